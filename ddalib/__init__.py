@@ -1,0 +1,18 @@
+"""Dynamic difficulty adjustment methods that know no game and no pygame.
+
+The names here are all a game needs for adaptive difficulty. Each published method is a module of
+its own, imported by name, so that ``import ddalib`` stays quick.
+"""
+
+from ddalib.controller import Controller, ControllerParameters
+from ddalib.explanation import Explanation
+from ddalib.strength import FixedStrength, Observation, StrengthEngine
+
+__all__ = [
+    "Controller",
+    "ControllerParameters",
+    "Explanation",
+    "FixedStrength",
+    "Observation",
+    "StrengthEngine",
+]

@@ -1,0 +1,1 @@
+"""What a game is: its record, match runner, settings and replays. Knows no pygame."""

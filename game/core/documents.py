@@ -1,0 +1,173 @@
+"""Validated documents: settings, levels and every other YAML file that people edit."""
+
+import difflib
+import re
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+from types import UnionType
+from typing import Any, Literal, TypeVar, Union, get_args, get_origin
+
+from pydantic import BaseModel, ConfigDict, ValidationError, model_validator
+from pydantic.fields import FieldInfo
+
+from game.core.errors import UserError
+from game.core.yaml_tree import Location, Tree, plain_key, read_tree
+
+MAX_PROBLEMS_SHOWN = 5
+# 0,5 can only be a decimal. 1,500 might be a thousand and a half, so it is left to be refused.
+DECIMAL_COMMA = re.compile(r"-?(0,\d+|\d+,(\d{1,2}|\d{4,}))")
+
+
+class Document(BaseModel):
+    """A frozen model that refuses unknown keys and forgives letter case and decimal commas.
+
+    Give each field its bounds with ``Field(ge=, le=)`` and a docstring beneath it. Messages, the
+    commented settings file, menus and sliders are all made from those.
+    """
+
+    model_config = ConfigDict(
+        frozen=True,
+        extra="forbid",
+        allow_inf_nan=False,
+        use_attribute_docstrings=True,
+        defer_build=True,
+    )
+
+    @model_validator(mode="before")
+    @classmethod
+    def _forgive_spelling(cls, data: Any) -> Any:
+        if not isinstance(data, dict):
+            return data
+        tidy = {}
+        for key, value in data.items():
+            name = plain_key(key)
+            field = cls.model_fields.get(name)
+            tidy[name] = _tidy(value, field.annotation) if field else value
+        return tidy
+
+
+Model = TypeVar("Model", bound=BaseModel)
+
+
+def load_document(path: Path, model: type[Model]) -> Model:
+    """Read and check a YAML file. A fault names the file, line, key and allowed values."""
+    tree = read_tree(path)
+    return validate(model, {} if tree.value is None else tree.value, [tree])
+
+
+def validate(model: type[Model], value: Any, sources: Sequence[Tree]) -> Model:
+    """Check ``value``, blaming each fault on the last of ``sources`` that holds its key."""
+    try:
+        return model.model_validate(value)
+    except ValidationError as error:
+        problems = [_describe(model, problem, sources) for problem in error.errors()]
+        # A misspelt key also shows up as a missing one; the misspelling is the news.
+        problems.sort(key=lambda text: "unknown key" not in text)
+        raise UserError("\n".join(list(dict.fromkeys(problems))[:MAX_PROBLEMS_SHOWN])) from None
+
+
+def find_file(name: str | Path, folder: Path, what: str) -> Path:
+    """The shipped YAML file in ``folder`` called ``name``, or else the file at that path."""
+    shipped = {plain_key(path.stem): path for path in sorted(folder.glob("*.yaml"))}
+    if plain_key(name) in shipped:
+        return shipped[plain_key(name)]
+    if Path(name).is_file():
+        return Path(name)
+    names = ", ".join(path.stem for path in shipped.values())
+    raise UserError(f"No {what} called '{name}'. Give the path of a YAML file, or one of: {names}.")
+
+
+def choices(annotation: Any) -> tuple[str, ...]:
+    """The values of a ``Literal`` annotation, optional or not."""
+    if get_origin(annotation) in (Union, UnionType):
+        return tuple(choice for part in get_args(annotation) for choice in choices(part))
+    return get_args(annotation) if get_origin(annotation) is Literal else ()
+
+
+def bounds(field: FieldInfo) -> tuple[float | None, float | None]:
+    """A number field's lowest and highest values, where it has them."""
+    limits = {
+        name: getattr(rule, name)
+        for rule in field.metadata
+        for name in ("ge", "gt", "le", "lt")
+        if hasattr(rule, name)
+    }
+    return limits.get("ge", limits.get("gt")), limits.get("le", limits.get("lt"))
+
+
+def allowed(field: FieldInfo) -> str:
+    """A field's allowed values in words, or nothing if any value of its type will do."""
+    if options := choices(field.annotation):
+        return ", ".join(map(str, options))
+    if field.annotation is bool:
+        return "true, false"
+    low, high = bounds(field)
+    if low is not None and high is not None:
+        return f"{low:g} to {high:g}"
+    return ""
+
+
+def _tidy(value: Any, annotation: Any) -> Any:
+    parts = get_args(annotation)
+    if isinstance(value, list) and get_origin(annotation) in (list, tuple) and parts:
+        return [_tidy(item, parts[0]) for item in value]
+    if value is None and isinstance(annotation, type) and issubclass(annotation, BaseModel):
+        return {}
+    if not isinstance(value, str):
+        return value
+    if float in (annotation, *parts) and DECIMAL_COMMA.fullmatch(value):
+        return value.replace(",", ".")
+    spelt = plain_key(value)
+    return next((each for each in choices(annotation) if plain_key(each) == spelt), value)
+
+
+def _models_in(annotation: Any) -> list[type[BaseModel]]:
+    if isinstance(annotation, type) and issubclass(annotation, BaseModel):
+        return [annotation]
+    return [model for part in get_args(annotation) for model in _models_in(part)]
+
+
+def _fields_at(model: type[BaseModel], location: Location) -> dict[str, FieldInfo]:
+    """The fields of the innermost model that ``location`` leads into."""
+    fields = dict(model.model_fields)
+    for part in location:
+        inner = _models_in(fields[part].annotation) if part in fields else []
+        if inner:
+            fields = {name: field for each in inner for name, field in each.model_fields.items()}
+    return fields
+
+
+def _describe(model: type[BaseModel], problem: Mapping[str, Any], sources: Sequence[Tree]) -> str:
+    location: Location = tuple(problem["loc"])
+    source = next((tree for tree in reversed(sources) if _holds(tree, location)), sources[-1])
+    where = source.place(location)
+    key = ".".join(map(str, location))
+    siblings = _fields_at(model, location[:-1])
+    if problem["type"] == "extra_forbidden":
+        near = difflib.get_close_matches(str(location[-1]), list(siblings), n=1)
+        guess = f" Did you mean '{near[0]}'?" if near else ""
+        return f"{where}: unknown key '{key}'.{guess} Allowed keys: {', '.join(siblings)}."
+    field = siblings.get(str(location[-1])) if location else None
+    values = f" Allowed: {allowed(field)}." if field and allowed(field) else ""
+    if problem["type"] == "missing":
+        return f"{where}: the key '{key}' is missing.{values}"
+    if problem["type"] == "model_type":
+        keys = ", ".join(_fields_at(model, location))
+        return f"{where}: {key or 'the file'} should hold 'key: value' lines. Allowed keys: {keys}."
+    message = problem["msg"].removeprefix("Value error, ").replace("Input should", "it should")
+    given = problem["input"]
+    if given is None or isinstance(given, str | int | float):
+        key += " is empty" if given is None else f" is '{str(given)[:60]}'"
+    return f"{where}: {key + ': ' if key else ''}{message.rstrip('.')}.{values}"
+
+
+def _holds(tree: Tree, location: Location) -> bool:
+    value = tree.value
+    for part in location:
+        if not isinstance(value, dict):
+            return True
+        entries = {plain_key(key): item for key, item in value.items()}
+        if plain_key(part) not in entries:
+            return False
+        value = entries[plain_key(part)]
+    return True

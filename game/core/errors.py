@@ -1,0 +1,5 @@
+"""The error that a person can put right."""
+
+
+class UserError(Exception):
+    """Bad input or a missing resource. Shown as its message alone, never as a traceback."""

@@ -1,0 +1,153 @@
+"""The match runner: one loop for the window and for headless runs."""
+
+from dataclasses import replace
+from typing import Any
+
+from ddalib import Explanation
+from game.core.contracts import COMMON_STYLE, OUTSIDE_ENGINE, EngineContext, Player, PlayerContext
+from game.core.names import style_and_skill
+from game.core.outside import Outside, is_outside
+from game.core.recorder import Recorder
+from game.core.rounds import History, Moment, Outcome, RoundRecord
+from game.core.seeds import derive
+from game.core.settings import changed
+from game.core.setup import Setup
+from game.core.skill import Skill
+
+
+class Match:
+    """Rounds against one engine, which learns across them. The caller steps it."""
+
+    def __init__(self, setup: Setup, record: bool = False, outside: Outside | None = None) -> None:
+        logic = setup.game.logic()
+        self.setup = setup
+        self.settings = setup.settings
+        self.rules = logic.rules(setup.level, setup.settings, derive(setup.seed, "rules"))
+
+        seed = derive(setup.seed, "engine")
+        if outside is None and is_outside(setup.engine):
+            outside = Outside(setup.engine, "update", seed, setup.target)
+        self._outside = outside
+        name = OUTSIDE_ENGINE if outside else setup.engine
+        self.engine = logic.engine(
+            EngineContext(
+                name, seed, setup.settings, setup.level, setup.target, setup.strength, outside
+            )
+        )
+        if setup.engine_state:
+            self.engine.load(setup.engine_state)
+
+        self.skill = Skill(0.5)
+        self.player = self._build_player(setup.player) if setup.player else None
+        self.history = History()
+        self.recorder = Recorder(setup) if record else None
+        self.round = -1
+        self.round_ticks = 0
+        self.in_round = False
+        self._starting_strength: float | None = None
+        self._explained: Explanation | None = None
+
+    @property
+    def round_seconds(self) -> float:
+        return self.round_ticks / self.setup.game.ticks_per_second
+
+    def start_round(self) -> None:
+        """Set up the next round. :meth:`step` does this itself when it must."""
+        self.round += 1
+        self.round_ticks = 0
+        self.in_round = True
+        self.history.moments = []
+        self.rules.start_round(self.round)
+        self.engine.start_round(self.rules)
+        self._starting_strength = self.engine.strength
+        if self.recorder:
+            self.recorder.start_round(self.rules.snapshot())
+        self._hear_engine()
+
+    def step(self, command: Any = None) -> None:
+        """Advance one tick, from a person's command or, without one, the simulated player's."""
+        if not self.in_round:
+            self.start_round()
+        rules = self.rules
+        if command is None:
+            assert self.player is not None, "a match with no simulated player needs a command"
+            command = self.player.command(rules)
+        answer = self.engine.command(rules)
+        rules.step(command, answer)
+        self.round_ticks += 1
+        if self.recorder:
+            self.recorder.tick(command, answer, rules.snapshot())
+        if self.engine.explanation is not self._explained:
+            self._hear_engine()
+        if rules.outcome is not None:
+            self._finish_round(rules.outcome)
+
+    def snapshot(self) -> Any:
+        """The present moment, for a scene."""
+        return self.recorder.latest if self.recorder else self.rules.snapshot()
+
+    def play_round(self) -> RoundRecord:
+        """Let the simulated player finish the round under way, or play a new one."""
+        self.step()
+        while self.in_round:
+            self.step()
+        return self.history.rounds[-1]
+
+    def play(self, rounds: int) -> list[RoundRecord]:
+        return [self.play_round() for _ in range(rounds)]
+
+    def fork(self, seed: int, player: str | None = None) -> "Match":
+        """A new match against a copy of this engine as it stands."""
+        setup = replace(
+            self.setup,
+            settings=self.settings,
+            seed=seed,
+            player=player or self.setup.player,
+            engine_state=self.engine.save(),
+        )
+        return Match(setup, outside=self._outside.copy() if self._outside else None)
+
+    def set_parameter(self, key: str, value: Any) -> None:
+        """Change one of the engine's settings from this tick on."""
+        self.settings = changed(self.settings, key, value)
+        self.engine.configure(self.settings)
+        self.note(key, value)
+
+    def set_skill(self, level: float) -> None:
+        """Change the simulated player's skill from this tick on."""
+        self.skill.hold(level)
+        self.note("player skill", level)
+
+    def note(self, key: str, value: Any) -> None:
+        """Record in the replay that something was changed from outside the game."""
+        if self.recorder:
+            self.recorder.change(key, value)
+
+    def _build_player(self, name: str) -> Player:
+        setup, logic = self.setup, self.setup.game.logic()
+        seed = derive(setup.seed, "player")
+        style = COMMON_STYLE
+        if not is_outside(name):
+            style, self.skill = style_and_skill(setup.game, name)
+        context = PlayerContext(style, seed, setup.settings, setup.level, self.skill)
+        if is_outside(name):
+            return logic.outside_player(Outside(name, "act", seed), context)
+        return logic.player(context)
+
+    def _hear_engine(self) -> None:
+        explanation = self.engine.explanation
+        if explanation is not None and explanation is not self._explained:
+            moment = Moment(self.round_seconds, explanation)
+            self.history.moments.append(moment)
+            if self.recorder:
+                self.recorder.explain(moment)
+        self._explained = explanation
+
+    def _finish_round(self, outcome: Outcome) -> None:
+        fields = self.engine.finish_round(self.rules, outcome)
+        self._hear_engine()
+        record = RoundRecord(self.round, outcome, self._starting_strength, fields, self._explained)
+        self.history.rounds.append(record)
+        self.in_round = False
+        if self.recorder:
+            self.recorder.finish_round(record)

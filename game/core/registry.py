@@ -1,0 +1,127 @@
+"""The record with which a game registers itself. Importing one loads neither numba nor pygame."""
+
+import importlib
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+from typing import Any
+
+from game.core.contracts import Logic
+from game.core.documents import Document
+
+
+@dataclass(frozen=True)
+class EngineInfo:
+    """An engine as menus show it.
+
+    Attributes:
+        summary: One line, of at most about 90 characters.
+        parameters: Dotted keys within the game's settings that a teacher can change live.
+    """
+
+    name: str
+    summary: str
+    parameters: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True)
+class StyleInfo:
+    """One of a game's own simulated players. ``name:0.8`` plays the style at another skill."""
+
+    name: str
+    summary: str
+    skill: float = 0.6
+
+
+@dataclass(frozen=True)
+class Action:
+    """Something a player can do, with its default inputs.
+
+    An input is ``key:`` and a key's name on a US keyboard (``key:a``, ``key:space``,
+    ``key:lshift``), which stands for that position on any layout; ``mouse:left``, ``right``,
+    ``middle``, ``wheelup`` or ``wheeldown``; or ``pad:`` and one of ``a b x y lb rb lt rt ls rs
+    up down left right``, or a left-stick direction such as ``pad:stickup``. Escape, the function
+    keys, Start and Back belong to the shell.
+    """
+
+    name: str
+    label: str
+    inputs: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class Yardstick:
+    """What "close" and "lively" mean in one game, judged from a row of ``simulate``."""
+
+    close: Callable[[Mapping[str, Any]], bool]
+    close_means: str
+    lively: Callable[[Mapping[str, Any]], bool]
+    lively_means: str
+
+
+@dataclass(frozen=True)
+class Sample:
+    """Independent runs, rounds in each, and paired trials of effort and exploits from each."""
+
+    runs: int = 4
+    rounds: int = 15
+    trials: int = 5
+
+
+@dataclass(frozen=True)
+class Game:
+    """Everything that the launcher, command line, replays and experiments know about a game.
+
+    Attributes:
+        name: Also names its package, its settings section and its folders of assets and levels.
+        tagline: One short line for its card.
+        method: The family of difficulty adjustment that it shows.
+        how_to: Three to five sentences for the card shown before play.
+        rounds_per_match: Rounds that a person plays before the result screen.
+        round_word: What players call a round, such as "duel".
+        success_word: What the target is a share of: "wins" or "hits".
+        targets: The player's share at the relaxed, even and tough preferences.
+        settings: The model of its settings section. Every field has a default.
+        options: Dotted keys within that section that players change from the launcher.
+        engines: ``adaptive`` first.
+        styles: Its own simulated players. A game with an opponent includes ``hider``, who stays
+            out of reach and strikes at the last moment.
+        yardstick: ``None`` in a game with no opponent.
+        ramp_rounds: Rounds over which ``improving`` and ``tiring`` change.
+        sample: How much ``compare`` plays unless told otherwise.
+        intro_s: Pause on the opening position of a round, while its scene announces it.
+        outro_s: Pause on the closing position.
+    """
+
+    name: str
+    title: str
+    tagline: str
+    method: str
+    how_to: tuple[str, ...]
+    ticks_per_second: int
+    rounds_per_match: int
+    settings: type[Document]
+    options: tuple[str, ...]
+    actions: tuple[Action, ...]
+    engines: tuple[EngineInfo, ...]
+    styles: tuple[StyleInfo, ...]
+    yardstick: Yardstick | None = None
+    round_word: str = "round"
+    success_word: str = "wins"
+    targets: tuple[float, float, float] = (0.7, 0.5, 0.3)
+    ramp_rounds: int = 30
+    sample: Sample = field(default_factory=Sample)
+    intro_s: float = 1.5
+    outro_s: float = 2.0
+
+    @property
+    def default_target(self) -> float:
+        return self.targets[1]
+
+    def logic(self) -> Logic:
+        """``LOGIC`` from the game's ``logic`` module, imported on first use."""
+        logic: Logic = importlib.import_module(f"game.{self.name}.logic").LOGIC
+        return logic
+
+    def presentation(self) -> Any:
+        """``PRESENTATION`` from the game's ``presentation`` module, which imports pygame."""
+        return importlib.import_module(f"game.{self.name}.presentation").PRESENTATION

@@ -1,0 +1,149 @@
+"""YAML as plain text values with line numbers, within fixed limits.
+
+Scalars stay text, so ``no`` and ``007`` are never turned into something else behind the writer's
+back: the model that receives a value decides whether it is a number.
+"""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any
+
+import yaml
+
+from game.core.errors import UserError
+
+MAX_BYTES = 256_000
+MAX_DEPTH = 20
+MAX_ALIASES = 100
+MAX_VALUES = 50_000  # counted with aliases expanded
+NULLS = {"", "~", "null"}
+
+Location = tuple[str | int, ...]
+
+
+def plain_key(key: object) -> str:
+    """The spelling under which a key is looked up: ``Full Screen`` is ``full_screen``."""
+    return str(key).strip().lower().replace(" ", "_").replace("-", "_")
+
+
+@dataclass
+class Tree:
+    """Values from one source, with the line on which each stands."""
+
+    source: str
+    value: Any = None
+    lines: dict[Location, int] = field(default_factory=dict)
+
+    def place(self, location: Location) -> str:
+        """The source and the line nearest to ``location``, for a message."""
+        known: Location = ()
+        for part in location:
+            deeper = (*known, part if isinstance(part, int) else plain_key(part))
+            if deeper in self.lines:
+                known = deeper
+        return f"{self.source}, line {self.lines[known]}" if known else self.source
+
+
+def read_tree(path: Path) -> Tree:
+    """Read a YAML file, or raise :class:`UserError` saying where and why it cannot be read."""
+    try:
+        with path.open("rb") as file:
+            data = file.read(MAX_BYTES + 1)
+    except OSError as error:
+        raise UserError(f"Cannot read {path}: {error.strerror}.") from None
+    return parse_tree(data, str(path))
+
+
+def parse_tree(data: bytes | str, source: str) -> Tree:
+    """Parse one YAML document."""
+    if len(data) > MAX_BYTES:
+        raise UserError(f"{source} is larger than the limit of {MAX_BYTES // 1000} kB.")
+    try:
+        return _Builder(source, yaml.parse(data, Loader=yaml.CBaseLoader)).build()
+    except yaml.MarkedYAMLError as error:
+        line = error.problem_mark.line + 1 if error.problem_mark else 1
+        tabs = "cannot start any token" in str(error.problem) or "tab" in str(error.problem)
+        hint = " Indent with spaces, not tabs." if tabs else ""
+        raise UserError(f"{source}, line {line}: not valid YAML: {error.problem}.{hint}") from None
+    except yaml.YAMLError:
+        raise UserError(f"{source} is not UTF-8 text. Save it with the UTF-8 encoding.") from None
+
+
+class _Builder:
+    def __init__(self, source: str, events: Iterator[Any]) -> None:
+        self.tree = Tree(source)
+        self.events = events
+        self.anchors: dict[str, tuple[Any, int]] = {}
+        self.aliases = 0
+        self.values = 0
+
+    def build(self) -> Tree:
+        for event in self.events:
+            if isinstance(event, yaml.DocumentStartEvent):
+                value = self._value(next(self.events), ())
+                if value is not None and self.tree.value is not None:
+                    raise self._refuse(event, "a second document starts here; keep one per file")
+                self.tree.value = self.tree.value if value is None else value
+        return self.tree
+
+    def _refuse(self, event: Any, problem: str) -> UserError:
+        return UserError(f"{self.tree.source}, line {_line(event)}: {problem}.")
+
+    def _value(self, event: Any, location: Location) -> Any:
+        if len(location) > MAX_DEPTH:
+            raise self._refuse(event, f"nested deeper than the limit of {MAX_DEPTH} levels")
+        before = self.values
+        self.values += 1
+        value: Any
+        if isinstance(event, yaml.AliasEvent):
+            value = self._alias(event)
+        elif isinstance(event, yaml.ScalarEvent):
+            value = None if not event.style and event.value.lower() in NULLS else event.value
+        elif isinstance(event, yaml.SequenceStartEvent):
+            value = self._sequence(location)
+        else:
+            value = self._mapping(location)
+        if self.values > MAX_VALUES:
+            raise self._refuse(event, f"more than the limit of {MAX_VALUES} values")
+        if event.anchor and not isinstance(event, yaml.AliasEvent):
+            self.anchors[event.anchor] = (value, self.values - before)
+        return value
+
+    def _alias(self, event: Any) -> Any:
+        self.aliases += 1
+        if self.aliases > MAX_ALIASES:
+            raise self._refuse(event, f"more than the limit of {MAX_ALIASES} aliases")
+        if event.anchor not in self.anchors:
+            raise self._refuse(event, f"the alias *{event.anchor} names nothing before it")
+        value, size = self.anchors[event.anchor]
+        self.values += size
+        return value
+
+    def _sequence(self, location: Location) -> list[Any]:
+        items: list[Any] = []
+        while not isinstance(event := next(self.events), yaml.SequenceEndEvent):
+            here = (*location, len(items))
+            self.tree.lines[here] = _line(event)
+            items.append(self._value(event, here))
+        return items
+
+    def _mapping(self, location: Location) -> dict[str, Any]:
+        entries: dict[str, Any] = {}
+        while not isinstance(event := next(self.events), yaml.MappingEndEvent):
+            if not isinstance(event, yaml.ScalarEvent):
+                raise self._refuse(event, "a key must be plain text")
+            here = (*location, plain_key(event.value))
+            if here in self.tree.lines:
+                first = self.tree.lines[here]
+                raise self._refuse(event, f"the key '{event.value}' is already on line {first}")
+            self.tree.lines[here] = _line(event)
+            entries[event.value] = self._value(next(self.events), here)
+        merged = entries.pop("<<", None)
+        if merged is not None and not isinstance(merged, dict):
+            raise self._refuse(event, "'<<' takes one alias of a mapping")
+        return {**(merged or {}), **entries}
+
+
+def _line(event: Any) -> int:
+    return int(event.start_mark.line) + 1

@@ -1,0 +1,1 @@
+"""Headless experiments: batches, statistics, reproductions, training and benchmarks."""

@@ -1,0 +1,1 @@
+"""One module per paper, each with ``reproduce(effort, seed) -> Reproduction``."""

@@ -1,0 +1,1 @@
+"""Demonstrations, replays and lessons for teaching."""

@@ -1,0 +1,60 @@
+"""Guided lessons, as written in ``levels/lessons``."""
+
+from typing import Literal, Self
+
+from pydantic import Field, model_validator
+
+from game.core.documents import Document
+
+
+class Demonstration(Document):
+    """A match for the class to watch."""
+
+    engine: str
+    """A built-in engine. A lesson never runs code from a file."""
+    player: str
+    beside: str | None = None
+    """A second engine, shown side by side on the same seed and player."""
+    seed: int = 0
+    level: str | None = None
+    target: float | None = Field(None, ge=0.05, le=0.95)
+    set: list[str] = Field(default_factory=list)
+    """Settings of the lesson's game, each as key.path=value without the game's name."""
+    skip_rounds: int = Field(0, ge=0, le=500)
+    """Rounds to hurry through before the class starts watching."""
+    speed: float = Field(1, ge=0.1, le=32)
+    page: int = Field(1, ge=1, le=9)
+    """The overlay page to open on."""
+    watch_for: str = Field(max_length=130)
+    """What to look at, shown above the match."""
+
+    @model_validator(mode="after")
+    def _runs_no_outside_code(self) -> Self:
+        if any(".py" in (name or "").lower() for name in (self.engine, self.player, self.beside)):
+            raise ValueError("a lesson can name only built-in engines and players")
+        return self
+
+
+class Answer(Document):
+    text: str = Field(max_length=48)
+    right: bool = False
+    because: str = Field(max_length=260)
+
+
+class Step(Document):
+    """A page of text, which may put a question or lead to a demonstration."""
+
+    kind: Literal["scene", "question", "working", "failing", "summary"]
+    title: str = Field(max_length=44)
+    text: str = Field(max_length=520)
+    answers: list[Answer] = Field(default_factory=list, max_length=4)
+    show: Demonstration | None = None
+
+
+class Lesson(Document):
+    title: str = Field(max_length=44)
+    paper: str
+    """A short citation."""
+    game: str
+    summary: str = Field(max_length=200)
+    steps: list[Step] = Field(min_length=1, max_length=30)

@@ -1,0 +1,1 @@
+"""The window, input devices, sound, widgets and overlay frame that every game shares."""

@@ -1,0 +1,200 @@
+"""The main loop and its stack of screens."""
+
+import time
+from datetime import datetime
+from pathlib import Path
+
+import pygame
+
+from game.core.errors import UserError
+from game.core.paths import home, writing
+from game.core.settings import Settings, changed
+from game.shell import theme
+from game.shell.art import box, dim
+from game.shell.audio import Audio
+from game.shell.inputs import Event, Inputs
+from game.shell.text import line_height, paragraph, width_of, wrap
+from game.shell.window import Window
+
+MAX_FRAME_S = 0.1  # a slower frame slows the game rather than skipping what the player never saw
+STALL_S = 1.5
+FINE_POLL_S = 0.001
+FADE_S = 0.18
+TOAST_S = 5.0
+TOAST_WIDTH = 1000
+
+
+class Screen:
+    """One screen. Override the hooks that it needs.
+
+    Attributes:
+        captures_mouse: Hide the pointer and report only its motion.
+        hides_pointer: The screen draws a pointer of its own.
+        fine_input: Poll every millisecond between frames, and call :meth:`polled` each time.
+        fades_in: Whether it comes up from dark.
+    """
+
+    captures_mouse = False
+    hides_pointer = False
+    fine_input = False
+    fades_in = True
+
+    def shown(self) -> None:
+        """It has come to the top, for the first time or again."""
+
+    def closed(self) -> None:
+        """It has left the stack, perhaps because the window was closed."""
+
+    def handle(self, event: Event) -> None: ...
+
+    def polled(self) -> None: ...
+
+    def update(self, dt: float) -> None: ...
+
+    def draw(self, canvas: pygame.Surface) -> None: ...
+
+
+class App:
+    """The window, devices and sound, and whichever screen is on top."""
+
+    def __init__(self, settings: Settings, needs_screen: bool = True) -> None:
+        self.settings = settings
+        self.window = Window(settings.window, needs_screen)
+        self.inputs = Inputs(self.window)
+        self.inputs.dead_zone = settings.comfort.stick_dead_zone
+        self.audio = Audio(settings.audio)
+        self.screens: list[Screen] = []
+        self._fade_s = 0.0
+        self._toast, self._toast_s = "", 0.0
+        self._mouse = (False, False)
+
+    @property
+    def screen(self) -> Screen:
+        return self.screens[-1]
+
+    def push(self, screen: Screen) -> None:
+        self.screens.append(screen)
+        self._show()
+
+    def pop(self) -> None:
+        self.pop_to(self.screens[-2] if len(self.screens) > 1 else None)
+
+    def pop_to(self, screen: Screen | None) -> None:
+        """Close every screen above ``screen``. ``None`` closes them all, which ends the program."""
+        while self.screens and self.screen is not screen:
+            self.screens.pop().closed()
+        if self.screens:
+            self._show()
+
+    def replace(self, screen: Screen) -> None:
+        self.screens.pop().closed()
+        self.push(screen)
+
+    def toast(self, text: str) -> None:
+        """Show a passing message over whatever is on screen."""
+        self._toast, self._toast_s = text, TOAST_S
+
+    def change_setting(self, key: str, value: object) -> None:
+        before, self.settings = self.settings, changed(self.settings, key, value)
+        self.audio.settings = self.settings.audio
+        self.inputs.dead_zone = self.settings.comfort.stick_dead_zone
+        if self.settings.window != before.window:
+            self.window.apply(self.settings.window)
+
+    def save_screenshot(self, path: Path) -> None:
+        with writing(path) as scratch, scratch.open("wb") as file:
+            pygame.image.save(self.window.surface, file, path.name if path.suffix else "png")
+
+    def take_screenshot(self) -> None:
+        path = home() / "screenshots" / f"{datetime.now():%Y-%m-%d-%H%M%S-%f}.png"
+        self.save_screenshot(path)
+        self.toast(f"Saved {path}")
+
+    def report(self, error: UserError) -> None:
+        """Tell the person about an error raised by the screen on top."""
+        raise error
+
+    def frame(self, dt: float) -> None:
+        """Read input, advance by ``dt`` seconds and draw."""
+        if dt >= STALL_S:
+            self.inputs.interrupt("The computer stalled for a moment.")
+        dt = 0.0 if dt >= STALL_S else min(dt, MAX_FRAME_S)
+        self.inputs.poll()
+        try:
+            for event in self.inputs.take_events(dt):
+                self._dispatch(event)
+            if self.inputs.quit_requested:
+                self.pop_to(None)
+            if self.screens:
+                self.screen.update(dt)
+        except UserError as error:
+            self.report(error)
+        self.audio.update()
+        if self.screens:
+            self._draw(dt)
+
+    def run(self) -> None:
+        """Run until the last screen closes."""
+        last = due = time.perf_counter()
+        try:
+            while self.screens:
+                now, shown = time.perf_counter(), self.screen
+                self.frame(now - last)
+                # Time spent building a new screen is not time that the new screen has lived.
+                last = now if self.screens and self.screen is shown else time.perf_counter()
+                due = max(due + 1 / self.settings.window.frames_per_second, now)
+                self._wait_until(due)
+        finally:
+            self.close()
+
+    def close(self) -> None:
+        try:
+            self.pop_to(None)
+        finally:
+            self.audio.close()
+            self.inputs.pads.close()
+            pygame.display.quit()
+
+    def _show(self) -> None:
+        self.inputs.end_tick()
+        self.inputs.take_motion()
+        self._fade_s = FADE_S if self.screen.fades_in else 0.0
+        self.screen.shown()
+
+    def _dispatch(self, event: Event) -> None:
+        if event.kind == "fullscreen":
+            self.change_setting("window.fullscreen", not self.settings.window.fullscreen)
+        elif event.kind == "screenshot":
+            self.take_screenshot()
+        elif self.screens:
+            self.screen.handle(event)
+
+    def _wait_until(self, due: float) -> None:
+        while self.screens and (left := due - time.perf_counter()) > 0:
+            time.sleep(min(left, FINE_POLL_S) if self.screen.fine_input else left)
+            if self.screen.fine_input:
+                self.inputs.poll()
+                self.screen.polled()
+
+    def _draw(self, dt: float) -> None:
+        screen, canvas = self.screen, self.window.canvas
+        if (mouse := (screen.captures_mouse, screen.hides_pointer)) != self._mouse:
+            self._mouse = mouse
+            pygame.event.set_grab(screen.captures_mouse)
+            pygame.mouse.set_visible(not any(mouse))  # hidden and grabbed is SDL's relative mode
+        screen.draw(canvas)
+        self._fade_s -= dt
+        if self._fade_s > 0:
+            dim(canvas, round(160 * self._fade_s / FADE_S))
+        if self._toast_s > 0:
+            self._toast_s -= dt
+            self._draw_toast(canvas)
+        self.window.present()
+
+    def _draw_toast(self, canvas: pygame.Surface) -> None:
+        lines = wrap(self._toast, TOAST_WIDTH, theme.SMALL)
+        width = max(width_of(line, theme.SMALL) for line in lines) + 4
+        words = pygame.Rect(0, 0, width, len(lines) * line_height(theme.SMALL))
+        words.midtop = (theme.WIDTH // 2, 24)
+        box(canvas, words.inflate(40, 22), theme.RAISED, theme.ACCENT)
+        paragraph(canvas, "\n".join(lines), words, theme.SMALL, centred=True)

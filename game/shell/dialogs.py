@@ -1,0 +1,174 @@
+"""Small screens that tell, ask or take some text."""
+
+from collections.abc import Callable
+
+import pygame
+
+from game.core.errors import UserError
+from game.shell import theme
+from game.shell.app import App, Screen
+from game.shell.art import box, hints
+from game.shell.inputs import Event
+from game.shell.menu import FOOTER_Y, MARGIN, MenuScreen, draw_backdrop
+from game.shell.text import line_height, paragraph, wrap, write
+from game.shell.widgets import Button
+
+KEY_ROWS = ("1234567890-_", "qwertyuiop/:", "asdfghjkl.,'", "zxcvbnm!?()+")
+COMMANDS = ("Capitals", "Space", "Delete", "Cancel", "Done")
+KEY_SIZE, KEY_GAP = (72, 54), 8
+FIELD_LINES = 4
+
+
+class Message(MenuScreen):
+    """Some text, with a way back."""
+
+    menu_width = 300
+
+    def __init__(self, app: App, title: str, text: str) -> None:
+        super().__init__(app, title, [Button("OK", self.back, primary=True)])
+        self.text = text
+
+    def draw_side(self, canvas: pygame.Surface, area: pygame.Rect) -> None:
+        inner = area.inflate(-48, -48)
+        height = len(wrap(self.text, inner.width)) * line_height(theme.BODY) + 48
+        box(canvas, pygame.Rect(area.topleft, (area.width, min(area.height, height))))
+        paragraph(canvas, self.text, inner)
+
+
+class Confirm(Message):
+    """A question whose safe answer has the focus."""
+
+    def __init__(
+        self, app: App, title: str, text: str, verb: str, action: Callable[[], object]
+    ) -> None:
+        super().__init__(app, title, text)
+        self._action = action
+        self._items = [Button("Cancel", self.back), Button(verb, self._agree)]
+
+    def _agree(self) -> None:
+        self.app.pop()
+        self._action()
+
+
+class TextEntry(Screen):
+    """Text by typing or from an on-screen keyboard.
+
+    ``accept`` is called after this screen has closed. If it raises :class:`UserError`, the screen
+    comes back with the message and the text as it was.
+    """
+
+    def __init__(
+        self, app: App, title: str, accept: Callable[[str], object], text: str = "", limit: int = 24
+    ) -> None:
+        self.app, self.title, self.text = app, title, text
+        self.problem = ""
+        self._accept, self._limit = accept, limit
+        self._capitals = False
+        self._rows = [*(list(row) for row in KEY_ROWS), list(COMMANDS)]
+        self._row, self._column = len(KEY_ROWS), len(COMMANDS) - 1
+
+    def handle(self, event: Event) -> None:
+        typed = event.source.startswith("key:")
+        if event.kind == "text":
+            self._type(event.text)
+        elif event.source == "key:backspace":
+            self._press("Delete")
+        elif event.kind == "back":
+            self._press("Cancel")
+        elif event.kind == "confirm" and event.source != "key:space":
+            self._press("Done" if typed else self._rows[self._row][self._column])
+        elif event.kind in ("up", "down", "left", "right") and not typed:
+            self._steer(event.kind)
+        elif event.kind in ("move", "click"):
+            for (row, column), area in self._keys().items():
+                if area.collidepoint(event.position):
+                    self._row, self._column = row, column
+                    if event.kind == "click":
+                        self._press(self._rows[row][column])
+
+    def draw(self, canvas: pygame.Surface) -> None:
+        draw_backdrop(canvas)
+        write(
+            canvas,
+            self.title,
+            (MARGIN, 28),
+            theme.TITLE,
+            bold=True,
+            max_width=theme.WIDTH - 2 * MARGIN,
+        )
+        keys = self._keys()
+        width = keys[0, len(KEY_ROWS[0]) - 1].right - keys[0, 0].left
+        field = pygame.Rect(keys[0, 0].left, 116, width, FIELD_LINES * line_height(theme.BODY) + 28)
+        box(canvas, field, theme.INK, theme.LINE)
+        inner = field.inflate(-32, -24)
+        paragraph(canvas, "\n".join(wrap(self.text + "|", inner.width)[-FIELD_LINES:]), inner)
+        paragraph(
+            canvas,
+            self.problem,
+            pygame.Rect(field.left, field.bottom + 8, width, 50),
+            theme.SMALL,
+            theme.OPPONENT,
+        )
+        for (row, column), area in keys.items():
+            focused = (row, column) == (self._row, self._column)
+            box(
+                canvas,
+                area,
+                theme.RAISED if focused else theme.PANEL,
+                theme.ACCENT if focused else None,
+            )
+            write(canvas, self._cased(self._rows[row][column]), area.center, anchor="center")
+        inputs = self.app.inputs
+        does = "Press" if inputs.device == "pad" else "Done"
+        hints(
+            canvas,
+            [(inputs.prompt("back"), "Cancel"), (inputs.prompt("confirm"), does)],
+            (MARGIN, FOOTER_Y),
+        )
+
+    def _keys(self) -> dict[tuple[int, int], pygame.Rect]:
+        total = len(KEY_ROWS[0]) * (KEY_SIZE[0] + KEY_GAP)
+        left, keys = (theme.WIDTH - total + KEY_GAP) // 2, {}
+        for row, names in enumerate(self._rows):
+            pitch = total / len(names)
+            top = 326 + row * (KEY_SIZE[1] + KEY_GAP)
+            for column in range(len(names)):
+                keys[row, column] = pygame.Rect(
+                    left + column * pitch, top, pitch - KEY_GAP, KEY_SIZE[1]
+                )
+        return keys
+
+    def _cased(self, key: str) -> str:
+        return key.upper() if self._capitals and len(key) == 1 else key
+
+    def _steer(self, direction: str) -> None:
+        across = (self._column + 0.5) / len(self._rows[self._row])
+        self._row = (self._row + {"up": -1, "down": 1}.get(direction, 0)) % len(self._rows)
+        count = len(self._rows[self._row])
+        self._column = (int(across * count) + {"left": -1, "right": 1}.get(direction, 0)) % count
+        self.app.audio.play("shell/move")
+
+    def _type(self, text: str) -> None:
+        self.text = (self.text + "".join(filter(str.isprintable, text)))[: self._limit]
+
+    def _press(self, key: str) -> None:
+        self.app.audio.play("shell/move")
+        match key:
+            case "Capitals":
+                self._capitals = not self._capitals
+            case "Delete":
+                self.text = self.text[:-1]
+            case "Cancel":
+                self.app.pop()
+            case "Done":
+                self._finish()
+            case _:
+                self._type(" " if key == "Space" else self._cased(key))
+
+    def _finish(self) -> None:
+        self.app.pop()
+        try:
+            self._accept(self.text.strip())
+        except UserError as error:
+            self.problem = str(error)
+            self.app.push(self)

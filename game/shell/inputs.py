@@ -1,0 +1,223 @@
+"""Keyboard, mouse and pads as one stream of events for menus and one state for games."""
+
+import math
+import time
+from collections import deque
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+import pygame
+
+from game.core.errors import UserError
+from game.core.registry import Game
+from game.shell import sources
+from game.shell.pads import Pads
+from game.shell.window import Window
+
+MEANINGS = {
+    "up": ("key:up", "key:w", "pad:up", "pad:stickup"),
+    "down": ("key:down", "key:s", "pad:down", "pad:stickdown"),
+    "left": ("key:left", "key:a", "pad:left", "pad:stickleft"),
+    "right": ("key:right", "key:d", "pad:right", "pad:stickright"),
+    "confirm": ("key:return", "key:kp_enter", "key:space", "pad:a"),
+    "back": ("key:escape", "pad:b"),
+    "overlay": ("key:f1", "pad:back"),
+    "page": ("key:f2",),
+    "fullscreen": ("key:f11",),
+    "screenshot": ("key:f12",),
+    "click": ("mouse:left",),
+}
+MEANING_OF = {sources.canonical(s): meaning for meaning, each in MEANINGS.items() for s in each}
+PAUSE_SOURCES = ("key:escape", "pad:start")
+REPEATING = ("up", "down", "left", "right")
+REPEAT_AFTER_S, REPEAT_EVERY_S = 0.4, 0.08
+# No hand moves a mouse this far between two reports; it is a warp or a faulty driver.
+MAX_MOUSE_JUMP = 600
+MAX_SAMPLES = 4096
+
+
+@dataclass(frozen=True)
+class Event:
+    """Something for a screen to act on.
+
+    Attributes:
+        kind: A key of ``MEANINGS``; ``press`` for any other key or button; ``move`` or ``release``
+            of the mouse; ``text``; or ``interrupt``, when play must stop, with ``text`` as why.
+        source: The key or button behind a press of any kind.
+    """
+
+    kind: str
+    source: str = ""
+    position: tuple[float, float] = (0.0, 0.0)
+    text: str = ""
+
+
+class Sample(NamedTuple):
+    """A pointer position on the canvas, stamped by ``time.perf_counter`` when it was polled."""
+
+    time_s: float
+    x: float
+    y: float
+
+
+class Inputs:
+    """Every device's state.
+
+    Attributes:
+        device: ``keyboard``, ``mouse`` or ``pad``, whichever was used last.
+        latched: Inputs pressed since the last tick, so that a quick tap is never missed.
+        samples: Pointer positions since the last tick.
+    """
+
+    def __init__(self, window: Window) -> None:
+        self.pads = Pads()
+        self.device = "keyboard"
+        self.dead_zone = 0.0
+        self.pointer = window.to_canvas(pygame.mouse.get_pos())
+        self.latched: set[str] = set()
+        self.samples: deque[Sample] = deque(maxlen=MAX_SAMPLES)
+        self.quit_requested = False
+        self._window = window
+        self._down: set[str] = set()
+        self._motion = pygame.Vector2()
+        self._events: list[Event] = []
+        self._repeat: tuple[str, float] | None = None
+
+    def is_down(self, source: str) -> bool:
+        if source.startswith("pad:"):
+            return source.removeprefix("pad:") in self.pads.down
+        return source in self._down
+
+    def stick(self, side: str = "left") -> tuple[float, float]:
+        return self.pads.stick(side, self.dead_zone)
+
+    def take_motion(self) -> tuple[float, float]:
+        """How far the mouse has moved since this was last called, in its own counts."""
+        motion, self._motion = self._motion, pygame.Vector2()
+        return motion.x, motion.y
+
+    def end_tick(self) -> None:
+        self.latched.clear()
+        self.samples.clear()
+
+    def poll(self) -> None:
+        """Read the devices. Events wait for :meth:`take_events`, so this can run between frames."""
+        for event in pygame.event.get():
+            self._hear(event)
+
+    def take_events(self, dt: float) -> list[Event]:
+        if self._repeat and self.is_down(self._repeat[0]):
+            source, wait_s = self._repeat[0], self._repeat[1] - dt
+            if wait_s <= 0:
+                self._events.append(Event(MEANING_OF[source], source))
+            self._repeat = (source, wait_s if wait_s > 0 else REPEAT_EVERY_S)
+        events, self._events = self._events, []
+        return events
+
+    def interrupt(self, reason: str) -> None:
+        self._events.append(Event("interrupt", text=reason))
+
+    def prompt(self, meaning: str) -> str:
+        """The name of the key or button for a menu meaning, or ``pause``, on the device in use."""
+        return self.name_of(PAUSE_SOURCES if meaning == "pause" else MEANINGS[meaning])
+
+    def name_of(self, options: Sequence[str]) -> str:
+        """The label of the first of ``options`` on the device in use, or else of the first."""
+        on_pad = self.device == "pad"
+        fitting = [source for source in options if source.startswith("pad:") == on_pad] or options
+        return sources.label(fitting[0]) if fitting else "—"
+
+    def _hear(self, event: pygame.Event) -> None:
+        match event.type:
+            case pygame.QUIT:
+                self.quit_requested = True
+            case pygame.KEYDOWN | pygame.KEYUP if event.scancode in sources.KEY_NAMES:
+                source = f"key:{sources.KEY_NAMES[event.scancode]}"
+                self._set(source, event.type == pygame.KEYDOWN, "keyboard")
+            case pygame.TEXTINPUT:
+                self._events.append(Event("text", text=event.text))
+            case pygame.MOUSEMOTION:
+                self._move(event.pos, event.rel)
+            case pygame.MOUSEBUTTONDOWN | pygame.MOUSEBUTTONUP if (
+                event.button in sources.MOUSE_BUTTONS
+            ):
+                self.pointer = self._window.to_canvas(event.pos)
+                source = f"mouse:{sources.MOUSE_BUTTONS[event.button]}"
+                self._set(source, event.type == pygame.MOUSEBUTTONDOWN, "mouse")
+            case pygame.MOUSEWHEEL if event.y:
+                self._press("mouse:wheelup" if event.y > 0 else "mouse:wheeldown", "mouse")
+            case pygame.WINDOWFOCUSLOST | pygame.WINDOWMINIMIZED:
+                self._down.clear()
+                self.interrupt("The window lost focus.")
+            case pygame.KEYMAPCHANGED:
+                sources.layout.cache_clear()
+            case pygame.JOYDEVICEREMOVED:
+                if self.pads.remove(event.instance_id):
+                    self.device = "keyboard" if self.device == "pad" else self.device
+                    self.interrupt("The gamepad was unplugged.")
+            case _:
+                for name in self.pads.handle(event):
+                    self._press(f"pad:{name}", "pad")
+
+    def _set(self, source: str, down: bool, device: str) -> None:
+        if down:
+            self._down.add(source)
+            self._press(source, device)
+        else:
+            self._down.discard(source)
+            if source == "mouse:left":
+                self._events.append(Event("release", position=self.pointer))
+
+    def _press(self, source: str, device: str) -> None:
+        self.device = device
+        self.latched.add(source)
+        kind = MEANING_OF.get(source, "press")
+        self._repeat = (source, REPEAT_AFTER_S) if kind in REPEATING else None
+        self._events.append(Event(kind, source, self.pointer))
+
+    def _move(self, position: tuple[int, int], travel: tuple[int, int]) -> None:
+        self.pointer = self._window.to_canvas(position)
+        self.samples.append(Sample(time.perf_counter(), *self.pointer))
+        if 0 < math.hypot(*travel) <= MAX_MOUSE_JUMP:
+            self._motion += travel
+            self.device = "mouse"
+            self._events.append(Event("move", position=self.pointer))
+
+
+def bindings(
+    game: Game, controls: Mapping[str, Mapping[str, list[str]]]
+) -> dict[str, tuple[str, ...]]:
+    """Each of a game's actions with its inputs, after the ``controls`` setting."""
+    bound = {action.name: action.inputs for action in game.actions}
+    for action, inputs in controls.get(game.name, {}).items():
+        key = f"controls.{game.name}.{action}"
+        if action not in bound:
+            raise UserError(f"The setting {key} names no action. Allowed: {', '.join(bound)}.")
+        for source in inputs:
+            if sources.canonical(source) not in sources.KNOWN - sources.RESERVED:
+                raise UserError(
+                    f"The setting {key} has '{source}'. Allowed: inputs such as key:a, key:space, "
+                    "mouse:left and pad:x, except Escape, the function keys, Start and Back."
+                )
+        bound[action] = tuple(inputs)
+    return {action: tuple(map(sources.canonical, inputs)) for action, inputs in bound.items()}
+
+
+@dataclass
+class GameInput:
+    """The devices, seen through one game's bindings."""
+
+    devices: Inputs
+    bound: Mapping[str, tuple[str, ...]]
+
+    def pressed(self, action: str) -> bool:
+        """Whether the action went down since the last tick."""
+        return not self.devices.latched.isdisjoint(self.bound[action])
+
+    def held(self, action: str) -> bool:
+        """Whether the action is down, or was tapped since the last tick."""
+        return self.pressed(action) or any(map(self.devices.is_down, self.bound[action]))
+
+    def prompt(self, action: str) -> str:
+        return self.devices.name_of(self.bound[action])

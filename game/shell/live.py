@@ -1,0 +1,104 @@
+"""A match running in real time on a display."""
+
+import pygame
+
+from game.core.match import Match
+from game.shell.app import App
+from game.shell.clock import FixedClock
+from game.shell.display import Display
+from game.shell.inputs import GameInput, bindings
+from game.shell.presentation import Context
+
+
+class LiveMatch:
+    """Paces a match, with its pauses before and after each round.
+
+    Attributes:
+        rounds: How many to play, or ``None`` to go on for ever.
+        pause_reason: Set when the controls ask for a pause.
+    """
+
+    def __init__(self, app: App, match: Match, label: str, rounds: int | None = None) -> None:
+        setup = match.setup
+        self.game = setup.game
+        self.match = match
+        self.rounds = rounds
+        self.pause_reason: str | None = None
+        self.context = Context(
+            setup.game,
+            setup.level,
+            setup.settings,
+            setup.engine,
+            setup.target,
+            label,
+            setup.player is None,
+            app.settings.comfort,
+            app.audio,
+            GameInput(app.inputs, bindings(setup.game, app.settings.controls)),
+        )
+        if not match.in_round:
+            match.start_round()
+        self.display = Display(self.context, match.snapshot(), match.history)
+        self.controls = self.display.presentation.controls(self.context, self.display.scene)
+        self._clock = FixedClock(self.game.ticks_per_second)
+        self._open_round()
+
+    @property
+    def finished(self) -> bool:
+        played = len(self.match.history.rounds)
+        shown = self.display.phase == "outro" and self.display.phase_s >= self.game.outro_s
+        return self.rounds is not None and played >= self.rounds and shown
+
+    def advance(self, dt: float, area: pygame.Rect) -> None:
+        """Let ``dt`` seconds of game time pass. ``area`` is where the scene is drawn."""
+        display = self.display
+        display.age(dt)
+        if self.context.human:
+            self.controls.poll(area)
+        for _ in range(self._clock.advance(dt)):
+            if self.finished or self.pause_reason:
+                break
+            if display.phase == "outro" and display.phase_s >= self.game.outro_s:
+                self._next_round()
+            if display.phase == "intro" and display.phase_s >= self.game.intro_s:
+                display.enter("play")
+                self.resume()
+            if display.phase == "play":
+                self.tick(area)
+        display.blend = self._clock.blend
+
+    def tick(self, area: pygame.Rect) -> None:
+        """Play exactly one tick, cutting short any pause between rounds."""
+        display, match = self.display, self.match
+        if not match.in_round:
+            self._next_round()
+        if display.phase != "play":
+            display.enter("play")
+        human = self.context.human
+        match.step(self.controls.command(display.snapshot, area) if human else None)
+        self.context.input.devices.end_tick()
+        display.show(match.snapshot())
+        display.blend = 1.0
+        if human:
+            self.pause_reason = self.controls.pause_reason(display.snapshot)
+        if not match.in_round:
+            display.enter("outro")
+
+    def catch_up(self) -> None:
+        """Show the match as it now stands, after it was stepped directly."""
+        self.display.seek(self.match.snapshot())
+        self.display.enter("play" if self.match.in_round else "outro")
+
+    def resume(self) -> None:
+        self.pause_reason = None
+        self.context.input.devices.end_tick()
+        self.context.input.devices.take_motion()
+        self.controls.resume()
+
+    def _next_round(self) -> None:
+        self.match.start_round()
+        self._open_round()
+
+    def _open_round(self) -> None:
+        self.display.show(self.match.snapshot(), follows=False)
+        self.display.enter("intro" if self.game.intro_s else "play")

@@ -1,0 +1,219 @@
+"""A scrolling list of rows, and the page that most screens are made of."""
+
+from collections.abc import Sequence
+from functools import cache
+
+import pygame
+
+from game.shell import theme
+from game.shell.app import App, Screen
+from game.shell.art import box, hints, keycap, picture
+from game.shell.audio import Audio
+from game.shell.inputs import Event
+from game.shell.text import paragraph, write
+from game.shell.widgets import Item
+
+ROW_HEIGHT, ROW_GAP = 46, 8
+MARGIN = 64
+BODY_TOP, BODY_HEIGHT = 124, 520
+FOOTER_Y = 684
+BACK_BUTTON = pygame.Rect(MARGIN - 8, FOOTER_Y - 22, 130, 44)
+
+
+class Menu:
+    def __init__(
+        self, audio: Audio, items: Sequence[Item], area: pygame.Rect, row_height: int = ROW_HEIGHT
+    ) -> None:
+        self.items = list(items)
+        self.area = area
+        self.focus = 0
+        self._audio = audio
+        self._row_height = row_height
+        self._first = 0
+        self._dragging = False
+
+    @property
+    def focused(self) -> Item | None:
+        return self.items[min(self.focus, len(self.items) - 1)] if self.items else None
+
+    def rows(self) -> dict[int, pygame.Rect]:
+        """Where each visible item is, by its index."""
+        pitch = self._row_height + ROW_GAP
+        room = (self.area.height + ROW_GAP) // pitch
+        self.focus = max(0, min(self.focus, len(self.items) - 1))
+        self._first = max(
+            0, self.focus - room + 1, min(self._first, self.focus, len(self.items) - room)
+        )
+        visible = range(self._first, min(len(self.items), self._first + room))
+        first = pygame.Rect(self.area.topleft, (self.area.width, self._row_height))
+        return {index: first.move(0, (index - self._first) * pitch) for index in visible}
+
+    def handle(self, event: Event) -> None:
+        item = self.focused
+        if item is None:
+            return
+        if event.kind in ("up", "down"):
+            self._focus_on((self.focus + (1 if event.kind == "down" else -1)) % len(self.items))
+        elif event.source in ("mouse:wheelup", "mouse:wheeldown"):
+            self._scroll(1 if event.source == "mouse:wheeldown" else -1)
+        elif event.kind in ("left", "right"):
+            item.adjust(1 if event.kind == "right" else -1)
+            self._audio.play("shell/move")
+        elif event.kind == "confirm":
+            self._audio.play("shell/confirm")
+            item.activate()
+        elif event.kind == "release":
+            self._dragging = False
+        elif event.kind in ("move", "click"):
+            self._point(event)
+
+    def draw(self, surface: pygame.Surface, active: bool = True) -> None:
+        rows = self.rows()
+        for index, row in rows.items():
+            self.items[index].draw(surface, row, active and index == self.focus)
+        if len(rows) < len(self.items):
+            track = self._scrollbar()
+            per_item = track.height / len(self.items)
+            thumb = (
+                track.left,
+                track.top + self._first * per_item,
+                track.width,
+                len(rows) * per_item,
+            )
+            box(surface, track, theme.PANEL, radius=4)
+            box(surface, pygame.Rect(thumb), theme.MUTED, radius=4)
+
+    def _scrollbar(self) -> pygame.Rect:
+        bottom = max(row.bottom for row in self.rows().values())
+        return pygame.Rect(self.area.right + 6, self.area.top, 8, bottom - self.area.top)
+
+    def _scroll(self, rows: int) -> None:
+        room = len(self.rows())
+        self._first = max(0, min(len(self.items) - room, self._first + rows))
+        self.focus = max(self._first, min(self.focus, self._first + room - 1))
+
+    def _focus_on(self, index: int) -> None:
+        if index != self.focus:
+            self.focus, self._dragging = index, False
+            self._audio.play("shell/move")
+
+    def _point(self, event: Event) -> None:
+        rows, (x, y) = self.rows(), event.position
+        if self._dragging and event.kind == "move":
+            self.items[self.focus].drag(x, rows[self.focus])
+            return
+        track = self._scrollbar()
+        if event.kind == "click" and track.inflate(12, 0).collidepoint(x, y):
+            wanted = (y - track.top) / track.height * len(self.items) - len(rows) / 2
+            self._scroll(round(wanted) - self._first)
+        for index, row in rows.items():
+            if row.collidepoint(x, y):
+                self._focus_on(index)
+                if event.kind == "click":
+                    self._audio.play("shell/confirm")
+                    self._dragging = True
+                    self.items[index].click(x, row)
+
+
+def draw_backdrop(canvas: pygame.Surface) -> None:
+    canvas.blit(_backdrop(), (0, 0))
+
+
+@cache
+def _backdrop() -> pygame.Surface:
+    return picture("shell/backdrop", (theme.WIDTH, theme.HEIGHT), opaque=True)
+
+
+class MenuScreen(Screen):
+    """A titled page: a menu on the left and, on the right, help for the row in focus.
+
+    Subclasses override :meth:`items`, which is asked again whenever the page is shown or
+    :meth:`refresh` is called, and :meth:`draw_side` to put something else on the right.
+
+    Attributes:
+        badge: Shown at the top right, such as who is playing.
+    """
+
+    menu_width = 560
+
+    def __init__(
+        self, app: App, title: str, items: Sequence[Item] = (), subtitle: str = ""
+    ) -> None:
+        self.app = app
+        self.title = title
+        self.subtitle = subtitle
+        self.badge = ""
+        self._items = items
+        self.menu = Menu(
+            app.audio, [], pygame.Rect(MARGIN, BODY_TOP, self.menu_width, BODY_HEIGHT + ROW_GAP + 4)
+        )
+        left = self.menu.area.right + 36
+        self.side = pygame.Rect(left, BODY_TOP, theme.WIDTH - MARGIN - left, BODY_HEIGHT)
+
+    def items(self) -> Sequence[Item]:
+        return self._items
+
+    def refresh(self) -> None:
+        self.menu.items = list(self.items())
+
+    def shown(self) -> None:
+        self.refresh()
+        self.menu.handle(Event("release"))
+
+    def back(self) -> None:
+        self.app.pop()
+
+    def handle(self, event: Event) -> None:
+        if event.kind == "back" or (
+            event.kind == "click" and BACK_BUTTON.collidepoint(event.position)
+        ):
+            self.app.audio.play("shell/back")
+            self.back()
+        else:
+            self.menu.handle(event)
+
+    def draw(self, canvas: pygame.Surface) -> None:
+        self.draw_background(canvas)
+        right = theme.WIDTH - MARGIN
+        if self.badge:
+            right = keycap(canvas, self.badge, (right, 58), "midright").left - 16
+        write(canvas, self.title, (MARGIN, 28), theme.TITLE, bold=True, max_width=right - MARGIN)
+        write(
+            canvas,
+            self.subtitle,
+            (MARGIN, 84),
+            theme.BODY,
+            theme.MUTED,
+            max_width=theme.WIDTH - 2 * MARGIN,
+        )
+        self.menu.draw(canvas)
+        self.draw_side(canvas, self.side)
+        hints(canvas, self.footer(), (MARGIN, FOOTER_Y))
+
+    def footer(self) -> list[tuple[str, str]]:
+        """Hints for the foot of the page. The first is also the mouse's way back."""
+        prompt = self.app.inputs.prompt
+        return [(prompt("back"), "Back"), (prompt("confirm"), "Select")]
+
+    def draw_background(self, canvas: pygame.Surface) -> None:
+        draw_backdrop(canvas)
+
+    def draw_side(self, canvas: pygame.Surface, area: pygame.Rect) -> None:
+        self.draw_help(canvas, pygame.Rect(area.topleft, (area.width, 220)))
+
+    def draw_help(self, canvas: pygame.Surface, area: pygame.Rect) -> None:
+        item = self.menu.focused
+        if item and item.help():
+            box(canvas, area)
+            inner = area.inflate(-40, -28)
+            write(
+                canvas,
+                item.label,
+                inner.topleft,
+                theme.BODY,
+                theme.ACCENT,
+                bold=True,
+                max_width=inner.width,
+            )
+            words = pygame.Rect(inner.left, inner.top + 32, inner.width, inner.height - 28)
+            paragraph(canvas, item.help(), words, theme.SMALL if area.height < 160 else theme.BODY)

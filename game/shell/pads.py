@@ -1,0 +1,162 @@
+"""Gamepads and joysticks, plugged in at any time, as one set of named buttons and two sticks."""
+
+import math
+from contextlib import suppress
+from dataclasses import dataclass, field
+
+import pygame
+from pygame._sdl2 import controller
+
+BUTTONS = {
+    pygame.CONTROLLER_BUTTON_A: "a",
+    pygame.CONTROLLER_BUTTON_B: "b",
+    pygame.CONTROLLER_BUTTON_X: "x",
+    pygame.CONTROLLER_BUTTON_Y: "y",
+    pygame.CONTROLLER_BUTTON_LEFTSHOULDER: "lb",
+    pygame.CONTROLLER_BUTTON_RIGHTSHOULDER: "rb",
+    pygame.CONTROLLER_BUTTON_BACK: "back",
+    pygame.CONTROLLER_BUTTON_START: "start",
+    pygame.CONTROLLER_BUTTON_LEFTSTICK: "ls",
+    pygame.CONTROLLER_BUTTON_RIGHTSTICK: "rs",
+    pygame.CONTROLLER_BUTTON_DPAD_UP: "up",
+    pygame.CONTROLLER_BUTTON_DPAD_DOWN: "down",
+    pygame.CONTROLLER_BUTTON_DPAD_LEFT: "left",
+    pygame.CONTROLLER_BUTTON_DPAD_RIGHT: "right",
+}
+# A joystick with no standard layout numbers its buttons in the order above, up to the d-pad.
+PLAIN_BUTTONS = list(BUTTONS.values())[:10]
+# Axis, direction and the button that it stands for when pushed far enough.
+AXIS_BUTTONS = (
+    (0, -1, "stickleft"),
+    (0, 1, "stickright"),
+    (1, -1, "stickup"),
+    (1, 1, "stickdown"),
+    (4, 1, "lt"),
+    (5, 1, "rt"),
+)
+NAMES = (*BUTTONS.values(), *(name for _, _, name in AXIS_BUTTONS))
+# The gap between the two stops a stick held near the threshold from chattering.
+PRESS_AT, RELEASE_AT = 0.55, 0.4
+AXIS_RANGE = 32767
+# A plain joystick's axis that starts this far out is a trigger or a throttle, not a stick.
+RESTS_AT_AN_END = 0.9
+
+
+@dataclass
+class Pad:
+    joystick: pygame.joystick.JoystickType
+    standard: controller.Controller | None  # kept, since an unreferenced one falls silent
+    stick_axes: tuple[int, ...] = ()
+    axes: list[float] = field(default_factory=lambda: [0.0] * 6)
+    down: set[str] = field(default_factory=set)
+
+
+class Pads:
+    """Buttons work on every pad; the sticks are those of the pad last used on purpose."""
+
+    def __init__(self) -> None:
+        pygame.joystick.init()
+        controller.init()
+        self._pads: dict[int, Pad] = {}
+        self.active: Pad | None = None
+        for index in range(pygame.joystick.get_count()):
+            self._add(index)
+
+    def close(self) -> None:
+        self._pads.clear()
+        self.active = None
+        controller.quit()
+        pygame.joystick.quit()
+
+    @property
+    def down(self) -> set[str]:
+        return {name for pad in self._pads.values() for name in pad.down}
+
+    @property
+    def name(self) -> str:
+        return self.active.joystick.get_name() if self.active else ""
+
+    def stick(self, side: str, dead_zone: float) -> tuple[float, float]:
+        """The ``left`` or ``right`` stick, rescaled to start from 0 at the dead zone's edge."""
+        if self.active is None:
+            return 0.0, 0.0
+        x, y = self.active.axes[:2] if side == "left" else self.active.axes[2:4]
+        length = math.hypot(x, y)
+        if length <= dead_zone:
+            return 0.0, 0.0
+        scale = (min(1.0, length) - dead_zone) / (1 - dead_zone) / length
+        return x * scale, y * scale
+
+    def raw_axes(self) -> list[float]:
+        """Every axis of the pad in use as the device numbers them, from -1 to 1."""
+        stick = self.active.joystick if self.active else None
+        return [stick.get_axis(axis) for axis in range(stick.get_numaxes())] if stick else []
+
+    def remove(self, instance: int) -> bool:
+        """Forget an unplugged pad, and say whether it was the one in use."""
+        pad = self._pads.pop(instance, None)
+        was_active = pad is not None and pad is self.active
+        if was_active:
+            self.active = next(iter(self._pads.values()), None)
+        return was_active
+
+    def handle(self, event: pygame.Event) -> set[str]:
+        """Take in any event, and return the buttons that it pressed."""
+        if event.type == pygame.JOYDEVICEADDED:
+            self._add(event.device_index)
+        pad = self._pads.get(getattr(event, "instance_id", -1))
+        if pad is None:
+            return set()
+        before = set(pad.down)
+        # A standard pad sends both families of events, so each pad is heard through one.
+        if pad.standard:
+            _hear_standard(pad, event)
+        else:
+            _hear_plain(pad, event)
+        for axis, direction, name in AXIS_BUTTONS:
+            threshold = RELEASE_AT if name in pad.down else PRESS_AT
+            _set(pad, name, pad.axes[axis] * direction > threshold)
+        pressed = pad.down - before
+        if pressed:
+            self.active = pad
+        return pressed
+
+    def _add(self, index: int) -> None:
+        with suppress(pygame.error):  # it may be gone again already
+            joystick = pygame.joystick.Joystick(index)
+            if joystick.get_instance_id() in self._pads:
+                return
+            standard = controller.Controller(index) if controller.is_controller(index) else None
+            axes = range(joystick.get_numaxes())
+            centred = [axis for axis in axes if abs(joystick.get_axis(axis)) < RESTS_AT_AN_END]
+            pad = Pad(joystick, standard, tuple(centred[:4]))
+            self._pads[joystick.get_instance_id()] = pad
+            self.active = self.active or pad
+
+
+def _set(pad: Pad, name: str, down: bool) -> None:
+    if down:
+        pad.down.add(name)
+    else:
+        pad.down.discard(name)
+
+
+def _hear_standard(pad: Pad, event: pygame.Event) -> None:
+    if event.type == pygame.CONTROLLERAXISMOTION and event.axis < len(pad.axes):
+        pad.axes[event.axis] = max(-1.0, event.value / AXIS_RANGE)
+    elif event.type in (pygame.CONTROLLERBUTTONDOWN, pygame.CONTROLLERBUTTONUP) and (
+        name := BUTTONS.get(event.button)
+    ):
+        _set(pad, name, event.type == pygame.CONTROLLERBUTTONDOWN)
+
+
+def _hear_plain(pad: Pad, event: pygame.Event) -> None:
+    if event.type == pygame.JOYAXISMOTION and event.axis in pad.stick_axes:
+        pad.axes[pad.stick_axes.index(event.axis)] = event.value
+    elif event.type == pygame.JOYHATMOTION:
+        x, y = event.value
+        for name, down in (("left", x < 0), ("right", x > 0), ("up", y > 0), ("down", y < 0)):
+            _set(pad, name, down)
+    elif event.type in (pygame.JOYBUTTONDOWN, pygame.JOYBUTTONUP):
+        name = PLAIN_BUTTONS[event.button] if event.button < len(PLAIN_BUTTONS) else "a"
+        _set(pad, name, event.type == pygame.JOYBUTTONDOWN)

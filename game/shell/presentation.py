@@ -1,0 +1,168 @@
+"""The seams between the shell and a game's scene, controls and overlay panel."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any, Literal
+
+import pygame
+
+from game.core.match import Match
+from game.core.registry import Game
+from game.core.rounds import History
+from game.core.settings import ComfortSettings
+from game.shell.app import App, Screen
+from game.shell.audio import Audio
+from game.shell.inputs import GameInput
+
+Phase = Literal["intro", "play", "outro"]
+
+# A scene lays itself out for any size from this up to the whole canvas. For a smaller space, the
+# shell scales the picture down.
+SMALLEST_SCENE = (840, 600)
+
+
+@dataclass
+class Context:
+    """What scenes, controls and panels are built from, in live play and in replays alike.
+
+    The shell replaces fields as options change, so read them when needed and keep no copies.
+
+    Attributes:
+        settings: The game's own section of the settings.
+        engine: The engine's name, which for one from a file is ``file.py:Class``.
+        player_label: A profile's name, or a simulated player's.
+        human: Whether a person has the controls.
+    """
+
+    game: Game
+    level: Any
+    settings: Any
+    engine: str
+    target: float
+    player_label: str
+    human: bool
+    comfort: ComfortSettings
+    audio: Audio
+    input: GameInput
+
+
+@dataclass(frozen=True)
+class Frame:
+    """What to draw now.
+
+    Attributes:
+        previous: The snapshot before, or the same one at a round's start or after a seek.
+        blend: How far the present lies from ``previous`` to ``snapshot``.
+        dt: Seconds by which to advance effects; 0 while paused.
+        phase: The rules stand still in ``intro`` and ``outro``, while the scene announces the
+            round or its result.
+        phase_s: Seconds since the phase began.
+        overlay: Whether the overlay is open, so that a scene can add hit boxes and the like.
+    """
+
+    snapshot: Any
+    previous: Any
+    blend: float
+    dt: float
+    phase: Phase
+    phase_s: float
+    overlay: bool
+    history: History
+
+
+class Scene:
+    """Draws a game from snapshots alone."""
+
+    def observe(self, snapshot: Any) -> None:
+        """Start the sounds and effects for one tick's events. A hurried match skips ticks."""
+
+    def reset(self) -> None:
+        """Drop passing effects, after a seek."""
+
+    def draw(self, surface: pygame.Surface, frame: Frame) -> None:
+        raise NotImplementedError
+
+    def music(self) -> str:
+        """The tune to loop, as ``folder/name``, or nothing."""
+        return ""
+
+
+class Controls:
+    """Turns a person's input into commands. ``area`` is where the scene lies on the canvas.
+
+    The three flags mean what they do on a :class:`Screen`.
+    """
+
+    captures_mouse = False
+    hides_pointer = False
+    fine_input = False
+
+    def command(self, snapshot: Any, area: pygame.Rect) -> Any:
+        """The command for the next tick."""
+        raise NotImplementedError
+
+    def poll(self, area: pygame.Rect) -> None:
+        """Called on every frame before its ticks and, with ``fine_input``, between frames."""
+
+    def resume(self) -> None:
+        """Play goes on after a pause or an intro: forget input made in the meantime."""
+
+    def pause_reason(self, snapshot: Any) -> str | None:
+        """Asked after each tick. A sentence pauses the game and is shown on the pause menu."""
+        return None
+
+
+class Panel:
+    """A game's part of the overlay, below the engine's name and its sentence.
+
+    Attributes:
+        pages: Names of its pages, if one is not enough. F2 turns them.
+    """
+
+    pages: tuple[str, ...] = ()
+
+    def draw(self, surface: pygame.Surface, area: pygame.Rect, frame: Frame, page: int) -> None:
+        """Fill ``area``, which is 408 by 540, with text no smaller than ``theme.SMALL``."""
+        raise NotImplementedError
+
+    def draw_summary(self, surface: pygame.Surface, area: pygame.Rect, history: History) -> bool:
+        """Show how difficulty moved on the result screen, or return False for the usual chart."""
+        return False
+
+
+@dataclass(frozen=True)
+class Table:
+    """A page of reference, such as a move list. ``widths`` are shares of the whole."""
+
+    title: str
+    header: tuple[str, ...]
+    widths: tuple[float, ...]
+    rows: tuple[tuple[str, ...], ...]
+
+
+@dataclass(frozen=True)
+class Tool:
+    """A screen of a game's own, offered on the pause menu and in the classroom."""
+
+    label: str
+    suits: Callable[[Match], bool]
+    open: Callable[[App, Match], Screen]
+
+
+@dataclass(frozen=True)
+class Presentation:
+    """A game's face.
+
+    Attributes:
+        controls: Takes the scene too, for whatever it needs of the camera or layout.
+        extra_prompts: (input, what it does) for controls that are not actions, such as mouse look.
+        result_lines: A few (name, value) figures for the result screen.
+    """
+
+    scene: Callable[[Context], Scene]
+    controls: Callable[[Context, Any], Controls]
+    panel: Callable[[Context], Panel]
+    reference: Callable[[Context], Table] | None = None
+    extra_prompts: Callable[[Context], list[tuple[str, str]]] | None = None
+    result_lines: Callable[[History], list[tuple[str, str]]] | None = None
+    tools: tuple[Tool, ...] = ()

@@ -1,0 +1,1 @@
+"""Profiles and records in SQLite."""
