@@ -1,0 +1,187 @@
+"""The evolutionary algorithm of Garcia, Crocomo and Andrade, as published.
+
+"Dynamic Difficulty Adjustment in a Whac-A-Mole like Game". Equation numbers are the paper's.
+Five chromosomes each place one target. The fittest is kept and played again beside four mutants.
+"""
+
+import math
+import random
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any, NamedTuple
+
+from ddalib.explanation import Explanation
+from ddalib.targets import HALF_CELL, Attempt, Point, Target, TargetObservation
+
+POPULATION = 5
+
+
+@dataclass(frozen=True)
+class EvolutionParameters:
+    """The coefficients of equation 13, and the range of times in equation 2."""
+
+    k_t: float = 2.0
+    k_d: float = 4.0
+    k_e: float = 8.0
+    t_min_s: float = 0.5
+    t_max_s: float = 6.0
+
+
+class Chromosome(NamedTuple):
+    """A time from 0 to 1 and two distances. The paper's d is ``cells * 2 / columns`` (or rows)."""
+
+    t: float
+    cells_x: int
+    cells_y: int
+
+
+class Score(NamedTuple):
+    """The terms T, D and E of one target, and their sum F."""
+
+    time: float
+    distance: float
+    error: float
+    fitness: float
+    hit: bool
+
+
+class Generation(NamedTuple):
+    """A population that has been played in full."""
+
+    population: Sequence[Chromosome]
+    scores: Sequence[Score]
+
+    @property
+    def elite(self) -> int:
+        """The index of the fittest. The standing elite wins a tie."""
+        fitness = [score.fitness for score in self.scores]
+        return fitness.index(max(fitness))
+
+
+class Evolution:
+    """Algorithm 1, one target at a time. It has no target hit rate."""
+
+    def __init__(
+        self,
+        seed: int = 0,
+        columns: int = 5,
+        rows: int = 5,
+        parameters: EvolutionParameters | None = None,
+    ) -> None:
+        self.columns, self.rows = columns, rows
+        self.parameters = parameters or EvolutionParameters()
+        self._random = draw = random.Random(seed)
+        self.population = [
+            Chromosome(draw.random(), draw.randint(0, columns // 2), draw.randint(0, rows // 2))
+            for _ in range(POPULATION)
+        ]
+        self.scores: list[Score] = []
+        self.generation = 0
+        self.previous: Generation | None = None
+
+    def update(self, observation: TargetObservation) -> tuple[Target, Explanation]:
+        if observation.last is not None:
+            self.evaluate(observation.last)
+        target = self.place(observation.pointer)
+        return target, self._explain(target)
+
+    def place(self, pointer: Point) -> Target:
+        """The target of the chromosome whose turn it is: equations 2 to 4."""
+        p, genes = self.parameters, self.population[len(self.scores)]
+        x = self._offset(pointer[0], genes.cells_x, self.columns)
+        y = self._offset(pointer[1], genes.cells_y, self.rows)
+        return Target((x, y), p.t_min_s + genes.t * (p.t_max_s - p.t_min_s))
+
+    def evaluate(self, attempt: Attempt) -> None:
+        """Score that chromosome by equations 10 to 13 and, after the last one, breed."""
+        p, diagonal = self.parameters, math.hypot(self.columns, self.rows)
+        time = 1 - self.population[len(self.scores)].t
+        distance = math.dist(attempt.start, attempt.cell) / diagonal
+        error = 0.0 if attempt.hit else math.dist(attempt.end, attempt.cell) / diagonal
+        fitness = p.k_t * time + p.k_d * distance - p.k_e * error
+        self.scores.append(Score(time, distance, error, fitness, attempt.hit))
+        if len(self.scores) == POPULATION:
+            self.previous = Generation(self.population, self.scores)
+            elite = self.population[self.previous.elite]
+            self.population = [elite, *(self.mutate(elite) for _ in range(POPULATION - 1))]
+            self.scores = []
+            self.generation += 1
+
+    def mutate(self, genes: Chromosome) -> Chromosome:
+        """Time moves by up to its whole range, and each distance by one cell or none."""
+        draw = self._random
+        return Chromosome(
+            min(1.0, max(0.0, genes.t + draw.uniform(-1, 1))),
+            min(self.columns // 2, max(0, genes.cells_x + draw.choice((-1, 0, 1)))),
+            min(self.rows // 2, max(0, genes.cells_y + draw.choice((-1, 0, 1)))),
+        )
+
+    def genes(self, chromosome: Chromosome) -> tuple[float, float, float]:
+        """A chromosome as the paper writes it: t, dx and dy."""
+        t, cells_x, cells_y = chromosome
+        return t, cells_x * 2 / self.columns, cells_y * 2 / self.rows
+
+    def measures(self, generation: Generation) -> dict[str, float]:
+        """One generation's skill Θ (equation 14), difficulty Ψ (15), mean genes and fitness."""
+        t, cells_x, cells_y = (
+            sum(gene) / POPULATION for gene in zip(*generation.population, strict=True)
+        )
+        return {
+            "skill": sum(score.hit for score in generation.scores) / POPULATION,
+            "difficulty": (1 - t + cells_x / (self.columns // 2) + cells_y / (self.rows // 2)) / 3,
+            "t": t,
+            "dx": cells_x * 2 / self.columns,
+            "dy": cells_y * 2 / self.rows,
+            "fitness": sum(score.fitness for score in generation.scores) / POPULATION,
+        }
+
+    def save(self) -> dict[str, Any]:
+        """The population and its scores so far, as JSON values."""
+        return {
+            "generation": self.generation,
+            "population": [list(genes) for genes in self.population],
+            "scores": [list(score) for score in self.scores],
+        }
+
+    def load(self, state: Mapping[str, Any]) -> None:
+        """Carry on from :meth:`save`. Distances shrink to fit a smaller grid."""
+        self.generation = state["generation"]
+        self.population = [
+            Chromosome(t, min(x, self.columns // 2), min(y, self.rows // 2))
+            for t, x, y in state["population"]
+        ]
+        self.scores = [Score(*score) for score in state["scores"]]
+
+    def _offset(self, position: float, cells: int, size: int) -> int:
+        """One axis of a target: a random direction λ, flipped if it would leave the grid."""
+        step = cells * self._random.choice((-1, 1))
+        if not -HALF_CELL <= position + step < size - HALF_CELL:
+            step = -step
+        return min(size - 1, max(0, math.floor(position + step + HALF_CELL)))
+
+    def _table(self, population: Sequence[Chromosome], scores: Sequence[Score]) -> dict[str, Any]:
+        return {
+            "genes": [list(self.genes(chromosome)) for chromosome in population],
+            "scores": [list(score) for score in scores],
+        }
+
+    def _explain(self, target: Target) -> Explanation:
+        turn, p, before = len(self.scores), self.parameters, self.previous
+        genes = self.population[turn]
+        who = f"Mutant {turn} of the elite" if turn else "The fittest so far, played again,"
+        if self.generation == 0:
+            who = f"Random chromosome {turn + 1}"
+        detail = {
+            "current": self._table(self.population, self.scores),
+            "coefficients": [p.k_t, p.k_d, p.k_e],
+        }
+        if before:
+            detail["previous"] = {**self._table(*before), "elite": before.elite}
+        return Explanation(
+            f"Generation {self.generation + 1}. {who} puts the target {genes.cells_x} across and "
+            f"{genes.cells_y} up or down from you, for {target.deadline_s:.1f} s.",
+            observed={"generation": self.generation, "turn": turn},
+            estimate=self.measures(before) if before else {},
+            changed={"deadline_s": target.deadline_s},
+            detail=detail,
+        )

@@ -1,0 +1,272 @@
+"""The reach model: the default target engine, which holds a hit rate in every direction.
+
+1. :mod:`ddalib.reach_time` predicts the time to each cell. The deadline is the quantile of that
+   prediction at the wanted hit rate.
+2. Hits owed, overall and by direction, nudge the quantile, so the rate is met even for a person
+   whom the model fits badly.
+3. Each direction gets its share of the targets, within the range that :mod:`ddalib.reach_range`
+   estimates. Now and then a target probes the edge of that range.
+4. Misses with no movement at all are held back. Three in a row are a break, and teach nothing.
+"""
+
+import math
+import random
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Any
+
+import numpy as np
+
+from ddalib.explanation import Explanation
+from ddalib.reach_range import IN_RANGE, UNTRIED, ReachRange
+from ddalib.reach_time import DIRECTIONS, NORMAL, UNITS, Floats, ReachTime
+from ddalib.targets import HALF_CELL, Attempt, Cell, Target, TargetObservation
+
+BREAK_AFTER = 3
+STRANGER_HITS = 3  # until this many hits, the model is mostly its prior
+WARM_UP = 12  # reaches spent finding the person, for which no hits are owed
+GENEROUS_Z = 1.6  # the quantile for a cell not known to be in range, so that a miss means something
+MOST_NUDGE_Z = 2.5
+# Deadlines vary by this much, in log units. A hand that always takes the same time has no
+# quantiles, and would otherwise hit everything or nothing.
+DITHER = 0.07
+DIRECTION_MEMORY = 0.99  # hits owed to one direction fade, so they never outweigh the total
+# Of the targets spread evenly over a 5 by 5 grid, this share lies to the left; so for each side.
+FAIR_SHARE, MOST_TURNS_OWED, TURN_WEIGHT = 0.42, 6.0, 0.7
+UNTRIED_WEIGHT = 3.0
+LONG_REACH_POWER = 4  # how steeply reaches longer than is comfortable become rarer
+# A person who has become very slow looks like one who has left. So the last target before a
+# break is declared, and every few after it, stays up this many times longer.
+PATIENCE, PATIENT_EVERY = 3.0, 5
+RECENT = 20
+SHOWN_REACH = 2.0  # pace is reported as the time for a reach of this many cells from the centre
+
+
+@dataclass(frozen=True)
+class ReachParameters:
+    """Attributes:
+    feedback: Chance of a hit added per hit owed.
+    drift: Standard deviation of the change in a person's log time from one reach to the next.
+    probe_share: Share of the allowed misses that may be spent beyond the known range.
+    comfortable_s: Reaches expected to take longer than this are offered less often.
+    """
+
+    feedback: float = 0.06
+    drift: float = 0.015
+    probe_share: float = 0.2
+    comfortable_s: float = 4.0
+
+
+class ReachModel:
+    """Places targets so that a person hits ``target`` of them, on a weak side as on a strong."""
+
+    def __init__(
+        self,
+        seed: int = 0,
+        target: float = 0.75,
+        columns: int = 5,
+        rows: int = 5,
+        parameters: ReachParameters | None = None,
+    ) -> None:
+        if not 0 < target < 1:
+            raise ValueError(f"target must lie between 0 and 1, not {target}")
+        self.target = target
+        self.parameters = parameters or ReachParameters()
+        self.time = ReachTime(((columns - 1) / 2, (rows - 1) / 2), self.parameters.drift)
+        self.range = ReachRange(columns, rows)
+        self.reaches = self.hits = 0
+        self.hits_owed = 0.0
+        self._hits_owed_to = np.zeros(len(DIRECTIONS))
+        self._turns_owed_to = np.zeros(len(DIRECTIONS))
+        self._recent: list[bool] = []
+        self._chance = target  # of the target that is out, if it is in range
+        self._usual_s = math.inf  # its deadline, before any patience
+        self._held: list[tuple[Attempt, float]] = []
+        self._still = 0
+        self._checking = False
+        self._probe_due = 0.0
+        self._random = random.Random(seed)
+
+    def update(self, observation: TargetObservation) -> tuple[Target, Explanation]:
+        self.time.drift = self.parameters.drift
+        if observation.last is not None:
+            self._hear(observation.last)
+        cells = np.array(observation.cells)
+        mean, variance = self.time.predict(observation.pointer, cells)
+        spread = np.sqrt(variance + self.time.noise + DITHER**2)
+        belief = self.range.belief[cells[:, 0], cells[:, 1]]
+        headings = (cells - observation.pointer) @ UNITS.T > HALF_CELL
+
+        index = self._choose(observation, mean, belief, headings)
+        z = self._quantile(headings[index])
+        if belief[index] <= UNTRIED:
+            z = max(z, GENEROUS_Z)
+        self._usual_s = math.exp(mean[index] + z * spread[index] + self._random.gauss(0, DITHER))
+        wanted_s = self._usual_s * self._patience()
+        deadline_s = min(observation.longest_s, max(observation.shortest_s, wanted_s))
+        chances = [NORMAL.cdf(z) for z in ((math.log(deadline_s) - mean) / spread).tolist()]
+        self._chance = chances[index]
+
+        target = Target(observation.cells[index], deadline_s)
+        expected_s = math.exp(mean[index])
+        why = self._why(target, headings[index], belief[index], expected_s, wanted_s)
+        return target, self._explain(why, target, expected_s, cells, belief, chances)
+
+    def save(self) -> dict[str, Any]:
+        """What has been learnt about the person, as JSON values."""
+        return {
+            "time": self.time.save(),
+            "range": self.range.belief.tolist(),
+            "reaches": self.reaches,
+            "hits": self.hits,
+            "target": self.target,
+            "hits_owed": [self.hits_owed, *self._hits_owed_to.tolist()],
+        }
+
+    def load(self, state: Mapping[str, Any]) -> None:
+        """Carry on from :meth:`save`. A new grid drops the range; a new target, the hits owed."""
+        self.time.load(state["time"])
+        self.reaches, self.hits = state["reaches"], state["hits"]
+        if np.shape(state["range"]) == self.range.belief.shape:
+            self.range.belief = np.array(state["range"])
+        else:
+            self.time.reopen()
+        if state["target"] == self.target:
+            self.hits_owed = state["hits_owed"][0]
+            self._hits_owed_to = np.array(state["hits_owed"][1:])
+
+    def _hear(self, attempt: Attempt) -> None:
+        """Learn from a reach, unless it is part of a break."""
+        if not (attempt.hit or attempt.moved):
+            self._still += 1
+            self._checking = False
+            held = [*self._held, (attempt, self._chance)]
+            self._held = held if self._still < BREAK_AFTER else []
+            return
+        late = attempt.seconds > self._usual_s and self.hits >= STRANGER_HITS
+        returning, self._still = self._still >= BREAK_AFTER, 0
+        if returning and (late or not attempt.hit) and self.hits >= STRANGER_HITS:
+            # They may have come back while it was up. One more patient target will tell.
+            self._checking = late
+            return
+        if self._checking and late:
+            self.time.reopen()
+        for each, chance in (*self._held, (attempt, self._chance)):
+            self._learn(each, chance)
+        self._held, self._checking = [], False
+
+    def _learn(self, attempt: Attempt, chance: float) -> None:
+        judged = attempt.hit or self.hits >= STRANGER_HITS
+        if not (judged and self.range.learn(attempt, chance)):
+            self.time.learn(attempt)
+        self.reaches += 1
+        self.hits += attempt.hit
+        self._recent = [*self._recent[1 - RECENT :], attempt.hit]
+        if self.reaches > WARM_UP and self.parameters.feedback:
+            # Owe no more than the quantile can repay, so a spell at a limit builds up no debt.
+            most = MOST_NUDGE_Z / self._z_per_hit()
+            owed = self.target - attempt.hit
+            heading = UNITS @ np.subtract(attempt.cell, attempt.start) > HALF_CELL
+            self.hits_owed = min(most, max(-most, self.hits_owed + owed))
+            self._hits_owed_to = DIRECTION_MEMORY * self._hits_owed_to + owed * heading
+
+    def _z_per_hit(self) -> float:
+        return self.parameters.feedback / NORMAL.pdf(NORMAL.inv_cdf(self.target))
+
+    def _quantile(self, heading: Floats) -> float:
+        owed = self.hits_owed + float(self._hits_owed_to @ heading)
+        nudge = min(MOST_NUDGE_Z, max(-MOST_NUDGE_Z, self._z_per_hit() * owed))
+        return NORMAL.inv_cdf(self.target) + nudge
+
+    def _patience(self) -> float:
+        """How many times longer than usual to wait."""
+        if self.hits < STRANGER_HITS:
+            return 1.0 + self._still
+        probes, turn = divmod(self._still - (BREAK_AFTER - 1), PATIENT_EVERY)
+        if turn == 0:
+            return PATIENCE * (probes + 1)
+        return PATIENCE if self._checking else 1.0
+
+    def _choose(
+        self, observation: TargetObservation, mean: Floats, belief: Floats, headings: Floats
+    ) -> int:
+        """The index of a cell: in range or probing its edge, and in a direction owed a turn."""
+        p, clear_cells = self.parameters, set(observation.clear_cells)
+        clear = np.array([cell in clear_cells for cell in observation.cells])
+        offered = clear & (belief >= IN_RANGE)
+        self._probe_due = min(1.0, self._probe_due + p.probe_share * (1 - self.target))
+        if not offered.any() or (self._probe_due == 1 and not self._still):
+            doubted = np.flatnonzero(clear & ~offered)
+            edge = [index for index in doubted if self.range.on_edge(observation.cells[index])]
+            if edge:
+                self._probe_due = 0.0
+                return int(self._random.choices(edge, belief[edge].tolist())[0])
+            offered = offered if offered.any() else clear
+
+        comfortable = math.log(min(p.comfortable_s, observation.longest_s / 2))
+        appeal = TURN_WEIGHT * (headings @ self._turns_owed_to)
+        appeal -= LONG_REACH_POWER * np.maximum(mean - comfortable, 0.0)
+        appeal += math.log(UNTRIED_WEIGHT) * (belief == UNTRIED)
+        weights = np.exp(np.where(offered, appeal - appeal[offered].max(), -np.inf))
+        index = self._random.choices(range(len(weights)), weights.tolist())[0]
+        turns = self._turns_owed_to + FAIR_SHARE - headings[index]
+        self._turns_owed_to = np.minimum(np.maximum(turns, -MOST_TURNS_OWED), MOST_TURNS_OWED)
+        return index
+
+    def _why(
+        self, target: Target, heading: Floats, belief: float, expected_s: float, wanted_s: float
+    ) -> str:
+        way = " and ".join(name for name, on in zip(DIRECTIONS, heading, strict=True) if on)
+        allow = f"{target.deadline_s:.2f} s"
+        if self._still >= BREAK_AFTER:
+            return "Nothing has moved for a while. I take it as a break, and learn nothing from it."
+        if wanted_s != target.deadline_s:
+            return f"I would allow {wanted_s:.2f} s for this reach, but the limit is {allow}."
+        if self.hits < STRANGER_HITS:
+            return f"I don't know your pace yet, so I allow a generous {allow}."
+        if wanted_s > self._usual_s:
+            return f"You may be away, or just slower than I thought. I wait {allow} to find out."
+        if belief < IN_RANGE:
+            return f"This may be beyond your reach. I test the edge, with a generous {allow}."
+        if belief <= UNTRIED:
+            return f"I am not sure that you can reach this far, so I allow a generous {allow}."
+        if self.time.changing:
+            return f"Your pace seems to have changed, so I am measuring it afresh: {allow}."
+        return (
+            f"Reaching {way or 'this far'} should take you {expected_s:.2f} s. I allow {allow}, "
+            f"a {self._chance:.0%} chance, to keep you near {self.target:.0%} hits."
+        )
+
+    def _explain(
+        self,
+        why: str,
+        target: Target,
+        expected_s: float,
+        cells: Floats,
+        belief: Floats,
+        chances: list[float],
+    ) -> Explanation:
+        mean, variance = self.time.predict(self.time.centre, self.time.centre + SHOWN_REACH * UNITS)
+        estimate = {"expected_s": expected_s, "reaction_s": self.time.reaction_s}
+        extents = self.range.extents(cells, belief)
+        for name, log_s, unsure in zip(DIRECTIONS, mean.tolist(), variance.tolist(), strict=True):
+            estimate[f"{name}_s"] = math.exp(log_s)
+            estimate[f"{name}_sd"] = math.sqrt(unsure)
+            estimate[f"{name}_range"] = extents[name]
+        recent = {"hit_rate": sum(self._recent) / len(self._recent)} if self._recent else {}
+        by_cell: list[tuple[Cell, float, float]] = list(
+            zip(
+                cells.tolist(),
+                (belief * chances).round(2).tolist(),
+                belief.round(2).tolist(),
+                strict=True,
+            )
+        )
+        return Explanation(
+            why,
+            observed={**recent, "hits_owed": self.hits_owed},
+            estimate=estimate,
+            target={"hit_rate": self.target},
+            changed={"deadline_s": target.deadline_s, "chance": self._chance},
+            detail={"cells": [list(each) for each in by_cell], "chosen": list(target.cell)},
+        )

@@ -1,0 +1,61 @@
+"""Which cells a person can reach at all, given time.
+
+Each cell has a belief. Hitting a cell vouches for every cell between it and the centre. Missing
+one casts doubt on it and on every cell beyond, unless it has been reached before and time simply
+ran out on the way.
+"""
+
+import numpy as np
+
+from ddalib.reach_time import DIRECTIONS, UNITS, Floats
+from ddalib.targets import Attempt, Cell
+
+UNTRIED, PROVEN, LEAST = 0.7, 0.99, 0.02
+IN_RANGE = 0.5
+# A pointer that came no nearer for this share of the deadline has stopped.
+STOPPED_SHARE = 0.25
+# However long the deadline, a person may simply not be looking.
+LEAST_MISS_CHANCE = 0.12
+
+
+class ReachRange:
+    """``belief[x, y]`` is the chance that cell (x, y) is within reach."""
+
+    def __init__(self, columns: int, rows: int) -> None:
+        self.belief = np.full((columns, rows), UNTRIED)
+        self._centre = ((columns - 1) / 2, (rows - 1) / 2)
+        self._x = np.arange(columns)[:, None] - self._centre[0]
+        self._y = np.arange(rows)[None, :] - self._centre[1]
+
+    def learn(self, attempt: Attempt, chance: float) -> bool:
+        """Take in a reach that had this chance if in range. Returns whether range is to blame."""
+        cell = attempt.cell
+        x, y = cell[0] - self._centre[0], cell[1] - self._centre[1]
+        if attempt.hit:
+            self.belief[_between(self._x, x) & _between(self._y, y)] = PROVEN
+            return False
+        before = self.belief[cell]
+        on_the_way = attempt.moved and attempt.stalled_s < STOPPED_SHARE * attempt.deadline_s
+        if on_the_way and before > UNTRIED:
+            return False
+        missed_anyway = before * max(LEAST_MISS_CHANCE, 1 - chance)
+        after = max(LEAST, missed_anyway / (missed_anyway + 1 - before))
+        beyond = _between(x, self._x) & _between(y, self._y)
+        self.belief[beyond] = np.minimum(self.belief[beyond], after)
+        return bool(after < IN_RANGE)
+
+    def on_edge(self, cell: Cell) -> bool:
+        """Whether a cell is out of range but touches one that is in it."""
+        x, y = cell
+        around = self.belief[max(0, x - 1) : x + 2, max(0, y - 1) : y + 2]
+        return bool(self.belief[cell] < IN_RANGE <= around.max())
+
+    def extents(self, cells: Floats, belief: Floats) -> dict[str, float]:
+        """How many cells from the centre those of ``cells`` in range extend in each direction."""
+        reach = (cells[belief >= IN_RANGE] - self._centre) @ UNITS.T
+        return dict(zip(DIRECTIONS, reach.max(axis=0, initial=0.0).tolist(), strict=True))
+
+
+def _between(offset: Floats | float, outer: Floats | float) -> Floats:
+    """Whether an offset from the centre lies between 0 and ``outer``."""
+    return np.asarray((offset * outer >= 0) & (np.abs(offset) <= np.abs(outer)))

@@ -1,0 +1,82 @@
+"""One pace for the whole grid: held still, or moved by a weighted up-down staircase.
+
+A hit raises strength by step * (1 - target) and a miss lowers it by step * target, so it rests
+where the hit rate equals the target. It meets the target overall and knows nothing of direction
+or distance: a weak side gets the misses, and a strong side the hits.
+"""
+
+import random
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Any
+
+from ddalib.explanation import Explanation
+from ddalib.targets import Target, TargetObservation
+
+START = 0.25  # a new player begins gently
+# The first hits climb this many times faster, until the first miss shows where the limit is.
+OPENING_BOOST = 3.0
+
+
+@dataclass(frozen=True)
+class Ladder:
+    """Deadlines from strength 0 to strength 1, each rung the same ratio from the last."""
+
+    slowest_s: float = 8.0
+    quickest_s: float = 0.25
+
+    def deadline_s(self, strength: float) -> float:
+        return self.slowest_s * (self.quickest_s / self.slowest_s) ** strength
+
+
+class FixedPace:
+    """Difficulty adjustment turned off: any cell, always with the same deadline."""
+
+    def __init__(self, seed: int = 0, strength: float = 0.5, ladder: Ladder | None = None) -> None:
+        self.strength = strength
+        self.ladder = ladder or Ladder()
+        self._random = random.Random(seed)
+
+    def update(self, observation: TargetObservation) -> tuple[Target, Explanation]:
+        deadline_s = self.ladder.deadline_s(self.strength)
+        return Target(self._random.choice(observation.clear_cells), deadline_s), Explanation(
+            f"Adaptation is off: every target stays for {deadline_s:.2f} s, wherever it is.",
+            changed={"strength": self.strength, "deadline_s": deadline_s},
+        )
+
+
+class Staircase:
+    """Any cell, with one deadline that shortens after a hit and lengthens after a miss."""
+
+    def __init__(
+        self, seed: int = 0, target: float = 0.75, step: float = 0.06, ladder: Ladder | None = None
+    ) -> None:
+        if not 0 < target < 1:
+            raise ValueError(f"target must lie between 0 and 1, not {target}")
+        self.target = target
+        self.step = step
+        self.ladder = ladder or Ladder()
+        self.strength = START
+        self._opening = True
+        self._random = random.Random(seed)
+
+    def update(self, observation: TargetObservation) -> tuple[Target, Explanation]:
+        last, news = observation.last, "Nothing new yet"
+        if last is not None:
+            self._opening = self._opening and last.hit
+            step = self.step * (OPENING_BOOST if self._opening else 1)
+            self.strength = min(1.0, max(0.0, self.strength + step * (last.hit - self.target)))
+            news = "A hit, so one step quicker" if last.hit else "A miss, so one step slower"
+        deadline_s = self.ladder.deadline_s(self.strength)
+        return Target(self._random.choice(observation.clear_cells), deadline_s), Explanation(
+            f"{news}: {deadline_s:.2f} s for the next target, however far and in any direction.",
+            observed={"hit": float(last.hit)} if last else {},
+            target={"hit_rate": self.target},
+            changed={"strength": self.strength, "deadline_s": deadline_s},
+        )
+
+    def save(self) -> dict[str, Any]:
+        return {"strength": self.strength, "opening": self._opening}
+
+    def load(self, state: Mapping[str, Any]) -> None:
+        self.strength, self._opening = state["strength"], state["opening"]

@@ -1,0 +1,198 @@
+"""The rules. A round is one wait and one mole; the pointer, score and streak carry over."""
+
+import math
+import random
+
+from ddalib.targets import Attempt, Point, covers
+from game.core.rounds import Outcome
+from game.core.seeds import derive
+from game.mole.assist import Assist
+from game.mole.level import Level, ScriptedTarget
+from game.mole.limits import Limits
+from game.mole.record import TICKS_PER_SECOND
+from game.mole.settings import MoleSettings
+from game.mole.snapshot import TICK_S, Departure, Hand, Mole, Placement, Snapshot
+from game.mole.trace import Trace, build_trace
+from game.mole.view import View
+
+READY_S = 1.5  # the least wait before the first mole, and after a pause
+GAP_JITTER = 0.5  # waits vary by this share, so that they cannot be timed
+NOTICEABLE = 0.02  # cells; any less is not movement
+GOLDEN_CHANCE = 0.1
+HIT_POINTS, QUICK_POINTS = 10, 10  # the second is scaled by the share of time left
+HITS_PER_MULTIPLIER, TOP_MULTIPLIER = 3, 5
+LONG_AGO = -10 * TICKS_PER_SECOND
+
+
+class Rules:
+    """Attributes:
+    due: A mole appears on the next tick, so the engine must now say where.
+    scripted: This round's target, if the level has a script.
+    attempt: How the round went, once it is over.
+    """
+
+    def __init__(self, level: Level, settings: MoleSettings, seed: int) -> None:
+        self.level = level
+        self.settings = settings
+        self.limits = Limits(level, settings)
+        self.assist = Assist(level, settings.assist)
+        self.raw: Point = level.centre
+        self.pointer = self.assist.mapped(*self.raw)
+        self.score = self.hits = self.streak = self.still = 0
+        self._seed = seed
+        self._tick = 0
+        self._swung_at = self._departed_at = LONG_AGO
+        self._departure: Departure | None = None
+        self._was_pressed = False
+        self._dwell_ticks = round(settings.dwell_s * TICKS_PER_SECOND)
+        self.start_round(0)
+
+    @property
+    def multiplier(self) -> int:
+        return min(TOP_MULTIPLIER, 1 + self.streak // HITS_PER_MULTIPLIER)
+
+    def start_round(self, index: int) -> None:
+        draw, script = random.Random(derive(self._seed, index)), self.level.script
+        self.round = index
+        self.outcome: Outcome | None = None
+        self.attempt: Attempt | None = None
+        self.scripted: ScriptedTarget | None = script[index % len(script)] if script else None
+        gap_s = self.settings.limits.gap_s * (1 + GAP_JITTER * draw.random())
+        self._wait_s = self.limits.wait_s(self.scripted.wait_s if self.scripted else gap_s)
+        self._golden = draw.random() < GOLDEN_CHANCE and not script
+        self._began_at = self._tick
+        self._interrupted = False
+        self._events: tuple[str, ...] = ()
+        self._wait(READY_S if index == 0 else 0.0)
+
+    def step(self, hand: Hand, placement: Placement) -> None:
+        self._tick += 1
+        self._events = ()
+        if hand.resumed:
+            # The hand has been to the pause menu and back, so the mole starts afresh.
+            self._interrupted = self._tick > 1
+            self._wait(READY_S)
+        self.raw = (hand.x, hand.y)
+        if self.due and self._appear(placement):
+            # The pointer rests for this one tick, so it is just where the engine saw it.
+            self._ticks.append((hand, self.pointer))
+            return
+        self.age += 1
+        self.pointer = self.assist.pointer(hand.x, hand.y)
+        self._ticks.append((hand, self.pointer))
+        pressed = self.assist.pressed(hand.pressed, self._tick)
+        if pressed and not self._was_pressed:
+            self._swing()
+        self._was_pressed = pressed
+        if self.mole is None:
+            self.due = self.age >= self._wait_ticks
+        else:
+            self._chase(self.mole, pressed)
+
+    def view(self) -> View:
+        mole, level = self.mole, self.level
+        if mole is None:
+            return View(self.pointer, None, 0.0, self.round, 0.0, level.columns, level.rows)
+        age = self.age / TICKS_PER_SECOND
+        left = max(0.0, mole.deadline_s - age)
+        return View(self.pointer, mole.cell, age, self.round, left, level.columns, level.rows)
+
+    def trace(self) -> Trace:
+        """This round's paths so far. Ask once it is over, before the next one starts."""
+        appeared = len(self._ticks) - 1 - (self.age if self.mole or self.outcome else 0)
+        return build_trace(self._ticks, appeared, self._interrupted)
+
+    def snapshot(self) -> Snapshot:
+        return Snapshot(
+            self.round,
+            self._tick * TICK_S,
+            self.pointer,
+            self.raw,
+            self.mole,
+            self.age * TICK_S,
+            self._dwelt / self._dwell_ticks,
+            self._departure,
+            (self._tick - self._departed_at) * TICK_S,
+            (self._tick - self._swung_at) * TICK_S,
+            self.score,
+            self.hits,
+            self.streak,
+            self.multiplier,
+            self.still,
+            self._events,
+        )
+
+    def _wait(self, at_least_s: float) -> None:
+        self.mole: Mole | None = None
+        self.due = False
+        self.age = self._dwelt = 0
+        self._wait_ticks = math.ceil(max(at_least_s, self._wait_s) * TICKS_PER_SECOND) - 1
+        self._ticks: list[tuple[Hand, Point]] = []
+
+    def _appear(self, placement: Placement) -> bool:
+        if script := self.scripted:
+            placement = Placement((script.x, script.y), script.deadline_s)
+        if placement.cell is None:
+            return False
+        cell = self.limits.cell(placement.cell, self.pointer)
+        deadline_s = self.limits.deadline_s(placement.deadline_s)
+        self.mole = Mole(cell, deadline_s, self._golden, bool(script and script.home))
+        self.due, self.age, self._events = False, 0, ("appear",)
+        self._last_tick = math.floor(deadline_s * TICKS_PER_SECOND + 1e-9)
+        self._start, self._moved = self.pointer, False
+        self._nearest, self._nearer_at = math.dist(self.pointer, cell), 0
+        return True
+
+    def _swing(self) -> None:
+        self._swung_at, self._events, self._moved = self._tick, ("swing",), True
+
+    def _chase(self, mole: Mole, pressed: bool) -> None:
+        pointer = self.pointer
+        self._moved = self._moved or math.dist(pointer, self._start) > NOTICEABLE
+        if (distance := math.dist(pointer, mole.cell)) < self._nearest - NOTICEABLE:
+            self._nearest, self._nearer_at = distance, self.age
+        selected = covers(mole.cell, pointer)
+        if self.settings.selection == "click":
+            selected = selected and pressed
+        elif self.settings.selection == "dwell":
+            self._dwelt = self._dwelt + 1 if selected else 0
+            selected = self._dwelt >= self._dwell_ticks
+        # A mole waits for a dwell that began in time.
+        if selected or (self.age >= self._last_tick and not self._dwelt):
+            self._finish(mole, selected)
+
+    def _finish(self, mole: Mole, hit: bool) -> None:
+        seconds = (self.age - max(0, self._dwelt - 1)) * TICK_S if hit else mole.deadline_s
+        moved = hit or self._moved
+        stalled_s = (self.age - self._nearer_at) * TICK_S
+        self.attempt = Attempt(
+            self._start, mole.cell, mole.deadline_s, hit, self.pointer, seconds, moved, stalled_s
+        )
+        points = 0
+        if not mole.home:
+            self.streak = self.streak + 1 if hit else 0
+            self.hits += hit
+            quick = round(QUICK_POINTS * (1 - seconds / mole.deadline_s))
+            points = hit * (HIT_POINTS + quick) * self.multiplier * (2 if mole.golden else 1)
+        self.score += points
+        self.still = 0 if moved else self.still + 1
+        if hit:
+            self._swung_at = self._tick
+        self._events = ("hit" if hit else "miss",)
+        self.mole, self._dwelt = None, 0
+        self._departure, self._departed_at = Departure(mole, hit, points), self._tick
+        self.outcome = Outcome(
+            (self._tick - self._began_at) / TICKS_PER_SECOND,
+            float(hit),
+            fields={
+                "hit": hit,
+                "start": list(self._start),
+                "target": list(mole.cell),
+                "deadline": mole.deadline_s,
+                "reach_s": seconds if hit else None,
+                "moved": moved,
+                "home": mole.home,
+                "score": self.score,
+                "streak": self.streak,
+            },
+        )

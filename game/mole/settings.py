@@ -1,0 +1,129 @@
+"""The whack-a-mole's section of the settings."""
+
+from typing import Any, Literal, Self
+
+from pydantic import Field, model_validator
+
+from game.core.documents import Document
+
+SMALLEST_GRID, LARGEST_GRID = 3, 9
+MOST_AXES = 16
+
+
+def _step(size: float) -> dict[str, Any]:
+    return {"step": size}
+
+
+class DeviceSettings(Document):
+    stick: Literal["velocity", "position"] = Field("velocity", title="Stick mode")
+    """Velocity: the stick pushes the mallet along. Position: the mallet is where the stick is."""
+    speed: float = Field(7, ge=1, le=20, title="Stick and key speed", json_schema_extra=_step(0.5))
+    """Cells a second at full push, or with a key held."""
+    x_axis: int = Field(0, ge=0, le=MOST_AXES, title="Joystick axis across")
+    """The device's axis for left and right, counted from 1. With 0, the left stick is used."""
+    y_axis: int = Field(0, ge=0, le=MOST_AXES, title="Joystick axis up and down")
+    """The device's axis for up and down, counted from 1. With 0, the left stick is used."""
+    invert_x: bool = Field(False, title="Swap left and right")
+    """Reverse the stick's movement across."""
+    invert_y: bool = Field(False, title="Swap up and down")
+    """Reverse the stick's movement up and down."""
+
+
+class AssistSettings(Document):
+    gain_x: float = Field(1, ge=1, le=5, title="Gain across", json_schema_extra=_step(0.1))
+    """How much a movement left or right of the centre is enlarged."""
+    gain_y: float = Field(1, ge=1, le=5, title="Gain up and down", json_schema_extra=_step(0.1))
+    """How much a movement above or below the centre is enlarged."""
+    dead_zone: float = Field(0.15, ge=0, le=0.6, title="Dead zone", json_schema_extra=_step(0.05))
+    """The share of a stick's travel that is ignored."""
+    tremor_filter_s: float = Field(
+        0, ge=0, le=0.5, title="Tremor filter (s)", json_schema_extra=_step(0.02)
+    )
+    """Smooths shaking out of the mallet, which lags by this long. 0.16 suits most tremor."""
+    debounce_s: float = Field(
+        0, ge=0, le=2, title="Click debounce (s)", json_schema_extra=_step(0.05)
+    )
+    """A press that comes this soon after another is ignored."""
+    axis: Literal["both", "horizontal", "vertical"] = Field("both", title="Axes in play")
+    """With one axis, the mallet and the moles keep to the middle row or column."""
+
+
+class LimitSettings(Document):
+    """Hard limits. The rules apply them to whatever an engine asks for."""
+
+    left: float = Field(4, ge=0, le=4, title="Range left", json_schema_extra=_step(0.5))
+    """No mole appears more than this many cells left of the centre."""
+    right: float = Field(4, ge=0, le=4, title="Range right", json_schema_extra=_step(0.5))
+    """No mole appears more than this many cells right of the centre."""
+    up: float = Field(4, ge=0, le=4, title="Range up", json_schema_extra=_step(0.5))
+    """No mole appears more than this many cells above the centre."""
+    down: float = Field(4, ge=0, le=4, title="Range down", json_schema_extra=_step(0.5))
+    """No mole appears more than this many cells below the centre."""
+    shortest_s: float = Field(
+        0.05, ge=0.05, le=10, title="Shortest time (s)", json_schema_extra=_step(0.25)
+    )
+    """Every mole stays up for at least this long."""
+    longest_s: float = Field(20, ge=1, le=60, title="Longest time (s)", json_schema_extra=_step(1))
+    """No mole stays up for longer than this."""
+    gap_s: float = Field(
+        0.5, ge=0.35, le=10, title="Rest between moles (s)", json_schema_extra=_step(0.25)
+    )
+    """The least time from one mole to the next. Up to half as much again is added at random."""
+
+    @model_validator(mode="after")
+    def _times_in_order(self) -> Self:
+        if self.shortest_s > self.longest_s:
+            raise ValueError("the shortest time cannot be more than the longest")
+        return self
+
+
+class ReachSettings(Document):
+    feedback: float = Field(0.06, ge=0, le=0.2, title="Hit-rate feedback")
+    """Chance added for each hit that the player is owed. With 0, the model stands alone."""
+    drift: float = Field(0.015, ge=0, le=0.1, title="Expected pace drift")
+    """The share by which a player's pace is expected to change from one mole to the next."""
+    probe_share: float = Field(0.2, ge=0, le=1, title="Range probing")
+    """Share of the allowed misses that may be spent testing the edge of the player's range."""
+    comfortable_s: float = Field(4, ge=1, le=20, title="Comfortable reach (s)")
+    """Reaches expected to take longer than this are offered less often."""
+
+
+class EvolutionSettings(Document):
+    k_t: float = Field(2, ge=0, le=16, title="Kt: reward for haste", json_schema_extra=_step(1))
+    """Fitness for a short time on screen."""
+    k_d: float = Field(4, ge=0, le=16, title="Kd: reward for distance", json_schema_extra=_step(1))
+    """Fitness for a distant mole."""
+    k_e: float = Field(8, ge=0, le=16, title="Ke: cost of a miss", json_schema_extra=_step(1))
+    """Fitness lost for the distance still to go at a miss."""
+    t_min_s: float = Field(0.5, ge=0.1, le=3, title="Time at t = 0 (s)")
+    """Time on screen when the time gene is 0."""
+    t_max_s: float = Field(6, ge=3, le=20, title="Time at t = 1 (s)")
+    """Time on screen when the time gene is 1."""
+
+
+class StaircaseSettings(Document):
+    step: float = Field(0.06, ge=0.01, le=0.3, title="Step")
+    """Strength between the step up after a hit and the step down after a miss."""
+    slowest_s: float = Field(8, ge=2, le=60, title="Time at strength 0 (s)")
+    """Time on screen at strength 0, for staircase and fixed."""
+    quickest_s: float = Field(0.25, ge=0.05, le=2, title="Time at strength 1 (s)")
+    """Time on screen at strength 1, for staircase and fixed."""
+
+
+class MoleSettings(Document):
+    theme: Literal["garden", "pond", "high_contrast"] = "garden"
+    """Garden is cheerful. Pond is calm: lilies open on still water. High contrast is plainest."""
+    grid: int = Field(5, ge=SMALLEST_GRID, le=LARGEST_GRID, title="Grid size")
+    """Holes along each side of the open board."""
+    board: Literal["open", "diamond", "ring", "wide"] = "open"
+    """The layout of the holes. Only the open board follows the grid size."""
+    selection: Literal["click", "touch", "dwell"] = Field("click", title="Select by")
+    """Click: press on the mole. Touch: just reach it. Dwell: rest on it for a moment."""
+    dwell_s: float = Field(0.8, ge=0.2, le=5, title="Dwell time (s)", json_schema_extra=_step(0.1))
+    """How long to rest on a mole when selecting by dwell."""
+    device: DeviceSettings = DeviceSettings()
+    assist: AssistSettings = AssistSettings()
+    limits: LimitSettings = LimitSettings()
+    adaptive: ReachSettings = ReachSettings()
+    evolution: EvolutionSettings = EvolutionSettings()
+    staircase: StaircaseSettings = StaircaseSettings()

@@ -1,0 +1,82 @@
+"""Commands and snapshots: all that passes into and out of the rules."""
+
+from typing import NamedTuple
+
+from ddalib.targets import Cell, Point
+from game.mole.record import TICKS_PER_SECOND
+
+TICK_S = 1 / TICKS_PER_SECOND
+
+
+class Hand(NamedTuple):
+    """The player's command: the device's position in cells, before any assistance.
+
+    Attributes:
+        samples: (seconds before this tick, x, y) for each report of the device since the last
+            tick, untouched even by the dead zone. ``None`` when (x, y) is the only one.
+        elapsed_s: Real time since the last tick, which pauses do not add to.
+        resumed: Play has just come back from a pause.
+    """
+
+    x: float
+    y: float
+    pressed: bool = False
+    samples: tuple[tuple[float, float, float], ...] | None = None
+    elapsed_s: float = TICK_S
+    resumed: bool = False
+
+
+class Placement(NamedTuple):
+    """The engine's command. The rules take it up only on the tick when a mole is due."""
+
+    cell: Cell | None = None
+    deadline_s: float = 0.0
+
+
+NO_PLACEMENT = Placement()
+
+
+class Mole(NamedTuple):
+    """``home`` marks a scripted return to the centre."""
+
+    cell: Cell
+    deadline_s: float
+    golden: bool = False
+    home: bool = False
+
+
+class Departure(NamedTuple):
+    """How the last mole went."""
+
+    mole: Mole
+    hit: bool
+    points: int
+
+
+class Snapshot(NamedTuple):
+    """Attributes:
+    raw: The device's position, before assistance.
+    age_s: Time since the mole appeared or, with none up, since the wait began.
+    dwell: How much of the dwell is done, from 0 to 1.
+    departed_s: Time since the last mole went.
+    swing_s: Time since the mallet last came down.
+    still: Moles in a row that have passed with no movement at all.
+    events: Any of ``appear``, ``swing``, ``hit`` and ``miss``.
+    """
+
+    round: int
+    clock_s: float
+    pointer: Point
+    raw: Point
+    mole: Mole | None
+    age_s: float
+    dwell: float
+    departure: Departure | None
+    departed_s: float
+    swing_s: float
+    score: int
+    hits: int
+    streak: int
+    multiplier: int
+    still: int
+    events: tuple[str, ...]

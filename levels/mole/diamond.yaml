@@ -1,0 +1,9 @@
+title: Diamond
+holes:
+  - ...o...
+  - ..ooo..
+  - .ooooo.
+  - ooooooo
+  - .ooooo.
+  - ..ooo..
+  - ...o...

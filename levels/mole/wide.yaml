@@ -1,0 +1,6 @@
+# Mostly side to side.
+title: Wide
+holes:
+  - ooooooo
+  - ooooooo
+  - ooooooo
