@@ -100,6 +100,7 @@ class Recorder:
             engine_state=dict(setup.engine_state),
         )
         self.latest: Any = None
+        self.packed_bytes = 0
         self._frames = 0
         self._closed: dict[str, bytes] = {}
         self._open: dict[str, tuple[int, _Lines]] = {}
@@ -136,7 +137,8 @@ class Recorder:
     def _begin(self, kind: str, index: int) -> None:
         if kind in self._open:
             previous, lines = self._open[kind]
-            self._closed[f"{kind}/{previous}"] = lines.packed()
+            self._closed[f"{kind}/{previous}"] = packed = lines.packed()
+            self.packed_bytes += len(packed)
         self._open[kind] = (index, _Lines())
 
     def _add_frame(self, snapshot: Any) -> None:

@@ -82,6 +82,10 @@ class Game:
         targets: The player's share at the relaxed, even and tough preferences.
         settings: The model of its settings section. Every field has a default.
         options: Dotted keys within that section that players change from the launcher.
+        live_options: Those of them that the scene and controls read afresh and the rules never
+            do, so that they can change in the middle of a match.
+        mouse_prompts: (input, what it does) for what is not an action, such as mouse look.
+        pad_prompts: The same on a gamepad, such as its sticks.
         engines: ``adaptive`` first.
         styles: Its own simulated players. A game with an opponent includes ``hider``, who stays
             out of reach and strikes at the last moment.
@@ -105,6 +109,9 @@ class Game:
     engines: tuple[EngineInfo, ...]
     styles: tuple[StyleInfo, ...]
     yardstick: Yardstick | None = None
+    live_options: tuple[str, ...] = ()
+    mouse_prompts: tuple[tuple[str, str], ...] = ()
+    pad_prompts: tuple[tuple[str, str], ...] = ()
     round_word: str = "round"
     success_word: str = "wins"
     targets: tuple[float, float, float] = (0.7, 0.5, 0.3)

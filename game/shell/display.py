@@ -6,6 +6,7 @@ import pygame
 
 from game.core.rounds import History
 from game.shell import theme
+from game.shell.inputs import Event
 from game.shell.overlay import Overlay
 from game.shell.presentation import SMALLEST_SCENE, Context, Frame, Phase, Presentation
 
@@ -45,11 +46,14 @@ class Display:
         self._dt += dt
         self.phase_s += dt
 
-    def cycle_overlay(self) -> None:
-        """Closed, each page in turn, closed again: the whole overlay from one button."""
-        if self.overlay_open:
+    def handle_overlay(self, event: Event) -> None:
+        """Open, close or turn the overlay. A pad's one button goes through each page in turn."""
+        was_open, on_pad = self.overlay_open, event.source.startswith("pad:")
+        if was_open and (on_pad or event.kind == "page"):
             self.overlay.turn_page()
-        self.overlay_open = not self.overlay_open or self.overlay.page > 0
+        self.overlay_open = (
+            not was_open or event.kind == "page" or (on_pad and self.overlay.page > 0)
+        )
 
     def scene_area(self) -> pygame.Rect:
         """The part of the canvas that the overlay leaves free."""
@@ -59,10 +63,12 @@ class Display:
 
     def draw(self, canvas: pygame.Surface, area: pygame.Rect | None = None) -> None:
         """Draw the scene in ``area`` or all the free space, and the overlay if it is open."""
-        frame = self.draw_scene(canvas.subsurface(area or self.scene_area()))
+        self.draw_overlay(canvas, self.draw_scene(canvas.subsurface(area or self.scene_area())))
+
+    def draw_overlay(self, canvas: pygame.Surface, frame: Frame | None = None) -> None:
         if self.overlay_open:
             dock = (theme.WIDTH - theme.OVERLAY_WIDTH, 0, theme.OVERLAY_WIDTH, theme.HEIGHT)
-            self.overlay.draw(canvas.subsurface(dock), frame)
+            self.overlay.draw(canvas.subsurface(dock), frame or self.frame())
 
     def frame(self, dt: float = 0.0) -> Frame:
         blend = self.blend if self.phase == "play" else 1.0

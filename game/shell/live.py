@@ -1,5 +1,7 @@
 """A match running in real time on a display."""
 
+import gc
+
 import pygame
 
 from game.core.match import Match
@@ -42,6 +44,11 @@ class LiveMatch:
         self.controls = self.display.presentation.controls(self.context, self.display.scene)
         self._clock = FixedClock(self.game.ticks_per_second)
         self._open_round()
+        # A full collection walks all that numba has imported and would cost several frames, so
+        # do one now and exempt whatever survives it until the next match.
+        gc.unfreeze()
+        gc.collect()
+        gc.freeze()
 
     @property
     def finished(self) -> bool:

@@ -7,16 +7,17 @@ import pygame
 
 from game.shell import theme
 from game.shell.app import App, Screen
-from game.shell.art import box, hints, keycap, picture
+from game.shell.art import box, dim, hints, keycap, picture
 from game.shell.audio import Audio
 from game.shell.inputs import Event
-from game.shell.text import paragraph, write
+from game.shell.text import line_height, paragraph, wrap, write
 from game.shell.widgets import Item
 
 ROW_HEIGHT, ROW_GAP = 46, 8
 MARGIN = 64
 BODY_TOP, BODY_HEIGHT = 124, 520
 FOOTER_Y = 684
+BLUR = 8
 BACK_BUTTON = pygame.Rect(MARGIN - 8, FOOTER_Y - 22, 130, 44)
 
 
@@ -199,9 +200,12 @@ class MenuScreen(Screen):
         draw_backdrop(canvas)
 
     def draw_side(self, canvas: pygame.Surface, area: pygame.Rect) -> None:
-        self.draw_help(canvas, pygame.Rect(area.topleft, (area.width, 220)))
+        item = self.menu.focused
+        lines = len(wrap(item.help(), area.width - 40)) if item else 0
+        height = min(area.height, lines * line_height(theme.BODY) + 62)
+        self.draw_help(canvas, pygame.Rect(area.topleft, (area.width, height)))
 
-    def draw_help(self, canvas: pygame.Surface, area: pygame.Rect) -> None:
+    def draw_help(self, canvas: pygame.Surface, area: pygame.Rect, size: int = theme.BODY) -> None:
         item = self.menu.focused
         if item and item.help():
             box(canvas, area)
@@ -216,4 +220,28 @@ class MenuScreen(Screen):
                 max_width=inner.width,
             )
             words = pygame.Rect(inner.left, inner.top + 32, inner.width, inner.height - 28)
-            paragraph(canvas, item.help(), words, theme.SMALL if area.height < 160 else theme.BODY)
+            paragraph(canvas, item.help(), words, size)
+
+
+class OverMatch(MenuScreen):
+    """A menu over the dimmed picture of whatever it interrupted. Start closes it, too."""
+
+    menu_width = 420
+    fades_in = False
+
+    def __init__(
+        self, app: App, title: str, items: Sequence[Item] = (), subtitle: str = ""
+    ) -> None:
+        super().__init__(app, title, items, subtitle)
+        small = pygame.transform.smoothscale_by(app.window.canvas, 1 / BLUR)
+        self._behind = pygame.transform.smoothscale(small, app.window.canvas.get_size())
+        dim(self._behind)
+
+    def handle(self, event: Event) -> None:
+        if event.source == "pad:start":
+            self.back()
+        else:
+            super().handle(event)
+
+    def draw_background(self, canvas: pygame.Surface) -> None:
+        canvas.blit(self._behind, (0, 0))

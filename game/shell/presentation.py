@@ -155,7 +155,6 @@ class Presentation:
 
     Attributes:
         controls: Takes the scene too, for whatever it needs of the camera or layout.
-        extra_prompts: (input, what it does) for controls that are not actions, such as mouse look.
         result_lines: A few (name, value) figures for the result screen.
     """
 
@@ -163,6 +162,5 @@ class Presentation:
     controls: Callable[[Context, Any], Controls]
     panel: Callable[[Context], Panel]
     reference: Callable[[Context], Table] | None = None
-    extra_prompts: Callable[[Context], list[tuple[str, str]]] | None = None
     result_lines: Callable[[History], list[tuple[str, str]]] | None = None
     tools: tuple[Tool, ...] = ()

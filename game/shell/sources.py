@@ -73,6 +73,15 @@ def label(source: str) -> str:
     return typed or name.replace("kp", "Num ").replace("_", "").capitalize()
 
 
+def full_label(source: str) -> str:
+    """A label that tells a pad's A from a keyboard's."""
+    return (
+        f"Pad {label(source)}"
+        if source.startswith("pad:") and source not in LABELS
+        else label(source)
+    )
+
+
 @cache
 def layout() -> dict[int, str]:
     """The character on each scancode. Clear this cache when the layout changes."""

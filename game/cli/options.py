@@ -1,0 +1,135 @@
+"""Options that several commands share, and what they resolve to."""
+
+import argparse
+import os
+from collections.abc import Callable, Sequence
+from pathlib import Path
+from typing import Any
+
+from game import catalog
+from game.core.errors import UserError
+from game.core.settings import Settings
+from game.core.setup import Setup, prepare
+
+Commands = Any  # argparse keeps the type of add_subparsers() private
+
+
+def add_command(
+    commands: Commands, name: str, run: Callable[[argparse.Namespace], None], summary: str
+) -> argparse.ArgumentParser:
+    parser: argparse.ArgumentParser = commands.add_parser(name, help=summary, description=summary)
+    parser.set_defaults(run=run)
+    return parser
+
+
+def count(lowest: int, highest: int) -> Callable[[str], int]:
+    """An argument type for a whole number within limits."""
+
+    def whole_number(text: str) -> int:
+        if not lowest <= int(text) <= highest:
+            raise argparse.ArgumentTypeError(f"must be from {lowest} to {highest}, not {text}")
+        return int(text)
+
+    return whole_number
+
+
+def share(text: str) -> float:
+    """An argument type for ``0.7``, ``0,7`` or ``70%``."""
+    return float(text.removesuffix("%").replace(",", ".")) / (100 if text.endswith("%") else 1)
+
+
+def add_settings(parser: argparse.ArgumentParser) -> None:
+    # With no default here, a value given before the command's name is not overwritten.
+    parser.add_argument(
+        "--settings",
+        type=Path,
+        metavar="FILE",
+        default=argparse.SUPPRESS,
+        help="a YAML file of settings",
+    )
+    parser.add_argument(
+        "--set",
+        action="append",
+        metavar="KEY=VALUE",
+        default=argparse.SUPPRESS,
+        help="one setting; repeat for more",
+    )
+
+
+def add_match(parser: argparse.ArgumentParser, seed: int | None = 0) -> None:
+    parser.add_argument("game", metavar="GAME", help=", ".join(catalog.GAMES))
+    parser.add_argument(
+        "--target", type=share, metavar="SHARE", help="the player's wanted share of wins or hits"
+    )
+    parser.add_argument(
+        "--strength", type=share, metavar="X", help="from 0 to 1, for --engine fixed (default 0.5)"
+    )
+    parser.add_argument("--level", metavar="FILE", help="a level file, or a shipped level's name")
+    parser.add_argument(
+        "--seed", type=int, default=seed, metavar="N", help="the same seed gives the same match"
+    )
+    add_settings(parser)
+
+
+def add_engine(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "--engine", metavar="NAME", help="an engine or path/file.py:Class (default adaptive)"
+    )
+
+
+def add_player(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "--player",
+        default="average",
+        metavar="P",
+        help="a simulated player, skill:X or path/file.py:Class (default average)",
+    )
+
+
+def add_output(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--json", action="store_true", help="print one JSON value")
+    parser.add_argument("--csv", type=Path, metavar="F", help="also write the rows as CSV")
+
+
+def settings_from(options: argparse.Namespace, beneath: Sequence[Path] = ()) -> Settings:
+    """The settings after ``--settings`` and ``--set``, which override the files ``beneath``."""
+    given = [options.settings] if "settings" in options else []
+    return catalog.load_settings([*beneath, *given], getattr(options, "set", []))
+
+
+def setup_from(
+    options: argparse.Namespace, settings: Settings, engine: str | None, player: str | None
+) -> Setup:
+    game = catalog.find_game(options.game)
+    strength = options.strength
+    return prepare(
+        game,
+        getattr(settings, game.name),
+        engine=engine or ("adaptive" if strength is None else "fixed"),
+        player=player,
+        target=options.target,
+        strength=0.5 if strength is None else strength,
+        seed=options.seed,
+        level=options.level,
+    )
+
+
+def check_writable(*paths: Path | None) -> None:
+    """Refuse a file that cannot be written before the work is done, not after."""
+    for path in filter(None, paths):
+        nearest = next(each for each in (path, *path.absolute().parents) if os.path.lexists(each))
+        if path.is_dir():
+            raise UserError(f"Cannot write {path}: it is a folder.")
+        if not os.access(nearest, os.W_OK) or (nearest != path and not nearest.is_dir()):
+            raise UserError(f"Cannot write {path}: {nearest} is not a writable folder.")
+
+
+def add_picture(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--overlay", action="store_true", help="start with the overlay open")
+    parser.add_argument(
+        "--frames",
+        type=count(1, 10_000_000),
+        metavar="N",
+        help="draw N frames as fast as possible, then exit",
+    )
+    parser.add_argument("--screenshot", type=Path, metavar="F.png", help="save the last frame")

@@ -1,0 +1,41 @@
+"""Results on standard output, as JSON or as a table."""
+
+import json
+import sys
+from collections.abc import Iterable, Sequence
+from typing import Any
+
+from pydantic_core import to_jsonable_python
+
+# A table sent to a file or a pipe is not squeezed to a terminal's width.
+PIPE_WIDTH = 160
+
+
+def print_json(value: Any) -> None:
+    plain = to_jsonable_python(value, fallback=lambda other: other.tolist(), inf_nan_mode="null")
+    print(json.dumps(plain))
+
+
+def print_table(title: str, header: Sequence[str], rows: Iterable[Sequence[Any]]) -> None:
+    from rich import box
+    from rich.console import Console
+    from rich.table import Table
+
+    table = Table(*header, box=box.SIMPLE_HEAD)
+    for row in rows:
+        table.add_row(*map(_cell, row))
+    print(title)
+    Console(
+        markup=False,
+        emoji=False,
+        highlight=False,
+        width=None if sys.stdout.isatty() else PIPE_WIDTH,
+    ).print(table)
+
+
+def _cell(value: Any) -> str:
+    if isinstance(value, float):
+        return f"{value:,.0f}" if abs(value) >= 1000 else f"{value:.3g}"
+    if isinstance(value, list | tuple):
+        return ", ".join(map(_cell, value))
+    return "" if value is None else str(value)

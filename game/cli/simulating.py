@@ -1,0 +1,91 @@
+"""``simulate`` and ``replay``."""
+
+import argparse
+from collections.abc import Sequence
+from pathlib import Path
+from statistics import fmean
+from typing import Any
+
+from game import catalog
+from game.cli import options as shared
+from game.cli.output import print_json, print_table
+from game.core.csv_file import write_csv
+from game.core.registry import Game
+
+MAX_ROUNDS, MAX_RUNS = 100_000, 10_000
+MAX_ROWS_SHOWN = 30
+
+
+def add_commands(commands: shared.Commands) -> None:
+    parser = shared.add_command(commands, "simulate", simulate, "play a simulated player, headless")
+    shared.add_match(parser)
+    shared.add_engine(parser)
+    shared.add_player(parser)
+    parser.add_argument(
+        "--rounds",
+        type=shared.count(1, MAX_ROUNDS),
+        metavar="N",
+        help="rounds in each run (default: one match)",
+    )
+    parser.add_argument(
+        "--runs",
+        type=shared.count(1, MAX_RUNS),
+        default=1,
+        metavar="R",
+        help="independent runs, each with a new engine",
+    )
+    parser.add_argument("--record", type=Path, metavar="F", help="save the first run's replay")
+    shared.add_output(parser)
+
+    parser = shared.add_command(
+        commands, "replay", replay, "show a replay, or re-run it with --json"
+    )
+    parser.add_argument("file", type=Path, metavar="F")
+    shared.add_output(parser)
+    shared.add_picture(parser)
+    shared.add_settings(parser)
+
+
+def simulate(options: argparse.Namespace) -> None:
+    from game.lab import batch
+
+    shared.check_writable(options.record, options.csv)
+    setup = shared.setup_from(
+        options, shared.settings_from(options), options.engine, options.player
+    )
+    rounds = options.rounds or setup.game.rounds_per_match
+    rows = batch.simulate(setup, rounds, options.runs, options.record)
+    _report(options, setup.game, f"{setup.engine} against simulated {setup.player}", rows)
+
+
+def replay(options: argparse.Namespace) -> None:
+    from game.core.replay import Replay
+
+    recorded = Replay(options.file, catalog.GAMES)
+    if options.json or options.csv:
+        rows = [played.row() for played in recorded.rerun()]
+        _report(options, recorded.game, f"replay of {recorded.header.engine}", rows)
+    else:
+        from game.cli.playing import show_replay
+
+        show_replay(options, recorded)
+
+
+def _report(
+    options: argparse.Namespace, game: Game, title: str, rows: Sequence[dict[str, Any]]
+) -> None:
+    if options.csv:
+        write_csv(options.csv, rows)
+    if options.json:
+        print_json({"rounds": rows})
+        return
+    if not rows:
+        print(f"No {game.round_word} was finished.")
+        return
+    shown = rows[-MAX_ROWS_SHOWN:]
+    part = f" (the last {len(shown)} of {len(rows)} rows)" if len(shown) < len(rows) else ""
+    print_table(
+        f"{game.title}: {title}{part}", list(rows[0]), [list(row.values()) for row in shown]
+    )
+    share = fmean(row["winner"] == "player" if "winner" in row else row["hit"] for row in rows)
+    print(f"Player's share of {game.success_word}: {share:.0%} of {len(rows)}.")

@@ -1,0 +1,1 @@
+"""Measurements behind figures in the docs: ``python -m game.lab.checks.NAME``."""

@@ -1,0 +1,162 @@
+"""The running arcade: the app, who is playing, and what they have chosen."""
+
+import secrets
+from dataclasses import dataclass, replace
+from pathlib import Path
+from typing import Any
+
+import yaml
+
+from game.catalog import GAMES
+from game.core.errors import UserError
+from game.core.paths import home, writing
+from game.core.registry import Game
+from game.core.settings import Settings, merge, nest
+from game.core.setup import Setup, prepare
+from game.core.yaml_tree import read_tree
+from game.launcher.warming import Warmer
+from game.shell.app import App
+from game.shell.dialogs import Message
+from game.shell.inputs import bindings
+from game.store.database import Database
+from game.store.profiles import (
+    Profile,
+    create_profile,
+    find_or_create_profile,
+    last_used,
+    remember_last_used,
+)
+
+OPTIONS_FILE = "options.yaml"
+CHALLENGES = ("relaxed", "even", "tough")
+
+
+def saved_options() -> list[Path]:
+    """The file that the options screens write, if there is one yet."""
+    return [path for path in [home() / OPTIONS_FILE] if path.is_file()]
+
+
+@dataclass(frozen=True)
+class Choices:
+    """How one person likes one game."""
+
+    engine: str = "adaptive"
+    challenge: str = "even"
+    strength: float = 0.4
+
+    def target(self, game: Game) -> float:
+        return game.targets[CHALLENGES.index(self.challenge)]
+
+
+class Arcade(App):
+    """An app that knows the games and the people.
+
+    Attributes:
+        database: ``None`` if profiles are not in use or could not be opened.
+        database_problem: Why they could not.
+        last_picture: Where to save the last frame on closing.
+        scripted: No person is at the window, so an error ends the program.
+    """
+
+    def __init__(
+        self, settings: Settings, personal: bool = True, needs_screen: bool = True
+    ) -> None:
+        for name in settings.controls.keys() - GAMES.keys():
+            raise UserError(
+                f"The setting controls.{name} names no game. Allowed: {', '.join(GAMES)}."
+            )
+        super().__init__(settings, needs_screen)
+        for game in GAMES.values():
+            bindings(game, settings.controls)
+        self.warmer = Warmer()
+        self.overlay_open = False
+        self.last_picture: Path | None = None
+        self.scripted = False
+        self.guest = self.profile = create_profile(Database(None), "Guest")
+        self.database: Database | None = None
+        self.database_problem = "Profiles are not in use here."
+        self._personal = personal
+        self._unsaved: dict[str, Any] = {}
+        if personal:
+            self._open_profiles()
+
+    def records(self) -> Database:
+        """The database, or the reason that there is none."""
+        if self.database is None:
+            raise UserError(self.database_problem)
+        return self.database
+
+    def play_as(self, name: str) -> None:
+        self.switch_to(find_or_create_profile(self.records(), name))
+
+    def switch_to(self, profile: Profile) -> None:
+        self.profile = profile
+        if self.database:
+            remember_last_used(self.database, profile if profile is not self.guest else None)
+
+    def choices(self, game: Game) -> Choices:
+        chosen = Choices(**self.profile.preferences().get(game.name, {}))
+        known = any(engine.name == chosen.engine for engine in game.engines)
+        return chosen if known else replace(chosen, engine="adaptive")
+
+    def choose(self, game: Game, **changes: Any) -> None:
+        self.profile.prefer(game.name, vars(replace(self.choices(game), **changes)))
+
+    def game_settings(self, game: Game) -> Any:
+        return getattr(self.settings, game.name)
+
+    def chosen_setup(self, game: Game) -> Setup:
+        """A new match, as the person at the controls has chosen it."""
+        chosen = self.choices(game)
+        return prepare(
+            game,
+            self.game_settings(game),
+            engine=chosen.engine,
+            target=chosen.target(game),
+            strength=chosen.strength,
+            seed=secrets.randbits(31),
+        )
+
+    def replay_folder(self) -> Path:
+        return (self.profile.folder or home()) / "replays"
+
+    def change_setting(self, key: str, value: object) -> None:
+        super().change_setting(key, value)
+        self._unsaved = merge(self._unsaved, nest(key, value))
+
+    def save_options(self) -> None:
+        """Add what was changed in menus, and nothing from the command line, to the options file."""
+        changes, self._unsaved = self._unsaved, {}
+        if not (changes and self._personal):
+            return
+        try:
+            before = [read_tree(path).value or {} for path in saved_options()]
+            text = yaml.safe_dump(merge(before[0] if before else {}, changes), allow_unicode=True)
+            with writing(home() / OPTIONS_FILE) as scratch:
+                scratch.write_text(text, encoding="utf-8")
+        except UserError as error:
+            self.toast(f"Your options last until you quit. {error}")
+
+    def report(self, error: UserError) -> None:
+        if self.scripted or not self._personal or not self.screens:
+            raise error
+        self.push(Message(self, "That did not work", str(error)))
+
+    def close(self) -> None:
+        try:
+            if self.last_picture:
+                self.save_screenshot(self.last_picture)
+        finally:
+            super().close()
+            self.save_options()
+            self.guest.database.close()
+            if self.database:
+                self.database.close()
+
+    def _open_profiles(self) -> None:
+        try:
+            self.database = Database(home())
+            self.profile = last_used(self.database) or self.guest
+        except UserError as error:
+            self.database_problem = str(error)
+            self.toast(f"{error} You can still play as a guest.")

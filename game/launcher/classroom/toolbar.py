@@ -1,0 +1,126 @@
+"""Two rows of controls beneath the play area, which they never cover."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+
+import pygame
+
+from game.shell import theme
+from game.shell.art import box
+from game.shell.audio import Audio
+from game.shell.inputs import Event
+from game.shell.text import width_of, write
+from game.shell.widgets import Item
+
+HEIGHT = 112
+EDGE, GAP, ROW_HEIGHT = 10, 6, 43
+KEY_PADDING = 16
+
+
+@dataclass(frozen=True)
+class Key:
+    """A toolbar button, with the keyboard's shortcut to it."""
+
+    label: str
+    action: Callable[[], object]
+    shortcut: str = ""
+    widest: str = ""  # the longest label it can have, so that its neighbours stay put
+
+
+class Toolbar:
+    """Above, one of ``sliders`` at a time; below, ``keys``. Both are asked for afresh each time."""
+
+    def __init__(
+        self, audio: Audio, sliders: Callable[[], Sequence[Item]], keys: Callable[[], Sequence[Key]]
+    ) -> None:
+        self.area = pygame.Rect(0, theme.HEIGHT - HEIGHT, theme.WIDTH, HEIGHT)
+        self._audio, self._sliders, self._keys = audio, sliders, keys
+        self._slider = 0
+        self._on_keys, self._key = True, 0
+        self._dragging = False
+
+    @property
+    def slider(self) -> Item | None:
+        sliders = self._sliders()
+        return sliders[self._slider % len(sliders)] if sliders else None
+
+    def key_areas(self) -> dict[str, pygame.Rect]:
+        keys = self._keys()
+        needs = [width_of(key.widest or key.label, theme.SMALL) + KEY_PADDING for key in keys]
+        stretch = (self.area.width - 2 * EDGE - GAP * (len(keys) - 1)) / sum(needs)
+        x, top, areas = float(self.area.left + EDGE), self.area.bottom - EDGE - ROW_HEIGHT, {}
+        for key, need in zip(keys, needs, strict=True):
+            areas[key.label] = pygame.Rect(x, top, need * stretch, ROW_HEIGHT)
+            x += need * stretch + GAP
+        return areas
+
+    def handle(self, event: Event) -> None:
+        keys, slider = self._keys(), self.slider
+        step = 1 if event.kind == "right" else -1
+        if shortcut := [key for key in keys if key.shortcut and key.shortcut == event.source]:
+            self._press(shortcut[0])
+        elif event.kind in ("up", "down") and slider:
+            self._on_keys = not self._on_keys
+        elif event.kind in ("left", "right") and self._on_keys:
+            self._key = (self._key + step) % len(keys)
+        elif event.kind in ("left", "right") and slider:
+            slider.adjust(step)
+        elif event.kind == "confirm" and self._on_keys:
+            self._press(keys[self._key % len(keys)])
+        elif event.kind == "confirm" or event.source == "key:tab":
+            self._slider += 1
+        elif event.kind == "release":
+            self._dragging = False
+        elif event.kind in ("move", "click"):
+            self._point(event)
+
+    def draw(self, canvas: pygame.Surface) -> None:
+        canvas.fill(theme.NIGHT, self.area)
+        canvas.fill(theme.LINE, (self.area.topleft, (self.area.width, 2)))
+        picker, row = self._slider_areas()
+        if slider := self.slider:
+            slider.draw(canvas, row, not self._on_keys)
+        if (count := len(self._sliders())) > 1:
+            _draw_key(canvas, picker, f"Next ({self._slider % count + 1}/{count})", False)
+        for index, (label, area) in enumerate(self.key_areas().items()):
+            _draw_key(canvas, area, label, self._on_keys and index == self._key)
+
+    def _slider_areas(self) -> tuple[pygame.Rect, pygame.Rect]:
+        row = pygame.Rect(
+            self.area.left + EDGE, self.area.top + EDGE, self.area.width - 2 * EDGE, ROW_HEIGHT
+        )
+        picker = pygame.Rect(0, 0, 124 if len(self._sliders()) > 1 else 0, ROW_HEIGHT).move_to(
+            topright=row.topright
+        )
+        row.width -= picker.width and picker.width + GAP
+        return picker, row
+
+    def _press(self, key: Key) -> None:
+        self._audio.play("shell/move")
+        key.action()
+
+    def _point(self, event: Event) -> None:
+        (picker, row), slider, clicked = self._slider_areas(), self.slider, event.kind == "click"
+        if slider and self._dragging and not clicked:
+            slider.drag(event.position[0], row)
+        elif slider and row.collidepoint(event.position):
+            self._on_keys, self._dragging = False, clicked
+            if clicked:
+                slider.click(event.position[0], row)
+        elif clicked and picker.collidepoint(event.position):
+            self._slider += 1
+        else:
+            for index, (key, area) in enumerate(
+                zip(self._keys(), self.key_areas().values(), strict=True)
+            ):
+                if area.collidepoint(event.position):
+                    self._on_keys, self._key = True, index
+                    if clicked:
+                        self._press(key)
+
+
+def _draw_key(canvas: pygame.Surface, area: pygame.Rect, label: str, focused: bool) -> None:
+    box(
+        canvas, area, theme.RAISED if focused else theme.PANEL, theme.ACCENT if focused else None, 9
+    )
+    write(canvas, label, area.center, theme.SMALL, anchor="center")

@@ -1,0 +1,120 @@
+"""How to play: the card of rules and controls, and a game's pages of reference."""
+
+import pygame
+
+from game.core.registry import Game
+from game.launcher.arcade import Arcade
+from game.shell import theme
+from game.shell.art import box, keycap, keycap_width
+from game.shell.inputs import Event, GameInput, bindings
+from game.shell.menu import BODY_HEIGHT, BODY_TOP, MARGIN, MenuScreen
+from game.shell.presentation import Table
+from game.shell.text import paragraph, write
+from game.shell.widgets import Button
+
+CONTROL_ROW = 35
+CONTROL_COLUMN = 240
+TABLE_ROWS, TABLE_ROW_HEIGHT = 15, 31
+
+
+def control_prompts(arcade: Arcade, game: Game) -> list[tuple[str, str]]:
+    """(input, what it does) for each action that the device in use can perform."""
+    devices = arcade.inputs
+    controls = GameInput(devices, bindings(game, arcade.settings.controls))
+    on_pad = devices.device == "pad"
+    usable = [
+        (controls.prompt(action.name), action.label)
+        for action in game.actions
+        if any(source.startswith("pad:") == on_pad for source in controls.bound[action.name])
+    ]
+    return [*(game.pad_prompts if on_pad else game.mouse_prompts), *usable]
+
+
+def draw_guide(canvas: pygame.Surface, area: pygame.Rect, arcade: Arcade, game: Game) -> None:
+    box(canvas, area)
+    inner = area.inflate(-40, -32)
+    prompts = control_prompts(arcade, game)
+    columns = inner.width // CONTROL_COLUMN
+    rows = -(-len(prompts) // columns)
+    top = inner.bottom - rows * CONTROL_ROW
+    y = inner.top
+    for sentence in game.how_to:
+        if y + theme.SMALL < top - 12:
+            pygame.draw.aacircle(canvas, theme.ACCENT, (inner.left + 5, y + 11), 4)
+            words = pygame.Rect(inner.left + 20, y, inner.width - 20, top - 12 - y)
+            y = paragraph(canvas, sentence, words, theme.SMALL) + 7
+    pygame.draw.line(canvas, theme.LINE, (inner.left, top - 8), (inner.right, top - 8))
+    pitch = inner.width // columns
+    for column in range(columns):
+        own = prompts[column * rows : (column + 1) * rows]
+        widest = max((keycap_width(key) for key, _ in own), default=0)
+        for row, (key, does) in enumerate(own):
+            x, middle = inner.left + column * pitch, top + (row + 0.6) * CONTROL_ROW
+            keycap(canvas, key, (x, middle))
+            write(
+                canvas,
+                does,
+                (x + widest + 8, middle),
+                theme.SMALL,
+                anchor="midleft",
+                max_width=pitch - widest - 12,
+            )
+
+
+class GuideScreen(MenuScreen):
+    menu_width = 200
+
+    def __init__(self, arcade: Arcade, game: Game) -> None:
+        super().__init__(
+            arcade, game.title, [Button("Back", self.back, primary=True)], "How to play"
+        )
+        self.arcade, self.game = arcade, game
+
+    def draw_side(self, canvas: pygame.Surface, area: pygame.Rect) -> None:
+        draw_guide(canvas, area, self.arcade, self.game)
+
+
+class TableScreen(MenuScreen):
+    """A table in pages. Any direction, the wheel or a click turns them."""
+
+    def __init__(self, arcade: Arcade, table: Table) -> None:
+        super().__init__(arcade, table.title)
+        self.table = table
+        self.page = 0
+        self.pages = max(1, -(-len(table.rows) // TABLE_ROWS))
+
+    def handle(self, event: Event) -> None:
+        super().handle(event)
+        if event.kind in ("right", "down", "confirm", "click") or event.source == "mouse:wheeldown":
+            self.page = (self.page + 1) % self.pages
+        elif event.kind in ("left", "up") or event.source == "mouse:wheelup":
+            self.page = (self.page - 1) % self.pages
+
+    def footer(self) -> list[tuple[str, str]]:
+        return [super().footer()[0], ("← →", f"Page {self.page + 1} of {self.pages}")]
+
+    def draw_side(self, canvas: pygame.Surface, area: pygame.Rect) -> None:
+        sheet = pygame.Rect(MARGIN, BODY_TOP - 16, theme.WIDTH - 2 * MARGIN, BODY_HEIGHT + 16)
+        box(canvas, sheet)
+        inner = sheet.inflate(-40, -32)
+        shown = self.table.rows[self.page * TABLE_ROWS :][:TABLE_ROWS]
+        for index, cells in enumerate((self.table.header, *shown)):
+            row = pygame.Rect(
+                inner.left, inner.top + index * TABLE_ROW_HEIGHT, inner.width, TABLE_ROW_HEIGHT
+            )
+            if index % 2:
+                box(canvas, row.inflate(20, 0), theme.NIGHT, radius=6)
+            x, colour = float(row.left), theme.TEXT if index else theme.ACCENT
+            for cell, share in zip(cells, self.table.widths, strict=True):
+                width = round(row.width * share / sum(self.table.widths))
+                write(
+                    canvas,
+                    cell,
+                    (x, row.centery),
+                    theme.SMALL,
+                    colour,
+                    anchor="midleft",
+                    bold=not index,
+                    max_width=width - 10,
+                )
+                x += width

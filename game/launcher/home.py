@@ -1,0 +1,202 @@
+"""The first screen: a card for each game, and the way to everything else."""
+
+from collections.abc import Callable
+from functools import cache
+
+import pygame
+
+from game.catalog import GAMES
+from game.core.paths import ASSETS
+from game.core.registry import Game
+from game.launcher.arcade import Arcade
+from game.launcher.classroom.menu import ClassroomScreen
+from game.launcher.options import OptionsScreen
+from game.launcher.profiles import ProfilesScreen
+from game.launcher.ready import ReadyScreen
+from game.shell import theme
+from game.shell.app import Screen
+from game.shell.art import box, hints, picture
+from game.shell.dialogs import Confirm
+from game.shell.inputs import Event
+from game.shell.menu import FOOTER_Y, MARGIN, draw_backdrop
+from game.shell.text import paragraph, write
+
+GAP = 20
+CARD_TOP, CARD_HEIGHT = 164, 372
+ART_SHAPE = 400 / 560
+BUTTON_TOP, BUTTON_HEIGHT = 572, 56
+LIFT = 12
+LIFT_PER_S = 14
+
+
+class HomeScreen(Screen):
+    def __init__(self, arcade: Arcade, first: Game | None = None) -> None:
+        self.arcade = arcade
+        self.games = list(GAMES.values())
+        self.sections: list[tuple[str, str, Callable[[], None]]] = [
+            (
+                "Profiles",
+                "Be remembered, and see your skill over time.",
+                lambda: arcade.push(ProfilesScreen(arcade)),
+            ),
+            (
+                "Classroom",
+                "Lessons, live demonstrations and replays.",
+                lambda: arcade.push(ClassroomScreen(arcade)),
+            ),
+            (
+                "Options",
+                "Window, sound, comfort and controls.",
+                lambda: arcade.push(OptionsScreen(arcade)),
+            ),
+            ("Quit", "", lambda: arcade.pop_to(None)),
+        ]
+        self.row, self.column = 0, self.games.index(first) if first else 0
+        self._lifts = [0.0] * len(self.games)
+        self._drawn = False
+
+    def shown(self) -> None:
+        self.arcade.audio.music("shell/menu")
+
+    def areas(self) -> list[list[pygame.Rect]]:
+        """Where the cards are, and where the buttons are."""
+        return [
+            _spread(len(self.games), CARD_TOP, CARD_HEIGHT),
+            _spread(len(self.sections), BUTTON_TOP, BUTTON_HEIGHT),
+        ]
+
+    def handle(self, event: Event) -> None:
+        rows = self.areas()
+        if event.kind in ("left", "right"):
+            step = 1 if event.kind == "right" else -1
+            self._focus(self.row, (self.column + step) % len(rows[self.row]))
+        elif event.kind in ("up", "down"):
+            x, other = rows[self.row][self.column].centerx, rows[1 - self.row]
+            self._focus(
+                1 - self.row, min(range(len(other)), key=lambda i: abs(other[i].centerx - x))
+            )
+        elif event.kind == "confirm":
+            self._open()
+        elif event.kind == "back":
+            arcade = self.arcade
+            arcade.push(
+                Confirm(
+                    arcade,
+                    "Leave Evenmatch?",
+                    "Thank you for playing.",
+                    "Quit",
+                    lambda: arcade.pop_to(None),
+                )
+            )
+        elif event.kind in ("move", "click"):
+            for row, areas in enumerate(rows):
+                for column in pygame.Rect(event.position, (1, 1)).collidelistall(areas):
+                    self._focus(row, column)
+                    if event.kind == "click":
+                        self._open()
+
+    def update(self, dt: float) -> None:
+        if self._drawn and self.row == 0:
+            self.arcade.warmer.start(self.games[self.column])
+        for index, lift in enumerate(self._lifts):
+            wanted = (self.row, self.column) == (0, index)
+            self._lifts[index] += (wanted - lift) * min(1.0, LIFT_PER_S * dt)
+
+    def draw(self, canvas: pygame.Surface) -> None:
+        draw_backdrop(canvas)
+        canvas.blit(picture("shell/icon", (84, 84)), (MARGIN, 38))
+        write(canvas, "Evenmatch", (MARGIN + 104, 34), theme.TITLE, bold=True)
+        write(
+            canvas, "Games that fit themselves to you", (MARGIN + 104, 90), theme.BODY, theme.MUTED
+        )
+        right = theme.WIDTH - MARGIN
+        write(canvas, "Playing as", (right, 54), theme.SMALL, theme.MUTED, anchor="topright")
+        write(
+            canvas,
+            self.arcade.profile.name,
+            (right, 78),
+            theme.HEADING,
+            theme.PLAYER,
+            anchor="topright",
+            bold=True,
+            max_width=480,
+        )
+        cards, buttons = self.areas()
+        for index, (game, area) in enumerate(zip(self.games, cards, strict=True)):
+            lifted = area.move(0, -round(LIFT * self._lifts[index]))
+            _draw_card(canvas, game, lifted, (self.row, self.column) == (0, index))
+        for index, ((label, _, _), area) in enumerate(zip(self.sections, buttons, strict=True)):
+            focused = (self.row, self.column) == (1, index)
+            box(
+                canvas,
+                area,
+                theme.RAISED if focused else theme.PANEL,
+                theme.ACCENT if focused else None,
+            )
+            write(canvas, label, area.center, anchor="center", bold=focused)
+        prompt = self.arcade.inputs.prompt
+        hints(
+            canvas,
+            [(prompt("confirm"), "Open" if self.row else "Play"), ("← →", "Choose")],
+            (MARGIN, FOOTER_Y),
+        )
+        if self.row:
+            write(
+                canvas,
+                self.sections[self.column][1],
+                (right, FOOTER_Y),
+                theme.BODY,
+                theme.MUTED,
+                anchor="midright",
+            )
+        self._drawn = True
+
+    def _focus(self, row: int, column: int) -> None:
+        if (row, column) != (self.row, self.column):
+            self.row, self.column = row, column
+            self.arcade.audio.play("shell/move")
+
+    def _open(self) -> None:
+        self.arcade.audio.play("shell/confirm")
+        if self.row:
+            self.sections[self.column][2]()
+        else:
+            self.arcade.push(ReadyScreen(self.arcade, self.games[self.column]))
+
+
+def _spread(count: int, top: int, height: int) -> list[pygame.Rect]:
+    pitch = (theme.WIDTH - 2 * MARGIN + GAP) / count
+    return [pygame.Rect(MARGIN + index * pitch, top, pitch - GAP, height) for index in range(count)]
+
+
+@cache
+def _card_art(name: str, width: int) -> pygame.Surface:
+    """The card's picture, with its upper corners rounded."""
+    art = picture(
+        f"{name}/card" if (ASSETS / name / "card.svg").exists() else "shell/icon",
+        (width, round(width * ART_SHAPE)),
+    ).copy()
+    mask = pygame.Surface(art.get_size(), pygame.SRCALPHA)
+    pygame.draw.rect(mask, "white", mask.get_rect(), 0, 0, theme.RADIUS, theme.RADIUS)
+    art.blit(mask, (0, 0), special_flags=pygame.BLEND_RGBA_MIN)
+    return art
+
+
+def _draw_card(canvas: pygame.Surface, game: Game, area: pygame.Rect, focused: bool) -> None:
+    box(canvas, area, theme.RAISED if focused else theme.PANEL)
+    art = canvas.blit(_card_art(game.name, min(area.width, 280)), area)
+    words = pygame.Rect(area.left + 18, art.bottom + 12, area.width - 36, 90)
+    write(canvas, game.title, words.topleft, theme.HEADING, bold=True, max_width=words.width)
+    paragraph(canvas, game.tagline, words.move(0, 40), theme.SMALL)
+    method = game.method[0].upper() + game.method[1:]
+    write(
+        canvas,
+        method,
+        (words.left, area.bottom - 14),
+        theme.SMALL,
+        theme.ACCENT,
+        anchor="bottomleft",
+        max_width=words.width,
+    )
+    if focused:
+        pygame.draw.rect(canvas, theme.ACCENT, area.inflate(6, 6), 4, theme.RADIUS + 3)

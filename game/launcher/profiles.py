@@ -1,0 +1,144 @@
+"""Choosing who is playing, and their skill over time."""
+
+import sqlite3
+from functools import partial
+from statistics import fmean
+
+import pygame
+
+from game.catalog import GAMES
+from game.core.registry import Game
+from game.launcher.arcade import Arcade
+from game.shell import theme
+from game.shell.art import box
+from game.shell.charts import Series, line_chart
+from game.shell.dialogs import Confirm, TextEntry
+from game.shell.menu import MenuScreen
+from game.shell.text import paragraph, write
+from game.shell.widgets import Button, Item
+from game.store.profiles import MAX_NAME_LENGTH, Profile, all_profiles, create_profile
+
+GAP = 12
+
+
+class ProfilesScreen(MenuScreen):
+    menu_width = 360
+
+    def __init__(self, arcade: Arcade) -> None:
+        super().__init__(arcade, "Profiles")
+        self.arcade = arcade
+        self._people: list[Profile] = []
+        self._rounds: dict[tuple[Profile, str], list[sqlite3.Row]] = {}
+
+    def items(self) -> list[Item]:
+        arcade = self.arcade
+        self._people = [arcade.guest, *(all_profiles(arcade.database) if arcade.database else ())]
+        items: list[Item] = [
+            Button(person.name, partial(self._switch, person), value=partial(self._mark, person))
+            for person in self._people
+        ]
+        items.append(Button("New profile", self._ask_name, primary=True))
+        if arcade.profile is not arcade.guest:
+            items.append(Button(f"Delete {arcade.profile.name}", self._ask_delete))
+        return items
+
+    def draw_side(self, canvas: pygame.Surface, area: pygame.Rect) -> None:
+        focus = self.menu.focus
+        person = self._people[focus] if focus < len(self._people) else self.arcade.profile
+        guest = person is self.arcade.guest
+        self.subtitle = (
+            "A guest is remembered until Evenmatch closes."
+            if guest
+            else f"{person.name}: skill over time, as the adaptive engine estimates it"
+        )
+        rows = -(-len(GAMES) // 2)
+        width, height = (area.width - GAP) // 2, (area.height + GAP) // rows - GAP
+        for index, game in enumerate(GAMES.values()):
+            tile = pygame.Rect(
+                area.left + index % 2 * (width + GAP),
+                area.top + index // 2 * (height + GAP),
+                width,
+                height,
+            )
+            if (person, game.name) not in self._rounds:
+                self._rounds[person, game.name] = person.rounds(game.name)
+            _draw_progress(canvas, tile, game, self._rounds[person, game.name])
+
+    def _mark(self, person: Profile) -> str:
+        return "playing" if person == self.arcade.profile else ""
+
+    def _switch(self, person: Profile) -> None:
+        self.arcade.switch_to(person)
+        self.refresh()
+        self.menu.focus = self._people.index(person)
+
+    def _ask_name(self) -> None:
+        database = self.arcade.records()
+        self.arcade.push(
+            TextEntry(
+                self.arcade,
+                "Name for the new profile",
+                lambda name: self._switch(create_profile(database, name)),
+                limit=MAX_NAME_LENGTH,
+            )
+        )
+
+    def _ask_delete(self) -> None:
+        person = self.arcade.profile
+        warning = (
+            f"This removes {person.name} from this computer for good, with their skill, history "
+            "and replays, and any therapy records and ratings."
+        )
+        self.arcade.push(
+            Confirm(
+                self.arcade,
+                f"Delete {person.name}?",
+                warning,
+                "Delete",
+                partial(self._delete, person),
+            )
+        )
+
+    def _delete(self, person: Profile) -> None:
+        person.delete()
+        self._switch(self.arcade.guest)
+
+
+def _draw_progress(
+    canvas: pygame.Surface, tile: pygame.Rect, game: Game, rounds: list[sqlite3.Row]
+) -> None:
+    box(canvas, tile)
+    inner = tile.inflate(-32, -24)
+    write(canvas, game.title, inner.topleft, bold=True, max_width=inner.width)
+    body = pygame.Rect(inner.left, inner.top + 56, inner.width, inner.height - 60)
+    if not rounds:
+        paragraph(
+            canvas, "Not played yet", body.move(0, 44), theme.SMALL, theme.MUTED, centred=True
+        )
+        return
+    share = fmean(row["success"] == 1 for row in rounds)
+    write(
+        canvas,
+        f"{len(rounds)} played, {share:.0%} {game.success_word}",
+        (inner.left, inner.top + 30),
+        theme.SMALL,
+    )
+    skills = list(enumerate(row["skill"] for row in rounds if row["skill"] is not None))
+    if not skills:
+        paragraph(
+            canvas,
+            "Play the adaptive engine to have your skill estimated.",
+            body.move(0, 30),
+            theme.SMALL,
+            theme.MUTED,
+        )
+        return
+    line = Series(skills, theme.PLAYER, dots=len(skills) < 20)
+    line_chart(
+        canvas,
+        body,
+        f"Skill, now {skills[-1][1]:.2f}",
+        [line],
+        (0, max(1, len(skills) - 1)),
+        (0, 1),
+    )

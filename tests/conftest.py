@@ -1,0 +1,108 @@
+"""Fixtures for every test: a scratch data folder, the arcade, a real window and gamepads."""
+
+import os
+import shutil
+import subprocess
+import sys
+
+import pytest
+from hypothesis import settings
+
+os.environ.update(
+    SDL_VIDEODRIVER="dummy",
+    SDL_AUDIODRIVER="dummy",
+    SDL_JOYSTICK_ALLOW_BACKGROUND_EVENTS="1",
+    SDL_RENDER_DRIVER="software",
+    SDL_FRAMEBUFFER_ACCELERATION="0",
+)
+settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=50)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(autouse=True)
+def home(tmp_path, monkeypatch):
+    folder = tmp_path / "dáta folder"
+    monkeypatch.setenv("EVENMATCH_HOME", str(folder))
+    return folder
+
+
+@pytest.fixture
+def cli(capsys):
+    """Run a command in this process. Returns its exit code, standard output and standard error."""
+    from game.cli.main import main
+
+    def run(*words):
+        try:
+            code = main([str(word) for word in words])
+        except SystemExit as stop:
+            code = stop.code
+        return (code, *capsys.readouterr())
+
+    return run
+
+
+def _drive(kind):
+    from game.catalog import load_settings
+    from game.launcher.arcade import Arcade
+
+    app = Arcade(load_settings(assignments=["audio.music=0"]))
+    try:
+        yield kind(app)
+    finally:
+        app.close()
+
+
+@pytest.fixture
+def arcade():
+    """The launcher on SDL's dummy display, at its home screen."""
+    from tests.driver import Driver
+
+    yield from _drive(Driver)
+
+
+@pytest.fixture(scope="session")
+def x_display():
+    if not (shutil.which("Xvfb") and shutil.which("xdotool")):
+        assert not os.environ.get("CI"), "CI must install Xvfb and xdotool"
+        pytest.skip("needs Xvfb and xdotool")
+    read, write = os.pipe()
+    command = [
+        "Xvfb",
+        "-displayfd",
+        str(write),
+        "-screen",
+        "0",
+        "1920x1200x24",
+        "-nolisten",
+        "tcp",
+        "-noreset",
+    ]
+    with subprocess.Popen(command, pass_fds=[write], stderr=subprocess.DEVNULL) as server:
+        os.close(write)
+        with os.fdopen(read) as answer:
+            number = answer.readline().strip()
+        yield f":{number}"
+        server.terminate()
+
+
+@pytest.fixture
+def real_window(x_display, monkeypatch):
+    """The launcher in a real X11 window, at its home screen."""
+    import pygame
+
+    from tests.driver import RealDriver
+
+    pygame.display.quit()
+    monkeypatch.setenv("DISPLAY", x_display)
+    monkeypatch.setenv("SDL_VIDEODRIVER", "x11")
+    yield from _drive(RealDriver)
+
+
+@pytest.fixture
+def pad():
+    """``pad(driver)`` plugs in a virtual gamepad."""
+    if sys.platform != "linux":
+        pytest.skip("finds SDL through /proc")
+    from tests.driver import VirtualPad
+
+    return VirtualPad

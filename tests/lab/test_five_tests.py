@@ -1,0 +1,63 @@
+from dataclasses import replace
+
+import pytest
+
+from game.catalog import GAMES
+from game.core.registry import Sample, Yardstick
+from game.core.setup import Setup, prepare
+from game.lab import batch, five_tests
+from game.lab.intervals import difference, share
+
+
+def test_intervals_match_newcombes_worked_examples():
+    # Newcombe (1998), Statistics in Medicine 17: 81/263, and 56/70 against 48/80.
+    assert share(81, 263)[1:3] == pytest.approx((0.2553, 0.3662), abs=1e-4)
+    assert difference(share(56, 70), share(48, 80))[:3] == pytest.approx(
+        (0.2, 0.0524, 0.3339), abs=1e-4
+    )
+
+
+def test_scores_follow_from_the_rounds_and_trials():
+    yardstick = Yardstick(lambda row: abs(row["margin"]) < 0.15, "", lambda row: True, "")
+    setup = Setup(replace(GAMES["fighter"], yardstick=yardstick), None, None, "e", "p", target=0.5)
+    margins = [0.9] * 3 + [0.1, -0.1, 0.5, -0.5, 0.1, 0.1, 0.0, -0.1, -0.1, 0.1]
+    rows = [
+        {
+            "margin": m,
+            "success": 1 if m > 0 else 0,
+            "winner": "draw" if m == 0 else "x",
+            "strength": s,
+        }
+        for m, s in zip(margins, [0.0] + [0.5] * 10 + [0.7, 0.7], strict=True)
+    ]
+    wins = {"usual": 5, "better": 7, "sandbagging": 6, "hiding": 8, "after_throwing": 9}
+    trials = {way: [n < won for n in range(10)] for way, won in wins.items()}
+    scores = five_tests.score(setup, [five_tests.Run(rows, trials)])
+    assert {each.test: (round(each.value, 3), each.passes) for each in scores} == {
+        "on_target": (0.5, True),
+        "on_target_early": (0.571, True),
+        "settled_step": (0.2, False),
+        "close": (0.8, True),
+        "lively": (1.0, True),
+        "draws": (0.1, False),
+        "effort_pays": (0.2, True),
+        "exploit_early": (0.1, True),
+        "exploit_hiding": (0.3, False),
+        "thrown_rounds": (0.4, None),
+    }
+
+
+def test_trials_leave_the_run_they_copy_from_undisturbed():
+    setup = prepare(GAMES["fps"], player="average")
+    with_trials, without = (five_tests.play_run(setup, Sample(1, 11, count)) for count in (1, 0))
+    assert with_trials.rows == without.rows
+    assert set(with_trials.trials) == {"usual", *five_tests.WAYS}
+
+
+def test_results_do_not_depend_on_the_number_of_cores(monkeypatch):
+    setup, results = prepare(GAMES["mole"], player="average"), []
+    for cores in (1, 2):
+        monkeypatch.setattr(batch, "cpu_count", lambda cores=cores: cores)
+        results.append(batch.simulate(setup, rounds=10, runs=3))
+    assert results[0] == results[1]
+    assert results[0][0]["seconds"] != results[0][10]["seconds"]
