@@ -1,0 +1,1 @@
+"""The first-person arena, whose opponent learns by dynamic scripting."""

@@ -1,0 +1,59 @@
+"""The scripted agent: it perceives, picks a rule of its script, and does what the rule says."""
+
+import random
+from collections.abc import Sequence
+
+from ddalib.dynamic_scripting import DynamicScripting, Policy, Rule
+from game.fps.actions import Actions
+from game.fps.mind import Mind, reflexes_at
+from game.fps.rulebase import IDLE
+from game.fps.steering import Intent
+from game.fps.view import View
+
+COMMIT_S = 2.5  # it keeps to a rule this long, unless the rules that apply change
+
+Script = Sequence[Rule[Mind]]
+
+
+class Bot:
+    """One duel's agent. ``habits`` are rules to fall back on before Idle.
+
+    Attributes:
+        rule: The rule that is firing, or ``None`` for Idle.
+    """
+
+    def __init__(
+        self,
+        view: View,
+        chance: random.Random,
+        scripting: DynamicScripting[Mind],
+        script: Script,
+        habits: Script = (),
+    ) -> None:
+        self.mind = Mind(view, chance)
+        self.actions = Actions(self.mind)
+        self.script = script
+        self.rule: Rule[Mind] | None = None
+        self._scripting = scripting
+        self._habits = habits
+        self._applying: list[Rule[Mind]] = []
+        self._committed_until = 0.0
+        self._strength, self._reflexes = 0.0, reflexes_at(0.0)
+
+    @property
+    def firing(self) -> str:
+        return self.rule.name if self.rule else IDLE
+
+    def think(self, view: View, strength: float, policy: Policy) -> Intent:
+        if strength != self._strength:
+            self._strength, self._reflexes = strength, reflexes_at(strength)
+        mind = self.mind
+        mind.perceive(view, self._reflexes)
+        applying = [rule for rule in self.script if rule.condition(mind)] or [
+            rule for rule in self._habits if rule.condition(mind)
+        ]
+        if applying != self._applying or view.seconds >= self._committed_until:
+            self.rule = self._scripting.select(applying, mind, policy)
+            self._applying, self._committed_until = applying, view.seconds + COMMIT_S
+        self.actions.goal = None
+        return self.rule.action(self.actions) if self.rule else self.actions.idle()

@@ -1,0 +1,245 @@
+"""The opponent: one scripted bot, under six ways of choosing its script and its reflexes."""
+
+import random
+from collections.abc import Mapping
+from dataclasses import replace
+from typing import Any
+
+from ddalib import Explanation
+from ddalib.dynamic_scripting import (
+    DynamicScripting,
+    Fitness,
+    LearningParameters,
+    Policy,
+    Scaling,
+    duel_fitness,
+)
+from ddalib.script_scaling import HighFitnessPenalising, MovingCap, TopCulling, WeightClipping
+from game.core.contracts import EngineContext
+from game.core.dial import Dial
+from game.core.rounds import Outcome
+from game.core.seeds import derive
+from game.fps.bot import Bot, Script
+from game.fps.level import Level
+from game.fps.rulebase import SCRIPT_SIZE
+from game.fps.rules import Duel
+from game.fps.settings import FpsSettings
+from game.fps.snapshot import MAX_HP, OPPONENT, Command
+from game.fps.steering import Hands, Intent
+from game.fps.view import View
+
+OBSERVE_S = 0.5
+SCALINGS: dict[str, type[Scaling]] = {
+    "learning": Scaling,
+    "penalising": HighFitnessPenalising,
+    "clipping": WeightClipping,
+    "culling": TopCulling,
+}
+PUBLISHED_WEIGHTS = LearningParameters(SCRIPT_SIZE)
+# The default keeps every rule in play and lets none take over, so its tactics never stop changing.
+ADAPTIVE_WEIGHTS = LearningParameters(SCRIPT_SIZE, min_weight=25, max_weight=400)
+# The default's cap runs from here at strength 0 up to the greatest weight at this strength.
+WEAKEST_CAP, UNCAPPED_STRENGTH = 120, 0.7
+
+
+class ScriptedOpponent:
+    """What all the engines share. As it stands, it is dynamic scripting as published."""
+
+    def __init__(
+        self, context: EngineContext, scaling: Scaling, weights: LearningParameters
+    ) -> None:
+        level: Level = context.level
+        rules = [text.rule() for text in level.rulebase.rules]
+        self.scripting = DynamicScripting(rules, derive(context.seed, "script"), weights, scaling)
+        self.static = [rule for rule in rules if rule.name in level.rulebase.static]
+        self.explanation: Explanation | None = None
+        self._random = random.Random(context.seed)
+        self._hands = Hands(OPPONENT, self._think)
+        self._observed_at = 0.0
+        self.configure(context.settings)
+
+    @property
+    def strength(self) -> float | None:
+        return None
+
+    def configure(self, settings: FpsSettings, /) -> None:
+        learning = self._learning = settings.learning
+        self.scripting.parameters = replace(
+            self.scripting.parameters, max_reward=learning.reward, max_penalty=learning.penalty
+        )
+        match self.scripting.scaling:
+            case MovingCap() as scaling:
+                scaling.step = learning.cap_step
+            case HighFitnessPenalising() as scaling:
+                scaling.step = learning.peak_step
+
+    def start_round(self, rules: Duel, /) -> None:
+        script, habits = self._choose_script(rules.round)
+        self.bot = Bot(rules.view(OPPONENT), self._random, self.scripting, script, habits)
+        self._observed_at = 0.0
+        self._book = self._read_book()
+        names = ", ".join(rule.name for rule in script)
+        self._explain(f"My script for this duel: {names}.", 0.0)
+
+    def command(self, rules: Duel, /) -> Command:
+        return self._hands.command(rules)
+
+    def finish_round(self, rules: Duel, outcome: Outcome, /) -> Mapping[str, Any]:
+        me, won = rules.sides[OPPONENT], outcome.winner == "opponent"
+        duration = rules.tick / rules.limit_ticks
+        fitness = duel_fitness(me.hp / MAX_HP, me.dealt / MAX_HP, duration, won)
+        why, changes = self._learn(outcome, fitness)
+        self._book = self._read_book()
+        self._explain(why, rules.lead, fitness, changes)
+        return {"fitness": fitness.value, "script": [rule.name for rule in self.bot.script]}
+
+    def save(self) -> dict[str, Any]:
+        return {"scripting": self.scripting.save()}
+
+    def load(self, state: Mapping[str, Any], /) -> None:
+        if "scripting" in state:
+            self.scripting.load(state["scripting"])
+
+    def _choose_script(self, round_index: int) -> tuple[Script, Script]:
+        """The script, and the habits on which the bot falls back."""
+        return self.scripting.draw_script(), ()
+
+    def _manner(self) -> tuple[float, Policy]:
+        """The strength of the bot's reflexes, and its rule policy."""
+        return self._learning.reflexes, self._learning.policy
+
+    def _observe(self, lead: float, seconds: float) -> None:
+        """Hear the score, twice a second."""
+
+    def _account(self) -> Explanation:
+        """This engine's own sentence and figures, to which the script's are added."""
+        return Explanation("", changed=self.scripting.scaling.save())
+
+    def _learn(self, outcome: Outcome, fitness: Fitness) -> tuple[str, dict[str, float]]:
+        if outcome.winner == "draw":
+            return "A draw changes no weights.", {}
+        won, scripting = outcome.winner == "opponent", self.scripting
+        change = scripting.scaling.change(fitness.value, won, scripting.parameters)
+        changes = scripting.learn(self.bot.script, fitness.value, won)
+        verdict = "I lost" if not won else "I won" if change >= 0 else "I won too well"
+        moves = "gains" if change >= 0 else "loses"
+        limits = "".join(f" The {k} is now {v:.4g}." for k, v in scripting.scaling.save().items())
+        why = f"{verdict}, with fitness {fitness.value:.2f}, so each rule of my script {moves}"
+        return f"{why} up to {abs(change):.0f} weight.{limits}", changes
+
+    def _think(self, view: View) -> Intent:
+        lead, before = (view.foe_hp - view.me.hp) / MAX_HP, self.bot.rule
+        if due := view.seconds >= self._observed_at + OBSERVE_S:
+            self._observed_at = view.seconds
+            self._observe(lead, view.seconds)
+        intent = self.bot.think(view, *self._manner())
+        if due or self.bot.rule is not before:
+            self._explain(self._describe_rule(), lead)
+        return intent
+
+    def _describe_rule(self) -> str:
+        if self.bot.rule is None:
+            return "No rule of my script applies, so I idle."
+        if self.bot.rule not in self.bot.script:
+            return f"No rule applies, so by habit: {self.bot.firing}."
+        return f"The rule I am following is {self.bot.firing}."
+
+    def _read_book(self) -> dict[str, Any]:
+        scripting = self.scripting
+        capped = scripting.scaling.cap < scripting.parameters.max_weight
+        return {
+            "script": [rule.name for rule in self.bot.script],
+            "weights": {name: round(weight, 1) for name, weight in scripting.weights.items()},
+            "cap": round(scripting.scaling.cap, 1) if capped else None,
+            "culled": scripting.culled,
+        }
+
+    def _explain(
+        self,
+        why: str,
+        lead: float,
+        fitness: Fitness | None = None,
+        changes: Mapping[str, float] | None = None,
+    ) -> None:
+        own, bot = self._account(), self.bot
+        observed, changed = {**own.observed, "lead": lead}, dict(own.changed)
+        arena = {
+            **self._book,
+            "firing": bot.firing,
+            "goal": bot.actions.goal and list(bot.actions.goal),
+            "trail": bot.mind.trail and list(bot.mind.trail[:2]),
+        }
+        if fitness:
+            observed |= {**fitness._asdict(), "fitness": fitness.value}
+            changed |= {f"weight.{name}": each for name, each in self._book["weights"].items()}
+            arena |= {"fitness": list(fitness), "changes": dict(changes or {})}
+        self.explanation = Explanation(
+            f"{own.why} {why}".strip(),
+            observed,
+            own.estimate,
+            own.target,
+            changed,
+            {**own.detail, "arena": arena},
+        )
+
+
+class SteeredOpponent(ScriptedOpponent):
+    """``adaptive``, or an engine from a file: strength sets reflexes and bars the best rules."""
+
+    def __init__(self, context: EngineContext) -> None:
+        self.dial = Dial(context, context.settings.adaptive)
+        super().__init__(context, Scaling(), ADAPTIVE_WEIGHTS)
+
+    @property
+    def strength(self) -> float:
+        return self.dial.strength
+
+    def configure(self, settings: FpsSettings, /) -> None:
+        super().configure(settings)
+        self.dial.configure(settings.adaptive)
+
+    def save(self) -> dict[str, Any]:
+        return {**super().save(), "dial": self.dial.save()}
+
+    def load(self, state: Mapping[str, Any], /) -> None:
+        super().load(state)
+        self.dial.load(state.get("dial", {}))
+
+    def _choose_script(self, round_index: int) -> tuple[Script, Script]:
+        self.dial.start_round(round_index)
+        span = ADAPTIVE_WEIGHTS.max_weight - WEAKEST_CAP
+        self.scripting.scaling.cap = WEAKEST_CAP + span * self.strength / UNCAPPED_STRENGTH
+        return self.scripting.draw_script(), self.static
+
+    def _manner(self) -> tuple[float, Policy]:
+        return self.dial.strength, "priority"
+
+    def _observe(self, lead: float, seconds: float) -> None:
+        self.dial.observe(lead, seconds)
+
+    def _account(self) -> Explanation:
+        return self.dial.explanation
+
+    def _learn(self, outcome: Outcome, fitness: Fitness) -> tuple[str, dict[str, float]]:
+        self.dial.finish_round(outcome)
+        changes = super()._learn(outcome, fitness)[1]
+        moves = "gains" if outcome.winner == "opponent" else "loses"
+        return f"My script {moves} weight." if changes else "No weights change.", changes
+
+
+class StaticOpponent(SteeredOpponent):
+    """``fixed``: the slides' static agent."""
+
+    def _choose_script(self, round_index: int) -> tuple[Script, Script]:
+        self.dial.start_round(round_index)
+        return self.static, ()
+
+    def _learn(self, outcome: Outcome, fitness: Fitness) -> tuple[str, dict[str, float]]:
+        self.dial.finish_round(outcome)
+        return "I keep the same four rules.", {}
+
+
+def build_engine(context: EngineContext) -> ScriptedOpponent:
+    if context.name in SCALINGS:
+        return ScriptedOpponent(context, SCALINGS[context.name](), PUBLISHED_WEIGHTS)
+    return StaticOpponent(context) if context.name == "fixed" else SteeredOpponent(context)

@@ -1,0 +1,77 @@
+"""A map's cells, and the shortest ways between them."""
+
+import heapq
+import math
+from functools import cached_property
+
+Cell = tuple[int, int]
+
+WALLS = "#=%"
+START, HEALTH, AMMO, BARREL = "S", "H", "A", "B"
+LEGEND = {
+    "#": "wall",
+    "=": "lit wall",
+    "%": "machinery",
+    ".": "floor",
+    START: "start",
+    HEALTH: "health pack",
+    AMMO: "ammunition box",
+    BARREL: "barrel",
+}
+STEPS = tuple((dx, dy) for dx in (-1, 0, 1) for dy in (-1, 0, 1) if dx or dy)
+
+
+class Grid:
+    """The cells of a map's text. The top-left cell is (0, 0), and its centre is (0.5, 0.5)."""
+
+    def __init__(self, text: str) -> None:
+        rows = ("".join(line.upper().split()) for line in text.splitlines())
+        self.rows = tuple(row for row in rows if row)
+        self.height = len(self.rows)
+        self.width = len(self.rows[0]) if self.rows else 0
+        self.ground = self.cells("".join(each for each in LEGEND if each not in WALLS))
+        self.walkable = frozenset(self.ground) - frozenset(self.cells(BARREL))
+        self._routes: dict[Cell, dict[Cell, tuple[float, Cell]]] = {}
+
+    def cells(self, symbols: str) -> tuple[Cell, ...]:
+        """Every cell that holds one of ``symbols``, in reading order."""
+        return tuple(
+            (x, y)
+            for y, row in enumerate(self.rows)
+            for x, symbol in enumerate(row)
+            if symbol in symbols
+        )
+
+    def routes_to(self, goal: Cell) -> dict[Cell, tuple[float, Cell]]:
+        """For each cell that can reach ``goal``: the length of the way, and its next cell.
+
+        This is Dijkstra's algorithm, run outward from the goal and kept. A way may start or end
+        in a barrel's cell, but never passes through one.
+        """
+        if goal not in self._routes:
+            routes = {goal: (0.0, goal)}
+            frontier = [(0.0, goal)]
+            while frontier:
+                length, cell = heapq.heappop(frontier)
+                if length > routes[cell][0] or (cell != goal and cell not in self.walkable):
+                    continue
+                for neighbour, step in self._neighbours.get(cell, ()):
+                    if neighbour not in routes or length + step < routes[neighbour][0]:
+                        routes[neighbour] = (length + step, cell)
+                        heapq.heappush(frontier, (length + step, neighbour))
+            self._routes[goal] = routes
+        return self._routes[goal]
+
+    @cached_property
+    def _neighbours(self) -> dict[Cell, list[tuple[Cell, float]]]:
+        """A diagonal step needs both cells beside it free, so that no way cuts a corner."""
+        ground, free = frozenset(self.ground), self.walkable
+        return {
+            (x, y): [
+                ((x + dx, y + dy), math.hypot(dx, dy))
+                for dx, dy in STEPS
+                if (x + dx, y + dy) in ground
+                and (not (dx and dy) or ((x + dx, y) in free and (x, y + dy) in free))
+            ]
+            for x, y in self.ground
+        }

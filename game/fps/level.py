@@ -1,0 +1,93 @@
+"""Arenas as written in ``levels/fps``, and the resolved level: an arena with a rulebase."""
+
+from typing import Annotated
+
+from pydantic import Field, field_validator
+
+from game.core.documents import Document, find_file, load_document
+from game.core.paths import LEVELS
+from game.fps.grid import AMMO, BARREL, HEALTH, LEGEND, START, WALLS, Grid
+from game.fps.rulebase import Rulebase
+from game.fps.settings import FpsSettings
+
+ARENAS = LEVELS / "fps"
+RULEBASES = ARENAS / "rulebases"
+MIN_SIDE, MAX_SIDE = 5, 32
+COUNTS = {START: (2, 16), AMMO: (1, 6), HEALTH: (0, 6), BARREL: (0, 16)}
+
+Hex = Annotated[str, Field(pattern=r"^#?[0-9a-fA-F]{6}$")]
+
+
+class Palette(Document):
+    """Colours as six hexadecimal digits, such as 8d93b5."""
+
+    wall: Hex = "a9b0cc"
+    trim: Hex = "e0913a"
+    floor: Hex = "7d84a3"
+    glow: Hex = "ffd27a"
+    haze: Hex = "191c36"
+
+
+class Arena(Document):
+    name: str = Field(min_length=1, max_length=24)
+    palette: Palette = Palette()
+    map: str = Field(max_length=5000)
+    """One line for each row of cells. Spaces are ignored."""
+
+    @field_validator("map")
+    @classmethod
+    def _playable(cls, text: str) -> str:
+        grid = Grid(text)
+        _check_shape(grid)
+        _check_contents(grid)
+        return text
+
+
+class Level(Document):
+    arena: Arena
+    rulebase: Rulebase
+
+
+def load_level(settings: FpsSettings, name: str | None) -> Level:
+    return Level(
+        arena=load_document(find_file(name or settings.arena, ARENAS, "arena"), Arena),
+        rulebase=load_document(find_file(settings.rulebase, RULEBASES, "rulebase"), Rulebase),
+    )
+
+
+def _place(cell: tuple[int, int]) -> str:
+    return f"row {cell[1] + 1}, column {cell[0] + 1}"
+
+
+def _check_shape(grid: Grid) -> None:
+    if not (MIN_SIDE <= grid.width <= MAX_SIDE and MIN_SIDE <= grid.height <= MAX_SIDE):
+        raise ValueError(
+            f"it is {grid.width} by {grid.height} cells, and each side must be {MIN_SIDE} to "
+            f"{MAX_SIDE}. Write 'map: |' with one row on each line below it"
+        )
+    for y, row in enumerate(grid.rows):
+        if len(row) != grid.width:
+            raise ValueError(f"row {y + 1} has {len(row)} cells, but row 1 has {grid.width}")
+        for x, symbol in enumerate(row):
+            if symbol not in LEGEND:
+                known = ", ".join(f"{each} {meaning}" for each, meaning in LEGEND.items())
+                raise ValueError(f"unknown symbol '{symbol}' at {_place((x, y))}. Use: {known}")
+            on_edge = x in (0, grid.width - 1) or y in (0, grid.height - 1)
+            if on_edge and symbol not in WALLS:
+                raise ValueError(f"the arena is not enclosed: {_place((x, y))} must be a wall")
+
+
+def _check_contents(grid: Grid) -> None:
+    for symbol, (least, most) in COUNTS.items():
+        if not least <= (count := len(grid.cells(symbol))) <= most:
+            raise ValueError(
+                f"it has {count} of {symbol} ({LEGEND[symbol]}), and needs {least} to {most}"
+            )
+    start = grid.cells(START)[0]
+    reached = grid.routes_to(start)
+    for cell in grid.ground:
+        if cell not in reached:
+            raise ValueError(
+                f"{_place(cell)} cannot be reached from the start at {_place(start)}. "
+                "Walls and barrels block the way, and so does a diagonal gap"
+            )

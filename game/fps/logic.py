@@ -1,0 +1,21 @@
+"""The arena without its window."""
+
+from game.core.contracts import Logic
+from game.fps.engines import build_engine
+from game.fps.level import Level, load_level
+from game.fps.players import OutsidePlayer, build_player
+from game.fps.rules import Duel
+from game.fps.snapshot import Command, Snapshot
+
+LOGIC = Logic(
+    rules_version=1,
+    level=Level,
+    snapshot=Snapshot,
+    player_command=Command,
+    opponent_command=Command,
+    load_level=load_level,
+    rules=Duel,
+    engine=build_engine,
+    player=build_player,
+    outside_player=OutsidePlayer,
+)

@@ -1,0 +1,95 @@
+"""Simulated players: people in five styles, the static agent, and a class from a user's file."""
+
+import random
+import sys
+from numbers import Real
+
+from ddalib.dynamic_scripting import DynamicScripting
+from game.core.contracts import COMMON_STYLE, Player, PlayerContext
+from game.core.outside import Outside
+from game.fps.bot import Bot
+from game.fps.person import Person, Style
+from game.fps.rules import Duel
+from game.fps.snapshot import MAX_HP, PLAYER, Command
+from game.fps.steering import Hands, Intent
+from game.fps.view import View
+
+STYLES = {
+    COMMON_STYLE: Style(),
+    "rusher": Style(range=1.5, rockets_per_s=0.3, sidesteps=0.4),
+    "camper": Style(sidesteps=0.15, waits=True),
+    "rocket": Style(range=4.5, rockets_per_s=10, restocks_rockets=True),
+    "hider": Style(rockets_per_s=3, hides=True),
+}
+# The static agent's strength at skill 0 and 1. At its usual 0.5 it has the same reflexes as the
+# published engines, so that behaviour is the only difference, as on the slides.
+STATIC_STRENGTH = (0.1, 0.9)
+
+
+class SimulatedPlayer:
+    def __init__(self, context: PlayerContext) -> None:
+        self._context = context
+        self._random = random.Random(context.seed)
+        self._hands = Hands(PLAYER, self._think)
+        self._round = -1
+        self._progress = 0.0
+
+    def command(self, rules: Duel, /) -> Command:
+        return self._hands.command(rules)
+
+    def _think(self, view: View) -> Intent:
+        if view.round != self._round:
+            self._round, self._progress = view.round, 0.0
+            self._start(view)
+        # A duel is as near its end as the clock, or the lower health bar, has ever said.
+        clock = view.seconds / (view.seconds + view.seconds_left)
+        self._progress = max(self._progress, clock, 1 - min(view.me.hp, view.foe_hp) / MAX_HP)
+        return self._play(view, self._context.skill.at(view.round, self._progress))
+
+    def _start(self, view: View) -> None:
+        self._person = Person(STYLES[self._context.style], self._random)
+
+    def _play(self, view: View, skill: float) -> Intent:
+        return self._person.think(view, skill)
+
+
+class StaticAgent(SimulatedPlayer):
+    """The opponent's own bot on the player's side, with the rulebase's four static rules."""
+
+    def _start(self, view: View) -> None:
+        rulebase = self._context.level.rulebase
+        script = [text.rule() for text in rulebase.rules if text.name in rulebase.static]
+        scripting = DynamicScripting(script, self._random.getrandbits(32))
+        self._bot = Bot(view, self._random, scripting, script)
+
+    def _play(self, view: View, skill: float) -> Intent:
+        low, high = STATIC_STRENGTH
+        return self._bot.think(view, low + (high - low) * skill, "priority")
+
+
+class OutsidePlayer:
+    """A user's class, asked for a command on every tick."""
+
+    def __init__(self, outside: Outside, context: PlayerContext) -> None:
+        self._outside = outside
+
+    def command(self, rules: Duel, /) -> Command:
+        answer = self._outside.act(rules.view(PLAYER))
+        match answer:
+            case None:
+                return Command()
+            case (Real(), Real(), Real(), gun, rocket) if _usable(*answer):
+                forward, strafe = (min(1.0, max(-1.0, float(each))) for each in answer[:2])
+                return Command(forward, strafe, float(answer[2]), bool(gun), bool(rocket))
+        raise self._outside.wrong_answer(
+            answer, "None or (forward, strafe, turn, gun, rocket): three numbers and two booleans"
+        )
+
+
+def _usable(forward: float, strafe: float, turn: float, gun: object, rocket: object) -> bool:
+    finite = all(abs(number) < sys.float_info.max for number in (forward, strafe, turn))
+    return finite and all(str(trigger) in ("True", "False", "0", "1") for trigger in (gun, rocket))
+
+
+def build_player(context: PlayerContext) -> Player:
+    return StaticAgent(context) if context.style == "static" else SimulatedPlayer(context)

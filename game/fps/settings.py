@@ -1,0 +1,42 @@
+"""The arena's section of the settings."""
+
+from typing import Literal
+
+from pydantic import Field
+
+from game.core.dial import ControllerSettings
+from game.core.documents import Document
+
+
+class LearningSettings(Document):
+    reward: float = Field(100, ge=0, le=400, title="Greatest reward")
+    """Rmax: the weight that each rule of a script gains from a perfect win."""
+    penalty: float = Field(70, ge=0, le=400, title="Greatest penalty")
+    """Pmax: the weight that each rule of a script loses from the worst loss."""
+    policy: Literal["weight", "priority"] = Field("weight", title="Rule policy")
+    """How the published engines choose among the rules whose conditions hold."""
+    reflexes: float = Field(0.5, ge=0, le=1)
+    """The published engines' reaction and aim, on the scale of strength. They never change it."""
+    cap_step: float = Field(0.1, ge=0, le=0.5)
+    """The share by which clipping and culling move their cap after each duel."""
+    peak_step: float = Field(0.01, ge=0, le=0.1)
+    """How far penalising moves its best-rewarded fitness after each duel."""
+
+
+class FpsSettings(Document):
+    arena: Literal["foundry", "atrium", "reactor"] = "foundry"
+    """Where duels are fought: a hall with a core, an open court, or tight corridors."""
+    rulebase: str = Field("standard", min_length=1, max_length=1000)
+    """The opponent's rules: a name from levels/fps/rulebases, or the path of your own file."""
+    duel_s: int = Field(90, ge=10, le=300, title="Duel length", json_schema_extra={"step": 10})
+    """Seconds until the duel goes to whoever has more health."""
+    mouse_sensitivity: float = Field(1, ge=0.1, le=4, json_schema_extra={"step": 0.1})
+    """How far the view turns for a movement of the mouse."""
+    stick_sensitivity: float = Field(1, ge=0.3, le=2, json_schema_extra={"step": 0.1})
+    """How fast the right stick and the turn keys turn the view."""
+    field_of_view: int = Field(90, ge=60, le=120, json_schema_extra={"step": 5})
+    """Degrees visible from left to right."""
+    learning: LearningSettings = LearningSettings()
+    adaptive: ControllerSettings = ControllerSettings(
+        gain=0.25, first_gain=0.35, slope=2.0, noise=0.22, drift=0.025, spread=0.2, feedback=0.03
+    )

@@ -1,0 +1,104 @@
+"""Hands: they turn what a bot or a simulated player intends into a command on every tick."""
+
+import math
+from collections.abc import Callable
+from typing import TYPE_CHECKING, NamedTuple
+
+from game.fps.snapshot import BLAST_RADIUS, ROCKET_SPEED, TICKS_PER_SECOND, Command, Point
+from game.fps.view import View
+
+if TYPE_CHECKING:
+    from game.fps.rules import Duel
+
+THINK_TICKS = 6
+THINK_S = THINK_TICKS / TICKS_PER_SECOND
+EASE = 0.45  # the share of the remaining turn made in a tick, so that the view glides to a stop
+GUN_CONE = 0.25  # radians off the intended line within which each trigger is pulled
+ROCKET_CONE = 0.08
+STILL: Point = (0.0, 0.0)
+
+
+class Intent(NamedTuple):
+    """A plan for the next tenth of a second.
+
+    Attributes:
+        move: A direction on the map, of length 1 or 0.
+        look: The point to face.
+        turn_speed: Radians a second.
+        drift: How fast ``look`` is moving.
+    """
+
+    move: Point
+    look: Point
+    turn_speed: float
+    drift: Point = STILL
+    gun: bool = False
+    rocket: bool = False
+
+
+class Hands:
+    """Asks ``think`` for an intent ten times a second, from one side's view, and carries it out."""
+
+    def __init__(self, side: int, think: Callable[[View], Intent]) -> None:
+        self._side = side
+        self._think = think
+        self._intent = Intent(STILL, STILL, 0.0)
+        self._thought_at = -THINK_TICKS
+
+    def command(self, rules: "Duel", /) -> Command:
+        age = rules.tick - self._thought_at
+        if not 0 < age < THINK_TICKS:
+            self._intent = self._think(rules.view(self._side))
+            self._thought_at, age = rules.tick, 0
+        (dx, dy), (x, y), turn_speed, (vx, vy), gun, rocket = self._intent
+        me, ahead_s = rules.sides[self._side], (age + 1) / TICKS_PER_SECOND
+        wanted = math.atan2(y + vy * ahead_s - me.y, x + vx * ahead_s - me.x)
+        error = math.remainder(wanted - me.heading, math.tau)
+        most = turn_speed / TICKS_PER_SECOND
+        turn = error * EASE
+        if abs(turn) > most:
+            turn = math.copysign(most, turn)
+        cos, sin = math.cos(me.heading + turn), math.sin(me.heading + turn)
+        off = abs(error - turn)
+        return Command(
+            dx * cos + dy * sin,
+            dy * cos - dx * sin,
+            turn,
+            gun and off < GUN_CONE,
+            rocket and off < ROCKET_CONE,
+        )
+
+
+def direction(start: Point, end: Point) -> Point:
+    """The way from one point to another, of length 1 unless they are the same."""
+    length = math.dist(start, end)
+    return ((end[0] - start[0]) / length, (end[1] - start[1]) / length) if length else STILL
+
+
+def along(start: Point, way: Point, amount: float) -> Point:
+    return start[0] + way[0] * amount, start[1] + way[1] * amount
+
+
+def walk(view: View, goal: Point) -> Point:
+    """The direction in which the shortest way to ``goal`` sets off."""
+    return direction(view.place, view.terrain.next_step(view.place, goal))
+
+
+def gaze(view: View, goal: Point) -> Point:
+    """Where to look while walking to ``goal``: a little along the way, and so round corners."""
+    point = view.place
+    for _ in range(3):
+        point = view.terrain.next_step(point, goal)
+    return point
+
+
+def intercept(view: View, target: Point, velocity: Point) -> Point:
+    """Roughly where a rocket would meet a target that keeps its course, short of any wall."""
+    ahead = along(target, velocity, math.dist(view.place, target) / ROCKET_SPEED)
+    return ahead if view.terrain.is_free(*ahead) else target
+
+
+def rocket_is_safe(view: View, aim: Point) -> bool:
+    """Whether a rocket fired at ``aim`` would get clear of its owner before it burst."""
+    clear_to = along(view.place, direction(view.place, aim), BLAST_RADIUS)
+    return math.dist(view.place, aim) > BLAST_RADIUS and view.terrain.clear(view.place, clear_to)

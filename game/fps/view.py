@@ -1,0 +1,69 @@
+"""What one side knows at a moment. The opponent gets exactly the same kind of view."""
+
+import math
+from typing import NamedTuple
+
+from game.fps.snapshot import Contact, Duellist, Point, Rocket
+from game.fps.terrain import Terrain
+
+FIELD_OF_VIEW = math.radians(90)
+
+
+class Sighting(NamedTuple):
+    x: float
+    y: float
+    heading: float
+    vx: float
+    vy: float
+
+
+class Pickup(NamedTuple):
+    """``kind`` is ``health`` or ``ammo``. ``wait_s`` is 0 when it is there to be taken."""
+
+    kind: str
+    place: Point
+    wait_s: float
+
+
+class View(NamedTuple):
+    """Sight, hearing, and what the screen's health bars and radar show.
+
+    Attributes:
+        foe: The other side, if it is within the field of view and no wall hides it.
+        heard: The cell in which it last fired, took a pickup or ran nearby.
+        rockets: Its rockets that are in sight.
+        barrels: The barrels still standing.
+    """
+
+    round: int
+    seconds: float
+    seconds_left: float
+    me: Duellist
+    foe: Sighting | None
+    foe_hp: int
+    heard: Contact | None
+    rockets: tuple[Rocket, ...]
+    pickups: tuple[Pickup, ...]
+    barrels: tuple[Point, ...]
+    terrain: Terrain
+
+    @property
+    def place(self) -> Point:
+        return self.me.x, self.me.y
+
+    def turn_to(self, x: float, y: float) -> float:
+        """The turn that would face a point, from -π to π."""
+        return turn_between(self.me.heading, math.atan2(y - self.me.y, x - self.me.x))
+
+    def nearest(self, kind: str) -> Pickup | None:
+        """The nearest pickup of a kind on foot among those there now, or else the next one due."""
+        return min(
+            (pickup for pickup in self.pickups if pickup.kind == kind),
+            key=lambda pickup: (pickup.wait_s, self.terrain.walk_length(self.place, pickup.place)),
+            default=None,
+        )
+
+
+def turn_between(heading: float, wanted: float) -> float:
+    """The shorter turn from one heading to another."""
+    return math.remainder(wanted - heading, math.tau)
