@@ -102,6 +102,10 @@ def setup_from(
 ) -> Setup:
     game = catalog.find_game(options.game)
     strength = options.strength
+    asked = options.engine if isinstance(options.engine, list) else [options.engine]
+    named = {name.lower() for name in (*asked, getattr(options, "beside", None)) if name}
+    if strength is not None and named and "fixed" not in named:
+        raise UserError("--strength sets the engine called fixed. Add --engine fixed.")
     return prepare(
         game,
         getattr(settings, game.name),

@@ -81,10 +81,11 @@ class _Builder:
     def build(self) -> Tree:
         for event in self.events:
             if isinstance(event, yaml.DocumentStartEvent):
-                value = self._value(next(self.events), ())
-                if value is not None and self.tree.value is not None:
+                first = next(self.events)
+                if self.tree.value is None:
+                    self.tree.value = self._value(first, ())
+                elif getattr(first, "value", None) != "":
                     raise self._refuse(event, "a second document starts here; keep one per file")
-                self.tree.value = self.tree.value if value is None else value
         return self.tree
 
     def _refuse(self, event: Any, problem: str) -> UserError:

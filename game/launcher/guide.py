@@ -9,11 +9,12 @@ from game.shell.art import box, keycap, keycap_width
 from game.shell.inputs import Event, GameInput, bindings
 from game.shell.menu import BODY_HEIGHT, BODY_TOP, MARGIN, MenuScreen
 from game.shell.presentation import Table
-from game.shell.text import paragraph, write
+from game.shell.text import line_height, paragraph, wrap, write
 from game.shell.widgets import Button
 
 CONTROL_ROW = 35
-CONTROL_COLUMN = 240
+TWO_COLUMNS_HOLD = 16
+SENTENCE_GAP = 6
 TABLE_ROWS, TABLE_ROW_HEIGHT = 15, 31
 
 
@@ -34,15 +35,16 @@ def draw_guide(canvas: pygame.Surface, area: pygame.Rect, arcade: Arcade, game: 
     box(canvas, area)
     inner = area.inflate(-40, -32)
     prompts = control_prompts(arcade, game)
-    columns = inner.width // CONTROL_COLUMN
+    columns = 2 if len(prompts) <= TWO_COLUMNS_HOLD else 3
     rows = -(-len(prompts) // columns)
     top = inner.bottom - rows * CONTROL_ROW
-    y = inner.top
+    words = pygame.Rect(inner.left + 20, inner.top, inner.width - 20, top - 12 - inner.top)
+    lines = sum(len(wrap(sentence, words.width)) for sentence in game.how_to)
+    roomy = lines * line_height(theme.BODY) + len(game.how_to) * SENTENCE_GAP <= words.height
+    size = theme.BODY if roomy else theme.SMALL
     for sentence in game.how_to:
-        if y + theme.SMALL < top - 12:
-            pygame.draw.aacircle(canvas, theme.ACCENT, (inner.left + 5, y + 11), 4)
-            words = pygame.Rect(inner.left + 20, y, inner.width - 20, top - 12 - y)
-            y = paragraph(canvas, sentence, words, theme.SMALL) + 7
+        pygame.draw.aacircle(canvas, theme.ACCENT, (inner.left + 5, words.top + size * 0.62), 4)
+        words.top = paragraph(canvas, sentence, words, size) + SENTENCE_GAP
     pygame.draw.line(canvas, theme.LINE, (inner.left, top - 8), (inner.right, top - 8))
     pitch = inner.width // columns
     for column in range(columns):

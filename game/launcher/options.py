@@ -6,12 +6,10 @@ import pygame
 
 from game.catalog import GAMES
 from game.core.registry import Action, Game
-from game.core.settings import changed
 from game.launcher.arcade import Arcade
 from game.shell import sources, theme
 from game.shell.art import box
 from game.shell.inputs import Event, bindings
-from game.shell.live import LiveMatch
 from game.shell.menu import MenuScreen
 from game.shell.text import paragraph
 from game.shell.widgets import Button, Choice, Item, setting_item
@@ -80,9 +78,9 @@ class OptionsScreen(SavesOptions):
 class GameOptionsScreen(SavesOptions):
     """A game's own options. During a match, those that cannot alter its rules apply at once."""
 
-    def __init__(self, arcade: Arcade, game: Game, live: LiveMatch | None = None) -> None:
+    def __init__(self, arcade: Arcade, game: Game, in_match: bool = False) -> None:
         super().__init__(arcade, "Game options", game.title)
-        self.game, self._live = game, live
+        self.game, self._in_match = game, in_match
 
     def items(self) -> list[Item]:
         settings = partial(self.arcade.game_settings, self.game)
@@ -90,9 +88,7 @@ class GameOptionsScreen(SavesOptions):
 
     def _change(self, key: str, value: object) -> None:
         self.arcade.change_setting(f"{self.game.name}.{key}", value)
-        if self._live and key in self.game.live_options:
-            self._live.context.settings = changed(self._live.context.settings, key, value)
-        elif self._live:
+        if self._in_match and key not in self.game.live_options:
             self.subtitle = f"{self.game.title}. That change starts with your next match."
 
 

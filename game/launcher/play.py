@@ -10,6 +10,7 @@ import pygame
 from game.core.errors import UserError
 from game.core.match import Match
 from game.core.seeds import derive
+from game.core.settings import changed, lookup
 from game.core.setup import Setup
 from game.launcher.arcade import Arcade
 from game.launcher.guide import GuideScreen, TableScreen
@@ -99,6 +100,13 @@ class PlayScreen(MatchScreen):
         self._learnt: tuple[int, dict[str, Any]] = (0, {})
         self._remembered = 0
 
+    def shown(self) -> None:
+        context, chosen = self.live.context, self.arcade.game_settings(self.game)
+        for key in self.game.live_options:
+            if (value := lookup(chosen, key)[0]) != lookup(context.settings, key)[0]:
+                context.settings = changed(context.settings, key, value)
+        super().shown()
+
     def update(self, dt: float) -> None:
         super().update(dt)
         self._note_learning()
@@ -169,7 +177,9 @@ class PauseScreen(OverMatch):
         items += tool_buttons(arcade, play.live)
         return [
             *items,
-            Button("Game options", lambda: arcade.push(GameOptionsScreen(arcade, game, play.live))),
+            Button(
+                "Game options", lambda: arcade.push(GameOptionsScreen(arcade, game, in_match=True))
+            ),
             Button("Controls", lambda: arcade.push(ControlsScreen(arcade, game))),
             Button("Options", lambda: arcade.push(OptionsScreen(arcade))),
         ]

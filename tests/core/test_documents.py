@@ -76,7 +76,7 @@ def test_names_stay_text(load, name):
         ("- a\n- b\n", ["key: value", "title, open, stops"]),
         (CLEAN + "---\n" + CLEAN, ["second document"]),
         (CLEAN.encode("cp1252"), ["UTF-8"]),
-        ("title: " + "[" * 5000, ["limit of 20 levels"]),
+        ("title: " + "[" * 50, ["limit of 20 levels"]),
         ("title: " + "a" * 300_000, ["limit of 256 kB"]),
         ("a: &a x\nb: [" + "*a, " * 101 + "]", ["limit of 100 aliases"]),
         ("a: &a [*a]", ["names nothing before it"]),

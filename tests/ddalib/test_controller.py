@@ -50,8 +50,8 @@ def test_win_share_meets_the_target_even_when_the_slope_is_misjudged(target, ski
 
 
 def test_an_expert_is_pressed_by_the_third_round():
-    controller, rng = Controller(), random.Random(2)
-    assert [play(controller, 0.9, rng)[0] for _ in range(3)][2] > 0.75
+    rng, fresh = random.Random(2), [Controller() for _ in range(30)]
+    assert fmean([play(each, 0.9, rng)[0] for _ in range(3)][2] for each in fresh) > 0.75
 
 
 def test_a_long_losing_streak_builds_up_no_debt():

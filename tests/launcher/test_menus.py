@@ -1,0 +1,108 @@
+import pytest
+
+from game.catalog import GAMES, load_settings
+from game.launcher.arcade import Arcade, saved_options
+from game.launcher.home import HomeScreen
+from game.launcher.play import PauseScreen, PlayScreen
+from game.launcher.ready import ReadyScreen
+from game.launcher.result import ResultScreen
+from game.shell.inputs import bindings
+from game.store.profiles import all_profiles
+from tests.soak import soak
+
+
+def finish(arcade, play):
+    """Let the match run out with a simulated player at the controls."""
+    match = play.match
+    match.player = match.fork(1, "expert").player
+    while len(match.history.rounds) < play.game.rounds_per_match:
+        match.step()
+    play.live.catch_up()
+    play.live.display.age(play.game.outro_s)
+    arcade.until(lambda: isinstance(arcade.screen, ResultScreen))
+
+
+def test_two_presses_lead_from_launch_to_a_fight(arcade):
+    arcade.warm("fighter")
+    arcade.tap("return")
+    arcade.tap("return")
+    setup = arcade.in_play().match.setup
+    assert (setup.game.name, setup.engine, setup.target) == ("fighter", "adaptive", 0.5)
+
+
+@pytest.mark.parametrize("name", GAMES)
+def test_a_match_ends_on_its_result_and_the_rematch_remembers(arcade, name):
+    play = arcade.play(name)
+    finish(arcade, play)
+    assert len(arcade.app.profile.rounds(name)) == GAMES[name].rounds_per_match
+    arcade.screen.update(1)
+    arcade.choose("Play again")
+    assert arcade.in_play().match.setup.engine_state == play.match.engine.save()
+    arcade.tap("escape")
+    arcade.choose("Quit")
+    assert isinstance(arcade.screen, ReadyScreen)
+
+
+def test_pausing_stops_the_clock_and_a_rematch_starts_afresh(arcade):
+    play = arcade.play("mole")
+    arcade.tap("escape")
+    ticks = play.match.round_ticks
+    arcade.frames(10)
+    assert isinstance(arcade.screen, PauseScreen) and play.match.round_ticks == ticks
+    arcade.choose("Rematch")
+    assert [type(screen) for screen in arcade.app.screens] == [HomeScreen, ReadyScreen, PlayScreen]
+    assert arcade.screen is not play
+
+
+def test_challenge_and_adaptation_reach_the_match(arcade):
+    arcade.open_card("fps")
+    arcade.focus("Challenge")
+    arcade.tap("left")
+    assert arcade.app.chosen_setup(GAMES["fps"]).target == 0.7
+    arcade.choose("Adaptation")
+    arcade.focus("Strength")
+    arcade.tap("right")
+    arcade.choose("Play")
+    match = arcade.in_play().match
+    assert (match.setup.engine, match.engine.strength) == ("fixed", 0.45)
+
+
+def test_a_profile_and_options_outlast_the_program(arcade):
+    arcade.choose("Profiles")
+    arcade.choose("New profile")
+    arcade.type("no")
+    arcade.tap("return")
+    arcade.tap("escape")
+    arcade.choose("Options")
+    arcade.focus("Effects volume")
+    arcade.tap("left")
+    arcade.app.close()
+    again = Arcade(load_settings(saved_options()))
+    assert (again.profile.name, again.settings.audio.effects) == ("no", 0.75)
+    assert again.settings.audio.music == load_settings().audio.music
+    again.close()
+
+
+def test_a_gamepad_alone_can_name_a_profile(arcade, pad):
+    hand = pad(arcade)
+    for button in ["down", "a", "down", "a", "down", "a", "up", "a"]:
+        hand.tap(button)
+    assert len(all_profiles(arcade.app.database)[0].name) == 1
+
+
+def test_binding_a_key_in_use_swaps_the_two_actions(arcade):
+    game = GAMES["fps"]
+    first, second = game.actions[:2]
+    arcade.open_card("fps")
+    arcade.choose("Controls")
+    arcade.choose(first.label)
+    arcade.tap(second.inputs[0].removeprefix("key:"))
+    bound = bindings(game, arcade.app.settings.controls)
+    assert (bound[first.name][0], bound[second.name][0]) == (second.inputs[0], first.inputs[0])
+    arcade.choose("Restore")
+    assert bindings(game, arcade.app.settings.controls) == bindings(game, {})
+
+
+@pytest.mark.parametrize("name", GAMES)
+def test_random_input_through_menus_and_play_breaks_nothing(arcade, name):
+    assert soak(arcade, name, seconds=15, seed=1) >= 15
