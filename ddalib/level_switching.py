@@ -1,0 +1,88 @@
+"""Difficulty by switching between levels of play, as published.
+
+Silva, Silva and Chaimowicz, "Dynamic Difficulty Adjustment on MOBA Games", sections 4.2 and 4.3:
+
+    P(x_t) = H_l - H_d + T_d         (1)  level, less deaths, plus towers destroyed
+    P'(x)  = P(x_t) - P(x_{t-1})     (2)
+    α      = P'(x) - P'(y)           (3)  x is the player and y the opponent
+
+The opponent moves up one level when α ≥ β, and down one when α ≤ -β. Only changes in P count, so a
+gap that has opened is never repaid, and one lucky check is enough to switch.
+"""
+
+from collections.abc import Sequence
+
+from ddalib.explanation import Explanation
+
+
+def performance(level: float, deaths: float, towers: float) -> float:
+    """Equation 1. Any other measure of progress can be given to a :class:`Switcher` instead."""
+    return level - deaths + towers
+
+
+class Evaluation:
+    """Equations 2 and 3, from both sides' performance at the last check and at this one."""
+
+    def __init__(self, player: float = 0, opponent: float = 0) -> None:
+        self._player, self._opponent = player, opponent
+
+    def alpha(self, player: float, opponent: float) -> float:
+        player_change = player - self._player
+        opponent_change = opponent - self._opponent
+        self._player, self._opponent = player, opponent
+        return player_change - opponent_change
+
+
+class Switcher:
+    """Chooses among ``levels``, which run from easiest to hardest. It starts at the middle one.
+
+    Call :meth:`start` as a match begins, and :meth:`check` at a steady rate (the paper logs every
+    15 seconds). Nothing carries over from one match to the next.
+    """
+
+    def __init__(
+        self, levels: Sequence[str] = ("easy", "regular", "hard"), beta: float = 1
+    ) -> None:
+        if not levels or beta <= 0:
+            raise ValueError("a switcher needs at least one level and a positive beta")
+        self.levels = tuple(levels)
+        self.beta = beta
+        self.start()
+
+    @property
+    def level(self) -> str:
+        return self.levels[self.index]
+
+    def start(self, player: float = 0, opponent: float = 0) -> Explanation:
+        """Begin a match, given each side's opening performance."""
+        self.index = (len(self.levels) - 1) // 2
+        self.switches = 0
+        self._evaluation = Evaluation(player, opponent)
+        why = f"Every match starts at {self.level}, whatever happened in the last one."
+        return self._explain(why, player, opponent, {})
+
+    def check(self, player: float, opponent: float) -> Explanation:
+        """Compare both sides' progress since the last check, and move at most one level."""
+        alpha = self._evaluation.alpha(player, opponent)
+        step = 1 if alpha >= self.beta else -1 if alpha <= -self.beta else 0
+        who = f"{'You' if alpha > 0 else 'I'} gained more since the last check (α = {alpha:+g})"
+        if step == 0:
+            why = f"α = {alpha:g} is inside ±{self.beta:g}, so I stay at {self.level}."
+        elif 0 <= self.index + step < len(self.levels):
+            self.index += step
+            self.switches += 1
+            why = f"{who}, so I move {'up' if step > 0 else 'down'} to {self.level}."
+        else:
+            why = f"{who}, but I have no level {'above' if step > 0 else 'below'} {self.level}."
+        return self._explain(why, player, opponent, {"alpha": alpha})
+
+    def _explain(
+        self, why: str, player: float, opponent: float, estimate: dict[str, float]
+    ) -> Explanation:
+        return Explanation(
+            why,
+            observed={"player_p": player, "opponent_p": opponent},
+            estimate=estimate,
+            target={"beta": self.beta},
+            changed={"level": self.index},
+        )

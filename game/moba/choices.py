@@ -1,0 +1,30 @@
+"""What a hero may learn and buy, and what a newcomer is advised to."""
+
+from collections.abc import Sequence
+
+from game.moba.parts import Catalogue, HeroSheet
+from game.moba.snapshot import BOLT, DASH, FROST, METEOR
+
+# The ultimate whenever it is open, one rank of everything, and then the bolt first.
+SPELL_PRIORITY = (METEOR, BOLT, FROST, DASH)
+
+
+def can_learn(sheet: HeroSheet, level: int, ranks: Sequence[int], spell: int) -> bool:
+    needed = sheet.spells[spell].levels
+    return level > sum(ranks) and ranks[spell] < len(needed) and level >= needed[ranks[spell]]
+
+
+def suggested_spell(sheet: HeroSheet, level: int, ranks: Sequence[int]) -> int | None:
+    if level <= sum(ranks):
+        return None
+    open_to = [spell for spell in SPELL_PRIORITY if can_learn(sheet, level, ranks, spell)]
+    return min(open_to, key=lambda spell: spell != METEOR and ranks[spell] > 0, default=None)
+
+
+def has_room_for(shop: Catalogue, owned: Sequence[int], item: int) -> bool:
+    return item not in owned and len(owned) < shop.slots
+
+
+def suggested_item(shop: Catalogue, owned: Sequence[int]) -> int | None:
+    """The next item to save for."""
+    return next((item for item in range(len(shop.items)) if has_room_for(shop, owned, item)), None)

@@ -1,0 +1,118 @@
+"""Attacks, damage, deaths and what they pay."""
+
+from math import hypot
+
+from game.moba.settings import TICKS_PER_SECOND, ticks
+from game.moba.units import STRUCTURES, Blow, Hero, Unit
+from game.moba.world import World
+
+MISSILE_SPEED = 640
+SWING_TICKS = 3
+DAMAGE_SPREAD = 0.1
+# Each further tower shot at the same hero hurts this much more, so that nobody can stand under one.
+TOWER_RAMP = 0.25
+GOLEM_SIEGE_BONUS = 2.0
+XP_RADIUS = 520
+# Frost leaves a unit this share of its speed.
+SLOWED_SPEED = 0.55
+
+
+def strike(world: World, source: Unit, target: Unit) -> None:
+    """Start an attack, which lands after a swing or a missile's flight."""
+    damage = source.damage * (1 + DAMAGE_SPREAD * (2 * world.random.random() - 1))
+    if source.kind == "tower" and target.kind == "hero":
+        damage *= 1 + TOWER_RAMP * source.streak
+        source.streak += 1
+    elif source.kind == "golem" and target.kind in STRUCTURES:
+        damage *= GOLEM_SIEGE_BONUS
+    flight = SWING_TICKS
+    if source.kind not in ("melee", "golem"):
+        gap = hypot(target.x - source.x, target.y - source.y)
+        flight = 1 + int(gap * TICKS_PER_SECOND / MISSILE_SPEED)
+    source.struck_at = world.tick
+    source.facing = 1 if target.x >= source.x else -1
+    blow = Blow(next(world.ids), source, target, damage, (source.x, source.y), world.tick)
+    world.blows[world.tick + flight].append(blow)
+
+
+def land_blows(world: World) -> None:
+    for blow in world.blows.pop(world.tick, ()):
+        source = blow.source
+        if blow.target.alive:
+            if isinstance(source, Hero) and source.alive:
+                healed = source.health + blow.damage * source.lifesteal
+                source.health = min(source.max_health, healed)
+            hurt(world, blow.target, blow.damage, source, source.kind)
+
+
+def hurt(world: World, target: Unit, damage: float, source: Unit | None, cause: str) -> None:
+    if target.protected or not target.alive:
+        return
+    if isinstance(target, Hero):
+        damage = _wound_hero(world, target, damage, source)
+    target.health -= damage
+    if source is not None:
+        target.hurt_at = world.tick
+    world.announce("hit", target, damage, cause)
+    if target.health <= 0:
+        _kill(world, target, source)
+
+
+def earn_gold(world: World, hero: Hero, gold: float, at: Unit) -> None:
+    gold *= world.level.map.pace
+    hero.gold += gold
+    world.announce("gold", at, gold)
+
+
+def earn_xp(world: World, hero: Hero, xp: float) -> None:
+    sheet = world.level.hero
+    hero.xp += xp * world.level.map.pace
+    while hero.level < sheet.max_level and hero.xp >= hero.xp_needed(sheet):
+        hero.xp -= hero.xp_needed(sheet)
+        hero.level += 1
+        hero.refit(sheet, world.level.shop)
+        world.announce("level", hero, hero.level)
+    if hero.level == sheet.max_level:
+        hero.xp = 0
+
+
+def _wound_hero(world: World, hero: Hero, damage: float, source: Unit | None) -> float:
+    """Break a recall and call the towers. Returns the damage left after armour and shield."""
+    if hero.order == "recall":
+        hero.order = "stop"
+    if isinstance(source, Hero) and source.alive:
+        for tower in world.structures[hero.team]:
+            if tower.alive and tower.target is not source and tower.gap_to(source) <= tower.range:
+                tower.target, tower.streak = source, 0
+    damage /= 1 + hero.armour
+    absorbed = min(hero.shield, damage)
+    hero.shield -= absorbed
+    return damage - absorbed
+
+
+def _kill(world: World, victim: Unit, source: Unit | None) -> None:
+    victim.health = 0
+    world.leave(victim)
+    world.announce("death", victim, detail=victim.kind)
+    winner = world.heroes[1 - victim.team]
+    if isinstance(victim, Hero):
+        sheet = world.level.hero
+        victim.deaths += 1
+        wait_s = sheet.respawn_s + sheet.respawn_s_per_level * (victim.level - 1)
+        victim.respawn_at = world.tick + ticks(wait_s)
+        victim.order, victim.route = "stop", []
+        victim.shield = victim.healing_until = victim.stunned_until = victim.slowed_until = 0
+    elif victim.kind in STRUCTURES:
+        winner.towers += victim.kind == "tower"
+        world.expose(victim.team)
+    else:
+        world.creeps[victim.team].remove(victim)
+        if source is winner:
+            winner.last_hits += 1
+            earn_gold(world, winner, victim.gold_value, victim)
+        if winner.alive and winner.gap_to(victim) <= XP_RADIUS:
+            earn_xp(world, winner, victim.xp_value)
+        return
+    # A hero or a structure pays the other side, whoever lands the blow.
+    earn_gold(world, winner, victim.gold_value, victim)
+    earn_xp(world, winner, victim.xp_value)

@@ -1,0 +1,200 @@
+"""The opponent's hero. A level's habits switch each of its strategies on or off.
+
+With the habits of ``easy``, ``regular`` and ``hard`` it is the agent of Silva et al., section 4.1.
+"""
+
+from math import cos, dist, sin, tau
+
+from game.moba import tactics
+from game.moba.choices import suggested_item, suggested_spell
+from game.moba.geometry import Point, toward
+from game.moba.parts import Habits
+from game.moba.reactions import Bot
+from game.moba.snapshot import DASH, POTION, Command
+from game.moba.units import RADIUS
+from game.moba.view import Creep, Foe, Structure, View
+
+RETREAT_BELOW = 0.3  # the paper's figure
+RESTED_ABOVE = 0.9
+# The paper's "monitored area", within which a hunter goes for the player's hero.
+HUNTING_RANGE = 300
+# How far it will step forward to reach a creep.
+CREEP_PULL = 110
+BEHIND_THE_WAVE = 90
+DEFENDING_RANGE = 320
+SAFE_TO_RECALL = 480
+WORTH_RECALLING = 700
+SHUFFLE = 70
+STEP_BACK = 170
+# With no enemy this near there is nothing to react to, so it looks up less often.
+CALM_RANGE = 620
+CALM_REACTION_S = 0.7
+
+
+class Opponent(Bot):
+    def __init__(self, team: int, seed: int, habits: Habits) -> None:
+        super().__init__(team, seed)
+        self.habits = habits
+        self.forget()
+
+    def forget(self) -> None:
+        self._retreating = False
+        self._lane: int | None = None
+
+    def decide(self, view: View) -> tuple[Command, float]:
+        me, habits = view.me, self.habits
+        health = me.health / me.max_health
+        drink = (
+            habits.potions and me.potions > 0 and health <= self._thirst() and not me.at_fountain
+        )
+        if not me.alive or health >= RESTED_ABOVE:
+            self._retreating = False
+        elif health < RETREAT_BELOW and not (drink or me.healing):
+            self._retreating = True
+        nearest = min([dist(me.at, each.at) for each in view.enemies], default=CALM_RANGE)
+        if view.foe:
+            nearest = min(nearest, dist(me.at, view.foe.at))
+
+        if not me.alive:
+            command = Command(goal="Waiting to return")
+        elif self._retreating:
+            command = self._retreat(view, nearest)
+        else:
+            command = self._play(view)
+        learn = suggested_spell(view.level.hero, me.level, me.ranks) if habits.spells else None
+        buy = self._purchase(view)
+        if drink or learn is not None or buy is not None:
+            command = command._replace(learn=learn, buy=buy, drink=drink)
+        calm = nearest >= CALM_RANGE and not any(each.target for each in view.enemy_structures)
+        return command, max(habits.reaction_s, CALM_REACTION_S * calm)
+
+    def _thirst(self) -> float:
+        """The paper drinks at 30% health. With judgement it drinks before things are so bad."""
+        return RETREAT_BELOW * (1 + self.habits.judgement)
+
+    def _purchase(self, view: View) -> int | None:
+        me, shop = view.me, view.level.shop
+        budget = min(me.gold, self.habits.shopping * (me.gold + me.spent) - me.spent)
+        wants_potion = self.habits.potions and me.potions < shop.potion.carried
+        if wants_potion and me.at_fountain and budget >= shop.potion.cost:
+            return POTION
+        item = suggested_item(shop, me.items) if budget > 0 else None
+        return item if item is not None and shop.items[item].cost <= budget else None
+
+    def _retreat(self, view: View, nearest_enemy: float) -> Command:
+        me, habits = view.me, self.habits
+        if me.at_fountain:
+            return Command("move", view.fountain, goal="Healing at the fountain")
+        safe = nearest_enemy > SAFE_TO_RECALL and not tactics.guard_over(view, me.at)
+        if safe and dist(me.at, view.fountain) > WORTH_RECALLING:
+            if me.recalling or self.chance(habits.judgement):
+                return Command("recall", goal="Recalling to the fountain")
+        command = Command("move", view.fountain, goal="Retreating to heal")
+        chased = view.foe is not None and dist(me.at, view.foe.at) < HUNTING_RANGE
+        if chased and me.ready[DASH] and self.chance(habits.spells):
+            return command._replace(cast=DASH, aim=view.fountain)
+        return command
+
+    def _play(self, view: View) -> Command:
+        me, foe, habits = view.me, view.foe, self.habits
+        if view.dangers and self.chance(habits.dodging):
+            if (way_out := tactics.escape_from_spells(view)) is not None:
+                return Command("move", way_out, goal="Dodging a spell")
+        judging = self.chance(habits.judgement)
+        for tower in view.enemy_structures:
+            if tower.target == me.id and not (judging and tactics.one_hit_from_winning(view)):
+                away = toward(tower.at, me.at, tower.range + STEP_BACK / 2)
+                return Command("move", away, goal="Leaving a tower's range")
+        command = (foe and self._meet(view, foe, judging)) or self._lane_work(view, judging)
+        if command.order in ("attack", "attack_move") and self.chance(habits.hesitation):
+            command = Command("move", self._shuffled(view), goal=command.goal)
+        if True in me.ready and self.chance(habits.spells):
+            if spell := tactics.choose_spell(view, habits.reaction_s, judging):
+                slot, (x, y) = spell
+                error = habits.aim_error
+                aim = (self.random.gauss(x, error), self.random.gauss(y, error))
+                command = command._replace(cast=slot, aim=aim)
+        return command
+
+    def _meet(self, view: View, foe: Foe, judging: bool) -> Command | None:
+        """What to do about the player's hero, if anything."""
+        me = view.me
+        if not self.habits.hunts or dist(me.at, foe.at) > HUNTING_RANGE:
+            return None
+        stand = toward(foe.at, me.at, min(me.range, dist(me.at, foe.at)))
+        if judging:
+            odds = tactics.odds(view, foe)
+            if odds < tactics.LOSING:
+                back = toward(me.at, view.fountain, STEP_BACK)
+                return Command("move", back, goal="Backing out of a bad fight")
+            if odds < tactics.WINNING and tactics.last_hit(view, self.habits.reaction_s):
+                return None
+        if tactics.guard_over(view, stand) and not (judging and tactics.can_finish(view, foe)):
+            return None
+        return Command("attack", target=foe.id, goal="Hunting your hero")
+
+    def _lane_work(self, view: View, judging: bool) -> Command:
+        me = view.me
+        if target := self._target(view, judging):
+            words = {"tower": "your tower", "ancient": "your ancient"}
+            what = "your hero" if isinstance(target, Foe) else words.get(target.kind, "your creeps")
+            return Command("attack", target=target.id, goal=f"Attacking {what}")
+        threatened = [each for each in view.structures if each.under_attack]
+        if threatened:
+            home = min(threatened, key=lambda each: (each.kind != "ancient", each.health))
+            raiders = [each.at for each in view.enemies if dist(each.at, home.at) < DEFENDING_RANGE]
+            if home.kind == "tower":
+                self._lane = home.lane
+            place = raiders[0] if raiders else view.foe.at if view.foe else home.at
+            place = toward(home.at, place, min(home.range, dist(home.at, place)))
+            return Command("attack_move", place, goal=f"Defending my {home.kind}")
+        return self._push(view)
+
+    def _target(self, view: View, judging: bool) -> Creep | Foe | Structure | None:
+        """The nearest enemy in range, or else one a step away that it is safe to go for."""
+        me, foe = view.me, view.foe
+        if self.chance(self.habits.last_hits):
+            if creep := tactics.last_hit(view, self.habits.reaction_s):
+                return creep
+        options: list[tuple[float, int, Creep | Foe | Structure]] = [
+            (dist(me.at, each.at), each.id, each) for each in view.enemies
+        ]
+        for each in view.enemy_structures:
+            if not each.protected:
+                options.append((dist(me.at, each.at) - RADIUS[each.kind], each.id, each))
+        if foe and (gap := dist(me.at, foe.at) - RADIUS["hero"]) <= me.range:
+            if not tactics.guard_over(view, me.at):
+                options.append((0.0 if self.chance(self.habits.aggression) else gap, foe.id, foe))
+        for gap, _, target in sorted(options):
+            if gap > me.range + CREEP_PULL:
+                break
+            stand = toward(me.at, target.at, max(0.0, gap - me.range))
+            if tactics.is_safe(view, stand, 2 if judging else 1):
+                return target
+        return None
+
+    def _push(self, view: View) -> Command:
+        """Follow the wave toward the most damaged tower."""
+        open_to_attack = [each for each in view.enemy_structures if not each.protected]
+        weakest = min(open_to_attack, key=lambda each: (each.kind != "ancient", each.health))
+        if weakest.kind == "ancient":
+            guarded = [each.at for each in view.enemy_structures if each.kind == "tower"]
+            self._lane = tactics.emptiest_lane(view, guarded)
+        elif weakest.health < weakest.max_health:
+            self._lane = tactics.lane_past(view, weakest.at)
+        elif self._lane is None:
+            self._lane = len(view.lanes) // 2
+        lane = view.lanes[self._lane]
+        wave = [each.along for each in view.allies if each.lane == self._lane]
+        posts = [lane.locate(each.at)[1] for each in view.structures if each.lane == self._lane]
+        along = max(max(wave, default=0.0) - BEHIND_THE_WAVE, *posts[:1], 0.0)
+        while along > 0 and not tactics.is_safe(view, lane.at(along), 1):
+            along -= BEHIND_THE_WAVE
+        return Command("move", lane.at(along), goal=f"Pushing toward your {weakest.kind}")
+
+    def _shuffled(self, view: View) -> Point:
+        """A nervous step in any direction that is not into a tower's range."""
+        angle = self.random.uniform(0, tau)
+        x, y = view.me.at
+        place = (x + SHUFFLE * cos(angle), y + SHUFFLE * sin(angle))
+        return place if tactics.is_safe(view, place, 1) else toward((x, y), view.fountain, SHUFFLE)

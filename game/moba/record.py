@@ -1,0 +1,89 @@
+"""The MOBA's entry in the arcade."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from game.core.dial import CONTROLLER_PARAMETERS
+from game.core.registry import Action, EngineInfo, Game, Sample, StyleInfo, Yardstick
+from game.moba.settings import TICKS_PER_SECOND, MobaSettings
+
+CLOSE_MARGIN = 1 / 3
+LIVELY_EVENTS = 4
+
+
+def _is_close(row: Mapping[str, Any]) -> bool:
+    return bool(abs(row["margin"]) <= CLOSE_MARGIN)
+
+
+def _is_lively(row: Mapping[str, Any]) -> bool:
+    return bool(row["deaths"] > 0 and row["deaths"] + row["towers"] >= LIVELY_EVENTS)
+
+
+GAME = Game(
+    name="moba",
+    title="Ancient Siege",
+    tagline="March with your creeps and topple their ancient",
+    method="Level switching",
+    how_to=(
+        "Destroy the enemy ancient, the great crystal behind their towers, before they get yours.",
+        "Walk behind your creeps and let them take a tower's shots. Your hero attacks by itself.",
+        "Stay near the fight to gain levels and spells. Land a creep's last hit for gold and items.",
+        "When you are hurt, drink a potion or go home to the fountain.",
+    ),
+    ticks_per_second=TICKS_PER_SECOND,
+    rounds_per_match=1,
+    settings=MobaSettings,
+    options=("map", "scheme", "hints", "auto_learn"),
+    actions=(
+        Action("order", "Move or attack", ("mouse:right",)),
+        Action("up", "Walk up", ("key:up", "pad:stickup")),
+        Action("down", "Walk down", ("key:down", "pad:stickdown")),
+        Action("left", "Walk left", ("key:left", "pad:stickleft")),
+        Action("right", "Walk right", ("key:right", "pad:stickright")),
+        Action("attack", "Attack, or attack-move", ("key:a", "key:space", "pad:a")),
+        Action("bolt", "Bolt", ("key:q", "pad:x")),
+        Action("frost", "Frost", ("key:w", "pad:y")),
+        Action("dash", "Dash", ("key:e", "pad:b")),
+        Action("meteor", "Meteor", ("key:r", "pad:rt")),
+        Action("learn", "Learn (hold to choose)", ("key:lshift", "pad:lb")),
+        Action("buy", "Buy suggested item", ("key:f", "pad:rb")),
+        Action("drink", "Drink a potion", ("key:d", "pad:lt")),
+        Action("shop", "Shop", ("key:tab", "key:p", "pad:up")),
+        Action("recall", "Go home", ("key:b", "pad:down")),
+        Action("stop", "Stop", ("key:s",)),
+    ),
+    engines=(
+        EngineInfo(
+            "adaptive",
+            "Climbs a ladder of nine levels to keep the match level, and remembers you.",
+            (*CONTROLLER_PARAMETERS, "ladder.hysteresis", "ladder.hold_s"),
+        ),
+        EngineInfo("fixed", "Adaptation off: the level nearest to a chosen strength."),
+        EngineInfo(
+            "switcher",
+            "Silva et al.: switches among three levels when one side gains faster.",
+            ("switcher.beta", "switcher.period_s"),
+        ),
+        EngineInfo("easy", "Attacks, defends towers, and retreats under 30% health."),
+        EngineInfo("regular", "Easy, with items and potions."),
+        EngineInfo("hard", "Regular, with spells, and it hunts your hero."),
+    ),
+    styles=(
+        StyleInfo("easy", "The paper's easy agent, on the player's side."),
+        StyleInfo("regular", "The paper's regular agent, on the player's side."),
+        StyleInfo("hard", "The paper's hard agent, on the player's side."),
+        StyleInfo("brawler", "Goes for the enemy hero at almost any odds."),
+        StyleInfo("farmer", "Kills creeps and leaves the enemy hero alone."),
+        StyleInfo("hider", "Waits behind its towers and comes out at the last moment."),
+    ),
+    yardstick=Yardstick(
+        _is_close,
+        "the sides end within a third of their structure health",
+        _is_lively,
+        "a hero dies, and deaths and towers come to at least four",
+    ),
+    round_word="match",
+    sample=Sample(runs=4, rounds=12, trials=5),
+    intro_s=2.0,
+    outro_s=3.5,
+)

@@ -1,0 +1,145 @@
+"""What goes into the rules each tick, and what comes out for a scene."""
+
+from typing import Literal, NamedTuple
+
+from game.moba.geometry import Point
+
+PLAYER, OPPONENT = 0, 1
+BOLT, FROST, DASH, METEOR = SPELLS = range(4)
+# In ``Command.buy``, after the places of the items.
+POTION = 8
+
+Kind = Literal["hero", "melee", "ranged", "golem", "tower", "ancient"]
+Order = Literal["keep", "stop", "move", "steer", "attack", "attack_move", "recall"]
+
+
+class Command(NamedTuple):
+    """One tick's wishes. Whatever cannot be done is ignored.
+
+    Attributes:
+        order: ``keep`` carries on with the last order. ``move`` and ``attack_move`` go to ``to``,
+            ``steer`` walks in the direction ``to``, and ``attack`` chases the unit ``target``.
+        cast: The spell to cast at ``aim``.
+        learn: The spell on which to spend a point.
+        buy: An item's place in the shop, or ``POTION``.
+        goal: A few words for the overlay. They change nothing in the game.
+    """
+
+    order: Order = "keep"
+    to: Point = (0.0, 0.0)
+    target: int = 0
+    cast: int | None = None
+    aim: Point = (0.0, 0.0)
+    learn: int | None = None
+    buy: int | None = None
+    drink: bool = False
+    goal: str = ""
+
+
+KEEP = Command()
+
+
+class Score(NamedTuple):
+    """The three terms of Silva et al.'s performance, for one side."""
+
+    level: int
+    deaths: int
+    towers: int
+
+    @property
+    def performance(self) -> int:
+        return self.level - self.deaths + self.towers
+
+
+class Event(NamedTuple):
+    """Something to show and sound. ``team`` is that of ``unit``, to which it happened."""
+
+    kind: str
+    x: float
+    y: float
+    team: int
+    unit: int = 0
+    amount: float = 0
+    detail: str = ""
+
+
+class UnitState(NamedTuple):
+    """``seen`` says whether the player's side can see it; ``struck`` is ticks since it attacked."""
+
+    id: int
+    kind: Kind
+    team: int
+    x: float
+    y: float
+    health: int
+    max_health: int
+    facing: int
+    moving: bool
+    struck: int
+    target: int
+    seen: bool
+    protected: bool
+    slowed: bool
+
+
+class HeroState(NamedTuple):
+    id: int
+    x: float
+    y: float
+    health: int
+    max_health: int
+    mana: int
+    max_mana: int
+    shield: int
+    damage: int
+    spell_power: float
+    score: Score
+    xp_share: float
+    gold: int
+    last_hits: int
+    points: int
+    ranks: tuple[int, ...]
+    cooldowns_s: tuple[float, ...]
+    items: tuple[int, ...]
+    potions: int
+    respawn_s: float
+    recall_share: float
+    stunned: bool
+    healing: bool
+    at_fountain: bool
+    route: tuple[Point, ...]
+    goal: str
+
+
+class MissileState(NamedTuple):
+    """An attack in flight, or with the kind ``bolt``, that spell."""
+
+    id: int
+    kind: str
+    team: int
+    x: float
+    y: float
+    heading: float
+    progress: float
+
+
+class BlastState(NamedTuple):
+    """An area spell that is about to land."""
+
+    spell: int
+    team: int
+    x: float
+    y: float
+    progress: float
+
+
+class Snapshot(NamedTuple):
+    round: int
+    tick: int
+    units: tuple[UnitState, ...]
+    heroes: tuple[HeroState, HeroState]
+    missiles: tuple[MissileState, ...]
+    blasts: tuple[BlastState, ...]
+    events: tuple[Event, ...]
+    standing: tuple[float, float]
+    winner: str

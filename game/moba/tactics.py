@@ -1,0 +1,144 @@
+"""The opponent's reading of a position: what is safe, what will die, and where to aim."""
+
+from collections.abc import Sequence
+from math import dist
+
+from game.moba.geometry import Point, gap_to_segment, sidestep, toward
+from game.moba.snapshot import BOLT, DASH, FROST, METEOR
+from game.moba.units import RADIUS
+from game.moba.view import Creep, Foe, Structure, View
+
+TOWER_MARGIN = 35
+# Odds above 1 mean that it would outlast the player in a straight fight.
+LOSING, WINNING = 0.7, 1.25
+# A fight lasts about this long, over which burst damage and creeps are counted.
+FIGHT_S = 4
+CREEP_DPS = 15
+CREEP_REACH = 170
+# People change direction, so it leads a moving hero by less than the full flight.
+LEAD_SHARE = 0.6
+WORTH_A_SPELL = 3
+SPARE_MANA = 0.45
+DODGE_MARGIN = 30
+
+
+def guard_over(view: View, point: Point) -> Structure | None:
+    """An enemy structure whose fire covers ``point``."""
+    for tower in view.enemy_structures:
+        if dist(point, tower.at) < tower.range + TOWER_MARGIN:
+            return tower
+    return None
+
+
+def is_safe(view: View, point: Point, cover: int) -> bool:
+    """Whether ``point`` is out of tower range, or ``cover`` creeps are there to take the shots."""
+    tower = guard_over(view, point)
+    if tower is None:
+        return True
+    return sum(dist(each.at, tower.at) < tower.range for each in view.allies) >= cover
+
+
+def last_hit(view: View, reaction_s: float) -> Creep | None:
+    """A creep in range that will be one hit from death by the time a hit can land."""
+    me = view.me
+    best = None
+    for creep in view.enemies:
+        if creep.health < 2 * me.damage and dist(me.at, creep.at) <= me.range + RADIUS[creep.kind]:
+            attackers = sum(each.target == creep.id for each in view.allies)
+            left = creep.health - attackers * CREEP_DPS * max(reaction_s, me.attack_in_s)
+            if left <= me.damage and (best is None or creep.health < best.health):
+                best = creep
+    return best
+
+
+def burst(view: View) -> float:
+    me, spells = view.me, view.level.hero.spells
+    return sum(spells[s].power_at(me.ranks[s]) for s in (BOLT, FROST, METEOR) if me.ready[s])
+
+
+def odds(view: View, foe: Foe) -> float:
+    """The share of the foe's health that a short fight would take, over the share of its own."""
+    me, sheet = view.me, view.level.hero
+    items = view.level.shop.items
+    foe_damage = sheet.damage + sheet.damage_per_level * (foe.level - 1)
+    foe_damage += sum(items[index].damage for index in foe.items)
+    helpers = sum(dist(each.at, foe.at) < CREEP_REACH for each in view.allies if not each.target)
+    hinderers = sum(each.target == me.id for each in view.enemies)
+    foe_burst = sheet.bolt.power_at(foe.level // 2) * (foe.mana >= sheet.bolt.mana)
+    dealt = FIGHT_S * (me.damage / sheet.attack_s + helpers * CREEP_DPS) + burst(view) / 2
+    taken = FIGHT_S * (foe_damage / sheet.attack_s + hinderers * CREEP_DPS) + foe_burst
+    return (dealt / foe.health) / (taken / me.health)
+
+
+def can_finish(view: View, foe: Foe) -> bool:
+    """Whether the foe is so nearly dead as to be worth a tower's shots."""
+    me = view.me
+    return foe.health < 2 * me.damage and me.health > me.max_health / 2
+
+
+def one_hit_from_winning(view: View) -> bool:
+    ancient = view.enemy_structures[-1]
+    return not ancient.protected and ancient.health < 3 * view.me.damage
+
+
+def escape_from_spells(view: View) -> Point | None:
+    here = view.me.at
+    for start, end, radius, _ in view.dangers:
+        depth = radius + RADIUS["hero"] - gap_to_segment(here, start, end)
+        if depth > 0:
+            if start == end:
+                return toward(start, here, radius + RADIUS["hero"] + DODGE_MARGIN)
+            return sidestep(here, start, end, depth + DODGE_MARGIN)
+    return None
+
+
+def choose_spell(view: View, reaction_s: float, judging: bool) -> tuple[int, Point] | None:
+    """A spell and where to aim it: at the player's hero first, and with mana to spare, at creeps."""
+    me, foe, spells = view.me, view.foe, view.level.hero.spells
+    if foe and not guard_over(view, me.at):
+        for slot in (METEOR, FROST, BOLT):
+            if not me.ready[slot] or (slot == METEOR and judging and not foe.hindered):
+                continue
+            lead_s = LEAD_SHARE * (reaction_s + spells[slot].delay_s)
+            aim = (foe.at[0] + foe.velocity[0] * lead_s, foe.at[1] + foe.velocity[1] * lead_s)
+            if dist(me.at, aim) < spells[slot].range:
+                return slot, aim
+        gap = dist(me.at, foe.at)
+        if judging and me.ready[DASH] and foe.health < 3 * me.damage and gap > me.range:
+            if gap < me.range + spells[DASH].range and not guard_over(view, foe.at):
+                return DASH, foe.at
+    if me.mana > SPARE_MANA * me.max_mana:
+        for slot in (BOLT, FROST):
+            if me.ready[slot] and (aim_at := _thickest(view, slot)):
+                return slot, aim_at
+    return None
+
+
+def lane_past(view: View, point: Point) -> int:
+    """The lane that passes nearest to ``point``."""
+    if len(view.lanes) == 1:
+        return 0
+    return min(range(len(view.lanes)), key=lambda lane: view.lanes[lane].locate(point)[0])
+
+
+def emptiest_lane(view: View, towers: Sequence[Point]) -> int:
+    guarded = [lane_past(view, tower) for tower in towers]
+    return min(range(len(view.lanes)), key=guarded.count)
+
+
+def _thickest(view: View, slot: int) -> Point | None:
+    """The aim that catches the most creeps, if that is enough to be worth the mana."""
+    me, spell = view.me, view.level.hero.spells[slot]
+    near = [each.at for each in view.enemies if dist(me.at, each.at) < spell.range]
+    if len(near) < WORTH_A_SPELL:
+        return None
+    reach = spell.radius + RADIUS["melee"]
+
+    def caught(aim: Point) -> int:
+        if slot == BOLT:
+            end = toward(me.at, aim, spell.range)
+            return sum(gap_to_segment(each, me.at, end) < reach for each in near)
+        return sum(dist(each, aim) < reach for each in near)
+
+    best = max(near[:6], key=caught)
+    return best if caught(best) >= WORTH_A_SPELL - (slot == BOLT) else None

@@ -1,0 +1,218 @@
+"""What one side knows. Opponents and simulated players get this and nothing else."""
+
+from math import hypot
+from typing import NamedTuple
+
+from game.moba.geometry import Lane, Point
+from game.moba.level import Level
+from game.moba.settings import TICKS_PER_SECOND, ticks
+from game.moba.snapshot import BOLT, Kind
+from game.moba.units import Hero, Unit
+from game.moba.world import World
+
+# A structure counts as under attack for this long after a hit.
+ALARM_TICKS = ticks(3)
+
+
+class Creep(NamedTuple):
+    """``along`` is how far it has come down its own side's lane number ``lane``."""
+
+    id: int
+    kind: Kind
+    at: Point
+    health: float
+    lane: int
+    along: float
+    target: int
+
+
+class Structure(NamedTuple):
+    """``target`` is the id of the unit that it is shooting at, or 0."""
+
+    id: int
+    kind: Kind
+    at: Point
+    health: float
+    max_health: float
+    range: float
+    lane: int
+    protected: bool
+    under_attack: bool
+    target: int
+
+
+class Foe(NamedTuple):
+    id: int
+    at: Point
+    velocity: Point
+    health: float
+    max_health: float
+    mana: float
+    level: int
+    items: tuple[int, ...]
+    hindered: bool
+
+
+class Me(NamedTuple):
+    """``ready`` says which spells can be cast now; ``attack_in_s`` is the wait for an attack."""
+
+    id: int
+    alive: bool
+    at: Point
+    health: float
+    max_health: float
+    mana: float
+    max_mana: float
+    level: int
+    damage: float
+    range: float
+    attack_in_s: float
+    gold: float
+    spent: int
+    items: tuple[int, ...]
+    potions: int
+    ranks: tuple[int, ...]
+    ready: tuple[bool, ...]
+    healing: bool
+    recalling: bool
+    at_fountain: bool
+
+
+class Danger(NamedTuple):
+    """An enemy spell about to hit everything within ``radius`` of a line, or of one point."""
+
+    start: Point
+    end: Point
+    radius: float
+    lands_in_s: float
+
+
+class View(NamedTuple):
+    """``foe`` is ``None`` when dead or in the fog. Fallen structures are left out."""
+
+    round: int
+    seconds: float
+    me: Me
+    foe: Foe | None
+    allies: tuple[Creep, ...]
+    enemies: tuple[Creep, ...]
+    structures: tuple[Structure, ...]
+    enemy_structures: tuple[Structure, ...]
+    dangers: tuple[Danger, ...]
+    fountain: Point
+    lanes: tuple[Lane, ...]
+    level: Level
+
+
+def look(world: World, team: int, round_index: int) -> View:
+    other = 1 - team
+    foe = world.heroes[other]
+    return View(
+        round_index,
+        world.tick / TICKS_PER_SECOND,
+        _me(world, world.heroes[team]),
+        _foe(world, foe) if foe.alive and world.sees(team, foe) else None,
+        _creeps(world, world.creeps[team]),
+        _creeps(world, [each for each in world.creeps[other] if world.sees(team, each)]),
+        _structures(world, team),
+        _structures(world, other),
+        _dangers(world, team) if world.bolts or world.blasts else (),
+        world.fountains[team],
+        world.lanes[team],
+        world.level,
+    )
+
+
+def _me(world: World, hero: Hero) -> Me:
+    now = world.tick
+    ready = [
+        rank > 0 and now >= ready_at and hero.mana >= spell.mana
+        for rank, ready_at, spell in zip(hero.ranks, hero.ready_at, world.spells, strict=True)
+    ]
+    return Me(
+        hero.id,
+        hero.alive,
+        (hero.x, hero.y),
+        hero.health,
+        hero.max_health,
+        hero.mana,
+        hero.max_mana,
+        hero.level,
+        hero.damage,
+        hero.range,
+        max(0, hero.struck_at + hero.period - now) / TICKS_PER_SECOND,
+        hero.gold,
+        hero.spent,
+        hero.items,
+        hero.potions,
+        tuple(hero.ranks),
+        tuple(ready),
+        now < hero.healing_until,
+        hero.order == "recall",
+        not hero.alive or world.at_fountain(hero, hero.team),
+    )
+
+
+def _foe(world: World, hero: Hero) -> Foe:
+    return Foe(
+        hero.id,
+        (hero.x, hero.y),
+        (hero.vx, hero.vy) if world.tick > hero.dashing_until else (0.0, 0.0),
+        hero.health,
+        hero.max_health,
+        hero.mana,
+        hero.level,
+        hero.items,
+        world.tick < max(hero.stunned_until, hero.slowed_until),
+    )
+
+
+def _creeps(world: World, creeps: list[Unit]) -> tuple[Creep, ...]:
+    seen = []
+    for creep in creeps:
+        lane = world.lanes[creep.team][creep.lane]
+        along = lane.length
+        if creep.waypoint < len(lane.points):
+            x, y = lane.points[creep.waypoint]
+            along = lane.marks[creep.waypoint] - hypot(x - creep.x, y - creep.y)
+        target = creep.target.id if creep.target else 0
+        at = (creep.x, creep.y)
+        seen.append(Creep(creep.id, creep.kind, at, creep.health, creep.lane, along, target))
+    return tuple(seen)
+
+
+def _structures(world: World, team: int) -> tuple[Structure, ...]:
+    alarm_from = world.tick - ALARM_TICKS
+    standing = [
+        Structure(
+            each.id,
+            each.kind,
+            (each.x, each.y),
+            each.health,
+            each.max_health,
+            each.range if each.damage else 0.0,
+            each.lane,
+            each.protected,
+            each.hurt_at > alarm_from,
+            each.target.id if each.target else 0,
+        )
+        for each in world.structures[team]
+        if each.alive
+    ]
+    return tuple(standing)
+
+
+def _dangers(world: World, team: int) -> tuple[Danger, ...]:
+    radius = world.spells[BOLT].radius
+    bolts = [Danger(b.at, b.end, radius, 0.0) for b in world.bolts if b.caster.team != team]
+    blasts = [
+        Danger(
+            blast.at,
+            blast.at,
+            world.spells[blast.spell].radius,
+            (blast.lands_at - world.tick) / TICKS_PER_SECOND,
+        )
+        for blast in world.blasts
+        if blast.caster.team != team
+    ]
+    return tuple(danger for danger in (*bolts, *blasts) if world.lights(team, danger.start))

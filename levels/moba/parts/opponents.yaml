@@ -1,0 +1,53 @@
+# The opponent's levels, weakest first. easy, regular and hard are Silva et al.'s, and differ only
+# as the paper says. The rest fill the ladder that `adaptive` and `fixed` climb.
+levels:
+  - {name: sleepy, about: Slow and often hesitates, reaction_s: 0.9, hesitation: 0.55, aggression: 0.2}
+  - {name: clumsy, about: Sometimes hesitates, reaction_s: 0.65, hesitation: 0.33, aggression: 0.6}
+  - {name: easy, about: "Attacks, defends and retreats", reaction_s: 0.45, hesitation: 0.1}
+  - {name: thrifty, about: Spends half of its gold, reaction_s: 0.45, hesitation: 0.1, shopping: 0.5}
+  - name: regular
+    about: Adds items and potions
+    reaction_s: 0.45
+    hesitation: 0.1
+    shopping: 1
+    potions: true
+  - name: keen
+    about: Casts a loose spell now and then
+    reaction_s: 0.45
+    hesitation: 0.1
+    shopping: 1
+    potions: true
+    spells: 0.12
+    aim_error: 60
+  - name: hard
+    about: Adds spells and hunts your hero
+    reaction_s: 0.45
+    hesitation: 0.1
+    shopping: 1
+    potions: true
+    spells: 0.4
+    aim_error: 45
+    hunts: true
+  - name: veteran
+    about: "Takes last hits, dodges and picks fights"
+    reaction_s: 0.35
+    hesitation: 0.08
+    shopping: 1
+    potions: true
+    spells: 0.5
+    aim_error: 30
+    hunts: true
+    last_hits: 0.4
+    dodging: 0.3
+    judgement: 0.4
+  - name: master
+    about: Quick and wastes nothing
+    reaction_s: 0.2
+    shopping: 1
+    potions: true
+    spells: 1
+    aim_error: 8
+    hunts: true
+    last_hits: 1
+    dodging: 1
+    judgement: 1
