@@ -18,13 +18,14 @@ from typing import Any
 import numpy as np
 
 from ddalib.explanation import Explanation
-from ddalib.reach_range import IN_RANGE, UNTRIED, ReachRange
+from ddalib.reach_range import IN_RANGE, UNTRIED, ReachRange, stopped_short
 from ddalib.reach_time import DIRECTIONS, NORMAL, UNITS, Floats, ReachTime
 from ddalib.targets import HALF_CELL, Attempt, Cell, Target, TargetObservation
 
 BREAK_AFTER = 3
 STRANGER_HITS = 3  # until this many hits, the model is mostly its prior
 WARM_UP = 12  # reaches spent finding the person, for which no hits are owed
+EXPLORING = 20  # reaches during which a miss that finds the edge of their range is not owed either
 GENEROUS_Z = 1.6  # the quantile for a cell not known to be in range, so that a miss means something
 MOST_NUDGE_Z = 2.5
 # Deadlines vary by this much, in log units. A hand that always takes the same time has no
@@ -33,13 +34,14 @@ DITHER = 0.07
 DIRECTION_MEMORY = 0.99  # hits owed to one direction fade, so they never outweigh the total
 # Of the targets spread evenly over a 5 by 5 grid, this share lies to the left; so for each side.
 FAIR_SHARE, MOST_TURNS_OWED, TURN_WEIGHT = 0.42, 6.0, 0.7
-UNTRIED_WEIGHT = 3.0
+UNTRIED_WEIGHT, INWARD_PULL = 3.0, 3.0
 LONG_REACH_POWER = 4  # how steeply reaches longer than is comfortable become rarer
 # A person who has become very slow looks like one who has left. So the last target before a
 # break is declared, and every few after it, stays up this many times longer.
 PATIENCE, PATIENT_EVERY = 3.0, 5
 RECENT = 20
 SHOWN_REACH = 2.0  # pace is reported as the time for a reach of this many cells from the centre
+SKILL_0_S, SKILL_1_S = 6.0, 0.3  # that time at skill 0 and 1, with equal ratios between
 
 
 @dataclass(frozen=True)
@@ -77,6 +79,7 @@ class ReachModel:
         self.reaches = self.hits = 0
         self.hits_owed = 0.0
         self._hits_owed_to = np.zeros(len(DIRECTIONS))
+        self._owed_at_last_hit = self.hits_owed, self._hits_owed_to
         self._turns_owed_to = np.zeros(len(DIRECTIONS))
         self._recent: list[bool] = []
         self._chance = target  # of the target that is out, if it is in range
@@ -134,6 +137,7 @@ class ReachModel:
         if state["target"] == self.target:
             self.hits_owed = state["hits_owed"][0]
             self._hits_owed_to = np.array(state["hits_owed"][1:])
+            self._owed_at_last_hit = self.hits_owed, self._hits_owed_to
 
     def _hear(self, attempt: Attempt) -> None:
         """Learn from a reach, unless it is part of a break."""
@@ -156,19 +160,27 @@ class ReachModel:
         self._held, self._checking = [], False
 
     def _learn(self, attempt: Attempt, chance: float) -> None:
-        judged = attempt.hit or self.hits >= STRANGER_HITS
-        if not (judged and self.range.learn(attempt, chance)):
+        judged = attempt.hit or self.hits >= STRANGER_HITS or stopped_short(attempt)
+        untried = self.range.belief[attempt.cell] == UNTRIED
+        too_far = judged and self.range.learn(attempt, chance)
+        if not too_far:
             self.time.learn(attempt)
+        counts = self.reaches >= WARM_UP and not (untried and too_far and self.reaches < EXPLORING)
         self.reaches += 1
         self.hits += attempt.hit
         self._recent = [*self._recent[1 - RECENT :], attempt.hit]
-        if self.reaches > WARM_UP and self.parameters.feedback:
+        if attempt.hit and self.time.slowed:
+            # Those misses came of a real change. Repaying them would make the next spell dull.
+            self.hits_owed, self._hits_owed_to = self._owed_at_last_hit
+        elif counts and self.parameters.feedback:
             # Owe no more than the quantile can repay, so a spell at a limit builds up no debt.
             most = MOST_NUDGE_Z / self._z_per_hit()
             owed = self.target - attempt.hit
             heading = UNITS @ np.subtract(attempt.cell, attempt.start) > HALF_CELL
             self.hits_owed = min(most, max(-most, self.hits_owed + owed))
             self._hits_owed_to = DIRECTION_MEMORY * self._hits_owed_to + owed * heading
+        if attempt.hit:
+            self._owed_at_last_hit = self.hits_owed, self._hits_owed_to
 
     def _z_per_hit(self) -> float:
         return self.parameters.feedback / NORMAL.pdf(NORMAL.inv_cdf(self.target))
@@ -207,6 +219,8 @@ class ReachModel:
         appeal = TURN_WEIGHT * (headings @ self._turns_owed_to)
         appeal -= LONG_REACH_POWER * np.maximum(mean - comfortable, 0.0)
         appeal += math.log(UNTRIED_WEIGHT) * (belief == UNTRIED)
+        if self.hits < STRANGER_HITS:  # begin near the centre, which anyone can reach
+            appeal -= INWARD_PULL * np.hypot(*np.subtract(observation.cells, self.time.centre).T)
         weights = np.exp(np.where(offered, appeal - appeal[offered].max(), -np.inf))
         index = self._random.choices(range(len(weights)), weights.tolist())[0]
         turns = self._turns_owed_to + FAIR_SHARE - headings[index]
@@ -217,11 +231,13 @@ class ReachModel:
         self, target: Target, heading: Floats, belief: float, expected_s: float, wanted_s: float
     ) -> str:
         way = " and ".join(name for name, on in zip(DIRECTIONS, heading, strict=True) if on)
-        allow = f"{target.deadline_s:.2f} s"
+        allow = f"{target.deadline_s:.2f}\N{NBSP}s"
         if self._still >= BREAK_AFTER:
             return "Nothing has moved for a while. I take it as a break, and learn nothing from it."
         if wanted_s != target.deadline_s:
-            return f"I would allow {wanted_s:.2f} s for this reach, but the limit is {allow}."
+            return (
+                f"I would allow {wanted_s:.2f}\N{NBSP}s for this reach, but the limit is {allow}."
+            )
         if self.hits < STRANGER_HITS:
             return f"I don't know your pace yet, so I allow a generous {allow}."
         if wanted_s > self._usual_s:
@@ -233,7 +249,7 @@ class ReachModel:
         if self.time.changing:
             return f"Your pace seems to have changed, so I am measuring it afresh: {allow}."
         return (
-            f"Reaching {way or 'this far'} should take you {expected_s:.2f} s. I allow {allow}, "
+            f"Reaching {way or 'this far'} should take you {expected_s:.2f}\N{NBSP}s. I allow {allow}, "
             f"a {self._chance:.0%} chance, to keep you near {self.target:.0%} hits."
         )
 
@@ -247,7 +263,12 @@ class ReachModel:
         chances: list[float],
     ) -> Explanation:
         mean, variance = self.time.predict(self.time.centre, self.time.centre + SHOWN_REACH * UNITS)
-        estimate = {"expected_s": expected_s, "reaction_s": self.time.reaction_s}
+        skill = (math.log(SKILL_0_S) - float(mean.mean())) / math.log(SKILL_0_S / SKILL_1_S)
+        estimate = {
+            "skill": min(1.0, max(0.0, skill)),
+            "expected_s": expected_s,
+            "reaction_s": self.time.reaction_s,
+        }
         extents = self.range.extents(cells, belief)
         for name, log_s, unsure in zip(DIRECTIONS, mean.tolist(), variance.tolist(), strict=True):
             estimate[f"{name}_s"] = math.exp(log_s)

@@ -35,8 +35,7 @@ class ReachRange:
             self.belief[_between(self._x, x) & _between(self._y, y)] = PROVEN
             return False
         before = self.belief[cell]
-        on_the_way = attempt.moved and attempt.stalled_s < STOPPED_SHARE * attempt.deadline_s
-        if on_the_way and before > UNTRIED:
+        if attempt.moved and not stopped_short(attempt) and before > UNTRIED:
             return False
         missed_anyway = before * max(LEAST_MISS_CHANCE, 1 - chance)
         after = max(LEAST, missed_anyway / (missed_anyway + 1 - before))
@@ -54,6 +53,11 @@ class ReachRange:
         """How many cells from the centre those of ``cells`` in range extend in each direction."""
         reach = (cells[belief >= IN_RANGE] - self._centre) @ UNITS.T
         return dict(zip(DIRECTIONS, reach.max(axis=0, initial=0.0).tolist(), strict=True))
+
+
+def stopped_short(attempt: Attempt) -> bool:
+    """Whether the pointer set off, and then came no nearer although there was time."""
+    return attempt.moved and attempt.stalled_s >= STOPPED_SHARE * attempt.deadline_s
 
 
 def _between(offset: Floats | float, outer: Floats | float) -> Floats:

@@ -57,6 +57,7 @@ class ReachTime:
     """Attributes:
     drift: Standard deviation of the change in log time from one reach to the next.
     changing: Whether the last reading showed that the person has changed.
+    slowed: Whether the last hit confirmed a sharp slowing since the hit before.
     """
 
     def __init__(self, centre: Point, drift: float) -> None:
@@ -66,7 +67,8 @@ class ReachTime:
         self.state[REACTION], self.state[PACE] = math.log(PRIOR_REACTION_S), math.log(PRIOR_PACE_S)
         self.covariance = _spread(PRIOR_SHARED_SD, PRIOR_OWN_SD, PRIOR_CORRECTION_SD)
         self.noise = PRIOR_NOISE_SD**2
-        self.changing = False
+        self.changing = self.slowed = self._alarmed = False
+        self._state_at_last_hit = self.state.copy()
         self._slower = self._quicker = 0.0
 
     @property
@@ -97,6 +99,12 @@ class ReachTime:
         self.noise *= 1 + NOISE_RATE * self.noise / variance * (squared - 1)
         self.noise = min(NOISE_SD_RANGE[1] ** 2, max(NOISE_SD_RANGE[0] ** 2, self.noise))
 
+        self._alarmed = self._alarmed or self.changing
+        if attempt.hit:
+            rise = slope @ (self.state - self._state_at_last_hit)
+            self.slowed = bool(self._alarmed and rise > CHANGE_SD)
+            self._alarmed, self._state_at_last_hit = False, self.state.copy()
+
     def reopen(self) -> None:
         """Become unsure again, as when the person has plainly changed."""
         unsure = self.covariance[: PACE.stop, : PACE.stop].mean()
@@ -112,7 +120,7 @@ class ReachTime:
 
     def load(self, state: Mapping[str, Any]) -> None:
         self.state, self.covariance = np.array(state["state"]), np.array(state["covariance"])
-        self.noise = state["noise"]
+        self.noise, self._state_at_last_hit = state["noise"], self.state.copy()
 
     def _watch(self, z: float, hit: bool) -> None:
         evidence = -math.log(max(NORMAL.cdf(-abs(z) if hit else -z), math.exp(-MOST_EVIDENCE)))

@@ -82,6 +82,8 @@ GAME = Game(
         StyleInfo("schedule-rise", "The paper's first schedule: quicker every 250 moles."),
         StyleInfo("schedule-fall", "The paper's second schedule: quicker, then very slow."),
     ),
+    mouse_prompts=(("Mouse", "Move the mallet"),),
+    pad_prompts=(("Left stick", "Move the mallet"),),
     round_word="mole",
     success_word="hits",
     targets=(0.9, 0.75, 0.6),

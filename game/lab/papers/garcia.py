@@ -1,0 +1,336 @@
+"""Garcia, Crocomo and Andrade: the coefficient sweep, five profiles and two changes of skill."""
+
+from collections.abc import Mapping, Sequence
+from statistics import fmean, linear_regression
+from typing import NamedTuple
+
+from ddalib.evolution import POPULATION
+from game.core.seeds import derive
+from game.lab.batch import Row, run_all
+from game.lab.figures import new_figure
+from game.lab.papers.garcia_runs import (
+    COEFFICIENT_SETS,
+    GENERATIONS,
+    PROFILES,
+    PUBLISHED,
+    SCHEDULES,
+    Coefficients,
+    closed_form,
+    in_game,
+    mean,
+    of,
+    sweep,
+)
+from game.lab.reproduction import Claim, Effort, Plot, Reproduction, Table
+from game.mole.profiles import STAGE_MOLES
+
+RUNS = {"quick": 8, "default": 30, "full": 30}
+PAPER_RANKS = (38, 46, 37, 30, 4)
+STAGE = STAGE_MOLES // POPULATION
+STAGE_COUNT = 3
+SMOOTHING = 10
+HALFWAY = 0.4  # a distance gene runs from 0 to 0.8, and the paper says only "high" and "low"
+GENES = ("t", "dx", "dy")
+FITNESS_CAUSE = (
+    "Fitness trades time against distance, and a miss by little costs little, so the fittest "
+    "chromosome need not be one that the player can hit."
+)
+
+
+class Genes(NamedTuple):
+    """Mean genes."""
+
+    t: float
+    dx: float
+    dy: float
+
+    @classmethod
+    def over(cls, rows: Sequence[Row]) -> "Genes":
+        return cls(*(mean(rows, gene) for gene in GENES))
+
+    @property
+    def distance(self) -> float:
+        return (self.dx + self.dy) / 2
+
+    def __str__(self) -> str:
+        return f"t {self.t:.2f}, dx {self.dx:.2f}, dy {self.dy:.2f}"
+
+
+def reproduce(effort: Effort, seed: int) -> Reproduction:
+    runs = RUNS[effort]
+    swept = sweep(runs, seed)
+    jobs = [
+        (engine, player, run, seed)
+        for engine in ("evolution", "adaptive")
+        for player in PROFILES
+        for run in range(runs)
+    ]
+    played = run_all(in_game, jobs, "Playing the profiles")
+    generations = [row for rows, _ in played for row in rows]
+    summaries = [summary for _, summary in played]
+    changes = [
+        {"run": run, **row}
+        for name in SCHEDULES
+        for run in range(runs)
+        for row in closed_form(name, PUBLISHED, STAGE * STAGE_COUNT, derive(seed, name, run))
+    ]
+    genes = [Genes.over(of(generations, player=player)) for player in PROFILES]
+    stages = {name: _stages(of(changes, player=name)) for name in SCHEDULES}
+    ranks = _ranks(swept)
+    return Reproduction(
+        "Evolving a whack-a-mole's difficulty",
+        "B. E. R. Garcia, M. K. Crocomo and K. O. Andrade, Dynamic Difficulty Adjustment in a "
+        "Whac-A-Mole like Game.",
+        f"All players are simulated. Each figure rests on {runs} runs (the paper: 30). The five "
+        f"profiles play {GENERATIONS} generations in the real game, against the paper's method and "
+        "against our default engine at a target of 75%. The sweep of 125 coefficient sets and the "
+        "two 150-generation schedules use the paper's closed-form reaches.",
+        [
+            ranking_claim(ranks),
+            *profile_claims(genes),
+            _fitness_claim(of(generations, player=PROFILES[-1])),
+            *schedule_claims(*stages.values()),
+            Claim(
+                "Players like these would be less often bored or frustrated.",
+                "expected",
+                None,
+                None,
+            ),
+        ],
+        _tables(genes, generations, summaries, ranks),
+        [
+            _profile_plot(genes),
+            _sweep_plot(swept),
+            _fitness_plot(generations),
+            _schedule_plot(changes),
+        ],
+        {"sweep": swept, "generations": generations, "engines": summaries, "schedules": changes},
+    )
+
+
+def ranking_claim(ranks: Mapping[Coefficients, Sequence[int]]) -> Claim:
+    ours = ranks[PUBLISHED]
+    return Claim(
+        "The coefficients 2, 4, 8 rank well for all five profiles at once.",
+        "ranks " + _listed(PAPER_RANKS),
+        "ranks " + _listed(ours),
+        max(ours) <= max(PAPER_RANKS),
+        f"No rank among 125 sets, by the gap between Θ and Ψ, is worse than {max(PAPER_RANKS)}.",
+        "The paper takes its ranking from an earlier one without describing it, and gives neither "
+        "tMIN nor tMAX. Many sets differ by less than the noise, so ranks move easily.",
+    )
+
+
+def profile_claims(genes: Sequence[Genes]) -> list[Claim]:
+    one, two, three, four, five = genes
+    alert_t = max(one.t, two.t, three.t)
+    return [
+        Claim(
+            "Profile 1, quick only across, gets far targets across and near ones up and down.",
+            "high dx, low dy",
+            str(one),
+            one.dx > HALFWAY > one.dy,
+            "dx > 0.4 > dy.",
+            FITNESS_CAUSE,
+        ),
+        Claim(
+            "Profile 2, quick only up and down, gets the reverse.",
+            "low dx, high dy",
+            str(two),
+            two.dy > HALFWAY > two.dx,
+            "dy > 0.4 > dx.",
+            FITNESS_CAUSE,
+        ),
+        Claim(
+            "Profile 3, slow both ways, gets near targets.",
+            "low dx, low dy",
+            str(three),
+            max(three.dx, three.dy) < HALFWAY,
+            "dx and dy are below 0.4.",
+            FITNESS_CAUSE,
+        ),
+        Claim(
+            "Profiles 4 and 5, slow to react, get more time than the others.",
+            "higher t",
+            f"t {four.t:.2f} and {five.t:.2f}, against at most {alert_t:.2f}",
+            min(four.t, five.t) > alert_t,
+            "Both have a higher mean t than each of profiles 1 to 3.",
+            FITNESS_CAUSE,
+        ),
+        Claim(
+            "Profile 5 gets farther targets than the slower profile 4.",
+            "farther",
+            f"distance {five.distance:.2f} against {four.distance:.2f}",
+            five.distance > four.distance,
+            "The mean of dx and dy is higher.",
+            FITNESS_CAUSE,
+        ),
+    ]
+
+
+def schedule_claims(rise: Sequence[Genes], fall: Sequence[Genes]) -> list[Claim]:
+    def distances(stages: Sequence[Genes]) -> str:
+        return "distance " + ", ".join(f"{each.distance:.2f}" for each in stages)
+
+    return [
+        Claim(
+            "As a player speeds up (0.03, 0.12, 0.36), targets move farther away.",
+            "rising",
+            distances(rise),
+            rise[0].distance < rise[1].distance < rise[2].distance,
+            "Mean distance rises at each stage.",
+            FITNESS_CAUSE,
+        ),
+        Claim(
+            "In that schedule, time rises in the second stage and falls in the third.",
+            "up, then down",
+            "t " + ", ".join(f"{each.t:.2f}" for each in rise),
+            rise[0].t < rise[1].t > rise[2].t,
+            "Mean t is highest in the second stage.",
+            FITNESS_CAUSE,
+        ),
+        Claim(
+            "After a severe loss of speed (0.12, 0.36, 0.03), targets come near again.",
+            "up, then down",
+            distances(fall),
+            fall[2].distance < fall[0].distance < fall[1].distance,
+            "Mean distance follows the order of the speeds.",
+            FITNESS_CAUSE,
+        ),
+    ]
+
+
+def _fitness_claim(rows: Sequence[Row]) -> Claim:
+    slope = linear_regression(
+        [row["generation"] for row in rows], [row["fitness"] for row in rows]
+    ).slope
+    return Claim(
+        "Fitness rises over the generations for profile 5.",
+        "rising trend",
+        f"{slope:+.4f} a generation",
+        slope > 0,
+        "The least-squares slope of mean fitness is positive.",
+        "Four of five chromosomes are fresh mutants, whose spread hides the elite's gains.",
+    )
+
+
+def _stages(rows: Sequence[Row]) -> list[Genes]:
+    return [
+        Genes.over([row for row in rows if (row["generation"] - 1) // STAGE == stage])
+        for stage in range(STAGE_COUNT)
+    ]
+
+
+def _ranks(swept: Sequence[Row]) -> dict[Coefficients, list[int]]:
+    return {
+        (t, d, e): [row["rank"] for row in of(swept, k_t=t, k_d=d, k_e=e)]
+        for t, d, e in COEFFICIENT_SETS
+    }
+
+
+def _listed(numbers: Sequence[float]) -> str:
+    return ", ".join(f"{number:g}" for number in numbers)
+
+
+def _tables(
+    genes: Sequence[Genes],
+    generations: Sequence[Row],
+    summaries: Sequence[Row],
+    ranks: Mapping[Coefficients, Sequence[int]],
+) -> list[Table]:
+    order = sorted(ranks, key=lambda each: max(ranks[each]))
+    return [
+        Table(
+            "Mean genes, skill Θ and difficulty Ψ (the paper's figures 3 and 5 to 9)",
+            ("Profile", *GENES, "Θ", "Ψ"),
+            [
+                (
+                    player,
+                    *(
+                        round(value, 2)
+                        for value in (
+                            *own,
+                            *(
+                                mean(of(generations, player=player), key)
+                                for key in ("skill", "difficulty")
+                            ),
+                        )
+                    ),
+                )
+                for player, own in zip(PROFILES, genes, strict=True)
+            ],
+        ),
+        Table(
+            "The paper's method beside our default engine, over all 150 moles",
+            ("Profile", "Engine", "Hits", "Moles under the pointer", "Gone before it could react"),
+            [
+                (
+                    player,
+                    engine,
+                    *(
+                        f"{mean(of(summaries, player=player, engine=engine), key):.0%}"
+                        for key in ("hit_rate", "under_pointer", "too_brief")
+                    ),
+                )
+                for player in PROFILES
+                for engine in ("evolution", "adaptive")
+            ],
+        ),
+        Table(
+            "The five sets with the best worst rank, and the paper's",
+            ("Place", "Kt, Kd, Ke", "Ranks for profiles 1 to 5"),
+            [
+                (order.index(each) + 1, _listed(each), _listed(ranks[each]))
+                for each in dict.fromkeys([*order[:5], PUBLISHED])
+            ],
+        ),
+    ]
+
+
+def _profile_plot(genes: Sequence[Genes]) -> Plot:
+    figure, panels = new_figure(1, len(PROFILES), (8, 2.4), sharey=True)
+    for axes, player, own in zip(panels, PROFILES, genes, strict=True):
+        axes.bar(GENES, own)
+        axes.set(title=player, ylim=(0, 1))
+    return Plot("profiles", "Mean genes for each profile (the paper's figures 5 to 9).", figure)
+
+
+def _sweep_plot(swept: Sequence[Row]) -> Plot:
+    figure, (axes,) = new_figure(size=(5, 4.4))
+    axes.plot((0, 1), (0, 1), color="grey")
+    axes.scatter([row["skill"] for row in swept], [row["difficulty"] for row in swept], 6, "silver")
+    k_t, k_d, k_e = PUBLISHED
+    for row, marker in zip(of(swept, k_t=k_t, k_d=k_d, k_e=k_e), "os^Dv", strict=True):
+        axes.scatter(row["skill"], row["difficulty"], 50, marker=marker, label=row["player"])
+    axes.set(xlabel="Skill Θ", ylabel="Difficulty Ψ")
+    axes.legend()
+    return Plot("sweep", "Every coefficient set in grey, and 2, 4, 8 marked (figure 3).", figure)
+
+
+def _curve(rows: Sequence[Row], key: str) -> list[float]:
+    """The mean over runs in each generation."""
+    values: dict[int, list[float]] = {}
+    for row in rows:
+        values.setdefault(row["generation"], []).append(row[key])
+    return [fmean(each) for each in values.values()]
+
+
+def _fitness_plot(generations: Sequence[Row]) -> Plot:
+    figure, (axes,) = new_figure()
+    axes.plot(range(1, GENERATIONS + 1), _curve(of(generations, player=PROFILES[-1]), "fitness"))
+    axes.set(xlabel="Generation", ylabel="Mean fitness")
+    return Plot("fitness", "Fitness for profile 5 (figure 4).", figure)
+
+
+def _schedule_plot(changes: Sequence[Row]) -> Plot:
+    figure, panels = new_figure(1, len(SCHEDULES), sharey=True)
+    for axes, name in zip(panels, SCHEDULES, strict=True):
+        for gene in GENES:
+            curve = _curve(of(changes, player=name), gene)
+            ends = range(1, len(curve) + 1)
+            axes.plot(ends, [fmean(curve[max(0, n - SMOOTHING) : n]) for n in ends], label=gene)
+        for stage in range(1, STAGE_COUNT):
+            axes.axvline(stage * STAGE, color="silver", linestyle="-")
+        axes.set(title=name, xlabel="Generation", ylim=(0, 1))
+    panels[0].legend()
+    return Plot("schedules", "Genes as a moving average of 10 (figures 10 and 12).", figure)

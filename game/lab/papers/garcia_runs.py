@@ -1,0 +1,105 @@
+"""Garcia's experiments: the evolutionary method in closed form, and any engine in the real game."""
+
+from collections.abc import Mapping, Sequence
+from itertools import product
+from statistics import fmean
+from typing import Any
+
+from ddalib.evolution import POPULATION, Evolution, EvolutionParameters
+from ddalib.targets import Point, covers
+from game.core.match import Match
+from game.core.seeds import derive
+from game.core.setup import prepare
+from game.lab.batch import Row, run_all
+from game.mole.profiles import STAGES, profile_at, reach
+from game.mole.record import GAME
+
+Coefficients = tuple[float, float, float]
+
+GRID = 5
+GENERATIONS = 30
+PROFILES = tuple(f"profile{number}" for number in range(1, 6))
+SCHEDULES = ("schedule-rise", "schedule-fall")
+PUBLISHED: Coefficients = (2, 4, 8)
+VALUES = (1, 2, 4, 8, 16)
+COEFFICIENT_SETS: list[Coefficients] = list(product(VALUES, VALUES, VALUES))
+
+
+def closed_form(player: str, coefficients: Coefficients, generations: int, seed: int) -> list[Row]:
+    """Algorithm 1 with no game around it. One row of measures for each generation."""
+    method = Evolution(seed, GRID, GRID, EvolutionParameters(*coefficients))
+    pointer: Point = (GRID // 2, GRID // 2)
+    rows = []
+    for generation in range(generations):
+        profile = profile_at(player, generation * POPULATION)
+        for _ in range(POPULATION):
+            attempt = reach(profile, pointer, method.place(pointer), GRID, GRID)
+            method.evaluate(attempt)
+            pointer = attempt.end
+        assert method.previous
+        rows.append(
+            {"player": player, "generation": generation + 1, **method.measures(method.previous)}
+        )
+    return rows
+
+
+def sweep(runs: int, seed: int) -> list[Row]:
+    """Θ and Ψ for every set of coefficients and every profile, ranked by the gap between them."""
+    jobs = [(each, runs, seed) for each in COEFFICIENT_SETS]
+    rows = [row for rows in run_all(_sweep_one, jobs, "Sweeping coefficients") for row in rows]
+    for player in PROFILES:
+        own = sorted(of(rows, player=player), key=lambda row: abs(row["skill"] - row["difficulty"]))
+        for rank, row in enumerate(own, 1):
+            row["rank"] = rank
+    return rows
+
+
+def in_game(engine: str, player: str, run: int, seed: int) -> tuple[list[Row], Row]:
+    """One run in the real game: its generations, if it has any, and a summary of its moles."""
+    match = Match(prepare(GAME, engine=engine, player=player, seed=derive(seed, player, run)))
+    # One mole more, since a generation's measures come with the first mole of the next.
+    *played, extra = match.play(GENERATIONS * POPULATION + 1)
+    closing = [each.explanation for each in (*played, extra)[POPULATION::POPULATION]]
+    generations = [
+        {"player": player, "run": run, "generation": number, **said.estimate}
+        for number, said in enumerate(closing, 1)
+        if said and engine == "evolution"
+    ]
+    moles = [each.outcome.fields for each in played]
+    return generations, {
+        "engine": engine,
+        "player": player,
+        "run": run,
+        "hit_rate": fmean(mole["hit"] for mole in moles),
+        "under_pointer": fmean(covers(mole["target"], mole["start"]) for mole in moles),
+        "too_brief": fmean(
+            not mole["hit"] and mole["deadline"] <= STAGES[player][0].t_r for mole in moles
+        ),
+    }
+
+
+def of(rows: Sequence[Row], **wanted: Any) -> list[Row]:
+    """The rows that have these values."""
+    return [row for row in rows if all(row[key] == value for key, value in wanted.items())]
+
+
+def mean(rows: Sequence[Mapping[str, Any]], key: str) -> float:
+    return fmean(row[key] for row in rows)
+
+
+def _sweep_one(coefficients: Coefficients, runs: int, seed: int) -> list[Row]:
+    rows = []
+    for player in PROFILES:
+        seeds = [derive(seed, player, run) for run in range(runs)]
+        played = [
+            row for each in seeds for row in closed_form(player, coefficients, GENERATIONS, each)
+        ]
+        rows.append(
+            {
+                **dict(zip(("k_t", "k_d", "k_e"), coefficients, strict=True)),
+                "player": player,
+                "skill": mean(played, "skill"),
+                "difficulty": mean(played, "difficulty"),
+            }
+        )
+    return rows

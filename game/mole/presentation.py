@@ -1,0 +1,36 @@
+"""The whack-a-mole's face."""
+
+from statistics import median
+
+from game.core.rounds import History
+from game.mole.controls import MoleControls
+from game.mole.overlay import MolePanel
+from game.mole.scene.board import Board
+from game.mole.scene.joystick import JoystickScreen
+from game.shell.presentation import Presentation, Tool
+
+
+def result_lines(history: History) -> list[tuple[str, str]]:
+    moles = [each.outcome.fields for each in history.rounds if not each.outcome.fields["home"]]
+    times = [mole["reach_s"] for mole in moles if mole["hit"]]
+    return [
+        ("Score", f"{moles[-1]['score'] if moles else 0:,}"),
+        ("Hits", f"{len(times)} of {len(moles)}"),
+        ("Best streak", str(max((mole["streak"] for mole in moles), default=0))),
+        ("Typical reach", f"{median(times):.2f} s" if times else "—"),
+    ]
+
+
+PRESENTATION = Presentation(
+    scene=Board,
+    controls=MoleControls,
+    panel=MolePanel,
+    result_lines=result_lines,
+    tools=(
+        Tool(
+            "Set up a joystick",
+            suits=lambda match: match.player is None,
+            open=lambda app, match: JoystickScreen(app),
+        ),
+    ),
+)

@@ -1,0 +1,1 @@
+"""Drawing the whack-a-mole."""

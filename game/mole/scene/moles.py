@@ -1,0 +1,131 @@
+"""Moles coming and going. Every animation is a function of the snapshot's clocks."""
+
+import math
+
+import pygame
+
+from game.mole.scene.look import Look
+from game.mole.snapshot import Departure, Mole
+from game.shell import theme
+from game.shell.text import write
+from game.shell.theme import Colour, ease_out
+
+RISE_S, SINK_S, DAZED_S, BURST_S, POINTS_S = 0.12, 0.22, 0.26, 0.45, 0.8
+# Shares of a cell.
+GROUND_LINE, STANDS_AT, BURROW_DEPTH, BOB = 0.86, -0.05, 0.85, 0.012
+RING_RADIUS, RING_WIDTH, DWELL_RADIUS = 0.53, 0.065, 0.3
+BOB_RATE = 7.0
+SQUASH = 0.3
+LOW_TIME = 0.3
+SPARKS = 7
+ARC_STEPS = 48
+
+
+def draw_mole(surface: pygame.Surface, look: Look, mole: Mole, age_s: float) -> None:
+    """The mole that is up, inside a ring that empties with its time."""
+    centre, cell, colours = look.layout.to_pixels(mole.cell), look.layout.cell, look.palette
+    if mole.home:
+        draw_arc(surface, centre, cell * RING_RADIUS, cell * RING_WIDTH, 1, colours.ring)
+        pygame.draw.aacircle(surface, colours.plate, centre, cell * RING_RADIUS * 0.8)
+        write(surface, "Rest", (centre.x, centre.y), theme.BODY, anchor="center", bold=True)
+        return
+    left = max(0.0, 1 - age_s / mole.deadline_s)
+    radius, width = cell * RING_RADIUS, cell * RING_WIDTH
+    draw_arc(surface, centre, radius + 2, width + 4, 1, colours.ring_track)
+    draw_arc(
+        surface, centre, radius, width, left, colours.ring if left > LOW_TIME else colours.ring_low
+    )
+    # A very brief mole must not spend its whole time rising.
+    out = ease_out(age_s / min(RISE_S, mole.deadline_s / 3))
+    _draw_body(surface, look, mole, "up", out, lift=BOB * math.sin(age_s * BOB_RATE))
+
+
+def draw_departure(
+    surface: pygame.Surface, look: Look, gone: Departure, since_s: float, bursts: bool
+) -> None:
+    """A hit mole is squashed, dazed and sinks. A missed one just smiles and ducks."""
+    mole, layout = gone.mole, look.layout
+    stays_s = DAZED_S if gone.hit and look.palette.burrows else 0.0
+    if not mole.home and since_s < stays_s + SINK_S:
+        out = 1 - max(0.0, (since_s - stays_s) / SINK_S) ** 2
+        squash = SQUASH * (1 - ease_out(since_s / DAZED_S)) * gone.hit
+        _draw_body(surface, look, mole, "hit" if gone.hit else "gone", out, squash)
+    centre = layout.to_pixels(mole.cell)
+    if gone.hit and bursts and since_s < BURST_S:
+        _draw_burst(surface, look, centre, since_s / BURST_S)
+    if gone.points and since_s < POINTS_S:
+        at = (centre.x, centre.y - layout.cell * (0.35 + 0.3 * ease_out(since_s / POINTS_S)))
+        colour = look.palette.accent if mole.golden else theme.TEXT
+        write(
+            surface,
+            f"+{gone.points}",
+            at,
+            theme.HEADING,
+            colour,
+            anchor="center",
+            bold=True,
+            outline=2,
+        )
+
+
+def draw_dwell(surface: pygame.Surface, look: Look, at: pygame.Vector2, share: float) -> None:
+    radius, width = look.layout.cell * DWELL_RADIUS, look.layout.cell * RING_WIDTH * 1.4
+    draw_arc(surface, at, radius + 2, width + 4, 1, look.palette.plate)
+    draw_arc(surface, at, radius, width, share, look.palette.accent)
+
+
+def draw_arc(
+    surface: pygame.Surface,
+    centre: pygame.Vector2,
+    radius: float,
+    width: float,
+    share: float,
+    colour: Colour,
+) -> None:
+    """``share`` of a ring, clockwise from the top."""
+    if share >= 1:
+        pygame.draw.aacircle(surface, colour, centre, radius, round(width))
+    elif share > 0:
+        steps = math.ceil(ARC_STEPS * share)
+        rays = [pygame.Vector2(0, -1).rotate(360 * share * n / steps) for n in range(steps + 1)]
+        outline = [centre + ray * (radius - 1) for ray in rays]
+        outline += [centre + ray * (radius - width + 1) for ray in reversed(rays)]
+        pygame.draw.polygon(surface, colour, outline)
+        pygame.draw.aalines(surface, colour, True, outline)
+
+
+def _draw_body(
+    surface: pygame.Surface,
+    look: Look,
+    mole: Mole,
+    pose: str,
+    out: float,
+    squash: float = 0.0,
+    lift: float = 0.0,
+) -> None:
+    image, square = look.target(pose, mole.golden), look.layout.square(mole.cell)
+    size = square.width
+    if look.rim is None:
+        if out < 1:
+            image = pygame.transform.smoothscale_by(image, max(0.1, out))
+        surface.blit(image, image.get_rect(center=square.center))
+        return
+    if squash:
+        image = pygame.transform.smoothscale_by(image, (1 + squash / 2, 1 - squash))
+    place = image.get_rect(midbottom=square.midbottom)
+    place.y += round(size * (STANDS_AT + lift + BURROW_DEPTH * (1 - out)))
+    above_ground = max(0, square.top + round(size * GROUND_LINE) - place.top)
+    surface.blit(image, place, (0, 0, place.width, above_ground))
+    surface.blit(look.rim, square)
+
+
+def _draw_burst(
+    surface: pygame.Surface, look: Look, centre: pygame.Vector2, progress: float
+) -> None:
+    reach = look.layout.cell * (0.3 + 0.5 * ease_out(progress))
+    if not look.palette.burrows:
+        pygame.draw.aacircle(surface, look.palette.accent, centre, reach * 0.85, 2)
+    for index in range(SPARKS):
+        angle = 360 * index / SPARKS + 40 * progress
+        spark = pygame.transform.rotozoom(look.spark, -angle, 1.2 - progress)
+        surface.blit(spark, spark.get_rect(center=centre + pygame.Vector2(0, -reach).rotate(angle)))
