@@ -86,7 +86,7 @@ class ReachModel:
         self._usual_s = math.inf  # its deadline, before any patience
         self._held: list[tuple[Attempt, float]] = []
         self._still = 0
-        self._checking = False
+        self._lateness = 0.0  # of the hit that ended a break, in usual deadlines
         self._probe_due = 0.0
         self._random = random.Random(seed)
 
@@ -143,7 +143,7 @@ class ReachModel:
         """Learn from a reach, unless it is part of a break."""
         if not (attempt.hit or attempt.moved):
             self._still += 1
-            self._checking = False
+            self._lateness = 0.0
             held = [*self._held, (attempt, self._chance)]
             self._held = held if self._still < BREAK_AFTER else []
             return
@@ -151,13 +151,13 @@ class ReachModel:
         returning, self._still = self._still >= BREAK_AFTER, 0
         if returning and (late or not attempt.hit) and self.hits >= STRANGER_HITS:
             # They may have come back while it was up. One more patient target will tell.
-            self._checking = late
+            self._lateness = late * attempt.seconds / self._usual_s
             return
-        if self._checking and late:
+        if self._lateness and late:
             self.time.reopen()
         for each, chance in (*self._held, (attempt, self._chance)):
             self._learn(each, chance)
-        self._held, self._checking = [], False
+        self._held, self._lateness = [], 0.0
 
     def _learn(self, attempt: Attempt, chance: float) -> None:
         judged = attempt.hit or self.hits >= STRANGER_HITS or stopped_short(attempt)
@@ -197,7 +197,7 @@ class ReachModel:
         probes, turn = divmod(self._still - (BREAK_AFTER - 1), PATIENT_EVERY)
         if turn == 0:
             return PATIENCE * (probes + 1)
-        return PATIENCE if self._checking else 1.0
+        return max(1.0, PATIENCE * self._lateness)
 
     def _choose(
         self, observation: TargetObservation, mean: Floats, belief: Floats, headings: Floats
@@ -249,8 +249,8 @@ class ReachModel:
         if self.time.changing:
             return f"Your pace seems to have changed, so I am measuring it afresh: {allow}."
         return (
-            f"Reaching {way or 'this far'} should take you {expected_s:.2f}\N{NBSP}s. I allow {allow}, "
-            f"a {self._chance:.0%} chance, to keep you near {self.target:.0%} hits."
+            f"Reaching {way or 'this far'} should take you {expected_s:.2f}\N{NBSP}s. "
+            f"I allow {allow}, a {self._chance:.0%} chance, to keep you near {self.target:.0%}."
         )
 
     def _explain(

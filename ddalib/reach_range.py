@@ -6,6 +6,7 @@ ran out on the way.
 """
 
 import numpy as np
+from numpy.typing import NDArray
 
 from ddalib.reach_time import DIRECTIONS, UNITS, Floats
 from ddalib.targets import Attempt, Cell
@@ -24,8 +25,8 @@ class ReachRange:
     def __init__(self, columns: int, rows: int) -> None:
         self.belief = np.full((columns, rows), UNTRIED)
         self._centre = ((columns - 1) / 2, (rows - 1) / 2)
-        self._x = np.arange(columns)[:, None] - self._centre[0]
-        self._y = np.arange(rows)[None, :] - self._centre[1]
+        self._x: Floats = np.arange(columns, dtype=np.float64)[:, None] - self._centre[0]
+        self._y: Floats = np.arange(rows, dtype=np.float64)[None, :] - self._centre[1]
 
     def learn(self, attempt: Attempt, chance: float) -> bool:
         """Take in a reach that had this chance if in range. Returns whether range is to blame."""
@@ -60,6 +61,6 @@ def stopped_short(attempt: Attempt) -> bool:
     return attempt.moved and attempt.stalled_s >= STOPPED_SHARE * attempt.deadline_s
 
 
-def _between(offset: Floats | float, outer: Floats | float) -> Floats:
+def _between(offset: Floats | float, outer: Floats | float) -> NDArray[np.bool_]:
     """Whether an offset from the centre lies between 0 and ``outer``."""
     return np.asarray((offset * outer >= 0) & (np.abs(offset) <= np.abs(outer)))

@@ -99,7 +99,7 @@ class Placer:
 
 
 def _is_usable(number: object) -> bool:
-    return isinstance(number, Real) and -FAR_OFF_THE_BOARD < number < FAR_OFF_THE_BOARD
+    return isinstance(number, Real) and abs(number) < FAR_OFF_THE_BOARD
 
 
 def _method(context: EngineContext) -> Any:

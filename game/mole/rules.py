@@ -26,6 +26,7 @@ LONG_AGO = -10 * TICKS_PER_SECOND
 
 class Rules:
     """Attributes:
+    age: Ticks since the mole appeared or, with none up, since the wait began.
     due: A mole appears on the next tick, so the engine must now say where.
     scripted: This round's target, if the level has a script.
     attempt: How the round went, once it is over.
@@ -39,6 +40,9 @@ class Rules:
         self.raw: Point = level.centre
         self.pointer = self.assist.mapped(*self.raw)
         self.score = self.hits = self.streak = self.still = 0
+        self.mole: Mole | None = None
+        self.due = False
+        self.age = self._wait_ticks = 0
         self._seed = seed
         self._tick = 0
         self._swung_at = self._departed_at = LONG_AGO
@@ -123,7 +127,7 @@ class Rules:
         )
 
     def _wait(self, at_least_s: float) -> None:
-        self.mole: Mole | None = None
+        self.mole = None
         self.due = False
         self.age = self._dwelt = 0
         self._wait_ticks = math.ceil(max(at_least_s, self._wait_s) * TICKS_PER_SECOND) - 1

@@ -1,59 +1,37 @@
 """Garcia, Crocomo and Andrade: the coefficient sweep, five profiles and two changes of skill."""
 
 from collections.abc import Mapping, Sequence
-from statistics import fmean, linear_regression
-from typing import NamedTuple
+from statistics import linear_regression
 
-from ddalib.evolution import POPULATION
 from game.core.seeds import derive
 from game.lab.batch import Row, run_all
-from game.lab.figures import new_figure
+from game.lab.papers.garcia_plots import fitness_plot, profile_plot, schedule_plot, sweep_plot
 from game.lab.papers.garcia_runs import (
     COEFFICIENT_SETS,
     GENERATIONS,
+    GENES,
     PROFILES,
     PUBLISHED,
     SCHEDULES,
+    STAGE,
+    STAGE_COUNT,
     Coefficients,
+    Genes,
     closed_form,
     in_game,
     mean,
     of,
     sweep,
 )
-from game.lab.reproduction import Claim, Effort, Plot, Reproduction, Table
-from game.mole.profiles import STAGE_MOLES
+from game.lab.reproduction import Claim, Effort, Reproduction, Table
 
 RUNS = {"quick": 8, "default": 30, "full": 30}
 PAPER_RANKS = (38, 46, 37, 30, 4)
-STAGE = STAGE_MOLES // POPULATION
-STAGE_COUNT = 3
-SMOOTHING = 10
 HALFWAY = 0.4  # a distance gene runs from 0 to 0.8, and the paper says only "high" and "low"
-GENES = ("t", "dx", "dy")
 FITNESS_CAUSE = (
     "Fitness trades time against distance, and a miss by little costs little, so the fittest "
     "chromosome need not be one that the player can hit."
 )
-
-
-class Genes(NamedTuple):
-    """Mean genes."""
-
-    t: float
-    dx: float
-    dy: float
-
-    @classmethod
-    def over(cls, rows: Sequence[Row]) -> "Genes":
-        return cls(*(mean(rows, gene) for gene in GENES))
-
-    @property
-    def distance(self) -> float:
-        return (self.dx + self.dy) / 2
-
-    def __str__(self) -> str:
-        return f"t {self.t:.2f}, dx {self.dx:.2f}, dy {self.dy:.2f}"
 
 
 def reproduce(effort: Effort, seed: int) -> Reproduction:
@@ -99,10 +77,10 @@ def reproduce(effort: Effort, seed: int) -> Reproduction:
         ],
         _tables(genes, generations, summaries, ranks),
         [
-            _profile_plot(genes),
-            _sweep_plot(swept),
-            _fitness_plot(generations),
-            _schedule_plot(changes),
+            profile_plot(genes),
+            sweep_plot(swept),
+            fitness_plot(generations),
+            schedule_plot(changes),
         ],
         {"sweep": swept, "generations": generations, "engines": summaries, "schedules": changes},
     )
@@ -285,52 +263,3 @@ def _tables(
             ],
         ),
     ]
-
-
-def _profile_plot(genes: Sequence[Genes]) -> Plot:
-    figure, panels = new_figure(1, len(PROFILES), (8, 2.4), sharey=True)
-    for axes, player, own in zip(panels, PROFILES, genes, strict=True):
-        axes.bar(GENES, own)
-        axes.set(title=player, ylim=(0, 1))
-    return Plot("profiles", "Mean genes for each profile (the paper's figures 5 to 9).", figure)
-
-
-def _sweep_plot(swept: Sequence[Row]) -> Plot:
-    figure, (axes,) = new_figure(size=(5, 4.4))
-    axes.plot((0, 1), (0, 1), color="grey")
-    axes.scatter([row["skill"] for row in swept], [row["difficulty"] for row in swept], 6, "silver")
-    k_t, k_d, k_e = PUBLISHED
-    for row, marker in zip(of(swept, k_t=k_t, k_d=k_d, k_e=k_e), "os^Dv", strict=True):
-        axes.scatter(row["skill"], row["difficulty"], 50, marker=marker, label=row["player"])
-    axes.set(xlabel="Skill Θ", ylabel="Difficulty Ψ")
-    axes.legend()
-    return Plot("sweep", "Every coefficient set in grey, and 2, 4, 8 marked (figure 3).", figure)
-
-
-def _curve(rows: Sequence[Row], key: str) -> list[float]:
-    """The mean over runs in each generation."""
-    values: dict[int, list[float]] = {}
-    for row in rows:
-        values.setdefault(row["generation"], []).append(row[key])
-    return [fmean(each) for each in values.values()]
-
-
-def _fitness_plot(generations: Sequence[Row]) -> Plot:
-    figure, (axes,) = new_figure()
-    axes.plot(range(1, GENERATIONS + 1), _curve(of(generations, player=PROFILES[-1]), "fitness"))
-    axes.set(xlabel="Generation", ylabel="Mean fitness")
-    return Plot("fitness", "Fitness for profile 5 (figure 4).", figure)
-
-
-def _schedule_plot(changes: Sequence[Row]) -> Plot:
-    figure, panels = new_figure(1, len(SCHEDULES), sharey=True)
-    for axes, name in zip(panels, SCHEDULES, strict=True):
-        for gene in GENES:
-            curve = _curve(of(changes, player=name), gene)
-            ends = range(1, len(curve) + 1)
-            axes.plot(ends, [fmean(curve[max(0, n - SMOOTHING) : n]) for n in ends], label=gene)
-        for stage in range(1, STAGE_COUNT):
-            axes.axvline(stage * STAGE, color="silver", linestyle="-")
-        axes.set(title=name, xlabel="Generation", ylim=(0, 1))
-    panels[0].legend()
-    return Plot("schedules", "Genes as a moving average of 10 (figures 10 and 12).", figure)

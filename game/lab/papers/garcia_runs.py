@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from itertools import product
 from statistics import fmean
-from typing import Any
+from typing import Any, NamedTuple
 
 from ddalib.evolution import POPULATION, Evolution, EvolutionParameters
 from ddalib.targets import Point, covers
@@ -11,7 +11,7 @@ from game.core.match import Match
 from game.core.seeds import derive
 from game.core.setup import prepare
 from game.lab.batch import Row, run_all
-from game.mole.profiles import STAGES, profile_at, reach
+from game.mole.profiles import STAGE_MOLES, STAGES, profile_at, reach
 from game.mole.record import GAME
 
 Coefficients = tuple[float, float, float]
@@ -20,9 +20,30 @@ GRID = 5
 GENERATIONS = 30
 PROFILES = tuple(f"profile{number}" for number in range(1, 6))
 SCHEDULES = ("schedule-rise", "schedule-fall")
+STAGE, STAGE_COUNT = STAGE_MOLES // POPULATION, 3
+GENES = ("t", "dx", "dy")
 PUBLISHED: Coefficients = (2, 4, 8)
 VALUES = (1, 2, 4, 8, 16)
 COEFFICIENT_SETS: list[Coefficients] = list(product(VALUES, VALUES, VALUES))
+
+
+class Genes(NamedTuple):
+    """Mean genes."""
+
+    t: float
+    dx: float
+    dy: float
+
+    @classmethod
+    def over(cls, rows: Sequence[Row]) -> "Genes":
+        return cls(*(mean(rows, gene) for gene in GENES))
+
+    @property
+    def distance(self) -> float:
+        return (self.dx + self.dy) / 2
+
+    def __str__(self) -> str:
+        return f"t {self.t:.2f}, dx {self.dx:.2f}, dy {self.dy:.2f}"
 
 
 def closed_form(player: str, coefficients: Coefficients, generations: int, seed: int) -> list[Row]:

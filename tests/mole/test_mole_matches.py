@@ -1,0 +1,103 @@
+import json
+from statistics import fmean
+
+import pytest
+
+from ddalib.targets import Target
+from game.core.match import Match
+from game.core.setup import prepare
+from game.lab.papers.garcia import profile_claims, ranking_claim, schedule_claims
+from game.lab.papers.garcia_runs import PROFILES, Genes, closed_form
+from game.mole.profiles import STAGES, Profile, reach
+from game.mole.record import GAME
+from game.mole.settings import MoleSettings
+
+
+def rows_of(cli, *words):
+    code, out, err = cli("simulate", "mole", "--json", *words)
+    assert code == 0, err
+    return json.loads(out)["rounds"]
+
+
+@pytest.mark.parametrize(
+    "player", ["expert", "tremor", "combined", "examples/mole_player.py:Chaser"]
+)
+def test_adaptive_meets_its_target_in_the_real_game(cli, player):
+    rows = rows_of(cli, "--player", player, "--rounds", 120)
+    assert fmean(row["hit"] for row in rows[20:]) == pytest.approx(0.75, abs=0.05)
+    assert all([round(part) for part in row["start"]] != row["target"] for row in rows)
+
+
+def test_an_engine_from_a_file_keeps_to_the_limits(cli):
+    rows = rows_of(
+        cli,
+        *("--engine", "examples/mole_engine.py:PerCell", "--player", "expert", "--rounds", 40),
+        *("--set", "mole.limits.right=0", "--set", "mole.limits.shortest_s=1.5"),
+    )
+    assert max(row["target"][0] for row in rows) == 2
+    assert min(row["deadline"] for row in rows) == 1.5
+
+
+@pytest.mark.parametrize(
+    ("option", "answer"),
+    [("--player", "(1, 2)"), ("--player", "(float('nan'), 2, True)"), ("--engine", "0.5, None")],
+)
+def test_a_wrong_answer_from_a_file_names_its_line(cli, tmp_path, option, answer):
+    file = tmp_path / "mine.py"
+    file.write_text(
+        "class Mine:\n    def __init__(self, *_): pass\n"
+        f"    def act(self, _): return {answer}\n    update = act\n"
+    )
+    code, _, err = cli(
+        "simulate", "mole", "--player", "expert", "--rounds", 1, option, f"{file}:Mine"
+    )
+    assert code == 2 and "line 3" in err
+
+
+@pytest.mark.parametrize("selection", ["click", "touch", "dwell"])
+def test_a_simulated_hand_can_select_in_every_way(selection):
+    settings = MoleSettings(selection=selection)
+    match = Match(prepare(GAME, settings, engine="fixed", strength=0, player="average"))
+    assert all(each.outcome.success for each in match.play(10))
+
+
+def test_gain_brings_the_whole_board_within_a_limited_range():
+    def hits(gain):
+        settings = MoleSettings(assist={"gain_x": gain, "gain_y": gain})
+        setup = prepare(GAME, settings, engine="fixed", strength=0.2, player="limited-range")
+        return sum(each.outcome.success for each in Match(setup).play(30))
+
+    assert hits(1) < 25 and hits(2) == 30
+
+
+def test_a_profile_moves_each_axis_at_its_own_speed_after_its_delay():
+    attempt = reach(Profile(0.6, 0.02, 1.0), (2, 2), Target((4, 0), 3.0), 5, 5)
+    assert not attempt.hit and attempt.end == pytest.approx((4, 1.8))
+
+
+@pytest.mark.parametrize("player", PROFILES)
+def test_closed_form_reaches_match_the_real_game(player):
+    match = Match(prepare(GAME, engine="evolution", player=player))
+    for _ in range(40):
+        match.play_round()
+        real = match.rules.attempt
+        whole_ticks = Target(real.cell, int(real.deadline_s * 60) / 60)
+        closed = reach(STAGES[player][0], real.start, whole_ticks, 5, 5)
+        assert closed.hit == real.hit and closed.end == pytest.approx(real.end)
+
+
+def test_evolution_shows_the_papers_pattern_and_the_verdicts_can_fail():
+    genes = [
+        Genes.over([row for seed in range(30) for row in closed_form(name, (2, 4, 8), 30, seed)])
+        for name in PROFILES
+    ]
+    assert all(claim.holds for claim in profile_claims(genes))
+    assert not any(claim.holds for claim in profile_claims([Genes(0.5, 0.4, 0.4)] * 5))
+
+
+def test_ranking_and_schedule_verdicts_follow_their_rules():
+    assert ranking_claim({(2, 4, 8): [1, 46, 3, 4, 5]}).holds
+    assert not ranking_claim({(2, 4, 8): [1, 47, 3, 4, 5]}).holds
+    slow, middle, quick = Genes(0.2, 0.1, 0.1), Genes(0.5, 0.5, 0.5), Genes(0.3, 0.6, 0.6)
+    assert all(each.holds for each in schedule_claims([slow, middle, quick], [middle, quick, slow]))
+    assert not any(each.holds for each in schedule_claims([slow] * 3, [slow] * 3))
