@@ -11,10 +11,10 @@ GAME = Game(
     tagline="Quick hand or shaky one, the moles keep your pace.",
     method="Reach model and evolution",
     how_to=(
-        "Move the mallet onto each mole and whack it before its ring runs out.",
+        "Whack each mole before its ring runs out.",
         "Hits in a row raise your multiplier, and golden moles count double.",
         "The game learns your pace in every direction, so a few will always get away.",
-        "Options has a calm theme, play without clicking, and help for a weak or shaky hand.",
+        "Game options has a calm theme, play without clicking, and help for a weak or shaky hand.",
     ),
     ticks_per_second=TICKS_PER_SECOND,
     rounds_per_match=60,
