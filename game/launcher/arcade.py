@@ -65,9 +65,9 @@ class Arcade(App):
             raise UserError(
                 f"The setting controls.{name} names no game. Allowed: {', '.join(GAMES)}."
             )
-        super().__init__(settings, needs_screen)
         for game in GAMES.values():
             bindings(game, settings.controls)
+        super().__init__(settings, needs_screen)
         self.warmer = Warmer()
         self.overlay_open = False
         self.last_picture: Path | None = None

@@ -21,6 +21,7 @@ from game.shell.app import Screen
 from game.shell.inputs import PAUSE_SOURCES, Event, bindings
 from game.shell.live import LiveMatch
 from game.shell.menu import OverMatch
+from game.shell.overlay import clicks_header
 from game.shell.text import write
 from game.shell.widgets import Button, Item, toggle
 
@@ -60,6 +61,8 @@ class MatchScreen(Screen):
             self.pause(event.text)
         elif event.kind in ("overlay", "page") and self.allows_overlay:
             display.handle_overlay(event)
+        elif display.overlay_open and clicks_header(event) and not self.captures_mouse:
+            display.overlay.turn_page()
 
     def polled(self) -> None:
         self.live.controls.poll(self.live.display.scene_area())

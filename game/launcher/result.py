@@ -10,12 +10,13 @@ from game.launcher.classroom.replays import open_replay, save_replay
 from game.shell import theme
 from game.shell.art import box
 from game.shell.charts import Series, line_chart
+from game.shell.inputs import Event
 from game.shell.live import LiveMatch
 from game.shell.menu import MenuScreen
 from game.shell.text import paragraph, write
 from game.shell.widgets import Button, Item
 
-# Buttons that were being mashed as the match ended must not start the next one.
+# Buttons that were being mashed as the match ended must not choose anything here.
 GRACE_S = 0.6
 FIGURES_HEIGHT = 96
 WHY_HEIGHT = 52
@@ -34,7 +35,7 @@ class ResultScreen(MenuScreen):
 
     def items(self) -> list[Item]:
         return [
-            Button("Play again", self._again, primary=True),
+            Button("Play again", self._rematch, primary=True),
             Button("Save replay", lambda: save_replay(self.arcade, self.live.match.recorder)),
             Button(
                 "Save and watch",
@@ -44,6 +45,10 @@ class ResultScreen(MenuScreen):
             ),
             Button("Back to menu", self.back),
         ]
+
+    def handle(self, event: Event) -> None:
+        if self._age_s >= GRACE_S:
+            super().handle(event)
 
     def update(self, dt: float) -> None:
         self._age_s += dt
@@ -89,10 +94,6 @@ class ResultScreen(MenuScreen):
                 pygame.Rect(inner.left, chart.bottom + 10, inner.width, WHY_HEIGHT),
                 theme.SMALL,
             )
-
-    def _again(self) -> None:
-        if self._age_s >= GRACE_S:
-            self._rematch()
 
     def _usual_figures(self) -> list[tuple[str, str]]:
         words = {"player": "Won", "opponent": "Lost", "draw": "Drawn", None: "Played"}

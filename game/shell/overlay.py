@@ -5,16 +5,23 @@ import pygame
 from game.core.outside import is_outside
 from game.shell import theme
 from game.shell.art import box, keycap
+from game.shell.inputs import Event
 from game.shell.presentation import Context, Frame, Panel
 from game.shell.text import line_height, paragraph, write
 
 MARGIN = 16
 WHY_LINES = 4
 PANEL_HEIGHT = 540
+HEADER = pygame.Rect(theme.WIDTH - theme.OVERLAY_WIDTH, 0, theme.OVERLAY_WIDTH, 52)
 
 
 def engine_label(engine: str) -> str:
     return engine.rpartition(":")[2] if is_outside(engine) else engine
+
+
+def clicks_header(event: Event) -> bool:
+    """Whether the event is the mouse's way to turn an open overlay's page."""
+    return event.kind == "click" and HEADER.collidepoint(event.position)
 
 
 class Overlay:
@@ -57,7 +64,9 @@ class Overlay:
             max_width=room,
         )
 
-        card = pygame.Rect(inner.left, 52, inner.width, WHY_LINES * line_height(theme.SMALL) + 14)
+        card = pygame.Rect(
+            inner.left, HEADER.bottom, inner.width, WHY_LINES * line_height(theme.SMALL) + 14
+        )
         box(surface, card)
         latest = frame.history.latest
         why = latest.why if latest else "Waiting for the first decision."

@@ -13,6 +13,7 @@ from game.launcher.classroom.toolbar import Key, Toolbar
 from game.shell.app import Screen
 from game.shell.inputs import PAUSE_SOURCES, Event
 from game.shell.menu import OverMatch
+from game.shell.overlay import clicks_header
 from game.shell.widgets import Button, Item
 
 SPEEDS = (0.1, 0.25, 0.5, 1, 2, 4, 8, 16, 32, math.inf)
@@ -96,6 +97,8 @@ class TransportScreen(Screen):
             self._open_menu()
         elif event.kind in ("overlay", "page"):
             self.handle_overlay(event)
+        elif clicks_header(event):
+            self.handle_overlay(Event("page"))
         else:
             self.toolbar.handle(event)
 
