@@ -123,7 +123,10 @@ class ScriptedOpponent:
         changes = scripting.learn(self.bot.script, fitness.value, won)
         verdict = "I lost" if not won else "I won" if change >= 0 else "I won too well"
         moves = "gains" if change >= 0 else "loses"
-        limits = "".join(f" The {k} is now {v:.4g}." for k, v in scripting.scaling.save().items())
+        limits = "".join(
+            f" The {k} is now {round(v, 2 if v < 1 else None)}."
+            for k, v in scripting.scaling.save().items()
+        )
         why = f"{verdict}, with fitness {fitness.value:.2f}, so each rule of my script {moves}"
         return f"{why} up to {abs(change):.0f} weight.{limits}", changes
 

@@ -20,13 +20,14 @@ from game.fps.steering import (
 )
 from game.fps.view import View
 
-# Each pair is the value at skill 0 and at skill 1.
-TREMOR = (0.26, 0.07)  # standard deviation of aim, in radians
+# Each pair is the value at skill 0 and at skill 1. Equal steps of skill change it by equal factors.
+TREMOR = (0.34, 0.075)  # standard deviation of aim, in radians
 TURN_SPEED = (3.5, 11.0)
 ANTICIPATION = (0.35, 0.75)  # the share of the foe's movement during the delay that is allowed for
 LAPSES_PER_S = (0.3, 0.06)
-SIDESTEPPING = (0.35, 1.0)
-PRUDENCE = (0.1, 0.9)  # the chance of thinking of a health pack, or of dodging
+SIDESTEPPING = (0.3, 0.95)
+NERVE = (0.5, 1.0)  # the chance of pulling a trigger while also aiming and moving
+PRUDENCE = (0.12, 0.75)  # the chance of thinking of a health pack, or of dodging
 
 TREMOR_MEMORY = 0.6
 LAPSE_S = 0.6
@@ -74,7 +75,7 @@ class Person:
         self._tremor = 0.0
         self._lapse_until = self._step_until = self._rethink_at = 0.0
         self._step = 0
-        self._prudent = self._wants_rocket = False
+        self._prudent = self._wants_rocket = self._dares = False
         self._clue: Point | None = None
         self._clue_s = -math.inf
         self._spot: Point | None = None
@@ -103,7 +104,7 @@ class Person:
         return self._intent
 
     def _by_skill(self, ends: tuple[float, float]) -> float:
-        return ends[0] + (ends[1] - ends[0]) * self._skill
+        return float(ends[0] * (ends[1] / ends[0]) ** self._skill)
 
     def _happens(self, chance: float) -> bool:
         return self._random.random() < chance
@@ -170,11 +171,13 @@ class Person:
         drift = along(STILL, (foe.vx, foe.vy), self._by_skill(ANTICIPATION))
         target = along((foe.x, foe.y), drift, view.seconds - past.seconds)
         distance = math.dist(view.place, target)
+        if view.seconds >= self._step_until:
+            self._change_step(view.seconds)
         move = walk(view, errand) if errand else self._manoeuvre(view, past, (foe.x, foe.y))
 
         if view.me.reload_ticks or not view.me.rockets or distance > ROCKET_REACH:
             self._wants_rocket = False
-        elif self._happens(self._style.rockets_per_s * THINK_S):
+        elif self._dares and self._happens(self._style.rockets_per_s * THINK_S):
             self._wants_rocket = True
         # Even a beginner learns not to fire a rocket into the wall at their elbow.
         rocket = self._wants_rocket and rocket_is_safe(view, target)
@@ -185,15 +188,18 @@ class Person:
         self._tremor = TREMOR_MEMORY * self._tremor + shake
         dx, dy = direction(view.place, target)
         aim = along(target, (-dy, dx), self._tremor * self._by_skill(TREMOR) * distance)
-        return Intent(move, aim, self._by_skill(TURN_SPEED), drift, not rocket, rocket)
+        gun = not rocket and self._dares
+        return Intent(move, aim, self._by_skill(TURN_SPEED), drift, gun, rocket)
+
+    def _change_step(self, now: float) -> None:
+        self._step_until = now + self._random.uniform(*STEP_S)
+        steps = self._happens(self._by_skill(SIDESTEPPING) * self._style.sidesteps)
+        self._step = (-self._step or self._random.choice((-1, 1))) if steps else 0
+        self._dares = self._happens(self._by_skill(NERVE))
 
     def _manoeuvre(self, view: View, past: View, foe: Point) -> Point:
         """Eight-way movement, as from a keyboard."""
         style = self._style
-        if view.seconds >= self._step_until:
-            self._step_until = view.seconds + self._random.uniform(*STEP_S)
-            steps = self._happens(self._by_skill(SIDESTEPPING) * style.sidesteps)
-            self._step = (-self._step or self._random.choice((-1, 1))) if steps else 0
         if past.rockets and not self._step and self._prudent:
             self._step = self._random.choice((-1, 1))
         gap = math.dist(view.place, foe) - style.range

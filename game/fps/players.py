@@ -21,9 +21,11 @@ STYLES = {
     "rocket": Style(range=4.5, rockets_per_s=10, restocks_rockets=True),
     "hider": Style(rockets_per_s=3, hides=True),
 }
+# Rockets and rushing pay so well that, at full skill, they would outplay skill:1. No style may.
+STYLE_CEILING = 0.8
 # The static agent's strength at skill 0 and 1. At its usual 0.5 it has the same reflexes as the
 # published engines, so that behaviour is the only difference, as on the slides.
-STATIC_STRENGTH = (0.1, 0.9)
+STATIC_STRENGTH = (0.2, 0.8)
 
 
 class SimulatedPlayer:
@@ -50,7 +52,8 @@ class SimulatedPlayer:
         self._person = Person(STYLES[self._context.style], self._random)
 
     def _play(self, view: View, skill: float) -> Intent:
-        return self._person.think(view, skill)
+        common = self._context.style == COMMON_STYLE
+        return self._person.think(view, skill if common else min(skill, STYLE_CEILING))
 
 
 class StaticAgent(SimulatedPlayer):

@@ -38,5 +38,5 @@ class FpsSettings(Document):
     """Degrees visible from left to right."""
     learning: LearningSettings = LearningSettings()
     adaptive: ControllerSettings = ControllerSettings(
-        gain=0.25, first_gain=0.35, slope=2.0, noise=0.22, drift=0.025, spread=0.2, feedback=0.03
+        gain=0.1, first_gain=0.35, slope=2.2, noise=0.22, drift=0.025, spread=0.2, feedback=0.03
     )

@@ -100,5 +100,10 @@ def intercept(view: View, target: Point, velocity: Point) -> Point:
 
 def rocket_is_safe(view: View, aim: Point) -> bool:
     """Whether a rocket fired at ``aim`` would get clear of its owner before it burst."""
-    clear_to = along(view.place, direction(view.place, aim), BLAST_RADIUS)
-    return math.dist(view.place, aim) > BLAST_RADIUS and view.terrain.clear(view.place, clear_to)
+    here, way = view.place, direction(view.place, aim)
+    if math.dist(here, aim) < BLAST_RADIUS:
+        return False
+    midway = along(here, way, BLAST_RADIUS / 2)
+    if any(math.dist(barrel, midway) < BLAST_RADIUS * 2 / 3 for barrel in view.barrels):
+        return False
+    return view.terrain.clear(here, along(here, way, BLAST_RADIUS))

@@ -62,6 +62,13 @@ class Terrain:
         """Whether no wall stands between two points."""
         return self._walls.segment_query_first(start, end, 0, ANYTHING) is None
 
+    def sight_end(self, start: Point, heading: float) -> Point:
+        """Where a line of sight meets a wall."""
+        reach = self._grid.width + self._grid.height
+        end = (start[0] + reach * math.cos(heading), start[1] + reach * math.sin(heading))
+        hit = self._walls.segment_query_first(start, end, 0, ANYTHING)
+        return (hit.point.x, hit.point.y) if hit and hit.alpha else start
+
     def walk_length(self, start: Point, goal: Point) -> float:
         """The length of the shortest way on foot; infinite if either end is in a wall."""
         route = self._grid.routes_to(_cell(goal)).get(_cell(start))

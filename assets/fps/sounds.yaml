@@ -1,0 +1,78 @@
+# The arena's sounds and music. The keys are described in game/shell/synth.py.
+effects:
+  shot:
+    - {wave: noise, hz: 7000, to_hz: 1200, seconds: 0.1, decay: 6, volume: 0.32}
+    - {wave: sine, hz: 190, to_hz: 55, seconds: 0.1, volume: 0.42}
+  robot_shot:
+    - {wave: noise, hz: 3500, to_hz: 700, seconds: 0.1, decay: 6, volume: 0.34}
+    - {wave: saw, hz: 620, to_hz: 140, seconds: 0.09, soften: 6, volume: 0.3}
+  launch:
+    - {wave: sine, hz: 130, to_hz: 45, seconds: 0.2, volume: 0.7}
+    - {wave: noise, hz: 1200, to_hz: 6000, seconds: 0.55, attack_s: 0.03, decay: 3.5, volume: 0.4}
+  blast:
+    - {wave: noise, hz: 2600, to_hz: 120, seconds: 0.9, decay: 4.5, volume: 0.9}
+    - {wave: sine, hz: 95, to_hz: 28, seconds: 0.7, volume: 0.9}
+  hit:
+    - {wave: triangle, hz: 1560, seconds: 0.05, volume: 0.24}
+  big_hit:
+    - {wave: triangle, hz: 1170, seconds: 0.1, volume: 0.35}
+    - {wave: triangle, hz: 1760, seconds: 0.22, delay_s: 0.06, volume: 0.35}
+  hurt:
+    - {wave: square, hz: 150, to_hz: 70, seconds: 0.11, soften: 24, volume: 0.5}
+  empty:
+    - {wave: noise, hz: 5000, seconds: 0.025, volume: 0.3}
+    - {wave: square, hz: 320, seconds: 0.03, delay_s: 0.04, volume: 0.15}
+  loaded:
+    - {wave: noise, hz: 2400, seconds: 0.04, volume: 0.2}
+    - {wave: triangle, hz: 440, to_hz: 660, seconds: 0.07, delay_s: 0.04, volume: 0.2}
+  health:
+    - {wave: sine, hz: 523, seconds: 0.18, volume: 0.35}
+    - {wave: sine, hz: 659, seconds: 0.18, delay_s: 0.07, volume: 0.35}
+    - {wave: sine, hz: 1047, seconds: 0.4, delay_s: 0.14, volume: 0.35}
+  ammo:
+    - {wave: noise, hz: 4000, seconds: 0.05, volume: 0.35}
+    - {wave: square, hz: 294, seconds: 0.07, delay_s: 0.05, soften: 8, volume: 0.3}
+    - {wave: square, hz: 440, seconds: 0.14, delay_s: 0.12, soften: 8, volume: 0.3}
+  step:
+    - {wave: noise, hz: 700, to_hz: 200, seconds: 0.07, volume: 0.3}
+  clank:
+    - {wave: noise, hz: 900, to_hz: 250, seconds: 0.08, volume: 0.3}
+    - {wave: triangle, hz: 230, to_hz: 170, seconds: 0.09, volume: 0.25}
+  ready:
+    - {wave: triangle, hz: 440, seconds: 0.16, delay_s: 0.1, volume: 0.25}
+    - {wave: triangle, hz: 440, seconds: 0.16, delay_s: 0.7, volume: 0.25}
+  go:
+    - {wave: triangle, hz: 880, seconds: 0.4, volume: 0.32}
+  won:
+    - {wave: triangle, hz: 440, seconds: 0.2, delay_s: 0.2, volume: 0.35}
+    - {wave: triangle, hz: 554, seconds: 0.2, delay_s: 0.32, volume: 0.35}
+    - {wave: triangle, hz: 659, seconds: 0.2, delay_s: 0.44, volume: 0.35}
+    - {wave: triangle, hz: 880, seconds: 0.7, delay_s: 0.56, volume: 0.35}
+  lost:
+    - {wave: triangle, hz: 330, seconds: 0.3, delay_s: 0.2, volume: 0.35}
+    - {wave: triangle, hz: 262, seconds: 0.3, delay_s: 0.42, volume: 0.35}
+    - {wave: triangle, hz: 220, seconds: 0.8, delay_s: 0.64, volume: 0.35}
+music:
+  duel:
+    steps_per_minute: 512
+    tracks:
+      - voice: {wave: saw, seconds: 0.11, decay: 3, soften: 40, volume: 0.26}
+        notes: >
+          A1 . A2 A1 . A1 A2 . A1 . A2 A1 . A1 G2 A2 | F1 . F2 F1 . F1 F2 . F1 . F2 F1 . F1 E2 F2 |
+          C2 . C3 C2 . C2 C3 . C2 . C3 C2 . C2 B2 C3 | G1 . G2 G1 . G1 G2 . G1 . G2 G1 . B1 D2 E2
+      - voice: {wave: triangle, seconds: 0.3, decay: 3, volume: 0.15}
+        notes: >
+          E5 - - . . . A4 . C5 - . E5 - . D5 . | C5 - - . . . A4 . F4 - - - . . . . |
+          G4 - - . . . C5 . E5 - . G5 - . E5 . | D5 - - - . . B4 . G4 - - - . . . . |
+          E5 - - . . . A5 . G5 - . E5 - . G5 . | A5 - - . . . F5 . C5 - - - . . A4 . |
+          C5 - . E5 - . G5 . E5 - . D5 - . C5 . | B4 - - . D5 - - . E5 - - - - - . .
+      - voice: {wave: sine, attack_s: 0.25, decay: 1, volume: 0.05}
+        notes: >
+          A3+C4+E4 - - - - - - - - - - - - - - - | A3+C4+F4 - - - - - - - - - - - - - - - |
+          G3+C4+E4 - - - - - - - - - - - - - - - | G3+B3+D4 - - - - - - - - - - - - - - -
+      - voice: {wave: sine, hz: 130, to_hz: 42, seconds: 0.15, volume: 0.42}
+        notes: x . . .
+      - voice: {wave: noise, hz: 5000, to_hz: 2000, seconds: 0.13, decay: 5, volume: 0.13}
+        notes: . . . . x . . .
+      - voice: {wave: noise, hz: 14000, seconds: 0.035, volume: 0.05}
+        notes: . . x . . . x x

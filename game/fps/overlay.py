@@ -1,0 +1,257 @@
+"""The overlay: the map and the script, the weights, and what each duel taught."""
+
+import math
+from collections.abc import Mapping
+from typing import Any
+
+import pygame
+
+from ddalib import Explanation
+from ddalib.dynamic_scripting import Fitness
+from game.core.rounds import History
+from game.fps.rulebase import IDLE
+from game.fps.scene.plan import Plan
+from game.fps.snapshot import Duellist, Point
+from game.fps.terrain import terrain_of
+from game.fps.view import FIELD_OF_VIEW
+from game.shell import theme
+from game.shell.art import box
+from game.shell.charts import ROW_HEIGHT, Series, bar_row, line_chart
+from game.shell.presentation import Context, Frame, Panel
+from game.shell.text import paragraph, write
+
+MAP_ROOM = (408, 300)
+CONE_COLOUR = theme.mix(theme.INK, theme.OPPONENT, 0.26)
+CONE_RAYS = 32
+SCRIPT_ROW = 30
+LABEL_WIDTH = 146
+SMALLEST_SCALE = 200  # the weight that fills a bar, until some rule outweighs it
+CHART_HEIGHT = 150
+WIN_WINDOW = 10
+TERMS = ("Health H × 0.4", "Damage D × 0.4", "Time T × 0.2")
+
+
+def _book(explanation: Explanation | None) -> Mapping[str, Any]:
+    """The script, weights and plans that every arena engine adds to its explanation."""
+    return explanation.detail.get("arena", {}) if explanation else {}
+
+
+class ArenaPanel(Panel):
+    pages = ("Script", "Weights", "Progress")
+
+    def __init__(self, context: Context) -> None:
+        self._context = context
+        self._terrain = terrain_of(context.level.arena.map)
+        self._plan = Plan(self._terrain, MAP_ROOM)
+        self._rules = {rule.name: rule for rule in context.level.rulebase.rules}
+
+    def draw(self, surface: pygame.Surface, area: pygame.Rect, frame: Frame, page: int) -> None:
+        book = _book(frame.history.latest)
+        # Between duels the first page gives way to the reckoning, which is the moment to see.
+        if page == 1 or (page == 0 and "fitness" in book):
+            self._draw_weights(surface, area, frame.history, book)
+        elif page == 0:
+            self._draw_map(surface, area, frame, book)
+            rest = pygame.Rect(area.left, self._plan.area.bottom + 6, area.width, 0)
+            self._draw_script(surface, rest, frame.history, book)
+        else:
+            self._draw_progress(surface, area, frame.history)
+
+    def _draw_map(
+        self, surface: pygame.Surface, area: pygame.Rect, frame: Frame, book: Mapping[str, Any]
+    ) -> None:
+        plan, (me, foe) = self._plan, frame.snapshot.sides
+        plan.draw_walls(surface, midtop=area.midtop)
+        pygame.draw.polygon(surface, CONE_COLOUR, [plan.at(*point) for point in self._cone(foe)])
+        if book.get("goal"):
+            x, y = book["goal"]
+            points = [plan.at(*point) for point in self._terrain.path(foe[:2], (x, y))]
+            if len(points) > 1:
+                pygame.draw.lines(surface, theme.ACCENT, False, points, 3)
+            pygame.draw.aacircle(surface, theme.ACCENT, points[-1], 5)
+        plan.draw_items(surface, frame.snapshot)
+        for rocket in frame.snapshot.rockets:
+            pygame.draw.aacircle(surface, theme.TEXT, plan.at(rocket.x, rocket.y), 3)
+        if book.get("trail") and math.dist(book["trail"], me[:2]) > 1:
+            write(surface, "?", plan.at(*book["trail"]), anchor="center", bold=True, outline=2)
+        for side, name, colour in ((me, "You", theme.PLAYER), (foe, "Robot", theme.OPPONENT)):
+            plan.draw_arrow(surface, side, colour)
+            x, y = plan.at(side.x, side.y)
+            at = (min(area.right - 28, max(area.left + 28, x)), y - 20)
+            write(surface, name, at, theme.SMALL, colour, anchor="center", bold=True, outline=2)
+
+    def _cone(self, foe: Duellist) -> list[Point]:
+        """The outline of what the bot can see."""
+        headings = (
+            foe.heading + FIELD_OF_VIEW * (ray / CONE_RAYS - 0.5) for ray in range(CONE_RAYS + 1)
+        )
+        return [foe[:2], *(self._terrain.sight_end(foe[:2], heading) for heading in headings)]
+
+    def _draw_script(
+        self, surface: pygame.Surface, area: pygame.Rect, history: History, book: Mapping[str, Any]
+    ) -> None:
+        key = "Cone: it sees   Line: its path   ? Your trail"
+        write(surface, key, area.midtop, theme.SMALL, theme.MUTED, anchor="midtop")
+        script, firing = book.get("script", []), book.get("firing")
+        fallback = firing if firing and firing not in script else "Fallback"
+        row = pygame.Rect(area.left, area.top + 28, area.width, SCRIPT_ROW - 2)
+        for name in (*script, fallback):
+            lit = name == firing
+            box(surface, row, theme.ACCENT if lit else theme.PANEL, radius=8)
+            ink = theme.INK if lit else theme.TEXT if name in script else theme.MUTED
+            at = (row.left + 10, row.centery)
+            write(
+                surface,
+                f"→ {name}" if lit else name,
+                at,
+                theme.SMALL,
+                ink,
+                anchor="midleft",
+                bold=lit,
+            )
+            note = f"weight {book['weights'][name]:.0f}" if name in script else ""
+            if lit and name not in script:
+                note = "no rule applies" if name == IDLE else "habit"
+            write(surface, note, (row.right - 10, row.centery), theme.SMALL, ink, anchor="midright")
+            row.y += SCRIPT_ROW
+        if rule := self._rules.get(firing or ""):
+            tests = [*rule.when, *(f"not {name}" for name in rule.unless)]
+            words = f"If {', '.join(tests) or 'anything'}: {rule.do}".replace("_", " ")
+            at = (row.left, row.top + 2)
+            write(surface, words, at, theme.SMALL, theme.MUTED, max_width=row.width)
+        if history.latest and "strength" in history.latest.changed:
+            strength, row = history.latest.changed["strength"], row.move(0, ROW_HEIGHT + 2)
+            bar_row(
+                surface,
+                row,
+                "Strength",
+                strength,
+                f"{strength:.2f}",
+                theme.OPPONENT,
+                label_width=90,
+            )
+
+    def _draw_weights(
+        self, surface: pygame.Surface, area: pygame.Rect, history: History, book: Mapping[str, Any]
+    ) -> None:
+        weights, cap = book.get("weights", {}), book.get("cap")
+        last = _book(history.rounds[-1].explanation) if history.rounds else {}
+        heading = "Weights" if cap is None else f"Weights, cap {cap:.0f}"
+        write(surface, heading, area.topleft, theme.SMALL, bold=True)
+        if last.get("changes"):
+            write(
+                surface, "last change", area.topright, theme.SMALL, theme.MUTED, anchor="topright"
+            )
+        scale = max(SMALLEST_SCALE, cap or 0, *weights.values())
+        row = pygame.Rect(area.left, area.top + 26, area.width - 52, ROW_HEIGHT)
+        for name, weight in weights.items():
+            culled, change = name in book["culled"], last.get("changes", {}).get(name, 0)
+            bar = bar_row(
+                surface,
+                row,
+                name,
+                weight / scale,
+                f"{weight:.0f}",
+                theme.RAISED if culled else theme.VIOLET,
+                marked=name in book["script"],
+                label_width=LABEL_WIDTH,
+                value_width=48,
+            )
+            if cap is not None:
+                surface.fill(
+                    theme.TEXT, (bar.left + bar.width * cap / scale, row.top, 2, row.height)
+                )
+            if culled:
+                at = (bar.left + 4, bar.centery)
+                write(
+                    surface,
+                    "culled",
+                    at,
+                    theme.SMALL,
+                    theme.OPPONENT,
+                    anchor="midleft",
+                    bold=True,
+                    outline=2,
+                )
+            if round(change):
+                colour = theme.GOOD if change > 0 else theme.OPPONENT
+                at = (area.right, row.centery)
+                write(surface, f"{change:+.0f}", at, theme.SMALL, colour, anchor="midright")
+            row.y += ROW_HEIGHT
+        rest = pygame.Rect(area.left, row.top + 8, area.width, area.bottom - row.top - 8)
+        if "fitness" in last:
+            _draw_fitness(surface, rest, Fitness(*last["fitness"]))
+        else:
+            words = "Pointers mark this duel's script. The weights change when the duel ends."
+            paragraph(surface, words, rest, theme.SMALL, theme.MUTED)
+
+    def _draw_progress(self, surface: pygame.Surface, area: pygame.Rect, history: History) -> None:
+        rounds = history.rounds
+        span, chart = (
+            (1, max(len(rounds), 5)),
+            pygame.Rect(area.topleft, (area.width, CHART_HEIGHT)),
+        )
+        recent = [rounds[max(0, end - WIN_WINDOW) : end] for end in range(1, len(rounds) + 1)]
+        wins = [
+            (n, sum(r.outcome.success for r in part) / len(part))
+            for n, part in enumerate(recent, 1)
+        ]
+        target = [(x, self._context.target) for x in span]
+        lines = [Series(target, theme.MUTED, "target", dashed=True), Series(wins, theme.PLAYER)]
+        line_chart(
+            surface,
+            chart,
+            f"Your wins, last {WIN_WINDOW} duels",
+            lines,
+            span,
+            (0, 1),
+            y_format="{:.0%}",
+        )
+
+        chart.y += CHART_HEIGHT + 30
+        fitness = [(r.round + 1, r.engine_fields.get("fitness", 0.0)) for r in rounds]
+        line_chart(
+            surface,
+            chart,
+            "The robot's fitness, by duel",
+            [Series(fitness, theme.VIOLET)],
+            span,
+            (0, 1),
+        )
+
+        chart.y += CHART_HEIGHT + 30
+        strengths = [(r.round + 1, r.strength) for r in rounds if r.strength is not None]
+        books = [_book(r.explanation) for r in rounds]
+        if strengths or not books:
+            lines = [Series(strengths, theme.OPPONENT)]
+            line_chart(surface, chart, "Starting strength, by duel", lines, span, (0, 1))
+            return
+        heaviest = [(n, max(each["weights"].values())) for n, each in enumerate(books, 1) if each]
+        caps = [(n, each["cap"]) for n, each in enumerate(books, 1) if each.get("cap")]
+        top = max((value for _, value in heaviest + caps), default=SMALLEST_SCALE)
+        lines = [
+            Series(heaviest, theme.VIOLET),
+            Series(caps, theme.TEXT, "cap" if caps else "", dashed=True),
+        ]
+        line_chart(surface, chart, "Heaviest weight", lines, span, (0, top), y_format="{:.0f}")
+
+
+def _draw_fitness(surface: pygame.Surface, area: pygame.Rect, fitness: Fitness) -> None:
+    """As bars, or on one line where a long rulebase leaves no room."""
+    total = f"F = {fitness.value:.2f}"
+    if area.height < (len(TERMS) + 1) * ROW_HEIGHT + 8:
+        terms = "   ".join(
+            f"{name} {value:.2f}" for name, value in zip("HDT", fitness, strict=True)
+        )
+        write(surface, f"{terms}   {total}", area.topleft, theme.SMALL, bold=True)
+        return
+    write(
+        surface,
+        f"Fitness in the last duel: {total}",
+        (area.left, area.top + 6),
+        theme.SMALL,
+        bold=True,
+    )
+    for index, (name, value) in enumerate(zip(TERMS, fitness, strict=True)):
+        row = pygame.Rect(area.left, area.top + 32 + index * ROW_HEIGHT, area.width, ROW_HEIGHT)
+        bar_row(surface, row, name, value, f"{value:.2f}", theme.OPPONENT, label_width=LABEL_WIDTH)

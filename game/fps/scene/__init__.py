@@ -1,0 +1,1 @@
+"""Drawing the arena from the player's eyes."""

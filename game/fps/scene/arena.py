@@ -1,0 +1,201 @@
+"""The scene: the arena through the player's eyes, with its sounds and its HUD."""
+
+import math
+from collections.abc import Callable
+from functools import partial
+
+import pygame
+
+from game.fps.scene import figures
+from game.fps.scene.camera import EYE_HEIGHT, Camera, Look
+from game.fps.scene.effects import Effects
+from game.fps.scene.figures import Motion
+from game.fps.scene.hud import Hud
+from game.fps.scene.models import meshes
+from game.fps.scene.sounds import play_sounds
+from game.fps.scene.stage import stage_of
+from game.fps.scene.viewport import Flash, Viewport
+from game.fps.snapshot import (
+    BLAST_DAMAGE,
+    OPPONENT,
+    PLAYER,
+    ROCKET_SPEED,
+    TICKS_PER_SECOND,
+    Duellist,
+    Event,
+    Snapshot,
+)
+from game.fps.terrain import terrain_of
+from game.fps.view import turn_between
+from game.shell.presentation import Context, Frame, Scene
+from game.shell.theme import ease_out
+
+HEAD_BOB = 0.014
+SHAKE_PIXELS = 16
+SHAKE_RANGE = 6.0
+SWAY, MOST_SWAY = 0.07, 0.03
+RAISE_S = 0.5
+FALLEN_EYE = 0.25
+PUFF_TICKS = 2
+MAX_FLASHES = 3
+FIGURE_RADIUS = 0.7
+MUZZLE_LIGHT = (3.2, 70.0, 48.0, 12.0)
+ROCKET_LIGHT = (2.2, 120.0, 70.0, 15.0)
+ARM_OFFSET = (0.6, 0.24)  # ahead and to the right: where a tracer starts
+
+
+class ArenaScene(Scene):
+    def __init__(self, context: Context) -> None:
+        self.context = context
+        self.look = Look()
+        self._terrain = terrain_of(context.level.arena.map)
+        self._stage = stage_of(context.level.arena)
+        self._viewport: Viewport | None = None
+        self._hud = Hud(context)
+        meshes()
+        self.reset()
+
+    def music(self) -> str:
+        return "fps/duel"
+
+    def reset(self) -> None:
+        self.look.pending = self.look.steered = 0.0
+        self._effects = Effects()
+        self._motions = (Motion(), Motion())
+        self._hud.reset()
+        self._seconds = self._shake = self._sway = 0.0
+        self._last_heading: float | None = None
+
+    def observe(self, snapshot: Snapshot) -> None:
+        if snapshot.tick == 0:
+            self.reset()
+        play_sounds(self.context.audio, snapshot)
+        self._hud.observe(snapshot)
+        for event in snapshot.events:
+            self._start_effect(event, snapshot)
+        if snapshot.tick % PUFF_TICKS == 0:
+            for rocket in snapshot.rockets:
+                self._effects.puff(rocket.x, rocket.y)
+        if snapshot.sides[OPPONENT].hp == 0:
+            self._effects.sparks(*snapshot.sides[OPPONENT][:2], 24, speed=3.0)
+
+    def draw(self, surface: pygame.Surface, frame: Frame) -> None:
+        if self._viewport is None or self._viewport.size != surface.get_size():
+            self._viewport = Viewport(self._stage, surface.get_size())
+        viewport, snapshot = self._viewport, frame.snapshot
+        me, foe = (
+            _between(before, after, frame.blend)
+            for before, after in zip(frame.previous.sides, snapshot.sides, strict=True)
+        )
+        if frame.phase != "play":
+            me, foe = me._replace(vx=0, vy=0), foe._replace(vx=0, vy=0)
+        # A replay that is scrubbed to a knockout has no outro to count the fall by.
+        down_s = frame.phase_s if frame.phase == "outro" else math.inf
+        fallen = ease_out(down_s / figures.FALL_S) if me.hp == 0 else 0.0
+        camera = self._camera(frame, me, fallen, viewport.size)
+        self._age(frame.dt, camera.heading)
+
+        viewport.begin(camera, self._flashes(snapshot, (me, foe)))
+        self._draw_things(viewport, frame, foe, down_s)
+        lowered = 1 - ease_out(frame.phase_s / RAISE_S) if frame.phase == "intro" else fallen
+        figures.draw_weapons(
+            viewport, me, self._motions[PLAYER], self._seconds, self._sway, lowered
+        )
+        viewport.finish(surface)
+        self._hud.draw(surface, frame, camera)
+
+    def _age(self, dt: float, heading: float) -> None:
+        self._seconds += dt
+        self._effects.age(dt)
+        for motion in self._motions:
+            motion.age(dt)
+        self._shake *= math.exp(-dt / 0.14)
+        turned = 0.0 if self._last_heading is None else turn_between(self._last_heading, heading)
+        self._last_heading = heading
+        sway = self._sway * math.exp(-dt / 0.09) + SWAY * turned
+        self._sway = min(MOST_SWAY, max(-MOST_SWAY, sway))
+
+    def _start_effect(self, event: Event, snapshot: Snapshot) -> None:
+        motion, side = self._motions[event.side], snapshot.sides[event.side]
+        match event.kind:
+            case "shot":
+                motion.firing = 1.0
+                (ahead, right), cos, sin = (
+                    ARM_OFFSET,
+                    math.cos(side.heading),
+                    math.sin(side.heading),
+                )
+                muzzle = (side.x + ahead * cos - right * sin, side.y + ahead * sin + right * cos)
+                self._effects.tracer(muzzle, (event.x, event.y))
+                if event.side == PLAYER or not event.amount:
+                    self._effects.sparks(event.x, event.y, 4 if event.amount else 2)
+            case "launch":
+                motion.recoil = 1.0
+            case "blast":
+                self._effects.blast(event.x, event.y, self.context.comfort.flashes)
+                away = math.dist(snapshot.sides[PLAYER][:2], (event.x, event.y))
+                self._shake = max(self._shake, 1 - away / SHAKE_RANGE)
+            case "hurt":
+                motion.stung = min(1.0, motion.stung + 0.25 + event.amount / BLAST_DAMAGE)
+
+    def _camera(self, frame: Frame, me: Duellist, fallen: float, size: tuple[int, int]) -> Camera:
+        heading, (width, height) = me.heading, size
+        if self.context.human:
+            # The mouse shows at once. Only a stick's turn is spread over the tick, as movement is.
+            unshown = self.look.steered * (1 - frame.blend)
+            heading = frame.snapshot.sides[PLAYER].heading + self.look.pending - unshown
+        focal = width / 2 / math.tan(math.radians(self.context.settings.field_of_view) / 2)
+        eye, horizon = EYE_HEIGHT + (FALLEN_EYE - EYE_HEIGHT) * fallen, height / 2
+        if self.context.comfort.shake:
+            eye += HEAD_BOB * figures.pace(me) * math.cos(figures.stride(self._seconds))
+            horizon += SHAKE_PIXELS * self._shake * math.sin(55 * self._seconds)
+        return Camera(me.x, me.y, eye, heading, focal, width / 2, horizon)
+
+    def _flashes(self, snapshot: Snapshot, sides: tuple[Duellist, Duellist]) -> list[Flash]:
+        if not self.context.comfort.flashes:
+            return []
+        flashes = self._effects.flashes()
+        flashes += [(rocket.x, rocket.y, *ROCKET_LIGHT) for rocket in snapshot.rockets]
+        reach, red, green, blue = MUZZLE_LIGHT
+        for side, motion in zip(sides, self._motions, strict=True):
+            if flame := motion.flame:
+                flashes.append((side.x, side.y, reach, red * flame, green * flame, blue * flame))
+        return flashes[:MAX_FLASHES]
+
+    def _draw_things(self, viewport: Viewport, frame: Frame, foe: Duellist, down_s: float) -> None:
+        snapshot, seconds = frame.snapshot, self._seconds
+        motion, glare = self._motions[OPPONENT], self.context.comfort.flashes
+        solids: list[tuple[float, float, Callable[[], None]]] = [
+            (*foe[:2], partial(figures.draw_robot, viewport, foe, motion, seconds, down_s, glare))
+        ]
+        solids += [
+            (x, y, partial(figures.draw_barrel, viewport, x, y)) for x, y in snapshot.barrels
+        ]
+        for (kind, (x, y)), wait_s in zip(self._terrain.pickups, snapshot.waits, strict=False):
+            if not wait_s:
+                solids.append((x, y, partial(figures.draw_pickup, viewport, kind, x, y, seconds)))
+        behind = (1 - frame.blend) * ROCKET_SPEED / TICKS_PER_SECOND
+        for rocket in snapshot.rockets if frame.phase == "play" else ():
+            x = rocket.x - behind * math.cos(rocket.heading)
+            y = rocket.y - behind * math.sin(rocket.heading)
+            if viewport.camera.relative(x, y)[1] > FIGURE_RADIUS:
+                solids.append((x, y, partial(figures.draw_rocket, viewport, rocket, x, y)))
+
+        depth = viewport.camera.relative
+        things = [
+            (depth(x, y)[1], draw) for x, y, draw in solids if viewport.shows(x, y, FIGURE_RADIUS)
+        ]
+        things += [
+            (depth(*each.now()[:2])[1] - each.sizes[0], partial(each.draw, viewport))
+            for each in self._effects.particles
+        ]
+        for _, draw in sorted(things, key=lambda thing: -thing[0]):
+            draw()
+
+
+def _between(before: Duellist, after: Duellist, blend: float) -> Duellist:
+    return after._replace(
+        x=before.x + (after.x - before.x) * blend,
+        y=before.y + (after.y - before.y) * blend,
+        heading=before.heading + turn_between(before.heading, after.heading) * blend,
+    )

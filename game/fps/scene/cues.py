@@ -1,0 +1,132 @@
+"""The crosshair, and the cues for hits dealt, hits taken and pickups."""
+
+import math
+from dataclasses import dataclass
+from functools import lru_cache
+
+import pygame
+
+from game.fps.scene.camera import Camera
+from game.fps.snapshot import BLAST_DAMAGE, OPPONENT, PLAYER, Point, Snapshot
+from game.fps.terrain import Terrain
+from game.shell import theme
+from game.shell.presentation import Context, Frame
+from game.shell.text import write
+from game.shell.theme import Colour
+
+MARK_S = 0.22
+TALLY_S = 0.9
+WOUND_S = 1.1
+NEWS_S = 1.8
+HEAD_HEIGHT = 1.45
+ARC_RADIUS, ARC_HALF_ANGLE = 130, 0.36
+EDGE_WIDTH, EDGE_STEPS = 110, 10
+NEWS = {
+    ("health", PLAYER): ("Health restored", theme.GOOD),
+    ("ammo", PLAYER): ("Weapons refilled", theme.ACCENT),
+    ("health", OPPONENT): ("The robot healed", theme.OPPONENT),
+}
+
+
+@dataclass
+class Cues:
+    """Each ``_s`` figure is the time for which its cue will still show."""
+
+    context: Context
+    terrain: Terrain
+    mark_s: float = 0.0
+    tally: int = 0
+    tally_s: float = 0.0
+    wound_from: Point = (0.0, 0.0)
+    wound_s: float = 0.0
+    pain: float = 0.0
+    news: tuple[str, Colour] = ("", theme.TEXT)
+    news_s: float = 0.0
+
+    def observe(self, snapshot: Snapshot) -> None:
+        for event in snapshot.events:
+            if event.kind == "hurt" and event.side == OPPONENT:
+                self.tally = event.amount + (self.tally if self.tally_s > 0 else 0)
+                self.mark_s, self.tally_s = MARK_S, TALLY_S
+            elif event.kind == "hurt":
+                self.wound_from, self.wound_s = (event.x, event.y), WOUND_S
+                self.pain = min(1.0, self.pain + 0.12 + event.amount / BLAST_DAMAGE)
+            elif (event.kind, event.side) in NEWS:
+                self.news, self.news_s = NEWS[event.kind, event.side], NEWS_S
+
+    def draw(self, surface: pygame.Surface, frame: Frame, camera: Camera) -> None:
+        self.mark_s -= frame.dt
+        self.tally_s -= frame.dt
+        self.wound_s -= frame.dt
+        self.news_s -= frame.dt
+        self.pain *= math.exp(-frame.dt / 0.5)
+        centre = pygame.Vector2(surface.get_rect().center)
+        if self.context.comfort.flashes and (step := round(self.pain * EDGE_STEPS)):
+            left, right = _red_edges(surface.get_height())[step - 1]
+            surface.fblits([(left, (0, 0)), (right, (surface.get_width() - EDGE_WIDTH, 0))])
+        if self.tally_s > 0:
+            self._draw_tally(surface, frame.snapshot, camera)
+        if frame.phase == "outro":
+            return
+        self._draw_crosshair(surface, centre)
+        if self.wound_s > 0:
+            self._draw_wound(surface, centre, camera)
+        if self.news_s > 0:
+            words, colour = self.news
+            at = (centre.x, 104)
+            write(surface, words, at, theme.HEADING, colour, anchor="midtop", bold=True, outline=2)
+
+    def _draw_crosshair(self, surface: pygame.Surface, centre: pygame.Vector2) -> None:
+        for dx, dy in ((1, 0), (-1, 0), (0, 1), (0, -1)):
+            tick = pygame.Rect(0, 0, 8 if dx else 2, 8 if dy else 2)
+            tick.center = (round(centre.x + 10 * dx), round(centre.y + 10 * dy))
+            surface.fill(theme.INK, tick.inflate(2, 2))
+            surface.fill(theme.TEXT, tick)
+        for quarter in range(4) if self.mark_s > 0 else ():
+            way = pygame.Vector2(1, 1).rotate(90 * quarter)
+            pygame.draw.line(surface, theme.INK, centre + 10 * way, centre + 19 * way, 7)
+            pygame.draw.line(surface, theme.ACCENT, centre + 11 * way, centre + 18 * way, 4)
+
+    def _draw_tally(self, surface: pygame.Surface, snapshot: Snapshot, camera: Camera) -> None:
+        """The damage of the present run of hits, over the robot's head."""
+        foe = snapshot.sides[OPPONENT]
+        seen = camera.project(foe.x, foe.y, HEAD_HEIGHT)
+        if seen and foe.hp and self.terrain.clear((camera.x, camera.y), (foe.x, foe.y)):
+            at = (seen[0], max(180, seen[1]) - 24 * (TALLY_S - self.tally_s))
+            size = theme.TITLE if self.tally >= BLAST_DAMAGE / 2 else theme.HEADING
+            words = str(self.tally)
+            write(surface, words, at, size, theme.ACCENT, anchor="midbottom", bold=True, outline=2)
+
+    def _draw_wound(self, surface: pygame.Surface, centre: pygame.Vector2, camera: Camera) -> None:
+        """A pointed arc on the side from which harm came. Up means ahead."""
+        bearing = math.atan2(*camera.relative(*self.wound_from))
+        thickness = 12 * min(1.0, 2 * self.wound_s / WOUND_S)
+        shares = [step / 5 for step in range(-5, 6)]
+        rims = [(share, ARC_RADIUS) for share in shares] + [
+            (share, ARC_RADIUS + thickness * (1 - share**2 + 1.2 * (share == 0)))
+            for share in reversed(shares)
+        ]
+        points = [
+            centre + pygame.Vector2(0, -radius).rotate_rad(bearing + ARC_HALF_ANGLE * share)
+            for share, radius in rims
+        ]
+        pygame.draw.polygon(surface, theme.OPPONENT, points)
+        pygame.draw.aalines(surface, theme.INK, True, points)
+
+    def __post_init__(self) -> None:
+        _red_edges(theme.HEIGHT)  # so that the first hit costs no frame
+
+
+@lru_cache(maxsize=2)
+def _red_edges(height: int) -> list[tuple[pygame.Surface, pygame.Surface]]:
+    """For each step of pain, a red fade for the left edge of the picture and one for the right."""
+    pairs = []
+    for step in range(1, EDGE_STEPS + 1):
+        line = pygame.Surface((EDGE_WIDTH, 1), pygame.SRCALPHA)
+        for x in range(EDGE_WIDTH):
+            line.set_at(
+                (x, 0), (235, 40, 40, round(210 * step / EDGE_STEPS * (1 - x / EDGE_WIDTH) ** 2))
+            )
+        left = pygame.transform.scale(line, (EDGE_WIDTH, height))
+        pairs.append((left, pygame.transform.flip(left, True, False)))
+    return pairs

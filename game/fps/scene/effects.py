@@ -1,0 +1,109 @@
+"""Passing effects in the world: blasts, smoke, sparks and tracers."""
+
+import math
+import random
+from dataclasses import dataclass
+
+from game.fps.scene.camera import EYE_HEIGHT
+from game.fps.scene.viewport import Flash, Viewport
+from game.fps.snapshot import BLAST_RADIUS, Point
+from game.shell.theme import ease_out
+
+SHOT_HEIGHT = EYE_HEIGHT - 0.06
+GRAVITY = 7.0
+MAX_PARTICLES = 110
+BLAST_S = 0.45
+GENTLE_BLAST = 0.3  # its opacity with flashes turned off
+BLAST_LIGHT = (230, 140, 40)
+TRACER_SPEED = 38.0
+# Sprites nearer than this fade out, so that smoke never blinds the player.
+FADE_DEPTH = 1.4
+
+Vector = tuple[float, float, float]
+
+
+@dataclass(slots=True)
+class Particle:
+    """A sprite that flies, grows from one size to another, and fades."""
+
+    sprite: str
+    place: Vector
+    velocity: Vector
+    sizes: tuple[float, float]
+    life_s: float
+    opacity: float = 1.0
+    falls: bool = False
+    age_s: float = 0.0
+
+    def now(self) -> Vector:
+        (x, y, z), (vx, vy, vz), age = self.place, self.velocity, self.age_s
+        drop = GRAVITY * age * age / 2 if self.falls else 0.0
+        return x + vx * age, y + vy * age, max(0.02, z + vz * age - drop)
+
+    def draw(self, viewport: Viewport) -> None:
+        x, y, z = self.now()
+        progress = self.age_s / self.life_s
+        size = self.sizes[0] + (self.sizes[1] - self.sizes[0]) * ease_out(progress)
+        clearance = 2 * viewport.camera.relative(x, y)[1] / FADE_DEPTH - 1
+        fade = min(1.0, 2 * (1 - progress), 1.0 if self.sprite == "fireball" else clearance)
+        if fade > 0:
+            viewport.sprite(self.sprite, x, y, z, size, self.opacity * fade)
+
+
+class Effects:
+    def __init__(self) -> None:
+        self.particles: list[Particle] = []
+        self._random = random.Random(0)
+
+    def age(self, dt: float) -> None:
+        for particle in self.particles:
+            particle.age_s += dt
+        alive = [each for each in self.particles if each.age_s < each.life_s]
+        self.particles = alive[-MAX_PARTICLES:]
+
+    def flashes(self) -> list[Flash]:
+        return [
+            (*each.place[:2], 2.5 * BLAST_RADIUS, *_dimmed(1 - each.age_s / each.life_s))
+            for each in self.particles
+            if each.sprite == "fireball"
+        ]
+
+    def blast(self, x: float, y: float, glares: bool) -> None:
+        place = (x, y, SHOT_HEIGHT)
+        for _ in range(3):
+            drift = self._scatter(0.7, rise=0.5)
+            self.particles.append(Particle("smoke", place, drift, (0.4, 1.0), 1.0, 0.6))
+        opacity = 1.0 if glares else GENTLE_BLAST
+        self.particles.append(
+            Particle("fireball", place, (0, 0, 0.3), (0.6, 2.1), BLAST_S, opacity)
+        )
+        self.sparks(x, y, 14, speed=4.5)
+
+    def sparks(self, x: float, y: float, count: int, speed: float = 1.6) -> None:
+        for _ in range(count):
+            velocity, life_s = self._scatter(speed, rise=speed / 3), self._random.uniform(0.2, 0.55)
+            place = (x, y, SHOT_HEIGHT)
+            self.particles.append(Particle("spark", place, velocity, (0.13, 0.05), life_s, 1, True))
+
+    def tracer(self, start: Point, end: Point) -> None:
+        """A bright dash of three beads that flies from a muzzle to where its bullet stopped."""
+        if life_s := math.dist(start, end) / TRACER_SPEED:
+            velocity = ((end[0] - start[0]) / life_s, (end[1] - start[1]) / life_s, 0.1 / life_s)
+            for bead in range(3):
+                place = (*start, SHOT_HEIGHT - 0.14)
+                self.particles.append(
+                    Particle("spark", place, velocity, (0.1, 0.1), life_s, age_s=bead * 0.003)
+                )
+
+    def puff(self, x: float, y: float, z: float = SHOT_HEIGHT) -> None:
+        drift = self._scatter(0.12, rise=0.25)
+        self.particles.append(Particle("smoke", (x, y, z), drift, (0.14, 0.36), 0.55, 0.55))
+
+    def _scatter(self, speed: float, rise: float) -> Vector:
+        vx, vy, vz = (self._random.uniform(-speed, speed) for _ in range(3))
+        return vx, vy, vz / 2 + rise
+
+
+def _dimmed(share: float) -> Vector:
+    red, green, blue = BLAST_LIGHT
+    return red * share, green * share, blue * share

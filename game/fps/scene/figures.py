@@ -1,0 +1,132 @@
+"""Posing and drawing everything solid: the robot, pickups, barrels, rockets and the weapons."""
+
+import math
+from dataclasses import dataclass
+
+from game.fps.scene.effects import SHOT_HEIGHT
+from game.fps.scene.models import meshes, placed, rolled, swung
+from game.fps.scene.viewport import Viewport
+from game.fps.snapshot import RELOAD_TICKS, RUN_SPEED, Duellist, Rocket
+from game.shell.theme import ease_out
+
+STRIDES_PER_S = 2.3
+HIP, SHOULDER = 0.52, 0.9  # heights of the robot's hinges
+STEP_ANGLE = 0.62
+ROBOT_MUZZLE = (0.58, 0.33, 0.74)
+FALL_S = 0.6
+HOVER = 0.42
+WEAPON_FOCAL = 1.05  # of the picture's height, whatever the field of view
+WEAPON_SPREAD = 0.158  # how far the weapons sit to each side, per unit of the picture's aspect
+WEAPON_TOE_IN = 0.1
+GUN_LENGTH = 0.5
+
+
+@dataclass
+class Motion:
+    """One side's passing state. Each figure is 1 as something happens, and dies away."""
+
+    firing: float = 0.0
+    recoil: float = 0.0
+    stung: float = 0.0
+    spin: float = 0.0
+
+    def age(self, dt: float) -> None:
+        self.spin += dt * 22 * self.firing
+        self.firing *= math.exp(-dt / 0.16)
+        self.recoil *= math.exp(-dt / 0.18)
+        self.stung *= math.exp(-dt / 0.3)
+
+    @property
+    def flame(self) -> float:
+        """The muzzle burns steadily through a burst, because a flash a shot would strobe."""
+        return min(1.0, max(0.0, (self.firing - 0.35) * 6))
+
+
+def pace(side: Duellist) -> float:
+    return min(1.0, math.hypot(side.vx, side.vy) / RUN_SPEED)
+
+
+def stride(seconds: float) -> float:
+    return seconds * STRIDES_PER_S * math.tau
+
+
+def draw_robot(
+    viewport: Viewport, side: Duellist, motion: Motion, seconds: float, down_s: float, glare: bool
+) -> None:
+    """``down_s`` is how long ago it was knocked out. Its legs face the way it runs."""
+    mesh, speed = meshes()["robot"], pace(side) * (side.hp > 0)
+    course = math.remainder(math.atan2(side.vy, side.vx) - side.heading, math.pi) * speed
+    swing = math.sin(stride(seconds)) * STEP_ANGLE * speed
+    fall = ease_out(down_s / FALL_S) if side.hp <= 0 else 0.0
+    bounce = 0.03 * speed * math.cos(2 * stride(seconds)) + 0.2 * fall
+    hips = placed(0, 0, 0, 0.75 * course)
+    torso = placed(0, 0, 0.008 * math.sin(3 * seconds)) @ swung(
+        HIP, 0.2 * motion.stung - 0.1 * speed
+    )
+    pose = mesh.pose(
+        placed(side.x, side.y, bounce, side.heading, 1.45 * fall),
+        body=torso,
+        hips=hips,
+        right_leg=hips @ swung(HIP, swing + 0.3 * fall),
+        left_leg=hips @ swung(HIP, -swing),
+        right_arm=torso @ placed(-0.04 * motion.firing, 0, 0) @ swung(SHOULDER, -fall),
+        left_arm=torso @ swung(SHOULDER, 0.5 * motion.recoil - 0.5 * fall),
+    )
+    viewport.decal("shadow", side.x, side.y, 0.55)
+    viewport.model(mesh, pose, whiten=0.3 * motion.stung * glare)
+    if motion.flame and side.hp:
+        x, y, z, _ = pose[mesh.joint_names.index("right_arm")] @ (*ROBOT_MUZZLE, 1)
+        viewport.sprite("flame", x, y, z, 0.42 + 0.1 * motion.firing, motion.flame)
+
+
+def draw_pickup(viewport: Viewport, kind: str, x: float, y: float, seconds: float) -> None:
+    mesh, height = meshes()[kind], HOVER + 0.05 * math.sin(2.4 * seconds + x)
+    viewport.decal(f"halo-{kind}", x, y, 0.6)
+    viewport.model(mesh, mesh.pose(placed(x, y, height, 1.5 * seconds + y)))
+
+
+def draw_barrel(viewport: Viewport, x: float, y: float) -> None:
+    mesh = meshes()["barrel"]
+    viewport.decal("shadow", x, y, 0.5)
+    viewport.model(mesh, mesh.pose(placed(x, y, 0)))
+
+
+def draw_rocket(viewport: Viewport, rocket: Rocket, x: float, y: float) -> None:
+    mesh, height = meshes()["rocket"], SHOT_HEIGHT - 0.08
+    tail = (x - 0.22 * math.cos(rocket.heading), y - 0.22 * math.sin(rocket.heading), height)
+    leaving = math.cos(rocket.heading - viewport.camera.heading) > 0
+    if not leaving:
+        viewport.sprite("flame", *tail, 0.6)
+    viewport.model(mesh, mesh.pose(placed(x, y, height, rocket.heading)))
+    if leaving:
+        viewport.sprite("flame", *tail, 0.32)
+
+
+def draw_weapons(
+    viewport: Viewport, me: Duellist, motion: Motion, seconds: float, sway: float, lowered: float
+) -> None:
+    """The machine gun on the right and the launcher on the left, as the robot carries them."""
+    width, height = viewport.size
+    viewport.hold_up(WEAPON_FOCAL * height)
+    spread, speed = WEAPON_SPREAD * width / height, pace(me)
+    across = 0.012 * speed * math.sin(stride(seconds) / 2) - sway
+    up = -0.255 + 0.007 * speed * math.cos(stride(seconds)) - 0.3 * lowered
+
+    gun = meshes()["gun"]
+    kick = 0.03 * motion.firing
+    base = placed(0.52 - kick, across + spread, up, -WEAPON_TOE_IN, 0.05 + kick)
+    if motion.flame:
+        x, y, z, _ = base @ (GUN_LENGTH, 0, 0, 1)
+        viewport.sprite("flame", x, y, z, 0.2 + 0.07 * motion.firing, motion.flame)
+    viewport.model(gun, gun.pose(base, barrels=rolled(motion.spin)), 0.95 + 0.15 * motion.flame)
+
+    launcher = meshes()["launcher"]
+    empty = me.reload_ticks / RELOAD_TICKS if me.rockets else 1.0
+    dip = 0.04 * math.sin(math.pi * me.reload_ticks / RELOAD_TICKS)
+    recoil = motion.recoil
+    base = placed(
+        0.52 - 0.12 * recoil, across - spread, up - dip, WEAPON_TOE_IN, 0.05 + 0.25 * recoil
+    )
+    viewport.model(
+        launcher, launcher.pose(base, warhead=placed(-0.2 * min(1, 3 * empty), 0, 0)), 0.95
+    )

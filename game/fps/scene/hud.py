@@ -1,0 +1,164 @@
+"""Health, ammunition, the clock, the radar and the announcements."""
+
+import math
+
+import pygame
+
+from game.fps.scene.camera import Camera
+from game.fps.scene.cues import Cues
+from game.fps.scene.plan import Plan
+from game.fps.snapshot import (
+    MAX_HP,
+    MAX_ROCKETS,
+    OPPONENT,
+    PLAYER,
+    TICKS_PER_SECOND,
+    Duellist,
+    Snapshot,
+)
+from game.fps.terrain import terrain_of
+from game.shell import theme
+from game.shell.art import box, picture
+from game.shell.presentation import Context, Frame
+from game.shell.text import rendered, width_of, write
+
+MARGIN = 16
+BAR_SIZE = (290, 22)
+CLOCK_SIZE = (96, 62)
+RADAR_ROOM = (156, 128)
+PING_S = 3.0
+DRAIN_HP_PER_S = 140
+HURRY_S = 10
+GO_S = 0.6
+LOW_BULLETS, LOW_HP = 25, 60
+SLIDE_S = 0.25
+BANNERS = {
+    "player": ("You win", theme.PLAYER),
+    "opponent": ("Robot wins", theme.OPPONENT),
+    "draw": ("Draw", theme.TEXT),
+}
+
+
+class Hud:
+    def __init__(self, context: Context) -> None:
+        self._context = context
+        self._terrain = terrain_of(context.level.arena.map)
+        self._radar = Plan(self._terrain, RADAR_ROOM)
+        self._rocket = picture("fps/icon-rocket", (16, 36))
+        self._spent = self._rocket.copy()
+        self._spent.set_alpha(50)
+        self._bullets = picture("fps/icon-ammo", (28, 28))
+        for words, colour in (*BANNERS.values(), ("Fight!", theme.ACCENT)):
+            rendered(words, theme.BANNER, colour, True, 4, None)
+        self.reset()
+
+    def reset(self) -> None:
+        self._cues = Cues(self._context, self._terrain)
+        self._draining = [0.0, 0.0]
+
+    def observe(self, snapshot: Snapshot) -> None:
+        self._cues.observe(snapshot)
+
+    def draw(self, surface: pygame.Surface, frame: Frame, camera: Camera) -> None:
+        self._cues.draw(surface, frame, camera)
+        for index in (PLAYER, OPPONENT):
+            self._draw_health(surface, frame, index)
+        self._draw_clock(surface, frame)
+        self._draw_radar(surface, frame.snapshot, camera)
+        self._draw_ammunition(surface, frame.snapshot.sides[PLAYER])
+        self._announce(surface, frame)
+
+    def _draw_health(self, surface: pygame.Surface, frame: Frame, index: int) -> None:
+        """A bar that empties toward the clock, with a pale tail for the damage just taken."""
+        hp = frame.snapshot.sides[index].hp
+        tail = self._draining[index] = max(hp, self._draining[index] - DRAIN_HP_PER_S * frame.dt)
+        inner, outer = ("right", "left") if index == PLAYER else ("left", "right")
+        sign = -1 if index == PLAYER else 1
+        edge = surface.get_width() // 2 + sign * (CLOCK_SIZE[0] // 2 + 12)
+        bar = pygame.Rect((0, MARGIN), BAR_SIZE).move_to(**{inner: edge})
+        box(surface, bar.inflate(6, 6), theme.INK, radius=8)
+        colour = theme.PLAYER if index == PLAYER else theme.OPPONENT
+        for amount, fill in ((tail, theme.TEXT), (hp, colour)):
+            part = pygame.Rect(bar.topleft, (math.ceil(bar.width * amount / MAX_HP), bar.height))
+            box(surface, part.move_to(**{inner: edge}), fill, radius=5)
+        name = self._context.player_label if index == PLAYER else "Robot"
+        below = bar.bottom + 5
+        for words, side in ((name, outer), (str(hp), inner)):
+            at = (getattr(bar, side), below)
+            write(surface, words, at, anchor=f"top{side}", bold=True, outline=2, max_width=220)
+
+    def _draw_clock(self, surface: pygame.Surface, frame: Frame) -> None:
+        left_s = math.ceil(self._context.settings.duel_s - frame.snapshot.tick / TICKS_PER_SECOND)
+        area = pygame.Rect((0, 0), CLOCK_SIZE).move_to(
+            midtop=(surface.get_width() // 2, MARGIN - 3)
+        )
+        hurry = left_s <= HURRY_S
+        box(surface, area, theme.INK, theme.ACCENT if hurry else None)
+        colour, clock = theme.ACCENT if hurry else theme.TEXT, f"{left_s // 60}:{left_s % 60:02}"
+        write(surface, clock, area.midtop, theme.HEADING, colour, anchor="midtop", bold=True)
+        winners = [played.outcome.winner for played in frame.history.rounds]
+        score = f"{winners.count('player')} – {winners.count('opponent')}"
+        at = (area.centerx, area.bottom - 4)
+        write(surface, score, at, theme.SMALL, theme.MUTED, anchor="midbottom", bold=True)
+
+    def _draw_radar(self, surface: pygame.Surface, snapshot: Snapshot, camera: Camera) -> None:
+        """It shows the opponent only where it was last heard, which is all the opponent gets."""
+        radar, heard = self._radar, snapshot.heard
+        radar.draw_walls(surface, bottomleft=(MARGIN, surface.get_height() - MARGIN))
+        pygame.draw.rect(surface, theme.INK, radar.area.inflate(8, 8), 4, 6)
+        radar.draw_items(surface, snapshot)
+        seconds = snapshot.tick / TICKS_PER_SECOND
+        if heard and (age := (seconds - heard.seconds) / PING_S) < 1:
+            colour = theme.mix(theme.OPPONENT, theme.INK, min(1.0, max(0.0, age)))
+            pygame.draw.aacircle(surface, colour, radar.at(heard.x, heard.y), 3)
+            pygame.draw.aacircle(
+                surface, colour, radar.at(heard.x, heard.y), 5 + 5 * (seconds % 1), 1
+            )
+        me = snapshot.sides[PLAYER]._replace(heading=camera.heading)
+        radar.draw_arrow(surface, me, theme.PLAYER)
+
+    def _draw_ammunition(self, surface: pygame.Surface, me: Duellist) -> None:
+        width, height = surface.get_size()
+        area = pygame.Rect(0, 0, 196, 50).move_to(midbottom=(width // 2, height - MARGIN))
+        area.right = min(area.right, width - 340)  # clear of the shell's hint
+        box(surface, area, theme.INK)
+        for slot in range(MAX_ROCKETS):
+            icon = self._rocket if slot < me.rockets else self._spent
+            surface.blit(icon, (area.left + 12 + 20 * slot, area.top + 7))
+        surface.blit(self._bullets, (area.left + 92, area.top + 11))
+        colour = theme.OPPONENT if me.bullets < LOW_BULLETS else theme.TEXT
+        at = (area.right - 14, area.centery)
+        write(surface, str(me.bullets), at, theme.HEADING, colour, anchor="midright", bold=True)
+        advice = ""
+        if not me.bullets:
+            advice = "Out of bullets: find a yellow box"
+        elif 0 < me.hp <= LOW_HP and any(kind == "health" for kind, _ in self._terrain.pickups):
+            advice = "Low health: find a green pack"
+        at = (area.centerx, area.top - 8)
+        write(surface, advice, at, colour=theme.ACCENT, anchor="midbottom", bold=True, outline=2)
+
+    def _announce(self, surface: pygame.Surface, frame: Frame) -> None:
+        snapshot, rounds = frame.snapshot, frame.history.rounds
+        if frame.phase == "intro":
+            title, colour = f"Duel {snapshot.round + 1}", theme.TEXT
+            line = self._context.level.arena.name
+        elif frame.phase == "outro" and rounds:
+            title, colour = BANNERS[rounds[-1].outcome.winner or "draw"]
+            script = ", ".join(rounds[-1].engine_fields.get("script", ()))
+            out_of_time = "Time is up. " if rounds[-1].outcome.fields.get("timed_out") else ""
+            line = f"{out_of_time}Its tactics: {script}"
+        elif 0 < snapshot.tick < GO_S * TICKS_PER_SECOND:
+            title, colour, line = "Fight!", theme.ACCENT, ""
+        else:
+            return
+        width, height = surface.get_size()
+        rise = 0 if frame.phase == "play" else 30 * (1 - theme.ease_out(frame.phase_s / SLIDE_S))
+        at = (width / 2, 0.25 * height + rise)
+        place = write(
+            surface, title, at, theme.BANNER, colour, anchor="center", bold=True, outline=4
+        )
+        if line:
+            strip = pygame.Rect(0, 0, min(width - 2 * MARGIN, width_of(line) + 36), 38)
+            strip.midtop = place.midbottom
+            box(surface, strip, theme.INK)
+            write(surface, line, strip.center, anchor="center", max_width=strip.width - 20)

@@ -1,0 +1,63 @@
+"""The arena from above, for the player's radar and for the overlay."""
+
+import math
+
+import pygame
+
+from game.fps.grid import WALLS
+from game.fps.snapshot import Duellist, Point, Snapshot
+from game.fps.terrain import Terrain
+from game.shell import theme
+from game.shell.art import picture
+from game.shell.theme import Colour
+
+BARREL_COLOUR: Colour = (232, 120, 52)
+
+
+class Plan:
+    """A map scaled to fit ``room``. Positions are given relative to where it was last drawn."""
+
+    def __init__(self, terrain: Terrain, room: tuple[int, int]) -> None:
+        self._terrain = terrain
+        columns, rows = len(terrain.rows[0]), len(terrain.rows)
+        self.cell = min(room[0] // columns, room[1] // rows)
+        self.area = pygame.Rect(0, 0, columns * self.cell, rows * self.cell)
+        self._image = pygame.Surface(self.area.size).convert()
+        self._image.fill(theme.INK)
+        for y, row in enumerate(terrain.rows):
+            for x, symbol in enumerate(row):
+                if symbol in WALLS:
+                    self._image.fill(
+                        theme.LINE, (x * self.cell, y * self.cell, self.cell, self.cell)
+                    )
+        side = min(20, max(12, self.cell))
+        self._icons = {
+            kind: picture(f"fps/icon-{kind}", (side, side)) for kind in ("health", "ammo")
+        }
+
+    def at(self, x: float, y: float) -> Point:
+        return self.area.left + x * self.cell, self.area.top + y * self.cell
+
+    def draw_walls(self, surface: pygame.Surface, **anchor: tuple[int, int]) -> None:
+        self.area = self.area.move_to(**anchor)
+        surface.blit(self._image, self.area)
+
+    def draw_items(self, surface: pygame.Surface, snapshot: Snapshot) -> None:
+        for barrel in snapshot.barrels:
+            pygame.draw.aacircle(surface, BARREL_COLOUR, self.at(*barrel), max(2, self.cell * 0.25))
+        for (kind, place), wait_s in zip(self._terrain.pickups, snapshot.waits, strict=False):
+            if wait_s:
+                pygame.draw.aacircle(surface, theme.LINE, self.at(*place), 4, 1)
+            else:
+                icon = self._icons[kind]
+                surface.blit(icon, icon.get_rect(center=self.at(*place)))
+
+    def draw_arrow(self, surface: pygame.Surface, side: Duellist, colour: Colour) -> None:
+        x, y = self.at(side.x, side.y)
+        size = min(12.0, max(7.0, 0.6 * self.cell))
+        points = [
+            (x + reach * math.cos(side.heading + turn), y + reach * math.sin(side.heading + turn))
+            for turn, reach in ((0, size), (2.45, size), (math.pi, 0.4 * size), (-2.45, size))
+        ]
+        pygame.draw.polygon(surface, colour, points)
+        pygame.draw.aalines(surface, colour, True, points)

@@ -1,0 +1,126 @@
+"""The compiled drawing of solid models: shaded triangles with a depth buffer."""
+
+import math
+from typing import Any
+
+import numpy as np
+from numba import uint32
+
+from ddalib.compiling import compiled
+from game.fps.scene.camera import NEAR
+from game.fps.scene.raycast import CAMERA, GLOWS, PIXELS, scaled
+
+# The key light, as seen from the camera: from the upper left and from behind the viewer.
+KEY_RIGHT, KEY_UP, KEY_BACK = -0.42, 0.72, 0.55
+AMBIENT = 0.64
+DIFFUSE = 0.4
+# What is known of a corner once it is projected.
+ACROSS, DOWN, NEARNESS, SHADE = range(4)
+
+
+@compiled(inline="always")
+def _project(corners: Any, joints: Any, pose: Any, camera: Any, light: float) -> Any:
+    """Each corner (position, normal) moved by its joint's matrix and put on the screen."""
+    x, y, z, heading, focal, centre_x, horizon = camera
+    cos, sin = math.cos(heading), math.sin(heading)
+    points = np.empty((len(corners), 4))
+    moved = np.empty((2, 3))
+    for index in range(len(corners)):
+        joint = joints[index]
+        for axis in range(3):
+            moved[0, axis], moved[1, axis] = pose[joint, axis, 3], 0.0
+            for part in range(3):
+                moved[0, axis] += pose[joint, axis, part] * corners[index, part]
+                moved[1, axis] += pose[joint, axis, part] * corners[index, 3 + part]
+        dx, dy = moved[0, 0] - x, moved[0, 1] - y
+        depth = dx * cos + dy * sin
+        nearness = 1 / depth if depth > NEAR else 0.0
+        points[index, ACROSS] = centre_x + (dy * cos - dx * sin) * focal * nearness
+        points[index, DOWN] = horizon - (moved[0, 2] - z) * focal * nearness
+        points[index, NEARNESS] = nearness
+        nx, ny, nz = moved[1, 0], moved[1, 1], moved[1, 2]
+        key = KEY_RIGHT * (ny * cos - nx * sin) + KEY_UP * nz - KEY_BACK * (nx * cos + ny * sin)
+        points[index, SHADE] = min(255.0, max(4.0, 255 * light * (AMBIENT + DIFFUSE * key)))
+    return points
+
+
+@compiled(inline="always")
+def _slopes(points: Any, a: int, b: int, c: int, field: int, area: float) -> Any:
+    """How a value changes from one pixel to the next across a triangle, and down it."""
+    to_b, to_c = points[b, field] - points[a, field], points[c, field] - points[a, field]
+    across = to_b * (points[c, DOWN] - points[a, DOWN]) - to_c * (points[b, DOWN] - points[a, DOWN])
+    down = to_c * (points[b, ACROSS] - points[a, ACROSS])
+    down -= to_b * (points[c, ACROSS] - points[a, ACROSS])
+    return across / area, down / area
+
+
+@compiled(inline="always")
+def _edge(points: Any, upper: int, lower: int, row: int) -> Any:
+    share = (row - points[upper, DOWN]) / max(1e-9, points[lower, DOWN] - points[upper, DOWN])
+    return points[upper, ACROSS] + (points[lower, ACROSS] - points[upper, ACROSS]) * share
+
+
+@compiled(
+    f"void({PIXELS}, f4[:, ::1], f4[::1], f8[:, ::1], i8[::1], i8[:, ::1], f8[:, :, ::1],"
+    f" {CAMERA}, f8, f8)",
+    fastmath=True,
+)
+def draw_mesh(
+    pixels: Any,
+    nearest: Any,
+    wall_depths: Any,
+    corners: Any,
+    joints: Any,
+    triangles: Any,
+    pose: Any,
+    camera: Any,
+    light: float,
+    whiten: float,
+) -> None:
+    """Draw one model over whatever is there, except where a wall is nearer.
+
+    ``triangles`` holds three corners and a colour a row. ``nearest`` is scratch space.
+    """
+    height, width = pixels.shape
+    points = _project(corners, joints, pose, camera, light)
+    left = max(0, int(points[:, ACROSS].min()))
+    right = max(0, int(points[:, ACROSS].max()) + 2)
+    nearest[
+        max(0, int(points[:, DOWN].min())) : max(0, int(points[:, DOWN].max()) + 2), left:right
+    ] = 0
+    white = int(255 * whiten)
+
+    for index in range(len(triangles)):
+        a, b, c = triangles[index, 0], triangles[index, 1], triangles[index, 2]
+        area = (points[b, ACROSS] - points[a, ACROSS]) * (points[c, DOWN] - points[a, DOWN])
+        area -= (points[c, ACROSS] - points[a, ACROSS]) * (points[b, DOWN] - points[a, DOWN])
+        if area < 1e-3 or min(points[a, NEARNESS], points[b, NEARNESS], points[c, NEARNESS]) == 0:
+            continue
+        glows = triangles[index, 3] >= GLOWS
+        colour = scaled(triangles[index, 3], 256 - white) + scaled(0xFFFFFF, white)
+        near_x, near_y = _slopes(points, a, b, c, NEARNESS, area)
+        shade_x, shade_y = (0.0, 0.0) if glows else _slopes(points, a, b, c, SHADE, area)
+        if points[b, DOWN] < points[a, DOWN]:
+            a, b = b, a
+        if points[c, DOWN] < points[b, DOWN]:
+            b, c = c, b
+        if points[b, DOWN] < points[a, DOWN]:
+            a, b = b, a
+        first_shade = 255.5 if glows else points[a, SHADE]
+        for row in range(
+            max(0, math.ceil(points[a, DOWN])), min(height, math.ceil(points[c, DOWN]))
+        ):
+            long = _edge(points, a, c, row)
+            short = _edge(points, a, b, row) if row < points[b, DOWN] else _edge(points, b, c, row)
+            start = max(0, math.ceil(min(long, short)))
+            across, down = start - points[a, ACROSS], row - points[a, DOWN]
+            nearness = points[a, NEARNESS] + near_x * across + near_y * down
+            shade = first_shade + shade_x * across + shade_y * down
+            line = uint32(row)
+            for signed in range(start, min(width, math.ceil(max(long, short)))):
+                x = uint32(signed)
+                if nearness > nearest[line, x] and nearness * wall_depths[x] > 1:
+                    nearest[line, x] = nearness
+                    pixels[line, x] = scaled(colour, int(shade))
+                nearness += near_x
+                shade += shade_x
