@@ -1,0 +1,385 @@
+"""Open-loop Monte Carlo tree search, compiled, for any game that fits in an integer array.
+
+It follows section II of Demediuk et al. (2017). A node stands for a sequence of the agent's
+actions, not for a state, so every iteration replays its path from the root. Selection is by
+mean + C * sqrt(2 ln N / n). A game supplies a :class:`Simulator` and an :class:`Evaluator`.
+"""
+
+import math
+import random
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from functools import cache
+from typing import Any, NamedTuple
+
+import numba
+import numpy as np
+from numba import types
+from numpy.typing import NDArray
+
+from ddalib.compiling import compiled
+
+Integers = NDArray[np.int32]
+Reals = NDArray[np.float64]
+Dice = NDArray[np.uint64]
+
+# What ``advance`` may be given in place of an action.
+CARRY_ON = -1
+AT_RANDOM = -2
+
+ROOT = 0
+LEAF = -1
+
+# One action at one node. ``doubt`` is 1 / sqrt(visits), kept so that selection takes no roots.
+_EDGE = np.dtype([("visits", "i4"), ("child", "i4"), ("mean", "f8"), ("doubt", "f8")])
+_STATUS = np.dtype(
+    [(name, "f8") for name in ("exploration", "lowest", "highest", "score")]
+    + [(name, "i8") for name in ("relative", "expand_after", "frames")]
+    + [(name, "i8") for name in ("nodes", "done", "depth", "played")]
+)
+
+_ROW, _ROWS, _DICE = types.int32[::1], types.int32[:, ::1], types.uint64[::1]
+_LEGAL = types.int64(_ROW, _ROW, _ROW)
+_ADVANCE = types.int64(_ROW, _ROW, types.int64, types.int64, _DICE)
+_SCORE = types.float64(_ROWS, _ROW, types.float64[::1])
+
+# Counting references to arrays would cost more than the search itself, and nothing here allocates.
+_inner = compiled(_nrt=False, error_model="numpy", forceinline=True)
+
+
+@dataclass(frozen=True)
+class Simulator:
+    """A game as the search sees it. Both functions are compiled with numba.
+
+    Attributes:
+        actions: Actions are numbered from 0 to one less than this.
+        legal: ``legal(state, rules, out)`` writes the agent's options to ``out`` and returns how
+            many there are: none once the game is over.
+        advance: ``advance(state, rules, action, frames, dice)`` takes ``action`` and plays on,
+            with the other side at random, until the agent must choose again, the game ends or
+            ``frames`` have passed. It returns the frames played. ``CARRY_ON`` takes no new
+            action. ``AT_RANDOM`` makes the agent's choices too, and does not stop for them.
+        rules: Whatever both functions need that a playout never changes.
+    """
+
+    actions: int
+    legal: Callable[[Integers, Integers, Integers], int]
+    advance: Callable[[Integers, Integers, int, int, Dice], int]
+    rules: Integers
+
+
+@dataclass(frozen=True)
+class Evaluator:
+    """``score(samples, rules, data)``, compiled, values a playout for the agent.
+
+    ``samples`` has one state a row, evenly spaced through the playout, with the final state last.
+    ``data`` is the evaluator's own, and may be changed in place between searches.
+    """
+
+    score: Callable[[Integers, Integers, Reals], float]
+    data: Reals
+
+
+@dataclass(frozen=True)
+class SearchParameters:
+    """The shape of a search.
+
+    Attributes:
+        iterations: The most that one tree can be given.
+        depth: The longest sequence of actions in the tree.
+        frames: The length of a playout, the tree's own actions included.
+        exploration: C.
+        relative: Whether C is a share of the range of scores seen so far, or in their units.
+        expand_after: Visits that a leaf needs before it gets children.
+        samples: States that the evaluator is shown: 2 of 30 frames are those after 15 and 30.
+    """
+
+    iterations: int = 400
+    depth: int = 3
+    frames: int = 60
+    exploration: float = 0.2
+    relative: bool = True
+    expand_after: int = 1
+    samples: int = 1
+
+    def __post_init__(self) -> None:
+        if min(self.iterations, self.depth, self.expand_after, self.samples) < 1:
+            raise ValueError("iterations, depth, expand_after and samples must be at least 1")
+        if self.frames < self.samples:
+            raise ValueError("a playout needs at least one frame for each sample")
+
+
+class Branch(NamedTuple):
+    """An action tried at a node, with its mean score. ``node`` is ``LEAF`` until it is expanded."""
+
+    action: int
+    visits: int
+    score: float
+    node: int = LEAF
+
+
+class Search:
+    """One agent's search. :meth:`start` plants a tree and :meth:`run` grows it.
+
+    With ``filmed``, it keeps every frame of the latest playout, which is slower but changes nothing.
+    """
+
+    def __init__(
+        self,
+        game: Simulator,
+        evaluator: Evaluator,
+        parameters: SearchParameters,
+        seed: int = 0,
+        filmed: bool = False,
+    ) -> None:
+        self.game, self.evaluator, self.parameters = game, evaluator, parameters
+        self._dice = new_dice(seed)
+        self._film_frames = parameters.frames if filmed else 0
+        self._samples = self._film = self._roots = np.zeros((0, 0), np.int32)
+        self._state = np.zeros(0, np.int32)
+        self._functions = (
+            _pointer(game.legal, _LEGAL),
+            _pointer(game.advance, _ADVANCE),
+            _pointer(evaluator.score, _SCORE),
+        )
+        nodes = parameters.iterations + parameters.depth
+        self._edges = np.zeros((nodes, game.actions), _EDGE)
+        self._visits = np.zeros(nodes, np.int32)
+        self._path = np.zeros((parameters.depth, 2), np.int32)
+        self._options = np.zeros(game.actions, np.int32)
+        self._status = np.zeros(1, _STATUS)
+        self._iterate = _compiled_search()
+
+    @property
+    def iterations(self) -> int:
+        """How many the tree has had."""
+        return int(self._status["done"][0])
+
+    @property
+    def last_path(self) -> list[int]:
+        """The actions that the latest iteration took within the tree."""
+        return self._path[: self._status["depth"][0], 1].tolist()
+
+    @property
+    def last_score(self) -> float:
+        return float(self._status["score"][0])
+
+    @property
+    def last_film(self) -> Integers:
+        """The state after each frame of the latest playout, if the search is filmed."""
+        return self._film[: self._status["played"][0]]
+
+    def start(self, state: Integers) -> None:
+        """Begin at ``state``. Given several guesses, one a row, iterations take them in turn."""
+        p = self.parameters
+        self._roots = np.array(state, np.int32, ndmin=2, order="C")
+        if self._roots.shape[1] != len(self._state):
+            self._state = self._roots[0].copy()
+            self._samples = np.zeros((p.samples, len(self._state)), np.int32)
+            self._film = np.zeros((self._film_frames, len(self._state)), np.int32)
+        scores = (p.exploration, math.inf, -math.inf, 0.0)
+        self._status[0] = (*scores, p.relative, p.expand_after, p.frames, 1, 0, 0, 0)
+        self._edges[ROOT] = (0, LEAF, 0.0, 0.0)
+        self._visits[ROOT] = 0
+
+    def run(self, iterations: int | None = None) -> None:
+        """Grow the tree by ``iterations``, or by all that it has left."""
+        if not self._roots.size:
+            raise ValueError("call start() before run()")
+        left = self.parameters.iterations - self.iterations
+        self._iterate(
+            *self._functions,
+            self.game.rules,
+            self.evaluator.data,
+            self._roots,
+            self._state,
+            self._samples,
+            self._film,
+            self._edges,
+            self._visits,
+            self._path,
+            self._options,
+            self._status,
+            self._dice,
+            left if iterations is None else min(left, iterations),
+        )
+
+    def branches(self, node: int = ROOT) -> list[Branch]:
+        """The actions tried so far at the root, or at another node."""
+        edges = enumerate(self._edges[node].tolist()) if node != LEAF else ()
+        return [Branch(action, n, mean, child) for action, (n, child, mean, _) in edges if n]
+
+
+def most_visited(branches: Sequence[Branch], chance: random.Random) -> Branch:
+    """The usual final choice."""
+    return arg_max(branches, lambda branch: branch.visits, chance)
+
+
+def highest_score(branches: Sequence[Branch], chance: random.Random) -> Branch:
+    return arg_max(branches, lambda branch: branch.score, chance)
+
+
+def arg_max(
+    branches: Sequence[Branch], value: Callable[[Branch], float], chance: random.Random
+) -> Branch:
+    """The branch of greatest value. Ties are drawn by lot, or the first action would win them."""
+    values = [value(branch) for branch in branches]
+    best = max(values)
+    return chance.choice([b for b, worth in zip(branches, values, strict=True) if worth == best])
+
+
+def new_dice(seed: int) -> Dice:
+    """A random stream for compiled code."""
+    return np.array([random.Random(seed).getrandbits(64)], np.uint64)
+
+
+@_inner
+def roll(dice: Dice, sides: int) -> int:
+    """A number from 0 to ``sides - 1``, from the top bits of Knuth's 64-bit congruential stream."""
+    dice[0] = dice[0] * np.uint64(6364136223846793005) + np.uint64(1442695040888963407)
+    return numba.int64(dice[0] >> np.uint64(33)) * sides >> 31
+
+
+@_inner
+def _select(edges: Any, options: Integers, count: int, bonus: float, dice: Dice) -> int:
+    """UCT among the legal actions, untried ones first. A random start shuffles ties."""
+    place = roll(dice, count)
+    best, best_value = options[place], -math.inf
+    for _ in range(count):
+        edge = edges[options[place]]
+        if edge.visits == 0:
+            return options[place]
+        value = edge.mean + bonus * edge.doubt
+        if value > best_value:
+            best, best_value = options[place], value
+        place = place + 1 if place + 1 < count else 0
+    return best
+
+
+@_inner
+def _expand(edges: Any, visits: Integers, status: Any) -> int:
+    node = status.nodes
+    status.nodes += 1
+    visits[node] = 0
+    for action in range(edges.shape[1]):
+        edge = edges[node, action]
+        edge.visits, edge.child, edge.mean = 0, LEAF, 0.0
+    return node
+
+
+@_inner
+def _back_propagate(edges: Any, visits: Integers, path: Integers, status: Any) -> None:
+    status.lowest = min(status.lowest, status.score)
+    status.highest = max(status.highest, status.score)
+    for step in range(status.depth):
+        node, action = path[step, 0], path[step, 1]
+        edge = edges[node, action]
+        visits[node] += 1
+        edge.visits += 1
+        edge.mean += (status.score - edge.mean) / edge.visits
+        edge.doubt = 1 / math.sqrt(edge.visits)
+
+
+@_inner
+def _copy(source: Integers, target: Integers) -> None:
+    for index in range(len(target)):
+        target[index] = source[index]
+
+
+@_inner
+def _play(
+    advance: Any,
+    state: Integers,
+    rules: Integers,
+    action: int,
+    clock: tuple[int, int],
+    frames: int,
+    kept: tuple[Integers, Integers],
+    dice: Dice,
+) -> tuple[int, int]:
+    """Play one action, stopping for each sample. ``clock`` is (frames played, samples taken)."""
+    (played, taken), (samples, film) = clock, kept
+    while taken < len(samples):
+        due = frames * (taken + 1) // len(samples)
+        stop = played + 1 if len(film) else due
+        played += advance(state, rules, action, stop - played, dice)
+        if played < stop:
+            break
+        if len(film):
+            _copy(state, film[played - 1])
+        if played == due:
+            _copy(state, samples[taken])
+            taken += 1
+        action = AT_RANDOM if action == AT_RANDOM else CARRY_ON
+    return played, taken
+
+
+def _iterate(
+    legal: Any,
+    advance: Any,
+    score: Any,
+    rules: Integers,
+    data: Reals,
+    roots: Integers,
+    state: Integers,
+    samples: Integers,
+    film: Integers,
+    edges: Any,
+    visits: Integers,
+    path: Integers,
+    options: Integers,
+    statuses: Any,
+    dice: Dice,
+    iterations: int,
+) -> None:
+    status, kept = statuses[0], (samples, film)
+    for _ in range(iterations):
+        _copy(roots[status.done % len(roots)], state)
+        scale = max(0.0, status.highest - status.lowest) if status.relative else 1.0
+        c = status.exploration * (scale or 1.0)
+        node, clock, status.depth = ROOT, (0, 0), 0
+
+        # Selection, and expansion of a leaf that has had its visits.
+        while node != LEAF and clock[0] < status.frames:
+            count = legal(state, rules, options)
+            if count == 0:
+                break
+            bonus = c * math.sqrt(2 * math.log(max(1, visits[node])))
+            action = _select(edges[node], options, count, bonus, dice)
+            path[status.depth, 0], path[status.depth, 1] = node, action
+            status.depth += 1
+            clock = _play(advance, state, rules, action, clock, status.frames, kept, dice)
+            edge = edges[node, action]
+            ripe = edge.visits >= status.expand_after and status.depth < len(path)
+            if edge.child == LEAF and ripe and clock[0] < status.frames:
+                edge.child = _expand(edges, visits, status)
+            node = edge.child
+
+        # Simulation. If the game ends early, its last state stands for the samples still due.
+        clock = _play(advance, state, rules, AT_RANDOM, clock, status.frames, kept, dice)
+        for late in range(clock[1], len(samples)):
+            _copy(state, samples[late])
+        status.played, status.score = clock[0], score(samples, rules, data)
+
+        _back_propagate(edges, visits, path, status)
+        status.done += 1
+
+
+@cache
+def _pointer(function: Any, signature: Any) -> Any:
+    """A compiled function as a plain address, so that one cached search serves every game."""
+    function.compile(signature)
+    pointer = types.CompileResultWAP(function.overloads[signature.args])
+    pointer._numba_type_ = types.FunctionType(signature)  # spares each call a slow look-up
+    return pointer
+
+
+@cache
+def _compiled_search() -> Callable[..., None]:
+    signature = types.void(
+        *map(types.FunctionType, (_LEGAL, _ADVANCE, _SCORE)),
+        *(_ROW, types.float64[::1], _ROWS, _ROW, _ROWS, _ROWS),
+        *(numba.from_dtype(_EDGE)[:, ::1], _ROW, _ROWS, _ROW, numba.from_dtype(_STATUS)[::1]),
+        *(_DICE, types.int64),
+    )
+    return compiled(signature, _nrt=False, error_model="numpy")(_iterate)

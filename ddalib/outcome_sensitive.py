@@ -1,0 +1,78 @@
+"""Outcome-sensitive action selection: ROSAS, POSAS and their True forms (Demediuk et al., 2017).
+
+A score is the agent's lead. ROSAS and POSAS search to win and change only the final choice. The
+True forms change the score of each playout, and then take the action that scores highest.
+"""
+
+import random
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from ddalib.compiling import compiled
+from ddalib.mcts import Branch, arg_max
+
+# The skill estimate forgets with a time constant of this many ticks: about half a round.
+SKILL_MEMORY_TICKS = 1800
+
+
+def rosas(branches: Sequence[Branch], chance: random.Random, target: float = 0.0) -> Branch:
+    """Equation 2: arg max of -|score|."""
+    return arg_max(branches, lambda branch: -abs(branch.score - target), chance)
+
+
+def posas(
+    branches: Sequence[Branch], chance: random.Random, band: float, target: float = 0.0
+) -> Branch:
+    """Equation 3: arg max of -(|score| - I_h)+, so any action within the band will do."""
+    return arg_max(branches, lambda branch: -max(0.0, abs(branch.score - target) - band), chance)
+
+
+@compiled(_nrt=False)
+def true_score(lead: float, band: float, target: float) -> float:
+    """Equation 5: -(|h_s| - I_h)+. With no band it is equation 4, -|h_s|."""
+    return -max(0.0, abs(lead - target) - band)
+
+
+@dataclass(frozen=True)
+class AimParameters:
+    """The paper's band, and the three extensions that it proposes. All are in units of score.
+
+    Attributes:
+        band: I_h, the half-width of the interval in which all outcomes are equally good.
+        offset: The lead to aim for in place of zero.
+        hold_ticks: If set, draw one target from the band and aim at it for this long.
+        widening: Width added to the band against the most skilful player.
+    """
+
+    band: float = 0.0
+    offset: float = 0.0
+    hold_ticks: int = 0
+    widening: float = 0.0
+
+
+class Aim:
+    """The target and band of the moment: 0 and I_h, unless an extension is on.
+
+    Attributes:
+        skill: From 0 to 1: the share of recent time that the player has spent ahead of the aim.
+    """
+
+    def __init__(self, parameters: AimParameters, chance: random.Random) -> None:
+        self.parameters = parameters
+        self.skill = 0.5
+        self._chance = chance
+        self._place = 0.0
+        self._held_ticks = 0
+
+    def update(self, lead: float, ticks: int) -> tuple[float, float]:
+        """Note the agent's lead, ``ticks`` after the last call, and return (target, band)."""
+        p = self.parameters
+        ahead = 0.5 if lead == p.offset else float(lead < p.offset)
+        self.skill += (ahead - self.skill) * min(1.0, ticks / SKILL_MEMORY_TICKS)
+        band = p.band + p.widening * self.skill
+        if not p.hold_ticks:
+            return p.offset, band
+        self._held_ticks -= ticks
+        if self._held_ticks <= 0:
+            self._place, self._held_ticks = self._chance.uniform(-1, 1), p.hold_ticks
+        return p.offset + self._place * band, 0.0

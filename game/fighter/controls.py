@@ -1,0 +1,72 @@
+"""A person's keys and pad as commands, and the move list that describes them."""
+
+import pygame
+
+from game.fighter.commands import BUTTONS, CommandReader, Hands
+from game.fighter.level import Move
+from game.fighter.scene.fight import FightScene
+from game.fighter.snapshot import Command, Snapshot
+from game.shell.presentation import Context, Controls, Table
+
+MOTION_WORDS = {"1": "↓←", "2": "↓", "3": "↓→", "4": "←", "6": "→", "7": "↑←", "8": "↑", "9": "↑→"}
+STICK_WORDS = {"forward": "→", "back": "←", "down": "↓", "down_forward": "↓→", "down_back": "↓←"}
+GUARD_WORDS = {"high": "Standing", "mid": "Either", "low": "Crouching", "throw": "None"}
+
+
+class FighterControls(Controls):
+    def __init__(self, context: Context, scene: FightScene) -> None:
+        self._context, self._scene = context, scene
+        self._reader = CommandReader(context.level)
+
+    def command(self, snapshot: Snapshot, area: pygame.Rect) -> Command:
+        keys = self._context.input
+        hands = Hands(
+            keys.held("right") - keys.held("left"),
+            keys.held("jump") - keys.held("crouch"),
+            next((button for button in BUTTONS if keys.pressed(button)), None),
+            keys.held("guard"),
+        )
+        command = self._reader.read(hands, snapshot, self._context.settings)
+        if self._reader.short_of_energy:
+            self._scene.refuse_for_energy()
+        return command
+
+    def resume(self) -> None:
+        self._reader.forget()
+
+
+def move_list(context: Context) -> Table:
+    prompt = context.input.prompt
+
+    def row(move: Move) -> tuple[str, ...]:
+        held = f"{STICK_WORDS[move.stick]} + " if move.stick in STICK_WORDS else ""
+        where = "In the air, " if move.stance == "air" else ""
+        motion = ""
+        if move.motion:
+            button = prompt("punch" if move.motion.endswith("P") else "kick")
+            motion = f"{', '.join(MOTION_WORDS[step] for step in move.motion[:-1])} + {button}"
+        notes = ["Chains"] * move.cancels + ["Floors"] * bool(move.knock_up)
+        return (
+            *(move.title, f"{where}{held}{prompt(str(move.button))}", motion),
+            *(str(move.damage), str(move.startup), str(move.cost or "")),
+            *(GUARD_WORDS[move.height], ", ".join(notes)),
+        )
+
+    guard, dash = prompt("guard"), prompt("dash")
+    basics = (
+        ("Standing guard", guard, "Hold ← when attacked"),
+        ("Crouching guard", f"↓ + {guard}", "Hold ↓← when attacked"),
+        ("Air guard", f"In the air, {guard}", "Hold ← when attacked"),
+        ("Dash", dash, "→, →"),
+        ("Back step", f"← + {dash}", "←, ←"),
+        ("Drop", f"In the air, {dash}", ""),
+    )
+    header = ("Move", "Input, facing right", "Or", "Damage", "Startup", "Energy", "Guard", "")
+    attacks = sorted(
+        (move for move in context.level.moves if move.damage),
+        key=lambda move: move.group != "special_attack",
+    )
+    rows = [row(move) for move in attacks]
+    specials = sum(move.group == "special_attack" for move in attacks)
+    rows[specials:specials] = [(*cells, *[""] * (len(header) - len(cells))) for cells in basics]
+    return Table("Move list", header, (16, 19, 24, 9, 9, 8, 11, 8), tuple(rows))

@@ -1,0 +1,128 @@
+"""A search that can be followed one phase at a time, on a copy of a match's position."""
+
+from dataclasses import dataclass, field, replace
+
+import numpy as np
+
+from ddalib.mcts import CARRY_ON, ROOT, Integers, Search, new_dice
+from game.fighter import layout, playout
+from game.fighter.level import TICKS_PER_SECOND, action_title
+from game.fighter.planner import Planner
+from game.fighter.rules import FighterRules
+
+PHASES = ("Selection", "Expansion", "Simulation", "Back-propagation")
+SELECTION, EXPANSION, SIMULATION, BACK_PROPAGATION = range(4)
+LONGEST_WAIT_TICKS = 600
+
+Path = tuple[int, ...]
+
+
+@dataclass
+class Node:
+    visits: int
+    score: float
+    children: dict[int, "Node"] = field(default_factory=dict)
+
+
+class GrowingTree:
+    """Each iteration is run whole by the real search, and then shown phase by phase.
+
+    Attributes:
+        root: The tree as it is at this phase.
+        path: The actions of this iteration, the new one included.
+    """
+
+    def __init__(self, engine: Planner, rules: FighterRules) -> None:
+        self._level = rules.level
+        game = replace(engine.search.game, rules=engine.table.copy())
+        evaluator = replace(engine.evaluator, data=engine.evaluator.data.copy())
+        self.search = Search(game, evaluator, engine.search.parameters, rules.now, filmed=True)
+        self.position = _next_choice(rules)
+        self.restart()
+
+    @property
+    def finished(self) -> bool:
+        spent = self.search.iterations >= self.search.parameters.iterations
+        return spent and self.phase == BACK_PROPAGATION
+
+    @property
+    def shown_path(self) -> Path:
+        """As much of the path as is in the tree yet."""
+        return self.path[:-1] if self.phase == SELECTION and self._is_new else self.path
+
+    def restart(self) -> None:
+        self.search.start(self.position)
+        self._begin_iteration()
+
+    def next_phase(self) -> None:
+        if self.phase == BACK_PROPAGATION:
+            if not self.finished:
+                self._begin_iteration()
+            return
+        self.phase += 1
+        if self.phase == EXPANSION and self._is_new:
+            self.node_at(self.path[:-1]).children[self.path[-1]] = Node(0, 0.0)
+        elif self.phase == BACK_PROPAGATION:
+            self.root = self._read()
+
+    def skip(self, iterations: int) -> None:
+        """Finish this iteration if it is under way, or more of them."""
+        if iterations > 1 and not self.finished:
+            left = self.search.parameters.iterations - self.search.iterations
+            if left:
+                self.search.run(min(iterations, left) - 1)
+                self._begin_iteration()
+        self.next_phase()
+        while self.phase != BACK_PROPAGATION:
+            self.next_phase()
+
+    def node_at(self, path: Path) -> Node:
+        node = self.root
+        for action in path:
+            node = node.children[action]
+        return node
+
+    def sentence(self) -> str:
+        names = [action_title(self._level, action) for action in self.path]
+        known = ", then ".join(names[:-1] if self._is_new else names)
+        if self.phase == SELECTION:
+            if not known:
+                return "The root still has moves that were never tried, so selection stops there."
+            return f"At each step down, take the best mean score plus a bonus for doubt: {known}."
+        if self.phase == EXPANSION:
+            if self._is_new:
+                return f"Add one move that has not been tried from here: {names[-1]}."
+            return "This branch cannot grow now, so nothing is added."
+        if self.phase == SIMULATION:
+            seconds = self.search.parameters.frames / TICKS_PER_SECOND
+            return f"Play the path's moves, then random ones, until {seconds:.1f} s have passed."
+        ending = " The search is complete." if self.finished else ""
+        return (
+            f"The playout scored {self.search.last_score:+.1f}. Each move on the path gains a "
+            f"visit, and takes that into its mean.{ending}"
+        )
+
+    def _begin_iteration(self) -> None:
+        self.root = self._read()
+        self.search.run(1)
+        self.path: Path = tuple(self.search.last_path)
+        self._is_new = self.path[-1] not in self.node_at(self.path[:-1]).children
+        self.phase = SELECTION
+
+    def _read(self, node: int = ROOT, visits: int | None = None, score: float = 0.0) -> Node:
+        children = {
+            branch.action: self._read(branch.node, branch.visits, branch.score)
+            for branch in self.search.branches(node)
+        }
+        return Node(self.search.iterations if visits is None else visits, score, children)
+
+
+def _next_choice(rules: FighterRules) -> Integers:
+    """The position at the opponent's next choice or, if the round ends first, at an earlier one."""
+    options = np.zeros(layout.MAX_ROWS, np.int32)
+    for tick in range(rules.now, 0, -TICKS_PER_SECOND // 2):
+        state = rules.log[tick].copy()
+        playout.advance(state, rules.table, CARRY_ON, LONGEST_WAIT_TICKS, new_dice(tick))
+        if playout.legal(state, rules.table, options):
+            return state
+    return rules.log[0].copy()

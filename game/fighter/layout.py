@@ -1,0 +1,73 @@
+"""Names for the integers that compiled code works on.
+
+A *state* is one flat array, so that the search can copy it; ``fight_of`` in the kernel reads it as
+a ``FIGHT``. A *table* is another, read as ``RULES``. Distances are in arena units, with ``x`` from
+the left wall and ``y`` up from the floor. Speeds are per tick.
+"""
+
+import numpy as np
+
+# The first rows of every move table: what befalls a fighter, which no command can start.
+IDLE, LANDING, HIT, HIT_LOW, BLOCK, BLOCK_LOW, TUMBLE, DOWN = range(8)
+FIRST_MOVE = 8
+MAX_ROWS = 72
+NOTHING = IDLE  # the command that asks for nothing
+
+# A move's ``guards`` and an attack's ``stopped_by`` are sums of these.
+HIGH_GUARD, LOW_GUARD, AIR_GUARD = 1, 2, 4
+
+# What a fighter sees the other doing. A habit is what it does next, by situation and distance.
+NEUTRAL, HIGH_COMING, LOW_COMING, THROW_COMING, OPEN, JUMPING, SHOOTING, FLOORED = range(8)
+SITUATIONS = 8
+RANGES = (105, 150, 210, 340)  # throws, punches, kicks, lunges; then far, and then in the air
+CONTEXTS = SITUATIONS * (len(RANGES) + 2)
+HABIT_MEMORY = 16
+FULL_TRUST = 100
+
+
+def _integers(names: str) -> list[tuple[str, str]]:
+    return [(name, "i4") for name in names.split()]
+
+
+# ``move`` is the row that fired it, or NOTHING while there is no shot in flight.
+SHOT = np.dtype(_integers("move x y vx vy life"))
+
+# ``age`` counts the ticks of ``move`` so far and ``left`` those to come. ``connected`` is the age
+# at which it struck; ``may_cancel`` is set for the one tick after. ``combo`` counts hits taken
+# without recovering. ``struck_by`` is the last attack to touch it, when ``struck_at`` ticks were left.
+FIGHTER = np.dtype(
+    [
+        *_integers("hp energy x y vx vy facing move age left"),
+        *_integers("connected may_cancel combo struck_by struck_at"),
+        ("shot", SHOT),
+    ]
+)
+
+# ``freeze`` is the hit-stop still to run. The round's clock does not stop for it.
+FIGHT = np.dtype([*_integers("ticks_left freeze"), ("player", FIGHTER), ("opponent", FIGHTER)])
+STATE_SIZE = FIGHT.itemsize // 4
+
+# An attack can hit from age ``startup`` until just before ``spent``. A fighter is driven at
+# ``speed`` from age ``launch`` until just before ``halt``. The rest are as in ``level.Move``.
+MOVE = np.dtype(
+    _integers(
+        "ticks airborne yields cost rank cancels guards body invulnerable "
+        "speed lift launch halt "
+        "startup spent near far low high exposed stopped_by warning "
+        "damage chip stun block_stun push knock_up hit_stop shot_speed shot_drop shot_life"
+    )
+)
+
+# ``pools`` lists the moves that start on the ground, and those that start in the air. ``habits``
+# holds the player's latest choices in each context, of which ``seen`` have been made. A playout
+# draws the player's move from them ``trust`` times in a hundred.
+RULES = np.dtype(
+    [
+        *_integers("width max_energy rows stand trust"),
+        ("moves", MOVE, (MAX_ROWS,)),
+        ("pool_sizes", "i4", (2,)),
+        ("pools", "i4", (2, MAX_ROWS)),
+        ("seen", "i4", (CONTEXTS,)),
+        ("habits", "i4", (CONTEXTS, HABIT_MEMORY)),
+    ]
+)

@@ -1,0 +1,215 @@
+"""Stages and move tables, as written in ``levels/fighter``."""
+
+from functools import cached_property
+from typing import Literal, Self
+
+from pydantic import Field, field_validator, model_validator
+
+from game.core.documents import Document, find_file, load_document
+from game.core.paths import LEVELS
+from game.fighter.layout import FIRST_MOVE, MAX_ROWS
+from game.fighter.poses import animations
+from game.fighter.settings import FighterSettings
+
+TICKS_PER_SECOND = 60
+HALF_WIDTH = 32
+STANDING_HEIGHT, AIRBORNE_HEIGHT, CROUCHING_HEIGHT = 220, 190, 150
+
+Group = Literal["no_op", "move", "guard", "normal_attack", "special_attack"]
+Height = Literal["none", "high", "mid", "low", "air", "throw"]
+Stick = Literal["neutral", "forward", "back", "down", "down_forward", "down_back"]
+Button = Literal["punch", "kick", "throw", "special", "super"]
+
+# The names of the table's first rows, in the order of layout.py.
+CONDITIONS = ("idle", "landing", "hit", "hit_low", "block", "block_low", "tumble", "down")
+# The controls and the simulated players ask for these by name: (group, stance).
+BASICS = {
+    "stand": ("no_op", "stand"),
+    "crouch": ("no_op", "crouch"),
+    "fall": ("no_op", "air"),
+    "walk": ("move", "stand"),
+    "retreat": ("move", "stand"),
+    "dash": ("move", "stand"),
+    "back_step": ("move", "stand"),
+    "jump": ("move", "stand"),
+    "jump_forward": ("move", "stand"),
+    "jump_back": ("move", "stand"),
+    "drop": ("move", "air"),
+    "high_guard": ("guard", "stand"),
+    "low_guard": ("guard", "crouch"),
+    "air_guard": ("guard", "air"),
+}
+
+
+class Box(Document):
+    """Where an attack hits, measured forward and up from between the fighter's feet."""
+
+    near: int = Field(ge=-200, le=300)
+    far: int = Field(ge=1, le=400)
+    low: int = Field(ge=-100, le=400)
+    high: int = Field(ge=1, le=400)
+
+    @model_validator(mode="after")
+    def _has_area(self) -> Self:
+        if self.near >= self.far or self.low >= self.high:
+            raise ValueError("near must be less than far, and low less than high")
+        return self
+
+
+class Shot(Document):
+    """A projectile. It starts as the move's box."""
+
+    speed: int = Field(ge=1, le=30)
+    drop: int = Field(0, ge=0, le=30)
+    ticks: int = Field(ge=1, le=240)
+
+
+class Move(Document):
+    """One row of frame data. Times are in ticks."""
+
+    name: str = Field(pattern=r"^[a-z][a-z0-9_]*$", max_length=20)
+    group: Group
+    stance: Literal["stand", "crouch", "air"] = "stand"
+    pose: str = ""
+    """The animation to show, if it is not the one named after the move."""
+    startup: int = Field(0, ge=0, le=90)
+    active: int = Field(ge=1, le=90)
+    recovery: int = Field(0, ge=0, le=90)
+    yields: bool = False
+    """Any other move may cut it short."""
+    cost: int = Field(0, ge=0, le=1000)
+    invulnerable: int = Field(0, ge=0, le=30)
+    """Opening ticks in which nothing can hit it."""
+    speed: int = Field(0, ge=-30, le=30)
+    """Toward the foe, while it is active."""
+    lift: int = Field(0, ge=-30, le=24)
+    """Upward speed as it becomes active."""
+    height: Height = "none"
+    """For a guard, which it is. For an attack, which guard stops it; mid means either."""
+    damage: int = Field(0, ge=0, le=1000)
+    box: Box | None = None
+    stun: int = Field(15, ge=1, le=60)
+    push: int = Field(8, ge=-24, le=24)
+    knock_up: int = Field(0, ge=0, le=24)
+    """Upward speed given to the foe. Any at all is a knock-down."""
+    rank: int = Field(0, ge=0, le=9)
+    cancels: bool = False
+    """Once it connects, an attack of higher rank may cut it short."""
+    shot: Shot | None = None
+    stick: Stick = "neutral"
+    button: Button | None = None
+    motion: str = Field("", pattern=r"^([1-46-9]{2,6}[PK])?$")
+    """Another way in: directions as on a number pad, facing right, then P or K."""
+
+    @property
+    def ticks(self) -> int:
+        return self.startup + self.active + self.recovery
+
+    @property
+    def title(self) -> str:
+        return title_of(self.name)
+
+    @property
+    def animation(self) -> str:
+        return self.pose or self.name
+
+    @model_validator(mode="after")
+    def _is_whole(self) -> Self:
+        if self.group.endswith("attack"):
+            if not (self.damage and self.box and self.startup and self.button):
+                raise ValueError(f"the attack {self.name} needs damage, box, startup and button")
+            if self.height in ("none", "air"):
+                raise ValueError(f"{self.name} needs a height: high, mid, low or throw")
+            if self.height == "throw" and self.shot:
+                raise ValueError(f"{self.name} cannot be both a throw and a shot")
+        elif self.damage or self.box or self.shot or self.button or self.motion:
+            raise ValueError(f"{self.name} is no attack: drop its damage, box, shot and inputs")
+        if self.group == "guard" and self.height not in ("high", "low", "air"):
+            raise ValueError(f"the guard {self.name} needs a height: high, low or air")
+        if self.animation not in animations() or self.animation in CONDITIONS:
+            known = ", ".join(name for name in animations() if name not in CONDITIONS)
+            raise ValueError(f"{self.name} needs a pose, one of: {known}")
+        return self
+
+
+class MoveTable(Document):
+    """Both fighters' moves."""
+
+    moves: tuple[Move, ...] = Field(max_length=MAX_ROWS - FIRST_MOVE)
+
+    @field_validator("moves")
+    @classmethod
+    def _is_playable(cls, moves: tuple[Move, ...]) -> tuple[Move, ...]:
+        named: dict[str, Move] = {}
+        inputs: dict[object, str] = {}
+        for move in moves:
+            if move.name in named or move.name in CONDITIONS:
+                raise ValueError(f"the name {move.name} is already taken")
+            named[move.name] = move
+            ways = [(move.stick, move.button)] * bool(move.button)
+            for way in [*ways, *[move.motion] * bool(move.motion)]:
+                rival = inputs.setdefault((move.stance == "air", way), move.name)
+                if rival != move.name:
+                    raise ValueError(f"{rival} and {move.name} have the same input")
+        for name, (group, stance) in BASICS.items():
+            basic = named.get(name)
+            if not basic or (basic.group, basic.stance, basic.cost) != (group, stance, 0):
+                raise ValueError(f"needs {name}, with group {group}, stance {stance} and no cost")
+        return moves
+
+
+class Arena(Document):
+    title: str = Field(min_length=1, max_length=30)
+    scenery: Literal["shrine", "rooftop"] = "shrine"
+    width: int = Field(880, ge=600, le=1200)
+    """From wall to wall. A fighter is 220 tall."""
+    round_s: int = Field(90, ge=1, le=300)
+    max_hp: int = Field(500, ge=10, le=5000)
+    max_energy: int = Field(200, ge=1, le=1000)
+    start_energy: int = Field(50, ge=0, le=1000)
+
+    @model_validator(mode="after")
+    def _starts_within_limits(self) -> Self:
+        if self.start_energy > self.max_energy:
+            raise ValueError(f"start_energy may be at most max_energy, {self.max_energy}")
+        return self
+
+
+class StageFile(Arena):
+    moves: str = Field("standard", min_length=1, max_length=200)
+    """A shipped move table, or the path of one from this file's folder."""
+
+
+class Level(Arena, MoveTable):
+    """A stage together with its move table."""
+
+    @property
+    def round_ticks(self) -> int:
+        return self.round_s * TICKS_PER_SECOND
+
+    @cached_property
+    def names(self) -> tuple[str, ...]:
+        """The name of each row of the table. A command or a fighter's ``move`` is a row."""
+        return (*CONDITIONS, *(move.name for move in self.moves))
+
+    def move_at(self, row: int) -> Move | None:
+        """The move in a row, or ``None`` for a condition."""
+        return self.moves[row - FIRST_MOVE] if row >= FIRST_MOVE else None
+
+
+def title_of(name: str) -> str:
+    return name.replace("_", " ").capitalize()
+
+
+def action_title(level: Level, action: int) -> str:
+    """A command in words. The search asks for nothing when it declines to cancel a move."""
+    return title_of(level.names[action]) if action >= FIRST_MOVE else "Carry on"
+
+
+def load_level(settings: FighterSettings, name: str | None) -> Level:
+    path = find_file(name or settings.stage, LEVELS / "fighter", "fighter level")
+    stage = load_document(path, StageFile)
+    beside = path.parent / stage.moves
+    source = beside if beside.is_file() else stage.moves
+    table = load_document(find_file(source, LEVELS / "fighter" / "moves", "move table"), MoveTable)
+    return Level(**stage.model_dump(exclude={"moves"}), moves=table.moves)

@@ -1,0 +1,24 @@
+"""The fighter without its window."""
+
+from game.core.contracts import Logic
+from game.fighter.engines import build_engine
+from game.fighter.level import Level, load_level
+from game.fighter.players import FilePlayer, ScriptedPlayer
+from game.fighter.rules import RULES_VERSION, FighterRules
+from game.fighter.snapshot import Command, Snapshot
+from game.fighter.speed import bench, warm_up
+
+LOGIC = Logic(
+    rules_version=RULES_VERSION,
+    level=Level,
+    snapshot=Snapshot,
+    player_command=Command,
+    opponent_command=Command,
+    load_level=load_level,
+    rules=FighterRules,
+    engine=build_engine,
+    player=ScriptedPlayer,
+    outside_player=FilePlayer,
+    warm_up=warm_up,
+    bench=bench,
+)

@@ -1,0 +1,180 @@
+"""The fighter's overlay: the health lead, the search behind the latest move, and strength."""
+
+from collections.abc import Sequence
+from typing import Any
+
+import pygame
+
+from ddalib import Explanation
+from game.core.rounds import History
+from game.fighter.level import Level, action_title
+from game.fighter.record import CLOSE_MARGIN
+from game.shell import theme
+from game.shell.charts import ROW_HEIGHT, Series, bar_row, line_chart
+from game.shell.presentation import Context, Frame, Panel
+from game.shell.text import paragraph, write
+
+CHART_HEIGHT = 168
+ROOT_ROWS = 10
+LEAD_STEP = 0.2  # the lead chart's range grows in steps of this share of full health
+SPAN_STEP_S = 30
+ROUNDS_SHOWN = 30
+SCORE_WIDTH, VISITS_WIDTH = 58, 56
+BOXES_KEY = "In the fight, thin boxes can be hit and thick, crossed boxes are hitting."
+
+
+def draw_root_actions(
+    surface: pygame.Surface,
+    area: pygame.Rect,
+    level: Level,
+    actions: Sequence[Sequence[Any]],
+    chosen: int | None,
+) -> None:
+    """The most visited of (row, visits, score) that fit under a heading, and the chosen one."""
+    room = area.height // ROW_HEIGHT - 1
+    ranked = sorted(actions, key=lambda action: (-action[1], -action[2]))
+    shown = ranked[:room]
+    if late := [action for action in ranked[room:] if action[0] == chosen]:
+        shown[-1] = late[0]
+    heading = f"Moves searched ({len(shown)} of {len(ranked)})"
+    write(surface, heading, area.topleft, theme.SMALL, theme.MUTED)
+    for name, right in (("Visits", area.right - SCORE_WIDTH), ("Score", area.right)):
+        write(surface, name, (right, area.top), theme.SMALL, theme.MUTED, anchor="topright")
+    row = pygame.Rect(area.left, area.top, area.width - SCORE_WIDTH, ROW_HEIGHT)
+    for action, visits, score in shown:
+        row.y += ROW_HEIGHT
+        marked, share = action == chosen, visits / ranked[0][1]
+        widths = {"label_width": 130, "value_width": VISITS_WIDTH}
+        name = action_title(level, action)
+        bar_row(surface, row, name, share, str(visits), theme.VIOLET, marked=marked, **widths)
+        figure = f"{score:+.2f}" if 0 < abs(score) < 1 else f"{score:+.0f}"
+        ink = theme.ACCENT if marked else theme.TEXT
+        write(surface, figure, (area.right, row.centery), theme.SMALL, ink, anchor="midright")
+
+
+def _trace(history: History, part: str, name: str, scale: float = 1) -> list[tuple[float, float]]:
+    return [
+        (moment.seconds, figures[name] * scale)
+        for moment in history.moments
+        if name in (figures := getattr(moment.explanation, part))
+    ]
+
+
+def _span_s(history: History) -> tuple[float, float]:
+    latest = history.moments[-1].seconds if history.moments else 0
+    return 0, SPAN_STEP_S * (latest // SPAN_STEP_S + 1)
+
+
+class FighterPanel(Panel):
+    pages = ("Search", "Over time")
+
+    def __init__(self, context: Context) -> None:
+        self._level: Level = context.level
+        self._drawn: tuple[object, ...] = ()
+        self._picture = pygame.Surface((0, 0))
+
+    def draw(self, surface: pygame.Surface, area: pygame.Rect, frame: Frame, page: int) -> None:
+        # Nothing here changes between decisions.
+        history = frame.history
+        showing = (page, area.size, len(history.rounds), len(history.moments), history.latest)
+        if showing != self._drawn:
+            self._drawn = showing
+            if self._picture.get_size() != area.size:
+                self._picture = pygame.Surface(area.size).convert()
+            self._picture.fill(theme.NIGHT)
+            draw_page = self._draw_over_time if page else self._draw_search
+            draw_page(self._picture, self._picture.get_rect(), history)
+        surface.blit(self._picture, area)
+
+    def _draw_search(self, surface: pygame.Surface, area: pygame.Rect, history: History) -> None:
+        self._draw_lead(surface, area.move_to(height=CHART_HEIGHT), history)
+        top = area.top + CHART_HEIGHT + 10
+        self._draw_estimate(surface, (area.left, top), history.latest)
+        details = (moment.explanation.detail for moment in reversed(history.moments))
+        detail = next((each for each in details if self._is_search(each)), None)
+        table = pygame.Rect(area.left, top + 40, area.width, (ROOT_ROWS + 1) * ROW_HEIGHT)
+        if detail is None:
+            write(surface, "No search yet.", table.topleft, theme.SMALL, theme.MUTED)
+            return
+        draw_root_actions(surface, table, self._level, detail["root"], detail["chosen"])
+        cost = f"{detail['iterations']:,} iterations in {detail['ms']:.1f} ms"
+        write(surface, cost, (area.left, table.bottom + 6), theme.SMALL)
+        key = "Score: the engine's value of a move, in HP."
+        write(surface, key, (area.left, table.bottom + 30), theme.SMALL, theme.MUTED)
+
+    def _is_search(self, detail: Any) -> bool:
+        return all(key in detail for key in ("root", "chosen", "iterations", "ms"))
+
+    def _draw_lead(self, surface: pygame.Surface, area: pygame.Rect, history: History) -> None:
+        full = self._level.max_hp
+        lead = _trace(history, "observed", "lead", full)
+        target = _trace(history, "target", "lead", full)
+        aim = history.latest.target if history.latest else {}
+        centre, half = aim.get("lead", 0.0), aim.get("band", 0.0)
+        if "win_share" in aim:
+            half, target = CLOSE_MARGIN, [(seconds, 0.0) for seconds in _span_s(history)]
+        widest = max([abs(centre) + half, *(abs(value) / full for _, value in lead)])
+        limit = min(1.0, LEAD_STEP * (widest // LEAD_STEP + 1)) * full
+        series = [Series(lead, theme.PLAYER)]
+        if target:
+            label = "Target, band" if half else "Target"
+            series.insert(0, Series(target, theme.ACCENT, label, dashed=True))
+        band = ((centre - half) * full, (centre + half) * full) if half else None
+        ranges = _span_s(history), (-limit, limit)
+        line_chart(surface, area, "Your lead in HP", series, *ranges, band=band, y_format="{:+.0f}")
+
+    def _draw_estimate(
+        self, surface: pygame.Surface, at: tuple[int, int], latest: Explanation | None
+    ) -> None:
+        figures = {**latest.estimate, **latest.changed} if latest else {}
+        parts = []
+        if "skill" in figures:
+            doubt = f" ± {figures['uncertainty']:.2f}" if "uncertainty" in figures else ""
+            parts.append(f"Your skill {figures['skill']:.2f}{doubt}")
+        if "strength" in figures:
+            parts.append(f"Strength {figures['strength']:.2f}")
+        if "percentile" in figures:
+            parts.append(f"Percentile {figures['percentile']:.0%}")
+        if parts:
+            write(surface, "     ".join(parts), at, theme.SMALL, bold=True)
+        else:
+            write(surface, "It keeps no estimate of your skill.", at, theme.SMALL, theme.MUTED)
+
+    def _draw_over_time(self, surface: pygame.Surface, area: pygame.Rect, history: History) -> None:
+        chart = area.move_to(height=CHART_HEIGHT - 24)
+        step = chart.height + 12
+        if strength := _trace(history, "changed", "strength"):
+            skill = Series(_trace(history, "estimate", "skill"), theme.PLAYER, "Skill", dashed=True)
+            series = [Series(strength, theme.OPPONENT, "Strength"), *[skill] * bool(skill.points)]
+            line_chart(surface, chart, "This round", series, _span_s(history), (0, 1))
+        elif percentile := _trace(history, "changed", "percentile"):
+            series = [Series(percentile, theme.OPPONENT, stepped=True)]
+            line_chart(surface, chart, "Percentile played", series, _span_s(history), (0, 1))
+        else:
+            self._draw_lead(surface, chart, history)
+
+        rounds = history.rounds[-ROUNDS_SHOWN:]
+        across = (rounds[0].round, max(rounds[0].round + 2, rounds[-1].round)) if rounds else (0, 2)
+        margins = [(each.round, (each.outcome.margin or 0) * self._level.max_hp) for each in rounds]
+        limit = max([LEAD_STEP * self._level.max_hp, *(abs(margin) for _, margin in margins)])
+        series = [Series(margins, theme.PLAYER, dots=True)]
+        chart.y += step
+        title = "Your final lead, round by round"
+        line_chart(surface, chart, title, series, across, (-limit, limit), y_format="{:+.0f}")
+
+        row = pygame.Rect(area.left, chart.bottom + 14, area.width, ROW_HEIGHT + 4)
+        changed = history.latest.changed if history.latest else {}
+        for key, label, form in (
+            ("reaction_s", "Reaction time", "{:.2f} s"),
+            ("best_move_share", "Takes its best move", "{:.0%}"),
+            ("habit_trust", "Expects your habits", "{:.0%}"),
+        ):
+            if key in changed:
+                figure = form.format(changed[key])
+                bar_row(surface, row, label, changed[key], figure, theme.OPPONENT, label_width=180)
+                row.y += row.height
+        wins = sum(each.outcome.winner == "player" for each in history.rounds)
+        tally = f"You have won {wins} of {len(history.rounds)} rounds."
+        write(surface, tally, (area.left, row.top + 10), theme.SMALL, bold=True)
+        note = pygame.Rect(area.left, row.top + 44, area.width, 3 * ROW_HEIGHT)
+        paragraph(surface, BOXES_KEY, note, theme.SMALL, theme.MUTED)

@@ -1,0 +1,97 @@
+"""The fighter's entry in the catalog."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from game.core.dial import CONTROLLER_PARAMETERS
+from game.core.registry import Action, EngineInfo, Game, Sample, StyleInfo, Yardstick
+from game.fighter.settings import FighterSettings
+
+CLOSE_MARGIN = 0.15
+LIVELY_SHARE = 1 / 3
+
+_SEARCH = ("search.iterations", "search.delay_ticks", "search.playout_ticks", "search.exploration")
+_REACTIVE = ("outcome.target_lead", *_SEARCH)
+_PROACTIVE = ("outcome.band", "outcome.hold_s", "outcome.widening", *_REACTIVE[:3])
+
+
+def is_close(row: Mapping[str, Any]) -> bool:
+    return bool(abs(row["margin"]) <= CLOSE_MARGIN)
+
+
+def health_removed(row: Mapping[str, Any]) -> float:
+    """The share of both fighters' health that a round took."""
+    return float(1 - (row["player_hp"] + row["opponent_hp"]) / (2 * row["max_hp"]))
+
+
+def is_lively(row: Mapping[str, Any]) -> bool:
+    return row["winner"] != "draw" and health_removed(row) >= LIVELY_SHARE
+
+
+GAME = Game(
+    name="fighter",
+    title="Fighter",
+    tagline="Three rounds, one on one.",
+    method="Monte Carlo tree search",
+    how_to=(
+        "You are Tide, on the left. Knock Ember out, or have more health when time is up.",
+        "Punch and kick change with the direction you hold. Quick blows chain into heavy ones.",
+        "Guard standing against overheads and crouching against lows. Throws beat any guard.",
+        "Specials spend the energy under your health bar. Save it past the mark for your super.",
+    ),
+    ticks_per_second=60,
+    rounds_per_match=3,
+    settings=FighterSettings,
+    options=("stage", "back_guards", "motions"),
+    live_options=("back_guards", "motions"),
+    actions=(
+        Action("left", "Left", ("key:a", "key:left", "pad:left", "pad:stickleft")),
+        Action("right", "Right", ("key:d", "key:right", "pad:right", "pad:stickright")),
+        Action("jump", "Jump", ("key:w", "key:up", "pad:up", "pad:stickup")),
+        Action("crouch", "Crouch", ("key:s", "key:down", "pad:down", "pad:stickdown")),
+        Action("punch", "Punch", ("key:j", "key:z", "pad:x")),
+        Action("kick", "Kick", ("key:k", "key:x", "pad:a")),
+        Action("special", "Special", ("key:l", "key:c", "pad:y")),
+        Action("throw", "Throw", ("key:u", "key:v", "pad:b")),
+        Action("super", "Super", ("key:i", "key:b", "pad:rt")),
+        Action("guard", "Guard", ("key:space", "pad:rb", "pad:lt")),
+        Action("dash", "Dash", ("key:o", "key:n", "pad:lb")),
+    ),
+    engines=(
+        EngineInfo(
+            "adaptive",
+            "Learns your skill and habits, and fights for a close round that either can win.",
+            (*CONTROLLER_PARAMETERS, *_SEARCH[:2]),
+        ),
+        EngineInfo("fixed", "The same opponent, held at one strength.", _SEARCH[:2]),
+        EngineInfo("mcts", "Plain tree search. It plays to win.", (*_SEARCH, "search.depth")),
+        EngineInfo(
+            "csas",
+            "Ranks its moves, and plays higher or lower in the ranking as it trails or leads.",
+            ("csas.step", "csas.period_ticks", *_SEARCH[:2]),
+        ),
+        EngineInfo("rosas", "Searches to win, then picks the move that levels health.", _REACTIVE),
+        EngineInfo(
+            "posas", "Searches to win, then picks any move that keeps health close.", _PROACTIVE
+        ),
+        EngineInfo("true-rosas", "Searches for level health from the start.", _REACTIVE),
+        EngineInfo("true-posas", "Searches for close health from the start.", _PROACTIVE),
+    ),
+    styles=(
+        StyleInfo("random", "Presses anything at all.", 0.0),
+        StyleInfo("brawler", "Rushes in swinging and seldom guards.", 0.4),
+        StyleInfo("zoner", "Keeps its distance, with projectiles and long kicks.", 0.5),
+        StyleInfo("turtle", "Guards, waits, and punishes mistakes.", 0.6),
+        StyleInfo("tactician", "Spaces, mixes highs with lows, and chains its blows.", 0.85),
+        StyleInfo("hider", "Keeps away, and strikes in the last second.", 0.7),
+    ),
+    yardstick=Yardstick(
+        is_close,
+        "ends within 15% of full health",
+        is_lively,
+        "has a winner, and removes at least a third of all health",
+    ),
+    sample=Sample(runs=4, rounds=20, trials=10),
+    intro_s=1.8,
+    outro_s=3.0,
+)

@@ -1,0 +1,147 @@
+"""Sparks, dust, numbers and drifting leaves. Positions are in the arena, and speeds per second."""
+
+import cmath
+import math
+import random
+from dataclasses import dataclass
+from typing import Literal
+
+import pygame
+
+from game.fighter.scene.stage import Camera
+from game.shell import theme
+from game.shell.text import write
+from game.shell.theme import Colour
+
+MAX_PARTICLES = 120
+DRAG_PER_S = 6.0
+BURST_GAP_S = 0.34  # so that bursts never come more than three times a second
+BURST_POINTS = 8
+SHAKE_S, SHAKE_HZ = 0.22, 19
+DUST: Colour = (206, 192, 214)
+GUARD: Colour = (170, 214, 255)
+MOTES = 16
+MOTE_COLOURS: dict[str, Colour] = {"shrine": (236, 118, 84), "rooftop": (255, 214, 140)}
+
+
+@dataclass
+class Particle:
+    kind: Literal["spark", "dust", "ring", "burst", "words"]
+    at: complex
+    speed: complex
+    size: float
+    colour: Colour
+    life_s: float
+    words: str = ""
+    age_s: float = 0.0
+
+
+class Effects:
+    def __init__(self) -> None:
+        self._chance = random.Random(0)
+        self._particles: list[Particle] = []
+        self._since_burst_s = BURST_GAP_S
+        self._shake = self._shake_s = 0.0
+
+    @property
+    def jolt(self) -> float:
+        """How far the picture is shaken aside, in pixels."""
+        return self._shake * self._shake_s / SHAKE_S * math.sin(self._shake_s * SHAKE_HZ * math.tau)
+
+    def clear(self) -> None:
+        self._particles.clear()
+        self._shake_s = 0.0
+
+    def shake(self, pixels: float) -> None:
+        self._shake, self._shake_s = pixels, SHAKE_S
+
+    def sparks(self, at: complex, colour: Colour, count: int) -> None:
+        for _ in range(count):
+            speed = cmath.rect(self._chance.uniform(350, 950), self._chance.uniform(0, math.tau))
+            self._add(Particle("spark", at, speed, 4, colour, self._chance.uniform(0.16, 0.32)))
+
+    def ring(self, at: complex, colour: Colour, radius: float) -> None:
+        self._add(Particle("ring", at, 0, radius, colour, 0.22))
+
+    def burst(self, at: complex, radius: float) -> None:
+        if self._since_burst_s >= BURST_GAP_S:
+            self._since_burst_s = 0.0
+            self._add(Particle("burst", at, 0, radius, theme.ACCENT, 0.15))
+
+    def dust(self, x: float, count: int) -> None:
+        for _ in range(count):
+            speed = complex(self._chance.uniform(-420, 420), self._chance.uniform(10, 110))
+            self._add(
+                Particle("dust", complex(x, 4), speed, self._chance.uniform(6, 12), DUST, 0.4)
+            )
+
+    def words(self, at: complex, words: str, colour: Colour, size: int) -> None:
+        self._add(Particle("words", at, 330j, size, colour, 0.7, words))
+
+    def advance(self, dt: float) -> None:
+        self._since_burst_s += dt
+        self._shake_s = max(0.0, self._shake_s - dt)
+        for particle in self._particles:
+            particle.age_s += dt
+            particle.at += particle.speed * dt
+            particle.speed *= math.exp(-DRAG_PER_S * dt)
+        self._particles = [each for each in self._particles if each.age_s < each.life_s]
+
+    def draw(self, surface: pygame.Surface, camera: Camera) -> None:
+        for particle in self._particles:
+            _draw_particle(surface, camera, particle)
+
+    def _add(self, particle: Particle) -> None:
+        self._particles.append(particle)
+        del self._particles[:-MAX_PARTICLES]
+
+
+def _draw_particle(surface: pygame.Surface, camera: Camera, particle: Particle) -> None:
+    done, colour = particle.age_s / particle.life_s, particle.colour
+    at, size = camera.at(particle.at.real, particle.at.imag), particle.size * camera.scale
+
+    def shape(ink: Colour, offsets: list[complex]) -> None:
+        outline = [(at[0] + offset.real, at[1] - offset.imag) for offset in offsets]
+        pygame.draw.polygon(surface, ink, outline)
+        pygame.draw.aalines(surface, ink, True, outline)
+
+    match particle.kind:
+        case "spark":
+            way = cmath.rect(size * (1 - done), cmath.phase(particle.speed))
+            shape(theme.mix(theme.TEXT, colour, done), [way * 2, way * 0.8j, way * -7, way * -0.8j])
+        case "dust":
+            pygame.draw.aacircle(surface, colour, at, size * (1 - done))
+        case "ring":
+            width = max(1, round(7 * (1 - done)))
+            pygame.draw.aacircle(surface, colour, at, size * theme.ease_out(done + 0.15), width)
+        case "burst":
+            turn = particle.at.real  # any angle will do, so long as it varies
+            star = [
+                cmath.rect(0.34 * (1 - done) if n % 2 else 1 - n % 4 * 0.15, turn + angle)
+                for n, angle in enumerate(
+                    math.pi * n / BURST_POINTS for n in range(2 * BURST_POINTS)
+                )
+            ]
+            for ink, share in ((colour, 1.0), (theme.TEXT, 0.62)):
+                shape(ink, [point * size * share * (0.75 + done / 2) for point in star])
+        case "words":
+            points = round(particle.size)
+            write(
+                surface, particle.words, at, points, colour, anchor="center", bold=True, outline=2
+            )
+
+
+def draw_motes(surface: pygame.Surface, scenery: str, seconds: float) -> None:
+    """Leaves or embers on the wind. Each follows a path fixed by its number."""
+    (width, height), colour = surface.get_size(), MOTE_COLOURS[scenery]
+    for number in range(MOTES):
+        pace = 0.6 + number * 0.37 % 0.7
+        sway = math.sin(seconds * 2 * pace + number)
+        x = (number * 331 + seconds * 46 * pace + 18 * sway) % width
+        y = (number * 197 + seconds * 38 * pace) % height
+        if scenery == "rooftop":
+            pygame.draw.aacircle(surface, colour, (x, height - y), 2 * pace)
+        else:
+            tip = cmath.rect(8 * pace, sway + number)
+            leaf = (tip, tip * 0.5j, -tip, tip * -0.5j)
+            pygame.draw.polygon(surface, colour, [(x + p.real, y + p.imag) for p in leaf])

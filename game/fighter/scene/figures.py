@@ -1,0 +1,211 @@
+"""Fighters and their projectiles, with shadows, trailing hair, swings and hit boxes."""
+
+import cmath
+import math
+from functools import lru_cache
+
+import pygame
+
+from game.fighter import layout
+from game.fighter.animation import pose_of
+from game.fighter.level import HALF_WIDTH, TICKS_PER_SECOND, Level
+from game.fighter.poses import Pose, Skeleton, animations, skeleton
+from game.fighter.scene.parts import Part, cut
+from game.fighter.scene.puppet import Costume, Placement, draw_puppet
+from game.fighter.scene.stage import Camera
+from game.fighter.snapshot import Fighter, Shot
+from game.fighter.table import row_fields
+from game.shell import theme
+from game.shell.theme import Colour
+
+SETTLE_S = 0.03  # the time constant with which one move's pose gives way to the next
+HURT = (layout.HIT, layout.HIT_LOW, layout.TUMBLE)
+SHADOW_SIZE, SHADOW_INK = (150, 24), (10, 8, 30, 96)
+SHADOW_FADES_AT = 420
+STREAMER_WIDTHS = (4, 7, 7.5, 6.5, 5, 3, 0.5)
+STREAMER_LINK, STREAMER_SETTLE_S = 11, 0.09
+SWING_TICKS, SWING_POINTS, SWING_WIDTH = 4, 7, 9
+SHOT_BOUNDS, SHOT_HEIGHT, STAND_IN_COLOUR = pygame.Rect(-90, -55, 150, 110), 50, "#ff00ff"
+AURA_SIZES = 5
+SUPER_RANK = 4
+
+
+class Figure:
+    """One fighter. It remembers only what makes motion smooth."""
+
+    def __init__(self, level: Level, costume: Costume) -> None:
+        self._level, self._costume = level, costume
+        self.reset()
+
+    def reset(self) -> None:
+        self._pose: Pose | None = None
+        self._streamer: list[complex] = []
+
+    def draw(
+        self,
+        surface: pygame.Surface,
+        camera: Camera,
+        fighter: Fighter,
+        pose: Pose,
+        at: complex,
+        clock: float,
+        dt: float,
+    ) -> None:
+        """Draw ``fighter`` at ``at`` in the arena, easing into ``pose`` unless it is striking."""
+        move = self._level.move_at(fighter.move)
+        striking = move and move.damage and 0 <= fighter.age - move.startup < move.active
+        if self._pose and dt and not striking:
+            turns = 360 * round((pose.roll - self._pose.roll) / 360)
+            last = self._pose._replace(roll=self._pose.roll + turns)
+            pose = pose.toward(last, math.exp(-dt / SETTLE_S))
+        self._pose = pose
+        bones, place = skeleton(pose), camera.place(at.real, at.imag, fighter.facing)
+        self._draw_streamer(surface, camera, bones, at, fighter.facing, clock, dt)
+        self._draw_swing(surface, fighter, place)
+        draw_puppet(surface, self._costume, bones, place, fighter.move in HURT or not fighter.hp)
+        if move and move.cost and fighter.age < move.startup + move.active * (not move.shot):
+            limb = getattr(bones, animations()[move.animation].limb or "hand")
+            size = math.ceil(AURA_SIZES * min(1.0, fighter.age / max(1, move.startup))) / AURA_SIZES
+            size *= 1.8 if move.rank >= SUPER_RANK else 0.75
+            _glow("aura", self._costume.colour, size * camera.scale, 1).draw(
+                surface, place.at(limb.tip)
+            )
+
+    def _draw_streamer(
+        self,
+        surface: pygame.Surface,
+        camera: Camera,
+        bones: Skeleton,
+        at: complex,
+        facing: int,
+        clock: float,
+        dt: float,
+    ) -> None:
+        knot = bones.neck + self._costume.knot * bones.gaze / 1j
+        chain = [at + complex(knot.real * facing, knot.imag)]
+        for link in range(1, len(STREAMER_WIDTHS)):
+            droop = 0.2 + 0.13 * link + 0.28 * math.sin(clock / 7 - link)
+            way = complex(-facing * math.cos(droop), -math.sin(droop)) * STREAMER_LINK
+            if self._streamer:
+                way += (self._streamer[link] - chain[-1] - way) * math.exp(-dt / STREAMER_SETTLE_S)
+            point = chain[-1] + cmath.rect(STREAMER_LINK, cmath.phase(way))
+            chain.append(complex(point.real, max(point.imag, STREAMER_WIDTHS[link])))
+        self._streamer = chain
+        outline = [camera.at(p.real, p.imag) for p in _ribbon(chain, STREAMER_WIDTHS)]
+        pygame.draw.polygon(surface, self._costume.streamer, outline)
+        pygame.draw.lines(surface, theme.INK, True, outline, 2)
+        pygame.draw.aalines(surface, theme.INK, True, outline)
+
+    def _draw_swing(self, surface: pygame.Surface, fighter: Fighter, place: Placement) -> None:
+        """A streak along the path that the striking limb has just taken."""
+        move = self._level.move_at(fighter.move)
+        limb = move and animations()[move.animation].limb
+        if not move or not limb or not 0 <= (since := fighter.age - move.startup) < SWING_TICKS:
+            return
+        wind_up, strike = animations()[move.animation][1:3]
+        shares = [1 - (1 - since / SWING_TICKS) * n / SWING_POINTS for n in range(SWING_POINTS)]
+        limbs = [getattr(skeleton(wind_up.toward(strike, share)), limb) for share in shares]
+        # Swung at full stretch, as the eye expects of a blow.
+        length = abs(limbs[0].tip - limbs[0].root)
+        path = [
+            (each.tip + each.root + cmath.rect(length, cmath.phase(each.tip - each.root))) / 2
+            for each in limbs
+        ]
+        widths = tuple(SWING_WIDTH * (1 - n / (SWING_POINTS - 1)) for n in range(SWING_POINTS))
+        outline = [place.at(point) for point in _ribbon(path, widths)]
+        tint = theme.mix(self._costume.colour, theme.TEXT, 0.65)
+        pygame.draw.polygon(surface, tint, outline)
+        pygame.draw.aalines(surface, tint, True, outline)
+
+
+def draw_still(
+    surface: pygame.Surface, camera: Camera, level: Level, costume: Costume, fighter: Fighter
+) -> None:
+    """A fighter and its shot exactly as they stand."""
+    pose, at = pose_of(level, fighter, fighter.age, 0), complex(fighter.x, fighter.y)
+    draw_shadow(surface, camera, at)
+    Figure(level, costume).draw(surface, camera, fighter, pose, at, 0, 0)
+    if fighter.shot:
+        draw_shot(surface, camera, level, fighter.shot, costume.colour, 0)
+
+
+def draw_shadow(surface: pygame.Surface, camera: Camera, at: complex) -> None:
+    image = _shadow(round(camera.scale * max(0.3, 1 - at.imag / SHADOW_FADES_AT), 1))
+    surface.blit(image, image.get_rect(center=camera.at(at.real, 0)))
+
+
+def draw_shot(
+    surface: pygame.Surface, camera: Camera, level: Level, shot: Shot, colour: Colour, lag: float
+) -> None:
+    """``lag`` is the share of a tick by which the picture trails the snapshot."""
+    move = level.move_at(shot.move)
+    if move and move.box:
+        size = (move.box.high - move.box.low) / SHOT_HEIGHT * camera.scale
+        shape = "wave" if move.height == "low" else "orb"
+        slope = round(math.degrees(math.atan2(shot.vy, abs(shot.vx))))
+        image = _glow(shape, colour, size, 1 if shot.vx > 0 else -1, slope)
+        ripple = 2 * math.sin(shot.x / TICKS_PER_SECOND * math.tau)
+        image.draw(surface, camera.at(shot.x - shot.vx * lag, shot.y - shot.vy * lag + ripple))
+
+
+def draw_boxes(surface: pygame.Surface, camera: Camera, level: Level, fighter: Fighter) -> None:
+    """Thin boxes can be hit. Thick, crossed ones are hitting."""
+    row, place = row_fields(level, fighter.move), camera.place(fighter.x, fighter.y, fighter.facing)
+    age, startup = fighter.age, row.get("startup", 0)
+    if age > row["invulnerable"]:
+        front = row["exposed"] if age >= startup else HALF_WIDTH
+        pygame.draw.rect(surface, theme.GOOD, _box(place, -HALF_WIDTH, front, 0, row["body"]), 2)
+    hitting = []
+    if startup <= age < row.get("spent", 0) and "shot_life" not in row:
+        hitting.append(_box(place, row["near"], row["far"], row["low"], row["high"]))
+    if fighter.shot:
+        row, centre = row_fields(level, fighter.shot.move), (fighter.shot.x, fighter.shot.y)
+        area = _box(place, row["near"], row["far"], row["low"], row["high"])
+        hitting.append(area.move_to(center=camera.at(*centre)))
+    for area in hitting:
+        pygame.draw.rect(surface, theme.ACCENT, area, 4)
+        pygame.draw.aaline(surface, theme.ACCENT, area.topleft, area.bottomright)
+        pygame.draw.aaline(surface, theme.ACCENT, area.topright, area.bottomleft)
+
+
+def prepare_glows(colour: Colour) -> None:
+    """Render the glows now, so that none costs a frame later."""
+    for shape in ("orb", "wave", "aura"):
+        _glow_source(shape, colour)
+
+
+def _box(place: Placement, near: int, far: int, low: int, high: int) -> pygame.Rect:
+    (x, y), (other_x, other_y) = place.at(complex(near, low)), place.at(complex(far, high))
+    return pygame.Rect(min(x, other_x), other_y, abs(other_x - x), y - other_y)
+
+
+def _ribbon(path: list[complex], widths: tuple[float, ...]) -> list[complex]:
+    """The outline of a band along ``path``."""
+    ways = [b - a for a, b in zip([path[0], *path], [*path[1:], path[-1]], strict=False)]
+    asides = [cmath.rect(w, cmath.phase(way)) * 1j for way, w in zip(ways, widths, strict=True)]
+    edges = list(zip(path, asides, strict=True))
+    return [point + aside for point, aside in edges] + [p - aside for p, aside in edges[::-1]]
+
+
+@lru_cache(maxsize=32)
+def _shadow(scale: float) -> pygame.Surface:
+    large = pygame.Surface(SHADOW_SIZE, pygame.SRCALPHA)
+    large.fill((*SHADOW_INK[:3], 0))
+    pygame.draw.ellipse(large, SHADOW_INK, large.get_rect().inflate(-8, -4))
+    return pygame.transform.smoothscale_by(pygame.transform.box_blur(large, 2), max(0.1, scale))
+
+
+@lru_cache(maxsize=8)
+def _glow_source(shape: str, colour: Colour) -> Part:
+    return cut("shots", shape, SHOT_BOUNDS, 2, (STAND_IN_COLOUR, pygame.Color(colour).hex[:7]))
+
+
+@lru_cache(maxsize=96)
+def _glow(shape: str, colour: Colour, size: float, facing: int, slope: int = 0) -> Part:
+    image, centre = _glow_source(shape, colour)
+    image, centre = pygame.transform.smoothscale_by(image, max(0.02, size / 2)), centre * size / 2
+    if slope:
+        image, centre = pygame.transform.rotozoom(image, slope, 1), centre.rotate(-slope)
+    if facing < 0:
+        image, centre = pygame.transform.flip(image, True, False), centre.reflect((1, 0))
+    return Part(image, centre)

@@ -1,0 +1,176 @@
+"""Health, energy, the clock, and the words that open and close a round."""
+
+import math
+from functools import cache
+
+import pygame
+
+from game.fighter.level import TICKS_PER_SECOND, Level
+from game.fighter.scene.puppet import COSTUMES, turned
+from game.fighter.snapshot import OPPONENT, PLAYER, Snapshot
+from game.shell import theme
+from game.shell.art import hints
+from game.shell.overlay import engine_label
+from game.shell.presentation import Context
+from game.shell.text import rendered, write
+from game.shell.theme import Colour
+
+PORTRAIT_RADIUS, PORTRAIT_AT = 38, (54, 56)
+BAR_START, BAR_TOP, BAR_HEIGHT, CLOCK_ROOM = 100, 38, 26, 52
+ENERGY_TOP, ENERGY_HEIGHT, ENERGY_SHARE = 72, 12, 0.55
+SHADE_HEIGHT, SHADE_OPACITY = 136, 215
+SLANT = 0.4
+PIPS = 3
+FIGURE_ROOM = 48
+LOW_HEALTH, LAST_SECONDS = 0.25, 10
+DRAIN_PER_S = 0.22  # the share of full health by which the trail of a hit shrinks
+COMBO_S, NOTICE_S = 1.1, 0.9
+POP_S = 0.14
+REMINDERS = ("punch", "kick", "special", "throw", "guard")
+
+
+class Hud:
+    def __init__(self, context: Context) -> None:
+        self._context = context
+        self._level: Level = context.level
+        self._super = next((move for move in self._level.moves if move.button == "super"), None)
+        self.reset()
+
+    def reset(self) -> None:
+        self._trails = [0.0, 0.0]
+        self._combos = [(0, 0.0), (0, 0.0)]
+        self._notice_s = 0.0
+
+    def note_combo(self, side: int, hits: int) -> None:
+        self._combos[side] = (hits, COMBO_S)
+
+    def note_no_energy(self) -> None:
+        self._notice_s = NOTICE_S
+
+    def draw(self, surface: pygame.Surface, snapshot: Snapshot, dt: float) -> None:
+        self._notice_s -= dt
+        surface.blit(_shade(), (0, 0))
+        for side in (PLAYER, OPPONENT):
+            self._draw_side(surface, snapshot, side, dt)
+        middle, seconds = surface.get_width() // 2, -(-snapshot.ticks_left // TICKS_PER_SECOND)
+        plate = [(middle + x, y) for x, y in ((-42, 18), (42, 18), (46, 56), (0, 90), (-46, 56))]
+        pygame.draw.polygon(surface, theme.INK, plate)
+        pygame.draw.aalines(surface, theme.ACCENT, True, plate)
+        ink = theme.OPPONENT if seconds <= LAST_SECONDS else theme.TEXT
+        write(surface, str(seconds), (middle, 48), theme.TITLE, ink, anchor="center", bold=True)
+        if self._context.human:
+            keys = [(self._context.input.prompt(name), name.capitalize()) for name in REMINDERS]
+            room = len(keys) if surface.get_width() > theme.WIDTH - theme.OVERLAY_WIDTH else 4
+            hints(surface, keys[:room], (16, surface.get_height() - 22))
+
+    def _draw_side(self, surface: pygame.Surface, snapshot: Snapshot, side: int, dt: float) -> None:
+        fighter, costume, level = snapshot.fighters[side], COSTUMES[side], self._level
+        width = surface.get_width()
+        length = width // 2 - CLOCK_ROOM - BAR_START
+        outer, inner = ("left", "right")[:: 1 - 2 * side]
+
+        def at(x: float, y: float) -> tuple[float, float]:
+            return (width - x if side else x), y
+
+        def bar(top: int, height: int, span: float, colour: Colour, edge: int = 0) -> None:
+            if span > 0:
+                start, end, lean = BAR_START - edge, BAR_START + span + edge, height * SLANT
+                upper, lower = top - edge, top + height + edge
+                points = [at(start, upper), at(end, upper), at(end - lean, lower)]
+                points += [at(start - lean, lower)]
+                pygame.draw.polygon(surface, colour, points)
+                pygame.draw.aalines(surface, colour, True, points)
+
+        def label(text: str, x: float, y: float, colour: Colour, edge: str = outer) -> None:
+            words = rendered(text, theme.SMALL, colour, True, 1, length - FIGURE_ROOM)
+            surface.blit(words, words.get_rect(**{f"mid{edge}": at(x, y)}))
+
+        health = fighter.hp / level.max_hp
+        draining = 0 if fighter.combo and fighter.hp else DRAIN_PER_S * dt
+        self._trails[side] = trail = max(health, self._trails[side] - draining)
+        colour = theme.ACCENT if health <= LOW_HEALTH else costume.colour
+        bar(BAR_TOP, BAR_HEIGHT, length, theme.INK, 3)
+        bar(BAR_TOP, BAR_HEIGHT, length, theme.RAISED)
+        bar(BAR_TOP, BAR_HEIGHT, length * trail, theme.TEXT)
+        bar(BAR_TOP, BAR_HEIGHT, length * health, colour)
+        bar(BAR_TOP, BAR_HEIGHT // 3, length * health, theme.mix(colour, theme.TEXT, 0.4))
+        who = engine_label(self._context.engine) if side else self._context.player_label
+        label(f"{costume.name.upper()}  ·  {who}", BAR_START + 2, BAR_TOP - 17, theme.TEXT)
+        label(str(fighter.hp), BAR_START + length, BAR_TOP - 17, theme.TEXT, inner)
+
+        span = length * ENERGY_SHARE
+        charged = self._super is not None and fighter.energy >= self._super.cost
+        refused = side == PLAYER and self._notice_s > 0
+        bar(ENERGY_TOP, ENERGY_HEIGHT, span, theme.OPPONENT if refused else theme.INK, 2)
+        bar(ENERGY_TOP, ENERGY_HEIGHT, span, theme.PANEL)
+        filled = span * fighter.energy / level.max_energy
+        bar(ENERGY_TOP, ENERGY_HEIGHT, filled, theme.ACCENT if charged else theme.VIOLET)
+        if self._super and self._super.cost <= level.max_energy:
+            mark = BAR_START + span * self._super.cost / level.max_energy
+            ends = at(mark, ENERGY_TOP - 2), at(mark - 5, ENERGY_TOP + ENERGY_HEIGHT + 2)
+            pygame.draw.line(surface, theme.TEXT, *ends, 2)
+        if refused:
+            label("Not enough energy", BAR_START, ENERGY_TOP + 28, theme.TEXT)
+        elif charged:
+            own = side == PLAYER and self._context.human
+            key = f": press {self._context.input.prompt('super')}" if own else ""
+            label(f"Super ready{key}", BAR_START, ENERGY_TOP + 28, theme.ACCENT)
+
+        wins, last = snapshot.wins[side], BAR_START + length - 20
+        if sum(snapshot.wins) > PIPS:
+            label(f"Won {wins}", last + 8, ENERGY_TOP + 9, theme.ACCENT, inner)
+        for pip in range(PIPS if sum(snapshot.wins) <= PIPS else 0):
+            centre = at(last - 24 * pip, ENERGY_TOP + 9)
+            pygame.draw.aacircle(surface, theme.INK, centre, 9)
+            pygame.draw.aacircle(surface, theme.ACCENT, centre, 7, 0 if pip < wins else 1)
+
+        portrait = _portrait(side, fighter.combo > 0)
+        surface.blit(portrait, portrait.get_rect(center=at(*PORTRAIT_AT)))
+        hits, left_s = self._combos[side]
+        self._combos[side] = (hits, left_s - dt)
+        if left_s > 0:
+            words = rendered(f"{hits} HITS", theme.TITLE, costume.colour, True, 3)
+            slide = 24 - 90 * (1 - theme.ease_out((COMBO_S - left_s) / POP_S))
+            surface.blit(words, words.get_rect(**{f"mid{outer}": at(slide, 160)}))
+
+
+def announce(surface: pygame.Surface, words: str, colour: Colour, age_s: float) -> None:
+    """Large words on a band that sweeps open."""
+    width, middle = surface.get_width(), round(surface.get_height() * 0.31)
+    image, opened = banner(words, colour), theme.ease_out(age_s / POP_S)
+    half, rise = (image.get_width() / 2 + 70) * opened, 54
+    band = [(-half + 20, -rise), (half + 20, -rise), (half - 20, rise), (-half - 20, rise)]
+    points = [(width / 2 + x, middle + y) for x, y in band]
+    pygame.draw.polygon(surface, theme.INK, points)
+    pygame.draw.aalines(surface, theme.INK, True, points)
+    for edge in (points[:2], points[2:]):
+        pygame.draw.lines(surface, colour, False, edge, 4)
+    shown = image.get_rect().inflate(-math.floor(image.get_width() * (1 - opened)), 0)
+    surface.blit(image, shown.move_to(center=(width // 2, middle)), shown)
+
+
+def banner(words: str, colour: Colour) -> pygame.Surface:
+    return rendered(words, theme.BANNER, colour, True)
+
+
+@cache
+def _shade() -> pygame.Surface:
+    """Darkens the scenery behind the bars."""
+    shade = pygame.Surface((theme.WIDTH, SHADE_HEIGHT), pygame.SRCALPHA)
+    for y in range(SHADE_HEIGHT):
+        opacity = round(SHADE_OPACITY * (1 - y / SHADE_HEIGHT))
+        shade.fill((*theme.INK, opacity), (0, y, theme.WIDTH, 1))
+    return shade
+
+
+@cache
+def _portrait(side: int, hurt: bool) -> pygame.Surface:
+    costume, radius = COSTUMES[side], PORTRAIT_RADIUS
+    image = pygame.Surface((2 * radius + 4, 2 * radius + 4), pygame.SRCALPHA)
+    centre = image.get_rect().center
+    pygame.draw.aacircle(image, theme.INK, centre, radius)
+    pygame.draw.aacircle(image, theme.mix(costume.colour, theme.INK, 0.55), centre, radius - 4)
+    head = turned(costume.name, "head_hurt" if hurt else "head", False, 1.0, 1 - 2 * side, 0)
+    head.draw(image, (centre[0], centre[1] + 29))
+    pygame.draw.aacircle(image, costume.colour, centre, radius - 2, 3)
+    return image

@@ -1,0 +1,51 @@
+"""Cutting named groups out of one SVG file, to be drawn and moved on their own."""
+
+from functools import cache
+from typing import NamedTuple
+from xml.etree import ElementTree
+
+import pygame
+
+from game.core.paths import ASSETS
+from game.shell.art import render_svg
+
+ElementTree.register_namespace("", "http://www.w3.org/2000/svg")
+
+
+class Part(NamedTuple):
+    """A picture, and the way from the origin of its group to its centre."""
+
+    image: pygame.Surface
+    centre: pygame.Vector2
+
+    def draw(self, surface: pygame.Surface, origin: tuple[float, float]) -> None:
+        surface.blit(self.image, self.image.get_rect(center=self.centre + origin))
+
+
+@cache
+def _groups(name: str) -> dict[str, str]:
+    """The source of each top-level group, without its placement and with the file's gradients."""
+    root = ElementTree.parse(ASSETS / "fighter" / f"{name}.svg").getroot()
+    shared = "".join(ElementTree.tostring(each, "unicode") for each in root.findall("{*}defs"))
+    groups = {}
+    for group in root.findall("{*}g"):
+        group.attrib.pop("transform", None)
+        groups[group.attrib["id"]] = shared + ElementTree.tostring(group, "unicode")
+    return groups
+
+
+def cut(
+    name: str,
+    group: str,
+    bounds: pygame.Rect,
+    scale: float = 1,
+    recolour: tuple[str, str] = ("", ""),
+) -> Part:
+    """What a group of ``assets/fighter/<name>.svg`` draws within ``bounds``, trimmed."""
+    view = " ".join(map(str, bounds))
+    size = f'width="{bounds.width}" height="{bounds.height}"'
+    source = f'<svg {size} viewBox="{view}">{_groups(name)[group]}</svg>'.replace(*recolour)
+    whole = render_svg(source, (round(bounds.width * scale), round(bounds.height * scale)))
+    used = whole.get_bounding_rect()
+    centre = pygame.Vector2(bounds.topleft) * scale + pygame.FRect(used).center
+    return Part(whole.subsurface(used).copy(), centre)

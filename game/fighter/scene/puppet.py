@@ -1,0 +1,111 @@
+"""A fighter's costume, hung on its skeleton."""
+
+import cmath
+import math
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import lru_cache
+
+import pygame
+
+from game.fighter.poses import Limb, Skeleton
+from game.fighter.scene.parts import Part, cut
+from game.shell import theme
+from game.shell.theme import Colour
+
+PART_BOUNDS = pygame.Rect(-45, -90, 90, 180)
+FAR_SIDE_SHADE = (196, 192, 214)
+ANGLE_STEP = 3
+TURNED_PARTS_KEPT = 900  # about 30 MB
+GROUNDED_ANKLE = 15
+STEEPEST_SHIN = math.radians(60)  # beyond which a low foot is kicking, not standing
+POINTED_TOE = cmath.rect(1, math.radians(-28))
+UP, DOWN = 1j, -1j
+
+
+@dataclass(frozen=True)
+class Costume:
+    """``streamer`` is the colour of the hair or scarf that trails from ``knot``, above the neck."""
+
+    name: str
+    colour: Colour
+    streamer: Colour
+    knot: complex
+
+
+COSTUMES = (
+    Costume("Tide", theme.PLAYER, (48, 54, 108), -20 + 45j),
+    Costume("Ember", theme.OPPONENT, (255, 165, 60), -13 - 1j),
+)
+
+
+@dataclass(frozen=True)
+class Placement:
+    """Where a fighter's own units lie on the screen."""
+
+    x: float
+    y: float
+    scale: float
+    facing: int
+
+    def at(self, point: complex) -> tuple[float, float]:
+        return self.x + point.real * self.scale * self.facing, self.y - point.imag * self.scale
+
+
+def pieces(bones: Skeleton, hurt: bool = False) -> Iterator[tuple[str, bool, complex, complex]]:
+    """(part, whether on the far side, joint, turn from its drawn direction), from back to front."""
+
+    def arm(limb: Limb, far: bool) -> Iterator[tuple[str, bool, complex, complex]]:
+        yield "upper_arm", far, limb.root, (limb.joint - limb.root) / DOWN
+        yield "forearm", far, limb.joint, (limb.tip - limb.joint) / DOWN
+
+    def leg(limb: Limb, far: bool) -> Iterator[tuple[str, bool, complex, complex]]:
+        shin = (limb.tip - limb.joint) / DOWN
+        planted = limb.tip.imag < GROUNDED_ANKLE and cmath.phase(shin) < STEEPEST_SHIN
+        yield "thigh", far, limb.root, (limb.joint - limb.root) / DOWN
+        yield "shin", far, limb.joint, shin
+        yield "foot", far, limb.tip, 1 if planted else shin * POINTED_TOE
+
+    yield from arm(bones.hand, True)
+    yield from leg(bones.foot, True)
+    yield from leg(bones.rear_foot, False)
+    yield "head_hurt" if hurt else "head", False, bones.neck, bones.gaze / UP
+    yield "torso", False, bones.hip, (bones.neck - bones.hip) / UP
+    yield from arm(bones.rear_hand, False)
+
+
+def draw_puppet(
+    surface: pygame.Surface, costume: Costume, bones: Skeleton, place: Placement, hurt: bool = False
+) -> None:
+    for name, far, joint, turn in pieces(bones, hurt):
+        degrees = ANGLE_STEP * round(math.degrees(cmath.phase(turn)) / ANGLE_STEP)
+        part = turned(costume.name, name, far, place.scale, place.facing, degrees)
+        part.draw(surface, place.at(joint))
+
+
+def prepare(scale: float) -> None:
+    """Render every part now, so that none costs a frame later."""
+    for costume in COSTUMES:
+        for name in ("head", "head_hurt", "torso", "upper_arm", "forearm", "thigh", "shin", "foot"):
+            _upright(costume.name, name, scale)
+
+
+@lru_cache(maxsize=TURNED_PARTS_KEPT)
+def turned(costume: str, name: str, far: bool, scale: float, facing: int, degrees: int) -> Part:
+    image, centre = _upright(costume, name, scale)
+    if far:
+        image = image.copy()
+        image.fill(FAR_SIDE_SHADE, special_flags=pygame.BLEND_RGB_MULT)
+    image, centre = pygame.transform.rotozoom(image, degrees, 1), centre.rotate(-degrees)
+    if facing < 0:
+        image, centre = pygame.transform.flip(image, True, False), centre.reflect((1, 0))
+    return Part(image, centre)
+
+
+@lru_cache(maxsize=96)
+def _upright(costume: str, name: str, scale: float) -> Part:
+    image, centre = cut(costume.lower(), name, PART_BOUNDS, scale)
+    # Turning samples across the edge, so leave it a clear border, dark like the outline.
+    padded = pygame.Surface(image.get_rect().inflate(4, 4).size, pygame.SRCALPHA)
+    padded.blit(image, (2, 2))
+    return Part(padded, centre)

@@ -1,0 +1,74 @@
+"""Reading and making states from Python."""
+
+from typing import Any, NamedTuple
+
+import numpy as np
+
+from ddalib.mcts import Integers
+from game.fighter import layout
+from game.fighter.level import Level
+from game.fighter.snapshot import Fighter, Shot
+
+OPENING_DISTANCE = 360
+
+
+class Body(NamedTuple):
+    """``layout.FIGHTER``, flattened."""
+
+    hp: int
+    energy: int
+    x: int
+    y: int
+    vx: int
+    vy: int
+    facing: int
+    move: int
+    age: int
+    left: int
+    connected: int
+    may_cancel: int
+    combo: int
+    struck_by: int
+    struck_at: int
+    shot_move: int
+    shot_x: int
+    shot_y: int
+    shot_vx: int
+    shot_vy: int
+    shot_life: int
+
+    def visible(self) -> Fighter:
+        shot = Shot(self.shot_move, self.shot_x, self.shot_y, self.shot_vx, self.shot_vy)
+        seen = (self.hp, self.energy, self.x, self.y, self.vx, self.vy, self.facing)
+        doing = (self.move, self.age, self.left, self.combo)
+        return Fighter(*seen, *doing, shot if shot.move != layout.NOTHING else None)
+
+
+_BODY_SIZE = len(Body._fields)
+_STARTS = (layout.STATE_SIZE - 2 * _BODY_SIZE, layout.STATE_SIZE - _BODY_SIZE)
+
+
+def body(state: Integers, side: int) -> Body:
+    return Body._make(state[_STARTS[side] : _STARTS[side] + _BODY_SIZE].tolist())
+
+
+def health_lead(state: Integers) -> int:
+    """The player's health minus the opponent's."""
+    return state.item(_STARTS[0]) - state.item(_STARTS[1])
+
+
+def fields_of(state: Integers) -> Any:
+    """A state's ``FIGHT`` record, to read or change in place."""
+    return state.view(layout.FIGHT)[0]
+
+
+def opening(level: Level, distance: int = OPENING_DISTANCE) -> Integers:
+    state = np.zeros(layout.STATE_SIZE, np.int32)
+    fight = fields_of(state)
+    fight["ticks_left"] = level.round_ticks
+    left = (level.width - distance) // 2
+    for side, x, facing in (("player", left, 1), ("opponent", left + distance, -1)):
+        fighter = fight[side]
+        fighter["hp"], fighter["energy"] = level.max_hp, level.start_energy
+        fighter["x"], fighter["facing"], fighter["struck_at"] = x, facing, -1
+    return state
