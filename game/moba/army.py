@@ -17,7 +17,7 @@ GIVE_UP_RANGE = 240
 # A creep that a hero has drawn this far from its lane goes back to it.
 LEASH = 220
 WAYPOINT_REACHED = 70
-FILE_WIDTH, RANK_DEPTH, FILES = 30, 34, 3
+FILE_WIDTH, RANK_DEPTH, FILES = 38, 38, 3
 SPAWN_JITTER = 6
 MAX_CREEPS_A_SIDE = 300
 # A creep that made less than this share of its step is blocked, and tries to go round.
@@ -58,7 +58,8 @@ def storm_strikes(world: World) -> None:
     world.random.shuffle(exposed)
     for structure in sorted(exposed, key=lambda each: each.health):
         if all(ancient.alive for ancient in world.ancients):
-            hurt(world, structure, damage, None, "storm")
+            share = storm.ancient_share if structure.kind == "ancient" else 1
+            hurt(world, structure, damage * share, None, "storm")
 
 
 def _muster(world: World, kind: Kind, team: int, lane: int, place: int, growth: float) -> None:

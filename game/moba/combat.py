@@ -2,6 +2,7 @@
 
 from math import hypot
 
+from game.moba.physics import CREEPS
 from game.moba.settings import TICKS_PER_SECOND, ticks
 from game.moba.units import STRUCTURES, Blow, Hero, Unit
 from game.moba.world import World
@@ -11,7 +12,10 @@ SWING_TICKS = 3
 DAMAGE_SPREAD = 0.1
 # Each further tower shot at the same hero hurts this much more, so that nobody can stand under one.
 TOWER_RAMP = 0.25
-GOLEM_SIEGE_BONUS = 2.0
+GOLEM_SIEGE_BONUS = 3.0
+# A hero with no creeps near a structure does it this share of the damage: no sneaking a win.
+UNESCORTED_DAMAGE = 0.4
+ESCORT_RANGE = 350
 XP_RADIUS = 520
 # Frost leaves a unit this share of its speed.
 SLOWED_SPEED = 0.55
@@ -20,11 +24,14 @@ SLOWED_SPEED = 0.55
 def strike(world: World, source: Unit, target: Unit) -> None:
     """Start an attack, which lands after a swing or a missile's flight."""
     damage = source.damage * (1 + DAMAGE_SPREAD * (2 * world.random.random() - 1))
-    if source.kind == "tower" and target.kind == "hero":
+    if source.kind in STRUCTURES and target.kind == "hero":
         damage *= 1 + TOWER_RAMP * source.streak
         source.streak += 1
     elif source.kind == "golem" and target.kind in STRUCTURES:
         damage *= GOLEM_SIEGE_BONUS
+    elif source.kind == "hero" and target.kind in STRUCTURES:
+        escort = world.physics.nearest((target.x, target.y), ESCORT_RANGE, source.team, CREEPS)
+        damage *= 1 if escort else UNESCORTED_DAMAGE
     flight = SWING_TICKS
     if source.kind not in ("melee", "golem"):
         gap = hypot(target.x - source.x, target.y - source.y)

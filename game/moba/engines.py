@@ -167,7 +167,7 @@ class LadderEngine(LevelEngine):
         self._dial.start_round(rules.round)
         self._ladder.start(self.strength)
         self.index = self._ladder.index
-        return self._with(f"That is {self.name}.")
+        return self._with(f"That is my {self.name} level.")
 
     def _check(self, rules: MobaRules, alpha: float) -> None:
         self._observe(rules, alpha)
@@ -180,7 +180,7 @@ class LadderEngine(LevelEngine):
         reason = ""
         if step:
             words = f"I move {'up' if step > 0 else 'down'} to {self.name}."
-            reason = f"you {'lead' if lead >= 0 else 'trail'} by {abs(lead):.0%}"
+            reason = f"your lead {'rose' if step > 0 else 'fell'} to {lead:+.0%}"
         elif self._ladder.wants_to_move(self.strength):
             words = (
                 f"I must stay at {self.name} for {self._ladder.wait_s(rules.seconds):.0f} s more."

@@ -1,6 +1,6 @@
 """A player from a user's file."""
 
-from pydantic import ConfigDict, TypeAdapter, ValidationError
+from pydantic import TypeAdapter, ValidationError
 
 from game.core.contracts import PlayerContext
 from game.core.outside import Outside
@@ -8,8 +8,6 @@ from game.moba.rules import MobaRules
 from game.moba.snapshot import KEEP, PLAYER, Command
 
 ACT_EVERY_TICKS = 4
-# Far outside any map, yet small enough that no arithmetic on it overflows.
-FARTHEST = 1e6
 
 
 class FilePlayer:
@@ -17,7 +15,7 @@ class FilePlayer:
 
     def __init__(self, outside: Outside, context: PlayerContext) -> None:
         self._outside = outside
-        self._checker = TypeAdapter(Command, config=ConfigDict(allow_inf_nan=False))
+        self._checker = TypeAdapter(Command)
 
     def command(self, rules: MobaRules) -> Command:
         if rules.world.tick % ACT_EVERY_TICKS:
@@ -29,7 +27,7 @@ class FilePlayer:
             command = self._checker.validate_python(answer) if isinstance(answer, Command) else None
         except ValidationError:
             command = None
-        if command is None or max(map(abs, (*command.to, *command.aim))) > FARTHEST:
+        if command is None or not command.is_sane:
             wanted = (
                 "None, or a game.moba.snapshot.Command with a known order and points on the map"
             )

@@ -28,14 +28,17 @@ SWERVE_FROM = 50
 
 def obey(world: World, hero: Hero, command: Command) -> None:
     hero.goal = command.goal or hero.goal
-    if command.learn in SPELLS and can_learn(
-        world.level.hero, hero.level, hero.ranks, command.learn
+    spell = command.learn
+    if (
+        spell is not None
+        and spell in SPELLS
+        and can_learn(world.level.hero, hero.level, hero.ranks, spell)
     ):
-        hero.ranks[command.learn] += 1
-        world.announce("learn", hero, command.learn)
+        hero.ranks[spell] += 1
+        world.announce("learn", hero, spell)
     if command.buy is not None:
         _buy(world, hero, command.buy)
-    if not hero.alive:
+    if not hero.alive or not command.is_sane:
         return
     if command.drink and hero.potions and world.tick >= hero.healing_until:
         hero.potions -= 1

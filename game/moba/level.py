@@ -57,6 +57,8 @@ class Storm(Document):
 
     start_s: float = Field(ge=10, le=3600)
     damage_per_second: float = Field(ge=0, le=10_000)
+    ancient_share: float = Field(ge=0, le=1)
+    """Share of that damage that an ancient takes, which leaves heroes time to finish it."""
     growth_per_minute: float = Field(ge=0, le=10)
 
 

@@ -14,7 +14,6 @@ from game.moba.snapshot import DASH, POTION, Command
 from game.moba.units import RADIUS
 from game.moba.view import Creep, Foe, Structure, View
 
-RETREAT_BELOW = 0.3  # the paper's figure
 RESTED_ABOVE = 0.9
 # The paper's "monitored area", within which a hunter goes for the player's hero.
 HUNTING_RANGE = 300
@@ -49,7 +48,7 @@ class Opponent(Bot):
         )
         if not me.alive or health >= RESTED_ABOVE:
             self._retreating = False
-        elif health < RETREAT_BELOW and not (drink or me.healing):
+        elif health < habits.retreat_below and not (drink or me.healing):
             self._retreating = True
         nearest = min([dist(me.at, each.at) for each in view.enemies], default=CALM_RANGE)
         if view.foe:
@@ -70,7 +69,7 @@ class Opponent(Bot):
 
     def _thirst(self) -> float:
         """The paper drinks at 30% health. With judgement it drinks before things are so bad."""
-        return RETREAT_BELOW * (1 + self.habits.judgement)
+        return self.habits.retreat_below * (1 + self.habits.judgement)
 
     def _purchase(self, view: View) -> int | None:
         me, shop = view.me, view.level.shop
@@ -86,9 +85,9 @@ class Opponent(Bot):
         if me.at_fountain:
             return Command("move", view.fountain, goal="Healing at the fountain")
         safe = nearest_enemy > SAFE_TO_RECALL and not tactics.guard_over(view, me.at)
-        if safe and dist(me.at, view.fountain) > WORTH_RECALLING:
-            if me.recalling or self.chance(habits.judgement):
-                return Command("recall", goal="Recalling to the fountain")
+        far = dist(me.at, view.fountain) > WORTH_RECALLING
+        if safe and far and (me.recalling or self.chance(habits.judgement)):
+            return Command("recall", goal="Recalling to the fountain")
         command = Command("move", view.fountain, goal="Retreating to heal")
         chased = view.foe is not None and dist(me.at, view.foe.at) < HUNTING_RANGE
         if chased and me.ready[DASH] and self.chance(habits.spells):
@@ -97,23 +96,22 @@ class Opponent(Bot):
 
     def _play(self, view: View) -> Command:
         me, foe, habits = view.me, view.foe, self.habits
-        if view.dangers and self.chance(habits.dodging):
-            if (way_out := tactics.escape_from_spells(view)) is not None:
-                return Command("move", way_out, goal="Dodging a spell")
+        alert = view.dangers and self.chance(habits.dodging)
+        if alert and (way_out := tactics.escape_from_spells(view)):
+            return Command("move", way_out, goal="Dodging a spell")
         judging = self.chance(habits.judgement)
         for tower in view.enemy_structures:
-            if tower.target == me.id and not (judging and tactics.one_hit_from_winning(view)):
+            if tower.target == me.id and not (judging and tactics.about_to_win(view)):
                 away = toward(tower.at, me.at, tower.range + STEP_BACK / 2)
                 return Command("move", away, goal="Leaving a tower's range")
         command = (foe and self._meet(view, foe, judging)) or self._lane_work(view, judging)
         if command.order in ("attack", "attack_move") and self.chance(habits.hesitation):
             command = Command("move", self._shuffled(view), goal=command.goal)
-        if True in me.ready and self.chance(habits.spells):
-            if spell := tactics.choose_spell(view, habits.reaction_s, judging):
-                slot, (x, y) = spell
-                error = habits.aim_error
-                aim = (self.random.gauss(x, error), self.random.gauss(y, error))
-                command = command._replace(cast=slot, aim=aim)
+        casting = any(me.ready) and self.chance(habits.spells)
+        if casting and (spell := tactics.choose_spell(view, habits.reaction_s, judging)):
+            slot, (x, y) = spell
+            aim = (self.random.gauss(x, habits.aim_error), self.random.gauss(y, habits.aim_error))
+            command = command._replace(cast=slot, aim=aim)
         return command
 
     def _meet(self, view: View, foe: Foe, judging: bool) -> Command | None:
@@ -134,7 +132,6 @@ class Opponent(Bot):
         return Command("attack", target=foe.id, goal="Hunting your hero")
 
     def _lane_work(self, view: View, judging: bool) -> Command:
-        me = view.me
         if target := self._target(view, judging):
             words = {"tower": "your tower", "ancient": "your ancient"}
             what = "your hero" if isinstance(target, Foe) else words.get(target.kind, "your creeps")
@@ -153,17 +150,18 @@ class Opponent(Bot):
     def _target(self, view: View, judging: bool) -> Creep | Foe | Structure | None:
         """The nearest enemy in range, or else one a step away that it is safe to go for."""
         me, foe = view.me, view.foe
-        if self.chance(self.habits.last_hits):
-            if creep := tactics.last_hit(view, self.habits.reaction_s):
-                return creep
+        thrifty = self.chance(self.habits.last_hits)
+        if thrifty and (creep := tactics.last_hit(view, self.habits.reaction_s)):
+            return creep
         options: list[tuple[float, int, Creep | Foe | Structure]] = [
             (dist(me.at, each.at), each.id, each) for each in view.enemies
         ]
         for each in view.enemy_structures:
             if not each.protected:
                 options.append((dist(me.at, each.at) - RADIUS[each.kind], each.id, each))
-        if foe and (gap := dist(me.at, foe.at) - RADIUS["hero"]) <= me.range:
-            if not tactics.guard_over(view, me.at):
+        if foe and not tactics.guard_over(view, me.at):
+            gap = dist(me.at, foe.at) - RADIUS["hero"]
+            if gap <= me.range:
                 options.append((0.0 if self.chance(self.habits.aggression) else gap, foe.id, foe))
         for gap, _, target in sorted(options):
             if gap > me.range + CREEP_PULL:

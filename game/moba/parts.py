@@ -139,6 +139,8 @@ class Habits(Document):
     aim_error: float = Field(0, ge=0, le=300)
     aggression: Share = 1
     """Chance of preferring a hero in range to a nearer creep."""
+    retreat_below: Share = 0.3
+    """Share of its health at which it turns for home. The default is the paper's."""
     hunts: bool = False
     """Whether it goes for a hero who comes near."""
     last_hits: Share = 0

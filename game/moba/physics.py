@@ -75,7 +75,8 @@ class Physics:
         del self._units[shape]
         body = shape.body
         self._space.remove(shape)
-        if body is not None and self._by_body.pop(body.id, None):
+        if body is not None and body.id in self._by_body:
+            del self._by_body[body.id]
             self._space.remove(body)
         self._movers = None
 

@@ -86,6 +86,7 @@ def _hero(world: World, hero: Hero) -> HeroState:
         max_mana=round(hero.max_mana),
         shield=round(hero.shield),
         damage=round(hero.damage),
+        attack_in_s=max(0, hero.struck_at + hero.period - now) / TICKS_PER_SECOND,
         spell_power=hero.spell_power,
         score=hero.score,
         xp_share=round(hero.xp / hero.xp_needed(sheet), 2),

@@ -19,17 +19,17 @@ from game.moba.snapshot import BOLT, DASH, FROST, METEOR, PLAYER, POTION, Comman
 from game.moba.view import Foe, View
 
 # Each pair is a value at skill 0 and at skill 1.
-LAPSE_CHANCE = (0.10, 0.0)
-MISCLICK_CHANCE = (0.3, 0.03)
-AIM_ERROR = (85.0, 18.0)
+LAPSE_CHANCE = (0.13, 0.0)
+MISCLICK_CHANCE = (0.38, 0.03)
+AIM_ERROR = (100.0, 18.0)
 MISREADING = (0.35, 0.08)
-SPELL_CHANCE = (0.03, 0.6)
-HOARDED_GOLD = (900.0, 0.0)
-TOWER_SENSE = (0.6, 1.0)
+SPELL_CHANCE = (0.025, 0.6)
+HOARDED_GOLD = (1150.0, 0.0)
+TOWER_SENSE = (0.55, 1.0)
 FINESSE = (0.05, 0.75)
-WATCHES_HEALTH = (0.25, 0.6)
+WATCHES_HEALTH = (0.22, 0.6)
 WEIGHS_ODDS = (0.2, 0.6)
-LATE_BLOOM = 3
+EARLY_BLOOM, LATE_BLOOM = 0.6, 2.6
 LAPSE_S = 1.2
 MISCLICK = 60
 FLEE_BELOW, DRINK_BELOW, HEALED_ABOVE = 0.28, 0.38, 0.85
@@ -39,7 +39,7 @@ QUIET_REACTION_S = 0.7
 TRAIL = 120
 TOWER_BERTH = 30
 # A match usually ends about this long after the storm begins.
-STORM_TO_END_S = 70
+STORM_TO_END_S = 130
 # A hider comes out when the match is this far gone.
 LAST_MOMENT = 0.85
 
@@ -93,12 +93,13 @@ class SimulatedPlayer(Bot):
                 command = command._replace(order="move", to=self._blur(me.at, MISCLICK))
         else:
             self._going_home = False
-        others = [*view.enemies, view.foe] if view.foe else view.enemies
-        quiet = all(dist(me.at, each.at) > QUIET for each in others) and not self._covered(view)
+        others = [each.at for each in view.enemies] + ([view.foe.at] if view.foe else [])
+        quiet = all(dist(me.at, each) > QUIET for each in others) and not self._covered(view)
         return self._chores(view, command), max(reaction_s(self._level), QUIET_REACTION_S * quiet)
 
     def _scaled(self, ends: tuple[float, float]) -> float:
-        return ends[0] + (ends[1] - ends[0]) * self._level
+        """A value between its ends, for the basics, which are learnt quickly at first."""
+        return ends[0] + (ends[1] - ends[0]) * self._level**EARLY_BLOOM
 
     def _mastered(self, ends: tuple[float, float]) -> float:
         """Like :meth:`_scaled`, for the finer points, which come late."""
@@ -227,10 +228,10 @@ class SimulatedPlayer(Bot):
         """Run to a tower in trouble, or else tag along behind the leading creep of its lane."""
         me = view.me
         for home in reversed(view.structures):
-            if home.under_attack and dist(me.at, home.at) > NOTICE:
-                if self.chance(self._scaled(TOWER_SENSE)):
-                    self._lane = home.lane if home.kind == "tower" else self._lane
-                    return Command("move", toward(home.at, me.at, TRAIL))
+            needed = home.under_attack and dist(me.at, home.at) > NOTICE
+            if needed and self.chance(self._scaled(TOWER_SENSE)):
+                self._lane = home.lane if home.kind == "tower" else self._lane
+                return Command("move", toward(home.at, me.at, TRAIL))
         if self._lane is None:
             self._lane = len(view.lanes) // 2
         lane = view.lanes[self._lane]

@@ -26,9 +26,9 @@ class SwitcherSettings(Document):
 class LadderSettings(Document):
     """How `adaptive` turns the controller's strength into a level."""
 
-    hysteresis: float = Field(0.25, ge=0, le=2, title="Hysteresis")
+    hysteresis: float = Field(0.45, ge=0, le=2, title="Hysteresis")
     """How far, in levels, strength must pass the halfway point before the level changes."""
-    hold_s: float = Field(30, ge=0, le=180, title="Seconds between switches")
+    hold_s: float = Field(35, ge=0, le=180, title="Seconds between switches")
     """The shortest time between two switches."""
 
 
@@ -36,7 +36,7 @@ class MobaSettings(Document):
     map: Literal["one_lane", "three_lanes"] = "one_lane"
     """One lane takes about five minutes; three lanes take ten to twelve."""
     scheme: Literal["mouse", "keyboard"] = Field("mouse", title="Control scheme")
-    """Mouse: right-click to move, and aim spells. Keyboard: arrow keys move, spells aim themselves."""
+    """Mouse: click to move, point to aim. Keyboard: arrow keys move, spells aim themselves."""
     hints: bool = True
     """Coach a newcomer with a line of advice at the right moment."""
     auto_learn: bool = Field(False, title="Learn spells for me")
@@ -44,5 +44,5 @@ class MobaSettings(Document):
     switcher: SwitcherSettings = SwitcherSettings()
     ladder: LadderSettings = LadderSettings()
     adaptive: ControllerSettings = ControllerSettings(
-        gain=1.0, first_gain=0.5, slope=2.0, noise=0.1, spread=0.1, feedback=0.04
+        gain=1.1, first_gain=0.5, slope=2.0, noise=0.1, spread=0.1, feedback=0.03
     )

@@ -8,6 +8,8 @@ PLAYER, OPPONENT = 0, 1
 BOLT, FROST, DASH, METEOR = SPELLS = range(4)
 # In ``Command.buy``, after the places of the items.
 POTION = 8
+# Far outside any map.
+FARTHEST = 1e9
 
 Kind = Literal["hero", "melee", "ranged", "golem", "tower", "ancient"]
 Order = Literal["keep", "stop", "move", "steer", "attack", "attack_move", "recall"]
@@ -34,6 +36,12 @@ class Command(NamedTuple):
     buy: int | None = None
     drink: bool = False
     goal: str = ""
+
+    @property
+    def is_sane(self) -> bool:
+        """Whether its points are numbers that arithmetic is safe on."""
+        (x, y), (aim_x, aim_y) = self.to, self.aim
+        return abs(x) + abs(y) + abs(aim_x) + abs(aim_y) < FARTHEST
 
 
 KEEP = Command()
@@ -92,6 +100,7 @@ class HeroState(NamedTuple):
     max_mana: int
     shield: int
     damage: int
+    attack_in_s: float
     spell_power: float
     score: Score
     xp_share: float

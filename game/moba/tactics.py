@@ -17,7 +17,9 @@ CREEP_DPS = 15
 CREEP_REACH = 170
 # People change direction, so it leads a moving hero by less than the full flight.
 LEAD_SHARE = 0.6
+FINISHING_HITS = 3
 WORTH_A_SPELL = 3
+AIMS_TRIED = 6
 SPARE_MANA = 0.45
 DODGE_MARGIN = 30
 
@@ -73,12 +75,12 @@ def odds(view: View, foe: Foe) -> float:
 def can_finish(view: View, foe: Foe) -> bool:
     """Whether the foe is so nearly dead as to be worth a tower's shots."""
     me = view.me
-    return foe.health < 2 * me.damage and me.health > me.max_health / 2
+    return foe.health < (FINISHING_HITS - 1) * me.damage and me.health > me.max_health / 2
 
 
-def one_hit_from_winning(view: View) -> bool:
+def about_to_win(view: View) -> bool:
     ancient = view.enemy_structures[-1]
-    return not ancient.protected and ancient.health < 3 * view.me.damage
+    return not ancient.protected and ancient.health < FINISHING_HITS * view.me.damage
 
 
 def escape_from_spells(view: View) -> Point | None:
@@ -93,7 +95,7 @@ def escape_from_spells(view: View) -> Point | None:
 
 
 def choose_spell(view: View, reaction_s: float, judging: bool) -> tuple[int, Point] | None:
-    """A spell and where to aim it: at the player's hero first, and with mana to spare, at creeps."""
+    """A spell and where to aim it: at the player's hero, or with mana to spare, at creeps."""
     me, foe, spells = view.me, view.foe, view.level.hero.spells
     if foe and not guard_over(view, me.at):
         for slot in (METEOR, FROST, BOLT):
@@ -104,9 +106,9 @@ def choose_spell(view: View, reaction_s: float, judging: bool) -> tuple[int, Poi
             if dist(me.at, aim) < spells[slot].range:
                 return slot, aim
         gap = dist(me.at, foe.at)
-        if judging and me.ready[DASH] and foe.health < 3 * me.damage and gap > me.range:
-            if gap < me.range + spells[DASH].range and not guard_over(view, foe.at):
-                return DASH, foe.at
+        catchable = me.range < gap < me.range + spells[DASH].range and not guard_over(view, foe.at)
+        if judging and catchable and me.ready[DASH] and foe.health < FINISHING_HITS * me.damage:
+            return DASH, foe.at
     if me.mana > SPARE_MANA * me.max_mana:
         for slot in (BOLT, FROST):
             if me.ready[slot] and (aim_at := _thickest(view, slot)):
@@ -140,5 +142,5 @@ def _thickest(view: View, slot: int) -> Point | None:
             return sum(gap_to_segment(each, me.at, end) < reach for each in near)
         return sum(dist(each, aim) < reach for each in near)
 
-    best = max(near[:6], key=caught)
+    best = max(near[:AIMS_TRIED], key=caught)
     return best if caught(best) >= WORTH_A_SPELL - (slot == BOLT) else None

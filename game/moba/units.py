@@ -9,10 +9,10 @@ from game.moba.settings import ticks
 from game.moba.snapshot import Kind, Order, Score
 
 RADIUS: dict[Kind, float] = {
-    "hero": 19,
-    "melee": 14,
-    "ranged": 13,
-    "golem": 23,
+    "hero": 21,
+    "melee": 17,
+    "ranged": 16,
+    "golem": 27,
     "tower": 32,
     "ancient": 52,
 }

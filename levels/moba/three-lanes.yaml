@@ -23,6 +23,6 @@ groves:
   - {start: [0, 0], end: [0, 1800], radius: 90}
   - {start: [600, 2400], end: [3000, 2400], radius: 90}
   - {start: [40, 200], end: [200, 40], radius: 110}
-river: [[300, 300], [640, 620], [1150, 800], [1500, 1200], [1850, 1600], [2360, 1780], [2700, 2100]]
-waves: {first_s: 1, every_s: 24, melee: 2, ranged: 1, growth_per_minute: 0.06, golems_from_s: 480}
-storm: {start_s: 540, damage_per_second: 14, growth_per_minute: 0.6}
+river: [[0, 60], [300, 330], [640, 640], [1150, 830], [1500, 1200], [1850, 1570], [2360, 1760], [2700, 2070], [3000, 2340]]
+waves: {first_s: 5, every_s: 24, melee: 2, ranged: 1, growth_per_minute: 0.06, golems_from_s: 480}
+storm: {start_s: 520, damage_per_second: 14, ancient_share: 0.2, growth_per_minute: 0.6}

@@ -1,8 +1,18 @@
 # The opponent's levels, weakest first. easy, regular and hard are Silva et al.'s, and differ only
 # as the paper says. The rest fill the ladder that `adaptive` and `fixed` climb.
 levels:
-  - {name: sleepy, about: Slow and often hesitates, reaction_s: 0.9, hesitation: 0.55, aggression: 0.2}
-  - {name: clumsy, about: Sometimes hesitates, reaction_s: 0.65, hesitation: 0.33, aggression: 0.6}
+  - name: sleepy
+    about: "Is slow, timid and late to retreat"
+    reaction_s: 0.85
+    hesitation: 0.45
+    aggression: 0.1
+    retreat_below: 0.12
+  - name: clumsy
+    about: Hesitates and retreats late
+    reaction_s: 0.6
+    hesitation: 0.25
+    aggression: 0.5
+    retreat_below: 0.2
   - {name: easy, about: "Attacks, defends and retreats", reaction_s: 0.45, hesitation: 0.1}
   - {name: thrifty, about: Spends half of its gold, reaction_s: 0.45, hesitation: 0.1, shopping: 0.5}
   - name: regular
@@ -41,7 +51,7 @@ levels:
     dodging: 0.3
     judgement: 0.4
   - name: master
-    about: Quick and wastes nothing
+    about: Is quick and wastes nothing
     reaction_s: 0.2
     shopping: 1
     potions: true

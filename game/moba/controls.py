@@ -1,0 +1,279 @@
+"""A person's mouse, keys or pad, as commands. Every input works in either control scheme."""
+
+import pygame
+
+from game.moba import aiming
+from game.moba.choices import can_learn, suggested_item, suggested_spell
+from game.moba.geometry import Point, toward
+from game.moba.level import Level
+from game.moba.scene.battlefield import Battlefield
+from game.moba.scene.interface import SPELL_ACTIONS
+from game.moba.scene.layout import SHOP_COLUMNS, Layout, index_at
+from game.moba.scene.shop import ware_at, why_not
+from game.moba.settings import TICKS_PER_SECOND, ticks
+from game.moba.snapshot import DASH, KEEP, OPPONENT, PLAYER, POTION, Command, HeroState, Snapshot
+from game.shell.presentation import Context, Controls
+
+CLICK = "mouse:left"
+# After the attack key, a click within this long is an attack-move too, as in the genre.
+ARMED_TICKS = ticks(1.5)
+# A held button repeats its order this often.
+REPEAT_TICKS = 3
+SHOP_STEPS = {"left": -1, "right": 1, "up": -SHOP_COLUMNS, "down": SHOP_COLUMNS}
+
+
+class MobaControls(Controls):
+    def __init__(self, context: Context, scene: Battlefield) -> None:
+        self._context, self._scene = context, scene
+        self._interface = scene.interface
+        self._level: Level = context.level
+        self._command = KEEP
+        self._steering = False
+        self._heading: Point = (1.0, 0.0)
+        self._foe_at = self._foe_velocity = (0.0, 0.0)
+        self.resume()
+
+    def resume(self) -> None:
+        self._interface.aiming, self._interface.choosing = None, False
+        self._armed_ticks = 0
+        self._dragging = self._chose = False
+
+    def poll(self, area: pygame.Rect) -> None:
+        devices = self._context.input.devices
+        x, y = devices.pointer
+        in_use = devices.device == "mouse" or self._aims_by_mouse()
+        inside = in_use and area.collidepoint(x, y)
+        self._interface.pointer = (x - area.left, y - area.top) if inside else None
+
+    def command(self, snapshot: Snapshot, area: pygame.Rect) -> Command:
+        self.poll(area)
+        self._command = KEEP
+        hero, layout = snapshot.heroes[PLAYER], self._scene.layout(area.size)
+        self._watch_foe(snapshot)
+        if self._interface.shop_open:
+            self._browse(layout, hero)
+            self._steer((0.0, 0.0))
+            return self._command
+        if not self._click_hud(layout, hero):
+            self._point(layout, snapshot)
+        self._walk_and_attack(snapshot)
+        self._spells(snapshot)
+        self._chores(hero)
+        return self._command
+
+    def _send(self, **fields: object) -> None:
+        self._command = self._command._replace(**fields)  # type: ignore[arg-type]
+
+    def _refuse(self, why: str) -> None:
+        self._interface.tell(why)
+        self._context.audio.play("moba/refuse")
+
+    def _aims_by_mouse(self) -> bool:
+        context = self._context
+        return bool(context.settings.scheme == "mouse" and context.input.devices.device != "pad")
+
+    def _watch_foe(self, snapshot: Snapshot) -> None:
+        foe, (x, y) = snapshot.heroes[OPPONENT], self._foe_at
+        velocity = pygame.Vector2(foe.x - x, foe.y - y) * TICKS_PER_SECOND
+        walking = velocity.length() < 2 * self._level.hero.speed
+        self._foe_velocity = (velocity.x, velocity.y) if walking else (0.0, 0.0)
+        self._foe_at = (foe.x, foe.y)
+
+    def _browse(self, layout: Layout, hero: HeroState) -> None:
+        interface, bound = self._interface, self._context.input
+        devices = bound.devices
+        steps = [
+            step
+            for name, step in SHOP_STEPS.items()
+            if bound.pressed(name) or f"pad:{name}" in devices.latched
+        ]
+        if 0 <= interface.shop_focus + sum(steps) < len(layout.cards):
+            interface.shop_focus += sum(steps)
+        pointed = index_at(layout.cards, interface.pointer)
+        clicked = CLICK in devices.latched or bound.pressed("order")
+        if pointed is not None and (devices.samples or clicked):
+            interface.shop_focus = pointed
+        confirmed = bound.pressed("attack") or "key:return" in devices.latched
+        outside = clicked and not layout.shop.collidepoint(interface.pointer or (-1, -1))
+        if confirmed or (clicked and pointed is not None):
+            self._buy(hero, ware_at(self._level.shop, interface.shop_focus))
+        elif outside or "pad:b" in devices.latched or (bound.pressed("shop") and not steps):
+            interface.shop_open = False
+        else:
+            self._chores(hero)
+
+    def _buy(self, hero: HeroState, ware: int | None) -> None:
+        if (
+            refusal := "Your pack is full"
+            if ware is None
+            else why_not(self._level.shop, hero, ware)
+        ):
+            self._refuse(refusal)
+        else:
+            self._send(buy=ware)
+
+    def _open_shop(self, hero: HeroState) -> None:
+        self.resume()
+        self._interface.shop_open = True
+        self._interface.shop_focus = suggested_item(self._level.shop, hero.items) or 0
+
+    def _drink(self, hero: HeroState) -> None:
+        """At the fountain, where nobody needs to drink, the same key buys a potion."""
+        if hero.at_fountain:
+            self._buy(hero, POTION)
+        elif hero.potions:
+            self._send(drink=True)
+        else:
+            self._refuse("No potions: buy them at the fountain")
+
+    def _click_hud(self, layout: Layout, hero: HeroState) -> bool:
+        """Act on a click on the HUD, and say whether there was one."""
+        pointer = self._interface.pointer
+        if pointer is None or CLICK not in self._context.input.devices.latched:
+            return False
+        spell = index_at(layout.spells + layout.upgrades[: 4 * bool(hero.points)], pointer)
+        if spell is not None:
+            self._learn(hero, spell % len(layout.spells))
+        elif layout.potion.collidepoint(pointer):
+            self._drink(hero)
+        elif layout.recall.collidepoint(pointer):
+            self._send(order="recall")
+        elif layout.offer.collidepoint(pointer):
+            self._buy(hero, suggested_item(self._level.shop, hero.items))
+        elif layout.purse.collidepoint(pointer) or layout.shop_tab.collidepoint(pointer):
+            self._open_shop(hero)
+        else:
+            return False
+        return True
+
+    def _point(self, layout: Layout, snapshot: Snapshot) -> None:
+        """Either button orders a move or an attack, so that a trackpad will do."""
+        interface, bound = self._interface, self._context.input
+        self._armed_ticks = max(0, self._armed_ticks - 1)
+        if (pointer := interface.pointer) is None:
+            interface.hovered = 0
+            return
+        on_minimap = layout.minimap.collidepoint(pointer)
+        place = layout.from_minimap(*pointer) if on_minimap else self._scene.camera.to_map(*pointer)
+        enemy = None if layout.covers(pointer) else aiming.enemy_at(snapshot, place)
+        interface.hovered = enemy.id if enemy else 0
+        left_click = CLICK in bound.devices.latched
+        clicked = (left_click or bound.pressed("order")) and (
+            on_minimap or not layout.covers(pointer)
+        )
+        keyed = bound.pressed("attack") and self._aims_by_mouse()
+        self._dragging &= bound.held("order") or bound.devices.is_down(CLICK)
+        if clicked and interface.aiming is not None and not left_click:
+            interface.aiming = None
+        if (clicked or keyed) and enemy:
+            if enemy.protected:
+                self._refuse("Shielded: destroy the tower in front of it first")
+            else:
+                self._send(order="attack", target=enemy.id)
+        elif clicked or keyed:
+            attack = keyed or (left_click and self._armed_ticks > 0)
+            self._send(order="attack_move" if attack else "move", to=place)
+            interface.mark(place, attack)
+            self._dragging = not (attack or on_minimap)
+        elif self._dragging and snapshot.tick % REPEAT_TICKS == 0 and not layout.covers(pointer):
+            self._send(order="move", to=place)
+        if clicked or keyed:
+            self._armed_ticks = ARMED_TICKS * keyed
+
+    def _walk_and_attack(self, snapshot: Snapshot) -> None:
+        """Holding attack while walking fires whenever it can, and walks in between."""
+        bound, hero = self._context.input, snapshot.heroes[PLAYER]
+        direction = bound.devices.stick()
+        if direction == (0, 0):
+            held = bound.held
+            direction = (held("right") - held("left"), held("down") - held("up"))
+        walking = direction != (0, 0)
+        self._interface.shows_range = bound.held("attack") or self._armed_ticks > 0
+        if bound.held("attack") and (walking or not self._aims_by_mouse()):
+            reach = self._level.hero.range + aiming.ATTACK_PULL * (not walking)
+            target = aiming.best_target(snapshot, reach)
+            if target and not (walking and hero.attack_in_s):
+                self._steering = walking
+                self._send(order="attack", target=target.id)
+                return
+        self._steer(direction)
+
+    def _steer(self, direction: Point) -> None:
+        if direction != (0, 0):
+            self._heading = (round(direction[0], 2), round(direction[1], 2))
+            self._send(order="steer", to=self._heading)
+        elif self._steering and self._command.order == "keep":
+            self._send(order="stop")
+        self._steering = direction != (0, 0)
+
+    def _spells(self, snapshot: Snapshot) -> None:
+        """A key shows its spell's aim while held, and casts on release. The dash goes at once."""
+        interface, bound, hero = self._interface, self._context.input, snapshot.heroes[PLAYER]
+        advised = suggested_spell(self._level.hero, hero.score.level, hero.ranks)
+        holding = any(map(bound.devices.is_down, bound.bound["learn"]))
+        for slot, action in enumerate(SPELL_ACTIONS):
+            if not bound.pressed(action):
+                continue
+            if bound.held("learn") or not hero.ranks[slot]:
+                self._chose = bound.held("learn")
+                self._learn(hero, slot)
+            elif refusal := self._why_not_cast(hero, slot):
+                self._refuse(refusal)
+            else:
+                interface.aiming = slot
+        released = (interface.choosing or bound.pressed("learn")) and not holding
+        if (released and not self._chose) or self._context.settings.auto_learn:
+            self._send(learn=advised if self._command.learn is None else self._command.learn)
+        self._chose &= holding
+        interface.choosing = holding
+        if (aimed := interface.aiming) is not None:
+            interface.aim = self._aim(snapshot, aimed)
+            if aimed == DASH or not any(
+                map(bound.devices.is_down, bound.bound[SPELL_ACTIONS[aimed]])
+            ):
+                self._send(cast=aimed, aim=interface.aim)
+                interface.aiming = None
+
+    def _learn(self, hero: HeroState, slot: int) -> None:
+        spell, rank = self._level.hero.spells[slot], hero.ranks[slot]
+        if can_learn(self._level.hero, hero.score.level, hero.ranks, slot):
+            self._send(learn=slot)
+        elif rank == len(spell.levels):
+            self._refuse(f"{spell.name} is at its highest rank")
+        elif hero.score.level < spell.levels[rank]:
+            self._refuse(f"Rank {rank + 1} of {spell.name} needs level {spell.levels[rank]}")
+        else:
+            self._refuse("Your next level brings a spell point")
+
+    def _why_not_cast(self, hero: HeroState, slot: int) -> str:
+        spell = self._level.hero.spells[slot]
+        if hero.cooldowns_s[slot] > 1 / TICKS_PER_SECOND:
+            return f"{spell.name} is not ready"
+        return "Not enough mana" if hero.mana < spell.mana else ""
+
+    def _aim(self, snapshot: Snapshot, slot: int) -> Point:
+        hero, reach = snapshot.heroes[PLAYER], self._level.hero.spells[slot].range
+        if self._aims_by_mouse() and self._interface.pointer:
+            return self._scene.camera.to_map(*self._interface.pointer)
+        x, y = self._context.input.devices.stick("right")
+        if x or y:
+            return hero.x + x * reach, hero.y + y * reach
+        ahead = toward(
+            (hero.x, hero.y), (hero.x + self._heading[0], hero.y + self._heading[1]), reach
+        )
+        if slot == DASH:
+            return ahead
+        return aiming.automatic_aim(self._level, snapshot, slot, self._foe_velocity) or ahead
+
+    def _chores(self, hero: HeroState) -> None:
+        pressed, browsing = self._context.input.pressed, self._interface.shop_open
+        if pressed("buy"):
+            self._buy(hero, suggested_item(self._level.shop, hero.items))
+        if pressed("drink"):
+            self._drink(hero)
+        if pressed("stop"):
+            self._send(order="stop")
+        if pressed("recall") and not (browsing or hero.at_fountain):
+            self._send(order="recall")
+        if pressed("shop") and not browsing:
+            self._open_shop(hero)

@@ -1,0 +1,43 @@
+"""The MOBA's face."""
+
+from game.core.rounds import History
+from game.moba.controls import MobaControls
+from game.moba.overlay import MobaPanel
+from game.moba.scene.battlefield import Battlefield
+from game.moba.scene.hud import clock
+from game.moba.scene.interface import SPELL_ACTIONS
+from game.moba.scene.wording import item_effects, spell_figures
+from game.shell.presentation import Context, Presentation, Table
+
+
+def _spells_and_items(context: Context) -> Table:
+    hero, prompt = context.level.hero, context.input.prompt
+    spells = [
+        (spell.name, prompt(SPELL_ACTIONS[slot]), spell_figures(hero, slot, 1, 0))
+        for slot, spell in enumerate(hero.spells)
+    ]
+    items = [
+        (item.name, f"{item.cost} gold", ", ".join(item_effects(item)))
+        for item in context.level.shop.items
+    ]
+    return Table(
+        "Spells and items", ("Name", "Key or cost", "Effect"), (0.25, 0.2, 0.55), (*spells, *items)
+    )
+
+
+def _figures(history: History) -> list[tuple[str, str]]:
+    record = history.rounds[-1]
+    fields = record.outcome.fields
+    kills = fields["deaths"] - fields["player_deaths"]
+    return [
+        ("Time", clock(record.outcome.seconds)),
+        ("Kills : deaths", f"{kills} : {fields['player_deaths']}"),
+        ("Last hits", str(fields["player_last_hits"])),
+        ("Your P : theirs", f"{fields['player_p']} : {fields['opponent_p']}"),
+        ("Level switches", str(record.engine_fields["switches"])),
+    ]
+
+
+PRESENTATION = Presentation(
+    Battlefield, MobaControls, MobaPanel, reference=_spells_and_items, result_lines=_figures
+)

@@ -1,0 +1,291 @@
+"""The scene: the map and everything on it, under the HUD."""
+
+import math
+
+import pygame
+
+from game.moba.geometry import Point
+from game.moba.level import Level
+from game.moba.scene import actors, camera, guides, sprites
+from game.moba.scene.coach import Coach
+from game.moba.scene.cues import NEWS_S, Cues
+from game.moba.scene.effects import Effects
+from game.moba.scene.hud import Hud
+from game.moba.scene.interface import Interface
+from game.moba.scene.layout import Layout, layout_for
+from game.moba.scene.minimap import Minimap
+from game.moba.scene.shop import draw_shop
+from game.moba.scene.terrain import terrain
+from game.moba.settings import ticks
+from game.moba.snapshot import METEOR, OPPONENT, PLAYER, MissileState, Snapshot, UnitState
+from game.moba.units import STRUCTURES
+from game.shell import theme
+from game.shell.art import box, meter, picture
+from game.shell.presentation import Context, Frame, Scene
+from game.shell.text import line_height, paragraph, width_of, wrap, write
+
+# Further than this in one tick is a teleport, which is not to be smoothed.
+JUMP = 120
+OFF_SCREEN = 220
+# The intro rests on the enemy ancient until the first share of its time, and is home by the second.
+INTRO_SWEEP = (0.4, 0.9)
+RUBBLE_SIZES = {"tower": (120, 80), "ancient": (180, 120)}
+HINT_WIDTH = 620
+# The weakest blow that an attack can roll, for marking creeps that are sure to die of one.
+SURE_SHARE = 0.9
+HEADLINES = {
+    "player": ("Victory", theme.ACCENT),
+    "opponent": ("Defeat", theme.OPPONENT),
+    "draw": ("Draw", theme.TEXT),
+}
+
+
+class Battlefield(Scene):
+    def __init__(self, context: Context) -> None:
+        self._context = context
+        self._level: Level = context.level
+        self.camera = camera.Camera(self._level)
+        self.interface = Interface()
+        self._ground = terrain(self._level.map)
+        self._fog = camera.Fog(self._level)
+        self._effects = Effects()
+        self._cues = Cues(context, self.camera, self._effects)
+        self._hud = Hud(context, self.interface)
+        self._coach = Coach(context)
+        self._minimap = Minimap(self._ground, self.layout((theme.WIDTH, theme.HEIGHT)).minimap.size)
+        plan = self._level.map
+        sites = [
+            ("ancient", plan.ancient),
+            *(("tower", t) for lane in plan.lanes for t in lane.towers),
+        ]
+        self._sites = [(kind, plan.turned(at, team)) for kind, at in sites for team in (0, 1)]
+        sprites.preload()
+
+    def layout(self, size: tuple[int, int]) -> Layout:
+        plan = self._level.map
+        return layout_for(size, (plan.width, plan.height), len(self._level.shop.items) + 1)
+
+    def music(self) -> str:
+        return "moba/march"
+
+    def observe(self, snapshot: Snapshot) -> None:
+        self._cues.hear(snapshot)
+
+    def reset(self) -> None:
+        self._effects.clear()
+        self._cues.reset()
+        self.camera.cut()
+
+    def draw(self, surface: pygame.Surface, frame: Frame) -> None:
+        snapshot: Snapshot = frame.snapshot
+        self._effects.age(frame.dt)
+        self.interface.age(frame.dt)
+        self._cues.news_s -= frame.dt
+        places = _blended(frame.previous.units, snapshot.units, frame.blend)
+        hero = snapshot.heroes[PLAYER]
+        hero_at = places.get(hero.id, (hero.x, hero.y))
+        shake = self._effects.jolt() if self._context.comfort.shake and frame.dt else (0, 0)
+        self.camera.follow(self._focus(frame, hero_at), surface.size, frame.dt, shake)
+        self._draw_world(surface, frame, places, hero_at)
+        layout = self.layout(surface.size)
+        self._minimap.draw(surface, layout, snapshot, self.camera.view, frame.overlay)
+        self._hud.draw(surface, layout, snapshot)
+        self._draw_messages(surface, layout, frame)
+        if self._context.human and frame.phase == "play":
+            if self.interface.shop_open:
+                draw_shop(surface, layout, self._context, hero, self.interface.shop_focus)
+            else:
+                self._hud.draw_tooltip(surface, layout, hero)
+
+    def _focus(self, frame: Frame, hero_at: Point) -> Point:
+        """The intro shows the goal and sweeps home; the outro shows the ancient that fell."""
+        plan, winner = self._level.map, frame.snapshot.winner
+        if frame.phase == "intro":
+            start, end = INTRO_SWEEP
+            share = (frame.phase_s / self._context.game.intro_s - start) / (end - start)
+            self.camera.cut()
+            goal = pygame.Vector2(plan.turned(plan.ancient))
+            place = goal.smoothstep(hero_at, min(1.0, max(0.0, share)))
+            return place.x, place.y
+        if winner in ("player", "opponent"):
+            return plan.turned(plan.ancient, OPPONENT if winner == "player" else PLAYER)
+        return hero_at
+
+    def _draw_world(
+        self, surface: pygame.Surface, frame: Frame, places: dict[int, Point], hero_at: Point
+    ) -> None:
+        snapshot: Snapshot = frame.snapshot
+        level, view, to_screen = self._level, self.camera.view, self.camera.to_screen
+        time = snapshot.tick + min(frame.blend, 0.999)
+        lights = camera.lamps(level, snapshot)
+        surface.blit(self._ground, (0, 0), view)
+        self._draw_ruins(surface, snapshot)
+        if frame.phase == "play":
+            self._draw_fog(surface, snapshot, places)
+        guides.draw_tower_rings(surface, self.camera, level, snapshot)
+        blasts = [each for each in snapshot.blasts if camera.is_lit(lights, each.x, each.y)]
+        for blast in blasts:
+            radius, at = level.hero.spells[blast.spell].radius, to_screen(blast.x, blast.y)
+            actors.draw_warning(
+                surface, at, radius, blast.team, blast.progress, blast.spell == METEOR
+            )
+        if self._context.human and not snapshot.heroes[PLAYER].respawn_s:
+            guides.draw_aim(surface, self.camera, level, self.interface, to_screen(*hero_at))
+        self._effects.draw(surface, self.camera, "body", "ring")
+
+        reach = view.inflate(2 * OFF_SCREEN, 2 * OFF_SCREEN)
+        shown = [
+            (unit, to_screen(*places[unit.id]))
+            for unit in sorted(snapshot.units, key=lambda each: each.y)
+            if unit.seen and reach.collidepoint(unit.x, unit.y)
+        ]
+        self._draw_units(surface, snapshot, shown, time)
+        flights = _blended(frame.previous.missiles, snapshot.missiles, frame.blend)
+        for missile in snapshot.missiles:
+            if reach.collidepoint(missile.x, missile.y) and camera.is_lit(
+                lights, missile.x, missile.y
+            ):
+                actors.draw_missile(surface, missile, to_screen(*flights[missile.id]), time)
+        for blast in blasts:
+            if blast.spell == METEOR:
+                progress = blast.progress + frame.blend / ticks(level.hero.meteor.delay_s)
+                actors.draw_meteor(surface, to_screen(blast.x, blast.y), progress)
+        self._effects.draw(surface, self.camera, "spikes", "spark", "flare", "lightning")
+        last_hit = snapshot.heroes[PLAYER].damage * SURE_SHARE
+        for unit, at in sorted(shown, key=lambda each: each[0].kind == "hero"):
+            state = snapshot.heroes[unit.team] if unit.kind == "hero" else None
+            actors.draw_health(surface, unit, at, state, last_hit)
+        for unit in snapshot.units if frame.overlay else ():
+            if unit.id == snapshot.heroes[OPPONENT].id:
+                guides.draw_opponents_plan(
+                    surface, self.camera, snapshot, unit, to_screen(*places[unit.id])
+                )
+        self._effects.draw(surface, self.camera, "number")
+
+    def _draw_ruins(self, surface: pygame.Surface, snapshot: Snapshot) -> None:
+        standing = [(unit.x, unit.y) for unit in snapshot.units if unit.kind in STRUCTURES]
+        for kind, at in self._sites:
+            if all(math.dist(at, place) > 1 for place in standing):
+                image = picture("moba/scenery/rubble", RUBBLE_SIZES[kind])
+                x, y = self.camera.to_screen(*at)
+                surface.blit(image, image.get_rect(center=(x, y - image.height / 6)))
+
+    def _draw_fog(
+        self, surface: pygame.Surface, snapshot: Snapshot, places: dict[int, Point]
+    ) -> None:
+        moved = tuple(
+            unit._replace(x=places[unit.id][0], y=places[unit.id][1])
+            for unit in snapshot.units
+            if unit.team == PLAYER
+        )
+        storm = snapshot.tick >= ticks(self._level.map.storm.start_s)
+        dark, light = (camera.STORM_FOG, camera.STORM_LIGHT) if storm else (camera.FOG, None)
+        if snapshot.heroes[PLAYER].respawn_s:
+            light = camera.MOURNING
+        lights = camera.lamps(self._level, snapshot._replace(units=moved))
+        self._fog.draw(surface, self.camera, lights, dark, light)
+
+    def _draw_units(
+        self,
+        surface: pygame.Surface,
+        snapshot: Snapshot,
+        shown: list[tuple[UnitState, Point]],
+        time: float,
+    ) -> None:
+        me = snapshot.heroes[PLAYER].id
+        target = next((unit.target for unit in snapshot.units if unit.id == me), 0)
+        for unit, at in shown:
+            if unit.id in (target, self.interface.hovered):
+                actors.draw_footing(surface, unit.kind, at, theme.ACCENT)
+            elif unit.kind == "hero":
+                actors.draw_footing(surface, unit.kind, at, sprites.TEAM_COLOURS[unit.team])
+        for unit, at in shown:
+            flashing = self._cues.is_flashing(unit.id, snapshot.tick)
+            hiding = unit.kind in STRUCTURES and any(actors.hides(unit, each) for each, _ in shown)
+            actors.draw_unit(surface, unit, at, time, flashing, hiding)
+            if unit.kind == "hero":
+                actors.draw_hero_states(surface, snapshot.heroes[unit.team], unit.team, at, time)
+
+    def _draw_messages(self, surface: pygame.Surface, layout: Layout, frame: Frame) -> None:
+        snapshot: Snapshot = frame.snapshot
+        hero, middle = snapshot.heroes[PLAYER], surface.width / 2
+
+        def shout(words: str, y: float, size: int, colour: theme.Colour = theme.TEXT) -> None:
+            room = surface.width - 20
+            write(
+                surface,
+                words,
+                (middle, y),
+                size,
+                colour,
+                anchor="center",
+                bold=True,
+                outline=3,
+                max_width=room,
+            )
+
+        if frame.phase == "intro":
+            shout(self._level.map.name, surface.height * 0.62, theme.TITLE, theme.ACCENT)
+            there = frame.phase_s < self._context.game.intro_s * sum(INTRO_SWEEP) / 2
+            shout(
+                "Destroy their ancient" if there else "Defend your own",
+                surface.height * 0.62 + 46,
+                theme.HEADING,
+            )
+            return
+        if snapshot.winner:
+            words, colour = HEADLINES[snapshot.winner]
+            drop = theme.ease_out(frame.phase_s - 0.5) if frame.phase == "outro" else 1
+            shout(words, -60 + 220 * drop, theme.BANNER, colour)
+            return
+        if self._cues.news_s > 0:
+            words, colour = self._cues.news
+            rise = 1 - theme.ease_out((NEWS_S - self._cues.news_s) * 4)
+            shout(words, max(layout.minimap.bottom + 22, 130) + 20 * rise, theme.HEADING, colour)
+        line = layout.bar.top - 124
+        if hero.respawn_s:
+            shout(f"Back in {math.ceil(hero.respawn_s)}", surface.height * 0.66, theme.TITLE)
+        elif hero.recall_share:
+            shout("Going home", line - 14, theme.BODY)
+            meter(
+                surface,
+                pygame.Rect(middle - 90, line + 6, 180, 12),
+                hero.recall_share,
+                theme.PLAYER,
+            )
+        elif self.interface.notice_s:
+            shout(self.interface.notice, line, theme.BODY, theme.ACCENT)
+        pointer = self.interface.pointer
+        reading = self.interface.choosing or (pointer is not None and layout.covers(pointer))
+        coached = self._context.human and self._context.settings.hints and not reading
+        if (
+            coached
+            and not self.interface.shop_open
+            and (advice := self._coach.advice(snapshot, frame.dt))
+        ):
+            _draw_hint(surface, layout, advice)
+
+
+def _draw_hint(surface: pygame.Surface, layout: Layout, advice: str) -> None:
+    room = min(HINT_WIDTH, layout.bar.width + 140)
+    lines = wrap(advice, room, theme.SMALL)
+    width = max(width_of(line, theme.SMALL) for line in lines)
+    card = pygame.Rect(0, 0, width + 32, len(lines) * line_height(theme.SMALL) + 16)
+    card.midbottom = (layout.bar.centerx, layout.bar.top - 42)
+    card.clamp_ip(layout.screen.inflate(-12, 0))
+    box(surface, card, theme.NIGHT, theme.ACCENT)
+    paragraph(surface, advice, card.inflate(-28, -14), theme.SMALL, centred=True)
+
+
+def _blended(
+    before: tuple[UnitState | MissileState, ...],
+    now: tuple[UnitState | MissileState, ...],
+    blend: float,
+) -> dict[int, Point]:
+    """Each thing's place between the last two ticks."""
+    places = {each.id: (each.x, each.y) for each in now}
+    for each in before:
+        if (place := places.get(each.id)) and math.dist(place, (each.x, each.y)) < JUMP:
+            x, y = place
+            places[each.id] = (each.x + (x - each.x) * blend, each.y + (y - each.y) * blend)
+    return places

@@ -1,0 +1,198 @@
+"""The sound, effect and announcement with which each event in the rules is answered."""
+
+import pygame
+
+from game.moba.scene.camera import Camera, is_lit, lamps
+from game.moba.scene.effects import Effects
+from game.moba.scene.sprites import TEAM_COLOURS, TEAM_LIGHTS, height_of, sprite
+from game.moba.settings import ticks
+from game.moba.snapshot import OPPONENT, PLAYER, Event, Snapshot
+from game.moba.units import STRUCTURES
+from game.shell import theme
+from game.shell.presentation import Context
+from game.shell.theme import Colour
+
+ICE: Colour = (140, 215, 255)
+FIRE: Colour = (255, 150, 60)
+STAR: Colour = (255, 226, 122)
+DUST: Colour = (170, 165, 160)
+CHEST = 30
+EARSHOT = 900
+FLASH_TICKS = 2
+# No unit flashes more than three times a second.
+FLASH_EVERY_TICKS = 7
+ALARM_EVERY_TICKS = ticks(20)
+NEWS_S = 3.0
+SPELL_CAUSES = ("bolt", "frost", "meteor")
+
+
+class Cues:
+    """Attributes:
+    news: The latest announcement and its colour, to be shown for ``news_s`` more seconds.
+    """
+
+    def __init__(self, context: Context, camera: Camera, effects: Effects) -> None:
+        self._context, self._camera, self._effects = context, camera, effects
+        self._kinds: dict[int, str] = {}
+        self._tick = 0
+        self.reset()
+
+    def reset(self) -> None:
+        self.news: tuple[str, Colour] = ("", theme.TEXT)
+        self.news_s = 0.0
+        self._flashed_at: dict[int, int] = {}
+        self._alarmed_at = -ALARM_EVERY_TICKS
+
+    def is_flashing(self, unit: int, tick: int) -> bool:
+        return tick - self._flashed_at.get(unit, -FLASH_TICKS) < FLASH_TICKS
+
+    def hear(self, snapshot: Snapshot) -> None:
+        level, self._tick = self._context.level, snapshot.tick
+        if snapshot.tick == 0:
+            self.reset()
+        if snapshot.tick == ticks(level.map.storm.start_s):
+            self._announce(
+                "The storm has come: it wears down both sides' towers", theme.VIOLET, "horn"
+            )
+        if snapshot.winner:
+            self._context.audio.play(
+                "moba/victory" if snapshot.winner == "player" else "moba/defeat"
+            )
+        self._kinds = {unit.id: unit.kind for unit in snapshot.units}
+        lights = lamps(level, snapshot)
+        for unit in snapshot.units:
+            if unit.struck == 1 and unit.seen and unit.kind in ("hero", *STRUCTURES):
+                self._sound("shot" if unit.kind == "hero" else "tower", unit.x, unit.y)
+        for event in snapshot.events:
+            public = event.kind in ("gold", "death") or event.detail == "storm"
+            shown = public or event.team == PLAYER or is_lit(lights, event.x, event.y)
+            if shown and (answer := _ANSWERS.get(event.kind)):
+                answer(self, event)
+
+    def _hit(self, event: Event) -> None:
+        effects, tick = self._effects, self._tick
+        kind = self._kinds.get(event.unit, "melee")
+        chest, head = (event.x, event.y - CHEST), (event.x, event.y - height_of(kind) - 26)
+        if event.detail == "storm":
+            effects.lightning(head)
+            effects.sparks(head, theme.VIOLET, 8, 160)
+            self._sound("thunder", event.x, event.y)
+            return
+        by_hero = event.detail in ("hero", *SPELL_CAUSES)
+        rested = tick - self._flashed_at.get(event.unit, -FLASH_EVERY_TICKS) >= FLASH_EVERY_TICKS
+        if self._context.comfort.flashes and rested and (by_hero or kind == "hero"):
+            self._flashed_at = {u: t for u, t in self._flashed_at.items() if u in self._kinds}
+            self._flashed_at[event.unit] = tick
+        effects.sparks(chest, TEAM_LIGHTS[1 - event.team], 5 if by_hero else 2, 110)
+        if kind == "hero" and event.team == PLAYER:
+            effects.number(head, f"−{event.amount:.0f}", theme.OPPONENT)
+            if by_hero or event.detail in STRUCTURES:
+                effects.shake(3)
+                self._sound("hurt", event.x, event.y)
+        elif by_hero and event.team == OPPONENT:
+            spell = event.detail != "hero"
+            size = theme.HEADING if spell and kind == "hero" else theme.SMALL
+            effects.number(head, f"{event.amount:.0f}", ICE if spell else theme.TEXT, size)
+        elif event.detail in ("melee", "golem"):
+            self._sound("clash", event.x, event.y)
+        out_of_sight = not self._camera.view.collidepoint(event.x, event.y)
+        is_news = out_of_sight and tick - self._alarmed_at >= ALARM_EVERY_TICKS
+        if kind in STRUCTURES and event.team == PLAYER and is_news:
+            self._alarmed_at = tick
+            self._announce(f"Your {kind} is under attack", theme.OPPONENT, "horn")
+
+    def _death(self, event: Event) -> None:
+        effects, kind, mine = self._effects, event.detail, event.team == PLAYER
+        at, colour = (event.x, event.y), TEAM_COLOURS[1 - event.team]
+        if kind in STRUCTURES:
+            for height in (0, 50, 100):
+                effects.sparks((event.x, event.y - height), DUST, 16, 240, rise=140)
+            effects.sparks((event.x, event.y - 120), TEAM_COLOURS[event.team], 24, 260, rise=120)
+            effects.ring(at, TEAM_LIGHTS[event.team], 200, 0.7)
+            self._flare((event.x, event.y - 60), FIRE, 150, 0.7)
+            effects.shake(12 if self._camera.view.collidepoint(at) else 3)
+            self._announce(f"{'Your' if mine else 'An enemy'} {kind} has fallen", colour, "crumble")
+            return
+        if kind == "hero":
+            words = "You were slain" if mine else "The enemy hero is down: push on!"
+            self._announce(words, colour, "slain" if mine else "slay")
+            effects.ring(at, TEAM_LIGHTS[event.team], 110, 0.6)
+            effects.shake(8)
+        facing = -1 if event.team == OPPONENT else 1
+        fallen = pygame.transform.rotate(
+            sprite(kind, event.team, "idle", 0, facing, None), 90 * facing
+        )
+        effects.body(at, fallen, 2.5 if kind == "hero" else 0.7)
+        effects.sparks(at, TEAM_COLOURS[event.team], 18 if kind == "hero" else 6, 130)
+        self._sound("pop", *at)
+
+    def _gold(self, event: Event) -> None:
+        if event.team == OPPONENT:
+            at = (event.x, event.y - CHEST)
+            self._effects.number(at, f"+{event.amount:.0f} gold", theme.ACCENT, theme.BODY)
+            self._effects.sparks(at, theme.ACCENT, 6, 70, rise=150)
+            self._context.audio.play("moba/gold")
+
+    def _cast(self, event: Event) -> None:
+        self._sound(event.detail, event.x, event.y)
+        self._effects.ring((event.x, event.y), TEAM_LIGHTS[event.team], 46, 0.3)
+        if event.detail == "dash":
+            self._effects.sparks((event.x, event.y), theme.GOOD, 12, 120, rise=20)
+
+    def _blast(self, event: Event) -> None:
+        effects, at = self._effects, (event.x, event.y)
+        self._sound(f"{event.detail}_lands", *at)
+        if event.detail == "frost":
+            effects.spikes(at, ICE, event.amount)
+            effects.ring(at, ICE, event.amount)
+            return
+        effects.ring(at, FIRE, event.amount * 1.3, 0.5)
+        effects.ring(at, STAR, event.amount * 0.8)
+        effects.sparks(at, FIRE, 30, 320, rise=130)
+        effects.sparks(at, (90, 55, 45), 14, 220, rise=200)
+        self._flare(at, FIRE, 150, 0.5)
+        effects.shake(10)
+
+    def _level(self, event: Event) -> None:
+        self._effects.ring((event.x, event.y), STAR, 70, 0.6)
+        self._effects.sparks((event.x, event.y - CHEST), STAR, 14, 90, rise=190)
+        if event.team == PLAYER:
+            at = (event.x, event.y - height_of("hero") - 44)
+            self._effects.number(at, f"Level {event.amount:.0f}", STAR, theme.HEADING)
+            self._context.audio.play("moba/level")
+
+    def _travel(self, event: Event) -> None:
+        self._effects.ring((event.x, event.y), TEAM_LIGHTS[event.team], 70, 0.5)
+        self._effects.sparks((event.x, event.y), TEAM_LIGHTS[event.team], 14, 60, rise=240)
+        if event.team == PLAYER and event.kind == "appear":
+            self._context.audio.play("moba/appear")
+
+    def _chore(self, event: Event) -> None:
+        if event.team == PLAYER:
+            self._context.audio.play(f"moba/{event.kind}")
+
+    def _flare(self, at: tuple[float, float], colour: Colour, radius: int, life_s: float) -> None:
+        if self._context.comfort.flashes:
+            self._effects.flare(at, colour, radius, life_s)
+
+    def _announce(self, words: str, colour: Colour, sound: str) -> None:
+        self.news, self.news_s = (words, colour), NEWS_S
+        self._context.audio.play(f"moba/{sound}")
+
+    def _sound(self, name: str, x: float, y: float) -> None:
+        offset = pygame.Vector2(x, y) - self._camera.view.center
+        if (volume := 1 - offset.length() / EARSHOT) > 0:
+            self._context.audio.play(f"moba/{name}", min(1.0, 1.4 * volume), offset.x / EARSHOT)
+
+
+_ANSWERS = {
+    "hit": Cues._hit,
+    "death": Cues._death,
+    "gold": Cues._gold,
+    "cast": Cues._cast,
+    "blast": Cues._blast,
+    "level": Cues._level,
+    "vanish": Cues._travel,
+    "appear": Cues._travel,
+    **dict.fromkeys(("buy", "learn", "drink", "recall"), Cues._chore),
+}

@@ -1,0 +1,165 @@
+"""Passing effects: sparks, rings, lightning, fallen bodies and floating numbers."""
+
+import math
+import random
+from dataclasses import dataclass
+from typing import Any
+
+import pygame
+
+from game.moba.geometry import Point
+from game.moba.scene.camera import Camera
+from game.moba.scene.sprites import shine
+from game.shell import theme
+from game.shell.text import write
+from game.shell.theme import Colour
+
+# The most of each sort that are alive at once; in a hurried match the oldest give way.
+LIMIT = 160
+GRAVITY = 420
+SHAKE_DECAY_PER_SECOND = 9.0
+NUMBER_RISE = 46
+LIGHTNING_KINKS = 9
+# A fading light is drawn at this many strengths, so that its pictures can be cached.
+GLOW_STEPS = 4
+
+
+@dataclass(slots=True)
+class Effect:
+    """``size`` and ``extra`` mean what each sort needs."""
+
+    x: float
+    y: float
+    life_s: float
+    colour: Colour = theme.TEXT
+    size: float = 0.0
+    extra: Any = None
+    age_s: float = 0.0
+
+
+class Effects:
+    def __init__(self) -> None:
+        self._random = random.Random(0)
+        self._sorts: dict[str, list[Effect]] = {
+            sort: [] for sort in ("body", "ring", "spikes", "spark", "flare", "lightning", "number")
+        }
+        self._shake = 0.0
+
+    def clear(self) -> None:
+        for effects in self._sorts.values():
+            effects.clear()
+        self._shake = 0.0
+
+    def sparks(self, at: Point, colour: Colour, count: int, speed: float, rise: float = 60) -> None:
+        pick = self._random.uniform
+        for _ in range(count):
+            angle, pace = pick(0, math.tau), speed * pick(0.3, 1)
+            velocity = (math.cos(angle) * pace, math.sin(angle) * pace * 0.7 - rise)
+            self._add("spark", Effect(*at, pick(0.3, 0.6), colour, pick(2.5, 5), velocity))
+
+    def ring(self, at: Point, colour: Colour, radius: float, life_s: float = 0.4) -> None:
+        self._add("ring", Effect(*at, life_s, colour, radius))
+
+    def spikes(self, at: Point, colour: Colour, radius: float) -> None:
+        """Shards of ice that stand for a moment all over a circle."""
+        pick = self._random.uniform
+        shards = [
+            (
+                *pygame.Vector2(radius * math.sqrt(pick(0, 0.85)), 0).rotate(pick(0, 360)),
+                pick(18, 40),
+            )
+            for _ in range(16)
+        ]
+        self._add("spikes", Effect(*at, 0.7, colour, extra=sorted(shards, key=lambda s: s[1])))
+
+    def flare(self, at: Point, colour: Colour, radius: int, life_s: float = 0.3) -> None:
+        self._add("flare", Effect(*at, life_s, colour, radius))
+
+    def lightning(self, at: Point) -> None:
+        kinks = [(self._random.uniform(-26, 26), -step * 55) for step in range(1, LIGHTNING_KINKS)]
+        self._add("lightning", Effect(*at, 0.35, (225, 215, 255), extra=[(0, 0), *kinks]))
+
+    def number(self, at: Point, text: str, colour: Colour, size: int = theme.SMALL) -> None:
+        x = at[0] + self._random.uniform(-14, 14)
+        self._add("number", Effect(x, at[1], 0.9, colour, size, text))
+
+    def body(self, at: Point, image: pygame.Surface, life_s: float) -> None:
+        self._add("body", Effect(*at, life_s, extra=image.copy()))
+
+    def shake(self, pixels: float) -> None:
+        self._shake = max(self._shake, pixels)
+
+    def jolt(self) -> Point:
+        pick = self._random.uniform
+        return round(pick(-1, 1) * self._shake), round(pick(-1, 1) * self._shake)
+
+    def age(self, dt: float) -> None:
+        self._shake *= math.exp(-SHAKE_DECAY_PER_SECOND * dt)
+        for effects in self._sorts.values():
+            for effect in effects:
+                effect.age_s += dt
+            effects[:] = [effect for effect in effects if effect.age_s < effect.life_s]
+
+    def draw(self, surface: pygame.Surface, camera: Camera, *sorts: str) -> None:
+        for sort in sorts:
+            painter = _PAINTERS[sort]
+            for effect in self._sorts[sort]:
+                x, y = camera.to_screen(effect.x, effect.y)
+                painter(surface, effect, x, y, effect.age_s / effect.life_s)
+
+    def _add(self, sort: str, effect: Effect) -> None:
+        self._sorts[sort].append(effect)
+        del self._sorts[sort][:-LIMIT]
+
+
+def _body(surface: pygame.Surface, effect: Effect, x: float, y: float, done: float) -> None:
+    effect.extra.set_alpha(round(220 * (1 - done * done)))
+    surface.blit(effect.extra, effect.extra.get_rect(center=(x, y)))
+
+
+def _ring(surface: pygame.Surface, effect: Effect, x: float, y: float, done: float) -> None:
+    radius = effect.size * (0.3 + 0.7 * theme.ease_out(done))
+    pygame.draw.circle(surface, effect.colour, (x, y), radius, max(1, round(9 * (1 - done))))
+
+
+def _spikes(surface: pygame.Surface, effect: Effect, x: float, y: float, done: float) -> None:
+    grown = min(theme.ease_out(done * 6), (1 - done) * 3, 1)
+    for dx, dy, height in effect.extra:
+        foot, tip = (x + dx, y + dy + 3), (x + dx * 1.1, y + dy - height * grown)
+        half = 8 * grown
+        pygame.draw.polygon(surface, effect.colour, [(foot[0] + half, foot[1] - 3), tip, foot])
+        pygame.draw.polygon(surface, theme.TEXT, [(foot[0] - half, foot[1] - 3), tip, foot])
+
+
+def _spark(surface: pygame.Surface, effect: Effect, x: float, y: float, done: float) -> None:
+    (vx, vy), age = effect.extra, effect.age_s
+    at = (x + vx * age, y + vy * age + GRAVITY * age * age / 2)
+    pygame.draw.circle(surface, effect.colour, at, 1 + effect.size * (1 - done))
+
+
+def _flare(surface: pygame.Surface, effect: Effect, x: float, y: float, done: float) -> None:
+    faded = theme.mix(effect.colour, (0, 0, 0), int(done * GLOW_STEPS) / GLOW_STEPS)
+    shine(surface, faded, (x, y), int(effect.size))
+
+
+def _lightning(surface: pygame.Surface, effect: Effect, x: float, y: float, done: float) -> None:
+    points = [(x + dx, y + dy) for dx, dy in effect.extra]
+    pygame.draw.lines(surface, theme.VIOLET, False, points, max(2, round(11 * (1 - done))))
+    pygame.draw.lines(surface, effect.colour, False, points, max(1, round(5 * (1 - done))))
+
+
+def _number(surface: pygame.Surface, effect: Effect, x: float, y: float, done: float) -> None:
+    at = (x, y - NUMBER_RISE * theme.ease_out(done))
+    size = int(effect.size)
+    write(surface, effect.extra, at, size, effect.colour, anchor="center", bold=True, outline=2)
+
+
+_PAINTERS = {
+    "body": _body,
+    "ring": _ring,
+    "spikes": _spikes,
+    "spark": _spark,
+    "flare": _flare,
+    "lightning": _lightning,
+    "number": _number,
+}

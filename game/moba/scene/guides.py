@@ -1,0 +1,100 @@
+"""Marks on the ground: ranges, a spell's aim, the last order, and the opponent's path."""
+
+from math import dist
+
+import pygame
+
+from game.moba.geometry import Point, toward
+from game.moba.level import Level
+from game.moba.scene.camera import Camera
+from game.moba.scene.interface import MARKER_S, Interface
+from game.moba.scene.sprites import TEAM_LIGHTS, disc
+from game.moba.snapshot import BOLT, DASH, OPPONENT, PLAYER, Snapshot, UnitState
+from game.moba.units import RADIUS, STRUCTURES
+from game.shell import theme
+from game.shell.text import write
+
+# A tower's ring appears when the hero comes this near to it.
+RING_WARNING = 190
+DASHES = 36
+PATH_DOT_PITCH = 18
+
+
+def draw_tower_rings(
+    surface: pygame.Surface, camera: Camera, level: Level, snapshot: Snapshot
+) -> None:
+    """Dashed while creeps are taking the shots; solid when the hero would, or does."""
+    hero = snapshot.heroes[PLAYER]
+    for unit in () if hero.respawn_s else snapshot.units:
+        if unit.team == PLAYER or unit.kind not in STRUCTURES:
+            continue
+        sheet = getattr(level.army, unit.kind)
+        reach = sheet.range + RADIUS["hero"]
+        if sheet.damage and dist((hero.x, hero.y), (unit.x, unit.y)) < reach + RING_WARNING:
+            centre = camera.to_screen(unit.x, unit.y)
+            if unit.target in (0, hero.id):
+                pygame.draw.circle(surface, theme.OPPONENT, centre, reach, 6 if unit.target else 3)
+            else:
+                _dashed_circle(surface, theme.ACCENT, centre, reach)
+
+
+def draw_aim(
+    surface: pygame.Surface, camera: Camera, level: Level, interface: Interface, hero: Point
+) -> None:
+    light = TEAM_LIGHTS[PLAYER]
+    if interface.marker_s:
+        place, attack = interface.marker
+        width = 16 + 44 * interface.marker_s / MARKER_S
+        hoop = pygame.Rect(0, 0, width, width / 2).move_to(center=camera.to_screen(*place))
+        pygame.draw.ellipse(surface, theme.OPPONENT if attack else theme.TEXT, hoop, 3)
+    if interface.shows_range:
+        _dashed_circle(surface, light, hero, level.hero.range)
+    if interface.aiming is None:
+        return
+    spell, aim = level.hero.spells[interface.aiming], camera.to_screen(*interface.aim)
+    pygame.draw.circle(surface, light, hero, spell.range, 1)
+    if interface.aiming in (BOLT, DASH):
+        start, end = pygame.Vector2(hero), pygame.Vector2(toward(hero, aim, spell.range))
+        side = (end - start).rotate(90) * spell.radius / spell.range
+        neck = end.lerp(start, 0.1)
+        outline = [start + side, neck + side, end, neck - side, start - side]
+        pygame.draw.lines(surface, light, False, outline, 3)
+    else:
+        area = disc(light, round(spell.radius), 50)
+        surface.blit(
+            area, area.get_rect(center=toward(hero, aim, min(spell.range, dist(hero, aim))))
+        )
+
+
+def draw_opponents_plan(
+    surface: pygame.Surface, camera: Camera, snapshot: Snapshot, unit: UnitState, at: Point
+) -> None:
+    """For the overlay: where the opponent is going and why, even through the fog."""
+    hero = snapshot.heroes[OPPONENT]
+    route = [camera.to_screen(*point) for point in hero.route]
+    route = route or [camera.to_screen(u.x, u.y) for u in snapshot.units if u.id == unit.target]
+    start = at
+    for end in route:
+        for step in range(0, int(dist(start, end)), PATH_DOT_PITCH):
+            dot = toward(end, start, step)
+            pygame.draw.circle(surface, theme.INK, dot, 5)
+            pygame.draw.circle(surface, theme.ACCENT, dot, 3)
+        start = end
+    if route:
+        pygame.draw.circle(surface, theme.ACCENT, start, 12, 3)
+    if not unit.seen:
+        pygame.draw.circle(surface, theme.OPPONENT, at, RADIUS["hero"], 3)
+    label = (at[0], at[1] + 22)
+    write(
+        surface, hero.goal, label, theme.SMALL, theme.ACCENT, anchor="midtop", bold=True, outline=2
+    )
+
+
+def _dashed_circle(
+    surface: pygame.Surface, colour: theme.Colour, centre: Point, radius: float
+) -> None:
+    spoke = pygame.Vector2(radius, 0)
+    for dash in range(DASHES):
+        angle = dash * 360 / DASHES
+        ends = spoke.rotate(angle) + centre, spoke.rotate(angle + 200 / DASHES) + centre
+        pygame.draw.line(surface, colour, *ends, 3)

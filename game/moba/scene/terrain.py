@@ -1,0 +1,218 @@
+"""The ground, painted once from the map: grass, river, lanes, paved bases and woods."""
+
+import random
+from collections.abc import Sequence
+from functools import cache
+from itertools import pairwise
+
+import numpy as np
+import pygame
+from numpy.typing import NDArray
+
+from game.moba.geometry import Point, gap_to_segment
+from game.moba.level import Map
+from game.moba.scene.sprites import TEAM_COLOURS, dyed
+from game.moba.units import FOUNTAIN_RADIUS
+from game.shell import theme
+from game.shell.art import picture, render_svg
+from game.shell.theme import Colour
+
+Field = NDArray[np.float32]
+Stroke = tuple[Point, Point, float]
+
+# Colours are mixed at half size, from distances worked out at an eighth.
+PAINT_SCALE, DISTANCE_SCALE = 2, 8
+DISTANCE_LIMIT = 127
+LANE_HALF_WIDTH, RIVER_HALF_WIDTH, PLAZA_RADIUS, TOWER_PAD = 78, 52, 165, 52
+DARK_GRASS, LIGHT_GRASS = (66, 132, 72), (116, 172, 84)
+# The opponent's half turns to autumn, so that a glance tells whose ground this is.
+AUTUMN_GRASS = (150, 146, 76)
+SUMMER_LEAVES = ("#2c6e42", "#3f9150", "#6dbb5e")
+AUTUMN_LEAVES = (("#9a5a26", "#c9822f", "#eeb44c"), ("#8c3d2c", "#bb5a34", "#e68a48"))
+FOREST_FLOOR, VERGE = (30, 72, 50), (122, 122, 68)
+DARK_EARTH, LIGHT_EARTH = (166, 132, 88), (200, 170, 116)
+BANK, SHALLOWS, DEEPS = (196, 188, 138), (110, 190, 200), (56, 134, 182)
+MORTAR, FLAGSTONE = (98, 100, 118), (152, 156, 170)
+TREE_PITCH, TREE_INSET = 60, 22
+TREE_SIZES = (92, 104, 118)
+GROUND_PER_DETAIL = 5200
+STONE = (38, 26)
+FOUNTAIN_SIZE = (170, 128)
+
+_painted: list[tuple[Map, pygame.Surface]] = []
+
+
+def terrain(plan: Map) -> pygame.Surface:
+    """The whole map. The last one painted is kept for the next match."""
+    if not _painted or _painted[0][0] != plan:
+        _painted[:] = [(plan, _Painter(plan).paint())]
+    return _painted[0][1]
+
+
+@cache
+def _autumn_oak(size: int, leaves: tuple[str, str, str]) -> pygame.Surface:
+    source = dyed("scenery/oak", 0)
+    for green, turned in zip(SUMMER_LEAVES, leaves, strict=True):
+        source = source.replace(green, turned)
+    return render_svg(source, (size, size))
+
+
+class _Painter:
+    def __init__(self, plan: Map) -> None:
+        self.plan = plan
+        self.size = (plan.width // PAINT_SCALE, plan.height // PAINT_SCALE)
+        self.random = random.Random(0)
+        self.noise = np.random.default_rng(0)
+        paths = [
+            [plan.turned(p, team) for p in lane.path] for lane in plan.lanes for team in (0, 1)
+        ]
+        self.plazas = [
+            (plan.turned(place, team), radius, team)
+            for team in (0, 1)
+            for place, radius in (
+                *((tower, TOWER_PAD) for lane in plan.lanes for tower in lane.towers),
+                (plan.ancient, PLAZA_RADIUS),
+                (plan.fountain, FOUNTAIN_RADIUS),
+            )
+        ]
+        self.lane = self._distance([(*leg, LANE_HALF_WIDTH) for p in paths for leg in pairwise(p)])
+        self.river = self._distance([(*leg, RIVER_HALF_WIDTH) for leg in pairwise(plan.river)])
+        self.wood = self._distance(plan.all_groves())
+        self.paved = self._distance([(at, at, radius) for at, radius, _ in self.plazas])
+
+    def paint(self) -> pygame.Surface:
+        plan = self.plan
+        ground = pygame.surfarray.make_surface(self._colours())
+        surface = pygame.transform.smoothscale(ground.convert(), (plan.width, plan.height))
+        self._scatter(surface)
+        for centre, radius, team in self.plazas:
+            self._pave(surface, centre, radius, team)
+        for team in (0, 1):
+            image = render_svg(dyed("scenery/fountain", team), FOUNTAIN_SIZE)
+            x, y = plan.turned(plan.fountain, team)
+            surface.blit(image, image.get_rect(center=(x, y - FOUNTAIN_SIZE[1] * 0.7)))
+        self._plant(surface)
+        return surface
+
+    def _colours(self) -> NDArray[np.uint8]:
+        broad, fine, grain = self._clouds(150), self._clouds(22), self._clouds(4)
+        ragged = (fine - 0.5) * 20 + (grain - 0.5) * 7
+        pixels = np.empty((3, *self.size), np.float32)
+        pixels[:] = np.array(DARK_GRASS, np.float32)[:, None, None]
+
+        def lay(colour: Colour, cover: Field) -> None:
+            cover = cover.clip(0, 1)
+            for channel, value in zip(pixels, colour, strict=True):
+                channel += (value - channel) * cover
+
+        lay(LIGHT_GRASS, broad * 0.8 + fine * 0.25)
+        across = np.linspace(0, self.plan.width, self.size[0], dtype=np.float32)[:, None]
+        down = np.linspace(0, self.plan.height, self.size[1], dtype=np.float32)
+        lay(AUTUMN_GRASS, self._autumn(across, down).clip(0, 1) * 0.6)
+        lay(FOREST_FLOOR, (25 - self.wood - ragged) / 50)
+        lay(VERGE, ((12 - self.lane - ragged) / 8).clip(0, 0.6))
+        earth = ((-self.lane - ragged) / 3).clip(0, 1)
+        lay(DARK_EARTH, earth)
+        lay(LIGHT_EARTH, earth * (-self.lane / LANE_HALF_WIDTH * 0.8 + fine * 0.5 - 0.15))
+        water = ((-self.river - ragged / 2) / 2).clip(0, 1)
+        lay(BANK, (13 - self.river - ragged) / 4)
+        lay(SHALLOWS, water * (1 - 0.25 * earth))
+        lay(DEEPS, water * (-self.river / RIVER_HALF_WIDTH) * (1 - 0.7 * earth))
+        pixels *= 0.96 + 0.08 * grain
+        return pixels.clip(0, 255).astype(np.uint8).transpose(1, 2, 0)
+
+    def _autumn(self, x: Field | float, y: Field | float) -> Field:
+        """0 at the middle of the map, rising to 1 some way toward the opponent's base."""
+        (ax, ay), (bx, by) = self.plan.ancient, self.plan.turned(self.plan.ancient)
+        length = (bx - ax) ** 2 + (by - ay) ** 2 or 1
+        share = ((x - ax) * (bx - ax) + (y - ay) * (by - ay)) / length
+        return np.asarray((share - 0.48) * 6, np.float32)
+
+    def _clouds(self, cell: int) -> Field:
+        shape = (self.size[0] // cell + 2, self.size[1] // cell + 2)
+        return self._enlarged(self.noise.integers(0, 256, shape)) / np.float32(255)
+
+    def _distance(self, strokes: Sequence[Stroke]) -> Field:
+        """How far each point lies outside the nearest stroke; negative inside one."""
+        x = np.arange(0, self.plan.width + 1, DISTANCE_SCALE, dtype=np.float32)[:, None]
+        y = np.arange(0, self.plan.height + 1, DISTANCE_SCALE, dtype=np.float32)
+        nearest = np.full((len(x), len(y)), DISTANCE_LIMIT, np.float32)
+        for (ax, ay), (bx, by), radius in strokes:
+            dx, dy = bx - ax, by - ay
+            share = (((x - ax) * dx + (y - ay) * dy) / (dx * dx + dy * dy or 1)).clip(0, 1)
+            nearest = np.minimum(
+                nearest, np.hypot(x - ax - dx * share, y - ay - dy * share) - radius
+            )
+        return self._enlarged(nearest.clip(-DISTANCE_LIMIT) + DISTANCE_LIMIT) - DISTANCE_LIMIT
+
+    def _enlarged(self, values: NDArray) -> Field:
+        small = pygame.surfarray.make_surface(np.dstack([values.astype(np.uint8)] * 3)).convert()
+        large = pygame.transform.smoothscale(small, self.size)
+        return pygame.surfarray.array_red(large).astype(np.float32)
+
+    def _scatter(self, surface: pygame.Surface) -> None:
+        """Tufts and flowers on grass, pebbles on lanes, ripples on water, rocks by the woods."""
+        pick = self.random
+        for _ in range(self.plan.width * self.plan.height // GROUND_PER_DETAIL):
+            cell = pick.randrange(self.size[0]), pick.randrange(self.size[1])
+            x, y = cell[0] * PAINT_SCALE, cell[1] * PAINT_SCALE
+            if self.river[cell] < -18:
+                pygame.draw.arc(surface, (205, 238, 245), (x - 12, y, 24, 8), 3.4, 6.0, 2)
+            elif self.river[cell] < 20 or self.paved[cell] < 10:
+                continue
+            elif self.lane[cell] < -8:
+                width = pick.randint(5, 12)
+                pygame.draw.ellipse(surface, (136, 106, 74), (x, y + 2, width, width * 0.6))
+                pygame.draw.ellipse(surface, (218, 196, 150), (x, y, width, width * 0.6))
+            elif self.lane[cell] > 16:
+                name, size = (
+                    ("flowers", 30) if pick.random() < 0.2 else ("tuft", pick.choice((18, 26)))
+                )
+                if -10 < self.wood[cell] < 12:
+                    name, size = "rock", pick.choice((30, 44))
+                image = picture(f"moba/scenery/{name}", (size, size))
+                surface.blit(image, image.get_rect(center=(x, y)))
+
+    def _pave(self, surface: pygame.Surface, centre: Point, radius: float, team: int) -> None:
+        x, y = centre
+        mortar = theme.mix(MORTAR, TEAM_COLOURS[team], 0.08)
+        pygame.draw.aacircle(surface, theme.mix(mortar, theme.INK, 0.3), (x, y + 3), radius + 3)
+        pygame.draw.aacircle(surface, mortar, centre, radius)
+        floor = pygame.Surface((2 * radius, 2 * radius), pygame.SRCALPHA)
+        width, height = STONE
+        for row in range(floor.height // height + 1):
+            for left in range(-(row % 2) * width // 2, floor.width, width):
+                shade = theme.mix(FLAGSTONE, mortar, self.random.uniform(0, 0.5))
+                pygame.draw.rect(floor, shade, (left, row * height, width - 3, height - 3), 0, 5)
+        stencil = pygame.Surface(floor.size, pygame.SRCALPHA)
+        pygame.draw.circle(stencil, "white", (radius, radius), radius - 6)
+        floor.blit(stencil, special_flags=pygame.BLEND_RGBA_MIN)
+        surface.blit(floor, (x - radius, y - radius))
+        pygame.draw.aacircle(
+            surface, theme.mix(TEAM_COLOURS[team], mortar, 0.35), centre, radius - 2, 5
+        )
+
+    def _plant(self, surface: pygame.Surface) -> None:
+        pick, groves = self.random, self.plan.all_groves()
+        for row, top in enumerate(range(0, self.plan.height + TREE_PITCH, TREE_PITCH * 3 // 4)):
+            for left in range(
+                -(row % 2) * TREE_PITCH // 2, self.plan.width + TREE_PITCH, TREE_PITCH
+            ):
+                at = (left + pick.uniform(-12, 12), top + pick.uniform(-8, 8))
+                cell = tuple(
+                    int(min(max(value / PAINT_SCALE, 0), limit - 1))
+                    for value, limit in zip(at, self.size, strict=True)
+                )
+                if self.wood[cell] > 0:
+                    continue
+                # A crown stands above its trunk, so trunks keep clear of a grove's upper edge.
+                crown = (at[0], at[1] - TREE_INSET)
+                if all(
+                    gap_to_segment(crown, a, b) > radius - TREE_INSET / 2 for a, b, radius in groves
+                ):
+                    continue
+                size, name = pick.choice(TREE_SIZES), pick.choice(("oak", "oak", "pine"))
+                image = picture(f"moba/scenery/{name}", (size, size))
+                if name == "oak" and pick.random() < self._autumn(*at):
+                    image = _autumn_oak(size, pick.choice(AUTUMN_LEAVES))
+                surface.blit(image, image.get_rect(midbottom=(at[0], at[1] + size * 0.15)))
