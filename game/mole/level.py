@@ -27,8 +27,7 @@ class ScriptedTarget(Document):
 
 
 class Level(Document):
-    title: str = Field("Board", max_length=40)
-    holes: tuple[str, ...] = Field((), max_length=LARGEST_GRID)
+    holes: tuple[str, ...] = Field(max_length=LARGEST_GRID)
     """Rows of o for a hole and . for plain ground. With none, the grid setting fills the board."""
     script: tuple[ScriptedTarget, ...] = Field((), max_length=MOST_SCRIPTED)
     """Targets to show in order, over and over, in place of an engine's."""

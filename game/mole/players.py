@@ -181,7 +181,7 @@ class OutsidePlayer:
 
 def build_player(context: PlayerContext) -> Player:
     if context.style in STAGES:
-        return ProfilePlayer(context.style)
+        return ProfilePlayer(context.style, context.skill)
     return SimulatedHand(BODIES[context.style], context.skill, context.seed)
 
 

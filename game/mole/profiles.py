@@ -4,10 +4,13 @@ import math
 from typing import NamedTuple
 
 from ddalib.targets import HALF_CELL, Attempt, Point, Target
+from game.core.skill import Skill
 from game.mole.rules import Rules
 from game.mole.snapshot import TICK_S, Hand
 
 STAGE_MOLES = 250  # 50 generations
+# The speeds are the paper's at a style's usual skill. A teacher's slider spans this ratio.
+PUBLISHED_SKILL, SPEED_RANGE = 0.6, 16.0
 
 
 class Profile(NamedTuple):
@@ -52,8 +55,8 @@ def _advance(position: float, goal: float, most: float) -> float:
 class ProfilePlayer:
     """Plays :func:`reach` out tick by tick. It presses on touching, as the paper has no button."""
 
-    def __init__(self, name: str) -> None:
-        self._name = name
+    def __init__(self, name: str, skill: Skill) -> None:
+        self._name, self._skill = name, skill
         self._start: Point | None = None
 
     def command(self, rules: Rules) -> Hand:
@@ -63,5 +66,7 @@ class ProfilePlayer:
         self._start = self._start or rules.pointer
         so_far = Target(rules.mole.cell, (rules.age + 1) * TICK_S)
         profile, level = profile_at(self._name, rules.round), rules.level
+        haste = SPEED_RANGE ** (self._skill.at(rules.round) - PUBLISHED_SKILL)
+        profile = Profile(profile.v_x * haste, profile.v_y * haste, profile.t_r)
         attempt = reach(profile, self._start, so_far, level.columns, level.rows)
         return Hand(*rules.assist.unmapped(*attempt.end), attempt.hit)

@@ -1,5 +1,4 @@
 # A script: out to each side and back to the centre, the same every time, with adaptation off.
-title: Compass
 holes:
   - ..o..
   - .....

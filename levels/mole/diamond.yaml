@@ -1,4 +1,3 @@
-title: Diamond
 holes:
   - ...o...
   - ..ooo..

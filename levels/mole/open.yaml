@@ -1,2 +1,2 @@
 # No holes are written out, so the grid setting fills the board.
-title: Open board
+holes: []

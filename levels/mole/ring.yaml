@@ -1,5 +1,4 @@
 # Every reach from the middle is about as long.
-title: Ring
 holes:
   - .ooo.
   - o...o

@@ -1,5 +1,4 @@
 # Mostly side to side.
-title: Wide
 holes:
   - ooooooo
   - ooooooo

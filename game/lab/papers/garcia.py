@@ -94,8 +94,8 @@ def ranking_claim(ranks: Mapping[Coefficients, Sequence[int]]) -> Claim:
         "ranks " + _listed(ours),
         max(ours) <= max(PAPER_RANKS),
         f"No rank among 125 sets, by the gap between Θ and Ψ, is worse than {max(PAPER_RANKS)}.",
-        "The paper takes its ranking from an earlier one without describing it, and gives neither "
-        "tMIN nor tMAX. Many sets differ by less than the noise, so ranks move easily.",
+        "The paper takes its ranking from earlier work without describing it, and gives neither "
+        "tMIN nor tMAX. Both are our readings, and the ranks depend on them.",
     )
 
 
