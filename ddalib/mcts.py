@@ -121,7 +121,7 @@ class Branch(NamedTuple):
 class Search:
     """One agent's search. :meth:`start` plants a tree and :meth:`run` grows it.
 
-    With ``filmed``, it keeps every frame of the latest playout, which is slower but changes nothing.
+    With ``filmed``, it keeps every frame of the latest playout. That changes only its speed.
     """
 
     def __init__(

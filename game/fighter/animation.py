@@ -21,7 +21,7 @@ Keyframes = list[tuple[float, Pose]]
 
 
 def pose_of(level: Level, fighter: Fighter, age: float, clock: float) -> Pose:
-    """The pose ``age`` ticks into the fighter's move. ``clock`` is in ticks, and times breathing."""
+    """The pose ``age`` ticks into the fighter's move. ``clock``, in ticks, times breathing."""
     move = level.move_at(fighter.move)
     name = move.animation if move else level.names[fighter.move]
     if fighter.move == layout.IDLE and fighter.y > 0:

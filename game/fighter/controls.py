@@ -45,7 +45,7 @@ def move_list(context: Context) -> Table:
         if move.motion:
             button = prompt("punch" if move.motion.endswith("P") else "kick")
             motion = f"{', '.join(MOTION_WORDS[step] for step in move.motion[:-1])} + {button}"
-        notes = ["Chains"] * move.cancels + ["Floors"] * bool(move.knock_up)
+        notes = ["Chains"] * move.cancels + ["Knock-down"] * bool(move.knock_up)
         return (
             *(move.title, f"{where}{held}{prompt(str(move.button))}", motion),
             *(str(move.damage), str(move.startup), str(move.cost or "")),
@@ -54,12 +54,10 @@ def move_list(context: Context) -> Table:
 
     guard, dash = prompt("guard"), prompt("dash")
     basics = (
-        ("Standing guard", guard, "Hold ← when attacked"),
+        ("Standing or air guard", guard, "Hold ← when attacked"),
         ("Crouching guard", f"↓ + {guard}", "Hold ↓← when attacked"),
-        ("Air guard", f"In the air, {guard}", "Hold ← when attacked"),
-        ("Dash", dash, "→, →"),
+        ("Dash (in the air, drop)", dash, "→, →"),
         ("Back step", f"← + {dash}", "←, ←"),
-        ("Drop", f"In the air, {dash}", ""),
     )
     header = ("Move", "Input, facing right", "Or", "Damage", "Startup", "Energy", "Guard", "")
     attacks = sorted(
@@ -69,4 +67,4 @@ def move_list(context: Context) -> Table:
     rows = [row(move) for move in attacks]
     specials = sum(move.group == "special_attack" for move in attacks)
     rows[specials:specials] = [(*cells, *[""] * (len(header) - len(cells))) for cells in basics]
-    return Table("Move list", header, (16, 19, 24, 9, 9, 8, 11, 8), tuple(rows))
+    return Table("Move list", header, (19, 17, 22, 8, 8, 7, 10, 11), tuple(rows))

@@ -38,6 +38,10 @@ class GrowingTree:
         evaluator = replace(engine.evaluator, data=engine.evaluator.data.copy())
         self.search = Search(game, evaluator, engine.search.parameters, rules.now, filmed=True)
         self.position = _next_choice(rules)
+        self.root = Node(0, 0.0)
+        self.path: Path = ()
+        self.phase = SELECTION
+        self._is_new = False
         self.restart()
 
     @property
@@ -105,7 +109,7 @@ class GrowingTree:
     def _begin_iteration(self) -> None:
         self.root = self._read()
         self.search.run(1)
-        self.path: Path = tuple(self.search.last_path)
+        self.path = tuple(self.search.last_path)
         self._is_new = self.path[-1] not in self.node_at(self.path[:-1]).children
         self.phase = SELECTION
 

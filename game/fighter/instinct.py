@@ -1,4 +1,4 @@
-"""What the default opponent does when it does not take its best move: plausible, and a bit loose."""
+"""What the default opponent does when it does not take its best move: plausible, but loose."""
 
 import random
 from collections.abc import Sequence

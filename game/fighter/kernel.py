@@ -28,7 +28,7 @@ SPACING = 88  # the closest that two fighters can stand
 CLEARANCE = 110  # one who is this much higher passes over the other
 ENERGY_EVERY_TICKS = 16
 CANCEL_TICKS = 9
-# Each hit of a combo does less and stuns for less, and the last one floors, so none goes on for ever.
+# Each hit of a combo does less and stuns for less, and the last floors, so none is endless.
 COMBO_DAMAGE_TENTHS = 2
 COMBO_STUN_TICKS = 2
 LONGEST_COMBO = 4
@@ -134,11 +134,13 @@ def _separate(rules: Record, a: Record, b: Record) -> None:
         return
     if a.move == TUMBLE or b.move == TUMBLE:
         return
-    side = a.facing if a.x == b.x else (1 if b.x > a.x else -1)
-    half = SPACING // 2
-    # Halving rounds toward the first fighter's side, so that left and right play alike.
-    middle = min(rules.width - half, max(half, (a.x + b.x + (side < 0)) // 2))
-    a.x, b.x = middle - side * half, middle + side * half
+    side = 1 if b.x > a.x else -1
+    if a.x == b.x:  # the higher one comes down on the side that it came from
+        side = a.facing if a.y >= b.y else -b.facing
+    push = (SPACING - abs(b.x - a.x) + 1) // 2 * side
+    a.x, b.x = a.x - push, b.x + push
+    off_wall = max(0, -min(a.x, b.x)) - max(0, max(a.x, b.x) - rules.width)
+    a.x, b.x = a.x + off_wall, b.x + off_wall
 
 
 @inner

@@ -34,7 +34,7 @@ SHOT = np.dtype(_integers("move x y vx vy life"))
 
 # ``age`` counts the ticks of ``move`` so far and ``left`` those to come. ``connected`` is the age
 # at which it struck; ``may_cancel`` is set for the one tick after. ``combo`` counts hits taken
-# without recovering. ``struck_by`` is the last attack to touch it, when ``struck_at`` ticks were left.
+# without recovering. ``struck_by`` is the last attack to touch it, with ``struck_at`` ticks left.
 FIGHTER = np.dtype(
     [
         *_integers("hp energy x y vx vy facing move age left"),

@@ -1,6 +1,5 @@
 """Stages and move tables, as written in ``levels/fighter``."""
 
-from functools import cached_property
 from typing import Literal, Self
 
 from pydantic import Field, field_validator, model_validator
@@ -187,7 +186,7 @@ class Level(Arena, MoveTable):
     def round_ticks(self) -> int:
         return self.round_s * TICKS_PER_SECOND
 
-    @cached_property
+    @property
     def names(self) -> tuple[str, ...]:
         """The name of each row of the table. A command or a fighter's ``move`` is a row."""
         return (*CONDITIONS, *(move.name for move in self.moves))

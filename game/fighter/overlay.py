@@ -174,7 +174,7 @@ class FighterPanel(Panel):
                 bar_row(surface, row, label, changed[key], figure, theme.OPPONENT, label_width=180)
                 row.y += row.height
         wins = sum(each.outcome.winner == "player" for each in history.rounds)
-        tally = f"You have won {wins} of {len(history.rounds)} rounds."
+        tally = f"Rounds you have won: {wins} of {len(history.rounds)}"
         write(surface, tally, (area.left, row.top + 10), theme.SMALL, bold=True)
         note = pygame.Rect(area.left, row.top + 44, area.width, 3 * ROW_HEIGHT)
         paragraph(surface, BOXES_KEY, note, theme.SMALL, theme.MUTED)

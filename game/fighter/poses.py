@@ -71,9 +71,8 @@ class Key(Document):
 
     def over(self, base: Pose) -> Pose:
         given = self.model_dump(exclude_none=True)
-        return base._replace(
-            **{name: complex(*to) if isinstance(to, tuple) else to for name, to in given.items()}
-        )
+        values = (given.get(name, usual) for name, usual in base._asdict().items())
+        return Pose._make(complex(*each) if isinstance(each, tuple) else each for each in values)
 
 
 class Drawing(Document):

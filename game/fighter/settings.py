@@ -50,5 +50,5 @@ class FighterSettings(Document):
     outcome: OutcomeSettings = OutcomeSettings()
     csas: CsasSettings = CsasSettings()
     adaptive: ControllerSettings = ControllerSettings(
-        start=0.2, gain=1.5, first_gain=0.6, slope=2.4, noise=0.09, drift=0.015, spread=0.14
+        start=0.2, gain=1.5, first_gain=0.6, slope=2.4, noise=0.09, drift=0.015, spread=0.16
     )

@@ -39,7 +39,7 @@ BUTTONS = pygame.Rect(24, 608, 1232, 48)
 FILM_FLOOR = 22
 SKIP = 50
 PHASE_S, FILM_SPEED = 0.9, 0.8
-# A branch is given room for its leaves, and each root action this many more, so none is squeezed out.
+# A branch has room for its leaves. Each root action has this share more, so none is squeezed out.
 ROOT_ROOM_SHARE = 0.012
 LEGEND = "Larger means more visits. Hollow means a below-average score."
 
@@ -128,7 +128,7 @@ class TreeScreen(Screen):
     def _draw_tree(self, canvas: pygame.Surface) -> None:
         tree, inner = self.tree, TREE.inflate(-48, -110).move(0, -22)
         places: dict[Path, Point] = {}
-        step = inner.height / tree.search.parameters.depth
+        step = inner.height / max(2, _depth(tree.root))
         _lay_out(tree.root, (), inner.left, inner.width, inner.top, step, places)
         tried = [node for node in tree.root.children.values() if node.visits]
         mean = sum(node.score * node.visits for node in tried) / max(1, tree.root.visits)
@@ -185,6 +185,10 @@ class TreeScreen(Screen):
         write(surface, caption, (12, 8), theme.SMALL)
         health = f"Tide {fighters[0].hp}   Ember {fighters[1].hp}"
         write(surface, health, (area.right - 12, 8), theme.SMALL, anchor="topright", bold=True)
+
+
+def _depth(node: Node) -> int:
+    return max((1 + _depth(child) for child in node.children.values()), default=0)
 
 
 def _leaves(node: Node) -> int:

@@ -1,0 +1,42 @@
+"""A fight set up by hand."""
+
+from game.fighter.level import load_level
+from game.fighter.rules import FighterRules
+from game.fighter.settings import FighterSettings
+from game.fighter.state import fields_of, opening
+
+SETTINGS = FighterSettings()
+LEVEL = load_level(SETTINGS, None)
+MOVES = {move.name: move for move in LEVEL.moves}
+ATTACKS = [move.name for move in LEVEL.moves if move.damage]
+
+
+class Ring:
+    def __init__(self, distance=100, energy=200, level=LEVEL):
+        self.rules = FighterRules(level)
+        self.rules.log[0] = opening(level, distance)
+        self.place("player", energy=energy)
+        self.place("opponent", energy=energy)
+        self.events = []
+
+    @property
+    def me(self):
+        return self.rules.snapshot().fighters[0]
+
+    @property
+    def foe(self):
+        return self.rules.snapshot().fighters[1]
+
+    def place(self, side, **fields):
+        for name, value in fields.items():
+            fields_of(self.rules.state)[side][name] = value
+
+    def hold(self, mine="idle", theirs="idle", ticks=1):
+        for _ in range(ticks):
+            self.rules.step(LEVEL.names.index(mine), LEVEL.names.index(theirs))
+            self.events += self.rules.snapshot().events
+        return self
+
+    def do(self, mine, theirs="idle", ticks=70):
+        """Start one move, while the foe keeps asking for another."""
+        return self.hold(mine, theirs).hold("idle", theirs, ticks - 1)

@@ -1,0 +1,114 @@
+from dataclasses import replace
+from statistics import fmean
+
+import pytest
+
+from game.core.contracts import EngineContext
+from game.core.errors import UserError
+from game.core.match import Match
+from game.core.settings import changed
+from game.core.setup import prepare
+from game.fighter.engines import build_engine
+from game.fighter.growing_tree import BACK_PROPAGATION, GrowingTree
+from game.fighter.record import GAME, health_removed
+from game.fighter.table import fields_of
+from game.lab.checks.fighter import ONE_TRACK
+from tests.fighter.ring import LEVEL, SETTINGS, Ring
+
+SETUP = prepare(GAME)
+MASHER, SPAMMER, _, REFLEX = ONE_TRACK
+
+
+def played(rounds, **choices):
+    return [each.row() for each in Match(replace(SETUP, **choices)).play(rounds)]
+
+
+def lead(rows):
+    """The player's, in HP."""
+    return fmean(row["margin"] * 500 for row in rows)
+
+
+@pytest.mark.parametrize("player", ["random", "turtle", "tactician"])
+def test_plain_search_beats_the_scripts(player):
+    assert lead(played(3, engine="mcts", player=player)) < -100
+
+
+@pytest.mark.parametrize(
+    ("engine", "limit"), [("rosas", 25), ("true-rosas", 25), ("posas", 60), ("true-posas", 60)]
+)
+def test_outcome_sensitive_agents_finish_near_level(engine, limit):
+    assert abs(lead(played(3, engine=engine, player="brawler"))) < limit
+
+
+def test_a_target_lead_moves_where_rosas_finishes():
+    settings = changed(SETTINGS, "outcome.target_lead", 0.2)
+    assert -130 < lead(played(3, engine="true-rosas", player="random", settings=settings)) < -70
+
+
+def test_the_last_second_beats_true_rosas_but_not_the_default():
+    assert lead(played(4, engine="true-rosas", player="hider")) > 0
+    assert {row["winner"] for row in played(3, player="hider")} == {"opponent"}
+
+
+def test_strength_runs_from_losing_to_a_novice_to_beating_an_expert():
+    weakest = played(3, engine="fixed", strength=0, player="novice")
+    assert lead(weakest) > 100
+    assert all(row["player_hp"] < 470 for row in weakest)
+    for player in ("expert", REFLEX):
+        assert lead(played(2, engine="fixed", strength=1, player=player)) < -100
+
+
+@pytest.mark.parametrize("player", ["novice", "expert", MASHER])
+def test_adaptive_keeps_rounds_close_and_lively(player):
+    rows = played(10, player=player)[3:]
+    assert fmean(abs(row["margin"]) for row in rows) < 0.15
+    assert min(map(health_removed, rows)) > 1 / 3
+
+
+def test_an_engine_cannot_see_what_happened_within_its_delay():
+    def thoughts(move, ticks):
+        engine = build_engine(EngineContext("mcts", 1, SETTINGS, LEVEL, 0.5, 0.5))
+        return engine.think(Ring(500).hold(ticks=20).do(move, ticks=ticks).rules)
+
+    assert thoughts("bolt", 15) == thoughts("dash", 15)
+    assert thoughts("bolt", 16) != thoughts("dash", 16)
+
+
+def test_habits_are_learnt_kept_and_survive_an_edited_table():
+    match = Match(replace(SETUP, player=SPAMMER))
+    match.play_round()
+    state = match.engine.save()
+    names = {name for context in state["habits"] for name in context}
+    assert {"jab", "walk"} <= names <= {"jab", "walk", "stand"}
+    assert match.fork(1).engine.save() == state
+
+    edited = LEVEL.model_copy(update={"moves": tuple(m for m in LEVEL.moves if m.name != "jab")})
+    later = Match(replace(SETUP, level=edited, player="average", engine_state=state))
+    assert "jab" not in {name for context in later.engine.save()["habits"] for name in context}
+    assert not fields_of(later.rules.table)["seen"].any()
+
+
+def test_the_growing_tree_counts_a_visit_only_at_back_propagation():
+    match = Match(replace(SETUP, engine="mcts", player="average"))
+    match.play_round()
+    tree, seen = GrowingTree(match.engine, match.rules), []
+    for _ in range(8):
+        seen.append((tree.phase, len(tree.root.children), tree.root.visits))
+        tree.next_phase()
+    assert seen[:5] == [(0, 0, 0), (1, 1, 0), (2, 1, 0), (3, 1, 1), (0, 1, 1)]
+    for _ in range(9):
+        tree.skip(50)
+    assert (tree.finished, tree.phase, tree.root.visits) == (True, BACK_PROPAGATION, 400)
+
+
+def test_a_file_player_is_asked_only_when_free_and_must_answer_with_a_move(tmp_path):
+    file = tmp_path / "mine.py"
+    file.write_text(
+        "class Mine:\n"
+        "    def __init__(self, seed): pass\n"
+        "    def act(self, view):\n"
+        "        assert view.me.move is None and len({m.group for m in view.moves}) >= 4\n"
+        "        return 'jab' if view.ticks_left < 4800 else view.moves[view.ticks_left % 7]\n"
+    )
+    with pytest.raises(UserError, match=r"line 3: act returned 'jab'.*one of view\.moves"):
+        played(1, player=f"{file}:Mine")

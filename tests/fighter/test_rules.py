@@ -1,0 +1,148 @@
+import random
+from collections import Counter
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from game.fighter import layout
+from game.fighter.state import Body, body
+from game.fighter.view import described_moves
+from tests.fighter.ring import ATTACKS, LEVEL, MOVES, Ring
+
+DESCRIBED = {move.name: move for move in described_moves(LEVEL)}
+
+
+def test_there_are_forty_moves_in_moons_groups():
+    groups = Counter(move.group for move in LEVEL.moves)
+    assert groups == {"no_op": 3, "move": 8, "guard": 3, "normal_attack": 17, "special_attack": 9}
+
+
+def test_python_and_compiled_code_agree_on_the_layout():
+    shot = [f"shot_{name}" for name in layout.SHOT.names]
+    assert list(Body._fields) == [*layout.FIGHTER.names[:-1], *shot]
+
+
+def test_a_jab_lands_on_its_sixth_tick_and_once():
+    ring = Ring().do("jab", ticks=5)
+    assert ring.foe.hp == 500
+    assert ring.hold().foe.hp == 492
+    assert ring.hold(ticks=40).foe.hp == 492
+    assert [(e.side, e.damage) for e in ring.events if e.kind == "hit"] == [(1, 8)]
+
+
+@pytest.mark.parametrize(
+    ("attack", "guard", "damage"),
+    [
+        ("jab", "high_guard", 0),
+        ("jab", "low_guard", 0),
+        ("hammer_fist", "high_guard", 0),
+        ("hammer_fist", "low_guard", 21),
+        ("shin_kick", "low_guard", 0),
+        ("shin_kick", "high_guard", 9),
+        ("throw", "high_guard", 22),
+        ("throw", "low_guard", 22),
+        ("bolt", "high_guard", 3),
+        ("roundhouse", "crouch", 0),
+    ],
+)
+def test_each_guard_stops_what_it_should(attack, guard, damage):
+    assert 500 - Ring().do(attack, guard).foe.hp == damage
+
+
+@pytest.mark.parametrize(("defence", "hp"), [("air_guard", 500), ("fall", 481)])
+def test_an_air_guard_stops_an_uppercut(defence, hp):
+    ring = Ring(90)
+    ring.place("opponent", y=120, vy=5)
+    assert ring.do("uppercut", defence).foe.hp == hp
+
+
+def test_hit_stop_holds_both_fighters_but_not_the_clock():
+    ring = Ring().do("jab", ticks=6)
+    before = ring.rules.snapshot()
+    after = ring.hold(ticks=before.freeze).rules.snapshot()
+    assert (before.freeze, after.ticks_left) == (4, before.ticks_left - 4)
+    assert after.fighters == before.fighters
+
+
+def test_a_blow_that_lands_cancels_upward_into_a_scaled_combo():
+    ring = Ring().do("jab", ticks=6).hold("cross", ticks=16)
+    assert (ring.foe.hp, ring.foe.combo) == (500 - 8 - 12, 2)
+
+
+@pytest.mark.parametrize(("distance", "follow_up"), [(400, "cross"), (100, "snap_kick")])
+def test_a_miss_or_an_equal_rank_cannot_cancel(distance, follow_up):
+    ring = Ring(distance).do("jab", ticks=6).hold(follow_up, ticks=8)
+    assert LEVEL.names[ring.me.move] == "jab"
+
+
+def test_a_floored_fighter_cannot_be_hit():
+    ring = Ring().do("sweep", ticks=52)
+    ring.place("player", x=ring.foe.x - 90)
+    assert ring.foe.move == layout.DOWN
+    assert ring.do("shin_kick", ticks=15).foe.hp == 481
+
+
+def test_specials_cost_energy_and_need_it():
+    assert Ring(energy=25).hold("bolt").me.energy == 0
+    assert Ring(energy=24).hold("bolt").me.move == layout.IDLE
+
+
+def test_equal_shots_cancel_and_the_super_goes_through():
+    ring = Ring(600).hold("bolt", "bolt").hold(ticks=100)
+    assert (ring.me.hp, ring.foe.hp) == (500, 500)
+    ring = Ring(600).hold("tempest", "bolt").hold(ticks=100)
+    assert (ring.me.hp, ring.foe.hp) == (500, 440)
+
+
+def test_a_jump_clears_the_foe_and_turns_the_fighter_round():
+    ring = Ring(100).do("jump_forward")
+    assert ring.me.x > ring.foe.x
+    assert (ring.me.facing, ring.foe.facing) == (-1, 1)
+
+
+def test_a_double_knock_out_is_a_draw():
+    ring = Ring()
+    ring.place("player", hp=5)
+    ring.place("opponent", hp=5)
+    assert ring.hold("jab", "jab", 6).rules.outcome.winner == "draw"
+
+
+def test_at_time_the_healthier_fighter_wins():
+    outcome = Ring(level=LEVEL.model_copy(update={"round_s": 1})).do("jab", ticks=60).rules.outcome
+    assert (outcome.winner, outcome.seconds, outcome.margin) == ("player", 1, 8 / 500)
+
+
+@pytest.mark.parametrize("name", [name for name in ATTACKS if MOVES[name].stance != "air"])
+def test_reach_is_the_greatest_distance_at_which_a_move_lands(name):
+    wide, reach = LEVEL.model_copy(update={"width": 3000}), DESCRIBED[name].reach
+    assert Ring(reach, level=wide).do(name, ticks=110).foe.hp < 500
+    assert Ring(reach + 1, level=wide).do(name, ticks=110).foe.hp == 500
+
+
+def test_reach_and_travel_match_the_frame_data():
+    assert DESCRIBED["jab"].reach == 122 + 32 - 1
+    assert [DESCRIBED[name].travel for name in ("walk", "back_step", "jab")] == [40, -100, 0]
+    assert all(DESCRIBED[name].reach for name in ATTACKS)
+
+
+@pytest.mark.parametrize("name", ["jab", "low_jab", "shin_kick", "snap_kick", "cross"])
+def test_repeating_a_blow_in_the_corner_is_no_loop(name):
+    ring = Ring()
+    ring.place("opponent", x=LEVEL.width)
+    ring.place("player", x=LEVEL.width - 90)
+    ring.do(name, ticks=MOVES[name].startup).hold(name, "low_guard", 300)
+    assert ring.foe.hp == 500 - MOVES[name].damage
+
+
+@settings(max_examples=6)
+@given(st.integers(0, 10**6))
+def test_any_commands_keep_the_fight_sane_and_treat_both_sides_alike(seed):
+    chance, one, mirror = random.Random(seed), Ring(360).rules, Ring(360).rules
+    for _ in range(1500):
+        a, b = chance.randrange(-5, 60), chance.randrange(-5, 60)
+        one.step(a, b)
+        mirror.step(b, a)
+        me, twin = body(one.state, 0), body(mirror.state, 1)
+        assert 0 <= me.x <= LEVEL.width and me.y >= 0 and 0 <= me.energy <= LEVEL.max_energy
+        assert (me.hp, me.move, me.y, me.x) == (twin.hp, twin.move, twin.y, LEVEL.width - twin.x)
