@@ -1,5 +1,6 @@
 """The link between the rules and whichever target engine places the moles."""
 
+import math
 from collections.abc import Mapping
 from numbers import Real
 from typing import Any
@@ -99,7 +100,7 @@ class Placer:
 
 
 def _is_usable(number: object) -> bool:
-    return isinstance(number, Real) and abs(number) < FAR_OFF_THE_BOARD
+    return isinstance(number, Real) and math.fabs(number) < FAR_OFF_THE_BOARD
 
 
 def _method(context: EngineContext) -> Any:

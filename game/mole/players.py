@@ -173,7 +173,7 @@ class OutsidePlayer:
         answer = self._outside.act(rules.view())
         match answer:
             case (Real() as x, Real() as y, int() | np.bool_() as pressed) if (
-                abs(x) < FARTHEST and abs(y) < FARTHEST
+                math.hypot(x, y) < FARTHEST
             ):
                 return Hand(float(x), float(y), bool(pressed))
         raise self._outside.wrong_answer(answer, "(x, y, pressed): two numbers and True or False")
