@@ -1,0 +1,231 @@
+"""Rehabilitation sessions, their trials and paths, and calibrations of reach."""
+
+import json
+import zlib
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Any, NamedTuple
+
+import numpy as np
+from numpy.typing import ArrayLike, NDArray
+
+from game import __version__
+from game.core.errors import UserError
+from game.core.recorder import encode
+from game.store.database import now
+from game.store.profiles import Profile
+from game.store.tables import insert
+
+STORED_FLOAT = "<f4"
+
+
+class Trial(NamedTuple):
+    """One target, as its row holds it. ``hit`` is ``None`` if the trial was interrupted."""
+
+    number: int
+    block: int
+    kind: str
+    home: bool
+    ended: str
+    played_s: float
+    hit: bool | None
+    start_x: float
+    start_y: float
+    target_x: int
+    target_y: int
+    deadline_s: float
+    wait_s: float
+    reach_s: float | None
+    input: str
+    cell_px: float | None = None
+    frame_ms_median: float | None = None
+    frame_ms_max: float | None = None
+    reaction_s: float | None = None
+    movement_s: float | None = None
+    peak_speed: float | None = None
+    path_efficiency: float | None = None
+    sparc: float | None = None
+    path_cells: float | None = None
+    nearest_x: float | None = None
+    nearest_y: float | None = None
+    sample_hz: float | None = None
+
+    @property
+    def start(self) -> tuple[float, float]:
+        return self.start_x, self.start_y
+
+    @property
+    def target(self) -> tuple[int, int]:
+        return self.target_x, self.target_y
+
+    @property
+    def is_reach(self) -> bool:
+        """Whether it was played to its end, and is not a return to the centre."""
+        return self.hit is not None and not self.home
+
+    @property
+    def time_s(self) -> float:
+        """Time to target. A miss counts as all the time that was allowed."""
+        return self.deadline_s if self.reach_s is None else self.reach_s
+
+
+class Paths(NamedTuple):
+    """Rows of (seconds, x, y) for the device and for the pointer, and the times of presses."""
+
+    raw: NDArray[np.float32]
+    pointer: NDArray[np.float32]
+    presses: NDArray[np.float32]
+
+
+class Reach(NamedTuple):
+    """How far from the centre the device goes in each direction, in cells before any gain."""
+
+    left: float
+    right: float
+    up: float
+    down: float
+
+
+@dataclass(frozen=True)
+class SessionRecord:
+    """A session as it stood when it was read. The methods change what is stored."""
+
+    profile: Profile
+    id: int
+    number: int
+    started: str
+    ended: str | None
+    status: str
+    player: str | None
+    hand: str
+    device: str
+    version: str
+    plan: dict[str, Any]
+    settings: dict[str, Any]
+    rests_offered: int
+    effort: int | None
+    pain: int | None
+    note: str
+
+    @property
+    def simulated(self) -> bool:
+        return self.player is not None
+
+    def trials(self) -> list[Trial]:
+        query = f"SELECT {', '.join(Trial._fields)} FROM trials WHERE session_id = ? ORDER BY id"
+        return list(map(Trial._make, self.profile.database.rows(query, self.id)))
+
+    def paths(self) -> dict[int, Paths]:
+        """Every trial's paths, by its number."""
+        database = self.profile.database
+        query = "SELECT number, raw, pointer, presses FROM trials JOIN paths ON trial_id = id"
+        try:
+            return {
+                number: Paths(_unpack(raw, 3), _unpack(pointer, 3), _unpack(presses, 1))
+                for number, raw, pointer, presses in database.rows(
+                    f"{query} WHERE session_id = ? ORDER BY id", self.id
+                )
+            }
+        except zlib.error:
+            raise UserError(database.damaged()) from None
+
+    def add_trial(
+        self, trial: Trial, paths: Paths, learnt: tuple[str, str, Mapping[str, Any]] | None = None
+    ) -> None:
+        """Commit a trial. ``learnt`` is the two keys of an engine's state, and that state."""
+        packed = {name: _pack(values) for name, values in paths._asdict().items()}
+        with self.profile.database.transaction() as connection:
+            row = insert(connection, "trials", {"session_id": self.id, **trial._asdict()})
+            insert(connection, "paths", {"trial_id": row, **packed})
+            if learnt:
+                connection.execute(
+                    "INSERT OR REPLACE INTO engine_states VALUES (?, ?, ?, ?)",
+                    (self.profile.id, *learnt[:2], encode(learnt[2]).decode()),
+                )
+
+    def update(self, **columns: Any) -> None:
+        changes = ", ".join(f"{name} = ?" for name in columns)
+        with self.profile.database.transaction() as connection:
+            connection.execute(
+                f"UPDATE sessions SET {changes} WHERE id = ?", (*columns.values(), self.id)
+            )
+
+    def discard(self) -> None:
+        with self.profile.database.transaction() as connection:
+            connection.execute("DELETE FROM sessions WHERE id = ?", (self.id,))
+
+    def afresh(self) -> "SessionRecord":
+        return _read(self.profile, "id", self.id)[0]
+
+
+def all_sessions(profile: Profile) -> list[SessionRecord]:
+    return _read(profile, "profile_id", profile.id)
+
+
+def next_number(profile: Profile) -> int:
+    query = "SELECT coalesce(max(number), 0) + 1 FROM sessions WHERE profile_id = ?"
+    return int(profile.database.rows(query, profile.id)[0][0])
+
+
+def begin_session(
+    profile: Profile,
+    player: str | None,
+    hand: str,
+    device: str,
+    plan: Mapping[str, Any],
+    settings: Mapping[str, Any],
+) -> SessionRecord:
+    values = {
+        "profile_id": profile.id,
+        "number": next_number(profile),
+        "started": now(),
+        "player": player,
+        "hand": hand,
+        "device": device,
+        "version": __version__,
+        "plan": json.dumps(plan),
+        "settings": json.dumps(settings),
+    }
+    with profile.database.transaction() as connection:
+        row = insert(connection, "sessions", values)
+    return _read(profile, "id", row)[0]
+
+
+def add_calibration(profile: Profile, hand: str, device: str, grid: int, reach: Reach) -> None:
+    values = {f"{way}_cells": cells for way, cells in reach._asdict().items()}
+    who = {"profile_id": profile.id, "hand": hand, "device": device, "grid": grid}
+    with profile.database.transaction() as connection:
+        insert(connection, "calibrations", {**who, "measured": now(), **values})
+
+
+def latest_calibration(profile: Profile, hand: str, device: str, grid: int) -> Reach | None:
+    rows = profile.database.rows(
+        "SELECT left_cells, right_cells, up_cells, down_cells FROM calibrations "
+        "WHERE profile_id = ? AND hand = ? AND device = ? AND grid = ? ORDER BY id DESC",
+        profile.id,
+        hand,
+        device,
+        grid,
+    )
+    return Reach(*rows[0]) if rows else None
+
+
+def _read(profile: Profile, column: str, value: int) -> list[SessionRecord]:
+    query = f"SELECT * FROM sessions WHERE {column} = ? ORDER BY number"
+    records = []
+    for row in map(dict, profile.database.rows(query, value)):
+        del row["profile_id"]
+        try:
+            row.update(plan=json.loads(row["plan"]), settings=json.loads(row["settings"]))
+        except ValueError:
+            raise UserError(profile.database.damaged()) from None
+        records.append(SessionRecord(profile, **row))
+    return records
+
+
+def _pack(values: ArrayLike) -> bytes:
+    return zlib.compress(np.asarray(values, STORED_FLOAT).tobytes())
+
+
+def _unpack(blob: bytes, columns: int) -> NDArray[np.float32]:
+    return np.frombuffer(zlib.decompress(blob), STORED_FLOAT).reshape(-1, columns)
