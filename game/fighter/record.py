@@ -31,7 +31,7 @@ def is_lively(row: Mapping[str, Any]) -> bool:
 GAME = Game(
     name="fighter",
     title="Fighter",
-    tagline="Three rounds, one on one.",
+    tagline="Three rounds against a rival who reads you",
     method="Monte Carlo tree search",
     how_to=(
         "You are Tide, on the left. Knock Ember out, or have more health when time is up.",

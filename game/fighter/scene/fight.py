@@ -105,7 +105,7 @@ class FightScene(Scene):
         self._announce(surface, frame)
 
     def _prepare(self) -> None:
-        layers(self._level.scenery)
+        layers(self._level.scenery, 1)
         for width in (theme.WIDTH, theme.WIDTH - theme.OVERLAY_WIDTH):
             puppet.prepare(Camera.fitting(self._level, (width, theme.HEIGHT)).scale)
         for costume in COSTUMES:

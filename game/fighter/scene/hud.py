@@ -1,7 +1,7 @@
 """Health, energy, the clock, and the words that open and close a round."""
 
 import math
-from functools import cache
+from functools import cache, lru_cache
 
 import pygame
 
@@ -49,7 +49,7 @@ class Hud:
 
     def draw(self, surface: pygame.Surface, snapshot: Snapshot, dt: float) -> None:
         self._notice_s -= dt
-        surface.blit(_shade(), (0, 0))
+        surface.blit(_shade(surface.get_width()), (0, 0))
         for side in (PLAYER, OPPONENT):
             self._draw_side(surface, snapshot, side, dt)
         middle, seconds = surface.get_width() // 2, -(-snapshot.ticks_left // TICKS_PER_SECOND)
@@ -153,13 +153,13 @@ def banner(words: str, colour: Colour) -> pygame.Surface:
     return rendered(words, theme.BANNER, colour, True)
 
 
-@cache
-def _shade() -> pygame.Surface:
+@lru_cache(maxsize=4)
+def _shade(width: int) -> pygame.Surface:
     """Darkens the scenery behind the bars."""
-    shade = pygame.Surface((theme.WIDTH, SHADE_HEIGHT), pygame.SRCALPHA)
+    shade = pygame.Surface((width, SHADE_HEIGHT), pygame.SRCALPHA)
     for y in range(SHADE_HEIGHT):
         opacity = round(SHADE_OPACITY * (1 - y / SHADE_HEIGHT))
-        shade.fill((*theme.INK, opacity), (0, y, theme.WIDTH, 1))
+        shade.fill((*theme.INK, opacity), (0, y, width, 1))
     return shade
 
 

@@ -17,7 +17,7 @@ PART_BOUNDS = pygame.Rect(-45, -90, 90, 180)
 FAR_SIDE_SHADE = (196, 192, 214)
 ANGLE_STEP = 3
 TURNED_PARTS_KEPT = 900  # about 30 MB
-GROUNDED_ANKLE = 15
+GROUNDED_ANKLE = 25
 STEEPEST_SHIN = math.radians(60)  # beyond which a low foot is kicking, not standing
 POINTED_TOE = cmath.rect(1, math.radians(-28))
 UP, DOWN = 1j, -1j
@@ -34,7 +34,7 @@ class Costume:
 
 
 COSTUMES = (
-    Costume("Tide", theme.PLAYER, (48, 54, 108), -20 + 45j),
+    Costume("Tide", theme.PLAYER, (138, 70, 52), -20 + 45j),
     Costume("Ember", theme.OPPONENT, (255, 165, 60), -13 - 1j),
 )
 

@@ -8,6 +8,7 @@ import pygame
 from game.fighter.level import Level
 from game.fighter.scene.parts import Part, cut
 from game.fighter.scene.puppet import Placement
+from game.shell import theme
 
 BOUNDS = pygame.Rect(0, 0, 1400, 720)
 FLOOR_DEPTH = 80  # from the fighters' feet to the bottom of the scenery
@@ -39,11 +40,11 @@ class Camera:
         return Placement(*self.at(x, y), self.scale, facing)
 
 
-@lru_cache(maxsize=2)
-def layers(scenery: str) -> dict[str, Part]:
+@lru_cache(maxsize=3)
+def layers(scenery: str, zoom: float) -> dict[str, Part]:
     found = {}
     for name in LAYERS:
-        image, centre = cut(scenery, name, BOUNDS)
+        image, centre = cut(scenery, name, BOUNDS, zoom)
         if name in OPAQUE_LAYERS:
             image = image.convert()
         else:
@@ -54,7 +55,8 @@ def layers(scenery: str) -> dict[str, Part]:
 
 def draw_stage(surface: pygame.Surface, scenery: str, sway: float, jolt: float = 0) -> None:
     """``sway`` is where the fight is, from -1 at the left wall to 1 at the right."""
-    left = (surface.get_width() - BOUNDS.width) / 2 + jolt
-    top = surface.get_height() - BOUNDS.height
-    for name, layer in layers(scenery).items():
+    width, height = surface.get_size()
+    zoom = max(1, width / theme.WIDTH, height / theme.HEIGHT)  # side by side, a scene can be wider
+    left, top = (width - BOUNDS.width * zoom) / 2 + jolt, height - BOUNDS.height * zoom
+    for name, layer in layers(scenery, zoom).items():
         layer.draw(surface, (left - sway * LAYERS[name], top))
