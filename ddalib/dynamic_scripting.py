@@ -24,7 +24,7 @@ Policy = Literal["weight", "priority"]
 NEGLIGIBLE = 1e-9
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Rule(Generic[State]):
     """When ``condition`` holds for the game's state, the agent may take ``action``."""
 

@@ -24,6 +24,7 @@ PROBE = 0.9  # how far ahead it looks for a wall before stepping
 STEADY_AIM = 0.6  # standing still, it takes more care
 GLANCE_S = 1.5  # for this long after news of the foe, it looks that way whatever it is doing
 LURK_S = 2.5
+CHASE_S, DETOUR_S = 2.5, 1.5
 LOOKED_OVER = 3.0
 CHOICES = 3  # a search takes the nearest of this many places not yet looked at
 
@@ -42,7 +43,8 @@ class Actions:
         self._sidesteps = True
         self._stride_until = 0.0
         self._burst_at = 0.0
-        self._loaded_at = 0.0
+        self._dithered_s = 0.0
+        self._chased_s = 0.0
         self._lurk_until: float | None = None
         self._unsearched: list[Point] = []
 
@@ -105,7 +107,12 @@ class Actions:
         return self._go(next(hidden, spots[-1]))
 
     def hunt(self) -> Intent:
-        return self._go(self.mind.trail[:2]) if self.mind.trail else self.patrol()
+        """Follow the trail. A long chase may be going round a pillar, so it tries another way."""
+        mind = self.mind
+        self._chased_s = self._chased_s + THINK_S if mind.trail else 0.0
+        if self._chased_s > CHASE_S and mind.random.random() < THINK_S / CHASE_S:
+            self._chased_s = -DETOUR_S
+        return self._go(mind.trail[:2]) if mind.trail and self._chased_s >= 0 else self.patrol()
 
     def patrol(self) -> Intent:
         view = self.mind.view
@@ -187,6 +194,7 @@ class Actions:
         mind, now = self.mind, self.mind.view.seconds
         if not mind.sees_foe:
             return self.hunt()
+        self._chased_s = 0.0
         if now >= self._burst_at + BURST_S:
             self._burst_at = now + mind.reflexes.burst_gap_s * mind.random.uniform(*UNEVEN)
         aim = self._wobbled(mind.foe, care)
@@ -196,10 +204,10 @@ class Actions:
     def _rocket(self, target: Point) -> Intent:
         """Fire when the launcher is loaded and it is safe, and use the gun in between."""
         mind, view = self.mind, self.mind.view
-        if view.me.reload_ticks:
-            self._loaded_at = view.seconds
+        # Only time spent with a loaded launcher counts as dithering.
+        self._dithered_s = 0.0 if view.me.reload_ticks else self._dithered_s + THINK_S
         move, aim = self._footwork(ROCKET_RANGE), self._wobbled(target)
-        ready = view.me.rockets and view.seconds > self._loaded_at + mind.reflexes.rocket_gap_s
+        ready = view.me.rockets and self._dithered_s > max(0, mind.reflexes.rocket_gap_s)
         if ready and mind.sees_foe and view.foe and rocket_is_safe(view, aim):
             return Intent(move, aim, mind.reflexes.turn_speed, mind.foe_velocity, rocket=True)
         return self._gun(move)

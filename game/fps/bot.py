@@ -10,7 +10,8 @@ from game.fps.rulebase import IDLE
 from game.fps.steering import Intent
 from game.fps.view import View
 
-COMMIT_S = 2.5  # it keeps to a rule this long, unless the rules that apply change
+# It keeps to a rule this long, unless the rule stops applying or a more urgent one starts to.
+COMMIT_S = 3.0
 
 Script = Sequence[Rule[Mind]]
 
@@ -52,8 +53,15 @@ class Bot:
         applying = [rule for rule in self.script if rule.condition(mind)] or [
             rule for rule in self._habits if rule.condition(mind)
         ]
-        if applying != self._applying or view.seconds >= self._committed_until:
+        if view.seconds >= self._committed_until or self._interrupted(applying):
             self.rule = self._scripting.select(applying, mind, policy)
-            self._applying, self._committed_until = applying, view.seconds + COMMIT_S
+            self._committed_until = view.seconds + COMMIT_S
+        self._applying = applying
         self.actions.goal = None
         return self.rule.action(self.actions) if self.rule else self.actions.idle()
+
+    def _interrupted(self, applying: Script) -> bool:
+        if self.rule is None or self.rule not in applying:
+            return True
+        news = (rule for rule in applying if rule not in self._applying)
+        return any(rule.priority >= self.rule.priority for rule in news)

@@ -6,7 +6,7 @@ from game.fps.mind import Mind
 from game.fps.snapshot import MAX_HP
 
 NEAR, FAR = 4.0, 7.0
-HURT_HP = MAX_HP // 2
+HURT_HP = 0.6 * MAX_HP
 LOW_BULLETS = 20
 
 

@@ -40,6 +40,8 @@ PUBLISHED_WEIGHTS = LearningParameters(SCRIPT_SIZE)
 ADAPTIVE_WEIGHTS = LearningParameters(SCRIPT_SIZE, min_weight=25, max_weight=400)
 # The default's cap runs from here at strength 0 up to the greatest weight at this strength.
 WEAKEST_CAP, UNCAPPED_STRENGTH = 120, 0.7
+# Below this the bot ignores priorities, and so often makes a second-best choice.
+SENSIBLE_STRENGTH = 0.2
 
 
 class ScriptedOpponent:
@@ -215,7 +217,8 @@ class SteeredOpponent(ScriptedOpponent):
         return self.scripting.draw_script(), self.static
 
     def _manner(self) -> tuple[float, Policy]:
-        return self.dial.strength, "priority"
+        strength = self.dial.strength
+        return strength, "priority" if strength >= SENSIBLE_STRENGTH else "weight"
 
     def _observe(self, lead: float, seconds: float) -> None:
         self.dial.observe(lead, seconds)

@@ -25,7 +25,7 @@ class Reflexes(NamedTuple):
         aim_error: Standard deviation of its aim to either side of the target, in cells.
         turn_speed: Radians a second.
         burst_gap_s: Its pause between bursts of gunfire.
-        rocket_gap_s: How long it dithers over each rocket.
+        rocket_gap_s: How long it dithers over each rocket. Below 0, it does not.
         footwork: The chance that it remembers to step sideways in a fight.
         stride_s: How long it keeps to one direction in a fight. Short strides are hard to read.
     """
@@ -39,10 +39,10 @@ class Reflexes(NamedTuple):
     stride_s: float
 
 
-WEAKEST = Reflexes(0.8, 1.7, 2.6, 1.1, 3.0, 0.3, 1.1)
-STRONGEST = Reflexes(0.1, 0.03, 14.0, 0.0, 0.0, 1.0, 0.42)
+WEAKEST = Reflexes(0.8, 1.9, 2.6, 1.2, 4.0, 0.3, 1.1)
+STRONGEST = Reflexes(0.1, 0.03, 14.0, 0.0, -2.0, 1.0, 0.42)
 # The last tenth of aiming error counts for more than the first. This power evens the steps out.
-EVENING = 1.25
+EVENING = 1.35
 
 
 def reflexes_at(strength: float) -> Reflexes:

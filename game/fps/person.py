@@ -27,6 +27,7 @@ ANTICIPATION = (0.35, 0.75)  # the share of the foe's movement during the delay 
 LAPSES_PER_S = (0.3, 0.06)
 SIDESTEPPING = (0.3, 0.95)
 NERVE = (0.5, 1.0)  # the chance of pulling a trigger while also aiming and moving
+ROCKETRY = (0.15, 1.0)  # scales eagerness for rockets: a beginner forgets the second button
 PRUDENCE = (0.12, 0.75)  # the chance of thinking of a health pack, or of dodging
 
 TREMOR_MEMORY = 0.6
@@ -177,7 +178,7 @@ class Person:
 
         if view.me.reload_ticks or not view.me.rockets or distance > ROCKET_REACH:
             self._wants_rocket = False
-        elif self._dares and self._happens(self._style.rockets_per_s * THINK_S):
+        elif self._happens(self._style.rockets_per_s * self._by_skill(ROCKETRY) * THINK_S):
             self._wants_rocket = True
         # Even a beginner learns not to fire a rocket into the wall at their elbow.
         rocket = self._wants_rocket and rocket_is_safe(view, target)

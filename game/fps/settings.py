@@ -28,7 +28,7 @@ class FpsSettings(Document):
     """Where duels are fought: a hall with a core, an open court, or tight corridors."""
     rulebase: str = Field("standard", min_length=1, max_length=1000)
     """The opponent's rules: a name from levels/fps/rulebases, or the path of your own file."""
-    duel_s: int = Field(90, ge=10, le=300, title="Duel length", json_schema_extra={"step": 10})
+    duel_s: int = Field(120, ge=10, le=300, title="Duel length", json_schema_extra={"step": 10})
     """Seconds until the duel goes to whoever has more health."""
     mouse_sensitivity: float = Field(1, ge=0.1, le=4, json_schema_extra={"step": 0.1})
     """How far the view turns for a movement of the mouse."""

@@ -119,13 +119,13 @@ class Hud:
 
     def _draw_ammunition(self, surface: pygame.Surface, me: Duellist) -> None:
         width, height = surface.get_size()
-        area = pygame.Rect(0, 0, 196, 50).move_to(midbottom=(width // 2, height - MARGIN))
+        area = pygame.Rect(0, 0, 212, 50).move_to(midbottom=(width // 2, height - MARGIN))
         area.right = min(area.right, width - 340)  # clear of the shell's hint
         box(surface, area, theme.INK)
         for slot in range(MAX_ROCKETS):
             icon = self._rocket if slot < me.rockets else self._spent
             surface.blit(icon, (area.left + 12 + 20 * slot, area.top + 7))
-        surface.blit(self._bullets, (area.left + 92, area.top + 11))
+        surface.blit(self._bullets, (area.left + 110, area.top + 11))
         colour = theme.OPPONENT if me.bullets < LOW_BULLETS else theme.TEXT
         at = (area.right - 14, area.centery)
         write(surface, str(me.bullets), at, theme.HEADING, colour, anchor="midright", bold=True)

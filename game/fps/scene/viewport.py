@@ -84,7 +84,7 @@ class Viewport:
     def sprite(
         self, name: str, x: float, y: float, z: float, size: float, opacity: float = 1.0
     ) -> None:
-        """A sprite that faces the camera. It counts as a little nearer, to clear a wall it is on."""
+        """A sprite that faces the camera. It counts as a little nearer, to clear its own wall."""
         if seen := self.camera.project(x, y, z):
             across, down, depth = seen
             side = min(size * self.camera.focal / depth, TALLEST_SPRITE * self.size[1])

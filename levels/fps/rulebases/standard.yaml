@@ -5,11 +5,11 @@
 rules:
   # Attacks
   - {name: Strafe and fire, when: [sees_foe, has_bullets], do: strafe_fire, priority: 2}
-  - {name: Charge, when: [sees_foe, has_bullets], do: charge_fire, priority: 2}
+  - {name: Charge, when: [sees_foe, foe_hurt, has_bullets], do: charge_fire, priority: 2}
   - {name: Snipe, when: [foe_far, has_bullets], do: stand_fire, priority: 2}
   - {name: Back off, when: [foe_near, has_bullets], do: retreat_fire, priority: 2}
-  - {name: Quick rocket, when: [sees_foe, has_rockets], do: rocket, priority: 2}
-  - {name: Lead rocket, when: [sees_foe, has_rockets], do: lead_rocket, priority: 2}
+  - {name: Quick rocket, when: [foe_near, has_rockets], do: rocket, priority: 2}
+  - {name: Lead rocket, when: [sees_foe, has_bullets], do: lead_rocket, priority: 2}
   - {name: Shoot barrel, when: [barrel_by_foe, has_bullets], do: shoot_barrel, priority: 3}
   - {name: Dodge, when: [rocket_incoming], do: dodge, priority: 5}
 

@@ -1,0 +1,40 @@
+"""An arena player in one file: it follows sounds, circles the robot and keeps firing.
+
+evenmatch watch fps --player examples/fps_player.py:Circler --overlay
+"""
+
+import math
+import random
+
+from game.fps.snapshot import Command
+from game.fps.view import View
+
+MOST_TURN = 0.1  # radians in one call; act is called 60 times a second
+
+
+class Circler:
+    def __init__(self, seed: int) -> None:
+        self.random = random.Random(seed)
+        self.side = 1.0
+        self.shake = 0.0
+
+    def act(self, view: View) -> Command:
+        if self.random.random() < 0.03:
+            self.side, self.shake = -self.side, self.random.gauss(0, 0.1)
+        if view.foe and view.me.bullets:
+            turn = view.turn_to(view.foe.x, view.foe.y) + self.shake
+            far = math.dist(view.place, (view.foe.x, view.foe.y)) > 4
+            return Command(float(far), self.side, limited(turn), gun=True)
+        turn = view.turn_to(*view.terrain.next_step(view.place, self.goal(view)))
+        return Command(math.cos(turn), math.sin(turn), limited(turn))
+
+    def goal(self, view: View) -> tuple[float, float]:
+        if not view.me.bullets and (box := view.nearest("ammo")):
+            return box.place
+        if view.heard and view.seconds - view.heard.seconds < 3:
+            return view.heard.x, view.heard.y
+        return view.pickups[int(view.seconds / 5) % len(view.pickups)].place
+
+
+def limited(turn: float) -> float:
+    return max(-MOST_TURN, min(MOST_TURN, turn))
