@@ -22,6 +22,7 @@ UNEVEN = (0.5, 1.5)  # strides and pauses vary by these factors, so that they ha
 BURST_S = 0.8
 PROBE = 0.9  # how far ahead it looks for a wall before stepping
 STEADY_AIM = 0.6  # standing still, it takes more care
+WIDEST_MISS = 0.45  # cells for each cell of range; any wider and it would lose sight of its target
 GLANCE_S = 1.5  # for this long after news of the foe, it looks that way whatever it is doing
 LURK_S = 2.5
 CHASE_S, DETOUR_S = 2.5, 1.5
@@ -188,7 +189,9 @@ class Actions:
     def _wobbled(self, target: Point, care: float = 1.0) -> Point:
         mind = self.mind
         dx, dy = direction(mind.view.place, target)
-        return along(target, (-dy, dx), mind.wobble * mind.reflexes.aim_error * care)
+        widest = WIDEST_MISS * math.dist(mind.view.place, target)
+        error = mind.wobble * mind.reflexes.aim_error * care
+        return along(target, (-dy, dx), min(widest, max(-widest, error)))
 
     def _gun(self, move: Point, care: float = 1.0) -> Intent:
         mind, now = self.mind, self.mind.view.seconds

@@ -1,8 +1,8 @@
 """Arenas as written in ``levels/fps``, and the resolved level: an arena with a rulebase."""
 
-from typing import Annotated
+from typing import Annotated, Self
 
-from pydantic import Field, field_validator
+from pydantic import Field, model_validator
 
 from game.core.documents import Document, find_file, load_document
 from game.core.paths import LEVELS
@@ -34,13 +34,12 @@ class Arena(Document):
     map: str = Field(max_length=5000)
     """One line for each row of cells. Spaces are ignored."""
 
-    @field_validator("map")
-    @classmethod
-    def _playable(cls, text: str) -> str:
-        grid = Grid(text)
+    @model_validator(mode="after")
+    def _playable(self) -> Self:
+        grid = Grid(self.map)
         _check_shape(grid)
         _check_contents(grid)
-        return text
+        return self
 
 
 class Level(Document):
@@ -56,18 +55,18 @@ def load_level(settings: FpsSettings, name: str | None) -> Level:
 
 
 def _place(cell: tuple[int, int]) -> str:
-    return f"row {cell[1] + 1}, column {cell[0] + 1}"
+    return f"map row {cell[1] + 1}, column {cell[0] + 1}"
 
 
 def _check_shape(grid: Grid) -> None:
     if not (MIN_SIDE <= grid.width <= MAX_SIDE and MIN_SIDE <= grid.height <= MAX_SIDE):
         raise ValueError(
-            f"it is {grid.width} by {grid.height} cells, and each side must be {MIN_SIDE} to "
+            f"the map is {grid.width} by {grid.height} cells, and each side must be {MIN_SIDE} to "
             f"{MAX_SIDE}. Write 'map: |' with one row on each line below it"
         )
     for y, row in enumerate(grid.rows):
         if len(row) != grid.width:
-            raise ValueError(f"row {y + 1} has {len(row)} cells, but row 1 has {grid.width}")
+            raise ValueError(f"map row {y + 1} has {len(row)} cells, but row 1 has {grid.width}")
         for x, symbol in enumerate(row):
             if symbol not in LEGEND:
                 known = ", ".join(f"{each} {meaning}" for each, meaning in LEGEND.items())
@@ -81,7 +80,7 @@ def _check_contents(grid: Grid) -> None:
     for symbol, (least, most) in COUNTS.items():
         if not least <= (count := len(grid.cells(symbol))) <= most:
             raise ValueError(
-                f"it has {count} of {symbol} ({LEGEND[symbol]}), and needs {least} to {most}"
+                f"the map has {count} of {symbol} ({LEGEND[symbol]}), and needs {least} to {most}"
             )
     start = grid.cells(START)[0]
     reached = grid.routes_to(start)

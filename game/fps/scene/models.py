@@ -137,7 +137,7 @@ def _faces(part: Part) -> list[Matrix]:
     walls = np.stack([ring[:-1], turned[:-1], turned[1:], ring[1:]], axis=2)
     pitch = placed(0, 0, 0, pitch=math.radians(part.pitch))[:3, :3]
 
-    faces = []
+    faces: list[Matrix] = []
     for group in (walls.reshape(-1, 4, 3), np.array([ring[0, ::-1], ring[-1]])):
         flat = _unit(np.cross(group[:, 1] - group[:, 0], group[:, 2] - group[:, 1]))
         outward = _unit(group / (width, depth, length))

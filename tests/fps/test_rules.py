@@ -1,0 +1,122 @@
+import math
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from game.fps.snapshot import Command
+from tests.fps.staging import WAIT, duel, put, run
+
+GUN, ROCKET = Command(gun=True), Command(rocket=True)
+
+
+def test_a_second_of_gunfire_is_ten_bullets_of_five_for_either_side():
+    rules = run(duel((2, 2), (4, 2, math.pi)), 60, GUN, GUN)
+    assert [(side.hp, side.bullets, side.dealt) for side in rules.sides] == [(150, 140, 50)] * 2
+
+
+def test_walls_stop_bullets():
+    assert run(duel((5, 4.5), (10, 4.5)), 60, GUN).sides[1].hp == 200
+
+
+def test_two_direct_rockets_kill():
+    rules = run(duel((2, 2), (7, 2)), 40, ROCKET)
+    assert [side.hp for side in rules.sides] == [200, 100]
+    outcome = run(rules, 120, ROCKET).outcome
+    assert (outcome.winner, outcome.margin, outcome.fields["timed_out"]) == ("player", 1, False)
+
+
+def test_a_blast_falls_off_with_distance():
+    # It bursts at (6.97, 4.5). The target's edge is 1.26 − 0.36 = 0.9 away: half of 1.8.
+    rules = duel((2, 4.5), (6.97 - 0.756, 4.5 + 1.008))
+    assert run(rules, 40, ROCKET).sides[1].hp == 150
+
+
+def test_a_wall_stops_a_blast():
+    assert run(duel((2, 4.5), (8.4, 4.5)), 40, ROCKET).sides[1].hp == 200
+
+
+def test_a_rocket_hurts_its_owner_and_earns_the_other_side_no_credit():
+    rules = run(duel((6.61, 4.5), (12, 2)), 5, ROCKET)
+    assert (rules.sides[0].hp, rules.sides[1].dealt) == (100, 0)
+
+
+def test_three_bullets_set_off_a_barrel_and_its_neighbour():
+    rules = run(duel((9, 5.5), (12.5, 4.24)), 13, GUN)
+    assert rules.snapshot().barrels == ()
+    # The edge is 0.9 from the first barrel and √(1 + 1.26²) − 0.36 = 1.25 from the second.
+    assert rules.sides[0].dealt == 50 + 31
+
+
+def test_an_empty_weapon_does_not_fire():
+    rules = duel((2, 2), (5, 2))
+    rules.sides[0].bullets = rules.sides[0].rockets = 0
+    assert run(rules, 60, Command(gun=True, rocket=True)).sides[1].hp == 200
+
+
+def test_a_health_pack_refills_and_returns_after_thirty_seconds():
+    rules = duel((3.5, 6.5), (12, 2))
+    assert run(rules, 6).snapshot().waits[0] == 0, "someone at full health leaves it"
+    rules.sides[0].hp = 15
+    assert run(rules, 3).sides[0].hp == 200
+    rules.sides[0].hp = 15
+    assert run(rules, 29 * 60).sides[0].hp == 15
+    assert run(rules, 60).sides[0].hp == 200
+
+
+def test_an_ammunition_box_refills_both_weapons():
+    rules = duel((12, 2), (1.5, 6.5))
+    rules.sides[1].bullets = rules.sides[1].rockets = 1
+    side = run(rules, 3).sides[1]
+    assert (side.bullets, side.rockets) == (150, 4)
+
+
+@pytest.mark.parametrize(("hp", "winner"), [(195, "opponent"), (200, "draw")])
+def test_at_the_time_limit_the_higher_health_wins(hp, winner):
+    rules = duel((2, 2), (12, 2), duel_s=10)
+    rules.sides[0].hp = hp
+    outcome = run(rules, 700).outcome
+    assert (outcome.winner, outcome.seconds, outcome.fields["timed_out"]) == (winner, 10, True)
+
+
+def test_killing_each_other_on_one_tick_is_a_draw():
+    assert run(duel((2, 2), (3, 2, math.pi)), 300, GUN, GUN).outcome.winner == "draw"
+
+
+@pytest.mark.parametrize("command", [Command(1), Command(1, 1), Command(50, -7)])
+def test_no_command_outruns_the_running_speed(command):
+    me = run(duel((2, 3.5), (12, 2)), 30, command).view(0).me
+    assert math.hypot(me.vx, me.vy) == pytest.approx(4.2, abs=0.02)
+
+
+def test_a_body_slides_along_a_wall():
+    side = run(duel((2, 1.4, -math.pi / 4), (12, 4)), 120, Command(1)).sides[0]
+    assert side.y == pytest.approx(1.36, abs=0.03)
+    assert side.x == pytest.approx(2 + 2 * 4.2 / math.sqrt(2), abs=0.35)
+
+
+def test_a_view_shows_only_what_is_ahead_and_in_the_open():
+    rules = duel((2, 4.5), (5, 4.5))
+    assert (rules.view(0).foe.x, rules.view(1).foe) == (5, None)
+    put(rules, 1, 10.2, 4.4)
+    assert (rules.view(0).foe, rules.view(0).heard) == (None, None)
+    assert run(rules, 1, WAIT, GUN).view(0).heard[:2] == (10.5, 4.5)
+
+
+def test_footsteps_carry_only_a_short_way():
+    assert run(duel((2, 4.5), (9, 2)), 20, WAIT, Command(1)).view(0).heard is None
+    assert run(duel((6, 4.5), (8.5, 4.5)), 20, WAIT, Command(1)).view(0).heard
+
+
+@given(
+    st.lists(
+        st.builds(Command, st.floats(), st.floats(), st.floats(), st.booleans(), st.booleans()),
+        max_size=12,
+    )
+)
+def test_no_commands_take_a_body_out_of_the_arena_or_its_stocks_out_of_range(commands):
+    rules = duel((11, 4.5), (12, 3))
+    for command in commands:
+        for side in run(rules, 20, command, command).sides:
+            assert rules.terrain.rows[int(side.y)][int(side.x)] != "#"
+            assert 0 <= side.hp <= 200 and side.bullets >= 0 and side.rockets >= 0
