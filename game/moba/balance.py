@@ -32,9 +32,11 @@ class Balance:
             float(np.percentile([_action(row) for row in rows], ACTION_PERCENTILE)),
         )
 
+    def is_level(self, row: Row) -> bool:
+        return bool(row["mean_gap"] <= self.mean_gap and row["final_gap"] <= self.final_gap)
+
     def holds(self, row: Row) -> bool:
-        level = row["mean_gap"] <= self.mean_gap and row["final_gap"] <= self.final_gap
-        return bool(level and _action(row) >= self.action)
+        return self.is_level(row) and _action(row) >= self.action
 
     def __str__(self) -> str:
         return (

@@ -89,7 +89,8 @@ def _wound_hero(world: World, hero: Hero, damage: float, source: Unit | None) ->
         hero.order = "stop"
     if isinstance(source, Hero) and source.alive:
         for tower in world.structures[hero.team]:
-            if tower.alive and tower.target is not source and tower.gap_to(source) <= tower.range:
+            armed = tower.alive and tower.damage
+            if armed and tower.target is not source and tower.gap_to(source) <= tower.range:
                 tower.target, tower.streak = source, 0
     damage /= 1 + hero.armour
     absorbed = min(hero.shield, damage)

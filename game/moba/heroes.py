@@ -85,7 +85,7 @@ def upkeep(world: World, hero: Hero) -> None:
     if not hero.alive:
         return
     health, mana = level.hero.health_regen, hero.mana_regen
-    if world.tick < hero.healing_until:
+    if world.tick <= hero.healing_until:
         health += level.shop.potion.heals / level.shop.potion.seconds
     if world.at_fountain(hero, hero.team):
         health += FOUNTAIN_SHARE_PER_SECOND * hero.max_health

@@ -75,10 +75,9 @@ class MobaPanel(Panel):
     def _draw_levels(self, sheet: pygame.Surface, moments: Sequence[Moment]) -> None:
         levels = _points(moments, "changed", "level")
         now = round(levels[-1][1]) if levels else None
-        for row, index in enumerate(reversed(range(len(self._levels)))):
+        for row, index in enumerate(reversed(self._usable())):
             line = pygame.Rect(0, row * 28, sheet.width, 27)
-            usable = index in self._usable()
-            ink = theme.INK if index == now else theme.TEXT if usable else theme.LINE
+            ink = theme.INK if index == now else theme.TEXT
             if index == now:
                 box(sheet, line, theme.ACCENT, radius=6)
             habits = self._levels[index]
@@ -101,7 +100,7 @@ class MobaPanel(Panel):
                 anchor="midleft",
                 max_width=line.width - 88,
             )
-        top = len(self._levels) * 28 + 12
+        top = len(self._usable()) * 28 + 12
         write(sheet, "Switches, latest first", (0, top), theme.SMALL, theme.MUTED)
         self._list_switches(sheet, top + ROW + 4, moments, (sheet.height - top) // ROW - 3)
 

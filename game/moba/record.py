@@ -25,9 +25,11 @@ GAME = Game(
     tagline="March with your creeps and topple their ancient",
     method="Level switching",
     how_to=(
-        "Destroy the enemy ancient, the great crystal behind their towers, before they get yours.",
-        "Walk behind your creeps and let them take a tower's shots. Your hero attacks by itself.",
-        "Fight to gain levels and spells. The last hit on a creep pays gold, which buys items.",
+        "Destroy the ancient, the great crystal behind the enemy's towers.",
+        "Your little soldiers are creeps. Follow them, and let them take a tower's shots. "
+        "Your hero attacks whatever is in range.",
+        "Fighting brings levels and spells. The last hit on an enemy creep brings gold, "
+        "and gold buys items.",
         "When you are hurt, drink a potion or go home to the fountain.",
     ),
     ticks_per_second=TICKS_PER_SECOND,

@@ -3,7 +3,7 @@
 name: Threefold Vale
 width: 3000
 height: 2400
-pace: 0.6
+pace: 0.72
 time_limit_s: 1020
 fountain: [180, 2220]
 ancient: [410, 2010]
@@ -24,5 +24,5 @@ groves:
   - {start: [600, 2400], end: [3000, 2400], radius: 90}
   - {start: [40, 200], end: [200, 40], radius: 110}
 river: [[0, 60], [300, 330], [640, 640], [1150, 830], [1500, 1200], [1850, 1570], [2360, 1760], [2700, 2070], [3000, 2340]]
-waves: {first_s: 5, every_s: 24, melee: 2, ranged: 1, growth_per_minute: 0.06, golems_from_s: 480}
-storm: {start_s: 520, damage_per_second: 14, ancient_share: 0.2, growth_per_minute: 0.6}
+waves: {first_s: 5, every_s: 24, melee: 3, ranged: 1, growth_per_minute: 0.075, golems_from_s: 450}
+storm: {start_s: 510, damage_per_second: 10, ancient_share: 0.15, growth_per_minute: 0.5}

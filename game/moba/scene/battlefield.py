@@ -51,7 +51,7 @@ class Battlefield(Scene):
         self._effects = Effects()
         self._cues = Cues(context, self.camera, self._effects)
         self._hud = Hud(context, self.interface)
-        self._coach = Coach(context)
+        self.coach = Coach(context)
         self._minimap = Minimap(self._ground, self.layout((theme.WIDTH, theme.HEIGHT)).minimap.size)
         plan = self._level.map
         sites = [
@@ -261,7 +261,7 @@ class Battlefield(Scene):
         if (
             coached
             and not self.interface.shop_open
-            and (advice := self._coach.advice(snapshot, frame.dt))
+            and (advice := self.coach.advice(snapshot, frame.dt))
         ):
             _draw_hint(surface, layout, advice)
 

@@ -14,7 +14,11 @@ levels:
     aggression: 0.5
     retreat_below: 0.2
   - {name: easy, about: "Attacks, defends and retreats", reaction_s: 0.45, hesitation: 0.1}
-  - {name: thrifty, about: Spends half of its gold, reaction_s: 0.45, hesitation: 0.1, shopping: 0.5}
+  - name: thrifty
+    about: Spends half of its gold
+    reaction_s: 0.45
+    hesitation: 0.1
+    shopping: 0.5
   - name: regular
     about: Adds items and potions
     reaction_s: 0.45
@@ -27,24 +31,25 @@ levels:
     hesitation: 0.1
     shopping: 1
     potions: true
-    spells: 0.12
+    spells: 0.14
     aim_error: 60
+    judgement: 0.3
   - name: hard
     about: Adds spells and hunts your hero
     reaction_s: 0.45
     hesitation: 0.1
     shopping: 1
     potions: true
-    spells: 0.4
-    aim_error: 45
+    spells: 0.5
+    aim_error: 35
     hunts: true
   - name: veteran
     about: "Takes last hits, dodges and picks fights"
-    reaction_s: 0.35
-    hesitation: 0.08
+    reaction_s: 0.33
+    hesitation: 0.06
     shopping: 1
     potions: true
-    spells: 0.5
+    spells: 0.55
     aim_error: 30
     hunts: true
     last_hits: 0.4
@@ -52,7 +57,7 @@ levels:
     judgement: 0.4
   - name: master
     about: Is quick and wastes nothing
-    reaction_s: 0.2
+    reaction_s: 0.18
     shopping: 1
     potions: true
     spells: 1

@@ -1,0 +1,161 @@
+"""Silva, Silva and Chaimowicz, section 5: the switcher against each of its own three levels."""
+
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from statistics import fmean, median
+
+from game.core.match import Match
+from game.core.seeds import derive
+from game.core.setup import prepare
+from game.lab.batch import Row, run_all
+from game.lab.intervals import share
+from game.lab.papers import silva_plots
+from game.lab.reproduction import Claim, Effort, Reproduction, Table
+from game.moba.balance import Balance
+from game.moba.parts import PAPER_LEVELS
+from game.moba.record import GAME
+
+# Matches against each level, and between each pair of equals.
+COUNTS: dict[Effort, tuple[int, int]] = {"quick": (10, 12), "default": (20, 60), "full": (20, 60)}
+# Our engine is judged from its third match against a player.
+WARM_UP = 2
+PAPER_WINS = {"easy": 0.40, "regular": 0.50, "hard": 0.55}
+PAPER_BALANCED = {"easy": 0.85, "regular": 0.90, "hard": 0.80}
+PAPER_FAULTS = {"too slow": 0.10, "over-switching": 0.05}
+CLEAR_BASELINE = 0.9
+IN_INTERVAL = "The paper's figure lies within our 95% Wilson interval."
+NO_HEADROOM = (
+    "Every match starts at regular, and only changes in P are answered, so a gap is never repaid. "
+    "Against easy the switcher keeps the items that it bought, and against hard it has no "
+    "stronger level to turn to."
+)
+
+Pairing = tuple[str, str]
+
+
+def reproduce(effort: Effort, seed: int) -> Reproduction:
+    matches, equals = COUNTS[effort]
+    plan = {
+        **{(level, level): equals for level in PAPER_LEVELS},
+        ("hard", "easy"): matches,
+        **{
+            (engine, level): matches
+            for engine in ("switcher", "adaptive")
+            for level in PAPER_LEVELS
+        },
+    }
+    jobs = [(*pairing, count, derive(seed, *pairing)) for pairing, count in plan.items()]
+    results = dict(zip(plan, run_all(play, jobs, "Playing matches"), strict=True))
+    rows = {pairing: played for pairing, (played, _) in results.items()}
+    logs = {pairing: log for pairing, (_, log) in results.items()}
+    balance = Balance.between_equals([row for level in PAPER_LEVELS for row in rows[level, level]])
+    for (engine, _), played in rows.items():
+        usual = median(
+            r["switches"] for (each, _), rs in rows.items() if each == engine for r in rs
+        )
+        for row in played:
+            row["verdict"] = classify(row, balance, usual)
+    return Reproduction(
+        "Dynamic difficulty adjustment on MOBA games",
+        "Silva, Silva and Chaimowicz, Dynamic Difficulty Adjustment on MOBA Games",
+        f"Simulated matches on the one-lane map: {matches} of easy against hard as the baseline, "
+        f"then {matches} of the switcher (β = 1, every 15 s) against each level. Our default "
+        "engine plays the same, counted from its third match. The paper judged balance by reading "
+        f"logs. Here {3 * equals} matches between equals set the limits: {balance}. "
+        "An unbalanced match is over-switching if the player ended ahead after more than the "
+        "median number of switches, too quiet if it failed only on deaths and towers, and "
+        "otherwise too slow.",
+        judge(rows),
+        [_table(rows)],
+        silva_plots.plots(logs, rows),
+        {
+            "matches": [row for played in rows.values() for row in played],
+            "logs": [entry for log in logs.values() for entry in log],
+        },
+    )
+
+
+def play(engine: str, player: str, count: int, seed: int) -> tuple[list[Row], list[Row]]:
+    """A row for each match, and the log of every check of α in the first."""
+    match = Match(prepare(GAME, engine=engine, player=player, seed=seed))
+    match.play(WARM_UP if engine == "adaptive" else 0)
+    names = {"engine": engine, "player": player}
+    first = match.play_round()
+    levels = match.setup.level.opponents.levels
+    log = [
+        {
+            **names,
+            "seconds": moment.seconds,
+            "player_p": said.observed["player_p"],
+            "opponent_p": said.observed["opponent_p"],
+            "alpha": said.estimate.get("alpha", 0),
+            "level": levels[round(said.changed["level"])].name,
+        }
+        for moment in match.history.moments
+        if "alpha" in (said := moment.explanation).estimate or moment.seconds == 0
+    ]
+    return [names | each.row() for each in (first, *match.play(count - 1))], log
+
+
+def classify(row: Row, balance: Balance, usual_switches: float) -> str:
+    """The paper's two kinds of failure (section 5.5), and one that only our measure can give."""
+    if balance.holds(row):
+        return "balanced"
+    if balance.is_level(row):
+        return "too quiet"
+    spoilt = row["switches"] > usual_switches and row["player_p"] > row["opponent_p"]
+    return "over-switching" if spoilt else "too slow"
+
+
+def judge(rows: Mapping[Pairing, Sequence[Row]]) -> list[Claim]:
+    baseline = fmean(row["opponent_p"] > row["player_p"] for row in rows["hard", "easy"])
+    claims = [
+        Claim(
+            "With no adjustment, hard's performance outgrows easy's",
+            "In its one match",
+            baseline,
+            baseline >= CLEAR_BASELINE,
+            f"Hard ends with the higher P in at least {CLEAR_BASELINE:.0%} of matches.",
+            "Spells and hunting are worth less in this game than in DotA.",
+        )
+    ]
+    for level in PAPER_LEVELS:
+        wins = [row["winner"] == "opponent" for row in rows["switcher", level]]
+        claims.append(
+            _share(f"The switcher's share of wins against {level}", PAPER_WINS[level], wins)
+        )
+    for level in PAPER_LEVELS:
+        even = [row["verdict"] == "balanced" for row in rows["switcher", level]]
+        claims.append(
+            _share(f"Share of matches balanced against {level}", PAPER_BALANCED[level], even)
+        )
+    verdicts = [row["verdict"] for level in PAPER_LEVELS for row in rows["switcher", level]]
+    for fault, paper in PAPER_FAULTS.items():
+        spoilt = [verdict == fault for verdict in verdicts]
+        claims.append(_share(f"Share of all matches unbalanced as {fault}", paper, spoilt))
+    return [
+        *claims,
+        Claim("People do not notice the opponent adapting", "11 of 11", None, None),
+        Claim("Most people enjoy playing against the agent", 0.73, None, None),
+    ]
+
+
+def _share(claim: str, paper: float, outcomes: Sequence[bool]) -> Claim:
+    ours = share(sum(outcomes), len(outcomes))
+    return Claim(claim, paper, ours.value, ours.low <= paper <= ours.high, IN_INTERVAL, NO_HEADROOM)
+
+
+def _table(rows: Mapping[Pairing, Sequence[Row]]) -> Table:
+    kinds = ("balanced", "too slow", "over-switching", "too quiet")
+    lines = []
+    for level in PAPER_LEVELS:
+        paper = (f"{PAPER_WINS[level]:.0%}", f"{PAPER_BALANCED[level]:.0%}")
+        lines.append((level, "paper", *paper, "", "", "", ""))
+        for engine in ("switcher", "adaptive"):
+            played = rows[engine, level]
+            verdicts = Counter(row["verdict"] for row in played)
+            wins = fmean(row["winner"] == "opponent" for row in played)
+            shares = [f"{each:.0%}" for each in (wins, *(verdicts[k] / len(played) for k in kinds))]
+            lines.append((level, engine, *shares, f"{median(r['switches'] for r in played):g}"))
+    header = ("Against", "Engine", "Engine's wins", *map(str.capitalize, kinds), "Median switches")
+    return Table("The paper's Figure 16 and section 5.5, beside both of our engines", header, lines)

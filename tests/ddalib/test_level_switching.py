@@ -1,0 +1,74 @@
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from ddalib.ladder import Ladder
+from ddalib.level_switching import Evaluation, Switcher, performance
+
+
+def test_performance_is_level_less_deaths_plus_towers():
+    assert performance(level=7, deaths=3, towers=2) == 6
+
+
+def test_alpha_compares_the_two_changes_since_the_last_check():
+    evaluation = Evaluation(1, 1)
+    assert [evaluation.alpha(*pair) for pair in [(3, 2), (3, 4), (4, 5)]] == [1, -2, 0]
+
+
+def test_the_switcher_starts_at_regular_and_moves_one_level_when_alpha_reaches_beta():
+    switcher = Switcher()
+    levels = [switcher.level]
+    for scores in [(1, 0), (1, 5), (1, 5), (1, 6), (1, 9), (9, 9)]:
+        switcher.check(*scores)
+        levels.append(switcher.level)
+    assert levels == ["regular", "hard", "regular", "regular", "easy", "easy", "regular"]
+    assert switcher.switches == 4
+
+
+def test_the_switcher_never_repays_a_standing_gap():
+    switcher = Switcher()
+    switcher.start(10, 0)
+    said = [switcher.check(10 + step, step) for step in range(1, 9)]
+    assert switcher.level == "regular"
+    assert said[-1].estimate == {"alpha": 0}
+
+
+def test_a_wider_beta_ignores_a_single_point():
+    switcher = Switcher(beta=2)
+    switcher.check(1, 0)
+    assert switcher.level == "regular"
+    assert "up to hard" in switcher.check(3, 0).why
+
+
+@pytest.mark.parametrize(
+    "build",
+    [lambda: Switcher(()), lambda: Switcher(beta=0), lambda: Ladder(1), lambda: Ladder(3, -1)],
+)
+def test_impossible_parameters_are_refused(build):
+    with pytest.raises(ValueError, match="needs"):
+        build()
+
+
+def test_the_ladder_waits_for_strength_to_clear_the_halfway_point_by_its_hysteresis():
+    ladder = Ladder(5, hysteresis=0.25, hold_s=0)
+    ladder.start(0.5)
+    # Level 2 is strength 0.5, and its band is 0.75 of a level either way: 0.3125 to 0.6875.
+    assert [ladder.follow(each, 1) for each in (0.68, 0.32, 0.69, 0.6, 0.55)] == [0, 0, 1, 0, -1]
+
+
+def test_the_ladder_holds_a_level_and_then_jumps_to_the_nearest():
+    ladder = Ladder(9, hold_s=30)
+    ladder.start(0.25)
+    assert (ladder.follow(1, 29), ladder.wait_s(29), ladder.follow(1, 30)) == (0, 1, 6)
+
+
+@given(st.lists(st.floats(-1, 2), min_size=1, max_size=80), st.integers(2, 9), st.integers(1, 60))
+def test_the_ladder_stays_on_its_rungs_and_never_switches_within_its_hold(
+    strengths, levels, hold_s
+):
+    ladder, last = Ladder(levels, hold_s=hold_s), 0
+    for step, strength in enumerate(strengths):
+        if ladder.follow(strength, 5 * step):
+            assert 5 * step - last >= hold_s
+            last = 5 * step
+        assert 0 <= ladder.index < levels
