@@ -32,7 +32,6 @@ HIT_STOP_TREMBLE = 3
 FIGHT_CALL_SHARE = 0.62  # of the intro passes before "Fight!"
 # The rules stop at the last blow. The scene holds it, then plays the fall out in slow motion.
 FINAL_HOLD_S, FINAL_SPEED, VERDICT_S = 0.3, 0.6, 1.4
-WALL_CLEARANCE = 50  # so that a fighter who lies by a wall stays in the picture
 
 Call = tuple[str, Colour, str]
 FIGHT: Call = ("FIGHT!", theme.ACCENT, "fight")
@@ -133,9 +132,8 @@ class FightScene(Scene):
         rise = me.vy if me.hp else max(me.vy, kernel.LEAST_KNOCK_UP)
         flight = (rise + math.sqrt(rise**2 + 2 * kernel.GRAVITY * me.y)) / kernel.GRAVITY
         flown = min(ticks, flight)
-        x, clear = me.x + me.vx * flown, WALL_CLEARANCE * min(1.0, ticks / TICKS_PER_SECOND * 4)
         at = complex(
-            max(clear, min(self._level.width - clear, x)),
+            max(0, min(self._level.width, me.x + me.vx * flown)),
             max(0.0, me.y + rise * flown - kernel.GRAVITY * flown**2 / 2),
         )
         aged = me._replace(age=me.age + int(ticks), left=max(0, me.left - int(ticks)))

@@ -12,7 +12,7 @@ from game.fighter.level import HALF_WIDTH, TICKS_PER_SECOND, Level
 from game.fighter.poses import Pose, Skeleton, animations, skeleton
 from game.fighter.scene.parts import Part, cut
 from game.fighter.scene.puppet import Costume, Placement, draw_puppet
-from game.fighter.scene.stage import Camera
+from game.fighter.scene.stage import SIDE_ROOM, Camera
 from game.fighter.snapshot import Fighter, Shot
 from game.fighter.table import row_fields
 from game.shell import theme
@@ -20,6 +20,8 @@ from game.shell.theme import Colour
 
 SETTLE_S = 0.03  # the time constant with which one move's pose gives way to the next
 HURT = (layout.HIT, layout.HIT_LOW, layout.TUMBLE)
+FALLEN = (layout.TUMBLE, layout.DOWN)
+HEAD_LENGTH = 62
 SHADOW_SIZE, SHADOW_INK = (150, 24), (10, 8, 30, 96)
 SHADOW_FADES_AT = 420
 STREAMER_WIDTHS = (4, 7, 7.5, 6.5, 5, 3, 0.5)
@@ -59,7 +61,11 @@ class Figure:
             last = self._pose._replace(roll=self._pose.roll + turns)
             pose = pose.toward(last, math.exp(-dt / SETTLE_S))
         self._pose = pose
-        bones, place = skeleton(pose), camera.place(at.real, at.imag, fighter.facing)
+        bones = skeleton(pose)
+        if fighter.move in FALLEN:  # lying down takes more room than there is beyond a wall
+            crown = at.real + (bones.neck + bones.gaze * HEAD_LENGTH).real * fighter.facing
+            at += max(-SIDE_ROOM, min(self._level.width + SIDE_ROOM, crown)) - crown
+        place = camera.place(at.real, at.imag, fighter.facing)
         self._draw_streamer(surface, camera, bones, at, fighter.facing, clock, dt)
         self._draw_swing(surface, fighter, place)
         draw_puppet(surface, self._costume, bones, place, fighter.move in HURT or not fighter.hp)

@@ -95,7 +95,8 @@ class Hud:
         bar(BAR_TOP, BAR_HEIGHT, length * health, colour)
         bar(BAR_TOP, BAR_HEIGHT // 3, length * health, theme.mix(colour, theme.TEXT, 0.4))
         who = engine_label(self._context.engine) if side else self._context.player_label
-        label(f"{costume.name.upper()}  ·  {who}", BAR_START + 2, BAR_TOP - 17, theme.TEXT)
+        name = "  ·  ".join(filter(None, (costume.name.upper(), who)))
+        label(name, BAR_START + 2, BAR_TOP - 17, theme.TEXT)
         label(str(fighter.hp), BAR_START + length, BAR_TOP - 17, theme.TEXT, inner)
 
         span = length * ENERGY_SHARE
