@@ -7,7 +7,7 @@ import sys
 from collections.abc import Sequence
 
 from game import __version__
-from game.cli import experiments, playing, simulating
+from game.cli import experiments, playing, research, simulating, therapy
 from game.core.errors import UserError
 
 BAD_INPUT = 2
@@ -22,7 +22,7 @@ def build_parser() -> argparse.ArgumentParser:
     parser.add_argument("--version", action="version", version=f"evenmatch {__version__}")
     playing.add_launcher(parser)
     commands = parser.add_subparsers(title="commands", metavar="COMMAND")
-    for module in (playing, simulating, experiments):
+    for module in (playing, simulating, therapy, experiments, research):
         module.add_commands(commands)
     return parser
 

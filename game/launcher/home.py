@@ -44,6 +44,8 @@ class HomeScreen(Screen):
                 "Lessons, live demonstrations and replays.",
                 lambda: arcade.push(ClassroomScreen(arcade)),
             ),
+            ("Therapy", "Reaching sessions, records and reports.", self._open_therapy),
+            ("Research", "Rate opponents, run a study and pool the data.", self._open_research),
             (
                 "Options",
                 "Window, sound, comfort and controls.",
@@ -155,6 +157,16 @@ class HomeScreen(Screen):
         if (row, column) != (self.row, self.column):
             self.row, self.column = row, column
             self.arcade.audio.play("shell/move")
+
+    def _open_therapy(self) -> None:
+        from game.launcher.therapy.menu import TherapyScreen
+
+        self.arcade.push(TherapyScreen(self.arcade))
+
+    def _open_research(self) -> None:
+        from game.launcher.research.menu import ResearchScreen
+
+        self.arcade.push(ResearchScreen(self.arcade))
 
     def _open(self) -> None:
         self.arcade.audio.play("shell/confirm")

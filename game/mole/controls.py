@@ -41,6 +41,8 @@ def past_dead_zone(push: Point, dead_zone: float) -> Point:
 
 
 class MoleControls(Controls):
+    """``source`` is ``mouse``, ``stick`` or ``keys``, or empty until one of them moves."""
+
     hides_pointer = True
     fine_input = True
 
@@ -54,7 +56,7 @@ class MoleControls(Controls):
         self._resumed = False
 
     def resume(self) -> None:
-        self._source = "mouse" if self._context.input.devices.device == "mouse" else ""
+        self.source = "mouse" if self._context.input.devices.device == "mouse" else ""
         self._stick_samples: list[tuple[float, float, float]] = []
         self._clicked_at: Point | None = None
         self._press_s = math.inf
@@ -82,16 +84,16 @@ class MoleControls(Controls):
         self._choose_source(snapshot, push)
 
         position, samples = snapshot.raw, None
-        if self._source == "mouse":
+        if self.source == "mouse":
             layout = Layout.within(area, context.level)
             position = layout.to_cells(*(self._clicked_at or devices.pointer))
             samples = tuple((now - t, *layout.to_cells(x, y)) for t, x, y in devices.samples)
-        elif self._source == "keys":
+        elif self.source == "keys":
             position = self._step(position)
-        elif self._source == "stick" and settings.device.stick == "position":
+        elif self.source == "stick" and settings.device.stick == "position":
             position = self._stick_position(push)
             samples = tuple((now - t, x, y) for t, x, y in self._stick_samples)
-        elif self._source == "stick":
+        elif self.source == "stick":
             step = settings.device.speed * TICK_S
             pushed = self._assist.mapped(position[0] + push[0] * step, position[1] + push[1] * step)
             position = self._assist.unmapped(*pushed)
@@ -105,13 +107,13 @@ class MoleControls(Controls):
     def _choose_source(self, snapshot: Snapshot, push: Point) -> None:
         keys = self._context.input
         if any(keys.held(action) for pair in KEYS for action in pair):
-            if self._source != "keys":
+            if self.source != "keys":
                 self._goal = [round(part) for part in snapshot.pointer]
-            self._source = "keys"
+            self.source = "keys"
         elif keys.devices.samples or self._clicked_at:
-            self._source = "mouse"
-        elif any(push) and (self._stick_samples or not self._source):
-            self._source = "stick"
+            self.source = "mouse"
+        elif any(push) and (self._stick_samples or not self.source):
+            self.source = "stick"
 
     def _stick_position(self, push: Point) -> Point:
         x, y = self._context.level.centre

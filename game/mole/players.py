@@ -175,7 +175,8 @@ class OutsidePlayer:
             case (Real() as x, Real() as y, int() | np.bool_() as pressed) if (
                 math.hypot(x, y) < FARTHEST
             ):
-                return Hand(float(x), float(y), bool(pressed))
+                # It answered the last tick's view at once, so that is when the device reported.
+                return Hand(float(x), float(y), bool(pressed), ((TICK_S, float(x), float(y)),))
         raise self._outside.wrong_answer(answer, "(x, y, pressed): two numbers and True or False")
 
 

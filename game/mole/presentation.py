@@ -30,7 +30,11 @@ PRESENTATION = Presentation(
         Tool(
             "Set up a joystick",
             suits=lambda match: match.player is None,
-            open=lambda app, match: JoystickScreen(app),
+            open=lambda app, match: JoystickScreen(
+                app,
+                lambda: dict(app.settings)["mole"],
+                lambda key, value: app.change_setting(f"mole.{key}", value),
+            ),
         ),
     ),
 )

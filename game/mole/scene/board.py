@@ -56,8 +56,7 @@ class Board(Scene):
         now: Snapshot = frame.snapshot
         ahead_s = frame.blend * TICK_S
         surface.blit(look.ground, (0, 0))
-        total = context.game.rounds_per_match
-        draw_hud(surface, look, now, total if context.human and now.round < total else None)
+        self.draw_heading(surface, look, now)
         if now.departure:
             since_s = now.departed_s + ahead_s
             draw_departure(surface, look, now.departure, since_s, context.comfort.flashes)
@@ -71,10 +70,15 @@ class Board(Scene):
         before = look.layout.to_pixels(frame.previous.pointer)
         at = before.lerp(look.layout.to_pixels(now.pointer), 1 if context.human else frame.blend)
         if math.dist(now.raw, now.pointer) > RAW_SHOWN_BEYOND:
-            _draw_dot(surface, look.layout.to_pixels(now.raw), 4)
+            draw_dot(surface, look.layout.to_pixels(now.raw), 4)
         if now.dwell:
             draw_dwell(surface, look, at, now.dwell)
         _draw_pointer(surface, look, at, now.swing_s + ahead_s)
+
+    def draw_heading(self, surface: pygame.Surface, look: Look, now: Snapshot) -> None:
+        """Whatever goes above the board."""
+        total = self._context.game.rounds_per_match
+        draw_hud(surface, look, now, total if self._context.human and now.round < total else None)
 
     def _look(self, size: tuple[int, int]) -> Look:
         key = (self._context.settings.theme, size)
@@ -95,7 +99,7 @@ class Board(Scene):
 def _draw_pointer(surface: pygame.Surface, look: Look, at: pygame.Vector2, swing_s: float) -> None:
     lifted, image = theme.ease_out((swing_s - STRUCK_S) / LIFT_S), look.pointer
     if look.palette.burrows:
-        _draw_dot(surface, at, 6)
+        draw_dot(surface, at, 6)
         degrees, size = RAISED_DEGREES * lifted, image.get_width()
         at = at + (GRIP - FACE - GRIP.rotate(degrees)) * size
         image = pygame.transform.rotozoom(image, -degrees, 1)
@@ -104,6 +108,6 @@ def _draw_pointer(surface: pygame.Surface, look: Look, at: pygame.Vector2, swing
     surface.blit(image, image.get_rect(center=at))
 
 
-def _draw_dot(surface: pygame.Surface, at: pygame.Vector2, radius: int) -> None:
+def draw_dot(surface: pygame.Surface, at: pygame.Vector2, radius: int) -> None:
     pygame.draw.aacircle(surface, theme.INK, at, radius + 2)
     pygame.draw.aacircle(surface, theme.TEXT, at, radius)

@@ -1,5 +1,6 @@
 """Choosing a joystick's axes by moving it, with a live preview."""
 
+from collections.abc import Callable
 from functools import partial
 from typing import Any
 
@@ -22,8 +23,13 @@ PREVIEW, AXIS_ROW, HELP_HEIGHT = 220, 28, 130
 
 
 class JoystickScreen(MenuScreen):
-    def __init__(self, app: App) -> None:
+    """Shows ``settings()``, and calls ``change`` with a dotted key within them and its value."""
+
+    def __init__(
+        self, app: App, settings: Callable[[], MoleSettings], change: Callable[[str, Any], object]
+    ) -> None:
         super().__init__(app, "Set up a joystick")
+        self._settings, self._change = settings, change
         self._finding = ""
         self._resting: list[float] = []
 
@@ -101,13 +107,6 @@ class JoystickScreen(MenuScreen):
             for middle, part in zip(square.center, push, strict=True)
         ]
         pygame.draw.aacircle(canvas, theme.ACCENT, at, 10)
-
-    def _settings(self) -> MoleSettings:
-        settings: MoleSettings = dict(self.app.settings)["mole"]
-        return settings
-
-    def _change(self, key: str, value: Any) -> None:
-        self.app.change_setting(f"mole.{key}", value)
 
     def _axis(self, name: str) -> str:
         number = getattr(self._settings().device, f"{name}_axis")

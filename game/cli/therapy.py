@@ -1,0 +1,233 @@
+"""``session``, ``report`` and ``export``; and ``backup``, ``restore`` and ``delete``."""
+
+import argparse
+import secrets
+from collections.abc import Callable, Iterator
+from contextlib import closing, contextmanager
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from game.cli import options as shared
+from game.cli.output import print_json, print_table
+from game.core.csv_file import write_csv
+from game.core.errors import UserError
+from game.core.names import engine_name
+from game.core.paths import home
+from game.core.seeds import derive
+from game.core.settings import assignment, merge
+from game.core.yaml_tree import Tree
+from game.mole.record import GAME
+
+if TYPE_CHECKING:
+    from game.rehab.plan import Plan
+    from game.store.profiles import Profile
+
+HANDS = ("left", "right")
+SHOWN = ("session", "status", "reaches", "minutes", "training_hit_rate", "fatigue_trend")
+
+
+def add_commands(commands: shared.Commands) -> None:
+    def add(
+        name: str, run: Callable[[argparse.Namespace], None], summary: str, who: str = ""
+    ) -> argparse.ArgumentParser:
+        parser = shared.add_command(commands, name, run, summary)
+        about = who or "the participant's code"
+        parser.add_argument("--profile", required=not who, metavar="NAME", help=about)
+        return parser
+
+    parser = add("session", session, "run a rehabilitation programme, making the profile if new")
+    parser.add_argument(
+        "--programme",
+        metavar="NAME_OR_FILE",
+        help="standard, gentle, assessment or a YAML file (default: the participant's own)",
+    )
+    parser.add_argument(
+        "--player", metavar="P", help="a simulated player: runs headless, and is marked simulated"
+    )
+    shared.add_engine(parser)
+    parser.add_argument("--target", type=shared.share, metavar="SHARE", help="training's hit rate")
+    parser.add_argument("--minutes", type=float, metavar="M", help="minutes of training in all")
+    parser.add_argument("--hand", type=str.lower, choices=HANDS, help="for this session only")
+    parser.add_argument("--seed", type=int, metavar="N", help="the same seed gives the same waits")
+    shared.add_settings(parser)
+    shared.add_output(parser)
+
+    parser = add("report", report, "write a participant's progress report")
+    parser.add_argument("--out", type=Path, required=True, metavar="F.html")
+    parser.add_argument("--hand", type=str.lower, choices=HANDS, help="only this hand's sessions")
+    parser.add_argument("--json", action="store_true", help="also print the summary as JSON")
+
+    parser = add("export", export, "write all of a profile's data as CSV")
+    parser.add_argument("--out", type=Path, required=True, metavar="DIR")
+
+    parser = add("backup", backup, "save a profile as one file that restore can read")
+    parser.add_argument("--out", type=Path, required=True, metavar="F.evenmatch")
+
+    parser = add("restore", restore, "add a profile from a backup", "another name to give it")
+    parser.add_argument("file", type=Path, metavar="F.evenmatch")
+
+    parser = add("delete", delete, "remove a profile and all its records for good")
+    parser.add_argument("--yes", action="store_true", help="confirm that it cannot be undone")
+
+
+def session(options: argparse.Namespace) -> None:
+    from game.core.setup import prepare
+    from game.store.database import Database
+    from game.store.profiles import create_profile, find_profile
+    from game.store.sessions import all_sessions
+
+    if options.player is None and (options.json or options.csv):
+        raise UserError("--json and --csv need --player. For a person's session, use export.")
+    shared.check_writable(options.csv)
+    # The choices are checked first, so that a mistyped command makes no profile.
+    prepare(GAME, engine=options.engine or "adaptive", player=options.player)
+    with closing(Database(home())) as database, closing(Database(None)) as spare:
+        known = find_profile(database, options.profile)
+        plan = _plan(options, known or create_profile(spare, options.profile))
+        if plan.player:
+            profile = known or create_profile(database, options.profile)
+            try:
+                _simulate(options, profile, plan)
+            except UserError:  # such as a fault in the player's file
+                if not known and not all_sessions(profile):
+                    profile.delete()
+                raise
+            return
+    _open_window(options, plan)
+
+
+def report(options: argparse.Namespace) -> None:
+    from game.rehab.outputs import save_report
+    from game.rehab.progress import progress_of
+
+    shared.check_writable(options.out)
+    with _profile(options.profile) as profile:
+        progress = progress_of(profile, options.hand)
+        save_report(profile, progress, options.out)
+    if options.json:
+        print_json(progress.as_json())
+        return
+    lines = (f"{'Simulated: ' * progress.simulated}{progress.headline}.", progress.finding)
+    print(*filter(None, (*lines, progress.warning)), f"Wrote {options.out}", sep="\n")
+
+
+def export(options: argparse.Namespace) -> None:
+    from game.rehab.outputs import save_export
+
+    shared.check_writable(options.out / "trials.csv")
+    with _profile(options.profile) as profile:
+        save_export(profile, options.out)
+    print(f"Wrote {options.out}. Its dictionary.csv explains each file and column.")
+
+
+def backup(options: argparse.Namespace) -> None:
+    from game.rehab.outputs import save_backup
+
+    shared.check_writable(options.out)
+    with _profile(options.profile) as profile:
+        print(f"Wrote {save_backup(profile, options.out)}")
+
+
+def restore(options: argparse.Namespace) -> None:
+    from game.store import backup as backups
+    from game.store.database import Database
+
+    with closing(Database(home())) as database:
+        try:
+            print(f"Restored {backups.restore(database, options.file, options.profile).name}.")
+        except backups.NameTaken as taken:
+            raise UserError(f"{taken} Give one with --profile.") from None
+
+
+def delete(options: argparse.Namespace) -> None:
+    with _profile(options.profile, writer=True) as profile:
+        if not options.yes:
+            raise UserError(f"This would remove {profile.name} for good. Add --yes to go ahead.")
+        profile.delete()
+        print(f"Deleted {profile.name}.")
+
+
+@contextmanager
+def _profile(name: str, writer: bool = False) -> Iterator["Profile"]:
+    from game.store.database import Database
+    from game.store.profiles import find_profile
+
+    with closing(Database(home(), writer)) as database:
+        if (profile := find_profile(database, name)) is None:
+            raise UserError(f"There is no profile called '{name}' in {home()}.")
+        yield profile
+
+
+def _plan(options: argparse.Namespace, profile: "Profile") -> "Plan":
+    """The participant's own set-up overrides ``--settings``, and ``--set`` overrides both."""
+    from game.rehab.participant import load_participant
+    from game.rehab.plan import Plan
+    from game.rehab.programme import load_programme
+    from game.store.sessions import next_number
+
+    settings = dict(shared.settings_from(options))
+    above = [Tree("--hand", {"hand": options.hand})] if options.hand else []
+    for tree in map(assignment, getattr(options, "set", [])):
+        if section := merge({}, tree.value).get(GAME.name):
+            above.append(Tree(tree.source, {GAME.name: section}))
+    beneath = Tree("settings", {GAME.name: settings[GAME.name].model_dump()})
+    participant = load_participant(profile, [beneath], above)
+    if options.programme:
+        programme = load_programme(options.programme)
+    else:
+        programme = participant.chosen_programme()
+    seed = options.seed
+    if seed is None:
+        seed = derive(0, next_number(profile)) if options.player else secrets.randbits(31)
+    plan = Plan(
+        participant,
+        programme.adjusted(options.minutes, None, options.target),
+        None if options.player else participant.comfortable_reach(profile),
+        seed,
+        options.player,
+        options.engine and engine_name(GAME, options.engine),
+    )
+    plan.stored()  # limits that leave no targets are refused here
+    return plan
+
+
+def _simulate(options: argparse.Namespace, profile: "Profile", plan: "Plan") -> None:
+    from game.rehab.export import session_row, trial_rows
+    from game.rehab.figures import SessionFigures
+    from game.rehab.outputs import note, refuse_the_records
+    from game.rehab.session import run_simulated
+
+    if options.csv:
+        refuse_the_records(options.csv)
+    record = run_simulated(profile, plan)
+    if record is None:
+        raise UserError("The participant's time limit ran out before the first target.")
+    figures = SessionFigures.of(record)
+    row, trials = session_row(figures), list(trial_rows(figures))
+    if options.csv:
+        write_csv(options.csv, trials)
+        note(profile, [options.csv])
+    if options.json:
+        whole = {**row, "plan": record.plan, "settings": record.settings}
+        print_json({"session": whole, "trials": trials})
+    else:
+        title = f"{profile.name}: {plan.programme.title}, played by simulated {plan.player}"
+        print_table(title, SHOWN, [[row[name] for name in SHOWN]])
+
+
+def _open_window(options: argparse.Namespace, plan: "Plan") -> None:
+    from game.cli.playing import open_arcade
+    from game.launcher.home import HomeScreen
+    from game.launcher.therapy.menu import TherapyScreen
+    from game.launcher.therapy.sitting import Sitting
+
+    arcade = open_arcade(options)
+    try:
+        arcade.play_as(options.profile)
+        arcade.push(HomeScreen(arcade))
+        arcade.push(TherapyScreen(arcade))
+        arcade.push(Sitting(arcade, plan))
+    except UserError:
+        arcade.close()
+        raise
+    arcade.run()

@@ -1,0 +1,1 @@
+"""The therapist's screens: participants, set-up, sessions, progress and records."""

@@ -1,0 +1,1 @@
+"""Rehabilitation sessions on the whack-a-mole: programmes, movement measures and reports."""

@@ -1,0 +1,88 @@
+"""The report's pictures of the board: heat maps, and sample paths."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from statistics import fmean, geometric_mean
+from typing import NamedTuple
+
+from ddalib.targets import Cell
+from game.rehab.figures import SessionFigures
+from game.store.sessions import Trial
+
+RECENT_SESSIONS = 5
+MOST_POINTS = 80  # in one drawn path
+LEAST_SPAN = 1.5  # the darkest shade is at least this many times the lightest's time
+
+
+class Patch(NamedTuple):
+    """One cell of a heat map. ``shade`` runs from 0 to 1, and darker is harder."""
+
+    cell: Cell
+    text: str
+    shade: float
+
+
+class Board(NamedTuple):
+    title: str
+    caption: str
+    grid: int
+    patches: Sequence[Patch] = ()
+    paths: Sequence[str] = ()
+
+
+def boards(assessed: Sequence[SessionFigures], sessions: Sequence[SessionFigures]) -> list[Board]:
+    ends = dict(zip(("Baseline", "Latest"), [*assessed[:1], *assessed[1:][-1:]], strict=False))
+    times = {
+        name: {
+            cell: geometric_mean(trial.time_s for trial in trials)
+            for cell, trials in _by_target(session.assessment).items()
+        }
+        for name, session in ends.items()
+    }
+    seconds = [time_s for by_cell in times.values() for time_s in by_cell.values()]
+    least = min(seconds, default=1.0)
+    span = max([*seconds, least * LEAST_SPAN]) - least
+    drawn = [
+        Board(
+            name,
+            "time (s)",
+            2 * ends[name].centre + 1,
+            [Patch(cell, f"{s:.1f}", (s - least) / span) for cell, s in by_cell.items()],
+        )
+        for name, by_cell in times.items()
+    ]
+    drawn += [_sample_paths(name, session) for name, session in ends.items()]
+    trained = [session for session in sessions if session.training]
+    return [*drawn, _training_map(trained)] if trained else drawn
+
+
+def _training_map(trained: Sequence[SessionFigures]) -> Board:
+    last = trained[-1]
+    alike = [s for s in trained if (s.centre, s.record.hand) == (last.centre, last.record.hand)]
+    trials = [trial for session in alike[-RECENT_SESSIONS:] for trial in session.training]
+    rates = {
+        cell: fmean(bool(trial.hit) for trial in group)
+        for cell, group in _by_target(trials).items()
+    }
+    patches = [Patch(cell, f"{100 * rate:.0f}", 1 - rate) for cell, rate in rates.items()]
+    return Board("Recent training", "hits (%)", 2 * last.centre + 1, patches)
+
+
+def _sample_paths(name: str, session: SessionFigures) -> Board:
+    """The raw path of the reach to each target that took the middling time."""
+    stored, lines = session.record.paths(), []
+    groups = _by_target(session.assessment)
+    for trials in groups.values():
+        raw = stored[sorted(trials, key=lambda t: t.time_s)[len(trials) // 2].number].raw
+        points = raw[max(0, int((raw[:, 0] < 0).sum()) - 1) :, 1:].tolist()
+        kept = [*points[:: len(points) // MOST_POINTS + 1], points[-1]]
+        lines.append(" ".join(f"{x:.2f},{y:.2f}" for x, y in kept))
+    targets = [Patch(cell, "", 0.0) for cell in groups]
+    return Board(name, "typical paths", 2 * session.centre + 1, targets, lines)
+
+
+def _by_target(trials: Sequence[Trial]) -> dict[Cell, list[Trial]]:
+    groups = defaultdict(list)
+    for trial in trials:
+        groups[trial.target].append(trial)
+    return groups

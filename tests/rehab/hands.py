@@ -1,0 +1,81 @@
+"""Hands whose movement is known, as players in one file and as raw samples."""
+
+import math
+import os
+import random
+import time
+
+import numpy as np
+
+
+def minimum_jerk(t):
+    t = np.clip(t, 0, 1)
+    return t**3 * (10 - 15 * t + 6 * t * t)
+
+
+def sampled(reaction_s, movement_s, rate_hz, cell_px=None, seed=0):
+    """A reach from (2, 2) to (4, 1). With ``cell_px``, as a mouse gives it: in whole pixels,
+    stamped up to 4 ms late, and with nothing sent at rest."""
+    times = np.arange(-0.5, reaction_s + movement_s + 0.2, 1 / rate_hz)
+    share = minimum_jerk((times - reaction_s) / movement_s)
+    rows = np.column_stack([times, 2 + 2 * share, 2 - share])
+    if cell_px:
+        rows[:, 1:] = np.round(rows[:, 1:] * cell_px) / cell_px
+        rows[:, 0] = np.sort(times + np.random.default_rng(seed).uniform(0, 0.004, len(times)))
+        rows = rows[np.r_[True, np.diff(rows[:, 1:], axis=0).any(axis=1)]]
+    return rows, float(times[-1])
+
+
+class Known:
+    reaction_s, movement_s, bow = 0.3, 0.6, 0.0
+
+    def __init__(self, seed):
+        self.start = None
+
+    def act(self, view):
+        if view.target is None:
+            self.start = None
+            return *view.pointer, False
+        self.start = self.start or view.pointer
+        t = (view.age - self.reaction_s) / self.movement_s
+        share = float(minimum_jerk(t))
+        dx, dy = view.target[0] - self.start[0], view.target[1] - self.start[1]
+        along, aside = share, 0.0
+        if self.bow:
+            along, aside = (1 - math.cos(math.pi * share)) / 2, math.sin(math.pi * share) / 2
+        x, y = self.start
+        return x + dx * along - dy * aside, y + dy * along + dx * aside, t >= 1
+
+
+class Slow(Known):
+    reaction_s, movement_s = 0.837, 1.913
+
+
+class Semicircle(Known):
+    bow = 1.0
+
+
+class Still(Known):
+    def act(self, view):
+        return *view.pointer, False
+
+
+class Logged(Known):
+    """Writes down when each trial ended, where a kill cannot lose it."""
+
+    def __init__(self, seed):
+        self.start, self.round = None, 0
+        self.reaction_s = random.Random(seed).uniform(0.2, 0.4)
+        self.last_seen = time.time()
+
+    def act(self, view):
+        if view.round > self.round:
+            self.round = view.round
+            log_end(self.last_seen)
+        self.last_seen = time.time()
+        return super().act(view)
+
+
+def log_end(when):
+    with open(os.environ["TRIAL_LOG"], "a") as log:  # noqa: PTH123
+        log.write(f"{when}\n")

@@ -1,0 +1,87 @@
+"""Kill sessions at random moments and see what survives: ``python -m tests.rehab.kills [TIMES]``.
+
+Kills alternate between the ``session`` command and a session in a window, all on one store.
+"""
+
+import os
+import random
+import sqlite3
+import subprocess
+import sys
+import tempfile
+import time
+from contextlib import closing
+from pathlib import Path
+
+from game.store.database import Database
+from game.store.profiles import find_profile
+from game.store.sessions import all_sessions
+from tests.rehab.hands import log_end
+
+ROOT = Path(__file__).parents[2]
+PROMISE_S = 0.25
+HEADLESS = ["main.py", "session", "--profile", "K", "--minutes", "25"]
+HEADLESS += ["--player", "tests/rehab/hands.py:Logged"]
+WINDOW = ["-m", "tests.rehab.kills", "window"]
+
+
+def kill_once(home, in_window, after_s):
+    """Returns the trials kept, and the age at the kill of the oldest that was lost, if any."""
+    log = home.with_name("ends.log")
+    log.write_text("")
+    names = {"EVENMATCH_HOME": str(home), "TRIAL_LOG": str(log)}
+    names |= {"SDL_VIDEODRIVER": "dummy", "SDL_AUDIODRIVER": "dummy"}
+    command = [sys.executable, *(WINDOW if in_window else HEADLESS)]
+    with subprocess.Popen(
+        command, cwd=ROOT, env=os.environ | names, stdout=subprocess.DEVNULL
+    ) as child:
+        while not log.read_text():
+            assert child.poll() is None, "the session ended by itself"
+            time.sleep(0.005)
+        time.sleep(after_s)
+        killed = time.time()
+        child.kill()
+    mid_commit = any(home.glob("*-journal"))
+    ends = [float(line) for line in log.read_text().split("\n")[:-1]]
+    with closing(Database(home)) as database:
+        assert database.rows("PRAGMA integrity_check")[0][0] == "ok"
+        assert not database.rows("PRAGMA foreign_key_check")
+        record = all_sessions(find_profile(database, "K"))[-1]
+        numbers = [trial.number for trial in record.trials()]
+        assert numbers == list(record.paths()) == list(range(1, len(numbers) + 1))
+        assert record.status == "interrupted"
+    lost = ends[len(numbers) :]
+    return len(numbers), killed - lost[0] if lost else None, mid_commit
+
+
+def play_in_window():
+    from game.catalog import load_settings
+    from game.launcher.arcade import Arcade
+    from game.launcher.therapy.sitting import Sitting
+    from tests.driver import Driver
+    from tests.rehab.playing import hit, plan_for
+
+    driver = Driver(Arcade(load_settings()))
+    driver.app.play_as("K")
+    plan = plan_for(driver.app.profile, *[{"kind": "warm_up", "reaches": 400}] * 3, player=None)
+    driver.app.push(Sitting(driver.app, plan))
+    driver.tap("return")
+    recording = driver.screen.session.recording
+    add = recording.add
+    recording.add = lambda *trial: (log_end(time.time()), add(*trial))
+    while True:
+        hit(driver)
+
+
+if __name__ == "__main__":
+    if sys.argv[1:] == ["window"]:
+        play_in_window()
+    times, draw = int(sys.argv[1]) if sys.argv[1:] else 50, random.Random(0)
+    with tempfile.TemporaryDirectory() as folder:
+        results = [kill_once(Path(folder, "home"), n % 2, draw.random()) for n in range(times)]
+    kept, ages, mid_commit = zip(*results, strict=True)
+    lost = [age for age in ages if age is not None]
+    print(f"SQLite {sqlite3.sqlite_version}: {times} kills, {sum(mid_commit)} with a journal open")
+    print(f"The store was sound after each, and kept {sum(kept)} trials.")
+    print(f"{len(lost)} lost a trial, at most {1000 * max([0, *lost]):.0f} ms after its end.")
+    sys.exit(max([0, *lost]) > PROMISE_S)

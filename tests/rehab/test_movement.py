@@ -1,0 +1,78 @@
+import math
+
+import numpy as np
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from game.rehab.movement import measure, path_efficiency, sparc
+from tests.rehab.hands import minimum_jerk, sampled
+
+GOAL = (4, 1)
+SHAPE = ("movement_s", "peak_speed", "path_efficiency", "sparc")
+
+
+def test_sparc_of_a_gaussian_is_the_published_value():
+    t = np.arange(-1, 1, 0.01)
+    assert sparc(np.exp(-5 * t**2), 100) == pytest.approx(-1.41403, abs=5e-6)
+
+
+@pytest.mark.parametrize("rate_hz", [30, 60, 120, 240])
+def test_a_minimum_jerk_reach_measures_the_same_at_any_sample_rate(rate_hz):
+    found = measure(*sampled(0.3, 0.6, rate_hz), GOAL, True, True)
+    assert found.sparc == pytest.approx(-1.40, abs=0.015)
+    assert found.path_efficiency == pytest.approx(1)
+    assert (found.reaction_s, found.movement_s) == pytest.approx((0.3, 0.6), abs=0.01)
+    assert found.peak_speed == pytest.approx(1.875 * math.sqrt(5) / 0.6, rel=0.02)
+    assert found.sample_hz == pytest.approx(rate_hz, rel=0.1)
+
+
+def test_path_efficiency_is_straight_distance_over_distance_travelled():
+    assert path_efficiency([(0, 0), (1, 1), (3, 3)]) == pytest.approx(1)
+    assert path_efficiency([(0, 0), (3, 0), (3, 4)]) == pytest.approx(5 / 7)
+    assert path_efficiency([(1, 1), (1, 1)]) is None
+
+
+def test_a_mouse_that_is_silent_at_rest_does_not_seem_to_creep():
+    found = measure(*sampled(0.5, 0.6, 1000, cell_px=120), GOAL, True, True)
+    assert found.reaction_s == pytest.approx(0.5, abs=0.04)
+    assert found.path_efficiency > 0.99 and found.sparc == pytest.approx(-1.4, abs=0.03)
+
+
+def test_a_reach_in_two_stages_is_one_longer_and_less_smooth_movement():
+    t = np.arange(-0.5, 2, 1 / 60)
+    share = (minimum_jerk((t - 0.3) / 0.5) + minimum_jerk((t - 1.1) / 0.5)) / 2
+    found = measure(np.column_stack([t, 2 + 2 * share, 2 - share]), 2, GOAL, True, True)
+    assert (found.reaction_s, found.movement_s) == pytest.approx((0.3, 1.3), abs=0.02)
+    assert found.sparc < -2
+
+
+def test_a_slight_tremor_is_not_taken_for_the_start_of_the_reach():
+    rows, end_s = sampled(0.5, 0.6, 125)
+    rows[:, 1] += 0.04 * np.sin(math.tau * 5 * rows[:, 0])
+    assert measure(rows, end_s, GOAL, True, True).reaction_s == pytest.approx(0.5, abs=0.1)
+
+
+@pytest.mark.parametrize(
+    ("rows", "hit", "reaction_s"),
+    [
+        ([(-0.5, 2, 2)], False, None),  # no movement
+        ([(-0.5, 2, 2), (0.8, 4, 1)], True, 0.8),  # a tap on a touch screen
+        (sampled(0.3, 2.0, 60)[0][:90], False, 0.3),  # a miss, cut short
+        (sampled(-0.15, 0.6, 60)[0], True, None),  # a false start
+    ],
+)
+def test_what_cannot_be_measured_is_empty(rows, hit, reaction_s):
+    found = measure(rows, 1.0, GOAL, hit, True)
+    assert found.reaction_s == (reaction_s and pytest.approx(reaction_s, abs=0.02))
+    assert [getattr(found, name) for name in SHAPE] == [None] * 4
+
+
+@given(st.lists(st.tuples(st.floats(0, 0.1), st.floats(-5, 9), st.floats(-5, 9)), max_size=40))
+def test_any_path_gives_measures_within_their_bounds(steps):
+    rows = np.array([(0.0, 2, 2), *steps])
+    rows[:, 0] = np.cumsum(rows[:, 0])
+    found = measure(rows, rows[-1, 0] + 0.02, GOAL, True, True)
+    assert all(value is None or math.isfinite(value) for value in found)
+    assert found.movement_s is None or found.movement_s > 0
+    assert found.path_efficiency is None or 0 <= found.path_efficiency <= 1
