@@ -14,6 +14,8 @@ from game.fighter import scores
 from game.fighter.adaptive import Adaptive
 from game.fighter.level import TICKS_PER_SECOND, action_title
 from game.fighter.planner import Planner
+from game.fighter.player_state.agents import HealthAgent, Idle, StateAgent
+from game.fighter.player_state.names import BASELINE, IDLE, STATES
 from game.fighter.rules import FighterRules
 from game.fighter.settings import FighterSettings
 from game.fighter.snapshot import Command
@@ -150,6 +152,9 @@ ENGINES: dict[str, Callable[[EngineContext], Planner]] = {
     "posas": lambda context: OutcomeSensitive(context, proactive=True, true=False),
     "true-rosas": lambda context: OutcomeSensitive(context, proactive=False, true=True),
     "true-posas": lambda context: OutcomeSensitive(context, proactive=True, true=True),
+    BASELINE: HealthAgent,
+    **dict.fromkeys(STATES, StateAgent),
+    IDLE: Idle,
 }
 
 

@@ -11,9 +11,11 @@ from pathlib import Path
 import ddalib
 from ddalib.compiling import Function, compiled
 
+_METHODS = ("mcts", "outcome_sensitive", "player_state", "state_model")
 _SHARED_SOURCES = (
     *(Path(__file__).with_name(f"{name}.py") for name in ("layout", "kernel", "playout")),
-    *(Path(ddalib.__file__).with_name(f"{name}.py") for name in ("mcts", "outcome_sensitive")),
+    *(Path(__file__).parent / "player_state" / f"{name}.py" for name in ("names", "features")),
+    *(Path(ddalib.__file__).with_name(f"{name}.py") for name in _METHODS),
 )
 _CHECKSUM = zlib.crc32(b"".join(path.read_bytes() for path in _SHARED_SOURCES))
 

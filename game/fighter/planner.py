@@ -58,6 +58,9 @@ class Planner:
         """Choose a move, usually from :meth:`think`, and set ``explanation``."""
         raise NotImplementedError
 
+    def prepare(self, rules: FighterRules, present: Integers) -> None:
+        """Ready the evaluator for a search from ``present``, which has one guess a row."""
+
     def configure(self, settings: FighterSettings) -> None:
         self.settings = settings
         game = Simulator(len(self.level.names), playout.legal, playout.advance, self.table)
@@ -92,6 +95,7 @@ class Planner:
         present: Integers = np.empty((self.guesses, layout.STATE_SIZE), np.int32)
         ticks = (self.seen_tick(rules), rules.now)
         playout.guess_present(rules.log, self._sent, *ticks, self.table, present, self._dice)
+        self.prepare(rules, present)
         self.search.start(present)
         self.search.run(iterations)
         self._search_ms = 1000 * (time.perf_counter() - began)

@@ -2,8 +2,8 @@
 
 from game.core.rounds import History
 from game.fighter.controls import FighterControls, move_list
-from game.fighter.overlay import FighterPanel
 from game.fighter.scene.fight import FightScene
+from game.fighter.scene.state_panel import panel_for
 from game.fighter.scene.tree_screen import TreeScreen
 from game.shell.presentation import Presentation, Tool
 
@@ -25,7 +25,7 @@ def result_lines(history: History) -> list[tuple[str, str]]:
 PRESENTATION = Presentation(
     scene=FightScene,
     controls=FighterControls,
-    panel=FighterPanel,
+    panel=panel_for,
     reference=move_list,
     result_lines=result_lines,
     tools=(Tool("Watch the tree grow", lambda match: True, TreeScreen),),

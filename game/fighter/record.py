@@ -5,6 +5,7 @@ from typing import Any
 
 from game.core.dial import CONTROLLER_PARAMETERS
 from game.core.registry import Action, EngineInfo, Game, Sample, StyleInfo, Yardstick
+from game.fighter.player_state.menu import PLAYER_STATE_ENGINES
 from game.fighter.settings import FighterSettings
 
 CLOSE_MARGIN = 0.15
@@ -76,6 +77,7 @@ GAME = Game(
         ),
         EngineInfo("true-rosas", "Searches for level health from the start.", _REACTIVE),
         EngineInfo("true-posas", "Searches for close health from the start.", _PROACTIVE),
+        *PLAYER_STATE_ENGINES,
     ),
     styles=(
         StyleInfo("random", "Presses anything at all.", 0.0),

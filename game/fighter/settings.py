@@ -6,6 +6,7 @@ from pydantic import Field
 
 from game.core.dial import ControllerSettings
 from game.core.documents import Document
+from game.fighter.player_state.settings import PlayerStateSettings
 
 
 class SearchSettings(Document):
@@ -49,6 +50,7 @@ class FighterSettings(Document):
     search: SearchSettings = SearchSettings()
     outcome: OutcomeSettings = OutcomeSettings()
     csas: CsasSettings = CsasSettings()
+    player_state: PlayerStateSettings = PlayerStateSettings()
     adaptive: ControllerSettings = ControllerSettings(
         start=0.2, gain=1.5, first_gain=0.6, slope=2.4, noise=0.09, drift=0.015, spread=0.16
     )

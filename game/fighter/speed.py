@@ -11,18 +11,22 @@ from game.fighter import kernel
 from game.fighter.engines import build_engine
 from game.fighter.level import Level, load_level
 from game.fighter.planner import Planner
+from game.fighter.player_state.names import STATES
+from game.fighter.player_state.settings import STARTER, PlayerStateSettings
+from game.fighter.player_state.speed import decision_ms
 from game.fighter.players import ScriptedPlayer
 from game.fighter.rules import FighterRules
 from game.fighter.settings import FighterSettings
 
 # Between them, these engines call every compiled function.
-WARMED_ENGINES = ("adaptive", "mcts", "true-posas")
+WARMED_ENGINES = ("adaptive", "mcts", "true-posas", "flow")
 BENCH_PLAYOUT_TICKS = 60
 BENCH_CPU_S = 1.0
 
 
 def warm_up() -> None:
-    settings = FighterSettings()
+    # A fault in someone's own model must not stop the other engines from starting.
+    settings = FighterSettings(player_state=PlayerStateSettings(models=STARTER))
     level = load_level(settings, None)
     for name in WARMED_ENGINES:
         positions(name, level, settings, ticks=1)
@@ -55,4 +59,7 @@ def bench(level: Level, settings: FighterSettings) -> Mapping[str, float]:
             search.start(state)
             search.run()
             iterations += search.iterations
-    return {"iterations_per_second": iterations / spent_s}
+    return {
+        "iterations_per_second": iterations / spent_s,
+        "state_decision_ms": max(decision_ms(state, level, settings) for state in STATES),
+    }

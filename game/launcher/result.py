@@ -31,6 +31,7 @@ class ResultScreen(MenuScreen):
         self.arcade, self.live, self._rematch = arcade, live, rematch
         self.badge = arcade.profile.name
         self._age_s = 0.0
+        self._rated = False
         arcade.audio.play("shell/result")
 
     def items(self) -> list[Item]:
@@ -43,6 +44,7 @@ class ResultScreen(MenuScreen):
                     self.arcade, save_replay(self.arcade, self.live.match.recorder)
                 ),
             ),
+            *([] if self._rated else [Button("Rate this match", self._rate)]),
             Button("Back to menu", self.back),
         ]
 
@@ -94,6 +96,11 @@ class ResultScreen(MenuScreen):
                 pygame.Rect(inner.left, chart.bottom + 10, inner.width, WHY_HEIGHT),
                 theme.SMALL,
             )
+
+    def _rate(self) -> None:
+        from game.launcher.research.rating import rate_match
+
+        rate_match(self.arcade, self.live.match, lambda: setattr(self, "_rated", True))
 
     def _usual_figures(self) -> list[tuple[str, str]]:
         words = {"player": "Won", "opponent": "Lost", "draw": "Drawn", None: "Played"}

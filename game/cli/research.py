@@ -1,0 +1,286 @@
+"""``rate``, ``ratings``, ``train`` and ``study``: collecting ratings, and putting them to use."""
+
+import argparse
+import sys
+from collections import Counter
+from contextlib import closing
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from game.cli import options as shared
+from game.cli.output import print_json, print_table
+from game.cli.playing import open_arcade
+from game.core.csv_file import write_csv
+from game.core.errors import UserError
+from game.core.paths import home
+from game.store.database import Database
+from game.store.profiles import Profile, find_profile
+
+if TYPE_CHECKING:
+    from game.lab.player_state.findings import Findings
+    from game.launcher.arcade import Arcade
+    from game.store.pooling import Pool
+
+RESULTS = Path("results")
+MAX_RATERS = 500
+
+
+def add_commands(commands: shared.Commands) -> None:
+    parser = shared.add_command(commands, "rate", rate, "play and rate the fighter's opponents")
+    _add_participant(parser)
+    parser.add_argument("--questionnaire", metavar="FILE", help="in place of the shipped one")
+
+    parser = shared.add_command(commands, "ratings", list_ratings, "list, export or import ratings")
+    shared.add_output(parser)
+    actions = parser.add_subparsers(title="actions", metavar="ACTION")
+    parser = shared.add_command(actions, "export", export_ratings, "write ratings to a pool file")
+    parser.add_argument("file", type=Path, metavar="F.pool")
+    whose = parser.add_mutually_exclusive_group()
+    whose.add_argument("--profile", metavar="NAME", help="only this participant's")
+    _add_simulate(whose, "write N simulated raters' instead, for practice")
+    parser.add_argument("--seed", type=shared.count(0, 2**31 - 1), default=0, metavar="N")
+    parser = shared.add_command(actions, "import", import_ratings, "add pool files to the records")
+    parser.add_argument(
+        "files", type=Path, nargs="+", metavar="F", help="files, or folders of them"
+    )
+
+    parser = shared.add_command(commands, "train", train, "fit player-state models to ratings")
+    _add_analysis(parser, "train")
+    parser.add_argument(
+        "--models",
+        type=Path,
+        metavar="DIR",
+        help="where to put the models (default: where the game looks; OUT/models if simulated)",
+    )
+
+    parser = shared.add_command(commands, "study", study, "run or analyse a blinded comparison")
+    parser.add_argument(
+        "action",
+        nargs="?",
+        choices=("run", "report"),
+        help="seat a participant, or analyse the results (default: run, unless given an option of "
+        "the report)",
+    )
+    parser.add_argument("--design", metavar="FILE", help="a study file or name (default moon)")
+    _add_participant(parser)
+    parser.add_argument(
+        "--row", type=shared.count(1, 100), metavar="N", help="their row of the Latin square"
+    )
+    _add_analysis(parser, "study")
+
+
+def _add_participant(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--profile", metavar="NAME", help="who is playing; made if it is new")
+    shared.add_settings(parser)
+
+
+def _add_simulate(group: shared.Commands, about: str) -> None:
+    group.add_argument("--simulate", type=shared.count(1, MAX_RATERS), metavar="N", help=about)
+
+
+def _add_analysis(parser: argparse.ArgumentParser, name: str) -> None:
+    source = parser.add_mutually_exclusive_group()
+    source.add_argument(
+        "--data",
+        type=Path,
+        nargs="+",
+        metavar="F",
+        help="pool files or folders, in place of the ratings kept here",
+    )
+    _add_simulate(source, "use N simulated raters, in place of the ratings kept here")
+    parser.add_argument(
+        "--out",
+        type=Path,
+        metavar="DIR",
+        help=f"for the page, plots and CSV (default results/{name})",
+    )
+    parser.add_argument("--seed", type=shared.count(0, 2**31 - 1), default=0, metavar="N")
+    shared.add_output(parser)
+
+
+def rate(options: argparse.Namespace) -> None:
+    from game.launcher.research.rating import open_rating
+    from game.store.questionnaires import FOR_RATING, load_questionnaire
+
+    asked = load_questionnaire(options.questionnaire or FOR_RATING)
+    arcade = _seat(options)
+    open_rating(arcade, asked)
+    arcade.run()
+
+
+def list_ratings(options: argparse.Namespace) -> None:
+    from game.store.ratings import all_ratings, participants
+
+    with closing(Database(home(), writer=False)) as database:
+        ratings, people = all_ratings(database), participants(database)
+    rows = [rating.row() for rating in ratings]
+    if options.csv:
+        write_csv(options.csv, rows)
+    if options.json:
+        print_json({"ratings": rows})
+    elif not people:
+        print("No ratings yet. Collect some with `evenmatch rate`, or `evenmatch ratings import`.")
+    else:
+        counts = Counter((rating.participant, rating.purpose) for rating in ratings)
+        print_table(
+            "Ratings kept here",
+            ("profile", "code", "rating mode", "studies", "matches"),
+            [
+                (person.name, code, *(counts[code, each] for each in ("rating", "study", "match")))
+                for code, person in sorted(people.items(), key=lambda pair: pair[1].name)
+            ],
+        )
+
+
+def export_ratings(options: argparse.Namespace) -> None:
+    from game.store.pooling import export_pool, write_pool
+
+    shared.check_writable(options.file)
+    if options.simulate:
+        from game.lab.player_state.raters import simulate_ratings
+
+        if options.file.exists():
+            raise UserError(f"{options.file} exists, and simulated ratings never replace a file.")
+        write_pool(options.file, pool := simulate_ratings(options.simulate, options.seed))
+    else:
+        with closing(Database(home(), writer=False)) as database:
+            pool = export_pool(database, options.file, _named(database, options.profile))
+    kind = "Simulated ratings" if pool.simulated else "Ratings"
+    print(f"{kind}: {len(pool.ratings)}. Participants: {len(pool.participants)}. {options.file}")
+
+
+def import_ratings(options: argparse.Namespace) -> None:
+    from game.store.pooling import import_pool, read_pools
+
+    pool = read_pools(options.files)
+    with closing(Database(home())) as database:
+        print(import_pool(database, pool))
+
+
+def train(options: argparse.Namespace) -> None:
+    from game.fighter.player_state.card import SUFFIX, own_folder
+    from game.fighter.player_state.model_file import save_model
+    from game.lab.player_state import fitting, raters, training
+    from game.lab.player_state.training_report import training_findings
+
+    fitting.require_libraries()
+    out = options.out or RESULTS / "train"
+    shared.check_writable(out / "index.html", options.csv)
+    simulated = options.simulate and raters.simulate_ratings(options.simulate, options.seed)
+    data = training.dataset(simulated or _collected(options))
+    folder = options.models or (out / "models" if data.simulated else own_folder())
+    shared.check_writable(folder / f"any{SUFFIX}")
+    results = training.train(data, options.seed)
+    verdicts = []
+    for each in results:
+        path = folder / f"{each.state}{SUFFIX}"
+        if installed := each.best and not each.problem:
+            save_model(path, each.best)
+        verdicts.append(
+            {
+                "state": each.state,
+                "installed": bool(installed),
+                "file": str(path) if installed else None,
+                "problem": each.problem,
+                "card": each.best and each.best.card.model_dump(mode="json"),
+            }
+        )
+    _report(options, training_findings(data, results), out, "accuracy", models=verdicts)
+    saved = sum(each["installed"] is True for each in verdicts)
+    print(f"Models saved in {folder}: {saved} of {len(results)}.", file=sys.stderr)
+    if saved < len(results):
+        print("For the others, whichever model was in use stays in use.", file=sys.stderr)
+    if saved and folder != own_folder():
+        print(f"To play them: --set fighter.player_state.models={folder}", file=sys.stderr)
+
+
+def study(options: argparse.Namespace) -> None:
+    reporting = any(getattr(options, key) for key in ("data", "simulate", "out", "json", "csv"))
+    reporting = reporting or options.action == "report"
+    if reporting and (options.action == "run" or options.profile or options.row):
+        raise UserError(
+            "`study run` takes --profile and --row. `study report` takes --data, --simulate, "
+            "--out, --json and --csv. Give the options of only one."
+        )
+    (_report_study if reporting else _run_study)(options)
+
+
+def _run_study(options: argparse.Namespace) -> None:
+    from game.launcher.research.study import open_study
+    from game.store.designs import DEFAULT, load_design
+
+    design = load_design(options.design or DEFAULT)
+    if options.row and options.row > design.rows:
+        raise UserError(f"This study's Latin square has {design.rows} rows, not {options.row}.")
+    arcade = _seat(options)
+    open_study(arcade, design, options.row and options.row - 1)
+    arcade.run()
+
+
+def _report_study(options: argparse.Namespace) -> None:
+    from game.lab.player_state.raters import simulate_study
+    from game.lab.player_state.study_report import study_findings
+    from game.store.designs import DEFAULT, load_design
+
+    out = options.out or RESULTS / "study"
+    shared.check_writable(out / "index.html", options.csv)
+    if options.simulate:
+        design = load_design(options.design or DEFAULT)
+        pool, name = simulate_study(design, options.simulate, options.seed), design.name
+    else:
+        pool = _collected(options)
+        names = list(dict.fromkeys(each.design.name for each in pool.enrolments))
+        if not names:
+            raise UserError("No one has begun a study yet. Start one with `evenmatch study run`.")
+        if not options.design and len(names) > 1:
+            raise UserError(f"Choose a study with --design: {', '.join(map(repr, names))}.")
+        name = options.design or names[0]
+        name = name if name in names else load_design(name).name
+    _report(options, study_findings(pool, name), out, "ratings")
+
+
+def _seat(options: argparse.Namespace) -> "Arcade":
+    from game.launcher.home import HomeScreen
+
+    arcade = open_arcade(options)
+    arcade.records()
+    # Without a name it asks for one, so that no one carries on as the last participant.
+    if options.profile:
+        arcade.play_as(options.profile)
+    else:
+        arcade.profile = arcade.guest
+    arcade.push(HomeScreen(arcade))
+    return arcade
+
+
+def _named(database: Database, name: str | None) -> Profile | None:
+    profile = None if name is None else find_profile(database, name)
+    if name is not None and profile is None:
+        raise UserError(f"There is no profile called '{name}'. `evenmatch ratings` lists them.")
+    return profile
+
+
+def _collected(options: argparse.Namespace) -> "Pool":
+    from game.store.pooling import read_pools, stored_pool
+
+    if options.data:
+        return read_pools(options.data)
+    with closing(Database(home(), writer=False)) as database:
+        return stored_pool(database)
+
+
+def _report(
+    options: argparse.Namespace, findings: "Findings", out: Path, for_csv: str, **more: object
+) -> None:
+    from game.lab.player_state.findings import write_findings
+
+    page = write_findings(findings, out)
+    if options.csv:
+        write_csv(options.csv, findings.data[for_csv])
+    if options.json:
+        print_json({"notes": findings.notes, **more, **findings.data})
+    else:
+        print(findings.title, *findings.notes, "", sep="\n")
+        for table in findings.tables:
+            print_table(table.caption, table.header, table.rows)
+    print(f"Page, plots and CSV: {page}", file=sys.stderr)

@@ -1,0 +1,26 @@
+"""The five agents as the menus show them."""
+
+from game.core.registry import EngineInfo
+from game.fighter.player_state.names import BASELINE
+
+_SLIDERS = ("player_state.iterations", "player_state.exploration", "search.delay_ticks")
+_AIMS = {
+    "challenge": "you feel challenged",
+    "competence": "you feel capable",
+    "valence": "your mood is good",
+    "flow": "you are absorbed",
+}
+
+PLAYER_STATE_ENGINES = (
+    EngineInfo(
+        BASELINE,
+        "Keeps health close: the baseline for the four agents that follow.",
+        ("outcome.band", *_SLIDERS),
+    ),
+    *(
+        EngineInfo(
+            state, f"Searches for the move after which a model predicts that {aim}.", _SLIDERS
+        )
+        for state, aim in _AIMS.items()
+    ),
+)

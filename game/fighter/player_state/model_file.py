@@ -1,0 +1,75 @@
+"""Model files: a zip of plain numpy arrays and a JSON card. Nothing in one is ever run."""
+
+import io
+import zipfile
+from dataclasses import dataclass, fields
+from functools import lru_cache
+from pathlib import Path
+
+import numpy as np
+
+from ddalib.player_state import WINDOW_FRAMES
+from ddalib.state_model import Model
+from game.core.errors import UserError
+from game.core.paths import writing
+from game.fighter.player_state.card import CARD, Card, model_path, read_card, read_member, reading
+from game.fighter.player_state.names import FEATURES, STATES
+from game.fighter.rules import RULES_VERSION
+
+INPUTS = WINDOW_FRAMES * len(FEATURES)
+
+
+@dataclass(frozen=True)
+class Trained:
+    card: Card
+    model: Model
+
+
+def save_model(path: Path, trained: Trained) -> None:
+    with writing(path) as scratch, zipfile.ZipFile(scratch, "w", zipfile.ZIP_DEFLATED) as archive:
+        with archive.open(CARD, "w") as member:
+            member.write(trained.card.model_dump_json(indent=2).encode())
+        for part in fields(Model):
+            with archive.open(f"{part.name}.npy", "w") as member:
+                np.save(member, getattr(trained.model, part.name), allow_pickle=False)
+
+
+def read_model(path: Path) -> Trained:
+    """A model that compiled code can safely be given, or a :class:`UserError`."""
+    card = read_card(path)
+    with reading(path):
+        arrays = {
+            part.name: np.lib.format.read_array(
+                io.BytesIO(read_member(path, f"{part.name}.npy")), allow_pickle=False
+            )
+            for part in fields(Model)
+        }
+        bias, logistic = arrays.pop("bias").item(), arrays.pop("logistic").item()
+        model = Model(bias=float(bias), logistic=bool(logistic), **arrays)
+        if len(model.weights) != INPUTS:
+            raise ValueError(f"it takes {len(model.weights)} inputs, not {INPUTS}")
+    return Trained(card, model)
+
+
+def load_models(chosen: str) -> dict[str, Trained]:
+    """Each state's model, given the setting ``player_state.models``."""
+    models = {}
+    for state in STATES:
+        path = model_path(state, chosen)
+        with reading(path):
+            status = path.stat()
+        models[state] = trained = _cached(path, (status.st_mtime_ns, status.st_size, status.st_ino))
+        if trained.card.state != state:
+            raise UserError(f"{path} holds a model of {trained.card.state}, not of {state}.")
+        if trained.card.rules_version != RULES_VERSION:
+            raise UserError(
+                f"{path} was trained under version {trained.card.rules_version} of the fighter's "
+                f"rules, and this is version {RULES_VERSION}. Train it again on new ratings, or "
+                "delete it to go back to the starter model."
+            )
+    return models
+
+
+@lru_cache(maxsize=2 * len(STATES))
+def _cached(path: Path, _stamp: tuple[int, ...]) -> Trained:
+    return read_model(path)

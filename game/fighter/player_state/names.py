@@ -1,0 +1,30 @@
+"""The paper's states, opponents, action groups and features by name. It loads no numba."""
+
+STATES = ("challenge", "competence", "valence", "flow")
+BASELINE = "hp"
+AGENTS = (BASELINE, *STATES)
+
+# Section 4.3: rating mode's opponents, by strength. Each participant meets each four times.
+IDLE = "idle"
+OPPONENTS = {IDLE: 0.0, "weak": 0.15, "middling": 0.35, "strong": 0.65}
+RATING_ROUNDS = 16
+
+# Section 4.1.
+GROUPS = ("no_op", "out_of_control", "move", "guard", "normal_attack", "special_attack")
+
+# Table 2, in the order in which features.py writes it.
+COMMON = ("x_distance", "y_distance", "hp_difference")
+CHARACTER = (
+    *("x", "y", "facing", "state", "action", "x_speed", "y_speed"),
+    *("hp", "energy", "approaching", "ticks_to_neutral"),
+)
+ATTACK = (
+    *("type", "hit_damage", "guard_damage", "x_knock_back", "y_knock_back"),
+    *("x_distance", "y_distance", "x_speed", "y_speed"),
+)
+FIGHTER = (
+    *CHARACTER,
+    *(f"{blow}_{name}" for blow in ("attack", "projectile") for name in ATTACK),
+    "projectiles",
+)
+FEATURES = (*COMMON, *(f"{side}_{name}" for side in ("player", "opponent") for name in FIGHTER))

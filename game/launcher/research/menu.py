@@ -1,0 +1,123 @@
+"""The research page: rating, studies, pooling a class's data, and the models in use."""
+
+from collections.abc import Callable
+from datetime import datetime
+from functools import partial
+from pathlib import Path
+
+import platformdirs
+
+from game.core.errors import UserError
+from game.fighter.player_state.card import model_path, read_card
+from game.fighter.player_state.names import RATING_ROUNDS, STATES
+from game.fighter.record import GAME
+from game.launcher.arcade import Arcade
+from game.launcher.research.rating import open_rating
+from game.launcher.research.study import open_study
+from game.shell.dialogs import Message, TextEntry
+from game.shell.menu import MenuScreen
+from game.shell.widgets import Button, Item
+from game.store.designs import design_files, load_design
+from game.store.pooling import SUFFIX, export_pool, import_pool, read_pools
+from game.store.profiles import Profile
+from game.store.questionnaires import FOR_RATING, load_questionnaire
+from game.store.ratings import participant_code
+
+LONGEST_PATH = 240
+
+
+class ResearchScreen(MenuScreen):
+    def __init__(self, arcade: Arcade) -> None:
+        super().__init__(arcade, "Research", subtitle="Teach the fighter how its opponents feel")
+        self.arcade = arcade
+
+    def items(self) -> list[Item]:
+        arcade = self.arcade
+        self.badge = arcade.profile.name
+        return [
+            Button(
+                "Rate opponents",
+                lambda: open_rating(arcade, load_questionnaire(FOR_RATING)),
+                f"Fight {RATING_ROUNDS} rounds and say how each felt. It takes about half an hour, "
+                "and you can stop and come back. A class's ratings can train the challenge, "
+                "competence, valence and flow opponents.",
+                primary=True,
+            ),
+            *map(self._study, design_files()),
+            Button(
+                "Export my ratings",
+                lambda: self._export(arcade.profile),
+                "Write your answers to one file to hand in. It holds your code, not your name.",
+            ),
+            Button(
+                "Export everyone's ratings",
+                lambda: self._export(None),
+                "Write all the ratings and study answers on this computer to one file.",
+            ),
+            Button(
+                "Import ratings",
+                self._import,
+                "Add an exported file, or a folder of them. Importing twice adds nothing.",
+            ),
+            Button(
+                "Models in use",
+                self._show_models,
+                "What each opponent's model was trained on.\n\nTo train your own, run "
+                "evenmatch train in a terminal. For a study's results, run evenmatch study report.",
+            ),
+        ]
+
+    def _study(self, path: Path) -> Item:
+        arcade = self.arcade
+        try:
+            design = load_design(path)
+        except UserError as error:
+            problem = Message(arcade, "This study has a fault", str(error))
+            about = "This file has a fault. Select it to see where."
+            return Button(f"Study: {path.name}", partial(arcade.push, problem), about)
+        about = (
+            f"Fight and rate {len(design.engines)} unnamed opponents, {design.matches} times in "
+            "all, and rank them. You can stop and come back."
+        )
+        return Button(f"Study: {design.name}", partial(open_study, arcade, design), about)
+
+    def _ask_path(self, title: str, usual: Path, use: Callable[[Path], str]) -> None:
+        def accept(text: str) -> None:
+            if not text:
+                raise UserError("Type the path of a file.")
+            said = use(Path(text.strip('"')).expanduser())
+            self.arcade.push(Message(self.arcade, "Done", said))
+
+        self.arcade.push(TextEntry(self.arcade, title, accept, str(usual), LONGEST_PATH))
+
+    def _export(self, profile: Profile | None) -> None:
+        database = self.arcade.records()
+        if profile is not None and participant_code(profile) is None:
+            raise UserError(f"{profile.name} has no ratings to export yet.")
+
+        def export(path: Path) -> str:
+            pool = export_pool(database, path, profile)
+            return f"Ratings written to {path}: {len(pool.ratings)}."
+
+        name = participant_code(profile) if profile else f"ratings-{datetime.now():%Y-%m-%d-%H%M%S}"
+        self._ask_path("File to write", _usual_folder() / f"{name}{SUFFIX}", export)
+
+    def _import(self) -> None:
+        database = self.arcade.records()
+        self._ask_path(
+            "File or folder to import",
+            _usual_folder(),
+            lambda path: str(import_pool(database, read_pools([path]))),
+        )
+
+    def _show_models(self) -> None:
+        chosen = self.arcade.game_settings(GAME).player_state.models
+        cards = {state: read_card(model_path(state, chosen)) for state in STATES}
+        lines = [f"{state.capitalize()}: {card.summary}." for state, card in cards.items()]
+        if any(card.simulated for card in cards.values()):
+            lines.append("A model trained on simulated players says nothing of how people feel.")
+        self.arcade.push(Message(self.arcade, "Models in use", "\n\n".join(lines)))
+
+
+def _usual_folder() -> Path:
+    return platformdirs.user_documents_path() / "Evenmatch ratings"
