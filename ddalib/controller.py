@@ -101,10 +101,11 @@ class Controller:
             before = _clip(self._resting)
             self._learn(observation.lead, SUCCESS[observation.winner])
             strength = _clip(self._resting)
-            result = {"player": "You won", "opponent": "You lost", "draw": "A draw"}
+            result = {"player": "won", "opponent": "lost", "draw": "drew"}
             why = (
-                f"{result[observation.winner]}. Your skill looks like {_clip(self.skill):.2f}, "
-                f"so starting strength goes from {before:.2f} to {strength:.2f}."
+                f"You {result[observation.winner]} that one. Your skill looks like "
+                f"{_clip(self.skill):.2f}, so starting strength goes from {before:.2f} "
+                f"to {strength:.2f}."
             )
         return strength, Explanation(
             why,

@@ -16,11 +16,16 @@ class EngineInfo:
     Attributes:
         summary: One line, of at most about 90 characters.
         parameters: Dotted keys within the game's settings that a teacher can change live.
+        note: Takes the game's settings, and returns a sentence more that depends on them.
     """
 
     name: str
     summary: str
     parameters: tuple[str, ...] = ()
+    note: Callable[[Any], str] | None = None
+
+    def describe(self, settings: Any) -> str:
+        return f"{self.summary} {self.note(settings)}" if self.note else self.summary
 
 
 @dataclass(frozen=True)

@@ -117,8 +117,11 @@ class Arcade(App):
             seed=secrets.randbits(31),
         )
 
+    def folder(self) -> Path:
+        return self.profile.folder or home()
+
     def replay_folder(self) -> Path:
-        return (self.profile.folder or home()) / "replays"
+        return self.folder() / "replays"
 
     def change_setting(self, key: str, value: object) -> None:
         super().change_setting(key, value)

@@ -60,7 +60,11 @@ class ReadyScreen(GamePage):
                 f"{game.success_word} for you."
             )
         else:
-            aim = next(engine.summary for engine in game.engines if engine.name == chosen.engine)
+            aim = next(
+                engine.describe(self.arcade.game_settings(game))
+                for engine in game.engines
+                if engine.name == chosen.engine
+            )
         return aim
 
     def _fixed_items(self) -> list[Item]:
@@ -81,7 +85,9 @@ class ReadyScreen(GamePage):
     def _adaptive_items(self) -> list[Item]:
         game = self.game
         summaries = {
-            engine.name: engine.summary for engine in game.engines if engine.name != "fixed"
+            engine.name: engine.describe(self.arcade.game_settings(game))
+            for engine in game.engines
+            if engine.name != "fixed"
         }
         levels = [
             (name, f"{name.capitalize()} {share:.0%}")

@@ -105,8 +105,12 @@ class App:
         with writing(path) as scratch, scratch.open("wb") as file:
             pygame.image.save(self.window.surface, file, path.name if path.suffix else "png")
 
+    def folder(self) -> Path:
+        """Where things that show the person at the window are saved."""
+        return home()
+
     def take_screenshot(self) -> None:
-        path = home() / "screenshots" / f"{datetime.now():%Y-%m-%d-%H%M%S-%f}.png"
+        path = self.folder() / "screenshots" / f"{datetime.now():%Y-%m-%d-%H%M%S-%f}.png"
         self.save_screenshot(path)
         self.toast(f"Saved {path}")
 

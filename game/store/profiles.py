@@ -14,6 +14,7 @@ from game.core.recorder import encode
 from game.core.rounds import RoundRecord
 from game.core.setup import Setup
 from game.store.database import Database, now
+from game.store.saved_files import remove_saved
 
 MAX_NAME_LENGTH = 40
 
@@ -84,7 +85,8 @@ class Profile:
     def delete(self) -> None:
         """Remove the profile, its files and every record that refers to it, leaving no trace."""
         with self.database.explaining():
-            if self.folder and self.folder.exists():
+            if self.database.folder and self.folder and self.folder.exists():
+                remove_saved(self.database.folder, self.folder)
                 shutil.rmtree(self.folder)
         with self.database.transaction() as connection:
             connection.execute("DELETE FROM profiles WHERE id = ?", (self.id,))

@@ -58,7 +58,9 @@ class DemoChoicesScreen(MenuScreen):
 
     def items(self) -> list[Item]:
         game = self.game
-        engines = {engine.name: engine.summary for engine in game.engines}
+        engines = {
+            engine.name: engine.describe(self.arcade.game_settings(game)) for engine in game.engines
+        }
         players = COMMON_SUMMARIES | {style.name: style.summary for style in game.styles}
         named = [(name, name) for name in engines]
 
