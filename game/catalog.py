@@ -1,6 +1,5 @@
 """The list of games, and the settings that they add up to."""
 
-import importlib
 from collections.abc import Sequence
 from functools import cache
 from pathlib import Path
@@ -13,24 +12,12 @@ from game.core.names import choose
 from game.core.registry import Game
 from game.core.settings import Settings, assignment, resolve
 from game.core.yaml_tree import read_tree
+from game.fighter.record import GAME as FIGHTER
+from game.fps.record import GAME as FPS
+from game.moba.record import GAME as MOBA
+from game.mole.record import GAME as MOLE
 
-NAMES = ("fighter", "moba", "fps", "mole")
-
-
-def _present() -> dict[str, Game]:
-    found = {}
-    for name in NAMES:
-        try:
-            found[name] = importlib.import_module(f"game.{name}.record").GAME
-        except Exception as error:  # while the games are being built
-            if (Path(__file__).parent / name / "record.py").exists():
-                import sys
-
-                print(f"{name} does not import: {error!r}", file=sys.stderr)
-    return found
-
-
-GAMES = _present()
+GAMES = {game.name: game for game in (FIGHTER, MOBA, FPS, MOLE)}
 
 
 def find_game(name: str) -> Game:

@@ -6,7 +6,6 @@ from functools import cache
 import pygame
 
 from game.catalog import GAMES
-from game.core.paths import ASSETS
 from game.core.registry import Game
 from game.launcher.arcade import Arcade
 from game.launcher.classroom.menu import ClassroomScreen
@@ -184,10 +183,7 @@ def _spread(count: int, top: int, height: int) -> list[pygame.Rect]:
 @cache
 def _card_art(name: str, width: int) -> pygame.Surface:
     """The card's picture, with its upper corners rounded."""
-    art = picture(
-        f"{name}/card" if (ASSETS / name / "card.svg").exists() else "shell/icon",
-        (width, round(width * ART_SHAPE)),
-    ).copy()
+    art = picture(f"{name}/card", (width, round(width * ART_SHAPE))).copy()
     mask = pygame.Surface(art.get_size(), pygame.SRCALPHA)
     pygame.draw.rect(mask, "white", mask.get_rect(), 0, 0, theme.RADIUS, theme.RADIUS)
     art.blit(mask, (0, 0), special_flags=pygame.BLEND_RGBA_MIN)

@@ -9,7 +9,7 @@ from game.launcher.arcade import Arcade
 from game.launcher.classroom.replays import open_replay, save_replay
 from game.shell import theme
 from game.shell.art import box
-from game.shell.charts import Series, line_chart
+from game.shell.charts import ROW_HEIGHT, Axes, Series, line_chart
 from game.shell.inputs import Event
 from game.shell.live import LiveMatch
 from game.shell.menu import MenuScreen
@@ -20,6 +20,7 @@ from game.shell.widgets import Button, Item
 GRACE_S = 0.6
 FIGURES_HEIGHT = 96
 WHY_HEIGHT = 52
+LEAST_LEAD_SHOWN = 0.25
 
 
 class ResultScreen(MenuScreen):
@@ -111,38 +112,51 @@ class ResultScreen(MenuScreen):
         ]
 
     def _draw_usual_chart(self, canvas: pygame.Surface, area: pygame.Rect) -> None:
-        rounds = self.live.match.history.rounds
-        strengths = [
-            (each.round + 1, each.strength) for each in rounds if each.strength is not None
-        ]
-        margins = [(each.round + 1, each.outcome.margin or 0.0) for each in rounds]
+        rounds, unit = self.live.match.history.rounds, self.live.game.round_word
+        margins = [(each.round, each.outcome.margin or 0.0) for each in rounds]
+        strengths = [(each.round, each.strength) for each in rounds if each.strength is not None]
         last = rounds[-1].explanation
         if strengths and last and "strength" in last.changed:
-            strengths.append((len(rounds) + 1, last.changed["strength"]))
-        span, unit = (0.8, len(rounds) + 1.2), self.live.game.round_word
-        half = pygame.Rect(area.topleft, (area.width, area.height // 2 - 6))
+            strengths.append((len(rounds), last.changed["strength"]))
+        span = (-0.4, max(len(margins), len(strengths)) - 0.6)
+        body = pygame.Rect(area.topleft, (area.width, area.height - ROW_HEIGHT))
+        upper = pygame.Rect(area.topleft, (area.width, body.height // 2 - 4))
         if strengths:
-            line = Series(strengths, theme.OPPONENT, dots=True)
-            line_chart(
-                canvas,
-                half,
-                f"Opponent's strength at the start of each {unit}, and the next",
-                [line],
-                span,
-                (0, 1),
-                y_format="{:4.0%}",
+            line, title = (
+                Series(strengths, theme.OPPONENT, dots=True),
+                "Opponent's starting strength",
             )
-        lower = half.move_to(bottom=area.bottom) if strengths else area
-        reach = max(0.25, *(abs(margin) for _, margin in margins))
-        line_chart(
-            canvas,
-            lower,
-            f"Your lead at the end of each {unit}",
-            [Series(margins, theme.PLAYER, dots=True)],
-            span,
-            (-reach, reach),
-            y_format="{:+.0%}",
+            _mark_values(
+                canvas,
+                line_chart(canvas, upper, title, [line], span, (0, 1), y_format="{:.2f}"),
+                line,
+                "{:.2f}",
+            )
+        reach = max(LEAST_LEAD_SHOWN, *(abs(margin) for _, margin in margins))
+        line = Series(margins, theme.PLAYER, dots=True)
+        lower = upper.move_to(bottom=body.bottom) if strengths else body
+        axes = line_chart(
+            canvas, lower, "Your final lead", [line], span, (-reach, reach), y_format="{:+.0%}"
         )
+        _mark_values(canvas, axes, line, "{:+.0%}")
+        for index in range(max(len(margins), len(strengths))):
+            name = f"{unit.capitalize()} {index + 1}" if index < len(rounds) else "Next"
+            write(
+                canvas,
+                name,
+                (axes.at(index, 0)[0], body.bottom + 2),
+                theme.SMALL,
+                theme.MUTED,
+                anchor="midtop",
+            )
+
+
+def _mark_values(canvas: pygame.Surface, axes: Axes, line: Series, figure: str) -> None:
+    """Write each point's value on whichever side of it has room."""
+    for point in line.points:
+        x, y = axes.at(*point)
+        y += -ROW_HEIGHT * 0.7 if y > axes.area.centery else ROW_HEIGHT * 0.7
+        write(canvas, figure.format(point[1]), (x, y), theme.SMALL, anchor="center", outline=1)
 
 
 def headline(live: LiveMatch) -> tuple[str, str]:

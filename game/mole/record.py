@@ -8,7 +8,7 @@ TICKS_PER_SECOND = 60
 GAME = Game(
     name="mole",
     title="Whack-a-Mole",
-    tagline="Quick hand or shaky one, the moles keep your pace.",
+    tagline="Quick hand or shaky one, the moles keep your pace",
     method="Reach model and evolution",
     how_to=(
         "Whack each mole before its ring runs out.",
