@@ -6,11 +6,11 @@ from typing import Annotated, Any
 
 from pydantic import Field, field_validator
 
-from game.catalog import load_settings
 from game.core.documents import Document, find_file, load_document
 from game.core.errors import UserError
 from game.core.names import choose
 from game.core.paths import LEVELS, home
+from game.core.settings import assignment, resolve
 from game.fighter.record import GAME
 from game.store.questionnaires import FOR_RATING, Line, Question, Questionnaire, load_questionnaire
 
@@ -75,8 +75,8 @@ class Design(_Plan):
         return [self.engines[index] for index in latin_square(size)[shifted]]
 
     def settings(self) -> Any:
-        """The fighter's shipped settings with the study's changes, so that all play alike."""
-        return getattr(load_settings((), [f"{GAME.name}.{each}" for each in self.set]), GAME.name)
+        """The fighter's defaults with the study's changes, so that every computer plays alike."""
+        return resolve(GAME.settings, [assignment(each) for each in self.set])
 
 
 def latin_square(size: int) -> list[list[int]]:

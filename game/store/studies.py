@@ -95,8 +95,8 @@ def find_enrolment(profile: Profile, study: str) -> Enrolment | None:
     return next((each for each in own if each.design.name == study), None)
 
 
-def enrol(profile: Profile, design: Design, row: int | None = None) -> Enrolment:
-    """Take up a participant's place in a study, or give them the least used row.
+def place_for(profile: Profile, design: Design, row: int | None = None) -> Enrolment:
+    """A participant's place in a study, or else a new one, not yet saved, on the least used row.
 
     Ties are drawn by lot, so that a class at separate computers does not all get the first row.
     """
@@ -107,9 +107,7 @@ def enrol(profile: Profile, design: Design, row: int | None = None) -> Enrolment
     if row is None:
         uses, size = Counter(each.square_row for each in others), len(design.engines)
         row = min(range(design.rows), key=lambda r: (uses[r], r // size, secrets.randbits(32)))
-    enrolment = Enrolment(participant=str(participant_code(profile)), design=design, square_row=row)
-    save_enrolment(profile, enrolment)
-    return enrolment
+    return Enrolment(participant=str(participant_code(profile)), design=design, square_row=row)
 
 
 def save_enrolment(profile: Profile, enrolment: Enrolment) -> None:

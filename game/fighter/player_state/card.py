@@ -66,9 +66,9 @@ def own_folder() -> Path:
 def model_path(state: str, chosen: str) -> Path:
     """The file for a state, given the setting ``player_state.models``."""
     named = {OWN: own_folder(), STARTER: STARTER_FOLDER}
-    folder = named.get(plain_key(chosen))
     with reading(Path(chosen)):
-        if folder is None and not any((folder := Path(chosen).expanduser()).glob(f"*{SUFFIX}")):
+        folder = named.get(plain_key(chosen)) or Path(chosen).expanduser()
+        if folder not in named.values() and not any(folder.glob(f"*{SUFFIX}")):
             raise UserError(
                 f"The setting fighter.player_state.models is '{chosen}', which is not a folder of "
                 f"models. Allowed: {OWN}, {STARTER}, or such a folder."

@@ -1,6 +1,9 @@
 """The five agents as the menus show them."""
 
+from functools import partial
+
 from game.core.registry import EngineInfo
+from game.fighter.player_state.card import model_note
 from game.fighter.player_state.names import BASELINE
 
 _SLIDERS = ("player_state.iterations", "player_state.exploration", "search.delay_ticks")
@@ -19,7 +22,10 @@ PLAYER_STATE_ENGINES = (
     ),
     *(
         EngineInfo(
-            state, f"Searches for the move after which a model predicts that {aim}.", _SLIDERS
+            state,
+            f"Searches for the move after which a model predicts that {aim}.",
+            _SLIDERS,
+            partial(model_note, state),
         )
         for state, aim in _AIMS.items()
     ),

@@ -20,7 +20,6 @@ BAR_START, BAR_TOP, BAR_HEIGHT, CLOCK_ROOM = 100, 38, 26, 52
 ENERGY_TOP, ENERGY_HEIGHT, ENERGY_SHARE = 72, 12, 0.55
 SHADE_HEIGHT, SHADE_OPACITY = 136, 215
 SLANT = 0.4
-PIPS = 3
 FIGURE_ROOM = 48
 LOW_HEALTH, LAST_SECONDS = 0.25, 10
 DRAIN_PER_S = 0.22  # the share of full health by which the trail of a hit shrinks
@@ -118,9 +117,10 @@ class Hud:
             label(f"Super ready{key}", BAR_START, ENERGY_TOP + 28, theme.ACCENT)
 
         wins, last = snapshot.wins[side], BAR_START + length - 20
-        if sum(snapshot.wins) > PIPS:
+        pips = self._context.game.rounds_per_match
+        if sum(snapshot.wins) > pips:
             label(f"Won {wins}", last + 8, ENERGY_TOP + 9, theme.ACCENT, inner)
-        for pip in range(PIPS if sum(snapshot.wins) <= PIPS else 0):
+        for pip in range(pips if sum(snapshot.wins) <= pips else 0):
             centre = at(last - 24 * pip, ENERGY_TOP + 9)
             pygame.draw.aacircle(surface, theme.INK, centre, 9)
             pygame.draw.aacircle(surface, theme.ACCENT, centre, 7, 0 if pip < wins else 1)

@@ -62,12 +62,12 @@ class StatePanel(Panel):
         surface.blit(self._picture, area)
 
     def draw_summary(self, surface: pygame.Surface, area: pygame.Rect, history: History) -> bool:
-        self._draw_charts(surface, area, history, "in the last round")
+        self._draw_charts(surface, area, history, "through the last round")
         return True
 
     def _draw_states(self, surface: pygame.Surface, area: pygame.Rect, history: History) -> None:
         charts = area.move_to(height=2 * (ROW_HEIGHT + CHART_HEIGHT) + GAP)
-        self._draw_charts(surface, charts, history, "")
+        self._draw_charts(surface, charts, history, "over time")
         row = pygame.Rect(area.left, charts.bottom + 6, area.width, ROW_HEIGHT)
         detail = _search(history)
         if detail:
@@ -103,7 +103,7 @@ class StatePanel(Panel):
         self, surface: pygame.Surface, area: pygame.Rect, history: History, when: str
     ) -> None:
         detail = _search(history)
-        heading = f"Predicted chance that each state is high {when}"
+        heading = f"Predicted chance of a high state, {when}"
         write(surface, heading, area.topleft, theme.SMALL, theme.MUTED)
         if detail:
             at = (area.left, area.top + ROW_HEIGHT - 2)

@@ -51,7 +51,10 @@ def signed(estimate: Estimate) -> str:
 def agents() -> None:
     engines = (*AGENTS, "adaptive")
     rows = play_trials(engines, STARTER, UNSEEN_RATERS, ROUNDS, SEED)
-    for keys in ([f"predicted_{state}" for state in STATES], ["player_won", "distance", *GROUPS]):
+    for keys in (
+        [f"predicted_{state}" for state in STATES],
+        ["player_won", "margin", "distance", *GROUPS],
+    ):
         means = [[name, *(by_rater(rows, name, key).mean() for key in keys)] for name in engines]
         show("Means", ("engine", *keys), means)
     show(
@@ -60,7 +63,9 @@ def agents() -> None:
         [[s, *(signed(gain(rows, s, f"{k}_{s}")) for k in ("predicted", "rule"))] for s in STATES],
     )
     pairs = [[*p, style_gap(rows, *p), style_p(rows, *p)] for p in combinations(AGENTS, 2)]
-    show("Differences in action groups", ("first", "second", "share of time", "p"), pairs)
+    show(
+        "Differences in action groups and margin", ("first", "second", "share of time", "p"), pairs
+    )
 
 
 def planted() -> None:

@@ -21,7 +21,7 @@ def cronbach_alpha(answers: ArrayLike) -> float | None:
 
 def friedman(scores: ArrayLike) -> tuple[float, float] | None:
     """Chi-squared and p, for one condition a column. It needs three, and two respondents."""
-    table = np.round(scores, TIE_DIGITS)
+    table = np.round(np.asarray(scores), TIE_DIGITS)
     if len(table) < 2 or table.shape[1] < 3:
         return None
     if not np.ptp(table, axis=1).any():
@@ -32,7 +32,7 @@ def friedman(scores: ArrayLike) -> tuple[float, float] | None:
 
 def wilcoxon(differences: ArrayLike) -> tuple[float, float]:
     """The signed-rank statistic and its two-sided p. Differences of zero are dropped."""
-    values = np.round(differences, TIE_DIGITS)
+    values = np.round(np.asarray(differences), TIE_DIGITS)
     values = values[values != 0]
     if len(values) < 2:
         return 0.0, 1.0

@@ -19,6 +19,8 @@ from game.lab.batch import Row, run_all
 from game.lab.intervals import Estimate
 from game.lab.player_state.raters import RULE, Rater, feeling, measures
 
+STYLE = (*GROUPS, "margin")
+
 
 def with_models(models: str) -> FighterSettings:
     return changed(FighterSettings(), "player_state.models", models)
@@ -54,10 +56,10 @@ def gain(rows: Sequence[Row], engine: str, key: str, over: str = BASELINE) -> Es
 
 
 def style_p(rows: Sequence[Row], first: str, second: str) -> float:
-    """The p of two engines' playing alike: paired t tests on the six groups, after Bonferroni."""
-    tested = [by_rater(rows, first, group) - by_rater(rows, second, group) for group in GROUPS]
+    """The p of two engines' playing alike: paired t tests on ``STYLE``, after Bonferroni."""
+    tested = [by_rater(rows, first, key) - by_rater(rows, second, key) for key in STYLE]
     p_values = [float(stats.ttest_1samp(each, 0).pvalue) for each in tested if np.ptp(each)]
-    return min(1.0, len(GROUPS) * min(p_values, default=1.0))
+    return min(1.0, len(STYLE) * min(p_values, default=1.0))
 
 
 def style_gap(rows: Sequence[Row], first: str, second: str) -> float:

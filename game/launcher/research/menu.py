@@ -28,7 +28,9 @@ LONGEST_PATH = 240
 
 class ResearchScreen(MenuScreen):
     def __init__(self, arcade: Arcade) -> None:
-        super().__init__(arcade, "Research", subtitle="Teach the fighter how its opponents feel")
+        super().__init__(
+            arcade, "Research", subtitle="Ratings, studies, and the models made from them"
+        )
         self.arcade = arcade
 
     def items(self) -> list[Item]:
@@ -39,8 +41,7 @@ class ResearchScreen(MenuScreen):
                 "Rate opponents",
                 lambda: open_rating(arcade, load_questionnaire(FOR_RATING)),
                 f"Fight {RATING_ROUNDS} rounds and say how each felt. It takes about half an hour, "
-                "and you can stop and come back. A class's ratings can train the challenge, "
-                "competence, valence and flow opponents.",
+                "and you can stop and come back. A class's ratings can train new opponents.",
                 primary=True,
             ),
             *map(self._study, design_files()),

@@ -16,7 +16,7 @@ from game.shell.text import write
 from game.shell.widgets import Button, Item
 from game.store.designs import Design
 from game.store.ratings import all_ratings, count_ratings
-from game.store.studies import Enrolment, Noticed, enrol, save_enrolment
+from game.store.studies import Enrolment, Noticed, place_for, save_enrolment
 
 PLACES = ("1st", "2nd", "3rd", "4th", "5th", "6th", "7th", "8th")
 PLACE_HEIGHT = 50
@@ -36,7 +36,7 @@ class StudyScreen(ProgressPage):
     def __init__(self, arcade: Arcade, design: Design, row: int | None = None) -> None:
         super().__init__(arcade, design.name)
         self._design = design
-        self.enrolment = enrol(arcade.profile, design, row)
+        self.enrolment = place_for(arcade.profile, design, row)
         self.done = 0
 
     def reopen(self) -> None:
@@ -79,6 +79,7 @@ class StudyScreen(ProgressPage):
         arcade, design = self.arcade, self.enrolment.design
         setup = study_setup(self.enrolment, self.done, new_seed())
         kept = StudyMatch(self.enrolment, self.done, setup)
+        save_enrolment(arcade.profile, self.enrolment)  # only now, so that a look uses up no row
         arcade.push(
             BlindScreen(
                 arcade,
