@@ -24,6 +24,7 @@ from game.fighter import layout, scores
 from game.fighter.level import action_title
 from game.fighter.planner import Planner
 from game.fighter.player_state import features
+from game.fighter.player_state.card import SIMULATED
 from game.fighter.player_state.model_file import load_models
 from game.fighter.rules import FighterRules
 from game.fighter.snapshot import Command
@@ -128,7 +129,8 @@ class StateAgent(Agent):
         self, branches: Sequence[Branch], states: Mapping[str, float]
     ) -> tuple[str, dict[str, float]]:
         now = states[self.state]
-        why = f"My model gives a {now:.0%} chance that your {self.state} is high. "
+        source = f", {SIMULATED}," * self.models[self.state].card.simulated
+        why = f"My model{source} gives a {now:.0%} chance that your {self.state} is high. "
         if len({round(branch.score, SCORE_DIGITS) for branch in branches}) == 1:
             why += "No move would change that, so I take any"
         else:
