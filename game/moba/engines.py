@@ -19,9 +19,8 @@ from game.moba.snapshot import OPPONENT, Command, Score
 from game.moba.units import Hero
 
 OBSERVE_TICKS = ticks(5)
-# The lead in P, and the lead in structure health, that each count as a lead of 1.
+# The gap in P that the controller is told is a lead of 1.
 FULL_LEAD_IN_P = 10
-FULL_LEAD_IN_STRUCTURES = 4
 
 
 class LevelEngine:
@@ -200,9 +199,9 @@ class LadderEngine(LevelEngine):
 
 
 def player_lead(rules: MobaRules) -> float:
-    """The standing gap in P, with some weight on structures that are hurt but not yet down."""
+    """The standing gap in P. Damage to structures is left out, so a good push is never answered."""
     player, opponent = (_smooth_performance(rules, hero) for hero in rules.world.heroes)
-    lead = (player - opponent) / FULL_LEAD_IN_P + rules.margin / FULL_LEAD_IN_STRUCTURES
+    lead = (player - opponent) / FULL_LEAD_IN_P
     return max(-1.0, min(1.0, lead))
 
 

@@ -108,7 +108,10 @@ class Opponent(Bot):
         if command.order in ("attack", "attack_move") and self.chance(habits.hesitation):
             command = Command("move", self._shuffled(view), goal=command.goal)
         casting = any(me.ready) and self.chance(habits.spells)
-        if casting and (spell := tactics.choose_spell(view, habits.reaction_s, judging)):
+        spell = tactics.spell_at_hero(view, habits.reaction_s, judging) if casting else None
+        if casting and spell is None and self.chance(habits.clears_waves):
+            spell = tactics.spell_at_creeps(view)
+        if spell:
             slot, (x, y) = spell
             aim = (self.random.gauss(x, habits.aim_error), self.random.gauss(y, habits.aim_error))
             command = command._replace(cast=slot, aim=aim)

@@ -136,6 +136,8 @@ class Habits(Document):
     potions: bool = False
     spells: Share = 0
     """Chance of taking an opening for a spell."""
+    clears_waves: Share = 1
+    """Chance that creeps count as such an opening."""
     aim_error: float = Field(0, ge=0, le=300)
     aggression: Share = 1
     """Chance of preferring a hero in range to a nearer creep."""

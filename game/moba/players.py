@@ -24,15 +24,18 @@ MISCLICK_CHANCE = (0.38, 0.07)
 AIM_ERROR = (100.0, 24.0)
 MISREADING = (0.35, 0.08)
 SPELL_CHANCE = (0.025, 0.42)
+WAVE_CLEARING = (0.02, 0.7)
 HOARDED_GOLD = (1150.0, 0.0)
 TOWER_SENSE = (0.55, 1.0)
 FINESSE = (0.05, 0.6)
+OPPORTUNISM = (0.0, 0.9)
 WATCHES_HEALTH = (0.22, 0.45)
 WEIGHS_ODDS = (0.15, 0.5)
-EARLY_BLOOM, LATE_BLOOM = 0.6, 3.0
+EARLY_BLOOM, LATE_BLOOM = 0.6, 2.7
 LAPSE_S = 1.2
 MISCLICK = 60
-FLEE_BELOW, DRINK_BELOW, HEALED_ABOVE = 0.28, 0.38, 0.85
+FLEE_BELOW, DRINK_BELOW, HEALED_ABOVE = 0.28, 0.31, 0.85
+SPARE_MANA = 0.35
 NOTICE = 330
 QUIET = 650
 QUIET_REACTION_S = 0.7
@@ -86,6 +89,7 @@ class SimulatedPlayer(Bot):
                 self._flee,
                 self._sidestep,
                 self._hide if hiding and view.structures[-1].protected else self._brawl,
+                self._seize,
                 self._farm,
             )
             command = next(filter(None, (urge(view) for urge in urges)), None) or self._roam(view)
@@ -199,6 +203,19 @@ class SimulatedPlayer(Bot):
         ahead = (foe.at[0] + foe.velocity[0] * lead_s, foe.at[1] + foe.velocity[1] * lead_s)
         return self.random.choice(ready), self._blur(ahead, self._scaled(AIM_ERROR))
 
+    def _seize(self, view: View) -> Command | None:
+        """With the foe out of sight, a structure matters more than the creeps round it."""
+        if view.foe is None and self.chance(self._scaled(OPPORTUNISM)):
+            return self._besiege(view, NOTICE)
+        return None
+
+    def _besiege(self, view: View, reach: float) -> Command | None:
+        for tower in view.enemy_structures:
+            in_reach = not tower.protected and dist(view.me.at, tower.at) < reach
+            if in_reach and not self._unescorted(view, tower.at):
+                return Command("attack", target=tower.id)
+        return None
+
     def _farm(self, view: View) -> Command | None:
         me = view.me
         creeps = [
@@ -212,17 +229,13 @@ class SimulatedPlayer(Bot):
                 creep = min(creeps, key=lambda each: each.health)
             else:
                 creep = min(creeps, key=lambda each: dist(me.at, each.at))
-            spare = len(creeps) > 2 and me.mana > me.max_mana / 2
-            if spare and self.chance(self._mastered(SPELL_CHANCE)):
+            spare = len(creeps) > 1 and me.mana > SPARE_MANA * me.max_mana
+            if spare and self.chance(self._mastered(WAVE_CLEARING)):
                 aim = self._blur(creep.at, self._scaled(AIM_ERROR))
                 slot = BOLT if me.ready[BOLT] else FROST
                 return Command("attack", target=creep.id, cast=slot, aim=aim)
             return Command("attack", target=creep.id)
-        for tower in view.enemy_structures:
-            in_view = not tower.protected and dist(me.at, tower.at) < QUIET
-            if in_view and not self._unescorted(view, tower.at):
-                return Command("attack", target=tower.id)
-        return None
+        return self._besiege(view, QUIET)
 
     def _roam(self, view: View) -> Command:
         """Run to a tower in trouble, or else tag along behind the leading creep of its lane."""

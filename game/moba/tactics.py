@@ -94,8 +94,8 @@ def escape_from_spells(view: View) -> Point | None:
     return None
 
 
-def choose_spell(view: View, reaction_s: float, judging: bool) -> tuple[int, Point] | None:
-    """A spell and where to aim it: at the player's hero, or with mana to spare, at creeps."""
+def spell_at_hero(view: View, reaction_s: float, judging: bool) -> tuple[int, Point] | None:
+    """A spell that can reach the player's hero, and where to aim it."""
     me, foe, spells = view.me, view.foe, view.level.hero.spells
     if foe and not guard_over(view, me.at):
         for slot in (METEOR, FROST, BOLT):
@@ -109,6 +109,11 @@ def choose_spell(view: View, reaction_s: float, judging: bool) -> tuple[int, Poi
         catchable = me.range < gap < me.range + spells[DASH].range and not guard_over(view, foe.at)
         if judging and catchable and me.ready[DASH] and foe.health < FINISHING_HITS * me.damage:
             return DASH, foe.at
+    return None
+
+
+def spell_at_creeps(view: View) -> tuple[int, Point] | None:
+    me = view.me
     if me.mana > SPARE_MANA * me.max_mana:
         for slot in (BOLT, FROST):
             if me.ready[slot] and (aim_at := _thickest(view, slot)):

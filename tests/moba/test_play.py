@@ -85,7 +85,7 @@ def test_the_coach_leads_a_newcomer_from_a_spell_to_an_item_to_walking(arcade):
     screen, _, scene = begin(arcade)
     said = []
     for key in ("q", "f", "s"):
-        said.append(scene.coach.advice(screen.match.snapshot(), 2))
+        said.append(scene.coach.advice(screen.match.snapshot(), 0))
         press(arcade, key)
     assert [words.split(" to ")[0] for words in said] == [
         "Press Q",

@@ -20,7 +20,8 @@ from game.moba.balance import Balance
 from game.moba.parts import PAPER_LEVELS
 from game.moba.record import GAME
 
-CHECKS = ("levels", "switcher", "adaptive", "styles", "strength")
+# Each check, and the matches that it plays for each figure.
+CHECKS = {"levels": 100, "adaptive": 200, "switcher": 60, "styles": 40, "strength": 12}
 SKILLS = ("skill:0.1", "skill:0.5", "skill:0.9")
 STRENGTHS = (0, 0.25, 0.5, 0.75, 1)
 MATCHES_A_RUN = 20
@@ -57,7 +58,7 @@ class Case(NamedTuple):
 EQUALS = [Case(level, level) for level in PAPER_LEVELS]
 CASES = {
     "levels": [*EQUALS, Case("regular", "easy"), Case("hard", "regular")],
-    "switcher": [Case(player, "switcher") for player in (*PAPER_LEVELS, *SKILLS)],
+    "switcher": [Case(player, "switcher") for player in (*PAPER_LEVELS, *SKILLS[::2])],
     "adaptive": [Case(player, "adaptive") for player in SKILLS],
     "styles": [
         *(Case(player, "adaptive") for player in (*PAPER_LEVELS, "brawler", "farmer")),
@@ -102,11 +103,11 @@ def summary(case: Case, rows: Sequence[Row], balance: Balance) -> list[str]:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("checks", nargs="+", choices=CHECKS)
-    parser.add_argument("--matches", type=int, default=100, help="matches for each figure")
+    parser.add_argument("--matches", type=int, help="matches for each figure")
     parser.add_argument("--equals", type=int, default=100, help="matches for each pair of equals")
     parser.add_argument("--level", help="a map's name or path")
     arguments = parser.parse_args()
-    if min(arguments.matches, arguments.equals) < 1:
+    if arguments.equals < 1 or (arguments.matches is not None and arguments.matches < 1):
         parser.error("play at least one match")
     console = Console(width=120)
     known = play(EQUALS, arguments.equals, arguments.level)
@@ -114,7 +115,7 @@ def main() -> None:
     console.print(f"Balanced: {balance}")
     for check in arguments.checks:
         new = [case for case in CASES[check] if case not in known]
-        known |= play(new, arguments.matches, arguments.level)
+        known |= play(new, arguments.matches or CHECKS[check], arguments.level)
         table = Table(*HEADER, title=check)
         for case in CASES[check]:
             table.add_row(*summary(case, known[case], balance))

@@ -147,7 +147,7 @@ def _share(claim: str, paper: float, outcomes: Sequence[bool]) -> Claim:
 
 def _table(rows: Mapping[Pairing, Sequence[Row]]) -> Table:
     kinds = ("balanced", "too slow", "over-switching", "too quiet")
-    lines = []
+    lines: list[tuple[str, ...]] = []
     for level in PAPER_LEVELS:
         paper = (f"{PAPER_WINS[level]:.0%}", f"{PAPER_BALANCED[level]:.0%}")
         lines.append((level, "paper", *paper, "", "", "", ""))

@@ -1,12 +1,13 @@
 """Advice for someone who has never played the genre: one line, when it matters."""
 
-from collections import Counter
+from collections import defaultdict
 from collections.abc import Iterator
 from math import dist
 
 from game.moba.choices import suggested_item, suggested_spell
 from game.moba.level import Level
 from game.moba.scene.interface import SPELL_ACTIONS
+from game.moba.settings import TICKS_PER_SECOND
 from game.moba.snapshot import BOLT, OPPONENT, PLAYER, Snapshot
 from game.moba.units import STRUCTURES
 from game.shell.presentation import Context
@@ -14,8 +15,9 @@ from game.shell.presentation import Context
 # Seconds for which each hint may be shown in a match before it retires.
 PATIENCE_S = {"tower": 20, "hurt": 20, "move": 90, "learn": 25, "buy": 20, "upgrade": 20}
 USUAL_PATIENCE_S = 8
-# A hint stays at least this long, so that it can be read.
+# A hint stays at least this long, so that it can be read, unless it is a chore that has been done.
 SHORTEST_S = 1.5
+CHORES = ("learn", "buy", "upgrade", "potions")
 LOW_HEALTH = 0.35
 NEARBY = 420
 
@@ -23,25 +25,27 @@ NEARBY = 420
 class Coach:
     def __init__(self, context: Context) -> None:
         self._context = context
-        self._shown_s: Counter[str] = Counter()
+        self._shown_s: defaultdict[str, float] = defaultdict(float)
         self._current = ("", "")
         self._held_s = SHORTEST_S
+        self._tick = 0
 
     def advice(self, snapshot: Snapshot, dt: float) -> str:
         """The most urgent hint that applies and has not been shown enough."""
         self._held_s += dt
-        if self._held_s >= SHORTEST_S:
-            fresh = (
-                hint
-                for hint in self._hints(snapshot)
-                if self._shown_s[hint[0]] < PATIENCE_S.get(hint[0], USUAL_PATIENCE_S) * 1000
-            )
+        follows = 0 <= snapshot.tick - self._tick <= TICKS_PER_SECOND
+        self._tick = snapshot.tick
+        if self._held_s >= SHORTEST_S or self._current[0] in CHORES or not follows:
+            fresh = (hint for hint in self._hints(snapshot) if self._is_fresh(hint[0]))
             hint = next(fresh, ("", ""))
             if hint[0] not in ("", self._current[0]):
                 self._held_s = 0.0
             self._current = hint
-        self._shown_s[self._current[0]] += round(dt * 1000)
+        self._shown_s[self._current[0]] += dt
         return self._current[1]
+
+    def _is_fresh(self, name: str) -> bool:
+        return self._shown_s[name] < PATIENCE_S.get(name, USUAL_PATIENCE_S)
 
     def _hints(self, snapshot: Snapshot) -> Iterator[tuple[str, str]]:
         context, hero = self._context, snapshot.heroes[PLAYER]

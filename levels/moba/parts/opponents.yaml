@@ -32,6 +32,7 @@ levels:
     shopping: 1
     potions: true
     spells: 0.14
+    clears_waves: 0.5
     aim_error: 60
     judgement: 0.3
   - name: hard
@@ -41,6 +42,7 @@ levels:
     shopping: 1
     potions: true
     spells: 0.5
+    clears_waves: 0.15
     aim_error: 35
     hunts: true
   - name: veteran
@@ -50,6 +52,7 @@ levels:
     shopping: 1
     potions: true
     spells: 0.55
+    clears_waves: 0.2
     aim_error: 30
     hunts: true
     last_hits: 0.4
