@@ -13,6 +13,7 @@ from game.cli.playing import open_arcade
 from game.core.csv_file import write_csv
 from game.core.errors import UserError
 from game.core.paths import home
+from game.fighter.player_state.names import STATES
 from game.store.database import Database
 from game.store.profiles import Profile, find_profile
 
@@ -103,6 +104,11 @@ def rate(options: argparse.Namespace) -> None:
     from game.store.questionnaires import FOR_RATING, load_questionnaire
 
     asked = load_questionnaire(options.questionnaire or FOR_RATING)
+    if not set(asked.scales) & set(STATES):
+        raise UserError(
+            f"No model could be trained on '{asked.title}': it needs at least one of the scales "
+            f"{', '.join(STATES)}."
+        )
     arcade = _seat(options)
     open_rating(arcade, asked)
     arcade.run()
@@ -242,6 +248,11 @@ def _report_study(options: argparse.Namespace) -> None:
 def _seat(options: argparse.Namespace) -> "Arcade":
     from game.launcher.home import HomeScreen
 
+    if any(each.strip().lower().startswith("fighter.") for each in getattr(options, "set", ())):
+        raise UserError(
+            "Every participant plays on the fighter's default settings. A study can change them "
+            "under `set` in its design file."
+        )
     arcade = open_arcade(options)
     arcade.records()
     # Without a name it asks for one, so that no one carries on as the last participant.

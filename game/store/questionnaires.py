@@ -1,5 +1,6 @@
 """Questionnaires, as written in ``levels/questionnaires``, and how they are scored."""
 
+import unicodedata
 from collections.abc import Sequence
 from statistics import fmean
 from typing import Annotated, Self
@@ -17,8 +18,8 @@ MAX_ITEMS = 60
 
 def _one_line(text: str) -> str:
     words = " ".join(text.split())
-    if not words or not words.isprintable():
-        raise ValueError("it must be some printable text")
+    if not words or any(unicodedata.category(letter) in ("Cc", "Cs") for letter in words):
+        raise ValueError("it must be some text, with no control characters")
     return words
 
 

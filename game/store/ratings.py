@@ -7,12 +7,13 @@ import zlib
 from collections.abc import Sequence
 from pathlib import Path
 from statistics import fmean
-from typing import Annotated, Any, Literal, Self
+from typing import Annotated, Any, Literal, Self, TypeVar
 
 import numpy as np
 from numpy.typing import NDArray
 from pydantic import AfterValidator, BaseModel, ConfigDict, Field, model_validator
 
+from game.core.errors import UserError
 from game.core.match import Match
 from game.core.recorder import SUFFIX
 from game.fighter.player_state.names import FEATURES, GROUPS, STATES
@@ -68,6 +69,20 @@ class Record(BaseModel):
         ser_json_bytes="base64",
         val_json_bytes="base64",
     )
+
+
+Stored = TypeVar("Stored", bound=Record)
+
+
+def from_row(kind: type[Stored], values: dict[str, Any], json_columns: Sequence[str]) -> Stored:
+    """A record from the database, whose rows may have come out of a damaged backup."""
+    try:
+        return kind(**values | {column: json.loads(values[column]) for column in json_columns})
+    except (TypeError, ValueError):
+        raise UserError(
+            f"The records of participant {values['participant']} are damaged. Delete that "
+            "profile, then restore a backup of it or import its ratings again."
+        ) from None
 
 
 class Rating(Record):
@@ -197,6 +212,5 @@ def all_ratings(database: Database, profile: Profile | None = None) -> Sequence[
     found = {}
     for row in database.rows(query, profile and profile.id):
         values = {name: row[name] for name in Rating.model_fields}
-        values |= {column: json.loads(values[column]) for column in _JSON_COLUMNS}
-        found[row["uid"]] = Rating(**values)
+        found[row["uid"]] = from_row(Rating, values, _JSON_COLUMNS)
     return list(found.values())

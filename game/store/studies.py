@@ -13,7 +13,7 @@ from game.core.errors import UserError
 from game.store.database import Database
 from game.store.designs import Design
 from game.store.profiles import Profile
-from game.store.ratings import Code, Record, participant_code
+from game.store.ratings import Code, Record, from_row, participant_code
 
 Noticed = Literal["yes", "no", "unsure"]
 
@@ -55,19 +55,12 @@ class Enrolment(Record):
 
 def all_enrolments(database: Database, profile: Profile | None = None) -> list[Enrolment]:
     query = (
-        "SELECT * FROM enrolments JOIN participants USING (profile_id) "
+        "SELECT code AS participant, design, square_row, rankings, noticed FROM enrolments "
+        "JOIN participants USING (profile_id) "
         "WHERE profile_id = coalesce(?, profile_id) ORDER BY id"
     )
-    return furthest(
-        Enrolment(
-            participant=row["code"],
-            design=json.loads(row["design"]),
-            square_row=row["square_row"],
-            rankings=json.loads(row["rankings"]),
-            noticed=row["noticed"],
-        )
-        for row in database.rows(query, profile and profile.id)
-    )
+    rows = database.rows(query, profile and profile.id)
+    return furthest(from_row(Enrolment, dict(row), ("design", "rankings")) for row in rows)
 
 
 def furthest(enrolments: Iterable[Enrolment]) -> list[Enrolment]:

@@ -70,6 +70,13 @@ def test_a_backup_restored_beside_its_profile_is_not_counted_twice(database, poo
     assert import_pool(database, pool) == (0, 0, 8)
 
 
+def test_a_damaged_record_names_its_participant(database, pool):
+    import_pool(database, pool)
+    database.rows("UPDATE ratings SET answers = '[9]' WHERE id = 1")
+    with pytest.raises(UserError, match=f"{pool.ratings[0].participant} are damaged"):
+        stored_pool(database)
+
+
 def test_simulated_ratings_never_join_peoples(cli, stored, pool):
     code, _, said = cli("ratings", "import", stored / "ratings-format-1.pool")
     assert code == 2 and "simulated" in said

@@ -179,6 +179,36 @@ def test_the_launcher_imports_and_exports(arcade, pool, tmp_path):
     assert isinstance(arcade.app.screens[0], HomeScreen)
 
 
+@pytest.mark.parametrize(
+    ("words", "page"),
+    [(["rate"], "Rate opponents"), (["study", "run", "--row", "7"], "Five opponents")],
+)
+def test_the_command_line_seats_a_named_participant(cli, monkeypatch, words, page):
+    def run(app):
+        app.screen.menu.items[-1].activate()  # I agree
+        seen.append((app.profile.name, app.screen.title))
+        app.close()
+
+    seen = []
+    monkeypatch.setattr("game.launcher.arcade.Arcade.run", run)
+    assert cli(*words, "--profile", "007")[0] == 0
+    assert seen == [("007", page)]
+
+
+@pytest.mark.parametrize(
+    ("words", "message"),
+    [
+        (["rate", "--questionnaire", "match"], "No model could be trained"),
+        (["study", "--row", "11"], "has 10 rows"),
+        (["study", "--set", "fighter.player_state.models=starter"], "design file"),
+        (["study", "report", "--profile", "P1"], "only one"),
+    ],
+)
+def test_a_session_that_would_be_wasted_is_refused(cli, words, message):
+    code, _, said = cli(*words)
+    assert code == 2 and message in said
+
+
 def test_the_research_page_loads_no_heavy_library():
     script = (
         "import sys, game.cli.main, game.launcher.research.menu;"

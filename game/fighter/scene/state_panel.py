@@ -44,6 +44,7 @@ class StatePanel(Panel):
         self._engine = context.engine
         self._usual = FighterPanel(context)
         self._drawn: tuple[object, ...] = ()
+        self._late = False
         self._picture = pygame.Surface((0, 0))
 
     def draw(self, surface: pygame.Surface, area: pygame.Rect, frame: Frame, page: int) -> None:
@@ -52,7 +53,9 @@ class StatePanel(Panel):
             self._usual.draw(surface, area, frame, OVER_TIME_PAGE)
             return
         showing = (page, area.size, len(history.moments), history.latest)
-        if showing != self._drawn:
+        # A new decision is drawn one frame late, so that no frame pays for both it and its search.
+        self._late = not self._late and showing != self._drawn and showing[:2] == self._drawn[:2]
+        if showing != self._drawn and not self._late:
             self._drawn = showing
             if self._picture.get_size() != area.size:
                 self._picture = pygame.Surface(area.size).convert()
