@@ -10,7 +10,7 @@ from game.rehab.figures import SessionFigures
 from game.store.sessions import Trial
 
 RECENT_SESSIONS = 5
-MOST_POINTS = 80  # in one drawn path
+MOST_POINTS = 400  # in one drawn path
 LEAST_SPAN = 1.5  # the darkest shade is at least this many times the lightest's time
 
 
@@ -69,12 +69,18 @@ def _training_map(trained: Sequence[SessionFigures]) -> Board:
 
 
 def _sample_paths(name: str, session: SessionFigures) -> Board:
-    """The raw path of the reach to each target that took the middling time."""
+    """The raw path of the reach to each target that took the middling time.
+
+    It is enlarged by the gain, so that it meets its target, but is not filtered.
+    """
+    centre, assist = session.centre, session.record.settings["assist"]
+    gains = (assist["gain_x"], assist["gain_y"])
     stored, lines = session.record.paths(), []
     groups = _by_target(session.assessment)
     for trials in groups.values():
         raw = stored[sorted(trials, key=lambda t: t.time_s)[len(trials) // 2].number].raw
-        points = raw[max(0, int((raw[:, 0] < 0).sum()) - 1) :, 1:].tolist()
+        shown = raw[max(0, int((raw[:, 0] < 0).sum()) - 1) :, 1:]
+        points = (centre + (shown - centre) * gains).tolist()
         kept = [*points[:: len(points) // MOST_POINTS + 1], points[-1]]
         lines.append(" ".join(f"{x:.2f},{y:.2f}" for x, y in kept))
     targets = [Patch(cell, "", 0.0) for cell in groups]

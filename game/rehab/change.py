@@ -17,6 +17,7 @@ CONFIDENCE = 0.95
 # Two assessments cannot show how much a person varies from day to day. So an assumed amount
 # counts for this many degrees of freedom, and their own assessments take over as they gather.
 ASSUMED_FREEDOM = 3
+LEAST_MEASURED = 1 / 3  # of an assessment's reaches; fewer would not stand for it
 SMALLEST = 0.001  # keeps a logarithm finite
 
 
@@ -94,7 +95,7 @@ def level_of(measure: Measure, reaches: Sequence[Trial]) -> Level | None:
                 math.log(max(SMALLEST, value)) if measure.ratio else value
             )
     values = [value for group in by_target.values() for value in group]
-    if len(values) < FEWEST_REACHES:
+    if len(values) < max(FEWEST_REACHES, LEAST_MEASURED * len(reaches)):
         return None
     # The targets are the same every time, so the differences between them are not noise.
     groups = list(by_target.values()) if len(values) >= 2 * len(by_target) else [values]

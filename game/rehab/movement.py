@@ -14,11 +14,12 @@ RATE_HZ = 120
 # A device at rest sends nothing. After a silence this long, it moved only in the last moment.
 SILENCE_S, LAST_MOMENT_S = 0.05, 1 / 60
 SMOOTHING_S = 0.015  # of a Gaussian; enough to hide pixels and uneven polling
-REST_S = 0.2  # before the target appears; one cycle of a tremor
+STEADYING_S = 0.08  # of another, which leaves a twentieth of a 5 Hz tremor
+LEAD_S, REST_S = 0.3, 0.2  # before the target appears: what is read, and one cycle of a tremor
 # Shares of the distance to the target.
-CLEAR_SHARE, RESTLESS_SHARE = 0.1, 0.25
-WANDER_MARGIN = 1.5  # movement must exceed the resting hand's own by this much
-FLOOR_SHARE = 0.05  # of peak speed: the most that is ever put down to drift
+CLEAR_SHARE, SHAKY_SHARE = 0.1, 0.03
+WANDER_MARGIN = 1.5  # movement must be this much quicker than the resting hand's own drift
+SHAKY_FLOOR = 0.1  # of peak speed
 NOTHING = 1e-9  # cells
 FEWEST_SAMPLES = 4  # fewer is a jump, as on a touch screen, and has no shape
 
@@ -67,26 +68,29 @@ def measure(samples: ArrayLike, end_s: float, goal: Point, hit: bool, needed: bo
     ``goal`` is where the device had to go, and ``needed`` whether it had to move to get there.
     """
     samples = np.asarray(samples, float)
-    appeared = round(REST_S * RATE_HZ)
+    appeared, resting = round(LEAD_S * RATE_HZ), round(REST_S * RATE_HZ)
     times = np.arange(-appeared, math.ceil(end_s * RATE_HZ) + 1) / RATE_HZ
     raw = _resample(samples, times)
-    smooth = _smooth(raw)
+    smooth = _smooth(raw, SMOOTHING_S)
     x, y = raw[appeared + np.argmin(_distances(raw[appeared:], goal))].tolist()
     measures = Measures(float(_steps(smooth[appeared:]).sum()), x, y)
+    if not needed:
+        return measures
 
     distance = math.dist(raw[appeared], goal)
-    wander = float(_distances(raw[: appeared + 1], raw[appeared]).max())
-    if not needed or wander > RESTLESS_SHARE * distance:
-        return measures
-    clear = max(CLEAR_SHARE * distance, WANDER_MARGIN * wander)
-    floor = min(WANDER_MARGIN * wander / appeared, FLOOR_SHARE * _steps(smooth).max()) + NOTHING
-    waited = _setting_off(raw[appeared:], smooth[appeared:], clear, floor)
+    wander = float(_distances(raw[appeared - resting : appeared], raw[appeared]).max())
+    sharp, blurred = raw, smooth
+    clear, floor = CLEAR_SHARE * distance, WANDER_MARGIN * wander / resting + NOTHING
+    if wander > SHAKY_SHARE * distance:  # it is never still, so time the course beneath the shaking
+        sharp = blurred = _smooth(raw, STEADYING_S)
+        floor = SHAKY_FLOOR * float(_steps(blurred).max())
+    waited = _setting_off(sharp[appeared:], blurred[appeared:], clear, floor)
     if waited is None or (not waited and wander > NOTHING):  # it was already on its way
         return measures
     measures = measures._replace(reaction_s=waited / RATE_HZ)
 
     # Coming to rest is setting off, with time reversed.
-    rested = _setting_off(raw[::-1], smooth[::-1], clear, floor)
+    rested = _setting_off(sharp[::-1], blurred[::-1], clear, floor)
     if not hit or rested is None:
         return measures
     first, last = appeared + waited, len(raw) - 1 - rested
@@ -127,10 +131,10 @@ def _resample(samples: Floats, times: Floats) -> Floats:
     return np.column_stack([np.interp(times, stamps, axis) for axis in points.T])
 
 
-def _smooth(points: Floats) -> Floats:
-    half = math.ceil(3 * SMOOTHING_S * RATE_HZ)
-    kernel = np.exp(-0.5 * (np.arange(-half, half + 1) / (SMOOTHING_S * RATE_HZ)) ** 2)
-    padded = np.pad(points, ((half, half), (0, 0)), "edge")
+def _smooth(points: Floats, width_s: float) -> Floats:
+    half = math.ceil(3 * width_s * RATE_HZ)
+    kernel = np.exp(-0.5 * (np.arange(-half, half + 1) / (width_s * RATE_HZ)) ** 2)
+    padded = np.pad(points, ((half, half), (0, 0)), "reflect")
     return np.column_stack([np.convolve(axis, kernel / kernel.sum(), "valid") for axis in padded.T])
 
 

@@ -5,7 +5,15 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from game.rehab.change import MEASURES, Change, Level, Measure, change_over, level_of
+from game.rehab.change import (
+    ASSUMED_FREEDOM,
+    MEASURES,
+    Change,
+    Level,
+    Measure,
+    change_over,
+    level_of,
+)
 from game.rehab.conditions import differences, main_input
 from game.rehab.figures import SessionFigures
 from game.rehab.programme import ASSESSMENT
@@ -26,6 +34,7 @@ SIMULATED = (
     "Simulated: a program played these sessions, not a person. "
     "Simulated impairments are not validated against patients."
 )
+MOSTLY_ASSUMED = " With so few assessments that variation is mostly assumed, so assess again."
 MISSING = "–"
 
 
@@ -89,7 +98,8 @@ class Progress:
         size = "within" if self.verdict == NO_CHANGE else "more than"
         return (
             f"Time to target went from {first} to {last}, a change of {change} (95% interval "
-            f"{interval}). That is {size} the variation expected from one session to another."
+            f"{interval}). That is {size} the usual variation between sessions."
+            + (MOSTLY_ASSUMED if len(self.assessed) - 2 < ASSUMED_FREEDOM else "")
         )
 
     @property

@@ -15,7 +15,7 @@ from game.rehab.session import COMPLETED
 from game.rehab.trends import trends_picture
 from game.store.database import now
 
-SESSIONS_LISTED = 5
+SESSIONS_LISTED, LISTED_BESIDE_A_WARNING = 5, 3  # what one sheet has room for
 
 
 def write_report(progress: Progress, path: Path) -> None:
@@ -32,12 +32,14 @@ def write_report(progress: Progress, path: Path) -> None:
     environment.filters["share"] = lambda share: None if share is None else f"{share:.0%}"
     environment.filters["rise"] = lambda by: None if by is None else signed(100 * by, 0) + "%"
     environment.filters["cells"] = lambda cells: MISSING if cells is None else f"{cells:.1f}"
+    room = LISTED_BESIDE_A_WARNING if progress.warning else SESSIONS_LISTED
     page = environment.get_template("report.html").render(
         progress=progress,
         summary=summary,
         trends=trends_picture(progress),
         boards=boards(progress.assessed, progress.sessions),
-        listed=progress.sessions[-SESSIONS_LISTED:],
+        listed=progress.sessions[-room:],
+        noted=next((each for each in reversed(progress.sessions) if each.record.note), None),
         completed=COMPLETED,
         today=now()[:10],
         version=__version__,

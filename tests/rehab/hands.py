@@ -2,7 +2,6 @@
 
 import math
 import os
-import random
 import time
 
 import numpy as np
@@ -13,12 +12,14 @@ def minimum_jerk(t):
     return t**3 * (10 - 15 * t + 6 * t * t)
 
 
-def sampled(reaction_s, movement_s, rate_hz, cell_px=None, seed=0):
+def sampled(reaction_s, movement_s, rate_hz, cell_px=None, seed=0, tremor=0):
     """A reach from (2, 2) to (4, 1). With ``cell_px``, as a mouse gives it: in whole pixels,
     stamped up to 4 ms late, and with nothing sent at rest."""
     times = np.arange(-0.5, reaction_s + movement_s + 0.2, 1 / rate_hz)
     share = minimum_jerk((times - reaction_s) / movement_s)
     rows = np.column_stack([times, 2 + 2 * share, 2 - share])
+    phase = math.tau * 5 * times + seed
+    rows[:, 1:] += tremor * np.column_stack([np.sin(phase), np.cos(0.9 * phase)])
     if cell_px:
         rows[:, 1:] = np.round(rows[:, 1:] * cell_px) / cell_px
         rows[:, 0] = np.sort(times + np.random.default_rng(seed).uniform(0, 0.004, len(times)))
@@ -61,19 +62,14 @@ class Still(Known):
 
 
 class Logged(Known):
-    """Writes down when each trial ended, where a kill cannot lose it."""
-
-    def __init__(self, seed):
-        self.start, self.round = None, 0
-        self.reaction_s = random.Random(seed).uniform(0.2, 0.4)
-        self.last_seen = time.time()
+    """Writes down when each trial ends, where a kill cannot lose it."""
 
     def act(self, view):
-        if view.round > self.round:
-            self.round = view.round
-            log_end(self.last_seen)
-        self.last_seen = time.time()
-        return super().act(view)
+        x, y, pressed = super().act(view)
+        last_tick = view.target is not None and view.time_left < 2 / 60 - 1e-9
+        if pressed or last_tick:
+            log_end(time.time())
+        return x, y, pressed
 
 
 def log_end(when):

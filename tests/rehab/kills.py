@@ -5,7 +5,6 @@ Kills alternate between the ``session`` command and a session in a window, all o
 
 import os
 import random
-import sqlite3
 import subprocess
 import sys
 import tempfile
@@ -26,7 +25,7 @@ WINDOW = ["-m", "tests.rehab.kills", "window"]
 
 
 def kill_once(home, in_window, after_s):
-    """Returns the trials kept, and the age at the kill of the oldest that was lost, if any."""
+    """The trials kept, the age of the oldest one lost (if any), and whether a commit was cut."""
     log = home.with_name("ends.log")
     log.write_text("")
     names = {"EVENMATCH_HOME": str(home), "TRIAL_LOG": str(log)}
@@ -50,6 +49,7 @@ def kill_once(home, in_window, after_s):
         numbers = [trial.number for trial in record.trials()]
         assert numbers == list(record.paths()) == list(range(1, len(numbers) + 1))
         assert record.status == "interrupted"
+    assert len(numbers) <= len(ends)
     lost = ends[len(numbers) :]
     return len(numbers), killed - lost[0] if lost else None, mid_commit
 
@@ -58,19 +58,28 @@ def play_in_window():
     from game.catalog import load_settings
     from game.launcher.arcade import Arcade
     from game.launcher.therapy.sitting import Sitting
-    from tests.driver import Driver
-    from tests.rehab.playing import hit, plan_for
+    from game.rehab.participant import change_participant
+    from tests.driver import FRAME_S, Driver
+    from tests.rehab.playing import next_target, on_canvas, plan_for, training
 
     driver = Driver(Arcade(load_settings()))
     driver.app.play_as("K")
-    plan = plan_for(driver.app.profile, *[{"kind": "warm_up", "reaches": 400}] * 3, player=None)
+    change_participant(driver.app.profile, "mole.limits.gap_s", 0.35)
+    plan = plan_for(driver.app.profile, training(9), player=None)
     driver.app.push(Sitting(driver.app, plan))
     driver.tap("return")
     recording = driver.screen.session.recording
     add = recording.add
     recording.add = lambda *trial: (log_end(time.time()), add(*trial))
-    while True:
-        hit(driver)
+    screen = driver.screen
+    next_target(screen)
+    while True:  # in real time, as fast as the game allows: each target is hit as it appears
+        began = time.perf_counter()
+        if mole := screen.match.rules.mole:
+            driver.click(*on_canvas(screen, mole.cell))
+        else:
+            driver.frames()
+        time.sleep(max(0, began + FRAME_S - time.perf_counter()))
 
 
 if __name__ == "__main__":
@@ -79,9 +88,9 @@ if __name__ == "__main__":
     times, draw = int(sys.argv[1]) if sys.argv[1:] else 50, random.Random(0)
     with tempfile.TemporaryDirectory() as folder:
         results = [kill_once(Path(folder, "home"), n % 2, draw.random()) for n in range(times)]
-    kept, ages, mid_commit = zip(*results, strict=True)
-    lost = [age for age in ages if age is not None]
-    print(f"SQLite {sqlite3.sqlite_version}: {times} kills, {sum(mid_commit)} with a journal open")
-    print(f"The store was sound after each, and kept {sum(kept)} trials.")
-    print(f"{len(lost)} lost a trial, at most {1000 * max([0, *lost]):.0f} ms after its end.")
-    sys.exit(max([0, *lost]) > PROMISE_S)
+    for name, half in (("Headless", results[::2]), ("In the window", results[1::2])):
+        kept, ages, mid_commit = zip(*half, strict=True)
+        lost = [round(1000 * age) for age in ages if age is not None]
+        print(f"{name}: {len(half)} kills, {sum(mid_commit)} in a commit; {sum(kept)} trials kept.")
+        print(f"  The store was sound after each. Ages of lost trials, in ms: {sorted(lost)}")
+    sys.exit(any(age and age > PROMISE_S for _, age, _ in results))

@@ -9,11 +9,15 @@ import tempfile
 import time
 from contextlib import closing
 from dataclasses import replace
+from datetime import datetime
 from pathlib import Path
 from statistics import fmean
 
 import numpy as np
 
+from game.catalog import load_settings
+from game.launcher.arcade import Arcade
+from game.launcher.therapy.sitting import Sitting
 from game.rehab.change import TIME, change_over, level_of
 from game.rehab.figures import SessionFigures
 from game.rehab.movement import measure
@@ -22,9 +26,10 @@ from game.rehab.progress import progress_of
 from game.rehab.session import run_simulated
 from game.store.database import Database
 from game.store.profiles import create_profile
-from game.store.sessions import begin_session
+from game.store.sessions import SessionRecord, begin_session
+from tests.driver import Driver
 from tests.rehab.hands import sampled
-from tests.rehab.playing import plan_for, simulate, training
+from tests.rehab.playing import on_canvas, plan_for, simulate, training
 
 POOL, PEOPLE = 100, 2000
 
@@ -36,18 +41,18 @@ def someone():
 def accuracy():
     """Errors over 200 minimum-jerk reaches of random reaction time and length."""
     draw = random.Random(0)
-    for rate_hz, cell_px in ((60, None), (125, 120), (1000, 120)):
+    for rate_hz, cell_px, tremor in ((60, None, 0), (125, 120, 0), (1000, 120, 0), (125, 120, 0.3)):
         for shortest_s, longest_s in ((0.3, 0.8), (1, 2)):
             errors = []
             for seed in range(200):
                 wait_s, move_s = draw.uniform(0.2, 0.8), draw.uniform(shortest_s, longest_s)
                 found = measure(
-                    *sampled(wait_s, move_s, rate_hz, cell_px, seed), (4, 1), True, True
+                    *sampled(wait_s, move_s, rate_hz, cell_px, seed, tremor), (4, 1), True, True
                 )
                 speed = found.peak_speed / (1.875 * math.sqrt(5) / move_s) - 1
                 times_ms = 1000 * (found.reaction_s - wait_s), 1000 * (found.movement_s - move_s)
                 errors.append((*times_ms, 100 * speed, found.path_efficiency, found.sparc))
-            print(rate_hz, "Hz", cell_px, "px", shortest_s, "to", longest_s, "s")
+            print(f"{rate_hz} Hz, {cell_px} px, tremor {tremor}, {shortest_s} to {longest_s} s")
             for name, column in zip(
                 ("reaction ms", "movement ms", "peak %", "efficiency", "SPARC"),
                 np.array(errors).T,
@@ -114,6 +119,43 @@ def rests():
         print(player, sum(bool(record.rests_offered) for record in records), f"trend {trend:+.0%}")
 
 
+def commits():
+    """A session in the window at 60 frames a second, with a mouse that reports at 1,000 Hz."""
+    with tempfile.TemporaryDirectory() as folder:
+        os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy", EVENMATCH_HOME=folder)
+        driver = Driver(Arcade(load_settings()))
+        driver.app.play_as("Timed")
+        driver.app.push(Sitting(driver.app, plan_for(driver.app.profile, training(9), player=None)))
+        driver.tap("return")
+        screen, delays, frames = driver.screen, [], {True: [], False: []}
+        session, add_trial = screen.session, SessionRecord.add_trial
+
+        def timed(record, trial, *rest):
+            add_trial(record, trial, *rest)
+            delays.append(time.time() - datetime.fromisoformat(trial.ended).timestamp())
+
+        SessionRecord.add_trial = timed
+        at = on_canvas(screen, (2, 2))
+        while session.trials < 100 and driver.screen is screen:
+            if mole := screen.match.rules.mole:
+                goal = on_canvas(screen, mole.cell)
+                for _ in range(16):
+                    driver.move(*(at := at.move_towards(goal, 1)))
+                driver.button("left", at == goal)
+            before, began, used = session.trials, time.perf_counter(), time.thread_time()
+            driver.frames()
+            frames[session.trials > before].append(time.thread_time() - used)
+            time.sleep(max(0, began + 1 / 60 - time.perf_counter()))
+        driver.app.close()
+    for name, seconds in (
+        ("From a trial's end to its commit", delays),
+        ("Processor time of a frame that ends a trial", frames[True]),
+        ("Processor time of any other frame", frames[False]),
+    ):
+        middle, high, most = 1000 * np.percentile(seconds, (50, 99, 100))
+        print(f"{name} ({len(seconds)}): median {middle:.1f} ms, 99% {high:.1f}, most {most:.1f}")
+
+
 def fill(profile, sessions, trials):
     """Copy one simulated session's first trials, paths included, into many sessions."""
     model = simulate(someone(), {"kind": "assessment", "reaches": 24}, training(trials / 25))
@@ -147,7 +189,7 @@ def size():
             print(f"{name}: {took_s:.1f} s, of which {cpu_s:.1f} s on the processor")
 
 
-CHECKS = {check.__name__: check for check in (accuracy, verdicts, recovery, rests, size)}
+CHECKS = {check.__name__: check for check in (accuracy, verdicts, recovery, rests, commits, size)}
 
 if __name__ == "__main__":
     CHECKS[sys.argv[1]]()

@@ -47,10 +47,12 @@ def test_a_reach_in_two_stages_is_one_longer_and_less_smooth_movement():
     assert found.sparc < -2
 
 
-def test_a_slight_tremor_is_not_taken_for_the_start_of_the_reach():
-    rows, end_s = sampled(0.5, 0.6, 125)
-    rows[:, 1] += 0.04 * np.sin(math.tau * 5 * rows[:, 0])
-    assert measure(rows, end_s, GOAL, True, True).reaction_s == pytest.approx(0.5, abs=0.1)
+@pytest.mark.parametrize("tremor", [0.02, 0.1, 0.45])
+def test_a_tremor_costs_efficiency_but_is_not_taken_for_the_start_of_the_reach(tremor):
+    found = measure(*sampled(0.5, 0.6, 125, tremor=tremor), GOAL, True, True)
+    assert found.reaction_s == pytest.approx(0.5, abs=0.08)
+    assert found.movement_s == pytest.approx(0.6, abs=0.25)
+    assert found.path_efficiency < 1 - tremor / 10
 
 
 @pytest.mark.parametrize(

@@ -79,7 +79,7 @@ class RatingsScreen(ParticipantPage):
         record = self.record
         effort = "How hard did you work?\n0 is no effort, and 10 is the most you could."
         pain = "How much did it hurt?\n0 is no pain, and 10 is the worst you can imagine."
-        note = record.note or "It appears in the report and the export."
+        note = record.note or "The report shows the latest note, and the export holds them all."
         return [
             Scale("Effort", record.effort, partial(self._save, "effort"), effort),
             Scale("Pain", record.pain, partial(self._save, "pain"), pain),

@@ -10,6 +10,7 @@ from game.launcher.arcade import Arcade
 from game.rehab.participant import Participant, change_participant, load_participant
 from game.shell import theme
 from game.shell.art import box
+from game.shell.dialogs import Message
 from game.shell.inputs import Event
 from game.shell.menu import MenuScreen
 from game.shell.text import paragraph, write
@@ -20,6 +21,13 @@ HELP_HEIGHT = 150
 
 def who(arcade: Arcade, participant: Participant) -> str:
     return f"{arcade.profile.name}, {participant.hand} hand"
+
+
+def tell(arcade: Arcade, title: str, words: str) -> None:
+    """Show a message about the active participant."""
+    message = Message(arcade, title, words)
+    message.badge = arcade.profile.name
+    arcade.push(message)
 
 
 class ParticipantPage(MenuScreen):

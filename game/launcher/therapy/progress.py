@@ -9,13 +9,12 @@ import pygame
 
 from game.launcher.arcade import Arcade
 from game.launcher.therapy.files import legible
-from game.launcher.therapy.page import ParticipantPage, Working
+from game.launcher.therapy.page import ParticipantPage, Working, tell
 from game.launcher.therapy.records import ask_to_save
 from game.rehab.outputs import save_report
 from game.shell import theme
 from game.shell.art import box
 from game.shell.charts import Series, line_chart
-from game.shell.dialogs import Message
 from game.shell.text import paragraph, write
 from game.shell.widgets import Button, Item
 from game.store.sessions import all_sessions
@@ -139,4 +138,4 @@ class ProgressScreen(ParticipantPage):
             self.arcade.toast("The report is open in your web browser. Print it from there.")
         else:
             words = f"No web browser would open it. The report is here:\n\n{legible(path)}"
-            self.arcade.push(Message(self.arcade, "The report is ready", words))
+            tell(self.arcade, "The report is ready", words)

@@ -6,9 +6,9 @@ from pathlib import Path
 
 from game.launcher.arcade import Arcade
 from game.launcher.therapy.files import FileChooser, legible, unused_path
-from game.launcher.therapy.page import ParticipantPage, Working
+from game.launcher.therapy.page import ParticipantPage, Working, tell
 from game.rehab.outputs import save_backup, save_export
-from game.shell.dialogs import Confirm, Message, TextEntry
+from game.shell.dialogs import Confirm, TextEntry
 from game.shell.widgets import Button, Item
 from game.store.backup import SUFFIX, NameTaken, restore
 from game.store.profiles import MAX_NAME_LENGTH, Profile
@@ -61,7 +61,7 @@ def ask_to_save(arcade: Arcade, what: str, suffix: str, save: Callable[[Path], P
     """Ask for a folder, save there under a name that is not in use, and say where."""
 
     def saved(path: Path) -> None:
-        arcade.push(Message(arcade, f"The {what} is saved", legible(path)))
+        tell(arcade, f"The {what} is saved", legible(path))
 
     def chosen(folder: Path) -> None:
         path = unused_path(folder, arcade.profile.name, what, suffix)
@@ -91,6 +91,6 @@ def _restore(arcade: Arcade, path: Path, code: str | None = None) -> None:
         if isinstance(arcade.screen, RecordsScreen):  # it is about whoever was active before
             arcade.pop()
         arcade.switch_to(result)
-        arcade.push(Message(arcade, "Restored", f"{result.name} is now the active participant."))
+        tell(arcade, "Restored", f"{result.name} is now the active participant.")
 
     arcade.push(Working(arcade, "Restoring", job, done))

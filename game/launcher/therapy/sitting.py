@@ -10,14 +10,13 @@ from game.core.errors import UserError
 from game.launcher.arcade import Arcade
 from game.launcher.therapy.block import BlockScreen, is_stop, stop_prompt
 from game.launcher.therapy.history import RatingsScreen
-from game.launcher.therapy.page import who
+from game.launcher.therapy.page import tell, who
 from game.rehab.plan import Plan
 from game.rehab.programme import ASSESSMENT, TRAINING, WARM_UP
 from game.rehab.session import INTERRUPTED, STOPPED, Session
 from game.shell import theme
 from game.shell.app import Screen
 from game.shell.art import box, meter
-from game.shell.dialogs import Message
 from game.shell.inputs import Event
 from game.shell.menu import MenuScreen, OverMatch
 from game.shell.text import paragraph, write
@@ -90,7 +89,7 @@ class Sitting(Screen):
             self.session.end(INTERRUPTED)
         self._leave()
         words = f"{error}\n\nThe trials that were saved before this are safe."
-        self.arcade.push(Message(self.arcade, "The session has stopped", words))
+        tell(self.arcade, "The session has stopped", words)
 
     def _start_block(self) -> None:
         self.arcade.replace(BlockScreen(self))
