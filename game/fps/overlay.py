@@ -26,7 +26,7 @@ CONE_RAYS = 32
 SCRIPT_ROW = 30
 LABEL_WIDTH = 146
 SMALLEST_SCALE = 200  # the weight that fills a bar, until some rule outweighs it
-CHART_HEIGHT = 150
+CHART_HEIGHT, CHART_STEP = 158, 178
 WIN_WINDOW = 10
 TERMS = ("Health H × 0.4", "Damage D × 0.4", "Time T × 0.2")
 
@@ -68,7 +68,7 @@ class ArenaPanel(Panel):
             points = [plan.at(*point) for point in self._terrain.path(foe[:2], (x, y))]
             if len(points) > 1:
                 pygame.draw.lines(surface, theme.ACCENT, False, points, 3)
-            pygame.draw.aacircle(surface, theme.ACCENT, points[-1], 5)
+            pygame.draw.aacircle(surface, theme.ACCENT, points[-1], 8, 3)
         plan.draw_items(surface, frame.snapshot)
         for rocket in frame.snapshot.rockets:
             pygame.draw.aacircle(surface, theme.TEXT, plan.at(rocket.x, rocket.y), 3)
@@ -208,7 +208,11 @@ class ArenaPanel(Panel):
             y_format="{:.0%}",
         )
 
-        chart.y += CHART_HEIGHT + 30
+        for duel, anchor in zip(span, ("bottomleft", "bottomright"), strict=True):
+            at = getattr(area, anchor)
+            write(surface, f"duel {duel}", at, theme.SMALL, theme.MUTED, anchor=anchor)
+
+        chart.y += CHART_STEP
         fitness = [(r.round + 1, r.engine_fields.get("fitness", 0.0)) for r in rounds]
         line_chart(
             surface,
@@ -219,7 +223,7 @@ class ArenaPanel(Panel):
             (0, 1),
         )
 
-        chart.y += CHART_HEIGHT + 30
+        chart.y += CHART_STEP
         strengths = [(r.round + 1, r.strength) for r in rounds if r.strength is not None]
         books = [_book(r.explanation) for r in rounds]
         if strengths or not books:

@@ -1,6 +1,6 @@
 # Walls: # plain, = lit, % machinery.  S start, H health pack, A ammunition box, B barrel.
 name: Foundry
-palette: {wall: b4b2c8, trim: e8862e, floor: 8b88a3, glow: ffcf7a, haze: 201a30}
+palette: {wall: cfc6d6, trim: e8862e, floor: 807c9c, glow: ffcf7a, haze: 201a30}
 map: |
   # # = # # = # # % % % # # = # # = # #
   # S . . . . . . . A . . . . . . . S #

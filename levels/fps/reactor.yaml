@@ -1,6 +1,6 @@
 # Walls: # plain, = lit, % machinery.  S start, H health pack, A ammunition box, B barrel.
 name: Reactor
-palette: {wall: 9aa2c4, trim: 8462e0, floor: 737c9e, glow: 9dffc4, haze: 101a26}
+palette: {wall: aab4dc, trim: 8462e0, floor: 737c9e, glow: 9dffc4, haze: 101a26}
 map: |
   # # = # # # % % = % % # # # = # #
   # S . . . . . . A . . . . . . S #

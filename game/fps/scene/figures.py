@@ -16,7 +16,8 @@ ROBOT_MUZZLE = (0.58, 0.33, 0.74)
 FALL_S = 0.6
 HOVER = 0.42
 WEAPON_FOCAL = 1.05  # of the picture's height, whatever the field of view
-WEAPON_SPREAD = 0.158  # how far the weapons sit to each side, per unit of the picture's aspect
+WEAPON_ASPECT = 1.35  # in a picture narrower than this, the weapons shrink
+WEAPON_SPREAD = 0.166  # how far the weapons sit to each side, for the picture's width
 WEAPON_TOE_IN = 0.1
 GUN_LENGTH = 0.5
 
@@ -107,8 +108,9 @@ def draw_weapons(
 ) -> None:
     """The machine gun on the right and the launcher on the left, as the robot carries them."""
     width, height = viewport.size
-    viewport.hold_up(WEAPON_FOCAL * height)
-    spread, speed = WEAPON_SPREAD * width / height, pace(me)
+    focal = WEAPON_FOCAL * min(height, width / WEAPON_ASPECT)
+    viewport.hold_up(focal)
+    spread, speed = WEAPON_SPREAD * width / focal, pace(me)
     across = 0.012 * speed * math.sin(stride(seconds) / 2) - sway
     up = -0.255 + 0.007 * speed * math.cos(stride(seconds)) - 0.3 * lowered
 

@@ -27,9 +27,9 @@ GLOW_TOLERANCE = 10
 
 LAMP_SPACING = 4
 SAMPLES = 2  # light is worked out this many times along a cell, and smoothed in between
-AMBIENT = (0.63, 0.62, 0.7)
+AMBIENT = (0.7, 0.68, 0.76)
 CORNER_SHADE = 0.5
-LAMP_REACH, LAMP_POWER = 3.8, 0.42
+LAMP_REACH, LAMP_POWER = 3.8, 0.38
 PICKUP_REACH, PICKUP_POWER = 2.2, 0.35
 PICKUP_COLOURS = {"health": theme.GOOD, "ammo": theme.ACCENT}
 

@@ -1,0 +1,92 @@
+title: A robot that rewrites its script
+paper: Hoffmann, Dynamic Difficulty Adjustment (slides, 2019)
+game: fps
+summary: >-
+  Fourteen rules compete for four places in a script. The robot learns to win, learns to hold back,
+  and then meets a player whom no script can beat.
+steps:
+  - kind: scene
+    title: Fourteen rules, four places
+    text: >-
+      The robot has a rulebase of attacks, pickups and ways to search. Each rule has a weight, 100 at
+      first. Before a duel it draws four rules by weight: its script. If none of the four applies, it
+      stands idle. After a win all four gain weight, after a loss they lose it, and the other ten make
+      up the difference, so the total never changes.
+    show:
+      engine: learning
+      player: static
+      watch_for: The lit rule is the one firing. On the map, the cone is all that the robot can see.
+  - kind: question
+    title: Who gets the credit?
+    text: >-
+      The script is Lead rocket, Hunt, Shoot barrel and Dodge. The robot wins with fitness 0.8, and
+      never had a chance to shoot a barrel. Rmax is 100. What happens to the weight of Shoot barrel?
+    answers:
+      - text: It stays the same, since it never fired
+        because: That would be fairer, but the method does not record which rules fired.
+      - text: It gains 80, like the other three
+        right: true
+        because: >-
+          Every rule of the script gets Rmax × F. A useless rule can ride along with good ones, and
+          is found out only when it is drawn without them.
+      - text: It loses 32, like the unused rules
+        because: Only the ten rules outside the script pay. They share 4 × 80, which is 32 each.
+  - kind: working
+    title: It learns to win
+    text: >-
+      The simulated player is the static agent, which has the same weapons and reflexes and four rules
+      that never change. The robot loses three of its first four duels. Then it finds that rockets
+      aimed ahead of a sidestepping target work, and wins fourteen of the next sixteen.
+    show:
+      engine: learning
+      player: static
+      speed: 16
+      page: 2
+      watch_for: Lead rocket and Hunt pull away within 20 duels. Shoot barrel rides along with them.
+  - kind: working
+    title: It learns to hold back
+    text: >-
+      An opponent that always wins is no fun. Top culling lowers a cap after each win, and a rule
+      heavier than the cap cannot be drawn. Against a simulated novice, plain learning ends up winning
+      nine duels in ten. With culling it wins about half.
+    show:
+      engine: culling
+      player: novice
+      skip_rounds: 9
+      speed: 16
+      page: 2
+      watch_for: Lead rocket is past the white line, so it is culled. Each robot win moves the line left.
+  - kind: question
+    title: And against an expert?
+    text: >-
+      Now a simulated expert plays against top culling, and wins duel after duel. The cap rises after
+      each of the robot's losses. Will the match even out?
+    answers:
+      - text: Yes, once its best rules are freed
+        because: They were free all along. A cap can only take good rules away.
+      - text: Yes, it will invent a better tactic
+        because: Dynamic scripting only picks among the rules that its designer wrote.
+      - text: No, its best script is not enough
+        right: true
+        because: >-
+          The robot's reaction and aim never change, and the expert outshoots it whichever rules it
+          draws. All three scaling methods can only make it weaker.
+  - kind: failing
+    title: No script is good enough
+    text: >-
+      On the left, top culling wins 2 of its first 20 duels against the expert. On the right, our
+      default engine learns tactics in the same way, but also estimates the player's skill and sets its
+      reaction and aim to match. It wins 10 of the 20.
+    show:
+      engine: culling
+      beside: adaptive
+      player: expert
+      speed: 8
+      watch_for: The two scores, under the clocks. One runs away; the other comes back to level.
+  - kind: summary
+    title: What to take away
+    text: >-
+      Dynamic scripting is quick, cheap and easy to read: one update a duel, and a weight for each
+      rule. It gives credit to whole scripts, so passengers are rewarded too. Scaling can hold a strong
+      agent back, but cannot lift a weak one. The range of difficulty is whatever the rulebase spans,
+      unless something else, such as reaction and aim, moves as well.
