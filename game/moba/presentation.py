@@ -13,15 +13,19 @@ from game.shell.presentation import Context, Presentation, Table
 def _spells_and_items(context: Context) -> Table:
     hero, prompt = context.level.hero, context.input.prompt
     spells = [
-        (spell.name, prompt(SPELL_ACTIONS[slot]), spell_figures(hero, slot, 1, 0))
+        row
         for slot, spell in enumerate(hero.spells)
+        for row in (
+            (spell.name, prompt(SPELL_ACTIONS[slot]), spell.about),
+            ("", "", spell_figures(hero, slot, 1, 0)),
+        )
     ]
     items = [
         (item.name, f"{item.cost} gold", ", ".join(item_effects(item)))
         for item in context.level.shop.items
     ]
     return Table(
-        "Spells and items", ("Name", "Key or cost", "Effect"), (0.25, 0.2, 0.55), (*spells, *items)
+        "Spells and items", ("Name", "Key or cost", "Effect"), (0.15, 0.13, 0.72), (*spells, *items)
     )
 
 

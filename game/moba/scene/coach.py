@@ -115,6 +115,9 @@ class Coach:
             yield "shielded", "This one is shielded until the tower in front of it falls."
         elif towers:
             yield "siege", "Attack a tower only while your creeps are inside its ring."
+        for slot, sheet in enumerate(level.hero.spells):
+            if hero.ranks[slot] and slot != BOLT:
+                yield sheet.name, f"{sheet.name} ({key(SPELL_ACTIONS[slot])}): {sheet.about}"
         if hero.at_fountain and not hero.potions and hero.gold >= level.shop.potion.cost:
             yield (
                 "potions",

@@ -11,7 +11,7 @@ EFFECTS = {
     "armour": "+{:.0%} toughness",
     "spell_power": "+{:.0%} spell power",
     "mana_regen": "+{:g} mana a second",
-    "lifesteal": "Attacks heal {:.0%}",
+    "lifesteal": "+{:.0%} life steal",
 }
 
 
