@@ -114,7 +114,7 @@ def adaptive(rounds: int) -> Table:
             fmean([row["winner"] == "draw" for row in even]),
             median(map(health_removed, even)),
         ]
-        table.add_row(player.rpartition(":")[2], *(f"{share:.1%}" for share in shares))
+        table.add_row(player.removeprefix(f"{__file__}:"), *(f"{share:.1%}" for share in shares))
     return table
 
 
@@ -133,7 +133,7 @@ def strength(rounds: int) -> Table:
             f"({fmean([row['player_hp'] - row['opponent_hp'] for row in run]):+.0f})"
             for run in (next(runs) for _ in opponents)
         ]
-        table.add_row(player.rpartition(":")[2], *cells)
+        table.add_row(player.removeprefix(f"{__file__}:"), *cells)
     return table
 
 

@@ -179,7 +179,7 @@ def _comparisons(ours: dict[str, Figures]) -> list[Claim]:
             win_range(ours),
             all(figures.wins < 0.5 for figures in ours.values()),
             "Each of the five wins under 50%.",
-            "Playouts expect a random foe, so against a passive bot an agent stays ahead.",
+            "An agent that overshoots both ways alike, as CSAS does, wins about half by chance.",
         ),
     ]
 
