@@ -46,7 +46,7 @@ models:
     - {size: [0.27, 0.2, 0.17], at: [0, 0.32, 0.95], taper: 0.75, paint: cream, joint: right_arm, mirror: true}
     - {size: [0.1, 0.1, 0.18], at: [0, 0.33, 0.82], paint: black, joint: right_arm, mirror: true}
     - {size: [0.32, 0.14, 0.15], at: [0.1, 0.33, 0.74], paint: red, joint: right_arm}
-    - {shape: tube, axis: x, size: [0.3, 0.085, 0.085], at: [0.38, 0.33, 0.74], paint: iron, joint: right_arm}
+    - {shape: tube, axis: x, size: [0.33, 0.085, 0.085], at: [0.38, 0.33, 0.74], paint: iron, joint: right_arm}
     - {shape: tube, axis: x, size: [0.06, 0.115, 0.115], at: [0.5, 0.33, 0.74], paint: steel, joint: right_arm}
     - {shape: tube, axis: x, size: [0.5, 0.19, 0.19], at: [0.12, -0.34, 0.73], paint: iron, joint: left_arm}
     - {shape: tube, axis: x, size: [0.1, 0.225, 0.225], at: [0.35, -0.34, 0.73], paint: yellow, joint: left_arm}

@@ -82,7 +82,7 @@ steps:
       beside: adaptive
       player: expert
       speed: 8
-      watch_for: The two scores, under the clocks. One runs away; the other comes back to level.
+      watch_for: The expert's share of wins. On the left it stays near the top; on the right it falls to the target.
   - kind: summary
     title: What to take away
     text: >-

@@ -73,9 +73,10 @@ def test_strength_1_beats_the_best_simulated_player():
 
 
 def test_the_default_starts_gently_and_tells_a_novice_from_an_expert():
-    novice, expert = (start(player=name).play(8) for name in ("novice", "expert"))
+    novice, expert = (start(player=name).play(15) for name in ("novice", "expert"))
     assert novice[0].strength == expert[0].strength == 0.25
-    assert novice[-1].strength < 0.45 and expert[-1].strength > 0.6
+    low, high = (fmean(each.strength for each in run[5:]) for run in (novice, expert))
+    assert low < 0.5 < 0.65 < high
 
 
 def test_a_weak_default_cannot_draw_its_best_rule_but_a_strong_one_can():

@@ -64,10 +64,10 @@ class Cues:
         if self.context.comfort.flashes and (step := round(self.pain * EDGE_STEPS)):
             left, right = _red_edges(surface.get_height())[step - 1]
             surface.fblits([(left, (0, 0)), (right, (surface.get_width() - EDGE_WIDTH, 0))])
-        if self.tally_s > 0:
-            self._draw_tally(surface, frame.snapshot, camera)
         if frame.phase == "outro":
             return
+        if self.tally_s > 0:
+            self._draw_tally(surface, frame.snapshot, camera)
         self._draw_crosshair(surface, centre)
         if self.wound_s > 0:
             self._draw_wound(surface, centre, camera)
