@@ -13,6 +13,6 @@ for _ in range(20):
     rope = 0.0  # the player's lead, from -1 to 1
     for _ in range(30):
         strength, explanation = engine.update(Observation(lead=rope))
-        rope = max(-1, min(1, rope + (skill - strength) / 20 + luck.gauss(0, 0.03)))
+        rope = max(-1.0, min(1.0, rope + (skill - strength) / 20 + luck.gauss(0, 0.03)))
     _, explanation = engine.update(Observation(rope, "player" if rope > 0 else "opponent"))
     print(explanation.why)

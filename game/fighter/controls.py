@@ -4,7 +4,7 @@ import pygame
 
 from game.fighter.commands import BUTTONS, CommandReader, Hands
 from game.fighter.level import Move
-from game.fighter.scene.fight import FightScene
+from game.fighter.scene.scene import FighterScene
 from game.fighter.snapshot import Command, Snapshot
 from game.shell.presentation import Context, Controls, Table
 
@@ -14,7 +14,7 @@ GUARD_WORDS = {"high": "Standing", "mid": "Either", "low": "Crouching", "throw":
 
 
 class FighterControls(Controls):
-    def __init__(self, context: Context, scene: FightScene) -> None:
+    def __init__(self, context: Context, scene: FighterScene) -> None:
         self._context, self._scene = context, scene
         self._reader = CommandReader(context.level)
 

@@ -1,12 +1,12 @@
 """The fighter without its window."""
 
 from game.core.contracts import Logic
+from game.fighter.bench import bench, warm_up
 from game.fighter.engines import build_engine
 from game.fighter.level import Level, load_level
 from game.fighter.players import FilePlayer, ScriptedPlayer
 from game.fighter.rules import RULES_VERSION, FighterRules
 from game.fighter.snapshot import Command, Snapshot
-from game.fighter.speed import bench, warm_up
 
 LOGIC = Logic(
     rules_version=RULES_VERSION,

@@ -2,7 +2,7 @@
 
 from game.core.rounds import History
 from game.fighter.controls import FighterControls, move_list
-from game.fighter.scene.fight import FightScene
+from game.fighter.scene.scene import FighterScene
 from game.fighter.scene.state_panel import panel_for
 from game.fighter.scene.tree_screen import TreeScreen
 from game.shell.presentation import Presentation, Tool
@@ -23,7 +23,7 @@ def result_lines(history: History) -> list[tuple[str, str]]:
 
 
 PRESENTATION = Presentation(
-    scene=FightScene,
+    scene=FighterScene,
     controls=FighterControls,
     panel=panel_for,
     reference=move_list,

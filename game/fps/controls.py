@@ -4,7 +4,7 @@ import math
 
 import pygame
 
-from game.fps.scene.arena import ArenaScene
+from game.fps.scene.scene import ArenaScene
 from game.fps.snapshot import TICKS_PER_SECOND, Command, Snapshot
 from game.shell.presentation import Context, Controls
 

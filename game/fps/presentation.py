@@ -5,7 +5,7 @@ from collections import Counter
 from game.core.rounds import History
 from game.fps.controls import ArenaControls
 from game.fps.overlay import ArenaPanel
-from game.fps.scene.arena import ArenaScene
+from game.fps.scene.scene import ArenaScene
 from game.shell.presentation import Presentation
 
 

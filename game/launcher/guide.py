@@ -4,9 +4,9 @@ import pygame
 
 from game.core.registry import Game
 from game.launcher.arcade import Arcade
-from game.shell import theme
+from game.shell import sources, theme
 from game.shell.art import box, keycap, keycap_width
-from game.shell.inputs import Event, GameInput, bindings
+from game.shell.inputs import Event, bindings
 from game.shell.menu import BODY_HEIGHT, BODY_TOP, MARGIN, MenuScreen
 from game.shell.presentation import Table
 from game.shell.text import line_height, paragraph, wrap, write
@@ -20,14 +20,18 @@ TABLE_ROWS, TABLE_ROW_HEIGHT = 15, 31
 
 def control_prompts(arcade: Arcade, game: Game) -> list[tuple[str, str]]:
     """(input, what it does) for each action that the device in use can perform."""
-    devices = arcade.inputs
-    controls = GameInput(devices, bindings(game, arcade.settings.controls))
-    on_pad = devices.device == "pad"
-    usable = [
-        (controls.prompt(action.name), action.label)
-        for action in game.actions
-        if any(source.startswith("pad:") == on_pad for source in controls.bound[action.name])
-    ]
+    on_pad, usable = arcade.inputs.device == "pad", []
+    bound = bindings(game, arcade.settings.controls)
+    for action in game.actions:
+        own = [source for source in bound[action.name] if source.startswith("pad:") == on_pad]
+        # Someone with no mouse needs to hear of the key, too.
+        key = [
+            source
+            for source in own[1:]
+            if source.startswith("key:") and own[0].startswith("mouse:")
+        ]
+        if own:
+            usable.append((" / ".join(map(sources.label, own[:1] + key[:1])), action.label))
     return [*(game.pad_prompts if on_pad else game.mouse_prompts), *usable]
 
 

@@ -5,8 +5,8 @@ from statistics import median
 from game.core.rounds import History
 from game.mole.controls import MoleControls
 from game.mole.overlay import MolePanel
-from game.mole.scene.board import Board
 from game.mole.scene.joystick import JoystickScreen
+from game.mole.scene.scene import MoleScene
 from game.shell.presentation import Presentation, Tool
 
 
@@ -22,7 +22,7 @@ def result_lines(history: History) -> list[tuple[str, str]]:
 
 
 PRESENTATION = Presentation(
-    scene=Board,
+    scene=MoleScene,
     controls=MoleControls,
     panel=MolePanel,
     result_lines=result_lines,

@@ -115,3 +115,8 @@ def paragraph(
         at = (x, area.top + row * step)
         write(surface, line, at, size, colour, anchor=anchor, bold=bold, max_width=area.width)
     return area.top + len(lines) * step
+
+
+def clock(seconds: float) -> str:
+    """Minutes and seconds, as in 2:05."""
+    return f"{int(seconds) // 60}:{int(seconds) % 60:02}"

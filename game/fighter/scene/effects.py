@@ -17,7 +17,6 @@ MAX_PARTICLES = 120
 DRAG_PER_S = 6.0
 BURST_GAP_S = 0.34  # so that bursts never come more than three times a second
 BURST_POINTS = 8
-SHAKE_S, SHAKE_HZ = 0.22, 19
 DUST: Colour = (206, 192, 214)
 GUARD: Colour = (170, 214, 255)
 MOTES = 16
@@ -41,19 +40,9 @@ class Effects:
         self._chance = random.Random(0)
         self._particles: list[Particle] = []
         self._since_burst_s = BURST_GAP_S
-        self._shake = self._shake_s = 0.0
-
-    @property
-    def jolt(self) -> float:
-        """How far the picture is shaken aside, in pixels."""
-        return self._shake * self._shake_s / SHAKE_S * math.sin(self._shake_s * SHAKE_HZ * math.tau)
 
     def clear(self) -> None:
         self._particles.clear()
-        self._shake_s = 0.0
-
-    def shake(self, pixels: float) -> None:
-        self._shake, self._shake_s = pixels, SHAKE_S
 
     def sparks(self, at: complex, colour: Colour, count: int) -> None:
         for _ in range(count):
@@ -78,9 +67,8 @@ class Effects:
     def words(self, at: complex, words: str, colour: Colour, size: int) -> None:
         self._add(Particle("words", at, 330j, size, colour, 0.7, words))
 
-    def advance(self, dt: float) -> None:
+    def age(self, dt: float) -> None:
         self._since_burst_s += dt
-        self._shake_s = max(0.0, self._shake_s - dt)
         for particle in self._particles:
             particle.age_s += dt
             particle.at += particle.speed * dt

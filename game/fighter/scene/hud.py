@@ -1,6 +1,5 @@
 """Health, energy, the clock, and the words that open and close a round."""
 
-import math
 from functools import cache, lru_cache
 
 import pygame
@@ -133,25 +132,6 @@ class Hud:
             words = rendered(f"{hits} HITS", theme.TITLE, costume.colour, True, 3)
             slide = 24 - 90 * (1 - theme.ease_out((COMBO_S - left_s) / POP_S))
             surface.blit(words, words.get_rect(**{f"mid{outer}": at(slide, 160)}))
-
-
-def announce(surface: pygame.Surface, words: str, colour: Colour, age_s: float) -> None:
-    """Large words on a band that sweeps open."""
-    width, middle = surface.get_width(), round(surface.get_height() * 0.31)
-    image, opened = banner(words, colour), theme.ease_out(age_s / POP_S)
-    half, rise = (image.get_width() / 2 + 70) * opened, 54
-    band = [(-half + 20, -rise), (half + 20, -rise), (half - 20, rise), (-half - 20, rise)]
-    points = [(width / 2 + x, middle + y) for x, y in band]
-    pygame.draw.polygon(surface, theme.INK, points)
-    pygame.draw.aalines(surface, theme.INK, True, points)
-    for edge in (points[:2], points[2:]):
-        pygame.draw.lines(surface, colour, False, edge, 4)
-    shown = image.get_rect().inflate(-math.floor(image.get_width() * (1 - opened)), 0)
-    surface.blit(image, shown.move_to(center=(width // 2, middle)), shown)
-
-
-def banner(words: str, colour: Colour) -> pygame.Surface:
-    return rendered(words, theme.BANNER, colour, True)
 
 
 @lru_cache(maxsize=4)

@@ -19,8 +19,9 @@ from game.fps.snapshot import (
 from game.fps.terrain import terrain_of
 from game.shell import theme
 from game.shell.art import box, picture
+from game.shell.banner import announce, banner
 from game.shell.presentation import Context, Frame
-from game.shell.text import rendered, width_of, write
+from game.shell.text import clock, write
 
 MARGIN = 16
 BAR_SIZE = (290, 22)
@@ -31,11 +32,11 @@ DRAIN_HP_PER_S = 140
 HURRY_S = 10
 GO_S = 0.6
 LOW_BULLETS, LOW_HP = 25, 60
-SLIDE_S = 0.25
+FIGHT = ("FIGHT!", theme.ACCENT)
 BANNERS = {
-    "player": ("You win", theme.PLAYER),
-    "opponent": ("Robot wins", theme.OPPONENT),
-    "draw": ("Draw", theme.TEXT),
+    "player": ("YOU WIN", theme.PLAYER),
+    "opponent": ("ROBOT WINS", theme.OPPONENT),
+    "draw": ("DRAW", theme.TEXT),
 }
 
 
@@ -48,8 +49,8 @@ class Hud:
         self._spent = self._rocket.copy()
         self._spent.set_alpha(50)
         self._bullets = picture("fps/icon-ammo", (28, 28))
-        for words, colour in (*BANNERS.values(), ("Fight!", theme.ACCENT)):
-            rendered(words, theme.BANNER, colour, True, 4, None)
+        for words, colour in (*BANNERS.values(), FIGHT):
+            banner(words, colour)
         self.reset()
 
     def reset(self) -> None:
@@ -94,8 +95,10 @@ class Hud:
         )
         hurry = left_s <= HURRY_S
         box(surface, area, theme.INK, theme.ACCENT if hurry else None)
-        colour, clock = theme.ACCENT if hurry else theme.TEXT, f"{left_s // 60}:{left_s % 60:02}"
-        write(surface, clock, area.midtop, theme.HEADING, colour, anchor="midtop", bold=True)
+        colour = theme.ACCENT if hurry else theme.TEXT
+        write(
+            surface, clock(left_s), area.midtop, theme.HEADING, colour, anchor="midtop", bold=True
+        )
         winners = [played.outcome.winner for played in frame.history.rounds]
         score = f"{winners.count('player')} – {winners.count('opponent')}"
         at = (area.centerx, area.bottom - 4)
@@ -140,7 +143,7 @@ class Hud:
     def _announce(self, surface: pygame.Surface, frame: Frame) -> None:
         snapshot, rounds = frame.snapshot, frame.history.rounds
         if frame.phase == "intro":
-            title, colour = f"Duel {snapshot.round + 1}", theme.TEXT
+            title, colour = f"DUEL {snapshot.round + 1}", theme.TEXT
             line = self._context.level.arena.name
         elif frame.phase == "outro" and rounds:
             title, colour = BANNERS[rounds[-1].outcome.winner or "draw"]
@@ -148,17 +151,7 @@ class Hud:
             out_of_time = "Time is up. " if rounds[-1].outcome.fields.get("timed_out") else ""
             line = f"{out_of_time}Its tactics: {script}"
         elif 0 < snapshot.tick < GO_S * TICKS_PER_SECOND:
-            title, colour, line = "Fight!", theme.ACCENT, ""
+            (title, colour), line = FIGHT, ""
         else:
             return
-        width, height = surface.get_size()
-        rise = 0 if frame.phase == "play" else 30 * (1 - theme.ease_out(frame.phase_s / SLIDE_S))
-        at = (width / 2, 0.25 * height + rise)
-        place = write(
-            surface, title, at, theme.BANNER, colour, anchor="center", bold=True, outline=4
-        )
-        if line:
-            strip = pygame.Rect(0, 0, min(width - 2 * MARGIN, width_of(line) + 36), 38)
-            strip.midtop = place.midbottom
-            box(surface, strip, theme.INK)
-            write(surface, line, strip.center, anchor="center", max_width=strip.width - 20)
+        announce(surface, title, colour, frame.phase_s, line)

@@ -8,10 +8,10 @@ import pygame
 from game.core.errors import UserError
 from game.launcher.play import MatchScreen
 from game.mole.controls import MoleControls
-from game.mole.scene.board import Board
 from game.mole.scene.hud import GAP, PADDING, TOP
 from game.mole.scene.layout import Layout
 from game.mole.scene.look import Look
+from game.mole.scene.scene import MoleScene
 from game.mole.snapshot import Snapshot
 from game.rehab.programme import TRAINING
 from game.rehab.session import Session
@@ -56,7 +56,7 @@ def draw_plates(
     meter(surface, bar, progress, colours.accent, theme.mix(colours.plate, theme.TEXT, 0.25))
 
 
-class SessionBoard(Board):
+class SessionScene(MoleScene):
     def __init__(self, context: Context, session: Session) -> None:
         super().__init__(context)
         self._session, self._who = session, context.player_label
@@ -80,7 +80,7 @@ class BlockScreen(MatchScreen):
         self.block = self.session.start_block()
         super().__init__(sitting.arcade, self.block, sitting.badge, None)
         self.allows_overlay = False  # it would move the board under the hand
-        self.live.display.scene = SessionBoard(self.live.context, self.session)
+        self.live.display.scene = SessionScene(self.live.context, self.session)
         self.session.conditions = self._conditions
         self._stop_area = pygame.Rect()
         self._framed_at: float | None = None

@@ -9,9 +9,9 @@ from game.launcher.therapy.block import draw_plates, is_stop
 from game.launcher.therapy.page import ParticipantPage, draw_facts, help_area, who
 from game.mole.limits import Limits
 from game.mole.record import GAME
-from game.mole.scene.board import draw_dot
 from game.mole.scene.look import Look
 from game.mole.scene.moles import draw_dwell
+from game.mole.scene.scene import draw_dot
 from game.mole.settings import LimitSettings
 from game.rehab.calibration import WAYS, Calibration, gains_to_fill
 from game.rehab.participant import load_participant

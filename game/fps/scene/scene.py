@@ -28,6 +28,7 @@ from game.fps.snapshot import (
 from game.fps.terrain import terrain_of
 from game.fps.view import turn_between
 from game.shell.presentation import Context, Frame, Scene
+from game.shell.shake import Shake
 from game.shell.theme import ease_out
 
 HEAD_BOB = 0.014
@@ -63,7 +64,8 @@ class ArenaScene(Scene):
         self._effects = Effects()
         self._motions = (Motion(), Motion())
         self._hud.reset()
-        self._seconds = self._shake = self._sway = 0.0
+        self._shake = Shake(self.context)
+        self._seconds = self._sway = 0.0
         self._last_heading: float | None = None
 
     def observe(self, snapshot: Snapshot) -> None:
@@ -109,7 +111,7 @@ class ArenaScene(Scene):
         self._effects.age(dt)
         for motion in self._motions:
             motion.age(dt)
-        self._shake *= math.exp(-dt / 0.14)
+        self._shake.age(dt)
         turned = 0.0 if self._last_heading is None else turn_between(self._last_heading, heading)
         self._last_heading = heading
         sway = self._sway * math.exp(-dt / 0.09) + SWAY * turned
@@ -134,7 +136,7 @@ class ArenaScene(Scene):
             case "blast":
                 self._effects.blast(event.x, event.y, self.context.comfort.flashes)
                 away = math.dist(snapshot.sides[PLAYER][:2], (event.x, event.y))
-                self._shake = max(self._shake, 1 - away / SHAKE_RANGE)
+                self._shake.kick(SHAKE_PIXELS * (1 - away / SHAKE_RANGE))
             case "hurt":
                 motion.stung = min(1.0, motion.stung + 0.25 + event.amount / BLAST_DAMAGE)
 
@@ -148,7 +150,7 @@ class ArenaScene(Scene):
         eye, horizon = EYE_HEIGHT + (FALLEN_EYE - EYE_HEIGHT) * fallen, height / 2
         if self.context.comfort.shake:
             eye += HEAD_BOB * figures.pace(me) * math.cos(figures.stride(self._seconds))
-            horizon += SHAKE_PIXELS * self._shake * math.sin(55 * self._seconds)
+            horizon += self._shake.offset[1]
         return Camera(me.x, me.y, eye, heading, focal, width / 2, horizon)
 
     def _flashes(self, snapshot: Snapshot, sides: tuple[Duellist, Duellist]) -> list[Flash]:

@@ -19,12 +19,14 @@ from game.fighter.scene.figures import (
     draw_shot,
     prepare_glows,
 )
-from game.fighter.scene.hud import Hud, announce, banner
+from game.fighter.scene.hud import Hud
 from game.fighter.scene.puppet import COSTUMES
 from game.fighter.scene.stage import Camera, draw_stage, layers
 from game.fighter.snapshot import OPPONENT, PLAYER, Event, Fighter, Snapshot
 from game.shell import theme
+from game.shell.banner import announce, banner
 from game.shell.presentation import Context, Frame, Scene
+from game.shell.shake import Shake
 from game.shell.theme import Colour
 
 HEAVY_DAMAGE = 16
@@ -43,12 +45,13 @@ TIDE_WINS: Call = ("TIDE WINS", theme.PLAYER, "win")
 EMBER_WINS: Call = ("EMBER WINS", theme.OPPONENT, "lose")
 
 
-class FightScene(Scene):
+class FighterScene(Scene):
     def __init__(self, context: Context) -> None:
         self._context = context
         self._level: Level = context.level
         self._figures = [Figure(self._level, costume) for costume in COSTUMES]
         self._effects = Effects()
+        self._shake = Shake(context)
         self._hud = Hud(context)
         self._seconds = 0.0
         self._called: Call | None = None
@@ -59,6 +62,7 @@ class FightScene(Scene):
 
     def reset(self) -> None:
         self._effects.clear()
+        self._shake.reset()
         self._hud.reset()
         for figure in self._figures:
             figure.reset()
@@ -78,8 +82,9 @@ class FightScene(Scene):
     def draw(self, surface: pygame.Surface, frame: Frame) -> None:
         level, snapshot = self._level, frame.snapshot
         self._seconds += frame.dt
-        self._effects.advance(frame.dt)
-        jolt = self._effects.jolt if self._context.comfort.shake else 0.0
+        self._effects.age(frame.dt)
+        self._shake.age(frame.dt)
+        jolt = self._shake.offset[0]
         camera = Camera.fitting(level, surface.get_size())
         camera = replace(camera, left=camera.left + jolt)
         stand = self._closing if frame.phase == "outro" else self._fighting
@@ -191,7 +196,7 @@ class FightScene(Scene):
             case "land" | "floor":
                 effects.dust(event.x, 10 if event.kind == "floor" else 4)
                 if event.kind == "floor":
-                    effects.shake(4)
+                    self._shake.kick(4)
             case "fizzle":
                 effects.sparks(at, colour, 7)
                 return None
@@ -218,7 +223,7 @@ class FightScene(Scene):
             effects.burst(at, min(120, 42 + 1.5 * event.damage))
         if heavy:
             effects.ring(at, theme.TEXT, 84)
-            effects.shake(min(14, event.damage / 3))
+            self._shake.kick(min(14, event.damage / 3))
         above = complex(victim.x - victim.facing * 22 * victim.combo, victim.y + STANDING_HEIGHT)
         size = theme.TITLE if heavy else theme.HEADING
         effects.words(above, str(event.damage), theme.ACCENT if event.side else theme.TEXT, size)

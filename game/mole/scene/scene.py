@@ -23,7 +23,7 @@ RAISED_DEGREES, STRUCK_S, LIFT_S = 28, 0.06, 0.16
 PRESS_SHRINK = 0.25
 
 
-class Board(Scene):
+class MoleScene(Scene):
     def __init__(self, context: Context) -> None:
         self._context = context
         self._used = Limits(context.level, context.settings).cells
