@@ -70,7 +70,7 @@ def test_an_engine_survives_its_sliders_and_its_replay_draws(arcade, tmp_path, n
     match.recorder.save(tmp_path / "match.replay")
     replay = Replay(tmp_path / "match.replay", GAMES)
     assert {change.key for change in replay.header.changes} == set(keys)
-    assert encode(replay.snapshot(replay.frames - 1)) == encode(match.snapshot())
+    assert replay.snapshot(replay.frames - 1) == match.snapshot()
     assert replay.history(replay.frames - 1).latest.why == match.history.latest.why
 
     screen = ReplayScreen(arcade.app, replay)

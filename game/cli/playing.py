@@ -105,6 +105,7 @@ def _show(arcade: "Arcade", options: argparse.Namespace) -> None:
         arcade.run()
         return
     arcade.scripted = True
+    arcade.audio.available = False
     try:
         for _ in range(options.frames):
             arcade.frame(FRAME_S)

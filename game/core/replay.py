@@ -24,7 +24,7 @@ MAX_MEMBER_BYTES = 100_000_000
 
 def read_header(path: Path) -> Header:
     """A replay's setup and rounds, without loading its game."""
-    with _reading(path):
+    with reading(path):
         if path.stat().st_size > MAX_FILE_BYTES:
             raise UserError(f"{path} is over the limit of {MAX_FILE_BYTES // 10**6} MB.")
         data = _member(path, "header.json")
@@ -56,7 +56,7 @@ class Replay:
         self.frames = self._starts[-1] + header.rounds[-1].ticks + 1
         self._lines = lru_cache(maxsize=4)(self._read_lines)
         self._moments = lru_cache(maxsize=2)(self._read_moments)
-        with _reading(path):
+        with reading(path):
             self.settings = self.game.settings.model_validate(header.settings)
             self.level = self._logic.level.model_validate(header.level)
         self.snapshot(self.frames - 1)
@@ -65,7 +65,7 @@ class Replay:
         return bisect_right(self._starts, frame) - 1
 
     def snapshot(self, frame: int) -> Any:
-        with _reading(self.path):
+        with reading(self.path):
             lines = self._lines(f"snapshots/{frame // CHUNK_FRAMES}")
             return self._snapshots.validate_json(lines[frame % CHUNK_FRAMES])
 
@@ -102,7 +102,7 @@ class Replay:
         rules = logic.rules(self.level, self.settings, derive(header.seed, "rules"))
         for index, entry in enumerate(header.rounds):
             rules.start_round(index)
-            with _reading(self.path):
+            with reading(self.path):
                 for line in self._lines(f"commands/{index}"):
                     if rules.outcome is not None:
                         raise changed
@@ -120,7 +120,7 @@ class Replay:
         return data.splitlines()
 
     def _read_moments(self, index: int) -> list[Moment]:
-        with _reading(self.path):
+        with reading(self.path):
             lines = self._read_lines(f"explanations/{index}")
             return TypeAdapter(list[Moment]).validate_json(b"[" + b",".join(lines) + b"]")
 
@@ -133,7 +133,8 @@ def _member(path: Path, name: str) -> bytes:
 
 
 @contextmanager
-def _reading(path: Path) -> Iterator[None]:
+def reading(path: Path) -> Iterator[None]:
+    """Blame the file for whatever goes wrong while its contents are in use."""
     try:
         yield
     except (FileNotFoundError, IsADirectoryError, PermissionError) as error:
@@ -144,6 +145,8 @@ def _reading(path: Path) -> Iterator[None]:
         OSError,
         EOFError,
         RuntimeError,
+        ArithmeticError,
+        AttributeError,
         LookupError,
         TypeError,
         ValueError,

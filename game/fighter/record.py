@@ -89,9 +89,9 @@ GAME = Game(
     ),
     yardstick=Yardstick(
         is_close,
-        "ends within 15% of full health",
+        "the two end within 15% of full health",
         is_lively,
-        "has a winner, and removes at least a third of all health",
+        "there is a winner, and at least a third of all health is lost",
     ),
     sample=Sample(runs=4, rounds=20, trials=10),
     intro_s=1.8,

@@ -75,7 +75,7 @@ def meanings(game: Game) -> dict[str, str]:
     words = {"on_target": f"Share of {wins} from {unit} {first} on; within 10 points of the target"}
     if game.yardstick:
         words |= {
-            "on_target_early": f"The same over {unit} 4 to 10; within 15 points",
+            "on_target_early": f"The same from {unit} 4 to {unit} 10; within 15 points",
             "settled_step": f"Largest change in starting strength after {unit} 10; at most 0.1",
             "close": f"Share in which {game.yardstick.close_means}; over half",
             "lively": f"Share in which {game.yardstick.lively_means}; over half",

@@ -129,13 +129,11 @@ class App:
                 self._dispatch(event)
             if self.inputs.quit_requested:
                 self.pop_to(None)
-            if self.screens:
-                self.screen.update(dt)
         except UserError as error:
             self.report(error)
         self.audio.update()
         if self.screens:
-            self._draw(dt)
+            self._live(self.screen, dt)
 
     def run(self) -> None:
         """Run until the last screen closes."""
@@ -158,6 +156,16 @@ class App:
             self.audio.close()
             self.inputs.pads.close()
             pygame.display.quit()
+
+    def _live(self, screen: Screen, dt: float) -> None:
+        try:
+            screen.update(dt)
+            if self.screens:
+                self._draw(dt)
+        except UserError as error:
+            if self.screens and self.screen is screen:
+                self.pop()  # it would only fail again on the next frame
+            self.report(error)
 
     def _show(self) -> None:
         self.inputs.end_tick()

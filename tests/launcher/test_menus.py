@@ -1,11 +1,13 @@
 import pytest
 
 from game.catalog import GAMES, load_settings
+from game.core.setup import prepare
 from game.launcher.arcade import Arcade, saved_options
 from game.launcher.home import HomeScreen
 from game.launcher.play import PauseScreen, PlayScreen
 from game.launcher.ready import ReadyScreen
 from game.launcher.result import ResultScreen
+from game.shell.dialogs import Message
 from game.shell.inputs import bindings
 from game.store.profiles import all_profiles
 from tests.soak import soak
@@ -52,6 +54,19 @@ def test_pausing_stops_the_clock_and_a_rematch_starts_afresh(arcade):
     arcade.choose("Rematch")
     assert [type(screen) for screen in arcade.app.screens] == [HomeScreen, ReadyScreen, PlayScreen]
     assert arcade.screen is not play
+
+
+def test_an_engine_that_fails_mid_match_leaves_a_message_and_a_way_back(arcade, tmp_path):
+    file = tmp_path / "mine.py"
+    file.write_text(
+        "class Mine:\n def __init__(self, seed, target): pass\n def update(self, seen): 1 / 0"
+    )
+    arcade.app.scripted = False
+    arcade.app.push(PlayScreen(arcade.app, lambda: prepare(GAMES["mole"], engine=f"{file}:Mine")))
+    arcade.until(lambda: isinstance(arcade.screen, Message))
+    assert "line 3: ZeroDivisionError" in arcade.screen.text
+    arcade.tap("escape")
+    assert isinstance(arcade.screen, HomeScreen)
 
 
 def test_challenge_and_adaptation_reach_the_match(arcade):

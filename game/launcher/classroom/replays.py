@@ -13,7 +13,7 @@ from game.catalog import GAMES
 from game.core.errors import UserError
 from game.core.paths import home
 from game.core.recorder import SUFFIX, Recorder
-from game.core.replay import Replay, read_header
+from game.core.replay import Replay, read_header, reading
 from game.launcher.arcade import Arcade
 from game.launcher.classroom import toolbar
 from game.launcher.classroom.toolbar import Key
@@ -175,7 +175,8 @@ class ReplayScreen(TransportScreen):
     def draw(self, canvas: pygame.Surface) -> None:
         stage = self.display.scene_area()
         stage.height -= toolbar.HEIGHT
-        self.display.draw(canvas, stage)
+        with reading(self.replay.path):
+            self.display.draw(canvas, stage)
         self.toolbar.area.width = stage.width
         self.toolbar.draw(canvas)
 
@@ -187,7 +188,8 @@ class ReplayScreen(TransportScreen):
         if self.frame + 1 < self.replay.frames:
             follows = not self._at_round_end()
             self.frame += 1
-            self.display.show(self.replay.snapshot(self.frame), follows)
+            with reading(self.replay.path):
+                self.display.show(self.replay.snapshot(self.frame), follows)
             self.display.history = self.replay.history(self.frame)
             if not follows or self._at_round_end():
                 self.display.enter("outro" if self._at_round_end() else "play")
