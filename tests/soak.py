@@ -11,6 +11,7 @@ from game.catalog import GAMES, load_settings
 from game.launcher.arcade import Arcade
 from game.launcher.home import HomeScreen
 from game.launcher.play import MatchScreen
+from game.launcher.ready import ReadyScreen
 from game.shell import theme
 from tests.driver import Driver
 
@@ -32,8 +33,10 @@ def soak(driver, name, seconds, seed):
             match = next((each for each in app.screens if isinstance(each, MatchScreen)), None)
             app.pop_to(match)
             if match is None:
+                driver.warm(name)
                 app.push(HomeScreen(app))
-                driver.play(name)
+                app.push(ReadyScreen(app, GAMES[name]))
+                app.screen.menu.focused.activate()
             in_menus = 0
         playing = isinstance(app.screen, MatchScreen)
         in_menus, played_s = (0, played_s + FRAME_S) if playing else (in_menus + 1, played_s)
@@ -51,9 +54,14 @@ def soak(driver, name, seconds, seed):
     return played_s
 
 
-def resident_mb():
+def memory_at_home(app):
+    """Resident megabytes and live objects, with every match closed."""
+    app.pop_to(None)
+    app.push(HomeScreen(app))
+    gc.unfreeze()
     gc.collect()
-    return int(Path("/proc/self/statm").read_text().split()[1]) * os.sysconf("SC_PAGE_SIZE") / 1e6
+    pages = int(Path("/proc/self/statm").read_text().split()[1])
+    return f"{pages * os.sysconf('SC_PAGE_SIZE') / 1e6:.0f} MB, {len(gc.get_objects()):,} objects"
 
 
 if __name__ == "__main__":
@@ -61,9 +69,10 @@ if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as folder:
         os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy", EVENMATCH_HOME=folder)
         monkey = Driver(Arcade(load_settings()))
-        for each in GAMES:  # random input may open any of them, which is not growth
-            monkey.warm(each)
+        for each in GAMES:  # random input may open any of them, and loading one is not growth
+            soak(monkey, each, 20, 0)
+            memory_at_home(monkey.app)
         for part in range(1, 7):
             soak(monkey, game, minutes * 10, part)
-            print(f"{game}: {part * minutes / 6:g} min, {resident_mb():.0f} MB", flush=True)
+            print(f"{game}: {part * minutes / 6:g} min, {memory_at_home(monkey.app)}", flush=True)
         monkey.app.close()

@@ -41,13 +41,14 @@ def draw_root_actions(
     for name, right in (("Visits", area.right - SCORE_WIDTH), ("Score", area.right)):
         write(surface, name, (right, area.top), theme.SMALL, theme.MUTED, anchor="topright")
     row = pygame.Rect(area.left, area.top, area.width - SCORE_WIDTH, ROW_HEIGHT)
+    decimals = 2 if all(abs(score) <= 1 for _, _, score in shown) else 0
     for action, visits, score in shown:
         row.y += ROW_HEIGHT
         marked, share = action == chosen, visits / ranked[0][1]
         widths = {"label_width": 130, "value_width": VISITS_WIDTH}
         name = action_title(level, action)
         bar_row(surface, row, name, share, str(visits), theme.VIOLET, marked=marked, **widths)
-        figure = f"{score:+.2f}" if 0 < abs(score) < 1 else f"{score:+.0f}"
+        figure = f"{score:+z.{decimals}f}"
         ink = theme.ACCENT if marked else theme.TEXT
         write(surface, figure, (area.right, row.centery), theme.SMALL, ink, anchor="midright")
 

@@ -66,7 +66,7 @@ class App:
         self.screens: list[Screen] = []
         self._fade_s = 0.0
         self._toast, self._toast_s = "", 0.0
-        self._mouse = (False, False)
+        self._mouse: tuple[bool, bool] | None = None
 
     @property
     def screen(self) -> Screen:
@@ -100,6 +100,8 @@ class App:
         self.inputs.dead_zone = self.settings.comfort.stick_dead_zone
         if self.settings.window != before.window:
             self.window.apply(self.settings.window)
+            self.inputs.release_keys()  # a new window never hears them come up
+            self._mouse = None
 
     def save_screenshot(self, path: Path) -> None:
         with writing(path) as scratch, scratch.open("wb") as file:

@@ -97,6 +97,9 @@ class Inputs:
         motion, self._motion = self._motion, pygame.Vector2()
         return motion.x, motion.y
 
+    def release_keys(self) -> None:
+        self._down.clear()
+
     def end_tick(self) -> None:
         self.latched.clear()
         self.samples.clear()
@@ -148,7 +151,7 @@ class Inputs:
             case pygame.MOUSEWHEEL if event.y:
                 self._press("mouse:wheelup" if event.y > 0 else "mouse:wheeldown", "mouse")
             case pygame.WINDOWFOCUSLOST | pygame.WINDOWMINIMIZED:
-                self._down.clear()
+                self.release_keys()
                 self.interrupt("The window lost focus.")
             case pygame.KEYMAPCHANGED:
                 sources.layout.cache_clear()

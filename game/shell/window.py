@@ -1,6 +1,7 @@
 """The window. Everything draws on a 1280 by 720 canvas, which is fitted to it."""
 
 import os
+import warnings
 
 import pygame
 
@@ -35,22 +36,28 @@ class Window:
             pygame.display.quit()
             os.environ["SDL_VIDEODRIVER"] = "dummy"
             pygame.display.init()
-        pygame.display.set_caption("Evenmatch")
         self.apply(settings)
         self.canvas = pygame.Surface((WIDTH, HEIGHT)).convert()
-        pygame.display.set_icon(picture("shell/icon", (64, 64)))
 
     def apply(self, settings: WindowSettings) -> None:
         """Open the window, or change it to match ``settings``."""
-        if settings.fullscreen:
-            # The graphics card does the scaling, which a large screen needs.
-            pygame.display.set_mode((WIDTH, HEIGHT), pygame.FULLSCREEN | pygame.SCALED)
-            return
+        if pygame.display.get_surface() and pygame.display.is_fullscreen():
+            # A window that has been full screen comes back at the canvas's size, whatever is
+            # asked for, and that is too large for some projectors. So start a new one.
+            pygame.display.quit()
+            pygame.display.init()
         desktop = pygame.display.get_desktop_sizes()[0]
         if pygame.display.get_driver() in INVISIBLE_DRIVERS:
             desktop = (settings.width, settings.height)
         size = (min(settings.width, desktop[0]), min(settings.height, desktop[1]))
-        pygame.display.set_mode(size, pygame.RESIZABLE)
+        pygame.display.set_caption("Evenmatch")
+        with warnings.catch_warnings(action="ignore"):  # of a slower renderer or another size
+            if settings.fullscreen:
+                # The graphics card does the scaling, which a large screen needs.
+                pygame.display.set_mode((WIDTH, HEIGHT), pygame.FULLSCREEN | pygame.SCALED)
+            else:
+                pygame.display.set_mode(size, pygame.RESIZABLE)
+        pygame.display.set_icon(picture("shell/icon", (64, 64)))
 
     @property
     def surface(self) -> pygame.Surface:

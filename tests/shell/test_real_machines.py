@@ -150,12 +150,17 @@ def test_every_edge_is_reachable_at_any_window_size(real_window):
             assert real_window.app.inputs.pointer == corner
 
 
-def test_full_screen_comes_and_goes(real_window):
+def test_full_screen_comes_and_goes_and_the_pad_still_works(real_window, pad):
+    hand = pad(real_window)
     for wanted in (True, False):
         real_window.app.change_setting("window.fullscreen", wanted)
         real_window.frames(2)
         assert pygame.display.is_fullscreen() == wanted
         assert real_window.app.window.viewport.size == (1280, 720)
+    real_window.app.change_setting("window.width", 800)
+    assert real_window.app.window.surface.get_width() == 800
+    hand.tap("right")
+    assert real_window.screen.column == 1
 
 
 @pytest.fixture
