@@ -9,12 +9,14 @@ from game.shell import theme
 from game.shell.inputs import Event
 from game.shell.overlay import Overlay
 from game.shell.presentation import SMALLEST_SCENE, Context, Frame, Phase, Presentation
+from game.shell.scene_cache import keep_only
 
 
 class Display:
     def __init__(self, context: Context, snapshot: Any, history: History) -> None:
         self.context = context
         self.presentation: Presentation = context.game.presentation()
+        keep_only(context.game.name)
         context.audio.preload(context.game.name)
         self.scene = self.presentation.scene(context)
         self.overlay = Overlay(context, self.presentation.panel(context))

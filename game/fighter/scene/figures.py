@@ -2,7 +2,6 @@
 
 import cmath
 import math
-from functools import lru_cache
 
 import pygame
 
@@ -16,6 +15,7 @@ from game.fighter.scene.stage import SIDE_ROOM, Camera
 from game.fighter.snapshot import Fighter, Shot
 from game.fighter.table import row_fields
 from game.shell import theme
+from game.shell.scene_cache import scene_cache
 from game.shell.theme import Colour
 
 SETTLE_S = 0.03  # the time constant with which one move's pose gives way to the next
@@ -193,7 +193,7 @@ def _ribbon(path: list[complex], widths: tuple[float, ...]) -> list[complex]:
     return [point + aside for point, aside in edges] + [p - aside for p, aside in edges[::-1]]
 
 
-@lru_cache(maxsize=32)
+@scene_cache(32)
 def _shadow(scale: float) -> pygame.Surface:
     large = pygame.Surface(SHADOW_SIZE, pygame.SRCALPHA)
     large.fill((*SHADOW_INK[:3], 0))
@@ -201,12 +201,12 @@ def _shadow(scale: float) -> pygame.Surface:
     return pygame.transform.smoothscale_by(pygame.transform.box_blur(large, 2), max(0.1, scale))
 
 
-@lru_cache(maxsize=8)
+@scene_cache(8)
 def _glow_source(shape: str, colour: Colour) -> Part:
     return cut("shots", shape, SHOT_BOUNDS, 2, (STAND_IN_COLOUR, pygame.Color(colour).hex[:7]))
 
 
-@lru_cache(maxsize=96)
+@scene_cache(96)
 def _glow(shape: str, colour: Colour, size: float, facing: int, slope: int = 0) -> Part:
     image, centre = _glow_source(shape, colour)
     image, centre = pygame.transform.smoothscale_by(image, max(0.02, size / 2)), centre * size / 2

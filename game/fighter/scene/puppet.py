@@ -4,13 +4,13 @@ import cmath
 import math
 from collections.abc import Iterator
 from dataclasses import dataclass
-from functools import lru_cache
 
 import pygame
 
 from game.fighter.poses import Limb, Skeleton
 from game.fighter.scene.parts import Part, cut
 from game.shell import theme
+from game.shell.scene_cache import scene_cache
 from game.shell.theme import Colour
 
 PART_BOUNDS = pygame.Rect(-45, -90, 90, 180)
@@ -90,7 +90,7 @@ def prepare(scale: float) -> None:
             _upright(costume.name, name, scale)
 
 
-@lru_cache(maxsize=TURNED_PARTS_KEPT)
+@scene_cache(TURNED_PARTS_KEPT)
 def turned(costume: str, name: str, far: bool, scale: float, facing: int, degrees: int) -> Part:
     image, centre = _upright(costume, name, scale)
     if far:
@@ -102,7 +102,7 @@ def turned(costume: str, name: str, far: bool, scale: float, facing: int, degree
     return Part(image, centre)
 
 
-@lru_cache(maxsize=96)
+@scene_cache(96)
 def _upright(costume: str, name: str, scale: float) -> Part:
     image, centre = cut(costume.lower(), name, PART_BOUNDS, scale)
     # Turning samples across the edge, so leave it a clear border, dark like the outline.

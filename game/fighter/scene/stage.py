@@ -1,7 +1,6 @@
 """The layered scenery, and where the arena lies in front of it."""
 
 from dataclasses import dataclass
-from functools import lru_cache
 
 import pygame
 
@@ -9,6 +8,7 @@ from game.fighter.level import Level
 from game.fighter.scene.parts import Part, cut
 from game.fighter.scene.puppet import Placement
 from game.shell import theme
+from game.shell.scene_cache import scene_cache
 
 BOUNDS = pygame.Rect(0, 0, 1400, 720)
 FLOOR_DEPTH = 80  # from the fighters' feet to the bottom of the scenery
@@ -40,7 +40,7 @@ class Camera:
         return Placement(*self.at(x, y), self.scale, facing)
 
 
-@lru_cache(maxsize=3)
+@scene_cache(3)
 def layers(scenery: str, zoom: float) -> dict[str, Part]:
     found = {}
     for name in LAYERS:

@@ -2,7 +2,6 @@
 
 import math
 from dataclasses import dataclass
-from functools import lru_cache
 
 import numpy as np
 import pygame
@@ -15,6 +14,7 @@ from game.fps.scene.raycast import GLOWS, LEVELS, LIGHT_STEPS, TEXELS, TEXTURE_S
 from game.fps.terrain import Terrain, terrain_of
 from game.shell import theme
 from game.shell.art import render_svg
+from game.shell.scene_cache import scene_cache
 
 Pixels = NDArray[np.uint32]
 
@@ -45,7 +45,7 @@ class Stage:
     haze: int
 
 
-@lru_cache(maxsize=2)
+@scene_cache(2)
 def stage_of(arena: Arena) -> Stage:
     terrain, palette = terrain_of(arena.map), arena.palette
     lamps = _lamps(terrain)
