@@ -21,6 +21,11 @@ from game.moba.units import Hero
 OBSERVE_TICKS = ticks(5)
 # The gap in P that the controller is told is a lead of 1.
 FULL_LEAD_IN_P = 10
+# The lead's floor follows the margin in structure health, less a slack that is gone by the storm.
+FLOOR_PER_MARGIN = 0.5
+EARLY_SLACK = 0.2
+# The share of a lead in P that goes unanswered by the storm, so that a good game is rewarded.
+LATE_MERCY = 0.25
 
 
 class LevelEngine:
@@ -199,10 +204,16 @@ class LadderEngine(LevelEngine):
 
 
 def player_lead(rules: MobaRules) -> float:
-    """The standing gap in P. Damage to structures is left out, so a good push is never answered."""
+    """The standing gap in P, but late in a match never far below the lead in structures.
+
+    Deaths stay in P for ever, while a match is won at its end. Without that floor, dying early on
+    purpose buys a weak opponent for the minutes that matter.
+    """
     player, opponent = (_smooth_performance(rules, hero) for hero in rules.world.heroes)
-    lead = (player - opponent) / FULL_LEAD_IN_P
-    return max(-1.0, min(1.0, lead))
+    early = max(0.0, 1 - rules.seconds / rules.level.map.storm.start_s)
+    floor = FLOOR_PER_MARGIN * rules.margin - EARLY_SLACK * early
+    lead = (player - opponent) / FULL_LEAD_IN_P * (1 - LATE_MERCY * (1 - early))
+    return min(1.0, max(floor, lead))
 
 
 def build_engine(context: EngineContext) -> Engine:

@@ -26,7 +26,7 @@ class SwitcherSettings(Document):
 class LadderSettings(Document):
     """How `adaptive` turns the controller's strength into a level."""
 
-    hysteresis: float = Field(0.45, ge=0, le=2, title="Hysteresis")
+    hysteresis: float = Field(0.3, ge=0, le=2, title="Hysteresis")
     """How far, in levels, strength must pass the halfway point before the level changes."""
     hold_s: float = Field(35, ge=0, le=180, title="Seconds between switches")
     """The shortest time between two switches."""
@@ -44,5 +44,5 @@ class MobaSettings(Document):
     switcher: SwitcherSettings = SwitcherSettings()
     ladder: LadderSettings = LadderSettings()
     adaptive: ControllerSettings = ControllerSettings(
-        gain=1.15, first_gain=0.5, slope=1.1, noise=0.15, drift=0.02, spread=0.25, feedback=0.02
+        gain=1.1, first_gain=0.5, slope=1.1, noise=0.15, drift=0.02, spread=0.25, feedback=0.02
     )

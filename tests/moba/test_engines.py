@@ -6,9 +6,10 @@ import pytest
 from game.core.match import Match
 from game.core.setup import prepare
 from game.moba.bench import scaling
+from game.moba.engines import player_lead
 from game.moba.opponent import Opponent
 from game.moba.record import GAME
-from game.moba.settings import MobaSettings
+from game.moba.settings import MobaSettings, ticks
 from game.moba.snapshot import BOLT, OPPONENT
 
 
@@ -130,3 +131,12 @@ def test_a_bad_answer_from_a_file_is_explained(cli, tmp_path, answer):
 def test_the_benchmark_really_fields_ten_times_the_creeps(level):
     figures = scaling(level, MobaSettings())
     assert figures["creeps_x10"] >= 10 * figures["creeps_x1"] > 0
+
+
+def test_early_deaths_earn_help_only_while_they_cost_structures(box):
+    box.me.deaths = 1
+    assert player_lead(box.rules) == pytest.approx(-0.1)
+    box.world.tick = ticks(box.level.map.storm.start_s)
+    assert player_lead(box.rules) == 0
+    box.world.towers[0][0][0].health = 0
+    assert player_lead(box.rules) == pytest.approx(-0.075)
