@@ -16,6 +16,7 @@ steps:
       engine: mcts
       player: average
       seed: 1
+      rounds: 1
       speed: 2
       watch_for: Your lead, in the chart. It only falls, and the round is over in under 30 seconds.
   - kind: question
@@ -45,6 +46,7 @@ steps:
       engine: rosas
       player: average
       seed: 1
+      rounds: 1
       speed: 4
       watch_for: The marked move has the score nearest zero, not the most visits. The round ends within 10 HP.
   - kind: question
@@ -73,8 +75,9 @@ steps:
       beside: adaptive
       player: hider
       seed: 2
+      rounds: 1
       speed: 8
-      watch_for: True ROSAS never lands a blow, and loses as time runs out. Adaptive hunts the hider down.
+      watch_for: True ROSAS never lands a blow, and loses as time runs out. Adaptive keeps landing blows, and wins.
   - kind: summary
     title: Close is not the same as fair
     text: >-

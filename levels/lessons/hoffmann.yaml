@@ -15,12 +15,15 @@ steps:
     show:
       engine: learning
       player: static
+      seed: 1
+      rounds: 1
       watch_for: The lit rule is the one firing. On the map, the cone is all that the robot can see.
   - kind: question
     title: Who gets the credit?
     text: >-
-      The script is Lead rocket, Hunt, Shoot barrel and Dodge. The robot wins with fitness 0.8, and
-      never had a chance to shoot a barrel. Rmax is 100. What happens to the weight of Shoot barrel?
+      The script is Lead rocket, Hunt, Shoot barrel and Dodge. The robot wins with a fitness F of 0.8,
+      and never had a chance to shoot a barrel. The greatest reward, Rmax, is 100. What happens to the
+      weight of Shoot barrel?
     answers:
       - text: It stays the same, since it never fired
         because: That would be fairer, but the method does not record which rules fired.
@@ -40,6 +43,7 @@ steps:
     show:
       engine: learning
       player: static
+      rounds: 20
       speed: 16
       page: 2
       watch_for: Lead rocket and Hunt pull away within 20 duels. Shoot barrel rides along with them.
@@ -52,10 +56,11 @@ steps:
     show:
       engine: culling
       player: novice
-      skip_rounds: 9
+      skip_rounds: 10
+      rounds: 20
       speed: 16
       page: 2
-      watch_for: Lead rocket is past the white line, so it is culled. Each robot win moves the line left.
+      watch_for: A rule past the white line is culled, starting with Lead rocket. Each robot win moves the line left.
   - kind: question
     title: And against an expert?
     text: >-
@@ -81,6 +86,7 @@ steps:
       engine: culling
       beside: adaptive
       player: expert
+      rounds: 20
       speed: 8
       watch_for: The expert's share of wins. On the left it stays near the top; on the right it falls to the target.
   - kind: summary

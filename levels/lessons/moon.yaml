@@ -16,6 +16,7 @@ steps:
       engine: hp
       player: average
       seed: 0
+      rounds: 1
       speed: 2
       set: [player_state.models=starter]
       watch_for: The fight stays close, but the four predictions just drift. The agent pays them no attention.
@@ -48,6 +49,7 @@ steps:
       beside: competence
       player: average
       seed: 0
+      rounds: 1
       speed: 2
       set: [player_state.models=starter]
       watch_for: The challenge agent attacks without rest and wins. The competence agent walks in, and loses.
@@ -61,6 +63,7 @@ steps:
       engine: flow
       player: average
       seed: 0
+      rounds: 1
       speed: 1
       set: [player_state.models=starter]
       watch_for: Flow spends most of the round in the upper half. Press Next decision, and read the best and worst moves.
@@ -88,6 +91,7 @@ steps:
       engine: challenge
       player: novice
       seed: 1
+      rounds: 1
       speed: 2
       set: [player_state.models=starter]
       watch_for: Challenge climbs to nearly 100%, while competence and valence fall to the floor.

@@ -114,6 +114,33 @@ def test_each_papers_lesson_can_be_followed_to_its_end(arcade, paper):
     assert len(arcade.app.screens) == 1
 
 
+@pytest.mark.parametrize("speed", [2, 32])
+def test_two_matches_wait_for_each_other_at_a_planned_pause_and_can_go_on(arcade, speed):
+    setups = [
+        prepare(GAMES["mole"], engine=each, player="expert") for each in ("fixed", "adaptive")
+    ]
+    demo = DemoScreen(arcade.app, setups, pause_after=2)
+    demo.speed = speed
+    arcade.app.push(demo)
+
+    def played_after(seconds):
+        for _ in range(seconds * 10):
+            demo.update(0.1)
+        return [len(live.match.history.rounds) for live in demo.lives]
+
+    assert played_after(20) == [2, 2] and demo.paused
+    press(arcade, "Play")
+    assert min(played_after(5)) > 2 and not demo.paused
+
+
+def test_a_mouse_alone_takes_over_and_hands_back(arcade):
+    demo = demonstrate(arcade, "mole", "adaptive")
+    press(arcade, "Take over")
+    assert demo.human
+    arcade.click(*demo.toolbar.area.center)
+    assert not demo.human
+
+
 def test_a_lesson_cannot_name_outside_code(tmp_path):
     path = tmp_path / "lesson.yaml"
     path.write_text(

@@ -14,7 +14,7 @@ from game.core.setup import Setup
 from game.launcher.arcade import Arcade
 from game.launcher.classroom import toolbar
 from game.launcher.classroom.replays import save_replay
-from game.launcher.classroom.side_by_side import draw_column
+from game.launcher.classroom.side_by_side import draw_column, has_only_a_lead
 from game.launcher.classroom.toolbar import Key
 from game.launcher.classroom.transport import AUDIBLE_SPEED, TransportScreen, plotted_rows
 from game.launcher.play import tool_buttons
@@ -22,16 +22,17 @@ from game.shell import theme
 from game.shell.inputs import PAUSE_SOURCES, Event
 from game.shell.live import LiveMatch
 from game.shell.overlay import engine_label
-from game.shell.text import paragraph, write
+from game.shell.text import line_height, paragraph, wrap, write
 from game.shell.widgets import Button, Item, Slider, setting_item
 
 # Time in each frame that a hurried match may take, so that the window keeps answering.
 HURRY_S = 0.025
 # A demonstration can run all day, but its replay stops growing here.
 MAX_RECORDING_BYTES = 32_000_000
-CAPTION_HEIGHT = 60
+CAPTION_HEIGHT = 66
 # "Next decision" gives up after this much game time; a fixed engine may never make another.
 DECISION_WAIT_S = 30
+HELD_OUTRO_SHARE = 0.5  # a planned pause comes this far into the outro, while its banner is up
 
 
 class DemoScreen(TransportScreen):
@@ -42,6 +43,7 @@ class DemoScreen(TransportScreen):
         overlay: bool = True,
         caption: str = "",
         skip_rounds: int = 0,
+        pause_after: float = math.inf,
     ) -> None:
         super().__init__(arcade)
         self.caption = caption
@@ -52,9 +54,11 @@ class DemoScreen(TransportScreen):
         self.side = 0
         self.overlay_open = overlay
         self._skip_rounds = skip_rounds
+        self._pause_after = pause_after
         self._owed_ticks = 0.0
         self._recorders = [live.match.recorder for live in self.lives]
         self._items = self._build_sliders()
+        self._hand_back_area = pygame.Rect()
 
     @property
     def live(self) -> LiveMatch:
@@ -97,12 +101,18 @@ class DemoScreen(TransportScreen):
         )
         live.match.note("playing", "person" if self.human else "simulated")
         live.resume()
+        self._pause_after = math.inf
         self.paused, self.speed = not self.human, min(1, self.speed)
 
     def handle(self, event: Event) -> None:
+        on_words = self._hand_back_area.collidepoint(event.position) and not self.captures_mouse
         if not self.human or event.kind in ("overlay", "page"):
             super().handle(event)
-        elif event.source in PAUSE_SOURCES or event.kind == "interrupt":
+        elif (
+            event.source in PAUSE_SOURCES
+            or event.kind == "interrupt"
+            or (event.kind == "click" and on_words)
+        ):
             self.swap_hands()
 
     def handle_overlay(self, event: Event) -> None:
@@ -135,12 +145,9 @@ class DemoScreen(TransportScreen):
     def update(self, dt: float) -> None:
         self.arcade.audio.muted = self.speed > AUDIBLE_SPEED or len(self.lives) > 1
         if self._skipping():
-            self._hurry(dt, math.inf)
-        elif not self.paused and self.speed > AUDIBLE_SPEED:
-            self._hurry(dt, self.speed)
+            self._hurry(dt, math.inf, self._skip_rounds)
         elif not self.paused:
-            for live in self.lives:
-                live.advance(dt * self.speed, self._stage())
+            self._play(dt)
         self.arcade.audio.muted = False
         first = self.lives[0]
         if first.pause_reason:
@@ -159,23 +166,18 @@ class DemoScreen(TransportScreen):
             self.live.display.draw(canvas, stage)
         else:
             half = pygame.Rect(stage.topleft, (stage.width // 2, stage.height))
+            plot_lead = all(map(has_only_a_lead, self.lives))
             for index, live in enumerate(self.lives):
-                draw_column(canvas, half.move(index * half.width, 0), live)
+                draw_column(canvas, half.move(index * half.width, 0), live, plot_lead)
             self.live.display.draw_overlay(canvas)
         if self.caption:
-            strip = pygame.Rect(0, 0, stage.width, CAPTION_HEIGHT)
-            canvas.fill(theme.PANEL, strip)
-            words = (
-                f"Hurrying through the first {self._skip_rounds}…"
-                if self._skipping()
-                else self.caption
-            )
-            paragraph(canvas, words, strip.inflate(-32, -12), theme.SMALL, theme.ACCENT, bold=True)
+            hurrying = f"Hurrying to {self.live.game.round_word} {self._skip_rounds + 1}…"
+            _draw_caption(canvas, stage.width, hurrying if self._skipping() else self.caption)
         self.toolbar.area.width = stage.width
         if self.human:
             canvas.fill(theme.NIGHT, self.toolbar.area)
             words = f"You have the controls. {self.arcade.inputs.prompt('pause')} hands them back."
-            write(canvas, words, self.toolbar.area.center, anchor="center")
+            self._hand_back_area = write(canvas, words, self.toolbar.area.center, anchor="center")
         else:
             self.toolbar.draw(canvas)
 
@@ -184,24 +186,42 @@ class DemoScreen(TransportScreen):
         width = theme.WIDTH - theme.OVERLAY_WIDTH * self.overlay_open
         return pygame.Rect(0, top, width, theme.HEIGHT - toolbar.HEIGHT - top)
 
-    def _behind(self) -> list[LiveMatch]:
-        return [live for live in self.lives if len(live.match.history.rounds) < self._skip_rounds]
+    def _short_of(self, rounds: float) -> list[LiveMatch]:
+        return [live for live in self.lives if len(live.match.history.rounds) < rounds]
 
     def _skipping(self) -> bool:
-        return bool(self._behind())
+        return bool(self._short_of(self._skip_rounds))
 
-    def _hurry(self, dt: float, speed: float) -> None:
-        """Step the matches without showing each tick, for as long as one frame can spare."""
-        skipping, until = self._skipping(), time.perf_counter() + HURRY_S
+    def _play(self, dt: float) -> None:
+        """A match that has reached the planned pause waits, with its result up, for the other."""
+        playing = self._short_of(self._pause_after)
+        ending = [
+            live
+            for live in self.lives
+            if live not in playing and live.display.phase_s < live.game.outro_s * HELD_OUTRO_SHARE
+        ]
+        for live in ending:
+            live.display.age(dt)
+        if not (playing or ending):
+            self.paused, self._pause_after = True, math.inf
+        elif self.speed > AUDIBLE_SPEED:
+            self._hurry(dt, self.speed, self._pause_after)
+        else:
+            for live in playing:
+                live.advance(dt * self.speed, self._stage())
+
+    def _hurry(self, dt: float, speed: float, rounds: float) -> None:
+        """Step towards ``rounds`` without showing each tick, for as long as one frame can spare."""
+        hurried, until = self._short_of(rounds), time.perf_counter() + HURRY_S
         self._owed_ticks += (
             speed if speed == math.inf else dt * speed * self.live.game.ticks_per_second
         )
         while self._owed_ticks >= 1 and time.perf_counter() < until:
             self._owed_ticks -= 1
-            for live in self._behind() if skipping else self.lives:
+            for live in self._short_of(rounds):
                 live.match.step()
         self._owed_ticks = self._owed_ticks if self._owed_ticks < 1 else 0.0
-        for live in self.lives:
+        for live in hurried:
             live.catch_up()
             live.display.age(dt)
 
@@ -238,6 +258,19 @@ class DemoScreen(TransportScreen):
     def _save_replays(self) -> None:
         for recorder in self._recorders:
             save_replay(self.arcade, recorder)
+
+
+def _draw_caption(canvas: pygame.Surface, width: int, words: str) -> None:
+    strip = canvas.fill(theme.PANEL, (0, 0, width, CAPTION_HEIGHT))
+    area = strip.inflate(-32, 0)
+    fits = (
+        len(wrap(words, area.width, theme.BODY, bold=True)) * line_height(theme.BODY) <= area.height
+    )
+    size = theme.BODY if fits else theme.SMALL
+    area.height = min(
+        area.height, len(wrap(words, area.width, size, bold=True)) * line_height(size)
+    )
+    paragraph(canvas, words, area.move_to(centery=strip.centery), size, theme.ACCENT, bold=True)
 
 
 def _set_parameter(live: LiveMatch, key: str, value: Any) -> None:

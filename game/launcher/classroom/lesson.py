@@ -22,6 +22,8 @@ class Demonstration(Document):
     """Settings of the lesson's game, each as key.path=value without the game's name."""
     skip_rounds: int = Field(0, ge=0, le=500)
     """Rounds to hurry through before the class starts watching."""
+    rounds: int | None = Field(None, ge=1, le=500)
+    """Rounds to watch before it pauses for the class to look. Unless given, one match's worth."""
     speed: float = Field(1, ge=0.1, le=32)
     page: int = Field(1, ge=1, le=9)
     """The overlay page to open on."""

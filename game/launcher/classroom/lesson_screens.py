@@ -12,13 +12,13 @@ from game.core.paths import LEVELS, home
 from game.core.setup import Setup, prepare
 from game.launcher.arcade import Arcade
 from game.launcher.classroom.demo import DemoScreen
-from game.launcher.classroom.lesson import Answer, Demonstration, Lesson
+from game.launcher.classroom.lesson import Answer, Demonstration, Lesson, Step
 from game.launcher.waiting import WaitingScreen
 from game.shell import theme
 from game.shell.art import box, picture
 from game.shell.dialogs import Message
 from game.shell.menu import MenuScreen
-from game.shell.text import paragraph, write
+from game.shell.text import line_height, paragraph, wrap, write
 from game.shell.widgets import Button, Item
 
 STAGES = {
@@ -29,6 +29,8 @@ STAGES = {
     "summary": "In short",
 }
 ART_SIZE = (280, 200)
+TEXT_SIZES = (26, 24)  # for the back of the room: a page takes the largest that it has room for
+ANSWER_GAP = 14
 
 
 def lesson_files() -> list[Path]:
@@ -79,6 +81,7 @@ class LessonsScreen(MenuScreen):
             lesson.title,
             lambda: arcade.push(LessonScreen(arcade, lesson)),
             f"{lesson.summary}\n\n{lesson.paper}",
+            lambda: lesson.paper.partition(" ")[0].rstrip(","),
         )
 
 
@@ -117,21 +120,13 @@ class LessonScreen(MenuScreen):
         inner = area.inflate(-48, -36)
         write(canvas, STAGES[step.kind], inner.topleft, theme.SMALL, theme.ACCENT, bold=True)
         y = paragraph(canvas, step.title, inner.move(0, 26), theme.HEADING, bold=True) + 8
-        y = (
-            paragraph(canvas, step.text, pygame.Rect(inner.left, y, inner.width, inner.bottom - y))
-            + 14
-        )
+        words = inner.move_to(top=y, height=inner.bottom - y)
+        size = next((size for size in TEXT_SIZES if _fits(step, words, size)), theme.BODY)
+        y = paragraph(canvas, step.text, words, size) + ANSWER_GAP
         if self.answer:
-            verdict, colour = (
-                ("Yes.", theme.GOOD) if self.answer.right else ("Not quite.", theme.OPPONENT)
-            )
-            paragraph(
-                canvas,
-                f"{verdict} {self.answer.because}",
-                pygame.Rect(inner.left, y, inner.width, inner.bottom - y),
-                theme.BODY,
-                colour,
-            )
+            colour = theme.GOOD if self.answer.right else theme.OPPONENT
+            rest = inner.move_to(top=y, height=inner.bottom - y)
+            paragraph(canvas, _verdict(self.answer), rest, size, colour)
         art = picture(f"{self.game.name}/card", ART_SIZE)
         place = art.get_rect(midbottom=(self.menu.area.centerx, area.bottom))
         if place.top > max(row.bottom for row in self.menu.rows().values()):
@@ -144,8 +139,9 @@ class LessonScreen(MenuScreen):
     def _watch(self, show: Demonstration) -> None:
         def start() -> None:
             setups = setups_for(self.lesson, show)
+            end = show.skip_rounds + (show.rounds or self.game.rounds_per_match)
             demo = DemoScreen(
-                self.arcade, setups, len(setups) == 1, show.watch_for, show.skip_rounds
+                self.arcade, setups, len(setups) == 1, show.watch_for, show.skip_rounds, end
             )
             demo.speed = show.speed
             for live in demo.lives:
@@ -155,3 +151,14 @@ class LessonScreen(MenuScreen):
             self.arcade.push(demo)
 
         self.arcade.push(WaitingScreen(self.arcade, self.game, start))
+
+
+def _verdict(answer: Answer) -> str:
+    return f"{'Yes' if answer.right else 'Not quite'}. {answer.because}"
+
+
+def _fits(step: Step, area: pygame.Rect, size: int) -> bool:
+    """Whether there is room for the step's text and the longest of its verdicts."""
+    verdict = max((len(wrap(_verdict(each), area.width, size)) for each in step.answers), default=0)
+    lines = len(wrap(step.text, area.width, size)) + verdict
+    return lines * line_height(size) + ANSWER_GAP <= area.height

@@ -71,6 +71,8 @@ class DemoChoicesScreen(MenuScreen):
             Button(
                 "Start",
                 lambda: self.arcade.push(WaitingScreen(self.arcade, game, self._start)),
+                "The toolbar under the match pauses it, steps it, changes its speed and tunes the "
+                "engine. Choose More there for the shortcuts.",
                 primary=True,
             ),
             Choice(
@@ -78,7 +80,7 @@ class DemoChoicesScreen(MenuScreen):
                 [(each, each.title) for each in GAMES.values()],
                 lambda: self.game,
                 self._pick,
-                lambda each: f"Shows {each.method.lower()}.",
+                lambda each: f"Method: {each.method}.",
             ),
             Choice("Engine", named, *field("engine"), engines.__getitem__),
             Choice(

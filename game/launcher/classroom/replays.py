@@ -86,10 +86,11 @@ def _describe(path: Path) -> str:
         return "This file is damaged, or comes from a newer Evenmatch."
     game = GAMES.get(header.game)
     finished = [entry.record.outcome for entry in header.rounds if entry.record]
+    taken = sum(outcome.success == 1 for outcome in finished)
     who = f"simulated {engine_label(header.player)}" if header.player else "a person"
     return (
         f"{game.title if game else header.game}\n{engine_label(header.engine)} against {who}\n"
-        f"The player took {sum(outcome.success == 1 for outcome in finished)} of {len(finished)}."
+        f"Player's {game.success_word if game else 'score'}: {taken} of {len(finished)}"
     )
 
 

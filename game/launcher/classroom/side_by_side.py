@@ -1,26 +1,39 @@
 """One engine's half of the screen when two play the same simulated player."""
 
+from collections.abc import Sequence
 from itertools import accumulate
 
 import pygame
 
+from game.core.rounds import History
 from game.shell import theme
 from game.shell.charts import Series, line_chart
 from game.shell.live import LiveMatch
 from game.shell.overlay import engine_label
-from game.shell.text import line_height, paragraph, write
+from game.shell.presentation import SMALLEST_SCENE
+from game.shell.text import Point, line_height, paragraph, write
 
 HEADER_HEIGHT = 40
-BELOW_HEIGHT = 236
+BELOW_HEIGHT = 208
 WHY_LINES = 3
+LEAST_SPAN_S = 30
 
 
-def draw_column(canvas: pygame.Surface, area: pygame.Rect, live: LiveMatch) -> None:
+def has_only_a_lead(live: LiveMatch) -> bool:
+    """Whether it is too soon for a share of wins, and the engine reports a lead to plot instead."""
+    match = live.match
+    return len(match.history.rounds) + match.in_round <= 1 and bool(_leads(match.history))
+
+
+def draw_column(
+    canvas: pygame.Surface, area: pygame.Rect, live: LiveMatch, plot_lead: bool
+) -> None:
     canvas.fill(theme.NIGHT, area)
     inner, history = area.inflate(-20, -8), live.match.history
     successes = list(accumulate(played.outcome.success == 1 for played in history.rounds))
-    tally = f"Player: {int(successes[-1]) if successes else 0} of {len(successes)}"
-    left = write(canvas, tally, (inner.right, inner.top + 6), anchor="topright").left
+    won = int(successes[-1]) if successes else 0
+    tally = f"Player's {live.game.success_word}: {won} of {len(successes)}"
+    left = write(canvas, tally, (inner.right, inner.top + 9), theme.SMALL, anchor="topright").left
     colour = theme.ACCENT if live.display.overlay_open else theme.TEXT
     write(
         canvas,
@@ -38,12 +51,50 @@ def draw_column(canvas: pygame.Surface, area: pygame.Rect, live: LiveMatch) -> N
         inner.width,
         inner.height - HEADER_HEIGHT - BELOW_HEIGHT,
     )
+    # Once enlarged to the smallest size that it can draw, a scene must still fit the canvas.
+    widest = scene.height * theme.WIDTH // SMALLEST_SCENE[1]
+    tallest = scene.width * theme.HEIGHT // SMALLEST_SCENE[0]
+    scene = scene.inflate(min(0, widest - scene.width), min(0, tallest - scene.height))
     live.display.draw_scene(canvas.subsurface(scene))
     why = pygame.Rect(
         inner.left, scene.bottom + 8, inner.width, WHY_LINES * line_height(theme.SMALL)
     )
     paragraph(canvas, history.latest.why if history.latest else "", why, theme.SMALL)
 
+    chart = pygame.Rect(inner.left, why.bottom + 6, inner.width, inner.bottom - why.bottom - 10)
+    if plot_lead:
+        _draw_lead(canvas, chart, live)
+    else:
+        _draw_share(canvas, chart, live, successes)
+
+
+def _leads(history: History) -> list[Point]:
+    return [
+        (moment.seconds, moment.explanation.observed["lead"])
+        for moment in history.moments
+        if "lead" in moment.explanation.observed
+    ]
+
+
+def _draw_lead(canvas: pygame.Surface, chart: pygame.Rect, live: LiveMatch) -> None:
+    history = live.match.history
+    leads = _leads(history)
+    if history.rounds and (outcome := history.rounds[-1].outcome).margin is not None:
+        leads.append((outcome.seconds, outcome.margin))
+    line_chart(
+        canvas,
+        chart,
+        f"Player's lead in this {live.game.round_word}: {leads[-1][1]:+z.0%}",
+        [Series(leads, theme.PLAYER)],
+        (0, max(LEAST_SPAN_S, leads[-1][0])),
+        (-1, 1),
+        y_format="{:+.0%}",
+    )
+
+
+def _draw_share(
+    canvas: pygame.Surface, chart: pygame.Rect, live: LiveMatch, successes: Sequence[int]
+) -> None:
     span = (1, max(5, len(successes)))
     shares = [(count, total / count) for count, total in enumerate(successes, 1)]
     target = [(x, live.context.target) for x in span]
@@ -51,7 +102,6 @@ def draw_column(canvas: pygame.Surface, area: pygame.Rect, live: LiveMatch) -> N
         Series(shares, theme.PLAYER, dots=len(shares) < 20),
         Series(target, theme.ACCENT, "target", dashed=True),
     ]
-    chart = pygame.Rect(inner.left, why.bottom + 6, inner.width, inner.bottom - why.bottom - 10)
     line_chart(
         canvas,
         chart,

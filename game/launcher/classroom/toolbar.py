@@ -81,7 +81,7 @@ class Toolbar:
         if slider := self.slider:
             slider.draw(canvas, row, not self._on_keys)
         if (count := len(self._sliders())) > 1:
-            _draw_key(canvas, picker, f"Next ({self._slider % count + 1}/{count})", False)
+            _draw_key(canvas, picker, f"Slider {self._slider % count + 1}/{count}", False)
         for index, (label, area) in enumerate(self.key_areas().items()):
             _draw_key(canvas, area, label, self._on_keys and index == self._key)
 

@@ -10,6 +10,7 @@ from game.core.paths import home
 from game.core.rounds import History
 from game.launcher.arcade import Arcade
 from game.launcher.classroom.toolbar import Key, Toolbar
+from game.shell import sources
 from game.shell.app import Screen
 from game.shell.inputs import PAUSE_SOURCES, Event
 from game.shell.menu import OverMatch
@@ -19,10 +20,19 @@ from game.shell.widgets import Button, Item
 SPEEDS = (0.1, 0.25, 0.5, 1, 2, 4, 8, 16, 32, math.inf)
 # Above this speed, sounds and effects would only be noise.
 AUDIBLE_SPEED = 2
-SHORTCUTS = (
-    "Space: pause\nFull stop: one tick\nN: next decision\nMinus and equals: speed\n"
-    "Tab: next slider\nF1 and F2: overlay and its pages\nF12: screenshot"
+KEYBOARD_HELP = "↑, then ← →: move the slider\nTab: next slider\nF1 and F2: overlay and its pages"
+PAD_HELP = (
+    "← → and A: choose a button\n↑, then ← →: move the slider\nA on the slider: next slider\n"
+    "Back: overlay and its pages"
 )
+SPELT_OUT = {
+    ".": "Full stop",
+    ",": "Comma",
+    "-": "Minus",
+    "=": "Equals",
+    "−": "slower",
+    "+": "faster",
+}
 
 
 def plotted_rows(history: History, engine: str) -> list[dict[str, Any]]:
@@ -117,7 +127,7 @@ class TransportScreen(Screen):
         arcade = self.arcade
         arcade.audio.muted = False
         items = [
-            Button("Resume", arcade.pop, SHORTCUTS, primary=True),
+            Button("Resume", arcade.pop, self._shortcuts(), primary=True),
             Button("Close", self._close_from_menu),
             *self.own_items(),
             Button(
@@ -130,6 +140,15 @@ class TransportScreen(Screen):
             ),
         ]
         arcade.push(OverMatch(arcade, "Paused", items))
+
+    def _shortcuts(self) -> str:
+        if self.arcade.inputs.device == "pad":
+            return PAD_HELP
+        names = [(sources.label(key.shortcut), key.label) for key in self.keys() if key.shortcut]
+        lines = [
+            f"{SPELT_OUT.get(key, key)}: {SPELT_OUT.get(does, does).lower()}" for key, does in names
+        ]
+        return "\n".join([*lines, KEYBOARD_HELP, "F12: screenshot"])
 
     def _close_from_menu(self) -> None:
         self.arcade.pop()
