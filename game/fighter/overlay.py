@@ -118,7 +118,7 @@ class FighterPanel(Panel):
         limit = min(1.0, LEAD_STEP * (widest // LEAD_STEP + 1)) * full
         series = [Series(lead, theme.PLAYER)]
         if target:
-            label = "Target, band" if half else "Target"
+            label = "target, band" if half else "target"
             series.insert(0, Series(target, theme.ACCENT, label, dashed=True))
         band = ((centre - half) * full, (centre + half) * full) if half else None
         ranges = _span_s(history), (-limit, limit)
@@ -145,8 +145,8 @@ class FighterPanel(Panel):
         chart = area.move_to(height=CHART_HEIGHT - 24)
         step = chart.height + 12
         if strength := _trace(history, "changed", "strength"):
-            skill = Series(_trace(history, "estimate", "skill"), theme.PLAYER, "Skill", dashed=True)
-            series = [Series(strength, theme.OPPONENT, "Strength"), *[skill] * bool(skill.points)]
+            skill = Series(_trace(history, "estimate", "skill"), theme.PLAYER, "skill", dashed=True)
+            series = [Series(strength, theme.OPPONENT, "strength"), *[skill] * bool(skill.points)]
             line_chart(surface, chart, "This round", series, _span_s(history), (0, 1))
         elif percentile := _trace(history, "changed", "percentile"):
             series = [Series(percentile, theme.OPPONENT, stepped=True)]

@@ -115,8 +115,9 @@ class ArenaPanel(Panel):
             write(surface, note, (row.right - 10, row.centery), theme.SMALL, ink, anchor="midright")
             row.y += SCRIPT_ROW
         if rule := self._rules.get(firing or ""):
-            tests = [*rule.when, *(f"not {name}" for name in rule.unless)]
-            words = f"If {', '.join(tests) or 'anything'}: {rule.do}".replace("_", " ")
+            tests = (("if", ", ".join(rule.when)), ("unless", " or ".join(rule.unless)))
+            when = ", ".join(f"{word} {names}" for word, names in tests if names) or "always"
+            words = f"{when.capitalize()}: {rule.do}".replace("_", " ")
             at = (row.left, row.top + 2)
             write(surface, words, at, theme.SMALL, theme.MUTED, max_width=row.width)
         if history.latest and "strength" in history.latest.changed:

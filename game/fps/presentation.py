@@ -13,8 +13,8 @@ def result_lines(history: History) -> list[tuple[str, str]]:
     rows = [played.row() for played in history.rounds]
     drawn = Counter(name for row in rows for name in row["script"])
     lines = [
-        ("Damage you dealt", str(sum(row["player_damage"] for row in rows))),
-        ("Damage it dealt", str(sum(row["opponent_damage"] for row in rows))),
+        ("Damage dealt", str(sum(row["player_damage"] for row in rows))),
+        ("Damage taken", str(sum(row["opponent_damage"] for row in rows))),
     ]
     return lines + [("Its favourite rule", name) for name, _ in drawn.most_common(1)]
 

@@ -18,12 +18,23 @@ from game.launcher.options import ControlsScreen, GameOptionsScreen, OptionsScre
 from game.launcher.result import ResultScreen
 from game.shell import theme
 from game.shell.app import Screen
+from game.shell.art import keycap
 from game.shell.inputs import PAUSE_SOURCES, Event, bindings
 from game.shell.live import LiveMatch
 from game.shell.menu import OverMatch
 from game.shell.overlay import clicks_header
 from game.shell.text import write
 from game.shell.widgets import Button, Item, toggle
+
+HINT_Y, HINT_MARGIN = theme.HEIGHT - 18, 14
+
+
+def corner_hint(canvas: pygame.Surface, key: str, does: str, right: int) -> pygame.Rect:
+    """A key and what it does, at the foot of a match and to the left of ``right``."""
+    words = write(
+        canvas, does, (right - HINT_MARGIN, HINT_Y), theme.SMALL, anchor="midright", outline=1
+    )
+    return keycap(canvas, key, (words.left - 6, HINT_Y), "midright").union(words)
 
 
 class MatchScreen(Screen):
@@ -81,12 +92,11 @@ class MatchScreen(Screen):
     def draw(self, canvas: pygame.Surface) -> None:
         display, prompt = self.live.display, self.arcade.inputs.prompt
         display.draw(canvas)
-        x, y = display.scene_area().move(-12, -6).bottomright
-        hint = partial(write, canvas, size=theme.SMALL, anchor="bottomright", outline=1)
+        right = display.scene_area().right
         if self.allows_overlay:
             does = "Overlay" if display.overlay_open else "Why?"
-            x = hint(f"{prompt('overlay')}  {does}", (x, y)).left - 24
-        self._hint_area = hint(f"{prompt('pause')}  Pause", (x, y))
+            right = corner_hint(canvas, prompt("overlay"), does, right).left
+        self._hint_area = corner_hint(canvas, prompt("pause"), "Pause", right)
 
 
 class PlayScreen(MatchScreen):

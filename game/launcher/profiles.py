@@ -29,6 +29,8 @@ class ProfilesScreen(MenuScreen):
         self.arcade = arcade
         self._people: list[Profile] = []
         self._rounds: dict[tuple[Profile, str], list[sqlite3.Row]] = {}
+        self.refresh()
+        self.menu.focus = self._people.index(arcade.profile)
 
     def items(self) -> list[Item]:
         arcade = self.arcade
@@ -117,9 +119,10 @@ def _draw_progress(
         )
         return
     share = fmean(row["success"] == 1 for row in rounds)
+    ending = "" if len(rounds) == 1 else "es" if game.round_word.endswith("ch") else "s"
     write(
         canvas,
-        f"{len(rounds)} played, {share:.0%} {game.success_word}",
+        f"{len(rounds)} {game.round_word}{ending}, {share:.0%} {game.success_word}",
         (inner.left, inner.top + 30),
         theme.SMALL,
     )

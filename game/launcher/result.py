@@ -156,7 +156,7 @@ def _mark_values(canvas: pygame.Surface, axes: Axes, line: Series, figure: str) 
     for point in line.points:
         x, y = axes.at(*point)
         y += -ROW_HEIGHT * 0.7 if y > axes.area.centery else ROW_HEIGHT * 0.7
-        write(canvas, figure.format(point[1]), (x, y), theme.SMALL, anchor="center", outline=1)
+        write(canvas, figure.format(point[1]), (x, y), theme.SMALL, anchor="center", outline=2)
 
 
 def headline(live: LiveMatch) -> tuple[str, str]:

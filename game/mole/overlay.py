@@ -1,5 +1,7 @@
 """The whack-a-mole's part of the overlay. It changes once a mole, so it is drawn once and kept."""
 
+import re
+
 import pygame
 
 from ddalib import Explanation
@@ -95,7 +97,7 @@ def _draw_figures(surface: pygame.Surface, area: pygame.Rect, said: Explanation)
     """The last few numbers of any engine's explanation. Returns the room that is left."""
     y = area.top
     for name, value in list(said.numbers().items())[-MOST_FIGURES:]:
-        label = name.replace(".", ": ").replace("_", " ")
+        label = re.sub("_s$", " (s)", name).replace(".", ": ").replace("_", " ").capitalize()
         write(surface, label, (area.left, y), theme.SMALL, theme.MUTED, max_width=area.width - 100)
         figure = f"{value:.3g}" if isinstance(value, int | float) else str(value)
         y = write(

@@ -158,7 +158,7 @@ class StatePanel(Panel):
         name, at = action_title(self._level, action), (row.left + 14, middle)
         room = min(NAME_WIDTH, row.width - FIGURE_WIDTH) - 14
         write(surface, name, at, theme.SMALL, ink, anchor="midleft", bold=marked, max_width=room)
-        figure = f"{effect:+.3f}" if self._engine in STATES else f"{effect:+.1f}"
+        figure = f"{effect:+z.3f}" if self._engine in STATES else f"{effect:+z.1f}"
         write(surface, figure, row.midright, theme.SMALL, ink, anchor="midright")
         return pygame.Rect(
             row.left + NAME_WIDTH, middle - 6, row.width - NAME_WIDTH - FIGURE_WIDTH, 12

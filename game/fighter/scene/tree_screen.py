@@ -97,7 +97,7 @@ class TreeScreen(Screen):
         for number, (label, _, area) in enumerate(self.buttons()):
             _tab(canvas, area, label, number == self.focus)
         prompt = self._app.inputs.prompt
-        keys = [(prompt("back"), "Back"), ("← →", "Choose"), (prompt("confirm"), "Do it")]
+        keys = [(prompt("back"), "Back"), ("← →", "Choose"), (prompt("confirm"), "Select")]
         hints(canvas, keys, (BUTTONS.left, 688))
 
     def _toggle(self) -> None:

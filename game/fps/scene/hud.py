@@ -66,7 +66,7 @@ class Hud:
             self._draw_health(surface, frame, index)
         self._draw_clock(surface, frame)
         self._draw_radar(surface, frame.snapshot, camera)
-        self._draw_ammunition(surface, frame.snapshot.sides[PLAYER])
+        self._draw_ammunition(surface, frame.snapshot.sides[PLAYER], frame.phase == "play")
         self._announce(surface, frame)
 
     def _draw_health(self, surface: pygame.Surface, frame: Frame, index: int) -> None:
@@ -120,7 +120,7 @@ class Hud:
         me = snapshot.sides[PLAYER]._replace(heading=camera.heading)
         radar.draw_arrow(surface, me, theme.PLAYER)
 
-    def _draw_ammunition(self, surface: pygame.Surface, me: Duellist) -> None:
+    def _draw_ammunition(self, surface: pygame.Surface, me: Duellist, playing: bool) -> None:
         width, height = surface.get_size()
         area = pygame.Rect(0, 0, 212, 50).move_to(midbottom=(width // 2, height - MARGIN))
         area.right = min(area.right, width - 340)  # clear of the shell's hint
@@ -132,12 +132,16 @@ class Hud:
         colour = theme.OPPONENT if me.bullets < LOW_BULLETS else theme.TEXT
         at = (area.right - 14, area.centery)
         write(surface, str(me.bullets), at, theme.HEADING, colour, anchor="midright", bold=True)
+        if playing:
+            self._advise(surface, me, area)
+
+    def _advise(self, surface: pygame.Surface, me: Duellist, above: pygame.Rect) -> None:
         advice = ""
         if not me.bullets:
             advice = "Out of bullets: find a yellow box"
         elif 0 < me.hp <= LOW_HP and any(kind == "health" for kind, _ in self._terrain.pickups):
             advice = "Low health: find a green pack"
-        at = (area.centerx, area.top - 8)
+        at = (above.centerx, above.top - 8)
         write(surface, advice, at, colour=theme.ACCENT, anchor="midbottom", bold=True, outline=2)
 
     def _announce(self, surface: pygame.Surface, frame: Frame) -> None:
@@ -147,6 +151,8 @@ class Hud:
             line = self._context.level.arena.name
         elif frame.phase == "outro" and rounds:
             title, colour = BANNERS[rounds[-1].outcome.winner or "draw"]
+            if rounds[-1].outcome.winner == "player" and not self._context.human:
+                title = "PLAYER WINS"
             script = ", ".join(rounds[-1].engine_fields.get("script", ()))
             out_of_time = "Time is up. " if rounds[-1].outcome.fields.get("timed_out") else ""
             line = f"{out_of_time}Its tactics: {script}"

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 import pygame
 
 from game.core.errors import UserError
-from game.launcher.play import MatchScreen
+from game.launcher.play import HINT_MARGIN, HINT_Y, MatchScreen
 from game.mole.controls import MoleControls
 from game.mole.scene.hud import GAP, PADDING, TOP
 from game.mole.scene.layout import Layout
@@ -17,7 +17,7 @@ from game.rehab.programme import TRAINING
 from game.rehab.session import Session
 from game.shell import theme
 from game.shell.app import App
-from game.shell.art import box, meter
+from game.shell.art import box, hints, meter
 from game.shell.inputs import Event
 from game.shell.presentation import Context
 from game.shell.text import width_of, write
@@ -122,14 +122,8 @@ class BlockScreen(MatchScreen):
 
     def draw(self, canvas: pygame.Surface) -> None:
         super().draw(canvas)
-        self._stop_area = write(
-            canvas,
-            f"{stop_prompt(self.arcade)}  Stop",
-            (12, theme.HEIGHT - 6),
-            theme.SMALL,
-            anchor="bottomleft",
-            outline=1,
-        )
+        stop = (stop_prompt(self.arcade), "Stop")
+        (self._stop_area,) = hints(canvas, [stop], (HINT_MARGIN, HINT_Y))
 
     def _conditions(self) -> tuple[str, float]:
         controls = self.live.controls

@@ -5,6 +5,7 @@ import pygame
 from game.core.match import Match
 from game.core.setup import Setup
 from game.launcher.arcade import Arcade
+from game.launcher.play import corner_hint
 from game.launcher.therapy.block import draw_plates, is_stop
 from game.launcher.therapy.page import ParticipantPage, draw_facts, help_area, who
 from game.mole.limits import Limits
@@ -73,6 +74,7 @@ class CalibrationScreen(Screen):
     def draw(self, canvas: pygame.Surface) -> None:
         look, calibration = self._look, self.calibration
         colours, cell, centre = look.palette, look.layout.cell, look.layout.to_pixels(self._centre)
+        at = look.layout.to_pixels(self._now.raw)
         canvas.blit(look.ground, (0, 0))
         for way, cells in calibration.found.items():
             end = centre + pygame.Vector2(WAYS[way]) * cells * cell
@@ -86,24 +88,19 @@ class CalibrationScreen(Screen):
             prompt = f"Reach {calibration.way}, and hold still"
         else:
             pygame.draw.aacircle(canvas, colours.plate, centre, cell * 0.42)
-            write(canvas, "Rest", (centre.x, centre.y), anchor="center", bold=True)
+            if at.distance_to(centre) > cell / 2:  # or the pointer would blot it out
+                write(canvas, "Rest", (centre.x, centre.y), anchor="center", bold=True)
             prompt = "Stay on the centre"
         done = len(calibration.found) / len(WAYS)
         draw_plates(canvas, look, (self._who, "Calibration", prompt), done)
-        at = look.layout.to_pixels(self._now.raw)
         if calibration.held:
             draw_dwell(canvas, look, at, calibration.held)
         draw_dot(canvas, at, 11)
         words = "Go only as far as is comfortable. If you cannot go that way, just wait."
         foot = (CANVAS.centerx, CANVAS.bottom - 4)
         write(canvas, words, foot, anchor="midbottom", outline=2)
-        self._cancel_area = write(
-            canvas,
-            f"{self.arcade.inputs.prompt('pause')}  Cancel",
-            CANVAS.move(-12, -6).bottomright,
-            theme.SMALL,
-            anchor="bottomright",
-            outline=1,
+        self._cancel_area = corner_hint(
+            canvas, self.arcade.inputs.prompt("pause"), "Cancel", CANVAS.right
         )
 
 

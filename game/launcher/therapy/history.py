@@ -138,8 +138,8 @@ class HistoryScreen(ParticipantPage):
         record = self._records[self.menu.focus]
         if record.id not in self._facts:
             self._facts[record.id] = session_facts(SessionFigures.of(record))
-        ratings = " and ".join("–" if n is None else str(n) for n in (record.effort, record.pain))
-        facts = [*self._facts[record.id], ("Effort and pain", ratings)]
+        ratings = ("not rated" if n is None else f"{n} of 10" for n in (record.effort, record.pain))
+        facts = [*self._facts[record.id], ("Effort, pain", ", ".join(ratings).capitalize())]
         room = draw_facts(canvas, area, _title(record), facts)
         if record.note:
             draw_words(canvas, room, "Note", record.note)

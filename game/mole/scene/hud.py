@@ -48,7 +48,8 @@ def draw_ready(surface: pygame.Surface, look: Look, context: Context) -> None:
     selection = context.settings.selection
     words = look.palette.verbs[selection]
     if selection == "click":
-        words = f"{context.input.prompt('whack')} to {words}"
+        key = context.input.prompt("whack")
+        words = f"{key} to {words}" if key.lower().endswith("click") else f"Press {key} to {words}"
     plate = pygame.Rect(0, 0, max(300, width_of(words) + 4 * PADDING), 116)
     plate.center = (look.layout.board.centerx, look.layout.board.top + plate.height)
     box(surface, plate, look.palette.plate, look.palette.accent)
