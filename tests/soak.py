@@ -1,5 +1,6 @@
 """Random input through menus and play: ``python -m tests.soak GAME [MINUTES]``."""
 
+import ctypes
 import gc
 import os
 import random
@@ -54,14 +55,24 @@ def soak(driver, name, seconds, seed):
     return played_s
 
 
+class HeapFigures(ctypes.Structure):
+    """glibc's mallinfo2, of which only two fields matter here."""
+
+    _fields_ = tuple((name, ctypes.c_size_t) for name in (*"abcd", "mapped", *"ef", "used", *"gh"))
+
+
 def memory_at_home(app):
-    """Resident megabytes and live objects, with every match closed."""
+    """With every match closed: what is resident, and what is really in use, which a leak raises."""
     app.pop_to(None)
     app.push(HomeScreen(app))
     gc.unfreeze()
     gc.collect()
-    pages = int(Path("/proc/self/statm").read_text().split()[1])
-    return f"{pages * os.sysconf('SC_PAGE_SIZE') / 1e6:.0f} MB, {len(gc.get_objects()):,} objects"
+    resident = int(Path("/proc/self/statm").read_text().split()[1]) * os.sysconf("SC_PAGE_SIZE")
+    mallinfo = ctypes.CDLL(None).mallinfo2
+    mallinfo.restype = HeapFigures
+    heap = mallinfo()
+    in_use = f"{(heap.mapped + heap.used) / 1e6:.0f} MB in use"
+    return f"{resident / 1e6:.0f} MB resident, {in_use}, {len(gc.get_objects()):,} objects"
 
 
 if __name__ == "__main__":

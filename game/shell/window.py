@@ -41,22 +41,19 @@ class Window:
 
     def apply(self, settings: WindowSettings) -> None:
         """Open the window, or change it to match ``settings``."""
-        if pygame.display.get_surface() and pygame.display.is_fullscreen():
-            # A window that has been full screen comes back at the canvas's size, whatever is
-            # asked for, and that is too large for some projectors. So start a new one.
-            pygame.display.quit()
-            pygame.display.init()
         desktop = pygame.display.get_desktop_sizes()[0]
         if pygame.display.get_driver() in INVISIBLE_DRIVERS:
             desktop = (settings.width, settings.height)
         size = (min(settings.width, desktop[0]), min(settings.height, desktop[1]))
-        pygame.display.set_caption("Evenmatch")
         with warnings.catch_warnings(action="ignore"):  # of a slower renderer or another size
             if settings.fullscreen:
                 # The graphics card does the scaling, which a large screen needs.
                 pygame.display.set_mode((WIDTH, HEIGHT), pygame.FULLSCREEN | pygame.SCALED)
             else:
+                if pygame.display.get_surface() and pygame.display.is_fullscreen():
+                    _leave_full_screen(size)
                 pygame.display.set_mode(size, pygame.RESIZABLE)
+        pygame.display.set_caption("Evenmatch")
         pygame.display.set_icon(picture("shell/icon", (64, 64)))
 
     @property
@@ -86,3 +83,10 @@ class Window:
         else:
             surface.blit(pygame.transform.smoothscale(self.canvas, view.size), view)
         pygame.display.flip()
+
+
+def _leave_full_screen(size: tuple[int, int]) -> None:
+    """Close the window: it would come back at the canvas's size, too large for some projectors."""
+    pygame.display.set_mode(size)  # frees the full-screen picture, which closing alone leaks
+    pygame.display.quit()
+    pygame.display.init()
