@@ -250,7 +250,7 @@ class ReachModel:
             return f"Your pace seems to have changed, so I am measuring it afresh: {allow}."
         return (
             f"Reaching {way or 'this far'} should take you {expected_s:.2f}\N{NBSP}s. "
-            f"I allow {allow}, a {self._chance:.0%} chance, to keep you near {self.target:.0%}."
+            f"I allow {allow} ({self._chance:.0%} chance) to keep you near {self.target:.0%}."
         )
 
     def _explain(

@@ -7,7 +7,7 @@ TICKS_PER_SECOND = 60
 
 GAME = Game(
     name="mole",
-    title="Whack-a-Mole",
+    title="Whack-a-mole",
     tagline="Quick hand or shaky one, the moles keep your pace",
     method="Reach model and evolution",
     how_to=(

@@ -161,7 +161,8 @@ def test_a_gamepad_alone_answers(arcade, pad):
 def test_the_launcher_imports_and_exports(arcade, pool, tmp_path):
     def enter(label, path):
         arcade.choose(label)
-        arcade.screen.text = str(path)
+        arcade.choose("Type a path")
+        arcade.type(str(path))
         arcade.tap("return")
 
     write_pool(tmp_path / "in" / "a.pool", pool)
@@ -169,12 +170,15 @@ def test_the_launcher_imports_and_exports(arcade, pool, tmp_path):
     with pytest.raises(UserError, match="no ratings"):
         arcade.choose("Export my")
     enter("Import", tmp_path / "missing.pool")
-    assert "Cannot read" in arcade.screen.problem
+    assert "no file or folder" in arcade.screen.problem
+    arcade.tap("escape")
     arcade.tap("escape")
     enter("Import", tmp_path / "in")
+    arcade.choose("Import all")
     arcade.tap("escape")
-    enter("Export everyone", tmp_path / "all.pool")
-    assert read_pool(tmp_path / "all.pool") == pool
+    enter("Export everyone", tmp_path)
+    arcade.choose("Save here")
+    assert read_pool(next(tmp_path.glob("all-ratings-*.pool"))) == pool
     assert len(all_profiles(arcade.app.database)) == 2
     assert isinstance(arcade.app.screens[0], HomeScreen)
 

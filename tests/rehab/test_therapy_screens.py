@@ -4,6 +4,7 @@ import subprocess
 import sys
 import webbrowser
 from contextlib import closing
+from types import SimpleNamespace
 
 import pygame
 import pytest
@@ -94,17 +95,30 @@ def test_from_a_new_participant_to_an_open_report(arcade, monkeypatch, home):
     assert opened == [report.as_uri()] and "Went well" in report.read_text(encoding="utf-8")
 
 
-def test_a_real_mouse_is_recorded_with_its_path(real_window):
+def test_a_real_mouse_is_recorded_with_its_path(real_window, monkeypatch):
+    # Samples are stamped by a clock that follows the frames, so the machine's speed plays no part.
+    clock, frame = SimpleNamespace(now=0.0), real_window.app.frame
+    clock.perf_counter = lambda: clock.now
+    for module in ("game.shell.inputs", "game.mole.controls"):
+        monkeypatch.setattr(f"{module}.time", clock)
+
+    def timed_frame(dt):
+        clock.now += dt
+        frame(dt)
+
+    monkeypatch.setattr(real_window.app, "frame", timed_frame)
     screen = begin(real_window, ASSESS)
     hit(real_window)
     (x, y), start = next_target(screen).cell, on_canvas(screen, (2, 2))
-    real_window.frames(2)
-    for step in range(1, 7):
-        real_window.move(*start.lerp(on_canvas(screen, (x, y)), step / 6))
+    real_window.frames(15)
+    for step in range(1, 13):
+        real_window.move(*start.lerp(on_canvas(screen, (x, y)), step / 12))
+        real_window.frames()
     hit(real_window)
     real_window.tap("backspace")
     record = last_session(real_window)
     assert record.status == "stopped" and record.trials()[1].path_efficiency > 0.99
+    assert record.trials()[1].reaction_s == pytest.approx(15 / 60, abs=2 / 60)
     assert record.paths()[2].raw[-1, 1:] == pytest.approx((x, y), abs=0.02)
 
 

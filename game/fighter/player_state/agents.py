@@ -130,7 +130,7 @@ class StateAgent(Agent):
     ) -> tuple[str, dict[str, float]]:
         now = states[self.state]
         source = f", {SIMULATED}," * self.models[self.state].card.simulated
-        why = f"My model{source} gives a {now:.0%} chance that your {self.state} is high. "
+        why = f"My model{source} puts the chance that your {self.state} is high at {now:.0%}. "
         if len({round(branch.score, SCORE_DIGITS) for branch in branches}) == 1:
             why += "No move would change that, so I take any"
         else:

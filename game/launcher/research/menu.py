@@ -1,20 +1,17 @@
 """The research page: rating, studies, pooling a class's data, and the models in use."""
 
-from collections.abc import Callable
-from datetime import datetime
 from functools import partial
 from pathlib import Path
-
-import platformdirs
 
 from game.core.errors import UserError
 from game.fighter.player_state.card import model_path, read_card
 from game.fighter.player_state.names import RATING_ROUNDS, STATES
 from game.fighter.record import GAME
 from game.launcher.arcade import Arcade
+from game.launcher.files import FileChooser, legible, unused_path
 from game.launcher.research.rating import open_rating
 from game.launcher.research.study import open_study
-from game.shell.dialogs import Message, TextEntry
+from game.shell.dialogs import Message
 from game.shell.menu import MenuScreen
 from game.shell.widgets import Button, Item
 from game.store.designs import design_files, load_design
@@ -22,8 +19,6 @@ from game.store.pooling import SUFFIX, export_pool, import_pool, read_pools
 from game.store.profiles import Profile
 from game.store.questionnaires import FOR_RATING, load_questionnaire
 from game.store.ratings import participant_code
-
-LONGEST_PATH = 240
 
 
 class ResearchScreen(MenuScreen):
@@ -82,33 +77,27 @@ class ResearchScreen(MenuScreen):
         )
         return Button(f"Study: {design.name}", partial(open_study, arcade, design), about)
 
-    def _ask_path(self, title: str, usual: Path, use: Callable[[Path], str]) -> None:
-        def accept(text: str) -> None:
-            if not text:
-                raise UserError("Type the path of a file.")
-            said = use(Path(text.strip('"')).expanduser())
-            self.arcade.push(Message(self.arcade, "Done", said))
-
-        self.arcade.push(TextEntry(self.arcade, title, accept, str(usual), LONGEST_PATH))
-
     def _export(self, profile: Profile | None) -> None:
-        database = self.arcade.records()
-        if profile is not None and participant_code(profile) is None:
-            raise UserError(f"{profile.name} has no ratings to export yet.")
+        arcade, database = self.arcade, self.arcade.records()
+        code = participant_code(profile) if profile else "all"
+        if code is None:
+            raise UserError(f"{arcade.profile.name} has no ratings to export yet.")
 
-        def export(path: Path) -> str:
-            pool = export_pool(database, path, profile)
-            return f"Ratings written to {path}: {len(pool.ratings)}."
+        def export(folder: Path) -> None:
+            path = unused_path(folder, code, "ratings", SUFFIX)
+            count = len(export_pool(database, path, profile).ratings)
+            arcade.push(Message(arcade, "Done", f"Ratings written to {legible(path)}: {count}."))
 
-        name = participant_code(profile) if profile else f"ratings-{datetime.now():%Y-%m-%d-%H%M%S}"
-        self._ask_path("File to write", _usual_folder() / f"{name}{SUFFIX}", export)
+        arcade.push(FileChooser(arcade, "Export ratings", export))
 
     def _import(self) -> None:
-        database = self.arcade.records()
-        self._ask_path(
-            "File or folder to import",
-            _usual_folder(),
-            lambda path: str(import_pool(database, read_pools([path]))),
+        arcade, database = self.arcade, self.arcade.records()
+
+        def add(path: Path) -> None:
+            arcade.push(Message(arcade, "Done", str(import_pool(database, read_pools([path])))))
+
+        arcade.push(
+            FileChooser(arcade, "Import ratings", add, [SUFFIX], "Import all in this folder")
         )
 
     def _show_models(self) -> None:
@@ -118,7 +107,3 @@ class ResearchScreen(MenuScreen):
         if any(card.simulated for card in cards.values()):
             lines.append("A model trained on simulated players says nothing of how people feel.")
         self.arcade.push(Message(self.arcade, "Models in use", "\n\n".join(lines)))
-
-
-def _usual_folder() -> Path:
-    return platformdirs.user_documents_path() / "Evenmatch ratings"

@@ -8,7 +8,7 @@ import pygame
 
 from game.core.errors import UserError
 from game.launcher.arcade import Arcade
-from game.launcher.therapy.files import FileChooser
+from game.launcher.files import FileChooser
 from game.launcher.therapy.page import ParticipantPage, draw_facts, draw_words, help_area
 from game.launcher.therapy.sitting import Sitting
 from game.rehab.plan import Plan

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 import pygame
 
 from game.launcher.arcade import Arcade
-from game.launcher.therapy.files import legible
+from game.launcher.files import legible
 from game.launcher.therapy.page import ParticipantPage, Working, tell
 from game.launcher.therapy.records import ask_to_save
 from game.rehab.outputs import save_report

@@ -5,7 +5,7 @@ from functools import partial
 from pathlib import Path
 
 from game.launcher.arcade import Arcade
-from game.launcher.therapy.files import FileChooser, legible, unused_path
+from game.launcher.files import FileChooser, legible, unused_path
 from game.launcher.therapy.page import ParticipantPage, Working, tell
 from game.rehab.outputs import save_backup, save_export
 from game.shell.dialogs import Confirm, TextEntry

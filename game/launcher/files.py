@@ -26,7 +26,10 @@ LONGEST_PATH, PATH_SHOWN = 250, 90
 
 
 class FileChooser(MenuScreen):
-    """Chooses a file with one of ``suffixes`` or, with none, a folder to save in."""
+    """Chooses a file with one of ``suffixes`` or, with none, a folder to save in.
+
+    ``whole_folder`` labels a button that chooses the folder in place of one of its files.
+    """
 
     menu_width = 640
 
@@ -36,9 +39,11 @@ class FileChooser(MenuScreen):
         title: str,
         then: Callable[[Path], object],
         suffixes: Sequence[str] = (),
+        whole_folder: str = "",
     ) -> None:
         super().__init__(arcade, title)
         self.arcade, self._then, self._suffixes = arcade, then, suffixes
+        self._whole_folder = whole_folder if suffixes else "Save here"
         self.badge = arcade.profile.name if arcade.profile is not arcade.guest else ""
         last = arcade.profile.preferences().get(PREFERENCE, "")
         self.folder = (
@@ -56,9 +61,10 @@ class FileChooser(MenuScreen):
         ]
         if folder.parent != folder:
             items.append(Button("Up one folder", partial(self._go, folder.parent)))
-        if not self._suffixes:
-            save = Button("Save here", partial(self._choose, folder), shown, primary=True)
-            items.insert(0, save)
+        if self._whole_folder:
+            items.insert(
+                0, Button(self._whole_folder, partial(self._choose, folder), shown, primary=True)
+            )
         files, folders = [], []
         for path in _entries(folder):
             if os.path.isdir(path):
