@@ -62,6 +62,14 @@ fighter:
     step: 0.1
     # Ticks from one review of the health difference to the next. (10 to 600)
     period_ticks: 60
+  player_state:
+    # Playouts for each decision of hp, challenge, competence, valence and flow. (60 to 5000)
+    iterations: 1158
+    # How much their search favours moves it has tried little, in units of score. (0 to 5)
+    exploration: 3.0
+    # Which models to use: own (those you have trained), starter, or the path of a folder. A starter
+    # model, trained on simulated players, stands in for any that is missing.
+    models: own
   adaptive:
     # Strength for a player never seen before. (0 to 1)
     start: 0.2
@@ -77,6 +85,44 @@ fighter:
     drift: 0.015
     # Strength that moves the win share by one standard normal deviation. (0 to 1)
     spread: 0.16
+    # How far each win or loss corrects the next round's strength. (0 to 0.2)
+    feedback: 0.03
+
+moba:
+  # One lane takes about five minutes; three lanes take ten to twelve. (one_lane, three_lanes)
+  map: one_lane
+  # Mouse: click to move, point to aim. Keyboard: arrow keys move, spells aim themselves. (mouse,
+  # keyboard)
+  scheme: mouse
+  # Coach a newcomer with a line of advice at the right moment.
+  hints: true
+  # Spend each new spell point on the suggested spell.
+  auto_learn: false
+  switcher:
+    # How far α may stray from zero before the level changes. (0.5 to 5)
+    beta: 1.0
+    # How often α is worked out. (5 to 120)
+    period_s: 15.0
+  ladder:
+    # How far, in levels, strength must pass the halfway point before the level changes. (0 to 2)
+    hysteresis: 0.3
+    # The shortest time between two switches. (0 to 180)
+    hold_s: 35.0
+  adaptive:
+    # Strength for a player never seen before. (0 to 1)
+    start: 0.25
+    # Strength added per unit of the player's lead. (0 to 10)
+    gain: 1.3
+    # Extra gain while the player's skill is unknown. (0 to 10)
+    first_gain: 0.5
+    # Margin that a player gains per unit of skill above the opponent's strength. (0.1 to 20)
+    slope: 1.1
+    # Standard deviation of one round's reading of skill. (0.01 to 1)
+    noise: 0.15
+    # Standard deviation of the change in skill from one round to the next. (0 to 0.2)
+    drift: 0.02
+    # Strength that moves the win share by one standard normal deviation. (0 to 1)
+    spread: 0.25
     # How far each win or loss corrects the next round's strength. (0 to 0.2)
     feedback: 0.03
 

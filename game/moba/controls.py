@@ -6,9 +6,9 @@ from game.moba import aiming
 from game.moba.choices import can_learn, suggested_item, suggested_spell
 from game.moba.geometry import Point, toward
 from game.moba.level import Level
-from game.moba.scene.battlefield import Battlefield
 from game.moba.scene.interface import SPELL_ACTIONS
 from game.moba.scene.layout import SHOP_COLUMNS, Layout, index_at
+from game.moba.scene.scene import MobaScene
 from game.moba.scene.shop import ware_at, why_not
 from game.moba.settings import TICKS_PER_SECOND, ticks
 from game.moba.snapshot import DASH, KEEP, OPPONENT, PLAYER, POTION, Command, HeroState, Snapshot
@@ -23,7 +23,7 @@ SHOP_STEPS = {"left": -1, "right": 1, "up": -SHOP_COLUMNS, "down": SHOP_COLUMNS}
 
 
 class MobaControls(Controls):
-    def __init__(self, context: Context, scene: Battlefield) -> None:
+    def __init__(self, context: Context, scene: MobaScene) -> None:
         self._context, self._scene = context, scene
         self._interface = scene.interface
         self._level: Level = context.level

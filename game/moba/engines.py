@@ -24,8 +24,9 @@ FULL_LEAD_IN_P = 10
 # The lead's floor follows the margin in structure health, less a slack that is gone by the storm.
 FLOOR_PER_MARGIN = 0.5
 EARLY_SLACK = 0.2
-# The share of a lead in P that goes unanswered by the storm, so that a good game is rewarded.
-LATE_MERCY = 0.25
+# The floor only ever raises the lead. This is what it adds to a level match once the slack is gone,
+# which the controller would otherwise take for skill.
+FLOOR_BIAS = 0.05
 
 
 class LevelEngine:
@@ -212,8 +213,8 @@ def player_lead(rules: MobaRules) -> float:
     player, opponent = (_smooth_performance(rules, hero) for hero in rules.world.heroes)
     early = max(0.0, 1 - rules.seconds / rules.level.map.storm.start_s)
     floor = FLOOR_PER_MARGIN * rules.margin - EARLY_SLACK * early
-    lead = (player - opponent) / FULL_LEAD_IN_P * (1 - LATE_MERCY * (1 - early))
-    return min(1.0, max(floor, lead))
+    lead = max(floor, (player - opponent) / FULL_LEAD_IN_P)
+    return min(1.0, lead - FLOOR_BIAS * (1 - early))
 
 
 def build_engine(context: EngineContext) -> Engine:

@@ -10,18 +10,21 @@ from game.core.rounds import History, Moment
 from game.moba.geometry import Point
 from game.moba.level import Level
 from game.moba.parts import PAPER_LEVELS
-from game.moba.scene.hud import clock
 from game.moba.snapshot import OPPONENT, Snapshot
 from game.shell import theme
 from game.shell.art import box
-from game.shell.charts import Axes, Series, line_chart
+from game.shell.charts import ROW_HEIGHT, Axes, Series, line_chart
 from game.shell.presentation import Context, Frame, Panel
-from game.shell.text import write
+from game.shell.text import clock, paragraph, write
 
 ROW = 23
 # The time axis is at least this long, and grows a minute at a time.
 SHORTEST_AXIS_S = 180
 TERM_COLUMNS = {"level": 140, "− deaths": 235, "+ towers": 335, "= P": 400}
+SUMMARY_KEY = (
+    "P is a side's progress: level − deaths + towers. α is who gained more of it at each check. "
+    "The level is how well your opponent played: E easy, R regular, H hard."
+)
 
 
 class MobaPanel(Panel):
@@ -58,6 +61,9 @@ class MobaPanel(Panel):
         )
 
     def draw_summary(self, surface: pygame.Surface, area: pygame.Rect, history: History) -> bool:
+        key = pygame.Rect(area.left, area.bottom - 2 * ROW_HEIGHT, area.width, 2 * ROW_HEIGHT)
+        paragraph(surface, SUMMARY_KEY, key, theme.SMALL, theme.MUTED)
+        area = pygame.Rect(area.topleft, (area.width, area.height - key.height - 6))
         half = pygame.Rect(area.topleft, (area.width // 2 - 12, area.height))
         top = half.move_to(right=area.right, height=area.height // 2 - 6)
         _chart_performance(surface, half, history.moments)

@@ -3,11 +3,11 @@
 from game.core.rounds import History
 from game.moba.controls import MobaControls
 from game.moba.overlay import MobaPanel
-from game.moba.scene.battlefield import Battlefield
-from game.moba.scene.hud import clock
 from game.moba.scene.interface import SPELL_ACTIONS
+from game.moba.scene.scene import MobaScene
 from game.moba.scene.wording import item_effects, spell_figures
 from game.shell.presentation import Context, Presentation, Table
+from game.shell.text import clock
 
 
 def _spells_and_items(context: Context) -> Table:
@@ -29,7 +29,7 @@ def _spells_and_items(context: Context) -> Table:
     )
 
 
-def _figures(history: History) -> list[tuple[str, str]]:
+def result_lines(history: History) -> list[tuple[str, str]]:
     record = history.rounds[-1]
     fields = record.outcome.fields
     kills = fields["deaths"] - fields["player_deaths"]
@@ -43,5 +43,5 @@ def _figures(history: History) -> list[tuple[str, str]]:
 
 
 PRESENTATION = Presentation(
-    Battlefield, MobaControls, MobaPanel, reference=_spells_and_items, result_lines=_figures
+    MobaScene, MobaControls, MobaPanel, reference=_spells_and_items, result_lines=result_lines
 )

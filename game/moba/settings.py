@@ -44,5 +44,5 @@ class MobaSettings(Document):
     switcher: SwitcherSettings = SwitcherSettings()
     ladder: LadderSettings = LadderSettings()
     adaptive: ControllerSettings = ControllerSettings(
-        gain=1.1, first_gain=0.5, slope=1.1, noise=0.15, drift=0.02, spread=0.25, feedback=0.02
+        gain=1.3, first_gain=0.5, slope=1.1, noise=0.15, drift=0.02, spread=0.25, feedback=0.03
     )

@@ -35,8 +35,8 @@ steps:
     title: It answers a good run
     text: >-
       Here the regular agent plays against the switcher, and gets ahead early. Each gain is a spike in
-      α, so the switcher moves to hard and stays there. The gap peaks at 6, then closes, and the match
-      ends 10 to 9.
+      α, so the switcher moves to hard and stays there while the lead grows. The gap peaks at 6. As it
+      closes, the switcher eases off again, and the match ends 10 to 9.
     show:
       engine: switcher
       player: regular
@@ -79,7 +79,7 @@ steps:
       seed: 0
       skip_rounds: 2
       speed: 8
-      watch_for: The kills and structure bars at the top of each match. Only one of the two stays close.
+      watch_for: The chart of the player's lead under each match. Only one of the two stays close.
   - kind: summary
     title: Steer by the gap
     text: >-

@@ -6,7 +6,7 @@ import pytest
 from game.core.match import Match
 from game.core.setup import prepare
 from game.moba.bench import scaling
-from game.moba.engines import player_lead
+from game.moba.engines import FLOOR_BIAS, player_lead
 from game.moba.opponent import Opponent
 from game.moba.record import GAME
 from game.moba.settings import MobaSettings, ticks
@@ -137,6 +137,6 @@ def test_early_deaths_earn_help_only_while_they_cost_structures(box):
     box.me.deaths = 1
     assert player_lead(box.rules) == pytest.approx(-0.1)
     box.world.tick = ticks(box.level.map.storm.start_s)
-    assert player_lead(box.rules) == 0
+    assert player_lead(box.rules) == pytest.approx(-FLOOR_BIAS)
     box.world.towers[0][0][0].health = 0
-    assert player_lead(box.rules) == pytest.approx(-0.075)
+    assert player_lead(box.rules) == pytest.approx(-0.1 - FLOOR_BIAS)

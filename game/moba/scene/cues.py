@@ -10,6 +10,7 @@ from game.moba.snapshot import OPPONENT, PLAYER, Event, Snapshot
 from game.moba.units import STRUCTURES
 from game.shell import theme
 from game.shell.presentation import Context
+from game.shell.shake import Shake
 from game.shell.theme import Colour
 
 ICE: Colour = (140, 215, 255)
@@ -31,8 +32,9 @@ class Cues:
     news: The latest announcement and its colour, to be shown for ``news_s`` more seconds.
     """
 
-    def __init__(self, context: Context, camera: Camera, effects: Effects) -> None:
+    def __init__(self, context: Context, camera: Camera, effects: Effects, shake: Shake) -> None:
         self._context, self._camera, self._effects = context, camera, effects
+        self._shake = shake
         self._kinds: dict[int, str] = {}
         self._tick = 0
         self.reset()
@@ -87,7 +89,7 @@ class Cues:
         if kind == "hero" and event.team == PLAYER:
             effects.number(head, f"−{event.amount:.0f}", theme.OPPONENT)
             if by_hero or event.detail in STRUCTURES:
-                effects.shake(3)
+                self._shake.kick(3)
                 self._sound("hurt", event.x, event.y)
         elif by_hero and event.team == OPPONENT:
             spell = event.detail != "hero"
@@ -110,14 +112,14 @@ class Cues:
             effects.sparks((event.x, event.y - 120), TEAM_COLOURS[event.team], 24, 260, rise=120)
             effects.ring(at, TEAM_LIGHTS[event.team], 200, 0.7)
             self._flare((event.x, event.y - 60), FIRE, 150, 0.7)
-            effects.shake(12 if self._camera.view.collidepoint(at) else 3)
+            self._shake.kick(12 if self._camera.view.collidepoint(at) else 3)
             self._announce(f"{'Your' if mine else 'An enemy'} {kind} has fallen", colour, "crumble")
             return
         if kind == "hero":
             words = "You were slain" if mine else "The enemy hero is down: push on!"
             self._announce(words, colour, "slain" if mine else "slay")
             effects.ring(at, TEAM_LIGHTS[event.team], 110, 0.6)
-            effects.shake(8)
+            self._shake.kick(8)
         facing = -1 if event.team == OPPONENT else 1
         fallen = pygame.transform.rotate(
             sprite(kind, event.team, "idle", 0, facing, None), 90 * facing
@@ -151,7 +153,7 @@ class Cues:
         effects.sparks(at, FIRE, 30, 320, rise=130)
         effects.sparks(at, (90, 55, 45), 14, 220, rise=200)
         self._flare(at, FIRE, 150, 0.5)
-        effects.shake(10)
+        self._shake.kick(10)
 
     def _level(self, event: Event) -> None:
         self._effects.ring((event.x, event.y), STAR, 70, 0.6)

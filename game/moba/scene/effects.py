@@ -17,7 +17,6 @@ from game.shell.theme import Colour
 # The most of each sort that are alive at once; in a hurried match the oldest give way.
 LIMIT = 160
 GRAVITY = 420
-SHAKE_DECAY_PER_SECOND = 9.0
 NUMBER_RISE = 46
 LIGHTNING_KINKS = 9
 # A fading light is drawn at this many strengths, so that its pictures can be cached.
@@ -43,12 +42,10 @@ class Effects:
         self._sorts: dict[str, list[Effect]] = {
             sort: [] for sort in ("body", "ring", "spikes", "spark", "flare", "lightning", "number")
         }
-        self._shake = 0.0
 
     def clear(self) -> None:
         for effects in self._sorts.values():
             effects.clear()
-        self._shake = 0.0
 
     def sparks(self, at: Point, colour: Colour, count: int, speed: float, rise: float = 60) -> None:
         pick = self._random.uniform
@@ -86,15 +83,7 @@ class Effects:
     def body(self, at: Point, image: pygame.Surface, life_s: float) -> None:
         self._add("body", Effect(*at, life_s, extra=image.copy()))
 
-    def shake(self, pixels: float) -> None:
-        self._shake = max(self._shake, pixels)
-
-    def jolt(self) -> Point:
-        pick = self._random.uniform
-        return round(pick(-1, 1) * self._shake), round(pick(-1, 1) * self._shake)
-
     def age(self, dt: float) -> None:
-        self._shake *= math.exp(-SHAKE_DECAY_PER_SECOND * dt)
         for effects in self._sorts.values():
             for effect in effects:
                 effect.age_s += dt

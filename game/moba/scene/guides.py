@@ -12,7 +12,7 @@ from game.moba.scene.sprites import TEAM_LIGHTS, disc
 from game.moba.snapshot import BOLT, DASH, OPPONENT, PLAYER, Snapshot, UnitState
 from game.moba.units import RADIUS, STRUCTURES
 from game.shell import theme
-from game.shell.text import write
+from game.shell.text import width_of, write
 
 # A tower's ring appears when the hero comes this near to it.
 RING_WARNING = 190
@@ -84,7 +84,9 @@ def draw_opponents_plan(
         pygame.draw.circle(surface, theme.ACCENT, start, 12, 3)
     if not unit.seen:
         pygame.draw.circle(surface, theme.OPPONENT, at, RADIUS["hero"], 3)
-    label = (at[0], at[1] + 22)
+    room = width_of(hero.goal, theme.SMALL, bold=True) / 2 + 6
+    off_screen = not 0 < at[0] < surface.width
+    label = (at[0] if off_screen else min(max(at[0], room), surface.width - room), at[1] + 22)
     write(
         surface, hero.goal, label, theme.SMALL, theme.ACCENT, anchor="midtop", bold=True, outline=2
     )

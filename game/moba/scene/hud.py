@@ -16,17 +16,13 @@ from game.moba.snapshot import OPPONENT, PLAYER, HeroState, Snapshot
 from game.shell import theme
 from game.shell.art import box, keycap, meter
 from game.shell.presentation import Context
-from game.shell.text import line_height, paragraph, width_of, wrap, write
+from game.shell.text import clock, line_height, paragraph, width_of, wrap, write
 
 LOW_HEALTH = 0.3
 HEALTH = (84, 184, 96)
 TOOLTIP_WIDTH = 380
 # The part of the hero's picture that its portrait shows.
 FACE = pygame.Rect(18, 2, 60, 62)
-
-
-def clock(seconds: float) -> str:
-    return f"{int(seconds) // 60}:{int(seconds) % 60:02}"
 
 
 class Hud:

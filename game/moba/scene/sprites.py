@@ -1,7 +1,6 @@
 """Units as puppets: one SVG each, posed from ``poses.yaml`` and dyed in each side's colours."""
 
 import re
-from functools import cache, lru_cache
 
 import numpy as np
 import pygame
@@ -11,6 +10,7 @@ from game.core.paths import ASSETS
 from game.moba.snapshot import OPPONENT
 from game.shell import theme
 from game.shell.art import picture, render_svg
+from game.shell.scene_cache import scene_cache
 from game.shell.theme import Colour
 
 Pose = dict[str, tuple[float, float, float]]
@@ -33,7 +33,7 @@ class Poses(Document):
     attack: list[Pose]
 
 
-@cache
+@scene_cache(None)
 def poses() -> Poses:
     return load_document(ASSETS / "moba" / "poses.yaml", Poses)
 
@@ -43,7 +43,7 @@ def height_of(kind: str) -> int:
     return round(SIZES[kind] * (FEET - HEADS[kind]))
 
 
-@cache
+@scene_cache(None)
 def sprite(
     kind: str, team: int, animation: str, frame: int, facing: int = 1, tint: Colour | None = None
 ) -> pygame.Surface:
@@ -75,7 +75,7 @@ def preload() -> None:
                     sprite(kind, team, animation, frame, 1, None)
 
 
-@cache
+@scene_cache(None)
 def dyed(name: str, team: int) -> str:
     source = (ASSETS / "moba" / f"{name}.svg").read_text(encoding="utf-8")
     for blue, red in OPPONENT_DYES.items() if team == OPPONENT else ():
@@ -87,21 +87,21 @@ def icon(name: str, size: int) -> pygame.Surface:
     return picture(f"moba/icons/{name}", (size, size))
 
 
-@cache
+@scene_cache(None)
 def dull_icon(name: str, size: int) -> pygame.Surface:
     image = pygame.transform.grayscale(icon(name, size))
     image.fill((120, 120, 135), special_flags=pygame.BLEND_RGB_MULT)
     return image
 
 
-@cache
+@scene_cache(None)
 def shadow(radius: int) -> pygame.Surface:
     image = pygame.Surface((2 * radius, radius), pygame.SRCALPHA)
     pygame.draw.ellipse(image, (10, 20, 20, 90), image.get_rect())
     return image
 
 
-@lru_cache(maxsize=512)
+@scene_cache(512)
 def glow(colour: Colour, radius: int) -> pygame.Surface:
     """A soft light, to be added to the picture."""
     steps = np.linspace(-1, 1, 2 * radius, dtype=np.float32)
@@ -115,7 +115,7 @@ def shine(surface: pygame.Surface, colour: Colour, at: tuple[float, float], radi
     surface.blit(glow(colour, radius), place, special_flags=pygame.BLEND_RGB_ADD)
 
 
-@lru_cache(maxsize=32)
+@scene_cache(32)
 def disc(colour: Colour, radius: int, opacity: int) -> pygame.Surface:
     """A see-through circle with a firm rim, for an area on the ground."""
     image = pygame.Surface((2 * radius + 2, 2 * radius + 2), pygame.SRCALPHA)

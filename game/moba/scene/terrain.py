@@ -2,7 +2,6 @@
 
 import random
 from collections.abc import Sequence
-from functools import cache
 from itertools import pairwise
 
 import numpy as np
@@ -15,6 +14,7 @@ from game.moba.scene.sprites import TEAM_COLOURS, dyed
 from game.moba.units import FOUNTAIN_RADIUS
 from game.shell import theme
 from game.shell.art import picture, render_svg
+from game.shell.scene_cache import scene_cache
 from game.shell.theme import Colour
 
 Field = NDArray[np.float32]
@@ -39,17 +39,18 @@ GROUND_PER_DETAIL = 5200
 STONE = (38, 26)
 FOUNTAIN_SIZE = (170, 128)
 
-_painted: list[tuple[Map, pygame.Surface]] = []
-
 
 def terrain(plan: Map) -> pygame.Surface:
     """The whole map. The last one painted is kept for the next match."""
-    if not _painted or _painted[0][0] != plan:
-        _painted[:] = [(plan, _Painter(plan).paint())]
-    return _painted[0][1]
+    return _painted(plan.model_dump_json())
 
 
-@cache
+@scene_cache(1)
+def _painted(plan_json: str) -> pygame.Surface:
+    return _Painter(Map.model_validate_json(plan_json)).paint()
+
+
+@scene_cache(None)
 def _autumn_oak(size: int, leaves: tuple[str, str, str]) -> pygame.Surface:
     source = dyed("scenery/oak", 0)
     for green, turned in zip(SUMMER_LEAVES, leaves, strict=True):

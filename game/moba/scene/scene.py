@@ -21,7 +21,9 @@ from game.moba.snapshot import METEOR, OPPONENT, PLAYER, MissileState, Snapshot,
 from game.moba.units import STRUCTURES
 from game.shell import theme
 from game.shell.art import box, meter, picture
+from game.shell.banner import announce
 from game.shell.presentation import Context, Frame, Scene
+from game.shell.shake import Shake
 from game.shell.text import line_height, paragraph, width_of, wrap, write
 
 # Further than this in one tick is a teleport, which is not to be smoothed.
@@ -33,14 +35,15 @@ RUBBLE_SIZES = {"tower": (120, 80), "ancient": (180, 120)}
 HINT_WIDTH = 620
 # The weakest blow that an attack can roll, for marking creeps that are sure to die of one.
 SURE_SHARE = 0.9
+VERDICT_S = 1.0  # the ancient's fall is seen first
 HEADLINES = {
-    "player": ("Victory", theme.ACCENT),
-    "opponent": ("Defeat", theme.OPPONENT),
-    "draw": ("Draw", theme.TEXT),
+    "player": ("VICTORY", theme.PLAYER),
+    "opponent": ("DEFEAT", theme.OPPONENT),
+    "draw": ("DRAW", theme.TEXT),
 }
 
 
-class Battlefield(Scene):
+class MobaScene(Scene):
     def __init__(self, context: Context) -> None:
         self._context = context
         self._level: Level = context.level
@@ -49,7 +52,8 @@ class Battlefield(Scene):
         self._ground = terrain(self._level.map)
         self._fog = camera.Fog(self._level)
         self._effects = Effects()
-        self._cues = Cues(context, self.camera, self._effects)
+        self._shake = Shake(context)
+        self._cues = Cues(context, self.camera, self._effects, self._shake)
         self._hud = Hud(context, self.interface)
         self.coach = Coach(context)
         self._minimap = Minimap(self._ground, self.layout((theme.WIDTH, theme.HEIGHT)).minimap.size)
@@ -73,19 +77,20 @@ class Battlefield(Scene):
 
     def reset(self) -> None:
         self._effects.clear()
+        self._shake.reset()
         self._cues.reset()
         self.camera.cut()
 
     def draw(self, surface: pygame.Surface, frame: Frame) -> None:
         snapshot: Snapshot = frame.snapshot
         self._effects.age(frame.dt)
+        self._shake.age(frame.dt)
         self.interface.age(frame.dt)
         self._cues.news_s -= frame.dt
         places = _blended(frame.previous.units, snapshot.units, frame.blend)
         hero = snapshot.heroes[PLAYER]
         hero_at = places.get(hero.id, (hero.x, hero.y))
-        shake = self._effects.jolt() if self._context.comfort.shake and frame.dt else (0, 0)
-        self.camera.follow(self._focus(frame, hero_at), surface.size, frame.dt, shake)
+        self.camera.follow(self._focus(frame, hero_at), surface.size, frame.dt, self._shake.offset)
         self._draw_world(surface, frame, places, hero_at)
         layout = self.layout(surface.size)
         self._minimap.draw(surface, layout, snapshot, self.camera.view, frame.overlay)
@@ -235,8 +240,9 @@ class Battlefield(Scene):
             return
         if snapshot.winner:
             words, colour = HEADLINES[snapshot.winner]
-            drop = theme.ease_out(frame.phase_s - 0.5) if frame.phase == "outro" else 1
-            shout(words, -60 + 220 * drop, theme.BANNER, colour)
+            age_s = frame.phase_s - VERDICT_S if frame.phase == "outro" else math.inf
+            if age_s > 0:
+                announce(surface, words, colour, age_s)
             return
         if self._cues.news_s > 0:
             words, colour = self._cues.news
