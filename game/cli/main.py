@@ -29,7 +29,8 @@ def build_parser() -> argparse.ArgumentParser:
 
 def main(arguments: Sequence[str] | None = None) -> int:
     if isinstance(sys.stdout, io.TextIOWrapper):
-        sys.stdout.reconfigure(errors="replace")  # for consoles that lack a symbol in a table
+        # Files are always UTF-8. A console may lack a symbol in a table.
+        sys.stdout.reconfigure(encoding=None if sys.stdout.isatty() else "utf-8", errors="replace")
     options = build_parser().parse_args(arguments)
     try:
         options.run(options)

@@ -4,10 +4,12 @@ Scalars stay text, so ``no`` and ``007`` are never turned into something else be
 back: the model that receives a value decides whether it is a number.
 """
 
+import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
+from unicodedata import normalize
 
 import yaml
 
@@ -18,13 +20,16 @@ MAX_DEPTH = 20
 MAX_ALIASES = 100
 MAX_VALUES = 50_000  # counted with aliases expanded
 NULLS = {"", "~", "null"}
+# Text copied from a web page brings no-break spaces, which YAML does not count as spaces.
+NO_BREAK = "\N{NO-BREAK SPACE}".encode()
+SPACING = re.compile(rb"(?m)^(?:[ -]|%b)+|:%b" % (NO_BREAK, NO_BREAK))
 
 Location = tuple[str | int, ...]
 
 
 def plain_key(key: object) -> str:
     """The spelling under which a key is looked up: ``Full Screen`` is ``full_screen``."""
-    return str(key).strip().lower().replace(" ", "_").replace("-", "_")
+    return normalize("NFKC", str(key)).strip().lower().replace(" ", "_").replace("-", "_")
 
 
 @dataclass
@@ -52,6 +57,8 @@ def read_tree(path: Path) -> Tree:
             data = file.read(MAX_BYTES + 1)
     except OSError as error:
         raise UserError(f"Cannot read {path}: {error.strerror}.") from None
+    if len(data) <= MAX_BYTES:
+        data = SPACING.sub(lambda found: found[0].replace(NO_BREAK, b" "), data)
     return parse_tree(data, str(path))
 
 
@@ -64,7 +71,7 @@ def parse_tree(data: bytes | str, source: str) -> Tree:
     except yaml.MarkedYAMLError as error:
         line = error.problem_mark.line + 1 if error.problem_mark else 1
         tabs = "cannot start any token" in str(error.problem) or "tab" in str(error.problem)
-        hint = " Indent with spaces, not tabs." if tabs else ""
+        hint = " Indent with spaces, not tabs, and leave out any ``` lines." if tabs else ""
         raise UserError(f"{source}, line {line}: not valid YAML: {error.problem}.{hint}") from None
     except yaml.YAMLError:
         raise UserError(f"{source} is not UTF-8 text. Save it with the UTF-8 encoding.") from None

@@ -100,7 +100,7 @@ class LevelEngine:
         """Take up the level, and add what the overlay plots. A reason marks a switch."""
         self._opponent.habits = self._levels[self.index]
         self.switches += bool(reason)
-        observed = dict(said.observed)
+        observed = {"lead": player_lead(rules), **said.observed}
         for side, hero in zip(("player", "opponent"), rules.world.heroes, strict=True):
             terms = zip(Score._fields, hero.score, strict=True)
             observed[f"{side}_p"] = hero.score.performance

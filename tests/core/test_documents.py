@@ -50,6 +50,8 @@ def load(tmp_path):
         CLEAN.replace("2.5", "2,5"),
         CLEAN.replace("2.5", '"2.5"'),
         CLEAN + "open: Yes\n",
+        CLEAN.replace(" ", "\N{NO-BREAK SPACE}"),
+        CLEAN.replace("far_right", "ｆａｒ_ｒｉｇｈｔ"),
     ],
 )
 def test_a_file_as_people_type_it_reads_like_a_clean_one(load, content):

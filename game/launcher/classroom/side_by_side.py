@@ -20,9 +20,10 @@ LEAST_SPAN_S = 30
 
 
 def has_only_a_lead(live: LiveMatch) -> bool:
-    """Whether it is too soon for a share of wins, and the engine reports a lead to plot instead."""
+    """Whether rounds are too few for a share of wins, and the engine reports a lead instead."""
     match = live.match
-    return len(match.history.rounds) + match.in_round <= 1 and bool(_leads(match.history))
+    first = len(match.history.rounds) + match.in_round <= 1
+    return (first or live.game.rounds_per_match == 1) and bool(_leads(match.history))
 
 
 def draw_column(
@@ -79,7 +80,7 @@ def _leads(history: History) -> list[Point]:
 def _draw_lead(canvas: pygame.Surface, chart: pygame.Rect, live: LiveMatch) -> None:
     history = live.match.history
     leads = _leads(history)
-    if history.rounds and (outcome := history.rounds[-1].outcome).margin is not None:
+    if not live.match.in_round and (outcome := history.rounds[-1].outcome).margin is not None:
         leads.append((outcome.seconds, outcome.margin))
     line_chart(
         canvas,
