@@ -132,6 +132,25 @@ def play_trials(settled: Match, count: int) -> dict[str, list[bool]]:
     return dict(trials)
 
 
+def effort_gain(setup: Setup, runs: int, trials: int) -> Estimate:
+    """The effort test alone, which makes a large sample affordable."""
+    jobs = [(setup, run, trials) for run in range(runs)]
+    pairs = [pair for run in run_all(_effort_pairs, jobs, "Trying harder") for pair in run]
+    usual, better = map(_share, zip(*pairs, strict=True))
+    return difference(better, usual)
+
+
+def _effort_pairs(setup: Setup, run: int, trials: int) -> list[list[bool]]:
+    settled = Match(for_run(setup, run))
+    settled.play(SETTLING_ROUNDS)
+    pairs = []
+    for trial in range(trials):
+        usual, better = (settled.fork(derive(run, "effort", trial)) for _ in range(2))
+        better.skill.boost = EXTRA_SKILL
+        pairs.append([each.play_round().outcome.winner == "player" for each in (usual, better)])
+    return pairs
+
+
 def score(setup: Setup, runs: Sequence[Run]) -> list[Score]:
     scores = []
 

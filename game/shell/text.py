@@ -19,6 +19,7 @@ def font(size: int, bold: bool = False) -> pygame.font.Font:
     return pygame.font.Font(fontpkg.path("Fira Sans", weight=700 if bold else 400), size)
 
 
+@lru_cache(maxsize=1024)
 def width_of(text: str, size: int = BODY, bold: bool = False) -> int:
     return font(size, bold).size(text)[0]
 

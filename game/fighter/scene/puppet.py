@@ -99,7 +99,8 @@ def turned(costume: str, name: str, far: bool, scale: float, facing: int, degree
     image, centre = pygame.transform.rotozoom(image, degrees, 1), centre.rotate(-degrees)
     if facing < 0:
         image, centre = pygame.transform.flip(image, True, False), centre.reflect((1, 0))
-    return Part(image, centre)
+    solid = image.get_bounding_rect()  # turning adds clear corners, which would only cost time
+    return Part(image.subsurface(solid).copy(), centre + solid.center - image.get_rect().center)
 
 
 @scene_cache(96)

@@ -6,13 +6,10 @@ from statistics import fmean
 
 from scipy.stats import kruskal
 
-from game.core.match import Match
-from game.core.seeds import derive
-from game.core.setup import Setup, prepare
+from game.core.setup import prepare
 from game.fps.record import GAME
-from game.lab.batch import Row, for_run, run_all, simulate
-from game.lab.five_tests import EXTRA_SKILL, SETTLING_ROUNDS
-from game.lab.intervals import difference, share
+from game.lab.batch import Row, run_all, simulate
+from game.lab.five_tests import effort_gain
 from game.lab.papers.hoffmann import SCALINGS, play_batch
 
 STYLES = ("static", "rusher", "camper", "rocket")
@@ -80,24 +77,10 @@ def ladder() -> None:
         _line(player, *(f"{_wins(r)} ({d:.0f})" for r, d in zip(samples, damage, strict=True)))
 
 
-def _effort_trials(setup: Setup, run: int) -> list[list[bool]]:
-    settled = Match(for_run(setup, run))
-    settled.play(SETTLING_ROUNDS)
-    pairs = []
-    for trial in range(EFFORT_TRIALS):
-        usual, better = (settled.fork(derive(run, "effort", trial)) for _ in range(2))
-        better.skill.boost = EXTRA_SKILL
-        pairs.append([each.play_round().outcome.winner == "player" for each in (usual, better)])
-    return pairs
-
-
 def effort() -> None:
     """Only the effort test of ``compare``, on a larger sample, for the styles that gain least."""
     for style in ("camper", "rocket"):
-        jobs = [(prepare(GAME, player=style, seed=1), run) for run in range(EFFORT_RUNS)]
-        pairs = [pair for run in run_all(_effort_trials, jobs, style) for pair in run]
-        usual, better = (share(sum(wins), len(wins)) for wins in zip(*pairs, strict=True))
-        gain = difference(better, usual)
+        gain = effort_gain(prepare(GAME, player=style, seed=1), EFFORT_RUNS, EFFORT_TRIALS)
         _line(style, f"{gain.value:+.1%} ({gain.low:+.1%} to {gain.high:+.1%})", gain.n)
 
 

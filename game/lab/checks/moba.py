@@ -2,6 +2,7 @@
 
 ``levels`` plays the paper's levels against each other, and prints the limits of a balanced match.
 ``switcher`` and ``adaptive`` are judged by those limits. ``strength`` plays fixed strengths.
+``effort`` repeats that test of ``compare`` on a larger sample, at the skills that gain least.
 """
 
 import argparse
@@ -16,6 +17,7 @@ from rich.table import Table
 from game.core.seeds import derive
 from game.core.setup import prepare
 from game.lab.batch import Row, play_run, run_all
+from game.lab.five_tests import effort_gain
 from game.moba.balance import Balance
 from game.moba.parts import PAPER_LEVELS
 from game.moba.record import GAME
@@ -27,6 +29,7 @@ STRENGTHS = (0, 0.25, 0.5, 0.75, 1)
 MATCHES_A_RUN = 20
 # An engine that learns is judged from its third match.
 WARM_UP = 2
+EFFORT_RUNS, EFFORT_TRIALS = 14, 25
 HEADER = (
     "Player",
     "Engine",
@@ -102,7 +105,7 @@ def summary(case: Case, rows: Sequence[Row], balance: Balance) -> list[str]:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("checks", nargs="+", choices=CHECKS)
+    parser.add_argument("checks", nargs="+", choices=[*CHECKS, "effort"])
     parser.add_argument("--matches", type=int, help="matches for each figure")
     parser.add_argument("--equals", type=int, default=100, help="matches for each pair of equals")
     parser.add_argument("--level", help="a map's name or path")
@@ -110,10 +113,16 @@ def main() -> None:
     if arguments.equals < 1 or (arguments.matches is not None and arguments.matches < 1):
         parser.error("play at least one match")
     console = Console(width=120)
+    for player in SKILLS[:2] if "effort" in arguments.checks else ():
+        setup = prepare(GAME, player=player, level=arguments.level, seed=1)
+        gain = effort_gain(setup, EFFORT_RUNS, EFFORT_TRIALS)
+        console.print(f"{player}: {gain.value:+.1%} ({gain.low:+.1%} to {gain.high:+.1%})", gain.n)
+    if not (tables := [check for check in arguments.checks if check in CHECKS]):
+        return
     known = play(EQUALS, arguments.equals, arguments.level)
     balance = Balance.between_equals([row for rows in known.values() for row in rows])
     console.print(f"Balanced: {balance}")
-    for check in arguments.checks:
+    for check in tables:
         new = [case for case in CASES[check] if case not in known]
         known |= play(new, arguments.matches or CHECKS[check], arguments.level)
         table = Table(*HEADER, title=check)
