@@ -7,8 +7,10 @@ import random
 import sys
 import tempfile
 from pathlib import Path
+from unittest import mock
 
 from game.catalog import GAMES, load_settings
+from game.core.paths import home
 from game.launcher.arcade import Arcade
 from game.launcher.home import HomeScreen
 from game.launcher.play import MatchScreen
@@ -21,6 +23,9 @@ MENU_KEYS = ("up", "down", "down", "left", "right", "return", "return", "escape"
 MENU_PATIENCE = 40
 
 
+# Random choices may save a file or open a report, which must stay out of the real desktop.
+@mock.patch("game.launcher.files.places", lambda: {"Scratch": home()})
+@mock.patch("webbrowser.open", lambda address: True)
 def soak(driver, name, seconds, seed):
     """Mash keys and the mouse until ``seconds`` of a game are played. Returns how many were."""
     rng, app, played_s = random.Random(seed), driver.app, 0.0

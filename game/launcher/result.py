@@ -90,7 +90,7 @@ class ResultScreen(MenuScreen):
         chart = pygame.Rect(inner.topleft, (inner.width, inner.height - WHY_HEIGHT))
         if not display.overlay.panel.draw_summary(canvas, chart, history):
             self._draw_usual_chart(canvas, chart)
-        if history.latest:
+        if history.latest and self.live.game.yardstick:  # otherwise it concerns one target alone
             paragraph(
                 canvas,
                 history.latest.why,
