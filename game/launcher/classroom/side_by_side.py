@@ -23,7 +23,9 @@ def has_only_a_lead(live: LiveMatch) -> bool:
     """Whether rounds are too few for a share of wins, and the engine reports a lead instead."""
     match = live.match
     first = len(match.history.rounds) + match.in_round <= 1
-    return (first or live.game.rounds_per_match == 1) and bool(_leads(match.history))
+    return (first or live.game.rounds_per_match == 1) and any(
+        "lead" in moment.explanation.observed for moment in match.history.moments
+    )
 
 
 def draw_column(
