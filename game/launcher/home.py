@@ -14,7 +14,7 @@ from game.launcher.profiles import ProfilesScreen
 from game.launcher.ready import ReadyScreen
 from game.shell import theme
 from game.shell.app import Screen
-from game.shell.art import box, hints, picture
+from game.shell.art import box, focus_box, hints, picture
 from game.shell.dialogs import Confirm
 from game.shell.inputs import Event
 from game.shell.menu import FOOTER_Y, MARGIN, draw_backdrop
@@ -128,12 +128,7 @@ class HomeScreen(Screen):
             _draw_card(canvas, game, lifted, (self.row, self.column) == (0, index))
         for index, ((label, _, _), area) in enumerate(zip(self.sections, buttons, strict=True)):
             focused = (self.row, self.column) == (1, index)
-            box(
-                canvas,
-                area,
-                theme.RAISED if focused else theme.PANEL,
-                theme.ACCENT if focused else None,
-            )
+            focus_box(canvas, area, focused)
             write(canvas, label, area.center, anchor="center", bold=focused)
         prompt = self.arcade.inputs.prompt
         hints(

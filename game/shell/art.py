@@ -38,6 +38,14 @@ def box(
         pygame.draw.rect(surface, edge, area, width=2, border_radius=radius)
 
 
+def focus_box(
+    surface: pygame.Surface, area: pygame.Rect, focused: bool, radius: int = theme.RADIUS
+) -> None:
+    """The ground of a row or button, raised and outlined while it has the focus."""
+    fill, edge = (theme.RAISED, theme.ACCENT) if focused else (theme.PANEL, None)
+    box(surface, area, fill, edge, radius)
+
+
 def meter(
     surface: pygame.Surface,
     area: pygame.Rect,

@@ -7,7 +7,7 @@ import pygame
 from game.core.errors import UserError
 from game.shell import theme
 from game.shell.app import App, Screen
-from game.shell.art import box, hints
+from game.shell.art import box, focus_box, hints
 from game.shell.inputs import Event
 from game.shell.menu import FOOTER_Y, MARGIN, MenuScreen, draw_backdrop
 from game.shell.text import line_height, paragraph, wrap, write
@@ -111,12 +111,7 @@ class TextEntry(Screen):
         )
         for (row, column), area in keys.items():
             focused = (row, column) == (self._row, self._column)
-            box(
-                canvas,
-                area,
-                theme.RAISED if focused else theme.PANEL,
-                theme.ACCENT if focused else None,
-            )
+            focus_box(canvas, area, focused)
             write(canvas, self._cased(self._rows[row][column]), area.center, anchor="center")
         inputs = self.app.inputs
         does = "Press" if inputs.device == "pad" else "Done"

@@ -11,7 +11,7 @@ from pydantic import BaseModel
 from game.core.documents import bounds, choices
 from game.core.settings import lookup
 from game.shell import theme
-from game.shell.art import box, meter
+from game.shell.art import box, focus_box, meter
 from game.shell.text import width_of, write
 
 PADDING = 18
@@ -39,12 +39,7 @@ class Item:
     def drag(self, x: float, row: pygame.Rect) -> None: ...
 
     def draw(self, surface: pygame.Surface, row: pygame.Rect, focused: bool) -> None:
-        box(
-            surface,
-            row,
-            theme.RAISED if focused else theme.PANEL,
-            theme.ACCENT if focused else None,
-        )
+        focus_box(surface, row, focused)
         left = (row.left + PADDING, row.centery)
         room = self.draw_value(surface, row, focused) - left[0] - 8
         size = theme.BODY if width_of(self.label) <= room else theme.SMALL

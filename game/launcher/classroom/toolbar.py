@@ -6,7 +6,7 @@ from dataclasses import dataclass
 import pygame
 
 from game.shell import theme
-from game.shell.art import box
+from game.shell.art import focus_box
 from game.shell.audio import Audio
 from game.shell.inputs import Event
 from game.shell.text import width_of, write
@@ -120,7 +120,5 @@ class Toolbar:
 
 
 def _draw_key(canvas: pygame.Surface, area: pygame.Rect, label: str, focused: bool) -> None:
-    box(
-        canvas, area, theme.RAISED if focused else theme.PANEL, theme.ACCENT if focused else None, 9
-    )
+    focus_box(canvas, area, focused, 9)
     write(canvas, label, area.center, theme.SMALL, anchor="center")

@@ -7,7 +7,7 @@ import pygame
 
 from game.launcher.arcade import Arcade
 from game.shell import theme
-from game.shell.art import box
+from game.shell.art import focus_box
 from game.shell.dialogs import Confirm
 from game.shell.inputs import Event
 from game.shell.menu import MARGIN, Menu, MenuScreen
@@ -54,12 +54,7 @@ class ScaleRow(Item):
         return area.left + (value - 0.5) * area.width / self.points, area.centery
 
     def draw(self, surface: pygame.Surface, row: pygame.Rect, focused: bool) -> None:
-        box(
-            surface,
-            row,
-            theme.RAISED if focused else theme.PANEL,
-            theme.ACCENT if focused else None,
-        )
+        focus_box(surface, row, focused)
         words = pygame.Rect(
             row.left + PADDING, 0, row.width - SCALE_WIDTH - 3 * PADDING, row.height
         )

@@ -9,7 +9,7 @@ from game.moba.scene.layout import Layout
 from game.moba.scene.wording import item_effects, potion_effect
 from game.moba.snapshot import POTION, HeroState
 from game.shell import theme
-from game.shell.art import box, hints
+from game.shell.art import box, focus_box, hints
 from game.shell.presentation import Context
 from game.shell.text import write
 
@@ -85,7 +85,7 @@ def _draw_card(
         item = shop.items[ware]
         name, icon, cost, lines = item.name, item.icon, item.cost, item_effects(item)
     available = not why_not(shop, hero, ware)
-    box(surface, card, theme.RAISED if focused else theme.PANEL, theme.ACCENT if focused else None)
+    focus_box(surface, card, focused)
     picture = (sprites.icon if available or ware in hero.items else sprites.dull_icon)(icon, ICON)
     surface.blit(picture, (card.left + 10, card.top + 9))
     price, ink = str(cost), theme.ACCENT if available else theme.MUTED
