@@ -1,0 +1,89 @@
+title: Switching levels in a MOBA
+paper: Silva, Silva and Chaimowicz, Dynamic Difficulty Adjustment on MOBA Games
+game: moba
+summary: >-
+  Three opponents and one number decide which of them you face. It follows a change in fortune, but
+  cannot see a lead that is already there.
+steps:
+  - kind: scene
+    title: One number for a whole match
+    text: >-
+      Silva and colleagues built three opponents. Easy attacks and retreats, regular adds items, and
+      hard adds spells and hunts you. They score each side by P = level − deaths + towers destroyed.
+      First, see what happens with no adjustment: the easy agent takes the player's side against hard.
+    show:
+      engine: hard
+      player: easy
+      seed: 0
+      speed: 8
+      watch_for: The top chart. The two lines of P part within a minute, and end at 1 and 12.
+  - kind: question
+    title: When should it switch?
+    text: >-
+      Every 15 seconds the switcher works out α, your gain in P minus its own. It moves up a level
+      when α is 1 or more, and down when α is −1 or less. Since the last check you gained a level and
+      died once, and it gained a level. What does it do?
+    answers:
+      - text: Moves up
+        because: That needs you to have gained more than it did, and your death cancelled your level.
+      - text: Stays where it is
+        because: Your own P did not change, but α compares you with the opponent, whose P rose.
+      - text: Moves down
+        right: true
+        because: You gained 1 − 1 = 0 and it gained 1, so α = −1.
+  - kind: working
+    title: It answers a good run
+    text: >-
+      Here the regular agent plays against the switcher, and gets ahead early. Each gain is a spike in
+      α, so the switcher moves to hard and stays there while the lead grows. The gap peaks at 6. As it
+      closes, the switcher eases off again, and the match ends 10 to 9.
+    show:
+      engine: switcher
+      player: regular
+      seed: 1
+      speed: 8
+      watch_for: A spike of α that reaches the edge of the band is a step in the level chart below it.
+  - kind: question
+    title: What about a standing lead?
+    text: >-
+      You lead by 8 in P. In the next 15 seconds the opponent gains a level, and nothing else happens.
+      What does the switcher do?
+    answers:
+      - text: Moves up, since it is far behind
+        because: That is what a person would do, but the gap itself appears nowhere in α.
+      - text: Moves down
+        right: true
+        because: α = 0 − 1 = −1. It sees only that it has just gained on you, so it eases off.
+  - kind: failing
+    title: Easing off while losing
+    text: >-
+      A simulated expert takes the lead at once. The switcher keeps stepping down whenever it gains a
+      point, and at 2:15 it drops to easy while it trails by 6. It switches 11 times, and the match ends
+      14 to 2.
+    show:
+      engine: switcher
+      player: expert
+      seed: 0
+      speed: 8
+      watch_for: The level falls again and again, while the gap in the top chart keeps growing.
+  - kind: failing
+    title: It never learns who you are
+    text: >-
+      This is the same expert's third match. The switcher starts at regular yet again, and has nothing
+      above hard. Beside it, our engine starts near the level that it has learnt, steers by the gap
+      itself, and waits between switches.
+    show:
+      engine: switcher
+      beside: adaptive
+      player: expert
+      seed: 0
+      skip_rounds: 2
+      speed: 8
+      watch_for: The chart of the player's lead under each match. Only one of the two stays close.
+  - kind: summary
+    title: Steer by the gap
+    text: >-
+      Switching among a few hand-made opponents is simple, and easy to explain. But a rule that sees
+      only changes is blind to a lead, and one that acts on every point is driven by luck. Steering by
+      the gap, with hysteresis, more levels and a memory, mends both. All the players here were
+      simulated.
