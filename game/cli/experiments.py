@@ -8,15 +8,30 @@ from pathlib import Path
 
 from game import catalog
 from game.cli import options as shared
-from game.cli.output import print_json, print_table
-from game.core.csv_file import write_csv
+from game.cli.output import csv_saves, print_json, print_table, save_then_print
+from game.core import saving
+from game.core.csv_file import csv_kind, write_rows
 from game.core.errors import UserError
 from game.core.names import choose
-from game.core.paths import writing
-from game.lab.reproduction import PAPERS
+from game.core.saving_folders import FolderKind, check_folder, writing_folder
+from game.lab.reproduction import FILES, PAPERS
 
 PANEL = ("novice", "average", "expert")
 RESULTS = Path("results")
+SCORES = csv_kind("a table of scores", "engine", "player", "test", "value")
+CLAIMS = csv_kind("a table of claims", "claim", "paper", "ours", "holds")
+SPEEDS = csv_kind("a table of speeds", "game", "frame_ms_median")
+SCORES_NAME, PLOT_NAME = "compare.csv", "compare.png"
+
+
+def _earlier_comparison(folder: Path) -> list[str]:
+    table, plot = folder / SCORES_NAME, folder / PLOT_NAME
+    if not (SCORES.wrote and SCORES.wrote(table)):
+        return []
+    return [SCORES_NAME, *[PLOT_NAME] * (plot.is_file() and b"Matplotlib" in saving.head(plot))]
+
+
+COMPARISON = FolderKind("a comparison", _earlier_comparison, SCORES_NAME)
 
 
 def add_commands(commands: shared.Commands) -> None:
@@ -99,7 +114,8 @@ def compare(options: argparse.Namespace) -> None:
     ]
     game, target = setups[0].game, setups[0].target
     folder = options.out or RESULTS / f"compare-{game.name}"
-    shared.check_writable(folder / "compare.csv", options.csv)
+    check_folder(folder, COMPARISON, (SCORES_NAME, PLOT_NAME))
+    saving.check((options.csv, SCORES))
     asked = {key: getattr(options, key) for key in ("runs", "rounds", "trials")}
     sample = replace(
         game.sample, **{key: value for key, value in asked.items() if value is not None}
@@ -109,76 +125,95 @@ def compare(options: argparse.Namespace) -> None:
 
     scores = five_tests.assess(setups, sample)
     rows = [asdict(score) for score in scores]
-    for path in filter(None, (folder / "compare.csv", options.csv)):
-        write_csv(path, rows)
-    with writing(folder / "compare.png") as scratch:
-        scratch.write_bytes(png(plot_scores(scores, target)))
-    print(f"Plot and CSV: {folder}", file=sys.stderr)
-    if options.json:
-        print_json({"rows": rows})
-        return
-    verdicts = {True: "pass", False: "FAIL", None: ""}
-    print_table(
-        f"{game.title}, simulated players, target {target:.0%}",
-        ("engine", "player", "test", "value", "95% interval", "n", "verdict"),
-        [
-            (
-                s.engine,
-                s.player,
-                s.test,
-                f"{s.value:.2f}",
-                f"{s.low:.2f} to {s.high:.2f}",
-                s.n,
-                verdicts[s.passes],
-            )
-            for s in scores
-        ],
-    )
-    for test, meaning in five_tests.meanings(game).items():
-        print(f"{test}: {meaning}.")
+
+    def save() -> None:
+        with writing_folder(folder, COMPARISON) as scratch:
+            write_rows(scratch / SCORES_NAME, rows)
+            (scratch / PLOT_NAME).write_bytes(png(plot_scores(scores, target)))
+        print(f"Plot and CSV: {folder}", file=sys.stderr)
+
+    def show() -> None:
+        if options.json:
+            print_json({"rows": rows})
+            return
+        verdicts = {True: "pass", False: "FAIL", None: ""}
+        print_table(
+            f"{game.title}, simulated players, target {target:.0%}",
+            ("engine", "player", "test", "value", "95% interval", "n", "verdict"),
+            [
+                (
+                    s.engine,
+                    s.player,
+                    s.test,
+                    f"{s.value:.2f}",
+                    f"{s.low:.2f} to {s.high:.2f}",
+                    s.n,
+                    verdicts[s.passes],
+                )
+                for s in scores
+            ],
+        )
+        for test, meaning in five_tests.meanings(game).items():
+            print(f"{test}: {meaning}.")
+
+    save_then_print([save, *csv_saves(options.csv, SCORES, rows)], show)
 
 
 def reproduce(options: argparse.Namespace) -> None:
+    from game.lab import pages
     from game.lab.reproduction_page import VERDICTS, write_page
 
     paper = choose(options.paper, PAPERS, "paper")
     folder = options.out or RESULTS / paper
-    shared.check_writable(folder / "index.html", options.csv)
+    check_folder(folder, pages.RESULTS, (pages.PAGE, *FILES[paper].split()))
+    saving.check((options.csv, CLAIMS))
     module = importlib.import_module(f"game.lab.papers.{paper}")
     result = module.reproduce(options.effort or "default", options.seed)
     size = f" --{options.effort}" if options.effort else ""
-    page = write_page(result, folder, f"evenmatch reproduce {paper}{size} --seed {options.seed}")
-    print(f"Page, plots and CSV: {page}", file=sys.stderr)
     claims = [
         asdict(claim) | {"cause": "" if claim.holds else claim.cause} for claim in result.claims
     ]
-    if options.csv:
-        write_csv(options.csv, claims)
-    if options.json:
-        print_json({"claims": claims})
-        return
-    print_table(
-        f"{result.title} (simulated players)",
-        ("claim", "paper", "ours", "verdict"),
-        [(claim.claim, claim.paper, claim.ours, VERDICTS[claim.holds]) for claim in result.claims],
-    )
+
+    def save() -> None:
+        page = write_page(
+            result, folder, f"evenmatch reproduce {paper}{size} --seed {options.seed}"
+        )
+        print(f"Page, plots and CSV: {page}", file=sys.stderr)
+
+    def show() -> None:
+        if options.json:
+            print_json({"claims": claims})
+            return
+        print_table(
+            f"{result.title} (simulated players)",
+            ("claim", "paper", "ours", "verdict"),
+            [
+                (claim.claim, claim.paper, claim.ours, VERDICTS[claim.holds])
+                for claim in result.claims
+            ],
+        )
+
+    save_then_print([save, *csv_saves(options.csv, CLAIMS, claims)], show)
 
 
 def bench(options: argparse.Namespace) -> None:
     from game.lab import bench
 
-    shared.check_writable(options.csv)
+    saving.check((options.csv, SPEEDS))
     names = [catalog.find_game(options.game).name] if options.game else list(catalog.GAMES)
     engine = options.engine or "adaptive"
     figures = {name: bench.bench(name, engine, options.level, options.seed) for name in names}
-    if options.csv:
-        write_csv(options.csv, [{"game": name, **own} for name, own in figures.items()])
-    if options.json:
-        print_json(figures[names[0]] if options.game else figures)
-        return
-    keys = dict.fromkeys(key for own in figures.values() for key in own)
-    rows = [(key, *(own.get(key) for own in figures.values())) for key in keys]
-    print_table("Speed and memory on the shipped settings", ("figure", *names), rows)
+
+    def show() -> None:
+        if options.json:
+            print_json(figures[names[0]] if options.game else figures)
+            return
+        keys = dict.fromkeys(key for own in figures.values() for key in own)
+        rows = [(key, *(own.get(key) for own in figures.values())) for key in keys]
+        print_table("Speed and memory on the shipped settings", ("figure", *names), rows)
+
+    table = [{"game": name, **own} for name, own in figures.items()]
+    save_then_print(csv_saves(options.csv, SPEEDS, table), show)
 
 
 def settings(options: argparse.Namespace) -> None:

@@ -1,7 +1,6 @@
 """Options that several commands share, and what they resolve to."""
 
 import argparse
-import os
 from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import Any
@@ -116,16 +115,6 @@ def setup_from(
         seed=options.seed,
         level=options.level,
     )
-
-
-def check_writable(*paths: Path | None) -> None:
-    """Refuse a file that cannot be written before the work is done, not after."""
-    for path in filter(None, paths):
-        nearest = next(each for each in (path, *path.absolute().parents) if os.path.lexists(each))
-        if path.is_dir():
-            raise UserError(f"Cannot write {path}: it is a folder.")
-        if not os.access(nearest, os.W_OK) or (nearest != path and not nearest.is_dir()):
-            raise UserError(f"Cannot write {path}: {nearest} is not a writable folder.")
 
 
 def add_picture(parser: argparse.ArgumentParser) -> None:

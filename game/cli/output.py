@@ -2,13 +2,39 @@
 
 import json
 import sys
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
+from functools import partial
+from pathlib import Path
 from typing import Any
 
 from pydantic_core import to_jsonable_python
 
+from game.core.csv_file import Rows, write_csv
+from game.core.errors import UserError
+from game.core.saving import Kind
+
 # A table sent to a file or a pipe is not squeezed to a terminal's width.
 PIPE_WIDTH = 160
+
+
+def save_then_print(saves: Iterable[Callable[[], object]], show: Callable[[], object]) -> None:
+    """Try every save and print the results, whichever of these fails."""
+    problems = []
+    for save in saves:
+        try:
+            save()
+        except UserError as error:
+            problems.append(str(error))
+    try:
+        show()
+    finally:
+        if problems:
+            raise UserError("\n".join(problems))
+
+
+def csv_saves(path: Path | None, kind: Kind, rows: Rows) -> list[Callable[[], object]]:
+    """What ``--csv`` asks for."""
+    return [partial(write_csv, path, kind, rows)] if path else []
 
 
 def print_json(value: Any) -> None:

@@ -37,10 +37,17 @@ def add_commands(commands: shared.Commands) -> None:
 
 def open_arcade(options: argparse.Namespace, personal: bool = True) -> "Arcade":
     """The window. A personal one has the saved options and profiles; the others touch neither."""
-    from game.launcher.arcade import Arcade, saved_options
+    from game.launcher.arcade import Arcade
+    from game.launcher.options_file import check_controls, options_problem, saved_options
 
-    settings = shared.settings_from(options, saved_options() if personal else ())
-    return Arcade(settings, personal, needs_screen=not getattr(options, "frames", None))
+    settings, problem = shared.settings_from(options), ""
+    check_controls(settings)
+    if personal and (problem := options_problem()) == "":
+        settings = shared.settings_from(options, saved_options())
+    arcade = Arcade(settings, personal, needs_screen=not getattr(options, "frames", None))
+    if problem:
+        arcade.notices.append(problem)
+    return arcade
 
 
 def launch(options: argparse.Namespace) -> None:
@@ -78,7 +85,9 @@ def play(options: argparse.Namespace) -> None:
 
 def watch(options: argparse.Namespace) -> None:
     from game.launcher.classroom.demo import DemoScreen
+    from game.shell.screenshots import check_screenshot
 
+    check_screenshot(options.screenshot)
     settings = shared.settings_from(options)
     engines = [options.engine, *filter(None, [options.beside])]
     setups = [shared.setup_from(options, settings, engine, options.player) for engine in engines]
@@ -91,7 +100,9 @@ def watch(options: argparse.Namespace) -> None:
 
 def show_replay(options: argparse.Namespace, replay: "Replay") -> None:
     from game.launcher.classroom.replays import ReplayScreen
+    from game.shell.screenshots import check_screenshot
 
+    check_screenshot(options.screenshot)
     replay.game.presentation()
     arcade = open_arcade(options, personal=False)
     arcade.push(ReplayScreen(arcade, replay, overlay=options.overlay or not options.frames))
@@ -99,7 +110,6 @@ def show_replay(options: argparse.Namespace, replay: "Replay") -> None:
 
 
 def _show(arcade: "Arcade", options: argparse.Namespace) -> None:
-    shared.check_writable(options.screenshot)
     arcade.last_picture = options.screenshot
     if not options.frames:
         arcade.run()

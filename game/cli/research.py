@@ -3,27 +3,38 @@
 import argparse
 import sys
 from collections import Counter
-from contextlib import closing
+from collections.abc import Callable, Sequence
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from game.cli import options as shared
-from game.cli.output import print_json, print_table
+from game.cli.output import csv_saves, print_json, print_table, save_then_print
 from game.cli.playing import open_arcade
-from game.core.csv_file import write_csv
+from game.cli.records import records
+from game.core import saving
+from game.core.csv_file import csv_kind
 from game.core.errors import UserError
-from game.core.paths import home
+from game.core.saving_folders import check_folder
 from game.fighter.player_state.names import STATES
 from game.store.database import Database
 from game.store.profiles import Profile, find_profile
 
 if TYPE_CHECKING:
+    from game.fighter.player_state.model_file import Trained
     from game.lab.player_state.findings import Findings
     from game.launcher.arcade import Arcade
     from game.store.pooling import Pool
 
 RESULTS = Path("results")
 MAX_RATERS = 500
+RATINGS = csv_kind("a table of ratings", "uid", "participant", "rated")
+ACCURACY = csv_kind("a table of accuracy", "state", "classifier", "accuracy")
+TRAINING_FILES = "accuracy.csv importance.csv accuracy.png"
+STUDY_FILES = (
+    "actions.csv friedman.csv means.csv participants.csv ratings.csv reliability.csv wilcoxon.csv "
+    "actions.png scores.png"
+)
 
 
 def add_commands(commands: shared.Commands) -> None:
@@ -117,39 +128,47 @@ def rate(options: argparse.Namespace) -> None:
 def list_ratings(options: argparse.Namespace) -> None:
     from game.store.ratings import all_ratings, participants
 
-    with closing(Database(home(), writer=False)) as database:
+    saving.check((options.csv, RATINGS))
+    with records() as database:
         ratings, people = all_ratings(database), participants(database)
     rows = [rating.row() for rating in ratings]
-    if options.csv:
-        write_csv(options.csv, rows)
-    if options.json:
-        print_json({"ratings": rows})
-    elif not people:
-        print("No ratings yet. Collect some with `evenmatch rate`, or `evenmatch ratings import`.")
-    else:
-        counts = Counter((rating.participant, rating.purpose) for rating in ratings)
-        print_table(
-            "Ratings kept here",
-            ("profile", "code", "rating mode", "studies", "matches"),
-            [
-                (person.name, code, *(counts[code, each] for each in ("rating", "study", "match")))
-                for code, person in sorted(people.items(), key=lambda pair: pair[1].name)
-            ],
-        )
+
+    def show() -> None:
+        if options.json:
+            print_json({"ratings": rows})
+        elif not people:
+            print(
+                "No ratings yet. Collect some with `evenmatch rate`, or `evenmatch ratings import`."
+            )
+        else:
+            counts = Counter((rating.participant, rating.purpose) for rating in ratings)
+            print_table(
+                "Ratings kept here",
+                ("profile", "code", "rating mode", "studies", "matches"),
+                [
+                    (
+                        person.name,
+                        code,
+                        *(counts[code, each] for each in ("rating", "study", "match")),
+                    )
+                    for code, person in sorted(people.items(), key=lambda pair: pair[1].name)
+                ],
+            )
+
+    save_then_print(csv_saves(options.csv, RATINGS, rows), show)
 
 
 def export_ratings(options: argparse.Namespace) -> None:
-    from game.store.pooling import export_pool, write_pool
+    from game.store.pooling import SIMULATED_POOL, export_pool, packed
 
-    shared.check_writable(options.file)
     if options.simulate:
         from game.lab.player_state.raters import simulate_ratings
 
-        if options.file.exists():
-            raise UserError(f"{options.file} exists, and simulated ratings never replace a file.")
-        write_pool(options.file, pool := simulate_ratings(options.simulate, options.seed))
+        saving.check((options.file, SIMULATED_POOL))
+        pool = simulate_ratings(options.simulate, options.seed)
+        saving.write_bytes(options.file, SIMULATED_POOL, packed(pool))
     else:
-        with closing(Database(home(), writer=False)) as database:
+        with records() as database:
             pool = export_pool(database, options.file, _named(database, options.profile))
     kind = "Simulated ratings" if pool.simulated else "Ratings"
     print(f"{kind}: {len(pool.ratings)}. Participants: {len(pool.participants)}. {options.file}")
@@ -159,40 +178,45 @@ def import_ratings(options: argparse.Namespace) -> None:
     from game.store.pooling import import_pool, read_pools
 
     pool = read_pools(options.files)
-    with closing(Database(home())) as database:
+    with records(writer=True) as database:
         print(import_pool(database, pool))
 
 
 def train(options: argparse.Namespace) -> None:
     from game.fighter.player_state.card import SUFFIX, own_folder
-    from game.fighter.player_state.model_file import save_model
+    from game.fighter.player_state.model_file import model_kind, save_model
     from game.lab.player_state import fitting, raters, training
     from game.lab.player_state.training_report import training_findings
 
     fitting.require_libraries()
     out = options.out or RESULTS / "train"
-    shared.check_writable(out / "index.html", options.csv)
-    simulated = options.simulate and raters.simulate_ratings(options.simulate, options.seed)
-    data = training.dataset(simulated or _collected(options))
-    folder = options.models or (out / "models" if data.simulated else own_folder())
-    shared.check_writable(folder / f"any{SUFFIX}")
+    _check_outputs(options, out, TRAINING_FILES, ACCURACY)
+    pool = None if options.simulate else _collected(options)
+    simulated = pool is None or pool.simulated
+    folder = options.models or (out / "models" if simulated else own_folder())
+    paths = {state: folder / f"{state}{SUFFIX}" for state in STATES}
+    saving.check(*((path, model_kind(simulated)) for path in paths.values()))
+    data = training.dataset(pool or raters.simulate_ratings(options.simulate, options.seed))
     results = training.train(data, options.seed)
-    verdicts = []
-    for each in results:
-        path = folder / f"{each.state}{SUFFIX}"
-        if installed := each.best and not each.problem:
-            save_model(path, each.best)
-        verdicts.append(
-            {
-                "state": each.state,
-                "installed": bool(installed),
-                "file": str(path) if installed else None,
-                "problem": each.problem,
-                "card": each.best and each.best.card.model_dump(mode="json"),
-            }
-        )
-    _report(options, training_findings(data, results), out, "accuracy", models=verdicts)
-    saved = sum(each["installed"] is True for each in verdicts)
+    verdicts: dict[str, dict[str, object]] = {
+        each.state: {
+            "state": each.state,
+            "installed": False,
+            "file": None,
+            "problem": each.problem,
+            "card": each.best and each.best.card.model_dump(mode="json"),
+        }
+        for each in results
+    }
+
+    def install(state: str, trained: "Trained") -> None:
+        save_model(paths[state], trained)
+        verdicts[state].update(installed=True, file=str(paths[state]))
+
+    saves = [partial(install, r.state, r.best) for r in results if r.best and not r.problem]
+    findings = training_findings(data, results)
+    _report(options, findings, out, ("accuracy", ACCURACY), saves, models=list(verdicts.values()))
+    saved = len(saves)
     print(f"Models saved in {folder}: {saved} of {len(results)}.", file=sys.stderr)
     if saved < len(results):
         print("For the others, whichever model was in use stays in use.", file=sys.stderr)
@@ -229,7 +253,7 @@ def _report_study(options: argparse.Namespace) -> None:
     from game.store.designs import DEFAULT, load_design
 
     out = options.out or RESULTS / "study"
-    shared.check_writable(out / "index.html", options.csv)
+    _check_outputs(options, out, STUDY_FILES, RATINGS)
     if options.simulate:
         design = load_design(options.design or DEFAULT)
         pool, name = simulate_study(design, options.simulate, options.seed), design.name
@@ -242,7 +266,7 @@ def _report_study(options: argparse.Namespace) -> None:
             raise UserError(f"Choose a study with --design: {', '.join(map(repr, names))}.")
         name = options.design or names[0]
         name = name if name in names else load_design(name).name
-    _report(options, study_findings(pool, name), out, "ratings")
+    _report(options, study_findings(pool, name), out, ("ratings", RATINGS))
 
 
 def _seat(options: argparse.Namespace) -> "Arcade":
@@ -272,26 +296,45 @@ def _named(database: Database, name: str | None) -> Profile | None:
 
 
 def _collected(options: argparse.Namespace) -> "Pool":
-    from game.store.pooling import read_pools, stored_pool
+    from game.store.pooling import read_pools, stored_pool, without_withdrawn
 
-    if options.data:
-        return read_pools(options.data)
-    with closing(Database(home(), writer=False)) as database:
-        return stored_pool(database)
+    with records() as database:
+        if not options.data:
+            return stored_pool(database)
+        given = read_pools(options.data)
+        pool = given if given.simulated else without_withdrawn(database, given)
+    if gone := len(given.participants) - len(pool.participants):
+        print(f"Participants left out, because they were deleted here: {gone}.", file=sys.stderr)
+    return pool
+
+
+def _check_outputs(options: argparse.Namespace, out: Path, files: str, table: saving.Kind) -> None:
+    from game.lab import pages
+
+    check_folder(out, pages.RESULTS, (pages.PAGE, *files.split()))
+    saving.check((options.csv, table))
 
 
 def _report(
-    options: argparse.Namespace, findings: "Findings", out: Path, for_csv: str, **more: object
+    options: argparse.Namespace,
+    findings: "Findings",
+    out: Path,
+    for_csv: tuple[str, saving.Kind],
+    saves: Sequence[Callable[[], object]] = (),
+    **more: object,
 ) -> None:
     from game.lab.player_state.findings import write_findings
 
-    page = write_findings(findings, out)
-    if options.csv:
-        write_csv(options.csv, findings.data[for_csv])
-    if options.json:
-        print_json({"notes": findings.notes, **more, **findings.data})
-    else:
-        print(findings.title, *findings.notes, "", sep="\n")
-        for table in findings.tables:
-            print_table(table.caption, table.header, table.rows)
-    print(f"Page, plots and CSV: {page}", file=sys.stderr)
+    def save() -> None:
+        print(f"Page, plots and CSV: {write_findings(findings, out)}", file=sys.stderr)
+
+    def show() -> None:
+        if options.json:
+            print_json({"notes": findings.notes, **more, **findings.data})
+        else:
+            print(findings.title, *findings.notes, "", sep="\n")
+            for table in findings.tables:
+                print_table(table.caption, table.header, table.rows)
+
+    name, kind = for_csv
+    save_then_print([*saves, save, *csv_saves(options.csv, kind, findings.data[name])], show)

@@ -2,18 +2,23 @@
 
 import argparse
 from collections.abc import Sequence
+from functools import partial
 from pathlib import Path
 from statistics import fmean
 from typing import Any
 
 from game import catalog
 from game.cli import options as shared
-from game.cli.output import print_json, print_table
-from game.core.csv_file import write_csv
+from game.cli.output import csv_saves, print_json, print_table, save_then_print
+from game.core import saving
+from game.core.csv_file import csv_kind
+from game.core.errors import UserError
+from game.core.recorder import REPLAY
 from game.core.registry import Game
 
 MAX_ROUNDS, MAX_RUNS = 100_000, 10_000
 MAX_ROWS_SHOWN = 30
+ROUNDS = csv_kind("a table of rounds", "run", "round")
 
 
 def add_commands(commands: shared.Commands) -> None:
@@ -49,13 +54,17 @@ def add_commands(commands: shared.Commands) -> None:
 def simulate(options: argparse.Namespace) -> None:
     from game.lab import batch
 
-    shared.check_writable(options.record, options.csv)
+    saving.check((options.record, REPLAY), (options.csv, ROUNDS))
     setup = shared.setup_from(
         options, shared.settings_from(options), options.engine, options.player
     )
     rounds = options.rounds or setup.game.rounds_per_match
-    rows = batch.simulate(setup, rounds, options.runs, options.record)
-    _report(options, setup.game, f"{setup.engine} against simulated {setup.player}", rows)
+    rows, recorded = batch.simulate_recorded(setup, rounds, options.runs, bool(options.record))
+    saves = csv_saves(options.csv, ROUNDS, rows)
+    if options.record:
+        saves.append(partial(saving.write_bytes, options.record, REPLAY, recorded))
+    title = f"{setup.engine} against simulated {setup.player}"
+    save_then_print(saves, partial(_report, options, setup.game, title, rows))
 
 
 def replay(options: argparse.Namespace) -> None:
@@ -63,8 +72,13 @@ def replay(options: argparse.Namespace) -> None:
 
     recorded = Replay(options.file, catalog.GAMES)
     if options.json or options.csv:
+        if options.screenshot:
+            raise UserError("--json and --csv open no window, so leave out --screenshot.")
+        saving.check((options.csv, ROUNDS))
         rows = [played.row() for played in recorded.rerun()]
-        _report(options, recorded.game, f"replay of {recorded.header.engine}", rows)
+        title = f"replay of {recorded.header.engine}"
+        show = partial(_report, options, recorded.game, title, rows)
+        save_then_print(csv_saves(options.csv, ROUNDS, rows), show)
     else:
         from game.cli.playing import show_replay
 
@@ -74,8 +88,6 @@ def replay(options: argparse.Namespace) -> None:
 def _report(
     options: argparse.Namespace, game: Game, title: str, rows: Sequence[dict[str, Any]]
 ) -> None:
-    if options.csv:
-        write_csv(options.csv, rows)
     if options.json:
         print_json({"rounds": rows})
         return

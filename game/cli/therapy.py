@@ -1,22 +1,24 @@
-"""``session``, ``report`` and ``export``; and ``backup``, ``restore`` and ``delete``."""
+"""``session``, ``report`` and ``export``."""
 
 import argparse
 import secrets
-from collections.abc import Callable, Iterator
-from contextlib import closing, contextmanager
+from contextlib import closing
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from game.cli import options as shared
 from game.cli.output import print_json, print_table
-from game.core.csv_file import write_csv
+from game.cli.records import about_a_profile, named_profile, records
+from game.core.csv_file import write_rows
 from game.core.errors import UserError
 from game.core.names import engine_name
-from game.core.paths import home
 from game.core.seeds import derive
 from game.core.settings import assignment, merge
 from game.core.yaml_tree import Tree
 from game.mole.record import GAME
+from game.store.deleting import delete_profile
+from game.store.saved_files import check_for, writing_for
 
 if TYPE_CHECKING:
     from game.rehab.plan import Plan
@@ -27,14 +29,7 @@ SHOWN = ("session", "status", "reaches", "minutes", "training_hit_rate", "fatigu
 
 
 def add_commands(commands: shared.Commands) -> None:
-    def add(
-        name: str, run: Callable[[argparse.Namespace], None], summary: str, who: str = ""
-    ) -> argparse.ArgumentParser:
-        parser = shared.add_command(commands, name, run, summary)
-        about = who or "the participant's code"
-        parser.add_argument("--profile", required=not who, metavar="NAME", help=about)
-        return parser
-
+    add = partial(about_a_profile, commands)
     parser = add("session", session, "run a rehabilitation programme, making the profile if new")
     parser.add_argument(
         "--programme",
@@ -60,102 +55,62 @@ def add_commands(commands: shared.Commands) -> None:
     parser = add("export", export, "write all of a profile's data as CSV")
     parser.add_argument("--out", type=Path, required=True, metavar="DIR")
 
-    parser = add("backup", backup, "save a profile as one file that restore can read")
-    parser.add_argument("--out", type=Path, required=True, metavar="F.evenmatch")
-
-    parser = add("restore", restore, "add a profile from a backup", "another name to give it")
-    parser.add_argument("file", type=Path, metavar="F.evenmatch")
-
-    parser = add("delete", delete, "remove a profile and all its records for good")
-    parser.add_argument("--yes", action="store_true", help="confirm that it cannot be undone")
-
 
 def session(options: argparse.Namespace) -> None:
     from game.core.setup import prepare
+    from game.rehab.export import TRIALS
     from game.store.database import Database
     from game.store.profiles import create_profile, find_profile
     from game.store.sessions import all_sessions
 
     if options.player is None and (options.json or options.csv):
         raise UserError("--json and --csv need --player. For a person's session, use export.")
-    shared.check_writable(options.csv)
     # The choices are checked first, so that a mistyped command makes no profile.
     prepare(GAME, engine=options.engine or "adaptive", player=options.player)
-    with closing(Database(home())) as database, closing(Database(None)) as spare:
+    with records(writer=True) as database, closing(Database(None)) as spare:
         known = find_profile(database, options.profile)
-        plan = _plan(options, known or create_profile(spare, options.profile))
+        stand_in = known or create_profile(spare, options.profile)
+        check_for(stand_in, options.csv, TRIALS)
+        plan = _plan(options, stand_in)
         if plan.player:
             profile = known or create_profile(database, options.profile)
             try:
                 _simulate(options, profile, plan)
             except UserError:  # such as a fault in the player's file
                 if not known and not all_sessions(profile):
-                    profile.delete()
+                    delete_profile(profile)
                 raise
             return
     _open_window(options, plan)
 
 
 def report(options: argparse.Namespace) -> None:
-    from game.rehab.outputs import save_report
     from game.rehab.progress import progress_of
+    from game.rehab.report import REPORT, save_report
 
-    shared.check_writable(options.out)
-    with _profile(options.profile) as profile:
+    with named_profile(options.profile) as profile:
+        check_for(profile, options.out, REPORT)
         progress = progress_of(profile, options.hand)
-        save_report(profile, progress, options.out)
-    if options.json:
-        print_json(progress.as_json())
-        return
-    lines = (f"{'Simulated: ' * progress.simulated}{progress.headline}.", progress.finding)
-    print(*filter(None, (*lines, progress.warning)), f"Wrote {options.out}", sep="\n")
+        if not progress.sessions:
+            raise UserError(f"{profile.name} has no sessions to report on yet.")
+        try:
+            save_report(profile, progress, options.out)
+        finally:
+            if options.json:
+                print_json(progress.as_json())
+            else:
+                headline = f"{'Simulated: ' * progress.simulated}{progress.headline}."
+                print(*filter(None, (headline, progress.finding, progress.warning)), sep="\n")
+    if not options.json:
+        print(f"Wrote {options.out}")
 
 
 def export(options: argparse.Namespace) -> None:
-    from game.rehab.outputs import save_export
+    from game.rehab.export import save_export
 
-    shared.check_writable(options.out / "trials.csv")
-    with _profile(options.profile) as profile:
+    with named_profile(options.profile) as profile:
         save_export(profile, options.out)
     print(f"Wrote {options.out}. Its dictionary.csv explains each file and column.")
-
-
-def backup(options: argparse.Namespace) -> None:
-    from game.rehab.outputs import save_backup
-
-    shared.check_writable(options.out)
-    with _profile(options.profile) as profile:
-        print(f"Wrote {save_backup(profile, options.out)}")
-
-
-def restore(options: argparse.Namespace) -> None:
-    from game.store import backup as backups
-    from game.store.database import Database
-
-    with closing(Database(home())) as database:
-        try:
-            print(f"Restored {backups.restore(database, options.file, options.profile).name}.")
-        except backups.NameTaken as taken:
-            raise UserError(f"{taken} Give one with --profile.") from None
-
-
-def delete(options: argparse.Namespace) -> None:
-    with _profile(options.profile, writer=True) as profile:
-        if not options.yes:
-            raise UserError(f"This would remove {profile.name} for good. Add --yes to go ahead.")
-        profile.delete()
-        print(f"Deleted {profile.name}.")
-
-
-@contextmanager
-def _profile(name: str, writer: bool = False) -> Iterator["Profile"]:
-    from game.store.database import Database
-    from game.store.profiles import find_profile
-
-    with closing(Database(home(), writer)) as database:
-        if (profile := find_profile(database, name)) is None:
-            raise UserError(f"There is no profile called '{name}' in {home()}.")
-        yield profile
 
 
 def _plan(options: argparse.Namespace, profile: "Profile") -> "Plan":
@@ -192,27 +147,26 @@ def _plan(options: argparse.Namespace, profile: "Profile") -> "Plan":
 
 
 def _simulate(options: argparse.Namespace, profile: "Profile", plan: "Plan") -> None:
-    from game.rehab.export import session_row, trial_rows
+    from game.rehab.export import TRIALS, session_row, trial_rows
     from game.rehab.figures import SessionFigures
-    from game.rehab.outputs import note, refuse_the_records
     from game.rehab.session import run_simulated
 
-    if options.csv:
-        refuse_the_records(options.csv)
     record = run_simulated(profile, plan)
     if record is None:
         raise UserError("The participant's time limit ran out before the first target.")
     figures = SessionFigures.of(record)
     row, trials = session_row(figures), list(trial_rows(figures))
-    if options.csv:
-        write_csv(options.csv, trials)
-        note(profile, [options.csv])
-    if options.json:
-        whole = {**row, "plan": record.plan, "settings": record.settings}
-        print_json({"session": whole, "trials": trials})
-    else:
-        title = f"{profile.name}: {plan.programme.title}, played by simulated {plan.player}"
-        print_table(title, SHOWN, [[row[name] for name in SHOWN]])
+    try:
+        if options.csv:
+            with writing_for(profile, options.csv, TRIALS) as scratch:
+                write_rows(scratch, trials)
+    finally:
+        if options.json:
+            whole = {**row, "plan": record.plan, "settings": record.settings}
+            print_json({"session": whole, "trials": trials})
+        else:
+            title = f"{profile.name}: {plan.programme.title}, played by simulated {plan.player}"
+            print_table(title, SHOWN, [[row[name] for name in SHOWN]])
 
 
 def _open_window(options: argparse.Namespace, plan: "Plan") -> None:

@@ -60,10 +60,10 @@ def validate(model: type[Model], value: Any, sources: Sequence[Tree]) -> Model:
     try:
         return model.model_validate(value)
     except ValidationError as error:
-        problems = [_describe(model, problem, sources) for problem in error.errors()]
         # A misspelt key also shows up as a missing one; the misspelling is the news.
-        problems.sort(key=lambda text: "unknown key" not in text)
-        raise UserError("\n".join(list(dict.fromkeys(problems))[:MAX_PROBLEMS_SHOWN])) from None
+        problems = sorted(error.errors(), key=lambda each: each["type"] != "extra_forbidden")
+        shown = (_describe(model, each, sources) for each in problems[:MAX_PROBLEMS_SHOWN])
+        raise UserError("\n".join(dict.fromkeys(shown))) from None
 
 
 def find_file(name: str | Path, folder: Path, what: str) -> Path:

@@ -1,13 +1,10 @@
-"""Where shipped files and user data live, and how files are written safely."""
+"""Where shipped files and user data live."""
 
 import os
-from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+import sys
 from pathlib import Path
 
 import platformdirs
-
-from game.core.errors import UserError
 
 _PACKAGE = Path(__file__).resolve().parent.parent
 # A wheel carries the data inside the package; a checkout keeps it beside the package.
@@ -16,26 +13,25 @@ ASSETS = SHIPPED / "assets"
 LEVELS = SHIPPED / "levels"
 SETTINGS = SHIPPED / "settings.yaml"
 
+# Within the data folder.
+STORE_NAME, LOCK_NAME, OPTIONS_NAME = "evenmatch.sqlite", "evenmatch.lock", "options.yaml"
+PROFILES, SET_ASIDE = "profiles", "set-aside"
+
+# Windows diverts what the Microsoft Store's Python writes under AppData to a folder with this in
+# its name, and deletes that folder along with Python.
+STORE_PYTHON = "PythonSoftwareFoundation"
+BEYOND_APPDATA = "Evenmatch records"
+
 
 def home() -> Path:
-    """The user data folder. It may not exist yet."""
-    chosen = os.environ.get("EVENMATCH_HOME")
-    return Path(chosen).expanduser() if chosen else platformdirs.user_data_path("evenmatch", False)
+    """The user data folder, where it really is. It may not exist yet."""
+    if chosen := os.environ.get("EVENMATCH_HOME"):
+        return real(Path(chosen).expanduser())
+    usual, safer = platformdirs.user_data_path("evenmatch", False), Path.home() / BEYOND_APPDATA
+    diverted = STORE_PYTHON in sys.base_prefix and not (usual / STORE_NAME).exists()
+    return real(safer if diverted or (safer / STORE_NAME).exists() else usual)
 
 
-@contextmanager
-def writing(path: Path) -> Iterator[Path]:
-    """Yield a scratch path that takes the place of ``path`` only once it is written whole."""
-    scratch = path.parent / f".{os.getpid()}.{path.name}"
-    try:
-        path.parent.mkdir(parents=True, exist_ok=True)
-        if path.is_char_device() or path.is_fifo():
-            yield path
-            return
-        yield scratch
-        scratch.replace(path)
-    except OSError as error:
-        raise UserError(f"Cannot write {path}: {error.strerror or error}.") from None
-    finally:
-        with suppress(OSError):
-            scratch.unlink()
+def real(path: Path) -> Path:
+    """The absolute path, with links followed. Unlike ``resolve``, a loop of links is no error."""
+    return Path(os.path.realpath(path))

@@ -6,9 +6,10 @@ and ``snapshots/N`` for the Nth run of ``CHUNK_FRAMES`` frames. A frame is a rou
 position or the position after a tick. Lines are compressed as they come, so no frame pays for many.
 """
 
+import io
 import zipfile
 import zlib
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from datetime import UTC, datetime
 from pathlib import Path
 from typing import Any
@@ -16,13 +17,25 @@ from typing import Any
 from pydantic_core import to_json
 
 from game import __version__
-from game.core.paths import writing
 from game.core.rounds import Moment, RoundRecord
+from game.core.saving import Kind, head, write_bytes
 from game.core.setup import Setup
 
 FORMAT_VERSION = 1
 CHUNK_FRAMES = 120
 SUFFIX = ".replay"
+HEADER = "header.json"
+
+
+def _is_replay(path: Path) -> bool:
+    start = head(path)
+    if not (start.startswith(b"PK") and HEADER.encode() in start and zipfile.is_zipfile(path)):
+        return False
+    with zipfile.ZipFile(path) as archive:
+        return {HEADER, "commands/0", "snapshots/0"} <= set(archive.namelist())
+
+
+REPLAY = Kind("a replay", _is_replay)
 
 
 @dataclass
@@ -126,13 +139,19 @@ class Recorder:
     def finish_round(self, record: RoundRecord) -> None:
         self.header.rounds[-1].record = record
 
-    def save(self, path: Path) -> None:
-        with writing(path) as scratch, zipfile.ZipFile(scratch, "w") as archive:
-            archive.writestr("header.json", encode(self.header), zipfile.ZIP_DEFLATED)
+    def packed(self) -> bytes:
+        file = io.BytesIO()
+        with zipfile.ZipFile(file, "w") as archive:
+            archive.writestr(HEADER, encode(self.header), zipfile.ZIP_DEFLATED)
             for name, data in self._closed.items():
                 archive.writestr(name, data)
             for kind, (index, lines) in self._open.items():
                 archive.writestr(f"{kind}/{index}", lines.packed())
+        return file.getvalue()
+
+    def save(self, path: Path, own_folder: Path | None = None) -> None:
+        """``own_folder`` is that of the profile who played, if the replay goes there."""
+        write_bytes(path, replace(REPLAY, folder=own_folder), self.packed())
 
     def _begin(self, kind: str, index: int) -> None:
         if kind in self._open:

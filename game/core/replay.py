@@ -13,7 +13,7 @@ from pydantic import TypeAdapter
 from pydantic_core import from_json
 
 from game.core.errors import UserError
-from game.core.recorder import CHUNK_FRAMES, FORMAT_VERSION, Header, encode
+from game.core.recorder import CHUNK_FRAMES, FORMAT_VERSION, HEADER, Header, encode
 from game.core.registry import Game
 from game.core.rounds import History, Moment, RoundRecord
 from game.core.seeds import derive
@@ -27,7 +27,8 @@ def read_header(path: Path) -> Header:
     with reading(path):
         if path.stat().st_size > MAX_FILE_BYTES:
             raise UserError(f"{path} is over the limit of {MAX_FILE_BYTES // 10**6} MB.")
-        data = _member(path, "header.json")
+        with zipfile.ZipFile(path) as archive:
+            data = _member(archive, HEADER)
         if (version := from_json(data)["format"]) > FORMAT_VERSION:
             raise UserError(f"{path} is in replay format {version}. Update Evenmatch to open it.")
         header = TypeAdapter(Header).validate_json(data)
@@ -57,6 +58,7 @@ class Replay:
         self._lines = lru_cache(maxsize=4)(self._read_lines)
         self._moments = lru_cache(maxsize=2)(self._read_moments)
         with reading(path):
+            self._archive = zipfile.ZipFile(path)  # kept open: its index grows with the rounds
             self.settings = self.game.settings.model_validate(header.settings)
             self.level = self._logic.level.model_validate(header.level)
         self.snapshot(self.frames - 1)
@@ -114,7 +116,7 @@ class Replay:
 
     def _read_lines(self, name: str) -> list[bytes]:
         stream = zlib.decompressobj()
-        data = stream.decompress(_member(self.path, name), MAX_MEMBER_BYTES)
+        data = stream.decompress(_member(self._archive, name), MAX_MEMBER_BYTES)
         if not stream.eof:
             raise ValueError(f"{name} is cut short or too large")
         return data.splitlines()
@@ -125,11 +127,11 @@ class Replay:
             return TypeAdapter(list[Moment]).validate_json(b"[" + b",".join(lines) + b"]")
 
 
-def _member(path: Path, name: str) -> bytes:
-    with zipfile.ZipFile(path) as archive:
-        if archive.getinfo(name).file_size > MAX_MEMBER_BYTES:
-            raise UserError(f"Part of {path} is over the limit of {MAX_MEMBER_BYTES // 10**6} MB.")
-        return archive.read(name)
+def _member(archive: zipfile.ZipFile, name: str) -> bytes:
+    if archive.getinfo(name).file_size > MAX_MEMBER_BYTES:
+        limit = MAX_MEMBER_BYTES // 10**6
+        raise UserError(f"Part of {archive.filename} is over the limit of {limit} MB.")
+    return archive.read(name)
 
 
 @contextmanager

@@ -21,8 +21,12 @@ MAX_ALIASES = 100
 MAX_VALUES = 50_000  # counted with aliases expanded
 NULLS = {"", "~", "null"}
 # Text copied from a web page brings no-break spaces, which YAML does not count as spaces.
-NO_BREAK = "\N{NO-BREAK SPACE}".encode()
-SPACING = re.compile(rb"(?m)^(?:[ -]|%b)+|:%b" % (NO_BREAK, NO_BREAK))
+NO_BREAK = "\N{NO-BREAK SPACE}"
+SPACING = re.compile(f"(?m)^[ {NO_BREAK}-]+|:{NO_BREAK}")
+LINE_BREAK = re.compile("\r\n|[\r\n\x85\u2028\u2029]")
+# In words for people, "#2" is a number and not the start of a comment.
+PROSE_KEYS = {"title", "name", "about", "text", "summary", "lowest", "highest"}
+NUMBERED = re.compile(r"\s+#\d.*?(?=\s+#\D|\s*$)")
 
 Location = tuple[str | int, ...]
 
@@ -57,8 +61,6 @@ def read_tree(path: Path) -> Tree:
             data = file.read(MAX_BYTES + 1)
     except OSError as error:
         raise UserError(f"Cannot read {path}: {error.strerror}.") from None
-    if len(data) <= MAX_BYTES:
-        data = SPACING.sub(lambda found: found[0].replace(NO_BREAK, b" "), data)
     return parse_tree(data, str(path))
 
 
@@ -67,20 +69,32 @@ def parse_tree(data: bytes | str, source: str) -> Tree:
     if len(data) > MAX_BYTES:
         raise UserError(f"{source} is larger than the limit of {MAX_BYTES // 1000} kB.")
     try:
-        return _Builder(source, yaml.parse(data, Loader=yaml.CBaseLoader)).build()
+        text = yaml.reader.Reader(data).prefix(MAX_BYTES).strip("\ufeff\0")
+        text = SPACING.sub(lambda found: found[0].replace(NO_BREAK, " "), text)
+        return _Builder(source, text).build()
     except yaml.MarkedYAMLError as error:
         line = error.problem_mark.line + 1 if error.problem_mark else 1
-        tabs = "cannot start any token" in str(error.problem) or "tab" in str(error.problem)
-        hint = " Indent with spaces, not tabs, and leave out any ``` lines." if tabs else ""
-        raise UserError(f"{source}, line {line}: not valid YAML: {error.problem}.{hint}") from None
+        raise UserError(f"{source}, line {line}: {_cause(str(error.problem))}") from None
     except yaml.YAMLError:
         raise UserError(f"{source} is not UTF-8 text. Save it with the UTF-8 encoding.") from None
 
 
+def _cause(problem: str) -> str:
+    if "mapping values are not allowed" in problem:
+        return (
+            "a colon stands where YAML expects none. Put text that holds a colon in quotes, as in "
+            'title: "Week 2: left arm". Otherwise, check how far this line is indented.'
+        )
+    tabs = "cannot start any token" in problem or "tab" in problem
+    hint = " Indent with spaces, not tabs, and leave out any ``` lines." if tabs else ""
+    return f"not valid YAML: {problem}.{hint}"
+
+
 class _Builder:
-    def __init__(self, source: str, events: Iterator[Any]) -> None:
+    def __init__(self, source: str, text: str) -> None:
         self.tree = Tree(source)
-        self.events = events
+        self.text_lines = LINE_BREAK.split(text)
+        self.events: Iterator[Any] = yaml.parse(text, Loader=yaml.CBaseLoader)
         self.anchors: dict[str, tuple[Any, int]] = {}
         self.aliases = 0
         self.values = 0
@@ -138,19 +152,45 @@ class _Builder:
 
     def _mapping(self, location: Location) -> dict[str, Any]:
         entries: dict[str, Any] = {}
+        last_key = ""
+        last: Any = None
         while not isinstance(event := next(self.events), yaml.MappingEndEvent):
             if not isinstance(event, yaml.ScalarEvent):
                 raise self._refuse(event, "a key must be plain text")
+            if _is_decimal(last, event):
+                self._value(next(self.events), location)
+                entries[last_key], last = f"{last.value},{event.value}", None
+                continue
             here = (*location, plain_key(event.value))
             if here in self.tree.lines:
                 first = self.tree.lines[here]
                 raise self._refuse(event, f"the key '{event.value}' is already on line {first}")
             self.tree.lines[here] = _line(event)
-            entries[event.value] = self._value(next(self.events), here)
+            last_key, last = event.value, next(self.events)
+            entries[last_key] = self._value(last, here)
+            if here[-1] in PROSE_KEYS and _is_plain(last) and last.value:
+                rest = self.text_lines[last.end_mark.line][last.end_mark.column :]
+                if numbered := NUMBERED.match(rest):
+                    entries[last_key] = last.value + numbered[0]
         merged = entries.pop("<<", None)
         if merged is not None and not isinstance(merged, dict):
             raise self._refuse(event, "'<<' takes one alias of a mapping")
         return {**(merged or {}), **entries}
+
+
+def _is_plain(event: Any) -> bool:
+    return isinstance(event, yaml.ScalarEvent) and not event.style
+
+
+def _is_decimal(value: Any, key: Any) -> bool:
+    """Whether these are the halves of a number such as 2,5, which YAML splits within braces."""
+    return (
+        _is_plain(value)
+        and _is_plain(key)
+        and bool(re.fullmatch(r"-?\d+,\d+", f"{value.value},{key.value}"))
+        and key.start_mark.line == value.end_mark.line
+        and key.start_mark.column == value.end_mark.column + 1
+    )
 
 
 def _line(event: Any) -> int:

@@ -13,6 +13,7 @@ import numpy as np
 from game.catalog import GAMES, load_settings
 from game.core.match import Match
 from game.core.setup import Setup, prepare
+from game.lab.batch import end_with_parent
 
 FRAME_S = 1 / 60
 DRAWN_S = 60
@@ -29,7 +30,7 @@ def bench(
 
 
 def _apart(function: Callable[..., Any], *arguments: Any) -> Any:
-    with ProcessPoolExecutor(1, multiprocessing.get_context("spawn")) as pool:
+    with ProcessPoolExecutor(1, multiprocessing.get_context("spawn"), end_with_parent) as pool:
         return pool.submit(function, *arguments).result()
 
 

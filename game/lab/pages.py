@@ -1,5 +1,6 @@
 """Writing a page of results, with its plots and raw rows beside it."""
 
+import re
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Any
@@ -7,10 +8,35 @@ from typing import Any
 import jinja2
 
 from game import __version__
-from game.core.csv_file import write_csv
-from game.core.paths import writing
+from game.core.csv_file import csv_columns, write_rows
+from game.core.saving import head
+from game.core.saving_folders import FolderKind, writing_folder
 from game.lab.figures import data_url, png
 from game.lab.reproduction import Plot
+
+PAGE = "index.html"
+_MADE_BY_US = re.compile(r"<p[^>]*>[^<]*Made (by <code>evenmatch [^<]*</code> )?with Evenmatch \d")
+
+
+def _earlier_results(folder: Path) -> list[str]:
+    """A page of ours, the tables that it links to and the pictures that it holds copies of."""
+    if not (folder / PAGE).is_file() or not _MADE_BY_US.search(
+        head(folder / PAGE).decode(errors="replace")
+    ):
+        return []
+    page = (folder / PAGE).read_text("utf-8", "replace")
+    tables = [
+        p for p in folder.glob("*.csv") if f'"{p.name}"' in page and csv_columns(p) is not None
+    ]
+    pictures = [
+        p
+        for p in folder.glob("*.png")
+        if p.is_file() and p.stat().st_size < len(page) and f'{data_url(p.read_bytes())}"' in page
+    ]
+    return [PAGE, *(path.name for path in (*tables, *pictures))]
+
+
+RESULTS = FolderKind("a page of results", _earlier_results, PAGE)
 
 
 def figure_text(value: Any) -> str:
@@ -27,14 +53,9 @@ def write_results(
     data: Mapping[str, Sequence[Mapping[str, Any]]],
     **fields: Any,
 ) -> Path:
-    """Write a PNG for each plot, a CSV file for each of ``data``, and last the page itself."""
+    """Write the page, a PNG for each plot and a CSV file for each of ``data``."""
     pictures = {plot.name: png(plot.figure) for plot in plots}
-    for name, picture in pictures.items():
-        with writing(folder / f"{Path(name).stem}.png") as scratch:
-            scratch.write_bytes(picture)
     files = [f"{Path(name).stem}.csv" for name in data]
-    for file, rows in zip(files, data.values(), strict=True):
-        write_csv(folder / file, rows)
     environment = jinja2.Environment(loader=jinja2.PackageLoader("game.lab"), autoescape=True)
     environment.filters["figure"] = figure_text
     page = environment.get_template(template).render(
@@ -43,6 +64,10 @@ def write_results(
         version=__version__,
         **fields,
     )
-    with writing(folder / "index.html") as scratch:
-        scratch.write_text(page, encoding="utf-8")
-    return folder / "index.html"
+    with writing_folder(folder, RESULTS) as scratch:
+        for name, picture in pictures.items():
+            (scratch / f"{Path(name).stem}.png").write_bytes(picture)
+        for file, rows in zip(files, data.values(), strict=True):
+            write_rows(scratch / file, rows)
+        (scratch / PAGE).write_text(page, encoding="utf-8")
+    return folder / PAGE

@@ -7,7 +7,17 @@ from typing import TYPE_CHECKING, Any, Literal
 if TYPE_CHECKING:
     from matplotlib.figure import Figure
 
-PAPERS = ("demediuk", "moon", "hoffmann", "silva", "garcia")
+# The files beside each paper's page, so that a clash is found before the experiment and not after.
+FILES = {
+    "demediuk": "rounds.csv final-difference.png",
+    "moon": "accuracy.csv actions.csv iterations.csv rounds.csv accuracy.png actions.png",
+    "hoffmann": "duels.csv weights.csv fitness.png scaling.png",
+    "silva": "logs.csv matches.csv baseline.png gaps.png "
+    "against-easy.png against-regular.png against-hard.png",
+    "garcia": "engines.csv generations.csv schedules.csv sweep.csv "
+    "fitness.png profiles.png schedules.png sweep.png",
+}
+PAPERS = tuple(FILES)
 
 # On two cores, quick takes under two minutes and default under thirty. Full has the paper's counts.
 Effort = Literal["quick", "default", "full"]

@@ -5,35 +5,26 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
 
-import yaml
-
-from game.catalog import GAMES
 from game.core.errors import UserError
-from game.core.paths import home, writing
+from game.core.paths import home
 from game.core.registry import Game
 from game.core.settings import Settings, merge, nest
 from game.core.setup import Setup, prepare
-from game.core.yaml_tree import read_tree
+from game.launcher.options_file import save_options
 from game.launcher.warming import Warmer
 from game.shell.app import App
 from game.shell.dialogs import Message
-from game.shell.inputs import bindings
 from game.store.database import Database
+from game.store.opening import open_records
 from game.store.profiles import (
     Profile,
-    create_profile,
     find_or_create_profile,
+    guest_of,
     last_used,
     remember_last_used,
 )
 
-OPTIONS_FILE = "options.yaml"
 CHALLENGES = ("relaxed", "even", "tough")
-
-
-def saved_options() -> list[Path]:
-    """The file that the options screens write, if there is one yet."""
-    return [path for path in [home() / OPTIONS_FILE] if path.is_file()]
 
 
 @dataclass(frozen=True)
@@ -54,6 +45,7 @@ class Arcade(App):
     Attributes:
         database: ``None`` if profiles are not in use or could not be opened.
         database_problem: Why they could not.
+        notices: What went wrong or was moved on starting, to be shown before anything else.
         last_picture: Where to save the last frame on closing.
         scripted: No person is at the window, so an error ends the program.
     """
@@ -61,18 +53,13 @@ class Arcade(App):
     def __init__(
         self, settings: Settings, personal: bool = True, needs_screen: bool = True
     ) -> None:
-        for name in settings.controls.keys() - GAMES.keys():
-            raise UserError(
-                f"The setting controls.{name} names no game. Allowed: {', '.join(GAMES)}."
-            )
-        for game in GAMES.values():
-            bindings(game, settings.controls)
         super().__init__(settings, needs_screen)
         self.warmer = Warmer()
         self.overlay_open = False
         self.last_picture: Path | None = None
         self.scripted = False
-        self.guest = self.profile = create_profile(Database(None), "Guest")
+        self.notices: list[str] = []
+        self.guest = self.profile = guest_of(Database(None))
         self.database: Database | None = None
         self.database_problem = "Profiles are not in use here."
         self._personal = personal
@@ -133,12 +120,15 @@ class Arcade(App):
         if not (changes and self._personal):
             return
         try:
-            before = [read_tree(path).value or {} for path in saved_options()]
-            text = yaml.safe_dump(merge(before[0] if before else {}, changes), allow_unicode=True)
-            with writing(home() / OPTIONS_FILE) as scratch:
-                scratch.write_text(text, encoding="utf-8")
+            save_options(changes)
         except UserError as error:
             self.toast(f"Your options last until you quit. {error}")
+
+    def frame(self, dt: float) -> None:
+        if self.notices and self.screens:
+            notices, self.notices = self.notices, []
+            self.push(Message(self, "Before you start", "\n\n".join(notices)))
+        super().frame(dt)
 
     def report(self, error: UserError) -> None:
         if self.scripted or not self._personal or not self.screens:
@@ -158,8 +148,11 @@ class Arcade(App):
 
     def _open_profiles(self) -> None:
         try:
-            self.database = Database(home())
+            self.database = open_records()
+            self.notices += self.database.notices
+            unkept, self.guest = self.guest, guest_of(self.database)
+            unkept.database.close()
             self.profile = last_used(self.database) or self.guest
         except UserError as error:
             self.database_problem = str(error)
-            self.toast(f"{error} You can still play as a guest.")
+            self.notices.append(f"{error}\n\nYou can play as a guest, but nothing will be kept.")

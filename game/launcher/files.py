@@ -44,7 +44,7 @@ class FileChooser(MenuScreen):
         super().__init__(arcade, title)
         self.arcade, self._then, self._suffixes = arcade, then, suffixes
         self._whole_folder = whole_folder if suffixes else "Save here"
-        self.badge = arcade.profile.name if arcade.profile is not arcade.guest else ""
+        self.badge = arcade.profile.label if arcade.profile is not arcade.guest else ""
         last = arcade.profile.preferences().get(PREFERENCE, "")
         self.folder = (
             Path(last) if os.path.isdir(last) else next(iter(places().values()), Path.cwd())

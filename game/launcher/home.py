@@ -114,7 +114,7 @@ class HomeScreen(Screen):
         write(canvas, "Playing as", (right, 54), theme.SMALL, theme.MUTED, anchor="topright")
         write(
             canvas,
-            self.arcade.profile.name,
+            self.arcade.profile.label,
             (right, 78),
             theme.HEADING,
             theme.PLAYER,

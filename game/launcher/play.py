@@ -107,7 +107,7 @@ class PlayScreen(MatchScreen):
         state = arcade.profile.engine_state(setup.game.name, setup.engine)
         seed = derive(setup.seed, "rematch", rematches) if rematches else setup.seed
         match = Match(replace(setup, seed=seed, engine_state=state), record=True)
-        super().__init__(arcade, match, arcade.profile.name, setup.game.rounds_per_match)
+        super().__init__(arcade, match, arcade.profile.label, setup.game.rounds_per_match)
         self.live.display.overlay_open = arcade.overlay_open
         self._make_setup, self._rematches = make_setup, rematches
         self._learnt: tuple[int, dict[str, Any]] = (0, {})

@@ -9,16 +9,19 @@ import pygame
 from game.catalog import GAMES
 from game.core.registry import Game
 from game.launcher.arcade import Arcade
+from game.launcher.files import legible
 from game.shell import theme
 from game.shell.art import box
 from game.shell.charts import Series, line_chart
-from game.shell.dialogs import Confirm, TextEntry
+from game.shell.dialogs import Confirm, Message, TextEntry
 from game.shell.menu import MenuScreen
 from game.shell.text import paragraph, write
 from game.shell.widgets import Button, Item
-from game.store.profiles import MAX_NAME_LENGTH, Profile, all_profiles, create_profile
+from game.store.deleting import delete_profile
+from game.store.profiles import MAX_NAME_LENGTH, Profile, all_profiles, create_profile, hand_over
 
 GAP = 12
+BRIEF = 2 * MAX_NAME_LENGTH
 
 
 class ProfilesScreen(MenuScreen):
@@ -36,12 +39,14 @@ class ProfilesScreen(MenuScreen):
         arcade = self.arcade
         self._people = [arcade.guest, *(all_profiles(arcade.database) if arcade.database else ())]
         items: list[Item] = [
-            Button(person.name, partial(self._switch, person), value=partial(self._mark, person))
+            Button(person.label, partial(self._switch, person), value=partial(self._mark, person))
             for person in self._people
         ]
         items.append(Button("New profile", self._ask_name, primary=True))
         if arcade.profile is not arcade.guest:
-            items.append(Button(f"Delete {arcade.profile.name}", self._ask_delete))
+            items.append(Button(f"Delete {arcade.profile.label}", self._ask_delete))
+        elif arcade.guest.has_played():
+            items.append(Button("Clear the guest's progress", self._ask_clear))
         return items
 
     def draw_side(self, canvas: pygame.Surface, area: pygame.Rect) -> None:
@@ -49,9 +54,9 @@ class ProfilesScreen(MenuScreen):
         person = self._people[focus] if focus < len(self._people) else self.arcade.profile
         guest = person is self.arcade.guest
         self.subtitle = (
-            "A guest is remembered until Evenmatch closes."
+            "Whoever plays without a profile. It is kept on this computer."
             if guest
-            else f"{person.name}: skill over time, as the adaptive engine estimates it"
+            else f"{person.label}: skill over time, as the adaptive engine estimates it"
         )
         rows = -(-len(GAMES) // 2)
         width, height = (area.width - GAP) // 2, (area.height + GAP) // rows - GAP
@@ -80,21 +85,47 @@ class ProfilesScreen(MenuScreen):
             TextEntry(
                 self.arcade,
                 "Name for the new profile",
-                lambda name: self._switch(create_profile(database, name)),
+                lambda name: self._welcome(create_profile(database, name)),
                 limit=MAX_NAME_LENGTH,
             )
         )
 
+    def _welcome(self, person: Profile) -> None:
+        arcade, was_guest = self.arcade, self.arcade.profile.is_guest
+        self._switch(person)
+
+        def take_over() -> None:
+            self._hand_over(person)
+            arcade.pop()
+
+        if was_guest and arcade.guest.has_played():
+            items = [
+                Button(
+                    "Yes, keep my progress", take_over, f"It moves to {person.label}.", None, True
+                ),
+                Button("No, start afresh", arcade.pop, "It stays with the guest."),
+            ]
+            arcade.push(MenuScreen(arcade, "Was that you playing as the guest?", items))
+
+    def _ask_clear(self) -> None:
+        words, clear = "The guest starts again as a newcomer.", partial(self._hand_over, None)
+        self.arcade.push(Confirm(self.arcade, "Clear the guest's progress?", words, "Clear", clear))
+
+    def _hand_over(self, person: Profile | None) -> None:
+        hand_over(self.arcade.guest, person)
+        self._rounds.clear()
+        self.refresh()
+
     def _ask_delete(self) -> None:
         person = self.arcade.profile
         warning = (
-            f"This removes {person.name} from this computer for good, with their skill, history "
+            f"This removes {person.label} from this computer for good, with their skill, history "
             "and replays, and any therapy records and ratings."
         )
         self.arcade.push(
             Confirm(
                 self.arcade,
-                f"Delete {person.name}?",
+                f"Delete {person.label}?",
                 warning,
                 "Delete",
                 partial(self._delete, person),
@@ -102,8 +133,18 @@ class ProfilesScreen(MenuScreen):
         )
 
     def _delete(self, person: Profile) -> None:
-        person.delete()
-        self._switch(self.arcade.guest)
+        said = delete_profile(person)
+        self.arcade.profile, self.menu.focus = self.arcade.guest, 0
+        self.refresh()
+        tell_of_deleting(self.arcade, said)
+
+
+def tell_of_deleting(arcade: Arcade, said: str) -> None:
+    """Anything more than that they are gone must be read, so it waits for an answer."""
+    if len(said) > BRIEF:
+        arcade.push(Message(arcade, "Deleted", legible(said)))
+    else:
+        arcade.toast(said)
 
 
 def _draw_progress(

@@ -30,7 +30,7 @@ class ResultScreen(MenuScreen):
         title, subtitle = headline(live)
         super().__init__(arcade, title, subtitle=subtitle)
         self.arcade, self.live, self._rematch = arcade, live, rematch
-        self.badge = arcade.profile.name
+        self.badge = arcade.profile.label
         self._age_s = 0.0
         self._rated = False
         arcade.audio.play("shell/result")
@@ -101,7 +101,11 @@ class ResultScreen(MenuScreen):
     def _rate(self) -> None:
         from game.launcher.research.rating import rate_match
 
-        rate_match(self.arcade, self.live.match, lambda: setattr(self, "_rated", True))
+        rate_match(self.arcade, self.live.match, self._note_rated)
+
+    def _note_rated(self) -> None:
+        self._rated = True
+        self.refresh()
 
     def _usual_figures(self) -> list[tuple[str, str]]:
         words = {"player": "Won", "opponent": "Lost", "draw": "Drawn", None: "Played"}

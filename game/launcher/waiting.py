@@ -25,7 +25,7 @@ class GamePage(MenuScreen):
     def __init__(self, arcade: Arcade, game: Game) -> None:
         super().__init__(arcade, game.title, subtitle=game.tagline)
         self.arcade, self.game = arcade, game
-        self.badge = arcade.profile.name
+        self.badge = arcade.profile.label
         arcade.warmer.start(game)
 
     def draw_side(self, canvas: pygame.Surface, area: pygame.Rect) -> None:

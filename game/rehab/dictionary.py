@@ -66,6 +66,7 @@ SESSIONS = {
     "note": "The therapist's note.",
     "plan": "JSON: the programme as run, its seed, the comfortable reach and the time limit.",
     "settings": "JSON: the assistance, limits and every other setting of the game.",
+    "uid": "The session's identity, which is the same on every computer.",
 }
 
 PATHS = {
@@ -82,6 +83,7 @@ STORED = {
         "name": WHO["participant"],
         "created": "When the profile was made.",
         "preferences": "JSON: the present set-up, and choices in the arcade.",
+        "uid": "The participant's identity, which is the same on every computer.",
     },
     "calibrations": {
         "measured": "When comfortable reach was measured.",

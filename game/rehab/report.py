@@ -5,8 +5,7 @@ from pathlib import Path
 import jinja2
 
 from game import __version__
-from game.core.errors import UserError
-from game.core.paths import writing
+from game.core.saving import Kind
 from game.rehab import progress as summary
 from game.rehab.boards import boards
 from game.rehab.change import signed
@@ -14,13 +13,21 @@ from game.rehab.progress import MISSING, Progress
 from game.rehab.session import COMPLETED
 from game.rehab.trends import trends_picture
 from game.store.database import now
+from game.store.folders import reported_name
+from game.store.profiles import Profile
+from game.store.saved_files import writing_for
 
 SESSIONS_LISTED, LISTED_BESIDE_A_WARNING = 5, 3  # what one sheet has room for
+REPORT = Kind("a report", lambda path: reported_name(path) is not None)
 
 
-def write_report(progress: Progress, path: Path) -> None:
-    if not progress.sessions:
-        raise UserError(f"{progress.code} has no sessions to report on yet.")
+def save_report(profile: Profile, progress: Progress, path: Path) -> Path:
+    with writing_for(profile, path, REPORT) as scratch:
+        scratch.write_text(report_page(progress), encoding="utf-8")
+    return path
+
+
+def report_page(progress: Progress) -> str:
     environment = jinja2.Environment(
         loader=jinja2.PackageLoader("game.rehab"),
         autoescape=True,
@@ -33,7 +40,7 @@ def write_report(progress: Progress, path: Path) -> None:
     environment.filters["rise"] = lambda by: None if by is None else signed(100 * by, 0) + "%"
     environment.filters["cells"] = lambda cells: MISSING if cells is None else f"{cells:.1f}"
     room = LISTED_BESIDE_A_WARNING if progress.warning else SESSIONS_LISTED
-    page = environment.get_template("report.html").render(
+    return environment.get_template("report.html").render(
         progress=progress,
         summary=summary,
         trends=trends_picture(progress),
@@ -44,5 +51,3 @@ def write_report(progress: Progress, path: Path) -> None:
         today=now()[:10],
         version=__version__,
     )
-    with writing(path) as scratch:
-        scratch.write_text(page, encoding="utf-8")

@@ -7,12 +7,13 @@ from pathlib import Path
 import pygame
 
 from game.core.errors import UserError
-from game.core.paths import home, writing
+from game.core.paths import home
 from game.core.settings import Settings, changed
 from game.shell import theme
 from game.shell.art import box, dim
 from game.shell.audio import Audio
 from game.shell.inputs import Event, Inputs
+from game.shell.screenshots import save_screenshot
 from game.shell.text import line_height, paragraph, width_of, wrap
 from game.shell.window import Window
 
@@ -45,6 +46,9 @@ class Screen:
     def closed(self) -> None:
         """It has left the stack, perhaps because the window was closed."""
 
+    def window_closing(self) -> None:
+        """The program is ending with this screen open: keep whatever has been entered on it."""
+
     def handle(self, event: Event) -> None: ...
 
     def polled(self) -> None: ...
@@ -64,6 +68,7 @@ class App:
         self.inputs.dead_zone = settings.comfort.stick_dead_zone
         self.audio = Audio(settings.audio)
         self.screens: list[Screen] = []
+        self._quit_failed = False
         self._fade_s = 0.0
         self._toast, self._toast_s = "", 0.0
         self._mouse: tuple[bool, bool] | None = None
@@ -86,6 +91,18 @@ class App:
         if self.screens:
             self._show()
 
+    def quit(self) -> None:
+        """Close every screen, once each has kept what it holds.
+
+        If one cannot, its error is raised and the window stays, until it is closed again.
+        """
+        if not self._quit_failed:
+            self._quit_failed = True
+            for screen in self.screens[::-1]:
+                screen.window_closing()
+            self._quit_failed = False
+        self.pop_to(None)
+
     def replace(self, screen: Screen) -> None:
         self.screens.pop().closed()
         self.push(screen)
@@ -104,8 +121,7 @@ class App:
             self._mouse = None
 
     def save_screenshot(self, path: Path) -> None:
-        with writing(path) as scratch, scratch.open("wb") as file:
-            pygame.image.save(self.window.surface, file, path.name if path.suffix else "png")
+        save_screenshot(self.window.surface, path, self.folder())
 
     def folder(self) -> Path:
         """Where things that show the person at the window are saved."""
@@ -130,7 +146,8 @@ class App:
             for event in self.inputs.take_events(dt):
                 self._dispatch(event)
             if self.inputs.quit_requested:
-                self.pop_to(None)
+                self.inputs.quit_requested = False
+                self.quit()
         except UserError as error:
             self.report(error)
         self.audio.update()
@@ -153,7 +170,7 @@ class App:
 
     def close(self) -> None:
         try:
-            self.pop_to(None)
+            self.quit()
         finally:
             self.audio.close()
             self.inputs.pads.close()

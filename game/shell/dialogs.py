@@ -1,6 +1,7 @@
 """Small screens that tell, ask or take some text."""
 
 from collections.abc import Callable
+from unicodedata import category
 
 import pygame
 
@@ -17,6 +18,7 @@ KEY_ROWS = ("1234567890-_", "qwertyuiop/:", "asdfghjkl.,'", "zxcvbnm!?()+")
 COMMANDS = ("Capitals", "Space", "Delete", "Cancel", "Done")
 KEY_SIZE, KEY_GAP = (72, 54), 8
 FIELD_LINES = 4
+KEEP_EVERY_S = 1.0
 
 
 class Message(MenuScreen):
@@ -144,7 +146,11 @@ class TextEntry(Screen):
         self.app.audio.play("shell/move")
 
     def _type(self, text: str) -> None:
-        self.text = (self.text + "".join(filter(str.isprintable, text)))[: self._limit]
+        spaced = (" " if letter.isspace() else letter for letter in text)
+        whole = self.text + "".join(each for each in spaced if category(each) not in ("Cc", "Cs"))
+        self.text = whole[: self._limit]
+        if len(whole) > self._limit:
+            self.problem = f"There is room for only {self._limit} characters."
 
     def _press(self, key: str) -> None:
         self.app.audio.play("shell/move")
@@ -154,11 +160,14 @@ class TextEntry(Screen):
             case "Delete":
                 self.text = self.text[:-1]
             case "Cancel":
-                self.app.pop()
+                self._cancel()
             case "Done":
                 self._finish()
             case _:
                 self._type(" " if key == "Space" else self._cased(key))
+
+    def _cancel(self) -> None:
+        self.app.pop()
 
     def _finish(self) -> None:
         self.app.pop()
@@ -167,3 +176,43 @@ class TextEntry(Screen):
         except UserError as error:
             self.problem = str(error)
             self.app.push(self)
+
+
+class NoteEntry(TextEntry):
+    """Text that is kept as it is typed, so that neither a closed window nor a crash loses it."""
+
+    def __init__(
+        self, app: App, title: str, keep: Callable[[str], object], text: str, limit: int
+    ) -> None:
+        super().__init__(app, title, keep, text, limit)
+        self._original = self._kept = text
+        self._waited_s = 0.0
+
+    def update(self, dt: float) -> None:
+        self._waited_s += dt
+        if self._waited_s >= KEEP_EVERY_S:
+            self._waited_s = 0.0
+            try:
+                self._keep()
+            except UserError as error:
+                self.problem = str(error)
+
+    def window_closing(self) -> None:
+        self._keep()
+
+    def _keep(self) -> None:
+        if self.text != self._kept:
+            self._accept(self.text.strip())
+            self._kept = self.text
+
+    def _cancel(self) -> None:
+        def discard() -> None:
+            self.text = self._original
+            self._keep()
+            self.app.pop()
+
+        if self.text == self._original:
+            discard()
+        else:
+            words = "What you have just typed will be lost."
+            self.app.push(Confirm(self.app, "Discard your changes?", words, "Discard", discard))

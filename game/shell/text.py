@@ -1,10 +1,10 @@
 """Text, drawn from a cache so that overlays full of it stay quick."""
 
-from functools import cache, lru_cache
+from functools import lru_cache
 
-import fontpkg
 import pygame
 
+from game.shell.fonts import draw_line, line_width
 from game.shell.theme import BODY, INK, TEXT, Colour
 
 Point = tuple[float, float]
@@ -13,15 +13,9 @@ LINE_SPACING = 1.28
 ELLIPSIS = "…"
 
 
-@cache
-def font(size: int, bold: bool = False) -> pygame.font.Font:
-    pygame.font.init()
-    return pygame.font.Font(fontpkg.path("Fira Sans", weight=700 if bold else 400), size)
-
-
 @lru_cache(maxsize=1024)
 def width_of(text: str, size: int = BODY, bold: bool = False) -> int:
-    return font(size, bold).size(text)[0]
+    return line_width(text, size, bold)
 
 
 def line_height(size: int) -> int:
@@ -43,12 +37,10 @@ def rendered(
         while text and width_of(text + ELLIPSIS, size, bold) > max_width:
             text = text[:-1]
         text = text.rstrip() + ELLIPSIS
-    if width_of(text, size, bold) == 0:
-        text = ""
-    face = font(size, bold).render(text, True, colour)
+    face = draw_line(text, size, bold, colour)
     if not outline:
         return face
-    edge = font(size, bold).render(text, True, INK)
+    edge = draw_line(text, size, bold, INK)
     image = pygame.Surface(face.get_rect().inflate(2 * outline, 2 * outline).size, pygame.SRCALPHA)
     steps = (0, outline, 2 * outline)
     image.fblits([(edge, (x, y)) for x in steps for y in steps])

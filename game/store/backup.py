@@ -1,100 +1,222 @@
 """Backups: a zip of one profile's rows as a SQLite file, beside the files in its folder.
 
 The rows carry their schema's version, so a later Evenmatch migrates them as it restores them.
+Both directions go through the disk, so memory does not grow with the records.
 """
 
+import filecmp
+import os
 import shutil
 import sqlite3
+import tempfile
 import zipfile
 import zlib
 from collections.abc import Iterator
-from contextlib import closing, contextmanager
+from contextlib import closing, contextmanager, suppress
+from itertools import count
 from pathlib import Path
 
+from game.core import saving
 from game.core.errors import UserError
-from game.core.paths import writing
-from game.store.database import Database, bring_up_to_date
-from game.store.profiles import Profile, create_profile, find_profile
-from game.store.saved_files import LIST_NAME
+from game.core.paths import PROFILES, real
+from game.core.saving import Kind
+from game.core.saving_folders import files_in
+from game.store import schema
+from game.store.database import Database
+from game.store.folders import BACKUP_RECORDS, BACKUP_SUFFIX, is_anothers
+from game.store.identity import UID, digest, name_key, new_uid
+from game.store.profiles import NameTaken, Profile, name_columns, profile_with
+from game.store.saved_files import LIST_NAME, writing_for
 from game.store.tables import copy_profile
 
-SUFFIX = ".evenmatch"
-RECORDS, FILES = "records.sqlite", "files/"
-MOST_BYTES = 10**9  # unpacked; the records are read into memory
+BACKUP = Kind("a backup", None)
+FILES = "files/"
+ARRIVING = ".arriving"  # a restored folder's ending, until its rows are committed
+MOST_BYTES = 10**9  # unpacked
+MOST_FILES = 100_000
 
 
-class NameTaken(UserError):
-    """The backup's name belongs to a profile that is already here."""
-
-
-def back_up(profile: Profile, path: Path) -> None:
-    if path.exists():
-        raise UserError(f"{path} already exists, and a backup never replaces a file.")
-    with closing(Database(None)) as copy:
-        with profile.database.transaction() as source, copy.transaction() as into:
-            source.execute("BEGIN")  # one view of the records, even if a session is adding to them
-            copy_profile(source, profile.id, into)
-        records = copy.connection.serialize()
-    own = profile.folder
-    files = {
-        FILES + file.relative_to(own).as_posix(): file
-        for file in (sorted(own.rglob("*")) if own else ())
-        if own and file.is_file() and file.name != LIST_NAME and file.suffix != SUFFIX
-    }
-    if len(records) + sum(file.stat().st_size for file in files.values()) > MOST_BYTES:
-        raise UserError(
-            f"{profile.name} has more than the {MOST_BYTES / 1e9:g} GB that a backup can hold. "
-            f"Close Evenmatch and copy the whole of {profile.database.folder} instead."
-        )
+def back_up(profile: Profile, path: Path) -> Path:
+    files = _own_files(profile)
     with (
-        writing(path) as scratch,
-        zipfile.ZipFile(scratch, "w", zipfile.ZIP_DEFLATED, strict_timestamps=False) as archive,
+        writing_for(profile, path, BACKUP) as scratch,
+        saving.partial(real(path), "-rows") as records,
     ):
-        archive.writestr(RECORDS, records)
-        for name, file in files.items():
-            archive.write(file, name)
-
-
-def restore(database: Database, path: Path, name: str | None = None) -> Profile:
-    """Add a backup as a new profile, under its own name or ``name``. Nothing is replaced."""
-    with closing(sqlite3.connect(":memory:")) as backed_up, closing(Database(None)) as checked:
-        with _reading(path), zipfile.ZipFile(path) as archive:
-            if sum(entry.file_size for entry in archive.infolist()) > MOST_BYTES:
-                raise UserError(f"{path} unpacks to more than {MOST_BYTES / 1e9:g} GB.")
-            files = {entry: archive.read(entry) for entry in archive.namelist()}
-            backed_up.deserialize(files.pop(RECORDS) or b"empty")
-            bring_up_to_date(backed_up, path)
-            ((old_id, old_name),) = backed_up.execute("SELECT id, name FROM profiles").fetchall()
-            # A trial run, so that a fault in the backup is never blamed on the records here.
-            named = create_profile(checked, str(old_name) if name is None else name)
-            (key,) = checked.rows("SELECT name_key FROM profiles")[0]
-            named.delete()
-            row = {"name": named.name, "name_key": key, "last_used": 0}
-            checked_id = copy_profile(backed_up, old_id, checked.connection, **row)
-        if existing := find_profile(database, named.name):
-            raise NameTaken(
-                f"'{existing.name}' is already on this computer, and has not been changed. "
-                "Restore the backup under another name."
+        _copy_out(profile, records)
+        if sum(file.stat().st_size for file in (records, *files.values())) > MOST_BYTES:
+            raise UserError(
+                f"{profile.label} has more than the {MOST_BYTES / 1e9:g} GB that a backup can "
+                f"hold. Close Evenmatch and copy the whole of {profile.database.folder} instead."
             )
-        with database.transaction() as connection:
-            new_id = copy_profile(checked.connection, checked_id, connection)
-            profile = Profile(database, new_id, named.name)
-            if profile.folder:
-                _unpack(files, profile.folder)
-    return profile
+        with zipfile.ZipFile(
+            scratch, "w", zipfile.ZIP_DEFLATED, strict_timestamps=False
+        ) as archive:
+            archive.comment = profile.uid.encode()
+            for name, file in {BACKUP_RECORDS: records, **files}.items():
+                archive.write(file, name)
+    return path
 
 
-def _unpack(files: dict[str, bytes], folder: Path) -> None:
+def backed_up_uid(path: Path) -> str:
+    """Whose backup a file is, or nothing if it does not say."""
+    with suppress(zipfile.BadZipFile, ValueError), zipfile.ZipFile(path) as archive:
+        return archive.comment.decode()
+    return ""
+
+
+def open_backup(path: Path) -> zipfile.ZipFile:
+    with _reading(path):
+        return zipfile.ZipFile(path)
+
+
+def restore(database: Database, backup: Path | zipfile.ZipFile, name: str | None = None) -> Profile:
+    """Add a backup as a profile. Under another ``name``, it is someone new. Nothing is replaced."""
+    archive = open_backup(backup) if isinstance(backup, Path) else backup
+    path = Path(str(archive.filename))
+    with archive, _workspace(database) as work:
+        _unpack(archive, path, work)
+        with closing(schema.connect(work / BACKUP_RECORDS)) as rows:
+            with _reading(path):
+                rows.execute("PRAGMA journal_mode = MEMORY")
+                schema.check(rows, path)
+                schema.migrate(rows)
+                ((old_id, old_name, uid),) = rows.execute("SELECT id, name, uid FROM profiles")
+                if not UID.fullmatch(uid) or rows.execute("PRAGMA foreign_key_check").fetchone():
+                    raise ValueError("its rows do not hang together")
+                if name is not None and name_key(name) != name_key(old_name):
+                    rows.execute("UPDATE sessions SET uid = digest(?, uid)", [uid := new_uid()])
+                codes = [code for (code,) in rows.execute("SELECT code FROM participants")]
+            own = _free_name(database, old_name if name is None else name, uid)
+            for file in (work / FILES).rglob("*"):
+                if file.is_file() and is_anothers(file, old_name):
+                    file.unlink()
+            with _arriving(database, work / FILES, uid), database.transaction() as connection:
+                try:
+                    copy_profile(rows, old_id, connection, uid=uid, last_used=0, **own)
+                except sqlite3.IntegrityError:
+                    raise _damaged(path) from None
+                for token in (uid, *codes):
+                    connection.execute("DELETE FROM forgotten WHERE digest = ?", [digest(token)])
+    restored = profile_with(database, "uid", uid)
+    assert restored
+    return restored
+
+
+def move_in(folder: Path, own: Path) -> None:
+    """Make ``folder`` a profile's ``own``, beside whatever that already holds."""
+    saving.make_folder(own.parent)
+    if not own.exists():
+        folder.rename(own)
+    else:
+        for name in files_in(folder):
+            file, place = folder / name, own / name
+            if not (place.is_file() and filecmp.cmp(file, place, shallow=False)):
+                saving.make_folder(place.parent)
+                others = (place.with_stem(f"{place.stem}-{copy}") for copy in count(2))
+                while os.path.lexists(place):
+                    place = next(others)
+                file.rename(place)
+        saving.remove(folder)
+    saving.flush(own.parent)
+
+
+def _own_files(profile: Profile) -> dict[str, Path]:
+    if not (own := profile.folder):
+        return {}
+    return {
+        FILES + name: own / name
+        for name in files_in(own)
+        if (own / name).is_file() and _is_carried(Path(name))
+    }
+
+
+def _is_carried(name: Path) -> bool:
+    partial = any(map(saving.is_partial, (name, *name.parents)))
+    return not (partial or name.name == LIST_NAME or name.suffix == BACKUP_SUFFIX)
+
+
+def _copy_out(profile: Profile, path: Path) -> None:
+    with profile.database.transaction() as source:
+        try:
+            with closing(schema.connect(path)) as copy:
+                copy.execute("PRAGMA journal_mode = MEMORY")
+                copy.execute("PRAGMA synchronous = OFF")
+                schema.migrate(copy)
+                with copy:
+                    copy.execute("BEGIN")
+                    copy_profile(source, profile.id, copy)
+        except sqlite3.OperationalError as error:
+            raise UserError(f"Cannot write a backup in {path.parent}: {error}.") from None
+
+
+def _free_name(database: Database, name: str, uid: str) -> dict[str, str]:
     try:
-        for entry, content in files.items():
-            path = (folder / entry.removeprefix(FILES)).resolve()
-            wanted = entry.startswith(FILES) and not entry.endswith("/") and path.name != LIST_NAME
-            if wanted and folder.resolve() in path.parents:
-                path.parent.mkdir(parents=True, exist_ok=True)
-                path.write_bytes(content)
-    except OSError:
-        shutil.rmtree(folder, ignore_errors=True)
+        if same := profile_with(database, "uid", uid):
+            raise NameTaken(f"There is already a profile called '{same.name}'.")
+        return name_columns(database, name)
+    except NameTaken as taken:
+        raise NameTaken(
+            f"{taken} It has not been changed. Restore the backup under another name."
+        ) from None
+
+
+@contextmanager
+def _workspace(database: Database) -> Iterator[Path]:
+    """In the data folder, so that what a crash leaves is found and removed."""
+    if database.folder is None:
+        with tempfile.TemporaryDirectory() as folder:
+            yield Path(folder)
+        return
+    with database.explaining(), saving.partial(database.folder / PROFILES / "restore") as work:
+        saving.make_folder(work)
+        yield work
+
+
+@contextmanager
+def _arriving(database: Database, files: Path, uid: str) -> Iterator[None]:
+    """The files become the profile's only if the rows are committed."""
+    if not (database.folder and files.is_dir()):
+        yield
+        return
+    own = database.folder / PROFILES / uid
+    waiting = files.rename(own.with_name(uid + ARRIVING))
+    saving.flush(own.parent)
+    try:
+        yield
+    except BaseException:
+        if not profile_with(database, "uid", uid):
+            saving.remove(waiting)
         raise
+    with suppress(OSError):  # the next start moves it
+        move_in(waiting, own)
+
+
+def _unpack(archive: zipfile.ZipFile, path: Path, work: Path) -> None:
+    entries = archive.infolist()
+    if len(entries) > MOST_FILES or sum(entry.file_size for entry in entries) > MOST_BYTES:
+        raise UserError(
+            f"{path} unpacks to more than {MOST_BYTES / 1e9:g} GB or {MOST_FILES:,} files."
+        )
+    if BACKUP_RECORDS not in archive.namelist():
+        raise _damaged(path)
+    for entry in entries:
+        place = real(work / entry.filename)
+        is_file = real(work / FILES) in place.parents and _is_carried(Path(entry.filename))
+        if (is_file and not entry.is_dir()) or entry.filename == BACKUP_RECORDS:
+            saving.make_folder(place.parent)
+            with _reading(path):
+                member = archive.open(entry)
+            with member, place.open("wb") as file:
+                try:
+                    shutil.copyfileobj(member, file)
+                except (zipfile.BadZipFile, zlib.error, EOFError):
+                    raise _damaged(path) from None
+            if is_file:
+                saving.flush(place)
+
+
+def _damaged(path: Path) -> UserError:
+    return UserError(f"{path} is damaged or is not an Evenmatch backup. Nothing was restored.")
 
 
 @contextmanager
@@ -103,16 +225,10 @@ def _reading(path: Path) -> Iterator[None]:
         yield
     except (FileNotFoundError, PermissionError, IsADirectoryError) as error:
         raise UserError(f"Cannot read {path}: {error.strerror}.") from None
-    except (
-        zipfile.BadZipFile,
-        zlib.error,
-        sqlite3.Error,
-        EOFError,
-        KeyError,
-        OSError,
-        RuntimeError,  # encrypted, or packed in a way that zipfile lacks
-        ValueError,
-    ):
-        raise UserError(
-            f"{path} is damaged or is not an Evenmatch backup. Nothing was restored."
-        ) from None
+    except sqlite3.Error as error:
+        if getattr(error, "sqlite_errorname", "").startswith(("SQLITE_FULL", "SQLITE_IOERR")):
+            raise
+        raise _damaged(path) from None
+    # RuntimeError: encrypted, or packed in a way that zipfile lacks.
+    except (zipfile.BadZipFile, EOFError, OSError, RuntimeError, TypeError, ValueError):
+        raise _damaged(path) from None

@@ -1,20 +1,24 @@
-"""The SQLite file: opening it safely, keeping its schema current, and saying what is wrong."""
+"""The SQLite file: opening it safely, sharing it, and saying what is wrong."""
 
+import os
 import sqlite3
 import threading
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import closing, contextmanager, suppress
 from datetime import datetime
 from pathlib import Path
 from typing import Any
 
+from game.core import saving
 from game.core.errors import UserError
+from game.core.paths import LOCK_NAME, STORE_NAME
+from game.store import schema
+from game.store.folders import set_aside
 
-FILE_NAME = "evenmatch.sqlite"
-LOCK_NAME = "evenmatch.lock"
-MIGRATIONS = sorted((Path(__file__).parent / "migrations").glob("*.sql"))
-SCHEMA_VERSION = len(MIGRATIONS)
-PATIENCE_S = 10  # how long to wait for another program that is reading or writing
+PATIENCE_S = 10  # how long to wait for another program that is writing
+LOCK_PATIENCE_S = 1  # for a reader that holds the lock while it clears up
+SIDE_FILES = ("-wal", "-shm", "-journal")
+LOG_KEPT_BYTES = 8_000_000  # the write-ahead log shrinks to this after a large change
 
 
 def now() -> str:
@@ -22,38 +26,26 @@ def now() -> str:
     return datetime.now().astimezone().isoformat(timespec="seconds")
 
 
-def bring_up_to_date(connection: sqlite3.Connection, source: Path | None) -> None:
-    """Check records that came from ``source``, and apply each migration that they lack."""
-    connection.row_factory = sqlite3.Row
-    version = connection.execute("PRAGMA user_version").fetchone()[0]
-    if version > SCHEMA_VERSION:
-        raise UserError(
-            f"{source} was written by a newer Evenmatch (schema {version}; this one reads "
-            f"up to {SCHEMA_VERSION}). Update Evenmatch. The file has not been changed."
-        )
-    foreign = version < 1 and connection.execute("SELECT 1 FROM sqlite_master").fetchone()
-    if foreign or version < 0 or connection.execute("PRAGMA quick_check(1)").fetchone()[0] != "ok":
-        raise sqlite3.DatabaseError("not sound Evenmatch records")
-    connection.execute("PRAGMA foreign_keys = ON")
-    connection.execute("PRAGMA secure_delete = ON")
-    for number, script in enumerate(MIGRATIONS[version:], version + 1):
-        steps = script.read_text(encoding="utf-8")
-        connection.executescript(f"BEGIN; {steps}; PRAGMA user_version = {number}; COMMIT;")
-
-
 class Database:
     """The records in ``folder``, or with no folder, ones that last only as long as the program.
 
     A writer holds the folder's lock until it closes or dies, so two copies never write at once.
-    Threads may share a database: each query or transaction has it to itself.
+    Changes go to a write-ahead log, so a reader never holds up the writer. Threads may share a
+    database: each query or transaction has it to itself.
+
+    Attributes:
+        is_in_place: Whether the file itself is open, and not a stand-in or a copy.
+        notices: What was found and done on opening, for whoever opened it to pass on.
     """
 
     def __init__(self, folder: Path | None, writer: bool = True) -> None:
         self.folder = folder
-        self.path = folder / FILE_NAME if folder else None
+        self.path = folder / STORE_NAME if folder else None
+        self.is_in_place = False
+        self.notices: list[str] = []
         self._lock: sqlite3.Connection | None = None
         self._turn = threading.RLock()
-        self.connection = sqlite3.connect(":memory:", check_same_thread=False)
+        self.connection = schema.connect(":memory:")
         try:
             with self.explaining():
                 self._open(writer)
@@ -61,11 +53,14 @@ class Database:
             self.close()
             raise
 
+    @property
+    def uid(self) -> str:
+        return str(self.rows("SELECT uid FROM store")[0][0])
+
     def close(self) -> None:
         with self._turn:
             self.connection.close()
-        if self._lock:
-            self._lock.close()
+        self._unlock()
 
     def rows(self, query: str, *values: Any) -> list[sqlite3.Row]:
         with self._turn, self.explaining():
@@ -73,9 +68,33 @@ class Database:
 
     @contextmanager
     def transaction(self) -> Iterator[sqlite3.Connection]:
-        """Changes that are made together or not at all."""
-        with self._turn, self.explaining(), self.connection:
-            yield self.connection
+        """Changes that are made together or not at all, or reads that all see one moment."""
+        with self._turn, self.explaining():
+            if self.connection.in_transaction:
+                yield self.connection
+            else:
+                with self.connection:
+                    self.connection.execute("BEGIN")
+                    yield self.connection
+
+    @contextmanager
+    def locked(self) -> Iterator[None]:
+        """Be the writer for a moment, or raise if another copy is."""
+        if self._lock:
+            yield
+            return
+        with self.explaining():
+            self._take_lock(0)
+        try:
+            yield
+        finally:
+            self._unlock()
+
+    def compact(self) -> None:
+        """Leave no trace of deleted rows, in the file or in its log."""
+        self.rows("VACUUM")
+        if self.rows("PRAGMA wal_checkpoint(TRUNCATE)")[0][0] > 0:
+            raise UserError(f"Another program is reading {self.path}.")
 
     @contextmanager
     def explaining(self) -> Iterator[None]:
@@ -84,7 +103,7 @@ class Database:
             yield
         except OSError as error:
             raise UserError(
-                f"Cannot use the data folder {self.folder}: {error.strerror}."
+                f"Cannot use {error.filename or self.folder}: {error.strerror or error}."
             ) from None
         except (sqlite3.IntegrityError, sqlite3.ProgrammingError):
             raise
@@ -98,25 +117,75 @@ class Database:
         )
 
     def _open(self, writer: bool) -> None:
-        if self.folder and self.path and (writer or self.path.exists()):
-            self.folder.mkdir(parents=True, exist_ok=True)
-            if writer:
-                self._lock = sqlite3.connect(self.folder / LOCK_NAME, timeout=0)
-                self._lock.execute("PRAGMA journal_mode = OFF")
-                self._lock.execute("BEGIN EXCLUSIVE")
-            self.connection.close()
-            self.connection = sqlite3.connect(self.path, PATIENCE_S, check_same_thread=False)
-        bring_up_to_date(self.connection, self.path)
+        if not (self.path and (writer or os.path.lexists(self.path))):
+            schema.migrate(self.connection)
+            return
+        if writer:
+            saving.make_folder(self.path.parent)
+            self._take_lock(LOCK_PATIENCE_S)
+            if not os.path.lexists(self.path):
+                self._create(self.path)
+        if not self.path.stat().st_size:  # SQLite would take it for new, and drop its log
+            raise UserError(self.damaged())
+        self.connection.close()
+        if not (writer or os.access(self.path.parent, os.W_OK)):
+            self._read_a_copy(self.path)
+            return
+        self.connection, self.is_in_place = schema.connect(self.path, PATIENCE_S), True
+        schema.check(self.connection, self.path)
+        if writer or not schema.is_current(self.connection):
+            with self.locked():
+                schema.migrate(self.connection)
+                self.connection.execute("PRAGMA journal_mode = WAL")
+        self.connection.execute("PRAGMA synchronous = FULL")
+        self.connection.execute(f"PRAGMA journal_size_limit = {LOG_KEPT_BYTES}")
+
+    def _create(self, path: Path) -> None:
+        """It appears whole, so that an empty file can only be a damaged one."""
+        for ending in SIDE_FILES:  # they belong to a store that was moved away
+            if (left := path.with_name(path.name + ending)).exists():
+                self.notices.append(set_aside(path.parent, left))
+        saving.remove_partials(path)
+        with saving.partial(path) as scratch:
+            with closing(schema.connect(scratch)) as new:
+                new.execute("PRAGMA journal_mode = MEMORY")
+                schema.migrate(new)
+            saving.flush(scratch)
+            scratch.replace(path)
+        saving.flush(path.parent)
+
+    def _read_a_copy(self, path: Path) -> None:
+        """On a read-only disk there can be no log or migration, so use a nameless scratch file."""
+        logged = path.with_name(path.name + SIDE_FILES[0]).exists()
+        address = f"{path.absolute().as_uri()}?{'mode=ro' if logged else 'immutable=1'}"
+        self.connection = schema.connect("")
+        with closing(schema.connect(address, PATIENCE_S, uri=True)) as original:
+            schema.check(original, path)
+            original.backup(self.connection)
+        schema.migrate(self.connection)
+
+    def _take_lock(self, patience_s: float) -> None:
+        assert self.folder
+        self._lock = schema.connect(self.folder / LOCK_NAME, patience_s)
+        try:
+            self._lock.execute("PRAGMA journal_mode = OFF")
+            self._lock.execute("BEGIN EXCLUSIVE")
+        except sqlite3.Error:
+            self._unlock()
+            raise
+
+    def _unlock(self) -> None:
+        lock, self._lock = self._lock, None
+        if lock:
+            with suppress(sqlite3.Error):
+                lock.close()
 
     def _explain(self, error: sqlite3.DatabaseError) -> str:
         name = getattr(error, "sqlite_errorname", "")
         if name.startswith(("SQLITE_BUSY", "SQLITE_LOCKED")):
             return f"Another running copy of Evenmatch is using {self.folder}. Close it first."
         if name.startswith(("SQLITE_FULL", "SQLITE_IOERR")):
-            return (
-                f"Cannot write to {self.folder}: the disk is full or failing. Free some space. "
-                "Earlier records are unchanged."
-            )
+            return f"Cannot write to {self.folder}: the disk is full or failing. Free some space."
         if name.startswith(("SQLITE_READONLY", "SQLITE_CANTOPEN", "SQLITE_PERM")):
             return (
                 f"The data folder {self.folder} is read-only, so nothing can be saved there. "

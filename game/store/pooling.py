@@ -4,8 +4,10 @@ A pool is gzip over JSON. It names participants only by their codes, and holds n
 """
 
 import gzip
+import io
 import zlib
 from collections.abc import Iterable, Sequence
+from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple, Self
 
@@ -13,11 +15,12 @@ from pydantic import Field, ValidationError, model_validator
 from pydantic_core import from_json
 
 from game.core.errors import UserError
-from game.core.paths import writing
+from game.core.saving import Kind, head, write_bytes
 from game.store.database import Database
-from game.store.profiles import Profile, create_profile, find_profile
+from game.store.identity import digest
+from game.store.profiles import NameTaken, Profile, create_profile, is_forgotten
 from game.store.ratings import Rating, Record, all_ratings, insert_rating, join, participants
-from game.store.saved_files import note_saved
+from game.store.saved_files import writing_for
 from game.store.studies import (
     Enrolment,
     all_enrolments,
@@ -28,6 +31,7 @@ from game.store.studies import (
 
 FORMAT = 1
 SUFFIX = ".pool"
+GZIP_MAGIC, GZIP_NAMED = b"\x1f\x8b", b"\x08"
 MAX_BYTES = 200_000_000  # unpacked
 MAX_RATINGS, MAX_PARTICIPANTS = 20_000, 2_000
 
@@ -66,11 +70,14 @@ class Added(NamedTuple):
     ratings: int
     participants: int
     already_here: int
+    withdrawn: int = 0
 
     def __str__(self) -> str:
         return (
             f"Ratings added: {self.ratings}. New participants: {self.participants}. "
             f"Ratings that were already here: {self.already_here}."
+        ) + f" Left out, as their participant was deleted here: {self.withdrawn}." * bool(
+            self.withdrawn
         )
 
 
@@ -97,24 +104,68 @@ def merged(pools: Sequence[Pool]) -> Pool:
     return _checked(pools[0].simulated, by_place.values(), furthest(enrolments))
 
 
-def write_pool(path: Path, pool: Pool) -> None:
-    with writing(path) as scratch:
-        scratch.write_bytes(gzip.compress(pool.model_dump_json().encode(), mtime=0))
+def without_withdrawn(database: Database, pool: Pool) -> Pool:
+    gone = {code for code in pool.participants if is_forgotten(database, code)}
+    rest = {
+        part: tuple(each for each in getattr(pool, part) if each.participant not in gone)
+        for part in ("ratings", "enrolments")
+    }
+    return pool.model_copy(update=rest)
+
+
+def packed(pool: Pool, label: str = "") -> bytes:
+    """``label`` goes in gzip's own field for a name, and says whose export this is."""
+    data = io.BytesIO()
+    with gzip.GzipFile(label, "wb", fileobj=data, mtime=0) as file:
+        file.write(pool.model_dump_json().encode())
+    return data.getvalue()
+
+
+def pool_label(path: Path) -> str:
+    start = head(path)
+    return start[10:].partition(b"\0")[0].decode("latin-1") if start[3:4] == GZIP_NAMED else ""
+
+
+def is_pool(path: Path) -> bool:
+    with suppress(OSError, EOFError, zlib.error):
+        if head(path).startswith(GZIP_MAGIC):
+            with gzip.open(path) as file:
+                return path.suffix == SUFFIX or b'"simulated"' in file.read(100)
+    return False
+
+
+def _is_simulated(path: Path) -> bool:
+    with suppress(UserError):
+        return read_pool(path).simulated
+    return False
+
+
+SIMULATED_POOL = Kind("a pool of simulated ratings", _is_simulated)
 
 
 def export_pool(database: Database, path: Path, profile: Profile | None = None) -> Pool:
-    pool = stored_pool(database, profile)
+    """Write everyone's ratings or one profile's, over nothing but the same export made earlier."""
+    with database.transaction():
+        pool = stored_pool(database, profile)
     if not pool.ratings:
-        whose = f"{profile.name} has" if profile else "There are"
+        whose = f"{profile.label} has" if profile else "There are"
         raise UserError(f"{whose} no ratings to export yet.")
-    if path.is_file():
-        try:
-            read_pool(path)
-        except UserError:
-            raise UserError(f"{path} exists and is not a pool, so it was not replaced.") from None
-    write_pool(path, pool)
-    if profile and profile.folder and database.folder:
-        note_saved(database.folder, profile.folder, [path])
+    label = f"ratings-{digest(database.uid, profile and profile.uid)}.json"
+
+    def is_earlier(old_path: Path) -> bool:
+        with suppress(UserError):
+            old = without_withdrawn(database, read_pool(old_path))
+            same_people = {*old.participants} == {*pool.participants}  # all that 0.1.0 shows
+            ours = pool_label(old_path) == label if pool_label(old_path) else same_people
+            return ours and {r.uid for r in old.ratings} <= {r.uid for r in pool.ratings}
+        return False
+
+    kind = Kind("an earlier pool of these same ratings", is_earlier)
+    if profile:
+        with writing_for(profile, path, kind) as scratch:
+            scratch.write_bytes(packed(pool, label))
+    else:
+        write_bytes(path, kind, packed(pool, label))
     return pool
 
 
@@ -153,24 +204,31 @@ def import_pool(database: Database, pool: Pool) -> Added:
             "These ratings are simulated, and are never stored beside people's. To practise on "
             "them, give the file to train or study with --data."
         )
-    before = stored_pool(database)
-    after = merged([before, pool])
-    profiles = participants(database)
-    newcomers = [code for code in after.participants if code not in profiles]
-    for code in newcomers:
-        name = f"Participant {code}"
-        while find_profile(database, name):
-            name += "+"
-        profiles[code] = create_profile(database, name)
-        join(profiles[code], code)
-    known = {rating.uid for rating in before.ratings}
-    fresh = [rating for rating in after.ratings if rating.uid not in known]
+    allowed = without_withdrawn(database, pool)
     with database.transaction() as connection:
+        before = stored_pool(database)
+        after = merged([before, allowed])
+        profiles = participants(database)
+        newcomers = [code for code in after.participants if code not in profiles]
+        for code in newcomers:
+            profiles[code] = _profile_for(database, code)
+        known = {rating.uid for rating in before.ratings}
+        fresh = [rating for rating in after.ratings if rating.uid not in known]
         for enrolment in after.enrolments:
             write_enrolment(connection, profiles[enrolment.participant], enrolment)
         for rating in fresh:
             insert_rating(connection, profiles[rating.participant], rating)
-    return Added(len(fresh), len(newcomers), len(pool.ratings) - len(fresh))
+    offered = len(allowed.ratings)
+    return Added(len(fresh), len(newcomers), offered - len(fresh), len(pool.ratings) - offered)
+
+
+def _profile_for(database: Database, code: str) -> Profile:
+    name = f"Participant {code}"
+    while True:
+        with suppress(NameTaken):
+            join(profile := create_profile(database, name), code)
+            return profile
+        name += "+"
 
 
 def _checked(simulated: bool, ratings: Iterable[Rating], enrolments: Iterable[Enrolment]) -> Pool:

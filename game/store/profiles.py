@@ -1,40 +1,62 @@
 """Profiles: who is playing, what each engine has learnt about them, and how their rounds went."""
 
 import json
-import shutil
 import sqlite3
 import unicodedata
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from pathlib import Path
 from typing import Any
 
 from game.core.errors import UserError
+from game.core.paths import PROFILES
 from game.core.recorder import encode
 from game.core.rounds import RoundRecord
 from game.core.setup import Setup
 from game.store.database import Database, now
-from game.store.saved_files import remove_saved
+from game.store.identity import digest, looks, name_key, new_uid, outline
+from game.store.tables import insert
 
 MAX_NAME_LENGTH = 40
+GUEST, GUEST_KEY = "Guest", ""  # no name has this key, so a profile may be called Guest too
+GUEST_UID = "guest"
+_SELECT = "SELECT id, name, uid FROM profiles"
 
 
-def name_key(name: str) -> str:
-    """The spelling under which names are compared."""
-    return unicodedata.normalize("NFC", " ".join(name.split())).casefold()
+class NameTaken(UserError):
+    """A profile that is already here has that name, or one that looks the same."""
 
 
 @dataclass(frozen=True)
 class Profile:
+    """``uid`` is who they are on any computer; ``id`` is only their row in this database."""
+
     database: Database
     id: int
     name: str
+    uid: str
+
+    @cached_property
+    def label(self) -> str:
+        """The name for a screen. A number leads it if another's could be taken for it there."""
+        query = "SELECT 1 FROM profiles WHERE looks = ? AND id != ? LIMIT 1"
+        twin = self.database.rows(query, looks(self.name), self.id)
+        return f"#{self.id} {self.name}" if twin and not self.is_guest else self.name
 
     @property
+    def is_guest(self) -> bool:
+        return self.uid == GUEST_UID
+
+    @cached_property
     def folder(self) -> Path | None:
-        """Where this profile's files go. It is named by number, and is deleted with the profile."""
+        """Where this profile's files go. It is deleted with the profile."""
         root = self.database.folder
-        return root / "profiles" / str(self.id) if root else None
+        if not root or self.is_guest:
+            return None
+        # Only on a read-only disk does a folder keep the name that 0.1.0 gave it.
+        numbered = self.database.rows("SELECT 1 FROM numbered_folders WHERE number = ?", self.id)
+        return root / PROFILES / (str(self.id) if numbered else self.uid)
 
     def preferences(self) -> dict[str, Any]:
         stored = self.database.rows("SELECT preferences FROM profiles WHERE id = ?", self.id)
@@ -82,41 +104,69 @@ class Profile:
         query = "SELECT * FROM rounds WHERE profile_id = ? AND game = ? ORDER BY id"
         return self.database.rows(query, self.id, game)
 
-    def delete(self) -> None:
-        """Remove the profile, its files and every record that refers to it, leaving no trace."""
-        with self.database.explaining():
-            if self.database.folder and self.folder and self.folder.exists():
-                remove_saved(self.database.folder, self.folder)
-                shutil.rmtree(self.folder)
-        with self.database.transaction() as connection:
-            connection.execute("DELETE FROM profiles WHERE id = ?", (self.id,))
-        self.database.rows("VACUUM")
+    def has_played(self) -> bool:
+        return bool(
+            self.database.rows("SELECT 1 FROM rounds WHERE profile_id = ? LIMIT 1", self.id)
+        )
 
 
 def all_profiles(database: Database) -> list[Profile]:
-    rows = database.rows("SELECT id, name FROM profiles ORDER BY name_key")
+    """Everyone but the guest."""
+    rows = database.rows(f"{_SELECT} WHERE uid != ? ORDER BY name_key", GUEST_UID)
     return [Profile(database, *row) for row in rows]
+
+
+def profile_with(database: Database, column: str, value: object) -> Profile | None:
+    rows = database.rows(f"{_SELECT} WHERE {column} = ?", value)
+    return Profile(database, *rows[0]) if rows else None
 
 
 def find_profile(database: Database, name: str) -> Profile | None:
     _check_printable(name)
-    rows = database.rows("SELECT id, name FROM profiles WHERE name_key = ?", name_key(name))
-    return Profile(database, *rows[0]) if rows else None
+    return profile_with(database, "name_key", name_key(name)) if name_key(name) else None
+
+
+def name_columns(database: Database, name: str) -> dict[str, str]:
+    """A new profile's name as it is stored, once it is known to be usable and free."""
+    name = " ".join(name.split())
+    existing = find_profile(database, name)
+    if not outline(name) or len(name) > MAX_NAME_LENGTH:
+        raise UserError(f"A name needs 1 to {MAX_NAME_LENGTH} characters.")
+    if existing:
+        raise NameTaken(f"There is already a profile called '{existing.name}'.")
+    for _, other, uid in database.rows(f"{_SELECT} WHERE looks = ?", looks(name)):
+        if outline(other) == outline(name) and uid != GUEST_UID:
+            raise NameTaken(f"'{name}' would look just like the profile '{other}'.")
+    return {"name": name, "name_key": name_key(name), "looks": looks(name)}
 
 
 def create_profile(database: Database, name: str) -> Profile:
-    name = " ".join(name.split())
-    if not 1 <= len(name) <= MAX_NAME_LENGTH:
-        raise UserError(f"A name needs 1 to {MAX_NAME_LENGTH} characters.")
-    if existing := find_profile(database, name):
-        raise UserError(f"There is already a profile called '{existing.name}'.")
-    with database.transaction() as connection:
-        cursor = connection.execute(
-            "INSERT INTO profiles (name, name_key, created) VALUES (?, ?, ?)",
-            (name, name_key(name), now()),
-        )
-    assert cursor.lastrowid is not None
-    return Profile(database, cursor.lastrowid, name)
+    return _add(database, name_columns(database, name), new_uid())
+
+
+def guest_of(database: Database) -> Profile:
+    """Whoever plays here without a profile."""
+    own = {"name": GUEST, "name_key": GUEST_KEY, "looks": looks(GUEST)}
+    return profile_with(database, "uid", GUEST_UID) or _add(database, own, GUEST_UID)
+
+
+def hand_over(guest: Profile, to: Profile | None) -> None:
+    """Give a new profile all that the guest has earned and chosen, or with none, drop it."""
+    with guest.database.transaction() as connection:
+        for table in ("engine_states", "rounds"):
+            if to:
+                query = f"UPDATE {table} SET profile_id = ? WHERE profile_id = ?"
+                connection.execute(query, (to.id, guest.id))
+            connection.execute(f"DELETE FROM {table} WHERE profile_id = ?", (guest.id,))
+        for key, value in guest.preferences().items() if to else ():
+            assert to
+            to.prefer(key, value)
+        connection.execute("UPDATE profiles SET preferences = '{}' WHERE id = ?", (guest.id,))
+
+
+def is_forgotten(database: Database, token: str) -> bool:
+    """Whether an identity or a research code is that of someone who was deleted here."""
+    return bool(database.rows("SELECT 1 FROM forgotten WHERE digest = ?", digest(token)))
 
 
 def find_or_create_profile(database: Database, name: str) -> Profile:
@@ -124,13 +174,18 @@ def find_or_create_profile(database: Database, name: str) -> Profile:
 
 
 def last_used(database: Database) -> Profile | None:
-    rows = database.rows("SELECT id, name FROM profiles WHERE last_used")
-    return Profile(database, *rows[0]) if rows else None
+    return profile_with(database, "last_used", 1)
 
 
 def remember_last_used(database: Database, profile: Profile | None) -> None:
     with database.transaction() as connection:
         connection.execute("UPDATE profiles SET last_used = (id IS ?)", (profile and profile.id,))
+
+
+def _add(database: Database, own: Mapping[str, str], uid: str) -> Profile:
+    with database.transaction() as connection:
+        row = insert(connection, "profiles", {**own, "uid": uid, "created": now()})
+    return Profile(database, row, own["name"], uid)
 
 
 def _check_printable(name: str) -> None:

@@ -5,6 +5,7 @@ import secrets
 import sqlite3
 import zlib
 from collections.abc import Sequence
+from contextlib import suppress
 from pathlib import Path
 from statistics import fmean
 from typing import Annotated, Any, Literal, Self, TypeVar
@@ -178,8 +179,8 @@ def join(profile: Profile, code: str | None = None) -> str:
 
 def participants(database: Database) -> dict[str, Profile]:
     """Each participant's profile, by code."""
-    query = "SELECT code, id, name FROM participants JOIN profiles ON id = profile_id ORDER BY -id"
-    return {code: Profile(database, id, name) for code, id, name in database.rows(query)}
+    query = "SELECT code, id, name, uid FROM participants JOIN profiles ON id = profile_id"
+    return {code: Profile(database, *own) for code, *own in database.rows(f"{query} ORDER BY -id")}
 
 
 def replay_path(profile: Profile, rating: Rating) -> Path | None:
@@ -190,6 +191,25 @@ def replay_path(profile: Profile, rating: Rating) -> Path | None:
 def add_rating(profile: Profile, rating: Rating) -> None:
     with profile.database.transaction() as connection:
         insert_rating(connection, profile, rating)
+        drop_unfinished(profile)
+
+
+def keep_unfinished(profile: Profile, rating: Rating, answers: Sequence[int | None]) -> None:
+    """Keep a round whose questionnaire is still open. The rating's own answers mean nothing."""
+    values = (profile.id, rating.model_dump_json(), json.dumps(answers))
+    profile.database.rows("INSERT OR REPLACE INTO unfinished_ratings VALUES (?, ?, ?)", *values)
+
+
+def unfinished(profile: Profile) -> tuple[Rating, list[int | None]] | None:
+    query = "SELECT rating, answers FROM unfinished_ratings WHERE profile_id = ?"
+    for rating, answers in profile.database.rows(query, profile.id):
+        with suppress(ValueError):
+            return Rating.model_validate_json(rating), json.loads(answers)
+    return None
+
+
+def drop_unfinished(profile: Profile) -> None:
+    profile.database.rows("DELETE FROM unfinished_ratings WHERE profile_id = ?", profile.id)
 
 
 def insert_rating(connection: sqlite3.Connection, profile: Profile, rating: Rating) -> None:

@@ -13,10 +13,12 @@ from game import __version__
 from game.core.errors import UserError
 from game.core.recorder import encode
 from game.store.database import now
+from game.store.identity import new_uid
 from game.store.profiles import Profile
 from game.store.tables import insert
 
 STORED_FLOAT = "<f4"
+_HAS_TRIALS = "EXISTS (SELECT 1 FROM trials WHERE session_id = sessions.id)"
 
 
 class Trial(NamedTuple):
@@ -92,6 +94,7 @@ class SessionRecord:
 
     profile: Profile
     id: int
+    uid: str
     number: int
     started: str
     ended: str | None
@@ -159,12 +162,13 @@ class SessionRecord:
 
 
 def all_sessions(profile: Profile) -> list[SessionRecord]:
-    return _read(profile, "profile_id", profile.id)
+    """Those in which a target was shown. One that was killed before then is no session."""
+    return _read(profile, f"{_HAS_TRIALS} AND profile_id", profile.id)
 
 
 def next_number(profile: Profile) -> int:
-    query = "SELECT coalesce(max(number), 0) + 1 FROM sessions WHERE profile_id = ?"
-    return int(profile.database.rows(query, profile.id)[0][0])
+    query = f"SELECT coalesce(max(number), 0) FROM sessions WHERE {_HAS_TRIALS} AND profile_id = ?"
+    return int(profile.database.rows(query, profile.id)[0][0]) + 1
 
 
 def begin_session(
@@ -177,6 +181,7 @@ def begin_session(
 ) -> SessionRecord:
     values = {
         "profile_id": profile.id,
+        "uid": new_uid(),
         "number": next_number(profile),
         "started": now(),
         "player": player,
@@ -187,6 +192,8 @@ def begin_session(
         "settings": json.dumps(settings),
     }
     with profile.database.transaction() as connection:
+        query = f"DELETE FROM sessions WHERE NOT {_HAS_TRIALS} AND profile_id = ?"
+        connection.execute(query, (profile.id,))
         row = insert(connection, "sessions", values)
     return _read(profile, "id", row)[0]
 

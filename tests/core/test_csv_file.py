@@ -2,14 +2,14 @@ import csv
 
 import pytest
 
-from game.core.csv_file import write_csv
+from game.core.csv_file import write_rows
 from game.core.errors import UserError
-from game.core.paths import writing
+from game.core.saving import Kind, writing
 
 
 def test_text_stays_text_and_numbers_stay_numbers(tmp_path):
     path = tmp_path / "rows.csv"
-    write_csv(
+    write_rows(
         path, [{"name": "=1+1", "x": -0.5, "hit": True}, {"name": "Zoë, 李", "x": float("nan")}]
     )
     assert path.read_bytes().startswith(b"\xef\xbb\xbf")
@@ -24,7 +24,10 @@ def test_text_stays_text_and_numbers_stay_numbers(tmp_path):
 def test_a_failed_write_leaves_the_old_file_whole(tmp_path):
     path = tmp_path / "rows.csv"
     path.write_text("old")
-    with pytest.raises(UserError, match="No space left"), writing(path) as scratch:
+    with (
+        pytest.raises(UserError, match="No space left"),
+        writing(path, Kind("any", bool)) as scratch,
+    ):
         scratch.write_text("ne")
         raise OSError(28, "No space left on device")
     assert [each.read_text() for each in tmp_path.iterdir()] == ["old"]

@@ -5,6 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 from pydantic import Field
 
+from game.core import documents
 from game.core.documents import Document, load_document, validate
 from game.core.errors import UserError
 from game.core.yaml_tree import parse_tree
@@ -108,3 +109,32 @@ def test_an_altered_file_loads_or_gets_a_message(at, junk, dropped):
         assert isinstance(validate(Route, tree.value, [tree]), Route)
     except UserError as error:
         assert "route.yaml" in str(error)
+
+
+@pytest.mark.parametrize(
+    ("text", "meant"),
+    [
+        ("a: {b: 2,5, c: 3}", {"a": {"b": "2,5", "c": "3"}}),
+        ("a: [2,5]", {"a": ["2", "5"]}),
+        ("title: Left arm #2", {"title": "Left arm #2"}),
+        ("title: Bras gauché #2 of 3  # a comment\r\n", {"title": "Bras gauché #2 of 3"}),
+        ("title: Left arm # 2", {"title": "Left arm"}),
+        ("minutes: 3 #2 at first", {"minutes": "3"}),
+    ],
+)
+def test_commas_and_hashes_mean_what_their_writer_meant(text, meant):
+    assert parse_tree(text.encode("utf-8-sig"), "typed").value == meant
+
+
+def test_a_colon_in_a_title_is_named_as_the_cause():
+    with pytest.raises(UserError, match=r"line 2: a colon .* in quotes"):
+        parse_tree("about: x\ntitle: Week 2: left arm", "typed")
+
+
+def test_thousands_of_unknown_keys_are_not_all_explained(monkeypatch):
+    described = []
+    monkeypatch.setattr(documents, "_describe", lambda *what: described.append(what) or "")
+    tree = parse_tree("\n".join(f"key{number}: 1" for number in range(4000)), "typed")
+    with pytest.raises(UserError):
+        documents.validate(documents.Document, tree.value, [tree])
+    assert len(described) == 5

@@ -91,3 +91,12 @@ def test_a_damaged_replay_gets_a_message_or_gives_the_true_match(recorded, at, j
         for frame in range(0, replay.frames, 60):
             replay.history(frame)
             assert encode(replay.snapshot(frame)) == encode(recorded[1][frame][0])
+
+
+def test_a_replay_is_opened_no_more_often_for_having_more_rounds(tmp_path, monkeypatch):
+    match = Match(prepare(GAMES["mole"], player="expert"), record=True)
+    match.play(30)
+    match.recorder.save(tmp_path / "long.replay")
+    opened, real = [], zipfile.ZipFile
+    monkeypatch.setattr(zipfile, "ZipFile", lambda path: opened.append(path) or real(path))
+    assert len(Replay(tmp_path / "long.replay", GAMES).rerun()) == 30 and len(opened) == 2

@@ -2,8 +2,9 @@ import pytest
 
 from game.catalog import GAMES, load_settings
 from game.core.setup import prepare
-from game.launcher.arcade import Arcade, saved_options
+from game.launcher.arcade import Arcade
 from game.launcher.home import HomeScreen
+from game.launcher.options_file import saved_options
 from game.launcher.play import PauseScreen, PlayScreen
 from game.launcher.ready import ReadyScreen
 from game.launcher.result import ResultScreen

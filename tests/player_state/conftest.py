@@ -1,12 +1,8 @@
-from pathlib import Path
-
 import pytest
 
 from game.lab.player_state.raters import simulate_ratings
 from game.store.database import Database
-from game.store.pooling import read_pool
-
-STORED = Path(__file__).parent.parent / "stored"
+from tests.player_state.pools import STORED, peoples_pool
 
 
 @pytest.fixture(scope="session")
@@ -22,8 +18,7 @@ def stored():
 
 @pytest.fixture
 def pool():
-    """The frozen pool, passed off as people's so that it can be imported."""
-    return read_pool(STORED / "ratings-format-1.pool").model_copy(update={"simulated": False})
+    return peoples_pool()
 
 
 @pytest.fixture

@@ -10,10 +10,12 @@ from game.core.errors import UserError
 from game.lab.player_state.study_report import study_findings
 from game.store.backup import back_up, restore
 from game.store.database import Database
-from game.store.pooling import export_pool, import_pool, merged, read_pool, stored_pool, write_pool
+from game.store.deleting import delete_profile
+from game.store.pooling import export_pool, import_pool, merged, read_pool, stored_pool
 from game.store.profiles import all_profiles, create_profile
 from game.store.questionnaires import load_questionnaire
 from game.store.ratings import add_rating, join, participants, unpack_frames
+from tests.player_state.pools import write_pool
 
 reusing = settings(suppress_health_check=[HealthCheck.function_scoped_fixture])
 
@@ -26,8 +28,8 @@ def test_a_pool_of_format_1_still_opens(pool):
 
 
 def test_importing_twice_adds_nothing(database, pool):
-    assert import_pool(database, pool) == (8, 2, 0)
-    assert import_pool(database, pool) == (0, 0, 8)
+    assert import_pool(database, pool) == (8, 2, 0, 0)
+    assert import_pool(database, pool) == (0, 0, 8, 0)
     assert stored_pool(database) == pool
 
 
@@ -56,7 +58,7 @@ def test_deleting_a_participant_leaves_nothing(database, pool, home):
     import_pool(database, pool)
     code, person = next(iter(participants(database).items()))
     export_pool(database, home / "mine.pool", person)
-    person.delete()
+    delete_profile(person)
     assert stored_pool(database).participants == [c for c in pool.participants if c != code]
     assert not (home / "mine.pool").exists()
     assert code.encode() not in database.path.read_bytes()
@@ -67,7 +69,7 @@ def test_a_backup_restored_beside_its_profile_is_not_counted_twice(database, poo
     back_up(all_profiles(database)[0], tmp_path / "one.evenmatch")
     restore(database, tmp_path / "one.evenmatch", "Again")
     assert stored_pool(database) == pool
-    assert import_pool(database, pool) == (0, 0, 8)
+    assert import_pool(database, pool) == (0, 0, 8, 0)
 
 
 def test_a_damaged_record_names_its_participant(database, pool):

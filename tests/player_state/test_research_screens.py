@@ -11,11 +11,13 @@ from game.launcher.research.blind import BlindScreen
 from game.launcher.research.questionnaire import GRACE_S, QuestionnaireScreen
 from game.launcher.result import ResultScreen
 from game.shell import text
-from game.store.pooling import read_pool, write_pool
+from game.store.deleting import delete_profile
+from game.store.pooling import read_pool
 from game.store.profiles import all_profiles
 from game.store.questionnaires import load_questionnaire
 from game.store.ratings import all_ratings, participant_code, replay_path, unpack_frames
 from game.store.studies import all_enrolments
+from tests.player_state.pools import write_pool
 
 
 def take_part(driver):
@@ -76,7 +78,7 @@ def test_a_rated_round_is_kept_under_the_participants_code(real_window, home):
     assert Replay(replay_path(person, rating), GAMES).frames == 46
     assert real_window.screen.menu.focused.label == "Play round 2"
     assert not person.rounds("fighter")
-    person.delete()
+    delete_profile(person)
     assert not list(home.rglob("*.replay"))
 
 

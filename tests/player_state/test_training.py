@@ -11,8 +11,8 @@ from game.fighter.player_state.model_file import load_models
 from game.lab.papers import moon
 from game.lab.player_state import fitting, training
 from game.lab.player_state.raters import measures
-from game.store.pooling import write_pool
 from game.store.ratings import unpack_frames
+from tests.player_state.pools import write_pool
 
 
 @pytest.fixture(autouse=True)

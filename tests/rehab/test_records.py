@@ -14,12 +14,14 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 from game.core.errors import UserError
-from game.rehab.export import export
+from game.core.paths import STORE_NAME
+from game.rehab.export import save_export
 from game.rehab.participant import load_participant
 from game.rehab.progress import progress_of
-from game.store import database as schema
-from game.store.backup import RECORDS, back_up, restore
-from game.store.database import FILE_NAME, SCHEMA_VERSION, Database
+from game.store import schema
+from game.store.backup import back_up, restore
+from game.store.database import Database
+from game.store.folders import BACKUP_RECORDS
 from game.store.profiles import all_profiles, create_profile
 from game.store.sessions import all_sessions
 from tests.rehab.kills import HEADLESS, PROMISE_S, ROOT, kill_once
@@ -45,10 +47,10 @@ def check_is_the_stored_participant(profile):
 @pytest.mark.parametrize("version", [1, 2])
 def test_a_database_of_each_earlier_schema_is_migrated_with_its_records(home, version):
     home.mkdir()
-    shutil.copy(STORED / f"records-schema-{version}.sqlite", home / FILE_NAME)
+    shutil.copy(STORED / f"records-schema-{version}.sqlite", home / STORE_NAME)
     with closing(Database(home)) as database:
         (profile,) = all_profiles(database)
-        assert database.rows("PRAGMA user_version")[0][0] == SCHEMA_VERSION
+        assert database.rows("PRAGMA user_version")[0][0] == len(schema.MIGRATIONS)
         assert [row["margin"] for row in profile.rounds("fighter")] == [0.2]
         if version > 1:
             check_is_the_stored_participant(profile)
@@ -57,12 +59,12 @@ def test_a_database_of_each_earlier_schema_is_migrated_with_its_records(home, ve
 
 def test_a_migration_that_fails_changes_nothing(home, tmp_path, monkeypatch):
     Database(home).close()
-    before = (home / FILE_NAME).read_bytes()
+    before = (home / STORE_NAME).read_bytes()
     (tmp_path / "bad.sql").write_text("DROP TABLE paths; DROP TABLE missing")
     monkeypatch.setattr(schema, "MIGRATIONS", [*schema.MIGRATIONS, tmp_path / "bad.sql"])
     with pytest.raises(UserError):
         Database(home)
-    assert (home / FILE_NAME).read_bytes() == before
+    assert (home / STORE_NAME).read_bytes() == before
 
 
 def test_a_backup_of_an_earlier_schema_restores_beside_other_people(database):
@@ -81,7 +83,6 @@ def test_a_table_added_later_is_backed_up_and_exported_without_being_named(
         "CREATE TABLE goals (id INTEGER PRIMARY KEY, session_id REFERENCES sessions, words)"
     )
     monkeypatch.setattr(schema, "MIGRATIONS", [*schema.MIGRATIONS, tmp_path / "new.sql"])
-    monkeypatch.setattr(schema, "SCHEMA_VERSION", SCHEMA_VERSION + 1)
     with closing(Database(home)) as database:
         for name in ("A", "B"):
             profile = create_profile(database, name)
@@ -89,7 +90,7 @@ def test_a_table_added_later_is_backed_up_and_exported_without_being_named(
             with database.transaction() as connection:
                 connection.execute("INSERT INTO goals VALUES (NULL, ?, ?)", (record.id, name))
         back_up(profile, tmp_path / "b.evenmatch")
-        export(restore(database, tmp_path / "b.evenmatch", "C"), tmp_path)
+        save_export(restore(database, tmp_path / "b.evenmatch", "C"), tmp_path)
     assert read_csv(tmp_path / "goals.csv") == [{"id": "3", "session_id": "3", "words": "B"}]
 
 
@@ -113,13 +114,13 @@ def test_a_newer_backup_is_refused_and_one_cannot_write_outside_its_folder(
     database, tmp_path, home
 ):
     with zipfile.ZipFile(BACKUP) as archive:
-        records = archive.read(RECORDS)
+        records = archive.read(BACKUP_RECORDS)
     with zipfile.ZipFile(tmp_path / "newer", "w") as archive:
-        archive.writestr(RECORDS, records[:60] + (999).to_bytes(4) + records[64:])
+        archive.writestr(BACKUP_RECORDS, records[:60] + (999).to_bytes(4) + records[64:])
     with pytest.raises(UserError, match="newer Evenmatch"):
         restore(database, tmp_path / "newer")
     with zipfile.ZipFile(tmp_path / "astray", "w") as archive:
-        archive.writestr(RECORDS, records)
+        archive.writestr(BACKUP_RECORDS, records)
         archive.writestr("files/../../astray.txt", "x")
     restore(database, tmp_path / "astray")
     assert not list(home.rglob("astray.txt"))
@@ -133,16 +134,16 @@ def test_a_kill_loses_no_old_trial_and_leaves_the_store_sound(home, in_window, a
 
 @pytest.mark.skipif(sys.platform == "win32", reason="limits the size of files with setrlimit")
 def test_a_disk_that_fills_ends_the_session_with_a_message_and_keeps_its_trials(home):
-    def fill_at_200_kb():
+    def fill_at_400_kb():
         import resource
 
-        resource.setrlimit(resource.RLIMIT_FSIZE, (200_000, 200_000))
+        resource.setrlimit(resource.RLIMIT_FSIZE, (400_000, 400_000))
 
     done = subprocess.run(
         [sys.executable, "-B", *HEADLESS[:-1], "average"],
         cwd=ROOT,
         env=os.environ,
-        preexec_fn=fill_at_200_kb,
+        preexec_fn=fill_at_400_kb,
         capture_output=True,
         text=True,
     )
@@ -170,7 +171,7 @@ def test_a_second_copy_can_report_but_not_record(database, cli, tmp_path):
 @pytest.mark.parametrize("said", ["damaged", "newer Evenmatch"])
 def test_commands_leave_a_damaged_or_newer_database_as_it_is(cli, home, command, said):
     home.mkdir()
-    path = Path(shutil.copy(STORED / "records-schema-2.sqlite", home / FILE_NAME))
+    path = Path(shutil.copy(STORED / "records-schema-2.sqlite", home / STORE_NAME))
     if said == "damaged":
         path.write_bytes(path.read_bytes()[:20_000] + bytes(4096) + path.read_bytes()[24_096:])
     else:

@@ -8,14 +8,14 @@ import pytest
 from game.rehab.change import TIME, Level, change_over
 from game.rehab.participant import change_participant
 from game.rehab.progress import progress_of
-from game.rehab.report import write_report
+from game.rehab.report import save_report
 from game.store.database import Database
 from game.store.profiles import create_profile
 from tests.rehab.playing import ASSESS, as_a_person, simulate, training, under_way
 
 
 def page_of(profile, tmp_path):
-    write_report(progress_of(profile), tmp_path / "report.html")
+    save_report(profile, progress_of(profile), tmp_path / "report.html")
     return (tmp_path / "report.html").read_text(encoding="utf-8")
 
 

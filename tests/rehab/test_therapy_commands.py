@@ -4,9 +4,10 @@ from contextlib import closing
 
 import pytest
 
+from game.core.paths import STORE_NAME
 from game.rehab import dictionary
 from game.rehab.participant import change_participant, load_participant
-from game.store.database import FILE_NAME, Database
+from game.store.database import Database
 from game.store.profiles import all_profiles, create_profile
 from game.store.sessions import all_sessions
 from tests.rehab.playing import HANDS, read_csv
@@ -124,9 +125,9 @@ def test_a_mistake_is_explained_and_makes_no_profile(cli, home, words, said):
 
 def test_a_report_cannot_be_written_over_the_records(cli, session, home):
     session("P01")
-    before = (home / FILE_NAME).read_bytes()
-    assert cli("report", "--profile", "P01", "--out", home / FILE_NAME)[0] == 2
-    assert (home / FILE_NAME).read_bytes() == before
+    before = (home / STORE_NAME).read_bytes()
+    assert cli("report", "--profile", "P01", "--out", home / STORE_NAME)[0] == 2
+    assert (home / STORE_NAME).read_bytes() == before
 
 
 def test_backup_delete_and_restore_bring_back_the_same_export(cli, session, tmp_path):
@@ -150,5 +151,5 @@ def test_deleting_leaves_nothing_of_them_anywhere_in_the_data_folder(cli, sessio
     (home / "trials.csv").write_text("someone else's by now")
     assert cli("delete", "--profile", "Unmistakable", "--yes")[0] == 0
     left = {path.name: path.read_bytes() for path in home.rglob("*") if path.is_file()}
-    assert left.keys() == {FILE_NAME, "evenmatch.lock", "trials.csv"}
-    assert not any(trace in left[FILE_NAME] for trace in (b"nmistakable", b"Short", b"simulated,"))
+    assert left.keys() == {STORE_NAME, "evenmatch.lock", "trials.csv"}
+    assert not any(trace in left[STORE_NAME] for trace in (b"nmistakable", b"Short", b"simulated,"))

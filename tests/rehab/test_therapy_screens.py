@@ -249,7 +249,7 @@ def test_export_backup_restore_and_delete_need_no_command_line(arcade, tmp_path)
     arcade.choose("Restore")
     arcade.choose("A_1-backup")
     finish_work(arcade)
-    assert "already on this computer" in arcade.screen.problem
+    assert "already a profile" in arcade.screen.problem
     arcade.type("A/2")
     arcade.tap("return")
     finish_work(arcade)
@@ -299,7 +299,7 @@ def test_the_session_command_opens_the_window_for_a_person(cli, home, monkeypatc
     ("module", "heavy"),
     [
         ("game.launcher.therapy.menu", "scipy matplotlib numba"),
-        ("game.rehab.report, game.rehab.outputs", "pygame"),
+        ("game.rehab.report, game.rehab.export", "pygame"),
     ],
 )
 def test_heavy_libraries_load_only_where_they_are_used(module, heavy):

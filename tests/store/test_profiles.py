@@ -6,9 +6,11 @@ import pytest
 from ddalib import Explanation
 from game.catalog import GAMES
 from game.core.errors import UserError
+from game.core.paths import STORE_NAME
 from game.core.rounds import Outcome, RoundRecord
 from game.core.setup import Setup
-from game.store.database import FILE_NAME, Database
+from game.store.database import Database
+from game.store.deleting import delete_profile
 from game.store.profiles import all_profiles, create_profile, find_profile
 
 SETUP = Setup(GAMES["mole"], None, None, "adaptive", None, 0.5)
@@ -51,7 +53,7 @@ def test_deleting_leaves_nothing_behind(database, home):
     profile.remember(SETUP, [WON] * 50, {"note": "Unmistakable"})
     profile.folder.mkdir(parents=True)
     (profile.folder / "match.replay").write_text("Unmistakable")
-    profile.delete()
+    delete_profile(profile)
     assert not [
         path for path in home.rglob("*") if path.is_file() and b"nmistakable" in path.read_bytes()
     ]
@@ -71,7 +73,7 @@ def test_a_second_writer_is_told_about_the_first(database, home):
 )
 def test_a_newer_or_damaged_database_is_left_untouched(home, fault, said):
     Database(home).close()
-    path = home / FILE_NAME
+    path = home / STORE_NAME
     if fault == "newer":
         with closing(sqlite3.connect(path)) as connection:
             connection.execute("PRAGMA user_version = 999")

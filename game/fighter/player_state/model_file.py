@@ -2,6 +2,7 @@
 
 import io
 import zipfile
+from contextlib import suppress
 from dataclasses import dataclass, fields
 from functools import lru_cache
 from pathlib import Path
@@ -11,7 +12,7 @@ import numpy as np
 from ddalib.player_state import WINDOW_FRAMES
 from ddalib.state_model import Model
 from game.core.errors import UserError
-from game.core.paths import writing
+from game.core.saving import Kind, writing
 from game.fighter.player_state.card import CARD, Card, model_path, read_card, read_member, reading
 from game.fighter.player_state.names import FEATURES, STATES
 from game.fighter.rules import RULES_VERSION
@@ -25,8 +26,23 @@ class Trained:
     model: Model
 
 
+def model_kind(simulated: bool) -> Kind:
+    """A model from simulated raters never replaces one that people's ratings trained."""
+
+    def wrote(path: Path) -> bool:
+        with suppress(UserError):
+            return read_card(path).simulated or not simulated
+        return False
+
+    return Kind("a model of simulated raters" if simulated else "a model", wrote)
+
+
 def save_model(path: Path, trained: Trained) -> None:
-    with writing(path) as scratch, zipfile.ZipFile(scratch, "w", zipfile.ZIP_DEFLATED) as archive:
+    kind = model_kind(trained.card.simulated)
+    with (
+        writing(path, kind) as scratch,
+        zipfile.ZipFile(scratch, "w", zipfile.ZIP_DEFLATED) as archive,
+    ):
         with archive.open(CARD, "w") as member:
             member.write(trained.card.model_dump_json(indent=2).encode())
         for part in fields(Model):

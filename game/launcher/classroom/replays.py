@@ -38,7 +38,7 @@ def save_replay(arcade: Arcade, recorder: Recorder | None) -> Path:
     began = datetime.fromisoformat(header.recorded).astimezone()
     name = f"{began:%Y-%m-%d-%H%M%S}-{header.game}-{engine_label(header.engine)}{SUFFIX}"
     path = (home() / "replays" if header.player else arcade.replay_folder()) / name
-    recorder.save(path)
+    recorder.save(path, arcade.folder())
     arcade.toast(f"Saved {path}")
     return path
 

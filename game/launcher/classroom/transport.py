@@ -8,6 +8,7 @@ from typing import Any
 from game.core.csv_file import write_csv
 from game.core.paths import home
 from game.core.rounds import History
+from game.core.saving import Kind
 from game.launcher.arcade import Arcade
 from game.launcher.classroom.toolbar import Key, Toolbar
 from game.shell import sources
@@ -162,5 +163,5 @@ class TransportScreen(Screen):
 
     def _save_data(self) -> None:
         path = home() / "plots" / f"{datetime.now():%Y-%m-%d-%H%M%S-%f}.csv"
-        write_csv(path, self.plotted())
+        write_csv(path, Kind("plotted data", None), self.plotted())
         self.arcade.toast(f"Saved {path}")

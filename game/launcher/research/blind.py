@@ -3,7 +3,6 @@
 import secrets
 from collections.abc import Callable
 from dataclasses import replace
-from typing import Any
 
 import pygame
 
@@ -16,14 +15,12 @@ from game.launcher.guide import GuideScreen, TableScreen
 from game.launcher.options import ControlsScreen, OptionsScreen
 from game.launcher.play import MatchScreen
 from game.launcher.research.joining import as_participant
-from game.launcher.research.questionnaire import QuestionnaireScreen
 from game.launcher.waiting import GamePage, WaitingScreen
 from game.shell import theme
 from game.shell.art import meter
 from game.shell.menu import OverMatch
 from game.shell.widgets import Button, Item
-from game.store.questionnaires import Questionnaire
-from game.store.ratings import add_rating, participant_code, rating_of, replay_path
+from game.store.ratings import participant_code
 
 NOTE_HEIGHT = 208
 PRACTICE_OPPONENT = "weak"
@@ -53,7 +50,7 @@ class BlindScreen(MatchScreen):
             settings = changed(settings, key, lookup(chosen, key)[0])
         game = replace(setup.game, rounds_per_match=rounds)
         match = Match(replace(setup, game=game, settings=settings), record=True)
-        super().__init__(arcade, match, arcade.profile.name, rounds)
+        super().__init__(arcade, match, arcade.profile.label, rounds)
         self.live.context.engine = alias
         self.allows_overlay = False
         self._then, self._watch = then, watch
@@ -83,28 +80,6 @@ class BlindScreen(MatchScreen):
         self._then(self.match)
 
 
-def ask_about(
-    arcade: Arcade,
-    match: Match,
-    asked: Questionnaire,
-    fields: dict[str, Any],
-    then: Callable[[], object] = lambda: None,
-) -> None:
-    """Put a questionnaire about a finished match, and keep the answers with its replay."""
-    profile = arcade.profile
-
-    def keep(answers: tuple[int, ...]) -> None:
-        code = participant_code(profile)
-        rating = rating_of(match, participant=code, questionnaire=asked, answers=answers, **fields)
-        add_rating(profile, rating)
-        then()
-        arcade.pop()
-        if match.recorder and (path := replay_path(profile, rating)):
-            match.recorder.save(path)
-
-    arcade.push(QuestionnaireScreen(arcade, asked, keep))
-
-
 class ProgressPage(GamePage):
     """A participant's place in a series of rounds, beside the fighter's controls."""
 
@@ -115,7 +90,7 @@ class ProgressPage(GamePage):
 
     def shown(self) -> None:
         profile = self.arcade.profile
-        self.badge = f"{profile.name}  ·  {participant_code(profile) or 'not taking part'}"
+        self.badge = f"{profile.label}  ·  {participant_code(profile) or 'not taking part'}"
         self.menu.focus = 0
         super().shown()
         self.arcade.audio.music("shell/menu")

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 from game.launcher.arcade import Arcade
+from game.launcher.research.asking import resume_or
 from game.shell.dialogs import Confirm, TextEntry
 from game.store.profiles import MAX_NAME_LENGTH
 from game.store.ratings import join, participant_code
@@ -32,7 +33,7 @@ def as_participant(arcade: Arcade, then: Callable[[], object], someone_new: bool
         arcade.push(TextEntry(arcade, "Participant's name or number", named, limit=MAX_NAME_LENGTH))
     elif participant_code(arcade.profile) is None:
         arcade.push(
-            Confirm(arcade, f"Take part as {arcade.profile.name}?", CONSENT, "I agree", agreed)
+            Confirm(arcade, f"Take part as {arcade.profile.label}?", CONSENT, "I agree", agreed)
         )
     else:
-        then()
+        resume_or(arcade, then)

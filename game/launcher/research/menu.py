@@ -30,7 +30,7 @@ class ResearchScreen(MenuScreen):
 
     def items(self) -> list[Item]:
         arcade = self.arcade
-        self.badge = arcade.profile.name
+        self.badge = arcade.profile.label
         return [
             Button(
                 "Rate opponents",
@@ -81,7 +81,7 @@ class ResearchScreen(MenuScreen):
         arcade, database = self.arcade, self.arcade.records()
         code = participant_code(profile) if profile else "all"
         if code is None:
-            raise UserError(f"{arcade.profile.name} has no ratings to export yet.")
+            raise UserError(f"{arcade.profile.label} has no ratings to export yet.")
 
         def export(folder: Path) -> None:
             path = unused_path(folder, code, "ratings", SUFFIX)

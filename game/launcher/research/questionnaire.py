@@ -1,6 +1,6 @@
 """A questionnaire, a page at a time. No answer is filled in beforehand."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 import pygame
@@ -22,6 +22,8 @@ SCALE_WIDTH = 470
 PIP_RADIUS = 19
 # Buttons that were being mashed as the round ended must not answer anything.
 GRACE_S = 0.6
+
+Answers = Sequence[int | None]
 
 
 def scale_area(row: pygame.Rect) -> pygame.Rect:
@@ -72,16 +74,28 @@ class ScaleRow(Item):
 
 
 class QuestionnaireScreen(MenuScreen):
-    """``accept`` is given the answers. If it raises, the screen stays and nothing is lost."""
+    """``accept`` is given the answers. If it raises, the screen stays and nothing is lost.
+
+    ``keep`` is given those so far after each change, and ``leave`` closes it if they give up.
+    """
 
     menu_width = theme.WIDTH - 2 * MARGIN
 
     def __init__(
-        self, arcade: Arcade, asked: Questionnaire, accept: Callable[[tuple[int, ...]], object]
+        self,
+        arcade: Arcade,
+        asked: Questionnaire,
+        accept: Callable[[tuple[int, ...]], object],
+        keep: Callable[[Answers], object] = lambda answers: None,
+        leave: Callable[[], object] | None = None,
+        given: Answers = (),
     ) -> None:
         super().__init__(arcade, asked.title, subtitle="How well does each statement fit?")
         self.asked, self._accept = asked, accept
         self.rows = [ScaleRow(item.text, asked.points, self._go_on) for item in asked.items]
+        for row, answer in zip(self.rows, given, strict=False):
+            row.answer = answer
+        self._keep, self._leave = keep, leave or arcade.pop
         self.pages = -(-len(self.rows) // PAGE_ITEMS)
         self.page = 0
         area = self.menu.area.move_to(top=TOP)
@@ -97,7 +111,7 @@ class QuestionnaireScreen(MenuScreen):
     def handle(self, event: Event) -> None:
         if self._age_s < GRACE_S:
             return
-        row = self.menu.focused
+        row, before = self.menu.focused, self._answers()
         if event.kind == "text" and isinstance(row, ScaleRow):
             if event.text in map(str, range(1, row.points + 1)):
                 row.answer = int(event.text)
@@ -105,6 +119,12 @@ class QuestionnaireScreen(MenuScreen):
                 self._go_on()
         else:
             super().handle(event)
+        if self._answers() != before:
+            self._keep(self._answers())
+
+    def window_closing(self) -> None:
+        if None not in self._answers():
+            self._accept(tuple(answer or 0 for answer in self._answers()))
 
     def update(self, dt: float) -> None:
         self._age_s += dt
@@ -114,7 +134,7 @@ class QuestionnaireScreen(MenuScreen):
             self._turn(-1)
             return
         warning = "Neither this round nor your answers to it will be kept as a rating."
-        self.app.push(Confirm(self.app, "Leave without answering?", warning, "Leave", self.app.pop))
+        self.app.push(Confirm(self.app, "Leave without answering?", warning, "Leave", self._leave))
 
     def footer(self) -> list[tuple[str, str]]:
         back, (confirm, _) = super().footer()
@@ -129,6 +149,9 @@ class QuestionnaireScreen(MenuScreen):
         )
         for text, x, anchor in ends:
             write(canvas, text, (x, TOP - 8), theme.SMALL, theme.ACCENT, anchor=anchor, bold=True)
+
+    def _answers(self) -> Answers:
+        return [row.answer for row in self.rows]
 
     def _on_page(self) -> list[ScaleRow]:
         size = -(-len(self.rows) // self.pages)

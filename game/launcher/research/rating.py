@@ -6,7 +6,8 @@ from game.core.match import Match
 from game.fighter.player_state.names import RATING_ROUNDS
 from game.fighter.record import GAME
 from game.launcher.arcade import Arcade
-from game.launcher.research.blind import BlindScreen, ProgressPage, ask_about, new_seed
+from game.launcher.research.asking import ask_about
+from game.launcher.research.blind import BlindScreen, ProgressPage, new_seed
 from game.launcher.research.joining import as_participant
 from game.shell.overlay import engine_label
 from game.shell.widgets import Button, Item

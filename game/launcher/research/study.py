@@ -7,7 +7,8 @@ from string import ascii_uppercase
 import pygame
 
 from game.launcher.arcade import Arcade
-from game.launcher.research.blind import BlindScreen, ProgressPage, ask_about, new_seed
+from game.launcher.research.asking import ask_about
+from game.launcher.research.blind import BlindScreen, ProgressPage, new_seed
 from game.launcher.research.joining import as_participant
 from game.shell import theme
 from game.shell.art import box
@@ -152,6 +153,10 @@ class RankingScreen(MenuScreen):
             Button(label, partial(self._pick, name), value=partial(str, reminder))
             for name, (label, reminder) in left.items()
         ]
+
+    def window_closing(self) -> None:
+        if len(self._order) == len(self._choices):
+            self._accept(tuple(self._order))
 
     def back(self) -> None:
         if self._order:

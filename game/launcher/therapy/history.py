@@ -13,7 +13,7 @@ from game.rehab.figures import SessionFigures
 from game.rehab.session import COMPLETED, INTERRUPTED, STOPPED, TIME_LIMIT
 from game.shell import theme
 from game.shell.art import box
-from game.shell.dialogs import TextEntry
+from game.shell.dialogs import NoteEntry
 from game.shell.inputs import Event
 from game.shell.text import write
 from game.shell.widgets import PADDING, Button, Item
@@ -73,7 +73,7 @@ class RatingsScreen(ParticipantPage):
 
     def shown(self) -> None:
         super().shown()
-        self.badge = f"{self.profile.name}, {self.record.hand} hand"
+        self.badge = f"{self.profile.label}, {self.record.hand} hand"
 
     def items(self) -> list[Item]:
         record = self.record
@@ -101,8 +101,8 @@ class RatingsScreen(ParticipantPage):
         self.draw_help(canvas, below if self.record.note else help_area(below))
 
     def _ask_note(self) -> None:
-        title, save = f"Note on {self.profile.name}", partial(self._save, "note")
-        self.arcade.push(TextEntry(self.arcade, title, save, self.record.note, LONGEST_NOTE))
+        title, save = f"Note on {self.profile.label}", partial(self._save, "note")
+        self.arcade.push(NoteEntry(self.arcade, title, save, self.record.note, LONGEST_NOTE))
 
     def _save(self, column: str, value: Any) -> None:
         self.record.update(**{column: value})

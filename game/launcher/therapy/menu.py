@@ -91,7 +91,7 @@ class TherapyScreen(MenuScreen):
 
     def draw_side(self, canvas: pygame.Surface, area: pygame.Rect) -> None:
         if self._facts:
-            room = draw_facts(canvas, area, self.arcade.profile.name, self._facts)
+            room = draw_facts(canvas, area, self.arcade.profile.label, self._facts)
             self.draw_help(canvas, help_area(room), theme.SMALL)
         else:
             draw_words(canvas, pygame.Rect(area.topleft, (area.width, 300)), "Welcome", WELCOME)
@@ -112,11 +112,13 @@ class ParticipantsScreen(MenuScreen):
     def __init__(self, arcade: Arcade) -> None:
         super().__init__(arcade, "Participants")
         self.arcade = arcade
-        self.badge = arcade.profile.name if arcade.profile is not arcade.guest else ""
+        self.badge = arcade.profile.label if arcade.profile is not arcade.guest else ""
 
     def items(self) -> list[Item]:
         return [
-            Button(profile.name, partial(self._switch, profile), value=partial(self._mark, profile))
+            Button(
+                profile.label, partial(self._switch, profile), value=partial(self._mark, profile)
+            )
             for profile in all_profiles(self.arcade.records())
         ]
 

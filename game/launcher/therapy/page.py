@@ -20,13 +20,13 @@ HELP_HEIGHT = 150
 
 
 def who(arcade: Arcade, participant: Participant) -> str:
-    return f"{arcade.profile.name}, {participant.hand} hand"
+    return f"{arcade.profile.label}, {participant.hand} hand"
 
 
 def tell(arcade: Arcade, title: str, words: str) -> None:
     """Show a message about the active participant."""
     message = Message(arcade, title, words)
-    message.badge = arcade.profile.name
+    message.badge = arcade.profile.label
     arcade.push(message)
 
 
@@ -58,7 +58,7 @@ class Working(MenuScreen):
         self, arcade: Arcade, title: str, job: Callable[[], Any], then: Callable[[Any], object]
     ) -> None:
         super().__init__(arcade, title)
-        self.badge = arcade.profile.name if arcade.profile is not arcade.guest else ""
+        self.badge = arcade.profile.label if arcade.profile is not arcade.guest else ""
         self._worker = ThreadPoolExecutor(1)
         self.job, self._then = self._worker.submit(job), then
         self._waited_s = 0.0

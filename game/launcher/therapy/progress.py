@@ -7,11 +7,11 @@ from typing import TYPE_CHECKING
 
 import pygame
 
+from game.core.paths import real
 from game.launcher.arcade import Arcade
 from game.launcher.files import legible
 from game.launcher.therapy.page import ParticipantPage, Working, tell
 from game.launcher.therapy.records import ask_to_save
-from game.rehab.outputs import save_report
 from game.shell import theme
 from game.shell.art import box
 from game.shell.charts import Series, line_chart
@@ -51,12 +51,12 @@ class ProgressScreen(ParticipantPage):
 
     def shown(self) -> None:
         super().shown()
-        self.badge = f"{self.profile.name}, {self._hand} hand"
+        self.badge = f"{self.profile.label}, {self._hand} hand"
 
     def items(self) -> list[Item]:
         if not self.progress.sessions:
             return [Button("Back", self.back, primary=True)]
-        save = partial(save_report, self.profile, self.progress)
+        save = self._save
         others = {
             record.hand
             for record in all_sessions(self.profile)
@@ -117,6 +117,11 @@ class ProgressScreen(ParticipantPage):
             y_format="{:.1f}",
         )
 
+    def _save(self, path: Path) -> Path:
+        from game.rehab.report import save_report  # matplotlib takes a second to load
+
+        return save_report(self.profile, self.progress, path)
+
     def _switch(self, hand: str) -> None:
         self.back()
         open_progress(self.arcade, hand)
@@ -126,8 +131,7 @@ class ProgressScreen(ParticipantPage):
         path = self.profile.folder / "report.html"
 
         def job() -> bool:
-            save_report(self.profile, self.progress, path)
-            return webbrowser.open(path.absolute().as_uri())
+            return webbrowser.open(real(self._save(path)).as_uri())
 
         self.arcade.push(
             Working(self.arcade, "Making the report", job, partial(self._opened, path))

@@ -4,19 +4,32 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
+import pygame
+
+from game.core.paths import SET_ASIDE, STORE_PYTHON, home
 from game.launcher.arcade import Arcade
 from game.launcher.files import FileChooser, legible, unused_path
-from game.launcher.therapy.page import ParticipantPage, Working, tell
-from game.rehab.outputs import save_backup, save_export
+from game.launcher.profiles import tell_of_deleting
+from game.launcher.therapy.page import ParticipantPage, Working, draw_words, tell
+from game.rehab.export import save_export
 from game.shell.dialogs import Confirm, TextEntry
 from game.shell.widgets import Button, Item
-from game.store.backup import SUFFIX, NameTaken, restore
-from game.store.profiles import MAX_NAME_LENGTH, Profile
+from game.store.backup import back_up, restore
+from game.store.deleting import delete_profile
+from game.store.folders import BACKUP_SUFFIX
+from game.store.profiles import MAX_NAME_LENGTH, NameTaken, Profile
 
 
 class RecordsScreen(ParticipantPage):
     def __init__(self, arcade: Arcade) -> None:
-        super().__init__(arcade, "Records", legible(f"Kept in {arcade.records().folder}"))
+        super().__init__(arcade, "Records", legible(f"Kept in {home()}"))
+        cautions = {
+            "Windows deletes it when Python is removed. Keep backups.": STORE_PYTHON in str(home()),
+            f"Its {SET_ASIDE} folder holds files that belong to no one here.": any(
+                (home() / SET_ASIDE).glob("*")
+            ),
+        }
+        self._cautions = [words for words, applies in cautions.items() if applies]
 
     def items(self) -> list[Item]:
         arcade, profile = self.arcade, self.profile
@@ -28,7 +41,7 @@ class RecordsScreen(ParticipantPage):
             ),
             Button(
                 "Back up",
-                partial(ask_to_save, arcade, "backup", SUFFIX, partial(save_backup, profile)),
+                partial(ask_to_save, arcade, "backup", BACKUP_SUFFIX, partial(back_up, profile)),
                 "One file with all of this participant's records. Keep it on another disk.",
             ),
             Button(
@@ -37,12 +50,18 @@ class RecordsScreen(ParticipantPage):
                 "Adds a participant from a backup. It never replaces anyone.",
             ),
             Button(
-                f"Delete {profile.name}", self._ask_to_delete, "Remove them from this computer."
+                f"Delete {profile.label}", self._ask_to_delete, "Remove them from this computer."
             ),
         ]
 
+    def draw_side(self, canvas: pygame.Surface, area: pygame.Rect) -> None:
+        super().draw_side(canvas, area)
+        if self._cautions:
+            card = area.move_to(height=area.height // 2).move_to(bottom=area.bottom)
+            draw_words(canvas, card, "About this folder", " ".join(self._cautions))
+
     def _ask_to_delete(self) -> None:
-        name = self.profile.name
+        name = self.profile.label
         warning = (
             f"This removes {name} for good, with every session, path, rating and note. Reports, "
             "exports and backups that you saved outside Evenmatch's data folder are not touched."
@@ -51,10 +70,13 @@ class RecordsScreen(ParticipantPage):
 
     def _delete(self) -> None:
         arcade, profile = self.arcade, self.profile
-        arcade.switch_to(arcade.guest)
-        self.back()
-        done = f"{profile.name} has been deleted."
-        arcade.push(Working(arcade, "Deleting", profile.delete, lambda _: arcade.toast(done)))
+
+        def done(said: str) -> None:
+            arcade.profile = arcade.guest
+            self.back()
+            tell_of_deleting(arcade, said)
+
+        arcade.push(Working(arcade, "Deleting", partial(delete_profile, profile), done))
 
 
 def ask_to_save(arcade: Arcade, what: str, suffix: str, save: Callable[[Path], Path]) -> None:
@@ -71,7 +93,7 @@ def ask_to_save(arcade: Arcade, what: str, suffix: str, save: Callable[[Path], P
 
 
 def ask_to_restore(arcade: Arcade) -> None:
-    arcade.push(FileChooser(arcade, "Choose a backup", partial(_restore, arcade), (SUFFIX,)))
+    arcade.push(FileChooser(arcade, "Choose a backup", partial(_restore, arcade), (BACKUP_SUFFIX,)))
 
 
 def _restore(arcade: Arcade, path: Path, code: str | None = None) -> None:
@@ -91,6 +113,6 @@ def _restore(arcade: Arcade, path: Path, code: str | None = None) -> None:
         if isinstance(arcade.screen, RecordsScreen):  # it is about whoever was active before
             arcade.pop()
         arcade.switch_to(result)
-        tell(arcade, "Restored", f"{result.name} is now the active participant.")
+        tell(arcade, "Restored", f"{result.label} is now the active participant.")
 
     arcade.push(Working(arcade, "Restoring", job, done))

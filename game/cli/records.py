@@ -1,0 +1,73 @@
+"""Opening the records for a command; and ``backup``, ``restore`` and ``delete``."""
+
+import argparse
+import sys
+from collections.abc import Callable, Iterator
+from contextlib import closing, contextmanager
+from pathlib import Path
+
+from game.cli import options as shared
+from game.core.errors import UserError
+from game.core.paths import home
+from game.store.backup import back_up, open_backup, restore
+from game.store.database import Database
+from game.store.deleting import delete_profile
+from game.store.opening import open_records
+from game.store.profiles import NameTaken, Profile, find_profile
+
+
+def add_commands(commands: shared.Commands) -> None:
+    parser = about_a_profile(commands, "backup", _backup, "save a profile as one file")
+    parser.add_argument("--out", type=Path, required=True, metavar="F.evenmatch")
+
+    parser = shared.add_command(commands, "restore", _restore, "add a profile from a backup")
+    parser.add_argument("file", type=Path, metavar="F.evenmatch")
+    parser.add_argument("--profile", metavar="NAME", help="restore it as someone new, of this name")
+
+    parser = about_a_profile(commands, "delete", _delete, "remove a profile and all its records")
+    parser.add_argument("--yes", action="store_true", help="confirm that it cannot be undone")
+
+
+def about_a_profile(
+    commands: shared.Commands, name: str, run: Callable[[argparse.Namespace], None], summary: str
+) -> argparse.ArgumentParser:
+    parser = shared.add_command(commands, name, run, summary)
+    parser.add_argument("--profile", required=True, metavar="NAME", help="a name or code")
+    return parser
+
+
+@contextmanager
+def records(writer: bool = False) -> Iterator[Database]:
+    with closing(open_records(writer)) as database:
+        for notice in database.notices:
+            print(f"evenmatch: {notice}", file=sys.stderr)
+        yield database
+
+
+@contextmanager
+def named_profile(name: str, writer: bool = False) -> Iterator[Profile]:
+    with records(writer) as database:
+        if (profile := find_profile(database, name)) is None:
+            raise UserError(f"There is no profile called '{name}' in {home()}.")
+        yield profile
+
+
+def _backup(options: argparse.Namespace) -> None:
+    with named_profile(options.profile) as profile:
+        print(f"Wrote {back_up(profile, options.out)}")
+
+
+def _restore(options: argparse.Namespace) -> None:
+    # The backup is opened first, since it may lie in a folder that is about to be set aside.
+    with open_backup(options.file) as backup, records(writer=True) as database:
+        try:
+            print(f"Restored {restore(database, backup, options.profile).name}.")
+        except NameTaken as taken:
+            raise UserError(f"{taken} Give one with --profile.") from None
+
+
+def _delete(options: argparse.Namespace) -> None:
+    with named_profile(options.profile, writer=True) as profile:
+        if not options.yes:
+            raise UserError(f"This would remove {profile.name} for good. Add --yes to go ahead.")
+        print(delete_profile(profile))

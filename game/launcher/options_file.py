@@ -1,0 +1,52 @@
+"""``options.yaml``: what has been changed in menus."""
+
+from itertools import count
+from pathlib import Path
+from typing import Any
+
+import yaml
+
+from game.catalog import GAMES, load_settings
+from game.core import saving
+from game.core.errors import UserError
+from game.core.paths import OPTIONS_NAME, home
+from game.core.settings import Settings, merge
+from game.core.yaml_tree import read_tree
+from game.shell.inputs import bindings
+
+
+def saved_options() -> list[Path]:
+    """The file that the options screens write, if there is one yet."""
+    return [path for path in [home() / OPTIONS_NAME] if path.is_file()]
+
+
+def check_controls(settings: Settings) -> None:
+    for name in settings.controls.keys() - GAMES.keys():
+        raise UserError(f"The setting controls.{name} names no game. Allowed: {', '.join(GAMES)}.")
+    for game in GAMES.values():
+        bindings(game, settings.controls)
+
+
+def options_problem() -> str:
+    """Why the saved options cannot be used, or nothing if they can."""
+    try:
+        if files := saved_options():
+            check_controls(load_settings(files))
+    except UserError as error:
+        return (
+            f"Your saved options cannot be read, so the defaults are in use.\n\n{error}\n\n"
+            f"Mend or delete {home() / OPTIONS_NAME}. If you change an option first, that file is "
+            "kept under another name."
+        )
+    return ""
+
+
+def save_options(changes: dict[str, Any]) -> None:
+    path = home() / OPTIONS_NAME
+    if options_problem():
+        places = (path.with_stem(f"options-damaged-{copy}") for copy in count(1))
+        with saving.explaining(path):
+            path.rename(next(place for place in places if not place.exists()))
+    before = read_tree(path).value if saved_options() else None
+    text = yaml.safe_dump(merge(before or {}, changes), allow_unicode=True)
+    saving.write_bytes(path, saving.OPTIONS, text.encode())

@@ -1,0 +1,90 @@
+"""Deleting a person. Their rows go in one step; their files follow, after a crash if need be."""
+
+from collections.abc import Iterator
+from pathlib import Path
+
+from game.core import saving
+from game.core.errors import UserError
+from game.core.paths import PROFILES, SET_ASIDE
+from game.core.saving_folders import CHECKSUMS, read_checksums, remove_files
+from game.store.backup import backed_up_uid
+from game.store.database import Database
+from game.store.folders import BACKUP_SUFFIX
+from game.store.identity import UID_LETTERS, digest
+from game.store.profiles import Profile, is_forgotten
+from game.store.saved_files import remove_saved
+
+MOST_NAMED = 5
+
+
+def delete_profile(profile: Profile) -> str:
+    """Remove a profile and all that the data folder holds of them, and say what was done."""
+    from game.store.withdrawal import codes_to_forget
+
+    database, name = profile.database, profile.label
+    try:
+        with database.transaction() as connection:
+            for token in (profile.uid, *codes_to_forget(profile)):
+                connection.execute(
+                    "INSERT OR REPLACE INTO forgotten VALUES (?, 0)", [digest(token)]
+                )
+            connection.execute("DELETE FROM profiles WHERE id = ?", (profile.id,))
+    except UserError as error:
+        raise UserError(f"{error} {name} has not been deleted, and nothing has changed.") from None
+    try:
+        left = erase_the_forgotten(database)
+    except UserError as error:
+        return (
+            f"Deleted {name}, but traces are still in the data folder. {error} Evenmatch will "
+            "remove them when it next starts."
+        )
+    named = ", ".join(map(str, left[-MOST_NAMED:]))
+    more = f" and {len(left) - MOST_NAMED} more" * (len(left) > MOST_NAMED)
+    kept = f" Saved outside the data folder or changed since, and not touched: {named}{more}."
+    return f"Deleted {name}.{kept if left else ''}"
+
+
+def is_erasing(database: Database) -> bool:
+    return bool(database.rows("SELECT 1 FROM forgotten WHERE NOT erased"))
+
+
+def erase_the_forgotten(database: Database) -> list[Path]:
+    """Remove every file of those who were deleted. Returns their files that are not ours to."""
+    from game.store.withdrawal import remove_withdrawn
+
+    left: list[Path] = []
+    if root := database.folder:
+        with database.explaining():
+            own = list(_folders_of_the_forgotten(database, root))
+            for path in sorted(root.rglob("*")):
+                if saving.is_partial(path):
+                    saving.remove(path)
+                elif path.is_file() and not _remove_if_theirs(database, root, path):
+                    remove_withdrawn(database, path)
+            for folder in own:
+                left += remove_saved(root, folder)
+                saving.remove(folder)
+                saving.flush(folder.parent)
+    database.compact()
+    database.rows("UPDATE forgotten SET erased = 1")
+    return left
+
+
+def _folders_of_the_forgotten(database: Database, root: Path) -> Iterator[Path]:
+    for place in (PROFILES, SET_ASIDE):
+        for folder in (root / place).glob("*"):
+            if is_forgotten(database, folder.name[:UID_LETTERS]):
+                yield folder
+
+
+def _remove_if_theirs(database: Database, root: Path, path: Path) -> bool:
+    """Exports and backups say whose they are, so they are found wherever they have been moved."""
+    owner, names = "", [path.name]
+    if path.name == CHECKSUMS:
+        owner, listed = read_checksums(path.parent)
+        names = [*listed, CHECKSUMS]
+    elif path.suffix == BACKUP_SUFFIX:
+        owner = backed_up_uid(path)
+    if theirs := bool(owner) and is_forgotten(database, owner):
+        remove_files(root, [(path.parent / name).relative_to(root).as_posix() for name in names])
+    return theirs

@@ -1,0 +1,175 @@
+"""Kill each operation at every point where it changes the disk, and see what is left.
+
+The suite kills just before each of Python's own file operations and each SQLite commit.
+``python -m tests.store.kills`` uses strace to kill at every write, flush, rename and removal that
+reaches the system, SQLite's among them.
+"""
+
+import io
+import os
+import shutil
+import sqlite3
+import subprocess
+import sys
+import tempfile
+import zipfile
+from collections import Counter
+from contextlib import closing, redirect_stderr, redirect_stdout
+from itertools import count
+from pathlib import Path
+
+from game.cli.main import main
+from game.core.saving_folders import UNFINISHED
+from game.store.opening import open_records
+from game.store.profiles import all_profiles
+from game.store.sessions import all_sessions
+from tests.store.folders import RATERS, STORED, contents, holding, lay_old_folder
+
+ROOT = Path(__file__).parents[2]
+EVENTS = {"os.rename", "os.remove", "os.rmdir", "os.mkdir", "os.link", "ctypes.dlsym"}
+CALLS = "write pwrite64 fsync fdatasync ftruncate rename renameat renameat2 unlink unlinkat linkat"
+# For each: the commands that prepare for it, and the one that is killed.
+OPERATIONS = {
+    "migration": ((), "ratings"),
+    "backup": (["ratings"], "backup --profile 007 --out {}/home/new.evenmatch"),
+    "backup elsewhere": (["ratings"], "backup --profile 007 --out {}/out/new.evenmatch"),
+    "restore": (["delete --profile 007 --yes"], f"restore {STORED}/folder-schema-3/007.evenmatch"),
+    "export": (["export --profile 007 --out {}/out"], "export --profile Player_one --out {}/out"),
+    "crowded export": (
+        ["export --profile 007 --out {}/out", "export --profile 007 --out {}/out/more"],
+        "export --profile Player_one --out {}/out",
+    ),
+    "delete": (["export --profile 007 --out {}/home/export"], "delete --profile 007 --yes"),
+    "withdraw": (
+        ["ratings --csv {}/home/r.csv"],
+        f"delete --profile Participant_{RATERS[0]} --yes",
+    ),
+}
+
+
+def words_of(command, place):
+    return [w.format(place) if "/" in w else w.replace("_", " ") for w in command.split()]
+
+
+def run(command, place):
+    with redirect_stdout(io.StringIO()), redirect_stderr(io.StringIO()):
+        return main(words_of(command, place))
+
+
+def state(place):
+    """What someone who opens Evenmatch afterwards finds: each person, and all other files."""
+    with closing(open_records(writer=False)) as database:
+        assert database.notices == []
+        assert database.rows("PRAGMA integrity_check")[0][0] == "ok"
+        people = {
+            profile.name: (
+                [len(each.paths()) for each in all_sessions(profile)],
+                {n: d for n, d in contents(profile.folder).items() if n.endswith(("html", "play"))},
+            )
+            for profile in all_profiles(database)
+        }
+    files = {
+        name: zipfile.ZipFile(io.BytesIO(data)).testzip() if name.endswith("match") else data
+        for name, data in contents(place).items()
+        if "/." not in f"/{name}" and not name.startswith(("home/evenmatch.", "home/profiles"))
+    }
+    return people, files
+
+
+def survey(name, place, killers):
+    """``killers`` yields series of functions, each of which says whether it killed the command."""
+    steps, command = OPERATIONS[name]
+    start, place = place / "start", place / "place"
+    lay_old_folder(place / "home")
+    assert not any(run(step, place) for step in steps)
+    shutil.copytree(place, start)
+
+    def reset():
+        shutil.rmtree(place)
+        shutil.copytree(start, place)
+
+    old = state(place)
+    reset()
+    assert run(command, place) == 0
+    new, seen = state(place), Counter()
+    for series in killers:
+        for kill in series:
+            reset()
+            if not kill(words_of(command, place)):
+                break
+            found = state(place)
+            if name == "crowded export" and f"out/{UNFINISHED}" in found[1]:
+                files = found[1].items() - {(f"out/{UNFINISHED}", found[1][f"out/{UNFINISHED}"])}
+                assert files <= old[1].items() or files <= new[1].items()
+                seen["marked unfinished"] += 1
+            else:
+                assert found in (old, new), f"{name}, after {seen.total()} points"
+                seen["new" if found == new else "old"] += 1
+            if found != new:
+                assert run(command, place) == 0 if "backup" not in name else True
+                assert "backup" in name or state(place) == new
+            _check_all_can_be_deleted(place, name)
+    return seen
+
+
+def _check_all_can_be_deleted(place, name):
+    if name == "withdraw":
+        assert holding(place, RATERS[0]) == []
+        return
+    run("delete --profile 007 --yes", place)
+    left = holding(place, "Séance", "Reaching report")
+    assert [n for n in left if n.startswith("home") or "/." in f"/{n}"] == [], name
+
+
+def kill_before_step(number):
+    def kill(words):
+        if child := os.fork():
+            return os.waitstatus_to_exitcode(os.waitpid(child, 0)[1]) == 9
+        steps, connect = count(), sqlite3.connect
+
+        def step():
+            if next(steps) == number:
+                os._exit(9)
+
+        def watch(event, arguments):
+            writes = event == "open" and arguments[2] & (os.O_WRONLY | os.O_RDWR)
+            step() if writes or event in EVENTS else None
+
+        def traced(*arguments, **options):
+            connection = connect(*arguments, **options)
+            if arguments[0] != ":memory:":
+                ends = ("COMMIT", "VACUUM", "PRAGMA wal", "UPDATE forgotten", "DELETE FROM numb")
+                connection.set_trace_callback(lambda sql: sql.strip().startswith(ends) and step())
+            return connection
+
+        sqlite3.connect = traced
+        sys.addaudithook(watch)
+        try:
+            main(words)
+        finally:
+            os._exit(0)
+
+    return kill
+
+
+def kill_at_call(call, number):
+    def kill(words):
+        inject = ["-e", f"trace=?{call}", "-e", f"inject=?{call}:signal=KILL:when={number}"]
+        command = ["strace", "-qq", "-o", os.devnull, *inject, sys.executable, "-B", "main.py"]
+        return subprocess.run([*command, *words], cwd=ROOT, capture_output=True).returncode < 0
+
+    return kill
+
+
+def by_strace(call):
+    return (kill_at_call(call, number) for number in count(1))
+
+
+if __name__ == "__main__":
+    quick = sys.argv[1:2] == ["quick"]
+    for operation in sys.argv[1 + quick :] or OPERATIONS:
+        with tempfile.TemporaryDirectory() as folder:
+            os.environ["EVENMATCH_HOME"] = f"{folder}/place/home"
+            killers = [map(kill_before_step, count())] if quick else map(by_strace, CALLS.split())
+            seen = survey(operation, Path(folder), killers)
+        print(f"{operation}: {seen.total()} points, {dict(seen)}", flush=True)
