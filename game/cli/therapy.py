@@ -15,7 +15,7 @@ from game.core.errors import UserError
 from game.core.names import engine_name
 from game.core.seeds import derive
 from game.core.settings import assignment, merge
-from game.core.yaml_tree import Tree
+from game.core.yaml_tree import Tree, plain_key
 from game.mole.record import GAME
 from game.store.deleting import delete_profile
 from game.store.saved_files import check_for, writing_for
@@ -34,7 +34,7 @@ def add_commands(commands: shared.Commands) -> None:
     parser.add_argument(
         "--programme",
         metavar="NAME_OR_FILE",
-        help="standard, gentle, assessment or a YAML file (default: the participant's own)",
+        help="first-visit, standard, gentle, assessment or a YAML file (default: their own)",
     )
     parser.add_argument(
         "--player", metavar="P", help="a simulated player: runs headless, and is marked simulated"
@@ -50,10 +50,15 @@ def add_commands(commands: shared.Commands) -> None:
     parser = add("report", report, "write a participant's progress report")
     parser.add_argument("--out", type=Path, required=True, metavar="F.html")
     parser.add_argument("--hand", type=str.lower, choices=HANDS, help="only this hand's sessions")
+    parser.add_argument("--device", type=plain_key, metavar="D", help="only this device's")
+    parser.add_argument("--notes", action="store_true", help="print the latest note on the page")
     parser.add_argument("--json", action="store_true", help="also print the summary as JSON")
 
-    parser = add("export", export, "write all of a profile's data as CSV")
+    parser = add("export", export, "write all of a profile's data as CSV and a workbook")
     parser.add_argument("--out", type=Path, required=True, metavar="DIR")
+
+    parser = shared.add_command(commands, "caseload", caseload, "write one workbook for everyone")
+    parser.add_argument("--out", type=Path, required=True, metavar="F.xlsx")
 
 
 def session(options: argparse.Namespace) -> None:
@@ -90,17 +95,16 @@ def report(options: argparse.Namespace) -> None:
 
     with named_profile(options.profile) as profile:
         check_for(profile, options.out, REPORT)
-        progress = progress_of(profile, options.hand)
-        if not progress.sessions:
-            raise UserError(f"{profile.name} has no sessions to report on yet.")
+        progress = progress_of(profile, options.hand, options.device)
         try:
-            save_report(profile, progress, options.out)
+            save_report(profile, progress, options.out, options.notes)
         finally:
             if options.json:
                 print_json(progress.as_json())
             else:
                 headline = f"{'Simulated: ' * progress.simulated}{progress.headline}."
-                print(*filter(None, (headline, progress.finding, progress.warning)), sep="\n")
+                lines = (headline, progress.finding, *progress.cautions, progress.omissions)
+                print(*filter(None, lines), sep="\n")
     if not options.json:
         print(f"Wrote {options.out}")
 
@@ -111,6 +115,13 @@ def export(options: argparse.Namespace) -> None:
     with named_profile(options.profile) as profile:
         save_export(profile, options.out)
     print(f"Wrote {options.out}. Its dictionary.csv explains each file and column.")
+
+
+def caseload(options: argparse.Namespace) -> None:
+    from game.rehab.workbook import save_caseload
+
+    with records() as database:
+        print(f"Wrote {save_caseload(database, options.out)}")
 
 
 def _plan(options: argparse.Namespace, profile: "Profile") -> "Plan":
@@ -147,15 +158,17 @@ def _plan(options: argparse.Namespace, profile: "Profile") -> "Plan":
 
 
 def _simulate(options: argparse.Namespace, profile: "Profile", plan: "Plan") -> None:
-    from game.rehab.export import TRIALS, session_row, trial_rows
-    from game.rehab.figures import SessionFigures
+    from game.rehab.export import TRIALS
+    from game.rehab.figures import all_figures
     from game.rehab.session import run_simulated
+    from game.rehab.tables import sheets, trial_rows
 
     record = run_simulated(profile, plan)
     if record is None:
         raise UserError("The participant's time limit ran out before the first target.")
-    figures = SessionFigures.of(record)
-    row, trials = session_row(figures), list(trial_rows(figures))
+    sessions = all_figures(profile)
+    *_, row = sheets(sessions)["sessions"].rows
+    trials = list(trial_rows(sessions[-1]))
     try:
         if options.csv:
             with writing_for(profile, options.csv, TRIALS) as scratch:

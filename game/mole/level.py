@@ -31,6 +31,8 @@ class Level(Document):
     """Rows of o for a hole and . for plain ground. With none, the grid setting fills the board."""
     script: tuple[ScriptedTarget, ...] = Field((), max_length=MOST_SCRIPTED)
     """Targets to show in order, over and over, in place of an engine's."""
+    unused: tuple[tuple[int, int], ...] = Field((), max_length=LARGEST_GRID**2)
+    """Holes, as [column, row], that are shown faded and never used."""
 
     @field_validator("holes")
     @classmethod

@@ -17,7 +17,8 @@ class Limits:
         self.cells = tuple(
             (x, y)
             for x, y in level.cells
-            if -limits.left <= x - centre_x <= limits.right
+            if (x, y) not in level.unused
+            and -limits.left <= x - centre_x <= limits.right
             and -limits.up <= y - centre_y <= limits.down
             and (axis != "horizontal" or y == level.rows // 2)
             and (axis != "vertical" or x == level.columns // 2)

@@ -1,11 +1,13 @@
 """The report's pictures of the board: heat maps, and sample paths."""
 
+import math
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from statistics import fmean, geometric_mean
 from typing import NamedTuple
 
 from ddalib.targets import Cell
+from game.rehab.assessment import Assessment
 from game.rehab.figures import SessionFigures
 from game.store.sessions import Trial
 
@@ -30,14 +32,13 @@ class Board(NamedTuple):
     paths: Sequence[str] = ()
 
 
-def boards(assessed: Sequence[SessionFigures], sessions: Sequence[SessionFigures]) -> list[Board]:
-    ends = dict(zip(("Baseline", "Latest"), [*assessed[:1], *assessed[1:][-1:]], strict=False))
+def boards(ends: Mapping[str, Assessment], sessions: Sequence[SessionFigures]) -> list[Board]:
     times = {
         name: {
-            cell: geometric_mean(trial.time_s for trial in trials)
-            for cell, trials in _by_target(session.assessment).items()
+            cell: geometric_mean(result.time_s for result in results)
+            for cell, results in zip(end.targets, end.by_target(worst=True), strict=True)
         }
-        for name, session in ends.items()
+        for name, end in ends.items()
     }
     seconds = [time_s for by_cell in times.values() for time_s in by_cell.values()]
     least = min(seconds, default=1.0)
@@ -47,7 +48,14 @@ def boards(assessed: Sequence[SessionFigures], sessions: Sequence[SessionFigures
             name,
             "time (s)",
             2 * ends[name].centre + 1,
-            [Patch(cell, f"{s:.1f}", (s - least) / span) for cell, s in by_cell.items()],
+            [
+                Patch(
+                    cell,
+                    "miss" if math.isclose(s, ends[name].deadline_s) else f"{s:.1f}",
+                    (s - least) / span,
+                )
+                for cell, s in by_cell.items()
+            ],
         )
         for name, by_cell in times.items()
     ]
@@ -58,7 +66,7 @@ def boards(assessed: Sequence[SessionFigures], sessions: Sequence[SessionFigures
 
 def _training_map(trained: Sequence[SessionFigures]) -> Board:
     last = trained[-1]
-    alike = [s for s in trained if (s.centre, s.record.hand) == (last.centre, last.record.hand)]
+    alike = [s for s in trained if s.centre == last.centre]
     trials = [trial for session in alike[-RECENT_SESSIONS:] for trial in session.training]
     rates = {
         cell: fmean(bool(trial.hit) for trial in group)
@@ -68,7 +76,7 @@ def _training_map(trained: Sequence[SessionFigures]) -> Board:
     return Board("Recent training", "hits (%)", 2 * last.centre + 1, patches)
 
 
-def _sample_paths(name: str, session: SessionFigures) -> Board:
+def _sample_paths(name: str, session: Assessment) -> Board:
     """The raw path of the reach to each target that took the middling time.
 
     It is enlarged by the gain, so that it meets its target, but is not filtered.
@@ -76,7 +84,7 @@ def _sample_paths(name: str, session: SessionFigures) -> Board:
     centre, assist = session.centre, session.record.settings["assist"]
     gains = (assist["gain_x"], assist["gain_y"])
     stored, lines = session.record.paths(), []
-    groups = _by_target(session.assessment)
+    groups = _by_target([reach.trial for reach in session.reaches if reach.trial])
     for trials in groups.values():
         raw = stored[sorted(trials, key=lambda t: t.time_s)[len(trials) // 2].number].raw
         shown = raw[max(0, int((raw[:, 0] < 0).sum()) - 1) :, 1:]

@@ -1,43 +1,41 @@
 """The conditions under which an assessment was made, and how two of them differ."""
 
-from collections import Counter
 from statistics import median
 
-from game.rehab.figures import SessionFigures
+from game.rehab.assessment import Assessment
 from game.rehab.programme import TRAINING
 
-SAME_SIZE_WITHIN = 0.05
+# Cells on screen that differ in size by the first share are flagged; by the second, not compared.
+SAME_SIZE_WITHIN, LIKE_SIZE_WITHIN = 0.05, 0.2
+# A change in these is flagged. A change in any other makes it another task.
+SLIGHT = ("input", "theme", "debounce", "dwell time", "rest between targets", "training beforehand")
 
 
-def differences(first: SessionFigures, second: SessionFigures) -> list[str]:
-    """Each as words, such as ``hand (right → left)``."""
+def differences(first: Assessment, second: Assessment, only_grave: bool = False) -> list[str]:
+    """Each as words, such as ``gain across (1 → 2)``."""
     before, after = _conditions(first), _conditions(second)
     found = [
         f"{name} ({_words(before[name])} → {_words(after[name])})"
         for name in before
-        if name in after and before[name] != after[name]
+        if name in after and before[name] != after[name] and not (only_grave and name in SLIGHT)
     ]
-    if _targets(first) != _targets(second):
+    if first.targets != second.targets:
         found.append("the assessment's targets")
-    sizes = [_cell_px(first), _cell_px(second)]
-    if all(sizes) and abs(sizes[1] / sizes[0] - 1) > SAME_SIZE_WITHIN:
+    if first.planned != second.planned and not only_grave:
+        found.append(f"number of reaches ({first.planned} → {second.planned})")
+    sizes = [median(trial.cell_px or 0.0 for trial in each.trials) for each in (first, second)]
+    within = LIKE_SIZE_WITHIN if only_grave else SAME_SIZE_WITHIN
+    if all(sizes) and max(sizes) / min(sizes) - 1 > within:
         found.append(f"cell size on screen ({sizes[0]:.0f} → {sizes[1]:.0f} pixels)")
     return found
 
 
-def main_input(session: SessionFigures) -> str:
-    """What the assessment was mostly played with, whatever device the set-up names."""
-    return Counter(trial.input for trial in session.assessment).most_common(1)[0][0]
-
-
-def _conditions(session: SessionFigures) -> dict[str, object]:
-    record, first = session.record, session.assessment[0]
+def _conditions(assessment: Assessment) -> dict[str, object]:
+    record, first = assessment.record, assessment.trials[0]
     settings = record.settings
     assist, device = settings["assist"], settings["device"]
-    inputs = sorted({trial.input for trial in session.assessment})
-    conditions = {
-        "hand": record.hand,
-        "device": record.device,
+    inputs = sorted({trial.input for trial in assessment.trials if trial.attempted})
+    conditions: dict[str, object] = {
         "input": " and ".join(inputs),
         "grid": settings["grid"],
         "theme": settings["theme"],
@@ -65,15 +63,6 @@ def _conditions(session: SessionFigures) -> dict[str, object]:
             "up and down swapped": device["invert_y"],
         }
     return conditions
-
-
-def _targets(session: SessionFigures) -> list[tuple[int, int]]:
-    block = session.assessment[0].block
-    return [trial.target for trial in session.reaches if trial.block == block]
-
-
-def _cell_px(session: SessionFigures) -> float:
-    return median(trial.cell_px or 0.0 for trial in session.assessment)
 
 
 def _words(value: object) -> str:

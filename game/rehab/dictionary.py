@@ -39,6 +39,11 @@ TRIALS = {
     "sample_hz": "Reports from the device each second during the movement.",
     "frame_ms_median": "The median time between frames in the trial, in milliseconds.",
     "frame_ms_max": "The longest time between frames in the trial, in milliseconds.",
+    "shown_s": "Seconds for which the target was up.",
+    "stray_presses": "Presses while it was up, other than the one that selected it.",
+    "arrival_s": "For a reach that a stray press cut short: when it would have been finished.",
+    "unmeasured": "Why any of reaction_s to sparc is empty.",
+    "mark": "The therapist's mark on the session: practice, left out, or empty.",
 }
 
 SESSIONS = {
@@ -48,8 +53,8 @@ SESSIONS = {
     "started": "When the session began, in local time with its offset from UTC.",
     "ended": "When it ended. Empty if the program was killed or could not write.",
     "status": "completed; stopped, by a person; time limit; or interrupted.",
-    "assessed": "1 if it holds a finished assessment that the report can use.",
-    "reaches": "Finished trials, without returns to the centre.",
+    "assessed": "1 if it holds an assessment that the report counts. assessments.csv says why not.",
+    "reaches": "Finished trials in which the device moved, without returns to the centre.",
     "minutes": "Minutes of play, without pauses or rests.",
     "distance_cells": "The sum of path_cells.",
     "target_hit_rate": "The share of hits that training aimed for.",
@@ -67,6 +72,38 @@ SESSIONS = {
     "plan": "JSON: the programme as run, its seed, the comfortable reach and the time limit.",
     "settings": "JSON: the assistance, limits and every other setting of the game.",
     "uid": "The session's identity, which is the same on every computer.",
+    "mark": TRIALS["mark"],
+    "new_baseline": "1 if the therapist made it the start of a new baseline.",
+}
+
+ASSESSMENTS = {
+    **WHO,
+    "input": "What really moved the pointer. Each hand, device and input is a series of its own.",
+    "started": "When its session began, in local time with its offset from UTC.",
+    "block": TRIALS["block"],
+    "counted": "1 if the verdict of its series uses it.",
+    "standing": "counted, or why it is not.",
+    "planned": "Reaches in the whole assessment.",
+    "finished": "Those that were played to their end.",
+    "pauses": "Reaches that were tried again after a pause.",
+    "stray_presses": "Presses that selected nothing.",
+    "time_s": "Geometric mean time to target. A miss or a retry counts as all the time allowed.",
+    "hit_rate": "The share of targets reached at the first showing.",
+    "reaction_s": "Geometric mean reaction time, over every target on which it was measured.",
+    "movement_s": "The same for movement time.",
+    "peak_speed": "The same for peak speed.",
+    "path_efficiency": "Mean path efficiency.",
+    "sparc": "Mean spectral arc length.",
+}
+
+CORRECTIONS = {
+    "participant": WHO["participant"],
+    "session": WHO["session"],
+    "made": "When the therapist made the change, in local time with its offset from UTC.",
+    "what": "The column of the session that changed: mark, hand or new_baseline.",
+    "was": "Its value before.",
+    "now": "Its value after.",
+    "reason": "The reason that they gave.",
 }
 
 PATHS = {
@@ -94,6 +131,7 @@ STORED = {
         "right_cells": "The same to the right.",
         "up_cells": "The same upwards.",
         "down_cells": "The same downwards.",
+        "left_out": "Directions with no reach that the therapist left out of training.",
     },
     "engine_states": {
         "game": "An arcade game, or the hand and device of therapy sessions.",

@@ -1,12 +1,10 @@
-"""Everything recorded about a profile, as CSV files with a data dictionary."""
+"""Everything recorded about a profile, as CSV files with a data dictionary, and a workbook."""
 
 import csv
-import json
 from collections import defaultdict
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Sequence
 from contextlib import suppress
 from pathlib import Path
-from typing import Any
 
 from game.core import saving_folders
 from game.core.csv_file import csv_columns, write_rows
@@ -14,6 +12,8 @@ from game.core.saving import Kind
 from game.core.saving_folders import CHECKSUMS, FolderKind, read_checksums
 from game.rehab import dictionary
 from game.rehab.figures import SessionFigures, all_figures
+from game.rehab.tables import Sheet, sheets
+from game.rehab.workbook import write_workbook
 from game.store.profiles import Profile
 from game.store.saved_files import note
 from game.store.sessions import Paths
@@ -21,9 +21,9 @@ from game.store.tables import profile_tables
 
 PATHS_FOLDER, PATHS_FILES = "paths", "session-*.csv"
 DICTIONARY, DICTIONARY_COLUMNS = "dictionary.csv", ["file", "column", "meaning"]
-NOT_AS_STORED = ("sessions", "trials", "paths", "unfinished_ratings")
+NOT_AS_STORED = ("sessions", "trials", "paths", "corrections", "unfinished_ratings")
 INTERNAL = ("profile_id", "name_key", "last_used", "looks")
-PLACES = 5
+WORKBOOK = "records.xlsx"
 
 
 def _is_a_sessions_trials(path: Path) -> bool:
@@ -40,15 +40,13 @@ TRIALS = Kind("a table of one session's trials", _is_a_sessions_trials)
 def save_export(profile: Profile, folder: Path) -> Path:
     """Write the files into ``folder``, in place of any earlier export."""
     kind = FolderKind("an export", _earlier, CHECKSUMS, profile.folder)
+    all_figures(profile)  # stores any measures that are out of date, which a reader cannot
     with profile.database.transaction():
         sessions = all_figures(profile)
-        files: dict[str, tuple[Mapping[str, str], Any]] = {
-            "trials.csv": (dictionary.TRIALS, (r for each in sessions for r in trial_rows(each))),
-            "sessions.csv": (dictionary.SESSIONS, map(session_row, sessions)),
-            **_stored_tables(profile),
-        }
+        files = {f"{name}.csv": sheet for name, sheet in sheets(sessions).items()}
+        files |= _stored_tables(profile)
         paths = [_paths_name(session) for session in sessions]
-        saving_folders.check_folder(folder, kind, [*files, *paths, DICTIONARY, CHECKSUMS])
+        saving_folders.check_folder(folder, kind, [*files, *paths, DICTIONARY, WORKBOOK, CHECKSUMS])
         note(profile, folder)
         with saving_folders.writing_folder(folder, kind) as scratch:
             for name, (columns, rows) in files.items():
@@ -62,6 +60,7 @@ def save_export(profile: Profile, folder: Path) -> Path:
             )
             write_rows(scratch / DICTIONARY, meanings)
             _write_paths(sessions, scratch)
+            write_workbook(scratch / WORKBOOK, [sessions])
             saving_folders.write_checksums(scratch, profile.uid)
     return folder
 
@@ -88,54 +87,7 @@ def _earlier(folder: Path) -> list[str]:
     return [*(path.relative_to(folder).as_posix() for path in ours), *[DICTIONARY] * bool(ours)]
 
 
-def trial_rows(session: SessionFigures) -> Iterator[dict[str, Any]]:
-    who = _who(session)
-    for trial in session.trials:
-        row = {**who, **trial._asdict(), "trial": trial.number, "interrupted": trial.hit is None}
-        yield _tidy(row, dictionary.TRIALS)
-
-
-def session_row(session: SessionFigures) -> dict[str, Any]:
-    record = session.record
-    row = {
-        **vars(record),
-        **_who(session),
-        **{f"range_{way}": cells for way, cells in session.ranges.items()},
-        "programme": record.plan["title"],
-        "assessed": bool(session.assessment),
-        "reaches": len(session.reaches),
-        "minutes": session.minutes,
-        "distance_cells": session.distance_cells,
-        "target_hit_rate": record.plan["hit_rate"] if session.training else None,
-        "training_hit_rate": session.hit_rate,
-        "left_right_difference": session.left_right,
-        "fatigue_trend": session.fatigue,
-        "plan": json.dumps(record.plan, ensure_ascii=False),
-        "settings": json.dumps(record.settings),
-    }
-    return _tidy(row, dictionary.SESSIONS)
-
-
-def _who(session: SessionFigures) -> dict[str, Any]:
-    record = session.record
-    return {
-        "participant": record.profile.name,
-        "session": record.number,
-        "simulated": record.simulated,
-        "hand": record.hand,
-        "device": record.device,
-        "version": record.version,
-    }
-
-
-def _tidy(row: Mapping[str, Any], columns: Mapping[str, str]) -> dict[str, Any]:
-    return {
-        name: round(row[name], PLACES) if isinstance(row[name], float) else row[name]
-        for name in columns
-    }
-
-
-def _stored_tables(profile: Profile) -> dict[str, tuple[dict[str, str], list[dict[str, Any]]]]:
+def _stored_tables(profile: Profile) -> dict[str, Sheet]:
     files = {}
     with profile.database.transaction() as connection:
         for table in profile_tables(connection):
@@ -153,7 +105,7 @@ def _stored_tables(profile: Profile) -> dict[str, tuple[dict[str, str], list[dic
                     }
                     for row in table.rows(connection, profile.id)
                 ]
-                files[f"{table.name}.csv"] = (columns, rows)
+                files[f"{table.name}.csv"] = Sheet(columns, rows)
     return files
 
 

@@ -6,10 +6,11 @@ from dataclasses import dataclass
 from functools import cached_property
 from statistics import fmean
 
-from ddalib.targets import CLEARANCE, HALF_CELL
+from game.rehab.assessment import Assessment, assessments_in
 from game.rehab.calibration import WAYS
 from game.rehab.fatigue import fatigue_trend
-from game.rehab.programme import ASSESSMENT, TRAINING
+from game.rehab.measuring import current_trials
+from game.rehab.programme import TRAINING
 from game.store.profiles import Profile
 from game.store.sessions import SessionRecord, Trial, all_sessions
 
@@ -23,7 +24,7 @@ class SessionFigures:
 
     @classmethod
     def of(cls, record: SessionRecord) -> "SessionFigures":
-        return cls(record, record.trials())
+        return cls(record, current_trials(record))
 
     @property
     def date(self) -> str:
@@ -35,30 +36,16 @@ class SessionFigures:
 
     @cached_property
     def reaches(self) -> list[Trial]:
-        return [trial for trial in self.trials if trial.is_reach]
+        """Those that someone made. A target that passed with no movement is not one."""
+        return [trial for trial in self.trials if trial.is_reach and trial.attempted]
 
     @cached_property
     def training(self) -> list[Trial]:
-        return [trial for trial in self.reaches if trial.kind == TRAINING]
+        return [trial for trial in self.trials if trial.is_reach and trial.kind == TRAINING]
 
     @cached_property
-    def assessment(self) -> list[Trial]:
-        """The first assessment's reaches that began at the centre.
-
-        It is empty if the assessment was not finished, or if most of its reaches began elsewhere.
-        """
-        blocks = self.record.plan["blocks"]
-        index = next((i for i, block in enumerate(blocks) if block["kind"] == ASSESSMENT), None)
-        if index is None:
-            return []
-        done = [trial for trial in self.reaches if trial.block == index + 1]
-        centred = [
-            trial
-            for trial in done
-            if max(abs(part - self.centre) for part in trial.start) <= HALF_CELL + CLEARANCE
-        ]
-        enough = len(centred) >= max(FEWEST_REACHES, len(done) / 2)
-        return centred if enough and len(done) == blocks[index]["reaches"] else []
+    def assessments(self) -> list[Assessment]:
+        return assessments_in(self.record, self.trials)
 
     @property
     def minutes(self) -> float:
@@ -84,7 +71,7 @@ class SessionFigures:
         ranges = {}
         for way, (x, y) in WAYS.items():
             gain, reached = assist["gain_x" if x else "gain_y"], []
-            for trial in self.reaches:
+            for trial in (each for each in self.trials if each.is_reach):
                 asked = ((trial.target_x - centre) * x + (trial.target_y - centre) * y) / gain
                 if asked > 0 and trial.nearest_x is not None and trial.nearest_y is not None:
                     went = (trial.nearest_x - centre) * x + (trial.nearest_y - centre) * y
@@ -95,7 +82,8 @@ class SessionFigures:
     @cached_property
     def left_right(self) -> float | None:
         """The share by which leftward reaches took longer than rightward ones."""
-        reaches = self.assessment or self.training
+        usable = (each.trials for each in self.assessments if not each.problem)
+        reaches = [trial for trial in next(usable, self.training) if trial.is_reach]
         left, right = (
             [
                 math.log(trial.time_s)

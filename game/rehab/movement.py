@@ -4,24 +4,26 @@ import math
 from typing import NamedTuple
 
 import numpy as np
-from numpy.typing import ArrayLike, NDArray
+from numpy.typing import ArrayLike
 
 from ddalib.targets import Point
+from game.rehab.onset import setting_off
+from game.rehab.sampling import RATE_HZ, Floats, carried_on, resample, shaking, smooth, steps
 
-Floats = NDArray[np.float64]
-
-RATE_HZ = 120
-# A device at rest sends nothing. After a silence this long, it moved only in the last moment.
-SILENCE_S, LAST_MOMENT_S = 0.05, 1 / 60
 SMOOTHING_S = 0.015  # of a Gaussian; enough to hide pixels and uneven polling
 STEADYING_S = 0.08  # of another, which leaves a twentieth of a 5 Hz tremor
-LEAD_S, REST_S = 0.3, 0.2  # before the target appears: what is read, and one cycle of a tremor
-# Shares of the distance to the target.
-CLEAR_SHARE, SHAKY_SHARE = 0.1, 0.03
-WANDER_MARGIN = 1.5  # movement must be this much quicker than the resting hand's own drift
-SHAKY_FLOOR = 0.1  # of peak speed
+LEAD_S, REST_S = 0.6, 0.35  # before the target appears: what is read, and what counts as rest
+TREMOR_FROM = 0.006  # cells; most of a pixel
+TREMOR_LEFT = 0.5  # the share of a tremor that is taken to disturb the fit
+PIXEL_NOISE = 1.5  # and of a pixel
+UNREPORTED = 3  # samples
 NOTHING = 1e-9  # cells
 FEWEST_SAMPLES = 4  # fewer is a jump, as on a touch screen, and has no shape
+
+# Why measures are empty.
+NOT_NEEDED, NO_MOVEMENT = "the target was under the pointer", "no movement"
+FALSE_START, UNCLEAR_START = "already moving when it appeared", "no clear start to the movement"
+MISSED, JUMPED = "missed", "the pointer jumped"
 
 PADDING_LEVEL, CUT_OFF_HZ, AMPLITUDE_THRESHOLD = 4, 10.0, 0.05
 
@@ -38,6 +40,7 @@ class Measures(NamedTuple):
     path_efficiency: float | None = None
     sparc: float | None = None
     sample_hz: float | None = None
+    unmeasured: str = ""
 
 
 def sparc(speed: ArrayLike, rate_hz: float) -> float | None:
@@ -58,91 +61,68 @@ def sparc(speed: ArrayLike, rate_hz: float) -> float | None:
 def path_efficiency(points: ArrayLike) -> float | None:
     """The straight distance from first point to last, over the distance travelled."""
     points = np.asarray(points, float)
-    travelled = float(_steps(points).sum())
+    travelled = float(steps(points).sum())
     return min(1.0, math.dist(points[0], points[-1]) / travelled) if travelled > NOTHING else None
 
 
-def measure(samples: ArrayLike, end_s: float, goal: Point, hit: bool, needed: bool) -> Measures:
+def measure(
+    samples: ArrayLike, end_s: float, goal: Point, hit: bool, needed: bool, pixel: float = 0.0
+) -> Measures:
     """Measure rows of (seconds, x, y), timed from the target's appearance and ending at ``end_s``.
 
-    ``goal`` is where the device had to go, and ``needed`` whether it had to move to get there.
+    ``goal`` is where the device had to go, ``needed`` whether it had to move to get there, and
+    ``pixel`` the size of its smallest step.
     """
     samples = np.asarray(samples, float)
-    appeared, resting = round(LEAD_S * RATE_HZ), round(REST_S * RATE_HZ)
+    appeared = round(LEAD_S * RATE_HZ)
     times = np.arange(-appeared, math.ceil(end_s * RATE_HZ) + 1) / RATE_HZ
-    raw = _resample(samples, times)
-    smooth = _smooth(raw, SMOOTHING_S)
-    x, y = raw[appeared + np.argmin(_distances(raw[appeared:], goal))].tolist()
-    measures = Measures(float(_steps(smooth[appeared:]).sum()), x, y)
-    if not needed:
-        return measures
+    raw = resample(samples, times)
+    smoothed = smooth(raw, SMOOTHING_S)
+    tremor = shaking(raw[appeared - round(REST_S * RATE_HZ) : appeared])
+    if tremor > TREMOR_FROM:  # it is never still, so follow the course beneath the shaking
+        width_s, noise = STEADYING_S, TREMOR_LEFT * tremor
+        # The last moments hold the last report, and are no part of the tremor.
+        reported = len(raw) - UNREPORTED
+        longer = carried_on(raw[:reported], appeared + UNREPORTED)
+        course = smooth(longer, width_s)[: len(raw) + appeared // 2 if hit else reported]
+    else:
+        width_s, noise = SMOOTHING_S, PIXEL_NOISE * pixel + tremor
+        longer, course = np.pad(raw, ((0, appeared), (0, 0)), "edge"), raw
+    shown = course[min(appeared, len(course) - 1) :]
+    x, y = shown[np.argmin(np.hypot(*(shown - goal).T))].tolist()
+    measures = Measures(float(steps(smoothed[appeared:]).sum()), x, y)
+    distance = math.dist(shown[0], goal)
+    if not needed or distance < NOTHING:
+        return measures._replace(unmeasured=NOT_NEEDED)
 
-    distance = math.dist(raw[appeared], goal)
-    wander = float(_distances(raw[appeared - resting : appeared], raw[appeared]).max())
-    sharp, blurred = raw, smooth
-    clear, floor = CLEAR_SHARE * distance, WANDER_MARGIN * wander / resting + NOTHING
-    if wander > SHAKY_SHARE * distance:  # it is never still, so time the course beneath the shaking
-        sharp = blurred = _smooth(raw, STEADYING_S)
-        floor = SHAKY_FLOOR * float(_steps(blurred).max())
-    waited = _setting_off(sharp[appeared:], blurred[appeared:], clear, floor)
-    if waited is None or (not waited and wander > NOTHING):  # it was already on its way
-        return measures
-    measures = measures._replace(reaction_s=waited / RATE_HZ)
+    first = setting_off(longer, appeared, distance, noise, width_s)
+    if not appeared <= first < len(raw):
+        why = (
+            UNCLEAR_START if math.isnan(first) else FALSE_START if first < appeared else NO_MOVEMENT
+        )
+        return measures._replace(unmeasured=why)
+    measures = measures._replace(reaction_s=(first - appeared) / RATE_HZ)
+    if not hit:
+        return measures._replace(unmeasured=MISSED)
 
-    # Coming to rest is setting off, with time reversed.
-    rested = _setting_off(sharp[::-1], blurred[::-1], clear, floor)
-    if not hit or rested is None:
-        return measures
-    first, last = appeared + waited, len(raw) - 1 - rested
-    during = samples[(samples[:, 0] >= times[first]) & (samples[:, 0] <= times[last])]
-    if np.count_nonzero(_steps(during[:, 1:])) < FEWEST_SAMPLES - 1:
-        return measures
-    movement_s = (last - first) / RATE_HZ
+    # Coming to rest is setting off, with time reversed. A press on the move ends it there.
+    rested = setting_off(longer[::-1], appeared, distance, noise, width_s)
+    last = len(longer) - 1 - (max(appeared, rested) if math.isfinite(rested) else appeared)
+    return _with_shape(measures, samples, raw, smoothed, first, last)
+
+
+def _with_shape(
+    measures: Measures, samples: Floats, raw: Floats, smoothed: Floats, first: float, last: float
+) -> Measures:
+    began_s, ended_s = (index / RATE_HZ - LEAD_S for index in (first, last))
+    during = samples[(samples[:, 0] >= began_s) & (samples[:, 0] <= ended_s)]
+    span = slice(math.floor(first), math.ceil(last) + 1)
+    if np.count_nonzero(steps(during[:, 1:])) < FEWEST_SAMPLES - 1 or last <= first:
+        return measures._replace(reaction_s=None, unmeasured=JUMPED)
     return measures._replace(
-        movement_s=movement_s,
-        peak_speed=float(_steps(smooth[first : last + 1]).max()) * RATE_HZ,
-        path_efficiency=path_efficiency(smooth[first : last + 1]),
-        sparc=sparc(_steps(raw[first : last + 1]), RATE_HZ),
-        sample_hz=(len(during) - 1) / movement_s,
+        movement_s=ended_s - began_s,
+        peak_speed=float(steps(smoothed[span]).max()) * RATE_HZ,
+        path_efficiency=path_efficiency(smoothed[span]),
+        sparc=sparc(steps(raw[span]), RATE_HZ),
+        sample_hz=(len(during) - 1) / (ended_s - began_s),
     )
-
-
-def _setting_off(raw: Floats, smooth: Floats, clear: float, floor: float) -> int | None:
-    """The last sample at rest before the hand gets ``clear`` of where it began.
-
-    A threshold alone would be late by a share of the movement's length, so this goes back from
-    the threshold to where the hand first drew away.
-    """
-    away = _distances(smooth, raw[0])
-    if away.max() <= clear:
-        return None
-    index = int(np.argmax(away > clear))
-    while index and away[index] - away[index - 1] > floor:
-        index -= 1
-    # Smoothing spreads a movement back into the stillness before it.
-    return index + int(np.argmax(np.append(_steps(raw[index:]) > NOTHING, True)))
-
-
-def _resample(samples: Floats, times: Floats) -> Floats:
-    stamps = np.maximum.accumulate(samples[:, 0])
-    woke = np.flatnonzero(np.diff(stamps) > SILENCE_S) + 1
-    stamps = np.insert(stamps, woke, stamps[woke] - LAST_MOMENT_S)
-    points = np.insert(samples[:, 1:], woke, samples[woke - 1, 1:], axis=0)
-    return np.column_stack([np.interp(times, stamps, axis) for axis in points.T])
-
-
-def _smooth(points: Floats, width_s: float) -> Floats:
-    half = math.ceil(3 * width_s * RATE_HZ)
-    kernel = np.exp(-0.5 * (np.arange(-half, half + 1) / (width_s * RATE_HZ)) ** 2)
-    padded = np.pad(points, ((half, half), (0, 0)), "reflect")
-    return np.column_stack([np.convolve(axis, kernel / kernel.sum(), "valid") for axis in padded.T])
-
-
-def _steps(points: Floats) -> Floats:
-    steps: Floats = np.hypot(*np.diff(points, axis=0).T)
-    return steps
-
-
-def _distances(points: Floats, origin: ArrayLike) -> Floats:
-    distances: Floats = np.hypot(*(points - np.asarray(origin)).T)
-    return distances

@@ -9,9 +9,10 @@ from game.core.documents import Document
 from game.core.settings import merge, nest, resolve
 from game.core.yaml_tree import Tree
 from game.mole.settings import MoleSettings
+from game.rehab.calibration import to_train
 from game.rehab.programme import Programme, load_programme
+from game.store.calibrations import Calibrated, Reach, latest_calibration
 from game.store.profiles import Profile
-from game.store.sessions import Reach, latest_calibration
 
 PREFERENCE = "therapy"
 
@@ -46,9 +47,14 @@ class Participant(Document):
     def chosen_programme(self) -> Programme:
         return load_programme(self.programme).adjusted(self.minutes, self.rest_s, self.hit_rate)
 
-    def comfortable_reach(self, profile: Profile) -> Reach | None:
-        """The latest calibration of this hand, on this device and grid."""
+    def calibration(self, profile: Profile) -> Calibrated | None:
+        """The latest of this hand, on this device and grid."""
         return latest_calibration(profile, self.hand, self.device, self.mole.grid)
+
+    def comfortable_reach(self, profile: Profile) -> Reach | None:
+        """How far training may go each way."""
+        calibrated = self.calibration(profile)
+        return to_train(calibrated, self.mole) if calibrated else None
 
 
 def load_participant(

@@ -5,16 +5,17 @@ import random
 from dataclasses import dataclass
 from typing import Any
 
-from ddalib.targets import HALF_CELL, Cell
+from ddalib.targets import Cell
 from game.core.seeds import derive
 from game.core.setup import Setup
 from game.mole.level import HOLE, Level, ScriptedTarget
 from game.mole.limits import Limits
 from game.mole.record import GAME
 from game.mole.settings import MoleSettings
+from game.rehab.calibration import touches
 from game.rehab.participant import Participant
 from game.rehab.programme import ASSESSMENT, TRAINING, USUAL_DEADLINE_S, Programme
-from game.store.sessions import Reach
+from game.store.calibrations import Reach
 
 COMPASS = ((1, 0), (1, 1), (0, 1), (-1, 1), (-1, 0), (-1, -1), (0, -1), (1, -1))
 ORDER_SEED = 0  # changing it would change every participant's assessment
@@ -52,7 +53,7 @@ class Plan:
         level = open_board(settings)
         # Recalibrating must not move an assessment's targets, so only the hard limits bind it.
         if block.kind != ASSESSMENT and self.reach:
-            settings = within_reach(settings, self.reach)
+            level = within_reach(level, settings, self.reach)
         cells = Limits(level, settings).cells
         if block.kind == TRAINING:
             engine, rate = self.training_engine, programme.hit_rate
@@ -106,17 +107,10 @@ def fixed_targets(cells: tuple[Cell, ...], centre: int, reaches: int) -> list[Ce
     ]
 
 
-def within_reach(settings: MoleSettings, reach: Reach) -> MoleSettings:
-    """The settings with their range drawn in to the holes that a comfortable reach touches."""
-    assist, limits = settings.assist, settings.limits
-    across = assist.gain_x * (assist.axis != "vertical")
-    upright = assist.gain_y * (assist.axis != "horizontal")
-    gains = (across, across, upright, upright)
-    ranges = {
-        way: min(getattr(limits, way), math.floor(cells * gain + HALF_CELL))
-        for way, cells, gain in zip(Reach._fields, reach, gains, strict=True)
-    }
-    if max(ranges.values()) < 1:  # a game needs a second hole
-        ranges = {way: min(getattr(limits, way), 1) for way in ranges}
-    narrowed = limits.model_copy(update={way: float(cells) for way, cells in ranges.items()})
-    return settings.model_copy(update={"limits": narrowed})
+def within_reach(level: Level, settings: MoleSettings, reach: Reach) -> Level:
+    """The board with only those holes in use that a comfortable reach touches."""
+    allowed = Limits(level, settings).cells
+    used = [cell for cell in allowed if touches(reach, settings, cell)]
+    if len(used) < 2:  # a game needs a second hole
+        used = [cell for cell in allowed if math.dist(cell, level.centre) <= 1]
+    return level.model_copy(update={"unused": tuple(c for c in level.cells if c not in used)})

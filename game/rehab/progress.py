@@ -3,121 +3,132 @@
 import math
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Any
 
-from game.rehab.change import (
-    ASSUMED_FREEDOM,
-    MEASURES,
-    Change,
-    Level,
-    Measure,
-    change_over,
-    level_of,
-)
-from game.rehab.conditions import differences, main_input
+import numpy as np
+
+from game.core.errors import UserError
+from game.rehab import wording
+from game.rehab.assessment import Assessment, direction
+from game.rehab.change import MEASURES, Row, row_of
+from game.rehab.conditions import differences
 from game.rehab.figures import SessionFigures
-from game.rehab.programme import ASSESSMENT
-from game.store.profiles import Profile
-from game.store.sessions import all_sessions
-
-IMPROVED, NO_CHANGE, SLOWER = "improved", "no clear change", "slower"
-NOT_COMPARABLE, TOO_FEW = "not comparable", "too few assessments"
-HEADLINES = {
-    IMPROVED: "Reaching has improved",
-    NO_CHANGE: "No clear change in reaching",
-    SLOWER: "Reaching has become slower",
-    NOT_COMPARABLE: "These assessments cannot be compared",
-    TOO_FEW: "Too early to tell",
-}
-DISCLAIMER = "Evenmatch is not a medical device and makes no diagnosis."
-SIMULATED = (
-    "Simulated: a program played these sessions, not a person. "
-    "Simulated impairments are not validated against patients."
+from game.rehab.series import (
+    COUNTED,
+    FAMILIARISING,
+    OTHER_SET_UP,
+    Means,
+    Series,
+    all_series,
+    case_of,
 )
-MOSTLY_ASSUMED = " With so few assessments that variation is mostly assumed, so assess again."
-MISSING = "–"
-
-
-@dataclass(frozen=True)
-class Row:
-    """One measure. ``levels`` is by session number, for the assessments that have it."""
-
-    measure: Measure
-    levels: dict[int, Level]
-    baseline: Level | None
-    latest: Level | None
-    change: Change | None
-
-    def cells(self) -> tuple[str, str, str, str]:
-        """Baseline, latest, change and its interval, as text."""
-        measure, change = self.measure, self.change
-        first, last = (
-            measure.level_text(level.mean) if level else MISSING
-            for level in (self.baseline, self.latest)
-        )
-        if change is None:
-            return first, last, MISSING, MISSING
-        value, low, high = map(measure.change_text, change)
-        return first, last, value, f"{low.removesuffix(' pts')} to {high}"
+from game.rehab.verdict import FEWEST_FOR_TARGETS, FEWEST_FOR_TIME, Judgement, judge
+from game.rehab.wording import IMPROVED, LOST, NO_CHANGE, NOT_COMPARABLE, SLOWER, TOO_FEW, counted
+from game.store.profiles import Profile
+from game.store.sessions import LEFT_OUT, all_sessions
 
 
 @dataclass(frozen=True)
 class Progress:
-    """Attributes:
-    sessions: The real ones or, if there are none, the simulated ones.
-    assessed: Those whose assessments are compared, from baseline to latest.
-    changed: What differs between the set-ups of the baseline and the latest.
-    left_out: Phrases for what the comparison does not use.
+    """One series' progress.
+
+    Attributes:
+        others: The participant's other series.
+        displaced: Simulated sessions that are not shown, because there are real ones.
     """
 
     code: str
-    simulated: bool
-    sessions: Sequence[SessionFigures]
-    assessed: Sequence[SessionFigures]
-    rows: Sequence[Row]
-    verdict: str
-    changed: Sequence[str]
-    left_out: Sequence[str]
+    series: Series
+    others: Sequence[Series] = ()
+    displaced: int = 0
+
+    @property
+    def simulated(self) -> bool:
+        return any(session.record.simulated for session in self.series.sessions)
+
+    @cached_property
+    def sessions(self) -> list[SessionFigures]:
+        return [each for each in self.series.sessions if each.record.mark != LEFT_OUT]
+
+    @cached_property
+    def assessed(self) -> list[Assessment]:
+        """Those that count, from baseline to latest."""
+        return self.series.having(COUNTED)
+
+    @cached_property
+    def shown(self) -> list[Assessment]:
+        """Those whose figures are shown. Until any counts, familiarisation's are."""
+        return self.assessed or self.series.having(FAMILIARISING)
+
+    @property
+    def end_names(self) -> tuple[str, str]:
+        return ("Baseline", "Latest") if self.assessed else ("First try", "Second try")
+
+    @cached_property
+    def rows(self) -> list[Row]:
+        return [row_of(measure, self.shown, bool(self.assessed)) for measure in MEASURES]
+
+    @cached_property
+    def judgement(self) -> Judgement | None:
+        return _judge(self.assessed) if len(self.assessed) >= FEWEST_FOR_TARGETS else None
+
+    @property
+    def needed(self) -> int:
+        """Assessments still to be made before time to target can be judged."""
+        return self.series.familiarisation_left + max(0, FEWEST_FOR_TIME - len(self.assessed))
+
+    @cached_property
+    def verdict(self) -> str:
+        if found := self.judgement:
+            if found.lost:
+                return LOST
+            if found.improved:
+                return IMPROVED
+            if found.slower:
+                return SLOWER
+        if not self.needed:
+            return NO_CHANGE
+        return NOT_COMPARABLE if self.series.having(OTHER_SET_UP) else TOO_FEW
+
+    @property
+    def lost_directions(self) -> list[str]:
+        return _lost(self.judgement, self.assessed[-1]) if self.judgement else []
+
+    @cached_property
+    def lost_since_familiarisation(self) -> list[str]:
+        """Practice only helps, so a loss since then is worth a word, though it is not counted."""
+        first = self.series.having(FAMILIARISING)
+        if (
+            not first
+            or (latest := self.shown[-1]) is first[0]
+            or differences(first[0], latest, True)
+        ):
+            return []
+        return _lost(_judge([first[0], latest]), latest)
+
+    @cached_property
+    def changed(self) -> list[str]:
+        """What differs between the set-ups of the latest and any that would have counted."""
+        compared = self.series.having(COUNTED, OTHER_SET_UP)
+        found = (words for each in compared[:-1] for words in differences(each, compared[-1]))
+        return list({words.partition(" (")[0]: words for words in found}.values())
 
     @property
     def headline(self) -> str:
-        doubtful = self.changed and self.verdict != NOT_COMPARABLE
-        return HEADLINES[self.verdict] + (", but the set-up changed" if doubtful else "")
+        return wording.headline(self)
 
     @property
     def finding(self) -> str:
-        if self.verdict == TOO_FEW:
-            done = "One is recorded: the baseline." if self.assessed else "None is recorded yet."
-            return f"A comparison needs two finished assessments. {done}"
-        if self.verdict == NOT_COMPARABLE:
-            return (
-                "The hand or device differs, so a difference says nothing about progress. "
-                "Assess again with the same hand and device."
-            )
-        first, last, change, interval = self.rows[0].cells()
-        size = "within" if self.verdict == NO_CHANGE else "more than"
-        return (
-            f"Time to target went from {first} to {last}, a change of {change} (95% interval "
-            f"{interval}). That is {size} the usual variation between sessions."
-            + (MOSTLY_ASSUMED if len(self.assessed) - 2 < ASSUMED_FREEDOM else "")
-        )
-
-    @property
-    def warning(self) -> str:
-        changed = "; ".join(self.changed)
-        return f"Changed between baseline and latest: {changed}." if changed else ""
+        return wording.finding(self)
 
     @property
     def cautions(self) -> list[str]:
-        return [words for words in (SIMULATED * self.simulated, self.warning) if words]
-
-    @property
-    def small_print(self) -> str:
-        return f"{DISCLAIMER} {self.omissions}"
+        return wording.cautions(self)
 
     @property
     def omissions(self) -> str:
-        return f"Left out: {'; '.join(self.left_out)}." if self.left_out else ""
+        return wording.omissions(self)
 
     @property
     def dose(self) -> str:
@@ -142,77 +153,61 @@ class Progress:
         return {
             "participant": self.code,
             "simulated": self.simulated,
+            **self.series.means._asdict(),
             "sessions": len(self.sessions),
-            "assessed": [session.record.number for session in self.assessed],
+            "assessed": [each.record.number for each in self.assessed],
             "verdict": self.verdict,
+            "headline": self.headline,
+            "finding": self.finding,
+            "cautions": self.cautions,
+            "needed": self.needed,
+            "lost_directions": self.lost_directions,
             "changed": self.changed,
+            "not_counted": [
+                {"session": each.assessment.record.number, "why": each.standing}
+                for each in self.series.placed
+                if each.standing != COUNTED
+            ],
+            "other_series": [each.means._asdict() for each in self.others],
             "measures": measures,
         }
 
 
-def progress_of(profile: Profile, hand: str | None = None) -> Progress:
-    """Of ``hand``, or else of the hand that was assessed last."""
+def every_progress(profile: Profile) -> list[Progress]:
+    """One for each series, ending with the one that was assessed last."""
     records = all_sessions(profile)
-    used = [record for record in records if not record.simulated] or records
-    sessions = [SessionFigures.of(record) for record in used if hand in (None, record.hand)]
-    return summarise(profile.name, sessions, len(records) - len(used))
-
-
-def summarise(code: str, sessions: Sequence[SessionFigures], set_aside: int = 0) -> Progress:
-    """``set_aside`` counts the simulated sessions that real ones have displaced."""
-    finished = [session for session in sessions if session.assessment]
-    assessed = [session for session in finished if _means(session) == _means(finished[-1])]
-    comparable = len(assessed) > 1
-    if not comparable and len(finished) > 1:
-        assessed = [finished[0], finished[-1]]
-    rows = [_row(measure, assessed, comparable) for measure in MEASURES]
-    # One measure decides. Any of seven would find a change by chance several times as often.
-    if change := rows[0].change:
-        verdict = IMPROVED if change.high < 0 else SLOWER if change.low > 0 else NO_CHANGE
-    else:
-        verdict = NOT_COMPARABLE if len(assessed) > 1 else TOO_FEW
-    unusable = sum(
-        any(trial.kind == ASSESSMENT for trial in session.trials) and not session.assessment
-        for session in sessions
-    )
-    left_out = [
-        f"{counted(count, noun)} {why}"
-        for count, noun, why in (
-            (len(finished) - len(assessed), "assessment", "with another hand or device"),
-            (unusable, "assessment", "unfinished or not made from the centre"),
-            (set_aside, "simulated session", ""),
-        )
-        if count
+    real = [record for record in records if not record.simulated]
+    found = all_series([SessionFigures.of(record) for record in real or records])
+    displaced = len(records) - len(real or records)
+    return [
+        Progress(profile.name, series, [s for s in found if s is not series], displaced)
+        for series in found
     ]
-    return Progress(
-        code,
-        any(session.record.simulated for session in sessions),
-        sessions,
-        assessed,
-        rows,
-        verdict,
-        differences(assessed[0], assessed[-1]) if len(assessed) > 1 else [],
-        [words.strip() for words in left_out],
-    )
 
 
-def counted(count: int, noun: str) -> str:
-    return f"{count:,} {noun}{'' if count == 1 else 's'}"
+def progress_of(profile: Profile, hand: str | None = None, device: str | None = None) -> Progress:
+    """Of the series that was assessed last, among those with this hand and device or input."""
+
+    def fits(means: Means) -> bool:
+        return hand in (None, means.hand) and device in (None, means.device)
+
+    found = every_progress(profile)
+    fitting = [each for each in found if fits(each.series.means)] or [
+        each for each in found if fits(each.series.means._replace(device=each.series.means.input))
+    ]
+    if not fitting:
+        known = "; ".join(str(each.series.means) for each in found)
+        has = f"of that kind. There are: {known}" if found else "to report on yet"
+        raise UserError(f"{profile.name} has no sessions {has}.")
+    return fitting[-1]
 
 
-def _means(session: SessionFigures) -> tuple[str, str, str]:
-    return session.record.hand, session.record.device, main_input(session).partition(":")[0]
+def _judge(series: Sequence[Assessment]) -> Judgement:
+    strays = np.array([each.stray_presses / len(each.trials) for each in series])
+    tries = min(each.planned for each in series)
+    return judge(case_of(series, worst=False), case_of(series, worst=True), strays, tries)
 
 
-def _row(measure: Measure, assessed: Sequence[SessionFigures], comparable: bool) -> Row:
-    found = [level_of(measure, session.assessment) for session in assessed]
-    levels = {
-        session.record.number: level
-        for session, level in zip(assessed, found, strict=True)
-        if level
-    }
-    baseline, latest = found[0] if found else None, found[-1] if found[1:] else None
-    change = None
-    if comparable and baseline and latest:
-        change = change_over(list(levels.values()), measure.assumed_sd)
-    return Row(measure, levels, baseline, latest, change)
+def _lost(found: Judgement, latest: Assessment) -> list[str]:
+    pairs = zip(latest.targets, found.lost_directions, strict=True)
+    return [direction(target, latest.centre) for target, lost in pairs if lost]

@@ -203,7 +203,7 @@ class Session:
         if self.block.kind == TRAINING and hit is not None:
             self._learnt = self.match.engine.save()
             learnt = (*self._learner, self._learnt) if self._learnt else None
-        self.recording.add(trial, trace, rules.assist.unmapped(*mole.cell), learnt)
+        self.recording.add(trial, trace, learnt)
         return trial
 
 

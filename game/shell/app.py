@@ -189,6 +189,7 @@ class App:
     def _show(self) -> None:
         self.inputs.end_tick()
         self.inputs.take_motion()
+        self.inputs.stop_repeating()
         self._fade_s = FADE_S if self.screen.fades_in else 0.0
         self.screen.shown()
 

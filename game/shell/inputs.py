@@ -100,6 +100,10 @@ class Inputs:
     def release_keys(self) -> None:
         self._down.clear()
 
+    def stop_repeating(self) -> None:
+        """A key that is still held from the last screen must not act on the next."""
+        self._repeat = None
+
     def end_tick(self) -> None:
         self.latched.clear()
         self.samples.clear()

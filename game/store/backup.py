@@ -85,6 +85,7 @@ def restore(database: Database, backup: Path | zipfile.ZipFile, name: str | None
                     raise ValueError("its rows do not hang together")
                 if name is not None and name_key(name) != name_key(old_name):
                     rows.execute("UPDATE sessions SET uid = digest(?, uid)", [uid := new_uid()])
+                    rows.execute("DELETE FROM unfinished_ratings")
                 codes = [code for (code,) in rows.execute("SELECT code FROM participants")]
             own = _free_name(database, old_name if name is None else name, uid)
             for file in (work / FILES).rglob("*"):

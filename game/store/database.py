@@ -80,7 +80,7 @@ class Database:
     @contextmanager
     def locked(self) -> Iterator[None]:
         """Be the writer for a moment, or raise if another copy is."""
-        if self._lock:
+        if self._lock or not self.is_in_place:
             yield
             return
         with self.explaining():

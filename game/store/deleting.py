@@ -1,30 +1,35 @@
 """Deleting a person. Their rows go in one step; their files follow, after a crash if need be."""
 
-from collections.abc import Iterator
+import re
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from pathlib import Path
 
 from game.core import saving
 from game.core.errors import UserError
-from game.core.paths import PROFILES, SET_ASIDE
+from game.core.paths import LOCK_NAME, PROFILES, SET_ASIDE, STORE_NAME, real
 from game.core.saving_folders import CHECKSUMS, read_checksums, remove_files
 from game.store.backup import backed_up_uid
 from game.store.database import Database
-from game.store.folders import BACKUP_SUFFIX
-from game.store.identity import UID_LETTERS, digest
+from game.store.folders import named_in, reported_uid
+from game.store.identity import UID_LETTERS, digest, name_key
 from game.store.profiles import Profile, is_forgotten
 from game.store.saved_files import remove_saved
 
 MOST_NAMED = 5
+SEARCHED, MOST_SEARCHED_BYTES = (".csv", ".json", ".txt", ".html"), 20_000_000
 
 
 def delete_profile(profile: Profile) -> str:
     """Remove a profile and all that the data folder holds of them, and say what was done."""
-    from game.store.withdrawal import codes_to_forget
+    from game.store.withdrawal import codes_to_forget, what_remains
 
     database, name = profile.database, profile.label
+    remains, codes = what_remains(profile), codes_to_forget(profile)
+    sessions = database.rows("SELECT uid FROM sessions WHERE profile_id = ?", profile.id)
     try:
         with database.transaction() as connection:
-            for token in (profile.uid, *codes_to_forget(profile)):
+            for token in (profile.uid, *codes):
                 connection.execute(
                     "INSERT OR REPLACE INTO forgotten VALUES (?, 0)", [digest(token)]
                 )
@@ -38,10 +43,11 @@ def delete_profile(profile: Profile) -> str:
             f"Deleted {name}, but traces are still in the data folder. {error} Evenmatch will "
             "remove them when it next starts."
         )
+    left += _mentioning(profile, [profile.uid, *codes, *(uid for (uid,) in sessions)])
     named = ", ".join(map(str, left[-MOST_NAMED:]))
     more = f" and {len(left) - MOST_NAMED} more" * (len(left) > MOST_NAMED)
-    kept = f" Saved outside the data folder or changed since, and not touched: {named}{more}."
-    return f"Deleted {name}.{kept if left else ''}"
+    kept = f"These files may still hold their data, and were not touched: {named}{more}."
+    return " ".join(filter(None, (f"Deleted {name}.", kept * bool(left), remains)))
 
 
 def is_erasing(database: Database) -> bool:
@@ -59,7 +65,7 @@ def erase_the_forgotten(database: Database) -> list[Path]:
             for path in sorted(root.rglob("*")):
                 if saving.is_partial(path):
                     saving.remove(path)
-                elif path.is_file() and not _remove_if_theirs(database, root, path):
+                elif _is_a_users_file(path) and not _remove_if_theirs(database, root, path):
                     remove_withdrawn(database, path)
             for folder in own:
                 left += remove_saved(root, folder)
@@ -70,6 +76,18 @@ def erase_the_forgotten(database: Database) -> list[Path]:
     return left
 
 
+def _mentioning(profile: Profile, traces: Sequence[str]) -> Iterator[Path]:
+    """Files in the data folder that someone has copied or edited, and so are not ours to remove."""
+    pattern = re.compile("|".join(traces).encode())
+    for path in sorted(profile.database.folder.rglob("*")) if profile.database.folder else ():
+        with suppress(OSError):
+            if _is_a_users_file(path):
+                named = name_key(named_in(path) or "") == name_key(profile.name)
+                readable = path.suffix in SEARCHED and path.stat().st_size <= MOST_SEARCHED_BYTES
+                if named or (readable and pattern.search(path.read_bytes())):
+                    yield path
+
+
 def _folders_of_the_forgotten(database: Database, root: Path) -> Iterator[Path]:
     for place in (PROFILES, SET_ASIDE):
         for folder in (root / place).glob("*"):
@@ -77,14 +95,19 @@ def _folders_of_the_forgotten(database: Database, root: Path) -> Iterator[Path]:
                 yield folder
 
 
+def _is_a_users_file(path: Path) -> bool:
+    """The store's own must not even be opened: closing a file drops this program's locks on it."""
+    return path.is_file() and not real(path).name.startswith((STORE_NAME, LOCK_NAME))
+
+
 def _remove_if_theirs(database: Database, root: Path, path: Path) -> bool:
-    """Exports and backups say whose they are, so they are found wherever they have been moved."""
+    """Reports, exports and backups say whose they are, so they are found though moved."""
     owner, names = "", [path.name]
     if path.name == CHECKSUMS:
         owner, listed = read_checksums(path.parent)
         names = [*listed, CHECKSUMS]
-    elif path.suffix == BACKUP_SUFFIX:
-        owner = backed_up_uid(path)
+    else:
+        owner = backed_up_uid(path) or reported_uid(path)
     if theirs := bool(owner) and is_forgotten(database, owner):
         remove_files(root, [(path.parent / name).relative_to(root).as_posix() for name in names])
     return theirs

@@ -17,6 +17,7 @@ from game.store.identity import name_key
 BACKUP_SUFFIX, BACKUP_RECORDS = ".evenmatch", "records.sqlite"
 NAMES_BYTES = 1 << 20  # of a backup's records; the profile's own row lies well within them
 _REPORT_TITLE = re.compile(rb"<title>(?:Simulated reaching|Reaching) report: (.*)</title>")
+_REPORT_OWNER = re.compile(rb'<meta name="evenmatch-profile" content="([0-9a-f]+)">')
 
 
 def set_aside(root: Path, path: Path) -> str:
@@ -34,12 +35,19 @@ def reported_name(path: Path) -> str | None:
     return html.unescape(found[1].decode(errors="replace")) if found else None
 
 
+def reported_uid(path: Path) -> str:
+    found = _REPORT_OWNER.search(head(path))
+    return found[1].decode() if found else ""
+
+
+def named_in(path: Path) -> str | None:
+    """The name that a report or a backup is under."""
+    return _backed_up_name(path) if head(path).startswith(b"PK") else reported_name(path)
+
+
 def is_anothers(path: Path, name: str) -> bool:
     """Whether a report or backup names someone else, as one in a numbered folder may."""
-    if path.suffix == BACKUP_SUFFIX:
-        named = _backed_up_name(path)
-    else:
-        named = reported_name(path) if path.suffix == ".html" else None
+    named = named_in(path)
     return named is not None and name_key(named) != name_key(name)
 
 

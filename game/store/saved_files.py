@@ -1,8 +1,8 @@
 """Saving a profile's files so that deleting the profile can find them again.
 
-Its folder holds a list of them. A file in the data folder is listed with its digests, and is
-removed with the profile unless something else has replaced it. A file elsewhere is listed with
-none: it is never touched, but a partial copy that a crash left beside it is.
+Its folder holds a list of them. A file is listed with its digests, by which it is known
+not to have been replaced since. One in the data folder is removed with the profile. One elsewhere
+is only named then, though a partial copy that a crash left beside it is removed.
 """
 
 import json
@@ -16,6 +16,7 @@ from game.core.errors import UserError
 from game.core.paths import real
 from game.core.saving import Kind
 from game.core.saving_folders import CHECKSUMS, digest, read_checksums, remove_files
+from game.store.identity import UID_LETTERS
 from game.store.profiles import Profile
 
 LIST_NAME = "saved-elsewhere.json"
@@ -41,15 +42,15 @@ def note(profile: Profile, path: Path, content: Path | None = None) -> None:
     root, path = real(profile.database.folder), real(path)
     if path.is_relative_to(real(profile.folder)) or (path.exists() and path.is_char_device()):
         return
-    entries = listed(profile.folder)
-    if not path.is_relative_to(root):
-        with suppress(UserError):  # a full or read-only disk is the very time to save elsewhere
-            if str(path) not in entries:
-                write_list(profile.folder, {**entries, str(path): ""})
-    elif content:
-        name = path.relative_to(root).as_posix()
-        digests = [*entries.get(name, "").split()[-1:], digest(content)]
-        write_list(profile.folder, {**entries, name: " ".join(digests)})
+    entries, inside = listed(profile.folder), path.is_relative_to(root)
+    name = path.relative_to(root).as_posix() if inside else str(path)
+    digests = [*entries.get(name, "").split()[-1:], *([digest(content)] if content else ())]
+    if content or not (inside or name in entries):
+        try:
+            write_list(profile.folder, {**entries, name: " ".join(digests)})
+        except UserError:
+            if inside:  # otherwise, a full or read-only disk is the very time to save elsewhere
+                raise
 
 
 def listed(own: Path) -> dict[str, str]:
@@ -64,20 +65,24 @@ def write_list(own: Path, entries: dict[str, str]) -> None:
 
 
 def remove_saved(root: Path, own: Path) -> list[Path]:
-    """Remove the files on the list in ``own``. Returns those that stay, outside or changed."""
+    """Remove the files on the list in ``own``. Returns those of theirs that lie elsewhere."""
     left = []
     for name, digests in listed(own).items():
         path = root / name
         for place in (path, path / CHECKSUMS):  # it may be an export's folder
             saving.remove_partials(place)
-        if not path.exists() or _is_in_an_export(root, path):
-            continue
-        inside = real(root) in real(path).parents
-        if inside and path.is_file() and digest(path) in digests.split():
-            remove_files(root, [name])
-        else:
-            left.append(path)
+        if real(root) not in real(path).parents:
+            with suppress(OSError):
+                left += [path] * _is_still_theirs(path, own, digests)
+        elif path.is_file() and _is_still_theirs(path, own, digests):
+            remove_files(root, [name] * (not _is_in_an_export(root, path)))
     return left
+
+
+def _is_still_theirs(path: Path, own: Path, digests: str) -> bool:
+    if path.is_dir():
+        return read_checksums(path)[0] == own.name[:UID_LETTERS]
+    return digest(path) in digests.split()
 
 
 def _is_in_an_export(root: Path, path: Path) -> bool:

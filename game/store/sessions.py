@@ -2,7 +2,7 @@
 
 import json
 import zlib
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
@@ -18,7 +18,12 @@ from game.store.profiles import Profile
 from game.store.tables import insert
 
 STORED_FLOAT = "<f4"
+LEAST_ATTEMPT_CELLS = 0.1
+PRACTICE, LEFT_OUT = "practice", "left out"
 _HAS_TRIALS = "EXISTS (SELECT 1 FROM trials WHERE session_id = sessions.id)"
+
+# The two keys of an engine's state, and that state.
+Learnt = tuple[str, str, Mapping[str, Any]]
 
 
 class Trial(NamedTuple):
@@ -51,6 +56,11 @@ class Trial(NamedTuple):
     nearest_x: float | None = None
     nearest_y: float | None = None
     sample_hz: float | None = None
+    formulas: int = 0
+    shown_s: float | None = None
+    stray_presses: int | None = None
+    arrival_s: float | None = None
+    unmeasured: str = ""
 
     @property
     def start(self) -> tuple[float, float]:
@@ -66,9 +76,15 @@ class Trial(NamedTuple):
         return self.hit is not None and not self.home
 
     @property
+    def attempted(self) -> bool:
+        """Whether the device moved. A pointer that was left on a hole selects it by dwell."""
+        return (self.path_cells or 0) >= LEAST_ATTEMPT_CELLS
+
+    @property
     def time_s(self) -> float:
         """Time to target. A miss counts as all the time that was allowed."""
-        return self.deadline_s if self.reach_s is None else self.reach_s
+        taken_s = self.arrival_s or self.reach_s
+        return self.deadline_s if taken_s is None else min(self.deadline_s, taken_s)
 
 
 class Paths(NamedTuple):
@@ -79,13 +95,14 @@ class Paths(NamedTuple):
     presses: NDArray[np.float32]
 
 
-class Reach(NamedTuple):
-    """How far from the centre the device goes in each direction, in cells before any gain."""
+class Correction(NamedTuple):
+    """A change that a therapist made to ``what``, a field of a session."""
 
-    left: float
-    right: float
-    up: float
-    down: float
+    made: str
+    what: str
+    was: str
+    now: str
+    reason: str
 
 
 @dataclass(frozen=True)
@@ -109,6 +126,8 @@ class SessionRecord:
     effort: int | None
     pain: int | None
     note: str
+    mark: str
+    new_baseline: bool
 
     @property
     def simulated(self) -> bool:
@@ -132,10 +151,8 @@ class SessionRecord:
         except zlib.error:
             raise UserError(database.damaged()) from None
 
-    def add_trial(
-        self, trial: Trial, paths: Paths, learnt: tuple[str, str, Mapping[str, Any]] | None = None
-    ) -> None:
-        """Commit a trial. ``learnt`` is the two keys of an engine's state, and that state."""
+    def add_trial(self, trial: Trial, paths: Paths, learnt: Learnt | None = None) -> None:
+        """Commit a trial, with what the engine knew after it."""
         packed = {name: _pack(values) for name, values in paths._asdict().items()}
         with self.profile.database.transaction() as connection:
             row = insert(connection, "trials", {"session_id": self.id, **trial._asdict()})
@@ -145,6 +162,33 @@ class SessionRecord:
                     "INSERT OR REPLACE INTO engine_states VALUES (?, ?, ?, ?)",
                     (self.profile.id, *learnt[:2], encode(learnt[2]).decode()),
                 )
+
+    def replace_measures(self, trials: Sequence[Trial]) -> None:
+        """Store what has been worked out afresh from these trials' paths."""
+        derived = Trial._fields[Trial._fields.index("reaction_s") :]
+        query = (
+            f"UPDATE trials SET {' = ?, '.join(derived)} = ? WHERE session_id = ? AND number = ?"
+        )
+        with self.profile.database.transaction() as connection:
+            connection.executemany(
+                query, [(*trial[-len(derived) :], self.id, trial.number) for trial in trials]
+            )
+
+    def correct(self, what: str, value: str | bool, reason: str = "") -> None:
+        """Change ``mark``, ``hand`` or ``new_baseline``, and log that."""
+        was = getattr(self.afresh(), what)
+        if was != value:
+            texts = (str(int(each)) if isinstance(each, int) else each for each in (was, value))
+            with self.profile.database.transaction() as connection:
+                entry = dict(zip(Correction._fields, (now(), what, *texts, reason), strict=True))
+                insert(connection, "corrections", {"session_id": self.id, **entry})
+                self.update(**{what: value})
+
+    def corrections(self) -> list[Correction]:
+        query = f"SELECT {', '.join(Correction._fields)} FROM corrections WHERE session_id = ?"
+        return [
+            Correction(*row) for row in self.profile.database.rows(f"{query} ORDER BY id", self.id)
+        ]
 
     def update(self, **columns: Any) -> None:
         changes = ", ".join(f"{name} = ?" for name in columns)
@@ -196,25 +240,6 @@ def begin_session(
         connection.execute(query, (profile.id,))
         row = insert(connection, "sessions", values)
     return _read(profile, "id", row)[0]
-
-
-def add_calibration(profile: Profile, hand: str, device: str, grid: int, reach: Reach) -> None:
-    values = {f"{way}_cells": cells for way, cells in reach._asdict().items()}
-    who = {"profile_id": profile.id, "hand": hand, "device": device, "grid": grid}
-    with profile.database.transaction() as connection:
-        insert(connection, "calibrations", {**who, "measured": now(), **values})
-
-
-def latest_calibration(profile: Profile, hand: str, device: str, grid: int) -> Reach | None:
-    rows = profile.database.rows(
-        "SELECT left_cells, right_cells, up_cells, down_cells FROM calibrations "
-        "WHERE profile_id = ? AND hand = ? AND device = ? AND grid = ? ORDER BY id DESC",
-        profile.id,
-        hand,
-        device,
-        grid,
-    )
-    return Reach(*rows[0]) if rows else None
 
 
 def _read(profile: Profile, column: str, value: int) -> list[SessionRecord]:

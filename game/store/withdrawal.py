@@ -24,6 +24,18 @@ def codes_to_forget(profile: Profile) -> list[str]:
     return [code] if code and len(holders) == 1 else []
 
 
+def what_remains(profile: Profile) -> str:
+    """What deleting a research participant cannot reach."""
+    if not (code := participant_code(profile)):
+        return ""
+    query = (
+        "SELECT name FROM participants JOIN profiles ON id = profile_id WHERE code = ? AND id != ?"
+    )
+    if copies := [name for (name,) in profile.database.rows(query, code, profile.id)]:
+        return f"They have not withdrawn: their ratings are also under {', '.join(copies)}."
+    return "Pools and tables of ratings outside the data folder still hold their answers."
+
+
 def remove_withdrawn(database: Database, path: Path) -> None:
     """Write a pool or a table of ratings again without them. Any other file is left alone."""
     if is_pool(path):

@@ -12,7 +12,7 @@ from pathlib import Path
 
 import pytest
 
-from game.cli.main import build_parser
+from game.cli.main import build_parser, main
 from game.core import saving
 from game.store.opening import open_records
 from game.store.profiles import find_profile
@@ -37,6 +37,7 @@ OUTPUTS = [
     (SESSION, "--csv", ""),
     ("report --profile 007", "--out", ""),
     ("export --profile 007", "--out", "sessions.csv"),
+    ("caseload", "--out", ""),
     ("backup --profile 007", "--out", ""),
     ("ratings", "--csv", ""),
     ("ratings export", "", ""),
@@ -70,7 +71,7 @@ def laid(tmp_path_factory):
     lay_old_folder(home)
     with pytest.MonkeyPatch.context() as patch:
         patch.setenv("EVENMATCH_HOME", str(home))
-        open_records().close()
+        assert main(["export", "--profile", "007", "--out", str(home.parent / "first")]) == 0
     pool = peoples_pool()
     write_pool(
         home / "handed in.pool",

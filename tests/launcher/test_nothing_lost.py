@@ -25,7 +25,7 @@ from game.store.profiles import all_profiles, create_profile
 from game.store.ratings import all_ratings, join
 from game.store.sessions import all_sessions
 from tests.driver import Driver
-from tests.rehab.playing import ASSESS, as_a_person
+from tests.rehab.playing import ASSESS, as_a_person, finish_work
 
 ROOT = Path(__file__).parents[2]
 
@@ -76,7 +76,9 @@ def open_note(driver):
     as_a_person(driver.app.profile, ASSESS).update(note="Old")
     driver.choose("Therapy")
     driver.choose("Past sessions")
+    finish_work(driver)
     driver.tap("return")
+    driver.choose("Ratings and note")
     driver.choose("Therapist's note")
 
 

@@ -3,6 +3,7 @@
 import math
 import os
 import time
+from types import SimpleNamespace
 
 import numpy as np
 
@@ -75,3 +76,45 @@ class Logged(Known):
 def log_end(when):
     with open(os.environ["TRIAL_LOG"], "a") as log:  # noqa: PTH123
         log.write(f"{when}\n")
+
+
+class Ordinary(Known):
+    reaction_s, movement_s = 1.0, 1.42
+
+
+class Quicker(Known):
+    reaction_s, movement_s = 0.67, 0.9
+
+
+class NeverLeft(Known):
+    def act(self, view):
+        if view.target and view.target[0] < 2:
+            return *view.pointer, False
+        return super().act(view)
+
+
+class Mashing(Ordinary):
+    """The very same movement, with the button going all the while."""
+
+    ticks = 0
+
+    def act(self, view):
+        self.ticks += 1
+        return *super().act(view)[:2], self.ticks % 8 < 4
+
+
+class Shaky(Known):
+    """It goes no more than 1.1 cells left of centre."""
+
+    reaction_s, movement_s, tremor, leftmost = 0.8, 3.0, 0.017, 0.9
+    ticks, course = 0, (2.0, 2.0)
+
+    def act(self, view):
+        self.ticks += 1
+        x, y, pressed = super().act(SimpleNamespace(**{**view._asdict(), "pointer": self.course}))
+        self.course = (max(self.leftmost, x), y)
+        return self.course[0] + self.tremor * math.sin(self.ticks * math.tau / 12), y, pressed
+
+
+class VeryShaky(Shaky):
+    movement_s, tremor = 0.8, 0.3

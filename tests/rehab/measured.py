@@ -1,8 +1,6 @@
 """The figures of docs/records.md: ``python -m tests.rehab.measured NAME``, a key of ``CHECKS``."""
 
-import math
 import os
-import random
 import subprocess
 import sys
 import tempfile
@@ -10,6 +8,7 @@ import time
 from contextlib import closing
 from dataclasses import replace
 from datetime import datetime
+from itertools import count, product
 from pathlib import Path
 from statistics import fmean
 
@@ -18,9 +17,7 @@ import numpy as np
 from game.catalog import load_settings
 from game.launcher.arcade import Arcade
 from game.launcher.therapy.sitting import Sitting
-from game.rehab.change import TIME, change_over, level_of
 from game.rehab.figures import SessionFigures
-from game.rehab.movement import measure
 from game.rehab.programme import load_programme
 from game.rehab.progress import progress_of
 from game.rehab.session import run_simulated
@@ -28,10 +25,11 @@ from game.store.database import Database
 from game.store.profiles import create_profile
 from game.store.sessions import SessionRecord, begin_session
 from tests.driver import Driver
-from tests.rehab.hands import sampled
+from tests.rehab import reaches
+from tests.rehab.cohorts import SHAPES, cohort, judged, practising, recovering
 from tests.rehab.playing import on_canvas, plan_for, simulate, training
 
-POOL, PEOPLE = 100, 2000
+PEOPLE, DAY_SDS = 20_000, (0.08, 0.15, 0.25)
 
 
 def someone():
@@ -39,60 +37,60 @@ def someone():
 
 
 def accuracy():
-    """Errors over 200 minimum-jerk reaches of random reaction time and length."""
-    draw = random.Random(0)
-    for rate_hz, cell_px, tremor in ((60, None, 0), (125, 120, 0), (1000, 120, 0), (125, 120, 0.3)):
-        for shortest_s, longest_s in ((0.3, 0.8), (1, 2)):
-            errors = []
-            for seed in range(200):
-                wait_s, move_s = draw.uniform(0.2, 0.8), draw.uniform(shortest_s, longest_s)
-                found = measure(
-                    *sampled(wait_s, move_s, rate_hz, cell_px, seed, tremor), (4, 1), True, True
-                )
-                speed = found.peak_speed / (1.875 * math.sqrt(5) / move_s) - 1
-                times_ms = 1000 * (found.reaction_s - wait_s), 1000 * (found.movement_s - move_s)
-                errors.append((*times_ms, 100 * speed, found.path_efficiency, found.sparc))
-            print(f"{rate_hz} Hz, {cell_px} px, tremor {tremor}, {shortest_s} to {longest_s} s")
-            for name, column in zip(
-                ("reaction ms", "movement ms", "peak %", "efficiency", "SPARC"),
-                np.array(errors).T,
-                strict=True,
-            ):
-                print(f"  {name}: {column.mean():.3f} ({column.min():.3f} to {column.max():.3f})")
+    """Mean error in reaction time, then in movement time, over 200 reaches a cell, in ms."""
+    draw, lengths_s = np.random.default_rng(0), (0.5, 1, 2, 3)
+    print("| Movement | Tremor |", " | ".join(f"{each} s" for each in lengths_s), "|")
+    for (name, shape), tremor_px in product(reaches.SHAPES.items(), (0, 2, 10)):
+        cells = []
+        for length_s in lengths_s:
+            found = [reaches.measured(draw, 0.8, length_s, shape, tremor_px) for _ in range(200)]
+            errors = np.mean([(m.reaction_s - 0.8, m.movement_s - length_s) for m in found], axis=0)
+            cells.append(", ".join(f"{1000 * error:+.0f}" for error in errors))
+        print(f"| {name} | {tremor_px} px |", " | ".join(cells), "|")
+    for draw_ms in (8, 12, 15):
+        values = [
+            reaches.measured(draw, 0.5, draw.uniform(0.4, 2), rate_hz=hz, draw_ms=draw_ms).sparc
+            for hz in (125, 500, 1000) * 67
+        ]
+        print(f"SPARC when drawing takes {draw_ms} ms: {min(values):.2f} to {max(values):.2f}")
 
 
 def verdicts():
-    """Each person's assessments are drawn from a pool of simulated ones, and each is scaled by
-    that day's form and by any true change."""
-    draw = random.Random(0)
-    for player in ("average", "combined"):
-        block = {"kind": "assessment", "reaches": 24}
-        records = [simulate(someone(), block, player=player, seed=seed) for seed in range(POOL)]
-        pool = [level_of(TIME, SessionFigures.of(record).assessment) for record in records]
-        print(player, "- share called improved / slower with 2, 3, 5, 10 and 30 assessments")
-        for day_sd, gain in (
-            *((day_sd, 0) for day_sd in (0, 0.08, 0.15, 0.25)),
-            *((0.08, gain) for gain in (0.2, 0.35, 0.5)),
-        ):
-            cells = []
-            for count in (2, 3, 5, 10, 30):
-                trend = np.linspace(0, math.log(1 - gain), count)
-                changes = [
-                    change_over(
-                        [
-                            level._replace(mean=level.mean + true + draw.gauss(0, day_sd))
-                            for level, true in zip(draw.sample(pool, count), trend, strict=True)
-                        ],
-                        TIME.assumed_sd,
-                    )
-                    for _ in range(PEOPLE)
-                ]
-                better, worse = (
-                    fmean(c.high < 0 for c in changes),
-                    fmean(c.low > 0 for c in changes),
-                )
-                cells.append(f"{better:.1%} / {worse:.1%}")
-            print(f"  day to day {day_sd:.0%}, true gain {gain:.0%}:", " | ".join(cells))
+    """The share called improved, of 20,000 simulated participants a cell."""
+    seeds = count()
+
+    def row(name, cell):
+        print(f"| {name} |", " | ".join(cell(sd) for sd in DAY_SDS), "|", flush=True)
+
+    def at_each_count(course, sd, **body):
+        people = cohort(PEOPLE, course, sd, next(seeds), **body)
+        return np.array([judged(people, n).improved for n in range(2, len(course) + 1)])
+
+    def worst(course, **body):
+        return lambda sd: f"{at_each_count(course, sd, **body).mean(axis=1).max():.1%}"
+
+    def last(courses, **body):
+        return lambda sd: ", ".join(
+            f"{judged(cohort(PEOPLE, each, sd, next(seeds), **body)).improved.mean():.0%}"
+            for each in courses
+        )
+
+    stable = np.zeros(30)
+    row("Day-to-day SD", "{:.0%}".format)
+    row("Stable, at the worst count from 2 to 30", worst(stable))
+    row("The same, missing a tenth by lapses", worst(stable, lapses=0.1))
+    row("The same, three times slower on one side", worst(stable, weak=3))
+    row(
+        "Stable, at any of those counts",
+        lambda sd: f"{at_each_count(stable, sd).any(0).mean():.0%}",
+    )
+    row("Practice alone, 25%, at the worst count", worst(practising(0.25, 30)))
+    row("The same, wearing off more slowly", worst(practising(0.25, 30, kept=0.5)))
+    row(
+        "35% faster over 10, losing a direction", last([recovering("linear", 0.35, 10)], loses=True)
+    )
+    for gain, number in ((0.35, 6), (0.35, 10), (0.2, 30)):
+        row(f"{gain:.0%} gain over {number}", last([recovering(s, gain, number) for s in SHAPES]))
 
 
 def recovery():

@@ -34,6 +34,7 @@ def as_a_person(profile, *blocks, **keys):
     """A session that is stored as a person's."""
     record = simulate(profile, *blocks, **keys)
     record.update(player=None, device=load_participant(profile).device)
+    profile.database.rows("UPDATE trials SET input = 'mouse' WHERE session_id = ?", record.id)
     return record.afresh()
 
 

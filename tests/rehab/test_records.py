@@ -37,7 +37,7 @@ def check_is_the_stored_participant(profile):
     assert participant.comfortable_reach(profile) == (1.2, 2.0, 1.4, 1.6)
     last = progress.sessions[-1].record
     assert (last.effort, last.pain, last.note) == (4, 0, "=1+1 <b>")
-    assert progress.verdict == "improved"
+    assert progress.verdict == "too few assessments"
     # The hand was steady:0.9, which reacts in 0.6 − 0.42 × 0.9 s.
     assert progress.as_json()["measures"]["reaction_s"]["latest"] == pytest.approx(0.222, abs=0.017)
     assert last.paths()[2].raw[-1, 1:].tolist() == list(last.trials()[1].target)

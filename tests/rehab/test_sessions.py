@@ -9,7 +9,8 @@ from game.rehab.calibration import WAYS, Calibration, gains_to_fill
 from game.rehab.figures import SessionFigures
 from game.rehab.participant import change_participant
 from game.rehab.programme import load_programme, shipped_programmes
-from game.store.sessions import Reach, SessionRecord, add_calibration, all_sessions
+from game.store.calibrations import Reach, add_calibration
+from game.store.sessions import SessionRecord, all_sessions
 from tests.rehab.playing import ASSESS, HANDS, plan_for, simulate, training, under_way
 
 ORDER = [(0, 4), (4, 0), (0, 0), (2, 4), (0, 2), (4, 4), (2, 0), (4, 2)]
@@ -17,7 +18,12 @@ ORDER = [(0, 4), (4, 0), (0, 0), (2, 4), (0, 2), (4, 4), (2, 0), (4, 2)]
 
 def test_the_shipped_programmes_share_one_assessment():
     programmes = [load_programme(name) for name in shipped_programmes()]
-    assert [each.title for each in programmes] == ["Standard", "Gentle", "Assessment"]
+    assert [each.title for each in programmes] == [
+        "Standard",
+        "Gentle",
+        "First visit",
+        "Assessment",
+    ]
     assert len({programme.blocks[1] for programme in programmes}) == 1
 
 
@@ -57,7 +63,7 @@ def test_the_assessment_is_the_same_whoever_plays_but_its_waits_are_not(person):
 
 def test_an_assessment_never_selects_by_touch(person):
     change_participant(person, "mole.selection", "touch")
-    reaches = SessionFigures.of(simulate(person, ASSESS, player=f"{HANDS}:Known")).assessment
+    reaches = simulate(person, ASSESS, player=f"{HANDS}:Known").trials()[1::2]
     assert [reach.movement_s for reach in reaches] == pytest.approx([0.6] * 8, abs=0.01)
 
 
@@ -76,12 +82,23 @@ def test_no_engine_passes_the_limits_on_range_pace_or_duration(person, engine):
 
 
 def test_training_keeps_within_the_calibration_of_the_hand_in_use(person):
-    add_calibration(person, "left", "mouse", 5, Reach(0.2, 1.2, 2, 2))
+    add_calibration(person, "left", "mouse", 5, Reach(0.2, 1.2, 2, 2), ["left"])
     columns = {}
     for hand in ("left", "right"):
         change_participant(person, "hand", hand)
         columns[hand] = {trial.target_x for trial in simulate(person, training(1)).trials()}
     assert columns == {"left": {2, 3}, "right": {0, 1, 2, 3, 4}}
+
+
+def test_calibration_binds_the_diagonals_too(person):
+    add_calibration(person, "right", "mouse", 5, Reach(1.6, 1.6, 1.6, 1.6))
+    shown = {trial.target for trial in simulate(person, training(4)).trials()}
+    assert not shown & {(0, 0), (0, 4), (4, 0), (4, 4)} and shown & {(0, 1), (0, 3), (1, 0), (3, 0)}
+
+
+def test_a_direction_with_no_reach_is_still_trained_unless_the_therapist_says_not(person):
+    add_calibration(person, "right", "mouse", 5, Reach(0, 2, 2, 2))
+    assert 0 in {trial.target_x for trial in simulate(person, training(1)).trials()}
 
 
 def test_calibration_finds_a_shaky_hands_reach_and_does_not_insist():
@@ -92,7 +109,7 @@ def test_calibration_finds_a_shaky_hands_reach_and_does_not_insist():
             shake = 0.3 * math.sin(math.tau * 5 * tick / 60)
             calibration.step((2 + x * out + shake, 2 + y * out - shake))
     assert calibration.reach == pytest.approx((0.8, 2, 0, 1.3), abs=0.02)
-    assert gains_to_fill(calibration.reach, 5) == (2.5, 1.5)
+    assert gains_to_fill(calibration.reach, 5) == (2.7, 1.7)
 
 
 def test_a_pause_marks_its_trial_and_the_reach_is_made_again_from_the_centre(person):
@@ -106,7 +123,7 @@ def test_a_pause_marks_its_trial_and_the_reach_is_made_again_from_the_centre(per
     withdrawn, home, again = figures.trials[3:6]
     assert (withdrawn.hit, withdrawn.reaction_s) == (None, None)
     assert home.home and again.target == withdrawn.target and again.hit
-    assert len(figures.assessment) == 8 and figures.record.status == "completed"
+    assert figures.assessments[0].finished == 8 and figures.record.status == "completed"
 
 
 def test_a_slow_disk_holds_up_no_tick(person, monkeypatch):

@@ -1,6 +1,8 @@
 import json
 import math
+import zipfile
 from contextlib import closing
+from xml.etree import ElementTree
 
 import pytest
 
@@ -75,6 +77,42 @@ def test_an_export_is_safe_for_excel_and_fully_described(cli, session, tmp_path,
         header = path.read_bytes().partition(b"\r\n")[0].decode()
         described = [entry["column"] for entry in entries if path.match(entry["file"])]
         assert header == "\ufeff" + ",".join(described)
+
+
+def test_the_workbook_keeps_codes_and_notes_as_text_and_numbers_as_numbers(
+    cli, session, tmp_path, home
+):
+    session("007", f"{HANDS}:Known")
+    session("008")
+    with closing(Database(home)) as database:
+        record = all_sessions(all_profiles(database)[0])[0]
+        record.update(note="=1+1")
+        record.correct("mark", "left out", "Demonstration")
+    assert exported(cli, "007", tmp_path / "out", "corrections.csv")[0]["reason"] == "Demonstration"
+    assert cli("caseload", "--out", home / "all.xlsx")[0] == 0
+    for path, codes in ((tmp_path / "out/records.xlsx", 1), (home / "all.xlsx", 2)):
+        assessments, sessions, trials, corrections, _ = sheets_of(path)
+        assert [row["participant"] for row in sessions] == ["007", "008"][:codes]
+        assert (sessions[0]["note"], assessments[0]["standing"]) == ("=1+1", "left out")
+        assert trials[1]["reach_s"] == pytest.approx(0.925, abs=0.01) and len(corrections) == 1
+        assert sessions[0]["started"] > 45_000  # days since 1900
+    cli("delete", "--profile", "008", "--yes")
+    assert not (home / "all.xlsx").exists()
+
+
+def sheets_of(path):
+    def value(cell):
+        assert cell.find("{*}f") is None
+        text = "".join(cell.itertext())
+        return text if cell.get("t") == "inlineStr" else float(text)
+
+    with zipfile.ZipFile(path) as book:
+        for name in sorted(n for n in book.namelist() if n.startswith("xl/worksheets/sheet")):
+            header, *rows = (
+                {cell.get("r").rstrip("0123456789"): value(cell) for cell in row}
+                for row in ElementTree.fromstring(book.read(name)).iterfind(".//{*}row")
+            )
+            yield [{header[column]: each for column, each in row.items()} for row in rows]
 
 
 def test_an_export_holds_one_participant_even_over_anothers(cli, session, tmp_path):

@@ -10,9 +10,11 @@ import pygame
 import pytest
 
 from game.launcher.therapy.block import BlockScreen
+from game.launcher.therapy.calibrating import ReachScreen
 from game.launcher.therapy.menu import TherapyScreen
 from game.launcher.therapy.sitting import Sitting
 from game.rehab.participant import change_participant, load_participant
+from game.store.calibrations import Reach, add_calibration
 from game.store.database import Database
 from game.store.profiles import all_profiles
 from game.store.sessions import all_sessions
@@ -61,8 +63,9 @@ def test_from_a_new_participant_to_an_open_report(arcade, monkeypatch, home):
     arcade.choose("Hand")
     arcade.choose("Done")
     arcade.choose("Start a session")
+    assert load_participant(arcade.app.profile).programme == "first-visit"
     arcade.focus("Programme")
-    arcade.tap("left")
+    arcade.tap("right")
     arcade.choose("Start")
     assert arcade.screen.badge == "007, left hand"
     arcade.choose("Begin")
@@ -89,6 +92,7 @@ def test_from_a_new_participant_to_an_open_report(arcade, monkeypatch, home):
 
     arcade.choose("Progress and report")
     finish_work(arcade)
+    arcade.choose("Print the note")
     arcade.choose("Open the report")
     finish_work(arcade)
     report = arcade.app.profile.folder / "report.html"
@@ -207,7 +211,7 @@ def test_calibrating_can_fit_the_board_to_a_small_reach(arcade):
     arcade.choose("Save, and fit")
     participant = load_participant(arcade.app.profile)
     assert participant.comfortable_reach(arcade.app.profile) == (1, 2, 0.5, 1)
-    assert (participant.mole.assist.gain_x, participant.mole.assist.gain_y) == (2, 4)
+    assert (participant.mole.assist.gain_x, participant.mole.assist.gain_y) == (2.2, 4.3)
 
 
 def test_each_participant_keeps_their_own_set_up_apart_from_the_arcade(arcade):
@@ -305,3 +309,89 @@ def test_the_session_command_opens_the_window_for_a_person(cli, home, monkeypatc
 def test_heavy_libraries_load_only_where_they_are_used(module, heavy):
     script = f"import sys, {module}; sys.exit(bool(sys.modules.keys() & {heavy.split()}))"
     assert subprocess.run([sys.executable, "-c", script], cwd=ROOT).returncode == 0
+
+
+def test_a_hand_that_is_still_playing_rates_nothing(arcade, pad):
+    gamepad = pad(arcade)
+    screen = begin(arcade, ASSESS)
+    hit(arcade, 15)
+    gamepad.axis("leftx", 1)
+    while arcade.screen is screen:
+        arcade.app.frame(0.1)
+    for push in (1, 1, 0, 1, 0, 1):
+        gamepad.axis("leftx", push)
+        arcade.frames(40)
+    assert arcade.screen.title == "Session complete" and last_session(arcade).effort is None
+    gamepad.tap("a")
+    for push in (0, 1, 0, 1, 0):
+        gamepad.axis("leftx", push)
+        arcade.frames(2)
+    assert last_session(arcade).effort == 1
+
+
+def test_a_stray_push_and_press_in_a_rest_does_not_end_the_session(arcade, pad):
+    gamepad = pad(arcade)
+    begin(arcade, ASSESS, ASSESS)
+    hit(arcade, 16)
+    arcade.frames(40)
+    gamepad.axis("lefty", -1)
+    arcade.frames(2)
+    gamepad.tap("a")
+    assert arcade.screen.title == "Stop the session?"
+    gamepad.tap("a")
+    assert arcade.screen.title == "Rest" and last_session(arcade).ended is None
+
+
+@pytest.mark.parametrize(("answer", "left"), [("Keep targets", 2), ("Leave that", 0)])
+@pytest.mark.parametrize("earlier", [False, True])
+def test_a_direction_with_no_reach_is_put_to_the_therapist(arcade, answer, left, earlier):
+    arcade.app.play_as("P01")
+    arcade.choose("Therapy")
+    if earlier:
+        add_calibration(arcade.app.profile, "right", "mouse", 5, Reach(0, 2, 2, 2))
+        arcade.choose("Start a session")
+        arcade.choose("Start")
+    else:
+        arcade.app.push(ReachScreen(arcade.app, Reach(0, 2, 2, 2)))
+        arcade.choose("Save")
+    assert arcade.screen.title == "No reach was seen going left"
+    arcade.choose(answer)
+    assert load_participant(arcade.app.profile).comfortable_reach(arcade.app.profile).left == left
+
+
+def test_past_sessions_can_be_corrected_and_each_series_chosen(arcade):
+    arcade.app.play_as("P01")
+    for _ in range(2):
+        as_a_person(arcade.app.profile, ASSESS)
+    arcade.choose("Therapy")
+    arcade.choose("Past sessions")
+    finish_work(arcade)
+    arcade.choose("2.")
+    arcade.choose("Leave it out")
+    arcade.tap("return")
+    assert "Give a reason" in arcade.screen.problem
+    arcade.type("Demonstration")
+    arcade.tap("return")
+    for row in (
+        "Count it again",
+        "Mark it as practice",
+        "Start a new",
+        "It was the left",
+        "Correct",
+    ):
+        arcade.choose(row)
+    assert [each[1:] for each in last_session(arcade).corrections()] == [
+        ("mark", "", "left out", "Demonstration"),
+        ("mark", "left out", "", ""),
+        ("mark", "", "practice", ""),
+        ("new_baseline", "0", "1", ""),
+        ("hand", "right", "left", ""),
+    ]
+    for _ in range(2):
+        arcade.tap("escape")
+    arcade.choose("Progress")
+    finish_work(arcade)
+    assert arcade.screen.badge == "P01, right hand, mouse"
+    arcade.choose("Another hand")
+    arcade.choose("Left hand")
+    assert arcade.screen.badge == "P01, left hand, mouse"

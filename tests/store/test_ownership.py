@@ -5,6 +5,7 @@ import shutil
 import sqlite3
 import sys
 from contextlib import closing
+from pathlib import Path
 
 import pytest
 
@@ -197,3 +198,23 @@ def test_the_microsoft_stores_python_keeps_records_where_removing_it_leaves_them
         patch.setattr(sys, "base_prefix", "WindowsApps/PythonSoftwareFoundation.Python.3.12")
         names(writer=True)
     assert paths.home() == tmp_path / "Evenmatch records"
+
+
+def test_deleting_removes_what_is_known_to_be_theirs_and_names_what_may_be(cli, home, tmp_path):
+    lay_old_folder(home)
+    for command, out in (("report", "r.html"), ("backup", "b"), ("export", "e"), ("export", "f")):
+        cli(command, "--profile", "007", "--out", tmp_path / out)
+    cli("export", "--profile", "Player one", "--out", tmp_path / "f")
+    for name in ("r.html", "b", "e/sessions.csv", OLD_FOLDER / "007.evenmatch"):
+        shutil.copy(tmp_path / name, home / f"copy of {Path(name).name}")
+    said = cli("delete", "--profile", "007", "--yes")[1]
+    left = {path.name for path in home.glob("copy*")}
+    assert left == {"copy of sessions.csv", "copy of 007.evenmatch"}
+    assert all(name in said for name in left) and f"{tmp_path / 'e'}," in said
+    assert str(tmp_path / "f") not in said
+
+
+def test_deleting_one_of_two_copies_says_that_it_is_no_withdrawal(cli):
+    for more in ((), ("--profile", "Copy")):
+        cli("restore", STORED / "backup-schema-3-rater.evenmatch", *more)
+    assert "also under Participant" in cli("delete", "--profile", "Copy", "--yes")[1]

@@ -37,8 +37,8 @@ def ask_about(
 def resume_or(arcade: Arcade, then: Callable[[], object]) -> None:
     """Call ``then``, once any questionnaire that was left open has been dealt with."""
     if left := ratings.unfinished(arcade.profile):
-        _ask(arcade, *left, then, after_leaving=then)
-        arcade.toast("You left this questionnaire open last time. Your answers were kept.")
+        screen = _ask(arcade, *left, then, after_leaving=then)
+        screen.subtitle = "You left this open last time, and your answers were kept."
     else:
         then()
 
@@ -49,7 +49,7 @@ def _ask(
     given: Answers,
     then: Callable[[], object],
     after_leaving: Callable[[], object] = lambda: None,
-) -> None:
+) -> QuestionnaireScreen:
     profile = arcade.profile
 
     def accept(answers: tuple[int, ...]) -> None:
@@ -69,4 +69,6 @@ def _ask(
         after_leaving()
 
     keep = partial(ratings.keep_unfinished, profile, rating)
-    arcade.push(QuestionnaireScreen(arcade, rating.questionnaire, accept, keep, leave, given))
+    screen = QuestionnaireScreen(arcade, rating.questionnaire, accept, keep, leave, given)
+    arcade.push(screen)
+    return screen

@@ -1,5 +1,8 @@
 """Measuring a hand's comfortable reach on the board."""
 
+from collections.abc import Callable, Sequence
+from functools import partial
+
 import pygame
 
 from game.core.match import Match
@@ -14,17 +17,19 @@ from game.mole.scene.look import Look
 from game.mole.scene.moles import draw_dwell
 from game.mole.scene.scene import draw_dot
 from game.mole.settings import LimitSettings
-from game.rehab.calibration import WAYS, Calibration, gains_to_fill
-from game.rehab.participant import load_participant
+from game.rehab.calibration import WAYS, Calibration, gains_to_fill, without_reach
+from game.rehab.participant import Participant, load_participant
 from game.rehab.plan import open_board
 from game.shell import theme
 from game.shell.app import Screen
 from game.shell.clock import FixedClock
 from game.shell.inputs import PAUSE_SOURCES, Event
 from game.shell.live import LiveMatch
+from game.shell.menu import MenuScreen
 from game.shell.text import write
 from game.shell.widgets import Button, Item
-from game.store.sessions import Reach, add_calibration
+from game.store.calibrations import Reach, add_calibration
+from game.store.profiles import Profile
 
 CANVAS = pygame.Rect(0, 0, theme.WIDTH, theme.HEIGHT)
 # Pointing right, in cells from the centre.
@@ -117,7 +122,7 @@ class ReachScreen(ParticipantPage):
             "Save, and fit the board to this reach",
             lambda: self._save({"gain_x": across, "gain_y": upright}),
             f"Sets the gain to {across:g} across and {upright:g} up and down, so that this reach "
-            "covers the board. The report flags a change of gain, so do it before the baseline.",
+            "covers the board. It starts a new comparison, so do it before the baseline.",
         )
         return [
             Button("Save", lambda: self._save({}), "For this hand and device.", primary=True),
@@ -138,6 +143,51 @@ class ReachScreen(ParticipantPage):
 
     def _save(self, gains: dict[str, float]) -> None:
         person = self.participant
-        add_calibration(self.profile, person.hand, person.device, person.mole.grid, self._reach)
-        self.change("mole.assist", gains)
-        self.back()
+        assist = person.mole.assist.model_copy(update=gains)
+
+        def keep(left_out: Sequence[str]) -> None:
+            save_reach(self.profile, person, self._reach, left_out)
+            self.change("mole.assist", gains)
+            self.back()
+
+        settings = person.mole.model_copy(update={"assist": assist})
+        ask_about_directions(self.arcade, without_reach(self._reach, settings), keep)
+
+
+def save_reach(
+    profile: Profile, person: Participant, reach: Reach, left_out: Sequence[str]
+) -> None:
+    add_calibration(profile, person.hand, person.device, person.mole.grid, reach, left_out)
+
+
+def ask_about_directions(
+    arcade: Arcade,
+    ways: Sequence[str],
+    then: Callable[[Sequence[str]], object],
+    left_out: Sequence[str] = (),
+) -> None:
+    """Put each direction with no reach to the therapist, and hand on those that they leave out."""
+    if not ways:
+        then(left_out)
+        return
+
+    def answer(*chosen: str) -> None:
+        arcade.pop()
+        ask_about_directions(arcade, ways[1:], then, (*left_out, *chosen))
+
+    rows = [
+        Button(
+            "Keep targets there",
+            answer,
+            "For neglect, or a prompt that was missed. Training goes as far that way as any other.",
+        ),
+        Button(
+            "Leave that direction out",
+            partial(answer, ways[0]),
+            "For weakness or pain. Training puts nothing there. The assessment still does.",
+        ),
+    ]
+    subtitle = "For the therapist. It may be neglect and not weakness."
+    page = MenuScreen(arcade, f"No reach was seen going {ways[0]}", rows, subtitle)
+    page.badge = arcade.profile.label
+    arcade.push(page)

@@ -1,177 +1,177 @@
-"""Past sessions, and the ratings and note that follow each."""
+"""Past sessions, and the corrections that a therapist can make to each."""
 
-from collections.abc import Callable
-from dataclasses import dataclass
+from collections import defaultdict
 from functools import partial
-from typing import Any
 
 import pygame
 
+from game.core.errors import UserError
 from game.launcher.arcade import Arcade
-from game.launcher.therapy.page import ParticipantPage, draw_facts, draw_words, help_area
-from game.rehab.figures import SessionFigures
-from game.rehab.session import COMPLETED, INTERRUPTED, STOPPED, TIME_LIMIT
+from game.launcher.therapy.page import ParticipantPage, Working, draw_facts, draw_words, help_area
+from game.launcher.therapy.ratings import RatingsScreen, session_facts, session_title
+from game.rehab.figures import SessionFigures, all_figures
 from game.shell import theme
-from game.shell.art import box
-from game.shell.dialogs import NoteEntry
-from game.shell.inputs import Event
-from game.shell.text import write
-from game.shell.widgets import PADDING, Button, Item
-from game.store.sessions import SessionRecord, all_sessions
+from game.shell.dialogs import Confirm, TextEntry
+from game.shell.widgets import Button, Item
+from game.store.profiles import Profile
+from game.store.sessions import LEFT_OUT, PRACTICE, SessionRecord
 
-TOP_RATING, STEP_WIDTH = 10, 46
-LONGEST_NOTE = 500
-ENDINGS = {
-    COMPLETED: "Session complete",
-    STOPPED: "Session stopped",
-    TIME_LIMIT: "Time limit reached",
-    INTERRUPTED: "Session interrupted",
-}
+LONGEST_REASON = 80
 
 
-@dataclass
-class Scale(Item):
-    """A rating from 0 to 10 that starts unanswered. Going left of 0 clears it."""
+def open_history(arcade: Arcade) -> None:
+    def show(sessions: "PastSessions") -> None:
+        arcade.push(HistoryScreen(arcade, sessions))
 
-    value: int | None
-    set: Callable[[int | None], object]
-    about: str
-
-    def help(self) -> str:
-        return self.about
-
-    def adjust(self, direction: int) -> None:
-        value = min(TOP_RATING, (-1 if self.value is None else self.value) + direction)
-        self.set(value if value >= 0 else None)
-
-    def click(self, x: float, row: pygame.Rect) -> None:
-        for value in range(TOP_RATING + 1):
-            if self._step(row, value).collidepoint(x, row.centery):
-                self.set(None if value == self.value else value)
-
-    def draw_value(self, surface: pygame.Surface, row: pygame.Rect, focused: bool) -> int:
-        for value in range(TOP_RATING + 1):
-            step, chosen = self._step(row, value), value == self.value
-            box(surface, step.inflate(-4, -12), theme.ACCENT if chosen else theme.INK, radius=8)
-            ink = theme.INK if chosen else theme.TEXT
-            write(surface, str(value), step.center, theme.BODY, ink, anchor="center", bold=chosen)
-        return self._step(row, 0).left
-
-    def _step(self, row: pygame.Rect, value: int) -> pygame.Rect:
-        left = row.right - PADDING // 2 - (TOP_RATING + 1 - value) * STEP_WIDTH
-        return pygame.Rect(left, row.top, STEP_WIDTH, row.height)
+    arcade.push(Working(arcade, "Past sessions", partial(PastSessions, arcade.profile), show))
 
 
-class RatingsScreen(ParticipantPage):
-    menu_width = 620
+class PastSessions:
+    """Every session's figures, and how its assessments stand."""
 
-    def __init__(self, arcade: Arcade, record: SessionRecord, grace_s: float = 0.0) -> None:
-        subtitle = "Ask the participant for both ratings. Each is saved as you enter it."
-        super().__init__(arcade, ENDINGS[record.status], subtitle)
-        self.record, self._grace_s = record, grace_s
-        self._facts = session_facts(SessionFigures.of(record))
+    def __init__(self, profile: Profile) -> None:
+        self.figures = {each.record.number: each for each in all_figures(profile)}
+        self._place()
 
-    def shown(self) -> None:
-        super().shown()
-        self.badge = f"{self.profile.label}, {self.record.hand} hand"
+    def reread(self, number: int) -> None:
+        old = self.figures[number]
+        self.figures[number] = SessionFigures(old.record.afresh(), old.trials)
+        self._place()
 
-    def items(self) -> list[Item]:
-        record = self.record
-        effort = "How hard did you work?\n0 is no effort, and 10 is the most you could."
-        pain = "How much did it hurt?\n0 is no pain, and 10 is the worst you can imagine."
-        note = record.note or "The report shows the latest note, and the export holds them all."
-        return [
-            Scale("Effort", record.effort, partial(self._save, "effort"), effort),
-            Scale("Pain", record.pain, partial(self._save, "pain"), pain),
-            Button("Therapist's note", self._ask_note, note, lambda: record.note or "None"),
-            Button("Done", self.back, primary=True),
-        ]
+    def facts(self, number: int) -> list[tuple[str, str]]:
+        record = self.figures[number].record
+        ratings = ("not rated" if n is None else f"{n} of 10" for n in (record.effort, record.pain))
+        facts = session_facts(self.figures[number], ", ".join(self._standings[number]))
+        return [*facts, ("Effort, pain", ", ".join(ratings).capitalize())]
 
-    def handle(self, event: Event) -> None:
-        if self._grace_s <= 0:
-            super().handle(event)
+    def _place(self) -> None:
+        from game.rehab.series import all_series  # scipy takes a moment to load
 
-    def update(self, dt: float) -> None:
-        self._grace_s -= dt
-
-    def draw_side(self, canvas: pygame.Surface, area: pygame.Rect) -> None:
-        draw_facts(canvas, area, _title(self.record), self._facts)
-        top = max(row.bottom for row in self.menu.rows().values()) + 24
-        below = pygame.Rect(self.menu.area.left, top, self.menu_width, area.bottom - top)
-        self.draw_help(canvas, below if self.record.note else help_area(below))
-
-    def _ask_note(self) -> None:
-        title, save = f"Note on {self.profile.label}", partial(self._save, "note")
-        self.arcade.push(NoteEntry(self.arcade, title, save, self.record.note, LONGEST_NOTE))
-
-    def _save(self, column: str, value: Any) -> None:
-        self.record.update(**{column: value})
-        self.record = self.record.afresh()
-        self.refresh()
+        self._standings: dict[int, dict[str, None]] = defaultdict(dict)
+        for series in all_series(list(self.figures.values())):
+            for assessment, standing in series.placed:
+                self._standings[assessment.record.number][standing] = None
 
 
 class HistoryScreen(ParticipantPage):
     menu_width = 620
 
-    def __init__(self, arcade: Arcade) -> None:
-        super().__init__(arcade, "Past sessions", "Select one to change its ratings or note.")
-        self._records: list[SessionRecord] = []
-        self._facts: dict[int, list[tuple[str, str]]] = {}
+    def __init__(self, arcade: Arcade, past: PastSessions) -> None:
+        super().__init__(
+            arcade, "Past sessions", "Select one to rate it, correct it or leave it out."
+        )
+        self._past = past
+        self._numbers = list(past.figures)[::-1]
 
     def items(self) -> list[Item]:
-        self._records = all_sessions(self.profile)[::-1]
+        records = (self._past.figures[number].record for number in self._numbers)
         return [
             Button(
                 f"{record.number}.  {record.started[:16].replace('T', '  ')}",
-                partial(self._open, record),
-                value=partial(_mark, record),
+                partial(self._open, record.number),
+                value=partial(_summary, record),
             )
-            for record in self._records
+            for record in records
         ]
 
     def draw_side(self, canvas: pygame.Surface, area: pygame.Rect) -> None:
-        if not self._records:
-            draw_words(
-                canvas, help_area(area), "None yet", "Sessions are listed here, newest first."
-            )
+        if not self._numbers:
+            words = "Sessions are listed here, newest first."
+            draw_words(canvas, help_area(area), "None yet", words)
             return
-        record = self._records[self.menu.focus]
-        if record.id not in self._facts:
-            self._facts[record.id] = session_facts(SessionFigures.of(record))
-        ratings = ("not rated" if n is None else f"{n} of 10" for n in (record.effort, record.pain))
-        facts = [*self._facts[record.id], ("Effort, pain", ", ".join(ratings).capitalize())]
-        room = draw_facts(canvas, area, _title(record), facts)
+        record = self._past.figures[self._numbers[self.menu.focus]].record
+        room = draw_facts(canvas, area, session_title(record), self._past.facts(record.number))
         if record.note:
             draw_words(canvas, room, "Note", record.note)
 
-    def _open(self, record: SessionRecord) -> None:
-        self.arcade.push(RatingsScreen(self.arcade, record))
+    def _open(self, number: int) -> None:
+        self.arcade.push(SessionScreen(self.arcade, self._past, number))
 
 
-def session_facts(session: SessionFigures) -> list[tuple[str, str]]:
-    def share(value: float | None, sign: str = "") -> str:
-        return "–" if value is None else f"{value:{sign}z.0%}".replace("-", "−")
+class SessionScreen(ParticipantPage):
+    def __init__(self, arcade: Arcade, past: PastSessions, number: int) -> None:
+        subtitle = "Nothing is erased. Each change is logged, and the report and export show it."
+        super().__init__(arcade, f"Session {number}", subtitle)
+        self._past, self._number = past, number
+        self._log = ""
 
-    ranges = ", ".join(
-        "–" if cells is None else f"{cells:.1f}" for cells in session.ranges.values()
-    )
-    return [
-        (
-            "Hand and device",
-            f"{session.record.hand}, {session.record.device}".replace("_", " ").capitalize(),
-        ),
-        ("Dose", f"{len(session.reaches)} reaches in {session.minutes:.1f} minutes"),
-        ("Assessment", "Finished" if session.assessment else "None that can be used"),
-        ("Hits in training", share(session.hit_rate)),
-        ("Slowing in training", share(session.fatigue, "+")),
-        ("Extra time to the left", share(session.left_right, "+")),
-        ("Range left, right, up, down", ranges),
-    ]
+    @property
+    def record(self) -> SessionRecord:
+        return self._past.figures[self._number].record
+
+    def items(self) -> list[Item]:
+        from game.rehab.wording import correction_words
+
+        self._past.reread(self._number)
+        record, arcade = self.record, self.arcade
+        self.badge = f"{self.profile.label}, {record.hand} hand"
+        self._log = "\n".join(
+            f"{each.made[:10]}: {correction_words(each)}" for each in record.corrections()[::-1]
+        )
+        other = "left" if record.hand == "right" else "right"
+        marks: list[Item] = [
+            Button(
+                "Leave it out", self._ask_reason, "For a demonstration or a fault. Give a reason."
+            ),
+            Button(
+                "Mark it as practice",
+                partial(self._correct, "mark", PRACTICE),
+                "It still adds to the dose, but its assessment is not counted.",
+            ),
+        ]
+        if record.mark:
+            marks = [
+                Button(
+                    "Count it again", partial(self._correct, "mark", ""), f"It is {record.mark}."
+                )
+            ]
+        baseline = "Earlier assessments with this hand and device stop counting. This one counts."
+        return [
+            Button("Ratings and note", lambda: arcade.push(RatingsScreen(arcade, record))),
+            *marks,
+            Button(
+                f"It was the {other} hand",
+                partial(self._ask_hand, other),
+                "Moves it to that series.",
+            ),
+            Button(
+                "Undo the new baseline" if record.new_baseline else "Start a new baseline here",
+                partial(self._correct, "new_baseline", not record.new_baseline),
+                "Earlier assessments count again." if record.new_baseline else baseline,
+            ),
+            Button("Done", self.back, primary=True),
+        ]
+
+    def draw_side(self, canvas: pygame.Surface, area: pygame.Rect) -> None:
+        room = draw_facts(canvas, area, session_title(self.record), self._past.facts(self._number))
+        if self._log:
+            draw_words(canvas, room, "Changes", self._log)
+        top = max(row.bottom for row in self.menu.rows().values()) + 24
+        below = pygame.Rect(self.menu.area.left, top, self.menu_width, area.bottom - top)
+        self.draw_help(canvas, help_area(below), theme.SMALL)
+
+    def _ask_reason(self) -> None:
+        def leave_out(reason: str) -> None:
+            if not reason:
+                raise UserError("Give a reason. It is printed on the report.")
+            self._correct("mark", LEFT_OUT, reason)
+
+        title = "Why leave it out? The report will say"
+        self.arcade.push(TextEntry(self.arcade, title, leave_out, limit=LONGEST_REASON))
+
+    def _ask_hand(self, hand: str) -> None:
+        words = f"Session {self._number} will be reported with the {hand} hand's sessions."
+        change = partial(self._correct, "hand", hand)
+        self.arcade.push(
+            Confirm(self.arcade, f"Was it the {hand} hand?", words, "Correct it", change)
+        )
+
+    def _correct(self, what: str, value: str | bool, reason: str = "") -> None:
+        self.record.correct(what, value, reason)
+        self.refresh()
+        self.menu.focus = len(self.menu.items) - 1
 
 
-def _title(record: SessionRecord) -> str:
-    return f"Session {record.number}: {record.plan['title']}"
-
-
-def _mark(record: SessionRecord) -> str:
-    return f"{'simulated' if record.simulated else record.hand}, {record.status}"
+def _summary(record: SessionRecord) -> str:
+    state = record.mark or ("new baseline" if record.new_baseline else record.status)
+    return f"{'simulated' if record.simulated else record.hand + ' hand'}, {state}"

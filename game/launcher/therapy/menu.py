@@ -7,7 +7,7 @@ import pygame
 
 from game.launcher.arcade import Arcade
 from game.launcher.therapy.calibrating import CalibrationScreen
-from game.launcher.therapy.history import HistoryScreen
+from game.launcher.therapy.history import open_history
 from game.launcher.therapy.page import draw_facts, draw_words, help_area, who
 from game.launcher.therapy.planning import PlanScreen
 from game.launcher.therapy.progress import open_progress
@@ -78,12 +78,12 @@ class TherapyScreen(MenuScreen):
             Button(
                 "Progress and report",
                 partial(open_progress, arcade),
-                "Baseline against the latest assessment, and the page to print.",
+                "Whether reaching has changed, and the page to print.",
             ),
             Button(
                 "Past sessions",
-                self._opens(HistoryScreen),
-                "Each session's figures. Add or correct its ratings and note.",
+                partial(open_history, arcade),
+                "Rate a session, correct it, leave it out, or start a new baseline.",
             ),
             Button("Records", self._opens(RecordsScreen), "Export, back up, restore or delete."),
             *people,

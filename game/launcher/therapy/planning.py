@@ -1,6 +1,7 @@
 """Choosing a session's programme, length, rests and hit rate."""
 
 import secrets
+from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
 
@@ -9,8 +10,10 @@ import pygame
 from game.core.errors import UserError
 from game.launcher.arcade import Arcade
 from game.launcher.files import FileChooser
+from game.launcher.therapy.calibrating import ask_about_directions, save_reach
 from game.launcher.therapy.page import ParticipantPage, draw_facts, draw_words, help_area
 from game.launcher.therapy.sitting import Sitting
+from game.rehab.calibration import without_reach
 from game.rehab.plan import Plan
 from game.rehab.programme import (
     HIGHEST_HIT_RATE,
@@ -22,9 +25,11 @@ from game.rehab.programme import (
 )
 from game.shell import theme
 from game.shell.widgets import Button, Choice, Item, Slider, setting_item
+from game.store.sessions import all_sessions
 
 MOST_MINUTES, LONGEST_REST_S = 45, 300
 BLOCKS_SHOWN = 8
+FIRST_VISIT, STANDARD = "first-visit", "standard"
 
 
 class PlanScreen(ParticipantPage):
@@ -35,6 +40,11 @@ class PlanScreen(ParticipantPage):
         self._programme: Programme | None = None
         self._problem = ""
         self._names = shipped_programmes()
+        means = (self.participant.hand, self.participant.device)
+        begun = any((each.hand, each.device) == means for each in all_sessions(self.profile))
+        usual, instead = (FIRST_VISIT, STANDARD) if begun else (STANDARD, FIRST_VISIT)
+        if self.participant.programme == usual:
+            self.change("programme", instead)
 
     def items(self) -> list[Item]:
         self._read_programme()
@@ -43,7 +53,7 @@ class PlanScreen(ParticipantPage):
         choosing: list[Item] = [
             Choice(
                 "Programme",
-                [(name, Path(name).stem.capitalize()) for name in self._names],
+                [(name, Path(name).stem.replace("-", " ").capitalize()) for name in self._names],
                 lambda: self.participant.programme,
                 self._choose,
                 self._programme.about if self._programme else "",
@@ -127,6 +137,21 @@ class PlanScreen(ParticipantPage):
         self._choose(str(path))
 
     def _start(self) -> None:
+        """A calibration from before the question was asked may have a direction with no reach."""
+        person, calibrated = self.participant, self.participant.calibration(self.profile)
+        if not calibrated or calibrated.left_out is not None:
+            self._begin()
+            return
+        ways = without_reach(calibrated.reach, person.mole)
+
+        def answered(left_out: Sequence[str]) -> None:
+            if ways:
+                save_reach(self.profile, person, calibrated.reach, left_out)
+            self._begin()
+
+        ask_about_directions(self.arcade, ways, answered)
+
+    def _begin(self) -> None:
         participant = self.participant
         reach = participant.comfortable_reach(self.profile)
         plan = Plan(participant, participant.chosen_programme(), reach, secrets.randbits(31))

@@ -1,6 +1,7 @@
 """The report's summary in the window, and the way to the page itself."""
 
 import webbrowser
+from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -15,76 +16,89 @@ from game.launcher.therapy.records import ask_to_save
 from game.shell import theme
 from game.shell.art import box
 from game.shell.charts import Series, line_chart
+from game.shell.menu import MenuScreen
 from game.shell.text import paragraph, write
 from game.shell.widgets import Button, Item
-from game.store.sessions import all_sessions
 
 if TYPE_CHECKING:
+    from game.rehab.change import Row
     from game.rehab.progress import Progress
 
 ROW = 27
-COLUMNS = {"Baseline": 0.43, "Latest": 0.61, "Change": 0.75, "95% interval": 1.0}
-CHART_TOP = 190
+COLUMNS = (0.43, 0.61, 0.75, 1.0)
+CHART_TOP = 228
 
 
-def open_progress(arcade: Arcade, hand: str | None = None) -> None:
+def open_progress(arcade: Arcade) -> None:
     profile = arcade.profile
 
-    def job() -> "Progress":
-        from game.rehab.progress import progress_of  # scipy takes a moment to load
+    def job() -> list["Progress"]:
+        from game.rehab.progress import every_progress  # scipy takes a moment to load
 
-        return progress_of(profile, hand)
+        return every_progress(profile)
 
-    arcade.push(
-        Working(arcade, "Progress", job, lambda found: arcade.push(ProgressScreen(arcade, found)))
-    )
+    def show(found: list["Progress"]) -> None:
+        if found:
+            arcade.push(ProgressScreen(arcade, found))
+        else:
+            tell(
+                arcade,
+                "Progress",
+                "There are no sessions yet. Begin with the First visit programme.",
+            )
+
+    arcade.push(Working(arcade, "Progress", job, show))
 
 
 class ProgressScreen(ParticipantPage):
     menu_width = 300
 
-    def __init__(self, arcade: Arcade, progress: "Progress") -> None:
-        super().__init__(arcade, "Progress", progress.dose)
-        self.progress = progress
-        shown = progress.assessed or progress.sessions
-        self._hand = shown[-1].record.hand if shown else self.participant.hand
-
-    def shown(self) -> None:
-        super().shown()
-        self.badge = f"{self.profile.label}, {self._hand} hand"
+    def __init__(self, arcade: Arcade, every: Sequence["Progress"]) -> None:
+        super().__init__(arcade, "Progress")
+        self.progress, self._every = every[-1], every
+        self._notes = False
 
     def items(self) -> list[Item]:
-        if not self.progress.sessions:
-            return [Button("Back", self.back, primary=True)]
-        save = self._save
-        others = {
-            record.hand
-            for record in all_sessions(self.profile)
-            if record.hand != self._hand and record.simulated == self.progress.simulated
-        }
+        self.badge = f"{self.profile.label}, {self.progress.series.means}"
+        self.subtitle = self.progress.dose
+        notes = Button(
+            "Print the note", self._switch_notes, value=lambda: "Yes" if self._notes else "No"
+        )
         return [
             Button("Open the report", self._open_report, primary=True),
-            Button("Save the report", partial(ask_to_save, self.arcade, "report", ".html", save)),
-            *(Button(f"See the {hand} hand", partial(self._switch, hand)) for hand in others),
+            Button(
+                "Save the report", partial(ask_to_save, self.arcade, "report", ".html", self._save)
+            ),
+            notes,
+            *[Button("Another hand or device", self._ask_series)] * (len(self._every) > 1),
         ]
 
     def draw_side(self, canvas: pygame.Surface, area: pygame.Rect) -> None:
         progress = self.progress
         box(canvas, area)
         inner = area.inflate(-40, -28)
-        write(canvas, progress.headline, inner.topleft, theme.HEADING, bold=True)
-        y = paragraph(canvas, progress.finding, inner.move(0, 40), theme.SMALL) + 6
-        foot = inner.bottom - 2 * ROW
-        table_top = foot - ROW * (len(progress.rows) + 1) - 6
-        words = pygame.Rect(inner.left, y, inner.width, table_top - y)
-        y = paragraph(canvas, "\n".join(progress.cautions), words, theme.SMALL, theme.ACCENT)
-        self._draw_table(canvas, inner.move_to(top=min(table_top, y + 12)))
-        notes = pygame.Rect(inner.left, foot + 6, inner.width, 2 * ROW)
-        paragraph(canvas, progress.small_print, notes, theme.SMALL, theme.MUTED)
+        write(
+            canvas,
+            progress.headline,
+            inner.topleft,
+            theme.HEADING,
+            bold=True,
+            max_width=inner.width,
+        )
+        y = paragraph(canvas, progress.finding, inner.move(0, 40), theme.SMALL) + 4
+        cautions = pygame.Rect(inner.left, y, inner.width, inner.bottom - y)
+        y = paragraph(canvas, "\n".join(progress.cautions), cautions, theme.SMALL, theme.ACCENT) + 8
+        rows = progress.rows[: max(0, (inner.bottom - y) // ROW - 3)]  # cautions come first
+        if rows:
+            self._draw_table(canvas, inner.move_to(top=y), rows)
+            y += ROW * (len(rows) + 1) + 4
+            small_print = pygame.Rect(inner.left, y, inner.width, inner.bottom + 8 - y)
+            paragraph(canvas, progress.omissions, small_print, theme.SMALL, theme.MUTED)
         self._draw_trend(canvas)
 
-    def _draw_table(self, canvas: pygame.Surface, area: pygame.Rect) -> None:
-        lines = [("", *COLUMNS), *((row.measure.title, *row.cells()) for row in self.progress.rows)]
+    def _draw_table(self, canvas: pygame.Surface, area: pygame.Rect, rows: Sequence["Row"]) -> None:
+        names = (*self.progress.end_names, "Change", "95% interval")
+        lines = [("", *names), *((row.measure.title, *row.cells()) for row in rows)]
         for index, (title, *cells) in enumerate(lines):
             y = area.top + ROW * index
             if index % 2:
@@ -93,10 +107,10 @@ class ProgressScreen(ParticipantPage):
                 write,
                 size=theme.SMALL,
                 colour=theme.TEXT if index else theme.MUTED,
-                bold=index == 1,
+                bold=index in (1, 2),
             )
             text(canvas, title, (area.left, y))
-            for cell, share in zip(cells, COLUMNS.values(), strict=True):
+            for cell, share in zip(cells, COLUMNS, strict=True):
                 text(canvas, cell, (area.left + share * area.width, y), anchor="topright")
 
     def _draw_trend(self, canvas: pygame.Surface) -> None:
@@ -120,11 +134,25 @@ class ProgressScreen(ParticipantPage):
     def _save(self, path: Path) -> Path:
         from game.rehab.report import save_report  # matplotlib takes a second to load
 
-        return save_report(self.profile, self.progress, path)
+        return save_report(self.profile, self.progress, path, self._notes)
 
-    def _switch(self, hand: str) -> None:
-        self.back()
-        open_progress(self.arcade, hand)
+    def _switch_notes(self) -> None:
+        self._notes = not self._notes
+
+    def _ask_series(self) -> None:
+        def choose(progress: "Progress") -> None:
+            self.progress = progress
+            self.arcade.pop()
+
+        rows = [
+            Button(str(each.series.means).capitalize(), partial(choose, each), f"{each.dose}.")
+            for each in self._every[::-1]
+        ]
+        page = MenuScreen(
+            self.arcade, "Which hand and device?", rows, "Each has a report of its own."
+        )
+        page.badge = self.profile.label
+        self.arcade.push(page)
 
     def _open_report(self) -> None:
         assert self.profile.folder

@@ -6,12 +6,12 @@ from pathlib import Path
 
 import pygame
 
+from game.core.errors import UserError
 from game.core.paths import SET_ASIDE, STORE_PYTHON, home
 from game.launcher.arcade import Arcade
 from game.launcher.files import FileChooser, legible, unused_path
 from game.launcher.profiles import tell_of_deleting
 from game.launcher.therapy.page import ParticipantPage, Working, draw_words, tell
-from game.rehab.export import save_export
 from game.shell.dialogs import Confirm, TextEntry
 from game.shell.widgets import Button, Item
 from game.store.backup import back_up, restore
@@ -32,12 +32,21 @@ class RecordsScreen(ParticipantPage):
         self._cautions = [words for words, applies in cautions.items() if applies]
 
     def items(self) -> list[Item]:
+        from game.rehab.export import save_export
+        from game.rehab.workbook import save_caseload
+
         arcade, profile = self.arcade, self.profile
+        caseload = partial(save_caseload, profile.database)
         return [
             Button(
                 "Export for a spreadsheet",
                 partial(ask_to_save, arcade, "export", "", partial(save_export, profile)),
-                "A folder of CSV files: every trial, session and path, with a data dictionary.",
+                "A folder with a workbook and CSV files: every assessment, session and trial.",
+            ),
+            Button(
+                "Export the whole caseload",
+                partial(ask_to_save, arcade, "workbook", ".xlsx", caseload, "caseload"),
+                "One workbook with every participant's assessments, sessions and trials.",
             ),
             Button(
                 "Back up",
@@ -70,23 +79,29 @@ class RecordsScreen(ParticipantPage):
 
     def _delete(self) -> None:
         arcade, profile = self.arcade, self.profile
+        arcade.profile = arcade.guest  # so that no page reads theirs while it goes
+        self.back()
 
-        def done(said: str) -> None:
-            arcade.profile = arcade.guest
-            self.back()
-            tell_of_deleting(arcade, said)
+        def job() -> str:
+            try:
+                return delete_profile(profile)
+            except UserError:
+                arcade.profile = profile
+                raise
 
-        arcade.push(Working(arcade, "Deleting", partial(delete_profile, profile), done))
+        arcade.push(Working(arcade, "Deleting", job, partial(tell_of_deleting, arcade)))
 
 
-def ask_to_save(arcade: Arcade, what: str, suffix: str, save: Callable[[Path], Path]) -> None:
+def ask_to_save(
+    arcade: Arcade, what: str, suffix: str, save: Callable[[Path], Path], whose: str = ""
+) -> None:
     """Ask for a folder, save there under a name that is not in use, and say where."""
 
     def saved(path: Path) -> None:
         tell(arcade, f"The {what} is saved", legible(path))
 
     def chosen(folder: Path) -> None:
-        path = unused_path(folder, arcade.profile.name, what, suffix)
+        path = unused_path(folder, whose or arcade.profile.name, what, suffix)
         arcade.push(Working(arcade, f"Saving the {what}", partial(save, path), saved))
 
     arcade.push(FileChooser(arcade, f"Where should the {what} go?", chosen))

@@ -9,14 +9,14 @@ from game.mole.scene.joystick import JoystickScreen
 from game.mole.settings import AssistSettings, LimitSettings
 from game.rehab.participant import Participant
 from game.shell.widgets import Button, Choice, Item, setting_item
+from game.store.calibrations import Reach
 from game.store.profiles import Profile
-from game.store.sessions import Reach
 
 GRIDS = (3, 5, 7, 9)
 ASSISTANCE = tuple(f"mole.assist.{name}" for name in AssistSettings.model_fields)
 LIMITS = ("longest_minutes", *(f"mole.limits.{name}" for name in LimitSettings.model_fields))
 NO_LIMIT = LimitSettings().left
-KEEP = "Kept for this participant alone. The report flags a change between assessments."
+KEEP = "Kept for this participant alone. Most changes start a new comparison in the report."
 
 
 class SettingsPage(ParticipantPage):
@@ -95,7 +95,7 @@ def _range_limit(participant: Participant, way: str) -> float:
 
 def setup_facts(profile: Profile, participant: Participant) -> list[tuple[str, str]]:
     """The set-up in a few lines."""
-    mole, reach = participant.mole, participant.comfortable_reach(profile)
+    mole, calibrated = participant.mole, participant.calibration(profile)
     assist = mole.assist
     helps = {
         f"gain {assist.gain_x:g} × {assist.gain_y:g}": max(assist.gain_x, assist.gain_y) > 1,
@@ -108,7 +108,7 @@ def setup_facts(profile: Profile, participant: Participant) -> list[tuple[str, s
         for way in Reach._fields
         if (cells := _range_limit(participant, way)) != NO_LIMIT
     ]
-    ways = reach._asdict().items() if reach else ()
+    ways = calibrated.reach._asdict().items() if calibrated else ()
     return [
         (
             "Hand and device",

@@ -9,14 +9,15 @@ import pygame
 from game.core.errors import UserError
 from game.launcher.arcade import Arcade
 from game.launcher.therapy.block import BlockScreen, is_stop, stop_prompt
-from game.launcher.therapy.history import RatingsScreen
 from game.launcher.therapy.page import tell, who
+from game.launcher.therapy.ratings import RatingsScreen
 from game.rehab.plan import Plan
 from game.rehab.programme import ASSESSMENT, TRAINING, WARM_UP
 from game.rehab.session import INTERRUPTED, STOPPED, Session
 from game.shell import theme
 from game.shell.app import Screen
 from game.shell.art import box, meter
+from game.shell.dialogs import Confirm
 from game.shell.inputs import Event
 from game.shell.menu import MenuScreen, OverMatch
 from game.shell.text import paragraph, write
@@ -83,6 +84,16 @@ class Sitting(Screen):
     def stop(self) -> None:
         self._end(STOPPED)
 
+    def ask_to_stop(self) -> None:
+        """From a menu, where a stray push and press could choose it."""
+        if self.session.match is None:
+            self.stop()
+            return
+        words = "Everything so far is saved, but the session cannot be carried on afterwards."
+        question = Confirm(self.arcade, "Stop the session?", words, "Stop", self.stop)
+        question.badge = self.badge
+        self.arcade.push(question)
+
     def fail(self, error: UserError) -> None:
         """Nothing more can be saved, so play must not go on as though it could."""
         with suppress(UserError):
@@ -133,7 +144,7 @@ class RestScreen(MenuScreen):
     def items(self) -> list[Item]:
         go = Button("Carry on" if self.title != "Ready?" else "Begin", self._then, primary=True)
         hold = [Button("Rest longer", self.back)] if self._rest_s else []
-        return [go, *hold, Button("Stop the session", self._sitting.stop)]
+        return [go, *hold, Button("Stop the session", self._sitting.ask_to_stop)]
 
     def back(self) -> None:
         """Hold the countdown; or before anything has been played, leave."""
@@ -200,7 +211,7 @@ class PauseScreen(OverMatch):
     def items(self) -> list[Item]:
         return [
             Button("Resume", self.back, primary=True),
-            Button("Stop the session", self._sitting.stop, "Everything so far is already saved."),
+            Button("Stop the session", self._sitting.ask_to_stop, "Everything so far is saved."),
         ]
 
     def handle(self, event: Event) -> None:

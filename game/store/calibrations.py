@@ -1,0 +1,52 @@
+"""Stored measurements of comfortable reach."""
+
+from collections.abc import Collection
+from typing import NamedTuple
+
+from game.store.database import now
+from game.store.profiles import Profile
+from game.store.tables import insert
+
+
+class Reach(NamedTuple):
+    """How far from the centre the device goes in each direction, in cells before any gain."""
+
+    left: float
+    right: float
+    up: float
+    down: float
+
+
+class Calibrated(NamedTuple):
+    """``left_out`` holds the directions with no reach that the therapist does not want trained.
+
+    It is ``None`` until they have been asked.
+    """
+
+    reach: Reach
+    left_out: tuple[str, ...] | None
+
+
+def add_calibration(
+    profile: Profile,
+    hand: str,
+    device: str,
+    grid: int,
+    reach: Reach,
+    left_out: Collection[str] | None = None,
+) -> None:
+    values = {f"{way}_cells": cells for way, cells in reach._asdict().items()}
+    who = {"profile_id": profile.id, "hand": hand, "device": device, "grid": grid}
+    answer = None if left_out is None else " ".join(left_out)
+    with profile.database.transaction() as connection:
+        insert(connection, "calibrations", {**who, "measured": now(), **values, "left_out": answer})
+
+
+def latest_calibration(profile: Profile, hand: str, device: str, grid: int) -> Calibrated | None:
+    query = (
+        "SELECT left_cells, right_cells, up_cells, down_cells, left_out FROM calibrations "
+        "WHERE profile_id = ? AND hand = ? AND device = ? AND grid = ? ORDER BY id DESC"
+    )
+    for *cells, left_out in profile.database.rows(query, profile.id, hand, device, grid):
+        return Calibrated(Reach(*cells), None if left_out is None else tuple(left_out.split()))
+    return None
