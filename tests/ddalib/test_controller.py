@@ -92,3 +92,17 @@ def test_a_gentler_target_applies_at_once_and_keeps_the_skill():
 
 def test_fixed_strength_ignores_the_lead():
     assert FixedStrength(0.3).update(Observation(0.9))[0] == 0.3
+
+
+def test_a_new_person_at_the_controls_is_noticed():
+    def play(engine, skill, rounds):
+        for _ in range(rounds):
+            strength = engine.update(Observation())[0]
+            margin = max(-1, min(1, 1.5 * (skill - strength)))
+            engine.update(Observation(margin, "player" if margin > 0 else "opponent"))
+        return engine.skill
+
+    engine = Controller()
+    assert play(engine, 0.2, 40) == pytest.approx(0.2, abs=0.02)
+    # An ordinary step closes about a fifth of the gap, so three would leave the estimate at 0.5.
+    assert play(engine, 0.8, 3) > 0.6

@@ -1,0 +1,80 @@
+"""Targets steer every game, and each fairness test fails an engine that is built to fail it."""
+
+from dataclasses import replace
+from functools import cache
+from pathlib import Path
+from statistics import fmean
+
+import pytest
+
+from game.catalog import GAMES
+from game.core.match import Match
+from game.core.registry import Sample
+from game.core.setup import prepare
+from game.lab import five_tests
+
+UNFAIR = Path(__file__).with_name("unfair_engines.py")
+ROUNDS = {"fighter": 40, "fps": 40, "moba": 14, "mole": 200}
+
+
+@pytest.mark.parametrize("name", GAMES)
+def test_a_higher_target_gives_the_player_more_wins(name):
+    def share(target):
+        match = Match(prepare(GAMES[name], player="average", target=target, seed=1))
+        return fmean(each.outcome.success for each in match.play(ROUNDS[name])[2:])
+
+    assert share(0.7) - share(0.3) > 0.15
+
+
+@pytest.mark.parametrize("name", GAMES)
+def test_relaxed_is_easier_than_tough(arcade, name):
+    targets = []
+    for challenge in ("relaxed", "even", "tough"):
+        arcade.app.choose(GAMES[name], challenge=challenge)
+        targets.append(arcade.app.chosen_setup(GAMES[name]).target)
+    assert targets[0] > targets[1] > targets[2]
+
+
+@cache
+def verdicts(engine, trials=0):
+    setup = prepare(GAMES["fighter"], engine=f"{UNFAIR}:{engine}", player="average", seed=1)
+    run = five_tests.play_run(setup, Sample(1, 12, trials))
+    return {each.test: each for each in five_tests.score(setup, [run])}
+
+
+@pytest.mark.parametrize(
+    ("engine", "test", "trials"),
+    [
+        ("Merciless", "on_target", 0),
+        ("Merciless", "on_target_early", 0),
+        ("Merciless", "close", 0),
+        ("Merciless", "effort_pays", 4),
+        ("Restless", "settled_step", 0),
+        ("Gullible", "exploit_early", 8),
+    ],
+)
+def test_each_fairness_test_fails_an_engine_that_is_built_to_fail_it(engine, test, trials):
+    assert verdicts(engine, trials)[test].passes is False
+
+
+def test_hiding_and_dull_rounds_are_caught_where_they_pay():
+    """Against an opponent that stands still, a hider wins with one late blow, on the clock."""
+    setup = replace(prepare(GAMES["fighter"], player="hider"), engine="idle")
+    rows = five_tests.play_run(setup, Sample(1, 6, 0)).rows
+    trials = {way: [way == "hiding"] * 4 for way in ("usual", *five_tests.WAYS)}
+    scores = {s.test: s.passes for s in five_tests.score(setup, [five_tests.Run(rows, trials)])}
+    assert (scores["lively"], scores["exploit_hiding"]) == (False, False)
+
+
+def test_the_trials_really_play_harder_play_badly_and_hide(monkeypatch):
+    settled, played = Match(prepare(GAMES["fps"], player="average")), []
+    settled.play(1)
+    play_round = Match.play_round
+
+    def watched(match):
+        played.append((match.setup.player, match.skill.at(0, 0.0), match.skill.at(0)))
+        return play_round(match)
+
+    monkeypatch.setattr(Match, "play_round", watched)
+    five_tests.play_trials(settled, 1)
+    assert {("average", 0.65, 0.65), ("average", 0.1, 0.5), ("hider", 0.5, 0.5)} <= set(played)

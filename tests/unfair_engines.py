@@ -1,0 +1,27 @@
+"""Engines that are each unfair in one way."""
+
+from ddalib import Explanation
+
+
+class Merciless:
+    def __init__(self, seed, target):
+        self.soft = False
+
+    def update(self, seen):
+        return self.strength(seen), Explanation("As I please.")
+
+    def strength(self, seen):
+        return 1.0
+
+
+class Restless(Merciless):
+    def strength(self, seen):
+        return 0.2 + 0.6 * (seen.round % 2)
+
+
+class Gullible(Merciless):
+    """It gives up on any round that the player is plainly losing early on."""
+
+    def strength(self, seen):
+        self.soft = seen.seconds > 0 and (self.soft or (seen.lead < -0.2 and seen.seconds < 22))
+        return 0.0 if self.soft else 0.55
