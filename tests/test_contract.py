@@ -13,8 +13,8 @@ from game.core.recorder import encode
 from game.core.replay import Replay
 from game.core.settings import lookup
 from game.core.setup import prepare
-from game.launcher.classroom.demo import DemoScreen
-from game.launcher.classroom.replays import ReplayScreen
+from game.modes.classroom.demo import DemoScreen
+from game.modes.classroom.replays import ReplayScreen
 from game.shell import sources
 
 ENGINES = [(name, engine.name) for name, game in GAMES.items() for engine in game.engines]

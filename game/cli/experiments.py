@@ -1,10 +1,10 @@
 """``compare``, ``reproduce``, ``bench`` and ``settings``."""
 
 import argparse
-import importlib
 import sys
 from dataclasses import asdict, replace
 from pathlib import Path
+from pkgutil import resolve_name
 
 from game import catalog
 from game.cli import options as shared
@@ -12,6 +12,7 @@ from game.cli.output import csv_saves, print_json, print_table, save_then_print
 from game.core import saving
 from game.core.csv_file import csv_kind, write_rows
 from game.core.errors import UserError
+from game.core.modes import all_modes
 from game.core.names import choose
 from game.core.saving_folders import FolderKind, check_folder, writing_folder
 from game.lab.reproduction import FILES, PAPERS
@@ -167,8 +168,9 @@ def reproduce(options: argparse.Namespace) -> None:
     folder = options.out or RESULTS / paper
     check_folder(folder, pages.RESULTS, (pages.PAGE, *FILES[paper].split()))
     saving.check((options.csv, CLAIMS))
-    module = importlib.import_module(f"game.lab.papers.{paper}")
-    result = module.reproduce(options.effort or "default", options.seed)
+    own = (mode.load(mode.papers[paper]) for mode in all_modes() if paper in mode.papers)
+    experiment = next(own, None) or resolve_name(f"game.lab.papers.{paper}:reproduce")
+    result = experiment(options.effort or "default", options.seed)
     size = f" --{options.effort}" if options.effort else ""
     claims = [
         asdict(claim) | {"cause": "" if claim.holds else claim.cause} for claim in result.claims

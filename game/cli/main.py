@@ -10,8 +10,9 @@ from collections.abc import Sequence
 from contextlib import suppress
 
 from game import __version__
-from game.cli import experiments, playing, records, research, simulating, therapy
+from game.cli import experiments, playing, records, simulating
 from game.core.errors import UserError
+from game.core.modes import all_modes
 
 BAD_INPUT = 2
 INTERRUPTED = 130
@@ -26,8 +27,10 @@ def build_parser() -> argparse.ArgumentParser:
     parser.add_argument("--version", action="version", version=f"evenmatch {__version__}")
     playing.add_launcher(parser)
     commands = parser.add_subparsers(title="commands", metavar="COMMAND")
-    for module in (playing, simulating, therapy, records, experiments, research):
+    for module in (playing, simulating, experiments, records):
         module.add_commands(commands)
+    for mode in all_modes():
+        mode.load(mode.commands)(commands)
     return parser
 
 
@@ -75,8 +78,7 @@ def _tell_in_a_window(options: argparse.Namespace, message: str) -> None:
 
 
 def _opens_a_window(options: argparse.Namespace) -> bool:
-    seats = options.run in (playing.play, therapy.session, research.rate)
-    return seats and not getattr(options, "player", None)
+    return "seats_a_person" in options and not getattr(options, "player", None)
 
 
 def _is_heard() -> bool:

@@ -1,4 +1,4 @@
-"""``simulate`` and ``replay``."""
+"""``simulate``."""
 
 import argparse
 from collections.abc import Sequence
@@ -7,12 +7,10 @@ from pathlib import Path
 from statistics import fmean
 from typing import Any
 
-from game import catalog
 from game.cli import options as shared
 from game.cli.output import csv_saves, print_json, print_table, save_then_print
 from game.core import saving
 from game.core.csv_file import csv_kind
-from game.core.errors import UserError
 from game.core.recorder import REPLAY
 from game.core.registry import Game
 
@@ -42,14 +40,6 @@ def add_commands(commands: shared.Commands) -> None:
     parser.add_argument("--record", type=Path, metavar="F", help="save the first run's replay")
     shared.add_output(parser)
 
-    parser = shared.add_command(
-        commands, "replay", replay, "show a replay, or re-run it with --json"
-    )
-    parser.add_argument("file", type=Path, metavar="F")
-    shared.add_output(parser)
-    shared.add_picture(parser)
-    shared.add_settings(parser)
-
 
 def simulate(options: argparse.Namespace) -> None:
     from game.lab import batch
@@ -64,28 +54,10 @@ def simulate(options: argparse.Namespace) -> None:
     if options.record:
         saves.append(partial(saving.write_bytes, options.record, REPLAY, recorded))
     title = f"{setup.engine} against simulated {setup.player}"
-    save_then_print(saves, partial(_report, options, setup.game, title, rows))
+    save_then_print(saves, partial(print_rounds, options, setup.game, title, rows))
 
 
-def replay(options: argparse.Namespace) -> None:
-    from game.core.replay import Replay
-
-    recorded = Replay(options.file, catalog.GAMES)
-    if options.json or options.csv:
-        if options.screenshot:
-            raise UserError("--json and --csv open no window, so leave out --screenshot.")
-        saving.check((options.csv, ROUNDS))
-        rows = [played.row() for played in recorded.rerun()]
-        title = f"replay of {recorded.header.engine}"
-        show = partial(_report, options, recorded.game, title, rows)
-        save_then_print(csv_saves(options.csv, ROUNDS, rows), show)
-    else:
-        from game.cli.playing import show_replay
-
-        show_replay(options, recorded)
-
-
-def _report(
+def print_rounds(
     options: argparse.Namespace, game: Game, title: str, rows: Sequence[dict[str, Any]]
 ) -> None:
     if options.json:

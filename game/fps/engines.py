@@ -20,12 +20,13 @@ from game.core.dial import Dial
 from game.core.rounds import Outcome
 from game.core.seeds import derive
 from game.fps.bot import Bot, Script
+from game.fps.hands import Hands
 from game.fps.level import Level
 from game.fps.rulebase import SCRIPT_SIZE
 from game.fps.rules import Duel
 from game.fps.settings import FpsSettings
 from game.fps.snapshot import MAX_HP, OPPONENT, Command
-from game.fps.steering import Hands, Intent
+from game.fps.steering import Intent
 from game.fps.view import View
 
 OBSERVE_S = 0.5

@@ -8,10 +8,11 @@ from ddalib.dynamic_scripting import DynamicScripting
 from game.core.contracts import COMMON_STYLE, Player, PlayerContext
 from game.core.outside import Outside
 from game.fps.bot import Bot
+from game.fps.hands import Hands
 from game.fps.person import Person, Style
 from game.fps.rules import Duel
 from game.fps.snapshot import MAX_HP, PLAYER, Command
-from game.fps.steering import Hands, Intent
+from game.fps.steering import Intent
 from game.fps.view import View
 
 STYLES = {

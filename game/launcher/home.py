@@ -1,14 +1,14 @@
 """The first screen: a card for each game, and the way to everything else."""
 
 from collections.abc import Callable
-from functools import cache
+from functools import cache, partial
 
 import pygame
 
 from game.catalog import GAMES
+from game.core.modes import Mode, all_modes
 from game.core.registry import Game
 from game.launcher.arcade import Arcade
-from game.launcher.classroom.menu import ClassroomScreen
 from game.launcher.options import OptionsScreen
 from game.launcher.profiles import ProfilesScreen
 from game.launcher.ready import ReadyScreen
@@ -38,13 +38,7 @@ class HomeScreen(Screen):
                 "Be remembered, and see your skill over time.",
                 lambda: arcade.push(ProfilesScreen(arcade)),
             ),
-            (
-                "Classroom",
-                "Lessons, live demonstrations and replays.",
-                lambda: arcade.push(ClassroomScreen(arcade)),
-            ),
-            ("Therapy", "Reaching sessions, records and reports.", self._open_therapy),
-            ("Research", "Rate opponents, run a study and pool the data.", self._open_research),
+            *((mode.title, mode.about, partial(self._enter, mode)) for mode in all_modes()),
             (
                 "Options",
                 "Window, sound, comfort and controls.",
@@ -152,15 +146,8 @@ class HomeScreen(Screen):
             self.row, self.column = row, column
             self.arcade.audio.play("shell/move")
 
-    def _open_therapy(self) -> None:
-        from game.launcher.therapy.menu import TherapyScreen
-
-        self.arcade.push(TherapyScreen(self.arcade))
-
-    def _open_research(self) -> None:
-        from game.launcher.research.menu import ResearchScreen
-
-        self.arcade.push(ResearchScreen(self.arcade))
+    def _enter(self, mode: Mode) -> None:
+        self.arcade.push(mode.load(mode.screen)(self.arcade))
 
     def _open(self) -> None:
         self.arcade.audio.play("shell/confirm")

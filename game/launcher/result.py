@@ -5,8 +5,8 @@ from statistics import fmean
 
 import pygame
 
+from game.core.modes import all_modes
 from game.launcher.arcade import Arcade
-from game.launcher.classroom.replays import open_replay, save_replay
 from game.shell import theme
 from game.shell.art import box
 from game.shell.charts import ROW_HEIGHT, Axes, Series, line_chart
@@ -32,20 +32,13 @@ class ResultScreen(MenuScreen):
         self.arcade, self.live, self._rematch = arcade, live, rematch
         self.badge = arcade.profile.label
         self._age_s = 0.0
-        self._rated = False
+        self._offers = [mode.load(mode.result_items) for mode in all_modes() if mode.result_items]
         arcade.audio.play("shell/result")
 
     def items(self) -> list[Item]:
         return [
             Button("Play again", self._rematch, primary=True),
-            Button("Save replay", lambda: save_replay(self.arcade, self.live.match.recorder)),
-            Button(
-                "Save and watch",
-                lambda: open_replay(
-                    self.arcade, save_replay(self.arcade, self.live.match.recorder)
-                ),
-            ),
-            *([] if self._rated else [Button("Rate this match", self._rate)]),
+            *(item for offer in self._offers for item in offer(self)),
             Button("Back to menu", self.back),
         ]
 
@@ -97,15 +90,6 @@ class ResultScreen(MenuScreen):
                 pygame.Rect(inner.left, chart.bottom + 10, inner.width, WHY_HEIGHT),
                 theme.SMALL,
             )
-
-    def _rate(self) -> None:
-        from game.launcher.research.rating import rate_match
-
-        rate_match(self.arcade, self.live.match, self._note_rated)
-
-    def _note_rated(self) -> None:
-        self._rated = True
-        self.refresh()
 
     def _usual_figures(self) -> list[tuple[str, str]]:
         words = {"player": "Won", "opponent": "Lost", "draw": "Drawn", None: "Played"}

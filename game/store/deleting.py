@@ -3,10 +3,13 @@
 import re
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
+from functools import cache
 from pathlib import Path
+from typing import Protocol
 
 from game.core import saving
 from game.core.errors import UserError
+from game.core.modes import all_modes
 from game.core.paths import LOCK_NAME, PROFILES, SET_ASIDE, STORE_NAME, real
 from game.core.saving_folders import CHECKSUMS, read_checksums, remove_files
 from game.store.backup import backed_up_uid
@@ -20,12 +23,28 @@ MOST_NAMED = 5
 SEARCHED, MOST_SEARCHED_BYTES = (".csv", ".json", ".txt", ".html"), 20_000_000
 
 
+class Eraser(Protocol):
+    """A mode's part in deleting someone whom it knows by a code."""
+
+    def codes_to_forget(self, profile: Profile) -> list[str]: ...
+
+    def what_remains(self, profile: Profile) -> str:
+        """A sentence on whatever deleting them cannot reach."""
+
+    def take_out_of(self, database: Database, path: Path) -> None:
+        """Write a file in the data folder again without the forgotten, if it is the mode's."""
+
+
+@cache
+def _erasers() -> list[Eraser]:
+    return [mode.load(mode.eraser)() for mode in all_modes() if mode.eraser]
+
+
 def delete_profile(profile: Profile) -> str:
     """Remove a profile and all that the data folder holds of them, and say what was done."""
-    from game.store.withdrawal import codes_to_forget, what_remains
-
     database, name = profile.database, profile.label
-    remains, codes = what_remains(profile), codes_to_forget(profile)
+    remains = [each.what_remains(profile) for each in _erasers()]
+    codes = [code for each in _erasers() for code in each.codes_to_forget(profile)]
     sessions = database.rows("SELECT uid FROM sessions WHERE profile_id = ?", profile.id)
     try:
         with database.transaction() as connection:
@@ -47,7 +66,7 @@ def delete_profile(profile: Profile) -> str:
     named = ", ".join(map(str, left[-MOST_NAMED:]))
     more = f" and {len(left) - MOST_NAMED} more" * (len(left) > MOST_NAMED)
     kept = f"These files may still hold their data, and were not touched: {named}{more}."
-    return " ".join(filter(None, (f"Deleted {name}.", kept * bool(left), remains)))
+    return " ".join(filter(None, (f"Deleted {name}.", kept * bool(left), *remains)))
 
 
 def is_erasing(database: Database) -> bool:
@@ -56,8 +75,6 @@ def is_erasing(database: Database) -> bool:
 
 def erase_the_forgotten(database: Database) -> list[Path]:
     """Remove every file of those who were deleted. Returns their files that are not ours to."""
-    from game.store.withdrawal import remove_withdrawn
-
     left: list[Path] = []
     if root := database.folder:
         with database.explaining():
@@ -66,7 +83,8 @@ def erase_the_forgotten(database: Database) -> list[Path]:
                 if saving.is_partial(path):
                     saving.remove(path)
                 elif _is_a_users_file(path) and not _remove_if_theirs(database, root, path):
-                    remove_withdrawn(database, path)
+                    for each in _erasers():
+                        each.take_out_of(database, path)
             for folder in own:
                 left += remove_saved(root, folder)
                 saving.remove(folder)

@@ -16,16 +16,16 @@ from game.core.match import Match
 from game.core.setup import prepare
 from game.launcher.arcade import Arcade
 from game.launcher.options_file import saved_options
-from game.launcher.research.questionnaire import GRACE_S, QuestionnaireScreen
-from game.launcher.research.rating import rate_match
+from game.modes.research.ratings import all_ratings, join
+from game.modes.research.screens.questionnaire import GRACE_S, QuestionnaireScreen
+from game.modes.research.screens.rating import rate_match
+from game.modes.therapy.stored_sessions import all_sessions
 from game.shell import fonts
 from game.shell.text import rendered
 from game.store.database import Database
 from game.store.profiles import all_profiles, create_profile
-from game.store.ratings import all_ratings, join
-from game.store.sessions import all_sessions
 from tests.driver import Driver
-from tests.rehab.playing import ASSESS, as_a_person, finish_work
+from tests.therapy.playing import ASSESS, as_a_person, finish_work
 
 ROOT = Path(__file__).parents[2]
 

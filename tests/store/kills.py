@@ -20,9 +20,9 @@ from pathlib import Path
 
 from game.cli.main import main
 from game.core.saving_folders import UNFINISHED
+from game.modes.therapy.stored_sessions import all_sessions
 from game.store.opening import open_records
 from game.store.profiles import all_profiles
-from game.store.sessions import all_sessions
 from tests.store.folders import RATERS, STORED, contents, holding, lay_old_folder
 
 ROOT = Path(__file__).parents[2]

@@ -8,11 +8,11 @@ import time
 from contextlib import closing
 from pathlib import Path
 
+from game.modes.therapy.stored_sessions import begin_session
 from game.store.database import Database
 from game.store.profiles import create_profile
-from game.store.sessions import begin_session
-from tests.rehab.playing import ASSESS, simulate
 from tests.store.kills import ROOT
+from tests.therapy.playing import ASSESS, simulate
 
 SESSIONS, TRIALS, PATH_BYTES = 500, 200, 1800
 

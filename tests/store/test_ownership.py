@@ -12,16 +12,16 @@ import pytest
 from game.core import paths
 from game.core.errors import UserError
 from game.core.paths import STORE_NAME
+from game.modes.research.pooling import read_pool
+from game.modes.therapy.stored_sessions import all_sessions, begin_session
 from game.store import database as store
 from game.store.backup import restore
 from game.store.database import Database
 from game.store.deleting import delete_profile
 from game.store.opening import open_records
-from game.store.pooling import read_pool
 from game.store.profiles import all_profiles, create_profile, find_profile
-from game.store.sessions import all_sessions, begin_session
-from tests.rehab.playing import ASSESS, read_csv, simulate
 from tests.store.folders import OLD_FOLDER, RATERS, STORED, contents, holding, lay_old_folder
+from tests.therapy.playing import ASSESS, read_csv, simulate
 
 PLAYER = STORED / "backup-schema-3-player.evenmatch"
 

@@ -11,18 +11,18 @@ from game.core.documents import load_document
 from game.core.match import Match
 from game.core.replay import Replay
 from game.core.setup import prepare
-from game.launcher.classroom.lesson import Lesson
 from game.launcher.options_file import options_problem, saved_options
-from game.rehab.participant import load_participant
-from game.rehab.programme import load_programme
+from game.modes.classroom.lesson import Lesson
+from game.modes.research.designs import load_design
+from game.modes.research.pooling import read_pool, stored_pool
+from game.modes.research.questionnaires import load_questionnaire
+from game.modes.therapy.participant import load_participant
+from game.modes.therapy.programme import load_programme
+from game.modes.therapy.stored_sessions import all_sessions
 from game.store.backup import restore
 from game.store.database import Database
-from game.store.designs import load_design
 from game.store.opening import open_records
-from game.store.pooling import read_pool, stored_pool
 from game.store.profiles import all_profiles, find_profile
-from game.store.questionnaires import load_questionnaire
-from game.store.sessions import all_sessions
 from tests.store.folders import OLD_FOLDER, STORED, lay_old_folder
 
 YAML = STORED / "yaml-0.1.0"

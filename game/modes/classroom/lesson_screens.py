@@ -1,0 +1,164 @@
+"""Choosing a lesson and following it."""
+
+from functools import partial
+from pathlib import Path
+
+import pygame
+
+from game.catalog import find_game, load_settings
+from game.core.documents import load_document
+from game.core.errors import UserError
+from game.core.paths import LEVELS, home
+from game.core.setup import Setup, prepare
+from game.launcher.arcade import Arcade
+from game.launcher.waiting import WaitingScreen
+from game.modes.classroom.demo import DemoScreen
+from game.modes.classroom.lesson import Answer, Demonstration, Lesson, Step
+from game.shell import theme
+from game.shell.art import box, picture
+from game.shell.dialogs import Message
+from game.shell.menu import MenuScreen
+from game.shell.text import line_height, paragraph, wrap, write
+from game.shell.widgets import Button, Item
+
+STAGES = {
+    "scene": "The scene",
+    "question": "A question",
+    "working": "The method at work",
+    "failing": "Where it fails",
+    "summary": "In short",
+}
+ART_SIZE = (280, 200)
+TEXT_SIZES = (26, 24)  # for the back of the room: a page takes the largest that it has room for
+ANSWER_GAP = 14
+
+
+def lesson_files() -> list[Path]:
+    """The shipped lessons, then a teacher's own."""
+    return [
+        path for folder in (LEVELS, home()) for path in sorted((folder / "lessons").glob("*.yaml"))
+    ]
+
+
+def setups_for(lesson: Lesson, show: Demonstration) -> list[Setup]:
+    """A lesson runs on the shipped settings, so that saved options cannot change what it shows."""
+    game = find_game(lesson.game)
+    settings = getattr(load_settings((), [f"{game.name}.{each}" for each in show.set]), game.name)
+    return [
+        prepare(
+            game,
+            settings,
+            engine=engine,
+            player=show.player,
+            target=show.target,
+            seed=show.seed,
+            level=show.level,
+        )
+        for engine in filter(None, (show.engine, show.beside))
+    ]
+
+
+class LessonsScreen(MenuScreen):
+    menu_width = 640
+
+    def __init__(self, arcade: Arcade) -> None:
+        super().__init__(arcade, "Lessons", subtitle="Every player in these lessons is simulated")
+        self.arcade = arcade
+        self._items = [self._row(path) for path in lesson_files()]
+
+    def _row(self, path: Path) -> Item:
+        arcade = self.arcade
+        try:
+            lesson = load_document(path, Lesson)
+        except UserError as error:
+            problem = Message(arcade, "This lesson has a fault", str(error))
+            return Button(
+                path.name,
+                partial(arcade.push, problem),
+                "This file has a fault. Select it to see where.",
+            )
+        return Button(
+            lesson.title,
+            lambda: arcade.push(LessonScreen(arcade, lesson)),
+            f"{lesson.summary}\n\n{lesson.paper}",
+            lambda: lesson.paper.partition(" ")[0].rstrip(","),
+        )
+
+
+class LessonScreen(MenuScreen):
+    menu_width = 480
+
+    def __init__(self, arcade: Arcade, lesson: Lesson) -> None:
+        super().__init__(arcade, lesson.title, subtitle=lesson.paper)
+        self.arcade, self.lesson = arcade, lesson
+        self.game = find_game(lesson.game)
+        self.index = 0
+        self.answer: Answer | None = None
+        arcade.warmer.start(self.game)
+
+    def items(self) -> list[Item]:
+        steps, step = self.lesson.steps, self.lesson.steps[self.index]
+        self.badge = f"{self.index + 1} of {len(steps)}"
+        items: list[Item] = [
+            Button(each.text, partial(setattr, self, "answer", each)) for each in step.answers
+        ]
+        if step.show:
+            items.append(Button("Watch", partial(self._watch, step.show), primary=True))
+        last = self.index == len(steps) - 1
+        items.append(
+            Button("Finish", self.back, primary=True)
+            if last
+            else Button("Next", partial(self._turn, 1), primary=not step.show)
+        )
+        if self.index:
+            items.append(Button("Previous", partial(self._turn, -1)))
+        return items
+
+    def draw_side(self, canvas: pygame.Surface, area: pygame.Rect) -> None:
+        step = self.lesson.steps[self.index]
+        box(canvas, area)
+        inner = area.inflate(-48, -36)
+        write(canvas, STAGES[step.kind], inner.topleft, theme.SMALL, theme.ACCENT, bold=True)
+        y = paragraph(canvas, step.title, inner.move(0, 26), theme.HEADING, bold=True) + 8
+        words = inner.move_to(top=y, height=inner.bottom - y)
+        size = next((size for size in TEXT_SIZES if _fits(step, words, size)), theme.BODY)
+        y = paragraph(canvas, step.text, words, size) + ANSWER_GAP
+        if self.answer:
+            colour = theme.GOOD if self.answer.right else theme.OPPONENT
+            rest = inner.move_to(top=y, height=inner.bottom - y)
+            paragraph(canvas, _verdict(self.answer), rest, size, colour)
+        art = picture(f"{self.game.name}/card", ART_SIZE)
+        place = art.get_rect(midbottom=(self.menu.area.centerx, area.bottom))
+        if place.top > max(row.bottom for row in self.menu.rows().values()):
+            canvas.blit(art, place)
+
+    def _turn(self, pages: int) -> None:
+        self.index, self.answer, self.menu.focus = self.index + pages, None, 0
+        self.refresh()
+
+    def _watch(self, show: Demonstration) -> None:
+        def start() -> None:
+            setups = setups_for(self.lesson, show)
+            end = show.skip_rounds + (show.rounds or self.game.rounds_per_match)
+            demo = DemoScreen(
+                self.arcade, setups, len(setups) == 1, show.watch_for, show.skip_rounds, end
+            )
+            demo.speed = show.speed
+            for live in demo.lives:
+                for _ in range(show.page - 1):
+                    live.display.overlay.turn_page()
+            self.menu.focus += 1
+            self.arcade.push(demo)
+
+        self.arcade.push(WaitingScreen(self.arcade, self.game, start))
+
+
+def _verdict(answer: Answer) -> str:
+    return f"{'Yes' if answer.right else 'Not quite'}. {answer.because}"
+
+
+def _fits(step: Step, area: pygame.Rect, size: int) -> bool:
+    """Whether there is room for the step's text and the longest of its verdicts."""
+    verdict = max((len(wrap(_verdict(each), area.width, size)) for each in step.answers), default=0)
+    lines = len(wrap(step.text, area.width, size)) + verdict
+    return lines * line_height(size) + ANSWER_GAP <= area.height

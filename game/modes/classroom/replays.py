@@ -1,0 +1,207 @@
+"""Saving replays, browsing them, and scrubbing through one with its overlay."""
+
+import math
+from collections.abc import Sequence
+from datetime import datetime
+from functools import partial
+from pathlib import Path
+from typing import Any
+
+import pygame
+
+from game.catalog import GAMES
+from game.core.errors import UserError
+from game.core.paths import home
+from game.core.recorder import SUFFIX, Recorder
+from game.core.replay import Replay, read_header, reading
+from game.launcher.arcade import Arcade
+from game.launcher.result import ResultScreen
+from game.launcher.waiting import WaitingScreen
+from game.modes.classroom import toolbar
+from game.modes.classroom.toolbar import Key
+from game.modes.classroom.transport import AUDIBLE_SPEED, TransportScreen, plotted_rows
+from game.shell.clock import FixedClock
+from game.shell.display import Display
+from game.shell.inputs import Event, GameInput, bindings
+from game.shell.menu import MenuScreen
+from game.shell.overlay import engine_label
+from game.shell.presentation import Context
+from game.shell.widgets import Button, Item, Slider
+
+FASTEST = 256  # what "as fast as possible" comes to when any frame is there for the asking
+NUDGE_S = 2
+
+
+def save_replay(arcade: Arcade, recorder: Recorder | None) -> Path:
+    """Save under the time at which the match began, so that saving twice leaves one file."""
+    assert recorder is not None
+    header = recorder.header
+    began = datetime.fromisoformat(header.recorded).astimezone()
+    name = f"{began:%Y-%m-%d-%H%M%S}-{header.game}-{engine_label(header.engine)}{SUFFIX}"
+    path = (home() / "replays" if header.player else arcade.replay_folder()) / name
+    recorder.save(path, arcade.folder())
+    arcade.toast(f"Saved {path}")
+    return path
+
+
+def result_items(result: ResultScreen) -> list[Item]:
+    save = partial(save_replay, result.arcade, result.live.match.recorder)
+    watch = Button("Save and watch", lambda: open_replay(result.arcade, save()))
+    return [Button("Save replay", save), watch]
+
+
+def open_replay(arcade: Arcade, path: Path) -> None:
+    def show() -> None:
+        arcade.push(ReplayScreen(arcade, Replay(path, GAMES)))
+
+    game = GAMES.get(read_header(path).game)
+    if game is None:
+        show()  # which says that the game is unknown
+    else:
+        arcade.push(WaitingScreen(arcade, game, show))
+
+
+class ReplaysScreen(MenuScreen):
+    menu_width = 640
+
+    def __init__(self, arcade: Arcade) -> None:
+        super().__init__(arcade, "Replays", subtitle=f"Kept in {arcade.replay_folder()}")
+        self.arcade = arcade
+        self._paths: list[Path] = []
+
+    def items(self) -> list[Item]:
+        folders = {home() / "replays", self.arcade.replay_folder()}
+        found = (path for folder in folders for path in folder.glob(f"*{SUFFIX}"))
+        self._paths = sorted(found, key=lambda path: path.name, reverse=True)
+        rows: list[Item] = [
+            Button(path.stem, partial(open_replay, self.arcade, path)) for path in self._paths
+        ]
+        return rows or [
+            Button("No replays yet", self.back, "Save one from a result screen or a demonstration.")
+        ]
+
+    def update(self, dt: float) -> None:
+        item = self.menu.focused
+        if self._paths and isinstance(item, Button) and not item.about:
+            item.about = _describe(self._paths[self.menu.focus])
+
+
+def _describe(path: Path) -> str:
+    try:
+        header = read_header(path)
+    except UserError:
+        return "This file is damaged, or comes from a newer Evenmatch."
+    game = GAMES.get(header.game)
+    finished = [entry.record.outcome for entry in header.rounds if entry.record]
+    taken = sum(outcome.success == 1 for outcome in finished)
+    who = f"simulated {engine_label(header.player)}" if header.player else "a person"
+    return (
+        f"{game.title if game else header.game}\n{engine_label(header.engine)} against {who}\n"
+        f"Player's {game.success_word if game else 'score'}: {taken} of {len(finished)}"
+    )
+
+
+class ReplayScreen(TransportScreen):
+    def __init__(self, arcade: Arcade, replay: Replay, overlay: bool = True) -> None:
+        super().__init__(arcade)
+        self.replay, self.frame = replay, 0
+        header, game = replay.header, replay.game
+        context = Context(
+            game,
+            replay.level,
+            replay.settings,
+            header.engine,
+            header.target,
+            engine_label(header.player or "Player"),
+            False,
+            arcade.settings.comfort,
+            arcade.audio,
+            GameInput(arcade.inputs, bindings(game, arcade.settings.controls)),
+        )
+        self.display = Display(context, replay.snapshot(0), replay.history(0))
+        self.display.overlay_open = overlay
+        self._clock = FixedClock(game.ticks_per_second)
+
+    def sliders(self) -> Sequence[Item]:
+        replay, rate = self.replay, self.replay.game.ticks_per_second
+        unit, total = replay.game.round_word.capitalize(), len(replay.header.rounds)
+        label = f"{unit} {replay.round_at(self.frame) + 1} of {total}"
+        if made := [change for change in replay.header.changes if change.frame <= self.frame]:
+            label += f", {made[-1].key}: {made[-1].value}"
+        end_s = max(replay.frames - 1, 1) / rate
+        return [
+            Slider(
+                label,
+                0,
+                end_s,
+                min(NUDGE_S, end_s / 50),
+                lambda: self.frame / rate,
+                lambda at: self.seek(round(at * rate)),
+                figure="{:.0f} s",
+            )
+        ]
+
+    def own_keys(self) -> list[Key]:
+        return [Key("Step back", self._step_back, "key:comma")]
+
+    def plotted(self) -> list[dict[str, Any]]:
+        return plotted_rows(self.display.history, self.replay.header.engine)
+
+    def handle_overlay(self, event: Event) -> None:
+        self.display.handle_overlay(event)
+
+    def seek(self, frame: int) -> None:
+        self.frame = max(0, min(self.replay.frames - 1, frame))
+        self.display.seek(self.replay.snapshot(self.frame))
+        self.display.history = self.replay.history(self.frame)
+        self.display.enter("outro" if self._at_round_end() else "play")
+
+    def step(self) -> None:
+        self._advance()
+        self.display.blend = 1.0
+        self.display.age(1 / self.replay.game.ticks_per_second)
+
+    def next_decision(self) -> None:
+        self.paused = True
+        self.seek(self.replay.next_decision(self.frame))
+
+    def update(self, dt: float) -> None:
+        if self.paused:
+            return
+        display = self.display
+        due = self._clock.advance(dt * (FASTEST if self.speed == math.inf else self.speed))
+        if self.speed > AUDIBLE_SPEED:
+            self.seek(self.frame + due)
+            display.age(dt)
+            return
+        display.age(dt * self.speed)
+        for _ in range(due):
+            if display.phase != "outro" or display.phase_s >= self.replay.game.outro_s:
+                self._advance()
+        display.blend = self._clock.blend
+
+    def draw(self, canvas: pygame.Surface) -> None:
+        stage = self.display.scene_area()
+        stage.height -= toolbar.HEIGHT
+        with reading(self.replay.path):
+            self.display.draw(canvas, stage)
+        self.toolbar.area.width = stage.width
+        self.toolbar.draw(canvas)
+
+    def _at_round_end(self) -> bool:
+        entry = self.replay.header.rounds[self.replay.round_at(self.frame)]
+        return entry.record is not None and self.frame == entry.first_frame + entry.ticks
+
+    def _advance(self) -> None:
+        if self.frame + 1 < self.replay.frames:
+            follows = not self._at_round_end()
+            self.frame += 1
+            with reading(self.replay.path):
+                self.display.show(self.replay.snapshot(self.frame), follows)
+            self.display.history = self.replay.history(self.frame)
+            if not follows or self._at_round_end():
+                self.display.enter("outro" if self._at_round_end() else "play")
+
+    def _step_back(self) -> None:
+        self.paused = True
+        self.seek(self.frame - 1)

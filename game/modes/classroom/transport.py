@@ -1,0 +1,167 @@
+"""What a live demonstration and a replay share: pausing, stepping, speed and saving."""
+
+import math
+from collections.abc import Sequence
+from datetime import datetime
+from typing import Any
+
+from game.core.csv_file import write_csv
+from game.core.paths import home
+from game.core.rounds import History
+from game.core.saving import Kind
+from game.launcher.arcade import Arcade
+from game.modes.classroom.toolbar import Key, Toolbar
+from game.shell import sources
+from game.shell.app import Screen
+from game.shell.inputs import PAUSE_SOURCES, Event
+from game.shell.menu import OverMatch
+from game.shell.overlay import clicks_header
+from game.shell.widgets import Button, Item
+
+SPEEDS = (0.1, 0.25, 0.5, 1, 2, 4, 8, 16, 32, math.inf)
+# Above this speed, sounds and effects would only be noise.
+AUDIBLE_SPEED = 2
+KEYBOARD_HELP = "↑, then ← →: move the slider\nTab: next slider\nF1 and F2: overlay and its pages"
+PAD_HELP = (
+    "← → and A: choose a button\n↑, then ← →: move the slider\nA on the slider: next slider\n"
+    "Back: overlay and its pages"
+)
+SPELT_OUT = {
+    ".": "Full stop",
+    ",": "Comma",
+    "-": "Minus",
+    "=": "Equals",
+    "−": "slower",
+    "+": "faster",
+}
+
+
+def plotted_rows(history: History, engine: str) -> list[dict[str, Any]]:
+    """What the overlay plots: each finished round, then each decision of the latest round."""
+    rows = []
+    for played in history.rounds:
+        said = (
+            {**played.explanation.numbers(), "why": played.explanation.why}
+            if played.explanation
+            else {}
+        )
+        rows.append({"engine": engine, "kind": "round", **played.row(), **said})
+    for moment in history.moments:
+        said = {**moment.explanation.numbers(), "why": moment.explanation.why}
+        rows.append({"engine": engine, "kind": "decision", "seconds": moment.seconds, **said})
+    return rows
+
+
+class TransportScreen(Screen):
+    """A toolbar beneath something that plays. A subclass says what each control does."""
+
+    def __init__(self, arcade: Arcade) -> None:
+        self.arcade = arcade
+        self.paused = False
+        self.speed: float = 1
+        self.toolbar = Toolbar(arcade.audio, self.sliders, self.keys)
+
+    def sliders(self) -> Sequence[Item]:
+        raise NotImplementedError
+
+    def step(self) -> None:
+        raise NotImplementedError
+
+    def next_decision(self) -> None:
+        raise NotImplementedError
+
+    def handle_overlay(self, event: Event) -> None:
+        raise NotImplementedError
+
+    def plotted(self) -> list[dict[str, Any]]:
+        raise NotImplementedError
+
+    def own_keys(self) -> list[Key]:
+        return []
+
+    def own_items(self) -> list[Item]:
+        return []
+
+    def keys(self) -> list[Key]:
+        speed = "Max" if self.speed == math.inf else f"{self.speed:g}×"
+        return [
+            Key("Play" if self.paused else "Pause", self._toggle, "key:space", "Pause"),
+            Key("Step", self._step, "key:period"),
+            Key("Next decision", self.next_decision, "key:n"),
+            Key("−", lambda: self._shift(-1), "key:minus", "MM"),
+            Key(speed, lambda: setattr(self, "speed", 1), widest="0.25×"),
+            Key("+", lambda: self._shift(1), "key:equals", "MM"),
+            *self.own_keys(),
+            Key("Overlay", lambda: self.handle_overlay(Event("overlay", "pad:back"))),
+            Key("More", self._open_menu),
+            Key("Close", self.arcade.pop),
+        ]
+
+    def shown(self) -> None:
+        self.arcade.audio.music("")
+
+    def closed(self) -> None:
+        self.arcade.audio.muted = False
+
+    def handle(self, event: Event) -> None:
+        if event.source in PAUSE_SOURCES or event.kind == "back":
+            self._open_menu()
+        elif event.kind in ("overlay", "page"):
+            self.handle_overlay(event)
+        elif clicks_header(event):
+            self.handle_overlay(Event("page"))
+        else:
+            self.toolbar.handle(event)
+
+    def _toggle(self) -> None:
+        self.paused = not self.paused
+
+    def _step(self) -> None:
+        self.paused = True
+        self.step()
+
+    def _shift(self, notches: int) -> None:
+        nearest = sum(speed < self.speed for speed in SPEEDS)
+        self.speed = SPEEDS[max(0, min(len(SPEEDS) - 1, nearest + notches))]
+
+    def _open_menu(self) -> None:
+        arcade = self.arcade
+        arcade.audio.muted = False
+        items = [
+            Button("Resume", arcade.pop, self._shortcuts(), primary=True),
+            Button("Close", self._close_from_menu),
+            *self.own_items(),
+            Button(
+                "Save a screenshot", self._screenshot, "A picture of the match and its overlay."
+            ),
+            Button(
+                "Save the plotted data",
+                self._save_data,
+                "A CSV file of every finished round, and of each decision in this one.",
+            ),
+        ]
+        arcade.push(OverMatch(arcade, "Paused", items))
+
+    def _shortcuts(self) -> str:
+        if self.arcade.inputs.device == "pad":
+            return PAD_HELP
+        names = [(sources.label(key.shortcut), key.label) for key in self.keys() if key.shortcut]
+        lines = [
+            f"{SPELT_OUT.get(key, key)}: {SPELT_OUT.get(does, does).lower()}" for key, does in names
+        ]
+        return "\n".join([*lines, KEYBOARD_HELP, "F12: screenshot"])
+
+    def _close_from_menu(self) -> None:
+        self.arcade.pop()
+        self.arcade.pop()
+
+    def _screenshot(self) -> None:
+        self.arcade.pop()
+        self.draw(self.arcade.window.canvas)
+        self.arcade.window.present()
+        self.arcade.take_screenshot()
+
+    def _save_data(self) -> None:
+        path = home() / "plots" / f"{datetime.now():%Y-%m-%d-%H%M%S-%f}.csv"
+        write_csv(path, Kind("plotted data", None), self.plotted())
+        self.arcade.toast(f"Saved {path}")

@@ -1,0 +1,1 @@
+"""Collecting ratings, training player-state models on them, and running studies."""

@@ -1,0 +1,130 @@
+"""Rounds in which nothing on screen names the engine, and the page that leads to them."""
+
+import secrets
+from collections.abc import Callable
+from dataclasses import replace
+
+import pygame
+
+from game.core.match import Match
+from game.core.settings import changed, lookup
+from game.core.setup import Setup
+from game.fighter.record import GAME
+from game.launcher.arcade import Arcade
+from game.launcher.guide import GuideScreen, TableScreen
+from game.launcher.options import ControlsScreen, OptionsScreen
+from game.launcher.play import MatchScreen
+from game.launcher.waiting import GamePage, WaitingScreen
+from game.modes.research.ratings import participant_code
+from game.modes.research.screens.joining import as_participant
+from game.shell import theme
+from game.shell.art import meter
+from game.shell.menu import OverMatch
+from game.shell.widgets import Button, Item
+
+NOTE_HEIGHT = 208
+PRACTICE_OPPONENT = "weak"
+
+
+def new_seed() -> int:
+    return secrets.randbits(31)
+
+
+class BlindScreen(MatchScreen):
+    """A match against ``alias``, with no overlay. The profile's skill is neither read nor changed.
+
+    ``then`` is called when it has finished and closed, and ``watch`` after every frame.
+    """
+
+    def __init__(
+        self,
+        arcade: Arcade,
+        setup: Setup,
+        alias: str,
+        rounds: int,
+        then: Callable[[Match], object] = lambda match: None,
+        watch: Callable[[Match], object] = lambda match: None,
+    ) -> None:
+        settings, chosen = setup.settings, arcade.game_settings(setup.game)
+        for key in setup.game.live_options:
+            settings = changed(settings, key, lookup(chosen, key)[0])
+        game = replace(setup.game, rounds_per_match=rounds)
+        match = Match(replace(setup, game=game, settings=settings), record=True)
+        super().__init__(arcade, match, arcade.profile.label, rounds)
+        self.live.context.engine = alias
+        self.allows_overlay = False
+        self._then, self._watch = then, watch
+
+    def update(self, dt: float) -> None:
+        self._watch(self.match)
+        super().update(dt)
+
+    def pause(self, reason: str = "") -> None:
+        arcade, game = self.arcade, self.game
+        below = arcade.screens[-2]
+        table = self.live.display.presentation.reference
+        items = [
+            Button("Resume", arcade.pop, primary=True),
+            Button("How to play", lambda: arcade.push(GuideScreen(arcade, game))),
+            Button("Controls", lambda: arcade.push(ControlsScreen(arcade, game))),
+            Button("Options", lambda: arcade.push(OptionsScreen(arcade))),
+            Button("Leave", lambda: arcade.pop_to(below), "You will meet this opponent again."),
+        ]
+        if table:
+            moves = table(self.live.context)
+            items.insert(2, Button(moves.title, lambda: arcade.push(TableScreen(arcade, moves))))
+        arcade.push(OverMatch(arcade, "Paused", items, reason))
+
+    def finish(self) -> None:
+        self.arcade.pop()
+        self._then(self.match)
+
+
+class ProgressPage(GamePage):
+    """A participant's place in a series of rounds, beside the fighter's controls."""
+
+    def __init__(self, arcade: Arcade, title: str) -> None:
+        super().__init__(arcade, GAME)
+        self.title = title
+        self.progress = 0.0
+
+    def shown(self) -> None:
+        profile = self.arcade.profile
+        self.badge = f"{profile.label}  ·  {participant_code(profile) or 'not taking part'}"
+        self.menu.focus = 0
+        super().shown()
+        self.arcade.audio.music("shell/menu")
+
+    def reopen(self) -> None:
+        """Show this page for whoever is now at the controls."""
+        raise NotImplementedError
+
+    def when_ready(self, then: Callable[[], object]) -> None:
+        self.arcade.push(WaitingScreen(self.arcade, GAME, then))
+
+    def usual_items(self) -> list[Item]:
+        return [
+            Button(
+                "Practise",
+                lambda: self.when_ready(self._practise),
+                "A gentle round in which to learn the controls. Nothing is kept.",
+            ),
+            Button("Next participant", self._hand_over, "Let someone else begin, or carry on."),
+            Button("Stop for now", self.back, "Every finished questionnaire is already saved."),
+        ]
+
+    def draw_side(self, canvas: pygame.Surface, area: pygame.Rect) -> None:
+        super().draw_side(canvas, area)
+        note = self.menu.area.move_to(height=NOTE_HEIGHT).move_to(bottom=area.bottom)
+        meter(canvas, note.move_to(top=note.top - 34, height=14), self.progress, theme.GOOD)
+        self.draw_help(canvas, note, theme.SMALL)
+
+    def _hand_over(self) -> None:
+        self.arcade.pop()
+        as_participant(self.arcade, self.reopen, someone_new=True)
+
+    def _practise(self) -> None:
+        from game.modes.research.collecting import rating_setup
+
+        setup = rating_setup(PRACTICE_OPPONENT, GAME.settings(), new_seed())
+        self.arcade.push(BlindScreen(self.arcade, setup, "Practice", 1))

@@ -1,0 +1,109 @@
+"""The research page: rating, studies, pooling a class's data, and the models in use."""
+
+from functools import partial
+from pathlib import Path
+
+from game.core.errors import UserError
+from game.fighter.player_state.card import model_path, read_card
+from game.fighter.player_state.names import RATING_ROUNDS, STATES
+from game.fighter.record import GAME
+from game.launcher.arcade import Arcade
+from game.launcher.files import FileChooser, legible, unused_path
+from game.modes.research.designs import design_files, load_design
+from game.modes.research.pooling import SUFFIX, export_pool, import_pool, read_pools
+from game.modes.research.questionnaires import FOR_RATING, load_questionnaire
+from game.modes.research.ratings import participant_code
+from game.modes.research.screens.rating import open_rating
+from game.modes.research.screens.study import open_study
+from game.shell.dialogs import Message
+from game.shell.menu import MenuScreen
+from game.shell.widgets import Button, Item
+from game.store.profiles import Profile
+
+
+class ResearchScreen(MenuScreen):
+    def __init__(self, arcade: Arcade) -> None:
+        super().__init__(
+            arcade, "Research", subtitle="Ratings, studies, and the models made from them"
+        )
+        self.arcade = arcade
+
+    def items(self) -> list[Item]:
+        arcade = self.arcade
+        self.badge = arcade.profile.label
+        return [
+            Button(
+                "Rate opponents",
+                lambda: open_rating(arcade, load_questionnaire(FOR_RATING)),
+                f"Fight {RATING_ROUNDS} rounds and say how each felt. It takes about half an hour, "
+                "and you can stop and come back. A class's ratings can train new opponents.",
+                primary=True,
+            ),
+            *map(self._study, design_files()),
+            Button(
+                "Export my ratings",
+                lambda: self._export(arcade.profile),
+                "Write your answers to one file to hand in. It holds your code, not your name.",
+            ),
+            Button(
+                "Export everyone's ratings",
+                lambda: self._export(None),
+                "Write all the ratings and study answers on this computer to one file.",
+            ),
+            Button(
+                "Import ratings",
+                self._import,
+                "Add an exported file, or a folder of them. Importing twice adds nothing.",
+            ),
+            Button(
+                "Models in use",
+                self._show_models,
+                "What each opponent's model was trained on.\n\nTo train your own, run "
+                "evenmatch train in a terminal. For a study's results, run evenmatch study report.",
+            ),
+        ]
+
+    def _study(self, path: Path) -> Item:
+        arcade = self.arcade
+        try:
+            design = load_design(path)
+        except UserError as error:
+            problem = Message(arcade, "This study has a fault", str(error))
+            about = "This file has a fault. Select it to see where."
+            return Button(f"Study: {path.name}", partial(arcade.push, problem), about)
+        about = (
+            f"Fight and rate {len(design.engines)} unnamed opponents, {design.matches} times in "
+            "all, and rank them. You can stop and come back."
+        )
+        return Button(f"Study: {design.name}", partial(open_study, arcade, design), about)
+
+    def _export(self, profile: Profile | None) -> None:
+        arcade, database = self.arcade, self.arcade.records()
+        code = participant_code(profile) if profile else "all"
+        if code is None:
+            raise UserError(f"{arcade.profile.label} has no ratings to export yet.")
+
+        def export(folder: Path) -> None:
+            path = unused_path(folder, code, "ratings", SUFFIX)
+            count = len(export_pool(database, path, profile).ratings)
+            arcade.push(Message(arcade, "Done", f"Ratings written to {legible(path)}: {count}."))
+
+        arcade.push(FileChooser(arcade, "Export ratings", export))
+
+    def _import(self) -> None:
+        arcade, database = self.arcade, self.arcade.records()
+
+        def add(path: Path) -> None:
+            arcade.push(Message(arcade, "Done", str(import_pool(database, read_pools([path])))))
+
+        arcade.push(
+            FileChooser(arcade, "Import ratings", add, [SUFFIX], "Import all in this folder")
+        )
+
+    def _show_models(self) -> None:
+        chosen = self.arcade.game_settings(GAME).player_state.models
+        cards = {state: read_card(model_path(state, chosen)) for state in STATES}
+        lines = [f"{state.capitalize()}: {card.summary}." for state, card in cards.items()]
+        if any(card.simulated for card in cards.values()):
+            lines.append("A model trained on simulated players says nothing of how people feel.")
+        self.arcade.push(Message(self.arcade, "Models in use", "\n\n".join(lines)))

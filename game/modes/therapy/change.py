@@ -1,0 +1,174 @@
+"""The report's table: each measure at the baseline and the latest assessment."""
+
+import math
+from collections import defaultdict
+from collections.abc import Callable, Collection, Sequence
+from dataclasses import dataclass
+from statistics import fmean
+from typing import NamedTuple
+
+import numpy as np
+from scipy.special import stdtrit
+
+from ddalib.targets import Cell
+from game.modes.therapy.assessment import Assessment, Scored
+from game.modes.therapy.figures import FEWEST_REACHES
+
+CONFIDENCE = 0.95
+# Two assessments cannot show how much a person varies from day to day. So an assumed amount
+# counts for this many degrees of freedom, and their own assessments take over as they gather.
+ASSUMED_FREEDOM = 3
+MISSING = "–"
+LEAST_MEASURED = 1 / 3  # of the reaches to those targets; fewer would not stand for it
+SMALLEST = 0.001  # keeps a logarithm finite
+
+
+@dataclass(frozen=True)
+class Measure:
+    """Attributes:
+    ratio: It is averaged as a logarithm, and its changes are percentages.
+    assumed_sd: Its day-to-day standard deviation until shown otherwise; a share, for a ratio.
+    of_every_target: Otherwise it is compared only on targets that were reached both times.
+    """
+
+    key: str
+    title: str
+    unit: str
+    better: str
+    ratio: bool
+    assumed_sd: float
+    of: Callable[[Scored], float | None]
+    of_every_target: bool = False
+
+    def shown(self, level: float) -> float:
+        return math.exp(level) if self.ratio else level
+
+    def level_text(self, level: float) -> str:
+        if self.unit == "%":
+            return f"{level:.0%}"
+        return f"{self.shown(level):.2f} {self.unit}".strip().replace("-", "−")
+
+    def change_text(self, change: float) -> str:
+        if self.ratio:
+            return signed(100 * math.expm1(change), 0) + "%"
+        return signed(100 * change, 0) + " pts" if self.unit == "%" else signed(change, 2)
+
+
+def _measured(name: str) -> Callable[[Scored], float | None]:
+    return lambda reach: getattr(reach.trial, name, None)
+
+
+TIME = Measure("time_s", "Time to target", "s", "lower", True, 0.08, lambda r: r.worst.time_s, True)
+MEASURES = (
+    TIME,
+    Measure("hit_rate", "Targets reached", "%", "higher", False, 0.04, lambda r: r.worst.hit, True),
+    *(
+        Measure(key, title, unit, better, bool(unit), assumed_sd, _measured(key))
+        for key, title, unit, better, assumed_sd in (
+            ("reaction_s", "Reaction time", "s", "lower", 0.08),
+            ("movement_s", "Movement time", "s", "lower", 0.08),
+            ("peak_speed", "Peak speed", "cells/s", "higher", 0.1),
+            ("path_efficiency", "Path efficiency", "", "higher", 0.02),
+            ("sparc", "Smoothness (SPARC)", "", "higher", 0.1),
+        )
+    ),
+)
+SHARES = ("hit_rate", "path_efficiency")  # which lie between 0 and 1
+
+
+class Level(NamedTuple):
+    """A measure's mean over one assessment, and the variance that its reaches give that mean."""
+
+    mean: float
+    variance: float
+
+
+class Change(NamedTuple):
+    """The latest level less the baseline's, and its interval."""
+
+    value: float
+    low: float
+    high: float
+
+
+def signed(value: float, places: int) -> str:
+    return f"{value:+.{places}f}".replace("-", "−") if round(value, places) else f"{0:.{places}f}"
+
+
+def level_of(
+    measure: Measure, assessment: Assessment, targets: Collection[Cell] | None = None
+) -> Level | None:
+    """Over ``targets``, or else over all. Each weighs the same."""
+    by_target = defaultdict(list)
+    reaches = [each for each in assessment.reaches if targets is None or each.target in targets]
+    for reach in reaches:
+        if (value := measure.of(reach)) is not None:
+            by_target[reach.target].append(
+                math.log(max(SMALLEST, value)) if measure.ratio else value
+            )
+    values = [value for group in by_target.values() for value in group]
+    if len(values) < max(FEWEST_REACHES, LEAST_MEASURED * len(reaches)):
+        return None
+    # The targets are the same every time, so the differences between them are not noise.
+    groups = list(by_target.values()) if len(values) >= 2 * len(by_target) else [values]
+    squares = sum(len(group) * float(np.var(group)) for group in groups)
+    mean = fmean(map(fmean, by_target.values()))
+    return Level(mean, squares / (len(values) - len(groups)) / len(values))
+
+
+def change_over(levels: Sequence[Level], assumed_sd: float) -> Change:
+    """From the first of two or more levels to the last.
+
+    The scatter of all of them about their trend tells how much one assessment varies.
+    """
+    means, order = [level.mean for level in levels], np.log(np.arange(1, len(levels) + 1))
+    scatter = float(np.sum((means - np.polyval(np.polyfit(order, means, 1), order)) ** 2))
+    within = (levels[0].variance + levels[-1].variance) / 2
+    freedom = ASSUMED_FREEDOM + len(levels) - 2
+    variance = max(within, (ASSUMED_FREEDOM * (assumed_sd**2 + within) + scatter) / freedom)
+    margin = float(stdtrit(freedom, (1 + CONFIDENCE) / 2)) * math.sqrt(2 * variance)
+    value = means[-1] - means[0]
+    return Change(value, value - margin, value + margin)
+
+
+@dataclass(frozen=True)
+class Row:
+    """One measure. ``levels`` is by session number, for the assessments that have it."""
+
+    measure: Measure
+    levels: dict[int, Level]
+    baseline: Level | None
+    latest: Level | None
+    change: Change | None
+
+    def cells(self) -> tuple[str, str, str, str]:
+        """Baseline, latest, change and its interval, as text."""
+        measure, change = self.measure, self.change
+        first, last = (
+            measure.level_text(level.mean) if level else MISSING
+            for level in (self.baseline, self.latest)
+        )
+        if change is None:
+            return first, last, MISSING, MISSING
+        value, low, high = map(measure.change_text, change)
+        return first, last, value, f"{low.removesuffix(' pts')} to {high}"
+
+
+def row_of(measure: Measure, shown: Sequence[Assessment], compared: bool) -> Row:
+    """From the first of ``shown`` to the last."""
+    targets = None
+    if not measure.of_every_target and len(shown) > 1:
+        first, last = (
+            {reach.target for reach in each.reaches if reach.worst.hit}
+            for each in (shown[0], shown[-1])
+        )
+        targets = first & last
+    found = [level_of(measure, each, targets) for each in shown]
+    levels = {each.record.number: level for each, level in zip(shown, found, strict=True) if level}
+    baseline, latest = found[0] if found else None, found[-1] if found[1:] else None
+    change = None
+    if compared and baseline and latest:
+        change = change_over(list(levels.values()), measure.assumed_sd)
+        if measure.key in SHARES:
+            change = Change(*(min(1 - baseline.mean, max(-baseline.mean, by)) for by in change))
+    return Row(measure, levels, baseline, latest, change)

@@ -1,0 +1,201 @@
+"""``session``, ``report`` and ``export``."""
+
+import argparse
+import secrets
+from contextlib import closing
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from game.cli import options as shared
+from game.cli.output import print_json, print_table
+from game.cli.records import about_a_profile, named_profile, records
+from game.core.csv_file import write_rows
+from game.core.errors import UserError
+from game.core.names import engine_name
+from game.core.seeds import derive
+from game.core.settings import assignment, merge
+from game.core.yaml_tree import Tree, plain_key
+from game.mole.record import GAME
+from game.store.deleting import delete_profile
+from game.store.saved_files import check_for, writing_for
+
+if TYPE_CHECKING:
+    from game.modes.therapy.plan import Plan
+    from game.store.profiles import Profile
+
+HANDS = ("left", "right")
+SHOWN = ("session", "status", "reaches", "minutes", "training_hit_rate", "fatigue_trend")
+
+
+def add_commands(commands: shared.Commands) -> None:
+    add = partial(about_a_profile, commands)
+    parser = add("session", session, "run a rehabilitation programme, making the profile if new")
+    parser.set_defaults(seats_a_person=True)
+    parser.add_argument(
+        "--programme",
+        metavar="NAME_OR_FILE",
+        help="first-visit, standard, gentle, assessment or a YAML file (default: their own)",
+    )
+    parser.add_argument(
+        "--player", metavar="P", help="a simulated player: runs headless, and is marked simulated"
+    )
+    shared.add_engine(parser)
+    parser.add_argument("--target", type=shared.share, metavar="SHARE", help="training's hit rate")
+    parser.add_argument("--minutes", type=float, metavar="M", help="minutes of training in all")
+    parser.add_argument("--hand", type=str.lower, choices=HANDS, help="for this session only")
+    parser.add_argument("--seed", type=int, metavar="N", help="the same seed gives the same waits")
+    shared.add_settings(parser)
+    shared.add_output(parser)
+
+    parser = add("report", report, "write a participant's progress report")
+    parser.add_argument("--out", type=Path, required=True, metavar="F.html")
+    parser.add_argument("--hand", type=str.lower, choices=HANDS, help="only this hand's sessions")
+    parser.add_argument("--device", type=plain_key, metavar="D", help="only this device's")
+    parser.add_argument("--notes", action="store_true", help="print the latest note on the page")
+    parser.add_argument("--json", action="store_true", help="also print the summary as JSON")
+
+    parser = add("export", export, "write all of a profile's data as CSV and a workbook")
+    parser.add_argument("--out", type=Path, required=True, metavar="DIR")
+
+    parser = shared.add_command(commands, "caseload", caseload, "write one workbook for everyone")
+    parser.add_argument("--out", type=Path, required=True, metavar="F.xlsx")
+
+
+def session(options: argparse.Namespace) -> None:
+    from game.core.setup import prepare
+    from game.modes.therapy.export import TRIALS
+    from game.modes.therapy.stored_sessions import all_sessions
+    from game.store.database import Database
+    from game.store.profiles import create_profile, find_profile
+
+    if options.player is None and (options.json or options.csv):
+        raise UserError("--json and --csv need --player. For a person's session, use export.")
+    # The choices are checked first, so that a mistyped command makes no profile.
+    prepare(GAME, engine=options.engine or "adaptive", player=options.player)
+    with records(writer=True) as database, closing(Database(None)) as spare:
+        known = find_profile(database, options.profile)
+        stand_in = known or create_profile(spare, options.profile)
+        check_for(stand_in, options.csv, TRIALS)
+        plan = _plan(options, stand_in)
+        if plan.player:
+            profile = known or create_profile(database, options.profile)
+            try:
+                _simulate(options, profile, plan)
+            except UserError:  # such as a fault in the player's file
+                if not known and not all_sessions(profile):
+                    delete_profile(profile)
+                raise
+            return
+    _open_window(options, plan)
+
+
+def report(options: argparse.Namespace) -> None:
+    from game.modes.therapy.progress import progress_of
+    from game.modes.therapy.report import REPORT, save_report
+
+    with named_profile(options.profile) as profile:
+        check_for(profile, options.out, REPORT)
+        progress = progress_of(profile, options.hand, options.device)
+        try:
+            save_report(profile, progress, options.out, options.notes)
+        finally:
+            if options.json:
+                print_json(progress.as_json())
+            else:
+                headline = f"{'Simulated: ' * progress.simulated}{progress.headline}."
+                lines = (headline, progress.finding, *progress.cautions, progress.omissions)
+                print(*filter(None, lines), sep="\n")
+    if not options.json:
+        print(f"Wrote {options.out}")
+
+
+def export(options: argparse.Namespace) -> None:
+    from game.modes.therapy.export import save_export
+
+    with named_profile(options.profile) as profile:
+        save_export(profile, options.out)
+    print(f"Wrote {options.out}. Its dictionary.csv explains each file and column.")
+
+
+def caseload(options: argparse.Namespace) -> None:
+    from game.modes.therapy.workbook import save_caseload
+
+    with records() as database:
+        print(f"Wrote {save_caseload(database, options.out)}")
+
+
+def _plan(options: argparse.Namespace, profile: "Profile") -> "Plan":
+    """The participant's own set-up overrides ``--settings``, and ``--set`` overrides both."""
+    from game.modes.therapy.participant import load_participant
+    from game.modes.therapy.plan import Plan
+    from game.modes.therapy.programme import load_programme
+    from game.modes.therapy.stored_sessions import next_number
+
+    settings = dict(shared.settings_from(options))
+    above = [Tree("--hand", {"hand": options.hand})] if options.hand else []
+    for tree in map(assignment, getattr(options, "set", [])):
+        if section := merge({}, tree.value).get(GAME.name):
+            above.append(Tree(tree.source, {GAME.name: section}))
+    beneath = Tree("settings", {GAME.name: settings[GAME.name].model_dump()})
+    participant = load_participant(profile, [beneath], above)
+    if options.programme:
+        programme = load_programme(options.programme)
+    else:
+        programme = participant.chosen_programme()
+    seed = options.seed
+    if seed is None:
+        seed = derive(0, next_number(profile)) if options.player else secrets.randbits(31)
+    plan = Plan(
+        participant,
+        programme.adjusted(options.minutes, None, options.target),
+        None if options.player else participant.comfortable_reach(profile),
+        seed,
+        options.player,
+        options.engine and engine_name(GAME, options.engine),
+    )
+    plan.stored()  # limits that leave no targets are refused here
+    return plan
+
+
+def _simulate(options: argparse.Namespace, profile: "Profile", plan: "Plan") -> None:
+    from game.modes.therapy.export import TRIALS
+    from game.modes.therapy.figures import all_figures
+    from game.modes.therapy.session import run_simulated
+    from game.modes.therapy.sheets import sheets, trial_rows
+
+    record = run_simulated(profile, plan)
+    if record is None:
+        raise UserError("The participant's time limit ran out before the first target.")
+    sessions = all_figures(profile)
+    *_, row = sheets(sessions)["sessions"].rows
+    trials = list(trial_rows(sessions[-1]))
+    try:
+        if options.csv:
+            with writing_for(profile, options.csv, TRIALS) as scratch:
+                write_rows(scratch, trials)
+    finally:
+        if options.json:
+            whole = {**row, "plan": record.plan, "settings": record.settings}
+            print_json({"session": whole, "trials": trials})
+        else:
+            title = f"{profile.name}: {plan.programme.title}, played by simulated {plan.player}"
+            print_table(title, SHOWN, [[row[name] for name in SHOWN]])
+
+
+def _open_window(options: argparse.Namespace, plan: "Plan") -> None:
+    from game.cli.playing import open_arcade
+    from game.launcher.home import HomeScreen
+    from game.modes.therapy.screens.menu import TherapyScreen
+    from game.modes.therapy.screens.sitting import Sitting
+
+    arcade = open_arcade(options)
+    try:
+        arcade.play_as(options.profile)
+        arcade.push(HomeScreen(arcade))
+        arcade.push(TherapyScreen(arcade))
+        arcade.push(Sitting(arcade, plan))
+    except UserError:
+        arcade.close()
+        raise
+    arcade.run()

@@ -1,0 +1,101 @@
+"""What one session's trials add up to."""
+
+import math
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from statistics import fmean
+
+from game.modes.therapy.assessment import Assessment, assessments_in
+from game.modes.therapy.calibration import WAYS
+from game.modes.therapy.fatigue import fatigue_trend
+from game.modes.therapy.measuring import current_trials
+from game.modes.therapy.programme import TRAINING
+from game.modes.therapy.stored_sessions import SessionRecord, Trial, all_sessions
+from game.store.profiles import Profile
+
+FEWEST_REACHES = 3  # to say anything of a side or a measure
+
+
+@dataclass(frozen=True)
+class SessionFigures:
+    record: SessionRecord
+    trials: Sequence[Trial]
+
+    @classmethod
+    def of(cls, record: SessionRecord) -> "SessionFigures":
+        return cls(record, current_trials(record))
+
+    @property
+    def date(self) -> str:
+        return self.record.started[:10]
+
+    @property
+    def centre(self) -> int:
+        return int(self.record.settings["grid"]) // 2
+
+    @cached_property
+    def reaches(self) -> list[Trial]:
+        """Those that someone made. A target that passed with no movement is not one."""
+        return [trial for trial in self.trials if trial.is_reach and trial.attempted]
+
+    @cached_property
+    def training(self) -> list[Trial]:
+        return [trial for trial in self.trials if trial.is_reach and trial.kind == TRAINING]
+
+    @cached_property
+    def assessments(self) -> list[Assessment]:
+        return assessments_in(self.record, self.trials)
+
+    @property
+    def minutes(self) -> float:
+        return self.trials[-1].played_s / 60 if self.trials else 0.0
+
+    @property
+    def distance_cells(self) -> float:
+        return sum(trial.path_cells or 0 for trial in self.trials)
+
+    @property
+    def hit_rate(self) -> float | None:
+        """In training."""
+        return fmean(bool(trial.hit) for trial in self.training) if self.training else None
+
+    @cached_property
+    def fatigue(self) -> float | None:
+        return fatigue_trend(self.training)
+
+    @cached_property
+    def ranges(self) -> dict[str, float | None]:
+        """How far from the centre the device went towards targets on each side, in cells."""
+        centre, assist = self.centre, self.record.settings["assist"]
+        ranges = {}
+        for way, (x, y) in WAYS.items():
+            gain, reached = assist["gain_x" if x else "gain_y"], []
+            for trial in (each for each in self.trials if each.is_reach):
+                asked = ((trial.target_x - centre) * x + (trial.target_y - centre) * y) / gain
+                if asked > 0 and trial.nearest_x is not None and trial.nearest_y is not None:
+                    went = (trial.nearest_x - centre) * x + (trial.nearest_y - centre) * y
+                    reached.append(max(0.0, min(asked, went)))  # overshooting is not range
+            ranges[way] = max(reached, default=None)
+        return ranges
+
+    @cached_property
+    def left_right(self) -> float | None:
+        """The share by which leftward reaches took longer than rightward ones."""
+        usable = (each.trials for each in self.assessments if not each.problem)
+        reaches = [trial for trial in next(usable, self.training) if trial.is_reach]
+        left, right = (
+            [
+                math.log(trial.time_s)
+                for trial in reaches
+                if (trial.target_x - round(trial.start_x)) * side > 0
+            ]
+            for side in (-1, 1)
+        )
+        if min(len(left), len(right)) < FEWEST_REACHES:
+            return None
+        return math.expm1(fmean(left) - fmean(right))
+
+
+def all_figures(profile: Profile) -> list[SessionFigures]:
+    return [SessionFigures.of(record) for record in all_sessions(profile)]

@@ -1,0 +1,151 @@
+"""One block of a session, as the participant plays it."""
+
+import time
+from typing import Protocol
+
+import pygame
+
+from game.core.errors import UserError
+from game.launcher.arcade import Arcade
+from game.launcher.play import HINT_MARGIN, HINT_Y, MatchScreen
+from game.modes.therapy.programme import TRAINING
+from game.modes.therapy.session import Session
+from game.mole.controls import MoleControls
+from game.mole.scene.hud import GAP, PADDING, TOP
+from game.mole.scene.layout import Layout
+from game.mole.scene.look import Look
+from game.mole.scene.scene import MoleScene
+from game.mole.snapshot import Snapshot
+from game.shell import theme
+from game.shell.app import App
+from game.shell.art import box, hints, meter
+from game.shell.inputs import Event
+from game.shell.presentation import Context
+from game.shell.text import width_of, write
+
+STOP_SOURCES = ("key:backspace", "pad:back")
+MORE_PAUSE_SOURCES = ("mouse:right", "pad:b")  # within reach of the hand that is playing
+SIDE_PLATE, MIDDLE_PLATE, PLATE_HEIGHT = 330, 240, 50
+
+
+def is_stop(event: Event) -> bool:
+    return event.source in STOP_SOURCES
+
+
+def stop_prompt(app: App) -> str:
+    return app.inputs.name_of(STOP_SOURCES)
+
+
+def draw_plates(
+    surface: pygame.Surface, look: Look, words: tuple[str, str, str], progress: float
+) -> None:
+    """Above the board: who is playing, what they are doing and how far through, and a prompt."""
+    colours = look.palette
+    middle = pygame.Rect(0, TOP, MIDDLE_PLATE, PLATE_HEIGHT).move_to(centerx=theme.WIDTH // 2)
+    side = middle.move_to(width=SIDE_PLATE)
+    plates = (side.move_to(right=middle.left - GAP), middle, side.move_to(left=middle.right + GAP))
+    for plate, text in zip(plates, words, strict=True):
+        box(surface, plate, colours.plate, theme.mix(colours.plate, colours.accent, 0.4))
+        room = plate.width - 2 * PADDING
+        size = theme.BODY if width_of(text, bold=True) <= room else theme.SMALL
+        at = (plate.centerx, plate.top + 19) if plate is middle else plate.center
+        write(surface, text, at, size, anchor="center", bold=True, max_width=room)
+    bar = pygame.Rect(middle.left + PADDING, middle.bottom - 15, MIDDLE_PLATE - 2 * PADDING, 7)
+    meter(surface, bar, progress, colours.accent, theme.mix(colours.plate, theme.TEXT, 0.25))
+
+
+class SessionScene(MoleScene):
+    def __init__(self, context: Context, session: Session) -> None:
+        super().__init__(context)
+        self._session, self._who = session, context.player_label
+
+    def draw_heading(self, surface: pygame.Surface, look: Look, now: Snapshot) -> None:
+        session = self._session
+        assert session.match
+        if session.block.kind == TRAINING:
+            prompt = f"Score {now.score:,}   ×{now.multiplier}"
+        elif session.match.rounds_done % 2:
+            prompt = "Go" if now.mole else "Wait for the target"
+        else:
+            click = session.match.settings.selection == "click"
+            prompt = "Press on the centre" if click else "Stay on the centre"
+        draw_plates(surface, look, (self._who, session.block.title, prompt), session.progress)
+
+
+class Host(Protocol):
+    """Whatever runs the session that a block is part of."""
+
+    arcade: Arcade
+    session: Session
+    badge: str
+
+    def pause(self, reason: str) -> None: ...
+
+    def offer_rest(self) -> None: ...
+
+    def block_over(self) -> None: ...
+
+    def stop(self) -> None: ...
+
+    def fail(self, error: UserError) -> None: ...
+
+
+class BlockScreen(MatchScreen):
+    def __init__(self, sitting: Host) -> None:
+        self.sitting, self.session = sitting, sitting.session
+        self.block = self.session.start_block()
+        super().__init__(sitting.arcade, self.block, sitting.badge, None)
+        self.allows_overlay = False  # it would move the board under the hand
+        self.live.display.scene = SessionScene(self.live.context, self.session)
+        self.session.conditions = self._conditions
+        self._stop_area = pygame.Rect()
+        self._framed_at: float | None = None
+
+    def shown(self) -> None:
+        super().shown()
+        self.live.catch_up()
+        self._framed_at = None
+
+    def pause(self, reason: str = "") -> None:
+        self.sitting.pause(reason)
+
+    def handle(self, event: Event) -> None:
+        if any(event.source in inputs for inputs in self.live.context.input.bound.values()):
+            on_stop = event.kind == "click" and self._stop_area.collidepoint(event.position)
+        else:
+            on_stop = is_stop(event)
+            if event.source in MORE_PAUSE_SOURCES and self.session.plan.participant.can_pause:
+                self.pause()
+        if on_stop:
+            self.sitting.stop()
+        else:
+            super().handle(event)
+
+    def update(self, dt: float) -> None:
+        now = time.perf_counter()
+        if self._framed_at is not None:
+            self.session.frames_s.append(now - self._framed_at)
+        self._framed_at = now
+        try:
+            super().update(dt)
+        except UserError as error:
+            self.sitting.fail(error)
+            return
+        if self.block.over:
+            self.sitting.block_over()
+        elif self.session.rest_advised and self.arcade.screen is self:
+            self.sitting.offer_rest()
+
+    def draw(self, canvas: pygame.Surface) -> None:
+        super().draw(canvas)
+        stop = (stop_prompt(self.arcade), "Stop")
+        (self._stop_area,) = hints(canvas, [stop], (HINT_MARGIN, HINT_Y))
+
+    def _conditions(self) -> tuple[str, float]:
+        controls = self.live.controls
+        assert isinstance(controls, MoleControls)
+        name = f": {self.arcade.inputs.pads.name}" if controls.source == "stick" else ""
+        width, height = pygame.display.get_window_size()
+        cell = Layout.within(self.live.display.scene_area(), self.block.setup.level).cell
+        zoom = min(width / theme.WIDTH, height / theme.HEIGHT)
+        return (controls.source or "none") + name, round(cell * zoom, 1)

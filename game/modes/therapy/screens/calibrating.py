@@ -1,0 +1,193 @@
+"""Measuring a hand's comfortable reach on the board."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+import pygame
+
+from game.core.match import Match
+from game.core.setup import Setup
+from game.launcher.arcade import Arcade
+from game.launcher.play import corner_hint
+from game.modes.therapy.calibration import WAYS, Calibration, gains_to_fill, without_reach
+from game.modes.therapy.participant import Participant, load_participant
+from game.modes.therapy.plan import open_board
+from game.modes.therapy.screens.block import draw_plates, is_stop
+from game.modes.therapy.screens.page import ParticipantPage, draw_facts, help_area, who
+from game.modes.therapy.stored_calibrations import Reach, add_calibration
+from game.mole.limits import Limits
+from game.mole.record import GAME
+from game.mole.scene.look import Look
+from game.mole.scene.moles import draw_dwell
+from game.mole.scene.scene import draw_dot
+from game.mole.settings import LimitSettings
+from game.shell import theme
+from game.shell.app import Screen
+from game.shell.clock import FixedClock
+from game.shell.inputs import PAUSE_SOURCES, Event
+from game.shell.live import LiveMatch
+from game.shell.menu import MenuScreen
+from game.shell.text import write
+from game.shell.widgets import Button, Item
+from game.store.profiles import Profile
+
+CANVAS = pygame.Rect(0, 0, theme.WIDTH, theme.HEIGHT)
+# Pointing right, in cells from the centre.
+ARROW = ((0.3, -0.1), (0.7, -0.1), (0.7, -0.26), (1.05, 0), (0.7, 0.26), (0.7, 0.1), (0.3, 0.1))
+
+
+class CalibrationScreen(Screen):
+    hides_pointer = True
+
+    def __init__(self, arcade: Arcade) -> None:
+        self.arcade = arcade
+        participant = load_participant(arcade.profile)
+        self._who = who(arcade, participant)
+        # The hand is measured bare: without gain, and with no hole faded.
+        bare = participant.mole.assist.model_copy(update={"gain_x": 1.0, "gain_y": 1.0})
+        settings = participant.mole.model_copy(update={"assist": bare, "limits": LimitSettings()})
+        level = open_board(settings)
+        match = Match(Setup(GAME, settings, level, "fixed", None, GAME.default_target))
+        self.calibration = Calibration(settings)
+        self._controls = LiveMatch(arcade, match, self._who).controls
+        self._now = match.snapshot()
+        self._look = Look(settings.theme, CANVAS.size, level, Limits(level, settings).cells)
+        self._centre = level.centre
+        self._clock = FixedClock(GAME.ticks_per_second)
+        self._cancel_area = pygame.Rect()
+
+    def handle(self, event: Event) -> None:
+        clicked = event.kind == "click" and self._cancel_area.collidepoint(event.position)
+        leaves = event.source in (*PAUSE_SOURCES, "pad:b") or is_stop(event)
+        if clicked or leaves or event.kind == "interrupt":
+            self.arcade.pop()
+
+    def update(self, dt: float) -> None:
+        calibration = self.calibration
+        for _ in range(self._clock.advance(dt)):
+            at = self._controls.command(self._now, CANVAS)[:2]
+            self.arcade.inputs.end_tick()
+            self._now = self._now._replace(raw=at, pointer=at)
+            was_reaching = calibration.reaching
+            calibration.step(at)
+            if calibration.reaching != was_reaching:
+                self.arcade.audio.play("shell/confirm")
+            if calibration.reach:
+                self.arcade.replace(ReachScreen(self.arcade, calibration.reach))
+                return
+
+    def draw(self, canvas: pygame.Surface) -> None:
+        look, calibration = self._look, self.calibration
+        colours, cell, centre = look.palette, look.layout.cell, look.layout.to_pixels(self._centre)
+        at = look.layout.to_pixels(self._now.raw)
+        canvas.blit(look.ground, (0, 0))
+        for way, cells in calibration.found.items():
+            end = centre + pygame.Vector2(WAYS[way]) * cells * cell
+            pygame.draw.line(canvas, colours.plate, centre, end, 10)
+            pygame.draw.aacircle(canvas, colours.plate, end, 12)
+        if calibration.reaching:
+            turn = pygame.Vector2(1, 0).angle_to(WAYS[calibration.way])
+            points = [centre + pygame.Vector2(point).rotate(turn) * cell for point in ARROW]
+            pygame.draw.polygon(canvas, colours.accent, points)
+            pygame.draw.polygon(canvas, theme.INK, points, 3)
+            prompt = f"Reach {calibration.way}, and hold still"
+        else:
+            pygame.draw.aacircle(canvas, colours.plate, centre, cell * 0.42)
+            if at.distance_to(centre) > cell / 2:  # or the pointer would blot it out
+                write(canvas, "Rest", (centre.x, centre.y), anchor="center", bold=True)
+            prompt = "Stay on the centre"
+        done = len(calibration.found) / len(WAYS)
+        draw_plates(canvas, look, (self._who, "Calibration", prompt), done)
+        if calibration.held:
+            draw_dwell(canvas, look, at, calibration.held)
+        draw_dot(canvas, at, 11)
+        words = "Go only as far as is comfortable. If you cannot go that way, just wait."
+        foot = (CANVAS.centerx, CANVAS.bottom - 4)
+        write(canvas, words, foot, anchor="midbottom", outline=2)
+        self._cancel_area = corner_hint(
+            canvas, self.arcade.inputs.prompt("pause"), "Cancel", CANVAS.right
+        )
+
+
+class ReachScreen(ParticipantPage):
+    def __init__(self, arcade: Arcade, reach: Reach) -> None:
+        subtitle = "Training stays within it. Only the hard limits bind an assessment."
+        super().__init__(arcade, "Comfortable reach", subtitle)
+        self._reach = reach
+
+    def items(self) -> list[Item]:
+        assist, grid = self.participant.mole.assist, self.participant.mole.grid
+        across, upright = gains = gains_to_fill(self._reach, grid)
+        enlarge = Button(
+            "Save, and fit the board to this reach",
+            lambda: self._save({"gain_x": across, "gain_y": upright}),
+            f"Sets the gain to {across:g} across and {upright:g} up and down, so that this reach "
+            "covers the board. It starts a new comparison, so do it before the baseline.",
+        )
+        return [
+            Button("Save", lambda: self._save({}), "For this hand and device.", primary=True),
+            *([enlarge] if gains != (assist.gain_x, assist.gain_y) else ()),
+            Button("Measure again", lambda: self.arcade.replace(CalibrationScreen(self.arcade))),
+        ]
+
+    def footer(self) -> list[tuple[str, str]]:
+        return [(self.app.inputs.prompt("back"), "Discard"), *super().footer()[1:]]
+
+    def draw_side(self, canvas: pygame.Surface, area: pygame.Rect) -> None:
+        edge = self.participant.mole.grid // 2
+        facts = [(way.capitalize(), f"{cells:.1f}") for way, cells in self._reach._asdict().items()]
+        room = draw_facts(
+            canvas, area, f"Cells from the centre (the outer holes are at {edge})", facts
+        )
+        self.draw_help(canvas, help_area(room), theme.SMALL)
+
+    def _save(self, gains: dict[str, float]) -> None:
+        person = self.participant
+        assist = person.mole.assist.model_copy(update=gains)
+
+        def keep(left_out: Sequence[str]) -> None:
+            save_reach(self.profile, person, self._reach, left_out)
+            self.change("mole.assist", gains)
+            self.back()
+
+        settings = person.mole.model_copy(update={"assist": assist})
+        ask_about_directions(self.arcade, without_reach(self._reach, settings), keep)
+
+
+def save_reach(
+    profile: Profile, person: Participant, reach: Reach, left_out: Sequence[str]
+) -> None:
+    add_calibration(profile, person.hand, person.device, person.mole.grid, reach, left_out)
+
+
+def ask_about_directions(
+    arcade: Arcade,
+    ways: Sequence[str],
+    then: Callable[[Sequence[str]], object],
+    left_out: Sequence[str] = (),
+) -> None:
+    """Put each direction with no reach to the therapist, and hand on those that they leave out."""
+    if not ways:
+        then(left_out)
+        return
+
+    def answer(*chosen: str) -> None:
+        arcade.pop()
+        ask_about_directions(arcade, ways[1:], then, (*left_out, *chosen))
+
+    rows = [
+        Button(
+            "Keep targets there",
+            answer,
+            "For neglect, or a prompt that was missed. Training goes as far that way as any other.",
+        ),
+        Button(
+            "Leave that direction out",
+            partial(answer, ways[0]),
+            "For weakness or pain. Training puts nothing there. The assessment still does.",
+        ),
+    ]
+    subtitle = "For the therapist. It may be neglect and not weakness."
+    page = MenuScreen(arcade, f"No reach was seen going {ways[0]}", rows, subtitle)
+    page.badge = arcade.profile.label
+    arcade.push(page)

@@ -1,0 +1,110 @@
+"""The page that therapy screens are made of, which always says whose records are open."""
+
+from collections.abc import Callable, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from typing import Any
+
+import pygame
+
+from game.launcher.arcade import Arcade
+from game.modes.therapy.participant import Participant, change_participant, load_participant
+from game.shell import theme
+from game.shell.art import box
+from game.shell.dialogs import Message
+from game.shell.inputs import Event
+from game.shell.menu import MenuScreen
+from game.shell.text import paragraph, write
+
+LINE = 30
+HELP_HEIGHT = 150
+
+
+def who(arcade: Arcade, participant: Participant) -> str:
+    return f"{arcade.profile.label}, {participant.hand} hand"
+
+
+def tell(arcade: Arcade, title: str, words: str) -> None:
+    """Show a message about the active participant."""
+    message = Message(arcade, title, words)
+    message.badge = arcade.profile.label
+    arcade.push(message)
+
+
+class ParticipantPage(MenuScreen):
+    """A page about whoever was the active participant when it opened."""
+
+    def __init__(self, arcade: Arcade, title: str, subtitle: str = "") -> None:
+        super().__init__(arcade, title, subtitle=subtitle)
+        self.arcade, self.profile = arcade, arcade.profile
+        self.participant = load_participant(self.profile)
+        self.badge = who(arcade, self.participant)
+
+    def shown(self) -> None:
+        self.participant = load_participant(self.profile)
+        self.badge = who(self.arcade, self.participant)
+        super().shown()
+
+    def change(self, key: str, value: Any) -> None:
+        self.participant = change_participant(self.profile, key, value)
+        self.badge = who(self.arcade, self.participant)
+
+
+class Working(MenuScreen):
+    """Does a slow job without freezing the window, then closes and hands on its result."""
+
+    fades_in = False
+
+    def __init__(
+        self, arcade: Arcade, title: str, job: Callable[[], Any], then: Callable[[Any], object]
+    ) -> None:
+        super().__init__(arcade, title)
+        self.badge = arcade.profile.label if arcade.profile is not arcade.guest else ""
+        self._worker = ThreadPoolExecutor(1)
+        self.job, self._then = self._worker.submit(job), then
+        self._waited_s = 0.0
+
+    def handle(self, event: Event) -> None:
+        """The job cannot be left half done."""
+
+    def footer(self) -> list[tuple[str, str]]:
+        return []
+
+    def update(self, dt: float) -> None:
+        self._waited_s += dt
+        self.subtitle = "One moment" + "." * (1 + int(2 * self._waited_s) % 3)
+        if self.job.done():
+            self.app.pop()
+            self._then(self.job.result())
+
+    def closed(self) -> None:
+        self._worker.shutdown()
+
+
+def draw_facts(
+    canvas: pygame.Surface, area: pygame.Rect, title: str, facts: Sequence[tuple[str, str]]
+) -> pygame.Rect:
+    """A card of names and values. Returns the room that is left below it."""
+    card = pygame.Rect(area.topleft, (area.width, 66 + LINE * len(facts)))
+    box(canvas, card)
+    inner = card.inflate(-40, -28)
+    write(canvas, title, inner.topleft, theme.BODY, theme.PLAYER, bold=True, max_width=inner.width)
+    for index, (name, value) in enumerate(facts):
+        y = inner.top + 40 + LINE * index
+        used = write(canvas, name, (inner.left, y), theme.SMALL, theme.MUTED)
+        room = inner.right - used.right - 16
+        write(canvas, value, (inner.right, y), theme.SMALL, anchor="topright", max_width=room)
+    return pygame.Rect(area.left, card.bottom + 12, area.width, area.bottom - card.bottom - 12)
+
+
+def draw_words(canvas: pygame.Surface, area: pygame.Rect, title: str, words: str) -> None:
+    """A card with a heading and some sentences."""
+    box(canvas, area)
+    inner = area.inflate(-40, -28)
+    write(canvas, title, inner.topleft, theme.BODY, theme.ACCENT, bold=True, max_width=inner.width)
+    paragraph(
+        canvas, words, pygame.Rect(inner.left, inner.top + 32, inner.width, inner.height - 28)
+    )
+
+
+def help_area(room: pygame.Rect) -> pygame.Rect:
+    return pygame.Rect(room.topleft, (room.width, min(room.height, HELP_HEIGHT)))

@@ -1,0 +1,163 @@
+"""Choosing a session's programme, length, rests and hit rate."""
+
+import secrets
+from collections.abc import Sequence
+from functools import partial
+from pathlib import Path
+
+import pygame
+
+from game.core.errors import UserError
+from game.launcher.arcade import Arcade
+from game.launcher.files import FileChooser
+from game.modes.therapy.calibration import without_reach
+from game.modes.therapy.plan import Plan
+from game.modes.therapy.programme import (
+    HIGHEST_HIT_RATE,
+    LOWEST_HIT_RATE,
+    Block,
+    Programme,
+    load_programme,
+    shipped_programmes,
+)
+from game.modes.therapy.screens.calibrating import ask_about_directions, save_reach
+from game.modes.therapy.screens.page import ParticipantPage, draw_facts, draw_words, help_area
+from game.modes.therapy.screens.sitting import Sitting
+from game.modes.therapy.stored_sessions import all_sessions
+from game.shell import theme
+from game.shell.widgets import Button, Choice, Item, Slider, setting_item
+
+MOST_MINUTES, LONGEST_REST_S = 45, 300
+BLOCKS_SHOWN = 8
+FIRST_VISIT, STANDARD = "first-visit", "standard"
+
+
+class PlanScreen(ParticipantPage):
+    menu_width = 620
+
+    def __init__(self, arcade: Arcade) -> None:
+        super().__init__(arcade, "Start a session", "These choices are kept for next time.")
+        self._programme: Programme | None = None
+        self._problem = ""
+        self._names = shipped_programmes()
+        means = (self.participant.hand, self.participant.device)
+        begun = any((each.hand, each.device) == means for each in all_sessions(self.profile))
+        usual, instead = (FIRST_VISIT, STANDARD) if begun else (STANDARD, FIRST_VISIT)
+        if self.participant.programme == usual:
+            self.change("programme", instead)
+
+    def items(self) -> list[Item]:
+        self._read_programme()
+        if self.participant.programme not in self._names:
+            self._names.append(self.participant.programme)
+        choosing: list[Item] = [
+            Choice(
+                "Programme",
+                [(name, Path(name).stem.replace("-", " ").capitalize()) for name in self._names],
+                lambda: self.participant.programme,
+                self._choose,
+                self._programme.about if self._programme else "",
+            ),
+            Button(
+                "Open a programme file", self._ask_for_file, "One that you have written in YAML."
+            ),
+        ]
+        if self._programme is None:
+            return choosing
+        rest = self._slider("Rests (s)", "rest_s", 0, LONGEST_REST_S, 15, "Between blocks.")
+        length = "Shared among the training blocks. The assessment never changes."
+        rate = "The share of targets that training lets the participant hit."
+        training = [
+            self._slider("Training (minutes)", "minutes", 1, MOST_MINUTES, 1, length),
+            self._slider("Hit rate", "hit_rate", LOWEST_HIT_RATE, HIGHEST_HIT_RATE, 0.05, rate),
+        ]
+        return [
+            Button("Start", self._start, "Check the participant and the hand first.", primary=True),
+            setting_item(lambda: self.participant, "hand", self.change),
+            choosing[0],
+            *(training if self._programme.training_minutes else ()),
+            rest,
+            choosing[1],
+        ]
+
+    def draw_side(self, canvas: pygame.Surface, area: pygame.Rect) -> None:
+        if (programme := self._programme) is None:
+            draw_words(canvas, area, "This programme cannot be read", self._problem)
+            return
+        last = len(programme.blocks) - 1
+        facts = [
+            (block.title, _length(block, programme.rest_after(block) * (index < last)))
+            for index, block in enumerate(programme.blocks)
+        ]
+        if len(facts) > BLOCKS_SHOWN:
+            facts[BLOCKS_SHOWN - 1 :] = [(f"and {len(facts) - BLOCKS_SHOWN + 1} more", "")]
+        facts.append(("Hard limit on play", f"{self.participant.longest_minutes:g} min"))
+        room = draw_facts(canvas, area, programme.title, facts)
+        self.draw_help(canvas, help_area(room), theme.SMALL)
+
+    def _read_programme(self) -> None:
+        try:
+            self._programme = self.participant.chosen_programme()
+        except UserError as error:
+            self._programme, self._problem = None, str(error)
+
+    def _slider(
+        self, label: str, key: str, low: float, high: float, step: float, about: str
+    ) -> Slider:
+        field = "training_minutes" if key == "minutes" else key
+        return Slider(
+            label,
+            low,
+            high,
+            step,
+            lambda: getattr(self._programme, field, low),
+            partial(self._adjust, key),
+            about,
+            "{:.0%}" if key == "hit_rate" else "{:.3g}",
+        )
+
+    def _adjust(self, key: str, value: float) -> None:
+        self.change(key, value)
+        self.refresh()
+
+    def _choose(self, name: str) -> None:
+        for key in ("minutes", "rest_s", "hit_rate"):
+            self.change(key, None)
+        self.change("programme", name)
+        self.refresh()
+        self.menu.focus = [item.label for item in self.menu.items].index("Programme")
+
+    def _ask_for_file(self) -> None:
+        self.arcade.push(
+            FileChooser(self.arcade, "Open a programme", self._open, (".yaml", ".yml"))
+        )
+
+    def _open(self, path: Path) -> None:
+        load_programme(path)
+        self._choose(str(path))
+
+    def _start(self) -> None:
+        """A calibration from before the question was asked may have a direction with no reach."""
+        person, calibrated = self.participant, self.participant.calibration(self.profile)
+        if not calibrated or calibrated.left_out is not None:
+            self._begin()
+            return
+        ways = without_reach(calibrated.reach, person.mole)
+
+        def answered(left_out: Sequence[str]) -> None:
+            if ways:
+                save_reach(self.profile, person, calibrated.reach, left_out)
+            self._begin()
+
+        ask_about_directions(self.arcade, ways, answered)
+
+    def _begin(self) -> None:
+        participant = self.participant
+        reach = participant.comfortable_reach(self.profile)
+        plan = Plan(participant, participant.chosen_programme(), reach, secrets.randbits(31))
+        self.arcade.replace(Sitting(self.arcade, plan))
+
+
+def _length(block: Block, rest_s: float) -> str:
+    length = f"{block.minutes:.3g} min" if block.minutes else f"{block.reaches} reaches"
+    return f"{length}, then rest {rest_s:g} s" if rest_s else length

@@ -1,0 +1,173 @@
+"""The report's summary in the window, and the way to the page itself."""
+
+import webbrowser
+from collections.abc import Sequence
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import pygame
+
+from game.core.paths import real
+from game.launcher.arcade import Arcade
+from game.launcher.files import legible
+from game.modes.therapy.screens.page import ParticipantPage, Working, tell
+from game.modes.therapy.screens.records import ask_to_save
+from game.shell import theme
+from game.shell.art import box
+from game.shell.charts import Series, line_chart
+from game.shell.menu import MenuScreen
+from game.shell.text import paragraph, write
+from game.shell.widgets import Button, Item
+
+if TYPE_CHECKING:
+    from game.modes.therapy.change import Row
+    from game.modes.therapy.progress import Progress
+
+ROW = 27
+COLUMNS = (0.43, 0.61, 0.75, 1.0)
+CHART_TOP = 228
+
+
+def open_progress(arcade: Arcade) -> None:
+    profile = arcade.profile
+
+    def job() -> list["Progress"]:
+        from game.modes.therapy.progress import every_progress  # scipy takes a moment to load
+
+        return every_progress(profile)
+
+    def show(found: list["Progress"]) -> None:
+        if found:
+            arcade.push(ProgressScreen(arcade, found))
+        else:
+            tell(
+                arcade,
+                "Progress",
+                "There are no sessions yet. Begin with the First visit programme.",
+            )
+
+    arcade.push(Working(arcade, "Progress", job, show))
+
+
+class ProgressScreen(ParticipantPage):
+    menu_width = 300
+
+    def __init__(self, arcade: Arcade, every: Sequence["Progress"]) -> None:
+        super().__init__(arcade, "Progress")
+        self.progress, self._every = every[-1], every
+        self._notes = False
+
+    def items(self) -> list[Item]:
+        self.badge = f"{self.profile.label}, {self.progress.series.means}"
+        self.subtitle = self.progress.dose
+        notes = Button(
+            "Print the note", self._switch_notes, value=lambda: "Yes" if self._notes else "No"
+        )
+        return [
+            Button("Open the report", self._open_report, primary=True),
+            Button(
+                "Save the report", partial(ask_to_save, self.arcade, "report", ".html", self._save)
+            ),
+            notes,
+            *[Button("Another hand or device", self._ask_series)] * (len(self._every) > 1),
+        ]
+
+    def draw_side(self, canvas: pygame.Surface, area: pygame.Rect) -> None:
+        progress = self.progress
+        box(canvas, area)
+        inner = area.inflate(-40, -28)
+        write(
+            canvas,
+            progress.headline,
+            inner.topleft,
+            theme.HEADING,
+            bold=True,
+            max_width=inner.width,
+        )
+        y = paragraph(canvas, progress.finding, inner.move(0, 40), theme.SMALL) + 4
+        cautions = pygame.Rect(inner.left, y, inner.width, inner.bottom - y)
+        y = paragraph(canvas, "\n".join(progress.cautions), cautions, theme.SMALL, theme.ACCENT) + 8
+        rows = progress.rows[: max(0, (inner.bottom - y) // ROW - 3)]  # cautions come first
+        if rows:
+            self._draw_table(canvas, inner.move_to(top=y), rows)
+            y += ROW * (len(rows) + 1) + 4
+            small_print = pygame.Rect(inner.left, y, inner.width, inner.bottom + 8 - y)
+            paragraph(canvas, progress.omissions, small_print, theme.SMALL, theme.MUTED)
+        self._draw_trend(canvas)
+
+    def _draw_table(self, canvas: pygame.Surface, area: pygame.Rect, rows: Sequence["Row"]) -> None:
+        names = (*self.progress.end_names, "Change", "95% interval")
+        lines = [("", *names), *((row.measure.title, *row.cells()) for row in rows)]
+        for index, (title, *cells) in enumerate(lines):
+            y = area.top + ROW * index
+            if index % 2:
+                canvas.fill(theme.RAISED, (area.left - 8, y - 2, area.width + 16, ROW))
+            text = partial(
+                write,
+                size=theme.SMALL,
+                colour=theme.TEXT if index else theme.MUTED,
+                bold=index in (1, 2),
+            )
+            text(canvas, title, (area.left, y))
+            for cell, share in zip(cells, COLUMNS, strict=True):
+                text(canvas, cell, (area.left + share * area.width, y), anchor="topright")
+
+    def _draw_trend(self, canvas: pygame.Surface) -> None:
+        row = self.progress.rows[0]
+        if row.change is None:
+            return
+        points = [(number, row.measure.shown(level.mean)) for number, level in row.levels.items()]
+        top = self.side.top + CHART_TOP
+        card = pygame.Rect(self.menu.area.left, top, self.menu_width, self.side.bottom - top)
+        box(canvas, card)
+        line_chart(
+            canvas,
+            card.inflate(-28, -28),
+            "Time to target (s), by session",
+            [Series(points, theme.PLAYER, dots=len(points) < 20)],
+            (points[0][0], points[-1][0]),
+            (0, max(seconds for _, seconds in points)),
+            y_format="{:.1f}",
+        )
+
+    def _save(self, path: Path) -> Path:
+        from game.modes.therapy.report import save_report  # matplotlib takes a second to load
+
+        return save_report(self.profile, self.progress, path, self._notes)
+
+    def _switch_notes(self) -> None:
+        self._notes = not self._notes
+
+    def _ask_series(self) -> None:
+        def choose(progress: "Progress") -> None:
+            self.progress = progress
+            self.arcade.pop()
+
+        rows = [
+            Button(str(each.series.means).capitalize(), partial(choose, each), f"{each.dose}.")
+            for each in self._every[::-1]
+        ]
+        page = MenuScreen(
+            self.arcade, "Which hand and device?", rows, "Each has a report of its own."
+        )
+        page.badge = self.profile.label
+        self.arcade.push(page)
+
+    def _open_report(self) -> None:
+        assert self.profile.folder
+        path = self.profile.folder / "report.html"
+
+        def job() -> bool:
+            return webbrowser.open(real(self._save(path)).as_uri())
+
+        self.arcade.push(
+            Working(self.arcade, "Making the report", job, partial(self._opened, path))
+        )
+
+    def _opened(self, path: Path, in_browser: bool) -> None:
+        if in_browser:
+            self.arcade.toast("The report is open in your web browser. Print it from there.")
+        else:
+            words = f"No web browser would open it. The report is here:\n\n{legible(path)}"
+            tell(self.arcade, "The report is ready", words)

@@ -1,0 +1,125 @@
+"""A participant's hand, device, assistance and limits."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from game.launcher.arcade import Arcade
+from game.modes.therapy.participant import Participant
+from game.modes.therapy.screens.page import ParticipantPage
+from game.modes.therapy.stored_calibrations import Reach
+from game.mole.scene.joystick import JoystickScreen
+from game.mole.settings import AssistSettings, LimitSettings
+from game.shell.widgets import Button, Choice, Item, setting_item
+from game.store.profiles import Profile
+
+GRIDS = (3, 5, 7, 9)
+ASSISTANCE = tuple(f"mole.assist.{name}" for name in AssistSettings.model_fields)
+LIMITS = ("longest_minutes", *(f"mole.limits.{name}" for name in LimitSettings.model_fields))
+NO_LIMIT = LimitSettings().left
+KEEP = "Kept for this participant alone. Most changes start a new comparison in the report."
+
+
+class SettingsPage(ParticipantPage):
+    menu_width = 640
+
+    def __init__(self, arcade: Arcade, title: str, subtitle: str, keys: Sequence[str] = ()) -> None:
+        super().__init__(arcade, title, subtitle)
+        self._keys = keys
+
+    def row(self, key: str) -> Item:
+        item = setting_item(lambda: self.participant, key, self.change)
+        way, edge = key.removeprefix("mole.limits."), self.participant.mole.grid // 2
+        if way not in Reach._fields:
+            return item
+        return Choice(
+            item.label,
+            [
+                *((cells, f"{cells} of {edge} holes") for cells in range(edge)),
+                (NO_LIMIT, "No limit"),
+            ],
+            lambda: _range_limit(self.participant, way),
+            partial(self.change, key),
+            item.help(),
+        )
+
+    def items(self) -> list[Item]:
+        return [*map(self.row, self._keys), Button("Done", self.back, primary=True)]
+
+
+class SetupScreen(SettingsPage):
+    def __init__(self, arcade: Arcade) -> None:
+        super().__init__(arcade, "Set-up", KEEP)
+
+    def items(self) -> list[Item]:
+        limits = "No engine or programme can pass these."
+        return [
+            *map(self.row, ("hand", "device", "mole.selection", "mole.theme")),
+            Choice(
+                "Board",
+                [(size, f"{size} × {size}") for size in GRIDS],
+                lambda: self.participant.mole.grid,
+                partial(self.change, "mole.grid"),
+                "Fewer holes make larger targets.",
+            ),
+            Button(
+                "Assistance",
+                partial(self._open, "Assistance", KEEP, ("mole.dwell_s", *ASSISTANCE, "can_pause")),
+                "Dwell time, gain for a small range, a tremor filter, and play along one axis.",
+            ),
+            Button(
+                "Hard limits",
+                partial(self._open, "Hard limits", limits, LIMITS),
+                f"Range, pace and duration. {limits}",
+            ),
+            Button("Set up a joystick", self._open_joystick, "Its axes, mode and speed."),
+            *super().items(),
+        ]
+
+    def _open(self, title: str, subtitle: str, keys: Sequence[str]) -> None:
+        self.arcade.push(SettingsPage(self.arcade, title, subtitle, keys))
+
+    def _open_joystick(self) -> None:
+        screen = JoystickScreen(
+            self.arcade,
+            lambda: self.participant.mole,
+            lambda key, value: self.change(f"mole.{key}", value),
+        )
+        screen.badge = self.badge
+        self.arcade.push(screen)
+
+
+def _range_limit(participant: Participant, way: str) -> float:
+    holes = int(getattr(participant.mole.limits, way))
+    return holes if holes < participant.mole.grid // 2 else NO_LIMIT
+
+
+def setup_facts(profile: Profile, participant: Participant) -> list[tuple[str, str]]:
+    """The set-up in a few lines."""
+    mole, calibrated = participant.mole, participant.calibration(profile)
+    assist = mole.assist
+    helps = {
+        f"gain {assist.gain_x:g} × {assist.gain_y:g}": max(assist.gain_x, assist.gain_y) > 1,
+        "tremor filter": assist.tremor_filter_s,
+        "debounce": assist.debounce_s,
+        f"{assist.axis} only": assist.axis != "both",
+    }
+    narrowed = [
+        f"{way} {cells:g}"
+        for way in Reach._fields
+        if (cells := _range_limit(participant, way)) != NO_LIMIT
+    ]
+    ways = calibrated.reach._asdict().items() if calibrated else ()
+    return [
+        (
+            "Hand and device",
+            f"{participant.hand.capitalize()}, {participant.device}".replace("_", " "),
+        ),
+        ("Board", f"{mole.grid} × {mole.grid}, select by {mole.selection}"),
+        ("Assistance", ", ".join(name for name, on in helps.items() if on).capitalize() or "None"),
+        (
+            "Comfortable reach",
+            ", ".join(f"{way} {cells:.1f}" for way, cells in ways).capitalize() or "Not calibrated",
+        ),
+        ("Range limit", ", ".join(narrowed).capitalize() or "The whole board"),
+        ("Most play", f"{participant.longest_minutes:g} minutes"),
+    ]

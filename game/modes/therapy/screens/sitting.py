@@ -1,0 +1,224 @@
+"""A session in the window: its rests and blocks in turn, and then the ratings."""
+
+import math
+from collections.abc import Callable
+from contextlib import suppress
+
+import pygame
+
+from game.core.errors import UserError
+from game.launcher.arcade import Arcade
+from game.modes.therapy.plan import Plan
+from game.modes.therapy.programme import ASSESSMENT, TRAINING, WARM_UP
+from game.modes.therapy.screens.block import BlockScreen, is_stop, stop_prompt
+from game.modes.therapy.screens.page import tell, who
+from game.modes.therapy.screens.ratings import RatingsScreen
+from game.modes.therapy.session import INTERRUPTED, STOPPED, Session
+from game.shell import theme
+from game.shell.app import Screen
+from game.shell.art import box, meter
+from game.shell.dialogs import Confirm
+from game.shell.inputs import Event
+from game.shell.menu import MenuScreen, OverMatch
+from game.shell.text import paragraph, write
+from game.shell.widgets import Button, Item
+
+GRACE_S = 0.6  # a late press at the last target must not choose anything
+READING_S, OFFERED_REST_S = 5.0, 60.0
+SELECTING = {"click": "press on", "dwell": "stay on", "touch": "touch"}
+OUT_AND_BACK = (
+    "Go to the circle in the centre and {select} it. Keep still until a target appears, then go "
+    "to it{how} and {select} it. Come back to the centre each time."
+)
+INSTRUCTIONS = {
+    WARM_UP: OUT_AND_BACK.replace("{how}", " at your ease"),
+    ASSESSMENT: OUT_AND_BACK.replace("{how}", " as quickly as you comfortably can"),
+    TRAINING: "Reach each target and {select} it before its ring runs out. The game keeps to your "
+    "pace, so some will always get away.",
+}
+
+
+class Sitting(Screen):
+    """Never seen itself: it lies under a session's screens, so closing the window closes it."""
+
+    def __init__(self, arcade: Arcade, plan: Plan) -> None:
+        self.arcade = arcade
+        self.session = Session(arcade.profile, plan)
+        self.badge = who(arcade, plan.participant)
+
+    def shown(self) -> None:
+        session, programme = self.session, self.session.plan.programme
+        if (block := session.upcoming) is None:
+            self._end(None)
+            return
+        selection = session.plan.setup(session.index + 1).settings.selection
+        words = INSTRUCTIONS[block.kind].format(select=SELECTING[selection])
+        step = f"{block.title}, part {session.index + 2} of {len(programme.blocks)}"
+        if session.match is None:
+            rest = RestScreen(self, "Ready?", step, words, None, self._start_block)
+        else:
+            rest_s = max(READING_S, programme.rest_after(session.block))
+            rest = RestScreen(self, "Rest", f"Next: {step}", words, rest_s, self._start_block)
+        self.arcade.push(rest)
+
+    def closed(self) -> None:
+        self.session.end(INTERRUPTED)
+
+    def pause(self, reason: str) -> None:
+        self.session.pause()
+        self.arcade.push(PauseScreen(self, reason))
+
+    def offer_rest(self) -> None:
+        self.session.rest_advised = False
+        self.session.pause()
+        words = (
+            "Reaching has slowed, which may be tiredness. Rest your arm, carry on if you feel "
+            "fine, or stop for today."
+        )
+        self.arcade.push(
+            RestScreen(
+                self, "Time for a rest?", "A rest may help", words, OFFERED_REST_S, self.arcade.pop
+            )
+        )
+
+    def block_over(self) -> None:
+        self.arcade.pop_to(self)
+
+    def stop(self) -> None:
+        self._end(STOPPED)
+
+    def ask_to_stop(self) -> None:
+        """From a menu, where a stray push and press could choose it."""
+        if self.session.match is None:
+            self.stop()
+            return
+        words = "Everything so far is saved, but the session cannot be carried on afterwards."
+        question = Confirm(self.arcade, "Stop the session?", words, "Stop", self.stop)
+        question.badge = self.badge
+        self.arcade.push(question)
+
+    def fail(self, error: UserError) -> None:
+        """Nothing more can be saved, so play must not go on as though it could."""
+        with suppress(UserError):
+            self.session.end(INTERRUPTED)
+        self._leave()
+        words = f"{error}\n\nThe trials that were saved before this are safe."
+        tell(self.arcade, "The session has stopped", words)
+
+    def _start_block(self) -> None:
+        self.arcade.replace(BlockScreen(self))
+
+    def _end(self, status: str | None) -> None:
+        try:
+            record = self.session.end(status)
+        except UserError as error:
+            self.fail(error)
+            return
+        self._leave()
+        if record:
+            self.arcade.audio.play("shell/result")
+            self.arcade.push(RatingsScreen(self.arcade, record, GRACE_S))
+
+    def _leave(self) -> None:
+        screens = self.arcade.screens
+        self.arcade.pop_to(screens[screens.index(self) - 1])
+
+
+class RestScreen(MenuScreen):
+    """Goes on by itself after ``rest_s``, for those who cannot press. With none, it waits."""
+
+    menu_width = 300
+
+    def __init__(
+        self,
+        sitting: Sitting,
+        title: str,
+        heading: str,
+        words: str,
+        rest_s: float | None,
+        then: Callable[[], None],
+    ) -> None:
+        super().__init__(sitting.arcade, title)
+        self.badge = sitting.badge
+        self._sitting, self._heading, self._words = sitting, heading, words
+        self._rest_s, self._then = rest_s, then
+        self._age_s = 0.0 if rest_s else GRACE_S
+
+    def items(self) -> list[Item]:
+        go = Button("Carry on" if self.title != "Ready?" else "Begin", self._then, primary=True)
+        hold = [Button("Rest longer", self.back)] if self._rest_s else []
+        return [go, *hold, Button("Stop the session", self._sitting.ask_to_stop)]
+
+    def back(self) -> None:
+        """Hold the countdown; or before anything has been played, leave."""
+        if self._sitting.session.match is None:
+            self._sitting.stop()
+            return
+        self._rest_s, self.menu.focus = None, 0
+        self.subtitle = "Take as long as you need."
+        self.refresh()
+
+    def handle(self, event: Event) -> None:
+        if is_stop(event):
+            self._sitting.stop()
+        elif (event.kind == "interrupt" or event.source == "pad:start") and self._rest_s:
+            self.back()
+        elif self._age_s >= GRACE_S or event.kind == "back":
+            super().handle(event)
+
+    def update(self, dt: float) -> None:
+        self._age_s += dt
+        if self._rest_s and self._age_s >= self._rest_s:
+            self.app.audio.play("shell/confirm")
+            self._then()
+
+    def footer(self) -> list[tuple[str, str]]:
+        prompt, begun = self.app.inputs.prompt, self._sitting.session.match
+        return [
+            (prompt("back"), "Wait" if begun else "Back"),
+            (prompt("confirm"), "Select"),
+            (stop_prompt(self.app), "Stop"),
+        ]
+
+    def draw_side(self, canvas: pygame.Surface, area: pygame.Rect) -> None:
+        box(canvas, area)
+        inner = area.inflate(-80, -64)
+        write(canvas, self._heading, inner.topleft, theme.HEADING, theme.ACCENT, bold=True)
+        paragraph(canvas, self._words, inner.move(0, 52), theme.HEADING)
+        if self._rest_s:
+            left_s = self._rest_s - self._age_s
+            minutes, seconds = divmod(math.ceil(left_s), 60)
+            at = (inner.centerx, inner.bottom - 36)
+            write(
+                canvas, f"{minutes}:{seconds:02}", at, theme.BANNER, anchor="midbottom", bold=True
+            )
+            bar = pygame.Rect(inner.left, inner.bottom - 14, inner.width, 14)
+            meter(canvas, bar, left_s / self._rest_s, theme.PLAYER)
+        else:
+            pause = self.app.inputs.prompt("pause")
+            if self._sitting.session.plan.participant.can_pause:
+                pause += " or B" if self.app.inputs.device == "pad" else " or a right click"
+            words = (
+                f"Stop if anything hurts. During play, {pause} pauses, "
+                f"and {stop_prompt(self.app)} stops the session."
+            )
+            foot = pygame.Rect(inner.left, inner.bottom - 60, inner.width, 60)
+            paragraph(canvas, words, foot, theme.BODY, theme.MUTED)
+
+
+class PauseScreen(OverMatch):
+    def __init__(self, sitting: Sitting, reason: str) -> None:
+        super().__init__(sitting.arcade, "Paused", subtitle=reason)
+        self.badge, self._sitting = sitting.badge, sitting
+
+    def items(self) -> list[Item]:
+        return [
+            Button("Resume", self.back, primary=True),
+            Button("Stop the session", self._sitting.ask_to_stop, "Everything so far is saved."),
+        ]
+
+    def handle(self, event: Event) -> None:
+        if is_stop(event):
+            self._sitting.stop()
+        else:
+            super().handle(event)

@@ -1,0 +1,193 @@
+"""The figures of docs/records.md: ``python -m tests.therapy.measured NAME``, a key of ``CHECKS``."""
+
+import os
+import subprocess
+import sys
+import tempfile
+import time
+from contextlib import closing
+from dataclasses import replace
+from datetime import datetime
+from itertools import count, product
+from pathlib import Path
+from statistics import fmean
+
+import numpy as np
+
+from game.catalog import load_settings
+from game.launcher.arcade import Arcade
+from game.modes.therapy.figures import SessionFigures
+from game.modes.therapy.programme import load_programme
+from game.modes.therapy.progress import progress_of
+from game.modes.therapy.screens.sitting import Sitting
+from game.modes.therapy.session import run_simulated
+from game.modes.therapy.stored_sessions import SessionRecord, begin_session
+from game.store.database import Database
+from game.store.profiles import create_profile
+from tests.driver import Driver
+from tests.therapy import reaches
+from tests.therapy.cohorts import SHAPES, cohort, judged, practising, recovering
+from tests.therapy.playing import on_canvas, plan_for, simulate, training
+
+PEOPLE, DAY_SDS = 20_000, (0.08, 0.15, 0.25)
+
+
+def someone():
+    return create_profile(Database(None), "Simulated")
+
+
+def accuracy():
+    """Mean error in reaction time, then in movement time, over 200 reaches a cell, in ms."""
+    draw, lengths_s = np.random.default_rng(0), (0.5, 1, 2, 3)
+    print("| Movement | Tremor |", " | ".join(f"{each} s" for each in lengths_s), "|")
+    for (name, shape), tremor_px in product(reaches.SHAPES.items(), (0, 2, 10)):
+        cells = []
+        for length_s in lengths_s:
+            found = [reaches.measured(draw, 0.8, length_s, shape, tremor_px) for _ in range(200)]
+            errors = np.mean([(m.reaction_s - 0.8, m.movement_s - length_s) for m in found], axis=0)
+            cells.append(", ".join(f"{1000 * error:+.0f}" for error in errors))
+        print(f"| {name} | {tremor_px} px |", " | ".join(cells), "|")
+    for draw_ms in (8, 12, 15):
+        values = [
+            reaches.measured(draw, 0.5, draw.uniform(0.4, 2), rate_hz=hz, draw_ms=draw_ms).sparc
+            for hz in (125, 500, 1000) * 67
+        ]
+        print(f"SPARC when drawing takes {draw_ms} ms: {min(values):.2f} to {max(values):.2f}")
+
+
+def verdicts():
+    """The share called improved, of 20,000 simulated participants a cell."""
+    seeds = count()
+
+    def row(name, cell):
+        print(f"| {name} |", " | ".join(cell(sd) for sd in DAY_SDS), "|", flush=True)
+
+    def at_each_count(course, sd, **body):
+        people = cohort(PEOPLE, course, sd, next(seeds), **body)
+        return np.array([judged(people, n).improved for n in range(2, len(course) + 1)])
+
+    def worst(course, **body):
+        return lambda sd: f"{at_each_count(course, sd, **body).mean(axis=1).max():.1%}"
+
+    def last(courses, **body):
+        return lambda sd: ", ".join(
+            f"{judged(cohort(PEOPLE, each, sd, next(seeds), **body)).improved.mean():.0%}"
+            for each in courses
+        )
+
+    stable = np.zeros(30)
+    row("Day-to-day SD", "{:.0%}".format)
+    row("Stable, at the worst count from 2 to 30", worst(stable))
+    row("The same, missing a tenth by lapses", worst(stable, lapses=0.1))
+    row("The same, three times slower on one side", worst(stable, weak=3))
+    row(
+        "Stable, at any of those counts",
+        lambda sd: f"{at_each_count(stable, sd).any(0).mean():.0%}",
+    )
+    row("Practice alone, 25%, at the worst count", worst(practising(0.25, 30)))
+    row("The same, wearing off more slowly", worst(practising(0.25, 30, kept=0.5)))
+    row(
+        "35% faster over 10, losing a direction", last([recovering("linear", 0.35, 10)], loses=True)
+    )
+    for gain, number in ((0.35, 6), (0.35, 10), (0.2, 30)):
+        row(f"{gain:.0%} gain over {number}", last([recovering(s, gain, number) for s in SHAPES]))
+
+
+def recovery():
+    """Three people of each kind, through ten whole sessions of the standard programme."""
+    for name, skills in (("recovering", np.linspace(0.2, 0.8, 10)), ("stable", [0.5] * 10)):
+        for person in range(3):
+            profile = someone()
+            for day, skill in enumerate(skills):
+                plan = plan_for(
+                    profile, training(1), player=f"skill:{skill}", seed=10 * person + day
+                )
+                run_simulated(profile, replace(plan, programme=load_programme("standard")))
+            progress = progress_of(profile)
+            rates = [session.hit_rate for session in progress.sessions]
+            print(name, progress.verdict, progress.rows[0].cells(), end=" ")
+            print(f"hits {fmean(rates):.1%} ({min(rates):.1%} to {max(rates):.1%})")
+
+
+def rests():
+    """Sessions of nine minutes' training in which a rest was offered, of 15."""
+    for player in ("average", "weak-sided", "lapsing", "combined", "tiring", "slowing"):
+        records = [simulate(someone(), training(9), player=player, seed=seed) for seed in range(15)]
+        trend = fmean(SessionFigures.of(record).fatigue for record in records)
+        print(player, sum(bool(record.rests_offered) for record in records), f"trend {trend:+.0%}")
+
+
+def commits():
+    """A session in the window at 60 frames a second, with a mouse that reports at 1,000 Hz."""
+    with tempfile.TemporaryDirectory() as folder:
+        os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy", EVENMATCH_HOME=folder)
+        driver = Driver(Arcade(load_settings()))
+        driver.app.play_as("Timed")
+        driver.app.push(Sitting(driver.app, plan_for(driver.app.profile, training(9), player=None)))
+        driver.tap("return")
+        screen, delays, frames = driver.screen, [], {True: [], False: []}
+        session, add_trial = screen.session, SessionRecord.add_trial
+
+        def timed(record, trial, *rest):
+            add_trial(record, trial, *rest)
+            delays.append(time.time() - datetime.fromisoformat(trial.ended).timestamp())
+
+        SessionRecord.add_trial = timed
+        at = on_canvas(screen, (2, 2))
+        while session.trials < 100 and driver.screen is screen:
+            if mole := screen.match.rules.mole:
+                goal = on_canvas(screen, mole.cell)
+                for _ in range(16):
+                    driver.move(*(at := at.move_towards(goal, 1)))
+                driver.button("left", at == goal)
+            before, began, used = session.trials, time.perf_counter(), time.thread_time()
+            driver.frames()
+            frames[session.trials > before].append(time.thread_time() - used)
+            time.sleep(max(0, began + 1 / 60 - time.perf_counter()))
+        driver.app.close()
+    for name, seconds in (
+        ("From a trial's end to its commit", delays),
+        ("Processor time of a frame that ends a trial", frames[True]),
+        ("Processor time of any other frame", frames[False]),
+    ):
+        middle, high, most = 1000 * np.percentile(seconds, (50, 99, 100))
+        print(f"{name} ({len(seconds)}): median {middle:.1f} ms, 99% {high:.1f}, most {most:.1f}")
+
+
+def fill(profile, sessions, trials):
+    """Copy one simulated session's first trials, paths included, into many sessions."""
+    model = simulate(someone(), {"kind": "assessment", "reaches": 24}, training(trials / 25))
+    rows, paths = model.trials()[:trials], model.paths()
+    assert len(rows) == trials
+    profile.database.rows("PRAGMA synchronous = OFF")
+    for _ in range(sessions):
+        record = begin_session(profile, "average", "right", "simulated", model.plan, model.settings)
+        for trial in rows:
+            record.add_trial(trial, paths[trial.number])
+        record.update(status="completed")
+
+
+def size():
+    """The commands on 200 sessions of 200 trials, start-up included."""
+    with tempfile.TemporaryDirectory() as folder:
+        home = Path(folder, "home")
+        with closing(Database(home)) as database:
+            fill(create_profile(database, "Large"), 200, 200)
+        print(f"{database.path.stat().st_size / 1e6:.0f} MB")
+        for name in ("report", "report", "report", "export", "backup"):
+            command = [sys.executable, "main.py", name, "--profile", "Large"]
+            began, used = time.perf_counter(), sum(os.times()[2:4])
+            subprocess.run(
+                [*command, "--out", Path(folder, name)],
+                env=os.environ | {"EVENMATCH_HOME": str(home)},
+                check=True,
+                stdout=subprocess.DEVNULL,
+            )
+            took_s, cpu_s = time.perf_counter() - began, sum(os.times()[2:4]) - used
+            print(f"{name}: {took_s:.1f} s, of which {cpu_s:.1f} s on the processor")
+
+
+CHECKS = {check.__name__: check for check in (accuracy, verdicts, recovery, rests, commits, size)}
+
+if __name__ == "__main__":
+    CHECKS[sys.argv[1]]()
