@@ -13,16 +13,18 @@ from ddalib.mcts import Branch
 
 @dataclass
 class ChallengeSensitive:
-    """``level`` is the percentile, from 0 for the worst action to 1 for the best."""
+    """``percentile`` runs from 0 for the worst action to 1 for the best."""
 
     step: float = 0.1
-    level: float = 0.5
+    percentile: float = 0.5
 
-    def review(self, lead: float) -> None:
-        """Call every τ ticks with the agent's lead."""
-        if lead:
-            self.level = min(1.0, max(0.0, self.level + (self.step if lead < 0 else -self.step)))
+    def review(self, advantage: float) -> None:
+        """Call every τ ticks with the agent's advantage."""
+        if advantage:
+            self.percentile = min(
+                1.0, max(0.0, self.percentile + (self.step if advantage < 0 else -self.step))
+            )
 
     def choose(self, branches: Sequence[Branch], chance: random.Random) -> Branch:
         ranked = sorted(branches, key=lambda branch: (branch.score, chance.random()))
-        return ranked[round(self.level * (len(ranked) - 1))]
+        return ranked[round(self.percentile * (len(ranked) - 1))]

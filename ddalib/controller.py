@@ -18,6 +18,7 @@ from statistics import NormalDist
 
 from ddalib.explanation import Explanation
 from ddalib.strength import SUCCESS, Observation
+from ddalib.tunable import tunable
 
 # The resting strength may pass 0 or 1 by this much. Without it, the in-round gain would keep a
 # player at either extreme of skill from ever reaching a lopsided target.
@@ -33,32 +34,36 @@ SURPRISE = 2.0
 
 @dataclass(frozen=True)
 class ControllerParameters:
-    """How one game responds to strength, and how eagerly to follow it.
+    """How one game responds to strength, and how eagerly to follow it."""
 
-    Attributes:
-        start: Strength for a player never seen before.
-        gain: Strength added per unit of the player's lead. Keep it as low as closeness allows.
-        first_gain: Extra gain while skill is unknown, which fades with the uncertainty.
-        slope: Margin that the player gains per unit of skill above the opponent's strength.
-        noise: Standard deviation of one round's reading of skill.
-        drift: Standard deviation of the change in a person's skill from one round to the next.
-        prior: Standard deviation of skill among players never seen before.
-        spread: Strength that moves the win share by one standard normal deviation.
-        feedback: Offset added by a win, or removed by a loss, per unit of surprise.
-        settled_after: Rounds after which ``max_step`` applies.
-        max_step: Greatest change in starting strength between rounds, once settled.
-    """
-
-    start: float = 0.25
-    gain: float = 0.8
-    first_gain: float = 0.5
-    slope: float = 1.5
-    noise: float = 0.12
-    drift: float = 0.025
-    prior: float = 0.35
-    spread: float = 0.12
-    feedback: float = 0.03
-    settled_after: int = 9
+    start: float = tunable(0.25, 0, 1, "Strength for a player never seen before.")
+    gain: float = tunable(
+        0.8, 0, 10, "Strength added per unit of the player's lead.", title="Gain within a round"
+    )
+    first_gain: float = tunable(0.5, 0, 10, "Extra gain while the player's skill is unknown.")
+    slope: float = tunable(
+        1.5, 0.1, 20, "Margin that a player gains per unit of skill above the opponent's strength."
+    )
+    noise: float = tunable(0.12, 0.01, 1, "Standard deviation of one round's reading of skill.")
+    drift: float = tunable(
+        0.025,
+        0,
+        0.2,
+        "Standard deviation of the change in skill from one round to the next.",
+        title="Expected skill drift",
+    )
+    prior: float = 0.35  # standard deviation of skill among players never seen before
+    spread: float = tunable(
+        0.12, 0, 1, "Strength that moves the win share by one standard normal deviation."
+    )
+    feedback: float = tunable(
+        0.03,
+        0,
+        0.2,
+        "How far each win or loss corrects the next round's strength.",
+        title="Win feedback",
+    )
+    settled_after: int = 9  # rounds, after which starting strength moves by at most:
     max_step: float = 0.09
 
 

@@ -12,6 +12,7 @@ from typing import Any, NamedTuple
 
 from ddalib.explanation import Explanation
 from ddalib.targets import HALF_CELL, Attempt, Point, Target, TargetObservation
+from ddalib.tunable import tunable
 
 POPULATION = 5
 
@@ -20,11 +21,26 @@ POPULATION = 5
 class EvolutionParameters:
     """The coefficients of equation 13, and the range of times in equation 2."""
 
-    k_t: float = 2.0
-    k_d: float = 4.0
-    k_e: float = 8.0
-    t_min_s: float = 0.5
-    t_max_s: float = 6.0
+    k_t: float = tunable(
+        2.0, 0, 16, "Fitness for a short time on screen.", title="Kt: reward for haste", step=1
+    )
+    k_d: float = tunable(
+        4.0, 0, 16, "Fitness for a distant mole.", title="Kd: reward for distance", step=1
+    )
+    k_e: float = tunable(
+        8.0,
+        0,
+        16,
+        "Fitness lost for the distance still to go at a miss.",
+        title="Ke: cost of a miss",
+        step=1,
+    )
+    t_min_s: float = tunable(
+        0.5, 0.1, 3, "Time on screen when the time gene is 0.", title="Time at t = 0 (s)"
+    )
+    t_max_s: float = tunable(
+        6.0, 3, 20, "Time on screen when the time gene is 1.", title="Time at t = 1 (s)"
+    )
 
 
 class Chromosome(NamedTuple):

@@ -1,7 +1,7 @@
 """Outcome-sensitive action selection: ROSAS, POSAS and their True forms (Demediuk et al., 2017).
 
-A score is the agent's lead. ROSAS and POSAS search to win and change only the final choice. The
-True forms change the score of each playout, and then take the action that scores highest.
+A score is the agent's advantage. ROSAS and POSAS search to win and change only the final choice.
+The True forms change the score of each playout, and then take the action that scores highest.
 """
 
 import random
@@ -28,9 +28,9 @@ def posas(
 
 
 @compiled(_nrt=False)
-def true_score(lead: float, band: float, target: float) -> float:
+def true_score(advantage: float, band: float, target: float) -> float:
     """Equation 5: -(|h_s| - I_h)+. With no band it is equation 4, -|h_s|."""
-    return -max(0.0, abs(lead - target) - band)
+    return -max(0.0, abs(advantage - target) - band)
 
 
 @dataclass(frozen=True)
@@ -39,7 +39,7 @@ class AimParameters:
 
     Attributes:
         band: I_h, the half-width of the interval in which all outcomes are equally good.
-        offset: The lead to aim for in place of zero.
+        offset: The advantage to aim for in place of zero.
         hold_ticks: If set, draw one target from the band and aim at it for this long.
         widening: Width added to the band against the most skilful player.
     """
@@ -64,10 +64,10 @@ class Aim:
         self._place = 0.0
         self._held_ticks = 0
 
-    def update(self, lead: float, ticks: int) -> tuple[float, float]:
-        """Note the agent's lead, ``ticks`` after the last call, and return (target, band)."""
+    def update(self, advantage: float, ticks: int) -> tuple[float, float]:
+        """Note the agent's advantage, ``ticks`` after the last call, and return (target, band)."""
         p = self.parameters
-        ahead = 0.5 if lead == p.offset else float(lead < p.offset)
+        ahead = 0.5 if advantage == p.offset else float(advantage < p.offset)
         self.skill += (ahead - self.skill) * min(1.0, ticks / SKILL_MEMORY_TICKS)
         band = p.band + p.widening * self.skill
         if not p.hold_ticks:

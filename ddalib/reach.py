@@ -21,6 +21,7 @@ from ddalib.explanation import Explanation
 from ddalib.reach_range import IN_RANGE, UNTRIED, ReachRange, stopped_short
 from ddalib.reach_time import DIRECTIONS, NORMAL, UNITS, Floats, ReachTime
 from ddalib.targets import HALF_CELL, Attempt, Cell, Target, TargetObservation
+from ddalib.tunable import tunable
 
 BREAK_AFTER = 3
 STRANGER_HITS = 3  # until this many hits, the model is mostly its prior
@@ -46,17 +47,34 @@ SKILL_0_S, SKILL_1_S = 6.0, 0.3  # that time at skill 0 and 1, with equal ratios
 
 @dataclass(frozen=True)
 class ReachParameters:
-    """Attributes:
-    feedback: Chance of a hit added per hit owed.
-    drift: Standard deviation of the change in a person's log time from one reach to the next.
-    probe_share: Share of the allowed misses that may be spent beyond the known range.
-    comfortable_s: Reaches expected to take longer than this are offered less often.
-    """
-
-    feedback: float = 0.06
-    drift: float = 0.015
-    probe_share: float = 0.2
-    comfortable_s: float = 4.0
+    feedback: float = tunable(
+        0.06,
+        0,
+        0.2,
+        "Chance added for each hit that the player is owed. With 0, the model stands alone.",
+        title="Hit-rate feedback",
+    )
+    drift: float = tunable(
+        0.015,
+        0,
+        0.1,
+        "The share by which a player's pace is expected to change from one mole to the next.",
+        title="Expected pace drift",
+    )
+    probe_share: float = tunable(
+        0.2,
+        0,
+        1,
+        "Share of the allowed misses that may be spent testing the edge of the player's range.",
+        title="Range probing",
+    )
+    comfortable_s: float = tunable(
+        4.0,
+        1,
+        20,
+        "Reaches expected to take longer than this are offered less often.",
+        title="Comfortable reach (s)",
+    )
 
 
 class ReachModel:

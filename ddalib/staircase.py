@@ -19,8 +19,8 @@ OPENING_BOOST = 3.0
 
 
 @dataclass(frozen=True)
-class Ladder:
-    """Deadlines from strength 0 to strength 1, each rung the same ratio from the last."""
+class Pace:
+    """Deadlines from strength 0 to strength 1, each step the same ratio from the last."""
 
     slowest_s: float = 8.0
     quickest_s: float = 0.25
@@ -32,13 +32,13 @@ class Ladder:
 class FixedPace:
     """Difficulty adjustment turned off: any cell, always with the same deadline."""
 
-    def __init__(self, seed: int = 0, strength: float = 0.5, ladder: Ladder | None = None) -> None:
+    def __init__(self, seed: int = 0, strength: float = 0.5, pace: Pace | None = None) -> None:
         self.strength = strength
-        self.ladder = ladder or Ladder()
+        self.pace = pace or Pace()
         self._random = random.Random(seed)
 
     def update(self, observation: TargetObservation) -> tuple[Target, Explanation]:
-        deadline_s = self.ladder.deadline_s(self.strength)
+        deadline_s = self.pace.deadline_s(self.strength)
         return Target(self._random.choice(observation.clear_cells), deadline_s), Explanation(
             f"Adaptation is off: every target stays for {deadline_s:.2f} s, wherever it is.",
             changed={"strength": self.strength, "deadline_s": deadline_s},
@@ -49,13 +49,13 @@ class Staircase:
     """Any cell, with one deadline that shortens after a hit and lengthens after a miss."""
 
     def __init__(
-        self, seed: int = 0, target: float = 0.75, step: float = 0.06, ladder: Ladder | None = None
+        self, seed: int = 0, target: float = 0.75, step: float = 0.06, pace: Pace | None = None
     ) -> None:
         if not 0 < target < 1:
             raise ValueError(f"target must lie between 0 and 1, not {target}")
         self.target = target
         self.step = step
-        self.ladder = ladder or Ladder()
+        self.pace = pace or Pace()
         self.strength = START
         self._opening = True
         self._random = random.Random(seed)
@@ -67,7 +67,7 @@ class Staircase:
             step = self.step * (OPENING_BOOST if self._opening else 1)
             self.strength = min(1.0, max(0.0, self.strength + step * (last.hit - self.target)))
             news = "A hit, so one step quicker" if last.hit else "A miss, so one step slower"
-        deadline_s = self.ladder.deadline_s(self.strength)
+        deadline_s = self.pace.deadline_s(self.strength)
         return Target(self._random.choice(observation.clear_cells), deadline_s), Explanation(
             f"{news}: {deadline_s:.2f} s for the next target, however far and in any direction.",
             observed={"hit": float(last.hit)} if last else {},

@@ -38,7 +38,7 @@ def test_the_same_seed_gives_the_same_match_recorded_or_not(name, engine):
     first, second = (after(setup_for(name, engine), 400, record) for record in (True, False))
     assert encode(first.snapshot()) == encode(second.snapshot())
     assert first.history.latest.why.strip()
-    assert json.loads(json.dumps(first.engine.save())) == json.loads(encode(second.engine.save()))
+    assert json.loads(json.dumps(first.save())) == json.loads(encode(second.save()))
 
 
 @pytest.mark.parametrize("name", GAMES)
@@ -86,9 +86,7 @@ def test_an_engine_survives_its_sliders_and_its_replay_draws(arcade, tmp_path, n
 def test_a_fork_starts_where_the_engine_would_have_gone_on(name):
     match = Match(setup_for(name))
     match.play(1 if GAMES[name].yardstick else 10)
-    assert (
-        match.fork(seed=9).engine.save() == match.engine.save() != Match(match.setup).engine.save()
-    )
+    assert match.fork(seed=9).save() == match.save() != Match(match.setup).save()
     assert 0 <= match.history.rounds[-1].explanation.estimate["skill"] <= 1
 
 

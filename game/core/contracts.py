@@ -1,4 +1,4 @@
-"""The seams between the match runner and a game's rules, players and engines.
+"""The seams between the match runner and a game's rules, seats and engines.
 
 Commands and snapshots are frozen dataclasses or named tuples of finite numbers, text and tuples of
 the same. Replays store them as JSON and read them back by their annotations, so a field added
@@ -6,43 +6,57 @@ after a release goes last and has a default.
 """
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass
-from typing import Any, Protocol
+from dataclasses import dataclass, field
+from typing import Any, Generic, Protocol, TypeVar
 
-from ddalib import Explanation
+from ddalib import ControllerParameters, Explanation
+from game.core.dial import Dial
 from game.core.documents import Document
+from game.core.outside import Outside
 from game.core.rounds import Outcome
+from game.core.seats import FileRules, Seat
 from game.core.skill import Skill
 
 # The names that a game's factories receive for the common players and for an engine from a file.
 COMMON_STYLE = "skill"
 OUTSIDE_ENGINE = "outside"
 
+JsonValues = Mapping[str, Any]
 
-class Rules(Protocol):
+_Player = TypeVar("_Player", contravariant=True)
+_Opponent = TypeVar("_Opponent", contravariant=True)
+_View = TypeVar("_View", covariant=True)
+_Snapshot = TypeVar("_Snapshot", covariant=True)
+_Rules = TypeVar("_Rules", contravariant=True)
+_Command = TypeVar("_Command", covariant=True)
+_Settings = TypeVar("_Settings", contravariant=True)
+
+
+class Rules(Protocol[_Player, _Opponent, _View, _Snapshot]):
     """A game's world. Its seed, level, settings and the commands decide everything in it."""
 
     @property
     def outcome(self) -> Outcome | None:
         """``None`` until the round is over. Read every tick, so keep it a plain attribute."""
 
+    @property
+    def lead(self) -> float:
+        """How far the player is ahead, from -1 to 1. It is 0 where there is no one to beat."""
+
     def start_round(self, index: int) -> None: ...
 
-    def step(self, player: Any, opponent: Any, /) -> None:
+    def step(self, player: _Player, opponent: _Opponent, /) -> None:
         """Advance one tick from both sides' commands."""
 
-    def snapshot(self) -> Any:
+    def view(self, side: int, /) -> _View:
+        """What whoever sits on that side can know."""
+
+    def snapshot(self) -> _Snapshot:
         """All that a scene needs, with the last tick's events. Headless runs never ask for it."""
 
 
-class Player(Protocol):
-    """A simulated player. It takes from the rules only what a person could see."""
-
-    def command(self, rules: Any, /) -> Any: ...
-
-
-class Engine(Protocol):
-    """The other side: an opponent, or whatever places the targets. It never changes the rules."""
+class Engine(Protocol[_Rules, _Command, _Settings]):
+    """The computer in the opponent's seat, which accounts for itself and may learn."""
 
     @property
     def strength(self) -> float | None:
@@ -52,52 +66,69 @@ class Engine(Protocol):
     def explanation(self) -> Explanation | None:
         """The latest one. A new object marks a new decision."""
 
-    def start_round(self, rules: Any, /) -> None: ...
+    def start_round(self, rules: _Rules, /) -> None: ...
 
-    def command(self, rules: Any, /) -> Any: ...
+    def command(self, rules: _Rules, /) -> _Command: ...
 
-    def finish_round(self, rules: Any, outcome: Outcome, /) -> Mapping[str, Any]:
+    def finish_round(self, rules: _Rules, outcome: Outcome, /) -> JsonValues:
         """Learn from the round, and return the engine's own columns of ``simulate``."""
 
-    def configure(self, settings: Any, /) -> None:
+    def configure(self, settings: _Settings, /) -> None:
         """Take up changed settings at once, keeping what has been learnt."""
 
-    def save(self) -> dict[str, Any]:
-        """What has been learnt, as JSON values that share nothing with the engine."""
+    def save(self) -> JsonValues:
+        """What has been learnt, sharing nothing with the engine."""
 
-    def load(self, state: Mapping[str, Any], /) -> None: ...
+    def load(self, state: JsonValues, /) -> None: ...
+
+
+AnyRules = Rules[Any, Any, Any, Any]
+LevelT = TypeVar("LevelT", bound=Document)
+SettingsT = TypeVar("SettingsT", bound=Document)
+RulesT = TypeVar("RulesT", bound=AnyRules)
+PlayerCommand = TypeVar("PlayerCommand")
+OpponentCommand = TypeVar("OpponentCommand")
 
 
 @dataclass(frozen=True)
-class EngineContext:
+class EngineContext(Generic[LevelT, SettingsT]):
     """What an engine is built from.
 
     Attributes:
         name: One of the game's engines, or ``OUTSIDE_ENGINE``.
-        settings: The game's own section of the settings.
         target: The player's wanted share of wins or hits.
         strength: The setting of ``fixed``.
         outside: The instance of a user's class, when ``name`` is ``OUTSIDE_ENGINE``.
+        dial: The strength to play at, which the match keeps up to date. See :class:`Steering`.
     """
 
     name: str
     seed: int
-    settings: Any
-    level: Any
+    settings: SettingsT
+    level: LevelT
     target: float
     strength: float
-    outside: Any = None
+    outside: Outside | None = None
+    dial: Dial = field(default_factory=Dial)
 
 
 @dataclass(frozen=True)
-class PlayerContext:
+class PlayerContext(Generic[LevelT, SettingsT]):
     """What a simulated player is built from. ``style`` is a game's own or ``COMMON_STYLE``."""
 
     style: str
     seed: int
-    settings: Any
-    level: Any
+    settings: SettingsT
+    level: LevelT
     skill: Skill
+
+
+@dataclass(frozen=True)
+class Steering(Generic[SettingsT]):
+    """How the match turns the dial for ``adaptive``, ``fixed`` and engines from a file."""
+
+    every_ticks: int
+    parameters: Callable[[SettingsT], ControllerParameters]
 
 
 def _nothing() -> None:
@@ -105,28 +136,29 @@ def _nothing() -> None:
 
 
 @dataclass(frozen=True)
-class Logic:
+class Logic(Generic[LevelT, SettingsT, RulesT, PlayerCommand, OpponentCommand]):
     """A game without its window.
 
     Attributes:
         rules_version: Raised whenever the same commands would play out differently.
         level: The type of a resolved level, which holds all the YAML that the game reads.
-        load_level: Takes the game's settings and ``--level`` (a name, a path or ``None``).
-        rules: Takes the level, the game's settings and a seed.
-        outside_player: Takes an object with ``act(view)`` and the context.
+        load_level: Takes ``--level`` too: a name, a path or ``None``.
+        rules: Takes a seed too.
+        steering: ``None`` in a game with no opponent.
         warm_up: Compiles whatever the game compiles. It may run on another thread.
-        bench: Takes the level and the game's settings, and returns the game's own figures.
+        bench: Returns the game's own figures.
     """
 
     rules_version: int
-    level: type[Document]
-    snapshot: Any
-    player_command: Any
-    opponent_command: Any
-    load_level: Callable[[Any, str | None], Any]
-    rules: Callable[[Any, Any, int], Rules]
-    engine: Callable[[EngineContext], Engine]
-    player: Callable[[PlayerContext], Player]
-    outside_player: Callable[[Any, PlayerContext], Player]
+    level: type[LevelT]
+    snapshot: type
+    player_command: type[PlayerCommand]
+    opponent_command: type[OpponentCommand]
+    load_level: Callable[[SettingsT, str | None], LevelT]
+    rules: Callable[[LevelT, SettingsT, int], RulesT]
+    engine: Callable[[EngineContext[LevelT, SettingsT]], Engine[RulesT, OpponentCommand, SettingsT]]
+    player: Callable[[PlayerContext[LevelT, SettingsT]], Seat[RulesT, PlayerCommand]]
+    file_player: FileRules[RulesT, PlayerCommand]
+    steering: Steering[SettingsT] | None = None
     warm_up: Callable[[], None] = _nothing
-    bench: Callable[[Any, Any], Mapping[str, float]] | None = None
+    bench: Callable[[LevelT, SettingsT], Mapping[str, float]] | None = None

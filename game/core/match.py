@@ -1,44 +1,67 @@
 """The match runner: one loop for the window and for headless runs."""
 
+from collections.abc import Mapping
 from dataclasses import replace
 from typing import Any
 
-from ddalib import Explanation
-from game.core.contracts import COMMON_STYLE, OUTSIDE_ENGINE, EngineContext, Player, PlayerContext
+from ddalib import Controller, Explanation, Observation
+from game.core.contracts import OUTSIDE_ENGINE, AnyRules, EngineContext, PlayerContext
+from game.core.dial import Dial
 from game.core.names import style_and_skill
 from game.core.outside import Outside, is_outside
 from game.core.recorder import Recorder
 from game.core.rounds import History, Moment, Outcome, RoundRecord
+from game.core.seats import FileSeat, Seat
 from game.core.seeds import derive
 from game.core.settings import changed
 from game.core.setup import Setup
 from game.core.skill import Skill
 
+STEERED = ("adaptive", "fixed", OUTSIDE_ENGINE)
+
 
 class Match:
-    """Rounds against one engine, which learns across them. The caller steps it."""
+    """Rounds between two seats, under one difficulty engine, which learns across them.
+
+    Attributes:
+        seats: Who plays each side. At first they are the simulated player, if any, and ``engine``.
+        dial: The strength that the engine plays at, if it is one that is steered.
+    """
 
     def __init__(self, setup: Setup, record: bool = False, outside: Outside | None = None) -> None:
         logic = setup.game.logic()
         self.setup = setup
         self.settings = setup.settings
-        self.rules = logic.rules(setup.level, setup.settings, derive(setup.seed, "rules"))
+        self.rules: AnyRules = logic.rules(setup.level, setup.settings, derive(setup.seed, "rules"))
 
         seed = derive(setup.seed, "engine")
         if outside is None and is_outside(setup.engine):
             outside = Outside(setup.engine, "update", seed, setup.target)
         self._outside = outside
         name = OUTSIDE_ENGINE if outside else setup.engine
+        self._steering = logic.steering if name in STEERED else None
+        controller = None
+        if self._steering and name == "adaptive":
+            controller = Controller(seed, setup.target, self._steering.parameters(setup.settings))
+        self.dial = Dial(outside or controller, setup.strength)
         self.engine = logic.engine(
             EngineContext(
-                name, seed, setup.settings, setup.level, setup.target, setup.strength, outside
+                name,
+                seed,
+                setup.settings,
+                setup.level,
+                setup.target,
+                setup.strength,
+                outside,
+                self.dial,
             )
         )
         if setup.engine_state:
-            self.engine.load(setup.engine_state)
+            self.load(setup.engine_state)
 
         self.skill = Skill(0.5)
-        self.player = self._build_player(setup.player) if setup.player else None
+        player = self._build_player(setup.player) if setup.player else None
+        self.seats: list[Seat[Any, Any] | None] = [player, self.engine]
         self.history = History()
         self.recorder = Recorder(setup) if record else None
         self.round = -1
@@ -58,6 +81,8 @@ class Match:
         self.in_round = True
         self.history.moments = []
         self.rules.start_round(self.round)
+        if self._steering:
+            self.dial.tell(Observation(round=self.round))
         self.engine.start_round(self.rules)
         self._starting_strength = self.engine.strength
         if self.recorder:
@@ -65,14 +90,17 @@ class Match:
         self._hear_engine()
 
     def step(self, command: Any = None) -> None:
-        """Advance one tick, from a person's command or, without one, the simulated player's."""
+        """Advance one tick. ``command``, if given, stands in for that of the player's seat."""
         if not self.in_round:
             self.start_round()
-        rules = self.rules
+        rules, ticks, (player, opponent) = self.rules, self.round_ticks, self.seats
+        if self._steering and ticks and not ticks % self._steering.every_ticks:
+            self.dial.tell(Observation(rules.lead, None, self.round, self.round_seconds))
         if command is None:
-            assert self.player is not None, "a match with no simulated player needs a command"
-            command = self.player.command(rules)
-        answer = self.engine.command(rules)
+            assert player, "an empty seat needs a command"
+            command = player.command(rules)
+        assert opponent
+        answer = opponent.command(rules)
         rules.step(command, answer)
         self.round_ticks += 1
         if self.recorder:
@@ -96,6 +124,15 @@ class Match:
     def play(self, rounds: int) -> list[RoundRecord]:
         return [self.play_round() for _ in range(rounds)]
 
+    def save(self) -> dict[str, Any]:
+        """What the engine and its dial have learnt, as JSON values."""
+        dial = self.dial.save()
+        return {**self.engine.save(), **({"dial": dial} if dial else {})}
+
+    def load(self, state: Mapping[str, Any]) -> None:
+        self.engine.load(state)
+        self.dial.load(state.get("dial", {}))
+
     def fork(self, seed: int, player: str | None = None) -> "Match":
         """A new match against a copy of this engine as it stands."""
         setup = replace(
@@ -103,36 +140,35 @@ class Match:
             settings=self.settings,
             seed=seed,
             player=player or self.setup.player,
-            engine_state=self.engine.save(),
+            engine_state=self.save(),
         )
         return Match(setup, outside=self._outside.copy() if self._outside else None)
 
     def set_parameter(self, key: str, value: Any) -> None:
         """Change one of the engine's settings from this tick on."""
         self.settings = changed(self.settings, key, value)
+        if self._steering:
+            self.dial.configure(self._steering.parameters(self.settings))
         self.engine.configure(self.settings)
         self.note(key, value)
 
-    def set_skill(self, level: float) -> None:
+    def set_skill(self, skill: float) -> None:
         """Change the simulated player's skill from this tick on."""
-        self.skill.hold(level)
-        self.note("player skill", level)
+        self.skill.hold(skill)
+        self.note("player skill", skill)
 
     def note(self, key: str, value: Any) -> None:
         """Record in the replay that something was changed from outside the game."""
         if self.recorder:
             self.recorder.change(key, value)
 
-    def _build_player(self, name: str) -> Player:
+    def _build_player(self, name: str) -> Seat[Any, Any]:
         setup, logic = self.setup, self.setup.game.logic()
         seed = derive(setup.seed, "player")
-        style = COMMON_STYLE
-        if not is_outside(name):
-            style, self.skill = style_and_skill(setup.game, name)
-        context = PlayerContext(style, seed, setup.settings, setup.level, self.skill)
         if is_outside(name):
-            return logic.outside_player(Outside(name, "act", seed), context)
-        return logic.player(context)
+            return FileSeat(Outside(name, "act", seed), logic.file_player)
+        style, self.skill = style_and_skill(setup.game, name)
+        return logic.player(PlayerContext(style, seed, setup.settings, setup.level, self.skill))
 
     def _hear_engine(self) -> None:
         explanation = self.engine.explanation
@@ -144,6 +180,9 @@ class Match:
         self._explained = explanation
 
     def _finish_round(self, outcome: Outcome) -> None:
+        if self._steering:
+            margin = outcome.margin or 0.0
+            self.dial.tell(Observation(margin, outcome.winner, self.round, outcome.seconds))
         fields = self.engine.finish_round(self.rules, outcome)
         self._hear_engine()
         record = RoundRecord(self.round, outcome, self._starting_strength, fields, self._explained)

@@ -47,7 +47,7 @@ def style_and_skill(game: Game, name: str) -> tuple[str, Skill]:
     word, colon, number = name.partition(":")
     also = ", skill:X with X from 0 to 1, or path/file.py:Class"
     if plain_key(word) == COMMON_STYLE:
-        return COMMON_STYLE, Skill(_level(name, number))
+        return COMMON_STYLE, Skill(_skill(name, number))
     word = choose(word, player_names(game), f"{game.name} player", also)
     if word in COMMON_PLAYERS:
         if colon:
@@ -55,14 +55,14 @@ def style_and_skill(game: Game, name: str) -> tuple[str, Skill]:
         start, end = COMMON_PLAYERS[word]
         return COMMON_STYLE, Skill(start, end, game.ramp_rounds, sandbags=word == "sandbagger")
     usual = next(style.skill for style in game.styles if style.name == word)
-    return word, Skill(_level(name, number) if colon else usual, ramp_rounds=game.ramp_rounds)
+    return word, Skill(_skill(name, number) if colon else usual, ramp_rounds=game.ramp_rounds)
 
 
-def _level(name: str, number: str) -> float:
+def _skill(name: str, number: str) -> float:
     try:
-        level = float(number.replace(",", "."))
+        skill = float(number.replace(",", "."))
     except ValueError:
-        level = -1.0
-    if not 0 <= level <= 1:
+        skill = -1.0
+    if not 0 <= skill <= 1:
         raise UserError(f"The skill in '{name}' must be a number from 0 to 1, as in skill:0.6.")
-    return level
+    return skill

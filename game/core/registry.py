@@ -8,6 +8,8 @@ from typing import Any
 from game.core.contracts import Logic
 from game.core.documents import Document
 
+AnyLogic = Logic[Any, Any, Any, Any, Any]
+
 
 @dataclass(frozen=True)
 class EngineInfo:
@@ -129,9 +131,9 @@ class Game:
     def default_target(self) -> float:
         return self.targets[1]
 
-    def logic(self) -> Logic:
+    def logic(self) -> AnyLogic:
         """``LOGIC`` from the game's ``logic`` module, imported on first use."""
-        logic: Logic = importlib.import_module(f"game.{self.name}.logic").LOGIC
+        logic: AnyLogic = importlib.import_module(f"game.{self.name}.logic").LOGIC
         return logic
 
     def presentation(self) -> Any:

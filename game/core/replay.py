@@ -3,8 +3,8 @@
 import zipfile
 import zlib
 from bisect import bisect_right
-from collections.abc import Iterator, Mapping
-from contextlib import contextmanager
+from collections.abc import Mapping
+from contextlib import AbstractContextManager
 from functools import lru_cache
 from pathlib import Path
 from typing import Any
@@ -13,6 +13,7 @@ from pydantic import TypeAdapter
 from pydantic_core import from_json
 
 from game.core.errors import UserError
+from game.core.reading import guarding
 from game.core.recorder import CHUNK_FRAMES, FORMAT_VERSION, HEADER, Header, encode
 from game.core.registry import Game
 from game.core.rounds import History, Moment, RoundRecord
@@ -134,23 +135,5 @@ def _member(archive: zipfile.ZipFile, name: str) -> bytes:
     return archive.read(name)
 
 
-@contextmanager
-def reading(path: Path) -> Iterator[None]:
-    """Blame the file for whatever goes wrong while its contents are in use."""
-    try:
-        yield
-    except (FileNotFoundError, IsADirectoryError, PermissionError) as error:
-        raise UserError(f"Cannot read {path}: {error.strerror}.") from None
-    except (
-        zipfile.BadZipFile,
-        zlib.error,
-        OSError,
-        EOFError,
-        RuntimeError,
-        ArithmeticError,
-        AttributeError,
-        LookupError,
-        TypeError,
-        ValueError,
-    ):
-        raise UserError(f"{path} is not an Evenmatch replay, or it is damaged.") from None
+def reading(path: Path) -> AbstractContextManager[None]:
+    return guarding(path, lambda _: f"{path} is not an Evenmatch replay, or it is damaged.")

@@ -71,6 +71,8 @@ class History:
 
     rounds: list[RoundRecord] = field(default_factory=list)
     moments: list[Moment] = field(default_factory=list)
+    # What ``Reading.through`` has made of which list of moments, and of how many.
+    read: dict[type, tuple[Any, int, list[Any]]] = field(default_factory=dict, compare=False)
 
     @property
     def latest(self) -> Explanation | None:

@@ -25,14 +25,14 @@ class Skill:
         """Skill in a round that is ``progress`` of the way (0 to 1) to its likely end."""
         if self.sandbags and progress < 0.5:
             return SANDBAG_SKILL
-        level = self.start
+        skill = self.start
         if self.end is not None:
-            level += (self.end - self.start) * min(1.0, round_index / (self.ramp_rounds - 1))
-        return min(1.0, max(0.0, level + self.boost))
+            skill += (self.end - self.start) * min(1.0, round_index / (self.ramp_rounds - 1))
+        return min(1.0, max(0.0, skill + self.boost))
 
-    def hold(self, level: float) -> None:
-        """Play at ``level`` from now on."""
-        self.start, self.end, self.sandbags, self.boost = level, None, False, 0.0
+    def hold(self, skill: float) -> None:
+        """Play at ``skill`` from now on."""
+        self.start, self.end, self.sandbags, self.boost = skill, None, False, 0.0
 
 
 def reaction_s(skill: float) -> float:

@@ -6,26 +6,25 @@ attacks the rest of the time, when it acts on instinct.
 """
 
 from collections.abc import Mapping, Sequence
-from dataclasses import replace
 from typing import Any
 
 import numpy as np
 
 from ddalib.mcts import Branch, Evaluator, most_visited
 from game.core.contracts import EngineContext
-from game.core.dial import Dial
+from game.core.dial import extended
 from game.core.rounds import Outcome
+from game.core.seats import OPPONENT, PLAYER
 from game.fighter import layout, playout, scores
 from game.fighter.instinct import Instinct
-from game.fighter.level import TICKS_PER_SECOND, action_title
+from game.fighter.level import TICKS_PER_SECOND, Level, action_title
 from game.fighter.planner import Planner
 from game.fighter.rules import FighterRules
 from game.fighter.settings import FighterSettings
-from game.fighter.snapshot import OPPONENT, PLAYER, Command
+from game.fighter.snapshot import Command
 from game.fighter.state import body
 from game.fighter.table import fields_of
 
-OBSERVE_EVERY_TICKS = 15
 EXTRA_DELAY_TICKS = 21  # at strength 0, which makes 600 ms with the usual delay
 # Taking the best move even now and then is worth a great deal, so its share rises slowly at first.
 FOCUS_CURVE = 2.5
@@ -41,8 +40,8 @@ class Adaptive(Planner):
 
     guesses = 12
 
-    def __init__(self, context: EngineContext) -> None:
-        self._dial = Dial(context, context.settings.adaptive)
+    def __init__(self, context: EngineContext[Level, FighterSettings]) -> None:
+        self._dial = context.dial
         super().__init__(context, Evaluator(scores.standing, np.zeros(2)))
         self.evaluator.data[scores.PER_ENERGY] = ENERGY_WORTH
         self.evaluator.data[scores.PER_DISTANCE] = DISTANCE_COST
@@ -58,20 +57,10 @@ class Adaptive(Planner):
     def delay_ticks(self) -> int:
         return super().delay_ticks + round(EXTRA_DELAY_TICKS * (1 - self.strength))
 
-    def configure(self, settings: FighterSettings) -> None:
-        super().configure(settings)
-        self._dial.configure(settings.adaptive)
-
     def start_round(self, rules: FighterRules) -> None:
         super().start_round(rules)
         self._learnt_until = 0
-        self._dial.start_round(rules.round)
         self.explanation = self._dial.explanation
-
-    def command(self, rules: FighterRules) -> Command:
-        if rules.now % OBSERVE_EVERY_TICKS == 0 and rules.now:
-            self._dial.observe(rules.lead, rules.now / TICKS_PER_SECOND)
-        return super().command(rules)
 
     def decide(self, rules: FighterRules) -> Command:
         seen = self.seen_tick(rules)
@@ -92,19 +81,17 @@ class Adaptive(Planner):
         return chosen.action
 
     def finish_round(self, rules: FighterRules, outcome: Outcome) -> Mapping[str, Any]:
-        self._dial.finish_round(outcome)
         self.explanation = self._dial.explanation
         return {}
 
     def save(self) -> dict[str, Any]:
-        """The controller's state, and the names of the moves remembered in each context."""
+        """The names of the moves remembered in each context."""
         names = self.level.names
         remembered = zip(self._rules["habits"].tolist(), self._rules["seen"].tolist(), strict=True)
         habits = [[names[row] for row in rows[:seen]] for rows, seen in remembered]
-        return {**self._dial.save(), "habits": habits}
+        return {"habits": habits}
 
     def load(self, state: Mapping[str, Any]) -> None:
-        self._dial.load({key: value for key, value in state.items() if key != "habits"})
         row_of = {name: row for row, name in enumerate(self.level.names)}
         for context, names in enumerate(state.get("habits", ())[: layout.CONTEXTS]):
             rows = [row_of[name] for name in names if name in row_of][: layout.HABIT_MEMORY]
@@ -117,12 +104,11 @@ class Adaptive(Planner):
         steering = self._dial.explanation
         how = "My best move" if focused else "On instinct"
         why = f"{steering.why}\n{how}: {action_title(self.level, chosen.action)}."
-        self.explanation = replace(
+        self.explanation = extended(
             steering,
-            why=why if len(why) <= LONGEST_WHY else steering.why,
+            why if len(why) <= LONGEST_WHY else steering.why,
             observed={"lead": rules.lead, **steering.observed},
             changed={
-                **steering.changed,
                 "strength": self.strength,
                 "reaction_s": self.delay_ticks / TICKS_PER_SECOND,
                 "best_move_share": self.strength**FOCUS_CURVE,

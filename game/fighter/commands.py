@@ -3,11 +3,12 @@
 from collections import deque
 from dataclasses import dataclass
 
+from game.core.seats import PLAYER
 from game.fighter import layout
 from game.fighter.level import Level, Move
+from game.fighter.proving import described_moves
 from game.fighter.settings import FighterSettings
 from game.fighter.snapshot import Command, Fighter, Snapshot
-from game.fighter.view import described_moves
 
 BUFFER_TICKS = 10
 TICKS_PER_DIRECTION = 8  # how slowly a motion may be drawn
@@ -63,8 +64,10 @@ class CommandReader:
         self._history.clear()
         self._request = None
 
-    def read(self, hands: Hands, snapshot: Snapshot, settings: FighterSettings) -> Command:
-        me, foe = snapshot.fighters
+    def read(
+        self, hands: Hands, snapshot: Snapshot, settings: FighterSettings, side: int = PLAYER
+    ) -> Command:
+        me, foe = snapshot.fighters[side], snapshot.fighters[1 - side]
         facing = me.facing if me.y > 0 or foe.x == me.x else (1 if foe.x > me.x else -1)
         direction = NEUTRAL + hands.x * facing + 3 * hands.y
         self._history.append(direction)

@@ -6,7 +6,7 @@ from game.fighter.commands import BUTTONS, CommandReader, Hands
 from game.fighter.level import Move
 from game.fighter.scene.scene import FighterScene
 from game.fighter.snapshot import Command, Snapshot
-from game.shell.presentation import Context, Controls, Table
+from game.shell.presentation import Context, Controls, Reference
 
 MOTION_WORDS = {"1": "↓←", "2": "↓", "3": "↓→", "4": "←", "6": "→", "7": "↑←", "8": "↑", "9": "↑→"}
 STICK_WORDS = {"forward": "→", "back": "←", "down": "↓", "down_forward": "↓→", "down_back": "↓←"}
@@ -26,7 +26,7 @@ class FighterControls(Controls):
             next((button for button in BUTTONS if keys.pressed(button)), None),
             keys.held("guard"),
         )
-        command = self._reader.read(hands, snapshot, self._context.settings)
+        command = self._reader.read(hands, snapshot, self._context.settings, self._context.side)
         if self._reader.short_of_energy:
             self._scene.refuse_for_energy()
         return command
@@ -35,7 +35,7 @@ class FighterControls(Controls):
         self._reader.forget()
 
 
-def move_list(context: Context) -> Table:
+def move_list(context: Context) -> Reference:
     prompt = context.input.prompt
 
     def row(move: Move) -> tuple[str, ...]:
@@ -67,4 +67,4 @@ def move_list(context: Context) -> Table:
     rows = [row(move) for move in attacks]
     specials = sum(move.group == "special_attack" for move in attacks)
     rows[specials:specials] = [(*cells, *[""] * (len(header) - len(cells))) for cells in basics]
-    return Table("Move list", header, (19, 17, 22, 8, 8, 7, 10, 11), tuple(rows))
+    return Reference("Move list", header, (19, 17, 22, 8, 8, 7, 10, 11), tuple(rows))

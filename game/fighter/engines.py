@@ -12,7 +12,7 @@ from ddalib.outcome_sensitive import Aim, AimParameters, posas, rosas
 from game.core.contracts import OUTSIDE_ENGINE, EngineContext
 from game.fighter import scores
 from game.fighter.adaptive import Adaptive
-from game.fighter.level import TICKS_PER_SECOND, action_title
+from game.fighter.level import TICKS_PER_SECOND, Level, action_title
 from game.fighter.planner import Planner
 from game.fighter.player_state.agents import HealthAgent, Idle, StateAgent
 from game.fighter.player_state.names import BASELINE, IDLE, STATES
@@ -22,18 +22,17 @@ from game.fighter.snapshot import Command
 from game.fighter.state import health_lead
 
 
-def _standing(lead: int) -> str:
-    """The opponent's lead in words."""
-    if lead == 0:
+def _standing(advantage: int) -> str:
+    if advantage == 0:
         return "We are level."
-    return f"I lead by {lead} HP." if lead > 0 else f"I trail by {-lead} HP."
+    return f"I lead by {advantage} HP." if advantage > 0 else f"I trail by {-advantage} HP."
 
 
 class PlainSearch(Planner):
     """``mcts``: plays the most visited move."""
 
-    def __init__(self, context: EngineContext) -> None:
-        super().__init__(context, Evaluator(scores.health_lead, np.zeros(0)))
+    def __init__(self, context: EngineContext[Level, FighterSettings]) -> None:
+        super().__init__(context, Evaluator(scores.health_advantage, np.zeros(0)))
 
     def decide(self, rules: FighterRules) -> Command:
         branches = self.think(rules)
@@ -51,9 +50,9 @@ class PlainSearch(Planner):
 class Csas(Planner):
     """``csas``: plays the move at a percentile that follows the health difference."""
 
-    def __init__(self, context: EngineContext) -> None:
+    def __init__(self, context: EngineContext[Level, FighterSettings]) -> None:
         self._method = ChallengeSensitive()
-        super().__init__(context, Evaluator(scores.health_lead, np.zeros(0)))
+        super().__init__(context, Evaluator(scores.health_advantage, np.zeros(0)))
 
     def configure(self, settings: FighterSettings) -> None:
         super().configure(settings)
@@ -70,14 +69,14 @@ class Csas(Planner):
 
     def decide(self, rules: FighterRules) -> Command:
         branches = self.think(rules)
-        chosen, level = self._method.choose(branches, self.chance), self._method.level
+        chosen, percentile = self._method.choose(branches, self.chance), self._method.percentile
         self.explanation = Explanation(
             f"{_standing(-health_lead(rules.state))} I rank my moves from worst to best and take "
-            f"the one {level:.0%} of the way up: {action_title(self.level, chosen.action)}.",
+            f"the one {percentile:.0%} of the way up: {action_title(self.level, chosen.action)}.",
             observed={"lead": rules.lead},
             estimate={"score": chosen.score},
             target={"lead": 0.0},
-            changed={"percentile": level},
+            changed={"percentile": percentile},
             detail=self.detail(branches, chosen),
         )
         return chosen.action
@@ -86,10 +85,12 @@ class Csas(Planner):
 class OutcomeSensitive(Planner):
     """``rosas``, ``posas`` and their True forms."""
 
-    def __init__(self, context: EngineContext, *, proactive: bool, true: bool) -> None:
+    def __init__(
+        self, context: EngineContext[Level, FighterSettings], *, proactive: bool, true: bool
+    ) -> None:
         self._proactive, self._true = proactive, true
         self._last_tick = 0
-        score = scores.aimed_lead if true else scores.health_lead
+        score = scores.aimed_advantage if true else scores.health_advantage
         super().__init__(context, Evaluator(score, np.zeros(2)))
         self._aim = Aim(self._aim_parameters(), self.chance)
 
@@ -105,8 +106,8 @@ class OutcomeSensitive(Planner):
 
     def decide(self, rules: FighterRules) -> Command:
         self._aim.parameters = self._aim_parameters()
-        seen_lead = -health_lead(rules.log[self.seen_tick(rules)])
-        target, band = self._aim.update(seen_lead, rules.now - self._last_tick)
+        seen_advantage = -health_lead(rules.log[self.seen_tick(rules)])
+        target, band = self._aim.update(seen_advantage, rules.now - self._last_tick)
         self._last_tick = rules.now
         self.evaluator.data[scores.TARGET], self.evaluator.data[scores.BAND] = target, band
 
@@ -142,7 +143,7 @@ class OutcomeSensitive(Planner):
         )
 
 
-ENGINES: dict[str, Callable[[EngineContext], Planner]] = {
+ENGINES: dict[str, Callable[[EngineContext[Level, FighterSettings]], Planner]] = {
     "adaptive": Adaptive,
     "fixed": Adaptive,
     OUTSIDE_ENGINE: Adaptive,
@@ -158,5 +159,5 @@ ENGINES: dict[str, Callable[[EngineContext], Planner]] = {
 }
 
 
-def build_engine(context: EngineContext) -> Planner:
+def build_engine(context: EngineContext[Level, FighterSettings]) -> Planner:
     return ENGINES[context.name](context)

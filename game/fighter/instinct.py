@@ -6,8 +6,8 @@ from collections.abc import Sequence
 from ddalib.mcts import Branch
 from game.fighter import layout
 from game.fighter.level import Level
+from game.fighter.proving import described_moves
 from game.fighter.state import Body
-from game.fighter.view import described_moves
 
 # Each pair is the value at strength 0 and at strength 1.
 BOLDNESS = (0.1, 0.5)  # the share of its choices within reach that are attacks

@@ -307,5 +307,6 @@ def list_moves(rules: Record, me: Record, out: Integers) -> int:
 
 
 @entry
-def player_moves(state: Integers, table: Integers, out: Integers) -> int:
-    return list_moves(rules_of(table), fight_of(state).player, out)
+def moves_of(state: Integers, table: Integers, side: int, out: Integers) -> int:
+    fight = fight_of(state)
+    return list_moves(rules_of(table), fight.opponent if side else fight.player, out)

@@ -1,10 +1,10 @@
 """The fighter without its window."""
 
-from game.core.contracts import Logic
+from game.core.contracts import Logic, Steering
 from game.fighter.bench import bench, warm_up
 from game.fighter.engines import build_engine
 from game.fighter.level import Level, load_level
-from game.fighter.players import FilePlayer, ScriptedPlayer
+from game.fighter.players import FILE_PLAYER, ScriptedPlayer
 from game.fighter.rules import RULES_VERSION, FighterRules
 from game.fighter.snapshot import Command, Snapshot
 
@@ -18,7 +18,8 @@ LOGIC = Logic(
     rules=FighterRules,
     engine=build_engine,
     player=ScriptedPlayer,
-    outside_player=FilePlayer,
+    file_player=FILE_PLAYER,
+    steering=Steering(15, lambda settings: settings.adaptive.parameters()),
     warm_up=warm_up,
     bench=bench,
 )

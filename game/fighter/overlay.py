@@ -1,16 +1,17 @@
 """The fighter's overlay: the health lead, the search behind the latest move, and strength."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import Any
 
 import pygame
 
-from ddalib import Explanation
 from game.core.rounds import History
 from game.fighter.level import Level, action_title
+from game.fighter.readings import Manner, Search
 from game.fighter.record import CLOSE_MARGIN
 from game.shell import theme
 from game.shell.charts import ROW_HEIGHT, Series, bar_row, line_chart
+from game.shell.kept_picture import KeptPicture
 from game.shell.presentation import Context, Frame, Panel
 from game.shell.text import paragraph, write
 
@@ -53,12 +54,11 @@ def draw_root_actions(
         write(surface, figure, (area.right, row.centery), theme.SMALL, ink, anchor="midright")
 
 
-def _trace(history: History, part: str, name: str, scale: float = 1) -> list[tuple[float, float]]:
-    return [
-        (moment.seconds, figures[name] * scale)
-        for moment in history.moments
-        if name in (figures := getattr(moment.explanation, part))
-    ]
+def _trace(
+    history: History, figure: Callable[[Manner], float | None], scale: float = 1
+) -> list[tuple[float, float]]:
+    values = ((seconds, figure(manner)) for seconds, manner in Manner.through(history))
+    return [(seconds, value * scale) for seconds, value in values if value is not None]
 
 
 def _span_s(history: History) -> tuple[float, float]:
@@ -71,48 +71,34 @@ class FighterPanel(Panel):
 
     def __init__(self, context: Context) -> None:
         self._level: Level = context.level
-        self._drawn: tuple[object, ...] = ()
-        self._picture = pygame.Surface((0, 0))
+        self._kept = KeptPicture()
 
     def draw(self, surface: pygame.Surface, area: pygame.Rect, frame: Frame, page: int) -> None:
-        # Nothing here changes between decisions.
-        history = frame.history
-        showing = (page, area.size, len(history.rounds), len(history.moments), history.latest)
-        if showing != self._drawn:
-            self._drawn = showing
-            if self._picture.get_size() != area.size:
-                self._picture = pygame.Surface(area.size).convert()
-            self._picture.fill(theme.NIGHT)
-            draw_page = self._draw_over_time if page else self._draw_search
-            draw_page(self._picture, self._picture.get_rect(), history)
-        surface.blit(self._picture, area)
+        history, paint = frame.history, self._draw_over_time if page else self._draw_search
+        state = (len(history.rounds), len(history.moments), history.latest)
+        self._kept.draw(surface, area, page, state, lambda to: paint(to, to.get_rect(), history))
 
     def _draw_search(self, surface: pygame.Surface, area: pygame.Rect, history: History) -> None:
         self._draw_lead(surface, area.move_to(height=CHART_HEIGHT), history)
         top = area.top + CHART_HEIGHT + 10
-        self._draw_estimate(surface, (area.left, top), history.latest)
-        details = (moment.explanation.detail for moment in reversed(history.moments))
-        detail = next((each for each in details if self._is_search(each)), None)
+        self._draw_estimate(surface, (area.left, top), Manner.known(history.latest))
+        search = next(filter(None, (Search.of(m.explanation) for m in history.moments[::-1])), None)
         table = pygame.Rect(area.left, top + 40, area.width, (ROOT_ROWS + 1) * ROW_HEIGHT)
-        if detail is None:
+        if search is None:
             write(surface, "No search yet.", table.topleft, theme.SMALL, theme.MUTED)
             return
-        draw_root_actions(surface, table, self._level, detail["root"], detail["chosen"])
-        cost = f"{detail['iterations']:,} iterations in {detail['ms']:.1f} ms"
-        write(surface, cost, (area.left, table.bottom + 6), theme.SMALL)
+        draw_root_actions(surface, table, self._level, search.root, search.chosen)
+        write(surface, search.cost, (area.left, table.bottom + 6), theme.SMALL)
         key = "Score: the engine's value of a move, in HP."
         write(surface, key, (area.left, table.bottom + 30), theme.SMALL, theme.MUTED)
 
-    def _is_search(self, detail: Any) -> bool:
-        return all(key in detail for key in ("root", "chosen", "iterations", "ms"))
-
     def _draw_lead(self, surface: pygame.Surface, area: pygame.Rect, history: History) -> None:
         full = self._level.max_hp
-        lead = _trace(history, "observed", "lead", full)
-        target = _trace(history, "target", "lead", full)
-        aim = history.latest.target if history.latest else {}
-        centre, half = aim.get("lead", 0.0), aim.get("band", 0.0)
-        if "win_share" in aim:
+        lead = _trace(history, lambda each: each.lead, full)
+        target = _trace(history, lambda each: each.aimed_lead, full)
+        now = Manner.known(history.latest)
+        centre, half = now.aimed_lead or 0.0, now.band
+        if now.win_share is not None:
             half, target = CLOSE_MARGIN, [(seconds, 0.0) for seconds in _span_s(history)]
         widest = max([abs(centre) + half, *(abs(value) / full for _, value in lead)])
         limit = min(1.0, LEAD_STEP * (widest // LEAD_STEP + 1)) * full
@@ -124,18 +110,15 @@ class FighterPanel(Panel):
         ranges = _span_s(history), (-limit, limit)
         line_chart(surface, area, "Your lead in HP", series, *ranges, band=band, y_format="{:+.0f}")
 
-    def _draw_estimate(
-        self, surface: pygame.Surface, at: tuple[int, int], latest: Explanation | None
-    ) -> None:
-        figures = {**latest.estimate, **latest.changed} if latest else {}
+    def _draw_estimate(self, surface: pygame.Surface, at: tuple[int, int], now: Manner) -> None:
         parts = []
-        if "skill" in figures:
-            doubt = f" ± {figures['uncertainty']:.2f}" if "uncertainty" in figures else ""
-            parts.append(f"Your skill {figures['skill']:.2f}{doubt}")
-        if "strength" in figures:
-            parts.append(f"Strength {figures['strength']:.2f}")
-        if "percentile" in figures:
-            parts.append(f"Percentile {figures['percentile']:.0%}")
+        if now.skill is not None:
+            doubt = "" if now.uncertainty is None else f" ± {now.uncertainty:.2f}"
+            parts.append(f"Your skill {now.skill:.2f}{doubt}")
+        if now.strength is not None:
+            parts.append(f"Strength {now.strength:.2f}")
+        if now.percentile is not None:
+            parts.append(f"Percentile {now.percentile:.0%}")
         if parts:
             write(surface, "     ".join(parts), at, theme.SMALL, bold=True)
         else:
@@ -144,11 +127,13 @@ class FighterPanel(Panel):
     def _draw_over_time(self, surface: pygame.Surface, area: pygame.Rect, history: History) -> None:
         chart = area.move_to(height=CHART_HEIGHT - 24)
         step = chart.height + 12
-        if strength := _trace(history, "changed", "strength"):
-            skill = Series(_trace(history, "estimate", "skill"), theme.PLAYER, "skill", dashed=True)
+        if strength := _trace(history, lambda each: each.strength):
+            skill = Series(
+                _trace(history, lambda each: each.skill), theme.PLAYER, "skill", dashed=True
+            )
             series = [Series(strength, theme.OPPONENT, "strength"), *[skill] * bool(skill.points)]
             line_chart(surface, chart, "This round", series, _span_s(history), (0, 1))
-        elif percentile := _trace(history, "changed", "percentile"):
+        elif percentile := _trace(history, lambda each: each.percentile):
             series = [Series(percentile, theme.OPPONENT, stepped=True)]
             line_chart(surface, chart, "Percentile played", series, _span_s(history), (0, 1))
         else:
@@ -164,15 +149,15 @@ class FighterPanel(Panel):
         line_chart(surface, chart, title, series, across, (-limit, limit), y_format="{:+.0f}")
 
         row = pygame.Rect(area.left, chart.bottom + 14, area.width, ROW_HEIGHT + 4)
-        changed = history.latest.changed if history.latest else {}
-        for key, label, form in (
-            ("reaction_s", "Reaction time", "{:.2f} s"),
-            ("best_move_share", "Takes its best move", "{:.0%}"),
-            ("habit_trust", "Expects your habits", "{:.0%}"),
+        now = Manner.known(history.latest)
+        for value, label, form in (
+            (now.reaction_s, "Reaction time", "{:.2f} s"),
+            (now.best_move_share, "Takes its best move", "{:.0%}"),
+            (now.habit_trust, "Expects your habits", "{:.0%}"),
         ):
-            if key in changed:
-                figure = form.format(changed[key])
-                bar_row(surface, row, label, changed[key], figure, theme.OPPONENT, label_width=180)
+            if value is not None:
+                figure = form.format(value)
+                bar_row(surface, row, label, value, figure, theme.OPPONENT, label_width=180)
                 row.y += row.height
         wins = sum(each.outcome.winner == "player" for each in history.rounds)
         tally = f"Rounds you have won: {wins} of {len(history.rounds)}"

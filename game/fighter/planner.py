@@ -30,8 +30,10 @@ class Planner:
 
     guesses = 1
 
-    def __init__(self, context: EngineContext, evaluator: Evaluator) -> None:
-        self.level: Level = context.level
+    def __init__(
+        self, context: EngineContext[Level, FighterSettings], evaluator: Evaluator
+    ) -> None:
+        self.level = context.level
         self.evaluator = evaluator
         self.table = build_table(self.level)
         self.chance = random.Random(derive(context.seed, "choices"))

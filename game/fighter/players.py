@@ -5,14 +5,15 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from game.core.contracts import COMMON_STYLE, PlayerContext
-from game.core.outside import Outside
+from game.core.seats import OPPONENT, PLAYER, FileRules
 from game.core.skill import reaction_s
 from game.fighter import kernel, layout
 from game.fighter.level import TICKS_PER_SECOND, Level
 from game.fighter.rules import FighterRules
-from game.fighter.snapshot import OPPONENT, PLAYER, Command
+from game.fighter.settings import FighterSettings
+from game.fighter.snapshot import Command
 from game.fighter.state import body
-from game.fighter.view import Move, View, Viewer
+from game.fighter.view import Move, View
 
 # Each pair is the value at skill 0 and at skill 1.
 LAPSES = (0.9, 0.0)  # the share of choices lost to hesitation or a wrong button
@@ -61,10 +62,10 @@ LAST_RUSH = Style(80, aggression=1, guarding=0, shooting=1, jumping=0, alertness
 
 
 class ScriptedPlayer:
-    def __init__(self, context: PlayerContext) -> None:
-        self._level: Level = context.level
+    def __init__(self, context: PlayerContext[Level, FighterSettings]) -> None:
+        self._level = context.level
         self._name, self._skill = context.style, context.skill
-        self._viewer = Viewer(self._level)
+        self._rows = {name: row for row, name in enumerate(self._level.names)}
         self._shots = {move.name for move in self._level.moves if move.shot}
         self._chance = random.Random(context.seed)
         self._yielding = {move.name for move in self._level.moves if move.yields}
@@ -74,17 +75,17 @@ class ScriptedPlayer:
         if rules.flags & kernel.PLAYER_READY:
             self._now = self._skill.at(rules.round, self._progress(rules))
             self._delay = round(reaction_s(self._now) * TICKS_PER_SECOND)
-            name = self._choose(self._viewer.view(rules, self._delay))
+            name = self._choose(rules.view(PLAYER, self._delay))
         elif self._idling and self._sees_a_blow_begin(rules):
-            name = self._answer(self._viewer.view(rules, self._delay)) or "idle"
+            name = self._answer(rules.view(PLAYER, self._delay)) or "idle"
         else:
             return layout.NOTHING
         self._idling = name in self._yielding and self._name != "random"
-        return self._viewer.rows[name]
+        return self._rows[name]
 
     def _sees_a_blow_begin(self, rules: FighterRules) -> bool:
         seen = body(rules.log[max(0, rules.now - self._delay)], OPPONENT)
-        return seen.age == 1 and self._viewer.moves[seen.move].damage > 0
+        return seen.age == 1 and rules.moves[seen.move].damage > 0
 
     def _progress(self, rules: FighterRules) -> float:
         if not self._skill.sandbags:
@@ -182,20 +183,14 @@ class ScriptedPlayer:
         return "low_guard" if low == self._happens(self._at_skill(RIGHT_GUARD)) else "high_guard"
 
 
-class FilePlayer:
-    """A user's class, asked for a move whenever its fighter is free."""
+def _understand(answer: object, view: View) -> Command | None:
+    if answer is None:
+        return layout.NOTHING
+    return answer.row if isinstance(answer, Move) and answer in view.moves else None
 
-    def __init__(self, outside: Outside, context: PlayerContext) -> None:
-        self._outside = outside
-        self._viewer = Viewer(context.level)
 
-    def command(self, rules: FighterRules) -> Command:
-        if not rules.flags & kernel.PLAYER_READY or body(rules.state, PLAYER).left:
-            return layout.NOTHING
-        view = self._viewer.view(rules)
-        answer = self._outside.act(view)
-        if answer is None:
-            return layout.NOTHING
-        if not isinstance(answer, Move) or answer not in view.moves:
-            raise self._outside.wrong_answer(answer, "one of view.moves, or None")
-        return self._viewer.rows[answer.name]
+def _is_free(rules: FighterRules, side: int) -> bool:
+    return rules.is_ready(side) and not body(rules.state, side).left
+
+
+FILE_PLAYER = FileRules("one of view.moves, or None", _understand, layout.NOTHING, _is_free)

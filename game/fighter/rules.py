@@ -7,11 +7,14 @@ import numpy as np
 from ddalib.mcts import Integers
 from ddalib.strength import Winner
 from game.core.rounds import Outcome
+from game.core.seats import OPPONENT, PLAYER
 from game.fighter import kernel, layout
 from game.fighter.level import HALF_WIDTH, TICKS_PER_SECOND, Level
-from game.fighter.snapshot import OPPONENT, PLAYER, Command, Event, Snapshot
+from game.fighter.proving import described_moves
+from game.fighter.snapshot import Command, Event, Snapshot
 from game.fighter.state import Body, body, fields_of, health_lead, opening
 from game.fighter.table import build_table
+from game.fighter.view import Fighter, Projectile, View
 
 RULES_VERSION = 1
 
@@ -28,6 +31,8 @@ class FighterRules:
         self.level = level
         self.table = build_table(level)
         self.log = np.zeros((level.round_ticks + 1, layout.STATE_SIZE), np.int32)
+        self.moves = described_moves(level)
+        self._options = np.zeros(layout.MAX_ROWS, np.int32)
         self._wins = [0, 0]
         self._rows = len(level.names)
         self.start_round(0)
@@ -61,6 +66,22 @@ class FighterRules:
         if self.flags & kernel.OVER:
             self._finish()
 
+    def view(self, side: int, delay: int = 0) -> View:
+        """The fight from one side, with the foe as it was ``delay`` ticks ago."""
+        state, moves = self.state, self.moves
+        count = kernel.moves_of(state, self.table, side, self._options)
+        return View(
+            self._described(body(state, side)),
+            self._described(body(self.log[max(0, self.now - delay)], 1 - side)),
+            tuple([moves[row] for row in self._options[:count].tolist()]),
+            self.ticks_left,
+            self.round,
+        )
+
+    def is_ready(self, side: int) -> bool:
+        """Whether that side has a choice to make."""
+        return bool(self.flags & (kernel.PLAYER_READY, kernel.OPPONENT_READY)[side])
+
     def snapshot(self) -> Snapshot:
         bodies = body(self.state, PLAYER), body(self.state, OPPONENT)
         earlier = self.log[max(0, self.now - 1)]
@@ -76,6 +97,16 @@ class FighterRules:
             (self._wins[PLAYER], self._wins[OPPONENT]),
             events,
         )
+
+    def _described(self, seen: Body) -> Fighter:
+        shots: tuple[Projectile, ...] = ()
+        if seen.shot_move != layout.NOTHING:
+            fired = self.moves[seen.shot_move]
+            shots = (
+                Projectile(seen.shot_x, seen.shot_y, seen.shot_vx, fired.damage, fired.height),
+            )
+        move, ticks = (self.moves[seen.move], seen.age) if seen.left else (None, 0)
+        return Fighter(seen.hp, seen.energy, seen.x, seen.y, move, ticks, shots)
 
     def _finish(self) -> None:
         lead = self.lead

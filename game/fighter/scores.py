@@ -5,28 +5,28 @@ from ddalib.outcome_sensitive import true_score
 from game.fighter.kernel import fight_of
 from game.fighter.native import entry
 
-# The places in the data of ``aimed_lead`` and of ``standing``.
+# The places in the data of ``aimed_advantage`` and of ``standing``.
 TARGET, BAND = 0, 1
 PER_ENERGY, PER_DISTANCE = 0, 1
 
 
 @entry
-def health_lead(samples: Integers, table: Integers, data: Reals) -> float:
+def health_advantage(samples: Integers, table: Integers, data: Reals) -> float:
     """The paper's heuristic: the agent's health minus the player's."""
     fight = fight_of(samples[-1])
     return float(fight.opponent.hp - fight.player.hp)
 
 
 @entry
-def aimed_lead(samples: Integers, table: Integers, data: Reals) -> float:
+def aimed_advantage(samples: Integers, table: Integers, data: Reals) -> float:
     """The score of True ROSAS and True POSAS."""
-    return true_score(health_lead(samples, table, data), data[BAND], data[TARGET])
+    return true_score(health_advantage(samples, table, data), data[BAND], data[TARGET])
 
 
 @entry
 def standing(samples: Integers, table: Integers, data: Reals) -> float:
-    """The health lead, plus a little for energy kept and for staying close enough to fight."""
+    """The advantage in health, plus a little for energy kept and for staying in reach."""
     fight = fight_of(samples[-1])
     distance = abs(fight.opponent.x - fight.player.x)
     extras = data[PER_ENERGY] * fight.opponent.energy - data[PER_DISTANCE] * distance
-    return health_lead(samples, table, data) + extras
+    return health_advantage(samples, table, data) + extras

@@ -5,8 +5,6 @@ from typing import Literal, NamedTuple
 # The row of the move to start, or ``layout.NOTHING``. One that cannot start now is ignored.
 Command = int
 
-PLAYER, OPPONENT = 0, 1
-
 
 class Shot(NamedTuple):
     move: int

@@ -30,7 +30,7 @@ class ArenaControls(Controls):
 
     def command(self, snapshot: Snapshot, area: pygame.Rect) -> Command:
         inputs, look = self._context.input, self._look
-        strafe, back = inputs.devices.stick("left")
+        strafe, back = inputs.stick("left")
         if not (strafe or back):
             strafe, back = self._axis("left", "right"), self._axis("forward", "back")
         look.steered = self._steer() * self._context.settings.stick_sensitivity / TICKS_PER_SECOND
@@ -47,6 +47,6 @@ class ArenaControls(Controls):
         if keys:
             ramp = min(1.0, KEY_TURN_START + self._key_ticks / KEY_TURN_RAMP_TICKS)
             return keys * ramp * KEY_TURN_SPEED
-        tilt = self._context.input.devices.stick("right")[0]
+        tilt = self._context.input.stick("right")[0]
         curve = STICK_FINE_SHARE * tilt + (1 - STICK_FINE_SHARE) * math.pow(tilt, 3)
         return curve * STICK_TURN_SPEED

@@ -16,8 +16,9 @@ from ddalib.dynamic_scripting import (
 )
 from ddalib.script_scaling import HighFitnessPenalising, MovingCap, TopCulling, WeightClipping
 from game.core.contracts import EngineContext
-from game.core.dial import Dial
+from game.core.dial import extended
 from game.core.rounds import Outcome
+from game.core.seats import OPPONENT
 from game.core.seeds import derive
 from game.fps.bot import Bot, Script
 from game.fps.hands import Hands
@@ -25,11 +26,11 @@ from game.fps.level import Level
 from game.fps.rulebase import SCRIPT_SIZE
 from game.fps.rules import Duel
 from game.fps.settings import FpsSettings
-from game.fps.snapshot import MAX_HP, OPPONENT, Command
+from game.fps.snapshot import MAX_HP, Command
 from game.fps.steering import Intent
 from game.fps.view import View
 
-OBSERVE_S = 0.5
+EXPLAIN_EVERY_S = 0.5
 SCALINGS: dict[str, type[Scaling]] = {
     "learning": Scaling,
     "penalising": HighFitnessPenalising,
@@ -49,16 +50,19 @@ class ScriptedOpponent:
     """What all the engines share. As it stands, it is dynamic scripting as published."""
 
     def __init__(
-        self, context: EngineContext, scaling: Scaling, weights: LearningParameters
+        self,
+        context: EngineContext[Level, FpsSettings],
+        scaling: Scaling,
+        weights: LearningParameters,
     ) -> None:
-        level: Level = context.level
+        level = context.level
         rules = [text.rule() for text in level.rulebase.rules]
         self.scripting = DynamicScripting(rules, derive(context.seed, "script"), weights, scaling)
         self.static = [rule for rule in rules if rule.name in level.rulebase.static]
         self.explanation: Explanation | None = None
         self._random = random.Random(context.seed)
         self._hands = Hands(OPPONENT, self._think)
-        self._observed_at = 0.0
+        self._explained_at = 0.0
         self.configure(context.settings)
 
     @property
@@ -77,9 +81,9 @@ class ScriptedOpponent:
                 scaling.step = learning.peak_step
 
     def start_round(self, rules: Duel, /) -> None:
-        script, habits = self._choose_script(rules.round)
+        script, habits = self._choose_script()
         self.bot = Bot(rules.view(OPPONENT), self._random, self.scripting, script, habits)
-        self._observed_at = 0.0
+        self._explained_at = 0.0
         self._book = self._read_book()
         names = ", ".join(rule.name for rule in script)
         self._explain(f"My script for this duel: {names}.", 0.0)
@@ -103,16 +107,13 @@ class ScriptedOpponent:
         if "scripting" in state:
             self.scripting.load(state["scripting"])
 
-    def _choose_script(self, round_index: int) -> tuple[Script, Script]:
+    def _choose_script(self) -> tuple[Script, Script]:
         """The script, and the habits on which the bot falls back."""
         return self.scripting.draw_script(), ()
 
     def _manner(self) -> tuple[float, Policy]:
         """The strength of the bot's reflexes, and its rule policy."""
         return self._learning.reflexes, self._learning.policy
-
-    def _observe(self, lead: float, seconds: float) -> None:
-        """Hear the score, twice a second."""
 
     def _account(self) -> Explanation:
         """This engine's own sentence and figures, to which the script's are added."""
@@ -135,9 +136,8 @@ class ScriptedOpponent:
 
     def _think(self, view: View) -> Intent:
         lead, before = (view.foe_hp - view.me.hp) / MAX_HP, self.bot.rule
-        if due := view.seconds >= self._observed_at + OBSERVE_S:
-            self._observed_at = view.seconds
-            self._observe(lead, view.seconds)
+        if due := view.seconds >= self._explained_at + EXPLAIN_EVERY_S:
+            self._explained_at = view.seconds
         intent = self.bot.think(view, *self._manner())
         if due or self.bot.rule is not before:
             self._explain(self._describe_rule(), lead)
@@ -168,7 +168,7 @@ class ScriptedOpponent:
         changes: Mapping[str, float] | None = None,
     ) -> None:
         own, bot = self._account(), self.bot
-        observed, changed = {**own.observed, "lead": lead}, dict(own.changed)
+        observed, changed = {"lead": lead}, dict[str, float]()
         arena = {
             **self._book,
             "firing": bot.firing,
@@ -179,40 +179,24 @@ class ScriptedOpponent:
             observed |= {**fitness._asdict(), "fitness": fitness.value}
             changed |= {f"weight.{name}": each for name, each in self._book["weights"].items()}
             arena |= {"fitness": list(fitness), "changes": dict(changes or {})}
-        self.explanation = Explanation(
-            f"{own.why} {why}".strip(),
-            observed,
-            own.estimate,
-            own.target,
-            changed,
-            {**own.detail, "arena": arena},
+        words = f"{own.why} {why}".strip()
+        self.explanation = extended(
+            own, words, observed=observed, changed=changed, detail={"arena": arena}
         )
 
 
 class SteeredOpponent(ScriptedOpponent):
     """``adaptive``, or an engine from a file: strength sets reflexes and bars the best rules."""
 
-    def __init__(self, context: EngineContext) -> None:
-        self.dial = Dial(context, context.settings.adaptive)
+    def __init__(self, context: EngineContext[Level, FpsSettings]) -> None:
+        self.dial = context.dial
         super().__init__(context, Scaling(), ADAPTIVE_WEIGHTS)
 
     @property
     def strength(self) -> float:
         return self.dial.strength
 
-    def configure(self, settings: FpsSettings, /) -> None:
-        super().configure(settings)
-        self.dial.configure(settings.adaptive)
-
-    def save(self) -> dict[str, Any]:
-        return {**super().save(), "dial": self.dial.save()}
-
-    def load(self, state: Mapping[str, Any], /) -> None:
-        super().load(state)
-        self.dial.load(state.get("dial", {}))
-
-    def _choose_script(self, round_index: int) -> tuple[Script, Script]:
-        self.dial.start_round(round_index)
+    def _choose_script(self) -> tuple[Script, Script]:
         span = ADAPTIVE_WEIGHTS.max_weight - WEAKEST_CAP
         self.scripting.scaling.cap = WEAKEST_CAP + span * self.strength / UNCAPPED_STRENGTH
         return self.scripting.draw_script(), self.static
@@ -221,14 +205,10 @@ class SteeredOpponent(ScriptedOpponent):
         strength = self.dial.strength
         return strength, "priority" if strength >= SENSIBLE_STRENGTH else "weight"
 
-    def _observe(self, lead: float, seconds: float) -> None:
-        self.dial.observe(lead, seconds)
-
     def _account(self) -> Explanation:
         return self.dial.explanation
 
     def _learn(self, outcome: Outcome, fitness: Fitness) -> tuple[str, dict[str, float]]:
-        self.dial.finish_round(outcome)
         changes = super()._learn(outcome, fitness)[1]
         moves = "gains" if outcome.winner == "opponent" else "loses"
         return f"My script {moves} weight." if changes else "No weights change.", changes
@@ -237,16 +217,14 @@ class SteeredOpponent(ScriptedOpponent):
 class StaticOpponent(SteeredOpponent):
     """``fixed``: the slides' static agent."""
 
-    def _choose_script(self, round_index: int) -> tuple[Script, Script]:
-        self.dial.start_round(round_index)
+    def _choose_script(self) -> tuple[Script, Script]:
         return self.static, ()
 
     def _learn(self, outcome: Outcome, fitness: Fitness) -> tuple[str, dict[str, float]]:
-        self.dial.finish_round(outcome)
         return "I keep the same four rules.", {}
 
 
-def build_engine(context: EngineContext) -> ScriptedOpponent:
+def build_engine(context: EngineContext[Level, FpsSettings]) -> ScriptedOpponent:
     if context.name in SCALINGS:
         return ScriptedOpponent(context, SCALINGS[context.name](), PUBLISHED_WEIGHTS)
     return StaticOpponent(context) if context.name == "fixed" else SteeredOpponent(context)

@@ -1,9 +1,9 @@
 """The arena without its window."""
 
-from game.core.contracts import Logic
+from game.core.contracts import Logic, Steering
 from game.fps.engines import build_engine
 from game.fps.level import Level, load_level
-from game.fps.players import OutsidePlayer, build_player
+from game.fps.players import FILE_PLAYER, build_player
 from game.fps.rules import Duel
 from game.fps.snapshot import Command, Snapshot
 
@@ -17,5 +17,6 @@ LOGIC = Logic(
     rules=Duel,
     engine=build_engine,
     player=build_player,
-    outside_player=OutsidePlayer,
+    file_player=FILE_PLAYER,
+    steering=Steering(30, lambda settings: settings.adaptive.parameters()),
 )

@@ -1,14 +1,12 @@
 """The overlay: the map and the script, the weights, and what each duel taught."""
 
 import math
-from collections.abc import Mapping
-from typing import Any
 
 import pygame
 
-from ddalib import Explanation
 from ddalib.dynamic_scripting import Fitness
 from game.core.rounds import History
+from game.fps.readings import Book
 from game.fps.rulebase import IDLE
 from game.fps.scene.plan import Plan
 from game.fps.snapshot import Duellist, Point
@@ -31,11 +29,6 @@ WIN_WINDOW = 10
 TERMS = ("Health H × 0.4", "Damage D × 0.4", "Time T × 0.2")
 
 
-def _book(explanation: Explanation | None) -> Mapping[str, Any]:
-    """The script, weights and plans that every arena engine adds to its explanation."""
-    return explanation.detail.get("arena", {}) if explanation else {}
-
-
 class ArenaPanel(Panel):
     pages = ("Script", "Weights", "Progress")
 
@@ -46,25 +39,25 @@ class ArenaPanel(Panel):
         self._rules = {rule.name: rule for rule in context.level.rulebase.rules}
 
     def draw(self, surface: pygame.Surface, area: pygame.Rect, frame: Frame, page: int) -> None:
-        book = _book(frame.history.latest)
+        book = Book.known(frame.history.latest)
         # Between duels the first page gives way to the reckoning, which is the moment to see.
-        if page == 1 or (page == 0 and "fitness" in book):
+        if page == 1 or (page == 0 and book.fitness):
             self._draw_weights(surface, area, frame.history, book)
         elif page == 0:
             self._draw_map(surface, area, frame, book)
             rest = pygame.Rect(area.left, self._plan.area.bottom + 6, area.width, 0)
-            self._draw_script(surface, rest, frame.history, book)
+            self._draw_script(surface, rest, book)
         else:
             self._draw_progress(surface, area, frame.history)
 
     def _draw_map(
-        self, surface: pygame.Surface, area: pygame.Rect, frame: Frame, book: Mapping[str, Any]
+        self, surface: pygame.Surface, area: pygame.Rect, frame: Frame, book: Book
     ) -> None:
         plan, (me, foe) = self._plan, frame.snapshot.sides
         plan.draw_walls(surface, midtop=area.midtop)
         pygame.draw.polygon(surface, CONE_COLOUR, [plan.at(*point) for point in self._cone(foe)])
-        if book.get("goal"):
-            x, y = book["goal"]
+        if book.goal:
+            x, y = book.goal
             points = [plan.at(*point) for point in self._terrain.path(foe[:2], (x, y))]
             if len(points) > 1:
                 pygame.draw.lines(surface, theme.ACCENT, False, points, 3)
@@ -72,8 +65,8 @@ class ArenaPanel(Panel):
         plan.draw_items(surface, frame.snapshot)
         for rocket in frame.snapshot.rockets:
             pygame.draw.aacircle(surface, theme.TEXT, plan.at(rocket.x, rocket.y), 3)
-        if book.get("trail") and math.dist(book["trail"], me[:2]) > 1:
-            write(surface, "?", plan.at(*book["trail"]), anchor="center", bold=True, outline=2)
+        if book.trail and math.dist(book.trail, me[:2]) > 1:
+            write(surface, "?", plan.at(*book.trail), anchor="center", bold=True, outline=2)
         for side, name, colour in ((me, "You", theme.PLAYER), (foe, "Robot", theme.OPPONENT)):
             plan.draw_arrow(surface, side, colour)
             x, y = plan.at(side.x, side.y)
@@ -87,12 +80,10 @@ class ArenaPanel(Panel):
         )
         return [foe[:2], *(self._terrain.sight_end(foe[:2], heading) for heading in headings)]
 
-    def _draw_script(
-        self, surface: pygame.Surface, area: pygame.Rect, history: History, book: Mapping[str, Any]
-    ) -> None:
+    def _draw_script(self, surface: pygame.Surface, area: pygame.Rect, book: Book) -> None:
         key = "Cone: it sees   Line: its path   ? Your trail"
         write(surface, key, area.midtop, theme.SMALL, theme.MUTED, anchor="midtop")
-        script, firing = book.get("script", []), book.get("firing")
+        script, firing = book.script, book.firing
         fallback = firing if firing and firing not in script else "Fallback"
         row = pygame.Rect(area.left, area.top + 28, area.width, SCRIPT_ROW - 2)
         for name in (*script, fallback):
@@ -109,7 +100,7 @@ class ArenaPanel(Panel):
                 anchor="midleft",
                 bold=lit,
             )
-            note = f"weight {book['weights'][name]:.0f}" if name in script else ""
+            note = f"weight {book.weights[name]:.0f}" if name in script else ""
             if lit and name not in script:
                 note = "no rule applies" if name == IDLE else "habit"
             write(surface, note, (row.right - 10, row.centery), theme.SMALL, ink, anchor="midright")
@@ -120,8 +111,8 @@ class ArenaPanel(Panel):
             words = f"{when.capitalize()}: {rule.do}".replace("_", " ")
             at = (row.left, row.top + 2)
             write(surface, words, at, theme.SMALL, theme.MUTED, max_width=row.width)
-        if history.latest and "strength" in history.latest.changed:
-            strength, row = history.latest.changed["strength"], row.move(0, ROW_HEIGHT + 2)
+        if book.strength is not None:
+            strength, row = book.strength, row.move(0, ROW_HEIGHT + 2)
             bar_row(
                 surface,
                 row,
@@ -133,20 +124,20 @@ class ArenaPanel(Panel):
             )
 
     def _draw_weights(
-        self, surface: pygame.Surface, area: pygame.Rect, history: History, book: Mapping[str, Any]
+        self, surface: pygame.Surface, area: pygame.Rect, history: History, book: Book
     ) -> None:
-        weights, cap = book.get("weights", {}), book.get("cap")
-        last = _book(history.rounds[-1].explanation) if history.rounds else {}
+        weights, cap = book.weights, book.cap
+        last = Book.known(history.rounds[-1].explanation if history.rounds else None)
         heading = "Weights" if cap is None else f"Weights, cap {cap:.0f}"
         write(surface, heading, area.topleft, theme.SMALL, bold=True)
-        if last.get("changes"):
+        if last.changes:
             write(
                 surface, "last change", area.topright, theme.SMALL, theme.MUTED, anchor="topright"
             )
         scale = max(SMALLEST_SCALE, cap or 0, *weights.values())
         row = pygame.Rect(area.left, area.top + 26, area.width - 52, ROW_HEIGHT)
         for name, weight in weights.items():
-            culled, change = name in book["culled"], last.get("changes", {}).get(name, 0)
+            culled, change = name in book.culled, last.changes.get(name, 0)
             bar = bar_row(
                 surface,
                 row,
@@ -154,7 +145,7 @@ class ArenaPanel(Panel):
                 weight / scale,
                 f"{weight:.0f}",
                 theme.RAISED if culled else theme.VIOLET,
-                marked=name in book["script"],
+                marked=name in book.script,
                 label_width=LABEL_WIDTH,
                 value_width=48,
             )
@@ -180,8 +171,8 @@ class ArenaPanel(Panel):
                 write(surface, f"{change:+.0f}", at, theme.SMALL, colour, anchor="midright")
             row.y += ROW_HEIGHT
         rest = pygame.Rect(area.left, row.top + 8, area.width, area.bottom - row.top - 8)
-        if "fitness" in last:
-            _draw_fitness(surface, rest, Fitness(*last["fitness"]))
+        if last.fitness:
+            _draw_fitness(surface, rest, last.fitness)
         else:
             words = "Pointers mark this duel's script. The weights change when the duel ends."
             paragraph(surface, words, rest, theme.SMALL, theme.MUTED)
@@ -226,13 +217,15 @@ class ArenaPanel(Panel):
 
         chart.y += CHART_STEP
         strengths = [(r.round + 1, r.strength) for r in rounds if r.strength is not None]
-        books = [_book(r.explanation) for r in rounds]
+        books = [Book.known(r.explanation) for r in rounds]
         if strengths or not books:
             lines = [Series(strengths, theme.OPPONENT)]
             line_chart(surface, chart, "Starting strength, by duel", lines, span, (0, 1))
             return
-        heaviest = [(n, max(each["weights"].values())) for n, each in enumerate(books, 1) if each]
-        caps = [(n, each["cap"]) for n, each in enumerate(books, 1) if each.get("cap")]
+        heaviest = [
+            (n, max(each.weights.values())) for n, each in enumerate(books, 1) if each.weights
+        ]
+        caps = [(n, each.cap) for n, each in enumerate(books, 1) if each.cap]
         top = max((value for _, value in heaviest + caps), default=SMALLEST_SCALE)
         lines = [
             Series(heaviest, theme.VIOLET),

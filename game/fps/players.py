@@ -3,15 +3,18 @@
 import random
 import sys
 from numbers import Real
+from typing import Any
 
 from ddalib.dynamic_scripting import DynamicScripting
-from game.core.contracts import COMMON_STYLE, Player, PlayerContext
-from game.core.outside import Outside
+from game.core.contracts import COMMON_STYLE, PlayerContext
+from game.core.seats import PLAYER, FileRules
 from game.fps.bot import Bot
 from game.fps.hands import Hands
+from game.fps.level import Level
 from game.fps.person import Person, Style
 from game.fps.rules import Duel
-from game.fps.snapshot import MAX_HP, PLAYER, Command
+from game.fps.settings import FpsSettings
+from game.fps.snapshot import MAX_HP, Command
 from game.fps.steering import Intent
 from game.fps.view import View
 
@@ -30,7 +33,7 @@ STATIC_STRENGTH = (0.2, 0.8)
 
 
 class SimulatedPlayer:
-    def __init__(self, context: PlayerContext) -> None:
+    def __init__(self, context: PlayerContext[Level, FpsSettings]) -> None:
         self._context = context
         self._random = random.Random(context.seed)
         self._hands = Hands(PLAYER, self._think)
@@ -71,23 +74,21 @@ class StaticAgent(SimulatedPlayer):
         return self._bot.think(view, low + (high - low) * skill, "priority")
 
 
-class OutsidePlayer:
-    """A user's class, asked for a command on every tick."""
+def _understand(answer: Any, view: View) -> Command | None:
+    match answer:
+        case None:
+            return Command()
+        case (Real(), Real(), Real(), gun, rocket) if _usable(*answer):
+            forward, strafe = (min(1.0, max(-1.0, float(each))) for each in answer[:2])
+            return Command(forward, strafe, float(answer[2]), bool(gun), bool(rocket))
+    return None
 
-    def __init__(self, outside: Outside, context: PlayerContext) -> None:
-        self._outside = outside
 
-    def command(self, rules: Duel, /) -> Command:
-        answer = self._outside.act(rules.view(PLAYER))
-        match answer:
-            case None:
-                return Command()
-            case (Real(), Real(), Real(), gun, rocket) if _usable(*answer):
-                forward, strafe = (min(1.0, max(-1.0, float(each))) for each in answer[:2])
-                return Command(forward, strafe, float(answer[2]), bool(gun), bool(rocket))
-        raise self._outside.wrong_answer(
-            answer, "None or (forward, strafe, turn, gun, rocket): three numbers and two booleans"
-        )
+FILE_PLAYER: FileRules[Duel, Command] = FileRules(
+    "None or (forward, strafe, turn, gun, rocket): three numbers and two booleans",
+    _understand,
+    Command(),
+)
 
 
 def _usable(forward: float, strafe: float, turn: float, gun: object, rocket: object) -> bool:
@@ -95,5 +96,5 @@ def _usable(forward: float, strafe: float, turn: float, gun: object, rocket: obj
     return finite and all(str(trigger) in ("True", "False", "0", "1") for trigger in (gun, rocket))
 
 
-def build_player(context: PlayerContext) -> Player:
+def build_player(context: PlayerContext[Level, FpsSettings]) -> SimulatedPlayer:
     return StaticAgent(context) if context.style == "static" else SimulatedPlayer(context)

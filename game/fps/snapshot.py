@@ -7,7 +7,6 @@ faces along x, and it grows as one turns right.
 from typing import Literal, NamedTuple
 
 TICKS_PER_SECOND = 60
-PLAYER, OPPONENT = 0, 1
 
 # From the slides.
 MAX_HP = 200

@@ -6,9 +6,10 @@ from game.core.registry import Game
 from game.launcher.arcade import Arcade
 from game.shell import sources, theme
 from game.shell.art import box, keycap, keycap_width
-from game.shell.inputs import Event, bindings
+from game.shell.inputs import Event
 from game.shell.menu import BODY_HEIGHT, BODY_TOP, MARGIN, MenuScreen
-from game.shell.presentation import Table
+from game.shell.presentation import Reference
+from game.shell.seat_input import bindings
 from game.shell.text import line_height, paragraph, wrap, write
 from game.shell.widgets import Button
 
@@ -80,10 +81,10 @@ class GuideScreen(MenuScreen):
         draw_guide(canvas, area, self.arcade, self.game)
 
 
-class TableScreen(MenuScreen):
+class ReferenceScreen(MenuScreen):
     """A table in pages. Any direction, the wheel or a click turns them."""
 
-    def __init__(self, arcade: Arcade, table: Table) -> None:
+    def __init__(self, arcade: Arcade, table: Reference) -> None:
         super().__init__(arcade, table.title)
         self.table = table
         self.page = 0

@@ -9,8 +9,9 @@ from game.core.registry import Action, Game
 from game.launcher.arcade import Arcade
 from game.shell import sources, theme
 from game.shell.art import box
-from game.shell.inputs import Event, bindings
+from game.shell.inputs import Event
 from game.shell.menu import MenuScreen
+from game.shell.seat_input import bindings
 from game.shell.text import paragraph
 from game.shell.widgets import Button, Choice, Item, setting_item
 

@@ -12,7 +12,7 @@ from game.core.errors import UserError
 from game.core.paths import OPTIONS_NAME, home
 from game.core.settings import Settings, merge
 from game.core.yaml_tree import read_tree
-from game.shell.inputs import bindings
+from game.shell.seat_input import bindings
 
 
 def saved_options() -> list[Path]:

@@ -13,16 +13,17 @@ from game.core.seeds import derive
 from game.core.settings import changed, lookup
 from game.core.setup import Setup
 from game.launcher.arcade import Arcade
-from game.launcher.guide import GuideScreen, TableScreen
+from game.launcher.guide import GuideScreen, ReferenceScreen
 from game.launcher.options import ControlsScreen, GameOptionsScreen, OptionsScreen
 from game.launcher.result import ResultScreen
 from game.shell import theme
 from game.shell.app import Screen
 from game.shell.art import keycap
-from game.shell.inputs import PAUSE_SOURCES, Event, bindings
+from game.shell.inputs import PAUSE_SOURCES, Event
 from game.shell.live import LiveMatch
 from game.shell.menu import OverMatch
 from game.shell.overlay import clicks_header
+from game.shell.seat_input import bindings
 from game.shell.text import write
 from game.shell.widgets import Button, Item, toggle
 
@@ -150,7 +151,7 @@ class PlayScreen(MatchScreen):
     def _note_learning(self) -> None:
         """Keep the engine's state as of the last finished round, so quitting teaches it nothing."""
         if (played := len(self.match.history.rounds)) > self._learnt[0]:
-            self._learnt = (played, self.match.engine.save())
+            self._learnt = (played, self.match.save())
 
     def _remember(self) -> None:
         played, state = self._learnt
@@ -178,7 +179,7 @@ class PauseScreen(OverMatch):
         ]
         if reference := display.presentation.reference:
             table = reference(play.live.context)
-            items.append(Button(table.title, lambda: arcade.push(TableScreen(arcade, table))))
+            items.append(Button(table.title, lambda: arcade.push(ReferenceScreen(arcade, table))))
         items.append(
             toggle(
                 "Overlay",

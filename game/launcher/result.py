@@ -6,6 +6,7 @@ from statistics import fmean
 import pygame
 
 from game.core.modes import all_modes
+from game.core.readings import Figures
 from game.launcher.arcade import Arcade
 from game.shell import theme
 from game.shell.art import box
@@ -103,9 +104,8 @@ class ResultScreen(MenuScreen):
         rounds, unit = self.live.match.history.rounds, self.live.game.round_word
         margins = [(each.round, each.outcome.margin or 0.0) for each in rounds]
         strengths = [(each.round, each.strength) for each in rounds if each.strength is not None]
-        last = rounds[-1].explanation
-        if strengths and last and "strength" in last.changed:
-            strengths.append((len(rounds), last.changed["strength"]))
+        if strengths and (coming := Figures.known(rounds[-1].explanation).strength) is not None:
+            strengths.append((len(rounds), coming))
         span = (-0.4, max(len(margins), len(strengths)) - 0.6)
         body = pygame.Rect(area.topleft, (area.width, area.height - ROW_HEIGHT))
         upper = pygame.Rect(area.topleft, (area.width, body.height // 2 - 4))

@@ -2,10 +2,11 @@
 
 from math import dist
 
+from game.core.seats import OPPONENT, PLAYER
 from game.moba.geometry import Point
 from game.moba.level import Level
 from game.moba.scene.sprites import height_of
-from game.moba.snapshot import OPPONENT, PLAYER, Snapshot, UnitState
+from game.moba.snapshot import Snapshot, UnitState
 from game.moba.units import RADIUS, STRUCTURES
 
 # A click this near a unit's picture still picks it.

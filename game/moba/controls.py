@@ -2,6 +2,7 @@
 
 import pygame
 
+from game.core.seats import OPPONENT, PLAYER
 from game.moba import aiming
 from game.moba.choices import can_learn, suggested_item, suggested_spell
 from game.moba.geometry import Point, toward
@@ -11,7 +12,7 @@ from game.moba.scene.layout import SHOP_COLUMNS, Layout, index_at
 from game.moba.scene.scene import MobaScene
 from game.moba.scene.shop import ware_at, why_not
 from game.moba.settings import TICKS_PER_SECOND, ticks
-from game.moba.snapshot import DASH, KEEP, OPPONENT, PLAYER, POTION, Command, HeroState, Snapshot
+from game.moba.snapshot import DASH, KEEP, POTION, Command, HeroState, Snapshot
 from game.shell.presentation import Context, Controls
 
 CLICK = "mouse:left"
@@ -183,7 +184,7 @@ class MobaControls(Controls):
     def _walk_and_attack(self, snapshot: Snapshot) -> None:
         """Holding attack while walking fires whenever it can, and walks in between."""
         bound, hero = self._context.input, snapshot.heroes[PLAYER]
-        direction = bound.devices.stick()
+        direction = bound.stick()
         if direction == (0, 0):
             held = bound.held
             direction = (held("right") - held("left"), held("down") - held("up"))
@@ -255,7 +256,7 @@ class MobaControls(Controls):
         hero, reach = snapshot.heroes[PLAYER], self._level.hero.spells[slot].range
         if self._aims_by_mouse() and self._interface.pointer:
             return self._scene.camera.to_map(*self._interface.pointer)
-        x, y = self._context.input.devices.stick("right")
+        x, y = self._context.input.stick("right")
         if x or y:
             return hero.x + x * reach, hero.y + y * reach
         ahead = toward(

@@ -1,44 +1,35 @@
 """The engines. Each plays the same opponent, and differs only in how it picks the level."""
 
 from collections.abc import Mapping
-from dataclasses import replace
 from typing import Any
 
 from ddalib import Explanation
 from ddalib.ladder import Ladder
 from ddalib.level_switching import Evaluation, Switcher
-from game.core.contracts import Engine, EngineContext
-from game.core.dial import Dial
+from game.core.contracts import EngineContext
+from game.core.dial import extended
 from game.core.rounds import Outcome
+from game.core.seats import OPPONENT
 from game.moba.level import Level
 from game.moba.opponent import Opponent
 from game.moba.parts import PAPER_LEVELS
 from game.moba.rules import MobaRules
 from game.moba.settings import MobaSettings, ticks
-from game.moba.snapshot import OPPONENT, Command, Score
-from game.moba.units import Hero
+from game.moba.snapshot import Command, Score
 
 OBSERVE_TICKS = ticks(5)
-# The gap in P that the controller is told is a lead of 1.
-FULL_LEAD_IN_P = 10
-# The lead's floor follows the margin in structure health, less a slack that is gone by the storm.
-FLOOR_PER_MARGIN = 0.5
-EARLY_SLACK = 0.2
-# The floor only ever raises the lead. This is what it adds to a level match once the slack is gone,
-# which the controller would otherwise take for skill.
-FLOOR_BIAS = 0.05
 
 
-class LevelEngine:
+class HeroEngine:
     """One level for the whole match, and the bookkeeping that every engine shares.
 
     Attributes:
         index: The present level's place among all of the opponent's levels.
     """
 
-    def __init__(self, context: EngineContext, index: int = 0) -> None:
-        self.level: Level = context.level
-        self.settings: MobaSettings = context.settings
+    def __init__(self, context: EngineContext[Level, MobaSettings], index: int = 0) -> None:
+        self.level = context.level
+        self.settings = context.settings
         self.index = index
         self.switches = 0
         self.explanation: Explanation | None = None
@@ -100,25 +91,25 @@ class LevelEngine:
         """Take up the level, and add what the overlay plots. A reason marks a switch."""
         self._opponent.habits = self._levels[self.index]
         self.switches += bool(reason)
-        observed = {"lead": player_lead(rules), **said.observed}
+        observed = {"lead": rules.lead, **said.observed}
         for side, hero in zip(("player", "opponent"), rules.world.heroes, strict=True):
             terms = zip(Score._fields, hero.score, strict=True)
             observed[f"{side}_p"] = hero.score.performance
             observed |= {f"{side}_{term}": value for term, value in terms}
-        self.explanation = replace(
+        self.explanation = extended(
             said,
             observed=observed,
-            estimate={**said.estimate, **({} if alpha is None else {"alpha": alpha})},
-            target={**said.target, "beta": self.settings.switcher.beta},
-            changed={**said.changed, "level": self.index},
-            detail={**said.detail, "switch": reason},
+            estimate={} if alpha is None else {"alpha": alpha},
+            target={"beta": self.settings.switcher.beta},
+            changed={"level": self.index},
+            detail={"switch": reason},
         )
 
 
-class SwitcherEngine(LevelEngine):
+class SwitcherEngine(HeroEngine):
     """Silva et al.'s mechanism over their three levels."""
 
-    def __init__(self, context: EngineContext) -> None:
+    def __init__(self, context: EngineContext[Level, MobaSettings]) -> None:
         super().__init__(context, context.level.opponents.index_of("regular"))
         self._switcher = Switcher(PAPER_LEVELS, self.settings.switcher.beta)
 
@@ -143,12 +134,12 @@ class SwitcherEngine(LevelEngine):
         )
 
 
-class LadderEngine(LevelEngine):
+class LadderEngine(HeroEngine):
     """A strength engine (``adaptive``, ``fixed`` or one from a file) on the whole ladder."""
 
-    def __init__(self, context: EngineContext) -> None:
+    def __init__(self, context: EngineContext[Level, MobaSettings]) -> None:
         super().__init__(context)
-        self._dial = Dial(context, self.settings.adaptive)
+        self._dial = context.dial
         self._ladder = Ladder(len(self._levels))
         self.configure(self.settings)
 
@@ -158,18 +149,10 @@ class LadderEngine(LevelEngine):
 
     def configure(self, settings: MobaSettings) -> None:
         super().configure(settings)
-        self._dial.configure(settings.adaptive)
         self._ladder.hysteresis = settings.ladder.hysteresis
         self._ladder.hold_s = settings.ladder.hold_s
 
-    def save(self) -> dict[str, Any]:
-        return self._dial.save()
-
-    def load(self, state: Mapping[str, Any]) -> None:
-        self._dial.load(state)
-
     def _open(self, rules: MobaRules) -> Explanation:
-        self._dial.start_round(rules.round)
         self._ladder.start(self.strength)
         self.index = self._ladder.index
         return self._with(f"That is my {self.name} level.")
@@ -178,8 +161,7 @@ class LadderEngine(LevelEngine):
         self._observe(rules, alpha)
 
     def _observe(self, rules: MobaRules, alpha: float | None) -> None:
-        lead = player_lead(rules)
-        self._dial.observe(lead, rules.seconds)
+        lead = rules.lead
         step = self._ladder.follow(self.strength, rules.seconds)
         self.index = self._ladder.index
         reason = ""
@@ -195,39 +177,19 @@ class LadderEngine(LevelEngine):
         self._publish(rules, self._with(words), alpha, reason)
 
     def _close(self, outcome: Outcome) -> Explanation:
-        self._dial.finish_round(outcome)
         return self._dial.explanation
 
     def _with(self, words: str) -> Explanation:
         said = self._dial.explanation
-        changed = {**said.changed, "strength": self.strength}
-        return replace(said, why=f"{said.why} {words}", changed=changed)
+        return extended(said, f"{said.why} {words}", changed={"strength": self.strength})
 
 
-def player_lead(rules: MobaRules) -> float:
-    """The standing gap in P, but late in a match never far below the lead in structures.
-
-    Deaths stay in P for ever, while a match is won at its end. Without that floor, dying early on
-    purpose buys a weak opponent for the minutes that matter.
-    """
-    player, opponent = (_smooth_performance(rules, hero) for hero in rules.world.heroes)
-    early = max(0.0, 1 - rules.seconds / rules.level.map.storm.start_s)
-    floor = FLOOR_PER_MARGIN * rules.margin - EARLY_SLACK * early
-    lead = max(floor, (player - opponent) / FULL_LEAD_IN_P)
-    return min(1.0, lead - FLOOR_BIAS * (1 - early))
-
-
-def build_engine(context: EngineContext) -> Engine:
+def build_engine(context: EngineContext[Level, MobaSettings]) -> HeroEngine:
     if context.name in PAPER_LEVELS:
-        return LevelEngine(context, context.level.opponents.index_of(context.name))
+        return HeroEngine(context, context.level.opponents.index_of(context.name))
     return SwitcherEngine(context) if context.name == "switcher" else LadderEngine(context)
 
 
 def _performances(rules: MobaRules) -> tuple[int, int]:
     player, opponent = rules.world.heroes
     return player.score.performance, opponent.score.performance
-
-
-def _smooth_performance(rules: MobaRules, hero: Hero) -> float:
-    """P with part levels counted, so that levelling up a moment later is not taken for a lead."""
-    return hero.score.performance + hero.xp / hero.xp_needed(rules.level.hero)

@@ -1,35 +1,32 @@
-"""A player from a user's file."""
+"""A player from a user's file. It is asked five times a second, and obeyed at once."""
+
+from contextlib import suppress
 
 from pydantic import TypeAdapter, ValidationError
 
-from game.core.contracts import PlayerContext
-from game.core.outside import Outside
+from game.core.seats import FileRules
 from game.moba.rules import MobaRules
-from game.moba.snapshot import KEEP, PLAYER, Command
+from game.moba.snapshot import KEEP, Command
+from game.moba.view import View
 
 ACT_EVERY_TICKS = 4
+_CHECKER = TypeAdapter(Command)
 
 
-class FilePlayer:
-    """Asks ``act(view)`` five times a second, and carries out the answer at once."""
+def _understand(answer: object, view: View) -> Command | None:
+    with suppress(ValidationError):
+        if isinstance(answer, Command) and (command := _CHECKER.validate_python(answer)).is_sane:
+            return command
+    return KEEP if answer is None else None
 
-    def __init__(self, outside: Outside, context: PlayerContext) -> None:
-        self._outside = outside
-        self._checker = TypeAdapter(Command)
 
-    def command(self, rules: MobaRules) -> Command:
-        if rules.world.tick % ACT_EVERY_TICKS:
-            return KEEP
-        answer = self._outside.act(rules.view(PLAYER))
-        if answer is None:
-            return KEEP
-        try:
-            command = self._checker.validate_python(answer) if isinstance(answer, Command) else None
-        except ValidationError:
-            command = None
-        if command is None or not command.is_sane:
-            wanted = (
-                "None, or a game.moba.snapshot.Command with a known order and points on the map"
-            )
-            raise self._outside.wrong_answer(answer, wanted)
-        return command
+def _is_due(rules: MobaRules, side: int) -> bool:
+    return not rules.world.tick % ACT_EVERY_TICKS
+
+
+FILE_PLAYER = FileRules(
+    "None, or a game.moba.snapshot.Command with a known order and points on the map",
+    _understand,
+    KEEP,
+    _is_due,
+)

@@ -1,9 +1,9 @@
 """The MOBA without its window."""
 
-from game.core.contracts import Logic
+from game.core.contracts import Logic, Steering
 from game.moba.bench import scaling
-from game.moba.engines import build_engine
-from game.moba.file_player import FilePlayer
+from game.moba.engines import OBSERVE_TICKS, build_engine
+from game.moba.file_player import FILE_PLAYER
 from game.moba.level import Level, load_level
 from game.moba.players import build_player
 from game.moba.rules import MobaRules
@@ -19,6 +19,7 @@ LOGIC = Logic(
     rules=MobaRules,
     engine=build_engine,
     player=build_player,
-    outside_player=FilePlayer,
+    file_player=FILE_PLAYER,
+    steering=Steering(OBSERVE_TICKS, lambda settings: settings.adaptive.parameters()),
     bench=scaling,
 )

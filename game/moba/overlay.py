@@ -1,19 +1,22 @@
 """The overlay: both sides' P, α against ±β, and the level with each switch's reason."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from itertools import pairwise
 
 import pygame
 
-from game.core.rounds import History, Moment
+from game.core.rounds import History
+from game.core.seats import OPPONENT
 from game.moba.geometry import Point
 from game.moba.level import Level
 from game.moba.parts import PAPER_LEVELS
-from game.moba.snapshot import OPPONENT, Snapshot
+from game.moba.readings import Standing
+from game.moba.snapshot import Snapshot
 from game.shell import theme
 from game.shell.art import box
 from game.shell.charts import ROW_HEIGHT, Axes, Series, line_chart
+from game.shell.kept_picture import KeptPicture
 from game.shell.presentation import Context, Frame, Panel
 from game.shell.text import clock, paragraph, write
 
@@ -26,6 +29,8 @@ SUMMARY_KEY = (
     "The level is how well your opponent played: E easy, R regular, H hard."
 )
 
+Moments = Sequence[tuple[float, Standing]]
+
 
 class MobaPanel(Panel):
     pages = ("Graphs", "Levels")
@@ -35,17 +40,12 @@ class MobaPanel(Panel):
         level: Level = context.level
         self._levels = level.opponents.levels
         self._paper = [level.opponents.index_of(name) for name in PAPER_LEVELS]
-        self._drawn: tuple[tuple[object, ...], pygame.Surface] | None = None
+        self._kept = KeptPicture()
 
     def draw(self, surface: pygame.Surface, area: pygame.Rect, frame: Frame, page: int) -> None:
-        moments = frame.history.moments
-        key = (page, len(moments), moments[-1].seconds if moments else 0, frame.snapshot.round)
-        if self._drawn is None or self._drawn[0] != key:
-            sheet = pygame.Surface(area.size).convert()
-            sheet.fill(theme.NIGHT)
-            (self._draw_levels if page else self._draw_graphs)(sheet, moments)
-            self._drawn = (key, sheet)
-        surface.blit(self._drawn[1], area)
+        history, paint = frame.history, self._draw_levels if page else self._draw_graphs
+        state = (len(history.moments), history.latest, frame.snapshot.round)
+        self._kept.draw(surface, area, page, state, lambda to: paint(to, Standing.through(history)))
         if not page:
             _draw_terms(surface, area.move(0, 134), frame.snapshot)
         goal = f"Goal: {frame.snapshot.heroes[OPPONENT].goal or 'none yet'}"
@@ -66,20 +66,21 @@ class MobaPanel(Panel):
         area = pygame.Rect(area.topleft, (area.width, area.height - key.height - 6))
         half = pygame.Rect(area.topleft, (area.width // 2 - 12, area.height))
         top = half.move_to(right=area.right, height=area.height // 2 - 6)
-        _chart_performance(surface, half, history.moments)
-        self._chart_alpha(surface, top, history.moments)
-        self._chart_level(surface, top.move_to(bottom=area.bottom), history.moments)
+        moments = Standing.through(history)
+        _chart_performance(surface, half, moments)
+        self._chart_alpha(surface, top, moments)
+        self._chart_level(surface, top.move_to(bottom=area.bottom), moments)
         return True
 
-    def _draw_graphs(self, sheet: pygame.Surface, moments: Sequence[Moment]) -> None:
+    def _draw_graphs(self, sheet: pygame.Surface, moments: Moments) -> None:
         width = sheet.width
         _chart_performance(sheet, pygame.Rect(0, 0, width, 130), moments)
         self._chart_alpha(sheet, pygame.Rect(0, 210, width, 112), moments)
         self._chart_level(sheet, pygame.Rect(0, 328, width, 132), moments)
         self._list_switches(sheet, 466, moments, 2)
 
-    def _draw_levels(self, sheet: pygame.Surface, moments: Sequence[Moment]) -> None:
-        levels = _points(moments, "changed", "level")
+    def _draw_levels(self, sheet: pygame.Surface, moments: Moments) -> None:
+        levels = _points(moments, lambda each: each.level)
         now = round(levels[-1][1]) if levels else None
         for row, index in enumerate(reversed(self._usable())):
             line = pygame.Rect(0, row * 28, sheet.width, 27)
@@ -114,10 +115,11 @@ class MobaPanel(Panel):
         paper_only = self._context.engine in ("switcher", *PAPER_LEVELS)
         return self._paper if paper_only else range(len(self._levels))
 
-    def _chart_alpha(
-        self, surface: pygame.Surface, area: pygame.Rect, moments: Sequence[Moment]
-    ) -> None:
-        alphas, betas = _points(moments, "estimate", "alpha"), _points(moments, "target", "beta")
+    def _chart_alpha(self, surface: pygame.Surface, area: pygame.Rect, moments: Moments) -> None:
+        alphas, betas = (
+            _points(moments, lambda each: each.alpha),
+            _points(moments, lambda each: each.beta),
+        )
         beta = betas[-1][1] if betas else self._context.settings.switcher.beta
         limit = math.ceil(max([beta + 1, *(abs(alpha) for _, alpha in alphas)]))
         title = f"α (your gain − mine), band ±β = {beta:g}"
@@ -136,14 +138,14 @@ class MobaPanel(Panel):
             pygame.draw.line(surface, colour, axes.at(seconds, 0), axes.at(seconds, alpha), 3)
             pygame.draw.aacircle(surface, colour, axes.at(seconds, alpha), 4 if alpha else 2)
 
-    def _chart_level(
-        self, surface: pygame.Surface, area: pygame.Rect, moments: Sequence[Moment]
-    ) -> None:
-        levels, usable = _points(moments, "changed", "level"), self._usable()
-        count = sum(bool(each.explanation.detail.get("switch")) for each in moments)
+    def _chart_level(self, surface: pygame.Surface, area: pygame.Rect, moments: Moments) -> None:
+        levels, usable = _points(moments, lambda each: each.level), self._usable()
+        count = sum(bool(each.switch) for _, each in moments)
         title = f"Level: {self._name(levels[-1][1])}. Switches: {count}" if levels else "Level"
         top = len(self._levels) - 1
-        wanted = [(t, strength * top) for t, strength in _points(moments, "changed", "strength")]
+        wanted = [
+            (t, strength * top) for t, strength in _points(moments, lambda each: each.strength)
+        ]
         if wanted:
             write(surface, "··· wanted", area.topright, theme.SMALL, theme.MUTED, anchor="topright")
         axes = line_chart(
@@ -168,35 +170,31 @@ class MobaPanel(Panel):
     def _name(self, index: float) -> str:
         return self._levels[min(len(self._levels) - 1, max(0, round(index)))].name
 
-    def _list_switches(
-        self, sheet: pygame.Surface, top: int, moments: Sequence[Moment], most: int
-    ) -> None:
+    def _list_switches(self, sheet: pygame.Surface, top: int, moments: Moments, most: int) -> None:
         lines, before = [], 0.0
-        for moment in moments:
-            said = moment.explanation
-            level = said.changed.get("level", before)
-            if reason := said.detail.get("switch"):
+        for seconds, standing in moments:
+            level = standing.level
+            if reason := standing.switch:
                 arrow = "↑" if level > before else "↓"
-                lines.append(f"{clock(moment.seconds)}  {arrow} {self._name(level)}: {reason}")
+                lines.append(f"{clock(seconds)}  {arrow} {self._name(level)}: {reason}")
             before = level
         for row, line in enumerate(lines[::-1][:most] or ["No switch yet"]):
             ink = theme.MUTED if row or not lines else theme.TEXT
             write(sheet, line, (0, top + row * ROW), theme.SMALL, ink, max_width=sheet.width)
 
 
-def _points(moments: Sequence[Moment], part: str, name: str) -> list[Point]:
-    found = ((moment.seconds, getattr(moment.explanation, part).get(name)) for moment in moments)
+def _points(moments: Moments, figure: Callable[[Standing], float | None]) -> list[Point]:
+    found = ((seconds, figure(standing)) for seconds, standing in moments)
     return [(seconds, value) for seconds, value in found if value is not None]
 
 
-def _span(moments: Sequence[Moment]) -> tuple[float, float]:
-    return 0, max(SHORTEST_AXIS_S, math.ceil(moments[-1].seconds / 60) * 60 if moments else 0)
+def _span(moments: Moments) -> tuple[float, float]:
+    return 0, max(SHORTEST_AXIS_S, math.ceil(moments[-1][0] / 60) * 60 if moments else 0)
 
 
-def _chart_performance(
-    surface: pygame.Surface, area: pygame.Rect, moments: Sequence[Moment]
-) -> None:
-    mine, theirs = (_points(moments, "observed", f"{side}_p") for side in ("player", "opponent"))
+def _chart_performance(surface: pygame.Surface, area: pygame.Rect, moments: Moments) -> None:
+    mine = _points(moments, lambda each: each.player_p)
+    theirs = _points(moments, lambda each: each.opponent_p)
     values = [value for _, value in (*mine, *theirs)]
     series = [
         Series(mine, theme.PLAYER, "you", stepped=True),

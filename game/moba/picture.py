@@ -2,16 +2,9 @@
 
 from math import atan2
 
+from game.core.seats import PLAYER
 from game.moba.settings import TICKS_PER_SECOND, ticks
-from game.moba.snapshot import (
-    BOLT,
-    PLAYER,
-    BlastState,
-    HeroState,
-    MissileState,
-    Snapshot,
-    UnitState,
-)
+from game.moba.snapshot import BOLT, BlastState, HeroState, MissileState, Snapshot, UnitState
 from game.moba.units import Blow, Bolt, Hero, Unit
 from game.moba.world import World
 

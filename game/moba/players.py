@@ -8,14 +8,18 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from math import dist
 
-from game.core.contracts import COMMON_STYLE, Player, PlayerContext
+from game.core.contracts import COMMON_STYLE, PlayerContext
+from game.core.seats import PLAYER, Seat
 from game.core.skill import reaction_s
 from game.moba.choices import suggested_item, suggested_spell
 from game.moba.geometry import Point, gap_to_segment, sidestep, toward
+from game.moba.level import Level
 from game.moba.opponent import Opponent
 from game.moba.parts import PAPER_LEVELS
 from game.moba.reactions import Bot
-from game.moba.snapshot import BOLT, DASH, FROST, METEOR, PLAYER, POTION, Command
+from game.moba.rules import MobaRules
+from game.moba.settings import MobaSettings
+from game.moba.snapshot import BOLT, DASH, FROST, METEOR, POTION, Command
 from game.moba.view import Foe, View
 
 # Each pair is a value at skill 0 and at skill 1.
@@ -65,7 +69,7 @@ TEMPERS = {
 
 
 class SimulatedPlayer(Bot):
-    def __init__(self, context: PlayerContext) -> None:
+    def __init__(self, context: PlayerContext[Level, MobaSettings]) -> None:
         super().__init__(PLAYER, context.seed)
         self._skill = context.skill
         self._temper = TEMPERS[context.style]
@@ -255,7 +259,7 @@ class SimulatedPlayer(Bot):
         return Command("attack_move", self._blur(place, TOWER_BERTH))
 
 
-def build_player(context: PlayerContext) -> Player:
+def build_player(context: PlayerContext[Level, MobaSettings]) -> Seat[MobaRules, Command]:
     if context.style in PAPER_LEVELS:
         opponents = context.level.opponents
         return Opponent(PLAYER, context.seed, opponents.levels[opponents.index_of(context.style)])

@@ -6,11 +6,11 @@ from game.moba.overlay import MobaPanel
 from game.moba.scene.interface import SPELL_ACTIONS
 from game.moba.scene.scene import MobaScene
 from game.moba.scene.wording import item_effects, spell_figures
-from game.shell.presentation import Context, Presentation, Table
+from game.shell.presentation import Context, Presentation, Reference
 from game.shell.text import clock
 
 
-def _spells_and_items(context: Context) -> Table:
+def _spells_and_items(context: Context) -> Reference:
     hero, prompt = context.level.hero, context.input.prompt
     spells = [
         row
@@ -24,7 +24,7 @@ def _spells_and_items(context: Context) -> Table:
         (item.name, f"{item.cost} gold", ", ".join(item_effects(item)))
         for item in context.level.shop.items
     ]
-    return Table(
+    return Reference(
         "Spells and items", ("Name", "Key or cost", "Effect"), (0.15, 0.13, 0.72), (*spells, *items)
     )
 

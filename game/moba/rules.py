@@ -2,15 +2,25 @@
 
 from ddalib.strength import Winner
 from game.core.rounds import Outcome
+from game.core.seats import OPPONENT, PLAYER
 from game.core.seeds import derive
 from game.moba import army, heroes, spells
 from game.moba.combat import land_blows
 from game.moba.level import Level
 from game.moba.picture import take_snapshot
 from game.moba.settings import TICKS_PER_SECOND, MobaSettings, ticks
-from game.moba.snapshot import KEEP, OPPONENT, PLAYER, Command, Snapshot
+from game.moba.snapshot import KEEP, Command, Snapshot
 from game.moba.view import View, look
 from game.moba.world import World
+
+# The gap in P that the controller is told is a lead of 1.
+FULL_LEAD_IN_P = 10
+# The lead's floor follows the margin in structure health, less a slack that is gone by the storm.
+FLOOR_PER_MARGIN = 0.5
+EARLY_SLACK = 0.2
+# The floor only ever raises the lead. This is what it adds to a level match once the slack is gone,
+# which the controller would otherwise take for skill.
+FLOOR_BIAS = 0.05
 
 
 class MobaRules:
@@ -28,6 +38,23 @@ class MobaRules:
     @property
     def margin(self) -> float:
         return self.world.standing(PLAYER) - self.world.standing(OPPONENT)
+
+    @property
+    def lead(self) -> float:
+        """The standing gap in P, but late in a match never far below the lead in structures.
+
+        Deaths stay in P for ever, while a match is won at its end. Without that floor, dying early
+        on purpose buys a weak opponent for the minutes that matter.
+        """
+        # Part levels count, so that levelling up a moment later is not taken for a lead.
+        player, opponent = (
+            hero.score.performance + hero.xp / hero.xp_needed(self.level.hero)
+            for hero in self.world.heroes
+        )
+        early = max(0.0, 1 - self.seconds / self.level.map.storm.start_s)
+        floor = FLOOR_PER_MARGIN * self.margin - EARLY_SLACK * early
+        lead = max(floor, (player - opponent) / FULL_LEAD_IN_P)
+        return min(1.0, lead - FLOOR_BIAS * (1 - early))
 
     def start_round(self, index: int) -> None:
         self.round = index

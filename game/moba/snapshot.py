@@ -4,7 +4,6 @@ from typing import Literal, NamedTuple
 
 from game.moba.geometry import Point
 
-PLAYER, OPPONENT = 0, 1
 BOLT, FROST, DASH, METEOR = SPELLS = range(4)
 # In ``Command.buy``, after the places of the items.
 POTION = 8

@@ -6,13 +6,14 @@ from numbers import Real
 from typing import Any
 
 from ddalib import Explanation
-from ddalib.evolution import Evolution, EvolutionParameters
-from ddalib.reach import ReachModel, ReachParameters
-from ddalib.staircase import FixedPace, Ladder, Staircase
+from ddalib.evolution import Evolution
+from ddalib.reach import ReachModel
+from ddalib.staircase import FixedPace, Pace, Staircase
 from ddalib.targets import Attempt, TargetObservation
 from game.core.contracts import OUTSIDE_ENGINE, EngineContext
 from game.core.rounds import Outcome
-from game.mole.rules import Rules
+from game.mole.level import Level
+from game.mole.rules import MoleRules
 from game.mole.settings import MoleSettings
 from game.mole.snapshot import NO_PLACEMENT, Placement
 
@@ -23,7 +24,7 @@ FAR_OFF_THE_BOARD = 1e6
 class Placer:
     """Asks its method for a cell and a deadline at the moment that each mole is due."""
 
-    def __init__(self, context: EngineContext) -> None:
+    def __init__(self, context: EngineContext[Level, MoleSettings]) -> None:
         self.method = _method(context)
         self.explanation: Explanation | None = None
         self._board = [context.level.columns, context.level.rows]
@@ -34,11 +35,11 @@ class Placer:
     def strength(self) -> float | None:
         return self.method.strength if isinstance(self.method, FixedPace | Staircase) else None
 
-    def start_round(self, rules: Rules) -> None:
+    def start_round(self, rules: MoleRules) -> None:
         if rules.scripted:
             self.explanation = Explanation(SCRIPTED)
 
-    def command(self, rules: Rules) -> Placement:
+    def command(self, rules: MoleRules) -> Placement:
         if not rules.due or rules.scripted:
             return NO_PLACEMENT
         level, limits = rules.level, rules.settings.limits
@@ -56,7 +57,7 @@ class Placer:
         placement, self.explanation = self._checked(self.method.update(observation))
         return placement
 
-    def finish_round(self, rules: Rules, outcome: Outcome) -> Mapping[str, Any]:
+    def finish_round(self, rules: MoleRules, outcome: Outcome) -> Mapping[str, Any]:
         if not rules.scripted:
             self._last = rules.attempt
         return {}
@@ -64,11 +65,11 @@ class Placer:
     def configure(self, settings: MoleSettings) -> None:
         method, stairs = self.method, settings.staircase
         if isinstance(method, ReachModel):
-            method.parameters = ReachParameters(**settings.adaptive.model_dump())
+            method.parameters = settings.adaptive.parameters()
         if isinstance(method, Evolution):
-            method.parameters = EvolutionParameters(**settings.evolution.model_dump())
+            method.parameters = settings.evolution.parameters()
         if isinstance(method, FixedPace | Staircase):
-            method.ladder = Ladder(stairs.slowest_s, stairs.quickest_s)
+            method.pace = Pace(stairs.slowest_s, stairs.quickest_s)
         if isinstance(method, Staircase):
             method.step = stairs.step
 
@@ -103,7 +104,7 @@ def _is_usable(number: object) -> bool:
     return isinstance(number, Real) and math.fabs(number) < FAR_OFF_THE_BOARD
 
 
-def _method(context: EngineContext) -> Any:
+def _method(context: EngineContext[Level, MoleSettings]) -> Any:
     seed, level = context.seed, context.level
     if context.name == OUTSIDE_ENGINE:
         return context.outside

@@ -3,8 +3,8 @@
 from game.core.contracts import Logic
 from game.mole.engines import Placer
 from game.mole.level import Level, load_level
-from game.mole.players import OutsidePlayer, build_player
-from game.mole.rules import Rules
+from game.mole.players import FILE_PLAYER, build_player
+from game.mole.rules import MoleRules
 from game.mole.snapshot import Hand, Placement, Snapshot
 
 LOGIC = Logic(
@@ -14,8 +14,8 @@ LOGIC = Logic(
     player_command=Hand,
     opponent_command=Placement,
     load_level=load_level,
-    rules=Rules,
+    rules=MoleRules,
     engine=Placer,
     player=build_player,
-    outside_player=OutsidePlayer,
+    file_player=FILE_PLAYER,
 )

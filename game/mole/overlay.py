@@ -6,9 +6,11 @@ import pygame
 
 from ddalib import Explanation
 from game.core.rounds import History
+from game.mole.readings import Breeding, ReachBeliefs
 from game.mole.scene import evolution_panel as evolution
 from game.mole.scene import reach_panel as reach
 from game.shell import theme
+from game.shell.kept_picture import KeptPicture
 from game.shell.presentation import Context, Frame, Panel
 from game.shell.text import write
 
@@ -21,17 +23,12 @@ class MolePanel(Panel):
         self._context = context
         own = {"adaptive": ("Model",), "evolution": ("Population", "Parents")}
         self.pages = (*own.get(context.engine, ()), "Results")
-        self._kept: pygame.Surface | None = None
-        self._kept_for: tuple[object, ...] = ()
+        self._kept = KeptPicture()
 
     def draw(self, surface: pygame.Surface, area: pygame.Rect, frame: Frame, page: int) -> None:
-        history = frame.history
-        key = (page, area.size, len(history.rounds), history.latest)
-        if self._kept is None or key != self._kept_for:
-            self._kept, self._kept_for = pygame.Surface(area.size).convert(), key
-            self._kept.fill(theme.NIGHT)
-            self._draw_page(self._kept, history, self.pages[page])
-        surface.blit(self._kept, area)
+        history, name = frame.history, self.pages[page]
+        state = (len(history.rounds), history.latest)
+        self._kept.draw(surface, area, page, state, lambda to: self._draw_page(to, history, name))
 
     def draw_summary(self, surface: pygame.Surface, area: pygame.Rect, history: History) -> bool:
         half = pygame.Rect(area.topleft, (area.width, (area.height - GAP) // 2))
@@ -45,12 +42,12 @@ class MolePanel(Panel):
 
     def _draw_page(self, surface: pygame.Surface, history: History, page: str) -> None:
         area, said, rounds = surface.get_rect(), history.latest, history.rounds
-        if page == "Model" and said and said.detail:
-            area = _below(area, reach.draw_chances(surface, area, self._context.level, said))
-            area = _below(area, reach.draw_pace(surface, area, said))
+        if page == "Model" and (beliefs := ReachBeliefs.of(said)):
+            area = _below(area, reach.draw_chances(surface, area, self._context.level, beliefs))
+            area = _below(area, reach.draw_pace(surface, area, beliefs))
             reach.draw_hit_rate(surface, area, rounds, self._target)
-        elif page != "Results" and said and said.detail:
-            self._draw_evolution(surface, history, said, page == "Parents")
+        elif page != "Results" and (breeding := Breeding.of(said)):
+            self._draw_evolution(surface, history, breeding, page == "Parents")
         else:
             if said and page == "Results" and len(self.pages) == 1:
                 area = _draw_figures(surface, area, said)
@@ -58,19 +55,15 @@ class MolePanel(Panel):
             self.draw_summary(surface, area, history)
 
     def _draw_evolution(
-        self, surface: pygame.Surface, history: History, said: Explanation, parents: bool
+        self, surface: pygame.Surface, history: History, said: Breeding, parents: bool
     ) -> None:
-        area, number = surface.get_rect(), round(said.observed["generation"])
-        if parents and (table := said.detail.get("previous")):
-            title, elite = f"Generation {number}: the fittest became the elite", table["elite"]
+        area, number = surface.get_rect(), said.number
+        if parents and (table := said.previous):
+            title, elite = f"Generation {number}: the fittest became the elite", table.elite
         else:
-            table, title, elite = (
-                said.detail["current"],
-                f"Generation {number + 1}",
-                0 if number else None,
-            )
+            table, title, elite = said.current, f"Generation {number + 1}", 0 if number else None
         area = _below(area, evolution.draw_population(surface, area, title, table, elite))
-        formula = "F = {:g}·T + {:g}·D − {:g}·E".format(*said.detail["coefficients"])
+        formula = "F = {:g}·T + {:g}·D − {:g}·E".format(*said.coefficients)
         write(surface, formula, area.topleft, theme.SMALL, bold=True)
         terms = write(
             surface,

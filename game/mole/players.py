@@ -9,11 +9,15 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from ddalib.targets import Cell, Point, covers
-from game.core.contracts import COMMON_STYLE, Player, PlayerContext
+from game.core.contracts import COMMON_STYLE, PlayerContext
+from game.core.seats import FileRules, Seat
 from game.core.skill import Skill, reaction_s
+from game.mole.level import Level
 from game.mole.profiles import STAGES, ProfilePlayer
-from game.mole.rules import Rules
+from game.mole.rules import MoleRules
+from game.mole.settings import MoleSettings
 from game.mole.snapshot import TICK_S, Hand
+from game.mole.view import View
 
 # Each pair is the value at skill 0 and at skill 1.
 LAUNCH_S = (0.4, 0.12)  # a movement takes this, plus PER_CELL_S for each cell
@@ -101,7 +105,7 @@ class SimulatedHand:
         self._chasing = self._pressed = False
         self._clock_s = 0.0
 
-    def command(self, rules: Rules) -> Hand:
+    def command(self, rules: MoleRules) -> Hand:
         if self._position is None or rules.raw != self._sent[:2]:  # a person had the controls
             self._position, self._chasing = rules.raw, False
         pressed = False
@@ -118,7 +122,7 @@ class SimulatedHand:
         self._sent = Hand(x, y, pressed)
         return self._sent
 
-    def _chase(self, rules: Rules, cell: Cell, position: Point) -> tuple[Point, bool]:
+    def _chase(self, rules: MoleRules, cell: Cell, position: Point) -> tuple[Point, bool]:
         age_s = (rules.age + 1) * TICK_S
         if not self._chasing:
             self._chasing, self._pressed = True, False
@@ -142,7 +146,7 @@ class SimulatedHand:
         lapsed = self._random.random() < self.body.lapse_chance
         return self._vary(usual_s, skill, index) + lapsed * self._random.uniform(*LAPSE_S)
 
-    def _plan(self, rules: Rules, cell: Cell, start: Point, onset_s: float) -> Movement:
+    def _plan(self, rules: MoleRules, cell: Cell, start: Point, onset_s: float) -> Movement:
         body, skill = self.body, self.skill.at(rules.round)
         scatter = _at_skill(AIM_SD, skill) * body.unevenness
         x, y = rules.assist.unmapped(*(self._random.gauss(part, scatter) for part in cell))
@@ -163,24 +167,22 @@ class SimulatedHand:
         return seconds * slowness * self._random.lognormvariate(0, scatter)
 
 
-class OutsidePlayer:
-    """A player from a file: ``act(view)`` returns (x, y, pressed)."""
-
-    def __init__(self, outside: Any, context: PlayerContext) -> None:
-        self._outside = outside
-
-    def command(self, rules: Rules) -> Hand:
-        answer = self._outside.act(rules.view())
-        match answer:
-            case (Real() as x, Real() as y, int() | np.bool_() as pressed) if (
-                math.hypot(x, y) < FARTHEST
-            ):
-                # It answered the last tick's view at once, so that is when the device reported.
-                return Hand(float(x), float(y), bool(pressed), ((TICK_S, float(x), float(y)),))
-        raise self._outside.wrong_answer(answer, "(x, y, pressed): two numbers and True or False")
+def _understand(answer: Any, view: View) -> Hand | None:
+    match answer:
+        case (Real() as x, Real() as y, int() | np.bool_() as pressed) if (
+            math.hypot(x, y) < FARTHEST
+        ):
+            # It answered the last tick's view at once, so that is when the device reported.
+            return Hand(float(x), float(y), bool(pressed), ((TICK_S, float(x), float(y)),))
+    return None
 
 
-def build_player(context: PlayerContext) -> Player:
+FILE_PLAYER: FileRules[MoleRules, Hand] = FileRules(
+    "(x, y, pressed): two numbers and True or False", _understand, Hand(0, 0)
+)
+
+
+def build_player(context: PlayerContext[Level, MoleSettings]) -> Seat[MoleRules, Hand]:
     if context.style in STAGES:
         return ProfilePlayer(context.style, context.skill)
     return SimulatedHand(BODIES[context.style], context.skill, context.seed)

@@ -29,7 +29,7 @@ PRESENTATION = Presentation(
     tools=(
         Tool(
             "Set up a joystick",
-            suits=lambda match: match.player is None,
+            suits=lambda match: match.setup.player is None,
             open=lambda app, match: JoystickScreen(
                 app,
                 lambda: dict(app.settings)["mole"],

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from ddalib.targets import HALF_CELL, Attempt, Point, Target
 from game.core.skill import Skill
-from game.mole.rules import Rules
+from game.mole.rules import MoleRules
 from game.mole.snapshot import TICK_S, Hand
 
 STAGE_MOLES = 250  # 50 generations
@@ -59,7 +59,7 @@ class ProfilePlayer:
         self._name, self._skill = name, skill
         self._start: Point | None = None
 
-    def command(self, rules: Rules) -> Hand:
+    def command(self, rules: MoleRules) -> Hand:
         if rules.mole is None:
             self._start = None
             return Hand(*rules.raw)

@@ -5,6 +5,7 @@ import random
 
 from ddalib.targets import Attempt, Point, covers
 from game.core.rounds import Outcome
+from game.core.seats import PLAYER
 from game.core.seeds import derive
 from game.mole.assist import Assist
 from game.mole.level import Level, ScriptedTarget
@@ -24,7 +25,7 @@ HITS_PER_MULTIPLIER, TOP_MULTIPLIER = 3, 5
 LONG_AGO = -10 * TICKS_PER_SECOND
 
 
-class Rules:
+class MoleRules:
     """Attributes:
     age: Ticks since the mole appeared or, with none up, since the wait began.
     due: A mole appears on the next tick, so the engine must now say where.
@@ -50,6 +51,10 @@ class Rules:
         self._was_pressed = False
         self._dwell_ticks = round(settings.dwell_s * TICKS_PER_SECOND)
         self.start_round(0)
+
+    @property
+    def lead(self) -> float:
+        return 0.0
 
     @property
     def multiplier(self) -> int:
@@ -93,7 +98,8 @@ class Rules:
         else:
             self._chase(self.mole, pressed)
 
-    def view(self) -> View:
+    def view(self, side: int = PLAYER) -> View:
+        """Nothing on the board is hidden, so both sides see the same."""
         mole, level = self.mole, self.level
         if mole is None:
             return View(self.pointer, None, 0.0, self.round, 0.0, level.columns, level.rows)

@@ -4,7 +4,10 @@ from typing import Any, Literal, Self
 
 from pydantic import Field, model_validator
 
+from ddalib.evolution import EvolutionParameters
+from ddalib.reach import ReachParameters
 from game.core.documents import Document
+from game.core.tuning import tuning
 
 SMALLEST_GRID, LARGEST_GRID = 3, 9
 MOST_AXES = 16
@@ -77,28 +80,10 @@ class LimitSettings(Document):
         return self
 
 
-class ReachSettings(Document):
-    feedback: float = Field(0.06, ge=0, le=0.2, title="Hit-rate feedback")
-    """Chance added for each hit that the player is owed. With 0, the model stands alone."""
-    drift: float = Field(0.015, ge=0, le=0.1, title="Expected pace drift")
-    """The share by which a player's pace is expected to change from one mole to the next."""
-    probe_share: float = Field(0.2, ge=0, le=1, title="Range probing")
-    """Share of the allowed misses that may be spent testing the edge of the player's range."""
-    comfortable_s: float = Field(4, ge=1, le=20, title="Comfortable reach (s)")
-    """Reaches expected to take longer than this are offered less often."""
+class ReachSettings(tuning(ReachParameters)): ...  # type: ignore[misc]
 
 
-class EvolutionSettings(Document):
-    k_t: float = Field(2, ge=0, le=16, title="Kt: reward for haste", json_schema_extra=_step(1))
-    """Fitness for a short time on screen."""
-    k_d: float = Field(4, ge=0, le=16, title="Kd: reward for distance", json_schema_extra=_step(1))
-    """Fitness for a distant mole."""
-    k_e: float = Field(8, ge=0, le=16, title="Ke: cost of a miss", json_schema_extra=_step(1))
-    """Fitness lost for the distance still to go at a miss."""
-    t_min_s: float = Field(0.5, ge=0.1, le=3, title="Time at t = 0 (s)")
-    """Time on screen when the time gene is 0."""
-    t_max_s: float = Field(6, ge=3, le=20, title="Time at t = 1 (s)")
-    """Time on screen when the time gene is 1."""
+class EvolutionSettings(tuning(EvolutionParameters)): ...  # type: ignore[misc]
 
 
 class StaircaseSettings(Document):

@@ -3,14 +3,12 @@
 import math
 import time
 from collections import deque
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
 import pygame
 
-from game.core.errors import UserError
-from game.core.registry import Game
 from game.shell import sources
 from game.shell.pads import Pads
 from game.shell.window import Window
@@ -89,9 +87,6 @@ class Inputs:
             return source.removeprefix("pad:") in self.pads.down
         return source in self._down
 
-    def stick(self, side: str = "left") -> tuple[float, float]:
-        return self.pads.stick(side, self.dead_zone)
-
     def take_motion(self) -> tuple[float, float]:
         """How far the mouse has moved since this was last called, in its own counts."""
         motion, self._motion = self._motion, pygame.Vector2()
@@ -106,6 +101,8 @@ class Inputs:
 
     def end_tick(self) -> None:
         self.latched.clear()
+        for pad in self.pads.plugged.values():
+            pad.latched.clear()
         self.samples.clear()
 
     def poll(self) -> None:
@@ -190,41 +187,3 @@ class Inputs:
             self._motion += travel
             self.device = "mouse"
             self._events.append(Event("move", position=self.pointer))
-
-
-def bindings(
-    game: Game, controls: Mapping[str, Mapping[str, list[str]]]
-) -> dict[str, tuple[str, ...]]:
-    """Each of a game's actions with its inputs, after the ``controls`` setting."""
-    bound = {action.name: action.inputs for action in game.actions}
-    for action, inputs in controls.get(game.name, {}).items():
-        key = f"controls.{game.name}.{action}"
-        if action not in bound:
-            raise UserError(f"The setting {key} names no action. Allowed: {', '.join(bound)}.")
-        for source in inputs:
-            if sources.canonical(source) not in sources.KNOWN - sources.RESERVED:
-                raise UserError(
-                    f"The setting {key} has '{source}'. Allowed: inputs such as key:a, key:space, "
-                    "mouse:left and pad:x, except Escape, the function keys, Start and Back."
-                )
-        bound[action] = tuple(inputs)
-    return {action: tuple(map(sources.canonical, inputs)) for action, inputs in bound.items()}
-
-
-@dataclass
-class GameInput:
-    """The devices, seen through one game's bindings."""
-
-    devices: Inputs
-    bound: Mapping[str, tuple[str, ...]]
-
-    def pressed(self, action: str) -> bool:
-        """Whether the action went down since the last tick."""
-        return not self.devices.latched.isdisjoint(self.bound[action])
-
-    def held(self, action: str) -> bool:
-        """Whether the action is down, or was tapped since the last tick."""
-        return self.pressed(action) or any(map(self.devices.is_down, self.bound[action]))
-
-    def prompt(self, action: str) -> str:
-        return self.devices.name_of(self.bound[action])

@@ -1,15 +1,29 @@
 """A match running in real time on a display."""
 
 import gc
+from dataclasses import replace
+from typing import Any
 
 import pygame
 
 from game.core.match import Match
+from game.core.seats import PLAYER
 from game.shell.app import App
 from game.shell.clock import FixedClock
 from game.shell.display import Display
-from game.shell.inputs import GameInput, bindings
-from game.shell.presentation import Context
+from game.shell.presentation import Context, Controls
+from game.shell.seat_input import SeatInput, bindings
+
+
+class Person:
+    """A seat whose commands come from someone's devices."""
+
+    def __init__(self, controls: Controls, display: Display) -> None:
+        self.controls, self._display = controls, display
+        self.area = display.scene_area()
+
+    def command(self, rules: object, /) -> Any:
+        return self.controls.command(self._display.snapshot, self.area)
 
 
 class LiveMatch:
@@ -17,6 +31,7 @@ class LiveMatch:
 
     Attributes:
         rounds: How many to play, or ``None`` to go on for ever.
+        people: Whoever has taken a seat, by side.
         pause_reason: Set when the controls ask for a pause.
     """
 
@@ -36,12 +51,16 @@ class LiveMatch:
             setup.player is None,
             app.settings.comfort,
             app.audio,
-            GameInput(app.inputs, bindings(setup.game, app.settings.controls)),
+            SeatInput(app.inputs, bindings(setup.game, app.settings.controls)),
         )
         if not match.in_round:
             match.start_round()
         self.display = Display(self.context, match.snapshot(), match.history)
         self.controls = self.display.presentation.controls(self.context, self.display.scene)
+        self.people: dict[int, Person] = {}
+        self._simulated = list(match.seats)
+        if self.context.human:
+            self.sit()
         self._clock = FixedClock(self.game.ticks_per_second)
         self._open_round()
         # A full collection walks all that numba has imported and would cost several frames, so
@@ -56,12 +75,25 @@ class LiveMatch:
         shown = self.display.phase == "outro" and self.display.phase_s >= self.game.outro_s
         return self.rounds is not None and played >= self.rounds and shown
 
+    def sit(self, side: int = PLAYER, own: SeatInput | None = None) -> None:
+        """Give a side to a person, with their ``own`` devices or else the usual ones."""
+        controls = self.controls
+        if own or side != PLAYER:
+            context = replace(self.context, side=side, input=own or self.context.input)
+            controls = self.display.presentation.controls(context, self.display.scene)
+        self.match.seats[side] = self.people[side] = Person(controls, self.display)
+        self.context.human = True
+
+    def stand(self) -> None:
+        """Give every side back to whatever the match began with."""
+        self.match.seats, self.people, self.context.human = list(self._simulated), {}, False
+
     def advance(self, dt: float, area: pygame.Rect) -> None:
         """Let ``dt`` seconds of game time pass. ``area`` is where the scene is drawn."""
         display = self.display
         display.age(dt)
-        if self.context.human:
-            self.controls.poll(area)
+        for person in self.people.values():
+            person.controls.poll(area)
         for _ in range(self._clock.advance(dt)):
             if self.finished or self.pause_reason:
                 break
@@ -81,13 +113,14 @@ class LiveMatch:
             self._next_round()
         if display.phase != "play":
             display.enter("play")
-        human = self.context.human
-        match.step(self.controls.command(display.snapshot, area) if human else None)
+        for person in self.people.values():
+            person.area = area
+        match.step()
         self.context.input.devices.end_tick()
         display.show(match.snapshot())
         display.blend = 1.0
-        if human:
-            self.pause_reason = self.controls.pause_reason(display.snapshot)
+        for person in self.people.values():
+            self.pause_reason = self.pause_reason or person.controls.pause_reason(display.snapshot)
         if not match.in_round:
             display.enter("outro")
 
@@ -100,7 +133,8 @@ class LiveMatch:
         self.pause_reason = None
         self.context.input.devices.end_tick()
         self.context.input.devices.take_motion()
-        self.controls.resume()
+        for person in self.people.values():
+            person.controls.resume()
 
     def _next_round(self) -> None:
         self.match.start_round()

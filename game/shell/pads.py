@@ -1,6 +1,7 @@
 """Gamepads and joysticks, plugged in at any time, as one set of named buttons and two sticks."""
 
 import math
+from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import dataclass, field
 
@@ -49,6 +50,7 @@ class Pad:
     stick_axes: tuple[int, ...] = ()
     axes: list[float] = field(default_factory=lambda: [0.0] * 6)
     down: set[str] = field(default_factory=set)
+    latched: set[str] = field(default_factory=set)  # pressed since the last tick
 
 
 class Pads:
@@ -76,11 +78,16 @@ class Pads:
     def name(self) -> str:
         return self.active.joystick.get_name() if self.active else ""
 
-    def stick(self, side: str, dead_zone: float) -> tuple[float, float]:
+    @property
+    def plugged(self) -> Mapping[int, Pad]:
+        """By SDL's instance number, which lasts as long as the pad stays plugged in."""
+        return self._pads
+
+    def stick(self, side: str, dead_zone: float, number: int | None = None) -> tuple[float, float]:
         """The ``left`` or ``right`` stick, rescaled to start from 0 at the dead zone's edge."""
-        if self.active is None:
+        if (pad := self.active if number is None else self._pads.get(number)) is None:
             return 0.0, 0.0
-        x, y = self.active.axes[:2] if side == "left" else self.active.axes[2:4]
+        x, y = pad.axes[:2] if side == "left" else pad.axes[2:4]
         length = math.hypot(x, y)
         if length <= dead_zone:
             return 0.0, 0.0
@@ -119,6 +126,7 @@ class Pads:
         pressed = pad.down - before
         if pressed:
             self.active = pad
+            pad.latched |= pressed
         return pressed
 
     def _add(self, index: int) -> None:

@@ -9,10 +9,11 @@ import pygame
 from game.core.match import Match
 from game.core.registry import Game
 from game.core.rounds import History
+from game.core.seats import PLAYER
 from game.core.settings import ComfortSettings
 from game.shell.app import App, Screen
 from game.shell.audio import Audio
-from game.shell.inputs import GameInput
+from game.shell.seat_input import SeatInput
 
 Phase = Literal["intro", "play", "outro"]
 
@@ -32,6 +33,7 @@ class Context:
         engine: The engine's name, which for one from a file is ``file.py:Class``.
         player_label: A profile's name, or a simulated player's.
         human: Whether a person has the controls.
+        input: The devices of whoever sits on ``side``.
     """
 
     game: Game
@@ -43,7 +45,8 @@ class Context:
     human: bool
     comfort: ComfortSettings
     audio: Audio
-    input: GameInput
+    input: SeatInput
+    side: int = PLAYER
 
 
 @dataclass(frozen=True)
@@ -131,7 +134,7 @@ class Panel:
 
 
 @dataclass(frozen=True)
-class Table:
+class Reference:
     """A page of reference, such as a move list. ``widths`` are shares of the whole."""
 
     title: str
@@ -161,6 +164,6 @@ class Presentation:
     scene: Callable[[Context], Scene]
     controls: Callable[[Context, Any], Controls]
     panel: Callable[[Context], Panel]
-    reference: Callable[[Context], Table] | None = None
+    reference: Callable[[Context], Reference] | None = None
     result_lines: Callable[[History], list[tuple[str, str]]] | None = None
     tools: tuple[Tool, ...] = ()

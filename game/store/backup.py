@@ -12,13 +12,14 @@ import tempfile
 import zipfile
 import zlib
 from collections.abc import Iterator
-from contextlib import closing, contextmanager, suppress
+from contextlib import AbstractContextManager, closing, contextmanager, suppress
 from itertools import count
 from pathlib import Path
 
 from game.core import saving
 from game.core.errors import UserError
 from game.core.paths import PROFILES, real
+from game.core.reading import guarding
 from game.core.saving import Kind
 from game.core.saving_folders import files_in
 from game.store import schema
@@ -220,16 +221,5 @@ def _damaged(path: Path) -> UserError:
     return UserError(f"{path} is damaged or is not an Evenmatch backup. Nothing was restored.")
 
 
-@contextmanager
-def _reading(path: Path) -> Iterator[None]:
-    try:
-        yield
-    except (FileNotFoundError, PermissionError, IsADirectoryError) as error:
-        raise UserError(f"Cannot read {path}: {error.strerror}.") from None
-    except sqlite3.Error as error:
-        if getattr(error, "sqlite_errorname", "").startswith(("SQLITE_FULL", "SQLITE_IOERR")):
-            raise
-        raise _damaged(path) from None
-    # RuntimeError: encrypted, or packed in a way that zipfile lacks.
-    except (zipfile.BadZipFile, EOFError, OSError, RuntimeError, TypeError, ValueError):
-        raise _damaged(path) from None
+def _reading(path: Path) -> AbstractContextManager[None]:
+    return guarding(path, lambda _: str(_damaged(path)))

@@ -11,6 +11,7 @@ from typing import Any
 
 from game.core.errors import UserError
 from game.core.paths import PROFILES
+from game.core.readings import Figures
 from game.core.recorder import encode
 from game.core.rounds import RoundRecord
 from game.core.setup import Setup
@@ -84,7 +85,7 @@ class Profile:
             )
             for played in rounds:
                 outcome = played.outcome
-                skill = played.explanation.estimate.get("skill") if played.explanation else None
+                skill = Figures.known(played.explanation).skill
                 connection.execute(
                     "INSERT INTO rounds (profile_id, game, engine, played, target, success, "
                     "margin, seconds, strength, skill) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",

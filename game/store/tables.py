@@ -10,7 +10,7 @@ from collections.abc import Mapping
 from typing import Any, NamedTuple
 
 
-class Table(NamedTuple):
+class StoredTable(NamedTuple):
     """Attributes:
     parents: For each column that is a foreign key, the table that it refers to.
     belongs: A condition that picks the rows of the profile whose id is bound to ``:profile``.
@@ -27,9 +27,9 @@ class Table(NamedTuple):
         return connection.execute(query, {"profile": profile_id})
 
 
-def profile_tables(connection: sqlite3.Connection) -> list[Table]:
+def profile_tables(connection: sqlite3.Connection) -> list[StoredTable]:
     """``profiles`` and all that depends on it, each table after those that it refers to."""
-    found: dict[str, Table] = {}
+    found: dict[str, StoredTable] = {}
     names = connection.execute("SELECT name FROM sqlite_master WHERE type = 'table' ORDER BY rowid")
     for (name,) in names.fetchall():
         columns = connection.execute("SELECT name FROM pragma_table_info(?)", (name,))
@@ -41,7 +41,7 @@ def profile_tables(connection: sqlite3.Connection) -> list[Table]:
         ]
         if links or name == "profiles":
             belongs = " OR ".join(links) or "id = :profile"
-            found[name] = Table(name, tuple(row[0] for row in columns), parents, belongs)
+            found[name] = StoredTable(name, tuple(row[0] for row in columns), parents, belongs)
     return list(found.values())
 
 

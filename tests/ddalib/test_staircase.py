@@ -1,6 +1,6 @@
 import pytest
 
-from ddalib.staircase import FixedPace, Ladder, Staircase
+from ddalib.staircase import FixedPace, Pace, Staircase
 from ddalib.targets import Attempt, TargetObservation
 
 CELLS = tuple((x, y) for x in range(3) for y in range(3))
@@ -21,7 +21,7 @@ def test_three_hits_undo_one_miss_at_a_target_of_75():
 
 
 def test_fixed_pace_never_changes_and_avoids_the_pointer():
-    fixed = FixedPace(strength=0.5, ladder=Ladder(8, 0.5))
+    fixed = FixedPace(strength=0.5, pace=Pace(8, 0.5))
     targets = [fixed.update(seen(False))[0] for _ in range(100)]
     assert {target.deadline_s for target in targets} == {2.0}
     assert {target.cell for target in targets} == set(CELLS) - {(1, 1)}

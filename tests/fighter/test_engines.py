@@ -77,10 +77,10 @@ def test_an_engine_cannot_see_what_happened_within_its_delay():
 def test_habits_are_learnt_kept_and_survive_an_edited_table():
     match = Match(replace(SETUP, player=SPAMMER))
     match.play_round()
-    state = match.engine.save()
+    state = match.save()
     names = {name for context in state["habits"] for name in context}
     assert {"jab", "walk"} <= names <= {"jab", "walk", "stand"}
-    assert match.fork(1).engine.save() == state
+    assert match.fork(1).save() == state
 
     edited = LEVEL.model_copy(update={"moves": tuple(m for m in LEVEL.moves if m.name != "jab")})
     later = Match(replace(SETUP, level=edited, player="average", engine_state=state))

@@ -6,8 +6,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from game.fighter import layout
+from game.fighter.proving import described_moves
 from game.fighter.state import Body, body
-from game.fighter.view import described_moves
 from tests.fighter.ring import ATTACKS, LEVEL, MOVES, Ring
 
 DESCRIBED = {move.name: move for move in described_moves(LEVEL)}

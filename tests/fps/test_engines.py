@@ -82,10 +82,10 @@ def test_the_default_starts_gently_and_tells_a_novice_from_an_expert():
 def test_a_weak_default_cannot_draw_its_best_rule_but_a_strong_one_can():
     def drawn(skill):
         match = start()
-        state = match.engine.save()
+        state = match.save()
         state["scripting"]["weights"].update({"Heal": 325, "Snipe": 25, "Charge": 25, "Dodge": 25})
         state["dial"].update(skill=skill, resting=skill)
-        match.engine.load(state)
+        match.load(state)
         for _ in range(20):
             match.start_round()
             yield from (rule.name for rule in match.engine.bot.script)

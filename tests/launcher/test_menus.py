@@ -9,7 +9,7 @@ from game.launcher.play import PauseScreen, PlayScreen
 from game.launcher.ready import ReadyScreen
 from game.launcher.result import ResultScreen
 from game.shell.dialogs import Message
-from game.shell.inputs import bindings
+from game.shell.seat_input import bindings
 from game.store.profiles import all_profiles
 from tests.soak import soak
 
@@ -17,7 +17,7 @@ from tests.soak import soak
 def finish(arcade, play):
     """Let the match run out with a simulated player at the controls."""
     match = play.match
-    match.player = match.fork(1, "expert").player
+    match.seats[0] = match.fork(1, "expert").seats[0]
     while len(match.history.rounds) < play.game.rounds_per_match:
         match.step()
     play.live.catch_up()
@@ -40,7 +40,7 @@ def test_a_match_ends_on_its_result_and_the_rematch_remembers(arcade, name):
     assert len(arcade.app.profile.rounds(name)) == GAMES[name].rounds_per_match
     arcade.screen.update(1)
     arcade.choose("Play again")
-    assert arcade.in_play().match.setup.engine_state == play.match.engine.save()
+    assert arcade.in_play().match.setup.engine_state == play.match.save()
     arcade.tap("escape")
     arcade.choose("Quit")
     assert isinstance(arcade.screen, ReadyScreen)

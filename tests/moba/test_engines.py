@@ -4,13 +4,14 @@ from itertools import pairwise
 import pytest
 
 from game.core.match import Match
+from game.core.seats import OPPONENT
 from game.core.setup import prepare
 from game.moba.bench import scaling
-from game.moba.engines import FLOOR_BIAS, player_lead
 from game.moba.opponent import Opponent
 from game.moba.record import GAME
+from game.moba.rules import FLOOR_BIAS
 from game.moba.settings import MobaSettings, ticks
-from game.moba.snapshot import BOLT, OPPONENT
+from game.moba.snapshot import BOLT
 
 
 def played(engine, player, **choices):
@@ -135,8 +136,8 @@ def test_the_benchmark_really_fields_ten_times_the_creeps(level):
 
 def test_early_deaths_earn_help_only_while_they_cost_structures(box):
     box.me.deaths = 1
-    assert player_lead(box.rules) == pytest.approx(-0.1)
+    assert box.rules.lead == pytest.approx(-0.1)
     box.world.tick = ticks(box.level.map.storm.start_s)
-    assert player_lead(box.rules) == pytest.approx(-FLOOR_BIAS)
+    assert box.rules.lead == pytest.approx(-FLOOR_BIAS)
     box.world.towers[0][0][0].health = 0
-    assert player_lead(box.rules) == pytest.approx(-0.1 - FLOOR_BIAS)
+    assert box.rules.lead == pytest.approx(-0.1 - FLOOR_BIAS)

@@ -10,14 +10,14 @@ from game.core.match import Match
 from game.core.setup import prepare
 from game.mole.level import load_level
 from game.mole.record import GAME
-from game.mole.rules import Rules
+from game.mole.rules import MoleRules
 from game.mole.settings import MoleSettings
 from game.mole.snapshot import NO_PLACEMENT, Hand, Placement
 
 
 def with_mole(cell=(4, 2), deadline_s=1.0, **settings):
     chosen = MoleSettings(**settings)
-    rules = Rules(load_level(chosen, None), chosen, 0)
+    rules = MoleRules(load_level(chosen, None), chosen, 0)
     raise_mole(rules, cell, deadline_s)
     return rules
 

@@ -8,7 +8,7 @@ import pytest
 from game.core.errors import UserError
 from game.fighter.player_state.card import own_folder
 from game.fighter.player_state.model_file import load_models
-from game.lab.papers import moon
+from game.modes.research import moon
 from game.modes.research.analysis import fitting, training
 from game.modes.research.analysis.raters import measures
 from game.modes.research.ratings import unpack_frames

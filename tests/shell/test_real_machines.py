@@ -12,6 +12,7 @@ from game.core.settings import AudioSettings
 from game.launcher.play import PauseScreen
 from game.shell import sources
 from game.shell.audio import Audio
+from game.shell.seat_input import SeatInput
 
 ROOT = Path(__file__).parents[2]
 
@@ -125,7 +126,7 @@ def test_with_two_pads_the_one_in_use_steers_and_the_other_can_leave(arcade, pad
     idle.axis("leftx", -0.3)
     used.axis("leftx", 1)
     arcade.frames()
-    assert arcade.app.inputs.stick() == pytest.approx((1, 0), abs=0.01)
+    assert SeatInput(arcade.app.inputs, {}).stick() == pytest.approx((1, 0), abs=0.01)
     idle.unplug()
     arcade.frames()
     assert arcade.screen is play
@@ -138,7 +139,11 @@ def test_resting_triggers_and_stick_drift_do_nothing(arcade, pad, standard):
     worn.axis("leftx", 0.15)
     arcade.frames(2)
     inputs = arcade.app.inputs
-    assert (inputs.pads.down, inputs.stick(), inputs.stick("right")) == (set(), (0, 0), (0, 0))
+    assert (inputs.pads.down, *map(SeatInput(inputs, {}).stick, ("left", "right"))) == (
+        set(),
+        (0, 0),
+        (0, 0),
+    )
     assert inputs.device != "pad"
 
 

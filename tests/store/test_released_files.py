@@ -66,7 +66,7 @@ def test_an_experts_saved_skill_still_makes_the_opponent_stronger(home, name):
     with closing(open_records()) as database:
         state = find_profile(database, "Player one").engine_state(name, "adaptive")
     fresh, known = (Match(prepare(GAMES[name], player="expert")) for _ in range(2))
-    known.engine.load(state)
+    known.load(state)
     for match in (fresh, known):
         match.start_round()
     assert known.engine.strength > fresh.engine.strength + 0.1

@@ -1,4 +1,4 @@
-"""The figures of docs/records.md: ``python -m tests.therapy.measured NAME``, a key of ``CHECKS``."""
+"""The figures of docs/records.md: ``python -m tests.therapy.measured NAME``."""
 
 import os
 import subprocess

@@ -7,7 +7,7 @@ from functools import cache
 
 import pytest
 
-from game.modes.therapy.change import Level, change_over
+from game.modes.therapy.change import Mean, change_over
 from game.modes.therapy.figures import SessionFigures
 from game.modes.therapy.participant import change_participant
 from game.modes.therapy.progress import every_progress, progress_of
@@ -161,7 +161,7 @@ def test_a_share_never_changes_by_more_than_it_can(familiar):
 
 def test_the_interval_is_the_documented_formula():
     # About their line against the log of 1, 2, 3, the levels 0, 1, 0 scatter by 0.6517.
-    change = change_over([Level(mean, 0.01) for mean in (0, 1, 0)], assumed_sd=0.1)
+    change = change_over([Mean(mean, 0.01) for mean in (0, 1, 0)], assumed_sd=0.1)
     assert change.high == pytest.approx(2.776 * math.sqrt(2 * (0.06 + 0.6517) / 4), abs=0.002)
 
 

@@ -21,12 +21,13 @@ from ddalib.state_model import probability, specialise
 from game.core.contracts import EngineContext
 from game.core.rounds import Outcome
 from game.fighter import layout, scores
-from game.fighter.level import action_title
+from game.fighter.level import Level, action_title
 from game.fighter.planner import Planner
 from game.fighter.player_state import features
 from game.fighter.player_state.card import SIMULATED
 from game.fighter.player_state.model_file import load_models
 from game.fighter.rules import FighterRules
+from game.fighter.settings import FighterSettings
 from game.fighter.snapshot import Command
 
 _TICKS_AGO = SAMPLE_TICKS * np.arange(WINDOW_FRAMES)[::-1]
@@ -36,7 +37,7 @@ SCORE_DIGITS = 4
 class Agent(Planner):
     """Searches with the paper's parameters, and reports all four predicted states."""
 
-    def __init__(self, context: EngineContext, score: Any) -> None:
+    def __init__(self, context: EngineContext[Level, FighterSettings], score: Any) -> None:
         self.models = load_models(context.settings.player_state.models)
         self._packed = {state: trained.model.packed() for state, trained in self.models.items()}
         self._window: Reals = np.zeros((WINDOW_FRAMES, features.WIDTH))
@@ -98,8 +99,8 @@ class Agent(Planner):
 class HealthAgent(Agent):
     """``hp``, the paper's baseline: True POSAS. The models only watch."""
 
-    def __init__(self, context: EngineContext) -> None:
-        super().__init__(context, scores.aimed_lead)
+    def __init__(self, context: EngineContext[Level, FighterSettings]) -> None:
+        super().__init__(context, scores.aimed_advantage)
 
     def prepare(self, rules: FighterRules, present: Integers) -> None:
         super().prepare(rules, present)
@@ -116,7 +117,7 @@ class HealthAgent(Agent):
 class StateAgent(Agent):
     """``challenge``, ``competence``, ``valence`` or ``flow``: one model scores every playout."""
 
-    def __init__(self, context: EngineContext) -> None:
+    def __init__(self, context: EngineContext[Level, FighterSettings]) -> None:
         self.state = context.name
         super().__init__(context, features.predicted_state)
 
@@ -141,8 +142,8 @@ class StateAgent(Agent):
 class Idle(Planner):
     """The opponent that never moves. Only rating mode uses it."""
 
-    def __init__(self, context: EngineContext) -> None:
-        super().__init__(context, Evaluator(scores.health_lead, np.zeros(0)))
+    def __init__(self, context: EngineContext[Level, FighterSettings]) -> None:
+        super().__init__(context, Evaluator(scores.health_advantage, np.zeros(0)))
         self.explanation = Explanation("I stand still, to learn how that is rated.")
 
     def command(self, rules: FighterRules) -> Command:

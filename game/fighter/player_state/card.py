@@ -1,12 +1,9 @@
 """Finding a model's file and reading its card. The menus use this, so it loads no numba."""
 
 import zipfile
-import zlib
-from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import AbstractContextManager
 from datetime import date
 from pathlib import Path
-from tokenize import TokenError
 from typing import Any, Literal
 
 from pydantic import BaseModel, ConfigDict, Field, ValidationError
@@ -14,6 +11,7 @@ from pydantic_core import from_json
 
 from game.core.errors import UserError
 from game.core.paths import ASSETS, home
+from game.core.reading import guarding
 from game.core.yaml_tree import plain_key
 from game.fighter.player_state.settings import OWN, STARTER
 
@@ -101,19 +99,12 @@ def read_member(path: Path, name: str) -> bytes:
     raise ValueError(f"it is over the limit of {MAX_BYTES // 10**6} MB")
 
 
-@contextmanager
-def reading(path: Path) -> Iterator[None]:
-    """Turn whatever a damaged file makes the libraries raise into a message."""
-    try:
-        yield
-    except (FileNotFoundError, IsADirectoryError, PermissionError) as error:
-        raise UserError(f"Cannot read {path}: {error.strerror}.") from None
-    except (
-        *(zipfile.BadZipFile, zlib.error, TokenError, SyntaxError, MemoryError, OverflowError),
-        *(OSError, EOFError, RuntimeError, LookupError, TypeError, ValueError),
-    ) as error:
+def reading(path: Path) -> AbstractContextManager[None]:
+    def complaint(error: Exception) -> str:
         reason = "its card is incomplete" if isinstance(error, ValidationError) else str(error)
-        raise UserError(
+        return (
             f"{path} is not an Evenmatch model, or it is damaged ({reason[:120]}). Train it "
             "again, or delete it to go back to the starter model."
-        ) from None
+        )
+
+    return guarding(path, complaint)

@@ -10,6 +10,7 @@ import pygame
 
 from game.fighter.scene.stage import Camera
 from game.shell import theme
+from game.shell.particles import Particles
 from game.shell.text import write
 from game.shell.theme import Colour
 
@@ -38,7 +39,7 @@ class Particle:
 class Effects:
     def __init__(self) -> None:
         self._chance = random.Random(0)
-        self._particles: list[Particle] = []
+        self._particles = Particles[Particle](MAX_PARTICLES)
         self._since_burst_s = BURST_GAP_S
 
     def clear(self) -> None:
@@ -47,41 +48,38 @@ class Effects:
     def sparks(self, at: complex, colour: Colour, count: int) -> None:
         for _ in range(count):
             speed = cmath.rect(self._chance.uniform(350, 950), self._chance.uniform(0, math.tau))
-            self._add(Particle("spark", at, speed, 4, colour, self._chance.uniform(0.16, 0.32)))
+            self._particles.add(
+                Particle("spark", at, speed, 4, colour, self._chance.uniform(0.16, 0.32))
+            )
 
     def ring(self, at: complex, colour: Colour, radius: float) -> None:
-        self._add(Particle("ring", at, 0, radius, colour, 0.22))
+        self._particles.add(Particle("ring", at, 0, radius, colour, 0.22))
 
     def burst(self, at: complex, radius: float) -> None:
         if self._since_burst_s >= BURST_GAP_S:
             self._since_burst_s = 0.0
-            self._add(Particle("burst", at, 0, radius, theme.ACCENT, 0.15))
+            self._particles.add(Particle("burst", at, 0, radius, theme.ACCENT, 0.15))
 
     def dust(self, x: float, count: int) -> None:
         for _ in range(count):
             speed = complex(self._chance.uniform(-420, 420), self._chance.uniform(10, 110))
-            self._add(
+            self._particles.add(
                 Particle("dust", complex(x, 4), speed, self._chance.uniform(6, 12), DUST, 0.4)
             )
 
     def words(self, at: complex, words: str, colour: Colour, size: int) -> None:
-        self._add(Particle("words", at, 330j, size, colour, 0.7, words))
+        self._particles.add(Particle("words", at, 330j, size, colour, 0.7, words))
 
     def age(self, dt: float) -> None:
         self._since_burst_s += dt
         for particle in self._particles:
-            particle.age_s += dt
             particle.at += particle.speed * dt
             particle.speed *= math.exp(-DRAG_PER_S * dt)
-        self._particles = [each for each in self._particles if each.age_s < each.life_s]
+        self._particles.age(dt)
 
     def draw(self, surface: pygame.Surface, camera: Camera) -> None:
         for particle in self._particles:
             _draw_particle(surface, camera, particle)
-
-    def _add(self, particle: Particle) -> None:
-        self._particles.append(particle)
-        del self._particles[:-MAX_PARTICLES]
 
 
 def _draw_particle(surface: pygame.Surface, camera: Camera, particle: Particle) -> None:

@@ -4,9 +4,10 @@ from functools import cache, lru_cache
 
 import pygame
 
+from game.core.seats import OPPONENT, PLAYER
 from game.fighter.level import TICKS_PER_SECOND, Level
 from game.fighter.scene.puppet import COSTUMES, turned
-from game.fighter.snapshot import OPPONENT, PLAYER, Snapshot
+from game.fighter.snapshot import Snapshot
 from game.shell import theme
 from game.shell.art import hints
 from game.shell.overlay import engine_label

@@ -5,6 +5,7 @@ from dataclasses import replace
 
 import pygame
 
+from game.core.seats import OPPONENT, PLAYER
 from game.fighter import kernel, layout
 from game.fighter.animation import breathing, pose_of
 from game.fighter.level import STANDING_HEIGHT, TICKS_PER_SECOND, Level
@@ -22,7 +23,7 @@ from game.fighter.scene.figures import (
 from game.fighter.scene.hud import Hud
 from game.fighter.scene.puppet import COSTUMES
 from game.fighter.scene.stage import Camera, draw_stage, layers
-from game.fighter.snapshot import OPPONENT, PLAYER, Event, Fighter, Snapshot
+from game.fighter.snapshot import Event, Fighter, Snapshot
 from game.shell import theme
 from game.shell.banner import announce, banner
 from game.shell.presentation import Context, Frame, Scene

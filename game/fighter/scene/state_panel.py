@@ -1,6 +1,6 @@
 """The overlay of the player-state agents: four predicted states, and what each move would do."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from statistics import fmean
 from typing import Any
 
@@ -11,9 +11,11 @@ from game.fighter.level import Level, action_title
 from game.fighter.overlay import SPAN_STEP_S, FighterPanel
 from game.fighter.player_state.card import SIMULATED
 from game.fighter.player_state.names import AGENTS, STATES
+from game.fighter.readings import States, StateSearch
 from game.shell import theme
 from game.shell.art import box
 from game.shell.charts import ROW_HEIGHT, Series, line_chart
+from game.shell.kept_picture import KeptPicture
 from game.shell.presentation import Context, Frame, Panel
 from game.shell.text import write
 
@@ -43,26 +45,16 @@ class StatePanel(Panel):
         self._level: Level = context.level
         self._engine = context.engine
         self._usual = FighterPanel(context)
-        self._drawn: tuple[object, ...] = ()
-        self._late = False
-        self._picture = pygame.Surface((0, 0))
+        self._kept = KeptPicture(late=True)
 
     def draw(self, surface: pygame.Surface, area: pygame.Rect, frame: Frame, page: int) -> None:
         history = frame.history
         if self.pages[page] == "Health":
             self._usual.draw(surface, area, frame, OVER_TIME_PAGE)
             return
-        showing = (page, area.size, len(history.moments), history.latest)
-        # A new decision is drawn one frame late, so that no frame pays for both it and its search.
-        self._late = not self._late and showing != self._drawn and showing[:2] == self._drawn[:2]
-        if showing != self._drawn and not self._late:
-            self._drawn = showing
-            if self._picture.get_size() != area.size:
-                self._picture = pygame.Surface(area.size).convert()
-            self._picture.fill(theme.NIGHT)
-            draw_page = self._draw_all_moves if page else self._draw_states
-            draw_page(self._picture, self._picture.get_rect(), history)
-        surface.blit(self._picture, area)
+        paint = self._draw_all_moves if page else self._draw_states
+        state = (len(history.moments), history.latest)
+        self._kept.draw(surface, area, page, state, lambda to: paint(to, to.get_rect(), history))
 
     def draw_summary(self, surface: pygame.Surface, area: pygame.Rect, history: History) -> bool:
         self._draw_charts(surface, area, history, "through the last round")
@@ -72,55 +64,56 @@ class StatePanel(Panel):
         charts = area.move_to(height=2 * (ROW_HEIGHT + CHART_HEIGHT) + GAP)
         self._draw_charts(surface, charts, history, "over time")
         row = pygame.Rect(area.left, charts.bottom + 6, area.width, ROW_HEIGHT)
-        detail = _search(history)
-        if detail:
-            ranked = self._heading(surface, row, detail)
+        search = _search(history)
+        if search:
+            ranked = self._heading(surface, row, search)
             shown = ranked[:BEST_ROWS] + ranked[BEST_ROWS:][-WORST_ROWS:]
             if chosen := [
-                each for each in ranked if each[0] == detail["chosen"] and each not in shown
+                each for each in ranked if each[0] == search.chosen and each not in shown
             ]:
                 shown[BEST_ROWS - 1] = chosen[0]
             widest = max(abs(effect) for _, effect in ranked)
             for action, effect in shown:
                 row.y += ROW_HEIGHT
-                name = self._draw_effect(surface, row, action, effect, detail)
-                _draw_bar(surface, name, effect / (widest or 1), action == detail["chosen"])
-            cost = f"{detail['iterations']:,} iterations in {detail['ms']:.1f} ms"
-            write(surface, cost, area.bottomleft, theme.SMALL, theme.MUTED, anchor="bottomleft")
+                name = self._draw_effect(surface, row, action, effect, search)
+                _draw_bar(surface, name, effect / (widest or 1), action == search.chosen)
+            write(
+                surface, search.cost, area.bottomleft, theme.SMALL, theme.MUTED, anchor="bottomleft"
+            )
 
     def _draw_all_moves(self, surface: pygame.Surface, area: pygame.Rect, history: History) -> None:
-        if not (detail := _search(history)):
+        if not (search := _search(history)):
             return
-        write(surface, _source(detail), area.topleft, theme.SMALL, theme.ACCENT, bold=True)
+        write(surface, _source(search), area.topleft, theme.SMALL, theme.ACCENT, bold=True)
         top = area.move_to(top=area.top + ROW_HEIGHT + 4, height=ROW_HEIGHT)
-        ranked = self._heading(surface, top, detail)
+        ranked = self._heading(surface, top, search)
         room = (area.bottom - top.bottom) // ROW_HEIGHT
         rows = min(room, -(-len(ranked) // 2))
         for index, (action, effect) in enumerate(ranked[: 2 * rows]):
             column, place = divmod(index, rows)
             cell = top.move_to(width=(area.width - GAP) // 2)
             cell.move_ip(column * (cell.width + GAP), (place + 1) * ROW_HEIGHT)
-            self._draw_effect(surface, cell, action, effect, detail)
+            self._draw_effect(surface, cell, action, effect, search)
 
     def _draw_charts(
         self, surface: pygame.Surface, area: pygame.Rect, history: History, when: str
     ) -> None:
-        detail = _search(history)
+        search = _search(history)
         heading = f"Predicted chance of a high state, {when}"
         write(surface, heading, area.topleft, theme.SMALL, theme.MUTED)
-        if detail:
+        if search:
             at = (area.left, area.top + ROW_HEIGHT - 2)
-            write(surface, _source(detail), at, theme.SMALL, theme.ACCENT, bold=True)
-        simulated = detail["simulated"] if detail else ()
-        moments = [each for each in history.moments if STATES[0] in each.explanation.estimate]
-        span = (0, SPAN_STEP_S * ((moments[-1].seconds if moments else 0) // SPAN_STEP_S + 1))
+            write(surface, _source(search), at, theme.SMALL, theme.ACCENT, bold=True)
+        simulated = search.simulated if search else ()
+        moments = [each for each in States.through(history) if STATES[0] in each[1].predicted]
+        span = (0, SPAN_STEP_S * ((moments[-1][0] if moments else 0) // SPAN_STEP_S + 1))
         top = area.top + 2 * ROW_HEIGHT + 4
         size = ((area.width - GAP) // 2, (area.bottom - top - GAP) // 2)
         for index, state in enumerate(STATES):
             row, column = divmod(index, 2)
             chart = pygame.Rect((area.left, top), size)
             chart.move_ip(column * (size[0] + GAP), row * (size[1] + GAP))
-            points = [(each.seconds, each.explanation.estimate.get(state, 0)) for each in moments]
+            points = [(seconds, each.predicted.get(state, 0)) for seconds, each in moments]
             lines = [Series(points, COLOURS[state])]
             line_chart(surface, chart, "", lines, span, (0, 1), band=HIGH_BAND)
             own = state == self._engine
@@ -134,12 +127,12 @@ class StatePanel(Panel):
                 )
 
     def _heading(
-        self, surface: pygame.Surface, row: pygame.Rect, detail: Mapping[str, Any]
+        self, surface: pygame.Surface, row: pygame.Rect, search: StateSearch
     ) -> list[tuple[int, float]]:
         on = f"{self._engine} score" if self._engine in STATES else "HP score"
         words = f"Effect on the {on}, against average"
         write(surface, words, row.topleft, theme.SMALL, theme.MUTED, max_width=row.width)
-        return effects(detail["root"])
+        return effects(search.root)
 
     def _draw_effect(
         self,
@@ -147,10 +140,10 @@ class StatePanel(Panel):
         row: pygame.Rect,
         action: int,
         effect: float,
-        detail: Mapping[str, Any],
+        search: StateSearch,
     ) -> pygame.Rect:
         """A move's name and figure. Returns the room between them."""
-        marked, middle = action == detail["chosen"], row.centery
+        marked, middle = action == search.chosen, row.centery
         ink = theme.ACCENT if marked else theme.TEXT
         if marked:
             pointer = [(row.left, middle - 6), (row.left + 9, middle), (row.left, middle + 6)]
@@ -165,14 +158,13 @@ class StatePanel(Panel):
         )
 
 
-def _search(history: History) -> Mapping[str, Any] | None:
-    detail = history.moments[-1].explanation.detail if history.moments else {}
-    whole = all(key in detail for key in ("chosen", "iterations", "ms", "simulated"))
-    return detail if whole and detail.get("root") else None
+def _search(history: History) -> StateSearch | None:
+    search = StateSearch.of(history.moments[-1].explanation) if history.moments else None
+    return search if search and search.root else None
 
 
-def _source(detail: Mapping[str, Any]) -> str:
-    simulated = detail["simulated"]
+def _source(search: StateSearch) -> str:
+    simulated = search.simulated
     if not simulated:
         return "Models trained on people's ratings"
     if len(simulated) == len(STATES):

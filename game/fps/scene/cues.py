@@ -6,8 +6,9 @@ from functools import lru_cache
 
 import pygame
 
+from game.core.seats import OPPONENT, PLAYER
 from game.fps.scene.camera import Camera
-from game.fps.snapshot import BLAST_DAMAGE, OPPONENT, PLAYER, Point, Snapshot
+from game.fps.snapshot import BLAST_DAMAGE, Point, Snapshot
 from game.fps.terrain import Terrain
 from game.shell import theme
 from game.shell.presentation import Context, Frame

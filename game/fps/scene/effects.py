@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from game.fps.scene.camera import EYE_HEIGHT
 from game.fps.scene.viewport import Flash, Viewport
 from game.fps.snapshot import BLAST_RADIUS, Point
+from game.shell.particles import Particles
 from game.shell.theme import ease_out
 
 SHOT_HEIGHT = EYE_HEIGHT - 0.06
@@ -52,14 +53,8 @@ class Particle:
 
 class Effects:
     def __init__(self) -> None:
-        self.particles: list[Particle] = []
+        self.particles = Particles[Particle](MAX_PARTICLES)
         self._random = random.Random(0)
-
-    def age(self, dt: float) -> None:
-        for particle in self.particles:
-            particle.age_s += dt
-        alive = [each for each in self.particles if each.age_s < each.life_s]
-        self.particles = alive[-MAX_PARTICLES:]
 
     def flashes(self) -> list[Flash]:
         return [
@@ -72,18 +67,16 @@ class Effects:
         place = (x, y, SHOT_HEIGHT)
         for _ in range(3):
             drift = self._scatter(0.7, rise=0.5)
-            self.particles.append(Particle("smoke", place, drift, (0.4, 1.0), 1.0, 0.6))
+            self.particles.add(Particle("smoke", place, drift, (0.4, 1.0), 1.0, 0.6))
         opacity = 1.0 if glares else GENTLE_BLAST
-        self.particles.append(
-            Particle("fireball", place, (0, 0, 0.3), (0.6, 2.1), BLAST_S, opacity)
-        )
+        self.particles.add(Particle("fireball", place, (0, 0, 0.3), (0.6, 2.1), BLAST_S, opacity))
         self.sparks(x, y, 14, speed=4.5)
 
     def sparks(self, x: float, y: float, count: int, speed: float = 1.6) -> None:
         for _ in range(count):
             velocity, life_s = self._scatter(speed, rise=speed / 3), self._random.uniform(0.2, 0.55)
             place = (x, y, SHOT_HEIGHT)
-            self.particles.append(Particle("spark", place, velocity, (0.13, 0.05), life_s, 1, True))
+            self.particles.add(Particle("spark", place, velocity, (0.13, 0.05), life_s, 1, True))
 
     def tracer(self, start: Point, end: Point) -> None:
         """A bright dash of three beads that flies from a muzzle to where its bullet stopped."""
@@ -91,13 +84,13 @@ class Effects:
             velocity = ((end[0] - start[0]) / life_s, (end[1] - start[1]) / life_s, 0.1 / life_s)
             for bead in range(3):
                 place = (*start, SHOT_HEIGHT - 0.14)
-                self.particles.append(
+                self.particles.add(
                     Particle("spark", place, velocity, (0.1, 0.1), life_s, age_s=bead * 0.003)
                 )
 
     def puff(self, x: float, y: float, z: float = SHOT_HEIGHT) -> None:
         drift = self._scatter(0.12, rise=0.25)
-        self.particles.append(Particle("smoke", (x, y, z), drift, (0.14, 0.36), 0.55, 0.55))
+        self.particles.add(Particle("smoke", (x, y, z), drift, (0.14, 0.36), 0.55, 0.55))
 
     def _scatter(self, speed: float, rise: float) -> Vector:
         vx, vy, vz = (self._random.uniform(-speed, speed) for _ in range(3))

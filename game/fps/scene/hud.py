@@ -4,18 +4,11 @@ import math
 
 import pygame
 
+from game.core.seats import OPPONENT, PLAYER
 from game.fps.scene.camera import Camera
 from game.fps.scene.cues import Cues
 from game.fps.scene.plan import Plan
-from game.fps.snapshot import (
-    MAX_HP,
-    MAX_ROCKETS,
-    OPPONENT,
-    PLAYER,
-    TICKS_PER_SECOND,
-    Duellist,
-    Snapshot,
-)
+from game.fps.snapshot import MAX_HP, MAX_ROCKETS, TICKS_PER_SECOND, Duellist, Snapshot
 from game.fps.terrain import terrain_of
 from game.shell import theme
 from game.shell.art import box, picture

@@ -6,6 +6,7 @@ from functools import partial
 
 import pygame
 
+from game.core.seats import OPPONENT, PLAYER
 from game.fps.scene import figures
 from game.fps.scene.camera import EYE_HEIGHT, Camera, Look
 from game.fps.scene.effects import Effects
@@ -17,8 +18,6 @@ from game.fps.scene.stage import stage_of
 from game.fps.scene.viewport import Flash, Viewport
 from game.fps.snapshot import (
     BLAST_DAMAGE,
-    OPPONENT,
-    PLAYER,
     ROCKET_SPEED,
     TICKS_PER_SECOND,
     Duellist,
@@ -108,7 +107,7 @@ class ArenaScene(Scene):
 
     def _age(self, dt: float, heading: float) -> None:
         self._seconds += dt
-        self._effects.age(dt)
+        self._effects.particles.age(dt)
         for motion in self._motions:
             motion.age(dt)
         self._shake.age(dt)

@@ -2,15 +2,8 @@
 
 import math
 
-from game.fps.snapshot import (
-    BULLET_DAMAGE,
-    OPPONENT,
-    PLAYER,
-    RUN_SPEED,
-    Duellist,
-    Event,
-    Snapshot,
-)
+from game.core.seats import OPPONENT, PLAYER
+from game.fps.snapshot import BULLET_DAMAGE, RUN_SPEED, Duellist, Event, Snapshot
 from game.shell.audio import Audio
 
 HALF_VOLUME_CELLS = 7.0

@@ -4,24 +4,22 @@
 ``strength`` plays fixed strengths. ``moves`` looks for a move that wins by itself.
 """
 
-import argparse
 import random
 from collections import Counter
 from itertools import pairwise, product
 from statistics import fmean, median
+from typing import cast
 
-from rich.console import Console
-from rich.table import Table
-
-from game.core.contracts import PlayerContext
 from game.core.match import Match
+from game.core.outside import Outside
+from game.core.seats import PLAYER, FileSeat
 from game.core.setup import Setup, prepare
 from game.fighter.record import GAME, health_removed, is_close
 from game.fighter.rules import FighterRules
-from game.fighter.snapshot import PLAYER
 from game.fighter.state import body
 from game.fighter.view import Move, View
 from game.lab.batch import play_run, run_all
+from game.lab.checks.running import line, run_checks
 from game.lab.five_tests import FIRST_CONTEST
 
 RUNS = 4
@@ -89,23 +87,21 @@ class Reflex(Masher):
 ONE_TRACK = tuple(f"{__file__}:{each.__name__}" for each in (Masher, Spammer, Runaway, Reflex))
 
 
-def adaptive(rounds: int) -> Table:
+def adaptive(rounds: int = 200) -> None:
     players, targets = (*PANEL, *ONE_TRACK), sorted(GAME.targets)
     cases = list(product(players, targets))
     jobs = [
         (
             prepare(GAME, player=player, target=target, seed=seed),
             run,
-            FIRST_CONTEST + rounds // RUNS,
+            FIRST_CONTEST + max(1, rounds // RUNS),
         )
         for seed, (player, target) in enumerate(cases)
         for run in range(RUNS)
     ]
     runs = iter(run_all(play_run, jobs, "Playing"))
     rows = {case: [r for _ in range(RUNS) for r in next(runs)[FIRST_CONTEST:]] for case in cases}
-    table = Table(
-        "Player", *(f"Wins at {each:.0%}" for each in targets), "Close", "Draws", "Removed"
-    )
+    line("Player", *(f"Wins at {each:.0%}" for each in targets), "Close", "Draws", "Removed")
     for player in players:
         even = rows[player, GAME.default_target]
         shares = [
@@ -114,11 +110,10 @@ def adaptive(rounds: int) -> Table:
             fmean([row["winner"] == "draw" for row in even]),
             median(map(health_removed, even)),
         ]
-        table.add_row(player.removeprefix(f"{__file__}:"), *(f"{share:.1%}" for share in shares))
-    return table
+        line(player.removeprefix(f"{__file__}:"), *(f"{share:.1%}" for share in shares))
 
 
-def strength(rounds: int) -> Table:
+def strength(rounds: int = 20) -> None:
     players = ("skill:0", *PANEL, "skill:1", "hider", *ONE_TRACK)
     opponents = [*(("fixed", each) for each in STRENGTHS), ("mcts", 1)]
     jobs = [
@@ -126,29 +121,25 @@ def strength(rounds: int) -> Table:
         for seed, (player, (engine, level)) in enumerate(product(players, opponents))
     ]
     runs = iter(run_all(play_run, jobs, "Playing"))
-    table = Table("Player's wins (lead)", *map(str, STRENGTHS), "mcts")
+    line("Player's wins (lead)", *map(str, STRENGTHS), "mcts")
     for player in players:
         cells = [
             f"{fmean([row['winner'] == 'player' for row in run]):.0%} "
             f"({fmean([row['player_hp'] - row['opponent_hp'] for row in run]):+.0f})"
             for run in (next(runs) for _ in opponents)
         ]
-        table.add_row(player.removeprefix(f"{__file__}:"), *cells)
-    return table
+        line(player.removeprefix(f"{__file__}:"), *cells)
 
 
-def moves(rounds: int) -> Table:
+def moves(rounds: int = 10) -> None:
     level = prepare(GAME).level
     attacks = [move for move in level.moves if move.damage]
     setup = prepare(GAME, engine="fixed", strength=0.6, player=f"{__file__}:Spammer")
     jobs = [(setup, move.name, move.stance == "air", rounds) for move in attacks]
     dealt = damage_by_move(prepare(GAME, engine="mcts", player="expert"), 5 * rounds)
-    table = Table(
-        "Move", "Lead when repeated, at strength 0.6", "Share of the damage that mcts deals"
-    )
+    line("Move", "Lead when repeated, at strength 0.6", "Share of the damage that mcts deals")
     for move, lead in zip(attacks, run_all(repeat_move, jobs, "Playing"), strict=True):
-        table.add_row(move.title, f"{lead:+.0f}", f"{dealt[move.name] / dealt.total():.1%}")
-    return table
+        line(move.title, f"{lead:+.0f}", f"{dealt[move.name] / dealt.total():.1%}")
 
 
 def repeat_move(setup: Setup, name: str, jumps: bool, rounds: int) -> float:
@@ -156,8 +147,7 @@ def repeat_move(setup: Setup, name: str, jumps: bool, rounds: int) -> float:
     spammer = Spammer(0)
     spammer.favourite, spammer.jumps = name, jumps
     match = Match(setup)
-    context = PlayerContext("", 0, setup.settings, setup.level, match.skill)
-    match.player = GAME.logic().outside_player(spammer, context)
+    match.seats[PLAYER] = FileSeat(cast(Outside, spammer), GAME.logic().file_player)
     return fmean([each.outcome.margin or 0 for each in match.play(rounds)]) * setup.level.max_hp
 
 
@@ -172,15 +162,5 @@ def damage_by_move(setup: Setup, rounds: int) -> Counter[str]:
     return dealt
 
 
-def main() -> None:
-    checks = {"adaptive": (adaptive, 200), "strength": (strength, 20), "moves": (moves, 10)}
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("check", choices=checks)
-    parser.add_argument("--rounds", type=int, help="rounds for each figure, at least 4")
-    arguments = parser.parse_args()
-    check, usual = checks[arguments.check]
-    Console(width=120).print(check(max(RUNS, arguments.rounds or usual)))
-
-
 if __name__ == "__main__":
-    main()
+    run_checks(__doc__, adaptive, strength, moves)

@@ -1,7 +1,6 @@
 """The arena's figures: ``python -m game.lab.checks.fps CHECK``. All players are simulated."""
 
-import argparse
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from statistics import fmean
 
 from scipy.stats import kruskal
@@ -9,6 +8,7 @@ from scipy.stats import kruskal
 from game.core.setup import prepare
 from game.fps.record import GAME
 from game.lab.batch import Row, run_all, simulate
+from game.lab.checks.running import line, run_checks
 from game.lab.five_tests import effort_gain
 from game.lab.papers.hoffmann import SCALINGS, play_batch
 
@@ -31,24 +31,20 @@ def _wins(rows: Sequence[Row]) -> str:
     return f"{fmean(row['winner'] == 'player' for row in rows):.1%}"
 
 
-def _line(*cells: object) -> None:
-    print("|", " | ".join(map(str, cells)), "|", flush=True)
-
-
 def targets() -> None:
     """The player's wins against the default engine at each target, and the most timeouts."""
-    _line("Player", *(f"{target:.0%}" for target in TARGETS), "Timed out, at worst")
+    line("Player", *(f"{target:.0%}" for target in TARGETS), "Timed out, at worst")
     for player in PANEL:
         samples = [_counted("adaptive", player, target) for target in TARGETS]
         timed_out = max(fmean(row["timed_out"] for row in rows) for rows in samples)
-        _line(player, *map(_wins, samples), f"{timed_out:.1%}")
+        line(player, *map(_wins, samples), f"{timed_out:.1%}")
 
 
 def scaling() -> None:
     """The player's wins against each scaling method, sampled as in ``targets``."""
-    _line("Player", *SCALINGS)
+    line("Player", *SCALINGS)
     for player in PANEL:
-        _line(player, *(_wins(_counted(engine, player, 0.5)) for engine in SCALINGS))
+        line(player, *(_wins(_counted(engine, player, 0.5)) for engine in SCALINGS))
 
 
 def tactics() -> None:
@@ -58,37 +54,31 @@ def tactics() -> None:
         setup = prepare(GAME, engine="learning", player=style)
         jobs = [(setup, run, TACTICS_DUELS) for run in range(TACTICS_RUNS)]
         weights[style] = [each for _, each in run_all(play_batch, jobs, style)]
-    _line("Rule", *STYLES, "Kruskal-Wallis p")
+    line("Rule", *STYLES, "Kruskal-Wallis p")
     for rule in weights[STYLES[0]][0]:
         samples = [[each[rule] for each in weights[style]] for style in STYLES]
         chance = kruskal(*samples).pvalue
         mark = " *" if chance < SIGNIFICANT else ""
-        _line(rule, *(round(fmean(sample)) for sample in samples), f"{chance:.3f}{mark}")
+        line(rule, *(round(fmean(sample)) for sample in samples), f"{chance:.3f}{mark}")
 
 
 def ladder() -> None:
     """The player's wins against ``fixed``, and the damage that it deals them in a duel."""
     strengths = (0, 0.25, 0.5, 0.75, 1)
-    _line("Player", *strengths)
+    line("Player", *strengths)
     for player in ("skill:0", "skill:0.5", "skill:1"):
         setups = [prepare(GAME, engine="fixed", player=player, strength=s) for s in strengths]
         samples = [simulate(setup, LADDER_DUELS) for setup in setups]
         damage = [fmean(row["opponent_damage"] for row in rows) for rows in samples]
-        _line(player, *(f"{_wins(r)} ({d:.0f})" for r, d in zip(samples, damage, strict=True)))
+        line(player, *(f"{_wins(r)} ({d:.0f})" for r, d in zip(samples, damage, strict=True)))
 
 
 def effort() -> None:
     """Only the effort test of ``compare``, on a larger sample, for the styles that gain least."""
     for style in ("camper", "rocket"):
         gain = effort_gain(prepare(GAME, player=style, seed=1), EFFORT_RUNS, EFFORT_TRIALS)
-        _line(style, f"{gain.value:+.1%} ({gain.low:+.1%} to {gain.high:+.1%})", gain.n)
+        line(style, f"{gain.value:+.1%} ({gain.low:+.1%} to {gain.high:+.1%})", gain.n)
 
-
-CHECKS: dict[str, Callable[[], None]] = {
-    check.__name__: check for check in (targets, scaling, tactics, ladder, effort)
-}
 
 if __name__ == "__main__":
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("check", choices=CHECKS)
-    CHECKS[parser.parse_args().check]()
+    run_checks(__doc__, targets, scaling, tactics, ladder, effort)

@@ -5,18 +5,16 @@
 ``effort`` repeats that test of ``compare`` on a larger sample, at the skills that gain least.
 """
 
-import argparse
-from collections.abc import Sequence
-from itertools import product
+from collections.abc import Callable, Sequence
+from functools import cache
+from itertools import product, starmap
 from statistics import fmean, median
 from typing import NamedTuple
-
-from rich.console import Console
-from rich.table import Table
 
 from game.core.seeds import derive
 from game.core.setup import prepare
 from game.lab.batch import Row, play_run, run_all
+from game.lab.checks.running import line, run_checks, show
 from game.lab.five_tests import effort_gain
 from game.moba.balance import Balance
 from game.moba.parts import PAPER_LEVELS
@@ -26,7 +24,7 @@ from game.moba.record import GAME
 CHECKS = {"levels": 100, "adaptive": 200, "switcher": 60, "styles": 40, "strength": 12}
 SKILLS = ("skill:0.1", "skill:0.5", "skill:0.9")
 STRENGTHS = (0, 0.25, 0.5, 0.75, 1)
-MATCHES_A_RUN = 20
+MATCHES_A_RUN, EQUAL_MATCHES = 20, 100
 # An engine that learns is judged from its third match.
 WARM_UP = 2
 EFFORT_RUNS, EFFORT_TRIALS = 14, 25
@@ -103,33 +101,29 @@ def summary(case: Case, rows: Sequence[Row], balance: Balance) -> list[str]:
     ]
 
 
-def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("checks", nargs="+", choices=[*CHECKS, "effort"])
-    parser.add_argument("--matches", type=int, help="matches for each figure")
-    parser.add_argument("--equals", type=int, default=100, help="matches for each pair of equals")
-    parser.add_argument("--level", help="a map's name or path")
-    arguments = parser.parse_args()
-    if arguments.equals < 1 or (arguments.matches is not None and arguments.matches < 1):
-        parser.error("play at least one match")
-    console = Console(width=120)
-    for player in SKILLS[:2] if "effort" in arguments.checks else ():
-        setup = prepare(GAME, player=player, level=arguments.level, seed=1)
+@cache
+def _equals(level: str | None) -> dict[Case, list[Row]]:
+    return play(EQUALS, EQUAL_MATCHES, level)
+
+
+def _table(name: str, usual: int) -> Callable[..., None]:
+    def check(matches: int = usual, level: str | None = None) -> None:
+        known = _equals(level)
+        balance = Balance.between_equals([row for rows in known.values() for row in rows])
+        print(f"Balanced: {balance}")
+        rows = known | play([case for case in CASES[name] if case not in known], matches, level)
+        show(HEADER, (summary(case, rows[case], balance) for case in CASES[name]))
+
+    check.__name__ = name
+    return check
+
+
+def effort(level: str | None = None) -> None:
+    for player in SKILLS[:2]:
+        setup = prepare(GAME, player=player, level=level, seed=1)
         gain = effort_gain(setup, EFFORT_RUNS, EFFORT_TRIALS)
-        console.print(f"{player}: {gain.value:+.1%} ({gain.low:+.1%} to {gain.high:+.1%})", gain.n)
-    if not (tables := [check for check in arguments.checks if check in CHECKS]):
-        return
-    known = play(EQUALS, arguments.equals, arguments.level)
-    balance = Balance.between_equals([row for rows in known.values() for row in rows])
-    console.print(f"Balanced: {balance}")
-    for check in tables:
-        new = [case for case in CASES[check] if case not in known]
-        known |= play(new, arguments.matches or CHECKS[check], arguments.level)
-        table = Table(*HEADER, title=check)
-        for case in CASES[check]:
-            table.add_row(*summary(case, known[case], balance))
-        console.print(table)
+        line(player, f"{gain.value:+.1%} ({gain.low:+.1%} to {gain.high:+.1%})", gain.n)
 
 
 if __name__ == "__main__":
-    main()
+    run_checks(__doc__, effort, *starmap(_table, CHECKS.items()))

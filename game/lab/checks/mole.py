@@ -1,6 +1,5 @@
 """The reach model's figures: ``python -m game.lab.checks.mole [--runs N]``. All are simulated."""
 
-import argparse
 import math
 from collections.abc import Sequence
 from statistics import fmean, median
@@ -8,6 +7,7 @@ from statistics import fmean, median
 from ddalib.targets import HALF_CELL, covers
 from game.core.setup import prepare
 from game.lab.batch import Row, simulate
+from game.lab.checks.running import run_checks
 from game.mole.players import CHANGE_AT, REST_MOLES
 from game.mole.record import GAME
 from game.mole.snapshot import TICK_S
@@ -76,7 +76,7 @@ def leftward(rows: Sequence[Row]) -> list[Row]:
     return [row for row in rows if row["target"][0] < row["start"][0] - HALF_CELL]
 
 
-def report_panel(runs: int) -> None:
+def panel(runs: int = 100) -> None:
     print("Player: mean hit rate (share of runs within tolerance) at 60, 75 and 90%")
     under = total = 0
     for player, points in PANEL.items():
@@ -98,7 +98,7 @@ def report_panel(runs: int) -> None:
     print(f"staircase, weak-sided: {hit_rate(rows):.1%} overall; weak side {_weak_side(rows)}")
 
 
-def report_changes(runs: int) -> None:
+def changes(runs: int = 100) -> None:
     for target in TARGETS:
         rows = play("slowing", target, runs)
         spans = [(start, start + 5) for start in range(0, 20, 5)]
@@ -118,8 +118,4 @@ def _weak_side(rows: Sequence[Row]) -> str:
 
 
 if __name__ == "__main__":
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--runs", type=int, default=100)
-    count = max(1, parser.parse_args().runs)
-    report_panel(count)
-    report_changes(count)
+    run_checks(__doc__, panel, changes)

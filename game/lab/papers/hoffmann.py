@@ -40,7 +40,7 @@ def play_batch(setup: Setup, batch: int, duels: int = DUELS) -> tuple[list[Row],
     match = Match(for_run(setup, batch))
     labels = {"engine": setup.engine, "player": setup.player}
     rows = [labels | played.row(batch) for played in match.play(duels)]
-    return rows, match.engine.save()["scripting"]["weights"]
+    return rows, match.save()["scripting"]["weights"]
 
 
 def reproduce(effort: Effort, seed: int) -> Reproduction:

@@ -4,11 +4,12 @@ import math
 
 import pygame
 
+from game.core.seats import OPPONENT
 from game.moba.geometry import Point
 from game.moba.scene import sprites
 from game.moba.scene.cues import FIRE, ICE, STAR
 from game.moba.scene.sprites import TEAM_COLOURS, TEAM_LIGHTS, height_of, shine
-from game.moba.snapshot import OPPONENT, HeroState, Kind, MissileState, UnitState
+from game.moba.snapshot import HeroState, Kind, MissileState, UnitState
 from game.moba.units import RADIUS, STRUCTURES
 from game.shell import theme
 from game.shell.art import picture

@@ -5,9 +5,10 @@ import math
 import numpy as np
 import pygame
 
+from game.core.seats import PLAYER
 from game.moba.geometry import Point
 from game.moba.level import Level
-from game.moba.snapshot import PLAYER, Snapshot
+from game.moba.snapshot import Snapshot
 
 # The hero sits a little above the middle, since the HUD fills the bottom.
 FOCUS_HEIGHT = 0.48

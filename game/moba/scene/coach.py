@@ -4,11 +4,12 @@ from collections import defaultdict
 from collections.abc import Iterator
 from math import dist
 
+from game.core.seats import OPPONENT, PLAYER
 from game.moba.choices import suggested_item, suggested_spell
 from game.moba.level import Level
 from game.moba.scene.interface import SPELL_ACTIONS
 from game.moba.settings import TICKS_PER_SECOND
-from game.moba.snapshot import BOLT, OPPONENT, PLAYER, Snapshot
+from game.moba.snapshot import BOLT, Snapshot
 from game.moba.units import STRUCTURES
 from game.shell.presentation import Context
 

@@ -2,11 +2,12 @@
 
 import pygame
 
+from game.core.seats import OPPONENT, PLAYER
 from game.moba.scene.camera import Camera, is_lit, lamps
 from game.moba.scene.effects import Effects
 from game.moba.scene.sprites import TEAM_COLOURS, TEAM_LIGHTS, height_of, sprite
 from game.moba.settings import ticks
-from game.moba.snapshot import OPPONENT, PLAYER, Event, Snapshot
+from game.moba.snapshot import Event, Snapshot
 from game.moba.units import STRUCTURES
 from game.shell import theme
 from game.shell.presentation import Context

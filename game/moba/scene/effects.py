@@ -11,10 +11,11 @@ from game.moba.geometry import Point
 from game.moba.scene.camera import Camera
 from game.moba.scene.sprites import shine
 from game.shell import theme
+from game.shell.particles import Particles
 from game.shell.text import write
 from game.shell.theme import Colour
 
-# The most of each sort that are alive at once; in a hurried match the oldest give way.
+# The most of each sort that are alive at once.
 LIMIT = 160
 GRAVITY = 420
 NUMBER_RISE = 46
@@ -39,9 +40,7 @@ class Effect:
 class Effects:
     def __init__(self) -> None:
         self._random = random.Random(0)
-        self._sorts: dict[str, list[Effect]] = {
-            sort: [] for sort in ("body", "ring", "spikes", "spark", "flare", "lightning", "number")
-        }
+        self._sorts = {sort: Particles[Effect](LIMIT) for sort in _PAINTERS}
 
     def clear(self) -> None:
         for effects in self._sorts.values():
@@ -52,10 +51,10 @@ class Effects:
         for _ in range(count):
             angle, pace = pick(0, math.tau), speed * pick(0.3, 1)
             velocity = (math.cos(angle) * pace, math.sin(angle) * pace * 0.7 - rise)
-            self._add("spark", Effect(*at, pick(0.3, 0.6), colour, pick(2.5, 5), velocity))
+            self._sorts["spark"].add(Effect(*at, pick(0.3, 0.6), colour, pick(2.5, 5), velocity))
 
     def ring(self, at: Point, colour: Colour, radius: float, life_s: float = 0.4) -> None:
-        self._add("ring", Effect(*at, life_s, colour, radius))
+        self._sorts["ring"].add(Effect(*at, life_s, colour, radius))
 
     def spikes(self, at: Point, colour: Colour, radius: float) -> None:
         """Shards of ice that stand for a moment all over a circle."""
@@ -67,27 +66,27 @@ class Effects:
             )
             for _ in range(16)
         ]
-        self._add("spikes", Effect(*at, 0.7, colour, extra=sorted(shards, key=lambda s: s[1])))
+        self._sorts["spikes"].add(
+            Effect(*at, 0.7, colour, extra=sorted(shards, key=lambda s: s[1]))
+        )
 
     def flare(self, at: Point, colour: Colour, radius: int, life_s: float = 0.3) -> None:
-        self._add("flare", Effect(*at, life_s, colour, radius))
+        self._sorts["flare"].add(Effect(*at, life_s, colour, radius))
 
     def lightning(self, at: Point) -> None:
         kinks = [(self._random.uniform(-26, 26), -step * 55) for step in range(1, LIGHTNING_KINKS)]
-        self._add("lightning", Effect(*at, 0.35, (225, 215, 255), extra=[(0, 0), *kinks]))
+        self._sorts["lightning"].add(Effect(*at, 0.35, (225, 215, 255), extra=[(0, 0), *kinks]))
 
     def number(self, at: Point, text: str, colour: Colour, size: int = theme.SMALL) -> None:
         x = at[0] + self._random.uniform(-14, 14)
-        self._add("number", Effect(x, at[1], 0.9, colour, size, text))
+        self._sorts["number"].add(Effect(x, at[1], 0.9, colour, size, text))
 
     def body(self, at: Point, image: pygame.Surface, life_s: float) -> None:
-        self._add("body", Effect(*at, life_s, extra=image.copy()))
+        self._sorts["body"].add(Effect(*at, life_s, extra=image.copy()))
 
     def age(self, dt: float) -> None:
         for effects in self._sorts.values():
-            for effect in effects:
-                effect.age_s += dt
-            effects[:] = [effect for effect in effects if effect.age_s < effect.life_s]
+            effects.age(dt)
 
     def draw(self, surface: pygame.Surface, camera: Camera, *sorts: str) -> None:
         for sort in sorts:
@@ -95,10 +94,6 @@ class Effects:
             for effect in self._sorts[sort]:
                 x, y = camera.to_screen(effect.x, effect.y)
                 painter(surface, effect, x, y, effect.age_s / effect.life_s)
-
-    def _add(self, sort: str, effect: Effect) -> None:
-        self._sorts[sort].append(effect)
-        del self._sorts[sort][:-LIMIT]
 
 
 def _body(surface: pygame.Surface, effect: Effect, x: float, y: float, done: float) -> None:

@@ -4,12 +4,13 @@ from math import dist
 
 import pygame
 
+from game.core.seats import OPPONENT, PLAYER
 from game.moba.geometry import Point, toward
 from game.moba.level import Level
 from game.moba.scene.camera import Camera
 from game.moba.scene.interface import MARKER_S, Interface
 from game.moba.scene.sprites import TEAM_LIGHTS, disc
-from game.moba.snapshot import BOLT, DASH, OPPONENT, PLAYER, Snapshot, UnitState
+from game.moba.snapshot import BOLT, DASH, Snapshot, UnitState
 from game.moba.units import RADIUS, STRUCTURES
 from game.shell import theme
 from game.shell.text import width_of, write

@@ -4,6 +4,7 @@ import math
 
 import pygame
 
+from game.core.seats import OPPONENT, PLAYER
 from game.moba.choices import can_learn, suggested_item, suggested_spell
 from game.moba.level import Level
 from game.moba.scene import sprites
@@ -12,7 +13,7 @@ from game.moba.scene.interface import SPELL_ACTIONS, Interface
 from game.moba.scene.layout import Layout, index_at
 from game.moba.scene.wording import item_effects, potion_effect, spell_figures
 from game.moba.settings import TICKS_PER_SECOND
-from game.moba.snapshot import OPPONENT, PLAYER, HeroState, Snapshot
+from game.moba.snapshot import HeroState, Snapshot
 from game.shell import theme
 from game.shell.art import box, keycap, meter
 from game.shell.presentation import Context

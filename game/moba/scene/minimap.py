@@ -2,9 +2,10 @@
 
 import pygame
 
+from game.core.seats import PLAYER
 from game.moba.scene.layout import Layout
 from game.moba.scene.sprites import TEAM_COLOURS
-from game.moba.snapshot import PLAYER, Snapshot
+from game.moba.snapshot import Snapshot
 from game.shell import theme
 
 SHADE = (150, 150, 175)

@@ -4,6 +4,7 @@ import math
 
 import pygame
 
+from game.core.seats import OPPONENT, PLAYER
 from game.moba.geometry import Point
 from game.moba.level import Level
 from game.moba.scene import actors, camera, guides, sprites
@@ -17,7 +18,7 @@ from game.moba.scene.minimap import Minimap
 from game.moba.scene.shop import draw_shop
 from game.moba.scene.terrain import terrain
 from game.moba.settings import ticks
-from game.moba.snapshot import METEOR, OPPONENT, PLAYER, MissileState, Snapshot, UnitState
+from game.moba.snapshot import METEOR, MissileState, Snapshot, UnitState
 from game.moba.units import STRUCTURES
 from game.shell import theme
 from game.shell.art import box, meter, picture

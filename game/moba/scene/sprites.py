@@ -7,7 +7,7 @@ import pygame
 
 from game.core.documents import Document, load_document
 from game.core.paths import ASSETS
-from game.moba.snapshot import OPPONENT
+from game.core.seats import OPPONENT
 from game.shell import theme
 from game.shell.art import picture, render_svg
 from game.shell.scene_cache import scene_cache

@@ -95,7 +95,7 @@ class DemoScreen(TransportScreen):
     def swap_hands(self) -> None:
         """Take the controls from the simulated player, or give them back."""
         live = self.lives[0]
-        live.context.human = not live.context.human
+        (live.stand if live.people else live.sit)()
         live.context.player_label = (
             "You" if self.human else engine_label(live.match.setup.player or "")
         )
@@ -251,9 +251,9 @@ class DemoScreen(TransportScreen):
                     items.append(item)
         return items
 
-    def _set_skill(self, level: float) -> None:
+    def _set_skill(self, skill: float) -> None:
         for live in self.lives:
-            live.match.set_skill(level)
+            live.match.set_skill(skill)
 
     def _save_replays(self) -> None:
         for recorder in self._recorders:

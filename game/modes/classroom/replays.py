@@ -22,10 +22,11 @@ from game.modes.classroom.toolbar import Key
 from game.modes.classroom.transport import AUDIBLE_SPEED, TransportScreen, plotted_rows
 from game.shell.clock import FixedClock
 from game.shell.display import Display
-from game.shell.inputs import Event, GameInput, bindings
+from game.shell.inputs import Event
 from game.shell.menu import MenuScreen
 from game.shell.overlay import engine_label
 from game.shell.presentation import Context
+from game.shell.seat_input import SeatInput, bindings
 from game.shell.widgets import Button, Item, Slider
 
 FASTEST = 256  # what "as fast as possible" comes to when any frame is there for the asking
@@ -116,7 +117,7 @@ class ReplayScreen(TransportScreen):
             False,
             arcade.settings.comfort,
             arcade.audio,
-            GameInput(arcade.inputs, bindings(game, arcade.settings.controls)),
+            SeatInput(arcade.inputs, bindings(game, arcade.settings.controls)),
         )
         self.display = Display(context, replay.snapshot(0), replay.history(0))
         self.display.overlay_open = overlay

@@ -5,6 +5,7 @@ from itertools import accumulate
 
 import pygame
 
+from game.core.readings import Figures
 from game.core.rounds import History
 from game.shell import theme
 from game.shell.charts import Series, line_chart
@@ -23,9 +24,7 @@ def has_only_a_lead(live: LiveMatch) -> bool:
     """Whether rounds are too few for a share of wins, and the engine reports a lead instead."""
     match = live.match
     first = len(match.history.rounds) + match.in_round <= 1
-    return (first or live.game.rounds_per_match == 1) and any(
-        "lead" in moment.explanation.observed for moment in match.history.moments
-    )
+    return (first or live.game.rounds_per_match == 1) and bool(_leads(match.history))
 
 
 def draw_column(
@@ -72,11 +71,7 @@ def draw_column(
 
 
 def _leads(history: History) -> list[Point]:
-    return [
-        (moment.seconds, moment.explanation.observed["lead"])
-        for moment in history.moments
-        if "lead" in moment.explanation.observed
-    ]
+    return [(at, each.lead) for at, each in Figures.through(history) if each.lead is not None]
 
 
 def _draw_lead(canvas: pygame.Surface, chart: pygame.Rect, live: LiveMatch) -> None:

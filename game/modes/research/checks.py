@@ -6,15 +6,11 @@ and trains on their answers. ``shuffled`` trains on labels that are dealt out at
 ``train``.
 """
 
-import argparse
 import tempfile
-from collections.abc import Callable, Iterable, Sequence
 from itertools import combinations
 from pathlib import Path
 
 import numpy as np
-from rich.console import Console
-from rich.table import Table
 
 from ddalib.player_state import REAL_FRAMES
 from ddalib.state_model import probability, specialise
@@ -22,6 +18,7 @@ from game.fighter.player_state.card import SUFFIX
 from game.fighter.player_state.model_file import save_model
 from game.fighter.player_state.names import AGENTS, BASELINE, FEATURES, GROUPS, STATES
 from game.fighter.player_state.settings import STARTER
+from game.lab.checks.running import run_checks, show
 from game.lab.intervals import Estimate
 from game.modes.research.analysis.fitting import KINDS, fit
 from game.modes.research.analysis.raters import simulate_ratings
@@ -37,13 +34,6 @@ SHUFFLES = 3
 PLANTED = {"flow": "distance", "valence": "leaping", "challenge": "threat"}
 
 
-def show(title: str, header: Sequence[str], rows: Iterable[Sequence[object]]) -> None:
-    table = Table(*header, title=title)
-    for row in rows:
-        table.add_row(*(f"{cell:.3g}" if isinstance(cell, float) else str(cell) for cell in row))
-    Console(width=160).print(table)
-
-
 def signed(estimate: Estimate) -> str:
     return f"{estimate.value:+.3g} ({estimate.low:+.3g} to {estimate.high:+.3g})"
 
@@ -56,16 +46,16 @@ def agents() -> None:
         ["player_won", "margin", "distance", *GROUPS],
     ):
         means = [[name, *(by_rater(rows, name, key).mean() for key in keys)] for name in engines]
-        show("Means", ("engine", *keys), means)
+        print("Means")
+        show(("engine", *keys), means)
+    print(f"Gain in its own state over {BASELINE}")
     show(
-        f"Gain in its own state over {BASELINE}",
         ("agent", "predicted", "by the raters' rule"),
         [[s, *(signed(gain(rows, s, f"{k}_{s}")) for k in ("predicted", "rule"))] for s in STATES],
     )
     pairs = [[*p, style_gap(rows, *p), style_p(rows, *p)] for p in combinations(AGENTS, 2)]
-    show(
-        "Differences in action groups and margin", ("first", "second", "share of time", "p"), pairs
-    )
+    print("Differences in action groups and margin")
+    show(("first", "second", "share of time", "p"), pairs)
 
 
 def planted() -> None:
@@ -89,7 +79,8 @@ def planted() -> None:
             ]
         )
     header = ("liking", "model", "accuracy", "baseline", "installed", "top features")
-    show("Planted preferences", (*header, BASELINE, "agent", "gain"), found)
+    print("Planted preferences")
+    show((*header, BASELINE, "agent", "gain"), found)
 
 
 def shuffled() -> None:
@@ -101,7 +92,8 @@ def shuffled() -> None:
         found.append(
             ["shuffled" if turn else "true", *accuracies, result.baseline, not result.problem]
         )
-    show("Accuracy for flow", ("labels", *KINDS, "baseline", "installed"), found)
+    print("Accuracy for flow")
+    show(("labels", *KINDS, "baseline", "installed"), found)
 
 
 def agreement() -> None:
@@ -117,14 +109,9 @@ def agreement() -> None:
             in_search.append(probability(room, row[known:]))
         errors = [abs(theirs - ours).max() for ours in (fitted.model.predict(rows), in_search)]
         found.append([kind, len(rows), *errors])
-    show("Greatest difference from the library", ("kind", "windows", "whole", "specialised"), found)
+    print("Greatest difference from the library")
+    show(("kind", "windows", "whole", "specialised"), found)
 
-
-CHECKS: dict[str, Callable[[], None]] = {
-    check.__name__: check for check in (agents, planted, shuffled, agreement)
-}
 
 if __name__ == "__main__":
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("check", choices=CHECKS)
-    CHECKS[parser.parse_args().check]()
+    run_checks(__doc__, agents, planted, shuffled, agreement)

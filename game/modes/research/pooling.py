@@ -15,6 +15,7 @@ from pydantic import Field, ValidationError, model_validator
 from pydantic_core import from_json
 
 from game.core.errors import UserError
+from game.core.reading import guarding
 from game.core.saving import Kind, head, write_bytes
 from game.modes.research.ratings import (
     Rating,
@@ -177,7 +178,12 @@ def export_pool(database: Database, path: Path, profile: Profile | None = None) 
 
 
 def read_pool(path: Path) -> Pool:
-    try:
+    def complaint(error: Exception) -> str:
+        if isinstance(error, ValidationError):
+            return f"{path} cannot be used: {_first_problem(error)}."
+        return f"{path} is not an Evenmatch pool of ratings, or it is damaged."
+
+    with guarding(path, complaint):
         with gzip.open(path) as file:
             data = file.read(MAX_BYTES + 1)
         if len(data) > MAX_BYTES:
@@ -185,12 +191,6 @@ def read_pool(path: Path) -> Pool:
         if from_json(data)["format"] > FORMAT:
             raise UserError(f"{path} comes from a newer Evenmatch. Update Evenmatch to open it.")
         return Pool.model_validate_json(data)
-    except (FileNotFoundError, IsADirectoryError, PermissionError) as error:
-        raise UserError(f"Cannot read {path}: {error.strerror}.") from None
-    except ValidationError as error:
-        raise UserError(f"{path} cannot be used: {_first_problem(error)}.") from None
-    except (OSError, EOFError, zlib.error, LookupError, TypeError, ValueError):
-        raise UserError(f"{path} is not an Evenmatch pool of ratings, or it is damaged.") from None
 
 
 def read_pools(paths: Iterable[Path]) -> Pool:

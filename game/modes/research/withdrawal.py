@@ -28,8 +28,10 @@ class Withdrawal:
         """What deleting a research participant cannot reach."""
         if not (code := participant_code(profile)):
             return ""
-        query = "SELECT name FROM participants JOIN profiles ON id = profile_id WHERE code = ? AND id != ?"
-        if copies := [name for (name,) in profile.database.rows(query, code, profile.id)]:
+        query = "SELECT name FROM participants JOIN profiles ON id = profile_id WHERE code = ?"
+        if copies := [
+            name for (name,) in profile.database.rows(f"{query} AND id != ?", code, profile.id)
+        ]:
             return f"They have not withdrawn: their ratings are also under {', '.join(copies)}."
         return "Pools and tables of ratings outside the data folder still hold their answers."
 

@@ -76,7 +76,7 @@ MEASURES = (
 SHARES = ("hit_rate", "path_efficiency")  # which lie between 0 and 1
 
 
-class Level(NamedTuple):
+class Mean(NamedTuple):
     """A measure's mean over one assessment, and the variance that its reaches give that mean."""
 
     mean: float
@@ -95,9 +95,9 @@ def signed(value: float, places: int) -> str:
     return f"{value:+.{places}f}".replace("-", "−") if round(value, places) else f"{0:.{places}f}"
 
 
-def level_of(
+def mean_of(
     measure: Measure, assessment: Assessment, targets: Collection[Cell] | None = None
-) -> Level | None:
+) -> Mean | None:
     """Over ``targets``, or else over all. Each weighs the same."""
     by_target = defaultdict(list)
     reaches = [each for each in assessment.reaches if targets is None or each.target in targets]
@@ -113,10 +113,10 @@ def level_of(
     groups = list(by_target.values()) if len(values) >= 2 * len(by_target) else [values]
     squares = sum(len(group) * float(np.var(group)) for group in groups)
     mean = fmean(map(fmean, by_target.values()))
-    return Level(mean, squares / (len(values) - len(groups)) / len(values))
+    return Mean(mean, squares / (len(values) - len(groups)) / len(values))
 
 
-def change_over(levels: Sequence[Level], assumed_sd: float) -> Change:
+def change_over(levels: Sequence[Mean], assumed_sd: float) -> Change:
     """From the first of two or more levels to the last.
 
     The scatter of all of them about their trend tells how much one assessment varies.
@@ -136,9 +136,9 @@ class Row:
     """One measure. ``levels`` is by session number, for the assessments that have it."""
 
     measure: Measure
-    levels: dict[int, Level]
-    baseline: Level | None
-    latest: Level | None
+    levels: dict[int, Mean]
+    baseline: Mean | None
+    latest: Mean | None
     change: Change | None
 
     def cells(self) -> tuple[str, str, str, str]:
@@ -163,7 +163,7 @@ def row_of(measure: Measure, shown: Sequence[Assessment], compared: bool) -> Row
             for each in (shown[0], shown[-1])
         )
         targets = first & last
-    found = [level_of(measure, each, targets) for each in shown]
+    found = [mean_of(measure, each, targets) for each in shown]
     levels = {each.record.number: level for each, level in zip(shown, found, strict=True) if level}
     baseline, latest = found[0] if found else None, found[-1] if found[1:] else None
     change = None

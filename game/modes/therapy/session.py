@@ -6,9 +6,9 @@ from datetime import datetime
 from statistics import median
 from typing import Any
 
-from game.core.contracts import Player
 from game.core.match import Match
 from game.core.outside import Outside, is_outside
+from game.core.seats import PLAYER, Seat
 from game.core.seeds import derive
 from game.core.setup import Setup
 from game.modes.therapy.fatigue import is_declining
@@ -17,7 +17,7 @@ from game.modes.therapy.programme import TRAINING, Block
 from game.modes.therapy.recording import Recording
 from game.modes.therapy.stored_sessions import SessionRecord, Trial, begin_session
 from game.mole.record import TICKS_PER_SECOND
-from game.mole.rules import Rules
+from game.mole.rules import MoleRules
 from game.mole.snapshot import Mole
 from game.store.database import now
 from game.store.profiles import Profile
@@ -32,7 +32,7 @@ class BlockMatch(Match):
     Its rounds carry on from the last block's, so that to a simulated player a session is one run.
     """
 
-    rules: Rules
+    rules: MoleRules
 
     def __init__(
         self, setup: Setup, outside: Outside | None, first_round: int, stepped: Callable[[], None]
@@ -76,9 +76,11 @@ class Session:
     def __init__(self, profile: Profile, plan: Plan) -> None:
         self.profile, self.plan = profile, plan
         stored = plan.stored()
-        self._player: Player | None = None
+        self._player: Seat[Any, Any] | None = None
         if plan.player:
-            self._player = Match(replace(plan.setup(0), player=plan.player, engine="fixed")).player
+            self._player = Match(replace(plan.setup(0), player=plan.player, engine="fixed")).seats[
+                PLAYER
+            ]
         engine, self._outside = plan.training_engine, None
         if is_outside(engine):
             seed = derive(plan.seed, "engine")
@@ -121,7 +123,7 @@ class Session:
         if self.block.kind == TRAINING:
             setup, outside = replace(setup, engine_state=self._learnt), self._outside
         self.match = BlockMatch(setup, outside, before.round + 1 if before else 0, self._stepped)
-        self.match.player = self._player
+        self.match.seats[PLAYER] = self._player
         self.rest_advised = False
         return self.match
 
@@ -173,7 +175,7 @@ class Session:
             self.rests_offered += 1
             self.recording.update(rests_offered=self.rests_offered)
 
-    def _record(self, rules: Rules, mole: Mole, hit: bool | None) -> Trial:
+    def _record(self, rules: MoleRules, mole: Mole, hit: bool | None) -> Trial:
         assert self.match
         trace, frames_ms = rules.trace(), [1000 * frame_s for frame_s in self.frames_s]
         self.frames_s.clear()
@@ -201,7 +203,7 @@ class Session:
         )
         learnt = None
         if self.block.kind == TRAINING and hit is not None:
-            self._learnt = self.match.engine.save()
+            self._learnt = self.match.save()
             learnt = (*self._learner, self._learnt) if self._learnt else None
         self.recording.add(trial, trace, learnt)
         return trial

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import Any, NamedTuple
 
 from game.modes.therapy import dictionary
-from game.modes.therapy.change import MEASURES, level_of
+from game.modes.therapy.change import MEASURES, mean_of
 from game.modes.therapy.figures import SessionFigures
 from game.modes.therapy.series import COUNTED, all_series
 
@@ -41,7 +41,7 @@ def assessment_rows(sessions: Sequence[SessionFigures]) -> list[dict[str, Any]]:
     rows, figures = [], {session.record.number: session for session in sessions}
     for series in all_series(sessions):
         for each, standing in series.placed:
-            levels = {m: None if each.problem else level_of(m, each) for m in MEASURES}
+            levels = {m: None if each.problem else mean_of(m, each) for m in MEASURES}
             row = {
                 **_who(figures[each.record.number]),
                 **{m.key: m.shown(level.mean) if level else None for m, level in levels.items()},

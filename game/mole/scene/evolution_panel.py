@@ -1,12 +1,12 @@
 """The overlay for the evolutionary method."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from statistics import fmean
-from typing import Any
 
 import pygame
 
 from game.core.rounds import RoundRecord
+from game.mole.readings import Generation, Population
 from game.shell import theme
 from game.shell.art import box
 from game.shell.charts import Series, line_chart
@@ -24,7 +24,7 @@ def draw_population(
     surface: pygame.Surface,
     area: pygame.Rect,
     title: str,
-    table: Mapping[str, Any],
+    table: Population,
     elite: int | None,
 ) -> int:
     """Five chromosomes with the terms of those played so far. Returns the y below."""
@@ -46,9 +46,9 @@ def draw_population(
             )
 
     cells(HEADINGS, theme.MUTED)
-    for index, (t, dx, dy) in enumerate(table["genes"]):
+    for index, (t, dx, dy) in enumerate(table.genes):
         row.y += ROW
-        playing, played = index == len(table["scores"]), index < len(table["scores"])
+        playing, played = index == len(table.scores), index < len(table.scores)
         colour = theme.ACCENT if index == elite else theme.TEXT
         box(
             surface,
@@ -59,7 +59,7 @@ def draw_population(
         )
         name = "Elite" if index == elite else str(index + 1)
         write(surface, name, (row.left + 10, row.centery), theme.SMALL, colour, anchor="midleft")
-        terms = [f"{term:.2f}" for term in table["scores"][index][:4]] if played else []
+        terms = [f"{term:.2f}" for term in table.scores[index][:4]] if played else []
         cells([f"{t:.2f}", f"{dx:.1f}", f"{dy:.1f}", *terms], colour)
         if playing:
             write(
@@ -80,8 +80,8 @@ def draw_by_generation(
     measures: Sequence[tuple[str, str, theme.Colour]],
 ) -> None:
     """A moving average of each measure. The first is dashed, and a third has dots."""
-    said = [each.explanation for each in rounds[-MOST_ROUNDS:] if each.explanation]
-    done = {each.observed["generation"]: each.estimate for each in said if each.estimate}
+    said = (Generation.of(each.explanation) for each in rounds[-MOST_ROUNDS:])
+    done = {each.number: each.measures for each in said if each and each.measures}
     lines = []
     for index, (key, label, colour) in enumerate(measures):
         values = [estimate[key] for estimate in done.values()]

@@ -6,12 +6,12 @@ from statistics import fmean
 
 import pygame
 
-from ddalib import Explanation
 from ddalib.reach_range import IN_RANGE
 from ddalib.reach_time import DIRECTIONS, UNITS
 from ddalib.targets import HALF_CELL
 from game.core.rounds import RoundRecord
 from game.mole.level import Level
+from game.mole.readings import ReachBeliefs
 from game.shell import theme
 from game.shell.art import box
 from game.shell.charts import ROW_HEIGHT, Series, bar_row, line_chart
@@ -24,20 +24,20 @@ Z_95 = 1.96
 
 
 def draw_chances(
-    surface: pygame.Surface, area: pygame.Rect, level: Level, said: Explanation
+    surface: pygame.Surface, area: pygame.Rect, level: Level, said: ReachBeliefs
 ) -> int:
     """The chance of a hit in each cell. Returns the y below it."""
-    title = f"Chance of a hit in {said.changed['deadline_s']:.2f} s, %  (× out of range)"
+    title = f"Chance of a hit in {said.deadline_s:.2f} s, %  (× out of range)"
     write(surface, title, area.topleft, theme.SMALL, theme.MUTED, max_width=area.width)
     width = min(WIDEST_CELL, area.width // level.columns)
     height = max(LOWEST_CELL, MAP_HEIGHT // level.rows)
     left, top = area.centerx - width * level.columns // 2, area.top + 27
-    for (x, y), chance, belief in said.detail["cells"]:
+    for (x, y), chance, belief in said.cells:
         tile = pygame.Rect(left + x * width, top + y * height, width - 2, height - 2)
         reachable = belief >= IN_RANGE
         fill = theme.mix(theme.PANEL, theme.PLAYER, chance) if reachable else theme.INK
         box(surface, tile, fill, radius=5)
-        chosen = [x, y] == said.detail["chosen"]
+        chosen = (x, y) == said.chosen
         if chosen:
             pygame.draw.rect(surface, theme.ACCENT, tile.inflate(4, 4), 4, 7)
         ink = theme.INK if reachable and chance > 0.55 else theme.TEXT
@@ -46,14 +46,15 @@ def draw_chances(
     return top + height * level.rows
 
 
-def draw_pace(surface: pygame.Surface, area: pygame.Rect, said: Explanation) -> int:
+def draw_pace(surface: pygame.Surface, area: pygame.Rect, said: ReachBeliefs) -> int:
     """Each direction's time with its 95% interval, and its range. Returns the y below."""
     write(surface, "Time for 2 cells, with 95% interval", area.topleft, theme.SMALL, theme.MUTED)
     write(surface, "Range", area.topright, theme.SMALL, theme.MUTED, anchor="topright")
-    longest = 1.5 * max(said.estimate[f"{name}_s"] for name in DIRECTIONS)
+    longest = 1.5 * max(said.towards(name).seconds for name in DIRECTIONS)
     row = pygame.Rect(area.left, area.top + ROW_HEIGHT, area.width - 64, ROW_HEIGHT)
     for name in DIRECTIONS:
-        seconds, unsure = said.estimate[f"{name}_s"], Z_95 * said.estimate[f"{name}_sd"]
+        seconds, sd, cells = said.towards(name)
+        unsure = Z_95 * sd
         label, value = name.capitalize(), f"{seconds:.2f} s"
         bar = bar_row(surface, row, label, seconds / longest, value, theme.LINE, label_width=58)
         ends = [
@@ -63,7 +64,7 @@ def draw_pace(surface: pygame.Surface, area: pygame.Rect, said: Explanation) -> 
         pygame.draw.line(surface, theme.TEXT, (ends[0], bar.centery), (ends[1], bar.centery), 2)
         for x in ends:
             pygame.draw.line(surface, theme.TEXT, (x, bar.top), (x, bar.bottom), 2)
-        reach = f"{said.estimate[f'{name}_range']:g}"
+        reach = f"{cells:g}"
         write(surface, reach, (area.right - 24, row.centery), theme.SMALL, anchor="center")
         row.y += ROW_HEIGHT
     return row.top

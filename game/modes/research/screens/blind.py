@@ -11,7 +11,7 @@ from game.core.settings import changed, lookup
 from game.core.setup import Setup
 from game.fighter.record import GAME
 from game.launcher.arcade import Arcade
-from game.launcher.guide import GuideScreen, TableScreen
+from game.launcher.guide import GuideScreen, ReferenceScreen
 from game.launcher.options import ControlsScreen, OptionsScreen
 from game.launcher.play import MatchScreen
 from game.launcher.waiting import GamePage, WaitingScreen
@@ -72,7 +72,9 @@ class BlindScreen(MatchScreen):
         ]
         if table:
             moves = table(self.live.context)
-            items.insert(2, Button(moves.title, lambda: arcade.push(TableScreen(arcade, moves))))
+            items.insert(
+                2, Button(moves.title, lambda: arcade.push(ReferenceScreen(arcade, moves)))
+            )
         arcade.push(OverMatch(arcade, "Paused", items, reason))
 
     def finish(self) -> None:
