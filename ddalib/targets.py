@@ -5,9 +5,7 @@ Positions are in cells, with the top-left cell's centre at (0, 0) and y downward
 
 import math
 from dataclasses import dataclass
-from typing import NamedTuple, Protocol
-
-from ddalib.explanation import Explanation
+from typing import NamedTuple
 
 Point = tuple[float, float]
 Cell = tuple[int, int]
@@ -70,12 +68,6 @@ class TargetObservation:
         (x, y), near = self.pointer, HALF_CELL + CLEARANCE
         clear = [cell for cell in self.cells if abs(cell[0] - x) > near or abs(cell[1] - y) > near]
         return clear or [max(self.cells, key=lambda cell: math.dist(cell, self.pointer))]
-
-
-class TargetEngine(Protocol):
-    """Anything that answers an observation with a target and its reasons."""
-
-    def update(self, observation: TargetObservation) -> tuple[Target, Explanation]: ...
 
 
 def covers(cell: Cell, point: Point) -> bool:

@@ -2,7 +2,7 @@ import csv
 
 import pytest
 
-from game.core.csv_file import write_rows
+from game.core.csv_file import cell, write_rows
 from game.core.errors import UserError
 from game.core.saving import Kind, writing
 
@@ -31,3 +31,8 @@ def test_a_failed_write_leaves_the_old_file_whole(tmp_path):
         scratch.write_text("ne")
         raise OSError(28, "No space left on device")
     assert [each.read_text() for each in tmp_path.iterdir()] == ["old"]
+
+
+@pytest.mark.parametrize("text", ["  =1+1", "\t@SUM(A1)", " +1"])
+def test_a_formula_after_spaces_stays_text(text):
+    assert cell(text) == f"'{text}"

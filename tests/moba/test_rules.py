@@ -221,3 +221,13 @@ def test_no_command_takes_a_hero_off_the_map_or_into_debt(level, script):
         for hero in rules.snapshot().heroes:
             assert 0 < hero.x < level.map.width and 0 < hero.y < level.map.height
             assert min(hero.gold, hero.mana, hero.points) >= 0
+
+
+def test_felling_the_ancient_wins_even_with_less_left_standing(box):
+    for team, losses in ((0, 2), (1, 3)):
+        for each in box.world.structures[team][:losses]:
+            hurt(box.world, each, 1e6, None, "melee")
+    box.world.structures[1][0].health = box.world.structures[1][0].max_health  # as on another lane
+    box.world.ancients[0].health = 1
+    box.run(0.05)
+    assert box.rules.outcome.margin < 0 and box.rules.outcome.winner == "player"

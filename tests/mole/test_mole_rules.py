@@ -145,3 +145,11 @@ def test_a_bad_board_is_explained(tmp_path, text, message):
     (tmp_path / "board.yaml").write_text(text)
     with pytest.raises(UserError, match=message):
         load_level(MoleSettings(), str(tmp_path / "board.yaml"))
+
+
+def test_a_golden_mole_is_worth_double():
+    plain, golden = with_mole(), with_mole()
+    plain.mole, golden.mole = plain.mole._replace(golden=False), golden.mole._replace(golden=True)
+    for rules in (plain, golden):
+        hold(rules, 4, 2, True)
+    assert golden.score == 2 * plain.score > 0

@@ -15,11 +15,17 @@ from game.core.paths import STORE_NAME
 from game.modes.research.pooling import read_pool
 from game.modes.therapy.stored_sessions import all_sessions, begin_session
 from game.store import database as store
-from game.store.backup import restore
+from game.store.backup import back_up, restore
 from game.store.database import Database
 from game.store.deleting import delete_profile
 from game.store.opening import open_records
-from game.store.profiles import all_profiles, create_profile, find_profile
+from game.store.profiles import (
+    all_profiles,
+    create_profile,
+    find_profile,
+    last_used,
+    remember_last_used,
+)
 from tests.store.folders import OLD_FOLDER, RATERS, STORED, contents, holding, lay_old_folder
 from tests.therapy.playing import ASSESS, read_csv, simulate
 
@@ -218,3 +224,10 @@ def test_deleting_one_of_two_copies_says_that_it_is_no_withdrawal(cli):
     for more in ((), ("--profile", "Copy")):
         cli("restore", STORED / "backup-schema-3-rater.evenmatch", *more)
     assert "also under Participant" in cli("delete", "--profile", "Copy", "--yes")[1]
+
+
+def test_a_restored_profile_is_not_the_one_that_the_launcher_starts_with(tmp_path):
+    there, here = Database(None), Database(None)
+    remember_last_used(there, person := create_profile(there, "P01"))
+    restore(here, back_up(person, tmp_path / "p.evenmatch"))
+    assert last_used(here) is None

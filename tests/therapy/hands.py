@@ -118,3 +118,53 @@ class Shaky(Known):
 
 class VeryShaky(Shaky):
     movement_s, tremor = 0.8, 0.3
+
+
+class SlowToTheLeft(Quicker):
+    def act(self, view):
+        self.movement_s = 5.0 if view.target and view.target[0] < 2 else 0.2
+        return super().act(view)
+
+
+class Hesitant(Ordinary):
+    """It presses 0.8 s after it arrives."""
+
+    def act(self, view):
+        pressed = view.target is not None and view.age >= self.reaction_s + self.movement_s + 0.8
+        return *super().act(view)[:2], pressed
+
+
+class HesitantAndTapping(Hesitant):
+    ticks = 0
+
+    def act(self, view):
+        self.ticks += 1
+        x, y, pressed = super().act(view)
+        return x, y, pressed or self.ticks % 150 == 0
+
+
+class Wandering(Ordinary):
+    """It ignores seven targets, though it can reach them all."""
+
+    shown, latest = 0, None
+
+    def act(self, view):
+        if view.target != self.latest and view.target not in (None, (2, 2)):
+            self.shown += 1
+        self.latest = view.target
+        if view.target != (2, 2) and self.shown in (1, 2, 3, 4, 5, 9, 10):
+            self.start = None
+            return *view.pointer, False
+        return super().act(view)
+
+
+class Leaving(Ordinary):
+    """It is away from the controls for the last eight targets."""
+
+    shown, latest = 0, None
+
+    def act(self, view):
+        if view.target != self.latest and view.target not in (None, (2, 2)):
+            self.shown += 1
+        self.latest = view.target
+        return (*view.pointer, False) if self.shown > 16 else super().act(view)

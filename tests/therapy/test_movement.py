@@ -99,3 +99,10 @@ def test_smoothness_does_not_depend_on_how_long_a_frame_takes_to_draw(rate_hz, d
     for movement_s in (0.4, 0.8, 2):
         found = measured(draw, 0.5, movement_s, rate_hz=rate_hz, draw_ms=draw_ms)
         assert found.sparc == pytest.approx(-1.40, abs=0.015)
+
+
+@pytest.mark.parametrize("tremor", [0.05, 0.1, 0.15])
+def test_a_tremor_is_not_taken_for_speed(tremor):
+    found = measure(*sampled(0.6, 1.5, 125, tremor=tremor), GOAL, True, True)
+    assert found.peak_speed == pytest.approx(1.875 * math.sqrt(5) / 1.5, rel=0.15)
+    assert measure(*sampled(0.6, 1.5, 125, tremor=0.6), GOAL, True, True).peak_speed is None

@@ -247,3 +247,35 @@ def test_trials_under_older_formulas_are_measured_again_from_their_paths(person)
     fresh = assess(person, "Shaky").sessions[0].trials
     person.database.rows("UPDATE trials SET formulas = 1, reaction_s = 1.23, shown_s = NULL")
     assert progress_of(person).sessions[0].trials == fresh == all_sessions(person)[0].trials()
+
+
+@pytest.mark.parametrize("lasting", [2, 3, 5])
+def test_a_sudden_slowing_that_lasts_is_called_slower(familiar, lasting):
+    progress = assess(familiar, *["Quicker"] * 3, *["Slow"] * lasting)
+    assert progress.verdict == "slower" and "within" not in progress.finding
+    assert "from 1.60 s to 2.77 s" in progress.finding
+    assert f"The latest {lasting} assessments were much slower" in progress.cautions[0]
+
+
+def test_a_side_that_has_slowed_is_named_and_is_no_improvement(familiar):
+    progress = assess(familiar, "Ordinary", "Ordinary", "SlowToTheLeft", "SlowToTheLeft")
+    assert progress.verdict != "improved" and "within" not in progress.finding
+    assert progress.cautions == ["Reaching left takes 133% longer than at the baseline."]
+
+
+def test_an_occasional_blind_press_is_no_improvement(familiar):
+    assert assess(familiar, *["Hesitant"] * 3, *["HesitantAndTapping"] * 3).verdict != "improved"
+
+
+def test_a_gain_over_an_inattentive_baseline_says_so(familiar):
+    assert "7 targets within reach" in assess(familiar, "Wandering", "Ordinary").cautions[0]
+
+
+def test_every_latest_assessment_that_failed_is_named(familiar):
+    progress = assess(familiar, "Ordinary", "Still", "Still")
+    assert "(session 5)" in progress.cautions[0] and "that of session 4" in progress.cautions[0]
+
+
+def test_targets_shown_while_nobody_was_there_are_not_misses(familiar):
+    measures = assess(familiar, "Ordinary", "Leaving").as_json()["measures"]
+    assert measures["hit_rate"]["latest"] == 1

@@ -175,3 +175,13 @@ def test_limits_that_leave_no_targets_are_refused_before_anything_is_recorded(pe
     change_participant(person, "mole.limits", dict.fromkeys(Reach._fields, 0))
     with pytest.raises(UserError, match="fewer than two holes"):
         plan_for(person, ASSESS).stored()
+
+
+def test_what_is_learnt_of_one_hand_is_not_used_for_the_other(person):
+    def learnt():
+        return {row["game"] for row in person.database.rows("SELECT game FROM engine_states")}
+
+    simulate(person, training(1))
+    change_participant(person, "hand", "left")
+    simulate(person, training(1))
+    assert learnt() == {"therapy, right hand, simulated", "therapy, left hand, simulated"}

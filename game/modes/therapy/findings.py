@@ -1,5 +1,6 @@
 """What one series shows, before it is put into words."""
 
+import math
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
@@ -7,7 +8,7 @@ from functools import cached_property
 import numpy as np
 
 from game.modes.therapy.assessment import Assessment, direction
-from game.modes.therapy.change import MEASURES, Row, row_of
+from game.modes.therapy.change import MEASURES, TIME, Mean, Row, mean_of, row_of
 from game.modes.therapy.conditions import differences
 from game.modes.therapy.figures import SessionFigures
 from game.modes.therapy.series import (
@@ -18,10 +19,18 @@ from game.modes.therapy.series import (
     case_of,
 )
 from game.modes.therapy.stored_sessions import LEFT_OUT
-from game.modes.therapy.verdict import FEWEST_FOR_TARGETS, FEWEST_FOR_TIME, Judgement, judge
+from game.modes.therapy.verdict import (
+    FEWEST_FOR_TARGETS,
+    FEWEST_FOR_TIME,
+    SETBACK,
+    SETBACK_SDS,
+    Judgement,
+    judge,
+)
 
 IMPROVED, NO_CHANGE, SLOWER, LOST = "improved", "no clear change", "slower", "lost targets"
 NOT_COMPARABLE, TOO_FEW = "not comparable", "too few assessments"
+OPPOSITES = {"left": "right", "right": "left", "up": "down", "down": "up"}
 
 
 @dataclass(frozen=True)
@@ -76,9 +85,9 @@ class Findings:
         if found := self.judgement:
             if found.lost:
                 return LOST
-            if found.improved:
+            if found.improved and (found.more_targets or not self.slowed_sides):
                 return IMPROVED
-            if found.slower:
+            if found.slower or found.setback > 1:
                 return SLOWER
         if not self.needed:
             return NO_CHANGE
@@ -87,6 +96,20 @@ class Findings:
     @property
     def lost_directions(self) -> list[str]:
         return _lost(self.judgement, self.assessed[-1]) if self.judgement else []
+
+    @cached_property
+    def slowed_sides(self) -> dict[str, float]:
+        """The rise in log time of each side that has slowed far more than the one opposite."""
+        if len(self.assessed) < FEWEST_FOR_TARGETS:
+            return {}
+        rises = {side: _rise(self.assessed[0], self.assessed[-1], side) for side in OPPOSITES}
+        return {
+            side: own.mean
+            for side, opposite in OPPOSITES.items()
+            if (own := rises[side]) and (other := rises[opposite])
+            if min(own.mean, own.mean - other.mean) > SETBACK
+            if own.mean - other.mean > SETBACK_SDS * math.sqrt(own.variance + other.variance)
+        }
 
     @cached_property
     def lost_since_familiarisation(self) -> list[str]:
@@ -112,6 +135,15 @@ def _judge(series: Sequence[Assessment]) -> Judgement:
     strays = np.array([each.stray_presses / len(each.trials) for each in series])
     tries = min(each.planned for each in series)
     return judge(case_of(series, worst=False), case_of(series, worst=True), strays, tries)
+
+
+def _rise(first: Assessment, last: Assessment, side: str) -> Mean | None:
+    axis, sign = {"left": (0, -1), "right": (0, 1), "up": (1, -1), "down": (1, 1)}[side]
+    targets = [target for target in last.targets if sign * (target[axis] - last.centre) > 0]
+    before, after = (mean_of(TIME, each, targets) for each in (first, last))
+    if before and after:
+        return Mean(after.mean - before.mean, after.variance + before.variance)
+    return None
 
 
 def _lost(found: Judgement, latest: Assessment) -> list[str]:

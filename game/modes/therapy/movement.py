@@ -22,6 +22,8 @@ SMOOTHING_S = 0.015  # of a Gaussian; enough to hide pixels and uneven polling
 STEADYING_S = 0.08  # of another, which leaves a twentieth of a 5 Hz tremor
 LEAD_S, REST_S = 0.6, 0.35  # before the target appears: what is read, and what counts as rest
 TREMOR_FROM = 0.006  # cells; most of a pixel
+TREMOR_OUTRUNS = 0.02  # cells; beyond this, the speed of the shaking would pass for the reach's
+TREMOR_HIDES = 0.25  # and beyond this, smoothing cannot tell them apart
 TREMOR_LEFT = 0.5  # the share of a tremor that is taken to disturb the fit
 PIXEL_NOISE = 1.5  # and of a pixel
 UNREPORTED = 3  # samples
@@ -116,7 +118,11 @@ def measure(
     # Coming to rest is setting off, with time reversed. A press on the move ends it there.
     rested = setting_off(longer[::-1], appeared, distance, noise, width_s)
     last = len(longer) - 1 - (max(appeared, rested) if math.isfinite(rested) else appeared)
-    return _with_shape(measures, samples, raw, smoothed, first, last)
+    measures = _with_shape(measures, samples, raw, smoothed, first, last)
+    if measures.peak_speed and tremor > TREMOR_OUTRUNS:
+        peak = float(steps(course[appeared:]).max()) * RATE_HZ
+        return measures._replace(peak_speed=peak if tremor < TREMOR_HIDES else None)
+    return measures
 
 
 def _with_shape(

@@ -61,8 +61,10 @@ def all_series(sessions: Sequence[SessionFigures]) -> list[Series]:
         groups.setdefault(means_of(session), []).append(session)
 
     def recency(series: Series) -> tuple[int, int]:
-        used = series.having(COUNTED, FAMILIARISING)
-        return used[-1].record.number if used else 0, series.sessions[-1].record.number
+        tried = [each.record.number for each, standing in series.placed if standing != LEFT_OUT]
+        return tried[-1] if series.having(COUNTED, FAMILIARISING) else 0, series.sessions[
+            -1
+        ].record.number
 
     return sorted((_series(means, group) for means, group in groups.items()), key=recency)
 

@@ -21,7 +21,8 @@ TARGETS_LOST, FEWEST_LOST, LOST_ERRORS = 4 / 24, 3, 2.0
 USUALLY = 2 / 3  # the share of tries in which a direction was reached before it was lost
 RECENT = 3
 SETBACK, SETBACK_SDS = np.log(1.3), 3.5
-MORE_STRAYS = 1.0  # presses for each reach
+LONGEST_SETBACK = 6  # assessments; by then the trend speaks for it
+MORE_STRAYS = 1 / 3  # presses for each reach
 _ROUNDING = 1e-9
 
 
@@ -40,21 +41,19 @@ class Case(NamedTuple):
 
 class Judgement(NamedTuple):
     """Attributes:
-    trend: The change in log time from first to latest, along the fitted line.
     lost_directions: For each target.
     doubtful: The latest may have lost something, though that is not clear.
-    setback: The latest is far slower than those before it.
+    setback: How many of the latest are all far slower than those before them.
     mashing: Stray presses have become much commoner.
     """
 
-    trend: Floats
     faster: Flags
     slower: Flags
     more_targets: Flags
     lost_directions: Flags
     lost_targets: Flags
     doubtful: Flags
-    setback: Flags
+    setback: NDArray[np.int_]
     mashing: Flags
 
     @property
@@ -63,7 +62,7 @@ class Judgement(NamedTuple):
 
     @property
     def improved(self) -> Flags:
-        against = self.lost | self.doubtful | self.setback | self.mashing
+        against = self.lost | self.doubtful | (self.setback > 0) | self.mashing
         return (self.faster | self.more_targets) & ~against
 
 
@@ -79,15 +78,15 @@ def judge(best: Case, worst: Case, strays: Floats, tries: int) -> Judgement:
         best.reached, worst.reached[..., -1, :], tries, 0
     )
     return Judgement(
-        _fit(worst.log_time, _log_numbers(worst.log_time))[0],
         _falls(best.log_time, worst.log_time),
         _falls(-worst.log_time, -best.log_time),
         gained,
         directions,
         targets,
         doubtful_targets | doubtful_directions.any(axis=-1),
-        _is_setback(best.log_time),
-        strays[..., -half:].mean(axis=-1) - strays[..., :half].mean(axis=-1) >= MORE_STRAYS,
+        _setback(best.log_time),
+        np.maximum(strays[..., -half:].mean(axis=-1), strays[..., -1])
+        >= strays[..., :half].mean(axis=-1) + MORE_STRAYS,
     )
 
 
@@ -125,12 +124,16 @@ def _falls(low: Floats, high: Floats) -> Flags:
     return found
 
 
-def _is_setback(series: Floats) -> Flags:
-    if series.shape[-1] < FEWEST_FOR_TIME:
-        return np.zeros(series.shape[:-1], bool)
-    before = series[..., :-1]
-    rise = series[..., -1] - before[..., -RECENT:].mean(axis=-1)
-    found: Flags = rise > np.maximum(SETBACK, SETBACK_SDS * _fit(before, _log_numbers(before))[2])
+def _setback(series: Floats) -> NDArray[np.int_]:
+    found = np.zeros(series.shape[:-1], int)
+    for count in range(1, min(LONGEST_SETBACK, series.shape[-1] - RECENT) + 1):
+        before = series[..., :-count]
+        scatter = _fit(before, _log_numbers(before))[2]
+        if before.shape[-1] >= 2 * RECENT:  # a course that bends is not scatter
+            bends = np.sqrt(np.mean(np.diff(before, 2) ** 2, axis=-1) / 6)
+            scatter = np.minimum(scatter, bends) if count > 1 else scatter
+        rise = series[..., -count:].min(axis=-1) - before[..., -RECENT:].mean(axis=-1)
+        found = np.where(rise > np.maximum(SETBACK, SETBACK_SDS * scatter), count, found)
     return found
 
 

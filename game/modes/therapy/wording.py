@@ -3,6 +3,7 @@
 import math
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
+from itertools import takewhile
 from statistics import fmean
 
 from game.modes.therapy.assessment import Assessment
@@ -17,7 +18,7 @@ from game.modes.therapy.findings import (
 )
 from game.modes.therapy.series import COUNTED, FAMILIARISING
 from game.modes.therapy.stored_sessions import Correction
-from game.modes.therapy.verdict import FEWEST_FOR_TIME, RECENT
+from game.modes.therapy.verdict import FEWEST_FOR_TIME, FEWEST_LOST, RECENT, Judgement
 
 HEADLINES = {
     IMPROVED: "Reaching has improved",
@@ -66,18 +67,19 @@ def finding(progress: Findings) -> str:
     if found and found.more_targets:
         half = len(series) // 2
         sentences.append(
-            f"Targets reached rose from {_reached(series[:half]):.0%} in the earlier assessments "
-            f"to {_reached(series[-half:]):.0%} in the later."
+            f"Targets reached rose from {_reached(series[:half]):.0%} at first "
+            f"to {_reached(series[-half:]):.0%} of late."
         )
     if found and not progress.needed:
-        change = math.expm1(float(found.trend))
-        moved = f"{'fell' if change < 0 else 'rose'} by about {abs(change):.0%}"
-        size = "more than" if found.faster or found.slower else "within"
+        first, last = progress.rows[0].cells()[:2]
         sentences.append(
-            f"Across {len(series)} counted assessments, time to target "
-            f"{moved if round(change, 2) else 'stayed level'}. "
-            f"That is {size} this person's own ups and downs."
+            f"Across {len(series)} counted assessments, time to target went from {first} to {last}."
         )
+        if found.faster or found.slower:
+            course = "fall" if found.faster else "rise"
+            sentences.append(f"The {course} overall is more than this person's own ups and downs.")
+        elif not (found.setback or progress.slowed_sides):
+            sentences.append("That is within this person's own ups and downs.")
     else:
         left = progress.series.familiarisation_left
         sentences.append(
@@ -86,7 +88,7 @@ def finding(progress: Findings) -> str:
             + f". It takes {FEWEST_FOR_TIME} that count, and there "
             + ("is 1." if len(series) == 1 else f"are {len(series) or 'none yet'}.")
         )
-    if found and (found.faster or found.more_targets) and not found.improved:
+    if found and (found.faster or found.more_targets) and progress.verdict != IMPROVED:
         sentences.append(f"It is not called improvement, because {_reservation(progress)}.")
     return " ".join(sentences)
 
@@ -145,7 +147,9 @@ def _reservation(progress: Findings) -> str:
         return "stray presses have become much commoner"
     if progress.judgement.doubtful:
         return "the latest assessment missed more targets, or was paused or stopped on them"
-    return "the latest assessment was much slower"
+    if progress.slowed_sides:
+        return "one side has slowed"
+    return "reaching has since become much slower"
 
 
 def _cautions(progress: Findings) -> Iterator[str]:
@@ -153,18 +157,18 @@ def _cautions(progress: Findings) -> Iterator[str]:
         way for way in progress.lost_since_familiarisation if way not in progress.lost_directions
     ]:
         yield f"Reached in familiarisation, but not in the latest assessment: {listed(new)}."
-    if progress.judgement and progress.judgement.setback:
-        yield "The latest assessment was much slower than those before it."
-    for latest, standing in progress.series.placed[-1:]:
-        if standing == latest.problem:
-            done = f", after {latest.finished} of {latest.planned}" * (
-                latest.finished < latest.planned
-            )
-            yield (
-                f"The latest assessment (session {latest.record.number}) was {standing}{done}, so "
-                "it is not counted. If the participant could not do it, that matters more than "
-                "this page."
-            )
+    if progress.judgement:
+        yield from _doubts(progress, progress.judgement)
+    newest_first = progress.series.placed[::-1]
+    if failed := [a for a, _ in takewhile(lambda p: p.standing == p[0].problem, newest_first)]:
+        latest, earlier = failed[0], [each.record.number for each in failed[:0:-1]]
+        done = f", after {latest.finished} of {latest.planned}" * (latest.finished < latest.planned)
+        also = f", and nor is that of {sessions(earlier)}" if earlier else ""
+        yield (
+            f"The latest assessment (session {latest.record.number}) was {latest.problem}{done}, "
+            f"so it is not counted{also}. "
+            "If the participant could not do it, that matters more than this page."
+        )
     if progress.changed:
         yield f"The set-up changed: {'; '.join(progress.changed)}."
     used = progress.series.having(COUNTED if progress.assessed else FAMILIARISING)
@@ -180,4 +184,22 @@ def _cautions(progress: Findings) -> Iterator[str]:
         if found
     ]:
         text = "; ".join(said)
-        yield f"{text[0].upper()}{text[1:]}. None of this can make a result look better."
+        yield f"{text[0].upper()}{text[1:]}. The verdict allows for this."
+
+
+def _doubts(progress: Findings, found: Judgement) -> Iterator[str]:
+    if found.setback > 1:
+        yield f"The latest {found.setback} assessments were much slower than those before them."
+    elif found.setback:
+        yield "The latest assessment was much slower than those before it."
+    if not progress.lost_directions:
+        for side, rise in progress.slowed_sides.items():
+            yield f"Reaching {side} takes {math.expm1(rise):.0%} longer than at the baseline."
+    baseline = progress.assessed[0].reaches
+    reached = {reach.target for reach in baseline if reach.best.hit}
+    ignored = sum(r.target in reached and not r.trial.attempted for r in baseline if r.trial)
+    if found.more_targets and ignored >= FEWEST_LOST:
+        yield (
+            f"At the baseline, {ignored} targets within reach were missed without a movement, "
+            "so the gain may be in attention."
+        )

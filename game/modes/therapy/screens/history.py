@@ -167,6 +167,7 @@ class SessionScreen(ParticipantPage):
 
     def _ask_hand(self, hand: str) -> None:
         words = f"Session {self._number} will be reported with the {hand} hand's sessions."
+        words += " It is a new baseline, and that goes with it." * bool(self.record.new_baseline)
         change = partial(self._correct, "hand", hand)
         self.arcade.push(
             Confirm(self.arcade, f"Was it the {hand} hand?", words, "Correct it", change)
