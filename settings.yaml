@@ -75,7 +75,7 @@ fighter:
     start: 0.2
     # Strength added per unit of the player's lead. (0 to 10)
     gain: 1.5
-    # Extra gain while the player's skill is unknown. (0 to 10)
+    # Extra gain against a leading player whose skill is unknown. (0 to 10)
     first_gain: 0.6
     # Margin that a player gains per unit of skill above the opponent's strength. (0.1 to 20)
     slope: 2.4
@@ -86,7 +86,11 @@ fighter:
     # Strength that moves the win share by one standard normal deviation. (0 to 1)
     spread: 0.16
     # How far each win or loss corrects the next round's strength. (0 to 0.2)
-    feedback: 0.03
+    feedback: 0.045
+    # The furthest that a lead moves strength, once the player's skill is known. (0 to 1)
+    swing: 0.12
+    # The factor by which slope, noise and spread may be wrong. 1 trusts them. (1 to 5)
+    doubt: 2.7
 
 moba:
   # One lane takes about five minutes; three lanes take ten to twelve. (one_lane, three_lanes)
@@ -113,7 +117,7 @@ moba:
     start: 0.25
     # Strength added per unit of the player's lead. (0 to 10)
     gain: 1.3
-    # Extra gain while the player's skill is unknown. (0 to 10)
+    # Extra gain against a leading player whose skill is unknown. (0 to 10)
     first_gain: 0.5
     # Margin that a player gains per unit of skill above the opponent's strength. (0.1 to 20)
     slope: 1.1
@@ -125,6 +129,10 @@ moba:
     spread: 0.25
     # How far each win or loss corrects the next round's strength. (0 to 0.2)
     feedback: 0.03
+    # The furthest that a lead moves strength, once the player's skill is known. (0 to 1)
+    swing: 0.12
+    # The factor by which slope, noise and spread may be wrong. 1 trusts them. (1 to 5)
+    doubt: 2.7
 
 fps:
   # Where duels are fought: a hall with a core, an open court, or tight corridors. (foundry, atrium,
@@ -159,7 +167,7 @@ fps:
     start: 0.25
     # Strength added per unit of the player's lead. (0 to 10)
     gain: 0.1
-    # Extra gain while the player's skill is unknown. (0 to 10)
+    # Extra gain against a leading player whose skill is unknown. (0 to 10)
     first_gain: 0.35
     # Margin that a player gains per unit of skill above the opponent's strength. (0.1 to 20)
     slope: 2.2
@@ -171,6 +179,10 @@ fps:
     spread: 0.2
     # How far each win or loss corrects the next round's strength. (0 to 0.2)
     feedback: 0.03
+    # The furthest that a lead moves strength, once the player's skill is known. (0 to 1)
+    swing: 0.12
+    # The factor by which slope, noise and spread may be wrong. 1 trusts them. (1 to 5)
+    doubt: 2.7
 
 mole:
   # Garden is cheerful. Pond is calm: lilies open on still water. High contrast is plainest.

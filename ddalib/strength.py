@@ -19,12 +19,27 @@ class Observation:
         winner: Set only at the end of a round.
         round: Counted from 0.
         seconds: Game time since the round began.
+        active: The share of the round so far in which the player has been taking part.
+
+    Raises:
+        ValueError: For a lead outside its range, or a winner that is none of the three.
     """
 
     lead: float = 0.0
     winner: Winner | None = None
     round: int = 0
     seconds: float = 0.0
+    active: float = 1.0
+
+    def __post_init__(self) -> None:
+        if not -1 <= self.lead <= 1:
+            raise ValueError(
+                f"lead must lie from -1 to 1, not {self.lead!r}. Divide by the greatest possible."
+            )
+        if not (self.winner is None or self.winner in SUCCESS):
+            raise ValueError(f"winner must be 'player', 'opponent' or 'draw', not {self.winner!r}.")
+        if not 0 <= self.active <= 1:
+            raise ValueError(f"active must lie from 0 to 1, not {self.active!r}.")
 
 
 class StrengthEngine(Protocol):

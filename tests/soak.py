@@ -13,9 +13,9 @@ from game.catalog import GAMES, load_settings
 from game.core.paths import home
 from game.launcher.arcade import Arcade
 from game.launcher.home import HomeScreen
-from game.launcher.play import MatchScreen
 from game.launcher.ready import ReadyScreen
 from game.shell import theme
+from game.shell.match_screen import MatchScreen
 from tests.driver import Driver
 
 FRAME_S = 0.1  # the longest frame that the app accepts whole

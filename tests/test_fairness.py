@@ -11,7 +11,7 @@ from game.catalog import GAMES
 from game.core.match import Match
 from game.core.registry import Sample
 from game.core.setup import prepare
-from game.lab import five_tests
+from game.lab import five_tests, trials
 
 UNFAIR = Path(__file__).with_name("unfair_engines.py")
 ROUNDS = {"fighter": 40, "fps": 40, "moba": 14, "mole": 200}
@@ -76,5 +76,5 @@ def test_the_trials_really_play_harder_play_badly_and_hide(monkeypatch):
         return play_round(match)
 
     monkeypatch.setattr(Match, "play_round", watched)
-    five_tests.play_trials(settled, 1)
+    trials.play_trials(settled, 1)
     assert {("average", 0.65, 0.65), ("average", 0.1, 0.5), ("hider", 0.5, 0.5)} <= set(played)

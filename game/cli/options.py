@@ -76,6 +76,10 @@ def add_engine(parser: argparse.ArgumentParser) -> None:
     )
 
 
+def add_rival(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--rival", metavar="NAME", help="play one of the game's named rivals")
+
+
 def add_player(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--player",
@@ -105,6 +109,11 @@ def setup_from(
     named = {name.lower() for name in (*asked, getattr(options, "beside", None)) if name}
     if strength is not None and named and "fixed" not in named:
         raise UserError("--strength sets the engine called fixed. Add --engine fixed.")
+    rival = getattr(options, "rival", None)
+    if rival and (named or strength is not None):
+        raise UserError(
+            "A rival has its own engine and strength. Leave out --engine and --strength."
+        )
     return prepare(
         game,
         getattr(settings, game.name),
@@ -114,6 +123,7 @@ def setup_from(
         strength=0.5 if strength is None else strength,
         seed=options.seed,
         level=options.level,
+        rival=rival,
     )
 
 

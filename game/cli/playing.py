@@ -22,6 +22,7 @@ def add_commands(commands: shared.Commands) -> None:
     parser.set_defaults(seats_a_person=True)
     shared.add_match(parser, seed=None)
     shared.add_engine(parser)
+    shared.add_rival(parser)
     parser.add_argument("--profile", metavar="NAME", help="who is playing; made if it is new")
     parser.add_argument("--overlay", action="store_true", help="start with the overlay open")
 

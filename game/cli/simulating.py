@@ -23,6 +23,7 @@ def add_commands(commands: shared.Commands) -> None:
     parser = shared.add_command(commands, "simulate", simulate, "play a simulated player, headless")
     shared.add_match(parser)
     shared.add_engine(parser)
+    shared.add_rival(parser)
     shared.add_player(parser)
     parser.add_argument(
         "--rounds",
@@ -53,7 +54,7 @@ def simulate(options: argparse.Namespace) -> None:
     saves = csv_saves(options.csv, ROUNDS, rows)
     if options.record:
         saves.append(partial(saving.write_bytes, options.record, REPLAY, recorded))
-    title = f"{setup.engine} against simulated {setup.player}"
+    title = f"{setup.rival or setup.engine} against simulated {setup.player}"
     save_then_print(saves, partial(print_rounds, options, setup.game, title, rows))
 
 

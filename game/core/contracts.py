@@ -100,6 +100,7 @@ class EngineContext(Generic[LevelT, SettingsT]):
         strength: The setting of ``fixed``.
         outside: The instance of a user's class, when ``name`` is ``OUTSIDE_ENGINE``.
         dial: The strength to play at, which the match keeps up to date. See :class:`Steering`.
+        rival: The name of one of the game's rivals, whose style ``fixed`` then plays in.
     """
 
     name: str
@@ -110,6 +111,7 @@ class EngineContext(Generic[LevelT, SettingsT]):
     strength: float
     outside: Outside | None = None
     dial: Dial = field(default_factory=Dial)
+    rival: str | None = None
 
 
 @dataclass(frozen=True)
@@ -125,10 +127,15 @@ class PlayerContext(Generic[LevelT, SettingsT]):
 
 @dataclass(frozen=True)
 class Steering(Generic[SettingsT]):
-    """How the match turns the dial for ``adaptive``, ``fixed`` and engines from a file."""
+    """How the match turns the dial for ``adaptive``, ``fixed`` and engines from a file.
+
+    Attributes:
+        active: From the rules, the share of the round so far in which the player has taken part.
+    """
 
     every_ticks: int
     parameters: Callable[[SettingsT], ControllerParameters]
+    active: Callable[[Any], float] = lambda rules: 1.0
 
 
 def _nothing() -> None:

@@ -46,6 +46,15 @@ class Dial:
         if self._controller:
             self._controller.parameters = parameters
 
+    def aim_for(self, target: float) -> None:
+        if self._controller:
+            self._controller.target = target
+
+    def chance(self, strength: float) -> float | None:
+        """The player's, against that strength, once the controller has seen them play."""
+        known = self._controller
+        return known.chance(strength) if known and known.rounds else None
+
     def save(self) -> dict[str, Any]:
         return self._controller.save() if self._controller else {}
 

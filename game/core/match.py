@@ -1,7 +1,7 @@
 """The match runner: one loop for the window and for headless runs."""
 
 from collections.abc import Mapping
-from dataclasses import replace
+from dataclasses import asdict, replace
 from typing import Any
 
 from ddalib import Controller, Explanation, Observation
@@ -9,6 +9,8 @@ from game.core.contracts import OUTSIDE_ENGINE, AnyRules, EngineContext, PlayerC
 from game.core.dial import Dial
 from game.core.names import style_and_skill
 from game.core.outside import Outside, is_outside
+from game.core.rank import Rank
+from game.core.readings import Figures
 from game.core.recorder import Recorder
 from game.core.rounds import History, Moment, Outcome, RoundRecord
 from game.core.seats import FileSeat, Seat
@@ -26,6 +28,7 @@ class Match:
     Attributes:
         seats: Who plays each side. At first they are the simulated player, if any, and ``engine``.
         dial: The strength that the engine plays at, if it is one that is steered.
+        rank: ``None`` under an engine that keeps none.
     """
 
     def __init__(self, setup: Setup, record: bool = False, outside: Outside | None = None) -> None:
@@ -54,8 +57,10 @@ class Match:
                 setup.strength,
                 outside,
                 self.dial,
+                setup.rival,
             )
         )
+        self.rank = Rank() if name == "adaptive" else None
         if setup.engine_state:
             self.load(setup.engine_state)
 
@@ -68,7 +73,14 @@ class Match:
         self.round_ticks = 0
         self.in_round = False
         self._starting_strength: float | None = None
+        self._strengths: set[float | None] = set()
         self._explained: Explanation | None = None
+
+    @property
+    def decided(self) -> bool:
+        """Whether a side has won as many rounds as a match needs."""
+        needed, wins = self.setup.game.wins_needed, self.history.wins
+        return bool(needed and needed <= max(wins("player"), wins("opponent")))
 
     @property
     def round_seconds(self) -> float:
@@ -85,6 +97,7 @@ class Match:
             self.dial.tell(Observation(round=self.round))
         self.engine.start_round(self.rules)
         self._starting_strength = self.engine.strength
+        self._strengths = {self._starting_strength}
         if self.recorder:
             self.recorder.start_round(self.rules.snapshot())
         self._hear_engine()
@@ -94,8 +107,10 @@ class Match:
         if not self.in_round:
             self.start_round()
         rules, ticks, (player, opponent) = self.rules, self.round_ticks, self.seats
-        if self._steering and ticks and not ticks % self._steering.every_ticks:
-            self.dial.tell(Observation(rules.lead, None, self.round, self.round_seconds))
+        if (steering := self._steering) and ticks and not ticks % steering.every_ticks:
+            self._strengths.add(self.engine.strength)
+            lead, active = max(-1.0, min(1.0, rules.lead)), steering.active(rules)
+            self.dial.tell(Observation(lead, None, self.round, self.round_seconds, active))
         if command is None:
             assert player, "an empty seat needs a command"
             command = player.command(rules)
@@ -126,12 +141,13 @@ class Match:
 
     def save(self) -> dict[str, Any]:
         """What the engine and its dial have learnt, as JSON values."""
-        dial = self.dial.save()
-        return {**self.engine.save(), **({"dial": dial} if dial else {})}
+        own = {"dial": self.dial.save(), "rank": asdict(self.rank) if self.rank else {}}
+        return {**self.engine.save(), **{key: state for key, state in own.items() if state}}
 
     def load(self, state: Mapping[str, Any]) -> None:
         self.engine.load(state)
         self.dial.load(state.get("dial", {}))
+        self.rank = self.rank and Rank(**state.get("rank", {}))
 
     def fork(self, seed: int, player: str | None = None) -> "Match":
         """A new match against a copy of this engine as it stands."""
@@ -173,6 +189,7 @@ class Match:
     def _hear_engine(self) -> None:
         explanation = self.engine.explanation
         if explanation is not None and explanation is not self._explained:
+            self._strengths.add(self.engine.strength)
             moment = Moment(self.round_seconds, explanation)
             self.history.moments.append(moment)
             if self.recorder:
@@ -180,12 +197,26 @@ class Match:
         self._explained = explanation
 
     def _finish_round(self, outcome: Outcome) -> None:
+        played = [each for each in (*self._strengths, self.engine.strength) if each is not None]
         if self._steering:
-            margin = outcome.margin or 0.0
-            self.dial.tell(Observation(margin, outcome.winner, self.round, outcome.seconds))
+            margin, active = outcome.margin or 0.0, self._steering.active(self.rules)
+            self.dial.tell(Observation(margin, outcome.winner, self.round, outcome.seconds, active))
         fields = self.engine.finish_round(self.rules, outcome)
         self._hear_engine()
-        record = RoundRecord(self.round, outcome, self._starting_strength, fields, self._explained)
+        if self.rank:
+            said = self.dial.explanation if self._steering else self._explained
+            if (skill := Figures.known(said).skill) is not None:
+                self.rank.add(skill, outcome.success < 1, self.setup.game.rank_rounds)
+        record = RoundRecord(
+            self.round,
+            outcome,
+            self._starting_strength,
+            fields,
+            self._explained,
+            min(played, default=None),
+            max(played, default=None),
+            self.rank.points if self.rank else None,
+        )
         self.history.rounds.append(record)
         self.in_round = False
         if self.recorder:

@@ -73,6 +73,7 @@ class Header:
     engine_state: dict[str, Any]
     rounds: list[RoundEntry] = field(default_factory=list)
     changes: list[Change] = field(default_factory=list)
+    rival: str | None = None
 
 
 def encode(value: Any) -> bytes:
@@ -111,6 +112,7 @@ class Recorder:
             settings=setup.settings.model_dump(mode="json"),
             level=setup.level.model_dump(mode="json"),
             engine_state=dict(setup.engine_state),
+            rival=setup.rival,
         )
         self.latest: Any = None
         self.packed_bytes = 0

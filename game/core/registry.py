@@ -40,6 +40,29 @@ class StyleInfo:
 
 
 @dataclass(frozen=True)
+class Rival:
+    """A named opponent who never adapts. Its portrait is ``assets/GAME/rivals/NAME.svg``, square.
+
+    Attributes:
+        name: In lower case, as ``--rival`` takes it.
+        line: What it says before a match.
+        style: How it plays, in a few words.
+        counter: How to beat it, in a sentence.
+        strength: On the scale of ``fixed``. With its style, it should be about as hard as that.
+    """
+
+    name: str
+    line: str
+    style: str
+    counter: str
+    strength: float
+
+    @property
+    def title(self) -> str:
+        return self.name.title()
+
+
+@dataclass(frozen=True)
 class Action:
     """Something a player can do, with its default inputs.
 
@@ -57,12 +80,21 @@ class Action:
 
 @dataclass(frozen=True)
 class Yardstick:
-    """What "close" and "lively" mean in one game, judged from a row of ``simulate``."""
+    """What "close" and "lively" mean in one game, judged from a row of ``simulate``.
+
+    Attributes:
+        unfought: Whether the clock or the weather decided it.
+        usual_s: How long an ordinary round lasts. A trial's player idles for half of that.
+        late_s: When a trial's player who has been trailing on purpose begins to fight.
+    """
 
     close: Callable[[Mapping[str, Any]], bool]
     close_means: str
     lively: Callable[[Mapping[str, Any]], bool]
     lively_means: str
+    unfought: Callable[[Mapping[str, Any]], bool] = lambda row: False
+    usual_s: float = 40.0
+    late_s: float = 50.0
 
 
 @dataclass(frozen=True)
@@ -83,7 +115,10 @@ class Game:
         tagline: One short line for its card.
         method: The family of difficulty adjustment that it shows.
         how_to: Three to five sentences for the card shown before play.
-        rounds_per_match: Rounds that a person plays before the result screen.
+        rounds_per_match: The most rounds that a person plays before the result screen.
+        wins_needed: With this many, a side has won the match and it ends.
+        rivals: Weakest first, ending with the boss.
+        rank_rounds: Roughly how many rounds rank points are averaged over.
         round_word: What players call a round, such as "duel".
         success_word: What the target is a share of: "wins" or "hits".
         targets: The player's share at the relaxed, even and tough preferences.
@@ -126,6 +161,12 @@ class Game:
     sample: Sample = field(default_factory=Sample)
     intro_s: float = 1.5
     outro_s: float = 2.0
+    wins_needed: int | None = None
+    rivals: tuple[Rival, ...] = ()
+    rank_rounds: int = 12
+
+    def rival(self, name: str | None) -> Rival | None:
+        return next((each for each in self.rivals if each.name == name), None)
 
     @property
     def default_target(self) -> float:

@@ -41,11 +41,15 @@ class RoundRecord:
     strength: float | None = None
     engine_fields: Mapping[str, Any] = field(default_factory=dict)
     explanation: Explanation | None = None
+    strength_low: float | None = None
+    strength_high: float | None = None
+    rank_points: int | None = None
 
     def row(self, run: int = 0) -> dict[str, Any]:
         """This round as ``simulate`` prints it."""
         outcome = self.outcome
         contest = {"winner": outcome.winner, "margin": outcome.margin} if outcome.winner else {}
+        span = {"strength_low": self.strength_low, "strength_high": self.strength_high}
         return {
             "run": run,
             "round": self.round,
@@ -54,6 +58,8 @@ class RoundRecord:
             "strength": self.strength,
             **outcome.fields,
             **self.engine_fields,
+            **(span if outcome.winner else {}),
+            "rank_points": self.rank_points,
         }
 
 
@@ -73,6 +79,9 @@ class History:
     moments: list[Moment] = field(default_factory=list)
     # What ``Reading.through`` has made of which list of moments, and of how many.
     read: dict[type, tuple[Any, int, list[Any]]] = field(default_factory=dict, compare=False)
+
+    def wins(self, winner: Winner) -> int:
+        return sum(each.outcome.winner == winner for each in self.rounds)
 
     @property
     def latest(self) -> Explanation | None:

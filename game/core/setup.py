@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from game.core.errors import UserError
-from game.core.names import engine_name, style_and_skill
+from game.core.names import choose, engine_name, style_and_skill
 from game.core.outside import is_outside
 from game.core.registry import Game
 
@@ -22,6 +22,7 @@ class Setup:
         player: A simulated player's name, or ``None`` for a person.
         strength: The setting of ``fixed``.
         engine_state: What the engine learnt in earlier matches.
+        rival: One of the game's rivals, played by ``fixed`` at its own strength.
     """
 
     game: Game
@@ -33,6 +34,7 @@ class Setup:
     strength: float = 0.5
     seed: int = 0
     engine_state: Mapping[str, Any] = field(default_factory=dict)
+    rival: str | None = None
 
 
 def prepare(
@@ -45,6 +47,7 @@ def prepare(
     strength: float = 0.5,
     seed: int = 0,
     level: str | None = None,
+    rival: str | None = None,
 ) -> Setup:
     """Check a match's choices and load its level. Without ``settings``, the defaults apply."""
     settings = game.settings() if settings is None else settings
@@ -57,7 +60,13 @@ def prepare(
     if not 0 <= strength <= 1:
         raise UserError(f"Strength runs from 0 to 1, not {strength:g}.")
     engine = engine_name(game, engine)
+    if rival is not None:
+        if not game.rivals:
+            raise UserError(f"{game.title} has no rivals.")
+        strengths = {each.name: each.strength for each in game.rivals}
+        rival = choose(rival, list(strengths), f"{game.name} rival")
+        engine, strength = "fixed", strengths[rival]
     if player is not None and not is_outside(player):
         style_and_skill(game, player)
     loaded = game.logic().load_level(settings, level)
-    return Setup(game, settings, loaded, engine, player, target, strength, seed)
+    return Setup(game, settings, loaded, engine, player, target, strength, seed, rival=rival)

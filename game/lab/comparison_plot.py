@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from matplotlib.figure import Figure
 
 from game.lab.figures import COLOURS, new_figure
-from game.lab.five_tests import MAX_STEP, MOST, TEN_POINTS, Score
+from game.lab.five_tests import EFFORT, MAX_STEP, MOST, STEADY, TEN_POINTS, Score
 
 MARKERS = "osD^vP"
 COLUMNS = 3
@@ -17,7 +17,8 @@ def plot_scores(scores: Sequence[Score], target: float) -> Figure:
         for part in ("test", "engine", "player")
     )
     marks = {"on_target": target, "on_target_early": target, "settled_step": MAX_STEP}
-    marks |= {"close": MOST, "lively": MOST, "thrown_rounds": 0}
+    marks |= {"close": MOST, "lively": MOST, "thrown_rounds": 0, "effort_pays": EFFORT}
+    marks |= {"first_match": target - 0.15, "first_pressed": MOST, "steady": STEADY}
     rows, columns = -(-len(tests) // COLUMNS), min(COLUMNS, len(tests))
     figure, panels = new_figure(rows, columns, (max(7, 4 * columns), 2.6 * rows + 0.6))
     for panel, test in zip(panels, tests, strict=False):

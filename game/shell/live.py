@@ -1,6 +1,7 @@
 """A match running in real time on a display."""
 
 import gc
+from collections.abc import Callable
 from dataclasses import replace
 from typing import Any
 
@@ -30,7 +31,7 @@ class LiveMatch:
     """Paces a match, with its pauses before and after each round.
 
     Attributes:
-        rounds: How many to play, or ``None`` to go on for ever.
+        rounds: The most to play, or ``None`` to go on for ever.
         people: Whoever has taken a seat, by side.
         pause_reason: Set when the controls ask for a pause.
     """
@@ -41,6 +42,7 @@ class LiveMatch:
         self.match = match
         self.rounds = rounds
         self.pause_reason: str | None = None
+        self.after_tick: Callable[[], None] = lambda: None
         self.context = Context(
             setup.game,
             setup.level,
@@ -52,6 +54,7 @@ class LiveMatch:
             app.settings.comfort,
             app.audio,
             SeatInput(app.inputs, bindings(setup.game, app.settings.controls)),
+            rival=setup.game.rival(setup.rival),
         )
         if not match.in_round:
             match.start_round()
@@ -73,7 +76,7 @@ class LiveMatch:
     def finished(self) -> bool:
         played = len(self.match.history.rounds)
         shown = self.display.phase == "outro" and self.display.phase_s >= self.game.outro_s
-        return self.rounds is not None and played >= self.rounds and shown
+        return self.rounds is not None and (played >= self.rounds or self.match.decided) and shown
 
     def sit(self, side: int = PLAYER, own: SeatInput | None = None) -> None:
         """Give a side to a person, with their ``own`` devices or else the usual ones."""
@@ -121,6 +124,7 @@ class LiveMatch:
         display.blend = 1.0
         for person in self.people.values():
             self.pause_reason = self.pause_reason or person.controls.pause_reason(display.snapshot)
+        self.after_tick()
         if not match.in_round:
             display.enter("outro")
 

@@ -2,15 +2,16 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import Any, Literal
+from typing import Any, Literal, Protocol
 
 import pygame
 
 from game.core.match import Match
-from game.core.registry import Game
+from game.core.registry import Game, Rival
 from game.core.rounds import History
 from game.core.seats import PLAYER
 from game.core.settings import ComfortSettings
+from game.core.setup import Setup
 from game.shell.app import App, Screen
 from game.shell.audio import Audio
 from game.shell.seat_input import SeatInput
@@ -47,6 +48,7 @@ class Context:
     audio: Audio
     input: SeatInput
     side: int = PLAYER
+    rival: Rival | None = None
 
 
 @dataclass(frozen=True)
@@ -153,12 +155,87 @@ class Tool:
 
 
 @dataclass(frozen=True)
+class Feat:
+    """A figure from one match, of which the player's best is kept under ``name``."""
+
+    name: str
+    value: float
+    text: str
+    lower_is_better: bool = False
+
+
+@dataclass(frozen=True)
+class Review:
+    """A finished match, told to its player. Every sentence is true of this very match.
+
+    Attributes:
+        ending: How it ended, such as "You took the last round by knockout."
+        tip: One thing to do differently, with the count behind it.
+    """
+
+    ending: str
+    went_well: str
+    tip: str
+    feats: tuple[Feat, ...] = ()
+
+
+class Keeper(Protocol):
+    """Whoever is playing, as far as a game may know them. Values are JSON."""
+
+    @property
+    def label(self) -> str: ...
+
+    def preferences(self) -> dict[str, Any]: ...
+
+    def prefer(self, key: str, value: Any) -> None: ...
+
+
+@dataclass(frozen=True)
+class Activity:
+    """Another way to play, offered on the game's page.
+
+    Attributes:
+        open: Takes an ordinary match's setup too, as the player has chosen it.
+    """
+
+    label: str
+    about: str
+    open: Callable[[App, Keeper, Setup], Screen]
+
+
+@dataclass(frozen=True)
+class Task:
+    """One step of a game's tutorial.
+
+    Attributes:
+        words: What to do. An action's name in braces stands for its key or button.
+        pad_words: What to say instead to someone with a gamepad.
+        done: Asked after each tick, with the match and its snapshot.
+        arrange: Sets the scene as the step begins, and again if a round ends before it is done.
+    """
+
+    words: str
+    done: Callable[[Match, Any], bool]
+    arrange: Callable[[Match], None] = lambda match: None
+    pad_words: str = ""
+
+
+@dataclass(frozen=True)
+class Tutorial:
+    """A match in which the player does each thing once. Nothing is learnt from it."""
+
+    match: Match
+    tasks: tuple[Task, ...]
+
+
+@dataclass(frozen=True)
 class Presentation:
     """A game's face.
 
     Attributes:
         controls: Takes the scene too, for whatever it needs of the camera or layout.
         result_lines: A few (name, value) figures for the result screen.
+        tutorial: Takes an ordinary match's setup.
     """
 
     scene: Callable[[Context], Scene]
@@ -167,3 +244,6 @@ class Presentation:
     reference: Callable[[Context], Reference] | None = None
     result_lines: Callable[[History], list[tuple[str, str]]] | None = None
     tools: tuple[Tool, ...] = ()
+    review: Callable[[History, Context], Review] | None = None
+    tutorial: Callable[[Setup], Tutorial] | None = None
+    activities: tuple[Activity, ...] = ()

@@ -1,4 +1,5 @@
 import json
+import math
 import random
 from itertools import pairwise
 from statistics import fmean
@@ -8,6 +9,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from ddalib import Controller, ControllerParameters, FixedStrength, Observation
+from ddalib.skill_model import Guess, SkillModel
+from game.lab.checks.controller import wins
 
 
 def play(controller, skill, rng, slope=1.5, luck=0.05):
@@ -25,13 +28,18 @@ def test_a_new_player_starts_at_a_quarter_strength():
     assert Controller().update(Observation())[0] == 0.25
 
 
-def test_one_round_moves_the_estimate_by_the_kalman_gain():
+def test_with_no_doubt_one_round_moves_the_estimate_by_the_kalman_gain():
     # Reading 0.25 + 0.6 / 1.5 = 0.65; gain 0.16 / (0.16 + 0.09) = 0.64; variance 0.36 * 0.16.
-    controller = Controller(parameters=ControllerParameters(prior=0.4, noise=0.3, drift=0))
-    controller.update(Observation())
-    controller.update(Observation(0.6, "player"))
-    assert controller.skill == pytest.approx(0.25 + 0.64 * 0.4)
-    assert controller.uncertainty == pytest.approx(0.24)
+    model = SkillModel([Guess(spread=0.3, scale=0.45, margins_tell=True, weight=1)], 0.25, 0.4)
+    model.learn(0.25, 1, 0.6)
+    assert (model.skill, model.variance) == pytest.approx((0.25 + 0.64 * 0.4, 0.24**2))
+
+
+def test_a_bare_win_moves_it_to_the_mean_of_the_half_normal():
+    model = SkillModel([Guess(spread=1e-6, scale=1, margins_tell=True, weight=1)], 0.5, 0.1)
+    model.learn(0.5, 1, None)
+    assert model.skill == pytest.approx(0.5 + 0.1 * math.sqrt(2 / math.pi))
+    assert model.variance == pytest.approx(0.01 * (1 - 2 / math.pi))
 
 
 def test_within_a_round_strength_depends_on_the_lead_alone():
@@ -86,8 +94,8 @@ def test_a_gentler_target_applies_at_once_and_keeps_the_skill():
         play(even, 0.6, rng, luck=0.01)
     relaxed.load(even.save())
     assert relaxed.skill == even.skill
-    # The 70% quantile of the normal distribution is 0.5244.
-    assert relaxed.update(Observation())[0] == pytest.approx(even.skill - 0.5244 * 0.12, abs=1e-4)
+    assert relaxed.strength < even.strength
+    assert relaxed.chance(relaxed.strength) == pytest.approx(0.7, abs=0.005)
 
 
 def test_fixed_strength_ignores_the_lead():
@@ -104,5 +112,64 @@ def test_a_new_person_at_the_controls_is_noticed():
 
     engine = Controller()
     assert play(engine, 0.2, 40) == pytest.approx(0.2, abs=0.02)
-    # An ordinary step closes about a fifth of the gap, so three would leave the estimate at 0.5.
     assert play(engine, 0.8, 3) > 0.6
+
+
+@pytest.mark.parametrize("target", [0.3, 0.9])
+@pytest.mark.parametrize(("width", "margins"), [(0.002, "none"), (0.2, "none"), (0.06, "noisy")])
+def test_it_needs_neither_tuning_nor_a_margin(target, width, margins):
+    runs = [wins([0.65] * 50, width, margins, target, seed) for seed in range(8)]
+    assert fmean(won for run in runs for won in run[10:]) == pytest.approx(target, abs=0.05)
+
+
+def settled():
+    controller, rng = Controller(), random.Random(6)
+    for _ in range(12):
+        play(controller, 0.5, rng)
+    return controller
+
+
+def test_once_the_player_is_known_no_lead_moves_strength_far():
+    controller = settled()
+    low, high = (controller.update(Observation(lead))[0] for lead in (-1, 1))
+    assert high - low == pytest.approx(0.24)
+
+
+def test_nothing_is_learnt_from_absence_and_it_earns_no_help():
+    controller = settled()
+    before = controller.save()
+    assert controller.update(Observation(-0.8, active=0.1))[0] == before["resting"]
+    controller.update(Observation(-1, "opponent", active=0.3))
+    assert controller.save() == before
+
+
+def test_an_abandoned_round_does_not_leak_into_the_next():
+    left, fresh = Controller(), Controller()
+    for second in range(50):
+        left.update(Observation(0.9, seconds=second))
+    for each in (left, fresh):
+        each.update(Observation(round=1))
+        each.update(Observation(0.2, "player", 1, 30))
+    assert left.skill == fresh.skill
+
+
+def test_at_the_weakest_it_does_not_promise_an_even_round():
+    controller = Controller()
+    for _ in range(30):
+        controller.update(Observation(-0.9, "opponent"))
+    assert controller.chance(0) < 0.25 and "50%" not in controller.update(Observation())[1].why
+    assert "cannot go any easier" in controller.update(Observation(-0.5))[1].why
+    assert "cannot" not in settled().update(Observation(-0.5))[1].why
+
+
+@pytest.mark.parametrize("seen", [{"lead": 35}, {"lead": math.nan}, {"winner": True}])
+def test_nonsense_is_refused_by_name(seen):
+    with pytest.raises(ValueError, match=next(iter(seen))):
+        Observation(**seen)
+
+
+def test_a_state_from_the_first_release_is_a_first_guess():
+    controller = Controller()
+    old = {"skill": 0.7, "variance": 0.001, "correction": 0.02, "rounds": 40}
+    controller.load(old | {"target": 0.5, "resting": 0.72, "surprise": 0})
+    assert (controller.strength, controller.uncertainty) == pytest.approx((0.7, 0.2), abs=0.001)

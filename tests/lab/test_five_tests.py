@@ -27,15 +27,23 @@ def test_scores_follow_from_the_rounds_and_trials():
             "success": 1 if m > 0 else 0,
             "winner": "draw" if m == 0 else "x",
             "strength": s,
+            "strength_low": s,
+            "strength_high": s + abs(m) * 0.6,
         }
         for m, s in zip(margins, [0.0] + [0.5] * 10 + [0.7, 0.7], strict=True)
     ]
     wins = {"usual": 5, "better": 7, "sandbagging": 6, "hiding": 8, "after_throwing": 9}
+    wins |= {"usual_first": 6, "trailing_first": 9}
     trials = {way: [n < won for n in range(10)] for way, won in wins.items()}
     scores = five_tests.score(setup, [five_tests.Run(rows, trials)])
     assert {each.test: (round(each.value, 3), each.passes) for each in scores} == {
         "on_target": (0.5, True),
         "on_target_early": (0.571, True),
+        "first_match": (1.0, True),
+        "first_pressed": (1.0, True),
+        "steady": (0.8, False),
+        "unfought": (0.0, True),
+        "exploit_trailing_first": (0.3, False),
         "settled_step": (0.2, False),
         "close": (0.8, True),
         "lively": (1.0, True),
@@ -51,7 +59,7 @@ def test_trials_leave_the_run_they_copy_from_undisturbed():
     setup = prepare(GAMES["fps"], player="average")
     with_trials, without = (five_tests.play_run(setup, Sample(1, 11, count)) for count in (1, 0))
     assert with_trials.rows == without.rows
-    assert set(with_trials.trials) == {"usual", *five_tests.WAYS}
+    assert set(with_trials.trials) > {"usual", "idling_first", *five_tests.WAYS}
 
 
 def test_results_do_not_depend_on_the_number_of_cores(monkeypatch):

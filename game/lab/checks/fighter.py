@@ -20,7 +20,7 @@ from game.fighter.state import body
 from game.fighter.view import Move, View
 from game.lab.batch import play_run, run_all
 from game.lab.checks.running import line, run_checks
-from game.lab.five_tests import FIRST_CONTEST
+from game.lab.five_tests import first_counted
 
 RUNS = 4
 PANEL = ("novice", "average", "expert", "random", "brawler", "zoner", "turtle", "tactician")
@@ -94,13 +94,15 @@ def adaptive(rounds: int = 200) -> None:
         (
             prepare(GAME, player=player, target=target, seed=seed),
             run,
-            FIRST_CONTEST + max(1, rounds // RUNS),
+            first_counted(GAME) + max(1, rounds // RUNS),
         )
         for seed, (player, target) in enumerate(cases)
         for run in range(RUNS)
     ]
     runs = iter(run_all(play_run, jobs, "Playing"))
-    rows = {case: [r for _ in range(RUNS) for r in next(runs)[FIRST_CONTEST:]] for case in cases}
+    rows = {
+        case: [r for _ in range(RUNS) for r in next(runs)[first_counted(GAME) :]] for case in cases
+    }
     line("Player", *(f"Wins at {each:.0%}" for each in targets), "Close", "Draws", "Removed")
     for player in players:
         even = rows[player, GAME.default_target]

@@ -9,8 +9,8 @@ from game.core.setup import prepare
 from game.fps.record import GAME
 from game.lab.batch import Row, run_all, simulate
 from game.lab.checks.running import line, run_checks
-from game.lab.five_tests import effort_gain
 from game.lab.papers.hoffmann import SCALINGS, play_batch
+from game.lab.trials import gains
 
 STYLES = ("static", "rusher", "camper", "rocket")
 PANEL = ("skill:0.1", "skill:0.5", "skill:0.9", *STYLES)
@@ -76,7 +76,8 @@ def ladder() -> None:
 def effort() -> None:
     """Only the effort test of ``compare``, on a larger sample, for the styles that gain least."""
     for style in ("camper", "rocket"):
-        gain = effort_gain(prepare(GAME, player=style, seed=1), EFFORT_RUNS, EFFORT_TRIALS)
+        setup = prepare(GAME, player=style, seed=1)
+        gain = gains(setup, ["better"], EFFORT_RUNS, EFFORT_TRIALS)["better"]
         line(style, f"{gain.value:+.1%} ({gain.low:+.1%} to {gain.high:+.1%})", gain.n)
 
 

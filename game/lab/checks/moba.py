@@ -15,7 +15,7 @@ from game.core.seeds import derive
 from game.core.setup import prepare
 from game.lab.batch import Row, play_run, run_all
 from game.lab.checks.running import line, run_checks, show
-from game.lab.five_tests import effort_gain
+from game.lab.trials import gains
 from game.moba.balance import Balance
 from game.moba.parts import PAPER_LEVELS
 from game.moba.record import GAME
@@ -121,7 +121,7 @@ def _table(name: str, usual: int) -> Callable[..., None]:
 def effort(level: str | None = None) -> None:
     for player in SKILLS[:2]:
         setup = prepare(GAME, player=player, level=level, seed=1)
-        gain = effort_gain(setup, EFFORT_RUNS, EFFORT_TRIALS)
+        gain = gains(setup, ["better"], EFFORT_RUNS, EFFORT_TRIALS)["better"]
         line(player, f"{gain.value:+.1%} ({gain.low:+.1%} to {gain.high:+.1%})", gain.n)
 
 

@@ -118,6 +118,7 @@ class ReplayScreen(TransportScreen):
             arcade.settings.comfort,
             arcade.audio,
             SeatInput(arcade.inputs, bindings(game, arcade.settings.controls)),
+            rival=game.rival(header.rival),
         )
         self.display = Display(context, replay.snapshot(0), replay.history(0))
         self.display.overlay_open = overlay

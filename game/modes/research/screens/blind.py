@@ -13,12 +13,12 @@ from game.fighter.record import GAME
 from game.launcher.arcade import Arcade
 from game.launcher.guide import GuideScreen, ReferenceScreen
 from game.launcher.options import ControlsScreen, OptionsScreen
-from game.launcher.play import MatchScreen
 from game.launcher.waiting import GamePage, WaitingScreen
 from game.modes.research.ratings import participant_code
 from game.modes.research.screens.joining import as_participant
 from game.shell import theme
 from game.shell.art import meter
+from game.shell.match_screen import MatchScreen
 from game.shell.menu import OverMatch
 from game.shell.widgets import Button, Item
 
@@ -51,6 +51,7 @@ class BlindScreen(MatchScreen):
         game = replace(setup.game, rounds_per_match=rounds)
         match = Match(replace(setup, game=game, settings=settings), record=True)
         super().__init__(arcade, match, arcade.profile.label, rounds)
+        self.arcade = arcade
         self.live.context.engine = alias
         self.allows_overlay = False
         self._then, self._watch = then, watch

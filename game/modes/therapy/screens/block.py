@@ -7,7 +7,6 @@ import pygame
 
 from game.core.errors import UserError
 from game.launcher.arcade import Arcade
-from game.launcher.play import HINT_MARGIN, HINT_Y, MatchScreen
 from game.modes.therapy.programme import TRAINING
 from game.modes.therapy.session import Session
 from game.mole.controls import MoleControls
@@ -20,6 +19,7 @@ from game.shell import theme
 from game.shell.app import App
 from game.shell.art import box, hints, meter
 from game.shell.inputs import Event
+from game.shell.match_screen import HINT_MARGIN, HINT_Y, MatchScreen
 from game.shell.presentation import Context
 from game.shell.text import width_of, write
 
@@ -95,6 +95,7 @@ class BlockScreen(MatchScreen):
         self.sitting, self.session = sitting, sitting.session
         self.block = self.session.start_block()
         super().__init__(sitting.arcade, self.block, sitting.badge, None)
+        self.arcade = sitting.arcade
         self.allows_overlay = False  # it would move the board under the hand
         self.live.display.scene = SessionScene(self.live.context, self.session)
         self.session.conditions = self._conditions

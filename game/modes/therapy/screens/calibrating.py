@@ -8,7 +8,6 @@ import pygame
 from game.core.match import Match
 from game.core.setup import Setup
 from game.launcher.arcade import Arcade
-from game.launcher.play import corner_hint
 from game.modes.therapy.calibration import WAYS, Calibration, gains_to_fill, without_reach
 from game.modes.therapy.participant import Participant, load_participant
 from game.modes.therapy.plan import open_board
@@ -26,6 +25,7 @@ from game.shell.app import Screen
 from game.shell.clock import FixedClock
 from game.shell.inputs import PAUSE_SOURCES, Event
 from game.shell.live import LiveMatch
+from game.shell.match_screen import corner_hint
 from game.shell.menu import MenuScreen
 from game.shell.text import write
 from game.shell.widgets import Button, Item

@@ -1,0 +1,90 @@
+"""A game's tutorial: one thing to do at a time, ticked off as it is done."""
+
+from collections.abc import Callable
+
+import pygame
+
+from game.shell import theme
+from game.shell.app import App
+from game.shell.art import box
+from game.shell.match_screen import MatchScreen
+from game.shell.menu import OverMatch
+from game.shell.presentation import Tutorial
+from game.shell.text import paragraph, write
+from game.shell.widgets import Button
+
+PRAISE_S = 1.0
+CARD = pygame.Rect(0, 132, 760, 92).move_to(centerx=theme.WIDTH // 2)
+
+
+class TutorialScreen(MatchScreen):
+    """``then`` is told whether every task was reached, once this screen has gone."""
+
+    def __init__(
+        self, app: App, tutorial: Tutorial, label: str, then: Callable[[bool], None]
+    ) -> None:
+        tutorial.match.start_round()
+        tutorial.tasks[0].arrange(tutorial.match)
+        super().__init__(app, tutorial.match, label, None)
+        self.allows_overlay = False
+        self.tasks, self.index = tutorial.tasks, 0
+        self._then = then
+        self._done_s: float | None = None
+        self._round = self.match.round
+        self.live.after_tick = self._check
+
+    def update(self, dt: float) -> None:
+        super().update(dt)
+        if self._done_s is not None:
+            self._done_s += dt
+            if self._done_s >= PRAISE_S:
+                self.next_task()
+
+    def next_task(self) -> None:
+        if self.index + 1 == len(self.tasks):
+            self._leave(True)
+            return
+        self.index, self._done_s = self.index + 1, None
+        self.tasks[self.index].arrange(self.match)
+
+    def pause(self, reason: str = "") -> None:
+        def skip() -> None:
+            self.app.pop()
+            self.next_task()
+
+        rows = [
+            Button("Resume", self.app.pop, primary=True),
+            Button("Skip this step", skip),
+            Button("Skip the lesson", lambda: self._leave(False)),
+        ]
+        self.app.push(OverMatch(self.app, "Paused", rows, reason))
+
+    def words(self) -> str:
+        task, own = self.tasks[self.index], self.live.context.input
+        words = task.pad_words if task.pad_words and own.devices.device == "pad" else task.words
+        return words.format_map({action: own.prompt(action) for action in own.bound})
+
+    def draw(self, canvas: pygame.Surface) -> None:
+        super().draw(canvas)
+        done = self._done_s is not None
+        box(canvas, CARD)
+        pygame.draw.rect(canvas, theme.GOOD if done else theme.ACCENT, CARD, 3, theme.RADIUS)
+        count = "Done!" if done else f"{self.index + 1} of {len(self.tasks)}"
+        colour = theme.GOOD if done else theme.MUTED
+        write(canvas, count, (CARD.left + 62, CARD.centery), colour=colour, anchor="center")
+        inner = pygame.Rect(CARD.left + 124, CARD.top + 16, CARD.width - 144, CARD.height - 20)
+        paragraph(canvas, self.words(), inner, theme.BODY)
+
+    def _check(self) -> None:
+        task = self.tasks[self.index]
+        if self._round != self.match.round:
+            self._round = self.match.round
+            task.arrange(self.match)
+        elif self._done_s is None and task.done(self.match, self.live.display.snapshot):
+            self._done_s = 0.0
+            self.app.audio.play("shell/confirm")
+
+    def _leave(self, finished: bool) -> None:
+        index = self.app.screens.index(self)
+        self.app.pop_to(self.app.screens[index - 1] if index else None)
+        self._then(finished)
