@@ -9,7 +9,7 @@ from game.core.contracts import OUTSIDE_ENGINE, AnyRules, EngineContext, PlayerC
 from game.core.dial import Dial
 from game.core.names import style_and_skill
 from game.core.outside import Outside, is_outside
-from game.core.rank import Rank
+from game.core.rank import Rank, on_scale
 from game.core.readings import Figures
 from game.core.recorder import Recorder
 from game.core.rounds import History, Moment, Outcome, RoundRecord
@@ -206,7 +206,9 @@ class Match:
         if self.rank:
             said = self.dial.explanation if self._steering else self._explained
             if (skill := Figures.known(said).skill) is not None:
-                self.rank.add(skill, outcome.success < 1, self.setup.game.rank_rounds)
+                game = self.setup.game
+                share = on_scale(skill, game.rank_scale)
+                self.rank.add(share, outcome.success < 1, game.rank_rounds)
         record = RoundRecord(
             self.round,
             outcome,

@@ -1,7 +1,10 @@
 """Rank points: the engine's estimate of skill, steadied, as a number that a player can chase."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
+
+import numpy as np
 
 MOST_POINTS = 1000
 # Each rank, and the points at which it begins.
@@ -30,6 +33,11 @@ def standing(points: int) -> Standing:
     tier = sum(points >= start for _, start in RANKS[1:])
     (name, start), (above, end) = RANKS[tier], (*RANKS, (None, MOST_POINTS))[tier + 1]
     return Standing(tier, name, (points - start) / (end - start), above)
+
+
+def on_scale(skill: float, scale: Sequence[tuple[float, float]]) -> float:
+    """A skill estimate as a share of the most points, by a game's ``rank_scale``."""
+    return float(np.interp(skill, *np.transpose(scale)))
 
 
 @dataclass

@@ -119,6 +119,7 @@ class Game:
         wins_needed: With this many, a side has won the match and it ends.
         rivals: Weakest first, ending with the boss.
         rank_rounds: Roughly how many rounds rank points are averaged over.
+        rank_scale: (skill estimate, share of the most rank points), joined by straight lines.
         round_word: What players call a round, such as "duel".
         success_word: What the target is a share of: "wins" or "hits".
         targets: The player's share at the relaxed, even and tough preferences.
@@ -164,6 +165,7 @@ class Game:
     wins_needed: int | None = None
     rivals: tuple[Rival, ...] = ()
     rank_rounds: int = 12
+    rank_scale: tuple[tuple[float, float], ...] = ((0, 0), (1, 1))
 
     def rival(self, name: str | None) -> Rival | None:
         return next((each for each in self.rivals if each.name == name), None)

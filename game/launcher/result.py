@@ -153,7 +153,7 @@ def headline(live: LiveMatch) -> tuple[str, str]:
     against = f"{game.title}, {live.match.setup.engine} engine"
     if game.yardstick is None:
         return (
-            "Well played",
+            f"{sum(each.success == 1 for each in outcomes)} of {len(outcomes)}",
             f"{fmean(each.success for each in outcomes):.0%} {game.success_word}. {against}.",
         )
     won, lost = (sum(each.winner == side for each in outcomes) for side in ("player", "opponent"))

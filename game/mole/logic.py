@@ -8,7 +8,7 @@ from game.mole.rules import MoleRules
 from game.mole.snapshot import Hand, Placement, Snapshot
 
 LOGIC = Logic(
-    rules_version=1,
+    rules_version=2,
     level=Level,
     snapshot=Snapshot,
     player_command=Hand,

@@ -5,8 +5,11 @@ from statistics import median
 from game.core.rounds import History
 from game.mole.controls import MoleControls
 from game.mole.overlay import MolePanel
+from game.mole.review import review
+from game.mole.rush.activity import ACTIVITIES
 from game.mole.scene.joystick import JoystickScreen
 from game.mole.scene.scene import MoleScene
+from game.mole.tutorial import tutorial
 from game.shell.presentation import Presentation, Tool
 
 
@@ -26,6 +29,9 @@ PRESENTATION = Presentation(
     controls=MoleControls,
     panel=MolePanel,
     result_lines=result_lines,
+    review=review,
+    tutorial=tutorial,
+    activities=ACTIVITIES,
     tools=(
         Tool(
             "Set up a joystick",

@@ -12,7 +12,7 @@ GAME = Game(
     method="Reach model and evolution",
     how_to=(
         "Whack each mole before its ring runs out.",
-        "Hits in a row raise your multiplier, and golden moles count double.",
+        "Quick, long reaches score most. A streak adds a bonus, and golden moles count double.",
         "The game learns your pace in every direction, so a few will always get away.",
         "Game options has a calm theme, play without clicking, and help for a weak or shaky hand.",
     ),
@@ -91,4 +91,7 @@ GAME = Game(
     sample=Sample(runs=10, rounds=120),
     intro_s=0,
     outro_s=0,
+    rank_rounds=30,
+    # A reach of two holes in 2.4 s, 1.4 s, 1 s, 0.5 s and 0.38 s.
+    rank_scale=((0, 0), (0.3, 0.06), (0.48, 0.2), (0.6, 0.44), (0.83, 0.86), (0.92, 1)),
 )

@@ -11,6 +11,7 @@ from game.mole.assist import Assist
 from game.mole.level import Level, ScriptedTarget
 from game.mole.limits import Limits
 from game.mole.record import TICKS_PER_SECOND
+from game.mole.scoring import hit_points, multiplier
 from game.mole.settings import MoleSettings
 from game.mole.snapshot import TICK_S, Departure, Hand, Mole, Placement, Snapshot
 from game.mole.trace import Trace, build_trace
@@ -20,8 +21,6 @@ READY_S = 1.5  # the least wait before the first mole, and after a pause
 GAP_JITTER = 0.5  # waits vary by this share, so that they cannot be timed
 NOTICEABLE = 0.02  # cells; any less is not movement
 GOLDEN_CHANCE = 0.1
-HIT_POINTS, QUICK_POINTS = 10, 10  # the second is scaled by the share of time left
-HITS_PER_MULTIPLIER, TOP_MULTIPLIER = 3, 5
 LONG_AGO = -10 * TICKS_PER_SECOND
 
 
@@ -57,8 +56,8 @@ class MoleRules:
         return 0.0
 
     @property
-    def multiplier(self) -> int:
-        return min(TOP_MULTIPLIER, 1 + self.streak // HITS_PER_MULTIPLIER)
+    def multiplier(self) -> float:
+        return multiplier(self.streak)
 
     def start_round(self, index: int) -> None:
         draw, script = random.Random(derive(self._seed, index)), self.level.script
@@ -146,7 +145,8 @@ class MoleRules:
             return False
         cell = self.limits.cell(placement.cell, self.pointer)
         deadline_s = self.limits.deadline_s(placement.deadline_s)
-        self.mole = Mole(cell, deadline_s, self._golden, bool(script and script.home))
+        home = bool(script and script.home)
+        self.mole = Mole(cell, deadline_s, self._golden, home, placement.warm_up)
         self.due, self.age, self._events = False, 0, ("appear",)
         self._last_tick = math.floor(deadline_s * TICKS_PER_SECOND + 1e-9)
         self._start, self._moved = self.pointer, False
@@ -182,8 +182,8 @@ class MoleRules:
         if not mole.home:
             self.streak = self.streak + 1 if hit else 0
             self.hits += hit
-            quick = round(QUICK_POINTS * (1 - seconds / mole.deadline_s))
-            points = hit * (HIT_POINTS + quick) * self.multiplier * (2 if mole.golden else 1)
+            cells = math.dist(self._start, mole.cell)
+            points = hit * hit_points(cells, seconds, self.streak, mole.golden, mole.warm_up)
         self.score += points
         self.still = 0 if moved else self.still + 1
         if hit:
@@ -204,5 +204,6 @@ class MoleRules:
                 "home": mole.home,
                 "score": self.score,
                 "streak": self.streak,
+                "points": points,
             },
         )

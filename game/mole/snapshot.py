@@ -27,10 +27,15 @@ class Hand(NamedTuple):
 
 
 class Placement(NamedTuple):
-    """The engine's command. The rules take it up only on the tick when a mole is due."""
+    """The engine's command. The rules take it up only on the tick when a mole is due.
+
+    Attributes:
+        warm_up: The engine is still finding a new player's pace, and is generous meanwhile.
+    """
 
     cell: Cell | None = None
     deadline_s: float = 0.0
+    warm_up: bool = False
 
 
 NO_PLACEMENT = Placement()
@@ -43,6 +48,7 @@ class Mole(NamedTuple):
     deadline_s: float
     golden: bool = False
     home: bool = False
+    warm_up: bool = False
 
 
 class Departure(NamedTuple):
@@ -77,6 +83,6 @@ class Snapshot(NamedTuple):
     score: int
     hits: int
     streak: int
-    multiplier: int
+    multiplier: float
     still: int
     events: tuple[str, ...]

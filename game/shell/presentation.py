@@ -222,10 +222,15 @@ class Task:
 
 @dataclass(frozen=True)
 class Tutorial:
-    """A match in which the player does each thing once. Nothing is learnt from it."""
+    """A match in which the player does each thing once. Nothing is learnt from it.
+
+    Attributes:
+        card_top: Where the card of instructions lies, so that it hides nothing that matters.
+    """
 
     match: Match
     tasks: tuple[Task, ...]
+    card_top: int = 132
 
 
 @dataclass(frozen=True)

@@ -14,7 +14,7 @@ from game.shell.text import paragraph, write
 from game.shell.widgets import Button
 
 PRAISE_S = 1.0
-CARD = pygame.Rect(0, 132, 760, 92).move_to(centerx=theme.WIDTH // 2)
+CARD = pygame.Rect(0, 0, 760, 92).move_to(centerx=theme.WIDTH // 2)
 
 
 class TutorialScreen(MatchScreen):
@@ -29,6 +29,7 @@ class TutorialScreen(MatchScreen):
         self.allows_overlay = False
         self.tasks, self.index = tutorial.tasks, 0
         self._then = then
+        self._card = CARD.move_to(top=tutorial.card_top)
         self._done_s: float | None = None
         self._round = self.match.round
         self.live.after_tick = self._check
@@ -66,13 +67,13 @@ class TutorialScreen(MatchScreen):
 
     def draw(self, canvas: pygame.Surface) -> None:
         super().draw(canvas)
-        done = self._done_s is not None
-        box(canvas, CARD)
-        pygame.draw.rect(canvas, theme.GOOD if done else theme.ACCENT, CARD, 3, theme.RADIUS)
+        done, card = self._done_s is not None, self._card
+        box(canvas, card)
+        pygame.draw.rect(canvas, theme.GOOD if done else theme.ACCENT, card, 3, theme.RADIUS)
         count = "Done!" if done else f"{self.index + 1} of {len(self.tasks)}"
         colour = theme.GOOD if done else theme.MUTED
-        write(canvas, count, (CARD.left + 62, CARD.centery), colour=colour, anchor="center")
-        inner = pygame.Rect(CARD.left + 124, CARD.top + 16, CARD.width - 144, CARD.height - 20)
+        write(canvas, count, (card.left + 62, card.centery), colour=colour, anchor="center")
+        inner = pygame.Rect(card.left + 124, card.top + 16, card.width - 144, card.height - 20)
         paragraph(canvas, self.words(), inner, theme.BODY)
 
     def _check(self) -> None:

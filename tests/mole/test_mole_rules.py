@@ -66,7 +66,7 @@ def test_a_streak_raises_the_multiplier_and_a_miss_costs_no_points():
         rules.start_round(index)
         raise_mole(rules)
     score = rules.score
-    assert (rules.streak, rules.multiplier) == (3, 2)
+    assert (rules.streak, rules.multiplier) == (3, 1.1)
     hold(rules, 0, 0, ticks=60)
     assert (rules.streak, rules.multiplier, rules.score) == (0, 1, score)
 
@@ -152,4 +152,4 @@ def test_a_golden_mole_is_worth_double():
     plain.mole, golden.mole = plain.mole._replace(golden=False), golden.mole._replace(golden=True)
     for rules in (plain, golden):
         hold(rules, 4, 2, True)
-    assert golden.score == 2 * plain.score > 0
+    assert golden.score == pytest.approx(2 * plain.score, abs=1) and plain.score > 1

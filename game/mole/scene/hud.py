@@ -2,8 +2,8 @@
 
 import pygame
 
-from game.mole.rules import HITS_PER_MULTIPLIER, TOP_MULTIPLIER
 from game.mole.scene.look import Look
+from game.mole.scoring import HITS_PER_STEP, TOP_STEP, streak_step
 from game.mole.snapshot import Snapshot
 from game.shell import theme
 from game.shell.art import box, meter
@@ -26,7 +26,9 @@ def draw_hud(surface: pygame.Surface, look: Look, now: Snapshot, total: int | No
     _label(surface, left, "Score", left.centery)
     _figure(surface, left, f"{now.score:,}", colours.accent if scored else theme.TEXT)
 
-    count = f"{colours.noun} {now.round + 1}" + (f" of {total}" if total else "")
+    latest = now.mole or (now.departure.mole if now.departure else None)
+    noun = "Warm-up" if latest and latest.warm_up else colours.noun
+    count = f"{noun} {now.round + 1}" + (f" of {total}" if total else "")
     y = middle.top + 19 if total else middle.centery
     write(surface, count, (middle.centerx, y), theme.BODY, anchor="center", bold=True)
     track = theme.mix(colours.plate, theme.TEXT, 0.25)
@@ -36,11 +38,11 @@ def draw_hud(surface: pygame.Surface, look: Look, now: Snapshot, total: int | No
 
     _label(surface, right, f"Streak {now.streak}", right.top + 19)
     _figure(
-        surface, right, f"×{now.multiplier}", colours.accent if now.multiplier > 1 else theme.TEXT
+        surface, right, f"×{now.multiplier:g}", colours.accent if now.multiplier > 1 else theme.TEXT
     )
-    bar = pygame.Rect(right.left + PADDING, right.bottom - 15, PLATE[0] // 2 + PADDING, 7)
-    topped = now.multiplier == TOP_MULTIPLIER
-    share = 1 if topped else now.streak % HITS_PER_MULTIPLIER / HITS_PER_MULTIPLIER
+    bar = pygame.Rect(right.left + PADDING, right.bottom - 15, PLATE[0] // 2, 7)
+    topped = streak_step(now.streak) == TOP_STEP
+    share = 1 if topped else now.streak % HITS_PER_STEP / HITS_PER_STEP
     meter(surface, bar, share, colours.accent, track)
 
 

@@ -14,6 +14,7 @@ RISE_S, SINK_S, DAZED_S, BURST_S, POINTS_S = 0.12, 0.22, 0.26, 0.45, 0.8
 # Shares of a cell.
 GROUND_LINE, STANDS_AT, BURROW_DEPTH, BOB = 0.86, -0.05, 0.85, 0.012
 RING_RADIUS, RING_WIDTH, DWELL_RADIUS = 0.53, 0.065, 0.3
+POINTS_ASIDE = 0.3
 BOB_RATE = 7.0
 SQUASH = 0.3
 LOW_TIME = 0.3
@@ -53,8 +54,14 @@ def draw_departure(
     centre = layout.to_pixels(mole.cell)
     if gone.hit and bursts and since_s < BURST_S:
         _draw_burst(surface, look, centre, since_s / BURST_S)
+
+
+def draw_points(surface: pygame.Surface, look: Look, gone: Departure, since_s: float) -> None:
+    """Drawn last, and on the side away from the mallet."""
+    mole, layout = gone.mole, look.layout
     if gone.points and since_s < POINTS_S:
-        at = (centre.x, centre.y - layout.cell * (0.35 + 0.3 * ease_out(since_s / POINTS_S)))
+        centre, rise = layout.to_pixels(mole.cell), 0.35 + 0.3 * ease_out(since_s / POINTS_S)
+        at = (centre.x - layout.cell * POINTS_ASIDE, centre.y - layout.cell * rise)
         colour = look.palette.accent if mole.golden else theme.TEXT
         write(
             surface,

@@ -9,7 +9,8 @@ from ddalib.targets import Point
 from game.mole.limits import Limits
 from game.mole.scene.hud import draw_hud, draw_ready
 from game.mole.scene.look import Look, palette
-from game.mole.scene.moles import draw_departure, draw_dwell, draw_mole
+from game.mole.scene.moles import draw_departure, draw_dwell, draw_mole, draw_points
+from game.mole.scoring import streak_step
 from game.mole.snapshot import TICK_S, Snapshot
 from game.shell import theme
 from game.shell.presentation import Context, Frame, Scene
@@ -46,7 +47,7 @@ class MoleScene(Scene):
                 else snapshot.pointer[0]
             )
             pan = STEREO_WIDTH * (2 * (x + 0.5) / self._context.level.columns - 1)
-            note = snapshot.multiplier if event == "hit" else ""
+            note = 1 + streak_step(snapshot.streak) if event == "hit" else ""
             audio.play(f"{self.music()}_{event}{note}", pan=pan)
             if event == "hit" and gone and gone.mole.golden:
                 audio.play("mole/golden", pan=pan)
@@ -73,7 +74,9 @@ class MoleScene(Scene):
             draw_dot(surface, look.layout.to_pixels(now.raw), 4)
         if now.dwell:
             draw_dwell(surface, look, at, now.dwell)
-        _draw_pointer(surface, look, at, now.swing_s + ahead_s)
+        draw_pointer(surface, look, at, now.swing_s + ahead_s)
+        if now.departure:
+            draw_points(surface, look, now.departure, now.departed_s + ahead_s)
 
     def draw_heading(self, surface: pygame.Surface, look: Look, now: Snapshot) -> None:
         """Whatever goes above the board."""
@@ -96,7 +99,7 @@ class MoleScene(Scene):
             pygame.draw.circle(surface, theme.VIOLET, to_pixels(raw), 3)
 
 
-def _draw_pointer(surface: pygame.Surface, look: Look, at: pygame.Vector2, swing_s: float) -> None:
+def draw_pointer(surface: pygame.Surface, look: Look, at: pygame.Vector2, swing_s: float) -> None:
     lifted, image = theme.ease_out((swing_s - STRUCK_S) / LIFT_S), look.pointer
     if look.palette.burrows:
         draw_dot(surface, at, 6)

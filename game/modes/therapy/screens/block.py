@@ -63,7 +63,7 @@ class SessionScene(MoleScene):
         session = self._session
         assert session.match
         if session.block.kind == TRAINING:
-            prompt = f"Score {now.score:,}   ×{now.multiplier}"
+            prompt = f"Score {now.score:,}   ×{now.multiplier:g}"
         elif session.match.rounds_done % 2:
             prompt = "Go" if now.mole else "Wait for the target"
         else:

@@ -1,0 +1,1 @@
+"""Rush: three lives, and several moles at once."""

@@ -1,0 +1,55 @@
+"""The first lesson, on moles that wait."""
+
+import math
+from dataclasses import replace
+
+from game.core.match import Match
+from game.core.setup import Setup
+from game.mole.level import load_level
+from game.mole.scoring import HITS_PER_STEP
+from game.mole.settings import MoleSettings
+from game.mole.snapshot import Snapshot
+from game.shell.presentation import Task, Tutorial
+
+GRID = 5
+CARD_TOP = 590  # over the bottom row, which the lesson leaves unused
+FAR_CELLS = 2.0
+HOW = {
+    "click": "Put the mallet on a mole, and whack it with {whack}.",
+    "touch": "Bring the mallet to a mole. Touching it is enough.",
+    "dwell": "Bring the mallet to a mole, and rest there until the small ring fills.",
+}
+
+
+def tutorial(setup: Setup) -> Tutorial:
+    settings = setup.settings.model_copy(
+        update={"grid": GRID, "board": "open", "limits": MoleSettings().limits}
+    )
+    unused = tuple((x, GRID - 1) for x in range(GRID))
+    level = load_level(settings, None).model_copy(update={"unused": unused})
+    match = Match(replace(setup, settings=settings, level=level, engine="fixed", strength=0.0))
+    tasks = (
+        Task(
+            "Move the mallet, with the mouse or with {left} {right} {up} {down}.",
+            lambda _, now: math.dist(now.pointer, level.centre) > 0.9,
+            pad_words="Move the mallet with the left stick, or a hole at a time with the D-pad.",
+        ),
+        Task(HOW[settings.selection], lambda _, now: "hit" in now.events),
+        Task("Quicker and longer reaches score more. Hit a mole that is far away.", _hit_afar),
+        Task(
+            f"Every {HITS_PER_STEP} hits in a row raise your multiplier. Raise it once more.",
+            lambda _, now: "hit" in now.events and now.streak % HITS_PER_STEP == 0,
+        ),
+        Task(
+            "The game will learn your pace, so a few will always get away. Hit one last mole.",
+            lambda _, now: "hit" in now.events,
+        ),
+    )
+    return Tutorial(match, tasks, CARD_TOP)
+
+
+def _hit_afar(match: Match, now: Snapshot) -> bool:
+    if "hit" not in now.events:
+        return False
+    mole = match.history.rounds[-1].outcome.fields
+    return math.dist(mole["start"], mole["target"]) >= FAR_CELLS
