@@ -8,8 +8,9 @@ window:
   height: 720
   # Fill the whole screen. F11 switches at any time.
   fullscreen: false
-  # Pictures drawn each second. Game speed does not depend on it. (30 to 240)
-  frames_per_second: 60
+  # Pictures drawn each second, or 0 to match the display. Game speed does not depend on it. (0 to
+  # 360)
+  frames_per_second: 0
 
 audio:
   # Loudness of sound effects. (0 to 1)
@@ -27,6 +28,9 @@ comfort:
 
 # Inputs by game and action, replacing the defaults: {fighter: {jump: [key:space, pad:a]}}.
 controls: {}
+
+# For each controller that was set up in Options, the axes of its sticks.
+pads: {}
 
 fighter:
   # Where to fight. (shrine, rooftop)

@@ -185,7 +185,7 @@ class RealDriver(Driver):
 
     def resize(self, width, height):
         self._xdo("windowmove", self._window(), 0, 0, "windowsize", self._window(), width, height)
-        self._await(lambda: self.app.window.surface.get_size() == (width, height))
+        self._await(lambda: self.app.window.size == (width, height))
         self.frames(2)
 
     def _window(self):

@@ -3,12 +3,14 @@
 from collections.abc import Sequence
 from typing import Any, TypeVar
 
-from pydantic import BaseModel, Field
+from pydantic import BaseModel, Field, field_validator
 from pydantic.fields import FieldInfo
 
 from game.core.documents import Document, validate
 from game.core.errors import UserError
 from game.core.yaml_tree import Tree, parse_tree, plain_key
+
+SLOWEST_RATE = 30
 
 
 class WindowSettings(Document):
@@ -18,8 +20,15 @@ class WindowSettings(Document):
     """Height of the window in pixels."""
     fullscreen: bool = Field(False, title="Full screen")
     """Fill the whole screen. F11 switches at any time."""
-    frames_per_second: int = Field(60, ge=30, le=240)
-    """Pictures drawn each second. Game speed does not depend on it."""
+    frames_per_second: int = Field(0, ge=0, le=360)
+    """Pictures drawn each second, or 0 to match the display. Game speed does not depend on it."""
+
+    @field_validator("frames_per_second")
+    @classmethod
+    def _playable(cls, rate: int) -> int:
+        if 0 < rate < SLOWEST_RATE:
+            raise ValueError(f"must be 0 or at least {SLOWEST_RATE}")
+        return rate
 
 
 class AudioSettings(Document):
@@ -46,6 +55,8 @@ class Settings(Document):
     comfort: ComfortSettings = ComfortSettings()
     controls: dict[str, dict[str, list[str]]] = Field(default_factory=dict)
     """Inputs by game and action, replacing the defaults: {fighter: {jump: [key:space, pad:a]}}."""
+    pads: dict[str, list[int]] = Field(default_factory=dict)
+    """For each controller that was set up in Options, the axes of its sticks."""
 
 
 Model = TypeVar("Model", bound=BaseModel)

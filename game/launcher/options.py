@@ -11,12 +11,13 @@ from game.shell import sources, theme
 from game.shell.art import box
 from game.shell.inputs import Event
 from game.shell.menu import MenuScreen
+from game.shell.pad_setup import PadSetupScreen
 from game.shell.seat_input import bindings
 from game.shell.text import paragraph
 from game.shell.widgets import Button, Choice, Item, setting_item
 
 WINDOW_SIZES = ((1024, 768), (1280, 720), (1600, 900), (1920, 1080))
-FRAME_RATES = (30, 60, 120, 144)
+FRAME_RATES = (0, 30, 60, 75, 120, 144, 165, 240)
 SHARED_OPTIONS = (
     "audio.effects",
     "audio.music",
@@ -56,12 +57,13 @@ class OptionsScreen(SavesOptions):
             ),
             Choice(
                 "Frames a second",
-                [(rate, str(rate)) for rate in FRAME_RATES],
+                [(rate, str(rate or "As the display")) for rate in FRAME_RATES],
                 lambda: arcade.settings.window.frames_per_second,
                 partial(arcade.change_setting, "window.frames_per_second"),
-                "Match your display. The games run at the same speed at any rate.",
+                "The games run at the same speed at any rate.",
             ),
             *map(row, SHARED_OPTIONS),
+            Button("Set up a controller", self._set_up_pad, "For one whose sticks are misread."),
             *(
                 Button(
                     f"Controls: {game.title}",
@@ -71,6 +73,13 @@ class OptionsScreen(SavesOptions):
                 for game in GAMES.values()
             ),
         ]
+
+    def _set_up_pad(self) -> None:
+        pad = self.arcade.inputs.pads.active
+        if pad and pad.plain:
+            self.arcade.push(PadSetupScreen(self.arcade))
+        else:
+            self.arcade.toast("This one's layout is already known." if pad else "Plug it in first.")
 
     def _open_controls(self, game: Game) -> None:
         self.arcade.push(ControlsScreen(self.arcade, game))

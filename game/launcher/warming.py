@@ -8,7 +8,8 @@ from concurrent.futures import Future
 from game.core.registry import Game
 
 # The compiler is mostly Python. Handing the interpreter back this often keeps the menu moving.
-SWITCH_INTERVAL_S = 0.0002
+# Windows counts it in whole milliseconds, and would take less for none.
+SWITCH_INTERVAL_S = 0.001 if sys.platform == "win32" else 0.0002
 
 
 def in_background(work: Callable[[], object]) -> "Future[object]":

@@ -33,12 +33,14 @@ class Screen:
         hides_pointer: The screen draws a pointer of its own.
         fine_input: Poll every millisecond between frames, and call :meth:`polled` each time.
         fades_in: Whether it comes up from dark.
+        takes_text: It has a text field, and so hears ``text`` events.
     """
 
     captures_mouse = False
     hides_pointer = False
     fine_input = False
     fades_in = True
+    takes_text = False
 
     def shown(self) -> None:
         """It has come to the top, for the first time or again."""
@@ -66,12 +68,13 @@ class App:
         self.window = Window(settings.window, needs_screen)
         self.inputs = Inputs(self.window)
         self.inputs.dead_zone = settings.comfort.stick_dead_zone
+        self.inputs.pads.layouts = settings.pads
         self.audio = Audio(settings.audio)
         self.screens: list[Screen] = []
         self._quit_failed = False
         self._fade_s = 0.0
         self._toast, self._toast_s = "", 0.0
-        self._mouse: tuple[bool, bool] | None = None
+        self._devices: tuple[bool, bool, bool] | None = None
 
     @property
     def screen(self) -> Screen:
@@ -115,13 +118,12 @@ class App:
         before, self.settings = self.settings, changed(self.settings, key, value)
         self.audio.settings = self.settings.audio
         self.inputs.dead_zone = self.settings.comfort.stick_dead_zone
+        self.inputs.pads.layouts = self.settings.pads
         if self.settings.window != before.window:
             self.window.apply(self.settings.window)
-            self.inputs.release_keys()  # a new window never hears them come up
-            self._mouse = None
 
     def save_screenshot(self, path: Path) -> None:
-        save_screenshot(self.window.surface, path, self.folder())
+        save_screenshot(self.window.picture(), path, self.folder())
 
     def folder(self) -> Path:
         """Where things that show the person at the window are saved."""
@@ -142,6 +144,10 @@ class App:
             self.inputs.interrupt("The computer stalled for a moment.")
         dt = 0.0 if dt >= STALL_S else min(dt, MAX_FRAME_S)
         self.inputs.poll()
+        if self.inputs.pads.age(dt):
+            self.toast(
+                "This controller has no known layout. If it misbehaves, set it up in Options."
+            )
         try:
             for event in self.inputs.take_events(dt):
                 self._dispatch(event)
@@ -163,7 +169,9 @@ class App:
                 self.frame(now - last)
                 # Time spent building a new screen is not time that the new screen has lived.
                 last = now if self.screens and self.screen is shown else time.perf_counter()
-                due = max(due + 1 / self.settings.window.frames_per_second, now)
+                due = max(due + self.window.frame_s, now)
+                if self.window.synced and shown.fine_input:  # waiting for the display is deaf time
+                    due = time.perf_counter() + self.window.frame_s / 2
                 self._wait_until(due)
         finally:
             self.close()
@@ -174,7 +182,7 @@ class App:
         finally:
             self.audio.close()
             self.inputs.pads.close()
-            pygame.display.quit()
+            self.window.close()
 
     def _live(self, screen: Screen, dt: float) -> None:
         try:
@@ -210,10 +218,10 @@ class App:
 
     def _draw(self, dt: float) -> None:
         screen, canvas = self.screen, self.window.canvas
-        if (mouse := (screen.captures_mouse, screen.hides_pointer)) != self._mouse:
-            self._mouse = mouse
-            pygame.event.set_grab(screen.captures_mouse)
-            pygame.mouse.set_visible(not any(mouse))  # hidden and grabbed is SDL's relative mode
+        devices = (screen.captures_mouse, screen.hides_pointer, screen.takes_text)
+        if devices != self._devices:
+            self._devices = devices
+            self.window.use_devices(*devices)
         screen.draw(canvas)
         self._fade_s -= dt
         if self._fade_s > 0:

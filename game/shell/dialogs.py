@@ -59,6 +59,8 @@ class TextEntry(Screen):
     comes back with the message and the text as it was.
     """
 
+    takes_text = True
+
     def __init__(
         self, app: App, title: str, accept: Callable[[str], object], text: str = "", limit: int = 24
     ) -> None:

@@ -1,6 +1,5 @@
 """Keyboard, mouse and pads as one stream of events for menus and one state for games."""
 
-import math
 import time
 from collections import deque
 from collections.abc import Sequence
@@ -11,6 +10,7 @@ import pygame
 
 from game.shell import sources
 from game.shell.pads import Pads
+from game.shell.touch import Touches
 from game.shell.window import Window
 
 MEANINGS = {
@@ -32,6 +32,9 @@ REPEATING = ("up", "down", "left", "right")
 REPEAT_AFTER_S, REPEAT_EVERY_S = 0.4, 0.08
 # No hand moves a mouse this far between two reports; it is a warp or a faulty driver.
 MAX_MOUSE_JUMP = 600
+# A virtual machine's mouse reports its place, from 0 to 65,535, where a real one reports travel.
+PLACES_PER_COUNT = 32
+TRACKPAD = -1  # SDL's number for touches that also move the mouse
 MAX_SAMPLES = 4096
 
 
@@ -79,6 +82,8 @@ class Inputs:
         self._window = window
         self._down: set[str] = set()
         self._motion = pygame.Vector2()
+        self._jumped_to: pygame.Vector2 | None = None
+        self._touches = Touches()
         self._events: list[Event] = []
         self._repeat: tuple[str, float] | None = None
 
@@ -134,13 +139,18 @@ class Inputs:
 
     def _hear(self, event: pygame.Event) -> None:
         match event.type:
-            case pygame.QUIT:
+            case pygame.QUIT | pygame.WINDOWCLOSE:
                 self.quit_requested = True
             case pygame.KEYDOWN | pygame.KEYUP if event.scancode in sources.KEY_NAMES:
                 source = f"key:{sources.KEY_NAMES[event.scancode]}"
                 self._set(source, event.type == pygame.KEYDOWN, "keyboard")
             case pygame.TEXTINPUT:
                 self._events.append(Event("text", text=event.text))
+            case pygame.FINGERDOWN | pygame.FINGERMOTION | pygame.FINGERUP:
+                if event.touch_id != TRACKPAD:
+                    self._touch(event)
+            case _ if getattr(event, "touch", False):
+                pass  # SDL's own mouse for the first finger down, which may be a palm
             case pygame.MOUSEMOTION:
                 self._move(event.pos, event.rel)
             case pygame.MOUSEBUTTONDOWN | pygame.MOUSEBUTTONUP if (
@@ -183,7 +193,28 @@ class Inputs:
     def _move(self, position: tuple[int, int], travel: tuple[int, int]) -> None:
         self.pointer = self._window.to_canvas(position)
         self.samples.append(Sample(time.perf_counter(), *self.pointer))
-        if 0 < math.hypot(*travel) <= MAX_MOUSE_JUMP:
-            self._motion += travel
+        moved, before = pygame.Vector2(travel), self._jumped_to
+        self._jumped_to = moved if moved.length() > MAX_MOUSE_JUMP else None
+        if before and self._jumped_to:
+            moved = (moved - before) / PLACES_PER_COUNT
+        if 0 < moved.length() <= MAX_MOUSE_JUMP:
+            self._motion += moved
             self.device = "mouse"
             self._events.append(Event("move", position=self.pointer))
+
+    def _touch(self, event: pygame.Event) -> None:
+        """A game hears a finger as it lands. A menu hears it as it lifts, unless it has dragged."""
+        width, height = self._window.size
+        at = self._window.to_canvas((event.x * width, event.y * height))
+        if event.type == pygame.FINGERUP:
+            if tapped := self._touches.lift(event.finger_id):
+                self._events += [Event("click", "mouse:left", tapped), Event("release", "", tapped)]
+            return
+        if event.type == pygame.FINGERDOWN:
+            self._touches.land(event.finger_id, at)
+            self.latched.add("mouse:left")
+        if (rows := self._touches.move(event.finger_id, at)) is not None:
+            self.pointer, self.device = at, "mouse"
+            self.samples.append(Sample(time.perf_counter(), *at))
+            wheel = "mouse:wheeldown" if rows > 0 else "mouse:wheelup"
+            self._events += [Event("press", wheel, at)] * abs(rows)

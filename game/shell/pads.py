@@ -1,12 +1,14 @@
 """Gamepads and joysticks, plugged in at any time, as one set of named buttons and two sticks."""
 
 import math
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
 
 import pygame
 from pygame._sdl2 import controller
+
+from game.shell.plain_axes import STICK_AXES, PlainAxes
 
 BUTTONS = {
     pygame.CONTROLLER_BUTTON_A: "a",
@@ -39,15 +41,13 @@ NAMES = (*BUTTONS.values(), *(name for _, _, name in AXIS_BUTTONS))
 # The gap between the two stops a stick held near the threshold from chattering.
 PRESS_AT, RELEASE_AT = 0.55, 0.4
 AXIS_RANGE = 32767
-# A plain joystick's axis that starts this far out is a trigger or a throttle, not a stick.
-RESTS_AT_AN_END = 0.9
 
 
 @dataclass
 class Pad:
     joystick: pygame.joystick.JoystickType
     standard: controller.Controller | None  # kept, since an unreferenced one falls silent
-    stick_axes: tuple[int, ...] = ()
+    plain: PlainAxes | None = None
     axes: list[float] = field(default_factory=lambda: [0.0] * 6)
     down: set[str] = field(default_factory=set)
     latched: set[str] = field(default_factory=set)  # pressed since the last tick
@@ -61,6 +61,7 @@ class Pads:
         controller.init()
         self._pads: dict[int, Pad] = {}
         self.active: Pad | None = None
+        self.layouts: Mapping[str, Sequence[int]] = {}
         for index in range(pygame.joystick.get_count()):
             self._add(index)
 
@@ -120,14 +121,22 @@ class Pads:
             _hear_standard(pad, event)
         else:
             _hear_plain(pad, event)
-        for axis, direction, name in AXIS_BUTTONS:
-            threshold = RELEASE_AT if name in pad.down else PRESS_AT
-            _set(pad, name, pad.axes[axis] * direction > threshold)
+        _read_axes(pad)
         pressed = pad.down - before
         if pressed:
             self.active = pad
             pad.latched |= pressed
         return pressed
+
+    def age(self, dt: float) -> bool:
+        """Returns whether a pad has just turned out to need setting up."""
+        doubted = False
+        for pad in self._pads.values():
+            if pad.plain:
+                pad.plain.chosen = self.layouts.get(pad.joystick.get_guid(), ())
+                doubted |= pad.plain.age(dt)
+                _read_axes(pad)
+        return doubted
 
     def _add(self, index: int) -> None:
         with suppress(pygame.error):  # it may be gone again already
@@ -135,9 +144,8 @@ class Pads:
             if joystick.get_instance_id() in self._pads:
                 return
             standard = controller.Controller(index) if controller.is_controller(index) else None
-            axes = range(joystick.get_numaxes())
-            centred = [axis for axis in axes if abs(joystick.get_axis(axis)) < RESTS_AT_AN_END]
-            pad = Pad(joystick, standard, tuple(centred[:4]))
+            first = [joystick.get_axis(axis) for axis in range(joystick.get_numaxes())]
+            pad = Pad(joystick, standard, None if standard else PlainAxes(first))
             self._pads[joystick.get_instance_id()] = pad
             self.active = self.active or pad
 
@@ -147,6 +155,14 @@ def _set(pad: Pad, name: str, down: bool) -> None:
         pad.down.add(name)
     else:
         pad.down.discard(name)
+
+
+def _read_axes(pad: Pad) -> None:
+    if pad.plain:
+        pad.axes[:STICK_AXES] = pad.plain.sticks()
+    for axis, direction, name in AXIS_BUTTONS:
+        threshold = RELEASE_AT if name in pad.down else PRESS_AT
+        _set(pad, name, pad.axes[axis] * direction > threshold)
 
 
 def _hear_standard(pad: Pad, event: pygame.Event) -> None:
@@ -159,8 +175,8 @@ def _hear_standard(pad: Pad, event: pygame.Event) -> None:
 
 
 def _hear_plain(pad: Pad, event: pygame.Event) -> None:
-    if event.type == pygame.JOYAXISMOTION and event.axis in pad.stick_axes:
-        pad.axes[pad.stick_axes.index(event.axis)] = event.value
+    if event.type == pygame.JOYAXISMOTION and pad.plain:
+        pad.plain.report(event.axis, event.value)
     elif event.type == pygame.JOYHATMOTION:
         x, y = event.value
         for name, down in (("left", x < 0), ("right", x > 0), ("up", y > 0), ("down", y < 0)):

@@ -1,71 +1,79 @@
 """The window. Everything draws on a 1280 by 720 canvas, which is fitted to it."""
 
 import os
-import warnings
 
 import pygame
 
 from game.core.errors import UserError
 from game.core.settings import WindowSettings
 from game.shell.art import picture
-from game.shell.theme import HEIGHT, INK, WIDTH
+from game.shell.scaling import CardScaler, ProcessorScaler, has_graphics_card
+from game.shell.theme import HEIGHT, WIDTH
 
 INVISIBLE_DRIVERS = ("offscreen", "dummy")
+HINTS = {
+    "SDL_WINDOWS_DPI_SCALING": "1",  # sizes in points and pictures in pixels, as on a Mac
+    "SDL_MOUSE_RELATIVE_SCALING": "0",  # mouse look must not depend on the window's size
+}
+# What a frame, a title bar and a taskbar or dock may take. The window opens centred, so the larger
+# of the last two is allowed for twice.
+CHROME = (16, 112)
+USUAL_RATE = 60
+
+
+def fitted(size: tuple[int, int], desktop: tuple[int, int]) -> tuple[int, int]:
+    """The largest size of that shape, up to itself, that lies wholly on the desktop."""
+    scale = min(
+        1.0,
+        *((room - taken) / want for want, room, taken in zip(size, desktop, CHROME, strict=True)),
+    )
+    return round(size[0] * scale), round(size[1] * scale)
 
 
 class Window:
+    """Attributes:
+    frame_s: The time from one frame to the next.
+    synced: Whether showing a frame waits for the display, and so sets the pace.
+    """
+
     def __init__(self, settings: WindowSettings, needs_screen: bool = True) -> None:
-        if not getattr(pygame, "IS_CE", False):
-            raise UserError(
-                "Evenmatch needs pygame-ce, and pygame is installed over it. Run: "
-                "pip uninstall -y pygame pygame-ce, then: pip install pygame-ce"
-            )
-        os.environ.setdefault("SDL_RENDER_SCALE_QUALITY", "linear")
-        asked_for = os.environ.get("SDL_VIDEODRIVER")
-        try:
-            pygame.display.init()
-            invisible = not asked_for and pygame.display.get_driver() in INVISIBLE_DRIVERS
-        except pygame.error:
-            invisible = True
-        if invisible and needs_screen:
-            raise UserError(
-                "There is no display to open a window on. These work without one: simulate, "
-                "compare, reproduce, bench, report, and watch with --frames."
-            )
-        if invisible:
-            pygame.display.quit()
-            os.environ["SDL_VIDEODRIVER"] = "dummy"
-            pygame.display.init()
-        self.apply(settings)
+        self._visible = _start_video(needs_screen)
+        self._on_card = self._visible and has_graphics_card()
+        # Showing any window's own surface tells pygame the format that pictures convert to.
+        first = pygame.Window(hidden=True, size=(1, 1))
+        first.get_surface()
         self.canvas = pygame.Surface((WIDTH, HEIGHT)).convert()
+        first.destroy()
+        self._size = self._fit(settings)
+        self._window = pygame.Window("Evenmatch", self._size, resizable=True, allow_high_dpi=True)
+        self._window.set_icon(picture("shell/icon", (64, 64)))
+        self._scaler = (CardScaler if self._on_card else ProcessorScaler)(self._window)
+        self.fullscreen = False
+        self.apply(settings)
+        pygame.key.stop_text_input()
 
     def apply(self, settings: WindowSettings) -> None:
-        """Open the window, or change it to match ``settings``."""
-        desktop = pygame.display.get_desktop_sizes()[0]
-        if pygame.display.get_driver() in INVISIBLE_DRIVERS:
-            desktop = (settings.width, settings.height)
-        size = (min(settings.width, desktop[0]), min(settings.height, desktop[1]))
-        with warnings.catch_warnings(action="ignore"):  # of a slower renderer or another size
-            if settings.fullscreen:
-                # The graphics card does the scaling, which a large screen needs.
-                pygame.display.set_mode((WIDTH, HEIGHT), pygame.FULLSCREEN | pygame.SCALED)
-            else:
-                if pygame.display.get_surface() and pygame.display.is_fullscreen():
-                    _leave_full_screen(size)
-                pygame.display.set_mode(size, pygame.RESIZABLE)
-        pygame.display.set_caption("Evenmatch")
-        pygame.display.set_icon(picture("shell/icon", (64, 64)))
+        """Change the window to match ``settings``."""
+        if settings.fullscreen != self.fullscreen:
+            self.fullscreen = settings.fullscreen
+            self._window.set_fullscreen(True) if self.fullscreen else self._window.set_windowed()
+        if not self.fullscreen and self._size != self._fit(settings):
+            self._window.size = self._size = self._fit(settings)
+            self._window.position = pygame.WINDOWPOS_CENTERED
+        refresh = pygame.display.get_desktop_refresh_rates()[0] or USUAL_RATE
+        rate = settings.frames_per_second or refresh
+        self.synced = self._on_card and rate >= refresh
+        self.frame_s = 1 / (rate + self.synced)  # a display that reports 59 runs at nearly 60
 
     @property
-    def surface(self) -> pygame.Surface:
-        surface = pygame.display.get_surface()
-        assert surface is not None
-        return surface
+    def size(self) -> tuple[int, int]:
+        """In the units of the mouse, which on a dense display are larger than pixels."""
+        return self._window.size
 
     @property
     def viewport(self) -> pygame.Rect:
         """Where the canvas lies within the window."""
-        return self.canvas.get_rect().fit(self.surface.get_rect())
+        return self.canvas.get_rect().fit((0, 0), self.size)
 
     def to_canvas(self, position: tuple[float, float]) -> tuple[float, float]:
         """A window position on the canvas. The letterbox counts as the nearest edge."""
@@ -74,19 +82,53 @@ class Window:
         y = (position[1] - view.top) * (HEIGHT - 1) / max(1, view.height - 1)
         return min(WIDTH - 1.0, max(0.0, x)), min(HEIGHT - 1.0, max(0.0, y))
 
+    def use_devices(self, captures_mouse: bool, hides_pointer: bool, takes_text: bool) -> None:
+        self._window.grab_mouse = captures_mouse
+        pygame.mouse.set_visible(not (captures_mouse or hides_pointer))
+        self._window.relative_mouse = captures_mouse
+        # While text input is on, an input method keeps the letter keys for itself.
+        pygame.key.start_text_input() if takes_text else pygame.key.stop_text_input()
+
     def present(self) -> None:
-        surface, view = self.surface, self.viewport
-        if view.size != surface.get_size():
-            surface.fill(INK)
-        if view.size == (WIDTH, HEIGHT):
-            surface.blit(self.canvas, view)
-        else:
-            surface.blit(pygame.transform.smoothscale(self.canvas, view.size), view)
-        pygame.display.flip()
+        self._scaler.present(self.canvas)
+
+    def picture(self) -> pygame.Surface:
+        """What the window shows."""
+        return ProcessorScaler.paint(pygame.Surface(self.size, 0, self.canvas), self.canvas)
+
+    def close(self) -> None:
+        if pygame.display.get_init():
+            self._scaler.close()
+            self._window.destroy()
+            pygame.display.quit()
+
+    def _fit(self, settings: WindowSettings) -> tuple[int, int]:
+        size = (settings.width, settings.height)
+        return fitted(size, pygame.display.get_desktop_sizes()[0]) if self._visible else size
 
 
-def _leave_full_screen(size: tuple[int, int]) -> None:
-    """Close the window: it would come back at the canvas's size, too large for some projectors."""
-    pygame.display.set_mode(size)  # frees the full-screen picture, which closing alone leaks
-    pygame.display.quit()
-    pygame.display.init()
+def _start_video(needs_screen: bool) -> bool:
+    """Returns whether there is a screen that anyone can see."""
+    if not getattr(pygame, "IS_CE", False):
+        raise UserError(
+            "Evenmatch needs pygame-ce, and pygame is installed over it. Run: "
+            "pip uninstall -y pygame pygame-ce, then: pip install pygame-ce"
+        )
+    for name, value in HINTS.items():
+        os.environ.setdefault(name, value)
+    asked_for = os.environ.get("SDL_VIDEODRIVER")
+    try:
+        pygame.display.init()
+        invisible = not asked_for and pygame.display.get_driver() in INVISIBLE_DRIVERS
+    except pygame.error:
+        invisible = True
+    if invisible and needs_screen:
+        raise UserError(
+            "There is no display to open a window on. These work without one: simulate, "
+            "compare, reproduce, bench, report, and watch with --frames."
+        )
+    if invisible:
+        pygame.display.quit()
+        os.environ["SDL_VIDEODRIVER"] = "dummy"
+        pygame.display.init()
+    return pygame.display.get_driver() not in INVISIBLE_DRIVERS

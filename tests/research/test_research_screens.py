@@ -51,7 +51,7 @@ def finish(driver, then):
 def answer_all(driver, digit):
     screen = driver.screen
     for _ in range(screen.pages):
-        driver.type(digit)
+        driver.tap(digit)
         for row in screen.menu.items[1:-1]:
             row.answer = int(digit)
         screen.menu.focus = len(screen.menu.items) - 1

@@ -92,7 +92,7 @@ def test_losing_focus_pauses_and_frees_the_mouse_and_keys(arcade):
     pygame.event.post(pygame.Event(pygame.WINDOWFOCUSLOST))
     arcade.frames()
     assert isinstance(arcade.screen, PauseScreen)
-    assert pygame.mouse.get_visible() and not pygame.event.get_grab()
+    assert pygame.mouse.get_visible() and not pygame.mouse.get_relative_mode()
     assert not arcade.app.inputs.is_down("key:w")
 
 
@@ -160,10 +160,10 @@ def test_full_screen_comes_and_goes_and_the_pad_still_works(real_window, pad):
     for wanted in (True, False):
         real_window.app.change_setting("window.fullscreen", wanted)
         real_window.frames(2)
-        assert pygame.display.is_fullscreen() == wanted
-        assert real_window.app.window.viewport.size == (1280, 720)
+        assert real_window.app.window.fullscreen == wanted
+    assert real_window.app.window.size == (1280, 720)
     real_window.app.change_setting("window.width", 800)
-    assert real_window.app.window.surface.get_width() == 800
+    assert real_window.app.window.size[0] == 800
     hand.tap("right")
     assert real_window.screen.column == 1
 

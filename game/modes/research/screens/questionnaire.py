@@ -112,9 +112,10 @@ class QuestionnaireScreen(MenuScreen):
         if self._age_s < GRACE_S:
             return
         row, before = self.menu.focused, self._answers()
-        if event.kind == "text" and isinstance(row, ScaleRow):
-            if event.text in map(str, range(1, row.points + 1)):
-                row.answer = int(event.text)
+        digit = event.source.removeprefix("key:").removeprefix("kp_")
+        if digit.isdigit() and isinstance(row, ScaleRow):
+            if 1 <= int(digit) <= row.points:
+                row.answer = int(digit)
                 self.app.audio.play("shell/move")
                 self._go_on()
         else:

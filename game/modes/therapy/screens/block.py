@@ -146,7 +146,7 @@ class BlockScreen(MatchScreen):
         controls = self.live.controls
         assert isinstance(controls, MoleControls)
         name = f": {self.arcade.inputs.pads.name}" if controls.source == "stick" else ""
-        width, height = pygame.display.get_window_size()
+        width, height = self.arcade.window.size
         cell = Layout.within(self.live.display.scene_area(), self.block.setup.level).cell
         zoom = min(width / theme.WIDTH, height / theme.HEIGHT)
         return (controls.source or "none") + name, round(cell * zoom, 1)
