@@ -1,6 +1,7 @@
 """The window. Everything draws on a 1280 by 720 canvas, which is fitted to it."""
 
 import os
+import warnings
 
 import pygame
 
@@ -85,7 +86,10 @@ class Window:
     def use_devices(self, captures_mouse: bool, hides_pointer: bool, takes_text: bool) -> None:
         self._window.grab_mouse = captures_mouse
         pygame.mouse.set_visible(not (captures_mouse or hides_pointer))
-        self._window.relative_mouse = captures_mouse
+        if self._visible:
+            # pygame objects unless the window came from set_mode, and offers no other call.
+            with warnings.catch_warnings(action="ignore", category=DeprecationWarning):
+                pygame.mouse.set_relative_mode(captures_mouse)
         # While text input is on, an input method keeps the letter keys for itself.
         pygame.key.start_text_input() if takes_text else pygame.key.stop_text_input()
 

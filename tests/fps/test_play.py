@@ -19,7 +19,7 @@ def picture(driver, area=(440, 200, 400, 300)):
 def test_turning_moving_and_shooting_the_bot_in_a_real_window(real_window):
     rules = real_window.play("fps").live.match.rules
     me, bot = rules.sides
-    assert pygame.event.get_grab() and not pygame.mouse.get_visible()
+    assert pygame.mouse.get_relative_mode()
     put(rules, 0, 7.5, 1.8)
     put(rules, 1, 16.5, 13.5)
 
