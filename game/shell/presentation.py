@@ -17,6 +17,7 @@ from game.shell.audio import Audio
 from game.shell.seat_input import SeatInput
 
 Phase = Literal["intro", "play", "outro"]
+Amend = Callable[[Setup], Setup]
 
 # A scene lays itself out for any size from this up to the whole canvas. For a smaller space, the
 # shell scales the picture down.
@@ -241,6 +242,8 @@ class Presentation:
         controls: Takes the scene too, for whatever it needs of the camera or layout.
         result_lines: A few (name, value) figures for the result screen.
         tutorial: Takes an ordinary match's setup.
+        pick: A screen of last choices before a match, such as a hero. It takes the setup so far,
+            and what to call, once it has closed, with the means to apply them to any setup.
     """
 
     scene: Callable[[Context], Scene]
@@ -252,3 +255,4 @@ class Presentation:
     review: Callable[[History, Context], Review] | None = None
     tutorial: Callable[[Setup], Tutorial] | None = None
     activities: tuple[Activity, ...] = ()
+    pick: Callable[[App, Keeper, Setup, Callable[[Amend], None]], Screen] | None = None
