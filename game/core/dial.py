@@ -25,12 +25,17 @@ class ControllerSettings(tuning(ControllerParameters)):  # type: ignore[misc]
 
 
 class Dial:
-    """Holds the strength that ``adaptive``, ``fixed`` or an engine from a file has asked for."""
+    """Holds the strength that ``adaptive``, ``fixed`` or an engine from a file has asked for.
+
+    Attributes:
+        new_target: The latest from :meth:`aim_for`, for an engine that steers itself.
+    """
 
     def __init__(self, engine: StrengthEngine | None = None, strength: float = 0.5) -> None:
         self._engine = engine or FixedStrength(strength)
         self._controller = engine if isinstance(engine, Controller) else None
         self.strength: float = strength
+        self.new_target: float | None = None
         self.explanation: Explanation = Explanation("Waiting for the first round.")
 
     def tell(self, observation: Observation) -> None:
@@ -47,6 +52,7 @@ class Dial:
             self._controller.parameters = parameters
 
     def aim_for(self, target: float) -> None:
+        self.new_target = target
         if self._controller:
             self._controller.target = target
 

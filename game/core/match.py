@@ -168,6 +168,12 @@ class Match:
         self.engine.configure(self.settings)
         self.note(key, value)
 
+    def aim_for(self, target: float) -> None:
+        """Change the adaptive engine's target from this tick on."""
+        self.setup = replace(self.setup, target=target)
+        self.dial.aim_for(target)
+        self.note("target", target)
+
     def set_skill(self, skill: float) -> None:
         """Change the simulated player's skill from this tick on."""
         self.skill.hold(skill)

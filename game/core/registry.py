@@ -10,6 +10,9 @@ from game.core.documents import Document
 
 AnyLogic = Logic[Any, Any, Any, Any, Any]
 
+CHALLENGES = ("relaxed", "even", "tough")  # in the order of a game's targets
+COMMON_TITLES = {"adaptive": "Fits itself to you", "fixed": "Never adapts"}
+
 
 @dataclass(frozen=True)
 class EngineInfo:
@@ -19,12 +22,18 @@ class EngineInfo:
         summary: One line, of at most about 90 characters.
         parameters: Dotted keys within the game's settings that a teacher can change live.
         note: Takes the game's settings, and returns a sentence more that depends on them.
+        title: What it does, in two to four of a player's words.
     """
 
     name: str
     summary: str
     parameters: tuple[str, ...] = ()
     note: Callable[[Any], str] | None = None
+    title: str = ""
+
+    @property
+    def plain_name(self) -> str:
+        return self.title or COMMON_TITLES.get(self.name, self.name.capitalize())
 
     def describe(self, settings: Any) -> str:
         return f"{self.summary} {self.note(settings)}" if self.note else self.summary
@@ -169,6 +178,11 @@ class Game:
 
     def rival(self, name: str | None) -> Rival | None:
         return next((each for each in self.rivals if each.name == name), None)
+
+    def challenge(self, target: float) -> str:
+        """A target's name for players."""
+        known = dict(zip(self.targets, CHALLENGES, strict=True))
+        return known[target].capitalize() if target in known else f"{target:.0%}"
 
     @property
     def default_target(self) -> float:

@@ -7,7 +7,7 @@ from typing import Any
 
 from game.core.errors import UserError
 from game.core.paths import home
-from game.core.registry import Game
+from game.core.registry import CHALLENGES, Game, Rival
 from game.core.settings import Settings, merge, nest
 from game.core.setup import Setup, prepare
 from game.launcher.options_file import save_options
@@ -23,8 +23,6 @@ from game.store.profiles import (
     last_used,
     remember_last_used,
 )
-
-CHALLENGES = ("relaxed", "even", "tough")
 
 
 @dataclass(frozen=True)
@@ -92,7 +90,7 @@ class Arcade(App):
     def game_settings(self, game: Game) -> Any:
         return getattr(self.settings, game.name)
 
-    def chosen_setup(self, game: Game) -> Setup:
+    def chosen_setup(self, game: Game, rival: Rival | None = None) -> Setup:
         """A new match, as the person at the controls has chosen it."""
         chosen = self.choices(game)
         return prepare(
@@ -102,6 +100,7 @@ class Arcade(App):
             target=chosen.target(game),
             strength=chosen.strength,
             seed=secrets.randbits(31),
+            rival=rival.name if rival else None,
         )
 
     def folder(self) -> Path:

@@ -11,6 +11,8 @@ from game.core.registry import Game
 from game.launcher.arcade import Arcade
 from game.launcher.options import OptionsScreen
 from game.launcher.profiles import ProfilesScreen
+from game.launcher.progress import Progress
+from game.launcher.rank_badge import draw_points
 from game.launcher.ready import ReadyScreen
 from game.shell import theme
 from game.shell.app import Screen
@@ -24,6 +26,7 @@ GAP = 20
 CARD_TOP, CARD_HEIGHT = 164, 372
 ART_SHAPE = 400 / 560
 BUTTON_TOP, BUTTON_HEIGHT = 572, 56
+RANK_HEIGHT = 48
 LIFT = 12
 LIFT_PER_S = 14
 
@@ -51,6 +54,7 @@ class HomeScreen(Screen):
         self._drawn = False
 
     def shown(self) -> None:
+        self._points = [Progress(self.arcade.profile, game).points() for game in self.games]
         self.arcade.audio.music("shell/menu")
 
     def areas(self) -> list[list[pygame.Rect]]:
@@ -92,6 +96,8 @@ class HomeScreen(Screen):
 
     def update(self, dt: float) -> None:
         if self._drawn and self.row == 0:
+            for game in self.games:  # so that no game's page waits while another compiles
+                self.arcade.warmer.load(game)
             self.arcade.warmer.start(self.games[self.column])
         for index, lift in enumerate(self._lifts):
             wanted = (self.row, self.column) == (0, index)
@@ -119,7 +125,9 @@ class HomeScreen(Screen):
         cards, buttons = self.areas()
         for index, (game, area) in enumerate(zip(self.games, cards, strict=True)):
             lifted = area.move(0, -round(LIFT * self._lifts[index]))
-            _draw_card(canvas, game, lifted, (self.row, self.column) == (0, index))
+            _draw_card(
+                canvas, game, lifted, (self.row, self.column) == (0, index), self._points[index]
+            )
         for index, ((label, _, _), area) in enumerate(zip(self.sections, buttons, strict=True)):
             focused = (self.row, self.column) == (1, index)
             focus_box(canvas, area, focused)
@@ -172,21 +180,14 @@ def _card_art(name: str, width: int) -> pygame.Surface:
     return art
 
 
-def _draw_card(canvas: pygame.Surface, game: Game, area: pygame.Rect, focused: bool) -> None:
+def _draw_card(
+    canvas: pygame.Surface, game: Game, area: pygame.Rect, focused: bool, points: int | None
+) -> None:
     box(canvas, area, theme.RAISED if focused else theme.PANEL)
     art = canvas.blit(_card_art(game.name, min(area.width, 280)), area)
     words = pygame.Rect(area.left + 18, art.bottom + 12, area.width - 36, 90)
     write(canvas, game.title, words.topleft, theme.HEADING, bold=True, max_width=words.width)
     paragraph(canvas, game.tagline, words.move(0, 40), theme.SMALL)
-    method = game.method[0].upper() + game.method[1:]
-    write(
-        canvas,
-        method,
-        (words.left, area.bottom - 14),
-        theme.SMALL,
-        theme.ACCENT,
-        anchor="bottomleft",
-        max_width=words.width,
-    )
+    draw_points(canvas, words.move_to(height=RANK_HEIGHT).move_to(bottom=area.bottom - 14), points)
     if focused:
         pygame.draw.rect(canvas, theme.ACCENT, area.inflate(6, 6), 4, theme.RADIUS + 3)

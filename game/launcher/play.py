@@ -7,25 +7,40 @@ from typing import Any
 
 from game.core.errors import UserError
 from game.core.match import Match
+from game.core.registry import CHALLENGES, Game
 from game.core.seeds import derive
 from game.core.settings import changed, lookup
 from game.core.setup import Setup
 from game.launcher.arcade import Arcade
 from game.launcher.guide import GuideScreen, ReferenceScreen
 from game.launcher.options import ControlsScreen, GameOptionsScreen, OptionsScreen
+from game.launcher.progress import Progress
 from game.launcher.result import ResultScreen
+from game.launcher.verdict import settle
 from game.shell.live import LiveMatch
 from game.shell.match_screen import MatchScreen
 from game.shell.menu import OverMatch
-from game.shell.widgets import Button, Item, toggle
+from game.shell.widgets import Button, Choice, Item, toggle
 
 
 class PlayScreen(MatchScreen):
-    """An ordinary match, which the active profile remembers."""
+    """An ordinary match, which the active profile remembers, or a rival's, which teaches nothing.
 
-    def __init__(self, arcade: Arcade, make_setup: Callable[[], Setup], rematches: int = 0) -> None:
+    Attributes:
+        target: As chosen on the pause menu. It takes effect when play resumes.
+    """
+
+    def __init__(
+        self,
+        arcade: Arcade,
+        make_setup: Callable[[], Setup],
+        rematches: int = 0,
+        target: float | None = None,
+    ) -> None:
         setup = make_setup()
-        state = arcade.profile.engine_state(setup.game.name, setup.engine)
+        setup = replace(setup, target=target or setup.target)
+        self._progress = Progress(arcade.profile, setup.game)
+        state = {} if setup.rival else self._progress.engine_state(setup.engine)
         seed = derive(setup.seed, "rematch", rematches) if rematches else setup.seed
         match = Match(replace(setup, seed=seed, engine_state=state), record=True)
         super().__init__(arcade, match, arcade.profile.label, setup.game.rounds_per_match)
@@ -34,13 +49,26 @@ class PlayScreen(MatchScreen):
         self._make_setup, self._rematches = make_setup, rematches
         self._learnt: tuple[int, dict[str, Any]] = (0, {})
         self._remembered = 0
+        self.target = self._easiest_target = setup.target
 
     def shown(self) -> None:
         context, chosen = self.live.context, self.arcade.game_settings(self.game)
         for key in self.game.live_options:
             if (value := lookup(chosen, key)[0]) != lookup(context.settings, key)[0]:
                 context.settings = changed(context.settings, key, value)
+        if self.target != self.match.setup.target:
+            self._remember()
+            self.match.aim_for(self.target)
+            context.target, self._easiest_target = (
+                self.target,
+                max(self.target, self._easiest_target),
+            )
         super().shown()
+
+    def choose_target(self, target: float) -> None:
+        self.target = target
+        if target in self.game.targets:
+            self.arcade.choose(self.game, challenge=CHALLENGES[self.game.targets.index(target)])
 
     def update(self, dt: float) -> None:
         super().update(dt)
@@ -57,12 +85,14 @@ class PlayScreen(MatchScreen):
         self.arcade.push(PauseScreen(self, reason))
 
     def finish(self) -> None:
-        self.arcade.replace(ResultScreen(self.arcade, self.live, self.rematch))
+        verdict = settle(self.live, self._progress, self._easiest_target)
+        self.arcade.replace(ResultScreen(self.arcade, self.live, verdict, self.rematch))
 
     def rematch(self) -> None:
         """Start again in place of whichever of this match's screens is on top."""
         self.leave()
-        self.arcade.push(PlayScreen(self.arcade, self._make_setup, self._rematches + 1))
+        again = PlayScreen(self.arcade, self._make_setup, self._rematches + 1, self.target)
+        self.arcade.push(again)
 
     def leave(self) -> None:
         screens = self.arcade.screens
@@ -78,7 +108,7 @@ class PlayScreen(MatchScreen):
         played, state = self._learnt
         fresh, self._remembered = self.match.history.rounds[self._remembered : played], played
         try:
-            if fresh:
+            if fresh and not self.match.setup.rival:
                 self.arcade.profile.remember(self.match.setup, fresh, state)
         except UserError as error:
             self.arcade.toast(f"This result was not saved. {error}")
@@ -96,8 +126,10 @@ class PauseScreen(OverMatch):
             Button("Resume", self.back, primary=True),
             Button("Rematch", play.rematch, "Start again. Finished rounds still count."),
             Button("Quit to menu", play.leave),
-            Button("How to play", lambda: arcade.push(GuideScreen(arcade, game))),
         ]
+        if play.match.rank:
+            items.append(challenge_item(game, lambda: play.target, play.choose_target))
+        items.append(Button("How to play", lambda: arcade.push(GuideScreen(arcade, game))))
         if reference := display.presentation.reference:
             table = reference(play.live.context)
             items.append(Button(table.title, lambda: arcade.push(ReferenceScreen(arcade, table))))
@@ -118,6 +150,29 @@ class PauseScreen(OverMatch):
             Button("Controls", lambda: arcade.push(ControlsScreen(arcade, game))),
             Button("Options", lambda: arcade.push(OptionsScreen(arcade))),
         ]
+
+
+def start_match(arcade: Arcade, make_setup: Callable[[], Setup]) -> None:
+    arcade.push(PlayScreen(arcade, make_setup))
+
+
+def challenge_item(
+    game: Game, get: Callable[[], float], put: Callable[[float], None], aims: bool = True
+) -> Item:
+    """Without ``aims``, the engine in use may pay it no heed."""
+    note = (
+        "Your rank is the same whichever you choose."
+        if aims
+        else "A paper's engine may have an aim of its own."
+    )
+    targets = sorted({*game.targets, get()}, reverse=True)
+    return Choice(
+        "Challenge",
+        [(target, game.challenge(target)) for target in targets],
+        get,
+        put,
+        lambda target: f"Your share of {game.success_word}: {target:.0%}. {note}",
+    )
 
 
 def tool_buttons(arcade: Arcade, live: LiveMatch) -> list[Item]:

@@ -3,7 +3,7 @@
 import sys
 import threading
 from collections.abc import Callable
-from concurrent.futures import Future
+from concurrent.futures import Future, wait
 
 from game.core.registry import Game
 
@@ -28,22 +28,38 @@ def in_background(work: Callable[[], object]) -> "Future[object]":
 
 
 class Warmer:
+    """Jobs take turns: two threads importing numba at once can each see the other's half of it."""
+
     def __init__(self) -> None:
+        self._imports: dict[str, Future[object]] = {}
         self._jobs: dict[str, Future[object]] = {}
-        # One at a time: two threads importing numba at once can each see the other's half of it.
-        self._turn = threading.Lock()
+
+    def load(self, game: Game) -> None:
+        """Import its presentation, which is quick beside compiling it."""
+        if game.name not in self._imports:
+            self._imports[game.name] = self._in_turn(game.presentation)
+
+    def loaded(self, game: Game) -> bool:
+        self.load(game)
+        job = self._imports[game.name]
+        return job.done() and job.result() is not None
 
     def start(self, game: Game) -> None:
+        self.load(game)
         if game.name not in self._jobs:
-            self._jobs[game.name] = in_background(lambda: self._warm(game))
+            self._jobs[game.name] = self._in_turn(lambda: game.logic().warm_up())
 
     def ready(self, game: Game) -> bool:
         """Whether the game can start at once. An error from its preparation is raised here."""
         self.start(game)
         job = self._jobs[game.name]
-        return job.done() and job.result() is None
+        return self.loaded(game) and job.done() and job.result() is None
 
-    def _warm(self, game: Game) -> None:
-        with self._turn:
-            game.logic().warm_up()
-            game.presentation()
+    def _in_turn(self, work: Callable[[], object]) -> "Future[object]":
+        earlier = [*self._imports.values(), *self._jobs.values()]
+
+        def run() -> object:
+            wait(earlier)
+            return work()
+
+        return in_background(run)

@@ -28,6 +28,7 @@ class Placer:
         self.method = _method(context)
         self.explanation: Explanation | None = None
         self._board = [context.level.columns, context.level.rows]
+        self._dial = context.dial
         self._last: Attempt | None = None
         self.configure(context.settings)
 
@@ -42,6 +43,8 @@ class Placer:
     def command(self, rules: MoleRules) -> Placement:
         if not rules.due or rules.scripted:
             return NO_PLACEMENT
+        if self._dial.new_target and isinstance(self.method, ReachModel):
+            self.method.target = self._dial.new_target
         level, limits = rules.level, rules.settings.limits
         observation = TargetObservation(
             rules.pointer,

@@ -56,11 +56,13 @@ GAME = Game(
             "evolution",
             "Garcia and others: five chromosomes of time and distance; the fittest breeds.",
             ("evolution.k_t", "evolution.k_d", "evolution.k_e"),
+            title="Breeds its moles",
         ),
         EngineInfo(
             "staircase",
             "One time for every hole: shorter after a hit, longer after a miss.",
             ("staircase.step",),
+            title="Quicker after a hit",
         ),
     ),
     styles=(

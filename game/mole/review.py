@@ -22,16 +22,20 @@ def review(history: History, context: Context) -> Review:
     score, streak = moles[-1]["score"], max(mole["streak"] for mole in moles)
     best = max(hits, key=lambda mole: mole["points"])
     # More moles are let through on an easier game, so each way of playing has its own best.
-    aim = f"{context.target:.0%} aim" if context.engine == "adaptive" else context.engine
-    feats = [Feat(f"Score, {aim}", score, f"{score:,}"), Feat("Streak", streak, str(streak))]
+    aim = context.game.challenge(context.target) if context.engine == "adaptive" else context.engine
+    feats = [
+        Feat(f"Score on {aim}", score, f"{score:,}"),
+        Feat("Longest streak", streak, str(streak)),
+    ]
     if len(hits) >= len(moles) / 2:
         typical = _typical_s(hits)
         feats.append(Feat("Typical reach", typical, f"{typical:.2f} s", lower_is_better=True))
     return Review(
-        f"You hit {len(hits)} of {len(moles)}, for {score:,} points.",
+        f"You hit {len(hits)} of {len(moles)}.",
         f"Your best hit took {best['reach_s']:.2f} s, and scored {best['points']}.",
         _tip(moles, hits),
         tuple(feats),
+        f"{score:,} points",
     )
 
 

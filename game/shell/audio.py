@@ -1,5 +1,6 @@
 """Playing sound. With no sound device, everything here quietly does nothing."""
 
+import time
 from concurrent.futures import Future, ThreadPoolExecutor
 from functools import cache
 
@@ -10,6 +11,7 @@ from game.core.documents import load_document
 from game.core.paths import ASSETS
 from game.core.settings import AudioSettings
 from game.shell import synth
+from game.shell.limiter import Limiter, Sounding, loudest_to_come
 
 CHANNELS = 24
 BUFFER_SAMPLES = 512
@@ -27,7 +29,9 @@ class Audio:
     def __init__(self, settings: AudioSettings) -> None:
         self.settings = settings
         self.muted = False  # effects only, while a replay is scrubbed or play is hurried
-        self._effects: dict[str, pygame.mixer.Sound] = {}
+        self._effects: dict[str, tuple[pygame.mixer.Sound, synth.Samples]] = {}
+        self._limiter = Limiter()
+        self._tune_peak = 0.0
         self._tune = ""
         self._rendering: Future[synth.Samples] | None = None
         self._worker = ThreadPoolExecutor(1)
@@ -46,9 +50,16 @@ class Audio:
 
     def play(self, name: str, volume: float = 1.0, pan: float = 0.0) -> None:
         """Play an effect. ``pan`` runs from -1 (left) to 1 (right)."""
-        if self.available and not self.muted and (channel := self._effect(name).play()):
-            volume *= self.settings.effects
-            channel.set_volume(volume * min(1.0, 1 - pan), volume * min(1.0, 1 + pan))
+        if not self.available or self.muted:
+            return
+        sound, peaks = self._effect(name)
+        free = (each for each in range(1, CHANNELS) if not pygame.mixer.Channel(each).get_busy())
+        if number := next(free, None):
+            volume = min(1.0, volume * self.settings.effects)
+            sides = volume * min(1.0, 1 - pan), volume * min(1.0, 1 + pan)
+            self._limiter.sounding[number] = Sounding(peaks, time.monotonic(), *sides)
+            pygame.mixer.Channel(number).play(sound)
+            self._limit()
 
     def music(self, name: str) -> None:
         """Loop a tune as soon as it is synthesised. An empty name stops the music."""
@@ -65,19 +76,28 @@ class Audio:
             return
         channel = pygame.mixer.Channel(0)
         if self._rendering and self._rendering.done() and not channel.get_busy():
-            channel.play(_sound(self._rendering.result()), loops=-1)
-            self._rendering = None
-        channel.set_volume(self.settings.music)
+            samples, self._rendering = self._rendering.result(), None
+            self._tune_peak = float(np.abs(samples).max())
+            channel.play(_sound(samples), loops=-1)
+        self._limit()
 
     def close(self) -> None:
         self._worker.shutdown(cancel_futures=True)
         self.available = False
         pygame.mixer.quit()
 
-    def _effect(self, name: str) -> pygame.mixer.Sound:
+    def _limit(self) -> None:
+        music, volume = pygame.mixer.Channel(0), self.settings.music
+        gain = self._limiter.gain(time.monotonic(), music.get_busy() * self._tune_peak * volume)
+        for number, each in reversed(self._limiter.sounding.items()):
+            pygame.mixer.Channel(number).set_volume(gain * each.left, gain * each.right)
+        music.set_volume(gain * volume)
+
+    def _effect(self, name: str) -> tuple[pygame.mixer.Sound, synth.Samples]:
         if name not in self._effects:
             folder, effect = name.split("/")
-            self._effects[name] = _sound(synth.render_effect(recipes(folder).effects[effect]))
+            samples = synth.render_effect(recipes(folder).effects[effect])
+            self._effects[name] = _sound(samples), loudest_to_come(samples)
         return self._effects[name]
 
 

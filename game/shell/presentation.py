@@ -172,12 +172,14 @@ class Review:
     Attributes:
         ending: How it ended, such as "You took the last round by knockout."
         tip: One thing to do differently, with the count behind it.
+        headline: In place of the usual one, which says who won.
     """
 
     ending: str
     went_well: str
     tip: str
     feats: tuple[Feat, ...] = ()
+    headline: str = ""
 
 
 class Keeper(Protocol):

@@ -18,11 +18,15 @@ def finish(arcade, play):
     """Let the match run out with a simulated player at the controls."""
     match = play.match
     match.seats[0] = match.fork(1, "expert").seats[0]
-    while len(match.history.rounds) < play.game.rounds_per_match:
+    while len(match.history.rounds) < play.live.rounds and not match.decided:
         match.step()
     play.live.catch_up()
     play.live.display.age(play.game.outro_s)
     arcade.until(lambda: isinstance(arcade.screen, ResultScreen))
+    arcade.screen.update(2)
+    if arcade.screen.promoting:
+        arcade.tap("return")
+        arcade.screen.update(2)
 
 
 def test_two_presses_lead_from_launch_to_a_fight(arcade):
@@ -37,8 +41,7 @@ def test_two_presses_lead_from_launch_to_a_fight(arcade):
 def test_a_match_ends_on_its_result_and_the_rematch_remembers(arcade, name):
     play = arcade.play(name)
     finish(arcade, play)
-    assert len(arcade.app.profile.rounds(name)) == GAMES[name].rounds_per_match
-    arcade.screen.update(1)
+    assert len(arcade.app.profile.rounds(name)) == len(play.match.history.rounds) > 0
     arcade.choose("Play again")
     assert arcade.in_play().match.setup.engine_state == play.match.save()
     arcade.tap("escape")
@@ -75,7 +78,8 @@ def test_challenge_and_adaptation_reach_the_match(arcade):
     arcade.focus("Challenge")
     arcade.tap("left")
     assert arcade.app.chosen_setup(GAMES["fps"]).target == 0.7
-    arcade.choose("Adaptation")
+    arcade.choose("Engine")
+    arcade.choose("Never adapts")
     arcade.focus("Strength")
     arcade.tap("right")
     arcade.choose("Play")

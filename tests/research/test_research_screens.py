@@ -10,7 +10,13 @@ from game.launcher.home import HomeScreen
 from game.launcher.result import ResultScreen
 from game.modes.research.pooling import read_pool
 from game.modes.research.questionnaires import load_questionnaire
-from game.modes.research.ratings import all_ratings, participant_code, replay_path, unpack_frames
+from game.modes.research.ratings import (
+    all_ratings,
+    join,
+    participant_code,
+    replay_path,
+    unpack_frames,
+)
 from game.modes.research.screens.blind import BlindScreen
 from game.modes.research.screens.questionnaire import GRACE_S, QuestionnaireScreen
 from game.modes.research.studies import all_enrolments
@@ -128,11 +134,12 @@ def test_a_study_is_blind_and_resumes_after_a_break(arcade, home, monkeypatch):
 
 
 def test_a_match_of_any_game_can_be_rated_once(arcade):
+    arcade.app.play_as("P07")
+    join(arcade.app.profile)
     screen = arcade.play("mole")
     screen.live.rounds = 1
     finish(arcade, ResultScreen)
     arcade.choose("Rate this match")
-    take_part(arcade)
     arcade.screen.update(GRACE_S)
     answer_all(arcade, "3")
     (rating,) = all_ratings(arcade.app.database)

@@ -30,7 +30,8 @@ def result_items(result: ResultScreen) -> list[Item]:
         result.refresh()
 
     rate = partial(rate_match, result.arcade, result.live.match, rated)
-    return [] if result in _RATED else [Button("Rate this match", rate)]
+    offered = participant_code(result.arcade.profile) and result not in _RATED
+    return [Button("Rate this match", rate)] if offered else []
 
 
 def rate_match(arcade: Arcade, match: Match, then: Callable[[], object]) -> None:
