@@ -41,8 +41,8 @@ class ReadyScreen(GamePage):
         self._progress = Progress(arcade.profile, game)
 
     def shown(self) -> None:
-        super().shown()
         self._points = self._progress.points()
+        super().shown()
         self.arcade.audio.music("shell/menu")
 
     def update(self, dt: float) -> None:

@@ -74,9 +74,13 @@ def test_challenge_changes_from_the_pause_menu(arcade, name):
     match = play.match
     match.seats[0] = match.fork(1, "average").seats[0]
     assert list(match.play_round().explanation.target.values()) == [relaxed]
-    assert [(each.key, each.value) for each in match.recorder.header.changes] == [("target", relaxed)]
+    assert [(each.key, each.value) for each in match.recorder.header.changes] == [
+        ("target", relaxed)
+    ]
     play.rematch()
-    assert arcade.screen.match.setup.target == arcade.app.chosen_setup(GAMES[name]).target == relaxed
+    assert (
+        arcade.screen.match.setup.target == arcade.app.chosen_setup(GAMES[name]).target == relaxed
+    )
 
 
 def test_a_spell_on_relaxed_sets_no_best_on_tough(arcade):
