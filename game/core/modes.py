@@ -19,6 +19,7 @@ class Mode:
         result_items: Takes a result screen, and gives rows to add to it.
         eraser: An ``Eraser`` (see ``store/deleting.py``), if it keeps several people in one file.
         papers: For each paper that it reproduces, the function that does so.
+        on_launch: Takes the arcade as the launcher opens, and may put a screen of its own on top.
     """
 
     name: str
@@ -29,6 +30,7 @@ class Mode:
     result_items: str = ""
     eraser: str = ""
     papers: Mapping[str, str] = field(default_factory=dict)
+    on_launch: str = ""
 
     def load(self, part: str) -> Any:
         return resolve_name(f"game.modes.{self.name}.{part}")

@@ -18,6 +18,7 @@ class Outcome:
         winner: ``None`` in a game with no opponent.
         margin: The player's final lead from -1 to 1; ``None`` in a game with no opponent.
         fields: The game's own columns of ``simulate``, as JSON values.
+        notes: JSON values for the game's review, which are not columns.
     """
 
     seconds: float
@@ -25,6 +26,7 @@ class Outcome:
     winner: Winner | None = None
     margin: float | None = None
     fields: Mapping[str, Any] = field(default_factory=dict)
+    notes: Mapping[str, Any] = field(default_factory=dict)
 
     @classmethod
     def contest(cls, winner: Winner, margin: float, seconds: float, **fields: Any) -> "Outcome":

@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import Any
 
 from game.core.errors import UserError
+from game.core.modes import all_modes
 from game.core.paths import home
 from game.core.registry import CHALLENGES, Game, Rival
 from game.core.settings import Settings, merge, nest
@@ -61,6 +62,7 @@ class Arcade(App):
         self.database: Database | None = None
         self.database_problem = "Profiles are not in use here."
         self._personal = personal
+        self._launched = False
         self._unsaved: dict[str, Any] = {}
         if personal:
             self._open_profiles()
@@ -124,6 +126,11 @@ class Arcade(App):
             self.toast(f"Your options last until you quit. {error}")
 
     def frame(self, dt: float) -> None:
+        launching, self._launched = not self._launched, True
+        if launching and len(self.screens) == 1:
+            for mode in all_modes():
+                if mode.on_launch:
+                    mode.load(mode.on_launch)(self)
         if self.notices and self.screens:
             notices, self.notices = self.notices, []
             self.push(Message(self, "Before you start", "\n\n".join(notices)))

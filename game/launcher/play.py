@@ -20,6 +20,7 @@ from game.launcher.verdict import settle
 from game.shell.live import LiveMatch
 from game.shell.match_screen import MatchScreen
 from game.shell.menu import OverMatch
+from game.shell.presentation import Amend
 from game.shell.widgets import Button, Choice, Item, toggle
 
 
@@ -152,8 +153,16 @@ class PauseScreen(OverMatch):
         ]
 
 
-def start_match(arcade: Arcade, make_setup: Callable[[], Setup]) -> None:
-    arcade.push(PlayScreen(arcade, make_setup))
+def start_match(arcade: Arcade, game: Game, make_setup: Callable[[], Setup]) -> None:
+    """Once the game has compiled: ask for its last choices, if it has any, and then play."""
+
+    def start(amend: Amend) -> None:
+        arcade.push(PlayScreen(arcade, lambda: amend(make_setup())))
+
+    if pick := game.presentation().pick:
+        arcade.push(pick(arcade, arcade.profile, make_setup(), start))
+    else:
+        arcade.push(PlayScreen(arcade, make_setup))
 
 
 def challenge_item(
@@ -161,7 +170,7 @@ def challenge_item(
 ) -> Item:
     """Without ``aims``, the engine in use may pay it no heed."""
     note = (
-        "Your rank is the same whichever you choose."
+        "Your rank follows your skill, not this choice."
         if aims
         else "A paper's engine may have an aim of its own."
     )

@@ -34,9 +34,17 @@ def draw_promotion(
     _draw_confetti(canvas, colour, since_s)
     _draw_emblem(canvas, own.tier, grown * (1 + 0.25 * math.sin(math.pi * min(1, since_s * 2))))
     x = CENTRE.x
-    write(canvas, f"Promoted in {game.title}", (x, 72), theme.HEADING, anchor="center", bold=True)
+    write(
+        canvas,
+        f"Promoted in {game.title}",
+        (x, 72),
+        theme.HEADING,
+        anchor="center",
+        bold=True,
+        outline=2,
+    )
     write(canvas, own.name, (x, 470), theme.BANNER, colour, anchor="center", bold=True, outline=3)
-    write(canvas, f"{points} points. {way_ahead(points)}.", (x, 542), anchor="center")
+    write(canvas, f"{points} points. {way_ahead(points)}.", (x, 542), anchor="center", outline=2)
     for tier in range(len(RANKS)):
         step = emblem(tier, STEP_SIZE).copy()
         step.set_alpha(255 if tier <= own.tier else 55)

@@ -13,7 +13,7 @@ from game.launcher.arcade import Arcade
 from game.launcher.bests import BestsScreen
 from game.launcher.engines import EnginesScreen
 from game.launcher.options import ControlsScreen, GameOptionsScreen
-from game.launcher.play import challenge_item, start_match
+from game.launcher.play import PlayScreen, challenge_item, start_match
 from game.launcher.progress import RANKED, Progress
 from game.launcher.rank_badge import draw_points
 from game.launcher.rivals import RivalsScreen
@@ -179,7 +179,10 @@ class StartingScreen(WaitingScreen):
 
     def _start(self) -> None:
         try:
-            start_match(self.arcade, self._setup)
+            if self._from_command_line:
+                self.arcade.push(PlayScreen(self.arcade, self._setup))
+            else:
+                start_match(self.arcade, self.game, self._setup)
         except UserError:
             if self._from_command_line:
                 self.arcade.pop_to(None)  # with no screen left, the error goes to the terminal

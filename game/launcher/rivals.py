@@ -157,4 +157,4 @@ class RivalsScreen(MenuScreen):
         if state == "locked":
             self.arcade.audio.play("shell/back")
         else:
-            start_match(self.arcade, partial(self.arcade.chosen_setup, self.game, rival))
+            start_match(self.arcade, self.game, partial(self.arcade.chosen_setup, self.game, rival))

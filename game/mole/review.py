@@ -29,7 +29,7 @@ def review(history: History, context: Context) -> Review:
     ]
     if len(hits) >= len(moles) / 2:
         typical = _typical_s(hits)
-        feats.append(Feat("Typical reach", typical, f"{typical:.2f} s", lower_is_better=True))
+        feats.append(Feat(f"Typical reach{way}", typical, f"{typical:.2f} s", lower_is_better=True))
     return Review(
         f"You hit {len(hits)} of {len(moles)}.",
         f"Your best hit took {best['reach_s']:.2f} s, and scored {best['points']}.",

@@ -27,7 +27,10 @@ def tutorial(setup: Setup) -> Tutorial:
     )
     unused = tuple((x, GRID - 1) for x in range(GRID))
     level = load_level(settings, None).model_copy(update={"unused": unused})
-    match = Match(replace(setup, settings=settings, level=level, engine="fixed", strength=0.0))
+    endless = replace(setup.game, rounds_per_match=0)
+    match = Match(
+        replace(setup, game=endless, settings=settings, level=level, engine="fixed", strength=0.0)
+    )
     tasks = (
         Task(
             "Move the mallet, with the mouse or with {left} {right} {up} {down}.",

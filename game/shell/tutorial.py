@@ -10,7 +10,7 @@ from game.shell.art import box
 from game.shell.match_screen import MatchScreen
 from game.shell.menu import OverMatch
 from game.shell.presentation import Tutorial
-from game.shell.text import paragraph, write
+from game.shell.text import line_height, paragraph, wrap, write
 from game.shell.widgets import Button
 
 PRAISE_S = 1.0
@@ -73,8 +73,10 @@ class TutorialScreen(MatchScreen):
         count = "Done!" if done else f"{self.index + 1} of {len(self.tasks)}"
         colour = theme.GOOD if done else theme.MUTED
         write(canvas, count, (card.left + 62, card.centery), colour=colour, anchor="center")
-        inner = pygame.Rect(card.left + 124, card.top + 16, card.width - 144, card.height - 20)
-        paragraph(canvas, self.words(), inner, theme.BODY)
+        words, inner = self.words(), card.move(124, 0).move_to(width=card.width - 144)
+        size = theme.BODY if len(wrap(words, inner.width)) <= 2 else theme.SMALL
+        height = len(wrap(words, inner.width, size)) * line_height(size)
+        paragraph(canvas, words, inner.move_to(height=height).move_to(centery=card.centery), size)
 
     def _check(self) -> None:
         task = self.tasks[self.index]
