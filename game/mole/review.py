@@ -23,8 +23,9 @@ def review(history: History, context: Context) -> Review:
     best = max(hits, key=lambda mole: mole["points"])
     # More moles are let through on an easier game, so each way of playing has its own best.
     aim = context.game.challenge(context.target) if context.engine == "adaptive" else context.engine
+    way = f", {context.settings.selection}" * (context.settings.selection != "click")
     feats = [
-        Feat(f"Score on {aim}", score, f"{score:,}"),
+        Feat(f"Score on {aim}{way}", score, f"{score:,}"),
         Feat("Longest streak", streak, str(streak)),
     ]
     if len(hits) >= len(moles) / 2:
