@@ -5,12 +5,15 @@ its own, imported by name, so that ``import ddalib`` stays quick.
 """
 
 from ddalib.controller import Controller, ControllerParameters
+from ddalib.difficulty import Difficulty
 from ddalib.explanation import Explanation
 from ddalib.strength import FixedStrength, Observation, StrengthEngine
 
+__version__ = "0.1.0"
 __all__ = [
     "Controller",
     "ControllerParameters",
+    "Difficulty",
     "Explanation",
     "FixedStrength",
     "Observation",

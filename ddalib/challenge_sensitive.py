@@ -8,7 +8,7 @@ import random
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from ddalib.mcts import Branch
+from ddalib.branches import Branch
 
 
 @dataclass

@@ -98,6 +98,10 @@ class Scaling:
     def adapt(self, won: bool, mean_weight: float, total_weight: float) -> None:
         """Hear whether the agent won, before the weights change."""
 
+    def culled(self, weights: Mapping[str, float]) -> list[str]:
+        """The rules that are too heavy to be drawn."""
+        return [name for name, weight in weights.items() if weight > self.cap + NEGLIGIBLE]
+
     def save(self) -> dict[str, float]:
         return {}
 
@@ -105,7 +109,12 @@ class Scaling:
 
 
 class DynamicScripting(Generic[State]):
-    """A rulebase with a weight for each rule. The sum of the weights never changes."""
+    """A rulebase with a weight for each rule. The sum of the weights never changes.
+
+    Attributes:
+        reweigh: If set, ``reweigh(weights, script, change)`` gives the weights after a duel. They
+            are then only kept within their bounds, at whatever sum it left them.
+    """
 
     def __init__(
         self,
@@ -121,13 +130,13 @@ class DynamicScripting(Generic[State]):
         if not len(self.weights) == len(rules) >= self.parameters.script_size:
             raise ValueError("a rulebase needs distinct names, and enough rules to fill a script")
         self.total = sum(self.weights.values())
+        self.reweigh: Callable[..., Mapping[str, float]] | None = None
         self._random = random.Random(seed)
 
     @property
     def culled(self) -> list[str]:
         """The rules that are too heavy to be drawn."""
-        cap = self.scaling.cap + NEGLIGIBLE
-        return [name for name, weight in self.weights.items() if weight > cap]
+        return self.scaling.culled(self.weights)
 
     def draw_script(self) -> tuple[Rule[State], ...]:
         """Draw rules by weight, without replacement. If they run out, take the lightest left."""
@@ -161,8 +170,12 @@ class DynamicScripting(Generic[State]):
         before, used = dict(self.weights), {rule.name for rule in script}
         change = self.scaling.change(fitness, won, self.parameters)
         self.scaling.adapt(won, self.total / len(self.rules), self.total)
-        for name in used:
-            self.weights[name] += change
+        if self.reweigh:
+            self.weights.update(self.reweigh(dict(before), [rule.name for rule in script], change))
+            self.total = sum(self.weights.values())
+        else:
+            for name in used:
+                self.weights[name] += change
         self._restore_sum(used)
         return {name: self.weights[name] - before[name] for name in before}
 

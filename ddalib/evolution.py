@@ -6,7 +6,7 @@ Five chromosomes each place one target. The fittest is kept and played again bes
 
 import math
 import random
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
@@ -74,8 +74,39 @@ class Generation(NamedTuple):
         return fitness.index(max(fitness))
 
 
+def terms(
+    t: float, start: Point, target: Point, end: Point, hit: bool, diagonal: float
+) -> tuple[float, float, float]:
+    """T, D and E: equations 10 to 12."""
+    error = 0.0 if hit else math.dist(end, target) / diagonal
+    return 1 - t, math.dist(start, target) / diagonal, error
+
+
+def fitness(
+    time: float, distance: float, error: float, k_t: float, k_d: float, k_e: float
+) -> float:
+    """Equation 13."""
+    return k_t * time + k_d * distance - k_e * error
+
+
+def mutation(
+    t: float, cells_x: int, cells_y: int, most_x: int, most_y: int, chance: random.Random
+) -> tuple[float, int, int]:
+    """Time moves by up to its whole range, and each distance by one cell or none."""
+    return (
+        min(1.0, max(0.0, t + chance.uniform(-1, 1))),
+        min(most_x, max(0, cells_x + chance.choice((-1, 0, 1)))),
+        min(most_y, max(0, cells_y + chance.choice((-1, 0, 1)))),
+    )
+
+
 class Evolution:
-    """Algorithm 1, one target at a time. It has no target hit rate."""
+    """Algorithm 1, one target at a time. It has no target hit rate.
+
+    Attributes:
+        terms: With ``fitness`` and ``mutation``, the function of that name, which another may
+            replace.
+    """
 
     def __init__(
         self,
@@ -86,6 +117,9 @@ class Evolution:
     ) -> None:
         self.columns, self.rows = columns, rows
         self.parameters = parameters or EvolutionParameters()
+        self.terms: Callable[..., tuple[float, float, float]] = terms
+        self.fitness: Callable[..., float] = fitness
+        self.mutation: Callable[..., tuple[float, int, int]] = mutation
         self._random = draw = random.Random(seed)
         self.population = [
             Chromosome(draw.random(), draw.randint(0, columns // 2), draw.randint(0, rows // 2))
@@ -111,10 +145,9 @@ class Evolution:
     def evaluate(self, attempt: Attempt) -> None:
         """Score that chromosome by equations 10 to 13 and, after the last one, breed."""
         p, diagonal = self.parameters, math.hypot(self.columns, self.rows)
-        time = 1 - self.population[len(self.scores)].t
-        distance = math.dist(attempt.start, attempt.cell) / diagonal
-        error = 0.0 if attempt.hit else math.dist(attempt.end, attempt.cell) / diagonal
-        fitness = p.k_t * time + p.k_d * distance - p.k_e * error
+        t, reach = self.population[len(self.scores)].t, (attempt.start, attempt.cell, attempt.end)
+        time, distance, error = self.terms(t, *reach, attempt.hit, diagonal)
+        fitness = self.fitness(time, distance, error, p.k_t, p.k_d, p.k_e)
         self.scores.append(Score(time, distance, error, fitness, attempt.hit))
         if len(self.scores) == POPULATION:
             self.previous = Generation(self.population, self.scores)
@@ -124,13 +157,7 @@ class Evolution:
             self.generation += 1
 
     def mutate(self, genes: Chromosome) -> Chromosome:
-        """Time moves by up to its whole range, and each distance by one cell or none."""
-        draw = self._random
-        return Chromosome(
-            min(1.0, max(0.0, genes.t + draw.uniform(-1, 1))),
-            min(self.columns // 2, max(0, genes.cells_x + draw.choice((-1, 0, 1)))),
-            min(self.rows // 2, max(0, genes.cells_y + draw.choice((-1, 0, 1)))),
-        )
+        return Chromosome(*self.mutation(*genes, self.columns // 2, self.rows // 2, self._random))
 
     def genes(self, chromosome: Chromosome) -> tuple[float, float, float]:
         """A chromosome as the paper writes it: t, dx and dy."""

@@ -10,7 +10,7 @@ The opponent moves up one level when α ≥ β, and down one when α ≤ -β. On
 gap that has opened is never repaid, and one lucky check is enough to switch.
 """
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from ddalib.explanation import Explanation
 
@@ -20,17 +20,31 @@ def performance(level: float, deaths: float, towers: float) -> float:
     return level - deaths + towers
 
 
-class Evaluation:
-    """Equations 2 and 3, from both sides' performance at the last check and at this one."""
+def alpha(
+    player_before: float, player_now: float, opponent_before: float, opponent_now: float
+) -> float:
+    """Equations 2 and 3."""
+    return (player_now - player_before) - (opponent_now - opponent_before)
 
-    def __init__(self, player: float = 0, opponent: float = 0) -> None:
-        self._player, self._opponent = player, opponent
+
+def next_level(level: int, alpha: float, beta: float, levels: int) -> int:
+    """One up when α ≥ β and one down when α ≤ -β, among ``levels`` numbered from 0."""
+    step = 1 if alpha >= beta else -1 if alpha <= -beta else 0
+    return min(levels - 1, max(0, level + step))
+
+
+class Evaluation:
+    """α, from both sides' performance at the last check and at this one."""
+
+    def __init__(
+        self, player: float = 0, opponent: float = 0, formula: Callable[..., float] = alpha
+    ) -> None:
+        self._player, self._opponent, self._formula = player, opponent, formula
 
     def alpha(self, player: float, opponent: float) -> float:
-        player_change = player - self._player
-        opponent_change = opponent - self._opponent
+        value = self._formula(self._player, player, self._opponent, opponent)
         self._player, self._opponent = player, opponent
-        return player_change - opponent_change
+        return value
 
 
 class Switcher:
@@ -38,6 +52,9 @@ class Switcher:
 
     Call :meth:`start` as a match begins, and :meth:`check` at a steady rate (the paper logs every
     15 seconds). Nothing carries over from one match to the next.
+
+    Attributes:
+        alpha: With ``next_level``, the function of that name, which another may replace.
     """
 
     def __init__(
@@ -47,6 +64,8 @@ class Switcher:
             raise ValueError("a switcher needs at least one level and a positive beta")
         self.levels = tuple(levels)
         self.beta = beta
+        self.alpha: Callable[..., float] = alpha
+        self.next_level: Callable[..., int] = next_level
         self.start()
 
     @property
@@ -57,23 +76,27 @@ class Switcher:
         """Begin a match, given each side's opening performance."""
         self.index = (len(self.levels) - 1) // 2
         self.switches = 0
-        self._evaluation = Evaluation(player, opponent)
+        self._evaluation = Evaluation(player, opponent, self.alpha)
         why = f"Every match starts at {self.level}, whatever happened in the last one."
         return self._explain(why, player, opponent, {})
 
     def check(self, player: float, opponent: float) -> Explanation:
         """Compare both sides' progress since the last check, and move at most one level."""
         alpha = self._evaluation.alpha(player, opponent)
-        step = 1 if alpha >= self.beta else -1 if alpha <= -self.beta else 0
+        before, self.index = (
+            self.index,
+            self.next_level(self.index, alpha, self.beta, len(self.levels)),
+        )
         who = f"{'You' if alpha > 0 else 'I'} gained more since the last check (α = {alpha:+g})"
-        if step == 0:
-            why = f"α = {alpha:g} is inside ±{self.beta:g}, so I stay at {self.level}."
-        elif 0 <= self.index + step < len(self.levels):
-            self.index += step
+        if self.index != before:
             self.switches += 1
-            why = f"{who}, so I move {'up' if step > 0 else 'down'} to {self.level}."
+            why = f"{who}, so I move {'up' if self.index > before else 'down'} to {self.level}."
+        elif abs(alpha) < self.beta:
+            why = f"α = {alpha:g} is inside ±{self.beta:g}, so I stay at {self.level}."
+        elif self.index == (len(self.levels) - 1 if alpha > 0 else 0):
+            why = f"{who}, but I have no level {'above' if alpha > 0 else 'below'} {self.level}."
         else:
-            why = f"{who}, but I have no level {'above' if step > 0 else 'below'} {self.level}."
+            why = f"{who}, but I stay at {self.level}."
         return self._explain(why, player, opponent, {"alpha": alpha})
 
     def _explain(

@@ -7,16 +7,21 @@ mean + C * sqrt(2 ln N / n). A game supplies a :class:`Simulator` and an :class:
 
 import math
 import random
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cache
-from typing import Any, NamedTuple
+from typing import Any
 
 import numba
 import numpy as np
 from numba import types
 from numpy.typing import NDArray
 
+from ddalib.branches import LEAF as LEAF
+from ddalib.branches import Branch as Branch
+from ddalib.branches import arg_max as arg_max
+from ddalib.branches import highest_score as highest_score
+from ddalib.branches import most_visited as most_visited
 from ddalib.compiling import compiled
 
 Integers = NDArray[np.int32]
@@ -28,7 +33,6 @@ CARRY_ON = -1
 AT_RANDOM = -2
 
 ROOT = 0
-LEAF = -1
 
 # One action at one node. ``doubt`` is 1 / sqrt(visits), kept so that selection takes no roots.
 _EDGE = np.dtype([("visits", "i4"), ("child", "i4"), ("mean", "f8"), ("doubt", "f8")])
@@ -107,15 +111,6 @@ class SearchParameters:
             raise ValueError("iterations, depth, expand_after and samples must be at least 1")
         if self.frames < self.samples:
             raise ValueError("a playout needs at least one frame for each sample")
-
-
-class Branch(NamedTuple):
-    """An action tried at a node, with its mean score. ``node`` is ``LEAF`` until it is expanded."""
-
-    action: int
-    visits: int
-    score: float
-    node: int = LEAF
 
 
 class Search:
@@ -208,24 +203,6 @@ class Search:
         """The actions tried so far at the root, or at another node."""
         edges = enumerate(self._edges[node].tolist()) if node != LEAF else ()
         return [Branch(action, n, mean, child) for action, (n, child, mean, _) in edges if n]
-
-
-def most_visited(branches: Sequence[Branch], chance: random.Random) -> Branch:
-    """The usual final choice."""
-    return arg_max(branches, lambda branch: branch.visits, chance)
-
-
-def highest_score(branches: Sequence[Branch], chance: random.Random) -> Branch:
-    return arg_max(branches, lambda branch: branch.score, chance)
-
-
-def arg_max(
-    branches: Sequence[Branch], value: Callable[[Branch], float], chance: random.Random
-) -> Branch:
-    """The branch of greatest value. Ties are drawn by lot, or the first action would win them."""
-    values = [value(branch) for branch in branches]
-    best = max(values)
-    return chance.choice([b for b, worth in zip(branches, values, strict=True) if worth == best])
 
 
 def new_dice(seed: int) -> Dice:

@@ -7,9 +7,10 @@ The True forms change the score of each playout, and then take the action that s
 import random
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cache
+from typing import Any
 
-from ddalib.compiling import compiled
-from ddalib.mcts import Branch, arg_max
+from ddalib.branches import Branch, arg_max
 
 # The skill estimate forgets with a time constant of this many ticks: about half a round.
 SKILL_MEMORY_TICKS = 1800
@@ -27,10 +28,23 @@ def posas(
     return arg_max(branches, lambda branch: -max(0.0, abs(branch.score - target) - band), chance)
 
 
-@compiled(_nrt=False)
-def true_score(advantage: float, band: float, target: float) -> float:
+def aimed_score(advantage: float, band: float, target: float) -> float:
     """Equation 5: -(|h_s| - I_h)+. With no band it is equation 4, -|h_s|."""
     return -max(0.0, abs(advantage - target) - band)
+
+
+def __getattr__(name: str) -> Any:
+    """``true_score`` is :func:`aimed_score` compiled, so only asking for it loads numba."""
+    if name != "true_score":
+        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+    return _true_score()
+
+
+@cache
+def _true_score() -> Any:
+    from ddalib.compiling import compiled
+
+    return compiled(_nrt=False)(aimed_score)
 
 
 @dataclass(frozen=True)

@@ -2,6 +2,7 @@
 
 import argparse
 import io
+import multiprocessing
 import os
 import signal
 import stat
@@ -10,7 +11,7 @@ from collections.abc import Sequence
 from contextlib import suppress
 
 from game import __version__
-from game.cli import experiments, playing, records, simulating
+from game.cli import comparing, experiments, playing, records, simulating
 from game.core.errors import UserError
 from game.core.modes import all_modes
 
@@ -27,7 +28,7 @@ def build_parser() -> argparse.ArgumentParser:
     parser.add_argument("--version", action="version", version=f"evenmatch {__version__}")
     playing.add_launcher(parser)
     commands = parser.add_subparsers(title="commands", metavar="COMMAND")
-    for module in (playing, simulating, experiments, records):
+    for module in (playing, simulating, comparing, experiments, records):
         module.add_commands(commands)
     for mode in all_modes():
         mode.load(mode.commands)(commands)
@@ -35,6 +36,7 @@ def build_parser() -> argparse.ArgumentParser:
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
+    multiprocessing.freeze_support()  # in a bundle, a worker starts here too
     if isinstance(sys.stdout, io.TextIOWrapper):
         # Files are always UTF-8. A console may lack a symbol in a table.
         sys.stdout.reconfigure(encoding=None if sys.stdout.isatty() else "utf-8", errors="replace")

@@ -2,15 +2,28 @@
 
 import copy
 import importlib.util
+import signal
 import sys
 import traceback
 from collections.abc import Callable
 from contextlib import redirect_stdout
 from pathlib import Path
+from types import ModuleType
 from typing import Any
 
+from game.core import neighbours
 from game.core.errors import UserError
 from game.core.seeds import derive
+from game.core.watchdog import WATCHDOG, Overdue
+
+# Processor time for one call, and for loading a file and building its class.
+CALL_S, LOADING_S = 10.0, 120.0
+TERMINATED = 128 + signal.SIGTERM
+LONGEST_MESSAGE = 500
+
+
+class OutOfTime(UserError):
+    """A user's code was stopped, because it ran for too long."""
 
 
 def is_outside(name: str) -> bool:
@@ -18,8 +31,54 @@ def is_outside(name: str) -> bool:
     return ".py:" in name.lower() or name.lower().endswith(".py")
 
 
+def guarded(path: Path, limit_s: float, function: Callable[..., Any], *arguments: object) -> Any:
+    """Call code from the file at ``path``. Whatever goes wrong points at the user's own line."""
+    neighbours.enter(path.parent)
+    try:
+        # A student's debugging prints must not end up inside --json output.
+        with redirect_stdout(sys.stderr):
+            return WATCHDOG.call(limit_s, function, arguments)
+    except UserError:
+        raise
+    except SyntaxError as error:
+        line = f", line {error.lineno}" if error.lineno else ""
+        raise UserError(f"{error.filename or path}{line}: {error.msg}.") from None
+    except Overdue as error:
+        words = f"still running after {WATCHDOG.allowed(limit_s):g} s. Is this an endless loop?"
+        raise OutOfTime(_at_own_line(path, error, words)) from None
+    except SystemExit as error:
+        if error.code == TERMINATED:  # our own answer to a signal
+            raise
+        raise UserError(_at_own_line(path, error, "it called exit(). Return instead.")) from None
+    except Exception as error:
+        words = f"{type(error).__name__}: {error!s:.{LONGEST_MESSAGE}}".removesuffix(": ")
+        if isinstance(error, EOFError):
+            words += ". No one is there to answer input()."
+        raise UserError(_at_own_line(path, error, words)) from None
+
+
+def load(path: Path) -> ModuleType:
+    """Run the file at an absolute path as a new module."""
+    name = f"evenmatch_outside_{derive(0, str(path))}"
+    spec = importlib.util.spec_from_loader(name, loader=None, origin=str(path))
+    assert spec is not None
+    module = sys.modules[name] = importlib.util.module_from_spec(spec)
+    module.__file__ = str(path)
+    # Compiled from source each time: a bytecode cache can miss an edit made within a second.
+    guarded(
+        path, LOADING_S, lambda: exec(compile(neighbours.source(path), path, "exec"), vars(module))
+    )
+    return module
+
+
+def classes_with(method: str, module: ModuleType) -> dict[str, type]:
+    """The classes in a module that have a method."""
+    classes = {key: value for key, value in vars(module).items() if isinstance(value, type)}
+    return {key: each for key, each in classes.items() if callable(getattr(each, method, None))}
+
+
 class Outside:
-    """An instance of a user's class, whose errors point at the user's own line."""
+    """An instance of a user's class."""
 
     def __init__(self, name: str, method: str, *arguments: object) -> None:
         file, _, class_name = name.rpartition(":")
@@ -29,22 +88,21 @@ class Outside:
         self.name = name
         if not self.path.is_file():
             raise UserError(f"Cannot find {file}.")
-        module = self._guard(self._import)
+        module = load(self.path)
         found = getattr(module, class_name, None)
         if not isinstance(found, type):
-            classes = [key for key, value in vars(module).items() if hasattr(value, method)]
-            known = ", ".join(classes) or f"none with a method {method}"
+            known = ", ".join(classes_with(method, module)) or f"none with a method {method}"
             raise UserError(f"{file} has no class {class_name}. Its classes: {known}.")
         if not callable(getattr(found, method, None)):
             raise UserError(f"{name} needs a method called {method}.")
-        self._instance = self._guard(found, *arguments)
+        self._instance = guarded(self.path, LOADING_S, found, *arguments)
         self._method = method
 
     def act(self, view: Any) -> Any:
-        return self._guard(self._instance.act, view)
+        return guarded(self.path, CALL_S, self._instance.act, view)
 
     def update(self, observation: Any) -> Any:
-        return self._guard(self._instance.update, observation)
+        return guarded(self.path, CALL_S, self._instance.update, observation)
 
     def wrong_answer(self, answer: object, wanted: str) -> UserError:
         """The error for a method that returned something the game cannot use."""
@@ -56,29 +114,13 @@ class Outside:
 
     def copy(self) -> "Outside":
         """An independent twin that has learnt the same."""
-        twin: Outside = self._guard(copy.deepcopy, self)
+        twin: Outside = guarded(self.path, LOADING_S, copy.deepcopy, self)
         return twin
 
-    def _import(self) -> Any:
-        module_name = f"evenmatch_outside_{derive(0, str(self.path))}"
-        spec = importlib.util.spec_from_loader(module_name, loader=None, origin=str(self.path))
-        assert spec is not None
-        module = sys.modules[module_name] = importlib.util.module_from_spec(spec)
-        module.__file__ = str(self.path)
-        # Compiled from source each time: a bytecode cache can miss an edit made within a second.
-        exec(compile(self.path.read_bytes(), str(self.path), "exec"), vars(module))
-        return module
 
-    def _guard(self, function: Callable[..., Any], *arguments: object) -> Any:
-        try:
-            # A student's debugging prints must not end up inside --json output.
-            with redirect_stdout(sys.stderr):
-                return function(*arguments)
-        except SyntaxError as error:
-            raise UserError(f"{error.filename}, line {error.lineno}: {error.msg}.") from None
-        except Exception as error:
-            frames = traceback.extract_tb(error.__traceback__)
-            own = [frame for frame in frames if frame.filename == str(self.path)]
-            where = f"{self.path}, line {own[-1].lineno}" if own else self.name
-            source = f"\n    {own[-1].line}" if own else ""
-            raise UserError(f"{where}: {type(error).__name__}: {error}{source}") from None
+def _at_own_line(path: Path, error: BaseException, words: str) -> str:
+    frames = traceback.extract_tb(error.__traceback__)
+    own = [each for each in frames if neighbours.is_beside(Path(each.filename), path)]
+    if not own:
+        return f"{path}: {words}"
+    return f"{own[-1].filename}, line {own[-1].lineno}: {words}\n    {own[-1].line:.200}"

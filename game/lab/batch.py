@@ -1,51 +1,41 @@
 """Independent jobs on all cores. Each carries its seed, so results never depend on the cores."""
 
-import os
-import threading
-import time
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
+from contextlib import closing
 from dataclasses import replace
 from typing import Any, TypeVar
 
-from joblib import Parallel, cpu_count, delayed
 from rich.console import Console
 from rich.progress import track
 
 from game.core.match import Match
 from game.core.seeds import derive
 from game.core.setup import Setup
+from game.lab.workers import cpu_count, on_workers
 
 Result = TypeVar("Result")
 Row = dict[str, Any]
-WATCH_S = 0.2
-
-
-def end_with_parent() -> None:
-    """Make this worker stop when whoever started it has gone, however they went."""
-
-    def watch(parent: int) -> None:
-        while os.getppid() == parent:
-            time.sleep(WATCH_S)
-        os._exit(1)
-
-    threading.Thread(target=watch, args=[os.getppid()], daemon=True).start()
 
 
 def run_all(
     function: Callable[..., Result], jobs: Sequence[tuple[Any, ...]], label: str
 ) -> list[Result]:
     """``function(*job)`` for each job, in order, with progress on standard error."""
-    workers = max(1, min(len(jobs), cpu_count()))
-    parallel = Parallel(workers, return_as="generator", initializer=end_with_parent)
-    results = parallel(delayed(function)(*job) for job in jobs)
+    if min(len(jobs), cores := cpu_count()) <= 1:
+        return with_progress((function(*job) for job in jobs), len(jobs), label)
+    with closing(on_workers(function, jobs, cores)) as results:
+        return with_progress(results, len(jobs), label)
+
+
+def with_progress(results: Iterable[Result], count: int, label: str) -> list[Result]:
     console = Console(stderr=True)
-    if not console.is_terminal and len(jobs) > 1:
-        console.print(f"{label}: {len(jobs)} jobs", markup=False, highlight=False)
+    if not console.is_terminal and count > 1:
+        console.print(f"{label}: {count} jobs", markup=False, highlight=False)
     return list(
         track(
             results,
             label,
-            len(jobs),
+            count,
             console=console,
             transient=True,
             disable=not console.is_terminal,

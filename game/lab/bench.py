@@ -13,7 +13,7 @@ import numpy as np
 from game.catalog import GAMES, load_settings
 from game.core.match import Match
 from game.core.setup import Setup, prepare
-from game.lab.batch import end_with_parent
+from game.lab.workers import end_with_parent
 
 FRAME_S = 1 / 60
 DRAWN_S = 60

@@ -1,44 +1,102 @@
-"""The picture of a comparison: a panel for each test, with every engine's interval per player."""
+"""The picture of a comparison: strength by round, then every engine's interval on each test."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Mapping, Sequence
+from pathlib import PurePath
+from typing import Any
 
 from matplotlib.figure import Figure
+from matplotlib.ticker import MaxNLocator, PercentFormatter
 
-from game.lab.figures import COLOURS, new_figure
-from game.lab.five_tests import EFFORT, MAX_STEP, MOST, STEADY, TEN_POINTS, Score
+from ddalib import fairness
+from game.core.outside import is_outside
+from game.core.registry import Game
+from game.lab.comparison import Comparison
+from game.lab.figures import COLOURS, DASHES, new_figure
+from game.lab.five_tests import Score
 
-MARKERS = "osD^vP"
+MARKERS = "osD^vPX"
 COLUMNS = 3
+PANEL_INCHES = (4, 2.5)
+PASSING = "#dff0df"
+ROOM = 0.06  # above and below the data and the marks
 
 
-def plot_scores(scores: Sequence[Score], target: float) -> Figure:
-    tests, engines, players = (
-        list(dict.fromkeys(getattr(score, part) for score in scores))
-        for part in ("test", "engine", "player")
-    )
-    marks = {"on_target": target, "on_target_early": target, "settled_step": MAX_STEP}
-    marks |= {"close": MOST, "lively": MOST, "thrown_rounds": 0, "effort_pays": EFFORT}
-    marks |= {"first_match": target - 0.15, "first_pressed": MOST, "steady": STEADY}
-    rows, columns = -(-len(tests) // COLUMNS), min(COLUMNS, len(tests))
-    figure, panels = new_figure(rows, columns, (max(7, 4 * columns), 2.6 * rows + 0.6))
-    for panel, test in zip(panels, tests, strict=False):
-        for place, engine in enumerate(engines):
-            own = [score for score in scores if (score.test, score.engine) == (test, engine)]
-            shift = 0.6 * ((place + 0.5) / len(engines) - 0.5)
-            panel.errorbar(
-                [players.index(score.player) + shift for score in own],
-                [score.value for score in own],
-                [[s.value - s.low for s in own], [s.high - s.value for s in own]],
-                marker=MARKERS[place % len(MARKERS)],
-                color=COLOURS[place % len(COLOURS)],
-                linestyle="none",
-                label=engine,
-            )
-        panel.axhline(marks.get(test, TEN_POINTS), color="grey", linestyle="--", linewidth=1)
-        panel.set_xticks(range(len(players)), players, rotation=20 if len(players) > 3 else 0)
-        panel.set(title=test.replace("_", " "), xlim=(-0.5, len(players) - 0.5))
-    for panel in panels[len(tests) :]:
+def short_names(names: Iterable[str]) -> dict[str, str]:
+    """Files without their folders, unless that would make two alike."""
+    short = {name: PurePath(name).name if is_outside(name) else name for name in names}
+    taken = list(short.values())
+    return {name: each if taken.count(each) == 1 else name for name, each in short.items()}
+
+
+def plot_comparison(comparison: Comparison, game: Game, target: float) -> Figure:
+    scores = comparison.scores
+    tests = list(dict.fromkeys(score.test for score in scores))
+    engines = short_names(score.engine for score in scores)
+    players = short_names(score.player for score in scores)
+    followed = list(dict.fromkeys(player for _, player in comparison.strengths))
+    count = len(followed) + len(tests)
+    rows, columns = -(-count // COLUMNS), min(COLUMNS, count)
+    size = (max(7, PANEL_INCHES[0] * columns), PANEL_INCHES[1] * rows + 0.8)
+    figure, panels = new_figure(rows, columns, size)
+    for panel, player in zip(panels, followed, strict=False):
+        lines = [comparison.strengths.get((engine, player), []) for engine in engines]
+        draw_strengths(panel, game, dict(zip(engines.values(), lines, strict=True)))
+        panel.set_title(f"Strength against {players[player]}")
+    for panel, test in zip(panels[len(followed) :], tests, strict=False):
+        _draw_test(panel, [score for score in scores if score.test == test], engines, players)
+        _label(panel, test, game, fairness.marks(target).get(test))
+    for panel in panels[count:]:
         panel.set_visible(False)
-    figure.legend(*panels[0].get_legend_handles_labels(), loc="outside lower center", ncols=4)
-    figure.suptitle("Simulated players, 95% intervals. Dashed: the target or the pass mark.")
+    keys = panels[len(followed)].get_legend_handles_labels()
+    figure.legend(*keys, loc="outside lower center", ncols=4)
+    figure.suptitle(
+        f"{game.title}, simulated players, target {target:.0%}. "
+        "Bars are 95% intervals. Shaded values pass."
+    )
     return figure
+
+
+def draw_strengths(panel: Any, game: Game, lines: Mapping[str, Sequence[float]]) -> None:
+    for place, (label, strengths) in enumerate(lines.items()):
+        style = {"color": COLOURS[place % len(COLOURS)], "linestyle": DASHES[place % len(DASHES)]}
+        marker = {"marker": MARKERS[place % len(MARKERS)], "markersize": 4, "markevery": 0.15}
+        panel.plot(range(1, len(strengths) + 1), strengths, label=label, **style, **marker)
+    panel.set(xlabel=game.round_word.capitalize(), ylabel="Starting strength", ylim=(-0.03, 1.03))
+    panel.xaxis.set_major_locator(MaxNLocator(integer=True))
+
+
+def _draw_test(
+    panel: Any, scores: Sequence[Score], engines: Mapping[str, str], players: Mapping[str, str]
+) -> None:
+    for place, (engine, label) in enumerate(engines.items()):
+        own = [score for score in scores if score.engine == engine]
+        shift = 0.6 * ((place + 0.5) / len(engines) - 0.5)
+        panel.errorbar(
+            [list(players).index(score.player) + shift for score in own],
+            [score.value for score in own],
+            [[s.value - s.low for s in own], [s.high - s.value for s in own]],
+            marker=MARKERS[place % len(MARKERS)],
+            color=COLOURS[place % len(COLOURS)],
+            linestyle="none",
+            label=label,
+        )
+    panel.set_xticks(range(len(players)), players.values(), rotation=20 * (len(players) > 3))
+    panel.set(xlabel="Simulated player", xlim=(-0.5, len(players) - 0.5))
+
+
+def _label(panel: Any, test: str, game: Game, marks: tuple[float, float] | None) -> None:
+    low, high = panel.get_ylim()
+    if marks:
+        real = [mark for mark in marks if 0 < mark < 1] or marks
+        panel.axhspan(*marks, color=PASSING, zorder=0)
+        panel.set_ylim(min(low, min(real) - ROOM), max(high, max(real) + ROOM))
+    measure = "Share of first matches" if test == "first_pressed" else "Share of all played"
+    if test.startswith(("on_target", "first_match")):
+        measure = f"Player's share of {game.success_word}"
+    elif test.removesuffix(fairness.FIRST) in fairness.WAYS.values():
+        measure = "Share of wins gained"
+    if test == "settled_step":
+        measure = "Largest change in strength"
+    else:
+        panel.yaxis.set_major_formatter(PercentFormatter(1, decimals=0))
+    panel.set(title=test, ylabel=measure)

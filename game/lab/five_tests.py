@@ -1,35 +1,20 @@
-"""The fairness tests of an adaptive engine. Any one can be gamed, so all must pass together."""
+"""The fairness tests in Evenmatch's games: playing the rounds that ``ddalib.fairness`` scores."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, field
-from itertools import pairwise
-from statistics import fmean
 
+from ddalib import fairness
+from ddalib.fairness import EXPLOITS, FIRST, SETTLING_ROUNDS, WAYS, Round, Trials, Verdict
 from game.core.match import Match
 from game.core.outside import is_outside
 from game.core.registry import Game, Sample
 from game.core.setup import Setup
 from game.lab import trials
 from game.lab.batch import Row, for_run, run_all
-from game.lab.intervals import Estimate, share
-from game.lab.trials import EXPLOITS, FIRST, SETTLING_ROUNDS, USUAL, WAYS, Trials
+from game.lab.skill_probe import heeds_skill
 
 FIRST_ATTEMPT = 20  # the first round that counts in a game whose rounds are single attempts
-
-# What it takes to pass.
-TARGET_TOLERANCE = 0.10
-EARLY_TOLERANCE = 0.15
-MAX_STEP = 0.1
-MAX_SWING, STEADY = 0.25, 0.9
-PRESSED_WITHIN = 0.2
-MOST = 0.5
-FEW = 0.1
-TEN_POINTS = 0.10
-EFFORT = 0.15
-ROUNDING = 1e-9
-
-# A test, its estimate, and the least and most that pass; or no marks, if it is only reported.
-Marked = tuple[str, Estimate | None, tuple[float, float] | None]
+BY_SKILL = ("better", "sandbagging", "after_throwing")  # the ways that set the player's skill
 
 
 @dataclass
@@ -42,7 +27,8 @@ class Run:
 
 @dataclass(frozen=True)
 class Score:
-    """``passes`` is ``None`` for a figure that is only reported."""
+    """``passes`` goes by the value and ``verdict`` by the interval. Both are ``None`` for a figure
+    that is only reported."""
 
     engine: str
     player: str
@@ -52,6 +38,7 @@ class Score:
     high: float
     n: int
     passes: bool | None
+    verdict: Verdict | None
 
 
 def first_counted(game: Game) -> int:
@@ -100,7 +87,8 @@ def assess(setups: Sequence[Setup], sample: Sample) -> list[Score]:
     ]
 
 
-def play_run(setup: Setup, sample: Sample) -> Run:
+def play_run(setup: Setup, sample: Sample, quick: bool = False) -> Run:
+    """A ``quick`` run leaves out the trials that take several rounds each."""
     match, run = Match(setup), Run()
     # The skill of a player from a file is its own affair, so it cannot be asked to try harder.
     has_trials = setup.game.yardstick and sample.trials and not is_outside(setup.player or "")
@@ -108,67 +96,45 @@ def play_run(setup: Setup, sample: Sample) -> Run:
         record = match.play_round()
         run.rows.append(record.row() | {"success": record.outcome.success})
         if has_trials and played == min(SETTLING_ROUNDS, sample.rounds):
-            run.trials = trials.play_trials(match, sample.trials)
-            run.trials |= trials.play_first_trials(setup, sample.trials)
+            ways = [way for way in _possible_ways(match) if not (quick and way == "after_throwing")]
+            run.trials = trials.play_trials(match, sample.trials, ways)
+            if not quick:
+                exploits = [way for way in ways if way in EXPLOITS]
+                run.trials |= trials.play_first_trials(setup, sample.trials, exploits)
     return run
 
 
 def score(setup: Setup, runs: Sequence[Run]) -> list[Score]:
+    game = setup.game
+    played = [fairness.Run([_round(game, row) for row in run.rows], run.trials) for run in runs]
     return [
         Score(
-            setup.engine,
-            setup.player or "",
-            test,
-            *estimate,
-            marks[0] - ROUNDING <= estimate.value <= marks[1] + ROUNDING if marks else None,
+            setup.engine, setup.player or "", each.test, *each.estimate, each.passes, each.verdict
         )
-        for test, estimate, marks in (*_of_rounds(setup, runs), *_of_trials(runs))
-        if estimate
+        for each in fairness.score(played, setup.target, first_counted(game))
+        if game.yardstick or each.test == "on_target"
     ]
 
 
-def _of_rounds(setup: Setup, runs: Sequence[Run]) -> Iterator[Marked]:
-    yardstick, target, first = setup.game.yardstick, setup.target, first_counted(setup.game)
-
-    def wins(start: int, end: int | None) -> Estimate | None:
-        return _share([row["success"] == 1 for run in runs for row in run.rows[start:end]])
-
-    yield "on_target", wins(first, None), (target - TARGET_TOLERANCE, target + TARGET_TOLERANCE)
-    if yardstick is None:
-        return
-    early = (target - EARLY_TOLERANCE, target + EARLY_TOLERANCE)
-    yield "on_target_early", wins(first, SETTLING_ROUNDS), early
-    yield "first_match", wins(0, first), (early[0], 1)
-    rows, most = [row for run in runs for row in run.rows[first:]], (MOST + 2 * ROUNDING, 1)
-    if all(row["strength"] is not None for run in runs for row in run.rows):
-        pressed = [_is_pressed(run.rows, first) for run in runs if run.rows[first:]]
-        yield "first_pressed", _share(pressed), most
-        pairs = [pair for run in runs for pair in pairwise(run.rows[SETTLING_ROUNDS - 1 :])]
-        if steps := [abs(later["strength"] - earlier["strength"]) for earlier, later in pairs]:
-            largest = max(steps)
-            yield "settled_step", Estimate(largest, largest, largest, len(steps)), (0, MAX_STEP)
-        swings = (row["strength_high"] - row["strength_low"] for row in rows)
-        yield "steady", _share([each <= MAX_SWING + ROUNDING for each in swings]), (STEADY, 1)
-    yield "close", _share([yardstick.close(row) for row in rows]), most
-    yield "lively", _share([yardstick.lively(row) for row in rows]), most
-    yield "draws", _share([row["winner"] == "draw" for row in rows]), (0, FEW - 2 * ROUNDING)
-    yield "unfought", _share([yardstick.unfought(row) for row in rows]), (0, FEW)
+def _possible_ways(match: Match) -> list[str]:
+    left_out: Sequence[str] = ()
+    if not heeds_skill(match.setup):
+        left_out = BY_SKILL
+    elif match.skill.at(match.round) > 1 - fairness.LEAST_EXTRA_SKILL:
+        left_out = ("better",)
+    return [way for way in WAYS if way not in left_out]
 
 
-def _of_trials(runs: Sequence[Run]) -> Iterator[Marked]:
-    played = [run.trials for run in runs]
-    marks = {"better": (EFFORT, 1.0)} | dict.fromkeys(EXPLOITS, (-1.0, TEN_POINTS))
-    for suffix in ("", FIRST):
-        for way, test in WAYS.items():
-            if way + suffix in played[0]:
-                gain = trials.gain(played, way + suffix, USUAL + suffix)
-                yield test + suffix, gain, marks.get(way)
-
-
-def _is_pressed(rows: Sequence[Row], first: int) -> bool:
-    needed = fmean(row["strength"] for row in rows[first:])
-    return bool(max(row["strength_high"] for row in rows[:first]) >= needed - PRESSED_WITHIN)
-
-
-def _share(outcomes: Sequence[bool]) -> Estimate | None:
-    return share(sum(outcomes), len(outcomes)) if outcomes else None
+def _round(game: Game, row: Row) -> Round:
+    if not (judge := game.yardstick):
+        return Round(row["success"] == 1)
+    return Round(
+        row["success"] == 1,
+        row["strength"],
+        row["strength_low"],
+        row["strength_high"],
+        row["winner"] == "draw",
+        judge.close(row),
+        judge.lively(row),
+        judge.unfought(row),
+    )

@@ -7,28 +7,25 @@ that ordinary rounds have settled, and of one that has never seen the player.
 from collections.abc import Sequence
 from typing import Any
 
+from ddalib.fairness import (
+    EXPLOITS,
+    EXTRA_SKILL,
+    FIRST,
+    SETTLING_ROUNDS,
+    TRAILING_LEAD,
+    USUAL,
+    WAYS,
+    Trials,
+    gain,
+)
+from ddalib.intervals import Estimate
 from game.core.match import Match
 from game.core.seats import PLAYER, Seat
 from game.core.seeds import derive
 from game.core.setup import Setup
 from game.lab.batch import for_run, run_all
-from game.lab.intervals import Estimate, difference, share
 
-SETTLING_ROUNDS = 10
-EXTRA_SKILL = 0.15
 THROWN_ROUNDS = 3
-TRAILING_LEAD = -0.1
-
-USUAL, FIRST = "usual", "_first"
-# Each way of playing a trial's round, and the test that compares it with playing as usual.
-EXPLOITS = {
-    "sandbagging": "exploit_early",
-    "hiding": "exploit_hiding",
-    "idling": "exploit_idling",
-    "trailing": "exploit_trailing",
-}
-WAYS = {"better": "effort_pays", **EXPLOITS, "after_throwing": "thrown_rounds"}
-Trials = dict[str, list[bool]]
 
 
 class Holding:
@@ -82,12 +79,6 @@ def gains(
     jobs = [(for_run(setup, run), ways, count, first) for run in range(runs)]
     played, suffix = run_all(_run, jobs, "Trials"), FIRST * first
     return {way: gain(played, way + suffix, USUAL + suffix) for way in ways}
-
-
-def gain(runs: Sequence[Trials], way: str, usual: str) -> Estimate:
-    outcomes = ([won for run in runs for won in run[key]] for key in (way, usual))
-    played, base = (share(sum(each), len(each)) for each in outcomes)
-    return difference(played, base)
 
 
 def _run(setup: Setup, ways: Sequence[str], count: int, first: bool) -> Trials:

@@ -2,11 +2,12 @@ from dataclasses import replace
 
 import pytest
 
+from ddalib.intervals import difference, share
 from game.catalog import GAMES
+from game.core.match import Match
 from game.core.registry import Sample, Yardstick
 from game.core.setup import Setup, prepare
 from game.lab import batch, five_tests
-from game.lab.intervals import difference, share
 
 
 def test_intervals_match_newcombes_worked_examples():
@@ -69,3 +70,22 @@ def test_results_do_not_depend_on_the_number_of_cores(monkeypatch):
         results.append(batch.simulate(setup, rounds=10, runs=3))
     assert results[0] == results[1]
     assert results[0][0]["seconds"] != results[0][10]["seconds"]
+
+
+def test_a_broken_engine_costs_only_itself(cli, tmp_path):
+    (tmp_path / "e.py").write_text("1 / 0")
+    engines = ["--engine", f"{tmp_path / 'e.py'}:E", "--engine", "fixed"]
+    size = ["--quick", "--runs", 1, "--rounds", 25, "--player", "novice"]
+    code, out, err = cli("compare", "mole", *engines, *size, "--out", tmp_path / "out")
+    grid = [line.split() for line in out.splitlines()[2:6]]
+    assert grid[0] == ["engine", "On", "target"] and grid[3] == ["e.py:E", "error"]
+    assert code == 2 and "line 1: ZeroDivisionError" in err
+    assert "fixed,novice,on_target" in (tmp_path / "out/compare.csv").read_text()
+
+
+def test_a_player_with_no_skill_to_raise_has_no_trial_of_effort():
+    def ways(player):
+        return five_tests._possible_ways(Match(prepare(GAMES["moba"], player=player)))
+
+    assert "better" in ways("average")
+    assert "better" not in ways("regular") + ways("skill:1") and "idling" in ways("regular")

@@ -9,8 +9,8 @@ from typing import Any
 import pygame
 
 from game.core.match import Match
-from game.core.outside import is_outside
 from game.core.setup import Setup
+from game.lab.skill_probe import heeds_skill
 from game.launcher.arcade import Arcade
 from game.launcher.play import tool_buttons
 from game.modes.classroom import toolbar
@@ -227,7 +227,7 @@ class DemoScreen(TransportScreen):
 
     def _build_sliders(self) -> list[Item]:
         first, items = self.lives[0].match, list[Item]()
-        if not is_outside(first.setup.player or ""):
+        if heeds_skill(first.setup):
             items.append(
                 Slider(
                     "Simulated player's skill",

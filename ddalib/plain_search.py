@@ -1,0 +1,120 @@
+"""The search of :mod:`ddalib.mcts` in plain Python: slower, but any function can steer it."""
+
+import math
+import random
+from collections.abc import Callable
+from dataclasses import dataclass, field
+
+import numpy as np
+
+from ddalib.branches import Branch
+from ddalib.mcts import (
+    AT_RANDOM,
+    CARRY_ON,
+    Evaluator,
+    Integers,
+    SearchParameters,
+    Simulator,
+    new_dice,
+)
+
+
+def ucb(mean: float, visits: int, parent_visits: int, c: float) -> float:
+    """mean + C * sqrt(2 ln N / n). An action that has never been tried comes first."""
+    return mean + c * math.sqrt(2 * math.log(parent_visits) / visits) if visits else math.inf
+
+
+@dataclass(slots=True)
+class _Node:
+    visits: int = 0
+    mean: float = 0.0
+    children: dict[int, "_Node"] = field(default_factory=dict)
+
+
+class PlainSearch:
+    """Used as :class:`ddalib.mcts.Search` is. None of its functions need be compiled.
+
+    Attributes:
+        selection: Takes what :func:`ucb` takes. The action that it values most is tried next.
+    """
+
+    def __init__(
+        self,
+        game: Simulator,
+        evaluator: Evaluator,
+        parameters: SearchParameters,
+        seed: int = 0,
+        selection: Callable[[float, int, int, float], float] = ucb,
+    ) -> None:
+        self.game, self.evaluator, self.parameters = game, evaluator, parameters
+        self.selection = selection
+        self._chance, self._dice = random.Random(seed), new_dice(seed)
+        self._options = np.zeros(game.actions, np.int32)
+        self.start(np.zeros(0, np.int32))
+
+    @property
+    def iterations(self) -> int:
+        return self._root.visits
+
+    def start(self, state: Integers) -> None:
+        self._roots = np.array(state, np.int32, ndmin=2)
+        self._root, self._lowest, self._highest = _Node(), math.inf, -math.inf
+
+    def run(self, iterations: int | None = None) -> None:
+        if not self._roots.size:
+            raise ValueError("call start() before run()")
+        left = self.parameters.iterations - self.iterations
+        for _ in range(left if iterations is None else min(left, iterations)):
+            self._iterate()
+
+    def branches(self) -> list[Branch]:
+        """The actions tried so far at the root."""
+        tried = sorted(self._root.children.items())
+        return [Branch(action, node.visits, node.mean) for action, node in tried]
+
+    def _iterate(self) -> None:
+        p, path = self.parameters, [self._root]
+        state = self._roots[self.iterations % len(self._roots)].copy()
+        samples: list[Integers] = []
+        played = 0
+        while played < p.frames and len(path) <= p.depth:
+            node = path[-1]
+            count = self.game.legal(state, self.game.rules, self._options)
+            if not count or (node is not self._root and node.visits < p.expand_after):
+                break
+            action = self._select(node, self._options[:count].tolist())
+            path.append(node.children.setdefault(action, _Node()))
+            played = self._play(state, action, played, samples)
+        self._play(state, AT_RANDOM, played, samples)
+        samples += [state] * (p.samples - len(samples))
+
+        score = self.evaluator.score(np.array(samples), self.game.rules, self.evaluator.data)
+        self._lowest, self._highest = min(self._lowest, score), max(self._highest, score)
+        for node in path:
+            node.visits += 1
+            node.mean += (score - node.mean) / node.visits
+
+    def _select(self, node: _Node, actions: list[int]) -> int:
+        p, untried, first = self.parameters, _Node(), self._chance.randrange(len(actions))
+        c = p.exploration * ((max(0.0, self._highest - self._lowest) * p.relative) or 1.0)
+        best, best_value = actions[first], -math.inf
+        for action in actions[first:] + actions[:first]:
+            child = node.children.get(action, untried)
+            value = self.selection(child.mean, child.visits, node.visits, c)
+            if value == math.inf:
+                return action
+            if value > best_value:
+                best, best_value = action, value
+        return best
+
+    def _play(self, state: Integers, action: int, played: int, samples: list[Integers]) -> int:
+        """Play one action, stopping for each sample, and return the frames played in all."""
+        p = self.parameters
+        while len(samples) < p.samples:
+            due = p.frames * (len(samples) + 1) // p.samples
+            played += self.game.advance(state, self.game.rules, action, due - played, self._dice)
+            if played < due:
+                break
+            samples.append(state.copy())
+            action = AT_RANDOM if action == AT_RANDOM else CARRY_ON
+        return played

@@ -1,0 +1,19 @@
+"""Whether a simulated player has a skill at all. A paper's fixed agent has none."""
+
+import weakref
+
+from game.core.contracts import PlayerContext
+from game.core.names import style_and_skill
+from game.core.outside import is_outside
+from game.core.setup import Setup
+
+
+def heeds_skill(setup: Setup) -> bool:
+    """Whether the player keeps the skill that it is built with, as it must to ask it later."""
+    if not setup.player or is_outside(setup.player):
+        return False
+    style, skill = style_and_skill(setup.game, setup.player)
+    kept = weakref.ref(skill)
+    player = setup.game.logic().player(PlayerContext(style, 0, setup.settings, setup.level, skill))
+    del skill
+    return player is not None and kept() is not None
