@@ -47,7 +47,44 @@ effects:
     - {wave: sine, hz: 1047, seconds: 0.2, delay_s: 0.08, volume: 0.16}
     - {wave: sine, hz: 1319, seconds: 0.2, delay_s: 0.15, volume: 0.16}
     - {wave: sine, hz: 1568, seconds: 0.4, delay_s: 0.22, volume: 0.16}
+  rush_dent:
+    - {wave: square, hz: 1240, seconds: 0.16, decay: 7, volume: 0.2}
+    - {wave: sine, hz: 1870, seconds: 0.25, decay: 6, volume: 0.22}
+  rush_blast:
+    - {wave: noise, hz: 3200, to_hz: 220, seconds: 0.7, decay: 5, volume: 0.7}
+    - {wave: triangle, hz: 240, to_hz: 50, seconds: 0.4, volume: 0.5}
+  rush_escape:
+    - {wave: square, hz: 494, seconds: 0.14, decay: 2, soften: 6, volume: 0.26}
+    - {wave: square, hz: 370, to_hz: 247, seconds: 0.4, delay_s: 0.14, soften: 6, volume: 0.26}
+  rush_wave:
+    - {wave: saw, hz: 440, seconds: 0.12, soften: 6, volume: 0.22}
+    - {wave: saw, hz: 587, seconds: 0.12, delay_s: 0.11, soften: 6, volume: 0.22}
+    - {wave: saw, hz: 880, seconds: 0.5, delay_s: 0.22, soften: 6, volume: 0.22}
 music:
+  rush:
+    steps_per_minute: 320
+    tracks:
+      - voice: {wave: square, seconds: 0.2, decay: 4, soften: 8, volume: 0.11}
+        notes: >
+          D5 . F#5 A5 . F#5 D5 . | B4 . D5 F#5 . E5 D5 . | G4 B4 D5 G5 . F#5 E5 . | A4 C#5 E5 A5 . . . . |
+          D5 . F#5 A5 . B5 A5 . | F#5 . D5 B4 . D5 F#5 . | G5 . F#5 E5 . D5 B4 . | A4 . C#5 . E5 . C#5 . |
+          F#5 F#5 . F#5 . E5 D5 . | B5 . A5 . F#5 . D5 . | G5 G5 . G5 . F#5 E5 . | A5 . E5 . C#5 . A4 . |
+          A5 . D6 . A5 F#5 D5 . | B4 D5 F#5 B5 . A5 F#5 . | G5 . D5 . B4 D5 G5 . | A5 G5 E5 C#5 A4 . . .
+      - voice: {wave: triangle, seconds: 0.17, decay: 3, soften: 16, volume: 0.26}
+        notes: D2 D3 D2 D3 D2 D3 A2 D3 | B1 B2 B1 B2 B1 B2 F#2 B2 | G2 G3 G2 G3 G2 G3 D3 G3 | A2 A3 A2 A3 A2 A3 E3 C#3
+      - voice: {wave: noise, hz: 6000, seconds: 0.07, volume: 0.07}
+        notes: . . x . . . x x
+  king:
+    steps_per_minute: 376
+    tracks:
+      - voice: {wave: saw, seconds: 0.2, decay: 3, soften: 10, volume: 0.13}
+        notes: >
+          D5 . D5 F5 . D5 A5 - | G#5 . A5 F5 . E5 D5 . | Bb4 . D5 F5 . Bb5 A5 G5 | A5 - - E5 C#5 . A4 . |
+          D6 . A5 F5 . A5 D6 - | C6 . A5 F5 . G5 A5 . | Bb5 A5 G5 F5 G5 F5 E5 D5 | C#5 . E5 . A5 - - .
+      - voice: {wave: triangle, seconds: 0.15, decay: 2, soften: 12, volume: 0.28}
+        notes: D2 D3 D3 D2 D3 D3 D2 C3 | D2 D3 D3 D2 D3 D3 F2 A2 | Bb1 Bb2 Bb2 Bb1 Bb2 Bb2 G2 Bb2 | A1 A2 A2 A1 A2 A2 C#3 E3
+      - voice: {wave: noise, hz: 4500, seconds: 0.08, volume: 0.1}
+        notes: x . . x . . x .
   garden:
     steps_per_minute: 232
     tracks:

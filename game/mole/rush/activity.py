@@ -1,5 +1,7 @@
 """What the whack-a-mole's page offers besides the calm game."""
 
+from game.mole.rush.lobby import Lobby
 from game.shell.presentation import Activity
 
-ACTIVITIES: tuple[Activity, ...] = ()
+ABOUT = "Three lives, eight waves and several moles at once, from your own pace. It needs a button."
+ACTIVITIES = (Activity("Rush", ABOUT, Lobby),)

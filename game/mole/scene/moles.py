@@ -38,7 +38,7 @@ def draw_mole(surface: pygame.Surface, look: Look, mole: Mole, age_s: float) -> 
     )
     # A very brief mole must not spend its whole time rising.
     out = ease_out(age_s / min(RISE_S, mole.deadline_s / 3))
-    _draw_body(surface, look, mole, "up", out, lift=BOB * math.sin(age_s * BOB_RATE))
+    draw_body(surface, look, mole, "up", out, lift=BOB * math.sin(age_s * BOB_RATE))
 
 
 def draw_departure(
@@ -50,7 +50,7 @@ def draw_departure(
     if not mole.home and since_s < stays_s + SINK_S:
         out = 1 - max(0.0, (since_s - stays_s) / SINK_S) ** 2
         squash = SQUASH * (1 - ease_out(since_s / DAZED_S)) * gone.hit
-        _draw_body(surface, look, mole, "hit" if gone.hit else "gone", out, squash)
+        draw_body(surface, look, mole, "hit" if gone.hit else "gone", out, squash)
     centre = layout.to_pixels(mole.cell)
     if gone.hit and bursts and since_s < BURST_S:
         _draw_burst(surface, look, centre, since_s / BURST_S)
@@ -101,7 +101,7 @@ def draw_arc(
         pygame.draw.aalines(surface, colour, True, outline)
 
 
-def _draw_body(
+def draw_body(
     surface: pygame.Surface,
     look: Look,
     mole: Mole,

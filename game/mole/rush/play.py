@@ -1,0 +1,109 @@
+"""A run of Rush in real time."""
+
+from collections.abc import Callable
+
+import pygame
+
+from game.mole.controls import MoleControls
+from game.mole.rush.rules import RushRules
+from game.mole.rush.scene import RushScene, Wardrobe
+from game.mole.rush.start import Fit
+from game.mole.snapshot import TICK_S
+from game.shell import theme
+from game.shell.app import App, Screen
+from game.shell.banner import announce
+from game.shell.clock import FixedClock
+from game.shell.inputs import PAUSE_SOURCES, Event
+from game.shell.match_screen import corner_hint
+from game.shell.menu import OverMatch
+from game.shell.presentation import Context, Scene
+from game.shell.seat_input import SeatInput, bindings
+from game.shell.widgets import Button
+
+AREA = pygame.Rect(0, 0, theme.WIDTH, theme.HEIGHT)
+RESUME_S, ENDING_S = 1.0, 2.2
+
+
+class RushScreen(Screen):
+    """``then`` is given the run once this screen has gone, however it ended."""
+
+    hides_pointer = True
+
+    def __init__(
+        self,
+        app: App,
+        fit: Fit,
+        look: Wardrobe,
+        seed: int,
+        best: int,
+        then: Callable[[RushRules], None],
+    ) -> None:
+        setup = fit.calm.setup
+        own = SeatInput(app.inputs, bindings(setup.game, app.settings.controls))
+        context = Context(
+            setup.game,
+            setup.level,
+            setup.settings,
+            setup.engine,
+            setup.target,
+            "",
+            True,
+            app.settings.comfort,
+            app.audio,
+            own,
+        )
+        app.audio.preload(setup.game.name)
+        self.app, self.rules, self._then = app, fit.rules(seed), then
+        self._scene = RushScene(context, look, best)
+        self._controls, self._calm = MoleControls(context, Scene()), fit.calm.snapshot()
+        self._clock = FixedClock(setup.game.ticks_per_second)
+        self._hint_area = pygame.Rect()
+        self._hold_s = self._over_s = 0.0
+
+    def shown(self) -> None:
+        self._controls.resume()
+        self._hold_s = RESUME_S if self.rules.up else 0.0
+        self._play_music()
+
+    def closed(self) -> None:
+        self._then(self.rules)
+
+    def handle(self, event: Event) -> None:
+        on_hint = event.kind == "click" and self._hint_area.collidepoint(event.position)
+        if event.source in PAUSE_SOURCES or event.kind == "interrupt" or on_hint:
+            app = self.app
+            rows = [
+                Button("Resume", app.pop, primary=True),
+                Button(
+                    "End this run", lambda: app.pop_to(app.screens[-3]), "Your score so far counts."
+                ),
+            ]
+            app.push(OverMatch(app, "Paused", rows, event.text))
+
+    def update(self, dt: float) -> None:
+        rules = self.rules
+        self._scene.age(dt)
+        self._controls.poll(AREA)
+        for _ in range(self._clock.advance(dt)):
+            seen = self._calm._replace(raw=rules.raw, pointer=rules.pointer)
+            self._hold_s -= TICK_S
+            for happening in rules.step(self._controls.command(seen, AREA), self._hold_s > 0):
+                self._scene.hear(happening, rules)
+            self.app.inputs.end_tick()
+        self._play_music()
+        self._over_s += dt * bool(rules.ending)
+        if self._over_s >= ENDING_S:
+            self.app.pop()
+
+    def draw(self, canvas: pygame.Surface) -> None:
+        held = self._hold_s > 0
+        self._scene.draw(
+            canvas, self.rules, self.rules.clock_s + (not held) * self._clock.blend * TICK_S
+        )
+        if held:
+            announce(canvas, "Ready", theme.ACCENT, RESUME_S - self._hold_s)
+        self._hint_area = corner_hint(canvas, self.app.inputs.prompt("pause"), "Pause", AREA.right)
+
+    def _play_music(self) -> None:
+        tune = "mole/king" if self.rules.wave.king_hits else "mole/rush"
+        self.app.audio.music("" if self.rules.ending else tune)

@@ -1,0 +1,60 @@
+"""Fitting Rush to a player, from what the calm game has learnt of their reach."""
+
+import math
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+from typing import Any
+
+from ddalib.reach import SHOWN_REACH, WARM_UP, ReachModel
+from ddalib.reach_range import IN_RANGE
+from ddalib.reach_time import UNITS
+from ddalib.targets import Cell
+from game.core.match import Match
+from game.core.setup import Setup
+from game.mole.assist import Assist
+from game.mole.engines import Placer
+from game.mole.level import load_level
+from game.mole.limits import Limits
+from game.mole.rush.rules import RushRules
+
+GRID = 5
+STRANGER_PACE_S = 1.2
+PACE_RANGE_S = (0.35, 5.0)
+FEWEST_HOLES = 9
+
+
+@dataclass(frozen=True)
+class Fit:
+    """Attributes:
+    calm: A calm game on the same board, which is never played.
+    measured: Whether the pace is this player's own.
+    """
+
+    calm: Match
+    cells: tuple[Cell, ...]
+    pace_s: float
+    measured: bool
+
+    def rules(self, seed: int) -> RushRules:
+        setup = self.calm.setup
+        return RushRules(self.cells, Assist(setup.level, setup.settings.assist), self.pace_s, seed)
+
+
+def fit(setup: Setup, learnt: Mapping[str, Any]) -> Fit:
+    """``learnt`` is the adaptive engine's state, which Rush never changes."""
+    plain = setup.settings.theme == "high_contrast"
+    own = {"grid": GRID, "board": "open", "selection": "click"}
+    settings = setup.settings.model_copy(update=own | ({} if plain else {"theme": "garden"}))
+    level = load_level(settings, None)
+    calm = Match(
+        replace(setup, settings=settings, level=level, engine="adaptive", engine_state=learnt)
+    )
+    assert isinstance(calm.engine, Placer)
+    model: ReachModel = calm.engine.method
+    allowed = Limits(level, settings).cells
+    if model.reaches < WARM_UP:
+        return Fit(calm, allowed, STRANGER_PACE_S, False)
+    log_s, _ = model.time.predict(level.centre, level.centre + SHOWN_REACH * UNITS)
+    pace_s = min(PACE_RANGE_S[1], max(PACE_RANGE_S[0], math.exp(log_s.mean())))
+    reached = tuple(cell for cell in allowed if model.range.belief[cell] >= IN_RANGE)
+    return Fit(calm, reached if len(reached) >= FEWEST_HOLES else allowed, pace_s, True)
