@@ -7,7 +7,7 @@ from typing import Any
 
 from ddalib import Explanation
 from ddalib.evolution import Evolution
-from ddalib.reach import WARM_UP, ReachModel
+from ddalib.reach import EXPLORING, ReachModel
 from ddalib.staircase import FixedPace, Pace, Staircase
 from ddalib.targets import Attempt, TargetObservation
 from game.core.contracts import OUTSIDE_ENGINE, EngineContext
@@ -58,7 +58,7 @@ class Placer:
         )
         self._last = None
         placement, self.explanation = self._checked(self.method.update(observation))
-        warm_up = isinstance(self.method, ReachModel) and self.method.reaches < WARM_UP
+        warm_up = isinstance(self.method, ReachModel) and self.method.reaches < EXPLORING
         return placement._replace(warm_up=warm_up)
 
     def finish_round(self, rules: MoleRules, outcome: Outcome) -> Mapping[str, Any]:
