@@ -110,8 +110,9 @@ def test_beating_ones_pace_wins_and_an_easy_pace_scores_less():
     assert 1 <= slow.wave_index <= 5 and eased.score < 0.6 * quick.score
 
 
-@pytest.mark.parametrize(("player", "pace_s"), [("novice", 1.42), ("expert", 0.53)])
+@pytest.mark.parametrize(("player", "pace_s"), [("novice", 1.58), ("expert", 0.57)])
 def test_the_reach_model_sets_the_pace(player, pace_s):
+    """The hand's own reaction, launch and travel, over the board's mean reach of 2.65 holes."""
     calm = Match(prepare(GAME, player=player))
     calm.play(40)
     assert fit(prepare(GAME), calm.save()).pace_s == pytest.approx(pace_s, rel=0.15)

@@ -11,16 +11,17 @@ from game.mole.rush.start import Fit
 from game.mole.snapshot import TICK_S
 from game.shell import theme
 from game.shell.app import App, Screen
-from game.shell.banner import announce
 from game.shell.clock import FixedClock
 from game.shell.inputs import PAUSE_SOURCES, Event
 from game.shell.match_screen import corner_hint
 from game.shell.menu import OverMatch
 from game.shell.presentation import Context, Scene
 from game.shell.seat_input import SeatInput, bindings
+from game.shell.text import write
 from game.shell.widgets import Button
 
 AREA = pygame.Rect(0, 0, theme.WIDTH, theme.HEIGHT)
+READY_AT = (AREA.centerx, AREA.bottom - 20)  # below the board, so that it hides no mole
 RESUME_S, ENDING_S = 1.0, 2.2
 
 
@@ -101,7 +102,16 @@ class RushScreen(Screen):
             canvas, self.rules, self.rules.clock_s + (not held) * self._clock.blend * TICK_S
         )
         if held:
-            announce(canvas, "Ready", theme.ACCENT, RESUME_S - self._hold_s)
+            write(
+                canvas,
+                "Get ready…",
+                READY_AT,
+                theme.HEADING,
+                theme.ACCENT,
+                anchor="center",
+                bold=True,
+                outline=3,
+            )
         self._hint_area = corner_hint(canvas, self.app.inputs.prompt("pause"), "Pause", AREA.right)
 
     def _play_music(self) -> None:

@@ -3,11 +3,11 @@
 import math
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
+from statistics import fmean
 from typing import Any
 
-from ddalib.reach import SHOWN_REACH, WARM_UP, ReachModel
+from ddalib.reach import WARM_UP, ReachModel
 from ddalib.reach_range import IN_RANGE
-from ddalib.reach_time import UNITS
 from ddalib.targets import Cell
 from game.core.match import Match
 from game.core.setup import Setup
@@ -54,7 +54,10 @@ def fit(setup: Setup, learnt: Mapping[str, Any]) -> Fit:
     allowed = Limits(level, settings).cells
     if model.reaches < WARM_UP:
         return Fit(calm, allowed, STRANGER_PACE_S, False)
-    log_s, _ = model.time.predict(level.centre, level.centre + SHOWN_REACH * UNITS)
-    pace_s = min(PACE_RANGE_S[1], max(PACE_RANGE_S[0], math.exp(log_s.mean())))
     reached = tuple(cell for cell in allowed if model.range.belief[cell] >= IN_RANGE)
-    return Fit(calm, reached if len(reached) >= FEWEST_HOLES else allowed, pace_s, True)
+    cells = reached if len(reached) >= FEWEST_HOLES else allowed
+    log_s = fmean(
+        model.time.predict(start, [cell for cell in cells if cell != start])[0].mean()
+        for start in cells
+    )
+    return Fit(calm, cells, min(PACE_RANGE_S[1], max(PACE_RANGE_S[0], math.exp(log_s))), True)

@@ -1,4 +1,4 @@
-"""The waves. Times are in paces: a pace is how long this player takes to reach two holes."""
+"""The waves. Times are in paces: a pace is this player's usual time from hole to hole."""
 
 from typing import NamedTuple
 
