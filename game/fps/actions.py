@@ -16,6 +16,7 @@ from game.fps.steering import (
     rocket_is_safe,
     walk,
 )
+from game.fps.view import turn_between
 
 GUN_RANGE, ROCKET_RANGE, CHARGE_RANGE, RETREAT_RANGE = 5.5, 4.5, 1.5, 12.0
 UNEVEN = (0.5, 1.5)  # strides and pauses vary by these factors, so that they have no rhythm
@@ -23,6 +24,10 @@ BURST_S = 0.8
 PROBE = 0.9  # how far ahead it looks for a wall before stepping
 STEADY_AIM = 0.6  # standing still, it takes more care
 WIDEST_MISS = 0.45  # cells for each cell of range; any wider and it would lose sight of its target
+WIDE = (0.9, 1.5)  # cells by which a misjudged attack is off
+BRACE_S = 0.7  # it stands this long before an announced attack
+SHOW_RANGE = 2.6  # and comes this close for it
+IN_VIEW = 0.5  # radians from the foe's heading
 GLANCE_S = 1.5  # for this long after news of the foe, it looks that way whatever it is doing
 LURK_S = 2.5
 CHASE_S, DETOUR_S = 2.5, 1.5
@@ -43,7 +48,9 @@ class Actions:
         self._side = 1
         self._sidesteps = True
         self._stride_until = 0.0
-        self._burst_at = 0.0
+        self._burst_at = -BURST_S
+        self._announces = False
+        self._wide = 0.0
         self._dithered_s = 0.0
         self._chased_s = 0.0
         self._lurk_until: float | None = None
@@ -78,8 +85,7 @@ class Actions:
         barrel = self.mind.barrel_by_foe()
         if barrel is None:
             return self.strafe_fire()
-        aim = self._wobbled(barrel, STEADY_AIM)
-        return Intent(self._footwork(GUN_RANGE), aim, self.mind.reflexes.turn_speed, gun=True)
+        return self._gun(self._footwork(GUN_RANGE), STEADY_AIM, barrel)
 
     def dodge(self) -> Intent:
         view, rocket = self.mind.view, self.mind.threat
@@ -172,11 +178,16 @@ class Actions:
             )
             self._side = -self._side
             self._sidesteps = mind.random.random() < mind.reflexes.footwork
+        if self._announces:
+            wanted_range = min(wanted_range, SHOW_RANGE)
+            if front := self._before_foe():
+                return walk(view, front)
         dx, dy = direction(view.place, mind.foe)
         closing = min(1.0, max(-1.0, (mind.distance - wanted_range) / 2))
         if not self._sidesteps:
             # Walking along the line of fire makes it an easy mark, as a beginner is.
-            way = along(STILL, (dx, dy), math.copysign(1, closing + self._side))
+            onward = closing if self._announces else math.copysign(1, closing + self._side)
+            way = along(STILL, (dx, dy), math.copysign(1, onward))
             if view.terrain.is_free(*along(view.place, way, PROBE)):
                 return way
         for side, forward in ((self._side, closing), (-self._side, closing), (self._side, 0.0)):
@@ -186,34 +197,58 @@ class Actions:
                 return way
         return walk(view, mind.foe)
 
+    def _before_foe(self) -> Point | None:
+        """Where the foe would see it, if they are looking elsewhere."""
+        view, foe = self.mind.view, self.mind.view.foe
+        if foe is None:
+            return None
+        bearing = math.atan2(view.me.y - foe.y, view.me.x - foe.x)
+        off = turn_between(bearing, foe.heading)
+        # It goes round by steps, and so never through them.
+        way = bearing + max(-1.0, min(1.0, off))
+        spot = along(foe.place, (math.cos(way), math.sin(way)), SHOW_RANGE)
+        reachable = view.terrain.is_free(*spot) and view.terrain.clear(foe.place, spot)
+        return spot if abs(off) > IN_VIEW and reachable else None
+
     def _wobbled(self, target: Point, care: float = 1.0) -> Point:
         mind = self.mind
         dx, dy = direction(mind.view.place, target)
         widest = WIDEST_MISS * math.dist(mind.view.place, target)
-        error = mind.wobble * mind.reflexes.aim_error * care
+        error = self._wide or mind.wobble * mind.reflexes.aim_error * care
         return along(target, (-dy, dx), min(widest, max(-widest, error)))
 
-    def _gun(self, move: Point, care: float = 1.0) -> Intent:
+    def _plan_burst(self) -> None:
+        reflexes, chance = self.mind.reflexes, self.mind.random
+        self._announces = chance.random() < reflexes.announces
+        misjudges = chance.random() < reflexes.misjudges
+        self._wide = misjudges * chance.choice((-1, 1)) * chance.uniform(*WIDE)
+        gap_s = max(reflexes.burst_gap_s * chance.uniform(*UNEVEN), BRACE_S * self._announces)
+        self._burst_at = self.mind.view.seconds + gap_s
+
+    def _gun(self, move: Point, care: float = 1.0, barrel: Point | None = None) -> Intent:
         mind, now = self.mind, self.mind.view.seconds
         if not mind.sees_foe:
             return self.hunt()
         self._chased_s = 0.0
         if now >= self._burst_at + BURST_S:
-            self._burst_at = now + mind.reflexes.burst_gap_s * mind.random.uniform(*UNEVEN)
-        aim = self._wobbled(mind.foe, care)
+            self._plan_burst()
+        if self._announces and now >= self._burst_at - BRACE_S:
+            move = STILL
+        aim, drift = self._wobbled(barrel or mind.foe, care), STILL if barrel else mind.foe_velocity
         firing = now + THINK_S / 2 >= self._burst_at
-        return Intent(move, aim, mind.reflexes.turn_speed, mind.foe_velocity, gun=firing)
+        return Intent(move, aim, mind.reflexes.turn_speed, drift, firing, snap=mind.reflexes.snap)
 
     def _rocket(self, target: Point) -> Intent:
         """Fire when the launcher is loaded and it is safe, and use the gun in between."""
         mind, view = self.mind, self.mind.view
         # Only time spent with a loaded launcher counts as dithering.
         self._dithered_s = 0.0 if view.me.reload_ticks else self._dithered_s + THINK_S
-        move, aim = self._footwork(ROCKET_RANGE), self._wobbled(target)
+        shooting, aim = self._gun(self._footwork(ROCKET_RANGE)), self._wobbled(target)
         ready = view.me.rockets and self._dithered_s > max(0, mind.reflexes.rocket_gap_s)
-        if ready and mind.sees_foe and view.foe and rocket_is_safe(view, aim):
-            return Intent(move, aim, mind.reflexes.turn_speed, mind.foe_velocity, rocket=True)
-        return self._gun(move)
+        due = shooting.gun or not self._announces
+        if ready and due and mind.sees_foe and view.foe and rocket_is_safe(view, aim):
+            return shooting._replace(look=aim, gun=False, rocket=True)
+        return shooting
 
 
 ACTIONS: dict[str, Callable[[Actions], Intent]] = {

@@ -5,7 +5,8 @@ from collections.abc import Sequence
 
 from ddalib.dynamic_scripting import DynamicScripting, Policy, Rule
 from game.fps.actions import Actions
-from game.fps.mind import Mind, reflexes_at
+from game.fps.mind import Mind
+from game.fps.reflexes import Reflexes
 from game.fps.rulebase import IDLE
 from game.fps.steering import Intent
 from game.fps.view import View
@@ -17,7 +18,7 @@ Script = Sequence[Rule[Mind]]
 
 
 class Bot:
-    """One duel's agent. ``habits`` are rules to fall back on before Idle.
+    """One duel's agent. ``habits`` step in when they are more urgent than any rule that applies.
 
     Attributes:
         rule: The rule that is firing, or ``None`` for Idle.
@@ -39,20 +40,17 @@ class Bot:
         self._habits = habits
         self._applying: list[Rule[Mind]] = []
         self._committed_until = 0.0
-        self._strength, self._reflexes = 0.0, reflexes_at(0.0)
 
     @property
     def firing(self) -> str:
         return self.rule.name if self.rule else IDLE
 
-    def think(self, view: View, strength: float, policy: Policy) -> Intent:
-        if strength != self._strength:
-            self._strength, self._reflexes = strength, reflexes_at(strength)
+    def think(self, view: View, reflexes: Reflexes, policy: Policy) -> Intent:
         mind = self.mind
-        mind.perceive(view, self._reflexes)
-        applying = [rule for rule in self.script if rule.condition(mind)] or [
-            rule for rule in self._habits if rule.condition(mind)
-        ]
+        mind.perceive(view, reflexes)
+        applying = [rule for rule in self.script if rule.condition(mind)]
+        urgency = max((rule.priority for rule in applying), default=-1)
+        applying += [r for r in self._habits if r.priority > urgency and r.condition(mind)]
         if view.seconds >= self._committed_until or self._interrupted(applying):
             self.rule = self._scripting.select(applying, mind, policy)
             self._committed_until = view.seconds + COMMIT_S

@@ -25,7 +25,7 @@ CONDITIONS: dict[str, Callable[[Mind], bool]] = {
     "has_bullets": lambda mind: mind.view.me.bullets > 0,
     "has_rockets": lambda mind: mind.view.me.rockets > 0,
     "low_bullets": lambda mind: mind.view.me.bullets < LOW_BULLETS,
-    "health_ready": lambda mind: _ready(mind, "health"),
+    "health_ready": lambda mind: mind.thinks_of_health and _ready(mind, "health"),
     "ammo_ready": lambda mind: _ready(mind, "ammo"),
     "rocket_incoming": lambda mind: mind.threat is not None,
     "barrel_by_foe": lambda mind: mind.barrel_by_foe() is not None,

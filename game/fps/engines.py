@@ -1,7 +1,8 @@
 """The opponent: one scripted bot, under six ways of choosing its script and its reflexes."""
 
 import random
-from collections.abc import Mapping
+from collections import Counter
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from typing import Any
 
@@ -23,11 +24,13 @@ from game.core.seeds import derive
 from game.fps.bot import Bot, Script
 from game.fps.hands import Hands
 from game.fps.level import Level
-from game.fps.rulebase import SCRIPT_SIZE
+from game.fps.reflexes import Reflexes, reflexes_at
+from game.fps.rivals import TACTICS, Tactics
+from game.fps.rulebase import SCRIPT_SIZE, RuleText
 from game.fps.rules import Duel
 from game.fps.settings import FpsSettings
 from game.fps.snapshot import MAX_HP, Command
-from game.fps.steering import Intent
+from game.fps.steering import THINK_S, Intent
 from game.fps.view import View
 
 EXPLAIN_EVERY_S = 0.5
@@ -42,8 +45,6 @@ PUBLISHED_WEIGHTS = LearningParameters(SCRIPT_SIZE)
 ADAPTIVE_WEIGHTS = LearningParameters(SCRIPT_SIZE, min_weight=25, max_weight=400)
 # The default's cap runs from here at strength 0 up to the greatest weight at this strength.
 WEAKEST_CAP, UNCAPPED_STRENGTH = 120, 0.7
-# Below this the bot ignores priorities, and so often makes a second-best choice.
-SENSIBLE_STRENGTH = 0.2
 
 
 class ScriptedOpponent:
@@ -54,9 +55,10 @@ class ScriptedOpponent:
         context: EngineContext[Level, FpsSettings],
         scaling: Scaling,
         weights: LearningParameters,
+        own_rules: Sequence[RuleText] = (),
     ) -> None:
         level = context.level
-        rules = [text.rule() for text in level.rulebase.rules]
+        rules = [text.rule() for text in own_rules or level.rulebase.rules]
         self.scripting = DynamicScripting(rules, derive(context.seed, "script"), weights, scaling)
         self.static = [rule for rule in rules if rule.name in level.rulebase.static]
         self.explanation: Explanation | None = None
@@ -84,6 +86,7 @@ class ScriptedOpponent:
         script, habits = self._choose_script()
         self.bot = Bot(rules.view(OPPONENT), self._random, self.scripting, script, habits)
         self._explained_at = 0.0
+        self._thoughts: Counter[str] = Counter()
         self._book = self._read_book()
         names = ", ".join(rule.name for rule in script)
         self._explain(f"My script for this duel: {names}.", 0.0)
@@ -98,7 +101,11 @@ class ScriptedOpponent:
         why, changes = self._learn(outcome, fitness)
         self._book = self._read_book()
         self._explain(why, rules.lead, fitness, changes)
-        return {"fitness": fitness.value, "script": [rule.name for rule in self.bot.script]}
+        return {
+            "fitness": fitness.value,
+            "script": [rule.name for rule in self.bot.script],
+            "rule_seconds": {name: round(n * THINK_S, 1) for name, n in self._thoughts.items()},
+        }
 
     def save(self) -> dict[str, Any]:
         return {"scripting": self.scripting.save()}
@@ -111,9 +118,8 @@ class ScriptedOpponent:
         """The script, and the habits on which the bot falls back."""
         return self.scripting.draw_script(), ()
 
-    def _manner(self) -> tuple[float, Policy]:
-        """The strength of the bot's reflexes, and its rule policy."""
-        return self._learning.reflexes, self._learning.policy
+    def _manner(self) -> tuple[Reflexes, Policy]:
+        return reflexes_at(self._learning.reflexes), self._learning.policy
 
     def _account(self) -> Explanation:
         """This engine's own sentence and figures, to which the script's are added."""
@@ -139,6 +145,7 @@ class ScriptedOpponent:
         if due := view.seconds >= self._explained_at + EXPLAIN_EVERY_S:
             self._explained_at = view.seconds
         intent = self.bot.think(view, *self._manner())
+        self._thoughts[self.bot.firing] += 1
         if due or self.bot.rule is not before:
             self._explain(self._describe_rule(), lead)
         return intent
@@ -147,7 +154,7 @@ class ScriptedOpponent:
         if self.bot.rule is None:
             return "No rule of my script applies, so I idle."
         if self.bot.rule not in self.bot.script:
-            return f"No rule applies, so by habit: {self.bot.firing}."
+            return f"By habit, I am following {self.bot.firing}."
         return f"The rule I am following is {self.bot.firing}."
 
     def _read_book(self) -> dict[str, Any]:
@@ -188,9 +195,11 @@ class ScriptedOpponent:
 class SteeredOpponent(ScriptedOpponent):
     """``adaptive``, or an engine from a file: strength sets reflexes and bars the best rules."""
 
-    def __init__(self, context: EngineContext[Level, FpsSettings]) -> None:
+    def __init__(
+        self, context: EngineContext[Level, FpsSettings], own_rules: Sequence[RuleText] = ()
+    ) -> None:
         self.dial = context.dial
-        super().__init__(context, Scaling(), ADAPTIVE_WEIGHTS)
+        super().__init__(context, Scaling(), ADAPTIVE_WEIGHTS, own_rules)
 
     @property
     def strength(self) -> float:
@@ -201,9 +210,8 @@ class SteeredOpponent(ScriptedOpponent):
         self.scripting.scaling.cap = WEAKEST_CAP + span * self.strength / UNCAPPED_STRENGTH
         return self.scripting.draw_script(), self.static
 
-    def _manner(self) -> tuple[float, Policy]:
-        strength = self.dial.strength
-        return strength, "priority" if strength >= SENSIBLE_STRENGTH else "weight"
+    def _manner(self) -> tuple[Reflexes, Policy]:
+        return reflexes_at(self.dial.strength), "priority"
 
     def _account(self) -> Explanation:
         return self.dial.explanation
@@ -214,17 +222,37 @@ class SteeredOpponent(ScriptedOpponent):
         return f"My script {moves} weight." if changes else "No weights change.", changes
 
 
-class StaticOpponent(SteeredOpponent):
-    """``fixed``: the slides' static agent."""
+class FixedOpponent(SteeredOpponent):
+    """``fixed``: the static agent's script, with every other rule as a habit. It learns nothing."""
+
+    def save(self) -> dict[str, Any]:
+        return {}
+
+    def load(self, state: Mapping[str, Any], /) -> None:
+        pass
 
     def _choose_script(self) -> tuple[Script, Script]:
-        return self.static, ()
+        return self.static, self.scripting.rules
 
     def _learn(self, outcome: Outcome, fitness: Fitness) -> tuple[str, dict[str, float]]:
-        return "I keep the same four rules.", {}
+        return "I keep the same rules.", {}
+
+
+class RivalOpponent(FixedOpponent):
+    def __init__(self, context: EngineContext[Level, FpsSettings], tactics: Tactics) -> None:
+        self._reflexes = tactics.reflexes(context.strength)
+        super().__init__(context, tactics.rules)
+
+    def _choose_script(self) -> tuple[Script, Script]:
+        return self.scripting.rules, ()
+
+    def _manner(self) -> tuple[Reflexes, Policy]:
+        return self._reflexes, "priority"
 
 
 def build_engine(context: EngineContext[Level, FpsSettings]) -> ScriptedOpponent:
+    if context.rival:
+        return RivalOpponent(context, TACTICS[context.rival])
     if context.name in SCALINGS:
         return ScriptedOpponent(context, SCALINGS[context.name](), PUBLISHED_WEIGHTS)
-    return StaticOpponent(context) if context.name == "fixed" else SteeredOpponent(context)
+    return FixedOpponent(context) if context.name == "fixed" else SteeredOpponent(context)

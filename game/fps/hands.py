@@ -8,7 +8,6 @@ from game.fps.snapshot import TICKS_PER_SECOND, Command
 from game.fps.steering import STILL, THINK_TICKS, Intent
 from game.fps.view import View
 
-EASE = 0.45  # the share of the remaining turn made in a tick, so that the view glides to a stop
 GUN_CONE = 0.25  # radians off the intended line within which each trigger is pulled
 ROCKET_CONE = 0.08
 
@@ -27,12 +26,12 @@ class Hands:
         if not 0 < age < THINK_TICKS:
             self._intent = self._think(rules.view(self._side))
             self._thought_at, age = rules.tick, 0
-        (dx, dy), (x, y), turn_speed, (vx, vy), gun, rocket = self._intent
+        (dx, dy), (x, y), turn_speed, (vx, vy), gun, rocket, snap = self._intent
         me, ahead_s = rules.sides[self._side], (age + 1) / TICKS_PER_SECOND
         wanted = math.atan2(y + vy * ahead_s - me.y, x + vx * ahead_s - me.x)
         error = math.remainder(wanted - me.heading, math.tau)
         most = turn_speed / TICKS_PER_SECOND
-        turn = error * EASE
+        turn = error * snap
         if abs(turn) > most:
             turn = math.copysign(most, turn)
         cos, sin = math.cos(me.heading + turn), math.sin(me.heading + turn)

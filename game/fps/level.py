@@ -1,4 +1,4 @@
-"""Arenas as written in ``levels/fps``, and the resolved level: an arena with a rulebase."""
+"""Arenas as written in ``levels/fps``, and the resolved level: arenas with a rulebase."""
 
 from typing import Annotated, Self
 
@@ -6,12 +6,14 @@ from pydantic import Field, model_validator
 
 from game.core.documents import Document, find_file, load_document
 from game.core.paths import LEVELS
+from game.core.yaml_tree import plain_key
 from game.fps.grid import AMMO, BARREL, HEALTH, LEGEND, START, WALLS, Grid
 from game.fps.rulebase import Rulebase
 from game.fps.settings import FpsSettings
 
 ARENAS = LEVELS / "fps"
 RULEBASES = ARENAS / "rulebases"
+ROTATION = ("foundry", "atrium", "reactor")
 MIN_SIDE, MAX_SIDE = 5, 32
 COUNTS = {START: (2, 16), AMMO: (1, 6), HEALTH: (0, 6), BARREL: (0, 16)}
 
@@ -45,13 +47,23 @@ class Arena(Document):
 class Level(Document):
     arena: Arena
     rulebase: Rulebase
+    later: tuple[Arena, ...] = Field((), max_length=len(ROTATION))
+    """The arenas that follow the first, one for each duel, before it comes round again."""
+
+    @property
+    def arenas(self) -> tuple[Arena, ...]:
+        return self.arena, *self.later
+
+    def arena_of(self, duel: int) -> Arena:
+        return self.arenas[duel % len(self.arenas)]
 
 
 def load_level(settings: FpsSettings, name: str | None) -> Level:
-    return Level(
-        arena=load_document(find_file(name or settings.arena, ARENAS, "arena"), Arena),
-        rulebase=load_document(find_file(settings.rulebase, RULEBASES, "rulebase"), Rulebase),
-    )
+    name = name or settings.arena
+    names = ROTATION if plain_key(name) == "rotation" else (name,)
+    first, *later = (load_document(find_file(each, ARENAS, "arena"), Arena) for each in names)
+    rulebase = load_document(find_file(settings.rulebase, RULEBASES, "rulebase"), Rulebase)
+    return Level(arena=first, rulebase=rulebase, later=tuple(later))
 
 
 def _place(cell: tuple[int, int]) -> str:

@@ -8,7 +8,7 @@ from game.fps.rules import Duel
 from game.fps.snapshot import Command, Snapshot
 
 LOGIC = Logic(
-    rules_version=1,
+    rules_version=2,
     level=Level,
     snapshot=Snapshot,
     player_command=Command,
@@ -18,5 +18,5 @@ LOGIC = Logic(
     engine=build_engine,
     player=build_player,
     file_player=FILE_PLAYER,
-    steering=Steering(30, lambda settings: settings.adaptive.parameters()),
+    steering=Steering(30, lambda settings: settings.adaptive.parameters(), lambda duel: duel.active),
 )

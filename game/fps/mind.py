@@ -3,8 +3,8 @@
 import math
 import random
 from collections import deque
-from typing import NamedTuple
 
+from game.fps.reflexes import WEAKEST, Reflexes
 from game.fps.snapshot import BLAST_RADIUS, Contact, Point, Rocket
 from game.fps.steering import STILL, THINK_S, along
 from game.fps.view import Sighting, View, turn_between
@@ -16,39 +16,6 @@ TRACKING_SHARE = 0.45  # following a known target takes this share of the time t
 AIM_MEMORY = 0.7  # how much of its aiming error carries over from one thought to the next
 THREAT_CONE = 0.5
 BARREL_TRAP = 0.8 * BLAST_RADIUS
-
-
-class Reflexes(NamedTuple):
-    """All that strength changes about the bot's play within a duel.
-
-    Attributes:
-        aim_error: Standard deviation of its aim to either side of the target, in cells.
-        turn_speed: Radians a second.
-        burst_gap_s: Its pause between bursts of gunfire.
-        rocket_gap_s: How long it dithers over each rocket. Below 0, it does not.
-        footwork: The chance that it remembers to step sideways in a fight.
-        stride_s: How long it keeps to one direction in a fight. Short strides are hard to read.
-    """
-
-    reaction_s: float
-    aim_error: float
-    turn_speed: float
-    burst_gap_s: float
-    rocket_gap_s: float
-    footwork: float
-    stride_s: float
-
-
-WEAKEST = Reflexes(0.8, 1.9, 2.6, 1.2, 4.0, 0.3, 1.1)
-STRONGEST = Reflexes(0.1, 0.03, 14.0, 0.0, -2.0, 1.0, 0.42)
-# The last tenth of aiming error counts for more than the first. This power evens the steps out.
-EVENING = 1.35
-
-
-def reflexes_at(strength: float) -> Reflexes:
-    """Part of the way from ``WEAKEST`` to ``STRONGEST``."""
-    share = 1 - (1 - strength) ** EVENING
-    return Reflexes(*(a + (b - a) * share for a, b in zip(WEAKEST, STRONGEST, strict=True)))
 
 
 class Mind:
@@ -74,6 +41,7 @@ class Mind:
         self.wobble = chance.gauss(0, 1)
         self._recent: deque[View] = deque(maxlen=math.ceil(WEAKEST.reaction_s / THINK_S) + 2)
         self._seen_at = self._news_at = -math.inf
+        self._healed_at = 0.0
         self._tracked: tuple[Sighting, float] | None = None
 
     @property
@@ -81,7 +49,13 @@ class Mind:
         """To the foe; infinite if they are not in sight."""
         return math.dist(self.view.place, self.foe) if self.sees_foe else math.inf
 
+    @property
+    def thinks_of_health(self) -> bool:
+        return self.view.seconds - self._healed_at >= self.reflexes.heal_gap_s
+
     def perceive(self, view: View, reflexes: Reflexes) -> None:
+        if view.me.hp > self.view.me.hp:
+            self._healed_at = view.seconds
         self.view, self.reflexes = view, reflexes
         self._recent.append(view)
         self.wobble = AIM_MEMORY * self.wobble + self.random.gauss(0, math.sqrt(1 - AIM_MEMORY**2))

@@ -1,4 +1,4 @@
-"""Simulated players: people in five styles, the static agent, and a class from a user's file."""
+"""Simulated players: people in six styles, the static agent, and a class from a user's file."""
 
 import random
 import sys
@@ -8,13 +8,15 @@ from typing import Any
 from ddalib.dynamic_scripting import DynamicScripting
 from game.core.contracts import COMMON_STYLE, PlayerContext
 from game.core.seats import PLAYER, FileRules
+from game.fps.beginner import Beginner
 from game.fps.bot import Bot
 from game.fps.hands import Hands
 from game.fps.level import Level
 from game.fps.person import Person, Style
+from game.fps.reflexes import reflexes_at
 from game.fps.rules import Duel
 from game.fps.settings import FpsSettings
-from game.fps.snapshot import MAX_HP, Command
+from game.fps.snapshot import Command
 from game.fps.steering import Intent
 from game.fps.view import View
 
@@ -47,9 +49,7 @@ class SimulatedPlayer:
         if view.round != self._round:
             self._round, self._progress = view.round, 0.0
             self._start(view)
-        # A duel is as near its end as the clock, or the lower health bar, has ever said.
-        clock = view.seconds / (view.seconds + view.seconds_left)
-        self._progress = max(self._progress, clock, 1 - min(view.me.hp, view.foe_hp) / MAX_HP)
+        self._progress = max(self._progress, view.progress)
         return self._play(view, self._context.skill.at(view.round, self._progress))
 
     def _start(self, view: View) -> None:
@@ -71,7 +71,7 @@ class StaticAgent(SimulatedPlayer):
 
     def _play(self, view: View, skill: float) -> Intent:
         low, high = STATIC_STRENGTH
-        return self._bot.think(view, low + (high - low) * skill, "priority")
+        return self._bot.think(view, reflexes_at(low + (high - low) * skill), "priority")
 
 
 def _understand(answer: Any, view: View) -> Command | None:
@@ -96,5 +96,7 @@ def _usable(forward: float, strafe: float, turn: float, gun: object, rocket: obj
     return finite and all(str(trigger) in ("True", "False", "0", "1") for trigger in (gun, rocket))
 
 
-def build_player(context: PlayerContext[Level, FpsSettings]) -> SimulatedPlayer:
+def build_player(context: PlayerContext[Level, FpsSettings]) -> SimulatedPlayer | Beginner:
+    if context.style == "beginner":
+        return Beginner(context)
     return StaticAgent(context) if context.style == "static" else SimulatedPlayer(context)

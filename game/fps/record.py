@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from typing import Any
 
 from game.core.dial import CONTROLLER_PARAMETERS
-from game.core.registry import Action, EngineInfo, Game, Sample, StyleInfo, Yardstick
+from game.core.registry import Action, EngineInfo, Game, Rival, Sample, StyleInfo, Yardstick
 from game.fps.settings import FpsSettings
 from game.fps.snapshot import MAX_HP, TICKS_PER_SECOND
 
@@ -27,18 +27,19 @@ GAME = Game(
     tagline="Duel a robot that rewrites its tactics",
     method="Dynamic scripting",
     how_to=(
-        "Find the red robot and take its 200 health before it takes yours.",
-        "The machine gun is steady. A rocket deals up to 100, and its blast hurts you too.",
-        "Green packs restore all your health and yellow boxes refill both weapons.",
+        "Take the robot's 200 health before it takes yours. The first to four duels wins.",
+        "The machine gun is steady. A rocket hits hard, and its blast hurts you too.",
+        "Green packs restore health, and yellow boxes refill both weapons.",
         "Keep moving sideways, and stay clear of the barrels: they explode.",
         "The robot picks new tactics for every duel, and keeps those that work on you.",
     ),
     ticks_per_second=TICKS_PER_SECOND,
     rounds_per_match=7,
+    wins_needed=4,
     round_word="duel",
     settings=FpsSettings,
-    options=("arena", "mouse_sensitivity", "stick_sensitivity", "field_of_view", "duel_s"),
-    live_options=("mouse_sensitivity", "stick_sensitivity", "field_of_view"),
+    options=("arena", "mouse_sensitivity", "stick_sensitivity", "aim_assist", "field_of_view", "duel_s", "rules"),
+    live_options=("mouse_sensitivity", "stick_sensitivity", "aim_assist", "field_of_view"),
     mouse_prompts=(("Mouse", "Look"),),
     pad_prompts=(("Right stick", "Look"),),
     actions=(
@@ -57,7 +58,7 @@ GAME = Game(
             "Learns tactics against you, and sets its reaction and aim to keep duels even.",
             (*CONTROLLER_PARAMETERS, *WEIGHTS),
         ),
-        EngineInfo("fixed", "The static agent: the same four rules at one strength."),
+        EngineInfo("fixed", "The same rules at one strength. It learns nothing."),
         EngineInfo("learning", "Dynamic scripting as published. It learns to win.", PUBLISHED),
         EngineInfo(
             "penalising",
@@ -76,6 +77,7 @@ GAME = Game(
         ),
     ),
     styles=(
+        StyleInfo("beginner", "A first-timer, who turns or walks but never both.", 0.1),
         StyleInfo("static", "The slides' static agent: the same four rules in every duel.", 0.5),
         StyleInfo("rusher", "Runs straight in and fights at arm's length."),
         StyleInfo("camper", "Waits in a corner and shoots from where it stands."),
@@ -87,8 +89,17 @@ GAME = Game(
         f"each side deals at least {REAL_DAMAGE} damage",
         _lively,
         "one side wins by a knockout before time runs out",
+        unfought=lambda row: bool(row["timed_out"]),
+        usual_s=24,
+        late_s=30,
     ),
     sample=Sample(runs=8, rounds=25, trials=10),
-    intro_s=1.3,
-    outro_s=2.2,
+    intro_s=2.8,
+    outro_s=3.6,
+    rivals=(
+        Rival("rivet", "Stand still, please. I am new at this.", "Charges straight at you", "It never steps aside, so meet it with rockets.", 0.25),
+        Rival("heron", "I can wait all day. Can you?", "Stands and snipes from afar", "It stands still to shoot, so a rocket cannot miss.", 0.45),
+        Rival("mortar", "Why aim, when you can redecorate?", "Lives on rockets", "Get close.", 0.62),
+        Rival("vesper", "I have read every script you will ever run.", "Dances, dodges and heals", "Get close.", 0.8),
+    ),
 )

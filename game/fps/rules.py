@@ -2,7 +2,7 @@
 
 import math
 import random
-from dataclasses import dataclass
+from dataclasses import asdict, dataclass, field
 
 import pymunk
 
@@ -10,6 +10,7 @@ from ddalib.strength import Winner
 from game.core.rounds import Outcome
 from game.core.seeds import derive
 from game.fps.level import Level
+from game.fps.rulesets import RULESETS
 from game.fps.settings import FpsSettings
 from game.fps.snapshot import (
     BARREL_RADIUS,
@@ -32,7 +33,9 @@ from game.fps.snapshot import (
     Point,
     Rocket,
     Snapshot,
+    Weapon,
 )
+from game.fps.tally import Tally
 from game.fps.terrain import terrain_of
 from game.fps.view import FIELD_OF_VIEW, Pickup, Sighting, View, turn_between
 
@@ -42,6 +45,9 @@ RUN_FORCE = RUN_SPEED * (1 - GLIDE) / TICK_S
 GUN_TICKS = 6
 GUN_PAUSE_TICKS = 30  # after a rocket, so that the weapons are a choice and not a sum
 EMPTY_TICKS = 24
+SPARE_TICKS = 120  # for an empty gun to reload
+ABSENT_TICKS = 150  # with no input, after which nobody seems to be playing
+UNMOVING_SPEED = RUN_SPEED / 3
 GUN_SPREAD = math.radians(1.0)
 GUN_RANGE = 50.0  # longer than any arena's diagonal
 BLAST_PUSH = 9.0
@@ -75,18 +81,24 @@ class Side:
     rocket_at: int = 0
     dealt: int = 0
     heard: Contact | None = None
+    tally: Tally = field(default_factory=Tally)
+    spare_at: int = 0
 
 
 class Duel:
     def __init__(self, level: Level, settings: FpsSettings, seed: int) -> None:
-        self.terrain = terrain_of(level.arena.map)
+        self._level = level
+        self._ruleset = RULESETS[settings.rules]
         self.limit_ticks = settings.duel_s * TICKS_PER_SECOND
         self._seed = seed
         self.start_round(0)
 
     def start_round(self, index: int) -> None:
         self.round = index
+        self.terrain = terrain_of(self._level.arena_of(index).map)
         self.tick = 0
+        self._input_at: int | None = None
+        self._taken_absent = 0
         self.outcome: Outcome | None = None
         self.rockets: list[Rocket] = []
         self._random = random.Random(derive(self._seed, index))
@@ -114,9 +126,25 @@ class Duel:
         """The player's health less the opponent's, over full health."""
         return (self.sides[0].hp - self.sides[1].hp) / MAX_HP
 
+    @property
+    def active(self) -> float:
+        """The share of the player's wounds taken while playing. Lying in wait is not absence."""
+        if self._input_at is None:
+            return 0.0
+        return 1 - self._taken_absent / max(1, self.sides[0].tally.taken)
+
+    def place(self, index: int, x: float, y: float, heading: float = 0.0) -> None:
+        """Stand a side somewhere, to set a scene."""
+        side = self.sides[index]
+        side.body.position = side.x, side.y = x, y
+        side.body.velocity, side.heading = (0, 0), heading
+        self._space.reindex_shapes_for_body(side.body)
+
     def step(self, player: Command, opponent: Command, /) -> None:
         self._events = []
         self.tick += 1
+        if any(player):
+            self._input_at = self.tick
         self._obey(self.sides[0], player)
         self._obey(self.sides[1], opponent)
         self._space.step(TICK_S)
@@ -201,6 +229,8 @@ class Duel:
             push = RUN_FORCE / max(1.0, math.hypot(forward, strafe))
             cos, sin = push * math.cos(heading), push * math.sin(heading)
             side.body.force = (forward * cos - strafe * sin, forward * sin + strafe * cos)
+        if self.tick == side.spare_at and not side.bullets:
+            side.bullets = self._ruleset.spare_bullets
         if rocket and side.rockets and self.tick >= side.rocket_at:
             self._launch(side)
         elif (gun or rocket) and self.tick >= side.gun_at:
@@ -212,6 +242,10 @@ class Duel:
 
     def _shoot(self, side: Side) -> None:
         side.bullets -= 1
+        side.tally.shots += 1
+        if not side.bullets:
+            side.spare_at = self.tick + SPARE_TICKS
+            side.tally.reloads += 1
         side.gun_at = self.tick + GUN_TICKS
         self._make_noise(side)
         aim = side.heading + self._random.gauss(0, GUN_SPREAD)
@@ -219,12 +253,14 @@ class Duel:
         foe = self.sides[1 - side.index]
         self._events.append(Event("shot", side.index, x, y, BULLET_DAMAGE * (shape is foe.shape)))
         if shape is foe.shape:
-            self._hurt(foe, BULLET_DAMAGE, side.index, side.x, side.y)
+            side.tally.hits += 1
+            self._hurt(foe, BULLET_DAMAGE, side.index, (side.x, side.y), "gun")
         elif shape in self._barrels:
             self._hurt_barrel(shape, BULLET_DAMAGE, side.index)
 
     def _launch(self, side: Side) -> None:
         side.rockets -= 1
+        side.tally.rockets += 1
         side.rocket_at = self.tick + RELOAD_TICKS
         side.gun_at = self.tick + GUN_PAUSE_TICKS
         self._make_noise(side)
@@ -247,16 +283,17 @@ class Duel:
         shape, x, y = self._trace(rocket.side, *rocket[:3], ROCKET_SPEED * TICK_S)
         if shape is None:
             return Rocket(x, y, rocket.heading, rocket.side)
-        self._blast(x, y, rocket.side)
+        self._blast(x, y, rocket.side, "rocket")
         return None
 
-    def _blast(self, x: float, y: float, cause: int) -> None:
+    def _blast(self, x: float, y: float, cause: int, weapon: Weapon) -> None:
         self._events.append(Event("blast", cause, x, y))
         for side in self.sides:
             if damage := self._blast_damage((x, y), (side.x, side.y), BODY_RADIUS):
                 away = pymunk.Vec2d(side.x - x, side.y - y).normalized()
+                self._hurt(side, damage, cause, (x, y), weapon)
                 side.body.velocity += away * (BLAST_PUSH * damage / BLAST_DAMAGE)
-                self._hurt(side, damage, cause, x, y)
+                self.sides[cause].tally.rocket_hits += weapon == "rocket" and cause != side.index
         for shape, place in list(self._barrels.items()):
             self._hurt_barrel(shape, self._blast_damage((x, y), place, BARREL_RADIUS), cause)
 
@@ -265,20 +302,35 @@ class Duel:
         gap = max(0.0, math.dist(origin, target) - radius)
         if gap >= BLAST_RADIUS or not self.terrain.clear(origin, target):
             return 0
-        return round(BLAST_DAMAGE * (1 - gap / BLAST_RADIUS))
+        return round(self._ruleset.blast_damage * (1 - gap / BLAST_RADIUS))
 
-    def _hurt(self, side: Side, damage: int, cause: int, x: float, y: float) -> None:
-        if damage := min(damage, side.hp):
-            side.hp -= damage
-            if cause != side.index:
-                self.sides[cause].dealt += damage
-            self._events.append(Event("hurt", side.index, x, y, damage))
+    def _hurt(self, side: Side, damage: int, cause: int, source: Point, weapon: Weapon) -> None:
+        if not (damage := min(damage, side.hp)):
+            return
+        own, tally = cause == side.index, side.tally
+        side.hp -= damage
+        tally.taken += damage
+        if own:
+            tally.taken_own += damage
+        else:
+            self.sides[cause].dealt += damage
+            tally.taken_blasts += damage * (weapon != "gun")
+            tally.taken_unmoving += damage * (self._speed_across(side) < UNMOVING_SPEED)
+        if side.index == 0 and (self._input_at is None or self.tick - self._input_at > ABSENT_TICKS):
+            self._taken_absent += damage
+        self._events.append(Event("hurt", side.index, *source, damage, weapon, own))
+
+    def _speed_across(self, side: Side) -> float:
+        """How fast it is crossing the line to the other side."""
+        foe = self.sides[1 - side.index]
+        line = pymunk.Vec2d(foe.x - side.x, foe.y - side.y).normalized()
+        return abs(line.cross(side.body.velocity))
 
     def _hurt_barrel(self, shape: pymunk.Shape, damage: int, cause: int) -> None:
         self._barrel_hp[shape] -= damage
         if self._barrel_hp[shape] <= 0 and shape in self._barrels:
             self._space.remove(shape)
-            self._blast(*self._barrels.pop(shape), cause)
+            self._blast(*self._barrels.pop(shape), cause, "barrel")
 
     def _make_noise(self, side: Side) -> None:
         """Ears place a sound only to the nearest cell."""
@@ -303,7 +355,8 @@ class Duel:
 
     def _take(self, side: Side, index: int, kind: str, place: Point) -> None:
         if kind == "health" and side.hp < MAX_HP:
-            side.hp = MAX_HP
+            side.hp = min(MAX_HP, side.hp + self._ruleset.pack_hp)
+            side.tally.packs += 1
             self._events.append(Event("health", side.index, *place))
         elif kind == "ammo" and (side.bullets, side.rockets) != (MAX_BULLETS, MAX_ROCKETS):
             side.bullets, side.rockets = MAX_BULLETS, MAX_ROCKETS
@@ -325,4 +378,14 @@ class Duel:
             player_damage=player.dealt,
             opponent_damage=opponent.dealt,
             timed_out=bool(player.hp and opponent.hp),
+            arena=self._level.arena_of(self.round).name,
+            finish=self._last_blow(),
+            opponent_packs=opponent.tally.packs,
+            **{f"player_{name}": count for name, count in asdict(player.tally).items()},
         )
+
+    def _last_blow(self) -> str:
+        for event in reversed(self._events):
+            if event.kind == "hurt" and not self.sides[event.side].hp:
+                return f"own {event.weapon}" if event.own else event.weapon
+        return "time"

@@ -24,8 +24,8 @@ class LearningSettings(Document):
 
 
 class FpsSettings(Document):
-    arena: Literal["foundry", "atrium", "reactor"] = "foundry"
-    """Where duels are fought: a hall with a core, an open court, or tight corridors."""
+    arena: Literal["rotation", "foundry", "atrium", "reactor"] = "rotation"
+    """Where duels are fought: each in turn, a hall with a core, an open court, or corridors."""
     rulebase: str = Field("standard", min_length=1, max_length=1000)
     """The opponent's rules: a name from levels/fps/rulebases, or the path of your own file."""
     duel_s: int = Field(120, ge=10, le=300, title="Duel length", json_schema_extra={"step": 10})
@@ -36,7 +36,11 @@ class FpsSettings(Document):
     """How fast the right stick and the turn keys turn the view."""
     field_of_view: int = Field(90, ge=60, le=120, json_schema_extra={"step": 5})
     """Degrees visible from left to right."""
+    aim_assist: float = Field(0.5, ge=0, le=1, json_schema_extra={"step": 0.25})
+    """How much a gamepad's aim slows over the robot, and follows it. 0 turns it off."""
+    rules: Literal["arcade", "slides"] = "arcade"
+    """Under the slides' rules a rocket takes half a life, and a pack restores all of it."""
     learning: LearningSettings = LearningSettings()
     adaptive: ControllerSettings = ControllerSettings(
-        gain=0.1, first_gain=0.35, slope=2.2, noise=0.22, drift=0.025, spread=0.2, feedback=0.03
+        start=0.08, gain=0.1, first_gain=0.4, slope=2.9, noise=0.125, drift=0.014, spread=0.125, feedback=0.02, doubt=1.3
     )

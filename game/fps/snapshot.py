@@ -57,6 +57,10 @@ class Duellist(NamedTuple):
     rockets: int
     reload_ticks: int
 
+    @property
+    def place(self) -> Point:
+        return self.x, self.y
+
 
 class Rocket(NamedTuple):
     x: float
@@ -74,13 +78,15 @@ class Contact(NamedTuple):
 
 
 EventKind = Literal["shot", "launch", "empty", "blast", "hurt", "health", "ammo"]
+Weapon = Literal["", "gun", "rocket", "barrel"]
 
 
 class Event(NamedTuple):
     """Something that ``side`` did or, for ``hurt``, suffered.
 
     The position is where a shot ended or where harm came from, and otherwise where it happened.
-    ``amount`` is the damage dealt by a shot or suffered in a ``hurt``.
+    ``amount`` is the damage dealt by a shot or suffered in a ``hurt``, which also names its
+    ``weapon`` and says whether the side brought it on itself.
     """
 
     kind: EventKind
@@ -88,6 +94,8 @@ class Event(NamedTuple):
     x: float
     y: float
     amount: int = 0
+    weapon: Weapon = ""
+    own: bool = False
 
 
 class Snapshot(NamedTuple):

@@ -8,6 +8,7 @@ from game.fps.view import View
 
 THINK_TICKS = 6
 THINK_S = THINK_TICKS / TICKS_PER_SECOND
+USUAL_SNAP = 0.45
 STILL: Point = (0.0, 0.0)
 
 
@@ -19,6 +20,7 @@ class Intent(NamedTuple):
         look: The point to face.
         turn_speed: Radians a second.
         drift: How fast ``look`` is moving.
+        snap: The share of the remaining turn made in a tick, so that the view glides to a stop.
     """
 
     move: Point
@@ -27,6 +29,7 @@ class Intent(NamedTuple):
     drift: Point = STILL
     gun: bool = False
     rocket: bool = False
+    snap: float = USUAL_SNAP
 
 
 def direction(start: Point, end: Point) -> Point:

@@ -3,7 +3,7 @@
 import math
 from typing import NamedTuple
 
-from game.fps.snapshot import Contact, Duellist, Point, Rocket
+from game.fps.snapshot import MAX_HP, Contact, Duellist, Point, Rocket
 from game.fps.terrain import Terrain
 
 FIELD_OF_VIEW = math.radians(90)
@@ -15,6 +15,10 @@ class Sighting(NamedTuple):
     heading: float
     vx: float
     vy: float
+
+    @property
+    def place(self) -> Point:
+        return self.x, self.y
 
 
 class Pickup(NamedTuple):
@@ -50,6 +54,12 @@ class View(NamedTuple):
     @property
     def place(self) -> Point:
         return self.me.x, self.me.y
+
+    @property
+    def progress(self) -> float:
+        """How near its end the duel is, from 0 to 1, by the clock or the lower health bar."""
+        clock = self.seconds / (self.seconds + self.seconds_left)
+        return max(clock, 1 - min(self.me.hp, self.foe_hp) / MAX_HP)
 
     def turn_to(self, x: float, y: float) -> float:
         """The turn that would face a point, from -π to π."""

@@ -1,85 +1,161 @@
 """The arena's figures: ``python -m game.lab.checks.fps CHECK``. All players are simulated."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Iterator, Sequence
+from pathlib import Path
 from statistics import fmean
 
-from scipy.stats import kruskal
-
-from game.core.setup import prepare
+from game.core.match import Match
+from game.core.seats import OPPONENT
+from game.core.setup import Setup, prepare
 from game.fps.record import GAME
-from game.lab.batch import Row, run_all, simulate
-from game.lab.checks.running import line, run_checks
-from game.lab.papers.hoffmann import SCALINGS, play_batch
-from game.lab.trials import gains
+from game.fps.rulesets import RULESETS
+from game.fps.settings import FpsSettings
+from game.lab.batch import Row, simulate
+from game.lab.checks.running import run_checks, show
+from game.lab.trials import EXPLOITS, gains
 
+COMMON = ("beginner", "novice", "average", "expert")
 STYLES = ("static", "rusher", "camper", "rocket")
-PANEL = ("skill:0.1", "skill:0.5", "skill:0.9", *STYLES)
-TARGETS = (0.3, 0.5, 0.7)
-RUNS, DUELS, SKIPPED = 8, 30, 5  # 200 counted duels, from the sixth of each run
-TACTICS_RUNS, TACTICS_DUELS = 8, 60
-LADDER_DUELS = 60
-EFFORT_RUNS, EFFORT_TRIALS = 15, 40
-SIGNIFICANT = 0.05
+OUTSIDERS = ("Fumbler", "Turret", "Rocketeer", "Regular", "Ace")
+MATCH = GAME.rounds_per_match
+RUNS, DUELS = 6, 32  # 150 counted duels, from the second match of each run
+RANKED = 12  # the last duels of a run, over which its rank points are averaged
+LADDER_DUELS, RIVAL_DUELS, LUCK_RUNS = 30, 60, 8
+TRIAL_RUNS, TRIALS = 12, 50
+STEADY = 0.25
 
 
-def _counted(engine: str, player: str, target: float) -> list[Row]:
-    rows = simulate(prepare(GAME, engine=engine, player=player, target=target), DUELS, RUNS)
-    return [row for row in rows if row["round"] >= SKIPPED]
+def _setup(player: str, settings: FpsSettings | None = None, **choices: object) -> Setup:
+    if player in OUTSIDERS:
+        player = f"{Path(__file__).with_name('fps_outsiders.py')}:{player}"
+    return prepare(GAME, settings, player=player, seed=1, **choices)  # type: ignore[arg-type]
+
+
+def _share(rows: Sequence[Row], test: Callable[[Row], object]) -> str:
+    return f"{fmean(bool(test(row)) for row in rows):.0%}"
 
 
 def _wins(rows: Sequence[Row]) -> str:
-    return f"{fmean(row['winner'] == 'player' for row in rows):.1%}"
+    return _share(rows, lambda row: row["winner"] == "player")
+
+
+def _settled(rows: Sequence[Row]) -> list[Row]:
+    return [row for row in rows if row["round"] >= MATCH]
 
 
 def targets() -> None:
-    """The player's wins against the default engine at each target, and the most timeouts."""
-    line("Player", *(f"{target:.0%}" for target in TARGETS), "Timed out, at worst")
-    for player in PANEL:
-        samples = [_counted("adaptive", player, target) for target in TARGETS]
-        timed_out = max(fmean(row["timed_out"] for row in rows) for rows in samples)
-        line(player, *map(_wins, samples), f"{timed_out:.1%}")
+    """Wins and rank points on Relaxed, Even and Tough."""
+
+    def row(player: str) -> list[object]:
+        samples = [simulate(_setup(player, target=each), DUELS, RUNS) for each in GAME.targets]
+        points = [
+            round(fmean(row["rank_points"] for row in rows if row["round"] >= DUELS - RANKED))
+            for rows in samples
+        ]
+        return [player, *(_wins(_settled(rows)) for rows in samples), *points]
+
+    aims = [f"{each:.0%}" for each in GAME.targets]
+    show(["Player", *(f"Wins at {a}" for a in aims), *(f"Points at {a}" for a in aims)], map(row, COMMON))
 
 
-def scaling() -> None:
-    """The player's wins against each scaling method, sampled as in ``targets``."""
-    line("Player", *SCALINGS)
-    for player in PANEL:
-        line(player, *(_wins(_counted(engine, player, 0.5)) for engine in SCALINGS))
+def fairness(player: str = "") -> None:
+    """The tests that ordinary duels can score, at a target of half."""
+    yardstick = GAME.yardstick
+    assert yardstick
+
+    def row(name: str) -> list[object]:
+        rows = simulate(_setup(name), DUELS, RUNS)
+        later = _settled(rows)
+        return [
+            name,
+            _wins([each for each in rows if each["round"] < MATCH]),
+            _wins(later),
+            _share(later, yardstick.close),
+            _share(later, yardstick.unfought),
+            _share(later, lambda each: each["strength_high"] - each["strength_low"] <= STEADY),
+            f"{fmean(each['strength'] for each in later):.2f}",
+            round(fmean(each["seconds"] for each in later)),
+        ]
+
+    header = ("Player", "First match", "Later", "Close", "Timed out", "Steady", "Strength", "Seconds")
+    show(header, map(row, [player] if player else (*COMMON, *STYLES, *OUTSIDERS)))
 
 
-def tactics() -> None:
-    """The weights that learning ends with against each style, and whether they differ."""
-    weights = {}
-    for style in STYLES:
-        setup = prepare(GAME, engine="learning", player=style)
-        jobs = [(setup, run, TACTICS_DUELS) for run in range(TACTICS_RUNS)]
-        weights[style] = [each for _, each in run_all(play_batch, jobs, style)]
-    line("Rule", *STYLES, "Kruskal-Wallis p")
-    for rule in weights[STYLES[0]][0]:
-        samples = [[each[rule] for each in weights[style]] for style in STYLES]
-        chance = kruskal(*samples).pvalue
-        mark = " *" if chance < SIGNIFICANT else ""
-        line(rule, *(round(fmean(sample)) for sample in samples), f"{chance:.3f}{mark}")
+def _gains(player: str, ways: Sequence[str], first: bool = False) -> Iterator[list[object]]:
+    for way, gain in gains(_setup(player), ways, TRIAL_RUNS, TRIALS, first).items():
+        points = (round(100 * each) for each in (gain.value, gain.low, gain.high))
+        yield [player, way, "{:+} ({:+} to {:+})".format(*points), gain.n]
+
+
+def trials(player: str = "average") -> None:
+    """Points of win share that effort and each exploit gain against a settled engine."""
+    show(("Player", "Way", "Gain", "Pairs"), _gains(player, ["better", *EXPLOITS]))
+
+
+def first(player: str = "average") -> None:
+    """The same for each exploit, all through a first match."""
+    show(("Player", "Way", "Gain", "Pairs"), _gains(player, list(EXPLOITS), first=True))
+
+
+def effort(player: str = "beginner") -> None:
+    show(("Player", "Way", "Gain", "Pairs"), _gains(player, ["better"]))
 
 
 def ladder() -> None:
-    """The player's wins against ``fixed``, and the damage that it deals them in a duel."""
+    """The player's wins against ``fixed``."""
     strengths = (0, 0.25, 0.5, 0.75, 1)
-    line("Player", *strengths)
-    for player in ("skill:0", "skill:0.5", "skill:1"):
-        setups = [prepare(GAME, engine="fixed", player=player, strength=s) for s in strengths]
-        samples = [simulate(setup, LADDER_DUELS) for setup in setups]
-        damage = [fmean(row["opponent_damage"] for row in rows) for rows in samples]
-        line(player, *(f"{_wins(r)} ({d:.0f})" for r, d in zip(samples, damage, strict=True)))
+
+    def row(player: str) -> list[str]:
+        setups = (_setup(player, engine="fixed", strength=each) for each in strengths)
+        return [player, *(_wins(simulate(setup, LADDER_DUELS)) for setup in setups)]
+
+    show(("Player", *strengths), map(row, ("beginner", "average", "Ace")))
 
 
-def effort() -> None:
-    """Only the effort test of ``compare``, on a larger sample, for the styles that gain least."""
-    for style in ("camper", "rocket"):
-        setup = prepare(GAME, player=style, seed=1)
-        gain = gains(setup, ["better"], EFFORT_RUNS, EFFORT_TRIALS)["better"]
-        line(style, f"{gain.value:+.1%} ({gain.low:+.1%} to {gain.high:+.1%})", gain.n)
+def luck() -> None:
+    """Under each set of rules: how often the winner had less left than one blast takes."""
+
+    def row(name: str) -> list[str]:
+        rows = _settled(simulate(_setup("average", FpsSettings(rules=name)), DUELS, LUCK_RUNS))  # type: ignore[arg-type]
+        blast = RULESETS[name].blast_damage
+        taken = sum(each["player_taken"] for each in rows)
+        return [
+            name,
+            _share(rows, lambda each: max(each["player_hp"], each["opponent_hp"]) <= blast),
+            f"{sum(each['player_taken_blasts'] for each in rows) / taken:.0%}",
+        ]
+
+    show(("Rules", "Within one blast", "Damage from blasts"), map(row, RULESETS))
+
+
+def habits(setup: Setup, duels: int) -> dict[str, float]:
+    """How the opponent fights, from the rules alone: its range, stillness and use of its kit."""
+    match, ranges, stills, rockets, packs = Match(setup), [], [], 0, 0
+    while len(match.history.rounds) < duels:
+        match.step()
+        duel, robot = match.rules, match.rules.sides[OPPONENT]  # type: ignore[attr-defined]
+        if match.round_ticks % 10 == 0 and (view := duel.view(OPPONENT)).foe:
+            ranges.append(abs(complex(*view.place) - complex(*view.foe.place)))
+            stills.append(abs(complex(view.me.vx, view.me.vy)) < 1)
+        if not match.in_round:
+            rockets, packs = rockets + robot.tally.rockets, packs + robot.tally.packs
+    return {"Range": fmean(ranges), "Still": fmean(stills), "Rockets": rockets / duels, "Packs": packs / duels}
+
+
+def rivals() -> None:
+    """Each rival's habits, and the wins of a matched player, against it and against ``fixed``."""
+    skills = {"rivet": 0.12, "heron": 0.5, "mortar": 0.8, "vesper": 1}
+
+    def row(name: str, strength: float) -> list[object]:
+        player = f"skill:{skills[name]}"
+        rival = _setup(player, rival=name)
+        plain = _setup(player, engine="fixed", strength=strength)
+        figures = [f"{each:.2f}" for each in habits(rival, RIVAL_DUELS // 3).values()]
+        return [name, *figures, player, *(_wins(simulate(s, RIVAL_DUELS)) for s in (rival, plain))]
+
+    header = ("Rival", "Range", "Still", "Rockets", "Packs", "Player", "Wins", "Against fixed")
+    show(header, (row(each.name, each.strength) for each in GAME.rivals))
 
 
 if __name__ == "__main__":
-    run_checks(__doc__, targets, scaling, tactics, ladder, effort)
+    run_checks(__doc__, targets, fairness, trials, first, effort, ladder, luck, rivals)

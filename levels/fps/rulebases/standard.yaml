@@ -1,7 +1,12 @@
 # The opponent's rules. A rule applies when every condition under `when` holds and none under
 # `unless` does. docs/games/fps.md lists the conditions and actions.
 #
-# To add a rule, copy this file, add a line, and play with --set fps.rulebase=your-file.yaml
+# To add a rule, copy this file, add a line at the end, indented like the others, and play with
+# --set fps.rulebase=your-file.yaml
+
+# The static agent's script. The default engine keeps these rules as habits, and so never idles.
+static: [Lead rocket, Heal, Restock, Hunt]
+
 rules:
   # Attacks
   - {name: Strafe and fire, when: [sees_foe, has_bullets], do: strafe_fire, priority: 2}
@@ -22,6 +27,3 @@ rules:
   - {name: Hunt, unless: [sees_foe, low_bullets], do: hunt, priority: 0}
   - {name: Patrol, unless: [sees_foe, low_bullets], do: patrol, priority: 0}
   - {name: Ambush, unless: [sees_foe, low_bullets], do: ambush, priority: 0}
-
-# The static agent's script. The default engine falls back on these rules instead of Idle.
-static: [Strafe and fire, Shoot barrel, Restock, Hunt]

@@ -1,0 +1,55 @@
+"""All that strength changes about the robot's play within a duel."""
+
+from bisect import bisect_right
+from functools import lru_cache
+from typing import NamedTuple
+
+
+class Reflexes(NamedTuple):
+    """Attributes:
+    aim_error: Standard deviation of its aim to either side of the target, in cells.
+    turn_speed: Radians a second.
+    snap: The share of the remaining turn that it makes in a tick.
+    burst_gap_s: Its pause between bursts of gunfire.
+    rocket_gap_s: How long it dithers over each rocket. Below 0, it does not.
+    footwork: The chance that it remembers to step sideways in a fight.
+    stride_s: How long it keeps to one direction in a fight. Short strides are hard to read.
+    misjudges: The chance that it aims a burst or a rocket well wide.
+    announces: The chance that it comes close, into view, and plants its feet before it fires.
+    heal_gap_s: How long it takes to think of a health pack, from the start or the last one.
+    """
+
+    reaction_s: float
+    aim_error: float
+    turn_speed: float
+    snap: float
+    burst_gap_s: float
+    rocket_gap_s: float
+    footwork: float
+    stride_s: float
+    misjudges: float
+    announces: float
+    heal_gap_s: float
+
+
+# Spaced so that a step of strength costs about the same share of wins all the way up.
+STEPS = {
+    0.0: Reflexes(0.9, 1.5, 2.4, 0.45, 1.9, 22.0, 0.0, 1.1, 0.85, 1.0, 120),
+    0.08: Reflexes(0.8, 1.5, 2.8, 0.45, 1.6, 16.0, 0.1, 1.1, 0.55, 1.0, 70),
+    0.18: Reflexes(0.7, 1.4, 3.5, 0.45, 1.3, 10.0, 0.25, 1.0, 0.25, 0.8, 35),
+    0.36: Reflexes(0.55, 1.2, 6.3, 0.45, 0.85, 4.0, 0.5, 0.88, 0.0, 0.3, 10),
+    0.58: Reflexes(0.37, 0.76, 9.5, 0.45, 0.47, 1.0, 0.73, 0.69, 0.0, 0.0, 0),
+    0.88: Reflexes(0.19, 0.27, 12.5, 0.45, 0.14, -0.5, 0.92, 0.5, 0.0, 0.0, 0),
+    1.0: Reflexes(0.0, 0.0, 20.0, 0.9, 0.0, -1.0, 1.0, 0.3, 0.0, 0.0, 0),
+}
+WEAKEST = STEPS[0.0]
+
+
+@lru_cache(maxsize=4)
+def reflexes_at(strength: float) -> Reflexes:
+    """Part of the way from one of ``STEPS`` to the next."""
+    marks = list(STEPS)
+    above = min(bisect_right(marks, strength), len(marks) - 1)
+    low, high = marks[above - 1], marks[above]
+    share = (strength - low) / (high - low)
+    return Reflexes(*(a + (b - a) * share for a, b in zip(STEPS[low], STEPS[high], strict=True)))

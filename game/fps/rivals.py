@@ -1,0 +1,64 @@
+"""How each rival fights: its own script, and what it does better or worse than its strength."""
+
+from typing import NamedTuple
+
+from game.fps.reflexes import Reflexes, reflexes_at
+from game.fps.rulebase import RuleText
+
+RESTOCK = RuleText(name="Restock", when=("low_bullets",), do="fetch_ammo")
+HUNT = RuleText(name="Hunt", do="hunt", priority=0)
+
+
+def _attack(name: str, do: str, *when: str, priority: int = 2) -> RuleText:
+    return RuleText(name=name, when=when, do=do, priority=priority)
+
+
+class Tactics(NamedTuple):
+    """``knack`` makes up for its script, so that it is about as hard as its strength says."""
+
+    rules: tuple[RuleText, ...]
+    knack: float = 0.0
+    quirks: tuple[tuple[str, float], ...] = ()
+
+    def reflexes(self, strength: float) -> Reflexes:
+        return reflexes_at(strength + self.knack)._replace(**dict(self.quirks))
+
+
+TACTICS = {
+    "rivet": Tactics(
+        (
+            _attack("Charge", "charge_fire", "sees_foe"),
+            _attack("Brawl", "charge_fire", "foe_near", priority=3),
+            RESTOCK,
+            HUNT,
+        ),
+        quirks=(("footwork", 0.0),),
+    ),
+    "heron": Tactics(
+        (
+            _attack("Snipe", "stand_fire", "sees_foe", "has_bullets"),
+            _attack("Back off", "retreat_fire", "foe_near", "has_bullets", priority=3),
+            RESTOCK,
+            RuleText(name="Ambush", do="ambush", priority=0),
+        ),
+        quirks=(("announces", 0.0),),
+    ),
+    "mortar": Tactics(
+        (
+            _attack("Lead rocket", "lead_rocket", "sees_foe", "has_rockets"),
+            _attack("Shoot barrel", "shoot_barrel", "barrel_by_foe", "has_bullets", priority=3),
+            RuleText(name="Fetch rockets", unless=("has_rockets",), do="fetch_ammo"),
+            HUNT,
+        ),
+        quirks=(("burst_gap_s", 1.5), ("aim_error", 0.3)),
+    ),
+    "vesper": Tactics(
+        (
+            _attack("Strafe and fire", "strafe_fire", "sees_foe", "has_bullets"),
+            _attack("Dodge", "dodge", "rocket_incoming", priority=5),
+            _attack("Heal", "fetch_health", "hurt", "health_ready", priority=4),
+            RESTOCK,
+            HUNT,
+        ),
+    ),
+}

@@ -1,0 +1,20 @@
+"""The numbers in which the arcade's rules differ from the slides'."""
+
+from typing import NamedTuple
+
+from game.fps.snapshot import BLAST_DAMAGE, MAX_HP
+
+
+class Ruleset(NamedTuple):
+    """``spare_bullets`` is what an empty gun reloads with by itself."""
+
+    blast_damage: int
+    pack_hp: int
+    spare_bullets: int
+
+
+RULESETS = {
+    # No one blast or pack is worth over a quarter of a life, and nobody is left with nothing to fire.
+    "arcade": Ruleset(50, 50, 40),
+    "slides": Ruleset(BLAST_DAMAGE, MAX_HP, 0),
+}
