@@ -4,8 +4,10 @@ import math
 
 import pygame
 
+from game.fps.aim_assist import assisted
 from game.fps.scene.scene import ArenaScene
 from game.fps.snapshot import TICKS_PER_SECOND, Command, Snapshot
+from game.fps.terrain import terrain_of
 from game.shell.presentation import Context, Controls
 
 RADIANS_PER_COUNT = 0.0022
@@ -33,7 +35,13 @@ class ArenaControls(Controls):
         strafe, back = inputs.stick("left")
         if not (strafe or back):
             strafe, back = self._axis("left", "right"), self._axis("forward", "back")
-        look.steered = self._steer() * self._context.settings.stick_sensitivity / TICKS_PER_SECOND
+        settings = self._context.settings
+        speed = self._steer() * settings.stick_sensitivity
+        # A view that turned by itself would feel wrong, so a thumb must be at work.
+        if inputs.devices.device == "pad" and (speed or strafe or back):
+            terrain = terrain_of(self._context.level.arena_of(snapshot.round).map)
+            speed = assisted(speed, *snapshot.sides, terrain, settings.aim_assist)
+        look.steered = speed / TICKS_PER_SECOND
         turn, look.pending = look.pending + look.steered, 0.0
         return Command(-back, strafe, turn, inputs.held("gun"), inputs.held("rocket"))
 

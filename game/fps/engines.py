@@ -60,7 +60,8 @@ class ScriptedOpponent:
         level = context.level
         rules = [text.rule() for text in own_rules or level.rulebase.rules]
         self.scripting = DynamicScripting(rules, derive(context.seed, "script"), weights, scaling)
-        self.static = [rule for rule in rules if rule.name in level.rulebase.static]
+        habits = level.rulebase.habits or level.rulebase.static
+        self.habits = [rule for rule in rules if rule.name in habits]
         self.explanation: Explanation | None = None
         self._random = random.Random(context.seed)
         self._hands = Hands(OPPONENT, self._think)
@@ -208,7 +209,7 @@ class SteeredOpponent(ScriptedOpponent):
     def _choose_script(self) -> tuple[Script, Script]:
         span = ADAPTIVE_WEIGHTS.max_weight - WEAKEST_CAP
         self.scripting.scaling.cap = WEAKEST_CAP + span * self.strength / UNCAPPED_STRENGTH
-        return self.scripting.draw_script(), self.static
+        return self.scripting.draw_script(), self.habits
 
     def _manner(self) -> tuple[Reflexes, Policy]:
         return reflexes_at(self.dial.strength), "priority"
@@ -223,7 +224,7 @@ class SteeredOpponent(ScriptedOpponent):
 
 
 class FixedOpponent(SteeredOpponent):
-    """``fixed``: the static agent's script, with every other rule as a habit. It learns nothing."""
+    """``fixed``: the habits are its script, and every other rule a habit. It learns nothing."""
 
     def save(self) -> dict[str, Any]:
         return {}
@@ -232,7 +233,7 @@ class FixedOpponent(SteeredOpponent):
         pass
 
     def _choose_script(self) -> tuple[Script, Script]:
-        return self.static, self.scripting.rules
+        return self.habits, self.scripting.rules
 
     def _learn(self, outcome: Outcome, fitness: Fitness) -> tuple[str, dict[str, float]]:
         return "I keep the same rules.", {}

@@ -18,5 +18,7 @@ LOGIC = Logic(
     engine=build_engine,
     player=build_player,
     file_player=FILE_PLAYER,
-    steering=Steering(30, lambda settings: settings.adaptive.parameters(), lambda duel: duel.active),
+    steering=Steering(
+        30, lambda settings: settings.adaptive.parameters(), lambda duel: duel.active
+    ),
 )

@@ -7,14 +7,17 @@ import pygame
 from ddalib.dynamic_scripting import Fitness
 from game.core.rounds import History
 from game.fps.readings import Book
+from game.fps.rivals import TACTICS
 from game.fps.rulebase import IDLE
+from game.fps.scene.blending import rockets_now, sides_now
 from game.fps.scene.plan import Plan
 from game.fps.snapshot import Duellist, Point
-from game.fps.terrain import terrain_of
+from game.fps.terrain import Terrain
 from game.fps.view import FIELD_OF_VIEW
 from game.shell import theme
 from game.shell.art import box
 from game.shell.charts import ROW_HEIGHT, Series, bar_row, line_chart
+from game.shell.kept_picture import KeptPicture
 from game.shell.presentation import Context, Frame, Panel
 from game.shell.text import paragraph, write
 
@@ -22,7 +25,7 @@ MAP_ROOM = (408, 300)
 CONE_COLOUR = theme.mix(theme.INK, theme.OPPONENT, 0.26)
 CONE_RAYS = 32
 SCRIPT_ROW = 30
-LABEL_WIDTH = 146
+LABEL_WIDTH, CULLED_WIDTH = 146, 66
 SMALLEST_SCALE = 200  # the weight that fills a bar, until some rule outweighs it
 CHART_HEIGHT, CHART_STEP = 158, 178
 WIN_WINDOW = 10
@@ -34,36 +37,54 @@ class ArenaPanel(Panel):
 
     def __init__(self, context: Context) -> None:
         self._context = context
-        self._terrain = terrain_of(context.level.arena.map)
-        self._plan = Plan(self._terrain, MAP_ROOM)
-        self._rules = {rule.name: rule for rule in context.level.rulebase.rules}
+        self._plans = Plan.of_level(context.level, MAP_ROOM)
+        self._kept = KeptPicture()
+        self._read: tuple[object, Book] = (None, Book.known(None))
+        rules = TACTICS[context.rival.name].rules if context.rival else context.level.rulebase.rules
+        self._rules = {rule.name: rule for rule in rules}
 
     def draw(self, surface: pygame.Surface, area: pygame.Rect, frame: Frame, page: int) -> None:
-        book = Book.known(frame.history.latest)
+        history = frame.history
+        if history.latest is not self._read[0]:
+            self._read = (history.latest, Book.known(history.latest))
+        book = self._read[1]
         # Between duels the first page gives way to the reckoning, which is the moment to see.
-        if page == 1 or (page == 0 and book.fitness):
-            self._draw_weights(surface, area, frame.history, book)
-        elif page == 0:
-            self._draw_map(surface, area, frame, book)
-            rest = pygame.Rect(area.left, self._plan.area.bottom + 6, area.width, 0)
-            self._draw_script(surface, rest, book)
-        else:
-            self._draw_progress(surface, area, frame.history)
+        page = 1 if page == 0 and book.fitness else page
+        state: object = (len(history.rounds), book.weights, book.script)
+        if page == 0:
+            plan = self._plans[self._context.level.arena_of(frame.snapshot.round).map]
+            self._draw_map(surface, area, plan, frame, book)
+            top = plan.area.bottom + 6
+            area = pygame.Rect(area.left, top, area.width, area.bottom - top)
+            state = (state, book.firing, book.strength and round(book.strength, 2))
+
+        def paint(picture: pygame.Surface) -> None:
+            whole = picture.get_rect()
+            if page == 0:
+                self._draw_script(picture, whole, book)
+            elif page == 1:
+                self._draw_weights(picture, whole, history, book)
+            else:
+                self._draw_progress(picture, whole, history)
+
+        self._kept.draw(surface, area, page, (state, self._context.target), paint)
 
     def _draw_map(
-        self, surface: pygame.Surface, area: pygame.Rect, frame: Frame, book: Book
+        self, surface: pygame.Surface, area: pygame.Rect, plan: Plan, frame: Frame, book: Book
     ) -> None:
-        plan, (me, foe) = self._plan, frame.snapshot.sides
+        me, foe = sides_now(frame)
         plan.draw_walls(surface, midtop=area.midtop)
-        pygame.draw.polygon(surface, CONE_COLOUR, [plan.at(*point) for point in self._cone(foe)])
+        pygame.draw.polygon(
+            surface, CONE_COLOUR, [plan.at(*point) for point in _cone(plan.terrain, foe)]
+        )
         if book.goal:
             x, y = book.goal
-            points = [plan.at(*point) for point in self._terrain.path(foe[:2], (x, y))]
+            points = [plan.at(*point) for point in plan.terrain.path(foe[:2], (x, y))]
             if len(points) > 1:
                 pygame.draw.lines(surface, theme.ACCENT, False, points, 3)
             pygame.draw.aacircle(surface, theme.ACCENT, points[-1], 8, 3)
         plan.draw_items(surface, frame.snapshot)
-        for rocket in frame.snapshot.rockets:
+        for rocket in rockets_now(frame):
             pygame.draw.aacircle(surface, theme.TEXT, plan.at(rocket.x, rocket.y), 3)
         if book.trail and math.dist(book.trail, me[:2]) > 1:
             write(surface, "?", plan.at(*book.trail), anchor="center", bold=True, outline=2)
@@ -72,13 +93,6 @@ class ArenaPanel(Panel):
             x, y = plan.at(side.x, side.y)
             at = (min(area.right - 28, max(area.left + 28, x)), y - 20)
             write(surface, name, at, theme.SMALL, colour, anchor="center", bold=True, outline=2)
-
-    def _cone(self, foe: Duellist) -> list[Point]:
-        """The outline of what the bot can see."""
-        headings = (
-            foe.heading + FIELD_OF_VIEW * (ray / CONE_RAYS - 0.5) for ray in range(CONE_RAYS + 1)
-        )
-        return [foe[:2], *(self._terrain.sight_end(foe[:2], heading) for heading in headings)]
 
     def _draw_script(self, surface: pygame.Surface, area: pygame.Rect, book: Book) -> None:
         key = "Cone: it sees   Line: its path   ? Your trail"
@@ -154,17 +168,9 @@ class ArenaPanel(Panel):
                     theme.TEXT, (bar.left + bar.width * cap / scale, row.top, 2, row.height)
                 )
             if culled:
-                at = (bar.left + 4, bar.centery)
-                write(
-                    surface,
-                    "culled",
-                    at,
-                    theme.SMALL,
-                    theme.OPPONENT,
-                    anchor="midleft",
-                    bold=True,
-                    outline=2,
-                )
+                tag = pygame.Rect(bar.left, row.top + 1, CULLED_WIDTH, row.height - 2)
+                box(surface, tag, theme.INK, radius=6)
+                write(surface, "culled", tag.center, theme.SMALL, anchor="center", bold=True)
             if round(change):
                 colour = theme.GOOD if change > 0 else theme.OPPONENT
                 at = (area.right, row.centery)
@@ -232,6 +238,14 @@ class ArenaPanel(Panel):
             Series(caps, theme.TEXT, "cap" if caps else "", dashed=True),
         ]
         line_chart(surface, chart, "Heaviest weight", lines, span, (0, top), y_format="{:.0f}")
+
+
+def _cone(terrain: Terrain, foe: Duellist) -> list[Point]:
+    """The outline of what the bot can see."""
+    headings = (
+        foe.heading + FIELD_OF_VIEW * (ray / CONE_RAYS - 0.5) for ray in range(CONE_RAYS + 1)
+    )
+    return [foe.place, *(terrain.sight_end(foe.place, heading) for heading in headings)]
 
 
 def _draw_fitness(surface: pygame.Surface, area: pygame.Rect, fitness: Fitness) -> None:

@@ -35,7 +35,8 @@ STATIC_STRENGTH = (0.2, 0.8)
 
 
 class SimulatedPlayer:
-    def __init__(self, context: PlayerContext[Level, FpsSettings]) -> None:
+    def __init__(self, context: PlayerContext[Level, FpsSettings], style: Style | None = None) -> None:
+        self._style = style
         self._context = context
         self._random = random.Random(context.seed)
         self._hands = Hands(PLAYER, self._think)
@@ -53,7 +54,7 @@ class SimulatedPlayer:
         return self._play(view, self._context.skill.at(view.round, self._progress))
 
     def _start(self, view: View) -> None:
-        self._person = Person(STYLES[self._context.style], self._random)
+        self._person = Person(self._style or STYLES[self._context.style], self._random)
 
     def _play(self, view: View, skill: float) -> Intent:
         common = self._context.style == COMMON_STYLE
@@ -61,7 +62,7 @@ class SimulatedPlayer:
 
 
 class StaticAgent(SimulatedPlayer):
-    """The opponent's own bot on the player's side, with the rulebase's four static rules."""
+    """The opponent's own bot on the player's side, with the rulebase's static rules."""
 
     def _start(self, view: View) -> None:
         rulebase = self._context.level.rulebase

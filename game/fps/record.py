@@ -38,7 +38,15 @@ GAME = Game(
     wins_needed=4,
     round_word="duel",
     settings=FpsSettings,
-    options=("arena", "mouse_sensitivity", "stick_sensitivity", "aim_assist", "field_of_view", "duel_s", "rules"),
+    options=(
+        "arena",
+        "mouse_sensitivity",
+        "stick_sensitivity",
+        "aim_assist",
+        "field_of_view",
+        "duel_s",
+        "rules",
+    ),
     live_options=("mouse_sensitivity", "stick_sensitivity", "aim_assist", "field_of_view"),
     mouse_prompts=(("Mouse", "Look"),),
     pad_prompts=(("Right stick", "Look"),),
@@ -78,7 +86,7 @@ GAME = Game(
     ),
     styles=(
         StyleInfo("beginner", "A first-timer, who turns or walks but never both.", 0.1),
-        StyleInfo("static", "The slides' static agent: the same four rules in every duel.", 0.5),
+        StyleInfo("static", "The slides' static agent: the same rules in every duel.", 0.5),
         StyleInfo("rusher", "Runs straight in and fights at arm's length."),
         StyleInfo("camper", "Waits in a corner and shoots from where it stands."),
         StyleInfo("rocket", "Fires every rocket it can, then fetches more."),
@@ -97,9 +105,29 @@ GAME = Game(
     intro_s=2.8,
     outro_s=3.6,
     rivals=(
-        Rival("rivet", "Stand still, please. I am new at this.", "Charges straight at you", "It never steps aside, so meet it with rockets.", 0.25),
-        Rival("heron", "I can wait all day. Can you?", "Stands and snipes from afar", "It stands still to shoot, so a rocket cannot miss.", 0.45),
-        Rival("mortar", "Why aim, when you can redecorate?", "Lives on rockets", "Get close.", 0.62),
-        Rival("vesper", "I have read every script you will ever run.", "Dances, dodges and heals", "Get close.", 0.8),
+        Rival(
+            "rivet",
+            "Stand still, please. I am new at this.",
+            "Charges straight at you",
+            "It never steps aside, so meet it with rockets.",
+            0.2,
+        ),
+        Rival(
+            "heron",
+            "I can wait all day. Can you?",
+            "Stands and snipes from afar",
+            "It stands still to shoot, so answer with rockets.",
+            0.45,
+        ),
+        Rival(
+            "mortar", "Why aim, when you can redecorate?", "Lives on rockets", "It dare not fire one at arm's length, so stay right on top of it.", 0.62
+        ),
+        Rival(
+            "vesper",
+            "I have read every script you will ever run.",
+            "Dances, dodges and heals",
+            "It turns slowly. Get close, and circle it.",
+            0.8,
+        ),
     ),
 )

@@ -14,11 +14,14 @@ def _attack(name: str, do: str, *when: str, priority: int = 2) -> RuleText:
 
 
 class Tactics(NamedTuple):
-    """``knack`` makes up for its script, so that it is about as hard as its strength says."""
+    """Attributes:
+    knack: Strength that makes up for its script, so that it is about as hard as is claimed.
+    quirks: Reflexes that it has whatever its strength.
+    """
 
     rules: tuple[RuleText, ...]
-    knack: float = 0.0
-    quirks: tuple[tuple[str, float], ...] = ()
+    knack: float
+    quirks: tuple[tuple[str, float], ...]
 
     def reflexes(self, strength: float) -> Reflexes:
         return reflexes_at(strength + self.knack)._replace(**dict(self.quirks))
@@ -32,7 +35,8 @@ TACTICS = {
             RESTOCK,
             HUNT,
         ),
-        quirks=(("footwork", 0.0),),
+        0.24,
+        (("footwork", 0.0), ("announces", 0.8)),
     ),
     "heron": Tactics(
         (
@@ -41,16 +45,18 @@ TACTICS = {
             RESTOCK,
             RuleText(name="Ambush", do="ambush", priority=0),
         ),
-        quirks=(("announces", 0.0),),
+        0.06,
+        (("announces", 0.0),),
     ),
     "mortar": Tactics(
         (
-            _attack("Lead rocket", "lead_rocket", "sees_foe", "has_rockets"),
+            _attack("Rocket", "rocket", "sees_foe", "has_rockets"),
             _attack("Shoot barrel", "shoot_barrel", "barrel_by_foe", "has_bullets", priority=3),
             RuleText(name="Fetch rockets", unless=("has_rockets",), do="fetch_ammo"),
             HUNT,
         ),
-        quirks=(("burst_gap_s", 1.5), ("aim_error", 0.3)),
+        0.05,
+        (("burst_gap_s", 2.0), ("aim_error", 0.3), ("rocket_gap_s", 0.0)),
     ),
     "vesper": Tactics(
         (
@@ -60,5 +66,7 @@ TACTICS = {
             RESTOCK,
             HUNT,
         ),
+        0.03,
+        (("turn_speed", 2.2),),
     ),
 }

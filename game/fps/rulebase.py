@@ -14,6 +14,7 @@ from game.fps.mind import Mind
 
 SCRIPT_SIZE = 4
 MAX_RULES = 20  # as many as the overlay can list
+MAX_STATIC = 6
 IDLE = "Idle"
 
 
@@ -67,8 +68,10 @@ class RuleText(Document):
 
 class Rulebase(Document):
     rules: tuple[RuleText, ...] = Field(min_length=SCRIPT_SIZE, max_length=MAX_RULES)
-    static: tuple[str, ...] = Field(min_length=SCRIPT_SIZE, max_length=SCRIPT_SIZE)
+    static: tuple[str, ...] = Field(min_length=SCRIPT_SIZE, max_length=MAX_STATIC)
     """The names of the static agent's rules."""
+    habits: tuple[str, ...] = Field((), max_length=SCRIPT_SIZE)
+    """The rules that the default engine always has to hand. Unless given, the static agent's."""
 
     @field_validator("rules")
     @classmethod
@@ -80,7 +83,7 @@ class Rulebase(Document):
             taken.add(rule.name.lower())
         return rules
 
-    @field_validator("static")
+    @field_validator("static", "habits")
     @classmethod
     def _known(cls, names: tuple[str, ...], info: Any) -> tuple[str, ...]:
         if "rules" not in info.data:

@@ -103,16 +103,11 @@ class Duel:
         self.rockets: list[Rocket] = []
         self._random = random.Random(derive(self._seed, index))
         self._events: list[Event] = []
-        self._back_at = [0] * len(self.terrain.pickups)
         self._space = self.terrain.new_space()
         self._space.damping = GLIDE**TICKS_PER_SECOND
         self._space.collision_slop = 0.01
-        self._barrels: dict[pymunk.Shape, Point] = {
-            pymunk.Circle(self._space.static_body, BARREL_RADIUS, place): place
-            for place in self.terrain.barrels
-        }
-        self._barrel_hp = dict.fromkeys(self._barrels, BARREL_HP)
-        self._space.add(*self._barrels)
+        self._barrels: dict[pymunk.Shape, Point] = {}
+        self.restock()
         first, *others = self._random.sample(self.terrain.starts, len(self.terrain.starts))
         second = next((each for each in others if not self.terrain.clear(first, each)), others[0])
         self.sides = (self._spawn(0, first), self._spawn(1, second))
@@ -132,6 +127,17 @@ class Duel:
         if self._input_at is None:
             return 0.0
         return 1 - self._taken_absent / max(1, self.sides[0].tally.taken)
+
+    def restock(self) -> None:
+        """Put back every pickup and barrel."""
+        self._back_at = [0] * len(self.terrain.pickups)
+        self._space.remove(*self._barrels)
+        self._barrels = {
+            pymunk.Circle(self._space.static_body, BARREL_RADIUS, place): place
+            for place in self.terrain.barrels
+        }
+        self._barrel_hp = dict.fromkeys(self._barrels, BARREL_HP)
+        self._space.add(*self._barrels)
 
     def place(self, index: int, x: float, y: float, heading: float = 0.0) -> None:
         """Stand a side somewhere, to set a scene."""
@@ -316,7 +322,9 @@ class Duel:
             self.sides[cause].dealt += damage
             tally.taken_blasts += damage * (weapon != "gun")
             tally.taken_unmoving += damage * (self._speed_across(side) < UNMOVING_SPEED)
-        if side.index == 0 and (self._input_at is None or self.tick - self._input_at > ABSENT_TICKS):
+        if side.index == 0 and (
+            self._input_at is None or self.tick - self._input_at > ABSENT_TICKS
+        ):
             self._taken_absent += damage
         self._events.append(Event("hurt", side.index, *source, damage, weapon, own))
 

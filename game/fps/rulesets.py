@@ -14,7 +14,7 @@ class Ruleset(NamedTuple):
 
 
 RULESETS = {
-    # No one blast or pack is worth over a quarter of a life, and nobody is left with nothing to fire.
+    # No blast or pack is worth over a quarter of a life, and nobody is left with nothing to fire.
     "arcade": Ruleset(50, 50, 40),
     "slides": Ruleset(BLAST_DAMAGE, MAX_HP, 0),
 }

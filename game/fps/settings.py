@@ -42,5 +42,13 @@ class FpsSettings(Document):
     """Under the slides' rules a rocket takes half a life, and a pack restores all of it."""
     learning: LearningSettings = LearningSettings()
     adaptive: ControllerSettings = ControllerSettings(
-        start=0.08, gain=0.1, first_gain=0.4, slope=2.9, noise=0.125, drift=0.014, spread=0.125, feedback=0.02, doubt=1.3
+        start=0.08,
+        gain=0.1,
+        first_gain=0.4,
+        slope=2.9,
+        noise=0.125,
+        drift=0.014,
+        spread=0.125,
+        feedback=0.02,
+        doubt=1.3,
     )

@@ -20,16 +20,13 @@ STANDARD = load_level(FpsSettings(), None)
 
 
 def put(rules, index, x, y, heading=0.0):
-    side = rules.sides[index]
-    side.body.position = side.x, side.y = x, y
-    side.heading = heading
-    side.body.space.reindex_shapes_for_body(side.body)
+    rules.place(index, x, y, heading)
 
 
-def duel(player, opponent, text=HALL, **settings):
-    """A duel with each side at (x, y) or (x, y, heading)."""
-    level = STANDARD.model_copy(update={"arena": Arena(name="Test", map=text)})
-    rules = Duel(level, FpsSettings(**settings), seed=0)
+def duel(player, opponent, text=HALL, rules="slides", **settings):
+    """A duel with each side at (x, y) or (x, y, heading), under the slides' rules unless told."""
+    level = STANDARD.model_copy(update={"arena": Arena(name="Test", map=text), "later": ()})
+    rules = Duel(level, FpsSettings(rules=rules, **settings), seed=0)
     put(rules, 0, *player)
     put(rules, 1, *opponent)
     return rules

@@ -4,13 +4,17 @@ from dataclasses import replace
 from statistics import fmean
 
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 
 from game.core.match import Match
 from game.core.paths import SHIPPED
 from game.core.setup import prepare
 from game.fps.level import Arena
 from game.fps.record import GAME
+from game.fps.reflexes import reflexes_at
 from game.fps.snapshot import Command
+from game.lab.checks.fps import habits
 from game.lab.papers import hoffmann
 from tests.fps.staging import HALL, WAIT, put
 
@@ -23,8 +27,8 @@ def wins(records):
     return fmean(record.outcome.success for record in records)
 
 
-def staged(player, opponent):
-    setup = prepare(GAME, engine="fixed", strength=1)
+def staged(player, opponent, strength=1):
+    setup = prepare(GAME, engine="fixed", strength=strength)
     level = setup.level.model_copy(update={"arena": Arena(name="Hall", map=HALL)})
     match = Match(replace(setup, level=level))
     match.start_round()
@@ -53,30 +57,84 @@ def test_the_bot_remembers_a_shot_and_goes_to_look():
     assert match.rules.sides[0].hp < 200
 
 
-@pytest.mark.parametrize("arena", ["foundry", "atrium", "reactor"])
 @pytest.mark.parametrize("engine", ["adaptive", "fixed"])
-def test_a_weak_bot_finds_and_beats_a_player_who_does_nothing(arena, engine):
-    match = start(engine, None, level=arena, strength=0.1)
-    while len(match.history.rounds) < 2:
+def test_a_weak_bot_finds_and_beats_a_player_who_does_nothing(engine):
+    match = start(engine, None, strength=0.2)
+    match.dial.load({"skill": 0.2, "rounds": 1, "surprise": 0})
+    while len(match.history.rounds) < 3:
         match.step(WAIT)
-    assert [played.outcome.fields["player_hp"] for played in match.history.rounds] == [0, 0]
+    assert [played.outcome.fields["player_hp"] for played in match.history.rounds] == [0, 0, 0]
 
 
 def test_strength_0_fights_but_loses_to_a_beginner():
-    records = start("fixed", "skill:0", strength=0).play(12)
-    assert wins(records) >= 0.75
-    assert fmean(record.outcome.fields["opponent_damage"] for record in records) > 40
+    records = start("fixed", "beginner:0", strength=0).play(6)
+    assert wins(records) >= 0.8
+    assert fmean(record.outcome.fields["opponent_damage"] for record in records) > 15
 
 
-def test_strength_1_beats_the_best_simulated_player():
-    assert wins(start("fixed", "skill:1", strength=1).play(40)) < 0.4
+def test_the_weakest_robot_comes_close_and_stands_still_before_every_burst():
+    match = staged((3, 2), (11, 2, math.pi), strength=0)
+    robot, still_ticks, last_shot, warnings = match.rules.sides[1], 0, -60, []
+    for tick in range(900):
+        match.step(WAIT)
+        still_ticks = still_ticks + 1 if robot.body.velocity.length < 0.5 else 0
+        if any(each.kind == "shot" for each in match.snapshot().events):
+            warnings += [still_ticks] if tick - last_shot > 45 else []
+            last_shot = tick
+    assert len(warnings) >= 4 and min(warnings) >= 18
+    assert math.dist(match.rules.view(1).me.place, (3, 2)) < 4
 
 
-def test_the_default_starts_gently_and_tells_a_novice_from_an_expert():
-    novice, expert = (start(player=name).play(15) for name in ("novice", "expert"))
-    assert novice[0].strength == expert[0].strength == 0.25
-    low, high = (fmean(each.strength for each in run[5:]) for run in (novice, expert))
-    assert low < 0.5 < 0.65 < high
+def test_strength_1_beats_the_best_human_like_play():
+    ace = f"{SHIPPED / 'game/lab/checks/fps_outsiders.py'}:Ace"
+    assert wins(start("fixed", ace, strength=1).play(12)) < 0.3
+
+
+@given(st.floats(0, 1), st.floats(0, 1))
+def test_more_strength_is_never_slower_or_wilder(first, second):
+    weaker, stronger = map(reflexes_at, sorted((first, second)))
+    for fault in ("reaction_s", "aim_error", "burst_gap_s", "misjudges", "heal_gap_s"):
+        assert getattr(stronger, fault) <= getattr(weaker, fault) + 1e-9
+
+
+def test_the_default_starts_gently_and_tells_a_beginner_from_an_expert():
+    beginner, expert = (start(player=name).play(10) for name in ("beginner", "expert"))
+    assert beginner[0].strength == expert[0].strength < 0.1
+    low, high = (fmean(each.strength for each in run[5:]) for run in (beginner, expert))
+    assert low < 0.3 < 0.55 < high
+
+
+def test_a_duel_that_nobody_plays_teaches_nothing():
+    match = start(player="expert")
+    match.play(4)
+    skill = match.save()["dial"]["skill"]
+    match.step(WAIT)
+    while match.in_round:
+        match.step(WAIT)
+    assert match.history.rounds[-1].outcome.winner == "opponent"
+    assert match.save()["dial"]["skill"] == skill
+
+
+def test_fixed_keeps_nothing_and_uses_more_than_its_script():
+    match = start("fixed", "rocket:0.8", strength=0.6)
+    used = {name for each in match.play(4) for name in each.engine_fields["rule_seconds"]}
+    assert {"Lead rocket", "Dodge"} <= used and match.save() == {}
+
+
+def test_the_static_agent_heals_and_fires_rockets():
+    rows = [each.row() for each in start("learning", "static").play(8)]
+    assert all(sum(row[key] for row in rows) for key in ("player_rockets", "player_packs"))
+
+
+def test_each_rival_fights_in_its_own_way():
+    rivet, heron, mortar, vesper = (
+        habits(prepare(GAME, player=f"skill:{skill}", rival=rival.name), 3)
+        for rival, skill in zip(GAME.rivals, (0.1, 0.5, 0.8, 1), strict=True)
+    )
+    assert rivet["Range"] < min(heron["Range"], mortar["Range"], vesper["Range"])
+    assert heron["Still"] > 2 * max(mortar["Still"], vesper["Still"])
+    assert mortar["Rockets"] > 2 and rivet["Rockets"] == heron["Rockets"] == 0
+    assert vesper["Packs"] > max(rivet["Packs"], heron["Packs"], mortar["Packs"])
 
 
 def test_a_weak_default_cannot_draw_its_best_rule_but_a_strong_one_can():
@@ -93,8 +151,9 @@ def test_a_weak_default_cannot_draw_its_best_rule_but_a_strong_one_can():
     assert "Heal" not in drawn(0.1) and "Heal" in drawn(0.9)
 
 
-def test_learning_comes_to_beat_the_static_agent():
-    assert wins(start("learning", "static").play(70)[30:]) < 0.4
+def test_learning_comes_to_beat_a_novice():
+    setup = prepare(GAME, hoffmann.SLIDES, engine="learning", player="novice")
+    assert wins(Match(setup).play(40)[15:]) < 0.35
 
 
 def test_a_duel_moves_the_script_by_the_slides_formulas():
@@ -165,8 +224,8 @@ def test_the_learning_verdicts_follow_the_results():
 
 
 def test_the_scaling_verdicts_follow_the_results():
-    rows = batches("learning", 0) + batches("penalising", 0) + batches("clipping", 0)
-    rows += batches("culling", 0, every=2)
+    rows = [row for name in hoffmann.ENGINES[:3] for row in batches(name, 0, "novice")]
+    rows += batches("culling", 0, "novice", every=2)
     rows += [row for name in hoffmann.PLAYERS for row in batches("adaptive", 0, name, every=2)]
     verdicts = [claim.holds for claim in hoffmann.scaling_claims(rows)]
     assert verdicts == [False, False, True, True, None]

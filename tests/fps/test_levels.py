@@ -1,4 +1,5 @@
 import math
+import re
 
 import pytest
 from hypothesis import given, settings
@@ -7,6 +8,7 @@ from pydantic import ValidationError
 
 from game.core.errors import UserError
 from game.core.match import Match
+from game.core.paths import SHIPPED
 from game.core.setup import Setup, prepare
 from game.fps.actions import ACTIONS
 from game.fps.conditions import CONDITIONS
@@ -78,6 +80,26 @@ def test_a_teachers_own_rule_is_drawn_and_fires(tmp_path):
         fired |= {each.explanation.detail["arena"]["firing"] for each in match.history.moments}
     assert "Stock up" in fired
     assert sum(match.engine.scripting.weights.values()) == pytest.approx(1500)
+
+
+def test_a_rule_can_be_appended_to_the_standard_rulebase_as_the_exercise_says(tmp_path):
+    pages = (SHIPPED / "docs" / "exercises.md").read_text(encoding="utf-8")
+    line = re.search(r"- \{name: Lucky charm.*?\}", pages)[0]
+    (tmp_path / "r.yaml").write_text(f"{RULES}  {line}\n")
+    rules = load_level(FpsSettings(rulebase=str(tmp_path / "r.yaml")), None).rulebase.rules
+    assert (len(rules), rules[-1].name) == (15, "Lucky charm")
+
+
+@pytest.mark.parametrize(
+    ("level", "names"),
+    [(None, ["Foundry", "Atrium", "Reactor", "Foundry"]), ("atrium", ["Atrium"] * 4)],
+)
+def test_maps_rotate_unless_one_is_named(level, names):
+    setup = prepare(GAME, FpsSettings(duel_s=10), player="expert", level=level)
+    match, played = Match(setup), []
+    for _ in names:
+        played.append((match.play_round().row()["arena"], len(match.rules.terrain.rows[0])))
+    assert played == [(name, 17 if name == "Reactor" else 19) for name in names]
 
 
 def test_the_shortest_way_goes_round_a_wall_without_cutting_its_corner():

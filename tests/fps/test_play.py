@@ -1,15 +1,24 @@
 """The arena as a person meets it."""
 
+import inspect
 import math
+import re
+from itertools import pairwise
 
 import numpy as np
 import pygame
 import pytest
 
+from game.fps.aim_assist import assisted
+from game.fps.scene import announcer, raster, raycast
 from game.fps.scene.sounds import placed_sound
 from game.fps.snapshot import Duellist
+from game.fps.terrain import Terrain
+from game.fps.tutorial import Dummy
 from game.fps.view import turn_between
-from tests.fps.staging import put
+from game.shell import synth
+from game.shell.audio import recipes
+from tests.fps.staging import HALL, put
 
 
 def picture(driver, area=(440, 200, 400, 300)):
@@ -86,11 +95,11 @@ def test_the_robot_shows_in_the_open_and_not_through_a_wall(arcade):
     assert red_pixels(12) < 100
 
 
-def test_a_match_reaches_its_result_with_every_overlay_page_drawn(arcade):
+def test_a_match_ends_at_four_wins_with_every_overlay_page_drawn(arcade):
     screen = arcade.play("fps")
     live = screen.live
     arcade.tap("f1")
-    for _ in range(7):
+    for _ in range(4):
         live.match.rules.sides[1].hp = 0
         arcade.until(lambda: live.display.phase == "outro")
         arcade.tap("f2")
@@ -99,7 +108,72 @@ def test_a_match_reaches_its_result_with_every_overlay_page_drawn(arcade):
         live.display.age(10)
         arcade.frames()
     assert arcade.screen is not screen
-    assert [played.outcome.winner for played in live.match.history.rounds] == ["player"] * 7
+    assert [played.outcome.winner for played in live.match.history.rounds] == ["player"] * 4
+
+
+def test_a_knockout_is_seen_and_named_before_its_banner(arcade, monkeypatch):
+    live, banners = arcade.play("fps").live, []
+    rules = live.match.rules
+    put(rules, 0, 6.5, 2)
+    put(rules, 1, 8, 2)
+    rules.sides[1].hp = 5
+    arcade.tap("space")
+    arcade.until(lambda: live.display.phase == "outro")
+    monkeypatch.setattr(announcer, "announce", lambda surface, words, *_: banners.append(words))
+    blow = announcer.last_blow(live.display.snapshot)
+    assert announcer.cause_of(blow, ("you", "it")) == "you finished it with the machine gun"
+    for seconds, expected in ((1.2, []), (0.5, ["YOU WIN"])):
+        live.display.age(seconds)
+        arcade.frames()
+        assert banners == expected
+
+
+def test_the_picture_moves_on_every_frame_at_144_a_second(arcade):
+    put(arcade.play("fps").live.match.rules, 0, 6.5, 2)
+    arcade.hold("w")
+    arcade.frames(15)
+    seen = []
+    for _ in range(8):
+        arcade.app.frame(1 / 144)
+        seen.append(picture(arcade, (100, 300, 200, 150)))
+    assert all(np.abs(after - before).mean() > 0.3 for before, after in pairwise(seen))
+
+
+@pytest.mark.parametrize(("amount", "turned"), [(0, False), (1, True)])
+def test_a_gamepads_aim_follows_a_robot_that_it_steps_past(arcade, pad, amount, turned):
+    gamepad = pad(arcade)
+    match = arcade.play("fps", aim_assist=amount).live.match
+    match.seats[1] = Dummy()
+    put(match.rules, 0, 6.5, 1.8)
+    put(match.rules, 1, 11, 1.8)
+    gamepad.axis("leftx", 1)
+    arcade.frames(12)
+    assert (turn_between(0, match.rules.sides[0].heading) < -0.02) == turned
+    gamepad.unplug()
+
+
+def test_aim_is_slowed_only_over_a_robot_in_the_open():
+    terrain, me = Terrain(HALL), Duellist(2, 4.5, 0, 0, 0, 200, 0, 0, 0)
+    places = {"ahead": (6, 4.5), "aside": (4, 2), "behind a wall": (10, 4.5)}
+    speeds = [assisted(2, me, me._replace(x=x, y=y), terrain, 0.5) for x, y in places.values()]
+    assert speeds == pytest.approx([1.3, 2, 2])
+
+
+def test_the_tune_lasts_a_minute_and_heavy_hits_carry_on_small_speakers():
+    sounds = recipes("fps")
+    tune = sounds.music["duel"]
+    assert max(len(track.steps) for track in tune.tracks) / tune.steps_per_minute >= 1
+    for name in ("blast", "launch", "hurt", "big_hit", "wrecked", "down"):
+        samples = synth.render_effect(sounds.effects[name])
+        power = np.abs(np.fft.rfft(samples)) ** 2
+        assert power[np.fft.rfftfreq(len(samples), 1 / synth.RATE) > 250].sum() > power.sum() / 2, (
+            name
+        )
+
+
+@pytest.mark.parametrize("module", [raster, raycast])
+def test_compiled_drawing_takes_nothing_from_a_file_that_its_cache_would_miss(module):
+    assert not re.search(r"^(from|import) game", inspect.getsource(module), re.MULTILINE)
 
 
 def test_sounds_come_from_their_side_and_fade_with_distance():

@@ -64,6 +64,49 @@ def test_a_health_pack_refills_and_returns_after_thirty_seconds():
     assert run(rules, 60).sides[0].hp == 200
 
 
+def test_under_the_arcades_rules_a_rocket_and_a_pack_are_each_a_quarter_of_a_life():
+    rules = run(duel((2, 2), (7, 2), rules="arcade"), 40, ROCKET)
+    assert rules.sides[1].hp == 150
+    rules.sides[1].hp = 15
+    put(rules, 1, 3.5, 6.5)
+    assert run(rules, 3).sides[1].hp == 65
+
+
+@pytest.mark.parametrize(("ruleset", "bullets"), [("arcade", 40), ("slides", 0)])
+def test_only_the_arcades_gun_reloads_two_seconds_after_its_last_bullet(ruleset, bullets):
+    rules = duel((2, 4.5), (12, 2), rules=ruleset)
+    rules.sides[0].bullets = 1
+    assert run(run(rules, 1, GUN), 119).sides[0].bullets == 0
+    assert run(rules, 1).sides[0].bullets == bullets
+
+
+@pytest.mark.parametrize(
+    ("player", "opponent", "command", "finish", "winner"),
+    [
+        ((2, 2), (4, 2), GUN, "gun", "player"),
+        ((2, 2), (7, 2), ROCKET, "rocket", "player"),
+        ((9, 5.5), (12.5, 4.24), GUN, "barrel", "player"),
+        ((6.61, 4.5), (12, 2), ROCKET, "own rocket", "opponent"),
+        ((11.5, 5.5), (2, 2), GUN, "own barrel", "opponent"),
+        ((2, 2), (12, 2), WAIT, "time", "draw"),
+    ],
+)
+def test_a_duel_says_what_finished_it(player, opponent, command, finish, winner):
+    rules = duel(player, opponent, duel_s=10)
+    rules.sides[0].hp = rules.sides[1].hp = 30
+    outcome = run(rules, 600, command).outcome
+    assert (outcome.fields["finish"], outcome.winner) == (finish, winner)
+
+
+def test_only_wounds_taken_with_hands_off_count_as_absence():
+    rules = duel((2, 2), (4, 2, math.pi))
+    assert run(rules, 10).active == 0
+    run(run(rules, 1, Command(turn=0.01)), 600)
+    assert rules.active == 1, "lying in wait"
+    run(run(rules, 60, WAIT, GUN), 60, Command(turn=0.01), GUN)
+    assert rules.active == pytest.approx(0.5)
+
+
 def test_an_ammunition_box_refills_both_weapons():
     rules = duel((12, 2), (1.5, 6.5))
     rules.sides[1].bullets = rules.sides[1].rockets = 1

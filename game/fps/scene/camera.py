@@ -4,9 +4,9 @@ import math
 from dataclasses import dataclass
 from typing import NamedTuple
 
-WALL_HEIGHT = 2.0
+from game.fps.scene.raster import NEAR
+
 EYE_HEIGHT = 0.82
-NEAR = 0.05
 
 
 class Camera(NamedTuple):

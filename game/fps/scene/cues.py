@@ -8,7 +8,7 @@ import pygame
 
 from game.core.seats import OPPONENT, PLAYER
 from game.fps.scene.camera import Camera
-from game.fps.snapshot import BLAST_DAMAGE, Point, Snapshot
+from game.fps.snapshot import BLAST_DAMAGE, Duellist, Point, Snapshot
 from game.fps.terrain import Terrain
 from game.shell import theme
 from game.shell.presentation import Context, Frame
@@ -34,7 +34,6 @@ class Cues:
     """Each ``_s`` figure is the time for which its cue will still show."""
 
     context: Context
-    terrain: Terrain
     mark_s: float = 0.0
     tally: int = 0
     tally_s: float = 0.0
@@ -55,7 +54,9 @@ class Cues:
             elif (event.kind, event.side) in NEWS:
                 self.news, self.news_s = NEWS[event.kind, event.side], NEWS_S
 
-    def draw(self, surface: pygame.Surface, frame: Frame, camera: Camera) -> None:
+    def draw(
+        self, surface: pygame.Surface, frame: Frame, camera: Camera, foe: Duellist, terrain: Terrain
+    ) -> None:
         self.mark_s -= frame.dt
         self.tally_s -= frame.dt
         self.wound_s -= frame.dt
@@ -67,8 +68,8 @@ class Cues:
             surface.fblits([(left, (0, 0)), (right, (surface.get_width() - EDGE_WIDTH, 0))])
         if frame.phase == "outro":
             return
-        if self.tally_s > 0:
-            self._draw_tally(surface, frame.snapshot, camera)
+        if self.tally_s > 0 and terrain.clear((camera.x, camera.y), foe.place):
+            self._draw_tally(surface, foe, camera)
         self._draw_crosshair(surface, centre)
         if self.wound_s > 0:
             self._draw_wound(surface, centre, camera)
@@ -88,11 +89,10 @@ class Cues:
             pygame.draw.line(surface, theme.INK, centre + 10 * way, centre + 19 * way, 7)
             pygame.draw.line(surface, theme.ACCENT, centre + 11 * way, centre + 18 * way, 4)
 
-    def _draw_tally(self, surface: pygame.Surface, snapshot: Snapshot, camera: Camera) -> None:
+    def _draw_tally(self, surface: pygame.Surface, foe: Duellist, camera: Camera) -> None:
         """The damage of the present run of hits, over the robot's head."""
-        foe = snapshot.sides[OPPONENT]
         seen = camera.project(foe.x, foe.y, HEAD_HEIGHT)
-        if seen and foe.hp and self.terrain.clear((camera.x, camera.y), (foe.x, foe.y)):
+        if seen and foe.hp:
             at = (seen[0], max(180, seen[1]) - 24 * (TALLY_S - self.tally_s))
             size = theme.TITLE if self.tally >= BLAST_DAMAGE / 2 else theme.HEADING
             words = str(self.tally)

@@ -72,6 +72,13 @@ class Effects:
         self.particles.add(Particle("fireball", place, (0, 0, 0.3), (0.6, 2.1), BLAST_S, opacity))
         self.sparks(x, y, 14, speed=4.5)
 
+    def wreck(self, x: float, y: float) -> None:
+        """The robot's end: a shower of sparks, and smoke that lingers as it falls."""
+        self.sparks(x, y, 30, speed=3.0)
+        for rise in (0.2, 0.4, 0.6):
+            drift = self._scatter(0.15, rise)
+            self.particles.add(Particle("smoke", (x, y, 0.4), drift, (0.3, 0.9), 2.2, 0.5))
+
     def sparks(self, x: float, y: float, count: int, speed: float = 1.6) -> None:
         for _ in range(count):
             velocity, life_s = self._scatter(speed, rise=speed / 3), self._random.uniform(0.2, 0.55)

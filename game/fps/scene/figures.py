@@ -13,6 +13,7 @@ STRIDES_PER_S = 2.3
 HIP, SHOULDER = 0.52, 0.9  # heights of the robot's hinges
 STEP_ANGLE = 0.62
 ROBOT_MUZZLE = (0.58, 0.33, 0.74)
+GLOW_FROM_S, GLOW_S = 0.1, 0.5
 FALL_S = 0.6
 HOVER = 0.42
 WEAPON_FOCAL = 1.05  # of the picture's height, whatever the field of view
@@ -30,8 +31,11 @@ class Motion:
     recoil: float = 0.0
     stung: float = 0.0
     spin: float = 0.0
+    bracing: bool = False
+    braced_s: float = 0.0
 
     def age(self, dt: float) -> None:
+        self.braced_s = self.braced_s + dt if self.bracing and not self.flame else 0.0
         self.spin += dt * 22 * self.firing
         self.firing *= math.exp(-dt / 0.16)
         self.recoil *= math.exp(-dt / 0.18)
@@ -52,10 +56,16 @@ def stride(seconds: float) -> float:
 
 
 def draw_robot(
-    viewport: Viewport, side: Duellist, motion: Motion, seconds: float, down_s: float, glare: bool
+    viewport: Viewport,
+    model: str,
+    side: Duellist,
+    motion: Motion,
+    seconds: float,
+    down_s: float,
+    glare: bool,
 ) -> None:
     """``down_s`` is how long ago it was knocked out. Its legs face the way it runs."""
-    mesh, speed = meshes()["robot"], pace(side) * (side.hp > 0)
+    mesh, speed = meshes()[model], pace(side) * (side.hp > 0)
     course = math.remainder(math.atan2(side.vy, side.vx) - side.heading, math.pi) * speed
     swing = math.sin(stride(seconds)) * STEP_ANGLE * speed
     fall = ease_out(down_s / FALL_S) if side.hp <= 0 else 0.0
@@ -75,9 +85,13 @@ def draw_robot(
     )
     viewport.decal("shadow", side.x, side.y, 0.55)
     viewport.model(mesh, pose, whiten=0.3 * motion.stung * glare)
-    if motion.flame and side.hp:
+    glow = min(1.0, (motion.braced_s - GLOW_FROM_S) / GLOW_S)
+    if side.hp and (motion.flame or glow > 0):
         x, y, z, _ = pose[mesh.joint_names.index("right_arm")] @ (*ROBOT_MUZZLE, 1)
-        viewport.sprite("flame", x, y, z, 0.42 + 0.1 * motion.firing, motion.flame)
+        if motion.flame:
+            viewport.sprite("flame", x, y, z, 0.42 + 0.1 * motion.firing, motion.flame)
+        else:
+            viewport.sprite("charge", x, y, z, 0.9 - 0.5 * glow, glow)
 
 
 def draw_pickup(viewport: Viewport, kind: str, x: float, y: float, seconds: float) -> None:
@@ -92,7 +106,8 @@ def draw_barrel(viewport: Viewport, x: float, y: float) -> None:
     viewport.model(mesh, mesh.pose(placed(x, y, 0)))
 
 
-def draw_rocket(viewport: Viewport, rocket: Rocket, x: float, y: float) -> None:
+def draw_rocket(viewport: Viewport, rocket: Rocket) -> None:
+    x, y = rocket[:2]
     mesh, height = meshes()["rocket"], SHOT_HEIGHT - 0.08
     tail = (x - 0.22 * math.cos(rocket.heading), y - 0.22 * math.sin(rocket.heading), height)
     leaving = math.cos(rocket.heading - viewport.camera.heading) > 0

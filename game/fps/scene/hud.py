@@ -1,18 +1,18 @@
-"""Health, ammunition, the clock, the radar and the announcements."""
+"""Health, ammunition, the clock and the radar."""
 
 import math
 
 import pygame
 
 from game.core.seats import OPPONENT, PLAYER
+from game.fps.grid import HEALTH
+from game.fps.scene.announcer import Announcer
 from game.fps.scene.camera import Camera
 from game.fps.scene.cues import Cues
 from game.fps.scene.plan import Plan
 from game.fps.snapshot import MAX_HP, MAX_ROCKETS, TICKS_PER_SECOND, Duellist, Snapshot
-from game.fps.terrain import terrain_of
 from game.shell import theme
 from game.shell.art import box, picture
-from game.shell.banner import announce, banner
 from game.shell.presentation import Context, Frame
 from game.shell.text import clock, write
 
@@ -23,44 +23,37 @@ RADAR_ROOM = (156, 128)
 PING_S = 3.0
 DRAIN_HP_PER_S = 140
 HURRY_S = 10
-GO_S = 0.6
 LOW_BULLETS, LOW_HP = 25, 60
-FIGHT = ("FIGHT!", theme.ACCENT)
-BANNERS = {
-    "player": ("YOU WIN", theme.PLAYER),
-    "opponent": ("ROBOT WINS", theme.OPPONENT),
-    "draw": ("DRAW", theme.TEXT),
-}
 
 
 class Hud:
     def __init__(self, context: Context) -> None:
         self._context = context
-        self._terrain = terrain_of(context.level.arena.map)
-        self._radar = Plan(self._terrain, RADAR_ROOM)
+        self._opponent = context.rival.title if context.rival else "Robot"
+        self._announcer = Announcer(context, self._opponent)
+        self._radars = Plan.of_level(context.level, RADAR_ROOM)
         self._rocket = picture("fps/icon-rocket", (16, 36))
         self._spent = self._rocket.copy()
         self._spent.set_alpha(50)
         self._bullets = picture("fps/icon-ammo", (28, 28))
-        for words, colour in (*BANNERS.values(), FIGHT):
-            banner(words, colour)
         self.reset()
 
     def reset(self) -> None:
-        self._cues = Cues(self._context, self._terrain)
+        self._cues = Cues(self._context)
         self._draining = [0.0, 0.0]
 
     def observe(self, snapshot: Snapshot) -> None:
         self._cues.observe(snapshot)
 
-    def draw(self, surface: pygame.Surface, frame: Frame, camera: Camera) -> None:
-        self._cues.draw(surface, frame, camera)
+    def draw(self, surface: pygame.Surface, frame: Frame, camera: Camera, foe: Duellist) -> None:
+        radar = self._radars[self._context.level.arena_of(frame.snapshot.round).map]
+        self._cues.draw(surface, frame, camera, foe, radar.terrain)
         for index in (PLAYER, OPPONENT):
             self._draw_health(surface, frame, index)
         self._draw_clock(surface, frame)
-        self._draw_radar(surface, frame.snapshot, camera)
-        self._draw_ammunition(surface, frame.snapshot.sides[PLAYER], frame.phase == "play")
-        self._announce(surface, frame)
+        self._draw_radar(surface, radar, frame, camera)
+        self._draw_ammunition(surface, frame)
+        self._announcer.draw(surface, frame, camera.heading)
 
     def _draw_health(self, surface: pygame.Surface, frame: Frame, index: int) -> None:
         """A bar that empties toward the clock, with a pale tail for the damage just taken."""
@@ -75,7 +68,7 @@ class Hud:
         for amount, fill in ((tail, theme.TEXT), (hp, colour)):
             part = pygame.Rect(bar.topleft, (math.ceil(bar.width * amount / MAX_HP), bar.height))
             box(surface, part.move_to(**{inner: edge}), fill, radius=5)
-        name = self._context.player_label if index == PLAYER else "Robot"
+        name = self._context.player_label if index == PLAYER else self._opponent
         below = bar.bottom + 5
         for words, side in ((name, outer), (str(hp), inner)):
             at = (getattr(bar, side), below)
@@ -97,23 +90,26 @@ class Hud:
         at = (area.centerx, area.bottom - 4)
         write(surface, score, at, theme.SMALL, theme.MUTED, anchor="midbottom", bold=True)
 
-    def _draw_radar(self, surface: pygame.Surface, snapshot: Snapshot, camera: Camera) -> None:
+    def _draw_radar(
+        self, surface: pygame.Surface, radar: Plan, frame: Frame, camera: Camera
+    ) -> None:
         """It shows the opponent only where it was last heard, which is all the opponent gets."""
-        radar, heard = self._radar, snapshot.heard
+        snapshot, heard = frame.snapshot, frame.snapshot.heard
         radar.draw_walls(surface, bottomleft=(MARGIN, surface.get_height() - MARGIN))
         pygame.draw.rect(surface, theme.INK, radar.area.inflate(8, 8), 4, 6)
         radar.draw_items(surface, snapshot)
-        seconds = snapshot.tick / TICKS_PER_SECOND
+        seconds = (snapshot.tick + frame.blend) / TICKS_PER_SECOND
         if heard and (age := (seconds - heard.seconds) / PING_S) < 1:
             colour = theme.mix(theme.OPPONENT, theme.INK, min(1.0, max(0.0, age)))
             pygame.draw.aacircle(surface, colour, radar.at(heard.x, heard.y), 3)
             pygame.draw.aacircle(
                 surface, colour, radar.at(heard.x, heard.y), 5 + 5 * (seconds % 1), 1
             )
-        me = snapshot.sides[PLAYER]._replace(heading=camera.heading)
+        me = snapshot.sides[PLAYER]._replace(x=camera.x, y=camera.y, heading=camera.heading)
         radar.draw_arrow(surface, me, theme.PLAYER)
 
-    def _draw_ammunition(self, surface: pygame.Surface, me: Duellist, playing: bool) -> None:
+    def _draw_ammunition(self, surface: pygame.Surface, frame: Frame) -> None:
+        me = frame.snapshot.sides[PLAYER]
         width, height = surface.get_size()
         area = pygame.Rect(0, 0, 212, 50).move_to(midbottom=(width // 2, height - MARGIN))
         area.right = min(area.right, width - 340)  # clear of the shell's hint
@@ -125,32 +121,17 @@ class Hud:
         colour = theme.OPPONENT if me.bullets < LOW_BULLETS else theme.TEXT
         at = (area.right - 14, area.centery)
         write(surface, str(me.bullets), at, theme.HEADING, colour, anchor="midright", bold=True)
-        if playing:
-            self._advise(surface, me, area)
+        if frame.phase == "play":
+            self._advise(surface, frame.snapshot, area)
 
-    def _advise(self, surface: pygame.Surface, me: Duellist, above: pygame.Rect) -> None:
-        advice = ""
+    def _advise(self, surface: pygame.Surface, snapshot: Snapshot, above: pygame.Rect) -> None:
+        me, advice = snapshot.sides[PLAYER], ""
         if not me.bullets:
-            advice = "Out of bullets: find a yellow box"
-        elif 0 < me.hp <= LOW_HP and any(kind == "health" for kind, _ in self._terrain.pickups):
+            advice = "Out of bullets: a yellow box refills both weapons"
+        elif (
+            0 < me.hp <= LOW_HP
+            and HEALTH in self._context.level.arena_of(snapshot.round).map.upper()
+        ):
             advice = "Low health: find a green pack"
         at = (above.centerx, above.top - 8)
         write(surface, advice, at, colour=theme.ACCENT, anchor="midbottom", bold=True, outline=2)
-
-    def _announce(self, surface: pygame.Surface, frame: Frame) -> None:
-        snapshot, rounds = frame.snapshot, frame.history.rounds
-        if frame.phase == "intro":
-            title, colour = f"DUEL {snapshot.round + 1}", theme.TEXT
-            line = self._context.level.arena.name
-        elif frame.phase == "outro" and rounds:
-            title, colour = BANNERS[rounds[-1].outcome.winner or "draw"]
-            if rounds[-1].outcome.winner == "player" and not self._context.human:
-                title = "PLAYER WINS"
-            script = ", ".join(rounds[-1].engine_fields.get("script", ()))
-            out_of_time = "Time is up. " if rounds[-1].outcome.fields.get("timed_out") else ""
-            line = f"{out_of_time}Its tactics: {script}"
-        elif 0 < snapshot.tick < GO_S * TICKS_PER_SECOND:
-            (title, colour), line = FIGHT, ""
-        else:
-            return
-        announce(surface, title, colour, frame.phase_s, line)

@@ -13,7 +13,6 @@ from numpy.typing import NDArray
 
 from game.core.documents import Document, load_document
 from game.core.paths import ASSETS
-from game.fps.scene.raycast import GLOWS
 
 Matrix = NDArray[np.float64]
 Triple = tuple[float, float, float]
@@ -41,10 +40,18 @@ class Part(Document):
     """Repeat it on the left. A joint called ``right_leg`` becomes ``left_leg``."""
 
 
+class Livery(Document):
+    """A rival's look: the robot in other paints, with more parts."""
+
+    paints: dict[str, str]
+    parts: list[Part]
+
+
 class Catalogue(Document):
     paints: dict[str, str]
     glowing: list[str]
     models: dict[str, list[Part]]
+    rivals: dict[str, Livery]
 
 
 @dataclass(frozen=True)
@@ -85,15 +92,19 @@ def rolled(angle: float) -> Matrix:
 @cache
 def meshes() -> dict[str, Mesh]:
     catalogue = load_document(ASSETS / "fps" / "models.yaml", Catalogue)
-    return {name: _build(parts, catalogue) for name, parts in catalogue.models.items()}
+    built = {name: _build(parts, catalogue) for name, parts in catalogue.models.items()}
+    for name, livery in catalogue.rivals.items():
+        repainted = catalogue.model_copy(update={"paints": catalogue.paints | livery.paints})
+        built[name] = _build(catalogue.models["robot"] + livery.parts, repainted)
+    return built
 
 
 def _build(parts: list[Part], catalogue: Catalogue) -> Mesh:
     corners: list[Any] = []
     joints: list[str] = []
-    triangles: list[tuple[int, int, int, int]] = []
+    triangles: list[tuple[int, ...]] = []
     for part in parts:
-        colour = int(catalogue.paints[part.paint], 16) + GLOWS * (part.paint in catalogue.glowing)
+        paint = (int(catalogue.paints[part.paint], 16), part.paint in catalogue.glowing)
         faces = _faces(part)
         for side in (1, -1) if part.mirror else (1,):
             joint = part.joint.replace("right", "left") if side < 0 else part.joint
@@ -102,7 +113,7 @@ def _build(parts: list[Part], catalogue: Catalogue) -> Mesh:
                 corners.extend((face * (1, side, 1, 1, side, 1))[::side])
                 joints += [joint] * len(face)
                 fan = range(first + 1, len(corners) - 1)
-                triangles += [(first, each, each + 1, colour) for each in fan]
+                triangles += [(first, each, each + 1, *paint) for each in fan]
     names = tuple(dict.fromkeys(joints))
     numbers = np.array([names.index(joint) for joint in joints], np.int64)
     return Mesh(np.array(corners), numbers, np.array(triangles, np.int64), names)

@@ -5,8 +5,9 @@ import math
 import pygame
 
 from game.fps.grid import WALLS
+from game.fps.level import Level
 from game.fps.snapshot import Duellist, Point, Snapshot
-from game.fps.terrain import Terrain
+from game.fps.terrain import Terrain, terrain_of
 from game.shell import theme
 from game.shell.art import picture
 from game.shell.theme import Colour
@@ -18,7 +19,7 @@ class Plan:
     """A map scaled to fit ``room``. Positions are given relative to where it was last drawn."""
 
     def __init__(self, terrain: Terrain, room: tuple[int, int]) -> None:
-        self._terrain = terrain
+        self.terrain = terrain
         columns, rows = len(terrain.rows[0]), len(terrain.rows)
         self.cell = min(room[0] // columns, room[1] // rows)
         self.area = pygame.Rect(0, 0, columns * self.cell, rows * self.cell)
@@ -35,6 +36,11 @@ class Plan:
             kind: picture(f"fps/icon-{kind}", (side, side)) for kind in ("health", "ammo")
         }
 
+    @classmethod
+    def of_level(cls, level: Level, room: tuple[int, int]) -> dict[str, "Plan"]:
+        """One for each of a level's maps."""
+        return {arena.map: cls(terrain_of(arena.map), room) for arena in level.arenas}
+
     def at(self, x: float, y: float) -> Point:
         return self.area.left + x * self.cell, self.area.top + y * self.cell
 
@@ -45,7 +51,7 @@ class Plan:
     def draw_items(self, surface: pygame.Surface, snapshot: Snapshot) -> None:
         for barrel in snapshot.barrels:
             pygame.draw.aacircle(surface, BARREL_COLOUR, self.at(*barrel), max(2, self.cell * 0.25))
-        for (kind, place), wait_s in zip(self._terrain.pickups, snapshot.waits, strict=False):
+        for (kind, place), wait_s in zip(self.terrain.pickups, snapshot.waits, strict=False):
             if wait_s:
                 pygame.draw.aacircle(surface, theme.LINE, self.at(*place), 4, 1)
             else:

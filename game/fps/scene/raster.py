@@ -1,4 +1,7 @@
-"""The compiled drawing of solid models: shaded triangles with a depth buffer."""
+"""The compiled drawing of solid models: shaded triangles with a depth buffer.
+
+numba's cache notices a change to this file only, so nothing compiled here is taken from another.
+"""
 
 import math
 from typing import Any
@@ -7,15 +10,20 @@ import numpy as np
 from numba import uint32
 
 from ddalib.compiling import compiled
-from game.fps.scene.camera import NEAR
-from game.fps.scene.raycast import CAMERA, GLOWS, PIXELS, scaled
 
 # The key light, as seen from the camera: from the upper left and from behind the viewer.
 KEY_RIGHT, KEY_UP, KEY_BACK = -0.42, 0.72, 0.55
+NEAR = 0.05
 AMBIENT = 0.64
 DIFFUSE = 0.4
 # What is known of a corner once it is projected.
 ACROSS, DOWN, NEARNESS, SHADE = range(4)
+RED_BLUE, GREEN = 0xFF00FF, 0xFF00
+
+
+@compiled(inline="always")
+def _whitened(channels: Any, mask: Any, white: Any) -> Any:
+    return channels * (256 - white) + mask * white >> 8 & mask
 
 
 @compiled(inline="always")
@@ -61,8 +69,8 @@ def _edge(points: Any, upper: int, lower: int, row: int) -> Any:
 
 
 @compiled(
-    f"void({PIXELS}, f4[:, ::1], f4[::1], f8[:, ::1], i8[::1], i8[:, ::1], f8[:, :, ::1],"
-    f" {CAMERA}, f8, f8)",
+    "void(u4[:, ::1], f4[:, ::1], f4[::1], f8[:, ::1], i8[::1], i8[:, ::1], f8[:, :, ::1],"
+    " UniTuple(f8, 7), f8, f8)",
     fastmath=True,
 )
 def draw_mesh(
@@ -79,7 +87,7 @@ def draw_mesh(
 ) -> None:
     """Draw one model over whatever is there, except where a wall is nearer.
 
-    ``triangles`` holds three corners and a colour a row. ``nearest`` is scratch space.
+    ``triangles`` holds three corners, a colour and whether it glows. ``nearest`` is scratch space.
     """
     height, width = pixels.shape
     points = _project(corners, joints, pose, camera, light)
@@ -96,8 +104,9 @@ def draw_mesh(
         area -= (points[c, ACROSS] - points[a, ACROSS]) * (points[b, DOWN] - points[a, DOWN])
         if area < 1e-3 or min(points[a, NEARNESS], points[b, NEARNESS], points[c, NEARNESS]) == 0:
             continue
-        glows = triangles[index, 3] >= GLOWS
-        colour = scaled(triangles[index, 3], 256 - white) + scaled(0xFFFFFF, white)
+        colour, glows = triangles[index, 3], triangles[index, 4]
+        red_blue = _whitened(colour & RED_BLUE, RED_BLUE, white)
+        green = _whitened(colour & GREEN, GREEN, white)
         near_x, near_y = _slopes(points, a, b, c, NEARNESS, area)
         shade_x, shade_y = (0.0, 0.0) if glows else _slopes(points, a, b, c, SHADE, area)
         if points[b, DOWN] < points[a, DOWN]:
@@ -121,6 +130,9 @@ def draw_mesh(
                 x = uint32(signed)
                 if nearness > nearest[line, x] and nearness * wall_depths[x] > 1:
                     nearest[line, x] = nearness
-                    pixels[line, x] = scaled(colour, int(shade))
+                    level = int(shade)
+                    pixels[line, x] = (red_blue * level >> 8 & RED_BLUE) | (
+                        green * level >> 8 & GREEN
+                    )
                 nearness += near_x
                 shade += shade_x

@@ -2,6 +2,7 @@
 
 Pixels are 0xRRGGBB. A texel with anything in its top byte glows, and ignores the light.
 Array indexes are cast to unsigned, which spares numba a check for negative ones in every pixel.
+numba's cache notices a change to this file only, so nothing compiled here is taken from another.
 """
 
 import math
@@ -11,8 +12,8 @@ import numpy as np
 from numba import uint32
 
 from ddalib.compiling import compiled
-from game.fps.scene.camera import WALL_HEIGHT
 
+WALL_HEIGHT = 2.0
 TEXELS = 256  # along one cell, at the finest level of detail
 LEVELS = 7
 # Each texture is two cells tall, and is followed by its halvings.

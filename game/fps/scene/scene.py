@@ -8,6 +8,8 @@ import pygame
 
 from game.core.seats import OPPONENT, PLAYER
 from game.fps.scene import figures
+from game.fps.scene.announcer import last_blow
+from game.fps.scene.blending import rockets_now, sides_now
 from game.fps.scene.camera import EYE_HEIGHT, Camera, Look
 from game.fps.scene.effects import Effects
 from game.fps.scene.figures import Motion
@@ -18,13 +20,12 @@ from game.fps.scene.stage import stage_of
 from game.fps.scene.viewport import Flash, Viewport
 from game.fps.snapshot import (
     BLAST_DAMAGE,
-    ROCKET_SPEED,
-    TICKS_PER_SECOND,
     Duellist,
     Event,
+    Rocket,
     Snapshot,
 )
-from game.fps.terrain import terrain_of
+from game.fps.terrain import Terrain, terrain_of
 from game.fps.view import turn_between
 from game.shell.presentation import Context, Frame, Scene
 from game.shell.shake import Shake
@@ -36,6 +37,8 @@ SHAKE_RANGE = 6.0
 SWAY, MOST_SWAY = 0.07, 0.03
 RAISE_S = 0.5
 FALLEN_EYE = 0.25
+LOOK_BACK_S, KILL_ZOOM = 0.7, 0.25
+BRACED_PACE, BRACED_CONE = 0.1, 0.6
 PUFF_TICKS = 2
 MAX_FLASHES = 3
 FIGURE_RADIUS = 0.7
@@ -48,8 +51,8 @@ class ArenaScene(Scene):
     def __init__(self, context: Context) -> None:
         self.context = context
         self.look = Look()
-        self._terrain = terrain_of(context.level.arena.map)
-        self._stage = stage_of(context.level.arena)
+        self._stages = {arena: stage_of(arena) for arena in context.level.arenas}
+        self._robot = context.rival.name if context.rival else "robot"
         self._viewport: Viewport | None = None
         self._hud = Hud(context)
         meshes()
@@ -78,32 +81,59 @@ class ArenaScene(Scene):
             for rocket in snapshot.rockets:
                 self._effects.puff(rocket.x, rocket.y)
         if snapshot.sides[OPPONENT].hp == 0:
-            self._effects.sparks(*snapshot.sides[OPPONENT][:2], 24, speed=3.0)
+            self._effects.wreck(*snapshot.sides[OPPONENT].place)
+        self._watch_for_bracing(snapshot)
 
     def draw(self, surface: pygame.Surface, frame: Frame) -> None:
         if self._viewport is None or self._viewport.size != surface.get_size():
-            self._viewport = Viewport(self._stage, surface.get_size())
+            self._viewport = Viewport(surface.get_size())
         viewport, snapshot = self._viewport, frame.snapshot
-        me, foe = (
-            _between(before, after, frame.blend)
-            for before, after in zip(frame.previous.sides, snapshot.sides, strict=True)
-        )
+        me, foe = sides_now(frame)
         if frame.phase != "play":
             me, foe = me._replace(vx=0, vy=0), foe._replace(vx=0, vy=0)
         # A replay that is scrubbed to a knockout has no outro to count the fall by.
         down_s = frame.phase_s if frame.phase == "outro" else math.inf
         fallen = ease_out(down_s / figures.FALL_S) if me.hp == 0 else 0.0
         camera = self._camera(frame, me, fallen, viewport.size)
+        if frame.phase == "outro":
+            camera = self._on_the_kill(camera, frame)
         self._age(frame.dt, camera.heading)
 
-        viewport.begin(camera, self._flashes(snapshot, (me, foe)))
-        self._draw_things(viewport, frame, foe, down_s)
+        rockets = rockets_now(frame)
+        stage = self._stages[self.context.level.arena_of(snapshot.round)]
+        viewport.begin(stage, camera, self._flashes(rockets, (me, foe)))
+        self._draw_things(viewport, snapshot, foe, rockets, down_s)
         lowered = 1 - ease_out(frame.phase_s / RAISE_S) if frame.phase == "intro" else fallen
         figures.draw_weapons(
             viewport, me, self._motions[PLAYER], self._seconds, self._sway, lowered
         )
         viewport.finish(surface)
-        self._hud.draw(surface, frame, camera)
+        self._hud.draw(surface, frame, camera, foe)
+
+    def _terrain(self, snapshot: Snapshot) -> Terrain:
+        return terrain_of(self.context.level.arena_of(snapshot.round).map)
+
+    def _watch_for_bracing(self, snapshot: Snapshot) -> None:
+        """A robot that stands facing the player is about to fire, and its gun shows it."""
+        (me, foe), motion = snapshot.sides, self._motions[OPPONENT]
+        off = turn_between(foe.heading, math.atan2(me.y - foe.y, me.x - foe.x))
+        motion.bracing = (
+            figures.pace(foe) < BRACED_PACE and abs(off) < BRACED_CONE and bool(me.hp and foe.hp)
+        )
+
+    def _on_the_kill(self, camera: Camera, frame: Frame) -> Camera:
+        """Turn to the robot or, if it had no hand in it or is hidden, to the blast."""
+        blow, (me, foe) = last_blow(frame.snapshot), frame.snapshot.sides
+        if blow is None:
+            return camera
+        in_sight = self._terrain(frame.snapshot).clear(me.place, foe.place)
+        x, y = (
+            foe.place if in_sight and not (blow.own and blow.side == PLAYER) else (blow.x, blow.y)
+        )
+        share = ease_out(frame.phase_s / LOOK_BACK_S)
+        turn = turn_between(me.heading, math.atan2(y - me.y, x - me.x))
+        zoom = 1 + KILL_ZOOM * share * min(1.0, math.dist(me.place, (x, y)) / SHAKE_RANGE)
+        return camera._replace(heading=me.heading + turn * share, focal=camera.focal * zoom)
 
     def _age(self, dt: float, heading: float) -> None:
         self._seconds += dt
@@ -152,35 +182,45 @@ class ArenaScene(Scene):
             horizon += self._shake.offset[1]
         return Camera(me.x, me.y, eye, heading, focal, width / 2, horizon)
 
-    def _flashes(self, snapshot: Snapshot, sides: tuple[Duellist, Duellist]) -> list[Flash]:
+    def _flashes(self, rockets: list[Rocket], sides: tuple[Duellist, Duellist]) -> list[Flash]:
         if not self.context.comfort.flashes:
             return []
         flashes = self._effects.flashes()
-        flashes += [(rocket.x, rocket.y, *ROCKET_LIGHT) for rocket in snapshot.rockets]
+        flashes += [(rocket.x, rocket.y, *ROCKET_LIGHT) for rocket in rockets]
         reach, red, green, blue = MUZZLE_LIGHT
         for side, motion in zip(sides, self._motions, strict=True):
             if flame := motion.flame:
                 flashes.append((side.x, side.y, reach, red * flame, green * flame, blue * flame))
         return flashes[:MAX_FLASHES]
 
-    def _draw_things(self, viewport: Viewport, frame: Frame, foe: Duellist, down_s: float) -> None:
-        snapshot, seconds = frame.snapshot, self._seconds
+    def _draw_things(
+        self,
+        viewport: Viewport,
+        snapshot: Snapshot,
+        foe: Duellist,
+        rockets: list[Rocket],
+        down_s: float,
+    ) -> None:
+        seconds, pickups = self._seconds, self._terrain(snapshot).pickups
         motion, glare = self._motions[OPPONENT], self.context.comfort.flashes
         solids: list[tuple[float, float, Callable[[], None]]] = [
-            (*foe[:2], partial(figures.draw_robot, viewport, foe, motion, seconds, down_s, glare))
+            (
+                *foe[:2],
+                partial(
+                    figures.draw_robot, viewport, self._robot, foe, motion, seconds, down_s, glare
+                ),
+            )
         ]
         solids += [
             (x, y, partial(figures.draw_barrel, viewport, x, y)) for x, y in snapshot.barrels
         ]
-        for (kind, (x, y)), wait_s in zip(self._terrain.pickups, snapshot.waits, strict=False):
+        for (kind, (x, y)), wait_s in zip(pickups, snapshot.waits, strict=False):
             if not wait_s:
                 solids.append((x, y, partial(figures.draw_pickup, viewport, kind, x, y, seconds)))
-        behind = (1 - frame.blend) * ROCKET_SPEED / TICKS_PER_SECOND
-        for rocket in snapshot.rockets if frame.phase == "play" else ():
-            x = rocket.x - behind * math.cos(rocket.heading)
-            y = rocket.y - behind * math.sin(rocket.heading)
+        for rocket in rockets:
+            x, y = rocket[:2]
             if viewport.camera.relative(x, y)[1] > FIGURE_RADIUS:
-                solids.append((x, y, partial(figures.draw_rocket, viewport, rocket, x, y)))
+                solids.append((x, y, partial(figures.draw_rocket, viewport, rocket)))
 
         depth = viewport.camera.relative
         things = [
@@ -192,11 +232,3 @@ class ArenaScene(Scene):
         ]
         for _, draw in sorted(things, key=lambda thing: -thing[0]):
             draw()
-
-
-def _between(before: Duellist, after: Duellist, blend: float) -> Duellist:
-    return after._replace(
-        x=before.x + (after.x - before.x) * blend,
-        y=before.y + (after.y - before.y) * blend,
-        heading=before.heading + turn_between(before.heading, after.heading) * blend,
-    )

@@ -35,7 +35,7 @@ def play_sounds(audio: Audio, snapshot: Snapshot) -> None:
         if _runs(foe) and math.dist(me[:2], foe[:2]) < STEP_RANGE:
             audio.play("fps/clank", *placed_sound(me, foe.x, foe.y))
     if not (me.hp and foe.hp):
-        audio.play("fps/won" if me.hp else "fps/lost")
+        audio.play("fps/wrecked" if me.hp else "fps/down")
     elif me.reload_ticks == 1 and me.rockets:
         audio.play("fps/loaded")
 

@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 
 from game.core.paths import ASSETS
 from game.fps.grid import AMMO, HEALTH, START, WALLS
-from game.fps.level import Arena, Palette
+from game.fps.level import ROTATION, Arena, Palette
 from game.fps.scene.raycast import GLOWS, LEVELS, LIGHT_STEPS, TEXELS, TEXTURE_SIZE
 from game.fps.terrain import Terrain, terrain_of
 from game.shell import theme
@@ -45,7 +45,7 @@ class Stage:
     haze: int
 
 
-@scene_cache(2)
+@scene_cache(len(ROTATION))
 def stage_of(arena: Arena) -> Stage:
     terrain, palette = terrain_of(arena.map), arena.palette
     lamps = _lamps(terrain)

@@ -14,7 +14,7 @@ from game.fps.scene.raycast import COLUMN_FIELDS, SPAN, cast, paint_flats, paint
 from game.fps.scene.stage import Pixels, Stage, packed
 from game.shell.art import picture
 
-SPRITES = ("fireball", "smoke", "spark", "flame", "shadow", "halo-health", "halo-ammo")
+SPRITES = ("fireball", "smoke", "spark", "flame", "charge", "shadow", "halo-health", "halo-ammo")
 SPRITE_TEXELS = 256
 # A sprite is never taller than this share of the picture, which bounds the cost of a near blast.
 TALLEST_SPRITE = 0.8
@@ -39,11 +39,10 @@ def sprites() -> dict[str, Pixels]:
 class Viewport:
     """Call :meth:`begin`, draw, and then :meth:`finish`."""
 
-    def __init__(self, stage: Stage, size: tuple[int, int]) -> None:
+    def __init__(self, size: tuple[int, int]) -> None:
         self.size = size
         width, height = math.ceil(size[0] / SPAN) * SPAN, size[1]
         self.camera = Camera(0, 0, 0, 0, 1, 0, 0)
-        self._stage = stage
         self._sprites = sprites()
         self._surface = pygame.Surface((width, height), 0, 32, RGB_MASKS)
         self._pixels: Pixels | None = None
@@ -51,9 +50,9 @@ class Viewport:
         self._depths = np.zeros(width, np.float32)
         self._nearest = np.ones((height, width), np.float32)
 
-    def begin(self, camera: Camera, flashes: Sequence[Flash]) -> None:
+    def begin(self, stage: Stage, camera: Camera, flashes: Sequence[Flash]) -> None:
         """Draw the walls, floor and ceiling."""
-        stage, self.camera = self._stage, camera
+        self.camera = camera
         self._pixels = pygame.surfarray.pixels2d(self._surface).T
         lights = (stage.lightmap, np.array(flashes, np.float64).reshape(-1, 6), stage.haze)
         cast(self._columns, self._depths, tuple(camera), stage.walls, *lights)

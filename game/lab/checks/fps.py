@@ -1,13 +1,19 @@
 """The arena's figures: ``python -m game.lab.checks.fps CHECK``. All players are simulated."""
 
+import math
 from collections.abc import Callable, Iterator, Sequence
 from pathlib import Path
 from statistics import fmean
+from typing import Literal, cast
 
+from game.core.contracts import COMMON_STYLE, PlayerContext
 from game.core.match import Match
-from game.core.seats import OPPONENT
+from game.core.seats import OPPONENT, PLAYER
 from game.core.setup import Setup, prepare
+from game.fps.person import Style
+from game.fps.players import SimulatedPlayer
 from game.fps.record import GAME
+from game.fps.rules import Duel
 from game.fps.rulesets import RULESETS
 from game.fps.settings import FpsSettings
 from game.lab.batch import Row, simulate
@@ -20,9 +26,17 @@ OUTSIDERS = ("Fumbler", "Turret", "Rocketeer", "Regular", "Ace")
 MATCH = GAME.rounds_per_match
 RUNS, DUELS = 6, 32  # 150 counted duels, from the second match of each run
 RANKED = 12  # the last duels of a run, over which its rank points are averaged
-LADDER_DUELS, RIVAL_DUELS, LUCK_RUNS = 30, 60, 8
+LADDER_DUELS, RIVAL_DUELS, LUCK_PAIRS = 30, 100, 300
 TRIAL_RUNS, TRIALS = 12, 50
+HABIT_DUELS = 15
 STEADY = 0.25
+# For each rival, a skill that the default engine rates near its strength, and the way to beat it.
+COUNTERS = {
+    "rivet": (0.0, Style(rockets_per_s=10)),
+    "heron": (0.42, Style(rockets_per_s=10)),
+    "mortar": (0.7, Style(range=0, rockets_per_s=0)),
+    "vesper": (1.0, Style(range=1.5)),
+}
 
 
 def _setup(player: str, settings: FpsSettings | None = None, **choices: object) -> Setup:
@@ -55,7 +69,10 @@ def targets() -> None:
         return [player, *(_wins(_settled(rows)) for rows in samples), *points]
 
     aims = [f"{each:.0%}" for each in GAME.targets]
-    show(["Player", *(f"Wins at {a}" for a in aims), *(f"Points at {a}" for a in aims)], map(row, COMMON))
+    show(
+        ["Player", *(f"Wins at {a}" for a in aims), *(f"Points at {a}" for a in aims)],
+        map(row, COMMON),
+    )
 
 
 def fairness(player: str = "") -> None:
@@ -77,7 +94,16 @@ def fairness(player: str = "") -> None:
             round(fmean(each["seconds"] for each in later)),
         ]
 
-    header = ("Player", "First match", "Later", "Close", "Timed out", "Steady", "Strength", "Seconds")
+    header = (
+        "Player",
+        "First match",
+        "Later",
+        "Close",
+        "Timed out",
+        "Steady",
+        "Strength",
+        "Seconds",
+    )
     show(header, map(row, [player] if player else (*COMMON, *STYLES, *OUTSIDERS)))
 
 
@@ -113,19 +139,24 @@ def ladder() -> None:
 
 
 def luck() -> None:
-    """Under each set of rules: how often the winner had less left than one blast takes."""
+    """Under each set of rules, the wins that one free rocket gains against a settled engine."""
 
-    def row(name: str) -> list[str]:
-        rows = _settled(simulate(_setup("average", FpsSettings(rules=name)), DUELS, LUCK_RUNS))  # type: ignore[arg-type]
-        blast = RULESETS[name].blast_damage
-        taken = sum(each["player_taken"] for each in rows)
-        return [
-            name,
-            _share(rows, lambda each: max(each["player_hp"], each["opponent_hp"]) <= blast),
-            f"{sum(each['player_taken_blasts'] for each in rows) / taken:.0%}",
-        ]
+    def row(rules: Literal["arcade", "slides"]) -> list[str]:
+        settled = Match(_setup("average", FpsSettings(rules=rules)))
+        settled.play(DUELS)
 
-    show(("Rules", "Within one blast", "Damage from blasts"), map(row, RULESETS))
+        def wins(gift: int) -> str:
+            rows = []
+            for seed in range(LUCK_PAIRS):
+                match = settled.fork(seed)
+                match.start_round()
+                cast(Duel, match.rules).sides[OPPONENT].hp -= gift
+                rows.append(match.play_round().row())
+            return _wins(rows)
+
+        return [rules, wins(0), wins(RULESETS[rules].blast_damage)]
+
+    show(("Rules", "Wins", "With one free rocket"), (row("arcade"), row("slides")))
 
 
 def habits(setup: Setup, duels: int) -> dict[str, float]:
@@ -133,28 +164,40 @@ def habits(setup: Setup, duels: int) -> dict[str, float]:
     match, ranges, stills, rockets, packs = Match(setup), [], [], 0, 0
     while len(match.history.rounds) < duels:
         match.step()
-        duel, robot = match.rules, match.rules.sides[OPPONENT]  # type: ignore[attr-defined]
+        duel = cast(Duel, match.rules)
+        robot = duel.sides[OPPONENT]
         if match.round_ticks % 10 == 0 and (view := duel.view(OPPONENT)).foe:
-            ranges.append(abs(complex(*view.place) - complex(*view.foe.place)))
-            stills.append(abs(complex(view.me.vx, view.me.vy)) < 1)
+            ranges.append(math.dist(view.place, view.foe.place))
+            stills.append(math.hypot(view.me.vx, view.me.vy) < 1)
         if not match.in_round:
             rockets, packs = rockets + robot.tally.rockets, packs + robot.tally.packs
-    return {"Range": fmean(ranges), "Still": fmean(stills), "Rockets": rockets / duels, "Packs": packs / duels}
+    return {
+        "Range": fmean(ranges),
+        "Still": fmean(stills),
+        "Rockets": rockets / duels,
+        "Packs": packs / duels,
+    }
+
+
+def _against(rival: str, skill: float, style: Style) -> str:
+    setup = _setup(f"skill:{skill}", rival=rival)
+    match = Match(setup)
+    context = PlayerContext(COMMON_STYLE, setup.seed, setup.settings, setup.level, match.skill)
+    match.seats[PLAYER] = SimulatedPlayer(context, style)
+    return _wins([each.row() for each in match.play(RIVAL_DUELS)])
 
 
 def rivals() -> None:
-    """Each rival's habits, and the wins of a matched player, against it and against ``fixed``."""
-    skills = {"rivet": 0.12, "heron": 0.5, "mortar": 0.8, "vesper": 1}
+    """Each rival's habits, and the wins of a player of its level without its counter and with."""
 
-    def row(name: str, strength: float) -> list[object]:
-        player = f"skill:{skills[name]}"
-        rival = _setup(player, rival=name)
-        plain = _setup(player, engine="fixed", strength=strength)
-        figures = [f"{each:.2f}" for each in habits(rival, RIVAL_DUELS // 3).values()]
-        return [name, *figures, player, *(_wins(simulate(s, RIVAL_DUELS)) for s in (rival, plain))]
+    def row(name: str) -> list[object]:
+        skill, counter = COUNTERS[name]
+        seen = habits(_setup(f"skill:{skill}", rival=name), HABIT_DUELS).values()
+        wins = [_against(name, skill, style) for style in (Style(), counter)]
+        return [name, *(f"{each:.1f}" for each in seen), f"skill:{skill}", *wins]
 
-    header = ("Rival", "Range", "Still", "Rockets", "Packs", "Player", "Wins", "Against fixed")
-    show(header, (row(each.name, each.strength) for each in GAME.rivals))
+    header = ("Rival", "Range", "Still", "Rockets", "Packs", "Player", "Wins", "With the counter")
+    show(header, map(row, COUNTERS))
 
 
 if __name__ == "__main__":

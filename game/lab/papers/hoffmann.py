@@ -10,6 +10,7 @@ from game.core.match import Match
 from game.core.setup import Setup, prepare
 from game.fps.record import GAME
 from game.fps.rulebase import SCRIPT_SIZE
+from game.fps.settings import FpsSettings
 from game.lab.batch import Row, for_run, run_all
 from game.lab.figures import new_figure
 from game.lab.intervals import Estimate, difference, share
@@ -31,6 +32,7 @@ ENGINES = ("learning", *SCALINGS, "adaptive")
 PLAYERS = ("static", "novice", "expert")
 # Batches for each pairing other than the slides' own, which always gets all five.
 OTHER_BATCHES: dict[Effort, int] = {"quick": 1, "default": 2, "full": BATCHES}
+SLIDES = FpsSettings(rules="slides", arena="foundry")
 
 Weights = Mapping[str, float]
 
@@ -45,7 +47,7 @@ def play_batch(setup: Setup, batch: int, duels: int = DUELS) -> tuple[list[Row],
 
 def reproduce(effort: Effort, seed: int) -> Reproduction:
     jobs = [
-        (prepare(GAME, engine=engine, player=player, seed=seed), batch)
+        (prepare(GAME, SLIDES, engine=engine, player=player, seed=seed), batch)
         for engine in ENGINES
         for player in PLAYERS
         for batch in range(
@@ -60,14 +62,15 @@ def reproduce(effort: Effort, seed: int) -> Reproduction:
         'Marshall Hoffmann, "Dynamic Difficulty Adjustment", slides, University of Minnesota, '
         "Morris, 2019. They present the experiment of Policarpo, Urbano and Loureiro.",
         f"The learning agent plays {BATCHES} batches of {DUELS} duels against the static agent, "
-        "with equal weapons and reflexes, and its weights are reset between batches. Every other "
+        "under the slides' rules, with equal weapons and reflexes. Its weights are reset between "
+        "batches. Every other "
         f"pairing of an engine and a simulated player gets {OTHER_BATCHES[effort]} such batches. "
         "The slides give neither their rules nor their constants, so those are ours.",
         [*learning_claims(rows, weights), *scaling_claims(rows)],
         [_wins_table(rows), _weights_table(weights)],
         [_learning_plot(rows), _scaling_plot(rows)],
         {
-            "duels": [row | {"script": "; ".join(row["script"])} for row in rows],
+            "duels": [_flat(row) for row in rows],
             "weights": [{"batch": batch, **each} for batch, each in enumerate(weights)],
         },
     )
@@ -89,8 +92,7 @@ def learning_claims(rows: Sequence[Row], weights: Sequence[Weights]) -> list[Cla
             f"wins {early.value:.0%}",
             early.value < EVEN,
             "It wins fewer than half of them.",
-            "With Rmax equal to a starting weight, a handful of wins finds a good script; and our "
-            "static agent neither heals nor fires rockets, so many random scripts match it.",
+            "With Rmax equal to a starting weight, a handful of wins can find a good script.",
         ),
         Claim(
             f"After {LEARNT} matches it wins consistently",
@@ -98,7 +100,8 @@ def learning_claims(rows: Sequence[Row], weights: Sequence[Weights]) -> list[Cla
             f"wins {late.value:.0%}",
             late.value >= CONSISTENT,
             f"It wins at least {CONSISTENT:.0%} of duels {LEARNT + 1} to {DUELS}.",
-            "Rules that merely shared a winning script gain weight too, and crowd out useful ones.",
+            "The static agent shoots, fires rockets, heals, restocks and hunts. A script has four "
+            "places, and one that lacks any of those jobs is at a disadvantage.",
         ),
         Claim(
             "It improves with experience",
@@ -128,18 +131,18 @@ def learning_claims(rows: Sequence[Row], weights: Sequence[Weights]) -> list[Cla
 
 
 def scaling_claims(rows: Sequence[Row]) -> list[Claim]:
-    unscaled = _agent_wins(_of(rows, "learning", "static"), LEARNT)
+    unscaled = _agent_wins(_of(rows, "learning", "novice"), LEARNT)
     claims = []
     for engine, title in SCALINGS.items():
-        scaled = _agent_wins(_of(rows, engine, "static"), LEARNT)
+        scaled = _agent_wins(_of(rows, engine, "novice"), LEARNT)
         claims.append(
             Claim(
                 f"{title} holds a winning agent back",
                 "no figures",
                 f"wins {scaled.value:.0%}, against {unscaled.value:.0%} unscaled",
                 difference(scaled, unscaled).high < 0,
-                f"Against the static agent after duel {LEARNT}, the 95% interval of the change in "
-                "wins lies below 0.",
+                "Against the novice, whom it comes to beat, the 95% interval of the change in wins "
+                f"after duel {LEARNT} lies below 0.",
                 "The limit acts only on heavy rules or very good wins, and the scripts that "
                 "remain still beat this opponent; a small sample also hides a small change.",
             )
@@ -157,6 +160,11 @@ def scaling_claims(rows: Sequence[Row]) -> list[Claim]:
         ),
         Claim("An even opponent keeps play fun and challenging", "asserted", None, None),
     ]
+
+
+def _flat(row: Row) -> Row:
+    kept = {name: value for name, value in row.items() if name != "rule_seconds"}
+    return kept | {"script": "; ".join(row["script"])}
 
 
 def _of(rows: Sequence[Row], engine: str, player: str) -> list[Row]:

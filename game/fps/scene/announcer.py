@@ -1,0 +1,97 @@
+"""What is said before a duel and after it. A knockout is seen, and named, before any banner."""
+
+import pygame
+
+from game.core.seats import PLAYER
+from game.fps.scene.plan import Plan
+from game.fps.snapshot import TICKS_PER_SECOND, Event, Snapshot
+from game.shell import theme
+from game.shell.art import box
+from game.shell.banner import announce, banner
+from game.shell.presentation import Context, Frame
+from game.shell.text import width_of, write
+
+KILL_S, TIME_UP_S = 1.5, 0.4  # before the banner
+GO_S = 0.6
+MAP_ROOM, MAP_TOP, MAP_S = (320, 230), 0.47, 2.0
+CAPTION_Y = 0.8
+FIGHT = ("FIGHT!", theme.ACCENT)
+WEAPONS = {"gun": "the machine gun", "rocket": "a rocket", "barrel": "a barrel"}
+
+
+def last_blow(snapshot: Snapshot) -> Event | None:
+    """The wound that ended the duel on this tick: the player's, if both fell."""
+    wounds = [e for e in snapshot.events if e.kind == "hurt" and not snapshot.sides[e.side].hp]
+    return min(reversed(wounds), key=lambda each: each.side, default=None)
+
+
+def cause_of(blow: Event, names: tuple[str, str]) -> str:
+    """Who did what to whom, as in a kill feed."""
+    victim, other = names[blow.side], names[1 - blow.side]
+    if not blow.own:
+        return f"{other} finished {victim} with {WEAPONS[blow.weapon]}"
+    if blow.weapon == "barrel":
+        return f"{victim} set off a barrel from too close"
+    return f"{victim} fired a rocket from too close"
+
+
+class Announcer:
+    def __init__(self, context: Context, opponent: str) -> None:
+        self._context, self._opponent = context, opponent
+        self._plans = Plan.of_level(context.level, MAP_ROOM)
+        self._banners = {
+            "player": ("YOU WIN" if context.human else "PLAYER WINS", theme.PLAYER),
+            "opponent": (f"{opponent.upper()} WINS", theme.OPPONENT),
+            "draw": ("DRAW", theme.TEXT),
+        }
+        for words, colour in (*self._banners.values(), FIGHT):
+            banner(words, colour)
+
+    def draw(self, surface: pygame.Surface, frame: Frame, heading: float) -> None:
+        if frame.phase == "intro":
+            self._open(surface, frame, heading)
+        elif frame.phase == "outro" and frame.history.rounds:
+            self._close(surface, frame)
+        elif 0 < frame.snapshot.tick < GO_S * TICKS_PER_SECOND:
+            announce(surface, *FIGHT, frame.phase_s)
+
+    def _open(self, surface: pygame.Surface, frame: Frame, heading: float) -> None:
+        """The map comes first and then clears, to leave a moment in which to look about."""
+        snapshot = frame.snapshot
+        arena = self._context.level.arena_of(snapshot.round)
+        announce(surface, f"DUEL {snapshot.round + 1}", theme.TEXT, frame.phase_s, arena.name)
+        if frame.phase_s < MAP_S:
+            plan, me = self._plans[arena.map], snapshot.sides[PLAYER]
+            width, height = surface.get_size()
+            plan.draw_walls(surface, midtop=(width // 2, round(height * MAP_TOP)))
+            pygame.draw.rect(surface, theme.INK, plan.area.inflate(12, 12), 6, 8)
+            plan.draw_items(surface, snapshot)
+            pygame.draw.aacircle(
+                surface, theme.PLAYER, plan.at(*me.place), 26 - 14 * (frame.phase_s % 1), 2
+            )
+            plan.draw_arrow(surface, me._replace(heading=heading), theme.PLAYER)
+
+    def _close(self, surface: pygame.Surface, frame: Frame) -> None:
+        played, blow = frame.history.rounds[-1], last_blow(frame.snapshot)
+        if blow and blow.weapon:
+            self._caption(surface, blow)
+        age_s = frame.phase_s - (KILL_S if blow else TIME_UP_S)
+        if age_s <= 0:
+            return
+        winner = played.outcome.winner or "draw"
+        if age_s <= frame.dt:
+            self._context.audio.play("fps/won" if winner == "player" else "fps/lost")
+        if played.outcome.fields.get("timed_out"):
+            line = "Time is up, and health decides"
+        else:
+            line = f"Its tactics: {', '.join(played.engine_fields.get('script', ()))}"
+        announce(surface, *self._banners[winner], age_s, line)
+
+    def _caption(self, surface: pygame.Surface, blow: Event) -> None:
+        player = "you" if self._context.human else "the player"
+        words = cause_of(blow, (player, self._opponent if self._context.rival else "the robot"))
+        words = words[0].upper() + words[1:]
+        area = pygame.Rect(0, 0, width_of(words, theme.HEADING, True) + 48, 52)
+        area.center = (surface.get_width() // 2, round(surface.get_height() * CAPTION_Y))
+        box(surface, area, theme.INK, theme.OPPONENT if blow.side == PLAYER else theme.PLAYER)
+        write(surface, words, area.center, theme.HEADING, anchor="center", bold=True)

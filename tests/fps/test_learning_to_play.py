@@ -1,0 +1,103 @@
+"""The lesson before a first match, and the review after one."""
+
+import math
+from types import SimpleNamespace
+
+import pytest
+
+from game.core.match import Match
+from game.core.rounds import History, RoundRecord
+from game.core.setup import prepare
+from game.fps.record import GAME
+from game.fps.review import result_lines, review
+from game.fps.settings import FpsSettings
+from game.fps.snapshot import Command
+from game.fps.tutorial import tutorial
+from tests.fps.staging import STANDARD, WAIT, duel, run
+
+CONTEXT = SimpleNamespace(settings=FpsSettings(), level=STANDARD)
+GUN, ROCKET = Command(gun=True), Command(rocket=True)
+
+
+def facing(place, then):
+    def answer(match):
+        view, robot = match.rules.view(0), match.rules.view(1).me
+        return then._replace(turn=view.turn_to(*(place(view) if place else robot.place)))
+
+    return answer
+
+
+ANSWERS = (
+    facing(None, WAIT),
+    facing(lambda view: view.nearest("ammo").place, Command(1)),
+    facing(None, GUN),
+    lambda match: Command(strafe=1),
+    facing(None, ROCKET),
+    facing(lambda view: view.barrels[0], GUN),
+    facing(lambda view: view.nearest("health").place, Command(1)),
+    facing(None, GUN),
+)
+
+
+def test_each_step_of_the_lesson_waits_for_the_player_and_is_done_by_doing_as_it_says():
+    lesson = tutorial(prepare(GAME))
+    match = lesson.match
+    match.start_round()
+    for task, answer in zip(lesson.tasks, ANSWERS, strict=True):
+        task.arrange(match)
+        for _ in range(60):
+            match.step(WAIT)
+            assert not task.done(match, match.snapshot()), task.words
+        steps = (
+            match.step(answer(match)) or task.done(match, match.snapshot()) for _ in range(400)
+        )
+        assert any(steps), task.words
+    assert match.rank is None and match.save() == {}
+
+
+def history_of(*duels):
+    seconds = [{"Hunt": 9.0, "Heal": 1.0}, {"Heal": 2.0}]
+    return History(
+        [
+            RoundRecord(index, rules.outcome, engine_fields={"rule_seconds": seconds[index % 2]})
+            for index, rules in enumerate(duels)
+        ]
+    )
+
+
+def test_dying_by_ones_own_rockets_is_damage_taken_and_the_tip():
+    def blunder():
+        rules = run(duel((6.61, 4.5), (12, 2)), 1, GUN)
+        rules.sides[0].hp = 100
+        return run(rules, 5, ROCKET)
+
+    history = history_of(blunder(), blunder())
+    assert result_lines(history) == [
+        ("Damage dealt", "0"),
+        ("Damage taken", "200"),
+        ("Its most used rule", "Hunt"),
+    ]
+    told = review(history, CONTEXT)
+    assert told.ending == "Your own rocket cost you the last duel."
+    assert told.tip.startswith("Your own blasts cost you 200 health.") and not told.feats
+
+
+def test_a_clean_win_with_the_gun_is_praised_and_pointed_to_rockets():
+    told = review(history_of(*(run(duel((2, 2), (4, 2)), 300, GUN) for _ in range(2))), CONTEXT)
+    assert told.went_well == "Good aim: 80 of your 80 bullets hit."
+    assert told.tip.startswith("You fired no rockets.")
+    assert [feat.text for feat in told.feats] == ["100%", "3.9 s", "200"]
+
+
+def test_standing_in_the_line_of_fire_is_counted():
+    rules = run(duel((2, 2, 1), (4, 2, math.pi)), 12, GUN, GUN)
+    told = review(history_of(run(rules, 300, WAIT, GUN)), CONTEXT)
+    assert told.tip.startswith("You took 200 of 200 damage while not sidestepping.")
+
+
+@pytest.mark.parametrize("player", ["beginner", "hider", "rocket"])
+def test_any_match_gets_a_review(player):
+    match = Match(prepare(GAME, FpsSettings(duel_s=10), player=player))
+    match.play(2)
+    told = review(match.history, CONTEXT)
+    assert all(words.endswith(".") for words in (told.ending, told.went_well, told.tip))
