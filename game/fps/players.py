@@ -35,7 +35,9 @@ STATIC_STRENGTH = (0.2, 0.8)
 
 
 class SimulatedPlayer:
-    def __init__(self, context: PlayerContext[Level, FpsSettings], style: Style | None = None) -> None:
+    def __init__(
+        self, context: PlayerContext[Level, FpsSettings], style: Style | None = None
+    ) -> None:
         self._style = style
         self._context = context
         self._random = random.Random(context.seed)

@@ -120,7 +120,11 @@ GAME = Game(
             0.45,
         ),
         Rival(
-            "mortar", "Why aim, when you can redecorate?", "Lives on rockets", "It dare not fire one at arm's length, so stay right on top of it.", 0.62
+            "mortar",
+            "Why aim, when you can redecorate?",
+            "Lives on rockets",
+            "It dare not fire one at arm's length, so stay right on top of it.",
+            0.62,
         ),
         Rival(
             "vesper",
