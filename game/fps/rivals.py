@@ -5,6 +5,7 @@ from typing import NamedTuple
 from game.fps.reflexes import Reflexes, reflexes_at
 from game.fps.rulebase import RuleText
 
+NEVER_S = 1000.0
 RESTOCK = RuleText(name="Restock", when=("low_bullets",), do="fetch_ammo")
 HUNT = RuleText(name="Hunt", do="hunt", priority=0)
 
@@ -50,13 +51,13 @@ TACTICS = {
     ),
     "mortar": Tactics(
         (
-            _attack("Rocket", "rocket", "sees_foe", "has_rockets"),
-            _attack("Shoot barrel", "shoot_barrel", "barrel_by_foe", "has_bullets", priority=3),
+            _attack("Lead rocket", "lead_rocket", "sees_foe", "has_rockets"),
+            _attack("Quick rocket", "rocket", "foe_near", "has_rockets"),
             RuleText(name="Fetch rockets", unless=("has_rockets",), do="fetch_ammo"),
             HUNT,
         ),
         0.05,
-        (("burst_gap_s", 2.0), ("aim_error", 0.3), ("rocket_gap_s", 0.0)),
+        (("burst_gap_s", NEVER_S), ("aim_error", 0.2), ("rocket_gap_s", 0.0)),
     ),
     "vesper": Tactics(
         (
@@ -66,7 +67,7 @@ TACTICS = {
             RESTOCK,
             HUNT,
         ),
-        0.03,
+        0.06,
         (("turn_speed", 2.2),),
     ),
 }
