@@ -139,9 +139,9 @@ moba:
     doubt: 2.7
 
 fps:
-  # Where duels are fought: a hall with a core, an open court, or tight corridors. (foundry, atrium,
-  # reactor)
-  arena: foundry
+  # Where duels are fought: each in turn, a hall with a core, an open court, or corridors.
+  # (rotation, foundry, atrium, reactor)
+  arena: rotation
   # The opponent's rules: a name from levels/fps/rulebases, or the path of your own file.
   rulebase: standard
   # Seconds until the duel goes to whoever has more health. (10 to 300)
@@ -152,6 +152,11 @@ fps:
   stick_sensitivity: 1.0
   # Degrees visible from left to right. (60 to 120)
   field_of_view: 90
+  # How much a gamepad's aim slows over the robot, and follows it. 0 turns it off. (0 to 1)
+  aim_assist: 0.5
+  # Under the slides' rules a rocket takes half a life, and a pack restores all of it. (arcade,
+  # slides)
+  rules: arcade
   learning:
     # Rmax: the weight that each rule of a script gains from a perfect win. (0 to 400)
     reward: 100.0
@@ -168,25 +173,25 @@ fps:
     peak_step: 0.01
   adaptive:
     # Strength for a player never seen before. (0 to 1)
-    start: 0.25
+    start: 0.08
     # Strength added per unit of the player's lead. (0 to 10)
     gain: 0.1
     # Extra gain against a leading player whose skill is unknown. (0 to 10)
-    first_gain: 0.35
+    first_gain: 0.4
     # Margin that a player gains per unit of skill above the opponent's strength. (0.1 to 20)
-    slope: 2.2
+    slope: 2.9
     # Standard deviation of one round's reading of skill. (0.01 to 1)
-    noise: 0.22
+    noise: 0.125
     # Standard deviation of the change in skill from one round to the next. (0 to 0.2)
-    drift: 0.025
+    drift: 0.014
     # Strength that moves the win share by one standard normal deviation. (0 to 1)
-    spread: 0.2
+    spread: 0.125
     # How far each win or loss corrects the next round's strength. (0 to 0.2)
-    feedback: 0.03
+    feedback: 0.02
     # The furthest that a lead moves strength, once the player's skill is known. (0 to 1)
     swing: 0.12
     # The factor by which slope, noise and spread may be wrong. 1 trusts them. (1 to 5)
-    doubt: 2.7
+    doubt: 1.3
 
 mole:
   # Garden is cheerful. Pond is calm: lilies open on still water. High contrast is plainest.
