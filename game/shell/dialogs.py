@@ -125,6 +125,10 @@ class TextEntry(Screen):
             (MARGIN, FOOTER_Y),
         )
 
+    def areas(self) -> list[list[pygame.Rect]]:
+        keys = self._keys().items()
+        return [[area for (own, _), area in keys if own == row] for row in range(len(self._rows))]
+
     def _keys(self) -> dict[tuple[int, int], pygame.Rect]:
         total = len(KEY_ROWS[0]) * (KEY_SIZE[0] + KEY_GAP)
         left, keys = (theme.WIDTH - total + KEY_GAP) // 2, {}
