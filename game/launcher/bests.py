@@ -23,7 +23,7 @@ class BestsScreen(MenuScreen):
         rows = [
             Button(best.name, lambda: None, value=best.text.__str__) for best in progress.bests()
         ]
-        super().__init__(arcade, "Rank and bests", rows, game.title)
+        super().__init__(arcade, "Rank and bests", rows, f"{game.title}, in ordinary matches")
         self.badge, self._points = arcade.profile.label, progress.points()
 
     def footer(self) -> list[tuple[str, str]]:

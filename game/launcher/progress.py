@@ -58,15 +58,17 @@ class Progress:
             self._keep(tier=tier)
         return promoted
 
-    def bests(self) -> list[Feat]:
-        return [Feat(**each) for each in self._kept().get("bests", ())]
+    def bests(self, against: str = RANKED) -> list[Feat]:
+        """Each rival and engine has its own, or the weakest would hold every record."""
+        return [Feat(**each) for each in self._kept().get(f"bests.{against}", ())]
 
-    def judge(self, feats: Sequence[Feat]) -> list[Judged]:
+    def judge(self, feats: Sequence[Feat], against: str = RANKED) -> list[Judged]:
         """Compare a match's feats with the bests so far, and keep the better of each."""
-        bests = {each.name: each for each in self.bests()}
+        bests = {each.name: each for each in self.bests(against)}
         judged = [Judged(feat, bests.get(feat.name)) for feat in feats]
         bests |= {each.feat.name: each.feat for each in judged if each.is_record or not each.before}
-        self._keep(bests=[{**asdict(each), "value": float(each.value)} for each in bests.values()])
+        kept = [{**asdict(each), "value": float(each.value)} for each in bests.values()]
+        self._keep(**{f"bests.{against}": kept})
         return judged
 
     def beaten(self) -> list[Rival]:

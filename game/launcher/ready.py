@@ -41,7 +41,7 @@ class ReadyScreen(GamePage):
         self._progress = Progress(arcade.profile, game)
 
     def shown(self) -> None:
-        self._points = self._progress.points()
+        self.subtitle, self._points = self.game.tagline, self._progress.points()
         super().shown()
         self.arcade.audio.music("shell/menu")
 
@@ -144,7 +144,7 @@ class ReadyScreen(GamePage):
         self.menu.focus = 0
         if finished:
             self.arcade.audio.play("shell/win")
-            self.arcade.toast("Lesson complete. You are ready to play.")
+            self.subtitle = "Lesson complete. You are ready to play."
             self._progress.finish_lesson()
             self.refresh()
 

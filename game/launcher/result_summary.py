@@ -51,7 +51,7 @@ def draw_summary(
     ]
     notes = [note for note in notes if note[1]]
     for tile, note in zip(_tiles(middle, len(notes)), notes, strict=True):
-        _draw_note(canvas, tile, *note)
+        _draw_note(canvas, tile, note, [text for _, text, _ in notes])
     shown = sorted(verdict.feats, key=lambda each: not each.is_record)[:MOST_FEATS]
     shown = [each for each in verdict.feats if each in shown]
     for tile, judged in zip(_tiles(feats, len(shown)), shown, strict=True):
@@ -91,21 +91,32 @@ def _draw_rival(
     else:
         title, text = f"How to beat {rival.title}", rival.counter
     write(canvas, title, words.topleft, theme.HEADING, theme.ACCENT, bold=True)
-    _fit(canvas, text, words.move_to(height=72).move(0, 42))
+    words = words.move_to(height=72).move(0, 42)
+    paragraph(canvas, text, words, _largest([text], words, (theme.BODY,)))
 
 
 def _draw_note(
-    canvas: pygame.Surface, tile: pygame.Rect, title: str, text: str, colour: theme.Colour
+    canvas: pygame.Surface,
+    tile: pygame.Rect,
+    note: tuple[str, str, theme.Colour],
+    all_texts: list[str],
 ) -> None:
+    title, text, colour = note
     box(canvas, tile)
     inner = tile.inflate(-2 * PADDING, -PADDING)
     write(canvas, title, inner.move(0, 4).topleft, theme.BODY, colour, bold=True)
-    _fit(canvas, text, inner.move_to(height=inner.height - 36).move(0, 38))
+    words = inner.move_to(height=inner.height - 36).move(0, 38)
+    paragraph(canvas, text, words, _largest(all_texts, words, (theme.HEADING, theme.BODY)))
 
 
-def _fit(canvas: pygame.Surface, text: str, area: pygame.Rect) -> None:
-    roomy = len(wrap(text, area.width)) * line_height(theme.BODY) <= area.height
-    paragraph(canvas, text, area, theme.BODY if roomy else theme.SMALL)
+def _largest(texts: Sequence[str], area: pygame.Rect, sizes: Sequence[int]) -> int:
+    """The first size at which each of the texts fits."""
+    for size in sizes:
+        if all(
+            len(wrap(text, area.width, size)) * line_height(size) <= area.height for text in texts
+        ):
+            return size
+    return theme.SMALL
 
 
 def _draw_feat(canvas: pygame.Surface, tile: pygame.Rect, judged: Judged) -> None:

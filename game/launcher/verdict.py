@@ -50,7 +50,7 @@ def settle(live: LiveMatch, progress: Progress, easiest_target: float) -> Verdic
         feats=[Judged(feat, None) for feat in review.feats],
     )
     with suppress(UserError):  # the player has been told that this match's rounds were not saved
-        verdict.feats = progress.judge(review.feats)
+        verdict.feats = progress.judge(review.feats, match.setup.rival or match.setup.engine)
         verdict.promoted = verdict.points is not None and progress.claim_promotion(verdict.points)
         if context.rival and verdict.won:
             progress.beat(context.rival)

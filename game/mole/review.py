@@ -22,10 +22,10 @@ def review(history: History, context: Context) -> Review:
     score, streak = moles[-1]["score"], max(mole["streak"] for mole in moles)
     best = max(hits, key=lambda mole: mole["points"])
     # More moles are let through on an easier game, so each way of playing has its own best.
-    aim = context.game.challenge(context.target) if context.engine == "adaptive" else context.engine
+    aim = f" on {context.game.challenge(context.target)}" * (context.engine == "adaptive")
     way = f", {context.settings.selection}" * (context.settings.selection != "click")
     feats = [
-        Feat(f"Score on {aim}{way}", score, f"{score:,}"),
+        Feat(f"Score{aim}{way}", score, f"{score:,}"),
         Feat("Longest streak", streak, str(streak)),
     ]
     if len(hits) >= len(moles) / 2:

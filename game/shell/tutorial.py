@@ -14,6 +14,7 @@ from game.shell.text import line_height, paragraph, wrap, write
 from game.shell.widgets import Button
 
 PRAISE_S = 1.0
+OPENING_S = 3.0  # a lesson begins this far into play, past any opening banner
 CARD = pygame.Rect(0, 0, 760, 92).move_to(centerx=theme.WIDTH // 2)
 
 
@@ -33,6 +34,8 @@ class TutorialScreen(MatchScreen):
         self._done_s: float | None = None
         self._round = self.match.round
         self.live.after_tick = self._check
+        self.live.display.enter("play")
+        self.live.display.age(OPENING_S)
 
     def update(self, dt: float) -> None:
         super().update(dt)
@@ -67,6 +70,8 @@ class TutorialScreen(MatchScreen):
 
     def draw(self, canvas: pygame.Surface) -> None:
         super().draw(canvas)
+        if self.live.display.phase != "play" and self.game.outro_s:
+            return  # a banner is up
         done, card = self._done_s is not None, self._card
         box(canvas, card)
         pygame.draw.rect(canvas, theme.GOOD if done else theme.ACCENT, card, 3, theme.RADIUS)

@@ -51,6 +51,7 @@ def test_a_best_gives_way_only_to_a_better(arcade):
 
     assert records(5, 5) == records(5, 5) == [False, False]
     assert records(6, 6) == [True, False] and records(4, 4) == [False, True]
+    progress.judge([Feat("High", 9, "9")], "fixed")
     assert [each.value for each in progress.bests()] == [6, 4]
 
 
