@@ -105,7 +105,7 @@ def test_a_questionnaire_outlasts_a_closed_window(arcade, restart, given):
     rate_match(arcade.app, played(), lambda: None)
     arcade.screen.update(GRACE_S)
     for digit in "123456"[:given]:
-        arcade.type(digit)
+        arcade.tap(digit)
     arcade = restart(arcade)
     if given < 6:
         arcade.choose("Research")
@@ -114,7 +114,7 @@ def test_a_questionnaire_outlasts_a_closed_window(arcade, restart, given):
         arcade.screen.update(GRACE_S)
         arcade.screen.menu.focus = given
         for digit in "56":
-            arcade.type(digit)
+            arcade.tap(digit)
         arcade.choose("Done")
         assert arcade.screen.title == "Rate opponents"
     (rating,) = all_ratings(arcade.app.database)
