@@ -1,0 +1,78 @@
+"""The arena. Directions are measured from the way that the agent faces."""
+
+import math
+from typing import Any
+
+import numpy as np
+from gymnasium.spaces import Box
+
+from game.envs.base import GameEnv, levers, metadata
+from game.fps.snapshot import MAX_BULLETS, MAX_HP, MAX_ROCKETS, RUN_SPEED, Command, Point
+from game.fps.view import View
+
+TICKS = 4
+MOST_TURN = 0.1  # radians a tick
+FAR, RAYS, FORGOTTEN_S = 16, 8, 8
+AIM_RANGE = TICKS * MOST_TURN
+THINGS = ("foe", "heard", "rocket", "health", "ammo")
+
+
+class ArenaEnv(GameEnv):
+    game = "fps"
+    metadata = metadata(game, TICKS)
+
+    def describe(self) -> None:
+        self.actions = ("forward", "strafe", "turn", "gun", "rocket")
+        self.action_space = Box(-1, 1, (len(self.actions),), np.float32)
+        self.features = (
+            *("time_left", "my_hp", "foe_hp", "bullets", "rockets", "reloading"),
+            *("aim", "foe_crossing"),
+            *(
+                f"{thing}_{each}"
+                for thing in THINGS
+                for each in ("known", "ahead", "right", "near")
+            ),
+            *(f"wall_{ray}" for ray in range(RAYS)),
+        )
+
+    def observe(self, view: View) -> list[float]:
+        me, foe, heard, place = view.me, view.foe, view.heard, view.place
+        rockets = [(each.x, each.y) for each in view.rockets]
+        fresh = max(0.0, 1 - (view.seconds - heard.seconds) / FORGOTTEN_S) if heard else 0.0
+        pickups = [view.nearest(kind) for kind in ("health", "ammo")]
+        rays = (me.heading + math.tau * ray / RAYS for ray in range(RAYS))
+        crossing = foe.vy * math.cos(me.heading) - foe.vx * math.sin(me.heading) if foe else 0
+        return [
+            view.seconds_left / (view.seconds + view.seconds_left),
+            me.hp / MAX_HP,
+            view.foe_hp / MAX_HP,
+            me.bullets / MAX_BULLETS,
+            me.rockets / MAX_ROCKETS,
+            me.reload_ticks > 0,
+            view.turn_to(foe.x, foe.y) / AIM_RANGE if foe else 0,
+            crossing / RUN_SPEED,
+            *_towards(view, (foe.x, foe.y) if foe else None),
+            *_towards(view, (heard.x, heard.y) if heard and fresh else None, fresh, on_foot=True),
+            *_towards(view, min(rockets, key=lambda at: math.dist(at, place), default=None)),
+            *(
+                number
+                for each in pickups
+                for number in _towards(
+                    view, each.place if each and not each.wait_s else None, on_foot=True
+                )
+            ),
+            *(math.dist(place, view.terrain.sight_end(place, ray)) / FAR for ray in rays),
+        ]
+
+    def commands(self, action: Any, view: View) -> list[Command]:
+        forward, strafe, turn, gun, rocket = levers(action, len(self.actions))
+        return [Command(forward, strafe, turn * MOST_TURN, gun > 0, rocket > 0)] * TICKS
+
+
+def _towards(
+    view: View, place: Point | None, known: float = 1.0, on_foot: bool = False
+) -> tuple[float, ...]:
+    if place is None:
+        return 0, 0, 0, 0
+    turn = view.turn_to(*(view.terrain.next_step(view.place, place) if on_foot else place))
+    return known, math.cos(turn), math.sin(turn), max(0.0, 1 - math.dist(view.place, place) / FAR)

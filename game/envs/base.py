@@ -1,0 +1,166 @@
+"""What the environments share: a match with the agent in the player's seat."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+from typing import TYPE_CHECKING, Any, ClassVar
+
+import gymnasium
+import numpy as np
+from gymnasium.spaces import Box
+from numpy.typing import NDArray
+
+from game import catalog
+from game.core.errors import UserError
+from game.core.match import Match
+from game.core.seats import PLAYER
+from game.core.setup import prepare
+
+if TYPE_CHECKING:
+    from game.envs.pictures import Camera
+
+Observation = NDArray[np.float32]
+ROUNDS_KEPT = 200
+SEEDS = 2**31
+
+
+class GameEnv(gymnasium.Env[Observation, Any]):
+    """A game's own environment says what the agent sees, and what its actions mean.
+
+    Attributes:
+        features: The name of each number in an observation.
+    """
+
+    game: ClassVar[str]
+    features: Sequence[str]
+
+    def __init__(
+        self,
+        engine: str = "fixed",
+        strength: float = 0.5,
+        target: float | None = None,
+        level: str | None = None,
+        rival: str | None = None,
+        settings: Mapping[str, Any] | None = None,
+        render_mode: str | None = None,
+    ) -> None:
+        if render_mode not in (None, *self.metadata["render_modes"]):
+            raise ValueError(f"render_mode must be None or 'rgb_array', not {render_mode!r}.")
+        self.render_mode = render_mode
+        try:
+            assigned = [f"{self.game}.{key}={value}" for key, value in (settings or {}).items()]
+            resolved = catalog.load_settings((), assigned)
+            self.setup = prepare(
+                catalog.GAMES[self.game],
+                getattr(resolved, self.game),
+                engine=engine,
+                target=target,
+                strength=strength,
+                level=level,
+                rival=rival,
+            )
+        except UserError as error:
+            raise ValueError(str(error)) from None
+        self._heard = self.setup.game.logic().file_player
+        self._match: Match | None = None
+        self._camera: Camera | None = None
+        self._playing = False
+        self.describe()
+        self.observation_space = Box(-1, 1, (len(self.features),), np.float32)
+
+    def describe(self) -> None:
+        """Set ``action_space`` and ``features``."""
+        raise NotImplementedError
+
+    def observe(self, view: Any) -> list[float]:
+        raise NotImplementedError
+
+    def commands(self, action: Any, view: Any) -> Sequence[Any]:
+        """The command for each of an action's ticks. After those, it lets go."""
+        raise NotImplementedError
+
+    def inform(self, view: Any) -> dict[str, Any]:
+        return {}
+
+    def is_over(self, match: Match) -> bool:
+        return not match.in_round
+
+    def worth(self, match: Match) -> float:
+        """The episode's reward so far: the lead, and then 1 for a win or -1 for a loss."""
+        if match.in_round:
+            return float(match.rules.lead)
+        outcome = match.history.rounds[-1].outcome
+        return (outcome.margin or 0.0) + 2 * outcome.success - 1
+
+    def reset(
+        self, *, seed: int | None = None, options: dict[str, Any] | None = None
+    ) -> tuple[Observation, dict[str, Any]]:
+        """With a seed, the engine is new. Without one, it keeps what it has learnt of the agent."""
+        super().reset(seed=seed)
+        if seed is not None or self._match is None:
+            self._match = Match(replace(self.setup, seed=int(self.np_random.integers(SEEDS))))
+        match = self._match
+        del match.history.rounds[:-ROUNDS_KEPT]
+        match.start_round()
+        self._opened_at, self._playing = match.round, True
+        self._worth = self.worth(match)
+        self._view = match.rules.view(PLAYER)
+        return self._observation(), self.inform(self._view) | {"ticks": 0}
+
+    def step(self, action: Any) -> tuple[Observation, float, bool, bool, dict[str, Any]]:
+        match = self._match
+        if not (match and self._playing):
+            raise gymnasium.error.ResetNeeded("Call reset() to begin an episode.")
+        commands, played = self.commands(action, self._view), 0
+        while self._playing and (
+            played < len(commands) or not self._heard.is_asked(match.rules, PLAYER)
+        ):
+            match.step(commands[played] if played < len(commands) else self._heard.idle)
+            played += 1
+            self._playing = not self.is_over(match)
+        before, self._worth = self._worth, self.worth(match)
+        self._view = match.rules.view(PLAYER)
+        info = self.inform(self._view) | {"ticks": played}
+        if not self._playing:
+            info |= self.result(match)
+        return self._observation(), self._worth - before, not self._playing, False, info
+
+    def result(self, match: Match) -> dict[str, Any]:
+        outcome = match.history.rounds[-1].outcome
+        return {"is_success": outcome.success == 1, "margin": outcome.margin}
+
+    def render(self) -> Any:
+        if self.render_mode is None:
+            return None
+        from game.envs.pictures import Camera
+
+        if self._match is None:
+            raise gymnasium.error.ResetNeeded("Call reset() before render().")
+        if self._camera is None or self._camera.match is not self._match:
+            self._camera = Camera(self._match)
+        return self._camera.picture()
+
+    def close(self) -> None:
+        self._camera = None
+
+    def _observation(self) -> Observation:
+        return np.array(self.observe(self._view), np.float32).clip(-1, 1)
+
+
+def metadata(game: str, ticks: int) -> dict[str, Any]:
+    per_second = catalog.GAMES[game].ticks_per_second
+    return {"render_modes": ["rgb_array"], "render_fps": per_second // ticks}
+
+
+def choice(action: Any, count: int) -> int:
+    """A discrete action, checked."""
+    if np.size(action) != 1 or (number := np.ravel(action)[0]) not in range(count):
+        raise ValueError(f"An action is a whole number from 0 to {count - 1}, not {action!r}.")
+    return int(number)
+
+
+def levers(action: Any, count: int) -> list[float]:
+    """A continuous action, checked and clipped."""
+    values = np.asarray(action, np.float64)
+    if values.shape != (count,) or not np.isfinite(values).all():
+        raise ValueError(f"An action is {count} finite numbers from -1 to 1, not {action!r}.")
+    return list(values.clip(-1, 1).tolist())

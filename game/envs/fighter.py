@@ -1,0 +1,80 @@
+"""The fighter. A step is one move, and lasts until the agent is free to start another."""
+
+from typing import Any
+
+import numpy as np
+from gymnasium.spaces import Discrete
+
+from game.envs.base import GameEnv, choice, metadata
+from game.fighter.layout import FIRST_MOVE, NOTHING
+from game.fighter.proving import described_moves
+from game.fighter.view import Fighter, View
+
+FAR, HIGH, LONG_TICKS = 600, 200, 60
+USUAL_STEP_TICKS = 15
+THREATS = ("high", "low", "mid", "throw")
+SIDE = ("hp", "energy", "height", "room_behind")
+
+
+class FighterEnv(GameEnv):
+    """Attributes:
+    actions: The name of each action's move.
+    """
+
+    game = "fighter"
+    metadata = metadata(game, USUAL_STEP_TICKS)
+
+    def describe(self) -> None:
+        self._moves = described_moves(self.setup.level)[FIRST_MOVE:]
+        self.actions = tuple(move.name for move in self._moves)
+        self.action_space = Discrete(len(self._moves))
+        self.features = (
+            *(
+                "time_left",
+                "distance",
+                *(f"{who}_{each}" for who in ("my", "foe") for each in SIDE),
+            ),
+            *(f"threat_{height}" for height in THREATS),
+            *("threat_reaches", "threat_in", "foe_guards_high", "foe_guards_low", "foe_busy_for"),
+            *("shot_coming", "shot_distance"),
+        )
+
+    def observe(self, view: View) -> list[float]:
+        me, foe, level = view.me, view.foe, self.setup.level
+        distance, move, shot = abs(foe.x - me.x), foe.move, next(iter(foe.projectiles), None)
+        striking = move if move and move.damage and foe.move_ticks <= move.startup else None
+        threat = striking or getattr(foe, "announced", None)
+        guard = move.height if move and move.group == "guard" else None
+        return [
+            view.ticks_left / level.round_ticks,
+            distance / FAR,
+            *self._side(me, foe),
+            *self._side(foe, me),
+            *(bool(threat and threat.height == height) for height in THREATS),
+            bool(threat and threat.reach >= distance),
+            (threat.startup - foe.move_ticks * bool(striking)) / LONG_TICKS if threat else 0,
+            guard == "high",
+            guard == "low",
+            max(0, move.ticks - foe.move_ticks) / LONG_TICKS if move else 0,
+            shot is not None,
+            abs(shot.x - me.x) / FAR if shot else 0,
+        ]
+
+    def commands(self, action: Any, view: View) -> list[int]:
+        move = self._moves[choice(action, len(self._moves))]
+        return [move.row if move in view.moves else NOTHING]
+
+    def inform(self, view: View) -> dict[str, Any]:
+        mask = np.zeros(len(self._moves), np.int8)
+        mask[[move.row - FIRST_MOVE for move in view.moves]] = 1
+        return {"action_mask": mask}
+
+    def _side(self, one: Fighter, other: Fighter) -> tuple[float, ...]:
+        level = self.setup.level
+        behind = one.x if one.x < other.x else level.width - one.x
+        return (
+            one.hp / level.max_hp,
+            one.energy / level.max_energy,
+            one.y / HIGH,
+            behind / level.width,
+        )

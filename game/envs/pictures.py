@@ -1,0 +1,65 @@
+"""A match drawn into an array, with no window and no sound."""
+
+import os
+
+import numpy as np
+import pygame
+from numpy.typing import NDArray
+
+from game.core.match import Match
+from game.core.settings import AudioSettings, ComfortSettings
+from game.shell.audio import Audio
+from game.shell.display import Display
+from game.shell.inputs import Inputs
+from game.shell.presentation import Context
+from game.shell.seat_input import SeatInput, bindings
+
+SIZE = (1024, 608)  # video encoders want multiples of 16
+LONGEST_FRAME_S = 0.5
+
+
+class Silence(Audio):
+    """Opens no sound device."""
+
+    def __init__(self) -> None:
+        self.settings, self.muted, self.available = AudioSettings(), True, False
+
+
+class NoDevices(Inputs):
+    """Enough for a scene to name its keys."""
+
+    def __init__(self) -> None:
+        self.device, self.pointer = "keyboard", (0, 0)
+
+
+class Camera:
+    def __init__(self, match: Match) -> None:
+        os.environ.setdefault("SDL_NO_SIGNAL_HANDLERS", "1")  # or a worker could not be terminated
+        pygame.display.init()
+        unseen = pygame.Window(hidden=True, size=(1, 1))
+        unseen.get_surface()  # tells pygame the format that pictures convert to
+        self._surface, setup = pygame.Surface(SIZE).convert(), match.setup
+        unseen.destroy()
+        context = Context(
+            *(setup.game, setup.level, setup.settings, setup.engine, setup.target),
+            player_label="Agent",
+            human=False,
+            comfort=ComfortSettings(),
+            audio=Silence(),
+            input=SeatInput(NoDevices(), bindings(setup.game, {})),
+            rival=setup.game.rival(setup.rival),
+        )
+        self.match = match
+        self._display = Display(context, match.snapshot(), match.history)
+        self._drawn_at = (match.round, match.round_seconds)
+
+    def picture(self) -> NDArray[np.uint8]:
+        match, display = self.match, self._display
+        if (now := (match.round, match.round_seconds)) != self._drawn_at:
+            display.show(match.snapshot(), follows=False)
+            passed_s = now[1] - self._drawn_at[1] * (now[0] == self._drawn_at[0])
+            display.age(min(LONGEST_FRAME_S, max(0.0, passed_s)))
+            self._drawn_at = now
+        display.draw_scene(self._surface)
+        pixels = np.frombuffer(pygame.image.tobytes(self._surface, "RGB"), np.uint8)
+        return pixels.reshape(SIZE[1], SIZE[0], 3).copy()
