@@ -2,17 +2,20 @@
 
 import math
 
+import numpy as np
 import pygame
 
 from ddalib.dynamic_scripting import Fitness
 from game.core.rounds import History
+from game.fps.level import Arena
 from game.fps.readings import Book
 from game.fps.rivals import TACTICS
 from game.fps.rulebase import IDLE
 from game.fps.scene.blending import rockets_now, sides_now
 from game.fps.scene.plan import Plan
+from game.fps.scene.raycast import sight_ends
+from game.fps.scene.stage import stage_of
 from game.fps.snapshot import Duellist, Point
-from game.fps.terrain import Terrain
 from game.fps.view import FIELD_OF_VIEW
 from game.shell import theme
 from game.shell.art import box
@@ -23,7 +26,7 @@ from game.shell.text import paragraph, write
 
 MAP_ROOM = (408, 300)
 CONE_COLOUR = theme.mix(theme.INK, theme.OPPONENT, 0.26)
-CONE_RAYS = 32
+CONE = np.linspace(-FIELD_OF_VIEW / 2, FIELD_OF_VIEW / 2, 33)
 SCRIPT_ROW = 30
 LABEL_WIDTH, CULLED_WIDTH = 146, 66
 SMALLEST_SCALE = 200  # the weight that fills a bar, until some rule outweighs it
@@ -38,7 +41,7 @@ class ArenaPanel(Panel):
     def __init__(self, context: Context) -> None:
         self._context = context
         self._plans = Plan.of_level(context.level, MAP_ROOM)
-        self._kept = KeptPicture()
+        self._kept = KeptPicture(late=True)
         self._read: tuple[object, Book] = (None, Book.known(None))
         rules = TACTICS[context.rival.name].rules if context.rival else context.level.rulebase.rules
         self._rules = {rule.name: rule for rule in rules}
@@ -74,8 +77,9 @@ class ArenaPanel(Panel):
     ) -> None:
         me, foe = sides_now(frame)
         plan.draw_walls(surface, midtop=area.midtop)
+        arena = self._context.level.arena_of(frame.snapshot.round)
         pygame.draw.polygon(
-            surface, CONE_COLOUR, [plan.at(*point) for point in _cone(plan.terrain, foe)]
+            surface, CONE_COLOUR, [plan.at(*point) for point in _cone(arena, foe)]
         )
         if book.goal:
             x, y = book.goal
@@ -240,12 +244,9 @@ class ArenaPanel(Panel):
         line_chart(surface, chart, "Heaviest weight", lines, span, (0, top), y_format="{:.0f}")
 
 
-def _cone(terrain: Terrain, foe: Duellist) -> list[Point]:
+def _cone(arena: Arena, foe: Duellist) -> list[Point]:
     """The outline of what the bot can see."""
-    headings = (
-        foe.heading + FIELD_OF_VIEW * (ray / CONE_RAYS - 0.5) for ray in range(CONE_RAYS + 1)
-    )
-    return [foe.place, *(terrain.sight_end(foe.place, heading) for heading in headings)]
+    return [foe.place, *sight_ends(stage_of(arena).walls, foe.x, foe.y, foe.heading + CONE).tolist()]
 
 
 def _draw_fitness(surface: pygame.Surface, area: pygame.Rect, fitness: Fitness) -> None:

@@ -56,7 +56,7 @@ TACTICS = {
             RuleText(name="Fetch rockets", unless=("has_rockets",), do="fetch_ammo"),
             HUNT,
         ),
-        0.05,
+        0.12,
         (("burst_gap_s", NEVER_S), ("aim_error", 0.2), ("rocket_gap_s", 0.0)),
     ),
     "vesper": Tactics(

@@ -14,6 +14,7 @@ from ddalib.compiling import compiled
 # The key light, as seen from the camera: from the upper left and from behind the viewer.
 KEY_RIGHT, KEY_UP, KEY_BACK = -0.42, 0.72, 0.55
 NEAR = 0.05
+FAR_OFF = 1e9
 AMBIENT = 0.64
 DIFFUSE = 0.4
 # What is known of a corner once it is projected.
@@ -63,9 +64,23 @@ def _slopes(points: Any, a: int, b: int, c: int, field: int, area: float) -> Any
 
 
 @compiled(inline="always")
-def _edge(points: Any, upper: int, lower: int, row: int) -> Any:
-    share = (row - points[upper, DOWN]) / max(1e-9, points[lower, DOWN] - points[upper, DOWN])
-    return points[upper, ACROSS] + (points[lower, ACROSS] - points[upper, ACROSS]) * share
+def _lean(points: Any, upper: int, lower: int) -> Any:
+    """How far across an edge goes from one row to the next."""
+    rise = max(1e-9, points[lower, DOWN] - points[upper, DOWN])
+    return (points[lower, ACROSS] - points[upper, ACROSS]) / rise
+
+
+@compiled(inline="always")
+def _clear_behind(nearest: Any, points: Any) -> None:
+    """Forget earlier models, within the box round this one."""
+    left, top, right, bottom = FAR_OFF, FAR_OFF, 0.0, 0.0
+    for index in range(len(points)):
+        if points[index, NEARNESS]:
+            across, down = points[index, ACROSS], points[index, DOWN]
+            left, right = min(left, across), max(right, across)
+            top, bottom = min(top, down), max(bottom, down)
+    for row in range(max(0, int(min(top, bottom))), min(len(nearest), int(bottom) + 2)):
+        nearest[row, max(0, int(min(left, right))) : int(right) + 2] = 0
 
 
 @compiled(
@@ -91,11 +106,7 @@ def draw_mesh(
     """
     height, width = pixels.shape
     points = _project(corners, joints, pose, camera, light)
-    left = max(0, int(points[:, ACROSS].min()))
-    right = max(0, int(points[:, ACROSS].max()) + 2)
-    nearest[
-        max(0, int(points[:, DOWN].min())) : max(0, int(points[:, DOWN].max()) + 2), left:right
-    ] = 0
+    _clear_behind(nearest, points)
     white = int(255 * whiten)
 
     for index in range(len(triangles)):
@@ -115,16 +126,17 @@ def draw_mesh(
             b, c = c, b
         if points[b, DOWN] < points[a, DOWN]:
             a, b = b, a
+        top_x, top_y, top_near = points[a, ACROSS], points[a, DOWN], points[a, NEARNESS]
+        bend_x, bend_y = points[b, ACROSS], points[b, DOWN]
         first_shade = 255.5 if glows else points[a, SHADE]
-        for row in range(
-            max(0, math.ceil(points[a, DOWN])), min(height, math.ceil(points[c, DOWN]))
-        ):
-            long = _edge(points, a, c, row)
-            short = _edge(points, a, b, row) if row < points[b, DOWN] else _edge(points, b, c, row)
+        long_lean, upper_lean, lower_lean = _lean(points, a, c), _lean(points, a, b), _lean(points, b, c)
+        for row in range(max(0, math.ceil(top_y)), min(height, math.ceil(points[c, DOWN]))):
+            down = row - top_y
+            long = top_x + long_lean * down
+            short = bend_x + (upper_lean if row < bend_y else lower_lean) * (row - bend_y)
             start = max(0, math.ceil(min(long, short)))
-            across, down = start - points[a, ACROSS], row - points[a, DOWN]
-            nearness = points[a, NEARNESS] + near_x * across + near_y * down
-            shade = first_shade + shade_x * across + shade_y * down
+            nearness = top_near + near_x * (start - top_x) + near_y * down
+            shade = first_shade + shade_x * (start - top_x) + shade_y * down
             line = uint32(row)
             for signed in range(start, min(width, math.ceil(max(long, short)))):
                 x = uint32(signed)

@@ -22,6 +22,8 @@ TEXTURE_SIZE = int(LEVEL_STARTS[-1])
 LIGHT_STEPS = 32  # light samples along one cell
 SPAN = 16  # floor pixels that share one light sample; a picture is a whole number of spans wide
 BAND = 16
+FINE_SPRITE = 110  # a taller sprite reads its image less often than on every row
+FINE_ROWS = 110  # either side of the horizon
 HAZE_DEPTH = 30.0
 SIDE_SHADE = 0.86  # walls that face north or south are darker, so that corners read
 STANDOFF = 0.45  # a wall takes the light of the floor this far in front of it
@@ -102,6 +104,17 @@ def _first_wall(walls: Any, x: float, y: float, dx: float, dy: float) -> Any:
             return max(depth, 0.01), walls[row, column], crosses_row
 
 
+@compiled("f8[:, ::1](i8[:, ::1], f8, f8, f8[::1])", fastmath=True)
+def sight_ends(walls: Any, x: float, y: float, headings: Any) -> Any:
+    """Where the line of sight along each heading meets a wall."""
+    ends = np.empty((len(headings), 2))
+    for index in range(len(headings)):
+        dx, dy = math.cos(headings[index]), math.sin(headings[index])
+        depth = _first_wall(walls, x, y, dx, dy)[0]
+        ends[index, 0], ends[index, 1] = x + dx * depth, y + dy * depth
+    return ends
+
+
 @compiled(f"void(i4[:, ::1], f4[::1], {CAMERA}, i8[:, ::1], {LIGHTS})", fastmath=True)
 def cast(
     columns: Any, depths: Any, camera: Any, walls: Any, lightmap: Any, flashes: Any, haze: int
@@ -170,6 +183,7 @@ def paint_flats(
     """Draw the floor and the ceiling. ``tiles`` holds each cell's texture for one, then the other.
 
     Pixels go in pairs: seen at a slant, a floor has far less detail across than down.
+    Near the camera it has little of either, so there rows go in pairs too.
     """
     x, y, z, heading, focal, centre_x, horizon = camera
     cos, sin = math.cos(heading), math.sin(heading)
@@ -180,7 +194,11 @@ def paint_flats(
     last_row, last_column = uint32(tiles.shape[1] - 1), uint32(tiles.shape[2] - 1)
 
     for row in range(height):
-        line, above = pixels[row], row < horizon
+        paired = abs(row - row % 2 - horizon) > FINE_ROWS
+        if paired and row % 2:
+            continue
+        last = min(height - 1, row + paired)
+        line, twin, above = pixels[row], pixels[last], row < horizon
         layer = tiles[1 if above else 0]
         rise = WALL_HEIGHT - z if above else z
         depth = rise * focal / max(abs(row - horizon), 1.0)
@@ -192,7 +210,7 @@ def paint_flats(
         clarity = math.exp(-depth / HAZE_DEPTH)
         veil = scaled(haze, int(255 * (1 - clarity)))
         for span in range(len(all_wall_from)):
-            if all_wall_from[span] <= row < all_wall_to[span]:
+            if all_wall_from[span] <= row and last < all_wall_to[span]:
                 continue
             start = span * SPAN
             at_x = x + cos * depth + step_x * (start + 1 - centre_x)
@@ -204,9 +222,19 @@ def paint_flats(
                 cell_column = min(uint32(u >> FRACTION), last_column)
                 within = ((v >> shift & mask) << bits) + (u >> shift & mask)
                 texel = atlas[uint32(layer[cell_row, cell_column] + first + within)]
-                index = start + 2 * pair
-                line[uint32(index)] = line[uint32(index + 1)] = _lit(texel, red, green, blue, veil)
+                left, right = uint32(start + 2 * pair), uint32(start + 2 * pair + 1)
+                line[left] = line[right] = twin[left] = twin[right] = _lit(texel, red, green, blue, veil)
                 u, v = u + du, v + dv
+
+
+@compiled(inline="always")
+def _blend(line: Any, colours: Any, kept: Any) -> None:
+    """All in 32 bits and with no branch, so that the processor does several pixels at once."""
+    red_blue, green, byte = uint32(0xFF00FF), uint32(0xFF00), uint32(8)
+    for x in range(len(line)):
+        outer = uint32((line[x] & red_blue) * kept[x]) >> byte & red_blue
+        inner = uint32((line[x] & green) * kept[x]) >> byte & green
+        line[x] = colours[x] + (outer | inner)
 
 
 @compiled(f"void({PIXELS}, f4[::1], {PIXELS}, f8, f8, f8, f8, f8, f8)", fastmath=True)
@@ -226,12 +254,16 @@ def splat(
     start, end = max(0, math.ceil(left)), min(pixels.shape[1], int(left + width))
     amount = int(256 * min(1.0, max(0.0, opacity)))
     step = int(image.shape[1] / max(width, 1.0) * (1 << FRACTION))
-    for row in range(max(0, math.ceil(top)), min(pixels.shape[0], int(top + height))):
-        line, source = pixels[row], image[int((row - top) / height * image.shape[0])]
-        u = int((start - left) * step)
-        for signed in range(start, end):
-            x, texel = uint32(signed), source[uint32(u >> FRACTION)]
+    if start >= end:
+        return
+    colours, kept = np.empty(end - start, np.uint32), np.empty(end - start, np.uint32)
+    first, last = max(0, math.ceil(top)), min(pixels.shape[0], int(top + height))
+    band = 1 + int(height / FINE_SPRITE)
+    for upper in range(first, last, band):
+        source, u = image[int((upper - top) / height * image.shape[0])], int((start - left) * step)
+        for x in range(end - start):
+            texel = source[uint32(u >> FRACTION)] * (depths[uint32(start + x)] > depth)
+            colours[x], kept[x] = scaled(texel, amount), 256 - ((texel >> 24) * amount + 255 >> 8)
             u += step
-            if texel and depths[x] > depth:
-                kept = 255 - ((texel >> 24) * amount >> 8)
-                line[x] = scaled(texel, amount) + scaled(line[x], kept)
+        for row in range(upper, min(last, upper + band)):
+            _blend(pixels[row, start:end], colours, kept)
