@@ -78,9 +78,7 @@ class ArenaPanel(Panel):
         me, foe = sides_now(frame)
         plan.draw_walls(surface, midtop=area.midtop)
         arena = self._context.level.arena_of(frame.snapshot.round)
-        pygame.draw.polygon(
-            surface, CONE_COLOUR, [plan.at(*point) for point in _cone(arena, foe)]
-        )
+        pygame.draw.polygon(surface, CONE_COLOUR, [plan.at(*point) for point in _cone(arena, foe)])
         if book.goal:
             x, y = book.goal
             points = [plan.at(*point) for point in plan.terrain.path(foe[:2], (x, y))]
@@ -246,7 +244,10 @@ class ArenaPanel(Panel):
 
 def _cone(arena: Arena, foe: Duellist) -> list[Point]:
     """The outline of what the bot can see."""
-    return [foe.place, *sight_ends(stage_of(arena).walls, foe.x, foe.y, foe.heading + CONE).tolist()]
+    return [
+        foe.place,
+        *sight_ends(stage_of(arena).walls, foe.x, foe.y, foe.heading + CONE).tolist(),
+    ]
 
 
 def _draw_fitness(surface: pygame.Surface, area: pygame.Rect, fitness: Fitness) -> None:

@@ -67,21 +67,29 @@ GAME = Game(
             (*CONTROLLER_PARAMETERS, *WEIGHTS),
         ),
         EngineInfo("fixed", "The same rules at one strength. It learns nothing."),
-        EngineInfo("learning", "Dynamic scripting as published. It learns to win.", PUBLISHED),
+        EngineInfo(
+            "learning",
+            "Dynamic scripting as published. It learns to win.",
+            PUBLISHED,
+            title="Learns to win",
+        ),
         EngineInfo(
             "penalising",
             "High-fitness penalising: a script that wins too well loses weight.",
             (*PUBLISHED, "learning.peak_step"),
+            title="Shuns easy wins",
         ),
         EngineInfo(
             "clipping",
             "Weight clipping: wins lower a cap that no rule's weight may pass.",
             (*PUBLISHED, "learning.cap_step"),
+            title="Caps its best tricks",
         ),
         EngineInfo(
             "culling",
             "Top culling: wins lower a cap, and rules above it cannot be drawn.",
             (*PUBLISHED, "learning.cap_step"),
+            title="Drops its best ones",
         ),
     ),
     styles=(

@@ -7,7 +7,7 @@ import math
 from typing import Any
 
 import numpy as np
-from numba import uint32
+from numba import float32, uint32
 
 from ddalib.compiling import compiled
 
@@ -83,6 +83,31 @@ def _clear_behind(nearest: Any, points: Any) -> None:
         nearest[row, max(0, int(min(left, right))) : int(right) + 2] = 0
 
 
+@compiled(inline="always")
+def _fill(
+    pixels: Any,
+    nearest: Any,
+    walls: Any,
+    row: Any,
+    start: Any,
+    count: int,
+    ramps: Any,
+    red_blue: Any,
+    green: Any,
+) -> None:
+    """One row of a triangle, in 32 bits and with no branch, so that several pixels go at once."""
+    first_nearness, near_x, first_shade, shade_x = ramps
+    for step in range(count):
+        x, along = start + uint32(step), float32(uint32(step))
+        nearness, level = first_nearness + near_x * along, uint32(first_shade + shade_x * along)
+        outer = uint32(uint32(red_blue) * level) >> uint32(8) & uint32(RED_BLUE)
+        inner = uint32(uint32(green) * level) >> uint32(8) & uint32(GREEN)
+        before, under = nearest[row, x], pixels[row, x]
+        shows = (nearness > before) & (nearness * walls[x] > float32(1))
+        nearest[row, x] = nearness if shows else before
+        pixels[row, x] = uint32(outer | inner) if shows else under
+
+
 @compiled(
     "void(u4[:, ::1], f4[:, ::1], f4[::1], f8[:, ::1], i8[::1], i8[:, ::1], f8[:, :, ::1],"
     " UniTuple(f8, 7), f8, f8)",
@@ -129,7 +154,11 @@ def draw_mesh(
         top_x, top_y, top_near = points[a, ACROSS], points[a, DOWN], points[a, NEARNESS]
         bend_x, bend_y = points[b, ACROSS], points[b, DOWN]
         first_shade = 255.5 if glows else points[a, SHADE]
-        long_lean, upper_lean, lower_lean = _lean(points, a, c), _lean(points, a, b), _lean(points, b, c)
+        long_lean, upper_lean, lower_lean = (
+            _lean(points, a, c),
+            _lean(points, a, b),
+            _lean(points, b, c),
+        )
         for row in range(max(0, math.ceil(top_y)), min(height, math.ceil(points[c, DOWN]))):
             down = row - top_y
             long = top_x + long_lean * down
@@ -137,14 +166,16 @@ def draw_mesh(
             start = max(0, math.ceil(min(long, short)))
             nearness = top_near + near_x * (start - top_x) + near_y * down
             shade = first_shade + shade_x * (start - top_x) + shade_y * down
-            line = uint32(row)
-            for signed in range(start, min(width, math.ceil(max(long, short)))):
-                x = uint32(signed)
-                if nearness > nearest[line, x] and nearness * wall_depths[x] > 1:
-                    nearest[line, x] = nearness
-                    level = int(shade)
-                    pixels[line, x] = (red_blue * level >> 8 & RED_BLUE) | (
-                        green * level >> 8 & GREEN
-                    )
-                nearness += near_x
-                shade += shade_x
+            end = min(width, math.ceil(max(long, short)))
+            ramps = (float32(nearness), float32(near_x), float32(shade), float32(shade_x))
+            _fill(
+                pixels,
+                nearest,
+                wall_depths,
+                uint32(row),
+                uint32(start),
+                end - start,
+                ramps,
+                red_blue,
+                green,
+            )

@@ -223,7 +223,9 @@ def paint_flats(
                 within = ((v >> shift & mask) << bits) + (u >> shift & mask)
                 texel = atlas[uint32(layer[cell_row, cell_column] + first + within)]
                 left, right = uint32(start + 2 * pair), uint32(start + 2 * pair + 1)
-                line[left] = line[right] = twin[left] = twin[right] = _lit(texel, red, green, blue, veil)
+                line[left] = line[right] = twin[left] = twin[right] = _lit(
+                    texel, red, green, blue, veil
+                )
                 u, v = u + du, v + dv
 
 
