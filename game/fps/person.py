@@ -52,6 +52,7 @@ class Style:
         range: The distance that they try to keep.
         rockets_per_s: How eagerly they reach for a loaded launcher.
         sidesteps: Scales how often they step sideways.
+        stride: Scales how long they keep to one direction.
         waits: They hold a spot and let the foe come.
         hides: They run and hide until the last seconds.
     """
@@ -59,6 +60,7 @@ class Style:
     range: float = 5.0
     rockets_per_s: float = 0.5
     sidesteps: float = 1.0
+    stride: float = 1.0
     waits: bool = False
     hides: bool = False
     restocks_rockets: bool = False
@@ -193,7 +195,7 @@ class Person:
         return Intent(move, aim, self._by_skill(TURN_SPEED), drift, gun, rocket)
 
     def _change_step(self, now: float) -> None:
-        self._step_until = now + self._random.uniform(*STEP_S)
+        self._step_until = now + self._random.uniform(*STEP_S) * self._style.stride
         steps = self._happens(self._by_skill(SIDESTEPPING) * self._style.sidesteps)
         self._step = (-self._step or self._random.choice((-1, 1))) if steps else 0
         self._dares = self._happens(self._by_skill(NERVE))

@@ -131,7 +131,7 @@ GAME = Game(
             "mortar",
             "Why aim, when you can redecorate?",
             "Lives on rockets",
-            "It dare not fire one at arm's length, so stay right on top of it.",
+            "It aims where you are heading, so zigzag in short steps.",
             0.62,
         ),
         Rival(

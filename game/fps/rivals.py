@@ -36,8 +36,8 @@ TACTICS = {
             RESTOCK,
             HUNT,
         ),
-        0.24,
-        (("footwork", 0.0), ("announces", 0.8)),
+        0.21,
+        (("footwork", 0.0), ("announces", 0.25)),
     ),
     "heron": Tactics(
         (
@@ -52,8 +52,8 @@ TACTICS = {
     "mortar": Tactics(
         (
             _attack("Lead rocket", "lead_rocket", "sees_foe", "has_rockets"),
-            _attack("Quick rocket", "rocket", "foe_near", "has_rockets"),
             RuleText(name="Fetch rockets", unless=("has_rockets",), do="fetch_ammo"),
+            RuleText(name="Patrol", unless=("has_trail",), do="patrol", priority=0),
             HUNT,
         ),
         0.12,

@@ -35,6 +35,7 @@ BURST_DAMAGE = 40
 WOUNDED_HP = 90
 LAST_HP = 100
 LONGEST_S = 300
+CARD_TOP = 146  # below the news of a pickup
 
 
 class Dummy:
@@ -46,7 +47,7 @@ def tutorial(setup: Setup) -> Tutorial:
     level = setup.level.model_copy(update={"arena": HALL, "later": ()})
     settings = setup.settings.model_copy(update={"duel_s": LONGEST_S, "rules": "arcade"})
     easy = replace(setup, engine="fixed", strength=0.0, engine_state={}, rival=None)
-    return Tutorial(Match(replace(easy, level=level, settings=settings)), TASKS)
+    return Tutorial(Match(replace(easy, level=level, settings=settings)), TASKS, CARD_TOP)
 
 
 def _scene(
@@ -122,7 +123,7 @@ TASKS = (
         _scene(AHEAD, WOUNDED_HP),
     ),
     Task(
-        "Now it fights back. When its gun glows, step aside. Knock it out!",
+        "Now it fights back. Step aside when its gun glows, and knock it out to finish the lesson.",
         lambda match, snapshot: not snapshot.sides[OPPONENT].hp,
         _scene(AHEAD, fights=True),
     ),

@@ -34,7 +34,7 @@ STEADY = 0.25
 COUNTERS = {
     "rivet": (0.0, Style(rockets_per_s=10)),
     "heron": (0.42, Style(rockets_per_s=10)),
-    "mortar": (0.7, Style(range=1)),
+    "mortar": (0.7, Style(stride=0.4, sidesteps=2)),
     "vesper": (1.0, Style(range=1.5)),
 }
 
