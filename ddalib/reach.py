@@ -7,6 +7,7 @@
 3. Each direction gets its share of the targets, within the range that :mod:`ddalib.reach_range`
    estimates. Now and then a target probes the edge of that range.
 4. Misses with no movement at all are held back. Three in a row are a break, and teach nothing.
+5. A side that is ignored keeps its share, with time to notice (:mod:`ddalib.reach_sides`).
 """
 
 import math
@@ -19,6 +20,7 @@ import numpy as np
 
 from ddalib.explanation import Explanation
 from ddalib.reach_range import IN_RANGE, UNTRIED, ReachRange, stopped_short
+from ddalib.reach_sides import IgnoredSide, SideQuota, side_of
 from ddalib.reach_time import DIRECTIONS, NORMAL, UNITS, Floats, ReachTime
 from ddalib.targets import HALF_CELL, Attempt, Cell, Target, TargetObservation
 from ddalib.tunable import tunable
@@ -40,6 +42,7 @@ LONG_REACH_POWER = 4  # how steeply reaches longer than is comfortable become ra
 # A person who has become very slow looks like one who has left. So the last target before a
 # break is declared, and every few after it, stays up this many times longer.
 PATIENCE, PATIENT_EVERY = 3.0, 5
+NOTICING_S = 5.0  # the least time allowed on a side that is being ignored
 RECENT = 20
 SHOWN_REACH = 2.0  # pace is reported as the time for a reach of this many cells from the centre
 SKILL_0_S, SKILL_1_S = 6.0, 0.3  # that time at skill 0 and 1, with equal ratios between
@@ -94,6 +97,8 @@ class ReachModel:
         self.parameters = parameters or ReachParameters()
         self.time = ReachTime(((columns - 1) / 2, (rows - 1) / 2), self.parameters.drift)
         self.range = ReachRange(columns, rows)
+        self.ignored = IgnoredSide(self.time.centre)
+        self._quota = SideQuota(seed + 1, self.time.centre)
         self.reaches = self.hits = 0
         self.hits_owed = 0.0
         self._hits_owed_to = np.zeros(len(DIRECTIONS))
@@ -123,6 +128,8 @@ class ReachModel:
         if belief[index] <= UNTRIED:
             z = max(z, GENEROUS_Z)
         self._usual_s = math.exp(mean[index] + z * spread[index] + self._random.gauss(0, DITHER))
+        if self._is_ignored(observation.cells[index]):
+            self._usual_s = max(self._usual_s, NOTICING_S)
         wanted_s = self._usual_s * self._patience()
         deadline_s = min(observation.longest_s, max(observation.shortest_s, wanted_s))
         chances = [NORMAL.cdf(z) for z in ((math.log(deadline_s) - mean) / spread).tolist()]
@@ -138,6 +145,7 @@ class ReachModel:
         return {
             "time": self.time.save(),
             "range": self.range.belief.tolist(),
+            "omissions": self.ignored.save(),
             "reaches": self.reaches,
             "hits": self.hits,
             "target": self.target,
@@ -147,6 +155,7 @@ class ReachModel:
     def load(self, state: Mapping[str, Any]) -> None:
         """Carry on from :meth:`save`. A new grid drops the range; a new target, the hits owed."""
         self.time.load(state["time"])
+        self.ignored = IgnoredSide(self.time.centre, state.get("omissions", ((), ())))
         self.reaches, self.hits = state["reaches"], state["hits"]
         if np.shape(state["range"]) == self.range.belief.shape:
             self.range.belief = np.array(state["range"])
@@ -180,8 +189,12 @@ class ReachModel:
     def _learn(self, attempt: Attempt, chance: float) -> None:
         judged = attempt.hit or self.hits >= STRANGER_HITS or stopped_short(attempt)
         untried = self.range.belief[attempt.cell] == UNTRIED
-        too_far = judged and self.range.learn(attempt, chance)
-        if not too_far:
+        was_ignored = self.ignored.side
+        unnoticed = judged and self.ignored.hear(attempt)
+        if self.ignored.side != was_ignored:
+            self.range.reopen(self.ignored.side)
+        too_far = judged and not unnoticed and self.range.learn(attempt, chance)
+        if not (too_far or unnoticed):
             self.time.learn(attempt)
         counts = self.reaches >= WARM_UP and not (untried and too_far and self.reaches < EXPLORING)
         self.reaches += 1
@@ -199,6 +212,9 @@ class ReachModel:
             self._hits_owed_to = DIRECTION_MEMORY * self._hits_owed_to + owed * heading
         if attempt.hit:
             self._owed_at_last_hit = self.hits_owed, self._hits_owed_to
+
+    def _is_ignored(self, cell: Cell) -> bool:
+        return self.ignored.side == side_of(cell, self.time.centre) != 0
 
     def _z_per_hit(self) -> float:
         return self.parameters.feedback / NORMAL.pdf(NORMAL.inv_cdf(self.target))
@@ -221,7 +237,10 @@ class ReachModel:
         self, observation: TargetObservation, mean: Floats, belief: Floats, headings: Floats
     ) -> int:
         """The index of a cell: in range or probing its edge, and in a direction owed a turn."""
-        p, clear_cells = self.parameters, set(observation.clear_cells)
+        p, clear_cells = self.parameters, observation.clear_cells
+        if self.ignored.side:  # the quota takes the place of turns to the left and right
+            self._turns_owed_to[:2] = 0
+            clear_cells = self._quota.cells(clear_cells, self.ignored.side, FAIR_SHARE, self._still)
         clear = np.array([cell in clear_cells for cell in observation.cells])
         offered = clear & (belief >= IN_RANGE)
         self._probe_due = min(1.0, self._probe_due + p.probe_share * (1 - self.target))
@@ -258,6 +277,8 @@ class ReachModel:
             )
         if self.hits < STRANGER_HITS:
             return f"I don't know your pace yet, so I allow a generous {allow}."
+        if self._is_ignored(target.cell):
+            return f"This side often goes unnoticed. It keeps its share, and I wait {allow}."
         if wanted_s > self._usual_s:
             return f"You may be away, or just slower than I thought. I wait {allow} to find out."
         if belief < IN_RANGE:

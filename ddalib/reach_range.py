@@ -2,7 +2,7 @@
 
 Each cell has a belief. Hitting a cell vouches for every cell between it and the centre. Missing
 one casts doubt on it and on every cell beyond, unless it has been reached before and time simply
-ran out on the way.
+ran out on the way, or the person did not move at all.
 """
 
 import numpy as np
@@ -36,13 +36,17 @@ class ReachRange:
             self.belief[_between(self._x, x) & _between(self._y, y)] = PROVEN
             return False
         before = self.belief[cell]
-        if attempt.moved and not stopped_short(attempt) and before > UNTRIED:
+        if not attempt.moved or (not stopped_short(attempt) and before > UNTRIED):
             return False
         missed_anyway = before * max(LEAST_MISS_CHANCE, 1 - chance)
         after = max(LEAST, missed_anyway / (missed_anyway + 1 - before))
         beyond = _between(x, self._x) & _between(y, self._y)
         self.belief[beyond] = np.minimum(self.belief[beyond], after)
         return bool(after < IN_RANGE)
+
+    def reopen(self, side: int) -> None:
+        """Stop doubting the cells on the left (-1) or the right (1)."""
+        self.belief = np.where(self._x * side > 0, np.maximum(self.belief, UNTRIED), self.belief)
 
     def on_edge(self, cell: Cell) -> bool:
         """Whether a cell is out of range but touches one that is in it."""

@@ -13,6 +13,7 @@ Cell = tuple[int, int]
 HALF_CELL = 0.5
 # A pointer this near a cell's edge could tremble into it, so the cell counts as under the pointer.
 CLEARANCE = 0.2
+SET_OFF = 0.4  # cells nearer to a target, by which the pointer is on its way there
 
 
 class Target(NamedTuple):

@@ -43,6 +43,13 @@ effects:
   pond_hit5:
     - {wave: sine, hz: 880, seconds: 0.9, decay: 5, volume: 0.3}
     - {wave: sine, hz: 1760, seconds: 0.5, decay: 6, volume: 0.08}
+  call:
+    - {wave: triangle, hz: 660, seconds: 0.16, volume: 0.5}
+    - {wave: triangle, hz: 880, seconds: 0.26, delay_s: 0.14, volume: 0.5}
+  decoy:
+    - {wave: triangle, hz: 220, to_hz: 150, seconds: 0.3, volume: 0.35}
+  scan:
+    - {wave: sine, hz: 700, seconds: 0.04, volume: 0.12}
   golden:
     - {wave: sine, hz: 1047, seconds: 0.2, delay_s: 0.08, volume: 0.16}
     - {wave: sine, hz: 1319, seconds: 0.2, delay_s: 0.15, volume: 0.16}

@@ -11,7 +11,8 @@ garden:
   accent: [255, 214, 84]
   sounds: garden
   noun: Mole
-  verbs: {click: whack each mole, touch: Touch each mole, dwell: Rest on each mole}
+  verbs: {click: whack each mole, touch: Touch each mole, dwell: Rest on each mole,
+    switch: Press on the mole's row and then on the mole}
 pond:
   burrows: false
   ring: [244, 242, 236]
@@ -21,7 +22,8 @@ pond:
   accent: [168, 226, 216]
   sounds: pond
   noun: Lily
-  verbs: {click: pick each lily, touch: Touch each lily, dwell: Rest on each lily}
+  verbs: {click: pick each lily, touch: Touch each lily, dwell: Rest on each lily,
+    switch: Press on the lily's row and then on the lily}
 high_contrast:
   burrows: false
   ring: [255, 255, 255]
@@ -31,4 +33,5 @@ high_contrast:
   accent: [255, 238, 0]
   sounds: pond
   noun: Mole
-  verbs: {click: whack each mole, touch: Touch each mole, dwell: Rest on each mole}
+  verbs: {click: whack each mole, touch: Touch each mole, dwell: Rest on each mole,
+    switch: Press on the mole's row and then on the mole}

@@ -10,6 +10,8 @@ from game.catalog import GAMES
 from game.core.registry import Game
 from game.launcher.arcade import Arcade
 from game.launcher.files import legible
+from game.launcher.progress import Progress
+from game.launcher.rank_badge import draw_points
 from game.shell import theme
 from game.shell.art import box
 from game.shell.charts import Series, line_chart
@@ -18,9 +20,10 @@ from game.shell.menu import MenuScreen
 from game.shell.text import paragraph, write
 from game.shell.widgets import Button, Item
 from game.store.deleting import delete_profile
-from game.store.profiles import MAX_NAME_LENGTH, Profile, all_profiles, create_profile, hand_over
+from game.store.lists import is_participant, players
+from game.store.profiles import MAX_NAME_LENGTH, Profile, create_profile, hand_over
 
-GAP = 12
+GAP, RANK_HEIGHT = 12, 44
 BRIEF = 2 * MAX_NAME_LENGTH
 
 
@@ -31,20 +34,24 @@ class ProfilesScreen(MenuScreen):
         super().__init__(arcade, "Profiles")
         self.arcade = arcade
         self._people: list[Profile] = []
-        self._rounds: dict[tuple[Profile, str], list[sqlite3.Row]] = {}
+        self._rounds: dict[tuple[Profile, str], tuple[list[sqlite3.Row], int | None]] = {}
         self.refresh()
         self.menu.focus = self._people.index(arcade.profile)
 
     def items(self) -> list[Item]:
         arcade = self.arcade
-        self._people = [arcade.guest, *(all_profiles(arcade.database) if arcade.database else ())]
+        self._people = [arcade.guest, *(players(arcade.database) if arcade.database else ())]
+        if arcade.profile not in self._people:  # a participant whom the command line named
+            self._people.append(arcade.profile)
+        self._treated = {person: is_participant(person) for person in self._people}
         items: list[Item] = [
             Button(person.label, partial(self._switch, person), value=partial(self._mark, person))
             for person in self._people
         ]
         items.append(Button("New profile", self._ask_name, primary=True))
         if arcade.profile is not arcade.guest:
-            items.append(Button(f"Delete {arcade.profile.label}", self._ask_delete))
+            if not self._treated[arcade.profile]:
+                items.append(Button(f"Delete {arcade.profile.label}", self._ask_delete))
         elif arcade.guest.has_played():
             items.append(Button("Clear the guest's progress", self._ask_clear))
         return items
@@ -56,8 +63,12 @@ class ProfilesScreen(MenuScreen):
         self.subtitle = (
             "Whoever plays without a profile. It is kept on this computer."
             if guest
-            else f"{person.label}: skill over time, as the adaptive engine estimates it"
+            else f"{person.label}: rank, and skill over time"
         )
+        if self._treated.get(person):
+            self.subtitle = (
+                f"{person.label} is also a participant, so only Therapy can delete them."
+            )
         rows = -(-len(GAMES) // 2)
         width, height = (area.width - GAP) // 2, (area.height + GAP) // rows - GAP
         for index, game in enumerate(GAMES.values()):
@@ -68,8 +79,11 @@ class ProfilesScreen(MenuScreen):
                 height,
             )
             if (person, game.name) not in self._rounds:
-                self._rounds[person, game.name] = person.rounds(game.name)
-            _draw_progress(canvas, tile, game, self._rounds[person, game.name])
+                self._rounds[person, game.name] = (
+                    person.rounds(game.name),
+                    Progress(person, game).points(),
+                )
+            _draw_progress(canvas, tile, game, *self._rounds[person, game.name])
 
     def _mark(self, person: Profile) -> str:
         return "playing" if person == self.arcade.profile else ""
@@ -120,7 +134,7 @@ class ProfilesScreen(MenuScreen):
         person = self.arcade.profile
         warning = (
             f"This removes {person.label} from this computer for good, with their skill, history "
-            "and replays, and any therapy records and ratings."
+            "and replays, and any ratings."
         )
         self.arcade.push(
             Confirm(
@@ -148,12 +162,19 @@ def tell_of_deleting(arcade: Arcade, said: str) -> None:
 
 
 def _draw_progress(
-    canvas: pygame.Surface, tile: pygame.Rect, game: Game, rounds: list[sqlite3.Row]
+    canvas: pygame.Surface,
+    tile: pygame.Rect,
+    game: Game,
+    rounds: list[sqlite3.Row],
+    points: int | None,
 ) -> None:
     box(canvas, tile)
     inner = tile.inflate(-32, -24)
-    write(canvas, game.title, inner.topleft, bold=True, max_width=inner.width)
-    body = pygame.Rect(inner.left, inner.top + 56, inner.width, inner.height - 60)
+    title = write(canvas, game.title, inner.topleft, bold=True, max_width=inner.width)
+    draw_points(canvas, inner.move_to(top=inner.top + 28, height=RANK_HEIGHT), points)
+    body = pygame.Rect(
+        inner.left, inner.top + 30 + RANK_HEIGHT, inner.width, inner.height - 34 - RANK_HEIGHT
+    )
     if not rounds:
         paragraph(
             canvas, "Not played yet", body.move(0, 44), theme.SMALL, theme.MUTED, centred=True
@@ -164,8 +185,11 @@ def _draw_progress(
     write(
         canvas,
         f"{len(rounds)} {game.round_word}{ending}, {share:.0%} {game.success_word}",
-        (inner.left, inner.top + 30),
+        (inner.right, title.centery),
         theme.SMALL,
+        theme.MUTED,
+        anchor="midright",
+        max_width=inner.right - title.right - 8,
     )
     skills = list(enumerate(row["skill"] for row in rounds if row["skill"] is not None))
     if not skills:

@@ -37,17 +37,7 @@ class Level(Document):
     @field_validator("holes")
     @classmethod
     def _is_a_grid(cls, rows: tuple[str, ...]) -> tuple[str, ...]:
-        rows = tuple("".join(row.lower().split()) for row in rows)
-        for number, row in enumerate(rows, 1):
-            if set(row) - {HOLE, GROUND}:
-                raise ValueError(f"row {number} may hold only {HOLE} (a hole) and {GROUND}")
-            if len(row) != len(rows[0]):
-                raise ValueError(f"row {number} has {len(row)} cells, and row 1 has {len(rows[0])}")
-        if rows and not all(SMALLEST_GRID <= n <= LARGEST_GRID for n in (len(rows), len(rows[0]))):
-            raise ValueError(f"a board has {SMALLEST_GRID} to {LARGEST_GRID} rows and columns")
-        if rows and "".join(rows).count(HOLE) < 2:
-            raise ValueError("a board needs at least two holes")
-        return rows
+        return checked_holes(rows)
 
     @model_validator(mode="after")
     def _script_uses_holes(self) -> Self:
@@ -77,6 +67,20 @@ class Level(Document):
         return tuple(
             (x, y) for y, row in enumerate(self.holes) for x, mark in enumerate(row) if mark == HOLE
         )
+
+
+def checked_holes(rows: tuple[str, ...]) -> tuple[str, ...]:
+    rows = tuple("".join(row.lower().split()) for row in rows)
+    for number, row in enumerate(rows, 1):
+        if set(row) - {HOLE, GROUND}:
+            raise ValueError(f"row {number} may hold only {HOLE} (a hole) and {GROUND}")
+        if len(row) != len(rows[0]):
+            raise ValueError(f"row {number} has {len(row)} cells, and row 1 has {len(rows[0])}")
+    if rows and not all(SMALLEST_GRID <= n <= LARGEST_GRID for n in (len(rows), len(rows[0]))):
+        raise ValueError(f"a board has {SMALLEST_GRID} to {LARGEST_GRID} rows and columns")
+    if rows and "".join(rows).count(HOLE) < 2:
+        raise ValueError("a board needs at least two holes")
+    return rows
 
 
 def load_level(settings: MoleSettings, name: str | None) -> Level:

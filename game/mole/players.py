@@ -17,6 +17,7 @@ from game.mole.profiles import STAGES, ProfilePlayer
 from game.mole.rules import MoleRules
 from game.mole.settings import MoleSettings
 from game.mole.snapshot import TICK_S, Hand
+from game.mole.switch_user import SwitchUser
 from game.mole.view import View
 
 # Each pair is the value at skill 0 and at skill 1.
@@ -183,6 +184,8 @@ FILE_PLAYER: FileRules[MoleRules, Hand] = FileRules(
 
 
 def build_player(context: PlayerContext[Level, MoleSettings]) -> Seat[MoleRules, Hand]:
+    if context.settings.selection == "switch":
+        return SwitchUser(context.skill, context.seed)
     if context.style in STAGES:
         return ProfilePlayer(context.style, context.skill)
     return SimulatedHand(BODIES[context.style], context.skill, context.seed)

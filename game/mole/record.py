@@ -1,7 +1,13 @@
 """The whack-a-mole's entry in the catalog."""
 
 from game.core.registry import Action, EngineInfo, Game, Sample, StyleInfo
-from game.mole.settings import AssistSettings, DeviceSettings, LimitSettings, MoleSettings
+from game.mole.settings import (
+    AssistSettings,
+    AttentionSettings,
+    DeviceSettings,
+    LimitSettings,
+    MoleSettings,
+)
 
 TICKS_PER_SECOND = 60
 
@@ -25,9 +31,12 @@ GAME = Game(
         "board",
         "selection",
         "dwell_s",
+        "scan_s",
+        "hands_free_menus",
         *(f"assist.{name}" for name in AssistSettings.model_fields),
         *(f"device.{name}" for name in DeviceSettings.model_fields),
         *(f"limits.{name}" for name in LimitSettings.model_fields),
+        *(f"attention.{name}" for name in AttentionSettings.model_fields),
     ),
     live_options=(
         "theme",

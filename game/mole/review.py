@@ -10,6 +10,7 @@ from game.shell.presentation import Context, Feat, Review
 Row = Mapping[str, Any]
 # Each way that a reach can go: its axis, and the sign along it.
 WAYS = {"left": (0, -1), "right": (0, 1), "up": (1, -1), "down": (1, 1)}
+SWITCH_TIP = "Prompt presses score most. Game options can make the scan quicker or slower."
 ENOUGH_HITS = 4  # to speak of a typical reach
 NOTABLY_SLOWER = 1.25
 
@@ -28,6 +29,14 @@ def review(history: History, context: Context) -> Review:
         Feat(f"Score{aim}{way}", score, f"{score:,}"),
         Feat("Longest streak", streak, str(streak)),
     ]
+    if context.settings.selection == "switch":  # its times are mostly the scan's
+        return Review(
+            f"You hit {len(hits)} of {len(moles)}.",
+            "",
+            SWITCH_TIP,
+            tuple(feats),
+            f"{score:,} points",
+        )
     if len(hits) >= len(moles) / 2:
         typical = _typical_s(hits)
         feats.append(Feat(f"Typical reach{way}", typical, f"{typical:.2f} s", lower_is_better=True))
@@ -41,6 +50,8 @@ def review(history: History, context: Context) -> Review:
 
 
 def _first_step(moles: Sequence[Row], context: Context) -> str:
+    if context.settings.selection == "switch":
+        return SWITCH_TIP
     if still := sum(not mole["moved"] for mole in moles):
         return f"You stayed still for {still} of them. The lesson shows how to move."
     if context.settings.selection == "click":

@@ -3,14 +3,16 @@
 import math
 import random
 
-from ddalib.targets import Attempt, Point, covers
+from ddalib.targets import Attempt, Cell, Point, covers
 from game.core.rounds import Outcome
 from game.core.seats import PLAYER
 from game.core.seeds import derive
 from game.mole.assist import Assist
+from game.mole.cues import Cueing
 from game.mole.level import Level, ScriptedTarget
 from game.mole.limits import Limits
 from game.mole.record import TICKS_PER_SECOND
+from game.mole.scanning import Scanner
 from game.mole.scoring import hit_points, multiplier
 from game.mole.settings import MoleSettings
 from game.mole.snapshot import TICK_S, Departure, Hand, Mole, Placement, Snapshot
@@ -21,6 +23,8 @@ READY_S = 1.5  # the least wait before the first mole, and after a pause
 GAP_JITTER = 0.5  # waits vary by this share, so that they cannot be timed
 NOTICEABLE = 0.02  # cells; any less is not movement
 GOLDEN_CHANCE = 0.1
+DECOY_CLEARS = 1.0  # cells from the pointer
+TOUCHING_TICKS = TICKS_PER_SECOND // 2  # passing over a decoy is not touching it
 LONG_AGO = -10 * TICKS_PER_SECOND
 
 
@@ -30,6 +34,7 @@ class MoleRules:
     due: A mole appears on the next tick, so the engine must now say where.
     scripted: This round's target, if the level has a script.
     attempt: How the round went, once it is over.
+    granted_s: The part of the mole's time that was spent scanning, or waiting for cues.
     """
 
     def __init__(self, level: Level, settings: MoleSettings, seed: int) -> None:
@@ -49,6 +54,8 @@ class MoleRules:
         self._departure: Departure | None = None
         self._was_pressed = False
         self._dwell_ticks = round(settings.dwell_s * TICKS_PER_SECOND)
+        by_switch = settings.selection == "switch"
+        self._scanner = Scanner(self.limits.cells, settings.scan_s) if by_switch else None
         self.start_round(0)
 
     @property
@@ -59,6 +66,10 @@ class MoleRules:
     def multiplier(self) -> float:
         return multiplier(self.streak)
 
+    @property
+    def _lit(self) -> tuple[Cell, ...]:
+        return self._scanner.lit if self._scanner and self.mole else ()
+
     def start_round(self, index: int) -> None:
         draw, script = random.Random(derive(self._seed, index)), self.level.script
         self.round = index
@@ -68,6 +79,7 @@ class MoleRules:
         gap_s = self.settings.limits.gap_s * (1 + GAP_JITTER * draw.random())
         self._wait_s = self.limits.wait_s(self.scripted.wait_s if self.scripted else gap_s)
         self._golden = draw.random() < GOLDEN_CHANCE and not script
+        self._decoy_draw = draw.random(), draw.random()
         self._began_at = self._tick
         self._interrupted = False
         self._events: tuple[str, ...] = ()
@@ -86,14 +98,17 @@ class MoleRules:
             self._ticks.append((hand, self.pointer))
             return
         self.age += 1
-        self.pointer = self.assist.pointer(hand.x, hand.y)
+        if not self._scanner:
+            self.pointer = self.assist.pointer(hand.x, hand.y)
         self._ticks.append((hand, self.pointer))
         pressed = self.assist.pressed(hand.pressed, self._tick)
-        if pressed and not self._was_pressed:
+        if fresh := pressed and not self._was_pressed:
             self._swing()
         self._was_pressed = pressed
         if self.mole is None:
             self.due = self.age >= self._wait_ticks
+        elif self._scanner:
+            self._scan(self._scanner, self.mole, fresh)
         else:
             self._chase(self.mole, pressed)
 
@@ -104,7 +119,9 @@ class MoleRules:
             return View(self.pointer, None, 0.0, self.round, 0.0, level.columns, level.rows)
         age = self.age / TICKS_PER_SECOND
         left = max(0.0, mole.deadline_s - age)
-        return View(self.pointer, mole.cell, age, self.round, left, level.columns, level.rows)
+        return View(
+            self.pointer, mole.cell, age, self.round, left, level.columns, level.rows, self._lit
+        )
 
     def trace(self) -> Trace:
         """This round's paths so far. Ask once it is over, before the next one starts."""
@@ -129,12 +146,16 @@ class MoleRules:
             self.multiplier,
             self.still,
             self._events,
+            self._lit,
+            self._scanner.row if self._scanner and self.mole else None,
         )
 
     def _wait(self, at_least_s: float) -> None:
         self.mole = None
         self.due = False
-        self.age = self._dwelt = 0
+        self.age = self._dwelt = self._on_decoy = 0
+        self.granted_s = 0.0
+        self._cueing: Cueing | None = None
         self._wait_ticks = math.ceil(max(at_least_s, self._wait_s) * TICKS_PER_SECOND) - 1
         self._ticks: list[tuple[Hand, Point]] = []
 
@@ -146,9 +167,16 @@ class MoleRules:
         cell = self.limits.cell(placement.cell, self.pointer)
         deadline_s = self.limits.deadline_s(placement.deadline_s)
         home = bool(script and script.home)
-        self.mole = Mole(cell, deadline_s, self._golden, home, placement.warm_up)
+        if self._scanner:
+            self._scanner.begin()
+            self.granted_s = self._scanner.wait_s(cell)
+        elif placement.cue_delay_s:
+            self._cueing = Cueing(cell, self.pointer, deadline_s, placement.cue_delay_s)
+        self._given_s, cue = deadline_s, 0 if self._cueing else None
+        deadline_s += self.granted_s
+        decoy = None if script else self._decoy_beside(cell)
+        self.mole = Mole(cell, deadline_s, self._golden, home, placement.warm_up, cue, decoy)
         self.due, self.age, self._events = False, 0, ("appear",)
-        self._last_tick = math.floor(deadline_s * TICKS_PER_SECOND + 1e-9)
         self._start, self._moved = self.pointer, False
         self._nearest, self._nearer_at = math.dist(self.pointer, cell), 0
         return True
@@ -161,6 +189,15 @@ class MoleRules:
         self._moved = self._moved or math.dist(pointer, self._start) > NOTICEABLE
         if (distance := math.dist(pointer, mole.cell)) < self._nearest - NOTICEABLE:
             self._nearest, self._nearer_at = distance, self.age
+        if self._cueing:
+            mole = self._cue(self._cueing, mole)
+        if mole.decoy:
+            self._on_decoy = self._on_decoy + 1 if covers(mole.decoy, pointer) else 0
+            needed = {"dwell": self._dwell_ticks, "touch": TOUCHING_TICKS}.get(
+                self.settings.selection
+            )
+            if self._on_decoy >= needed if needed else self._on_decoy and "swing" in self._events:
+                mole = self._take_decoy(mole)
         selected = covers(mole.cell, pointer)
         if self.settings.selection == "click":
             selected = selected and pressed
@@ -168,8 +205,43 @@ class MoleRules:
             self._dwelt = self._dwelt + 1 if selected else 0
             selected = self._dwelt >= self._dwell_ticks
         # A mole waits for a dwell that began in time.
-        if selected or (self.age >= self._last_tick and not self._dwelt):
+        if selected or (self._is_late(mole) and not self._dwelt):
             self._finish(mole, selected)
+
+    def _scan(self, scanner: Scanner, mole: Mole, pressed: bool) -> None:
+        before, selected = scanner.lit, scanner.step(pressed)
+        if scanner.lit and scanner.lit != before:
+            self._events += ("scan",)
+        if selected:
+            self.pointer = (float(selected[0]), float(selected[1]))
+            mole = self._take_decoy(mole) if selected == mole.decoy else mole
+        if selected == mole.cell or self._is_late(mole):
+            self._finish(mole, selected == mole.cell)
+
+    def _is_late(self, mole: Mole) -> bool:
+        return self.age >= math.floor(mole.deadline_s * TICKS_PER_SECOND + 1e-9)
+
+    def _cue(self, cueing: Cueing, mole: Mole) -> Mole:
+        if cueing.step(self.pointer, self.age - self._nearer_at):
+            self._events += ("call",)
+        deadline_s = self.limits.deadline_s(self._given_s + cueing.held_ticks * TICK_S)
+        self.granted_s = deadline_s - self._given_s
+        self.mole = mole._replace(cue=cueing.level, deadline_s=deadline_s)
+        return self.mole
+
+    def _decoy_beside(self, cell: Cell) -> Cell | None:
+        chance, place = self._decoy_draw
+        if chance >= self.settings.attention.decoys:
+            return None
+        cells = self.limits.cells
+        free = [c for c in cells if c != cell and math.dist(c, self.pointer) >= DECOY_CLEARS]
+        return free[int(place * len(free))] if free else None
+
+    def _take_decoy(self, mole: Mole) -> Mole:
+        if not mole.decoy_taken:
+            self.streak, self._events = 0, (*self._events, "decoy")
+        self.mole = mole._replace(decoy_taken=True)
+        return self.mole
 
     def _finish(self, mole: Mole, hit: bool) -> None:
         seconds = (self.age - max(0, self._dwelt - 1)) * TICK_S if hit else mole.deadline_s
@@ -182,8 +254,10 @@ class MoleRules:
         if not mole.home:
             self.streak = self.streak + 1 if hit else 0
             self.hits += hit
-            cells = math.dist(self._start, mole.cell)
-            points = hit * hit_points(cells, seconds, self.streak, mole.golden, mole.warm_up)
+            cells, own_s = math.dist(self._start, mole.cell), seconds
+            if self._scanner:
+                cells, own_s = 1.0, seconds - self.granted_s
+            points = hit * hit_points(cells, own_s, self.streak, mole.golden, mole.warm_up)
         self.score += points
         self.still = 0 if moved else self.still + 1
         if hit:
@@ -205,5 +279,7 @@ class MoleRules:
                 "score": self.score,
                 "streak": self.streak,
                 "points": points,
+                "cue": mole.cue,
+                "decoy_taken": mole.decoy_taken if mole.decoy else None,
             },
         )

@@ -6,11 +6,13 @@ from pydantic import Field, model_validator
 
 from ddalib.evolution import EvolutionParameters
 from ddalib.reach import ReachParameters
+from game.core.access import CLICKING, Access
 from game.core.documents import Document
 from game.core.tuning import tuning
 
 SMALLEST_GRID, LARGEST_GRID = 3, 9
 MOST_AXES = 16
+LEAST_SIDE_SHARE, MOST_SIDE_SHARE = 0.4, 0.8
 
 
 def _step(size: float) -> dict[str, Any]:
@@ -80,6 +82,25 @@ class LimitSettings(Document):
         return self
 
 
+class AttentionSettings(Document):
+    """For someone who overlooks one side. None of it applies to a scripted board."""
+
+    side: Literal["none", "left", "right"] = Field("none", title="Side to train")
+    """The side of the board that is overlooked. It gets the share below, and the cues."""
+    share: float = Field(
+        0.55,
+        ge=LEAST_SIDE_SHARE,
+        le=MOST_SIDE_SHARE,
+        title="Share on that side",
+        json_schema_extra=_step(0.05),
+    )
+    """How many of the moles appear there. With no weighting, it would be about 0.4."""
+    cues: bool = True
+    """An unnoticed mole there glows, then arrows lead to it, then it calls. They fade in time."""
+    decoys: float = Field(0, ge=0, le=1, title="Hedgehogs to leave", json_schema_extra=_step(0.1))
+    """The share of moles that come with a hedgehog in another hole, which must be left alone."""
+
+
 class ReachSettings(tuning(ReachParameters)): ...  # type: ignore[misc]
 
 
@@ -102,13 +123,26 @@ class MoleSettings(Document):
     """Holes along each side of the open board."""
     board: Literal["open", "diamond", "ring", "wide"] = "open"
     """The layout of the holes. Only the open board follows the grid size."""
-    selection: Literal["click", "touch", "dwell"] = Field("click", title="Select by")
-    """Click: press on the mole. Touch: just reach it. Dwell: rest on it for a moment."""
+    selection: Literal["click", "touch", "dwell", "switch"] = Field("click", title="Select by")
+    """Click: press on the mole. Touch: just reach it. Dwell: rest on it. Switch: scan to it."""
     dwell_s: float = Field(0.8, ge=0.2, le=5, title="Dwell time (s)", json_schema_extra=_step(0.1))
     """How long to rest on a mole when selecting by dwell."""
+    scan_s: float = Field(1.2, ge=0.3, le=5, title="Scan time (s)", json_schema_extra=_step(0.1))
+    """With a switch, how long each row, hole or menu item stays lit. Moles wait to match."""
+    hands_free_menus: bool = Field(True, title="Hands-free menus")
+    """Unless selecting by click, menus too work by dwell or by the switch."""
+    attention: AttentionSettings = AttentionSettings()
     device: DeviceSettings = DeviceSettings()
     assist: AssistSettings = AssistSettings()
     limits: LimitSettings = LimitSettings()
     adaptive: ReachSettings = ReachSettings()
     evolution: EvolutionSettings = EvolutionSettings()
     staircase: StaircaseSettings = StaircaseSettings()
+
+    @property
+    def access(self) -> Access:
+        if self.selection == "click" or not self.hands_free_menus:
+            return CLICKING
+        if self.selection == "switch":
+            return Access("switch", self.scan_s)
+        return Access("dwell", self.dwell_s, (self.assist.gain_x, self.assist.gain_y))

@@ -31,24 +31,33 @@ class Placement(NamedTuple):
 
     Attributes:
         warm_up: The engine is still finding a new player's pace, and is generous meanwhile.
+        cue_delay_s: The wait before each cue, or ``None`` for a mole that has none.
     """
 
     cell: Cell | None = None
     deadline_s: float = 0.0
     warm_up: bool = False
+    cue_delay_s: float | None = None
 
 
 NO_PLACEMENT = Placement()
 
 
 class Mole(NamedTuple):
-    """``home`` marks a scripted return to the centre."""
+    """Attributes:
+    home: It is a scripted return to the centre.
+    cue: The strongest cue so far, from 0 to 3, or ``None`` if it has none.
+    decoy: Where the hedgehog that came with it is.
+    """
 
     cell: Cell
     deadline_s: float
     golden: bool = False
     home: bool = False
     warm_up: bool = False
+    cue: int | None = None
+    decoy: Cell | None = None
+    decoy_taken: bool = False
 
 
 class Departure(NamedTuple):
@@ -67,7 +76,8 @@ class Snapshot(NamedTuple):
     departed_s: Time since the last mole went.
     swing_s: Time since the mallet last came down.
     still: Moles in a row that have passed with no movement at all.
-    events: Any of ``appear``, ``swing``, ``hit`` and ``miss``.
+    events: Any of ``appear``, ``swing``, ``hit``, ``miss``, ``call``, ``decoy`` and ``scan``.
+    lit: In switch play, the holes that a press would choose; and the row already chosen.
     """
 
     round: int
@@ -86,3 +96,5 @@ class Snapshot(NamedTuple):
     multiplier: float
     still: int
     events: tuple[str, ...]
+    lit: tuple[Cell, ...] = ()
+    chosen_row: int | None = None

@@ -19,6 +19,14 @@ HOW = {
     "touch": "Bring the mallet to a mole. Touching it is enough.",
     "dwell": "Bring the mallet to a mole, and rest there until the small ring fills.",
 }
+SWITCH_TASKS = (
+    Task(
+        "Rows light in turn. Press when the mole's row is lit.",
+        lambda _, now: now.chosen_row is not None,
+    ),
+    Task("Now its holes light. Press again on the mole.", lambda _, now: "hit" in now.events),
+    Task("To pause, hold the switch down. Hit one last mole.", lambda _, now: "hit" in now.events),
+)
 
 
 def tutorial(setup: Setup) -> Tutorial:
@@ -37,7 +45,7 @@ def tutorial(setup: Setup) -> Tutorial:
             lambda _, now: math.dist(now.pointer, level.centre) > 0.9,
             pad_words="Move the mallet with the left stick, or a hole at a time with the D-pad.",
         ),
-        Task(HOW[settings.selection], lambda _, now: "hit" in now.events),
+        Task(HOW.get(settings.selection, ""), lambda _, now: "hit" in now.events),
         Task("Quicker and longer reaches score more. Hit a mole that is far away.", _hit_afar),
         Task(
             f"Every {HITS_PER_STEP} hits in a row raise your multiplier. Raise it once more.",
@@ -48,7 +56,7 @@ def tutorial(setup: Setup) -> Tutorial:
             lambda _, now: "hit" in now.events,
         ),
     )
-    return Tutorial(match, tasks, CARD_TOP)
+    return Tutorial(match, SWITCH_TASKS if settings.selection == "switch" else tasks, CARD_TOP)
 
 
 def _hit_afar(match: Match, now: Snapshot) -> bool:

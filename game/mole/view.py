@@ -13,6 +13,7 @@ class View(NamedTuple):
         age: Seconds since this target appeared; 0 between moles.
         round: Counted from 0.
         time_left: Seconds until the mole goes, as its ring shows; 0 between moles.
+        lit: In switch play, the row of holes or the one hole that a press would choose.
     """
 
     pointer: Point
@@ -22,3 +23,4 @@ class View(NamedTuple):
     time_left: float
     columns: int
     rows: int
+    lit: tuple[Cell, ...] = ()

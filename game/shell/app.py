@@ -2,16 +2,20 @@
 
 import time
 from datetime import datetime
+from functools import partial
 from pathlib import Path
 
 import pygame
 
+from game.core.access import CLICKING, Access, access_of
 from game.core.errors import UserError
 from game.core.paths import home
 from game.core.settings import Settings, changed
 from game.shell import theme
 from game.shell.art import box, dim
 from game.shell.audio import Audio
+from game.shell.choosers import Stop, Stops
+from game.shell.hands_free import HandsFree
 from game.shell.inputs import Event, Inputs
 from game.shell.screenshots import save_screenshot
 from game.shell.text import line_height, paragraph, width_of, wrap
@@ -34,8 +38,12 @@ class Screen:
         fine_input: Poll every millisecond between frames, and call :meth:`polled` each time.
         fades_in: Whether it comes up from dark.
         takes_text: It has a text field, and so hears ``text`` events.
+        access: How to choose things here and on screens above, in place of the settings' way.
+        can_be_left: Whether dwell and a switch are offered a way back.
     """
 
+    access: Access | None = None
+    can_be_left = True
     captures_mouse = False
     hides_pointer = False
     fine_input = False
@@ -52,6 +60,28 @@ class Screen:
         """The program is ending with this screen open: keep whatever has been entered on it."""
 
     def handle(self, event: Event) -> None: ...
+
+    def areas(self) -> list[list[pygame.Rect]]:
+        """The things that a click chooses, row by row, for those who cannot click."""
+        return []
+
+    def stops(self) -> Stops:
+        def send(area: pygame.Rect, *kinds: str) -> None:
+            for kind in kinds:
+                self.handle(Event(kind, position=area.center))
+
+        return [
+            [
+                Stop(
+                    area,
+                    partial(send, area, "click", "release"),
+                    False,
+                    partial(send, area, "move"),
+                )
+                for area in row
+            ]
+            for row in self.areas()
+        ]
 
     def polled(self) -> None: ...
 
@@ -70,7 +100,9 @@ class App:
         self.inputs.dead_zone = settings.comfort.stick_dead_zone
         self.inputs.pads.layouts = settings.pads
         self.audio = Audio(settings.audio)
+        self.hands_free = HandsFree(self.inputs, self.audio)
         self.screens: list[Screen] = []
+        self._access = CLICKING
         self._quit_failed = False
         self._fade_s = 0.0
         self._toast, self._toast_s = "", 0.0
@@ -79,6 +111,13 @@ class App:
     @property
     def screen(self) -> Screen:
         return self.screens[-1]
+
+    @property
+    def access(self) -> Access:
+        """The way of choosing: that of the highest screen to have its own, or else of a game."""
+        own = (screen.access for screen in self.screens[::-1] if screen.access)
+        chosen = (way for _, part in self.settings if (way := access_of(part)) != CLICKING)
+        return next(own, None) or next(chosen, CLICKING)
 
     def push(self, screen: Screen) -> None:
         self.screens.append(screen)
@@ -116,6 +155,9 @@ class App:
 
     def change_setting(self, key: str, value: object) -> None:
         before, self.settings = self.settings, changed(self.settings, key, value)
+        if self.hands_free.acting and self.access.way != self._access.way:
+            self.settings = before
+            raise UserError("That would leave you no way to choose. A helper can change it.")
         self.audio.settings = self.settings.audio
         self.inputs.dead_zone = self.settings.comfort.stick_dead_zone
         self.inputs.pads.layouts = self.settings.pads
@@ -151,6 +193,8 @@ class App:
         try:
             for event in self.inputs.take_events(dt):
                 self._dispatch(event)
+            if self.screens:
+                self._go_hands_free(dt)
             if self.inputs.quit_requested:
                 self.inputs.quit_requested = False
                 self.quit()
@@ -199,14 +243,22 @@ class App:
         self.inputs.take_motion()
         self.inputs.stop_repeating()
         self._fade_s = FADE_S if self.screen.fades_in else 0.0
+        self._access = self.access
+        self.hands_free.begin(self.screen, self._access)
         self.screen.shown()
+
+    def _go_hands_free(self, dt: float) -> None:
+        if (access := self.access) != self._access:
+            self._access = access
+            self.hands_free.begin(self.screen, access)
+        self.hands_free.update(self.screen, dt)
 
     def _dispatch(self, event: Event) -> None:
         if event.kind == "fullscreen":
             self.change_setting("window.fullscreen", not self.settings.window.fullscreen)
         elif event.kind == "screenshot":
             self.take_screenshot()
-        elif self.screens:
+        elif self.screens and not self.hands_free.takes(self.screen, event):
             self.screen.handle(event)
 
     def _wait_until(self, due: float) -> None:
@@ -223,6 +275,7 @@ class App:
             self._devices = devices
             self.window.use_devices(*devices)
         screen.draw(canvas)
+        self.hands_free.draw(screen, canvas)
         self._fade_s -= dt
         if self._fade_s > 0:
             dim(canvas, round(160 * self._fade_s / FADE_S))

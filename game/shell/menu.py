@@ -1,7 +1,7 @@
 """A scrolling list of rows, and the page that most screens are made of."""
 
-from collections.abc import Sequence
-from functools import cache
+from collections.abc import Callable, Sequence
+from functools import cache, partial
 
 import pygame
 
@@ -9,9 +9,11 @@ from game.shell import theme
 from game.shell.app import App, Screen
 from game.shell.art import box, dim, hints, keycap, picture
 from game.shell.audio import Audio
+from game.shell.choosers import Stop, Stops
+from game.shell.hands_free import draw_button
 from game.shell.inputs import Event
 from game.shell.text import line_height, paragraph, wrap, write
-from game.shell.widgets import Item
+from game.shell.widgets import Choice, Item, Slider, value_area
 
 ROW_HEIGHT, ROW_GAP = 46, 8
 MARGIN = 64
@@ -19,6 +21,7 @@ BODY_TOP, BODY_HEIGHT = 124, 520
 FOOTER_Y = 684
 BLUR = 8
 BACK_BUTTON = pygame.Rect(MARGIN - 8, FOOTER_Y - 22, 130, 44)
+PAGE_BUTTON = pygame.Rect(256, 660, 170, 52)
 
 
 class Menu:
@@ -72,7 +75,7 @@ class Menu:
         rows = self.rows()
         for index, row in rows.items():
             self.items[index].draw(surface, row, active and index == self.focus)
-        if len(rows) < len(self.items):
+        if self.scrolls:
             track = self._scrollbar()
             per_item = track.height / len(self.items)
             thumb = (
@@ -83,6 +86,38 @@ class Menu:
             )
             box(surface, track, theme.PANEL, radius=4)
             box(surface, pygame.Rect(thumb), theme.MUTED, radius=4)
+
+    def stops(self, send: Callable[[Event], object]) -> Stops:
+        """For dwell and one switch. Each acts by an event, so that a screen may still refuse it."""
+
+        def stop(index: int, area: pygame.Rect, kind: str) -> Stop:
+            def act() -> None:
+                self.focus = index
+                send(Event(kind, position=area.center))
+                self._dragging = False
+
+            return Stop(area, act, kind in ("left", "right"), partial(self._focus_on, index))
+
+        stops, rows = [], self.rows()
+        for index, row in rows.items():
+            item, less = self.items[index], value_area(row)
+            less.width //= 2
+            if isinstance(item, Choice | Slider):
+                more = less.move(less.width, 0)
+                stops.append([stop(index, less, "left"), stop(index, more, "right")])
+            elif parts := getattr(item, "parts", None):
+                stops.append([stop(index, area, "click") for area in parts(row)])
+            else:
+                stops.append([stop(index, row, "confirm")])
+        return stops + [[Stop(PAGE_BUTTON, self._turn_page, True)]] * self.scrolls
+
+    @property
+    def scrolls(self) -> bool:
+        return len(self.rows()) < len(self.items)
+
+    def _turn_page(self) -> None:
+        room = len(self.rows())
+        self._scroll(room if self._first + room < len(self.items) else -self._first)
 
     def _scrollbar(self) -> pygame.Rect:
         bottom = max(row.bottom for row in self.rows().values())
@@ -136,6 +171,7 @@ class MenuScreen(Screen):
     """
 
     menu_width = 560
+    row_height = ROW_HEIGHT
 
     def __init__(
         self, app: App, title: str, items: Sequence[Item] = (), subtitle: str = ""
@@ -146,7 +182,10 @@ class MenuScreen(Screen):
         self.badge = ""
         self._items = items
         self.menu = Menu(
-            app.audio, [], pygame.Rect(MARGIN, BODY_TOP, self.menu_width, BODY_HEIGHT + ROW_GAP + 4)
+            app.audio,
+            [],
+            pygame.Rect(MARGIN, BODY_TOP, self.menu_width, BODY_HEIGHT + ROW_GAP + 4),
+            self.row_height,
         )
         left = self.menu.area.right + 36
         self.side = pygame.Rect(left, BODY_TOP, theme.WIDTH - MARGIN - left, BODY_HEIGHT)
@@ -163,6 +202,9 @@ class MenuScreen(Screen):
 
     def back(self) -> None:
         self.app.pop()
+
+    def stops(self) -> Stops:
+        return self.menu.stops(self.handle) + super().stops()
 
     def handle(self, event: Event) -> None:
         if event.kind == "back" or (
@@ -189,7 +231,10 @@ class MenuScreen(Screen):
         )
         self.menu.draw(canvas)
         self.draw_side(canvas, self.side)
-        hints(canvas, self.footer(), (MARGIN, FOOTER_Y))
+        if self.app.hands_free.access.way == "click":
+            hints(canvas, self.footer(), (MARGIN, FOOTER_Y))
+        elif self.menu.scrolls:
+            draw_button(canvas, PAGE_BUTTON, "More", theme.HEADING)
 
     def footer(self) -> list[tuple[str, str]]:
         """Hints for the foot of the page. The first is also the mouse's way back."""

@@ -13,8 +13,10 @@ import zipfile
 import zlib
 from collections.abc import Iterator
 from contextlib import AbstractContextManager, closing, contextmanager, suppress
+from datetime import date
 from itertools import count
 from pathlib import Path
+from typing import NamedTuple
 
 from game.core import saving
 from game.core.errors import UserError
@@ -22,10 +24,11 @@ from game.core.paths import PROFILES, real
 from game.core.reading import guarding
 from game.core.saving import Kind
 from game.core.saving_folders import files_in
-from game.store import schema
+from game.store import handouts, schema
 from game.store.database import Database
 from game.store.folders import BACKUP_RECORDS, BACKUP_SUFFIX, is_anothers
 from game.store.identity import UID, digest, name_key, new_uid
+from game.store.lists import HOME, THERAPY
 from game.store.profiles import NameTaken, Profile, name_columns, profile_with
 from game.store.saved_files import LIST_NAME, writing_for
 from game.store.tables import copy_profile
@@ -35,27 +38,54 @@ FILES = "files/"
 ARRIVING = ".arriving"  # a restored folder's ending, until its rows are committed
 MOST_BYTES = 10**9  # unpacked
 MOST_FILES = 100_000
+_LATEST = (
+    "SELECT coalesce(max(number), 0) FROM sessions WHERE id IN (SELECT session_id FROM trials)"
+)
+
+
+class Unpacked(NamedTuple):
+    """A backup's rows under today's schema. ``id``, ``name`` and ``uid`` are its profile's."""
+
+    path: Path
+    rows: sqlite3.Connection
+    files: Path
+    id: int
+    name: str
+    uid: str
+    made: str
+    is_handout: bool
 
 
 def back_up(profile: Profile, path: Path) -> Path:
-    files = _own_files(profile)
+    database, latest = profile.database, _latest_session(profile)
+    pack(profile, path, BACKUP, profile, _own_files(profile))
+    # One in the data folder would be lost along with it, so it leaves a backup overdue.
+    if latest and database.folder and not real(path).is_relative_to(real(database.folder)):
+        with suppress(UserError), database.locked():
+            profile.update(backed_up_to=latest)
+    return path
+
+
+def pack(owner: Profile, path: Path, kind: Kind, source: Profile, files: dict[str, Path]) -> None:
+    """Write ``source``'s rows as a file of ``owner``'s. It is a handout if the two differ."""
     with (
-        writing_for(profile, path, BACKUP) as scratch,
+        writing_for(owner, path, kind) as scratch,
         saving.partial(real(path), "-rows") as records,
     ):
-        _copy_out(profile, records)
+        _copy_out(source, records)
         if sum(file.stat().st_size for file in (records, *files.values())) > MOST_BYTES:
             raise UserError(
-                f"{profile.label} has more than the {MOST_BYTES / 1e9:g} GB that a backup can "
-                f"hold. Close Evenmatch and copy the whole of {profile.database.folder} instead."
+                f"{owner.label} has more than the {MOST_BYTES / 1e9:g} GB that a backup can "
+                f"hold. Close Evenmatch and copy the whole of {owner.database.folder} instead."
             )
         with zipfile.ZipFile(
             scratch, "w", zipfile.ZIP_DEFLATED, strict_timestamps=False
         ) as archive:
-            archive.comment = profile.uid.encode()
+            archive.comment = owner.uid.encode()
             for name, file in {BACKUP_RECORDS: records, **files}.items():
                 archive.write(file, name)
-    return path
+            if source is not owner:
+                archive.writestr(handouts.MARK, handouts.MARK_TEXT)
 
 
 def backed_up_uid(path: Path) -> str:
@@ -70,9 +100,8 @@ def open_backup(path: Path) -> zipfile.ZipFile:
         return zipfile.ZipFile(path)
 
 
-def restore(database: Database, backup: Path | zipfile.ZipFile, name: str | None = None) -> Profile:
-    """Add a backup as a profile. Under another ``name``, it is someone new. Nothing is replaced."""
-    archive = open_backup(backup) if isinstance(backup, Path) else backup
+@contextmanager
+def unpacked(database: Database, archive: zipfile.ZipFile) -> Iterator[Unpacked]:
     path = Path(str(archive.filename))
     with archive, _workspace(database) as work:
         _unpack(archive, path, work)
@@ -81,24 +110,43 @@ def restore(database: Database, backup: Path | zipfile.ZipFile, name: str | None
                 rows.execute("PRAGMA journal_mode = MEMORY")
                 schema.check(rows, path)
                 schema.migrate(rows)
-                ((old_id, old_name, uid),) = rows.execute("SELECT id, name, uid FROM profiles")
+                ((row, name, uid),) = rows.execute("SELECT id, name, uid FROM profiles")
                 if not UID.fullmatch(uid) or rows.execute("PRAGMA foreign_key_check").fetchone():
                     raise ValueError("its rows do not hang together")
-                if name is not None and name_key(name) != name_key(old_name):
+                made = date(*archive.getinfo(BACKUP_RECORDS).date_time[:3]).isoformat()
+            yield Unpacked(
+                path, rows, work / FILES, row, name, uid, made, handouts.is_handout(archive)
+            )
+
+
+def restore(database: Database, backup: Path | zipfile.ZipFile, name: str | None = None) -> Profile:
+    """Add a backup as a profile. Under another ``name``, it is someone new. Nothing is replaced.
+
+    A handout is always the same person, and a later one renews the set-up of their home copy.
+    """
+    with unpacked(database, open_backup(backup) if isinstance(backup, Path) else backup) as found:
+        rows, uid = found.rows, found.uid
+        if found.is_handout and (same := profile_with(database, "uid", uid)):
+            return handouts.renew(same, rows, found.path)
+        with _reading(found.path):
+            if not found.is_handout:
+                rows.execute("UPDATE profiles SET list = ? WHERE list = ?", (THERAPY, HOME))
+                if name is not None and name_key(name) != name_key(found.name):
                     rows.execute("UPDATE sessions SET uid = digest(?, uid)", [uid := new_uid()])
                     rows.execute("DELETE FROM unfinished_ratings")
-                codes = [code for (code,) in rows.execute("SELECT code FROM participants")]
-            own = _free_name(database, old_name if name is None else name, uid)
-            for file in (work / FILES).rglob("*"):
-                if file.is_file() and is_anothers(file, old_name):
-                    file.unlink()
-            with _arriving(database, work / FILES, uid), database.transaction() as connection:
-                try:
-                    copy_profile(rows, old_id, connection, uid=uid, last_used=0, **own)
-                except sqlite3.IntegrityError:
-                    raise _damaged(path) from None
-                for token in (uid, *codes):
-                    connection.execute("DELETE FROM forgotten WHERE digest = ?", [digest(token)])
+            rows.execute(f"UPDATE profiles SET last_treated = 0, backed_up_to = ({_LATEST})")
+            codes = [code for (code,) in rows.execute("SELECT code FROM participants")]
+        own = _free_name(database, found.name if name is None else name, uid)
+        for file in found.files.rglob("*"):
+            if file.is_file() and is_anothers(file, found.name):
+                file.unlink()
+        with _arriving(database, found.files, uid), database.transaction() as connection:
+            try:
+                copy_profile(rows, found.id, connection, uid=uid, last_used=0, **own)
+            except sqlite3.IntegrityError:
+                raise damaged(found.path) from None
+            for token in (uid, *codes):
+                connection.execute("DELETE FROM forgotten WHERE digest = ?", [digest(token)])
     restored = profile_with(database, "uid", uid)
     assert restored
     return restored
@@ -120,6 +168,10 @@ def move_in(folder: Path, own: Path) -> None:
                 file.rename(place)
         saving.remove(folder)
     saving.flush(own.parent)
+
+
+def _latest_session(profile: Profile) -> int:
+    return int(profile.database.rows(f"{_LATEST} AND profile_id = ?", profile.id)[0][0])
 
 
 def _own_files(profile: Profile) -> dict[str, Path]:
@@ -154,7 +206,8 @@ def _copy_out(profile: Profile, path: Path) -> None:
 def _free_name(database: Database, name: str, uid: str) -> dict[str, str]:
     try:
         if same := profile_with(database, "uid", uid):
-            raise NameTaken(f"There is already a profile called '{same.name}'.")
+            advice = "To add its sessions to theirs, use Bring back, or merge."
+            raise NameTaken(f"There is already a profile called '{same.name}'. {advice}")
         return name_columns(database, name)
     except NameTaken as taken:
         raise NameTaken(
@@ -200,7 +253,7 @@ def _unpack(archive: zipfile.ZipFile, path: Path, work: Path) -> None:
             f"{path} unpacks to more than {MOST_BYTES / 1e9:g} GB or {MOST_FILES:,} files."
         )
     if BACKUP_RECORDS not in archive.namelist():
-        raise _damaged(path)
+        raise damaged(path)
     for entry in entries:
         place = real(work / entry.filename)
         is_file = real(work / FILES) in place.parents and _is_carried(Path(entry.filename))
@@ -212,14 +265,14 @@ def _unpack(archive: zipfile.ZipFile, path: Path, work: Path) -> None:
                 try:
                     shutil.copyfileobj(member, file)
                 except (zipfile.BadZipFile, zlib.error, EOFError):
-                    raise _damaged(path) from None
+                    raise damaged(path) from None
             if is_file:
                 saving.flush(place)
 
 
-def _damaged(path: Path) -> UserError:
-    return UserError(f"{path} is damaged or is not an Evenmatch backup. Nothing was restored.")
+def damaged(path: Path) -> UserError:
+    return UserError(f"{path} is damaged or is not an Evenmatch backup. Nothing has changed.")
 
 
 def _reading(path: Path) -> AbstractContextManager[None]:
-    return guarding(path, lambda _: str(_damaged(path)))
+    return guarding(path, lambda _: str(damaged(path)))

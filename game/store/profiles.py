@@ -59,14 +59,20 @@ class Profile:
         numbered = self.database.rows("SELECT 1 FROM numbered_folders WHERE number = ?", self.id)
         return root / PROFILES / (str(self.id) if numbered else self.uid)
 
+    def column(self, name: str) -> Any:
+        return self.database.rows(f"SELECT {name} FROM profiles WHERE id = ?", self.id)[0][0]
+
+    def update(self, **columns: Any) -> None:
+        changes = ", ".join(f"{name} = ?" for name in columns)
+        with self.database.transaction() as connection:
+            query = f"UPDATE profiles SET {changes} WHERE id = ?"
+            connection.execute(query, (*columns.values(), self.id))
+
     def preferences(self) -> dict[str, Any]:
-        stored = self.database.rows("SELECT preferences FROM profiles WHERE id = ?", self.id)
-        return dict(json.loads(stored[0][0]))
+        return dict(json.loads(self.column("preferences")))
 
     def prefer(self, key: str, value: Any) -> None:
-        text = json.dumps({**self.preferences(), key: value})
-        with self.database.transaction() as connection:
-            connection.execute("UPDATE profiles SET preferences = ? WHERE id = ?", (text, self.id))
+        self.update(preferences=json.dumps({**self.preferences(), key: value}))
 
     def engine_state(self, game: str, engine: str) -> dict[str, Any]:
         query = "SELECT state FROM engine_states WHERE profile_id = ? AND game = ? AND engine = ?"
@@ -111,9 +117,9 @@ class Profile:
         )
 
 
-def all_profiles(database: Database) -> list[Profile]:
+def all_profiles(database: Database, condition: str = "1") -> list[Profile]:
     """Everyone but the guest."""
-    rows = database.rows(f"{_SELECT} WHERE uid != ? ORDER BY name_key", GUEST_UID)
+    rows = database.rows(f"{_SELECT} WHERE uid != ? AND ({condition}) ORDER BY name_key", GUEST_UID)
     return [Profile(database, *row) for row in rows]
 
 
@@ -141,8 +147,8 @@ def name_columns(database: Database, name: str) -> dict[str, str]:
     return {"name": name, "name_key": name_key(name), "looks": looks(name)}
 
 
-def create_profile(database: Database, name: str) -> Profile:
-    return _add(database, name_columns(database, name), new_uid())
+def create_profile(database: Database, name: str, **columns: str) -> Profile:
+    return _add(database, name_columns(database, name) | columns, new_uid())
 
 
 def guest_of(database: Database) -> Profile:
@@ -175,7 +181,9 @@ def find_or_create_profile(database: Database, name: str) -> Profile:
 
 
 def last_used(database: Database) -> Profile | None:
-    return profile_with(database, "last_used", 1)
+    """Whom the arcade starts as: never a participant, unless they have played there too."""
+    condition = "last_used AND (list IN ('arcade', '') OR id IN (SELECT profile_id FROM rounds))"
+    return next(iter(all_profiles(database, condition)), None)
 
 
 def remember_last_used(database: Database, profile: Profile | None) -> None:

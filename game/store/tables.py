@@ -54,6 +54,12 @@ def insert(connection: sqlite3.Connection, table: str, values: Mapping[str, Any]
     return row
 
 
+def copy_row(connection: sqlite3.Connection, table: str, row: sqlite3.Row, **changes: Any) -> int:
+    """Add another database's row under a new id."""
+    values = {name: value for name, value in dict(row).items() if name != "id"}
+    return insert(connection, table, values | changes)
+
+
 def copy_profile(
     source: sqlite3.Connection, profile_id: int, into: sqlite3.Connection, **changes: Any
 ) -> int:

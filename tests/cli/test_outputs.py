@@ -39,6 +39,7 @@ OUTPUTS = [
     ("export --profile 007", "--out", "sessions.csv"),
     ("caseload", "--out", ""),
     ("backup --profile 007", "--out", ""),
+    ("handout --profile 007", "--out", ""),
     ("ratings", "--csv", ""),
     ("ratings export", "", ""),
     ("ratings export --simulate 1", "", ""),
@@ -48,7 +49,7 @@ OUTPUTS = [
     ("study report", "--csv", ""),
     ("study report", "--out", "ratings.csv"),
 ]
-INPUTS = {"--settings", "--data", "replay file", "restore file", "import files"}
+INPUTS = {"--settings", "--data", "replay file", "restore file", "merge file", "import files"}
 PROTECTED = {
     "the store": lambda home: home / "evenmatch.sqlite",
     "its log": lambda home: home / "evenmatch.sqlite-wal",

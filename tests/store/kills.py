@@ -17,6 +17,7 @@ from collections import Counter
 from contextlib import closing, redirect_stderr, redirect_stdout
 from itertools import count
 from pathlib import Path
+from unittest.mock import patch
 
 from game.cli.main import main
 from game.core.saving_folders import UNFINISHED
@@ -34,6 +35,16 @@ OPERATIONS = {
     "backup": (["ratings"], "backup --profile 007 --out {}/home/new.evenmatch"),
     "backup elsewhere": (["ratings"], "backup --profile 007 --out {}/out/new.evenmatch"),
     "restore": (["delete --profile 007 --yes"], f"restore {STORED}/folder-schema-3/007.evenmatch"),
+    "merge": (
+        [
+            "handout --profile 007 --out {}/out/there.evenmatch",
+            "AT_HOME restore {}/out/there.evenmatch",
+            *["AT_HOME session --profile 007 --player average --programme practice --minutes 0.1"]
+            * 2,
+            "AT_HOME backup --profile 007 --out {}/out/back.evenmatch",
+        ],
+        "merge {}/out/back.evenmatch",
+    ),
     "export": (["export --profile 007 --out {}/out"], "export --profile Player_one --out {}/out"),
     "crowded export": (
         ["export --profile 007 --out {}/out", "export --profile 007 --out {}/out/more"],
@@ -52,8 +63,13 @@ def words_of(command, place):
 
 
 def run(command, place):
-    with redirect_stdout(io.StringIO()), redirect_stderr(io.StringIO()):
-        return main(words_of(command, place))
+    away = {"EVENMATCH_HOME": str(place.parent / "away")} if "AT_HOME" in command else {}
+    with (
+        redirect_stdout(io.StringIO()),
+        redirect_stderr(io.StringIO()),
+        patch.dict(os.environ, away),
+    ):
+        return main(words_of(command.removeprefix("AT_HOME"), place))
 
 
 def state(place):

@@ -11,6 +11,7 @@ from game.modes.therapy.programme import Programme
 from game.modes.therapy.screens.page import Working
 from game.modes.therapy.session import Session, run_simulated
 from game.mole.scene.layout import Layout
+from game.store.lists import enrol
 
 HANDS = Path(__file__).with_name("hands.py")
 ASSESS = {"kind": "assessment", "reaches": 8}
@@ -69,3 +70,8 @@ def finish_work(driver):
     while isinstance(driver.screen, Working):
         driver.screen.job.exception()
         driver.frames()
+
+
+def admit(driver, code):
+    driver.app.play_as(code)
+    enrol(driver.app.profile)

@@ -20,11 +20,13 @@ def test_the_shipped_programmes_share_one_assessment():
     programmes = [load_programme(name) for name in shipped_programmes()]
     assert [each.title for each in programmes] == [
         "Standard",
+        "Practice",
         "Gentle",
         "First visit",
         "Assessment",
     ]
-    assert len({programme.blocks[1] for programme in programmes}) == 1
+    assessments = {b for each in programmes for b in each.blocks if b.kind == "assessment"}
+    assert len(assessments) == 1
 
 
 def test_a_new_length_is_shared_among_the_training_blocks_alone():

@@ -21,6 +21,7 @@ from game.store.profiles import all_profiles
 from tests.therapy.kills import ROOT
 from tests.therapy.playing import (
     ASSESS,
+    admit,
     as_a_person,
     finish_work,
     hit,
@@ -38,7 +39,7 @@ def add(driver, code):
 
 
 def begin(driver, *blocks, **keys):
-    driver.app.play_as("P01")
+    admit(driver, "P01")
     plan = plan_for(driver.app.profile, *blocks, player=None, **keys)
     driver.app.push(Sitting(driver.app, plan))
     driver.tap("return")
@@ -103,7 +104,7 @@ def test_a_real_mouse_is_recorded_with_its_path(real_window, monkeypatch):
     # Samples are stamped by a clock that follows the frames, so the machine's speed plays no part.
     clock, frame = SimpleNamespace(now=0.0), real_window.app.frame
     clock.perf_counter = lambda: clock.now
-    for module in ("game.shell.inputs", "game.mole.controls"):
+    for module in ("game.shell.inputs", "game.mole.controls", "game.modes.therapy.screens.block"):
         monkeypatch.setattr(f"{module}.time", clock)
 
     def timed_frame(dt):
@@ -169,7 +170,7 @@ def test_closing_the_window_marks_the_session_interrupted(arcade):
 
 
 def test_a_run_of_misses_brings_the_offer_of_a_rest(arcade):
-    arcade.app.play_as("P01")
+    admit(arcade, "P01")
     change_participant(arcade.app.profile, "mole.limits.longest_s", 1)
     screen = begin(arcade, training(5))
     hit(arcade, 12)
@@ -199,7 +200,7 @@ def test_a_disk_that_fills_stops_play_and_says_so(arcade):
 
 
 def test_calibrating_can_fit_the_board_to_a_small_reach(arcade):
-    arcade.app.play_as("P01")
+    admit(arcade, "P01")
     arcade.choose("Therapy")
     arcade.choose("Calibrate reach")
     screen = arcade.screen
@@ -235,7 +236,7 @@ def test_each_participant_keeps_their_own_set_up_apart_from_the_arcade(arcade):
 
 def test_export_backup_restore_and_delete_need_no_command_line(arcade, tmp_path):
     (stick := tmp_path / "USB stick").mkdir()
-    arcade.app.play_as("A/1")
+    admit(arcade, "A/1")
     trials = as_a_person(arcade.app.profile, ASSESS).trials()
     arcade.choose("Therapy")
     arcade.choose("Records")
@@ -270,7 +271,7 @@ def test_export_backup_restore_and_delete_need_no_command_line(arcade, tmp_path)
 
 def test_a_programme_file_that_goes_missing_can_be_replaced(arcade, tmp_path):
     (own := tmp_path / "own.yaml").write_text("title: no\nblocks: [{kind: training, minutes: 2}]")
-    arcade.app.play_as("P01")
+    admit(arcade, "P01")
     arcade.choose("Therapy")
     arcade.choose("Start a session")
     arcade.choose("Open a programme file")
@@ -345,7 +346,7 @@ def test_a_stray_push_and_press_in_a_rest_does_not_end_the_session(arcade, pad):
 @pytest.mark.parametrize(("answer", "left"), [("Keep targets", 2), ("Leave that", 0)])
 @pytest.mark.parametrize("earlier", [False, True])
 def test_a_direction_with_no_reach_is_put_to_the_therapist(arcade, answer, left, earlier):
-    arcade.app.play_as("P01")
+    admit(arcade, "P01")
     arcade.choose("Therapy")
     if earlier:
         add_calibration(arcade.app.profile, "right", "mouse", 5, Reach(0, 2, 2, 2))
@@ -360,7 +361,7 @@ def test_a_direction_with_no_reach_is_put_to_the_therapist(arcade, answer, left,
 
 
 def test_past_sessions_can_be_corrected_and_each_series_chosen(arcade):
-    arcade.app.play_as("P01")
+    admit(arcade, "P01")
     for _ in range(2):
         as_a_person(arcade.app.profile, ASSESS)
     arcade.choose("Therapy")

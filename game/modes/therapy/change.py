@@ -46,11 +46,15 @@ class Measure:
     def level_text(self, level: float) -> str:
         if self.unit == "%":
             return f"{level:.0%}"
+        if self.unit == "°":
+            return f"{level:.0f}°"
         return f"{self.shown(level):.2f} {self.unit}".strip().replace("-", "−")
 
     def change_text(self, change: float) -> str:
         if self.ratio:
             return signed(100 * math.expm1(change), 0) + "%"
+        if self.unit == "°":
+            return signed(change, 0) + "°"
         return signed(100 * change, 0) + " pts" if self.unit == "%" else signed(change, 2)
 
 
@@ -70,6 +74,13 @@ MEASURES = (
             ("peak_speed", "Peak speed", "cells/s", "higher", 0.1),
             ("path_efficiency", "Path efficiency", "", "higher", 0.02),
             ("sparc", "Smoothness (SPARC)", "", "higher", 0.1),
+        )
+    ),
+    *(
+        Measure(key, title, unit, "lower", False, assumed_sd, _measured(key))
+        for key, title, unit, assumed_sd in (
+            ("direction_error", "Initial direction error", "°", 2.0),
+            ("speed_peaks", "Speed peaks", "", 0.2),
         )
     ),
 )

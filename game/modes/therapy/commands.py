@@ -1,7 +1,8 @@
-"""``session``, ``report`` and ``export``."""
+"""The therapist's commands."""
 
 import argparse
 import secrets
+import sys
 from contextlib import closing
 from functools import partial
 from pathlib import Path
@@ -16,13 +17,16 @@ from game.core.names import engine_name
 from game.core.seeds import derive
 from game.core.settings import assignment, merge
 from game.core.yaml_tree import Tree, plain_key
+from game.modes.therapy.programme import MOST_WEEKLY, load_programme
 from game.mole.record import GAME
+from game.store import merging
 from game.store.deleting import delete_profile
+from game.store.lists import THERAPY
+from game.store.profiles import Profile, create_profile, find_profile
 from game.store.saved_files import check_for, writing_for
 
 if TYPE_CHECKING:
     from game.modes.therapy.plan import Plan
-    from game.store.profiles import Profile
 
 HANDS = ("left", "right")
 SHOWN = ("session", "status", "reaches", "minutes", "training_hit_rate", "fatigue_trend")
@@ -35,7 +39,7 @@ def add_commands(commands: shared.Commands) -> None:
     parser.add_argument(
         "--programme",
         metavar="NAME_OR_FILE",
-        help="first-visit, standard, gentle, assessment or a YAML file (default: their own)",
+        help="a shipped one, such as standard or practice, or a YAML file (default: their own)",
     )
     parser.add_argument(
         "--player", metavar="P", help="a simulated player: runs headless, and is marked simulated"
@@ -52,6 +56,9 @@ def add_commands(commands: shared.Commands) -> None:
     parser.add_argument("--out", type=Path, required=True, metavar="F.html")
     parser.add_argument("--hand", type=str.lower, choices=HANDS, help="only this hand's sessions")
     parser.add_argument("--device", type=plain_key, metavar="D", help="only this device's")
+    parser.add_argument(
+        "--place", type=str.lower, metavar="P", help="only those of clinic, or home"
+    )
     parser.add_argument("--notes", action="store_true", help="print the latest note on the page")
     parser.add_argument("--json", action="store_true", help="also print the summary as JSON")
 
@@ -61,13 +68,30 @@ def add_commands(commands: shared.Commands) -> None:
     parser = shared.add_command(commands, "caseload", caseload, "write one workbook for everyone")
     parser.add_argument("--out", type=Path, required=True, metavar="F.xlsx")
 
+    parser = add("handout", handout, "write a set-up and programme for home, with no records")
+    parser.add_argument("--out", type=Path, required=True, metavar="F.evenmatch")
+    parser.add_argument("--programme", metavar="NAME_OR_FILE", help="default: their own")
+    parser.add_argument(
+        "--per-week",
+        type=int,
+        choices=range(1, MOST_WEEKLY + 1),
+        metavar="N",
+        help="the goal in sessions (default: their own, at first 5)",
+    )
+
+    parser = shared.add_command(
+        commands, "merge", merge_file, "add a backup's sessions to their participant"
+    )
+    parser.add_argument("file", type=Path, metavar="F.evenmatch")
+    parser.add_argument("--profile", metavar="NAME", help="refuse a file that is not theirs")
+
 
 def session(options: argparse.Namespace) -> None:
     from game.core.setup import prepare
     from game.modes.therapy.export import TRIALS
-    from game.modes.therapy.stored_sessions import all_sessions
+    from game.modes.therapy.pain import pain_words, unresolved
+    from game.modes.therapy.stored_sessions import all_sessions, reported_sessions
     from game.store.database import Database
-    from game.store.profiles import create_profile, find_profile
 
     if options.player is None and (options.json or options.csv):
         raise UserError("--json and --csv need --player. For a person's session, use export.")
@@ -78,8 +102,10 @@ def session(options: argparse.Namespace) -> None:
         stand_in = known or create_profile(spare, options.profile)
         check_for(stand_in, options.csv, TRIALS)
         plan = _plan(options, stand_in)
+        if warning := pain_words(unresolved(reported_sessions(stand_in))):
+            print(f"evenmatch: {warning}", file=sys.stderr)
         if plan.player:
-            profile = known or create_profile(database, options.profile)
+            profile = known or create_profile(database, options.profile, list=THERAPY)
             try:
                 _simulate(options, profile, plan)
             except UserError:  # such as a fault in the player's file
@@ -96,7 +122,7 @@ def report(options: argparse.Namespace) -> None:
 
     with named_profile(options.profile) as profile:
         check_for(profile, options.out, REPORT)
-        progress = progress_of(profile, options.hand, options.device)
+        progress = progress_of(profile, options.hand, options.device, options.place)
         try:
             save_report(profile, progress, options.out, options.notes)
         finally:
@@ -104,7 +130,14 @@ def report(options: argparse.Namespace) -> None:
                 print_json(progress.as_json())
             else:
                 headline = f"{'Simulated: ' * progress.simulated}{progress.headline}."
-                lines = (headline, progress.finding, *progress.cautions, progress.omissions)
+                practice = f"Sessions at home: {progress.practice}" * bool(progress.practice)
+                lines = (
+                    headline,
+                    progress.finding,
+                    *progress.cautions,
+                    practice,
+                    progress.omissions,
+                )
                 print(*filter(None, lines), sep="\n")
     if not options.json:
         print(f"Wrote {options.out}")
@@ -125,11 +158,27 @@ def caseload(options: argparse.Namespace) -> None:
         print(f"Wrote {save_caseload(database, options.out)}")
 
 
-def _plan(options: argparse.Namespace, profile: "Profile") -> "Plan":
+def handout(options: argparse.Namespace) -> None:
+    from game.modes.therapy.home_practice import send_home
+
+    programme = load_programme(options.programme) if options.programme else None
+    with named_profile(options.profile, writer=True) as profile:
+        print(f"Wrote {send_home(profile, options.out, programme, options.per_week)}")
+
+
+def merge_file(options: argparse.Namespace) -> None:
+    if options.profile:
+        with named_profile(options.profile, writer=True) as profile:
+            print(merging.merge(profile.database, options.file, profile))
+    else:
+        with records(writer=True) as database:
+            print(merging.merge(database, options.file))
+
+
+def _plan(options: argparse.Namespace, profile: Profile) -> "Plan":
     """The participant's own set-up overrides ``--settings``, and ``--set`` overrides both."""
     from game.modes.therapy.participant import load_participant
     from game.modes.therapy.plan import Plan
-    from game.modes.therapy.programme import load_programme
     from game.modes.therapy.stored_sessions import next_number
 
     settings = dict(shared.settings_from(options))
@@ -148,7 +197,7 @@ def _plan(options: argparse.Namespace, profile: "Profile") -> "Plan":
         seed = derive(0, next_number(profile)) if options.player else secrets.randbits(31)
     plan = Plan(
         participant,
-        programme.adjusted(options.minutes, None, options.target),
+        participant.playable(programme).adjusted(options.minutes, None, options.target),
         None if options.player else participant.comfortable_reach(profile),
         seed,
         options.player,
@@ -158,7 +207,7 @@ def _plan(options: argparse.Namespace, profile: "Profile") -> "Plan":
     return plan
 
 
-def _simulate(options: argparse.Namespace, profile: "Profile", plan: "Plan") -> None:
+def _simulate(options: argparse.Namespace, profile: Profile, plan: "Plan") -> None:
     from game.modes.therapy.export import TRIALS
     from game.modes.therapy.figures import all_figures
     from game.modes.therapy.session import run_simulated
@@ -191,9 +240,10 @@ def _open_window(options: argparse.Namespace, plan: "Plan") -> None:
 
     arcade = open_arcade(options)
     try:
-        arcade.play_as(options.profile)
+        database, name = arcade.records(), options.profile
+        profile = find_profile(database, name) or create_profile(database, name, list=THERAPY)
         arcade.push(HomeScreen(arcade))
-        arcade.push(TherapyScreen(arcade))
+        arcade.push(TherapyScreen(arcade, profile))
         arcade.push(Sitting(arcade, plan))
     except UserError:
         arcade.close()

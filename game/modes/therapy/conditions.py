@@ -19,6 +19,9 @@ def differences(first: Assessment, second: Assessment, only_grave: bool = False)
         for name in before
         if name in after and before[name] != after[name] and not (only_grave and name in SLIGHT)
     ]
+    computers = {first.record.computer, second.record.computer}
+    if len(computers - {""}) > 1 and not only_grave:
+        found.append("the computer, or its data folder")
     if first.targets != second.targets:
         found.append("the assessment's targets")
     if first.planned != second.planned and not only_grave:

@@ -5,7 +5,7 @@ WHO = {
     "session": "The session's number for this participant, from 1.",
     "simulated": "1 if a program played, and 0 if a person did.",
     "hand": "left or right.",
-    "device": "The device named in the participant's set-up, or simulated.",
+    "device": "The device named in the participant's set-up, or switch, or simulated.",
     "version": "The version of Evenmatch that ran the session.",
 }
 
@@ -34,7 +34,7 @@ TRIALS = {
     "path_cells": "Cells that the device travelled while the target was up.",
     "nearest_x": "The column of the device, before any gain, when it came nearest to the target.",
     "nearest_y": "Its row at that moment.",
-    "input": "What moved the pointer: mouse (or any pointing device), keys, or a named stick.",
+    "input": "What moved the pointer: mouse (or any pointing device), keys, a stick, or switch.",
     "cell_px": "The side of a cell in screen pixels.",
     "sample_hz": "Reports from the device each second during the movement.",
     "frame_ms_median": "The median time between frames in the trial, in milliseconds.",
@@ -42,8 +42,15 @@ TRIALS = {
     "shown_s": "Seconds for which the target was up.",
     "stray_presses": "Presses while it was up, other than the one that selected it.",
     "arrival_s": "For a reach that a stray press cut short: when it would have been finished.",
-    "unmeasured": "Why any of reaction_s to sparc is empty.",
+    "unmeasured": "Why any of the measures of movement is empty.",
     "mark": "The therapist's mark on the session: practice, left out, or empty.",
+    "place": "Where it was played: clinic, home, or a name for another computer.",
+    "direction_error": "Degrees off the line to the target, a fifth of the way there. Hits only.",
+    "speed_peaks": "Peaks in the movement's speed. A single smooth reach has 1. Hits only.",
+    "omitted": "1 for a miss in which the pointer never set off towards the target.",
+    "cue": "The last cue before setting off: 0 none, 1 glow, 2 guide, 3 sound. Empty if not cued.",
+    "decoy_taken": "1 if a target to leave alone was selected, 0 if not. Empty if none was shown.",
+    "switch_s": "In switch play, which has no reach_s: seconds to the hit, scanning included.",
 }
 
 SESSIONS = {
@@ -74,6 +81,8 @@ SESSIONS = {
     "uid": "The session's identity, which is the same on every computer.",
     "mark": TRIALS["mark"],
     "new_baseline": "1 if the therapist made it the start of a new baseline.",
+    "place": TRIALS["place"],
+    "switch_targets": "In switch play, which has no reaches: targets for which it was pressed.",
 }
 
 ASSESSMENTS = {
@@ -94,6 +103,9 @@ ASSESSMENTS = {
     "peak_speed": "The same for peak speed.",
     "path_efficiency": "Mean path efficiency.",
     "sparc": "Mean spectral arc length.",
+    "direction_error": "Mean initial direction error, in degrees.",
+    "speed_peaks": "Mean number of speed peaks.",
+    "place": TRIALS["place"] + " Each is a series of its own.",
 }
 
 CORRECTIONS = {
@@ -121,6 +133,13 @@ STORED = {
         "created": "When the profile was made.",
         "preferences": "JSON: the present set-up, and choices in the arcade.",
         "uid": "The participant's identity, which is the same on every computer.",
+        "list": "arcade, therapy, or home for the copy on a participant's own computer.",
+        "brought_back": "The day on which the latest file from home was saved there.",
+    },
+    "prescriptions": {
+        "issued": "When a programme was sent home.",
+        "title": "The programme's title.",
+        "weekly_sessions": "The goal. 0 marks the end of home practice.",
     },
     "calibrations": {
         "measured": "When comfortable reach was measured.",

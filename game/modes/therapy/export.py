@@ -22,7 +22,7 @@ from game.store.tables import profile_tables
 PATHS_FOLDER, PATHS_FILES = "paths", "session-*.csv"
 DICTIONARY, DICTIONARY_COLUMNS = "dictionary.csv", ["file", "column", "meaning"]
 NOT_AS_STORED = ("sessions", "trials", "paths", "corrections", "unfinished_ratings")
-INTERNAL = ("profile_id", "name_key", "last_used", "looks")
+INTERNAL = ("profile_id", "name_key", "last_used", "looks", "last_treated", "backed_up_to")
 WORKBOOK = "records.xlsx"
 
 

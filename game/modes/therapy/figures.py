@@ -37,6 +37,11 @@ class SessionFigures:
     @cached_property
     def reaches(self) -> list[Trial]:
         """Those that someone made. A target that passed with no movement is not one."""
+        return [] if self.record.by_switch else self.attempts
+
+    @cached_property
+    def attempts(self) -> list[Trial]:
+        """Reaches, or in switch play, the targets for which the switch was pressed."""
         return [trial for trial in self.trials if trial.is_reach and trial.attempted]
 
     @cached_property
@@ -52,6 +57,10 @@ class SessionFigures:
         return self.trials[-1].played_s / 60 if self.trials else 0.0
 
     @property
+    def stray_presses(self) -> int:
+        return sum(trial.stray_presses or 0 for trial in self.trials)
+
+    @property
     def distance_cells(self) -> float:
         return sum(trial.path_cells or 0 for trial in self.trials)
 
@@ -62,16 +71,19 @@ class SessionFigures:
 
     @cached_property
     def fatigue(self) -> float | None:
-        return fatigue_trend(self.training)
+        return None if self.record.by_switch else fatigue_trend(self.training)
 
     @cached_property
     def ranges(self) -> dict[str, float | None]:
-        """How far from the centre the device went towards targets on each side, in cells."""
+        return self.ranges_in(self.trials)
+
+    def ranges_in(self, trials: Sequence[Trial]) -> dict[str, float | None]:
+        """Cells from the centre that the device went, uncued, towards targets on each side."""
         centre, assist = self.centre, self.record.settings["assist"]
         ranges = {}
         for way, (x, y) in WAYS.items():
             gain, reached = assist["gain_x" if x else "gain_y"], []
-            for trial in (each for each in self.trials if each.is_reach):
+            for trial in (each for each in trials if each.is_reach and not each.cue):
                 asked = ((trial.target_x - centre) * x + (trial.target_y - centre) * y) / gain
                 if asked > 0 and trial.nearest_x is not None and trial.nearest_y is not None:
                     went = (trial.nearest_x - centre) * x + (trial.nearest_y - centre) * y
@@ -92,7 +104,7 @@ class SessionFigures:
             ]
             for side in (-1, 1)
         )
-        if min(len(left), len(right)) < FEWEST_REACHES:
+        if self.record.by_switch or min(len(left), len(right)) < FEWEST_REACHES:
             return None
         return math.expm1(fmean(left) - fmean(right))
 

@@ -29,7 +29,7 @@ from game.modes.therapy.verdict import (
 )
 
 IMPROVED, NO_CHANGE, SLOWER, LOST = "improved", "no clear change", "slower", "lost targets"
-NOT_COMPARABLE, TOO_FEW = "not comparable", "too few assessments"
+NOT_COMPARABLE, TOO_FEW, SWITCH_PLAY = "not comparable", "too few assessments", "switch play"
 OPPOSITES = {"left": "right", "right": "left", "up": "down", "down": "up"}
 
 
@@ -63,6 +63,21 @@ class Findings:
         """Those whose figures are shown. Until any counts, familiarisation's are."""
         return self.assessed or self.series.having(FAMILIARISING)
 
+    @cached_property
+    def other_hand(self) -> Assessment | None:
+        """Its latest assessment of the same task, on the same device and computer."""
+        own = self.series.means
+        found = (
+            assessment
+            for series in self.others
+            if series.means._replace(hand=own.hand) == own
+            for assessment in (series.having(COUNTED) or series.having(FAMILIARISING))[-1:]
+        )
+        latest = self.shown[-1:]
+        return next(
+            (each for each in found if latest and not differences(each, latest[0], True)), None
+        )
+
     @property
     def end_names(self) -> tuple[str, str]:
         return ("Baseline", "Latest") if self.assessed else ("First try", "Second try")
@@ -82,6 +97,8 @@ class Findings:
 
     @cached_property
     def verdict(self) -> str:
+        if self.series.sessions[0].record.by_switch:
+            return SWITCH_PLAY
         if found := self.judgement:
             if found.lost:
                 return LOST

@@ -11,13 +11,15 @@ from game.core.errors import UserError
 from game.modes.therapy.movement import measure
 from game.modes.therapy.onset import minimum_jerk
 from game.modes.therapy.sampling import resample
-from game.modes.therapy.stored_sessions import Paths, SessionRecord, Trial
+from game.modes.therapy.stored_sessions import SWITCH, Paths, SessionRecord, Trial
 
-FORMULAS = 2  # raise it whenever a measure's formula changes
+FORMULAS = 3  # raise it whenever a measure's formula changes
 KEYS = "keys"
-SHAPE = ("peak_speed", "path_efficiency", "sparc")
+SHAPE = ("peak_speed", "path_efficiency", "sparc", "direction_error", "speed_peaks")
 STALL_MS = 100  # a longer frame loses the timing of the device's reports
 INTERRUPTED, STALLED = "interrupted", "the computer stalled"
+PRESSES = {"click": 1, SWITCH: 2}  # that a hit takes
+BY_SWITCH = "switch play has no reach"
 BY_KEYS = "the game glides the pointer for a key"
 # With one stray press, the selecting one is taken to be early only if the hand was moving this
 # fast, as a share of its mean speed, over this last stretch.
@@ -29,14 +31,17 @@ def measured(trial: Trial, paths: Paths, settings: dict[str, Any]) -> Trial:
     """``settings`` is the whack-a-mole's section as the session stored it."""
     shown_s = float(paths.pointer[-1, 0])
     presses = paths.presses.ravel()
-    clicks = settings["selection"] == "click"
-    strays = max(0, int(np.count_nonzero(presses > 0)) - bool(trial.hit)) * clicks
+    to_select = PRESSES.get(settings["selection"], 0)
+    strays = max(0, int(np.count_nonzero(presses > 0)) - to_select * bool(trial.hit))
+    strays *= bool(to_select)
     blank: dict[str, Any] = dict.fromkeys(Trial._fields[Trial._fields.index("reaction_s") :])
     trial = trial._replace(**blank)._replace(
         formulas=FORMULAS, shown_s=shown_s, stray_presses=strays, unmeasured=INTERRUPTED
     )
     if trial.hit is None:
         return trial
+    if trial.input == SWITCH:
+        return trial._replace(unmeasured=BY_SWITCH)
     centre, gains = settings["grid"] // 2, (settings["assist"][f"gain_{way}"] for way in "xy")
     x, y = (centre + (part - centre) / gain for part, gain in zip(trial.target, gains, strict=True))
     needed, pixel = not covers(trial.target, trial.start), 1 / (trial.cell_px or math.inf)

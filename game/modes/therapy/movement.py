@@ -35,6 +35,10 @@ NOT_NEEDED, NO_MOVEMENT = "the target was under the pointer", "no movement"
 FALSE_START, UNCLEAR_START = "already moving when it appeared", "no clear start to the movement"
 MISSED, JUMPED = "missed", "the pointer jumped"
 
+INITIAL_SHARE = 0.2  # of the distance, at which the direction of setting off is read
+PEAKS_SMOOTHING_S, PEAK_DEPTH = 0.03, 0.1  # the second is a share of the highest speed
+TREMOR_HIDES_PEAKS = 0.1
+
 PADDING_LEVEL, CUT_OFF_HZ, AMPLITUDE_THRESHOLD = 4, 10.0, 0.05
 
 
@@ -49,6 +53,8 @@ class Measures(NamedTuple):
     peak_speed: float | None = None
     path_efficiency: float | None = None
     sparc: float | None = None
+    direction_error: float | None = None
+    speed_peaks: int | None = None
     sample_hz: float | None = None
     unmeasured: str = ""
 
@@ -73,6 +79,29 @@ def path_efficiency(points: ArrayLike) -> float | None:
     points = np.asarray(points, float)
     travelled = float(steps(points).sum())
     return min(1.0, math.dist(points[0], points[-1]) / travelled) if travelled > NOTHING else None
+
+
+def direction_error(points: Floats, goal: Point) -> float | None:
+    """Degrees between the way to ``goal`` and the way that the first part of a path went."""
+    wanted, gone = goal - points[0], points - points[0]
+    out, enough = np.hypot(*gone.T), INITIAL_SHARE * math.hypot(*wanted)
+    if out.max() <= enough:
+        return None
+    past = int(np.argmax(out > enough))
+    x, y = (np.interp(enough, out[past - 1 : past + 1], a) for a in gone[past - 1 : past + 1].T)
+    turn = math.atan2(y, x) - math.atan2(wanted[1], wanted[0])
+    return abs(math.degrees(math.remainder(turn, math.tau)))
+
+
+def speed_peaks(speed: Floats) -> int:
+    """Rises in speed from rest or from a dip, each of at least ``PEAK_DEPTH`` of the highest."""
+    depth, peaks, rising, extreme = PEAK_DEPTH * float(speed.max()), 0, False, 0.0
+    for value in speed.tolist():
+        extreme = max(extreme, value) if rising else min(extreme, value)
+        if abs(value - extreme) > depth:
+            rising, extreme = not rising, value
+            peaks += rising
+    return peaks
 
 
 def measure(
@@ -119,6 +148,13 @@ def measure(
     rested = setting_off(longer[::-1], appeared, distance, noise, width_s)
     last = len(longer) - 1 - (max(appeared, rested) if math.isfinite(rested) else appeared)
     measures = _with_shape(measures, samples, raw, smoothed, first, last)
+    if measures.peak_speed and tremor < TREMOR_HIDES:
+        steady = course if tremor > TREMOR_FROM else smooth(raw, PEAKS_SMOOTHING_S)
+        peaks = speed_peaks(steps(steady[math.floor(first) : math.ceil(last) + 1]))
+        measures = measures._replace(
+            direction_error=direction_error(shown, goal),
+            speed_peaks=peaks if tremor < TREMOR_HIDES_PEAKS else None,
+        )
     if measures.peak_speed and tremor > TREMOR_OUTRUNS:
         peak = float(steps(course[appeared:]).max()) * RATE_HZ
         return measures._replace(peak_speed=peak if tremor < TREMOR_HIDES else None)

@@ -9,9 +9,16 @@ from game.core.documents import Document
 from game.core.settings import merge, nest, resolve
 from game.core.yaml_tree import Tree
 from game.modes.therapy.calibration import to_train
-from game.modes.therapy.programme import Programme, load_programme
+from game.modes.therapy.programme import (
+    FIRST_VISIT,
+    MOST_WEEKLY,
+    TRAINING_ONLY,
+    Programme,
+    load_programme,
+)
 from game.modes.therapy.stored_calibrations import Calibrated, Reach, latest_calibration
 from game.mole.settings import MoleSettings
+from game.store.lists import enrol
 from game.store.profiles import Profile
 
 PREFERENCE = "therapy"
@@ -20,6 +27,8 @@ PREFERENCE = "therapy"
 class Participant(Document):
     hand: Literal["right", "left"] = "right"
     """The hand that plays. Calibration, learnt pace and progress are kept apart for each."""
+    affected: Literal["not_given", "right", "left"] = Field("not_given", title="Affected hand")
+    """The report leads with this hand, and shows the other's latest assessment beside it."""
     device: Literal["mouse", "touchpad", "touch_screen", "gamepad", "joystick", "keyboard"] = (
         "mouse"
     )
@@ -37,6 +46,12 @@ class Participant(Document):
     """Training time in place of the programme's; and likewise the next two."""
     rest_s: float | None = None
     hit_rate: float | None = None
+    home_programme: str | None = None
+    """The programme to send home, if it is not the one above."""
+    weekly_sessions: int = Field(5, ge=1, le=MOST_WEEKLY, title="Sessions a week")
+    """The goal that the participant sees at home, and that the report counts against."""
+    sent_programme: Programme | None = None
+    """At home, the programme itself, since the clinic's files are not there."""
 
     @model_validator(mode="after")
     def _has_a_centre(self) -> Self:
@@ -45,7 +60,16 @@ class Participant(Document):
         return self
 
     def chosen_programme(self) -> Programme:
-        return load_programme(self.programme).adjusted(self.minutes, self.rest_s, self.hit_rate)
+        programme = self.playable(self.sent_programme or load_programme(self.programme))
+        return programme.adjusted(self.minutes, self.rest_s, self.hit_rate)
+
+    def playable(self, programme: Programme) -> Programme:
+        return programme.without_reaching() if self.mole.selection == "switch" else programme
+
+    def programme_for_home(self) -> Programme:
+        if self.home_programme or self.programme == FIRST_VISIT:
+            return self.playable(load_programme(self.home_programme or TRAINING_ONLY))
+        return self.chosen_programme()
 
     def calibration(self, profile: Profile) -> Calibrated | None:
         """The latest of this hand, on this device and grid."""
@@ -53,7 +77,7 @@ class Participant(Document):
 
     def comfortable_reach(self, profile: Profile) -> Reach | None:
         """How far training may go each way."""
-        calibrated = self.calibration(profile)
+        calibrated = self.mole.selection != "switch" and self.calibration(profile)
         return to_train(calibrated, self.mole) if calibrated else None
 
 
@@ -69,5 +93,9 @@ def change_participant(profile: Profile, key: str, value: Any) -> Participant:
     """Check and keep one value, at a dotted key."""
     change = nest(key, value)
     participant = load_participant(profile, above=[Tree("set-up", change)])
-    profile.prefer(PREFERENCE, merge(profile.preferences().get(PREFERENCE, {}), change))
+    with profile.database.transaction():
+        enrol(profile)
+        own = profile.preferences().get(PREFERENCE, {})
+        cleared = {name: each for name, each in own.items() if name != key or value is not None}
+        profile.prefer(PREFERENCE, merge(cleared, change))
     return participant

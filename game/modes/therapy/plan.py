@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from ddalib.targets import Cell
+from game.core.errors import UserError
 from game.core.seeds import derive
 from game.core.setup import Setup
 from game.modes.therapy.calibration import touches
@@ -15,7 +16,7 @@ from game.modes.therapy.stored_calibrations import Reach
 from game.mole.level import HOLE, Level, ScriptedTarget
 from game.mole.limits import Limits
 from game.mole.record import GAME
-from game.mole.settings import MoleSettings
+from game.mole.settings import AttentionSettings, MoleSettings
 
 COMPASS = ((1, 0), (1, 1), (0, 1), (-1, 1), (-1, 0), (-1, -1), (0, -1), (1, -1))
 ORDER_SEED = 0  # changing it would change every participant's assessment
@@ -38,9 +39,13 @@ class Plan:
     player: str | None = None
     engine: str | None = None
 
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "programme", self.participant.playable(self.programme))
+
     @property
     def device(self) -> str:
-        return "simulated" if self.player else self.participant.device
+        by_switch = self.participant.mole.selection == "switch"
+        return "simulated" if self.player else "switch" if by_switch else self.participant.device
 
     @property
     def training_engine(self) -> str:
@@ -56,8 +61,10 @@ class Plan:
             level = within_reach(level, settings, self.reach)
         cells = Limits(level, settings).cells
         if block.kind == TRAINING:
+            settings, level = weighted(settings, programme), with_holes(level, cells, programme)
             engine, rate = self.training_engine, programme.hit_rate
             return Setup(GAME, settings, level, engine, None, rate, programme.strength, seed)
+        settings = settings.model_copy(update={"attention": AttentionSettings()})
         if settings.selection == "touch":  # it would cut the movement short at the cell's edge
             settings = settings.model_copy(update={"selection": "dwell"})
         centre, waits, script = settings.grid // 2, random.Random(seed), []
@@ -91,6 +98,31 @@ def open_board(settings: MoleSettings) -> Level:
     return Level(holes=(HOLE * settings.grid,) * settings.grid)
 
 
+def weighted(settings: MoleSettings, programme: Programme) -> MoleSettings:
+    """With the programme's side weighting, where it has one."""
+    chosen = {"side": programme.side, "share": programme.side_share}
+    attention = settings.attention.model_copy(update={k: v for k, v in chosen.items() if v})
+    return settings.model_copy(update={"attention": attention})
+
+
+def with_holes(level: Level, allowed: tuple[Cell, ...], programme: Programme) -> Level:
+    """The board with only those holes in use that the programme names too."""
+    if not (holes := programme.holes):
+        return level
+    if len(holes) != level.rows:
+        raise UserError(
+            f"{programme.title} chooses holes on a {len(holes)} × {len(holes)} board, and this "
+            f"participant's is {level.rows} × {level.rows}. Edit the programme, or their set-up."
+        )
+    used = [(x, y) for x, y in allowed if holes[y][x] == HOLE]
+    if len(used) < 2:
+        raise UserError(
+            f"Fewer than two of the holes that {programme.title} uses lie within this "
+            "participant's limits and comfortable reach."
+        )
+    return _using(level, used)
+
+
 def fixed_targets(cells: tuple[Cell, ...], centre: int, reaches: int) -> list[Cell]:
     """The farthest allowed hole in each of eight directions, in one shuffled order for ever."""
     rays = (
@@ -113,4 +145,8 @@ def within_reach(level: Level, settings: MoleSettings, reach: Reach) -> Level:
     used = [cell for cell in allowed if touches(reach, settings, cell)]
     if len(used) < 2:  # a game needs a second hole
         used = [cell for cell in allowed if math.dist(cell, level.centre) <= 1]
+    return _using(level, used)
+
+
+def _using(level: Level, used: list[Cell]) -> Level:
     return level.model_copy(update={"unused": tuple(c for c in level.cells if c not in used)})

@@ -3,18 +3,22 @@
 from pathlib import Path
 from typing import Any, Literal, Self
 
-from pydantic import Field, model_validator
+from pydantic import Field, field_validator, model_validator
 
 from game.core.documents import Document, find_file, load_document, validate
 from game.core.paths import LEVELS
 from game.core.yaml_tree import Tree
+from game.mole.level import checked_holes
+from game.mole.settings import LARGEST_GRID, LEAST_SIDE_SHARE, MOST_SIDE_SHARE
 
 PROGRAMMES = LEVELS / "programmes"
 WARM_UP, ASSESSMENT, TRAINING = "warm_up", "assessment", "training"
-MOST_BLOCKS = 30
+MOST_BLOCKS, LONGEST_TITLE = 30, 40
 LOWEST_HIT_RATE, HIGHEST_HIT_RATE = 0.3, 0.95
 LONGEST_REST_S, MOST_MINUTES = 600, 120
-USUAL_DEADLINE_S = 8.0
+MOST_WEEKLY = 21  # sessions
+USUAL_DEADLINE_S, USUAL_MINUTES = 8.0, 3.0
+FIRST_VISIT, STANDARD, TRAINING_ONLY = "first-visit", "standard", "practice"
 
 
 class Block(Document):
@@ -43,7 +47,7 @@ class Block(Document):
 
 
 class Programme(Document):
-    title: str = Field(min_length=1, max_length=40)
+    title: str = Field(min_length=1, max_length=LONGEST_TITLE)
     """Its name in menus and records."""
     about: str = Field("", max_length=300)
     """Whom it suits."""
@@ -55,7 +59,27 @@ class Programme(Document):
     """The pace of the engine called fixed."""
     rest_s: float = Field(30, ge=0, le=LONGEST_REST_S)
     """The rest between blocks."""
+    side: Literal["none", "left", "right"] | None = None
+    """The side that training is weighted towards, in place of the participant's own setting."""
+    side_share: float | None = Field(None, ge=LEAST_SIDE_SHARE, le=MOST_SIDE_SHARE)
+    """The share of training's targets on that side."""
+    holes: tuple[str, ...] = Field((), max_length=LARGEST_GRID)
+    """The holes that training uses: a row of o (used) and . (unused) for each row of the board."""
     blocks: tuple[Block, ...] = Field(min_length=1, max_length=MOST_BLOCKS)
+
+    @field_validator("holes")
+    @classmethod
+    def _is_a_board(cls, rows: tuple[str, ...]) -> tuple[str, ...]:
+        rows = checked_holes(rows)
+        if rows and (len(rows) != len(rows[0]) or len(rows) % 2 == 0):
+            raise ValueError("a session's board is square, with 3, 5, 7 or 9 rows")
+        return rows
+
+    def without_reaching(self) -> "Programme":
+        """For switch play, in which there is no reach to warm up for or to assess."""
+        blocks = tuple(block for block in self.blocks if block.kind == TRAINING)
+        alone = Block(kind="training", minutes=USUAL_MINUTES)
+        return self.model_copy(update={"blocks": blocks or (alone,)})
 
     @property
     def training_minutes(self) -> float:

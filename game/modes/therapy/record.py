@@ -8,4 +8,5 @@ MODE = Mode(
     about="Reaching sessions, records and reports.",
     screen="screens.menu:TherapyScreen",
     commands="commands:add_commands",
+    on_launch="launching:open_at_home",
 )

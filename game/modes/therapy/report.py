@@ -1,5 +1,7 @@
 """The progress report: one self-contained page that prints on one sheet."""
 
+import math
+import unicodedata
 from pathlib import Path
 
 import jinja2
@@ -8,17 +10,21 @@ from game import __version__
 from game.core.saving import Kind
 from game.modes.therapy import wording
 from game.modes.therapy.boards import boards
-from game.modes.therapy.change import MISSING, signed
+from game.modes.therapy.change import MISSING, mean_of, signed
+from game.modes.therapy.participant import load_participant
 from game.modes.therapy.progress import Progress
-from game.modes.therapy.session import COMPLETED
+from game.modes.therapy.stored_sessions import COMPLETED
 from game.modes.therapy.trends import trends_picture
 from game.store.database import now
 from game.store.folders import reported_name
 from game.store.profiles import Profile
 from game.store.saved_files import writing_for
 
-# What one sheet has room for.
-LINES_TO_SPARE, FEWEST_LISTED, CORRECTIONS_LISTED = 7, 2, 4
+SESSIONS_LISTED, SWITCH_SESSIONS_LISTED, CORRECTIONS_LISTED = 3, 15, 4
+# One sheet at the largest type, in lines: what it holds, and what always lies on it.
+LARGEST_PX, SHEET_LINES, FIXED_LINES, BOARD_LINES = 10.2, 72.0, 53.0, 11.0
+ROW_LINES, LETTERS_A_LINE = 1.3, 120
+CROWDED_PX = 8.8  # the pictures of the board give way before the type gets smaller than this
 REPORT = Kind("a report", lambda path: reported_name(path) is not None)
 
 
@@ -40,9 +46,9 @@ def report_page(progress: Progress, notes: bool = False) -> str:
     environment.filters["share"] = lambda share: None if share is None else f"{share:.0%}"
     environment.filters["rise"] = lambda by: None if by is None else signed(100 * by, 0) + "%"
     environment.filters["cells"] = lambda cells: MISSING if cells is None else f"{cells:.1f}"
-    shown, sessions = progress.shown, progress.series.sessions
-    names = progress.end_names
-    ends = dict(zip(names, [*shown[:1], *shown[1:][-1:]], strict=False))
+    sessions, names, ends = progress.series.sessions, progress.end_names, progress.ends
+    other = progress.other_hand
+    beside = [mean_of(row.measure, other) for row in progress.rows] if other else []
     everyone = [each for series in (progress.series, *progress.others) for each in series.sessions]
     log = sorted(
         (
@@ -53,18 +59,32 @@ def report_page(progress: Progress, notes: bool = False) -> str:
         key=lambda entry: entry[0].made,
     )
     noted = [each for each in sessions if each.record.note and notes][-1:]
-    room = max(
-        FEWEST_LISTED, LINES_TO_SPARE - 2 * len(progress.cautions) - 2 * bool(log) - 3 * len(noted)
-    )
+    by_switch = progress.verdict == wording.SWITCH_PLAY
+    listed = sessions[-(SWITCH_SESSIONS_LISTED if by_switch else SESSIONS_LISTED) :]
+    texts = [
+        *(progress.finding, progress.omissions, str(progress.practice or ""), *progress.cautions),
+        *(each.record.note for each in noted),
+        "".join(
+            f"{each.made}{wording.correction_words(each)}" for each, _ in log[-CORRECTIONS_LISTED:]
+        ),
+    ]
+    rows = min(SESSIONS_LISTED, len(listed)) + len(progress.sides)
+    lines = FIXED_LINES + ROW_LINES * rows + sum(map(_lines_of, texts))
+    has_boards = _print_px(lines + BOARD_LINES) >= CROWDED_PX
     return environment.get_template("report.html").render(
         progress=progress,
         wording=wording,
         names=names,
+        other=other,
+        beside=beside,
+        affected=load_participant(sessions[0].record.profile).affected,
+        by_switch=by_switch,
         ends=[ends.get(name) for name in names],
         figures={each.record.number: each for each in sessions},
-        trends=trends_picture(progress) if progress.sessions else "",
-        boards=boards(ends, progress.sessions),
-        listed=sessions[-room:],
+        trends=trends_picture(progress) if progress.sessions and not by_switch else "",
+        boards=boards(ends, progress.sessions) if has_boards else [],
+        print_px=_print_px(lines + BOARD_LINES * has_boards),
+        listed=listed,
         log=log[-CORRECTIONS_LISTED:],
         earlier_corrections=len(log[:-CORRECTIONS_LISTED]),
         noted=noted,
@@ -72,3 +92,12 @@ def report_page(progress: Progress, notes: bool = False) -> str:
         today=now()[:10],
         version=__version__,
     )
+
+
+def _print_px(lines: float) -> float:
+    return LARGEST_PX * min(1.0, SHEET_LINES / lines)
+
+
+def _lines_of(text: str) -> float:
+    wide = sum(each.isupper() or unicodedata.east_asian_width(each) == "W" for each in text)
+    return math.ceil((len(text) + wide) / LETTERS_A_LINE) + bool(text) / 2

@@ -10,14 +10,21 @@ import numpy as np
 from game.modes.therapy.assessment import Assessment
 from game.modes.therapy.conditions import differences
 from game.modes.therapy.figures import SessionFigures
-from game.modes.therapy.stored_sessions import LEFT_OUT, PRACTICE
+from game.modes.therapy.stored_sessions import LEFT_OUT, PRACTICE, SWITCH
 from game.modes.therapy.verdict import BRISK_SHARE, Case
+from game.store.merging import CLINIC
 
 FAMILIARISATION = 2  # assessments; practice at the task shortens times most in these
 COUNTED, FAMILIARISING = "counted", "familiarisation"
 REPEATED, BEFORE_BASELINE = "a repeat in the same session", "before the new baseline"
 OTHER_SET_UP = "made with another set-up"
-INPUTS = {"gamepad": "stick", "joystick": "stick", "keyboard": "keys", "simulated": "simulated"}
+INPUTS = {
+    "gamepad": "stick",
+    "joystick": "stick",
+    "keyboard": "keys",
+    "simulated": "simulated",
+    SWITCH: SWITCH,
+}
 
 
 class Means(NamedTuple):
@@ -26,10 +33,12 @@ class Means(NamedTuple):
     hand: str
     device: str
     input: str
+    place: str = CLINIC
 
     def __str__(self) -> str:
         played = f" (played by {self.input})" * (self.input != INPUTS.get(self.device, "mouse"))
-        return f"{self.hand} hand, {self.device.replace('_', ' ')}{played}"
+        where = f", {self.place}" * (self.place != CLINIC)
+        return f"{self.hand} hand, {self.device.replace('_', ' ')}{played}{where}"
 
 
 class Placed(NamedTuple):
@@ -73,8 +82,9 @@ def means_of(session: SessionFigures) -> Means:
     record = session.record
     assessed = [trial for each in session.assessments for trial in each.trials]
     used = Counter(t.input.partition(":")[0] for t in assessed or session.trials if t.attempted)
-    usual = INPUTS.get(record.device, "mouse")
-    return Means(record.hand, record.device, used.most_common(1)[0][0] if used else usual)
+    usual = SWITCH if record.by_switch else INPUTS.get(record.device, "mouse")
+    most = used.most_common(1)[0][0] if used else usual
+    return Means(record.hand, record.device, most, record.place)
 
 
 def case_of(assessments: Sequence[Assessment], worst: bool) -> Case:

@@ -15,14 +15,21 @@ from game.modes.therapy.fatigue import is_declining
 from game.modes.therapy.plan import Plan
 from game.modes.therapy.programme import TRAINING, Block
 from game.modes.therapy.recording import Recording
-from game.modes.therapy.stored_sessions import SessionRecord, Trial, begin_session
+from game.modes.therapy.stored_sessions import (
+    COMPLETED,
+    INTERRUPTED,
+    SWITCH,
+    TIME_LIMIT,
+    SessionRecord,
+    Trial,
+    begin_session,
+)
 from game.mole.record import TICKS_PER_SECOND
 from game.mole.rules import MoleRules
 from game.mole.snapshot import Mole
 from game.store.database import now
 from game.store.profiles import Profile
 
-COMPLETED, STOPPED, TIME_LIMIT, INTERRUPTED = "completed", "stopped", "time limit", "interrupted"
 TICKS_PER_MINUTE = 60 * TICKS_PER_SECOND
 
 
@@ -184,6 +191,7 @@ class Session:
         if hit and rules.attempt:  # by the clock, which a slow frame parts from the game's time
             reach_s = shown[round(rules.attempt.seconds * TICKS_PER_SECOND)][0]
         self.trials += 1
+        used, cell_px = self.conditions()
         trial = Trial(
             self.trials,
             self.index + 1,
@@ -197,9 +205,12 @@ class Session:
             mole.deadline_s,
             (len(trace.assisted) - rules.age) / TICKS_PER_SECOND,
             reach_s,
-            *self.conditions(),
+            SWITCH if self.record.by_switch else used,
+            cell_px,
             median(frames_ms) if frames_ms else None,
             max(frames_ms, default=None),
+            mole.cue,
+            mole.decoy_taken if mole.decoy else None,
         )
         learnt = None
         if self.block.kind == TRAINING and hit is not None:

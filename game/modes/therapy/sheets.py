@@ -8,6 +8,7 @@ from game.modes.therapy import dictionary
 from game.modes.therapy.change import MEASURES, mean_of
 from game.modes.therapy.figures import SessionFigures
 from game.modes.therapy.series import COUNTED, all_series
+from game.modes.therapy.sides import is_omitted
 
 PLACES = 5
 
@@ -60,7 +61,10 @@ def trial_rows(session: SessionFigures) -> Iterator[dict[str, Any]]:
     who = _who(session)
     for trial in session.trials:
         row = {**who, **trial._asdict(), "trial": trial.number, "interrupted": trial.hit is None}
-        yield _tidy({**row, "mark": session.record.mark}, dictionary.TRIALS)
+        times = (None, trial.reach_s) if session.record.by_switch else (trial.reach_s, None)
+        row.update(zip(("reach_s", "switch_s"), times, strict=True))
+        row.update(mark=session.record.mark, omitted=is_omitted(trial, session.record))
+        yield _tidy(row, dictionary.TRIALS)
 
 
 def session_row(session: SessionFigures, counted: bool) -> dict[str, Any]:
@@ -72,6 +76,7 @@ def session_row(session: SessionFigures, counted: bool) -> dict[str, Any]:
         "programme": record.plan["title"],
         "assessed": counted,
         "reaches": len(session.reaches),
+        "switch_targets": len(session.attempts) if record.by_switch else None,
         "minutes": session.minutes,
         "distance_cells": session.distance_cells,
         "target_hit_rate": record.plan["hit_rate"] if session.training else None,
@@ -93,6 +98,7 @@ def _who(session: SessionFigures) -> dict[str, Any]:
         "hand": record.hand,
         "device": record.device,
         "version": record.version,
+        "place": record.place,
     }
 
 

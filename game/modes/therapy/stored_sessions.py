@@ -4,6 +4,7 @@ import json
 import zlib
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from datetime import date
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -14,11 +15,15 @@ from game.core.errors import UserError
 from game.core.recorder import encode
 from game.store.database import now
 from game.store.identity import new_uid
+from game.store.lists import HOME, is_at_home
+from game.store.merging import CLINIC
 from game.store.profiles import Profile
 from game.store.tables import insert
 
 STORED_FLOAT = "<f4"
 LEAST_ATTEMPT_CELLS = 0.1
+SWITCH = "switch"
+COMPLETED, STOPPED, TIME_LIMIT, INTERRUPTED = "completed", "stopped", "time limit", "interrupted"
 PRACTICE, LEFT_OUT = "practice", "left out"
 _HAS_TRIALS = "EXISTS (SELECT 1 FROM trials WHERE session_id = sessions.id)"
 
@@ -47,11 +52,15 @@ class Trial(NamedTuple):
     cell_px: float | None = None
     frame_ms_median: float | None = None
     frame_ms_max: float | None = None
+    cue: int | None = None
+    decoy_taken: bool | None = None
     reaction_s: float | None = None
     movement_s: float | None = None
     peak_speed: float | None = None
     path_efficiency: float | None = None
     sparc: float | None = None
+    direction_error: float | None = None
+    speed_peaks: int | None = None
     path_cells: float | None = None
     nearest_x: float | None = None
     nearest_y: float | None = None
@@ -78,6 +87,8 @@ class Trial(NamedTuple):
     @property
     def attempted(self) -> bool:
         """Whether the device moved. A pointer that was left on a hole selects it by dwell."""
+        if self.input == SWITCH:
+            return bool(self.hit or self.stray_presses)
         return (self.path_cells or 0) >= LEAST_ATTEMPT_CELLS
 
     @property
@@ -128,6 +139,16 @@ class SessionRecord:
     note: str
     mark: str
     new_baseline: bool
+    computer: str
+    place: str
+
+    @property
+    def by_switch(self) -> bool:
+        return bool(self.settings["selection"] == SWITCH)
+
+    @property
+    def day(self) -> date:
+        return date.fromisoformat(self.started[:10])
 
     @property
     def simulated(self) -> bool:
@@ -210,6 +231,17 @@ def all_sessions(profile: Profile) -> list[SessionRecord]:
     return _read(profile, f"{_HAS_TRIALS} AND profile_id", profile.id)
 
 
+def reported_sessions(profile: Profile) -> list[SessionRecord]:
+    """A profile with any real session is reported on those alone."""
+    records = all_sessions(profile)
+    return [record for record in records if not record.simulated] or records
+
+
+def place_of(profile: Profile) -> str:
+    """Where a session that is played on this computer is."""
+    return HOME if is_at_home(profile) else CLINIC
+
+
 def next_number(profile: Profile) -> int:
     query = f"SELECT coalesce(max(number), 0) FROM sessions WHERE {_HAS_TRIALS} AND profile_id = ?"
     return int(profile.database.rows(query, profile.id)[0][0]) + 1
@@ -228,6 +260,8 @@ def begin_session(
         "uid": new_uid(),
         "number": next_number(profile),
         "started": now(),
+        "computer": profile.database.uid,
+        "place": place_of(profile),
         "player": player,
         "hand": hand,
         "device": device,

@@ -7,16 +7,19 @@ from itertools import takewhile
 from statistics import fmean
 
 from game.modes.therapy.assessment import Assessment
+from game.modes.therapy.change import MISSING
 from game.modes.therapy.findings import (
     IMPROVED,
     LOST,
     NO_CHANGE,
     NOT_COMPARABLE,
     SLOWER,
+    SWITCH_PLAY,
     TOO_FEW,
     Findings,
 )
 from game.modes.therapy.series import COUNTED, FAMILIARISING
+from game.modes.therapy.sides import Side, SideRow
 from game.modes.therapy.stored_sessions import Correction
 from game.modes.therapy.verdict import FEWEST_FOR_TIME, FEWEST_LOST, RECENT, Judgement
 
@@ -27,6 +30,7 @@ HEADLINES = {
     LOST: "Fewer targets are being reached",
     NOT_COMPARABLE: "Too early to tell since the set-up changed",
     TOO_FEW: "Too early to tell",
+    SWITCH_PLAY: "Switch play, which does not measure reaching",
 }
 RULE = (
     "After two assessments to get used to the task, reaching has improved if time to target "
@@ -39,7 +43,7 @@ SIMULATED = (
     "Simulated: a program played these sessions, not a person. "
     "Simulated impairments are not validated against patients."
 )
-MOST_NUMBERS = 6
+MOST_NUMBERS, MOST_SERIES = 6, 4
 NOTABLE_STRAYS = 0.5  # for each reach
 
 
@@ -55,6 +59,12 @@ def headline(progress: Findings) -> str:
 
 
 def finding(progress: Findings) -> str:
+    if progress.verdict == SWITCH_PLAY:
+        return (
+            "Targets were chosen by scanning with one switch. The time allowed follows the "
+            "participant, so the hit rate shows no progress. A shorter scan time with few "
+            "presses that hit nothing may."
+        )
     found, series = progress.judgement, progress.assessed
     if found and progress.verdict == LOST:
         half = len(series) // 2
@@ -104,7 +114,10 @@ def omissions(progress: Findings) -> str:
             numbers[standing].append(assessment.record.number)
     parts = [f"{standing} ({sessions(each)})" for standing, each in numbers.items()]
     parts += [counted(progress.displaced, "simulated session")] * bool(progress.displaced)
-    others = "; ".join(str(series.means) for series in progress.others)
+    others = "; ".join(str(series.means) for series in progress.others[-MOST_SERIES:])
+    others += f"; and {len(progress.others) - MOST_SERIES} more" * (
+        len(progress.others) > MOST_SERIES
+    )
     sentences = (
         f"Not counted: {'; '.join(parts)}." * bool(parts),
         f"Reported apart: {others}." * bool(others),
@@ -120,6 +133,20 @@ def correction_words(correction: Correction) -> str:
     else:
         words = f"marked {correction.now}" if correction.now else f"no longer {correction.was}"
     return words + f": {correction.reason}" * bool(correction.reason)
+
+
+def side_words(side: Side) -> tuple[str, str]:
+    """Omissions and reaction time."""
+    return (
+        f"{side.omitted} of {side.shown}",
+        f"{side.reaction_s:.2f} s" if side.reaction_s else MISSING,
+    )
+
+
+def help_words(row: SideRow) -> str:
+    cues = [f"{name} {count}" for side in row.sides.values() for name, count in side.cues.items()]
+    decoys = f"{row.decoys_taken} of {row.decoys} hedgehogs hit" * bool(row.decoys)
+    return "; ".join(filter(None, (", ".join(cues), decoys))) or "no cues"
 
 
 def counted(count: int, noun: str) -> str:

@@ -5,8 +5,10 @@ from collections import deque
 
 import pygame
 
+from ddalib.reach_sides import side_of
 from ddalib.targets import Point
 from game.mole.limits import Limits
+from game.mole.scene.aids import draw_cues, draw_decoy, draw_scan
 from game.mole.scene.hud import draw_hud, draw_ready
 from game.mole.scene.look import Look, palette
 from game.mole.scene.moles import draw_departure, draw_dwell, draw_mole, draw_points
@@ -15,6 +17,7 @@ from game.mole.snapshot import TICK_S, Snapshot
 from game.shell import theme
 from game.shell.presentation import Context, Frame, Scene
 
+AID_EVENTS = ("call", "decoy", "scan")
 TRAIL_TICKS = 24
 RAW_SHOWN_BEYOND = 0.15  # cells between the device and the pointer
 STEREO_WIDTH = 0.7
@@ -41,6 +44,11 @@ class MoleScene(Scene):
         self._trail.append((snapshot.raw, snapshot.pointer))
         audio, gone = self._context.audio, snapshot.departure
         for event in snapshot.events:
+            if event in AID_EVENTS:
+                called = snapshot.mole if event == "call" else None
+                side = side_of(called.cell, self._context.level.centre) if called else 0
+                audio.play(f"mole/{event}", pan=side)
+                continue
             x = (
                 snapshot.mole.cell[0]
                 if snapshot.mole and event == "appear"
@@ -62,6 +70,10 @@ class MoleScene(Scene):
             since_s = now.departed_s + ahead_s
             draw_departure(surface, look, now.departure, since_s, context.comfort.flashes)
         if now.mole:
+            draw_scan(surface, look, now)
+            pointer = look.layout.to_pixels(now.pointer)
+            draw_cues(surface, look, now.mole, pointer, now.age_s + ahead_s)
+            draw_decoy(surface, look, now.mole)
             draw_mole(surface, look, now.mole, now.age_s + ahead_s)
         elif now.departure is None:
             draw_ready(surface, look, context)
@@ -70,11 +82,13 @@ class MoleScene(Scene):
         # A person's own pointer is never blended, which would only make it lag.
         before = look.layout.to_pixels(frame.previous.pointer)
         at = before.lerp(look.layout.to_pixels(now.pointer), 1 if context.human else frame.blend)
-        if math.dist(now.raw, now.pointer) > RAW_SHOWN_BEYOND:
+        by_switch = context.settings.selection == "switch"
+        if math.dist(now.raw, now.pointer) > RAW_SHOWN_BEYOND and not by_switch:
             draw_dot(surface, look.layout.to_pixels(now.raw), 4)
         if now.dwell:
             draw_dwell(surface, look, at, now.dwell)
-        draw_pointer(surface, look, at, now.swing_s + ahead_s)
+        if not (by_switch and (now.mole or not now.departure)):
+            draw_pointer(surface, look, at, now.swing_s + ahead_s)
         if now.departure:
             draw_points(surface, look, now.departure, now.departed_s + ahead_s)
 

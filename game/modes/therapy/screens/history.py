@@ -181,4 +181,5 @@ class SessionScreen(ParticipantPage):
 
 def _summary(record: SessionRecord) -> str:
     state = record.mark or ("new baseline" if record.new_baseline else record.status)
-    return f"{'simulated' if record.simulated else record.hand + ' hand'}, {state}"
+    who = "simulated" if record.simulated else "switch" if record.by_switch else record.hand
+    return f"{who}, {record.place}, {state}"

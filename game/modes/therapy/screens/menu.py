@@ -5,44 +5,83 @@ from functools import partial
 
 import pygame
 
+from game.core.access import CLICKING
 from game.launcher.arcade import Arcade
+from game.modes.therapy.pain import pain_words, unresolved
 from game.modes.therapy.participant import load_participant
+from game.modes.therapy.screens.at_home import AtHomeScreen
 from game.modes.therapy.screens.calibrating import CalibrationScreen
+from game.modes.therapy.screens.caseload import open_caseload
 from game.modes.therapy.screens.history import open_history
-from game.modes.therapy.screens.page import draw_facts, draw_words, help_area, who
+from game.modes.therapy.screens.page import (
+    choose_participant,
+    draw_facts,
+    draw_words,
+    help_area,
+    who,
+)
 from game.modes.therapy.screens.planning import PlanScreen
 from game.modes.therapy.screens.progress import open_progress
 from game.modes.therapy.screens.records import RecordsScreen, ask_to_restore
+from game.modes.therapy.screens.sending import SendingScreen
 from game.modes.therapy.screens.setup import SetupScreen, setup_facts
-from game.modes.therapy.stored_sessions import all_sessions
+from game.modes.therapy.stored_sessions import reported_sessions
 from game.shell import theme
 from game.shell.app import Screen
 from game.shell.dialogs import TextEntry
 from game.shell.menu import MenuScreen
 from game.shell.widgets import Button, Item
-from game.store.profiles import MAX_NAME_LENGTH, Profile, all_profiles, create_profile
+from game.store.lists import (
+    THERAPY,
+    is_at_home,
+    is_participant,
+    last_treated,
+    participants,
+    players,
+)
+from game.store.profiles import MAX_NAME_LENGTH, Profile, create_profile
 
 WELCOME = (
     "Run reaching sessions on the whack-a-mole, and print one page that shows whether reaching "
     "has changed.\n\nStart by adding a participant. Use a code, not a name. Their records stay on "
-    "this computer.\n\nEvenmatch is not a medical device and makes no diagnosis."
+    "this computer.\n\nPractising at home? Choose Open a file, and find the one from your "
+    "therapist.\n\nEvenmatch is not a medical device and makes no diagnosis."
 )
 
 
 class TherapyScreen(MenuScreen):
+    """While it is open, the arcade's profile is the participant. The player is put back after."""
+
     menu_width = 480
 
-    def __init__(self, arcade: Arcade) -> None:
+    def __init__(self, arcade: Arcade, profile: Profile | None = None) -> None:
         super().__init__(arcade, "Therapy", subtitle="Reaching sessions, records and reports")
         self.arcade, self.database = arcade, arcade.records()
+        self.access = self._entered_by = None if arcade.hands_free.chose_last else CLICKING
         self._facts: list[tuple[str, str]] = []
-        self._showing = arcade.profile
+        self.warning = ""
+        self._player = arcade.profile
+        own = self._player if is_participant(self._player) else None
+        arcade.profile = profile or own or last_treated(self.database) or arcade.guest
+        self._showing: Profile | None = profile
 
     def shown(self) -> None:
-        if self._showing != self.arcade.profile:
-            self._showing, self.menu.focus = self.arcade.profile, 0
+        arcade = self.arcade
+        changed, self._showing = self._showing != arcade.profile, arcade.profile
+        if is_at_home(arcade.profile):
+            self.access = load_participant(arcade.profile).mole.access
+        elif changed:
+            self.access = self._entered_by
         super().shown()
-        self.arcade.audio.music("shell/menu")
+        arcade.audio.music("shell/menu")
+        if changed:
+            self.menu.focus = 0
+            if is_at_home(arcade.profile):
+                self._practise()
+
+    def closed(self) -> None:
+        arcade, player = self.arcade, self._player
+        arcade.profile = player if player in players(self.database) else arcade.guest
 
     def items(self) -> list[Item]:
         arcade, profile = self.arcade, self.arcade.profile
@@ -50,31 +89,22 @@ class TherapyScreen(MenuScreen):
         people: list[Item] = [
             Button("New participant", self._ask_code, "Add someone, by a code.", primary=not anyone)
         ]
-        if len(all_profiles(self.database)) > anyone:
+        if (count := len(participants(self.database))) > anyone:
             label = "Switch participant" if anyone else "Choose a participant"
             about = "Each has their own set-up and records."
             people.insert(0, Button(label, self._opens(ParticipantsScreen), about))
+        if count:
+            about = "Everyone's last session, practice this week, verdict and flags."
+            people.insert(-1, Button("Caseload", partial(open_caseload, arcade), about))
         if not anyone:
-            self.badge, self._facts = "No participant", []
-            return [*people, Button("Restore a backup", partial(ask_to_restore, arcade))]
-        participant = load_participant(profile)
-        real = [record for record in all_sessions(profile) if not record.simulated]
-        done = f"{len(real)}, the last on {real[-1].started[:10]}" if real else "None yet"
-        self.badge = who(arcade, participant)
+            self.badge, self._facts, self.warning = "No participant", [], ""
+            return [*people, Button("Open a file", partial(ask_to_restore, arcade))]
+        participant, records = load_participant(profile), reported_sessions(profile)
+        days = [record.day for record in records if not record.simulated]
+        done = f"{len(days)}, the last on {max(days)}" if days else "None yet"
+        self.badge, self.warning = who(arcade, participant), pain_words(unresolved(records))
         self._facts = [*setup_facts(profile, participant), ("Sessions", done)]
-        return [
-            Button(
-                "Start a session",
-                self._opens(PlanScreen),
-                "Choose a programme, its length, rests and hit rate.",
-                primary=True,
-            ),
-            Button("Set-up", self._opens(SetupScreen), "Hand, device, assistance and hard limits."),
-            Button(
-                "Calibrate reach",
-                self._opens(CalibrationScreen),
-                "Measure how far this hand goes in comfort. Training then stays within that.",
-            ),
+        looking: list[Item] = [
             Button(
                 "Progress and report",
                 partial(open_progress, arcade),
@@ -86,15 +116,45 @@ class TherapyScreen(MenuScreen):
                 "Rate a session, correct it, leave it out, or start a new baseline.",
             ),
             Button("Records", self._opens(RecordsScreen), "Export, back up, restore or delete."),
+        ]
+        if is_at_home(profile):
+            about = "This is a home copy. Only a file from the clinic changes its set-up."
+            return [Button("Practise", self._practise, about, primary=True), *looking, *people]
+        calibrate = Button(
+            "Calibrate reach",
+            self._opens(CalibrationScreen),
+            "Measure how far this hand goes in comfort. Training then stays within that.",
+        )
+        return [
+            Button(
+                "Start a session",
+                self._opens(PlanScreen),
+                "Choose a programme, its length, rests and hit rate.",
+                primary=True,
+            ),
+            Button("Set-up", self._opens(SetupScreen), "Hand, device, assistance and hard limits."),
+            *[calibrate] * (participant.mole.selection != "switch"),
+            Button(
+                "Home practice",
+                self._opens(SendingScreen),
+                "Send a programme home, and bring its sessions back.",
+            ),
+            *looking,
             *people,
         ]
+
+    def _practise(self) -> None:
+        self.arcade.push(AtHomeScreen(self.arcade, partial(self.arcade.pop_to, self)))
 
     def draw_side(self, canvas: pygame.Surface, area: pygame.Rect) -> None:
         if self._facts:
             room = draw_facts(canvas, area, self.arcade.profile.label, self._facts)
-            self.draw_help(canvas, help_area(room), theme.SMALL)
+            if self.warning:
+                draw_words(canvas, help_area(room), "Ask about pain", self.warning, theme.OPPONENT)
+            else:
+                self.draw_help(canvas, help_area(room), theme.SMALL)
         else:
-            draw_words(canvas, pygame.Rect(area.topleft, (area.width, 300)), "Welcome", WELCOME)
+            draw_words(canvas, pygame.Rect(area.topleft, (area.width, 380)), "Welcome", WELCOME)
 
     def _opens(self, screen: Callable[[Arcade], Screen]) -> Callable[[], None]:
         return lambda: self.arcade.push(screen(self.arcade))
@@ -104,7 +164,7 @@ class TherapyScreen(MenuScreen):
         self.arcade.push(TextEntry(self.arcade, title, self._add, limit=MAX_NAME_LENGTH))
 
     def _add(self, code: str) -> None:
-        self.arcade.switch_to(create_profile(self.database, code))
+        choose_participant(self.arcade, create_profile(self.database, code, list=THERAPY))
         self.arcade.push(SetupScreen(self.arcade))
 
 
@@ -119,12 +179,12 @@ class ParticipantsScreen(MenuScreen):
             Button(
                 profile.label, partial(self._switch, profile), value=partial(self._mark, profile)
             )
-            for profile in all_profiles(self.arcade.records())
+            for profile in participants(self.arcade.records())
         ]
 
     def _mark(self, profile: Profile) -> str:
         return "active" if profile == self.arcade.profile else ""
 
     def _switch(self, profile: Profile) -> None:
-        self.arcade.switch_to(profile)
+        choose_participant(self.arcade, profile)
         self.back()

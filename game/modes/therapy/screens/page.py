@@ -14,6 +14,8 @@ from game.shell.dialogs import Message
 from game.shell.inputs import Event
 from game.shell.menu import MenuScreen
 from game.shell.text import paragraph, write
+from game.store.lists import remember_treated
+from game.store.profiles import Profile
 
 LINE = 30
 HELP_HEIGHT = 150
@@ -21,6 +23,12 @@ HELP_HEIGHT = 150
 
 def who(arcade: Arcade, participant: Participant) -> str:
     return f"{arcade.profile.label}, {participant.hand} hand"
+
+
+def choose_participant(arcade: Arcade, profile: Profile) -> None:
+    """The arcade does not remember this, so its next game is never played into their record."""
+    arcade.profile = profile
+    remember_treated(profile)
 
 
 def tell(arcade: Arcade, title: str, words: str) -> None:
@@ -52,7 +60,7 @@ class ParticipantPage(MenuScreen):
 class Working(MenuScreen):
     """Does a slow job without freezing the window, then closes and hands on its result."""
 
-    fades_in = False
+    fades_in = can_be_left = False
 
     def __init__(
         self, arcade: Arcade, title: str, job: Callable[[], Any], then: Callable[[Any], object]
@@ -96,11 +104,25 @@ def draw_facts(
     return pygame.Rect(area.left, card.bottom + 12, area.width, area.bottom - card.bottom - 12)
 
 
-def draw_words(canvas: pygame.Surface, area: pygame.Rect, title: str, words: str) -> None:
+def draw_words(
+    canvas: pygame.Surface,
+    area: pygame.Rect,
+    title: str,
+    words: str,
+    edge: theme.Colour | None = None,
+) -> None:
     """A card with a heading and some sentences."""
-    box(canvas, area)
+    box(canvas, area, edge=edge)
     inner = area.inflate(-40, -28)
-    write(canvas, title, inner.topleft, theme.BODY, theme.ACCENT, bold=True, max_width=inner.width)
+    write(
+        canvas,
+        title,
+        inner.topleft,
+        theme.BODY,
+        edge or theme.ACCENT,
+        bold=True,
+        max_width=inner.width,
+    )
     paragraph(
         canvas, words, pygame.Rect(inner.left, inner.top + 32, inner.width, inner.height - 28)
     )

@@ -11,25 +11,30 @@ from game.core.errors import UserError
 from game.launcher.arcade import Arcade
 from game.launcher.files import FileChooser
 from game.modes.therapy.calibration import without_reach
+from game.modes.therapy.pain import pain_words, unresolved
 from game.modes.therapy.plan import Plan
 from game.modes.therapy.programme import (
+    FIRST_VISIT,
     HIGHEST_HIT_RATE,
     LOWEST_HIT_RATE,
-    Block,
+    STANDARD,
+    TRAINING_ONLY,
     Programme,
     load_programme,
-    shipped_programmes,
 )
+from game.modes.therapy.programme_files import programme_names, shown_name
 from game.modes.therapy.screens.calibrating import ask_about_directions, save_reach
+from game.modes.therapy.screens.editor import EditorScreen, programme_facts
 from game.modes.therapy.screens.page import ParticipantPage, draw_facts, draw_words, help_area
 from game.modes.therapy.screens.sitting import Sitting
-from game.modes.therapy.stored_sessions import all_sessions
+from game.modes.therapy.stored_sessions import all_sessions, reported_sessions
 from game.shell import theme
+from game.shell.art import box
+from game.shell.text import paragraph
 from game.shell.widgets import Button, Choice, Item, Slider, setting_item
+from game.store.merging import CLINIC
 
 MOST_MINUTES, LONGEST_REST_S = 45, 300
-BLOCKS_SHOWN = 8
-FIRST_VISIT, STANDARD = "first-visit", "standard"
 
 
 class PlanScreen(ParticipantPage):
@@ -39,10 +44,15 @@ class PlanScreen(ParticipantPage):
         super().__init__(arcade, "Start a session", "These choices are kept for next time.")
         self._programme: Programme | None = None
         self._problem = ""
-        self._names = shipped_programmes()
+        self._names = programme_names()
+        self.warning = pain_words(unresolved(reported_sessions(self.profile)))
         means = (self.participant.hand, self.participant.device)
-        begun = any((each.hand, each.device) == means for each in all_sessions(self.profile))
+        here = [each for each in all_sessions(self.profile) if each.place == CLINIC]
+        begun = any((each.hand, each.device) == means for each in here)
         usual, instead = (FIRST_VISIT, STANDARD) if begun else (STANDARD, FIRST_VISIT)
+        if self.participant.mole.selection == "switch":
+            self.subtitle = "With a switch there is only training, and no assessment."
+            usual, instead = FIRST_VISIT, TRAINING_ONLY
         if self.participant.programme == usual:
             self.change("programme", instead)
 
@@ -53,7 +63,7 @@ class PlanScreen(ParticipantPage):
         choosing: list[Item] = [
             Choice(
                 "Programme",
-                [(name, Path(name).stem.replace("-", " ").capitalize()) for name in self._names],
+                [(name, shown_name(name)) for name in self._names],
                 lambda: self.participant.programme,
                 self._choose,
                 self._programme.about if self._programme else "",
@@ -77,6 +87,7 @@ class PlanScreen(ParticipantPage):
             choosing[0],
             *(training if self._programme.training_minutes else ()),
             rest,
+            Button("Edit this programme", self._edit, "Blocks, holes and side weighting."),
             choosing[1],
         ]
 
@@ -84,16 +95,18 @@ class PlanScreen(ParticipantPage):
         if (programme := self._programme) is None:
             draw_words(canvas, area, "This programme cannot be read", self._problem)
             return
-        last = len(programme.blocks) - 1
-        facts = [
-            (block.title, _length(block, programme.rest_after(block) * (index < last)))
-            for index, block in enumerate(programme.blocks)
-        ]
-        if len(facts) > BLOCKS_SHOWN:
-            facts[BLOCKS_SHOWN - 1 :] = [(f"and {len(facts) - BLOCKS_SHOWN + 1} more", "")]
+        facts = programme_facts(programme)
         facts.append(("Hard limit on play", f"{self.participant.longest_minutes:g} min"))
         room = draw_facts(canvas, area, programme.title, facts)
         self.draw_help(canvas, help_area(room), theme.SMALL)
+        if self.warning:
+            card = pygame.Rect(self.menu.area.left, 0, self.menu_width, 86).move_to(
+                bottom=area.bottom + 8
+            )
+            box(canvas, card, edge=theme.OPPONENT)
+            paragraph(
+                canvas, self.warning, card.inflate(-36, -24), colour=theme.OPPONENT, bold=True
+            )
 
     def _read_programme(self) -> None:
         try:
@@ -127,6 +140,12 @@ class PlanScreen(ParticipantPage):
         self.refresh()
         self.menu.focus = [item.label for item in self.menu.items].index("Programme")
 
+    def _edit(self) -> None:
+        assert self._programme
+        self.arcade.push(
+            EditorScreen(self.arcade, self._programme, self.participant.programme, self._choose)
+        )
+
     def _ask_for_file(self) -> None:
         self.arcade.push(
             FileChooser(self.arcade, "Open a programme", self._open, (".yaml", ".yml"))
@@ -156,8 +175,3 @@ class PlanScreen(ParticipantPage):
         reach = participant.comfortable_reach(self.profile)
         plan = Plan(participant, participant.chosen_programme(), reach, secrets.randbits(31))
         self.arcade.replace(Sitting(self.arcade, plan))
-
-
-def _length(block: Block, rest_s: float) -> str:
-    length = f"{block.minutes:.3g} min" if block.minutes else f"{block.reaches} reaches"
-    return f"{length}, then rest {rest_s:g} s" if rest_s else length

@@ -61,6 +61,8 @@ class ProgressScreen(ParticipantPage):
     def items(self) -> list[Item]:
         self.badge = f"{self.profile.label}, {self.progress.series.means}"
         self.subtitle = self.progress.dose
+        if (done := self.progress.practice) and done.last:
+            self.subtitle += f". At home, {done.finished} finished of {done.prescribed} prescribed"
         notes = Button(
             "Print the note", self._switch_notes, value=lambda: "Yes" if self._notes else "No"
         )
@@ -70,7 +72,7 @@ class ProgressScreen(ParticipantPage):
                 "Save the report", partial(ask_to_save, self.arcade, "report", ".html", self._save)
             ),
             notes,
-            *[Button("Another hand or device", self._ask_series)] * (len(self._every) > 1),
+            *[Button("Another hand or place", self._ask_series)] * (len(self._every) > 1),
         ]
 
     def draw_side(self, canvas: pygame.Surface, area: pygame.Rect) -> None:
@@ -89,7 +91,7 @@ class ProgressScreen(ParticipantPage):
         cautions = pygame.Rect(inner.left, y, inner.width, inner.bottom - y)
         y = paragraph(canvas, "\n".join(progress.cautions), cautions, theme.SMALL, theme.ACCENT) + 8
         rows = progress.rows[: max(0, (inner.bottom - y) // ROW - 3)]  # cautions come first
-        if rows:
+        if rows and not progress.series.sessions[0].record.by_switch:
             self._draw_table(canvas, inner.move_to(top=y), rows)
             y += ROW * (len(rows) + 1) + 4
             small_print = pygame.Rect(inner.left, y, inner.width, inner.bottom + 8 - y)
@@ -149,7 +151,7 @@ class ProgressScreen(ParticipantPage):
             for each in self._every[::-1]
         ]
         page = MenuScreen(
-            self.arcade, "Which hand and device?", rows, "Each has a report of its own."
+            self.arcade, "Which hand, device and place?", rows, "Each has a report of its own."
         )
         page.badge = self.profile.label
         self.arcade.push(page)

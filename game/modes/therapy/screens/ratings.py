@@ -9,17 +9,26 @@ import pygame
 
 from game.launcher.arcade import Arcade
 from game.modes.therapy.figures import SessionFigures
+from game.modes.therapy.pain import HIGH_PAIN
+from game.modes.therapy.screens.facing import BigButton
 from game.modes.therapy.screens.page import ParticipantPage, draw_facts, help_area
-from game.modes.therapy.session import COMPLETED, INTERRUPTED, STOPPED, TIME_LIMIT
-from game.modes.therapy.stored_sessions import SessionRecord
+from game.modes.therapy.stored_sessions import (
+    COMPLETED,
+    INTERRUPTED,
+    STOPPED,
+    TIME_LIMIT,
+    SessionRecord,
+)
 from game.shell import theme
 from game.shell.art import box
 from game.shell.dialogs import NoteEntry
 from game.shell.inputs import Event
+from game.shell.menu import MARGIN
 from game.shell.text import write
 from game.shell.widgets import PADDING, Button, Item
+from game.store.lists import is_at_home
 
-TOP_RATING, STEP_WIDTH = 10, 46
+TOP_RATING, LABEL_WIDTH = 10, 105
 LONGEST_NOTE = 500
 STICK_ACROSS = ("pad:stickleft", "pad:stickright")
 ENDINGS = {
@@ -50,17 +59,22 @@ class Scale(Item):
             if self._step(row, value).collidepoint(x, row.centery):
                 self.set(None if value == self.value else value)
 
+    def parts(self, row: pygame.Rect) -> list[pygame.Rect]:
+        return [self._step(row, value) for value in range(TOP_RATING + 1)]
+
     def draw_value(self, surface: pygame.Surface, row: pygame.Rect, focused: bool) -> int:
         for value in range(TOP_RATING + 1):
             step, chosen = self._step(row, value), value == self.value
             box(surface, step.inflate(-4, -12), theme.ACCENT if chosen else theme.INK, radius=8)
             ink = theme.INK if chosen else theme.TEXT
-            write(surface, str(value), step.center, theme.BODY, ink, anchor="center", bold=chosen)
+            size = theme.BODY if row.height < OwnRatingsScreen.row_height else theme.TITLE
+            write(surface, str(value), step.center, size, ink, anchor="center", bold=chosen)
         return self._step(row, 0).left
 
     def _step(self, row: pygame.Rect, value: int) -> pygame.Rect:
-        left = row.right - PADDING // 2 - (TOP_RATING + 1 - value) * STEP_WIDTH
-        return pygame.Rect(left, row.top, STEP_WIDTH, row.height)
+        width = (row.width - LABEL_WIDTH - PADDING // 2) // (TOP_RATING + 1)
+        left = row.right - PADDING // 2 - (TOP_RATING + 1 - value) * width
+        return pygame.Rect(left, row.top, width, row.height)
 
 
 class RatingsScreen(ParticipantPage):
@@ -121,10 +135,47 @@ class RatingsScreen(ParticipantPage):
         self.refresh()
 
 
+class OwnRatingsScreen(RatingsScreen):
+    """For a participant to fill in alone. In the clinic, the therapist's page follows it."""
+
+    menu_width, row_height = theme.WIDTH - 2 * MARGIN, 120
+    can_be_left = False
+
+    def __init__(self, arcade: Arcade, record: SessionRecord, grace_s: float) -> None:
+        super().__init__(arcade, record, grace_s)
+        self.subtitle = (
+            "How hard did you work, and how much did it hurt? 0 is not at all, and 10 is the most."
+        )
+        self.access = self.participant.mole.access
+
+    def items(self) -> list[Item]:
+        effort, pain, *_ = super().items()
+        return [effort, pain, BigButton("Done", self.back, primary=True)]
+
+    def back(self) -> None:
+        if is_at_home(self.profile):
+            super().back()
+        else:
+            self.arcade.replace(RatingsScreen(self.arcade, self.record))
+
+    def draw_side(self, canvas: pygame.Surface, area: pygame.Rect) -> None:
+        if (self.record.pain or 0) >= HIGH_PAIN:
+            words = "That is a lot of pain. Tell your therapist before you practise again."
+            at = (theme.WIDTH // 2, area.bottom - 80)
+            write(canvas, words, at, theme.HEADING, theme.OPPONENT, anchor="center")
+
+
 def session_facts(session: SessionFigures, assessment: str = "") -> list[tuple[str, str]]:
     def share(value: float | None, sign: str = "") -> str:
         return "–" if value is None else f"{value:{sign}z.0%}".replace("-", "−")
 
+    if session.record.by_switch:
+        return [
+            ("Switch play", f"{len(session.attempts)} targets in {session.minutes:.1f} minutes"),
+            ("Scan time", f"{session.record.settings['scan_s']:g} s"),
+            ("Hits", share(session.hit_rate)),
+            ("Presses that hit nothing", str(session.stray_presses)),
+        ]
     reaches = len(session.reaches)
     ranges = ", ".join(
         "–" if cells is None else f"{cells:.1f}" for cells in session.ranges.values()

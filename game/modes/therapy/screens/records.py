@@ -11,12 +11,19 @@ from game.core.paths import SET_ASIDE, STORE_PYTHON, home
 from game.launcher.arcade import Arcade
 from game.launcher.files import FileChooser, legible, unused_path
 from game.launcher.profiles import tell_of_deleting
-from game.modes.therapy.screens.page import ParticipantPage, Working, draw_words, tell
+from game.modes.therapy.screens.page import (
+    ParticipantPage,
+    Working,
+    choose_participant,
+    draw_words,
+    tell,
+)
 from game.shell.dialogs import Confirm, TextEntry
 from game.shell.widgets import Button, Item
 from game.store.backup import back_up, restore
 from game.store.deleting import delete_profile
 from game.store.folders import BACKUP_SUFFIX
+from game.store.lists import is_at_home, participants
 from game.store.profiles import MAX_NAME_LENGTH, NameTaken, Profile
 
 
@@ -108,7 +115,14 @@ def ask_to_save(
 
 
 def ask_to_restore(arcade: Arcade) -> None:
-    arcade.push(FileChooser(arcade, "Choose a backup", partial(_restore, arcade), (BACKUP_SUFFIX,)))
+    arcade.push(
+        FileChooser(
+            arcade,
+            "Choose a backup, or a file for home",
+            partial(_restore, arcade),
+            (BACKUP_SUFFIX,),
+        )
+    )
 
 
 def _restore(arcade: Arcade, path: Path, code: str | None = None) -> None:
@@ -127,7 +141,14 @@ def _restore(arcade: Arcade, path: Path, code: str | None = None) -> None:
             return
         if isinstance(arcade.screen, RecordsScreen):  # it is about whoever was active before
             arcade.pop()
-        arcade.switch_to(result)
-        tell(arcade, "Restored", f"{result.label} is now the active participant.")
+        if result not in participants(result.database):
+            tell(arcade, "Restored", f"{result.label} is a player, so they are under Profiles.")
+            return
+        choose_participant(arcade, result)
+        if is_at_home(result):
+            arcade.toast(f"The programme for {result.label} is ready.")
+            arcade.screen.shown()
+        else:
+            tell(arcade, "Restored", f"{result.label} is now the active participant.")
 
     arcade.push(Working(arcade, "Restoring", job, done))

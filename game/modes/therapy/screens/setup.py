@@ -2,19 +2,22 @@
 
 from collections.abc import Sequence
 from functools import partial
+from typing import Any
 
 from game.launcher.arcade import Arcade
 from game.modes.therapy.participant import Participant
 from game.modes.therapy.screens.page import ParticipantPage
 from game.modes.therapy.stored_calibrations import Reach
 from game.mole.scene.joystick import JoystickScreen
-from game.mole.settings import AssistSettings, LimitSettings
+from game.mole.settings import AssistSettings, AttentionSettings, LimitSettings
 from game.shell.widgets import Button, Choice, Item, setting_item
 from game.store.profiles import Profile
 
 GRIDS = (3, 5, 7, 9)
 ASSISTANCE = tuple(f"mole.assist.{name}" for name in AssistSettings.model_fields)
 LIMITS = ("longest_minutes", *(f"mole.limits.{name}" for name in LimitSettings.model_fields))
+ATTENTION = tuple(f"mole.attention.{name}" for name in AttentionSettings.model_fields)
+TIMES = {"dwell": ("mole.dwell_s",), "touch": ("mole.dwell_s",), "switch": ("mole.scan_s",)}
 NO_LIMIT = LimitSettings().left
 KEEP = "Kept for this participant alone. Most changes start a new comparison in the report."
 
@@ -53,7 +56,9 @@ class SetupScreen(SettingsPage):
     def items(self) -> list[Item]:
         limits = "No engine or programme can pass these."
         return [
-            *map(self.row, ("hand", "device", "mole.selection", "mole.theme")),
+            *map(self.row, ("hand", "affected", "device", "mole.selection")),
+            *map(self.row, TIMES.get(self.participant.mole.selection, ())),
+            self.row("mole.theme"),
             Choice(
                 "Board",
                 [(size, f"{size} × {size}") for size in GRIDS],
@@ -63,8 +68,23 @@ class SetupScreen(SettingsPage):
             ),
             Button(
                 "Assistance",
-                partial(self._open, "Assistance", KEEP, ("mole.dwell_s", *ASSISTANCE, "can_pause")),
-                "Dwell time, gain for a small range, a tremor filter, and play along one axis.",
+                partial(
+                    self._open,
+                    "Assistance",
+                    KEEP,
+                    (*ASSISTANCE, "can_pause", "mole.hands_free_menus"),
+                ),
+                "Gain for a small range, a tremor filter, and play along one axis.",
+            ),
+            Button(
+                "Neglect",
+                partial(
+                    self._open,
+                    "Neglect",
+                    "For training only. An assessment has none of this.",
+                    ATTENTION,
+                ),
+                "More targets on one side, cues that lead there, and targets to leave alone.",
             ),
             Button(
                 "Hard limits",
@@ -74,6 +94,11 @@ class SetupScreen(SettingsPage):
             Button("Set up a joystick", self._open_joystick, "Its axes, mode and speed."),
             *super().items(),
         ]
+
+    def change(self, key: str, value: Any) -> None:
+        super().change(key, value)
+        if key == "mole.selection":
+            self.refresh()
 
     def _open(self, title: str, subtitle: str, keys: Sequence[str]) -> None:
         self.arcade.push(SettingsPage(self.arcade, title, subtitle, keys))
@@ -101,6 +126,7 @@ def setup_facts(profile: Profile, participant: Participant) -> list[tuple[str, s
         f"gain {assist.gain_x:g} × {assist.gain_y:g}": max(assist.gain_x, assist.gain_y) > 1,
         "tremor filter": assist.tremor_filter_s,
         "debounce": assist.debounce_s,
+        f"{mole.attention.side} side trained": mole.attention.side != "none",
         f"{assist.axis} only": assist.axis != "both",
     }
     narrowed = [

@@ -6,22 +6,26 @@ from contextlib import suppress
 
 import pygame
 
+from game.core.access import CLICKING
 from game.core.errors import UserError
 from game.launcher.arcade import Arcade
+from game.modes.therapy.pain import pain_words, unresolved
 from game.modes.therapy.plan import Plan
 from game.modes.therapy.programme import ASSESSMENT, TRAINING, WARM_UP
 from game.modes.therapy.screens.block import BlockScreen, is_stop, stop_prompt
+from game.modes.therapy.screens.facing import BUTTON_HEIGHT, BUTTONS, BigButton, FacingPage
 from game.modes.therapy.screens.page import tell, who
-from game.modes.therapy.screens.ratings import RatingsScreen
-from game.modes.therapy.session import INTERRUPTED, STOPPED, Session
+from game.modes.therapy.screens.ratings import OwnRatingsScreen, RatingsScreen
+from game.modes.therapy.session import Session
+from game.modes.therapy.stored_sessions import INTERRUPTED, STOPPED, reported_sessions
 from game.shell import theme
 from game.shell.app import Screen
-from game.shell.art import box, meter
-from game.shell.dialogs import Confirm
+from game.shell.art import meter
 from game.shell.inputs import Event
-from game.shell.menu import MenuScreen, OverMatch
+from game.shell.menu import OverMatch
 from game.shell.text import paragraph, write
-from game.shell.widgets import Button, Item
+from game.shell.widgets import Item
+from game.store.lists import is_at_home
 
 GRACE_S = 0.6  # a late press at the last target must not choose anything
 READING_S, OFFERED_REST_S = 5.0, 60.0
@@ -36,6 +40,14 @@ INSTRUCTIONS = {
     TRAINING: "Reach each target and {select} it before its ring runs out. The game keeps to your "
     "pace, so some will always get away.",
 }
+SCANNING = (
+    "Rows light in turn. Press when the target's row is lit, and again when the target itself is."
+)
+DECOYS = " Leave the hedgehogs alone."
+PAUSING = {
+    "dwell": "To pause, rest on Pause in a top corner, or keep still.",
+    "switch": "To pause, hold the switch down, or let three targets pass.",
+}
 
 
 class Sitting(Screen):
@@ -43,7 +55,9 @@ class Sitting(Screen):
 
     def __init__(self, arcade: Arcade, plan: Plan) -> None:
         self.arcade = arcade
+        self._warning = pain_words(unresolved(reported_sessions(arcade.profile)))
         self.session = Session(arcade.profile, plan)
+        self.access = plan.participant.mole.access
         self.badge = who(arcade, plan.participant)
 
     def shown(self) -> None:
@@ -51,11 +65,14 @@ class Sitting(Screen):
         if (block := session.upcoming) is None:
             self._end(None)
             return
-        selection = session.plan.setup(session.index + 1).settings.selection
-        words = INSTRUCTIONS[block.kind].format(select=SELECTING[selection])
+        settings = session.plan.setup(session.index + 1).settings
+        select = SELECTING.get(settings.selection)
+        words = INSTRUCTIONS[block.kind].format(select=select) if select else SCANNING
+        words += DECOYS * bool(settings.attention.decoys)
         step = f"{block.title}, part {session.index + 2} of {len(programme.blocks)}"
         if session.match is None:
             rest = RestScreen(self, "Ready?", step, words, None, self._start_block)
+            rest.subtitle = self._warning
         else:
             rest_s = max(READING_S, programme.rest_after(session.block))
             rest = RestScreen(self, "Rest", f"Next: {step}", words, rest_s, self._start_block)
@@ -92,9 +109,10 @@ class Sitting(Screen):
         if self.session.match is None:
             self.stop()
             return
-        words = "Everything so far is saved, but the session cannot be carried on afterwards."
-        question = Confirm(self.arcade, "Stop the session?", words, "Stop", self.stop)
-        question.badge = self.badge
+        rows = [BigButton("Cancel", self.arcade.pop), BigButton("Stop", self.stop)]
+        question = FacingPage(self.arcade, "Stop the session?", rows)
+        question.badge, question.heading = self.badge, "Everything so far is saved"
+        question.words = "If you stop now, this session cannot be carried on afterwards."
         self.arcade.push(question)
 
     def fail(self, error: UserError) -> None:
@@ -117,17 +135,18 @@ class Sitting(Screen):
         self._leave()
         if record:
             self.arcade.audio.play("shell/result")
-            self.arcade.push(RatingsScreen(self.arcade, record, GRACE_S))
+            alone = self.access != CLICKING or is_at_home(record.profile)
+            self.arcade.push(
+                (OwnRatingsScreen if alone else RatingsScreen)(self.arcade, record, GRACE_S)
+            )
 
     def _leave(self) -> None:
         screens = self.arcade.screens
         self.arcade.pop_to(screens[screens.index(self) - 1])
 
 
-class RestScreen(MenuScreen):
+class RestScreen(FacingPage):
     """Goes on by itself after ``rest_s``, for those who cannot press. With none, it waits."""
-
-    menu_width = 300
 
     def __init__(
         self,
@@ -140,14 +159,14 @@ class RestScreen(MenuScreen):
     ) -> None:
         super().__init__(sitting.arcade, title)
         self.badge = sitting.badge
-        self._sitting, self._heading, self._words = sitting, heading, words
+        self._sitting, self.heading, self.words = sitting, heading, words
         self._rest_s, self._then = rest_s, then
         self._age_s = 0.0 if rest_s else GRACE_S
 
     def items(self) -> list[Item]:
-        go = Button("Carry on" if self.title != "Ready?" else "Begin", self._then, primary=True)
-        hold = [Button("Rest longer", self.back)] if self._rest_s else []
-        return [go, *hold, Button("Stop the session", self._sitting.ask_to_stop)]
+        go = BigButton("Carry on" if self.title != "Ready?" else "Begin", self._then, primary=True)
+        hold = [BigButton("Rest longer", self.back)] if self._rest_s else []
+        return [go, *hold, BigButton("Stop the session", self._sitting.ask_to_stop)]
 
     def back(self) -> None:
         """Hold the countdown; or before anything has been played, leave."""
@@ -181,40 +200,38 @@ class RestScreen(MenuScreen):
         ]
 
     def draw_side(self, canvas: pygame.Surface, area: pygame.Rect) -> None:
-        box(canvas, area)
-        inner = area.inflate(-80, -64)
-        write(canvas, self._heading, inner.topleft, theme.HEADING, theme.ACCENT, bold=True)
-        paragraph(canvas, self._words, inner.move(0, 52), theme.HEADING)
+        super().draw_side(canvas, area)
+        inner = area.inflate(-64, -40)
         if self._rest_s:
             left_s = self._rest_s - self._age_s
             minutes, seconds = divmod(math.ceil(left_s), 60)
-            at = (inner.centerx, inner.bottom - 36)
-            write(
-                canvas, f"{minutes}:{seconds:02}", at, theme.BANNER, anchor="midbottom", bold=True
-            )
-            bar = pygame.Rect(inner.left, inner.bottom - 14, inner.width, 14)
+            at = (inner.centerx, inner.bottom - 16)
+            write(canvas, f"{minutes}:{seconds:02}", at, theme.TITLE, anchor="midbottom", bold=True)
+            bar = pygame.Rect(inner.left, inner.bottom - 12, inner.width, 12)
             meter(canvas, bar, left_s / self._rest_s, theme.PLAYER)
-        else:
-            pause = self.app.inputs.prompt("pause")
-            if self._sitting.session.plan.participant.can_pause:
-                pause += " or B" if self.app.inputs.device == "pad" else " or a right click"
-            words = (
-                f"Stop if anything hurts. During play, {pause} pauses, "
-                f"and {stop_prompt(self.app)} stops the session."
-            )
-            foot = pygame.Rect(inner.left, inner.bottom - 60, inner.width, 60)
-            paragraph(canvas, words, foot, theme.BODY, theme.MUTED)
+            return
+        pause = self.app.inputs.prompt("pause")
+        if self._sitting.session.plan.participant.can_pause:
+            pause += " or B" if self.app.inputs.device == "pad" else " or a right click"
+        usual = f"{pause} pauses, and {stop_prompt(self.app)} stops."
+        words = f"Stop if anything hurts. {PAUSING.get(self.app.access.way, usual)}"
+        foot = inner.move_to(height=60).move_to(bottom=inner.bottom + 8)
+        paragraph(canvas, words, foot, theme.BODY, theme.MUTED, centred=True)
 
 
 class PauseScreen(OverMatch):
+    row_height = BUTTON_HEIGHT
+    can_be_left = False
+
     def __init__(self, sitting: Sitting, reason: str) -> None:
         super().__init__(sitting.arcade, "Paused", subtitle=reason)
+        self.menu.area = BUTTONS.move_to(top=theme.HEIGHT // 2 - BUTTON_HEIGHT)
         self.badge, self._sitting = sitting.badge, sitting
 
     def items(self) -> list[Item]:
         return [
-            Button("Resume", self.back, primary=True),
-            Button("Stop the session", self._sitting.ask_to_stop, "Everything so far is saved."),
+            BigButton("Resume", self.back, primary=True),
+            BigButton("Stop the session", self._sitting.ask_to_stop),
         ]
 
     def handle(self, event: Event) -> None:

@@ -1,0 +1,79 @@
+"""Keeping targets on a side that a person ignores, as someone with spatial neglect may.
+
+A reach that stops short shows the edge of a person's range. A target that they never set off for
+shows nothing of the kind, and an engine that backed away from it would train only their good side.
+"""
+
+import math
+import random
+from collections.abc import Sequence
+
+from ddalib.reach_range import stopped_short
+from ddalib.targets import SET_OFF, Attempt, Cell, Point
+
+LEFT, RIGHT = -1, 1
+REMEMBERED, IGNORED_FROM = 8, 3  # targets on each side, and omissions among them
+FAR_ENOUGH = 1.5  # cells; any nearer, and the pointer may have been at the edge of its range
+CATCH_UP = 0.4  # chance added for each turn that a side is owed
+MOST_IN_A_ROW = 2  # omissions; a third would be taken for a break
+
+
+def side_of(cell: Point, centre: Point) -> int:
+    """``LEFT``, ``RIGHT``, or 0 for the middle column."""
+    return (cell[0] > centre[0]) - (cell[0] < centre[0])
+
+
+def is_omission(attempt: Attempt) -> bool:
+    """Whether a target passed without the pointer setting off towards it."""
+    distance = math.dist(attempt.start, attempt.cell)
+    no_nearer = distance - math.dist(attempt.end, attempt.cell) < SET_OFF
+    wandered = attempt.end != attempt.start and stopped_short(attempt)
+    elsewhere = wandered and no_nearer and distance >= FAR_ENOUGH
+    return not attempt.hit and (elsewhere or not attempt.moved)
+
+
+class IgnoredSide:
+    """``side`` is the one with clearly more omissions than the other, or 0."""
+
+    def __init__(self, centre: Point, recent: Sequence[Sequence[bool]] = ((), ())) -> None:
+        self.side = 0
+        self._centre = centre
+        self._recent = dict(zip((LEFT, RIGHT), map(list, recent), strict=True))
+        self._judge()
+
+    def hear(self, attempt: Attempt) -> bool:
+        """Returns whether this was an omission on the side that is ignored."""
+        if not (side := side_of(attempt.cell, self._centre)):
+            return False
+        self._recent[side] = [*self._recent[side][1 - REMEMBERED :], is_omission(attempt)]
+        self._judge()
+        return side == self.side and is_omission(attempt)
+
+    def save(self) -> list[list[bool]]:
+        return [list(each) for each in self._recent.values()]
+
+    def _judge(self) -> None:
+        more_on_the_right = sum(self._recent[RIGHT]) - sum(self._recent[LEFT])
+        if abs(more_on_the_right) >= IGNORED_FROM:
+            self.side = RIGHT if more_on_the_right > 0 else LEFT
+        elif more_on_the_right * self.side <= 0:
+            self.side = 0
+
+
+class SideQuota:
+    """Gives a side its share of the targets closely, in an order that cannot be guessed."""
+
+    def __init__(self, seed: int, centre: Point) -> None:
+        self._centre = centre
+        self._owed = 0.0
+        self._random = random.Random(seed)
+
+    def cells(self, cells: Sequence[Cell], side: int, share: float, still: int) -> list[Cell]:
+        """Those that the next target may use. ``still`` targets in a row have had no response."""
+        near = [cell for cell in cells if side_of(cell, self._centre) == side]
+        others = [cell for cell in cells if cell not in near]
+        if not (near and others):
+            return list(cells)
+        turn = still < MOST_IN_A_ROW and self._random.random() < share + CATCH_UP * self._owed
+        self._owed = min(1 / CATCH_UP, self._owed + share - turn)
+        return near if turn else others

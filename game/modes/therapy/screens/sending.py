@@ -1,0 +1,122 @@
+"""Sending a programme home, and bringing its sessions back."""
+
+from datetime import date
+from functools import partial
+from pathlib import Path
+
+import pygame
+
+from game.core.errors import UserError
+from game.launcher.arcade import Arcade
+from game.launcher.files import FileChooser
+from game.modes.therapy import home_practice, pain
+from game.modes.therapy.programme import Programme
+from game.modes.therapy.programme_files import programme_names, shown_name
+from game.modes.therapy.screens.editor import EditorScreen, programme_facts
+from game.modes.therapy.screens.page import (
+    ParticipantPage,
+    Working,
+    draw_facts,
+    draw_words,
+    help_area,
+    tell,
+)
+from game.modes.therapy.screens.records import ask_to_save
+from game.modes.therapy.stored_sessions import reported_sessions
+from game.shell import theme
+from game.shell.dialogs import Confirm
+from game.shell.widgets import Button, Choice, Item, setting_item
+from game.store.folders import BACKUP_SUFFIX
+from game.store.merging import Merged, merge
+
+NOT_BEGUN = "Nothing has been sent home yet."
+
+
+class SendingScreen(ParticipantPage):
+    menu_width = 620
+
+    def __init__(self, arcade: Arcade) -> None:
+        super().__init__(
+            arcade,
+            "Home practice",
+            "Their set-up and limits go too. Notes and past sessions never do.",
+        )
+        self._programme: Programme | None = None
+        self._problem = self.practice = ""
+
+    def items(self) -> list[Item]:
+        arcade, profile, person = self.arcade, self.profile, self.participant
+        try:
+            self._programme = person.programme_for_home()
+        except UserError as error:
+            self._programme, self._problem = None, str(error)
+        done = home_practice.practice_of(profile, reported_sessions(profile), date.today())
+        self.practice = str(done or NOT_BEGUN)
+        send = partial(home_practice.send_home, profile)
+        rows: list[Item] = [
+            Button(
+                "Send home",
+                partial(ask_to_save, arcade, "programme", BACKUP_SUFFIX, send),
+                "Saves one file. On their computer, choose Therapy, then Open a file.",
+                primary=True,
+            ),
+            Button(
+                "Bring back", self._ask_for_file, "Adds the sessions in a file from home, once."
+            ),
+            Choice(
+                "Programme",
+                [
+                    (None, "The usual one"),
+                    *((n, shown_name(n)) for n in programme_names(person.home_programme)),
+                ],
+                lambda: self.participant.home_programme,
+                self._choose,
+                "The usual one is that of their sessions here, or Practice after a first visit.",
+            ),
+            setting_item(lambda: self.participant, "weekly_sessions", self.change),
+        ]
+        if programme := self._programme:
+            edit = partial(
+                EditorScreen, arcade, programme, person.home_programme or "", self._choose
+            )
+            rows.append(Button("Edit this programme", lambda: arcade.push(edit())))
+        if done and done.goal:
+            rows.append(
+                Button("End home practice", self._ask_to_end, "No more is counted as prescribed.")
+            )
+        return rows
+
+    def draw_side(self, canvas: pygame.Surface, area: pygame.Rect) -> None:
+        if self._programme is None:
+            draw_words(canvas, area, "This programme cannot be read", self._problem)
+            return
+        room = draw_facts(canvas, area, self._programme.title, programme_facts(self._programme))
+        self.draw_help(canvas, help_area(room), theme.SMALL)
+        top = max(row.bottom for row in self.menu.rows().values()) + 16
+        below = pygame.Rect(self.menu.area.left, top, self.menu_width, area.bottom - top)
+        draw_words(canvas, below, "Sessions at home", self.practice)
+
+    def _choose(self, name: str | None) -> None:
+        self.change("home_programme", name)
+        self.refresh()
+
+    def _ask_for_file(self) -> None:
+        self.arcade.push(
+            FileChooser(self.arcade, "Choose the file from home", self._merge, (BACKUP_SUFFIX,))
+        )
+
+    def _merge(self, path: Path) -> None:
+        def done(merged: Merged) -> None:
+            flagged = pain.pain_words(pain.unresolved(reported_sessions(self.profile)))
+            tell(self.arcade, "Brought back", f"{merged}\n\n{flagged}".strip())
+
+        job = partial(merge, self.profile.database, path, self.profile)
+        self.arcade.push(Working(self.arcade, "Bringing back", job, done))
+
+    def _ask_to_end(self) -> None:
+        def end() -> None:
+            home_practice.end_home_practice(self.profile)
+            self.refresh()
+
+        words = "Their own computer will not know, so tell them too."
+        self.arcade.push(Confirm(self.arcade, "End home practice?", words, "End it", end))

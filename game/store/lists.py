@@ -1,0 +1,45 @@
+"""The arcade's players and therapy's participants. One with both kinds of record is in both."""
+
+from game.store.database import Database
+from game.store.profiles import Profile, all_profiles
+
+ARCADE, THERAPY, HOME = "arcade", "therapy", "home"
+_PLAYED = "id IN (SELECT profile_id FROM rounds UNION SELECT profile_id FROM participants)"
+_TREATED = (
+    f"list IN ('{THERAPY}', '{HOME}') "
+    "OR id IN (SELECT profile_id FROM sessions UNION SELECT profile_id FROM calibrations)"
+)
+
+
+def players(database: Database) -> list[Profile]:
+    return all_profiles(database, f"NOT ({_TREATED}) OR {_PLAYED}")
+
+
+def participants(database: Database) -> list[Profile]:
+    """It includes those from before there were two lists who have no record of either kind."""
+    return all_profiles(database, f"{_TREATED} OR (list = '' AND NOT {_PLAYED})")
+
+
+def is_participant(profile: Profile) -> bool:
+    return profile in all_profiles(profile.database, _TREATED)
+
+
+def is_at_home(profile: Profile) -> bool:
+    """Whether this is the copy that was sent home."""
+    return bool(profile.column("list") == HOME)
+
+
+def enrol(profile: Profile) -> None:
+    if profile.column("list") not in (THERAPY, HOME):
+        profile.update(list=THERAPY)
+
+
+def last_treated(database: Database) -> Profile | None:
+    """Whom Therapy opens with: the last one chosen there, or else a home copy."""
+    chosen = all_profiles(database, "last_treated") or all_profiles(database, f"list = '{HOME}'")
+    return next(iter(chosen), None)
+
+
+def remember_treated(profile: Profile) -> None:
+    with profile.database.transaction() as connection:
+        connection.execute("UPDATE profiles SET last_treated = (id = ?)", (profile.id,))
