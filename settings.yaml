@@ -201,11 +201,26 @@ mole:
   grid: 5
   # The layout of the holes. Only the open board follows the grid size. (open, diamond, ring, wide)
   board: open
-  # Click: press on the mole. Touch: just reach it. Dwell: rest on it for a moment. (click, touch,
-  # dwell)
+  # Click: press on the mole. Touch: just reach it. Dwell: rest on it. Switch: scan to it. (click,
+  # touch, dwell, switch)
   selection: click
   # How long to rest on a mole when selecting by dwell. (0.2 to 5)
   dwell_s: 0.8
+  # With a switch, how long each row, hole or menu item stays lit. Moles wait to match. (0.3 to 5)
+  scan_s: 1.2
+  # Unless selecting by click, menus too work by dwell or by the switch.
+  hands_free_menus: true
+  attention:
+    # The side of the board that is overlooked. It gets the share below, and the cues. (none, left,
+    # right)
+    side: none
+    # How many of the moles appear there. With no weighting, it would be about 0.4. (0.4 to 0.8)
+    share: 0.55
+    # An unnoticed mole there glows, then arrows lead to it, then it calls. They fade in time.
+    cues: true
+    # The share of moles that come with a hedgehog in another hole, which must be left alone. (0 to
+    # 1)
+    decoys: 0.0
   device:
     # Velocity: the stick pushes the mallet along. Position: the mallet is where the stick is.
     # (velocity, position)
