@@ -1,8 +1,7 @@
-"""The default opponent: tree search whose sharpness is set by a strength from 0 to 1.
+"""The default opponent: reflexes, instinct and tree search, mixed by a strength from 0 to 1.
 
-Strength changes four things, all of them decisions: how late it sees the player, how far its
-playouts follow the player's habits, how often it takes its search's best move, and how boldly it
-attacks the rest of the time, when it acts on instinct.
+Strength changes only decisions; ``temper.py`` lists how. At each choice it first answers whatever
+it has seen or felt. Failing that it takes its search's best move, or else acts on instinct.
 """
 
 from collections.abc import Mapping, Sequence
@@ -17,36 +16,46 @@ from game.core.rounds import Outcome
 from game.core.seats import OPPONENT, PLAYER
 from game.fighter import layout, playout, scores
 from game.fighter.instinct import Instinct
+from game.fighter.kit import attacks_of
 from game.fighter.level import TICKS_PER_SECOND, Level, action_title
 from game.fighter.planner import Planner
+from game.fighter.reflexes import Answer, Reflexes
 from game.fighter.rules import FighterRules
 from game.fighter.settings import FighterSettings
 from game.fighter.snapshot import Command
-from game.fighter.state import body
+from game.fighter.state import Body, body, starts, tracks
 from game.fighter.table import fields_of
+from game.fighter.temper import EMBER, RIVAL_STYLES, Temper, temper_at
 
-EXTRA_DELAY_TICKS = 21  # at strength 0, which makes 600 ms with the usual delay
-# Taking the best move even now and then is worth a great deal, so its share rises slowly at first.
-FOCUS_CURVE = 2.5
-# A glance is enough to show which moves are plainly bad. It takes this share of a full search.
-GLANCE_SHARE = 0.2
+# A glance is enough to show which moves are plainly bad: the worst fifth.
+GLANCE_SHARE, PLAINLY_BAD = 0.2, 0.2
+PRESSED_TICKS = 45  # for this long after a blow reaches it, defence comes before being busy
+ESCAPE_AT_TICKS_LEFT = 4
 # In HP: what a point of energy is worth, and what a unit of distance from the player costs.
 ENERGY_WORTH, DISTANCE_COST = 0.15, 0.02
 LONGEST_WHY = 160
 
 
 class Adaptive(Planner):
-    """``adaptive``, ``fixed``, and the body of any strength engine from a file."""
+    """``adaptive``, ``fixed``, and the body of any strength engine from a file.
+
+    ``fixed`` carries nothing from one round to the next.
+    """
 
     guesses = 12
 
     def __init__(self, context: EngineContext[Level, FighterSettings]) -> None:
-        self._dial = context.dial
+        self._dial, self._learns = context.dial, context.name != "fixed"
+        self._style = RIVAL_STYLES.get(context.rival or "", EMBER)
         super().__init__(context, Evaluator(scores.standing, np.zeros(2)))
         self.evaluator.data[scores.PER_ENERGY] = ENERGY_WORTH
         self.evaluator.data[scores.PER_DISTANCE] = DISTANCE_COST
-        self._instinct = Instinct(self.level, self.chance)
+        self._attacks = attacks_of(self.level)
+        self._throws = [row for row, each in self._attacks.items() if each.move.height == "throw"]
+        self._reflexes = Reflexes(self.level, self.chance)
+        self._instinct = Instinct(self.level, self._style, self.chance)
         self._rules = fields_of(self.table)
+        self._branches: Sequence[Branch] = ()
         self._learnt_until = 0
 
     @property
@@ -54,31 +63,40 @@ class Adaptive(Planner):
         return self._dial.strength
 
     @property
+    def temper(self) -> Temper:
+        return temper_at(round(self.strength, 3), self._style)
+
+    @property
     def delay_ticks(self) -> int:
-        return super().delay_ticks + round(EXTRA_DELAY_TICKS * (1 - self.strength))
+        return super().delay_ticks + round(self.temper.late_ticks)
 
     def start_round(self, rules: FighterRules) -> None:
         super().start_round(rules)
         self._learnt_until = 0
+        self._instinct.start_round()
+        self._reflexes.forget()
+        if not self._learns:
+            self._rules["seen"] = 0
         self.explanation = self._dial.explanation
 
-    def decide(self, rules: FighterRules) -> Command:
-        seen = self.seen_tick(rules)
-        playout.learn_habits(rules.log, self._learnt_until, seen, self.table)
-        self._learnt_until = max(self._learnt_until, seen)
-        self._rules["trust"] = max(1, round(layout.FULL_TRUST * self.strength))
+    def command(self, rules: FighterRules) -> Command:
+        if rules.is_held(OPPONENT) and rules.freeze == ESCAPE_AT_TICKS_LEFT:
+            escapes = self._reflexes.escapes(self.temper)
+            self._sent[rules.now] = command = self._throws[0] if escapes else layout.NOTHING
+            return command
+        return super().command(rules)
 
-        focused = self.chance.random() < self.strength**FOCUS_CURVE
-        if focused:
-            branches = self.think(rules)
-            chosen = most_visited(branches, self.chance)
-        else:
-            glance = max(len(self.level.names), self.settings.search.iterations * GLANCE_SHARE)
-            branches = self.think(rules, round(glance))
-            me, foe = body(rules.state, OPPONENT), body(rules.log[seen], PLAYER)
-            chosen = self._instinct.choose(branches, me, foe, self.strength)
-        self._explain(rules, branches, chosen, focused)
-        return chosen.action
+    def decide(self, rules: FighterRules) -> Command:
+        me, temper = body(rules.state, OPPONENT), self.temper
+        command = self._instinct.wind_up(rules.now, me)
+        if command is None:
+            self._watch(rules)
+            self._branches = ()
+            command, how = self._choose(rules, me, temper)
+            self._explain(rules, abs(command), how)
+        if attack := self._attacks.get(command):
+            self._instinct.note_attack(rules.now, attack.move.ticks, temper)
+        return command
 
     def finish_round(self, rules: FighterRules, outcome: Outcome) -> Mapping[str, Any]:
         self.explanation = self._dial.explanation
@@ -86,6 +104,8 @@ class Adaptive(Planner):
 
     def save(self) -> dict[str, Any]:
         """The names of the moves remembered in each context."""
+        if not self._learns:
+            return {}
         names = self.level.names
         remembered = zip(self._rules["habits"].tolist(), self._rules["seen"].tolist(), strict=True)
         habits = [[names[row] for row in rows[:seen]] for rows, seen in remembered]
@@ -98,12 +118,47 @@ class Adaptive(Planner):
             self._rules["habits"][context, : len(rows)] = rows
             self._rules["seen"][context] = len(rows)
 
-    def _explain(
-        self, rules: FighterRules, branches: Sequence[Branch], chosen: Branch, focused: bool
-    ) -> None:
-        steering = self._dial.explanation
-        how = "My best move" if focused else "On instinct"
-        why = f"{steering.why}\n{how}: {action_title(self.level, chosen.action)}."
+    def _watch(self, rules: FighterRules) -> None:
+        """Take in what the player has been seen to do since the last choice."""
+        if (seen := self.seen_tick(rules)) > self._learnt_until:
+            playout.learn_habits(rules.log, self._learnt_until, seen, self.table)
+            track = tracks(rules.log[self._learnt_until : seen + 1])[PLAYER]
+            self._reflexes.note(starts(track).tolist())
+            self._instinct.closing = max(0, int((track["vx"] * track["facing"]).max()))
+            self._learnt_until = seen
+
+    def _choose(self, rules: FighterRules, me: Body, temper: Temper) -> Answer:
+        self._rules["trust"] = 0
+        foe = body(self.guess(rules, 1)[0], PLAYER)
+        self._rules["trust"] = max(1, round(layout.FULL_TRUST * self.strength))
+        able = [self._attacks[row] for row in rules.options(OPPONENT) if row in self._attacks]
+        seen, reflexes = (able, me, foe, temper), self._reflexes
+        if me.left:
+            return reflexes.chain(*seen) or Answer(layout.NOTHING, "On instinct")
+        if answer := reflexes.answer(*seen):
+            return answer
+        pressed = 0 <= me.struck_at - rules.ticks_left < PRESSED_TICKS
+        if pressed or not self._instinct.is_overdue(rules.now, temper):
+            if answer := reflexes.expect(*seen):
+                return answer
+            if self.chance.random() < temper.focus:
+                self._branches = self.think(rules)
+                return Answer(most_visited(self._branches, self.chance).action, "My best move")
+        command = self._instinct.choose(
+            rules.now, able, (me, foe), temper, lambda: self._glance(rules)
+        )
+        return Answer(command, "I wind up" if command < 0 else "On instinct")
+
+    def _glance(self, rules: FighterRules) -> set[int]:
+        size = max(len(self.level.names), self.settings.search.iterations * GLANCE_SHARE)
+        self._branches = self.think(rules, round(size))
+        ranked = sorted(self._branches, key=lambda branch: branch.score)
+        return {branch.action for branch in ranked[int(len(ranked) * PLAINLY_BAD) :]}
+
+    def _explain(self, rules: FighterRules, row: int, how: str) -> None:
+        steering, temper = self._dial.explanation, self.temper
+        why = f"{steering.why}\n{how}: {action_title(self.level, row)}."
+        chosen = next((branch for branch in self._branches if branch.action == row), None)
         self.explanation = extended(
             steering,
             why if len(why) <= LONGEST_WHY else steering.why,
@@ -111,8 +166,10 @@ class Adaptive(Planner):
             changed={
                 "strength": self.strength,
                 "reaction_s": self.delay_ticks / TICKS_PER_SECOND,
-                "best_move_share": self.strength**FOCUS_CURVE,
+                "best_move_share": temper.focus,
                 "habit_trust": self.strength,
+                "misjudged_share": temper.misjudging,
+                "guard_share": min(1.0, temper.guarding),
             },
-            detail=self.detail(branches, chosen),
+            detail=self.detail(self._branches, chosen) if chosen else {},
         )

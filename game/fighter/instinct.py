@@ -1,78 +1,168 @@
-"""What the default opponent does when it does not take its best move: plausible, but loose."""
+"""How the default opponent attacks when it is not searching: close in, wind up, and swing.
+
+A weak one keeps as busy as a strong one. It announces its attacks, and misjudges many of them.
+"""
 
 import random
-from collections.abc import Sequence
+from collections.abc import Callable, Collection, Sequence
 
-from ddalib.mcts import Branch
 from game.fighter import layout
+from game.fighter.kit import Attack
 from game.fighter.level import Level
-from game.fighter.proving import described_moves
+from game.fighter.snapshot import Command
 from game.fighter.state import Body
+from game.fighter.temper import Style, Temper
 
-# Each pair is the value at strength 0 and at strength 1.
-BOLDNESS = (0.1, 0.5)  # the share of its choices within reach that are attacks
-OVERREACH = (70, 0)  # how far beyond its reach a blow may be thrown
-CAUTION = (0.1, 0.35)  # the share of moves, worst first, that it sees through and rules out
-TASTE_FOR_DAMAGE = (-1.5, 0.0)  # an attack's weight is its damage to this power
-GUARDING = (0.3, 2.0)
-
-SHOT_WEIGHT = 0.25  # projectiles reach from anywhere, and would crowd out everything else
-CLOSE, FAR = 150, 300
-# The weights of footwork when close, at middle distance, and far away.
-FOOTWORK = {
-    "walk": (3, 8, 8),
-    "retreat": (2.5, 1, 0),
-    "dash": (0, 0.6, 3),
-    "back_step": (0.3, 0.1, 0),
-    "jump_forward": (0.1, 0.3, 0.5),
-    "stand": (1, 0.3, 0),
-    "crouch": (0.3, 0, 0),
-    "fall": (1, 1, 1),
-}
-GUARD_WEIGHTS = (0.5, 0.2, 0)
-
-
-def _between(ends: tuple[float, float], strength: float) -> float:
-    return ends[0] + (ends[1] - ends[0]) * strength
+SHORTEST_WIND_UP_TICKS = 8  # any less would be a flicker
+MISJUDGED_DISTANCES = (135, 215)
+MISSES_BY = (12, 80)
+JUMPING_DISTANCES = (170, 270)
+SHOOTING_DISTANCES = (300, 520)
+POINT_BLANK = 200
+DASH_BEYOND, BACK_STEP_BEYOND, SLACK = 130, 90, 25
+CORNER = 50
+JUMP_IN_HEIGHT = 185  # on the way down, the height from which a blow meets a standing foe
+NEAR_THE_TOP = 9  # of a jump, as the speed at which it is still rising
+SUPER_WEIGHT = 0.3
 
 
 class Instinct:
-    def __init__(self, level: Level, chance: random.Random) -> None:
-        self._moves = described_moves(level)
-        self._shots = {move.name for move in level.moves if move.shot}
-        self._chance = chance
+    """``closing`` is how fast the player was last seen coming, which its owner keeps up to date."""
 
-    def choose(self, branches: Sequence[Branch], me: Body, foe: Body, strength: float) -> Branch:
-        """One of the root actions, given the foe as it was last seen."""
-        chance = self._chance
-        ranked = sorted(branches, key=lambda branch: branch.score)
-        sound = ranked[int(len(ranked) * _between(CAUTION, strength)) :]
-        distance = abs(foe.x - me.x)
-        floored = foe.move in (layout.TUMBLE, layout.DOWN)
-        weights = []
-        if not floored and chance.random() < _between(BOLDNESS, strength):
-            judged = distance - chance.random() * _between(OVERREACH, strength)
-            weights = [self._attack(branch.action, judged, strength) for branch in sound]
-            if distance > CLOSE and chance.random() > sum(map(bool, weights)) * SHOT_WEIGHT:
-                weights = []
-        if not any(weights):
-            zone = (distance > CLOSE) + (distance > FAR)
-            weights = [self._footwork(branch.action, zone, strength) for branch in sound]
-        if any(weights):
-            return chance.choices(sound, weights)[0]
-        return min(sound, key=lambda branch: self._moves[branch.action].damage)
+    def __init__(self, level: Level, style: Style, chance: random.Random) -> None:
+        self._level, self._style, self._chance = level, style, chance
+        self._rows = {name: row for row, name in enumerate(level.names)}
+        self._shots = [move for move in level.moves if move.shot and move.stance != "air"]
+        self.start_round()
 
-    def _attack(self, row: int, distance: float, strength: float) -> float:
-        move = self._moves[row]
-        if not move.damage or move.reach < distance:
-            return 0.0
-        weight = float(move.damage ** _between(TASTE_FOR_DAMAGE, strength))
-        return weight * SHOT_WEIGHT if move.name in self._shots else weight
+    def start_round(self) -> None:
+        self._attacked_at = self._rested_at = self._swing_at = 0
+        self._winding = layout.NOTHING
+        self._plan = ""
+        self._distances = self._style.distances
+        self._distance = self._distances[1]
+        self._misjudges = False
+        self.closing = 0.0
 
-    def _footwork(self, row: int, zone: int, strength: float) -> float:
-        move = self._moves[row]
-        if row == layout.NOTHING:
-            return 1.0
-        if move.group == "guard":
-            return GUARD_WEIGHTS[zone] * _between(GUARDING, strength)
-        return FOOTWORK[move.name][zone] if move.name in FOOTWORK else 0.0
+    def is_overdue(self, now: int, temper: Temper) -> bool:
+        return now - self._attacked_at + temper.wind_up_ticks >= self._style.patience_ticks
+
+    def note_attack(self, now: int, ticks: int, temper: Temper) -> None:
+        self._attacked_at, self._plan = now, ""
+        self._rested_at = now + ticks + round(self._chance.random() * temper.rest_ticks)
+
+    def wind_up(self, now: int, me: Body) -> Command | None:
+        """The command, while an attack is being announced and as it is let go. A blow ends it."""
+        row = self._winding
+        if row and me.intent and now < self._swing_at:
+            return -row
+        self._winding = layout.NOTHING
+        return row if row and me.intent else None
+
+    def choose(
+        self,
+        now: int,
+        able: Sequence[Attack],
+        fighters: tuple[Body, Body],
+        temper: Temper,
+        sound: Callable[[], Collection[int]],
+    ) -> Command:
+        """``sound`` takes a glance at the search, and gives the moves that are not plainly bad."""
+        me, foe = fighters
+        gap, overdue = abs(foe.x - me.x), self.is_overdue(now, temper)
+        if me.y:
+            return self._in_the_air(able, me, gap, temper)
+        if not self._plan:
+            self._make_plan(me, temper)
+        floored = foe.move == layout.TUMBLE or (foe.move == layout.DOWN and foe.left > SLACK)
+        if overdue or (now >= self._rested_at and not floored and self._is_placed(me, foe)):
+            row = self._attack(able, me, foe, temper, sound, overdue)
+            if row and temper.wind_up_ticks >= SHORTEST_WIND_UP_TICKS:
+                self._winding, self._swing_at = row, now + round(temper.wind_up_ticks)
+                return -row
+            if row:
+                return row
+        return self._footwork(me, foe, resting=now < self._rested_at)
+
+    def _make_plan(self, me: Body, temper: Temper) -> None:
+        style, chance = self._style, self._chance
+        self._misjudges = chance.random() < temper.misjudging
+        can_shoot = any(move.cost <= me.energy for move in self._shots)
+        if chance.random() < style.jumping:
+            self._plan, self._distances = "jump", JUMPING_DISTANCES
+        elif self._misjudges:
+            self._plan, self._distances = "blow", MISJUDGED_DISTANCES
+        elif can_shoot and chance.random() < style.shooting:
+            self._plan, self._distances = "shot", SHOOTING_DISTANCES
+        else:
+            self._plan, self._distances = "blow", style.distances
+        self._distance = chance.randint(*self._distances)
+
+    def _is_placed(self, me: Body, foe: Body) -> bool:
+        gap = abs(foe.x - me.x)
+        too_near = gap < self._distances[0] and not self._is_cornered(me, foe)
+        if self._plan == "shot":
+            return not too_near
+        return gap <= self._distance + SLACK // 2 and not (too_near and self._misjudges)
+
+    def _is_cornered(self, me: Body, foe: Body) -> bool:
+        return (me.x if foe.x > me.x else self._level.width - me.x) < CORNER
+
+    def _attack(
+        self,
+        able: Sequence[Attack],
+        me: Body,
+        foe: Body,
+        temper: Temper,
+        sound: Callable[[], Collection[int]],
+        overdue: bool,
+    ) -> Command:
+        gap = abs(foe.x - me.x)
+        shots, blows = ([a for a in able if bool(a.move.shot) == shot] for shot in (True, False))
+        if self._plan == "jump" and gap <= JUMPING_DISTANCES[1] + DASH_BEYOND:
+            return self._rows["jump_forward"]
+        if self._misjudges:
+            ticks = temper.wind_up_ticks + temper.late_ticks
+            short = [a for a in blows if a.reach + MISSES_BY[0] < gap - self.closing * ticks]
+            if not short:
+                return self._rows["jump_forward" if self._is_cornered(me, foe) else "jump_back"]
+            fitting = [a for a in short if a.reach + MISSES_BY[1] > gap] or short
+            return self._chance.choice(fitting).row
+        fitting = [a for a in blows if a.reach >= gap]
+        if self._plan == "shot" or (overdue and gap > POINT_BLANK and self._style.shooting):
+            fitting = [a for a in shots if a.reach >= gap] or fitting
+        if not fitting:
+            return self._chance.choice(blows).row if overdue and blows else layout.NOTHING
+        plausible = sound()
+        return self._weighed([a for a in fitting if a.row in plausible] or fitting, temper)
+
+    def _weighed(self, attacks: Sequence[Attack], temper: Temper) -> Command:
+        weights = [
+            (move.damage / move.startup) ** temper.taste
+            * self._style.favourites.get(move.height, 1)
+            * (SUPER_WEIGHT if move.is_super else 1)
+            for _, move, _ in attacks
+        ]
+        return self._chance.choices(attacks, weights)[0].row
+
+    def _in_the_air(self, able: Sequence[Attack], me: Body, gap: int, temper: Temper) -> Command:
+        blows = [a for a in able if not (a.move.shot or a.move.lift)]
+        if self._misjudges and blows and me.vy > 0:  # too early, so that it passes overhead
+            if me.vy > NEAR_THE_TOP:
+                return layout.NOTHING
+            blows.sort(key=lambda a: a.move.box.low if a.move.box else 0)
+            return self._chance.choice(blows[len(blows) // 2 :]).row
+        fitting = [a for a in blows if a.reach + SLACK >= gap]
+        if fitting and not self._misjudges and me.vy < 0 and me.y <= JUMP_IN_HEIGHT:
+            return self._weighed(fitting, temper)
+        return self._rows["fall"]
+
+    def _footwork(self, me: Body, foe: Body, resting: bool) -> Command:
+        gap, chance = abs(foe.x - me.x), self._chance
+        if gap > self._distance + DASH_BEYOND and self._plan != "shot":
+            return self._rows["dash"]
+        if gap < self._distances[0] and not self._is_cornered(me, foe):
+            hurries = gap < self._distance - BACK_STEP_BEYOND
+            return self._rows["back_step" if hurries else "retreat"]
+        sways = resting and gap < self._distance
+        return self._rows[chance.choice(("walk", "retreat")) if sways else "walk"]

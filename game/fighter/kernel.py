@@ -6,14 +6,19 @@ from ddalib.mcts import Integers
 from game.fighter.layout import (
     BLOCK,
     BLOCK_LOW,
+    COUNTERED,
     DOWN,
+    ESCAPED,
     FIGHT,
     FIRST_MOVE,
+    FULL_POWER,
     HIT,
     HIT_LOW,
     IDLE,
     LANDING,
     NOTHING,
+    PLAINLY,
+    PUNISHED,
     RULES,
     TUMBLE,
 )
@@ -29,13 +34,16 @@ CLEARANCE = 110  # one who is this much higher passes over the other
 ENERGY_EVERY_TICKS = 16
 CANCEL_TICKS = 9
 # Each hit of a combo does less and stuns for less, and the last floors, so none is endless.
-COMBO_DAMAGE_TENTHS = 2
+COMBO_DAMAGE_PERCENT = 10
 COMBO_STUN_TICKS = 2
 LONGEST_COMBO = 4
 LEAST_KNOCK_UP = 9
+COUNTER_DAMAGE_PERCENT, COUNTER_STUN_TICKS, COUNTER_STOP_TICKS = 25, 3, 3
+GRAB_TICKS = 24  # with a throw's startup, half a second in which to see it and break free
+ESCAPE_TICKS, ESCAPE_PUSH = 16, 9
 
 # The flags that ``step`` returns.
-PLAYER_READY, OPPONENT_READY, OVER = 1, 2, 4
+PLAYER_READY, OPPONENT_READY, OVER, PLAYER_HELD, OPPONENT_HELD = 1, 2, 4, 8, 16
 
 
 @inner
@@ -80,19 +88,31 @@ def can_start(rules: Record, me: Record, row: int) -> bool:
 @inner
 def _enter(me: Record, row: int, ticks: int) -> None:
     me.move, me.age, me.left, me.connected, me.may_cancel = row, 0, ticks, 0, 0
+    me.intent = NOTHING
 
 
 @inner
-def _obey(rules: Record, me: Record, foe: Record, command: int) -> None:
+def _change_to_leap(rules: Record, me: Record, row: int) -> None:
+    """Fingers never land together, so a jump can still be steered or chosen for a moment."""
+    move = rules.moves[row]
+    if move.leaps and me.age < move.launch:
+        me.move, me.left = row, move.ticks - me.age
+
+
+@inner
+def _obey(fight: Record, rules: Record, me: Record, foe: Record, command: int) -> None:
     me.may_cancel = 0
     if command != NOTHING and can_start(rules, me, command):
         _enter(me, command, rules.moves[command].ticks)
         me.energy -= rules.moves[command].cost
+        fight.freeze = max(fight.freeze, rules.moves[command].flash)
     elif me.left != 0:
+        if command > 0 and me.age < rules.moves[me.move].undecided:
+            _change_to_leap(rules, me, command)
         return
     elif me.move != IDLE:
         _enter(me, IDLE, 0)
-    me.combo = 0
+    me.combo, me.intent = 0, max(NOTHING, -command)
     if me.y == 0:
         me.vx = 0
         if foe.x != me.x:
@@ -160,10 +180,17 @@ def _strikes(rules: Record, me: Record, foe: Record) -> bool:
     move = rules.moves[me.move]
     if me.age >= move.spent or me.age < move.startup or me.connected or move.shot_life:
         return False
-    if not move.stopped_by and (foe.y > 0 or HIT <= foe.move <= BLOCK_LOW):
+    if move.grabs and (foe.y > 0 or HIT <= foe.move <= BLOCK_LOW):
         return False  # a throw needs a foe who is on their feet and not reeling
     near, far = me.x + move.near * me.facing, me.x + move.far * me.facing
     return _touches(rules, foe, min(near, far), max(near, far), me.y + move.low, me.y + move.high)
+
+
+@inner
+def _caught(doing: Record, age: int) -> int:
+    if age < doing.startup:
+        return COUNTERED
+    return PUNISHED if doing.damage and age >= doing.spent else PLAINLY
 
 
 @inner
@@ -172,17 +199,21 @@ def _connect(fight: Record, rules: Record, me: Record, foe: Record, row: int, wa
     move, posture = rules.moves[row], rules.moves[foe.move]
     crouched = posture.body == CROUCHING_HEIGHT
     foe.vx = move.push * way
+    foe.struck_in, foe.caught = foe.move, _caught(posture, foe.age)
+    me.held = foe.held = NOTHING
+    countered = int(foe.caught == COUNTERED)
     if move.stopped_by & posture.guards:
-        damage = move.chip
+        damage = move.chip * me.power // FULL_POWER
         _enter(foe, BLOCK_LOW if crouched else BLOCK, move.block_stun)
     else:
-        damage = max(1, move.damage * (10 - COMBO_DAMAGE_TENTHS * foe.combo) // 10)
+        percent = 100 - COMBO_DAMAGE_PERCENT * foe.combo + COUNTER_DAMAGE_PERCENT * countered
+        damage = max(1, (move.damage * percent * me.power // FULL_POWER + 50) // 100)
         if move.knock_up or foe.y > 0 or foe.combo + 1 >= LONGEST_COMBO or damage >= foe.hp:
             _enter(foe, TUMBLE, rules.moves[TUMBLE].ticks)
             foe.y, foe.vy = max(1, foe.y), max(LEAST_KNOCK_UP, move.knock_up)
             foe.vx = int(move.push / 2) * way  # no friction slows it in the air
         else:
-            stun = max(1, move.stun - COMBO_STUN_TICKS * foe.combo)
+            stun = max(1, move.stun - COMBO_STUN_TICKS * foe.combo + COUNTER_STUN_TICKS * countered)
             _enter(foe, HIT_LOW if crouched else HIT, stun)
         foe.combo += 1
     foe.hp = max(0, foe.hp - damage)
@@ -190,7 +221,38 @@ def _connect(fight: Record, rules: Record, me: Record, foe: Record, row: int, wa
     foe.energy = min(rules.max_energy, foe.energy + damage // 3)
     if not move.cost:
         me.energy = min(rules.max_energy, me.energy + damage // 2)
-    fight.freeze = max(fight.freeze, move.hit_stop)
+    fight.freeze = max(fight.freeze, move.hit_stop + COUNTER_STOP_TICKS * countered)
+
+
+@inner
+def _break_free(fight: Record, me: Record, foe: Record) -> None:
+    me.struck_by, me.struck_at, me.caught = foe.move, fight.ticks_left, ESCAPED
+    me.held, fight.freeze = NOTHING, 0
+    _enter(me, BLOCK, ESCAPE_TICKS)
+    _enter(foe, BLOCK, ESCAPE_TICKS)
+    me.vx, foe.vx = -ESCAPE_PUSH * me.facing, -ESCAPE_PUSH * foe.facing
+
+
+@inner
+def _grab(fight: Record, rules: Record, me: Record, foe: Record) -> None:
+    """Take hold of a foe, who breaks free at once if they were reaching for a throw too."""
+    doing = rules.moves[foe.move]
+    foe.facing = -me.facing
+    if doing.grabs and foe.age < doing.spent:
+        _break_free(fight, foe, me)
+    else:
+        _enter(foe, HIT, GRAB_TICKS)
+        me.connected, foe.held, foe.vx, fight.freeze = me.age, me.move, 0, GRAB_TICKS
+
+
+@inner
+def _struggle(fight: Record, rules: Record, me: Record, foe: Record, command: int) -> None:
+    """One tick in the foe's grip. Asking for any throw breaks it."""
+    if command > 0 and rules.moves[command].grabs:
+        _break_free(fight, me, foe)
+    elif fight.freeze == 0:
+        _follow_through(rules, foe, me)
+        _connect(fight, rules, foe, me, me.held, foe.facing)
 
 
 @inner
@@ -204,7 +266,13 @@ def _follow_through(rules: Record, me: Record, foe: Record) -> None:
 def _trade_blows(fight: Record, rules: Record) -> None:
     a, b = fight.player, fight.opponent
     a_lands, b_lands = _strikes(rules, a, b), _strikes(rules, b, a)
+    if not (a_lands or b_lands):
+        return
     a_row, a_way, b_row, b_way = a.move, a.facing, b.move, b.facing
+    a_grabs, b_grabs = a_lands and rules.moves[a_row].grabs != 0, b_lands and rules.moves[b_row].grabs != 0
+    a_lands, b_lands = a_lands and not a_grabs, b_lands and not b_grabs
+    if not (a_lands or b_lands):  # a blow beats a throw
+        _grab(fight, rules, a if a_grabs else b, b if a_grabs else a)
     if a_lands:
         _follow_through(rules, a, b)
     if b_lands:
@@ -270,9 +338,12 @@ def tick(fight: Record, rules: Record, player_command: int, opponent_command: in
         b.energy = min(rules.max_energy, b.energy + 1)
     if fight.freeze:
         fight.freeze -= 1
+        if a.held or b.held:
+            me, foe = (a, b) if a.held else (b, a)
+            _struggle(fight, rules, me, foe, player_command if a.held else opponent_command)
         return
-    _obey(rules, a, b, player_command)
-    _obey(rules, b, a, opponent_command)
+    _obey(fight, rules, a, b, player_command)
+    _obey(fight, rules, b, a, opponent_command)
     _travel(rules, a)
     _travel(rules, b)
     _separate(rules, a, b)
@@ -293,6 +364,7 @@ def step(log: Integers, now: int, table: Integers, player: int, opponent: int) -
     fight = fight_of(log[now + 1])
     tick(fight, rules_of(table), player, opponent)
     flags = PLAYER_READY * is_ready(fight, fight.player) + OVER * is_over(fight)
+    flags += PLAYER_HELD * (fight.player.held != 0) + OPPONENT_HELD * (fight.opponent.held != 0)
     return flags + OPPONENT_READY * is_ready(fight, fight.opponent)
 
 

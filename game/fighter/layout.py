@@ -16,6 +16,11 @@ NOTHING = IDLE  # the command that asks for nothing
 # A move's ``guards`` and an attack's ``stopped_by`` are sums of these.
 HIGH_GUARD, LOW_GUARD, AIR_GUARD = 1, 2, 4
 
+# How the last attack to touch a fighter found it: doing anything else, starting an attack,
+# recovering from one, or breaking free of a throw.
+PLAINLY, COUNTERED, PUNISHED, ESCAPED = range(4)
+FULL_POWER = 100
+
 # What a fighter sees the other doing. A habit is what it does next, by situation and distance.
 NEUTRAL, HIGH_COMING, LOW_COMING, THROW_COMING, OPEN, JUMPING, SHOOTING, FLOORED = range(8)
 SITUATIONS = 8
@@ -34,25 +39,29 @@ SHOT = np.dtype(_integers("move x y vx vy life"))
 
 # ``age`` counts the ticks of ``move`` so far and ``left`` those to come. ``connected`` is the age
 # at which it struck; ``may_cancel`` is set for the one tick after. ``combo`` counts hits taken
-# without recovering. ``struck_by`` is the last attack to touch it, with ``struck_at`` ticks left.
+# without recovering. ``struck_by`` is the last attack to touch it, with ``struck_at`` ticks left,
+# when it was doing ``struck_in`` and was ``caught`` so. ``held`` is the throw that has hold of it,
+# and ``intent`` the move that it is announcing. Its blows do ``power`` per cent of their damage.
 FIGHTER = np.dtype(
     [
         *_integers("hp energy x y vx vy facing move age left"),
         *_integers("connected may_cancel combo struck_by struck_at"),
+        *_integers("struck_in caught held intent power"),
         ("shot", SHOT),
     ]
 )
 
-# ``freeze`` is the hit-stop still to run. The round's clock does not stop for it.
+# ``freeze`` is what is left of a hit-stop, a grab or a super's flash. The clock runs on.
 FIGHT = np.dtype([*_integers("ticks_left freeze"), ("player", FIGHTER), ("opponent", FIGHTER)])
 STATE_SIZE = FIGHT.itemsize // 4
 
 # An attack can hit from age ``startup`` until just before ``spent``. A fighter is driven at
-# ``speed`` from age ``launch`` until just before ``halt``. The rest are as in ``level.Move``.
+# ``speed`` from age ``launch`` until just before ``halt``. A move that ``leaps`` may take over from
+# one that is younger than its ``undecided``. The rest are as in ``level.Move``.
 MOVE = np.dtype(
     _integers(
         "ticks airborne yields cost rank cancels guards body invulnerable "
-        "speed lift launch halt "
+        "speed lift launch halt leaps undecided grabs flash "
         "startup spent near far low high exposed stopped_by warning "
         "damage chip stun block_stun push knock_up hit_stop shot_speed shot_drop shot_life"
     )

@@ -109,6 +109,14 @@ class Move(Document):
         return title_of(self.name)
 
     @property
+    def is_super(self) -> bool:
+        return self.button == "super"
+
+    @property
+    def leaps(self) -> bool:
+        return self.group == "move" and self.stance != "air" and self.lift > 0 and not self.cost
+
+    @property
     def animation(self) -> str:
         return self.pose or self.name
 
@@ -179,8 +187,20 @@ class StageFile(Arena):
     """A shipped move table, or the path of one from this file's folder."""
 
 
+class Pair(Document):
+    """Two people in versus, and what their earlier rounds showed. See ``ddalib.handicap``."""
+
+    names: tuple[str, str]
+    evened: bool = True
+    """Whether the handicap is on."""
+    edge: float = Field(0, ge=-10, le=10)
+    rounds: int = Field(0, ge=0)
+
+
 class Level(Arena, MoveTable):
     """A stage together with its move table."""
+
+    pair: Pair | None = None
 
     @property
     def round_ticks(self) -> int:

@@ -91,12 +91,17 @@ class Planner:
         """The latest tick that it has seen."""
         return max(0, rules.now - self.delay_ticks)
 
+    def guess(self, rules: FighterRules, count: int) -> Integers:
+        """Versions of the present, one a row, from what it has seen."""
+        present: Integers = np.empty((count, layout.STATE_SIZE), np.int32)
+        ticks = (self.seen_tick(rules), rules.now)
+        playout.guess_present(rules.log, self._sent, *ticks, self.table, present, self._dice)
+        return present
+
     def think(self, rules: FighterRules, iterations: int | None = None) -> list[Branch]:
         """Search from the present as it is guessed to be, and return the root actions."""
         began = time.perf_counter()
-        present: Integers = np.empty((self.guesses, layout.STATE_SIZE), np.int32)
-        ticks = (self.seen_tick(rules), rules.now)
-        playout.guess_present(rules.log, self._sent, *ticks, self.table, present, self._dice)
+        present = self.guess(rules, self.guesses)
         self.prepare(rules, present)
         self.search.start(present)
         self.search.run(iterations)

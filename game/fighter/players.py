@@ -5,9 +5,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from game.core.contracts import COMMON_STYLE, PlayerContext
-from game.core.seats import OPPONENT, PLAYER, FileRules
+from game.core.seats import PLAYER, FileRules
 from game.core.skill import reaction_s
 from game.fighter import kernel, layout
+from game.fighter.beginner import Beginner
 from game.fighter.level import TICKS_PER_SECOND, Level
 from game.fighter.rules import FighterRules
 from game.fighter.settings import FighterSettings
@@ -22,6 +23,7 @@ ALERTNESS = (0.1, 0.95)  # the chance of answering a threat or an opening once i
 RIGHT_GUARD = (0.5, 0.97)
 CHAINING = (0.0, 0.9)
 ANTICIPATION = (0.0, 1.0)  # how much of the foe's movement since it was seen is allowed for
+ESCAPING = (0.0, 0.7)  # the chance of breaking a throw that is seen in time
 JUDGEMENT = (0.0, 2.5)  # an attack's weight is its damage per tick of startup, to this power
 # Faults compound, so the last few cost the most. Shedding them early evens out the steps of skill.
 LEARNING_CURVE = 1.35
@@ -62,8 +64,8 @@ LAST_RUSH = Style(80, aggression=1, guarding=0, shooting=1, jumping=0, alertness
 
 
 class ScriptedPlayer:
-    def __init__(self, context: PlayerContext[Level, FighterSettings]) -> None:
-        self._level = context.level
+    def __init__(self, context: PlayerContext[Level, FighterSettings], side: int = PLAYER) -> None:
+        self._level, self._side = context.level, side
         self._name, self._skill = context.style, context.skill
         self._rows = {name: row for row, name in enumerate(self._level.names)}
         self._shots = {move.name for move in self._level.moves if move.shot}
@@ -72,19 +74,27 @@ class ScriptedPlayer:
         self._now, self._delay, self._idling = 0.5, 0, False
 
     def command(self, rules: FighterRules) -> Command:
-        if rules.flags & kernel.PLAYER_READY:
+        if rules.is_held(self._side):
+            return self._struggle(rules)
+        if rules.is_ready(self._side):
             self._now = self._skill.at(rules.round, self._progress(rules))
             self._delay = round(reaction_s(self._now) * TICKS_PER_SECOND)
-            name = self._choose(rules.view(PLAYER, self._delay))
+            name = self._choose(rules.view(self._side, self._delay))
         elif self._idling and self._sees_a_blow_begin(rules):
-            name = self._answer(rules.view(PLAYER, self._delay)) or "idle"
+            name = self._answer(rules.view(self._side, self._delay)) or "idle"
         else:
             return layout.NOTHING
         self._idling = name in self._yielding and self._name != "random"
         return self._rows[name]
 
+    def _struggle(self, rules: FighterRules) -> Command:
+        throw = body(rules.state, self._side).held
+        since = rules.moves[throw].startup + kernel.GRAB_TICKS - rules.freeze
+        notices = since == max(self._delay, rules.moves[throw].startup)
+        return throw if notices and self._happens(self._at_skill(ESCAPING)) else layout.NOTHING
+
     def _sees_a_blow_begin(self, rules: FighterRules) -> bool:
-        seen = body(rules.log[max(0, rules.now - self._delay)], OPPONENT)
+        seen = body(rules.log[max(0, rules.now - self._delay)], 1 - self._side)
         return seen.age == 1 and rules.moves[seen.move].damage > 0
 
     def _progress(self, rules: FighterRules) -> float:
@@ -181,6 +191,12 @@ class ScriptedPlayer:
             return "back_step"
         low = height == "low" if height != "mid" else self._happens(0.5)
         return "low_guard" if low == self._happens(self._at_skill(RIGHT_GUARD)) else "high_guard"
+
+
+def build_player(
+    context: PlayerContext[Level, FighterSettings], side: int = PLAYER
+) -> ScriptedPlayer | Beginner:
+    return (Beginner if context.style == "beginner" else ScriptedPlayer)(context, side)
 
 
 def _understand(answer: object, view: View) -> Command | None:

@@ -130,6 +130,7 @@ def guess_present(
             if guessed.hp == felt.hp and guessed.connected == felt.connected:
                 break
         fight.opponent, fight.freeze = truth.opponent, 0
+        fight.player.held = NOTHING
         fight.player.hp = max(1, fight.player.hp)  # the round is plainly still on
 
 

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from typing import Any
 
 from game.core.dial import CONTROLLER_PARAMETERS
-from game.core.registry import Action, EngineInfo, Game, Sample, StyleInfo, Yardstick
+from game.core.registry import Action, EngineInfo, Game, Rival, Sample, StyleInfo, Yardstick
 from game.fighter.player_state.menu import PLAYER_STATE_ENGINES
 from game.fighter.settings import FighterSettings
 
@@ -32,16 +32,17 @@ def is_lively(row: Mapping[str, Any]) -> bool:
 GAME = Game(
     name="fighter",
     title="Fighter",
-    tagline="Three rounds against a rival who reads you",
+    tagline="First to two, against a rival who reads you",
     method="Monte Carlo tree search",
     how_to=(
-        "You are Tide, on the left. Knock Ember out, or have more health when time is up.",
-        "Punch and kick change with the direction you hold. Quick blows chain into heavy ones.",
-        "Guard standing against overheads and crouching against lows. Throws beat any guard.",
+        "You are Tide, on the left. Win two rounds, by knockout or on health when time is up.",
+        "Punch and kick change with the direction you hold. Chain punch, kick, forward + punch.",
+        "Guard standing against overheads and crouching against lows. Throw to break a throw.",
         "Specials spend the energy under your health bar. Save it past the mark for your super.",
     ),
     ticks_per_second=60,
     rounds_per_match=3,
+    wins_needed=2,
     settings=FighterSettings,
     options=("stage", "back_guards", "motions"),
     live_options=("back_guards", "motions"),
@@ -80,6 +81,7 @@ GAME = Game(
         *PLAYER_STATE_ENGINES,
     ),
     styles=(
+        StyleInfo("beginner", "Presses something every second or two, and never guards.", 0.0),
         StyleInfo("random", "Presses anything at all.", 0.0),
         StyleInfo("brawler", "Rushes in swinging and seldom guards.", 0.4),
         StyleInfo("zoner", "Keeps its distance, with projectiles and long kicks.", 0.5),
@@ -92,8 +94,55 @@ GAME = Game(
         "the two end within 15% of full health",
         is_lively,
         "there is a winner, and at least a third of all health is lost",
+        lambda row: bool(row["player_hp"] and row["opponent_hp"]),
+        usual_s=40.0,
+        late_s=84.0,
+    ),
+    rivals=(
+        Rival(
+            "pip",
+            "Bet you can't hit me up here!",
+            "Jumps in, again and again",
+            "Guard standing, or knock Pip out of the air with an uppercut.",
+            0.12,
+        ),
+        Rival(
+            "moss",
+            "Every tall tree falls from the root.",
+            "Goes for your legs",
+            "Guard crouching, then strike back while the leg is still out.",
+            0.28,
+        ),
+        Rival(
+            "boulder",
+            "Come here. I only want a hug.",
+            "Walks in and throws",
+            "Don't guard. Jab as Boulder steps in, and press throw if you are grabbed.",
+            0.42,
+        ),
+        Rival(
+            "wisp",
+            "You will never lay a finger on me.",
+            "Keeps away and shoots",
+            "Jump the shots or guard them, and stay close once you get in.",
+            0.54,
+        ),
+        Rival(
+            "bastion",
+            "Knock all you like. Nobody gets in.",
+            "Guards, then punishes",
+            "Blows only bounce off. Walk in and throw.",
+            0.68,
+        ),
+        Rival(
+            "cinder",
+            "I taught Ember everything. Almost.",
+            "Rushes in with long chains",
+            "Guard the whole chain and punish its last blow. Never repeat yourself.",
+            0.85,
+        ),
     ),
     sample=Sample(runs=4, rounds=20, trials=10),
     intro_s=1.8,
-    outro_s=3.0,
+    outro_s=3.6,
 )

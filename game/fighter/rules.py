@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 import numpy as np
 
+from ddalib.handicap import Handicap
 from ddalib.mcts import Integers
 from ddalib.strength import Winner
 from game.core.rounds import Outcome
@@ -12,11 +13,13 @@ from game.fighter import kernel, layout
 from game.fighter.level import HALF_WIDTH, TICKS_PER_SECOND, Level
 from game.fighter.proving import described_moves
 from game.fighter.snapshot import Command, Event, Snapshot
-from game.fighter.state import Body, body, fields_of, health_lead, opening
+from game.fighter.state import Body, body, fields_of, health_lead, opening, tracks
 from game.fighter.table import build_table
+from game.fighter.tally import tally
 from game.fighter.view import Fighter, Projectile, View
 
-RULES_VERSION = 1
+# A player is away after this long without a move. The slowest beginner presses more often.
+AWAY_AFTER_TICKS = 4 * TICKS_PER_SECOND
 
 
 class FighterRules:
@@ -25,6 +28,7 @@ class FighterRules:
     Attributes:
         log: The state after each tick of this round, from row 0 to row ``now``.
         flags: Who has a choice to make, as ``kernel.step`` reports it.
+        handicap: What evens a match between two people. Any other match has none.
     """
 
     def __init__(self, level: Level, settings: object = None, seed: int = 0) -> None:
@@ -35,6 +39,8 @@ class FighterRules:
         self._options = np.zeros(layout.MAX_ROWS, np.int32)
         self._wins = [0, 0]
         self._rows = len(level.names)
+        self._waits = {layout.NOTHING, level.names.index("stand"), level.names.index("fall")}
+        self.handicap = Handicap(level.pair.edge, level.pair.rounds) if level.pair else None
         self.start_round(0)
 
     @property
@@ -46,14 +52,32 @@ class FighterRules:
         return self.level.round_ticks - self.now
 
     @property
+    def freeze(self) -> int:
+        return int(fields_of(self.state)["freeze"])
+
+    @property
     def lead(self) -> float:
         """The player's lead, from -1 to 1."""
         return health_lead(self.state) / self.level.max_hp
+
+    @property
+    def active(self) -> float:
+        """The share of the round so far in which the player has been taking part."""
+        return 1 - self._away_ticks / max(1, self.now)
+
+    @property
+    def scales(self) -> tuple[float, float]:
+        """By how much each side's damage is multiplied in the round to come."""
+        evened = self.level.pair and self.level.pair.evened
+        return self.handicap.scales if self.handicap and evened else (1.0, 1.0)
 
     def start_round(self, index: int) -> None:
         self.round = index
         self.now = 0
         self.log[0] = opening(self.level)
+        for track, scale in zip(tracks(self.log[:1]), self.scales, strict=True):
+            track["power"] = round(layout.FULL_POWER * scale)
+        self._moved_at, self._away_ticks = -AWAY_AFTER_TICKS // 2, 0
         self.flags = kernel.PLAYER_READY | kernel.OPPONENT_READY
         self.outcome: Outcome | None = None
 
@@ -61,38 +85,54 @@ class FighterRules:
         if self.outcome:
             return
         rows = self._rows  # a damaged replay may hold any number at all
-        self.flags = kernel.step(self.log, self.now, self.table, player % rows, opponent % rows)
+        player = player if -rows < player < rows else layout.NOTHING
+        opponent = opponent if -rows < opponent < rows else layout.NOTHING
+        if player not in self._waits:
+            self._moved_at = self.now
+        elif self.now - self._moved_at > AWAY_AFTER_TICKS:
+            self._away_ticks += 1
+        self.flags = kernel.step(self.log, self.now, self.table, player, opponent)
         self.now += 1
         if self.flags & kernel.OVER:
             self._finish()
 
     def view(self, side: int, delay: int = 0) -> View:
         """The fight from one side, with the foe as it was ``delay`` ticks ago."""
-        state, moves = self.state, self.moves
-        count = kernel.moves_of(state, self.table, side, self._options)
         return View(
-            self._described(body(state, side)),
+            self._described(body(self.state, side)),
             self._described(body(self.log[max(0, self.now - delay)], 1 - side)),
-            tuple([moves[row] for row in self._options[:count].tolist()]),
+            tuple([self.moves[row] for row in self.options(side)]),
             self.ticks_left,
             self.round,
         )
+
+    def options(self, side: int) -> list[int]:
+        """The rows of the moves that can start now."""
+        count = kernel.moves_of(self.state, self.table, side, self._options)
+        return self._options[:count].tolist()
 
     def is_ready(self, side: int) -> bool:
         """Whether that side has a choice to make."""
         return bool(self.flags & (kernel.PLAYER_READY, kernel.OPPONENT_READY)[side])
 
+    def is_held(self, side: int) -> bool:
+        """Whether that side is in the grip of a throw, and can still break it."""
+        return bool(self.flags & (kernel.PLAYER_HELD, kernel.OPPONENT_HELD)[side])
+
     def snapshot(self) -> Snapshot:
         bodies = body(self.state, PLAYER), body(self.state, OPPONENT)
         earlier = self.log[max(0, self.now - 1)]
         events: tuple[Event, ...] = ()
-        if self.now and not fields_of(earlier)["freeze"]:
-            for side in (PLAYER, OPPONENT):
-                events += tuple(self._events(side, body(earlier, side), *bodies[:: 1 - 2 * side]))
+        moved = not fields_of(earlier)["freeze"]
+        for side in (PLAYER, OPPONENT) if self.now else ():
+            before, me, foe = body(earlier, side), bodies[side], bodies[1 - side]
+            if moved:
+                events += tuple(self._deeds(side, before, me))
+            events += tuple(self._blows(side, before, me, foe))
         return Snapshot(
             self.round,
             self.ticks_left,
-            int(fields_of(self.state)["freeze"]),
+            self.freeze,
             (bodies[PLAYER].visible(), bodies[OPPONENT].visible()),
             (self._wins[PLAYER], self._wins[OPPONENT]),
             events,
@@ -106,23 +146,29 @@ class FighterRules:
                 Projectile(seen.shot_x, seen.shot_y, seen.shot_vx, fired.damage, fired.height),
             )
         move, ticks = (self.moves[seen.move], seen.age) if seen.left else (None, 0)
-        return Fighter(seen.hp, seen.energy, seen.x, seen.y, move, ticks, shots)
+        announced = self.moves[seen.intent] if seen.intent else None
+        return Fighter(seen.hp, seen.energy, seen.x, seen.y, move, ticks, shots, announced)
 
     def _finish(self) -> None:
         lead = self.lead
         winner: Winner = "player" if lead > 0 else "opponent" if lead < 0 else "draw"
         self._wins[PLAYER] += lead > 0
         self._wins[OPPONENT] += lead < 0
+        me, foe, full = body(self.state, PLAYER), body(self.state, OPPONENT), self.level.max_hp
+        if self.handicap:
+            self.handicap.learn((1 - foe.hp / full, 1 - me.hp / full), self.scales)
         self.outcome = Outcome.contest(
             winner,
             lead,
             self.now / TICKS_PER_SECOND,
-            player_hp=body(self.state, PLAYER).hp,
-            opponent_hp=body(self.state, OPPONENT).hp,
-            max_hp=self.level.max_hp,
+            player_hp=me.hp,
+            opponent_hp=foe.hp,
+            max_hp=full,
+            ending="time" if me.hp and foe.hp else "knockout",
+            **tally(self.level, self.log[: self.now + 1])._asdict(),
         )
 
-    def _events(self, side: int, before: Body, me: Body, foe: Body) -> Iterator[Event]:
+    def _deeds(self, side: int, before: Body, me: Body) -> Iterator[Event]:
         move = self.level.move_at(me.move)
         if move and me.age == 1 and not move.yields:
             yield Event("start", side, me.move, me.x, me.y)
@@ -132,9 +178,17 @@ class FighterRules:
             yield Event("floor" if me.move == layout.DOWN else "land", side, me.move, me.x, 0)
         if before.shot_move and not me.shot_move:
             yield Event("fizzle", side, before.shot_move, me.shot_x, me.shot_y)
+        if me.held:
+            yield Event("grab", side, me.held, me.x, me.y)
+
+    def _blows(self, side: int, before: Body, me: Body, foe: Body) -> Iterator[Event]:
         attack = self.level.move_at(me.struck_by)
         if me.struck_at == self.ticks_left and attack and attack.box:
             y = foe.shot_y if attack.shot else foe.y + (attack.box.low + attack.box.high) // 2
             at = (me.x + me.facing * HALF_WIDTH, y)
-            blocked = me.move in (layout.BLOCK, layout.BLOCK_LOW)
-            yield Event("block" if blocked else "hit", side, me.struck_by, *at, before.hp - me.hp)
+            if me.caught == layout.ESCAPED:
+                yield Event("escape", side, me.struck_by, *at)
+            elif me.move in (layout.BLOCK, layout.BLOCK_LOW):
+                yield Event("block", side, me.struck_by, *at, before.hp - me.hp)
+            else:
+                yield Event("hit", side, me.struck_by, *at, before.hp - me.hp, me.caught)

@@ -52,5 +52,6 @@ class FighterSettings(Document):
     csas: CsasSettings = CsasSettings()
     player_state: PlayerStateSettings = PlayerStateSettings()
     adaptive: ControllerSettings = ControllerSettings(
-        start=0.2, gain=1.5, first_gain=0.6, slope=2.4, noise=0.09, drift=0.015, spread=0.16
+        start=0.02,
+ gain=1.0, first_gain=0.8, slope=2.4, noise=0.1, drift=0.015, spread=0.11, doubt=1.3,
     )

@@ -3,6 +3,7 @@
 from typing import Literal, NamedTuple
 
 # The row of the move to start, or ``layout.NOTHING``. One that cannot start now is ignored.
+# Minus a row stands still and announces that move, for all to see.
 Command = int
 
 
@@ -29,17 +30,24 @@ class Fighter(NamedTuple):
     left: int
     combo: int
     shot: Shot | None
+    held: int = 0
+    intent: int = 0
+    power: int = 100
 
 
 class Event(NamedTuple):
-    """Something that ``side`` did, or that befell it, on the last tick."""
+    """Something that ``side`` did, or that befell it, on the last tick.
 
-    kind: Literal["start", "swing", "hit", "block", "land", "floor", "fizzle"]
+    ``caught`` is how a hit found it, as in ``layout``.
+    """
+
+    kind: Literal["start", "swing", "hit", "block", "land", "floor", "fizzle", "grab", "escape"]
     side: int
     move: int
     x: int
     y: int
     damage: int = 0
+    caught: int = 0
 
 
 class Snapshot(NamedTuple):

@@ -3,6 +3,7 @@
 from typing import Any, NamedTuple
 
 import numpy as np
+from numpy.typing import NDArray
 
 from ddalib.mcts import Integers
 from game.fighter import layout
@@ -30,6 +31,11 @@ class Body(NamedTuple):
     combo: int
     struck_by: int
     struck_at: int
+    struck_in: int
+    caught: int
+    held: int
+    intent: int
+    power: int
     shot_move: int
     shot_x: int
     shot_y: int
@@ -41,7 +47,8 @@ class Body(NamedTuple):
         shot = Shot(self.shot_move, self.shot_x, self.shot_y, self.shot_vx, self.shot_vy)
         seen = (self.hp, self.energy, self.x, self.y, self.vx, self.vy, self.facing)
         doing = (self.move, self.age, self.left, self.combo)
-        return Fighter(*seen, *doing, shot if shot.move != layout.NOTHING else None)
+        flying = shot if shot.move != layout.NOTHING else None
+        return Fighter(*seen, *doing, flying, self.held, self.intent, self.power)
 
 
 _BODY_SIZE = len(Body._fields)
@@ -62,6 +69,20 @@ def fields_of(state: Integers) -> Any:
     return state.view(layout.FIGHT)[0]
 
 
+def starts(track: Any) -> NDArray[np.int32]:
+    """The moves begun after the first of one fighter's records, which are a tick apart."""
+    move, age = track["move"], track["age"]
+    begun = (age[1:] == 1) & ((age[:-1] != 1) | (move[1:] != move[:-1]))
+    found: NDArray[np.int32] = move[1:][begun]
+    return found
+
+
+def tracks(log: Integers) -> tuple[Any, Any]:
+    """Each side's ``FIGHTER`` record at every tick of a log."""
+    fights = log.view(layout.FIGHT)[:, 0]
+    return fights["player"], fights["opponent"]
+
+
 def opening(level: Level, distance: int = OPENING_DISTANCE) -> Integers:
     state = np.zeros(layout.STATE_SIZE, np.int32)
     fight = fields_of(state)
@@ -71,4 +92,5 @@ def opening(level: Level, distance: int = OPENING_DISTANCE) -> Integers:
         fighter = fight[side]
         fighter["hp"], fighter["energy"] = level.max_hp, level.start_energy
         fighter["x"], fighter["facing"], fighter["struck_at"] = x, facing, -1
+        fighter["power"] = layout.FULL_POWER
     return state

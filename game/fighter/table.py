@@ -29,7 +29,9 @@ UNTIL_IT_LANDS = 10_000
 CHIP_SHARE = 0.2  # of a special's damage gets through a guard
 BLOCK_STUN_SHARE = 0.6
 EXPOSED_SHARE = 0.6  # of a limb's length can be hit, so a miss can be punished
-SHORTEST_HIT_STOP, LONGEST_HIT_STOP, DAMAGE_PER_STOP_TICK = 3, 12, 6
+SHORTEST_HIT_STOP, LONGEST_HIT_STOP, DAMAGE_PER_STOP_TICK = 3, 12, 7
+SUPER_FLASH_TICKS = 32
+UNDECIDED_TICKS = 3  # for which a jump may still replace a normal attack
 
 # A fighter stays guarded against everything while blocking, so no string of blows is unblockable.
 CONDITIONS: dict[int, dict[str, int]] = {
@@ -87,11 +89,17 @@ def _move_fields(move: Move) -> dict[str, int]:
     if move.speed or move.lift:
         fields["launch"] = max(1, move.startup)
         fields["halt"] = fields["launch"] + move.active
+    if move.leaps:
+        fields |= {"leaps": True, "undecided": fields["launch"]}
+    elif move.group == "normal_attack" and move.stance != "air" and not (move.cost or move.lift):
+        fields["undecided"] = min(UNDECIDED_TICKS, move.startup)
     if move.box:
         fields |= move.box.model_dump()
         fields |= move.model_dump(include={"startup", "damage", "stun", "push", "knock_up"})
         fields |= {
             "spent": move.startup + move.active,
+            "grabs": move.height == "throw",
+            "flash": SUPER_FLASH_TICKS * move.is_super,
             "stopped_by": STOPPED_BY[move.height],
             "warning": WARNINGS.get(move.height, layout.HIGH_COMING),
             "chip": round(move.damage * CHIP_SHARE) if move.group == "special_attack" else 0,

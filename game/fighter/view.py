@@ -41,7 +41,10 @@ class Projectile(NamedTuple):
 
 
 class Fighter(NamedTuple):
-    """``y`` is the height above the floor, and ``move_ticks`` the time since ``move`` began."""
+    """``y`` is the height above the floor, and ``move_ticks`` the time since ``move`` began.
+
+    ``announced`` is the move that it is standing still to wind up, as a weak opponent does.
+    """
 
     hp: int
     energy: int
@@ -50,6 +53,7 @@ class Fighter(NamedTuple):
     move: Move | None
     move_ticks: int
     projectiles: tuple[Projectile, ...]
+    announced: Move | None = None
 
 
 class View(NamedTuple):

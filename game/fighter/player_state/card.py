@@ -14,6 +14,7 @@ from game.core.paths import ASSETS, home
 from game.core.reading import guarding
 from game.core.yaml_tree import plain_key
 from game.fighter.player_state.settings import OWN, STARTER
+from game.fighter.version import RULES_VERSION
 
 FORMAT = 1
 SUFFIX = ".npz"
@@ -26,7 +27,10 @@ Kind = Literal["logistic", "svm", "forest", "lightgbm"]
 
 
 class Card(BaseModel):
-    """Where a model came from, and how well it did on players whom it had not seen."""
+    """Where a model came from, and how well it did on players whom it had not seen.
+
+    ``rules_version`` is the oldest under which any of its rounds was played.
+    """
 
     model_config = ConfigDict(frozen=True, allow_inf_nan=False, defer_build=True)
 
@@ -47,7 +51,9 @@ class Card(BaseModel):
 
     @property
     def source(self) -> str:
-        return SIMULATED if self.simulated else f"trained on {self.players} people's ratings"
+        whose = SIMULATED if self.simulated else f"trained on {self.players} people's ratings"
+        older = self.rules_version < RULES_VERSION
+        return whose + f" under version {self.rules_version} of the rules" * older
 
     @property
     def summary(self) -> str:

@@ -15,7 +15,7 @@ from game.core.errors import UserError
 from game.core.saving import Kind, writing
 from game.fighter.player_state.card import CARD, Card, model_path, read_card, read_member, reading
 from game.fighter.player_state.names import FEATURES, STATES
-from game.fighter.rules import RULES_VERSION
+from game.fighter.version import RULES_VERSION
 
 INPUTS = WINDOW_FRAMES * len(FEATURES)
 
@@ -77,11 +77,10 @@ def load_models(chosen: str) -> dict[str, Trained]:
         models[state] = trained = _cached(path, (status.st_mtime_ns, status.st_size, status.st_ino))
         if trained.card.state != state:
             raise UserError(f"{path} holds a model of {trained.card.state}, not of {state}.")
-        if trained.card.rules_version != RULES_VERSION:
+        if trained.card.rules_version > RULES_VERSION:
             raise UserError(
                 f"{path} was trained under version {trained.card.rules_version} of the fighter's "
-                f"rules, and this is version {RULES_VERSION}. Train it again on new ratings, or "
-                "delete it to go back to the starter model."
+                "rules, which is newer than this Evenmatch. Update Evenmatch to use it."
             )
     return models
 

@@ -6,7 +6,7 @@ AGENTS = (BASELINE, *STATES)
 
 # Section 4.3: rating mode's opponents, by strength. Each participant meets each four times.
 IDLE = "idle"
-OPPONENTS = {IDLE: 0.0, "weak": 0.15, "middling": 0.35, "strong": 0.65}
+OPPONENTS = {IDLE: 0.0, "weak": 0.3, "middling": 0.5, "strong": 0.8}
 RATING_ROUNDS = 16
 
 # Section 4.1.

@@ -176,11 +176,14 @@ def export_ratings(options: argparse.Namespace) -> None:
 
 
 def import_ratings(options: argparse.Namespace) -> None:
-    from game.modes.research.pooling import import_pool, read_pools
+    from game.modes.research.pooling import import_files, pool_files
 
-    pool = read_pools(options.files)
+    files = pool_files(options.files)
     with records(writer=True) as database:
-        print(import_pool(database, pool))
+        added, problems = import_files(database, files)
+    print(added)
+    if problems:
+        raise UserError(problems)
 
 
 def train(options: argparse.Namespace) -> None:

@@ -195,13 +195,32 @@ def read_pool(path: Path) -> Pool:
 
 def read_pools(paths: Iterable[Path]) -> Pool:
     """The named files, and every pool in the named folders, as one."""
+    return merged([read_pool(file) for file in pool_files(paths)])
+
+
+def pool_files(paths: Iterable[Path]) -> list[Path]:
     files: list[Path] = []
     for path in paths:
         inside = sorted(path.glob(f"[!.]*{SUFFIX}")) if path.is_dir() else [path]
         if not inside:
             raise UserError(f"The folder {path} holds no {SUFFIX} files.")
         files += inside
-    return merged([read_pool(file) for file in files])
+    return files
+
+
+def import_files(database: Database, files: Sequence[Path]) -> tuple[Added, str]:
+    """What was added, and why any file was left out. One bad file does not stop the others."""
+    added, problems = [], []
+    for file in files:
+        try:
+            added.append(import_pool(database, read_pool(file)))
+        except UserError as error:
+            problems.append(str(error) if str(file) in str(error) else f"{file}: {error}")
+    if not added:
+        raise UserError(" ".join(problems))
+    count = f"Files left out: {len(problems)} of {len(files)}. The others were imported."
+    total = Added(*map(sum, zip(*added, strict=True)))
+    return total, " ".join([count, *problems]) if problems else ""
 
 
 def import_pool(database: Database, pool: Pool) -> Added:

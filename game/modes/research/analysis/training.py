@@ -16,7 +16,7 @@ from game.core.errors import UserError
 from game.fighter.player_state.card import Card, Kind
 from game.fighter.player_state.model_file import Trained
 from game.fighter.player_state.names import FEATURES, STATES
-from game.fighter.rules import RULES_VERSION
+from game.fighter.version import RULES_VERSION
 from game.lab.batch import run_all
 from game.lab.intervals import Estimate
 from game.modes.research.analysis.fitting import KINDS, fit
@@ -42,7 +42,7 @@ class Dataset:
         windows: One fragment a row.
         rounds: For each fragment, the index of its rating.
         players: For each fragment, the number of its player.
-        left_out: A sentence for each kind of rating that could not be used.
+        notes: A sentence for each kind of rating that was left out, or is from earlier rules.
     """
 
     ratings: Sequence[Rating]
@@ -50,7 +50,7 @@ class Dataset:
     windows: NDArray[np.int16]
     rounds: NDArray[np.int64]
     players: NDArray[np.int64]
-    left_out: Sequence[str] = ()
+    notes: Sequence[str] = ()
 
     @property
     def player_count(self) -> int:
@@ -80,15 +80,15 @@ class Result:
 
 
 def dataset(pool: Pool) -> Dataset:
-    """Rating mode's rounds under today's rules and the most used questionnaire."""
+    """Rating mode's rounds under today's or earlier rules, and the most used questionnaire."""
     rated = [rating for rating in pool.ratings if rating.frames]
-    current = [rating for rating in rated if rating.rules_version == RULES_VERSION]
+    current = [rating for rating in rated if rating.rules_version <= RULES_VERSION]
     commonest = Counter(rating.questionnaire for rating in current).most_common(1)
     ratings = [rating for rating in current if rating.questionnaire == commonest[0][0]]
     left_out = [
         f"Rounds left out because they {why}: {count}."
         for count, why in (
-            (len(rated) - len(current), "were played under other rules"),
+            (len(rated) - len(current), "were played under newer rules"),
             (len(current) - len(ratings), "were rated on a less used questionnaire"),
         )
         if count
@@ -111,7 +111,14 @@ def dataset(pool: Pool) -> Dataset:
     pieces = [fragments(unpack_frames(rating.frames or b""), most) for rating in ratings]
     rounds = np.repeat(np.arange(len(ratings)), [len(each) for each in pieces])
     players = np.searchsorted(codes, [rating.participant for rating in ratings])[rounds]
-    return Dataset(ratings, pool.simulated, np.concatenate(pieces), rounds, players, left_out)
+    earlier = [
+        f"Rounds used that were played under version {version} of the fighter's rules, which are "
+        f"now at version {RULES_VERSION}: {count}."
+        for version, count in sorted(Counter(each.rules_version for each in ratings).items())
+        if version < RULES_VERSION
+    ]
+    notes = [*left_out, *earlier]
+    return Dataset(ratings, pool.simulated, np.concatenate(pieces), rounds, players, notes)
 
 
 def train(data: Dataset, seed: int, folds: int = FOLDS) -> list[Result]:
@@ -148,7 +155,7 @@ def train_state(data: Dataset, state: str, labels: Labels, seed: int, folds: int
         state=state,
         kind=kind,
         trained=date.today(),
-        rules_version=RULES_VERSION,
+        rules_version=min(rating.rules_version for rating in data.ratings),
         simulated=data.simulated,
         questionnaire=data.ratings[0].questionnaire.title,
         players=data.player_count,
@@ -160,8 +167,12 @@ def train_state(data: Dataset, state: str, labels: Labels, seed: int, folds: int
         top_features=tuple(name for name, _ in ranked[:TOP_FEATURES]),
     )
     problem = (
-        f"No better than the baseline: {card.accuracy:.1%} against {card.baseline:.1%} could be "
-        f"chance with {card.players} participants."
+        f"Not shown to beat the baseline: {card.accuracy:.1%} against {card.baseline:.1%}, but with "
+        f"{card.players} participants, and allowing for the best of {len(KINDS)} kinds being "
+        f"picked, the gain could lie anywhere from {100 * gain.low:+.0f} to "
+        f"{100 * gain.high:+.0f} points. More participants would narrow that."
+        if card.accuracy > card.baseline
+        else f"No better than the baseline: {card.accuracy:.1%} against {card.baseline:.1%}."
     )
     best = Trained(card, fitted.model)
     return Result(

@@ -24,7 +24,7 @@ def training_findings(data: Dataset, results: Sequence[Result]) -> Findings:
         f"{len(data.ratings)} rounds from {data.player_count} participants gave "
         f"{len(data.windows):,} fragments. Accuracy is on participants whom the model had not "
         f"seen, over {FOLDS} folds, with a 95% interval.",
-        *data.left_out,
+        *data.notes,
     ]
     accuracy = [
         *(

@@ -48,7 +48,7 @@ class BlindScreen(MatchScreen):
         settings, chosen = setup.settings, arcade.game_settings(setup.game)
         for key in setup.game.live_options:
             settings = changed(settings, key, lookup(chosen, key)[0])
-        game = replace(setup.game, rounds_per_match=rounds)
+        game = replace(setup.game, rounds_per_match=rounds, wins_needed=None)
         match = Match(replace(setup, game=game, settings=settings), record=True)
         super().__init__(arcade, match, arcade.profile.label, rounds)
         self.arcade = arcade

@@ -10,7 +10,7 @@ from game.fighter.record import GAME
 from game.launcher.arcade import Arcade
 from game.launcher.files import FileChooser, legible, unused_path
 from game.modes.research.designs import design_files, load_design
-from game.modes.research.pooling import SUFFIX, export_pool, import_pool, read_pools
+from game.modes.research.pooling import SUFFIX, export_pool, import_files, pool_files
 from game.modes.research.questionnaires import FOR_RATING, load_questionnaire
 from game.modes.research.ratings import participant_code
 from game.modes.research.screens.rating import open_rating
@@ -94,7 +94,9 @@ class ResearchScreen(MenuScreen):
         arcade, database = self.arcade, self.arcade.records()
 
         def add(path: Path) -> None:
-            arcade.push(Message(arcade, "Done", str(import_pool(database, read_pools([path])))))
+            added, problems = import_files(database, pool_files([path]))
+            title = "Partly done" if problems else "Done"
+            arcade.push(Message(arcade, title, f"{added}\n\n{problems}".strip()))
 
         arcade.push(
             FileChooser(arcade, "Import ratings", add, [SUFFIX], "Import all in this folder")

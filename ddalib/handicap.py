@@ -1,0 +1,53 @@
+"""A visible handicap that evens a contest between two people by scaling their damage.
+
+The first player's *edge* is the logarithm of the damage that they deal for each point taken, with
+any handicap divided out. Each round gives a noisy reading of it, and the estimate is their running
+mean. The handicap cancels the estimate, less whatever part of it could well be luck, up to a cap.
+It changes only between rounds and learns slowly, so playing better than usual still wins.
+"""
+
+import math
+from dataclasses import dataclass
+
+NOISE = 0.4  # standard deviation of one round's reading, in a round of some twenty blows each
+MEMORY = 10  # rounds, beyond which older ones fade
+LUCK = 2.0  # an estimate of this many standard errors is half believed
+LEAST_DEALT = 0.04  # added to both sides' damage, so that a round without a blow reads as finite
+# The weaker side's blows count for at most this, so a knockout still takes many of them.
+MOST_SCALE, LEAST_SCALE = 2.0, 0.25
+_CAP = math.log(MOST_SCALE / LEAST_SCALE)
+
+
+@dataclass
+class Handicap:
+    """One pair's. To keep it between matches, store its two fields."""
+
+    edge: float = 0.0
+    rounds: int = 0
+
+    @property
+    def scales(self) -> tuple[float, float]:
+        """What to multiply the first player's damage by, and the second's."""
+        share = min(1.0, self._believed / _CAP)
+        stronger, weaker = LEAST_SCALE**share, MOST_SCALE**share
+        return (stronger, weaker) if self.edge > 0 else (weaker, stronger)
+
+    @property
+    def capped(self) -> bool:
+        """Whether the pair are further apart than it can make up."""
+        return self._believed > _CAP
+
+    def learn(self, dealt: tuple[float, float], scales: tuple[float, float] = (1, 1)) -> None:
+        """From the share of the other's health that each took, under the ``scales`` in force."""
+        if not all(0 <= share <= 1 for share in dealt) or not all(each > 0 for each in scales):
+            raise ValueError(f"dealt must be shares from 0 to 1 and scales positive: {dealt}, {scales}")
+        if not any(dealt):
+            return
+        first, second = ((d + LEAST_DEALT) / s for d, s in zip(dealt, scales, strict=True))
+        self.rounds += 1
+        self.edge += (math.log(first / second) - self.edge) / min(self.rounds, MEMORY)
+
+    @property
+    def _believed(self) -> float:
+        errors = abs(self.edge) * math.sqrt(min(self.rounds, MEMORY)) / NOISE
+        return abs(self.edge) * errors**4 / (errors**4 + LUCK**4)
