@@ -22,6 +22,8 @@ animations:
       - {hip: [10, 20], lean: -4, hand: [28, 130], rear_hand: [2, 4], foot: [4, -70], rear_foot: [2, -86], roll: -88}
       - {hip: [0, 24], lean: -28, hand: [30, 60], rear_hand: [-56, 10], foot: [62, 9], rear_foot: [40, 9]}
       - {hip: [-12, 52], lean: 36, hand: [52, 70], rear_hand: [30, 30], rear_foot: [-40, 9]}
+  gripped: {keys: [{hip: [2, 104], lean: -14, hand: [48, 176], rear_hand: [40, 160], foot: [22, 14], rear_foot: [-22, 4]}]}
+  gripping: {keys: [{hip: [-8, 88], lean: 6, hand: [74, 192], rear_hand: [70, 172], foot: [46, 9], rear_foot: [-58, 9]}]}
   victory: {keys: [{hip: [0, 112], lean: -4, hand: [26, 262], rear_hand: [4, 122], foot: [26, 9], rear_foot: [-28, 9]}]}
   defeat: {keys: [{hip: [-14, 58], lean: 44, hand: [52, 62], rear_hand: [34, 14], foot: [34, 9], rear_foot: [-72, 12]}]}
 

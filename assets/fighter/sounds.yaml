@@ -4,12 +4,30 @@ effects:
     - {wave: noise, hz: 1800, to_hz: 7000, seconds: 0.1, attack_s: 0.03, decay: 3, volume: 0.16}
   heavy_swing:
     - {wave: noise, hz: 900, to_hz: 4200, seconds: 0.18, attack_s: 0.05, decay: 3, volume: 0.22}
+  # A laptop plays little below 250 Hz, so every thud also has a knock well above that.
   hit:
-    - {wave: noise, hz: 5200, to_hz: 1200, seconds: 0.08, decay: 5, volume: 0.55}
-    - {wave: sine, hz: 240, to_hz: 90, seconds: 0.11, volume: 0.6}
+    - {wave: noise, hz: 5200, to_hz: 1200, seconds: 0.08, decay: 5, volume: 0.45}
+    - {wave: triangle, hz: 560, to_hz: 240, seconds: 0.09, volume: 0.4}
   heavy_hit:
-    - {wave: noise, hz: 4200, to_hz: 400, seconds: 0.2, decay: 5, volume: 0.7}
-    - {wave: sine, hz: 170, to_hz: 42, seconds: 0.26, volume: 0.85}
+    - {wave: noise, hz: 5200, to_hz: 900, seconds: 0.22, decay: 4, volume: 0.55}
+    - {wave: square, hz: 520, to_hz: 210, seconds: 0.2, soften: 12, volume: 0.6}
+    - {wave: sine, hz: 150, to_hz: 60, seconds: 0.22, volume: 0.25}
+  counter:
+    - {wave: noise, hz: 7000, to_hz: 1200, seconds: 0.2, decay: 4, volume: 0.5}
+    - {wave: square, hz: 600, to_hz: 260, seconds: 0.18, soften: 10, volume: 0.5}
+    - {wave: triangle, hz: 1480, seconds: 0.3, decay: 5, volume: 0.25}
+  last_blow:
+    - {wave: noise, hz: 7000, to_hz: 500, seconds: 0.6, decay: 4, volume: 0.55}
+    - {wave: saw, hz: 660, to_hz: 160, seconds: 0.55, soften: 10, decay: 3, volume: 0.55}
+    - {wave: sine, hz: 1760, seconds: 0.6, decay: 3, volume: 0.1}
+  grab:
+    - {wave: noise, hz: 1500, to_hz: 3200, seconds: 0.09, volume: 0.4}
+    - {wave: triangle, hz: 300, to_hz: 520, seconds: 0.36, attack_s: 0.1, decay: 0.6, volume: 0.2}
+  escape:
+    - {wave: triangle, hz: 740, to_hz: 1480, seconds: 0.16, volume: 0.35}
+    - {wave: noise, hz: 8000, seconds: 0.07, volume: 0.3}
+  wind_up:
+    - {wave: triangle, hz: 660, to_hz: 880, seconds: 0.1, decay: 2, volume: 0.12}
   block:
     - {wave: triangle, hz: 920, to_hz: 760, seconds: 0.07, decay: 6, volume: 0.3}
     - {wave: noise, hz: 9000, seconds: 0.035, volume: 0.25}
@@ -19,16 +37,17 @@ effects:
   land:
     - {wave: sine, hz: 120, to_hz: 60, seconds: 0.08, volume: 0.3}
   floor:
-    - {wave: sine, hz: 100, to_hz: 36, seconds: 0.3, volume: 0.7}
-    - {wave: noise, hz: 900, to_hz: 200, seconds: 0.25, volume: 0.4}
+    - {wave: sine, hz: 100, to_hz: 36, seconds: 0.3, volume: 0.3}
+    - {wave: triangle, hz: 380, to_hz: 200, seconds: 0.16, volume: 0.35}
+    - {wave: noise, hz: 1800, to_hz: 500, seconds: 0.25, volume: 0.4}
   charge:
     - {wave: triangle, hz: 260, to_hz: 780, seconds: 0.22, attack_s: 0.08, decay: 1, volume: 0.16}
   shot:
     - {wave: saw, hz: 620, to_hz: 150, seconds: 0.28, soften: 10, volume: 0.3}
     - {wave: noise, hz: 3200, to_hz: 900, seconds: 0.3, volume: 0.22}
   super:
-    - {wave: saw, hz: 110, to_hz: 880, seconds: 0.4, attack_s: 0.1, decay: 0.5, soften: 8, volume: 0.32}
-    - {wave: noise, hz: 2400, to_hz: 200, seconds: 0.8, delay_s: 0.33, volume: 0.55}
+    - {wave: saw, hz: 110, to_hz: 880, seconds: 0.6, attack_s: 0.1, decay: 0.5, soften: 8, volume: 0.32}
+    - {wave: noise, hz: 2400, to_hz: 200, seconds: 0.8, delay_s: 0.6, volume: 0.45}
   no_energy:
     - {wave: square, hz: 150, to_hz: 120, seconds: 0.1, soften: 16, volume: 0.2}
   round:
@@ -38,9 +57,11 @@ effects:
   fight:
     - {wave: saw, hz: 294, seconds: 0.4, soften: 8, volume: 0.3}
     - {wave: saw, hz: 440, seconds: 0.4, soften: 8, volume: 0.3}
-    - {wave: sine, hz: 140, to_hz: 50, seconds: 0.3, volume: 0.7}
+    - {wave: sine, hz: 140, to_hz: 50, seconds: 0.3, volume: 0.35}
   knockout:
-    - {wave: sine, hz: 130, to_hz: 30, seconds: 1.0, volume: 0.9}
+    - {wave: sine, hz: 130, to_hz: 40, seconds: 1.0, volume: 0.3}
+    - {wave: triangle, hz: 392, seconds: 1.2, volume: 0.35}
+    - {wave: triangle, hz: 587, seconds: 1.0, volume: 0.25}
     - {wave: noise, hz: 3000, to_hz: 120, seconds: 1.0, volume: 0.5}
   win:
     - {wave: triangle, hz: 440, seconds: 0.18, volume: 0.3}

@@ -133,21 +133,27 @@ class Adaptive(Planner):
         self._rules["trust"] = max(1, round(layout.FULL_TRUST * self.strength))
         able = [self._attacks[row] for row in rules.options(OPPONENT) if row in self._attacks]
         seen, reflexes = (able, me, foe, temper), self._reflexes
+        if trick := reflexes.read(temper):
+            self._rules["trust"] = layout.FULL_TRUST
+            return self._best_move(rules, f"You keep using {trick.title}, so")
         if me.left:
             return reflexes.chain(*seen) or Answer(layout.NOTHING, "On instinct")
         if answer := reflexes.answer(*seen):
             return answer
         pressed = 0 <= me.struck_at - rules.ticks_left < PRESSED_TICKS
         if pressed or not self._instinct.is_overdue(rules.now, temper):
-            if answer := reflexes.expect(*seen):
+            if answer := reflexes.brace(me, foe, temper):
                 return answer
             if self.chance.random() < temper.focus:
-                self._branches = self.think(rules)
-                return Answer(most_visited(self._branches, self.chance).action, "My best move")
+                return self._best_move(rules, "My best move")
         command = self._instinct.choose(
             rules.now, able, (me, foe), temper, lambda: self._glance(rules)
         )
         return Answer(command, "I wind up" if command < 0 else "On instinct")
+
+    def _best_move(self, rules: FighterRules, why: str) -> Answer:
+        self._branches = self.think(rules)
+        return Answer(most_visited(self._branches, self.chance).action, why)
 
     def _glance(self, rules: FighterRules) -> set[int]:
         size = max(len(self.level.names), self.settings.search.iterations * GLANCE_SHARE)

@@ -12,6 +12,7 @@ WIND_UP_SHARE = 0.65  # of the startup; the rest is the swing itself
 FOLLOW_THROUGH_SHARE = 0.45  # of the recovery; the rest is the return to stance
 RECOVERING_TICKS = 7  # over which a fighter comes out of a flinch
 BREATH_TICKS, BREATH_DEPTH = 52, 3
+STRAINING = 4  # times faster than breathing, a fighter quivers while winding up
 STRIDE, STEP_LENGTH, STEP_HEIGHT = 110, 24, 13
 ROLL_PER_TUMBLE_TICK, FLAT_ON_BACK = 1.6, -84
 # The shares of a knock-down at which the fighter stirs, sits up and is on one knee.
@@ -26,6 +27,11 @@ def pose_of(level: Level, fighter: Fighter, age: float, clock: float) -> Pose:
     name = move.animation if move else level.names[fighter.move]
     if fighter.move == layout.IDLE and fighter.y > 0:
         name = "fall"
+    if fighter.held:
+        return animations()["gripped"].strike
+    if announced := level.move_at(fighter.intent):
+        coming = animations()[announced.animation]
+        return breathing(coming.wind_up._replace(roll=0), clock * STRAINING)
     animation = animations()[name]
     pose = animation.strike
     if name in ("walk", "retreat"):

@@ -8,7 +8,7 @@ from ddalib.mcts import Integers, Search
 from game.core.contracts import COMMON_STYLE, EngineContext, PlayerContext
 from game.core.skill import Skill
 from game.fighter import kernel
-from game.fighter.engines import build_engine
+from game.fighter.engines import ENGINES
 from game.fighter.level import Level, load_level
 from game.fighter.planner import Planner
 from game.fighter.player_state.names import STATES
@@ -37,7 +37,7 @@ def positions(
 ) -> tuple[Planner, list[Integers]]:
     """An engine, and the states in which it chose during a round against an average player."""
     rules = FighterRules(level)
-    engine = build_engine(EngineContext(name, 0, settings, level, target=0.5, strength=0.5))
+    engine = ENGINES[name](EngineContext(name, 0, settings, level, target=0.5, strength=0.5))
     player = ScriptedPlayer(PlayerContext(COMMON_STYLE, 0, settings, level, Skill(0.5)))
     engine.start_round(rules)
     states = []

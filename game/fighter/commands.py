@@ -2,6 +2,7 @@
 
 from collections import deque
 from dataclasses import dataclass
+from itertools import groupby
 
 from game.core.seats import PLAYER
 from game.fighter import layout
@@ -9,20 +10,22 @@ from game.fighter.level import Level, Move
 from game.fighter.proving import described_moves
 from game.fighter.settings import FighterSettings
 from game.fighter.snapshot import Command, Fighter, Snapshot
+from game.fighter.table import UNDECIDED_TICKS
 
 BUFFER_TICKS = 10
 TICKS_PER_DIRECTION = 8  # how slowly a motion may be drawn
-DOUBLE_TAP_TICKS = 12
+DOUBLE_TAP_TICKS = 18  # from the first press to the second
 HISTORY_TICKS = 64
 THREAT_MARGIN = 50
 SHOT_THREAT = 300
 
 # Directions are numbered as on a number pad, for a fighter who faces right.
-BACK, NEUTRAL, FORWARD = 4, 5, 6
+BACK, NEUTRAL, FORWARD, UPWARD = 4, 5, 6, 3
 STICKS = {1: "down_back", 2: "down", 3: "down_forward", 4: "back", 6: "forward"}
 STICKS |= {7: "back", 9: "forward"}
 JUMPS = {7: "jump_back", 8: "jump", 9: "jump_forward"}
 MOTION_BUTTONS = {"punch": "P", "kick": "K"}
+AIR_BUTTONS = ("punch", "kick", "special")
 # When two are pressed on one tick, the first of these counts.
 BUTTONS = ("super", "special", "throw", "kick", "punch", "dash", "jump")
 
@@ -69,14 +72,17 @@ class CommandReader:
     ) -> Command:
         me, foe = snapshot.fighters[side], snapshot.fighters[1 - side]
         facing = me.facing if me.y > 0 or foe.x == me.x else (1 if foe.x > me.x else -1)
-        direction = NEUTRAL + hands.x * facing + 3 * hands.y
+        direction = NEUTRAL + hands.x * facing + UPWARD * hands.y
         self._history.append(direction)
         self.short_of_energy = False
 
         request = self._request
-        if request and (request.ticks_left <= 0 or (request.sent == me.move and me.age == 1)):
+        if request and (request.ticks_left <= 0 or self._is_done(request, me)):
             request = None
-        if hands.pressed:
+        doing = self._level.move_at(me.move)
+        if hands.pressed == "jump" and doing and doing.button and me.age < UNDECIDED_TICKS:
+            request = _Request(doing.button, direction)  # the two were meant together
+        elif hands.pressed:
             motions = self._drawn(hands.pressed) if settings.motions else ()
             request = _Request(hands.pressed, direction, motions)
         elif self._double_tapped():
@@ -91,9 +97,15 @@ class CommandReader:
         backing = settings.back_guards and direction in (1, BACK, 7) and self._threatens(foe, me)
         return self._rows[self._held(direction, hands.guarding or backing, me)]
 
+    def _is_done(self, request: _Request, me: Fighter) -> bool:
+        begun = self._level.move_at(me.move) if request.sent == me.move and me.age == 1 else None
+        return bool(begun and (begun.damage or request.button in ("jump", "dash")))
+
     def _held(self, direction: int, guarding: bool, me: Fighter) -> str:
         if me.y > 0:
             return "air_guard" if guarding else "fall"
+        if self._level.names[me.move] == "jump" and me.left and direction in (BACK, FORWARD):
+            direction += UPWARD  # a tapped jump can still be steered as it begins
         if direction in JUMPS:
             return JUMPS[direction]
         if direction < BACK:
@@ -103,7 +115,8 @@ class CommandReader:
         return {BACK: "retreat", FORWARD: "walk"}.get(direction, "stand")
 
     def _requested(self, request: _Request, direction: int, me: Fighter) -> Command | None:
-        if request.button == "jump":
+        jumps_first = request.button in AIR_BUTTONS and request.direction in JUMPS and not me.y
+        if request.button == "jump" or jumps_first:
             return self._rows[JUMPS.get(direction) or JUMPS.get(request.direction, "jump")]
         if request.button == "dash":
             backward = request.direction in (1, BACK, 7)
@@ -124,21 +137,23 @@ class CommandReader:
 
     def _drawn(self, button: str) -> tuple[str, ...]:
         """The motions just drawn for this button: the latest first, and then the longest."""
-        found = []
+        found, runs = [], self._runs()
         for motion in self._motions:
             if motion[-1] == MOTION_BUTTONS.get(button):
-                steps = motion[:-1]
-                recent = "".join(map(str, self._history))[::-1][: TICKS_PER_DIRECTION * len(steps)]
-                since, rest = recent.find(steps[-1]), iter(recent)
-                if 0 <= since <= TICKS_PER_DIRECTION and all(step in rest for step in steps[::-1]):
+                steps = [int(step) for step in motion[:-1]]
+                if (since := _ticks_since_drawn(steps, runs)) is not None:
                     found.append((since, -len(steps), motion))
         return tuple(motion for *_, motion in sorted(found))
 
+    def _runs(self) -> list[tuple[int, int]]:
+        """Each direction held and for how many ticks, the latest first."""
+        return [(way, len(list(ticks))) for way, ticks in groupby(reversed(self._history))]
+
     def _double_tapped(self) -> bool:
-        *earlier, now = list(self._history)[-DOUBLE_TAP_TICKS - 1 :]
-        if now not in (BACK, FORWARD) or not earlier or earlier[-1] != NEUTRAL:
-            return False
-        return earlier[0] == NEUTRAL and set(earlier) == {NEUTRAL, now}
+        match self._runs():
+            case [(now, 1), (5, gap), (first, tap), *_] if now == first and now in (BACK, FORWARD):
+                return gap + tap <= DOUBLE_TAP_TICKS
+        return False
 
     def _threatens(self, foe: Fighter, me: Fighter) -> bool:
         if foe.shot and 0 < (me.x - foe.shot.x) * (1 if foe.shot.vx > 0 else -1) < SHOT_THREAT:
@@ -148,3 +163,17 @@ class CommandReader:
             return False
         reach = SHOT_THREAT if move.shot else self._described[foe.move].reach + THREAT_MARGIN
         return move.damage > 0 and abs(foe.x - me.x) <= reach + abs(foe.vx) * move.startup
+
+
+def _ticks_since_drawn(steps: list[int], runs: list[tuple[int, int]]) -> int | None:
+    """A motion is one quick stroke. A direction that was being held, as in a crouch, is no step."""
+    wanted, ago, since = list(steps), 0, None
+    for way, ticks in runs:
+        if way == wanted[-1]:
+            since = ago if since is None else since
+            wanted.pop()
+            if not wanted:
+                quick = ago + ticks <= TICKS_PER_DIRECTION * len(steps)
+                return since if quick and max(since, ticks) <= TICKS_PER_DIRECTION else None
+        ago += ticks
+    return None

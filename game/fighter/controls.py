@@ -1,5 +1,7 @@
 """A person's keys and pad as commands, and the move list that describes them."""
 
+from collections.abc import Callable
+
 import pygame
 
 from game.fighter.commands import BUTTONS, CommandReader, Hands
@@ -17,10 +19,12 @@ class FighterControls(Controls):
     def __init__(self, context: Context, scene: FighterScene) -> None:
         self._context, self._scene = context, scene
         self._reader = CommandReader(context.level)
+        self.hands = Hands()
+        scene.hud.seats[context.side] = context.input
 
     def command(self, snapshot: Snapshot, area: pygame.Rect) -> Command:
         keys = self._context.input
-        hands = Hands(
+        self.hands = hands = Hands(
             keys.held("right") - keys.held("left"),
             keys.held("jump") - keys.held("crouch"),
             next((button for button in BUTTONS if keys.pressed(button)), None),
@@ -28,18 +32,22 @@ class FighterControls(Controls):
         )
         command = self._reader.read(hands, snapshot, self._context.settings, self._context.side)
         if self._reader.short_of_energy:
-            self._scene.refuse_for_energy()
+            self._scene.refuse_for_energy(self._context.side)
         return command
 
     def resume(self) -> None:
         self._reader.forget()
 
 
+def input_words(move: Move, prompt: Callable[[str], str]) -> str:
+    held = f"{STICK_WORDS[move.stick]} + " if move.stick in STICK_WORDS else ""
+    return held + prompt(str(move.button))
+
+
 def move_list(context: Context) -> Reference:
     prompt = context.input.prompt
 
     def row(move: Move) -> tuple[str, ...]:
-        held = f"{STICK_WORDS[move.stick]} + " if move.stick in STICK_WORDS else ""
         where = "In the air, " if move.stance == "air" else ""
         motion = ""
         if move.motion:
@@ -47,7 +55,7 @@ def move_list(context: Context) -> Reference:
             motion = f"{', '.join(MOTION_WORDS[step] for step in move.motion[:-1])} + {button}"
         notes = ["Chains"] * move.cancels + ["Knock-down"] * bool(move.knock_up)
         return (
-            *(move.title, f"{where}{held}{prompt(str(move.button))}", motion),
+            *(move.title, where + input_words(move, prompt), motion),
             *(str(move.damage), str(move.startup), str(move.cost or "")),
             *(GUARD_WORDS[move.height], ", ".join(notes)),
         )
@@ -57,6 +65,7 @@ def move_list(context: Context) -> Reference:
         ("Standing or air guard", guard, "Hold ← when attacked"),
         ("Crouching guard", f"↓ + {guard}", "Hold ↓← when attacked"),
         ("Dash (in the air, drop)", dash, "→, →"),
+        ("Break a throw", f"{prompt('throw')} when grabbed", ""),
         ("Back step", f"← + {dash}", "←, ←"),
     )
     header = ("Move", "Input, facing right", "Or", "Damage", "Startup", "Energy", "Guard", "")

@@ -1,13 +1,14 @@
 """The engines of Demediuk et al. (2017), and the factory for all of the fighter's engines."""
 
-from collections.abc import Callable, Mapping
+import random
+from collections.abc import Callable, Mapping, Sequence
 from typing import Any
 
 import numpy as np
 
 from ddalib import Explanation
 from ddalib.challenge_sensitive import ChallengeSensitive
-from ddalib.mcts import Evaluator, highest_score, most_visited
+from ddalib.mcts import Branch, Evaluator, highest_score, most_visited
 from ddalib.outcome_sensitive import Aim, AimParameters, posas, rosas
 from game.core.contracts import OUTSIDE_ENGINE, EngineContext
 from game.fighter import scores
@@ -20,6 +21,8 @@ from game.fighter.rules import FighterRules
 from game.fighter.settings import FighterSettings
 from game.fighter.snapshot import Command
 from game.fighter.state import health_lead
+from game.fighter.unlisted import DUMMY, VERSUS
+from game.fighter.versus.referee import Referee
 
 
 def _standing(advantage: int) -> str:
@@ -67,6 +70,10 @@ class Csas(Planner):
             self._method.review(-health_lead(rules.log[self.seen_tick(rules)]))
         return super().command(rules)
 
+    def conclude(self, branches: Sequence[Branch]) -> tuple[int, str]:
+        why = f"it is {self._method.percentile:.0%} of the way from the worst mean to the best"
+        return self._method.choose(branches, random.Random(0)).action, why
+
     def decide(self, rules: FighterRules) -> Command:
         branches = self.think(rules)
         chosen, percentile = self._method.choose(branches, self.chance), self._method.percentile
@@ -112,12 +119,7 @@ class OutcomeSensitive(Planner):
         self.evaluator.data[scores.TARGET], self.evaluator.data[scores.BAND] = target, band
 
         branches = self.think(rules)
-        if self._true:
-            chosen = highest_score(branches, self.chance)
-        elif self._proactive:
-            chosen = posas(branches, self.chance, band, target)
-        else:
-            chosen = rosas(branches, self.chance, target)
+        chosen, _ = self._pick(branches, self.chance)
 
         goal = f"a lead of {target:.0f} HP" if round(target) else "level"
         goal = f"within {band:.0f} HP of {goal}" if band else f"nearest to {goal}"
@@ -132,6 +134,19 @@ class OutcomeSensitive(Planner):
             detail=self.detail(branches, chosen),
         )
         return chosen.action
+
+    def conclude(self, branches: Sequence[Branch]) -> tuple[int, str]:
+        chosen, why = self._pick(branches, random.Random(0))
+        return chosen.action, why
+
+    def _pick(self, branches: Sequence[Branch], chance: random.Random) -> tuple[Branch, str]:
+        target, band = self.evaluator.data[[scores.TARGET, scores.BAND]].tolist()
+        if self._true:
+            return highest_score(branches, chance), "it has the highest mean"
+        if self._proactive:
+            why = f"any mean within {band:.0f} of {target:.0f} will do, or else the nearest"
+            return posas(branches, chance, band, target), why
+        return rosas(branches, chance, target), f"its mean is nearest to {target:.0f}"
 
     def _aim_parameters(self) -> AimParameters:
         chosen, full = self.settings.outcome, self.level.max_hp
@@ -156,8 +171,9 @@ ENGINES: dict[str, Callable[[EngineContext[Level, FighterSettings]], Planner]] =
     BASELINE: HealthAgent,
     **dict.fromkeys(STATES, StateAgent),
     IDLE: Idle,
+    DUMMY: Idle,
 }
 
 
-def build_engine(context: EngineContext[Level, FighterSettings]) -> Planner:
-    return ENGINES[context.name](context)
+def build_engine(context: EngineContext[Level, FighterSettings]) -> Planner | Referee:
+    return (Referee if context.name == VERSUS else ENGINES[context.name])(context)

@@ -1,5 +1,6 @@
 """A search that can be followed one phase at a time, on a copy of a match's position."""
 
+import math
 from dataclasses import dataclass, field, replace
 
 import numpy as np
@@ -42,6 +43,8 @@ class GrowingTree:
         self.path: Path = ()
         self.phase = SELECTION
         self._is_new = False
+        self._scores: list[float] = []
+        self._engine = engine
         self.restart()
 
     @property
@@ -56,6 +59,7 @@ class GrowingTree:
 
     def restart(self) -> None:
         self.search.start(self.position)
+        self._scores = []
         self._begin_iteration()
 
     def next_phase(self) -> None:
@@ -74,7 +78,8 @@ class GrowingTree:
         if iterations > 1 and not self.finished:
             left = self.search.parameters.iterations - self.search.iterations
             if left:
-                self.search.run(min(iterations, left) - 1)
+                for _ in range(min(iterations, left) - 1):
+                    self._iterate()
                 self._begin_iteration()
         self.next_phase()
         while self.phase != BACK_PROPAGATION:
@@ -86,13 +91,34 @@ class GrowingTree:
             node = node.children[action]
         return node
 
+    @property
+    def exploration(self) -> float:
+        """C in units of score, as the next selection from ``root`` uses it."""
+        parameters, known = self.search.parameters, self._scores[: self.root.visits]
+        spread = max(known) - min(known) if known and parameters.relative else 0
+        return parameters.exploration * (spread or 1.0)
+
+    def bonus(self, action: int) -> float:
+        """What selection adds to the mean of a root action: C √(2 ln N / n)."""
+        visits = self.root.children[action].visits
+        return self.exploration * math.sqrt(2 * math.log(self.root.visits) / visits)
+
+    @property
+    def choice(self) -> tuple[int, str] | None:
+        """Once the search is complete, the move that the engine would play, and by what rule."""
+        return self._engine.conclude(self.search.branches()) if self.finished else None
+
     def sentence(self) -> str:
         names = [action_title(self._level, action) for action in self.path]
         known = ", then ".join(names[:-1] if self._is_new else names)
         if self.phase == SELECTION:
             if not known:
                 return "The root still has moves that were never tried, so selection stops there."
-            return f"At each step down, take the best mean score plus a bonus for doubt: {known}."
+            mean, bonus = self.node_at(self.path[:1]).score, self.bonus(self.path[0])
+            return (
+                f"At each step down, take the best mean plus bonus: {known}. At the root, "
+                f"{names[0]} has {mean:+.1f} + {bonus:.1f} = {mean + bonus:+.1f}."
+            )
         if self.phase == EXPANSION:
             if self._is_new:
                 return f"Add one move that has not been tried from here: {names[-1]}."
@@ -100,15 +126,20 @@ class GrowingTree:
         if self.phase == SIMULATION:
             seconds = self.search.parameters.frames / TICKS_PER_SECOND
             return f"Play the path's moves, then random ones, until {seconds:.1f} s have passed."
-        ending = " The search is complete." if self.finished else ""
+        if choice := self.choice:
+            return f"The search is complete. Ember plays {action_title(self._level, choice[0])}: {choice[1]}."
         return (
             f"The playout scored {self.search.last_score:+.1f}. Each move on the path gains a "
-            f"visit, and takes that into its mean.{ending}"
+            f"visit, and takes that into its mean."
         )
+
+    def _iterate(self) -> None:
+        self.search.run(1)
+        self._scores.append(self.search.last_score)
 
     def _begin_iteration(self) -> None:
         self.root = self._read()
-        self.search.run(1)
+        self._iterate()
         self.path = tuple(self.search.last_path)
         self._is_new = self.path[-1] not in self.node_at(self.path[:-1]).children
         self.phase = SELECTION

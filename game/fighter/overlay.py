@@ -148,11 +148,13 @@ class FighterPanel(Panel):
         title = "Your final lead, round by round"
         line_chart(surface, chart, title, series, across, (-limit, limit), y_format="{:+.0f}")
 
-        row = pygame.Rect(area.left, chart.bottom + 14, area.width, ROW_HEIGHT + 4)
+        row = pygame.Rect(area.left, chart.bottom + 14, area.width, ROW_HEIGHT)
         now = Manner.known(history.latest)
         for value, label, form in (
             (now.reaction_s, "Reaction time", "{:.2f} s"),
             (now.best_move_share, "Takes its best move", "{:.0%}"),
+            (now.misjudged_share, "Misjudges a blow", "{:.0%}"),
+            (now.guard_share, "Guards in reach", "{:.0%}"),
             (now.habit_trust, "Expects your habits", "{:.0%}"),
         ):
             if value is not None:
@@ -162,5 +164,5 @@ class FighterPanel(Panel):
         wins = sum(each.outcome.winner == "player" for each in history.rounds)
         tally = f"Rounds you have won: {wins} of {len(history.rounds)}"
         write(surface, tally, (area.left, row.top + 10), theme.SMALL, bold=True)
-        note = pygame.Rect(area.left, row.top + 44, area.width, 3 * ROW_HEIGHT)
+        note = pygame.Rect(area.left, row.top + 40, area.width, 3 * ROW_HEIGHT)
         paragraph(surface, BOXES_KEY, note, theme.SMALL, theme.MUTED)

@@ -8,7 +8,7 @@ from typing import Any
 import numpy as np
 
 from ddalib import Explanation
-from ddalib.mcts import Branch, Evaluator, Integers, Search, SearchParameters, Simulator, new_dice
+from ddalib.mcts import Branch, Evaluator, Integers, Search, SearchParameters, Simulator, most_visited, new_dice
 from game.core.contracts import EngineContext
 from game.core.rounds import Outcome
 from game.core.seeds import derive
@@ -59,6 +59,10 @@ class Planner:
     def decide(self, rules: FighterRules) -> Command:
         """Choose a move, usually from :meth:`think`, and set ``explanation``."""
         raise NotImplementedError
+
+    def conclude(self, branches: Sequence[Branch]) -> tuple[int, str]:
+        """The action that it would take from a finished search, and why. It changes nothing."""
+        return most_visited(branches, random.Random(0)).action, "it was visited most"
 
     def prepare(self, rules: FighterRules, present: Integers) -> None:
         """Ready the evaluator for a search from ``present``, which has one guess a row."""

@@ -24,6 +24,15 @@ class StateSearch(Search):
     simulated: list[str] = at("detail", "simulated")
 
 
+class Scales(Reading):
+    """What each person's damage is multiplied by, in versus."""
+
+    left: float = at("changed", "left_scale")
+    right: float = at("changed", "right_scale")
+    ratio: float = at("estimate", "damage_ratio")
+    rounds: int = at("observed", "rounds")
+
+
 class States(Reading):
     predicted: dict[str, float] = Field(validation_alias="estimate")
 
@@ -36,4 +45,6 @@ class Manner(Figures):
     percentile: float | None = at("changed", "percentile", default=None)
     reaction_s: float | None = at("changed", "reaction_s", default=None)
     best_move_share: float | None = at("changed", "best_move_share", default=None)
+    misjudged_share: float | None = at("changed", "misjudged_share", default=None)
+    guard_share: float | None = at("changed", "guard_share", default=None)
     habit_trust: float | None = at("changed", "habit_trust", default=None)

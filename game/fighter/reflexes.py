@@ -7,13 +7,13 @@ from typing import NamedTuple
 
 from game.fighter import layout
 from game.fighter.kit import Attack, attacks_of
-from game.fighter.level import Level
+from game.fighter.level import Level, Move
 from game.fighter.state import Body
 from game.fighter.table import BLOCK_STUN_SHARE
 from game.fighter.temper import Temper
 
-REMEMBERED, REPEATED = 6, 4  # a move is a trick once it is this many of the last attacks
-THREAT_MARGIN, TRICK_MARGIN = 20, 70
+REMEMBERED, REPEATED = 6, 5  # a move is a trick once it is this many of the last attacks
+THREAT_MARGIN = 20
 SHOT_WARNING, JUMP_WARNING, GUARD_WITHIN = 260, 230, 210
 HELPLESS = (layout.HIT, layout.HIT_LOW, layout.TUMBLE)
 ANTI_AIR_REACH, ANTI_AIR_HEIGHT = 150, 240
@@ -59,27 +59,21 @@ class Reflexes:
 
     def answer(self, able: Sequence[Attack], me: Body, foe: Body, temper: Temper) -> Answer | None:
         """To an opening or a threat. ``foe`` is as they would be, had they begun nothing new."""
-        trick = self._trick and self._trick.row
-        expected = trick in (foe.move, foe.shot_move, me.struck_by)
         felt = me.move in (layout.BLOCK, layout.BLOCK_LOW)
-        odds = max(temper.alertness, temper.reading * expected, temper.countering * felt)
-        if me.y or not self._happens(odds):
+        if me.y or not self._happens(max(temper.alertness, temper.countering * felt)):
             return None
         return self._punish(able, me, foe) or self._defend(able, me, foe)
 
-    def expect(self, able: Sequence[Attack], me: Body, foe: Body, temper: Temper) -> Answer | None:
-        """Be ready for a blow and, above all, for the move that the player keeps repeating."""
-        trick, gap = self._trick, abs(foe.x - me.x)
-        if me.y or foe.move in HELPLESS:
-            return None
-        near = trick and not trick.move.shot and gap <= trick.reach + TRICK_MARGIN
-        if not (trick and near and self._happens(temper.reading)):
-            wary = gap < GUARD_WITHIN and self._happens(temper.guarding)
-            return Answer(self._guard(), "You are in reach") if wary else None
-        why = f"You keep using {trick.move.title}"
-        if trick.move.height == "throw":
-            return _best(able, gap - THREAT_MARGIN, trick.move.startup + 2, why)
-        return Answer(self._guard(trick.move.height), why)
+    def brace(self, me: Body, foe: Body, temper: Temper) -> Answer | None:
+        """A guard, just in case."""
+        wary = not me.y and foe.move not in HELPLESS and abs(foe.x - me.x) < GUARD_WITHIN
+        if wary and self._happens(temper.guarding):
+            return Answer(self._guard(), "You are in reach")
+        return None
+
+    def read(self, temper: Temper) -> Move | None:
+        """The move that the player keeps repeating, if there is one and it is expected now."""
+        return self._trick.move if self._trick and self._happens(temper.reading) else None
 
     def _guard(self, height: str = "mid") -> int:
         """The guard for an attack of that height or, if either will do, for the likelier next."""

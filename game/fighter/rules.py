@@ -1,6 +1,7 @@
 """Rounds of the fight. The rules draw no random numbers: commands decide everything."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 import numpy as np
 
@@ -81,6 +82,13 @@ class FighterRules:
         self.flags = kernel.PLAYER_READY | kernel.OPPONENT_READY
         self.outcome: Outcome | None = None
 
+    def rewind_clock(self) -> None:
+        """For practice: put the whole round back on the clock, and forget what has passed."""
+        self.log[0], self.now = self.state, 0
+        fight = fields_of(self.state)
+        fight["ticks_left"] = self.level.round_ticks
+        fight["player"]["struck_at"] = fight["opponent"]["struck_at"] = -1
+
     def step(self, player: Command, opponent: Command) -> None:
         if self.outcome:
             return
@@ -157,7 +165,7 @@ class FighterRules:
         me, foe, full = body(self.state, PLAYER), body(self.state, OPPONENT), self.level.max_hp
         if self.handicap:
             self.handicap.learn((1 - foe.hp / full, 1 - me.hp / full), self.scales)
-        self.outcome = Outcome.contest(
+        outcome = Outcome.contest(
             winner,
             lead,
             self.now / TICKS_PER_SECOND,
@@ -165,8 +173,8 @@ class FighterRules:
             opponent_hp=foe.hp,
             max_hp=full,
             ending="time" if me.hp and foe.hp else "knockout",
-            **tally(self.level, self.log[: self.now + 1])._asdict(),
         )
+        self.outcome = replace(outcome, notes=tally(self.level, self.log[: self.now + 1])._asdict())
 
     def _deeds(self, side: int, before: Body, me: Body) -> Iterator[Event]:
         move = self.level.move_at(me.move)

@@ -21,7 +21,7 @@ class Temper(NamedTuple):
         guarding: That it guards, when in reach and free to choose.
         alertness: That it answers a threat or an opening that it has seen.
         countering: That it strikes back after blocking a blow that leaves the player open.
-        reading: That it expects a move which the player keeps repeating.
+        reading: That it searches for the answer to a move which the player keeps repeating.
         focus: That it takes its search's best move, when nothing else calls.
     """
 
@@ -51,7 +51,7 @@ CURVES = {
     "alertness": (0, 0, 0.05, 0.3, 0.7, 1),
     "countering": (0, 0.05, 0.4, 0.9, 1, 1),
     "chaining": (0, 0, 0.02, 0.2, 0.65, 1),
-    "reading": (0, 0.15, 0.85, 1, 1, 1),
+    "reading": (0, 0.05, 0.6, 1, 1, 1),
     "escaping": (0, 0, 0.05, 0.2, 0.4, 0.6),
     "focus": (0, 0, 0.01, 0.08, 0.4, 1),
 }

@@ -1,5 +1,6 @@
 """The paper's five agents, and the idle opponent of its data collection."""
 
+import random
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from statistics import fmean
@@ -80,6 +81,9 @@ class Agent(Planner):
             },
         )
         return chosen.action
+
+    def conclude(self, branches: Sequence[Branch]) -> tuple[int, str]:
+        return final_choice(branches, random.Random(0)).action, "FINAL"
 
     def reason(
         self, branches: Sequence[Branch], states: Mapping[str, float]

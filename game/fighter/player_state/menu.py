@@ -19,6 +19,7 @@ PLAYER_STATE_ENGINES = (
         BASELINE,
         "Keeps health close: the baseline for the four agents that follow.",
         ("outcome.band", *_SLIDERS),
+        title="Ignores your feelings",
     ),
     *(
         EngineInfo(
@@ -26,6 +27,7 @@ PLAYER_STATE_ENGINES = (
             f"Searches for the move after which a model predicts that {aim}.",
             _SLIDERS,
             partial(model_note, state),
+            title=f"Aims for {'good mood' if state == 'valence' else state}",
         )
         for state, aim in _AIMS.items()
     ),

@@ -9,8 +9,9 @@ from game.fighter import layout
 from game.fighter.animation import pose_of
 from game.fighter.level import HALF_WIDTH, TICKS_PER_SECOND, Level
 from game.fighter.poses import Pose, Skeleton, animations, skeleton
+from game.fighter.scene.costumes import Costume
 from game.fighter.scene.parts import Part, cut
-from game.fighter.scene.puppet import Costume, Placement, draw_puppet
+from game.fighter.scene.puppet import Placement, draw_puppet
 from game.fighter.scene.stage import SIDE_ROOM, Camera
 from game.fighter.snapshot import Fighter, Shot
 from game.fighter.table import row_fields
@@ -29,7 +30,6 @@ STREAMER_LINK, STREAMER_SETTLE_S = 11, 0.09
 SWING_TICKS, SWING_POINTS, SWING_WIDTH = 4, 7, 9
 SHOT_BOUNDS, SHOT_HEIGHT, STAND_IN_COLOUR = pygame.Rect(-90, -55, 150, 110), 50, "#ff00ff"
 AURA_SIZES = 5
-SUPER_RANK = 4
 
 
 class Figure:
@@ -72,7 +72,7 @@ class Figure:
         if move and move.cost and fighter.age < move.startup + move.active * (not move.shot):
             limb = getattr(bones, animations()[move.animation].limb or "hand")
             size = math.ceil(AURA_SIZES * min(1.0, fighter.age / max(1, move.startup))) / AURA_SIZES
-            size *= 1.8 if move.rank >= SUPER_RANK else 0.75
+            size *= 1.8 if move.is_super else 0.75
             _glow("aura", self._costume.colour, size * camera.scale, 1).draw(
                 surface, place.at(limb.tip)
             )
@@ -203,7 +203,7 @@ def _shadow(scale: float) -> pygame.Surface:
 
 @scene_cache(8)
 def _glow_source(shape: str, colour: Colour) -> Part:
-    return cut("shots", shape, SHOT_BOUNDS, 2, (STAND_IN_COLOUR, pygame.Color(colour).hex[:7]))
+    return cut("shots", shape, SHOT_BOUNDS, 2, [(STAND_IN_COLOUR, pygame.Color(colour).hex[:7])])
 
 
 @scene_cache(96)

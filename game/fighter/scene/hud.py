@@ -1,4 +1,4 @@
-"""Health, energy, the clock, and the words that open and close a round."""
+"""Health, energy, the clock, and what is called out during a round."""
 
 from functools import cache, lru_cache
 
@@ -6,7 +6,11 @@ import pygame
 
 from game.core.seats import OPPONENT, PLAYER
 from game.fighter.level import TICKS_PER_SECOND, Level
-from game.fighter.scene.puppet import COSTUMES, turned
+from game.fighter.layout import FULL_POWER
+from game.fighter.scene.costumes import Costume, costumes_for
+from game.fighter.scene.puppet import turned
+from game.fighter.unlisted import DUMMY
+from game.shell.seat_input import SeatInput
 from game.fighter.snapshot import Snapshot
 from game.shell import theme
 from game.shell.art import hints
@@ -25,45 +29,80 @@ LOW_HEALTH, LAST_SECONDS = 0.25, 10
 DRAIN_PER_S = 0.22  # the share of full health by which the trail of a hit shrinks
 COMBO_S, NOTICE_S = 1.1, 0.9
 POP_S = 0.14
+SECOND_HINTS_MIDDLE = 310
 REMINDERS = ("punch", "kick", "special", "throw", "guard")
 
 
 class Hud:
+    """``seats`` holds the devices of each person who is playing, by side."""
+
     def __init__(self, context: Context) -> None:
         self._context = context
         self._level: Level = context.level
         self._super = next((move for move in self._level.moves if move.button == "super"), None)
+        self._costumes = costumes_for(context)
+        self.seats: dict[int, SeatInput] = {}
         self.reset()
 
     def reset(self) -> None:
         self._trails = [0.0, 0.0]
-        self._combos = [(0, 0.0), (0, 0.0)]
-        self._notice_s = 0.0
+        self._combos = [("", 0.0), ("", 0.0)]
+        self._callouts = [("", 0.0), ("", 0.0)]
+        self._notices_s = [0.0, 0.0]
+
+    def prompt(self, side: int, action: str) -> str:
+        """The key for an action, or nothing if no person has that side."""
+        seat = self.seats.get(side)
+        return seat.prompt(action) if seat and self._context.human else ""
+
+    def call_out(self, side: int, words: str) -> None:
+        self._callouts[side] = (words, COMBO_S)
 
     def note_combo(self, side: int, hits: int) -> None:
-        self._combos[side] = (hits, COMBO_S)
+        self._combos[side] = (f"{hits} HITS", COMBO_S)
 
-    def note_no_energy(self) -> None:
-        self._notice_s = NOTICE_S
+    def note_no_energy(self, side: int) -> None:
+        self._notices_s[side] = NOTICE_S
 
     def draw(self, surface: pygame.Surface, snapshot: Snapshot, dt: float) -> None:
-        self._notice_s -= dt
         surface.blit(_shade(surface.get_width()), (0, 0))
         for side in (PLAYER, OPPONENT):
+            self._notices_s[side] -= dt
             self._draw_side(surface, snapshot, side, dt)
+            self._draw_feats(surface, side, dt)
         middle, seconds = surface.get_width() // 2, -(-snapshot.ticks_left // TICKS_PER_SECOND)
         plate = [(middle + x, y) for x, y in ((-42, 18), (42, 18), (46, 56), (0, 90), (-46, 56))]
         pygame.draw.polygon(surface, theme.INK, plate)
         pygame.draw.aalines(surface, theme.ACCENT, True, plate)
         ink = theme.OPPONENT if seconds <= LAST_SECONDS else theme.TEXT
-        write(surface, str(seconds), (middle, 48), theme.TITLE, ink, anchor="center", bold=True)
-        if self._context.human:
-            keys = [(self._context.input.prompt(name), name.capitalize()) for name in REMINDERS]
-            room = len(keys) if surface.get_width() > theme.WIDTH - theme.OVERLAY_WIDTH else 4
-            hints(surface, keys[:room], (16, surface.get_height() - 22))
+        if self._context.engine == DUMMY:
+            for loop in (-12, 12):
+                pygame.draw.aacircle(surface, theme.TEXT, (middle + loop, 48), 14, 4)
+        else:
+            write(surface, str(seconds), (middle, 48), theme.TITLE, ink, anchor="center", bold=True)
+        self._draw_reminders(surface)
+
+    def _draw_reminders(self, surface: pygame.Surface) -> None:
+        width, height = surface.get_size()
+        room = len(REMINDERS) - (width <= theme.WIDTH - theme.OVERLAY_WIDTH)
+        for side in self.seats if self._context.human else ():
+            keys = [(self.prompt(side, name), name.capitalize()) for name in REMINDERS[:room]]
+            if side == PLAYER:
+                hints(surface, keys, (16, height - 22))
+            else:
+                hints(surface, keys, (width - SECOND_HINTS_MIDDLE, height - 56), centred=True)
+
+    def _who(self, side: int) -> str:
+        context = self._context
+        if self._level.pair:
+            return self._level.pair.names[side]
+        if side == PLAYER:
+            return context.player_label
+        unremarkable = context.rival or (context.human and context.engine in ("adaptive", DUMMY))
+        return "" if unremarkable else engine_label(context.engine)
 
     def _draw_side(self, surface: pygame.Surface, snapshot: Snapshot, side: int, dt: float) -> None:
-        fighter, costume, level = snapshot.fighters[side], COSTUMES[side], self._level
+        fighter, costume, level = snapshot.fighters[side], self._costumes[side], self._level
         width = surface.get_width()
         length = width // 2 - CLOCK_ROOM - BAR_START
         outer, inner = ("left", "right")[:: 1 - 2 * side]
@@ -93,14 +132,13 @@ class Hud:
         bar(BAR_TOP, BAR_HEIGHT, length * trail, theme.TEXT)
         bar(BAR_TOP, BAR_HEIGHT, length * health, colour)
         bar(BAR_TOP, BAR_HEIGHT // 3, length * health, theme.mix(colour, theme.TEXT, 0.4))
-        who = engine_label(self._context.engine) if side else self._context.player_label
-        name = "  ·  ".join(filter(None, (costume.name.upper(), who)))
+        name = "  ·  ".join(filter(None, (costume.name.upper(), self._who(side))))
         label(name, BAR_START + 2, BAR_TOP - 17, theme.TEXT)
         label(str(fighter.hp), BAR_START + length, BAR_TOP - 17, theme.TEXT, inner)
 
         span = length * ENERGY_SHARE
         charged = self._super is not None and fighter.energy >= self._super.cost
-        refused = side == PLAYER and self._notice_s > 0
+        refused = self._notices_s[side] > 0
         bar(ENERGY_TOP, ENERGY_HEIGHT, span, theme.OPPONENT if refused else theme.INK, 2)
         bar(ENERGY_TOP, ENERGY_HEIGHT, span, theme.PANEL)
         filled = span * fighter.energy / level.max_energy
@@ -112,27 +150,37 @@ class Hud:
         if refused:
             label("Not enough energy", BAR_START, ENERGY_TOP + 28, theme.TEXT)
         elif charged:
-            own = side == PLAYER and self._context.human
-            key = f": press {self._context.input.prompt('super')}" if own else ""
+            key = self.prompt(side, "super") and f": press {self.prompt(side, 'super')}"
             label(f"Super ready{key}", BAR_START, ENERGY_TOP + 28, theme.ACCENT)
 
         wins, last = snapshot.wins[side], BAR_START + length - 20
-        pips = self._context.game.rounds_per_match
-        if sum(snapshot.wins) > pips:
+        game = self._context.game
+        pips = 0 if self._context.engine == DUMMY else game.wins_needed or game.rounds_per_match
+        if level.pair and level.pair.evened:
+            scale = f"Damage ×{fighter.power / FULL_POWER:.2f}"
+            label(scale, last + 8, ENERGY_TOP + 34, theme.ACCENT, inner)
+        if max(snapshot.wins) > pips:
             label(f"Won {wins}", last + 8, ENERGY_TOP + 9, theme.ACCENT, inner)
-        for pip in range(pips if sum(snapshot.wins) <= pips else 0):
+        for pip in range(pips if max(snapshot.wins) <= pips else 0):
             centre = at(last - 24 * pip, ENERGY_TOP + 9)
             pygame.draw.aacircle(surface, theme.INK, centre, 9)
             pygame.draw.aacircle(surface, theme.ACCENT, centre, 7, 0 if pip < wins else 1)
 
-        portrait = _portrait(side, fighter.combo > 0)
+        portrait = portrait(costume, side, fighter.combo > 0)
         surface.blit(portrait, portrait.get_rect(center=at(*PORTRAIT_AT)))
-        hits, left_s = self._combos[side]
-        self._combos[side] = (hits, left_s - dt)
-        if left_s > 0:
-            words = rendered(f"{hits} HITS", theme.TITLE, costume.colour, True, 3)
-            slide = 24 - 90 * (1 - theme.ease_out((COMBO_S - left_s) / POP_S))
-            surface.blit(words, words.get_rect(**{f"mid{outer}": at(slide, 160)}))
+
+    def _draw_feats(self, surface: pygame.Surface, side: int, dt: float) -> None:
+        for feats, size, colour, y in (
+            (self._combos, theme.TITLE, self._costumes[side].colour, 160),
+            (self._callouts, theme.HEADING, theme.ACCENT, 204),
+        ):
+            words, left_s = feats[side]
+            feats[side] = (words, left_s - dt)
+            if left_s > 0:
+                image = rendered(words, size, colour, True, 3)
+                x = 24 - 90 * (1 - theme.ease_out((COMBO_S - left_s) / POP_S))
+                place = {"midright": (surface.get_width() - x, y)} if side else {"midleft": (x, y)}
+                surface.blit(image, image.get_rect(**place))
 
 
 @lru_cache(maxsize=4)
@@ -146,13 +194,13 @@ def _shade(width: int) -> pygame.Surface:
 
 
 @cache
-def _portrait(side: int, hurt: bool) -> pygame.Surface:
-    costume, radius = COSTUMES[side], PORTRAIT_RADIUS
+def portrait(costume: Costume, side: int, hurt: bool) -> pygame.Surface:
+    radius = PORTRAIT_RADIUS
     image = pygame.Surface((2 * radius + 4, 2 * radius + 4), pygame.SRCALPHA)
     centre = image.get_rect().center
     pygame.draw.aacircle(image, theme.INK, centre, radius)
     pygame.draw.aacircle(image, theme.mix(costume.colour, theme.INK, 0.55), centre, radius - 4)
-    head = turned(costume.name, "head_hurt" if hurt else "head", False, 1.0, 1 - 2 * side, 0)
+    head = turned(costume, "head_hurt" if hurt else "head", False, 1.0, 1 - 2 * side, 0)
     head.draw(image, (centre[0], centre[1] + 29))
     pygame.draw.aacircle(image, costume.colour, centre, radius - 2, 3)
     return image

@@ -1,5 +1,7 @@
 """Cutting named groups out of one SVG file, to be drawn and moved on their own."""
 
+import re
+from collections.abc import Sequence
 from functools import cache
 from typing import NamedTuple
 from xml.etree import ElementTree
@@ -30,6 +32,7 @@ def _groups(name: str) -> dict[str, str]:
     groups = {}
     for group in root.findall("{*}g"):
         group.attrib.pop("transform", None)
+        group.attrib.pop("display", None)
         groups[group.attrib["id"]] = shared + ElementTree.tostring(group, "unicode")
     return groups
 
@@ -39,12 +42,15 @@ def cut(
     group: str,
     bounds: pygame.Rect,
     scale: float = 1,
-    recolour: tuple[str, str] = ("", ""),
+    dyes: Sequence[tuple[str, str]] = (),
 ) -> Part:
-    """What a group of ``assets/fighter/<name>.svg`` draws within ``bounds``, trimmed."""
+    """What a group of ``assets/fighter/<name>.svg`` draws in ``bounds``. A + joins groups."""
     view = " ".join(map(str, bounds))
     size = f'width="{bounds.width}" height="{bounds.height}"'
-    source = f'<svg {size} viewBox="{view}">{_groups(name)[group]}</svg>'.replace(*recolour)
+    drawn, swaps = "".join(_groups(name)[each] for each in group.split("+")), dict(dyes)
+    if swaps:
+        drawn = re.sub("|".join(swaps), lambda found: swaps[found[0]], drawn)
+    source = f'<svg {size} viewBox="{view}">{drawn}</svg>'
     whole = render_svg(source, (round(bounds.width * scale), round(bounds.height * scale)))
     used = whole.get_bounding_rect()
     centre = pygame.Vector2(bounds.topleft) * scale + pygame.FRect(used).center

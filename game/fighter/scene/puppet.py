@@ -2,16 +2,15 @@
 
 import cmath
 import math
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
 import pygame
 
 from game.fighter.poses import Limb, Skeleton
+from game.fighter.scene.costumes import Costume
 from game.fighter.scene.parts import Part, cut
-from game.shell import theme
 from game.shell.scene_cache import scene_cache
-from game.shell.theme import Colour
 
 PART_BOUNDS = pygame.Rect(-45, -90, 90, 180)
 FAR_SIDE_SHADE = (196, 192, 214)
@@ -21,22 +20,7 @@ GROUNDED_ANKLE = 25
 STEEPEST_SHIN = math.radians(60)  # beyond which a low foot is kicking, not standing
 POINTED_TOE = cmath.rect(1, math.radians(-28))
 UP, DOWN = 1j, -1j
-
-
-@dataclass(frozen=True)
-class Costume:
-    """``streamer`` is the colour of the hair or scarf that trails from ``knot``, above the neck."""
-
-    name: str
-    colour: Colour
-    streamer: Colour
-    knot: complex
-
-
-COSTUMES = (
-    Costume("Tide", theme.PLAYER, (138, 70, 52), -20 + 45j),
-    Costume("Ember", theme.OPPONENT, (255, 165, 60), -13 - 1j),
-)
+RIVAL_HEADS = {"head": "head+face", "head_hurt": "head+wince"}
 
 
 @dataclass(frozen=True)
@@ -79,19 +63,19 @@ def draw_puppet(
 ) -> None:
     for name, far, joint, turn in pieces(bones, hurt):
         degrees = ANGLE_STEP * round(math.degrees(cmath.phase(turn)) / ANGLE_STEP)
-        part = turned(costume.name, name, far, place.scale, place.facing, degrees)
+        part = turned(costume, name, far, place.scale, place.facing, degrees)
         part.draw(surface, place.at(joint))
 
 
-def prepare(scale: float) -> None:
+def prepare(costumes: Iterable[Costume], scale: float) -> None:
     """Render every part now, so that none costs a frame later."""
-    for costume in COSTUMES:
+    for costume in costumes:
         for name in ("head", "head_hurt", "torso", "upper_arm", "forearm", "thigh", "shin", "foot"):
-            _upright(costume.name, name, scale)
+            _upright(costume, name, scale)
 
 
 @scene_cache(TURNED_PARTS_KEPT)
-def turned(costume: str, name: str, far: bool, scale: float, facing: int, degrees: int) -> Part:
+def turned(costume: Costume, name: str, far: bool, scale: float, facing: int, degrees: int) -> Part:
     image, centre = _upright(costume, name, scale)
     if far:
         image = image.copy()
@@ -104,8 +88,11 @@ def turned(costume: str, name: str, far: bool, scale: float, facing: int, degree
 
 
 @scene_cache(96)
-def _upright(costume: str, name: str, scale: float) -> Part:
-    image, centre = cut(costume.lower(), name, PART_BOUNDS, scale)
+def _upright(costume: Costume, name: str, scale: float) -> Part:
+    if costume.dyes and name in RIVAL_HEADS:
+        image, centre = cut(f"rivals/{costume.name.lower()}", RIVAL_HEADS[name], PART_BOUNDS, scale)
+    else:
+        image, centre = cut(costume.body, name, PART_BOUNDS, scale, costume.dyes)
     # Turning samples across the edge, so leave it a clear border, dark like the outline.
     padded = pygame.Surface(image.get_rect().inflate(4, 4).size, pygame.SRCALPHA)
     padded.blit(image, (2, 2))

@@ -1,6 +1,7 @@
 """The fight on screen."""
 
 import math
+from collections.abc import Iterator
 from dataclasses import replace
 
 import pygame
@@ -8,12 +9,11 @@ import pygame
 from game.core.seats import OPPONENT, PLAYER
 from game.fighter import kernel, layout
 from game.fighter.animation import breathing, pose_of
-from game.fighter.level import STANDING_HEIGHT, TICKS_PER_SECOND, Level
+from game.fighter.level import STANDING_HEIGHT, TICKS_PER_SECOND, Level, Move
 from game.fighter.poses import Pose, animations
 from game.fighter.scene import puppet
 from game.fighter.scene.effects import GUARD, Effects, draw_motes
 from game.fighter.scene.figures import (
-    SUPER_RANK,
     Figure,
     draw_boxes,
     draw_shadow,
@@ -21,41 +21,39 @@ from game.fighter.scene.figures import (
     prepare_glows,
 )
 from game.fighter.scene.hud import Hud
-from game.fighter.scene.puppet import COSTUMES
+from game.fighter.scene.calls import FINAL_HOLD_S, VERDICT_S, Call, call_for
+from game.fighter.scene.costumes import costumes_for
+from game.fighter.scene.drama import CUT_IN_HEAD_SCALE, cut_in, spotlight, warning_sign
+from game.fighter.table import SUPER_FLASH_TICKS
+from game.shell.art import hints
 from game.fighter.scene.stage import Camera, draw_stage, layers
 from game.fighter.snapshot import Event, Fighter, Snapshot
 from game.shell import theme
 from game.shell.banner import announce, banner
 from game.shell.presentation import Context, Frame, Scene
 from game.shell.shake import Shake
-from game.shell.theme import Colour
 
-HEAVY_DAMAGE = 16
+HEAVY_DAMAGE = 22
 HIT_STOP_TREMBLE = 3
-FIGHT_CALL_SHARE = 0.62  # of the intro passes before "Fight!"
-# The rules stop at the last blow. The scene holds it, then plays the fall out in slow motion.
-FINAL_HOLD_S, FINAL_SPEED, VERDICT_S = 0.3, 0.6, 1.4
-
-Call = tuple[str, Colour, str]
-FIGHT: Call = ("FIGHT!", theme.ACCENT, "fight")
-KNOCKOUT: Call = ("K.O.", theme.ACCENT, "knockout")
-TIME: Call = ("TIME", theme.ACCENT, "round")
-DRAW: Call = ("DRAW", theme.TEXT, "lose")
-YOU_WIN: Call = ("YOU WIN", theme.PLAYER, "win")
-TIDE_WINS: Call = ("TIDE WINS", theme.PLAYER, "win")
-EMBER_WINS: Call = ("EMBER WINS", theme.OPPONENT, "lose")
+FINAL_SPEED = 0.6  # the rules stop at the last blow, and the scene plays the fall in slow motion
+KNOCKOUT_LIGHT_S, LIGHT_FADE_S = 1.5, 0.1
+GRIP_DISTANCE, GRIP_LIFT = 82, 22
+CHEST, SIGN_HEIGHT = 0.6 * STANDING_HEIGHT, STANDING_HEIGHT + 62
+CALLOUTS = {layout.COUNTERED: "COUNTER", layout.PUNISHED: "PUNISH"}
 
 
 class FighterScene(Scene):
     def __init__(self, context: Context) -> None:
         self._context = context
         self._level: Level = context.level
-        self._figures = [Figure(self._level, costume) for costume in COSTUMES]
+        self._costumes = costumes_for(context)
+        self._figures = [Figure(self._level, costume) for costume in self._costumes]
         self._effects = Effects()
         self._shake = Shake(context)
-        self._hud = Hud(context)
+        self.hud = Hud(context)
         self._seconds = 0.0
         self._called: Call | None = None
+        self._winding = False
         self._prepare()
 
     def music(self) -> str:
@@ -64,17 +62,21 @@ class FighterScene(Scene):
     def reset(self) -> None:
         self._effects.clear()
         self._shake.reset()
-        self._hud.reset()
+        self.hud.reset()
         for figure in self._figures:
             figure.reset()
 
-    def refuse_for_energy(self) -> None:
-        self._hud.note_no_energy()
+    def refuse_for_energy(self, side: int) -> None:
+        self.hud.note_no_energy(side)
         self._context.audio.play("fighter/no_energy")
 
     def observe(self, snapshot: Snapshot) -> None:
         if snapshot.ticks_left == self._level.round_ticks:
             self.reset()
+        winding = any(fighter.intent for fighter in snapshot.fighters)
+        if winding and not self._winding:
+            self._context.audio.play("fighter/wind_up")
+        self._winding = winding
         for event in snapshot.events:
             if sound := self._show(event, snapshot):
                 pan = event.x / self._level.width - 0.5
@@ -94,29 +96,33 @@ class FighterScene(Scene):
         sway = sum(at.real for _, _, at in shown) / level.width - 1
         draw_stage(surface, level.scenery, sway, jolt)
         draw_motes(surface, level.scenery, self._seconds)
+        self._light(surface, camera, frame)
         for _, _, at in shown:
             draw_shadow(surface, camera, at)
         clock = self._seconds * TICKS_PER_SECOND
         for side in sorted((OPPONENT, PLAYER), key=lambda each: self._attacks(shown[each][0])):
             self._figures[side].draw(surface, camera, *shown[side], clock, frame.dt)
         lag = 0.0 if frame.previous.freeze else 1 - frame.blend
-        for fighter, costume in zip(snapshot.fighters, COSTUMES, strict=True):
+        for fighter, costume in zip(snapshot.fighters, self._costumes, strict=True):
             if fighter.shot and frame.phase != "outro":
                 draw_shot(surface, camera, level, fighter.shot, costume.colour, lag)
             if frame.overlay and frame.phase == "play":
                 draw_boxes(surface, camera, level, fighter)
         self._effects.draw(surface, camera)
-        self._hud.draw(surface, snapshot, frame.dt)
+        if frame.phase == "play":
+            self._draw_signs(surface, camera, snapshot)
+        self.hud.draw(surface, snapshot, frame.dt)
         self._announce(surface, frame)
 
     def _prepare(self) -> None:
         layers(self._level.scenery, 1)
         for width in (theme.WIDTH, theme.WIDTH - theme.OVERLAY_WIDTH):
-            puppet.prepare(Camera.fitting(self._level, (width, theme.HEIGHT)).scale)
-        for costume in COSTUMES:
+            puppet.prepare(self._costumes, Camera.fitting(self._level, (width, theme.HEIGHT)).scale)
+        for costume in self._costumes:
             prepare_glows(costume.colour)
-        for words, colour, _ in (FIGHT, KNOCKOUT, TIME, DRAW, YOU_WIN, TIDE_WINS, EMBER_WINS):
-            banner(words, colour)
+            puppet.turned(costume, "head", False, CUT_IN_HEAD_SCALE, 1, 0)
+        for words in ("FIGHT!", "K.O."):
+            banner(words, theme.ACCENT)
 
     def _attacks(self, fighter: Fighter) -> bool:
         move = self._level.move_at(fighter.move)
@@ -130,7 +136,14 @@ class FighterScene(Scene):
         if frame.snapshot.freeze and now.age == 0 and self._context.comfort.shake:
             at += HIT_STOP_TREMBLE * (-1) ** frame.snapshot.freeze
         clock = self._seconds * TICKS_PER_SECOND + side * TICKS_PER_SECOND / 3
-        return now, pose_of(self._level, now, max(0.0, now.age - lag), clock), at
+        pose = pose_of(self._level, now, max(0.0, now.age - lag), clock)
+        other = frame.snapshot.fighters[1 - side]
+        hauled = theme.ease_out(1 - frame.snapshot.freeze / kernel.GRAB_TICKS)
+        if now.held:
+            at += complex(other.x + other.facing * GRIP_DISTANCE - now.x, GRIP_LIFT) * hauled
+        elif other.held:
+            pose = pose.toward(animations()["gripping"].strike, hauled)
+        return now, pose, at
 
     def _closing(self, frame: Frame, side: int) -> tuple[Fighter, Pose, complex]:
         me, foe = frame.snapshot.fighters[side], frame.snapshot.fighters[1 - side]
@@ -143,6 +156,7 @@ class FighterScene(Scene):
             max(0.0, me.y + rise * flown - kernel.GRAVITY * flown**2 / 2),
         )
         aged = me._replace(age=me.age + int(ticks), left=max(0, me.left - int(ticks)))
+        aged = aged._replace(held=layout.NOTHING, intent=layout.NOTHING)
         if not me.hp:
             aged = aged._replace(move=layout.TUMBLE)
         clock = self._seconds * TICKS_PER_SECOND
@@ -155,28 +169,44 @@ class FighterScene(Scene):
             pose = breathing(animations()["victory" if me.hp > foe.hp else "defeat"].strike, clock)
         return aged, pose, at
 
+    def _flashing(self, snapshot: Snapshot) -> Iterator[tuple[int, Move]]:
+        """Whoever has just frozen the fight with a super."""
+        for side, fighter in enumerate(snapshot.fighters):
+            move = self._level.move_at(fighter.move)
+            if move and move.is_super and fighter.age == 1 and snapshot.freeze:
+                yield side, move
+
+    def _light(self, surface: pygame.Surface, camera: Camera, frame: Frame) -> None:
+        snapshot = frame.snapshot
+        if frame.phase == "outro":
+            lit = [(1 - side, f) for side, f in enumerate(snapshot.fighters) if not f.hp]
+            seconds = min(frame.phase_s, KNOCKOUT_LIGHT_S - frame.phase_s)
+        else:
+            lit = [(side, snapshot.fighters[side]) for side, _ in self._flashing(snapshot)]
+            seconds = min(snapshot.freeze, SUPER_FLASH_TICKS - snapshot.freeze) / TICKS_PER_SECOND
+        if lit and self._context.comfort.flashes:
+            side, fighter = lit[0]
+            centre, colour = camera.at(fighter.x, fighter.y + CHEST), self._costumes[side].colour
+            spotlight(surface, centre, colour, seconds / LIGHT_FADE_S, self._seconds)
+
+    def _draw_signs(self, surface: pygame.Surface, camera: Camera, snapshot: Snapshot) -> None:
+        for side, fighter in enumerate(snapshot.fighters):
+            above = camera.at(fighter.x, SIGN_HEIGHT)
+            if move := self._level.move_at(fighter.intent):
+                warning_sign(surface, above, move)
+            if fighter.held and (key := self.hud.prompt(side, "throw")):
+                hints(surface, [(key, "Break free!")], (above[0], above[1] - 16), centred=True)
+        for side, move in self._flashing(snapshot):
+            age_s = (SUPER_FLASH_TICKS - snapshot.freeze) / TICKS_PER_SECOND
+            cut_in(surface, self._costumes[side], side, move, age_s)
+
     def _announce(self, surface: pygame.Surface, frame: Frame) -> None:
-        call, since_s = self._call(frame)
+        call = call_for(frame, self._context)
         if call and call != self._called:
-            self._context.audio.play(f"fighter/{call[2]}")
+            self._context.audio.play(f"fighter/{call.sound}")
         self._called = call
         if call:
-            announce(surface, call[0], call[1], frame.phase_s - since_s)
-
-    def _call(self, frame: Frame) -> tuple[Call | None, float]:
-        """What is being announced, and the time within the phase at which it began."""
-        me, foe = frame.snapshot.fighters
-        if frame.phase == "play":
-            return None, 0
-        if frame.phase == "intro":
-            fight_s = self._context.game.intro_s * FIGHT_CALL_SHARE
-            if frame.phase_s >= fight_s:
-                return FIGHT, fight_s
-            return (f"ROUND {frame.snapshot.round + 1}", theme.TEXT, "round"), 0
-        if frame.phase_s < VERDICT_S:
-            return (TIME if me.hp and foe.hp else KNOCKOUT), 0
-        won = YOU_WIN if self._context.human else TIDE_WINS
-        return (DRAW if me.hp == foe.hp else won if me.hp > foe.hp else EMBER_WINS), VERDICT_S
+            announce(surface, call.words, call.colour, frame.phase_s - call.since_s, call.line)
 
     def _show(self, event: Event, snapshot: Snapshot) -> str | None:
         """Start an event's effects, and return the name of its sound."""
@@ -185,7 +215,7 @@ class FighterScene(Scene):
             complex(event.x, event.y),
             self._level.move_at(event.move),
         )
-        colour = COSTUMES[event.side].colour
+        colour = self._costumes[event.side].colour
         match event.kind:
             case "hit":
                 return self._show_hit(event, snapshot.fighters[event.side])
@@ -194,6 +224,12 @@ class FighterScene(Scene):
                 effects.sparks(at, GUARD, 5)
                 above = complex(snapshot.fighters[event.side].x, event.y + 70)
                 effects.words(above, "Blocked", GUARD, theme.SMALL)
+            case "grab":
+                effects.ring(at + 1j * CHEST, theme.TEXT, 60)
+            case "escape":
+                effects.ring(at, GUARD, 120)
+                effects.sparks(at, GUARD, 12)
+                self.hud.call_out(event.side, "THROW BREAK")
             case "land" | "floor":
                 effects.dust(event.x, 10 if event.kind == "floor" else 4)
                 if event.kind == "floor":
@@ -204,9 +240,8 @@ class FighterScene(Scene):
             case "swing" if move:
                 heavy = move.damage >= HEAVY_DAMAGE
                 return "shot" if move.shot else "heavy_swing" if heavy else "swing"
-            case "start" if move and move.rank >= SUPER_RANK:
-                effects.ring(at + 0.6j * STANDING_HEIGHT, colour, 240)
-                effects.words(at + 1j * STANDING_HEIGHT, move.title.upper(), colour, theme.TITLE)
+            case "start" if move and move.is_super:
+                effects.ring(at + 1j * CHEST, colour, 240)
                 return "super"
             case "start" if move and move.cost:
                 return "charge"
@@ -229,5 +264,15 @@ class FighterScene(Scene):
         size = theme.TITLE if heavy else theme.HEADING
         effects.words(above, str(event.damage), theme.ACCENT if event.side else theme.TEXT, size)
         if victim.combo > 1:
-            self._hud.note_combo(1 - event.side, victim.combo)
+            self.hud.note_combo(1 - event.side, victim.combo)
+        if callout := CALLOUTS.get(event.caught):
+            self.hud.call_out(1 - event.side, callout)
+        if not victim.hp:
+            effects.sparks(at, theme.TEXT, 30)
+            effects.ring(at, theme.ACCENT, 300)
+            self._shake.kick(18)
+            return "last_blow"
+        if event.caught == layout.COUNTERED:
+            effects.ring(at, theme.OPPONENT, 110)
+            return "counter"
         return "heavy_hit" if heavy else "hit"

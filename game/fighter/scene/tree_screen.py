@@ -17,11 +17,10 @@ from game.fighter.growing_tree import (
     Path,
 )
 from game.fighter.level import TICKS_PER_SECOND, Level, action_title
-from game.fighter.overlay import draw_root_actions
 from game.fighter.planner import Planner
 from game.fighter.rules import FighterRules
 from game.fighter.scene.figures import draw_still
-from game.fighter.scene.puppet import COSTUMES
+from game.fighter.scene.costumes import COSTUMES
 from game.fighter.scene.stage import Camera
 from game.fighter.state import body
 from game.shell import theme
@@ -29,6 +28,7 @@ from game.shell.app import App, Screen
 from game.shell.art import box, hints
 from game.shell.inputs import Event
 from game.shell.text import Point, paragraph, rendered, write
+from game.shell.theme import Colour
 
 TABS = pygame.Rect(24, 66, 808, 40)
 TREE = pygame.Rect(24, 116, 808, 408)
@@ -36,6 +36,8 @@ FILM = pygame.Rect(848, 66, 408, 240)
 ROOTS = pygame.Rect(848, 318, 408, 206)
 SENTENCE = pygame.Rect(24, 534, 1232, 62)
 BUTTONS = pygame.Rect(24, 608, 1232, 48)
+ROOT_HEADER, ROOT_COLUMNS = ("First move", "n", "Mean", "Bonus", "UCB"), (178, 256, 332, 408)
+ROOT_ROWS, ROOT_PITCH = 6, 25
 FILM_FLOOR = 22
 SKIP = 50
 PHASE_S, FILM_SPEED = 0.9, 0.8
@@ -119,11 +121,30 @@ class TreeScreen(Screen):
             _tab(canvas, area, f"{number + 1} {name}", number == tree.phase, theme.SMALL)
         box(canvas, TREE, theme.INK)
         self._draw_tree(canvas)
-        roots = [(action, node.visits, node.score) for action, node in tree.root.children.items()]
-        marked = tree.shown_path[0] if tree.shown_path else None
-        draw_root_actions(canvas, ROOTS, self._level, [each for each in roots if each[1]], marked)
+        self._draw_roots(canvas)
         box(canvas, SENTENCE)
         paragraph(canvas, tree.sentence(), SENTENCE.inflate(-32, -32).move(0, 1))
+
+    def _draw_roots(self, canvas: pygame.Surface) -> None:
+        """Selection's sums for the first moves or, at the end, the chosen one among the most tried."""
+        tree, choice = self.tree, self.tree.choice
+        tried = {action: node for action, node in tree.root.children.items() if node.visits}
+        totals = {action: node.score + tree.bonus(action) for action, node in tried.items()}
+        chosen = choice and choice[0]
+        order = sorted(tried, key=lambda a: (a != chosen, -(tried[a].visits if choice else totals[a])))
+        rows: list[tuple[Colour, tuple[str, ...]]] = [(theme.MUTED, ROOT_HEADER)]
+        for action in order[:ROOT_ROWS]:
+            node, name = tried[action], action_title(self._level, action)
+            figures = (f"{node.score:+.1f}", f"{tree.bonus(action):.1f}", f"{totals[action]:+.1f}")
+            lit = action == chosen if choice else (action,) == tree.shown_path[:1]
+            rows.append((theme.ACCENT if lit else theme.TEXT, (name, str(node.visits), *figures)))
+        for line, (ink, (name, *cells)) in enumerate(rows):
+            y = ROOTS.top + line * ROOT_PITCH
+            write(canvas, name, (ROOTS.left, y), theme.SMALL, ink, max_width=ROOT_COLUMNS[0] - 34)
+            for right, cell in zip(ROOT_COLUMNS, cells, strict=True):
+                write(canvas, cell, (ROOTS.left + right, y), theme.SMALL, ink, anchor="topright")
+        formula = f"Bonus = C √(2 ln N / n). C = {tree.exploration:.1f}, N = {tree.root.visits}"
+        write(canvas, formula, ROOTS.bottomleft, theme.SMALL, theme.MUTED, anchor="bottomleft")
 
     def _draw_tree(self, canvas: pygame.Surface) -> None:
         tree, inner = self.tree, TREE.inflate(-48, -110).move(0, -22)
@@ -134,7 +155,8 @@ class TreeScreen(Screen):
         mean = sum(node.score * node.visits for node in tried) / max(1, tree.root.visits)
         for path, place in places.items():
             pygame.draw.aaline(canvas, theme.LINE, places[path[:-1]], place)
-        route = [tree.shown_path[:depth] for depth in range(len(tree.shown_path) + 1)]
+        lit = choice[:1] if (choice := tree.choice) else tree.shown_path
+        route = [lit[:depth] for depth in range(len(lit) + 1)]
         for above, below in pairwise(route):
             pygame.draw.line(canvas, theme.ACCENT, places[above], places[below], 4)
         if tree.phase == SIMULATION:

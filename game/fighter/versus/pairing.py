@@ -1,0 +1,36 @@
+"""Who a player has fought in versus, and the match for a pair."""
+
+from dataclasses import replace
+from typing import Literal
+
+from pydantic import BaseModel, Field
+
+from ddalib.handicap import Handicap
+from game.core.setup import Setup
+from game.fighter.level import Pair
+from game.fighter.unlisted import VERSUS
+
+FIRST_GUEST = "Player 2"
+Devices = Literal["pads", "keys_pad", "pad_keys", "keys"]
+
+
+class Guests(BaseModel):
+    """What a profile keeps. ``known`` has each guest's handicap against it."""
+
+    known: dict[str, Handicap] = Field(default_factory=lambda: {FIRST_GUEST: Handicap()})
+    chosen: str = FIRST_GUEST
+    evened: bool = True
+    devices: Devices = "pads"
+
+    @property
+    def handicap(self) -> Handicap:
+        return self.known.setdefault(self.chosen, Handicap())
+
+    def pair(self, host: str) -> Pair:
+        edge, rounds = self.handicap.edge, self.handicap.rounds
+        return Pair(names=(host, self.chosen), evened=self.evened, edge=edge, rounds=rounds)
+
+
+def versus_setup(setup: Setup, pair: Pair) -> Setup:
+    level = setup.level.model_copy(update={"pair": pair})
+    return replace(setup, level=level, engine=VERSUS, player=None, rival=None, engine_state={})

@@ -1,0 +1,66 @@
+"""The engine of a match between two people. It never fights; it only explains the handicap."""
+
+from collections.abc import Mapping
+from typing import Any
+import math
+
+from ddalib import Explanation
+from game.core.contracts import EngineContext
+from game.core.rounds import Outcome
+from game.fighter import layout
+from game.fighter.level import Level, Pair
+from game.fighter.rules import FighterRules
+from game.fighter.settings import FighterSettings
+from game.fighter.snapshot import Command
+from ddalib.handicap import Handicap
+
+NOTICED = 0.05  # a smaller change of damage is described as next to none
+
+
+def describe(pair: Pair, handicap: Handicap) -> str:
+    """The handicap for the next round, and why, in a sentence."""
+    if not pair.evened:
+        return "The handicap is off: every blow does its usual damage."
+    if not handicap.rounds:
+        return "No handicap yet. It is learnt from your rounds together."
+    least, most = sorted(handicap.scales)
+    if least > 1 - NOTICED:
+        return "Neither of you is clearly ahead so far, so there is next to no handicap."
+    ahead, behind = pair.names[:: 1 if handicap.edge > 0 else -1]
+    limit = " That is its limit." * handicap.capped
+    return f"{ahead} has been ahead, so deals ×{least:.2f} damage. {behind} deals ×{most:.2f}.{limit}"
+
+
+class Referee:
+    strength = None
+
+    def __init__(self, context: EngineContext[Level, FighterSettings]) -> None:
+        self.explanation: Explanation | None = None
+
+    def start_round(self, rules: FighterRules) -> None:
+        pair, handicap = rules.level.pair, rules.handicap
+        assert pair and handicap
+        left, right = rules.scales
+        self.explanation = Explanation(
+            describe(pair, handicap),
+            observed={"rounds": handicap.rounds},
+            estimate={"damage_ratio": math.exp(handicap.edge)},
+            target={"win_share": 0.5},
+            changed={"left_scale": left, "right_scale": right},
+        )
+
+    def command(self, rules: FighterRules) -> Command:
+        return layout.NOTHING
+
+    def finish_round(self, rules: FighterRules, outcome: Outcome) -> Mapping[str, Any]:
+        self.start_round(rules)
+        return {}
+
+    def configure(self, settings: FighterSettings) -> None:
+        """It has no settings."""
+
+    def save(self) -> dict[str, Any]:
+        return {}
+
+    def load(self, state: Mapping[str, Any]) -> None:
+        """The handicap travels in the level, so that a replay can be run again."""
