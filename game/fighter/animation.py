@@ -11,6 +11,7 @@ from game.fighter.table import DOWN_TICKS
 WIND_UP_SHARE = 0.65  # of the startup; the rest is the swing itself
 FOLLOW_THROUGH_SHARE = 0.45  # of the recovery; the rest is the return to stance
 RECOVERING_TICKS = 7  # over which a fighter comes out of a flinch
+LEAVING_FEET_TICKS = 6
 BREATH_TICKS, BREATH_DEPTH = 52, 3
 STRAINING = 4  # times faster than breathing, a fighter quivers while winding up
 STRIDE, STEP_LENGTH, STEP_HEIGHT = 110, 24, 13
@@ -41,7 +42,8 @@ def pose_of(level: Level, fighter: Fighter, age: float, clock: float) -> Pose:
     if move:
         return _at(_move_keys(move, animation), age)
     if fighter.move == layout.TUMBLE:
-        return pose._replace(roll=max(FLAT_ON_BACK, pose.roll - ROLL_PER_TUMBLE_TICK * age))
+        flying = pose._replace(roll=max(FLAT_ON_BACK, pose.roll - ROLL_PER_TUMBLE_TICK * age))
+        return animations()["hit"].strike.toward(flying, min(1.0, age / LEAVING_FEET_TICKS))
     if fighter.move == layout.DOWN:
         keys = [(STIRS, animation.wind_up), (SITS, pose), (KNEELS, animation.recovery)]
         return _at([*keys, (1, animation.rest)], age / DOWN_TICKS)

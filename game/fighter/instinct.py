@@ -9,20 +9,22 @@ from collections.abc import Callable, Collection, Sequence
 from game.fighter import layout
 from game.fighter.kit import Attack
 from game.fighter.level import Level
+from game.fighter.proving import described_moves
 from game.fighter.snapshot import Command
 from game.fighter.state import Body
 from game.fighter.temper import Style, Temper
 
 SHORTEST_WIND_UP_TICKS = 8  # any less would be a flicker
 MISJUDGED_DISTANCES = (135, 215)
-MISSES_BY = (12, 80)
+MISSES_BY = (12, 110)
+# The very weakest winds up within the player's reach, and shies away as it swings.
+SHY_DISTANCES, SHYNESS = (85, 135), 2
 JUMPING_DISTANCES = (170, 270)
 SHOOTING_DISTANCES = (300, 520)
 POINT_BLANK = 200
 DASH_BEYOND, BACK_STEP_BEYOND, SLACK = 130, 90, 25
 CORNER = 50
 JUMP_IN_HEIGHT = 185  # on the way down, the height from which a blow meets a standing foe
-NEAR_THE_TOP = 9  # of a jump, as the speed at which it is still rising
 SUPER_WEIGHT = 0.3
 
 
@@ -33,6 +35,8 @@ class Instinct:
         self._level, self._style, self._chance = level, style, chance
         self._rows = {name: row for row, name in enumerate(level.names)}
         self._shots = [move for move in level.moves if move.shot and move.stance != "air"]
+        step = described_moves(level)[self._rows["back_step"]]
+        self._back_step, self._back_step_ticks = -step.travel, step.ticks
         self.start_round()
 
     def start_round(self) -> None:
@@ -41,11 +45,12 @@ class Instinct:
         self._plan = ""
         self._distances = self._style.distances
         self._distance = self._distances[1]
-        self._misjudges = False
+        self._misjudges = self._shies = self._dashed = False
         self.closing = 0.0
 
     def is_overdue(self, now: int, temper: Temper) -> bool:
-        return now - self._attacked_at + temper.wind_up_ticks >= self._style.patience_ticks
+        still_to_do = temper.wind_up_ticks + self._shies * self._back_step_ticks
+        return now - self._attacked_at + still_to_do >= self._style.patience_ticks
 
     def note_attack(self, now: int, ticks: int, temper: Temper) -> None:
         self._attacked_at, self._plan = now, ""
@@ -56,8 +61,10 @@ class Instinct:
         row = self._winding
         if row and me.intent and now < self._swing_at:
             return -row
+        if row and me.intent and self._shies:
+            return self._rows["back_step"]
         self._winding = layout.NOTHING
-        return row if row and me.intent else None
+        return row if row and (me.intent or me.move == self._rows["back_step"]) else None
 
     def choose(
         self,
@@ -74,22 +81,26 @@ class Instinct:
             return self._in_the_air(able, me, gap, temper)
         if not self._plan:
             self._make_plan(me, temper)
+        rested = self._shies or now >= self._rested_at
         floored = foe.move == layout.TUMBLE or (foe.move == layout.DOWN and foe.left > SLACK)
-        if overdue or (now >= self._rested_at and not floored and self._is_placed(me, foe)):
+        if (overdue and not self._is_hurrying_in(gap)) or (rested and not floored and self._is_placed(me, foe)):
             row = self._attack(able, me, foe, temper, sound, overdue)
             if row and temper.wind_up_ticks >= SHORTEST_WIND_UP_TICKS:
                 self._winding, self._swing_at = row, now + round(temper.wind_up_ticks)
                 return -row
             if row:
                 return row
-        return self._footwork(me, foe, resting=now < self._rested_at)
+        return self._footwork(me, foe, resting=not rested)
 
     def _make_plan(self, me: Body, temper: Temper) -> None:
         style, chance = self._style, self._chance
         self._misjudges = chance.random() < temper.misjudging
+        self._shies = self._dashed = False
         can_shoot = any(move.cost <= me.energy for move in self._shots)
         if chance.random() < style.jumping:
             self._plan, self._distances = "jump", JUMPING_DISTANCES
+        elif self._misjudges and chance.random() < temper.misjudging**SHYNESS:
+            self._plan, self._distances, self._shies = "blow", SHY_DISTANCES, True
         elif self._misjudges:
             self._plan, self._distances = "blow", MISJUDGED_DISTANCES
         elif can_shoot and chance.random() < style.shooting:
@@ -97,6 +108,10 @@ class Instinct:
         else:
             self._plan, self._distances = "blow", style.distances
         self._distance = chance.randint(*self._distances)
+
+    def _is_hurrying_in(self, gap: int) -> bool:
+        """One dash is always allowed, or it would never be where a beginner can hit it."""
+        return self._shies and gap > self._distance + SLACK and not self._dashed
 
     def _is_placed(self, me: Body, foe: Body) -> bool:
         gap = abs(foe.x - me.x)
@@ -106,7 +121,10 @@ class Instinct:
         return gap <= self._distance + SLACK // 2 and not (too_near and self._misjudges)
 
     def _is_cornered(self, me: Body, foe: Body) -> bool:
-        return (me.x if foe.x > me.x else self._level.width - me.x) < CORNER
+        return self._room_behind(me, foe) < CORNER
+
+    def _room_behind(self, me: Body, foe: Body) -> int:
+        return me.x if foe.x > me.x else self._level.width - me.x
 
     def _attack(
         self,
@@ -123,11 +141,14 @@ class Instinct:
             return self._rows["jump_forward"]
         if self._misjudges:
             ticks = temper.wind_up_ticks + temper.late_ticks
+            self._shies &= self._room_behind(me, foe) >= self._back_step
+            gap += self._back_step * self._shies
             short = [a for a in blows if a.reach + MISSES_BY[0] < gap - self.closing * ticks]
+            self._shies &= bool(short)
             if not short:
                 return self._rows["jump_forward" if self._is_cornered(me, foe) else "jump_back"]
             fitting = [a for a in short if a.reach + MISSES_BY[1] > gap] or short
-            return self._chance.choice(fitting).row
+            return self._chance.choices(fitting, [a.move.damage**-2 for a in fitting])[0].row
         fitting = [a for a in blows if a.reach >= gap]
         if self._plan == "shot" or (overdue and gap > POINT_BLANK and self._style.shooting):
             fitting = [a for a in shots if a.reach >= gap] or fitting
@@ -148,8 +169,6 @@ class Instinct:
     def _in_the_air(self, able: Sequence[Attack], me: Body, gap: int, temper: Temper) -> Command:
         blows = [a for a in able if not (a.move.shot or a.move.lift)]
         if self._misjudges and blows and me.vy > 0:  # too early, so that it passes overhead
-            if me.vy > NEAR_THE_TOP:
-                return layout.NOTHING
             blows.sort(key=lambda a: a.move.box.low if a.move.box else 0)
             return self._chance.choice(blows[len(blows) // 2 :]).row
         fitting = [a for a in blows if a.reach + SLACK >= gap]
@@ -159,7 +178,8 @@ class Instinct:
 
     def _footwork(self, me: Body, foe: Body, resting: bool) -> Command:
         gap, chance = abs(foe.x - me.x), self._chance
-        if gap > self._distance + DASH_BEYOND and self._plan != "shot":
+        if gap > self._distance + (SLACK if self._shies else DASH_BEYOND) and self._plan != "shot":
+            self._dashed = True
             return self._rows["dash"]
         if gap < self._distances[0] and not self._is_cornered(me, foe):
             hurries = gap < self._distance - BACK_STEP_BEYOND

@@ -12,7 +12,7 @@ from game.fighter.state import Body
 from game.fighter.table import BLOCK_STUN_SHARE
 from game.fighter.temper import Temper
 
-REMEMBERED, REPEATED = 6, 5  # a move is a trick once it is this many of the last attacks
+REMEMBERED, REPEATED = 8, 5  # a move is a trick once it is this many of the last attacks
 THREAT_MARGIN = 20
 SHOT_WARNING, JUMP_WARNING, GUARD_WITHIN = 260, 230, 210
 HELPLESS = (layout.HIT, layout.HIT_LOW, layout.TUMBLE)
@@ -42,8 +42,10 @@ class Reflexes:
         """Remember the moves that the player was seen to start."""
         if attacks := [row for row in rows if row in self._attacks]:
             self._recent.extend(attacks)
-            row, times = Counter(self._recent).most_common(1)[0]
-            self._trick = self._attacks[row] if times >= REPEATED else None
+            used = Counter(self._recent)
+            row, times = used.most_common(1)[0]
+            alternates = len(used) == 2 and used.total() == REMEMBERED
+            self._trick = self._attacks[row] if times >= REPEATED or alternates else None
 
     def escapes(self, temper: Temper) -> bool:
         expected = self._trick and self._trick.move.height == "throw"

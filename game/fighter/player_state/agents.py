@@ -83,7 +83,7 @@ class Agent(Planner):
         return chosen.action
 
     def conclude(self, branches: Sequence[Branch]) -> tuple[int, str]:
-        return final_choice(branches, random.Random(0)).action, "FINAL"
+        return final_choice(branches, random.Random(0)).action, "it was visited most"
 
     def reason(
         self, branches: Sequence[Branch], states: Mapping[str, float]

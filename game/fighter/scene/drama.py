@@ -9,15 +9,15 @@ from game.fighter.level import Move
 from game.fighter.scene.costumes import Costume
 from game.fighter.scene.puppet import turned
 from game.shell import theme
-from game.shell.art import dim
-from game.shell.text import Point, write
+from game.shell.art import box, dim, keycap, keycap_width
+from game.shell.text import Point, width_of, write
 from game.shell.theme import Colour
 
 DARKNESS, FADE_STEPS = 200, 3
 RAYS, RAY_WIDTH, RAY_START, RAY_LENGTH, RAY_TURN_PER_S = 14, 0.07, 70, 1500, 0.35
 BAND_TOP, BAND_HEIGHT, BAND_SLANT, BAND_OPEN_S = 150, 116, 26, 0.12
 CUT_IN_HEAD_SCALE = 2.0
-SIGN_RADIUS = 21
+SIGN_RADIUS = 25
 SIGN_WORDS = {"high": "High", "low": "Low", "throw": "Throw"}
 
 
@@ -53,6 +53,15 @@ def cut_in(surface: pygame.Surface, costume: Costume, side: int, move: Move, age
     room = round(0.62 * width) - 190
     size = theme.BANNER if len(move.title) * theme.BANNER * 0.62 < room else theme.TITLE
     write(surface, move.title.upper(), at, size, anchor=anchor, bold=True, max_width=room)
+
+
+def escape_sign(surface: pygame.Surface, at: Point, key: str) -> None:
+    words = "Break free!"
+    sign = pygame.Rect(0, 0, keycap_width(key) + width_of(words, bold=True) + 40, 50)
+    sign = sign.move_to(center=at).clamp(surface.get_rect())
+    box(surface, sign, theme.ACCENT, theme.INK)
+    cap = keycap(surface, key, (sign.left + 12, sign.centery))
+    write(surface, words, (cap.right + 12, sign.centery), colour=theme.INK, anchor="midleft", bold=True)
 
 
 def warning_sign(surface: pygame.Surface, at: Point, move: Move) -> None:

@@ -166,8 +166,8 @@ class Hud:
             pygame.draw.aacircle(surface, theme.INK, centre, 9)
             pygame.draw.aacircle(surface, theme.ACCENT, centre, 7, 0 if pip < wins else 1)
 
-        portrait = portrait(costume, side, fighter.combo > 0)
-        surface.blit(portrait, portrait.get_rect(center=at(*PORTRAIT_AT)))
+        face = portrait(costume, side, fighter.combo > 0)
+        surface.blit(face, face.get_rect(center=at(*PORTRAIT_AT)))
 
     def _draw_feats(self, surface: pygame.Surface, side: int, dt: float) -> None:
         for feats, size, colour, y in (

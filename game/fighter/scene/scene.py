@@ -23,9 +23,8 @@ from game.fighter.scene.figures import (
 from game.fighter.scene.hud import Hud
 from game.fighter.scene.calls import FINAL_HOLD_S, VERDICT_S, Call, call_for
 from game.fighter.scene.costumes import costumes_for
-from game.fighter.scene.drama import CUT_IN_HEAD_SCALE, cut_in, spotlight, warning_sign
+from game.fighter.scene.drama import CUT_IN_HEAD_SCALE, cut_in, escape_sign, spotlight, warning_sign
 from game.fighter.table import SUPER_FLASH_TICKS
-from game.shell.art import hints
 from game.fighter.scene.stage import Camera, draw_stage, layers
 from game.fighter.snapshot import Event, Fighter, Snapshot
 from game.shell import theme
@@ -195,7 +194,7 @@ class FighterScene(Scene):
             if move := self._level.move_at(fighter.intent):
                 warning_sign(surface, above, move)
             if fighter.held and (key := self.hud.prompt(side, "throw")):
-                hints(surface, [(key, "Break free!")], (above[0], above[1] - 16), centred=True)
+                escape_sign(surface, above, key)
         for side, move in self._flashing(snapshot):
             age_s = (SUPER_FLASH_TICKS - snapshot.freeze) / TICKS_PER_SECOND
             cut_in(surface, self._costumes[side], side, move, age_s)
