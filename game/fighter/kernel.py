@@ -34,7 +34,7 @@ CLEARANCE = 110  # one who is this much higher passes over the other
 ENERGY_EVERY_TICKS = 16
 CANCEL_TICKS = 9
 # Each hit of a combo does less and stuns for less, and the last floors, so none is endless.
-COMBO_DAMAGE_PERCENT = 10
+COMBO_DAMAGE_PERCENT = 15
 COMBO_STUN_TICKS = 2
 LONGEST_COMBO = 4
 LEAST_KNOCK_UP = 9

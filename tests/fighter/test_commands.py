@@ -85,11 +85,48 @@ def test_a_double_tap_dashes_and_a_long_press_does_not():
         assert person.input(6) == expected
 
 
-@pytest.mark.parametrize(("back_guards", "hp"), [(True, 500), (False, 484)])
+@pytest.mark.parametrize(("back_guards", "hp"), [(True, 500), (False, 475)])
 def test_holding_back_guards_unless_turned_off(back_guards, hp):
     person = Person(Ring(), settings=SETTINGS.model_copy(update={"back_guards": back_guards}))
     person.input(4, ticks=20, foe="cross")
     assert person.ring.me.hp == hp
+
+
+def test_a_double_tap_of_200_ms_dashes_even_straight_after_walking():
+    person = Person(Ring(800))
+    for direction, ticks in ((4, 30), (5, 2), (6, 7), (5, 6)):
+        person.input(direction, ticks=ticks)
+    assert person.input(6) == "dash"
+
+
+@pytest.mark.parametrize(
+    ("steps", "button", "move"), [((3, 6), "kick", "roundhouse"), ((1, 4), "punch", "hammer_fist")]
+)
+def test_rolling_out_of_a_crouch_is_no_motion(steps, button, move):
+    person = Person(Ring(500))
+    person.input(2, ticks=14)
+    for step in steps:
+        person.input(step, ticks=2)
+    assert person.input(steps[-1], button) == move
+
+
+@pytest.mark.parametrize("later", [9, 6])
+def test_forward_just_after_jump_is_a_forward_jump(later):
+    person = Person(Ring(600))
+    start = person.ring.me.x
+    person.input(8, "jump", ticks=2)
+    person.input(later, ticks=10)
+    assert person.ring.me.y > 0 and person.ring.me.x - start == 6 * 9
+
+
+@pytest.mark.parametrize(
+    "presses", [[(8, "kick")], [(8, "jump"), (8, "kick")], [(5, "kick"), (8, "jump")]]
+)
+def test_jump_and_kick_together_are_a_jump_kick(presses):
+    person = Person(Ring(600))
+    for press in presses:
+        person.input(*press)
+    assert person.input(ticks=10) == "air_kick"
 
 
 def test_a_special_without_energy_is_reported():

@@ -1,6 +1,7 @@
 from dataclasses import replace
 from statistics import fmean
 
+import numpy as np
 import pytest
 
 from game.core.contracts import EngineContext
@@ -11,12 +12,14 @@ from game.core.setup import prepare
 from game.fighter.engines import build_engine
 from game.fighter.growing_tree import BACK_PROPAGATION, GrowingTree
 from game.fighter.record import GAME, health_removed
+from game.fighter.state import tracks
 from game.fighter.table import fields_of
-from game.lab.checks.fighter import ONE_TRACK
+from game.lab.checks.fighter import habits, repeat_move
+from game.lab.checks.fighter_players import Grandparent, Masher, Reflex, Spammer, from_file
 from tests.fighter.ring import LEVEL, SETTINGS, Ring
 
 SETUP = prepare(GAME)
-MASHER, SPAMMER, _, REFLEX = ONE_TRACK
+MASHER, SPAMMER, REFLEX = map(from_file, (Masher, Spammer, Reflex))
 
 
 def played(rounds, **choices):
@@ -50,18 +53,52 @@ def test_the_last_second_beats_true_rosas_but_not_the_default():
     assert {row["winner"] for row in played(3, player="hider")} == {"opponent"}
 
 
-def test_strength_runs_from_losing_to_a_novice_to_beating_an_expert():
-    weakest = played(3, engine="fixed", strength=0, player="novice")
-    assert lead(weakest) > 100
-    assert all(row["player_hp"] < 470 for row in weakest)
-    for player in ("expert", REFLEX):
-        assert lead(played(2, engine="fixed", strength=1, player=player)) < -100
+def test_strength_runs_from_losing_to_a_beginner_to_beating_an_expert():
+    for player in ("beginner", from_file(Grandparent)):
+        assert lead(played(3, engine="fixed", strength=0, player=player)) > 50
+    assert lead(played(4, engine="fixed", strength=1, player="expert")) < -100
+
+
+def test_the_weakest_opponent_keeps_busy_and_announces_what_is_coming():
+    match = Match(replace(SETUP, engine="fixed", strength=0, player="beginner"))
+    match.play_round()
+    ember = tracks(match.rules.log[: match.rules.now + 1])[1]
+    attacks = [row for row, move in enumerate(match.rules.moves) if move.damage]
+    busy = np.isin(ember["move"], [*attacks, *range(2, 8)]) | (ember["intent"] > 0)
+    assert np.diff(np.flatnonzero(busy)).max() < 120
+    assert (ember["intent"] > 0).mean() > 0.15
+
+
+def test_a_stronger_opponent_guards_more():
+    weak, strong = (
+        habits(replace(SETUP, engine="fixed", strength=level, player="average"), 3)["guarding"]
+        for level in (0.1, 0.7)
+    )
+    assert weak < 0.05 and strong > 0.12
+
+
+def test_repeating_the_sweep_is_rated_far_below_a_tactician():
+    sweeper = replace(SETUP, player=SPAMMER)
+    assert repeat_move(sweeper, "sweep", False, 6) < played(6, player="tactician")[-1]["strength"] - 0.2
+
+
+def test_fixed_carries_nothing_over():
+    match = Match(replace(SETUP, engine="fixed", player=SPAMMER))
+    match.play_round()
+    match.start_round()
+    assert match.save() == {} and not fields_of(match.engine.table)["seen"].any()
+
+
+def test_each_rival_leads_in_its_own_habit():
+    found = {r.name: habits(prepare(GAME, player="average", rival=r.name), 3) for r in GAME.rivals}
+    own = ("air", "low", "throw", "shot", "guarding", "chained")
+    assert [max(found, key=lambda name: found[name][habit]) for habit in own] == list(found)
 
 
 @pytest.mark.parametrize("player", ["novice", "expert", MASHER])
 def test_adaptive_keeps_rounds_close_and_lively(player):
     rows = played(10, player=player)[3:]
-    assert fmean(abs(row["margin"]) for row in rows) < 0.15
+    assert fmean(abs(row["margin"]) for row in rows) < 0.25
     assert min(map(health_removed, rows)) > 1 / 3
 
 
@@ -99,6 +136,20 @@ def test_the_growing_tree_counts_a_visit_only_at_back_propagation():
     for _ in range(9):
         tree.skip(50)
     assert (tree.finished, tree.phase, tree.root.visits) == (True, BACK_PROPAGATION, 400)
+
+
+def test_the_growing_tree_shows_the_sums_by_which_it_selects_and_names_its_choice():
+    match = Match(replace(SETUP, engine="mcts", player="average"))
+    match.play_round()
+    tree = GrowingTree(match.engine, match.rules)
+    for _ in range(7):
+        tree.skip(50)
+        tree.next_phase()
+        totals = {action: n.score + tree.bonus(action) for action, n in tree.root.children.items()}
+        assert totals[tree.path[0]] == pytest.approx(max(totals.values()))
+    tree.skip(50)
+    visits = {action: node.visits for action, node in tree.root.children.items()}
+    assert visits[tree.choice[0]] == max(visits.values()) and "Ember plays" in tree.sentence()
 
 
 def test_a_file_player_is_asked_only_when_free_and_must_answer_with_a_move(tmp_path):

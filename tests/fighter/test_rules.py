@@ -26,9 +26,9 @@ def test_python_and_compiled_code_agree_on_the_layout():
 def test_a_jab_lands_on_its_sixth_tick_and_once():
     ring = Ring().do("jab", ticks=5)
     assert ring.foe.hp == 500
-    assert ring.hold().foe.hp == 492
-    assert ring.hold(ticks=40).foe.hp == 492
-    assert [(e.side, e.damage) for e in ring.events if e.kind == "hit"] == [(1, 8)]
+    assert ring.hold().foe.hp == 485
+    assert ring.hold(ticks=40).foe.hp == 485
+    assert [(e.side, e.damage) for e in ring.events if e.kind == "hit"] == [(1, 15)]
 
 
 @pytest.mark.parametrize(
@@ -37,12 +37,12 @@ def test_a_jab_lands_on_its_sixth_tick_and_once():
         ("jab", "high_guard", 0),
         ("jab", "low_guard", 0),
         ("hammer_fist", "high_guard", 0),
-        ("hammer_fist", "low_guard", 21),
+        ("hammer_fist", "low_guard", 30),
         ("shin_kick", "low_guard", 0),
-        ("shin_kick", "high_guard", 9),
-        ("throw", "high_guard", 22),
-        ("throw", "low_guard", 22),
-        ("bolt", "high_guard", 3),
+        ("shin_kick", "high_guard", 16),
+        ("throw", "high_guard", 31),
+        ("throw", "low_guard", 31),
+        ("bolt", "high_guard", 5),
         ("roundhouse", "crouch", 0),
     ],
 )
@@ -50,7 +50,7 @@ def test_each_guard_stops_what_it_should(attack, guard, damage):
     assert 500 - Ring().do(attack, guard).foe.hp == damage
 
 
-@pytest.mark.parametrize(("defence", "hp"), [("air_guard", 500), ("fall", 481)])
+@pytest.mark.parametrize(("defence", "hp"), [("air_guard", 500), ("fall", 474)])
 def test_an_air_guard_stops_an_uppercut(defence, hp):
     ring = Ring(90)
     ring.place("opponent", y=120, vy=5)
@@ -61,26 +61,26 @@ def test_hit_stop_holds_both_fighters_but_not_the_clock():
     ring = Ring().do("jab", ticks=6)
     before = ring.rules.snapshot()
     after = ring.hold(ticks=before.freeze).rules.snapshot()
-    assert (before.freeze, after.ticks_left) == (4, before.ticks_left - 4)
+    assert (before.freeze, after.ticks_left) == (5, before.ticks_left - 5)
     assert after.fighters == before.fighters
 
 
 def test_a_blow_that_lands_cancels_upward_into_a_scaled_combo():
-    ring = Ring().do("jab", ticks=6).hold("cross", ticks=16)
-    assert (ring.foe.hp, ring.foe.combo) == (500 - 8 - 12, 2)
+    ring = Ring().do("jab", ticks=6).hold("cross", ticks=17)
+    assert (ring.foe.hp, ring.foe.combo) == (500 - 15 - 21, 2)
 
 
-@pytest.mark.parametrize(("distance", "follow_up"), [(400, "cross"), (100, "snap_kick")])
+@pytest.mark.parametrize(("distance", "follow_up"), [(400, "cross"), (100, "low_jab")])
 def test_a_miss_or_an_equal_rank_cannot_cancel(distance, follow_up):
     ring = Ring(distance).do("jab", ticks=6).hold(follow_up, ticks=8)
     assert LEVEL.names[ring.me.move] == "jab"
 
 
 def test_a_floored_fighter_cannot_be_hit():
-    ring = Ring().do("sweep", ticks=52)
+    ring = Ring().do("sweep", ticks=56)
     ring.place("player", x=ring.foe.x - 90)
     assert ring.foe.move == layout.DOWN
-    assert ring.do("shin_kick", ticks=15).foe.hp == 481
+    assert ring.do("shin_kick", ticks=15).foe.hp == 476
 
 
 def test_specials_cost_energy_and_need_it():
@@ -91,8 +91,8 @@ def test_specials_cost_energy_and_need_it():
 def test_equal_shots_cancel_and_the_super_goes_through():
     ring = Ring(600).hold("bolt", "bolt").hold(ticks=100)
     assert (ring.me.hp, ring.foe.hp) == (500, 500)
-    ring = Ring(600).hold("tempest", "bolt").hold(ticks=100)
-    assert (ring.me.hp, ring.foe.hp) == (500, 440)
+    ring = Ring(600).hold("tempest", "bolt").hold(ticks=130)
+    assert (ring.me.hp, ring.foe.hp) == (500, 420)
 
 
 def test_a_jump_clears_the_foe_and_turns_the_fighter_round():
@@ -110,14 +110,14 @@ def test_a_double_knock_out_is_a_draw():
 
 def test_at_time_the_healthier_fighter_wins():
     outcome = Ring(level=LEVEL.model_copy(update={"round_s": 1})).do("jab", ticks=60).rules.outcome
-    assert (outcome.winner, outcome.seconds, outcome.margin) == ("player", 1, 8 / 500)
+    assert (outcome.winner, outcome.seconds, outcome.margin) == ("player", 1, 15 / 500)
 
 
 @pytest.mark.parametrize("name", [name for name in ATTACKS if MOVES[name].stance != "air"])
 def test_reach_is_the_greatest_distance_at_which_a_move_lands(name):
     wide, reach = LEVEL.model_copy(update={"width": 3000}), DESCRIBED[name].reach
-    assert Ring(reach, level=wide).do(name, ticks=110).foe.hp < 500
-    assert Ring(reach + 1, level=wide).do(name, ticks=110).foe.hp == 500
+    assert Ring(reach, level=wide).do(name, ticks=140).foe.hp < 500
+    assert Ring(reach + 1, level=wide).do(name, ticks=140).foe.hp == 500
 
 
 def test_reach_and_travel_match_the_frame_data():
@@ -133,6 +133,63 @@ def test_repeating_a_blow_in_the_corner_is_no_loop(name):
     ring.place("player", x=LEVEL.width - 90)
     ring.do(name, ticks=MOVES[name].startup).hold(name, "low_guard", 300)
     assert ring.foe.hp == 500 - MOVES[name].damage
+
+
+def test_a_free_chain_of_three_does_half_as_much_again_as_the_heaviest_normal():
+    ring = Ring(energy=0).do("jab", ticks=6).hold("snap_kick", ticks=14).hold("cross", ticks=25)
+    heaviest = max(m.damage for m in LEVEL.moves if m.group == "normal_attack" and m.height != "throw")
+    assert (ring.foe.combo, 500 - ring.foe.hp) == (3, 15 + 15 + 18)
+    assert 500 - ring.foe.hp >= 1.5 * heaviest
+
+
+@pytest.mark.parametrize(
+    ("wait", "caught", "damage"),
+    [(0, layout.COUNTERED, 19), (28, layout.PUNISHED, 15), (60, layout.PLAINLY, 15)],
+)
+def test_a_hit_says_what_it_caught_and_a_counter_hurts_more(wait, caught, damage):
+    ring = Ring(200 if wait else 100).hold("idle", "axe_kick").hold(ticks=wait)
+    ring.place("player", x=ring.foe.x - 100)
+    (hit,) = (e for e in ring.do("jab", ticks=8).events if e.kind == "hit")
+    assert (hit.side, hit.caught, hit.damage) == (1, caught, damage)
+
+
+@pytest.mark.parametrize(("late", "hp"), [(0, 500), (23, 500), (24, 469)])
+def test_a_throw_holds_for_24_ticks_in_which_it_can_be_broken(late, hp):
+    ring = Ring().do("throw", ticks=7)
+    assert ring.foe.held and ring.foe.hp == 500
+    ring.hold(ticks=late).hold("idle", "throw").hold(ticks=30)
+    kinds = [e.kind for e in ring.events if e.kind in ("grab", "escape", "hit")]
+    assert (ring.foe.hp, kinds) == (hp, ["grab", "escape" if hp == 500 else "hit"])
+
+
+def test_two_throws_break_each_other_and_a_blow_beats_a_throw():
+    ring = Ring().hold("throw", "throw").hold(ticks=60)
+    assert (ring.me.hp, ring.foe.hp) == (500, 500)
+    ring = Ring().hold("throw").hold("idle", "jab").hold(ticks=60)
+    assert (ring.me.hp, ring.foe.hp) == (485, 500)
+
+
+def test_a_super_freezes_both_fighters_for_half_a_second():
+    ring = Ring(400).hold("tempest", "dash")
+    before = ring.me.age, ring.foe.x
+    assert (ring.hold(ticks=32).me.age, ring.foe.x) == before
+    assert ring.hold().me.age == 2
+
+
+def test_announcing_a_move_shows_it_and_does_nothing_else():
+    rules, sweep = Ring().rules, LEVEL.names.index("sweep")
+    for _ in range(40):
+        rules.step(layout.NOTHING, -sweep)
+    view = rules.view(0)
+    assert (view.foe.announced.name, view.foe.move, view.me.hp) == ("sweep", None, 500)
+
+
+def test_standing_about_counts_as_absence_and_slow_pressing_does_not():
+    away, slow = Ring(700), Ring(700)
+    away.hold("stand", ticks=600)
+    for _ in range(4):
+        slow.do("jab", ticks=150)
+    assert (away.rules.active, slow.rules.active) == (pytest.approx(0.2, abs=0.01), 1)
 
 
 @settings(max_examples=6)

@@ -107,7 +107,7 @@ def test_a_wrong_member_is_named(frozen, tmp_path, name, content, message):
 @pytest.mark.parametrize(
     ("change", "message"),
     [
-        ({"rules_version": -1}, "version -1 of the fighter's rules"),
+        ({"rules_version": 99}, "version 99 of the fighter's rules"),
         ({"state": "valence"}, "not of flow"),
     ],
 )

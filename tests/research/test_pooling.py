@@ -95,6 +95,14 @@ def test_a_different_study_under_the_same_name_is_refused_whole(database, pool):
     assert len(all_profiles(database)) == 2
 
 
+def test_one_damaged_pool_does_not_stop_the_others(cli, pool, tmp_path):
+    write_pool(tmp_path / "in" / "b.pool", pool)
+    (tmp_path / "in" / "a.pool").write_bytes(b"half a download")
+    code, printed, said = cli("ratings", "import", tmp_path / "in")
+    assert code == 2 and "Ratings added: 8." in printed
+    assert "1 of 2" in said and "a.pool" in said
+
+
 def test_a_class_pools_its_files_from_the_command_line(cli, pool, tmp_path):
     write_pool(tmp_path / "in" / "a.pool", pool)
     write_pool(tmp_path / "in" / "copy of a.pool", pool)

@@ -1,168 +1,201 @@
 """The fighter's figures that ``compare`` does not give: ``python -m game.lab.checks.fighter``.
 
-``adaptive`` plays every style, and some one-track players unlike them, at each target.
-``strength`` plays fixed strengths. ``moves`` looks for a move that wins by itself.
+``adaptive`` plays built-in players and ``files`` those in ``fighter_players.py``. ``trials``
+measures effort and exploits, and ``ranks`` the rank points at each target. ``strength`` plays fixed
+strengths, ``moves`` one move at a time, ``rivals`` the ladder, and ``versus`` pairs of players.
 """
 
-import random
 from collections import Counter
-from itertools import pairwise, product
-from statistics import fmean, median
+from collections.abc import Sequence
+from itertools import product
+from statistics import fmean
 from typing import cast
 
+import numpy as np
+
+from game.core.contracts import PlayerContext
 from game.core.match import Match
+from game.core.names import style_and_skill
 from game.core.outside import Outside
-from game.core.seats import PLAYER, FileSeat
+from game.core.seats import OPPONENT, PLAYER, FileSeat
+from game.core.seeds import derive
 from game.core.setup import Setup, prepare
-from game.fighter.record import GAME, health_removed, is_close
+from game.fighter import layout
+from game.fighter.level import Pair
+from game.fighter.players import build_player
+from game.fighter.record import GAME, is_close
 from game.fighter.rules import FighterRules
-from game.fighter.state import body
-from game.fighter.view import Move, View
-from game.lab.batch import play_run, run_all
-from game.lab.checks.running import line, run_checks
-from game.lab.five_tests import first_counted
+from game.fighter.state import starts, tracks
+from game.fighter.versus.pairing import versus_setup
+from game.lab.batch import Row, play_run, run_all, simulate
+from game.lab.checks import fighter_players as own
+from game.lab.checks.running import run_checks, show
+from game.lab.five_tests import MAX_SWING, first_counted
+from game.lab.trials import EXPLOITS, gains
 
-RUNS = 4
-PANEL = ("novice", "average", "expert", "random", "brawler", "zoner", "turtle", "tactician")
-STRENGTHS = (0, 0.2, 0.4, 0.6, 0.8, 1)
+BUILT_IN = ("beginner", "novice", "average", "expert", "brawler", "zoner", "turtle", "tactician")
+FILES = (own.Grandparent, own.Child, own.Casual, own.Masher, own.Spammer, own.Runaway, own.Reflex)
+STRENGTHS = (0, 0.25, 0.5, 0.75, 1)
+ROUNDS, TRIALS_A_RUN = 15, 100
+PAIRS = (("average", "average"), ("expert", "average"), ("expert", "novice"), ("expert", "beginner"))
+MATCHES, SETTLED_MATCH = 6, 2
+BETTER = 0.15
 
 
-def _attacks_in_reach(view: View) -> list[Move]:
+def _wins(rows: Sequence[Row]) -> str:
+    return f"{fmean(row['winner'] == 'player' for row in rows):.0%}"
+
+
+def _fairness(player: str, runs: int) -> list[object]:
+    rows = simulate(prepare(GAME, player=player), ROUNDS, runs)
+    later = [row for row in rows if row["round"] >= first_counted(GAME)]
+    shares = (
+        fmean(map(is_close, later)),
+        fmean(row["strength_high"] - row["strength_low"] <= MAX_SWING for row in later),
+        fmean(row["ending"] == "time" for row in later),
+    )
     return [
-        move for move in view.moves if move.damage and move.reach >= abs(view.foe.x - view.me.x)
+        player.rpartition(":")[2],
+        _wins([row for row in rows if row["round"] < first_counted(GAME)]),
+        _wins(later),
+        *(f"{share:.0%}" for share in shares),
+        round(fmean(row["seconds"] for row in later)),
+        f"{fmean(row['strength'] for row in later):.2f}",
     ]
 
 
-def _named(view: View, name: str) -> Move | None:
-    return next((move for move in view.moves if move.name == name), None)
+def adaptive(runs: int = 10, players: str = ",".join(BUILT_IN)) -> None:
+    header = ("Player", "First match", "Later", "Close", "Steady", "Clock", "Seconds", "Strength")
+    show(header, (_fairness(player, runs) for player in players.split(",")))
 
 
-class Masher:
-    """Any attack, at any distance, without pause."""
-
-    def __init__(self, seed: int) -> None:
-        self.chance = random.Random(seed)
-
-    def act(self, view: View) -> Move | None:
-        return self.chance.choice([move for move in view.moves if move.damage])
+def files(runs: int = 10) -> None:
+    adaptive(runs, ",".join(map(own.from_file, FILES)))
 
 
-class Spammer(Masher):
-    """Walks into reach and repeats one move, jumping first if it is an air move."""
+def trials(runs: int = 6, players: str = "novice,average,expert") -> None:
+    """Effort for each player. Exploits, settled and in a first match, for ``average``."""
 
-    favourite, jumps = "jab", False
-
-    def act(self, view: View) -> Move | None:
-        move = _named(view, self.favourite)
-        if move in _attacks_in_reach(view):
-            return move
-        return _named(view, "jump_forward" if self.jumps else "walk")
-
-
-class Runaway(Masher):
-    """Backs away, and lashes out now and then."""
-
-    def act(self, view: View) -> Move | None:
-        attacks = _attacks_in_reach(view)
-        if attacks and self.chance.random() < 0.15:
-            return self.chance.choice(attacks)
-        return min(view.moves, key=lambda move: move.travel)
-
-
-class Reflex(Masher):
-    """Has no reaction time: it guards every blow on its first tick, and attacks in between."""
-
-    def act(self, view: View) -> Move | None:
-        blow, distance = view.foe.move, abs(view.foe.x - view.me.x)
-        heights = [shot.height for shot in view.foe.projectiles]
-        if blow and blow.reach >= distance and view.foe.move_ticks <= blow.startup + 3:
-            heights.append(blow.height)
-        if heights:
-            return _named(view, "low_guard" if heights[0] == "low" else "high_guard")
-        attacks = _attacks_in_reach(view)
-        quickest = max(attacks, key=lambda move: move.damage / move.startup, default=None)
-        return quickest or _named(view, "walk")
-
-
-ONE_TRACK = tuple(f"{__file__}:{each.__name__}" for each in (Masher, Spammer, Runaway, Reflex))
-
-
-def adaptive(rounds: int = 200) -> None:
-    players, targets = (*PANEL, *ONE_TRACK), sorted(GAME.targets)
-    cases = list(product(players, targets))
-    jobs = [
-        (
-            prepare(GAME, player=player, target=target, seed=seed),
-            run,
-            first_counted(GAME) + max(1, rounds // RUNS),
-        )
-        for seed, (player, target) in enumerate(cases)
-        for run in range(RUNS)
-    ]
-    runs = iter(run_all(play_run, jobs, "Playing"))
-    rows = {
-        case: [r for _ in range(RUNS) for r in next(runs)[first_counted(GAME) :]] for case in cases
-    }
-    line("Player", *(f"Wins at {each:.0%}" for each in targets), "Close", "Draws", "Removed")
-    for player in players:
-        even = rows[player, GAME.default_target]
-        shares = [
-            *(fmean([row["winner"] == "player" for row in rows[player, t]]) for t in targets),
-            fmean([is_close(row) for row in even]),
-            fmean([row["winner"] == "draw" for row in even]),
-            median(map(health_removed, even)),
+    def rows(player: str, ways: Sequence[str], first: bool) -> list[tuple[str, ...]]:
+        found = gains(prepare(GAME, player=player), ways, runs, TRIALS_A_RUN, first)
+        return [
+            (player, way + " (first match)" * first, f"{gain.value:+.0%} ({gain.low:+.0%} to {gain.high:+.0%})")
+            for way, gain in found.items()
         ]
-        line(player.removeprefix(f"{__file__}:"), *(f"{share:.1%}" for share in shares))
+
+    cases = [(p, ("better", *EXPLOITS) if p == "average" else ("better",), False) for p in players.split(",")]
+    cases += [("average", tuple(EXPLOITS), True)] * ("average" in players)
+    show(("Player", "Way of playing", "Wins gained"), (row for case in cases for row in rows(*case)))
+
+
+def ranks(runs: int = 10) -> None:
+    def points(player: str, target: float) -> int:
+        rows = simulate(prepare(GAME, player=player, target=target), ROUNDS, runs)
+        return round(fmean(row["rank_points"] for row in rows if row["round"] == ROUNDS - 1))
+
+    rows = ([player, *(points(player, t) for t in GAME.targets)] for player in BUILT_IN[:4])
+    show(("Player", "Relaxed", "Even", "Tough"), rows)
+
+
+def habits(setup: Setup, rounds: int) -> dict[str, float]:
+    """How the opponent spends its time and its attacks, and the player's share of wins."""
+    match, level = Match(setup), setup.level
+    rules, counts = cast(FighterRules, match.rules), Counter[str]()
+    guards = [row for row, move in enumerate(rules.moves) if move.group == "guard"]
+    for _ in range(rounds):
+        counts["wins"] += match.play_round().outcome.winner == "player"
+        player, opponent = tracks(rules.log[: rules.now + 1])
+        counts["ticks"] += rules.now
+        counts["guarding"] += int(np.isin(opponent["move"], [*guards, layout.BLOCK, layout.BLOCK_LOW]).sum())
+        counts["chained"] += int(((np.diff(player["hp"]) < 0) & (player["combo"][1:] > 1)).sum())
+        for move in map(level.move_at, starts(opponent).tolist()):
+            if move and move.damage:
+                kind = "air" if move.stance == "air" else "shot" if move.shot else move.height
+                counts.update(("attacks", kind))
+    return {
+        **{kind: counts[kind] / counts["attacks"] for kind in ("air", "low", "throw", "shot", "chained")},
+        "guarding": counts["guarding"] / counts["ticks"],
+        "wins": counts["wins"] / rounds,
+    }
 
 
 def strength(rounds: int = 20) -> None:
-    players = ("skill:0", *PANEL, "skill:1", "hider", *ONE_TRACK)
-    opponents = [*(("fixed", each) for each in STRENGTHS), ("mcts", 1)]
-    jobs = [
-        (prepare(GAME, engine=engine, strength=level, player=player, seed=seed), 0, rounds)
-        for seed, (player, (engine, level)) in enumerate(product(players, opponents))
-    ]
-    runs = iter(run_all(play_run, jobs, "Playing"))
-    line("Player's wins (lead)", *map(str, STRENGTHS), "mcts")
-    for player in players:
-        cells = [
-            f"{fmean([row['winner'] == 'player' for row in run]):.0%} "
-            f"({fmean([row['player_hp'] - row['opponent_hp'] for row in run]):+.0f})"
-            for run in (next(runs) for _ in opponents)
-        ]
-        line(player.removeprefix(f"{__file__}:"), *cells)
+    def row(level: float) -> list[object]:
+        setups = (prepare(GAME, engine="fixed", strength=level, player=p) for p in BUILT_IN[:4])
+        found = [habits(setup, rounds) for setup in setups]
+        return [str(level), *(f"{each['wins']:.0%}" for each in found), f"{found[2]['guarding']:.0%}"]
+
+    show(("Strength", *BUILT_IN[:4], "Time guarding"), map(row, STRENGTHS))
 
 
-def moves(rounds: int = 10) -> None:
-    level = prepare(GAME).level
-    attacks = [move for move in level.moves if move.damage]
-    setup = prepare(GAME, engine="fixed", strength=0.6, player=f"{__file__}:Spammer")
+def moves(rounds: int = 8) -> None:
+    """The strength at which ``adaptive`` settles against a player with one attack."""
+    setup = prepare(GAME, player=own.from_file(own.Spammer))
+    attacks = [move for move in setup.level.moves if move.damage]
     jobs = [(setup, move.name, move.stance == "air", rounds) for move in attacks]
-    dealt = damage_by_move(prepare(GAME, engine="mcts", player="expert"), 5 * rounds)
-    line("Move", "Lead when repeated, at strength 0.6", "Share of the damage that mcts deals")
-    for move, lead in zip(attacks, run_all(repeat_move, jobs, "Playing"), strict=True):
-        line(move.title, f"{lead:+.0f}", f"{dealt[move.name] / dealt.total():.1%}")
+    settled = zip(run_all(repeat_move, jobs, "Playing"), attacks, strict=True)
+    ranked = sorted(settled, key=lambda each: -each[0])
+    show(("Move", "Strength"), ((move.title, f"{level:.2f}") for level, move in ranked))
 
 
 def repeat_move(setup: Setup, name: str, jumps: bool, rounds: int) -> float:
-    """The mean final lead of a player who uses no other attack."""
-    spammer = Spammer(0)
+    spammer = own.Spammer(0)
     spammer.favourite, spammer.jumps = name, jumps
     match = Match(setup)
     match.seats[PLAYER] = FileSeat(cast(Outside, spammer), GAME.logic().file_player)
-    return fmean([each.outcome.margin or 0 for each in match.play(rounds)]) * setup.level.max_hp
+    return fmean(each.strength or 0 for each in match.play(rounds)[rounds // 2 :])
 
 
-def damage_by_move(setup: Setup, rounds: int) -> Counter[str]:
-    match, dealt = Match(setup), Counter[str]()
-    rules = match.rules
-    assert isinstance(rules, FighterRules)
-    for _ in range(rounds):
-        match.play_round()
-        for before, after in pairwise(body(state, PLAYER) for state in rules.log[: rules.now + 1]):
-            dealt[setup.level.names[after.struck_by]] += before.hp - after.hp
-    return dealt
+def rivals(rounds: int = 20) -> None:
+    """Each one's habits against ``average``; and a plain player's lead, then with its hint."""
+
+    def lead(player: type, rival: str) -> str:
+        rows = play_run(prepare(GAME, player=own.from_file(player), rival=rival), 0, rounds)
+        return f"{fmean(row['player_hp'] - row['opponent_hp'] for row in rows):+.0f}"
+
+    def row(name: str) -> list[object]:
+        *shares, _ = habits(prepare(GAME, player="average", rival=name), rounds).values()
+        players = (own.Plain, getattr(own, f"Against{name.title()}"))
+        return [name.title(), *(f"{s:.0%}" for s in shares), *(lead(p, name) for p in players)]
+
+    header = ("Rival", "Air", "Low", "Throws", "Shots", "Chained", "Guarding", "Lead", "With the hint")
+    show(header, (row(rival.name) for rival in GAME.rivals))
+
+
+def play_pair(names: tuple[str, str], seed: int, boost: float = 0) -> list[Row]:
+    """The rounds of a pair's matches from the third on. The second plays them ``boost`` better."""
+    base, pair, rows = prepare(GAME), Pair(names=names), []
+    for number in range(MATCHES):
+        match = Match(versus_setup(base, pair))
+        for side in (PLAYER, OPPONENT):
+            style, skill = style_and_skill(GAME, names[side])
+            skill.boost = boost * (side == OPPONENT and number == MATCHES - 1)
+            context = PlayerContext(style, derive(seed, number, side), base.settings, base.level, skill)
+            match.seats[side] = build_player(context, side)
+        rules = cast(FighterRules, match.rules)
+        while not match.decided and match.round + 1 < GAME.rounds_per_match:
+            scales = rules.scales
+            record = match.play_round()
+            blows = record.outcome.notes["hits"] + record.outcome.notes["hits_taken"]
+            rows.append(record.row() | {"match": number, "scales": scales, "blows": blows})
+        assert rules.handicap
+        pair = pair.model_copy(update=vars(rules.handicap))
+    return rows[next(n for n, row in enumerate(rows) if row["match"] == SETTLED_MATCH) :]
+
+
+def versus(runs: int = 20) -> None:
+    """In the last match, the second player tries harder."""
+
+    def row(names: tuple[str, str]) -> list[object]:
+        played = run_all(play_pair, [(names, seed, BETTER) for seed in range(runs)], "Playing")
+        rows = [each for run in played for each in run if each["match"] < MATCHES - 1]
+        harder = [each for run in played for each in run if each["match"] == MATCHES - 1]
+        scales = (f"×{fmean(each['scales'][side] for each in rows):.2f}" for side in (0, 1))
+        blows = round(fmean(each["blows"] for each in rows))
+        return [", ".join(names), len(rows), _wins(rows), ", ".join(scales), blows, _wins(harder)]
+
+    show(("Pair", "Rounds", "First wins", "Damage", "Blows", "If the second improves"), map(row, PAIRS))
 
 
 if __name__ == "__main__":
-    run_checks(__doc__, adaptive, strength, moves)
+    run_checks(__doc__, adaptive, files, trials, ranks, strength, moves, rivals, versus)

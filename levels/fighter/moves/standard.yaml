@@ -115,6 +115,6 @@ moves:
   # The super
   - {name: tempest, group: special_attack, button: super, motion: 236236P, cost: 150,
      invulnerable: 12,
-     startup: 14, active: 8, recovery: 30, damage: 90, height: mid, stun: 30, push: 18,
+     startup: 14, active: 8, recovery: 30, damage: 80, height: mid, stun: 30, push: 18,
      knock_up: 15, rank: 5,
      box: {near: 70, far: 190, low: 75, high: 195}, shot: {speed: 13, ticks: 70}}

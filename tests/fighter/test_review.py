@@ -1,0 +1,49 @@
+from game.core.rounds import Outcome
+from game.fighter.review import ending, feats, tip, went_well
+from game.fighter.tally import Tally, tally
+from tests.fighter.ring import LEVEL, Ring
+
+
+def counted(ring):
+    return tally(LEVEL, ring.rules.log[: ring.rules.now + 1])
+
+
+def close_in(ring):
+    ring.hold(ticks=110).place("player", x=390)
+    ring.place("opponent", x=490)
+    return ring
+
+
+def test_a_staged_round_is_counted_and_its_worst_habit_named():
+    ring = Ring().do("jab", ticks=6).hold("snap_kick", ticks=14).hold("cross", ticks=20)
+    for _ in range(3):
+        close_in(ring).do("sweep", "low_guard", 20).hold("idle", "jab", 22)
+    close_in(ring).hold("idle", "throw", 8).hold("throw")
+    close_in(ring).hold("high_guard", "shin_kick", 12)
+    close_in(ring).hold("high_guard", "cross", 14)
+    found = counted(ring)
+    assert found == Tally(
+        attacks=6,
+        hits=3,
+        stopped=3,
+        longest_chain=3,
+        best_chain_hp=48,
+        blocks=1,
+        escapes=1,
+        hits_taken=4,
+        lows_taken=1,
+        punished_move="sweep",
+        punished_uses=3,
+        punished=3,
+    )
+    assert tip([Tally(), found], 15, "Moss", str).startswith(
+        "In round 2 you used Sweep 3 times, and Moss punished 3."
+    )
+    assert went_well([found]) == "You landed a chain of 3 hits."
+
+
+def test_someone_who_never_attacked_is_told_so_and_given_no_feat():
+    lost = Outcome.contest("opponent", -0.1, 90, player_hp=450, opponent_hp=500, ending="time")
+    assert tip([Tally()], 90, "Ember", str).startswith("You attacked 0 times in 90 seconds.")
+    assert ending(lost, "Ember") == "Ember took the last round on the clock, by 50 HP."
+    assert feats([lost], [Tally()]) == ()
