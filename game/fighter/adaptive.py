@@ -16,7 +16,7 @@ from game.core.rounds import Outcome
 from game.core.seats import OPPONENT, PLAYER
 from game.fighter import layout, playout, scores
 from game.fighter.instinct import Instinct
-from game.fighter.kit import attacks_of
+from game.fighter.kit import Attack, attacks_of
 from game.fighter.level import TICKS_PER_SECOND, Level, action_title
 from game.fighter.planner import Planner
 from game.fighter.reflexes import Answer, Reflexes
@@ -56,7 +56,9 @@ class Adaptive(Planner):
         self._instinct = Instinct(self.level, self._style, self.chance)
         self._rules = fields_of(self.table)
         self._branches: Sequence[Branch] = ()
-        self._learnt_until = 0
+        self._learnt_until = self._late_ticks = 0
+        self._yielding = {row for row, m in enumerate(self.level.moves, layout.FIRST_MOVE) if m.yields}
+        self._waiting = False
 
     @property
     def strength(self) -> float:
@@ -68,11 +70,12 @@ class Adaptive(Planner):
 
     @property
     def delay_ticks(self) -> int:
-        return super().delay_ticks + round(self.temper.late_ticks)
+        return max(0, super().delay_ticks + self._late_ticks)
 
     def start_round(self, rules: FighterRules) -> None:
         super().start_round(rules)
         self._learnt_until = 0
+        self._waiting, self._late_ticks = False, round(self.temper.late_ticks)
         self._instinct.start_round()
         self._reflexes.forget()
         if not self._learns:
@@ -84,19 +87,20 @@ class Adaptive(Planner):
             escapes = self._reflexes.escapes(self.temper)
             self._sent[rules.now] = command = self._throws[0] if escapes else layout.NOTHING
             return command
+        if self._waiting and not rules.is_ready(OPPONENT):
+            return self._interrupt(rules)
         return super().command(rules)
 
     def decide(self, rules: FighterRules) -> Command:
         me, temper = body(rules.state, OPPONENT), self.temper
+        self._late_ticks = round(temper.late_ticks)
         command = self._instinct.wind_up(rules.now, me)
         if command is None:
             self._watch(rules)
             self._branches = ()
-            command, how = self._choose(rules, me, temper)
+            command, how = self._choose(rules, me)
             self._explain(rules, abs(command), how)
-        if attack := self._attacks.get(command):
-            self._instinct.note_attack(rules.now, attack.move.ticks, temper)
-        return command
+        return self._begin(rules, command)
 
     def finish_round(self, rules: FighterRules, outcome: Outcome) -> Mapping[str, Any]:
         self.explanation = self._dial.explanation
@@ -118,6 +122,34 @@ class Adaptive(Planner):
             self._rules["habits"][context, : len(rows)] = rows
             self._rules["seen"][context] = len(rows)
 
+    def _begin(self, rules: FighterRules, command: Command) -> Command:
+        self._waiting = command in self._yielding
+        if attack := self._attacks.get(command):
+            self._instinct.note_attack(rules.now, attack.move.ticks, self.temper)
+        return command
+
+    def _interrupt(self, rules: FighterRules) -> Command:
+        """Cut short a step or a guard, on seeing a blow begin."""
+        seen = body(rules.log[self.seen_tick(rules)], PLAYER)
+        if seen.age != 1 or seen.move not in self._attacks:
+            return layout.NOTHING
+        me = body(rules.state, OPPONENT)
+        answer = me.move in self._yielding and self._reflexes.answer(*self._size_up(rules, me))
+        if not answer:
+            return layout.NOTHING
+        self._branches = ()
+        self._explain(rules, *answer)
+        self._sent[rules.now] = answer.row
+        return self._begin(rules, answer.row)
+
+    def _size_up(self, rules: FighterRules, me: Body) -> tuple[list[Attack], Body, Body, Temper]:
+        """Its possible attacks, itself, the player if they began nothing unseen, and its temper."""
+        self._rules["trust"] = 0
+        foe = body(self.guess(rules, 1)[0], PLAYER)
+        self._rules["trust"] = max(1, round(layout.FULL_TRUST * self.strength))
+        able = [self._attacks[row] for row in rules.options(OPPONENT) if row in self._attacks]
+        return able, me, foe, self.temper
+
     def _watch(self, rules: FighterRules) -> None:
         """Take in what the player has been seen to do since the last choice."""
         if (seen := self.seen_tick(rules)) > self._learnt_until:
@@ -127,12 +159,9 @@ class Adaptive(Planner):
             self._instinct.closing = max(0, int((track["vx"] * track["facing"]).max()))
             self._learnt_until = seen
 
-    def _choose(self, rules: FighterRules, me: Body, temper: Temper) -> Answer:
-        self._rules["trust"] = 0
-        foe = body(self.guess(rules, 1)[0], PLAYER)
-        self._rules["trust"] = max(1, round(layout.FULL_TRUST * self.strength))
-        able = [self._attacks[row] for row in rules.options(OPPONENT) if row in self._attacks]
-        seen, reflexes = (able, me, foe, temper), self._reflexes
+    def _choose(self, rules: FighterRules, me: Body) -> Answer:
+        able, _, foe, temper = seen = self._size_up(rules, me)
+        reflexes = self._reflexes
         if trick := reflexes.read(temper):
             self._rules["trust"] = layout.FULL_TRUST
             return self._best_move(rules, f"You keep using {trick.title}, so")

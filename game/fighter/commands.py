@@ -89,7 +89,7 @@ class CommandReader:
             request = _Request("dash", direction)
         self._request = request
         if request:
-            request.ticks_left -= not snapshot.freeze
+            request.ticks_left -= not (snapshot.freeze or (doing and doing.leaps))
             request.sent = self._requested(request, direction, me)
             if request.sent is not None:
                 return request.sent

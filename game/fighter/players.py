@@ -69,6 +69,7 @@ class ScriptedPlayer:
         self._name, self._skill = context.style, context.skill
         self._rows = {name: row for row, name in enumerate(self._level.names)}
         self._shots = {move.name for move in self._level.moves if move.shot}
+        self._supers = {move.name for move in self._level.moves if move.is_super}
         self._chance = random.Random(context.seed)
         self._yielding = {move.name for move in self._level.moves if move.yields}
         self._now, self._delay, self._idling = 0.5, 0, False
@@ -160,6 +161,8 @@ class ScriptedPlayer:
         if not floored and not waiting:
             shoots = gap > CLOSE_RANGE and self._happens(style.shooting)
             moves = [move for move in view.moves if (move.name in self._shots) == shoots]
+            if style is LAST_RUSH:  # a super's flash would run the clock out
+                moves = [move for move in moves if move.name not in self._supers]
             if not shoots and gap > CLOSE_RANGE and not self._happens(style.aggression / 2):
                 moves = []
             if (shoots or self._happens(style.aggression)) and (name := self._attack(moves, gap)):

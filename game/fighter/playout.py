@@ -21,6 +21,9 @@ from game.fighter.native import entry, inner
 
 # A guess at the present is drawn again this many times if it contradicts what the agent has felt.
 GUESS_ATTEMPTS = 3
+# Playouts skip a grab's hold and a super's flash, which outlast any hit-stop. Otherwise the damage
+# would fall beyond their horizon, and both moves would look harmless.
+LONGEST_STOP = 15
 
 
 @inner
@@ -103,6 +106,8 @@ def advance(state: Integers, table: Integers, action: int, frames: int, dice: Di
         if is_ready(fight, fight.player) or _may_react(fight, rules):
             theirs = _player_move(fight, rules, dice)
         tick(fight, rules, theirs, mine)
+        if fight.freeze > LONGEST_STOP:
+            fight.freeze = 1
     return frames
 
 

@@ -14,6 +14,7 @@ class Temper(NamedTuple):
     """How well the opponent decides. All but the ticks and ``taste`` are chances.
 
     Attributes:
+        late_ticks: Added to the search's delay in seeing the player.
         misjudging: That an attack is thrown from where it cannot land.
         wind_up_ticks: For which it stands and announces an attack.
         rest_ticks: The most that it lets pass between one attack and thinking of the next.
@@ -42,7 +43,7 @@ class Temper(NamedTuple):
 # The curves are spaced so that each step of strength costs a player about the same margin.
 STRENGTHS = (0.0, 0.2, 0.38, 0.64, 0.84, 1.0)
 CURVES = {
-    "late_ticks": (21, 19, 16, 10, 5, 0),
+    "late_ticks": (21, 19, 16, 10, 2, -4),
     "misjudging": (0.99, 0.68, 0.38, 0.06, 0, 0),
     "wind_up_ticks": (34, 30, 12, 0, 0, 0),
     "rest_ticks": (20, 20, 16, 12, 6, 0),

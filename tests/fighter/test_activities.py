@@ -46,6 +46,7 @@ def test_every_step_of_the_tutorial_can_be_done_as_told_and_none_by_waiting():
     match.start_round()
     for step, task in enumerate(lesson.tasks):
         task.arrange(match)
+        reader.forget()
         for tick in range(-200, 600):
             hands = learner(step, tick, match.snapshot()) if tick >= 0 else Hands()
             match.step(reader.read(hands, match.snapshot(), SETTINGS))

@@ -126,7 +126,7 @@ def test_jump_and_kick_together_are_a_jump_kick(presses):
     person = Person(Ring(600))
     for press in presses:
         person.input(*press)
-    assert person.input(ticks=10) == "air_kick"
+    assert person.input(ticks=13) == "air_kick"
 
 
 def test_a_special_without_energy_is_reported():

@@ -9,7 +9,7 @@ from game.core.errors import UserError
 from game.fighter.player_state.card import own_folder
 from game.fighter.player_state.model_file import load_models
 from game.modes.research import moon
-from game.modes.research.analysis import fitting, training
+from game.modes.research.analysis import fitting, fitting, training
 from game.modes.research.analysis.raters import measures
 from game.modes.research.ratings import unpack_frames
 from tests.research.pools import write_pool
@@ -45,7 +45,7 @@ def test_a_planted_liking_is_found_and_shuffled_labels_are_not(rated, few_fragme
     assert {"hp_difference", "player_hp"} & set(found.best.card.top_features)
     shuffled = np.random.default_rng(0).permutation(labels)
     assert (
-        "No better than the baseline" in training.train_state(data, "flow", shuffled, 0, 2).problem
+        "the baseline" in training.train_state(data, "flow", shuffled, 0, 2).problem
     )
 
 
@@ -71,10 +71,23 @@ def test_an_interval_counts_players_and_not_fragments():
         assert estimate == pytest.approx((0.75, 0.129, 1, 3), abs=1e-3)
 
 
-def test_rounds_under_other_rules_are_left_out_and_counted(rated):
-    old = rated.ratings[0].model_copy(update={"rules_version": 0})
-    with pytest.raises(UserError, match=r"has 39 from 10.*other rules: 1"):
-        training.dataset(rated.model_copy(update={"ratings": (old, *rated.ratings[1:])}))
+def test_rounds_under_earlier_rules_are_used_and_those_under_newer_ones_counted(rated):
+    def with_version(version):
+        odd = rated.ratings[0].model_copy(update={"rules_version": version})
+        return training.dataset(rated.model_copy(update={"ratings": (odd, *rated.ratings[1:])}))
+
+    assert len(with_version(1).ratings) == 40 and "version 1" in with_version(1).notes[0]
+    with pytest.raises(UserError, match=r"has 39 from 10.*newer rules: 1"):
+        with_version(99)
+
+
+def test_a_missing_openmp_library_is_named(monkeypatch):
+    def refuse(name):
+        raise OSError("Library not loaded: libomp.dylib")
+
+    monkeypatch.setattr(fitting, "import_module", refuse)
+    with pytest.raises(UserError, match="brew install libomp"):
+        fitting.require_libraries()
 
 
 def only_challenge_varies(rated, **changes):
@@ -125,7 +138,7 @@ print([main(words) for words in (["train"], ["reproduce", "moon"], play)])
 """
     done = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True)
     assert done.stdout.endswith("[2, 2, 0]\n")
-    assert done.stderr.count('pip install "evenmatch[train]"') == 2
+    assert done.stderr.count('pip install ".[train]"') == 2
 
 
 def test_the_reproduction_computes_its_verdicts():

@@ -30,7 +30,8 @@ from game.fighter.versus.pairing import versus_setup
 from game.lab.batch import Row, play_run, run_all, simulate
 from game.lab.checks import fighter_players as own
 from game.lab.checks.running import run_checks, show
-from game.lab.five_tests import MAX_SWING, first_counted
+from game.lab.five_tests import first_counted
+from ddalib.fairness import MAX_SWING
 from game.lab.trials import EXPLOITS, gains
 
 BUILT_IN = ("beginner", "novice", "average", "expert", "brawler", "zoner", "turtle", "tactician")

@@ -5,6 +5,7 @@ fixed, and small enough for a model to be scored inside the search.
 """
 
 from collections.abc import Iterable
+from importlib import import_module
 from importlib.util import find_spec
 from typing import Any, NamedTuple
 
@@ -52,10 +53,17 @@ class Fitted(NamedTuple):
 def require_libraries() -> None:
     if not (find_spec("sklearn") and find_spec("lightgbm")):
         raise UserError(
-            "Training needs scikit-learn and LightGBM. Install them with\n"
-            '    pip install "evenmatch[train]"\n'
-            'or, in a checkout, with pip install ".[train]". Playing needs neither.'
+            "Training needs scikit-learn and LightGBM. In Evenmatch's folder, install them with\n"
+            '    pip install ".[train]"\n'
+            "Playing needs neither."
         )
+    try:
+        import_module("lightgbm")
+    except OSError as error:
+        raise UserError(
+            "LightGBM is installed but cannot start. It needs the OpenMP library: on a Mac, run "
+            f"`brew install libomp`; on Debian or Ubuntu, install libgomp1. ({str(error)[:120]})"
+        ) from None
 
 
 def fit(kind: Kind, windows: NDArray[Any], labels: NDArray[np.bool_], seed: int) -> Fitted:
