@@ -40,7 +40,9 @@ class Handicap:
     def learn(self, dealt: tuple[float, float], scales: tuple[float, float] = (1, 1)) -> None:
         """From the share of the other's health that each took, under the ``scales`` in force."""
         if not all(0 <= share <= 1 for share in dealt) or not all(each > 0 for each in scales):
-            raise ValueError(f"dealt must be shares from 0 to 1 and scales positive: {dealt}, {scales}")
+            raise ValueError(
+                f"dealt must be shares from 0 to 1 and scales positive: {dealt}, {scales}"
+            )
         if not any(dealt):
             return
         first, second = ((d + LEAST_DEALT) / s for d, s in zip(dealt, scales, strict=True))

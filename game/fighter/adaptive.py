@@ -57,7 +57,9 @@ class Adaptive(Planner):
         self._rules = fields_of(self.table)
         self._branches: Sequence[Branch] = ()
         self._learnt_until = self._late_ticks = 0
-        self._yielding = {row for row, m in enumerate(self.level.moves, layout.FIRST_MOVE) if m.yields}
+        self._yielding = {
+            row for row, m in enumerate(self.level.moves, layout.FIRST_MOVE) if m.yields
+        }
         self._waiting = False
 
     @property

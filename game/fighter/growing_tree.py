@@ -127,7 +127,8 @@ class GrowingTree:
             seconds = self.search.parameters.frames / TICKS_PER_SECOND
             return f"Play the path's moves, then random ones, until {seconds:.1f} s have passed."
         if choice := self.choice:
-            return f"The search is complete. Ember plays {action_title(self._level, choice[0])}: {choice[1]}."
+            name = action_title(self._level, choice[0])
+            return f"The search is complete. Ember plays {name}: {choice[1]}."
         return (
             f"The playout scored {self.search.last_score:+.1f}. Each move on the path gains a "
             f"visit, and takes that into its mean."

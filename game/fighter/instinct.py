@@ -83,7 +83,9 @@ class Instinct:
             self._make_plan(me, temper)
         rested = self._shies or now >= self._rested_at
         floored = foe.move == layout.TUMBLE or (foe.move == layout.DOWN and foe.left > SLACK)
-        if (overdue and not self._is_hurrying_in(gap)) or (rested and not floored and self._is_placed(me, foe)):
+        if (overdue and not self._is_hurrying_in(gap)) or (
+            rested and not floored and self._is_placed(me, foe)
+        ):
             row = self._attack(able, me, foe, temper, sound, overdue)
             if row and temper.wind_up_ticks >= SHORTEST_WIND_UP_TICKS:
                 self._winding, self._swing_at = row, now + round(temper.wind_up_ticks)

@@ -269,7 +269,10 @@ def _trade_blows(fight: Record, rules: Record) -> None:
     if not (a_lands or b_lands):
         return
     a_row, a_way, b_row, b_way = a.move, a.facing, b.move, b.facing
-    a_grabs, b_grabs = a_lands and rules.moves[a_row].grabs != 0, b_lands and rules.moves[b_row].grabs != 0
+    a_grabs, b_grabs = (
+        a_lands and rules.moves[a_row].grabs != 0,
+        b_lands and rules.moves[b_row].grabs != 0,
+    )
     a_lands, b_lands = a_lands and not a_grabs, b_lands and not b_grabs
     if not (a_lands or b_lands):  # a blow beats a throw
         _grab(fight, rules, a if a_grabs else b, b if a_grabs else a)

@@ -20,7 +20,9 @@ LOGIC = Logic(
     engine=build_engine,
     player=build_player,
     file_player=FILE_PLAYER,
-    steering=Steering(15, lambda settings: settings.adaptive.parameters(), lambda rules: rules.active),
+    steering=Steering(
+        15, lambda settings: settings.adaptive.parameters(), lambda rules: rules.active
+    ),
     warm_up=warm_up,
     bench=bench,
 )

@@ -8,7 +8,16 @@ from typing import Any
 import numpy as np
 
 from ddalib import Explanation
-from ddalib.mcts import Branch, Evaluator, Integers, Search, SearchParameters, Simulator, most_visited, new_dice
+from ddalib.mcts import (
+    Branch,
+    Evaluator,
+    Integers,
+    Search,
+    SearchParameters,
+    Simulator,
+    most_visited,
+    new_dice,
+)
 from game.core.contracts import EngineContext
 from game.core.rounds import Outcome
 from game.core.seeds import derive

@@ -3,15 +3,15 @@
 from game.core.rounds import History
 from game.fighter.controls import FighterControls, move_list
 from game.fighter.planner import Planner
-from game.fighter.scene.scene import FighterScene
-from game.fighter.scene.state_panel import panel_for
-from game.fighter.scene.tree_screen import TreeScreen
-from game.shell.presentation import Activity, Context, Panel, Presentation, Tool
 from game.fighter.practice.dojo import DojoScreen
 from game.fighter.practice.tutorial import tutorial
 from game.fighter.review import review
+from game.fighter.scene.scene import FighterScene
+from game.fighter.scene.state_panel import panel_for
+from game.fighter.scene.tree_screen import TreeScreen
 from game.fighter.versus.panel import VersusPanel
 from game.fighter.versus.screens import VersusMenu
+from game.shell.presentation import Activity, Context, Panel, Presentation, Tool
 
 
 def result_lines(history: History) -> list[tuple[str, str]]:
@@ -38,11 +38,15 @@ PRESENTATION = Presentation(
     panel=panel,
     reference=move_list,
     result_lines=result_lines,
-    tools=(Tool("Watch the tree grow", lambda match: isinstance(match.engine, Planner), TreeScreen),),
+    tools=(
+        Tool("Watch the tree grow", lambda match: isinstance(match.engine, Planner), TreeScreen),
+    ),
     review=review,
     tutorial=tutorial,
     activities=(
-        Activity("Versus", "Fight a friend, with a handicap that gives you both a game.", VersusMenu),
+        Activity(
+            "Versus", "Fight a friend, with a handicap that gives you both a game.", VersusMenu
+        ),
         Activity("Dojo", "Practise on a dummy, and clear the chain trials.", DojoScreen),
     ),
 )

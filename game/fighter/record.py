@@ -66,19 +66,42 @@ GAME = Game(
             (*CONTROLLER_PARAMETERS, *_SEARCH[:2]),
         ),
         EngineInfo("fixed", "The same opponent, held at one strength.", _SEARCH[:2]),
-        EngineInfo("mcts", "Plain tree search. It plays to win.", (*_SEARCH, "search.depth"), title="Plays to win"),
+        EngineInfo(
+            "mcts",
+            "Plain tree search. It plays to win.",
+            (*_SEARCH, "search.depth"),
+            title="Plays to win",
+        ),
         EngineInfo(
             "csas",
             "Ranks its moves, and plays higher or lower in the ranking as it trails or leads.",
             ("csas.step", "csas.period_ticks", *_SEARCH[:2]),
             title="Eases off when ahead",
         ),
-        EngineInfo("rosas", "Searches to win, then picks the move that levels health.", _REACTIVE, title="Keeps it level"),
         EngineInfo(
-            "posas", "Searches to win, then picks any move that keeps health close.", _PROACTIVE, title="Keeps it close"
+            "rosas",
+            "Searches to win, then picks the move that levels health.",
+            _REACTIVE,
+            title="Keeps it level",
         ),
-        EngineInfo("true-rosas", "Searches for level health from the start.", _REACTIVE, title="Plans a level fight"),
-        EngineInfo("true-posas", "Searches for close health from the start.", _PROACTIVE, title="Plans a close fight"),
+        EngineInfo(
+            "posas",
+            "Searches to win, then picks any move that keeps health close.",
+            _PROACTIVE,
+            title="Keeps it close",
+        ),
+        EngineInfo(
+            "true-rosas",
+            "Searches for level health from the start.",
+            _REACTIVE,
+            title="Plans a level fight",
+        ),
+        EngineInfo(
+            "true-posas",
+            "Searches for close health from the start.",
+            _PROACTIVE,
+            title="Plans a close fight",
+        ),
         *PLAYER_STATE_ENGINES,
     ),
     styles=(

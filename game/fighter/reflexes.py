@@ -98,7 +98,10 @@ class Reflexes:
 
     def _defend(self, able: Sequence[Attack], me: Body, foe: Body) -> Answer | None:
         gap, blow = abs(foe.x - me.x), self._attacks.get(foe.move)
-        if foe.shot_move and 0 < (me.x - foe.shot_x) * (1 if foe.shot_vx > 0 else -1) < SHOT_WARNING:
+        if (
+            foe.shot_move
+            and 0 < (me.x - foe.shot_x) * (1 if foe.shot_vx > 0 else -1) < SHOT_WARNING
+        ):
             return Answer(self._guard(self._attacks[foe.shot_move].move.height), "I see it coming")
         if blow and foe.age < blow.move.startup + blow.move.active and not foe.connected:
             if gap <= blow.reach + THREAT_MARGIN and blow.move.height != "throw":
@@ -119,7 +122,9 @@ def _best(able: Sequence[Attack], gap: float, within_ticks: float, why: str) -> 
     timely = [
         each
         for each in able
-        if each.reach >= gap and each.ticks_to_land(gap) <= within_ticks and each.move.height != "throw"
+        if each.reach >= gap
+        and each.ticks_to_land(gap) <= within_ticks
+        and each.move.height != "throw"
     ]
     best = max(timely, key=lambda a: a.move.damage + CHAIN_WORTH * a.move.cancels, default=None)
     return best and Answer(best.row, why)

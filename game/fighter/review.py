@@ -67,7 +67,11 @@ def tip(rounds: Sequence[Tally], seconds: float, foe: str, key: Callable[[str], 
     missed = attacks - total("hits") - stopped
 
     def caught(field: str, words: str) -> tuple[float, int, str]:
-        return total(field) - USUAL_KIND * taken, total(field), words.replace("#", str(total(field)))
+        return (
+            total(field) - USUAL_KIND * taken,
+            total(field),
+            words.replace("#", str(total(field))),
+        )
 
     choices = [
         (
@@ -76,7 +80,9 @@ def tip(rounds: Sequence[Tally], seconds: float, foe: str, key: Callable[[str], 
             f"In round {number} you used {title_of(worst.punished_move)} {worst.punished_uses} "
             f"times, and {foe} punished {worst.punished}. Mix in other moves.",
         ),
-        caught("throws_taken", f"{foe} threw you # times. Press {key('throw')} as you are grabbed."),
+        caught(
+            "throws_taken", f"{foe} threw you # times. Press {key('throw')} as you are grabbed."
+        ),
         caught("lows_taken", f"# low blows caught you. Crouch and hold {key('guard')} for those."),
         caught("highs_taken", f"# blows from above caught you. Stand and hold {key('guard')}."),
         caught("shots_taken", f"# shots hit you. Jump over them, or hold {key('guard')}."),

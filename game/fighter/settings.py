@@ -53,5 +53,12 @@ class FighterSettings(Document):
     player_state: PlayerStateSettings = PlayerStateSettings()
     adaptive: ControllerSettings = ControllerSettings(
         start=0.02,
- gain=1.5, swing=0.124, first_gain=0.8, slope=2.9, noise=0.09, drift=0.015, spread=0.1, doubt=1.3,
+        gain=1.5,
+        swing=0.124,
+        first_gain=0.8,
+        slope=2.9,
+        noise=0.09,
+        drift=0.015,
+        spread=0.1,
+        doubt=1.3,
     )

@@ -38,7 +38,7 @@ def test_what_a_panel_reads_is_what_its_engine_says(name, engine, readings):
     match = Match(prepare(GAMES[name], engine=engine, player="average"))
     for _ in range(500):
         match.step()
-    assert all(reading.of(match.history.latest) for reading in readings)
+    assert all(reading.through(match.history) for reading in readings)
 
 
 def test_two_people_steer_a_fighter_each_and_only_their_own(arcade, pad):

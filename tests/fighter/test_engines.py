@@ -79,7 +79,10 @@ def test_a_stronger_opponent_guards_more():
 
 def test_repeating_the_sweep_is_rated_far_below_a_tactician():
     sweeper = replace(SETUP, player=SPAMMER)
-    assert repeat_move(sweeper, "sweep", False, 6) < played(6, player="tactician")[-1]["strength"] - 0.2
+    assert (
+        repeat_move(sweeper, "sweep", False, 6)
+        < played(6, player="tactician")[-1]["strength"] - 0.2
+    )
 
 
 def test_fixed_carries_nothing_over():

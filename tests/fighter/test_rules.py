@@ -137,7 +137,9 @@ def test_repeating_a_blow_in_the_corner_is_no_loop(name):
 
 def test_a_free_chain_of_three_does_half_as_much_again_as_the_heaviest_normal():
     ring = Ring(energy=0).do("jab", ticks=6).hold("snap_kick", ticks=14).hold("cross", ticks=25)
-    heaviest = max(m.damage for m in LEVEL.moves if m.group == "normal_attack" and m.height != "throw")
+    heaviest = max(
+        m.damage for m in LEVEL.moves if m.group == "normal_attack" and m.height != "throw"
+    )
     assert (ring.foe.combo, 500 - ring.foe.hp) == (3, 15 + 15 + 18)
     assert 500 - ring.foe.hp >= 1.5 * heaviest
 

@@ -42,7 +42,10 @@ def as_npy(array):
 
 def test_a_model_of_format_1_still_predicts_what_lightgbm_did(frozen):
     trained = read_model(frozen)
-    assert (trained.card.kind, trained.card.source) == ("lightgbm", "trained on simulated players")
+    assert (trained.card.kind, trained.card.source) == (
+        "lightgbm",
+        "trained on simulated players under version 1 of the rules",
+    )
     assert trained.model.predict(ROWS) == pytest.approx(EXPECTED)
 
 

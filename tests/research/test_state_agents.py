@@ -55,9 +55,9 @@ def test_features_describe_a_sweep_against_a_walking_opponent():
     seen = frame(after(5, "sweep", "walk"))
     wanted = {
         **{"x_distance": 340, "player_x": 260, "opponent_x": 600, "opponent_x_speed": -4},
-        **{"player_approaching": 0, "opponent_approaching": 1, "player_ticks_to_neutral": 39},
+        **{"player_approaching": 0, "opponent_approaching": 1, "player_ticks_to_neutral": 43},
         **{"player_state": features.CROUCHING, "player_attack_type": features.LOW},
-        **{"player_attack_hit_damage": 19, "player_attack_y_knock_back": 9},
+        **{"player_attack_hit_damage": 24, "player_attack_y_knock_back": 9},
         **{"player_attack_x_distance": 245, "player_attack_y_distance": 90},
         **{"opponent_attack_type": 0, "player_projectiles": 0},
     }
@@ -66,7 +66,7 @@ def test_features_describe_a_sweep_against_a_walking_opponent():
 
 def test_features_follow_a_projectile():
     seen = frame(after(20, opponent="bolt"))
-    wanted = {"s": 1, "_hit_damage": 17, "_guard_damage": 3, "_x_speed": -9, "_x_distance": 210}
+    wanted = {"s": 1, "_hit_damage": 24, "_guard_damage": 5, "_x_speed": -9, "_x_distance": 210}
     assert {name: seen[f"opponent_projectile{name}"] for name in wanted} == wanted
 
 
@@ -119,7 +119,7 @@ def test_each_starter_agent_raises_its_own_state_above_hp():
 def test_every_tick_falls_in_one_action_group():
     actions = summarise(after(60, opponent="jab"), load_models("starter")).actions["flow"]
     ticks = dict(zip(GROUPS, actions.sum(axis=0), strict=True))
-    assert ticks == dict.fromkeys(GROUPS, 0) | {"normal_attack": 19, "no_op": 41}
+    assert ticks == dict.fromkeys(GROUPS, 0) | {"normal_attack": 20, "no_op": 40}
 
 
 def test_the_menu_says_simulated_only_while_a_starter_model_is_in_use(arcade):

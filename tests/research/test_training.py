@@ -9,7 +9,7 @@ from game.core.errors import UserError
 from game.fighter.player_state.card import own_folder
 from game.fighter.player_state.model_file import load_models
 from game.modes.research import moon
-from game.modes.research.analysis import fitting, fitting, training
+from game.modes.research.analysis import fitting, training
 from game.modes.research.analysis.raters import measures
 from game.modes.research.ratings import unpack_frames
 from tests.research.pools import write_pool
@@ -44,9 +44,7 @@ def test_a_planted_liking_is_found_and_shuffled_labels_are_not(rated, few_fragme
     assert not found.problem
     assert {"hp_difference", "player_hp"} & set(found.best.card.top_features)
     shuffled = np.random.default_rng(0).permutation(labels)
-    assert (
-        "the baseline" in training.train_state(data, "flow", shuffled, 0, 2).problem
-    )
+    assert "the baseline" in training.train_state(data, "flow", shuffled, 0, 2).problem
 
 
 def test_splitting_by_fragment_leaks_what_splitting_by_player_does_not(rated, monkeypatch):

@@ -92,7 +92,11 @@ class DojoScreen(MatchScreen):
             write(canvas, figures, inner.topright, anchor="topright")
         x, y = inner.left, inner.bottom - 18
         if not trial:
-            hints(canvas, [(self.app.inputs.prompt("pause"), "Set the dummy, or pick a trial")], (x, y))
+            hints(
+                canvas,
+                [(self.app.inputs.prompt("pause"), "Set the dummy, or pick a trial")],
+                (x, y),
+            )
             return
         reached = len(trial.moves) if done else chain.progress(trial)
         for step, name in enumerate(trial.moves):

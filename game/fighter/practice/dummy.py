@@ -90,7 +90,9 @@ def practice_match(setup: Setup) -> tuple[Match, Dummy]:
     level = setup.level.model_copy(update={"round_s": ROUND_S, "max_hp": MAX_HP})
     game = replace(setup.game, intro_s=0.0)
     match = Match(
-        replace(setup, game=game, level=level, engine=DUMMY, player=None, rival=None, engine_state={})
+        replace(
+            setup, game=game, level=level, engine=DUMMY, player=None, rival=None, engine_state={}
+        )
     )
     match.seats[OPPONENT] = dummy = Dummy(level)
     return match, dummy

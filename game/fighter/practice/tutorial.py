@@ -7,6 +7,7 @@ from typing import cast
 from game.core.match import Match
 from game.core.seats import OPPONENT, PLAYER
 from game.core.setup import Setup
+from game.fighter.layout import FIRST_MOVE
 from game.fighter.level import Move, load_level
 from game.fighter.practice.dummy import face_off, practice_match
 from game.fighter.rules import FighterRules
@@ -35,7 +36,7 @@ def tutorial(setup: Setup) -> Tutorial:
 
     def befalls(side: int, kind: str, fits: Callable[[Move], object] = lambda move: True) -> Done:
         return lambda _, now: any(
-            (event.side, event.kind) == (side, kind) and fits(level.move_at(event.move))
+            (event.side, event.kind) == (side, kind) and fits(level.moves[event.move - FIRST_MOVE])
             for event in now.events
         )
 
@@ -60,7 +61,9 @@ def tutorial(setup: Setup) -> Tutorial:
             lands(lambda move: move.stance == "air"),
             apart=MIDDLE,
         ),
-        task("Ember is winding up. Hold {guard} to guard.", befalls(PLAYER, "block"), "high", CLOSE),
+        task(
+            "Ember is winding up. Hold {guard} to guard.", befalls(PLAYER, "block"), "high", CLOSE
+        ),
         task(
             "Low blows go under that guard. Hold {crouch} and {guard} together.",
             befalls(PLAYER, "block", lambda move: move.height == "low"),

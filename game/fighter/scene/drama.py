@@ -61,7 +61,14 @@ def escape_sign(surface: pygame.Surface, at: Point, key: str) -> None:
     sign = sign.move_to(center=at).clamp(surface.get_rect())
     box(surface, sign, theme.ACCENT, theme.INK)
     cap = keycap(surface, key, (sign.left + 12, sign.centery))
-    write(surface, words, (cap.right + 12, sign.centery), colour=theme.INK, anchor="midleft", bold=True)
+    write(
+        surface,
+        words,
+        (cap.right + 12, sign.centery),
+        colour=theme.INK,
+        anchor="midleft",
+        bold=True,
+    )
 
 
 def warning_sign(surface: pygame.Surface, at: Point, move: Move) -> None:

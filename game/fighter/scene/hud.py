@@ -5,17 +5,17 @@ from functools import cache, lru_cache
 import pygame
 
 from game.core.seats import OPPONENT, PLAYER
-from game.fighter.level import TICKS_PER_SECOND, Level
 from game.fighter.layout import FULL_POWER
+from game.fighter.level import TICKS_PER_SECOND, Level
 from game.fighter.scene.costumes import Costume, costumes_for
 from game.fighter.scene.puppet import turned
-from game.fighter.unlisted import DUMMY
-from game.shell.seat_input import SeatInput
 from game.fighter.snapshot import Snapshot
+from game.fighter.unlisted import DUMMY
 from game.shell import theme
 from game.shell.art import hints
 from game.shell.overlay import engine_label
 from game.shell.presentation import Context
+from game.shell.seat_input import SeatInput
 from game.shell.text import rendered, write
 from game.shell.theme import Colour
 

@@ -12,6 +12,9 @@ from game.fighter.animation import breathing, pose_of
 from game.fighter.level import STANDING_HEIGHT, TICKS_PER_SECOND, Level, Move
 from game.fighter.poses import Pose, animations
 from game.fighter.scene import puppet
+from game.fighter.scene.calls import FINAL_HOLD_S, VERDICT_S, Call, call_for
+from game.fighter.scene.costumes import costumes_for
+from game.fighter.scene.drama import CUT_IN_HEAD_SCALE, cut_in, escape_sign, spotlight, warning_sign
 from game.fighter.scene.effects import GUARD, Effects, draw_motes
 from game.fighter.scene.figures import (
     Figure,
@@ -21,12 +24,9 @@ from game.fighter.scene.figures import (
     prepare_glows,
 )
 from game.fighter.scene.hud import Hud
-from game.fighter.scene.calls import FINAL_HOLD_S, VERDICT_S, Call, call_for
-from game.fighter.scene.costumes import costumes_for
-from game.fighter.scene.drama import CUT_IN_HEAD_SCALE, cut_in, escape_sign, spotlight, warning_sign
-from game.fighter.table import SUPER_FLASH_TICKS
 from game.fighter.scene.stage import Camera, draw_stage, layers
 from game.fighter.snapshot import Event, Fighter, Snapshot
+from game.fighter.table import SUPER_FLASH_TICKS
 from game.shell import theme
 from game.shell.banner import announce, banner
 from game.shell.presentation import Context, Frame, Scene

@@ -19,8 +19,8 @@ from game.fighter.growing_tree import (
 from game.fighter.level import TICKS_PER_SECOND, Level, action_title
 from game.fighter.planner import Planner
 from game.fighter.rules import FighterRules
-from game.fighter.scene.figures import draw_still
 from game.fighter.scene.costumes import COSTUMES
+from game.fighter.scene.figures import draw_still
 from game.fighter.scene.stage import Camera
 from game.fighter.state import body
 from game.shell import theme
@@ -126,12 +126,14 @@ class TreeScreen(Screen):
         paragraph(canvas, tree.sentence(), SENTENCE.inflate(-32, -32).move(0, 1))
 
     def _draw_roots(self, canvas: pygame.Surface) -> None:
-        """Selection's sums for the first moves or, at the end, the chosen one among the most tried."""
+        """Selection's sums for the best first moves. At the end, the chosen one heads them."""
         tree, choice = self.tree, self.tree.choice
         tried = {action: node for action, node in tree.root.children.items() if node.visits}
         totals = {action: node.score + tree.bonus(action) for action, node in tried.items()}
         chosen = choice and choice[0]
-        order = sorted(tried, key=lambda a: (a != chosen, -(tried[a].visits if choice else totals[a])))
+        order = sorted(
+            tried, key=lambda a: (a != chosen, -(tried[a].visits if choice else totals[a]))
+        )
         rows: list[tuple[Colour, tuple[str, ...]]] = [(theme.MUTED, ROOT_HEADER)]
         for action in order[:ROOT_ROWS]:
             node, name = tried[action], action_title(self._level, action)

@@ -16,7 +16,7 @@ METHOD = (
     "be luck.\n\n"
     "It never changes during a round, and it touches nothing but damage. So whoever plays better "
     "than they usually do should win.\n\n"
-    f"It stops at ×{LEAST_SCALE:g} and ×{MOST_SCALE:g}, so that a round stays a fight of many blows."
+    f"It stops at ×{LEAST_SCALE:g} and ×{MOST_SCALE:g}, so a round stays a fight of many blows."
 )
 
 
@@ -28,7 +28,9 @@ class VersusPanel(Panel):
         write(surface, "Damage is multiplied by", area.topleft, theme.SMALL, theme.MUTED)
         row = pygame.Rect(area.left, area.top, area.width, ROW_HEIGHT + 6)
         if now := Scales.of(frame.history.latest):
-            for name, costume, scale in zip(self._names, COSTUMES, (now.left, now.right), strict=True):
+            for name, costume, scale in zip(
+                self._names, COSTUMES, (now.left, now.right), strict=True
+            ):
                 row.y += row.height
                 bar_row(surface, row, name, scale / MOST_SCALE, f"×{scale:.2f}", costume.colour)
             seen = (

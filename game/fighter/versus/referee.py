@@ -1,10 +1,11 @@
 """The engine of a match between two people. It never fights; it only explains the handicap."""
 
+import math
 from collections.abc import Mapping
 from typing import Any
-import math
 
 from ddalib import Explanation
+from ddalib.handicap import Handicap
 from game.core.contracts import EngineContext
 from game.core.rounds import Outcome
 from game.fighter import layout
@@ -12,7 +13,6 @@ from game.fighter.level import Level, Pair
 from game.fighter.rules import FighterRules
 from game.fighter.settings import FighterSettings
 from game.fighter.snapshot import Command
-from ddalib.handicap import Handicap
 
 NOTICED = 0.05  # a smaller change of damage is described as next to none
 
@@ -28,7 +28,9 @@ def describe(pair: Pair, handicap: Handicap) -> str:
         return "Neither of you is clearly ahead so far, so there is next to no handicap."
     ahead, behind = pair.names[:: 1 if handicap.edge > 0 else -1]
     limit = " That is its limit." * handicap.capped
-    return f"{ahead} has been ahead, so deals ×{least:.2f} damage. {behind} deals ×{most:.2f}.{limit}"
+    return (
+        f"{ahead} has been ahead, so deals ×{least:.2f} damage. {behind} deals ×{most:.2f}.{limit}"
+    )
 
 
 class Referee:

@@ -38,7 +38,9 @@ DIRECTIONS = ("jump", "left", "crouch", "right")
 
 class VersusMenu(MenuScreen):
     def __init__(self, app: App, keeper: Keeper, setup: Setup) -> None:
-        super().__init__(app, "Versus", subtitle="Two people, evenly matched. Ranks are left alone.")
+        super().__init__(
+            app, "Versus", subtitle="Two people, evenly matched. Ranks are left alone."
+        )
         self.keeper, self.setup = keeper, setup
         self.guests = Guests.model_validate(keeper.preferences().get(PREFERENCE, {}))
 
@@ -173,7 +175,9 @@ class VersusScreen(MatchScreen):
         recorder, folder = self.match.recorder, self.app.folder()
         assert recorder
         began = datetime.fromisoformat(recorder.header.recorded).astimezone()
-        recorder.save(folder / "replays" / f"fighter-versus-{began:%Y-%m-%d-%H%M%S}{SUFFIX}", folder)
+        recorder.save(
+            folder / "replays" / f"fighter-versus-{began:%Y-%m-%d-%H%M%S}{SUFFIX}", folder
+        )
         self.app.toast("Saved. You will find it under Replays.")
 
 

@@ -7,12 +7,12 @@ strengths, ``moves`` one move at a time, ``rivals`` the ladder, and ``versus`` p
 
 from collections import Counter
 from collections.abc import Sequence
-from itertools import product
 from statistics import fmean
 from typing import cast
 
 import numpy as np
 
+from ddalib.fairness import MAX_SWING
 from game.core.contracts import PlayerContext
 from game.core.match import Match
 from game.core.names import style_and_skill
@@ -31,14 +31,18 @@ from game.lab.batch import Row, play_run, run_all, simulate
 from game.lab.checks import fighter_players as own
 from game.lab.checks.running import run_checks, show
 from game.lab.five_tests import first_counted
-from ddalib.fairness import MAX_SWING
 from game.lab.trials import EXPLOITS, gains
 
 BUILT_IN = ("beginner", "novice", "average", "expert", "brawler", "zoner", "turtle", "tactician")
 FILES = (own.Grandparent, own.Child, own.Casual, own.Masher, own.Spammer, own.Runaway, own.Reflex)
 STRENGTHS = (0, 0.25, 0.5, 0.75, 1)
 ROUNDS, TRIALS_A_RUN = 15, 100
-PAIRS = (("average", "average"), ("expert", "average"), ("expert", "novice"), ("expert", "beginner"))
+PAIRS = (
+    ("average", "average"),
+    ("expert", "average"),
+    ("expert", "novice"),
+    ("expert", "beginner"),
+)
 MATCHES, SETTLED_MATCH = 6, 2
 BETTER = 0.15
 
@@ -80,13 +84,22 @@ def trials(runs: int = 6, players: str = "novice,average,expert") -> None:
     def rows(player: str, ways: Sequence[str], first: bool) -> list[tuple[str, ...]]:
         found = gains(prepare(GAME, player=player), ways, runs, TRIALS_A_RUN, first)
         return [
-            (player, way + " (first match)" * first, f"{gain.value:+.0%} ({gain.low:+.0%} to {gain.high:+.0%})")
+            (
+                player,
+                way + " (first match)" * first,
+                f"{gain.value:+.0%} ({gain.low:+.0%} to {gain.high:+.0%})",
+            )
             for way, gain in found.items()
         ]
 
-    cases = [(p, ("better", *EXPLOITS) if p == "average" else ("better",), False) for p in players.split(",")]
+    cases = [
+        (p, ("better", *EXPLOITS) if p == "average" else ("better",), False)
+        for p in players.split(",")
+    ]
     cases += [("average", tuple(EXPLOITS), True)] * ("average" in players)
-    show(("Player", "Way of playing", "Wins gained"), (row for case in cases for row in rows(*case)))
+    show(
+        ("Player", "Way of playing", "Wins gained"), (row for case in cases for row in rows(*case))
+    )
 
 
 def ranks(runs: int = 10) -> None:
@@ -107,14 +120,19 @@ def habits(setup: Setup, rounds: int) -> dict[str, float]:
         counts["wins"] += match.play_round().outcome.winner == "player"
         player, opponent = tracks(rules.log[: rules.now + 1])
         counts["ticks"] += rules.now
-        counts["guarding"] += int(np.isin(opponent["move"], [*guards, layout.BLOCK, layout.BLOCK_LOW]).sum())
+        counts["guarding"] += int(
+            np.isin(opponent["move"], [*guards, layout.BLOCK, layout.BLOCK_LOW]).sum()
+        )
         counts["chained"] += int(((np.diff(player["hp"]) < 0) & (player["combo"][1:] > 1)).sum())
         for move in map(level.move_at, starts(opponent).tolist()):
             if move and move.damage:
                 kind = "air" if move.stance == "air" else "shot" if move.shot else move.height
                 counts.update(("attacks", kind))
     return {
-        **{kind: counts[kind] / counts["attacks"] for kind in ("air", "low", "throw", "shot", "chained")},
+        **{
+            kind: counts[kind] / counts["attacks"]
+            for kind in ("air", "low", "throw", "shot", "chained")
+        },
         "guarding": counts["guarding"] / counts["ticks"],
         "wins": counts["wins"] / rounds,
     }
@@ -124,7 +142,11 @@ def strength(rounds: int = 20) -> None:
     def row(level: float) -> list[object]:
         setups = (prepare(GAME, engine="fixed", strength=level, player=p) for p in BUILT_IN[:4])
         found = [habits(setup, rounds) for setup in setups]
-        return [str(level), *(f"{each['wins']:.0%}" for each in found), f"{found[2]['guarding']:.0%}"]
+        return [
+            str(level),
+            *(f"{each['wins']:.0%}" for each in found),
+            f"{found[2]['guarding']:.0%}",
+        ]
 
     show(("Strength", *BUILT_IN[:4], "Time guarding"), map(row, STRENGTHS))
 
@@ -159,7 +181,17 @@ def rivals(rounds: int = 20) -> None:
         players = (own.Plain, getattr(own, f"Against{name.title()}"))
         return [name.title(), *(f"{s:.0%}" for s in shares), *(lead(p, name) for p in players)]
 
-    header = ("Rival", "Air", "Low", "Throws", "Shots", "Chained", "Guarding", "Lead", "With the hint")
+    header = (
+        "Rival",
+        "Air",
+        "Low",
+        "Throws",
+        "Shots",
+        "Chained",
+        "Guarding",
+        "Lead",
+        "With the hint",
+    )
     show(header, (row(rival.name) for rival in GAME.rivals))
 
 
@@ -171,7 +203,9 @@ def play_pair(names: tuple[str, str], seed: int, boost: float = 0) -> list[Row]:
         for side in (PLAYER, OPPONENT):
             style, skill = style_and_skill(GAME, names[side])
             skill.boost = boost * (side == OPPONENT and number == MATCHES - 1)
-            context = PlayerContext(style, derive(seed, number, side), base.settings, base.level, skill)
+            context = PlayerContext(
+                style, derive(seed, number, side), base.settings, base.level, skill
+            )
             match.seats[side] = build_player(context, side)
         rules = cast(FighterRules, match.rules)
         while not match.decided and match.round + 1 < GAME.rounds_per_match:
@@ -195,7 +229,10 @@ def versus(runs: int = 20) -> None:
         blows = round(fmean(each["blows"] for each in rows))
         return [", ".join(names), len(rows), _wins(rows), ", ".join(scales), blows, _wins(harder)]
 
-    show(("Pair", "Rounds", "First wins", "Damage", "Blows", "If the second improves"), map(row, PAIRS))
+    show(
+        ("Pair", "Rounds", "First wins", "Damage", "Blows", "If the second improves"),
+        map(row, PAIRS),
+    )
 
 
 if __name__ == "__main__":

@@ -167,8 +167,8 @@ def train_state(data: Dataset, state: str, labels: Labels, seed: int, folds: int
         top_features=tuple(name for name, _ in ranked[:TOP_FEATURES]),
     )
     problem = (
-        f"Not shown to beat the baseline: {card.accuracy:.1%} against {card.baseline:.1%}, but with "
-        f"{card.players} participants, and allowing for the best of {len(KINDS)} kinds being "
+        f"Not shown to beat the baseline: {card.accuracy:.1%} against {card.baseline:.1%}, but "
+        f"with {card.players} participants, and allowing for the best of {len(KINDS)} kinds being "
         f"picked, the gain could lie anywhere from {100 * gain.low:+.0f} to "
         f"{100 * gain.high:+.0f} points. More participants would narrow that."
         if card.accuracy > card.baseline
