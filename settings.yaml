@@ -76,25 +76,25 @@ fighter:
     models: own
   adaptive:
     # Strength for a player never seen before. (0 to 1)
-    start: 0.2
+    start: 0.02
     # Strength added per unit of the player's lead. (0 to 10)
     gain: 1.5
     # Extra gain against a leading player whose skill is unknown. (0 to 10)
-    first_gain: 0.6
+    first_gain: 0.8
     # Margin that a player gains per unit of skill above the opponent's strength. (0.1 to 20)
-    slope: 2.4
+    slope: 2.9
     # Standard deviation of one round's reading of skill. (0.01 to 1)
     noise: 0.09
     # Standard deviation of the change in skill from one round to the next. (0 to 0.2)
     drift: 0.015
     # Strength that moves the win share by one standard normal deviation. (0 to 1)
-    spread: 0.16
+    spread: 0.1
     # How far each win or loss corrects the next round's strength. (0 to 0.2)
     feedback: 0.045
     # The furthest that a lead moves strength, once the player's skill is known. (0 to 1)
-    swing: 0.12
+    swing: 0.124
     # The factor by which slope, noise and spread may be wrong. 1 trusts them. (1 to 5)
-    doubt: 2.7
+    doubt: 1.3
 
 moba:
   # One lane takes about five minutes; three lanes take ten to twelve. (one_lane, three_lanes)
