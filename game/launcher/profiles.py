@@ -52,7 +52,7 @@ class ProfilesScreen(MenuScreen):
         if arcade.profile is not arcade.guest:
             if not self._treated[arcade.profile]:
                 items.append(Button(f"Delete {arcade.profile.label}", self._ask_delete))
-        elif arcade.guest.has_played():
+        elif _has_progress(arcade.guest):
             items.append(Button("Clear the guest's progress", self._ask_clear))
         return items
 
@@ -112,7 +112,7 @@ class ProfilesScreen(MenuScreen):
             self._hand_over(person)
             arcade.pop()
 
-        if was_guest and arcade.guest.has_played():
+        if was_guest and _has_progress(arcade.guest):
             items = [
                 Button(
                     "Yes, keep my progress", take_over, f"It moves to {person.label}.", None, True
@@ -151,6 +151,11 @@ class ProfilesScreen(MenuScreen):
         self.arcade.profile, self.menu.focus = self.arcade.guest, 0
         self.refresh()
         tell_of_deleting(self.arcade, said)
+
+
+def _has_progress(person: Profile) -> bool:
+    """Rivals beaten and high scores are kept among the preferences."""
+    return person.has_played() or bool(person.preferences())
 
 
 def tell_of_deleting(arcade: Arcade, said: str) -> None:

@@ -3,12 +3,9 @@
 import pygame
 
 from game.core.rank import RANKS, standing
-from game.core.registry import Game
-from game.launcher.progress import Progress
 from game.shell import theme
 from game.shell.art import meter, picture
 from game.shell.text import line_height, write
-from game.store.profiles import Profile
 
 # In the order of RANKS, to match the emblems.
 COLOURS: tuple[theme.Colour, ...] = (
@@ -29,12 +26,8 @@ def emblem(tier: int, size: int) -> pygame.Surface:
     return picture(f"shell/ranks/{RANKS[tier][0].lower()}", (size, size))
 
 
-def draw_rank(canvas: pygame.Surface, area: pygame.Rect, profile: Profile, game: Game) -> None:
-    """Fill ``area``, which should be at least 220 by 44."""
-    draw_points(canvas, area, Progress(profile, game).points())
-
-
 def draw_points(canvas: pygame.Surface, area: pygame.Rect, points: int | None) -> None:
+    """Fill ``area``, which should be at least 220 by 44."""
     own, roomy = standing(points or 0), area.height >= ROOMY
     image = emblem(own.tier, area.height)
     if points is None:

@@ -94,7 +94,8 @@ class ReadyScreen(GamePage):
     def _other_ways(self, presentation: Presentation) -> list[Item]:
         game, items = self.game, list[Item]()
         if tutorial := presentation.tutorial:
-            mark = "Done" if self._progress.took_lesson() else "New here?" * (self._points is None)
+            new = self._points is None and not self.arcade.profile.rounds(game.name)
+            mark = "Done" if self._progress.took_lesson() else "New here?" * new
             about = "Try each thing once, in a minute or two. You can leave at any time."
             items.append(
                 Button("Lesson", self._when_ready(self._learn, tutorial), about, lambda: mark)

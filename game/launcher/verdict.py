@@ -66,5 +66,6 @@ def _headline(live: LiveMatch, history: History, lead: int | None) -> str:
         (f"You beat {rival.title}", f"{rival.title} wins") if rival else ("You win", "You lose")
     )
     title = won if lead > 0 else lost if lead < 0 else "A draw"
-    score = f", {history.wins('player')}–{history.wins('opponent')}"
+    wins = (history.wins("player"), history.wins("opponent"))
+    score = ", {}–{}".format(*(sorted(wins, reverse=True) if rival else wins))
     return title + score * (len(history.rounds) > 1)

@@ -102,3 +102,13 @@ def test_the_chance_of_a_match_follows_from_that_of_a_round():
 
 def test_the_way_ahead_counts_to_the_next_rank():
     assert (way_ahead(430), way_ahead(950)) == ("70 more to Gold", "The highest rank")
+
+
+def test_a_guest_who_has_only_had_a_lesson_or_a_rival_is_offered_their_progress(arcade):
+    Progress(arcade.app.guest, MOLE).finish_lesson()
+    arcade.choose("Profiles")
+    arcade.choose("New profile")
+    arcade.type("Ana")
+    arcade.tap("return")
+    arcade.choose("Yes")
+    assert arcade.app.profile.name == "Ana" and Progress(arcade.app.profile, MOLE).took_lesson()

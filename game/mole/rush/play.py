@@ -71,7 +71,7 @@ class RushScreen(Screen):
 
     def handle(self, event: Event) -> None:
         on_hint = event.kind == "click" and self._hint_area.collidepoint(event.position)
-        if event.source in PAUSE_SOURCES or event.kind == "interrupt" or on_hint:
+        if event.source in PAUSE_SOURCES or event.kind in ("interrupt", "back") or on_hint:
             app = self.app
             rows = [
                 Button("Resume", app.pop, primary=True),
