@@ -104,6 +104,11 @@ class Adaptive(Planner):
             self._explain(rules, abs(command), how)
         return self._begin(rules, command)
 
+    def conclude(self, branches: Sequence[Branch]) -> tuple[int, str]:
+        action, why = super().conclude(branches)
+        share = f"{1 - self.temper.focus:.0%}"
+        return action, f"{why}. At this strength, Ember leaves {share} of free choices to instinct"
+
     def finish_round(self, rules: FighterRules, outcome: Outcome) -> Mapping[str, Any]:
         self.explanation = self._dial.explanation
         return {}

@@ -8,7 +8,10 @@ from game.fighter.commands import BUTTONS, CommandReader, Hands
 from game.fighter.level import Move
 from game.fighter.scene.scene import FighterScene
 from game.fighter.snapshot import Command, Snapshot
+from game.shell.app import App
+from game.shell.menu import MenuScreen
 from game.shell.presentation import Context, Controls, Reference
+from game.shell.widgets import Button
 
 MOTION_WORDS = {"1": "↓←", "2": "↓", "3": "↓→", "4": "←", "6": "→", "7": "↑←", "8": "↑", "9": "↑→"}
 STICK_WORDS = {"forward": "→", "back": "←", "down": "↓", "down_forward": "↓→", "down_back": "↓←"}
@@ -77,3 +80,16 @@ def move_list(context: Context) -> Reference:
     specials = sum(move.group == "special_attack" for move in attacks)
     rows[specials:specials] = [(*cells, *[""] * (len(header) - len(cells))) for cells in basics]
     return Reference("Move list", header, (19, 17, 22, 8, 8, 7, 10, 11), tuple(rows))
+
+
+def move_list_button(app: App, context: Context) -> Button:
+    """The move list as a menu, for the pauses of the fighter's own screens."""
+    table = move_list(context)
+
+    def row(name: str, keys: str, *rest: str) -> Button:
+        facts = zip(table.header[2:], rest, strict=True)
+        about = "\n".join(f"{title}: {fact}" if title else fact for title, fact in facts if fact)
+        return Button(name, lambda: None, about, lambda: keys)
+
+    rows = [row(*cells) for cells in table.rows]
+    return Button(table.title, lambda: app.push(MenuScreen(app, table.title, rows, "Facing right")))

@@ -128,7 +128,7 @@ class GrowingTree:
             return f"Play the path's moves, then random ones, until {seconds:.1f} s have passed."
         if choice := self.choice:
             name = action_title(self._level, choice[0])
-            return f"The search is complete. Ember plays {name}: {choice[1]}."
+            return f"The search is complete. It chooses {name}: {choice[1]}."
         return (
             f"The playout scored {self.search.last_score:+.1f}. Each move on the path gains a "
             f"visit, and takes that into its mean."

@@ -142,22 +142,36 @@ class Instinct:
         if self._plan == "jump" and gap <= JUMPING_DISTANCES[1] + DASH_BEYOND:
             return self._rows["jump_forward"]
         if self._misjudges:
-            ticks = temper.wind_up_ticks + temper.late_ticks
-            self._shies &= self._room_behind(me, foe) >= self._back_step
-            gap += self._back_step * self._shies
-            short = [a for a in blows if a.reach + MISSES_BY[0] < gap - self.closing * ticks]
-            self._shies &= bool(short)
-            if not short:
-                return self._rows["jump_forward" if self._is_cornered(me, foe) else "jump_back"]
-            fitting = [a for a in short if a.reach + MISSES_BY[1] > gap] or short
-            return self._chance.choices(fitting, [a.move.damage**-2 for a in fitting])[0].row
+            return self._misjudged(blows, me, foe, temper, sound)
         fitting = [a for a in blows if a.reach >= gap]
         if self._plan == "shot" or (overdue and gap > POINT_BLANK and self._style.shooting):
             fitting = [a for a in shots if a.reach >= gap] or fitting
         if not fitting:
             return self._chance.choice(blows).row if overdue and blows else layout.NOTHING
-        plausible = sound()
-        return self._weighed([a for a in fitting if a.row in plausible] or fitting, temper)
+        return self._weighed(_among(fitting, sound()), temper)
+
+    def _misjudged(
+        self,
+        blows: Sequence[Attack],
+        me: Body,
+        foe: Body,
+        temper: Temper,
+        sound: Callable[[], Collection[int]],
+    ) -> Command:
+        """A blow that should fall short or, with no room for that, a jump to swing from."""
+        self._shies &= self._room_behind(me, foe) >= self._back_step
+        gap = abs(foe.x - me.x) + self._back_step * self._shies
+        expected = gap - self.closing * (temper.wind_up_ticks + temper.late_ticks)
+        short = [a for a in blows if a.reach + MISSES_BY[0] < expected]
+        if not short and self._style.jumping:
+            self._shies = False
+            return self._rows["jump_forward" if self._is_cornered(me, foe) else "jump_back"]
+        fitting = [a for a in short if a.reach + MISSES_BY[1] > gap] or short or blows
+        if not (fitting := _among(fitting, sound())):
+            return layout.NOTHING
+        likes = self._style.favourites
+        weights = [likes.get(a.move.height, 1) / a.move.damage**2 for a in fitting]
+        return self._chance.choices(fitting, weights)[0].row
 
     def _weighed(self, attacks: Sequence[Attack], temper: Temper) -> Command:
         weights = [
@@ -188,3 +202,7 @@ class Instinct:
             return self._rows["back_step" if hurries else "retreat"]
         sways = resting and gap < self._distance
         return self._rows[chance.choice(("walk", "retreat")) if sways else "walk"]
+
+
+def _among(attacks: Sequence[Attack], rows: Collection[int]) -> Sequence[Attack]:
+    return [each for each in attacks if each.row in rows] or attacks

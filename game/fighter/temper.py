@@ -58,7 +58,7 @@ CURVES = {
 }
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Style:
     """A way of fighting. Ember's is the default.
 
@@ -75,45 +75,48 @@ class Style:
     jumping: float = 0.08
     shooting: float = 0.1
     patience_ticks: int = 2 * TICKS_PER_SECOND - 25
-    favourites: Mapping[str, float] = field(default_factory=dict, hash=False)
-    leanings: tuple[tuple[str, float], ...] = ()
+    favourites: Mapping[str, float] = field(default_factory=dict)
+    leanings: Mapping[str, float] = field(default_factory=dict)
     edge: float = 0.0
 
 
 EMBER = Style()
 RIVAL_STYLES = {
-    "pip": Style(jumping=0.85, shooting=0),
-    "moss": Style(
-        (130, 185), jumping=0, shooting=0.03, favourites={"low": 25}, leanings=(("focus", 0),)
-    ),
+    "pip": Style(jumping=0.85, shooting=0, leanings={"misjudging": 0.8}, edge=0.02),
+    "moss": Style((150, 195), jumping=0, shooting=0, favourites={"low": 60}, edge=-0.08),
     "boulder": Style(
-        (90, 105), jumping=0, shooting=0, favourites={"throw": 40}, leanings=(("focus", 0),)
+        (88, 96),
+        jumping=0,
+        shooting=0,
+        patience_ticks=3 * TICKS_PER_SECOND,
+        favourites={"throw": 60},
+        leanings={"reading": 0.1, "focus": 0, "countering": 0.3, "misjudging": 0.3},
+        edge=0.06,
     ),
-    "wisp": Style((165, 195), jumping=0, shooting=1, leanings=(("focus", 0),)),
+    "wisp": Style((165, 195), jumping=0, shooting=1, leanings={"focus": 0}, edge=-0.02),
     "bastion": Style(
         jumping=0,
         shooting=0,
         patience_ticks=4 * TICKS_PER_SECOND,
-        leanings=(
-            *(("guarding", 2.4), ("rest_ticks", 12), ("alertness", 2)),
-            *(("escaping", 0), ("focus", 0)),
-        ),
+        leanings={"guarding": 1.6, "alertness": 2, "escaping": 0, "reading": 0.1, "focus": 0},
+        edge=-0.06,
     ),
     "cinder": Style(
         (95, 150),
         jumping=0.05,
         shooting=0,
-        leanings=(("chaining", 2), ("rest_ticks", 0), ("guarding", 0.3), ("focus", 0.4)),
+        leanings={"chaining": 2, "rest_ticks": 0, "guarding": 0.3, "focus": 0.5},
+        edge=0.05,
     ),
 }
 
 
 @lru_cache(maxsize=1024)
 def temper_at(strength: float, style: Style = EMBER) -> Temper:
-    leanings = dict(style.leanings)
     return Temper(
         **{
-            name: float(np.interp(strength + style.edge, STRENGTHS, curve)) * leanings.get(name, 1)
+            name: float(np.interp(strength + style.edge, STRENGTHS, curve))
+            * style.leanings.get(name, 1)
             for name, curve in CURVES.items()
         }
     )

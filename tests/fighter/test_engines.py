@@ -152,7 +152,7 @@ def test_the_growing_tree_shows_the_sums_by_which_it_selects_and_names_its_choic
         assert totals[tree.path[0]] == pytest.approx(max(totals.values()))
     tree.skip(50)
     visits = {action: node.visits for action, node in tree.root.children.items()}
-    assert visits[tree.choice[0]] == max(visits.values()) and "Ember plays" in tree.sentence()
+    assert visits[tree.choice[0]] == max(visits.values()) and "It chooses" in tree.sentence()
 
 
 def test_a_file_player_is_asked_only_when_free_and_must_answer_with_a_move(tmp_path):

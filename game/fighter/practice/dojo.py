@@ -7,7 +7,7 @@ import pygame
 
 from game.core.setup import Setup
 from game.fighter.commands import Hands
-from game.fighter.controls import FighterControls, input_words
+from game.fighter.controls import FighterControls, input_words, move_list_button
 from game.fighter.practice.dummy import DRILLS, face_off, practice_match
 from game.fighter.practice.trials import Chain, Trial, trials_for
 from game.fighter.rules import FighterRules
@@ -67,10 +67,11 @@ class DojoScreen(MatchScreen):
                 "Dummy",
                 list(DRILLS.items()),
                 lambda: self.dummy.drill,
-                lambda drill: setattr(self.dummy, "drill", drill),
+                self.dummy.set_drill,
                 "What the dummy does. It announces every attack.",
             ),
             Choice("Trial", trials, lambda: self.trial, self._set_trial, self._about),
+            move_list_button(self.app, self.live.context),
             Button("Back to the middle", restart),
             Button("Leave the dojo", leave),
         ]
@@ -140,7 +141,7 @@ class DojoScreen(MatchScreen):
     def _set_trial(self, trial: Trial | None) -> None:
         self.trial, self._cleared_s, self.chain = trial, None, Chain(self._level)
         if trial:
-            self.dummy.drill = "stand"
+            self.dummy.set_drill("stand")
         face_off(cast(FighterRules, self.match.rules), APART)
 
     def _about(self, trial: Trial | None) -> str:

@@ -30,7 +30,7 @@ DRILLS = {
 }
 ROUND_S, REWIND_TICKS, MAX_HP = 300, 240 * TICKS_PER_SECOND, 500
 WIND_UP_TICKS, REST_TICKS, HEAL_AFTER_TICKS = 45, 80, 60
-CLOSER_BY = 15
+CLOSER_BY, READING_TICKS = 15, 2 * TICKS_PER_SECOND
 
 
 class Dummy:
@@ -47,6 +47,10 @@ class Dummy:
         ]
         self._next: Attack | None = None
         self._wait_ticks = self._winding_ticks = 0
+
+    def set_drill(self, drill: str) -> None:
+        """It leaves time to read what the drill is for before it attacks."""
+        self.drill, self._wait_ticks = drill, READING_TICKS
 
     def command(self, rules: FighterRules) -> Command:
         self._top_up(rules)

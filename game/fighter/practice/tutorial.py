@@ -28,7 +28,7 @@ def tutorial(setup: Setup) -> Tutorial:
 
     def task(words: str, done: Done, drill: str = "stand", apart: int = 0, pad: str = "") -> Task:
         def arrange(match: Match) -> None:
-            dummy.drill = drill
+            dummy.set_drill(drill)
             if apart:
                 face_off(cast(FighterRules, match.rules), apart)
 
