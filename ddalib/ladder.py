@@ -2,17 +2,19 @@
 
 Level i of n stands for strength i / (n - 1). Plain rounding would switch at every wobble round a
 halfway point. So the ladder moves only when strength passes that point by ``hysteresis`` levels,
-and never sooner than ``hold_s`` after its last move.
+and never sooner than ``hold_s`` after its last move. With a ``stride``, it moves at most that many
+levels at once.
 """
 
 import math
 
 
 class Ladder:
-    def __init__(self, levels: int, hysteresis: float = 0.25, hold_s: float = 30) -> None:
+    def __init__(self, levels: int, hysteresis: float = 0.25, hold_s: float = 30, stride: int | None = None) -> None:
         if levels < 2 or hysteresis < 0 or hold_s < 0:
             raise ValueError("a ladder needs two levels, and no negative hysteresis or hold")
         self.levels = levels
+        self.stride = stride or levels
         self.hysteresis = hysteresis
         self.hold_s = hold_s
         self.start(0.0)
@@ -39,8 +41,8 @@ class Ladder:
         return max(0.0, self._moved_at + self.hold_s - seconds)
 
     def follow(self, strength: float, seconds: float) -> int:
-        """Move to the nearest level if allowed. Returns the levels climbed, or 0."""
-        step = self.nearest(strength) - self.index
+        """Move toward the nearest level if allowed. Returns the levels climbed, or 0."""
+        step = max(-self.stride, min(self.stride, self.nearest(strength) - self.index))
         if not step or not self.wants_to_move(strength) or self.wait_s(seconds):
             return 0
         self.index += step

@@ -7,7 +7,8 @@ from typing import Any
 
 from game import catalog
 from game.core.errors import UserError
-from game.core.settings import Settings
+from game.core.registry import Game
+from game.core.settings import Settings, changed
 from game.core.setup import Setup, prepare
 
 Commands = Any  # argparse keeps the type of add_subparsers() private
@@ -67,6 +68,9 @@ def add_match(parser: argparse.ArgumentParser, seed: int | None = 0) -> None:
     parser.add_argument(
         "--seed", type=int, default=seed, metavar="N", help="the same seed gives the same match"
     )
+    for game in catalog.GAMES.values():
+        for flag in game.flags:
+            parser.add_argument(f"--{flag.name}", metavar="NAME", help=f"{game.name}: {flag.help}")
     add_settings(parser)
 
 
@@ -116,7 +120,7 @@ def setup_from(
         )
     return prepare(
         game,
-        getattr(settings, game.name),
+        _with_flags(game, getattr(settings, game.name), options),
         engine=engine or ("adaptive" if strength is None else "fixed"),
         player=player,
         target=options.target,
@@ -125,6 +129,16 @@ def setup_from(
         level=options.level,
         rival=rival,
     )
+
+
+def _with_flags(game: Game, settings: Any, options: argparse.Namespace) -> Any:
+    for owner in catalog.GAMES.values():
+        for flag in owner.flags:
+            if (value := getattr(options, flag.name, None)) is not None:
+                if flag not in game.flags:
+                    raise UserError(f"--{flag.name} is for {owner.name}, not {game.name}.")
+                settings = changed(settings, flag.name, value)
+    return settings
 
 
 def add_picture(parser: argparse.ArgumentParser) -> None:

@@ -72,6 +72,14 @@ class Rival:
 
 
 @dataclass(frozen=True)
+class Flag:
+    """An option of the command line, ``--name VALUE``, that sets the game's setting of that name."""
+
+    name: str
+    help: str
+
+
+@dataclass(frozen=True)
 class Action:
     """Something a player can do, with its default inputs.
 
@@ -174,6 +182,7 @@ class Game:
     wins_needed: int | None = None
     rivals: tuple[Rival, ...] = ()
     rank_rounds: int = 12
+    flags: tuple[Flag, ...] = ()
     rank_scale: tuple[tuple[float, float], ...] = ((0, 0), (1, 1))
 
     def rival(self, name: str | None) -> Rival | None:

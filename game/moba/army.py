@@ -3,10 +3,8 @@
 from math import hypot
 
 from game.moba.combat import SLOWED_SPEED, hurt, strike
-from game.moba.geometry import toward
 from game.moba.physics import BUILDINGS, CREEPS
-from game.moba.settings import TICKS_PER_SECOND
-from game.moba.snapshot import Kind
+from game.moba.settings import TICKS_PER_SECOND, ticks
 from game.moba.units import Unit
 from game.moba.world import TEAMS, World
 
@@ -17,25 +15,11 @@ GIVE_UP_RANGE = 240
 # A creep that a hero has drawn this far from its lane goes back to it.
 LEASH = 220
 WAYPOINT_REACHED = 70
-FILE_WIDTH, RANK_DEPTH, FILES = 38, 38, 3
-SPAWN_JITTER = 6
-MAX_CREEPS_A_SIDE = 300
 # A creep that made less than this share of its step is blocked, and tries to go round.
 BLOCKED = 0.5
 STORM_EVERY_S = 4
-
-
-def send_wave(world: World) -> None:
-    waves = world.level.map.waves
-    seconds = world.tick / TICKS_PER_SECOND
-    growth = 1 + waves.growth_per_minute * seconds / 60
-    golems = int(seconds >= waves.golems_from_s)
-    counts: dict[Kind, int] = {"ranged": waves.ranged, "melee": waves.melee, "golem": golems}
-    kinds = [kind for kind, count in counts.items() for _ in range(count)]
-    for team in TEAMS:
-        for lane in range(len(world.lanes[team])):
-            for place, each in enumerate(kinds[: MAX_CREEPS_A_SIDE - len(world.creeps[team])]):
-                _muster(world, each, team, lane, place, growth)
+# A neutral warden hits back this far and for this long. Left alone, it mends this share a second.
+WARDEN_REACH, WARDEN_ANGER_TICKS, WARDEN_MENDING = 260, ticks(4), 0.1
 
 
 def think(world: World) -> None:
@@ -45,6 +29,8 @@ def think(world: World) -> None:
         for structure in world.structures[team]:
             if structure.alive and structure.damage:
                 _aim_tower(world, structure)
+    if world.warden:
+        _guard_lair(world, world.warden)
 
 
 def storm_strikes(world: World) -> None:
@@ -62,18 +48,17 @@ def storm_strikes(world: World) -> None:
             hurt(world, structure, damage * share, None, "storm")
 
 
-def _muster(world: World, kind: Kind, team: int, lane: int, place: int, growth: float) -> None:
-    path = world.lanes[team][lane]
-    rank, file = divmod(place, FILES)
-    (x0, y0), (x1, y1) = path.points[:2]
-    x, y = path.at(rank * RANK_DEPTH)
-    aside = (file - FILES // 2) * FILE_WIDTH + world.random.uniform(-SPAWN_JITTER, SPAWN_JITTER)
-    at = toward((x, y), (x - (y1 - y0), y + (x1 - x0)), aside)
-    sheet = getattr(world.level.army, kind)
-    creep = Unit.from_sheet(next(world.ids), kind, team, at, sheet, growth)
-    creep.lane = lane
-    world.creeps[team].append(creep)
-    world.enter(creep)
+def _guard_lair(world: World, warden: Unit) -> None:
+    warden.target = None
+    if world.tick > warden.hurt_at + WARDEN_ANGER_TICKS:
+        mended = WARDEN_MENDING * warden.max_health * THINK_TICKS / TICKS_PER_SECOND
+        warden.health = min(warden.max_health, warden.health + mended)
+        return
+    near = [each for each in world.heroes if each.alive and warden.gap_to(each) <= WARDEN_REACH]
+    if near and world.tick >= warden.stunned_until:
+        warden.target = min(near, key=warden.gap_to)
+        if world.tick >= warden.struck_at + warden.period:
+            strike(world, warden, warden.target)
 
 
 def _lead_creep(world: World, creep: Unit) -> None:
@@ -98,7 +83,8 @@ def _lead_creep(world: World, creep: Unit) -> None:
         (ax, ay), (x, y) = points[creep.waypoint - 1], points[creep.waypoint]
         passed = (creep.x - x) * (x - ax) + (creep.y - y) * (y - ay) > 0
         if not passed and hypot(x - creep.x, y - creep.y) > WAYPOINT_REACHED:
-            _walk(world, creep, x, y)
+            aside = creep.aside / hypot(x - ax, y - ay)
+            _walk(world, creep, x - (y - ay) * aside, y + (x - ax) * aside)
             return
         creep.waypoint += 1
     # Past the lane's end, it goes for whichever structure can be hurt.

@@ -2,10 +2,11 @@
 
 from collections.abc import Sequence
 
-from game.moba.parts import Catalogue, HeroSheet
-from game.moba.snapshot import BOLT, DASH, FROST, METEOR
+from game.moba.parts import Catalogue
+from game.moba.sheets import HeroSheet
+from game.moba.snapshot import BANNER, BOLT, DASH, FROST, METEOR
 
-# The ultimate whenever it is open, one rank of everything, and then the bolt first.
+# The ultimate whenever it is open, one rank of everything, and then the first spell first.
 SPELL_PRIORITY = (METEOR, BOLT, FROST, DASH)
 
 
@@ -28,3 +29,9 @@ def has_room_for(shop: Catalogue, owned: Sequence[int], item: int) -> bool:
 def suggested_item(shop: Catalogue, owned: Sequence[int]) -> int | None:
     """The next item to save for."""
     return next((item for item in range(len(shop.items)) if has_room_for(shop, owned, item)), None)
+
+
+def suggested_ware(shop: Catalogue, owned: Sequence[int]) -> tuple[int, int]:
+    """What to save for, and its cost: the next item or, with a full pack, a banner."""
+    item = suggested_item(shop, owned)
+    return (BANNER, shop.banner.cost) if item is None else (item, shop.items[item].cost)

@@ -2,9 +2,11 @@
 
 from math import hypot
 
+from game.moba import muster
 from game.moba.physics import CREEPS
 from game.moba.settings import TICKS_PER_SECOND, ticks
-from game.moba.units import STRUCTURES, Blow, Hero, Unit
+from game.moba.snapshot import NEUTRAL, Event
+from game.moba.units import GOLEMS, STRUCTURES, Blow, Hero, Unit
 from game.moba.world import World
 
 MISSILE_SPEED = 640
@@ -19,6 +21,16 @@ ESCORT_RANGE = 350
 XP_RADIUS = 520
 # Frost leaves a unit this share of its speed.
 SLOWED_SPEED = 0.55
+# A death is the other hero's kill if it hurt the victim this recently.
+KILL_CREDIT_TICKS = ticks(8)
+# Each death since a hero's last kill leaves it worth this share, down to a floor: a beginner who
+# keeps falling does not feed the enemy for ever.
+BOUNTY_DECAY, LEAST_BOUNTY = 0.75, 0.3
+
+
+def swings(unit: Unit) -> bool:
+    """Whether it strikes by hand, and throws nothing."""
+    return unit.sheet.melee if isinstance(unit, Hero) else unit.kind in ("melee", *GOLEMS)
 
 
 def strike(world: World, source: Unit, target: Unit) -> None:
@@ -27,13 +39,15 @@ def strike(world: World, source: Unit, target: Unit) -> None:
     if source.kind in STRUCTURES and target.kind == "hero":
         damage *= 1 + TOWER_RAMP * source.streak
         source.streak += 1
-    elif source.kind == "golem" and target.kind in STRUCTURES:
+    elif source.kind in GOLEMS and target.kind in STRUCTURES:
         damage *= GOLEM_SIEGE_BONUS
     elif source.kind == "hero" and target.kind in STRUCTURES:
         escort = world.physics.nearest((target.x, target.y), ESCORT_RANGE, source.team, CREEPS)
         damage *= 1 if escort else UNESCORTED_DAMAGE
+    if target.kind in STRUCTURES:
+        damage *= 1 + world.level.map.waves.siege_per_minute * world.minutes
     flight = SWING_TICKS
-    if source.kind not in ("melee", "golem"):
+    if not swings(source):
         gap = hypot(target.x - source.x, target.y - source.y)
         flight = 1 + int(gap * TICKS_PER_SECOND / MISSILE_SPEED)
     source.struck_at = world.tick
@@ -57,6 +71,9 @@ def hurt(world: World, target: Unit, damage: float, source: Unit | None, cause: 
         return
     if isinstance(target, Hero):
         damage = _wound_hero(world, target, damage, source)
+    if isinstance(source, Hero):
+        source.tally.hero_damage += min(damage, target.health) * (target.kind == "hero")
+        source.tally.siege_damage += min(damage, target.health) * (target.kind in STRUCTURES)
     target.health -= damage
     if source is not None:
         target.hurt_at = world.tick
@@ -68,16 +85,17 @@ def hurt(world: World, target: Unit, damage: float, source: Unit | None, cause: 
 def earn_gold(world: World, hero: Hero, gold: float, at: Unit) -> None:
     gold *= world.level.map.pace
     hero.gold += gold
-    world.announce("gold", at, gold)
+    if gold:
+        world.events.append(Event("gold", at.x, at.y, 1 - hero.team, at.id, gold))
 
 
 def earn_xp(world: World, hero: Hero, xp: float) -> None:
-    sheet = world.level.hero
+    sheet = hero.sheet
     hero.xp += xp * world.level.map.pace
-    while hero.level < sheet.max_level and hero.xp >= hero.xp_needed(sheet):
-        hero.xp -= hero.xp_needed(sheet)
+    while hero.level < sheet.max_level and hero.xp >= hero.xp_needed:
+        hero.xp -= hero.xp_needed
         hero.level += 1
-        hero.refit(sheet, world.level.shop)
+        hero.refit(world.level.shop)
         world.announce("level", hero, hero.level)
     if hero.level == sheet.max_level:
         hero.xp = 0
@@ -87,6 +105,8 @@ def _wound_hero(world: World, hero: Hero, damage: float, source: Unit | None) ->
     """Break a recall and call the towers. Returns the damage left after armour and shield."""
     if hero.order == "recall":
         hero.order = "stop"
+    if isinstance(source, Hero):
+        hero.duelled_at = world.tick
     if isinstance(source, Hero) and source.alive:
         for tower in world.structures[hero.team]:
             armed = tower.alive and tower.damage
@@ -102,25 +122,46 @@ def _kill(world: World, victim: Unit, source: Unit | None) -> None:
     victim.health = 0
     world.leave(victim)
     world.announce("death", victim, detail=victim.kind)
+    if victim.team == NEUTRAL:
+        assert isinstance(source, Hero)
+        source.tally.wardens += 1
+        _pay(world, source, victim)
+        muster.enlist_warden(world, victim, source.team)
+        return
+    # A hero or a structure pays the other side, whoever lands the blow.
     winner = world.heroes[1 - victim.team]
     if isinstance(victim, Hero):
-        sheet = world.level.hero
-        victim.deaths += 1
-        wait_s = sheet.respawn_s + sheet.respawn_s_per_level * (victim.level - 1)
-        victim.respawn_at = world.tick + ticks(wait_s)
-        victim.order, victim.route = "stop", []
-        victim.shield = victim.healing_until = victim.stunned_until = victim.slowed_until = 0
+        _pay(world, winner, victim, max(LEAST_BOUNTY, BOUNTY_DECAY**victim.deaths_running))
+        _bury(world, victim, winner, source)
     elif victim.kind in STRUCTURES:
         winner.towers += victim.kind == "tower"
         world.expose(victim.team)
+        _pay(world, winner, victim)
     else:
         world.creeps[victim.team].remove(victim)
         if source is winner:
             winner.last_hits += 1
             earn_gold(world, winner, victim.gold_value, victim)
-        if winner.alive and winner.gap_to(victim) <= XP_RADIUS:
+        near = winner.alive and winner.gap_to(victim) <= XP_RADIUS
+        winner.tally.creeps_near += near or source is winner
+        if near:
             earn_xp(world, winner, victim.xp_value)
-        return
-    # A hero or a structure pays the other side, whoever lands the blow.
-    earn_gold(world, winner, victim.gold_value, victim)
-    earn_xp(world, winner, victim.xp_value)
+
+
+def _pay(world: World, hero: Hero, victim: Unit, share: float = 1.0) -> None:
+    earn_gold(world, hero, victim.gold_value * share, victim)
+    earn_xp(world, hero, victim.xp_value * share)
+
+
+def _bury(world: World, victim: Hero, winner: Hero, source: Unit | None) -> None:
+    if world.tick - victim.duelled_at <= KILL_CREDIT_TICKS:
+        winner.tally.kills += 1
+        winner.deaths_running = 0
+    victim.deaths += 1
+    victim.deaths_running += 1
+    victim.tally.tower_deaths += source is not None and source.kind in STRUCTURES
+    wait_s = victim.sheet.respawn_s + victim.sheet.respawn_s_per_level * (victim.level - 1)
+    victim.respawn_at = world.tick + ticks(wait_s)
+    victim.order, victim.route = "stop", []
+    victim.shield = victim.healing_until = victim.stunned_until = victim.slowed_until = 0
+    victim.hasted_until = victim.frenzied_until = 0

@@ -10,14 +10,18 @@ from game.core.contracts import EngineContext
 from game.core.dial import extended
 from game.core.rounds import Outcome
 from game.core.seats import OPPONENT
+from game.core.seeds import derive
 from game.moba.level import Level
 from game.moba.opponent import Opponent
-from game.moba.parts import PAPER_LEVELS
+from game.moba.parts import PAPER_LEVELS, Habits
+from game.moba.rivals import STYLES
 from game.moba.rules import MobaRules
-from game.moba.settings import MobaSettings, ticks
+from game.moba.settings import ANY_HERO, MobaSettings, ticks
 from game.moba.snapshot import Command, Score
 
 OBSERVE_TICKS = ticks(5)
+# Until it knows the player, it waits only this share of the usual time between switches.
+PLACING_HOLD = 0.3
 
 
 class HeroEngine:
@@ -40,7 +44,7 @@ class HeroEngine:
 
     @property
     def strength(self) -> float | None:
-        return self.index / (len(self._levels) - 1)
+        return (PAPER_LEVELS.index(self.name) + 1) / (len(PAPER_LEVELS) + 1)
 
     @property
     def name(self) -> str:
@@ -58,7 +62,8 @@ class HeroEngine:
             self._check(rules, self._evaluation.alpha(*_performances(rules)))
         elif now and now % OBSERVE_TICKS == 0:
             self._observe(rules, None)
-        return self._opponent.command(rules)
+        command = self._opponent.command(rules)
+        return command if now else command._replace(pick=self._pick(rules.round))
 
     def finish_round(self, rules: MobaRules, outcome: Outcome) -> Mapping[str, Any]:
         self._publish(rules, self._close(outcome))
@@ -71,6 +76,13 @@ class HeroEngine:
         return {}
 
     def load(self, state: Mapping[str, Any]) -> None: ...
+
+    def _pick(self, round_index: int) -> int | None:
+        """As in the paper, both sides play the same hero, unless the settings name another."""
+        return None if self.settings.enemy_hero == ANY_HERO else 0
+
+    def _habits(self) -> Habits:
+        return self._levels[self.index]
 
     def _open(self, rules: MobaRules) -> Explanation:
         about = self._levels[self.index].about.lower()
@@ -89,7 +101,7 @@ class HeroEngine:
         self, rules: MobaRules, said: Explanation, alpha: float | None = None, reason: str = ""
     ) -> None:
         """Take up the level, and add what the overlay plots. A reason marks a switch."""
-        self._opponent.habits = self._levels[self.index]
+        self._opponent.habits = self._habits()
         self.switches += bool(reason)
         observed = {"lead": rules.lead, **said.observed}
         for side, hero in zip(("player", "opponent"), rules.world.heroes, strict=True):
@@ -135,26 +147,41 @@ class SwitcherEngine(HeroEngine):
 
 
 class LadderEngine(HeroEngine):
-    """A strength engine (``adaptive``, ``fixed`` or one from a file) on the whole ladder."""
+    """A strength engine (``adaptive``, ``fixed`` or one from a file) on the whole ladder.
+
+    A match opens at exactly the strength asked for, which may lie between two levels. From there
+    it moves by one whole level at a time.
+    """
 
     def __init__(self, context: EngineContext[Level, MobaSettings]) -> None:
         super().__init__(context)
-        self._dial = context.dial
-        self._ladder = Ladder(len(self._levels))
-        self.configure(self.settings)
+        self._dial, self._seed = context.dial, context.seed
+        self._style = STYLES.get(context.rival or "")
+        self._levels = self.level.opponents.rungs
+        self._top = len(self._levels) - 1
+        self._ladder = Ladder(len(self._levels), stride=1)
+        self._offset = context.dial.strength
 
     @property
     def strength(self) -> float:
-        return self._dial.strength
+        return max(0.0, min(1.0, round(self.index / self._top + self._offset, 9)))
 
-    def configure(self, settings: MobaSettings) -> None:
-        super().configure(settings)
-        self._ladder.hysteresis = settings.ladder.hysteresis
-        self._ladder.hold_s = settings.ladder.hold_s
+    def _pick(self, round_index: int) -> int | None:
+        looks = [each.look for each in self.level.roster]
+        if self._style and self._style.hero in looks:
+            return looks.index(self._style.hero)
+        return derive(self._seed, "pick", round_index) % len(looks)
+
+    def _habits(self) -> Habits:
+        position, here = self.strength * self._top, self._levels[self.index]
+        beside = min(self._top, max(0, self.index + (1 if position > self.index else -1)))
+        habits = here.toward(self._levels[beside], abs(position - self.index))
+        return habits.model_copy(update=self._style.habits) if self._style else habits
 
     def _open(self, rules: MobaRules) -> Explanation:
-        self._ladder.start(self.strength)
+        self._ladder.start(self._dial.strength)
         self.index = self._ladder.index
+        self._offset = self._dial.strength - self.index / self._top
         return self._with(f"That is my {self.name} level.")
 
     def _check(self, rules: MobaRules, alpha: float) -> None:
@@ -162,13 +189,16 @@ class LadderEngine(HeroEngine):
 
     def _observe(self, rules: MobaRules, alpha: float | None) -> None:
         lead = rules.lead
-        step = self._ladder.follow(self.strength, rules.seconds)
+        wanted, known = self._dial.strength - self._offset, self._dial.chance(0) is not None
+        self._ladder.hysteresis = self.settings.ladder.hysteresis
+        self._ladder.hold_s = self.settings.ladder.hold_s * (1 if known else PLACING_HOLD)
+        step = self._ladder.follow(wanted, rules.seconds)
         self.index = self._ladder.index
         reason = ""
         if step:
             words = f"I move {'up' if step > 0 else 'down'} to {self.name}."
-            reason = f"your lead {'rose' if step > 0 else 'fell'} to {lead:+.0%}"
-        elif self._ladder.wants_to_move(self.strength):
+            reason = f"your lead is {lead:+.0%}"
+        elif self._ladder.wants_to_move(wanted):
             words = (
                 f"I must stay at {self.name} for {self._ladder.wait_s(rules.seconds):.0f} s more."
             )
@@ -181,7 +211,7 @@ class LadderEngine(HeroEngine):
 
     def _with(self, words: str) -> Explanation:
         said = self._dial.explanation
-        return extended(said, f"{said.why} {words}", changed={"strength": self.strength})
+        return extended(said, f"{said.why} {words}", changed={"strength": self._dial.strength})
 
 
 def build_engine(context: EngineContext[Level, MobaSettings]) -> HeroEngine:

@@ -3,12 +3,12 @@
 from math import dist, hypot
 
 from game.moba import spells
-from game.moba.choices import can_learn, has_room_for
+from game.moba.choices import can_learn, has_room_for, suggested_item
 from game.moba.combat import SLOWED_SPEED, hurt, strike
 from game.moba.geometry import Point, gap_to_segment, sidestep
 from game.moba.physics import BUILDINGS, CREEPS
 from game.moba.settings import TICKS_PER_SECOND, ticks
-from game.moba.snapshot import POTION, SPELLS, Command
+from game.moba.snapshot import BANNER, POTION, SPELLS, Command
 from game.moba.units import Hero, Unit
 from game.moba.world import World
 
@@ -24,15 +24,20 @@ FOUNTAIN_SHARE_PER_SECOND = 0.25
 FOUNTAIN_BURN_PER_SECOND = 0.25
 # A hero starts to walk round a structure from this far off.
 SWERVE_FROM = 50
+# Left to itself, a melee hero steps this far beyond its range to reach a creep or a structure.
+LUNGE = 120
+HASTE, FRENZY = 1.35, 1.6
 
 
 def obey(world: World, hero: Hero, command: Command) -> None:
     hero.goal = command.goal or hero.goal
+    if command.order != "keep" or command.cast is not None:
+        hero.ordered_at = world.tick
     spell = command.learn
     if (
         spell is not None
         and spell in SPELLS
-        and can_learn(world.level.hero, hero.level, hero.ranks, spell)
+        and can_learn(hero.sheet, hero.level, hero.ranks, spell)
     ):
         hero.ranks[spell] += 1
         world.announce("learn", hero, spell)
@@ -70,7 +75,7 @@ def act(world: World, hero: Hero) -> None:
     elif order == "steer":
         _walk(world, hero, (hero.x + hero.heading[0], hero.y + hero.heading[1]))
     elif order == "recall":
-        if now >= hero.recall_from + ticks(world.level.hero.recall_s):
+        if now >= hero.recall_from + ticks(hero.sheet.recall_s):
             world.announce("vanish", hero)
             world.leave(hero)
             _go_home(world, hero)
@@ -84,7 +89,7 @@ def upkeep(world: World, hero: Hero) -> None:
     hero.gold += level.shop.gold_per_second * level.map.pace * seconds
     if not hero.alive:
         return
-    health, mana = level.hero.health_regen, hero.mana_regen
+    health, mana = hero.sheet.health_regen, hero.mana_regen
     if world.tick <= hero.healing_until:
         health += level.shop.potion.heals / level.shop.potion.seconds
     if world.at_fountain(hero, hero.team):
@@ -107,12 +112,17 @@ def _buy(world: World, hero: Hero, choice: int) -> None:
         if hero.gold < cost or not at_home or hero.potions >= shop.potion.carried:
             return
         hero.potions += 1
+    elif choice == BANNER:
+        cost = shop.banner.cost
+        if hero.gold < cost or suggested_item(shop, hero.items) is not None:
+            return
+        hero.banners += 1
     elif 0 <= choice < len(shop.items) and has_room_for(shop, hero.items, choice):
         cost = shop.items[choice].cost
         if hero.gold < cost:
             return
         hero.items += (choice,)
-        hero.refit(world.level.hero, shop)
+        hero.refit(shop)
     else:
         return
     hero.gold -= cost
@@ -150,12 +160,22 @@ def _go_home(world: World, hero: Hero) -> None:
     world.announce("appear", hero)
 
 
+def attack_wait(world: World, hero: Hero) -> int:
+    """Ticks until its next attack can start."""
+    period = round(hero.period / FRENZY) if world.tick < hero.frenzied_until else hero.period
+    return max(0, hero.struck_at + period - world.tick)
+
+
+def _attack(world: World, hero: Hero, target: Unit) -> None:
+    if not attack_wait(world, hero):
+        strike(world, hero, target)
+
+
 def _chase(world: World, hero: Hero) -> None:
     target = hero.target
     if target is not None and target.alive and hero.gap_to(target) <= hero.range:
         hero.route = []
-        if world.tick >= hero.struck_at + hero.period:
-            strike(world, hero, target)
+        _attack(world, hero, target)
     elif target is not None and _can_attack(world, hero, target):
         if not hero.route or world.tick % REPLAN_TICKS == 0:
             hero.route = world.routes.between((hero.x, hero.y), (target.x, target.y))
@@ -166,23 +186,33 @@ def _chase(world: World, hero: Hero) -> None:
 
 def _fight_whatever_is_near(world: World, hero: Hero) -> bool:
     """Creeps and structures come first, so that an idle hero does not provoke a tower."""
-    target = hero.target
-    if target is None or not target.alive or hero.gap_to(target) > hero.range:
+    target, reach = hero.target, hero.range + LUNGE * hero.sheet.melee
+    if target is None or not target.alive or hero.gap_to(target) > _pursuit(hero, target, reach):
         hero.target = None
         if target is None and world.tick % LOOK_TICKS:
             return False
         here, foe = (hero.x, hero.y), world.heroes[1 - hero.team]
-        target = world.physics.nearest(here, hero.range, foe.team, CREEPS | BUILDINGS)
+        target = world.physics.nearest(here, reach, foe.team, CREEPS | BUILDINGS)
         if target is None or target.protected:
-            target = world.physics.nearest(here, hero.range, foe.team, CREEPS)
+            target = world.physics.nearest(here, reach, foe.team, CREEPS)
         if target is None and foe.alive and hero.gap_to(foe) <= hero.range:
             target = foe
+        warden = world.warden
+        if target is None and warden and hero.order == "attack_move":
+            target = warden if hero.gap_to(warden) <= reach else None
         if target is None:
             return False
         hero.target = target
-    if world.tick >= hero.struck_at + hero.period:
-        strike(world, hero, target)
+    if hero.gap_to(target) <= hero.range:
+        _attack(world, hero, target)
+    else:
+        _walk(world, hero, (target.x, target.y))
     return True
+
+
+def _pursuit(hero: Hero, target: Unit, reach: float) -> float:
+    """Nobody follows a hero without being told to."""
+    return hero.range if target.kind == "hero" else reach
 
 
 def _follow_route(world: World, hero: Hero) -> None:
@@ -208,6 +238,7 @@ def _follow_route(world: World, hero: Hero) -> None:
 def _walk(world: World, hero: Hero, goal: Point) -> None:
     dx, dy = goal[0] - hero.x, goal[1] - hero.y
     speed = hero.speed * (SLOWED_SPEED if world.tick < hero.slowed_until else 1)
+    speed *= HASTE if world.tick < hero.hasted_until else 1
     scale = speed / (hypot(dx, dy) or 1.0)
     hero.vx, hero.vy = dx * scale, dy * scale
     if abs(dx) > abs(dy) / 4:

@@ -12,13 +12,18 @@ from typing import Annotated, Self
 from pydantic import Field, model_validator
 
 from game.core.documents import Document, find_file, load_document
+from game.core.errors import UserError
 from game.core.paths import LEVELS
+from game.core.yaml_tree import plain_key
 from game.moba.geometry import Point, gap_between_segments
-from game.moba.parts import Army, Catalogue, HeroSheet, Opponents
-from game.moba.settings import MobaSettings
+from game.moba.parts import Army, Catalogue, Opponents
+from game.moba.settings import ANY_HERO, USUAL_HERO, MobaSettings
+from game.moba.sheets import HeroSheet
 
 MAPS = LEVELS / "moba"
-PARTS = MAPS / "parts"
+PARTS, HEROES = MAPS / "parts", MAPS / "heroes"
+# On a map that does not say, a match ends about this long after the storm begins.
+STORM_TO_END_S = 130
 # Half the width that a lane keeps clear of groves, so that a wave can always pass.
 LANE_CLEARANCE = 50
 EDGE_CLEARANCE = 60
@@ -50,6 +55,17 @@ class Waves(Document):
     growth_per_minute: float = Field(ge=0, le=2)
     """Share of their first health and damage that new creeps gain each minute."""
     golems_from_s: float = Field(ge=0, le=3600)
+    siege_per_minute: float = Field(0, ge=0, le=2)
+    """Share that each minute adds to all the damage that heroes and creeps do to structures."""
+
+
+class Lair(Document):
+    """Where the neutral warden wakes: at ``at`` and at its twin in the other half, by turns."""
+
+    at: Point
+    first_s: float = Field(ge=0, le=3600)
+    again_s: float = Field(ge=10, le=3600)
+    """From one warden's fall to the next one's waking."""
 
 
 class Storm(Document):
@@ -82,6 +98,13 @@ class Map(Document):
     """Scenery: a shallow stream, drawn as given."""
     waves: Waves
     storm: Storm
+    warden: Lair | None = None
+    usual_s: float | None = Field(None, ge=10, le=3600)
+    """How long a match tends to last, by which simulated players time their tricks."""
+
+    @property
+    def expected_s(self) -> float:
+        return self.usual_s or self.storm.start_s + STORM_TO_END_S
 
     def turned(self, point: Point, team: int = 1) -> Point:
         """Where a point of the player's half lies in ``team``'s half."""
@@ -97,6 +120,7 @@ class Map(Document):
     @model_validator(mode="after")
     def _can_be_walked(self) -> Self:
         places = [("the fountain", self.fountain), ("the ancient", self.ancient)]
+        places += [("the warden's lair", self.warden.at)] if self.warden else []
         for number, lane in enumerate(self.lanes, 1):
             places += [(f"a point of lane {number}", point) for point in lane.path]
             places += [(f"a tower of lane {number}", point) for point in lane.towers]
@@ -126,11 +150,39 @@ class Map(Document):
 
 
 class Level(Document):
+    """``hero`` is the player's, and the opponent's too unless it picks one from ``roster``."""
+
     map: Map
     hero: HeroSheet
     shop: Catalogue
     army: Army
     opponents: Opponents
+    roster: list[HeroSheet] = Field(default_factory=list)
+
+    def picked(self, pick: int | None) -> HeroSheet:
+        return self.hero if pick is None else self.roster[pick]
+
+
+def hero_files() -> dict[str, Path]:
+    """The heroes on offer, by the names that ``--hero`` takes."""
+    others = {path.stem: path for path in sorted(HEROES.glob("*.yaml"))}
+    return {USUAL_HERO: PARTS / "hero.yaml", **others}
+
+
+def load_hero(name: str) -> HeroSheet:
+    """A hero on offer, by its file's name or its own, or else the one in the file at that path."""
+    files = hero_files()
+    if Path(name).is_file():
+        return load_document(Path(name), HeroSheet)
+    by_key = {plain_key(key): path for key, path in files.items()}
+    if path := by_key.get(plain_key(name)):
+        return load_document(path, HeroSheet)
+    for path in files.values():
+        if plain_key((sheet := load_document(path, HeroSheet)).name) == plain_key(name):
+            return sheet
+    raise UserError(
+        f"No hero called '{name}'. Give the path of a YAML file, or one of: {', '.join(files)}."
+    )
 
 
 def load_level(settings: MobaSettings, name: str | None = None) -> Level:
@@ -141,10 +193,17 @@ def load_level(settings: MobaSettings, name: str | None = None) -> Level:
         beside = path.parent / reference
         return beside if beside.is_file() else find_file(reference, PARTS, f"{what} file")
 
+    hero_file = part(plan.hero, "hero")
+    hero = load_document(hero_file, HeroSheet)
+    if settings.enemy_hero != ANY_HERO:
+        roster = [load_hero(settings.enemy_hero)]
+    else:
+        roster = list(map(load_hero, hero_files())) if hero_file.parent == PARTS else [hero]
     return Level(
         map=plan,
-        hero=load_document(part(plan.hero, "hero"), HeroSheet),
+        hero=hero if settings.hero == USUAL_HERO else load_hero(settings.hero),
         shop=load_document(part(plan.items, "items"), Catalogue),
         army=load_document(part(plan.units, "units"), Army),
         opponents=load_document(part(plan.opponents, "opponents"), Opponents),
+        roster=roster,
     )

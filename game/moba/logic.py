@@ -10,7 +10,7 @@ from game.moba.rules import MobaRules
 from game.moba.snapshot import Command, Snapshot
 
 LOGIC = Logic(
-    rules_version=1,
+    rules_version=2,
     level=Level,
     snapshot=Snapshot,
     player_command=Command,
@@ -20,6 +20,6 @@ LOGIC = Logic(
     engine=build_engine,
     player=build_player,
     file_player=FILE_PLAYER,
-    steering=Steering(OBSERVE_TICKS, lambda settings: settings.adaptive.parameters()),
+    steering=Steering(OBSERVE_TICKS, lambda settings: settings.adaptive.parameters(), lambda rules: rules.active),
     bench=scaling,
 )

@@ -6,11 +6,11 @@ With the habits of ``easy``, ``regular`` and ``hard`` it is the agent of Silva e
 from math import cos, dist, sin, tau
 
 from game.moba import tactics
-from game.moba.choices import suggested_item, suggested_spell
+from game.moba.choices import has_room_for, suggested_spell, suggested_ware
 from game.moba.geometry import Point, toward
 from game.moba.parts import Habits
 from game.moba.reactions import Bot
-from game.moba.snapshot import DASH, POTION, Command
+from game.moba.snapshot import BANNER, POTION, Command
 from game.moba.units import RADIUS
 from game.moba.view import Creep, Foe, Structure, View
 
@@ -23,11 +23,18 @@ BEHIND_THE_WAVE = 90
 DEFENDING_RANGE = 320
 SAFE_TO_RECALL = 480
 WORTH_RECALLING = 700
-SHUFFLE = 70
+# A melee hero looks as far for something to hit as one with this range.
+LEAST_NOTICE = 170
 STEP_BACK = 170
 # With no enemy this near there is nothing to react to, so it looks up less often.
 CALM_RANGE = 620
 CALM_REACTION_S = 0.7
+WARDEN_THOUGHT_S, WARDEN_RANGE = 4, 900
+FIT_FOR_WARDEN, LEAVES_WARDEN = 0.55, 0.35
+# Further than this from a structure in trouble, it drops what it is doing.
+AWAY_FROM_HOME = 520
+# A recall is worth this much walking.
+RECALL_SAVES = 650
 
 
 class Opponent(Bot):
@@ -37,8 +44,11 @@ class Opponent(Bot):
         self.forget()
 
     def forget(self) -> None:
-        self._retreating = False
+        self._retreating = self._careless = False
         self._lane: int | None = None
+        self._ware: int | None = None
+        self._after_warden = False
+        self._warden_thought_s = 0.0
 
     def decide(self, view: View) -> tuple[Command, float]:
         me, habits = view.me, self.habits
@@ -77,8 +87,13 @@ class Opponent(Bot):
         wants_potion = self.habits.potions and me.potions < shop.potion.carried
         if wants_potion and me.at_fountain and budget >= shop.potion.cost:
             return POTION
-        item = suggested_item(shop, me.items) if budget > 0 else None
-        return item if item is not None and shop.items[item].cost <= budget else None
+        ware, cost = suggested_ware(shop, me.items)
+        if ware != BANNER:
+            if self._ware is None or self._ware in me.items:
+                others = [i for i in range(len(shop.items)) if has_room_for(shop, me.items, i)]
+                self._ware = ware if self.chance(self.habits.taste) else self.random.choice(others)
+            ware, cost = self._ware, shop.items[self._ware].cost
+        return ware if budget > 0 and cost <= budget else None
 
     def _retreat(self, view: View, nearest_enemy: float) -> Command:
         me, habits = view.me, self.habits
@@ -90,8 +105,9 @@ class Opponent(Bot):
             return Command("recall", goal="Recalling to the fountain")
         command = Command("move", view.fountain, goal="Retreating to heal")
         chased = view.foe is not None and dist(me.at, view.foe.at) < HUNTING_RANGE
-        if chased and me.ready[DASH] and self.chance(habits.spells):
-            return command._replace(cast=DASH, aim=view.fountain)
+        dash = view.level.hero.escape
+        if chased and dash is not None and me.ready[dash] and self.chance(habits.spells):
+            return command._replace(cast=dash, aim=view.fountain)
         return command
 
     def _play(self, view: View) -> Command:
@@ -100,11 +116,19 @@ class Opponent(Bot):
         if alert and (way_out := tactics.escape_from_spells(view)):
             return Command("move", way_out, goal="Dodging a spell")
         judging = self.chance(habits.judgement)
-        for tower in view.enemy_structures:
+        diving = foe is not None and foe.health < me.health and self.chance(habits.dives)
+        self._careless = diving or not self.chance(habits.tower_sense)
+        for tower in () if self._careless else view.enemy_structures:
             if tower.target == me.id and not (judging and tactics.about_to_win(view)):
                 away = toward(tower.at, me.at, tower.range + STEP_BACK / 2)
                 return Command("move", away, goal="Leaving a tower's range")
-        command = (foe and self._meet(view, foe, judging)) or self._lane_work(view, judging)
+        if habits.guards_base and (rescue := self._rescue(view)):
+            return rescue
+        command = (
+            (foe and self._meet(view, foe, judging))
+            or self._contest(view)
+            or self._lane_work(view, judging)
+        )
         if command.order in ("attack", "attack_move") and self.chance(habits.hesitation):
             command = Command("move", self._shuffled(view), goal=command.goal)
         casting = any(me.ready) and self.chance(habits.spells)
@@ -117,9 +141,50 @@ class Opponent(Bot):
             command = command._replace(cast=slot, aim=aim)
         return command
 
+    def _rescue(self, view: View) -> Command | None:
+        """Keep to the lane where the player was last seen, and hurry to a structure in trouble."""
+        me, home = view.me, tactics.raided(view)
+        if view.foe and not (view.warden and self._after_warden):
+            self._lane = tactics.lane_past(view, view.foe.at)
+        if home is None or dist(me.at, home.at) < AWAY_FROM_HOME:
+            return None
+        if tactics.wins_the_race(view, home):
+            return None
+        self._after_warden = False
+        goal = f"Going back to save my {home.kind}"
+        quicker = dist(me.at, home.at) > dist(view.fountain, home.at) + RECALL_SAVES
+        others = [each.at for each in (*view.enemies, view.foe) if each]
+        unseen = all(dist(me.at, each) > DEFENDING_RANGE for each in others)
+        if quicker and unseen and not tactics.guard_over(view, me.at):
+            return Command("recall", goal=goal)
+        return Command("move", toward(home.at, view.fountain, BEHIND_THE_WAVE), goal=goal)
+
+    def _contest(self, view: View) -> Command | None:
+        """Go for the warden when the lane allows it, and always when the player has started."""
+        me, warden, keen = view.me, view.warden, self.habits.wardens
+        health = me.health / me.max_health
+        if warden is None or not keen or health < LEAVES_WARDEN:
+            self._after_warden = False
+            return None
+        if view.seconds >= self._warden_thought_s and not self._after_warden:
+            self._warden_thought_s = view.seconds + WARDEN_THOUGHT_S
+            busy = any(each.under_attack for each in (*view.structures, *view.enemy_structures))
+            wanted = self.chance(keen * keen if busy or view.foe else keen)
+            near = dist(me.at, warden.at) < WARDEN_RANGE and health > FIT_FOR_WARDEN
+            self._after_warden = near and (wanted or warden.health < warden.max_health)
+        if not self._after_warden:
+            return None
+        return Command("attack", target=warden.id, goal="Fighting for the warden")
+
     def _meet(self, view: View, foe: Foe, judging: bool) -> Command | None:
         """What to do about the player's hero, if anything."""
         me = view.me
+        if self._after_warden and view.warden and view.warden.health < tactics.FINISHING_HITS * me.damage:
+            return None
+        crowded = dist(me.at, foe.at) < foe.hero.range + STEP_BACK / 2
+        if crowded and not any(me.ready[:2]) and self.chance(self.habits.keeps_away):
+            back = toward(me.at, view.fountain, STEP_BACK)
+            return Command("move", back, goal="Keeping my distance")
         if not self.habits.hunts or dist(me.at, foe.at) > HUNTING_RANGE:
             return None
         stand = toward(foe.at, me.at, min(me.range, dist(me.at, foe.at)))
@@ -130,7 +195,8 @@ class Opponent(Bot):
                 return Command("move", back, goal="Backing out of a bad fight")
             if odds < tactics.WINNING and tactics.last_hit(view, self.habits.reaction_s):
                 return None
-        if tactics.guard_over(view, stand) and not (judging and tactics.can_finish(view, foe)):
+        bold = self._careless or (judging and tactics.can_finish(view, foe))
+        if tactics.guard_over(view, stand) and not bold:
             return None
         return Command("attack", target=foe.id, goal="Hunting your hero")
 
@@ -159,18 +225,22 @@ class Opponent(Bot):
         options: list[tuple[float, int, Creep | Foe | Structure]] = [
             (dist(me.at, each.at), each.id, each) for each in view.enemies
         ]
+        reach = max(me.range, LEAST_NOTICE) + CREEP_PULL
         for each in view.enemy_structures:
-            if not each.protected:
-                options.append((dist(me.at, each.at) - RADIUS[each.kind], each.id, each))
+            if not each.protected and (gap := dist(me.at, each.at) - RADIUS[each.kind]) <= reach:
+                covered = tactics.is_safe(view, each.at, 1)
+                if covered and self.chance(self.habits.sieges):
+                    return each
+                options.append((gap, each.id, each))
         if foe and not tactics.guard_over(view, me.at):
             gap = dist(me.at, foe.at) - RADIUS["hero"]
             if gap <= me.range:
                 options.append((0.0 if self.chance(self.habits.aggression) else gap, foe.id, foe))
         for gap, _, target in sorted(options):
-            if gap > me.range + CREEP_PULL:
+            if gap > reach:
                 break
             stand = toward(me.at, target.at, max(0.0, gap - me.range))
-            if tactics.is_safe(view, stand, 2 if judging else 1):
+            if self._careless or tactics.is_safe(view, stand, 2 if judging else 1):
                 return target
         return None
 
@@ -197,5 +267,6 @@ class Opponent(Bot):
         """A nervous step in any direction that is not into a tower's range."""
         angle = self.random.uniform(0, tau)
         x, y = view.me.at
-        place = (x + SHUFFLE * cos(angle), y + SHUFFLE * sin(angle))
-        return place if tactics.is_safe(view, place, 1) else toward((x, y), view.fountain, SHUFFLE)
+        step = view.level.hero.speed * self.habits.reaction_s
+        place = (x + step * cos(angle), y + step * sin(angle))
+        return place if tactics.is_safe(view, place, 1) else toward((x, y), view.fountain, step)

@@ -1,75 +1,13 @@
-"""What a map is played with: the hero, the items, the other units and the opponent's levels.
+"""What a map is played with, besides its heroes: items, other units and the opponent's levels."""
 
-Lengths are in map units, which are pixels on the screen, and speeds in units a second. A range is
-measured from the attacker's centre to the target's edge.
-"""
-
-from typing import Annotated, Literal, Self
+from typing import Literal, Self
 
 from pydantic import Field, model_validator
 
 from game.core.documents import Document
+from game.moba.sheets import Amount, Gold, Name, Share
 
 PAPER_LEVELS = ("easy", "regular", "hard")
-
-Name = Annotated[str, Field(min_length=1, max_length=20)]
-Gold = Annotated[int, Field(ge=0, le=10_000)]
-Share = Annotated[float, Field(ge=0, le=1)]
-Amount = Annotated[float, Field(ge=0, le=10_000)]
-
-
-class Spell(Document):
-    name: Name
-    about: str = Field(max_length=120)
-    mana: Amount
-    cooldown_s: float = Field(ge=0.5, le=300)
-    range: float = Field(ge=50, le=800)
-    radius: float = Field(20, ge=5, le=300)
-    power: Amount
-    """Damage at rank 1; for the dash, the size of its shield."""
-    power_per_rank: Amount
-    delay_s: float = Field(ge=0.1, le=5)
-    """Time to fly its whole range, or to land."""
-    effect_s: float = Field(0, ge=0, le=10)
-    """How long it slows, shields or stuns."""
-    levels: list[Annotated[int, Field(ge=1, le=30)]] = Field(min_length=1, max_length=5)
-    """The hero level at which each rank can be learnt."""
-
-    def power_at(self, rank: int) -> float:
-        return self.power + self.power_per_rank * (max(1, rank) - 1)
-
-
-class HeroSheet(Document):
-    name: Name
-    health: float = Field(ge=1, le=10_000)
-    health_per_level: Amount
-    health_regen: Amount
-    mana: float = Field(ge=1, le=10_000)
-    mana_per_level: Amount
-    mana_regen: Amount
-    damage: float = Field(ge=1, le=10_000)
-    damage_per_level: Amount
-    attack_s: float = Field(ge=0.25, le=5)
-    range: float = Field(ge=50, le=500)
-    speed: float = Field(ge=50, le=300)
-    sight: float = Field(ge=200, le=900)
-    max_level: int = Field(ge=1, le=30)
-    first_level_xp: float = Field(ge=1, le=10_000)
-    extra_xp_per_level: Amount
-    respawn_s: float = Field(ge=1, le=120)
-    respawn_s_per_level: float = Field(ge=0, le=10)
-    recall_s: float = Field(ge=0.5, le=20)
-    gold: Gold
-    """Paid for killing this hero."""
-    xp: Amount
-    bolt: Spell
-    frost: Spell
-    dash: Spell
-    meteor: Spell
-
-    @property
-    def spells(self) -> tuple[Spell, Spell, Spell, Spell]:
-        return self.bolt, self.frost, self.dash, self.meteor
 
 
 class Item(Document):
@@ -94,6 +32,14 @@ class Potion(Document):
     carried: int = Field(ge=1, le=9)
 
 
+class Banner(Document):
+    """Sold again and again to a hero whose pack is full."""
+
+    cost: Gold = Field(300, ge=1)
+    strength: Share = 0.1
+    """Share of health and damage that each one adds to its side's new creeps."""
+
+
 class Catalogue(Document):
     starting_gold: Gold
     gold_per_second: float = Field(ge=0, le=1000)
@@ -101,6 +47,7 @@ class Catalogue(Document):
     potion: Potion
     items: list[Item] = Field(min_length=1, max_length=8)
     """In the order in which they are suggested."""
+    banner: Banner = Banner()
 
 
 class UnitSheet(Document):
@@ -121,6 +68,7 @@ class Army(Document):
     golem: UnitSheet
     tower: UnitSheet
     ancient: UnitSheet
+    warden: UnitSheet = UnitSheet(health=800, damage=26, attack_s=1.4, range=50, gold=100, xp=80)
 
 
 class Habits(Document):
@@ -150,11 +98,37 @@ class Habits(Document):
     dodging: Share = 0
     judgement: Share = 0
     """Chance of weighing a fight, rather than taking it as it comes."""
+    tower_sense: Share = 1
+    """Chance of minding a tower's ring."""
+    taste: Share = 1
+    """Chance of buying the suggested item, rather than any."""
+    guards_base: bool = False
+    """Whether it follows a raider to another lane, and drops everything to save its base."""
+    wardens: Share = 0
+    """Chance, every few seconds, of going for the warden when it has the time."""
+    dives: Share = 0
+    """Chance of chasing a hero under a tower."""
+    keeps_away: Share = 0
+    """Chance of stepping back from a hero while its spells are cooling."""
+    sieges: Share = 0
+    """Chance of preferring a structure to a nearer enemy."""
+
+    def toward(self, other: "Habits", share: float) -> "Habits":
+        """These habits, with every number moved that share of the way to another level's."""
+        pairs = ((name, value, getattr(other, name)) for name, value in self)
+        moved = {name: a + (b - a) * share for name, a, b in pairs if type(a) in (int, float)}
+        return self.model_copy(update=moved)
 
 
 class Opponents(Document):
-    levels: list[Habits] = Field(min_length=5, max_length=9)
-    """From weakest to strongest."""
+    levels: list[Habits] = Field(min_length=3, max_length=9)
+    """From weakest to strongest, including the paper's three."""
+    ladder: list[Habits] = Field(default_factory=list, max_length=9)
+    """What ``adaptive`` and ``fixed`` climb, weakest first. Without it, they climb ``levels``."""
+
+    @property
+    def rungs(self) -> list[Habits]:
+        return self.ladder or self.levels
 
     @model_validator(mode="after")
     def _holds_the_papers_levels(self) -> Self:
@@ -163,6 +137,8 @@ class Opponents(Document):
             raise ValueError("each level needs a name of its own")
         if tuple(name for name in names if name in PAPER_LEVELS) != PAPER_LEVELS:
             raise ValueError("the levels must include easy, regular and hard, in that order")
+        if len(self.ladder) == 1:
+            raise ValueError("a ladder needs at least two levels")
         return self
 
     def index_of(self, name: str) -> int:

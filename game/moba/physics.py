@@ -9,20 +9,23 @@ from pymunk import batch
 from game.moba.geometry import Point
 from game.moba.level import Map
 from game.moba.settings import TICKS_PER_SECOND
+from game.moba.snapshot import NEUTRAL
 from game.moba.units import STRUCTURES, Unit
 
 # What a query can ask for. Add them together for more than one.
 CREEPS, HEROES, BUILDINGS = 1, 2, 4
 ANYTHING = CREEPS | HEROES | BUILDINGS
 _BITS_PER_TEAM = 3
-_TERRAIN = 1 << 2 * _BITS_PER_TEAM
+_TERRAIN = 1 << (NEUTRAL + 1) * _BITS_PER_TEAM
 _FILTERS = [
     [pymunk.ShapeFilter(mask=sorts << team * _BITS_PER_TEAM) for sorts in range(ANYTHING + 1)]
-    for team in (0, 1)
+    for team in (0, 1, NEUTRAL)
 ]
 _EITHER_SIDES_BUILDINGS = pymunk.ShapeFilter(mask=BUILDINGS | BUILDINGS << _BITS_PER_TEAM)
 # A hero shoulders through creeps, so that a newcomer is never trapped by their own wave.
-MASS = {"hero": 30.0, "golem": 6.0, "melee": 1.0, "ranged": 1.0}
+MASS = {"hero": 30.0, "warden": 20.0, "golem": 6.0, "melee": 1.0, "ranged": 1.0}
+# Small creeps keep this much room round them, so that no health bar hides another.
+ELBOW_ROOM = {"melee": 8.0, "ranged": 8.0}
 WALL_THICKNESS = 200
 # Overlaps are undone within the step. Velocities are set afresh each tick, so nothing else would.
 NO_LASTING_OVERLAP = 0.0
@@ -62,7 +65,7 @@ class Physics:
             sort = HEROES if unit.kind == "hero" else CREEPS
             body = pymunk.Body(MASS[unit.kind], math.inf)
             body.position = unit.x, unit.y
-            shape = pymunk.Circle(body, unit.radius)
+            shape = pymunk.Circle(body, unit.radius + ELBOW_ROOM.get(unit.kind, 0.0))
             self._space.add(body)
             self._by_body[body.id] = unit
         shape.filter = pymunk.ShapeFilter(categories=sort << unit.team * _BITS_PER_TEAM)
@@ -98,7 +101,10 @@ class Physics:
     def nearest(self, point: Point, reach: float, team: int, sorts: int) -> Unit | None:
         """The unit of ``team`` whose edge is nearest to ``point``, if that is within reach."""
         found = self._space.point_query_nearest(point, reach, _FILTERS[team][sorts])
-        return self._units[found.shape] if found else None
+        if found is None:
+            return None
+        unit = self._units[found.shape]
+        return unit if found.distance + ELBOW_ROOM.get(unit.kind, 0.0) <= reach else None
 
     def any_structure(self, point: Point, reach: float) -> Unit | None:
         """The nearest structure of either side within reach."""
@@ -108,7 +114,9 @@ class Physics:
     def within(self, point: Point, reach: float, team: int, sorts: int) -> list[Unit]:
         """Every unit of ``team`` whose edge is within reach, oldest first."""
         found = self._space.point_query(point, reach, _FILTERS[team][sorts])
-        return sorted((self._units[each.shape] for each in found), key=lambda unit: unit.id)
+        units = ((self._units[each.shape], each.distance) for each in found)
+        inside = (unit for unit, gap in units if gap + ELBOW_ROOM.get(unit.kind, 0.0) <= reach)
+        return sorted(inside, key=lambda unit: unit.id)
 
     def _list_movers(self) -> list[tuple[int, Unit]]:
         """Each unit's place in the batch buffers, which follow pymunk's own order of bodies."""

@@ -1,10 +1,12 @@
 """Turning the world into a snapshot. Only windows and recordings pay for this."""
 
-from math import atan2
+from math import atan2, ceil
 
 from game.core.seats import PLAYER
+from game.moba.combat import swings
+from game.moba.heroes import attack_wait
 from game.moba.settings import TICKS_PER_SECOND, ticks
-from game.moba.snapshot import BOLT, BlastState, HeroState, MissileState, Snapshot, UnitState
+from game.moba.snapshot import BlastState, HeroState, MissileState, Snapshot, UnitState
 from game.moba.units import Blow, Bolt, Hero, Unit
 from game.moba.world import World
 
@@ -18,15 +20,15 @@ def take_snapshot(world: World, round_index: int, winner: str) -> Snapshot:
         _missile(blow, (now - blow.thrown_at) / (lands_at - blow.thrown_at))
         for lands_at, blows in world.blows.items()
         for blow in blows
-        if blow.source.kind not in ("melee", "golem")
+        if not swings(blow.source)
     ]
     blasts = tuple(
         BlastState(
-            blast.spell,
-            blast.caster.team,
+            blast.casting.slot,
+            blast.casting.caster.team,
             round(blast.at[0]),
             round(blast.at[1]),
-            round((now - blast.cast_at) / (blast.lands_at + 1 - blast.cast_at), 2),
+            round((now - blast.casting.cast_at) / (blast.lands_at + 1 - blast.casting.cast_at), 2),
         )
         for blast in world.blasts
     )
@@ -44,6 +46,7 @@ def take_snapshot(world: World, round_index: int, winner: str) -> Snapshot:
         events,
         (round(world.standing(0), 3), round(world.standing(1), 3)),
         winner,
+        ceil((world.warden_due - now) / TICKS_PER_SECOND) if world.warden_due else 0,
     )
 
 
@@ -67,7 +70,7 @@ def _unit(world: World, unit: Unit) -> UnitState:
 
 
 def _hero(world: World, hero: Hero) -> HeroState:
-    now, sheet = world.tick, world.level.hero
+    now, sheet = world.tick, hero.sheet
     recalled = (now - hero.recall_from) / ticks(sheet.recall_s) if hero.order == "recall" else 0
     return HeroState(
         id=hero.id,
@@ -79,10 +82,10 @@ def _hero(world: World, hero: Hero) -> HeroState:
         max_mana=round(hero.max_mana),
         shield=round(hero.shield),
         damage=round(hero.damage),
-        attack_in_s=max(0, hero.struck_at + hero.period - now) / TICKS_PER_SECOND,
+        attack_in_s=attack_wait(world, hero) / TICKS_PER_SECOND,
         spell_power=hero.spell_power,
         score=hero.score,
-        xp_share=round(hero.xp / hero.xp_needed(sheet), 2),
+        xp_share=round(hero.xp / hero.xp_needed, 2),
         gold=int(hero.gold),
         last_hits=hero.last_hits,
         points=hero.points,
@@ -97,6 +100,10 @@ def _hero(world: World, hero: Hero) -> HeroState:
         at_fountain=not hero.alive or world.at_fountain(hero, hero.team),
         route=tuple((round(x), round(y)) for x, y in hero.route),
         goal=hero.goal,
+        pick=hero.pick,
+        kills=hero.tally.kills,
+        banners=hero.banners,
+        quickened=now < max(hero.hasted_until, hero.frenzied_until),
     )
 
 
@@ -116,8 +123,9 @@ def _missile(blow: Blow, progress: float) -> MissileState:
 
 def _bolt(world: World, bolt: Bolt) -> MissileState:
     heading = atan2(bolt.end[1] - bolt.origin[1], bolt.end[0] - bolt.origin[0])
-    progress = (world.tick - bolt.cast_at) / ticks(world.spells[BOLT].delay_s)
+    spell, team = bolt.casting.spell, bolt.casting.caster.team
+    progress = (world.tick - bolt.casting.cast_at) / ticks(spell.delay_s)
     x, y = bolt.at
     return MissileState(
-        bolt.id, "bolt", bolt.caster.team, round(x), round(y), round(heading, 2), round(progress, 2)
+        bolt.id, spell.look, team, round(x), round(y), round(heading, 2), round(progress, 2)
     )

@@ -11,7 +11,7 @@ from math import dist
 from game.core.contracts import COMMON_STYLE, PlayerContext
 from game.core.seats import PLAYER, Seat
 from game.core.skill import reaction_s
-from game.moba.choices import suggested_item, suggested_spell
+from game.moba.choices import suggested_spell, suggested_ware
 from game.moba.geometry import Point, gap_to_segment, sidestep, toward
 from game.moba.level import Level
 from game.moba.opponent import Opponent
@@ -19,7 +19,7 @@ from game.moba.parts import PAPER_LEVELS
 from game.moba.reactions import Bot
 from game.moba.rules import MobaRules
 from game.moba.settings import MobaSettings
-from game.moba.snapshot import BOLT, DASH, FROST, METEOR, POTION, Command
+from game.moba.snapshot import BOLT, FROST, POTION, Command
 from game.moba.view import Foe, View
 
 # Each pair is a value at skill 0 and at skill 1.
@@ -45,8 +45,11 @@ QUIET = 650
 QUIET_REACTION_S = 0.7
 TRAIL = 120
 TOWER_BERTH = 30
-# A match usually ends about this long after the storm begins.
-STORM_TO_END_S = 130
+WARDEN_SENSE = (0.0, 0.25)
+WARDEN_RANGE, FIT_FOR_WARDEN = 700, 0.5
+# A beginner acts this often, and then strays or pushes on blindly this often.
+BEGINNER_PAUSE_S = (1.0, 2.0)
+STRAYS, STRAY, BLUNDERS = 0.3, 160, 0.4
 # A hider comes out when the match is this far gone.
 LAST_MOMENT = 0.85
 
@@ -77,11 +80,11 @@ class SimulatedPlayer(Bot):
         self.forget()
 
     def forget(self) -> None:
-        self._going_home = False
+        self._going_home = self._after_warden = False
         self._lane: int | None = None
 
     def decide(self, view: View) -> tuple[Command, float]:
-        progress = view.seconds / (view.level.map.storm.start_s + STORM_TO_END_S)
+        progress = view.seconds / view.level.map.expected_s
         self._level = self._skill.at(view.round, progress)
         if self.chance(self._scaled(LAPSE_CHANCE)):
             return Command(), LAPSE_S
@@ -94,6 +97,7 @@ class SimulatedPlayer(Bot):
                 self._sidestep,
                 self._hide if hiding and view.structures[-1].protected else self._brawl,
                 self._seize,
+                self._tame,
                 self._farm,
             )
             command = next(filter(None, (urge(view) for urge in urges)), None) or self._roam(view)
@@ -136,11 +140,11 @@ class SimulatedPlayer(Bot):
         """A beginner sits on a pile of gold; everyone learns spells, since the game prompts it."""
         me, shop = view.me, view.level.shop
         buy = None
-        item = suggested_item(shop, me.items)
+        ware, cost = suggested_ware(shop, me.items)
         if me.at_fountain and me.potions < round(self._level * shop.potion.carried + 0.25):
             buy = POTION if me.gold >= shop.potion.cost else None
-        elif item is not None and me.gold >= shop.items[item].cost + self._scaled(HOARDED_GOLD):
-            buy = item
+        elif me.gold >= cost + self._scaled(HOARDED_GOLD):
+            buy = ware
         thirsty = me.potions and not me.at_fountain and me.health < DRINK_BELOW * me.max_health
         learn = suggested_spell(view.level.hero, me.level, me.ranks)
         if buy is None and learn is None and not thirsty:
@@ -160,7 +164,7 @@ class SimulatedPlayer(Bot):
             far = dist(me.at, view.fountain) > QUIET and not self._covered(view)
             if alone and far and (me.recalling or self.chance(self._mastered(FINESSE))):
                 return Command("recall")
-            dash = DASH if chased and self.chance(self._mastered(SPELL_CHANCE)) else None
+            dash = view.level.hero.escape if chased and self.chance(self._mastered(SPELL_CHANCE)) else None
             return Command("move", view.fountain, cast=dash, aim=view.fountain)
         shot_at = any(each.target == me.id for each in view.enemy_structures)
         if shot_at and self.chance(self._scaled(TOWER_SENSE)):
@@ -199,7 +203,13 @@ class SimulatedPlayer(Bot):
 
     def _spell_at_hero(self, view: View, foe: Foe) -> tuple[int | None, Point]:
         me = view.me
-        ready = [slot for slot in (BOLT, FROST, METEOR) if me.ready[slot]]
+        gap = dist(me.at, foe.at)
+        ready = [
+            slot
+            for slot, spell in enumerate(view.level.hero.spells)
+            if me.ready[slot] and gap < spell.reach + TOWER_BERTH
+            if spell.shape != "dash" or (spell.harms and not self._covered(view, foe.at))
+        ]
         if not ready or not self.chance(self._mastered(SPELL_CHANCE)):
             return None, me.at
         # Better players aim where the foe is going.
@@ -212,6 +222,18 @@ class SimulatedPlayer(Bot):
         if view.foe is None and self.chance(self._scaled(OPPORTUNISM)):
             return self._besiege(view, NOTICE)
         return None
+
+    def _tame(self, view: View) -> Command | None:
+        """Go for the warden while the foe is away, or once the foe has started on it."""
+        me, warden = view.me, view.warden
+        fit = me.health > FIT_FOR_WARDEN * me.max_health
+        if not (warden and fit) or any(each.under_attack for each in view.structures):
+            self._after_warden = False
+            return None
+        chance = view.foe is None or warden.health < warden.max_health
+        if chance and dist(me.at, warden.at) < WARDEN_RANGE:
+            self._after_warden |= self.chance(self._scaled(WARDEN_SENSE))
+        return Command("attack", target=warden.id) if self._after_warden else None
 
     def _besiege(self, view: View, reach: float) -> Command | None:
         for tower in view.enemy_structures:
@@ -259,8 +281,23 @@ class SimulatedPlayer(Bot):
         return Command("attack_move", self._blur(place, TOWER_BERTH))
 
 
+class Beginner(Bot):
+    """Clicks every second or two, and never shops, heals, retreats or learns a spell."""
+
+    def decide(self, view: View) -> tuple[Command, float]:
+        (x, y), gauss = view.me.at, self.random.gauss
+        lane = len(view.lanes) // 2
+        leader = max((each.along for each in view.allies if each.lane == lane), default=0.0)
+        if self.chance(STRAYS):
+            command = Command("move", (gauss(x, STRAY), gauss(y, STRAY)))
+        else:
+            ahead = NOTICE * self.chance(BLUNDERS)
+            command = Command("attack_move", view.lanes[lane].at(leader + ahead))
+        return command, self.random.uniform(*BEGINNER_PAUSE_S)
+
+
 def build_player(context: PlayerContext[Level, MobaSettings]) -> Seat[MobaRules, Command]:
     if context.style in PAPER_LEVELS:
         opponents = context.level.opponents
         return Opponent(PLAYER, context.seed, opponents.levels[opponents.index_of(context.style)])
-    return SimulatedPlayer(context)
+    return Beginner(PLAYER, context.seed) if context.style == "beginner" else SimulatedPlayer(context)

@@ -4,15 +4,15 @@ from collections.abc import Mapping
 from typing import Any
 
 from game.core.dial import CONTROLLER_PARAMETERS
-from game.core.registry import Action, EngineInfo, Game, Sample, StyleInfo, Yardstick
+from game.core.registry import Action, EngineInfo, Flag, Game, Rival, Sample, StyleInfo, Yardstick
 from game.moba.settings import TICKS_PER_SECOND, MobaSettings
 
-CLOSE_MARGIN = 1 / 3
+CLOSE_MARGIN = 0.3
 LIVELY_EVENTS = 4
 
 
 def _is_close(row: Mapping[str, Any]) -> bool:
-    return bool(abs(row["margin"]) <= CLOSE_MARGIN)
+    return bool(abs(row["late_margin"]) <= CLOSE_MARGIN)
 
 
 def _is_lively(row: Mapping[str, Any]) -> bool:
@@ -30,7 +30,8 @@ GAME = Game(
         "Your hero attacks whatever is in range.",
         "Fighting brings levels and spells. The last hit on an enemy creep brings gold, "
         "and gold buys items.",
-        "When you are hurt, drink a potion or go home to the fountain.",
+        "Fell the warden in the river, and it marches for you. When you are hurt,"
+        " drink a potion or go home to the fountain.",
     ),
     ticks_per_second=TICKS_PER_SECOND,
     rounds_per_match=1,
@@ -43,10 +44,10 @@ GAME = Game(
         Action("left", "Walk left", ("key:left", "pad:stickleft")),
         Action("right", "Walk right", ("key:right", "pad:stickright")),
         Action("attack", "Attack-move", ("key:a", "key:space", "pad:a")),
-        Action("bolt", "Star Bolt", ("key:q", "pad:x")),
-        Action("frost", "Frost Ring", ("key:w", "pad:y")),
-        Action("dash", "Wind Step", ("key:e", "pad:b")),
-        Action("meteor", "Meteor", ("key:r", "pad:rt")),
+        Action("bolt", "First spell", ("key:q", "pad:x")),
+        Action("frost", "Second spell", ("key:w", "pad:y")),
+        Action("dash", "Third spell", ("key:e", "pad:b")),
+        Action("meteor", "Ultimate spell", ("key:r", "pad:rt")),
         Action("learn", "Learn a spell", ("key:lshift", "pad:lb")),
         Action("buy", "Buy next item", ("key:f", "pad:rb")),
         Action("drink", "Drink a potion", ("key:d", "pad:lt")),
@@ -60,7 +61,7 @@ GAME = Game(
             "Climbs a ladder of nine levels to keep the match level, and remembers you.",
             (*CONTROLLER_PARAMETERS, "ladder.hysteresis", "ladder.hold_s"),
         ),
-        EngineInfo("fixed", "Adaptation off: the level nearest to a chosen strength."),
+        EngineInfo("fixed", "Adaptation off: it plays at a strength that you choose."),
         EngineInfo(
             "switcher",
             "Silva et al.: switches among three levels when one side gains faster.",
@@ -74,20 +75,55 @@ GAME = Game(
         StyleInfo("easy", "The paper's easy agent, on the player's side."),
         StyleInfo("regular", "The paper's regular agent, on the player's side."),
         StyleInfo("hard", "The paper's hard agent, on the player's side."),
+        StyleInfo("beginner", "Clicks every second or two, and never shops, heals or casts."),
         StyleInfo("brawler", "Goes for the enemy hero at almost any odds."),
         StyleInfo("farmer", "Kills creeps and leaves the enemy hero alone."),
         StyleInfo("hider", "Waits behind its towers and comes out at the last moment."),
     ),
     yardstick=Yardstick(
         _is_close,
-        "the sides end within a third of their structure health",
+        "after two thirds of it, neither leads by 30% of the way to an ancient",
         _is_lively,
         "a hero dies, and deaths and towers come to at least four",
+        unfought=lambda row: row["ending"] != "siege",
+        usual_s=360,
+        late_s=240,
     ),
     live_options=("scheme", "hints", "auto_learn"),
     pad_prompts=(("Right stick", "Aim a spell"),),
     round_word="match",
     sample=Sample(runs=4, rounds=12, trials=5),
     intro_s=3.5,
-    outro_s=3.5,
+    outro_s=5.0,
+    rivals=(
+        Rival(
+            "bramble",
+            "Don't mind me. I'm only here for your towers.",
+            "Shoots creeps and towers, and ignores you",
+            "She hardly fights back, so attack her whenever she is in reach.",
+            0.2,
+        ),
+        Rival(
+            "grum",
+            "Run where you like. Grum follows.",
+            "Chases you anywhere",
+            "Fight beside your own tower, and let it do the work.",
+            0.42,
+        ),
+        Rival(
+            "moss",
+            "The river remembers who its friends are.",
+            "Drops everything for the warden",
+            "Be there when the warden wakes, and attack him while it does.",
+            0.64,
+        ),
+        Rival(
+            "vesper",
+            "You will not get close enough to be a nuisance.",
+            "Casts from afar, then backs away",
+            "She gives ground after each spell: kill her creeps and take her towers.",
+            0.88,
+        ),
+    ),
+    flags=(Flag("hero", "mage, bruiser, archer, or a hero's YAML file"),),
 )

@@ -4,7 +4,7 @@ from ddalib.strength import Winner
 from game.core.rounds import Outcome
 from game.core.seats import OPPONENT, PLAYER
 from game.core.seeds import derive
-from game.moba import army, heroes, spells
+from game.moba import army, heroes, muster, spells
 from game.moba.combat import land_blows
 from game.moba.level import Level
 from game.moba.picture import take_snapshot
@@ -13,14 +13,13 @@ from game.moba.snapshot import KEEP, Command, Snapshot
 from game.moba.view import View, look
 from game.moba.world import World
 
-# The gap in P that the controller is told is a lead of 1.
-FULL_LEAD_IN_P = 10
-# The lead's floor follows the margin in structure health, less a slack that is gone by the storm.
-FLOOR_PER_MARGIN = 0.5
-EARLY_SLACK = 0.2
-# The floor only ever raises the lead. This is what it adds to a level match once the slack is gone,
-# which the controller would otherwise take for skill.
-FLOOR_BIAS = 0.05
+# What a hero's level adds to the lead: it has not hurt a structure yet, but it will.
+LEAD_PER_LEVEL = 0.04
+EARLY_TICKS = ticks(150)
+# A player who has not given an order, moved or struck for this long is taken to be away.
+AWAY_TICKS = ticks(6)
+MARGIN_TICKS = ticks(5)
+LATE_SHARE = 2 / 3
 
 
 class MobaRules:
@@ -37,24 +36,19 @@ class MobaRules:
 
     @property
     def margin(self) -> float:
-        return self.world.standing(PLAYER) - self.world.standing(OPPONENT)
+        """How much nearer the player is to felling an ancient than the opponent is."""
+        return self.world.defence(PLAYER) - self.world.defence(OPPONENT)
 
     @property
     def lead(self) -> float:
-        """The standing gap in P, but late in a match never far below the lead in structures.
-
-        Deaths stay in P for ever, while a match is won at its end. Without that floor, dying early
-        on purpose buys a weak opponent for the minutes that matter.
-        """
         # Part levels count, so that levelling up a moment later is not taken for a lead.
-        player, opponent = (
-            hero.score.performance + hero.xp / hero.xp_needed(self.level.hero)
-            for hero in self.world.heroes
-        )
-        early = max(0.0, 1 - self.seconds / self.level.map.storm.start_s)
-        floor = FLOOR_PER_MARGIN * self.margin - EARLY_SLACK * early
-        lead = max(floor, (player - opponent) / FULL_LEAD_IN_P)
-        return min(1.0, lead - FLOOR_BIAS * (1 - early))
+        player, opponent = (hero.level + hero.xp / hero.xp_needed for hero in self.world.heroes)
+        return max(-1.0, min(1.0, self.margin + LEAD_PER_LEVEL * (player - opponent)))
+
+    @property
+    def active(self) -> float:
+        """The share of the match so far in which the player has taken part."""
+        return 1 - self._away / len(self._gaps) if self._gaps else 1.0
 
     def start_round(self, index: int) -> None:
         self.round = index
@@ -62,17 +56,24 @@ class MobaRules:
         self.outcome: Outcome | None = None
         self._next_wave = ticks(self.level.map.waves.first_s)
         self._gaps: list[int] = []
+        self._margins: list[float] = []
+        self._away = self._early_kills = 0
+        self._first_tower_s: float | None = None
 
     def step(self, player: Command, opponent: Command) -> None:
         world = self.world
         world.events = []
+        if not world.tick and opponent.pick in range(len(self.level.roster)):
+            world.pick(world.heroes[OPPONENT], opponent.pick or 0)
         for hero, command in zip(world.heroes, (player, opponent), strict=True):
             if command is not KEEP:
                 heroes.obey(world, hero, command)
             heroes.act(world, hero)
         if world.tick >= self._next_wave:
             self._next_wave += ticks(self.level.map.waves.every_s)
-            army.send_wave(world)
+            muster.send_wave(world)
+        if world.tick == world.warden_due:
+            muster.wake_warden(world)
         if world.tick % army.THINK_TICKS == 0:
             army.think(world)
         world.physics.step()
@@ -99,7 +100,20 @@ class MobaRules:
             heroes.upkeep(world, hero)
         if world.tick >= self._storm_from and world.tick % ticks(army.STORM_EVERY_S) == 0:
             army.storm_strikes(world)
+        self._keep_score()
+
+    def _keep_score(self) -> None:
+        world = self.world
+        player, opponent = world.heroes
         self._gaps.append(self._gap())
+        if world.tick % MARGIN_TICKS == 0:
+            self._margins.append(self.margin)
+        resting = player.alive and not (player.vx or player.vy)
+        self._away += resting and world.tick - max(player.ordered_at, player.struck_at) > AWAY_TICKS
+        if world.tick <= EARLY_TICKS:
+            self._early_kills = opponent.deaths - player.deaths
+        if self._first_tower_s is None and player.towers + opponent.towers:
+            self._first_tower_s = self.seconds
 
     def _gap(self) -> int:
         mine, theirs = self.world.heroes
@@ -109,13 +123,14 @@ class MobaRules:
         """The side whose ancient alone stands wins; failing that, the one with more standing."""
         world, margin = self.world, self.margin
         mine, theirs = (ancient.alive for ancient in world.ancients)
-        lead = (mine - theirs) or margin
+        lead = (mine - theirs) or world.standing(PLAYER) - world.standing(OPPONENT)
         winner: Winner = "player" if lead > 0 else "opponent" if lead < 0 else "draw"
         ending = "time limit"
         if not (mine and theirs):
             by_storm = any(e.detail == "storm" and e.unit not in world.by_id for e in world.events)
             ending = "storm" if by_storm else "siege"
         player, opponent = world.heroes
+        margins = self._margins or [margin]
         return Outcome.contest(
             winner,
             margin,
@@ -129,4 +144,17 @@ class MobaRules:
             opponent_p=opponent.score.performance,
             player_deaths=player.deaths,
             player_last_hits=player.last_hits,
+            first_tower_s=self._first_tower_s,
+            early_kills=self._early_kills,
+            late_margin=margins[int(LATE_SHARE * len(margins))],
+            hero=player.sheet.name,
+            opponent_hero=opponent.sheet.name,
+            player_kills=player.tally.kills,
+            player_towers=player.towers,
+            player_tower_deaths=player.tally.tower_deaths,
+            player_creeps_near=player.tally.creeps_near,
+            player_casts=player.tally.casts,
+            player_gold=int(player.gold),
+            player_wardens=player.tally.wardens,
+            opponent_wardens=opponent.tally.wardens,
         )

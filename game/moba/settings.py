@@ -8,6 +8,7 @@ from game.core.dial import ControllerSettings
 from game.core.documents import Document
 
 TICKS_PER_SECOND = 20
+USUAL_HERO, ANY_HERO = "mage", "any"
 
 
 def ticks(seconds: float) -> int:
@@ -34,9 +35,9 @@ class LadderSettings(Document):
 
 class MobaSettings(Document):
     map: Literal["one_lane", "three_lanes"] = "one_lane"
-    """One lane takes about five minutes; three lanes take ten to twelve."""
+    """One lane takes about six minutes, and three lanes about nine."""
     scheme: Literal["mouse", "keyboard"] = Field("mouse", title="Control scheme")
-    """Mouse: click to move, point to aim. Keyboard: arrow keys move, spells aim themselves."""
+    """How spells are aimed at first. After that, it follows how you walk: by click or by key."""
     hints: bool = True
     """Coach a newcomer with a line of advice at the right moment."""
     auto_learn: bool = Field(False, title="Learn spells for me")
@@ -44,5 +45,17 @@ class MobaSettings(Document):
     switcher: SwitcherSettings = SwitcherSettings()
     ladder: LadderSettings = LadderSettings()
     adaptive: ControllerSettings = ControllerSettings(
-        gain=1.3, first_gain=0.5, slope=1.1, noise=0.15, drift=0.02, spread=0.25, feedback=0.03
+        start=0.03,
+        gain=0.35,
+        first_gain=1.0,
+        slope=3.0,
+        noise=0.13,
+        drift=0.015,
+        spread=0.13,
+        feedback=0.03,
+        doubt=1.3,
     )
+    hero: str = Field(USUAL_HERO, min_length=1, max_length=400)
+    """Your hero: mage, bruiser, archer, or the path of a YAML file."""
+    enemy_hero: str = Field(ANY_HERO, min_length=1, max_length=400)
+    """The opponent's hero. With any, it picks one for each match."""

@@ -6,11 +6,13 @@ from game.moba.geometry import Point
 
 BOLT, FROST, DASH, METEOR = SPELLS = range(4)
 # In ``Command.buy``, after the places of the items.
-POTION = 8
+POTION, BANNER = 8, 9
+# The team of a warden that nobody has felled yet.
+NEUTRAL = 2
 # Far outside any map.
 FARTHEST = 1e9
 
-Kind = Literal["hero", "melee", "ranged", "golem", "tower", "ancient"]
+Kind = Literal["hero", "melee", "ranged", "golem", "tower", "ancient", "warden"]
 Order = Literal["keep", "stop", "move", "steer", "attack", "attack_move", "recall"]
 
 
@@ -22,8 +24,9 @@ class Command(NamedTuple):
             ``steer`` walks in the direction ``to``, and ``attack`` chases the unit ``target``.
         cast: The spell to cast at ``aim``.
         learn: The spell on which to spend a point.
-        buy: An item's place in the shop, or ``POTION``.
+        buy: An item's place in the shop, ``POTION`` or ``BANNER``.
         goal: A few words for the overlay. They change nothing in the game.
+        pick: The opponent's hero, by its place in the roster. It counts on the first tick only.
     """
 
     order: Order = "keep"
@@ -35,6 +38,7 @@ class Command(NamedTuple):
     buy: int | None = None
     drink: bool = False
     goal: str = ""
+    pick: int | None = None
 
     @property
     def is_sane(self) -> bool:
@@ -117,10 +121,14 @@ class HeroState(NamedTuple):
     at_fountain: bool
     route: tuple[Point, ...]
     goal: str
+    pick: int | None = None
+    kills: int | None = None
+    banners: int = 0
+    quickened: bool = False
 
 
 class MissileState(NamedTuple):
-    """An attack in flight, or with the kind ``bolt``, that spell."""
+    """An attack in flight, or a spell, whose look is then its kind."""
 
     id: int
     kind: str
@@ -151,3 +159,4 @@ class Snapshot(NamedTuple):
     events: tuple[Event, ...]
     standing: tuple[float, float]
     winner: str
+    warden_in_s: int = 0

@@ -22,6 +22,9 @@ WORTH_A_SPELL = 3
 AIMS_TRIED = 6
 SPARE_MANA = 0.45
 DODGE_MARGIN = 30
+EASILY_DODGED_S = 1.0
+RAIDING_RANGE = 420
+FAILING = 0.6
 
 
 def guard_over(view: View, point: Point) -> Structure | None:
@@ -54,20 +57,21 @@ def last_hit(view: View, reaction_s: float) -> Creep | None:
 
 
 def burst(view: View) -> float:
-    me, spells = view.me, view.level.hero.spells
-    return sum(spells[s].power_at(me.ranks[s]) for s in (BOLT, FROST, METEOR) if me.ready[s])
+    me = view.me
+    held = zip(view.level.hero.spells, me.ranks, me.ready, strict=True)
+    return sum(spell.power_at(rank) for spell, rank, ready in held if ready and spell.harms)
 
 
 def odds(view: View, foe: Foe) -> float:
     """The share of the foe's health that a short fight would take, over the share of its own."""
-    me, sheet = view.me, view.level.hero
-    items = view.level.shop.items
+    me, sheet, items = view.me, foe.hero, view.level.shop.items
     foe_damage = sheet.damage + sheet.damage_per_level * (foe.level - 1)
     foe_damage += sum(items[index].damage for index in foe.items)
     helpers = sum(dist(each.at, foe.at) < CREEP_REACH for each in view.allies if not each.target)
     hinderers = sum(each.target == me.id for each in view.enemies)
-    foe_burst = sheet.bolt.power_at(foe.level // 2) * (foe.mana >= sheet.bolt.mana)
-    dealt = FIGHT_S * (me.damage / sheet.attack_s + helpers * CREEP_DPS) + burst(view) / 2
+    first = sheet.spells[0]
+    foe_burst = first.power_at(foe.level // 2) * (foe.mana >= first.mana)
+    dealt = FIGHT_S * (me.damage / view.level.hero.attack_s + helpers * CREEP_DPS) + burst(view) / 2
     taken = FIGHT_S * (foe_damage / sheet.attack_s + hinderers * CREEP_DPS) + foe_burst
     return (dealt / foe.health) / (taken / me.health)
 
@@ -97,18 +101,23 @@ def escape_from_spells(view: View) -> Point | None:
 def spell_at_hero(view: View, reaction_s: float, judging: bool) -> tuple[int, Point] | None:
     """A spell that can reach the player's hero, and where to aim it."""
     me, foe, spells = view.me, view.foe, view.level.hero.spells
-    if foe and not guard_over(view, me.at):
-        for slot in (METEOR, FROST, BOLT):
-            if not me.ready[slot] or (slot == METEOR and judging and not foe.hindered):
-                continue
-            lead_s = LEAD_SHARE * (reaction_s + spells[slot].delay_s)
+    if foe is None or guard_over(view, me.at):
+        return None
+    gap = dist(me.at, foe.at)
+    for slot in (METEOR, FROST, BOLT, DASH):
+        spell = spells[slot]
+        if not me.ready[slot]:
+            continue
+        if spell.shape == "dash":
+            catchable = me.range < gap < me.range + spell.range and not guard_over(view, foe.at)
+            dying = judging and foe.health < FINISHING_HITS * me.damage
+            if catchable and (dying or (spell.harms and odds(view, foe) > LOSING)):
+                return slot, foe.at
+        elif not (judging and spell.delay_s >= EASILY_DODGED_S and not foe.hindered):
+            lead_s = LEAD_SHARE * (reaction_s + spell.delay_s)
             aim = (foe.at[0] + foe.velocity[0] * lead_s, foe.at[1] + foe.velocity[1] * lead_s)
-            if dist(me.at, aim) < spells[slot].range:
+            if dist(me.at, aim) < spell.reach:
                 return slot, aim
-        gap = dist(me.at, foe.at)
-        catchable = me.range < gap < me.range + spells[DASH].range and not guard_over(view, foe.at)
-        if judging and catchable and me.ready[DASH] and foe.health < FINISHING_HITS * me.damage:
-            return DASH, foe.at
     return None
 
 
@@ -119,6 +128,25 @@ def spell_at_creeps(view: View) -> tuple[int, Point] | None:
             if me.ready[slot] and (aim_at := _thickest(view, slot)):
                 return slot, aim_at
     return None
+
+
+def raided(view: View) -> Structure | None:
+    """A structure that needs it: one that the foe is at, or the last of the base under attack."""
+    foe = view.foe
+    for each in reversed(view.structures):
+        if each.under_attack:
+            last = sum(other.lane == each.lane for other in view.structures[:-1]) == 1
+            failing = last and each.health < each.max_health * FAILING
+            if each.kind == "ancient" or failing or (foe and dist(foe.at, each.at) < RAIDING_RANGE):
+                return each
+    return None
+
+
+def wins_the_race(view: View, home: Structure) -> bool:
+    """Whether it is at an open ancient that is weaker than what it would go home for."""
+    goal = view.enemy_structures[-1]
+    left = home.health + view.structures[-1].health * (home.kind != "ancient")
+    return not goal.protected and dist(view.me.at, goal.at) < RAIDING_RANGE and goal.health < left
 
 
 def lane_past(view: View, point: Point) -> int:
@@ -136,16 +164,18 @@ def emptiest_lane(view: View, towers: Sequence[Point]) -> int:
 def _thickest(view: View, slot: int) -> Point | None:
     """The aim that catches the most creeps, if that is enough to be worth the mana."""
     me, spell = view.me, view.level.hero.spells[slot]
-    near = [each.at for each in view.enemies if dist(me.at, each.at) < spell.range]
-    if len(near) < WORTH_A_SPELL:
+    near = [each.at for each in view.enemies if dist(me.at, each.at) < spell.reach]
+    if spell.shape in ("self", "burst"):
+        return me.at if len(near) >= WORTH_A_SPELL - 1 else None
+    if len(near) < WORTH_A_SPELL or spell.shape == "dash":
         return None
     reach = spell.radius + RADIUS["melee"]
 
     def caught(aim: Point) -> int:
-        if slot == BOLT:
+        if spell.shape == "line":
             end = toward(me.at, aim, spell.range)
             return sum(gap_to_segment(each, me.at, end) < reach for each in near)
         return sum(dist(each, aim) < reach for each in near)
 
     best = max(near[:AIMS_TRIED], key=caught)
-    return best if caught(best) >= WORTH_A_SPELL - (slot == BOLT) else None
+    return best if caught(best) >= WORTH_A_SPELL - (spell.shape == "line") else None

@@ -4,8 +4,9 @@ from dataclasses import dataclass, field
 from math import hypot
 
 from game.moba.geometry import Point
-from game.moba.parts import Catalogue, HeroSheet, UnitSheet
+from game.moba.parts import Catalogue, UnitSheet
 from game.moba.settings import ticks
+from game.moba.sheets import HeroSheet, Spell
 from game.moba.snapshot import Kind, Order, Score
 
 RADIUS: dict[Kind, float] = {
@@ -15,8 +16,10 @@ RADIUS: dict[Kind, float] = {
     "golem": 27,
     "tower": 32,
     "ancient": 52,
+    "warden": 32,
 }
 STRUCTURES = ("tower", "ancient")
+GOLEMS = ("golem", "warden")
 FOUNTAIN_RADIUS = 150
 LONG_AGO = -10_000
 
@@ -51,6 +54,7 @@ class Unit:
     slowed_until: int = 0
     stunned_until: int = 0
     waypoint: int = 1
+    aside: float = 0.0
     streak: int = 0
     last_place: Point = (0.0, 0.0)
 
@@ -81,8 +85,30 @@ class Unit:
         return hypot(other.x - self.x, other.y - self.y) - other.radius
 
 
+@dataclass(slots=True)
+class Tally:
+    """What a hero has done in a match. None of it changes the game."""
+
+    kills: int = 0
+    tower_deaths: int = 0
+    creeps_near: int = 0
+    casts: int = 0
+    wardens: int = 0
+    hero_damage: float = 0.0
+    siege_damage: float = 0.0
+
+
 @dataclass(slots=True, eq=False)
 class Hero(Unit):
+    sheet: HeroSheet = field(kw_only=True)
+    pick: int | None = None
+    tally: Tally = field(default_factory=Tally)
+    banners: int = 0
+    deaths_running: int = 0
+    duelled_at: int = LONG_AGO
+    ordered_at: int = LONG_AGO
+    hasted_until: int = 0
+    frenzied_until: int = 0
     level: int = 1
     xp: float = 0.0
     deaths: int = 0
@@ -120,11 +146,13 @@ class Hero(Unit):
     def score(self) -> Score:
         return Score(self.level, self.deaths, self.towers)
 
-    def xp_needed(self, sheet: HeroSheet) -> float:
-        return sheet.first_level_xp + sheet.extra_xp_per_level * (self.level - 1)
+    @property
+    def xp_needed(self) -> float:
+        return self.sheet.first_level_xp + self.sheet.extra_xp_per_level * (self.level - 1)
 
-    def refit(self, sheet: HeroSheet, shop: Catalogue) -> None:
+    def refit(self, shop: Catalogue) -> None:
         """Work out every figure from level and items. New health and mana arrive filled."""
+        sheet = self.sheet
         owned = [shop.items[index] for index in self.items]
         gained = self.level - 1
         health = sheet.health + sheet.health_per_level * gained + sum(i.health for i in owned)
@@ -155,16 +183,26 @@ class Blow:
     thrown_at: int
 
 
+@dataclass(frozen=True, slots=True)
+class Casting:
+    """A spell as it was cast, at the caster's rank and power of that moment."""
+
+    caster: Hero
+    slot: int
+    spell: Spell
+    power: float
+    lasts: int
+    cast_at: int
+
+
 @dataclass(slots=True)
 class Bolt:
-    """The bolt spell in flight. It passes through creeps and stops at a hero."""
+    """A line spell in flight. It passes through creeps and stops at a hero."""
 
     id: int
-    caster: Hero
-    damage: float
+    casting: Casting
     origin: Point
     end: Point
-    cast_at: int
     hit: set[int] = field(default_factory=set)
     at: Point = (0.0, 0.0)
 
@@ -173,9 +211,6 @@ class Bolt:
 class Blast:
     """An area spell between its warning and its landing."""
 
-    spell: int
-    caster: Hero
-    damage: float
+    casting: Casting
     at: Point
-    cast_at: int
     lands_at: int

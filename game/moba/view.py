@@ -4,9 +4,11 @@ from math import hypot
 from typing import NamedTuple
 
 from game.moba.geometry import Lane, Point
+from game.moba.heroes import attack_wait
 from game.moba.level import Level
 from game.moba.settings import TICKS_PER_SECOND, ticks
-from game.moba.snapshot import BOLT, Kind
+from game.moba.sheets import HeroSheet
+from game.moba.snapshot import Kind
 from game.moba.units import Hero, Unit
 from game.moba.world import World
 
@@ -51,6 +53,16 @@ class Foe(NamedTuple):
     level: int
     items: tuple[int, ...]
     hindered: bool
+    hero: HeroSheet
+
+
+class Warden(NamedTuple):
+    """The neutral one. Once felled, it is among its side's creeps."""
+
+    id: int
+    at: Point
+    health: float
+    max_health: float
 
 
 class Me(NamedTuple):
@@ -102,11 +114,12 @@ class View(NamedTuple):
     fountain: Point
     lanes: tuple[Lane, ...]
     level: Level
+    warden: Warden | None = None
 
 
 def look(world: World, team: int, round_index: int) -> View:
     other = 1 - team
-    foe = world.heroes[other]
+    foe, warden = world.heroes[other], world.warden
     return View(
         round_index,
         world.tick / TICKS_PER_SECOND,
@@ -119,7 +132,8 @@ def look(world: World, team: int, round_index: int) -> View:
         _dangers(world, team) if world.bolts or world.blasts else (),
         world.fountains[team],
         world.lanes[team],
-        world.level,
+        world.levels[team],
+        Warden(warden.id, (warden.x, warden.y), warden.health, warden.max_health) if warden else None,
     )
 
 
@@ -127,7 +141,7 @@ def _me(world: World, hero: Hero) -> Me:
     now = world.tick
     ready = [
         rank > 0 and now >= ready_at and hero.mana >= spell.mana
-        for rank, ready_at, spell in zip(hero.ranks, hero.ready_at, world.spells, strict=True)
+        for rank, ready_at, spell in zip(hero.ranks, hero.ready_at, hero.sheet.spells, strict=True)
     ]
     return Me(
         hero.id,
@@ -140,7 +154,7 @@ def _me(world: World, hero: Hero) -> Me:
         hero.level,
         hero.damage,
         hero.range,
-        max(0, hero.struck_at + hero.period - now) / TICKS_PER_SECOND,
+        attack_wait(world, hero) / TICKS_PER_SECOND,
         hero.gold,
         hero.spent,
         hero.items,
@@ -164,6 +178,7 @@ def _foe(world: World, hero: Hero) -> Foe:
         hero.level,
         hero.items,
         world.tick < max(hero.stunned_until, hero.slowed_until),
+        hero.sheet,
     )
 
 
@@ -203,16 +218,19 @@ def _structures(world: World, team: int) -> tuple[Structure, ...]:
 
 
 def _dangers(world: World, team: int) -> tuple[Danger, ...]:
-    radius = world.spells[BOLT].radius
-    bolts = [Danger(b.at, b.end, radius, 0.0) for b in world.bolts if b.caster.team != team]
+    bolts = [
+        Danger(bolt.at, bolt.end, bolt.casting.spell.radius, 0.0)
+        for bolt in world.bolts
+        if bolt.casting.caster.team != team
+    ]
     blasts = [
         Danger(
             blast.at,
             blast.at,
-            world.spells[blast.spell].radius,
+            blast.casting.spell.radius,
             (blast.lands_at - world.tick) / TICKS_PER_SECOND,
         )
         for blast in world.blasts
-        if blast.caster.team != team
+        if blast.casting.caster.team != team
     ]
     return tuple(danger for danger in (*bolts, *blasts) if world.lights(team, danger.start))

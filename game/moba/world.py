@@ -9,19 +9,23 @@ from game.moba.geometry import Lane, Point
 from game.moba.level import Level
 from game.moba.physics import BUILDINGS, CREEPS, Physics
 from game.moba.routes import routes_for
-from game.moba.snapshot import Event, Kind
+from game.moba.settings import TICKS_PER_SECOND, ticks
+from game.moba.snapshot import NEUTRAL, Event, Kind
 from game.moba.units import FOUNTAIN_RADIUS, RADIUS, STRUCTURES, Blast, Blow, Bolt, Hero, Unit
 
 TEAMS = (0, 1)
 
 
 class World:
-    """Lists of two are by team. ``towers[team][lane]`` runs from the outermost inward."""
+    """Lists of two are by team. ``towers[team][lane]`` runs from the outermost inward.
+
+    ``levels[team]`` is the level with that side's own hero. ``warden`` is the neutral one, if awake.
+    """
 
     def __init__(self, level: Level, seed: int) -> None:
         plan = level.map
         self.level = level
-        self.spells = level.hero.spells
+        self.levels = [level, level]
         self.random = random.Random(seed)
         self.tick = 0
         self.ids = count(1)
@@ -55,6 +59,19 @@ class World:
         self.bolts: list[Bolt] = []
         self.blasts: list[Blast] = []
         self.events: list[Event] = []
+        self.warden: Unit | None = None
+        self.warden_due = ticks(plan.warden.first_s) if plan.warden else None
+        self.lair_side = self.random.choice(TEAMS)
+
+    @property
+    def minutes(self) -> float:
+        return self.tick / TICKS_PER_SECOND / 60
+
+    def pick(self, hero: Hero, choice: int) -> None:
+        """Give a side another hero from the roster."""
+        hero.pick, hero.sheet = choice, self.level.picked(choice)
+        self.levels[hero.team] = self.level.model_copy(update={"hero": hero.sheet})
+        hero.refit(self.level.shop)
 
     def enter(self, unit: Unit) -> None:
         unit.alive = True
@@ -82,27 +99,33 @@ class World:
         structures = self.structures[team]
         return sum(each.health for each in structures) / sum(each.max_health for each in structures)
 
+    def defence(self, team: int) -> float:
+        """The share of health left on the weakest way to a side's ancient, that included."""
+        ways = ((*lane, self.ancients[team]) for lane in self.towers[team])
+        return min(sum(u.health for u in way) / sum(u.max_health for u in way) for way in ways)
+
     def at_fountain(self, hero: Hero, team: int) -> bool:
         x, y = self.fountains[team]
         return hypot(hero.x - x, hero.y - y) <= FOUNTAIN_RADIUS
 
     def sees(self, team: int, unit: Unit) -> bool:
-        """Whether a side can see a unit. Structures are always on the map."""
-        return unit.team == team or unit.kind in STRUCTURES or self.lights(team, (unit.x, unit.y))
+        """Whether a side can see a unit. Structures and a neutral warden are always on the map."""
+        known = unit.team in (team, NEUTRAL) or unit.kind in STRUCTURES
+        return known or self.lights(team, (unit.x, unit.y))
 
     def lights(self, team: int, point: Point) -> bool:
         """Whether a point is out of a side's fog of war."""
         hero = self.heroes[team]
-        if hero.alive and hypot(point[0] - hero.x, point[1] - hero.y) <= self.level.hero.sight:
+        if hero.alive and hypot(point[0] - hero.x, point[1] - hero.y) <= hero.sheet.sight:
             return True
         sight = self.level.army.sight
         return self.physics.nearest(point, sight, team, CREEPS | BUILDINGS) is not None
 
     def _new_hero(self, team: int) -> Hero:
-        hero = Hero(next(self.ids), "hero", team, *self.fountains[team], RADIUS["hero"])
+        hero = Hero(next(self.ids), "hero", team, *self.fountains[team], RADIUS["hero"], sheet=self.level.hero)
         hero.gold = self.level.shop.starting_gold
         hero.facing = -1 if team else 1
-        hero.refit(self.level.hero, self.level.shop)
+        hero.refit(self.level.shop)
         return hero
 
     def _build(self, kind: Kind, team: int, place: Point, lane: int) -> Unit:

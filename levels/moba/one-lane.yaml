@@ -2,7 +2,8 @@
 name: Ember Ford
 width: 3200
 height: 1200
-time_limit_s: 540
+usual_s: 360
+time_limit_s: 840
 fountain: [180, 800]
 ancient: [410, 700]
 lanes:
@@ -17,5 +18,6 @@ groves:
   - {start: [1340, 910], end: [1500, 880], radius: 60}
   - {start: [1050, 1200], end: [1500, 1200], radius: 90}
 river: [[1640, 0], [1570, 200], [1560, 420], [1600, 600], [1640, 780], [1630, 1000], [1560, 1200]]
-waves: {first_s: 5, every_s: 18, melee: 3, ranged: 1, growth_per_minute: 0.18, golems_from_s: 140}
-storm: {start_s: 170, damage_per_second: 28, ancient_share: 0.15, growth_per_minute: 0.8}
+waves: {first_s: 5, every_s: 18, melee: 3, ranged: 1, growth_per_minute: 0.12, golems_from_s: 140, siege_per_minute: 0.05}
+warden: {at: [1555, 290], first_s: 90, again_s: 75}
+storm: {start_s: 660, damage_per_second: 28, ancient_share: 0.5, growth_per_minute: 0.8}

@@ -1,5 +1,7 @@
-# The hero that both sides play. Ranges and speeds are in map units, which are pixels on screen.
+# The mage. Ranges and speeds are in map units, which are pixels on screen.
 name: Starcaller
+about: Wear them down with spells from afar, then finish them with a meteor.
+look: mage
 health: 540
 health_per_level: 55
 health_regen: 2
@@ -20,49 +22,58 @@ respawn_s_per_level: 1.5
 recall_s: 3
 gold: 160
 xp: 110
-bolt:
-  name: Star Bolt
-  about: Fires a bolt in a line. It passes through creeps and stops at a hero.
-  mana: 45
-  cooldown_s: 5
-  range: 400
-  radius: 20
-  power: 60
-  power_per_rank: 24
-  delay_s: 0.65
-  levels: [1, 3, 5, 7]
-frost:
-  name: Frost Ring
-  about: Freezes a circle of ground after a moment, hurting and slowing everyone in it.
-  mana: 60
-  cooldown_s: 9
-  range: 330
-  radius: 80
-  power: 45
-  power_per_rank: 20
-  delay_s: 0.6
-  effect_s: 2
-  levels: [1, 3, 5, 7]
-dash:
-  name: Wind Step
-  about: Dashes a short way and raises a shield. Use it to escape, dodge or chase.
-  mana: 40
-  cooldown_s: 12
-  range: 170
-  power: 50
-  power_per_rank: 25
-  delay_s: 0.2
-  effect_s: 3
-  levels: [1, 3, 5, 7]
-meteor:
-  name: Meteor
-  about: Calls down a meteor that hurts and stuns. Slow the enemy first, or they will step aside.
-  mana: 100
-  cooldown_s: 40
-  range: 380
-  radius: 115
-  power: 170
-  power_per_rank: 80
-  delay_s: 1
-  effect_s: 1
-  levels: [5, 9, 13]
+spells:
+  - name: Star Bolt
+    about: Fires a bolt in a line. It passes through creeps and stops at a hero.
+    shape: line
+    effects: [damage]
+    look: bolt
+    mana: 45
+    cooldown_s: 5
+    range: 400
+    radius: 20
+    power: 60
+    power_per_rank: 24
+    delay_s: 0.65
+    levels: [1, 3, 5, 7]
+  - name: Frost Ring
+    about: Freezes a circle of ground after a moment, hurting and slowing everyone in it.
+    shape: circle
+    effects: [slow, damage]
+    look: frost
+    mana: 60
+    cooldown_s: 9
+    range: 330
+    radius: 80
+    power: 45
+    power_per_rank: 20
+    delay_s: 0.6
+    effect_s: 2
+    levels: [1, 3, 5, 7]
+  - name: Wind Step
+    about: Dashes a short way and raises a shield. Use it to escape, dodge or chase.
+    shape: dash
+    effects: [shield]
+    look: dash
+    mana: 40
+    cooldown_s: 12
+    range: 170
+    power: 50
+    power_per_rank: 25
+    delay_s: 0.2
+    effect_s: 3
+    levels: [1, 3, 5, 7]
+  - name: Meteor
+    about: Calls down a meteor that hurts and stuns. Slow the enemy first, or they will step aside.
+    shape: circle
+    effects: [stun, damage]
+    look: meteor
+    mana: 100
+    cooldown_s: 40
+    range: 380
+    radius: 115
+    power: 170
+    power_per_rank: 80
+    delay_s: 1
+    effect_s: 1
+    levels: [5, 9, 13]

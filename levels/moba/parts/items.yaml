@@ -3,6 +3,7 @@ starting_gold: 350
 gold_per_second: 3
 slots: 6
 potion: {cost: 40, heals: 220, seconds: 4, carried: 2}
+banner: {cost: 300, strength: 0.1}
 items:
   - {name: Keen Blade, icon: blade, cost: 250, damage: 14}
   - {name: Oak Heart, icon: heart, cost: 300, health: 180}

@@ -5,3 +5,4 @@ ranged: {health: 170, damage: 22, attack_s: 1.2, range: 140, speed: 110, gold: 3
 golem: {health: 420, damage: 26, attack_s: 1.4, range: 42, speed: 110, gold: 55, xp: 45}
 tower: {health: 1750, damage: 85, attack_s: 1, range: 235, gold: 150, xp: 40}
 ancient: {health: 1500, damage: 50, attack_s: 1, range: 235}
+warden: {health: 800, damage: 26, attack_s: 1.4, range: 50, speed: 110, gold: 100, xp: 80}

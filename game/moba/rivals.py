@@ -1,0 +1,20 @@
+"""Each rival's hero, and the habits in which it departs from the ladder at its strength."""
+
+from collections.abc import Mapping
+from typing import NamedTuple
+
+
+class Style(NamedTuple):
+    hero: str
+    habits: Mapping[str, float | bool]
+
+
+STYLES = {
+    "bramble": Style("archer", {"hunts": False, "aggression": 0, "sieges": 1, "wardens": 0}),
+    "grum": Style(
+        "bruiser",
+        {"hunts": True, "aggression": 1, "dives": 0.8, "judgement": 0, "wardens": 0},
+    ),
+    "moss": Style("bruiser", {"wardens": 1, "sieges": 0.6}),
+    "vesper": Style("mage", {"keeps_away": 0.8, "spells": 1, "clears_waves": 0.1, "wardens": 0.2}),
+}
