@@ -27,6 +27,29 @@ effects:
   meteor_lands:
     - {wave: noise, hz: 1500, to_hz: 120, seconds: 0.8, volume: 0.65}
     - {wave: sine, hz: 110, to_hz: 35, seconds: 0.6, volume: 0.6}
+  cleave:
+    - {wave: noise, hz: 600, to_hz: 3500, seconds: 0.3, attack_s: 0.18, decay: 2, volume: 0.3}
+  hook:
+    - {wave: square, hz: 1900, to_hz: 1500, seconds: 0.05, volume: 0.08, soften: 3}
+    - {wave: square, hz: 2100, to_hz: 1600, seconds: 0.05, delay_s: 0.08, volume: 0.08, soften: 3}
+    - {wave: noise, hz: 7000, to_hz: 2500, seconds: 0.4, volume: 0.16}
+  charge:
+    - {wave: saw, hz: 90, to_hz: 190, seconds: 0.32, attack_s: 0.08, decay: 1.5, volume: 0.28, soften: 18}
+  quake:
+    - {wave: saw, hz: 70, to_hz: 150, seconds: 0.7, attack_s: 0.4, decay: 0.5, volume: 0.26, soften: 22}
+  quickdraw:
+    - {wave: triangle, hz: 660, to_hz: 990, seconds: 0.08, volume: 0.22}
+    - {wave: triangle, hz: 880, to_hz: 1320, seconds: 0.14, delay_s: 0.08, volume: 0.22}
+  snare:
+    - {wave: noise, hz: 2500, to_hz: 900, seconds: 0.45, attack_s: 0.1, decay: 2, volume: 0.2}
+  tumble:
+    - {wave: noise, hz: 3000, to_hz: 700, seconds: 0.22, attack_s: 0.05, volume: 0.24}
+  longshot:
+    - {wave: triangle, hz: 180, to_hz: 120, seconds: 0.25, volume: 0.35}
+    - {wave: sine, hz: 2400, to_hz: 900, seconds: 0.8, decay: 2, volume: 0.14}
+  thud:
+    - {wave: sine, hz: 150, to_hz: 55, seconds: 0.2, volume: 0.4}
+    - {wave: noise, hz: 2600, to_hz: 500, seconds: 0.14, volume: 0.22}
   gold:
     - {wave: square, hz: 1319, seconds: 0.06, volume: 0.1, soften: 4}
     - {wave: square, hz: 1976, seconds: 0.2, delay_s: 0.05, volume: 0.1, soften: 4}

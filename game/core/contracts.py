@@ -131,11 +131,13 @@ class Steering(Generic[SettingsT]):
 
     Attributes:
         active: From the rules, the share of the round so far in which the player has taken part.
+        verdict: From the rules and the outcome, how clear a result it was, from -1 to 1.
     """
 
     every_ticks: int
     parameters: Callable[[SettingsT], ControllerParameters]
     active: Callable[[Any], float] = lambda rules: 1.0
+    verdict: Callable[[Any, Outcome], float] = lambda rules, outcome: outcome.margin or 0.0
 
 
 def _nothing() -> None:

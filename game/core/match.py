@@ -205,7 +205,8 @@ class Match:
     def _finish_round(self, outcome: Outcome) -> None:
         played = [each for each in (*self._strengths, self.engine.strength) if each is not None]
         if self._steering:
-            margin, active = outcome.margin or 0.0, self._steering.active(self.rules)
+            margin = self._steering.verdict(self.rules, outcome)
+            active = self._steering.active(self.rules)
             self.dial.tell(Observation(margin, outcome.winner, self.round, outcome.seconds, active))
         fields = self.engine.finish_round(self.rules, outcome)
         self._hear_engine()

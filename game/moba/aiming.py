@@ -2,7 +2,7 @@
 
 from math import dist
 
-from game.core.seats import OPPONENT, PLAYER
+from game.core.seats import PLAYER
 from game.moba.geometry import Point
 from game.moba.level import Level
 from game.moba.scene.sprites import height_of
@@ -18,7 +18,7 @@ LEAD_SHARE = 0.5
 
 
 def enemies(snapshot: Snapshot) -> list[UnitState]:
-    return [unit for unit in snapshot.units if unit.team == OPPONENT and unit.seen]
+    return [unit for unit in snapshot.units if unit.team != PLAYER and unit.seen]
 
 
 def enemy_at(snapshot: Snapshot, point: Point) -> UnitState | None:
@@ -64,7 +64,7 @@ def automatic_aim(level: Level, snapshot: Snapshot, slot: int, foe_velocity: Poi
         for unit in enemies(snapshot)
         if unit.kind not in STRUCTURES
     ]
-    within = [each for each in gaps if each[1] <= spell.range + spell.radius]
+    within = [each for each in gaps if each[1] <= spell.reach + spell.radius]
     if not within:
         return None
     target = min(within)[2]

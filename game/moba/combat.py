@@ -45,7 +45,7 @@ def strike(world: World, source: Unit, target: Unit) -> None:
         escort = world.physics.nearest((target.x, target.y), ESCORT_RANGE, source.team, CREEPS)
         damage *= 1 if escort else UNESCORTED_DAMAGE
     if target.kind in STRUCTURES:
-        damage *= 1 + world.level.map.waves.siege_per_minute * world.minutes
+        damage *= world.surge
     flight = SWING_TICKS
     if not swings(source):
         gap = hypot(target.x - source.x, target.y - source.y)

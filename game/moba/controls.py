@@ -1,18 +1,21 @@
 """A person's mouse, keys or pad, as commands. Every input works in either control scheme."""
 
+from math import dist
+
 import pygame
 
 from game.core.seats import OPPONENT, PLAYER
 from game.moba import aiming
-from game.moba.choices import can_learn, suggested_item, suggested_spell
+from game.moba.choices import can_learn, suggested_spell, suggested_ware
 from game.moba.geometry import Point, toward
+from game.moba.heroes import LUNGE
 from game.moba.level import Level
 from game.moba.scene.interface import SPELL_ACTIONS
 from game.moba.scene.layout import SHOP_COLUMNS, Layout, index_at
 from game.moba.scene.scene import MobaScene
-from game.moba.scene.shop import ware_at, why_not
+from game.moba.scene.shop import wares, why_not
 from game.moba.settings import TICKS_PER_SECOND, ticks
-from game.moba.snapshot import DASH, KEEP, POTION, Command, HeroState, Snapshot
+from game.moba.snapshot import KEEP, POTION, Command, HeroState, Snapshot
 from game.shell.presentation import Context, Controls
 
 CLICK = "mouse:left"
@@ -20,6 +23,10 @@ CLICK = "mouse:left"
 ARMED_TICKS = ticks(1.5)
 # A held button repeats its order this often.
 REPEAT_TICKS = 3
+# Moving the mouse this far takes the aim back from the keys. A nudged desk does not.
+DELIBERATE_MOVE = 40
+WALKING_ELSEWHERE = frozenset({"key:w", "key:s", "key:d"})
+AT_ONCE = ("dash", "self")
 SHOP_STEPS = {"left": -1, "right": 1, "up": -SHOP_COLUMNS, "down": SHOP_COLUMNS}
 
 
@@ -29,7 +36,8 @@ class MobaControls(Controls):
         self._interface = scene.interface
         self._level: Level = context.level
         self._command = KEEP
-        self._steering = False
+        self._steering = self._has_walked = False
+        self._scheme, self._parked = context.settings.scheme, context.input.devices.pointer
         self._heading: Point = (1.0, 0.0)
         self._foe_at = self._foe_velocity = (0.0, 0.0)
         self.resume()
@@ -39,10 +47,15 @@ class MobaControls(Controls):
         self._armed_ticks = 0
         self._dragging = self._chose = False
 
+    def back(self) -> bool:
+        was_open, self._interface.shop_open = self._interface.shop_open, False
+        return was_open
+
     def poll(self, area: pygame.Rect) -> None:
         devices = self._context.input.devices
         x, y = devices.pointer
-        in_use = devices.device == "mouse" or self._aims_by_mouse()
+        self._follow_device()
+        in_use = self._aims_by_mouse()
         inside = in_use and area.collidepoint(x, y)
         self._interface.pointer = (x - area.left, y - area.top) if inside else None
 
@@ -55,11 +68,12 @@ class MobaControls(Controls):
             self._browse(layout, hero)
             self._steer((0.0, 0.0))
             return self._command
-        if not self._click_hud(layout, hero):
+        if not self._click_hud(layout, snapshot):
             self._point(layout, snapshot)
         self._walk_and_attack(snapshot)
         self._spells(snapshot)
         self._chores(hero)
+        self._explain_walking(snapshot)
         return self._command
 
     def _send(self, **fields: object) -> None:
@@ -70,8 +84,18 @@ class MobaControls(Controls):
         self._context.audio.play("moba/refuse")
 
     def _aims_by_mouse(self) -> bool:
-        context = self._context
-        return bool(context.settings.scheme == "mouse" and context.input.devices.device != "pad")
+        return self._interface.by_mouse and self._context.input.devices.device != "pad"
+
+    def _follow_device(self) -> None:
+        bound, interface = self._context.input, self._interface
+        pointer = bound.devices.pointer
+        if self._scheme != (scheme := self._context.settings.scheme):
+            self._scheme, self._parked, interface.by_mouse = scheme, pointer, scheme == "mouse"
+        clicked = CLICK in bound.devices.latched or bound.pressed("order")
+        if any(map(bound.pressed, SHOP_STEPS)):
+            interface.by_mouse, self._parked = False, pointer
+        elif clicked or dist(pointer, self._parked) > DELIBERATE_MOVE:
+            interface.by_mouse = True
 
     def _watch_foe(self, snapshot: Snapshot) -> None:
         foe, (x, y) = snapshot.heroes[OPPONENT], self._foe_at
@@ -97,18 +121,15 @@ class MobaControls(Controls):
         confirmed = bound.pressed("attack") or "key:return" in devices.latched
         outside = clicked and not layout.shop.collidepoint(interface.pointer or (-1, -1))
         if confirmed or (clicked and pointed is not None):
-            self._buy(hero, ware_at(self._level.shop, interface.shop_focus))
+            self._buy(hero, wares(self._level.shop)[interface.shop_focus])
         elif outside or "pad:b" in devices.latched or (bound.pressed("shop") and not steps):
             interface.shop_open = False
         else:
             self._chores(hero)
 
-    def _buy(self, hero: HeroState, ware: int | None) -> None:
-        if (
-            refusal := "Your pack is full"
-            if ware is None
-            else why_not(self._level.shop, hero, ware)
-        ):
+    def _buy(self, hero: HeroState, ware: int | None = None) -> None:
+        ware = suggested_ware(self._level.shop, hero.items)[0] if ware is None else ware
+        if refusal := why_not(self._level.shop, hero, ware):
             self._refuse(refusal)
         else:
             self._send(buy=ware)
@@ -116,31 +137,46 @@ class MobaControls(Controls):
     def _open_shop(self, hero: HeroState) -> None:
         self.resume()
         self._interface.shop_open = True
-        self._interface.shop_focus = suggested_item(self._level.shop, hero.items) or 0
+        shop = self._level.shop
+        ware, cost = suggested_ware(shop, hero.items)
+        ware = POTION if hero.gold < cost and not why_not(shop, hero, POTION) else ware
+        self._interface.shop_focus = wares(shop).index(ware)
 
     def _drink(self, hero: HeroState) -> None:
-        """At the fountain, where nobody needs to drink, the same key buys a potion."""
-        if hero.at_fountain:
-            self._buy(hero, POTION)
-        elif hero.potions:
-            self._send(drink=True)
+        if not hero.potions:
+            self._refuse("No potions: the shop sells them at the fountain")
+        elif hero.health == hero.max_health:
+            self._refuse("You are not hurt")
         else:
-            self._refuse("No potions: buy them at the fountain")
+            self._send(drink=True)
 
-    def _click_hud(self, layout: Layout, hero: HeroState) -> bool:
+    def _explain_walking(self, snapshot: Snapshot) -> None:
+        """Someone who has yet to walk and presses W, S or D has taken them for walking keys."""
+        bound, hero = self._context.input, snapshot.heroes[PLAYER]
+        self._has_walked |= not hero.at_fountain or self._command.order in ("move", "steer")
+        if not self._has_walked and not WALKING_ELSEWHERE.isdisjoint(bound.devices.latched):
+            self._interface.tell(f"To walk, {bound.prompt('order').lower()} or use the arrow keys")
+
+    def _click_hud(self, layout: Layout, snapshot: Snapshot) -> bool:
         """Act on a click on the HUD, and say whether there was one."""
-        pointer = self._interface.pointer
+        pointer, hero = self._interface.pointer, snapshot.heroes[PLAYER]
         if pointer is None or CLICK not in self._context.input.devices.latched:
             return False
         spell = index_at(layout.spells + layout.upgrades[: 4 * bool(hero.points)], pointer)
-        if spell is not None:
+        if spell is not None and (spell >= len(layout.spells) or not hero.ranks[spell]):
             self._learn(hero, spell % len(layout.spells))
+        elif spell is not None and (refusal := self._why_not_cast(hero, spell)):
+            self._refuse(refusal)
+        elif spell is not None:
+            self._send(cast=spell, aim=self._aim_unaided(snapshot, spell))
+        elif layout.potion.collidepoint(pointer) and hero.at_fountain:
+            self._buy(hero, POTION)
         elif layout.potion.collidepoint(pointer):
             self._drink(hero)
         elif layout.recall.collidepoint(pointer):
             self._send(order="recall")
         elif layout.offer.collidepoint(pointer):
-            self._buy(hero, suggested_item(self._level.shop, hero.items))
+            self._buy(hero)
         elif layout.purse.collidepoint(pointer) or layout.shop_tab.collidepoint(pointer):
             self._open_shop(hero)
         else:
@@ -175,6 +211,8 @@ class MobaControls(Controls):
             attack = keyed or (left_click and self._armed_ticks > 0)
             self._send(order="attack_move" if attack else "move", to=place)
             interface.mark(place, attack)
+            hero = snapshot.heroes[PLAYER]
+            self._heading = (place[0] - hero.x, place[1] - hero.y)
             self._dragging = not (attack or on_minimap)
         elif self._dragging and snapshot.tick % REPEAT_TICKS == 0 and not layout.covers(pointer):
             self._send(order="move", to=place)
@@ -191,7 +229,8 @@ class MobaControls(Controls):
         walking = direction != (0, 0)
         self._interface.shows_range = bound.held("attack") or self._armed_ticks > 0
         if bound.held("attack") and (walking or not self._aims_by_mouse()):
-            reach = self._level.hero.range + aiming.ATTACK_PULL * (not walking)
+            sheet = self._level.hero
+            reach = sheet.range + (aiming.ATTACK_PULL + LUNGE * sheet.melee) * (not walking)
             target = aiming.best_target(snapshot, reach)
             if target and not (walking and hero.attack_in_s):
                 self._steering = walking
@@ -208,14 +247,14 @@ class MobaControls(Controls):
         self._steering = direction != (0, 0)
 
     def _spells(self, snapshot: Snapshot) -> None:
-        """A key shows its spell's aim while held, and casts on release. The dash goes at once."""
+        """A key shows its spell's aim while held, and casts on release. A dash goes at once."""
         interface, bound, hero = self._interface, self._context.input, snapshot.heroes[PLAYER]
         advised = suggested_spell(self._level.hero, hero.score.level, hero.ranks)
         holding = any(map(bound.devices.is_down, bound.bound["learn"]))
         for slot, action in enumerate(SPELL_ACTIONS):
             if not bound.pressed(action):
                 continue
-            if bound.held("learn") or not hero.ranks[slot]:
+            if bound.held("learn") or (not hero.ranks[slot] and slot == advised):
                 self._chose = bound.held("learn")
                 self._learn(hero, slot)
             elif refusal := self._why_not_cast(hero, slot):
@@ -229,7 +268,7 @@ class MobaControls(Controls):
         interface.choosing = holding
         if (aimed := interface.aiming) is not None:
             interface.aim = self._aim(snapshot, aimed)
-            if aimed == DASH or not any(
+            if self._level.hero.spells[aimed].shape in AT_ONCE or not any(
                 map(bound.devices.is_down, bound.bound[SPELL_ACTIONS[aimed]])
             ):
                 self._send(cast=aimed, aim=interface.aim)
@@ -248,6 +287,12 @@ class MobaControls(Controls):
 
     def _why_not_cast(self, hero: HeroState, slot: int) -> str:
         spell = self._level.hero.spells[slot]
+        if not hero.ranks[slot]:
+            if hero.score.level < spell.levels[0]:
+                return f"{spell.name} needs level {spell.levels[0]}"
+            key = self._context.input.prompt
+            how = f"Hold {key('learn')} and press {key(SPELL_ACTIONS[slot])} to learn {spell.name}"
+            return how if hero.points else "Your next level brings a spell point"
         if hero.cooldowns_s[slot] > 1 / TICKS_PER_SECOND:
             return f"{spell.name} is not ready"
         return "Not enough mana" if hero.mana < spell.mana else ""
@@ -259,17 +304,22 @@ class MobaControls(Controls):
         x, y = self._context.input.stick("right")
         if x or y:
             return hero.x + x * reach, hero.y + y * reach
+        return self._aim_unaided(snapshot, slot)
+
+    def _aim_unaided(self, snapshot: Snapshot, slot: int) -> Point:
+        """A dash that harms nobody goes the way that the hero last walked."""
+        hero, spell = snapshot.heroes[PLAYER], self._level.hero.spells[slot]
         ahead = toward(
-            (hero.x, hero.y), (hero.x + self._heading[0], hero.y + self._heading[1]), reach
+            (hero.x, hero.y), (hero.x + self._heading[0], hero.y + self._heading[1]), spell.range
         )
-        if slot == DASH:
+        if not spell.harms:
             return ahead
         return aiming.automatic_aim(self._level, snapshot, slot, self._foe_velocity) or ahead
 
     def _chores(self, hero: HeroState) -> None:
         pressed, browsing = self._context.input.pressed, self._interface.shop_open
         if pressed("buy"):
-            self._buy(hero, suggested_item(self._level.shop, hero.items))
+            self._buy(hero)
         if pressed("drink"):
             self._drink(hero)
         if pressed("stop"):

@@ -123,20 +123,21 @@ class SwitcherEngine(HeroEngine):
 
     def __init__(self, context: EngineContext[Level, MobaSettings]) -> None:
         super().__init__(context, context.level.opponents.index_of("regular"))
-        self._switcher = Switcher(PAPER_LEVELS, self.settings.switcher.beta)
+        self.switcher = Switcher(PAPER_LEVELS, self.settings.switcher.beta)
 
     def configure(self, settings: MobaSettings) -> None:
         super().configure(settings)
-        self._switcher.beta = settings.switcher.beta
+        self.switcher.beta = settings.switcher.beta
 
     def _open(self, rules: MobaRules) -> Explanation:
-        said = self._switcher.start(*_performances(rules))
-        self.index = self.level.opponents.index_of(self._switcher.level)
+        said = self.switcher.start(*_performances(rules))
+        self.index = self.level.opponents.index_of(self.switcher.level)
         return said
 
     def _check(self, rules: MobaRules, alpha: float) -> None:
-        said = self._switcher.check(*_performances(rules))
-        before, self.index = self.index, self.level.opponents.index_of(self._switcher.level)
+        said = self.switcher.check(*_performances(rules))
+        before, self.index = self.index, self.level.opponents.index_of(self.switcher.level)
+        alpha = said.estimate["alpha"]
         self._publish(rules, said, alpha, f"α = {alpha:+g}" if self.index != before else "")
 
     def _close(self, outcome: Outcome) -> Explanation:

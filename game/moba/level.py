@@ -55,8 +55,9 @@ class Waves(Document):
     growth_per_minute: float = Field(ge=0, le=2)
     """Share of their first health and damage that new creeps gain each minute."""
     golems_from_s: float = Field(ge=0, le=3600)
-    siege_per_minute: float = Field(0, ge=0, le=2)
-    """Share that each minute adds to all the damage that heroes and creeps do to structures."""
+    surge_s: float = Field(3600, ge=0, le=3600)
+    surge_per_minute: float = Field(0, ge=0, le=2)
+    """Share that each minute after ``surge_s`` adds to new creeps, and to blows on structures."""
 
 
 class Lair(Document):

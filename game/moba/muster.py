@@ -43,13 +43,13 @@ def enlist_warden(world: World, fallen: Unit, team: int) -> None:
     places = [lane.locate((fallen.x, fallen.y)) for lane in world.lanes[team]]
     lane = places.index(min(places))
     path, along = world.lanes[team][lane], places[lane][1]
-    warden = _enlist(world, "warden", team, lane, path.at(along))
+    warden = enlist(world, "warden", team, lane, path.at(along))
     warden.waypoint = bisect_right(path.marks, along)
     world.announce("enlist", warden)
 
 
 def _growth(world: World) -> float:
-    return 1 + world.level.map.waves.growth_per_minute * world.minutes
+    return (1 + world.level.map.waves.growth_per_minute * world.minutes) * world.surge
 
 
 def _fall_in(world: World, kind: Kind, team: int, lane: int, place: int) -> None:
@@ -59,10 +59,10 @@ def _fall_in(world: World, kind: Kind, team: int, lane: int, place: int) -> None
     x, y = path.at(rank * RANK_DEPTH)
     aside = (file - FILES // 2) * FILE_WIDTH + world.random.uniform(-SPAWN_JITTER, SPAWN_JITTER)
     at = toward((x, y), (x - (y1 - y0), y + (x1 - x0)), aside)
-    _enlist(world, kind, team, lane, at).aside = aside
+    enlist(world, kind, team, lane, at).aside = aside
 
 
-def _enlist(world: World, kind: Kind, team: int, lane: int, at: Point) -> Unit:
+def enlist(world: World, kind: Kind, team: int, lane: int, at: Point) -> Unit:
     growth = _growth(world) * (1 + world.level.shop.banner.strength * world.heroes[team].banners)
     sheet = getattr(world.level.army, kind)
     creep = Unit.from_sheet(next(world.ids), kind, team, at, sheet, growth)

@@ -33,6 +33,8 @@ WARDEN_THOUGHT_S, WARDEN_RANGE = 4, 900
 FIT_FOR_WARDEN, LEAVES_WARDEN = 0.55, 0.35
 # Further than this from a structure in trouble, it drops what it is doing.
 AWAY_FROM_HOME = 520
+# It keeps to the lane where it saw the player for this long.
+MARKING_S = 25
 # A recall is worth this much walking.
 RECALL_SAVES = 650
 
@@ -48,7 +50,7 @@ class Opponent(Bot):
         self._lane: int | None = None
         self._ware: int | None = None
         self._after_warden = False
-        self._warden_thought_s = 0.0
+        self._warden_thought_s = self._marking_until_s = 0.0
 
     def decide(self, view: View) -> tuple[Command, float]:
         me, habits = view.me, self.habits
@@ -144,9 +146,12 @@ class Opponent(Bot):
     def _rescue(self, view: View) -> Command | None:
         """Keep to the lane where the player was last seen, and hurry to a structure in trouble."""
         me, home = view.me, tactics.raided(view)
-        if view.foe and not (view.warden and self._after_warden):
+        if view.foe and not self._after_warden and len(view.lanes) > 1:
             self._lane = tactics.lane_past(view, view.foe.at)
-        if home is None or dist(me.at, home.at) < AWAY_FROM_HOME:
+            self._marking_until_s = view.seconds + MARKING_S
+        if home is None:
+            return self._change_lane(view)
+        if dist(me.at, home.at) < AWAY_FROM_HOME:
             return None
         if tactics.wins_the_race(view, home):
             return None
@@ -158,6 +163,16 @@ class Opponent(Bot):
         if quicker and unseen and not tactics.guard_over(view, me.at):
             return Command("recall", goal=goal)
         return Command("move", toward(home.at, view.fountain, BEHIND_THE_WAVE), goal=goal)
+
+    def _change_lane(self, view: View) -> Command | None:
+        if view.seconds >= self._marking_until_s or self._lane is None or self._after_warden:
+            return None
+        me, goal = view.me, view.enemy_structures[-1]
+        off_lane, _ = view.lanes[self._lane].locate(me.at)
+        if off_lane < AWAY_FROM_HOME or not goal.protected:
+            return None
+        post = next((each for each in view.structures if each.lane == self._lane), view.structures[-1])
+        return Command("move", post.at, goal="Following you to another lane")
 
     def _contest(self, view: View) -> Command | None:
         """Go for the warden when the lane allows it, and always when the player has started."""
@@ -185,7 +200,7 @@ class Opponent(Bot):
         if crowded and not any(me.ready[:2]) and self.chance(self.habits.keeps_away):
             back = toward(me.at, view.fountain, STEP_BACK)
             return Command("move", back, goal="Keeping my distance")
-        if not self.habits.hunts or dist(me.at, foe.at) > HUNTING_RANGE:
+        if not self.chance(self.habits.hunts) or dist(me.at, foe.at) > HUNTING_RANGE:
             return None
         stand = toward(foe.at, me.at, min(me.range, dist(me.at, foe.at)))
         if judging:
@@ -248,10 +263,11 @@ class Opponent(Bot):
         """Follow the wave toward the most damaged tower."""
         open_to_attack = [each for each in view.enemy_structures if not each.protected]
         weakest = min(open_to_attack, key=lambda each: (each.kind != "ancient", each.health))
-        if weakest.kind == "ancient":
+        free = view.seconds >= self._marking_until_s
+        if free and weakest.kind == "ancient":
             guarded = [each.at for each in view.enemy_structures if each.kind == "tower"]
             self._lane = tactics.emptiest_lane(view, guarded)
-        elif weakest.health < weakest.max_health:
+        elif free and weakest.health < weakest.max_health:
             self._lane = tactics.lane_past(view, weakest.at)
         elif self._lane is None:
             self._lane = len(view.lanes) // 2

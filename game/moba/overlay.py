@@ -26,7 +26,7 @@ SHORTEST_AXIS_S = 180
 TERM_COLUMNS = {"level": 140, "− deaths": 235, "+ towers": 335, "= P": 400}
 SUMMARY_KEY = (
     "P is a side's progress: level − deaths + towers. α is who gained more of it at each check. "
-    "The level is how well your opponent played: E easy, R regular, H hard."
+    "The level is how well your opponent played: 1 to 9, or E easy, R regular, H hard."
 )
 
 Moments = Sequence[tuple[float, Standing]]
@@ -38,8 +38,9 @@ class MobaPanel(Panel):
     def __init__(self, context: Context) -> None:
         self._context = context
         level: Level = context.level
-        self._levels = level.opponents.levels
-        self._paper = [level.opponents.index_of(name) for name in PAPER_LEVELS]
+        self._paper_only = context.engine in ("switcher", *PAPER_LEVELS)
+        self._levels = level.opponents.levels if self._paper_only else level.opponents.rungs
+        self._paper = [at for at, each in enumerate(self._levels) if each.name in PAPER_LEVELS]
         self._kept = KeptPicture()
 
     def draw(self, surface: pygame.Surface, area: pygame.Rect, frame: Frame, page: int) -> None:
@@ -112,8 +113,7 @@ class MobaPanel(Panel):
         self._list_switches(sheet, top + ROW + 4, moments, (sheet.height - top) // ROW - 3)
 
     def _usable(self) -> Sequence[int]:
-        paper_only = self._context.engine in ("switcher", *PAPER_LEVELS)
-        return self._paper if paper_only else range(len(self._levels))
+        return self._paper if self._paper_only else range(len(self._levels))
 
     def _chart_alpha(self, surface: pygame.Surface, area: pygame.Rect, moments: Moments) -> None:
         alphas, betas = (
@@ -151,7 +151,7 @@ class MobaPanel(Panel):
         axes = line_chart(
             surface, area, title, [], _span(moments), (usable[0], usable[-1]), y_format="   "
         )
-        for index in self._paper:
+        for index in self._paper or (0, top // 2, top):
             self._rule(surface, axes, index)
         for point in wanted:
             pygame.draw.circle(surface, theme.MUTED, axes.at(*point), 1.5)
@@ -164,7 +164,7 @@ class MobaPanel(Panel):
     def _rule(self, surface: pygame.Surface, axes: Axes, index: int) -> None:
         left, right = axes.at(axes.x[0], index), axes.at(axes.x[1], index)
         pygame.draw.line(surface, theme.RAISED, left, right)
-        label = self._levels[index].name[0].upper()
+        label = self._levels[index].name[0].upper() if self._paper else str(index + 1)
         write(surface, label, (left[0] - 12, left[1]), theme.SMALL, theme.MUTED, anchor="midright")
 
     def _name(self, index: float) -> str:

@@ -3,6 +3,9 @@
 from game.core.rounds import History
 from game.moba.controls import MobaControls
 from game.moba.overlay import MobaPanel
+from game.moba.pick import PickScreen
+from game.moba.review import review
+from game.moba.tutorial import tutorial
 from game.moba.scene.interface import SPELL_ACTIONS
 from game.moba.scene.scene import MobaScene
 from game.moba.scene.wording import item_effects, spell_figures
@@ -32,7 +35,7 @@ def _spells_and_items(context: Context) -> Reference:
 def result_lines(history: History) -> list[tuple[str, str]]:
     record = history.rounds[-1]
     fields = record.outcome.fields
-    kills = fields["deaths"] - fields["player_deaths"]
+    kills = fields.get("player_kills", fields["deaths"] - fields["player_deaths"])
     return [
         ("Time", clock(record.outcome.seconds)),
         ("Kills : deaths", f"{kills} : {fields['player_deaths']}"),
@@ -43,5 +46,5 @@ def result_lines(history: History) -> list[tuple[str, str]]:
 
 
 PRESENTATION = Presentation(
-    MobaScene, MobaControls, MobaPanel, reference=_spells_and_items, result_lines=result_lines
+    MobaScene, MobaControls, MobaPanel, reference=_spells_and_items, result_lines=result_lines, review=review, tutorial=tutorial, pick=PickScreen
 )

@@ -19,6 +19,8 @@ EARLY_TICKS = ticks(150)
 # A player who has not given an order, moved or struck for this long is taken to be away.
 AWAY_TICKS = ticks(6)
 MARGIN_TICKS = ticks(5)
+# A match is a rout if it is over in this share of the usual time.
+ROUT_SHARE = 0.42
 LATE_SHARE = 2 / 3
 
 
@@ -49,6 +51,11 @@ class MobaRules:
     def active(self) -> float:
         """The share of the match so far in which the player has taken part."""
         return 1 - self._away / len(self._gaps) if self._gaps else 1.0
+
+    def verdict(self, outcome: Outcome) -> float:
+        """Even a narrow winner ends far ahead, so it is speed that tells a rout from a contest."""
+        haste = ROUT_SHARE * self.level.map.expected_s / outcome.seconds
+        return self.margin * min(1.0, haste) ** 2
 
     def start_round(self, index: int) -> None:
         self.round = index

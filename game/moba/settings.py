@@ -48,11 +48,11 @@ class MobaSettings(Document):
         start=0.03,
         gain=0.35,
         first_gain=1.0,
-        slope=3.0,
-        noise=0.13,
+        slope=1.35,
+        noise=0.09,
         drift=0.015,
-        spread=0.13,
-        feedback=0.03,
+        spread=0.09,
+        feedback=0.02,
         doubt=1.3,
     )
     hero: str = Field(USUAL_HERO, min_length=1, max_length=400)

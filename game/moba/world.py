@@ -67,6 +67,12 @@ class World:
     def minutes(self) -> float:
         return self.tick / TICKS_PER_SECOND / 60
 
+    @property
+    def surge(self) -> float:
+        """How much stronger a late push is, which is what ends a stalemate."""
+        waves = self.level.map.waves
+        return 1 + waves.surge_per_minute * max(0.0, self.minutes - waves.surge_s / 60)
+
     def pick(self, hero: Hero, choice: int) -> None:
         """Give a side another hero from the roster."""
         hero.pick, hero.sheet = choice, self.level.picked(choice)

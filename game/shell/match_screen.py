@@ -50,6 +50,8 @@ class MatchScreen(Screen):
     def handle(self, event: Event) -> None:
         display = self.live.display
         on_hint = self._hint_area.collidepoint(event.position) and not self.captures_mouse
+        if event.source == "key:escape" and self.live.controls.back():
+            return
         if (
             event.source in PAUSE_SOURCES
             or event.kind == "interrupt"

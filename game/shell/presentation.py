@@ -113,6 +113,10 @@ class Controls:
     def resume(self) -> None:
         """Play goes on after a pause or an intro: forget input made in the meantime."""
 
+    def back(self) -> bool:
+        """Escape was pressed. If that closed something of its own, the game is not paused."""
+        return False
+
     def pause_reason(self, snapshot: Any) -> str | None:
         """Asked after each tick. A sentence pauses the game and is shown on the pause menu."""
         return None

@@ -4,7 +4,7 @@ name: Threefold Vale
 width: 3000
 height: 2400
 pace: 0.72
-usual_s: 540
+usual_s: 480
 time_limit_s: 1140
 fountain: [180, 2220]
 ancient: [410, 2010]
@@ -25,6 +25,7 @@ groves:
   - {start: [600, 2400], end: [3000, 2400], radius: 90}
   - {start: [40, 200], end: [200, 40], radius: 110}
 river: [[0, 60], [300, 330], [640, 640], [1150, 830], [1500, 1200], [1850, 1570], [2360, 1760], [2700, 2070], [3000, 2340]]
-waves: {first_s: 5, every_s: 24, melee: 3, ranged: 1, growth_per_minute: 0.08, golems_from_s: 240, siege_per_minute: 0.04}
+waves: {first_s: 5, every_s: 24, melee: 3, ranged: 1, growth_per_minute: 0.08, golems_from_s: 240,
+        surge_s: 480, surge_per_minute: 0.2}
 warden: {at: [1200, 880], first_s: 120, again_s: 100}
 storm: {start_s: 960, damage_per_second: 28, ancient_share: 0.5, growth_per_minute: 0.8}

@@ -1,129 +1,200 @@
 """The MOBA's figures that ``compare`` does not give: ``python -m game.lab.checks.moba``.
 
-``levels`` plays the paper's levels against each other, and prints the limits of a balanced match.
-``switcher`` and ``adaptive`` are judged by those limits. ``strength`` plays fixed strengths.
-``effort`` repeats that test of ``compare`` on a larger sample, at the skills that gain least.
+``adaptive`` plays each player from an empty profile. ``heroes`` plays each pairing of heroes with
+one level of the ladder on both sides. ``strength`` plays fixed strengths, and ``levels`` the
+paper's. ``rivals`` shows how each rival behaves. ``rank`` gives rank points at each target.
+``effort``, ``exploits`` and ``first`` repeat those tests of ``compare`` on a larger sample.
 """
 
 from collections.abc import Callable, Sequence
-from functools import cache
-from itertools import product, starmap
+from itertools import combinations, product
 from statistics import fmean, median
-from typing import NamedTuple
 
+from game.core.match import Match
+from game.core.seats import OPPONENT, PLAYER
 from game.core.seeds import derive
-from game.core.setup import prepare
+from game.core.setup import Setup, prepare
 from game.lab.batch import Row, play_run, run_all
 from game.lab.checks.running import line, run_checks, show
-from game.lab.trials import gains
-from game.moba.balance import Balance
-from game.moba.parts import PAPER_LEVELS
+from game.lab.five_tests import MAX_SWING
+from game.lab.trials import EXPLOITS, gains
+from game.moba.level import hero_files
+from game.moba.opponent import Opponent
 from game.moba.record import GAME
+from game.moba.rivals import STYLES
+from game.moba.rules import MobaRules
+from game.moba.settings import MobaSettings, ticks
 
-# Each check, and the matches that it plays for each figure.
-CHECKS = {"levels": 100, "adaptive": 200, "switcher": 60, "styles": 40, "strength": 12}
-SKILLS = ("skill:0.1", "skill:0.5", "skill:0.9")
+PLAYERS = "beginner,novice,average,expert"
 STRENGTHS = (0, 0.25, 0.5, 0.75, 1)
-MATCHES_A_RUN, EQUAL_MATCHES = 20, 100
-# An engine that learns is judged from its third match.
-WARM_UP = 2
-EFFORT_RUNS, EFFORT_TRIALS = 14, 25
-HEADER = (
-    "Player",
-    "Engine",
-    "Matches",
-    "Player wins",
-    "Balanced",
-    "Switches",
-    "Minutes",
-    "Ancient",
-    "Siege",
-)
+MATCHES_A_RUN = 11
+LOOK_TICKS = ticks(1)
+# A player who is about a match for each rival.
+MATCHED = {"bramble": "skill:0.05", "grum": "skill:0.3", "moss": "skill:0.65", "vesper": "skill:0.95"}
 
 
-class Case(NamedTuple):
-    player: str
-    engine: str
-    strength: float = 0.5
-    target: float = 0.5
+def _share(rows: Sequence[Row], holds: Callable[[Row], object]) -> str:
+    return f"{fmean(bool(holds(row)) for row in rows):.0%}" if rows else "–"
 
-    @property
-    def label(self) -> str:
-        if self.engine == "fixed":
-            return f"fixed {self.strength:g}"
-        return self.engine + (
-            f" at {self.target:.0%}" if self.target != GAME.default_target else ""
+
+def _wins(rows: Sequence[Row]) -> str:
+    return _share(rows, lambda row: row["winner"] == "player")
+
+
+def _runs(setup: Setup, runs: int, matches: int) -> list[list[Row]]:
+    return run_all(play_run, [(setup, run, matches) for run in range(runs)], "Playing")
+
+
+def adaptive(runs: int = 4, players: str = PLAYERS, hero: str = "mage", level: str | None = None) -> None:
+    """Everything but the first column is from the second match on."""
+    yardstick, pooled = GAME.yardstick, []
+    assert yardstick
+
+    def figures(name: str, firsts: Sequence[Row], rows: Sequence[Row]) -> list[object]:
+        leaders = [row for row in rows if row["early_kills"]]
+        return [
+            name,
+            f"{sum(row['winner'] == 'player' for row in firsts)} of {len(firsts)}",
+            len(rows),
+            _wins(rows),
+            _share(rows, lambda row: row["ending"] == "siege"),
+            _share(rows, yardstick.close),
+            _share(rows, lambda row: row["strength_high"] - row["strength_low"] <= MAX_SWING + 1e-6),
+            _share(leaders, lambda row: (row["early_kills"] > 0) == (row["winner"] == "player")),
+            f"{median(row['seconds'] for row in rows) / 60:.1f}",
+            f"{median(row['first_tower_s'] or row['seconds'] for row in rows) / 60:.1f}",
+            f"{fmean(row['strength'] for row in rows):.2f}",
+        ]
+
+    def of_player(player: str) -> list[object]:
+        setup = prepare(GAME, MobaSettings(hero=hero), player=player, level=level, seed=derive(0, player, hero))
+        pooled.extend(played := _runs(setup, runs, MATCHES_A_RUN))
+        return figures(player.rpartition(":")[2], *split(played))
+
+    def split(played: list[list[Row]]) -> tuple[list[Row], list[Row]]:
+        return [run[0] for run in played], [row for run in played for row in run[1:]]
+
+    header = ("Player", "First matches won", "Later matches", "Won", "Siege", "Close", "Steady")
+    more = ("Early leader wins", "Minutes", "First tower", "Strength")
+    show((*header, *more), map(of_player, players.split(",")))
+    line(*figures("All", *split(pooled)))
+
+
+def _between_equals(setup: Setup, rung: int, matches: int) -> list[Row]:
+    match = Match(setup)
+    match.seats[PLAYER] = Opponent(PLAYER, setup.seed, setup.level.opponents.rungs[rung])
+    return [each.row() for each in match.play(matches)]
+
+
+def heroes(matches: int = 100, rung: int = 4, seed: int = 1) -> None:
+    """Each hero of a pair takes the player's side in half of the matches."""
+    line("Hero", "Against", "Matches", "Won", "Siege", "Minutes", "First tower")
+    for pair in combinations(hero_files(), 2):
+        jobs = []
+        for mine, theirs in (pair, pair[::-1]):
+            settings = MobaSettings(hero=mine, enemy_hero=theirs)
+            top = len(GAME.logic().load_level(settings, None).opponents.rungs) - 1
+            setup = prepare(GAME, settings, engine="fixed", strength=rung / top, seed=derive(seed, mine, theirs))
+            jobs.append((setup, rung, matches // 2))
+        home, away = run_all(_between_equals, jobs, "Playing")
+        won = [row["winner"] == "player" for row in home]
+        won += [row["winner"] == "opponent" for row in away]
+        rows = home + away
+        line(
+            *pair,
+            len(rows),
+            f"{fmean(won):.0%}",
+            _share(rows, lambda row: row["ending"] == "siege"),
+            f"{median(row['seconds'] for row in rows) / 60:.1f}",
+            f"{median(row['first_tower_s'] or row['seconds'] for row in rows) / 60:.1f}",
         )
 
 
-EQUALS = [Case(level, level) for level in PAPER_LEVELS]
-CASES = {
-    "levels": [*EQUALS, Case("regular", "easy"), Case("hard", "regular")],
-    "switcher": [Case(player, "switcher") for player in (*PAPER_LEVELS, *SKILLS[::2])],
-    "adaptive": [Case(player, "adaptive") for player in SKILLS],
-    "styles": [
-        *(Case(player, "adaptive") for player in (*PAPER_LEVELS, "brawler", "farmer")),
-        *(Case("average", "adaptive", target=target) for target in (0.3, 0.7)),
-    ],
-    "strength": [
-        Case(player, "fixed", strength)
-        for player, strength in product(("novice", "average", "skill:1"), STRENGTHS)
-    ],
-}
+def strength(matches: int = 8, players: str = PLAYERS) -> None:
+    """Wins, and in brackets close matches."""
+    yardstick = GAME.yardstick
+    assert yardstick
+
+    def cell(player: str, at: float) -> str:
+        (rows,) = _runs(prepare(GAME, engine="fixed", player=player, strength=at), 1, matches)
+        return f"{sum(row['winner'] == 'player' for row in rows)} ({sum(map(yardstick.close, rows))})"
+
+    show(("Strength", *STRENGTHS), ([each, *(cell(each, at) for at in STRENGTHS)] for each in players.split(",")))
 
 
-def play(cases: Sequence[Case], matches: int, level: str | None) -> dict[Case, list[Row]]:
-    """Each case's rows, from independent runs of up to ``MATCHES_A_RUN`` counted matches."""
-    jobs, owners = [], []
-    for case, first in product(cases, range(0, matches, MATCHES_A_RUN)):
-        setup = prepare(GAME, **case._asdict(), level=level, seed=derive(0, *case))
-        skipped = WARM_UP * (case.engine == "adaptive")
-        jobs.append((setup, first // MATCHES_A_RUN, skipped + min(MATCHES_A_RUN, matches - first)))
-        owners.append((case, skipped))
-    rows: dict[Case, list[Row]] = {case: [] for case in cases}
-    for (case, skipped), run in zip(owners, run_all(play_run, jobs, "Playing"), strict=True):
-        rows[case] += run[skipped:]
+def levels(matches: int = 20) -> None:
+    def wins(player: str, engine: str) -> list[object]:
+        (rows,) = _runs(prepare(GAME, engine=engine, player=player), 1, matches)
+        return [player, engine, matches, _wins(rows)]
+
+    show(("Player's side", "Opponent", "Matches", "Won"), (wins("regular", "easy"), wins("hard", "regular")))
+
+
+def _watch(setup: Setup, matches: int) -> list[Row]:
+    """What the opponent did in each match."""
+    match, rows = Match(setup), []
+    rules = match.rules
+    assert isinstance(rules, MobaRules)
+    for _ in range(matches):
+        match.start_round()
+        (player, hero), gaps = rules.world.heroes, []
+        while match.in_round:
+            match.step()
+            if not match.round_ticks % LOOK_TICKS and rules.view(OPPONENT).foe and hero.alive:
+                gaps.append(hero.gap_to(player))
+        tally, minutes = hero.tally, rules.world.minutes
+        rows.append(
+            match.history.rounds[-1].row()
+            | {
+                "on_hero": tally.hero_damage / minutes,
+                "on_structures": tally.siege_damage / minutes,
+                "tower_deaths": tally.tower_deaths,
+                "casts": tally.casts / minutes,
+                "gap": median(gaps or [0]),
+            }
+        )
     return rows
 
 
-def summary(case: Case, rows: Sequence[Row], balance: Balance) -> list[str]:
-    """Switches are the median. Ancient: one fell. Siege: a hero or a creep felled it."""
-    return [
-        case.player,
-        case.label,
-        str(len(rows)),
-        f"{fmean(row['winner'] == 'player' for row in rows):.1%}",
-        f"{fmean(map(balance.holds, rows)):.1%}",
-        f"{median(row['switches'] for row in rows):g}",
-        f"{median(row['seconds'] for row in rows) / 60:.1f}",
-        f"{fmean(row['ending'] != 'time limit' for row in rows):.0%}",
-        f"{fmean(row['ending'] == 'siege' for row in rows):.0%}",
-    ]
+def rivals(matches: int = 12) -> None:
+    """Each rival, then the plain opponent with its hero and strength, against one player."""
+    keys = ("on_hero", "on_structures", "tower_deaths", "opponent_wardens", "casts", "gap")
+    line("Opponent", "Player", "Player wins", *(key.replace("_", " ").capitalize() for key in keys))
+    for rival, styled in product(GAME.rivals, (True, False)):
+        settings, player = MobaSettings(enemy_hero=STYLES[rival.name].hero), MATCHED[rival.name]
+        name = rival.name if styled else None
+        setup = prepare(GAME, settings, engine="fixed", strength=rival.strength, player=player, rival=name)
+        rows = _watch(setup, matches)
+        figures = (f"{fmean(row[key] for row in rows):.1f}" for key in keys)
+        line(rival.title if styled else f"fixed {rival.strength:g}", player, _wins(rows), *figures)
 
 
-@cache
-def _equals(level: str | None) -> dict[Case, list[Row]]:
-    return play(EQUALS, EQUAL_MATCHES, level)
+def rank(runs: int = 2, matches: int = 16, players: str = "beginner,average,expert") -> None:
+    def points(player: str, target: float) -> int:
+        played = _runs(prepare(GAME, player=player, target=target, seed=2), runs, matches)
+        return round(fmean(run[-1]["rank_points"] for run in played))
+
+    show(("Target", *GAME.targets), ([each, *(points(each, at) for at in GAME.targets)] for each in players.split(",")))
 
 
-def _table(name: str, usual: int) -> Callable[..., None]:
-    def check(matches: int = usual, level: str | None = None) -> None:
-        known = _equals(level)
-        balance = Balance.between_equals([row for rows in known.values() for row in rows])
-        print(f"Balanced: {balance}")
-        rows = known | play([case for case in CASES[name] if case not in known], matches, level)
-        show(HEADER, (summary(case, rows[case], balance) for case in CASES[name]))
-
-    check.__name__ = name
-    return check
+def _gains(ways: Sequence[str], players: str, runs: int, trials: int, first: bool) -> None:
+    for player in players.split(","):
+        found = gains(prepare(GAME, player=player, seed=1), ways, runs, trials, first)
+        for way, gain in found.items():
+            line(player, way, f"{gain.value:+.0%} ({gain.low:+.0%} to {gain.high:+.0%})", gain.n)
 
 
-def effort(level: str | None = None) -> None:
-    for player in SKILLS[:2]:
-        setup = prepare(GAME, player=player, level=level, seed=1)
-        gain = gains(setup, ["better"], EFFORT_RUNS, EFFORT_TRIALS)["better"]
-        line(player, f"{gain.value:+.1%} ({gain.low:+.1%} to {gain.high:+.1%})", gain.n)
+def effort(runs: int = 4, trials: int = 150, players: str = "average") -> None:
+    _gains(["better"], players, runs, trials, False)
+
+
+def exploits(runs: int = 4, trials: int = 150, players: str = "average") -> None:
+    _gains(list(EXPLOITS), players, runs, trials, False)
+
+
+def first(runs: int = 4, trials: int = 150, players: str = "average") -> None:
+    _gains(list(EXPLOITS), players, runs, trials, True)
 
 
 if __name__ == "__main__":
-    run_checks(__doc__, effort, *starmap(_table, CHECKS.items()))
+    run_checks(__doc__, adaptive, heroes, strength, levels, rivals, rank, effort, exploits, first)

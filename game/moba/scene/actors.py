@@ -4,10 +4,10 @@ import math
 
 import pygame
 
-from game.core.seats import OPPONENT
+from game.core.seats import PLAYER
 from game.moba.geometry import Point
 from game.moba.scene import sprites
-from game.moba.scene.cues import FIRE, ICE, STAR
+from game.moba.scene.looks import FIRE, LOOKS, STAR, STEEL
 from game.moba.scene.sprites import TEAM_COLOURS, TEAM_LIGHTS, height_of, shine
 from game.moba.snapshot import HeroState, Kind, MissileState, UnitState
 from game.moba.units import RADIUS, STRUCTURES
@@ -17,7 +17,7 @@ from game.shell.text import write
 
 WALK_FRAMES_PER_TICK, IDLE_FRAMES_PER_TICK = 0.6, 0.25
 ATTACK_TICKS_PER_FRAME = 1.5
-BAR_SIZES = {"hero": (74, 10), "tower": (92, 9), "ancient": (124, 10), "golem": (48, 6)}
+BAR_SIZES = {"hero": (74, 10), "tower": (92, 9), "ancient": (124, 10), "golem": (48, 6), "warden": (84, 8)}
 CREEP_BAR = (34, 5)
 HEALTH_PER_NOTCH = 200
 MANA = (96, 140, 255)
@@ -25,12 +25,14 @@ MANA = (96, 140, 255)
 CHEST = 30
 MUZZLES = {"tower": 125, "ancient": 110}
 SEE_THROUGH = 150
+LINK = 11
 METEOR_FALL = (330, -620)
 
 
 def draw_unit(
     surface: pygame.Surface,
     unit: UnitState,
+    figure: sprites.Figure,
     at: Point,
     time: float,
     flashing: bool,
@@ -48,7 +50,7 @@ def draw_unit(
         animation, frame = "walk", int(time * WALK_FRAMES_PER_TICK + unit.id) % len(poses.walk)
     if flashing and unit.kind not in STRUCTURES:
         tint = sprites.FLASH
-    image = sprites.sprite(unit.kind, unit.team, animation, frame, facing, tint)
+    image = sprites.sprite(figure, animation, frame, facing, tint)
     shadow = sprites.shadow(round(RADIUS[unit.kind] * 1.3))
     surface.blit(shadow, shadow.get_rect(center=at))
     image.set_alpha(SEE_THROUGH if hides_someone else 255)
@@ -77,6 +79,11 @@ def draw_hero_states(
     if hero.shield:
         bubble = sprites.disc(theme.GOOD, 46, 50)
         surface.blit(bubble, bubble.get_rect(center=(x, y - 34)))
+    if hero.quickened:
+        for step in range(3):
+            turn = time * 0.6 + step * math.tau / 3
+            swirl = pygame.Rect(0, 0, 76, 34).move_to(center=(x, y - 8 - 14 * step))
+            pygame.draw.arc(surface, STAR, swirl, turn, turn + 1.4, 3)
     if hero.recall_share:
         for step in range(3):
             rise = (time / 16 + step / 3) % 1
@@ -105,7 +112,7 @@ def draw_health(
     bar = pygame.Rect((0, 0), BAR_SIZES.get(unit.kind, CREEP_BAR))
     bar.midbottom = (round(at[0]), round(at[1]) - height_of(unit.kind) - (11 if hero else 4))
     creep = not hero and unit.kind not in STRUCTURES
-    ripe = creep and unit.team == OPPONENT and unit.health <= last_hit
+    ripe = creep and unit.team != PLAYER and unit.health <= last_hit
     colour = theme.ACCENT if ripe else TEAM_COLOURS[unit.team]
     whole = max(unit.max_health, unit.health + (hero.shield if hero else 0))
     surface.fill(theme.INK, bar.inflate(4, 4).clip(surface.get_rect()))
@@ -128,7 +135,8 @@ def draw_health(
         write(surface, str(hero.score.level), badge.center, theme.SMALL, anchor="center", bold=True)
 
 
-def draw_missile(surface: pygame.Surface, missile: MissileState, at: Point, time: float) -> None:
+def draw_missile(surface: pygame.Surface, missile: MissileState, at: Point, time: float, thrower: Point, look: str) -> None:
+    """``thrower`` and ``look`` are the place and look of its side's hero."""
     lift = CHEST + (MUZZLES.get(missile.kind, CHEST) - CHEST) * (1 - missile.progress)
     head = pygame.Vector2(at[0], at[1] - lift)
     back = pygame.Vector2(-1, 0).rotate_rad(missile.heading)
@@ -137,24 +145,31 @@ def draw_missile(surface: pygame.Surface, missile: MissileState, at: Point, time
         pygame.draw.line(surface, theme.INK, head, head + back * 18, 4)
         pygame.draw.line(surface, light, head, head + back * 17, 2)
         return
-    size, tail = {"bolt": (15, 90), "hero": (6, 26)}.get(missile.kind, (9, 20))
+    if missile.kind == "hook":
+        _chain(surface, pygame.Vector2(thrower[0], thrower[1] - CHEST), head, back)
+        return
+    if missile.kind == "longshot" or (missile.kind, look) == ("hero", "archer"):
+        _arrow(surface, head, back, colour, 3 if missile.kind == "longshot" else 1)
+        return
+    spell = LOOKS.get(missile.kind)
+    size, tail = (15, 90) if spell else (6, 26) if missile.kind == "hero" else (9, 20)
     side = back.rotate(90) * size * 0.7
     grown = min(1.0, 0.2 + missile.progress * 4)
     pygame.draw.polygon(surface, colour, [head + side, head + back * tail * grown, head - side])
     shine(surface, colour, (head.x, head.y), size * 4)
-    if missile.kind == "bolt":
-        _star(surface, STAR, (head.x, head.y), size * 1.4, time)
+    if spell:
+        _star(surface, spell.colour, (head.x, head.y), size * 1.4, time)
     else:
         pygame.draw.aacircle(surface, light, head, size * 0.8)
 
 
 def draw_warning(
-    surface: pygame.Surface, at: Point, radius: float, team: int, progress: float, meteor: bool
+    surface: pygame.Surface, at: Point, radius: float, team: int, progress: float, look: str
 ) -> None:
     """The ground that an area spell is about to hit, with a ring that closes in as it does."""
     area = sprites.disc(TEAM_COLOURS[team], round(radius), 60)
     surface.blit(area, area.get_rect(center=at))
-    pygame.draw.circle(surface, FIRE if meteor else ICE, at, max(4, radius * progress), 4)
+    pygame.draw.circle(surface, LOOKS[look].colour, at, max(4, radius * progress), 4)
 
 
 def draw_meteor(surface: pygame.Surface, at: Point, progress: float) -> None:
@@ -167,6 +182,24 @@ def draw_meteor(surface: pygame.Surface, at: Point, progress: float) -> None:
     shine(surface, FIRE, (head.x, head.y), 90)
     rock = picture("moba/scenery/meteor", (64, 64))
     surface.blit(rock, rock.get_rect(center=head))
+
+
+def _chain(surface: pygame.Surface, hand: pygame.Vector2, head: pygame.Vector2, back: pygame.Vector2) -> None:
+    for step in range(0, int(hand.distance_to(head)), LINK):
+        link = head.move_towards(hand, step)
+        pygame.draw.circle(surface, theme.INK, link, 6)
+        pygame.draw.circle(surface, STEEL, link, 5, 2)
+    side = back.rotate(90) * 16
+    barbs = [head - back * 18, head + side + back * 10, head, head - side + back * 10]
+    pygame.draw.polygon(surface, STEEL, barbs)
+    pygame.draw.polygon(surface, theme.INK, barbs, 2)
+
+
+def _arrow(surface: pygame.Surface, head: pygame.Vector2, back: pygame.Vector2, colour: theme.Colour, scale: int) -> None:
+    side, neck = back.rotate(90) * 5 * scale, head + back * 10 * scale
+    shine(surface, colour, (neck.x, neck.y), 20 * scale)
+    pygame.draw.line(surface, theme.TEXT, neck, head + back * 34 * scale, 1 + 2 * scale)
+    pygame.draw.polygon(surface, STAR, [head, neck + side, neck - side])
 
 
 def _fill(surface: pygame.Surface, colour: theme.Colour, bar: pygame.Rect, share: float) -> None:

@@ -5,18 +5,16 @@ import pygame
 from game.core.seats import OPPONENT, PLAYER
 from game.moba.scene.camera import Camera, is_lit, lamps
 from game.moba.scene.effects import Effects
-from game.moba.scene.sprites import TEAM_COLOURS, TEAM_LIGHTS, height_of, sprite
+from game.moba.scene.looks import FIRE, ICE, LOOKS, STAR
+from game.moba.scene.sprites import TEAM_COLOURS, TEAM_LIGHTS, figure_of, height_of, sprite
 from game.moba.settings import ticks
-from game.moba.snapshot import Event, Snapshot
-from game.moba.units import STRUCTURES
+from game.moba.snapshot import NEUTRAL, Event, Snapshot
+from game.moba.units import GOLEMS, STRUCTURES
 from game.shell import theme
 from game.shell.presentation import Context
 from game.shell.shake import Shake
 from game.shell.theme import Colour
 
-ICE: Colour = (140, 215, 255)
-FIRE: Colour = (255, 150, 60)
-STAR: Colour = (255, 226, 122)
 DUST: Colour = (170, 165, 160)
 CHEST = 30
 EARSHOT = 900
@@ -25,7 +23,6 @@ FLASH_TICKS = 2
 FLASH_EVERY_TICKS = 7
 ALARM_EVERY_TICKS = ticks(20)
 NEWS_S = 3.0
-SPELL_CAUSES = ("bolt", "frost", "meteor")
 
 
 class Cues:
@@ -50,27 +47,39 @@ class Cues:
         return tick - self._flashed_at.get(unit, -FLASH_TICKS) < FLASH_TICKS
 
     def hear(self, snapshot: Snapshot) -> None:
-        level, self._tick = self._context.level, snapshot.tick
+        level, self._tick, self._snapshot = self._context.level, snapshot.tick, snapshot
         if snapshot.tick == 0:
             self.reset()
         if snapshot.tick == ticks(level.map.storm.start_s):
             self._announce(
                 "The storm has come: it wears down both sides' towers", theme.VIOLET, "horn"
             )
-        if snapshot.winner:
-            self._context.audio.play(
-                "moba/victory" if snapshot.winner == "player" else "moba/defeat"
-            )
+        if snapshot.tick == ticks(level.map.waves.surge_s):
+            self._announce("The armies surge: every push now hits harder", theme.ACCENT, "horn")
+        if snapshot.tick == 1 and level.roster:
+            rival, name = self._context.rival, level.picked(snapshot.heroes[OPPONENT].pick).name
+            self._announce(f"{rival.title if rival else 'The enemy'} plays {name}", theme.TEXT, "horn")
         self._kinds = {unit.id: unit.kind for unit in snapshot.units}
         lights = lamps(level, snapshot)
         for unit in snapshot.units:
             if unit.struck == 1 and unit.seen and unit.kind in ("hero", *STRUCTURES):
-                self._sound("shot" if unit.kind == "hero" else "tower", unit.x, unit.y)
+                melee = level.picked(snapshot.heroes[unit.team].pick).melee
+                sound = "tower" if unit.kind != "hero" else "clash" if melee else "shot"
+                self._sound(sound, unit.x, unit.y)
         for event in snapshot.events:
-            public = event.kind in ("gold", "death") or event.detail == "storm"
+            public = event.kind in ("gold", "death", "wake", "enlist") or event.detail == "storm"
             shown = public or event.team == PLAYER or is_lit(lights, event.x, event.y)
             if shown and (answer := _ANSWERS.get(event.kind)):
                 answer(self, event)
+
+    def crumble(self, at: tuple[float, float], team: int, size: float = 1.0) -> None:
+        effects, (x, y) = self._effects, at
+        for height in (0, 50, 100):
+            effects.sparks((x, y - height), DUST, round(16 * size), 240 * size, rise=140)
+        effects.sparks((x, y - 120), TEAM_COLOURS[team], round(24 * size), 260 * size, rise=120)
+        effects.ring(at, TEAM_LIGHTS[team], 200 * size**2, 0.7 * size)
+        self._flare((x, y - 60), FIRE, round(150 * size), 0.7 * size)
+        self._shake.kick(12 * size if self._camera.view.collidepoint(at) else 3)
 
     def _hit(self, event: Event) -> None:
         effects, tick = self._effects, self._tick
@@ -81,22 +90,22 @@ class Cues:
             effects.sparks(head, theme.VIOLET, 8, 160)
             self._sound("thunder", event.x, event.y)
             return
-        by_hero = event.detail in ("hero", *SPELL_CAUSES)
+        by_hero = event.detail in ("hero", *LOOKS)
         rested = tick - self._flashed_at.get(event.unit, -FLASH_EVERY_TICKS) >= FLASH_EVERY_TICKS
         if self._context.comfort.flashes and rested and (by_hero or kind == "hero"):
             self._flashed_at = {u: t for u, t in self._flashed_at.items() if u in self._kinds}
             self._flashed_at[event.unit] = tick
-        effects.sparks(chest, TEAM_LIGHTS[1 - event.team], 5 if by_hero else 2, 110)
+        effects.sparks(chest, TEAM_LIGHTS[event.team == PLAYER], 5 if by_hero else 2, 110)
         if kind == "hero" and event.team == PLAYER:
             effects.number(head, f"−{event.amount:.0f}", theme.OPPONENT)
             if by_hero or event.detail in STRUCTURES:
                 self._shake.kick(3)
                 self._sound("hurt", event.x, event.y)
-        elif by_hero and event.team == OPPONENT:
+        elif by_hero and event.team != PLAYER:
             spell = event.detail != "hero"
             size = theme.HEADING if spell and kind == "hero" else theme.SMALL
             effects.number(head, f"{event.amount:.0f}", ICE if spell else theme.TEXT, size)
-        elif event.detail in ("melee", "golem"):
+        elif event.detail in ("melee", *GOLEMS):
             self._sound("clash", event.x, event.y)
         out_of_sight = not self._camera.view.collidepoint(event.x, event.y)
         is_news = out_of_sight and tick - self._alarmed_at >= ALARM_EVERY_TICKS
@@ -106,15 +115,11 @@ class Cues:
 
     def _death(self, event: Event) -> None:
         effects, kind, mine = self._effects, event.detail, event.team == PLAYER
-        at, colour = (event.x, event.y), TEAM_COLOURS[1 - event.team]
-        if kind in STRUCTURES:
-            for height in (0, 50, 100):
-                effects.sparks((event.x, event.y - height), DUST, 16, 240, rise=140)
-            effects.sparks((event.x, event.y - 120), TEAM_COLOURS[event.team], 24, 260, rise=120)
-            effects.ring(at, TEAM_LIGHTS[event.team], 200, 0.7)
-            self._flare((event.x, event.y - 60), FIRE, 150, 0.7)
-            self._shake.kick(12 if self._camera.view.collidepoint(at) else 3)
-            self._announce(f"{'Your' if mine else 'An enemy'} {kind} has fallen", colour, "crumble")
+        at, colour = (event.x, event.y), TEAM_COLOURS[mine]
+        if kind == "tower":
+            self.crumble(at, event.team)
+            self._announce(f"{'Your' if mine else 'An enemy'} tower has fallen", colour, "crumble")
+        if kind in STRUCTURES or event.team == NEUTRAL:
             return
         if kind == "hero":
             words = "You were slain" if mine else "The enemy hero is down: push on!"
@@ -122,15 +127,14 @@ class Cues:
             effects.ring(at, TEAM_LIGHTS[event.team], 110, 0.6)
             self._shake.kick(8)
         facing = -1 if event.team == OPPONENT else 1
-        fallen = pygame.transform.rotate(
-            sprite(kind, event.team, "idle", 0, facing, None), 90 * facing
-        )
+        figure = figure_of(self._context, self._snapshot, kind, event.team)
+        fallen = pygame.transform.rotate(sprite(figure, "idle", 0, facing, None), 90 * facing)
         effects.body(at, fallen, 2.5 if kind == "hero" else 0.7)
         effects.sparks(at, TEAM_COLOURS[event.team], 18 if kind == "hero" else 6, 130)
         self._sound("pop", *at)
 
     def _gold(self, event: Event) -> None:
-        if event.team == OPPONENT:
+        if event.team == OPPONENT and event.amount:
             at = (event.x, event.y - CHEST)
             self._effects.number(at, f"+{event.amount:.0f} gold", theme.ACCENT, theme.BODY)
             self._effects.sparks(at, theme.ACCENT, 6, 70, rise=150)
@@ -139,22 +143,30 @@ class Cues:
     def _cast(self, event: Event) -> None:
         self._sound(event.detail, event.x, event.y)
         self._effects.ring((event.x, event.y), TEAM_LIGHTS[event.team], 46, 0.3)
-        if event.detail == "dash":
-            self._effects.sparks((event.x, event.y), theme.GOOD, 12, 120, rise=20)
+        self._effects.sparks((event.x, event.y), LOOKS[event.detail].colour, 10, 120, rise=20)
 
     def _blast(self, event: Event) -> None:
-        effects, at = self._effects, (event.x, event.y)
-        self._sound(f"{event.detail}_lands", *at)
-        if event.detail == "frost":
-            effects.spikes(at, ICE, event.amount)
-            effects.ring(at, ICE, event.amount)
-            return
-        effects.ring(at, FIRE, event.amount * 1.3, 0.5)
-        effects.ring(at, STAR, event.amount * 0.8)
-        effects.sparks(at, FIRE, 30, 320, rise=130)
-        effects.sparks(at, (90, 55, 45), 14, 220, rise=200)
-        self._flare(at, FIRE, 150, 0.5)
-        self._shake.kick(10)
+        effects, at, look = self._effects, (event.x, event.y), LOOKS[event.detail]
+        self._sound(look.lands, *at)
+        effects.ring(at, look.colour, event.amount)
+        effects.sparks(at, look.colour, 30 if look.heavy else 12, 2.6 * event.amount, rise=110)
+        if look.spikes:
+            effects.spikes(at, look.colour, event.amount)
+        if look.heavy:
+            effects.ring(at, STAR, event.amount * 1.3, 0.5)
+            effects.sparks(at, (90, 55, 45), 14, 220, rise=200)
+            self._flare(at, look.colour, 150, 0.5)
+            self._shake.kick(10)
+
+    def _warden(self, event: Event) -> None:
+        words = {
+            NEUTRAL: "The warden has woken in the river",
+            PLAYER: "The warden marches for you!",
+            OPPONENT: "The warden marches for the enemy",
+        }
+        self._announce(words[event.team], TEAM_COLOURS[event.team], "horn")
+        self._effects.ring((event.x, event.y), TEAM_LIGHTS[event.team], 130, 0.8)
+        self._effects.sparks((event.x, event.y), TEAM_COLOURS[event.team], 24, 120, rise=240)
 
     def _level(self, event: Event) -> None:
         self._effects.ring((event.x, event.y), STAR, 70, 0.6)
@@ -195,6 +207,8 @@ _ANSWERS = {
     "cast": Cues._cast,
     "blast": Cues._blast,
     "level": Cues._level,
+    "wake": Cues._warden,
+    "enlist": Cues._warden,
     "vanish": Cues._travel,
     "appear": Cues._travel,
     **dict.fromkeys(("buy", "learn", "drink", "recall"), Cues._chore),

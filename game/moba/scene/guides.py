@@ -10,13 +10,15 @@ from game.moba.level import Level
 from game.moba.scene.camera import Camera
 from game.moba.scene.interface import MARKER_S, Interface
 from game.moba.scene.sprites import TEAM_LIGHTS, disc
-from game.moba.snapshot import BOLT, DASH, Snapshot, UnitState
+from game.moba.snapshot import Snapshot, UnitState
 from game.moba.units import RADIUS, STRUCTURES
 from game.shell import theme
+from game.shell.art import picture
 from game.shell.text import width_of, write
 
 # A tower's ring appears when the hero comes this near to it.
 RING_WARNING = 190
+LAIR_SIZE = (190, 114)
 DASHES = 36
 PATH_DOT_PITCH = 18
 
@@ -39,6 +41,13 @@ def draw_tower_rings(
                 _dashed_circle(surface, theme.ACCENT, centre, reach)
 
 
+def draw_lairs(surface: pygame.Surface, camera: Camera, level: Level) -> None:
+    plan = level.map
+    for at in (plan.turned(plan.warden.at, team) for team in (0, 1) if plan.warden):
+        stones = picture("moba/scenery/lair", LAIR_SIZE)
+        surface.blit(stones, stones.get_rect(center=camera.to_screen(*at)))
+
+
 def draw_aim(
     surface: pygame.Surface, camera: Camera, level: Level, interface: Interface, hero: Point
 ) -> None:
@@ -53,8 +62,12 @@ def draw_aim(
     if interface.aiming is None:
         return
     spell, aim = level.hero.spells[interface.aiming], camera.to_screen(*interface.aim)
+    if spell.shape == "burst":
+        area = disc(light, round(spell.radius), 50)
+        surface.blit(area, area.get_rect(center=hero))
+        return
     pygame.draw.circle(surface, light, hero, spell.range, 1)
-    if interface.aiming in (BOLT, DASH):
+    if spell.shape in ("line", "dash"):
         start, end = pygame.Vector2(hero), pygame.Vector2(toward(hero, aim, spell.range))
         side = (end - start).rotate(90) * spell.radius / spell.range
         neck = end.lerp(start, 0.1)

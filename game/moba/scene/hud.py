@@ -5,13 +5,15 @@ import math
 import pygame
 
 from game.core.seats import OPPONENT, PLAYER
-from game.moba.choices import can_learn, suggested_item, suggested_spell
+from game.moba.choices import can_learn, suggested_spell, suggested_ware
 from game.moba.level import Level
 from game.moba.scene import sprites
 from game.moba.scene.actors import MANA
 from game.moba.scene.interface import SPELL_ACTIONS, Interface
 from game.moba.scene.layout import Layout, index_at
-from game.moba.scene.wording import item_effects, potion_effect, spell_figures
+from game.moba.scene.scoreboard import draw_scoreboard
+from game.moba.scene.shop import label_of
+from game.moba.scene.wording import potion_effect, spell_figures
 from game.moba.settings import TICKS_PER_SECOND
 from game.moba.snapshot import HeroState, Snapshot
 from game.shell import theme
@@ -30,7 +32,7 @@ class Hud:
     def __init__(self, context: Context, interface: Interface) -> None:
         self._context, self._interface = context, interface
         self._level: Level = context.level
-        face = sprites.sprite("hero", PLAYER, "idle", 0, 1, None).subsurface(FACE)
+        face = sprites.sprite(sprites.hero_figure(self._level.hero, PLAYER), "idle", 0, 1, None).subsurface(FACE)
         self._face = face.copy()
 
     def draw(self, surface: pygame.Surface, layout: Layout, snapshot: Snapshot) -> None:
@@ -65,7 +67,7 @@ class Hud:
         )
         meter(surface, layout.mana, hero.mana / hero.max_mana, MANA)
         self._purse(surface, layout, hero)
-        self._scoreboard(surface, layout.score, snapshot)
+        draw_scoreboard(surface, layout.score, self._context, snapshot)
 
     def draw_tooltip(self, surface: pygame.Surface, layout: Layout, hero: HeroState) -> None:
         """About what the pointer is on or, while the learn key is held, the advised spell."""
@@ -75,16 +77,16 @@ class Hud:
             spell = suggested_spell(level.hero, hero.score.level, hero.ranks)
         item = index_at(layout.slots[: len(hero.items)], pointer)
         other = index_at([layout.potion, layout.recall, layout.portrait, layout.offer], pointer)
-        offer = suggested_item(level.shop, hero.items)
+        offer, _ = suggested_ware(level.shop, hero.items)
         if spell is not None:
             sheet, rank = level.hero.spells[spell % 4], hero.ranks[spell % 4]
             title = f"{sheet.name}, rank {rank} of {len(sheet.levels)}"
             words = f"{sheet.about}\n{spell_figures(level.hero, spell % 4, rank, hero.spell_power)}"
-        elif item is not None or (other == 3 and offer is not None):
-            ware = level.shop.items[hero.items[item] if item is not None else offer or 0]
-            title, words = ware.name, ", ".join(item_effects(ware))
+        elif item is not None or other == 3:
+            ware = label_of(level.shop, offer if item is None else hero.items[item])
+            title, words = ware.name, ", ".join(ware.effects)
         elif other == 0:
-            title, words = "Potion", f"{potion_effect(level.shop)}. Buy more at the fountain."
+            title, words = "Potion", f"{potion_effect(level.shop)}. The shop sells them at the fountain."
         elif other == 1:
             title = "Go home"
             words = f"Stand unhurt for {level.hero.recall_s:g} s to return to the fountain."
@@ -126,11 +128,11 @@ class Hud:
         sheet, name, area = self._level.hero, SPELL_ACTIONS[slot], layout.spells[slot]
         spell, rank, wait_s = sheet.spells[slot], hero.ranks[slot], hero.cooldowns_s[slot]
         usable = rank > 0 and hero.mana >= spell.mana and not hero.respawn_s
-        surface.blit(sprites.dull_icon(name, area.width), area)
+        surface.blit(sprites.dull_icon(spell.look, area.width), area)
         if usable:
             done = round(area.height * max(0.0, 1 - wait_s / spell.cooldown_s))
             lit = pygame.Rect(0, area.height - done, area.width, done)
-            surface.blit(sprites.icon(name, area.width), lit.move(area.topleft), lit)
+            surface.blit(sprites.icon(spell.look, area.width), lit.move(area.topleft), lit)
         label, ink = "", theme.TEXT
         if wait_s:
             label = str(math.ceil(wait_s))
@@ -188,34 +190,20 @@ class Hud:
             box(surface, slot, theme.INK, radius=6)
             if index < len(hero.items):
                 surface.blit(sprites.icon(shop.items[hero.items[index]].icon, slot.width), slot)
-        row, choice = layout.offer, suggested_item(shop, hero.items)
-        if choice is None:
-            write(surface, "Fully equipped", row.center, theme.SMALL, theme.MUTED, anchor="center")
+        row, item = layout.offer, label_of(shop, suggested_ware(shop, hero.items)[0])
+        affordable = hero.gold >= item.cost
+        box(surface, row, theme.ACCENT if affordable else theme.PANEL, radius=9)
+        surface.blit(sprites.icon(item.icon, 33), (row.left + 4, row.top + 4))
+        end = (row.right - 8, row.centery)
+        if affordable and self._context.human:
+            right = keycap(surface, prompt("buy"), end, "midright").left
         else:
-            item = shop.items[choice]
-            affordable = hero.gold >= item.cost
-            box(surface, row, theme.ACCENT if affordable else theme.PANEL, radius=9)
-            surface.blit(sprites.icon(item.icon, 33), (row.left + 4, row.top + 4))
-            end = (row.right - 8, row.centery)
-            if affordable and self._context.human:
-                right = keycap(surface, prompt("buy"), end, "midright").left
-            else:
-                ink = theme.INK if affordable else theme.MUTED
-                right = write(
-                    surface, str(item.cost), end, theme.SMALL, ink, anchor="midright"
-                ).left
-            words = f"{'Buy' if affordable else 'Next:'} {item.name}"
-            at, ink = (row.left + 44, row.centery), theme.INK if affordable else theme.TEXT
-            write(
-                surface,
-                words,
-                at,
-                theme.SMALL,
-                ink,
-                anchor="midleft",
-                bold=affordable,
-                max_width=right - at[0] - 4,
-            )
+            ink = theme.INK if affordable else theme.MUTED
+            right = write(surface, str(item.cost), end, theme.SMALL, ink, anchor="midright").left
+        words = f"{'Buy' if affordable else 'Next:'} {item.name}"
+        at, ink = (row.left + 44, row.centery), theme.INK if affordable else theme.TEXT
+        room = right - at[0] - 4
+        write(surface, words, at, theme.SMALL, ink, anchor="midleft", bold=affordable, max_width=room)
         if self._context.human:
             tab = layout.shop_tab
             box(surface, tab, theme.NIGHT, theme.LINE)
@@ -223,21 +211,3 @@ class Hud:
                 surface, prompt("shop").removeprefix("D-pad "), (tab.left + 8, tab.centery - 1)
             )
             write(surface, "Shop", (cap.right + 10, tab.centery), theme.SMALL, anchor="midleft")
-
-    def _scoreboard(self, surface: pygame.Surface, area: pygame.Rect, snapshot: Snapshot) -> None:
-        """Each side's kills and the health of its structures, round the clock."""
-        box(surface, area, theme.NIGHT, theme.LINE)
-        seconds = snapshot.tick / TICKS_PER_SECOND
-        write(surface, clock(seconds), (area.centerx, area.top + 18), anchor="center", bold=True)
-        until_storm = self._level.map.storm.start_s - seconds
-        words = f"storm {clock(math.ceil(until_storm))}" if until_storm > 0 else "STORM"
-        ink = theme.MUTED if until_storm > 0 else theme.VIOLET
-        write(surface, words, (area.centerx, area.top + 41), theme.SMALL, ink, anchor="center")
-        names = ("You" if self._context.human else "Player", "Enemy")
-        for team, left in ((PLAYER, area.left + 12), (OPPONENT, area.right - 134)):
-            bar, colour = pygame.Rect(left, area.top + 35, 122, 12), sprites.TEAM_COLOURS[team]
-            meter(surface, bar, snapshot.standing[team], colour)
-            write(surface, names[team], (left, area.top + 8), theme.SMALL, colour, bold=True)
-            kills = snapshot.heroes[1 - team].score.deaths
-            words = f"{kills} kill{'' if kills == 1 else 's'}"
-            write(surface, words, (bar.right, area.top + 8), theme.SMALL, anchor="topright")

@@ -12,6 +12,7 @@ MARKER_S = 0.45
 @dataclass
 class Interface:
     """Attributes:
+    by_mouse: Whether spells go to the pointer. It follows whichever device last steered.
     pointer: Its place in the scene, or ``None`` while the mouse is not in use.
     hovered: The enemy under the pointer.
     aiming: The spell whose key is held, with ``aim`` the point on the map that it would go to.
@@ -19,6 +20,7 @@ class Interface:
     marker: Where the last order pointed, and whether it was to attack.
     """
 
+    by_mouse: bool = True
     pointer: Point | None = None
     hovered: int = 0
     aiming: int | None = None

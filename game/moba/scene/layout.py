@@ -14,7 +14,7 @@ PURSE_SIZE = (300, 92)
 SPELL_SIZE, TOOL_SIZE, SLOT_SIZE = 58, 46, 30
 MINIMAP_LIMIT = (216, 160)
 SHOP_COLUMNS = 3
-CARD_SIZE, CARD_GAP = (250, 92), 8
+CARD_SIZE, CARD_GAP = (250, 86), 6
 SHOP_HEADER, SHOP_FOOTER = 52, 42
 
 
@@ -47,7 +47,7 @@ class Layout:
         self.offer = pygame.Rect(purse.left + 6, purse.top + 45, purse.width - 12, 41)
         self.shop_tab = pygame.Rect(purse.right - 128, purse.top - 42, 128, 38)
 
-        self.score = pygame.Rect(0, 6, 372, 58).move_to(centerx=screen.centerx)
+        self.score = pygame.Rect(0, 6, 500, 62).move_to(centerx=screen.centerx)
         self._map_scale = min(
             limit / side for limit, side in zip(MINIMAP_LIMIT, map_size, strict=True)
         )
@@ -67,6 +67,8 @@ class Layout:
             first.move(index % SHOP_COLUMNS * pitch[0], index // SHOP_COLUMNS * pitch[1])
             for index in range(wares)
         ]
+
+        self.score.right = min(self.score.right, self.minimap.left - MARGIN)
 
     def to_minimap(self, x: float, y: float) -> Point:
         return self.minimap.left + x * self._map_scale, self.minimap.top + y * self._map_scale

@@ -37,6 +37,10 @@ class Minimap:
                 mark = pygame.Rect(0, 0, SIZES[unit.kind], SIZES[unit.kind]).move_to(center=(x, y))
                 pygame.draw.rect(surface, theme.INK, mark.inflate(2, 2))
                 pygame.draw.rect(surface, colour, mark)
+            elif unit.kind == "warden":
+                diamond = [(x, y - 7), (x + 6, y), (x, y + 7), (x - 6, y)]
+                pygame.draw.polygon(surface, colour, diamond)
+                pygame.draw.polygon(surface, theme.INK, diamond, 1)
             elif unit.kind != "hero":
                 pygame.draw.circle(surface, colour, (x, y), 2)
             elif unit.team == PLAYER:

@@ -7,7 +7,7 @@ import pygame
 from game.core.seats import OPPONENT, PLAYER
 from game.moba.geometry import Point
 from game.moba.level import Level
-from game.moba.scene import actors, camera, guides, sprites
+from game.moba.scene import actors, camera, ending, guides, sprites
 from game.moba.scene.coach import Coach
 from game.moba.scene.cues import NEWS_S, Cues
 from game.moba.scene.effects import Effects
@@ -15,14 +15,13 @@ from game.moba.scene.hud import Hud
 from game.moba.scene.interface import Interface
 from game.moba.scene.layout import Layout, layout_for
 from game.moba.scene.minimap import Minimap
-from game.moba.scene.shop import draw_shop
+from game.moba.scene.shop import draw_shop, wares
 from game.moba.scene.terrain import terrain
 from game.moba.settings import ticks
-from game.moba.snapshot import METEOR, MissileState, Snapshot, UnitState
+from game.moba.snapshot import MissileState, Snapshot, UnitState
 from game.moba.units import STRUCTURES
 from game.shell import theme
 from game.shell.art import box, meter, picture
-from game.shell.banner import announce
 from game.shell.presentation import Context, Frame, Scene
 from game.shell.shake import Shake
 from game.shell.text import line_height, paragraph, width_of, wrap, write
@@ -36,12 +35,6 @@ RUBBLE_SIZES = {"tower": (120, 80), "ancient": (180, 120)}
 HINT_WIDTH = 620
 # The weakest blow that an attack can roll, for marking creeps that are sure to die of one.
 SURE_SHARE = 0.9
-VERDICT_S = 1.0  # the ancient's fall is seen first
-HEADLINES = {
-    "player": ("VICTORY", theme.PLAYER),
-    "opponent": ("DEFEAT", theme.OPPONENT),
-    "draw": ("DRAW", theme.TEXT),
-}
 
 
 class MobaScene(Scene):
@@ -49,14 +42,14 @@ class MobaScene(Scene):
         self._context = context
         self._level: Level = context.level
         self.camera = camera.Camera(self._level)
-        self.interface = Interface()
+        self.interface = Interface(by_mouse=context.settings.scheme == "mouse")
         self._ground = terrain(self._level.map)
         self._fog = camera.Fog(self._level)
         self._effects = Effects()
         self._shake = Shake(context)
         self._cues = Cues(context, self.camera, self._effects, self._shake)
         self._hud = Hud(context, self.interface)
-        self.coach = Coach(context)
+        self.coach = Coach(context, self.interface)
         self._minimap = Minimap(self._ground, self.layout((theme.WIDTH, theme.HEIGHT)).minimap.size)
         plan = self._level.map
         sites = [
@@ -64,11 +57,12 @@ class MobaScene(Scene):
             *(("tower", t) for lane in plan.lanes for t in lane.towers),
         ]
         self._sites = [(kind, plan.turned(at, team)) for kind, at in sites for team in (0, 1)]
-        sprites.preload()
+        self._has_burst = False
+        sprites.preload(context)
 
     def layout(self, size: tuple[int, int]) -> Layout:
         plan = self._level.map
-        return layout_for(size, (plan.width, plan.height), len(self._level.shop.items) + 1)
+        return layout_for(size, (plan.width, plan.height), len(wares(self._level.shop)))
 
     def music(self) -> str:
         return "moba/march"
@@ -93,6 +87,10 @@ class MobaScene(Scene):
         hero_at = places.get(hero.id, (hero.x, hero.y))
         self.camera.follow(self._focus(frame, hero_at), surface.size, frame.dt, self._shake.offset)
         self._draw_world(surface, frame, places, hero_at)
+        if frame.phase == "outro":
+            self._end(surface, frame)
+            return
+        self._has_burst = False
         layout = self.layout(surface.size)
         self._minimap.draw(surface, layout, snapshot, self.camera.view, frame.overlay)
         self._hud.draw(surface, layout, snapshot)
@@ -103,9 +101,22 @@ class MobaScene(Scene):
             else:
                 self._hud.draw_tooltip(surface, layout, hero)
 
+    def _end(self, surface: pygame.Surface, frame: Frame) -> None:
+        plan, side = self._level.map, ending.fallen_side(frame.snapshot)
+        if side is not None and frame.phase_s < ending.BURST_S:
+            at = self.camera.to_screen(*plan.turned(plan.ancient, side))
+            ending.draw_throes(surface, at, side, frame.phase_s, bool(self._context.comfort.shake))
+        elif not self._has_burst:
+            self._has_burst, play = True, self._context.audio.play
+            play("moba/victory" if frame.snapshot.winner == "player" else "moba/defeat")
+            if side is not None:
+                self._cues.crumble(plan.turned(plan.ancient, side), side, 2)
+                play("moba/crumble")
+        ending.draw_verdict(surface, frame)
+
     def _focus(self, frame: Frame, hero_at: Point) -> Point:
         """The intro shows the goal and sweeps home; the outro shows the ancient that fell."""
-        plan, winner = self._level.map, frame.snapshot.winner
+        plan, fallen = self._level.map, ending.fallen_side(frame.snapshot)
         if frame.phase == "intro":
             start, end = INTRO_SWEEP
             share = (frame.phase_s / self._context.game.intro_s - start) / (end - start)
@@ -113,8 +124,8 @@ class MobaScene(Scene):
             goal = pygame.Vector2(plan.turned(plan.ancient))
             place = goal.smoothstep(hero_at, min(1.0, max(0.0, share)))
             return place.x, place.y
-        if winner in ("player", "opponent"):
-            return plan.turned(plan.ancient, OPPONENT if winner == "player" else PLAYER)
+        if fallen is not None:
+            return plan.turned(plan.ancient, fallen)
         return hero_at
 
     def _draw_world(
@@ -126,15 +137,19 @@ class MobaScene(Scene):
         lights = camera.lamps(level, snapshot)
         surface.blit(self._ground, (0, 0), view)
         self._draw_ruins(surface, snapshot)
+        guides.draw_lairs(surface, self.camera, level)
         if frame.phase == "play":
             self._draw_fog(surface, snapshot, places)
         guides.draw_tower_rings(surface, self.camera, level, snapshot)
-        blasts = [each for each in snapshot.blasts if camera.is_lit(lights, each.x, each.y)]
-        for blast in blasts:
-            radius, at = level.hero.spells[blast.spell].radius, to_screen(blast.x, blast.y)
-            actors.draw_warning(
-                surface, at, radius, blast.team, blast.progress, blast.spell == METEOR
-            )
+        sheets = [level.picked(hero.pick) for hero in snapshot.heroes]
+        blasts = [
+            (each, sheets[each.team].spells[each.spell])
+            for each in snapshot.blasts
+            if camera.is_lit(lights, each.x, each.y)
+        ]
+        for blast, spell in blasts:
+            at = to_screen(blast.x, blast.y)
+            actors.draw_warning(surface, at, spell.radius, blast.team, blast.progress, spell.look)
         if self._context.human and not snapshot.heroes[PLAYER].respawn_s:
             guides.draw_aim(surface, self.camera, level, self.interface, to_screen(*hero_at))
         self._effects.draw(surface, self.camera, "body", "ring")
@@ -151,10 +166,12 @@ class MobaScene(Scene):
             if reach.collidepoint(missile.x, missile.y) and camera.is_lit(
                 lights, missile.x, missile.y
             ):
-                actors.draw_missile(surface, missile, to_screen(*flights[missile.id]), time)
-        for blast in blasts:
-            if blast.spell == METEOR:
-                progress = blast.progress + frame.blend / ticks(level.hero.meteor.delay_s)
+                at, thrower = to_screen(*flights[missile.id]), snapshot.heroes[missile.team]
+                hand, look = to_screen(thrower.x, thrower.y), sheets[missile.team].look
+                actors.draw_missile(surface, missile, at, time, hand, look)
+        for blast, spell in blasts:
+            if spell.look == "meteor":
+                progress = blast.progress + frame.blend / ticks(spell.delay_s)
                 actors.draw_meteor(surface, to_screen(blast.x, blast.y), progress)
         self._effects.draw(surface, self.camera, "spikes", "spark", "flare", "lightning")
         last_hit = snapshot.heroes[PLAYER].damage * SURE_SHARE
@@ -208,7 +225,8 @@ class MobaScene(Scene):
         for unit, at in shown:
             flashing = self._cues.is_flashing(unit.id, snapshot.tick)
             hiding = unit.kind in STRUCTURES and any(actors.hides(unit, each) for each, _ in shown)
-            actors.draw_unit(surface, unit, at, time, flashing, hiding)
+            figure = sprites.figure_of(self._context, snapshot, unit.kind, unit.team)
+            actors.draw_unit(surface, unit, figure, at, time, flashing, hiding)
             if unit.kind == "hero":
                 actors.draw_hero_states(surface, snapshot.heroes[unit.team], unit.team, at, time)
 
@@ -240,10 +258,7 @@ class MobaScene(Scene):
             )
             return
         if snapshot.winner:
-            words, colour = HEADLINES[snapshot.winner]
-            age_s = frame.phase_s - VERDICT_S if frame.phase == "outro" else math.inf
-            if age_s > 0:
-                announce(surface, words, colour, age_s)
+            ending.draw_verdict(surface, frame)
             return
         if self._cues.news_s > 0:
             words, colour = self._cues.news

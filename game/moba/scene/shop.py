@@ -1,24 +1,42 @@
 """The shop's window. The match goes on behind it."""
 
+from typing import NamedTuple
+
 import pygame
 
-from game.moba.choices import suggested_item
+from game.moba.choices import suggested_item, suggested_ware
 from game.moba.parts import Catalogue
 from game.moba.scene import sprites
 from game.moba.scene.layout import Layout
-from game.moba.scene.wording import item_effects, potion_effect
-from game.moba.snapshot import POTION, HeroState
+from game.moba.scene.wording import banner_effect, item_effects, potion_effect
+from game.moba.snapshot import BANNER, POTION, HeroState
 from game.shell import theme
 from game.shell.art import box, focus_box, hints
 from game.shell.presentation import Context
 from game.shell.text import write
 
-ICON = 52
+ICON = 48
 
 
-def ware_at(shop: Catalogue, card: int) -> int:
-    """What ``Command.buy`` calls the ware on a card. The potion comes last."""
-    return card if card < len(shop.items) else POTION
+class Label(NamedTuple):
+    name: str
+    icon: str
+    cost: int
+    effects: list[str]
+
+
+def wares(shop: Catalogue) -> list[int]:
+    """What ``Command.buy`` calls the ware on each card."""
+    return [*range(len(shop.items)), POTION, BANNER]
+
+
+def label_of(shop: Catalogue, ware: int) -> Label:
+    if ware == POTION:
+        return Label("Potion", "potion", shop.potion.cost, [potion_effect(shop)])
+    if ware == BANNER:
+        return Label("War Banner", "banner", shop.banner.cost, [banner_effect(shop)])
+    item = shop.items[ware]
+    return Label(item.name, item.icon, item.cost, item_effects(item))
 
 
 def why_not(shop: Catalogue, hero: HeroState, ware: int) -> str:
@@ -28,11 +46,14 @@ def why_not(shop: Catalogue, hero: HeroState, ware: int) -> str:
             return "You cannot carry more potions"
         if not hero.at_fountain:
             return "Potions are sold at the fountain"
+    elif ware == BANNER:
+        if suggested_item(shop, hero.items) is not None:
+            return "Banners are sold once your pack is full"
     elif ware in hero.items:
         return "You already own that"
     elif len(hero.items) >= shop.slots:
         return "Your pack is full"
-    cost = shop.potion.cost if ware == POTION else shop.items[ware].cost
+    cost = label_of(shop, ware).cost
     return f"You need {cost - hero.gold} more gold" if hero.gold < cost else ""
 
 
@@ -52,14 +73,14 @@ def draw_shop(
     )
     surface.blit(sprites.icon("coin", 22), (gold.left - 28, middle - 11))
     for index, card in enumerate(layout.cards):
-        _draw_card(surface, card, shop, hero, ware_at(shop, index), index == focus)
+        _draw_card(surface, card, shop, hero, wares(shop)[index], index == focus)
     prompt, on_pad = context.input.prompt, context.input.devices.device == "pad"
     keys = [
         (prompt("attack") if on_pad else "Enter", "Buy"),
-        ("B" if on_pad else prompt("shop"), "Close"),
+        ("B" if on_pad else "Esc", "Close"),
     ]
     hints(surface, keys, (area.left + 16, area.bottom - 25))
-    refusal = why_not(shop, hero, ware_at(shop, focus))
+    refusal = why_not(shop, hero, wares(shop)[focus])
     write(
         surface,
         refusal,
@@ -78,12 +99,11 @@ def _draw_card(
     ware: int,
     focused: bool,
 ) -> None:
+    name, icon, cost, lines = label_of(shop, ware)
     if ware == POTION:
-        name, icon, cost = "Potion", "potion", shop.potion.cost
-        lines = [potion_effect(shop), f"You carry {hero.potions} of {shop.potion.carried}"]
-    else:
-        item = shop.items[ware]
-        name, icon, cost, lines = item.name, item.icon, item.cost, item_effects(item)
+        lines.append(f"You carry {hero.potions} of {shop.potion.carried}")
+    elif ware == BANNER:
+        lines.append(f"You fly {hero.banners}")
     available = not why_not(shop, hero, ware)
     focus_box(surface, card, focused)
     picture = (sprites.icon if available or ware in hero.items else sprites.dull_icon)(icon, ICON)
@@ -95,7 +115,7 @@ def _draw_card(
     write(surface, price, at, theme.SMALL, ink, anchor="center", bold=True)
     left = card.left + ICON + 22
     room = card.right - left - 4
-    advised = ware == suggested_item(shop, hero.items)
+    advised = ware == suggested_ware(shop, hero.items)[0]
     write(
         surface, name, (left, card.top + 10), theme.SMALL, bold=True, max_width=room - 52 * advised
     )
@@ -107,7 +127,7 @@ def _draw_card(
         write(
             surface,
             line,
-            (left, card.top + 36 + row * 23),
+            (left, card.top + 33 + row * 22),
             theme.SMALL,
             theme.MUTED,
             max_width=room,

@@ -1,30 +1,65 @@
 """Units as puppets: one SVG each, posed from ``poses.yaml`` and dyed in each side's colours."""
 
 import re
+from typing import NamedTuple
 
 import numpy as np
 import pygame
 
 from game.core.documents import Document, load_document
 from game.core.paths import ASSETS
-from game.core.seats import OPPONENT
+from game.core.seats import OPPONENT, PLAYER
+from game.moba.sheets import HeroSheet
+from game.moba.snapshot import NEUTRAL, Snapshot
 from game.shell import theme
 from game.shell.art import picture, render_svg
+from game.shell.presentation import Context
 from game.shell.scene_cache import scene_cache
 from game.shell.theme import Colour
 
 Pose = dict[str, tuple[float, float, float]]
 
-TEAM_COLOURS = (theme.PLAYER, theme.OPPONENT)
-TEAM_LIGHTS: tuple[Colour, Colour] = ((200, 248, 255), (255, 220, 190))
-OPPONENT_DYES = {"#48d0de": "#ff7468", "#1f6f96": "#9c2f45", "#c8f8ff": "#ffdcbe"}
+TEAM_COLOURS = (theme.PLAYER, theme.OPPONENT, theme.VIOLET)
+TEAM_LIGHTS: tuple[Colour, ...] = ((200, 248, 255), (255, 220, 190), (232, 220, 255))
+# Art is drawn in the player's three blues. Everyone else has three colours in their place.
+DYES: dict[int | str, tuple[str, str, str]] = {
+    PLAYER: ("#48d0de", "#1f6f96", "#c8f8ff"),
+    OPPONENT: ("#ff7468", "#9c2f45", "#ffdcbe"),
+    NEUTRAL: ("#b294ff", "#54409a", "#e8dcff"),
+    "bramble": ("#ff9a4a", "#a8501f", "#ffe6be"),
+    "grum": ("#d8404a", "#5c1a2a", "#ffc8be"),
+    "moss": ("#a8b04a", "#56622a", "#f0ffbe"),
+    "vesper": ("#c060e0", "#4a2080", "#ffd0ff"),
+}
+HERO_ART = {"mage": "hero", "bruiser": "bruiser", "archer": "archer"}
 SIZES = {"hero": 92, "melee": 60, "ranged": 58, "golem": 92, "tower": 190, "ancient": 215}
+SIZES |= {"bruiser": 98, "archer": 92, "warden": 132}
 # Where a unit touches the ground, and where its head ends, as shares of its picture's height.
 FEET = 0.87
 HEADS = {"hero": 0.06, "melee": 0.14, "ranged": 0.16, "golem": 0.12, "tower": 0.03, "ancient": 0.08}
+HEADS |= {"warden": 0.04}
 FLASH = (130, 130, 130)
 FROZEN = (0, 45, 90)
 PART = re.compile(r'<g id="([a-z-]+)"(?: data-pivot="([\d. ]+)")?')
+
+
+class Figure(NamedTuple):
+    """A picture in ``units/``, and whose colours it wears."""
+
+    art: str
+    team: int
+    rival: str = ""
+
+
+def hero_figure(sheet: HeroSheet, team: int, rival: str = "") -> Figure:
+    return Figure(HERO_ART[sheet.look], team, rival)
+
+
+def figure_of(context: Context, snapshot: Snapshot, kind: str, team: int) -> Figure:
+    if kind != "hero":
+        return Figure(kind, team)
+    rival = context.rival.name if context.rival and team == OPPONENT else ""
+    return hero_figure(context.level.picked(snapshot.heroes[team].pick), team, rival)
 
 
 class Poses(Document):
@@ -45,41 +80,53 @@ def height_of(kind: str) -> int:
 
 @scene_cache(None)
 def sprite(
-    kind: str, team: int, animation: str, frame: int, facing: int = 1, tint: Colour | None = None
+    figure: Figure, animation: str, frame: int, facing: int = 1, tint: Colour | None = None
 ) -> pygame.Surface:
     if tint:
-        image = sprite(kind, team, animation, frame, facing, None).copy()
+        image = sprite(figure, animation, frame, facing, None).copy()
         image.fill(tint, special_flags=pygame.BLEND_RGB_ADD)
         return image
     if facing < 0:
-        return pygame.transform.flip(sprite(kind, team, animation, frame, 1, None), True, False)
+        return pygame.transform.flip(sprite(figure, animation, frame, 1, None), True, False)
+    return puppet(figure, animation, frame, SIZES[figure.art])
+
+
+@scene_cache(None)
+def puppet(figure: Figure, animation: str, frame: int, size: int) -> pygame.Surface:
     pose = getattr(poses(), animation)[frame]
-    hidden = "player-only" if team == OPPONENT else "opponent-only"
+    worn = ("opponent-only" if figure.team == OPPONENT else "player-only", f"rival-{figure.rival}")
 
     def posed(part: re.Match[str]) -> str:
         name, pivot = part.groups()
-        if name == hidden:
+        if (name.endswith("-only") or name.startswith("rival-")) and name not in worn:
             return '<g opacity="0"'
         degrees, right, down = pose.get(name.replace("-", "_"), (0, 0, 0))
         return f'<g transform="translate({right} {down}) rotate({degrees} {pivot or "0 0"})"'
 
-    return render_svg(PART.sub(posed, dyed(f"units/{kind}", team)), (SIZES[kind], SIZES[kind]))
+    source = dyed(f"units/{figure.art}", figure.rival or figure.team)
+    return render_svg(PART.sub(posed, source), (size, size))
 
 
-def preload() -> None:
+def preload(context: Context) -> None:
     """Render every pose now, so that none costs a frame in play."""
-    for kind in SIZES:
-        for animation in ("idle",) if kind in ("tower", "ancient") else Poses.model_fields:
+    level, rival = context.level, context.rival.name if context.rival else ""
+    figures = [
+        *(Figure(kind, team) for kind in HEADS if kind != "hero" for team in (PLAYER, OPPONENT)),
+        Figure("warden", NEUTRAL),
+        hero_figure(level.hero, PLAYER),
+        *(hero_figure(sheet, OPPONENT, rival) for sheet in (level.hero, *level.roster)),
+    ]
+    for figure in figures:
+        for animation in ("idle",) if figure.art in ("tower", "ancient") else Poses.model_fields:
             for frame in range(len(getattr(poses(), animation))):
-                for team in (0, 1):
-                    sprite(kind, team, animation, frame, 1, None)
+                sprite(figure, animation, frame, 1, None)
 
 
 @scene_cache(None)
-def dyed(name: str, team: int) -> str:
+def dyed(name: str, wearer: int | str) -> str:
     source = (ASSETS / "moba" / f"{name}.svg").read_text(encoding="utf-8")
-    for blue, red in OPPONENT_DYES.items() if team == OPPONENT else ():
-        source = source.replace(blue, red)
+    for blue, own in zip(DYES[PLAYER], DYES[wearer], strict=True):
+        source = source.replace(blue, own)
     return source
 
 

@@ -1,7 +1,7 @@
 """Items and spells put into words, from the level's own figures."""
 
-from game.moba.parts import Catalogue, HeroSheet, Item
-from game.moba.snapshot import DASH
+from game.moba.parts import Catalogue, Item
+from game.moba.sheets import HeroSheet
 
 EFFECTS = {
     "damage": "+{:g} damage",
@@ -12,6 +12,16 @@ EFFECTS = {
     "spell_power": "+{:.0%} spell power",
     "mana_regen": "+{:g} mana a second",
     "lifesteal": "+{:.0%} life steal",
+}
+SPELL_EFFECTS = {
+    "damage": "{power:.0f} damage",
+    "slow": "{seconds:g} s slow",
+    "stun": "{seconds:g} s stun",
+    "pull": "a pull",
+    "shield": "{power:.0f} shield",
+    "heal": "{power:.0f} healing",
+    "haste": "{seconds:g} s of speed",
+    "frenzy": "{seconds:g} s of quick attacks",
 }
 
 
@@ -28,5 +38,10 @@ def potion_effect(shop: Catalogue) -> str:
 def spell_figures(sheet: HeroSheet, slot: int, rank: int, spell_power: float) -> str:
     spell = sheet.spells[slot]
     power = spell.power_at(rank) * (1 + spell_power)
-    what = "shield" if slot == DASH else "damage"
-    return f"{power:.0f} {what}, {spell.mana:g} mana, every {spell.cooldown_s:g} s"
+    figures = {"power": power, "seconds": spell.seconds_at(rank)}
+    does = ", ".join(SPELL_EFFECTS[each].format_map(figures) for each in spell.effects)
+    return f"{does}; {spell.mana:g} mana, every {spell.cooldown_s:g} s"
+
+
+def banner_effect(shop: Catalogue) -> str:
+    return f"Creeps {shop.banner.strength:.0%} stronger"

@@ -1,13 +1,13 @@
 name: Ironhorn
 about: Drag them close and outlast them. Nobody wins a long brawl with him.
 look: bruiser
-health: 680
-health_per_level: 70
-health_regen: 5
+health: 640
+health_per_level: 62
+health_regen: 4
 mana: 180
 mana_per_level: 14
 mana_regen: 3
-damage: 66
+damage: 62
 damage_per_level: 9
 attack_s: 0.9
 range: 65

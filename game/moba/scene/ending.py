@@ -1,0 +1,60 @@
+"""The fall of an ancient: it shudders and cracks with light, bursts, and the verdict follows."""
+
+import math
+
+import pygame
+
+from game.core.seats import OPPONENT, PLAYER
+from game.moba.geometry import Point
+from game.moba.scene import sprites
+from game.moba.scene.actors import MUZZLES
+from game.moba.settings import TICKS_PER_SECOND
+from game.moba.snapshot import Snapshot
+from game.shell import theme
+from game.shell.banner import announce
+from game.shell.presentation import Frame
+from game.shell.text import clock
+
+BURST_S, VERDICT_S = 1.6, 2.5
+RAYS, RAY_LENGTH, RAY_DEGREES = 9, 420, 3.5
+SHUDDER, SHUDDERS_PER_S = 7, 50
+HEADLINES = {
+    "player": ("VICTORY", theme.PLAYER),
+    "opponent": ("DEFEAT", theme.OPPONENT),
+    "draw": ("DRAW", theme.TEXT),
+}
+
+
+def fallen_side(snapshot: Snapshot) -> int | None:
+    standing = {unit.team for unit in snapshot.units if unit.kind == "ancient"}
+    return next((team for team in (OPPONENT, PLAYER) if team not in standing), None)
+
+
+def age_s(frame: Frame) -> float:
+    return frame.phase_s if frame.phase == "outro" else math.inf
+
+
+def draw_throes(surface: pygame.Surface, at: Point, team: int, age: float, shakes: bool) -> None:
+    share = age / BURST_S
+    x = at[0] + shakes * SHUDDER * share * math.sin(age * SHUDDERS_PER_S)
+    image = sprites.sprite(sprites.Figure("ancient", team), "idle", 0, 1, None)
+    image.set_alpha(255)
+    surface.blit(image, (x - image.width / 2, at[1] - image.height * sprites.FEET))
+    heart = pygame.Vector2(x, at[1] - MUZZLES["ancient"])
+    for ray in range(math.ceil(RAYS * share)):
+        spoke = pygame.Vector2(RAY_LENGTH * theme.ease_out(share - ray / RAYS), 0).rotate(ray * 137)
+        edges = [heart + spoke.rotate(side * RAY_DEGREES) for side in (-1, 1)]
+        pygame.draw.polygon(surface, sprites.TEAM_LIGHTS[team], [heart, *edges])
+    sprites.shine(surface, sprites.TEAM_COLOURS[team], (heart.x, heart.y), 60 + 20 * int(6 * share))
+
+
+def draw_verdict(surface: pygame.Surface, frame: Frame) -> None:
+    snapshot: Snapshot = frame.snapshot
+    time = clock(snapshot.tick / TICKS_PER_SECOND)
+    lines = {
+        OPPONENT: f"Their ancient fell at {time}",
+        PLAYER: f"Your ancient fell at {time}",
+        None: "Time is up: the health left in each side's structures decides",
+    }
+    if (age := age_s(frame) - VERDICT_S) > 0:
+        announce(surface, *HEADLINES[snapshot.winner], age, lines[fallen_side(snapshot)])
