@@ -10,7 +10,9 @@ import math
 
 
 class Ladder:
-    def __init__(self, levels: int, hysteresis: float = 0.25, hold_s: float = 30, stride: int | None = None) -> None:
+    def __init__(
+        self, levels: int, hysteresis: float = 0.25, hold_s: float = 30, stride: int | None = None
+    ) -> None:
         if levels < 2 or hysteresis < 0 or hold_s < 0:
             raise ValueError("a ladder needs two levels, and no negative hysteresis or hold")
         self.levels = levels

@@ -11,6 +11,7 @@ import pygame
 from game.catalog import GAMES
 from game.launcher.home import HomeScreen
 from game.launcher.play import PlayScreen
+from game.moba.pick import PickScreen
 from game.shell import sources, theme
 
 FRAME_S = 1 / 60
@@ -76,7 +77,9 @@ class Driver:
 
     def in_play(self):
         """Wait for a match's screen, and cut its intro short."""
-        self.until(lambda: isinstance(self.screen, PlayScreen))
+        self.until(lambda: isinstance(self.screen, PlayScreen | PickScreen))
+        if isinstance(self.screen, PickScreen):
+            self.tap("return")
         screen = self.screen
         screen.live.display.age(screen.game.intro_s)
         self.until(lambda: screen.live.display.phase == "play")

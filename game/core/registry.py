@@ -73,7 +73,7 @@ class Rival:
 
 @dataclass(frozen=True)
 class Flag:
-    """An option of the command line, ``--name VALUE``, that sets the game's setting of that name."""
+    """``--name VALUE`` on the command line, which sets the game's setting of that name."""
 
     name: str
     help: str

@@ -20,6 +20,11 @@ LOGIC = Logic(
     engine=build_engine,
     player=build_player,
     file_player=FILE_PLAYER,
-    steering=Steering(OBSERVE_TICKS, lambda settings: settings.adaptive.parameters(), lambda rules: rules.active, MobaRules.verdict),
+    steering=Steering(
+        OBSERVE_TICKS,
+        lambda settings: settings.adaptive.parameters(),
+        lambda rules: rules.active,
+        MobaRules.verdict,
+    ),
     bench=scaling,
 )

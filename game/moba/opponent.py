@@ -24,8 +24,10 @@ DEFENDING_RANGE = 320
 SAFE_TO_RECALL = 480
 WORTH_RECALLING = 700
 # A melee hero looks as far for something to hit as one with this range.
-LEAST_NOTICE = 170
+LEAST_NOTICE = 200
 STEP_BACK = 170
+# When it forgets about towers, it runs on this far ahead of its place.
+BLUNDER = 320
 # With no enemy this near there is nothing to react to, so it looks up less often.
 CALM_RANGE = 620
 CALM_REACTION_S = 0.7
@@ -171,7 +173,9 @@ class Opponent(Bot):
         off_lane, _ = view.lanes[self._lane].locate(me.at)
         if off_lane < AWAY_FROM_HOME or not goal.protected:
             return None
-        post = next((each for each in view.structures if each.lane == self._lane), view.structures[-1])
+        post = next(
+            (each for each in view.structures if each.lane == self._lane), view.structures[-1]
+        )
         return Command("move", post.at, goal="Following you to another lane")
 
     def _contest(self, view: View) -> Command | None:
@@ -194,13 +198,18 @@ class Opponent(Bot):
     def _meet(self, view: View, foe: Foe, judging: bool) -> Command | None:
         """What to do about the player's hero, if anything."""
         me = view.me
-        if self._after_warden and view.warden and view.warden.health < tactics.FINISHING_HITS * me.damage:
+        if (
+            self._after_warden
+            and view.warden
+            and view.warden.health < tactics.FINISHING_HITS * me.damage
+        ):
             return None
         crowded = dist(me.at, foe.at) < foe.hero.range + STEP_BACK / 2
         if crowded and not any(me.ready[:2]) and self.chance(self.habits.keeps_away):
             back = toward(me.at, view.fountain, STEP_BACK)
             return Command("move", back, goal="Keeping my distance")
-        if not self.chance(self.habits.hunts) or dist(me.at, foe.at) > HUNTING_RANGE:
+        hunting = self.habits.hunts and self.chance(self.habits.zeal)
+        if not hunting or dist(me.at, foe.at) > HUNTING_RANGE:
             return None
         stand = toward(foe.at, me.at, min(me.range, dist(me.at, foe.at)))
         if judging:
@@ -249,7 +258,8 @@ class Opponent(Bot):
                 options.append((gap, each.id, each))
         if foe and not tactics.guard_over(view, me.at):
             gap = dist(me.at, foe.at) - RADIUS["hero"]
-            if gap <= me.range:
+            stand = toward(me.at, foe.at, max(0.0, gap - me.range))
+            if gap <= max(me.range, LEAST_NOTICE) and not tactics.guard_over(view, stand):
                 options.append((0.0 if self.chance(self.habits.aggression) else gap, foe.id, foe))
         for gap, _, target in sorted(options):
             if gap > reach:
@@ -275,14 +285,15 @@ class Opponent(Bot):
         wave = [each.along for each in view.allies if each.lane == self._lane]
         posts = [lane.locate(each.at)[1] for each in view.structures if each.lane == self._lane]
         along = max(max(wave, default=0.0) - BEHIND_THE_WAVE, *posts[:1], 0.0)
-        while along > 0 and not tactics.is_safe(view, lane.at(along), 1):
+        along += BLUNDER * self._careless
+        while along > 0 and not self._careless and not tactics.is_safe(view, lane.at(along), 1):
             along -= BEHIND_THE_WAVE
         return Command("move", lane.at(along), goal=f"Pushing toward your {weakest.kind}")
 
     def _shuffled(self, view: View) -> Point:
-        """A nervous step in any direction that is not into a tower's range."""
+        """A nervous step in any direction that it takes to be safe."""
         angle = self.random.uniform(0, tau)
         x, y = view.me.at
         step = view.level.hero.speed * self.habits.reaction_s
         place = (x + step * cos(angle), y + step * sin(angle))
-        return place if tactics.is_safe(view, place, 1) else toward((x, y), view.fountain, step)
+        return place if self._careless or tactics.is_safe(view, place, 1) else toward((x, y), view.fountain, step)

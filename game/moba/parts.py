@@ -91,8 +91,10 @@ class Habits(Document):
     """Chance of preferring a hero in range to a nearer creep."""
     retreat_below: Share = 0.3
     """Share of its health at which it turns for home. The default is the paper's."""
-    hunts: Share = 0
-    """Chance of going for a hero who comes near."""
+    hunts: bool = False
+    """Whether it goes for a hero who comes near."""
+    zeal: Share = 1
+    """Chance that a hunter does so."""
     last_hits: Share = 0
     """Chance of picking the creep that one more hit will kill."""
     dodging: Share = 0

@@ -36,11 +36,15 @@ BARS = {"Health": ("health", 800), "Range": ("range", 240)}
 
 
 class PickScreen(Screen):
-    def __init__(self, app: App, keeper: Keeper, setup: Setup, then: Callable[[Amend], None]) -> None:
+    def __init__(
+        self, app: App, keeper: Keeper, setup: Setup, then: Callable[[Amend], None]
+    ) -> None:
         self.app, self._keeper, self._setup, self._then = app, keeper, setup, then
         settings: MobaSettings = setup.settings
         names = list(dict.fromkeys([*hero_files(), settings.hero]))
-        self._sheets = {name: load_hero(name) for name in (*names, settings.enemy_hero) if name != ANY_HERO}
+        self._sheets = {
+            name: load_hero(name) for name in (*names, settings.enemy_hero) if name != ANY_HERO
+        }
         self._names, self._map, self._age_s = names, str(settings.map), 0.0
         last = keeper.preferences().get(REMEMBERED)
         self.hero: str = last if settings.hero == USUAL_HERO and last in names else settings.hero
@@ -86,9 +90,16 @@ class PickScreen(Screen):
         self._draw_map(canvas)
         self._draw_foe(canvas)
         box(canvas, START, theme.ACCENT)
-        write(canvas, "To battle", START.center, theme.HEADING, theme.INK, anchor="center", bold=True)
+        write(
+            canvas, "To battle", START.center, theme.HEADING, theme.INK, anchor="center", bold=True
+        )
         prompt = self.app.inputs.prompt
-        keys = [(prompt("back"), "Back"), (prompt("confirm"), "Start"), ("← →", "Hero"), ("↑ ↓", "Map")]
+        keys = [
+            (prompt("back"), "Back"),
+            (prompt("confirm"), "Start"),
+            ("← →", "Hero"),
+            ("↑ ↓", "Map"),
+        ]
         hints(canvas, keys, (MARGIN, FOOTER_Y))
 
     def _cards(self) -> list[tuple[str, pygame.Rect]]:
@@ -116,10 +127,21 @@ class PickScreen(Screen):
     def _draw_card(self, canvas: pygame.Surface, card: pygame.Rect, name: str) -> None:
         sheet, chosen = self._sheets[name], name == self.hero
         focus_box(canvas, card, chosen)
-        image = self._posed(sprites.hero_figure(sheet, PLAYER), "walk" if chosen else "idle", FIGURE)
+        image = self._posed(
+            sprites.hero_figure(sheet, PLAYER), "walk" if chosen else "idle", FIGURE
+        )
         canvas.blit(image, image.get_rect(midtop=(card.centerx, card.top + 10)))
         ink, at = theme.ACCENT if chosen else theme.TEXT, (card.centerx, card.top + 176)
-        write(canvas, sheet.name, at, theme.HEADING, ink, anchor="center", bold=True, max_width=card.width - 20)
+        write(
+            canvas,
+            sheet.name,
+            at,
+            theme.HEADING,
+            ink,
+            anchor="center",
+            bold=True,
+            max_width=card.width - 20,
+        )
         for row, (label, (key, full)) in enumerate(BARS.items()):
             y = card.top + 214 + 26 * row
             write(canvas, label, (card.left + 20, y), theme.SMALL, theme.MUTED, anchor="midleft")
@@ -134,24 +156,52 @@ class PickScreen(Screen):
             top, left = inner.top + 38 + 53 * slot, inner.left + ICON + 14
             canvas.blit(sprites.icon(spell.look, ICON), (inner.left, top))
             write(canvas, spell.name, (left, top), theme.SMALL, bold=True)
-            write(canvas, spell.about, (left, top + 23), theme.SMALL, theme.MUTED, max_width=inner.right - left)
+            write(
+                canvas,
+                spell.about,
+                (left, top + 23),
+                theme.SMALL,
+                theme.MUTED,
+                max_width=inner.right - left,
+            )
 
     def _draw_map(self, canvas: pygame.Surface) -> None:
         plan, image = _charted(self._map)
         box(canvas, MAP)
         canvas.blit(image, image.get_rect(center=(MAP.centerx, MAP.centery - 34)))
-        write(canvas, plan.name, (MAP.centerx, MAP.bottom - 58), theme.HEADING, anchor="center", bold=True)
+        write(
+            canvas,
+            f"‹  {plan.name}  ›",
+            (MAP.centerx, MAP.bottom - 58),
+            theme.HEADING,
+            anchor="center",
+            bold=True,
+        )
         about = f"{MAPS[self._map]}, about {plan.expected_s / 60:.0f} minutes"
-        write(canvas, about, (MAP.centerx, MAP.bottom - 26), theme.SMALL, theme.MUTED, anchor="center")
+        write(
+            canvas, about, (MAP.centerx, MAP.bottom - 26), theme.SMALL, theme.MUTED, anchor="center"
+        )
 
     def _draw_foe(self, canvas: pygame.Surface) -> None:
         sheet, rival = self._sheets[self.enemy], self._setup.rival or ""
         box(canvas, FOE)
         image = self._posed(sprites.hero_figure(sheet, OPPONENT, rival), "idle", FOE_FIGURE)
-        canvas.blit(pygame.transform.flip(image, True, False), (FOE.right - FOE_FIGURE - 8, FOE.top + 10))
+        canvas.blit(
+            pygame.transform.flip(image, True, False), (FOE.right - FOE_FIGURE - 8, FOE.top + 10)
+        )
         words = pygame.Rect(FOE.left + 20, FOE.top + 30, FOE.width - FOE_FIGURE - 30, 30)
-        paragraph(canvas, f"{rival.title() or 'Your opponent'} picks", words, theme.SMALL, theme.MUTED)
-        write(canvas, sheet.name, words.bottomleft, theme.HEADING, theme.OPPONENT, bold=True, max_width=words.width)
+        paragraph(
+            canvas, f"{rival.title() or 'Your opponent'} picks", words, theme.SMALL, theme.MUTED
+        )
+        write(
+            canvas,
+            sheet.name,
+            words.bottomleft,
+            theme.HEADING,
+            theme.OPPONENT,
+            bold=True,
+            max_width=words.width,
+        )
 
 
 @scene_cache(None)

@@ -164,7 +164,11 @@ class SimulatedPlayer(Bot):
             far = dist(me.at, view.fountain) > QUIET and not self._covered(view)
             if alone and far and (me.recalling or self.chance(self._mastered(FINESSE))):
                 return Command("recall")
-            dash = view.level.hero.escape if chased and self.chance(self._mastered(SPELL_CHANCE)) else None
+            dash = (
+                view.level.hero.escape
+                if chased and self.chance(self._mastered(SPELL_CHANCE))
+                else None
+            )
             return Command("move", view.fountain, cast=dash, aim=view.fountain)
         shot_at = any(each.target == me.id for each in view.enemy_structures)
         if shot_at and self.chance(self._scaled(TOWER_SENSE)):
@@ -300,4 +304,6 @@ def build_player(context: PlayerContext[Level, MobaSettings]) -> Seat[MobaRules,
     if context.style in PAPER_LEVELS:
         opponents = context.level.opponents
         return Opponent(PLAYER, context.seed, opponents.levels[opponents.index_of(context.style)])
-    return Beginner(PLAYER, context.seed) if context.style == "beginner" else SimulatedPlayer(context)
+    return (
+        Beginner(PLAYER, context.seed) if context.style == "beginner" else SimulatedPlayer(context)
+    )

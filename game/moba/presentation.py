@@ -5,10 +5,10 @@ from game.moba.controls import MobaControls
 from game.moba.overlay import MobaPanel
 from game.moba.pick import PickScreen
 from game.moba.review import review
-from game.moba.tutorial import tutorial
 from game.moba.scene.interface import SPELL_ACTIONS
 from game.moba.scene.scene import MobaScene
 from game.moba.scene.wording import item_effects, spell_figures
+from game.moba.tutorial import tutorial
 from game.shell.presentation import Context, Presentation, Reference
 from game.shell.text import clock
 
@@ -46,5 +46,12 @@ def result_lines(history: History) -> list[tuple[str, str]]:
 
 
 PRESENTATION = Presentation(
-    MobaScene, MobaControls, MobaPanel, reference=_spells_and_items, result_lines=result_lines, review=review, tutorial=tutorial, pick=PickScreen
+    MobaScene,
+    MobaControls,
+    MobaPanel,
+    reference=_spells_and_items,
+    result_lines=result_lines,
+    review=review,
+    tutorial=tutorial,
+    pick=PickScreen,
 )

@@ -68,7 +68,9 @@ GAME = Game(
             ("switcher.beta", "switcher.period_s"),
             title="Switches levels",
         ),
-        EngineInfo("easy", "Attacks, defends towers, and retreats under 30% health.", title="Always easy"),
+        EngineInfo(
+            "easy", "Attacks, defends towers, and retreats under 30% health.", title="Always easy"
+        ),
         EngineInfo("regular", "Easy, with items and potions.", title="Always regular"),
         EngineInfo("hard", "Regular, with spells, and it hunts your hero.", title="Always hard"),
     ),
@@ -87,7 +89,7 @@ GAME = Game(
         _is_lively,
         "a hero dies, and deaths and towers come to at least four",
         unfought=lambda row: row["ending"] != "siege",
-        usual_s=360,
+        usual_s=400,
         late_s=240,
     ),
     live_options=("scheme", "hints", "auto_learn"),

@@ -62,18 +62,42 @@ def _tips(outcome: Outcome) -> Iterator[str]:
     if not near:
         yield "No enemy creep fell near you. Follow your own down the lane: levels are won there."
     if shot > 1:
-        yield f"Towers dealt the last blow in {shot} of your {deaths} deaths. Enter a ring only behind your creeps."
+        yield (
+            f"Towers dealt the last blow in {shot} of your {deaths} deaths. Enter a ring "
+            "only behind your creeps."
+        )
     if fields["player_gold"] >= HOARD:
-        yield f"You ended with {fields['player_gold']} gold unspent. Buy as soon as the offer lights up: it reaches you anywhere."
+        yield (
+            f"You ended with {fields['player_gold']} gold unspent. Buy as soon as the "
+            "offer lights up: it reaches you anywhere."
+        )
     if casts < FEW_CASTS_A_MINUTE * outcome.seconds / 60:
-        yield f"You cast {_count(casts, 'spell')} in {clock(outcome.seconds)}. Mana comes back by itself, so spend it."
+        yield (
+            f"You cast {_count(casts, 'spell')} in {clock(outcome.seconds)}. Mana comes "
+            "back by itself, so spend it."
+        )
     if deaths > fields["player_kills"] + 1:
-        yield f"You fell {deaths} times. Turn for home at a third of your health: it is quicker than dying."
+        yield (
+            f"You fell {deaths} times. Turn for home at a third of your health: it is "
+            "quicker than dying."
+        )
     if fields["opponent_wardens"] > fields["player_wardens"]:
         total = fields["opponent_wardens"] + fields["player_wardens"]
-        yield f"The enemy took {fields['opponent_wardens']} of {_count(total, 'warden')}. Be at the river when the timer runs out."
+        yield (
+            f"The enemy took {fields['opponent_wardens']} of {_count(total, 'warden')}. "
+            "Be at the river when the timer runs out."
+        )
     if hits < GOOD_LAST_HITS * near:
-        yield f"You took the gold from {hits} of the {near} creeps that fell near you. Strike when the coin shows."
+        yield (
+            f"You took the gold from {hits} of the {near} creeps that fell near you. "
+            "Strike when the coin shows."
+        )
     if not fields["player_towers"]:
-        yield "None of their towers fell. Strike one whenever its ring is dashed and their hero is away."
-    yield f"You took {hits} last hits and fell {_count(deaths, 'time')}. Turn each kill into a push while their hero is away."
+        yield (
+            "None of their towers fell. Strike one whenever its ring is dashed and their "
+            "hero is away."
+        )
+    yield (
+        f"You took {hits} last hits and fell {_count(deaths, 'time')}. Turn each kill "
+        "into a push while their hero is away."
+    )

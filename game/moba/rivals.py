@@ -10,10 +10,10 @@ class Style(NamedTuple):
 
 
 STYLES = {
-    "bramble": Style("archer", {"hunts": 0, "aggression": 0, "sieges": 1, "wardens": 0}),
+    "bramble": Style("archer", {"zeal": 0, "aggression": 0, "sieges": 1, "wardens": 0}),
     "grum": Style(
         "bruiser",
-        {"hunts": 1, "aggression": 1, "dives": 0.8, "judgement": 0, "wardens": 0},
+        {"zeal": 1, "aggression": 1, "dives": 0.8, "judgement": 0, "wardens": 0},
     ),
     "moss": Style("bruiser", {"wardens": 1, "sieges": 0.6}),
     "vesper": Style("mage", {"keeps_away": 0.8, "spells": 1, "clears_waves": 0.1, "wardens": 0.2}),

@@ -20,7 +20,9 @@ EARLY_TICKS = ticks(150)
 AWAY_TICKS = ticks(6)
 MARGIN_TICKS = ticks(5)
 # A match is a rout if it is over in this share of the usual time.
-ROUT_SHARE = 0.42
+ROUT_SHARE = 0.38
+# However long it took, a result counts for this much.
+LEAST_VERDICT = 0.14
 LATE_SHARE = 2 / 3
 
 
@@ -55,7 +57,8 @@ class MobaRules:
     def verdict(self, outcome: Outcome) -> float:
         """Even a narrow winner ends far ahead, so it is speed that tells a rout from a contest."""
         haste = ROUT_SHARE * self.level.map.expected_s / outcome.seconds
-        return self.margin * min(1.0, haste) ** 2
+        size = LEAST_VERDICT + (1 - LEAST_VERDICT) * abs(self.margin) * min(1.0, haste) ** 2
+        return size * (2 * outcome.success - 1)
 
     def start_round(self, index: int) -> None:
         self.round = index

@@ -35,7 +35,7 @@ class LadderSettings(Document):
 
 class MobaSettings(Document):
     map: Literal["one_lane", "three_lanes"] = "one_lane"
-    """One lane takes about six minutes, and three lanes about nine."""
+    """One lane takes about seven minutes, and three lanes about ten."""
     scheme: Literal["mouse", "keyboard"] = Field("mouse", title="Control scheme")
     """How spells are aimed at first. After that, it follows how you walk: by click or by key."""
     hints: bool = True
@@ -45,14 +45,14 @@ class MobaSettings(Document):
     switcher: SwitcherSettings = SwitcherSettings()
     ladder: LadderSettings = LadderSettings()
     adaptive: ControllerSettings = ControllerSettings(
-        start=0.03,
+        start=0.01,
         gain=0.35,
         first_gain=1.0,
-        slope=1.35,
-        noise=0.09,
-        drift=0.015,
-        spread=0.09,
-        feedback=0.02,
+        slope=2.1,
+        noise=0.13,
+        drift=0.02,
+        spread=0.13,
+        feedback=0.03,
         doubt=1.3,
     )
     hero: str = Field(USUAL_HERO, min_length=1, max_length=400)

@@ -132,7 +132,19 @@ class HeroSheet(Document):
         """The place of its dash, if it has one."""
         return next((slot for slot, each in enumerate(self.spells) if each.shape == "dash"), None)
 
-    bolt = property(lambda self: self.spells[0])
-    frost = property(lambda self: self.spells[1])
-    dash = property(lambda self: self.spells[2])
-    meteor = property(lambda self: self.spells[3])
+    # The places by the mage's names for them, which players in files use.
+    @property
+    def bolt(self) -> Spell:
+        return self.spells[0]
+
+    @property
+    def frost(self) -> Spell:
+        return self.spells[1]
+
+    @property
+    def dash(self) -> Spell:
+        return self.spells[2]
+
+    @property
+    def meteor(self) -> Spell:
+        return self.spells[3]

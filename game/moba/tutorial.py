@@ -8,7 +8,7 @@ from game.core.seats import OPPONENT, PLAYER
 from game.core.setup import Setup
 from game.moba import muster
 from game.moba.combat import hurt
-from game.moba.geometry import Point
+from game.moba.geometry import Point, toward
 from game.moba.level import load_level
 from game.moba.settings import USUAL_HERO, ticks
 from game.moba.snapshot import KEEP, Command, Snapshot
@@ -22,7 +22,7 @@ WALK, PRACTICE_ALONG = 260, 650
 AHEAD, APART = 300, 56
 FRAIL, WEAKENED, HURT = 20, 260, 0.25
 ESCORTS, ESCORT_HEALTH = 3, 2000
-CARD_TOP = 96
+CARD_TOP = 462
 
 
 class Absent:
@@ -43,7 +43,9 @@ def tutorial(setup: Setup) -> Tutorial:
         "time_limit_s": NEVER_S,
     }
     level = level.model_copy(update={"map": plan.model_copy(update=quiet), "roster": []})
-    match = Match(replace(setup, settings=settings, level=level, engine="easy", rival=None, engine_state={}))
+    match = Match(
+        replace(setup, settings=settings, level=level, engine="easy", rival=None, engine_state={})
+    )
     match.seats[OPPONENT] = Absent()
     return Tutorial(match, TASKS, CARD_TOP)
 
@@ -104,10 +106,11 @@ def _wound(world: World) -> None:
 
 def _warden(world: World) -> None:
     if world.warden is None:
+        world.lair_side = PLAYER
         muster.wake_warden(world)
     assert world.warden
     world.warden.health = world.warden.max_health = WEAKENED
-    _place_hero(world, world.lanes[PLAYER][0].at(world.lanes[PLAYER][0].length / 2 - APART))
+    _place_hero(world, toward((world.warden.x, world.warden.y), world.fountains[PLAYER], AHEAD))
 
 
 def _besiege(world: World, goal: Unit) -> None:
@@ -131,15 +134,22 @@ TASKS = (
         _has_walked,
         pad_words="Walk to the right, along the lane, with the left stick.",
     ),
-    Task("You start with gold. Press {buy} to buy a blade. The shop reaches you anywhere.", lambda match, snapshot: bool(snapshot.heroes[PLAYER].items)),
-    Task("Each level brings a spell point. Press {learn} to spend yours.", lambda match, snapshot: any(snapshot.heroes[PLAYER].ranks)),
+    Task(
+        "You start with gold. Press {buy} to buy a blade. The shop reaches you anywhere.",
+        lambda match, snapshot: bool(snapshot.heroes[PLAYER].items),
+    ),
+    Task(
+        "Each level brings a spell point. Press {learn} to spend yours.",
+        lambda match, snapshot: any(snapshot.heroes[PLAYER].ranks),
+    ),
     Task(
         "Enemy creeps! Hold {bolt} to aim Star Bolt at them, and let go to fire.",
         _event("hit", "bolt"),
         _arranging(_targets),
     ),
     Task(
-        "A coin means that one more hit kills, and pays. {order} one, or step up and press {attack}.",
+        "A coin means that one more hit kills, and pays. {order} one, or step up and "
+        "press {attack}.",
         _event("gold"),
         _arranging(lambda world: _dummies(world, FRAIL)),
         "A coin means that one more hit kills, and pays. Step up to one and press {attack}.",
@@ -150,7 +160,8 @@ TASKS = (
         _arranging(_wound),
     ),
     Task(
-        "The warden stands in the river, the violet diamond on the map. Fell it, and it marches for you.",
+        "The warden stands in the river, the violet diamond on the map. Fell it, and "
+        "it marches for you.",
         _event("enlist"),
         _arranging(_warden),
     ),

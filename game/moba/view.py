@@ -133,7 +133,9 @@ def look(world: World, team: int, round_index: int) -> View:
         world.fountains[team],
         world.lanes[team],
         world.levels[team],
-        Warden(warden.id, (warden.x, warden.y), warden.health, warden.max_health) if warden else None,
+        Warden(warden.id, (warden.x, warden.y), warden.health, warden.max_health)
+        if warden
+        else None,
     )
 
 

@@ -19,7 +19,7 @@ TEAMS = (0, 1)
 class World:
     """Lists of two are by team. ``towers[team][lane]`` runs from the outermost inward.
 
-    ``levels[team]`` is the level with that side's own hero. ``warden`` is the neutral one, if awake.
+    ``levels[team]`` is the level with that side's own hero. ``warden`` is the neutral one.
     """
 
     def __init__(self, level: Level, seed: int) -> None:
@@ -128,7 +128,14 @@ class World:
         return self.physics.nearest(point, sight, team, CREEPS | BUILDINGS) is not None
 
     def _new_hero(self, team: int) -> Hero:
-        hero = Hero(next(self.ids), "hero", team, *self.fountains[team], RADIUS["hero"], sheet=self.level.hero)
+        hero = Hero(
+            next(self.ids),
+            "hero",
+            team,
+            *self.fountains[team],
+            RADIUS["hero"],
+            sheet=self.level.hero,
+        )
         hero.gold = self.level.shop.starting_gold
         hero.facing = -1 if team else 1
         hero.refit(self.level.shop)

@@ -2,7 +2,7 @@
 name: Ember Ford
 width: 3200
 height: 1200
-usual_s: 360
+usual_s: 400
 time_limit_s: 840
 fountain: [180, 800]
 ancient: [410, 700]

@@ -4,7 +4,7 @@ name: Threefold Vale
 width: 3000
 height: 2400
 pace: 0.72
-usual_s: 480
+usual_s: 600
 time_limit_s: 1140
 fountain: [180, 2220]
 ancient: [410, 2010]

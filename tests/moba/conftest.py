@@ -46,6 +46,16 @@ def level():
 
 
 @pytest.fixture
-def box(level):
-    waves = level.map.waves.model_copy(update={"melee": 0, "ranged": 0, "golems_from_s": 3600})
-    return Sandbox(level.model_copy(update={"map": level.map.model_copy(update={"waves": waves})}))
+def sandbox():
+    def build(name=None, **settings):
+        level = load_level(MobaSettings(**settings), name)
+        waves = level.map.waves.model_copy(update={"melee": 0, "ranged": 0, "golems_from_s": 3600})
+        plan = level.map.model_copy(update={"waves": waves})
+        return Sandbox(level.model_copy(update={"map": plan}))
+
+    return build
+
+
+@pytest.fixture
+def box(sandbox):
+    return sandbox()

@@ -1,5 +1,7 @@
 import json
+from collections import Counter
 from itertools import pairwise
+from math import dist
 
 import pytest
 
@@ -7,11 +9,11 @@ from game.core.match import Match
 from game.core.seats import OPPONENT
 from game.core.setup import prepare
 from game.moba.bench import scaling
+from game.moba.muster import wake_warden
 from game.moba.opponent import Opponent
 from game.moba.record import GAME
-from game.moba.rules import FLOOR_BIAS
-from game.moba.settings import MobaSettings, ticks
-from game.moba.snapshot import BOLT
+from game.moba.settings import MobaSettings
+from game.moba.snapshot import BOLT, KEEP
 
 
 def played(engine, player, **choices):
@@ -79,25 +81,93 @@ def test_the_switcher_follows_the_published_rule_every_fifteen_seconds():
     match, record = played("switcher", "hard")
     moments = match.history.moments[:-1]
     assert [round(each.seconds) for each in moments] == [15 * step for step in range(len(moments))]
-    expected, switches = 4, 0  # easy, regular and hard are levels 2, 4 and 6
+    expected, switches = 1, 0
     for before, after in pairwise(each.explanation for each in moments):
         gains = [after.observed[key] - before.observed[key] for key in ("player_p", "opponent_p")]
         alpha = gains[0] - gains[1]
-        moved = min(6, max(2, expected + 2 * ((alpha >= 1) - (alpha <= -1))))
+        moved = min(2, max(0, expected + (alpha >= 1) - (alpha <= -1)))
         expected, switches = moved, switches + (moved != expected)
         assert (after.estimate["alpha"], after.changed["level"]) == (alpha, expected)
     assert record.engine_fields["switches"] == switches > 0
 
 
-def test_adaptive_starts_gently_climbs_for_an_expert_and_remembers():
+def test_adaptive_starts_gently_climbs_a_level_at_a_time_and_then_keeps_steady():
     match, record = played("adaptive", "expert")
+    levels = [each.explanation.changed.get("level") for each in match.history.moments]
+    assert {abs(later - earlier) for earlier, later in pairwise(levels)} == {0, 1}
+    assert all(len(each.explanation.why) <= 160 for each in match.history.moments)
+    assert record.strength < 0.05 and record.strength_high > 0.5
+    second = match.play_round()
     switched = [each.seconds for each in match.history.moments if each.explanation.detail["switch"]]
     assert all(later - earlier >= 35 for earlier, later in pairwise([0, *switched]))
-    assert all(len(each.explanation.why) <= 160 for each in match.history.moments)
-    assert (record.strength, record.engine_fields["switches"]) == (0.25, len(switched))
-    again = match.fork(seed=1)
-    again.start_round()
-    assert again.engine.strength > 0.6
+    assert 0.5 < second.strength < 0.85
+
+
+def test_even_the_weakest_opponent_casts_and_spends_most_of_its_gold():
+    match, _ = played("fixed", "beginner", strength=0)
+    hero = match.rules.world.heroes[OPPONENT]
+    assert hero.tally.casts >= 3 and hero.spent > 2 * hero.gold
+
+
+@pytest.mark.parametrize("rung", [0, 4, 8])
+def test_every_level_leaves_its_lane_to_save_a_raided_tower(sandbox, rung):
+    box = sandbox("three-lanes")
+    tower = box.world.towers[OPPONENT][0][0]
+    box.place(box.foe, 1500, 1200)
+    box.creep(0, 1400, 1260)
+    box.place(box.me, tower.x, tower.y + 170)
+    tower.hurt_at = box.world.tick
+    opponent = Opponent(OPPONENT, 0, box.level.opponents.ladder[rung])
+    command, _ = opponent.decide(box.rules.view(OPPONENT))
+    assert command.goal == "Going back to save my tower" and dist(command.to, (tower.x, tower.y)) < 100
+
+
+def test_the_opponent_contests_a_warden_that_the_player_has_started_on(box):
+    wake_warden(box.world)
+    box.place(box.foe, 1900, 520)
+    habits = box.level.opponents.ladder[0]
+    warden, aims = box.world.warden, []
+    for health in (warden.max_health, warden.max_health - 50):
+        warden.health = health
+        aims.append(Opponent(OPPONENT, 0, habits).decide(box.rules.view(OPPONENT))[0].goal)
+    assert [goal == "Fighting for the warden" for goal in aims] == [False, True]
+
+
+def test_the_opponent_picks_each_hero_but_the_papers_agents_mirror_the_player():
+    def picks(**choices):
+        match, names = Match(prepare(GAME, MobaSettings(hero="archer"), **choices)), set()
+        for _ in range(12):
+            match.start_round()
+            match.step(KEEP)
+            names.add(match.rules.view(OPPONENT).level.hero.name)
+        return names
+
+    assert picks() == {"Starcaller", "Ironhorn", "Swiftwind"}
+    assert (picks(engine="switcher"), picks(rival="grum")) == ({"Swiftwind"}, {"Ironhorn"})
+
+
+def test_each_rival_answers_one_position_in_its_own_way(sandbox):
+    """The player is hurt, at the edge of its tower's ring, with a creep between and a warden up."""
+
+    def goals(rival, place):
+        box = sandbox()
+        wake_warden(box.world)
+        box.place(box.me, *place)
+        box.place(box.foe, place[0] + 230, place[1])
+        box.creep(0, place[0] + 150, place[1] + 60)
+        box.me.health = 300
+        engine = Match(prepare(GAME, rival=rival)).engine
+        engine.start_round(box.rules)
+        habits, view = engine._opponent.habits, box.rules.view(OPPONENT)
+        said = Counter(Opponent(OPPONENT, seed, habits).decide(view)[0].goal for seed in range(30))
+        return said.most_common(1)[0][0]
+
+    assert goals("grum", (1150, 720)) == "Hunting your hero"
+    assert [goals(name, (1450, 600)) for name in ("bramble", "moss", "vesper")] == [
+        "Attacking your creeps",
+        "Fighting for the warden",
+        "Keeping my distance",
+    ]
 
 
 def test_a_three_lane_match_replays_from_its_commands(cli, tmp_path):
@@ -134,10 +204,18 @@ def test_the_benchmark_really_fields_ten_times_the_creeps(level):
     assert figures["creeps_x10"] >= 10 * figures["creeps_x1"] > 0
 
 
-def test_early_deaths_earn_help_only_while_they_cost_structures(box):
-    box.me.deaths = 1
-    assert box.rules.lead == pytest.approx(-0.1)
-    box.world.tick = ticks(box.level.map.storm.start_s)
-    assert box.rules.lead == pytest.approx(-FLOOR_BIAS)
-    box.world.towers[0][0][0].health = 0
-    assert box.rules.lead == pytest.approx(-0.1 - FLOOR_BIAS)
+def test_the_lead_is_the_way_left_to_each_ancient_and_deaths_alone_do_not_move_it(sandbox):
+    box = sandbox("three-lanes")
+    box.me.deaths = 5
+    assert box.rules.lead == 0
+    box.world.towers[1][0][0].health = box.world.towers[1][2][0].health = 0
+    assert box.rules.lead == pytest.approx(1500 / (1500 + 1500 + 2600))
+
+
+def test_a_match_that_nobody_played_teaches_the_engine_nothing():
+    match = Match(prepare(GAME))
+    match.dial.load({"skill": 0.8, "rounds": 9, "surprise": 0})
+    match.step(KEEP)
+    while match.in_round:
+        match.step(KEEP)
+    assert (match.history.wins("opponent"), match.dial.strength) == (1, pytest.approx(0.8, abs=0.01))

@@ -1,4 +1,5 @@
 import shutil
+from pathlib import Path
 
 import pytest
 
@@ -9,6 +10,7 @@ from game.moba.level import MAPS, PARTS, Level, load_level
 from game.moba.record import GAME
 from game.moba.settings import MobaSettings
 
+STORED = Path(__file__).parents[1] / "stored" / "moba-0.1.0"
 BARE = """
 name: Bare
 width: 1400
@@ -59,7 +61,17 @@ def test_a_map_can_name_its_own_hero_file(tmp_path):
     mine = shutil.copy(PARTS / "hero.yaml", tmp_path / "giant.yaml")
     mine.write_text(mine.read_text().replace("health: 540", "health: 900"))
     path = edited(tmp_path, "name: Ember Ford", "name: X\nhero: giant.yaml")
-    assert load_level(MobaSettings(), path).hero.health == 900
+    level = load_level(MobaSettings(), path)
+    assert [each.health for each in (level.hero, *level.roster)] == [900, 900]
+
+
+def test_a_map_and_parts_from_the_first_release_keep_their_spells_ladder_and_storm():
+    setup = prepare(GAME, player="average", level=str(STORED / "one-lane.yaml"), strength=0.5, engine="fixed")
+    match = Match(setup)
+    match.start_round()
+    assert setup.level.hero.spells == load_level(MobaSettings()).hero.spells
+    assert (match.engine.name, setup.level.map.storm.start_s) == ("regular", 170)
+    assert match.play_round().outcome.fields["ending"] != "time limit"
 
 
 def test_a_senseless_but_valid_map_still_plays_to_an_end(tmp_path):

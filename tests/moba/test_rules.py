@@ -6,9 +6,10 @@ from hypothesis import strategies as st
 
 from game.moba.combat import earn_xp, hurt
 from game.moba.geometry import gap_to_segment
+from game.moba.muster import enlist
 from game.moba.rules import MobaRules
 from game.moba.settings import MobaSettings, ticks
-from game.moba.snapshot import BOLT, DASH, FROST, KEEP, METEOR, POTION, Command
+from game.moba.snapshot import BANNER, BOLT, DASH, FROST, KEEP, METEOR, POTION, Command
 
 MIDDLE = (1600, 600)
 
@@ -34,10 +35,10 @@ def test_a_hero_walks_round_a_tower_that_is_dead_ahead(box):
     assert math.dist((box.me.x, box.me.y), (1280, 620)) < 20
 
 
-def test_bodies_that_overlap_are_pushed_apart(box):
+def test_creeps_keep_further_apart_than_their_health_bars_are_wide(box):
     first, second = box.creep(0, 1600, 600), box.creep(0, 1605, 600)
     box.run(0.5)
-    assert second.x - first.x == pytest.approx(first.radius + second.radius, abs=0.5)
+    assert second.x - first.x == pytest.approx(50, abs=0.5)
 
 
 def test_only_the_last_hit_pays_gold_but_being_near_pays_experience(box):
@@ -189,10 +190,72 @@ def test_fog_hides_a_hero_from_either_side_until_something_of_theirs_is_near(box
     assert box.rules.view(1).foe.id == box.me.id
 
 
-def test_the_storm_ends_a_match_in_which_nobody_plays(box):
+def test_the_storm_is_a_last_resort_that_ends_a_match_in_which_nobody_plays(box):
+    box.world.tick = ticks(600)
+    box.run(59)
+    assert box.world.standing(0) == 1
     box.run(box.level.map.time_limit_s)
     assert box.rules.outcome.fields["ending"] == "storm"
     assert box.rules.outcome.seconds < box.level.map.time_limit_s
+
+
+def test_two_minutes_into_the_surge_a_blow_on_a_tower_is_three_fifths_harder(box):
+    tower = box.world.towers[1][0][0]
+    box.world.tick = ticks(330 + 120)
+    box.place(box.me, tower.x - 150, tower.y)
+    box.run(0.5, Command("attack", target=tower.id))
+    assert tower.max_health - tower.health == pytest.approx(58 * 0.4 * 1.6, rel=0.1)
+
+
+def test_the_warden_hits_back_mends_when_left_and_marches_for_whoever_fells_it(box):
+    box.world.tick = ticks(90)
+    box.run(0.05)
+    warden = box.world.warden
+    box.place(box.me, warden.x, warden.y + (150 if warden.y < 600 else -150))
+    box.run(2)
+    assert (warden.health, box.me.health) == (pytest.approx(800 * 1.18), 540)
+    box.run(2, Command("attack", target=warden.id))
+    assert box.me.health < 540 and box.rules.view(1).warden.health < 800
+    box.run(8, Command("move", (1400, 600)))
+    assert warden.health == warden.max_health
+    gold = box.foe.gold
+    hurt(box.world, warden, 1e6, box.foe, "hero")
+    (marcher,) = box.world.creeps[1]
+    start = marcher.x
+    assert (marcher.kind, box.foe.gold - gold, box.rules.view(0).warden) == ("warden", 100, None)
+    box.run(1)
+    assert marcher.x < start - 80 and box.rules.snapshot().warden_in_s == 74
+
+
+def test_gold_beyond_a_full_pack_buys_banners_that_strengthen_new_creeps(box):
+    box.me.gold = 10_000
+    for ware in (BANNER, *range(6), BANNER, BANNER):
+        box.rules.step(Command(buy=ware), KEEP)
+    mine, theirs = (enlist(box.world, "melee", team, 0, MIDDLE) for team in (0, 1))
+    assert (box.me.spent, mine.health / theirs.health) == (2400 + 600, pytest.approx(1.2))
+
+
+def test_a_death_is_a_kill_only_if_the_other_hero_had_a_hand_in_it_and_pays_less_each_time(box):
+    hurt(box.world, box.foe, 1e6, box.world.towers[0][0][0], "tower")
+    assert (box.rules.snapshot().heroes[0].kills, box.foe.tally.tower_deaths) == (0, 1)
+    box.run(10)
+    gold = box.me.gold
+    hurt(box.world, box.foe, 1, box.me, "hero")
+    hurt(box.world, box.foe, 1e6, None, "melee")
+    assert (box.rules.snapshot().heroes[0].kills, box.me.gold - gold) == (1, pytest.approx(120))
+
+
+def test_a_match_reports_its_first_tower_and_the_deaths_at_two_and_a_half_minutes(box):
+    box.world.tick = ticks(149)
+    hurt(box.world, box.foe, 1e6, None, "melee")
+    box.run(2)
+    hurt(box.world, box.me, 1e6, None, "melee")
+    for each in box.world.structures[1]:
+        hurt(box.world, each, 1e6, None, "melee")
+        box.run(1)
+    fields = box.rules.outcome.fields
+    assert (fields["early_kills"], fields["first_tower_s"], fields["ending"]) == (1, 151.5, "siege")
+    assert all(event.amount for event in box.world.events if event.kind == "gold")
 
 
 points = st.tuples(*[st.floats(-500, 4000) | st.floats()] * 2)

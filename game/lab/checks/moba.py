@@ -16,7 +16,7 @@ from game.core.seeds import derive
 from game.core.setup import Setup, prepare
 from game.lab.batch import Row, play_run, run_all
 from game.lab.checks.running import line, run_checks, show
-from game.lab.five_tests import MAX_SWING
+from ddalib.fairness import MAX_SWING
 from game.lab.trials import EXPLOITS, gains
 from game.moba.level import hero_files
 from game.moba.opponent import Opponent
@@ -30,7 +30,12 @@ STRENGTHS = (0, 0.25, 0.5, 0.75, 1)
 MATCHES_A_RUN = 11
 LOOK_TICKS = ticks(1)
 # A player who is about a match for each rival.
-MATCHED = {"bramble": "skill:0.05", "grum": "skill:0.3", "moss": "skill:0.65", "vesper": "skill:0.95"}
+MATCHED = {
+    "bramble": "skill:0.05",
+    "grum": "skill:0.3",
+    "moss": "skill:0.65",
+    "vesper": "skill:0.95",
+}
 
 
 def _share(rows: Sequence[Row], holds: Callable[[Row], object]) -> str:
@@ -45,7 +50,9 @@ def _runs(setup: Setup, runs: int, matches: int) -> list[list[Row]]:
     return run_all(play_run, [(setup, run, matches) for run in range(runs)], "Playing")
 
 
-def adaptive(runs: int = 4, players: str = PLAYERS, hero: str = "mage", level: str | None = None) -> None:
+def adaptive(
+    runs: int = 4, players: str = PLAYERS, hero: str = "mage", level: str | None = None
+) -> None:
     """Everything but the first column is from the second match on."""
     yardstick, pooled = GAME.yardstick, []
     assert yardstick
@@ -59,7 +66,9 @@ def adaptive(runs: int = 4, players: str = PLAYERS, hero: str = "mage", level: s
             _wins(rows),
             _share(rows, lambda row: row["ending"] == "siege"),
             _share(rows, yardstick.close),
-            _share(rows, lambda row: row["strength_high"] - row["strength_low"] <= MAX_SWING + 1e-6),
+            _share(
+                rows, lambda row: row["strength_high"] - row["strength_low"] <= MAX_SWING + 1e-6
+            ),
             _share(leaders, lambda row: (row["early_kills"] > 0) == (row["winner"] == "player")),
             f"{median(row['seconds'] for row in rows) / 60:.1f}",
             f"{median(row['first_tower_s'] or row['seconds'] for row in rows) / 60:.1f}",
@@ -67,7 +76,9 @@ def adaptive(runs: int = 4, players: str = PLAYERS, hero: str = "mage", level: s
         ]
 
     def of_player(player: str) -> list[object]:
-        setup = prepare(GAME, MobaSettings(hero=hero), player=player, level=level, seed=derive(0, player, hero))
+        setup = prepare(
+            GAME, MobaSettings(hero=hero), player=player, level=level, seed=derive(0, player, hero)
+        )
         pooled.extend(played := _runs(setup, runs, MATCHES_A_RUN))
         return figures(player.rpartition(":")[2], *split(played))
 
@@ -94,7 +105,9 @@ def heroes(matches: int = 100, rung: int = 4, seed: int = 1) -> None:
         for mine, theirs in (pair, pair[::-1]):
             settings = MobaSettings(hero=mine, enemy_hero=theirs)
             top = len(GAME.logic().load_level(settings, None).opponents.rungs) - 1
-            setup = prepare(GAME, settings, engine="fixed", strength=rung / top, seed=derive(seed, mine, theirs))
+            setup = prepare(
+                GAME, settings, engine="fixed", strength=rung / top, seed=derive(seed, mine, theirs)
+            )
             jobs.append((setup, rung, matches // 2))
         home, away = run_all(_between_equals, jobs, "Playing")
         won = [row["winner"] == "player" for row in home]
@@ -117,9 +130,14 @@ def strength(matches: int = 8, players: str = PLAYERS) -> None:
 
     def cell(player: str, at: float) -> str:
         (rows,) = _runs(prepare(GAME, engine="fixed", player=player, strength=at), 1, matches)
-        return f"{sum(row['winner'] == 'player' for row in rows)} ({sum(map(yardstick.close, rows))})"
+        return (
+            f"{sum(row['winner'] == 'player' for row in rows)} ({sum(map(yardstick.close, rows))})"
+        )
 
-    show(("Strength", *STRENGTHS), ([each, *(cell(each, at) for at in STRENGTHS)] for each in players.split(",")))
+    show(
+        ("Strength", *STRENGTHS),
+        ([each, *(cell(each, at) for at in STRENGTHS)] for each in players.split(",")),
+    )
 
 
 def levels(matches: int = 20) -> None:
@@ -127,7 +145,10 @@ def levels(matches: int = 20) -> None:
         (rows,) = _runs(prepare(GAME, engine=engine, player=player), 1, matches)
         return [player, engine, matches, _wins(rows)]
 
-    show(("Player's side", "Opponent", "Matches", "Won"), (wins("regular", "easy"), wins("hard", "regular")))
+    show(
+        ("Player's side", "Opponent", "Matches", "Won"),
+        (wins("regular", "easy"), wins("hard", "regular")),
+    )
 
 
 def _watch(setup: Setup, matches: int) -> list[Row]:
@@ -163,7 +184,9 @@ def rivals(matches: int = 12) -> None:
     for rival, styled in product(GAME.rivals, (True, False)):
         settings, player = MobaSettings(enemy_hero=STYLES[rival.name].hero), MATCHED[rival.name]
         name = rival.name if styled else None
-        setup = prepare(GAME, settings, engine="fixed", strength=rival.strength, player=player, rival=name)
+        setup = prepare(
+            GAME, settings, engine="fixed", strength=rival.strength, player=player, rival=name
+        )
         rows = _watch(setup, matches)
         figures = (f"{fmean(row[key] for row in rows):.1f}" for key in keys)
         line(rival.title if styled else f"fixed {rival.strength:g}", player, _wins(rows), *figures)
@@ -174,7 +197,10 @@ def rank(runs: int = 2, matches: int = 16, players: str = "beginner,average,expe
         played = _runs(prepare(GAME, player=player, target=target, seed=2), runs, matches)
         return round(fmean(run[-1]["rank_points"] for run in played))
 
-    show(("Target", *GAME.targets), ([each, *(points(each, at) for at in GAME.targets)] for each in players.split(",")))
+    show(
+        ("Target", *GAME.targets),
+        ([each, *(points(each, at) for at in GAME.targets)] for each in players.split(",")),
+    )
 
 
 def _gains(ways: Sequence[str], players: str, runs: int, trials: int, first: bool) -> None:

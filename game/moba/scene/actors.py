@@ -17,7 +17,13 @@ from game.shell.text import write
 
 WALK_FRAMES_PER_TICK, IDLE_FRAMES_PER_TICK = 0.6, 0.25
 ATTACK_TICKS_PER_FRAME = 1.5
-BAR_SIZES = {"hero": (74, 10), "tower": (92, 9), "ancient": (124, 10), "golem": (48, 6), "warden": (84, 8)}
+BAR_SIZES = {
+    "hero": (74, 10),
+    "tower": (92, 9),
+    "ancient": (124, 10),
+    "golem": (48, 6),
+    "warden": (84, 8),
+}
 CREEP_BAR = (34, 5)
 HEALTH_PER_NOTCH = 200
 MANA = (96, 140, 255)
@@ -135,7 +141,14 @@ def draw_health(
         write(surface, str(hero.score.level), badge.center, theme.SMALL, anchor="center", bold=True)
 
 
-def draw_missile(surface: pygame.Surface, missile: MissileState, at: Point, time: float, thrower: Point, look: str) -> None:
+def draw_missile(
+    surface: pygame.Surface,
+    missile: MissileState,
+    at: Point,
+    time: float,
+    thrower: Point,
+    look: str,
+) -> None:
     """``thrower`` and ``look`` are the place and look of its side's hero."""
     lift = CHEST + (MUZZLES.get(missile.kind, CHEST) - CHEST) * (1 - missile.progress)
     head = pygame.Vector2(at[0], at[1] - lift)
@@ -184,7 +197,9 @@ def draw_meteor(surface: pygame.Surface, at: Point, progress: float) -> None:
     surface.blit(rock, rock.get_rect(center=head))
 
 
-def _chain(surface: pygame.Surface, hand: pygame.Vector2, head: pygame.Vector2, back: pygame.Vector2) -> None:
+def _chain(
+    surface: pygame.Surface, hand: pygame.Vector2, head: pygame.Vector2, back: pygame.Vector2
+) -> None:
     for step in range(0, int(hand.distance_to(head)), LINK):
         link = head.move_towards(hand, step)
         pygame.draw.circle(surface, theme.INK, link, 6)
@@ -195,7 +210,13 @@ def _chain(surface: pygame.Surface, hand: pygame.Vector2, head: pygame.Vector2, 
     pygame.draw.polygon(surface, theme.INK, barbs, 2)
 
 
-def _arrow(surface: pygame.Surface, head: pygame.Vector2, back: pygame.Vector2, colour: theme.Colour, scale: int) -> None:
+def _arrow(
+    surface: pygame.Surface,
+    head: pygame.Vector2,
+    back: pygame.Vector2,
+    colour: theme.Colour,
+    scale: int,
+) -> None:
     side, neck = back.rotate(90) * 5 * scale, head + back * 10 * scale
     shine(surface, colour, (neck.x, neck.y), 20 * scale)
     pygame.draw.line(surface, theme.TEXT, neck, head + back * 34 * scale, 1 + 2 * scale)

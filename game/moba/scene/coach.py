@@ -85,7 +85,9 @@ class Coach:
             )
             yield "hurt", f"You are badly hurt. Back away and {cure}."
         if hero.score.level == 1 and hero.at_fountain and not hero.respawn_s:
-            how = "Use the stick" if on_pad else f"{key('order')} the ground, or use the arrow keys,"
+            how = (
+                "Use the stick" if on_pad else f"{key('order')} the ground, or use the arrow keys,"
+            )
             yield "move", f"{how} to walk. Follow your creeps down the lane."
         spell = suggested_spell(level.hero, hero.score.level, hero.ranks)
         if spell is not None and not any(hero.ranks):
@@ -93,9 +95,16 @@ class Coach:
             yield "learn", f"Press {key(SPELL_ACTIONS[spell])} to learn your first spell, {name}."
         ware = label_of(level.shop, suggested_ware(level.shop, hero.items)[0])
         if hero.gold >= ware.cost:
-            yield "buy", f"Press {key('buy')} to buy {ware.name}: {', '.join(ware.effects).lower()}."
+            yield (
+                "buy",
+                f"Press {key('buy')} to buy {ware.name}: {', '.join(ware.effects).lower()}.",
+            )
         if any(unit.team == NEUTRAL for unit in snapshot.units):
-            yield "warden", "The warden is the violet diamond on the map. Land the last blow on it, and it marches for you."
+            yield (
+                "warden",
+                "The warden is the violet diamond on the map. Land the last blow on "
+                "it, and it marches for you.",
+            )
         if spell is not None and any(hero.ranks):
             yield (
                 "upgrade",
@@ -103,7 +112,10 @@ class Coach:
             )
         if any(unit.kind == "hero" for unit in near):
             if hero.ranks[BOLT] and not hero.cooldowns_s[BOLT]:
-                yield "cast", f"The enemy hero! Press {key('bolt')} for {level.hero.spells[BOLT].name}."
+                yield (
+                    "cast",
+                    f"The enemy hero! Press {key('bolt')} for {level.hero.spells[BOLT].name}.",
+                )
             how = f"{key('order')} the enemy hero" if by_mouse else f"Hold {key('attack')}"
             yield "duel", f"{how} to attack, but only while you have the better health bar."
         if any(unit.kind not in ("hero", *STRUCTURES) for unit in near):

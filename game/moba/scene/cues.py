@@ -58,7 +58,9 @@ class Cues:
             self._announce("The armies surge: every push now hits harder", theme.ACCENT, "horn")
         if snapshot.tick == 1 and level.roster:
             rival, name = self._context.rival, level.picked(snapshot.heroes[OPPONENT].pick).name
-            self._announce(f"{rival.title if rival else 'The enemy'} plays {name}", theme.TEXT, "horn")
+            self._announce(
+                f"{rival.title if rival else 'The enemy'} plays {name}", theme.TEXT, "horn"
+            )
         self._kinds = {unit.id: unit.kind for unit in snapshot.units}
         lights = lamps(level, snapshot)
         for unit in snapshot.units:

@@ -16,7 +16,7 @@ from game.shell.presentation import Frame
 from game.shell.text import clock
 
 BURST_S, VERDICT_S = 1.6, 2.5
-RAYS, RAY_LENGTH, RAY_DEGREES = 9, 420, 3.5
+RAYS, RAY_LENGTH, RAY_DEGREES = 9, 380, 8
 SHUDDER, SHUDDERS_PER_S = 7, 50
 HEADLINES = {
     "player": ("VICTORY", theme.PLAYER),
@@ -43,8 +43,9 @@ def draw_throes(surface: pygame.Surface, at: Point, team: int, age: float, shake
     heart = pygame.Vector2(x, at[1] - MUZZLES["ancient"])
     for ray in range(math.ceil(RAYS * share)):
         spoke = pygame.Vector2(RAY_LENGTH * theme.ease_out(share - ray / RAYS), 0).rotate(ray * 137)
-        edges = [heart + spoke.rotate(side * RAY_DEGREES) for side in (-1, 1)]
-        pygame.draw.polygon(surface, sprites.TEAM_LIGHTS[team], [heart, *edges])
+        for colour, degrees in ((sprites.TEAM_COLOURS[team], RAY_DEGREES), (theme.TEXT, RAY_DEGREES / 2)):
+            left, right = (heart + spoke.rotate(side * degrees) / 4 for side in (-1, 1))
+            pygame.draw.polygon(surface, colour, [heart, left, heart + spoke, right])
     sprites.shine(surface, sprites.TEAM_COLOURS[team], (heart.x, heart.y), 60 + 20 * int(6 * share))
 
 

@@ -4,7 +4,7 @@ import math
 
 import pygame
 
-from game.core.seats import OPPONENT, PLAYER
+from game.core.seats import PLAYER
 from game.moba.choices import can_learn, suggested_spell, suggested_ware
 from game.moba.level import Level
 from game.moba.scene import sprites
@@ -14,12 +14,11 @@ from game.moba.scene.layout import Layout, index_at
 from game.moba.scene.scoreboard import draw_scoreboard
 from game.moba.scene.shop import label_of
 from game.moba.scene.wording import potion_effect, spell_figures
-from game.moba.settings import TICKS_PER_SECOND
 from game.moba.snapshot import HeroState, Snapshot
 from game.shell import theme
 from game.shell.art import box, keycap, meter
 from game.shell.presentation import Context
-from game.shell.text import clock, line_height, paragraph, width_of, wrap, write
+from game.shell.text import line_height, paragraph, width_of, wrap, write
 
 LOW_HEALTH = 0.3
 HEALTH = (84, 184, 96)
@@ -32,7 +31,9 @@ class Hud:
     def __init__(self, context: Context, interface: Interface) -> None:
         self._context, self._interface = context, interface
         self._level: Level = context.level
-        face = sprites.sprite(sprites.hero_figure(self._level.hero, PLAYER), "idle", 0, 1, None).subsurface(FACE)
+        face = sprites.sprite(
+            sprites.hero_figure(self._level.hero, PLAYER), "idle", 0, 1, None
+        ).subsurface(FACE)
         self._face = face.copy()
 
     def draw(self, surface: pygame.Surface, layout: Layout, snapshot: Snapshot) -> None:
@@ -86,7 +87,10 @@ class Hud:
             ware = label_of(level.shop, offer if item is None else hero.items[item])
             title, words = ware.name, ", ".join(ware.effects)
         elif other == 0:
-            title, words = "Potion", f"{potion_effect(level.shop)}. The shop sells them at the fountain."
+            title, words = (
+                "Potion",
+                f"{potion_effect(level.shop)}. The shop sells them at the fountain.",
+            )
         elif other == 1:
             title = "Go home"
             words = f"Stand unhurt for {level.hero.recall_s:g} s to return to the fountain."
@@ -203,7 +207,9 @@ class Hud:
         words = f"{'Buy' if affordable else 'Next:'} {item.name}"
         at, ink = (row.left + 44, row.centery), theme.INK if affordable else theme.TEXT
         room = right - at[0] - 4
-        write(surface, words, at, theme.SMALL, ink, anchor="midleft", bold=affordable, max_width=room)
+        write(
+            surface, words, at, theme.SMALL, ink, anchor="midleft", bold=affordable, max_width=room
+        )
         if self._context.human:
             tab = layout.shop_tab
             box(surface, tab, theme.NIGHT, theme.LINE)

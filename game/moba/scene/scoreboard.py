@@ -16,7 +16,7 @@ from game.shell.text import clock, write
 
 SIDE_WIDTH, INSET = 172, 12
 TOWER_PITCH = 11
-STORM_WARNING_S = 60
+STORM_WARNING_S, WARDEN_WARNING_S = 60, 300
 
 
 def draw_scoreboard(
@@ -57,4 +57,5 @@ def _next_event(level: Level, snapshot: Snapshot) -> tuple[str, theme.Colour]:
         return f"storm {clock(math.ceil(until_storm))}", theme.MUTED
     if any(unit.team == NEUTRAL for unit in snapshot.units):
         return "WARDEN", theme.VIOLET
-    return f"warden {clock(snapshot.warden_in_s)}", theme.MUTED
+    soon = snapshot.warden_in_s <= WARDEN_WARNING_S
+    return f"warden {clock(snapshot.warden_in_s)}" if soon else "", theme.MUTED

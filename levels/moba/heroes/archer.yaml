@@ -1,13 +1,13 @@
 name: Swiftwind
 about: Frail, but she outranges everyone, and no one fells a tower faster.
 look: archer
-health: 490
+health: 480
 health_per_level: 50
 health_regen: 2
 mana: 200
 mana_per_level: 15
 mana_regen: 3
-damage: 49
+damage: 45
 damage_per_level: 7
 attack_s: 0.7
 range: 215

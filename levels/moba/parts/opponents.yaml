@@ -20,47 +20,48 @@ levels:
 
 # What `adaptive` and `fixed` climb, weakest first. Every level shops, casts and defends.
 ladder:
-  - {name: sleepy, about: "Dithers, aims wildly, blunders into towers",
-     reaction_s: 1.5, hesitation: 0.82, shopping: 0.7, taste: 0, spells: 0.14, clears_waves: 0.05,
-     aim_error: 190, aggression: 0.05, retreat_below: 0.08, last_hits: 0, dodging: 0,
-     judgement: 0, tower_sense: 0.25, wardens: 0.005, sieges: 0, potions: true, guards_base: true,
-     hunts: 0.02}
+  - {name: sleepy, about: "Dithers, and blunders into towers",
+     reaction_s: 1.9, hesitation: 0.9, shopping: 0.85, taste: 0, spells: 0.14, clears_waves: 0.03,
+     aim_error: 200, aggression: 0.05, retreat_below: 0.02, last_hits: 0, dodging: 0,
+     judgement: 0, tower_sense: 0, wardens: 0.003, sieges: 0, potions: true, guards_base: true,
+     hunts: true, zeal: 0.02}
   - {name: clumsy, about: "Hesitates, and retreats too late",
-     reaction_s: 1.15, hesitation: 0.6, shopping: 0.75, taste: 0, spells: 0.17, clears_waves: 0.1,
-     aim_error: 150, aggression: 0.15, retreat_below: 0.12, last_hits: 0, dodging: 0,
-     judgement: 0, tower_sense: 0.5, wardens: 0.02, sieges: 0, potions: true, guards_base: true,
-     hunts: 0.03}
+     reaction_s: 1.55, hesitation: 0.79, shopping: 0.85, taste: 0, spells: 0.16,
+     clears_waves: 0.06, aim_error: 170, aggression: 0.1, retreat_below: 0.06, last_hits: 0,
+     dodging: 0, judgement: 0, tower_sense: 0.2, wardens: 0.01, sieges: 0, potions: true,
+     guards_base: true, hunts: true, zeal: 0.03}
   - {name: eager, about: "Fights readily, but buys whatever shines",
-     reaction_s: 0.88, hesitation: 0.39, shopping: 0.8, taste: 0.1, spells: 0.2,
-     clears_waves: 0.15, aim_error: 115, aggression: 0.35, retreat_below: 0.18, last_hits: 0,
-     dodging: 0, judgement: 0, tower_sense: 0.8, wardens: 0.04, sieges: 0, potions: true,
-     guards_base: true, hunts: 0.05}
+     reaction_s: 1.1, hesitation: 0.56, shopping: 0.85, taste: 0.1, spells: 0.18,
+     clears_waves: 0.1, aim_error: 130, aggression: 0.3, retreat_below: 0.18, last_hits: 0,
+     dodging: 0, judgement: 0, tower_sense: 0.7, wardens: 0.03, sieges: 0, potions: true,
+     guards_base: true, hunts: true, zeal: 0.05}
   - {name: steady, about: "Minds towers, and turns for home in time",
-     reaction_s: 0.68, hesitation: 0.25, shopping: 0.85, taste: 0.4, spells: 0.2,
-     clears_waves: 0.15, aim_error: 95, aggression: 0.5, retreat_below: 0.23, last_hits: 0,
-     dodging: 0, judgement: 0.05, tower_sense: 0.92, wardens: 0.07, sieges: 0, potions: true,
-     guards_base: true, hunts: 0.08}
+     reaction_s: 0.76, hesitation: 0.33, shopping: 0.9, taste: 0.4, spells: 0.2,
+     clears_waves: 0.15, aim_error: 95, aggression: 0.5, retreat_below: 0.3, last_hits: 0,
+     dodging: 0, judgement: 0.05, tower_sense: 0.97, wardens: 0.07, sieges: 0, potions: true,
+     guards_base: true, hunts: true, zeal: 0.08}
   - {name: capable, about: "Shops sensibly, and lands some spells",
      reaction_s: 0.55, hesitation: 0.17, shopping: 0.9, taste: 0.7, spells: 0.22,
-     clears_waves: 0.2, aim_error: 75, aggression: 0.7, retreat_below: 0.27, last_hits: 0.05,
+     clears_waves: 0.2, aim_error: 75, aggression: 0.7, retreat_below: 0.35, last_hits: 0.05,
      dodging: 0.03, judgement: 0.12, tower_sense: 1, wardens: 0.1, sieges: 0.05, potions: true,
-     guards_base: true, hunts: 0.15}
+     guards_base: true, hunts: true, zeal: 0.15}
   - {name: keen, about: "Hunts your hero, and wants the warden",
      reaction_s: 0.46, hesitation: 0.11, shopping: 1, taste: 1, spells: 0.3, clears_waves: 0.25,
-     aim_error: 55, aggression: 0.9, retreat_below: 0.3, last_hits: 0.15, dodging: 0.1,
+     aim_error: 55, aggression: 0.9, retreat_below: 0.38, last_hits: 0.15, dodging: 0.1,
      judgement: 0.22, tower_sense: 1, wardens: 0.15, sieges: 0.1, potions: true,
-     guards_base: true, hunts: 0.3}
+     guards_base: true, hunts: true, zeal: 0.3}
   - {name: sharp, about: "Aims well, and takes some last hits",
      reaction_s: 0.38, hesitation: 0.07, shopping: 1, taste: 1, spells: 0.45, clears_waves: 0.35,
-     aim_error: 38, aggression: 1, retreat_below: 0.3, last_hits: 0.35, dodging: 0.25,
+     aim_error: 38, aggression: 1, retreat_below: 0.37, last_hits: 0.35, dodging: 0.25,
      judgement: 0.4, tower_sense: 1, wardens: 0.22, sieges: 0.2, potions: true, guards_base: true,
-     hunts: 0.55}
+     hunts: true, zeal: 0.55}
   - {name: veteran, about: "Takes last hits, dodges and picks fights",
      reaction_s: 0.28, hesitation: 0.03, shopping: 1, taste: 1, spells: 0.7, clears_waves: 0.6,
-     aim_error: 22, aggression: 1, retreat_below: 0.3, last_hits: 0.65, dodging: 0.55,
+     aim_error: 22, aggression: 1, retreat_below: 0.34, last_hits: 0.65, dodging: 0.55,
      judgement: 0.65, tower_sense: 1, wardens: 0.3, sieges: 0.3, potions: true, guards_base: true,
-     hunts: 0.85}
+     hunts: true, zeal: 0.85}
   - {name: master, about: "Is quick and wastes nothing",
      reaction_s: 0.18, hesitation: 0, shopping: 1, taste: 1, spells: 1, clears_waves: 1,
      aim_error: 8, aggression: 1, retreat_below: 0.3, last_hits: 1, dodging: 1, judgement: 1,
-     tower_sense: 1, wardens: 0.4, sieges: 0.4, potions: true, guards_base: true, hunts: 1}
+     tower_sense: 1, wardens: 0.4, sieges: 0.4, potions: true, guards_base: true, hunts: true,
+     zeal: 1}
