@@ -1,6 +1,7 @@
 """The engines. Each plays the same opponent, and differs only in how it picks the level."""
 
 from collections.abc import Mapping
+from dataclasses import replace
 from typing import Any
 
 from ddalib import Explanation
@@ -22,6 +23,7 @@ from game.moba.snapshot import Command, Score
 OBSERVE_TICKS = ticks(5)
 # Until it knows the player, it waits only this share of the usual time between switches.
 PLACING_HOLD = 0.3
+CLEAR_LEAD = 0.5
 
 
 class HeroEngine:
@@ -190,6 +192,7 @@ class LadderEngine(HeroEngine):
 
     def _observe(self, rules: MobaRules, alpha: float | None) -> None:
         lead = rules.lead
+        self._temper_first_gain(rules.haste * min(1.0, abs(lead) / CLEAR_LEAD))
         wanted, known = self._dial.strength - self._offset, self._dial.chance(0) is not None
         self._ladder.hysteresis = self.settings.ladder.hysteresis
         self._ladder.hold_s = self.settings.ladder.hold_s * (1 if known else PLACING_HOLD)
@@ -206,6 +209,11 @@ class LadderEngine(HeroEngine):
         else:
             words = f"I stay at {self.name}."
         self._publish(rules, self._with(words), alpha, reason)
+
+    def _temper_first_gain(self, share: float) -> None:
+        """Only a large, quick lead marks a strong newcomer. A slow one is a beginner's win."""
+        usual = self.settings.adaptive.parameters()
+        self._dial.configure(replace(usual, first_gain=usual.first_gain * share))
 
     def _close(self, outcome: Outcome) -> Explanation:
         return self._dial.explanation

@@ -296,4 +296,8 @@ class Opponent(Bot):
         x, y = view.me.at
         step = view.level.hero.speed * self.habits.reaction_s
         place = (x + step * cos(angle), y + step * sin(angle))
-        return place if self._careless or tactics.is_safe(view, place, 1) else toward((x, y), view.fountain, step)
+        return (
+            place
+            if self._careless or tactics.is_safe(view, place, 1)
+            else toward((x, y), view.fountain, step)
+        )

@@ -54,10 +54,15 @@ class MobaRules:
         """The share of the match so far in which the player has taken part."""
         return 1 - self._away / len(self._gaps) if self._gaps else 1.0
 
+    @property
+    def haste(self) -> float:
+        """1 while a match is young, and then ever less: how much a lead now says of a mismatch."""
+        rout_s = ROUT_SHARE * self.level.map.expected_s
+        return (rout_s / max(rout_s, self.seconds)) ** 2
+
     def verdict(self, outcome: Outcome) -> float:
         """Even a narrow winner ends far ahead, so it is speed that tells a rout from a contest."""
-        haste = ROUT_SHARE * self.level.map.expected_s / outcome.seconds
-        size = LEAST_VERDICT + (1 - LEAST_VERDICT) * abs(self.margin) * min(1.0, haste) ** 2
+        size = LEAST_VERDICT + (1 - LEAST_VERDICT) * abs(self.margin) * self.haste
         return size * (2 * outcome.success - 1)
 
     def start_round(self, index: int) -> None:

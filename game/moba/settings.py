@@ -47,7 +47,7 @@ class MobaSettings(Document):
     adaptive: ControllerSettings = ControllerSettings(
         start=0.01,
         gain=0.35,
-        first_gain=1.0,
+        first_gain=0.85,
         slope=2.1,
         noise=0.13,
         drift=0.02,

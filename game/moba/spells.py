@@ -136,6 +136,7 @@ def _pull(world: World, casting: Casting, unit: Unit) -> None:
     if isinstance(unit, Hero):
         to = casting.caster.x, casting.caster.y
         _hurl(world, unit, to, dist(to, (unit.x, unit.y)) - PULLED_TO, PULL_S)
+        unit.dashing_until += 1  # this tick's movement is already over
 
 
 def _shield(world: World, casting: Casting, unit: Unit) -> None:

@@ -77,7 +77,7 @@ def _place_hero(world: World, at: Point) -> None:
 def _clear_enemies(world: World) -> None:
     for creep in world.creeps[OPPONENT]:
         world.leave(creep)
-    world.creeps[OPPONENT] = []
+    world.creeps[OPPONENT], world.bolts = [], []
 
 
 def _dummies(world: World, health: float) -> None:
@@ -160,8 +160,7 @@ TASKS = (
         _arranging(_wound),
     ),
     Task(
-        "The warden stands in the river, the violet diamond on the map. Fell it, and "
-        "it marches for you.",
+        "A warden wakes in the river now and then. Attack it: once felled, it marches for you.",
         _event("enlist"),
         _arranging(_warden),
     ),

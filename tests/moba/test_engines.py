@@ -119,7 +119,9 @@ def test_every_level_leaves_its_lane_to_save_a_raided_tower(sandbox, rung):
     tower.hurt_at = box.world.tick
     opponent = Opponent(OPPONENT, 0, box.level.opponents.ladder[rung])
     command, _ = opponent.decide(box.rules.view(OPPONENT))
-    assert command.goal == "Going back to save my tower" and dist(command.to, (tower.x, tower.y)) < 100
+    assert (
+        command.goal == "Going back to save my tower" and dist(command.to, (tower.x, tower.y)) < 100
+    )
 
 
 def test_the_opponent_contests_a_warden_that_the_player_has_started_on(box):
@@ -218,4 +220,7 @@ def test_a_match_that_nobody_played_teaches_the_engine_nothing():
     match.step(KEEP)
     while match.in_round:
         match.step(KEEP)
-    assert (match.history.wins("opponent"), match.dial.strength) == (1, pytest.approx(0.8, abs=0.01))
+    assert (match.history.wins("opponent"), match.dial.strength) == (
+        1,
+        pytest.approx(0.8, abs=0.01),
+    )

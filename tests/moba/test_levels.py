@@ -66,7 +66,9 @@ def test_a_map_can_name_its_own_hero_file(tmp_path):
 
 
 def test_a_map_and_parts_from_the_first_release_keep_their_spells_ladder_and_storm():
-    setup = prepare(GAME, player="average", level=str(STORED / "one-lane.yaml"), strength=0.5, engine="fixed")
+    setup = prepare(
+        GAME, player="average", level=str(STORED / "one-lane.yaml"), strength=0.5, engine="fixed"
+    )
     match = Match(setup)
     match.start_round()
     assert setup.level.hero.spells == load_level(MobaSettings()).hero.spells

@@ -9,14 +9,13 @@ import pytest
 from game.core.match import Match
 from game.core.rounds import History, Outcome, RoundRecord
 from game.core.setup import prepare
+from game.launcher.result import ResultScreen
 from game.moba.level import load_hero
 from game.moba.pick import PickScreen
 from game.moba.record import GAME
 from game.moba.review import review
-from game.moba.tutorial import tutorial
-
-from game.launcher.result import ResultScreen
 from game.moba.snapshot import BOLT, DASH, FROST, KEEP, Command
+from game.moba.tutorial import tutorial
 
 TICK = 3  # frames
 
@@ -122,6 +121,7 @@ def test_after_the_arrow_keys_a_spell_aims_itself_until_the_mouse_is_used_again(
     assert world.bolts[-1].end == pytest.approx((hero.x + 400, hero.y), abs=15)
     hero.ready_at[BOLT] = 0
     arcade.move(*scene.camera.to_screen(hero.x, hero.y - 200))
+    arcade.frames(TICK)
     press(arcade, "q")
     assert world.bolts[-1].end == pytest.approx((hero.x, hero.y - 400), abs=25)
 
@@ -145,7 +145,11 @@ def test_the_pick_screen_gives_the_hero_map_and_opponent_shown_and_remembers(arc
     screen = arcade.in_play()
     arcade.frames(2 * TICK)
     mine, theirs = (hero.sheet for hero in screen.match.rules.world.heroes)
-    assert (mine.name, theirs, screen.match.setup.level.map.name) == ("Ironhorn", load_hero(pick.enemy), "Threefold Vale")
+    assert (mine.name, theirs, screen.match.setup.level.map.name) == (
+        "Ironhorn",
+        load_hero(pick.enemy),
+        "Threefold Vale",
+    )
     assert PickScreen(arcade.app, arcade.app.profile, prepare(GAME), print).hero == "bruiser"
 
 

@@ -10,13 +10,13 @@ from collections.abc import Callable, Sequence
 from itertools import combinations, product
 from statistics import fmean, median
 
+from ddalib.fairness import MAX_SWING
 from game.core.match import Match
 from game.core.seats import OPPONENT, PLAYER
 from game.core.seeds import derive
 from game.core.setup import Setup, prepare
 from game.lab.batch import Row, play_run, run_all
 from game.lab.checks.running import line, run_checks, show
-from ddalib.fairness import MAX_SWING
 from game.lab.trials import EXPLOITS, gains
 from game.moba.level import hero_files
 from game.moba.opponent import Opponent

@@ -14,9 +14,12 @@ from game.lab.reproduction import Claim, Effort, Reproduction, Table
 from game.moba.balance import Balance
 from game.moba.parts import PAPER_LEVELS
 from game.moba.record import GAME
+from game.moba.settings import USUAL_HERO, MobaSettings
 
 # Matches against each level, and between each pair of equals.
-COUNTS: dict[Effort, tuple[int, int]] = {"quick": (10, 12), "default": (20, 60), "full": (20, 60)}
+COUNTS: dict[Effort, tuple[int, int]] = {"quick": (4, 4), "default": (20, 20), "full": (20, 60)}
+LEVEL = "long-war"
+MIRRORED = MobaSettings(enemy_hero=USUAL_HERO)
 # Our engine is judged from its third match against a player.
 WARM_UP = 2
 PAPER_WINS = {"easy": 0.40, "regular": 0.50, "hard": 0.55}
@@ -58,7 +61,8 @@ def reproduce(effort: Effort, seed: int) -> Reproduction:
     return Reproduction(
         "Dynamic difficulty adjustment on MOBA games",
         "Silva, Silva and Chaimowicz, Dynamic Difficulty Adjustment on MOBA Games",
-        f"Simulated matches on the one-lane map: {matches} of easy against hard as the baseline, "
+        "Simulated matches on the long map, of about a hundred checks each: "
+        f"{matches} of easy against hard as the baseline, "
         f"then {matches} of the switcher (β = 1, every 15 s) against each level. Our default "
         "engine plays the same, counted from its third match. The paper judged balance by reading "
         f"logs. Here {3 * equals} matches between equals set the limits: {balance}. "
@@ -77,11 +81,12 @@ def reproduce(effort: Effort, seed: int) -> Reproduction:
 
 def play(engine: str, player: str, count: int, seed: int) -> tuple[list[Row], list[Row]]:
     """A row for each match, and the log of every check of α in the first."""
-    match = Match(prepare(GAME, engine=engine, player=player, seed=seed))
+    match = Match(prepare(GAME, MIRRORED, engine=engine, player=player, seed=seed, level=LEVEL))
     match.play(WARM_UP if engine == "adaptive" else 0)
     names = {"engine": engine, "player": player}
     first = match.play_round()
-    levels = match.setup.level.opponents.levels
+    opponents = match.setup.level.opponents
+    levels = opponents.rungs if engine == "adaptive" else opponents.levels
     log = [
         {
             **names,

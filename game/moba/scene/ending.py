@@ -43,7 +43,10 @@ def draw_throes(surface: pygame.Surface, at: Point, team: int, age: float, shake
     heart = pygame.Vector2(x, at[1] - MUZZLES["ancient"])
     for ray in range(math.ceil(RAYS * share)):
         spoke = pygame.Vector2(RAY_LENGTH * theme.ease_out(share - ray / RAYS), 0).rotate(ray * 137)
-        for colour, degrees in ((sprites.TEAM_COLOURS[team], RAY_DEGREES), (theme.TEXT, RAY_DEGREES / 2)):
+        for colour, degrees in (
+            (sprites.TEAM_COLOURS[team], RAY_DEGREES),
+            (theme.TEXT, RAY_DEGREES / 2),
+        ):
             left, right = (heart + spoke.rotate(side * degrees) / 4 for side in (-1, 1))
             pygame.draw.polygon(surface, colour, [heart, left, heart + spoke, right])
     sprites.shine(surface, sprites.TEAM_COLOURS[team], (heart.x, heart.y), 60 + 20 * int(6 * share))

@@ -1,7 +1,7 @@
 name: Swiftwind
 about: Frail, but she outranges everyone, and no one fells a tower faster.
 look: archer
-health: 480
+health: 465
 health_per_level: 50
 health_regen: 2
 mana: 200

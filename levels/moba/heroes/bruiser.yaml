@@ -7,7 +7,7 @@ health_regen: 4
 mana: 180
 mana_per_level: 14
 mana_regen: 3
-damage: 62
+damage: 65
 damage_per_level: 9
 attack_s: 0.9
 range: 65

@@ -21,22 +21,22 @@ levels:
 # What `adaptive` and `fixed` climb, weakest first. Every level shops, casts and defends.
 ladder:
   - {name: sleepy, about: "Dithers, and blunders into towers",
-     reaction_s: 1.9, hesitation: 0.9, shopping: 0.85, taste: 0, spells: 0.14, clears_waves: 0.03,
-     aim_error: 200, aggression: 0.05, retreat_below: 0.02, last_hits: 0, dodging: 0,
-     judgement: 0, tower_sense: 0, wardens: 0.003, sieges: 0, potions: true, guards_base: true,
+     reaction_s: 2, hesitation: 0.95, shopping: 0.72, taste: 0, spells: 0.14, clears_waves: 0.03,
+     aim_error: 200, aggression: 0.03, retreat_below: 0.01, last_hits: 0, dodging: 0,
+     judgement: 0, tower_sense: 0, wardens: 0.002, sieges: 0, potions: true, guards_base: true,
      hunts: true, zeal: 0.02}
-  - {name: clumsy, about: "Hesitates, and retreats too late",
-     reaction_s: 1.55, hesitation: 0.79, shopping: 0.85, taste: 0, spells: 0.16,
-     clears_waves: 0.06, aim_error: 170, aggression: 0.1, retreat_below: 0.06, last_hits: 0,
-     dodging: 0, judgement: 0, tower_sense: 0.2, wardens: 0.01, sieges: 0, potions: true,
+  - {name: clumsy, about: "Hesitates, and seldom retreats",
+     reaction_s: 1.75, hesitation: 0.87, shopping: 0.8, taste: 0, spells: 0.15,
+     clears_waves: 0.04, aim_error: 185, aggression: 0.07, retreat_below: 0.03, last_hits: 0,
+     dodging: 0, judgement: 0, tower_sense: 0.06, wardens: 0.005, sieges: 0, potions: true,
      guards_base: true, hunts: true, zeal: 0.03}
-  - {name: eager, about: "Fights readily, but buys whatever shines",
-     reaction_s: 1.1, hesitation: 0.56, shopping: 0.85, taste: 0.1, spells: 0.18,
-     clears_waves: 0.1, aim_error: 130, aggression: 0.3, retreat_below: 0.18, last_hits: 0,
-     dodging: 0, judgement: 0, tower_sense: 0.7, wardens: 0.03, sieges: 0, potions: true,
+  - {name: eager, about: "Is slow, and buys whatever shines",
+     reaction_s: 1.2, hesitation: 0.63, shopping: 0.85, taste: 0.1, spells: 0.18,
+     clears_waves: 0.1, aim_error: 140, aggression: 0.25, retreat_below: 0.15, last_hits: 0,
+     dodging: 0, judgement: 0, tower_sense: 0.55, wardens: 0.02, sieges: 0, potions: true,
      guards_base: true, hunts: true, zeal: 0.05}
   - {name: steady, about: "Minds towers, and turns for home in time",
-     reaction_s: 0.76, hesitation: 0.33, shopping: 0.9, taste: 0.4, spells: 0.2,
+     reaction_s: 0.78, hesitation: 0.35, shopping: 0.9, taste: 0.4, spells: 0.2,
      clears_waves: 0.15, aim_error: 95, aggression: 0.5, retreat_below: 0.3, last_hits: 0,
      dodging: 0, judgement: 0.05, tower_sense: 0.97, wardens: 0.07, sieges: 0, potions: true,
      guards_base: true, hunts: true, zeal: 0.08}
