@@ -97,9 +97,9 @@ fighter:
     doubt: 1.3
 
 moba:
-  # One lane takes about five minutes; three lanes take ten to twelve. (one_lane, three_lanes)
+  # One lane takes about seven minutes, and three lanes about ten. (one_lane, three_lanes)
   map: one_lane
-  # Mouse: click to move, point to aim. Keyboard: arrow keys move, spells aim themselves. (mouse,
+  # How spells are aimed at first. After that, it follows how you walk: by click or by key. (mouse,
   # keyboard)
   scheme: mouse
   # Coach a newcomer with a line of advice at the right moment.
@@ -118,25 +118,29 @@ moba:
     hold_s: 35.0
   adaptive:
     # Strength for a player never seen before. (0 to 1)
-    start: 0.25
+    start: 0.01
     # Strength added per unit of the player's lead. (0 to 10)
-    gain: 1.3
+    gain: 0.35
     # Extra gain against a leading player whose skill is unknown. (0 to 10)
-    first_gain: 0.5
+    first_gain: 0.85
     # Margin that a player gains per unit of skill above the opponent's strength. (0.1 to 20)
-    slope: 1.1
+    slope: 2.1
     # Standard deviation of one round's reading of skill. (0.01 to 1)
-    noise: 0.15
+    noise: 0.13
     # Standard deviation of the change in skill from one round to the next. (0 to 0.2)
     drift: 0.02
     # Strength that moves the win share by one standard normal deviation. (0 to 1)
-    spread: 0.25
+    spread: 0.13
     # How far each win or loss corrects the next round's strength. (0 to 0.2)
     feedback: 0.03
     # The furthest that a lead moves strength, once the player's skill is known. (0 to 1)
     swing: 0.12
     # The factor by which slope, noise and spread may be wrong. 1 trusts them. (1 to 5)
-    doubt: 2.7
+    doubt: 1.3
+  # Your hero: mage, bruiser, archer, or the path of a YAML file.
+  hero: mage
+  # The opponent's hero. With any, it picks one for each match.
+  enemy_hero: any
 
 fps:
   # Where duels are fought: each in turn, a hall with a core, an open court, or corridors.
