@@ -45,7 +45,9 @@ class Lobby(MenuScreen):
             if own.measured
             else "Three lives, at a gentle pace. Play the calm game once, and Rush will take yours."
         )
-        super().__init__(app, "Rush", subtitle=pace)
+        pressing = "In Rush you must point and press, however you select in the calm game."
+        clicks = setup.settings.selection == "click"
+        super().__init__(app, "Rush", subtitle=pace if clicks else pressing)
         self.badge, self._keeper, self._seed = keeper.label, keeper, setup.seed
         board = own.calm.setup
         self._look = Wardrobe(board.settings.theme, AREA.size, board.level, own.cells)
