@@ -15,6 +15,7 @@ from game.store.tables import copy_row
 
 CLINIC, ELSEWHERE = "clinic", "another computer"
 UNKNOWN = "unknown"  # the computer of a session from before they were recorded
+_UNREADABLE = "SELECT 1 FROM sessions WHERE NOT (json_valid(plan) AND json_valid(settings))"
 NOTHING = "Nothing was added."
 
 
@@ -34,6 +35,8 @@ def merge(database: Database, path: Path, expected: Profile | None = None) -> Me
     with unpacked(database, open_backup(path)) as backup:
         profile = _owner(database, backup, expected)
         query = "SELECT * FROM sessions WHERE id IN (SELECT session_id FROM trials) ORDER BY number"
+        if backup.rows.execute(_UNREADABLE).fetchone():
+            raise damaged(path)
         try:
             with database.transaction():
                 new = [
@@ -121,11 +124,13 @@ def _complete(connection: sqlite3.Connection, own: int, session: sqlite3.Row) ->
 def _place(profile: Profile, computer: str, called_there: str) -> str:
     """Each computer has a name of its own, such as ``home`` and then ``home 2``."""
     query = "SELECT DISTINCT computer, place FROM sessions WHERE profile_id = ?"
-    places: dict[str, str] = dict(map(tuple, profile.database.rows(query, profile.id)))
-    if computer in places:
-        return places[computer]
-    if computer == profile.database.uid:
+    places = profile.database.rows(query, profile.id)
+    at_home = called_there.startswith(HOME)
+    for known, place in places:
+        if known == computer and place.startswith(HOME) == at_home:
+            return str(place)
+    if computer == profile.database.uid and not at_home:
         return CLINIC
-    stem = HOME if called_there.startswith(HOME) else ELSEWHERE
+    stem, taken = HOME if at_home else ELSEWHERE, {place for _, place in places}
     names = (stem + f" {number}" * (number > 1) for number in count(1))
-    return next(name for name in names if name not in places.values())
+    return next(name for name in names if name not in taken)

@@ -113,8 +113,10 @@ def monday_of(day: date) -> date:
 
 def known_until(profile: Profile, today: date) -> date | None:
     """The last day for which this computer knows what was done at home."""
-    brought = profile.column("brought_back")
-    return today if is_at_home(profile) else date.fromisoformat(brought) if brought else None
+    if is_at_home(profile):
+        return today
+    brought = profile.column("brought_back")  # by the home computer's clock, which may be wrong
+    return min(today, date.fromisoformat(brought)) if brought else None
 
 
 def practice_of(profile: Profile, records: Sequence[SessionRecord], today: date) -> Practice | None:

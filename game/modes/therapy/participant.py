@@ -95,7 +95,5 @@ def change_participant(profile: Profile, key: str, value: Any) -> Participant:
     participant = load_participant(profile, above=[Tree("set-up", change)])
     with profile.database.transaction():
         enrol(profile)
-        own = profile.preferences().get(PREFERENCE, {})
-        cleared = {name: each for name, each in own.items() if name != key or value is not None}
-        profile.prefer(PREFERENCE, merge(cleared, change))
+        profile.prefer(PREFERENCE, merge(profile.preferences().get(PREFERENCE, {}), change))
     return participant
