@@ -19,7 +19,7 @@ BOUNCE_S = 0.3
 HOLD_TO_PAUSE_S = 2.0
 STICK_PIXELS_PER_S = 520
 CANVAS = pygame.Rect(0, 0, theme.WIDTH, theme.HEIGHT)
-BACK = pygame.Rect(56, 660, 188, 52)
+BACK = pygame.Rect(56, 660, 240, 52)
 PAUSES = (pygame.Rect(8, 8, 150, 60), pygame.Rect(theme.WIDTH - 158, 8, 150, 60))
 
 

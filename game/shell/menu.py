@@ -21,7 +21,7 @@ BODY_TOP, BODY_HEIGHT = 124, 520
 FOOTER_Y = 684
 BLUR = 8
 BACK_BUTTON = pygame.Rect(MARGIN - 8, FOOTER_Y - 22, 130, 44)
-PAGE_BUTTON = pygame.Rect(256, 660, 170, 52)
+PAGE_BUTTON = pygame.Rect(308, 660, 140, 52)
 
 
 class Menu:

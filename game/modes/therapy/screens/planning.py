@@ -100,7 +100,7 @@ class PlanScreen(ParticipantPage):
         room = draw_facts(canvas, area, programme.title, facts)
         self.draw_help(canvas, help_area(room), theme.SMALL)
         if self.warning:
-            card = pygame.Rect(self.menu.area.left, 0, self.menu_width, 86).move_to(
+            card = pygame.Rect(self.menu.area.left, 0, self.menu_width, 82).move_to(
                 bottom=area.bottom + 8
             )
             box(canvas, card, edge=theme.OPPONENT)
