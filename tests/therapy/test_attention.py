@@ -4,6 +4,8 @@ from statistics import fmean
 
 import numpy as np
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 
 from game.modes.therapy.figures import all_figures
 from game.modes.therapy.movement import measure
@@ -87,6 +89,15 @@ def test_the_scan_takes_rows_then_holes_and_lets_a_wrong_row_go():
     after(30), scanner.step(True)
     assert after(150) == () and scanner.row is None
     assert scanner.wait_s((2, 0)) == scanner.wait_s((1, 2)) == 2
+
+
+@given(st.lists(st.tuples(*[st.integers(0, 4)] * 2), min_size=2, unique=True), st.floats(0.3, 1))
+def test_on_any_board_a_mole_waits_just_as_long_as_the_scan_takes(cells, scan_s):
+    scanner, waited, selected = Scanner(cells, scan_s), 0, None
+    while not selected:
+        lit = cells[0] in scanner.lit
+        selected, waited = scanner.step(lit), waited + (not lit)
+    assert (selected, waited / 60) == (cells[0], scanner.wait_s(cells[0]))
 
 
 @pytest.mark.parametrize("target", [0.6, 0.9])
