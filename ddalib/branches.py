@@ -1,5 +1,6 @@
 """What a search found for each action, and the usual ways to choose among them."""
 
+import math
 import random
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
@@ -14,6 +15,11 @@ class Branch(NamedTuple):
     visits: int
     score: float
     node: int = LEAF
+
+
+def ucb(mean: float, visits: int, parent_visits: int, c: float) -> float:
+    """mean + C * sqrt(2 ln N / n). An action that has never been tried comes first."""
+    return mean + c * math.sqrt(2 * math.log(parent_visits) / visits) if visits else math.inf
 
 
 def most_visited(branches: Sequence[Branch], chance: random.Random) -> Branch:

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 
 import numpy as np
 
-from ddalib.branches import Branch
+from ddalib.branches import Branch, ucb
 from ddalib.mcts import (
     AT_RANDOM,
     CARRY_ON,
@@ -17,11 +17,6 @@ from ddalib.mcts import (
     Simulator,
     new_dice,
 )
-
-
-def ucb(mean: float, visits: int, parent_visits: int, c: float) -> float:
-    """mean + C * sqrt(2 ln N / n). An action that has never been tried comes first."""
-    return mean + c * math.sqrt(2 * math.log(parent_visits) / visits) if visits else math.inf
 
 
 @dataclass(slots=True)
@@ -35,7 +30,7 @@ class PlainSearch:
     """Used as :class:`ddalib.mcts.Search` is. None of its functions need be compiled.
 
     Attributes:
-        selection: Takes what :func:`ucb` takes. The action that it values most is tried next.
+        selection: Takes what ``ucb`` takes. The action that it values most is tried next.
     """
 
     def __init__(

@@ -28,10 +28,9 @@ _in_view: list[_Folder] = []
 
 def enter(path: Path) -> None:
     """Let imports find this folder's files, after everything that is installed."""
-    if _in_view:
-        if _in_view[0].path == path:
-            return
-        _leave(_in_view.pop())
+    if _in_view and _in_view[0].path == path:
+        return
+    leave()
     folder = _folders.setdefault(path, _Folder(path))
     sys.path.append(str(path))
     sys.modules.update(folder.modules)
@@ -54,7 +53,11 @@ def source(path: Path) -> bytes | str:
     return data.decode("utf-16") if wide else data
 
 
-def _leave(folder: _Folder) -> None:
+def leave() -> None:
+    """Put away whichever folder is in view. A new process would otherwise inherit it for good."""
+    if not _in_view:
+        return
+    folder = _in_view.pop()
     if str(folder.path) in sys.path:
         sys.path.reverse()
         sys.path.remove(str(folder.path))

@@ -19,7 +19,7 @@ from game.core.watchdog import WATCHDOG, Overdue
 # Processor time for one call, and for loading a file and building its class.
 CALL_S, LOADING_S = 10.0, 120.0
 TERMINATED = 128 + signal.SIGTERM
-LONGEST_MESSAGE = 500
+LONGEST_MESSAGE, LONGEST_ANSWER = 500, 80
 
 
 class OutOfTime(UserError):
@@ -108,8 +108,9 @@ class Outside:
         """The error for a method that returned something the game cannot use."""
         code = getattr(getattr(self._instance, self._method), "__code__", None)
         line = f", line {code.co_firstlineno}" if code else ""
+        shown = f"{answer!r:.{LONGEST_ANSWER}}" + "…" * (len(repr(answer)) > LONGEST_ANSWER)
         return UserError(
-            f"{self.path}{line}: {self._method} returned {answer!r:.80}. It must return {wanted}."
+            f"{self.path}{line}: {self._method} returned {shown}. It must return {wanted}."
         )
 
     def copy(self) -> "Outside":

@@ -43,7 +43,7 @@ class FighterEnv(GameEnv):
         me, foe, level = view.me, view.foe, self.setup.level
         distance, move, shot = abs(foe.x - me.x), foe.move, next(iter(foe.projectiles), None)
         striking = move if move and move.damage and foe.move_ticks <= move.startup else None
-        threat = striking or getattr(foe, "announced", None)
+        threat = striking or foe.announced
         guard = move.height if move and move.group == "guard" else None
         return [
             view.ticks_left / level.round_ticks,

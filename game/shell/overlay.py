@@ -6,6 +6,7 @@ from game.core.outside import is_outside
 from game.shell import theme
 from game.shell.art import box, keycap
 from game.shell.inputs import Event
+from game.shell.numbers_page import WithNumbers
 from game.shell.presentation import Context, Frame, Panel
 from game.shell.text import line_height, paragraph, write
 
@@ -27,7 +28,7 @@ def clicks_header(event: Event) -> bool:
 class Overlay:
     def __init__(self, context: Context, panel: Panel) -> None:
         self.context = context
-        self.panel = panel
+        self.panel = WithNumbers(panel) if is_outside(context.engine) else panel
         self.page = 0
 
     def turn_page(self) -> None:

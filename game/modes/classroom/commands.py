@@ -12,12 +12,11 @@ from game.cli.playing import open_arcade
 from game.cli.simulating import ROUNDS, print_rounds
 from game.core import saving
 from game.core.errors import UserError
+from game.modes.classroom.coursework import commands as coursework
+from game.modes.classroom.showing import show, show_demo
 
 if TYPE_CHECKING:
     from game.core.replay import Replay
-    from game.launcher.arcade import Arcade
-
-FRAME_S = 1 / 60
 
 
 def add_commands(commands: shared.Commands) -> None:
@@ -35,6 +34,7 @@ def add_commands(commands: shared.Commands) -> None:
     shared.add_output(parser)
     shared.add_picture(parser)
     shared.add_settings(parser)
+    coursework.add_commands(commands)
 
 
 def replay(options: argparse.Namespace) -> None:
@@ -47,25 +47,17 @@ def replay(options: argparse.Namespace) -> None:
         saving.check((options.csv, ROUNDS))
         rows = [played.row() for played in recorded.rerun()]
         title = f"replay of {recorded.header.engine}"
-        show = partial(print_rounds, options, recorded.game, title, rows)
-        save_then_print(csv_saves(options.csv, ROUNDS, rows), show)
+        printing = partial(print_rounds, options, recorded.game, title, rows)
+        save_then_print(csv_saves(options.csv, ROUNDS, rows), printing)
     else:
         show_replay(options, recorded)
 
 
 def watch(options: argparse.Namespace) -> None:
-    from game.modes.classroom.demo import DemoScreen
-    from game.shell.screenshots import check_screenshot
-
-    check_screenshot(options.screenshot)
     settings = shared.settings_from(options)
     engines = [options.engine, *filter(None, [options.beside])]
     setups = [shared.setup_from(options, settings, engine, options.player) for engine in engines]
-    setups[0].game.logic().warm_up()
-    setups[0].game.presentation()
-    arcade = open_arcade(options, personal=False)
-    arcade.push(DemoScreen(arcade, setups, overlay=options.overlay))
-    _show(arcade, options)
+    show_demo(options, setups, options.overlay)
 
 
 def show_replay(options: argparse.Namespace, replay: "Replay") -> None:
@@ -76,18 +68,4 @@ def show_replay(options: argparse.Namespace, replay: "Replay") -> None:
     replay.game.presentation()
     arcade = open_arcade(options, personal=False)
     arcade.push(ReplayScreen(arcade, replay, overlay=options.overlay or not options.frames))
-    _show(arcade, options)
-
-
-def _show(arcade: "Arcade", options: argparse.Namespace) -> None:
-    arcade.last_picture = options.screenshot
-    if not options.frames:
-        arcade.run()
-        return
-    arcade.scripted = True
-    arcade.audio.available = False
-    try:
-        for _ in range(options.frames):
-            arcade.frame(FRAME_S)
-    finally:
-        arcade.close()
+    show(arcade, options)

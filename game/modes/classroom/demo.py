@@ -14,6 +14,7 @@ from game.lab.skill_probe import heeds_skill
 from game.launcher.arcade import Arcade
 from game.launcher.play import tool_buttons
 from game.modes.classroom import toolbar
+from game.modes.classroom.formulas import Formula, formula_for
 from game.modes.classroom.replays import save_replay
 from game.modes.classroom.side_by_side import draw_column, has_only_a_lead
 from game.modes.classroom.toolbar import Key
@@ -22,7 +23,7 @@ from game.shell import theme
 from game.shell.inputs import PAUSE_SOURCES, Event
 from game.shell.live import LiveMatch
 from game.shell.overlay import engine_label
-from game.shell.text import line_height, paragraph, wrap, write
+from game.shell.text import line_height, paragraph, width_of, wrap, write
 from game.shell.widgets import Button, Item, Slider, setting_item
 
 # Time in each frame that a hurried match may take, so that the window keeps answering.
@@ -30,6 +31,7 @@ HURRY_S = 0.025
 # A demonstration can run all day, but its replay stops growing here.
 MAX_RECORDING_BYTES = 32_000_000
 CAPTION_HEIGHT = 66
+FORMULA_HEIGHT = 58
 # "Next decision" gives up after this much game time; a fixed engine may never make another.
 DECISION_WAIT_S = 30
 HELD_OUTRO_SHARE = 0.5  # a planned pause comes this far into the outro, while its banner is up
@@ -44,6 +46,7 @@ class DemoScreen(TransportScreen):
         caption: str = "",
         skip_rounds: int = 0,
         pause_after: float = math.inf,
+        formulas: bool = True,
     ) -> None:
         super().__init__(arcade)
         self.caption = caption
@@ -51,6 +54,7 @@ class DemoScreen(TransportScreen):
             LiveMatch(arcade, Match(setup, record=True), engine_label(setup.player or ""))
             for setup in setups
         ]
+        self._formulas = [formula_for(live.match) if formulas else None for live in self.lives]
         self.side = 0
         self.overlay_open = overlay
         self._skip_rounds = skip_rounds
@@ -173,6 +177,10 @@ class DemoScreen(TransportScreen):
         if self.caption:
             hurrying = f"Hurrying to {self.live.game.round_word} {self._skip_rounds + 1}…"
             _draw_caption(canvas, stage.width, hurrying if self._skipping() else self.caption)
+        if lines := self.formula_lines():
+            _draw_formulas(
+                canvas, pygame.Rect(stage.bottomleft, (stage.width, FORMULA_HEIGHT)), lines
+            )
         self.toolbar.area.width = stage.width
         if self.human:
             canvas.fill(theme.NIGHT, self.toolbar.area)
@@ -181,10 +189,24 @@ class DemoScreen(TransportScreen):
         else:
             self.toolbar.draw(canvas)
 
+    def formula_lines(self) -> list[tuple[str, str]]:
+        """For each engine shown, its formula and the same in numbers."""
+        return [
+            (formula.general, formula.worked(live.match) or "") if formula else ("", "")
+            for live, formula in self._explained()
+        ]
+
+    def _explained(self) -> list[tuple[LiveMatch, Formula | None]]:
+        """The engine whose overlay is open, or both of two side by side."""
+        both = list(zip(self.lives, self._formulas, strict=True))
+        shown = [both[self.side]] if self.overlay_open else both * (len(both) > 1)
+        return shown if any(formula for _, formula in shown) else []
+
     def _stage(self) -> pygame.Rect:
         top = CAPTION_HEIGHT if self.caption else 0
         width = theme.WIDTH - theme.OVERLAY_WIDTH * self.overlay_open
-        return pygame.Rect(0, top, width, theme.HEIGHT - toolbar.HEIGHT - top)
+        bottom = theme.HEIGHT - toolbar.HEIGHT - FORMULA_HEIGHT * bool(self._explained())
+        return pygame.Rect(0, top, width, bottom - top)
 
     def _short_of(self, rounds: float) -> list[LiveMatch]:
         return [live for live in self.lives if len(live.match.history.rounds) < rounds]
@@ -271,6 +293,27 @@ def _draw_caption(canvas: pygame.Surface, width: int, words: str) -> None:
         area.height, len(wrap(words, area.width, size, bold=True)) * line_height(size)
     )
     paragraph(canvas, words, area.move_to(centery=strip.centery), size, theme.ACCENT, bold=True)
+
+
+def _draw_formulas(
+    canvas: pygame.Surface, strip: pygame.Rect, lines: Sequence[tuple[str, str]]
+) -> None:
+    canvas.fill(theme.PANEL, strip)
+    width = strip.width // len(lines)
+    for place, pair in enumerate(lines):
+        area = strip.move_to(left=place * width, width=width).inflate(-20, -8)
+        size = theme.BODY if max(map(width_of, pair)) <= area.width else theme.SMALL
+        for row, (words, ink) in enumerate(zip(pair, (theme.TEXT, theme.ACCENT), strict=True)):
+            middle = (area.left, area.top + area.height * (2 * row + 1) // 4)
+            write(
+                canvas,
+                words.replace("-", "−"),
+                middle,
+                size,
+                ink,
+                anchor="midleft",
+                max_width=area.width,
+            )
 
 
 def _set_parameter(live: LiveMatch, key: str, value: Any) -> None:

@@ -1,0 +1,1 @@
+"""Assignments, their checks, and the marking of a class's work."""

@@ -1,0 +1,156 @@
+"""Checking a student's functions, and explaining each failure."""
+
+import copy
+import inspect
+import math
+import random
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from numbers import Real
+from pathlib import Path
+from typing import Any, Literal
+
+from game.core import outside
+from game.core.errors import UserError
+from game.core.outside import OutOfTime
+from game.modes.classroom.coursework.submissions import imported_by
+from game.modes.classroom.coursework.tasks import Assignment, Function, Task, Unusable
+
+CASES = 200
+CALL_S = 2.0
+CLOSE_ENOUGH = 1e-6
+OURS = {"ddalib", "game"}
+State = Literal["right", "wrong", "missing", "error", "timeout"]
+
+
+@dataclass(frozen=True)
+class Checked:
+    name: str
+    state: State
+    why: str = ""
+
+
+class WrongKind(UserError):
+    """A function returned something that the game cannot use."""
+
+
+class Solution:
+    """A student's file."""
+
+    def __init__(self, path: Path) -> None:
+        if not path.is_file():
+            raise UserError(f"Cannot find {path}.")
+        self.path = path.resolve()
+        self._module = outside.load(self.path)
+
+    def function(self, task: Task) -> Function:
+        """The student's own, with its answers made fit to use. Call it within :meth:`guarded`."""
+        own = getattr(self._module, task.name)
+
+        def cleaned(*arguments: Any) -> Any:
+            answer = own(*arguments)
+            try:
+                return task.clean(answer, *arguments)
+            except Unusable as wanted:
+                lacks = " Is a return missing?" * (answer is None)
+                raise WrongKind(
+                    f"{task.name} returned {answer!r:.200}. It must return {wanted}.{lacks}"
+                ) from None
+
+        return cleaned
+
+    def guarded(self, limit_s: float, function: Function, *arguments: Any) -> Any:
+        return outside.guarded(self.path, limit_s, function, *arguments)
+
+    def lacks(self, task: Task) -> str | None:
+        """Why the function cannot be tried yet, if it cannot."""
+        own, form = getattr(self._module, task.name, None), ", ".join(task.parameters)
+        if not callable(own):
+            return f"There is no function {task.name}({form})."
+        try:
+            inspect.signature(own).bind(*task.parameters)
+        except (TypeError, ValueError):
+            return f"It must take these arguments: {form}."
+        try:
+            self.guarded(CALL_S, own, *copy.deepcopy(task.examples[0]))
+        except UserError as error:
+            return (
+                "Not written yet." if isinstance(error.__context__, NotImplementedError) else None
+            )
+        return None
+
+
+def check(assignment: Assignment, path: Path) -> list[Checked]:
+    """The cases follow from the file's own text: they repeat, yet cannot be learnt by heart."""
+    solution = Solution(path)
+    if borrowed := imported_by(path) & OURS:
+        raise UserError(f"{path} imports {min(borrowed)}, which holds the answers. Write your own.")
+    draw = random.Random(path.read_bytes())
+    return [_check(task, solution, draw) for task in assignment.tasks]
+
+
+def _check(task: Task, solution: Solution, draw: random.Random) -> Checked:
+    if lack := solution.lacks(task):
+        return Checked(task.name, "missing", lack)
+    own, latest = solution.function(task), task.examples[0]
+
+    def call(*arguments: Any) -> Any:
+        nonlocal latest
+        latest = arguments
+        fresh = [a if isinstance(a, random.Random) else copy.deepcopy(a) for a in arguments]
+        return solution.guarded(CALL_S, own, *fresh)
+
+    cases = [*copy.deepcopy(task.examples), *(task.case(draw) for _ in range(CASES))]
+    try:
+        answers = [call(*case) for case in cases]
+        fault = task.judge(call, draw) if task.judge else _first_fault(task, cases, answers)
+    except UserError as error:
+        states: dict[type, State] = {OutOfTime: "timeout", WrongKind: "wrong"}
+        why = f"{task.call_text(latest)}\n{error}"
+        return Checked(task.name, states.get(type(error), "error"), why)
+    return Checked(task.name, "wrong" if fault else "right", fault or "")
+
+
+def _first_fault(task: Task, cases: Sequence[Any], answers: Sequence[Any]) -> str | None:
+    right = [task.clean(task.answer(*case), *case) for case in cases]
+    wrong = [each for each in zip(cases, answers, right, strict=True) if not _same(*each[1:])]
+    if not wrong:
+        return None
+    case, got, due = wrong[0]
+    hints = [
+        hint
+        for hint, mistake in task.mistakes.items()
+        if _same(answers, [_tidy(task, mistake(*each), each) for each in cases])
+    ]
+    lines = (
+        task.call_text(case),
+        f"gave {text_of(got)}, but should give {text_of(due)}.",
+        *hints[:1],
+    )
+    return "\n".join((*lines, f"Wrong in {len(wrong)} of {len(cases)} cases."))
+
+
+def _tidy(task: Task, answer: Any, case: Sequence[Any]) -> Any:
+    try:
+        return task.clean(answer, *case)
+    except Unusable:
+        return None
+
+
+def _same(got: Any, due: Any) -> bool:
+    if isinstance(due, Mapping):
+        return _same(list(got.values()), list(due.values()))
+    if isinstance(due, list | tuple):
+        return len(got) == len(due) and all(map(_same, got, due))
+    if isinstance(due, float):
+        return math.isclose(got, due, rel_tol=CLOSE_ENOUGH, abs_tol=CLOSE_ENOUGH)
+    return isinstance(got, Real | str) and bool(got == due)
+
+
+def text_of(value: Any) -> str:
+    if isinstance(value, Mapping):
+        return "{" + ", ".join(f"{key!r}: {text_of(each)}" for key, each in value.items()) + "}"
+    if isinstance(value, list | tuple):
+        inner = ", ".join(map(text_of, value))
+        return f"[{inner}]" if isinstance(value, list) else f"({inner})"
+    return f"{value:z.7g}" if isinstance(value, float) else f"{value!r:.60}"

@@ -1,0 +1,217 @@
+"""``assignment`` and ``mark``."""
+
+import argparse
+import sys
+import textwrap
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from game import catalog
+from game.cli import options as shared
+from game.cli.experiments import RESULTS
+from game.cli.output import csv_saves, print_json, print_table, save_then_print
+from game.core import saving
+from game.core.csv_file import csv_kind
+from game.core.errors import UserError
+from game.core.names import choose
+from game.core.registry import Game
+from game.core.saving_folders import check_folder
+from game.core.setup import Setup, prepare
+from game.modes.classroom.showing import show_demo
+
+if TYPE_CHECKING:
+    from game.modes.classroom.coursework.feedback import Marked
+
+MARKS = csv_kind("a table of marks", "submission", "status", "score")
+NAMES_HELP = "silva, garcia, hoffmann, demediuk, moon or open"
+MEMORY_MB = 1500
+NOT_ALL_RIGHT = 1
+
+
+def add_commands(commands: shared.Commands) -> None:
+    parser = shared.add_command(
+        commands, "assignment", assignment, "write an assignment's starter files, or check work"
+    )
+    parser.add_argument("name", metavar="NAME", help=NAMES_HELP)
+    what = parser.add_mutually_exclusive_group()
+    what.add_argument("--out", type=Path, metavar="DIR", help="for the files (default: NAME)")
+    what.add_argument("--check", type=Path, metavar="FILE", help="check a student's file")
+    parser.add_argument("--watch", action="store_true", help="see the file play instead")
+    parser.add_argument("--player", metavar="P", help="the simulated player to watch")
+    _add_match(parser)
+    shared.add_picture(parser)
+
+    parser = shared.add_command(
+        commands, "mark", mark, "score a folder of students' work. It is not a sandbox"
+    )
+    parser.add_argument("folder", type=Path, metavar="FOLDER", help="a .py file or folder each")
+    parser.add_argument("--assignment", metavar="NAME", help=NAMES_HELP)
+    _add_match(parser)
+    parser.add_argument("--quick", action="store_true", help="score engines on a small sample")
+    parser.add_argument(
+        "--seconds",
+        type=shared.count(1, 1_000_000),
+        metavar="S",
+        help="processor time for each (default: 60, or four times adaptive's if that is more)",
+    )
+    parser.add_argument(
+        "--memory",
+        type=shared.count(100, 1_000_000),
+        default=MEMORY_MB,
+        metavar="MB",
+        help=f"memory for each (default {MEMORY_MB})",
+    )
+    parser.add_argument("--out", type=Path, metavar="DIR", help="default results/mark-NAME")
+    shared.add_output(parser)
+
+
+def _add_match(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--game", metavar="GAME", help="the game in which engines are scored")
+    parser.add_argument("--target", type=shared.share, metavar="SHARE", help="the wanted wins")
+    parser.add_argument("--seed", type=int, default=0, metavar="N")
+    shared.add_settings(parser)
+
+
+def assignment(options: argparse.Namespace) -> None:
+    from game.modes.classroom.coursework import starters
+    from game.modes.classroom.coursework.assignments import NAMES, OPEN
+
+    name = choose(options.name, NAMES, "assignment")
+    game = _game(options, name)
+    if options.check is None:
+        if options.watch:
+            raise UserError("Name the file to watch: --check FILE --watch.")
+        folder = options.out or Path(name)
+        for path in (folder / starters.file_name(name), folder / "README.md", folder / "check.py"):
+            if path.exists():
+                raise UserError(f"{path} exists, and may be someone's work. Choose another --out.")
+        starters.write_starter(name, folder)
+        print(f"Start with {folder / 'README.md'}.")
+    elif not options.check.is_file():
+        raise UserError(f"Cannot find {options.check}.")
+    elif options.watch:
+        _watch(options, name, game)
+    elif name == OPEN:
+        _check_engine(options, game)
+    else:
+        _check_solution(options, name)
+
+
+def mark(options: argparse.Namespace) -> None:
+    from game.modes.classroom.coursework import feedback, marking, submissions
+    from game.modes.classroom.coursework.assignments import NAMES, PAPERS
+
+    if not (options.assignment or options.game):
+        raise UserError("Add --game GAME to mark engines, or --assignment NAME.")
+    name = options.assignment and choose(options.assignment, NAMES, "assignment")
+    game = _game(options, name)
+    found, others = submissions.find(options.folder)
+    folder = options.out or RESULTS / f"mark-{name or game.name}"
+    pages = [feedback.page_name(each.name) for each in found]
+    check_folder(folder, feedback.MARKING, (feedback.TABLE, feedback.RANKING, *pages))
+    saving.check((options.csv, MARKS))
+    if others:
+        print(f"Not submissions: {', '.join(each.name for each in others)}", file=sys.stderr)
+    if name in PAPERS:
+        marks = marking.mark_solutions(found, name, options.seconds, options.memory)
+        marked = feedback.Marked(PAPERS[name].title, marks)
+    else:
+        marked = _mark_engines(options, game, found, options.quick)
+    rows = [marked.row(each) for each in marked.marks]
+
+    def save() -> None:
+        feedback.write(marked, folder)
+        print(f"Ranking, feedback and CSV: {folder / feedback.RANKING}", file=sys.stderr)
+
+    show = partial(_print_marks, marked)
+    if options.json:
+        baseline = {"baseline": marked.row(marked.baseline)} if marked.baseline else {}
+        show = partial(print_json, {"rows": rows, **baseline})
+    save_then_print([save, *csv_saves(options.csv, MARKS, rows)], show)
+
+
+def _game(options: argparse.Namespace, name: str | None) -> Game:
+    from game.modes.classroom.coursework.assignments import OPEN_GAME, PAPERS
+
+    own = PAPERS[name].game if name in PAPERS else None
+    game = catalog.find_game(options.game or own or OPEN_GAME)
+    if own and game.name != own:
+        raise UserError(f"The assignment {name} is set in {own}. Leave out --game.")
+    if name and not (own or game.yardstick):
+        raise UserError(f"The assignment {name} needs a game with an opponent.")
+    return game
+
+
+def _setup(
+    options: argparse.Namespace, game: Game, engine: str = "adaptive", player: str | None = None
+) -> Setup:
+    settings = getattr(shared.settings_from(options), game.name)
+    return prepare(
+        game, settings, engine=engine, player=player, target=options.target, seed=options.seed
+    )
+
+
+def _mark_engines(
+    options: argparse.Namespace, game: Game, found: list[Path], quick: bool
+) -> "Marked":
+    from game.modes.classroom.coursework import feedback, marking
+
+    setup = _setup(options, game)
+    limits = getattr(options, "seconds", None), getattr(options, "memory", MEMORY_MB)
+    marks, baseline = marking.mark_engines(found, setup, quick, *limits)
+    title = f"Engines in {game.title}, target {setup.target:.0%}"
+    return feedback.Marked(title, marks, setup, baseline, quick)
+
+
+def _print_marks(marked: "Marked") -> None:
+    rows = [(m.rank, m.submission, m.score, m.status, marked.note(m)) for m in marked.marks]
+    print_table(marked.title, ("rank", "submission", "score", "status", "notes"), rows)
+    if marked.baseline:
+        print(f"Against the same simulated players, adaptive scores {marked.baseline.score}.")
+
+
+def _check_solution(options: argparse.Namespace, name: str) -> None:
+    from game.modes.classroom.coursework.assignments import PAPERS
+    from game.modes.classroom.coursework.checking import check
+
+    checks = check(PAPERS[name], options.check)
+    for each in checks:
+        print(f"{each.name}: {each.state}\n{textwrap.indent(each.why, '    ')}".rstrip())
+    right = sum(each.state == "right" for each in checks)
+    print(f"\n{right} of {len(checks)} right." + " Add --watch to see them play." * bool(right))
+    if right < len(checks):
+        sys.exit(NOT_ALL_RIGHT)
+
+
+def _check_engine(options: argparse.Namespace, game: Game) -> None:
+    from game.modes.classroom.coursework.feedback import credit_lines
+
+    marked = _mark_engines(options, game, [options.check.resolve()], quick=True)
+    [own], baseline = marked.marks, marked.baseline
+    assert baseline
+    print(own.printed, end="", file=sys.stderr)
+    if own.status != "ok":
+        raise UserError(own.message)
+    header = ("test", "verdict", "credit", "adaptive's", "what to try")
+    print_table(f"{marked.title}, simulated players", header, credit_lines(marked, own))
+    print(f"You score {own.score}, and adaptive {baseline.score}. Try another --seed as well.")
+    if own.score <= baseline.score:
+        sys.exit(NOT_ALL_RIGHT)
+
+
+def _watch(options: argparse.Namespace, name: str, game: Game) -> None:
+    from game.modes.classroom.coursework import hosting, submissions
+    from game.modes.classroom.coursework.assignments import PAPERS
+    from game.modes.classroom.coursework.checking import Solution
+
+    if paper := PAPERS.get(name):
+        game, own = hosting.hosted(game, paper, Solution(options.check))
+        ours = ", ".join(task.name for task in paper.tasks if task.name not in own)
+        caption = f"Yours: {', '.join(own) or 'none yet'}. "
+        caption += f"Ours until you write them: {ours}." if ours else paper.watch_for
+        setup = _setup(options, game, engine=paper.engine, player=options.player or paper.player)
+    else:
+        engine, caption = submissions.engine_in(options.check.resolve()), ""
+        setup = _setup(options, game, engine=engine, player=options.player or "average")
+    show_demo(options, [setup], overlay=True, caption=caption, formulas=False)

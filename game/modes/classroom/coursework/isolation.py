@@ -1,0 +1,168 @@
+"""Jobs in processes of their own, with limits on time and memory. It is not a sandbox."""
+
+import io
+import os
+import sys
+import time
+from collections import deque
+from collections.abc import Callable, Generator, Sequence
+from contextlib import suppress
+from dataclasses import dataclass
+from multiprocessing.connection import wait
+from typing import Any, Literal
+
+import cloudpickle
+import psutil
+
+from game.core.errors import UserError
+from game.core.outside import OutOfTime
+from game.core.watchdog import WATCHDOG
+from game.lab.workers import SPAWN, cpu_count, end_with_parent
+
+Status = Literal["ok", "error", "timeout"]
+POLL_S = 0.05
+CALL_S = 10.0  # for any one call of a student's code, loading included
+PRINTED = 4000  # characters that are kept
+# A process that gets under this share of a core for this long is waiting for something.
+IDLE_SHARE, IDLE_S = 0.01, 15.0
+CLOCK_FACTOR = 6  # the clock allows this many times the processor time, for a busy machine
+MEGABYTE = 2**20
+
+
+@dataclass(frozen=True)
+class Limits:
+    processor_s: float
+    memory_mb: float
+
+
+@dataclass(frozen=True)
+class Finished:
+    """``value`` is what the job returned or, unless it is ``ok``, a message."""
+
+    status: Status
+    value: Any
+    printed: str
+    processor_s: float
+
+
+def run_isolated(
+    function: Callable[..., Any], jobs: Sequence[tuple[Any, ...]], limits: Limits
+) -> Generator[tuple[int, Finished], None, None]:
+    """Each job's place and result, as it finishes."""
+    waiting, running, cores = deque(enumerate(jobs)), dict[int, _Child](), cpu_count()
+    try:
+        while waiting or running:
+            while waiting and len(running) < cores:
+                place, job = waiting.popleft()
+                running[place] = _Child(function, job, limits)
+            wait([child.pipe for child in running.values()], POLL_S)
+            for place, child in list(running.items()):
+                if finished := child.poll():
+                    running.pop(place).stop()
+                    yield place, finished
+    finally:
+        for child in running.values():
+            child.stop()
+
+
+class _Child:
+    def __init__(self, function: Callable[..., Any], job: tuple[Any, ...], limits: Limits) -> None:
+        self.pipe, theirs = SPAWN.Pipe(duplex=False)
+        self._process = SPAWN.Process(
+            target=_work, args=(theirs, cloudpickle.dumps((function, job)))
+        )
+        self._process.start()
+        theirs.close()
+        self._watched = psutil.Process(self._process.pid)
+        self._family = {self._watched}
+        self._limits, self._printed = limits, ""
+        self._began = self._busy_at = time.monotonic()
+        self._used_s = self._used_when_busy_s = 0.0
+
+    def poll(self) -> Finished | None:
+        memory_mb = self._measure()
+        if ending := self._hear() or self._overrun(memory_mb):
+            return Finished(ending[0], ending[1], self._printed, self._used_s)
+        return None
+
+    def stop(self) -> None:
+        for process in self._family:
+            with suppress(psutil.Error):
+                process.kill()
+        self._process.join()
+        self.pipe.close()
+
+    def _hear(self) -> tuple[Status, Any] | None:
+        alive = self._process.is_alive()
+        with suppress(EOFError, OSError):
+            while self.pipe.poll():
+                kind, value = self.pipe.recv()
+                if kind != "printed":
+                    return kind, value
+                self._printed += value
+        if alive:
+            return None
+        return "error", f"Python itself stopped or crashed, with code {self._process.exitcode}."
+
+    def _measure(self) -> float:
+        """Note the processor time of the process and any that it started. Returns their memory."""
+        used_s = memory = 0.0
+        with suppress(psutil.Error):
+            self._family.update(self._watched.children(recursive=True))
+        for process in self._family:
+            with suppress(psutil.Error):
+                used_s += sum(process.cpu_times()[:2])
+                memory += process.memory_info().rss
+        self._used_s = max(self._used_s, used_s)
+        if self._used_s - self._used_when_busy_s > IDLE_SHARE * IDLE_S:
+            self._busy_at, self._used_when_busy_s = time.monotonic(), self._used_s
+        return memory / MEGABYTE
+
+    def _overrun(self, memory_mb: float) -> tuple[Status, str] | None:
+        limits, now = self._limits, time.monotonic()
+        if memory_mb > limits.memory_mb:
+            return "error", f"It was stopped for using over {limits.memory_mb:.0f} MB of memory."
+        if self._used_s > limits.processor_s:
+            return "timeout", f"It was stopped after {limits.processor_s:.0f} s of processor time."
+        if now - self._busy_at > IDLE_S or now - self._began > CLOCK_FACTOR * limits.processor_s:
+            return "timeout", "It was stopped while it waited. Does it sleep, or open a window?"
+        return None
+
+
+class _Printing(io.TextIOBase):
+    """Passes on the start of whatever is printed, and drops the rest."""
+
+    encoding = "utf-8"
+
+    def __init__(self, pipe: Any) -> None:
+        self._pipe, self._room, self.buffer = pipe, PRINTED, sys.stdout.buffer
+
+    def write(self, text: str) -> int:
+        if self._room > 0:
+            cut = "\n[The rest was cut off.]" * (len(text) >= self._room)
+            self._pipe.send(("printed", text[: self._room] + cut))
+            self._room -= len(text)
+        return len(text)
+
+    def fileno(self) -> int:
+        return self.buffer.fileno()
+
+    def reconfigure(self, **_: Any) -> None: ...
+
+
+def _work(pipe: Any, packed: bytes) -> None:
+    end_with_parent()
+    sys.dont_write_bytecode, WATCHDOG.most_s = True, CALL_S
+    os.environ.update(MPLBACKEND="agg", SDL_VIDEODRIVER="dummy", PYTHONBREAKPOINT="0")
+    with open(os.devnull, "r+") as nowhere:  # noqa: PTH123
+        for descriptor in (0, 1, 2):
+            os.dup2(nowhere.fileno(), descriptor)
+        sys.stdin = sys.stdout = nowhere
+        sys.stdout = sys.stderr = _Printing(pipe)
+        try:
+            function, job = cloudpickle.loads(packed)
+            pipe.send(("ok", function(*job)))
+        except UserError as error:
+            pipe.send(("timeout" if isinstance(error, OutOfTime) else "error", str(error)))
+        except BaseException as error:
+            pipe.send(("error", f"{type(error).__name__}: {error!s:.500}"))

@@ -1,0 +1,131 @@
+"""Marking a folder of submissions."""
+
+import math
+import os
+from collections.abc import Callable, Sequence
+from contextlib import closing
+from dataclasses import dataclass, field, replace
+from pathlib import Path
+from statistics import fmean
+from typing import Any
+
+from game.core.registry import Sample
+from game.core.setup import Setup
+from game.lab import five_tests
+from game.lab.batch import for_run, with_progress
+from game.lab.comparison import PANEL, Comparison, quick_sample
+from game.modes.classroom.coursework import grading, submissions
+from game.modes.classroom.coursework.assignments import PAPERS
+from game.modes.classroom.coursework.checking import Checked, check
+from game.modes.classroom.coursework.isolation import Finished, Limits, Status, run_isolated
+
+BASELINE = "adaptive"
+LEAST_S, BASELINE_TIMES = 60, 4  # an engine may take this many times as long as the baseline
+
+
+@dataclass
+class Mark:
+    """One student's result. ``score`` is out of 100."""
+
+    submission: str
+    status: Status
+    score: float = 0.0
+    rank: int | None = None
+    message: str = ""
+    printed: str = ""
+    seconds: float = 0.0
+    miss: float | None = None
+    checks: list[Checked] = field(default_factory=list)
+    comparison: Comparison = field(default_factory=Comparison)
+
+
+def mark_engines(
+    found: Sequence[Path], setup: Setup, quick: bool, seconds: float | None, memory_mb: float
+) -> tuple[list[Mark], Mark]:
+    """The ranking, and the baseline's own mark. All meet the same players on the same seeds."""
+
+    def graded(mark: Mark, comparison: Comparison) -> None:
+        mark.comparison = comparison
+        mark.score = grading.points(comparison.scores, setup.target)
+        mark.miss = grading.miss(comparison.scores, setup.target)
+
+    sample = quick_sample(setup.game) if quick else setup.game.sample
+    unlimited = Limits(math.inf, math.inf)
+    [first] = _run(_play, [(None, setup, sample, quick)], unlimited, f"Playing {BASELINE}")
+    baseline = _mark(Path(BASELINE), first, graded)
+    limits = Limits(seconds or max(LEAST_S, BASELINE_TIMES * first.processor_s), memory_mb)
+    results = _run(_play, [(path, setup, sample, quick) for path in found], limits, "Marking")
+    return _ranked([_mark(*each, graded) for each in zip(found, results, strict=True)]), baseline
+
+
+def mark_solutions(
+    found: Sequence[Path], assignment: str, seconds: float | None, memory_mb: float
+) -> list[Mark]:
+    """Each function that is right earns an equal share, whatever became of the others."""
+
+    def graded(mark: Mark, checks: list[Checked]) -> None:
+        mark.checks = [replace(each, why=_tidy(each.why, found[0].parent)) for each in checks]
+        mark.score = round(100 * fmean(each.state == "right" for each in checks), 1)
+        for each in mark.checks:
+            if each.state in ("error", "timeout") and mark.status == "ok":
+                mark.status = "error" if each.state == "error" else "timeout"
+                mark.message = each.why
+
+    limits = Limits(seconds or LEAST_S, memory_mb)
+    results = _run(_check, [(path, assignment) for path in found], limits, "Marking")
+    return _ranked([_mark(*each, graded) for each in zip(found, results, strict=True)])
+
+
+def _play(submission: Path | None, setup: Setup, sample: Sample, quick: bool) -> Comparison:
+    if submission:
+        setup = replace(setup, engine=submissions.engine_in(submission))
+        os.chdir(Path(setup.engine.rpartition(":")[0]).parent)
+    comparison = Comparison()
+    for player in PANEL:
+        own = replace(setup, player=player)
+        runs = [five_tests.play_run(for_run(own, run), sample, quick) for run in range(sample.runs)]
+        comparison.add(own, runs)
+    return comparison
+
+
+def _check(submission: Path, name: str) -> list[Checked]:
+    tasks = [task.name for task in PAPERS[name].tasks]
+    file = submissions.solution_in(submission, tasks, f"{name}.py")
+    os.chdir(file.parent)
+    return check(PAPERS[name], file)
+
+
+def _run(
+    function: Callable[..., Any], jobs: Sequence[tuple[Any, ...]], limits: Limits, label: str
+) -> list[Finished]:
+    with closing(run_isolated(function, jobs, limits)) as results:
+        by_place = dict(with_progress(results, len(jobs), label))
+    return [by_place[place] for place in range(len(jobs))]
+
+
+def _mark(path: Path, finished: Finished, grade: Callable[[Mark, Any], None]) -> Mark:
+    mark = Mark(_tidy(path.name, path), finished.status, seconds=round(finished.processor_s, 1))
+    mark.printed = _tidy(finished.printed, path.parent)
+    if finished.status == "ok":
+        grade(mark, finished.value)
+    else:
+        mark.message = _tidy(finished.value, path.parent)
+    return mark
+
+
+def _tidy(text: str, folder: Path) -> str:
+    """Without the teacher's own folders, and with nothing that cannot be saved or shown."""
+    text = text.replace(f"{folder}{os.sep}", "") if folder.is_absolute() else text
+    return "".join(each if each.isprintable() or each.isspace() else "?" for each in text)
+
+
+def _ranked(marks: list[Mark]) -> list[Mark]:
+    """Equals share a rank. Work that could not be scored at all has none."""
+
+    def merit(mark: Mark) -> tuple[float, float]:
+        return mark.score, -(mark.miss or 0)
+
+    scored = [mark for mark in marks if mark.checks or mark.comparison.scores]
+    for mark in scored:
+        mark.rank = 1 + sum(merit(other) > merit(mark) for other in scored)
+    return sorted(marks, key=lambda mark: mark.rank or math.inf)

@@ -1,0 +1,133 @@
+"""UCB, with ROSAS and POSAS."""
+
+import math
+import random
+from typing import Any
+
+from ddalib.branches import ucb
+from ddalib.outcome_sensitive import aimed_score
+from game.modes.classroom.coursework.tasks import Assignment, Task, Unusable, items, number, whole
+
+
+def rosas(scores: list[float], target: float) -> list[int]:
+    return posas(scores, target, 0)
+
+
+def posas(scores: list[float], target: float, band: float) -> list[int]:
+    return _best([aimed_score(score, band, target) for score in scores])
+
+
+def _best(values: list[float]) -> list[int]:
+    return [place for place, value in enumerate(values) if value == max(values)]
+
+
+def _value(answer: Any, *_: Any) -> float:
+    if type(answer) is float and answer == answer:  # the usual case, thousands of times a move
+        return answer
+    return math.inf if isinstance(answer, float) and answer == math.inf else number(answer)
+
+
+def _places(answer: Any, scores: list[float], *_: Any) -> list[int]:
+    wanted = "a list of one or more positions in scores"
+    if not (places := items(answer, wanted)):
+        raise Unusable(wanted)
+    return sorted(whole(place, len(scores) - 1, wanted) for place in places)
+
+
+def _node(draw: random.Random) -> tuple[float, int, int, float]:
+    visits = draw.choice((0, 1, draw.randint(2, 200), draw.randint(2, 200)))
+    mean, c = round(draw.uniform(-40, 40), 1), round(draw.uniform(0.1, 12), 1)
+    return mean * bool(visits) + 0.0, visits, visits + draw.choice((0, draw.randint(1, 400))), c
+
+
+def _root(draw: random.Random) -> tuple[list[float], float]:
+    scores = [draw.randint(-24, 24) / 2 for _ in range(draw.randint(1, 7))]
+    return scores, draw.choice((0, draw.randint(-8, 8)))
+
+
+def _with_bonus(bonus: Any) -> Any:
+    return lambda mean, n, total, c: mean + c * bonus(n, total) if n else math.inf
+
+
+UCB = Task(
+    ucb,
+    """How much the search wants to try an action next: mean + C * sqrt(2 ln N / n).
+
+    visits is n, the times that this action has been tried. parent_visits is N, the times
+    that any action has been tried here. An action that has never been tried is worth
+    math.inf, so that each is tried once.""",
+    _value,
+    _node,
+    [(10.0, 80, 100, 6.0), (0.0, 5, 100, 6.0), (0.0, 0, 12, 6.0), (0.0, 0, 0, 6.0)],
+    {
+        "The 2 under the root is missing.": _with_bonus(lambda n, t: (math.log(t) / n) ** 0.5),
+        "ln is the natural logarithm, math.log, not that to base 10.": _with_bonus(
+            lambda n, t: (2 * math.log10(t) / n) ** 0.5
+        ),
+        "ln is the natural logarithm, math.log, not that to base 2.": _with_bonus(
+            lambda n, t: (2 * math.log2(t) / n) ** 0.5
+        ),
+        "n and N have changed places.": _with_bonus(lambda n, t: (2 * math.log(n) / t) ** 0.5),
+        "Divide by n after taking the logarithm, not before.": _with_bonus(
+            lambda n, t: (2 * math.log(t / n)) ** 0.5
+        ),
+        "The square root is missing.": _with_bonus(lambda n, t: 2 * math.log(t) / n),
+        "An untried action must be worth math.inf, or it may never be tried.": (
+            lambda mean, n, total, c: ucb(mean, n, total, c) if n else 0.0
+        ),
+    },
+)
+ROSAS = Task(
+    rosas,
+    """Equation 2: the actions for which -|score - target| is greatest.
+
+    scores holds each action's mean score: the lead in health that the opponent expects from
+    it. target is the lead that it wants, which is 0 in the paper. Return the positions of
+    all the best, as a list. The game draws lots among them.""",
+    _places,
+    _root,
+    [([12.0, -1.0, 4.0], 0), ([3.0, -9.0, -3.0], 0), ([12.0, -1.0, 4.0], 10)],
+    {
+        "That plays to win. ROSAS wants the score nearest to the target.": lambda s, t: _best(s),
+        "That plays to lose: take the absolute value.": lambda s, t: _best([-x for x in s]),
+        "That is the farthest from the target. Mind the minus sign.": lambda s, t: _best(
+            [abs(x - t) for x in s]
+        ),
+        "The target is not always 0.": lambda s, t: rosas(s, 0),
+        "Return every position that ties, not just the first.": lambda s, t: rosas(s, t)[:1],
+    },
+)
+POSAS = Task(
+    posas,
+    """Equation 3: the actions for which -max(0, |score - target| - band) is greatest.
+
+    So every action within the band, its edges included, is as good as any other. Return the
+    positions of all the best, as a list.""",
+    _places,
+    lambda draw: (*_root(draw), draw.randint(0, 6)),
+    [([12.0, -1.0, 4.0], 0, 5), ([12.0, -7.0, 9.0], 0, 5), ([5.0, 0.0, 20.0], 0, 5)],
+    {
+        "That is ROSAS. max(0, ...) must make all within the band equal.": (
+            lambda s, t, band: rosas(s, t)
+        ),
+        "The target is not always 0.": lambda s, t, band: posas(s, 0, band),
+        "Return every position that ties, not just the first.": lambda *each: posas(*each)[:1],
+        "The band's edges count as inside it.": lambda s, t, band: posas(s, t, max(0, band - 0.1)),
+    },
+)
+
+ASSIGNMENT = Assignment(
+    "demediuk",
+    "A search that plays for a draw",
+    "Demediuk et al., 2017",
+    "fighter",
+    "posas",
+    "average",
+    "Tree search tries each move in many short, random fights, and UCB decides which to try next. "
+    "A plain search then plays the best. ROSAS and POSAS play the move that should leave the "
+    "fight level instead.",
+    "ucb shares out the visits, and posas picks the marked move. With the band at 0, rosas does.",
+    "Slide the band from 0 to 0.3. What happens to the lead, and to how the opponent looks?",
+    (UCB, ROSAS, POSAS),
+    unused=("outcome.hold_s", "outcome.widening"),
+)

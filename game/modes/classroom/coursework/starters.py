@@ -1,0 +1,43 @@
+"""The files that a student starts from."""
+
+from pathlib import Path
+
+import jinja2
+
+from game.core.paths import SHIPPED
+from game.core.saving_folders import FolderKind, writing_folder
+from game.modes.classroom.coursework.assignments import OPEN_TITLE, PAPERS
+from game.modes.classroom.coursework.checking import text_of
+from game.modes.classroom.coursework.tasks import Task
+
+# A student's work is never replaced, so no file counts as an earlier output.
+STARTER = FolderKind("an assignment", lambda folder: (), "README.md")
+
+
+def file_name(name: str) -> str:
+    return f"{name}.py" if name in PAPERS else "engine.py"
+
+
+def write_starter(name: str, folder: Path) -> None:
+    assignment, file = PAPERS.get(name), file_name(name)
+    templates = jinja2.Environment(
+        loader=jinja2.PackageLoader(__package__), keep_trailing_newline=True
+    )
+    templates.globals.update(
+        name=name,
+        file=file,
+        assignment=assignment,
+        title=assignment.title if assignment else OPEN_TITLE,
+        example=_example,
+        checkout=repr(str(SHIPPED)) if (SHIPPED / "main.py").is_file() else None,
+    )
+    sources = {file: "solution.py" if assignment else "engine.py"}
+    with writing_folder(folder, STARTER) as scratch:
+        for each in (file, "check.py", "README.md"):
+            template = templates.get_template(f"{sources.get(each, each)}.jinja")
+            (scratch / each).write_text(template.render(), "utf-8")
+
+
+def _example(task: Task) -> str:
+    case = task.examples[0]
+    return f"{task.name}({', '.join(map(repr, case))}) is {text_of(task.answer(*case))}."

@@ -1,0 +1,142 @@
+"""Finding each student's work in a folder, as students really hand it in."""
+
+import ast
+import inspect
+import sys
+from collections.abc import Callable, Collection
+from contextlib import chdir, suppress
+from pathlib import Path
+
+from game.core import neighbours, outside
+from game.core.errors import UserError
+from game.core.saving_folders import read_checksums
+
+MARKS = "marks"  # the owner, in the checksums of a folder that ``mark`` wrote
+PACKED = (".zip", ".7z", ".rar", ".tar", ".gz", ".tgz")
+NOT_PYTHON = (".ipynb", ".py.txt", ".pyc")
+CLUTTER = ("__pycache__", "__MACOSX", "venv", "site-packages")
+MOST_FILES, LARGEST_FILE = 200, 1_000_000
+
+
+def find(folder: Path) -> tuple[list[Path], list[Path]]:
+    """The submissions, and everything else, such as a file that others only import."""
+    if not folder.is_dir():
+        raise UserError(f"{folder} is not a folder. Name the one that holds the submissions.")
+    entries = sorted(each for each in folder.resolve().iterdir() if not _is_clutter(each.name))
+    files = [each for each in entries if _is_python(each)]
+    imported = {name for file in files for name in imported_by(file) - {file.stem}}
+
+    def is_handed_in(path: Path) -> bool:
+        if path.is_dir():
+            return path.name not in imported and read_checksums(path)[0] != MARKS
+        if path in files:
+            return path.stem not in imported or _has_engine(path)
+        return path.name.lower().endswith(PACKED + NOT_PYTHON)
+
+    found = [each for each in entries if is_handed_in(each)]
+    if not found:
+        raise UserError(f"{folder} holds no submissions. Each is a .py file or a folder.")
+    return found, [each for each in entries if each not in found]
+
+
+def engine_in(submission: Path) -> str:
+    """``file.py:Class``. This runs the student's code, though not their scripts and tests."""
+    files, found = _python_in(submission), dict[str, type]()
+    likely = list(filter(_may_hold_an_engine, files)) if len(files) > 1 else files
+    unreadable = [] if any(map(_has_engine, likely)) else [f for f in files if not _nodes(f)]
+    for file in dict.fromkeys(unreadable + likely):
+        with chdir(file.parent):
+            module = outside.load(file)
+        classes = outside.classes_with("update", module).items()
+        found |= {f"{file}:{key}": c for key, c in classes if c.__module__ == module.__name__}
+    bases = {_origin(base) for each in found.values() for base in each.__mro__[1:]}
+    tests: tuple[Callable[[type], bool], ...] = (
+        lambda each: _origin(each) not in bases,
+        lambda each: len(_parameters(each)) >= len(("seed", "target")),
+        lambda each: "target" in _parameters(each),
+    )
+    for suits in tests:
+        found = {name: each for name, each in found.items() if suits(each)} or found
+    if len(found) == 1:
+        return next(iter(found))
+    names = ", ".join(each.__name__ for each in found.values())
+    has = f"several: {names}" if found else "none"
+    raise UserError(f"Hand in one class with a method update(observation). This has {has}.")
+
+
+def solution_in(submission: Path, names: Collection[str], usual: str) -> Path:
+    """The file called ``usual``, or else the one that defines most of the functions."""
+
+    def suitability(file: Path) -> tuple[bool, int]:
+        defined = {node.name for node in _nodes(file) if isinstance(node, ast.FunctionDef)}
+        return file.name == usual, len(defined.intersection(names))
+
+    files = _python_in(submission)
+    return max([file for file in files if file.name != "check.py"] or files, key=suitability)
+
+
+def imported_by(file: Path) -> set[str]:
+    """The top-level modules that a file names."""
+    names: list[str] = []
+    for node in _nodes(file):
+        if isinstance(node, ast.Import):
+            names += [each.name for each in node.names]
+        elif isinstance(node, ast.ImportFrom):
+            names.append(node.module or "")
+    return {name.partition(".")[0] for name in names}
+
+
+def _python_in(submission: Path) -> list[Path]:
+    if submission.name.lower().endswith(PACKED) and submission.is_file():
+        raise UserError("This is an archive. Unpack it into a folder, and mark again.")
+    inside = submission.rglob("*") if submission.is_dir() else [submission]
+    own = (f for f in inside if not any(map(_is_clutter, f.relative_to(submission).parts)))
+    files = sorted(filter(_is_python, own))
+    if not files:
+        raise UserError("There is no .py file here. Hand in plain Python, not a notebook.")
+    if len(files) > MOST_FILES:
+        raise UserError(f"A submission may hold {MOST_FILES} Python files, not {len(files)}.")
+    return files
+
+
+def _is_clutter(name: str) -> bool:
+    return name.startswith(".") or name in CLUTTER
+
+
+def _is_python(path: Path) -> bool:
+    return path.suffix.lower() == ".py" and path.is_file()
+
+
+def _nodes(file: Path) -> list[ast.AST]:
+    """None for a file that cannot be read, whose fault is reported when it is run."""
+    with suppress(OSError, SyntaxError, ValueError, RecursionError, MemoryError):
+        if file.stat().st_size <= LARGEST_FILE:
+            return list(ast.walk(ast.parse(neighbours.source(file))))
+    return []
+
+
+def _classes(file: Path) -> list[tuple[ast.ClassDef, dict[str, ast.FunctionDef]]]:
+    classes = [node for node in _nodes(file) if isinstance(node, ast.ClassDef)]
+    return [(c, {m.name: m for m in c.body if isinstance(m, ast.FunctionDef)}) for c in classes]
+
+
+def _has_engine(file: Path) -> bool:
+    """Whether it has a class with ``update`` that is built with a ``target``."""
+    built = (own.get("__init__") for _, own in _classes(file) if "update" in own)
+    return any(each.arg == "target" for init in built if init for each in init.args.args)
+
+
+def _may_hold_an_engine(file: Path) -> bool:
+    is_test = file.stem.startswith("test") or file.stem.endswith("_test")
+    return not is_test and any("update" in own or each.bases for each, own in _classes(file))
+
+
+def _origin(built: type) -> tuple[str | None, str]:
+    """The same for a class whether its file was run or imported."""
+    return getattr(sys.modules.get(built.__module__), "__file__", None), built.__name__
+
+
+def _parameters(built: type) -> Collection[str]:
+    with suppress(TypeError, ValueError):
+        return inspect.signature(built).parameters
+    return ()
