@@ -27,7 +27,7 @@ MATCH = GAME.rounds_per_match
 RUNS, DUELS = 6, 32  # 150 counted duels, from the second match of each run
 RANKED = 12  # the last duels of a run, over which its rank points are averaged
 LADDER_DUELS, RIVAL_DUELS, LUCK_PAIRS = 30, 100, 300
-TRIAL_RUNS, TRIALS = 12, 50
+TRIAL_RUNS, TRIALS, FIRST_TRIALS = 12, 50, 21
 HABIT_DUELS = 15
 STEADY = 0.25
 # For each rival, a skill that the default engine rates near its strength, and the way to beat it.
@@ -108,7 +108,8 @@ def fairness(player: str = "") -> None:
 
 
 def _gains(player: str, ways: Sequence[str], first: bool = False) -> Iterator[list[object]]:
-    for way, gain in gains(_setup(player), ways, TRIAL_RUNS, TRIALS, first).items():
+    count = FIRST_TRIALS if first else TRIALS
+    for way, gain in gains(_setup(player), ways, TRIAL_RUNS, count, first).items():
         points = (round(100 * each) for each in (gain.value, gain.low, gain.high))
         yield [player, way, "{:+} ({:+} to {:+})".format(*points), gain.n]
 
