@@ -219,8 +219,9 @@ class SteeredOpponent(ScriptedOpponent):
 
     def _learn(self, outcome: Outcome, fitness: Fitness) -> tuple[str, dict[str, float]]:
         changes = super()._learn(outcome, fitness)[1]
-        moves = "gains" if outcome.winner == "opponent" else "loses"
-        return f"My script {moves} weight." if changes else "No weights change.", changes
+        moved = round(sum(changes.get(rule.name, 0.0) for rule in self.bot.script))
+        said = f"My script {'gains' if moved > 0 else 'loses'} weight."
+        return said if moved else "My script keeps its weight.", changes
 
 
 class FixedOpponent(SteeredOpponent):

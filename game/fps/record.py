@@ -36,6 +36,8 @@ GAME = Game(
     ticks_per_second=TICKS_PER_SECOND,
     rounds_per_match=7,
     wins_needed=4,
+    # A first-timer's estimate is the least steady, and is still a Rookie's.
+    rank_scale=((0, 0), (0.2, 0.12), (1, 1)),
     round_word="duel",
     settings=FpsSettings,
     options=(

@@ -16,6 +16,7 @@ steps:
       engine: learning
       player: static
       seed: 1
+      set: [rules=slides, arena=foundry]
       rounds: 1
       watch_for: The lit rule is the one firing. On the map, the cone is all that the robot can see.
   - kind: question
@@ -37,16 +38,18 @@ steps:
   - kind: working
     title: It learns to win
     text: >-
-      The simulated player is the static agent, which has the same weapons and reflexes and four rules
-      that never change. The robot loses three of its first four duels. Then it finds that rockets
-      aimed ahead of a sidestepping target work, and wins fourteen of the next sixteen.
+      The simulated player is a novice, and the rules are the slides' own. The robot loses four of its
+      first five duels. Then it finds that hunting and rockets work, and wins fourteen of the next
+      fifteen. Its reaction and aim never change: all of that gain is tactics.
     show:
       engine: learning
-      player: static
+      player: novice
+      seed: 2
+      set: [rules=slides, arena=foundry]
       rounds: 20
       speed: 16
       page: 2
-      watch_for: Lead rocket and Hunt pull away within 20 duels. Shoot barrel rides along with them.
+      watch_for: Hunt and Lead rocket pull away within 20 duels. Shoot barrel rides along with them.
   - kind: working
     title: It learns to hold back
     text: >-
@@ -56,11 +59,13 @@ steps:
     show:
       engine: culling
       player: novice
+      seed: 1
+      set: [rules=slides, arena=foundry]
       skip_rounds: 10
       rounds: 20
       speed: 16
       page: 2
-      watch_for: A rule past the white line is culled, starting with Lead rocket. Each robot win moves the line left.
+      watch_for: A rule past the white line is culled, and cannot be drawn. Each robot win moves the line left.
   - kind: question
     title: And against an expert?
     text: >-
@@ -79,9 +84,9 @@ steps:
   - kind: failing
     title: No script is good enough
     text: >-
-      On the left, top culling wins 2 of its first 20 duels against the expert. On the right, our
+      On the left, top culling wins none of its first 20 duels against the expert. On the right, our
       default engine learns tactics in the same way, but also estimates the player's skill and sets its
-      reaction and aim to match. It wins 10 of the 20.
+      reaction and aim to match. It loses five while it finds the level, and then wins 8 of 15.
     show:
       engine: culling
       beside: adaptive
