@@ -104,3 +104,16 @@ def test_passing_everything_but_the_target_earns_little():
     assert grading.points(scores(on_target=0.45, exploit_early=0.1), 0.5) == 85
     # 0.05 beyond a mark earns 0.8 x 0.8, and on target scales all: 0.8 x (0.64 + 1) / 2.
     assert grading.points(scores(on_target=0.65, close=1), 0.5) == 65.6
+
+
+def test_being_copied_from_or_leaving_the_stub_loses_no_one_their_work(tmp_path):
+    stub = "def alpha(a, b, c, d):\n raise NotImplementedError"
+    files = {
+        "ann.py": RIGHT,
+        "bo.py": "from ann import *",
+        "cy/silva.py": stub,
+        "cy/mine.py": RIGHT,
+    }
+    found, _ = submissions.find(hand_in(tmp_path, files), ["alpha"])
+    assert [each.name for each in found] == ["ann.py", "bo.py", "cy"]
+    assert submissions.solution_in(found[2], ["alpha"], "silva.py").name == "mine.py"

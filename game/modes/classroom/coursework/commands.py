@@ -106,7 +106,8 @@ def mark(options: argparse.Namespace) -> None:
         raise UserError("Add --game GAME to mark engines, or --assignment NAME.")
     name = options.assignment and choose(options.assignment, NAMES, "assignment")
     game = _game(options, name)
-    found, others = submissions.find(options.folder)
+    functions = [task.name for task in PAPERS[name].tasks] if name in PAPERS else []
+    found, others = submissions.find(options.folder, functions)
     folder = options.out or RESULTS / f"mark-{name or game.name}"
     pages = [feedback.page_name(each.name) for each in found]
     check_folder(folder, feedback.MARKING, (feedback.TABLE, feedback.RANKING, *pages))

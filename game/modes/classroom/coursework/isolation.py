@@ -89,6 +89,7 @@ class _Child:
         for process in self._family:
             with suppress(psutil.Error):
                 process.kill()
+        self._process.kill()
         self._process.join()
         self.pipe.close()
 

@@ -9,6 +9,7 @@ from pathlib import Path
 from statistics import fmean
 from typing import Any
 
+from game.core.errors import UserError
 from game.core.registry import Sample
 from game.core.setup import Setup
 from game.lab import five_tests
@@ -52,6 +53,8 @@ def mark_engines(
     sample = quick_sample(setup.game) if quick else setup.game.sample
     unlimited = Limits(math.inf, math.inf)
     [first] = _run(_play, [(None, setup, sample, quick)], unlimited, f"Playing {BASELINE}")
+    if first.status != "ok":
+        raise UserError(f"{BASELINE} could not be played. {first.value}")
     baseline = _mark(Path(BASELINE), first, graded)
     limits = Limits(seconds or max(LEAST_S, BASELINE_TIMES * first.processor_s), memory_mb)
     results = _run(_play, [(path, setup, sample, quick) for path in found], limits, "Marking")

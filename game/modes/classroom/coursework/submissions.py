@@ -18,8 +18,11 @@ CLUTTER = ("__pycache__", "__MACOSX", "venv", "site-packages")
 MOST_FILES, LARGEST_FILE = 200, 1_000_000
 
 
-def find(folder: Path) -> tuple[list[Path], list[Path]]:
-    """The submissions, and everything else, such as a file that others only import."""
+def find(folder: Path, functions: Collection[str] = ()) -> tuple[list[Path], list[Path]]:
+    """The submissions, and everything else, such as a file that others only import.
+
+    One that holds an engine or any of ``functions`` counts, even if another student imports it.
+    """
     if not folder.is_dir():
         raise UserError(f"{folder} is not a folder. Name the one that holds the submissions.")
     entries = sorted(each for each in folder.resolve().iterdir() if not _is_clutter(each.name))
@@ -27,11 +30,12 @@ def find(folder: Path) -> tuple[list[Path], list[Path]]:
     imported = {name for file in files for name in imported_by(file) - {file.stem}}
 
     def is_handed_in(path: Path) -> bool:
-        if path.is_dir():
-            return path.name not in imported and read_checksums(path)[0] != MARKS
-        if path in files:
-            return path.stem not in imported or _has_engine(path)
-        return path.name.lower().endswith(PACKED + NOT_PYTHON)
+        if not (path.is_dir() or path in files):
+            return path.name.lower().endswith(PACKED + NOT_PYTHON)
+        if path.name.removesuffix(".py") in imported:
+            inside = path.rglob("*.py") if path.is_dir() else [path]
+            return any(_has_engine(file) or _defined(file, functions) for file in inside)
+        return not path.is_dir() or read_checksums(path)[0] != MARKS
 
     found = [each for each in entries if is_handed_in(each)]
     if not found:
@@ -65,14 +69,15 @@ def engine_in(submission: Path) -> str:
 
 
 def solution_in(submission: Path, names: Collection[str], usual: str) -> Path:
-    """The file called ``usual``, or else the one that defines most of the functions."""
-
-    def suitability(file: Path) -> tuple[bool, int]:
-        defined = {node.name for node in _nodes(file) if isinstance(node, ast.FunctionDef)}
-        return file.name == usual, len(defined.intersection(names))
-
+    """The file with most of the functions written, so not a stub that was left beside it."""
     files = _python_in(submission)
-    return max([file for file in files if file.name != "check.py"] or files, key=suitability)
+    own = [file for file in files if file.name != "check.py"] or files
+
+    def suitability(file: Path) -> tuple[int, bool]:
+        is_usual = file.name == usual
+        return len(names) if is_usual and not _nodes(file) else _defined(file, names), is_usual
+
+    return max(own, key=suitability)
 
 
 def imported_by(file: Path) -> set[str]:
@@ -113,6 +118,14 @@ def _nodes(file: Path) -> list[ast.AST]:
         if file.stat().st_size <= LARGEST_FILE:
             return list(ast.walk(ast.parse(neighbours.source(file))))
     return []
+
+
+def _defined(file: Path, names: Collection[str]) -> int:
+    """How many of these functions it has, not counting stubs."""
+    functions = (node for node in _nodes(file) if isinstance(node, ast.FunctionDef))
+    return sum(
+        f.name in names and any(isinstance(n, ast.Return) for n in ast.walk(f)) for f in functions
+    )
 
 
 def _classes(file: Path) -> list[tuple[ast.ClassDef, dict[str, ast.FunctionDef]]]:
