@@ -16,7 +16,7 @@ ADVICE = {
     "Steady": "Take smaller steps as evidence builds up, and cap what a lead can do in a round.",
     "Close": "Use the final margin as well as the winner: it places the player sooner.",
     "Lively": "Look for rounds played at a strength so low that nothing happens.",
-    "Effort pays": "Answer a lead less. An engine that cancels every lead cancels effort too.",
+    "Effort pays": "Effort shows only near the player's level, and not if leads are cancelled.",
     "No exploit": "Help given for falling behind must not outlast the deficit, or reward idling.",
 }
 
