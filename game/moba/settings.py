@@ -46,13 +46,13 @@ class MobaSettings(Document):
     ladder: LadderSettings = LadderSettings()
     adaptive: ControllerSettings = ControllerSettings(
         start=0.01,
-        gain=0.35,
-        first_gain=0.85,
+        gain=0.28,
+        first_gain=0.75,
         slope=2.1,
         noise=0.13,
-        drift=0.02,
+        drift=0.035,
         spread=0.13,
-        feedback=0.03,
+        feedback=0.045,
         doubt=1.3,
     )
     hero: str = Field(USUAL_HERO, min_length=1, max_length=400)

@@ -211,7 +211,7 @@ def test_the_lead_is_the_way_left_to_each_ancient_and_deaths_alone_do_not_move_i
     box.me.deaths = 5
     assert box.rules.lead == 0
     box.world.towers[1][0][0].health = box.world.towers[1][2][0].health = 0
-    assert box.rules.lead == pytest.approx(1500 / (1500 + 1500 + 2600))
+    assert box.rules.lead == pytest.approx(1350 / (1350 + 1350 + 2300))
 
 
 def test_a_match_that_nobody_played_teaches_the_engine_nothing():

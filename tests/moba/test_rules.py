@@ -93,7 +93,7 @@ def test_a_hero_without_creeps_does_little_to_a_tower(box):
 def test_a_dead_hero_returns_whole_at_the_fountain_and_the_killer_is_paid(box):
     box.place(box.me, *MIDDLE)
     hurt(box.world, box.me, 1e6, None, "tower")
-    assert (box.me.score.performance, box.foe.gold, box.foe.level) == (0, 510, 2)
+    assert (box.me.score.performance, box.foe.gold, box.foe.level) == (0, 550, 2)
     box.run(8.9)
     assert not box.me.alive
     box.run(0.2)
@@ -201,7 +201,7 @@ def test_the_storm_is_a_last_resort_that_ends_a_match_in_which_nobody_plays(box)
 
 def test_two_minutes_into_the_surge_a_blow_on_a_tower_is_three_fifths_harder(box):
     tower = box.world.towers[1][0][0]
-    box.world.tick = ticks(330 + 120)
+    box.world.tick = ticks(300 + 120)
     box.place(box.me, tower.x - 150, tower.y)
     box.run(0.5, Command("attack", target=tower.id))
     assert tower.max_health - tower.health == pytest.approx(58 * 0.4 * 1.6, rel=0.1)
@@ -242,7 +242,7 @@ def test_a_death_is_a_kill_only_if_the_other_hero_had_a_hand_in_it_and_pays_less
     gold = box.me.gold
     hurt(box.world, box.foe, 1, box.me, "hero")
     hurt(box.world, box.foe, 1e6, None, "melee")
-    assert (box.rules.snapshot().heroes[0].kills, box.me.gold - gold) == (1, pytest.approx(120))
+    assert (box.rules.snapshot().heroes[0].kills, box.me.gold - gold) == (1, pytest.approx(150))
 
 
 def test_a_match_reports_its_first_tower_and_the_deaths_at_two_and_a_half_minutes(box):

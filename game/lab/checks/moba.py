@@ -16,6 +16,7 @@ from game.core.seats import OPPONENT, PLAYER
 from game.core.seeds import derive
 from game.core.setup import Setup, prepare
 from game.lab.batch import Row, play_run, run_all
+from game.lab.checks import moba_strangers
 from game.lab.checks.running import line, run_checks, show
 from game.lab.trials import EXPLOITS, gains
 from game.moba.level import hero_files
@@ -38,6 +39,11 @@ MATCHED = {
 }
 
 
+def _named(player: str) -> str:
+    """A capital marks one of the strangers."""
+    return f"{moba_strangers.__file__}:{player}" if player[0].isupper() else player
+
+
 def _share(rows: Sequence[Row], holds: Callable[[Row], object]) -> str:
     return f"{fmean(bool(holds(row)) for row in rows):.0%}" if rows else "–"
 
@@ -51,7 +57,7 @@ def _runs(setup: Setup, runs: int, matches: int) -> list[list[Row]]:
 
 
 def adaptive(
-    runs: int = 4, players: str = PLAYERS, hero: str = "mage", level: str | None = None
+    runs: int = 2, players: str = PLAYERS, hero: str = "mage", level: str | None = None
 ) -> None:
     """Everything but the first column is from the second match on."""
     yardstick, pooled = GAME.yardstick, []
@@ -77,7 +83,7 @@ def adaptive(
 
     def of_player(player: str) -> list[object]:
         setup = prepare(
-            GAME, MobaSettings(hero=hero), player=player, level=level, seed=derive(0, player, hero)
+            GAME, MobaSettings(hero=hero), player=_named(player), level=level, seed=derive(0, player, hero)
         )
         pooled.extend(played := _runs(setup, runs, MATCHES_A_RUN))
         return figures(player.rpartition(":")[2], *split(played))
@@ -97,7 +103,7 @@ def _between_equals(setup: Setup, rung: int, matches: int) -> list[Row]:
     return [each.row() for each in match.play(matches)]
 
 
-def heroes(matches: int = 100, rung: int = 4, seed: int = 1) -> None:
+def heroes(matches: int = 50, rung: int = 4, seed: int = 1) -> None:
     """Each hero of a pair takes the player's side in half of the matches."""
     line("Hero", "Against", "Matches", "Won", "Siege", "Minutes", "First tower")
     for pair in combinations(hero_files(), 2):

@@ -150,7 +150,8 @@ def draw_missile(
     look: str,
 ) -> None:
     """``thrower`` and ``look`` are the place and look of its side's hero."""
-    lift = CHEST + (MUZZLES.get(missile.kind, CHEST) - CHEST) * (1 - missile.progress)
+    flown = pygame.math.clamp(missile.progress, 0, 1)
+    lift = CHEST + (MUZZLES.get(missile.kind, CHEST) - CHEST) * (1 - flown)
     head = pygame.Vector2(at[0], at[1] - lift)
     back = pygame.Vector2(-1, 0).rotate_rad(missile.heading)
     colour, light = TEAM_COLOURS[missile.team], TEAM_LIGHTS[missile.team]
@@ -167,7 +168,7 @@ def draw_missile(
     spell = LOOKS.get(missile.kind)
     size, tail = (15, 90) if spell else (6, 26) if missile.kind == "hero" else (9, 20)
     side = back.rotate(90) * size * 0.7
-    grown = min(1.0, 0.2 + missile.progress * 4)
+    grown = min(1.0, 0.2 + flown * 4)
     pygame.draw.polygon(surface, colour, [head + side, head + back * tail * grown, head - side])
     shine(surface, colour, (head.x, head.y), size * 4)
     if spell:
@@ -182,12 +183,12 @@ def draw_warning(
     """The ground that an area spell is about to hit, with a ring that closes in as it does."""
     area = sprites.disc(TEAM_COLOURS[team], round(radius), 60)
     surface.blit(area, area.get_rect(center=at))
-    pygame.draw.circle(surface, LOOKS[look].colour, at, max(4, radius * progress), 4)
+    pygame.draw.circle(surface, LOOKS[look].colour, at, max(4, radius * min(1.0, progress)), 4)
 
 
 def draw_meteor(surface: pygame.Surface, at: Point, progress: float) -> None:
     fall = pygame.Vector2(METEOR_FALL)
-    head = at + fall * (1 - progress * progress)
+    head = at + fall * (1 - min(1.0, progress * progress))
     back = fall.normalize()
     for colour, width, length in ((FIRE, 30, 170), (STAR, 17, 110)):
         side = back.rotate(90) * width
@@ -200,7 +201,7 @@ def draw_meteor(surface: pygame.Surface, at: Point, progress: float) -> None:
 def _chain(
     surface: pygame.Surface, hand: pygame.Vector2, head: pygame.Vector2, back: pygame.Vector2
 ) -> None:
-    for step in range(0, int(hand.distance_to(head)), LINK):
+    for step in range(0, int(min(surface.width, hand.distance_to(head))), LINK):
         link = head.move_towards(hand, step)
         pygame.draw.circle(surface, theme.INK, link, 6)
         pygame.draw.circle(surface, STEEL, link, 5, 2)

@@ -89,7 +89,7 @@ def draw_opponents_plan(
     route = route or [camera.to_screen(u.x, u.y) for u in snapshot.units if u.id == unit.target]
     start = at
     for end in route:
-        for step in range(0, int(dist(start, end)), PATH_DOT_PITCH):
+        for step in range(0, int(min(2 * surface.width, dist(start, end))), PATH_DOT_PITCH):
             dot = toward(end, start, step)
             pygame.draw.circle(surface, theme.INK, dot, 5)
             pygame.draw.circle(surface, theme.ACCENT, dot, 3)

@@ -114,7 +114,7 @@ class Hud:
         pygame.draw.aacircle(surface, theme.RAISED, area.center, radius - 7)
         surface.blit(self._face, self._face.get_rect(center=area.center))
         pygame.draw.aacircle(surface, theme.INK, area.center, radius, 8)
-        steps = round(36 * hero.xp_share)
+        steps = round(36 * min(1.0, hero.xp_share))
         angles = [math.tau * step / 36 for step in range(steps + 1)]
         for angle in angles if steps else ():
             at = (

@@ -20,7 +20,7 @@ extra_xp_per_level: 22
 respawn_s: 9
 respawn_s_per_level: 1.5
 recall_s: 3
-gold: 160
+gold: 200
 xp: 110
 spells:
   - name: Star Bolt
