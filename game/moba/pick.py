@@ -78,6 +78,9 @@ class PickScreen(Screen):
         if before != (self.hero, self._map):
             self.app.audio.play("shell/move")
 
+    def areas(self) -> list[list[pygame.Rect]]:
+        return [[START], [card for _, card in self._cards()], [MAP], [BACK_BUTTON]]
+
     def update(self, dt: float) -> None:
         self._age_s += dt
 

@@ -114,14 +114,14 @@ GAME = Game(
             0.42,
         ),
         Rival(
-            "moss",
+            "tarn",
             "The river remembers who its friends are.",
             "Drops everything for the warden",
             "Be there when the warden wakes, and attack him while it does.",
             0.64,
         ),
         Rival(
-            "vesper",
+            "selene",
             "You will not get close enough to be a nuisance.",
             "Casts from afar, then backs away",
             "She gives ground after each spell: kill her creeps and take her towers.",

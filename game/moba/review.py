@@ -15,6 +15,7 @@ GOOD_LAST_HITS = 0.5
 def review(history: History, context: Context) -> Review:
     outcome = history.rounds[-1].outcome
     fields = outcome.fields
+    foe = context.rival.title if context.rival else fields["opponent_hero"]
     feats = [
         Feat("Most kills", fields["player_kills"], str(fields["player_kills"])),
         Feat("Most last hits", fields["player_last_hits"], str(fields["player_last_hits"])),
@@ -22,11 +23,15 @@ def review(history: History, context: Context) -> Review:
     if outcome.winner == "player" and fields["ending"] == "siege":
         name = f"Fastest {len(context.level.map.lanes)}-lane win"
         feats.insert(0, Feat(name, outcome.seconds, clock(outcome.seconds), lower_is_better=True))
-    return Review(_ending(outcome), next(_praise(fields)), next(_tips(outcome)), tuple(feats))
+    return Review(_ending(outcome), next(_praise(fields, foe)), next(_tips(outcome)), tuple(feats))
 
 
 def _count(number: int, thing: str) -> str:
     return f"{number} {thing}{'' if number == 1 else 's'}"
+
+
+def _times(number: int) -> str:
+    return {1: "once", 2: "twice"}.get(number, f"{number} times")
 
 
 def _ending(outcome: Outcome) -> str:
@@ -40,11 +45,11 @@ def _ending(outcome: Outcome) -> str:
     return f"{'Their' if won else 'Your'} ancient fell at {time}."
 
 
-def _praise(fields: Mapping[str, Any]) -> Iterator[str]:
+def _praise(fields: Mapping[str, Any], foe: str) -> Iterator[str]:
     kills, deaths, hits = (fields[f"player_{each}"] for each in ("kills", "deaths", "last_hits"))
     if kills > deaths:
-        fell = f"fell {_count(deaths, 'time')}" if deaths else "never fell"
-        yield f"You slew {fields['opponent_hero']} {_count(kills, 'time')}, and {fell}."
+        fell = f"fell {_times(deaths)}" if deaths else "never fell"
+        yield f"You slew {foe} {_times(kills)}, and {fell}."
     if fields["player_wardens"]:
         yield f"You won {_count(fields['player_wardens'], 'warden')} to your side."
     if fields["player_towers"]:
@@ -98,6 +103,6 @@ def _tips(outcome: Outcome) -> Iterator[str]:
             "hero is away."
         )
     yield (
-        f"You took {hits} last hits and fell {_count(deaths, 'time')}. Turn each kill "
+        f"You took {hits} last hits and fell {_times(deaths)}. Turn each kill "
         "into a push while their hero is away."
     )

@@ -15,6 +15,6 @@ STYLES = {
         "bruiser",
         {"zeal": 1, "aggression": 1, "dives": 0.8, "judgement": 0, "wardens": 0},
     ),
-    "moss": Style("bruiser", {"wardens": 1, "sieges": 0.6}),
-    "vesper": Style("mage", {"keeps_away": 0.8, "spells": 1, "clears_waves": 0.1, "wardens": 0.2}),
+    "tarn": Style("bruiser", {"wardens": 1, "sieges": 0.6}),
+    "selene": Style("mage", {"keeps_away": 0.8, "spells": 1, "clears_waves": 0.1, "wardens": 0.2}),
 }

@@ -16,7 +16,7 @@ steps:
       player: easy
       seed: 0
       speed: 8
-      watch_for: The top chart. The two lines of P part within a minute, and end at 1 and 12.
+      watch_for: The top chart. The two lines of P part within a minute, and end at 2 and 11.
   - kind: question
     title: When should it switch?
     text: >-
@@ -32,11 +32,11 @@ steps:
         right: true
         because: You gained 1 − 1 = 0 and it gained 1, so α = −1.
   - kind: working
-    title: It answers a good run
+    title: It answers a change of fortune
     text: >-
-      Here the regular agent plays against the switcher, and gets ahead early. Each gain is a spike in
-      α, so the switcher moves to hard and stays there while the lead grows. The gap peaks at 6. As it
-      closes, the switcher eases off again, and the match ends 10 to 9.
+      Here the regular agent plays against the switcher, and falls behind. Each loss is a dip in α, so
+      the switcher moves down to easy. The gap peaks at 5. Then the player recovers, the switcher climbs
+      to hard, and at 5:30 the two are level, at 11 each. The switcher goes on to win.
     show:
       engine: switcher
       player: regular
@@ -57,21 +57,20 @@ steps:
   - kind: failing
     title: Easing off while losing
     text: >-
-      A simulated expert takes the lead at once. The switcher keeps stepping down whenever it gains a
-      point, and at 2:15 it drops to easy while it trails by 6. It switches 11 times, and the match ends
-      14 to 2.
+      A simulated expert takes the lead at once. The switcher steps down whenever it gains a point, and
+      at 3:15 it drops to regular while it trails by 12. The match ends 13 to −1.
     show:
       engine: switcher
       player: expert
       seed: 0
       speed: 8
-      watch_for: The level falls again and again, while the gap in the top chart keeps growing.
+      watch_for: The level falls at 1:00 and at 3:15, though the switcher is behind both times.
   - kind: failing
     title: It never learns who you are
     text: >-
       This is the same expert's third match. The switcher starts at regular yet again, and has nothing
-      above hard. Beside it, our engine starts near the level that it has learnt, steers by the gap
-      itself, and waits between switches.
+      above hard. Beside it, our engine starts near the level that it has learnt, steers by the lead
+      in structures, and waits between switches.
     show:
       engine: switcher
       beside: adaptive
@@ -79,11 +78,11 @@ steps:
       seed: 0
       skip_rounds: 2
       speed: 8
-      watch_for: The chart of the player's lead under each match. Only one of the two stays close.
+      watch_for: The chart of the player's lead under each match. The switcher is routed in under four minutes.
   - kind: summary
-    title: Steer by the gap
+    title: Steer by the lead
     text: >-
       Switching among a few hand-made opponents is simple, and easy to explain. But a rule that sees
       only changes is blind to a lead, and one that acts on every point is driven by luck. Steering by
-      the gap, with hysteresis, more levels and a memory, mends both. All the players here were
+      the lead that decides the match, with hysteresis, more levels and a memory, mends both. All the players here were
       simulated.

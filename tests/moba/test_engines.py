@@ -165,7 +165,7 @@ def test_each_rival_answers_one_position_in_its_own_way(sandbox):
         return said.most_common(1)[0][0]
 
     assert goals("grum", (1150, 720)) == "Hunting your hero"
-    assert [goals(name, (1450, 600)) for name in ("bramble", "moss", "vesper")] == [
+    assert [goals(name, (1450, 600)) for name in ("bramble", "tarn", "selene")] == [
         "Attacking your creeps",
         "Fighting for the warden",
         "Keeping my distance",

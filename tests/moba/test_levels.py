@@ -71,7 +71,10 @@ def test_a_map_and_parts_from_the_first_release_keep_their_spells_ladder_and_sto
     )
     match = Match(setup)
     match.start_round()
-    assert setup.level.hero.spells == load_level(MobaSettings()).hero.spells
+    for old, new in zip(
+        setup.level.hero.spells, load_level(MobaSettings()).hero.spells, strict=True
+    ):
+        assert old.model_copy(update={"about": new.about}) == new
     assert (match.engine.name, setup.level.map.storm.start_s) == ("regular", 170)
     assert match.play_round().outcome.fields["ending"] != "time limit"
 

@@ -199,7 +199,7 @@ def test_the_review_names_the_habit_that_this_match_showed(level, changes, tip):
     fields = {f"player_{name}": count for name, count in counts.items()}
     fields |= {"opponent_wardens": 0, "opponent_hero": "Ironhorn", "ending": "siege"} | changes
     history = History([RoundRecord(0, Outcome.contest("player", 0.5, 300, **fields))])
-    told = review(history, SimpleNamespace(level=level))
+    told = review(history, SimpleNamespace(level=level, rival=None))
     assert tip in told.tip and len(told.tip) <= 150
     assert (told.ending, told.feats[0].text) == ("Their ancient fell at 5:00.", "5:00")
 

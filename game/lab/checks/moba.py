@@ -34,8 +34,8 @@ LOOK_TICKS = ticks(1)
 MATCHED = {
     "bramble": "skill:0.05",
     "grum": "skill:0.3",
-    "moss": "skill:0.65",
-    "vesper": "skill:0.95",
+    "tarn": "skill:0.65",
+    "selene": "skill:0.95",
 }
 
 
@@ -83,7 +83,11 @@ def adaptive(
 
     def of_player(player: str) -> list[object]:
         setup = prepare(
-            GAME, MobaSettings(hero=hero), player=_named(player), level=level, seed=derive(0, player, hero)
+            GAME,
+            MobaSettings(hero=hero),
+            player=_named(player),
+            level=level,
+            seed=derive(0, player, hero),
         )
         pooled.extend(played := _runs(setup, runs, MATCHES_A_RUN))
         return figures(player.rpartition(":")[2], *split(played))

@@ -16,8 +16,12 @@ from game.moba.parts import PAPER_LEVELS
 from game.moba.record import GAME
 from game.moba.settings import USUAL_HERO, MobaSettings
 
-# Matches against each level, and between each pair of equals.
-COUNTS: dict[Effort, tuple[int, int]] = {"quick": (4, 4), "default": (20, 20), "full": (20, 60)}
+# Matches of the switcher against each level, of each fixed pairing, and of our engine.
+COUNTS: dict[Effort, tuple[int, int, int]] = {
+    "quick": (4, 3, 1),
+    "default": (20, 8, 4),
+    "full": (20, 60, 20),
+}
 LEVEL = "long-war"
 MIRRORED = MobaSettings(enemy_hero=USUAL_HERO)
 # Our engine is judged from its third match against a player.
@@ -37,13 +41,13 @@ Pairing = tuple[str, str]
 
 
 def reproduce(effort: Effort, seed: int) -> Reproduction:
-    matches, equals = COUNTS[effort]
+    matches, equals, ours = COUNTS[effort]
     plan = {
         **{(level, level): equals for level in PAPER_LEVELS},
-        ("hard", "easy"): matches,
+        ("hard", "easy"): equals,
         **{
-            (engine, level): matches
-            for engine in ("switcher", "adaptive")
+            (engine, level): count
+            for engine, count in (("switcher", matches), ("adaptive", ours))
             for level in PAPER_LEVELS
         },
     }

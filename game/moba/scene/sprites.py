@@ -28,8 +28,8 @@ DYES: dict[int | str, tuple[str, str, str]] = {
     NEUTRAL: ("#b294ff", "#54409a", "#e8dcff"),
     "bramble": ("#ff9a4a", "#a8501f", "#ffe6be"),
     "grum": ("#d8404a", "#5c1a2a", "#ffc8be"),
-    "moss": ("#a8b04a", "#56622a", "#f0ffbe"),
-    "vesper": ("#c060e0", "#4a2080", "#ffd0ff"),
+    "tarn": ("#a8b04a", "#56622a", "#f0ffbe"),
+    "selene": ("#c060e0", "#4a2080", "#ffd0ff"),
 }
 HERO_ART = {"mage": "hero", "bruiser": "bruiser", "archer": "archer"}
 SIZES = {"hero": 92, "melee": 60, "ranged": 58, "golem": 92, "tower": 190, "ancient": 215}

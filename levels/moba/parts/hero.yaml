@@ -64,7 +64,7 @@ spells:
     effect_s: 3
     levels: [1, 3, 5, 7]
   - name: Meteor
-    about: Calls down a meteor that hurts and stuns. Slow the enemy first, or they will step aside.
+    about: Calls down a meteor that hurts and stuns. Slow the enemy first.
     shape: circle
     effects: [stun, damage]
     look: meteor
