@@ -120,19 +120,19 @@ moba:
     # Strength for a player never seen before. (0 to 1)
     start: 0.01
     # Strength added per unit of the player's lead. (0 to 10)
-    gain: 0.35
+    gain: 0.28
     # Extra gain against a leading player whose skill is unknown. (0 to 10)
-    first_gain: 0.85
+    first_gain: 0.75
     # Margin that a player gains per unit of skill above the opponent's strength. (0.1 to 20)
     slope: 2.1
     # Standard deviation of one round's reading of skill. (0.01 to 1)
     noise: 0.13
     # Standard deviation of the change in skill from one round to the next. (0 to 0.2)
-    drift: 0.02
+    drift: 0.035
     # Strength that moves the win share by one standard normal deviation. (0 to 1)
     spread: 0.13
     # How far each win or loss corrects the next round's strength. (0 to 0.2)
-    feedback: 0.03
+    feedback: 0.045
     # The furthest that a lead moves strength, once the player's skill is known. (0 to 1)
     swing: 0.12
     # The factor by which slope, noise and spread may be wrong. 1 trusts them. (1 to 5)
