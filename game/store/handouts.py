@@ -34,8 +34,8 @@ def renew(profile: Profile, rows: sqlite3.Connection, path: Path) -> Profile:
     if not is_at_home(profile):
         raise UserError(
             f"{path.name} is for {profile.name}'s own computer, and this one holds their full "
-            "record. Nothing has changed. If this is their own computer, back up their sessions for "
-            "the clinic, delete them here, and open the file again."
+            "record. Nothing has changed. If this is their own computer, back up their "
+            "sessions for the clinic, delete them here, and open the file again."
         )
     query = "SELECT issued FROM prescriptions"
     here = [row[0] for row in profile.database.rows(f"{query} WHERE profile_id = ?", profile.id)]
