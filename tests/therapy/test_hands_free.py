@@ -150,6 +150,10 @@ def test_the_arcade_never_plays_as_lists_or_deletes_a_participant(quick):
     quick.choose("Start a session")
     assert "High pain: 9" in quick.screen.warning
     quick.tap("escape")
+    _at(quick).steps("Home practice", "Send home")
+    assert "High pain: 9" in quick.screen.text
+    _at(quick).steps("Cancel")
+    quick.tap("escape")
     assert [item.label for item in quick.screen.menu.items].count("Switch participant") == 0
     quick.tap("escape")
     assert quick.app.profile.name == last_used(quick.app.database).name == "Ann"

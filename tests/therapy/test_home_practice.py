@@ -212,3 +212,5 @@ def test_the_commands_make_a_round_trip(cli, tmp_path, monkeypatch, home):
     assert cli("backup", "--profile", "P", "--out", tmp_path / "b")[0] == 0
     monkeypatch.setenv("EVENMATCH_HOME", str(home))
     assert cli("merge", tmp_path / "b")[:2] == (0, "Added 1 session to P.\n")
+    assert "Simulated: 1 finished" in cli("report", "--profile", "P", "--out", tmp_path / "r")[1]
+    assert "Practice, 5 a week" in cli("handout", "--profile", "P", "--out", tmp_path / "h")[1]

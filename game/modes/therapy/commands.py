@@ -89,8 +89,7 @@ def add_commands(commands: shared.Commands) -> None:
 def session(options: argparse.Namespace) -> None:
     from game.core.setup import prepare
     from game.modes.therapy.export import TRIALS
-    from game.modes.therapy.pain import pain_words, unresolved
-    from game.modes.therapy.stored_sessions import all_sessions, reported_sessions
+    from game.modes.therapy.stored_sessions import all_sessions
     from game.store.database import Database
 
     if options.player is None and (options.json or options.csv):
@@ -102,8 +101,7 @@ def session(options: argparse.Namespace) -> None:
         stand_in = known or create_profile(spare, options.profile)
         check_for(stand_in, options.csv, TRIALS)
         plan = _plan(options, stand_in)
-        if warning := pain_words(unresolved(reported_sessions(stand_in))):
-            print(f"evenmatch: {warning}", file=sys.stderr)
+        _warn_of_pain(stand_in)
         if plan.player:
             profile = known or create_profile(database, options.profile, list=THERAPY)
             try:
@@ -159,11 +157,28 @@ def caseload(options: argparse.Namespace) -> None:
 
 
 def handout(options: argparse.Namespace) -> None:
-    from game.modes.therapy.home_practice import send_home
+    """What is chosen here is kept, so that the next file does not quietly undo it."""
+    from game.modes.therapy.home_practice import at_home_now, send_home
+    from game.modes.therapy.participant import change_participant
 
-    programme = load_programme(options.programme) if options.programme else None
+    programme = load_programme(name) if (name := options.programme) else None
     with named_profile(options.profile, writer=True) as profile:
-        print(f"Wrote {send_home(profile, options.out, programme, options.per_week)}")
+        send_home(profile, options.out, programme, options.per_week)
+        if name:
+            kept = str(Path(name).resolve()) if Path(name).is_file() else name
+            change_participant(profile, "home_programme", kept)
+        if options.per_week:
+            change_participant(profile, "weekly_sessions", options.per_week)
+        _warn_of_pain(profile)
+        print(f"Wrote {options.out}: {at_home_now(profile)}.")
+
+
+def _warn_of_pain(profile: Profile) -> None:
+    from game.modes.therapy.pain import pain_words, unresolved
+    from game.modes.therapy.stored_sessions import reported_sessions
+
+    if warning := pain_words(unresolved(reported_sessions(profile))):
+        print(f"evenmatch: {warning}", file=sys.stderr)
 
 
 def merge_file(options: argparse.Namespace) -> None:

@@ -48,6 +48,7 @@ class Practice(NamedTuple):
     finished: int
     unfinished: int
     goal: int
+    simulated: bool
 
     def __str__(self) -> str:
         now = f"The goal is {self.goal} a week." if self.goal else "It has ended."
@@ -55,6 +56,7 @@ class Practice(NamedTuple):
             return f"Prescribed on {self.first}, and nothing has been brought back yet. {now}"
         short = f", and {self.unfinished} more stopped early" * bool(self.unfinished)
         return (
+            f"{'Simulated: ' * self.simulated}"
             f"{self.finished} finished of {self.prescribed} prescribed from {self.first} to "
             f"{self.last}{short}. Nothing later is known. {now}"
         )
@@ -68,6 +70,12 @@ def prescriptions(profile: Profile) -> list[Prescription]:
 
 def weekly_goal(profile: Profile) -> int:
     return next((each.weekly_sessions for each in prescriptions(profile)[::-1]), 0)
+
+
+def at_home_now(profile: Profile) -> str:
+    """What was last sent, in words."""
+    sent = [each for each in prescriptions(profile)[-1:] if each.weekly_sessions]
+    return "".join(f"{each.title}, {each.weekly_sessions} a week" for each in sent)
 
 
 def send_home(
@@ -129,7 +137,13 @@ def practice_of(profile: Profile, records: Sequence[SessionRecord], today: date)
     finished = sum(map(is_finished, played))
     prescribed = round(sum(goals) / WEEK_DAYS)
     return Practice(
-        first, last, prescribed, finished, len(played) - finished, given[-1].weekly_sessions
+        first,
+        last,
+        prescribed,
+        finished,
+        len(played) - finished,
+        given[-1].weekly_sessions,
+        any(each.simulated for each in played),
     )
 
 

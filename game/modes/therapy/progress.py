@@ -68,11 +68,10 @@ class Progress(Findings):
     def dose(self) -> str:
         sessions = self.sessions
         reaches = sum(len(session.attempts) for session in sessions)
-        noun = "targets" if self.verdict == SWITCH_PLAY else "reaches"
+        one, many = ("target", "targets") if self.verdict == SWITCH_PLAY else ("reach", "reaches")
         minutes = sum(session.minutes for session in sessions)
-        return (
-            f"{counted(len(sessions), 'session')}, {reaches:,} {noun}, {minutes:,.0f} min of play"
-        )
+        made = f"{reaches:,} {one if reaches == 1 else many}"
+        return f"{counted(len(sessions), 'session')}, {made}, {minutes:,.0f} min of play"
 
     def as_json(self) -> dict[str, Any]:
         measures = {}

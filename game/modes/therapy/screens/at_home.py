@@ -22,7 +22,7 @@ from game.shell import theme
 from game.shell.art import box
 from game.shell.menu import BODY_TOP, ROW_GAP, Menu, MenuScreen
 from game.shell.text import paragraph, write
-from game.shell.widgets import Button, Item
+from game.shell.widgets import Item
 from game.store.backup import back_up
 from game.store.folders import BACKUP_SUFFIX
 
@@ -74,6 +74,7 @@ class AtHomeScreen(MenuScreen):
         self._finished = list(filter(home_practice.is_finished, week))
         done = len(self._finished)
         self.progress = f"{done} of {goal} sessions this week" + ". Well done!" * (done >= goal)
+        self.progress += " (simulated)" * any(each.simulated for each in self._finished)
         self.warning = "".join(
             f"Last time you rated your pain {each.pain} of 10. "
             "Talk to your therapist before you practise again."
@@ -85,7 +86,7 @@ class AtHomeScreen(MenuScreen):
             BigButton("Start", self._ask_first if self.warning else self._start, primary=True),
             BigButton("Save a file to bring back" + f" ({unsaved} new)" * bool(unsaved), save),
             BigButton("More", self._more),
-            BigButton("Quit", partial(arcade.pop_to, None)),
+            BigButton("Quit", self._ask_to_quit),
         ]
 
     def back(self) -> None:
@@ -132,13 +133,20 @@ class AtHomeScreen(MenuScreen):
             self.arcade.pop()
             ask_to_restore(self.arcade)
 
-        rows = [
-            Button(
-                "Open a new programme",
-                open_file,
-                "A later file from your therapist. Your sessions are kept.",
-            ),
-            Button("Games", self.back, "The arcade. Nothing played there counts as practice."),
-            Button("Records", self._to_desk, "Past sessions, the report, and deleting this copy."),
-        ]
-        self.arcade.push(MenuScreen(self.arcade, "More", rows))
+        rows = [BigButton("Open a new programme", open_file), BigButton("Games", self.back)]
+        if self.arcade.hands_free.chose_last:
+            rows.insert(0, BigButton("Go back", self.arcade.pop))
+        else:
+            rows.append(BigButton("Records", self._to_desk))
+        page = FacingPage(self.arcade, "More", rows)
+        page.heading = "A new file from your therapist?"
+        page.words = "Open it here. Your sessions are kept. Games do not count as practice."
+        self.arcade.push(page)
+
+    def _ask_to_quit(self) -> None:
+        leave = partial(self.arcade.pop_to, None)
+        page = FacingPage(
+            self.arcade, "Quit?", [BigButton("Stay", self.arcade.pop), BigButton("Quit", leave)]
+        )
+        page.heading = "Your sessions are saved"
+        self.arcade.push(page)

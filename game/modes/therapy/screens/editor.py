@@ -95,15 +95,14 @@ class EditorScreen(ParticipantPage):
                     "{:.0%}",
                 )
             )
-        if is_editable(self._name):
-            rows.append(
-                Button("Save", partial(self._save, Path(self._name)), self._users(), primary=True)
-            )
         about = "It joins the list for every participant, and is chosen for this one."
-        return [
-            *rows,
-            Button("Save as a new programme", self._ask_new_title, about, primary=True),
-        ]
+        saving = [Button("Save as a new programme", self._ask_new_title, about, primary=True)]
+        if is_editable(self._name):
+            saving.insert(
+                0,
+                Button("Save", partial(self._save, Path(self._name)), self._users(), primary=True),
+            )
+        return [*saving, *rows]
 
     def edit(self, **changes: Any) -> None:
         values = {**self.programme.model_dump(), "about": "", **changes}

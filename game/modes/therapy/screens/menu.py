@@ -57,7 +57,7 @@ class TherapyScreen(MenuScreen):
     def __init__(self, arcade: Arcade, profile: Profile | None = None) -> None:
         super().__init__(arcade, "Therapy", subtitle="Reaching sessions, records and reports")
         self.arcade, self.database = arcade, arcade.records()
-        self.access = self._entered_by = None if arcade.hands_free.chose_last else CLICKING
+        self.access = None if arcade.hands_free.chose_last else CLICKING
         self._facts: list[tuple[str, str]] = []
         self.warning = ""
         self._player = arcade.profile
@@ -68,10 +68,6 @@ class TherapyScreen(MenuScreen):
     def shown(self) -> None:
         arcade = self.arcade
         changed, self._showing = self._showing != arcade.profile, arcade.profile
-        if is_at_home(arcade.profile):
-            self.access = load_participant(arcade.profile).mole.access
-        elif changed:
-            self.access = self._entered_by
         super().shown()
         arcade.audio.music("shell/menu")
         if changed:
@@ -119,7 +115,12 @@ class TherapyScreen(MenuScreen):
         ]
         if is_at_home(profile):
             about = "This is a home copy. Only a file from the clinic changes its set-up."
-            return [Button("Practise", self._practise, about, primary=True), *looking, *people]
+            return [
+                Button("Practise", self._practise, about, primary=True),
+                looking[0],
+                looking[-1],
+                *people,
+            ]
         calibrate = Button(
             "Calibrate reach",
             self._opens(CalibrationScreen),

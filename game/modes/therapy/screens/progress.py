@@ -63,6 +63,7 @@ class ProgressScreen(ParticipantPage):
         self.subtitle = self.progress.dose
         if (done := self.progress.practice) and done.last:
             self.subtitle += f". At home, {done.finished} finished of {done.prescribed} prescribed"
+            self.subtitle += " (simulated)" * done.simulated
         notes = Button(
             "Print the note", self._switch_notes, value=lambda: "Yes" if self._notes else "No"
         )

@@ -42,7 +42,7 @@ class SendingScreen(ParticipantPage):
             "Their set-up and limits go too. Notes and past sessions never do.",
         )
         self._programme: Programme | None = None
-        self._problem = self.practice = ""
+        self._problem = self.practice = self.warning = self._sent = ""
 
     def items(self) -> list[Item]:
         arcade, profile, person = self.arcade, self.profile, self.participant
@@ -50,13 +50,14 @@ class SendingScreen(ParticipantPage):
             self._programme = person.programme_for_home()
         except UserError as error:
             self._programme, self._problem = None, str(error)
-        done = home_practice.practice_of(profile, reported_sessions(profile), date.today())
+        records, self._sent = reported_sessions(profile), home_practice.at_home_now(profile)
+        done = home_practice.practice_of(profile, records, date.today())
+        self.warning = pain.pain_words(pain.unresolved(records))
         self.practice = str(done or NOT_BEGUN)
-        send = partial(home_practice.send_home, profile)
         rows: list[Item] = [
             Button(
                 "Send home",
-                partial(ask_to_save, arcade, "programme", BACKUP_SUFFIX, send),
+                self._send,
                 "Saves one file. On their computer, choose Therapy, then Open a file.",
                 primary=True,
             ),
@@ -94,7 +95,20 @@ class SendingScreen(ParticipantPage):
         self.draw_help(canvas, help_area(room), theme.SMALL)
         top = max(row.bottom for row in self.menu.rows().values()) + 16
         below = pygame.Rect(self.menu.area.left, top, self.menu_width, area.bottom - top)
-        draw_words(canvas, below, "Sessions at home", self.practice)
+        draw_words(canvas, below, f"At home: {self._sent}" if self._sent else "At home", self.practice)
+
+    def _send(self) -> None:
+        """High pain, or a change from what is at home now, must be seen first."""
+        title, write = self.participant.programme_for_home().title, home_practice.send_home
+        save = partial(
+            ask_to_save, self.arcade, "programme", BACKUP_SUFFIX, partial(write, self.profile)
+        )
+        sending = f"{title}, {self.participant.weekly_sessions} a week"
+        change = f"It replaces {self._sent}." * (self._sent not in ("", sending))
+        if words := "\n\n".join(filter(None, (self.warning, change))):
+            self.arcade.push(Confirm(self.arcade, f"Send {sending}?", words, "Send it", save))
+        else:
+            save()
 
     def _choose(self, name: str | None) -> None:
         self.change("home_programme", name)

@@ -28,6 +28,7 @@ from game.shell.widgets import Item
 from game.store.lists import is_at_home
 
 GRACE_S = 0.6  # a late press at the last target must not choose anything
+RESUME_TOP = 364  # over the centre hole, which leaves Stop clear of it
 READING_S, OFFERED_REST_S = 5.0, 60.0
 SELECTING = {"click": "press on", "dwell": "stay on", "touch": "touch"}
 OUT_AND_BACK = (
@@ -106,7 +107,7 @@ class Sitting(Screen):
 
     def ask_to_stop(self) -> None:
         """From a menu, where a stray push and press could choose it."""
-        if self.session.match is None:
+        if self.session.match is None and not self.arcade.hands_free.chose_last:
             self.stop()
             return
         rows = [BigButton("Cancel", self.arcade.pop), BigButton("Stop", self.stop)]
@@ -225,7 +226,7 @@ class PauseScreen(OverMatch):
 
     def __init__(self, sitting: Sitting, reason: str) -> None:
         super().__init__(sitting.arcade, "Paused", subtitle=reason)
-        self.menu.area = BUTTONS.move_to(top=theme.HEIGHT // 2 - BUTTON_HEIGHT)
+        self.menu.area = BUTTONS.move_to(top=RESUME_TOP)
         self.badge, self._sitting = sitting.badge, sitting
 
     def items(self) -> list[Item]:
