@@ -95,7 +95,9 @@ class SendingScreen(ParticipantPage):
         self.draw_help(canvas, help_area(room), theme.SMALL)
         top = max(row.bottom for row in self.menu.rows().values()) + 16
         below = pygame.Rect(self.menu.area.left, top, self.menu_width, area.bottom - top)
-        draw_words(canvas, below, f"At home: {self._sent}" if self._sent else "At home", self.practice)
+        draw_words(
+            canvas, below, f"At home: {self._sent}" if self._sent else "At home", self.practice
+        )
 
     def _send(self) -> None:
         """High pain, or a change from what is at home now, must be seen first."""
