@@ -3,7 +3,7 @@
 import copy
 import random
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from ddalib import fairness
 from ddalib.controller import Controller
@@ -68,7 +68,7 @@ class Bout:
     def _finish(self, result: float) -> Round:
         if result is None:
             raise ValueError("play must return True or False, or the final lead from -1 to 1.")
-        is_bare = str(result) in ("True", "False")  # numpy's booleans too
+        is_bare = str(result) in ("True", "False", "1", "0")  # numpy's too
         won, drawn = bool(result > 0), None if is_bare else bool(result == 0)
         winner: Winner = "player" if won else "draw" if drawn else "opponent"
         self._engine.update(Observation(0.0 if is_bare else result, winner, self._index, 1.0))
@@ -125,6 +125,8 @@ def audit(
     for skill in skills:
         player = _Player(play, skill, draw)
         played = [player.run(engine(player.seed(), target), rounds, trials) for _ in range(runs)]
+        if player.results == {"0.0", "1.0"}:
+            raise ValueError("play returned only 1.0 and 0.0, which is a draw. Use True and False.")
         results[skill] = fairness.score(played, target, FIRST_MATCH)
     return Report(results)
 
@@ -134,6 +136,7 @@ class _Player:
     play: Callable[[Bout], float]
     skill: float
     draw: random.Random
+    results: set[str] = field(default_factory=set)
     takes_time: bool = False  # exploits mean nothing in a round that is over at a stroke
 
     def seed(self) -> int:
@@ -164,6 +167,7 @@ class _Player:
 
     def _round(self, engine: StrengthEngine, way: str, index: int, seed: int) -> Round:
         bout = Bout(engine, self.skill, way, index, seed)
-        played = bout._finish(self.play(bout))
+        played = bout._finish(result := self.play(bout))
+        self.results.add(str(result))
         self.takes_time |= len(bout._strengths) > 1
         return played

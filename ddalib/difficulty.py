@@ -108,6 +108,8 @@ class Difficulty:
         return {**self._controller.save(), "usual_gap": self._usual_gap, "scores": self._scores}
 
     def load(self, state: Mapping[str, Any]) -> None:
+        if not self.save().keys() <= state.keys():
+            raise ValueError("load() takes what save() gave. For a new player, do not call it.")
         self._controller.load(state)
         self._usual_gap, self._scores = state["usual_gap"], state["scores"]
         self.explanation = Explanation("I carry on from last time.")

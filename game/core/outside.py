@@ -49,7 +49,7 @@ def guarded(path: Path, limit_s: float, function: Callable[..., Any], *arguments
     except SystemExit as error:
         if error.code == TERMINATED:  # our own answer to a signal
             raise
-        raise UserError(_at_own_line(path, error, "it called exit(). Return instead.")) from None
+        raise UserError(_at_own_line(path, error, "it called exit().")) from None
     except Exception as error:
         words = f"{type(error).__name__}: {error!s:.{LONGEST_MESSAGE}}".removesuffix(": ")
         if isinstance(error, EOFError):
@@ -57,13 +57,18 @@ def guarded(path: Path, limit_s: float, function: Callable[..., Any], *arguments
         raise UserError(_at_own_line(path, error, words)) from None
 
 
-def load(path: Path) -> ModuleType:
-    """Run the file at an absolute path as a new module."""
+def empty_module(path: Path) -> ModuleType:
+    """One in which to run the file at an absolute path."""
     name = f"evenmatch_outside_{derive(0, str(path))}"
     spec = importlib.util.spec_from_loader(name, loader=None, origin=str(path))
     assert spec is not None
     module = sys.modules[name] = importlib.util.module_from_spec(spec)
     module.__file__ = str(path)
+    return module
+
+
+def load(path: Path) -> ModuleType:
+    module = empty_module(path)
     # Compiled from source each time: a bytecode cache can miss an edit made within a second.
     guarded(
         path, LOADING_S, lambda: exec(compile(neighbours.source(path), path, "exec"), vars(module))

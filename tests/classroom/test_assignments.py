@@ -49,12 +49,14 @@ def test_the_stub_earns_nothing_and_a_solution_everything(cli, tmp_path, work, n
         ("silva", " - opponent_now + opponent_before", "", "opponent's gain too"),
         ("silva", "return player_now -", "return 1 if player_now == 4 else -1  #", "should give"),
         ("garcia", "2 * chance.random() - 1", "chance.gauss(0, 0.1)", "uniform draw"),
+        ("garcia", "2 * chance.random() - 1", "chance.uniform(-0.92, 0.92)", "a whole 1"),
+        ("garcia", "2 * chance.random() - 1", "chance.randint(-50, 50) / 50", "no steps"),
         ("garcia", "chance.randint(-1, 1)", "chance.randrange(-1, 1)", "a draw of its own"),
         ("garcia", "    x, y =", "    import random as chance\n    x, y =", "Draw from chance"),
     ],
 )
 def test_a_typical_mistake_costs_one_function_and_is_explained(work, name, old, new, told):
-    checks = checking.check(PAPERS[name], work(old, new))
+    checks = checking.check(PAPERS[name], checking.Solution(work(old, new)))
     [wrong] = [each for each in checks if each.state != "right"]
     assert told in wrong.why
 
@@ -67,7 +69,7 @@ def test_each_known_mistake_is_told_apart_and_the_librarys_answer_is_refused(wor
             answers = [task.clean(mistake(*case), *case) for case in cases]
             assert hint in checking._first_fault(task, cases, answers)
     with pytest.raises(UserError, match="holds the answers"):
-        checking.check(PAPERS["silva"], work("import math", "import ddalib.level_switching"))
+        checking.check(PAPERS["silva"], checking.Solution(work("import math", "import ddalib")))
 
 
 def playing(name, path, *settings):

@@ -27,7 +27,10 @@ def test_each_bad_submission_costs_only_itself(cli, tmp_path):
         {
             "ann/work.py": f"from helpers import two\n{flood}{RIGHT}",
             "ann/helpers.py": "two = 2",
+            "ann/draft.py": RIGHT.replace("level + 1", "0"),
+            "check.py": "import game",
             "bo.py": RIGHT.replace("return level + 1", "return input()"),
+            "eve.py": f"assert alpha(1, 2, 3, 4)\n{RIGHT}\nexit()",
             "cy.py": "import os; os._exit(3)",
             "di.py": "import time; kept = bytearray(b'x') * 300_000_000; time.sleep(9)",
         },
@@ -37,11 +40,12 @@ def test_each_bad_submission_costs_only_itself(cli, tmp_path):
     rows = json.loads(out)["rows"]
     assert code == 0 and [list(row.values())[:4] for row in rows] == [
         ["ann", "ok", 100, 1],
-        ["bo.py", "error", 50, 2],
+        ["eve.py", "error", 100, 1],
+        ["bo.py", "error", 50, 3],
         ["cy.py", "error", 0, None],
         ["di.py", "error", 0, None],
     ]
-    assert "bo.py, line 12: EOFError" in rows[1]["message"] and "memory" in rows[3]["message"]
+    assert "bo.py, line 12: EOFError" in rows[2]["message"] and "memory" in rows[4]["message"]
     page = (tmp_path / "out/feedback/ann.html").read_text()
     assert len(page) < 20_000 and "&lt;b&gt;" in page and "cut off" in page
     assert str(tmp_path) not in (tmp_path / "out/feedback/bo.py.html").read_text()
@@ -116,4 +120,4 @@ def test_being_copied_from_or_leaving_the_stub_loses_no_one_their_work(tmp_path)
     }
     found, _ = submissions.find(hand_in(tmp_path, files), ["alpha"])
     assert [each.name for each in found] == ["ann.py", "bo.py", "cy"]
-    assert submissions.solution_in(found[2], ["alpha"], "silva.py").name == "mine.py"
+    assert submissions.solutions_in(found[2], ["alpha"], "silva.py") == [found[2] / "mine.py"]

@@ -114,3 +114,15 @@ def test_the_readme_runs_with_nothing_installed_and_light_methods_stay_light():
     code = code.replace("runs=10", "runs=1, trials=1")
     done = subprocess.run([sys.executable, "-S", "-c", code], cwd=ROOT, capture_output=True)
     assert (done.returncode, done.stderr) == (0, b"") and b"On target" in done.stdout
+
+
+def test_an_audit_takes_one_and_zero_as_a_win_and_a_loss():
+    def report(kind):
+        def play(bout):
+            return kind(bout.skill - bout.strength + bout.random.gauss(0, 0.15) > 0)
+
+        return audit(play, skills=[0.5], runs=1, trials=0)
+
+    assert report(int) == report(bool)
+    with pytest.raises(ValueError, match="True and False"):
+        report(float)

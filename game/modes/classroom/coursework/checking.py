@@ -1,5 +1,8 @@
 """Checking a student's functions, and explaining each failure."""
 
+import __future__
+
+import ast
 import copy
 import inspect
 import math
@@ -10,7 +13,7 @@ from numbers import Real
 from pathlib import Path
 from typing import Any, Literal
 
-from game.core import outside
+from game.core import neighbours, outside
 from game.core.errors import UserError
 from game.core.outside import OutOfTime
 from game.modes.classroom.coursework.submissions import imported_by
@@ -35,13 +38,31 @@ class WrongKind(UserError):
 
 
 class Solution:
-    """A student's file."""
+    """A student's file.
+
+    Attributes:
+        faults: Those of its top-level statements, such as a leftover test. The rest still run.
+    """
 
     def __init__(self, path: Path) -> None:
         if not path.is_file():
             raise UserError(f"Cannot find {path}.")
         self.path = path.resolve()
-        self._module = outside.load(self.path)
+        self.faults: list[str] = []
+        self._module = outside.empty_module(self.path)
+        tree = self.guarded(CALL_S, lambda: ast.parse(neighbours.source(self.path), self.path))
+        for statement in tree.body:
+            try:
+                self.guarded(outside.LOADING_S, self._run, statement)
+            except OutOfTime:
+                raise
+            except UserError as error:
+                self.faults.append(str(error))
+
+    def _run(self, statement: ast.stmt) -> None:
+        lazy_annotations = __future__.annotations.compiler_flag
+        code = compile(ast.Module([statement], []), self.path, "exec", lazy_annotations)
+        exec(code, vars(self._module))
 
     def function(self, task: Task) -> Function:
         """The student's own, with its answers made fit to use. Call it within :meth:`guarded`."""
@@ -80,11 +101,14 @@ class Solution:
         return None
 
 
-def check(assignment: Assignment, path: Path) -> list[Checked]:
+def check(assignment: Assignment, solution: Solution) -> list[Checked]:
     """The cases follow from the file's own text: they repeat, yet cannot be learnt by heart."""
-    solution = Solution(path)
+    path = solution.path
     if borrowed := imported_by(path) & OURS:
-        raise UserError(f"{path} imports {min(borrowed)}, which holds the answers. Write your own.")
+        name = min(borrowed)
+        if path.with_name(f"{name}.py").exists():
+            raise UserError(f"Rename your {name}.py: Evenmatch has a package of that name.")
+        raise UserError(f"{path} imports {name}, which holds the answers. Write your own.")
     draw = random.Random(path.read_bytes())
     return [_check(task, solution, draw) for task in assignment.tasks]
 

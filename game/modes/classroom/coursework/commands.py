@@ -3,6 +3,7 @@
 import argparse
 import sys
 import textwrap
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -112,13 +113,14 @@ def mark(options: argparse.Namespace) -> None:
     pages = [feedback.page_name(each.name) for each in found]
     check_folder(folder, feedback.MARKING, (feedback.TABLE, feedback.RANKING, *pages))
     saving.check((options.csv, MARKS))
-    if others:
-        print(f"Not submissions: {', '.join(each.name for each in others)}", file=sys.stderr)
+    if left_out := ", ".join(marking.tidy(each.name, each) for each in others):
+        print(f"Not submissions: {left_out}", file=sys.stderr)
     if name in PAPERS:
         marks = marking.mark_solutions(found, name, options.seconds, options.memory)
         marked = feedback.Marked(PAPERS[name].title, marks)
     else:
         marked = _mark_engines(options, game, found, options.quick)
+    marked = replace(marked, left_out=left_out)
     rows = [marked.row(each) for each in marked.marks]
 
     def save() -> None:
@@ -174,14 +176,16 @@ def _print_marks(marked: "Marked") -> None:
 
 def _check_solution(options: argparse.Namespace, name: str) -> None:
     from game.modes.classroom.coursework.assignments import PAPERS
-    from game.modes.classroom.coursework.checking import check
+    from game.modes.classroom.coursework.checking import Solution, check
 
-    checks = check(PAPERS[name], options.check)
+    checks = check(PAPERS[name], solution := Solution(options.check))
+    for fault in solution.faults:
+        print(f"Skipped, because it fails: {fault}\n")
     for each in checks:
         print(f"{each.name}: {each.state}\n{textwrap.indent(each.why, '    ')}".rstrip())
     right = sum(each.state == "right" for each in checks)
     print(f"\n{right} of {len(checks)} right." + " Add --watch to see them play." * bool(right))
-    if right < len(checks):
+    if right < len(checks) or solution.faults:
         sys.exit(NOT_ALL_RIGHT)
 
 

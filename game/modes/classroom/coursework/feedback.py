@@ -51,6 +51,7 @@ class Marked:
     setup: Setup | None = None
     baseline: Mark | None = None
     quick: bool = False
+    left_out: str = ""
 
     def row(self, mark: Mark) -> dict[str, Any]:
         shown = ("submission", "status", "score", "rank")
@@ -62,7 +63,7 @@ class Marked:
         else:
             names = dict.fromkeys(each.name for other in self.marks for each in other.checks)
             row |= names | {each.name: each.state for each in mark.checks}
-        return row | {"seconds": mark.seconds, "message": mark.message}
+        return row | {"file": mark.file, "seconds": mark.seconds, "message": mark.message}
 
     def note(self, mark: Mark) -> str:
         """One line for the ranking."""

@@ -7,7 +7,7 @@ from contextlib import closing
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 from statistics import fmean
-from typing import Any
+from typing import Any, NamedTuple
 
 from game.core.errors import UserError
 from game.core.registry import Sample
@@ -17,11 +17,18 @@ from game.lab.batch import for_run, with_progress
 from game.lab.comparison import PANEL, Comparison, quick_sample
 from game.modes.classroom.coursework import grading, submissions
 from game.modes.classroom.coursework.assignments import PAPERS
-from game.modes.classroom.coursework.checking import Checked, check
+from game.modes.classroom.coursework.checking import Checked, Solution, check
 from game.modes.classroom.coursework.isolation import Finished, Limits, Status, run_isolated
 
 BASELINE = "adaptive"
+MOST_FAULTS = 5
 LEAST_S, BASELINE_TIMES = 60, 4  # an engine may take this many times as long as the baseline
+
+
+class Attempt(NamedTuple):
+    file: str
+    faults: str
+    checks: list[Checked]
 
 
 @dataclass
@@ -32,7 +39,9 @@ class Mark:
     status: Status
     score: float = 0.0
     rank: int | None = None
+    file: str = ""
     message: str = ""
+    faults: str = ""
     printed: str = ""
     seconds: float = 0.0
     miss: float | None = None
@@ -46,7 +55,7 @@ def mark_engines(
     """The ranking, and the baseline's own mark. All meet the same players on the same seeds."""
 
     def graded(mark: Mark, comparison: Comparison) -> None:
-        mark.comparison = comparison
+        mark.comparison, mark.file = comparison, tidy(comparison.scores[0].engine, found[0].parent)
         mark.score = grading.points(comparison.scores, setup.target)
         mark.miss = grading.miss(comparison.scores, setup.target)
 
@@ -66,8 +75,12 @@ def mark_solutions(
 ) -> list[Mark]:
     """Each function that is right earns an equal share, whatever became of the others."""
 
-    def graded(mark: Mark, checks: list[Checked]) -> None:
-        mark.checks = [replace(each, why=_tidy(each.why, found[0].parent)) for each in checks]
+    def graded(mark: Mark, attempt: Attempt) -> None:
+        file, faults, checks = attempt
+        mark.file, mark.faults = (tidy(each, found[0].parent) for each in (file, faults))
+        if faults:
+            mark.status, mark.message = "error", mark.faults
+        mark.checks = [replace(each, why=tidy(each.why, found[0].parent)) for each in checks]
         mark.score = round(100 * fmean(each.state == "right" for each in checks), 1)
         for each in mark.checks:
             if each.state in ("error", "timeout") and mark.status == "ok":
@@ -91,11 +104,19 @@ def _play(submission: Path | None, setup: Setup, sample: Sample, quick: bool) ->
     return comparison
 
 
-def _check(submission: Path, name: str) -> list[Checked]:
-    tasks = [task.name for task in PAPERS[name].tasks]
-    file = submissions.solution_in(submission, tasks, f"{name}.py")
-    os.chdir(file.parent)
-    return check(PAPERS[name], file)
+def _check(submission: Path, name: str) -> Attempt:
+    """Where a folder holds several versions, the best counts."""
+    tasks, attempts, errors = [task.name for task in PAPERS[name].tasks], [], []
+    for file in submissions.solutions_in(submission, tasks, f"{name}.py"):
+        os.chdir(file.parent)
+        try:
+            checks = check(PAPERS[name], solution := Solution(file))
+            attempts.append(Attempt(str(file), "\n".join(solution.faults[:MOST_FAULTS]), checks))
+        except UserError as error:
+            errors.append(error)
+    if not attempts:
+        raise errors[0]
+    return max(attempts, key=lambda each: sum(c.state == "right" for c in each.checks))
 
 
 def _run(
@@ -107,16 +128,16 @@ def _run(
 
 
 def _mark(path: Path, finished: Finished, grade: Callable[[Mark, Any], None]) -> Mark:
-    mark = Mark(_tidy(path.name, path), finished.status, seconds=round(finished.processor_s, 1))
-    mark.printed = _tidy(finished.printed, path.parent)
+    mark = Mark(tidy(path.name, path), finished.status, seconds=round(finished.processor_s, 1))
+    mark.printed = tidy(finished.printed, path.parent)
     if finished.status == "ok":
         grade(mark, finished.value)
     else:
-        mark.message = _tidy(finished.value, path.parent)
+        mark.message = tidy(finished.value, path.parent)
     return mark
 
 
-def _tidy(text: str, folder: Path) -> str:
+def tidy(text: str, folder: Path) -> str:
     """Without the teacher's own folders, and with nothing that cannot be saved or shown."""
     text = text.replace(f"{folder}{os.sep}", "") if folder.is_absolute() else text
     return "".join(each if each.isprintable() or each.isspace() else "?" for each in text)

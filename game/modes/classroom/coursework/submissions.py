@@ -15,7 +15,7 @@ MARKS = "marks"  # the owner, in the checksums of a folder that ``mark`` wrote
 PACKED = (".zip", ".7z", ".rar", ".tar", ".gz", ".tgz")
 NOT_PYTHON = (".ipynb", ".py.txt", ".pyc")
 CLUTTER = ("__pycache__", "__MACOSX", "venv", "site-packages")
-MOST_FILES, LARGEST_FILE = 200, 1_000_000
+MOST_FILES, MOST_VERSIONS, LARGEST_FILE = 200, 5, 1_000_000
 
 
 def find(folder: Path, functions: Collection[str] = ()) -> tuple[list[Path], list[Path]]:
@@ -26,7 +26,7 @@ def find(folder: Path, functions: Collection[str] = ()) -> tuple[list[Path], lis
     if not folder.is_dir():
         raise UserError(f"{folder} is not a folder. Name the one that holds the submissions.")
     entries = sorted(each for each in folder.resolve().iterdir() if not _is_clutter(each.name))
-    files = [each for each in entries if _is_python(each)]
+    files = [each for each in entries if _is_python(each) and not _is_checker(each)]
     imported = {name for file in files for name in imported_by(file) - {file.stem}}
 
     def is_handed_in(path: Path) -> bool:
@@ -68,16 +68,11 @@ def engine_in(submission: Path) -> str:
     raise UserError(f"Hand in one class with a method update(observation). This has {has}.")
 
 
-def solution_in(submission: Path, names: Collection[str], usual: str) -> Path:
-    """The file with most of the functions written, so not a stub that was left beside it."""
-    files = _python_in(submission)
-    own = [file for file in files if file.name != "check.py"] or files
-
-    def suitability(file: Path) -> tuple[int, bool]:
-        is_usual = file.name == usual
-        return len(names) if is_usual and not _nodes(file) else _defined(file, names), is_usual
-
-    return max(own, key=suitability)
+def solutions_in(submission: Path, names: Collection[str], usual: str) -> list[Path]:
+    """The files in which any of the functions is written, the fullest first, or else any file."""
+    files = [file for file in _python_in(submission) if not _is_checker(file)] or [submission]
+    files.sort(key=lambda file: (-_defined(file, names), bool(_nodes(file)), file.name != usual))
+    return [file for file in files if _defined(file, names)][:MOST_VERSIONS] or files[:1]
 
 
 def imported_by(file: Path) -> set[str]:
@@ -106,6 +101,10 @@ def _python_in(submission: Path) -> list[Path]:
 
 def _is_clutter(name: str) -> bool:
     return name.startswith(".") or name in CLUTTER
+
+
+def _is_checker(path: Path) -> bool:
+    return path.name == "check.py" and "game" in imported_by(path)
 
 
 def _is_python(path: Path) -> bool:

@@ -17,7 +17,8 @@ from game.modes.classroom.coursework.tasks import (
     whole,
 )
 
-PARENTS, MUTANTS = 6, 2000
+PARENTS, MUTANTS = 4, 2000
+EDGE = 0.03  # all the mutants miss this much of an end about once in 10**13
 TOLERANCE = 0.06  # of a share: over five standard errors
 
 
@@ -46,7 +47,12 @@ def _parent(draw: random.Random) -> tuple[Any, ...]:
 
 
 def _judge_mutation(mutate: Function, draw: random.Random) -> str | None:
-    for parent in [(0.5, 1, 1, 2, 2), *(_parent(draw)[:-1] for _ in range(PARENTS))]:
+    for parent in [
+        (0.5, 1, 1, 2, 2),
+        (0.0, 0, 2, 2, 2),
+        (1.0, 2, 0, 2, 2),
+        *(_parent(draw)[:-1] for _ in range(PARENTS)),
+    ]:
         seed = draw.random()
         chance, again = random.Random(seed), random.Random(seed)
         mutants = [mutate(*parent, chance) for _ in range(MUTANTS)]
@@ -79,6 +85,11 @@ def _time_fault(mutants: list[Any], t: float) -> str | None:
                 f"{got:.0%} had t of {limit:g} or less, where {due:.0%} should. Add a uniform "
                 "draw from -1 to 1, and then clip."
             )
+    times = {each[0] for each in mutants}
+    if min(times) > EDGE or max(times) < 1 - EDGE:
+        return f"t ran only from {min(times):.2f} to {max(times):.2f}. It can move by a whole 1."
+    if len(times) < len(mutants) / 4:
+        return f"t took only {len(times)} values. The draw is a real number, in no steps."
     return None
 
 
