@@ -14,6 +14,7 @@ Rows = Sequence[Mapping[str, Any]]
 
 ENOUGH_SHOTS = 50
 GOOD_AIM = 0.35
+NOTABLE = 0.4  # a smaller share of the damage taken is not worth a tip
 MISS_COST = 0.6  # health that a missed bullet is reckoned to cost, beside a rocket's blast
 WON = {
     "gun": "You won the last duel with the machine gun.",
@@ -89,9 +90,9 @@ def _tips(rows: Rows, context: Context) -> Iterator[tuple[float, str]]:
     rockets, landed = _sum(rows, "rockets"), _sum(rows, "rocket_hits")
     if not shots:
         yield len(rows) * MAX_HP, "You fired no bullets. Hold the trigger whenever you see it."
-    elif hits < shots:
+    elif hits < GOOD_AIM * shots:
         yield (
-            MISS_COST * max(0, shots - hits / GOOD_AIM),
+            MISS_COST * (shots - hits / GOOD_AIM),
             f"{shots - hits} of your {shots} bullets missed. Get closer before you fire.",
         )
     if own := _sum(rows, "taken_own"):
@@ -106,12 +107,12 @@ def _tips(rows: Rows, context: Context) -> Iterator[tuple[float, str]]:
             (rockets - landed) * ruleset.blast_damage / 4,
             f"You missed with {rockets - landed} of {_count(rockets, 'rocket')}. Aim ahead of it.",
         )
-    if still := _sum(rows, "taken_unmoving"):
+    if (still := _sum(rows, "taken_unmoving")) > NOTABLE * taken:
         yield (
             still / 2,
             f"You took {still} of {taken} damage while not sidestepping. Keep circling.",
         )
-    if blasts := _sum(rows, "taken_blasts"):
+    if (blasts := _sum(rows, "taken_blasts")) > NOTABLE * taken:
         yield blasts / 3, f"Its blasts cost you {blasts} health. Stay clear of walls and barrels."
     unhealed = sum(
         row["winner"] == "opponent"
@@ -124,7 +125,7 @@ def _tips(rows: Rows, context: Context) -> Iterator[tuple[float, str]]:
             unhealed * ruleset.pack_hp,
             f"You lost {_count(unhealed, 'duel')} without taking a green health pack.",
         )
-    yield 0, f"You took only {taken} damage. Try a tougher challenge."
+    yield 0, f"You took {taken} damage. Watch the radar's red ring, and fire first."
 
 
 def _feats(rows: Rows) -> Iterator[Feat]:

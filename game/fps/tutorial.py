@@ -87,7 +87,7 @@ TASKS = (
     Task(
         "The robot is on your left. Face it with the mouse, or {turn_left} and {turn_right}.",
         _faces_robot,
-        _scene(BESIDE, stocked=False),
+        _scene(BESIDE),
         "The robot is on your left. Face it with the right stick.",
     ),
     Task(

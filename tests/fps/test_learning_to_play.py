@@ -1,6 +1,7 @@
 """The lesson before a first match, and the review after one."""
 
 import math
+from dataclasses import replace
 from types import SimpleNamespace
 
 import pytest
@@ -101,3 +102,10 @@ def test_any_match_gets_a_review(player):
     match.play(2)
     told = review(match.history, CONTEXT)
     assert all(words.endswith(".") for words in (told.ending, told.went_well, told.tip))
+
+
+def test_a_small_part_of_the_damage_is_not_made_a_tip():
+    rules = run(run(duel((2, 2), (7, 2)), 40, ROCKET), 300, GUN)
+    fields = {**rules.outcome.fields, "player_taken": 112, "player_taken_unmoving": 25}
+    rules.outcome = replace(rules.outcome, fields=fields)
+    assert review(history_of(rules), CONTEXT).tip.startswith("You took 112 damage.")
