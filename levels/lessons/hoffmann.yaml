@@ -55,7 +55,7 @@ steps:
     text: >-
       An opponent that always wins is no fun. Top culling lowers a cap after each win, and a rule
       heavier than the cap cannot be drawn. Against a simulated novice, plain learning ends up winning
-      nine duels in ten. With culling it wins about half.
+      four duels in five. With culling it wins about half.
     show:
       engine: culling
       player: novice
