@@ -19,7 +19,7 @@ MISJUDGED_DISTANCES = (135, 215)
 MISSES_BY = (12, 110)
 # The very weakest winds up within the player's reach, and shies away as it swings.
 SHY_DISTANCES, SHYNESS = (85, 135), 2
-JUMPING_DISTANCES = (170, 270)
+JUMPING_DISTANCES, STRAIGHT_UP_WITHIN = (170, 270), 140
 SHOOTING_DISTANCES = (300, 520)
 POINT_BLANK = 200
 DASH_BEYOND, BACK_STEP_BEYOND, SLACK = 130, 90, 25
@@ -140,7 +140,7 @@ class Instinct:
         gap = abs(foe.x - me.x)
         shots, blows = ([a for a in able if bool(a.move.shot) == shot] for shot in (True, False))
         if self._plan == "jump" and gap <= JUMPING_DISTANCES[1] + DASH_BEYOND:
-            return self._rows["jump_forward"]
+            return self._rows["jump_forward" if gap > STRAIGHT_UP_WITHIN else "jump"]
         if self._misjudges:
             return self._misjudged(blows, me, foe, temper, sound)
         fitting = [a for a in blows if a.reach >= gap]

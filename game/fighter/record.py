@@ -62,7 +62,7 @@ GAME = Game(
     engines=(
         EngineInfo(
             "adaptive",
-            "Learns your skill and habits, and fights for a close round that either can win.",
+            "Finds your level between rounds, learns your habits, and holds your share of wins.",
             (*CONTROLLER_PARAMETERS, *_SEARCH[:2]),
         ),
         EngineInfo("fixed", "The same opponent, held at one strength.", _SEARCH[:2]),

@@ -82,8 +82,8 @@ class Style:
 
 EMBER = Style()
 RIVAL_STYLES = {
-    "pip": Style(jumping=0.85, shooting=0, leanings={"misjudging": 0.8}, edge=0.02),
-    "moss": Style((150, 195), jumping=0, shooting=0, favourites={"low": 60}, edge=-0.08),
+    "pip": Style(jumping=0.85, shooting=0, leanings={"misjudging": 0.68}, edge=0.02),
+    "moss": Style((150, 195), jumping=0, shooting=0, favourites={"low": 60}, edge=-0.06),
     "boulder": Style(
         (88, 96),
         jumping=0,

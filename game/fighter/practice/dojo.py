@@ -68,7 +68,7 @@ class DojoScreen(MatchScreen):
                 list(DRILLS.items()),
                 lambda: self.dummy.drill,
                 self.dummy.set_drill,
-                "What the dummy does. It announces every attack.",
+                "What the dummy does. It announces its attacks.",
             ),
             Choice("Trial", trials, lambda: self.trial, self._set_trial, self._about),
             move_list_button(self.app, self.live.context),

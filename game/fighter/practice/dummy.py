@@ -37,8 +37,8 @@ class Dummy:
     """Sits in the opponent's seat, and tops up both fighters between blows."""
 
     def __init__(self, level: Level) -> None:
-        self.drill = "stand"
-        self._level, self._chance = level, random.Random(0)
+        self.drill, self.energy = "stand", level.max_energy
+        self._chance = random.Random(0)
         self._rows = {name: row for row, name in enumerate(level.names)}
         self._attacks = [
             each
@@ -47,10 +47,11 @@ class Dummy:
         ]
         self._next: Attack | None = None
         self._wait_ticks = self._winding_ticks = 0
+        self._provoked = False  # once floored, it grabs without warning, or it might never get to
 
     def set_drill(self, drill: str) -> None:
         """It leaves time to read what the drill is for before it attacks."""
-        self.drill, self._wait_ticks = drill, READING_TICKS
+        self.drill, self._wait_ticks, self._provoked = drill, READING_TICKS, False
 
     def command(self, rules: FighterRules) -> Command:
         self._top_up(rules)
@@ -64,6 +65,7 @@ class Dummy:
 
     def _attack(self, me: Body, foe: Body) -> Command:
         self._wait_ticks -= 1
+        self._provoked |= me.move == layout.DOWN
         fitting = [each for each in self._attacks if self.drill in ("any", each.move.height)]
         if self._wait_ticks > 0 or not fitting:
             return layout.NOTHING
@@ -73,8 +75,9 @@ class Dummy:
         self._winding_ticks = self._winding_ticks + 1 if me.intent else 0
         if not me.intent and abs(foe.x - me.x) > self._next.reach - CLOSER_BY:
             return self._rows["walk"]
-        if self._winding_ticks < WIND_UP_TICKS:
+        if self._winding_ticks < WIND_UP_TICKS and not (self._provoked and self.drill == "throw"):
             return -self._next.row
+        self._provoked = False
         row, self._next, self._wait_ticks = self._next.row, None, REST_TICKS
         return row
 
@@ -87,7 +90,7 @@ class Dummy:
             if not fighter["combo"] and (rested or fighter["hp"] < MAX_HP // 2):
                 fighter["hp"] = MAX_HP
             if not rules.moves[fighter["move"]].damage:
-                fighter["energy"] = self._level.max_energy
+                fighter["energy"] = self.energy
 
 
 def practice_match(setup: Setup) -> tuple[Match, Dummy]:

@@ -29,6 +29,7 @@ def tutorial(setup: Setup) -> Tutorial:
     def task(words: str, done: Done, drill: str = "stand", apart: int = 0, pad: str = "") -> Task:
         def arrange(match: Match) -> None:
             dummy.set_drill(drill)
+            dummy.energy = level.max_energy if "{super}" in words else level.start_energy
             if apart:
                 face_off(cast(FighterRules, match.rules), apart)
 
@@ -75,7 +76,7 @@ def tutorial(setup: Setup) -> Tutorial:
             "guard",
         ),
         task(
-            "When Ember grabs you, press {throw} to break free.", befalls(PLAYER, "escape"), "throw"
+            "Stand still, and let Ember grab you. Only then, press {throw} to break free.", befalls(PLAYER, "escape"), "throw"
         ),
         task(chain, lambda _, now: now.fighters[OPPONENT].combo >= CHAIN, apart=CLOSE),
         task(
