@@ -94,7 +94,7 @@ def tip(rounds: Sequence[Tally], seconds: float, foe: str, key: Callable[[str], 
         (
             (missed - USUAL_MISSES * attacks) / 2,
             missed,
-            f"{missed} of your {attacks} attacks never connected. Step closer before you swing.",
+            f"{missed} of your {attacks} attacks missed or were cut short. Step closer first.",
         ),
         (
             taken / 6 * (not total("blocks")),

@@ -4,6 +4,8 @@ import numpy as np
 
 from game.fighter.scene.tree_screen import TreeScreen
 from game.fighter.state import fields_of
+from game.shell import synth
+from game.shell.audio import recipes
 
 
 def fight_until_a_hit(driver, screen, punch):
@@ -73,3 +75,26 @@ def test_watching_the_tree_grow_leaves_the_match_as_it_was(arcade):
     assert np.array_equal(match.rules.log, before[0])
     assert np.array_equal(match.engine.table, before[1])
     assert match.engine.search.branches() == before[2]
+
+
+def test_a_heavy_hit_is_louder_than_a_light_one_on_speakers_with_no_bass():
+    def heard(name):
+        samples = synth.render_effect(recipes("fighter").effects[name])
+        power = abs(np.fft.rfft(samples, synth.RATE)) ** 2  # one bin to the hertz
+        return power[250:].sum(), power.sum()
+
+    (light, _), (heavy, whole) = heard("hit"), heard("heavy_hit")
+    assert heavy > 2 * light and heavy > whole / 2
+
+
+def test_the_match_ends_at_two_wins_with_a_review(arcade):
+    screen = arcade.play("fighter")
+    live = screen.live
+    while not live.match.decided:
+        if live.match.round_ticks == 30 or live.match.round == 0:
+            fields_of(live.match.rules.state)["opponent"]["hp"] = 0
+        live.tick(live.display.scene_area())
+    live.display.age(screen.game.outro_s)
+    assert live.finished and len(live.match.history.rounds) == 2
+    review = live.display.presentation.review(live.match.history, live.context)
+    assert review.ending == "You took the last round by knockout, with 500 HP left."
