@@ -59,6 +59,6 @@ class FighterSettings(Document):
         slope=2.9,
         noise=0.09,
         drift=0.015,
-        spread=0.1,
+        spread=0.075,
         doubt=1.3,
     )

@@ -1,8 +1,8 @@
 """The fighter's figures that ``compare`` does not give: ``python -m game.lab.checks.fighter``.
 
-``adaptive`` plays built-in players and ``files`` those in ``fighter_players.py``. ``trials``
-measures effort and exploits, and ``ranks`` the rank points at each target. ``strength`` plays fixed
-strengths, ``moves`` one move at a time, ``rivals`` the ladder, and ``versus`` pairs of players.
+``adaptive`` plays built-in players and ``files`` those in ``fighter_players.py``. ``trials`` and
+``first`` measure effort and exploits, and ``ranks`` the rank points at each target. ``strength``
+plays fixed strengths, ``moves`` one move at a time, ``rivals`` the ladder, and ``versus`` pairs.
 """
 
 from collections import Counter
@@ -31,7 +31,7 @@ from game.lab.batch import Row, play_run, run_all, simulate
 from game.lab.checks import fighter_players as own
 from game.lab.checks.running import run_checks, show
 from game.lab.five_tests import first_counted
-from game.lab.trials import EXPLOITS, gains
+from game.lab.trials import EXPLOITS, EXTRA_SKILL, gains
 
 BUILT_IN = ("beginner", "novice", "average", "expert", "brawler", "zoner", "turtle", "tactician")
 FILES = (own.Grandparent, own.Child, own.Casual, own.Masher, own.Spammer, own.Runaway, own.Reflex)
@@ -44,7 +44,7 @@ PAIRS = (
     ("expert", "beginner"),
 )
 MATCHES, SETTLED_MATCH = 6, 2
-BETTER = 0.15
+GAINS_HEADER = ("Player", "Way of playing", "Wins gained")
 
 
 def _wins(rows: Sequence[Row]) -> str:
@@ -78,28 +78,28 @@ def files(runs: int = 10) -> None:
     adaptive(runs, ",".join(map(own.from_file, FILES)))
 
 
-def trials(runs: int = 6, players: str = "novice,average,expert") -> None:
-    """Effort for each player. Exploits, settled and in a first match, for ``average``."""
-
-    def rows(player: str, ways: Sequence[str], first: bool) -> list[tuple[str, ...]]:
-        found = gains(prepare(GAME, player=player), ways, runs, TRIALS_A_RUN, first)
-        return [
-            (
-                player,
-                way + " (first match)" * first,
-                f"{gain.value:+.0%} ({gain.low:+.0%} to {gain.high:+.0%})",
-            )
-            for way, gain in found.items()
-        ]
-
-    cases = [
-        (p, ("better", *EXPLOITS) if p == "average" else ("better",), False)
-        for p in players.split(",")
+def _gains(player: str, ways: Sequence[str], runs: int, first: bool = False) -> list[list[str]]:
+    found = gains(prepare(GAME, player=player), ways, runs, TRIALS_A_RUN, first)
+    return [
+        [player, way, f"{gain.value:+.0%} ({gain.low:+.0%} to {gain.high:+.0%})"]
+        for way, gain in found.items()
     ]
-    cases += [("average", tuple(EXPLOITS), True)] * ("average" in players)
-    show(
-        ("Player", "Way of playing", "Wins gained"), (row for case in cases for row in rows(*case))
+
+
+def trials(runs: int = 6, players: str = "novice,average,expert") -> None:
+    """Effort for each player, and the exploits for ``average``."""
+    rows = (
+        row
+        for player in players.split(",")
+        for row in _gains(player, ("better", *(EXPLOITS if player == "average" else ())), runs)
     )
+    show(GAINS_HEADER, rows)
+
+
+def first(runs: int = 6, players: str = "average") -> None:
+    """The exploits, all through a first match."""
+    ways = tuple(EXPLOITS)
+    show(GAINS_HEADER, (row for p in players.split(",") for row in _gains(p, ways, runs, True)))
 
 
 def ranks(runs: int = 10) -> None:
@@ -222,7 +222,7 @@ def versus(runs: int = 20) -> None:
     """In the last match, the second player tries harder."""
 
     def row(names: tuple[str, str]) -> list[object]:
-        played = run_all(play_pair, [(names, seed, BETTER) for seed in range(runs)], "Playing")
+        played = run_all(play_pair, [(names, seed, EXTRA_SKILL) for seed in range(runs)], "Playing")
         rows = [each for run in played for each in run if each["match"] < MATCHES - 1]
         harder = [each for run in played for each in run if each["match"] == MATCHES - 1]
         scales = (f"×{fmean(each['scales'][side] for each in rows):.2f}" for side in (0, 1))
@@ -236,4 +236,4 @@ def versus(runs: int = 20) -> None:
 
 
 if __name__ == "__main__":
-    run_checks(__doc__, adaptive, files, trials, ranks, strength, moves, rivals, versus)
+    run_checks(__doc__, adaptive, files, trials, first, ranks, strength, moves, rivals, versus)
