@@ -82,13 +82,16 @@ class FighterPanel(Panel):
         self._draw_lead(surface, area.move_to(height=CHART_HEIGHT), history)
         top = area.top + CHART_HEIGHT + 10
         self._draw_estimate(surface, (area.left, top), Manner.known(history.latest))
-        search = next(filter(None, (Search.of(m.explanation) for m in history.moments[::-1])), None)
+        searches = Search.through(history)
         table = pygame.Rect(area.left, top + 40, area.width, (ROOT_ROWS + 1) * ROW_HEIGHT)
-        if search is None:
+        if not searches:
             write(surface, "No search yet.", table.topleft, theme.SMALL, theme.MUTED)
             return
-        draw_root_actions(surface, table, self._level, search.root, search.chosen)
-        write(surface, search.cost, (area.left, table.bottom + 6), theme.SMALL)
+        search, is_latest = searches[-1][1], Search.of(history.latest)
+        chosen = search.chosen if is_latest else None
+        draw_root_actions(surface, table, self._level, search.root, chosen)
+        words = search.cost if is_latest else "From an earlier move. This one had no search."
+        write(surface, words, (area.left, table.bottom + 6), theme.SMALL)
         key = "Score: the engine's value of a move, in HP."
         write(surface, key, (area.left, table.bottom + 30), theme.SMALL, theme.MUTED)
 

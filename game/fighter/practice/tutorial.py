@@ -76,7 +76,9 @@ def tutorial(setup: Setup) -> Tutorial:
             "guard",
         ),
         task(
-            "Stand still, and let Ember grab you. Only then, press {throw} to break free.", befalls(PLAYER, "escape"), "throw"
+            "Stand still, and let Ember grab you. Only then, press {throw} to break free.",
+            befalls(PLAYER, "escape"),
+            "throw",
         ),
         task(chain, lambda _, now: now.fighters[OPPONENT].combo >= CHAIN, apart=CLOSE),
         task(
