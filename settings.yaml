@@ -88,7 +88,7 @@ fighter:
     # Standard deviation of the change in skill from one round to the next. (0 to 0.2)
     drift: 0.015
     # Strength that moves the win share by one standard normal deviation. (0 to 1)
-    spread: 0.1
+    spread: 0.075
     # How far each win or loss corrects the next round's strength. (0 to 0.2)
     feedback: 0.045
     # The furthest that a lead moves strength, once the player's skill is known. (0 to 1)
