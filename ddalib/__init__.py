@@ -9,7 +9,7 @@ from ddalib.difficulty import Difficulty
 from ddalib.explanation import Explanation
 from ddalib.strength import FixedStrength, Observation, StrengthEngine
 
-__version__ = "0.1.0"
+__version__ = "0.2.0"
 __all__ = [
     "Controller",
     "ControllerParameters",
