@@ -10,7 +10,7 @@ from game.moba.choices import has_room_for, suggested_spell, suggested_ware
 from game.moba.geometry import Point, toward
 from game.moba.parts import Habits
 from game.moba.reactions import Bot
-from game.moba.snapshot import BANNER, POTION, Command
+from game.moba.snapshot import BANNER, BOLT, POTION, Command
 from game.moba.units import RADIUS
 from game.moba.view import Creep, Foe, Structure, View
 
@@ -205,7 +205,7 @@ class Opponent(Bot):
         ):
             return None
         crowded = dist(me.at, foe.at) < foe.hero.range + STEP_BACK / 2
-        if crowded and not any(me.ready[:2]) and self.chance(self.habits.keeps_away):
+        if crowded and not me.ready[BOLT] and self.chance(self.habits.keeps_away):
             back = toward(me.at, view.fountain, STEP_BACK)
             return Command("move", back, goal="Keeping my distance")
         hunting = self.habits.hunts and self.chance(self.habits.zeal)

@@ -111,7 +111,7 @@ class Habits(Document):
     dives: Share = 0
     """Chance of chasing a hero under a tower."""
     keeps_away: Share = 0
-    """Chance of stepping back from a hero while its spells are cooling."""
+    """Chance of stepping back from a hero while its first spell is cooling."""
     sieges: Share = 0
     """Chance of preferring a structure to a nearer enemy."""
 

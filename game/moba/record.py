@@ -104,7 +104,7 @@ GAME = Game(
             "Don't mind me. I'm only here for your towers.",
             "Shoots creeps and towers, and ignores you",
             "She hardly fights back, so attack her whenever she is in reach.",
-            0.2,
+            0.25,
         ),
         Rival(
             "grum",

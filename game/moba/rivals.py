@@ -10,11 +10,21 @@ class Style(NamedTuple):
 
 
 STYLES = {
-    "bramble": Style("archer", {"zeal": 0, "aggression": 0, "sieges": 1, "wardens": 0}),
+    "bramble": Style(
+        "archer",
+        {
+            "zeal": 0,
+            "aggression": 0,
+            "sieges": 1,
+            "wardens": 0,
+            "hesitation": 0.35,
+            "tower_sense": 0.8,
+        },
+    ),
     "grum": Style(
         "bruiser",
         {"zeal": 1, "aggression": 1, "dives": 0.8, "judgement": 0, "wardens": 0},
     ),
-    "tarn": Style("bruiser", {"wardens": 1, "sieges": 0.6}),
+    "tarn": Style("bruiser", {"wardens": 1, "zeal": 0.1, "sieges": 0.6}),
     "selene": Style("mage", {"keeps_away": 0.8, "spells": 1, "clears_waves": 0.1, "wardens": 0.2}),
 }

@@ -21,8 +21,8 @@ AWAY_TICKS = ticks(6)
 MARGIN_TICKS = ticks(5)
 # A match is a rout if it is over in this share of the usual time.
 ROUT_SHARE = 0.38
-# However long it took, a result counts for this much.
-LEAST_VERDICT = 0.14
+# However long it took, a result counts for the first of these, and however short, the second.
+LEAST_VERDICT, MOST_VERDICT = 0.14, 0.7
 LATE_SHARE = 2 / 3
 
 
@@ -63,7 +63,7 @@ class MobaRules:
     def verdict(self, outcome: Outcome) -> float:
         """Even a narrow winner ends far ahead, so it is speed that tells a rout from a contest."""
         size = LEAST_VERDICT + (1 - LEAST_VERDICT) * abs(self.margin) * self.haste
-        return size * (2 * outcome.success - 1)
+        return min(MOST_VERDICT, size) * (2 * outcome.success - 1)
 
     def start_round(self, index: int) -> None:
         self.round = index

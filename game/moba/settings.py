@@ -51,7 +51,7 @@ class MobaSettings(Document):
         slope=2.1,
         noise=0.13,
         drift=0.035,
-        spread=0.13,
+        spread=0.1,
         feedback=0.045,
         doubt=1.3,
     )

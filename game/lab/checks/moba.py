@@ -6,13 +6,14 @@ paper's. ``rivals`` shows how each rival behaves. ``rank`` gives rank points at 
 ``effort``, ``exploits`` and ``first`` repeat those tests of ``compare`` on a larger sample.
 """
 
+from collections import Counter
 from collections.abc import Callable, Sequence
 from itertools import combinations, product
 from statistics import fmean, median
 
 from ddalib.fairness import MAX_SWING
 from game.core.match import Match
-from game.core.seats import OPPONENT, PLAYER
+from game.core.seats import PLAYER
 from game.core.seeds import derive
 from game.core.setup import Setup, prepare
 from game.lab.batch import Row, play_run, run_all
@@ -24,15 +25,18 @@ from game.moba.opponent import Opponent
 from game.moba.record import GAME
 from game.moba.rivals import STYLES
 from game.moba.rules import MobaRules
-from game.moba.settings import MobaSettings, ticks
+from game.moba.settings import MobaSettings
+from game.moba.snapshot import NEUTRAL
 
 PLAYERS = "beginner,novice,average,expert"
 STRENGTHS = (0, 0.25, 0.5, 0.75, 1)
 MATCHES_A_RUN = 11
-LOOK_TICKS = ticks(1)
+NEAR = 300
+SORTS = {"hero": "hero", "tower": "structures", "ancient": "structures"}
+STRUCK = ("hero", "creeps", "structures", "warden")
 # A player who is about a match for each rival.
 MATCHED = {
-    "bramble": "skill:0.05",
+    "bramble": "skill:0.02",
     "grum": "skill:0.3",
     "tarn": "skill:0.65",
     "selene": "skill:0.95",
@@ -133,7 +137,7 @@ def heroes(matches: int = 50, rung: int = 4, seed: int = 1) -> None:
         )
 
 
-def strength(matches: int = 8, players: str = PLAYERS) -> None:
+def strength(matches: int = 6, players: str = "average") -> None:
     """Wins, and in brackets close matches."""
     yardstick = GAME.yardstick
     assert yardstick
@@ -150,7 +154,7 @@ def strength(matches: int = 8, players: str = PLAYERS) -> None:
     )
 
 
-def levels(matches: int = 20) -> None:
+def levels(matches: int = 10) -> None:
     def wins(player: str, engine: str) -> list[object]:
         (rows,) = _runs(prepare(GAME, engine=engine, player=player), 1, matches)
         return [player, engine, matches, _wins(rows)]
@@ -161,48 +165,49 @@ def levels(matches: int = 20) -> None:
     )
 
 
-def _watch(setup: Setup, matches: int) -> list[Row]:
-    """What the opponent did in each match."""
-    match, rows = Match(setup), []
+def _watch(setup: Setup, matches: int) -> list[object]:
+    """The player's wins, then what the opponent struck, and how it moved near the player."""
+    match, struck, met = Match(setup), Counter[str](), Counter[str]()
     rules = match.rules
     assert isinstance(rules, MobaRules)
     for _ in range(matches):
         match.start_round()
-        (player, hero), gaps = rules.world.heroes, []
+        player, hero = rules.world.heroes
         while match.in_round:
             match.step()
-            if not match.round_ticks % LOOK_TICKS and rules.view(OPPONENT).foe and hero.alive:
-                gaps.append(hero.gap_to(player))
-        tally, minutes = hero.tally, rules.world.minutes
-        rows.append(
-            match.history.rounds[-1].row()
-            | {
-                "on_hero": tally.hero_damage / minutes,
-                "on_structures": tally.siege_damage / minutes,
-                "tower_deaths": tally.tower_deaths,
-                "casts": tally.casts / minutes,
-                "gap": median(gaps or [0]),
-            }
-        )
-    return rows
+            if hero.struck_at == rules.world.tick - 1 and (target := hero.target):
+                struck[
+                    "warden" if target.team == NEUTRAL else SORTS.get(target.kind, "creeps")
+                ] += 1
+            if hero.alive and player.alive and hero.gap_to(player) < NEAR:
+                met["all"] += 1
+                met["away"] += hero.vx * (hero.x - player.x) + hero.vy * (hero.y - player.y) > 0
+                towers = rules.world.structures[PLAYER]
+                met["diving"] += hero.target is player and any(
+                    each.target is hero for each in towers
+                )
+    return [
+        f"{match.history.wins('player')} of {matches}",
+        *(f"{struck[sort] / struck.total():.0%}" for sort in STRUCK),
+        *(f"{met[way] / met['all']:.1%}" for way in ("diving", "away")),
+    ]
 
 
-def rivals(matches: int = 12) -> None:
+def rivals(matches: int = 4) -> None:
     """Each rival, then the plain opponent with its hero and strength, against one player."""
-    keys = ("on_hero", "on_structures", "tower_deaths", "opponent_wardens", "casts", "gap")
-    line("Opponent", "Player", "Player wins", *(key.replace("_", " ").capitalize() for key in keys))
+    line("Opponent", "Player", "Player wins", *map(str.capitalize, STRUCK), "Diving", "Backing off")
     for rival, styled in product(GAME.rivals, (True, False)):
         settings, player = MobaSettings(enemy_hero=STYLES[rival.name].hero), MATCHED[rival.name]
         name = rival.name if styled else None
         setup = prepare(
             GAME, settings, engine="fixed", strength=rival.strength, player=player, rival=name
         )
-        rows = _watch(setup, matches)
-        figures = (f"{fmean(row[key] for row in rows):.1f}" for key in keys)
-        line(rival.title if styled else f"fixed {rival.strength:g}", player, _wins(rows), *figures)
+        line(
+            rival.title if styled else f"fixed {rival.strength:g}", player, *_watch(setup, matches)
+        )
 
 
-def rank(runs: int = 2, matches: int = 16, players: str = "beginner,average,expert") -> None:
+def rank(runs: int = 1, matches: int = 14, players: str = "beginner,average,expert") -> None:
     def points(player: str, target: float) -> int:
         played = _runs(prepare(GAME, player=player, target=target, seed=2), runs, matches)
         return round(fmean(run[-1]["rank_points"] for run in played))

@@ -66,9 +66,9 @@ def reproduce(effort: Effort, seed: int) -> Reproduction:
         "Dynamic difficulty adjustment on MOBA games",
         "Silva, Silva and Chaimowicz, Dynamic Difficulty Adjustment on MOBA Games",
         "Simulated matches on the long map, of about a hundred checks each: "
-        f"{matches} of easy against hard as the baseline, "
+        f"{equals} of easy against hard as the baseline, "
         f"then {matches} of the switcher (β = 1, every 15 s) against each level. Our default "
-        "engine plays the same, counted from its third match. The paper judged balance by reading "
+        f"engine plays {ours} of each, from its third. The paper judged balance by reading "
         f"logs. Here {3 * equals} matches between equals set the limits: {balance}. "
         "An unbalanced match is over-switching if the player ended ahead after more than the "
         "median number of switches, too quiet if it failed only on deaths and towers, and "
