@@ -31,8 +31,6 @@ HASTE, FRENZY = 1.35, 1.6
 
 def obey(world: World, hero: Hero, command: Command) -> None:
     hero.goal = command.goal or hero.goal
-    if command.order != "keep" or command.cast is not None:
-        hero.ordered_at = world.tick
     spell = command.learn
     if (
         spell is not None

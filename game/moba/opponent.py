@@ -256,7 +256,7 @@ class Opponent(Bot):
                 if covered and self.chance(self.habits.sieges):
                     return each
                 options.append((gap, each.id, each))
-        if foe and not tactics.guard_over(view, me.at):
+        if foe and self.habits.aggression and not tactics.guard_over(view, me.at):
             gap = dist(me.at, foe.at) - RADIUS["hero"]
             stand = toward(me.at, foe.at, max(0.0, gap - me.range))
             if gap <= max(me.range, LEAST_NOTICE) and not tactics.guard_over(view, stand):

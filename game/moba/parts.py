@@ -88,7 +88,7 @@ class Habits(Document):
     """Chance that creeps count as such an opening."""
     aim_error: float = Field(0, ge=0, le=300)
     aggression: Share = 1
-    """Chance of preferring a hero in range to a nearer creep."""
+    """Chance of preferring a hero in range to a nearer creep. At 0, it never picks a hero."""
     retreat_below: Share = 0.3
     """Share of its health at which it turns for home. The default is the paper's."""
     hunts: bool = False

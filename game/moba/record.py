@@ -7,12 +7,12 @@ from game.core.dial import CONTROLLER_PARAMETERS
 from game.core.registry import Action, EngineInfo, Flag, Game, Rival, Sample, StyleInfo, Yardstick
 from game.moba.settings import TICKS_PER_SECOND, MobaSettings
 
-CLOSE_MARGIN = 0.3
+CLOSE_MARGIN, CLOSE_S = 0.3, 270
 LIVELY_EVENTS = 4
 
 
 def _is_close(row: Mapping[str, Any]) -> bool:
-    return bool(abs(row["late_margin"]) <= CLOSE_MARGIN)
+    return bool(abs(row["late_margin"]) <= CLOSE_MARGIN and row["seconds"] >= CLOSE_S)
 
 
 def _is_lively(row: Mapping[str, Any]) -> bool:
@@ -85,7 +85,7 @@ GAME = Game(
     ),
     yardstick=Yardstick(
         _is_close,
-        "after two thirds of it, neither leads by 30% of the way to an ancient",
+        "it lasts 4:30, and after two thirds of it neither leads by 30% of the way to an ancient",
         _is_lively,
         "a hero dies, and deaths and towers come to at least four",
         unfought=lambda row: row["ending"] != "siege",

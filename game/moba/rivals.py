@@ -17,7 +17,7 @@ STYLES = {
             "aggression": 0,
             "sieges": 1,
             "wardens": 0,
-            "hesitation": 0.35,
+            "hesitation": 0.15,
             "tower_sense": 0.8,
         },
     ),

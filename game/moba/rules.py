@@ -16,8 +16,8 @@ from game.moba.world import World
 # What a hero's level adds to the lead: it has not hurt a structure yet, but it will.
 LEAD_PER_LEVEL = 0.04
 EARLY_TICKS = ticks(150)
-# A player who has not given an order, moved or struck for this long is taken to be away.
-AWAY_TICKS = ticks(6)
+# Longer than a trip home takes. A player who has struck nothing for this long is idle or hiding.
+AWAY_TICKS = ticks(30)
 MARGIN_TICKS = ticks(5)
 # A match is a rout if it is over in this share of the usual time.
 ROUT_SHARE = 0.38
@@ -123,8 +123,7 @@ class MobaRules:
         self._gaps.append(self._gap())
         if world.tick % MARGIN_TICKS == 0:
             self._margins.append(self.margin)
-        resting = player.alive and not (player.vx or player.vy)
-        self._away += resting and world.tick - max(player.ordered_at, player.struck_at) > AWAY_TICKS
+        self._away += player.alive and world.tick - max(0, player.struck_at) > AWAY_TICKS
         if world.tick <= EARLY_TICKS:
             self._early_kills = opponent.deaths - player.deaths
         if self._first_tower_s is None and player.towers + opponent.towers:

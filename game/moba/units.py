@@ -106,7 +106,6 @@ class Hero(Unit):
     banners: int = 0
     deaths_running: int = 0
     duelled_at: int = LONG_AGO
-    ordered_at: int = LONG_AGO
     hasted_until: int = 0
     frenzied_until: int = 0
     level: int = 1

@@ -1,7 +1,7 @@
 """The MOBA's figures that ``compare`` does not give: ``python -m game.lab.checks.moba``.
 
-``adaptive`` plays each player from an empty profile. ``heroes`` plays each pairing of heroes with
-one level of the ladder on both sides. ``strength`` plays fixed strengths, and ``levels`` the
+``adaptive`` plays each player from an empty profile. ``newcomers`` plays first matches only.
+``heroes`` plays each pairing of heroes with one level of the ladder on both sides. ``strength`` plays fixed strengths, and ``levels`` the
 paper's. ``rivals`` shows how each rival behaves. ``rank`` gives rank points at each target.
 ``effort``, ``exploits`` and ``first`` repeat those tests of ``compare`` on a larger sample.
 """
@@ -105,6 +105,12 @@ def adaptive(
     line(*figures("All", *split(pooled)))
 
 
+def newcomers(matches: int = 12, players: str = "beginner,Lost") -> None:
+    for player in players.split(","):
+        played = _runs(prepare(GAME, player=_named(player), seed=3), matches, 1)
+        line(player, matches, _wins([first for (first,) in played]))
+
+
 def _between_equals(setup: Setup, rung: int, matches: int) -> list[Row]:
     match = Match(setup)
     match.seats[PLAYER] = Opponent(PLAYER, setup.seed, setup.level.opponents.rungs[rung])
@@ -179,6 +185,9 @@ def _watch(setup: Setup, matches: int) -> list[object]:
                 struck[
                     "warden" if target.team == NEUTRAL else SORTS.get(target.kind, "creeps")
                 ] += 1
+            if (warden := rules.world.warden) and hero.alive:
+                met["awake"] += 1
+                met["after it"] += hero.target is warden
             if hero.alive and player.alive and hero.gap_to(player) < NEAR:
                 met["all"] += 1
                 met["away"] += hero.vx * (hero.x - player.x) + hero.vy * (hero.y - player.y) > 0
@@ -190,12 +199,13 @@ def _watch(setup: Setup, matches: int) -> list[object]:
         f"{match.history.wins('player')} of {matches}",
         *(f"{struck[sort] / struck.total():.0%}" for sort in STRUCK),
         *(f"{met[way] / met['all']:.1%}" for way in ("diving", "away")),
+        f"{met['after it'] / max(1, met['awake']):.0%}",
     ]
 
 
-def rivals(matches: int = 4) -> None:
+def rivals(matches: int = 6) -> None:
     """Each rival, then the plain opponent with its hero and strength, against one player."""
-    line("Opponent", "Player", "Player wins", *map(str.capitalize, STRUCK), "Diving", "Backing off")
+    line("Opponent", "Player", "Player wins", *map(str.capitalize, STRUCK), "Diving", "Backing off", "After the warden")
     for rival, styled in product(GAME.rivals, (True, False)):
         settings, player = MobaSettings(enemy_hero=STYLES[rival.name].hero), MATCHED[rival.name]
         name = rival.name if styled else None
@@ -229,8 +239,8 @@ def effort(runs: int = 4, trials: int = 150, players: str = "average") -> None:
     _gains(["better"], players, runs, trials, False)
 
 
-def exploits(runs: int = 4, trials: int = 150, players: str = "average") -> None:
-    _gains(list(EXPLOITS), players, runs, trials, False)
+def exploits(runs: int = 4, trials: int = 150, players: str = "average", ways: str = ",".join(EXPLOITS)) -> None:
+    _gains(ways.split(","), players, runs, trials, False)
 
 
 def first(runs: int = 4, trials: int = 150, players: str = "average") -> None:
@@ -238,4 +248,4 @@ def first(runs: int = 4, trials: int = 150, players: str = "average") -> None:
 
 
 if __name__ == "__main__":
-    run_checks(__doc__, adaptive, heroes, strength, levels, rivals, rank, effort, exploits, first)
+    run_checks(__doc__, adaptive, newcomers, heroes, strength, levels, rivals, rank, effort, exploits, first)

@@ -33,7 +33,7 @@ CLEAR_BASELINE = 0.9
 IN_INTERVAL = "The paper's figure lies within our 95% Wilson interval."
 NO_HEADROOM = (
     "Every match starts at regular, and only changes in P are answered, so a gap is never repaid. "
-    "Against easy the switcher keeps the items that it bought, and against hard it has no "
+    "The switcher keeps the items that it bought, and against hard it has no "
     "stronger level to turn to."
 )
 
