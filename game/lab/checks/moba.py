@@ -205,7 +205,15 @@ def _watch(setup: Setup, matches: int) -> list[object]:
 
 def rivals(matches: int = 6) -> None:
     """Each rival, then the plain opponent with its hero and strength, against one player."""
-    line("Opponent", "Player", "Player wins", *map(str.capitalize, STRUCK), "Diving", "Backing off", "After the warden")
+    line(
+        "Opponent",
+        "Player",
+        "Player wins",
+        *map(str.capitalize, STRUCK),
+        "Diving",
+        "Backing off",
+        "After the warden",
+    )
     for rival, styled in product(GAME.rivals, (True, False)):
         settings, player = MobaSettings(enemy_hero=STYLES[rival.name].hero), MATCHED[rival.name]
         name = rival.name if styled else None
@@ -239,7 +247,9 @@ def effort(runs: int = 4, trials: int = 150, players: str = "average") -> None:
     _gains(["better"], players, runs, trials, False)
 
 
-def exploits(runs: int = 4, trials: int = 150, players: str = "average", ways: str = ",".join(EXPLOITS)) -> None:
+def exploits(
+    runs: int = 4, trials: int = 150, players: str = "average", ways: str = ",".join(EXPLOITS)
+) -> None:
     _gains(ways.split(","), players, runs, trials, False)
 
 
@@ -248,4 +258,16 @@ def first(runs: int = 4, trials: int = 150, players: str = "average") -> None:
 
 
 if __name__ == "__main__":
-    run_checks(__doc__, adaptive, newcomers, heroes, strength, levels, rivals, rank, effort, exploits, first)
+    run_checks(
+        __doc__,
+        adaptive,
+        newcomers,
+        heroes,
+        strength,
+        levels,
+        rivals,
+        rank,
+        effort,
+        exploits,
+        first,
+    )
