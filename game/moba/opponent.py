@@ -37,6 +37,8 @@ FIT_FOR_WARDEN, LEAVES_WARDEN = 0.55, 0.35
 AWAY_FROM_HOME = 520
 # It keeps to the lane where it saw the player for this long.
 MARKING_S = 25
+# With no hero in sight for this long, it has nothing to be nervous of. So nobody wins by absence.
+LEFT_ALONE_S = 60
 # A recall is worth this much walking.
 RECALL_SAVES = 650
 
@@ -52,7 +54,7 @@ class Opponent(Bot):
         self._lane: int | None = None
         self._ware: int | None = None
         self._after_warden = False
-        self._warden_thought_s = self._marking_until_s = 0.0
+        self._warden_thought_s = self._marking_until_s = self._seen_at_s = 0.0
 
     def decide(self, view: View) -> tuple[Command, float]:
         me, habits = view.me, self.habits
@@ -66,6 +68,7 @@ class Opponent(Bot):
             self._retreating = True
         nearest = min([dist(me.at, each.at) for each in view.enemies], default=CALM_RANGE)
         if view.foe:
+            self._seen_at_s = view.seconds
             nearest = min(nearest, dist(me.at, view.foe.at))
 
         if not me.alive:
@@ -121,7 +124,8 @@ class Opponent(Bot):
             return Command("move", way_out, goal="Dodging a spell")
         judging = self.chance(habits.judgement)
         diving = foe is not None and foe.health < me.health and self.chance(habits.dives)
-        self._careless = diving or not self.chance(habits.tower_sense)
+        alone = habits.guards_base and view.seconds > self._seen_at_s + LEFT_ALONE_S
+        self._careless = diving or not (self.chance(habits.tower_sense) or alone)
         for tower in () if self._careless else view.enemy_structures:
             if tower.target == me.id and not (judging and tactics.about_to_win(view)):
                 away = toward(tower.at, me.at, tower.range + STEP_BACK / 2)
@@ -133,7 +137,9 @@ class Opponent(Bot):
             or self._contest(view)
             or self._lane_work(view, judging)
         )
-        if command.order in ("attack", "attack_move") and self.chance(habits.hesitation):
+        if command.order in ("attack", "attack_move") and self.chance(
+            habits.hesitation * (not alone)
+        ):
             command = Command("move", self._shuffled(view), goal=command.goal)
         casting = any(me.ready) and self.chance(habits.spells)
         spell = tactics.spell_at_hero(view, habits.reaction_s, judging) if casting else None

@@ -1,9 +1,10 @@
 """The MOBA's figures that ``compare`` does not give: ``python -m game.lab.checks.moba``.
 
-``adaptive`` plays each player from an empty profile. ``newcomers`` plays first matches only.
-``heroes`` plays each pairing of heroes with one level of the ladder on both sides. ``strength`` plays fixed strengths, and ``levels`` the
-paper's. ``rivals`` shows how each rival behaves. ``rank`` gives rank points at each target.
-``effort``, ``exploits`` and ``first`` repeat those tests of ``compare`` on a larger sample.
+``adaptive`` plays each player from an empty profile, and ``newcomers`` first matches only.
+``heroes`` plays each pairing of heroes with one level of the ladder on both sides. ``strength``
+plays fixed strengths, and ``levels`` the paper's. ``rivals`` shows how each rival behaves, and
+``rank`` gives rank points at each target. ``effort``, ``exploits`` and ``first`` repeat those tests
+of ``compare`` on a larger sample.
 """
 
 from collections import Counter

@@ -21,12 +21,12 @@ levels:
 # What `adaptive` and `fixed` climb, weakest first. Every level shops, casts and defends.
 ladder:
   - {name: sleepy, about: "Dithers, and blunders into towers",
-     reaction_s: 2, hesitation: 0.95, shopping: 0.72, taste: 0, spells: 0.09, clears_waves: 0.03,
+     reaction_s: 2, hesitation: 0.95, shopping: 0.85, taste: 0, spells: 0.09, clears_waves: 0.03,
      aim_error: 200, aggression: 0.03, retreat_below: 0.01, last_hits: 0, dodging: 0,
      judgement: 0, tower_sense: 0, wardens: 0.002, sieges: 0, potions: true, guards_base: true,
      hunts: true, zeal: 0.02}
   - {name: clumsy, about: "Hesitates, and seldom retreats",
-     reaction_s: 1.75, hesitation: 0.87, shopping: 0.8, taste: 0, spells: 0.11,
+     reaction_s: 1.75, hesitation: 0.87, shopping: 0.85, taste: 0, spells: 0.11,
      clears_waves: 0.04, aim_error: 185, aggression: 0.07, retreat_below: 0.03, last_hits: 0,
      dodging: 0, judgement: 0, tower_sense: 0.06, wardens: 0.005, sieges: 0, potions: true,
      guards_base: true, hunts: true, zeal: 0.03}
