@@ -130,7 +130,7 @@ moba:
     # Standard deviation of the change in skill from one round to the next. (0 to 0.2)
     drift: 0.035
     # Strength that moves the win share by one standard normal deviation. (0 to 1)
-    spread: 0.13
+    spread: 0.1
     # How far each win or loss corrects the next round's strength. (0 to 0.2)
     feedback: 0.045
     # The furthest that a lead moves strength, once the player's skill is known. (0 to 1)
