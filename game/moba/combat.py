@@ -105,7 +105,9 @@ def _wound_hero(world: World, hero: Hero, damage: float, source: Unit | None) ->
     """Break a recall and call the towers. Returns the damage left after armour and shield."""
     if hero.order == "recall":
         hero.order = "stop"
-    if isinstance(source, Hero):
+    if isinstance(source, Hero) and not (
+        source.order == "stop" and world.at_fountain(source, source.team)
+    ):
         hero.duelled_at = world.tick
     if isinstance(source, Hero) and source.alive:
         for tower in world.structures[hero.team]:

@@ -207,12 +207,12 @@ class LadderEngine(HeroEngine):
                 f"I must stay at {self.name} for {self._ladder.wait_s(rules.seconds):.0f} s more."
             )
         else:
-            words = f"I stay at {self.name}."
+            words = f"I keep to my {self.name} level."
         self._publish(rules, self._with(words), alpha, reason)
 
     def _temper_first_gain(self, share: float) -> None:
         """Only a large, quick lead marks a strong newcomer. A slow one is a beginner's win."""
-        usual = self.settings.adaptive.parameters()
+        usual = self.settings.steering()
         self._dial.configure(replace(usual, first_gain=usual.first_gain * share))
 
     def _close(self, outcome: Outcome) -> Explanation:

@@ -7,6 +7,7 @@ from game.moba.file_player import FILE_PLAYER
 from game.moba.level import Level, load_level
 from game.moba.players import build_player
 from game.moba.rules import MobaRules
+from game.moba.settings import MobaSettings
 from game.moba.snapshot import Command, Snapshot
 
 LOGIC = Logic(
@@ -22,7 +23,7 @@ LOGIC = Logic(
     file_player=FILE_PLAYER,
     steering=Steering(
         OBSERVE_TICKS,
-        lambda settings: settings.adaptive.parameters(),
+        MobaSettings.steering,
         lambda rules: rules.active,
         MobaRules.verdict,
     ),

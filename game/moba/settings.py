@@ -1,14 +1,18 @@
 """The MOBA's section of the settings."""
 
+from dataclasses import replace
 from typing import Literal
 
 from pydantic import Field
 
+from ddalib import ControllerParameters
 from game.core.dial import ControllerSettings
 from game.core.documents import Document
 
 TICKS_PER_SECOND = 20
 USUAL_HERO, ANY_HERO = "mage", "any"
+# A win against the bottom of the ladder flatters a player, so it is believed less than elsewhere.
+NEWCOMER_SPREAD = 0.2
 
 
 def ticks(seconds: float) -> int:
@@ -52,10 +56,14 @@ class MobaSettings(Document):
         noise=0.13,
         drift=0.035,
         spread=0.1,
-        feedback=0.045,
+        feedback=0.055,
         doubt=1.3,
     )
     hero: str = Field(USUAL_HERO, min_length=1, max_length=400)
     """Your hero: mage, bruiser, archer, or the path of a YAML file."""
     enemy_hero: str = Field(ANY_HERO, min_length=1, max_length=400)
     """The opponent's hero. With any, it picks one for each match."""
+
+    def steering(self) -> ControllerParameters:
+        parameters: ControllerParameters = self.adaptive.parameters()
+        return replace(parameters, prior=NEWCOMER_SPREAD)

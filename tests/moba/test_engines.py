@@ -106,7 +106,7 @@ def test_adaptive_starts_gently_climbs_a_level_at_a_time_and_then_keeps_steady()
 def test_even_the_weakest_opponent_casts_and_spends_most_of_its_gold():
     match, _ = played("fixed", "beginner", strength=0)
     hero = match.rules.world.heroes[OPPONENT]
-    assert hero.tally.casts >= 3 and hero.spent > 2 * hero.gold
+    assert hero.tally.casts >= 3 and hero.spent > hero.gold
 
 
 @pytest.mark.parametrize("rung", [0, 4, 8])

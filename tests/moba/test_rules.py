@@ -240,6 +240,7 @@ def test_a_death_is_a_kill_only_if_the_other_hero_had_a_hand_in_it_and_pays_less
     assert (box.rules.snapshot().heroes[0].kills, box.foe.tally.tower_deaths) == (0, 1)
     box.run(10)
     gold = box.me.gold
+    box.place(box.me, *MIDDLE)
     hurt(box.world, box.foe, 1, box.me, "hero")
     hurt(box.world, box.foe, 1e6, None, "melee")
     assert (box.rules.snapshot().heroes[0].kills, box.me.gold - gold) == (1, pytest.approx(150))
