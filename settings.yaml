@@ -132,7 +132,7 @@ moba:
     # Strength that moves the win share by one standard normal deviation. (0 to 1)
     spread: 0.1
     # How far each win or loss corrects the next round's strength. (0 to 0.2)
-    feedback: 0.045
+    feedback: 0.055
     # The furthest that a lead moves strength, once the player's skill is known. (0 to 1)
     swing: 0.12
     # The factor by which slope, noise and spread may be wrong. 1 trusts them. (1 to 5)
