@@ -26,6 +26,7 @@ MOST_LEAN = 1.2  # standard normal deviations by which the debt can move the wan
 # Two rounds running that each miss by this many deviations, on the same side, suggest that another
 # person has taken the controls. They reopen the estimate to that uncertainty.
 SURPRISE, REOPENED = 2.0, 0.2
+UNHURRIED = 0.5  # someone who wins while mostly idle could have won by at least this
 FREAK = 3.5  # once the game is known, a miss this large is put down to the player
 ABSENT, PRESENT = 0.5, 0.8  # a poor round counts for nothing below the first, and in full above
 _NORMAL = NormalDist()
@@ -214,6 +215,8 @@ class Controller:
         if not trust:
             return f"You hardly played that round, so it tells me nothing. I stay at {before:.2f}."
         margin = observation.lead if sign * observation.lead > 0 else None
+        if sign > 0 and not _presence(observation):
+            margin = max(margin or 0.0, UNHURRIED)
         self._notice(applied, sign, margin)
         freak = self.rounds > p.settled_after and abs(self._surprise) > FREAK
         self._model.learn(applied, sign, margin, trust, weigh=not freak)
