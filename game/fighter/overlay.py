@@ -22,6 +22,7 @@ SPAN_STEP_S = 30
 ROUNDS_SHOWN = 30
 SCORE_WIDTH, VISITS_WIDTH = 58, 56
 BOXES_KEY = "In the fight, thin boxes can be hit and thick, crossed boxes are hitting."
+KNOWN = 0.2  # a wider uncertainty about skill is no figure worth showing
 
 
 def draw_root_actions(
@@ -116,7 +117,7 @@ class FighterPanel(Panel):
     def _draw_estimate(self, surface: pygame.Surface, at: tuple[int, int], now: Manner) -> None:
         parts = []
         if now.skill is not None:
-            doubt = "" if now.uncertainty is None else f" ± {now.uncertainty:.2f}"
+            doubt = f" ± {now.uncertainty:.2f}" if (now.uncertainty or 1) < KNOWN else ", a guess"
             parts.append(f"Your skill {now.skill:.2f}{doubt}")
         if now.strength is not None:
             parts.append(f"Strength {now.strength:.2f}")

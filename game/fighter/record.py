@@ -127,7 +127,7 @@ GAME = Game(
             "pip",
             "Bet you can't hit me up here!",
             "Jumps in, again and again",
-            "Guard standing, or knock Pip out of the air with an uppercut.",
+            "Guard standing, or uppercut Pip out of the air: crouch, forward and punch.",
             0.12,
         ),
         Rival(

@@ -47,7 +47,7 @@ def went_well(rounds: Sequence[Tally]) -> str:
         (total("counters"), f"You landed {_count(total('counters'), 'counter-hit')}."),
         (
             OFTEN * bool(total("hits")),
-            f"You landed {total('hits')} of {_count(total('attacks'), 'attack')}.",
+            f"You landed {_count(total('hits'), 'blow')}.",
         ),
     ]
     worth, words = max(choices)

@@ -66,7 +66,7 @@ class TutorialScreen(MatchScreen):
     def words(self) -> str:
         task, own = self.tasks[self.index], self.live.context.input
         words = task.pad_words if task.pad_words and own.devices.device == "pad" else task.words
-        return words.format_map({action: own.prompt(action) for action in own.bound})
+        return words.format_map({action: f"[{own.prompt(action)}]" for action in own.bound})
 
     def draw(self, canvas: pygame.Surface) -> None:
         super().draw(canvas)

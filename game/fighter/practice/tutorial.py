@@ -87,7 +87,7 @@ def tutorial(setup: Setup) -> Tutorial:
             apart=FAR,
         ),
         task(
-            "With energy past the mark, {super} lets loose your super. Try it!",
+            "With energy past the mark, press {super} for your super.",
             lands(lambda move: move.is_super),
         ),
     )

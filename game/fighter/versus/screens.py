@@ -163,7 +163,12 @@ class VersusScreen(MatchScreen):
             Button("Rematch", self.lobby.fight),
             Button("Save the replay", self._save_replay),
             Button("Change players", lambda: self.app.pop_to(self.lobby)),
+            Button("Quit to menu", self._leave),
         ]
+
+    def _leave(self) -> None:
+        self.app.pop_to(self.lobby)
+        self.app.pop()
 
     def _note_round(self) -> None:
         handicap = cast(FighterRules, self.match.rules).handicap
@@ -178,7 +183,7 @@ class VersusScreen(MatchScreen):
         recorder.save(
             folder / "replays" / f"fighter-versus-{began:%Y-%m-%d-%H%M%S}{SUFFIX}", folder
         )
-        self.app.toast("Saved. You will find it under Replays.")
+        self.app.toast("Saved. You will find it in Classroom, under Replays.")
 
 
 class _Interval(OverMatch):

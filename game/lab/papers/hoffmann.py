@@ -13,7 +13,7 @@ from game.fps.rulebase import SCRIPT_SIZE
 from game.fps.settings import FpsSettings
 from game.lab.batch import Row, for_run, run_all
 from game.lab.figures import new_figure
-from game.lab.intervals import Estimate, difference, share
+from ddalib.intervals import Estimate, difference, share
 from game.lab.reproduction import Claim, Effort, Plot, Reproduction, Table
 
 BATCHES, DUELS = 5, 100

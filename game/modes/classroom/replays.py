@@ -96,8 +96,10 @@ def _describe(path: Path) -> str:
     finished = [entry.record.outcome for entry in header.rounds if entry.record]
     taken = sum(outcome.success == 1 for outcome in finished)
     who = f"simulated {engine_label(header.player)}" if header.player else "a person"
+    sides = f"{header.rival or engine_label(header.engine)} against {who}"
     return (
-        f"{game.title if game else header.game}\n{engine_label(header.engine)} against {who}\n"
+        f"{game.title if game else header.game}\n"
+        f"{'Two people' if header.engine == 'versus' else sides}\n"
         f"Player's {game.success_word if game else 'score'}: {taken} of {len(finished)}"
     )
 

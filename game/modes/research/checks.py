@@ -19,7 +19,7 @@ from game.fighter.player_state.model_file import save_model
 from game.fighter.player_state.names import AGENTS, BASELINE, FEATURES, GROUPS, STATES
 from game.fighter.player_state.settings import STARTER
 from game.lab.checks.running import run_checks, show
-from game.lab.intervals import Estimate
+from ddalib.intervals import Estimate
 from game.modes.research.analysis.fitting import KINDS, fit
 from game.modes.research.analysis.raters import simulate_ratings
 from game.modes.research.analysis.training import dataset, train_state

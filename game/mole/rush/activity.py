@@ -3,5 +3,5 @@
 from game.mole.rush.lobby import Lobby
 from game.shell.presentation import Activity
 
-ABOUT = "Three lives, eight waves and several moles at once, from your own pace. It needs a button."
+ABOUT = "Three lives, eight waves and several moles at once, from your own pace. You must click."
 ACTIVITIES = (Activity("Rush", ABOUT, Lobby),)

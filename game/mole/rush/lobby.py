@@ -43,7 +43,7 @@ class Lobby(MenuScreen):
         pace = (
             f"Three lives, at your own pace of {own.pace_s:.2f} s. A quicker pace scores more."
             if own.measured
-            else "Three lives, at a gentle pace. Play the calm game once, and Rush will take yours."
+            else "Three lives, at a gentle pace. After one calm game, Rush starts at your pace."
         )
         pressing = "In Rush you must point and press, however you select in the calm game."
         clicks = setup.settings.selection == "click"

@@ -27,8 +27,8 @@ def draw_hud(surface: pygame.Surface, look: Look, now: Snapshot, total: int | No
     _figure(surface, left, f"{now.score:,}", colours.accent if scored else theme.TEXT)
 
     latest = now.mole or (now.departure.mole if now.departure else None)
-    noun = "Warm-up" if latest and latest.warm_up else colours.noun
-    count = f"{noun} {now.round + 1}" + (f" of {total}" if total else "")
+    count = f"{colours.noun} {now.round + 1}" + (f" of {total}" if total else "")
+    count = f"Warm-up {now.round + 1}" if latest and latest.warm_up else count
     y = middle.top + 19 if total else middle.centery
     write(surface, count, (middle.centerx, y), theme.BODY, anchor="center", bold=True)
     track = theme.mix(colours.plate, theme.TEXT, 0.25)

@@ -18,7 +18,7 @@ from game.fighter.player_state.model_file import Trained
 from game.fighter.player_state.names import FEATURES, STATES
 from game.fighter.version import RULES_VERSION
 from game.lab.batch import run_all
-from game.lab.intervals import Estimate
+from ddalib.intervals import Estimate
 from game.modes.research.analysis.fitting import KINDS, fit
 from game.modes.research.pooling import Pool
 from game.modes.research.ratings import Rating, unpack_frames

@@ -16,7 +16,7 @@ from game.fighter.player_state.summary import round_frames, summarise
 from game.fighter.record import GAME
 from game.fighter.settings import FighterSettings
 from game.lab.batch import Row, run_all
-from game.lab.intervals import Estimate
+from ddalib.intervals import Estimate
 from game.modes.research.analysis.raters import RULE, Rater, feeling, measures
 
 STYLE = (*GROUPS, "margin")
