@@ -33,6 +33,8 @@ OUTPUTS = [
     ("compare mole --runs 1 --engine fixed --player average", "--out", "compare.png"),
     ("reproduce garcia --quick", "--csv", ""),
     ("reproduce garcia --quick", "--out", "sweep.csv"),
+    ("assignment silva", "--out", "check.py"),
+    (f"mark {ROOT / 'examples'} --assignment silva", "--out", "index.html"),
     ("bench mole", "--csv", ""),
     (SESSION, "--csv", ""),
     ("report --profile 007", "--out", ""),
@@ -50,6 +52,7 @@ OUTPUTS = [
     ("study report", "--out", "ratings.csv"),
 ]
 INPUTS = {"--settings", "--data", "replay file", "restore file", "merge file", "import files"}
+INPUTS |= {"mark folder", "assignment check"}
 PROTECTED = {
     "the store": lambda home: home / "evenmatch.sqlite",
     "its log": lambda home: home / "evenmatch.sqlite-wal",
@@ -139,7 +142,8 @@ def test_no_output_replaces_a_protected_file(cli, full, tmp_path, command, optio
     [
         (command, option)
         for command, option, _ in OUTPUTS
-        if command.split()[0] not in ("backup", "bench", "reproduce", "train")
+        if command.split()[0] not in ("backup", "bench", "reproduce", "train", "assignment", "mark")
+        and not (command.startswith("replay") and option == "--csv")  # its rules have changed
     ],
 )
 def test_the_same_command_works_twice(cli, full, command, option):

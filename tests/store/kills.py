@@ -28,6 +28,7 @@ from tests.store.folders import RATERS, STORED, contents, holding, lay_old_folde
 
 ROOT = Path(__file__).parents[2]
 EVENTS = {"os.rename", "os.remove", "os.rmdir", "os.mkdir", "os.link", "ctypes.dlsym"}
+EXPORT_STRIDE = 7  # an export has hundreds of like steps, so the suite samples them
 CALLS = "write pwrite64 fsync fdatasync ftruncate rename renameat renameat2 unlink unlinkat linkat"
 # For each: the commands that prepare for it, and the one that is killed.
 OPERATIONS = {
@@ -186,6 +187,7 @@ if __name__ == "__main__":
     for operation in sys.argv[1 + quick :] or OPERATIONS:
         with tempfile.TemporaryDirectory() as folder:
             os.environ["EVENMATCH_HOME"] = f"{folder}/place/home"
-            killers = [map(kill_before_step, count())] if quick else map(by_strace, CALLS.split())
+            steps = count(0, EXPORT_STRIDE if "export" in operation else 1)
+            killers = [map(kill_before_step, steps)] if quick else map(by_strace, CALLS.split())
             seen = survey(operation, Path(folder), killers)
         print(f"{operation}: {seen.total()} points, {dict(seen)}", flush=True)

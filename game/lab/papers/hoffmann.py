@@ -6,6 +6,7 @@ from statistics import fmean
 
 import numpy as np
 
+from ddalib.intervals import Estimate, difference, share
 from game.core.match import Match
 from game.core.setup import Setup, prepare
 from game.fps.record import GAME
@@ -13,7 +14,6 @@ from game.fps.rulebase import SCRIPT_SIZE
 from game.fps.settings import FpsSettings
 from game.lab.batch import Row, for_run, run_all
 from game.lab.figures import new_figure
-from ddalib.intervals import Estimate, difference, share
 from game.lab.reproduction import Claim, Effort, Plot, Reproduction, Table
 
 BATCHES, DUELS = 5, 100

@@ -4,11 +4,11 @@ from collections import Counter
 from collections.abc import Mapping, Sequence
 from statistics import fmean, median
 
+from ddalib.intervals import share
 from game.core.match import Match
 from game.core.seeds import derive
 from game.core.setup import prepare
 from game.lab.batch import Row, run_all
-from game.lab.intervals import share
 from game.lab.papers import silva_plots
 from game.lab.reproduction import Claim, Effort, Reproduction, Table
 from game.moba.balance import Balance

@@ -12,6 +12,7 @@ from pathlib import Path
 
 import numpy as np
 
+from ddalib.intervals import Estimate
 from ddalib.player_state import REAL_FRAMES
 from ddalib.state_model import probability, specialise
 from game.fighter.player_state.card import SUFFIX
@@ -19,7 +20,6 @@ from game.fighter.player_state.model_file import save_model
 from game.fighter.player_state.names import AGENTS, BASELINE, FEATURES, GROUPS, STATES
 from game.fighter.player_state.settings import STARTER
 from game.lab.checks.running import run_checks, show
-from ddalib.intervals import Estimate
 from game.modes.research.analysis.fitting import KINDS, fit
 from game.modes.research.analysis.raters import simulate_ratings
 from game.modes.research.analysis.training import dataset, train_state

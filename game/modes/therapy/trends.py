@@ -7,8 +7,8 @@ from typing import Any
 
 from matplotlib.ticker import MaxNLocator
 
-from game.lab.figures import COLOURS, new_figure
 from ddalib.intervals import Z_95
+from game.lab.figures import COLOURS, new_figure
 from game.modes.therapy.change import Row
 from game.modes.therapy.progress import Progress
 

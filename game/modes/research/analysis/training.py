@@ -11,6 +11,7 @@ import numpy as np
 from numpy.typing import NDArray
 from scipy import stats
 
+from ddalib.intervals import Estimate
 from ddalib.player_state import HIGH, fragments, high_labels
 from game.core.errors import UserError
 from game.fighter.player_state.card import Card, Kind
@@ -18,7 +19,6 @@ from game.fighter.player_state.model_file import Trained
 from game.fighter.player_state.names import FEATURES, STATES
 from game.fighter.version import RULES_VERSION
 from game.lab.batch import run_all
-from ddalib.intervals import Estimate
 from game.modes.research.analysis.fitting import KINDS, fit
 from game.modes.research.pooling import Pool
 from game.modes.research.ratings import Rating, unpack_frames

@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 
+from ddalib.intervals import Estimate
 from game.lab.batch import Row
 from game.lab.figures import new_figure
-from ddalib.intervals import Estimate
 from game.lab.reproduction import Plot, Table
 from game.modes.research.analysis.findings import SIMULATED_NOTE, Findings
 from game.modes.research.analysis.fitting import KINDS

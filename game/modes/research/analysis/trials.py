@@ -6,6 +6,7 @@ from typing import Any
 import numpy as np
 from scipy import stats
 
+from ddalib.intervals import Estimate
 from game.core.match import Match
 from game.core.seeds import derive
 from game.core.settings import changed
@@ -16,7 +17,6 @@ from game.fighter.player_state.summary import round_frames, summarise
 from game.fighter.record import GAME
 from game.fighter.settings import FighterSettings
 from game.lab.batch import Row, run_all
-from ddalib.intervals import Estimate
 from game.modes.research.analysis.raters import RULE, Rater, feeling, measures
 
 STYLE = (*GROUPS, "margin")
