@@ -100,7 +100,7 @@ def test_adaptive_starts_gently_climbs_a_level_at_a_time_and_then_keeps_steady()
     second = match.play_round()
     switched = [each.seconds for each in match.history.moments if each.explanation.detail["switch"]]
     assert all(later - earlier >= 35 for earlier, later in pairwise([0, *switched]))
-    assert 0.5 < second.strength < 0.85
+    assert 0.4 < second.strength < 0.8
 
 
 def test_even_the_weakest_opponent_casts_and_spends_most_of_its_gold():
