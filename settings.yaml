@@ -95,6 +95,8 @@ fighter:
     swing: 0.124
     # The factor by which slope, noise and spread may be wrong. 1 trusts them. (1 to 5)
     doubt: 1.3
+    # How quickly to allow for a player who leads in rounds without winning them. (0 to 1)
+    allowance: 0.0
 
 moba:
   # One lane takes about seven minutes, and three lanes about ten. (one_lane, three_lanes)
@@ -137,6 +139,8 @@ moba:
     swing: 0.12
     # The factor by which slope, noise and spread may be wrong. 1 trusts them. (1 to 5)
     doubt: 1.3
+    # How quickly to allow for a player who leads in rounds without winning them. (0 to 1)
+    allowance: 0.4
   # Your hero: mage, bruiser, archer, or the path of a YAML file.
   hero: mage
   # The opponent's hero. With any, it picks one for each match.
@@ -196,6 +200,8 @@ fps:
     swing: 0.12
     # The factor by which slope, noise and spread may be wrong. 1 trusts them. (1 to 5)
     doubt: 1.3
+    # How quickly to allow for a player who leads in rounds without winning them. (0 to 1)
+    allowance: 0.0
 
 mole:
   # Garden is cheerful. Pond is calm: lilies open on still water. High contrast is plainest.

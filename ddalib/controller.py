@@ -73,6 +73,9 @@ class ControllerParameters:
     doubt: float = tunable(
         2.7, 1, 5, "The factor by which slope, noise and spread may be wrong. 1 trusts them."
     )
+    allowance: float = tunable(
+        0.0, 0, 1, "How quickly to allow for a player who leads in rounds without winning them."
+    )
 
 
 class Controller:
@@ -89,7 +92,7 @@ class Controller:
         self._parameters = p = parameters or ControllerParameters()
         self._model = SkillModel(self._guesses(), p.start, p.prior)
         self.rounds = 0
-        self._debt = self._surprise = 0.0
+        self._debt = self._surprise = self._usual_press = 0.0
         self._now = (0, 0.0)
         self.target = target
         self.abandon()
@@ -160,6 +163,7 @@ class Controller:
             "resting": self._resting,
             "surprise": self._surprise,
             "debt": self._debt,
+            "press": self._usual_press,
             "beliefs": [[b.mean, b.variance, b.weight] for b in self._model.beliefs],
         }
 
@@ -172,7 +176,7 @@ class Controller:
             self._settle(self._wanted())
             return
         self._model.beliefs = [Belief(*each) for each in state["beliefs"]]
-        self._debt = state["debt"]
+        self._debt, self._usual_press = state["debt"], state["press"]
         self._settle(state["resting"])
         if state["target"] != self.target:
             self.target = self.target
@@ -190,12 +194,12 @@ class Controller:
 
     def _wanted(self) -> float:
         chance = _NORMAL.cdf(_NORMAL.inv_cdf(self.target) + self._lean() * self._debt)
-        return self._model.strength_for(chance, -0.01, 1.01)
+        return self._model.strength_for(chance, -0.01, 1.01) - self._usual_press
 
     def _settle(self, strength: float) -> None:
         self._resting = _clip(strength)
         self.skill, self.uncertainty = self._model.skill, math.sqrt(self._model.variance)
-        self._chance = self.chance(self._resting)
+        self._chance = self.chance(self._resting + self._usual_press)
 
     def _against(self, observation: Observation) -> float:
         p, lead = self.parameters, observation.lead
@@ -221,6 +225,8 @@ class Controller:
         freak = self.rounds > p.settled_after and abs(self._surprise) > FREAK
         self._model.learn(applied, sign, margin, trust, weigh=not freak)
         self._model.drift(p.drift)
+        press = _clip(applied - before, -p.swing, p.swing)
+        self._usual_press += p.allowance * (press - self._usual_press)
         owed = trust * (self.target - success)
         # No debt is run up while the player is being placed, or where nothing could repay it.
         if self.rounds > 1 and not (before == 0 and owed > 0) and not (before == 1 and owed < 0):

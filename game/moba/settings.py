@@ -58,6 +58,7 @@ class MobaSettings(Document):
         spread=0.1,
         feedback=0.055,
         doubt=1.3,
+        allowance=0.4,
     )
     hero: str = Field(USUAL_HERO, min_length=1, max_length=400)
     """Your hero: mage, bruiser, archer, or the path of a YAML file."""

@@ -21,6 +21,7 @@ from tests.store.folders import RATERS, STORED, contents, lay_old_folder
 
 ROOT = Path(__file__).parents[2]
 REPLAY = STORED / "mole-format-1.replay"
+ENGINE = ROOT / "examples/staircase_engine.py"
 SESSION = "session --profile 007 --player average --programme assessment"
 # Each output: its command and option, and for a folder, a file that the command writes there.
 OUTPUTS = [
@@ -33,6 +34,8 @@ OUTPUTS = [
     ("compare mole --runs 1 --engine fixed --player average", "--out", "compare.png"),
     ("reproduce garcia --quick", "--csv", ""),
     ("reproduce garcia --quick", "--out", "sweep.csv"),
+    (f"assignment open --check {ENGINE} --watch --frames 1", "--screenshot", ""),
+    (f"mark {ROOT / 'examples'} --assignment silva", "--csv", ""),
     ("assignment silva", "--out", "check.py"),
     (f"mark {ROOT / 'examples'} --assignment silva", "--out", "index.html"),
     ("bench mole", "--csv", ""),

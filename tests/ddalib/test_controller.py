@@ -173,3 +173,14 @@ def test_a_state_from_the_first_release_is_a_first_guess():
     old = {"skill": 0.7, "variance": 0.001, "correction": 0.02, "rounds": 40}
     controller.load(old | {"target": 0.5, "resting": 0.72, "surprise": 0})
     assert (controller.strength, controller.uncertainty) == pytest.approx((0.7, 0.2), abs=0.001)
+
+
+def test_a_lead_that_never_turns_into_a_win_is_allowed_for():
+    starts = []
+    for allowance in (0, 1):
+        controller = Controller(
+            parameters=ControllerParameters(start=0.5, gain=0.2, first_gain=0, allowance=allowance)
+        )
+        controller.update(Observation(0.5))
+        starts.append(controller.update(Observation(-0.1, "opponent"))[0])
+    assert starts[0] - starts[1] == pytest.approx(0.1)
