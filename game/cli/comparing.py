@@ -56,10 +56,13 @@ def add_commands(commands: shared.Commands) -> None:
     )
     parser.add_argument("--quick", action="store_true", help="a small sample, for a first look")
     parser.add_argument(
-        "--runs", type=shared.count(1, 10_000), metavar="R", help="independent runs of each pairing"
+        "--runs",
+        type=shared.count(1, shared.MAX_RUNS),
+        metavar="R",
+        help="independent runs of each pairing",
     )
     parser.add_argument(
-        "--rounds", type=shared.count(1, 100_000), metavar="N", help="rounds in each run"
+        "--rounds", type=shared.count(1, shared.MAX_ROUNDS), metavar="N", help="rounds in each run"
     )
     parser.add_argument(
         "--trials",

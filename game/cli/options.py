@@ -12,6 +12,7 @@ from game.core.settings import Settings, changed
 from game.core.setup import Setup, prepare
 
 Commands = Any  # argparse keeps the type of add_subparsers() private
+MAX_ROUNDS, MAX_RUNS = 100_000, 10_000
 
 
 def add_command(

@@ -14,7 +14,6 @@ from game.core.csv_file import csv_kind
 from game.core.recorder import REPLAY
 from game.core.registry import Game
 
-MAX_ROUNDS, MAX_RUNS = 100_000, 10_000
 MAX_ROWS_SHOWN = 30
 ROUNDS = csv_kind("a table of rounds", "run", "round")
 
@@ -27,13 +26,13 @@ def add_commands(commands: shared.Commands) -> None:
     shared.add_player(parser)
     parser.add_argument(
         "--rounds",
-        type=shared.count(1, MAX_ROUNDS),
+        type=shared.count(1, shared.MAX_ROUNDS),
         metavar="N",
         help="rounds in each run (default: one match)",
     )
     parser.add_argument(
         "--runs",
-        type=shared.count(1, MAX_RUNS),
+        type=shared.count(1, shared.MAX_RUNS),
         default=1,
         metavar="R",
         help="independent runs, each with a new engine",

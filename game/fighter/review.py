@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 
+from game.core.plurals import counted
 from game.core.rounds import History, Outcome
 from game.fighter.level import title_of
 from game.fighter.scene.costumes import costumes_for
@@ -42,12 +43,12 @@ def went_well(rounds: Sequence[Tally]) -> str:
     longest = max(each.longest_chain for each in rounds)
     choices = [
         (3 * longest * (longest >= GOOD_CHAIN), f"You landed a chain of {longest} hits."),
-        (3 * total("escapes"), f"You broke free of {_count(total('escapes'), 'throw')}."),
-        (total("blocks"), f"You blocked {_count(total('blocks'), 'attack')}."),
-        (total("counters"), f"You landed {_count(total('counters'), 'counter-hit')}."),
+        (3 * total("escapes"), f"You broke free of {counted(total('escapes'), 'throw')}."),
+        (total("blocks"), f"You blocked {counted(total('blocks'), 'attack')}."),
+        (total("counters"), f"You landed {counted(total('counters'), 'counter-hit')}."),
         (
             OFTEN * bool(total("hits")),
-            f"You landed {_count(total('hits'), 'blow')}.",
+            f"You landed {counted(total('hits'), 'blow')}.",
         ),
     ]
     worth, words = max(choices)
@@ -60,7 +61,7 @@ def tip(rounds: Sequence[Tally], seconds: float, foe: str, key: Callable[[str], 
     attacks, taken, stopped = total("attacks"), total("hits_taken"), total("stopped")
     if attacks < FEW_ATTACKS_PER_MINUTE * seconds / 60:
         return (
-            f"You attacked {_count(attacks, 'time')} in {seconds:.0f} seconds. Step up close and "
+            f"You attacked {counted(attacks, 'time')} in {seconds:.0f} seconds. Step up close and "
             f"press {key('punch')} more often: a miss costs little."
         )
     number, worst = max(enumerate(rounds, 1), key=lambda each: each[1].punished)
@@ -106,7 +107,7 @@ def tip(rounds: Sequence[Tally], seconds: float, foe: str, key: Callable[[str], 
     longest = max(each.longest_chain for each in rounds)
     if cost >= OFTEN or (cost > 0 and longest >= GOOD_CHAIN):
         return words
-    run = f"Your longest chain was {_count(longest, 'hit')}."
+    run = f"Your longest chain was {counted(longest, 'hit')}."
     if longest < GOOD_CHAIN:
         return f"{run} Try {key('punch')}, {key('kick')}, then forward and {key('punch')}."
     return f"{run} End one with {key('super')} when your super is ready."
@@ -127,7 +128,3 @@ def feats(outcomes: Sequence[Outcome], rounds: Sequence[Tally]) -> tuple[Feat, .
 
 def _totals(rounds: Sequence[Tally]) -> Callable[[str], int]:
     return lambda field: sum(getattr(each, field) for each in rounds)
-
-
-def _count(number: int, thing: str) -> str:
-    return f"{number} {thing}{'s' * (number != 1)}"

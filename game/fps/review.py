@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
+from game.core.plurals import counted
 from game.core.rounds import History
 from game.fps.grid import HEALTH
 from game.fps.rulesets import RULESETS
@@ -59,10 +60,6 @@ def _sum(rows: Rows, figure: str) -> int:
     return sum(row[f"player_{figure}"] for row in rows)
 
 
-def _count(number: int, thing: str) -> str:
-    return f"{number} {thing}{'s' * (number != 1)}"
-
-
 def _knockouts(rows: Rows) -> Rows:
     return [row for row in rows if row["winner"] == "player" and not row["timed_out"]]
 
@@ -71,7 +68,7 @@ def _went_well(rows: Rows) -> str:
     shots, hits = _sum(rows, "shots"), _sum(rows, "hits")
     rockets, landed = _sum(rows, "rockets"), _sum(rows, "rocket_hits")
     if rockets >= len(rows) and 2 * landed >= rockets:
-        return f"You landed {landed} of {_count(rockets, 'rocket')}."
+        return f"You landed {landed} of {counted(rockets, 'rocket')}."
     if shots >= ENOUGH_SHOTS and hits >= GOOD_AIM * shots:
         return f"Good aim: {hits} of your {shots} bullets hit."
     if won := _knockouts(rows):
@@ -105,7 +102,7 @@ def _tips(rows: Rows, context: Context) -> Iterator[tuple[float, str]]:
     elif 2 * landed < rockets:
         yield (
             (rockets - landed) * ruleset.blast_damage / 4,
-            f"You missed with {rockets - landed} of {_count(rockets, 'rocket')}. Aim ahead of it.",
+            f"You missed with {rockets - landed} of {counted(rockets, 'rocket')}. Aim ahead of it.",
         )
     if (still := _sum(rows, "taken_unmoving")) > NOTABLE * taken:
         yield (
@@ -123,7 +120,7 @@ def _tips(rows: Rows, context: Context) -> Iterator[tuple[float, str]]:
     if unhealed:
         yield (
             unhealed * ruleset.pack_hp,
-            f"You lost {_count(unhealed, 'duel')} without taking a green health pack.",
+            f"You lost {counted(unhealed, 'duel')} without taking a green health pack.",
         )
     yield 0, f"You took {taken} damage. Watch the radar's red ring, and fire first."
 

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Mapping
 from typing import Any
 
+from game.core.plurals import counted
 from game.core.rounds import History, Outcome
 from game.shell.presentation import Context, Feat, Review
 from game.shell.text import clock
@@ -26,10 +27,6 @@ def review(history: History, context: Context) -> Review:
     return Review(_ending(outcome), next(_praise(fields, foe)), next(_tips(outcome)), tuple(feats))
 
 
-def _count(number: int, thing: str) -> str:
-    return f"{number} {thing}{'' if number == 1 else 's'}"
-
-
 def _times(number: int) -> str:
     return {1: "once", 2: "twice"}.get(number, f"{number} times")
 
@@ -51,11 +48,11 @@ def _praise(fields: Mapping[str, Any], foe: str) -> Iterator[str]:
         fell = f"fell {_times(deaths)}" if deaths else "never fell"
         yield f"You slew {foe} {_times(kills)}, and {fell}."
     if fields["player_wardens"]:
-        yield f"You won {_count(fields['player_wardens'], 'warden')} to your side."
+        yield f"You won {counted(fields['player_wardens'], 'warden')} to your side."
     if fields["player_towers"]:
-        yield f"Your side brought down {_count(fields['player_towers'], 'tower')}."
+        yield f"Your side brought down {counted(fields['player_towers'], 'tower')}."
     if hits:
-        yield f"You took the gold from {_count(hits, 'creep')}."
+        yield f"You took the gold from {counted(hits, 'creep')}."
     yield f"You reached level {fields['player_p'] + deaths}."
 
 
@@ -78,7 +75,7 @@ def _tips(outcome: Outcome) -> Iterator[str]:
         )
     if casts < FEW_CASTS_A_MINUTE * outcome.seconds / 60:
         yield (
-            f"You cast {_count(casts, 'spell')} in {clock(outcome.seconds)}. Mana comes "
+            f"You cast {counted(casts, 'spell')} in {clock(outcome.seconds)}. Mana comes "
             "back by itself, so spend it."
         )
     if deaths > fields["player_kills"] + 1:
@@ -89,7 +86,7 @@ def _tips(outcome: Outcome) -> Iterator[str]:
     if fields["opponent_wardens"] > fields["player_wardens"]:
         total = fields["opponent_wardens"] + fields["player_wardens"]
         yield (
-            f"The enemy took {fields['opponent_wardens']} of {_count(total, 'warden')}. "
+            f"The enemy took {fields['opponent_wardens']} of {counted(total, 'warden')}. "
             "Be at the river when the timer runs out."
         )
     if hits < GOOD_LAST_HITS * near:

@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from game.core.errors import UserError
+from game.core.plurals import plural
 from game.store.backup import Unpacked, damaged, open_backup, unpacked
 from game.store.database import Database
 from game.store.handouts import add_prescriptions
@@ -25,7 +26,7 @@ class Merged(NamedTuple):
     known: int
 
     def __str__(self) -> str:
-        added = f"{self.added or 'no'} session{'s' * (self.added != 1)}"
+        added = f"{self.added or 'no'} {plural(self.added, 'session')}"
         known = f" {self.known} {'was' if self.known == 1 else 'were'} already here."
         return f"Added {added} to {self.profile.name}.{known * bool(self.known)}"
 

@@ -7,6 +7,7 @@ from typing import cast
 import pygame
 
 from game.core.match import Match
+from game.core.plurals import counted
 from game.fighter.growing_tree import (
     BACK_PROPAGATION,
     EXPANSION,
@@ -183,7 +184,7 @@ class TreeScreen(Screen):
         node = self.tree.node_at(path)
         words = action_title(self._level, path[-1]) if path else "Now"
         if path:
-            visits = f"{node.visits} visit{'s' * (node.visits != 1)}"
+            visits = counted(node.visits, "visit")
             words += f": {visits}, mean {node.score:+.1f}" if node.visits else ": new"
         colour = theme.GOOD if self.tree.phase == BACK_PROPAGATION else theme.TEXT
         image = rendered(words, theme.SMALL, colour, True)

@@ -4,6 +4,7 @@ import math
 
 import pygame
 
+from game.core.plurals import counted
 from game.core.seats import OPPONENT, PLAYER
 from game.moba.level import Level
 from game.moba.scene.sprites import TEAM_COLOURS
@@ -33,7 +34,7 @@ def draw_scoreboard(
         write(surface, names[team], (left, area.top + 6), theme.SMALL, colour, bold=True)
         kills = snapshot.heroes[team].kills
         kills = snapshot.heroes[1 - team].score.deaths if kills is None else kills
-        words = f"{kills} kill{'' if kills == 1 else 's'}"
+        words = counted(kills, "kill")
         write(surface, words, (left + SIDE_WIDTH, area.top + 6), theme.SMALL, anchor="topright")
         towers = sum(len(lane.towers) for lane in context.level.map.lanes)
         standing = sum(unit.kind == "tower" for unit in own)

@@ -5,6 +5,7 @@ from datetime import date
 from typing import NamedTuple
 
 from game.core.errors import UserError
+from game.core.plurals import counted
 from game.modes.therapy import home_practice, pain
 from game.modes.therapy.findings import LOST, SLOWER
 from game.modes.therapy.progress import every_progress
@@ -60,7 +61,7 @@ def case_of(profile: Profile, today: date) -> Case:
 def _week(records: Sequence[SessionRecord], goal: int, known: date | None, today: date) -> str:
     week = home_practice.in_week(records, today)
     if not goal:
-        return f"{len(week)} session{'s' * (len(week) != 1)}"
+        return counted(len(week), "session")
     if known is None or known < home_practice.monday_of(today):
         return f"? of {goal} at home"
     return f"{sum(map(home_practice.is_finished, home_practice.at_home(week)))} of {goal} at home"

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from game.core.plurals import counted
 from game.modes.therapy.stored_sessions import SessionRecord, place_of
 from game.store.merging import CLINIC
 
@@ -30,7 +31,7 @@ def pain_words(flagged: Sequence[SessionRecord]) -> str:
         return ""
     worst, others = max(flagged[::-1], key=lambda each: each.pain or 0), len(flagged) - 1
     where = f", {worst.place}" * (worst.place != CLINIC)
-    also = f", and {HIGH_PAIN} or more after {others} other{'s' * (others > 1)}" * bool(others)
+    also = f", and {HIGH_PAIN} or more after {counted(others, 'other')}" * bool(others)
     return f"High pain: {worst.pain} of 10 after session {worst.number} ({worst.day}{where}){also}."
 
 

@@ -6,6 +6,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import takewhile
 from statistics import fmean
 
+from game.core.plurals import plural
 from game.modes.therapy.assessment import Assessment
 from game.modes.therapy.change import MISSING
 from game.modes.therapy.findings import (
@@ -150,7 +151,7 @@ def help_words(row: SideRow) -> str:
 
 
 def counted(count: int, noun: str) -> str:
-    return f"{count:,} {noun}{'' if count == 1 else 's'}"
+    return f"{count:,} {plural(count, noun)}"
 
 
 def listed(words: Sequence[str]) -> str:

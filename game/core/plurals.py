@@ -1,0 +1,9 @@
+"""Nouns that agree with a number."""
+
+
+def plural(count: int, noun: str) -> str:
+    return noun if count == 1 else f"{noun}s"
+
+
+def counted(count: int, noun: str) -> str:
+    return f"{count} {plural(count, noun)}"
