@@ -9,6 +9,8 @@ from pathlib import Path
 STORED = Path(__file__).parents[1] / "stored"
 OLD_FOLDER = STORED / "folder-schema-3"
 RATERS = ("29D9-50AD", "23CB-11AC")
+RELEASED = STORED / "0.2.0"
+SECOND_PARTICIPANT = "Zoë 02"
 
 
 def lay_old_folder(home):

@@ -1,0 +1,4 @@
+audio:
+  music: 0.2
+mole:
+  selection: dwell
