@@ -9,7 +9,7 @@ import random
 from collections.abc import Sequence
 
 from ddalib.reach_range import stopped_short
-from ddalib.targets import SET_OFF, Attempt, Cell, Point
+from ddalib.targets import Attempt, Cell, Point
 
 LEFT, RIGHT = -1, 1
 REMEMBERED, IGNORED_FROM = 8, 3  # targets on each side, and omissions among them
@@ -25,11 +25,10 @@ def side_of(cell: Point, centre: Point) -> int:
 
 def is_omission(attempt: Attempt) -> bool:
     """Whether a target passed without the pointer setting off towards it."""
-    distance = math.dist(attempt.start, attempt.cell)
-    no_nearer = distance - math.dist(attempt.end, attempt.cell) < SET_OFF
+    if attempt.hit or attempt.approached:
+        return False
     wandered = attempt.end != attempt.start and stopped_short(attempt)
-    elsewhere = wandered and no_nearer and distance >= FAR_ENOUGH
-    return not attempt.hit and (elsewhere or not attempt.moved)
+    return not attempt.moved or (wandered and math.dist(attempt.start, attempt.cell) >= FAR_ENOUGH)
 
 
 class IgnoredSide:

@@ -14,6 +14,7 @@ HALF_CELL = 0.5
 # A pointer this near a cell's edge could tremble into it, so the cell counts as under the pointer.
 CLEARANCE = 0.2
 SET_OFF = 0.4  # cells nearer to a target, by which the pointer is on its way there
+LEAST_APPROACH = 0.2  # cells nearer; the smallest movement that is taken for a reach
 
 
 class Target(NamedTuple):
@@ -30,6 +31,7 @@ class Attempt(NamedTuple):
         seconds: The time that a hit took. For a miss, the deadline.
         moved: Whether there was any movement or press at all.
         stalled_s: How long before the end the pointer last came any nearer.
+        approach: How much nearer it came at its nearest. Without this, ``end`` is taken for that.
     """
 
     start: Point
@@ -40,6 +42,13 @@ class Attempt(NamedTuple):
     seconds: float
     moved: bool = True
     stalled_s: float = 0.0
+    approach: float | None = None
+
+    @property
+    def approached(self) -> bool:
+        """Whether the pointer moved towards the target."""
+        by_the_end = math.dist(self.start, self.cell) - math.dist(self.end, self.cell)
+        return (by_the_end if self.approach is None else self.approach) >= LEAST_APPROACH
 
 
 @dataclass(frozen=True, slots=True)

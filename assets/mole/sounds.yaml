@@ -46,6 +46,9 @@ effects:
   call:
     - {wave: triangle, hz: 660, seconds: 0.16, volume: 0.5}
     - {wave: triangle, hz: 880, seconds: 0.26, delay_s: 0.14, volume: 0.5}
+  stretched:
+    - {wave: sine, hz: 523, seconds: 0.3, volume: 0.22}
+    - {wave: sine, hz: 659, seconds: 0.45, delay_s: 0.1, volume: 0.22}
   decoy:
     - {wave: triangle, hz: 220, to_hz: 150, seconds: 0.3, volume: 0.35}
   scan:

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 
 from game import catalog
 from game.cli import options as shared
+from game.core.errors import UserError
 from game.core.names import engine_name
 
 if TYPE_CHECKING:
@@ -60,8 +61,13 @@ def play(options: argparse.Namespace) -> None:
     if options.seed is None:
         options.seed = secrets.randbits(31)
     arcade = open_arcade(options)
-    if options.profile:
-        arcade.play_as(options.profile)
+    try:
+        arcade.check_allowed(game)
+        if options.profile:
+            arcade.play_as(options.profile)
+    except UserError:
+        arcade.close()
+        raise
     arcade.overlay_open = options.overlay
     arcade.push(HomeScreen(arcade, game))
     arcade.push(

@@ -9,11 +9,16 @@ from pathlib import Path
 from game.cli import options as shared
 from game.core.errors import UserError
 from game.core.paths import home
+from game.core.work import Work, watched
 from game.store.backup import back_up, open_backup, restore
 from game.store.database import Database
 from game.store.deleting import delete_profile
+from game.store.handouts import WANTED, is_handout
+from game.store.lists import is_at_home
 from game.store.opening import open_records
 from game.store.profiles import NameTaken, Profile, find_profile
+
+PROGRESS_WIDTH = 60
 
 
 def add_commands(commands: shared.Commands) -> None:
@@ -23,6 +28,9 @@ def add_commands(commands: shared.Commands) -> None:
     parser = shared.add_command(commands, "restore", _restore, "add a profile from a backup")
     parser.add_argument("file", type=Path, metavar="F.evenmatch")
     parser.add_argument("--profile", metavar="NAME", help="restore it as someone new, of this name")
+    parser.add_argument(
+        "--clinic", action="store_true", help="make a file from home the clinic's own record"
+    )
 
     parser = about_a_profile(commands, "delete", _delete, "remove a profile and all its records")
     parser.add_argument("--yes", action="store_true", help="confirm that it cannot be undone")
@@ -38,7 +46,7 @@ def about_a_profile(
 
 @contextmanager
 def records(writer: bool = False) -> Iterator[Database]:
-    with closing(open_records(writer)) as database:
+    with closing(open_records(writer)) as database, watched(Work(moved=_show_progress)):
         for notice in database.notices:
             print(f"evenmatch: {notice}", file=sys.stderr)
         yield database
@@ -61,9 +69,18 @@ def _restore(options: argparse.Namespace) -> None:
     # The backup is opened first, since it may lie in a folder that is about to be set aside.
     with open_backup(options.file) as backup, records(writer=True) as database:
         try:
-            print(f"Restored {restore(database, backup, options.profile).name}.")
+            profile = restore(database, backup, options.profile, options.clinic)
         except NameTaken as taken:
             raise UserError(f"{taken} Give one with --profile.") from None
+        print(f"Restored {profile.name}.")
+        if is_at_home(profile) and not is_handout(backup):
+            print(f"It is still a home copy. For a new programme, open another file. {WANTED}")
+
+
+def _show_progress(work: Work) -> None:
+    if sys.stderr.isatty():
+        line = f"{work.doing}: {work.share:.0%} (Ctrl+C cancels)" if work.counting else ""
+        print(f"\r{line:{PROGRESS_WIDTH}}\r", end="", file=sys.stderr, flush=True)
 
 
 def _delete(options: argparse.Namespace) -> None:

@@ -18,8 +18,10 @@ class Mode:
         commands: Takes argparse's subparsers, and adds the mode's commands.
         result_items: Takes a result screen, and gives rows to add to it.
         eraser: An ``Eraser`` (see ``store/deleting.py``), if it keeps several people in one file.
+        checker: Takes a backup's rows, and says what is wrong with the mode's own, if anything.
         papers: For each paper that it reproduces, the function that does so.
         on_launch: Takes the arcade as the launcher opens, and may put a screen of its own on top.
+        restriction: Takes the records, and gives any ``Restriction`` on the arcade's games.
     """
 
     name: str
@@ -29,8 +31,10 @@ class Mode:
     commands: str
     result_items: str = ""
     eraser: str = ""
+    checker: str = ""
     papers: Mapping[str, str] = field(default_factory=dict)
     on_launch: str = ""
+    restriction: str = ""
 
     def load(self, part: str) -> Any:
         return resolve_name(f"game.modes.{self.name}.{part}")

@@ -3,13 +3,13 @@
 import secrets
 from dataclasses import dataclass, replace
 from pathlib import Path
-from typing import Any
+from typing import Any, Protocol
 
 from game.core.errors import UserError
 from game.core.modes import all_modes
 from game.core.paths import home
 from game.core.registry import CHALLENGES, Game, Rival
-from game.core.settings import Settings, merge, nest
+from game.core.settings import Settings, changed, merge, nest
 from game.core.setup import Setup, prepare
 from game.launcher.options_file import save_options
 from game.launcher.warming import Warmer
@@ -38,6 +38,16 @@ class Choices:
         return game.targets[CHALLENGES.index(self.challenge)]
 
 
+class Restriction(Protocol):
+    """What a mode has ruled out for whoever plays at this computer."""
+
+    def hold(self, settings: Settings) -> Settings:
+        """Return the nearest settings that are allowed."""
+
+    def refusal(self, game: Game, other_way: bool) -> str:
+        """Say why a game, or one of its other ways to play, may not be played; or nothing."""
+
+
 class Arcade(App):
     """An app that knows the games and the people.
 
@@ -63,6 +73,8 @@ class Arcade(App):
         self.database_problem = "Profiles are not in use here."
         self._personal = personal
         self._launched = False
+        self._restriction: Restriction | None = None
+        self._unrestricted = settings
         self._unsaved: dict[str, Any] = {}
         if personal:
             self._open_profiles()
@@ -72,6 +84,26 @@ class Arcade(App):
         if self.database is None:
             raise UserError(self.database_problem)
         return self.database
+
+    def restrict(self, restriction: Restriction | None) -> None:
+        """Put this in place of any other. What it holds is never saved as an option."""
+        self._restriction = restriction
+        self.settings = restriction.hold(self._unrestricted) if restriction else self._unrestricted
+
+    def restrict_as_on_starting(self) -> None:
+        """Ask the modes afresh."""
+        asked = (mode.load(mode.restriction) for mode in all_modes() if mode.restriction)
+        self.restrict(next(filter(None, (ask(self.records()) for ask in asked)), None))
+
+    def check_allowed(self, game: Game, other_way: bool = False) -> None:
+        if self._restriction and (reason := self._restriction.refusal(game, other_way)):
+            raise UserError(reason)
+
+    def check_within_limits(self, setup: Setup) -> None:
+        """For a match whose settings did not come from the arcade's own."""
+        self.check_allowed(setup.game)
+        if not self._allows(changed(self.settings, setup.game.name, setup.settings.model_dump())):
+            raise UserError("This does not keep to the limits that your therapist has set.")
 
     def play_as(self, name: str) -> None:
         self.switch_to(find_or_create_profile(self.records(), name))
@@ -112,7 +144,12 @@ class Arcade(App):
         return self.folder() / "replays"
 
     def change_setting(self, key: str, value: object) -> None:
+        if self._restriction and not self._allows(changed(self.settings, key, value)):
+            raise UserError("Your therapist has set this, so it cannot be changed here.")
         super().change_setting(key, value)
+        self._unrestricted = (
+            changed(self._unrestricted, key, value) if self._restriction else self.settings
+        )
         self._unsaved = merge(self._unsaved, nest(key, value))
 
     def save_options(self) -> None:
@@ -152,6 +189,9 @@ class Arcade(App):
             if self.database:
                 self.database.close()
 
+    def _allows(self, settings: Settings) -> bool:
+        return self._restriction is None or self._restriction.hold(settings) == settings
+
     def _open_profiles(self) -> None:
         try:
             self.database = open_records()
@@ -159,6 +199,7 @@ class Arcade(App):
             unkept, self.guest = self.guest, guest_of(self.database)
             unkept.database.close()
             self.profile = last_used(self.database) or self.guest
+            self.restrict_as_on_starting()
         except UserError as error:
             self.database_problem = str(error)
             self.notices.append(f"{error}\n\nYou can play as a guest, but nothing will be kept.")

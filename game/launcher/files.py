@@ -32,6 +32,7 @@ class FileChooser(MenuScreen):
     """
 
     menu_width = 640
+    keeps_in_view = True
 
     def __init__(
         self,
@@ -93,7 +94,7 @@ class FileChooser(MenuScreen):
 
         rows = [Button(name, partial(go, path), legible(path)) for name, path in places().items()]
         page = MenuScreen(self.arcade, "Drives and places", rows)
-        page.badge = self.badge
+        page.badge, page.keeps_in_view = self.badge, True
         self.arcade.push(page)
 
     def _ask_path(self) -> None:

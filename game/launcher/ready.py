@@ -106,9 +106,13 @@ class ReadyScreen(GamePage):
             about = "A ladder of opponents who never adapt, each with a style to see through."
             items.append(Button("Rivals", climb, about, lambda: count))
         return items + [
-            Button(each.label, self._when_ready(self._take_part, each), each.about)
+            Button(each.label, partial(self._ask_for, each), each.about)
             for each in presentation.activities
         ]
+
+    def _ask_for(self, activity: Activity) -> None:
+        self.arcade.check_allowed(self.game, other_way=True)
+        self._when_ready(self._take_part, activity)()
 
     def _difficulty(self) -> list[Item]:
         game = self.game

@@ -23,6 +23,7 @@ class GamePage(MenuScreen):
     menu_width = 384
 
     def __init__(self, arcade: Arcade, game: Game) -> None:
+        arcade.check_allowed(game)
         super().__init__(arcade, game.title, subtitle=game.tagline)
         self.arcade, self.game = arcade, game
         self.badge = arcade.profile.label

@@ -64,7 +64,8 @@ class MoleControls(Controls):
         self._resumed = True
 
     def pause_reason(self, snapshot: Snapshot) -> str | None:
-        away = "miss" in snapshot.events and snapshot.still and not snapshot.still % BREAK_AFTER
+        passed = "miss" in snapshot.events or "stretched" in snapshot.events
+        away = passed and snapshot.still and not snapshot.still % BREAK_AFTER
         return STILL_THERE if away else None
 
     def poll(self, area: pygame.Rect) -> None:

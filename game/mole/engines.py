@@ -136,8 +136,10 @@ class Placer:
         if "method" in state and isinstance(self.method, ReachModel | Evolution | Staircase):
             self.method.load(state["method"])
             if state["last"] and state["board"] == self._board:
-                last = [tuple(part) if isinstance(part, list) else part for part in state["last"]]
-                self._last = Attempt._make(last)
+                last: list[Any] = [
+                    tuple(part) if isinstance(part, list) else part for part in state["last"]
+                ]
+                self._last = Attempt(*last)
 
     def _checked(self, answer: Any) -> tuple[Placement, Explanation]:
         match answer:

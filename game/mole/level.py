@@ -24,6 +24,8 @@ class ScriptedTarget(Document):
     """How long it stays."""
     home: bool = False
     """A return to the centre: shown as a resting place, and left out of the score."""
+    stretch: bool = False
+    """It asks for as far as the hand can go, ends when the hand stops, and is never a miss."""
 
 
 class Level(Document):

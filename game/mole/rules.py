@@ -3,7 +3,7 @@
 import math
 import random
 
-from ddalib.targets import Attempt, Cell, Point, covers
+from ddalib.targets import LEAST_APPROACH, Attempt, Cell, Point, covers
 from game.core.rounds import Outcome
 from game.core.seats import PLAYER
 from game.core.seeds import derive
@@ -17,11 +17,14 @@ from game.mole.scoring import hit_points, multiplier
 from game.mole.settings import MoleSettings
 from game.mole.snapshot import TICK_S, Departure, Hand, Mole, Placement, Snapshot
 from game.mole.trace import Trace, build_trace
+from game.mole.travel import Travel, travel
 from game.mole.view import View
 
 READY_S = 1.5  # the least wait before the first mole, and after a pause
 GAP_JITTER = 0.5  # waits vary by this share, so that they cannot be timed
 NOTICEABLE = 0.02  # cells; any less is not movement
+DRIFT = 0.15  # cells; a hand that is keeping still may wander this far
+STRETCH_STOPPED_S = 1.5  # longer than the pause between two pushes of one reach
 GOLDEN_CHANCE = 0.1
 DECOY_CLEARS = 1.0  # cells from the pointer
 TOUCHING_TICKS = TICKS_PER_SECOND // 2  # passing over a decoy is not touching it
@@ -128,6 +131,11 @@ class MoleRules:
         appeared = len(self._ticks) - 1 - (self.age if self.mole or self.outcome else 0)
         return build_trace(self._ticks, appeared, self._interrupted)
 
+    def travel(self, mole: Mole) -> Travel:
+        """How far the pointer has gone since ``mole`` came up."""
+        pointers = [pointer for _, pointer in self._ticks]
+        return travel(pointers, len(pointers) - 1 - self.age, mole.cell)
+
     def snapshot(self) -> Snapshot:
         return Snapshot(
             self.round,
@@ -175,18 +183,18 @@ class MoleRules:
         self._given_s, cue = deadline_s, 0 if self._cueing else None
         deadline_s += self.granted_s
         decoy = None if script else self._decoy_beside(cell)
-        self.mole = Mole(cell, deadline_s, self._golden, home, placement.warm_up, cue, decoy)
+        mole = Mole(cell, deadline_s, self._golden, home, placement.warm_up, cue, decoy)
+        self.mole = mole._replace(stretch=bool(script and script.stretch))
         self.due, self.age, self._events = False, 0, ("appear",)
-        self._start, self._moved = self.pointer, False
+        self._start, self._swung = self.pointer, False
         self._nearest, self._nearer_at = math.dist(self.pointer, cell), 0
         return True
 
     def _swing(self) -> None:
-        self._swung_at, self._events, self._moved = self._tick, ("swing",), True
+        self._swung_at, self._events, self._swung = self._tick, ("swing",), True
 
     def _chase(self, mole: Mole, pressed: bool) -> None:
         pointer = self.pointer
-        self._moved = self._moved or math.dist(pointer, self._start) > NOTICEABLE
         if (distance := math.dist(pointer, mole.cell)) < self._nearest - NOTICEABLE:
             self._nearest, self._nearer_at = distance, self.age
         if self._cueing:
@@ -206,7 +214,13 @@ class MoleRules:
             selected = self._dwelt >= self._dwell_ticks
         # A mole waits for a dwell that began in time.
         if selected or (self._is_late(mole) and not self._dwelt):
-            self._finish(mole, selected)
+            self._finish(mole, selected or (mole.stretch and covers(mole.cell, pointer)))
+        elif mole.stretch and not self._dwelt and self._has_stopped(mole):
+            self._finish(mole, covers(mole.cell, pointer))
+
+    def _has_stopped(self, mole: Mole) -> bool:
+        gone = self.travel(mole)
+        return gone.approach >= LEAST_APPROACH / 2 and gone.stopped_s >= STRETCH_STOPPED_S
 
     def _scan(self, scanner: Scanner, mole: Mole, pressed: bool) -> None:
         before, selected = scanner.lit, scanner.step(pressed)
@@ -245,13 +259,14 @@ class MoleRules:
 
     def _finish(self, mole: Mole, hit: bool) -> None:
         seconds = (self.age - max(0, self._dwelt - 1)) * TICK_S if hit else mole.deadline_s
-        moved = hit or self._moved
+        gone = self.travel(mole) if mole.home or not hit else None
+        moved = gone is None or hit or self._swung or gone.farthest > NOTICEABLE
         stalled_s = (self.age - self._nearer_at) * TICK_S
         self.attempt = Attempt(
             self._start, mole.cell, mole.deadline_s, hit, self.pointer, seconds, moved, stalled_s
-        )
+        )._replace(approach=gone.approach if gone else None)
         points = 0
-        if not mole.home:
+        if not mole.home and (hit or not mole.stretch):
             self.streak = self.streak + 1 if hit else 0
             self.hits += hit
             cells, own_s = math.dist(self._start, mole.cell), seconds
@@ -259,10 +274,13 @@ class MoleRules:
                 cells, own_s = 1.0, seconds - self.granted_s
             points = hit * hit_points(cells, own_s, self.streak, mole.golden, mole.warm_up)
         self.score += points
-        self.still = 0 if moved else self.still + 1
+        if gone is None or self._swung or gone.farthest > DRIFT:
+            self.still = 0
+        elif not hit:  # a pointer that was left on the centre selects it, which shows nothing
+            self.still += 1
         if hit:
             self._swung_at = self._tick
-        self._events = ("hit" if hit else "miss",)
+        self._events = ("hit" if hit else "stretched" if mole.stretch else "miss",)
         self.mole, self._dwelt = None, 0
         self._departure, self._departed_at = Departure(mole, hit, points), self._tick
         self.outcome = Outcome(

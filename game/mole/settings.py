@@ -6,13 +6,14 @@ from pydantic import Field, model_validator
 
 from ddalib.evolution import EvolutionParameters
 from ddalib.reach import ReachParameters
-from game.core.access import CLICKING, Access
+from game.core.access import CLICKING, WAYS, Access
 from game.core.documents import Document
 from game.core.tuning import tuning
 
 SMALLEST_GRID, LARGEST_GRID = 3, 9
 MOST_AXES = 16
 LEAST_SIDE_SHARE, MOST_SIDE_SHARE = 0.4, 0.8
+NO_LIMIT = 4  # cells; the edge of the largest grid
 
 
 def _step(size: float) -> dict[str, Any]:
@@ -81,6 +82,16 @@ class LimitSettings(Document):
             raise ValueError("the shortest time cannot be more than the longest")
         return self
 
+    def ranges(self, grid: int) -> dict[str, float]:
+        """The limits on range that rule out any hole of this grid."""
+        return {way: getattr(self, way) for way in WAYS if getattr(self, way) < (grid - 1) / 2}
+
+    def regridded(self, grid: int, new_grid: int) -> Self:
+        """The same limits for holes of another size, so that they lie no farther on screen."""
+        ranges = self.ranges(grid)
+        scaled = {way: round(ranges[way] * new_grid / grid, 4) for way in ranges}
+        return self.model_copy(update=dict.fromkeys(WAYS, NO_LIMIT) | scaled)
+
 
 class AttentionSettings(Document):
     """For someone who overlooks one side. None of it applies to a scripted board."""
@@ -139,8 +150,14 @@ class MoleSettings(Document):
     evolution: EvolutionSettings = EvolutionSettings()
     staircase: StaircaseSettings = StaircaseSettings()
 
+    def on_open_board(self, grid: int) -> Self:
+        """These settings on a plain board of that size, with the same part of it ruled out."""
+        limits = self.limits.regridded(self.grid, grid)
+        return self.model_copy(update={"grid": grid, "board": "open", "limits": limits})
+
     @property
     def access(self) -> Access:
+        """How menus are worked."""
         if self.selection == "click" or not self.hands_free_menus:
             return CLICKING
         if self.selection == "switch":

@@ -48,6 +48,7 @@ class Mole(NamedTuple):
     home: It is a scripted return to the centre.
     cue: The strongest cue so far, from 0 to 3, or ``None`` if it has none.
     decoy: Where the hedgehog that came with it is.
+    stretch: It asks only for as far as the hand can go.
     """
 
     cell: Cell
@@ -58,6 +59,7 @@ class Mole(NamedTuple):
     cue: int | None = None
     decoy: Cell | None = None
     decoy_taken: bool = False
+    stretch: bool = False
 
 
 class Departure(NamedTuple):
@@ -75,8 +77,9 @@ class Snapshot(NamedTuple):
     dwell: How much of the dwell is done, from 0 to 1.
     departed_s: Time since the last mole went.
     swing_s: Time since the mallet last came down.
-    still: Moles in a row that have passed with no movement at all.
-    events: Any of ``appear``, ``swing``, ``hit``, ``miss``, ``call``, ``decoy`` and ``scan``.
+    still: Moles in a row that have passed with no press, and no movement beyond a tremor.
+    events: Any of ``appear``, ``swing``, ``hit``, ``miss``, ``stretched``, ``call``, ``decoy``
+        and ``scan``.
     lit: In switch play, the holes that a press would choose; and the row already chosen.
     """
 

@@ -2,12 +2,13 @@
 
 import math
 from dataclasses import replace
+from functools import partial
 
 from game.core.match import Match
 from game.core.setup import Setup
 from game.mole.level import load_level
+from game.mole.limits import Limits
 from game.mole.scoring import HITS_PER_STEP
-from game.mole.settings import MoleSettings
 from game.mole.snapshot import Snapshot
 from game.shell.presentation import Task, Tutorial
 
@@ -30,10 +31,11 @@ SWITCH_TASKS = (
 
 
 def tutorial(setup: Setup) -> Tutorial:
-    settings = setup.settings.model_copy(
-        update={"grid": GRID, "board": "open", "limits": MoleSettings().limits}
-    )
-    unused = tuple((x, GRID - 1) for x in range(GRID))
+    settings = setup.settings.on_open_board(GRID)
+    holes = Limits(load_level(settings, None), settings).cells
+    under_the_card = tuple((x, GRID - 1) for x in range(GRID))
+    unused = under_the_card if len(set(holes) - set(under_the_card)) > 1 else ()
+    longest = max(math.dist(first, second) for first in holes for second in holes)
     level = load_level(settings, None).model_copy(update={"unused": unused})
     endless = replace(setup.game, rounds_per_match=0)
     match = Match(
@@ -42,11 +44,14 @@ def tutorial(setup: Setup) -> Tutorial:
     tasks = (
         Task(
             "Move the mallet, with the mouse or with {left} {right} {up} {down}.",
-            lambda _, now: math.dist(now.pointer, level.centre) > 0.9,
+            lambda _, now: math.dist(now.pointer, level.centre) > min(0.9, longest / 2),
             pad_words="Move the mallet with the left stick, or a hole at a time with the D-pad.",
         ),
         Task(HOW.get(settings.selection, ""), lambda _, now: "hit" in now.events),
-        Task("Quicker and longer reaches score more. Hit a mole that is far away.", _hit_afar),
+        Task(
+            "Quicker and longer reaches score more. Hit a mole that is far away.",
+            partial(_hit_afar, min(FAR_CELLS, longest / 2)),
+        ),
         Task(
             f"Every {HITS_PER_STEP} hits in a row raise your multiplier. Raise it once more.",
             lambda _, now: "hit" in now.events and now.streak % HITS_PER_STEP == 0,
@@ -59,8 +64,8 @@ def tutorial(setup: Setup) -> Tutorial:
     return Tutorial(match, SWITCH_TASKS if settings.selection == "switch" else tasks, CARD_TOP)
 
 
-def _hit_afar(match: Match, now: Snapshot) -> bool:
+def _hit_afar(far_cells: float, match: Match, now: Snapshot) -> bool:
     if "hit" not in now.events:
         return False
     mole = match.history.rounds[-1].outcome.fields
-    return math.dist(mole["start"], mole["target"]) >= FAR_CELLS
+    return math.dist(mole["start"], mole["target"]) >= far_cells

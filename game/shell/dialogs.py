@@ -25,6 +25,7 @@ class Message(MenuScreen):
     """Some text, with a way back."""
 
     menu_width = 300
+    keeps_in_view = True
 
     def __init__(self, app: App, title: str, text: str) -> None:
         super().__init__(app, title, [Button("OK", self.back, primary=True)])

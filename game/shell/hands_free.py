@@ -10,6 +10,7 @@ from game.shell.art import box
 from game.shell.audio import Audio
 from game.shell.choosers import Dweller, Scanner, Stop, Stops, draw_frame
 from game.shell.inputs import MEANINGS, Event, Inputs
+from game.shell.reachable import CANVAS, attended_half, reach_area, spread
 from game.shell.text import write
 
 SWITCHES = (*MEANINGS["confirm"], "mouse:left", "pad:rt")
@@ -18,7 +19,6 @@ STEERING = ("move", "up", "down", "left", "right")
 BOUNCE_S = 0.3
 HOLD_TO_PAUSE_S = 2.0
 STICK_PIXELS_PER_S = 520
-CANVAS = pygame.Rect(0, 0, theme.WIDTH, theme.HEIGHT)
 BACK = pygame.Rect(56, 660, 240, 52)
 PAUSES = (pygame.Rect(8, 8, 150, 60), pygame.Rect(theme.WIDTH - 158, 8, 150, 60))
 
@@ -54,6 +54,8 @@ class HandsFree:
         self.pointer = self._mouse = pygame.Vector2(inputs.pointer)
         self._helping_s = self._deaf_s = self._held_s = 0.0
         self._stops: Stops = []
+        self._back = BACK
+        self._is_new_page = False
         self._dweller, self._scanner = Dweller(self.pointer), Scanner()
 
     @property
@@ -67,6 +69,8 @@ class HandsFree:
         if isinstance(page, Playing) and not self.chose_last:  # another game needs its buttons
             access = access if access_of(page.match.settings) != CLICKING else CLICKING
         self.access, self._stops, self._held_s = access, [], 0.0
+        half = attended_half(access)
+        self._back, self._is_new_page = BACK.move_to(left=half.left) if half else BACK, True
         if self._inputs.device != "pad":
             self._follow_mouse()
         self._dweller, self._scanner = Dweller(self.pointer), Scanner()
@@ -98,6 +102,8 @@ class HandsFree:
         self._stops = self._stops_of(page)
         if access.way == "dwell":
             self._move_pointer(0.0 if isinstance(page, Playing) else dt)
+            if access.reach != CLICKING.reach and not isinstance(page, Playing):
+                self._keep_within_reach()
             self._choose(self._dweller.step(self._stops, self.pointer, dt, access.seconds))
         elif isinstance(page, Playing):
             self._watch_for_a_hold(page, dt)
@@ -111,7 +117,7 @@ class HandsFree:
         if playing and way == "switch":
             draw_button(canvas, PAUSES[0], "Hold to pause", theme.SMALL)
         for stop in (stop for row in self._stops for stop in row):
-            if stop.area == BACK or stop.area in PAUSES:
+            if stop.area == self._back or stop.area in PAUSES:
                 draw_button(canvas, stop.area, "Pause" if playing else "Back", theme.HEADING)
         if lit := self.lit:
             draw_frame(canvas, lit[0].area.unionall([stop.area for stop in lit]))
@@ -124,7 +130,7 @@ class HandsFree:
     def _stops_of(self, page: Page) -> Stops:
         if isinstance(page, Playing):
             return [[Stop(area, page.pause) for area in PAUSES]] * (self.access.way == "dwell")
-        back = Stop(BACK, lambda: page.handle(Event("back")))
+        back = Stop(self._back, lambda: page.handle(Event("back")))
         return [*filter(None, page.stops()), *[[back]] * page.can_be_left]
 
     def _choose(self, stop: Stop | None) -> None:
@@ -147,6 +153,13 @@ class HandsFree:
         if self.access.gain != CLICKING.gain:
             out = (self._mouse - CANVAS.center).elementwise() * pygame.Vector2(self.access.gain)
             self.pointer = _on_canvas(CANVAS.center + out)
+
+    def _keep_within_reach(self) -> None:
+        self._follow_mouse()
+        areas = [stop.area for row in self._stops for stop in row]
+        self.pointer = _on_canvas(spread(self.pointer, reach_area(self.access), areas))
+        if self._is_new_page:  # being moved for the page is not moving to choose
+            self._dweller, self._is_new_page = Dweller(self.pointer), False
 
     def _watch_for_a_hold(self, page: Playing, dt: float) -> None:
         held = any(map(self._inputs.is_down, SWITCHES))

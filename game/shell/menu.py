@@ -12,7 +12,8 @@ from game.shell.audio import Audio
 from game.shell.choosers import Stop, Stops
 from game.shell.hands_free import draw_button
 from game.shell.inputs import Event
-from game.shell.text import line_height, paragraph, wrap, write
+from game.shell.reachable import attended_half
+from game.shell.text import line_height, paragraph, width_of, wrap, write
 from game.shell.widgets import Choice, Item, Slider, value_area
 
 ROW_HEIGHT, ROW_GAP = 46, 8
@@ -20,6 +21,7 @@ MARGIN = 64
 BODY_TOP, BODY_HEIGHT = 124, 520
 FOOTER_Y = 684
 BLUR = 8
+SHORT_MENU = 2  # rows
 BACK_BUTTON = pygame.Rect(MARGIN - 8, FOOTER_Y - 22, 130, 44)
 PAGE_BUTTON = pygame.Rect(308, 660, 140, 52)
 
@@ -31,6 +33,7 @@ class Menu:
         self.items = list(items)
         self.area = area
         self.focus = 0
+        self.page_button = PAGE_BUTTON
         self._audio = audio
         self._row_height = row_height
         self._first = 0
@@ -109,7 +112,7 @@ class Menu:
                 stops.append([stop(index, area, "click") for area in parts(row)])
             else:
                 stops.append([stop(index, row, "confirm")])
-        return stops + [[Stop(PAGE_BUTTON, self._turn_page, True)]] * self.scrolls
+        return stops + [[Stop(self.page_button, self._turn_page, True)]] * self.scrolls
 
     @property
     def scrolls(self) -> bool:
@@ -168,10 +171,14 @@ class MenuScreen(Screen):
 
     Attributes:
         badge: Shown at the top right, such as who is playing.
+        column: The width that the title and the footer keep to.
+        keeps_in_view: All of it moves to one side for someone who overlooks the other.
     """
 
     menu_width = 560
     row_height = ROW_HEIGHT
+    column = pygame.Rect(MARGIN, 0, theme.WIDTH - 2 * MARGIN, theme.HEIGHT)
+    keeps_in_view = False
 
     def __init__(
         self, app: App, title: str, items: Sequence[Item] = (), subtitle: str = ""
@@ -199,6 +206,8 @@ class MenuScreen(Screen):
     def shown(self) -> None:
         self.refresh()
         self.menu.handle(Event("release"))
+        if self.keeps_in_view and (half := attended_half(self.app.access)):
+            self._move_into(half)
 
     def back(self) -> None:
         self.app.pop()
@@ -207,9 +216,8 @@ class MenuScreen(Screen):
         return self.menu.stops(self.handle) + super().stops()
 
     def handle(self, event: Event) -> None:
-        if event.kind == "back" or (
-            event.kind == "click" and BACK_BUTTON.collidepoint(event.position)
-        ):
+        button = BACK_BUTTON.move(self.column.left - MARGIN, 0)
+        if event.kind == "back" or (event.kind == "click" and button.collidepoint(event.position)):
             self.app.audio.play("shell/back")
             self.back()
         else:
@@ -217,24 +225,25 @@ class MenuScreen(Screen):
 
     def draw(self, canvas: pygame.Surface) -> None:
         self.draw_background(canvas)
-        right = theme.WIDTH - MARGIN
+        left, right = self.column.left, self.column.right
         if self.badge:
             right = keycap(canvas, self.badge, (right, 58), "midright").left - 16
-        write(canvas, self.title, (MARGIN, 28), theme.TITLE, bold=True, max_width=right - MARGIN)
+        fits = (
+            self.column == MenuScreen.column
+            or width_of(self.title, theme.TITLE, True) <= right - left
+        )
+        size, y = (theme.TITLE, 28) if fits else (theme.HEADING, 40)
+        write(canvas, self.title, (left, y), size, bold=True, max_width=right - left)
         write(
-            canvas,
-            self.subtitle,
-            (MARGIN, 84),
-            theme.BODY,
-            theme.MUTED,
-            max_width=theme.WIDTH - 2 * MARGIN,
+            canvas, self.subtitle, (left, 84), theme.BODY, theme.MUTED, max_width=self.column.width
         )
         self.menu.draw(canvas)
-        self.draw_side(canvas, self.side)
+        if self.side:
+            self.draw_side(canvas, self.side)
         if self.app.hands_free.access.way == "click":
-            hints(canvas, self.footer(), (MARGIN, FOOTER_Y))
+            hints(canvas, self.footer(), (left, FOOTER_Y))
         elif self.menu.scrolls:
-            draw_button(canvas, PAGE_BUTTON, "More", theme.HEADING)
+            draw_button(canvas, self.menu.page_button, "More", theme.HEADING)
 
     def footer(self) -> list[tuple[str, str]]:
         """Hints for the foot of the page. The first is also the mouse's way back."""
@@ -266,6 +275,15 @@ class MenuScreen(Screen):
             )
             words = pygame.Rect(inner.left, inner.top + 32, inner.width, inner.height - 28)
             paragraph(canvas, item.help(), words, size)
+
+    def _move_into(self, half: pygame.Rect) -> None:
+        """Whatever lay beside the menu goes below it, if the menu is a short one."""
+        menu, self.column = self.menu, half
+        menu.area = menu.area.move_to(left=half.left, width=half.width)
+        menu.page_button = PAGE_BUTTON.move(half.left - MARGIN + ROW_GAP, 0)
+        top = BODY_TOP + len(menu.items) * (self.row_height + ROW_GAP) + ROW_GAP
+        height = BODY_TOP + BODY_HEIGHT - top if len(menu.items) <= SHORT_MENU else 0
+        self.side = pygame.Rect(half.left, top, half.width, height)
 
 
 class OverMatch(MenuScreen):

@@ -66,6 +66,23 @@ class Window:
         self.synced = self._on_card and rate >= refresh
         self.frame_s = 1 / (rate + self.synced)  # a display that reports 59 runs at nearly 60
 
+    def zoom_to(self, zoom: float) -> None:
+        """Show the canvas so many times its size, or fill the screen if no window can."""
+        size = (round(WIDTH * zoom), round(HEIGHT * zoom))
+        self.fullscreen = (
+            self._visible and fitted(size, pygame.display.get_desktop_sizes()[0]) != size
+        )
+        if self.fullscreen:
+            self._window.set_fullscreen(True)
+        else:
+            self._window.set_windowed()
+            self._window.restore()
+            self._window.size = size
+
+    @property
+    def zoom(self) -> float:
+        return min(self.size[0] / WIDTH, self.size[1] / HEIGHT)
+
     @property
     def size(self) -> tuple[int, int]:
         """In the units of the mouse, which on a dense display are larger than pixels."""

@@ -20,15 +20,17 @@ from typing import NamedTuple
 
 from game.core import saving
 from game.core.errors import UserError
+from game.core.modes import all_modes
 from game.core.paths import PROFILES, real
 from game.core.reading import guarding
 from game.core.saving import Kind
 from game.core.saving_folders import files_in
-from game.store import handouts, schema
+from game.store import handouts, programmes, schema
 from game.store.database import Database
 from game.store.folders import BACKUP_RECORDS, BACKUP_SUFFIX, is_anothers
 from game.store.identity import UID, digest, name_key, new_uid
-from game.store.lists import HOME, THERAPY
+from game.store.lists import HOME, IS_A_SESSION, THERAPY, is_a_home_computer, is_at_home
+from game.store.prescriptions import prescriptions, prescriptions_in
 from game.store.profiles import NameTaken, Profile, name_columns, profile_with
 from game.store.saved_files import LIST_NAME, writing_for
 from game.store.tables import copy_profile
@@ -38,9 +40,11 @@ FILES = "files/"
 ARRIVING = ".arriving"  # a restored folder's ending, until its rows are committed
 MOST_BYTES = 10**9  # unpacked
 MOST_FILES = 100_000
-_LATEST = (
-    "SELECT coalesce(max(number), 0) FROM sessions WHERE id IN (SELECT session_id FROM trials)"
+_AS_THE_CLINICS = (
+    "UPDATE profiles SET list = ?, preferences = json_remove(preferences, "
+    "'$.therapy.sent_programme', '$.therapy.sent_pain', '$.therapy.clinic_sessions') WHERE list = ?"
 )
+_LATEST = f"SELECT coalesce(max(number), 0) FROM sessions WHERE {IS_A_SESSION}"
 
 
 class Unpacked(NamedTuple):
@@ -52,13 +56,18 @@ class Unpacked(NamedTuple):
     id: int
     name: str
     uid: str
-    made: str
+    made: date
     is_handout: bool
+    list: str
+
+    @property
+    def is_from_home(self) -> bool:
+        return self.list == HOME and not self.is_handout
 
 
 def back_up(profile: Profile, path: Path) -> Path:
     database, latest = profile.database, _latest_session(profile)
-    pack(profile, path, BACKUP, profile, _own_files(profile))
+    pack(profile, path, BACKUP, profile, _own_files(profile) | programmes.files_of(profile))
     # One in the data folder would be lost along with it, so it leaves a backup overdue.
     if latest and database.folder and not real(path).is_relative_to(real(database.folder)):
         with suppress(UserError), database.locked():
@@ -85,7 +94,9 @@ def pack(owner: Profile, path: Path, kind: Kind, source: Profile, files: dict[st
             for name, file in {BACKUP_RECORDS: records, **files}.items():
                 archive.write(file, name)
             if source is not owner:
-                archive.writestr(handouts.MARK, handouts.MARK_TEXT)
+                archive.writestr(
+                    handouts.MARK, handouts.MARK_TEXT.format(prescriptions(source)[-1].issued)
+                )
 
 
 def backed_up_uid(path: Path) -> str:
@@ -110,27 +121,45 @@ def unpacked(database: Database, archive: zipfile.ZipFile) -> Iterator[Unpacked]
                 rows.execute("PRAGMA journal_mode = MEMORY")
                 schema.check(rows, path)
                 schema.migrate(rows)
-                ((row, name, uid),) = rows.execute("SELECT id, name, uid FROM profiles")
+                ((row, name, uid, kind),) = rows.execute("SELECT id, name, uid, list FROM profiles")
                 if not UID.fullmatch(uid) or rows.execute("PRAGMA foreign_key_check").fetchone():
                     raise ValueError("its rows do not hang together")
-                made = date(*archive.getinfo(BACKUP_RECORDS).date_time[:3]).isoformat()
-            yield Unpacked(
-                path, rows, work / FILES, row, name, uid, made, handouts.is_handout(archive)
-            )
+                made = date(*archive.getinfo(BACKUP_RECORDS).date_time[:3])
+                is_handout = handouts.is_handout(archive)
+                if is_handout and not prescriptions_in(rows):
+                    raise ValueError("it prescribes nothing")
+                rows.execute("DELETE FROM summaries")
+                rows.execute("UPDATE prescriptions SET writing = ''")
+            for mode in all_modes():
+                if mode.checker and (problem := mode.load(mode.checker)(rows)):
+                    raise UserError(f"{path} is damaged: {problem}. Nothing has changed.")
+            yield Unpacked(path, rows, work / FILES, row, name, uid, made, is_handout, kind)
 
 
-def restore(database: Database, backup: Path | zipfile.ZipFile, name: str | None = None) -> Profile:
+def restore(
+    database: Database,
+    backup: Path | zipfile.ZipFile,
+    name: str | None = None,
+    as_clinic: bool = False,
+) -> Profile:
     """Add a backup as a profile. Under another ``name``, it is someone new. Nothing is replaced.
 
     A handout is always the same person, and a later one renews the set-up of their home copy.
+    A file from home stays a home copy, unless ``as_clinic`` or it is restored beside the clinic's.
     """
     with unpacked(database, open_backup(backup) if isinstance(backup, Path) else backup) as found:
         rows, uid = found.rows, found.uid
-        if found.is_handout and (same := profile_with(database, "uid", uid)):
-            return handouts.renew(same, rows, found.path)
+        same = profile_with(database, "uid", uid)
+        if found.is_handout:
+            handouts.note_opening(rows)
+            if same:
+                return handouts.renew(same, rows, found.path)
+        elif not as_clinic:
+            _refuse_at_home(database, found, same)
+        stays_home = found.is_handout or (found.is_from_home and not (same or as_clinic))
         with _reading(found.path):
-            if not found.is_handout:
-                rows.execute("UPDATE profiles SET list = ? WHERE list = ?", (THERAPY, HOME))
+            if not stays_home:
+                rows.execute(_AS_THE_CLINICS, (THERAPY, HOME))
                 if name is not None and name_key(name) != name_key(found.name):
                     rows.execute("UPDATE sessions SET uid = digest(?, uid)", [uid := new_uid()])
                     rows.execute("DELETE FROM unfinished_ratings")
@@ -142,13 +171,13 @@ def restore(database: Database, backup: Path | zipfile.ZipFile, name: str | None
                 file.unlink()
         with _arriving(database, found.files, uid), database.transaction() as connection:
             try:
-                copy_profile(rows, found.id, connection, uid=uid, last_used=0, **own)
+                row = copy_profile(rows, found.id, connection, uid=uid, last_used=0, **own)
             except sqlite3.IntegrityError:
                 raise damaged(found.path) from None
             for token in (uid, *codes):
                 connection.execute("DELETE FROM forgotten WHERE digest = ?", [digest(token)])
-    restored = profile_with(database, "uid", uid)
-    assert restored
+            restored = Profile(database, row, own["name"], uid)
+            programmes.take_from_backup(restored, found.files.parent)
     return restored
 
 
@@ -168,6 +197,18 @@ def move_in(folder: Path, own: Path) -> None:
                 file.rename(place)
         saving.remove(folder)
     saving.flush(own.parent)
+
+
+def _refuse_at_home(database: Database, found: Unpacked, same: Profile | None) -> None:
+    """At home, a backup is most likely the wrong file, and must not make the computer a clinic."""
+    here_at_home = bool(same and is_at_home(same))
+    if found.is_from_home and here_at_home:
+        what = f"the file that {found.name} saved to bring back to the clinic"
+    elif found.list == THERAPY and (here_at_home or is_a_home_computer(database)):
+        what = "a clinic's backup, and this computer is for practice at home"
+    else:
+        return
+    raise UserError(f"{found.path.name} is {what}. Nothing has changed. {handouts.WANTED}")
 
 
 def _latest_session(profile: Profile) -> int:
@@ -256,7 +297,8 @@ def _unpack(archive: zipfile.ZipFile, path: Path, work: Path) -> None:
         raise damaged(path)
     for entry in entries:
         place = real(work / entry.filename)
-        is_file = real(work / FILES) in place.parents and _is_carried(Path(entry.filename))
+        inside = any(real(work / each) in place.parents for each in (FILES, programmes.FOLDER))
+        is_file = inside and _is_carried(Path(entry.filename))
         if (is_file and not entry.is_dir()) or entry.filename == BACKUP_RECORDS:
             saving.make_folder(place.parent)
             with _reading(path):

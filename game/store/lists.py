@@ -4,6 +4,9 @@ from game.store.database import Database
 from game.store.profiles import Profile, all_profiles
 
 ARCADE, THERAPY, HOME = "arcade", "therapy", "home"
+CLINIC = "clinic"  # the place of a session that was not played at ``HOME``
+# A row of sessions is one if it showed a target, or was stopped for pain before it could.
+IS_A_SESSION = "(hurt OR EXISTS (SELECT 1 FROM trials WHERE session_id = sessions.id))"
 _PLAYED = "id IN (SELECT profile_id FROM rounds UNION SELECT profile_id FROM participants)"
 _TREATED = (
     f"list IN ('{THERAPY}', '{HOME}') "
@@ -29,6 +32,18 @@ def is_at_home(profile: Profile) -> bool:
     return bool(profile.column("list") == HOME)
 
 
+def home_copies(database: Database) -> list[Profile]:
+    return all_profiles(database, f"list = '{HOME}'")
+
+
+def clinic_participants(database: Database) -> list[Profile]:
+    return all_profiles(database, f"({_TREATED}) AND list != '{HOME}'")
+
+
+def is_a_home_computer(database: Database) -> bool:
+    return bool(home_copies(database)) and not clinic_participants(database)
+
+
 def enrol(profile: Profile) -> None:
     if profile.column("list") not in (THERAPY, HOME):
         profile.update(list=THERAPY)
@@ -36,7 +51,7 @@ def enrol(profile: Profile) -> None:
 
 def last_treated(database: Database) -> Profile | None:
     """Whom Therapy opens with: the last one chosen there, or else a home copy."""
-    chosen = all_profiles(database, "last_treated") or all_profiles(database, f"list = '{HOME}'")
+    chosen = all_profiles(database, "last_treated") or home_copies(database)
     return next(iter(chosen), None)
 
 

@@ -1,54 +1,109 @@
 """Adding the sessions in a backup to the participant that they belong to, in one transaction."""
 
 import sqlite3
+from datetime import date
 from itertools import count
 from pathlib import Path
 from typing import NamedTuple
 
 from game.core.errors import UserError
-from game.core.plurals import plural
+from game.core.plurals import counted, plural
+from game.core.work import steps
 from game.store.backup import Unpacked, damaged, open_backup, unpacked
 from game.store.database import Database
-from game.store.handouts import add_prescriptions
-from game.store.lists import HOME, is_at_home
+from game.store.home_clock import HomeClock
+from game.store.lists import CLINIC, HOME, IS_A_SESSION, is_at_home
+from game.store.prescriptions import learn_prescriptions, prescriptions, prescriptions_in
 from game.store.profiles import Profile, find_profile, is_forgotten, profile_with
 from game.store.tables import copy_row
 
-CLINIC, ELSEWHERE = "clinic", "another computer"
+ELSEWHERE = "another computer"
 UNKNOWN = "unknown"  # the computer of a session from before they were recorded
-_UNREADABLE = "SELECT 1 FROM sessions WHERE NOT (json_valid(plan) AND json_valid(settings))"
 NOTHING = "Nothing was added."
 
 
 class Merged(NamedTuple):
+    """``notices`` are what the therapist should know of the file: a wrong clock, say."""
+
     profile: Profile
     added: int
     known: int
+    notices: tuple[str, ...] = ()
 
     def __str__(self) -> str:
-        added = f"{self.added or 'no'} {plural(self.added, 'session')}"
-        known = f" {self.known} {'was' if self.known == 1 else 'were'} already here."
-        return f"Added {added} to {self.profile.name}.{known * bool(self.known)}"
+        sentences = [
+            f"Added {self.added or 'no'} {plural(self.added, 'session')} to {self.profile.name}."
+        ]
+        if self.known:
+            sentences.append(f"{self.known} {'was' if self.known == 1 else 'were'} already here.")
+        return " ".join((*sentences, *self.notices))
 
 
 def merge(database: Database, path: Path, expected: Profile | None = None) -> Merged:
     """With ``expected``, a file for anyone else is refused."""
     with unpacked(database, open_backup(path)) as backup:
         profile = _owner(database, backup, expected)
-        query = "SELECT * FROM sessions WHERE id IN (SELECT session_id FROM trials) ORDER BY number"
-        if backup.rows.execute(_UNREADABLE).fetchone():
-            raise damaged(path)
+        query = f"SELECT * FROM sessions WHERE {IS_A_SESSION} ORDER BY number"
+        sessions, notices = backup.rows.execute(query).fetchall(), []
         try:
             with database.transaction():
                 new = [
-                    _merge_session(profile, backup.rows, row) for row in backup.rows.execute(query)
+                    row
+                    for row in steps(sessions, "Adding sessions")
+                    if _merge_session(profile, backup.rows, row)
                 ]
-                add_prescriptions(profile, backup.rows)
-                if backup.rows.execute("SELECT list FROM profiles").fetchone()[0] == HOME:
-                    profile.update(brought_back=max(backup.made, profile.column("brought_back")))
+                learn_prescriptions(profile, prescriptions_in(backup.rows))
+                if backup.is_from_home:
+                    notices = _check_dates(profile, backup, new) + _check_programme(profile, backup)
         except sqlite3.IntegrityError:
             raise damaged(path) from None
-    return Merged(profile, sum(new), len(new) - sum(new))
+    return Merged(profile, len(new), len(sessions) - len(new), tuple(notices))
+
+
+def _check_dates(profile: Profile, backup: Unpacked, new: list[sqlite3.Row]) -> list[str]:
+    """Note up to when practice is known, and give a likely day to each that cannot be right."""
+    today, notices = date.today(), []
+    clock = HomeClock.of(profile, backup.made, today)
+    in_use = "".join(each.issued for each in prescriptions_in(backup.rows)[-1:])
+    before = profile.column("brought_back")
+    known = [date.fromisoformat(before)] if before else []
+    if clock.allows(backup.made, in_use):
+        known.append(backup.made)
+    else:
+        notices.append(
+            f"The home computer's clock looks wrong: it says {backup.made}, and this one says "
+            f"{today}. Please have it set."
+        )
+        if new:  # otherwise it may be an old file, brought back again
+            known.append(today)
+    if believed := [day for day in known if clock.allows(day)]:
+        profile.update(brought_back=max(believed).isoformat())
+    if clock.latest != today:
+        notices.append(f"This computer's clock says {today}, which is before its own records.")
+    estimated = 0
+    for session in (each for each in new if each["place"].startswith(HOME)):
+        day = date.fromisoformat(session["started"][:10])
+        if not clock.allows(day, session["prescription"]):
+            likely = clock.likely_day(day, session["prescription"], today).isoformat()
+            query = "UPDATE sessions SET dated = ? WHERE profile_id = ? AND uid = ?"
+            profile.database.rows(query, likely, profile.id, session["uid"])
+            estimated += 1
+    if estimated:
+        notices.append(
+            f"A wrong clock dated {counted(estimated, 'session')}, so "
+            f"{'its day is' if estimated == 1 else 'their days are'} estimated."
+        )
+    return notices
+
+
+def _check_programme(profile: Profile, backup: Unpacked) -> list[str]:
+    sent = [each for each in prescriptions(profile) if each.weekly_sessions][-1:]
+    known_there = {each.issued for each in prescriptions_in(backup.rows)}
+    return [
+        f"When this file was saved, the last programme sent ({each.title}) had not been opened."
+        for each in sent
+        if each.issued not in known_there
+    ]
 
 
 def _owner(database: Database, backup: Unpacked, expected: Profile | None) -> Profile:
@@ -111,8 +166,8 @@ def _add_session(profile: Profile, rows: sqlite3.Connection, session: sqlite3.Ro
 def _complete(connection: sqlite3.Connection, own: int, session: sqlite3.Row) -> None:
     """Only blanks are filled: what a therapist has entered here stands."""
     connection.execute(
-        "UPDATE sessions SET ended = :ended, status = :status, rests_offered = :rests_offered "
-        "WHERE id = :own AND ended IS NULL AND :ended IS NOT NULL",
+        "UPDATE sessions SET ended = :ended, status = :status, rests_offered = :rests_offered, "
+        "hurt = :hurt WHERE id = :own AND ended IS NULL AND :ended IS NOT NULL",
         {**session, "own": own},
     )
     connection.execute(

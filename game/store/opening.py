@@ -6,6 +6,7 @@ from pathlib import Path
 from game.core import saving
 from game.core.errors import UserError
 from game.core.paths import PROFILES, SET_ASIDE, home
+from game.store import handouts, programmes
 from game.store.backup import ARRIVING, move_in
 from game.store.database import Database
 from game.store.deleting import erase_the_forgotten, is_erasing
@@ -32,6 +33,8 @@ def _is_untidy(database: Database, root: Path) -> bool:
     owners = {profile.uid for profile in all_profiles(database)}
     return (
         is_erasing(database)
+        or handouts.is_being_written(database)
+        or bool(programmes.tied_to_a_place(database))
         or bool(database.rows("SELECT 1 FROM numbered_folders"))
         or any(path.name not in owners for path in _folders(root / PROFILES))
         or any(path.name in owners for path in _folders(root / SET_ASIDE))
@@ -39,6 +42,9 @@ def _is_untidy(database: Database, root: Path) -> bool:
 
 
 def _tidy(database: Database, root: Path) -> None:
+    handouts.settle_handouts(database)
+    for profile in programmes.tied_to_a_place(database):
+        programmes.untie(profile, root)
     profiles = all_profiles(database)
     numbered = {row[0] for row in database.rows("SELECT number FROM numbered_folders")}
     for profile in profiles:

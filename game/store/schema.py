@@ -5,6 +5,7 @@ from contextlib import closing
 from pathlib import Path
 
 from game.core.errors import UserError
+from game.store import conversions
 from game.store.identity import digest, looks
 
 MIGRATIONS = sorted((Path(__file__).parent / "migrations").glob("*.sql"))
@@ -21,6 +22,8 @@ def connect(place: Path | str, patience_s: float = 0, uri: bool = False) -> sqli
     connection.row_factory = sqlite3.Row
     connection.create_function("digest", -1, digest)
     connection.create_function("looks", 1, looks)
+    connection.create_function("set_up_by_hand", 3, conversions.set_up_by_hand)
+    connection.create_function("approach", 7, conversions.approach)
     connection.execute("PRAGMA foreign_keys = ON")
     connection.execute("PRAGMA secure_delete = ON")
     return connection

@@ -9,6 +9,8 @@ import sqlite3
 from collections.abc import Mapping
 from typing import Any, NamedTuple
 
+from game.core.work import steps
+
 
 class StoredTable(NamedTuple):
     """Attributes:
@@ -25,6 +27,10 @@ class StoredTable(NamedTuple):
         columns = ", ".join(f'"{self.name}"."{column}"' for column in self.columns)
         query = f'SELECT {columns} FROM "{self.name}" WHERE {self.belongs} ORDER BY rowid'
         return connection.execute(query, {"profile": profile_id})
+
+    def size(self, connection: sqlite3.Connection, profile_id: int) -> int:
+        query = f'SELECT count(*) FROM "{self.name}" WHERE {self.belongs}'
+        return int(connection.execute(query, {"profile": profile_id}).fetchone()[0])
 
 
 def profile_tables(connection: sqlite3.Connection) -> list[StoredTable]:
@@ -66,7 +72,7 @@ def copy_profile(
     """Copy a profile and all its rows under new ids, with ``changes`` to its own row."""
     new_ids: dict[tuple[str, int], int] = {}
     for table in profile_tables(into):
-        for row in table.rows(source, profile_id):
+        for row in steps(table.rows(source, profile_id), "Copying", table.size(source, profile_id)):
             values = dict(zip(table.columns, row, strict=True))
             old_id = values.pop("id", None)
             for column, parent in table.parents.items():

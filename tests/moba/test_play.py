@@ -95,7 +95,7 @@ def test_a_pad_alone_walks_shops_chooses_a_spell_and_aims_with_the_right_stick(a
 
 def test_hints_come_one_at_a_time_and_each_stays_long_enough_to_read(arcade):
     screen, _, scene = begin(arcade, hints=False)
-    match = Match(replace(screen.match.setup, player="novice"))
+    match = Match(replace(screen.match.setup, player="novice", seed=1))
     said = []
     for _ in range(20 * 60):
         match.step()

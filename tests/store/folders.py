@@ -18,6 +18,11 @@ def lay_old_folder(home):
     shutil.copytree(OLD_FOLDER, home)
 
 
+def lay_released_folder(home, which="clinic"):
+    """As 0.2.0 left the clinic's, or the participant's own at "home"."""
+    shutil.copytree(RELEASED / which, home)
+
+
 def contents(folder):
     files = (path for path in folder.rglob("*") if path.is_file())
     return {path.relative_to(folder).as_posix(): path.read_bytes() for path in files}

@@ -21,6 +21,7 @@ from unittest.mock import patch
 
 from game.cli.main import main
 from game.core.saving_folders import UNFINISHED
+from game.modes.therapy.home_practice import weekly_goal
 from game.modes.therapy.stored_sessions import all_sessions
 from game.store.opening import open_records
 from game.store.profiles import all_profiles
@@ -46,6 +47,7 @@ OPERATIONS = {
         ],
         "merge {}/out/back.evenmatch",
     ),
+    "handout": (["ratings"], "handout --profile 007 --out {}/out/there.evenmatch"),
     "export": (["export --profile 007 --out {}/out"], "export --profile Player_one --out {}/out"),
     "crowded export": (
         ["export --profile 007 --out {}/out", "export --profile 007 --out {}/out/more"],
@@ -81,6 +83,7 @@ def state(place):
         people = {
             profile.name: (
                 [len(each.paths()) for each in all_sessions(profile)],
+                weekly_goal(profile),
                 {n: d for n, d in contents(profile.folder).items() if n.endswith(("html", "play"))},
             )
             for profile in all_profiles(database)

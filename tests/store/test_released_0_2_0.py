@@ -1,7 +1,6 @@
 """What 0.2.0 stored opens whole. The files are never made again."""
 
 import json
-import shutil
 import sqlite3
 from contextlib import closing
 
@@ -17,7 +16,6 @@ from game.launcher.options_file import options_problem, saved_options
 from game.launcher.progress import Progress
 from game.modes.therapy.home_practice import weekly_goal
 from game.modes.therapy.participant import load_participant
-from game.modes.therapy.programme import load_programme
 from game.modes.therapy.stored_sessions import all_sessions
 from game.mole.rush.scores import high_scores
 from game.store.backup import restore
@@ -25,12 +23,12 @@ from game.store.lists import is_at_home
 from game.store.merging import merge
 from game.store.opening import open_records
 from game.store.profiles import find_profile
-from tests.store.folders import RELEASED, SECOND_PARTICIPANT
+from tests.store.folders import RELEASED, SECOND_PARTICIPANT, lay_released_folder
 
 
 def opened(home, folder=None):
     if folder:
-        shutil.copytree(RELEASED / folder, home)
+        lay_released_folder(home, folder)
     return closing(open_records())
 
 
@@ -46,7 +44,7 @@ def check_set_up(profile):
     assert (person.hand, person.affected, person.longest_minutes) == ("left", "left", 20)
     assert (assist.gain_x, assist.gain_y, person.mole.limits.up) == (1.5, 1.2, 1)
     assert person.calibration(profile) == ((0.1, 1.6, 1.2, 1.7), ("left",))
-    assert weekly_goal(profile) == 4
+    assert weekly_goal(profile) == 4 and person.mole.limits.left == 0
 
 
 def check_trials(profile, folder):
@@ -91,7 +89,8 @@ def test_the_clinic_opens_with_every_record(home):
         assert database.notices == []
         check_participant(find_profile(database, SECOND_PARTICIPANT))
         check_player(find_profile(database, "Player two"))
-    programme = load_programme(home / "programmes/Short-evening.yaml")
+        # The set-up named it by a path, and the folder has moved since.
+        programme = load_participant(find_profile(database, SECOND_PARTICIPANT)).chosen_programme()
     assert (programme.hit_rate, programme.side, programme.side_share) == (0.85, "right", 0.6)
     assert options_problem() == "" and load_settings(saved_options()).mole.selection == "dwell"
 

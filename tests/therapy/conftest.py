@@ -2,8 +2,12 @@ from contextlib import closing
 
 import pytest
 
+from game.modes.therapy.home_practice import send_home
+from game.store.backup import restore
 from game.store.database import Database
 from game.store.profiles import create_profile
+from tests.therapy.people import hurried
+from tests.therapy.playing import assess
 
 
 @pytest.fixture
@@ -17,3 +21,33 @@ def person():
 def database(home):
     with closing(Database(home)) as opened:
         yield opened
+
+
+@pytest.fixture
+def familiar(person):
+    """Someone who has got used to the assessment."""
+    assess(person, "Ordinary", "Ordinary")
+    return person
+
+
+@pytest.fixture
+def clinic(database):
+    return create_profile(database, "P01", list="therapy")
+
+
+@pytest.fixture
+def away(tmp_path):
+    with closing(Database(tmp_path / "away")) as database:
+        yield database
+
+
+@pytest.fixture
+def copy(clinic, away, tmp_path):
+    """The participant on their own computer."""
+    return restore(away, send_home(clinic, tmp_path / "first"))
+
+
+@pytest.fixture
+def quick(arcade):
+    with hurried(arcade):
+        yield arcade

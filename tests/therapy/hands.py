@@ -168,3 +168,46 @@ class Leaving(Ordinary):
             self.shown += 1
         self.latest = view.target
         return (*view.pointer, False) if self.shown > 16 else super().act(view)
+
+
+class Limited(Known):
+    """It goes no farther from the centre than ``span`` cells, either way or up or down."""
+
+    span = 0.5
+
+    def act(self, view):
+        x, y, pressed = super().act(view)
+        return *(2 + max(-self.span, min(self.span, part - 2)) for part in (x, y)), pressed
+
+
+class LessLimited(Limited):
+    span = 0.8
+
+
+class Halfway(Limited):
+    span = 1.1
+
+
+class NearlyThere(Limited):
+    span = 1.45
+
+
+class Resting(Known):
+    """It lies on the centre and shakes by five pixels."""
+
+    ticks, tremor = 0, 5 / 120
+
+    def act(self, view):
+        self.ticks += 1
+        phase = self.ticks * math.tau / 12
+        return 2 + self.tremor * math.sin(phase), 2 + self.tremor * math.cos(0.9 * phase), False
+
+
+class RestingAndShaking(Resting):
+    tremor = 0.4
+
+
+class NotFarLeft(Known):
+    def act(self, view):
+        x, y, pressed = super().act(view)
+        return max(0.9, x), y, pressed

@@ -20,6 +20,7 @@ from game.modes.therapy.home_practice import send_home
 from game.modes.therapy.participant import change_participant
 from game.modes.therapy.progress import progress_of
 from game.modes.therapy.report import report_page
+from game.modes.therapy.screens.own_ratings import RatingPage
 from game.shell.match_screen import MatchScreen
 from game.store.database import Database
 from game.store.profiles import create_profile
@@ -88,9 +89,19 @@ class Journey:
                 person.choose({"Ready?": "Begin", "Paused": "Resume"}.get(title, "Carry on"))
             else:
                 person.play()
-        person.choose("Effort", 4)
-        person.choose("Pain", pain)
-        self.picture("ratings")
+        if isinstance(app.screen, RatingPage):
+            for name, rating in (("effort", 4), ("pain", pain)):
+                self.picture(name)
+                person.rate(rating, lambda: self.picture("confirming"))
+        else:
+            self.driver.screen.update(1)
+            self.driver.focus("Pain")
+            for _ in range(pain + 1):
+                self.driver.tap("right")
+            self.picture("ratings")
+            self.steps("Done")
+        person.wait(2)
+        self.picture()
         person.choose("Done")
         if app.screen.title.startswith("Session"):
             self.steps("Done")

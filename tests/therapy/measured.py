@@ -26,10 +26,22 @@ from game.store.database import Database
 from game.store.profiles import create_profile
 from tests.driver import Driver
 from tests.therapy import reaches
-from tests.therapy.cohorts import SHAPES, cohort, judged, practising, recovering
+from tests.therapy.cohorts import (
+    ANY_BETTER,
+    ANY_WORSE,
+    BODIES,
+    FIRMLY_WORSE,
+    SHAPES,
+    at_every_look,
+    cohort,
+    practising,
+    recovering,
+    relapsing,
+)
+from tests.therapy.cohorts import verdicts as verdicts_of
 from tests.therapy.playing import on_canvas, plan_for, simulate, training
 
-PEOPLE, DAY_SDS = 20_000, (0.08, 0.15, 0.25)
+PEOPLE, DAY_SDS = 4000, (0.08, 0.15, 0.25)
 
 
 def someone():
@@ -55,42 +67,61 @@ def accuracy():
         print(f"SPARC when drawing takes {draw_ms} ms: {min(values):.2f} to {max(values):.2f}")
 
 
-def verdicts():
-    """The share called improved, of 20,000 simulated participants a cell."""
-    seeds = count()
+def verdicts(first_seed=0):
+    """Percentages of 4,000 simulated participants a cell, at day-to-day SDs of 8, 15 and 25%."""
+    seeds = count(int(first_seed))
 
-    def row(name, cell):
-        print(f"| {name} |", " | ".join(cell(sd) for sd in DAY_SDS), "|", flush=True)
+    def rows(course, figures, looks=at_every_look, **body):
+        """Each of ``figures`` is a name, and what it takes from one cohort's verdicts."""
+        found = [
+            [looks(cohort(PEOPLE, course, sd, next(seeds), follows, **body)) for sd in DAY_SDS]
+            for follows in (0, 0.3)
+        ]
+        for name, figure in figures.items():
+            cells = (", ".join(f"{100 * figure(each):.1f}" for each in half) for half in found)
+            print(f"| {name} |", " | ".join(cells), "|", flush=True)
 
-    def at_each_count(course, sd, **body):
-        people = cohort(PEOPLE, course, sd, next(seeds), **body)
-        return np.array([judged(people, n).improved for n in range(2, len(course) + 1)])
+    def ever(wanted):
+        return lambda found: np.isin(found, wanted).any(axis=0).mean()
 
-    def worst(course, **body):
-        return lambda sd: f"{at_each_count(course, sd, **body).mean(axis=1).max():.1%}"
+    def share(wanted):
+        return lambda found: np.isin(found, wanted).mean()
 
-    def last(courses, **body):
-        return lambda sd: ", ".join(
-            f"{judged(cohort(PEOPLE, each, sd, next(seeds), **body)).improved.mean():.0%}"
-            for each in courses
-        )
+    def at_the_worst_look(wanted):
+        return lambda found: np.isin(found, wanted).mean(axis=1).max()
 
-    stable = np.zeros(30)
-    row("Day-to-day SD", "{:.0%}".format)
-    row("Stable, at the worst count from 2 to 30", worst(stable))
-    row("The same, missing a tenth by lapses", worst(stable, lapses=0.1))
-    row("The same, three times slower on one side", worst(stable, weak=3))
-    row(
-        "Stable, at any of those counts",
-        lambda sd: f"{at_each_count(stable, sd).any(0).mean():.0%}",
-    )
-    row("Practice alone, 25%, at the worst count", worst(practising(0.25, 30)))
-    row("The same, wearing off more slowly", worst(practising(0.25, 30, kept=0.5)))
-    row(
-        "35% faster over 10, losing a direction", last([recovering("linear", 0.35, 10)], loses=True)
-    )
-    for gain, number in ((0.35, 6), (0.35, 10), (0.2, 30)):
-        row(f"{gain:.0%} gain over {number}", last([recovering(s, gain, number) for s in SHAPES]))
+    print("| | Independent days | Days correlated at 0.3 |")
+    for name, body in {**BODIES, "At the edge of their range on one side": {"span": 1}}.items():
+        figures = {
+            f"{name}: ever firmly improved": ever("improved"),
+            f"{name}: ever firmly worse": ever(FIRMLY_WORSE),
+            f"{name}: reports that say better": share(ANY_BETTER),
+            f"{name}: reports that say worse": share(ANY_WORSE),
+        }
+        rows(np.zeros(30), figures, **body)
+    for name, body in BODIES.items():
+        figures = {
+            f"{name}: a relapse is firmly improved": share("improved"),
+            f"{name}: a relapse is flagged": share(ANY_WORSE),
+        }
+        rows(relapsing(), figures, verdicts_of, **body)
+    for (name, body), shape in product(BODIES.items(), SHAPES):
+        figures = {
+            f"{name}: a 35% gain, {shape}, is found": share(ANY_BETTER),
+            f"{name}: a 35% gain, {shape}, is firm": share("improved"),
+        }
+        rows(recovering(shape, 0.35, 10), figures, verdicts_of, **body)
+    figures = {"35% slower is found": share(ANY_WORSE), "35% slower is firm": share(FIRMLY_WORSE)}
+    rows(np.linspace(0, np.log(1.35), 10), figures, verdicts_of)
+    for name, kept in (("Practice alone", 1 / 3), ("Practice that wears off slowly", 0.5)):
+        figures = {
+            f"{name}: better, at the worst look": at_the_worst_look(ANY_BETTER),
+            f"{name}: firmly, at the worst look": at_the_worst_look("improved"),
+        }
+        rows(practising(0.25, 30, kept), figures)
+    for loses, wanted in ((1, ANY_WORSE), (2, "lost targets")):
+        figures = {f"35% faster, but a direction missed {loses} running": share(wanted)}
+        rows(recovering("linear", 0.35, 10), figures, verdicts_of, loses=loses)
 
 
 def recovery():
@@ -190,4 +221,4 @@ def size():
 CHECKS = {check.__name__: check for check in (accuracy, verdicts, recovery, rests, commits, size)}
 
 if __name__ == "__main__":
-    CHECKS[sys.argv[1]]()
+    CHECKS[sys.argv[1]](*sys.argv[2:])

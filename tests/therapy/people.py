@@ -2,6 +2,7 @@
 
 import random
 from contextlib import contextmanager
+from itertools import product
 from types import SimpleNamespace
 from unittest.mock import patch
 
@@ -71,6 +72,11 @@ class Person:
         stops = [s for each in self.app.screen.stops() for s in each if row.contains(s.area)]
         self.select(stops[part or 0].area)
 
+    def rate(self, rating, look=lambda: None):
+        self.choose(str(rating))
+        look()
+        self.choose("Yes")
+
     def select(self, area):
         self.driver.click(*area.center)
 
@@ -109,6 +115,30 @@ class Dweller(Person):
         self.driver.move(640, 100)
         self.wait(0.4)
         self.driver.move(*area.center)
+        with noting_choices(self.app, chosen):
+            self.until(lambda: chosen, 8)
+        assert chosen == [area]
+
+
+class LimitedDweller(Dweller):
+    """Never takes the mouse outside ``reach``, and steers by where the pointer is drawn."""
+
+    def __init__(self, driver, reach):
+        super().__init__(driver)
+        self.reach = reach
+
+    def select(self, area):
+        reach, hands_free, chosen = self.reach, self.app.hands_free, []
+        xs = (reach.left + (reach.width - 1) * n // 24 for n in range(25))
+        ys = {reach.top + (reach.height - 1) * n // 24 for n in range(25)}
+        shown = {}
+        for place in product(xs, sorted(ys)):
+            self.driver.move(*place)
+            self.app.frame(0.0)
+            shown[place] = hands_free.pointer.distance_to(area.center)
+        self.driver.move(*max(shown, key=shown.get))
+        self.wait(0.4)
+        self.driver.move(*min(shown, key=shown.get))
         with noting_choices(self.app, chosen):
             self.until(lambda: chosen, 8)
         assert chosen == [area]

@@ -128,7 +128,7 @@ def test_the_affected_hand_leads_and_the_other_is_beside_it(person):
     change_participant(person, "hand", "left")
     as_a_person(person, ASSESS, player=f"{HANDS}:Quicker")
     page = report_page(progress_of(person))
-    row = page[page.index("Time to target <") : page.index("Targets reached <")]
+    row = page[page.index(">Time to target<") : page.index(">Targets reached<")]
     assert "(the affected hand)" in page and row.index("2.77 s") < row.index("1.60 s")
 
 

@@ -18,16 +18,10 @@ from game.shell.hands_free import PAUSES
 from game.shell.match_screen import MatchScreen
 from game.store.profiles import last_used
 from tests.therapy.journeys import Journey
-from tests.therapy.people import Dweller, SwitchUser, hurried
+from tests.therapy.people import Dweller, SwitchUser
 from tests.therapy.playing import admit, as_a_person, finish_work, plan_for, training
 
 WAYS = pytest.mark.parametrize(("way", "kind"), [("dwell", Dweller), ("switch", SwitchUser)])
-
-
-@pytest.fixture
-def quick(arcade):
-    with hurried(arcade):
-        yield arcade
 
 
 def pause(person):
@@ -51,17 +45,16 @@ def test_a_session_is_begun_paused_rested_stopped_and_rated(quick, way, kind):
     person.wait(40)
     person.choose("Carry on")
     person.until(lambda: not isinstance(quick.screen, MatchScreen))
-    assert "still there" in quick.screen.subtitle
+    assert "still there" in quick.screen.words
     person.choose("Resume")
     pause(person)
-    for label, part in (
-        ("Stop the", None),
-        ("Stop", None),
-        ("Effort", 3),
-        ("Pain", 8),
-        ("Done", None),
-    ):
-        person.choose(label, part)
+    person.choose("Stop the")
+    person.choose("Stop")
+    person.rate(3)
+    person.rate(8)
+    assert quick.screen.title == "Your garden"
+    person.choose("Done")
+    assert quick.screen.title == "Session stopped"
     (record,) = all_sessions(profile)
     assert (record.status, record.effort, record.pain) == ("stopped", 3, 8)
     assert record.trials()[0].hit
@@ -121,19 +114,21 @@ def test_a_stick_alone_dwells_on_a_button(quick, pad):
 @WAYS
 def test_a_home_computer_opens_at_start_and_saves_its_file(tmp_path, person, way, kind):
     change_participant(person, "mole.selection", way)
-    sent = send_home(
-        person, tmp_path / "sent.evenmatch", plan_for(person, training(0.05)).programme
+    (own := tmp_path / "own.yaml").write_text(
+        "title: Own\nblocks: [{kind: training, minutes: 0.1}]"
     )
+    change_participant(person, "home_programme", str(own))
+    sent = send_home(person, tmp_path / "sent.evenmatch")
     journey = Journey(None, tmp_path)
     with journey.computer("home") as driver:
         journey.steps("Therapy", "Open a file", sent)
         driver.app.profile.prefer("folder", str(tmp_path))
     with journey.computer("home") as driver:
         user = kind(driver)
-        assert driver.screen.progress == "0 of 5 sessions this week"
+        assert driver.screen.heading == "0 of 5 sessions this week"
         user.choose("Start")
         journey.session(user, pain=9)
-        assert driver.screen.progress == "1 of 5 sessions this week"
+        assert driver.screen.heading == "1 of 5 sessions this week"
         for label in ("Start", "Not today", "Save a file", "Save here"):
             user.choose(label)
         finish_work(driver)
@@ -181,10 +176,10 @@ def test_the_editor_saves_an_ordinary_programme_and_never_replaces_another(quick
     first, second = (
         load_programme(home / "programmes" / name) for name in ("Own.yaml", "Own-2.yaml")
     )
-    assert [block.kind for block in first.blocks] == [*["assessment"] * 3, "training"]
+    assert [block.kind for block in first.blocks] == [*["assessment"] * 2, "training"]
     assert (first.holes[0], first.side, len(second.holes)) == (".oooo", "left", 0)
     setup = Plan(load_participant(quick.app.profile), first).setup
-    assert (setup(3).level.unused, setup(3).settings.attention.side) == (((0, 0),), "left")
+    assert (setup(2).level.unused, setup(2).settings.attention.side) == (((0, 0),), "left")
     assert (setup(0).level.unused, setup(0).settings.attention.side) == ((), "none")
 
 

@@ -8,11 +8,11 @@ import pytest
 
 from game.core.errors import UserError
 from game.modes.therapy import home_practice
+from game.modes.therapy.adherence import practice_of
 from game.modes.therapy.caseload import case_of
-from game.modes.therapy.home_practice import practice_of, send_home
+from game.modes.therapy.home_practice import send_home
 from game.modes.therapy.pain import unresolved
 from game.modes.therapy.participant import change_participant, load_participant
-from game.modes.therapy.programme import load_programme
 from game.modes.therapy.progress import every_progress, progress_of
 from game.modes.therapy.report import report_page
 from game.modes.therapy.stored_calibrations import Reach, add_calibration
@@ -28,22 +28,6 @@ from tests.store.folders import holding, lay_old_folder
 from tests.therapy.playing import ASSESS, as_a_person, training
 
 BRIEF = training(0.05)
-
-
-@pytest.fixture
-def clinic(database):
-    return create_profile(database, "P01", list="therapy")
-
-
-@pytest.fixture
-def away(tmp_path):
-    with closing(Database(tmp_path / "away")) as database:
-        yield database
-
-
-@pytest.fixture
-def copy(clinic, away, tmp_path):
-    return restore(away, send_home(clinic, tmp_path / "first"))
 
 
 def test_the_handout_has_the_set_up_and_programme_and_nothing_private(clinic, away, tmp_path):
@@ -71,17 +55,19 @@ def test_two_round_trips_lose_and_repeat_nothing(clinic, copy, away, tmp_path):
     first = as_a_person(copy, ASSESS)
     as_a_person(clinic, ASSESS)
     back = back_up(copy, tmp_path / "back")
-    assert [merge(clinic.database, back)[1:] for _ in range(2)] == [(1, 0), (0, 1)]
+    assert [merge(clinic.database, back)[1:3] for _ in range(2)] == [(1, 0), (0, 1)]
     all_sessions(clinic)[1].correct("mark", "practice")
     change_participant(clinic, "longest_minutes", 12)
-    restore(away, send_home(clinic, tmp_path / "second", load_programme("practice"), 3))
+    change_participant(clinic, "home_programme", "practice")
+    change_participant(clinic, "weekly_sessions", 3)
+    restore(away, send_home(clinic, tmp_path / "second"))
     person = load_participant(copy)
     assert (person.chosen_programme().title, person.longest_minutes) == ("Practice", 12)
     assert home_practice.weekly_goal(copy) == 3
     with pytest.raises(UserError, match="older"):
         restore(away, tmp_path / "first")
     as_a_person(copy, ASSESS)
-    assert merge(clinic.database, back_up(copy, tmp_path / "again"))[1:] == (1, 1)
+    assert merge(clinic.database, back_up(copy, tmp_path / "again"))[1:3] == (1, 1)
     records = all_sessions(clinic)
     assert [(r.number, r.place, r.mark) for r in records] == [
         (1, "clinic", ""),
@@ -154,8 +140,10 @@ def test_practice_is_counted_only_for_the_days_that_are_known(clinic, copy, tmp_
     merge(clinic.database, back_up(copy, tmp_path / "back"))
     assert case_of(clinic, date.today()).this_week == "2 of 5 at home"
     clinic.database.rows("DELETE FROM prescriptions")
+    clinic.update(created="2026-03-01T10:00:00+00:00")
+    clinic.database.rows("UPDATE sessions SET started = '2026-03-03T10:00:00+00:00'")
     for issued, weekly in (("2026-03-02", 5), ("2026-03-16", 3), ("2026-03-23", 0)):
-        query = "INSERT INTO prescriptions VALUES (NULL, ?, ?, '', ?)"
+        query = "INSERT INTO prescriptions VALUES (NULL, ?, ?, '', ?, '', '')"
         clinic.database.rows(query, clinic.id, f"{issued}T10:00:00+00:00", weekly)
     for brought, prescribed in (("2026-03-08", 5), ("2026-04-30", 13)):
         clinic.update(brought_back=brought)

@@ -3,47 +3,28 @@
 import json
 import math
 import re
-from functools import cache
 
 import pytest
 
 from game.modes.therapy.change import Mean, change_over
 from game.modes.therapy.figures import SessionFigures
-from game.modes.therapy.participant import change_participant
 from game.modes.therapy.progress import every_progress, progress_of
 from game.modes.therapy.report import report_page
-from game.modes.therapy.stored_sessions import LEFT_OUT, PRACTICE, all_sessions, begin_session
+from game.modes.therapy.stored_sessions import LEFT_OUT, PRACTICE, all_sessions
 from game.mole.snapshot import Hand
 from game.store.database import Database
 from game.store.profiles import create_profile
-from tests.therapy.playing import ASSESS, HANDS, as_a_person, simulate, training, under_way
-
-FULL = {"kind": "assessment", "reaches": 24}
-
-
-@cache
-def played(hand, **set_up):
-    profile = create_profile(Database(None), "Model")
-    change_participant(profile, "mole", set_up)
-    return as_a_person(profile, FULL, player=f"{HANDS}:{hand}")
-
-
-def assess(profile, *hands, **set_up):
-    """Add a copy of each hand's assessment, or of each record given."""
-    for hand in hands:
-        model = played(hand, **set_up) if isinstance(hand, str) else hand
-        record = begin_session(profile, None, "right", "mouse", model.plan, model.settings)
-        paths = model.paths()
-        for trial in model.trials():
-            record.add_trial(trial._replace(input="mouse"), paths[trial.number])
-        record.update(status=model.status)
-    return progress_of(profile)
-
-
-@pytest.fixture
-def familiar(person):
-    assess(person, "Ordinary", "Ordinary")
-    return person
+from tests.therapy.playing import (
+    ASSESS,
+    FULL,
+    HANDS,
+    as_a_person,
+    assess,
+    played,
+    simulate,
+    training,
+    under_way,
+)
 
 
 def cut_short(hand, pause_on=(), stop_after=None):
@@ -74,36 +55,29 @@ def test_while_it_is_too_early_the_figures_are_still_shown(person):
     assert progress.rows[0].cells()[:3] == ("2.45 s", "1.60 s", "–")
 
 
-def test_a_first_visit_holds_familiarisation_and_the_baseline(person):
-    as_a_person(person, ASSESS, ASSESS, ASSESS, ASSESS)
-    standings = [each.standing for each in progress_of(person).series.placed]
-    assert standings == [*["familiarisation"] * 2, "counted", "a repeat in the same session"]
+@pytest.mark.parametrize("before", [0, 1, 3, 12])
+def test_a_lost_side_leads_the_page_as_a_check_and_then_as_a_finding(familiar, before):
+    first = assess(familiar, *["Slow"] * before, "NeverLeft")
+    assert first.verdict == "may be worse"
+    assert first.headline == "To check: did not reach upper left, left and lower left"
+    second = assess(familiar, "NeverLeft")
+    assert second.verdict == "lost targets"
+    assert second.headline == "No longer reaching: upper left, left and lower left"
+    assert f"<h2>{second.headline}</h2>" in report_page(second)
 
 
-@pytest.mark.parametrize(("before", "after"), [(1, 1), (3, 1), (1, 5)])
-def test_a_lost_side_leads_the_page_however_quick_the_rest(familiar, before, after):
-    progress = assess(familiar, *["Slow"] * before, *["NeverLeft"] * after)
-    assert progress.verdict == "lost targets"
-    assert progress.headline == "No longer reaching: upper left, left and lower left"
-    assert f"<h2>{progress.headline}</h2>" in report_page(progress)
-
-
-def test_a_side_that_is_lost_right_after_familiarisation_is_flagged(familiar):
-    assert "not in the latest assessment: upper left" in assess(familiar, "NeverLeft").cautions[0]
-
-
-def test_a_regained_side_is_improvement_and_movement_is_compared_on_shared_targets(familiar):
-    progress = assess(familiar, "NeverLeft", "Slow")
+def test_a_regained_side_is_improvement_and_movement_is_compared_on_shared_targets(person):
+    progress = assess(person, *["NeverLeft"] * 5, *["Quicker"] * 4)
     measures = progress.as_json()["measures"]
     assert progress.verdict == "improved"
     assert (measures["hit_rate"]["baseline"], measures["hit_rate"]["latest"]) == (0.625, 1)
     # The five targets that both reached lie 2 cells away three times and √8 cells twice.
-    shared = 1.875 * (2**3 * 8) ** (1 / 5) / 1.913
+    shared = 1.875 * (2**3 * 8) ** (1 / 5) / 0.9
     assert measures["peak_speed"]["latest"] == pytest.approx(shared, rel=0.01)
 
 
 def test_a_gain_that_levels_off_stays_a_gain(familiar):
-    assess(familiar, "Ordinary", "Quicker", "Quicker")
+    assess(familiar, "Ordinary", *["Quicker"] * 5)
     assert {assess(familiar, "Quicker").verdict for _ in range(9)} == {"improved"}
 
 
@@ -111,8 +85,8 @@ def test_a_gain_that_levels_off_stays_a_gain(familiar):
     ("hands", "verdict"),
     [
         (["Ordinary"] * 5, "no clear change"),
-        (["Known", "Quicker", "Ordinary", "Slow"], "slower"),
-        (["Slow", "Slow", "Ordinary", *["Known"] * 12, "Slow"], "no clear change"),
+        (["Known", "Quicker", "Ordinary", "Slow"], "may be worse"),
+        (["Slow", "Slow", "Ordinary", *["Known"] * 12, "Slow"], "may be worse"),
     ],
 )
 def test_steadiness_decline_and_relapse_are_not_called_improvement(familiar, hands, verdict):
@@ -194,7 +168,7 @@ def test_a_demonstration_that_is_left_out_is_no_familiarisation_either(person):
 
 def test_each_hand_and_device_has_its_own_report(database, cli, tmp_path):
     profile = create_profile(database, "P01")
-    assess(profile, *["Ordinary"] * 3, *["Quicker"] * 3, "Slow")
+    assess(profile, *["Ordinary"] * 3, *["Quicker"] * 6, "Slow")
     all_sessions(profile)[-1].update(device="touchpad")
     assert [each.verdict for each in every_progress(profile)] == ["improved", "too few assessments"]
     words = ("report", "--profile", "P01", "--out", tmp_path / "r.html")
@@ -249,12 +223,11 @@ def test_trials_under_older_formulas_are_measured_again_from_their_paths(person)
     assert progress_of(person).sessions[0].trials == fresh == all_sessions(person)[0].trials()
 
 
-@pytest.mark.parametrize("lasting", [2, 3, 5])
-def test_a_sudden_slowing_that_lasts_is_called_slower(familiar, lasting):
-    progress = assess(familiar, *["Quicker"] * 3, *["Slow"] * lasting)
-    assert progress.verdict == "slower" and "within" not in progress.finding
-    assert "from 1.60 s to 2.77 s" in progress.finding
-    assert f"The latest {lasting} assessments were much slower" in progress.cautions[0]
+def test_a_sudden_slowing_is_a_check_and_then_is_called_slower_while_it_lasts(familiar):
+    assess(familiar, *["Quicker"] * 3)
+    found = [assess(familiar, "Slow") for _ in range(6)]
+    assert [each.verdict for each in found] == [*["may be worse"] * 2, *["slower"] * 4]
+    assert "from 1.60 s to 2.77 s" in found[-1].finding and found[-1].cautions == []
 
 
 def test_a_side_that_has_slowed_is_named_and_is_no_improvement(familiar):
@@ -267,13 +240,11 @@ def test_an_occasional_blind_press_is_no_improvement(familiar):
     assert assess(familiar, *["Hesitant"] * 3, *["HesitantAndTapping"] * 3).verdict != "improved"
 
 
-def test_a_gain_over_an_inattentive_baseline_says_so(familiar):
-    assert "7 targets within reach" in assess(familiar, "Wandering", "Ordinary").cautions[0]
-
-
 def test_every_latest_assessment_that_failed_is_named(familiar):
     progress = assess(familiar, "Ordinary", "Still", "Still")
-    assert "(session 5)" in progress.cautions[0] and "that of session 4" in progress.cautions[0]
+    assert (
+        "of session 5 was" in progress.cautions[0] and "that of session 4" in progress.cautions[0]
+    )
 
 
 def test_targets_shown_while_nobody_was_there_are_not_misses(familiar):

@@ -91,10 +91,16 @@ def test_the_workbook_keeps_codes_and_notes_as_text_and_numbers_as_numbers(
     assert exported(cli, "007", tmp_path / "out", "corrections.csv")[0]["reason"] == "Demonstration"
     assert cli("caseload", "--out", home / "all.xlsx")[0] == 0
     for path, codes in ((tmp_path / "out/records.xlsx", 1), (home / "all.xlsx", 2)):
-        assessments, sessions, trials, corrections, _ = sheets_of(path)
+        assessments, sessions, *others, _ = sheets_of(path)
         assert [row["participant"] for row in sessions] == ["007", "008"][:codes]
         assert (sessions[0]["note"], assessments[0]["standing"]) == ("=1+1", "left out")
-        assert trials[1]["reach_s"] == pytest.approx(0.925, abs=0.01) and len(corrections) == 1
+        if codes == 1:
+            trials, corrections = others
+            assert trials[1]["reach_s"] == pytest.approx(0.925, abs=0.01)
+        else:
+            corrections, cases = others
+            assert [row["headline"] for row in cases] == ["Simulated: Too early to tell"] * 2
+        assert len(corrections) == 1
         assert sessions[0]["started"] > 45_000  # days since 1900
     cli("delete", "--profile", "008", "--yes")
     assert not (home / "all.xlsx").exists()
@@ -129,7 +135,9 @@ def test_options_apply_to_one_session_and_a_settings_file_cannot_loosen_limits(
     session, home, tmp_path
 ):
     with closing(Database(home)) as database:
-        change_participant(create_profile(database, "P01"), "mole.limits.left", 0)
+        profile = create_profile(database, "P01")
+        for key, value in (("hand", "left"), ("mole.limits.left", 0), ("hand", "right")):
+            change_participant(profile, key, value)
     (tmp_path / "wide.yaml").write_text("mole: {limits: {left: 4}}")
     options = ["--settings", tmp_path / "wide.yaml", "--set", "mole.limits.up=0", "--hand", "left"]
     out = json.loads(session("P01", "average", *options, "--target", "60%", "--json")[1])

@@ -81,6 +81,8 @@ def test_from_a_new_participant_to_an_open_report(arcade, monkeypatch, home):
     arcade.type("Went well")
     arcade.tap("return")
     arcade.choose("Done")
+    assert arcade.screen.heading == "Today: 32 reaches in 1 minute"
+    arcade.choose("Done")
     record = last_session(arcade)
     assert (record.simulated, record.effort, record.pain, record.note) == (
         False,

@@ -99,6 +99,8 @@ class DemoScreen(TransportScreen):
     def swap_hands(self) -> None:
         """Take the controls from the simulated player, or give them back."""
         live = self.lives[0]
+        if not live.people:
+            self.arcade.check_within_limits(live.match.setup)
         (live.stand if live.people else live.sit)()
         live.context.player_label = (
             "You" if self.human else engine_label(live.match.setup.player or "")

@@ -13,12 +13,17 @@ from itertools import groupby
 from statistics import fmean, geometric_mean
 from typing import NamedTuple
 
-from ddalib.targets import CLEARANCE, HALF_CELL, Cell
+from ddalib.reach_sides import LEFT, RIGHT, side_of
+from ddalib.targets import CLEARANCE, HALF_CELL, Cell, Point
+from game.modes.therapy.conditions import Conditions, conditions_of
 from game.modes.therapy.programme import ASSESSMENT
 from game.modes.therapy.stored_sessions import SessionRecord, Trial
 
 LEAST_DONE = 2 / 3  # of its reaches, for an assessment to be used
 FEWEST_ATTEMPTS = 3
+INATTENTIVE_SHARE = 1 / 6  # of its reaches; people let about a tenth go by on an ordinary day
+ONE_SIDE = ({LEFT}, {RIGHT})
+BRISK_SHARE = 5 / 8  # of the time allowed; a reach that takes longer may miss on a slow day
 NOT_ATTEMPTED, OFF_CENTRE = "not attempted", "not made from the centre"
 UNFINISHED = "stopped too early"
 
@@ -39,6 +44,22 @@ class Scored(NamedTuple):
     trial: Trial | None
 
 
+class ByTarget(NamedTuple):
+    """What the tries at one target add up to.
+
+    Attributes:
+        log_time: The mean log of their seconds.
+        reached: The share that hit; and ``brisk``, the share that hit with time to spare.
+        time_scatter: The variance of their log times; and ``hit_scatter``, of their hits.
+    """
+
+    log_time: float
+    reached: float
+    brisk: float
+    time_scatter: float
+    hit_scatter: float
+
+
 @dataclass(frozen=True)
 class Assessment:
     """``trials`` holds every target of the block that was shown, without returns to the centre."""
@@ -52,14 +73,6 @@ class Assessment:
         return int(self.record.plan["blocks"][self.block - 1]["reaches"])
 
     @property
-    def date(self) -> str:
-        return self.record.started[:10]
-
-    @property
-    def centre(self) -> int:
-        return int(self.record.settings["grid"]) // 2
-
-    @property
     def deadline_s(self) -> float:
         return self.trials[0].deadline_s
 
@@ -67,7 +80,16 @@ class Assessment:
     def targets(self) -> tuple[Cell, ...]:
         return tuple(sorted({trial.target for trial in self.trials}))
 
-    @property
+    @cached_property
+    def conditions(self) -> Conditions:
+        return conditions_of(self.record, self.block, self.trials)
+
+    @cached_property
+    def stretches(self) -> set[Cell]:
+        """The targets that asked only for as far as the hand could go."""
+        return {trial.target for trial in self.trials if trial.stretch}
+
+    @cached_property
     def finished(self) -> int:
         return sum(trial.hit is not None for trial in self.trials)
 
@@ -76,16 +98,16 @@ class Assessment:
         """Targets that were withdrawn and then shown again."""
         return sum(trial.hit is None for trial in self.trials[:-1])
 
-    @property
+    @cached_property
     def stray_presses(self) -> int:
         return sum(trial.stray_presses or 0 for trial in self.trials)
 
     @cached_property
     def absent(self) -> set[int]:
-        """The trials in any stretch without movement that went through every direction."""
+        """The trials in any spell without an attempt that went through every direction."""
         ended = (trial for trial in self.trials if trial.hit is not None)
-        stretches = (list(run) for moved, run in groupby(ended, lambda t: t.attempted) if not moved)
-        whole = (run for run in stretches if len({t.target for t in run}) == len(self.targets))
+        spells = (list(run) for moved, run in groupby(ended, lambda t: t.attempted) if not moved)
+        whole = (run for run in spells if len({t.target for t in run}) == len(self.targets))
         return {trial.number for run in whole for trial in run}
 
     @cached_property
@@ -101,6 +123,18 @@ class Assessment:
         seen = {reach.target for reach in self.reaches}
         central = len(self.reaches) >= self.planned / 2 and len(seen) == len(self.targets)
         return "" if central else OFF_CENTRE
+
+    @cached_property
+    def is_inattentive(self) -> bool:
+        """Whether many targets went by that were attempted at another try.
+
+        If they all lie on one side, that may be neglect, which is the very thing to be measured.
+        """
+        ended = [trial for trial in self.trials if trial.hit is not None]
+        tried = {trial.target for trial in ended if trial.attempted}
+        ignored = [each.target for each in ended if each.target in tried and not each.attempted]
+        sides = {side_of(target, (self.record.centre,) * 2) for target in ignored}
+        return len(ignored) >= max(2, INATTENTIVE_SHARE * self.planned) and sides not in ONE_SIDE
 
     @cached_property
     def reaches(self) -> list[Scored]:
@@ -134,16 +168,57 @@ class Assessment:
             for group in map(groups.__getitem__, self.targets)
         ]
 
-    def log_time(self, worst: bool) -> float:
-        """Every target weighs the same, however many of its reaches were seen."""
-        return fmean(fmean(math.log(r.time_s) for r in group) for group in self.by_target(worst))
+    @cached_property
+    def at_best(self) -> dict[Cell, ByTarget]:
+        return dict(zip(self.targets, map(self._add_up, self.by_target(False)), strict=True))
+
+    @cached_property
+    def at_worst(self) -> dict[Cell, ByTarget]:
+        return dict(zip(self.targets, map(self._add_up, self.by_target(True)), strict=True))
+
+    @cached_property
+    def covered(self) -> dict[Cell, float]:
+        """The share of the way to each target that the hand went, at its best try."""
+        shares = dict.fromkeys(self.targets, 0.0)
+        for reach in self.reaches:
+            shares[reach.target] = max(shares[reach.target], self._covered(reach))
+        return shares
+
+    def _add_up(self, results: Sequence[Result]) -> ByTarget:
+        logs, hits = [math.log(each.time_s) for each in results], [each.hit for each in results]
+        brisk = fmean(r.hit and r.time_s <= BRISK_SHARE * self.deadline_s for r in results)
+        return ByTarget(fmean(logs), fmean(hits), brisk, _scatter(logs), _scatter(hits))
+
+    def _covered(self, reach: Scored) -> float:
+        """From the centre to the hole's edge. A reach that was not played out might get there."""
+        trial = reach.trial
+        if trial is None or trial.hit:
+            return 1.0
+        if trial.nearest_x is None or trial.nearest_y is None or not trial.attempted:
+            return 0.0
+        centre, assist = self.record.centre, self.record.settings["assist"]
+        x = centre + (trial.nearest_x - centre) * assist["gain_x"] * (assist["axis"] != "vertical")
+        y = centre + (trial.nearest_y - centre) * assist["gain_y"] * (
+            assist["axis"] != "horizontal"
+        )
+        return max(0.0, 1 - _gap((x, y), trial.target) / _gap((centre, centre), trial.target))
 
     def _is_central(self, trial: Trial) -> bool:
-        return max(abs(part - self.centre) for part in trial.start) <= HALF_CELL + CLEARANCE
+        return max(abs(part - self.record.centre) for part in trial.start) <= HALF_CELL + CLEARANCE
 
     def _usual_s(self, target: Cell) -> float:
         others = [t.time_s for t in self.trials if t.target == target and t.hit is not None]
         return geometric_mean(others or [self.deadline_s])
+
+
+def _gap(point: Point, cell: Cell) -> float:
+    """From a point to the nearest edge of a hole."""
+    return math.hypot(*(max(0, abs(a - b) - HALF_CELL) for a, b in zip(point, cell, strict=True)))
+
+
+def _scatter(values: Sequence[float]) -> float:
+    mean = fmean(values)
+    return sum((value - mean) ** 2 for value in values) / max(1, len(values) - 1)
 
 
 def assessments_in(record: SessionRecord, trials: Sequence[Trial]) -> list[Assessment]:

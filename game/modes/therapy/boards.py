@@ -3,7 +3,7 @@
 import math
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
-from statistics import fmean, geometric_mean
+from statistics import fmean
 from typing import NamedTuple
 
 from ddalib.targets import Cell
@@ -35,8 +35,9 @@ class Board(NamedTuple):
 def boards(ends: Mapping[str, Assessment], sessions: Sequence[SessionFigures]) -> list[Board]:
     times = {
         name: {
-            cell: geometric_mean(result.time_s for result in results)
-            for cell, results in zip(end.targets, end.by_target(worst=True), strict=True)
+            cell: math.exp(tries.log_time)
+            for cell, tries in end.at_worst.items()
+            if cell not in end.stretches
         }
         for name, end in ends.items()
     }
@@ -46,8 +47,8 @@ def boards(ends: Mapping[str, Assessment], sessions: Sequence[SessionFigures]) -
     drawn = [
         Board(
             name,
-            "time (s)",
-            2 * ends[name].centre + 1,
+            "time (s), range" if ends[name].stretches else "time (s)",
+            2 * ends[name].record.centre + 1,
             [
                 Patch(
                     cell,
@@ -55,6 +56,9 @@ def boards(ends: Mapping[str, Assessment], sessions: Sequence[SessionFigures]) -
                     (s - least) / span,
                 )
                 for cell, s in by_cell.items()
+            ]
+            + [
+                Patch(cell, f"{ends[name].covered[cell]:.0%}", 0.0) for cell in ends[name].stretches
             ],
         )
         for name, by_cell in times.items()
@@ -66,14 +70,14 @@ def boards(ends: Mapping[str, Assessment], sessions: Sequence[SessionFigures]) -
 
 def _training_map(trained: Sequence[SessionFigures]) -> Board:
     last = trained[-1]
-    alike = [s for s in trained if s.centre == last.centre]
+    alike = [s for s in trained if s.record.centre == last.record.centre]
     trials = [trial for session in alike[-RECENT_SESSIONS:] for trial in session.training]
     rates = {
         cell: fmean(bool(trial.hit) for trial in group)
         for cell, group in _by_target(trials).items()
     }
     patches = [Patch(cell, f"{100 * rate:.0f}", 1 - rate) for cell, rate in rates.items()]
-    return Board("Recent training", "hits (%)", 2 * last.centre + 1, patches)
+    return Board("Recent training", "hits (%)", 2 * last.record.centre + 1, patches)
 
 
 def _sample_paths(name: str, session: Assessment) -> Board:
@@ -81,7 +85,7 @@ def _sample_paths(name: str, session: Assessment) -> Board:
 
     It is enlarged by the gain, so that it meets its target, but is not filtered.
     """
-    centre, assist = session.centre, session.record.settings["assist"]
+    centre, assist = session.record.centre, session.record.settings["assist"]
     gains = (assist["gain_x"], assist["gain_y"])
     stored, lines = session.record.paths(), []
     groups = _by_target([reach.trial for reach in session.reaches if reach.trial])
@@ -92,7 +96,7 @@ def _sample_paths(name: str, session: Assessment) -> Board:
         kept = [*points[:: len(points) // MOST_POINTS + 1], points[-1]]
         lines.append(" ".join(f"{x:.2f},{y:.2f}" for x, y in kept))
     targets = [Patch(cell, "", 0.0) for cell in groups]
-    return Board(name, "typical paths", 2 * session.centre + 1, targets, lines)
+    return Board(name, "typical paths", 2 * centre + 1, targets, lines)
 
 
 def _by_target(trials: Sequence[Trial]) -> dict[Cell, list[Trial]]:

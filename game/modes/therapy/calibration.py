@@ -32,6 +32,10 @@ class Calibration:
         self._centre = settings.grid // 2
         skipped = {"horizontal": ("up", "down"), "vertical": ("left", "right")}
         self.found = dict.fromkeys(skipped.get(settings.assist.axis, ()), 0.0)
+        ruled_out = (
+            way for way, cells in settings.limits.ranges(settings.grid).items() if cells < 1
+        )
+        self.found |= dict.fromkeys(ruled_out, 0.0)
         self._recent: deque[Point] = deque(maxlen=STEADYING_TICKS)
         self.reaching = False
         self._ticks = self._held = 0
@@ -81,7 +85,7 @@ def without_reach(reach: Reach, settings: MoleSettings) -> list[str]:
     return [
         way
         for way, gain in gains_of(settings).items()
-        if gain and getattr(reach, way) * gain < HALF_CELL
+        if gain and getattr(settings.limits, way) >= 1 and getattr(reach, way) * gain < HALF_CELL
     ]
 
 

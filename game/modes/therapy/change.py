@@ -5,7 +5,7 @@ from collections import defaultdict
 from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass
 from statistics import fmean
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 import numpy as np
 from scipy.special import stdtrit
@@ -13,6 +13,7 @@ from scipy.special import stdtrit
 from ddalib.targets import Cell
 from game.modes.therapy.assessment import Assessment, Scored
 from game.modes.therapy.figures import FEWEST_REACHES
+from game.modes.therapy.scores import timed_targets
 
 CONFIDENCE = 0.95
 # Two assessments cannot show how much a person varies from day to day. So an assumed amount
@@ -28,7 +29,8 @@ class Measure:
     """Attributes:
     ratio: It is averaged as a logarithm, and its changes are percentages.
     assumed_sd: Its day-to-day standard deviation until shown otherwise; a share, for a ratio.
-    of_every_target: Otherwise it is compared only on targets that were reached both times.
+    over: The targets on which it is compared: all, those that were never a stretch, or those that
+        were reached both times.
     """
 
     key: str
@@ -37,8 +39,8 @@ class Measure:
     better: str
     ratio: bool
     assumed_sd: float
-    of: Callable[[Scored], float | None]
-    of_every_target: bool = False
+    of: Callable[[Assessment, Scored], float | None]
+    over: Literal["all", "timed", "reached"] = "reached"
 
     def shown(self, level: float) -> float:
         return math.exp(level) if self.ratio else level
@@ -58,14 +60,27 @@ class Measure:
         return signed(100 * change, 0) + " pts" if self.unit == "%" else signed(change, 2)
 
 
-def _measured(name: str) -> Callable[[Scored], float | None]:
-    return lambda reach: getattr(reach.trial, name, None)
+def _measured(name: str) -> Callable[[Assessment, Scored], float | None]:
+    return lambda _, reach: getattr(reach.trial, name, None)
 
 
-TIME = Measure("time_s", "Time to target", "s", "lower", True, 0.08, lambda r: r.worst.time_s, True)
+def _time(_: Assessment, reach: Scored) -> float:
+    return reach.worst.time_s
+
+
+def _hit(_: Assessment, reach: Scored) -> float:
+    return reach.worst.hit
+
+
+def _range(assessment: Assessment, reach: Scored) -> float:
+    return assessment.covered[reach.target]
+
+
+TIME = Measure("time_s", "Time to target", "s", "lower", True, 0.08, _time, "timed")
 MEASURES = (
     TIME,
-    Measure("hit_rate", "Targets reached", "%", "higher", False, 0.04, lambda r: r.worst.hit, True),
+    Measure("hit_rate", "Targets reached", "%", "higher", False, 0.04, _hit, "timed"),
+    Measure("range", "Range", "%", "higher", False, 0.03, _range, "all"),
     *(
         Measure(key, title, unit, better, bool(unit), assumed_sd, _measured(key))
         for key, title, unit, better, assumed_sd in (
@@ -84,7 +99,8 @@ MEASURES = (
         )
     ),
 )
-SHARES = ("hit_rate", "path_efficiency")  # which lie between 0 and 1
+PRINTED = 5  # of those, on the report. The finer ones are in the workbook
+SHARES = ("hit_rate", "range", "path_efficiency")  # which lie between 0 and 1
 
 
 class Mean(NamedTuple):
@@ -109,11 +125,13 @@ def signed(value: float, places: int) -> str:
 def mean_of(
     measure: Measure, assessment: Assessment, targets: Collection[Cell] | None = None
 ) -> Mean | None:
-    """Over ``targets``, or else over all. Each weighs the same."""
+    """Over ``targets``, or else over all that the measure suits. Each weighs the same."""
+    if targets is None:
+        targets = timed_targets([assessment]) if measure.over == "timed" else assessment.targets
     by_target = defaultdict(list)
-    reaches = [each for each in assessment.reaches if targets is None or each.target in targets]
+    reaches = [each for each in assessment.reaches if each.target in targets]
     for reach in reaches:
-        if (value := measure.of(reach)) is not None:
+        if (value := measure.of(assessment, reach)) is not None:
             by_target[reach.target].append(
                 math.log(max(SMALLEST, value)) if measure.ratio else value
             )
@@ -167,8 +185,10 @@ class Row:
 
 def row_of(measure: Measure, shown: Sequence[Assessment], compared: bool) -> Row:
     """From the first of ``shown`` to the last."""
-    targets = None
-    if not measure.of_every_target and len(shown) > 1:
+    targets: Collection[Cell] | None = None
+    if compared and measure.over != "reached":
+        targets = timed_targets(shown) if measure.over == "timed" else shown[-1].targets
+    elif measure.over == "reached" and len(shown) > 1:
         first, last = (
             {reach.target for reach in each.reaches if reach.worst.hit}
             for each in (shown[0], shown[-1])

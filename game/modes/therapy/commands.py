@@ -4,6 +4,7 @@ import argparse
 import secrets
 import sys
 from contextlib import closing
+from datetime import date
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -17,11 +18,12 @@ from game.core.names import engine_name
 from game.core.seeds import derive
 from game.core.settings import assignment, merge
 from game.core.yaml_tree import Tree, plain_key
-from game.modes.therapy.programme import MOST_WEEKLY, load_programme
+from game.modes.therapy.programme import MOST_DAILY, MOST_WEEKLY, load_programme
 from game.mole.record import GAME
 from game.store import merging
+from game.store.database import Database
 from game.store.deleting import delete_profile
-from game.store.lists import THERAPY
+from game.store.lists import THERAPY, is_at_home
 from game.store.profiles import Profile, create_profile, find_profile
 from game.store.saved_files import check_for, writing_for
 
@@ -60,6 +62,9 @@ def add_commands(commands: shared.Commands) -> None:
         "--place", type=str.lower, metavar="P", help="only those of clinic, or home"
     )
     parser.add_argument("--notes", action="store_true", help="print the latest note on the page")
+    parser.add_argument(
+        "--seen", action="store_true", help="mark its warnings as seen, once it is written"
+    )
     parser.add_argument("--json", action="store_true", help="also print the summary as JSON")
 
     parser = add("export", export, "write all of a profile's data as CSV and a workbook")
@@ -78,6 +83,14 @@ def add_commands(commands: shared.Commands) -> None:
         metavar="N",
         help="the goal in sessions (default: their own, at first 5)",
     )
+    parser.add_argument(
+        "--per-day",
+        type=int,
+        choices=range(1, MOST_DAILY + 1),
+        metavar="N",
+        help="the most sessions in a day (default: their own, at first 2)",
+    )
+    parser.add_argument("--hand", type=str.lower, choices=HANDS, help="default: the affected one")
 
     parser = shared.add_command(
         commands, "merge", merge_file, "add a backup's sessions to their participant"
@@ -90,7 +103,6 @@ def session(options: argparse.Namespace) -> None:
     from game.core.setup import prepare
     from game.modes.therapy.export import TRIALS
     from game.modes.therapy.stored_sessions import all_sessions
-    from game.store.database import Database
 
     if options.player is None and (options.json or options.csv):
         raise UserError("--json and --csv need --player. For a person's session, use export.")
@@ -118,7 +130,7 @@ def report(options: argparse.Namespace) -> None:
     from game.modes.therapy.progress import progress_of
     from game.modes.therapy.report import REPORT, save_report
 
-    with named_profile(options.profile) as profile:
+    with named_profile(options.profile, writer=options.seen) as profile:
         check_for(profile, options.out, REPORT)
         progress = progress_of(profile, options.hand, options.device, options.place)
         try:
@@ -137,6 +149,8 @@ def report(options: argparse.Namespace) -> None:
                     progress.omissions,
                 )
                 print(*filter(None, lines), sep="\n")
+        if options.seen:
+            progress.mark_seen()
     if not options.json:
         print(f"Wrote {options.out}")
 
@@ -158,51 +172,81 @@ def caseload(options: argparse.Namespace) -> None:
 
 def handout(options: argparse.Namespace) -> None:
     """What is chosen here is kept, so that the next file does not quietly undo it."""
-    from game.modes.therapy.home_practice import at_home_now, send_home
+    from game.modes.therapy.adherence import clock_words
+    from game.modes.therapy.home_practice import as_for_home, at_home_now, check_sending, send_home
     from game.modes.therapy.participant import change_participant
 
-    programme = load_programme(name) if (name := options.programme) else None
+    if options.programme:
+        load_programme(options.programme)
+    chosen = {
+        "home_programme": options.programme,
+        "weekly_sessions": options.per_week,
+        "daily_sessions": options.per_day,
+        "home_hand": options.hand,
+    }
     with named_profile(options.profile, writer=True) as profile:
-        send_home(profile, options.out, programme, options.per_week)
-        if name:
-            kept = str(Path(name).resolve()) if Path(name).is_file() else name
-            change_participant(profile, "home_programme", kept)
-        if options.per_week:
-            change_participant(profile, "weekly_sessions", options.per_week)
+        with profile.database.transaction():  # so a choice that is refused is not kept
+            for key, value in chosen.items():
+                if value:
+                    change_participant(profile, key, value)
+            check_sending(profile, options.out)
+        send_home(profile, options.out)
         _warn_of_pain(profile)
-        print(f"Wrote {options.out}: {at_home_now(profile)}.")
+        if clock := clock_words(profile, [], date.today()):
+            print(f"evenmatch: {clock}", file=sys.stderr)
+        hand = as_for_home(profile).hand
+        print(f"Wrote {options.out}: {at_home_now(profile)}, with the {hand} hand.")
 
 
 def _warn_of_pain(profile: Profile) -> None:
+    from game.modes.therapy.home_rules import pain_warning
     from game.modes.therapy.pain import pain_words, unresolved
     from game.modes.therapy.stored_sessions import reported_sessions
 
-    if warning := pain_words(unresolved(reported_sessions(profile))):
+    at_home = pain_warning(profile) if is_at_home(profile) else ""
+    if warning := at_home or pain_words(unresolved(reported_sessions(profile))):
         print(f"evenmatch: {warning}", file=sys.stderr)
 
 
 def merge_file(options: argparse.Namespace) -> None:
+    def merge_into(database: Database, expected: Profile | None) -> None:
+        merged = merging.merge(database, options.file, expected)
+        print(merged)
+        _warn_of_pain(merged.profile)
+
     if options.profile:
         with named_profile(options.profile, writer=True) as profile:
-            print(merging.merge(profile.database, options.file, profile))
+            merge_into(profile.database, profile)
     else:
         with records(writer=True) as database:
-            print(merging.merge(database, options.file))
+            merge_into(database, None)
 
 
 def _plan(options: argparse.Namespace, profile: Profile) -> "Plan":
-    """The participant's own set-up overrides ``--settings``, and ``--set`` overrides both."""
+    """The participant's own set-up overrides ``--settings``, and ``--set`` overrides both.
+
+    At home, nothing loosens what the therapist has set.
+    """
+    from game.modes.therapy.home_rules import enough_for_today, no_looser
     from game.modes.therapy.participant import load_participant
     from game.modes.therapy.plan import Plan
     from game.modes.therapy.stored_sessions import next_number
 
     settings = dict(shared.settings_from(options))
-    above = [Tree("--hand", {"hand": options.hand})] if options.hand else []
+    above = []
     for tree in map(assignment, getattr(options, "set", [])):
         if section := merge({}, tree.value).get(GAME.name):
             above.append(Tree(tree.source, {GAME.name: section}))
     beneath = Tree("settings", {GAME.name: settings[GAME.name].model_dump()})
-    participant = load_participant(profile, [beneath], above)
+    usual = load_participant(profile)
+    participant = load_participant(profile, [beneath], above, options.hand or usual.usual_hand)
+    if is_at_home(profile):
+        if participant.hand != usual.hand:
+            raise UserError(f"{profile.name}'s practice is for the {usual.hand} hand.")
+        if not options.player and (enough := enough_for_today(profile, date.today())):
+            raise UserError(enough)
+        mole = no_looser(participant.mole, usual.mole)
+        participant = participant.model_copy(update={"mole": mole})
     if options.programme:
         programme = load_programme(options.programme)
     else:
@@ -213,7 +257,7 @@ def _plan(options: argparse.Namespace, profile: Profile) -> "Plan":
     plan = Plan(
         participant,
         participant.playable(programme).adjusted(options.minutes, None, options.target),
-        None if options.player else participant.comfortable_reach(profile),
+        participant.comfortable_reach(profile),
         seed,
         options.player,
         options.engine and engine_name(GAME, options.engine),

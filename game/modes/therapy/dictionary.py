@@ -51,6 +51,8 @@ TRIALS = {
     "cue": "The last cue before setting off: 0 none, 1 glow, 2 guide, 3 sound. Empty if not cued.",
     "decoy_taken": "1 if a target to leave alone was selected, 0 if not. Empty if none was shown.",
     "switch_s": "In switch play, which has no reach_s: seconds to the hit, scanning included.",
+    "attempted": "1 if the pointer moved towards the target, or the switch was pressed.",
+    "stretch": "1 for a target beyond comfortable reach, which asked 'as far as you can'.",
 }
 
 SESSIONS = {
@@ -61,9 +63,9 @@ SESSIONS = {
     "ended": "When it ended. Empty if the program was killed or could not write.",
     "status": "completed; stopped, by a person; time limit; or interrupted.",
     "assessed": "1 if it holds an assessment that the report counts. assessments.csv says why not.",
-    "reaches": "Finished trials in which the device moved, without returns to the centre.",
+    "reaches": "Finished trials that were attempted, without returns to the centre.",
     "minutes": "Minutes of play, without pauses or rests.",
-    "distance_cells": "The sum of path_cells.",
+    "distance_cells": "The sum of path_cells, over the trials that were attempted.",
     "target_hit_rate": "The share of hits that training aimed for.",
     "training_hit_rate": "The share of hits in training.",
     "range_left": "The farthest that the device went towards a target left of centre, in cells.",
@@ -83,6 +85,8 @@ SESSIONS = {
     "new_baseline": "1 if the therapist made it the start of a new baseline.",
     "place": TRIALS["place"],
     "switch_targets": "In switch play, which has no reaches: targets for which it was pressed.",
+    "hurt": "1 if the participant stopped it by saying that it hurt.",
+    "day": "The day of started, or the likely day if the home computer's clock was wrong.",
 }
 
 ASSESSMENTS = {
@@ -97,7 +101,7 @@ ASSESSMENTS = {
     "pauses": "Reaches that were tried again after a pause.",
     "stray_presses": "Presses that selected nothing.",
     "time_s": "Geometric mean time to target. A miss or a retry counts as all the time allowed.",
-    "hit_rate": "The share of targets reached at the first showing.",
+    "hit_rate": "The share of targets reached at the first showing. Neither counts stretches.",
     "reaction_s": "Geometric mean reaction time, over every target on which it was measured.",
     "movement_s": "The same for movement time.",
     "peak_speed": "The same for peak speed.",
@@ -106,6 +110,17 @@ ASSESSMENTS = {
     "direction_error": "Mean initial direction error, in degrees.",
     "speed_peaks": "Mean number of speed peaks.",
     "place": TRIALS["place"] + " Each is a series of its own.",
+    "range": "The mean share of the way to each target that the hand went, at its best try.",
+}
+
+CASELOAD = {
+    "participant": WHO["participant"],
+    "last_session": "The day of their latest session.",
+    "this_week": "Sessions since Monday. With home practice, those finished of the goal.",
+    "verdict": "As in the report's JSON.",
+    "headline": "The report's headline.",
+    "flags": "The short names of whatever needs a look.",
+    "details": "Each flag in words, and the report's cautions.",
 }
 
 CORRECTIONS = {
@@ -135,11 +150,13 @@ STORED = {
         "uid": "The participant's identity, which is the same on every computer.",
         "list": "arcade, therapy, or home for the copy on a participant's own computer.",
         "brought_back": "The day on which the latest file from home was saved there.",
+        "seen_to": "The last session whose warnings the therapist has marked as seen.",
     },
     "prescriptions": {
         "issued": "When a programme was sent home.",
         "title": "The programme's title.",
         "weekly_sessions": "The goal. 0 marks the end of home practice.",
+        "opened": "The day on which it was opened at home, by that computer's clock, if known.",
     },
     "calibrations": {
         "measured": "When comfortable reach was measured.",
@@ -150,7 +167,7 @@ STORED = {
         "right_cells": "The same to the right.",
         "up_cells": "The same upwards.",
         "down_cells": "The same downwards.",
-        "left_out": "Directions with no reach that the therapist left out of training.",
+        "left_out": "Directions with no reach that the therapist left out.",
     },
     "engine_states": {
         "game": "An arcade game, or the hand and device of therapy sessions.",

@@ -10,6 +10,7 @@ from game.core import saving_folders
 from game.core.csv_file import csv_columns, write_rows
 from game.core.saving import Kind
 from game.core.saving_folders import CHECKSUMS, FolderKind, read_checksums
+from game.core.work import steps
 from game.modes.therapy import dictionary
 from game.modes.therapy.figures import SessionFigures, all_figures
 from game.modes.therapy.sheets import Sheet, sheets
@@ -21,8 +22,16 @@ from game.store.tables import profile_tables
 
 PATHS_FOLDER, PATHS_FILES = "paths", "session-*.csv"
 DICTIONARY, DICTIONARY_COLUMNS = "dictionary.csv", ["file", "column", "meaning"]
-NOT_AS_STORED = ("sessions", "trials", "paths", "corrections", "unfinished_ratings")
-INTERNAL = ("profile_id", "name_key", "last_used", "looks", "last_treated", "backed_up_to")
+NOT_AS_STORED = ("sessions", "trials", "paths", "corrections", "unfinished_ratings", "summaries")
+INTERNAL = (
+    "profile_id",
+    "name_key",
+    "last_used",
+    "looks",
+    "last_treated",
+    "backed_up_to",
+    "writing",
+)
 WORKBOOK = "records.xlsx"
 
 
@@ -60,7 +69,7 @@ def save_export(profile: Profile, folder: Path) -> Path:
             )
             write_rows(scratch / DICTIONARY, meanings)
             _write_paths(sessions, scratch)
-            write_workbook(scratch / WORKBOOK, [sessions])
+            write_workbook(scratch / WORKBOOK, [sheets(sessions)])
             saving_folders.write_checksums(scratch, profile.uid)
     return folder
 
@@ -115,7 +124,7 @@ def _paths_name(session: SessionFigures) -> str:
 
 def _write_paths(sessions: Sequence[SessionFigures], folder: Path) -> None:
     """One file for each session, since all of them together would overflow a spreadsheet."""
-    for session in sessions:
+    for session in steps(sessions, "Writing paths"):
         lines = [",".join(dictionary.PATHS)]
         for number, paths in session.record.paths().items():
             lines += _path_lines(number, paths)

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from statistics import fmean
 
+from game.core.work import steps
 from game.modes.therapy.assessment import Assessment, assessments_in
 from game.modes.therapy.calibration import WAYS
 from game.modes.therapy.fatigue import fatigue_trend
@@ -26,17 +27,9 @@ class SessionFigures:
     def of(cls, record: SessionRecord) -> "SessionFigures":
         return cls(record, current_trials(record))
 
-    @property
-    def date(self) -> str:
-        return self.record.started[:10]
-
-    @property
-    def centre(self) -> int:
-        return int(self.record.settings["grid"]) // 2
-
     @cached_property
     def reaches(self) -> list[Trial]:
-        """Those that someone made. A target that passed with no movement is not one."""
+        """Those that someone made. A target that the hand did not move towards is not one."""
         return [] if self.record.by_switch else self.attempts
 
     @cached_property
@@ -62,7 +55,7 @@ class SessionFigures:
 
     @property
     def distance_cells(self) -> float:
-        return sum(trial.path_cells or 0 for trial in self.trials)
+        return sum(trial.path_cells or 0 for trial in self.trials if trial.attempted)
 
     @property
     def hit_rate(self) -> float | None:
@@ -79,7 +72,7 @@ class SessionFigures:
 
     def ranges_in(self, trials: Sequence[Trial]) -> dict[str, float | None]:
         """Cells from the centre that the device went, uncued, towards targets on each side."""
-        centre, assist = self.centre, self.record.settings["assist"]
+        centre, assist = self.record.centre, self.record.settings["assist"]
         ranges = {}
         for way, (x, y) in WAYS.items():
             gain, reached = assist["gain_x" if x else "gain_y"], []
@@ -95,7 +88,9 @@ class SessionFigures:
     def left_right(self) -> float | None:
         """The share by which leftward reaches took longer than rightward ones."""
         usable = (each.trials for each in self.assessments if not each.problem)
-        reaches = [trial for trial in next(usable, self.training) if trial.is_reach]
+        reaches = [
+            trial for trial in next(usable, self.training) if trial.is_reach and not trial.stretch
+        ]
         left, right = (
             [
                 math.log(trial.time_s)
@@ -110,4 +105,6 @@ class SessionFigures:
 
 
 def all_figures(profile: Profile) -> list[SessionFigures]:
-    return [SessionFigures.of(record) for record in all_sessions(profile)]
+    return [
+        SessionFigures.of(record) for record in steps(all_sessions(profile), "Reading sessions")
+    ]

@@ -4,33 +4,31 @@ import math
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
-
-import numpy as np
+from itertools import takewhile
 
 from game.modes.therapy.assessment import Assessment, direction
 from game.modes.therapy.change import MEASURES, TIME, Mean, Row, mean_of, row_of
 from game.modes.therapy.conditions import differences
 from game.modes.therapy.figures import SessionFigures
-from game.modes.therapy.series import (
-    COUNTED,
-    FAMILIARISING,
-    OTHER_SET_UP,
-    Series,
-    case_of,
-)
+from game.modes.therapy.scores import Course, course_of, judge, timed_targets
+from game.modes.therapy.series import COUNTED, FAMILIARISING, OTHER_SET_UP, Series
 from game.modes.therapy.stored_sessions import LEFT_OUT
 from game.modes.therapy.verdict import (
-    FEWEST_FOR_TARGETS,
-    FEWEST_FOR_TIME,
-    SETBACK,
-    SETBACK_SDS,
+    FEWEST,
+    FIRMLY_WORSE,
+    IMPROVED,
+    MAY_BE_IMPROVING,
+    MAY_BE_WORSE,
+    MAYBE,
+    NO_CHANGE,
     Judgement,
-    judge,
 )
 
-IMPROVED, NO_CHANGE, SLOWER, LOST = "improved", "no clear change", "slower", "lost targets"
 NOT_COMPARABLE, TOO_FEW, SWITCH_PLAY = "not comparable", "too few assessments", "switch play"
 OPPOSITES = {"left": "right", "right": "left", "up": "down", "down": "up"}
+# One side has slowed if it takes 30% longer, by so many standard errors more than the other side.
+SIDE_SLOWED, SIDE_ERRORS = math.log(1.3), 3.5
+FAILURES_THAT_LEAD = 2  # assessments running that could not be done; one may be an interruption
 
 
 @dataclass(frozen=True)
@@ -64,6 +62,13 @@ class Findings:
         return self.assessed or self.series.having(FAMILIARISING)
 
     @cached_property
+    def failed(self) -> list[Assessment]:
+        """The latest assessments that could not be done, one for each session, oldest first."""
+        kept = (each for each in self.series.placed[::-1] if each.standing != LEFT_OUT)
+        failed = (each.assessment for each in takewhile(lambda p: p.assessment.problem, kept))
+        return list({each.record.number: each for each in failed}.values())[::-1]
+
+    @cached_property
     def other_hand(self) -> Assessment | None:
         """Its latest assessment of the same task, on the same device and computer."""
         own = self.series.means
@@ -73,10 +78,7 @@ class Findings:
             if series.means._replace(hand=own.hand) == own
             for assessment in (series.having(COUNTED) or series.having(FAMILIARISING))[-1:]
         )
-        latest = self.shown[-1:]
-        return next(
-            (each for each in found if latest and not differences(each, latest[0], True)), None
-        )
+        return next((each for each in found if self._is_like_the_latest(each)), None)
 
     @property
     def end_names(self) -> tuple[str, str]:
@@ -87,82 +89,82 @@ class Findings:
         return [row_of(measure, self.shown, bool(self.assessed)) for measure in MEASURES]
 
     @cached_property
+    def course(self) -> Course | None:
+        if not self.assessed:
+            return None
+        before = filter(self._is_like_the_latest, self.series.having(FAMILIARISING))
+        return course_of(self.assessed, list(before))
+
+    @cached_property
     def judgement(self) -> Judgement | None:
-        return _judge(self.assessed) if len(self.assessed) >= FEWEST_FOR_TARGETS else None
+        return judge(self.course) if self.course else None
 
     @property
     def needed(self) -> int:
-        """Assessments still to be made before time to target can be judged."""
-        return self.series.familiarisation_left + max(0, FEWEST_FOR_TIME - len(self.assessed))
+        """Assessments still to be made before a gain can be seen."""
+        return self.series.familiarisation_left + max(0, FEWEST[MAYBE] - len(self.assessed))
 
     @cached_property
     def verdict(self) -> str:
         if self.series.sessions[0].record.by_switch:
             return SWITCH_PLAY
-        if found := self.judgement:
-            if found.lost:
-                return LOST
-            if found.improved and (found.more_targets or not self.slowed_sides):
-                return IMPROVED
-            if found.slower or found.setback > 1:
-                return SLOWER
-        if not self.needed:
+        found = str(self.judgement.verdict) if self.judgement else NO_CHANGE
+        if self.keeps_failing and found not in FIRMLY_WORSE:
+            return MAY_BE_WORSE
+        more_targets = self.judgement and self.judgement.targets.start > 0
+        if found in (IMPROVED, MAY_BE_IMPROVING) and self.slowed_sides and not more_targets:
             return NO_CHANGE
-        return NOT_COMPARABLE if self.series.having(OTHER_SET_UP) else TOO_FEW
+        if found == NO_CHANGE and self.needed:
+            return NOT_COMPARABLE if self.series.having(OTHER_SET_UP) else TOO_FEW
+        return found
 
     @property
-    def lost_directions(self) -> list[str]:
-        return _lost(self.judgement, self.assessed[-1]) if self.judgement else []
+    def keeps_failing(self) -> bool:
+        """Whether someone who has done the assessment before now cannot."""
+        return len(self.failed) >= FAILURES_THAT_LEAD and bool(self.shown)
+
+    def lost_directions(self, *grades: int) -> list[str]:
+        """Those that are lost as surely as one of ``grades``."""
+        if not self.judgement:
+            return []
+        latest = self.assessed[-1]
+        pairs = zip(latest.targets, self.judgement.directions, strict=True)
+        return [direction(cell, latest.record.centre) for cell, grade in pairs if grade in grades]
 
     @cached_property
     def slowed_sides(self) -> dict[str, float]:
         """The rise in log time of each side that has slowed far more than the one opposite."""
-        if len(self.assessed) < FEWEST_FOR_TARGETS:
+        if len(self.assessed) < 2:
             return {}
-        rises = {side: _rise(self.assessed[0], self.assessed[-1], side) for side in OPPOSITES}
+        rises = {side: self._rise(side) for side in OPPOSITES}
         return {
             side: own.mean
             for side, opposite in OPPOSITES.items()
             if (own := rises[side]) and (other := rises[opposite])
-            if min(own.mean, own.mean - other.mean) > SETBACK
-            if own.mean - other.mean > SETBACK_SDS * math.sqrt(own.variance + other.variance)
+            if min(own.mean, own.mean - other.mean) > SIDE_SLOWED
+            if own.mean - other.mean > SIDE_ERRORS * math.sqrt(own.variance + other.variance)
         }
-
-    @cached_property
-    def lost_since_familiarisation(self) -> list[str]:
-        """Practice only helps, so a loss since then is worth a word, though it is not counted."""
-        first = self.series.having(FAMILIARISING)
-        if (
-            not first
-            or (latest := self.shown[-1]) is first[0]
-            or differences(first[0], latest, True)
-        ):
-            return []
-        return _lost(_judge([first[0], latest]), latest)
 
     @cached_property
     def changed(self) -> list[str]:
         """What differs between the set-ups of the latest and any that would have counted."""
-        compared = self.series.having(COUNTED, OTHER_SET_UP)
+        compared = [each.conditions for each in self.series.having(COUNTED, OTHER_SET_UP)]
         found = (words for each in compared[:-1] for words in differences(each, compared[-1]))
         return list({words.partition(" (")[0]: words for words in found}.values())
 
+    def _is_like_the_latest(self, assessment: Assessment) -> bool:
+        latest = [each.conditions for each in self.shown[-1:]]
+        return bool(latest) and not differences(assessment.conditions, latest[0], only_grave=True)
 
-def _judge(series: Sequence[Assessment]) -> Judgement:
-    strays = np.array([each.stray_presses / len(each.trials) for each in series])
-    tries = min(each.planned for each in series)
-    return judge(case_of(series, worst=False), case_of(series, worst=True), strays, tries)
-
-
-def _rise(first: Assessment, last: Assessment, side: str) -> Mean | None:
-    axis, sign = {"left": (0, -1), "right": (0, 1), "up": (1, -1), "down": (1, 1)}[side]
-    targets = [target for target in last.targets if sign * (target[axis] - last.centre) > 0]
-    before, after = (mean_of(TIME, each, targets) for each in (first, last))
-    if before and after:
-        return Mean(after.mean - before.mean, after.variance + before.variance)
-    return None
-
-
-def _lost(found: Judgement, latest: Assessment) -> list[str]:
-    pairs = zip(latest.targets, found.lost_directions, strict=True)
-    return [direction(target, latest.centre) for target, lost in pairs if lost]
+    def _rise(self, side: str) -> Mean | None:
+        first, last = self.assessed[0], self.assessed[-1]
+        axis, sign = {"left": (0, -1), "right": (0, 1), "up": (1, -1), "down": (1, 1)}[side]
+        targets = [
+            cell
+            for cell in timed_targets([first, last])
+            if sign * (cell[axis] - last.record.centre) > 0
+        ]
+        before, after = (mean_of(TIME, each, targets) for each in (first, last))
+        if before and after:
+            return Mean(after.mean - before.mean, after.variance + before.variance)
+        return None

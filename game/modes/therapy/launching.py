@@ -1,11 +1,26 @@
-"""On a participant's own computer, Evenmatch opens at their practice."""
+"""On a participant's own computer, Evenmatch opens at their practice and keeps to their limits."""
 
-from game.launcher.arcade import Arcade
-from game.store.lists import is_at_home, last_treated
+from game.launcher.arcade import Arcade, Restriction
+from game.store.database import Database
+from game.store.lists import home_copies, is_a_home_computer, is_at_home, last_treated
+
+# Therapy's own modules are imported only at home, so that no one else waits for them.
 
 
 def open_at_home(arcade: Arcade) -> None:
-    if arcade.database and (profile := last_treated(arcade.database)) and is_at_home(profile):
-        from game.modes.therapy.screens.menu import TherapyScreen  # others need not wait for it
+    if not (database := arcade.database):
+        return
+    last = last_treated(database)
+    if is_a_home_computer(database) or (last and is_at_home(last)):
+        from game.modes.therapy.screens.menu import TherapyScreen
 
         arcade.push(TherapyScreen(arcade))
+
+
+def restriction(database: Database) -> Restriction | None:
+    """Until someone says who is playing, the limits of everyone who practises here."""
+    if not is_a_home_computer(database):
+        return None
+    from game.modes.therapy.home_rules import HomeLimits
+
+    return HomeLimits(home_copies(database))

@@ -56,7 +56,7 @@ class Plan:
         block, programme = self.programme.blocks[index], self.programme
         settings, seed = self.participant.mole, derive(self.seed, index)
         level = open_board(settings)
-        # Recalibrating must not move an assessment's targets, so only the hard limits bind it.
+        # Recalibrating must not move an assessment's targets. It makes a far one a stretch.
         if block.kind != ASSESSMENT and self.reach:
             level = within_reach(level, settings, self.reach)
         cells = Limits(level, settings).cells
@@ -74,9 +74,14 @@ class Plan:
         deadline_s = block.deadline_s or USUAL_DEADLINE_S
         for x, y in fixed_targets(cells, centre, block.reaches or 0):
             wait_s = max(LEAST_WAIT_S, settings.limits.gap_s) + waits.uniform(0, WAIT_SPREAD_S)
-            script += [home, ScriptedTarget(x=x, y=y, wait_s=wait_s, deadline_s=deadline_s)]
+            stretch = block.kind == ASSESSMENT and not self._is_comfortable((x, y))
+            out = ScriptedTarget(x=x, y=y, wait_s=wait_s, deadline_s=deadline_s, stretch=stretch)
+            script += [home, out]
         level = level.model_copy(update={"script": tuple(script)})
         return Setup(GAME, settings, level, "fixed", None, programme.hit_rate, seed=seed)
+
+    def _is_comfortable(self, cell: Cell) -> bool:
+        return self.reach is None or touches(self.reach, self.participant.mole, cell)
 
     def stored(self) -> dict[str, Any]:
         """What a session's record keeps, beside its settings."""

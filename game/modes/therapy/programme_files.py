@@ -1,7 +1,6 @@
 """The programmes that a therapist has made, as ordinary files in the data folder."""
 
 import os
-import re
 from itertools import count
 from pathlib import Path
 
@@ -9,19 +8,32 @@ import yaml
 
 from game.core import saving
 from game.core.paths import home, real
-from game.modes.therapy.programme import Programme, shipped_programmes
+from game.core.yaml_tree import plain_key
+from game.modes.therapy.programme import Programme, load_programme, shipped_programmes
+from game.store.programmes import FOLDER, adopt, own_file, stem_for
 
 HEADER = "# A programme from Evenmatch's editor, which replaces this file when it saves it again.\n"
 PROGRAMME = saving.Kind("a programme", lambda path: saving.head(path).startswith(HEADER.encode()))
 
 
-def own_folder() -> Path:
-    return home() / "programmes"
+def load_named(name: str) -> Programme:
+    """A programme by the name that a set-up has for it."""
+    return load_programme(own_file(home(), name) if name.startswith(FOLDER) else name)
+
+
+def lasting_name(name: str, root: Path) -> str:
+    """The name for a set-up to keep. A file from elsewhere is copied into the data folder."""
+    path = Path(name)
+    if plain_key(name) in map(plain_key, shipped_programmes()) or not path.is_file():
+        return name
+    if real(path).parent == real(root / FOLDER):
+        return FOLDER + path.name
+    return adopt(root, path.name, path.read_bytes())
 
 
 def programme_names(*also: str | None) -> list[str]:
-    """The shipped programmes by name, and then the therapist's own by path."""
-    own = sorted(str(path) for path in own_folder().glob("[!.]*.yaml"))
+    """The shipped programmes, and then the therapist's own."""
+    own = sorted(FOLDER + path.name for path in (home() / FOLDER).glob("[!.]*.yaml"))
     return list(dict.fromkeys(filter(None, (*shipped_programmes(), *own, *also))))
 
 
@@ -32,19 +44,21 @@ def shown_name(name: str) -> str:
 
 def is_editable(name: str) -> bool:
     """Whether the editor wrote it. A shipped one, or one written by hand, is only ever copied."""
-    path = Path(name)
-    ours = real(path).parent == real(own_folder()) and path.is_file()
+    path = own_file(home(), name)
+    ours = name.startswith(FOLDER) and path.is_file()
     return ours and bool(PROGRAMME.wrote and PROGRAMME.wrote(path))
 
 
-def save_programme(programme: Programme, path: Path | None = None) -> Path:
-    """With no ``path``, under a name from its title that no other programme has."""
-    if path is None:
-        stem = re.sub(r"\W+", "-", programme.title).strip("-") or "programme"
-        stems = (stem + f"-{copy}" * (copy > 1) for copy in count(1))
-        paths = (own_folder() / f"{s}.yaml" for s in stems if s.lower() not in shipped_programmes())
-        path = next(each for each in paths if not os.path.lexists(each))
+def save_programme(programme: Programme, name: str | None = None) -> str:
+    """Returns its name. With none given, that is one from its title that no other has."""
+    if name is None:
+        stem = stem_for(programme.title)
+        stems = (stem if copy == 1 else f"{stem}-{copy}" for copy in count(1))
+        names = (
+            f"{FOLDER}{each}.yaml" for each in stems if each.lower() not in shipped_programmes()
+        )
+        name = next(each for each in names if not os.path.lexists(own_file(home(), each)))
     values = programme.model_dump(mode="json", exclude_none=True)
     text = yaml.safe_dump(values, allow_unicode=True, sort_keys=False)
-    saving.write_bytes(path, PROGRAMME, (HEADER + text).encode())
-    return path
+    saving.write_bytes(own_file(home(), name), PROGRAMME, (HEADER + text).encode())
+    return name

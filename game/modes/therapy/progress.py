@@ -6,11 +6,14 @@ from functools import cached_property
 from typing import Any
 
 from game.core.errors import UserError
-from game.modes.therapy import home_practice, pain, wording
+from game.core.work import steps
+from game.modes.therapy import adherence, cautions, pain, wording
 from game.modes.therapy.assessment import Assessment
+from game.modes.therapy.cautions import Warned
 from game.modes.therapy.figures import SessionFigures
 from game.modes.therapy.findings import SWITCH_PLAY, Findings
 from game.modes.therapy.participant import load_participant
+from game.modes.therapy.phrases import counted
 from game.modes.therapy.series import (
     COUNTED,
     FAMILIARISING,
@@ -20,9 +23,11 @@ from game.modes.therapy.series import (
 )
 from game.modes.therapy.sides import SideRow, side_rows
 from game.modes.therapy.stored_sessions import SessionRecord, all_sessions, reported_sessions
-from game.modes.therapy.wording import counted
-from game.store.merging import CLINIC
+from game.modes.therapy.verdict import FIRM, MAYBE
+from game.store.lists import CLINIC
 from game.store.profiles import Profile
+
+MOST_UNSEEN = 3  # warnings that are spelt out
 
 
 class Progress(Findings):
@@ -36,7 +41,64 @@ class Progress(Findings):
 
     @property
     def cautions(self) -> list[str]:
-        return [*filter(None, [pain.pain_words(self.high_pain)]), *wording.cautions(self)]
+        """What needs acting on comes first, whichever hand, device or place it is about."""
+        first = (pain.pain_words(self.painful), *self._warnings_elsewhere(), self.unseen_words)
+        clock = adherence.clock_words(self.profile, self.records, date.today())
+        return list(filter(None, (*first, *cautions.cautions(self), clock)))
+
+    def earlier_warnings(self) -> list[tuple[Warned, str]]:
+        """Those of any series that are not marked as seen, each with any other series' name."""
+        seen_to = self.profile.column("seen_to")
+        return [(each, where) for each, where in self._earlier_warnings if each.session > seen_to]
+
+    @cached_property
+    def _earlier_warnings(self) -> list[tuple[Warned, str]]:
+        seen_to = self.profile.column("seen_to")
+        found = [
+            (each, "" if progress is self else f", {progress.series.means}")
+            for progress in (self, *self._others)
+            for each in cautions.unseen_warnings(progress, seen_to)
+        ]
+        return sorted(found, key=lambda pair: (pair[0].flag != cautions.WORSE, -pair[0].session))
+
+    @property
+    def unseen_words(self) -> str:
+        found = self.earlier_warnings()
+        said = [f"After session {each.session}{where}: {each.words}" for each, where in found]
+        if said[MOST_UNSEEN:]:
+            said[MOST_UNSEEN:] = [f"And {len(said) - MOST_UNSEEN} more."]
+        return " ".join(["Not yet marked as seen.", *said]) if said else ""
+
+    @property
+    def awaits_seeing(self) -> bool:
+        """Whether there is a warning, past or present, that is newer than the last one seen."""
+        seen_to = self.profile.column("seen_to")
+        present = (each for found in (self, *self._others) for each in cautions.warnings(found))
+        unseen = [each for each in self.records if each.number > seen_to]
+        return bool(
+            self.unseen_words
+            or any(each.session > seen_to for each in present)
+            or (unseen and adherence.clock_words(self.profile, unseen, date.today()))
+        )
+
+    def mark_seen(self) -> None:
+        """Of the sessions that this was made from. A later one's warnings are new."""
+        self.profile.update(seen_to=self.records[-1].number)
+
+    @property
+    def profile(self) -> Profile:
+        return self.series.sessions[0].record.profile
+
+    @cached_property
+    def _others(self) -> list[Findings]:
+        return [Findings(self.code, series) for series in self.others]
+
+    def _warnings_elsewhere(self) -> list[str]:
+        return [
+            f"{str(other.series.means).capitalize()}: {each.words}"
+            for other in self._others
+            for each in cautions.warnings(other)[:1]
+        ]
 
     @cached_property
     def records(self) -> list[SessionRecord]:
@@ -45,12 +107,12 @@ class Progress(Findings):
         return sorted(found, key=lambda record: record.number)
 
     @cached_property
-    def high_pain(self) -> list[SessionRecord]:
+    def painful(self) -> list[pain.Painful]:
         return pain.reported(self.records)
 
     @cached_property
-    def practice(self) -> home_practice.Practice | None:
-        return home_practice.practice_of(self.records[0].profile, self.records, date.today())
+    def practice(self) -> adherence.Practice | None:
+        return adherence.practice_of(self.profile, self.records, date.today())
 
     @property
     def ends(self) -> dict[str, Assessment]:
@@ -62,15 +124,14 @@ class Progress(Findings):
 
     @property
     def omissions(self) -> str:
-        return wording.omissions(self)
+        return cautions.omissions(self)
 
     @property
     def dose(self) -> str:
         sessions = self.sessions
         reaches = sum(len(session.attempts) for session in sessions)
-        one, many = ("target", "targets") if self.verdict == SWITCH_PLAY else ("reach", "reaches")
+        made = counted(reaches, "target" if self.verdict == SWITCH_PLAY else "reach")
         minutes = sum(session.minutes for session in sessions)
-        made = f"{reaches:,} {one if reaches == 1 else many}"
         return f"{counted(len(sessions), 'session')}, {made}, {minutes:,.0f} min of play"
 
     def as_json(self) -> dict[str, Any]:
@@ -95,7 +156,11 @@ class Progress(Findings):
             "finding": self.finding,
             "cautions": self.cautions,
             "needed": self.needed,
-            "lost_directions": self.lost_directions,
+            "answers": {
+                key: dict(zip(("against_the_start", "lately"), map(str.lower, words), strict=True))
+                for key, words in wording.answers(self).items()
+            },
+            "lost_directions": self.lost_directions(MAYBE, FIRM),
             "changed": self.changed,
             "not_counted": [
                 {"session": each.assessment.record.number, "why": each.standing}
@@ -104,13 +169,19 @@ class Progress(Findings):
             ],
             "other_series": [each.means._asdict() for each in self.others],
             "measures": measures,
-            "high_pain": [{"session": each.number, "pain": each.pain} for each in self.high_pain],
+            "high_pain": [self._pain_json(each) for each in self.painful if each.is_high],
+            "other_pain": [self._pain_json(each) for each in self.painful if not each.is_high],
             "practice": self._practice_json(),
             "sides": {
                 row.title: {name: side._asdict() for name, side in row.sides.items()}
                 for row in self.sides
             },
         }
+
+    def _pain_json(self, painful: pain.Painful) -> dict[str, Any]:
+        record = painful.record
+        said = {"hand": record.hand, "hurt": bool(record.hurt), "rose_from": painful.rose_from}
+        return {"session": record.number, "pain": record.pain, **said}
 
     def _practice_json(self) -> dict[str, Any] | None:
         if (done := self.practice) is None:
@@ -126,7 +197,8 @@ def every_progress(profile: Profile) -> list[Progress]:
         assessed = series.having(COUNTED, FAMILIARISING)
         return (series.means.hand == affected, series.means.place == CLINIC) if assessed else ()
 
-    found = sorted(all_series([SessionFigures.of(record) for record in records]), key=precedence)
+    sessions = [SessionFigures.of(record) for record in steps(records, "Reading sessions")]
+    found = sorted(all_series(sessions), key=precedence)
     displaced = len(all_sessions(profile)) - len(records)
     return [
         Progress(profile.name, series, [s for s in found if s is not series], displaced)

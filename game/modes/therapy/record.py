@@ -8,5 +8,7 @@ MODE = Mode(
     about="Reaching sessions, records and reports.",
     screen="screens.menu:TherapyScreen",
     commands="commands:add_commands",
+    checker="checking:problem_in",
+    restriction="launching:restriction",
     on_launch="launching:open_at_home",
 )

@@ -8,13 +8,16 @@ import jinja2
 
 from game import __version__
 from game.core.saving import Kind
-from game.modes.therapy import wording
+from game.modes.therapy import sides, wording
 from game.modes.therapy.boards import boards
-from game.modes.therapy.change import MISSING, mean_of, signed
+from game.modes.therapy.change import MISSING, PRINTED, mean_of, signed
+from game.modes.therapy.findings import SWITCH_PLAY
 from game.modes.therapy.participant import load_participant
+from game.modes.therapy.phrases import correction_words
 from game.modes.therapy.progress import Progress
 from game.modes.therapy.stored_sessions import COMPLETED
 from game.modes.therapy.trends import trends_picture
+from game.modes.therapy.verdict import FIRMLY_WORSE, MAY_BE_WORSE
 from game.store.database import now
 from game.store.folders import reported_name
 from game.store.profiles import Profile
@@ -22,9 +25,10 @@ from game.store.saved_files import writing_for
 
 SESSIONS_LISTED, SWITCH_SESSIONS_LISTED, CORRECTIONS_LISTED = 3, 15, 4
 # One sheet at the largest type, in lines: what it holds, and what always lies on it.
-LARGEST_PX, SHEET_LINES, FIXED_LINES, BOARD_LINES = 10.2, 72.0, 53.0, 11.0
+LARGEST_PX, SHEET_LINES, FIXED_LINES, BOARD_LINES = 10.2, 72.0, 48.0, 11.0
 ROW_LINES, LETTERS_A_LINE = 1.3, 120
 CROWDED_PX = 8.8  # the pictures of the board give way before the type gets smaller than this
+TONES = {MAY_BE_WORSE: "check", **dict.fromkeys(FIRMLY_WORSE, "worse")}
 REPORT = Kind("a report", lambda path: reported_name(path) is not None)
 
 
@@ -59,14 +63,18 @@ def report_page(progress: Progress, notes: bool = False) -> str:
         key=lambda entry: entry[0].made,
     )
     noted = [each for each in sessions if each.record.note and notes][-1:]
-    by_switch = progress.verdict == wording.SWITCH_PLAY
+    by_switch = progress.verdict == SWITCH_PLAY
     listed = sessions[-(SWITCH_SESSIONS_LISTED if by_switch else SESSIONS_LISTED) :]
     texts = [
-        *(progress.finding, progress.omissions, str(progress.practice or ""), *progress.cautions),
-        *(each.record.note for each in noted),
-        "".join(
-            f"{each.made}{wording.correction_words(each)}" for each, _ in log[-CORRECTIONS_LISTED:]
+        *(
+            progress.headline,
+            progress.finding,
+            progress.omissions,
+            str(progress.practice or ""),
+            *progress.cautions,
         ),
+        *(each.record.note for each in noted),
+        "".join(f"{each.made}{correction_words(each)}" for each, _ in log[-CORRECTIONS_LISTED:]),
     ]
     rows = min(SESSIONS_LISTED, len(listed)) + len(progress.sides)
     lines = FIXED_LINES + ROW_LINES * rows + sum(map(_lines_of, texts))
@@ -74,6 +82,11 @@ def report_page(progress: Progress, notes: bool = False) -> str:
     return environment.get_template("report.html").render(
         progress=progress,
         wording=wording,
+        sides=sides,
+        correction_words=correction_words,
+        tone=TONES.get(progress.verdict, ""),
+        rows=progress.rows[:PRINTED],
+        answers=wording.answers(progress),
         names=names,
         other=other,
         beside=beside,

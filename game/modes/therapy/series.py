@@ -3,21 +3,23 @@
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
+from datetime import datetime, timedelta
 from typing import NamedTuple
-
-import numpy as np
 
 from game.modes.therapy.assessment import Assessment
 from game.modes.therapy.conditions import differences
 from game.modes.therapy.figures import SessionFigures
-from game.modes.therapy.stored_sessions import LEFT_OUT, PRACTICE, SWITCH
-from game.modes.therapy.verdict import BRISK_SHARE, Case
-from game.store.merging import CLINIC
+from game.modes.therapy.stored_sessions import LEFT_OUT, PRACTICE, SWITCH, SessionRecord
+from game.store.lists import CLINIC
 
 FAMILIARISATION = 2  # assessments; practice at the task shortens times most in these
 COUNTED, FAMILIARISING = "counted", "familiarisation"
 REPEATED, BEFORE_BASELINE = "a repeat in the same session", "before the new baseline"
 OTHER_SET_UP = "made with another set-up"
+TIRED, INATTENTIVE = "not fresh enough for a baseline", "too inattentive for a baseline"
+MOST_INATTENTIVE = 2  # assessments; after these, it is how the participant is
+# So much play, ending within so long before a session, leaves a hand tired.
+TIRING, RECOVERY = timedelta(minutes=3), timedelta(minutes=30)
 INPUTS = {
     "gamepad": "stick",
     "joystick": "stick",
@@ -75,7 +77,7 @@ def all_series(sessions: Sequence[SessionFigures]) -> list[Series]:
             -1
         ].record.number
 
-    return sorted((_series(means, group) for means, group in groups.items()), key=recency)
+    return sorted((series_of(means, group) for means, group in groups.items()), key=recency)
 
 
 def means_of(session: SessionFigures) -> Means:
@@ -87,26 +89,11 @@ def means_of(session: SessionFigures) -> Means:
     return Means(record.hand, record.device, most, record.place)
 
 
-def case_of(assessments: Sequence[Assessment], worst: bool) -> Case:
-    groups = [each.by_target(worst) for each in assessments]
-    brisk_s = BRISK_SHARE * assessments[0].deadline_s
-    return Case(
-        np.array([each.log_time(worst) for each in assessments]),
-        np.array([[np.mean([r.hit for r in tries]) for tries in each] for each in groups]),
-        np.array(
-            [
-                np.mean([np.mean([r.hit and r.time_s <= brisk_s for r in tries]) for tries in each])
-                for each in groups
-            ]
-        ),
-    )
-
-
-def _series(means: Means, sessions: Sequence[SessionFigures]) -> Series:
+def series_of(means: Means, sessions: Sequence[SessionFigures]) -> Series:
     placed: list[Placed] = []
     to_come = FAMILIARISATION
-    for session in sessions:
-        record, counted_one = session.record, False
+    for index, session in enumerate(sessions):
+        record = session.record
         if record.new_baseline and record.mark != LEFT_OUT:
             earlier = (COUNTED, FAMILIARISING)
             placed = [Placed(a, BEFORE_BASELINE if was in earlier else was) for a, was in placed]
@@ -116,12 +103,40 @@ def _series(means: Means, sessions: Sequence[SessionFigures]) -> Series:
                 standing = LEFT_OUT if record.mark == LEFT_OUT else assessment.problem
             elif record.mark == PRACTICE or to_come:
                 standing, to_come = record.mark or FAMILIARISING, max(0, to_come - 1)
+            elif assessment is not session.assessments[0]:
+                standing = REPEATED
             else:
-                standing, counted_one = REPEATED if counted_one else COUNTED, True
+                standing = TIRED if _follows_play(record, sessions[:index]) else COUNTED
             placed.append(Placed(assessment, standing))
-    if counted := [each.assessment for each in placed if each.standing == COUNTED]:
-        placed = [
-            Placed(a, OTHER_SET_UP if was == COUNTED and differences(a, counted[-1], True) else was)
-            for a, was in placed
-        ]
-    return Series(means, sessions, placed, to_come)
+    return Series(means, sessions, _from_the_baseline(placed), to_come)
+
+
+def _from_the_baseline(placed: Sequence[Placed]) -> list[Placed]:
+    """Keep those that are like the latest, from the first that is fit to be their baseline.
+
+    A poor baseline would make all that follows look like recovery. Later poor days count.
+    """
+    usable = [each.assessment for each in placed if each.standing in (COUNTED, TIRED)]
+    found: list[Placed] = []
+    has_baseline, passed_over = False, 0
+    for assessment, standing in placed:
+        if standing in (COUNTED, TIRED):
+            if differences(assessment.conditions, usable[-1].conditions, only_grave=True):
+                standing = OTHER_SET_UP
+            elif has_baseline or assessment.record.new_baseline:
+                standing = COUNTED
+            elif assessment.is_inattentive and passed_over < MOST_INATTENTIVE:
+                standing, passed_over = INATTENTIVE, passed_over + 1
+        has_baseline = has_baseline or standing == COUNTED
+        found.append(Placed(assessment, standing))
+    return found
+
+
+def _follows_play(record: SessionRecord, earlier: Sequence[SessionFigures]) -> bool:
+    began, played = datetime.fromisoformat(record.started), timedelta()
+    for other in (each.record for each in earlier[::-1] if each.record.mark != LEFT_OUT):
+        ended = datetime.fromisoformat(other.ended or other.started)
+        if not timedelta() <= began - ended <= RECOVERY:
+            break
+        played += ended - datetime.fromisoformat(other.started)
+    return played >= TIRING and not record.simulated

@@ -6,6 +6,8 @@ from datetime import datetime
 from statistics import median
 from typing import Any
 
+from ddalib.reach_sides import is_omission
+from ddalib.targets import LEAST_APPROACH, covers
 from game.core.match import Match
 from game.core.outside import Outside, is_outside
 from game.core.seats import PLAYER, Seat
@@ -143,8 +145,8 @@ class Session:
             match.restart_round()
         self.frames_s.clear()
 
-    def end(self, status: str | None = None) -> SessionRecord | None:
-        """Finish the record, or drop it if no target was shown. A second call does nothing."""
+    def end(self, status: str | None = None, hurt: bool = False) -> SessionRecord | None:
+        """Finish the record, or drop it if there is nothing in it. A second call does nothing."""
         if self._closed:
             return None
         self._closed = True
@@ -152,11 +154,12 @@ class Session:
             self.pause()
         finally:
             self.recording.close()
-        if not self.trials:
+        if not (self.trials or hurt):
             self.record.discard()
             return None
         whole = self.index == len(self.plan.programme.blocks) - 1 and self.progress >= 1
-        self.record.update(ended=now(), status=status or (COMPLETED if whole else TIME_LIMIT))
+        status = status or (COMPLETED if whole else TIME_LIMIT)
+        self.record.update(ended=now(), status=status, hurt=hurt)
         return self.record.afresh()
 
     def _stepped(self) -> None:
@@ -211,6 +214,9 @@ class Session:
             max(frames_ms, default=None),
             mole.cue,
             mole.decoy_taken if mole.decoy else None,
+            self._was_attempted(rules, mole, hit),
+            bool(hit is not None and rules.attempt and is_omission(rules.attempt)),
+            mole.stretch,
         )
         learnt = None
         if self.block.kind == TRAINING and hit is not None:
@@ -218,6 +224,15 @@ class Session:
             learnt = (*self._learner, self._learnt) if self._learnt else None
         self.recording.add(trial, trace, learnt)
         return trial
+
+    def _was_attempted(self, rules: MoleRules, mole: Mole, hit: bool | None) -> bool:
+        attempt = rules.attempt
+        if self.record.by_switch:
+            return bool(attempt and attempt.moved)
+        if hit is None or attempt is None:
+            return rules.travel(mole).approach >= LEAST_APPROACH
+        # A pointer that was left on a hole selects it by dwell.
+        return not covers(mole.cell, attempt.start) if hit else attempt.approached
 
 
 def run_simulated(profile: Profile, plan: Plan) -> SessionRecord | None:

@@ -4,11 +4,11 @@ import json
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import Any, NamedTuple
 
+from game.core.work import steps
 from game.modes.therapy import dictionary
 from game.modes.therapy.change import MEASURES, mean_of
 from game.modes.therapy.figures import SessionFigures
 from game.modes.therapy.series import COUNTED, all_series
-from game.modes.therapy.sides import is_omitted
 
 PLACES = 5
 
@@ -33,7 +33,10 @@ def sheets(sessions: Sequence[SessionFigures]) -> dict[str, Sheet]:
         "sessions": Sheet(
             dictionary.SESSIONS, (session_row(s, s.record.number in counted) for s in sessions)
         ),
-        "trials": Sheet(dictionary.TRIALS, (row for each in sessions for row in trial_rows(each))),
+        "trials": Sheet(
+            dictionary.TRIALS,
+            (row for each in steps(sessions, "Writing trials") for row in trial_rows(each)),
+        ),
         "corrections": Sheet(dictionary.CORRECTIONS, corrections),
     }
 
@@ -63,7 +66,7 @@ def trial_rows(session: SessionFigures) -> Iterator[dict[str, Any]]:
         row = {**who, **trial._asdict(), "trial": trial.number, "interrupted": trial.hit is None}
         times = (None, trial.reach_s) if session.record.by_switch else (trial.reach_s, None)
         row.update(zip(("reach_s", "switch_s"), times, strict=True))
-        row.update(mark=session.record.mark, omitted=is_omitted(trial, session.record))
+        row.update(mark=session.record.mark, omitted=None if trial.hit is None else trial.omitted)
         yield _tidy(row, dictionary.TRIALS)
 
 
@@ -74,6 +77,7 @@ def session_row(session: SessionFigures, counted: bool) -> dict[str, Any]:
         **_who(session),
         **{f"range_{way}": cells for way, cells in session.ranges.items()},
         "programme": record.plan["title"],
+        "day": record.day.isoformat(),
         "assessed": counted,
         "reaches": len(session.reaches),
         "switch_targets": len(session.attempts) if record.by_switch else None,

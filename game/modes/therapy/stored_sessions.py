@@ -1,4 +1,4 @@
-"""Rehabilitation sessions, their trials and paths, and calibrations of reach."""
+"""Rehabilitation sessions, with their trials and paths."""
 
 import json
 import zlib
@@ -15,24 +15,29 @@ from game.core.errors import UserError
 from game.core.recorder import encode
 from game.store.database import now
 from game.store.identity import new_uid
-from game.store.lists import HOME, is_at_home
-from game.store.merging import CLINIC
+from game.store.lists import CLINIC, HOME, IS_A_SESSION, is_at_home
+from game.store.prescriptions import prescriptions
 from game.store.profiles import Profile
 from game.store.tables import insert
 
 STORED_FLOAT = "<f4"
-LEAST_ATTEMPT_CELLS = 0.1
 SWITCH = "switch"
 COMPLETED, STOPPED, TIME_LIMIT, INTERRUPTED = "completed", "stopped", "time limit", "interrupted"
 PRACTICE, LEFT_OUT = "practice", "left out"
-_HAS_TRIALS = "EXISTS (SELECT 1 FROM trials WHERE session_id = sessions.id)"
 
 # The two keys of an engine's state, and that state.
 Learnt = tuple[str, str, Mapping[str, Any]]
 
 
 class Trial(NamedTuple):
-    """One target, as its row holds it. ``hit`` is ``None`` if the trial was interrupted."""
+    """One target, as its row holds it.
+
+    Attributes:
+        hit: ``None`` if the trial was interrupted.
+        attempted: The pointer moved towards it, or in switch play, the switch was pressed.
+        omitted: By ddalib's ``is_omission``, as the engine heard it.
+        stretch: It lay beyond comfortable reach, and asked only for as far as the hand could go.
+    """
 
     number: int
     block: int
@@ -54,6 +59,9 @@ class Trial(NamedTuple):
     frame_ms_max: float | None = None
     cue: int | None = None
     decoy_taken: bool | None = None
+    attempted: bool = True
+    omitted: bool = False
+    stretch: bool = False
     reaction_s: float | None = None
     movement_s: float | None = None
     peak_speed: float | None = None
@@ -85,13 +93,6 @@ class Trial(NamedTuple):
         return self.hit is not None and not self.home
 
     @property
-    def attempted(self) -> bool:
-        """Whether the device moved. A pointer that was left on a hole selects it by dwell."""
-        if self.input == SWITCH:
-            return bool(self.hit or self.stray_presses)
-        return (self.path_cells or 0) >= LEAST_ATTEMPT_CELLS
-
-    @property
     def time_s(self) -> float:
         """Time to target. A miss counts as all the time that was allowed."""
         taken_s = self.arrival_s or self.reach_s
@@ -104,6 +105,14 @@ class Paths(NamedTuple):
     raw: NDArray[np.float32]
     pointer: NDArray[np.float32]
     presses: NDArray[np.float32]
+
+
+class Tally(NamedTuple):
+    """A session's targets that were played to their end, those attempted, and its play."""
+
+    shown: int
+    attempts: int
+    minutes: float
 
 
 class Correction(NamedTuple):
@@ -141,6 +150,9 @@ class SessionRecord:
     new_baseline: bool
     computer: str
     place: str
+    hurt: bool
+    prescription: str
+    dated: str
 
     @property
     def by_switch(self) -> bool:
@@ -148,11 +160,24 @@ class SessionRecord:
 
     @property
     def day(self) -> date:
-        return date.fromisoformat(self.started[:10])
+        """When it was played. That is an estimate if ``dated`` is, because a clock was wrong."""
+        return date.fromisoformat(self.dated or self.started[:10])
+
+    @property
+    def centre(self) -> int:
+        return int(self.settings["grid"]) // 2
 
     @property
     def simulated(self) -> bool:
         return self.player is not None
+
+    def tally(self) -> Tally:
+        query = (
+            "SELECT total(hit IS NOT NULL AND NOT home), total(hit IS NOT NULL AND NOT home AND "
+            "attempted), coalesce(max(played_s), 0) FROM trials WHERE session_id = ?"
+        )
+        ((shown, attempts, played_s),) = self.profile.database.rows(query, self.id)
+        return Tally(int(shown), int(attempts), played_s / 60)
 
     def trials(self) -> list[Trial]:
         query = f"SELECT {', '.join(Trial._fields)} FROM trials WHERE session_id = ? ORDER BY id"
@@ -227,8 +252,8 @@ class SessionRecord:
 
 
 def all_sessions(profile: Profile) -> list[SessionRecord]:
-    """Those in which a target was shown. One that was killed before then is no session."""
-    return _read(profile, f"{_HAS_TRIALS} AND profile_id", profile.id)
+    """In the order of their numbers. One that was killed before its first target is no session."""
+    return _read(profile, f"{IS_A_SESSION} AND profile_id", profile.id)
 
 
 def reported_sessions(profile: Profile) -> list[SessionRecord]:
@@ -243,7 +268,7 @@ def place_of(profile: Profile) -> str:
 
 
 def next_number(profile: Profile) -> int:
-    query = f"SELECT coalesce(max(number), 0) FROM sessions WHERE {_HAS_TRIALS} AND profile_id = ?"
+    query = f"SELECT coalesce(max(number), 0) FROM sessions WHERE {IS_A_SESSION} AND profile_id = ?"
     return int(profile.database.rows(query, profile.id)[0][0]) + 1
 
 
@@ -262,6 +287,7 @@ def begin_session(
         "started": now(),
         "computer": profile.database.uid,
         "place": place_of(profile),
+        "prescription": _prescription_in_use(profile),
         "player": player,
         "hand": hand,
         "device": device,
@@ -270,10 +296,15 @@ def begin_session(
         "settings": json.dumps(settings),
     }
     with profile.database.transaction() as connection:
-        query = f"DELETE FROM sessions WHERE NOT {_HAS_TRIALS} AND profile_id = ?"
+        query = f"DELETE FROM sessions WHERE NOT {IS_A_SESSION} AND profile_id = ?"
         connection.execute(query, (profile.id,))
         row = insert(connection, "sessions", values)
     return _read(profile, "id", row)[0]
+
+
+def _prescription_in_use(profile: Profile) -> str:
+    given = prescriptions(profile) if is_at_home(profile) else []
+    return given[-1].issued if given else ""
 
 
 def _read(profile: Profile, column: str, value: int) -> list[SessionRecord]:

@@ -19,15 +19,14 @@ TYPE_SIZE = 7.5
 
 def trends_picture(progress: Progress) -> str:
     """Six small plots as the source of an image. It is SVG, so that it prints sharply."""
-    figure, (time, reached, parts, reach, dose, felt) = new_figure(2, 3, SIZE, sharex=True)
+    figure, (time, reached, covered, reach, dose, felt) = new_figure(2, 3, SIZE, sharex=True)
     rows, sessions = {row.measure.key: row for row in progress.rows}, progress.sessions
     numbers = [session.record.number for session in sessions]
     marker = {"marker": "o" if len(numbers) <= MOST_MARKED else "", "markersize": 2.5}
     style: dict[str, Any] = {**marker, "linewidth": 1.1}
 
     _plot_row(time, rows["time_s"], **style)
-    _plot_row(parts, rows["reaction_s"], label="reaction", **style)
-    _plot_row(parts, rows["movement_s"], label="movement", **style)
+    _plot_row(covered, rows["range"], 100, **style)
     _plot_row(reached, rows["hit_rate"], 100, **style)
     for way in ("left", "right", "up", "down"):
         _plot(reach, {each.record.number: each.ranges[way] for each in sessions}, way, style)
@@ -38,16 +37,16 @@ def trends_picture(progress: Progress) -> str:
 
     titles = {
         time: "Time to target (s)",
-        parts: "Reaction and movement time (s)",
+        covered: "Range (% of the way)",
         reached: "Targets reached (%)",
-        reach: "Range (cells)",
+        reach: "Farthest (cells)",
         dose: "Dose (reaches)",
         felt: "Ratings (0 to 10)",
     }
     for axes, title in titles.items():
         _finish(axes, title)
-    if reached.has_data():
-        reached.set(ylim=(0, 108), yticks=(0, 50, 100))
+    for share in (axes for axes in (reached, covered) if axes.has_data()):
+        share.set(ylim=(0, 108), yticks=(0, 50, 100))
     if felt.has_data():
         felt.set(ylim=(-0.5, 13), yticks=(0, 5, 10))
     time.set_xlim(numbers[0] - 0.6, numbers[-1] + 0.6)

@@ -1,152 +1,198 @@
-"""The rule behind the verdict. It works on many participants at once, so that it can be checked."""
+"""The rule behind the verdict: two questions, asked alike of time, targets and range.
+
+1. Against the start: has it changed, along a curve that is steepest at first?
+2. Lately: are the last three assessments below the best three in a row?
+
+Each change is held against the person's own ups and downs. Answers run from ``-FIRM`` (worse) to
+``FIRM`` (better). The last axis of an array is the assessment, and any before it are people, so
+that the rule can be checked on thousands at once: ``python -m tests.therapy.measured verdicts``
+gives the error rates by which its constants were chosen.
+"""
 
 from typing import NamedTuple
 
 import numpy as np
+from numpy.lib.stride_tricks import sliding_window_view
 from numpy.typing import NDArray
 from scipy.special import stdtrit
 
 from game.modes.therapy.sampling import Floats
 
 Flags = NDArray[np.bool_]
+Grades = NDArray[np.int_]
 
-FEWEST_FOR_TIME, FEWEST_FOR_TARGETS = 4, 2
-# One-sided chances of a false finding: for a steady trend, and for one step after the baseline.
-TREND_CHANCE, STEP_CHANCE = 0.037, 0.008
+IMPROVED, MAY_BE_IMPROVING, NO_CHANGE = "improved", "may be improving", "no clear change"
+MAY_BE_WORSE, SLIPPED, SLOWER, LOST = "may be worse", "slipped", "slower", "lost targets"
+FIRMLY_WORSE = (SLIPPED, SLOWER, LOST)
+
+MAYBE, FIRM = 1, 2
+FEWEST = {MAYBE: 4, FIRM: 6}  # assessments
+# The chance that ups and downs alone give so large a change at one look. The firm one allows for
+# thirty looks at three scores.
+CHANCE = {MAYBE: 0.035, FIRM: 0.002}
+WORTHWHILE = 0.1  # a tenth of the time, of the targets, or of the way to them
 LEAST_SD = 0.04  # no one is taken to vary less from day to day
-LEAST_CHANGE = 0.05  # in log time
-BRISK_SHARE = 5 / 8  # of the time allowed; a reach that only just makes it may be luck
-TARGETS_GAINED, GAINED_ERRORS = 6 / 24, 1.9
-TARGETS_LOST, FEWEST_LOST, LOST_ERRORS = 4 / 24, 3, 2.0
-USUALLY = 2 / 3  # the share of tries in which a direction was reached before it was lost
-RECENT = 3
-SETBACK, SETBACK_SDS = np.log(1.3), 3.5
-LONGEST_SETBACK = 6  # assessments; by then the trend speaks for it
-MORE_STRAYS = 1 / 3  # presses for each reach
-_ROUNDING = 1e-9
+LATEST = 3  # assessments
+BEST_OF_MANY = 1.5  # the best spell is partly luck, so a slip from it must be this much larger
+SUDDEN_SDS = 4.0  # for the latest assessment alone to be worth checking
+SMOOTH_SDS = 3.0  # a fit may leave at most this many times what the course's own roughness shows
+MEAN_BEND = 1.954  # the mean size of a second difference of noise, in its standard deviations
+MORE_STRAYS = 1 / 3  # presses for each reach; so many more is mashing
 
 
-class Case(NamedTuple):
-    """The best or worst reading of a series. The last axis, or last but one, is the assessment.
+class Score(NamedTuple):
+    """One score of each assessment, for which higher is better.
 
     Attributes:
-        reached: For each target, the share of its tries that hit.
-        brisk: The share of all tries that hit within ``BRISK_SHARE`` of the time allowed.
+        low: If every reach whose result is unknown went badly; and ``high``, if it went well.
+        noise: The standard error that an assessment's own reaches give it.
+        large: A drop that is worth checking before this person's ups and downs are known.
     """
 
-    log_time: Floats
-    reached: Floats
-    brisk: Floats
+    low: Floats
+    high: Floats
+    noise: Floats
+    large: float
+
+    def before_the_latest(self) -> "Score":
+        return self._replace(low=self.low[..., :-1], high=self.high[..., :-1])
+
+
+class Answers(NamedTuple):
+    """``lately`` is never above 0: it only looks for a slip."""
+
+    start: Grades
+    lately: Grades
+
+    @property
+    def worst(self) -> Grades:
+        return np.minimum(self.start, self.lately)
 
 
 class Judgement(NamedTuple):
     """Attributes:
-    lost_directions: For each target.
-    doubtful: The latest may have lost something, though that is not clear.
-    setback: How many of the latest are all far slower than those before them.
+    directions: For each target, how surely it has been lost: 0, ``MAYBE`` or ``FIRM``.
+    doubtful: There would be bad news if the latest's unknown reaches went badly.
     mashing: Stray presses have become much commoner.
     """
 
-    faster: Flags
-    slower: Flags
-    more_targets: Flags
-    lost_directions: Flags
-    lost_targets: Flags
+    time: Answers
+    targets: Answers
+    range: Answers
+    directions: Grades
     doubtful: Flags
-    setback: NDArray[np.int_]
     mashing: Flags
 
     @property
-    def lost(self) -> Flags:
-        return self.lost_targets | self.lost_directions.any(axis=-1)
+    def gain(self) -> Grades:
+        """The best answer against the start, before anything is held against it."""
+        return np.maximum(self.time.start, np.maximum(self.targets.start, self.range.start))
 
     @property
-    def improved(self) -> Flags:
-        against = self.lost | self.doubtful | (self.setback > 0) | self.mashing
-        return (self.faster | self.more_targets) & ~against
+    def verdict(self) -> NDArray[np.str_]:
+        """Bad news on any score comes first."""
+        lost = np.minimum(self.targets.worst, self.range.worst)
+        lost = np.minimum(lost, -self.directions.max(axis=-1))
+        gain = np.where(self.doubtful | self.mashing, 0, self.gain)
+        found = {
+            LOST: lost == -FIRM,
+            SLOWER: self.time.start == -FIRM,
+            SLIPPED: self.time.lately == -FIRM,
+            MAY_BE_WORSE: np.minimum(lost, self.time.worst) == -MAYBE,
+            IMPROVED: gain == FIRM,
+            MAY_BE_IMPROVING: gain == MAYBE,
+        }
+        return np.select(list(found.values()), list(found), NO_CHANGE)
 
 
-def judge(best: Case, worst: Case, strays: Floats, tries: int) -> Judgement:
-    """From two or more assessments, each of ``tries`` reaches with ``strays`` presses for each."""
-    half = best.log_time.shape[-1] // 2
-    before = best.reached.mean(axis=-1)[..., :half].mean(axis=-1)
-    after = worst.brisk[..., -half:].mean(axis=-1)
-    error = _error(before, after, half * tries)
-    gained = after - before + _ROUNDING >= np.maximum(TARGETS_GAINED, GAINED_ERRORS * error)
-    directions, targets = losses(worst.reached, best.reached[..., -1, :], tries, LOST_ERRORS)
-    doubtful_directions, doubtful_targets = losses(
-        best.reached, worst.reached[..., -1, :], tries, 0
-    )
-    return Judgement(
-        _falls(best.log_time, worst.log_time),
-        _falls(-worst.log_time, -best.log_time),
-        gained,
-        directions,
-        targets,
-        doubtful_targets | doubtful_directions.any(axis=-1),
-        _setback(best.log_time),
-        np.maximum(strays[..., -half:].mean(axis=-1), strays[..., -1])
-        >= strays[..., :half].mean(axis=-1) + MORE_STRAYS,
-    )
+def answer(score: Score) -> Answers:
+    """Both answers. One is firm only if it was there, at least as a "may be", the time before.
+
+    Nor is a gain firm while either of the last two is below this person's own average.
+    """
+    start, slip = _ask(score)
+    before = _ask(score.before_the_latest())
+    is_held = score.low[..., -2:].min(axis=-1) >= score.low.mean(axis=-1)
+    best = np.where((before.start > 0) & is_held, FIRM, MAYBE)
+    worst = np.where(before.worst < 0, -FIRM, -MAYBE)
+    return Answers(np.clip(start, worst, best), np.maximum(slip, worst))
 
 
-def losses(series: Floats, latest: Floats, tries: int, errors: float) -> tuple[Flags, Flags]:
-    """Which directions the latest has lost, and whether its targets fell by over ``errors``."""
-    earlier = series[..., : series.shape[-2] // 2, :].mean(axis=-2)
-    recent = series[..., -1 - RECENT : -1, :].mean(axis=-2)
-    had = (np.maximum(earlier, recent) + _ROUNDING >= USUALLY) | (series[..., 0, :] == 1)
-    several_tries = tries >= 2 * series.shape[-1]  # one miss is not a direction lost
-    before, after = np.maximum(earlier.mean(axis=-1), recent.mean(axis=-1)), latest.mean(axis=-1)
-    least = np.maximum(
-        max(TARGETS_LOST, FEWEST_LOST / tries), errors * _error(before, after, tries)
-    )
-    return had & (latest == 0) & several_tries, before - after + _ROUNDING >= least
+def is_doubtful(score: Score) -> Flags:
+    """Whether there is bad news when every unknown reach is read the other way."""
+    doubtful: Flags = _ask(score._replace(low=score.high, high=score.low)).worst < 0
+    return doubtful
 
 
-def _error(first: Floats, second: Floats, tries: int) -> Floats:
-    """Of the difference between two shares, each of ``tries``."""
-    share = (first + second) / 2
-    error: Floats = np.sqrt(2 * share * (1 - share) / tries)
-    return error
+def is_mashing(strays: Floats) -> Flags:
+    """From each assessment's stray presses for each reach."""
+    half = max(1, strays.shape[-1] // 2)
+    lately = np.maximum(strays[..., -half:].mean(axis=-1), strays[..., -1])
+    mashing: Flags = lately >= strays[..., :half].mean(axis=-1) + MORE_STRAYS
+    return mashing
 
 
-def _falls(low: Floats, high: Floats) -> Flags:
-    """Whether a series falls, even at its lowest early on and its highest later."""
-    count = low.shape[-1]
-    found = np.zeros(low.shape[:-1], bool)
-    if count >= FEWEST_FOR_TIME:
-        step = np.minimum(1.0, np.arange(count))
-        for shape, chance in ((_log_numbers(low), TREND_CHANCE), (step, STEP_CHANCE)):
-            change, error, _ = _fit(np.where(shape > shape.mean(), high, low), shape)
-            found = found | (
-                change <= np.minimum(-LEAST_CHANGE, stdtrit(count - 2, chance) * error)
-            )
-    return found
+def _ask(score: Score) -> Answers:
+    none = np.zeros(score.low.shape[:-1], int)
+    count = score.low.shape[-1]
+    start, slip = none, none
+    if count >= FEWEST[MAYBE]:
+        start = _rise(score.high, score.low, score.noise)
+        start = start - _rise(-score.low, -score.high, score.noise)
+        slip = _slip(score, gained=start > 0)
+    if 1 < count < FEWEST[FIRM]:
+        first = score.low[..., :-1][..., :LATEST].mean(axis=-1)
+        slip = np.maximum(slip, first - score.high[..., -1] >= score.large)
+    return Answers(start, -slip)
 
 
-def _setback(series: Floats) -> NDArray[np.int_]:
-    found = np.zeros(series.shape[:-1], int)
-    for count in range(1, min(LONGEST_SETBACK, series.shape[-1] - RECENT) + 1):
-        before = series[..., :-count]
-        scatter = _fit(before, _log_numbers(before))[2]
-        if before.shape[-1] >= 2 * RECENT:  # a course that bends is not scatter
-            bends = np.sqrt(np.mean(np.diff(before, 2) ** 2, axis=-1) / 6)
-            scatter = np.minimum(scatter, bends) if count > 1 else scatter
-        rise = series[..., -count:].min(axis=-1) - before[..., -RECENT:].mean(axis=-1)
-        found = np.where(rise > np.maximum(SETBACK, SETBACK_SDS * scatter), count, found)
-    return found
+def _rise(early: Floats, late: Floats, noise: Floats) -> Grades:
+    """Against the start: the least-squares slope on the log of the assessment's number."""
+    count = early.shape[-1]
+    curve = np.log(np.arange(1, count + 1)) / np.log(count)
+    curve -= curve.mean()
+    scores = np.where(curve > 0, late, early)
+    change = scores @ curve / (curve @ curve)
+    left = scores - scores.mean(axis=-1, keepdims=True) - change[..., None] * curve
+    scatter = np.sqrt(np.sum(left**2, axis=-1) / (count - 2))
+    return _grade(change, _believed(scatter, scores, noise) / np.sqrt(curve @ curve), count)
 
 
-def _log_numbers(series: Floats) -> Floats:
-    """From 0 to 1, as the log of each assessment's number. Recovery is quickest at first."""
-    logs: Floats = np.log(np.arange(1, series.shape[-1] + 1)) / np.log(series.shape[-1])
-    return logs
+def _slip(score: Score, gained: Flags) -> Grades:
+    """Lately: the last three against the best three in a row before them."""
+    earlier, latest = score.low[..., :-LATEST], score.high[..., -LATEST:]
+    spells = sliding_window_view(earlier, min(LATEST, earlier.shape[-1]), axis=-1)
+    best = spells.mean(axis=-1).max(axis=-1)
+    drop = best - latest.mean(axis=-1)
+    bends = np.abs(np.diff(score.high, 2))
+    usual = _believed(bends.mean(axis=-1) / MEAN_BEND, score.high, score.noise)
+    firmly = _grade(drop, BEST_OF_MANY * usual, score.low.shape[-1])
+
+    gain = best - score.low[..., :LATEST].mean(axis=-1)
+    half_gone = gained & (drop >= np.maximum(WORTHWHILE, gain / 2))
+    falling = np.all(np.diff(score.high[..., -LATEST - 1 :]) < 0, axis=-1)
+    top = np.where(falling, np.maximum(best, earlier[..., -1]), best)
+    sudden = top - latest[..., -1] >= np.maximum(WORTHWHILE, SUDDEN_SDS * usual)
+    slip: Grades = np.maximum(firmly, half_gone | sudden)
+    return slip
 
 
-def _fit(series: Floats, shape: Floats) -> tuple[Floats, Floats, Floats]:
-    """By least squares: the change along ``shape``, its standard error, and the scatter left."""
-    centred = shape - shape.mean()
-    change = series @ centred / (centred @ centred)
-    left = series - series.mean(axis=-1, keepdims=True) - change[..., None] * centred
-    scatter = np.maximum(LEAST_SD, np.sqrt(np.sum(left**2, axis=-1) / max(1, len(shape) - 2)))
-    return change, scatter / np.sqrt(centred @ centred), scatter
+def _believed(scatter: Floats, scores: Floats, noise: Floats) -> Floats:
+    """A person's ups and downs. A course that turns or steps once is not ups and downs."""
+    bends = np.abs(np.diff(scores, 2))
+    roughness = bends.mean(axis=-1)
+    if bends.shape[-1] >= 4:  # a step makes two bends side by side, so leave out the largest pair
+        step = (bends[..., 1:] + bends[..., :-1]).max(axis=-1)
+        roughness = (bends.sum(axis=-1) - step) / (bends.shape[-1] - 2)
+    scatter = np.minimum(scatter, SMOOTH_SDS * roughness / MEAN_BEND)
+    believed: Floats = np.maximum(scatter, np.maximum(LEAST_SD, noise))
+    return believed
+
+
+def _grade(change: Floats, error: Floats, count: int) -> Grades:
+    """0, ``MAYBE`` or ``FIRM``, by Student's t."""
+    grades = np.zeros(change.shape, int)
+    for grade, chance in CHANCE.items():
+        least = np.maximum(WORTHWHILE, -stdtrit(count - 2, chance) * error)
+        grades = np.where((change >= least) & (count >= FEWEST[grade]), grade, grades)
+    return grades

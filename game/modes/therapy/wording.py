@@ -1,233 +1,186 @@
-"""What the report says, in words that a therapist can pass on."""
+"""What the report finds, in words that a therapist can pass on."""
 
-import math
-from collections import defaultdict
-from collections.abc import Iterable, Iterator, Sequence
-from itertools import takewhile
-from statistics import fmean
+import numpy as np
 
-from game.core.plurals import plural
-from game.modes.therapy.assessment import Assessment
-from game.modes.therapy.change import MISSING
-from game.modes.therapy.findings import (
+from game.modes.therapy.change import MEASURES, Measure
+from game.modes.therapy.findings import NOT_COMPARABLE, SWITCH_PLAY, TOO_FEW, Findings
+from game.modes.therapy.phrases import counted, listed
+from game.modes.therapy.verdict import (
+    FEWEST,
+    FIRM,
     IMPROVED,
+    LATEST,
     LOST,
+    MAY_BE_IMPROVING,
+    MAY_BE_WORSE,
+    MAYBE,
     NO_CHANGE,
-    NOT_COMPARABLE,
+    SLIPPED,
     SLOWER,
-    SWITCH_PLAY,
-    TOO_FEW,
-    Findings,
+    Answers,
+    Judgement,
+    Score,
 )
-from game.modes.therapy.series import COUNTED, FAMILIARISING
-from game.modes.therapy.sides import Side, SideRow
-from game.modes.therapy.stored_sessions import Correction
-from game.modes.therapy.verdict import FEWEST_FOR_TIME, FEWEST_LOST, RECENT, Judgement
 
 HEADLINES = {
     IMPROVED: "Reaching has improved",
+    MAY_BE_IMPROVING: "Reaching may be improving",
     NO_CHANGE: "No clear change in reaching",
+    MAY_BE_WORSE: "Reaching may be worse",
+    SLIPPED: "Reaching has slipped from its best",
     SLOWER: "Reaching has become slower",
     LOST: "Fewer targets are being reached",
     NOT_COMPARABLE: "Too early to tell since the set-up changed",
     TOO_FEW: "Too early to tell",
     SWITCH_PLAY: "Switch play, which does not measure reaching",
 }
+LOOK_FOR_A_CAUSE = (
+    "Look for a cause, such as pain, illness, medicine or seating, and review the plan."
+)
+ADVICE = {
+    MAY_BE_IMPROVING: "Good days can look like this too. More assessments will tell.",
+    MAY_BE_WORSE: "Bad days can look like this too. Ask how they are, and check it next time.",
+    **dict.fromkeys((SLIPPED, SLOWER, LOST), LOOK_FOR_A_CAUSE),
+}
+AGAINST_THE_START = {
+    FIRM: "Better",
+    MAYBE: "May be better",
+    0: "No clear change",
+    -MAYBE: "May be worse",
+    -FIRM: "Worse",
+}
+LATELY = {0: "No clear slip", -MAYBE: "May be slipping", -FIRM: "Slipped"}
 RULE = (
-    "After two assessments to get used to the task, reaching has improved if time to target "
-    "falls across four or more by more than this person's own ups and downs explain. It has also "
-    "improved if clearly more targets are reached. It is never called improved if the latest has "
-    "lost a direction or a sixth of its targets."
+    "Time, targets and range are each compared with the start, and their last three assessments "
+    "with their best three. A change of a tenth or more is a “may be” if it is beyond this "
+    "person's usual ups and downs, and firm if it is far beyond them and was there the time "
+    "before. Bad news on any of them, or a lost direction, comes first."
 )
 DISCLAIMER = "Evenmatch is not a medical device and makes no diagnosis."
-SIMULATED = (
-    "Simulated: a program played these sessions, not a person. "
-    "Simulated impairments are not validated against patients."
-)
-MOST_NUMBERS, MOST_SERIES = 6, 4
-NOTABLE_STRAYS = 0.5  # for each reach
+SCORED = MEASURES[:3]  # time, targets and range, as in a judgement
 
 
-def headline(progress: Findings) -> str:
-    found = progress.judgement
-    if lost := progress.lost_directions:
-        everywhere = len(lost) == len(progress.assessed[-1].targets)
-        return "No target was reached" if everywhere else f"No longer reaching: {listed(lost)}"
-    words = HEADLINES[progress.verdict]
-    if progress.verdict == IMPROVED and found and not found.faster:
-        words += ": more targets are reached" + ", though more slowly" * bool(found.slower)
-    return words
+def headline(found: Findings) -> str:
+    """A lost direction leads, and any firm finding follows it."""
+    gone, missed = found.lost_directions(FIRM), found.lost_directions(MAYBE)
+    everywhere = found.assessed and len(gone + missed) == len(found.assessed[-1].targets)
+    if gone:
+        return (
+            "No target is reached any more" if everywhere else f"No longer reaching: {listed(gone)}"
+        )
+    if found.keeps_failing:
+        lead = f"To check: the last {len(found.failed)} assessments could not be done"
+    elif missed:
+        lead = f"To check: did not reach {'any target' if everywhere else listed(missed)}"
+    else:
+        return _by_the_scores(found)
+    return lead if found.verdict == MAY_BE_WORSE else f"{lead}. {_by_the_scores(found)}"
 
 
-def finding(progress: Findings) -> str:
-    if progress.verdict == SWITCH_PLAY:
+def finding(found: Findings) -> str:
+    """The figures behind the headline, and what to do about it."""
+    if found.verdict == SWITCH_PLAY:
         return (
             "Targets were chosen by scanning with one switch. The time allowed follows the "
             "participant, so the hit rate shows no progress. A shorter scan time with few "
             "presses that hit nothing may."
         )
-    found, series = progress.judgement, progress.assessed
-    if found and progress.verdict == LOST:
-        half = len(series) // 2
-        before = max(_reached(series[:half]), _reached(series[:-1][-RECENT:]), _reached(series[:1]))
-        return (
-            f"The latest assessment reached {_reached(series[-1:]):.0%} of its targets, against "
-            f"{before:.0%} earlier. A loss comes first, whatever has happened to speed."
-        )
     sentences = []
-    if found and found.more_targets:
-        half = len(series) // 2
+    if found.lost_directions(FIRM):
         sentences.append(
-            f"Targets reached rose from {_reached(series[:half]):.0%} at first "
-            f"to {_reached(series[-half:]):.0%} of late."
+            "Those targets used to be reached, and have been missed at every try since."
         )
-    if found and not progress.needed:
-        first, last = progress.rows[0].cells()[:2]
+    elif found.lost_directions(MAYBE):
         sentences.append(
-            f"Across {len(series)} counted assessments, time to target went from {first} to {last}."
+            "Those targets used to be reached, and were missed at every try this time."
         )
-        if found.faster or found.slower:
-            course = "fall" if found.faster else "rise"
-            sentences.append(f"The {course} overall is more than this person's own ups and downs.")
-        elif not (found.setback or progress.slowed_sides):
-            sentences.append("That is within this person's own ups and downs.")
-    else:
-        left = progress.series.familiarisation_left
-        sentences.append(
-            f"Speed can be judged after {counted(progress.needed, 'more assessment')}"
-            + f", {left} of them familiarisation" * bool(left)
-            + f". It takes {FEWEST_FOR_TIME} that count, and there "
-            + ("is 1." if len(series) == 1 else f"are {len(series) or 'none yet'}.")
+    if found.judgement and (not found.needed or found.judgement.verdict != NO_CHANGE):
+        sentences += _figures(found, found.judgement)
+    if found.verdict in (TOO_FEW, NOT_COMPARABLE):
+        sentences.append(_still_needed(found))
+    elif found.verdict == NO_CHANGE and found.judgement:
+        sentences.append(_why_no_change(found, found.judgement))
+    return " ".join(filter(None, (*sentences, ADVICE.get(found.verdict))))
+
+
+def answers(found: Findings) -> dict[str, tuple[str, str]]:
+    """For each score's key, the answers to "against the start?" and "lately?"."""
+    if not found.judgement:
+        return {}
+    words = {}
+    for measure, (start, lately) in zip(SCORED, found.judgement[:3], strict=True):
+        if found.needed and not lately:
+            words[measure.key] = ("Too early", "Too early")
+        elif start > 0 and _reservation(found, found.judgement):
+            words[measure.key] = ("In doubt", LATELY[int(lately)])
+        else:
+            words[measure.key] = (AGAINST_THE_START[int(start)], LATELY[int(lately)])
+    return words
+
+
+def _by_the_scores(found: Findings) -> str:
+    words, judged = HEADLINES[found.verdict], found.judgement
+    if judged is None:
+        return words
+    if found.verdict == LOST and judged.targets.worst != -FIRM:
+        return "Range has shrunk"
+    if found.verdict == MAY_BE_WORSE and min(each.start for each in judged[:3]) >= 0:
+        return words if found.needed else "Reaching may be slipping"
+    if found.verdict in (IMPROVED, MAY_BE_IMPROVING) and judged.time.start < judged.gain:
+        more = (
+            "more targets are reached" if judged.targets.start == judged.gain else "range has grown"
         )
-    if found and (found.faster or found.more_targets) and progress.verdict != IMPROVED:
-        sentences.append(f"It is not called improvement, because {_reservation(progress)}.")
-    return " ".join(sentences)
+        return f"{words}: {more}"
+    return words
 
 
-def cautions(progress: Findings) -> list[str]:
-    return [*[SIMULATED] * progress.simulated, *_cautions(progress)]
+def _figures(found: Findings, judged: Judgement) -> list[str]:
+    """A sentence for each score that has news, the worst first. With none, for the most telling."""
+    assert found.course
+    scored = list(zip(SCORED, found.course.scores(), judged[:3], strict=True))
+    if not scored[1][1].high.any():  # no target was ever reached, so there is no time
+        scored = scored[2:]
+    news = [each for each in scored if each[2].start or each[2].lately]
+    news.sort(key=lambda each: (int(each[2].worst), -int(each[2].start)))
+    return [_course_words(*each) for each in news or scored[:1]]
 
 
-def omissions(progress: Findings) -> str:
-    numbers = defaultdict(list)
-    for assessment, standing in progress.series.placed:
-        if standing != COUNTED:
-            numbers[standing].append(assessment.record.number)
-    parts = [f"{standing} ({sessions(each)})" for standing, each in numbers.items()]
-    parts += [counted(progress.displaced, "simulated session")] * bool(progress.displaced)
-    others = "; ".join(str(series.means) for series in progress.others[-MOST_SERIES:])
-    others += f"; and {len(progress.others) - MOST_SERIES} more" * (
-        len(progress.others) > MOST_SERIES
-    )
-    sentences = (
-        f"Not counted: {'; '.join(parts)}." * bool(parts),
-        f"Reported apart: {others}." * bool(others),
-    )
-    return " ".join(filter(None, sentences))
+def _course_words(measure: Measure, score: Score, answered: Answers) -> str:
+    def text(value: float) -> str:
+        return measure.level_text(-value if measure.ratio else value)
+
+    values = score.low
+    first, last = text(values[0]), text(values[-1])
+    whole = " of the way" if measure.key == "range" else ""
+    if answered.lately and int(np.argmax(values)) > 0 and len(values) > LATEST:
+        best = text(float(values.max()))
+        return f"{measure.title} went from {first} to a best of {best}, and is now {last}{whole}."
+    return f"{measure.title} went from {first} to {last}{whole}, over {len(values)} assessments."
 
 
-def correction_words(correction: Correction) -> str:
-    if correction.what == "hand":
-        words = f"hand corrected from {correction.was} to {correction.now}"
-    elif correction.what == "new_baseline":
-        words = "made a new baseline" if correction.now == "1" else "no longer a new baseline"
-    else:
-        words = f"marked {correction.now}" if correction.now else f"no longer {correction.was}"
-    return words + f": {correction.reason}" * bool(correction.reason)
-
-
-def side_words(side: Side) -> tuple[str, str]:
-    """Omissions and reaction time."""
+def _still_needed(found: Findings) -> str:
+    left, count = found.series.familiarisation_left, len(found.assessed)
+    of_them = f", {left} of them familiarisation" if left else ""
+    there = "is 1" if count == 1 else f"are {count or 'none yet'}"
     return (
-        f"{side.omitted} of {side.shown}",
-        f"{side.reaction_s:.2f} s" if side.reaction_s else MISSING,
+        f"A gain can be seen after {counted(found.needed, 'more assessment')}{of_them}. "
+        f"It takes {FEWEST[MAYBE]} that count, and there {there}."
     )
 
 
-def help_words(row: SideRow) -> str:
-    cues = [f"{name} {count}" for side in row.sides.values() for name, count in side.cues.items()]
-    decoys = f"{row.decoys_taken} of {row.decoys} hedgehogs hit" * bool(row.decoys)
-    return "; ".join(filter(None, (", ".join(cues), decoys))) or "no cues"
+def _why_no_change(found: Findings, judged: Judgement) -> str:
+    if judged.gain > 0:
+        return f"It is not called improvement, because {_reservation(found, judged)}."
+    if found.slowed_sides:
+        return "That average hides a side that has slowed."
+    return "That cannot be told from this person's own ups and downs."
 
 
-def counted(count: int, noun: str) -> str:
-    return f"{count:,} {plural(count, noun)}"
-
-
-def listed(words: Sequence[str]) -> str:
-    return " and ".join(filter(None, (", ".join(words[:-1]), words[-1])))
-
-
-def sessions(numbers: Iterable[int]) -> str:
-    each = list(map(str, dict.fromkeys(numbers)))
-    if len(each) > MOST_NUMBERS:
-        return f"{len(each)} sessions from {each[0]} to {each[-1]}"
-    return f"session{'s' * (len(each) > 1)} {listed(each)}"
-
-
-def _reached(assessments: Sequence[Assessment]) -> float:
-    return fmean(fmean(reach.worst.hit for reach in each.reaches) for each in assessments)
-
-
-def _reservation(progress: Findings) -> str:
-    assert progress.judgement
-    if progress.judgement.mashing:
+def _reservation(found: Findings, judged: Judgement) -> str:
+    if judged.mashing:
         return "stray presses have become much commoner"
-    if progress.judgement.doubtful:
-        return "the latest assessment missed more targets, or was paused or stopped on them"
-    if progress.slowed_sides:
+    if found.slowed_sides and found.verdict == NO_CHANGE:
         return "one side has slowed"
-    return "reaching has since become much slower"
-
-
-def _cautions(progress: Findings) -> Iterator[str]:
-    if new := [
-        way for way in progress.lost_since_familiarisation if way not in progress.lost_directions
-    ]:
-        yield f"Reached in familiarisation, but not in the latest assessment: {listed(new)}."
-    if progress.judgement:
-        yield from _doubts(progress, progress.judgement)
-    newest_first = progress.series.placed[::-1]
-    if failed := [a for a, _ in takewhile(lambda p: p.standing == p[0].problem, newest_first)]:
-        latest, earlier = failed[0], [each.record.number for each in failed[:0:-1]]
-        done = f", after {latest.finished} of {latest.planned}" * (latest.finished < latest.planned)
-        also = f", and nor is that of {sessions(earlier)}" if earlier else ""
-        yield (
-            f"The latest assessment (session {latest.record.number}) was {latest.problem}{done}, "
-            f"so it is not counted{also}. "
-            "If the participant could not do it, that matters more than this page."
-        )
-    if progress.changed:
-        yield f"The set-up changed: {'; '.join(progress.changed)}."
-    used = progress.series.having(COUNTED if progress.assessed else FAMILIARISING)
-    events = {
-        "paused and retried": [each for each in used if each.pauses],
-        "stopped early": [each for each in used if each.finished < each.planned],
-        "unattended for a time": [each for each in used if each.absent],
-        "many stray presses": [a for a in used if a.stray_presses >= NOTABLE_STRAYS * a.finished],
-    }
-    if said := [
-        f"{what} in {sessions(each.record.number for each in found)}"
-        for what, found in events.items()
-        if found
-    ]:
-        text = "; ".join(said)
-        yield f"{text[0].upper()}{text[1:]}. The verdict allows for this."
-
-
-def _doubts(progress: Findings, found: Judgement) -> Iterator[str]:
-    if found.setback > 1:
-        yield f"The latest {found.setback} assessments were much slower than those before them."
-    elif found.setback:
-        yield "The latest assessment was much slower than those before it."
-    if not progress.lost_directions:
-        for side, rise in progress.slowed_sides.items():
-            yield f"Reaching {side} takes {math.expm1(rise):.0%} longer than at the baseline."
-    baseline = progress.assessed[0].reaches
-    reached = {reach.target for reach in baseline if reach.best.hit}
-    ignored = sum(r.target in reached and not r.trial.attempted for r in baseline if r.trial)
-    if found.more_targets and ignored >= FEWEST_LOST:
-        yield (
-            f"At the baseline, {ignored} targets within reach were missed without a movement, "
-            "so the gain may be in attention."
-        )
+    if judged.doubtful and found.verdict == NO_CHANGE:
+        return "the latest assessments were paused or stopped on targets that may have been missed"
+    return ""

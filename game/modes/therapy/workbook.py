@@ -3,24 +3,28 @@
 import zipfile
 from collections.abc import Iterable, Mapping, Sequence
 from contextlib import suppress
-from datetime import datetime
+from datetime import date, datetime
 from pathlib import Path
 from typing import Any
 
 from game.core import saving
 from game.core.errors import UserError
-from game.modes.therapy.figures import SessionFigures, all_figures
-from game.modes.therapy.sheets import sheets
+from game.core.work import steps
+from game.modes.therapy import dictionary
+from game.modes.therapy.caseload import case_of
+from game.modes.therapy.figures import all_figures
+from game.modes.therapy.sheets import Sheet, sheets
 from game.modes.therapy.stored_sessions import all_sessions
 from game.store.database import Database
-from game.store.profiles import all_profiles
+from game.store.profiles import Profile, all_profiles
 from game.store.saved_files import note
 
 # In the zip's comment, which a spreadsheet drops when it saves someone's changes.
 CASELOAD_MARK = b"Evenmatch caseload"
 MOST_ROWS = 1_048_576
 MOMENTS = ("started", "ended", "made")
-MOMENT_WIDTH, LEAST_WIDTH, MEANING_WIDTH = 19, 11, 100
+MOMENT_WIDTH, LEAST_WIDTH = 19, 11
+WIDTHS = {"meaning": 100, "details": 100, "headline": 45, "verdict": 20, "flags": 20}
 NO_DATE = datetime(2000, 1, 1)  # so that the same records always give the same file
 LOCAL_TIME = ("local time with its offset from UTC", "local time")
 
@@ -35,14 +39,14 @@ CASELOAD = saving.Kind("an unchanged workbook of the caseload", _is_caseload)
 
 
 def save_caseload(database: Database, path: Path) -> Path:
-    """One workbook for everyone who has a session."""
+    """One workbook for everyone who has a session. Trials are left to each one's own export."""
     people = [profile for profile in all_profiles(database) if all_sessions(profile)]
     if not people:
         raise UserError("No one has a session yet.")
     with saving.writing(path, CASELOAD) as scratch:
         for profile in people:
             note(profile, path)
-        write_workbook(scratch, map(all_figures, people))
+        write_workbook(scratch, map(_sheets_of, steps(people, "Reading participants")))
         with zipfile.ZipFile(scratch, "a") as archive:
             archive.comment = CASELOAD_MARK
         for profile in people:
@@ -50,7 +54,17 @@ def save_caseload(database: Database, path: Path) -> Path:
     return path
 
 
-def write_workbook(scratch: Path, people: Iterable[Sequence[SessionFigures]]) -> None:
+def _sheets_of(profile: Profile) -> dict[str, Sheet]:
+    case = case_of(profile, date.today())
+    row = {**case._asdict(), "participant": profile.name, "details": case.details}
+    row["flags"] = ", ".join(case.flags)
+    own = sheets(all_figures(profile))
+    del own["trials"]
+    return {**own, "caseload": Sheet(dictionary.CASELOAD, [row])}
+
+
+def write_workbook(scratch: Path, people: Iterable[Mapping[str, Sheet]]) -> None:
+    """Each of ``people`` has the same sheets, whose rows are put one person's after another's."""
     import xlsxwriter
 
     # Rows go straight to scratch files, which lie where a crash's leavings are cleared up.
@@ -58,18 +72,19 @@ def write_workbook(scratch: Path, people: Iterable[Sequence[SessionFigures]]) ->
         spill.mkdir()
         book = xlsxwriter.Workbook(scratch, {"constant_memory": True, "tmpdir": str(spill)})
         book.set_properties({"title": "Evenmatch records", "created": NO_DATE})
-        layout = sheets([])
-        pages = {name: _Page(book, name, list(each.columns)) for name, each in layout.items()}
+        pages: dict[str, _Page] = {}
+        for own in people:
+            for name, sheet in own.items():
+                if name not in pages:
+                    pages[name] = _Page(book, name, list(sheet.columns))
+                for row in sheet.rows:
+                    pages[name].add(row)
         meanings = _Page(book, "dictionary", ["sheet", "column", "meaning"])
-        for name, sheet in layout.items():
+        for name, sheet in own.items():
             for column, meaning in sheet.columns.items():
                 meanings.add(
                     {"sheet": name, "column": column, "meaning": meaning.replace(*LOCAL_TIME)}
                 )
-        for sessions in people:
-            for name, sheet in sheets(sessions).items():
-                for row in sheet.rows:
-                    pages[name].add(row)
         try:
             book.close()
         except xlsxwriter.exceptions.FileCreateError as error:
@@ -108,7 +123,7 @@ class _Page:
         self._sheet = self._book.add_worksheet(self._name + f" {self._count}" * (self._count > 1))
         self._sheet.freeze_panes(1, 2)
         for index, column in enumerate(self._columns):
-            wide = {"meaning": MEANING_WIDTH}.get(column, max(LEAST_WIDTH, len(column) + 2))
+            wide = WIDTHS.get(column, max(LEAST_WIDTH, len(column) + 2))
             self._sheet.set_column(
                 index, index, MOMENT_WIDTH if column in (*MOMENTS, "column", "standing") else wide
             )

@@ -43,8 +43,8 @@ class Fit:
 def fit(setup: Setup, learnt: Mapping[str, Any]) -> Fit:
     """``learnt`` is the adaptive engine's state, which Rush never changes."""
     plain = setup.settings.theme == "high_contrast"
-    own = {"grid": GRID, "board": "open", "selection": "click"}
-    settings = setup.settings.model_copy(update=own | ({} if plain else {"theme": "garden"}))
+    own = {"selection": "click", "theme": "high_contrast" if plain else "garden"}
+    settings = setup.settings.on_open_board(GRID).model_copy(update=own)
     level = load_level(settings, None)
     calm = Match(
         replace(setup, settings=settings, level=level, engine="adaptive", engine_state=learnt)

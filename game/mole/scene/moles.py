@@ -5,7 +5,7 @@ import math
 import pygame
 
 from game.mole.scene.look import Look
-from game.mole.snapshot import Departure, Mole
+from game.mole.snapshot import Departure, Mole, Snapshot
 from game.shell import theme
 from game.shell.text import write
 from game.shell.theme import Colour, ease_out
@@ -14,7 +14,7 @@ RISE_S, SINK_S, DAZED_S, BURST_S, POINTS_S = 0.12, 0.22, 0.26, 0.45, 0.8
 # Shares of a cell.
 GROUND_LINE, STANDS_AT, BURROW_DEPTH, BOB = 0.86, -0.05, 0.85, 0.012
 RING_RADIUS, RING_WIDTH, DWELL_RADIUS = 0.53, 0.065, 0.3
-POINTS_ASIDE = 0.3
+POINTS_ASIDE, STRETCH_WORDS_AT = 0.3, 0.48
 BOB_RATE = 7.0
 SQUASH = 0.3
 LOW_TIME = 0.3
@@ -32,13 +32,16 @@ def draw_mole(surface: pygame.Surface, look: Look, mole: Mole, age_s: float) -> 
         return
     left = max(0.0, 1 - age_s / mole.deadline_s)
     radius, width = cell * RING_RADIUS, cell * RING_WIDTH
-    draw_arc(surface, centre, radius + 2, width + 4, 1, colours.ring_track)
-    draw_arc(
-        surface, centre, radius, width, left, colours.ring if left > LOW_TIME else colours.ring_low
-    )
+    if not mole.stretch:  # that is no race, so it has no ring
+        colour = colours.ring if left > LOW_TIME else colours.ring_low
+        draw_arc(surface, centre, radius + 2, width + 4, 1, colours.ring_track)
+        draw_arc(surface, centre, radius, width, left, colour)
     # A very brief mole must not spend its whole time rising.
     out = ease_out(age_s / min(RISE_S, mole.deadline_s / 3))
     draw_body(surface, look, mole, "up", out, lift=BOB * math.sin(age_s * BOB_RATE))
+    if mole.stretch:
+        below = (centre.x, centre.y + STRETCH_WORDS_AT * cell)
+        write(surface, "As far as you can", below, anchor="center", bold=True, outline=2)
 
 
 def draw_departure(
@@ -67,6 +70,24 @@ def draw_points(surface: pygame.Surface, look: Look, gone: Departure, since_s: f
             surface,
             f"+{gone.points}",
             at,
+            theme.HEADING,
+            colour,
+            anchor="center",
+            bold=True,
+            outline=2,
+        )
+
+
+def draw_thanks(surface: pygame.Surface, look: Look, now: Snapshot, since_s: float) -> None:
+    """A stretch that fell short of its mole was still all that was asked for."""
+    gone = now.departure
+    if gone and gone.mole.stretch and not (gone.hit or now.still) and since_s < 2 * POINTS_S:
+        at = look.layout.to_pixels(now.pointer) - (0, 0.6 * look.layout.cell)
+        colour = look.palette.accent
+        write(
+            surface,
+            "Good",
+            (at.x, at.y),
             theme.HEADING,
             colour,
             anchor="center",

@@ -11,13 +11,13 @@ from game.mole.limits import Limits
 from game.mole.scene.aids import draw_cues, draw_decoy, draw_scan
 from game.mole.scene.hud import draw_hud, draw_ready
 from game.mole.scene.look import Look, palette
-from game.mole.scene.moles import draw_departure, draw_dwell, draw_mole, draw_points
+from game.mole.scene.moles import draw_departure, draw_dwell, draw_mole, draw_points, draw_thanks
 from game.mole.scoring import streak_step
 from game.mole.snapshot import TICK_S, Snapshot
 from game.shell import theme
 from game.shell.presentation import Context, Frame, Scene
 
-AID_EVENTS = ("call", "decoy", "scan")
+AID_EVENTS = ("call", "decoy", "scan", "stretched")
 TRAIL_TICKS = 24
 RAW_SHOWN_BEYOND = 0.15  # cells between the device and the pointer
 STEREO_WIDTH = 0.7
@@ -91,6 +91,7 @@ class MoleScene(Scene):
             draw_pointer(surface, look, at, now.swing_s + ahead_s)
         if now.departure:
             draw_points(surface, look, now.departure, now.departed_s + ahead_s)
+            draw_thanks(surface, look, now, now.departed_s + ahead_s)
 
     def draw_heading(self, surface: pygame.Surface, look: Look, now: Snapshot) -> None:
         """Whatever goes above the board."""

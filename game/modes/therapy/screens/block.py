@@ -5,11 +5,14 @@ from typing import Protocol
 
 import pygame
 
+from game.core.access import Access
 from game.core.errors import UserError
 from game.launcher.arcade import Arcade
 from game.modes.therapy.programme import TRAINING
+from game.modes.therapy.screens.hurting import HURT_SOURCES, LABEL, HurtButtons, is_hurt
 from game.modes.therapy.session import Session
 from game.mole.controls import MoleControls
+from game.mole.level import Level
 from game.mole.scene.hud import GAP, PADDING, TOP
 from game.mole.scene.layout import Layout
 from game.mole.scene.look import Look
@@ -21,6 +24,7 @@ from game.shell.art import box, hints, meter
 from game.shell.inputs import Event
 from game.shell.match_screen import HINT_MARGIN, HINT_Y, MatchScreen
 from game.shell.presentation import Context
+from game.shell.reachable import CANVAS
 from game.shell.text import width_of, write
 
 STOP_SOURCES = ("key:backspace", "pad:back")
@@ -34,6 +38,11 @@ def is_stop(event: Event) -> bool:
 
 def stop_prompt(app: App) -> str:
     return app.inputs.name_of(STOP_SOURCES)
+
+
+def cell_px(app: App, level: Level) -> float:
+    """The side of a hole, in the window's pixels."""
+    return round(Layout.within(CANVAS, level).cell * app.window.zoom, 1)
 
 
 def draw_plates(
@@ -65,7 +74,8 @@ class SessionScene(MoleScene):
         if session.block.kind == TRAINING:
             prompt = f"Score {now.score:,}   ×{now.multiplier:g}"
         elif session.match.rounds_done % 2:
-            prompt = "Go" if now.mole else "Wait for the target"
+            going = "As far as you can" if now.mole and now.mole.stretch else "Go"
+            prompt = going if now.mole else "Wait for the target"
         else:
             click = session.match.settings.selection == "click"
             prompt = "Press on the centre" if click else "Stay on the centre"
@@ -78,6 +88,11 @@ class Host(Protocol):
     arcade: Arcade
     session: Session
     badge: str
+
+    @property
+    def own_access(self) -> Access: ...
+
+    def hurts(self) -> None: ...
 
     def pause(self, reason: str) -> None: ...
 
@@ -99,19 +114,29 @@ class BlockScreen(MatchScreen):
         self.allows_overlay = False  # it would move the board under the hand
         self.live.display.scene = SessionScene(self.live.context, self.session)
         self.session.conditions = self._conditions
+        self._layout = Layout.within(CANVAS, self.block.setup.level)
+        person = self.session.plan.participant
+        self.hurt_buttons = HurtButtons(person, sitting.own_access, self._layout)
         self._stop_area = pygame.Rect()
         self._framed_at: float | None = None
 
     def shown(self) -> None:
         super().shown()
         self.live.catch_up()
+        self.hurt_buttons.resume(self._layout.to_pixels(self.block.rules.pointer))
         self._framed_at = None
 
     def pause(self, reason: str = "") -> None:
         self.sitting.pause(reason)
 
     def handle(self, event: Event) -> None:
-        if any(event.source in inputs for inputs in self.live.context.input.bound.values()):
+        bound = self.live.context.input.bound
+        plays = any(event.source in inputs for inputs in bound.values())
+        is_a_whack, now = event.source in bound["whack"], self.live.display.snapshot
+        if (is_hurt(event) and not plays) or self.hurt_buttons.is_pressed(event, now, is_a_whack):
+            self.sitting.hurts()
+            return
+        if plays:
             on_stop = event.kind == "click" and self._stop_area.collidepoint(event.position)
         else:
             on_stop = is_stop(event)
@@ -134,19 +159,23 @@ class BlockScreen(MatchScreen):
             return
         if self.block.over:
             self.sitting.block_over()
-        elif self.session.rest_advised and self.arcade.screen is self:
+        elif self.arcade.screen is not self:
+            return
+        elif self.hurt_buttons.is_dwelt_on(self.live.display.snapshot, dt):
+            self.sitting.hurts()
+        elif self.session.rest_advised:
             self.sitting.offer_rest()
 
     def draw(self, canvas: pygame.Surface) -> None:
         super().draw(canvas)
         stop = (stop_prompt(self.arcade), "Stop")
-        (self._stop_area,) = hints(canvas, [stop], (HINT_MARGIN, HINT_Y))
+        hurts = (self.arcade.inputs.name_of(HURT_SOURCES), LABEL)
+        self._stop_area, _ = hints(canvas, [stop, hurts], (HINT_MARGIN, HINT_Y))
+        if self.block.settings.selection != "switch":  # that says it from the pause page
+            self.hurt_buttons.draw(canvas, self.live.display.snapshot)
 
     def _conditions(self) -> tuple[str, float]:
         controls = self.live.controls
         assert isinstance(controls, MoleControls)
         name = f": {self.arcade.inputs.pads.name}" if controls.source == "stick" else ""
-        width, height = self.arcade.window.size
-        cell = Layout.within(self.live.display.scene_area(), self.block.setup.level).cell
-        zoom = min(width / theme.WIDTH, height / theme.HEIGHT)
-        return (controls.source or "none") + name, round(cell * zoom, 1)
+        return (controls.source or "none") + name, cell_px(self.arcade, self.block.setup.level)

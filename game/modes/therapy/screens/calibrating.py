@@ -9,11 +9,11 @@ from game.core.match import Match
 from game.core.setup import Setup
 from game.launcher.arcade import Arcade
 from game.modes.therapy.calibration import WAYS, Calibration, gains_to_fill, without_reach
-from game.modes.therapy.participant import Participant, load_participant
+from game.modes.therapy.participant import load_participant, save_reach
 from game.modes.therapy.plan import open_board
 from game.modes.therapy.screens.block import draw_plates, is_stop
 from game.modes.therapy.screens.page import ParticipantPage, draw_facts, help_area, who
-from game.modes.therapy.stored_calibrations import Reach, add_calibration
+from game.modes.therapy.stored_calibrations import Reach
 from game.mole.limits import Limits
 from game.mole.record import GAME
 from game.mole.scene.look import Look
@@ -27,11 +27,10 @@ from game.shell.inputs import PAUSE_SOURCES, Event
 from game.shell.live import LiveMatch
 from game.shell.match_screen import corner_hint
 from game.shell.menu import MenuScreen
+from game.shell.reachable import CANVAS
 from game.shell.text import write
 from game.shell.widgets import Button, Item
-from game.store.profiles import Profile
 
-CANVAS = pygame.Rect(0, 0, theme.WIDTH, theme.HEIGHT)
 # Pointing right, in cells from the centre.
 ARROW = ((0.3, -0.1), (0.7, -0.1), (0.7, -0.26), (1.05, 0), (0.7, 0.26), (0.7, 0.1), (0.3, 0.1))
 
@@ -48,7 +47,7 @@ class CalibrationScreen(Screen):
         settings = participant.mole.model_copy(update={"assist": bare, "limits": LimitSettings()})
         level = open_board(settings)
         match = Match(Setup(GAME, settings, level, "fixed", None, GAME.default_target))
-        self.calibration = Calibration(settings)
+        self.calibration = Calibration(participant.mole)
         self._controls = LiveMatch(arcade, match, self._who).controls
         self._now = match.snapshot()
         self._look = Look(settings.theme, CANVAS.size, level, Limits(level, settings).cells)
@@ -111,7 +110,9 @@ class CalibrationScreen(Screen):
 
 class ReachScreen(ParticipantPage):
     def __init__(self, arcade: Arcade, reach: Reach) -> None:
-        subtitle = "Training stays within it. Only the hard limits bind an assessment."
+        subtitle = (
+            "Training stays within it. Beyond it, an assessment asks only for as far as they can."
+        )
         super().__init__(arcade, "Comfortable reach", subtitle)
         self._reach = reach
 
@@ -121,8 +122,8 @@ class ReachScreen(ParticipantPage):
         enlarge = Button(
             "Save, and fit the board to this reach",
             lambda: self._save({"gain_x": across, "gain_y": upright}),
-            f"Sets the gain to {across:g} across and {upright:g} up and down, so that this reach "
-            "covers the board. It starts a new comparison, so do it before the baseline.",
+            f"Sets this hand's gain to {across:g} across and {upright:g} up and down, so that "
+            "this reach covers the board. It starts a new comparison, so do it first.",
         )
         return [
             Button("Save", lambda: self._save({}), "For this hand and device.", primary=True),
@@ -146,18 +147,12 @@ class ReachScreen(ParticipantPage):
         assist = person.mole.assist.model_copy(update=gains)
 
         def keep(left_out: Sequence[str]) -> None:
-            save_reach(self.profile, person, self._reach, left_out)
+            save_reach(self.profile, self._reach, left_out)
             self.change("mole.assist", gains)
             self.back()
 
         settings = person.mole.model_copy(update={"assist": assist})
         ask_about_directions(self.arcade, without_reach(self._reach, settings), keep)
-
-
-def save_reach(
-    profile: Profile, person: Participant, reach: Reach, left_out: Sequence[str]
-) -> None:
-    add_calibration(profile, person.hand, person.device, person.mole.grid, reach, left_out)
 
 
 def ask_about_directions(
@@ -184,7 +179,7 @@ def ask_about_directions(
         Button(
             "Leave that direction out",
             partial(answer, ways[0]),
-            "For weakness or pain. Training puts nothing there. The assessment still does.",
+            "For weakness or pain. This hand gets no target that way. Hard limits can undo it.",
         ),
     ]
     subtitle = "For the therapist. It may be neglect and not weakness."

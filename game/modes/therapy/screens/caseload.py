@@ -5,13 +5,15 @@ from dataclasses import dataclass
 from datetime import date
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 import pygame
 
+from game.core.work import steps
 from game.launcher.arcade import Arcade
 from game.launcher.files import FileChooser, legible, unused_path
+from game.modes.therapy.caseload import Case, caseload
 from game.modes.therapy.screens.page import Working, choose_participant
+from game.modes.therapy.screens.progress import open_progress
 from game.shell import theme
 from game.shell.art import focus_box
 from game.shell.dialogs import Message
@@ -21,19 +23,14 @@ from game.shell.widgets import PADDING, Button, Item
 from game.store.backup import back_up
 from game.store.folders import BACKUP_SUFFIX
 
-if TYPE_CHECKING:
-    from game.modes.therapy.caseload import Case
-
-COLUMNS = {"Participant": 230, "Last session": 150, "This week": 170, "Verdict": 300, "Flags": 270}
-TABLE = pygame.Rect(MARGIN, 150, theme.WIDTH - 2 * MARGIN, 430)
+COLUMNS = {"Participant": 180, "Last session": 140, "This week": 150, "Report": 440, "Flags": 210}
+TABLE = pygame.Rect(MARGIN, 150, theme.WIDTH - 2 * MARGIN, 370)
+DETAILS = TABLE.move_to(top=TABLE.bottom + 8, height=128).inflate(-2 * PADDING, 0)
+ON_THE_REPORT = {"Worse", "Check", "Unseen", "Clock"}  # flags that are marked as seen there
 
 
 def open_caseload(arcade: Arcade) -> None:
-    def job() -> list["Case"]:
-        from game.modes.therapy.caseload import caseload  # scipy takes a moment to load
-
-        return caseload(arcade.records(), date.today())
-
+    job = partial(caseload, arcade.records(), date.today())
     arcade.push(
         Working(arcade, "Caseload", job, lambda cases: arcade.push(CaseloadScreen(arcade, cases)))
     )
@@ -46,16 +43,16 @@ class CaseRow(Button):
     def draw(self, surface: pygame.Surface, row: pygame.Rect, focused: bool) -> None:
         focus_box(surface, row, focused)
         colours = (*[theme.TEXT] * (len(COLUMNS) - 1), theme.OPPONENT)
-        _draw_cells(surface, row, (self.label, *self.cells), colours, theme.BODY)
+        _draw_cells(surface, row, (self.label, *self.cells), colours, theme.SMALL)
 
 
 class CaseloadScreen(MenuScreen):
-    def __init__(self, arcade: Arcade, cases: Sequence["Case"]) -> None:
+    def __init__(self, arcade: Arcade, cases: Sequence[Case]) -> None:
         flagged = sum(bool(case.flags) for case in cases)
         super().__init__(
             arcade, "Caseload", subtitle=f"{flagged or 'None'} of {len(cases)} flagged"
         )
-        self.arcade, self._cases = arcade, cases
+        self.arcade, self._cases, self._desk = arcade, cases, arcade.screen
         self.menu.area = TABLE
 
     def items(self) -> list[Item]:
@@ -63,8 +60,10 @@ class CaseloadScreen(MenuScreen):
             CaseRow(
                 case.profile.label,
                 partial(self._open, case),
-                " ".join(case.flags.values()),
-                cells=(case.last_session, case.this_week, case.verdict, ", ".join(case.flags)),
+                case.details
+                if case.headline in case.details
+                else f"{case.headline}. {case.details}".lstrip(". "),
+                cells=(case.last_session, case.this_week, case.headline, ", ".join(case.flags)),
             )
             for case in self._cases
         ]
@@ -75,19 +74,20 @@ class CaseloadScreen(MenuScreen):
         heading = TABLE.move_to(height=30).move(0, -32)
         _draw_cells(canvas, heading, list(COLUMNS), [theme.MUTED] * len(COLUMNS), theme.SMALL)
         if item := self.menu.focused:
-            below = TABLE.move_to(top=TABLE.bottom + 8, height=64).inflate(-2 * PADDING, 0)
-            paragraph(canvas, item.help(), below, theme.BODY, theme.ACCENT)
+            paragraph(canvas, item.help(), DETAILS, theme.SMALL, theme.ACCENT)
 
-    def _open(self, case: "Case") -> None:
+    def _open(self, case: Case) -> None:
         choose_participant(self.arcade, case.profile)
         self.back()
+        if ON_THE_REPORT & case.flags.keys() and self.arcade.screen is self._desk:
+            open_progress(self.arcade)
 
     def _ask_where(self) -> None:
         self.arcade.push(FileChooser(self.arcade, "Where should the backups go?", self._back_up))
 
     def _back_up(self, folder: Path) -> None:
         def job() -> None:
-            for profile in (case.profile for case in self._cases):
+            for profile in steps([case.profile for case in self._cases], "Backing up"):
                 back_up(profile, unused_path(folder, profile.name, "backup", BACKUP_SUFFIX))
 
         def done(_: None) -> None:

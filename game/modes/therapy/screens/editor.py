@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from functools import partial
-from pathlib import Path
 from typing import Any
 
 import pygame
@@ -41,7 +40,7 @@ SIDES = (
 
 
 class EditorScreen(ParticipantPage):
-    """``name`` is where the programme came from. ``then`` is given the path of what is saved."""
+    """``name`` is where the programme came from. ``then`` is given the name of what is saved."""
 
     menu_width = 620
 
@@ -100,7 +99,7 @@ class EditorScreen(ParticipantPage):
         if is_editable(self._name):
             saving.insert(
                 0,
-                Button("Save", partial(self._save, Path(self._name)), self._users(), primary=True),
+                Button("Save", partial(self._save, self._name), self._users(), primary=True),
             )
         return [*saving, *rows]
 
@@ -183,11 +182,11 @@ class EditorScreen(ParticipantPage):
             TextEntry(self.arcade, "A title for the new programme", save, suggested, LONGEST_TITLE)
         )
 
-    def _save(self, path: Path | None) -> None:
-        saved = save_programme(self.programme, path)
+    def _save(self, name: str | None) -> None:
+        saved = save_programme(self.programme, name)
         self.arcade.pop()
-        self._then(str(saved))
-        self.arcade.toast(f"Saved {saved.name}")
+        self._then(saved)
+        self.arcade.toast(f"Saved {saved}")
 
 
 def programme_facts(programme: Programme) -> list[tuple[str, str]]:

@@ -159,7 +159,9 @@ class HolesPage(EditorPage):
         self, arcade: Arcade, programme: Callable[[], Programme], edit: Callable[..., object]
     ) -> None:
         super().__init__(arcade, "Holes for training", programme, edit)
-        self.subtitle = "The assessment always uses the whole board."
+        self.subtitle = (
+            "The assessment keeps its own targets. To rule a direction out, use Hard limits."
+        )
         self._column = 0
 
     @property

@@ -8,6 +8,7 @@ import pygame
 from game.core.errors import UserError
 from game.launcher.arcade import Arcade
 from game.modes.therapy.figures import SessionFigures, all_figures
+from game.modes.therapy.phrases import correction_words
 from game.modes.therapy.screens.page import (
     ParticipantPage,
     Working,
@@ -16,6 +17,7 @@ from game.modes.therapy.screens.page import (
     help_area,
 )
 from game.modes.therapy.screens.ratings import RatingsScreen, session_facts, session_title
+from game.modes.therapy.series import all_series
 from game.modes.therapy.stored_sessions import LEFT_OUT, PRACTICE, SessionRecord
 from game.shell import theme
 from game.shell.dialogs import Confirm, TextEntry
@@ -51,8 +53,6 @@ class PastSessions:
         return [*facts, ("Effort, pain", ", ".join(ratings).capitalize())]
 
     def _place(self) -> None:
-        from game.modes.therapy.series import all_series  # scipy takes a moment to load
-
         self._standings: dict[int, dict[str, None]] = defaultdict(dict)
         for series in all_series(list(self.figures.values())):
             for assessment, standing in series.placed:
@@ -73,7 +73,7 @@ class HistoryScreen(ParticipantPage):
         records = (self._past.figures[number].record for number in self._numbers)
         return [
             Button(
-                f"{record.number}.  {record.started[:16].replace('T', '  ')}",
+                f"{record.number}.  {_when(record)}",
                 partial(self._open, record.number),
                 value=partial(_summary, record),
             )
@@ -106,8 +106,6 @@ class SessionScreen(ParticipantPage):
         return self._past.figures[self._number].record
 
     def items(self) -> list[Item]:
-        from game.modes.therapy.wording import correction_words
-
         self._past.reread(self._number)
         record, arcade = self.record, self.arcade
         self.badge = f"{self.profile.label}, {record.hand} hand"
@@ -179,7 +177,12 @@ class SessionScreen(ParticipantPage):
         self.menu.focus = len(self.menu.items) - 1
 
 
+def _when(record: SessionRecord) -> str:
+    return f"about {record.dated}" if record.dated else record.started[:16].replace("T", "  ")
+
+
 def _summary(record: SessionRecord) -> str:
-    state = record.mark or ("new baseline" if record.new_baseline else record.status)
+    ending = "it hurt" if record.hurt else record.status
+    state = record.mark or ("new baseline" if record.new_baseline else ending)
     who = "simulated" if record.simulated else "switch" if record.by_switch else record.hand
     return f"{who}, {record.place}, {state}"

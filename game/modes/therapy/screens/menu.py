@@ -9,7 +9,7 @@ from game.core.access import CLICKING
 from game.launcher.arcade import Arcade
 from game.modes.therapy.pain import pain_words, unresolved
 from game.modes.therapy.participant import load_participant
-from game.modes.therapy.screens.at_home import AtHomeScreen
+from game.modes.therapy.screens.at_home import AtHomeScreen, WhoScreen
 from game.modes.therapy.screens.calibrating import CalibrationScreen
 from game.modes.therapy.screens.caseload import open_caseload
 from game.modes.therapy.screens.history import open_history
@@ -33,6 +33,8 @@ from game.shell.menu import MenuScreen
 from game.shell.widgets import Button, Item
 from game.store.lists import (
     THERAPY,
+    home_copies,
+    is_a_home_computer,
     is_at_home,
     is_participant,
     last_treated,
@@ -50,7 +52,10 @@ WELCOME = (
 
 
 class TherapyScreen(MenuScreen):
-    """While it is open, the arcade's profile is the participant. The player is put back after."""
+    """While it is open, the arcade's profile is the participant. The player is put back after.
+
+    On a computer that is only for practice at home it is never seen: it leads straight on.
+    """
 
     menu_width = 480
 
@@ -63,16 +68,26 @@ class TherapyScreen(MenuScreen):
         self._player = arcade.profile
         own = self._player if is_participant(self._player) else None
         arcade.profile = profile or own or last_treated(self.database) or arcade.guest
-        self._showing: Profile | None = profile
+        self._showing: Profile | None = None
+        self._was_named = profile is not None
 
     def shown(self) -> None:
-        arcade = self.arcade
+        arcade, first = self.arcade, self._showing is None
         changed, self._showing = self._showing != arcade.profile, arcade.profile
-        super().shown()
+        arcade.restrict_as_on_starting()
+        arcade.screens[0].access = None
         arcade.audio.music("shell/menu")
+        if is_a_home_computer(self.database):
+            is_known = self._was_named if first else changed
+            if is_known or len(home_copies(self.database)) == 1:
+                self._practise()
+            else:
+                arcade.push(WhoScreen(arcade, self._practise_as_chosen))
+            return
+        super().shown()
         if changed:
             self.menu.focus = 0
-            if is_at_home(arcade.profile):
+            if is_at_home(arcade.profile) and not (first and self._was_named):
                 self._practise()
 
     def closed(self) -> None:
@@ -90,7 +105,7 @@ class TherapyScreen(MenuScreen):
             about = "Each has their own set-up and records."
             people.insert(0, Button(label, self._opens(ParticipantsScreen), about))
         if count:
-            about = "Everyone's last session, practice this week, verdict and flags."
+            about = "Everyone's last session, practice this week, headline and flags."
             people.insert(-1, Button("Caseload", partial(open_caseload, arcade), about))
         if not anyone:
             self.badge, self._facts, self.warning = "No participant", [], ""
@@ -145,7 +160,13 @@ class TherapyScreen(MenuScreen):
         ]
 
     def _practise(self) -> None:
+        if not is_at_home(self.arcade.profile):
+            self.arcade.profile = self._showing = home_copies(self.database)[0]
         self.arcade.push(AtHomeScreen(self.arcade, partial(self.arcade.pop_to, self)))
+
+    def _practise_as_chosen(self) -> None:
+        self._showing = self.arcade.profile
+        self.arcade.replace(AtHomeScreen(self.arcade, partial(self.arcade.pop_to, self)))
 
     def draw_side(self, canvas: pygame.Surface, area: pygame.Rect) -> None:
         if self._facts:

@@ -12,6 +12,7 @@ from game.launcher.arcade import Arcade
 from game.launcher.files import FileChooser
 from game.modes.therapy.calibration import without_reach
 from game.modes.therapy.pain import pain_words, unresolved
+from game.modes.therapy.participant import load_participant, save_reach
 from game.modes.therapy.plan import Plan
 from game.modes.therapy.programme import (
     FIRST_VISIT,
@@ -23,7 +24,7 @@ from game.modes.therapy.programme import (
     load_programme,
 )
 from game.modes.therapy.programme_files import programme_names, shown_name
-from game.modes.therapy.screens.calibrating import ask_about_directions, save_reach
+from game.modes.therapy.screens.calibrating import ask_about_directions
 from game.modes.therapy.screens.editor import EditorScreen, programme_facts
 from game.modes.therapy.screens.page import ParticipantPage, draw_facts, draw_words, help_area
 from game.modes.therapy.screens.sitting import Sitting
@@ -32,7 +33,7 @@ from game.shell import theme
 from game.shell.art import box
 from game.shell.text import paragraph
 from game.shell.widgets import Button, Choice, Item, Slider, setting_item
-from game.store.merging import CLINIC
+from game.store.lists import CLINIC
 
 MOST_MINUTES, LONGEST_REST_S = 45, 300
 
@@ -41,10 +42,16 @@ class PlanScreen(ParticipantPage):
     menu_width = 620
 
     def __init__(self, arcade: Arcade) -> None:
-        super().__init__(arcade, "Start a session", "These choices are kept for next time.")
+        super().__init__(
+            arcade,
+            "Start a session",
+            "These choices are kept for next time, but the affected hand comes first.",
+        )
         self._programme: Programme | None = None
         self._problem = ""
         self._names = programme_names()
+        if self.participant.hand != self.participant.usual_hand:
+            self.change("hand", self.participant.usual_hand)
         self.warning = pain_words(unresolved(reported_sessions(self.profile)))
         means = (self.participant.hand, self.participant.device)
         here = [each for each in all_sessions(self.profile) if each.place == CLINIC]
@@ -165,7 +172,8 @@ class PlanScreen(ParticipantPage):
 
         def answered(left_out: Sequence[str]) -> None:
             if ways:
-                save_reach(self.profile, person, calibrated.reach, left_out)
+                save_reach(self.profile, calibrated.reach, left_out)
+                self.participant = load_participant(self.profile)
             self._begin()
 
         ask_about_directions(self.arcade, ways, answered)

@@ -24,9 +24,9 @@ if TYPE_CHECKING:
     from game.modes.therapy.change import Row
     from game.modes.therapy.progress import Progress
 
-ROW = 27
-COLUMNS = (0.43, 0.61, 0.75, 1.0)
-CHART_TOP = 228
+ROW, SHOWN_ROWS = 27, 5
+COLUMNS = (0.41, 0.63, 0.76, 0.88, 1.0)
+CHART_TOP = 282
 
 
 def open_progress(arcade: Arcade) -> None:
@@ -35,7 +35,10 @@ def open_progress(arcade: Arcade) -> None:
     def job() -> list["Progress"]:
         from game.modes.therapy.progress import every_progress  # scipy takes a moment to load
 
-        return every_progress(profile)
+        found = every_progress(profile)
+        for each in found[-1:]:
+            each.earlier_warnings()  # that takes a moment, and is kept
+        return found
 
     def show(found: list["Progress"]) -> None:
         if found:
@@ -59,6 +62,8 @@ class ProgressScreen(ParticipantPage):
         self._notes = False
 
     def items(self) -> list[Item]:
+        from game.modes.therapy import wording
+
         self.badge = f"{self.profile.label}, {self.progress.series.means}"
         self.subtitle = self.progress.dose
         if (done := self.progress.practice) and done.last:
@@ -67,11 +72,19 @@ class ProgressScreen(ParticipantPage):
         notes = Button(
             "Print the note", self._switch_notes, value=lambda: "Yes" if self._notes else "No"
         )
+        self._cautions = "\n".join(self.progress.cautions)
+        self._answers = wording.answers(self.progress)
+        seen = (
+            [Button("Mark warnings as seen", self._mark_seen)]
+            if self.progress.awaits_seeing
+            else []
+        )
         return [
             Button("Open the report", self._open_report, primary=True),
             Button(
                 "Save the report", partial(ask_to_save, self.arcade, "report", ".html", self._save)
             ),
+            *seen,
             notes,
             *[Button("Another hand or place", self._ask_series)] * (len(self._every) > 1),
         ]
@@ -80,38 +93,29 @@ class ProgressScreen(ParticipantPage):
         progress = self.progress
         box(canvas, area)
         inner = area.inflate(-40, -28)
-        write(
-            canvas,
-            progress.headline,
-            inner.topleft,
-            theme.HEADING,
-            bold=True,
-            max_width=inner.width,
-        )
-        y = paragraph(canvas, progress.finding, inner.move(0, 40), theme.SMALL) + 4
+        y = paragraph(canvas, progress.headline, inner, theme.HEADING, bold=True) + 4
+        y = paragraph(canvas, progress.finding, inner.move_to(top=y), theme.SMALL) + 4
         cautions = pygame.Rect(inner.left, y, inner.width, inner.bottom - y)
-        y = paragraph(canvas, "\n".join(progress.cautions), cautions, theme.SMALL, theme.ACCENT) + 8
-        rows = progress.rows[: max(0, (inner.bottom - y) // ROW - 3)]  # cautions come first
-        if rows and not progress.series.sessions[0].record.by_switch:
+        y = paragraph(canvas, self._cautions, cautions, theme.SMALL, theme.ACCENT) + 8
+        rows = progress.rows[: min(SHOWN_ROWS, max(0, (inner.bottom - y) // ROW - 1))]
+        if rows and not progress.series.sessions[0].record.by_switch:  # cautions come first
             self._draw_table(canvas, inner.move_to(top=y), rows)
             y += ROW * (len(rows) + 1) + 4
-            small_print = pygame.Rect(inner.left, y, inner.width, inner.bottom + 8 - y)
-            paragraph(canvas, progress.omissions, small_print, theme.SMALL, theme.MUTED)
+            if y + ROW <= inner.bottom:
+                small_print = pygame.Rect(inner.left, y, inner.width, inner.bottom + 8 - y)
+                paragraph(canvas, progress.omissions, small_print, theme.SMALL, theme.MUTED)
         self._draw_trend(canvas)
 
     def _draw_table(self, canvas: pygame.Surface, area: pygame.Rect, rows: Sequence["Row"]) -> None:
-        names = (*self.progress.end_names, "Change", "95% interval")
-        lines = [("", *names), *((row.measure.title, *row.cells()) for row in rows)]
+        lines = [("", "Against the start", "Lately", *self.progress.end_names, "Change")]
+        for row in rows:
+            answers = self._answers.get(row.measure.key, ("", ""))
+            lines.append((row.measure.title, *answers, *row.cells()[:3]))
         for index, (title, *cells) in enumerate(lines):
             y = area.top + ROW * index
             if index % 2:
                 canvas.fill(theme.RAISED, (area.left - 8, y - 2, area.width + 16, ROW))
-            text = partial(
-                write,
-                size=theme.SMALL,
-                colour=theme.TEXT if index else theme.MUTED,
-                bold=index in (1, 2),
-            )
+            text = partial(write, size=theme.SMALL, colour=theme.TEXT if index else theme.MUTED)
             text(canvas, title, (area.left, y))
             for cell, share in zip(cells, COLUMNS, strict=True):
                 text(canvas, cell, (area.left + share * area.width, y), anchor="topright")
@@ -138,6 +142,12 @@ class ProgressScreen(ParticipantPage):
         from game.modes.therapy.report import save_report  # matplotlib takes a second to load
 
         return save_report(self.profile, self.progress, path, self._notes)
+
+    def _mark_seen(self) -> None:
+        self.progress.mark_seen()
+        self.arcade.toast("Marked as seen. Whatever the report still says stays on the caseload.")
+        self.refresh()
+        self.menu.focus = 0
 
     def _switch_notes(self) -> None:
         self._notes = not self._notes

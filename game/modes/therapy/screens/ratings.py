@@ -1,4 +1,4 @@
-"""The ratings and note that follow a session."""
+"""The therapist's page after a session: its ratings and note."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -7,10 +7,9 @@ from typing import Any
 
 import pygame
 
+from game.core.access import CLICKING
 from game.launcher.arcade import Arcade
 from game.modes.therapy.figures import SessionFigures
-from game.modes.therapy.pain import HIGH_PAIN
-from game.modes.therapy.screens.facing import BigButton
 from game.modes.therapy.screens.page import ParticipantPage, draw_facts, help_area
 from game.modes.therapy.stored_sessions import (
     COMPLETED,
@@ -23,10 +22,8 @@ from game.shell import theme
 from game.shell.art import box
 from game.shell.dialogs import NoteEntry
 from game.shell.inputs import Event
-from game.shell.menu import MARGIN
 from game.shell.text import write
 from game.shell.widgets import PADDING, Button, Item
-from game.store.lists import is_at_home
 
 TOP_RATING, LABEL_WIDTH = 10, 105
 LONGEST_NOTE = 500
@@ -37,6 +34,14 @@ ENDINGS = {
     TIME_LIMIT: "Time limit reached",
     INTERRUPTED: "Session interrupted",
 }
+QUESTIONS = {
+    "effort": ("How hard did you work?", "0 is no effort, and 10 is the most you could."),
+    "pain": ("How much did it hurt?", "0 is no pain, and 10 is the worst you can imagine."),
+}
+
+
+def ending_of(record: SessionRecord) -> str:
+    return "Session stopped for pain" if record.hurt else ENDINGS[record.status]
 
 
 @dataclass
@@ -59,16 +64,12 @@ class Scale(Item):
             if self._step(row, value).collidepoint(x, row.centery):
                 self.set(None if value == self.value else value)
 
-    def parts(self, row: pygame.Rect) -> list[pygame.Rect]:
-        return [self._step(row, value) for value in range(TOP_RATING + 1)]
-
     def draw_value(self, surface: pygame.Surface, row: pygame.Rect, focused: bool) -> int:
         for value in range(TOP_RATING + 1):
             step, chosen = self._step(row, value), value == self.value
             box(surface, step.inflate(-4, -12), theme.ACCENT if chosen else theme.INK, radius=8)
             ink = theme.INK if chosen else theme.TEXT
-            size = theme.BODY if row.height < OwnRatingsScreen.row_height else theme.TITLE
-            write(surface, str(value), step.center, size, ink, anchor="center", bold=chosen)
+            write(surface, str(value), step.center, theme.BODY, ink, anchor="center", bold=chosen)
         return self._step(row, 0).left
 
     def _step(self, row: pygame.Rect, value: int) -> pygame.Rect:
@@ -80,10 +81,17 @@ class Scale(Item):
 class RatingsScreen(ParticipantPage):
     menu_width = 620
 
-    def __init__(self, arcade: Arcade, record: SessionRecord, grace_s: float = 0.0) -> None:
+    def __init__(
+        self,
+        arcade: Arcade,
+        record: SessionRecord,
+        grace_s: float = 0.0,
+        then: Callable[[], object] = lambda: None,
+    ) -> None:
         subtitle = "Ask the participant for both ratings. Each is saved as you enter it."
-        super().__init__(arcade, ENDINGS[record.status], subtitle)
-        self.record = record
+        super().__init__(arcade, ending_of(record), subtitle)
+        self.record, self._then = record, then
+        self.access = CLICKING  # a pointer that is left lying on a scale must rate nothing
         self._grace_s = self._quiet_s = grace_s
         self._armed: int | None = None
         self._facts = session_facts(SessionFigures.of(record))
@@ -94,8 +102,7 @@ class RatingsScreen(ParticipantPage):
 
     def items(self) -> list[Item]:
         record = self.record
-        effort = "How hard did you work?\n0 is no effort, and 10 is the most you could."
-        pain = "How much did it hurt?\n0 is no pain, and 10 is the worst you can imagine."
+        effort, pain = map("\n".join, QUESTIONS.values())
         note = record.note or "The export holds every note. The report shows one only if you ask."
         return [
             Scale("Effort", record.effort, partial(self._save, "effort"), effort),
@@ -103,6 +110,10 @@ class RatingsScreen(ParticipantPage):
             Button("Therapist's note", self._ask_note, note, lambda: record.note or "None"),
             Button("Done", self.back, primary=True),
         ]
+
+    def back(self) -> None:
+        super().back()
+        self._then()
 
     def handle(self, event: Event) -> None:
         """A hand that is still playing must rate nothing: it must stop, and a stick must ask."""
@@ -133,36 +144,6 @@ class RatingsScreen(ParticipantPage):
         self.record.update(**{column: value})
         self.record = self.record.afresh()
         self.refresh()
-
-
-class OwnRatingsScreen(RatingsScreen):
-    """For a participant to fill in alone. In the clinic, the therapist's page follows it."""
-
-    menu_width, row_height = theme.WIDTH - 2 * MARGIN, 120
-    can_be_left = False
-
-    def __init__(self, arcade: Arcade, record: SessionRecord, grace_s: float) -> None:
-        super().__init__(arcade, record, grace_s)
-        self.subtitle = (
-            "How hard did you work, and how much did it hurt? 0 is not at all, and 10 is the most."
-        )
-        self.access = self.participant.mole.access
-
-    def items(self) -> list[Item]:
-        effort, pain, *_ = super().items()
-        return [effort, pain, BigButton("Done", self.back, primary=True)]
-
-    def back(self) -> None:
-        if is_at_home(self.profile):
-            super().back()
-        else:
-            self.arcade.replace(RatingsScreen(self.arcade, self.record))
-
-    def draw_side(self, canvas: pygame.Surface, area: pygame.Rect) -> None:
-        if (self.record.pain or 0) >= HIGH_PAIN:
-            words = "That is a lot of pain. Tell your therapist before you practise again."
-            at = (theme.WIDTH // 2, area.bottom - 80)
-            write(canvas, words, at, theme.HEADING, theme.OPPONENT, anchor="center")
 
 
 def session_facts(session: SessionFigures, assessment: str = "") -> list[tuple[str, str]]:

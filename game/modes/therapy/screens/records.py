@@ -1,6 +1,7 @@
 """Exporting, backing up, restoring and deleting a participant."""
 
 from collections.abc import Callable
+from datetime import date
 from functools import partial
 from pathlib import Path
 
@@ -11,6 +12,7 @@ from game.core.paths import SET_ASIDE, STORE_PYTHON, home
 from game.launcher.arcade import Arcade
 from game.launcher.files import FileChooser, legible, unused_path
 from game.launcher.profiles import tell_of_deleting
+from game.modes.therapy.adherence import clock_words
 from game.modes.therapy.screens.page import (
     ParticipantPage,
     Working,
@@ -20,11 +22,18 @@ from game.modes.therapy.screens.page import (
 )
 from game.shell.dialogs import Confirm, TextEntry
 from game.shell.widgets import Button, Item
-from game.store.backup import back_up, restore
+from game.store.backup import back_up, open_backup, restore
 from game.store.deleting import delete_profile
 from game.store.folders import BACKUP_SUFFIX
+from game.store.handouts import WANTED, is_handout
 from game.store.lists import is_at_home, participants
 from game.store.profiles import MAX_NAME_LENGTH, NameTaken, Profile
+
+OWN_FILE = f"That was your own file. For a new programme, open another. {WANTED}"
+IF_AT_HOME = (
+    "\n\nThat was the clinic's own record. If this computer is for practice at home, delete it "
+    f"under Records. {WANTED}"
+)
 
 
 class RecordsScreen(ParticipantPage):
@@ -53,7 +62,7 @@ class RecordsScreen(ParticipantPage):
             Button(
                 "Export the whole caseload",
                 partial(ask_to_save, arcade, "workbook", ".xlsx", caseload, "caseload"),
-                "One workbook with every participant's assessments, sessions and trials.",
+                "One workbook with everyone's headline, assessments and sessions, but not trials.",
             ),
             Button(
                 "Back up",
@@ -118,7 +127,9 @@ def ask_to_restore(arcade: Arcade) -> None:
     arcade.push(
         FileChooser(
             arcade,
-            "Choose a backup, or a file for home",
+            "Choose the file"
+            if is_at_home(arcade.profile)
+            else "Choose a backup, or a file for home",
             partial(_restore, arcade),
             (BACKUP_SUFFIX,),
         )
@@ -145,10 +156,16 @@ def _restore(arcade: Arcade, path: Path, code: str | None = None) -> None:
             tell(arcade, "Restored", f"{result.label} is a player, so they are under Profiles.")
             return
         choose_participant(arcade, result)
-        if is_at_home(result):
-            arcade.toast(f"The programme for {result.label} is ready.")
-            arcade.screen.shown()
-        else:
-            tell(arcade, "Restored", f"{result.label} is now the active participant.")
+        if not is_at_home(result):
+            tell(arcade, "Restored", f"{result.label} is now the active participant.{IF_AT_HOME}")
+            return
+        arcade.screen.shown()
+        with open_backup(path) as archive:
+            if not is_handout(archive):
+                tell(arcade, "Your practice is restored", OWN_FILE)
+            elif clock := clock_words(result, [], date.today()):
+                tell(arcade, "The programme is ready", f"{clock} Check this computer's date.")
+            else:
+                arcade.toast(f"The programme for {result.label} is ready.")
 
     arcade.push(Working(arcade, "Restoring", job, done))

@@ -9,8 +9,9 @@ import pygame
 from game.core.errors import UserError
 from game.launcher.arcade import Arcade
 from game.launcher.files import FileChooser
-from game.modes.therapy import home_practice, pain
-from game.modes.therapy.programme import Programme
+from game.modes.therapy import adherence, home_practice, pain
+from game.modes.therapy.participant import HANDS
+from game.modes.therapy.programme import MOST_DAILY, Programme
 from game.modes.therapy.programme_files import programme_names, shown_name
 from game.modes.therapy.screens.editor import EditorScreen, programme_facts
 from game.modes.therapy.screens.page import (
@@ -18,14 +19,15 @@ from game.modes.therapy.screens.page import (
     Working,
     draw_facts,
     draw_words,
-    help_area,
     tell,
+    who,
 )
 from game.modes.therapy.screens.records import ask_to_save
 from game.modes.therapy.stored_sessions import reported_sessions
 from game.shell import theme
 from game.shell.dialogs import Confirm
-from game.shell.widgets import Button, Choice, Item, setting_item
+from game.shell.text import paragraph
+from game.shell.widgets import Button, Choice, Item, Slider, setting_item
 from game.store.folders import BACKUP_SUFFIX
 from game.store.merging import Merged, merge
 
@@ -45,15 +47,17 @@ class SendingScreen(ParticipantPage):
         self._problem = self.practice = self.warning = self._sent = ""
 
     def items(self) -> list[Item]:
-        arcade, profile, person = self.arcade, self.profile, self.participant
+        arcade, profile, person = self.arcade, self.profile, home_practice.as_for_home(self.profile)
+        self.badge = who(arcade, person)
         try:
             self._programme = person.programme_for_home()
         except UserError as error:
             self._programme, self._problem = None, str(error)
         records, self._sent = reported_sessions(profile), home_practice.at_home_now(profile)
-        done = home_practice.practice_of(profile, records, date.today())
+        done = adherence.practice_of(profile, records, date.today())
         self.warning = pain.pain_words(pain.unresolved(records))
-        self.practice = str(done or NOT_BEGUN)
+        clock = adherence.clock_words(profile, records, date.today())
+        self.practice = f"{done or NOT_BEGUN} {clock}".strip()
         rows: list[Item] = [
             Button(
                 "Send home",
@@ -74,7 +78,23 @@ class SendingScreen(ParticipantPage):
                 self._choose,
                 "The usual one is that of their sessions here, or Practice after a first visit.",
             ),
+            Choice(
+                "Hand",
+                [(hand, hand.capitalize()) for hand in HANDS],
+                lambda: person.hand,
+                partial(self._put, "home_hand"),
+                "The affected hand, unless you choose the other. Its own gain and limits go too.",
+            ),
             setting_item(lambda: self.participant, "weekly_sessions", self.change),
+            Slider(
+                "Most in a day",
+                1,
+                MOST_DAILY,
+                1,
+                lambda: self.participant.most_a_day,
+                lambda count: self.change("daily_sessions", round(count)),
+                "After this many sessions, their computer asks them to rest until tomorrow.",
+            ),
         ]
         if programme := self._programme:
             edit = partial(
@@ -92,28 +112,33 @@ class SendingScreen(ParticipantPage):
             draw_words(canvas, area, "This programme cannot be read", self._problem)
             return
         room = draw_facts(canvas, area, self._programme.title, programme_facts(self._programme))
-        self.draw_help(canvas, help_area(room), theme.SMALL)
+        title = f"At home: {self._sent}" if self._sent else "At home"
+        draw_words(canvas, room, title, self.practice)
         top = max(row.bottom for row in self.menu.rows().values()) + 16
-        below = pygame.Rect(self.menu.area.left, top, self.menu_width, area.bottom - top)
-        draw_words(
-            canvas, below, f"At home: {self._sent}" if self._sent else "At home", self.practice
-        )
+        below = pygame.Rect(self.menu.area.left, top, self.menu_width, area.bottom + 12 - top)
+        if item := self.menu.focused:
+            paragraph(canvas, item.help(), below, theme.BODY, theme.ACCENT)
 
     def _send(self) -> None:
         """High pain, or a change from what is at home now, must be seen first."""
+        home_practice.check_sending(self.profile)
         title, write = self.participant.programme_for_home().title, home_practice.send_home
         save = partial(
             ask_to_save, self.arcade, "programme", BACKUP_SUFFIX, partial(write, self.profile)
         )
         sending = f"{title}, {self.participant.weekly_sessions} a week"
         change = f"It replaces {self._sent}." * (self._sent not in ("", sending))
-        if words := "\n\n".join(filter(None, (self.warning, change))):
+        told = f"{self.warning} The file tells them of any in the hand that is to practise."
+        if words := "\n\n".join(filter(None, (self.warning and told, change))):
             self.arcade.push(Confirm(self.arcade, f"Send {sending}?", words, "Send it", save))
         else:
             save()
 
     def _choose(self, name: str | None) -> None:
-        self.change("home_programme", name)
+        self._put("home_programme", name)
+
+    def _put(self, key: str, value: str | None) -> None:
+        self.change(key, value)
         self.refresh()
 
     def _ask_for_file(self) -> None:

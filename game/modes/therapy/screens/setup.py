@@ -9,7 +9,7 @@ from game.modes.therapy.participant import Participant
 from game.modes.therapy.screens.page import ParticipantPage
 from game.modes.therapy.stored_calibrations import Reach
 from game.mole.scene.joystick import JoystickScreen
-from game.mole.settings import AssistSettings, AttentionSettings, LimitSettings
+from game.mole.settings import NO_LIMIT, AssistSettings, AttentionSettings, LimitSettings
 from game.shell.widgets import Button, Choice, Item, setting_item
 from game.store.profiles import Profile
 
@@ -18,7 +18,6 @@ ASSISTANCE = tuple(f"mole.assist.{name}" for name in AssistSettings.model_fields
 LIMITS = ("longest_minutes", *(f"mole.limits.{name}" for name in LimitSettings.model_fields))
 ATTENTION = tuple(f"mole.attention.{name}" for name in AttentionSettings.model_fields)
 TIMES = {"dwell": ("mole.dwell_s",), "touch": ("mole.dwell_s",), "switch": ("mole.scan_s",)}
-NO_LIMIT = LimitSettings().left
 KEEP = "Kept for this participant alone. Most changes start a new comparison in the report."
 
 
@@ -54,9 +53,10 @@ class SetupScreen(SettingsPage):
         super().__init__(arcade, "Set-up", KEEP)
 
     def items(self) -> list[Item]:
-        limits = "No engine or programme can pass these."
+        hand = self.participant.hand
+        limits = "No session, and no game at home, can pass these."
         return [
-            *map(self.row, ("hand", "affected", "device", "mole.selection")),
+            *map(self.row, ("affected", "hand", "device", "mole.selection")),
             *map(self.row, TIMES.get(self.participant.mole.selection, ())),
             self.row("mole.theme"),
             Choice(
@@ -64,17 +64,17 @@ class SetupScreen(SettingsPage):
                 [(size, f"{size} × {size}") for size in GRIDS],
                 lambda: self.participant.mole.grid,
                 partial(self.change, "mole.grid"),
-                "Fewer holes make larger targets.",
+                "Fewer holes make larger targets. Limits on range keep their place on screen.",
             ),
             Button(
                 "Assistance",
                 partial(
                     self._open,
-                    "Assistance",
+                    f"Assistance for the {hand} hand",
                     KEEP,
                     (*ASSISTANCE, "can_pause", "mole.hands_free_menus"),
                 ),
-                "Gain for a small range, a tremor filter, and play along one axis.",
+                "This hand's gain for a small range, tremor filter, and play along one axis.",
             ),
             Button(
                 "Neglect",
@@ -88,8 +88,13 @@ class SetupScreen(SettingsPage):
             ),
             Button(
                 "Hard limits",
-                partial(self._open, "Hard limits", limits, LIMITS),
-                f"Range, pace and duration. {limits}",
+                partial(
+                    self._open,
+                    f"Hard limits for the {hand} hand",
+                    f"{limits} Most play is for both hands.",
+                    LIMITS,
+                ),
+                f"Range, pace and duration. {limits} Each hand has its own.",
             ),
             Button("Set up a joystick", self._open_joystick, "Its axes, mode and speed."),
             *super().items(),
@@ -97,7 +102,7 @@ class SetupScreen(SettingsPage):
 
     def change(self, key: str, value: Any) -> None:
         super().change(key, value)
-        if key == "mole.selection":
+        if key in ("mole.selection", "hand", "affected"):
             self.refresh()
 
     def _open(self, title: str, subtitle: str, keys: Sequence[str]) -> None:

@@ -3,32 +3,40 @@
 import math
 from collections.abc import Callable
 from contextlib import suppress
+from functools import partial
 
 import pygame
 
-from game.core.access import CLICKING
 from game.core.errors import UserError
 from game.launcher.arcade import Arcade
+from game.modes.therapy.comparing import Restart, restart_by
+from game.modes.therapy.conditions import CELL_SIZE
+from game.modes.therapy.home_rules import pain_warning
 from game.modes.therapy.pain import pain_words, unresolved
 from game.modes.therapy.plan import Plan
 from game.modes.therapy.programme import ASSESSMENT, TRAINING, WARM_UP
-from game.modes.therapy.screens.block import BlockScreen, is_stop, stop_prompt
-from game.modes.therapy.screens.facing import BUTTON_HEIGHT, BUTTONS, BigButton, FacingPage
+from game.modes.therapy.screens.block import BlockScreen, cell_px, is_stop, stop_prompt
+from game.modes.therapy.screens.facing import GRACE_S, BigButton, FacingPage
+from game.modes.therapy.screens.garden import GardenScreen
+from game.modes.therapy.screens.hurting import LABEL, is_hurt
+from game.modes.therapy.screens.own_ratings import ask_for_ratings
 from game.modes.therapy.screens.page import tell, who
-from game.modes.therapy.screens.ratings import OwnRatingsScreen, RatingsScreen
+from game.modes.therapy.screens.ratings import RatingsScreen
 from game.modes.therapy.session import Session
-from game.modes.therapy.stored_sessions import INTERRUPTED, STOPPED, reported_sessions
+from game.modes.therapy.stored_sessions import (
+    INTERRUPTED,
+    STOPPED,
+    SessionRecord,
+    reported_sessions,
+)
 from game.shell import theme
 from game.shell.app import Screen
 from game.shell.art import meter
 from game.shell.inputs import Event
-from game.shell.menu import OverMatch
 from game.shell.text import paragraph, write
 from game.shell.widgets import Item
 from game.store.lists import is_at_home
 
-GRACE_S = 0.6  # a late press at the last target must not choose anything
-RESUME_TOP = 364  # over the centre hole, which leaves Stop clear of it
 READING_S, OFFERED_REST_S = 5.0, 60.0
 SELECTING = {"click": "press on", "dwell": "stay on", "touch": "touch"}
 OUT_AND_BACK = (
@@ -44,9 +52,10 @@ INSTRUCTIONS = {
 SCANNING = (
     "Rows light in turn. Press when the target's row is lit, and again when the target itself is."
 )
+STRETCHES = " If one says “As far as you can”, just go that far and stop."
 DECOYS = " Leave the hedgehogs alone."
 PAUSING = {
-    "dwell": "To pause, rest on Pause in a top corner, or keep still.",
+    "dwell": "To pause, keep still, or rest on Pause in a top corner.",
     "switch": "To pause, hold the switch down, or let three targets pass.",
 }
 
@@ -56,9 +65,14 @@ class Sitting(Screen):
 
     def __init__(self, arcade: Arcade, plan: Plan) -> None:
         self.arcade = arcade
-        self._warning = pain_words(unresolved(reported_sessions(arcade.profile)))
-        self.session = Session(arcade.profile, plan)
-        self.access = plan.participant.mole.access
+        profile, person = arcade.profile, plan.participant
+        if is_at_home(profile):
+            self._warning = pain_warning(profile)
+        else:
+            self._warning = pain_words(unresolved(reported_sessions(profile), person.hand))
+        self.access = self.own_access = person.access(profile)
+        self.session = Session(profile, plan)
+        self._checked_px = 0.0
         self.badge = who(arcade, plan.participant)
 
     def shown(self) -> None:
@@ -66,10 +80,14 @@ class Sitting(Screen):
         if (block := session.upcoming) is None:
             self._end(None)
             return
-        settings = session.plan.setup(session.index + 1).settings
+        setup = session.plan.setup(session.index + 1)
+        settings = setup.settings
         select = SELECTING.get(settings.selection)
         words = INSTRUCTIONS[block.kind].format(select=select) if select else SCANNING
-        words += DECOYS * bool(settings.attention.decoys)
+        if settings.attention.decoys:
+            words += DECOYS
+        if any(target.stretch for target in setup.level.script):
+            words += STRETCHES
         step = f"{block.title}, part {session.index + 2} of {len(programme.blocks)}"
         if session.match is None:
             rest = RestScreen(self, "Ready?", step, words, None, self._start_block)
@@ -105,6 +123,9 @@ class Sitting(Screen):
     def stop(self) -> None:
         self._end(STOPPED)
 
+    def hurts(self) -> None:
+        self._end(STOPPED, hurt=True)
+
     def ask_to_stop(self) -> None:
         """From a menu, where a stray push and press could choose it."""
         if self.session.match is None and not self.arcade.hands_free.chose_last:
@@ -125,21 +146,82 @@ class Sitting(Screen):
         tell(self.arcade, "The session has stopped", words)
 
     def _start_block(self) -> None:
-        self.arcade.replace(BlockScreen(self))
+        if restart := self._restart():
+            self._warn_of(restart)
+        else:
+            self.arcade.replace(BlockScreen(self))
 
-    def _end(self, status: str | None) -> None:
+    def _restart(self) -> Restart | None:
+        """Asked on beginning, and again before an assessment if the window has been resized."""
+        session, upcoming = self.session, self.session.upcoming
+        size = cell_px(self.arcade, session.plan.setup(0).level)
+        if size == self._checked_px or (session.match and upcoming and upcoming.kind != ASSESSMENT):
+            return None
+        restart = restart_by(session.profile, session.plan, size)
+        if restart and is_at_home(session.profile):  # all else is the therapist's doing
+            restart = restart._replace(
+                changes=[c for c in restart.changes if c.startswith(CELL_SIZE)]
+            )
+        if restart and restart.changes:
+            return restart
+        self._checked_px = size
+        return None
+
+    def _warn_of(self, restart: Restart) -> None:
+        arcade, level = self.arcade, self.session.plan.setup(0).level
+
+        def carry_on() -> None:
+            self._checked_px = cell_px(arcade, level)
+            arcade.pop()
+            self._start_block()
+
+        def put_back() -> None:
+            arcade.window.zoom_to(arcade.window.zoom * restart.cell_px / cell_px(arcade, level))
+            arcade.pop()
+
+        rows = [
+            BigButton("Carry on anyway", carry_on),
+            BigButton("Stop the session", self.ask_to_stop),
+        ]
+        if any(change.startswith(CELL_SIZE) for change in restart.changes):
+            rows.insert(0, BigButton("Put the window back as it was", put_back, primary=True))
+        page = FacingPage(arcade, "This would start a new comparison", rows)
+        page.heading = "Something has changed"
+        page.words = (
+            f"Since the last assessment: {'; '.join(restart.changes)}. "
+            "If you carry on, today cannot be compared with earlier days."
+        )
+        if isinstance(arcade.screen, RestScreen) and self.session.match:
+            arcade.screen.back()  # which holds its countdown
+        arcade.push(page)
+
+    def _end(self, status: str | None, hurt: bool = False) -> None:
         try:
-            record = self.session.end(status)
+            record = self.session.end(status, hurt)
         except UserError as error:
             self.fail(error)
             return
         self._leave()
         if record:
-            self.arcade.audio.play("shell/result")
-            alone = self.access != CLICKING or is_at_home(record.profile)
-            self.arcade.push(
-                (OwnRatingsScreen if alone else RatingsScreen)(self.arcade, record, GRACE_S)
-            )
+            self.arcade.audio.play("shell/confirm" if hurt else "shell/result")
+            self._close_with(record)
+
+    def _close_with(self, record: SessionRecord) -> None:
+        """The ratings, and then the garden. In the clinic, the therapist's page is always seen."""
+        arcade = self.arcade
+
+        def garden(then: Callable[[], object] = lambda: None) -> None:
+            arcade.push(GardenScreen(arcade, record.afresh(), then))
+
+        def therapists_page() -> None:
+            arcade.push(RatingsScreen(arcade, record.afresh()))
+
+        if is_at_home(record.profile):
+            ask_for_ratings(arcade, record, garden)
+        elif self.own_access.way != "click":
+            ask_for_ratings(arcade, record, partial(garden, therapists_page))
+        else:
+            arcade.push(RatingsScreen(arcade, record, GRACE_S, garden))
 
     def _leave(self) -> None:
         screens = self.arcade.screens
@@ -148,6 +230,8 @@ class Sitting(Screen):
 
 class RestScreen(FacingPage):
     """Goes on by itself after ``rest_s``, for those who cannot press. With none, it waits."""
+
+    foot_height = 58
 
     def __init__(
         self,
@@ -167,7 +251,7 @@ class RestScreen(FacingPage):
     def items(self) -> list[Item]:
         go = BigButton("Carry on" if self.title != "Ready?" else "Begin", self._then, primary=True)
         hold = [BigButton("Rest longer", self.back)] if self._rest_s else []
-        return [go, *hold, BigButton("Stop the session", self._sitting.ask_to_stop)]
+        return [go, *hold, *_ways_out(self._sitting)]
 
     def back(self) -> None:
         """Hold the countdown; or before anything has been played, leave."""
@@ -181,6 +265,8 @@ class RestScreen(FacingPage):
     def handle(self, event: Event) -> None:
         if is_stop(event):
             self._sitting.stop()
+        elif is_hurt(event):
+            self._sitting.hurts()
         elif (event.kind == "interrupt" or event.source == "pad:start") and self._rest_s:
             self.back()
         elif self._age_s >= GRACE_S or event.kind == "back":
@@ -202,12 +288,14 @@ class RestScreen(FacingPage):
 
     def draw_side(self, canvas: pygame.Surface, area: pygame.Rect) -> None:
         super().draw_side(canvas, area)
-        inner = area.inflate(-64, -40)
+        inner = area.inflate(-56, -32)
         if self._rest_s:
             left_s = self._rest_s - self._age_s
             minutes, seconds = divmod(math.ceil(left_s), 60)
-            at = (inner.centerx, inner.bottom - 16)
-            write(canvas, f"{minutes}:{seconds:02}", at, theme.TITLE, anchor="midbottom", bold=True)
+            at = (inner.centerx, inner.bottom - 14)
+            write(
+                canvas, f"{minutes}:{seconds:02}", at, theme.HEADING, anchor="midbottom", bold=True
+            )
             bar = pygame.Rect(inner.left, inner.bottom - 12, inner.width, 12)
             meter(canvas, bar, left_s / self._rest_s, theme.PLAYER)
             return
@@ -215,28 +303,32 @@ class RestScreen(FacingPage):
         if self._sitting.session.plan.participant.can_pause:
             pause += " or B" if self.app.inputs.device == "pad" else " or a right click"
         usual = f"{pause} pauses, and {stop_prompt(self.app)} stops."
-        words = f"Stop if anything hurts. {PAUSING.get(self.app.access.way, usual)}"
-        foot = inner.move_to(height=60).move_to(bottom=inner.bottom + 8)
-        paragraph(canvas, words, foot, theme.BODY, theme.MUTED, centred=True)
+        words = f"If anything hurts, choose “{LABEL}”. {PAUSING.get(self.app.access.way, usual)}"
+        foot = inner.move_to(height=50).move_to(bottom=inner.bottom + 4)
+        paragraph(canvas, words, foot, theme.SMALL, theme.MUTED, centred=True)
 
 
-class PauseScreen(OverMatch):
-    row_height = BUTTON_HEIGHT
-    can_be_left = False
+class PauseScreen(FacingPage):
+    fades_in = False
 
     def __init__(self, sitting: Sitting, reason: str) -> None:
-        super().__init__(sitting.arcade, "Paused", subtitle=reason)
-        self.menu.area = BUTTONS.move_to(top=RESUME_TOP)
+        super().__init__(sitting.arcade, "Paused")
         self.badge, self._sitting = sitting.badge, sitting
+        self.heading, self.words = "Take as long as you need", reason
 
     def items(self) -> list[Item]:
-        return [
-            BigButton("Resume", self.back, primary=True),
-            BigButton("Stop the session", self._sitting.ask_to_stop),
-        ]
+        return [BigButton("Resume", self.back, primary=True), *_ways_out(self._sitting)]
 
     def handle(self, event: Event) -> None:
         if is_stop(event):
             self._sitting.stop()
+        elif is_hurt(event):
+            self._sitting.hurts()
+        elif event.source == "pad:start":
+            self.back()
         else:
             super().handle(event)
+
+
+def _ways_out(sitting: Sitting) -> list[Item]:
+    return [BigButton(LABEL, sitting.hurts), BigButton("Stop the session", sitting.ask_to_stop)]
