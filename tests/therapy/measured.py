@@ -1,4 +1,4 @@
-"""The figures of docs/records.md: ``python -m tests.therapy.measured NAME``."""
+"""The figures of docs/therapy-results.md: ``python -m tests.therapy.measured NAME``."""
 
 import os
 import subprocess
@@ -22,6 +22,7 @@ from game.modes.therapy.progress import progress_of
 from game.modes.therapy.screens.sitting import Sitting
 from game.modes.therapy.session import run_simulated
 from game.modes.therapy.stored_sessions import SessionRecord, begin_session
+from game.store.backup import back_up, restore
 from game.store.database import Database
 from game.store.profiles import create_profile
 from tests.driver import Driver
@@ -39,7 +40,7 @@ from tests.therapy.cohorts import (
     relapsing,
 )
 from tests.therapy.cohorts import verdicts as verdicts_of
-from tests.therapy.playing import on_canvas, plan_for, simulate, training
+from tests.therapy.playing import copy_session, on_canvas, plan_for, played, simulate, training
 
 PEOPLE, DAY_SDS = 4000, (0.08, 0.15, 0.25)
 
@@ -122,6 +123,46 @@ def verdicts(first_seed=0):
     for loses, wanted in ((1, ANY_WORSE), (2, "lost targets")):
         figures = {f"35% faster, but a direction missed {loses} running": share(wanted)}
         rows(recovering("linear", 0.35, 10), figures, verdicts_of, loses=loses)
+
+
+def guards():
+    """Stable people through the real report, ten assessments each: percent called better."""
+    draw = np.random.default_rng(0)
+
+    def session(profile, hand, day_sd, ignored=()):
+        day = np.exp(draw.normal(0, day_sd))
+
+        def vary(trial):
+            if trial.number // 2 in ignored and not trial.home:
+                away = {"hit": False, "reach_s": None, "attempted": False, "path_cells": 0.0}
+                return trial._replace(**{k: v for k, v in away.items() if k in trial._fields})
+            by = day * np.exp(draw.normal(0, 0.3)) * 0.8
+            arrival_s = trial.arrival_s and trial.arrival_s * by
+            return trial._replace(reach_s=trial.reach_s * by, arrival_s=arrival_s)
+
+        copy_session(profile, played(hand), vary)
+
+    courses = {
+        "Mashing from the sixth": lambda n: ("Mashing" if n >= 5 else "Ordinary", ()),
+        "Away for eight targets of the first two": lambda n: (
+            "Ordinary",
+            range(9, 17) if n < 2 else (),
+        ),
+        "Ignoring five targets of the first two": lambda n: (
+            "Ordinary",
+            (1, 2, 4, 8, 15) if n < 2 else (),
+        ),
+    }
+    for name, course in courses.items():
+        found = []
+        for _ in range(200):
+            profile = someone()
+            for number in range(-2, 10):
+                hand, ignored = course(number)
+                session(profile, hand, 0.15, ignored if number >= 0 else ())
+            found.append(progress_of(profile).verdict)
+        firmly, maybe = (found.count(each) / 2 for each in ("improved", "may be improving"))
+        print(f"{name}: {firmly}% improved, {maybe}% may be improving", flush=True)
 
 
 def recovery():
@@ -218,7 +259,35 @@ def size():
             print(f"{name}: {took_s:.1f} s, of which {cpu_s:.1f} s on the processor")
 
 
-CHECKS = {check.__name__: check for check in (accuracy, verdicts, recovery, rests, commits, size)}
+def desk():
+    """The caseload of 200 people with 20 sessions of 200 trials, and its workbook."""
+    with tempfile.TemporaryDirectory() as folder:
+        os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy", EVENMATCH_HOME=folder)
+        with closing(Database(Path(folder))) as database:
+            fill(first := create_profile(database, "P0", list="therapy"), 20, 200)
+            file = back_up(first, Path(folder, "one.evenmatch"))
+            for number in range(1, 200):
+                restore(database, file, f"P{number}")
+        for name in ("The first opening", "The next, after a restart"):
+            driver = Driver(Arcade(load_settings()))
+            driver.choose("Therapy")
+            began = time.perf_counter()
+            driver.choose("Caseload")
+            while driver.screen.title != "Caseload" or not hasattr(driver.screen, "_cases"):
+                driver.frames()
+                time.sleep(1 / 60)
+            print(f"{name}: {time.perf_counter() - began:.1f} s", flush=True)
+            driver.app.close()
+        began = time.perf_counter()
+        command = [sys.executable, "main.py", "caseload", "--out", Path(folder, "all.xlsx")]
+        subprocess.run(command, check=True, stdout=subprocess.DEVNULL)
+        print(f"The workbook: {time.perf_counter() - began:.0f} s")
+
+
+CHECKS = {
+    check.__name__: check
+    for check in (accuracy, verdicts, guards, recovery, rests, commits, size, desk)
+}
 
 if __name__ == "__main__":
     CHECKS[sys.argv[1]](*sys.argv[2:])

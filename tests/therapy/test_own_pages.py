@@ -295,7 +295,7 @@ def test_the_garden_counts_turning_up_in_the_clinic_and_at_home(person, tmp_path
             user.choose("Done")
     assert gardens == [
         ("3 flowers, and the butterfly has come!", "Today: 3 reaches in 1 minute", BEST),
-        ("4 flowers. The hedgehog comes with number 6.", "Today: 4 reaches in 1 minute", BEST),
+        ("4 flowers. The bee comes with number 6.", "Today: 4 reaches in 1 minute", BEST),
     ]
 
 

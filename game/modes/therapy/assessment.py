@@ -100,7 +100,8 @@ class Assessment:
 
     @cached_property
     def stray_presses(self) -> int:
-        return sum(trial.stray_presses or 0 for trial in self.trials)
+        """A press at the end of a stretch is not one."""
+        return sum(trial.stray_presses or 0 for trial in self.trials if not trial.stretch)
 
     @cached_property
     def absent(self) -> set[int]:

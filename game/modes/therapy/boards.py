@@ -57,15 +57,18 @@ def boards(ends: Mapping[str, Assessment], sessions: Sequence[SessionFigures]) -
                 )
                 for cell, s in by_cell.items()
             ]
-            + [
-                Patch(cell, f"{ends[name].covered[cell]:.0%}", 0.0) for cell in ends[name].stretches
-            ],
+            + _stretches(ends[name]),
         )
         for name, by_cell in times.items()
     ]
     drawn += [_sample_paths(name, session) for name, session in ends.items()]
     trained = [session for session in sessions if session.training]
     return [*drawn, _training_map(trained)] if trained else drawn
+
+
+def _stretches(end: Assessment) -> list[Patch]:
+    shares = {cell: end.covered[cell] for cell in sorted(end.stretches)}
+    return [Patch(cell, f"{share:.0%}", 1 - share) for cell, share in shares.items()]
 
 
 def _training_map(trained: Sequence[SessionFigures]) -> Board:

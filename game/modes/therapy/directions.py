@@ -10,9 +10,10 @@ from game.modes.therapy.verdict import FIRM, MAYBE, Grades
 
 REMEMBERED = 5  # assessments before the loss, which show what was usual
 USUALLY, WITH_EASE = 2 / 3, 0.8  # shares of tries: that hit, and that hit with time to spare
-PART_OF_THE_WAY = 0.5
+PART_OF_THE_WAY, NEARLY_THERE = 0.5, 0.85
 # Assessments in a row without a hit. A direction that was always a near thing, and that the hand
-# still gets most of the way to, is missed on any slow day, so that takes more.
+# still gets most of the way to, is missed on any slow day, so that takes more. So does a firm
+# finding for a hand that stops only just short.
 IN_A_ROW = {MAYBE: 1, FIRM: 2}
 NEAR_THING_IN_A_ROW = {MAYBE: 3, FIRM: 4}
 MISSES = {MAYBE: 2, FIRM: 4}  # in a short assessment, one miss is only a lapse
@@ -41,9 +42,10 @@ def lost_directions(reached: Floats, brisk: Floats, covered: Floats, tries: floa
     falls_far_short = covered[..., -1, :] < PART_OF_THE_WAY
     was_reached = (usual(reached) >= USUALLY) & (never_before | falls_far_short)
     is_plain = (usual(brisk) >= WITH_EASE) | falls_far_short
+    stops_just_short = (covered[..., -1, :] >= NEARLY_THERE) & (covered[..., -1, :] < 1)
     grades = np.zeros(in_a_row.shape, int)
-    for grade in (MAYBE, FIRM):
-        needed = np.where(is_plain, IN_A_ROW[grade], NEAR_THING_IN_A_ROW[grade])
+    for grade, is_clear in ((MAYBE, is_plain), (FIRM, is_plain & ~stops_just_short)):
+        needed = np.where(is_clear, IN_A_ROW[grade], NEAR_THING_IN_A_ROW[grade])
         lost = was_reached & (in_a_row >= needed) & (in_a_row * tries >= MISSES[grade])
         grades = np.where(lost, grade, grades)
     return grades

@@ -109,9 +109,11 @@ def answers(found: Findings) -> dict[str, tuple[str, str]]:
         return {}
     words = {}
     for measure, (start, lately) in zip(SCORED, found.judgement[:3], strict=True):
+        if measure.over == "timed" and found.course and not found.course.timed:
+            continue
         if found.needed and not lately:
             words[measure.key] = ("Too early", "Too early")
-        elif start > 0 and _reservation(found, found.judgement):
+        elif start > 0 and (lately or _reservation(found, found.judgement)):
             words[measure.key] = ("In doubt", LATELY[int(lately)])
         else:
             words[measure.key] = (AGAINST_THE_START[int(start)], LATELY[int(lately)])

@@ -14,7 +14,7 @@ RISE_S, SINK_S, DAZED_S, BURST_S, POINTS_S = 0.12, 0.22, 0.26, 0.45, 0.8
 # Shares of a cell.
 GROUND_LINE, STANDS_AT, BURROW_DEPTH, BOB = 0.86, -0.05, 0.85, 0.012
 RING_RADIUS, RING_WIDTH, DWELL_RADIUS = 0.53, 0.065, 0.3
-POINTS_ASIDE, STRETCH_WORDS_AT = 0.3, 0.48
+POINTS_ASIDE, STRETCH_WORDS_AT, THANKS_BELOW = 0.3, 0.48, 0.3
 BOB_RATE = 7.0
 SQUASH = 0.3
 LOW_TIME = 0.3
@@ -82,7 +82,7 @@ def draw_thanks(surface: pygame.Surface, look: Look, now: Snapshot, since_s: flo
     """A stretch that fell short of its mole was still all that was asked for."""
     gone = now.departure
     if gone and gone.mole.stretch and not (gone.hit or now.still) and since_s < 2 * POINTS_S:
-        at = look.layout.to_pixels(now.pointer) - (0, 0.6 * look.layout.cell)
+        at = look.layout.to_pixels(now.pointer) + pygame.Vector2(0, THANKS_BELOW * look.layout.cell)
         colour = look.palette.accent
         write(
             surface,

@@ -121,7 +121,7 @@ class AtHomeScreen(FacingPage):
 
     def draw_side(self, canvas: pygame.Surface, area: pygame.Rect) -> None:
         super().draw_side(canvas, area)
-        y = area.bottom - WEEK_HEIGHT + 8 if self.words else area.centery + 10
+        y = area.bottom - WEEK_HEIGHT + (8 if self.words else -24)
         for index, name in enumerate(DAYS):
             centre = pygame.Vector2(area.centerx + DAY_PITCH * (index - 3), y)
             done = any(each.day.weekday() == index for each in self._finished)

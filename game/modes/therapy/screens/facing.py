@@ -107,21 +107,22 @@ class FacingPage(MenuScreen):
     def draw_side(self, canvas: pygame.Surface, area: pygame.Rect) -> None:
         box(canvas, area, edge=self.edge)
         inner = area.inflate(-56, -32)
-        colour, room = self.edge or theme.ACCENT, inner.width
+        room, height = inner.width, inner.height - HEADING_HEIGHT - self.foot_height
+        heights = {
+            size: len(wrap(self.words, room, size)) * line_height(size) if self.words else 0
+            for size in (theme.HEADING, theme.BODY, theme.SMALL)
+        }
+        size = next((size for size in heights if heights[size] <= height), theme.SMALL)
+        at = (inner.centerx, inner.top + max(0, height - heights[size]) // 2)
         write(
             canvas,
             self.heading,
-            inner.midtop,
+            at,
             theme.HEADING,
-            colour,
+            theme.ACCENT,
             anchor="midtop",
             bold=True,
             max_width=room,
         )
-        below = inner.move(0, HEADING_HEIGHT)
-        below.height -= HEADING_HEIGHT + self.foot_height
-        sizes = (theme.HEADING, theme.BODY, theme.SMALL)
-        fitting = (
-            s for s in sizes if len(wrap(self.words, room, s)) * line_height(s) <= below.height
-        )
-        paragraph(canvas, self.words, below, next(fitting, theme.SMALL), centred=True)
+        below = pygame.Rect(inner.left, at[1] + HEADING_HEIGHT, room, height)
+        paragraph(canvas, self.words, below, size, self.edge or theme.TEXT, centred=True)

@@ -45,11 +45,11 @@ ARRIVALS = (
     Arrival(30, "rainbow", "therapy/rainbow", (250, 14, 400, 170)),
     Arrival(50, "balloon", "therapy/balloon", (668, 14, 56, 80)),
     Arrival(10, "apple tree", "therapy/tree", (30, 36, 170, 190)),
-    Arrival(40, "second tree", "therapy/tree", (760, 76, 130, 145)),
-    Arrival(25, "birdhouse", "therapy/birdhouse", (664, 112, 48, 104)),
-    Arrival(20, "bench", "therapy/bench", (212, 160, 110, 60)),
-    Arrival(15, "pond", "therapy/pond", (486, 184, 160, 44)),
-    Arrival(6, "hedgehog", "mole/decoy", (366, 166, 56, 56)),
+    Arrival(40, "second tree", "therapy/tree", (770, 62, 120, 134)),
+    Arrival(25, "birdhouse", "therapy/birdhouse", (660, 108, 48, 104)),
+    Arrival(20, "bench", "therapy/bench", (196, 158, 110, 60)),
+    Arrival(15, "pond", "therapy/pond", (716, 190, 160, 44)),
+    Arrival(6, "bee", "therapy/bee", (352, 112, 44, 36)),
     Arrival(3, "butterfly", "therapy/butterfly", (500, 96, 44, 38)),
 )
 

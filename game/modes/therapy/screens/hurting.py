@@ -94,7 +94,9 @@ class HurtButtons:
             hit = (
                 now.departure and now.departure.hit and not now.departure.mole.home and not now.mole
             )
-            if hit or gone > OFFER_LEFT_AT * cell:
+            went = pointer - self._rested_at
+            elsewhere = gone > STILL_WITHIN * cell and went.dot(self._way) < TOWARDS * gone
+            if hit or elsewhere or gone > OFFER_LEFT_AT * cell:
                 self.resume(pointer)
             elif (
                 heading

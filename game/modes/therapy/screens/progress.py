@@ -121,7 +121,8 @@ class ProgressScreen(ParticipantPage):
                 text(canvas, cell, (area.left + share * area.width, y), anchor="topright")
 
     def _draw_trend(self, canvas: pygame.Surface) -> None:
-        row = self.progress.rows[0]
+        time, _, range_, *_ = self.progress.rows
+        row, title = (time, "Time to target (s)") if time.change else (range_, "Range")
         if row.change is None:
             return
         points = [(number, row.measure.shown(level.mean)) for number, level in row.levels.items()]
@@ -131,11 +132,11 @@ class ProgressScreen(ParticipantPage):
         line_chart(
             canvas,
             card.inflate(-28, -28),
-            "Time to target (s), by session",
+            f"{title}, by session",
             [Series(points, theme.PLAYER, dots=len(points) < 20)],
             (points[0][0], points[-1][0]),
-            (0, max(seconds for _, seconds in points)),
-            y_format="{:.1f}",
+            (0, max(value for _, value in points) or 1),
+            y_format="{:.1f}" if row is time else "{:.0%}",
         )
 
     def _save(self, path: Path) -> Path:
