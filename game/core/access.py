@@ -6,9 +6,11 @@ WAYS = ("left", "right", "up", "down")
 
 
 class Access(NamedTuple):
-    """Attributes:
-    seconds: How long a dwell takes, or how long each thing stays lit for a switch.
-    gain: How much the pointer's distance from the middle is enlarged, across and up.
+    """One person's way of choosing.
+
+    Attributes:
+        seconds: How long a dwell takes, or how long each thing stays lit for a switch.
+        gain: How much the pointer's distance from the middle is enlarged, across and up.
         reach: For each of ``WAYS``, the share of the way to the edge of a game's board that the
             hand itself goes. With 1 it goes anywhere.
         overlooked: A side of the screen, if any, on which nothing should be put.

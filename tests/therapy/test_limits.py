@@ -118,6 +118,15 @@ def test_fitting_the_board_to_the_good_hand_leaves_the_affected_one_alone(arcade
     assert arcade.screen.badge == "P01, left hand"
 
 
+def test_more_play_for_the_good_hand_is_no_more_for_the_affected_one(person, tmp_path):
+    change_participant(person, "affected", "left")
+    change_participant(person, "longest_minutes", 8)
+    change_participant(person, "hand", "right")
+    assert change_participant(person, "longest_minutes", 45).longest_minutes == 45
+    at_home = restore(Database(None), send_home(person, tmp_path / "sent"))
+    assert load_participant(at_home).longest_minutes == 8
+
+
 def test_pain_belongs_to_a_hand(person):
     as_a_person(person, BRIEF).update(pain=9)
     change_participant(person, "hand", "left")

@@ -257,6 +257,8 @@ def _has_a_sound_set_up(rows: sqlite3.Connection) -> bool:
     set_up = preferences.get(PREFERENCE, {})
     if not (isinstance(set_up, dict) and isinstance(set_up.get(BY_HAND, {}), dict)):
         return False
+    if not all(isinstance(own, dict) for own in set_up.get(BY_HAND, {}).values()):
+        return False
     if set_up.get("hand", HANDS[0]) not in HANDS:
         return False
     try:

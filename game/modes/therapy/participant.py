@@ -34,8 +34,8 @@ from game.store.programmes import NAMING
 PREFERENCE = "therapy"
 Hand = Literal["right", "left"]
 HANDS: tuple[Hand, ...] = ("right", "left")
-BY_HAND = "hands"  # the key under which each hand's own sections of ``mole`` are stored
-OF_A_HAND = ("assist", "limits")
+BY_HAND = "hands"  # the key under which what is each hand's own is stored, namely:
+OF_A_HAND, MOST_PLAY = ("assist", "limits"), "longest_minutes"  # sections of ``mole``, and a key
 WEEK_DAYS = 7
 USUAL_DAILY = 2  # sessions at home
 POINTING = ("mouse", "touchpad", "touch_screen")  # devices whose place is a place on the screen
@@ -148,7 +148,10 @@ def stored_layers(preferences: dict[str, Any], source: str, hand: str | None) ->
     """What both hands share, and then what is one hand's own."""
     shared = dict(preferences.get(PREFERENCE, {}))
     hands, hand = shared.pop(BY_HAND, {}), hand or shared.get("hand", HANDS[0])
-    return [Tree(source, shared), Tree(source, {"hand": hand, "mole": hands.get(hand, {})})]
+    own: dict[str, Any] = {"hand": hand, "mole": dict(hands.get(hand, {}))}
+    if MOST_PLAY in own["mole"]:
+        own[MOST_PLAY] = own["mole"].pop(MOST_PLAY)
+    return [Tree(source, shared), Tree(source, own)]
 
 
 def change_participant(profile: Profile, key: str, value: Any) -> Participant:
@@ -159,6 +162,8 @@ def change_participant(profile: Profile, key: str, value: Any) -> Participant:
     after = load_participant(profile, above=[Tree("set-up", change)])
     if key == "affected":
         change["hand"] = after.usual_hand
+    if key == MOST_PLAY:
+        change = {BY_HAND: {before.hand: change}}
     if mole := change.get("mole"):
         change["mole"] = {name: mole[name] for name in mole if name not in OF_A_HAND}
         change[BY_HAND] = {before.hand: {name: mole[name] for name in mole if name in OF_A_HAND}}

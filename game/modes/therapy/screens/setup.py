@@ -91,7 +91,7 @@ class SetupScreen(SettingsPage):
                 partial(
                     self._open,
                     f"Hard limits for the {hand} hand",
-                    f"{limits} Most play is for both hands.",
+                    limits,
                     LIMITS,
                 ),
                 f"Range, pace and duration. {limits} Each hand has its own.",
