@@ -207,6 +207,18 @@ class RestingAndShaking(Resting):
     tremor = 0.4
 
 
+class Patchy(Known):
+    """It ignores the left, and goes only 0.3 cells towards the right."""
+
+    def act(self, view):
+        x, y, pressed = super().act(view)
+        if view.target is None or view.target[0] == 2:
+            return x, y, pressed
+        most = 0.3 * (view.target[0] > 2) / math.dist(self.start, view.target)
+        x, y = np.add(self.start, most * np.subtract((x, y), self.start))
+        return float(x), float(y), False
+
+
 class NotFarLeft(Known):
     def act(self, view):
         x, y, pressed = super().act(view)

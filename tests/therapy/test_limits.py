@@ -174,7 +174,7 @@ def test_a_small_or_shaky_reach_is_still_an_attempt(person, hand):
 
 
 def test_the_records_count_just_the_omissions_that_the_engine_does(person):
-    session, match = under_way(person, training(2), player=f"{HANDS}:NotFarLeft")
+    session, match = under_way(person, training(2), player=f"{HANDS}:Patchy")
     heard = []
     while not match.over:
         match.step()
@@ -182,6 +182,7 @@ def test_the_records_count_just_the_omissions_that_the_engine_does(person):
             heard.append(reach_sides.is_omission(match.rules.attempt))
     rows = list(trial_rows(SessionFigures.of(session.end())))
     assert [bool(row["omitted"]) for row in rows] == heard
+    assert heard == [row["target_x"] < 2 for row in rows] and any(heard)
 
 
 def test_sessions_from_0_2_0_lose_the_reaches_that_were_only_tremor(home, tmp_path):
