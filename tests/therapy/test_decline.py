@@ -85,6 +85,9 @@ def test_a_warning_outlasts_a_new_set_up_until_it_is_marked_as_seen(database, cl
     assert found.verdict == "not comparable"
     assert flags == {"Unseen": found.cautions[0]}
     assert "After session 8: Reaching has become slower." in report_page(found)
+    found.mark_seen()
+    assert case_of(profile, TODAY).flags == {}
+    profile.update(seen_to=0)
     database.close()
     words = ("report", "--profile", "P01", "--out", tmp_path / "r.html", "--json")
     for seen, count in (((), 2), (("--seen",), 1), ((), 1)):

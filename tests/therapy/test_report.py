@@ -20,6 +20,7 @@ from tests.therapy.playing import (
     HANDS,
     as_a_person,
     assess,
+    copy_session,
     played,
     simulate,
     training,
@@ -126,6 +127,23 @@ def test_mashing_through_the_same_movement_is_shown_and_is_no_recovery(familiar)
     progress = assess(familiar, "Ordinary", *["Mashing"] * 4)
     assert progress.verdict == "no clear change" and "stray presses" in progress.cautions[-1]
     assert progress.as_json()["measures"]["time_s"]["change"] == pytest.approx(0, abs=0.03)
+
+
+def test_a_gain_that_comes_with_mashing_is_not_called_improvement(familiar):
+    assess(familiar, "Slow", "Slow")
+    for _ in range(5):
+        copy_session(familiar, played("Known"), lambda trial: trial._replace(stray_presses=1))
+    progress = progress_of(familiar)
+    assert progress.verdict == "no clear change"
+    assert "because stray presses have become much commoner" in progress.finding
+
+
+def test_a_gain_is_in_doubt_while_pauses_may_hide_a_lost_direction(familiar):
+    assert assess(familiar, "Slow", "Slow", *["Known"] * 6).verdict == "improved"
+    targets = [trial.target for trial in played("Known").trials() if not trial.home]
+    left = [number for number, target in enumerate(targets) if target == (0, 2)]
+    progress = assess(familiar, cut_short("Known", pause_on=left))
+    assert progress.verdict == "no clear change" and "were paused" in progress.finding
 
 
 def test_a_share_never_changes_by_more_than_it_can(familiar):
