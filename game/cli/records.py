@@ -13,8 +13,8 @@ from game.core.work import Work, watched
 from game.store.backup import back_up, open_backup, restore
 from game.store.database import Database
 from game.store.deleting import delete_profile
-from game.store.handouts import WANTED, is_handout
-from game.store.lists import is_at_home
+from game.store.handouts import IF_A_CLINIC, WANTED, is_handout
+from game.store.lists import is_at_home, remember_treated
 from game.store.opening import open_records
 from game.store.profiles import NameTaken, Profile, find_profile
 
@@ -29,7 +29,7 @@ def add_commands(commands: shared.Commands) -> None:
     parser.add_argument("file", type=Path, metavar="F.evenmatch")
     parser.add_argument("--profile", metavar="NAME", help="restore it as someone new, of this name")
     parser.add_argument(
-        "--clinic", action="store_true", help="make a file from home the clinic's own record"
+        "--clinic", action="store_true", help="make a home copy the clinic's own record"
     )
 
     parser = about_a_profile(commands, "delete", _delete, "remove a profile and all its records")
@@ -73,7 +73,12 @@ def _restore(options: argparse.Namespace) -> None:
         except NameTaken as taken:
             raise UserError(f"{taken} Give one with --profile.") from None
         print(f"Restored {profile.name}.")
-        if is_at_home(profile) and not is_handout(backup):
+        if not is_at_home(profile):
+            return
+        remember_treated(profile)
+        if is_handout(backup):
+            print(f"Evenmatch now opens at their home practice. {IF_A_CLINIC}")
+        else:
             print(f"It is still a home copy. For a new programme, open another file. {WANTED}")
 
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any, Protocol
 
-from game.core.errors import UserError
+from game.core.errors import NotAllowed, UserError
 from game.core.modes import all_modes
 from game.core.paths import home
 from game.core.registry import CHALLENGES, Game, Rival
@@ -13,7 +13,7 @@ from game.core.settings import Settings, changed, merge, nest
 from game.core.setup import Setup, prepare
 from game.launcher.options_file import save_options
 from game.launcher.warming import Warmer
-from game.shell.app import App
+from game.shell.app import MAX_FRAME_S, App
 from game.shell.dialogs import Message
 from game.store.database import Database
 from game.store.opening import open_records
@@ -46,6 +46,9 @@ class Restriction(Protocol):
 
     def refusal(self, game: Game, other_way: bool) -> str:
         """Say why a game, or one of its other ways to play, may not be played; or nothing."""
+
+    def count_play(self, game: str, seconds: float) -> str:
+        """Note so much more play, and say why it must now end; or nothing."""
 
 
 class Arcade(App):
@@ -97,13 +100,13 @@ class Arcade(App):
 
     def check_allowed(self, game: Game, other_way: bool = False) -> None:
         if self._restriction and (reason := self._restriction.refusal(game, other_way)):
-            raise UserError(reason)
+            raise NotAllowed(reason)
 
     def check_within_limits(self, setup: Setup) -> None:
         """For a match whose settings did not come from the arcade's own."""
         self.check_allowed(setup.game)
         if not self._allows(changed(self.settings, setup.game.name, setup.settings.model_dump())):
-            raise UserError("This does not keep to the limits that your therapist has set.")
+            raise NotAllowed("This does not keep to the limits that your therapist has set.")
 
     def play_as(self, name: str) -> None:
         self.switch_to(find_or_create_profile(self.records(), name))
@@ -145,7 +148,7 @@ class Arcade(App):
 
     def change_setting(self, key: str, value: object) -> None:
         if self._restriction and not self._allows(changed(self.settings, key, value)):
-            raise UserError("Your therapist has set this, so it cannot be changed here.")
+            raise NotAllowed("Your therapist has set this, so it cannot be changed here.")
         super().change_setting(key, value)
         self._unrestricted = (
             changed(self._unrestricted, key, value) if self._restriction else self.settings
@@ -172,11 +175,14 @@ class Arcade(App):
             notices, self.notices = self.notices, []
             self.push(Message(self, "Before you start", "\n\n".join(notices)))
         super().frame(dt)
+        if self._restriction and self.screens and (game := self.screen.game_played):
+            self._count_play(self._restriction, game, min(dt, MAX_FRAME_S))
 
     def report(self, error: UserError) -> None:
         if self.scripted or not self._personal or not self.screens:
             raise error
-        self.push(Message(self, "That did not work", str(error)))
+        title = "Not just now" if isinstance(error, NotAllowed) else "That did not work"
+        self.push(Message(self, title, str(error)))
 
     def close(self) -> None:
         try:
@@ -188,6 +194,11 @@ class Arcade(App):
             self.guest.database.close()
             if self.database:
                 self.database.close()
+
+    def _count_play(self, restriction: Restriction, game: str, seconds: float) -> None:
+        if reason := restriction.count_play(game, seconds):
+            self.pop_to(self.screens[0])
+            self.push(Message(self, "Time to rest", reason))
 
     def _allows(self, settings: Settings) -> bool:
         return self._restriction is None or self._restriction.hold(settings) == settings

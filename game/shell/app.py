@@ -40,6 +40,7 @@ class Screen:
         takes_text: It has a text field, and so hears ``text`` events.
         access: How to choose things here and on screens above, in place of the settings' way.
         can_be_left: Whether dwell and a switch are offered a way back.
+        game_played: The name of any game that a person plays on it, other than as a treatment.
     """
 
     access: Access | None = None
@@ -49,6 +50,7 @@ class Screen:
     fine_input = False
     fades_in = True
     takes_text = False
+    game_played = ""
 
     def shown(self) -> None:
         """It has come to the top, for the first time or again."""

@@ -30,6 +30,7 @@ class MatchScreen(Screen):
         self.app = app
         self.match = match
         self.game = match.setup.game
+        self.game_played = self.game.name
         self.live = LiveMatch(app, match, label, rounds)
         self.allows_overlay = True
         self._hint_area = pygame.Rect()

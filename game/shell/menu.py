@@ -234,9 +234,7 @@ class MenuScreen(Screen):
         )
         size, y = (theme.TITLE, 28) if fits else (theme.HEADING, 40)
         write(canvas, self.title, (left, y), size, bold=True, max_width=right - left)
-        write(
-            canvas, self.subtitle, (left, 84), theme.BODY, theme.MUTED, max_width=self.column.width
-        )
+        self._draw_subtitle(canvas)
         self.menu.draw(canvas)
         if self.side:
             self.draw_side(canvas, self.side)
@@ -275,6 +273,15 @@ class MenuScreen(Screen):
             )
             words = pygame.Rect(inner.left, inner.top + 32, inner.width, inner.height - 28)
             paragraph(canvas, item.help(), words, size)
+
+    def _draw_subtitle(self, canvas: pygame.Surface) -> None:
+        """One that is too long for a line takes two small ones."""
+        left, room = self.column.left, self.column.width
+        if width_of(self.subtitle, theme.BODY) <= room or self.column == MenuScreen.column:
+            write(canvas, self.subtitle, (left, 84), theme.BODY, theme.MUTED, max_width=room)
+        else:
+            lines = pygame.Rect(left, 74, room, 2 * line_height(theme.SMALL))
+            paragraph(canvas, self.subtitle, lines, theme.SMALL, theme.MUTED)
 
     def _move_into(self, half: pygame.Rect) -> None:
         """Whatever lay beside the menu goes below it, if the menu is a short one."""

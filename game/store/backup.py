@@ -26,6 +26,7 @@ from game.core.reading import guarding
 from game.core.saving import Kind
 from game.core.saving_folders import files_in
 from game.store import handouts, programmes, schema
+from game.store.adding_sessions import add_sessions
 from game.store.database import Database
 from game.store.folders import BACKUP_RECORDS, BACKUP_SUFFIX, is_anothers
 from game.store.identity import UID, digest, name_key, new_uid
@@ -42,7 +43,8 @@ MOST_BYTES = 10**9  # unpacked
 MOST_FILES = 100_000
 _AS_THE_CLINICS = (
     "UPDATE profiles SET list = ?, preferences = json_remove(preferences, "
-    "'$.therapy.sent_programme', '$.therapy.sent_pain', '$.therapy.clinic_sessions') WHERE list = ?"
+    "'$.therapy.sent_programme', '$.therapy.sent_pain', '$.therapy.clinic_sessions') "
+    "WHERE list = ? AND id = ?"
 )
 _LATEST = f"SELECT coalesce(max(number), 0) FROM sessions WHERE {IS_A_SESSION}"
 
@@ -146,10 +148,14 @@ def restore(
 
     A handout is always the same person, and a later one renews the set-up of their home copy.
     A file from home stays a home copy, unless ``as_clinic`` or it is restored beside the clinic's.
+    If their home copy is here, it gains any sessions that it lacks, or with ``as_clinic`` it
+    becomes the clinic's record.
     """
     with unpacked(database, open_backup(backup) if isinstance(backup, Path) else backup) as found:
         rows, uid = found.rows, found.uid
         same = profile_with(database, "uid", uid)
+        if same and is_at_home(same) and _mends_home_copy(same, found, as_clinic):
+            return same
         if found.is_handout:
             handouts.note_opening(rows)
             if same:
@@ -159,7 +165,7 @@ def restore(
         stays_home = found.is_handout or (found.is_from_home and not (same or as_clinic))
         with _reading(found.path):
             if not stays_home:
-                rows.execute(_AS_THE_CLINICS, (THERAPY, HOME))
+                rows.execute(_AS_THE_CLINICS, (THERAPY, HOME, found.id))
                 if name is not None and name_key(name) != name_key(found.name):
                     rows.execute("UPDATE sessions SET uid = digest(?, uid)", [uid := new_uid()])
                     rows.execute("DELETE FROM unfinished_ratings")
@@ -197,6 +203,16 @@ def move_in(folder: Path, own: Path) -> None:
                 file.rename(place)
         saving.remove(folder)
     saving.flush(own.parent)
+
+
+def _mends_home_copy(profile: Profile, found: Unpacked, as_clinic: bool) -> bool:
+    if as_clinic:
+        profile.database.rows(_AS_THE_CLINICS, THERAPY, HOME, profile.id)
+        return True
+    try:
+        return found.is_from_home and bool(add_sessions(profile, found.rows))
+    except sqlite3.IntegrityError:
+        raise damaged(found.path) from None
 
 
 def _refuse_at_home(database: Database, found: Unpacked, same: Profile | None) -> None:

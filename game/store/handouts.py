@@ -20,6 +20,7 @@ MARK_TEXT = (
     "It was sent at {}.\n"
 )
 WANTED = "The file that is wanted comes from the therapist. Its name usually has 'programme' in it."
+IF_A_CLINIC = "If this is a clinic's computer, undo that with: evenmatch restore FILE --clinic"
 
 
 def is_handout(archive: zipfile.ZipFile) -> bool:
@@ -43,7 +44,8 @@ def renew(profile: Profile, rows: sqlite3.Connection, path: Path) -> Profile:
     here, sent = prescriptions(profile), prescriptions_in(rows)
     known = [each.issued for each in here]
     if not is_at_home(profile) and (
-        sent[-1].issued in known or clinic_participants(profile.database) != [profile]
+        sent[-1].issued in known
+        or any(each != profile for each in clinic_participants(profile.database))
     ):
         raise UserError(
             f"{path.name} is for {profile.name}'s own computer, and this one holds their full "

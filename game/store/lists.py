@@ -37,7 +37,9 @@ def home_copies(database: Database) -> list[Profile]:
 
 
 def clinic_participants(database: Database) -> list[Profile]:
-    return all_profiles(database, f"({_TREATED}) AND list != '{HOME}'")
+    """Not one who has only been added, as anyone may do by a slip at home."""
+    seen = "id IN (SELECT profile_id FROM sessions UNION SELECT profile_id FROM prescriptions)"
+    return all_profiles(database, f"{seen} AND list != '{HOME}'")
 
 
 def is_a_home_computer(database: Database) -> bool:

@@ -2,23 +2,19 @@
 
 import sqlite3
 from datetime import date
-from itertools import count
 from pathlib import Path
 from typing import NamedTuple
 
 from game.core.errors import UserError
 from game.core.plurals import counted, plural
-from game.core.work import steps
+from game.store.adding_sessions import add_sessions, sessions_in
 from game.store.backup import Unpacked, damaged, open_backup, unpacked
 from game.store.database import Database
 from game.store.home_clock import HomeClock
-from game.store.lists import CLINIC, HOME, IS_A_SESSION, is_at_home
+from game.store.lists import HOME, is_at_home
 from game.store.prescriptions import learn_prescriptions, prescriptions, prescriptions_in
 from game.store.profiles import Profile, find_profile, is_forgotten, profile_with
-from game.store.tables import copy_row
 
-ELSEWHERE = "another computer"
-UNKNOWN = "unknown"  # the computer of a session from before they were recorded
 NOTHING = "Nothing was added."
 
 
@@ -43,15 +39,10 @@ def merge(database: Database, path: Path, expected: Profile | None = None) -> Me
     """With ``expected``, a file for anyone else is refused."""
     with unpacked(database, open_backup(path)) as backup:
         profile = _owner(database, backup, expected)
-        query = f"SELECT * FROM sessions WHERE {IS_A_SESSION} ORDER BY number"
-        sessions, notices = backup.rows.execute(query).fetchall(), []
+        sessions, notices = sessions_in(backup.rows), []
         try:
             with database.transaction():
-                new = [
-                    row
-                    for row in steps(sessions, "Adding sessions")
-                    if _merge_session(profile, backup.rows, row)
-                ]
+                new = add_sessions(profile, backup.rows)
                 learn_prescriptions(profile, prescriptions_in(backup.rows))
                 if backup.is_from_home:
                     notices = _check_dates(profile, backup, new) + _check_programme(profile, backup)
@@ -124,69 +115,3 @@ def _owner(database: Database, backup: Unpacked, expected: Profile | None) -> Pr
     else:
         whose = f"{name}, who is not a participant here"
     raise UserError(f"{file} belongs to {whose}. {NOTHING}")
-
-
-def _merge_session(profile: Profile, rows: sqlite3.Connection, session: sqlite3.Row) -> bool:
-    """Whether it is new. One that was still under way last time gains the rest of its trials."""
-    database = profile.database
-    query = "SELECT id FROM sessions WHERE profile_id = ? AND uid = ?"
-    with database.transaction() as connection:
-        if known := database.rows(query, profile.id, session["uid"]):
-            own = known[0][0]
-            _complete(connection, own, session)
-        else:
-            own = _add_session(profile, rows, session)
-        query = "SELECT coalesce(max(number), 0) FROM trials WHERE session_id = ?"
-        ((last,),) = database.rows(query, own)
-        query = "SELECT * FROM trials WHERE session_id = ? AND number > ? ORDER BY number"
-        for trial in rows.execute(query, (session["id"], last)):
-            copied = copy_row(connection, "trials", trial, session_id=own)
-            paths = rows.execute("SELECT * FROM paths WHERE trial_id = ?", [trial["id"]]).fetchone()
-            if paths is None:
-                raise sqlite3.IntegrityError("a trial has no path")
-            copy_row(connection, "paths", paths, trial_id=copied)
-    return not known
-
-
-def _add_session(profile: Profile, rows: sqlite3.Connection, session: sqlite3.Row) -> int:
-    """It takes the next number, so that no report already printed names the wrong session."""
-    query = "SELECT coalesce(max(number), 0) + 1 FROM sessions WHERE profile_id = ?"
-    ((number,),) = profile.database.rows(query, profile.id)
-    computer = session["computer"] or UNKNOWN
-    where = {"computer": computer, "place": _place(profile, computer, session["place"])}
-    with profile.database.transaction() as connection:
-        own = copy_row(
-            connection, "sessions", session, profile_id=profile.id, number=number, **where
-        )
-        for row in rows.execute("SELECT * FROM corrections WHERE session_id = ?", [session["id"]]):
-            copy_row(connection, "corrections", row, session_id=own)
-    return own
-
-
-def _complete(connection: sqlite3.Connection, own: int, session: sqlite3.Row) -> None:
-    """Only blanks are filled: what a therapist has entered here stands."""
-    connection.execute(
-        "UPDATE sessions SET ended = :ended, status = :status, rests_offered = :rests_offered, "
-        "hurt = :hurt WHERE id = :own AND ended IS NULL AND :ended IS NOT NULL",
-        {**session, "own": own},
-    )
-    connection.execute(
-        "UPDATE sessions SET effort = coalesce(effort, :effort), pain = coalesce(pain, :pain) "
-        "WHERE id = :own AND place != :clinic",
-        {**session, "own": own, "clinic": CLINIC},
-    )
-
-
-def _place(profile: Profile, computer: str, called_there: str) -> str:
-    """Each computer has a name of its own, such as ``home`` and then ``home 2``."""
-    query = "SELECT DISTINCT computer, place FROM sessions WHERE profile_id = ?"
-    places = profile.database.rows(query, profile.id)
-    at_home = called_there.startswith(HOME)
-    for known, place in places:
-        if known == computer and place.startswith(HOME) == at_home:
-            return str(place)
-    if computer == profile.database.uid and not at_home:
-        return CLINIC
-    stem, taken = HOME if at_home else ELSEWHERE, {place for _, place in places}
-    names = (stem + f" {number}" * (number > 1) for number in count(1))
-    return next(name for name in names if name not in taken)

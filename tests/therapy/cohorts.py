@@ -5,7 +5,7 @@ import math
 import numpy as np
 
 from game.modes.therapy.assessment import BRISK_SHARE, ByTarget
-from game.modes.therapy.scores import Course, judge
+from game.modes.therapy.scores import Course, judge, sides_of
 from game.modes.therapy.series import FAMILIARISATION
 from game.modes.therapy.verdict import (
     FIRMLY_WORSE,
@@ -16,6 +16,7 @@ from game.modes.therapy.verdict import (
 from tests.therapy.hands import minimum_jerk
 
 TARGETS, TRIES, DEADLINE_S, REACH_SD = 8, 3, 8.0, 0.3
+SIDES = sides_of([(x, y) for x in (0, 2, 4) for y in (0, 2, 4) if (x, y) != (2, 2)], 2)
 TO_THE_EDGE = 0.75  # of the way to a hole's middle
 ANY_WORSE, ANY_BETTER = (*FIRMLY_WORSE, MAY_BE_WORSE), (IMPROVED, MAY_BE_IMPROVING)
 BODIES = {
@@ -64,7 +65,8 @@ def cohort(
     )
     strays = np.zeros((people, len(course) - FAMILIARISATION))
     timed = list(range(TARGETS))
-    return Course(by_target, by_target, covered.max(axis=3), strays, timed, TRIES, FAMILIARISATION)
+    covered = covered.max(axis=3)
+    return Course(by_target, by_target, covered, strays, timed, SIDES, TRIES, FAMILIARISATION)
 
 
 def verdicts(people, count=None):

@@ -207,6 +207,18 @@ class RestingAndShaking(Resting):
     tremor = 0.4
 
 
+class NotFarLeft(Known):
+    least_x = 0.9
+
+    def act(self, view):
+        x, y, pressed = super().act(view)
+        return max(self.least_x, x), y, pressed
+
+
+class MostlyLeft(NotFarLeft):
+    least_x = 0.7
+
+
 class Patchy(Known):
     """It ignores the left, and goes only 0.3 cells towards the right."""
 
@@ -217,9 +229,3 @@ class Patchy(Known):
         most = 0.3 * (view.target[0] > 2) / math.dist(self.start, view.target)
         x, y = np.add(self.start, most * np.subtract((x, y), self.start))
         return float(x), float(y), False
-
-
-class NotFarLeft(Known):
-    def act(self, view):
-        x, y, pressed = super().act(view)
-        return max(0.9, x), y, pressed

@@ -11,9 +11,10 @@ from game.modes.therapy.participant import change_participant
 from game.modes.therapy.programme import load_programme
 from game.modes.therapy.progress import progress_of
 from game.modes.therapy.report import report_page
+from game.modes.therapy.stored_calibrations import Reach, add_calibration
 from game.modes.therapy.stored_sessions import SessionRecord, all_sessions
 from game.store.profiles import create_profile
-from tests.therapy.playing import ASSESS, HANDS, as_a_person, assess, assess_in, played
+from tests.therapy.playing import ASSESS, FULL, HANDS, as_a_person, assess, assess_in, played
 
 TODAY = date.today()
 
@@ -31,6 +32,28 @@ def test_a_slow_side_that_is_missed_on_two_bad_days_is_not_lost(familiar):
     for left_s in (6, 6.5, 6, 6.5, 6, 7, 8.5, 8.5):
         found = assess_in(familiar, lambda cell, s=left_s: s if cell == (0, 2) else 2)
     assert found.verdict not in ("lost targets", "slower", "slipped")
+
+
+def test_one_sides_range_is_seen_to_grow_and_to_go_again_beyond_comfortable_reach(person):
+    model = create_profile(person.database, "Model")
+    add_calibration(model, "right", "mouse", 5, Reach(1.1, 2, 2, 2), ())
+    short, better, full = (
+        as_a_person(model, FULL, player=f"{HANDS}:{hand}")
+        for hand in ("NotFarLeft", "MostlyLeft", "Known")
+    )
+    found = assess(person, *[short] * 3, better, *[full] * 4)
+    assert found.headline == "Reaching may be improving: range to the left has grown"
+    # It is 0.4 short of 1.5 cells to the left, and of 1.5 × √2 to each of two corners.
+    assert found.finding.startswith("Range to the left went from 79% to 100% of the way")
+    for _ in range(3):
+        found = assess(person, short)
+        assert found.verdict in ("may be worse", "lost targets") and "to the left" in found.finding
+
+
+def test_a_side_that_has_slowed_leads_a_page_with_no_other_news(familiar):
+    assess_in(familiar, 2, 2.2, 1.9, 2.1, 1.8, 2)
+    found = assess_in(familiar, lambda cell: 3.2 if cell[0] == 0 else 1.6)
+    assert found.headline == "To check: reaching left has slowed"
 
 
 def test_range_counts_though_no_target_is_ever_reached(person):

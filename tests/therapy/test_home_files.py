@@ -154,6 +154,28 @@ def test_ones_own_file_is_no_programme_and_on_a_new_laptop_is_still_a_home_copy(
     assert progress_of(clinic).practice.finished == 2
 
 
+def test_a_new_laptop_gets_their_sessions_whichever_file_comes_first(clinic, copy, tmp_path):
+    as_a_person(copy, BRIEF).update(pain=9)
+    own = back_up(copy, tmp_path / "own")
+    with closing(Database(tmp_path / "new laptop")) as laptop:
+        there = restore(laptop, send(clinic, tmp_path / "second", "gentle"))
+        assert restore(laptop, own) == there and [r.pain for r in all_sessions(there)] == [9]
+        assert load_participant(there).chosen_programme().title == "Gentle"
+        as_a_person(there, BRIEF)
+        merge(clinic.database, back_up(there, tmp_path / "back"))
+    assert [each.place for each in all_sessions(clinic)] == ["home", "home 2"]
+
+
+def test_a_clinic_that_a_handout_made_a_home_is_told_how_to_undo_it(person, cli, tmp_path):
+    as_a_person(person, BRIEF)
+    cli("restore", back_up(person, tmp_path / "backup"))
+    sent = send(person, tmp_path / "sent", "gentle")
+    assert "restore FILE --clinic" in cli("restore", sent)[1]
+    again = ("handout", "--profile", "P01", "--programme", "gentle", "--out", tmp_path / "again")
+    assert cli(*again)[0] != 0
+    assert cli("restore", sent, "--clinic")[0] == cli(*again)[0] == 0
+
+
 def test_a_clinics_backup_on_a_new_home_computer_blocks_no_later_programme(clinic, away, tmp_path):
     there = restore(away, back_up(clinic, tmp_path / "wrong"))
     as_a_person(there, BRIEF)

@@ -22,8 +22,9 @@ from game.modes.therapy.stored_sessions import all_sessions
 from game.mole.level import load_level
 from game.mole.limits import Limits
 from game.mole.settings import MoleSettings
-from game.store.backup import restore
+from game.store.backup import back_up, restore
 from game.store.database import Database
+from game.store.merging import merge
 from game.store.profiles import find_profile
 from tests.store.folders import SECOND_PARTICIPANT, lay_released_folder
 from tests.therapy.playing import (
@@ -125,6 +126,13 @@ def test_more_play_for_the_good_hand_is_no_more_for_the_affected_one(person, tmp
     assert change_participant(person, "longest_minutes", 45).longest_minutes == 45
     at_home = restore(Database(None), send_home(person, tmp_path / "sent"))
     assert load_participant(at_home).longest_minutes == 8
+
+
+def test_the_highest_pain_is_named_though_a_lesser_one_stopped_a_session(clinic, copy, tmp_path):
+    as_a_person(clinic, BRIEF).update(pain=8, hurt=True)
+    as_a_person(copy, BRIEF).update(pain=9)
+    merge(clinic.database, back_up(copy, tmp_path / "back"))
+    assert "9 of 10 after session 2" in case_of(clinic, date.today()).flags["Pain"]
 
 
 def test_pain_belongs_to_a_hand(person):

@@ -9,6 +9,7 @@ import pytest
 
 from game.catalog import GAMES
 from game.core.errors import UserError
+from game.launcher.play import PlayScreen
 from game.modes.therapy.caseload import case_of
 from game.modes.therapy.home_practice import send_home
 from game.modes.therapy.participant import change_participant
@@ -79,6 +80,63 @@ def test_limits_hold_in_everything_that_can_be_played_at_home(person, tmp_path):
         with pytest.raises(UserError, match="limit on pace"):
             driver.choose("Rush")
     assert "limits" not in (tmp_path / "home/options.yaml").read_text()
+
+
+def test_most_play_ends_a_game_at_home_and_closes_it_for_the_day(person, tmp_path):
+    change_participant(person, "longest_minutes", 1)
+
+    def played_earlier(there):
+        there.prefer("games_at_home", {str(date.today()): 52})
+
+    with at_home(tmp_path, person, before=played_earlier) as driver:
+        app = driver.app
+        app.push(PlayScreen(app, lambda: app.chosen_setup(GAMES["mole"])))
+        driver.frames(9 * 60 // 2)
+        assert isinstance(driver.screen, PlayScreen)
+        for _ in range(7 * 60):
+            if driver.screen.game_played or driver.screen.title != "Paused":
+                driver.frames()
+            else:
+                driver.choose("Resume")
+        assert driver.screen.title == "Time to rest"
+        driver.choose("OK")
+        with pytest.raises(UserError, match="allows in a day"):
+            driver.open_card("mole")
+
+
+def test_not_saying_who_is_playing_gets_round_no_limit(person, tmp_path):
+    def practise(there):
+        as_a_person(there, BRIEF).update(pain=9 if there.name == "P01" else 0)
+
+    other = create_profile(person.database, "P02")
+    with at_home(tmp_path, person, other, before=practise) as driver:
+        driver.tap("escape")
+        with pytest.raises(UserError, match="say who is playing"):
+            driver.open_card("mole")
+        driver.choose("Therapy")
+        driver.choose("P01")
+        driver.tap("escape")
+        driver.tap("up")
+        with pytest.raises(UserError, match="9 of 10"):
+            driver.open_card("mole")
+
+
+@pytest.mark.parametrize("sessions", [0, 1])
+def test_a_participant_who_was_added_at_home_lifts_no_limit(person, tmp_path, sessions):
+    def add_another(there):
+        stray = create_profile(there.database, "Mum", list="therapy")
+        for _ in range(sessions):
+            as_a_person(stray, BRIEF)
+
+    change_participant(person, "mole.limits.down", 0)
+    with at_home(tmp_path, person, before=add_another) as driver:
+        assert labels(driver)[0] == "Start"
+        driver.choose("More")
+        assert ("The therapist's pages" in labels(driver)) == bool(sessions)
+        if sessions:  # it may be a clinic, which must not be shut out
+            driver.choose("The therapist's")
+            assert "Caseload" in labels(driver)
+        assert driver.app.settings.mole.limits.down == 0
 
 
 def test_no_command_loosens_a_limit_at_home(person, cli, tmp_path, monkeypatch):

@@ -102,6 +102,7 @@ class DemoScreen(TransportScreen):
         if not live.people:
             self.arcade.check_within_limits(live.match.setup)
         (live.stand if live.people else live.sit)()
+        self.game_played = live.match.setup.game.name if self.human else ""
         live.context.player_label = (
             "You" if self.human else engine_label(live.match.setup.player or "")
         )

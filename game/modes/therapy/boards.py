@@ -50,11 +50,9 @@ def boards(ends: Mapping[str, Assessment], sessions: Sequence[SessionFigures]) -
             "time (s), range" if ends[name].stretches else "time (s)",
             2 * ends[name].record.centre + 1,
             [
-                Patch(
-                    cell,
-                    "miss" if math.isclose(s, ends[name].deadline_s) else f"{s:.1f}",
-                    (s - least) / span,
-                )
+                Patch(cell, "miss", 1.0)
+                if math.isclose(s, ends[name].deadline_s)
+                else Patch(cell, f"{s:.1f}", (s - least) / span)
                 for cell, s in by_cell.items()
             ]
             + _stretches(ends[name]),

@@ -4,7 +4,7 @@ from datetime import date
 from typing import NamedTuple
 
 from game.modes.therapy.participant import load_participant
-from game.modes.therapy.stored_sessions import LEFT_OUT, all_sessions
+from game.modes.therapy.stored_sessions import LEFT_OUT, SessionRecord, Tally, all_sessions
 from game.store.lists import CLINIC, is_at_home
 from game.store.profiles import Profile
 
@@ -22,9 +22,13 @@ class Effort(NamedTuple):
     is_new_best: bool
 
 
-def effort_of(profile: Profile, today: date) -> Effort:
+def sessions_done(profile: Profile) -> list[tuple[SessionRecord, Tally]]:
     own = [each for each in all_sessions(profile) if not each.simulated and each.mark != LEFT_OUT]
-    done = [(each, tally) for each in own if (tally := each.tally()).attempts or each.hurt]
+    return [(each, tally) for each in own if (tally := each.tally()).attempts or each.hurt]
+
+
+def effort_of(profile: Profile, today: date) -> Effort:
+    done = sessions_done(profile)
     count = len(done)
     if is_at_home(profile):  # the clinic's count stands in for any of its sessions that are here
         count = (

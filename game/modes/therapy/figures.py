@@ -92,16 +92,15 @@ class SessionFigures:
             trial for trial in next(usable, self.training) if trial.is_reach and not trial.stretch
         ]
         left, right = (
-            [
-                math.log(trial.time_s)
-                for trial in reaches
-                if (trial.target_x - round(trial.start_x)) * side > 0
-            ]
+            [trial for trial in reaches if (trial.target_x - round(trial.start_x)) * side > 0]
             for side in (-1, 1)
         )
         if self.record.by_switch or min(len(left), len(right)) < FEWEST_REACHES:
             return None
-        return math.expm1(fmean(left) - fmean(right))
+        if not all(any(trial.hit for trial in side) for side in (left, right)):
+            return None  # it would only be the time allowed
+        left_log, right_log = (fmean(math.log(t.time_s) for t in side) for side in (left, right))
+        return math.expm1(left_log - right_log)
 
 
 def all_figures(profile: Profile) -> list[SessionFigures]:

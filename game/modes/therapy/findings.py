@@ -6,11 +6,13 @@ from dataclasses import dataclass
 from functools import cached_property
 from itertools import takewhile
 
+import numpy as np
+
 from game.modes.therapy.assessment import Assessment, direction
 from game.modes.therapy.change import MEASURES, TIME, Mean, Row, mean_of, row_of
 from game.modes.therapy.conditions import differences
 from game.modes.therapy.figures import SessionFigures
-from game.modes.therapy.scores import Course, course_of, judge, timed_targets
+from game.modes.therapy.scores import EVERY_WAY, Course, course_of, judge, sides_of, timed_targets
 from game.modes.therapy.series import COUNTED, FAMILIARISING, OTHER_SET_UP, Series
 from game.modes.therapy.stored_sessions import LEFT_OUT
 from game.modes.therapy.verdict import (
@@ -22,12 +24,14 @@ from game.modes.therapy.verdict import (
     MAYBE,
     NO_CHANGE,
     Judgement,
+    answer,
 )
 
 NOT_COMPARABLE, TOO_FEW, SWITCH_PLAY = "not comparable", "too few assessments", "switch play"
 OPPOSITES = {"left": "right", "right": "left", "up": "down", "down": "up"}
 # One side has slowed if it takes 30% longer, by so many standard errors more than the other side.
 SIDE_SLOWED, SIDE_ERRORS = math.log(1.3), 3.5
+ALL_ROUND = 2 / 3  # of the most that one side's range moved; if the whole moved as much, all did
 FAILURES_THAT_LEAD = 2  # assessments running that could not be done; one may be an interruption
 
 
@@ -99,6 +103,21 @@ class Findings:
     def judgement(self) -> Judgement | None:
         return judge(self.course) if self.course else None
 
+    @cached_property
+    def range_side(self) -> str:
+        """The side that the news on range is about, or else ``EVERY_WAY``."""
+        if not (self.course and self.judgement and any(news := self.judgement.range)):
+            return EVERY_WAY
+        ranges = self.course.ranges()
+        swings = {side: float(np.ptp(score.low)) for side, score in ranges.items()}
+        telling = [
+            side
+            for side, score in ranges.items()
+            if (answer(score).worst == news.worst if news.worst else answer(score) == news)
+        ]
+        most = max(telling, key=swings.__getitem__)
+        return EVERY_WAY if swings[EVERY_WAY] >= ALL_ROUND * swings[most] else most
+
     @property
     def needed(self) -> int:
         """Assessments still to be made before a gain can be seen."""
@@ -158,12 +177,8 @@ class Findings:
 
     def _rise(self, side: str) -> Mean | None:
         first, last = self.assessed[0], self.assessed[-1]
-        axis, sign = {"left": (0, -1), "right": (0, 1), "up": (1, -1), "down": (1, 1)}[side]
-        targets = [
-            cell
-            for cell in timed_targets([first, last])
-            if sign * (cell[axis] - last.record.centre) > 0
-        ]
+        timed = timed_targets([first, last])
+        targets = [timed[index] for index in sides_of(timed, last.record.centre).get(side, [])]
         before, after = (mean_of(TIME, each, targets) for each in (first, last))
         if before and after:
             return Mean(after.mean - before.mean, after.variance + before.variance)

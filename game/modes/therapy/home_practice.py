@@ -8,10 +8,11 @@ from game.core import saving
 from game.core.errors import UserError
 from game.core.paths import real
 from game.modes.therapy import pain
+from game.modes.therapy.effort import sessions_done
 from game.modes.therapy.participant import PREFERENCE, WEEK_DAYS, Participant, load_participant
 from game.modes.therapy.plan import Plan
 from game.modes.therapy.stored_calibrations import add_calibration
-from game.modes.therapy.stored_sessions import all_sessions, reported_sessions
+from game.modes.therapy.stored_sessions import reported_sessions
 from game.store.backup import pack
 from game.store.database import Database
 from game.store.handouts import handout_kind
@@ -88,10 +89,7 @@ def _home_copy(database: Database, profile: Profile, person: Participant) -> Pro
     decided = person.model_dump(mode="json", include={"hand", "weekly_sessions", "sent_programme"})
     told = {
         "sent_pain": pain.told_to_them(pain.unresolved(reported_sessions(profile), person.hand)),
-        "clinic_sessions": sum(
-            each.place == CLINIC and not each.simulated and each.tally().attempts > 0
-            for each in all_sessions(profile)
-        ),
+        "clinic_sessions": sum(each.place == CLINIC for each, _ in sessions_done(profile)),
     }
     copy.prefer(PREFERENCE, {key: stored[key] for key in stored.keys() - STAYING} | decided | told)
     if calibrated := person.calibration(profile):

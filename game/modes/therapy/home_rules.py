@@ -1,12 +1,14 @@
 """What holds on a participant's own computer: a daily limit, pain, and limits in every game."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from datetime import date
 from typing import Any
 
 from ddalib.targets import HALF_CELL
 from game.core.access import WAYS
+from game.core.errors import UserError
 from game.core.registry import Game
 from game.core.settings import Settings, changed
 from game.modes.therapy import pain
@@ -23,6 +25,8 @@ from game.store.profiles import Profile
 LEAST_MINUTES = 1.0  # a session that is stopped sooner was a false start
 WAY_OF_PLAYING = {"selection", "dwell_s", "scan_s", "hands_free_menus", "device"}
 ASK_FIRST = "Talk to your therapist before you practise again."
+SAY_WHO = "Someone who practises here needs a rest. Choose Therapy, and say who is playing."
+PLAYED, COUNT_EVERY_S = "games_at_home", 5.0  # a preference: the seconds played on one day
 
 
 def enough_for_today(profile: Profile, today: date) -> str:
@@ -43,9 +47,8 @@ def pain_warning(profile: Profile) -> str:
     person, records = load_participant(profile), reported_sessions(profile)
     in_use = [each.issued for each in prescriptions(profile)[-1:]]
     rated_since = any(each.prescription in in_use and each.pain is not None for each in records)
-    words = pain.told_to_them(pain.unresolved(records, person.hand))
-    if words:
-        return f"{words} {ASK_FIRST}"
+    if words := _own_pain(profile):
+        return words
     if person.sent_pain and not rated_since:
         return f"{person.sent_pain} Your therapist knows. Go gently, and stop if it hurts."
     return ""
@@ -65,11 +68,12 @@ def no_looser(wanted: MoleSettings, allowed: MoleSettings) -> MoleSettings:
     return wanted.model_copy(update=held)
 
 
-@dataclass(frozen=True)
+@dataclass
 class HomeLimits:
     """The arcade's ``Restriction`` for whoever may be playing. With several, all of theirs hold."""
 
     profiles: Sequence[Profile]
+    _unsaved_s: float = 0.0
 
     def hold(self, settings: Settings) -> Settings:
         mole: MoleSettings = getattr(settings, GAME.name)
@@ -90,8 +94,7 @@ class HomeLimits:
             )
             if other_way and paced:
                 return "Your therapist has set a limit on pace, and this game cannot keep to it."
-            done = [enough_for_today(profile, date.today()) for profile in self.profiles]
-            return done[0] if all(done) else ""
+            return self._reason_to_rest()
         points = any(key.startswith("mouse:") for action in game.actions for key in action.inputs)
         if points and any(
             own.limits.ranges(own.grid) or own.assist.axis != "both" for own in set_ups
@@ -103,8 +106,50 @@ class HomeLimits:
             )
         return ""
 
+    def count_play(self, game: str, seconds: float) -> str:
+        if game == GAME.name:
+            self._unsaved_s += seconds
+        if self._unsaved_s < COUNT_EVERY_S:
+            return ""
+        today = date.today()
+        for profile in self.profiles:
+            with suppress(UserError):  # a full disk is no reason to crash a game
+                profile.prefer(PLAYED, {str(today): _played_s(profile, today) + self._unsaved_s})
+        self._unsaved_s = 0.0
+        return self._to_whoever([_enough_games(profile, today) for profile in self.profiles])
+
+    def _reason_to_rest(self) -> str:
+        today = date.today()
+        return self._to_whoever(
+            [
+                enough_for_today(each, today) or _enough_games(each, today) or _own_pain(each)
+                for each in self.profiles
+            ]
+        )
+
+    def _to_whoever(self, reasons: Sequence[str]) -> str:
+        """One person's reason is not for the others to read."""
+        return SAY_WHO if any(reasons) and len(reasons) > 1 else reasons[0]
+
     def _set_ups(self) -> list[MoleSettings]:
         return [_within_comfort(profile, load_participant(profile)) for profile in self.profiles]
+
+
+def _played_s(profile: Profile, today: date) -> float:
+    return float(profile.preferences().get(PLAYED, {}).get(str(today), 0))
+
+
+def _enough_games(profile: Profile, today: date) -> str:
+    """In a day, games get as long as one session may take."""
+    if _played_s(profile, today) < 60 * load_participant(profile).longest_minutes:
+        return ""
+    return f"That is as much {GAME.title} as your therapist allows in a day. Rest until tomorrow."
+
+
+def _own_pain(profile: Profile) -> str:
+    """Pain that they have had here, which their therapist may not know of."""
+    flagged = pain.unresolved(reported_sessions(profile), load_participant(profile).hand)
+    return f"{pain.told_to_them(flagged)} {ASK_FIRST}" if flagged else ""
 
 
 def _within_comfort(profile: Profile, person: Participant) -> MoleSettings:

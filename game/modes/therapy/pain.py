@@ -27,7 +27,7 @@ class Painful(NamedTuple):
         where = "" if record.place == CLINIC else f", {record.place}"
         when = f"session {record.number} ({record.hand} hand, {record.day}{where})"
         if self.is_high:
-            stopped = ", which they stopped for it" if record.hurt else ""
+            stopped = ", when they said “It hurts”" if record.hurt else ""
             return f"High pain: {record.pain} of 10 after {when}{stopped}"
         if record.hurt:
             rated = "" if record.pain is None else f", and rated it {record.pain} of 10"
@@ -76,9 +76,13 @@ def told_to_them(flagged: Sequence[Painful]) -> str:
 
 
 def _gravest(flagged: Sequence[Painful]) -> Painful:
-    return max(
-        flagged[::-1], key=lambda each: (each.is_high, each.record.hurt, each.record.pain or 0)
-    )
+    """The highest of any high ratings, or else one that was stopped; and of equals, the latest."""
+
+    def gravity(each: Painful) -> tuple[int, int]:
+        rating = each.record.pain or 0
+        return (2 if each.is_high else int(each.record.hurt), rating)
+
+    return max(flagged[::-1], key=gravity)
 
 
 def _painful(records: Sequence[SessionRecord]) -> Iterator[Painful]:

@@ -9,10 +9,12 @@ from ddalib.targets import Cell
 from game.modes.therapy.assessment import Assessment, ByTarget
 from game.modes.therapy.directions import lost_directions
 from game.modes.therapy.sampling import Floats
-from game.modes.therapy.verdict import Judgement, Score, answer, is_doubtful, is_mashing
+from game.modes.therapy.verdict import Answers, Judgement, Score, answer, is_doubtful, is_mashing
 
 # Drops that hardly anyone's bad day gives: over half as slow again, or a quarter of the whole.
 LARGE_IN_TIME, LARGE_IN_SHARE = 0.45, 0.25
+SIDES = {"left": (0, -1), "right": (0, 1), "up": (1, -1), "down": (1, 1)}  # an axis, and a sign
+EVERY_WAY = ""
 
 
 class Course(NamedTuple):
@@ -21,6 +23,7 @@ class Course(NamedTuple):
     Attributes:
         best: Each field of ``ByTarget`` as an array, in the best case; and ``worst`` likewise.
         timed: The indices of the targets that were never a stretch. Range alone uses the others.
+        sides: The indices of the targets on each of ``SIDES`` that has any.
         tries: At each target, in one assessment.
         uncounted: How many lead the rest as familiarisation. They only show what could be reached.
     """
@@ -30,6 +33,7 @@ class Course(NamedTuple):
     covered: Floats
     strays: Floats
     timed: list[int]
+    sides: dict[str, list[int]]
     tries: float
     uncounted: int = 0
 
@@ -47,14 +51,22 @@ class Course(NamedTuple):
             return error
 
         best, worst = self.best, self.worst
-        covered = self.covered[..., self.uncounted :, :].mean(axis=-1)
         return (
             Score(
                 -mean(worst.log_time), -mean(best.log_time), noise(best.time_scatter), LARGE_IN_TIME
             ),
             Score(mean(worst.reached), mean(best.reached), noise(best.hit_scatter), LARGE_IN_SHARE),
-            Score(covered, covered, np.zeros(covered.shape[:-1]), LARGE_IN_SHARE),
+            self.ranges()[EVERY_WAY],
         )
+
+    def ranges(self) -> dict[str, Score]:
+        """Range every way, and on each side. It is seldom short on all, so an average hides it."""
+        counted = self.covered[..., self.uncounted :, :]
+        shares = {side: counted[..., own].mean(axis=-1) for side, own in self.sides.items()}
+        return {
+            side: Score(share, share, np.zeros(share.shape[:-1]), LARGE_IN_SHARE)
+            for side, share in {EVERY_WAY: counted.mean(axis=-1), **shares}.items()
+        }
 
 
 def course_of(counted: Sequence[Assessment], familiarising: Sequence[Assessment] = ()) -> Course:
@@ -74,9 +86,19 @@ def course_of(counted: Sequence[Assessment], familiarising: Sequence[Assessment]
         np.array([[each.covered[target] for target in targets] for each in every]),
         np.array([each.stray_presses / len(each.trials) for each in counted]),
         [targets.index(target) for target in timed],
+        sides_of(targets, counted[-1].record.centre),
         min(each.planned / len(each.targets) for each in every),
         len(familiarising),
     )
+
+
+def sides_of(targets: Sequence[Cell], centre: int) -> dict[str, list[int]]:
+    """The indices of the targets on each side. A corner is on two."""
+    found = {
+        side: [index for index, cell in enumerate(targets) if sign * (cell[axis] - centre) > 0]
+        for side, (axis, sign) in SIDES.items()
+    }
+    return {side: own for side, own in found.items() if own}
 
 
 def timed_targets(compared: Sequence[Assessment]) -> list[Cell]:
@@ -86,7 +108,7 @@ def timed_targets(compared: Sequence[Assessment]) -> list[Cell]:
 
 
 def judge(course: Course) -> Judgement:
-    time, targets, range_ = scores = course.scores()
+    time, targets, _ = scores = course.scores()
     at_best, at_worst = (
         lost_directions(
             np.asarray(case.reached), np.asarray(case.brisk), course.covered, course.tries
@@ -94,6 +116,9 @@ def judge(course: Course) -> Judgement:
         for case in (course.best, course.worst)
     )
     doubtful = np.any([at_worst.any(axis=-1), *map(is_doubtful, scores)], axis=0)
+    starts, slips = np.stack([answer(each) for each in course.ranges().values()], axis=1)
+    start = np.where(starts.min(axis=0) < 0, starts.min(axis=0), starts.max(axis=0))
+    range_ = Answers(start, slips.min(axis=0))
     return Judgement(
-        answer(time), answer(targets), answer(range_), at_best, doubtful, is_mashing(course.strays)
+        answer(time), answer(targets), range_, at_best, doubtful, is_mashing(course.strays)
     )

@@ -1,10 +1,13 @@
 """What the report finds, in words that a therapist can pass on."""
 
+from dataclasses import replace
+
 import numpy as np
 
 from game.modes.therapy.change import MEASURES, Measure
 from game.modes.therapy.findings import NOT_COMPARABLE, SWITCH_PLAY, TOO_FEW, Findings
 from game.modes.therapy.phrases import counted, listed
+from game.modes.therapy.scores import EVERY_WAY
 from game.modes.therapy.verdict import (
     FEWEST,
     FIRM,
@@ -57,6 +60,13 @@ RULE = (
     "before. Bad news on any of them, or a lost direction, comes first."
 )
 DISCLAIMER = "Evenmatch is not a medical device and makes no diagnosis."
+TOWARDS = {
+    EVERY_WAY: "",
+    "left": " to the left",
+    "right": " to the right",
+    "up": " upwards",
+    "down": " downwards",
+}
 SCORED = MEASURES[:3]  # time, targets and range, as in a judgement
 
 
@@ -72,6 +82,8 @@ def headline(found: Findings) -> str:
         lead = f"To check: the last {len(found.failed)} assessments could not be done"
     elif missed:
         lead = f"To check: did not reach {'any target' if everywhere else listed(missed)}"
+    elif found.slowed_sides and found.verdict == NO_CHANGE:
+        return f"To check: reaching {listed(list(found.slowed_sides))} has slowed"
     else:
         return _by_the_scores(found)
     return lead if found.verdict == MAY_BE_WORSE else f"{lead}. {_by_the_scores(found)}"
@@ -125,21 +137,22 @@ def _by_the_scores(found: Findings) -> str:
     if judged is None:
         return words
     if found.verdict == LOST and judged.targets.worst != -FIRM:
-        return "Range has shrunk"
+        return f"Range{TOWARDS[found.range_side]} has shrunk"
     if found.verdict == MAY_BE_WORSE and min(each.start for each in judged[:3]) >= 0:
         return words if found.needed else "Reaching may be slipping"
     if found.verdict in (IMPROVED, MAY_BE_IMPROVING) and judged.time.start < judged.gain:
-        more = (
-            "more targets are reached" if judged.targets.start == judged.gain else "range has grown"
-        )
-        return f"{words}: {more}"
+        if judged.targets.start == judged.gain:
+            return f"{words}: more targets are reached"
+        return f"{words}: range{TOWARDS[found.range_side]} has grown"
     return words
 
 
 def _figures(found: Findings, judged: Judgement) -> list[str]:
     """A sentence for each score that has news, the worst first. With none, for the most telling."""
     assert found.course
-    scored = list(zip(SCORED, found.course.scores(), judged[:3], strict=True))
+    measures = [*SCORED[:2], replace(SCORED[2], title=SCORED[2].title + TOWARDS[found.range_side])]
+    scores = [*found.course.scores()[:2], found.course.ranges()[found.range_side]]
+    scored = list(zip(measures, scores, judged[:3], strict=True))
     if not scored[1][1].high.any():  # no target was ever reached, so there is no time
         scored = scored[2:]
     news = [each for each in scored if each[2].start or each[2].lately]

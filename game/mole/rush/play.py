@@ -55,6 +55,7 @@ class RushScreen(Screen):
         )
         app.audio.preload(setup.game.name)
         self.app, self.rules, self._then = app, fit.rules(seed), then
+        self.game_played = setup.game.name
         self._scene = RushScene(context, look, best)
         self._controls, self._calm = MoleControls(context, Scene()), fit.calm.snapshot()
         self._clock = FixedClock(setup.game.ticks_per_second)

@@ -24,7 +24,7 @@ from game.shell.text import write
 from game.shell.widgets import Item
 from game.store.backup import back_up
 from game.store.folders import BACKUP_SUFFIX
-from game.store.lists import home_copies
+from game.store.lists import home_copies, is_a_home_computer
 from game.store.profiles import Profile
 
 DAYS = ("Mon", "Tue", "Wed", "Thu", "Fri", "Sat", "Sun")
@@ -157,7 +157,9 @@ class AtHomeScreen(FacingPage):
             BigButton("My garden", self._instead(self._visit_garden)),
             BigButton("Games", self.back),
         ]
-        if len(home_copies(self.profile.database)) > 1:
+        if not is_a_home_computer(self.profile.database):
+            rows.append(BigButton("The therapist's pages", self._leave))
+        elif len(home_copies(self.profile.database)) > 1:
             rows.append(BigButton("Someone else's turn", self._leave))
         page = FacingPage(arcade, "More", rows)
         page.heading = "A new file from your therapist?"

@@ -111,6 +111,7 @@ class BlockScreen(MatchScreen):
         self.block = self.session.start_block()
         super().__init__(sitting.arcade, self.block, sitting.badge, None)
         self.arcade = sitting.arcade
+        self.game_played = ""  # a session keeps its own time
         self.allows_overlay = False  # it would move the board under the hand
         self.live.display.scene = SessionScene(self.live.context, self.session)
         self.session.conditions = self._conditions

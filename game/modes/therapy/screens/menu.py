@@ -33,6 +33,7 @@ from game.shell.menu import MenuScreen
 from game.shell.widgets import Button, Item
 from game.store.lists import (
     THERAPY,
+    clinic_participants,
     home_copies,
     is_a_home_computer,
     is_at_home,
@@ -107,9 +108,10 @@ class TherapyScreen(MenuScreen):
         if count:
             about = "Everyone's last session, practice this week, headline and flags."
             people.insert(-1, Button("Caseload", partial(open_caseload, arcade), about))
+        open_a_file = Button("Open a file", partial(ask_to_restore, arcade))
         if not anyone:
             self.badge, self._facts, self.warning = "No participant", [], ""
-            return [*people, Button("Open a file", partial(ask_to_restore, arcade))]
+            return [*people, open_a_file]
         participant, records = load_participant(profile), reported_sessions(profile)
         days = [record.day for record in records if not record.simulated]
         done = f"{len(days)}, the last on {max(days)}" if days else "None yet"
@@ -157,6 +159,7 @@ class TherapyScreen(MenuScreen):
             ),
             *looking,
             *people,
+            *[open_a_file] * (not clinic_participants(self.database)),
         ]
 
     def _practise(self) -> None:

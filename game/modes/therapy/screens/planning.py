@@ -36,6 +36,7 @@ from game.shell.widgets import Button, Choice, Item, Slider, setting_item
 from game.store.lists import CLINIC
 
 MOST_MINUTES, LONGEST_REST_S = 45, 300
+REACHES_A_MINUTE = 10  # out and back, for a slow hand
 
 
 class PlanScreen(ParticipantPage):
@@ -55,7 +56,7 @@ class PlanScreen(ParticipantPage):
         self.warning = pain_words(unresolved(reported_sessions(self.profile)))
         means = (self.participant.hand, self.participant.device)
         here = [each for each in all_sessions(self.profile) if each.place == CLINIC]
-        begun = any((each.hand, each.device) == means for each in here)
+        begun = any((each.hand, each.device) == means and each.tally().attempts for each in here)
         usual, instead = (FIRST_VISIT, STANDARD) if begun else (STANDARD, FIRST_VISIT)
         if self.participant.mole.selection == "switch":
             self.subtitle = "With a switch there is only training, and no assessment."
@@ -103,7 +104,10 @@ class PlanScreen(ParticipantPage):
             draw_words(canvas, area, "This programme cannot be read", self._problem)
             return
         facts = programme_facts(programme)
-        facts.append(("Hard limit on play", f"{self.participant.longest_minutes:g} min"))
+        most = self.participant.longest_minutes
+        reaches = sum(block.reaches or 0 for block in programme.blocks)
+        too_short = programme.training_minutes + reaches / REACHES_A_MINUTE > most
+        facts.append(("Hard limit on play", f"{most:g} min" + ": may cut it short" * too_short))
         room = draw_facts(canvas, area, programme.title, facts)
         self.draw_help(canvas, help_area(room), theme.SMALL)
         if self.warning:

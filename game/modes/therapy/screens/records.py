@@ -25,8 +25,8 @@ from game.shell.widgets import Button, Item
 from game.store.backup import back_up, open_backup, restore
 from game.store.deleting import delete_profile
 from game.store.folders import BACKUP_SUFFIX
-from game.store.handouts import WANTED, is_handout
-from game.store.lists import is_at_home, participants
+from game.store.handouts import IF_A_CLINIC, WANTED, is_handout
+from game.store.lists import clinic_participants, is_a_home_computer, is_at_home, participants
 from game.store.profiles import MAX_NAME_LENGTH, NameTaken, Profile
 
 OWN_FILE = f"That was your own file. For a new programme, open another. {WANTED}"
@@ -137,6 +137,8 @@ def ask_to_restore(arcade: Arcade) -> None:
 
 
 def _restore(arcade: Arcade, path: Path, code: str | None = None) -> None:
+    had_records = bool(clinic_participants(arcade.records()))
+
     def job() -> Profile | NameTaken:
         try:
             return restore(arcade.records(), path, code)
@@ -163,6 +165,9 @@ def _restore(arcade: Arcade, path: Path, code: str | None = None) -> None:
         with open_backup(path) as archive:
             if not is_handout(archive):
                 tell(arcade, "Your practice is restored", OWN_FILE)
+            elif had_records and is_a_home_computer(result.database):
+                words = f"This computer is now for practice at home. {IF_A_CLINIC}"
+                tell(arcade, "The programme is ready", words)
             elif clock := clock_words(result, [], date.today()):
                 tell(arcade, "The programme is ready", f"{clock} Check this computer's date.")
             else:

@@ -152,5 +152,5 @@ def setup_facts(profile: Profile, participant: Participant) -> list[tuple[str, s
             ", ".join(f"{way} {cells:.1f}" for way, cells in ways).capitalize() or "Not calibrated",
         ),
         ("Range limit", ", ".join(narrowed).capitalize() or "The whole board"),
-        ("Most play", f"{participant.longest_minutes:g} minutes"),
+        ("Most play", f"{participant.longest_minutes:g} min"),
     ]
