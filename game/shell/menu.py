@@ -280,7 +280,7 @@ class MenuScreen(Screen):
         if width_of(self.subtitle, theme.BODY) <= room or self.column == MenuScreen.column:
             write(canvas, self.subtitle, (left, 84), theme.BODY, theme.MUTED, max_width=room)
         else:
-            lines = pygame.Rect(left, 74, room, 2 * line_height(theme.SMALL))
+            lines = pygame.Rect(left, 77, room, 2 * line_height(theme.SMALL))
             paragraph(canvas, self.subtitle, lines, theme.SMALL, theme.MUTED)
 
     def _move_into(self, half: pygame.Rect) -> None:
