@@ -132,12 +132,9 @@ class HomeScreen(Screen):
             focused = (self.row, self.column) == (1, index)
             focus_box(canvas, area, focused)
             write(canvas, label, area.center, anchor="center", bold=focused)
-        prompt = self.arcade.inputs.prompt
-        hints(
-            canvas,
-            [(prompt("confirm"), "Open" if self.row else "Play"), ("← →", "Choose")],
-            (MARGIN, FOOTER_Y),
-        )
+        if self.arcade.hands_free.access.way == "click":
+            confirm = (self.arcade.inputs.prompt("confirm"), "Open" if self.row else "Play")
+            hints(canvas, [confirm, ("← →", "Choose")], (MARGIN, FOOTER_Y))
         if self.row:
             write(
                 canvas,

@@ -13,6 +13,7 @@ RESTING_TICKS = TICKS_PER_SECOND // 3  # before the mole, in which the hand show
 SHAKING_MARGIN = 2  # times that: a tremor's swings vary
 # Averaging over half a second leaves under a twentieth of a tremor of 4 Hz or more.
 STEADYING = np.hanning(TICKS_PER_SECOND // 2 + 1) / (TICKS_PER_SECOND // 4)
+STEADYING_LAG_S = len(STEADYING) // 2 / TICKS_PER_SECOND  # by which a stop is noticed late
 LEFT_BY_STEADYING = 0.08  # cells; that much of the widest tremor that a board can be played with
 CREEP = 0.05  # cells; coming no nearer than this is stopping
 

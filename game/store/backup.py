@@ -207,7 +207,9 @@ def move_in(folder: Path, own: Path) -> None:
 
 def _mends_home_copy(profile: Profile, found: Unpacked, as_clinic: bool) -> bool:
     if as_clinic:
-        profile.database.rows(_AS_THE_CLINICS, THERAPY, HOME, profile.id)
+        with profile.database.transaction():
+            profile.database.rows(_AS_THE_CLINICS, THERAPY, HOME, profile.id)
+            handouts.put_back_set_up(profile)
         return True
     try:
         return found.is_from_home and bool(add_sessions(profile, found.rows))

@@ -1,5 +1,6 @@
 """The file that goes home: a backup's format, holding only a set-up and what is prescribed."""
 
+import json
 import sqlite3
 import zipfile
 from contextlib import suppress
@@ -20,6 +21,7 @@ MARK_TEXT = (
     "It was sent at {}.\n"
 )
 WANTED = "The file that is wanted comes from the therapist. Its name usually has 'programme' in it."
+OWN_SET_UP = "therapy_before_home"  # a preference
 IF_A_CLINIC = "If this is a clinic's computer, undo that with: evenmatch restore FILE --clinic"
 
 
@@ -61,14 +63,15 @@ def renew(profile: Profile, rows: sqlite3.Connection, path: Path) -> Profile:
     opened = {each.issued: each.opened for each in here if each.opened}
     names = {each.issued for each in sent}
     with profile.database.transaction() as connection:
-        if not is_at_home(profile):
+        if is_at_home(profile):
+            connection.execute("DELETE FROM calibrations WHERE profile_id = ?", (profile.id,))
+        else:
             _make_a_home_copy(profile)
         connection.execute(
             "UPDATE profiles SET preferences = json_patch(json_remove(preferences, '$.therapy'), ?)"
             " WHERE id = ?",
             (preferences, profile.id),
         )
-        connection.execute("DELETE FROM calibrations WHERE profile_id = ?", (profile.id,))
         for row in rows.execute("SELECT * FROM calibrations"):
             copy_row(connection, "calibrations", row, profile_id=profile.id)
         replace_prescriptions(
@@ -107,8 +110,17 @@ def settle_handouts(database: Database) -> None:
             database.rows("DELETE FROM prescriptions WHERE id = ?", row)
 
 
+def put_back_set_up(profile: Profile) -> None:
+    """Give a clinic's record the set-up that it had before a handout made it a home copy."""
+    preferences = profile.preferences()
+    if OWN_SET_UP in preferences:
+        preferences["therapy"] = preferences.pop(OWN_SET_UP)
+        profile.update(preferences=json.dumps(preferences))
+
+
 def _make_a_home_copy(profile: Profile) -> None:
     """This computer never sent the file and has no one else, so a wrong file made it a clinic."""
     profile.update(list=HOME)
+    profile.prefer(OWN_SET_UP, profile.preferences().get("therapy", {}))
     query = "UPDATE sessions SET place = ? WHERE profile_id = ? AND place = ? AND computer = ?"
     profile.database.rows(query, HOME, profile.id, CLINIC, profile.database.uid)

@@ -37,13 +37,15 @@ def home_copies(database: Database) -> list[Profile]:
 
 
 def clinic_participants(database: Database) -> list[Profile]:
-    """Not one who has only been added, as anyone may do by a slip at home."""
+    """Those who have had a session or a programme here, and have not only been added."""
     seen = "id IN (SELECT profile_id FROM sessions UNION SELECT profile_id FROM prescriptions)"
     return all_profiles(database, f"{seen} AND list != '{HOME}'")
 
 
 def is_a_home_computer(database: Database) -> bool:
-    return bool(home_copies(database)) and not clinic_participants(database)
+    """Whether home copies are all that therapy has here."""
+    others = all_profiles(database, f"({_TREATED}) AND list != '{HOME}'")
+    return bool(home_copies(database)) and not others
 
 
 def enrol(profile: Profile) -> None:

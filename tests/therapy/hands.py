@@ -219,6 +219,12 @@ class MostlyLeft(NotFarLeft):
     least_x = 0.7
 
 
+class SlowAndNotFarLeft(NotFarLeft):
+    def act(self, view):
+        self.movement_s = 1.8 if view.target and view.target[0] < 2 else 0.6
+        return super().act(view)
+
+
 class Patchy(Known):
     """It ignores the left, and goes only 0.3 cells towards the right."""
 

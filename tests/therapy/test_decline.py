@@ -50,10 +50,26 @@ def test_one_sides_range_is_seen_to_grow_and_to_go_again_beyond_comfortable_reac
         assert found.verdict in ("may be worse", "lost targets") and "to the left" in found.finding
 
 
+def test_slowing_is_noticed_on_a_side_that_is_beyond_comfortable_reach(person):
+    add_calibration(person, "right", "mouse", 5, Reach(1.1, 2.5, 2.5, 2.5), ())
+    for hand in (*["NotFarLeft"] * 3, "SlowAndNotFarLeft"):
+        as_a_person(person, FULL, player=f"{HANDS}:{hand}")
+    found = progress_of(person)
+    assert found.headline == "To check: reaching left has slowed"
+    # It sets off after 0.3 s, and is stopped about 55% of the way through 0.6 s, and then 1.8 s.
+    assert np.exp(found.slowed_sides["left"]) == pytest.approx(1.29 / 0.63, rel=0.1)
+
+
 def test_a_side_that_has_slowed_leads_a_page_with_no_other_news(familiar):
     assess_in(familiar, 2, 2.2, 1.9, 2.1, 1.8, 2)
     found = assess_in(familiar, lambda cell: 3.2 if cell[0] == 0 else 1.6)
     assert found.headline == "To check: reaching left has slowed"
+
+
+def test_a_side_that_is_now_missed_is_not_said_to_be_slow(familiar):
+    assess_in(familiar, 5.5, lambda cell: 9 if cell[0] == 0 else 5.5, 5.5)
+    found = assess_in(familiar, lambda cell: 9 if cell[0] == 0 else 5.5)
+    assert "Reaching left is missed more often than at the baseline." in found.cautions
 
 
 def test_range_counts_though_no_target_is_ever_reached(person):

@@ -176,6 +176,14 @@ def test_a_clinic_that_a_handout_made_a_home_is_told_how_to_undo_it(person, cli,
     assert cli("restore", sent, "--clinic")[0] == cli(*again)[0] == 0
 
 
+def test_undoing_a_home_copy_brings_back_the_clinics_own_limits(clinic, away, tmp_path):
+    there = restore(away, back_up(clinic, tmp_path / "backup"))
+    change_participant(there, "mole.limits.left", 0)
+    sent = send(clinic, tmp_path / "sent", "gentle")
+    assert load_participant(restore(away, sent)).mole.limits.left == 4
+    assert load_participant(restore(away, sent, as_clinic=True)).mole.limits.left == 0
+
+
 def test_a_clinics_backup_on_a_new_home_computer_blocks_no_later_programme(clinic, away, tmp_path):
     there = restore(away, back_up(clinic, tmp_path / "wrong"))
     as_a_person(there, BRIEF)

@@ -13,6 +13,7 @@ from game.launcher.play import PlayScreen
 from game.modes.therapy.caseload import case_of
 from game.modes.therapy.home_practice import send_home
 from game.modes.therapy.participant import change_participant
+from game.modes.therapy.screens.records import _open
 from game.modes.therapy.screens.sitting import Sitting
 from game.modes.therapy.session import Session
 from game.modes.therapy.stored_calibrations import Reach, add_calibration
@@ -23,6 +24,7 @@ from game.mole.tutorial import tutorial
 from game.shell.match_screen import MatchScreen
 from game.store.backup import back_up, restore
 from game.store.database import Database
+from game.store.lists import is_at_home
 from game.store.merging import merge
 from game.store.profiles import create_profile
 from tests.therapy.journeys import Journey
@@ -132,11 +134,20 @@ def test_a_participant_who_was_added_at_home_lifts_no_limit(person, tmp_path, se
     with at_home(tmp_path, person, before=add_another) as driver:
         assert labels(driver)[0] == "Start"
         driver.choose("More")
-        assert ("The therapist's pages" in labels(driver)) == bool(sessions)
-        if sessions:  # it may be a clinic, which must not be shut out
-            driver.choose("The therapist's")
-            assert "Caseload" in labels(driver)
-        assert driver.app.settings.mole.limits.down == 0
+        driver.choose("The therapist's")  # it may be a clinic, which must not be shut out
+        driver.choose("Switch participant")
+        driver.choose("Mum")
+        assert "Set-up" in labels(driver) and driver.app.settings.mole.limits.down == 0
+
+
+def test_the_window_asks_before_a_full_record_becomes_a_home_copy(arcade, person, tmp_path):
+    there = restore(arcade.app.database, back_up(person, tmp_path / "backup"))
+    arcade.choose("Therapy")
+    _open(arcade.app, send_home(person, tmp_path / "sent"))
+    assert labels(arcade) == ["Cancel", "Yes, open it"] and not is_at_home(there)
+    arcade.choose("Yes")
+    finish_work(arcade)
+    assert is_at_home(there) and labels(arcade)[0] == "Start"
 
 
 def test_no_command_loosens_a_limit_at_home(person, cli, tmp_path, monkeypatch):

@@ -80,7 +80,10 @@ def omissions(found: Findings) -> str:
 def _to_check(found: Findings) -> Iterator[str]:
     if not found.lost_directions(MAYBE, FIRM):
         for side, rise in found.slowed_sides.items():
-            yield f"Reaching {side} takes {math.expm1(rise):.0%} longer than at the baseline."
+            if found.is_missed_on(side):
+                yield f"Reaching {side} is missed more often than at the baseline."
+            else:
+                yield f"Reaching {side} takes {math.expm1(rise):.0%} longer than at the baseline."
     if found.failed:
         *earlier, latest = found.failed
         short = latest.finished < latest.planned

@@ -14,6 +14,8 @@ from ddalib.targets import Cell
 from game.modes.therapy.assessment import Assessment, Scored
 from game.modes.therapy.figures import FEWEST_REACHES
 from game.modes.therapy.scores import timed_targets
+from game.mole.rules import STRETCH_STOPPED_S
+from game.mole.travel import STEADYING_LAG_S
 
 CONFIDENCE = 0.95
 # Two assessments cannot show how much a person varies from day to day. So an assumed amount
@@ -68,6 +70,16 @@ def _time(_: Assessment, reach: Scored) -> float:
     return reach.worst.time_s
 
 
+def _time_to_stop(_: Assessment, reach: Scored) -> float | None:
+    """A stretch stays up for a while after the hand has stopped, which is no part of its time."""
+    trial = reach.trial
+    if trial is None or not trial.attempted:
+        return None
+    if not trial.hit:
+        return trial.shown_s and trial.shown_s - STRETCH_STOPPED_S - STEADYING_LAG_S
+    return trial.reaction_s and trial.movement_s and trial.reaction_s + trial.movement_s
+
+
 def _hit(_: Assessment, reach: Scored) -> float:
     return reach.worst.hit
 
@@ -99,6 +111,7 @@ MEASURES = (
         )
     ),
 )
+STRETCH_TIME = Measure("stretch_s", "Time to stop", "s", "lower", True, 0.08, _time_to_stop, "all")
 PRINTED = 5  # of those, on the report. The finer ones are in the workbook
 SHARES = ("hit_rate", "range", "path_efficiency")  # which lie between 0 and 1
 

@@ -9,7 +9,7 @@ from itertools import takewhile
 import numpy as np
 
 from game.modes.therapy.assessment import Assessment, direction
-from game.modes.therapy.change import MEASURES, TIME, Mean, Row, mean_of, row_of
+from game.modes.therapy.change import MEASURES, STRETCH_TIME, TIME, Mean, Row, mean_of, row_of
 from game.modes.therapy.conditions import differences
 from game.modes.therapy.figures import SessionFigures
 from game.modes.therapy.scores import EVERY_WAY, Course, course_of, judge, sides_of, timed_targets
@@ -155,14 +155,20 @@ class Findings:
         """The rise in log time of each side that has slowed far more than the one opposite."""
         if len(self.assessed) < 2:
             return {}
-        rises = {side: self._rise(side) for side in OPPOSITES}
         return {
             side: own.mean
             for side, opposite in OPPOSITES.items()
-            if (own := rises[side]) and (other := rises[opposite])
+            if (own := self._rise(side)) and (other := self._rise(opposite))
             if min(own.mean, own.mean - other.mean) > SIDE_SLOWED
             if own.mean - other.mean > SIDE_ERRORS * math.sqrt(own.variance + other.variance)
         }
+
+    def is_missed_on(self, side: str) -> bool:
+        """Whether a side has lost a whole target's worth of hits. That makes its time long too."""
+        first, last = self.assessed[0], self.assessed[-1]
+        timed = timed_targets([first, last])
+        own = [timed[index] for index in sides_of(timed, last.record.centre).get(side, [])]
+        return sum(first.at_worst[cell].reached - last.at_worst[cell].reached for cell in own) >= 1
 
     @cached_property
     def changed(self) -> list[str]:
@@ -176,10 +182,14 @@ class Findings:
         return bool(latest) and not differences(assessment.conditions, latest[0], only_grave=True)
 
     def _rise(self, side: str) -> Mean | None:
+        """In log time. For a side of stretches, less any that going farther would explain."""
         first, last = self.assessed[0], self.assessed[-1]
-        timed = timed_targets([first, last])
-        targets = [timed[index] for index in sides_of(timed, last.record.centre).get(side, [])]
-        before, after = (mean_of(TIME, each, targets) for each in (first, last))
-        if before and after:
-            return Mean(after.mean - before.mean, after.variance + before.variance)
-        return None
+        on_it = [last.targets[i] for i in sides_of(last.targets, last.record.centre).get(side, [])]
+        timed = [cell for cell in timed_targets([first, last]) if cell in on_it]
+        measure, targets = (TIME, timed) if timed else (STRETCH_TIME, on_it)
+        before, after = (mean_of(measure, each, targets) for each in (first, last))
+        if not (before and after):
+            return None
+        went, goes = (sum(each.covered[cell] for cell in targets) for each in (first, last))
+        farther = math.log(goes / went) if not timed and goes > went > 0 else 0.0
+        return Mean(after.mean - before.mean - farther, after.variance + before.variance)

@@ -20,6 +20,7 @@ from game.modes.therapy.verdict import (
     NO_CHANGE,
     SLIPPED,
     SLOWER,
+    WORTHWHILE,
     Answers,
     Judgement,
     Score,
@@ -82,8 +83,10 @@ def headline(found: Findings) -> str:
         lead = f"To check: the last {len(found.failed)} assessments could not be done"
     elif missed:
         lead = f"To check: did not reach {'any target' if everywhere else listed(missed)}"
-    elif found.slowed_sides and found.verdict == NO_CHANGE:
-        return f"To check: reaching {listed(list(found.slowed_sides))} has slowed"
+    elif found.slowed_sides and found.verdict in (NO_CHANGE, TOO_FEW):
+        sides = list(found.slowed_sides)
+        how = "is being missed" if any(map(found.is_missed_on, sides)) else "has slowed"
+        return f"To check: reaching {listed(sides)} {how}"
     else:
         return _by_the_scores(found)
     return lead if found.verdict == MAY_BE_WORSE else f"{lead}. {_by_the_scores(found)}"
@@ -157,7 +160,8 @@ def _figures(found: Findings, judged: Judgement) -> list[str]:
         scored = scored[2:]
     news = [each for each in scored if each[2].start or each[2].lately]
     news.sort(key=lambda each: (int(each[2].worst), -int(each[2].start)))
-    return [_course_words(*each) for each in news or scored[:1]]
+    moved = [each for each in scored[1:2] if abs(each[1].low[-1] - each[1].low[0]) >= WORTHWHILE]
+    return [_course_words(*each) for each in news or scored[:1] + moved]
 
 
 def _course_words(measure: Measure, score: Score, answered: Answers) -> str:
@@ -187,7 +191,7 @@ def _why_no_change(found: Findings, judged: Judgement) -> str:
     if judged.gain > 0:
         return f"It is not called improvement, because {_reservation(found, judged)}."
     if found.slowed_sides:
-        return "That average hides a side that has slowed."
+        return "That average hides a side that is worse."
     return "That cannot be told from this person's own ups and downs."
 
 

@@ -177,7 +177,9 @@ class EditorScreen(ParticipantPage):
             self._save(None)
 
         title = self.programme.title
-        suggested = f"My {title}"[:LONGEST_TITLE] if title == self._saved.title else title
+        suggested = title
+        if title == self._saved.title and not title.startswith("My "):
+            suggested = f"My {title}"[:LONGEST_TITLE]
         self.arcade.push(
             TextEntry(self.arcade, "A title for the new programme", save, suggested, LONGEST_TITLE)
         )

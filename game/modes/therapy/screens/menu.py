@@ -88,7 +88,11 @@ class TherapyScreen(MenuScreen):
         super().shown()
         if changed:
             self.menu.focus = 0
-            if is_at_home(arcade.profile) and not (first and self._was_named):
+            if (first and self._was_named) or not is_at_home(arcade.profile):
+                return
+            if first and len(home_copies(self.database)) > 1:
+                arcade.push(WhoScreen(arcade, self._practise_as_chosen))
+            else:
                 self._practise()
 
     def closed(self) -> None:

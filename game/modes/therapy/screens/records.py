@@ -22,12 +22,12 @@ from game.modes.therapy.screens.page import (
 )
 from game.shell.dialogs import Confirm, TextEntry
 from game.shell.widgets import Button, Item
-from game.store.backup import back_up, open_backup, restore
+from game.store.backup import back_up, backed_up_uid, open_backup, restore
 from game.store.deleting import delete_profile
 from game.store.folders import BACKUP_SUFFIX
-from game.store.handouts import IF_A_CLINIC, WANTED, is_handout
-from game.store.lists import clinic_participants, is_a_home_computer, is_at_home, participants
-from game.store.profiles import MAX_NAME_LENGTH, NameTaken, Profile
+from game.store.handouts import WANTED, is_handout
+from game.store.lists import is_at_home, participants
+from game.store.profiles import MAX_NAME_LENGTH, NameTaken, Profile, profile_with
 
 OWN_FILE = f"That was your own file. For a new programme, open another. {WANTED}"
 IF_AT_HOME = (
@@ -130,15 +130,28 @@ def ask_to_restore(arcade: Arcade) -> None:
             "Choose the file"
             if is_at_home(arcade.profile)
             else "Choose a backup, or a file for home",
-            partial(_restore, arcade),
+            partial(_open, arcade),
             (BACKUP_SUFFIX,),
         )
     )
 
 
-def _restore(arcade: Arcade, path: Path, code: str | None = None) -> None:
-    had_records = bool(clinic_participants(arcade.records()))
+def _open(arcade: Arcade, path: Path) -> None:
+    """Ask first if it is a file for home, and its participant's full record is here."""
+    with open_backup(path) as archive:
+        same = profile_with(arcade.records(), "uid", backed_up_uid(path))
+        if not (same and is_handout(archive)) or is_at_home(same):
+            _restore(arcade, path)
+            return
+    words = (
+        f"This file is for practice at home, and this computer holds {same.label}'s full record. "
+        "Open it only on their own computer: the record becomes a home copy, with no Set-up."
+    )
+    go_on = partial(_restore, arcade, path)
+    arcade.push(Confirm(arcade, "Is this their own computer?", words, "Yes, open it", go_on))
 
+
+def _restore(arcade: Arcade, path: Path, code: str | None = None) -> None:
     def job() -> Profile | NameTaken:
         try:
             return restore(arcade.records(), path, code)
@@ -165,9 +178,6 @@ def _restore(arcade: Arcade, path: Path, code: str | None = None) -> None:
         with open_backup(path) as archive:
             if not is_handout(archive):
                 tell(arcade, "Your practice is restored", OWN_FILE)
-            elif had_records and is_a_home_computer(result.database):
-                words = f"This computer is now for practice at home. {IF_A_CLINIC}"
-                tell(arcade, "The programme is ready", words)
             elif clock := clock_words(result, [], date.today()):
                 tell(arcade, "The programme is ready", f"{clock} Check this computer's date.")
             else:
