@@ -5,16 +5,25 @@ import subprocess
 import sys
 import tempfile
 import time
+import zlib
 from contextlib import closing
 from pathlib import Path
 
-from game.modes.therapy.stored_sessions import begin_session
+import numpy as np
+
+from game.modes.therapy.stored_sessions import STORED_FLOAT, begin_session
 from game.store.database import Database
 from game.store.profiles import create_profile
 from tests.store.kills import ROOT
 from tests.therapy.playing import ASSESS, simulate
 
-SESSIONS, TRIALS, PATH_BYTES = 500, 200, 1800
+SESSIONS, TRIALS, SAMPLES = 500, 200, 165
+DRAW = np.random.default_rng(0)
+
+
+def noise():
+    """A path that a restore accepts, and that hardly compresses."""
+    return zlib.compress(DRAW.random((SAMPLES, 3)).astype(STORED_FLOAT).tobytes())
 
 
 def fill(home):
@@ -29,7 +38,9 @@ def fill(home):
                 )
                 for number in range(TRIALS):
                     added.add_trial(trial._replace(number=number + 1), paths)
-        database.rows("UPDATE paths SET raw = randomblob(?1), pointer = randomblob(?1)", PATH_BYTES)
+        with database.transaction() as connection:
+            connection.create_function("noise", 0, noise)
+            connection.execute("UPDATE paths SET raw = noise(), pointer = noise()")
         database.compact()
         return database.path.stat().st_size
 
