@@ -4,7 +4,7 @@ import sqlite3
 from itertools import count
 
 from game.core.work import steps
-from game.store.lists import CLINIC, HOME, IS_A_SESSION, is_at_home
+from game.store.lists import CLINIC, HOME, IS_A_SESSION
 from game.store.profiles import Profile
 from game.store.tables import copy_row
 
@@ -76,8 +76,6 @@ def _complete(connection: sqlite3.Connection, own: int, session: sqlite3.Row) ->
 
 def _place(profile: Profile, computer: str, called_there: str) -> str:
     """Each computer has a name of its own, such as ``home`` and then ``home 2``."""
-    if is_at_home(profile):  # it is the clinic that tells them apart
-        return called_there
     query = "SELECT DISTINCT computer, place FROM sessions WHERE profile_id = ?"
     places = profile.database.rows(query, profile.id)
     at_home = called_there.startswith(HOME)

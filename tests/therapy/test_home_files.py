@@ -166,6 +166,15 @@ def test_a_new_laptop_gets_their_sessions_whichever_file_comes_first(clinic, cop
     assert [each.place for each in all_sessions(clinic)] == ["home", "home 2"]
 
 
+def test_an_old_laptops_ratings_do_not_clear_pain_on_the_new_one(clinic, copy, tmp_path):
+    as_a_person(copy, BRIEF).update(pain=0)
+    with closing(Database(tmp_path / "new laptop")) as laptop:
+        there = restore(laptop, send(clinic, tmp_path / "second", "gentle"))
+        as_a_person(there, BRIEF).update(pain=9)
+        restore(laptop, back_up(copy, tmp_path / "own"))
+        assert "9 of 10" in case_of(there, date.today()).flags["Pain"]
+
+
 def test_a_clinic_that_a_handout_made_a_home_is_told_how_to_undo_it(person, cli, tmp_path):
     as_a_person(person, BRIEF)
     cli("restore", back_up(person, tmp_path / "backup"))
