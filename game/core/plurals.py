@@ -2,7 +2,7 @@
 
 
 def plural(count: int, noun: str) -> str:
-    return noun if count == 1 else f"{noun}s"
+    return noun if count == 1 else noun + ("es" if noun.endswith("ch") else "s")
 
 
 def counted(count: int, noun: str) -> str:

@@ -9,12 +9,12 @@ import re
 import string
 from collections.abc import Callable, Sequence
 from functools import partial
-from itertools import count
 from pathlib import Path
 
 import platformdirs
 
 from game.core.errors import UserError
+from game.core.numbering import numbered
 from game.launcher.arcade import Arcade
 from game.shell.dialogs import TextEntry
 from game.shell.menu import MenuScreen
@@ -134,7 +134,7 @@ def places() -> dict[str, Path]:
 def unused_path(folder: Path, code: str, what: str, suffix: str = "") -> Path:
     """A name such as ``P01-report-2027-01-31.html`` that nothing in the folder has yet."""
     stem = "-".join((re.sub(r"[^\w-]+", "_", code), what, now()[:10]))
-    names = (f"{stem}{f'-{copy}' * (copy > 1)}{suffix}" for copy in count(1))
+    names = (each + suffix for each in numbered(stem))
     return next(folder / name for name in names if not os.path.lexists(folder / name))
 
 

@@ -1,8 +1,8 @@
 """Copying sessions from a backup's rows into a profile, each of them only once."""
 
 import sqlite3
-from itertools import count
 
+from game.core.numbering import numbered
 from game.core.work import steps
 from game.store.lists import CLINIC, HOME, IS_A_SESSION
 from game.store.profiles import Profile
@@ -85,5 +85,4 @@ def _place(profile: Profile, computer: str, called_there: str) -> str:
     if computer == profile.database.uid and not at_home:
         return CLINIC
     stem, taken = HOME if at_home else ELSEWHERE, {place for _, place in places}
-    names = (stem + f" {number}" * (number > 1) for number in count(1))
-    return next(name for name in names if name not in taken)
+    return next(name for name in numbered(stem, " ") if name not in taken)

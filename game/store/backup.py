@@ -30,7 +30,14 @@ from game.store.adding_sessions import add_sessions
 from game.store.database import Database
 from game.store.folders import BACKUP_RECORDS, BACKUP_SUFFIX, is_anothers
 from game.store.identity import UID, digest, name_key, new_uid
-from game.store.lists import HOME, IS_A_SESSION, THERAPY, is_a_home_computer, is_at_home
+from game.store.lists import (
+    HOME,
+    LATEST_SESSION,
+    THERAPY,
+    is_a_home_computer,
+    is_at_home,
+    latest_session,
+)
 from game.store.prescriptions import prescriptions, prescriptions_in
 from game.store.profiles import NameTaken, Profile, name_columns, profile_with
 from game.store.saved_files import LIST_NAME, writing_for
@@ -46,7 +53,6 @@ _AS_THE_CLINICS = (
     "'$.therapy.sent_programme', '$.therapy.sent_pain', '$.therapy.clinic_sessions') "
     "WHERE list = ? AND id = ?"
 )
-_LATEST = f"SELECT coalesce(max(number), 0) FROM sessions WHERE {IS_A_SESSION}"
 
 
 class Unpacked(NamedTuple):
@@ -68,7 +74,7 @@ class Unpacked(NamedTuple):
 
 
 def back_up(profile: Profile, path: Path) -> Path:
-    database, latest = profile.database, _latest_session(profile)
+    database, latest = profile.database, latest_session(profile)
     pack(profile, path, BACKUP, profile, _own_files(profile) | programmes.files_of(profile))
     # One in the data folder would be lost along with it, so it leaves a backup overdue.
     if latest and database.folder and not real(path).is_relative_to(real(database.folder)):
@@ -169,7 +175,7 @@ def restore(
                 if name is not None and name_key(name) != name_key(found.name):
                     rows.execute("UPDATE sessions SET uid = digest(?, uid)", [uid := new_uid()])
                     rows.execute("DELETE FROM unfinished_ratings")
-            rows.execute(f"UPDATE profiles SET last_treated = 0, backed_up_to = ({_LATEST})")
+            rows.execute(f"UPDATE profiles SET last_treated = 0, backed_up_to = ({LATEST_SESSION})")
             codes = [code for (code,) in rows.execute("SELECT code FROM participants")]
         own = _free_name(database, found.name if name is None else name, uid)
         for file in found.files.rglob("*"):
@@ -227,10 +233,6 @@ def _refuse_at_home(database: Database, found: Unpacked, same: Profile | None) -
     else:
         return
     raise UserError(f"{found.path.name} is {what}. Nothing has changed. {handouts.WANTED}")
-
-
-def _latest_session(profile: Profile) -> int:
-    return int(profile.database.rows(f"{_LATEST} AND profile_id = ?", profile.id)[0][0])
 
 
 def _own_files(profile: Profile) -> dict[str, Path]:

@@ -7,9 +7,9 @@ import sqlite3
 import zipfile
 import zlib
 from contextlib import closing, suppress
-from itertools import count
 from pathlib import Path
 
+from game.core.numbering import numbered
 from game.core.paths import SET_ASIDE
 from game.core.saving import flush, head, make_folder
 from game.store.identity import name_key
@@ -23,7 +23,7 @@ _REPORT_OWNER = re.compile(rb'<meta name="evenmatch-profile" content="([0-9a-f]+
 def set_aside(root: Path, path: Path) -> str:
     """Move something whose owner is unknown to where nothing adopts or deletes it, and say so."""
     make_folder(root / SET_ASIDE)
-    places = (root / SET_ASIDE / f"{path.name}{f'-{copy}' * (copy > 1)}" for copy in count(1))
+    places = (root / SET_ASIDE / name for name in numbered(path.name))
     place = path.rename(next(each for each in places if not os.path.lexists(each)))
     flush(place.parent)
     return f"{path.relative_to(root)} belongs to no profile here, so it was moved to {place}."

@@ -7,6 +7,7 @@ ARCADE, THERAPY, HOME = "arcade", "therapy", "home"
 CLINIC = "clinic"  # the place of a session that was not played at ``HOME``
 # A row of sessions is one if it showed a target, or was stopped for pain before it could.
 IS_A_SESSION = "(hurt OR EXISTS (SELECT 1 FROM trials WHERE session_id = sessions.id))"
+LATEST_SESSION = f"SELECT coalesce(max(number), 0) FROM sessions WHERE {IS_A_SESSION}"
 _PLAYED = "id IN (SELECT profile_id FROM rounds UNION SELECT profile_id FROM participants)"
 _TREATED = (
     f"list IN ('{THERAPY}', '{HOME}') "
@@ -46,6 +47,11 @@ def is_a_home_computer(database: Database) -> bool:
     """Whether home copies are all that therapy has here."""
     others = all_profiles(database, f"({_TREATED}) AND list != '{HOME}'")
     return bool(home_copies(database)) and not others
+
+
+def latest_session(profile: Profile) -> int:
+    """Its number, or 0 if there is none."""
+    return int(profile.database.rows(f"{LATEST_SESSION} AND profile_id = ?", profile.id)[0][0])
 
 
 def enrol(profile: Profile) -> None:

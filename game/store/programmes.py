@@ -8,7 +8,6 @@ import os
 import re
 from collections.abc import Iterator
 from contextlib import suppress
-from itertools import count
 from pathlib import Path, PureWindowsPath
 from typing import Any
 
@@ -16,6 +15,7 @@ import yaml
 
 from game.core import saving
 from game.core.errors import UserError
+from game.core.numbering import numbered
 from game.core.yaml_tree import read_tree
 from game.store.database import Database
 from game.store.profiles import Profile, all_profiles
@@ -44,8 +44,8 @@ def stem_for(title: str) -> str:
 def adopt(root: Path, file_name: str, content: bytes) -> str:
     """Keep a programme in the data folder, never in place of another. Returns its name."""
     stem = Path(file_name).stem.lstrip(".") or "programme"
-    for copy in count(1):
-        path = root / FOLDER / (f"{stem}.yaml" if copy == 1 else f"{stem}-{copy}.yaml")
+    for each in numbered(stem):
+        path = root / FOLDER / f"{each}.yaml"
         if not os.path.lexists(path):
             saving.write_bytes(path, COPY, content)
         if path.is_file() and path.read_bytes() == content:

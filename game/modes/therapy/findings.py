@@ -12,7 +12,7 @@ from game.modes.therapy.assessment import Assessment, direction
 from game.modes.therapy.change import MEASURES, STRETCH_TIME, TIME, Mean, Row, mean_of, row_of
 from game.modes.therapy.conditions import differences
 from game.modes.therapy.figures import SessionFigures
-from game.modes.therapy.scores import EVERY_WAY, Course, course_of, judge, sides_of, timed_targets
+from game.modes.therapy.scores import EVERY_WAY, Course, course_of, judge, on_side, timed_targets
 from game.modes.therapy.series import COUNTED, FAMILIARISING, OTHER_SET_UP, Series
 from game.modes.therapy.stored_sessions import LEFT_OUT
 from game.modes.therapy.verdict import (
@@ -155,10 +155,11 @@ class Findings:
         """The rise in log time of each side that has slowed far more than the one opposite."""
         if len(self.assessed) < 2:
             return {}
+        rises = {side: self._rise(side) for side in OPPOSITES}
         return {
             side: own.mean
             for side, opposite in OPPOSITES.items()
-            if (own := self._rise(side)) and (other := self._rise(opposite))
+            if (own := rises[side]) and (other := rises[opposite])
             if min(own.mean, own.mean - other.mean) > SIDE_SLOWED
             if own.mean - other.mean > SIDE_ERRORS * math.sqrt(own.variance + other.variance)
         }
@@ -166,8 +167,7 @@ class Findings:
     def is_missed_on(self, side: str) -> bool:
         """Whether a side has lost a whole target's worth of hits. That makes its time long too."""
         first, last = self.assessed[0], self.assessed[-1]
-        timed = timed_targets([first, last])
-        own = [timed[index] for index in sides_of(timed, last.record.centre).get(side, [])]
+        own = on_side(side, timed_targets([first, last]), last.record.centre)
         return sum(first.at_worst[cell].reached - last.at_worst[cell].reached for cell in own) >= 1
 
     @cached_property
@@ -184,7 +184,7 @@ class Findings:
     def _rise(self, side: str) -> Mean | None:
         """In log time. For a side of stretches, less any that going farther would explain."""
         first, last = self.assessed[0], self.assessed[-1]
-        on_it = [last.targets[i] for i in sides_of(last.targets, last.record.centre).get(side, [])]
+        on_it = on_side(side, last.targets, last.record.centre)
         timed = [cell for cell in timed_targets([first, last]) if cell in on_it]
         measure, targets = (TIME, timed) if timed else (STRETCH_TIME, on_it)
         before, after = (mean_of(measure, each, targets) for each in (first, last))

@@ -44,11 +44,11 @@ def enough_for_today(profile: Profile, today: date) -> str:
 
 def pain_warning(profile: Profile) -> str:
     """From their own ratings here, or from the clinic's until they have rated a session since."""
+    if words := _own_pain(profile):
+        return words
     person, records = load_participant(profile), reported_sessions(profile)
     in_use = [each.issued for each in prescriptions(profile)[-1:]]
     rated_since = any(each.prescription in in_use and each.pain is not None for each in records)
-    if words := _own_pain(profile):
-        return words
     if person.sent_pain and not rated_since:
         return f"{person.sent_pain} Your therapist knows. Go gently, and stop if it hurts."
     return ""

@@ -10,8 +10,6 @@ MOST_NUMBERS = 6
 
 def counted(count: int, noun: str) -> str:
     """With commas between the thousands."""
-    if noun == "reach":
-        return f"{count:,} {noun if count == 1 else 'reaches'}"
     return f"{count:,} {plural(count, noun)}"
 
 

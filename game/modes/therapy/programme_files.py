@@ -1,12 +1,12 @@
 """The programmes that a therapist has made, as ordinary files in the data folder."""
 
 import os
-from itertools import count
 from pathlib import Path
 
 import yaml
 
 from game.core import saving
+from game.core.numbering import numbered
 from game.core.paths import home, real
 from game.core.yaml_tree import plain_key
 from game.modes.therapy.programme import Programme, load_programme, shipped_programmes
@@ -52,8 +52,7 @@ def is_editable(name: str) -> bool:
 def save_programme(programme: Programme, name: str | None = None) -> str:
     """Returns its name. With none given, that is one from its title that no other has."""
     if name is None:
-        stem = stem_for(programme.title)
-        stems = (stem if copy == 1 else f"{stem}-{copy}" for copy in count(1))
+        stems = numbered(stem_for(programme.title))
         names = (
             f"{FOLDER}{each}.yaml" for each in stems if each.lower() not in shipped_programmes()
         )

@@ -7,13 +7,13 @@ import numpy as np
 
 from ddalib.targets import Cell
 from game.modes.therapy.assessment import Assessment, ByTarget
+from game.modes.therapy.calibration import WAYS
 from game.modes.therapy.directions import lost_directions
 from game.modes.therapy.sampling import Floats
 from game.modes.therapy.verdict import Answers, Judgement, Score, answer, is_doubtful, is_mashing
 
 # Drops that hardly anyone's bad day gives: over half as slow again, or a quarter of the whole.
 LARGE_IN_TIME, LARGE_IN_SHARE = 0.45, 0.25
-SIDES = {"left": (0, -1), "right": (0, 1), "up": (1, -1), "down": (1, 1)}  # an axis, and a sign
 EVERY_WAY = ""
 
 
@@ -23,7 +23,7 @@ class Course(NamedTuple):
     Attributes:
         best: Each field of ``ByTarget`` as an array, in the best case; and ``worst`` likewise.
         timed: The indices of the targets that were never a stretch. Range alone uses the others.
-        sides: The indices of the targets on each of ``SIDES`` that has any.
+        sides: The indices of the targets on each side that has any.
         tries: At each target, in one assessment.
         uncounted: How many lead the rest as familiarisation. They only show what could be reached.
     """
@@ -92,12 +92,15 @@ def course_of(counted: Sequence[Assessment], familiarising: Sequence[Assessment]
     )
 
 
+def on_side(side: str, targets: Sequence[Cell], centre: int) -> list[Cell]:
+    """A corner is on two sides."""
+    across, upright = WAYS[side]
+    return [(x, y) for x, y in targets if across * (x - centre) + upright * (y - centre) > 0]
+
+
 def sides_of(targets: Sequence[Cell], centre: int) -> dict[str, list[int]]:
-    """The indices of the targets on each side. A corner is on two."""
-    found = {
-        side: [index for index, cell in enumerate(targets) if sign * (cell[axis] - centre) > 0]
-        for side, (axis, sign) in SIDES.items()
-    }
+    """The indices of the targets on each side that has any."""
+    found = {side: list(map(targets.index, on_side(side, targets, centre))) for side in WAYS}
     return {side: own for side, own in found.items() if own}
 
 

@@ -15,7 +15,7 @@ from game.core.errors import UserError
 from game.core.recorder import encode
 from game.store.database import now
 from game.store.identity import new_uid
-from game.store.lists import CLINIC, HOME, IS_A_SESSION, is_at_home
+from game.store.lists import CLINIC, HOME, IS_A_SESSION, is_at_home, latest_session
 from game.store.prescriptions import prescriptions
 from game.store.profiles import Profile
 from game.store.tables import insert
@@ -268,8 +268,7 @@ def place_of(profile: Profile) -> str:
 
 
 def next_number(profile: Profile) -> int:
-    query = f"SELECT coalesce(max(number), 0) FROM sessions WHERE {IS_A_SESSION} AND profile_id = ?"
-    return int(profile.database.rows(query, profile.id)[0][0]) + 1
+    return latest_session(profile) + 1
 
 
 def begin_session(
