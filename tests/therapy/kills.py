@@ -24,6 +24,11 @@ HEADLESS += ["--player", "tests/therapy/hands.py:Logged"]
 WINDOW = ["-m", "tests.therapy.kills", "window"]
 
 
+def sessions_in(database):
+    profile = find_profile(database, "K")
+    return all_sessions(profile) if profile else []
+
+
 def kill_once(home, in_window, after_s):
     """The trials kept, the age of the oldest one lost (if any), and whether a commit was cut."""
     log = home.with_name("ends.log")
@@ -31,6 +36,8 @@ def kill_once(home, in_window, after_s):
     names = {"EVENMATCH_HOME": str(home), "TRIAL_LOG": str(log)}
     names |= {"SDL_VIDEODRIVER": "dummy", "SDL_AUDIODRIVER": "dummy"}
     command = [sys.executable, *(WINDOW if in_window else HEADLESS)]
+    with closing(Database(home)) as database:
+        earlier = len(sessions_in(database))
     with subprocess.Popen(
         command, cwd=ROOT, env=os.environ | names, stdout=subprocess.DEVNULL
     ) as child:
@@ -45,10 +52,11 @@ def kill_once(home, in_window, after_s):
     with closing(Database(home)) as database:
         assert database.rows("PRAGMA integrity_check")[0][0] == "ok"
         assert not database.rows("PRAGMA foreign_key_check")
-        record = all_sessions(find_profile(database, "K"))[-1]
-        numbers = [trial.number for trial in record.trials()]
-        assert numbers == list(record.paths()) == list(range(1, len(numbers) + 1))
-        assert record.status == "interrupted"
+        numbers = []  # a kill before the first trial's commit leaves no session
+        for record in sessions_in(database)[earlier:]:
+            numbers = [trial.number for trial in record.trials()]
+            assert numbers == list(record.paths()) == list(range(1, len(numbers) + 1))
+            assert record.status == "interrupted"
     assert len(numbers) <= len(ends)
     lost = ends[len(numbers) :]
     return len(numbers), killed - lost[0] if lost else None, mid_commit
