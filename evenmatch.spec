@@ -7,7 +7,7 @@ from PyInstaller.utils.hooks import collect_all, copy_metadata
 
 root = Path(SPECPATH)
 packages = ("game", "ddalib")
-files = [path.relative_to(root) for name in packages for path in (root / name).rglob("*.*")]
+files = [path.relative_to(root) for name in packages for path in (root / name).rglob("[!.]*.*")]
 files = [path for path in files if "__pycache__" not in path.parts]
 
 # Games, modes and papers are imported by name, so every module is listed.

@@ -6,7 +6,7 @@ window:
   width: 1280
   # Height of the window in pixels. (360 to 4320)
   height: 720
-  # Fill the whole screen. F11 switches at any time.
+  # Fill the whole screen. A shortcut switches at any time.
   fullscreen: false
   # Pictures drawn each second, or 0 to match the display. Game speed does not depend on it. (0 to
   # 360)
@@ -220,6 +220,8 @@ mole:
   scan_s: 1.2
   # Unless selecting by click, menus too work by dwell or by the switch.
   hands_free_menus: true
+  # One more input for Whack, such as key:1. In therapy, each participant has their own.
+  own_switch: ''
   attention:
     # The side of the board that is overlooked. It gets the share below, and the cues. (none, left,
     # right)

@@ -1,9 +1,14 @@
 """The one way in which functions are compiled."""
 
+import os
 from collections.abc import Callable
+from contextlib import suppress
+from functools import cache
+from pathlib import Path
 from typing import Any, TypeVar, cast
 
 import numba
+from numba.misc.appdirs import user_cache_dir
 
 Function = TypeVar("Function", bound=Callable[..., Any])
 
@@ -12,11 +17,44 @@ def compiled(signature: Any = None, **options: Any) -> Callable[[Function], Func
     """``numba.njit``, cached on disk wherever there is a writable place for the cache."""
 
     def decorate(function: Function) -> Function:
+        given = numba.config.CACHE_DIR
+        folder = cache_folder(given, Path(function.__code__.co_filename))
+        numba.config.CACHE_DIR = folder or ""
         try:
-            return cast(Function, numba.njit(signature, cache=True, **options)(function))
-        except RuntimeError as error:
-            if "no locator available" not in str(error):
-                raise
-            return cast(Function, numba.njit(signature, **options)(function))
+            compiler = numba.njit(signature, cache=folder is not None, **options)
+            return cast(Function, compiler(function))
+        finally:
+            numba.config.CACHE_DIR = given
 
     return decorate
+
+
+def cache_folder(given: str, source: Path) -> str | None:
+    """The first place that can be written: the one given, beside the source, or the user's own.
+
+    The second is named, as numba names it, by an empty string. With none, it is ``None``.
+
+    numba has the same list, but tries each with ``tempfile``. Where Windows refuses that, as in
+    Program Files, ``tempfile`` tries again two billion times.
+    """
+    if not source.is_file():
+        return None
+    if given and _can_write(Path(given)):
+        return given
+    if _can_write(source.parent / "__pycache__"):
+        return ""
+    own: str = user_cache_dir("numba", False)
+    return own if _can_write(Path(own)) else None
+
+
+@cache
+def _can_write(folder: Path) -> bool:
+    trial = folder / f".{os.getpid()}.trial"
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+        trial.touch()
+    except OSError:
+        return False
+    with suppress(OSError):  # a virus scanner may still hold it
+        trial.unlink()
+    return True

@@ -3,7 +3,6 @@
 import os
 import shutil
 import subprocess
-import sys
 
 import pytest
 from hypothesis import settings
@@ -101,8 +100,6 @@ def real_window(x_display, monkeypatch):
 @pytest.fixture
 def pad():
     """``pad(driver)`` plugs in a virtual gamepad."""
-    if sys.platform != "linux":
-        pytest.skip("finds SDL through /proc")
     from tests.driver import VirtualPad
 
     return VirtualPad

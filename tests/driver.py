@@ -35,6 +35,8 @@ class Driver:
     1280 by 720 canvas.
     """
 
+    waits_for_drives = True
+
     def __init__(self, app):
         self.app = app
         app.scripted = True
@@ -48,6 +50,12 @@ class Driver:
     def frames(self, count=1):
         for _ in range(count):
             self.app.frame(FRAME_S)
+            while self.waits_for_drives and self._is_waiting_for_a_drive():
+                time.sleep(0.01)
+                self.app.frame(0)
+
+    def _is_waiting_for_a_drive(self):
+        return self.app.screens and getattr(self.screen, "is_waiting", False)
 
     def until(self, condition, frames=600):
         for _ in range(frames):
@@ -209,6 +217,13 @@ class RealDriver(Driver):
         raise AssertionError("the X server never delivered the input")
 
 
+def pygames_sdl():
+    """The copy of SDL that pygame's wheel carries, which is already loaded."""
+    package = Path(pygame.__file__).parent
+    places = ("SDL2.dll", ".dylibs/libSDL2-2*", "../pygame_ce.libs/libSDL2-2*")
+    return ctypes.CDLL(str(next(path for place in places for path in package.glob(place))))
+
+
 class VirtualPad:
     """A gamepad that SDL itself reports, so its events take the path that real ones do.
 
@@ -236,8 +251,7 @@ class VirtualPad:
 
     def __init__(self, driver, standard=True, resting=None):
         self.driver = driver
-        maps = Path("/proc/self/maps").read_text().split()
-        self.sdl = sdl = ctypes.CDLL(next(word for word in maps if "libSDL2-2" in word))
+        self.sdl = sdl = pygames_sdl()
         sdl.SDL_JoystickOpen.restype = ctypes.c_void_p
         index = sdl.SDL_JoystickAttachVirtual(1 if standard else 4, 6, 15, 0)
         self.handle = ctypes.c_void_p(sdl.SDL_JoystickOpen(index))

@@ -6,6 +6,7 @@ from functools import cache
 import pytest
 
 from game.catalog import GAMES
+from game.core.actions import SHORTCUTS
 from game.core.documents import bounds
 from game.core.match import Match
 from game.core.names import player_names
@@ -98,4 +99,6 @@ def test_a_game_registers_what_the_launcher_needs(name):
     assert set(game.live_options) <= set(game.options)
     assert game.yardstick is None or "hider" in player_names(game)
     inputs = {sources.canonical(each) for action in game.actions for each in action.inputs}
-    assert inputs <= sources.KNOWN - sources.RESERVED
+    assert inputs <= sources.KNOWN - {
+        each for action in SHORTCUTS.actions for each in action.inputs
+    }

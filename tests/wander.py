@@ -23,7 +23,8 @@ KEYS = (*MENU_KEYS, *"wasdjklqer1", "space")
 TEXTS = ("P01", "P02", "Zoë <b>", "=1+1", "", "李")
 
 
-@mock.patch("game.launcher.files.places", lambda: {"Scratch": home()})
+@mock.patch("game.launcher.drives._usual_places", lambda: {"Scratch": home()})
+@mock.patch("game.launcher.drives._drives", dict)
 @mock.patch("webbrowser.open", lambda address: True)
 def wander(driver, steps, seed):
     """Returns the name of each kind of screen that was shown."""

@@ -8,7 +8,8 @@ from typing import TYPE_CHECKING
 
 from game.cli import options as shared
 from game.cli.experiments import RESULTS
-from game.cli.output import csv_saves, print_json, print_table, save_then_print
+from game.cli.output import csv_saves, print_json, save_then_print
+from game.cli.tables import print_table
 from game.core import saving
 from game.core.csv_file import csv_kind, write_rows
 from game.core.errors import UserError

@@ -1,27 +1,28 @@
 """The entry point. Commands import what they need when they run, so that start-up stays quick."""
 
 import argparse
+import errno
 import io
 import multiprocessing
 import os
 import signal
-import stat
 import sys
 from collections.abc import Sequence
-from contextlib import suppress
+from typing import NoReturn
 
 from game import __version__
-from game.cli import comparing, experiments, playing, records, simulating
-from game.core.errors import UserError
+from game.cli import comparing, experiments, playing, records, simulating, unheard
+from game.core.errors import UserError, file_trouble
 from game.core.modes import all_modes
 
 BAD_INPUT = 2
 INTERRUPTED = 130
 TERMINATED = 128 + signal.SIGTERM
+READER_HAS_GONE = (errno.EPIPE, errno.EINVAL) if sys.platform == "win32" else (errno.EPIPE,)
 
 
 def build_parser() -> argparse.ArgumentParser:
-    parser = argparse.ArgumentParser(
+    parser = unheard.Parser(
         prog="evenmatch",
         description="Four games that fit themselves to you. With no command, opens the launcher.",
     )
@@ -37,10 +38,11 @@ def build_parser() -> argparse.ArgumentParser:
 
 def main(arguments: Sequence[str] | None = None) -> int:
     multiprocessing.freeze_support()  # in a bundle, a worker starts here too
-    if isinstance(sys.stdout, io.TextIOWrapper):
-        # Files are always UTF-8. A console may lack a symbol in a table.
-        sys.stdout.reconfigure(encoding=None if sys.stdout.isatty() else "utf-8", errors="replace")
-    options = build_parser().parse_args(arguments)
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            # Files and pipes are always UTF-8. A console may lack a symbol in a table.
+            stream.reconfigure(encoding=None if stream.isatty() else "utf-8", errors="replace")
+    options = _parse(sys.argv[1:] if arguments is None else arguments)
     usual = signal.signal(signal.SIGTERM, lambda *_: sys.exit(TERMINATED))  # so that it clears up
     try:
         try:
@@ -52,17 +54,40 @@ def main(arguments: Sequence[str] | None = None) -> int:
     except KeyboardInterrupt:
         return INTERRUPTED
     except OSError as error:
-        if error.filename is None:  # standard output, which would fail again on leaving
-            os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        if not isinstance(error, BrokenPipeError):
-            what = f"use {error.filename}" if error.filename else "print the results"
-            return _fail(options, f"Cannot {what}: {error.strerror or error}.")
+        if error.filename is not None:
+            return _fail(options, str(file_trouble(error)))
+        # It is standard output, which would fail again on leaving.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        if error.errno not in READER_HAS_GONE:
+            return _fail(options, f"Cannot print the results: {error.strerror or error}.")
     except Exception as error:
         _tell_in_a_window(options, f"This is a fault in Evenmatch. {error!r}")
         raise
     finally:
         signal.signal(signal.SIGTERM, usual)
     return 0
+
+
+def _parse(arguments: Sequence[str]) -> argparse.Namespace:
+    parser = build_parser()
+    try:
+        options, unknown = parser.parse_known_args(arguments)
+    except unheard.BadOption as bad:
+        own = bad.parser
+        _refuse(own, str(bad), own is parser or bool(own.get_default("seats_a_person")), arguments)
+    if unknown:
+        has_a_window = options.run is playing.launch or "seats_a_person" in options
+        _refuse(parser, f"unrecognized arguments: {' '.join(unknown)}", has_a_window, arguments)
+    return options
+
+
+def _refuse(
+    parser: argparse.ArgumentParser, message: str, has_a_window: bool, arguments: Sequence[str]
+) -> NoReturn:
+    print(f"{parser.format_usage()}{parser.prog}: error: {message}", file=sys.stderr, flush=True)
+    words = f"It was started with an option that it cannot use.\n\n{message}"
+    unheard.tell_in_a_window(words, has_a_window and "--player" not in arguments)
+    sys.exit(BAD_INPUT)
 
 
 def _fail(options: argparse.Namespace, message: str) -> int:
@@ -72,19 +97,8 @@ def _fail(options: argparse.Namespace, message: str) -> int:
 
 
 def _tell_in_a_window(options: argparse.Namespace, message: str) -> None:
-    """For whoever started from a shortcut, and so sees nothing that is printed."""
-    if options.run is playing.launch or (_opens_a_window(options) and not _is_heard()):
-        from game.shell.last_word import show_failure
-
-        show_failure(message)
-
-
-def _opens_a_window(options: argparse.Namespace) -> bool:
-    return "seats_a_person" in options and not getattr(options, "player", None)
-
-
-def _is_heard() -> bool:
-    """Whether standard error goes to a terminal or to another program."""
-    with suppress(OSError):
-        return sys.stderr.isatty() or stat.S_ISFIFO(os.fstat(sys.stderr.fileno()).st_mode)
-    return True
+    if options.run is playing.launch:
+        unheard.show_in_a_window(message)
+    else:
+        simulated = getattr(options, "player", None)
+        unheard.tell_in_a_window(message, "seats_a_person" in options and not simulated)

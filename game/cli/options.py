@@ -1,7 +1,9 @@
 """Options that several commands share, and what they resolve to."""
 
 import argparse
+import sys
 from collections.abc import Callable, Sequence
+from functools import cache
 from pathlib import Path
 from typing import Any
 
@@ -102,7 +104,12 @@ def add_output(parser: argparse.ArgumentParser) -> None:
 def settings_from(options: argparse.Namespace, beneath: Sequence[Path] = ()) -> Settings:
     """The settings after ``--settings`` and ``--set``, which override the files ``beneath``."""
     given = [options.settings] if "settings" in options else []
-    return catalog.load_settings([*beneath, *given], getattr(options, "set", []))
+    return catalog.load_settings([*beneath, *given], getattr(options, "set", []), _tell_once)
+
+
+@cache
+def _tell_once(notice: str) -> None:
+    print(f"evenmatch: {notice}", file=sys.stderr)
 
 
 def setup_from(

@@ -31,12 +31,13 @@ def add_commands(commands: shared.Commands) -> None:
 def open_arcade(options: argparse.Namespace, personal: bool = True) -> "Arcade":
     """The window. A personal one has the saved options and profiles; the others touch neither."""
     from game.launcher.arcade import Arcade
-    from game.launcher.options_file import check_controls, options_problem, saved_options
+    from game.launcher.options_file import options_problem, saved_options
+    from game.shell.bindings import check_controls
 
     settings, problem = shared.settings_from(options), ""
-    check_controls(settings)
     if personal and (problem := options_problem()) == "":
         settings = shared.settings_from(options, saved_options())
+    check_controls(settings.controls, catalog.action_sets())
     arcade = Arcade(settings, personal, needs_screen=not getattr(options, "frames", None))
     if problem:
         arcade.notices.append(problem)

@@ -8,7 +8,8 @@ from statistics import fmean
 from typing import Any
 
 from game.cli import options as shared
-from game.cli.output import csv_saves, print_json, print_table, save_then_print
+from game.cli.output import csv_saves, print_json, save_then_print
+from game.cli.tables import print_table
 from game.core import saving
 from game.core.csv_file import csv_kind
 from game.core.recorder import REPLAY
@@ -68,8 +69,9 @@ def print_rounds(
         return
     shown = rows[-MAX_ROWS_SHOWN:]
     part = f" (the last {len(shown)} of {len(rows)} rows)" if len(shown) < len(rows) else ""
-    print_table(
-        f"{game.title}: {title}{part}", list(rows[0]), [list(row.values()) for row in shown]
-    )
+    columns = ("run", "round", *game.columns_shown)
+    cells = [[row.get(column) for column in columns] for row in shown]
+    print_table(f"{game.title}: {title}{part}", columns, cells)
     share = fmean(row["winner"] == "player" if "winner" in row else row["hit"] for row in rows)
     print(f"Player's share of {game.success_word}: {share:.0%} of {len(rows)}.")
+    print(f"--csv FILE and --json give all {len(rows[0])} columns.")

@@ -2,7 +2,33 @@
 
 from typing import Literal, NamedTuple
 
+from game.core.actions import ActionSet
+
 WAYS = ("left", "right", "up", "down")
+
+
+class Switch(NamedTuple):
+    """Someone's one button. A game's settings may have one as ``switch``.
+
+    Attributes:
+        actions: With ``action``, the game's action whose inputs are the switch.
+        own: One more input, which is this person's own.
+        wait_s: After a press, nothing is lit and no press counts for this long.
+    """
+
+    actions: ActionSet
+    action: str
+    own: str
+    wait_s: float
+
+
+class Axes(NamedTuple):
+    """Which of a device's axes are a stick, counted from 1. With 0, it is the left stick's."""
+
+    across: int = 0
+    upright: int = 0
+    swaps_across: bool = False
+    swaps_upright: bool = False
 
 
 class Access(NamedTuple):
@@ -14,6 +40,8 @@ class Access(NamedTuple):
         reach: For each of ``WAYS``, the share of the way to the edge of a game's board that the
             hand itself goes. With 1 it goes anywhere.
         overlooked: A side of the screen, if any, on which nothing should be put.
+        axes: With ``dead_zone``, how their stick is read.
+        steadying_s: Their tremor filter.
     """
 
     way: Literal["click", "dwell", "switch"] = "click"
@@ -21,6 +49,10 @@ class Access(NamedTuple):
     gain: tuple[float, float] = (1.0, 1.0)
     reach: tuple[float, ...] = (1.0,) * len(WAYS)
     overlooked: Literal["none", "left", "right"] = "none"
+    switch: Switch | None = None
+    axes: Axes = Axes()
+    dead_zone: float = 0.0
+    steadying_s: float = 0.0
 
 
 CLICKING = Access()
@@ -29,3 +61,7 @@ CLICKING = Access()
 def access_of(settings: object) -> Access:
     found: Access = getattr(settings, "access", CLICKING)
     return found
+
+
+def switch_of(settings: object) -> Switch | None:
+    return getattr(settings, "switch", None)

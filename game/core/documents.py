@@ -1,25 +1,30 @@
 """Validated documents: settings, levels and every other YAML file that people edit."""
 
 import difflib
+import math
 import re
 from collections.abc import Mapping, Sequence
+from decimal import Decimal
 from pathlib import Path
 from types import UnionType
 from typing import Any, Literal, TypeVar, Union, get_args, get_origin
+from unicodedata import normalize
 
 from pydantic import BaseModel, ConfigDict, ValidationError, model_validator
 from pydantic.fields import FieldInfo
 
+from game.core.disk import visible_files
 from game.core.errors import UserError
 from game.core.yaml_tree import Location, Tree, plain_key, read_tree
 
 MAX_PROBLEMS_SHOWN = 5
 # 0,5 can only be a decimal. 1,500 might be a thousand and a half, so it is left to be refused.
 DECIMAL_COMMA = re.compile(r"-?(0,\d+|\d+,(\d{1,2}|\d{4,}))")
+PERCENT = re.compile(r"(-?\d{1,3}([.,]\d+)?)\s?%")
 
 
 class Document(BaseModel):
-    """A frozen model that refuses unknown keys and forgives letter case and decimal commas.
+    """A frozen model that refuses unknown keys and forgives how people write a value.
 
     Give each field its bounds with ``Field(ge=, le=)`` and a docstring beneath it. Messages, the
     commented settings file, menus and sliders are all made from those.
@@ -42,7 +47,7 @@ class Document(BaseModel):
         for key, value in data.items():
             name = plain_key(key)
             field = cls.model_fields.get(name)
-            tidy[name] = _tidy(value, field.annotation) if field else value
+            tidy[name] = _tidy(_as_meant(value, name, field), field.annotation) if field else value
         return tidy
 
 
@@ -68,7 +73,7 @@ def validate(model: type[Model], value: Any, sources: Sequence[Tree]) -> Model:
 
 def find_file(name: str | Path, folder: Path, what: str) -> Path:
     """The shipped YAML file in ``folder`` called ``name``, or else the file at that path."""
-    shipped = {plain_key(path.stem): path for path in sorted(folder.glob("*.yaml"))}
+    shipped = {plain_key(path.stem): path for path in visible_files(folder, ".yaml")}
     if plain_key(name) in shipped:
         return shipped[plain_key(name)]
     if Path(name).is_file():
@@ -105,6 +110,23 @@ def allowed(field: FieldInfo) -> str:
     if low is not None and high is not None:
         return f"{low:g} to {high:g}"
     return ""
+
+
+def _as_meant(value: Any, name: str, field: FieldInfo) -> Any:
+    """A percentage as a share, and text that is too long with its accents joined to its letters."""
+    if not isinstance(value, str):
+        return value
+    if (percent := PERCENT.fullmatch(value)) and _is_a_share(name, field):
+        return str(Decimal(percent[1].replace(",", ".")) / 100)
+    # Shorter text is left as it is, since it may have to match a file's name or a stored one.
+    too_long = any(len(value) > getattr(rule, "max_length", math.inf) for rule in field.metadata)
+    return normalize("NFC", value) if too_long else value
+
+
+def _is_a_share(name: str, field: FieldInfo) -> bool:
+    is_a_number = float in (field.annotation, *get_args(field.annotation))
+    highest, is_seconds = bounds(field)[1], name.endswith("_s")
+    return is_a_number and highest is not None and highest <= 1 and not is_seconds
 
 
 def _tidy(value: Any, annotation: Any) -> Any:

@@ -7,3 +7,8 @@ class UserError(Exception):
 
 class NotAllowed(UserError):
     """Nothing went wrong: a limit that someone has set forbids it."""
+
+
+def file_trouble(error: OSError) -> UserError:
+    """A message for a drive, folder or file that is missing, locked or read-only."""
+    return UserError(f"Cannot use {error.filename or 'a file'}: {error.strerror or error}.")

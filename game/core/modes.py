@@ -7,6 +7,8 @@ from functools import cache
 from pkgutil import resolve_name
 from typing import Any
 
+from game.core.actions import ActionSet
+
 
 @dataclass(frozen=True)
 class Mode:
@@ -22,6 +24,7 @@ class Mode:
         papers: For each paper that it reproduces, the function that does so.
         on_launch: Takes the arcade as the launcher opens, and may put a screen of its own on top.
         restriction: Takes the records, and gives any ``Restriction`` on the arcade's games.
+        controls: Its own keys and buttons, if it has any.
     """
 
     name: str
@@ -35,6 +38,7 @@ class Mode:
     papers: Mapping[str, str] = field(default_factory=dict)
     on_launch: str = ""
     restriction: str = ""
+    controls: ActionSet | None = None
 
     def load(self, part: str) -> Any:
         return resolve_name(f"game.modes.{self.name}.{part}")

@@ -1,38 +1,67 @@
-"""One guard for files that may be missing, damaged or of another kind."""
+"""Telling a damaged file from one that cannot be read, and both from a fault of our own.
 
-import sqlite3
+Only two things blame a file: a library's failure inside :func:`parsing`, which goes around one
+call, and a check that raises :class:`Damaged` or fails a model's validation.
+"""
+
+import errno
+import lzma
+import struct
 import zipfile
 import zlib
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from tokenize import TokenError
+from typing import Any
+
+from pydantic import ValidationError
+from pydantic_core import from_json
 
 from game.core.errors import UserError
 
-# What the libraries raise on bytes that are not what they should be.
-DAMAGE = (
-    *(zipfile.BadZipFile, zlib.error, sqlite3.Error, TokenError, SyntaxError, EOFError, OSError),
-    *(
-        ArithmeticError,
-        AttributeError,
-        LookupError,
-        MemoryError,
-        RuntimeError,
-        TypeError,
-        ValueError,
-    ),
+# What zipfile, gzip, zlib, json and numpy raise on bytes that are not what they should be.
+PARSING_ERRORS = (
+    *(zipfile.BadZipFile, zlib.error, lzma.LZMAError, struct.error, TokenError, SyntaxError),
+    *(EOFError, KeyError, MemoryError, OverflowError, RuntimeError, TypeError, ValueError),
 )
+
+
+class Damaged(Exception):
+    """A file's contents are not what they should be."""
+
+
+@contextmanager
+def parsing() -> Iterator[None]:
+    """Around one call of a library that reads a file's bytes, and none of our own code."""
+    try:
+        yield
+    except PARSING_ERRORS as error:
+        raise Damaged(str(error)) from None
+    except OSError as error:
+        # gzip's complaints have no number, and a zip's bad offset makes an invalid seek.
+        if error.filename is None and error.errno in (None, errno.EINVAL):
+            raise Damaged(str(error)) from None
+        raise
 
 
 @contextmanager
 def guarding(path: Path, complaint: Callable[[Exception], str]) -> Iterator[None]:
-    """Blame the file for whatever goes wrong while its contents are in use."""
+    """Give a message if the file cannot be read or is found damaged. Any other error is ours."""
     try:
-        yield
-    except (FileNotFoundError, IsADirectoryError, PermissionError) as error:
-        raise UserError(f"Cannot read {path}: {error.strerror}.") from None
-    except DAMAGE as error:
-        if getattr(error, "sqlite_errorname", "").startswith(("SQLITE_FULL", "SQLITE_IOERR")):
-            raise  # the disk's fault, not the file's
-        raise UserError(complaint(error)) from None
+        try:
+            yield
+        except (Damaged, ValidationError) as error:
+            path.open("rb").close()  # a stick that was pulled out midway looks like damage too
+            raise UserError(complaint(error)) from None
+    except OSError as error:
+        raise UserError(f"Cannot read {path}: {error.strerror or error}.") from None
+
+
+def format_of(data: bytes) -> int:
+    """The ``format`` that a JSON object says that it is in."""
+    with parsing():
+        fields: Any = from_json(data)
+    if not (isinstance(fields, dict) and isinstance(fields.get("format"), int)):
+        raise Damaged("it names no format")
+    return int(fields["format"])

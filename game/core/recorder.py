@@ -35,6 +35,12 @@ def _is_replay(path: Path) -> bool:
         return {HEADER, "commands/0", "snapshots/0"} <= set(archive.namelist())
 
 
+def seal_of(archive: zipfile.ZipFile) -> bytes:
+    """A checksum of every member, kept as the zip's comment. It shows that none was edited."""
+    sums = " ".join(f"{each.filename}:{each.CRC}" for each in archive.infolist())
+    return b"%08x" % zlib.crc32(sums.encode(errors="replace"))
+
+
 REPLAY = Kind("a replay", _is_replay)
 
 
@@ -149,6 +155,7 @@ class Recorder:
                 archive.writestr(name, data)
             for kind, (index, lines) in self._open.items():
                 archive.writestr(f"{kind}/{index}", lines.packed())
+            archive.comment = seal_of(archive)
         return file.getvalue()
 
     def save(self, path: Path, own_folder: Path | None = None) -> None:

@@ -5,6 +5,7 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
+from game.core.actions import Action, ActionSet
 from game.core.contracts import Logic
 from game.core.documents import Document
 
@@ -80,22 +81,6 @@ class Flag:
 
 
 @dataclass(frozen=True)
-class Action:
-    """Something a player can do, with its default inputs.
-
-    An input is ``key:`` and a key's name on a US keyboard (``key:a``, ``key:space``,
-    ``key:lshift``), which stands for that position on any layout; ``mouse:left``, ``right``,
-    ``middle``, ``wheelup`` or ``wheeldown``; or ``pad:`` and one of ``a b x y lb rb lt rt ls rs
-    up down left right``, or a left-stick direction such as ``pad:stickup``. Escape, the function
-    keys, Start and Back belong to the shell.
-    """
-
-    name: str
-    label: str
-    inputs: tuple[str, ...]
-
-
-@dataclass(frozen=True)
 class Yardstick:
     """What "close" and "lively" mean in one game, judged from a row of ``simulate``.
 
@@ -144,6 +129,7 @@ class Game:
         options: Dotted keys within that section that players change from the launcher.
         live_options: Those of them that the scene and controls read afresh and the rules never
             do, so that they can change in the middle of a match.
+        more_controls: Further sets of actions, which its own screens use and rebind.
         mouse_prompts: (input, what it does) for what is not an action, such as mouse look.
         pad_prompts: The same on a gamepad, such as its sticks.
         engines: ``adaptive`` first.
@@ -151,6 +137,7 @@ class Game:
             out of reach and strikes at the last moment.
         yardstick: ``None`` in a game with no opponent.
         ramp_rounds: Rounds over which ``improving`` and ``tiring`` change.
+        columns_shown: Those of ``simulate``'s that are printed, which fit in 80 letters.
         sample: How much ``compare`` plays unless told otherwise.
         intro_s: Pause on the opening position of a round, while its scene announces it.
         outro_s: Pause on the closing position.
@@ -170,12 +157,14 @@ class Game:
     styles: tuple[StyleInfo, ...]
     yardstick: Yardstick | None = None
     live_options: tuple[str, ...] = ()
+    more_controls: tuple[ActionSet, ...] = ()
     mouse_prompts: tuple[tuple[str, str], ...] = ()
     pad_prompts: tuple[tuple[str, str], ...] = ()
     round_word: str = "round"
     success_word: str = "wins"
     targets: tuple[float, float, float] = (0.7, 0.5, 0.3)
     ramp_rounds: int = 30
+    columns_shown: tuple[str, ...] = ("winner", "margin", "seconds", "strength", "rank_points")
     sample: Sample = field(default_factory=Sample)
     intro_s: float = 1.5
     outro_s: float = 2.0
@@ -184,6 +173,10 @@ class Game:
     rank_rounds: int = 12
     flags: tuple[Flag, ...] = ()
     rank_scale: tuple[tuple[float, float], ...] = ((0, 0), (1, 1))
+
+    @property
+    def controls(self) -> ActionSet:
+        return ActionSet(self.name, self.title, self.actions)
 
     def rival(self, name: str | None) -> Rival | None:
         return next((each for each in self.rivals if each.name == name), None)

@@ -10,14 +10,17 @@ from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from pathlib import Path
 
+from game.core import disk
 from game.core.errors import UserError
 from game.core.paths import LOCK_NAME, OPTIONS_NAME, PROFILES, SET_ASIDE, STORE_NAME, home, real
 
 PARTIAL = ".partial"
+TRIAL = "evenmatch-trial"
 NAME_KEPT = 40  # letters of a name in its partial's, which must not pass the limit on names
 # The second form is what 0.1.0 left behind when it was killed.
 _PARTIAL_NAME = re.compile(r"\..+\.partial|\.\d+\..+\.(evenmatch|html|csv|pool|replay|png|json)")
 HEAD_BYTES = 4096
+LOCKED = " It may be read-only. If it is open in another program, such as Excel, close it."
 
 
 @dataclass(frozen=True)
@@ -67,9 +70,28 @@ def check_place(path: Path, kind: Kind) -> None:
     private = any(target.is_relative_to(records / each) for each in (PROFILES, SET_ASIDE))
     if private and not (kind.folder and target.is_relative_to(real(kind.folder))):
         raise UserError(f"{path} is among another profile's files. Choose another folder.")
-    nearest = next(each for each in target.parents or [target] if os.path.lexists(each))
-    if not (target.is_dir() or (nearest.is_dir() and os.access(nearest, os.W_OK))):
-        raise UserError(f"Cannot write {path}: {nearest} is not a writable folder.")
+    if not target.is_dir():
+        try_writing(target)
+
+
+def try_writing(path: Path) -> None:
+    """Raise the error that making ``path`` would raise, and leave nothing behind.
+
+    Only trying can tell: to ``os.access``, every folder on Windows is writable.
+    """
+    nearest = disk.nearest_existing(path.parent)
+    if not nearest.is_dir():
+        raise NotADirectoryError(errno.ENOTDIR, f"{nearest} is not a folder", str(path))
+    with partial(nearest / TRIAL) as trial:
+        # Some places, such as the top of drive C, take a new folder but no new file.
+        trial.touch() if nearest == path.parent else trial.mkdir()
+
+
+def can_write(path: Path) -> bool:
+    with suppress(OSError):
+        try_writing(path)
+        return True
+    return False
 
 
 @contextmanager
@@ -81,7 +103,7 @@ def writing(path: Path, kind: Kind) -> Iterator[Path]:
             yield path
             return
         target = real(path)
-        make_folder(target.parent)
+        disk.make_folder(target.parent)
         remove_partials(target)
         with partial(target) as scratch:
             if target.exists():
@@ -89,10 +111,10 @@ def writing(path: Path, kind: Kind) -> Iterator[Path]:
                 with suppress(OSError):  # not every disk has permissions
                     shutil.copymode(target, scratch)
             yield scratch
-            flush(scratch)
+            disk.flush(scratch)
             _check_replaceable(path, kind)  # writing may have taken long
-            scratch.replace(target)
-            flush(target.parent)
+            disk.move(scratch, target)
+            disk.flush(target.parent)
 
 
 def write_bytes(path: Path, kind: Kind, data: bytes) -> None:
@@ -108,7 +130,7 @@ def partial(target: Path, part: str = "") -> Iterator[Path]:
         yield scratch
     finally:
         with suppress(OSError):
-            remove(scratch)
+            disk.remove(scratch)
 
 
 def is_partial(path: Path) -> bool:
@@ -119,30 +141,7 @@ def remove_partials(target: Path) -> None:
     """Clear up after earlier attempts at ``target`` that were killed."""
     for left in target.parent.glob(f".{glob.escape(target.name[:NAME_KEPT])}.[0-9]*{PARTIAL}"):
         with suppress(OSError):
-            remove(left)
-
-
-def remove(path: Path) -> None:
-    if path.is_dir() and not path.is_symlink():
-        shutil.rmtree(path)
-    else:
-        path.unlink(missing_ok=True)
-
-
-def make_folder(folder: Path) -> None:
-    if not folder.is_dir():
-        make_folder(folder.parent)
-        folder.mkdir(exist_ok=True)
-        flush(folder.parent)
-
-
-def flush(path: Path) -> None:
-    """Wait until a file, or the names in a folder, are on the disk."""
-    if path.is_dir():
-        with suppress(OSError):  # Windows and some shared drives cannot, and need not
-            _sync(path, os.O_RDONLY)
-    else:
-        _sync(path, os.O_RDWR)
+            disk.remove(left)
 
 
 @contextmanager
@@ -152,13 +151,13 @@ def explaining(path: Path) -> Iterator[None]:
         yield
     except OSError as error:
         locked = error.errno in (errno.EACCES, errno.EBUSY) and os.path.lexists(path)
-        advice = " If it is open in another program, such as Excel, close it." * locked
+        advice = LOCKED if locked else ""
         raise UserError(f"Cannot write {path}: {error.strerror or error}.{advice}") from None
 
 
 def check_unlocked(path: Path) -> None:
     """Raise the error that replacing a read-only file, or one open in Excel, would raise."""
-    path.open("r+b").close()
+    disk.patiently(lambda: path.open("r+b")).close()
 
 
 def _check_replaceable(path: Path, kind: Kind) -> None:
@@ -178,11 +177,3 @@ def _check_replaceable(path: Path, kind: Kind) -> None:
 
 def _is_stream(path: Path) -> bool:
     return path.is_char_device() or path.is_fifo()
-
-
-def _sync(path: Path, mode: int) -> None:
-    descriptor = os.open(path, mode)
-    try:
-        os.fsync(descriptor)
-    finally:
-        os.close(descriptor)

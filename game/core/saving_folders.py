@@ -8,12 +8,14 @@ import sys
 from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 
-from game.core import saving
+from game.core import disk, saving
+from game.core.disk import files_in, flush
 from game.core.errors import UserError
 from game.core.paths import home, real
-from game.core.saving import Kind, explaining, flush
+from game.core.saving import Kind, explaining
 
 UNFINISHED = "UNFINISHED.txt"
 WHY_UNFINISHED = (
@@ -63,7 +65,7 @@ def writing_folder(folder: Path, kind: FolderKind) -> Iterator[Path]:
     """Yield an empty folder whose files take the place of the earlier output in ``folder``."""
     earlier, target = check_folder(folder, kind, ()), real(folder)
     with explaining(folder):
-        saving.make_folder(target.parent)
+        disk.make_folder(target.parent)
         for place in (target, target / kind.index):
             saving.remove_partials(place)
         whole = not target.exists() or _can_be_swapped(target, earlier)
@@ -78,20 +80,16 @@ def writing_folder(folder: Path, kind: FolderKind) -> Iterator[Path]:
             names = files_in(staging)
             earlier = check_folder(folder, kind, names)
             if not target.exists():
-                staging.replace(target)
+                disk.move(staging, target)
             elif not (whole and _swap(staging, target, earlier)):
                 _move_one_by_one(staging, names, target, earlier, kind.index)
             flush(target.parent)
 
 
-def files_in(folder: Path) -> list[str]:
-    return sorted(p.relative_to(folder).as_posix() for p in folder.rglob("*") if not p.is_dir())
-
-
 def remove_files(folder: Path, names: Iterable[str]) -> None:
     """Remove files, and any folders within ``folder`` that this leaves empty."""
     for name in names:
-        (folder / name).unlink(missing_ok=True)
+        disk.patiently(partial((folder / name).unlink, missing_ok=True))
         for inner in Path(name).parents[:-1]:
             with suppress(OSError):  # it holds something else
                 (folder / inner).rmdir()
@@ -128,7 +126,7 @@ def _can_be_swapped(folder: Path, earlier: Collection[str]) -> bool:
         and all(entry.name in own_folders or not entry.is_dir() for entry in entries)
         and not any(real(each).is_relative_to(folder) for each in (Path.cwd(), home(), Path.home()))
         and not os.path.ismount(folder)
-        and os.access(folder.parent, os.W_OK)
+        and saving.can_write(folder)
     )
 
 
@@ -156,8 +154,8 @@ def _move_one_by_one(
     (folder / UNFINISHED).write_bytes(WHY_UNFINISHED)
     remove_files(folder, sorted(earlier, key=lambda name: name == index))
     for name in sorted(names, key=lambda name: name != index):
-        saving.make_folder((folder / name).parent)
-        (staging / name).replace(folder / name)
+        disk.make_folder((folder / name).parent)
+        disk.move(staging / name, folder / name)
         flush((folder / name).parent)
-    (folder / UNFINISHED).unlink()
+    disk.remove(folder / UNFINISHED)
     flush(folder)

@@ -19,7 +19,7 @@ class WindowSettings(Document):
     height: int = Field(720, ge=360, le=4320)
     """Height of the window in pixels."""
     fullscreen: bool = Field(False, title="Full screen")
-    """Fill the whole screen. F11 switches at any time."""
+    """Fill the whole screen. A shortcut switches at any time."""
     frames_per_second: int = Field(0, ge=0, le=360)
     """Pictures drawn each second, or 0 to match the display. Game speed does not depend on it."""
 
@@ -53,7 +53,7 @@ class Settings(Document):
     window: WindowSettings = WindowSettings()
     audio: AudioSettings = AudioSettings()
     comfort: ComfortSettings = ComfortSettings()
-    controls: dict[str, dict[str, list[str]]] = Field(default_factory=dict)
+    controls: dict[str, dict[str, list[str] | None]] = Field(default_factory=dict)
     """Inputs by game and action, replacing the defaults: {fighter: {jump: [key:space, pad:a]}}."""
     pads: dict[str, list[int]] = Field(default_factory=dict)
     """For each controller that was set up in Options, the axes of its sticks."""

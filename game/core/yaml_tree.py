@@ -161,6 +161,13 @@ class _Builder:
                 self._value(next(self.events), location)
                 entries[last_key], last = f"{last.value},{event.value}", None
                 continue
+            if _is_plain(last) and last.value and self._has_no_colon(event):
+                raise self._refuse(
+                    event,
+                    f"a comma within braces ends the text after '{last_key}', which leaves "
+                    f"'{event.value[:40]}' by itself. Put text that holds a comma in quotes, as in "
+                    '{text: "Overall, it was hard."}',
+                )
             here = (*location, plain_key(event.value))
             if here in self.tree.lines:
                 first = self.tree.lines[here]
@@ -177,6 +184,10 @@ class _Builder:
             raise self._refuse(event, "'<<' takes one alias of a mapping")
         return {**(merged or {}), **entries}
 
+    def _has_no_colon(self, key: Any) -> bool:
+        rest = self.text_lines[key.end_mark.line][key.end_mark.column :].strip()
+        return not rest or rest.startswith((",", "}", "#"))
+
 
 def _is_plain(event: Any) -> bool:
     return isinstance(event, yaml.ScalarEvent) and not event.style
@@ -187,7 +198,7 @@ def _is_decimal(value: Any, key: Any) -> bool:
     return (
         _is_plain(value)
         and _is_plain(key)
-        and bool(re.fullmatch(r"-?\d+,\d+", f"{value.value},{key.value}"))
+        and bool(re.fullmatch(r"-?\d+,\d+ ?%?", f"{value.value},{key.value}"))
         and key.start_mark.line == value.end_mark.line
         and key.start_mark.column == value.end_mark.column + 1
     )

@@ -12,7 +12,7 @@ from game.shell.audio import Audio
 from game.shell.display import Display
 from game.shell.inputs import Inputs
 from game.shell.presentation import Context
-from game.shell.seat_input import SeatInput, bindings
+from game.shell.seat_input import SeatInput
 
 SIZE = (1024, 608)  # video encoders want multiples of 16
 LONGEST_FRAME_S = 0.5
@@ -29,7 +29,8 @@ class NoDevices(Inputs):
     """Enough for a scene to name its keys."""
 
     def __init__(self) -> None:
-        self.device, self.pointer = "keyboard", (0, 0)
+        self.device, self.pointer, self.typing = "keyboard", (0, 0), False
+        self.use_controls({})
 
 
 class Camera:
@@ -40,13 +41,14 @@ class Camera:
         unseen.get_surface()  # tells pygame the format that pictures convert to
         self._surface, setup = pygame.Surface(SIZE).convert(), match.setup
         unseen.destroy()
+        devices = NoDevices()
         context = Context(
             *(setup.game, setup.level, setup.settings, setup.engine, setup.target),
             player_label="Agent",
             human=False,
             comfort=ComfortSettings(),
             audio=Silence(),
-            input=SeatInput(NoDevices(), bindings(setup.game, {})),
+            input=SeatInput(devices, devices.bound(setup.game.controls)),
             rival=setup.game.rival(setup.rival),
         )
         self.match = match

@@ -4,7 +4,8 @@ from collections.abc import Mapping
 from typing import Any
 
 from game.core.dial import CONTROLLER_PARAMETERS
-from game.core.registry import Action, EngineInfo, Game, Rival, Sample, StyleInfo, Yardstick
+from game.core.registry import EngineInfo, Game, Rival, Sample, StyleInfo, Yardstick
+from game.fighter.actions import ACTIONS, HALF_A_KEYBOARD, OWN_DEVICE
 from game.fighter.player_state.menu import PLAYER_STATE_ENGINES
 from game.fighter.settings import FighterSettings
 
@@ -46,19 +47,8 @@ GAME = Game(
     settings=FighterSettings,
     options=("stage", "back_guards", "motions"),
     live_options=("back_guards", "motions"),
-    actions=(
-        Action("left", "Left", ("key:a", "key:left", "pad:left", "pad:stickleft")),
-        Action("right", "Right", ("key:d", "key:right", "pad:right", "pad:stickright")),
-        Action("jump", "Jump", ("key:w", "key:up", "pad:up", "pad:stickup")),
-        Action("crouch", "Crouch", ("key:s", "key:down", "pad:down", "pad:stickdown")),
-        Action("punch", "Punch", ("key:j", "key:z", "pad:x")),
-        Action("kick", "Kick", ("key:k", "key:x", "pad:a")),
-        Action("special", "Special", ("key:l", "key:c", "pad:y")),
-        Action("throw", "Throw", ("key:u", "key:v", "pad:b")),
-        Action("super", "Super", ("key:i", "key:b", "pad:rt")),
-        Action("guard", "Guard", ("key:space", "pad:rb", "pad:lt")),
-        Action("dash", "Dash", ("key:o", "key:n", "pad:lb")),
-    ),
+    actions=ACTIONS,
+    more_controls=(*OWN_DEVICE, *HALF_A_KEYBOARD),
     engines=(
         EngineInfo(
             "adaptive",

@@ -3,8 +3,9 @@
 from collections.abc import Mapping
 from typing import Any
 
+from game.core.actions import Action
 from game.core.dial import CONTROLLER_PARAMETERS
-from game.core.registry import Action, EngineInfo, Game, Rival, Sample, StyleInfo, Yardstick
+from game.core.registry import EngineInfo, Game, Rival, Sample, StyleInfo, Yardstick
 from game.fps.settings import FpsSettings
 from game.fps.snapshot import MAX_HP, TICKS_PER_SECOND
 

@@ -9,6 +9,7 @@ import jinja2
 
 from game import __version__
 from game.core.csv_file import csv_columns, write_rows
+from game.core.disk import visible_files
 from game.core.saving import head
 from game.core.saving_folders import FolderKind, writing_folder
 from game.lab.figures import data_url, png
@@ -26,11 +27,13 @@ def _earlier_results(folder: Path) -> list[str]:
         return []
     page = (folder / PAGE).read_text("utf-8", "replace")
     tables = [
-        p for p in folder.glob("*.csv") if f'"{p.name}"' in page and csv_columns(p) is not None
+        p
+        for p in visible_files(folder, ".csv")
+        if f'"{p.name}"' in page and csv_columns(p) is not None
     ]
     pictures = [
         p
-        for p in folder.glob("*.png")
+        for p in visible_files(folder, ".png")
         if p.is_file() and p.stat().st_size < len(page) and f'{data_url(p.read_bytes())}"' in page
     ]
     return [PAGE, *(path.name for path in (*tables, *pictures))]

@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any, Protocol
 
+from game.catalog import action_sets
 from game.core.errors import NotAllowed, UserError
 from game.core.modes import all_modes
 from game.core.paths import home
@@ -66,6 +67,7 @@ class Arcade(App):
         self, settings: Settings, personal: bool = True, needs_screen: bool = True
     ) -> None:
         super().__init__(settings, needs_screen)
+        self.action_sets = action_sets()
         self.warmer = Warmer()
         self.overlay_open = False
         self.last_picture: Path | None = None

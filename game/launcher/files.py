@@ -1,21 +1,26 @@
 """Choosing a folder or a file without leaving the window, and naming what is saved there."""
 
-# Where pathlib raises, as for a locked drive, os.path just answers no.
-# ruff: noqa: PTH111, PTH112, PTH113
-
-import getpass
 import os
 import re
-import string
 from collections.abc import Callable, Sequence
+from concurrent.futures import Future
+from contextlib import suppress
 from functools import partial
 from pathlib import Path
 
-import platformdirs
-
 from game.core.errors import UserError
 from game.core.numbering import numbered
+from game.core.paths import real
 from game.launcher.arcade import Arcade
+from game.launcher.drives import (
+    Listing,
+    ask_places,
+    give_a_moment,
+    legible,
+    list_first,
+    list_folder,
+)
+from game.launcher.warming import in_background
 from game.shell.dialogs import TextEntry
 from game.shell.menu import MenuScreen
 from game.shell.widgets import Button, Item
@@ -23,6 +28,7 @@ from game.store.database import now
 
 PREFERENCE = "folder"
 LONGEST_PATH, PATH_SHOWN = 250, 90
+WAITING = "Waiting for the drive to answer. You can choose another meanwhile."
 
 
 class FileChooser(MenuScreen):
@@ -46,89 +52,139 @@ class FileChooser(MenuScreen):
         self.arcade, self._then, self._suffixes = arcade, then, suffixes
         self._whole_folder = whole_folder if suffixes else "Save here"
         self.badge = arcade.profile.label if arcade.profile is not arcade.guest else ""
-        last = arcade.profile.preferences().get(PREFERENCE, "")
-        self.folder = (
-            Path(last) if os.path.isdir(last) else next(iter(places().values()), Path.cwd())
-        )
+        self.listing = Listing(Path.home(), [], [])
+        self._asked: Future[Listing | Path] | None = None
+        self._typed = ""
+        self._ask(partial(list_first, arcade.profile.preferences().get(PREFERENCE, "")))
+
+    @property
+    def folder(self) -> Path:
+        return self.listing.folder
+
+    @property
+    def is_waiting(self) -> bool:
+        return self._asked is not None
 
     def items(self) -> list[Item]:
-        folder, shown = self.folder, legible(self.folder)
-        self.subtitle = shown if len(shown) <= PATH_SHOWN else f"…{shown[-PATH_SHOWN:]}"
-        items: list[Item] = [
+        elsewhere: list[Item] = [
             Button(
                 "Drives and places", self._list_places, "Documents, the desktop, or a USB stick."
             ),
             Button("Type a path", self._ask_path),
         ]
+        if self.is_waiting:
+            self.subtitle = WAITING
+            return elsewhere
+        (folder, files, folders, problem), shown = self.listing, legible(self.folder)
+        self.subtitle = shown if len(shown) <= PATH_SHOWN else f"…{shown[-PATH_SHOWN:]}"
         if folder.parent != folder:
-            items.append(Button("Up one folder", partial(self._go, folder.parent)))
-        if self._whole_folder:
-            items.insert(
-                0, Button(self._whole_folder, partial(self._choose, folder), shown, primary=True)
-            )
-        files, folders = [], []
-        for path in _entries(folder):
-            if os.path.isdir(path):
-                folders.append(
-                    Button(legible(path.name), partial(self._go, path), value=lambda: "folder")
-                )
-            elif path.suffix.lower() in self._suffixes:
-                files.append(
-                    Button(
-                        legible(path.name),
-                        partial(self._choose, path),
-                        legible(path.name),
-                        primary=True,
-                    )
-                )
-        return [*items, *files, *folders]
+            elsewhere.append(Button("Up one folder", partial(self.go, folder.parent)))
+        if problem:
+            again = partial(self.go, folder)
+            return [Button("This folder cannot be read. Try again", again, problem), *elsewhere]
+        whole = Button(self._whole_folder, partial(self._choose, folder), shown, primary=True)
+        return [
+            *([whole] if self._whole_folder else []),
+            *elsewhere,
+            *(self._file_row(path) for path in files if path.suffix.lower() in self._suffixes),
+            *(self._folder_row(path) for path in folders),
+        ]
 
-    def _go(self, folder: Path) -> None:
-        self.folder, self.menu.focus = folder, 0
+    def update(self, dt: float) -> None:
+        self._take_the_answer()
+
+    def go(self, folder: Path) -> None:
+        self._typed = ""
+        self._ask(partial(list_folder, folder))
+
+    def _file_row(self, path: Path) -> Button:
+        name = legible(path.name)
+        return Button(name, partial(self._choose, path), name, primary=True)
+
+    def _folder_row(self, path: Path) -> Button:
+        return Button(legible(path.name), partial(self.go, path), value=lambda: "folder")
+
+    def _ask(self, look: Callable[[], Listing | Path]) -> None:
+        """Look on another thread, in place of any earlier look that has had no answer."""
+        self._asked, self.menu.focus = in_background(look), 0
+        give_a_moment([self._asked])
+        self.refresh()
+        self._take_the_answer()
+
+    def _take_the_answer(self) -> None:
+        if not (self._asked and self._asked.done()):
+            return
+        asked, self._asked = self._asked, None
+        answer = asked.result()
+        if isinstance(answer, Path):
+            self._choose(answer)
+        elif answer.problem and self._typed:
+            self._ask_path(self._typed, answer.problem)
+        else:
+            self.listing = answer
         self.refresh()
 
     def _list_places(self) -> None:
-        def go(folder: Path) -> None:
-            self._go(folder)
-            self.arcade.pop()
-
-        rows = [Button(name, partial(go, path), legible(path)) for name, path in places().items()]
-        page = MenuScreen(self.arcade, "Drives and places", rows)
-        page.badge, page.keeps_in_view = self.badge, True
+        page = PlacesScreen(self.arcade, self.go)
+        page.badge = self.badge
         self.arcade.push(page)
 
-    def _ask_path(self) -> None:
-        self.arcade.push(TextEntry(self.arcade, "Type a path", self._typed, limit=LONGEST_PATH))
+    def _ask_path(self, text: str = "", problem: str = "") -> None:
+        entry = TextEntry(self.arcade, "Type a path", self._go_to_typed, text, LONGEST_PATH)
+        entry.problem = problem
+        self.arcade.push(entry)
 
-    def _typed(self, text: str) -> None:
-        path = self.folder / os.path.expanduser(text.strip('"'))
-        if os.path.isdir(path):
-            self._go(path.resolve())
-        elif self._suffixes and os.path.isfile(path):
-            self._choose(path)
-        else:
-            raise UserError(f"There is no {'file or ' * bool(self._suffixes)}folder at {path}.")
+    def _go_to_typed(self, text: str) -> None:
+        path = self.folder / os.path.expanduser(text.strip('"'))  # noqa: PTH111 (it never raises)
+
+        def look() -> Listing | Path:
+            if self._suffixes and os.path.isfile(path):  # noqa: PTH113 (nor does this)
+                return path
+            return list_folder(real(path))
+
+        self._typed = text
+        self._ask(look)
 
     def _choose(self, path: Path) -> None:
         if not self._suffixes:
-            self.arcade.profile.prefer(PREFERENCE, str(path))
+            with suppress(
+                UserError
+            ):  # when the records' disk is full, saving elsewhere matters most
+                self.arcade.profile.prefer(PREFERENCE, str(path))
         self.arcade.pop()
         self._then(path)
 
 
-def places() -> dict[str, Path]:
-    """The usual folders, and every drive that is plugged in."""
-    user = getpass.getuser()
-    mounts = ("/Volumes", f"/media/{user}", f"/run/media/{user}", "/mnt")
-    found = {
-        "Documents": platformdirs.user_documents_path(),
-        "Desktop": platformdirs.user_desktop_path(),
-        "Downloads": platformdirs.user_downloads_path(),
-        "Home": Path.home(),
-        **{legible(path.name): path for mount in mounts for path in _entries(Path(mount))},
-        **{f"Drive {letter}": Path(f"{letter}:/") for letter in string.ascii_uppercase},
-    }
-    return {name: path for name, path in found.items() if os.path.isdir(path)}
+class PlacesScreen(MenuScreen):
+    """The usual folders, and every drive that is plugged in. A dead one is marked as silent."""
+
+    keeps_in_view = True
+
+    def __init__(self, arcade: Arcade, then: Callable[[Path], object]) -> None:
+        super().__init__(arcade, "Drives and places")
+        self._then, self._places = then, ask_places()
+        self.is_waiting = True
+        give_a_moment(there for _, there in self._places.values())
+
+    def items(self) -> list[Item]:
+        self.is_waiting = not all(there.done() for _, there in self._places.values())
+        return [
+            Button(
+                name if there.done() else f"{name} (not answering)",
+                partial(self._go, path),
+                legible(path),
+            )
+            for name, (path, there) in self._places.items()
+            if not there.done() or there.result()
+        ]
+
+    def update(self, dt: float) -> None:
+        if self.is_waiting:
+            self.refresh()
+
+    def _go(self, folder: Path) -> None:
+        self.app.pop()
+        self._then(folder)
 
 
 def unused_path(folder: Path, code: str, what: str, suffix: str = "") -> Path:
@@ -136,16 +192,3 @@ def unused_path(folder: Path, code: str, what: str, suffix: str = "") -> Path:
     stem = "-".join((re.sub(r"[^\w-]+", "_", code), what, now()[:10]))
     names = (each + suffix for each in numbered(stem))
     return next(folder / name for name in names if not os.path.lexists(folder / name))
-
-
-def legible(path: Path | str) -> str:
-    """A path as text that a font can draw, even if its bytes are not UTF-8."""
-    return str(path).encode(errors="replace").decode()
-
-
-def _entries(folder: Path) -> list[Path]:
-    try:
-        paths = [path for path in folder.iterdir() if not path.name.startswith(".")]
-    except OSError:  # it is missing, or not ours to look in
-        return []
-    return sorted(paths, key=lambda path: path.name.casefold())

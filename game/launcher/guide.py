@@ -6,10 +6,10 @@ from game.core.registry import Game
 from game.launcher.arcade import Arcade
 from game.shell import sources, theme
 from game.shell.art import box, keycap, keycap_width
+from game.shell.bindings import play_bindings
 from game.shell.inputs import Event
 from game.shell.menu import BODY_HEIGHT, BODY_TOP, MARGIN, MenuScreen
 from game.shell.presentation import Reference
-from game.shell.seat_input import bindings
 from game.shell.text import line_height, paragraph, wrap, write
 from game.shell.widgets import Button
 
@@ -22,7 +22,7 @@ TABLE_ROWS, TABLE_ROW_HEIGHT = 15, 31
 def control_prompts(arcade: Arcade, game: Game) -> list[tuple[str, str]]:
     """(input, what it does) for each action that the device in use can perform."""
     on_pad, usable = arcade.inputs.device == "pad", []
-    bound = bindings(game, arcade.settings.controls)
+    bound = play_bindings(game, arcade.game_settings(game), arcade.settings.controls)
     for action in game.actions:
         own = [source for source in bound[action.name] if source.startswith("pad:") == on_pad]
         # Someone with no mouse needs to hear of the key, too.

@@ -2,18 +2,13 @@
 
 from functools import partial
 
-import pygame
-
 from game.catalog import GAMES
-from game.core.registry import Action, Game
+from game.core.actions import ActionSet
+from game.core.registry import Game
 from game.launcher.arcade import Arcade
-from game.shell import sources, theme
-from game.shell.art import box
-from game.shell.inputs import Event
+from game.shell.controls_screen import ControlsScreen
 from game.shell.menu import MenuScreen
 from game.shell.pad_setup import PadSetupScreen
-from game.shell.seat_input import bindings
-from game.shell.text import paragraph
 from game.shell.widgets import Button, Choice, Item, setting_item
 
 WINDOW_SIZES = ((1024, 768), (1280, 720), (1600, 900), (1920, 1080))
@@ -25,7 +20,6 @@ SHARED_OPTIONS = (
     "comfort.flashes",
     "comfort.stick_dead_zone",
 )
-LISTEN_S = 6.0
 
 
 class SavesOptions(MenuScreen):
@@ -64,14 +58,7 @@ class OptionsScreen(SavesOptions):
             ),
             *map(row, SHARED_OPTIONS),
             Button("Set up a controller", self._set_up_pad, "For one whose sticks are misread."),
-            *(
-                Button(
-                    f"Controls: {game.title}",
-                    partial(self._open_controls, game),
-                    "Choose your own keys and buttons.",
-                )
-                for game in GAMES.values()
-            ),
+            Button("Controls", self._list_controls, "Choose your own keys and buttons."),
         ]
 
     def _set_up_pad(self) -> None:
@@ -81,8 +68,15 @@ class OptionsScreen(SavesOptions):
         else:
             self.arcade.toast("This one's layout is already known." if pad else "Plug it in first.")
 
-    def _open_controls(self, game: Game) -> None:
-        self.arcade.push(ControlsScreen(self.arcade, game))
+    def _list_controls(self) -> None:
+        """A game's further sets are left to its own screens."""
+        arcade, elsewhere = self.arcade, [more for g in GAMES.values() for more in g.more_controls]
+        rows = [
+            Button(each.title, partial(open_controls, arcade, each))
+            for each in arcade.action_sets.values()
+            if each not in elsewhere
+        ]
+        arcade.push(MenuScreen(arcade, "Controls", rows, "Every key and button can be changed."))
 
 
 class GameOptionsScreen(SavesOptions):
@@ -102,75 +96,5 @@ class GameOptionsScreen(SavesOptions):
             self.subtitle = f"{self.game.title}. That change starts with your next match."
 
 
-class ControlsScreen(SavesOptions):
-    """Pick an action, then press the key or button for it."""
-
-    def __init__(self, arcade: Arcade, game: Game) -> None:
-        super().__init__(arcade, "Controls", game.title)
-        self.game = game
-        self._listening: Action | None = None
-        self._left_s = 0.0
-
-    def items(self) -> list[Item]:
-        about = (
-            "Select, then press a key, mouse button or gamepad button. If another action has it, "
-            "the two swap."
-        )
-        rows: list[Item] = [
-            Button(action.label, partial(self._listen, action), about, partial(self._names, action))
-            for action in self.game.actions
-        ]
-        return [*rows, Button("Restore the defaults", self._restore)]
-
-    def handle(self, event: Event) -> None:
-        if self._listening is None:
-            super().handle(event)
-        elif event.source:
-            action, self._listening = self._listening, None
-            self.menu.handle(Event("release"))
-            if event.source not in sources.RESERVED:
-                self._bind(action.name, event.source)
-
-    def update(self, dt: float) -> None:
-        self._left_s -= dt
-        if self._left_s <= 0:
-            self._listening = None
-
-    def draw_side(self, canvas: pygame.Surface, area: pygame.Rect) -> None:
-        if self._listening is None:
-            super().draw_side(canvas, area)
-            return
-        card = pygame.Rect(area.topleft, (area.width, 180))
-        box(canvas, card, theme.RAISED, theme.ACCENT)
-        words = (
-            f"Press the key or button for “{self._listening.label}”.\nWait, or press "
-            f"{self.arcade.inputs.prompt('pause')}, to leave it as it is."
-        )
-        paragraph(canvas, words, card.inflate(-40, -40))
-
-    def _bound(self) -> dict[str, tuple[str, ...]]:
-        return bindings(self.game, self.arcade.settings.controls)
-
-    def _names(self, action: Action) -> str:
-        inputs = self._bound()[action.name]
-        return ",  ".join(map(sources.full_label, inputs)) or "None"
-
-    def _listen(self, action: Action) -> None:
-        self._listening, self._left_s = action, LISTEN_S
-
-    def _bind(self, name: str, source: str) -> None:
-        bound, on_pad = self._bound(), source.startswith("pad:")
-        replaced = [each for each in bound[name] if each.startswith("pad:") == on_pad]
-        freed = [each for each in replaced if each != source][:1]
-        for other, inputs in bound.items():
-            if other == name:
-                self._set(name, [source, *(each for each in inputs if each not in replaced)])
-            elif source in inputs and source not in replaced:
-                self._set(other, [*freed, *(each for each in inputs if each != source)])
-
-    def _restore(self) -> None:
-        for action in self.game.actions:
-            self._set(action.name, list(action.inputs))
-
-    def _set(self, action: str, inputs: list[str]) -> None:
-        self.arcade.change_setting(f"controls.{self.game.name}.{action}", inputs)
+def open_controls(arcade: Arcade, actions: ActionSet) -> None:
+    arcade.push(ControlsScreen(arcade, actions))

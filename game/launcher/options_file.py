@@ -1,37 +1,31 @@
 """``options.yaml``: what has been changed in menus."""
 
+import os
 from itertools import count
 from pathlib import Path
 from typing import Any
 
 import yaml
 
-from game.catalog import GAMES, load_settings
-from game.core import saving
+from game.catalog import action_sets, load_settings
+from game.core import disk, saving
 from game.core.errors import UserError
 from game.core.paths import OPTIONS_NAME, home
-from game.core.settings import Settings, merge
+from game.core.settings import merge
 from game.core.yaml_tree import read_tree
-from game.shell.seat_input import bindings
+from game.shell.bindings import check_controls
 
 
 def saved_options() -> list[Path]:
     """The file that the options screens write, if there is one yet."""
-    return [path for path in [home() / OPTIONS_NAME] if path.is_file()]
-
-
-def check_controls(settings: Settings) -> None:
-    for name in settings.controls.keys() - GAMES.keys():
-        raise UserError(f"The setting controls.{name} names no game. Allowed: {', '.join(GAMES)}.")
-    for game in GAMES.values():
-        bindings(game, settings.controls)
+    return [path for path in [home() / OPTIONS_NAME] if os.path.isfile(path)]  # noqa: PTH113
 
 
 def options_problem() -> str:
     """Why the saved options cannot be used, or nothing if they can."""
     try:
         if files := saved_options():
-            check_controls(load_settings(files))
+            check_controls(load_settings(files).controls, action_sets())
     except UserError as error:
         return (
             f"Your saved options cannot be read, so the defaults are in use.\n\n{error}\n\n"
@@ -46,7 +40,7 @@ def save_options(changes: dict[str, Any]) -> None:
     if options_problem():
         places = (path.with_stem(f"options-damaged-{copy}") for copy in count(1))
         with saving.explaining(path):
-            path.rename(next(place for place in places if not place.exists()))
+            disk.move(path, next(place for place in places if not place.exists()))
     before = read_tree(path).value if saved_options() else None
     text = yaml.safe_dump(merge(before or {}, changes), allow_unicode=True)
     saving.write_bytes(path, saving.OPTIONS, text.encode())

@@ -13,7 +13,7 @@ from game.core.settings import changed, lookup
 from game.core.setup import Setup
 from game.launcher.arcade import Arcade
 from game.launcher.guide import GuideScreen, ReferenceScreen
-from game.launcher.options import ControlsScreen, GameOptionsScreen, OptionsScreen
+from game.launcher.options import GameOptionsScreen, OptionsScreen, open_controls
 from game.launcher.progress import Progress
 from game.launcher.result import ResultScreen
 from game.launcher.verdict import settle
@@ -148,7 +148,7 @@ class PauseScreen(OverMatch):
             Button(
                 "Game options", lambda: arcade.push(GameOptionsScreen(arcade, game, in_match=True))
             ),
-            Button("Controls", lambda: arcade.push(ControlsScreen(arcade, game))),
+            Button("Controls", lambda: open_controls(arcade, game.controls)),
             Button("Options", lambda: arcade.push(OptionsScreen(arcade))),
         ]
 

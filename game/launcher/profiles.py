@@ -9,7 +9,7 @@ import pygame
 from game.catalog import GAMES
 from game.core.registry import Game
 from game.launcher.arcade import Arcade
-from game.launcher.files import legible
+from game.launcher.drives import legible
 from game.launcher.progress import Progress
 from game.launcher.rank_badge import draw_points
 from game.shell import theme

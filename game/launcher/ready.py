@@ -12,7 +12,7 @@ from game.core.setup import Setup
 from game.launcher.arcade import Arcade
 from game.launcher.bests import BestsScreen
 from game.launcher.engines import EnginesScreen
-from game.launcher.options import ControlsScreen, GameOptionsScreen
+from game.launcher.options import GameOptionsScreen, open_controls
 from game.launcher.play import PlayScreen, challenge_item, start_match
 from game.launcher.progress import RANKED, Progress
 from game.launcher.rank_badge import draw_points
@@ -72,7 +72,11 @@ class ReadyScreen(GamePage):
         engines.value = lambda: engine.plain_name
         return [
             *items,
-            self._page("Controls", ControlsScreen, "Choose your own keys and buttons."),
+            Button(
+                "Controls",
+                lambda: open_controls(self.arcade, self.game.controls),
+                "Choose your own keys and buttons.",
+            ),
             engines,
         ]
 

@@ -4,17 +4,20 @@ import sys
 import threading
 from collections.abc import Callable
 from concurrent.futures import Future, wait
+from typing import TypeVar
 
 from game.core.registry import Game
+
+T = TypeVar("T")
 
 # The compiler is mostly Python. Handing the interpreter back this often keeps the menu moving.
 # Windows counts it in whole milliseconds, and would take less for none.
 SWITCH_INTERVAL_S = 0.001 if sys.platform == "win32" else 0.0002
 
 
-def in_background(work: Callable[[], object]) -> "Future[object]":
+def in_background(work: Callable[[], T]) -> Future[T]:
     """Start ``work`` on a thread that does not keep the program alive."""
-    future: Future[object] = Future()
+    future: Future[T] = Future()
 
     def run() -> None:
         try:

@@ -17,8 +17,8 @@ from game.moba.scene.shop import wares, why_not
 from game.moba.settings import TICKS_PER_SECOND, ticks
 from game.moba.snapshot import KEEP, POTION, Command, HeroState, Snapshot
 from game.shell.presentation import Context, Controls
+from game.shell.sources import CLICK, is_on_a_pad
 
-CLICK = "mouse:left"
 # After the attack key, a click within this long is an attack-move too, as in the genre.
 ARMED_TICKS = ticks(1.5)
 # A held button repeats its order this often.
@@ -110,7 +110,7 @@ class MobaControls(Controls):
         steps = [
             step
             for name, step in SHOP_STEPS.items()
-            if bound.pressed(name) or f"pad:{name}" in devices.latched
+            if bound.pressed(name) or any(map(is_on_a_pad, devices.tapped(name)))
         ]
         if 0 <= interface.shop_focus + sum(steps) < len(layout.cards):
             interface.shop_focus += sum(steps)
@@ -118,11 +118,11 @@ class MobaControls(Controls):
         clicked = CLICK in devices.latched or bound.pressed("order")
         if pointed is not None and (devices.samples or clicked):
             interface.shop_focus = pointed
-        confirmed = bound.pressed("attack") or "key:return" in devices.latched
+        confirmed = bound.pressed("attack") or devices.tapped("confirm")
         outside = clicked and not layout.shop.collidepoint(interface.pointer or (-1, -1))
         if confirmed or (clicked and pointed is not None):
             self._buy(hero, wares(self._level.shop)[interface.shop_focus])
-        elif outside or "pad:b" in devices.latched or (bound.pressed("shop") and not steps):
+        elif outside or (bound.pressed("shop") and not steps):
             interface.shop_open = False
         else:
             self._chores(hero)

@@ -11,6 +11,7 @@ from typing import Annotated, Self
 
 from pydantic import Field, model_validator
 
+from game.core.disk import visible_files
 from game.core.documents import Document, find_file, load_document
 from game.core.errors import UserError
 from game.core.paths import LEVELS
@@ -166,7 +167,7 @@ class Level(Document):
 
 def hero_files() -> dict[str, Path]:
     """The heroes on offer, by the names that ``--hero`` takes."""
-    others = {path.stem: path for path in sorted(HEROES.glob("*.yaml"))}
+    others = {path.stem: path for path in visible_files(HEROES, ".yaml")}
     return {USUAL_HERO: PARTS / "hero.yaml", **others}
 
 

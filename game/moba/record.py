@@ -3,8 +3,9 @@
 from collections.abc import Mapping
 from typing import Any
 
+from game.core.actions import Action
 from game.core.dial import CONTROLLER_PARAMETERS
-from game.core.registry import Action, EngineInfo, Flag, Game, Rival, Sample, StyleInfo, Yardstick
+from game.core.registry import EngineInfo, Flag, Game, Rival, Sample, StyleInfo, Yardstick
 from game.moba.settings import TICKS_PER_SECOND, MobaSettings
 
 CLOSE_MARGIN, CLOSE_S = 0.3, 270
@@ -48,7 +49,7 @@ GAME = Game(
         Action("frost", "Second spell", ("key:w", "pad:y")),
         Action("dash", "Third spell", ("key:e", "pad:b")),
         Action("meteor", "Ultimate spell", ("key:r", "pad:rt")),
-        Action("learn", "Learn a spell", ("key:lshift", "pad:lb")),
+        Action("learn", "Learn a spell", ("key:c", "pad:lb")),
         Action("buy", "Buy next item", ("key:f", "pad:rb")),
         Action("drink", "Drink a potion", ("key:d", "pad:lt")),
         Action("shop", "Shop", ("key:tab", "key:p", "pad:up")),

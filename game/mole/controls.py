@@ -9,9 +9,8 @@ from ddalib.reach import BREAK_AFTER
 from ddalib.targets import Point
 from game.mole.assist import Assist
 from game.mole.scene.layout import Layout
-from game.mole.settings import DeviceSettings
 from game.mole.snapshot import TICK_S, Hand, Snapshot
-from game.shell.pads import Pads
+from game.shell.pads import past_dead_zone
 from game.shell.presentation import Context, Controls, Scene
 
 # A press counts for this long while held, which forgives one made just short of the mole. Any
@@ -23,21 +22,6 @@ KEY_REPEAT_AFTER_S = 0.2
 KEY_GLIDE = 3.0  # a tap glides to the next hole this many times faster than a held key travels
 KEYS = (("left", "right"), ("up", "down"))
 STILL_THERE = "Are you still there? Take your time: those last three will not change your pace."
-
-
-def read_stick(pads: Pads, device: DeviceSettings) -> Point:
-    """The chosen axes, or else the left stick, from -1 to 1 and with no dead zone."""
-    axes, (x, y) = pads.raw_axes(), pads.stick("left", 0.0)
-    x = axes[device.x_axis - 1] if 0 < device.x_axis <= len(axes) else x
-    y = axes[device.y_axis - 1] if 0 < device.y_axis <= len(axes) else y
-    return -x if device.invert_x else x, -y if device.invert_y else y
-
-
-def past_dead_zone(push: Point, dead_zone: float) -> Point:
-    """A stick's push, rescaled to start from 0 at the dead zone's edge."""
-    length = math.hypot(*push)
-    scale = (length - dead_zone) / (1 - dead_zone) / length if length > dead_zone else 0.0
-    return push[0] * scale, push[1] * scale
 
 
 class MoleControls(Controls):
@@ -59,6 +43,8 @@ class MoleControls(Controls):
         self.source = "mouse" if self._context.input.devices.device == "mouse" else ""
         self._stick_samples: list[tuple[float, float, float]] = []
         self._clicked_at: Point | None = None
+        self._was_at: Point | None = None
+        self._filtered_step = pygame.Vector2()
         self._press_s = math.inf
         self._ticked_at = time.perf_counter()
         self._resumed = True
@@ -72,7 +58,7 @@ class MoleControls(Controls):
         devices = self._context.input.devices
         if self._clicked_at is None and "mouse:left" in devices.latched:
             self._clicked_at = devices.pointer  # a quick hand has moved on by the next tick
-        stick = read_stick(devices.pads, self._context.settings.device)
+        stick = devices.pads.read(self._context.settings.device.axes)
         if stick != self._stick:
             self._stick = stick
             self._stick_samples.append((time.perf_counter(), *self._stick_position(stick)))
@@ -84,26 +70,47 @@ class MoleControls(Controls):
         push = past_dead_zone(self._stick, settings.assist.dead_zone)
         self._choose_source(snapshot, push)
 
-        position, samples = snapshot.raw, None
+        if self.source == "keys":
+            self._step_the_goal()
+        layout, samples = Layout.within(area, context.level), None
+        position = self.device_position(snapshot.raw, area, 1)
         if self.source == "mouse":
-            layout = Layout.within(area, context.level)
-            position = layout.to_cells(*(self._clicked_at or devices.pointer))
+            position = layout.to_cells(*self._clicked_at) if self._clicked_at else position
             samples = tuple((now - t, *layout.to_cells(x, y)) for t, x, y in devices.samples)
-        elif self.source == "keys":
-            position = self._step(position)
         elif self.source == "stick" and settings.device.stick == "position":
-            position = self._stick_position(push)
             samples = tuple((now - t, x, y) for t, x, y in self._stick_samples)
-        elif self.source == "stick":
-            step = settings.device.speed * TICK_S
-            pushed = self._assist.mapped(position[0] + push[0] * step, position[1] + push[1] * step)
-            position = self._assist.unmapped(*pushed)
+        self._filtered_step = pygame.Vector2(snapshot.pointer) - (self._was_at or snapshot.pointer)
+        self._was_at = snapshot.pointer
 
         self._press_s = 0.0 if context.input.pressed("whack") else self._press_s + TICK_S
         pressed = self._press_s < PRESS_LASTS_S and context.input.held("whack")
         hand = Hand(*position, pressed, samples, now - self._ticked_at, self._resumed)
         self._ticked_at, self._resumed, self._clicked_at, self._stick_samples = now, False, None, []
         return hand
+
+    def pointer(self, snapshot: Snapshot, area: pygame.Rect, blend: float) -> Point:
+        device = self.device_position(snapshot.raw, area, blend)
+        if not self._context.settings.assist.tremor_filter_s:
+            return self._assist.mapped(*device)
+        # The filter moves once a tick, and smoothly, so it is carried on at its latest speed.
+        x, y = snapshot.pointer + self._filtered_step * blend
+        return x, y
+
+    def device_position(self, at_last_tick: Point, area: pygame.Rect, ticks: float) -> Point:
+        """Where the device is, so many ticks after the last one, before any assistance."""
+        context, settings = self._context, self._context.settings
+        devices = context.input.devices
+        if self.source == "keys":
+            return self._glide(at_last_tick, ticks)
+        if self.source == "mouse":
+            return Layout.within(area, context.level).to_cells(*devices.pointer)
+        if self.source != "stick":
+            return at_last_tick
+        push = past_dead_zone(self._stick, settings.assist.dead_zone)
+        if settings.device.stick == "position":
+            return self._stick_position(push)
+        step, (x, y) = settings.device.speed * TICK_S * ticks, at_last_tick
+        return self._assist.unmapped(*self._assist.mapped(x + push[0] * step, y + push[1] * step))
 
     def _choose_source(self, snapshot: Snapshot, push: Point) -> None:
         keys = self._context.input
@@ -120,7 +127,7 @@ class MoleControls(Controls):
         x, y = self._context.level.centre
         return x + push[0] * x / CORNER_PUSH, y + push[1] * y / CORNER_PUSH
 
-    def _step(self, position: Point) -> Point:
+    def _step_the_goal(self) -> None:
         """A tap moves one hole, and a held key goes on at the set speed."""
         keys, level = self._context.input, self._context.level
         speed = self._context.settings.device.speed
@@ -135,6 +142,8 @@ class MoleControls(Controls):
             if self._held_s[axis] >= KEY_REPEAT_AFTER_S + 1 / speed:
                 step, self._held_s[axis] = held, KEY_REPEAT_AFTER_S
             self._goal[axis] = min(size - 1, max(0, self._goal[axis] + step))
-        goal = self._assist.unmapped(*self._goal)
-        x, y = pygame.Vector2(position).move_towards(goal, KEY_GLIDE * speed * TICK_S)
+
+    def _glide(self, position: Point, ticks: float) -> Point:
+        goal, speed = self._assist.unmapped(*self._goal), self._context.settings.device.speed
+        x, y = pygame.Vector2(position).move_towards(goal, KEY_GLIDE * speed * TICK_S * ticks)
         return x, y

@@ -1,6 +1,7 @@
 """The whack-a-mole's entry in the catalog."""
 
-from game.core.registry import Action, EngineInfo, Game, Sample, StyleInfo
+from game.core.registry import EngineInfo, Game, Sample, StyleInfo
+from game.mole.actions import CONTROLS
 from game.mole.settings import (
     AssistSettings,
     AttentionSettings,
@@ -43,13 +44,8 @@ GAME = Game(
         "assist.dead_zone",
         *(f"device.{name}" for name in DeviceSettings.model_fields),
     ),
-    actions=(
-        Action("whack", "Whack", ("mouse:left", "key:space", "key:return", "pad:a", "pad:rt")),
-        Action("left", "Move left", ("key:left", "key:a", "pad:left")),
-        Action("right", "Move right", ("key:right", "key:d", "pad:right")),
-        Action("up", "Move up", ("key:up", "key:w", "pad:up")),
-        Action("down", "Move down", ("key:down", "key:s", "pad:down")),
-    ),
+    columns_shown=("hit", "target", "deadline", "reach_s", "points", "rank_points"),
+    actions=CONTROLS.actions,
     engines=(
         EngineInfo(
             "adaptive",

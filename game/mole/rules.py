@@ -58,7 +58,11 @@ class MoleRules:
         self._was_pressed = False
         self._dwell_ticks = round(settings.dwell_s * TICKS_PER_SECOND)
         by_switch = settings.selection == "switch"
-        self._scanner = Scanner(self.limits.cells, settings.scan_s) if by_switch else None
+        self._scanner = (
+            Scanner(self.limits.cells, settings.scan_s, settings.assist.debounce_s)
+            if by_switch
+            else None
+        )
         self.start_round(0)
 
     @property

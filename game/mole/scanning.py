@@ -1,21 +1,23 @@
 """Play with one switch: rows light in turn, a press chooses one, and then its holes light."""
 
+import math
 from collections.abc import Sequence
 
 from ddalib.targets import Cell
 from game.mole.record import TICKS_PER_SECOND
-
-LEAD_IN_STEPS = 0.5  # with nothing lit: time to find the mole, and for a switch to stop bouncing
+from game.mole.settings import LEAD_IN_STEPS
 
 
 class Scanner:
     """``row`` is the one that has been chosen, if any."""
 
-    def __init__(self, cells: Sequence[Cell], scan_s: float) -> None:
+    def __init__(self, cells: Sequence[Cell], scan_s: float, debounce_s: float = 0) -> None:
         rows = sorted({y for _, y in cells})
         self._rows = {y: tuple(sorted(cell for cell in cells if cell[1] == y)) for y in rows}
         self._step_ticks = round(scan_s * TICKS_PER_SECOND)
-        self._lead_in_ticks = round(LEAD_IN_STEPS * self._step_ticks)
+        self._lead_in_ticks = max(
+            round(LEAD_IN_STEPS * self._step_ticks), math.ceil(debounce_s * TICKS_PER_SECOND)
+        )
         self.begin()
 
     @property

@@ -6,13 +6,15 @@ from pydantic import Field, model_validator
 
 from ddalib.evolution import EvolutionParameters
 from ddalib.reach import ReachParameters
-from game.core.access import CLICKING, WAYS, Access
+from game.core.access import CLICKING, WAYS, Access, Axes, Switch
 from game.core.documents import Document
 from game.core.tuning import tuning
+from game.mole.actions import CONTROLS
 
 SMALLEST_GRID, LARGEST_GRID = 3, 9
 MOST_AXES = 16
 LEAST_SIDE_SHARE, MOST_SIDE_SHARE = 0.4, 0.8
+LEAD_IN_STEPS = 0.5  # with nothing lit: time to find the mole, and for a switch to stop bouncing
 NO_LIMIT = 4  # cells; the edge of the largest grid
 
 
@@ -33,6 +35,10 @@ class DeviceSettings(Document):
     """Reverse the stick's movement across."""
     invert_y: bool = Field(False, title="Swap up and down")
     """Reverse the stick's movement up and down."""
+
+    @property
+    def axes(self) -> Axes:
+        return Axes(self.x_axis, self.y_axis, self.invert_x, self.invert_y)
 
 
 class AssistSettings(Document):
@@ -142,6 +148,8 @@ class MoleSettings(Document):
     """With a switch, how long each row, hole or menu item stays lit. Moles wait to match."""
     hands_free_menus: bool = Field(True, title="Hands-free menus")
     """Unless selecting by click, menus too work by dwell or by the switch."""
+    own_switch: str = Field("", pattern=r"^((key|mouse|pad):\w{1,24})?$")
+    """One more input for Whack, such as key:1. In therapy, each participant has their own."""
     attention: AttentionSettings = AttentionSettings()
     device: DeviceSettings = DeviceSettings()
     assist: AssistSettings = AssistSettings()
@@ -156,10 +164,23 @@ class MoleSettings(Document):
         return self.model_copy(update={"grid": grid, "board": "open", "limits": limits})
 
     @property
+    def switch(self) -> Switch:
+        """Scanning waits out the debounce, so that nothing is lit that could not be chosen."""
+        wait_s = max(LEAD_IN_STEPS * self.scan_s, self.assist.debounce_s)
+        return Switch(CONTROLS, "whack", self.own_switch, wait_s)
+
+    @property
     def access(self) -> Access:
         """How menus are worked."""
         if self.selection == "click" or not self.hands_free_menus:
             return CLICKING
         if self.selection == "switch":
-            return Access("switch", self.scan_s)
-        return Access("dwell", self.dwell_s, (self.assist.gain_x, self.assist.gain_y))
+            return Access("switch", self.scan_s, switch=self.switch)
+        return Access(
+            "dwell",
+            self.dwell_s,
+            (self.assist.gain_x, self.assist.gain_y),
+            axes=self.device.axes,
+            dead_zone=self.assist.dead_zone,
+            steadying_s=self.assist.tremor_filter_s,
+        )

@@ -1,19 +1,24 @@
 """The main loop and its stack of screens."""
 
 import time
+from collections.abc import Mapping
+from contextlib import suppress
+from dataclasses import replace
 from datetime import datetime
 from functools import partial
 from pathlib import Path
 
 import pygame
 
-from game.core.access import CLICKING, Access, access_of
-from game.core.errors import UserError
+from game.core.access import CLICKING, Access, Switch, access_of, switch_of
+from game.core.actions import MENUS, SHORTCUTS, ActionSet
+from game.core.errors import UserError, file_trouble
 from game.core.paths import home
 from game.core.settings import Settings, changed
 from game.shell import theme
 from game.shell.art import box, dim
 from game.shell.audio import Audio
+from game.shell.bindings import switch_inputs
 from game.shell.choosers import Stop, Stops
 from game.shell.hands_free import HandsFree
 from game.shell.inputs import Event, Inputs
@@ -37,7 +42,8 @@ class Screen:
         hides_pointer: The screen draws a pointer of its own.
         fine_input: Poll every millisecond between frames, and call :meth:`polled` each time.
         fades_in: Whether it comes up from dark.
-        takes_text: It has a text field, and so hears ``text`` events.
+        text_field: Where its text field is, if it has one. It then hears ``text`` events.
+        is_listening: It wants a key or button itself, whatever that usually means.
         access: How to choose things here and on screens above, in place of the settings' way.
         can_be_left: Whether dwell and a switch are offered a way back.
         game_played: The name of any game that a person plays on it, other than as a treatment.
@@ -49,7 +55,8 @@ class Screen:
     hides_pointer = False
     fine_input = False
     fades_in = True
-    takes_text = False
+    text_field: pygame.Rect | None = None
+    is_listening = False
     game_played = ""
 
     def shown(self) -> None:
@@ -93,14 +100,18 @@ class Screen:
 
 
 class App:
-    """The window, devices and sound, and whichever screen is on top."""
+    """The window, devices and sound, and whichever screen is on top.
+
+    Attributes:
+        action_sets: Everything that can be rebound, by name.
+    """
+
+    action_sets: Mapping[str, ActionSet] = {each.name: each for each in (MENUS, SHORTCUTS)}
 
     def __init__(self, settings: Settings, needs_screen: bool = True) -> None:
         self.settings = settings
         self.window = Window(settings.window, needs_screen)
         self.inputs = Inputs(self.window)
-        self.inputs.dead_zone = settings.comfort.stick_dead_zone
-        self.inputs.pads.layouts = settings.pads
         self.audio = Audio(settings.audio)
         self.hands_free = HandsFree(self.inputs, self.audio)
         self.screens: list[Screen] = []
@@ -108,7 +119,8 @@ class App:
         self._quit_failed = False
         self._fade_s = 0.0
         self._toast, self._toast_s = "", 0.0
-        self._devices: tuple[bool, bool, bool] | None = None
+        self._devices: tuple[bool, bool, pygame.Rect | None] | None = None
+        self._tell_the_devices()
 
     @property
     def screen(self) -> Screen:
@@ -120,6 +132,12 @@ class App:
         own = (screen.access for screen in self.screens[::-1] if screen.access)
         chosen = (way for _, part in self.settings if (way := access_of(part)) != CLICKING)
         return next(own, None) or next(chosen, CLICKING)
+
+    @property
+    def switch(self) -> Switch | None:
+        """Whoever is choosing may have one, even if they do not scan with it."""
+        of_games = (switch_of(part) for _, part in self.settings)
+        return self.access.switch or next(filter(None, of_games), None)
 
     def push(self, screen: Screen) -> None:
         self.screens.append(screen)
@@ -157,14 +175,15 @@ class App:
 
     def change_setting(self, key: str, value: object) -> None:
         before, self.settings = self.settings, changed(self.settings, key, value)
-        if self.hands_free.acting and self.access.way != self._access.way:
+        if self.hands_free.acting and self._would_strand():
             self.settings = before
             raise UserError("That would leave you no way to choose. A helper can change it.")
-        self.audio.settings = self.settings.audio
-        self.inputs.dead_zone = self.settings.comfort.stick_dead_zone
-        self.inputs.pads.layouts = self.settings.pads
+        self._tell_the_devices()
         if self.settings.window != before.window:
             self.window.apply(self.settings.window)
+
+    def save_options(self) -> None:
+        """Keep what has been changed in menus, if there is anywhere to keep it."""
 
     def save_screenshot(self, path: Path) -> None:
         save_screenshot(self.window.picture(), path, self.folder())
@@ -200,8 +219,8 @@ class App:
             if self.inputs.quit_requested:
                 self.inputs.quit_requested = False
                 self.quit()
-        except UserError as error:
-            self.report(error)
+        except (UserError, OSError) as error:
+            self._report(error)
         self.audio.update()
         if self.screens:
             self._live(self.screen, dt)
@@ -235,33 +254,76 @@ class App:
             screen.update(dt)
             if self.screens:
                 self._draw(dt)
-        except UserError as error:
+        except (UserError, OSError) as error:
             if self.screens and self.screen is screen:
-                self.pop()  # it would only fail again on the next frame
-            self.report(error)
+                with suppress(UserError, OSError):  # the first failure is the one to tell
+                    self.pop()  # it would only fail again on the next frame
+            self._report(error)
+
+    def _report(self, error: UserError | OSError) -> None:
+        self.report(file_trouble(error) if isinstance(error, OSError) else error)
+
+    def _tell_the_devices(self) -> None:
+        settings = self.settings
+        self.audio.settings = settings.audio
+        self.inputs.dead_zone = settings.comfort.stick_dead_zone
+        self.inputs.pads.layouts = settings.pads
+        self.inputs.use_controls(settings.controls)
+        self.hands_free.switches = self._switch_inputs()
+
+    def _switch_inputs(self) -> tuple[str, ...]:
+        switch = self.switch
+        return switch_inputs(switch, self.settings.controls) if switch else ()
+
+    def _would_strand(self) -> bool:
+        """Whether the settings, just changed by dwell or switch, no longer answer to it."""
+        pressed = self.hands_free.pressed
+        lost_switch = self._access.way == "switch" and pressed not in self._switch_inputs()
+        return lost_switch or self.access.way != self._access.way
 
     def _show(self) -> None:
         self.inputs.end_tick()
         self.inputs.take_motion()
         self.inputs.stop_repeating()
+        self.inputs.spend_last_press()
+        self.inputs.typing = self.screen.text_field is not None
         self._fade_s = FADE_S if self.screen.fades_in else 0.0
-        self._access = self.access
+        self._begin_hands_free()
+        try:
+            self.screen.shown()
+        except (UserError, OSError):
+            if len(self.screens) > 1:
+                self.pop()  # or closing the message would only bring it up again
+            raise
+
+    def _begin_hands_free(self) -> None:
+        self._access, self.hands_free.switches = self.access, self._switch_inputs()
         self.hands_free.begin(self.screen, self._access)
-        self.screen.shown()
 
     def _go_hands_free(self, dt: float) -> None:
-        if (access := self.access) != self._access:
-            self._access = access
-            self.hands_free.begin(self.screen, access)
+        if self.access != self._access:
+            self._begin_hands_free()
         self.hands_free.update(self.screen, dt)
 
     def _dispatch(self, event: Event) -> None:
-        if event.kind == "fullscreen":
+        if not self.screens or self.hands_free.takes(self.screen, event):
+            return
+        if self.screen.is_listening:
+            self.screen.handle(event)
+        elif event.kind == "fullscreen":
             self.change_setting("window.fullscreen", not self.settings.window.fullscreen)
         elif event.kind == "screenshot":
             self.take_screenshot()
-        elif self.screens and not self.hands_free.takes(self.screen, event):
+        elif event.kind == "press" and self._is_a_switch_of_their_own(event.source):
+            self.screen.handle(replace(event, kind="confirm"))
+        else:
             self.screen.handle(event)
+
+    def _is_a_switch_of_their_own(self, source: str) -> bool:
+        """Someone who points, but presses a switch in place of clicking, selects with it too."""
+        if self.inputs.typing or source not in self.hands_free.switches or not self.switch:
+            return False
+        return source not in switch_inputs(self.switch._replace(own=""), {})
 
     def _wait_until(self, due: float) -> None:
         while self.screens and (left := due - time.perf_counter()) > 0:
@@ -272,7 +334,7 @@ class App:
 
     def _draw(self, dt: float) -> None:
         screen, canvas = self.screen, self.window.canvas
-        devices = (screen.captures_mouse, screen.hides_pointer, screen.takes_text)
+        devices = (screen.captures_mouse, screen.hides_pointer, screen.text_field)
         if devices != self._devices:
             self._devices = devices
             self.window.use_devices(*devices)

@@ -31,14 +31,15 @@ Stops = list[list[Stop]]
 class Dweller:
     """Time on a stop only drains when the pointer slips off, as a shaky one does."""
 
-    def __init__(self, pointer: pygame.Vector2) -> None:
+    def __init__(self, pointer: pygame.Vector2, steadying_s: float = 0.0) -> None:
+        self._steadying_s = max(STEADYING_S, steadying_s)
         self._steady = self._asleep_at = pointer
         self._awake = False
         self._area, self._spent = pygame.Rect(), pygame.Rect()
         self._share = 0.0
 
     def step(self, stops: Stops, pointer: pygame.Vector2, dt: float, dwell_s: float) -> Stop | None:
-        self._steady = self._steady.lerp(pointer, min(1.0, dt / STEADYING_S))
+        self._steady = self._steady.lerp(pointer, min(1.0, dt / self._steadying_s))
         self._awake = self._awake or self._steady.distance_to(self._asleep_at) > WAKING_PIXELS
         under = next((s for row in stops for s in row if s.area.collidepoint(self._steady)), None)
         if not self._spent.collidepoint(self._steady):

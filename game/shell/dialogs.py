@@ -1,7 +1,8 @@
 """Small screens that tell, ask or take some text."""
 
 from collections.abc import Callable
-from unicodedata import category
+from contextlib import suppress
+from unicodedata import category, normalize
 
 import pygame
 
@@ -9,15 +10,20 @@ from game.core.errors import UserError
 from game.shell import theme
 from game.shell.app import App, Screen
 from game.shell.art import box, focus_box, hints
-from game.shell.inputs import Event
+from game.shell.inputs import BACKSPACE, STEERING, Event
 from game.shell.menu import FOOTER_Y, MARGIN, MenuScreen, draw_backdrop
-from game.shell.text import line_height, paragraph, wrap, write
+from game.shell.text import line_height, paragraph, width_of, wrap, write
 from game.shell.widgets import Button
 
 KEY_ROWS = ("1234567890-_", "qwertyuiop/:", "asdfghjkl.,'", "zxcvbnm!?()+")
-COMMANDS = ("Capitals", "Space", "Delete", "Cancel", "Done")
+COMMANDS = ("Capitals", "Space", "Delete", "Paste", "Cancel", "Done")
 KEY_SIZE, KEY_GAP = (72, 54), 8
 FIELD_LINES = 4
+FIELD_WIDTH = len(KEY_ROWS[0]) * (KEY_SIZE[0] + KEY_GAP) - KEY_GAP
+FIELD = pygame.Rect(
+    (theme.WIDTH - FIELD_WIDTH) // 2, 116, FIELD_WIDTH, FIELD_LINES * line_height(theme.BODY) + 28
+)
+LONGEST_PASTE = 100_000  # characters that are looked at
 KEEP_EVERY_S = 1.0
 
 
@@ -58,15 +64,18 @@ class TextEntry(Screen):
 
     ``accept`` is called after this screen has closed. If it raises :class:`UserError`, the screen
     comes back with the message and the text as it was.
+
+    Attributes:
+        composing: What an input method has begun and not finished, as for Chinese or Japanese.
     """
 
-    takes_text = True
+    text_field = FIELD
 
     def __init__(
         self, app: App, title: str, accept: Callable[[str], object], text: str = "", limit: int = 24
     ) -> None:
         self.app, self.title, self.text = app, title, text
-        self.problem = ""
+        self.problem = self.composing = ""
         self._accept, self._limit = accept, limit
         self._capitals = False
         self._rows = [*(list(row) for row in KEY_ROWS), list(COMMANDS)]
@@ -75,14 +84,21 @@ class TextEntry(Screen):
     def handle(self, event: Event) -> None:
         typed = event.source.startswith("key:")
         if event.kind == "text":
+            self.composing = ""
             self._type(event.text)
-        elif event.source == "key:backspace":
+        elif event.kind == "composing":
+            self.composing = event.text
+        elif typed and self.composing:
+            pass  # Enter, Escape and Backspace are the input method's, though a Mac sends them on
+        elif event.kind == "paste":
+            self._press("Paste")
+        elif event.source == BACKSPACE:
             self._press("Delete")
         elif event.kind == "back":
             self._press("Cancel")
-        elif event.kind == "confirm" and event.source != "key:space":
+        elif event.kind == "confirm":
             self._press("Done" if typed else self._rows[self._row][self._column])
-        elif event.kind in ("up", "down", "left", "right") and not typed:
+        elif event.kind in STEERING:
             self._steer(event.kind)
         elif event.kind in ("move", "click"):
             for (row, column), area in self._keys().items():
@@ -101,20 +117,15 @@ class TextEntry(Screen):
             bold=True,
             max_width=theme.WIDTH - 2 * MARGIN,
         )
-        keys = self._keys()
-        width = keys[0, len(KEY_ROWS[0]) - 1].right - keys[0, 0].left
-        field = pygame.Rect(keys[0, 0].left, 116, width, FIELD_LINES * line_height(theme.BODY) + 28)
-        box(canvas, field, theme.INK, theme.LINE)
-        inner = field.inflate(-32, -24)
-        paragraph(canvas, "\n".join(wrap(self.text + "|", inner.width)[-FIELD_LINES:]), inner)
+        self._draw_field(canvas)
         paragraph(
             canvas,
             self.problem,
-            pygame.Rect(field.left, field.bottom + 8, width, 50),
+            pygame.Rect(FIELD.left, FIELD.bottom + 8, FIELD.width, 50),
             theme.SMALL,
             theme.OPPONENT,
         )
-        for (row, column), area in keys.items():
+        for (row, column), area in self._keys().items():
             focused = (row, column) == (self._row, self._column)
             focus_box(canvas, area, focused)
             write(canvas, self._cased(self._rows[row][column]), area.center, anchor="center")
@@ -130,9 +141,21 @@ class TextEntry(Screen):
         keys = self._keys().items()
         return [[area for (own, _), area in keys if own == row] for row in range(len(self._rows))]
 
+    def _draw_field(self, canvas: pygame.Surface) -> None:
+        """The last few lines, with whatever is being composed underlined."""
+        box(canvas, FIELD, theme.INK, theme.LINE)
+        inner, step = FIELD.inflate(-32, -24), line_height(theme.BODY)
+        lines = wrap(self.text + self.composing + "|", inner.width)[-FIELD_LINES:]
+        paragraph(canvas, "\n".join(lines), inner)
+        left_over = len(self.composing)
+        for row, line in reversed(list(enumerate((*lines[:-1], lines[-1][:-1])))):
+            if left_over > 0:
+                start, y = width_of(line[:-left_over]), inner.top + (row + 1) * step - 2
+                canvas.fill(theme.ACCENT, (inner.left + start, y, width_of(line) - start, 3))
+            left_over -= len(line)
+
     def _keys(self) -> dict[tuple[int, int], pygame.Rect]:
-        total = len(KEY_ROWS[0]) * (KEY_SIZE[0] + KEY_GAP)
-        left, keys = (theme.WIDTH - total + KEY_GAP) // 2, {}
+        total, left, keys = FIELD.width + KEY_GAP, FIELD.left, {}
         for row, names in enumerate(self._rows):
             pitch = total / len(names)
             top = 326 + row * (KEY_SIZE[1] + KEY_GAP)
@@ -154,24 +177,43 @@ class TextEntry(Screen):
 
     def _type(self, text: str) -> None:
         spaced = (" " if letter.isspace() else letter for letter in text)
-        whole = self.text + "".join(each for each in spaced if category(each) not in ("Cc", "Cs"))
+        added = "".join(each for each in spaced if category(each) not in ("Cc", "Cs"))
+        whole = normalize("NFC", self.text + added)
         self.text = whole[: self._limit]
         if len(whole) > self._limit:
             self.problem = f"There is room for only {self._limit} characters."
 
     def _press(self, key: str) -> None:
         self.app.audio.play("shell/move")
+        self._settle()
         match key:
             case "Capitals":
                 self._capitals = not self._capitals
             case "Delete":
                 self.text = self.text[:-1]
+            case "Paste":
+                self._paste()
             case "Cancel":
                 self._cancel()
             case "Done":
                 self._finish()
             case _:
                 self._type(" " if key == "Space" else self._cased(key))
+
+    def _settle(self) -> None:
+        """Take an unfinished word as it stands, and have the input method start afresh."""
+        if unfinished := self.composing:
+            self.composing = ""
+            self._type(unfinished)
+            pygame.key.stop_text_input()
+            pygame.key.start_text_input()
+
+    def _paste(self) -> None:
+        copied = ""
+        with suppress(pygame.error, UnicodeDecodeError):
+            copied = " ".join(pygame.scrap.get_text()[:LONGEST_PASTE].strip().splitlines())
+        self.problem = "" if copied else "There is no text to paste."
+        self._type(copied)
 
     def _cancel(self) -> None:
         self.app.pop()
@@ -205,6 +247,7 @@ class NoteEntry(TextEntry):
                 self.problem = str(error)
 
     def window_closing(self) -> None:
+        self._settle()
         self._keep()
 
     def _keep(self) -> None:

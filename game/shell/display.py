@@ -10,6 +10,7 @@ from game.shell.inputs import Event
 from game.shell.overlay import Overlay
 from game.shell.presentation import SMALLEST_SCENE, Context, Frame, Phase, Presentation
 from game.shell.scene_cache import keep_only
+from game.shell.sources import is_on_a_pad
 
 
 class Display:
@@ -24,6 +25,7 @@ class Display:
         self.history = history
         self.snapshot = self._previous = snapshot
         self.blend = 1.0
+        self.pointer: tuple[float, float] | None = None
         self.phase: Phase = "play"
         self.phase_s = 0.0
         self._dt = 0.0
@@ -50,7 +52,7 @@ class Display:
 
     def handle_overlay(self, event: Event) -> None:
         """Open, close or turn the overlay. A pad's one button goes through each page in turn."""
-        was_open, on_pad = self.overlay_open, event.source.startswith("pad:")
+        was_open, on_pad = self.overlay_open, is_on_a_pad(event.source)
         if was_open and (on_pad or event.kind == "page"):
             self.overlay.turn_page()
         self.overlay_open = (
@@ -83,6 +85,7 @@ class Display:
             self.phase_s,
             self.overlay_open,
             self.history,
+            self.pointer,
         )
 
     def draw_scene(self, surface: pygame.Surface) -> Frame:

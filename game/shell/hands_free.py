@@ -9,14 +9,12 @@ from game.shell import theme
 from game.shell.art import box
 from game.shell.audio import Audio
 from game.shell.choosers import Dweller, Scanner, Stop, Stops, draw_frame
-from game.shell.inputs import MEANINGS, Event, Inputs
+from game.shell.inputs import STEERING, Event, Inputs
+from game.shell.pads import past_dead_zone
 from game.shell.reachable import CANVAS, attended_half, reach_area, spread
 from game.shell.text import write
 
-SWITCHES = (*MEANINGS["confirm"], "mouse:left", "pad:rt")
 HELPING_S = 3.0  # after someone moves the mouse or uses a key, their presses are their own
-STEERING = ("move", "up", "down", "left", "right")
-BOUNCE_S = 0.3
 HOLD_TO_PAUSE_S = 2.0
 STICK_PIXELS_PER_S = 520
 BACK = pygame.Rect(56, 660, 240, 52)
@@ -44,13 +42,17 @@ class HandsFree:
     """Attributes:
     chose_last: Whether the latest choice was made by dwell or switch.
     acting: Whether such a choice is being carried out now.
+    switches: The inputs that are someone's switch.
+    pressed: The one of them that was pressed last.
     pointer: Where a dwell is, after gain, or as a stick has moved it.
     """
 
     def __init__(self, inputs: Inputs, audio: Audio) -> None:
         self._inputs, self._audio = inputs, audio
         self.access = CLICKING
-        self.chose_last = self.acting = False
+        self.switches: tuple[str, ...] = ()
+        self.pressed = ""
+        self.chose_last = self.acting = self._heard_switch = False
         self.pointer = self._mouse = pygame.Vector2(inputs.pointer)
         self._helping_s = self._deaf_s = self._held_s = 0.0
         self._stops: Stops = []
@@ -61,8 +63,11 @@ class HandsFree:
     @property
     def lit(self) -> list[Stop]:
         """What a press of the switch would choose."""
-        scanning = self.access.way == "switch" and self._helping_s <= 0
-        return self._scanner.lit(self._stops) if scanning else []
+        return self._scanner.lit(self._stops) if self._is_scanning else []
+
+    @property
+    def _is_scanning(self) -> bool:
+        return self.access.way == "switch" and self._helping_s <= 0 and self._deaf_s <= 0
 
     def begin(self, page: Page, access: Access) -> None:
         """A screen has come to the top, or its way of choosing has changed."""
@@ -73,8 +78,8 @@ class HandsFree:
         self._back, self._is_new_page = BACK.move_to(left=half.left) if half else BACK, True
         if self._inputs.device != "pad":
             self._follow_mouse()
-        self._dweller, self._scanner = Dweller(self.pointer), Scanner()
-        self._deaf_s = BOUNCE_S
+        self._dweller, self._scanner = self._new_dweller(), Scanner()
+        self._wait_after_a_press()
 
     def takes(self, page: Page, event: Event) -> bool:
         """Whether an event is a hands-free one, which the screen must then not hear."""
@@ -83,20 +88,18 @@ class HandsFree:
         way = self.access.way
         if way == "dwell" and event.source.startswith("pad:stick"):
             return True
-        if way == "switch" and event.source in SWITCHES and self._helping_s <= 0:
-            if self._deaf_s <= 0:
-                self._deaf_s = BOUNCE_S
-                self._choose(self._scanner.press(self._stops_of(page)))
+        if way == "switch" and self._helping_s <= 0 and self._takes_for_a_switch(page, event):
             return True
         if event.source:
-            self.chose_last, self._dweller = False, Dweller(self.pointer)
-        if event.kind in (*STEERING, "text"):
+            self.chose_last, self._dweller = False, self._new_dweller()
+        if event.kind in (*STEERING, "move", "text", "composing"):
             self._helping_s = HELPING_S
         return way == "dwell" and event.kind == "move" and self.pointer != self._mouse
 
     def update(self, page: Page, dt: float) -> None:
         access = self.access
         self._helping_s, self._deaf_s = self._helping_s - dt, self._deaf_s - dt
+        self._heard_switch = False
         if access.way == "click":
             return
         self._stops = self._stops_of(page)
@@ -107,7 +110,7 @@ class HandsFree:
             self._choose(self._dweller.step(self._stops, self.pointer, dt, access.seconds))
         elif isinstance(page, Playing):
             self._watch_for_a_hold(page, dt)
-        elif self._helping_s <= 0 and self._scanner.step(self._stops, dt, access.seconds):
+        elif self._is_scanning and self._scanner.step(self._stops, dt, access.seconds):
             self._audio.play("shell/move")
 
     def draw(self, page: Page, canvas: pygame.Surface) -> None:
@@ -127,6 +130,24 @@ class HandsFree:
                 pygame.draw.aacircle(canvas, theme.INK, self.pointer, 12)
                 pygame.draw.aacircle(canvas, theme.PLAYER, self.pointer, 9)
 
+    def _takes_for_a_switch(self, page: Page, event: Event) -> bool:
+        if event.kind == "text":  # a switch that is a key types its letter too
+            return self._heard_switch or any(map(self._inputs.is_typing_with, self.switches))
+        if event.source not in self.switches:
+            return False
+        self.pressed, self._heard_switch = event.source, True
+        self._inputs.stop_repeating()
+        if self._is_scanning:
+            self._wait_after_a_press()
+            self._choose(self._scanner.press(self._stops_of(page)))
+        return True
+
+    def _wait_after_a_press(self) -> None:
+        self._deaf_s = self.access.switch.wait_s if self.access.switch else 0.0
+
+    def _new_dweller(self) -> Dweller:
+        return Dweller(self.pointer, self.access.steadying_s)
+
     def _stops_of(self, page: Page) -> Stops:
         if isinstance(page, Playing):
             return [[Stop(area, page.pause) for area in PAUSES]] * (self.access.way == "dwell")
@@ -144,7 +165,8 @@ class HandsFree:
     def _move_pointer(self, dt: float) -> None:
         if self._inputs.pointer != self._mouse:
             self._follow_mouse()
-        push = pygame.Vector2(self._inputs.pads.stick("left", self._inputs.dead_zone))
+        stick = self._inputs.pads.read(self.access.axes)
+        push = pygame.Vector2(past_dead_zone(stick, self.access.dead_zone))
         if push:
             self.pointer = _on_canvas(self.pointer + push * STICK_PIXELS_PER_S * dt)
 
@@ -159,10 +181,10 @@ class HandsFree:
         areas = [stop.area for row in self._stops for stop in row]
         self.pointer = _on_canvas(spread(self.pointer, reach_area(self.access), areas))
         if self._is_new_page:  # being moved for the page is not moving to choose
-            self._dweller, self._is_new_page = Dweller(self.pointer), False
+            self._dweller, self._is_new_page = self._new_dweller(), False
 
     def _watch_for_a_hold(self, page: Playing, dt: float) -> None:
-        held = any(map(self._inputs.is_down, SWITCHES))
+        held = any(map(self._inputs.is_down, self.switches))
         self._held_s = self._held_s + dt if held else 0.0
         if self._held_s >= HOLD_TO_PAUSE_S:
             self.chose_last = True

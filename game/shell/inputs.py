@@ -8,27 +8,17 @@ from typing import NamedTuple
 
 import pygame
 
+from game.core.actions import MENUS, SHORTCUTS, ActionSet
 from game.shell import sources
+from game.shell.bindings import Bound, Controls, bindings
 from game.shell.pads import Pads
 from game.shell.touch import Touches
 from game.shell.window import Window
 
-MEANINGS = {
-    "up": ("key:up", "key:w", "pad:up", "pad:stickup"),
-    "down": ("key:down", "key:s", "pad:down", "pad:stickdown"),
-    "left": ("key:left", "key:a", "pad:left", "pad:stickleft"),
-    "right": ("key:right", "key:d", "pad:right", "pad:stickright"),
-    "confirm": ("key:return", "key:kp_enter", "key:space", "pad:a"),
-    "back": ("key:escape", "pad:b"),
-    "overlay": ("key:f1", "pad:back"),
-    "page": ("key:f2",),
-    "fullscreen": ("key:f11",),
-    "screenshot": ("key:f12",),
-    "click": ("mouse:left",),
-}
-MEANING_OF = {sources.canonical(s): meaning for meaning, each in MEANINGS.items() for s in each}
-PAUSE_SOURCES = ("key:escape", "pad:start")
-REPEATING = ("up", "down", "left", "right")
+# In a text field, letters are letters, whatever they are bound to.
+WHILE_TYPING = {"key:return": "confirm", "key:kp_enter": "confirm", "key:escape": "back"}
+STEERING = ("up", "down", "left", "right")
+BACKSPACE = "key:backspace"
 REPEAT_AFTER_S, REPEAT_EVERY_S = 0.4, 0.08
 # No hand moves a mouse this far between two reports; it is a warp or a faulty driver.
 MAX_MOUSE_JUMP = 600
@@ -43,15 +33,19 @@ class Event:
     """Something for a screen to act on.
 
     Attributes:
-        kind: A key of ``MEANINGS``; ``press`` for any other key or button; ``move`` or ``release``
-            of the mouse; ``text``; or ``interrupt``, when play must stop, with ``text`` as why.
+        kind: An action of ``MENUS`` or ``SHORTCUTS``; ``press`` for any other key or button;
+            ``click``, ``move`` or ``release`` of the mouse; ``text``; ``composing``, with the text
+            that an input method has not yet finished; ``paste``; or ``interrupt``, when play must
+            stop, with ``text`` as why.
         source: The key or button behind a press of any kind.
+        pauses: Whether that is bound to Pause, which may be bound to Back as well.
     """
 
     kind: str
     source: str = ""
     position: tuple[float, float] = (0.0, 0.0)
     text: str = ""
+    pauses: bool = False
 
 
 class Sample(NamedTuple):
@@ -69,6 +63,7 @@ class Inputs:
         device: ``keyboard``, ``mouse`` or ``pad``, whichever was used last.
         latched: Inputs pressed since the last tick, so that a quick tap is never missed.
         samples: Pointer positions since the last tick.
+        typing: Whether a text field has the keyboard.
     """
 
     def __init__(self, window: Window) -> None:
@@ -78,18 +73,40 @@ class Inputs:
         self.pointer = window.to_canvas(pygame.mouse.get_pos())
         self.latched: set[str] = set()
         self.samples: deque[Sample] = deque(maxlen=MAX_SAMPLES)
-        self.quit_requested = False
+        self.quit_requested = self.typing = False
+        self.use_controls({})
+        self._last_press = ""
         self._window = window
         self._down: set[str] = set()
+        self._spent: set[str] = set()
         self._motion = pygame.Vector2()
         self._jumped_to: pygame.Vector2 | None = None
         self._touches = Touches()
         self._events: list[Event] = []
-        self._repeat: tuple[str, float] | None = None
+        self._repeat: tuple[Event, float] | None = None
+
+    def use_controls(self, controls: Controls) -> None:
+        """Take the ``controls`` setting."""
+        self._controls = controls
+        self._bound = bindings(MENUS, controls) | bindings(SHORTCUTS, controls)
+        meant = ((name, inputs) for name, inputs in self._bound.items() if name != "pause")
+        self._meanings = {source: name for name, inputs in meant for source in inputs}
+        self._meanings[sources.CLICK] = "click"
+
+    def bound(self, actions: ActionSet) -> Bound:
+        return bindings(actions, self._controls)
+
+    def tapped(self, meaning: str) -> set[str]:
+        """The inputs for an action of the menus that were pressed since the last tick."""
+        return self.latched.intersection(self._bound[meaning])
 
     def is_down(self, source: str) -> bool:
         if source.startswith("pad:"):
-            return source.removeprefix("pad:") in self.pads.down
+            return source.removeprefix("pad:") in self.pads.held
+        return source in self._down and source not in self._spent
+
+    def is_typing_with(self, source: str) -> bool:
+        """Whether a key is down, spent or not, and so may be repeating its letter."""
         return source in self._down
 
     def take_motion(self) -> tuple[float, float]:
@@ -99,6 +116,13 @@ class Inputs:
 
     def release_keys(self) -> None:
         self._down.clear()
+
+    def spend_last_press(self) -> None:
+        """A press that has closed a menu does nothing more, until it is released and made again."""
+        source, self._last_press = self._last_press, ""
+        self._spent.add(source)
+        for pad in self.pads.plugged.values():
+            pad.spent |= {name for name in pad.down if source == f"pad:{name}"}
 
     def stop_repeating(self) -> None:
         """A key that is still held from the last screen must not act on the next."""
@@ -116,11 +140,11 @@ class Inputs:
             self._hear(event)
 
     def take_events(self, dt: float) -> list[Event]:
-        if self._repeat and self.is_down(self._repeat[0]):
-            source, wait_s = self._repeat[0], self._repeat[1] - dt
+        if self._repeat and self.is_down(self._repeat[0].source):
+            event, wait_s = self._repeat[0], self._repeat[1] - dt
             if wait_s <= 0:
-                self._events.append(Event(MEANING_OF[source], source))
-            self._repeat = (source, wait_s if wait_s > 0 else REPEAT_EVERY_S)
+                self._events.append(event)
+            self._repeat = (event, wait_s if wait_s > 0 else REPEAT_EVERY_S)
         events, self._events = self._events, []
         return events
 
@@ -128,8 +152,9 @@ class Inputs:
         self._events.append(Event("interrupt", text=reason))
 
     def prompt(self, meaning: str) -> str:
-        """The name of the key or button for a menu meaning, or ``pause``, on the device in use."""
-        return self.name_of(PAUSE_SOURCES if meaning == "pause" else MEANINGS[meaning])
+        """The name of the key or button for a menu's action or a shortcut, on the device in use."""
+        fixed = [source for source, own in WHILE_TYPING.items() if self.typing and own == meaning]
+        return self.name_of([*fixed, *self._bound[meaning]])
 
     def name_of(self, options: Sequence[str]) -> str:
         """The label of the first of ``options`` on the device in use, or else of the first."""
@@ -141,11 +166,15 @@ class Inputs:
         match event.type:
             case pygame.QUIT | pygame.WINDOWCLOSE:
                 self.quit_requested = True
+            case pygame.KEYDOWN if self.typing and _is_paste(event):
+                self._events.append(Event("paste"))
             case pygame.KEYDOWN | pygame.KEYUP if event.scancode in sources.KEY_NAMES:
                 source = f"key:{sources.KEY_NAMES[event.scancode]}"
                 self._set(source, event.type == pygame.KEYDOWN, "keyboard")
             case pygame.TEXTINPUT:
                 self._events.append(Event("text", text=event.text))
+            case pygame.TEXTEDITING:
+                self._events.append(Event("composing", text=event.text))
             case pygame.FINGERDOWN | pygame.FINGERMOTION | pygame.FINGERUP:
                 if event.touch_id != TRACKPAD:
                     self._touch(event)
@@ -177,6 +206,7 @@ class Inputs:
     def _set(self, source: str, down: bool, device: str) -> None:
         if down:
             self._down.add(source)
+            self._spent.discard(source)
             self._press(source, device)
         else:
             self._down.discard(source)
@@ -186,9 +216,23 @@ class Inputs:
     def _press(self, source: str, device: str) -> None:
         self.device = device
         self.latched.add(source)
-        kind = MEANING_OF.get(source, "press")
-        self._repeat = (source, REPEAT_AFTER_S) if kind in REPEATING else None
-        self._events.append(Event(kind, source, self.pointer))
+        event = Event(self._meaning(source), source, self.pointer, pauses=self._pauses(source))
+        repeats = event.kind in STEERING or (self.typing and source == BACKSPACE)
+        self._repeat = (event, REPEAT_AFTER_S) if repeats else None
+        if event.kind not in STEERING:
+            self._last_press = source
+        self._events.append(event)
+
+    def _meaning(self, source: str) -> str:
+        if self._is_typed(source):
+            return WHILE_TYPING.get(source, "press")
+        return self._meanings.get(source, "press")
+
+    def _pauses(self, source: str) -> bool:
+        return source in self._bound["pause"] and not self._is_typed(source)
+
+    def _is_typed(self, source: str) -> bool:
+        return self.typing and source.startswith("key:") and source not in sources.FUNCTION_KEYS
 
     def _move(self, position: tuple[int, int], travel: tuple[int, int]) -> None:
         self.pointer = self._window.to_canvas(position)
@@ -218,3 +262,13 @@ class Inputs:
             self.samples.append(Sample(time.perf_counter(), *at))
             wheel = "mouse:wheeldown" if rows > 0 else "mouse:wheelup"
             self._events += [Event("press", wheel, at)] * abs(rows)
+
+
+def _is_paste(key: pygame.Event) -> bool:
+    """Ctrl+V, a Mac's Cmd+V, or Shift+Insert. Windows reports AltGr as Ctrl with Alt."""
+    if key.scancode == pygame.KSCAN_INSERT:
+        return bool(key.mod & pygame.KMOD_SHIFT)
+    is_latin = pygame.K_a <= key.key <= pygame.K_z
+    is_v = key.key == pygame.K_v if is_latin else key.scancode == pygame.KSCAN_V
+    commands = key.mod & (pygame.KMOD_CTRL | pygame.KMOD_GUI) and not key.mod & pygame.KMOD_ALT
+    return bool(is_v and commands)

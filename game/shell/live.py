@@ -10,10 +10,11 @@ import pygame
 from game.core.match import Match
 from game.core.seats import PLAYER
 from game.shell.app import App
+from game.shell.bindings import play_bindings
 from game.shell.clock import FixedClock
 from game.shell.display import Display
 from game.shell.presentation import Context, Controls
-from game.shell.seat_input import SeatInput, bindings
+from game.shell.seat_input import SeatInput
 
 
 class Person:
@@ -53,7 +54,7 @@ class LiveMatch:
             setup.player is None,
             app.settings.comfort,
             app.audio,
-            SeatInput(app.inputs, bindings(setup.game, app.settings.controls)),
+            SeatInput(app.inputs, play_bindings(setup.game, setup.settings, app.settings.controls)),
             rival=setup.game.rival(setup.rival),
         )
         if not match.in_round:
@@ -90,6 +91,7 @@ class LiveMatch:
     def stand(self) -> None:
         """Give every side back to whatever the match began with."""
         self.match.seats, self.people, self.context.human = list(self._simulated), {}, False
+        self.display.pointer = None
 
     def advance(self, dt: float, area: pygame.Rect) -> None:
         """Let ``dt`` seconds of game time pass. ``area`` is where the scene is drawn."""
@@ -108,6 +110,8 @@ class LiveMatch:
             if display.phase == "play":
                 self.tick(area)
         display.blend = self._clock.blend
+        if own := self.people.get(PLAYER):
+            display.pointer = own.controls.pointer(display.snapshot, area, display.blend)
 
     def tick(self, area: pygame.Rect) -> None:
         """Play exactly one tick, cutting short any pause between rounds."""
@@ -121,7 +125,7 @@ class LiveMatch:
         match.step()
         self.context.input.devices.end_tick()
         display.show(match.snapshot())
-        display.blend = 1.0
+        display.blend, display.pointer = 1.0, None
         for person in self.people.values():
             self.pause_reason = self.pause_reason or person.controls.pause_reason(display.snapshot)
         self.after_tick()

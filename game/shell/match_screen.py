@@ -6,10 +6,10 @@ from game.core.match import Match
 from game.shell import theme
 from game.shell.app import App, Screen
 from game.shell.art import keycap
-from game.shell.inputs import PAUSE_SOURCES, Event
+from game.shell.bindings import play_bindings
+from game.shell.inputs import Event
 from game.shell.live import LiveMatch
 from game.shell.overlay import clicks_header
-from game.shell.seat_input import bindings
 from game.shell.text import write
 
 HINT_Y, HINT_MARGIN = theme.HEIGHT - 18, 14
@@ -44,20 +44,16 @@ class MatchScreen(Screen):
     def shown(self) -> None:
         context, settings = self.live.context, self.app.settings
         context.comfort = settings.comfort
-        context.input.bound = bindings(self.game, settings.controls)
+        context.input.bound = play_bindings(self.game, context.settings, settings.controls)
         self.live.resume()
         self.app.audio.music(self.live.display.scene.music())
 
     def handle(self, event: Event) -> None:
         display = self.live.display
         on_hint = self._hint_area.collidepoint(event.position) and not self.captures_mouse
-        if event.source == "key:escape" and self.live.controls.back():
-            return
-        if (
-            event.source in PAUSE_SOURCES
-            or event.kind == "interrupt"
-            or (event.kind == "click" and on_hint)
-        ):
+        if event.kind == "back" and self.live.controls.back():
+            self.app.inputs.end_tick()  # so that the press does nothing else
+        elif event.pauses or event.kind == "interrupt" or (event.kind == "click" and on_hint):
             self.pause(event.text)
         elif event.kind in ("overlay", "page") and self.allows_overlay:
             display.handle_overlay(event)

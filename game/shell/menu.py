@@ -294,7 +294,7 @@ class MenuScreen(Screen):
 
 
 class OverMatch(MenuScreen):
-    """A menu over the dimmed picture of whatever it interrupted. Start closes it, too."""
+    """A menu over the dimmed picture of whatever it interrupted. Pause closes it, too."""
 
     menu_width = 420
     fades_in = False
@@ -308,7 +308,7 @@ class OverMatch(MenuScreen):
         dim(self._behind)
 
     def handle(self, event: Event) -> None:
-        if event.source == "pad:start":
+        if event.pauses:
             self.back()
         else:
             super().handle(event)

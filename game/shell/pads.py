@@ -8,6 +8,7 @@ from dataclasses import dataclass, field
 import pygame
 from pygame._sdl2 import controller
 
+from game.core.access import Axes
 from game.shell.plain_axes import STICK_AXES, PlainAxes
 
 BUTTONS = {
@@ -51,15 +52,32 @@ class Pad:
     axes: list[float] = field(default_factory=lambda: [0.0] * 6)
     down: set[str] = field(default_factory=set)
     latched: set[str] = field(default_factory=set)  # pressed since the last tick
+    spent: set[str] = field(default_factory=set)  # down, but deaf until released
+
+    @property
+    def held(self) -> set[str]:
+        return self.down - self.spent
+
+
+@dataclass
+class Place:
+    """What a pad's number stands for. It is kept for a pad of that ``model`` while unplugged."""
+
+    model: str
+    pad: Pad | None
 
 
 class Pads:
-    """Buttons work on every pad; the sticks are those of the pad last used on purpose."""
+    """Buttons work on every pad; the sticks are those of the pad last used on purpose.
+
+    Each also has a number, as on a console. It gets the same one when it is plugged in again.
+    """
 
     def __init__(self) -> None:
         pygame.joystick.init()
         controller.init()
         self._pads: dict[int, Pad] = {}
+        self._places: list[Place] = []
         self.active: Pad | None = None
         self.layouts: Mapping[str, Sequence[int]] = {}
         for index in range(pygame.joystick.get_count()):
@@ -67,13 +85,14 @@ class Pads:
 
     def close(self) -> None:
         self._pads.clear()
+        self._places.clear()
         self.active = None
         controller.quit()
         pygame.joystick.quit()
 
     @property
-    def down(self) -> set[str]:
-        return {name for pad in self._pads.values() for name in pad.down}
+    def held(self) -> set[str]:
+        return {name for pad in self._pads.values() for name in pad.held}
 
     @property
     def name(self) -> str:
@@ -84,16 +103,42 @@ class Pads:
         """By SDL's instance number, which lasts as long as the pad stays plugged in."""
         return self._pads
 
+    @property
+    def numbers(self) -> list[int]:
+        """Of those that are plugged in."""
+        return [number for number, place in enumerate(self._places) if place.pad]
+
+    def numbered(self, number: int) -> Pad | None:
+        return self._places[number].pad if 0 <= number < len(self._places) else None
+
+    def awaits(self, number: int) -> bool:
+        """Whether the pad that had this number has been unplugged."""
+        return number < len(self._places) and self._places[number].pad is None
+
+    def close_ranks(self) -> None:
+        """Give the lowest numbers to the pads that are here, in the order that they have."""
+        self._places = [place for place in self._places if place.pad]
+
+    def swap(self) -> None:
+        """Exchange the numbers of the first two that are plugged in."""
+        if len(self.numbers) > 1:
+            first, second = self.numbers[:2]
+            self._places[first], self._places[second] = self._places[second], self._places[first]
+
     def stick(self, side: str, dead_zone: float, number: int | None = None) -> tuple[float, float]:
-        """The ``left`` or ``right`` stick, rescaled to start from 0 at the dead zone's edge."""
-        if (pad := self.active if number is None else self._pads.get(number)) is None:
+        """The ``left`` or ``right`` stick of the pad with that number, or of the one in use."""
+        if (pad := self.active if number is None else self.numbered(number)) is None:
             return 0.0, 0.0
         x, y = pad.axes[:2] if side == "left" else pad.axes[2:4]
-        length = math.hypot(x, y)
-        if length <= dead_zone:
-            return 0.0, 0.0
-        scale = (min(1.0, length) - dead_zone) / (1 - dead_zone) / length
-        return x * scale, y * scale
+        length = max(1.0, math.hypot(x, y))  # a square gate reaches further in its corners
+        return past_dead_zone((x / length, y / length), dead_zone)
+
+    def read(self, chosen: Axes) -> tuple[float, float]:
+        """The chosen axes, or else the left stick, from -1 to 1 and with no dead zone."""
+        axes, (x, y) = self.raw_axes(), self.stick("left", 0.0)
+        x = axes[chosen.across - 1] if 0 < chosen.across <= len(axes) else x
+        y = axes[chosen.upright - 1] if 0 < chosen.upright <= len(axes) else y
+        return -x if chosen.swaps_across else x, -y if chosen.swaps_upright else y
 
     def raw_axes(self) -> list[float]:
         """Every axis of the pad in use as the device numbers them, from -1 to 1."""
@@ -103,6 +148,9 @@ class Pads:
     def remove(self, instance: int) -> bool:
         """Forget an unplugged pad, and say whether it was the one in use."""
         pad = self._pads.pop(instance, None)
+        for place in self._places:
+            if place.pad is pad:
+                place.pad = None
         was_active = pad is not None and pad is self.active
         if was_active:
             self.active = next(iter(self._pads.values()), None)
@@ -148,6 +196,22 @@ class Pads:
             pad = Pad(joystick, standard, None if standard else PlainAxes(first))
             self._pads[joystick.get_instance_id()] = pad
             self.active = self.active or pad
+            self._give_a_number(pad, joystick.get_guid())
+
+    def _give_a_number(self, pad: Pad, model: str) -> None:
+        """That of an unplugged pad of its model, or else of any unplugged one, or a new one."""
+        free = [place for place in self._places if place.pad is None]
+        if place := next((each for each in free if each.model == model), free[0] if free else None):
+            place.model, place.pad = model, pad
+        else:
+            self._places.append(Place(model, pad))
+
+
+def past_dead_zone(push: tuple[float, float], dead_zone: float) -> tuple[float, float]:
+    """A stick's push, rescaled to start from 0 at the dead zone's edge."""
+    length = math.hypot(*push)
+    scale = (length - dead_zone) / (1 - dead_zone) / length if length > dead_zone else 0.0
+    return push[0] * scale, push[1] * scale
 
 
 def _set(pad: Pad, name: str, down: bool) -> None:
@@ -155,6 +219,7 @@ def _set(pad: Pad, name: str, down: bool) -> None:
         pad.down.add(name)
     else:
         pad.down.discard(name)
+        pad.spent.discard(name)
 
 
 def _read_axes(pad: Pad) -> None:

@@ -64,6 +64,7 @@ class Frame:
             round or its result.
         phase_s: Seconds since the phase began.
         overlay: Whether the overlay is open, so that a scene can add hit boxes and the like.
+        pointer: Where a person's pointer is at this very moment, in the game's own units.
     """
 
     snapshot: Any
@@ -74,6 +75,7 @@ class Frame:
     phase_s: float
     overlay: bool
     history: History
+    pointer: tuple[float, float] | None = None
 
 
 class Scene:
@@ -110,11 +112,15 @@ class Controls:
     def poll(self, area: pygame.Rect) -> None:
         """Called on every frame before its ticks and, with ``fine_input``, between frames."""
 
+    def pointer(self, snapshot: Any, area: pygame.Rect, blend: float) -> tuple[float, float] | None:
+        """Where their pointer is, ``blend`` of a tick after ``snapshot``, if the scene draws it."""
+        return None
+
     def resume(self) -> None:
         """Play goes on after a pause or an intro: forget input made in the meantime."""
 
     def back(self) -> bool:
-        """Escape was pressed. If that closed something of its own, the game is not paused."""
+        """Back was pressed. If that closed something of its own, the game is not paused."""
         return False
 
     def pause_reason(self, snapshot: Any) -> str | None:
@@ -126,7 +132,7 @@ class Panel:
     """A game's part of the overlay, below the engine's name and its sentence.
 
     Attributes:
-        pages: Names of its pages, if one is not enough. F2 turns them.
+        pages: Names of its pages, if one is not enough. A shortcut turns them.
     """
 
     pages: tuple[str, ...] = ()

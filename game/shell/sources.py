@@ -52,7 +52,12 @@ KNOWN = {
     *(f"mouse:{name}" for name in (*MOUSE_BUTTONS.values(), "wheelup", "wheeldown")),
     *(f"pad:{name}" for name in pads.NAMES),
 }
-RESERVED = {"key:escape", "pad:start", "pad:back", *(f"key:f{n}" for n in range(1, 13))}
+CLICK = "mouse:left"
+FUNCTION_KEYS = {f"key:f{n}" for n in range(1, 16)}
+
+
+def is_on_a_pad(source: str) -> bool:
+    return source.startswith("pad:")
 
 
 def canonical(source: str) -> str:

@@ -13,6 +13,7 @@ from game.shell.theme import HEIGHT, WIDTH
 
 INVISIBLE_DRIVERS = ("offscreen", "dummy")
 HINTS = {
+    "SDL_IME_SHOW_UI": "1",  # an input method draws its own list of choices
     "SDL_WINDOWS_DPI_SCALING": "1",  # sizes in points and pictures in pixels, as on a Mac
     "SDL_MOUSE_RELATIVE_SCALING": "0",  # mouse look must not depend on the window's size
 }
@@ -100,7 +101,9 @@ class Window:
         y = (position[1] - view.top) * (HEIGHT - 1) / max(1, view.height - 1)
         return min(WIDTH - 1.0, max(0.0, x)), min(HEIGHT - 1.0, max(0.0, y))
 
-    def use_devices(self, captures_mouse: bool, hides_pointer: bool, takes_text: bool) -> None:
+    def use_devices(
+        self, captures_mouse: bool, hides_pointer: bool, text_field: pygame.Rect | None
+    ) -> None:
         self._window.grab_mouse = captures_mouse
         pygame.mouse.set_visible(not (captures_mouse or hides_pointer))
         if self._visible:
@@ -108,7 +111,11 @@ class Window:
             with warnings.catch_warnings(action="ignore", category=DeprecationWarning):
                 pygame.mouse.set_relative_mode(captures_mouse)
         # While text input is on, an input method keeps the letter keys for itself.
-        pygame.key.start_text_input() if takes_text else pygame.key.stop_text_input()
+        if text_field:
+            pygame.key.start_text_input()
+            pygame.key.set_text_input_rect(self._from_canvas(text_field))  # its choices go below
+        else:
+            pygame.key.stop_text_input()
 
     def present(self) -> None:
         self._scaler.present(self.canvas)
@@ -122,6 +129,10 @@ class Window:
             self._scaler.close()
             self._window.destroy()
             pygame.display.quit()
+
+    def _from_canvas(self, area: pygame.Rect) -> pygame.Rect:
+        corner = self.zoom * pygame.Vector2(area.topleft) + self.viewport.topleft
+        return pygame.Rect(corner, self.zoom * pygame.Vector2(area.size))
 
     def _fit(self, settings: WindowSettings) -> tuple[int, int]:
         size = (settings.width, settings.height)

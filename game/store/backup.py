@@ -6,11 +6,9 @@ Both directions go through the disk, so memory does not grow with the records.
 
 import filecmp
 import os
-import shutil
 import sqlite3
 import tempfile
 import zipfile
-import zlib
 from collections.abc import Iterator
 from contextlib import AbstractContextManager, closing, contextmanager, suppress
 from datetime import date
@@ -18,13 +16,13 @@ from itertools import count
 from pathlib import Path
 from typing import NamedTuple
 
-from game.core import saving
+from game.core import disk, saving
+from game.core.disk import files_in
 from game.core.errors import UserError
 from game.core.modes import all_modes
 from game.core.paths import PROFILES, real
-from game.core.reading import guarding
+from game.core.reading import Damaged, guarding, parsing
 from game.core.saving import Kind
-from game.core.saving_folders import files_in
 from game.store import handouts, programmes, schema
 from game.store.adding_sessions import add_sessions
 from game.store.database import Database
@@ -48,6 +46,7 @@ FILES = "files/"
 ARRIVING = ".arriving"  # a restored folder's ending, until its rows are committed
 MOST_BYTES = 10**9  # unpacked
 MOST_FILES = 100_000
+PIECE_BYTES = 1 << 20
 _AS_THE_CLINICS = (
     "UPDATE profiles SET list = ?, preferences = json_remove(preferences, "
     "'$.therapy.sent_programme', '$.therapy.sent_pain', '$.therapy.clinic_sessions') "
@@ -115,7 +114,7 @@ def backed_up_uid(path: Path) -> str:
 
 
 def open_backup(path: Path) -> zipfile.ZipFile:
-    with _reading(path):
+    with _reading(path), parsing():
         return zipfile.ZipFile(path)
 
 
@@ -125,17 +124,16 @@ def unpacked(database: Database, archive: zipfile.ZipFile) -> Iterator[Unpacked]
     with archive, _workspace(database) as work:
         _unpack(archive, path, work)
         with closing(schema.connect(work / BACKUP_RECORDS)) as rows:
-            with _reading(path):
+            with _checking_rows(path):
                 rows.execute("PRAGMA journal_mode = MEMORY")
                 schema.check(rows, path)
                 schema.migrate(rows)
-                ((row, name, uid, kind),) = rows.execute("SELECT id, name, uid, list FROM profiles")
-                if not UID.fullmatch(uid) or rows.execute("PRAGMA foreign_key_check").fetchone():
-                    raise ValueError("its rows do not hang together")
-                made = date(*archive.getinfo(BACKUP_RECORDS).date_time[:3])
+                row, name, uid, kind = _only_profile(rows)
+                with parsing():
+                    made = date(*archive.getinfo(BACKUP_RECORDS).date_time[:3])
                 is_handout = handouts.is_handout(archive)
                 if is_handout and not prescriptions_in(rows):
-                    raise ValueError("it prescribes nothing")
+                    raise Damaged("it prescribes nothing")
                 rows.execute("DELETE FROM summaries")
                 rows.execute("UPDATE prescriptions SET writing = ''")
             for mode in all_modes():
@@ -169,7 +167,7 @@ def restore(
         elif not as_clinic:
             _refuse_at_home(database, found, same)
         stays_home = found.is_handout or (found.is_from_home and not (same or as_clinic))
-        with _reading(found.path):
+        with _checking_rows(found.path):
             if not stays_home:
                 rows.execute(_AS_THE_CLINICS, (THERAPY, HOME, found.id))
                 if name is not None and name_key(name) != name_key(found.name):
@@ -180,7 +178,7 @@ def restore(
         own = _free_name(database, found.name if name is None else name, uid)
         for file in found.files.rglob("*"):
             if file.is_file() and is_anothers(file, found.name):
-                file.unlink()
+                disk.remove(file)
         with _arriving(database, found.files, uid), database.transaction() as connection:
             try:
                 row = copy_profile(rows, found.id, connection, uid=uid, last_used=0, **own)
@@ -195,20 +193,20 @@ def restore(
 
 def move_in(folder: Path, own: Path) -> None:
     """Make ``folder`` a profile's ``own``, beside whatever that already holds."""
-    saving.make_folder(own.parent)
+    disk.make_folder(own.parent)
     if not own.exists():
-        folder.rename(own)
+        disk.move(folder, own)
     else:
         for name in files_in(folder):
             file, place = folder / name, own / name
             if not (place.is_file() and filecmp.cmp(file, place, shallow=False)):
-                saving.make_folder(place.parent)
+                disk.make_folder(place.parent)
                 others = (place.with_stem(f"{place.stem}-{copy}") for copy in count(2))
                 while os.path.lexists(place):
                     place = next(others)
-                file.rename(place)
-        saving.remove(folder)
-    saving.flush(own.parent)
+                disk.move(file, place)
+        disk.remove(folder)
+    disk.flush(own.parent)
 
 
 def _mends_home_copy(profile: Profile, found: Unpacked, as_clinic: bool) -> bool:
@@ -261,6 +259,8 @@ def _copy_out(profile: Profile, path: Path) -> None:
                     copy.execute("BEGIN")
                     copy_profile(source, profile.id, copy)
         except sqlite3.OperationalError as error:
+            if schema.is_a_mistake(error):
+                raise
             raise UserError(f"Cannot write a backup in {path.parent}: {error}.") from None
 
 
@@ -284,7 +284,7 @@ def _workspace(database: Database) -> Iterator[Path]:
             yield Path(folder)
         return
     with database.explaining(), saving.partial(database.folder / PROFILES / "restore") as work:
-        saving.make_folder(work)
+        disk.make_folder(work)
         yield work
 
 
@@ -295,13 +295,13 @@ def _arriving(database: Database, files: Path, uid: str) -> Iterator[None]:
         yield
         return
     own = database.folder / PROFILES / uid
-    waiting = files.rename(own.with_name(uid + ARRIVING))
-    saving.flush(own.parent)
+    waiting = disk.move(files, own.with_name(uid + ARRIVING))
+    disk.flush(own.parent)
     try:
         yield
     except BaseException:
         if not profile_with(database, "uid", uid):
-            saving.remove(waiting)
+            disk.remove(waiting)
         raise
     with suppress(OSError):  # the next start moves it
         move_in(waiting, own)
@@ -320,16 +320,41 @@ def _unpack(archive: zipfile.ZipFile, path: Path, work: Path) -> None:
         inside = any(real(work / each) in place.parents for each in (FILES, programmes.FOLDER))
         is_file = inside and _is_carried(Path(entry.filename))
         if (is_file and not entry.is_dir()) or entry.filename == BACKUP_RECORDS:
-            saving.make_folder(place.parent)
-            with _reading(path):
-                member = archive.open(entry)
-            with member, place.open("wb") as file:
-                try:
-                    shutil.copyfileobj(member, file)
-                except (zipfile.BadZipFile, zlib.error, EOFError):
-                    raise damaged(path) from None
+            disk.make_folder(place.parent)
+            with place.open("wb") as file:
+                file.writelines(_pieces(archive, entry, path))
             if is_file:
-                saving.flush(place)
+                disk.flush(place)
+
+
+def _pieces(archive: zipfile.ZipFile, entry: zipfile.ZipInfo, path: Path) -> Iterator[bytes]:
+    with _reading(path), parsing(), archive.open(entry) as member:
+        while piece := member.read(PIECE_BYTES):
+            yield piece
+
+
+def _only_profile(rows: sqlite3.Connection) -> sqlite3.Row:
+    profiles: list[sqlite3.Row] = rows.execute(
+        "SELECT id, name, uid, list FROM profiles"
+    ).fetchall()
+    if len(profiles) != 1 or not all(isinstance(text, str) for text in profiles[0][1:]):
+        raise Damaged("it does not hold one profile")
+    if not UID.fullmatch(profiles[0]["uid"]) or rows.execute("PRAGMA foreign_key_check").fetchone():
+        raise Damaged("its rows do not hang together")
+    return profiles[0]
+
+
+@contextmanager
+def _checking_rows(path: Path) -> Iterator[None]:
+    """Blame the backup for rows that SQLite finds unsound, and for nothing else."""
+    try:
+        yield
+    except Damaged:
+        raise damaged(path) from None
+    except sqlite3.DatabaseError as error:
+        if isinstance(error, sqlite3.IntegrityError) or schema.is_damage(error):
+            raise damaged(path) from None
+        raise
 
 
 def damaged(path: Path) -> UserError:

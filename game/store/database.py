@@ -8,11 +8,13 @@ from contextlib import closing, contextmanager, suppress
 from datetime import datetime
 from pathlib import Path
 from typing import Any
+from urllib.parse import quote
 
-from game.core import saving
+from game.core import disk, saving
 from game.core.errors import UserError
 from game.core.paths import LOCK_NAME, STORE_NAME
-from game.store import schema
+from game.core.reading import Damaged
+from game.store import schema, upgrading
 from game.store.folders import set_aside
 
 PATIENCE_S = 10  # how long to wait for another program that is writing
@@ -49,7 +51,7 @@ class Database:
         try:
             with self.explaining():
                 self._open(writer)
-        except UserError:
+        except BaseException:
             self.close()
             raise
 
@@ -105,40 +107,65 @@ class Database:
             raise UserError(
                 f"Cannot use {error.filename or self.folder}: {error.strerror or error}."
             ) from None
-        except (sqlite3.IntegrityError, sqlite3.ProgrammingError):
-            raise
+        except Damaged:
+            raise UserError(self.damaged()) from None
         except sqlite3.DatabaseError as error:
-            raise UserError(self._explain(error)) from None
+            if message := self._explain(error):
+                raise UserError(message) from None
+            raise
 
     def damaged(self) -> str:
+        advice = "Move it somewhere safe to start afresh, then restore any backups."
+        if self.folder and os.path.lexists(self.folder / upgrading.OLD_COPY):
+            advice = (
+                f"To go back to the records as they were before the upgrade, move it somewhere "
+                f"safe and rename {upgrading.OLD_COPY} to {STORE_NAME}."
+            )
         return (
             f"{self.path} is damaged or is not an Evenmatch database. It has not been changed. "
-            "Move it somewhere safe to start afresh, then restore any backups."
+            + advice
         )
 
     def _open(self, writer: bool) -> None:
-        if not (self.path and (writer or os.path.lexists(self.path))):
+        if not (self.path and (writer or _is_there(self.path))):
             schema.migrate(self.connection)
             return
         if writer:
-            saving.make_folder(self.path.parent)
+            disk.make_folder(self.path.parent)
             self._take_lock(LOCK_PATIENCE_S)
             if not os.path.lexists(self.path):
                 self._create(self.path)
         if not self.path.stat().st_size:  # SQLite would take it for new, and drop its log
             raise UserError(self.damaged())
         self.connection.close()
-        if not (writer or os.access(self.path.parent, os.W_OK)):
+        if not (writer or saving.can_write(self.path)):
             self._read_a_copy(self.path)
             return
         self.connection, self.is_in_place = schema.connect(self.path, PATIENCE_S), True
         schema.check(self.connection, self.path)
-        if writer or not schema.is_current(self.connection):
-            with self.locked():
-                schema.migrate(self.connection)
-                self.connection.execute("PRAGMA journal_mode = WAL")
+        if schema.is_current(self.connection):
+            with suppress(OSError):  # the next opening will try again
+                upgrading.remove_old_copy(self.path.parent)
+        elif not self._upgrade(self.path, writer):
+            return
+        if writer:
+            self.connection.execute("PRAGMA journal_mode = WAL")
         self.connection.execute("PRAGMA synchronous = FULL")
         self.connection.execute(f"PRAGMA journal_size_limit = {LOG_KEPT_BYTES}")
+
+    def _upgrade(self, path: Path, writer: bool) -> bool:
+        """Returns whether it did. A reader that cannot, as on a full disk, reads a copy."""
+        try:
+            with self.locked(), self.explaining():
+                upgrading.upgrade(self.connection, path)
+                self.connection.execute("PRAGMA journal_mode = WAL")
+        except UserError:
+            if writer:
+                raise
+            self.connection.close()
+            self.is_in_place = False
+            self._read_a_copy(path)
+        return self.is_in_place
 
     def _create(self, path: Path) -> None:
         """It appears whole, so that an empty file can only be a damaged one."""
@@ -150,14 +177,16 @@ class Database:
             with closing(schema.connect(scratch)) as new:
                 new.execute("PRAGMA journal_mode = MEMORY")
                 schema.migrate(new)
-            saving.flush(scratch)
-            scratch.replace(path)
-        saving.flush(path.parent)
+            disk.flush(scratch)
+            disk.move(scratch, path)
+        disk.flush(path.parent)
 
     def _read_a_copy(self, path: Path) -> None:
         """On a read-only disk there can be no log or migration, so use a nameless scratch file."""
         logged = path.with_name(path.name + SIDE_FILES[0]).exists()
-        address = f"{path.absolute().as_uri()}?{'mode=ro' if logged else 'immutable=1'}"
+        # SQLite takes a server's name as part of the path, and not where as_uri puts it.
+        place = quote(path.absolute().as_posix().removeprefix("/"), errors="surrogateescape")
+        address = f"file:///{place}?{'mode=ro' if logged else 'immutable=1'}"
         self.connection = schema.connect("")
         with closing(schema.connect(address, PATIENCE_S, uri=True)) as original:
             schema.check(original, path)
@@ -181,7 +210,10 @@ class Database:
                 lock.close()
 
     def _explain(self, error: sqlite3.DatabaseError) -> str:
-        name = getattr(error, "sqlite_errorname", "")
+        """What is wrong with the disk or the file, or nothing if the fault is our own."""
+        name = getattr(error, "sqlite_errorname", None) or ""
+        if self.folder and not os.path.lexists(self.folder):
+            return f"Cannot use {self.folder}: {disk.NO_DRIVE}."
         if name.startswith(("SQLITE_BUSY", "SQLITE_LOCKED")):
             return f"Another running copy of Evenmatch is using {self.folder}. Close it first."
         if name.startswith(("SQLITE_FULL", "SQLITE_IOERR")):
@@ -191,4 +223,12 @@ class Database:
                 f"The data folder {self.folder} is read-only, so nothing can be saved there. "
                 "Make it writable, or set EVENMATCH_HOME to another folder."
             )
-        return self.damaged()
+        return self.damaged() if schema.is_damage(error) else ""
+
+
+def _is_there(path: Path) -> bool:
+    """A store that is out of reach raises, so that it is never taken for an empty one."""
+    disk.nearest_existing(path)
+    with suppress(FileNotFoundError):
+        return bool(path.lstat())
+    return False

@@ -7,7 +7,7 @@ from functools import cache
 from pathlib import Path
 from typing import Protocol
 
-from game.core import saving
+from game.core import disk, saving
 from game.core.errors import UserError
 from game.core.modes import all_modes
 from game.core.paths import LOCK_NAME, PROFILES, SET_ASIDE, STORE_NAME, real
@@ -18,6 +18,7 @@ from game.store.folders import named_in, reported_uid
 from game.store.identity import UID_LETTERS, digest, name_key
 from game.store.profiles import Profile, is_forgotten
 from game.store.saved_files import remove_saved
+from game.store.upgrading import remove_old_copy
 
 MOST_NAMED = 5
 SEARCHED, MOST_SEARCHED_BYTES = (".csv", ".json", ".txt", ".html"), 20_000_000
@@ -78,17 +79,18 @@ def erase_the_forgotten(database: Database) -> list[Path]:
     left: list[Path] = []
     if root := database.folder:
         with database.explaining():
+            remove_old_copy(root)
             own = list(_folders_of_the_forgotten(database, root))
             for path in sorted(root.rglob("*")):
                 if saving.is_partial(path):
-                    saving.remove(path)
+                    disk.remove(path)
                 elif _is_a_users_file(path) and not _remove_if_theirs(database, root, path):
                     for each in _erasers():
                         each.take_out_of(database, path)
             for folder in own:
                 left += remove_saved(root, folder)
-                saving.remove(folder)
-                saving.flush(folder.parent)
+                disk.remove(folder)
+                disk.flush(folder.parent)
     database.compact()
     database.rows("UPDATE forgotten SET erased = 1")
     return left

@@ -9,9 +9,10 @@ import zlib
 from contextlib import closing, suppress
 from pathlib import Path
 
+from game.core.disk import flush, make_folder, move
 from game.core.numbering import numbered
 from game.core.paths import SET_ASIDE
-from game.core.saving import flush, head, make_folder
+from game.core.saving import head
 from game.store.identity import name_key
 
 BACKUP_SUFFIX, BACKUP_RECORDS = ".evenmatch", "records.sqlite"
@@ -24,7 +25,7 @@ def set_aside(root: Path, path: Path) -> str:
     """Move something whose owner is unknown to where nothing adopts or deletes it, and say so."""
     make_folder(root / SET_ASIDE)
     places = (root / SET_ASIDE / name for name in numbered(path.name))
-    place = path.rename(next(each for each in places if not os.path.lexists(each)))
+    place = move(path, next(each for each in places if not os.path.lexists(each)))
     flush(place.parent)
     return f"{path.relative_to(root)} belongs to no profile here, so it was moved to {place}."
 

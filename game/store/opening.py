@@ -3,7 +3,7 @@
 from contextlib import suppress
 from pathlib import Path
 
-from game.core import saving
+from game.core import disk, saving
 from game.core.errors import UserError
 from game.core.paths import PROFILES, SET_ASIDE, home
 from game.store import handouts, programmes
@@ -58,7 +58,7 @@ def _tidy(database: Database, root: Path) -> None:
         if owner in owners and folder != root / PROFILES / owner:
             move_in(folder, root / PROFILES / owner)
         elif folder.name.endswith(ARRIVING) or saving.is_partial(folder):
-            saving.remove(folder)  # of a restore that was killed; the backup still has it all
+            disk.remove(folder)  # of a restore that was killed; the backup still has it all
     if is_erasing(database):
         erase_the_forgotten(database)
     for folder in _folders(root / PROFILES):

@@ -1,17 +1,22 @@
 """Checking that a SQLite file holds Evenmatch's records, and bringing them up to date."""
 
 import sqlite3
+from collections.abc import Callable
 from contextlib import closing
 from pathlib import Path
 
+from game.core.disk import visible_files
 from game.core.errors import UserError
+from game.core.reading import Damaged
 from game.store import conversions
 from game.store.identity import digest, looks
 
-MIGRATIONS = sorted((Path(__file__).parent / "migrations").glob("*.sql"))
+MIGRATIONS = visible_files(Path(__file__).parent / "migrations", ".sql")
 _COLUMNS = (
     "SELECT t.name, c.name FROM sqlite_master t, pragma_table_info(t.name) c WHERE t.type = 'table'"
 )
+# SQLite gives these for bad data the same code that it gives for a mistake in a query.
+_BAD_DATA = ("malformed JSON", "Could not decode to UTF-8", "unsupported file format")
 
 
 def connect(place: Path | str, patience_s: float = 0, uri: bool = False) -> sqlite3.Connection:
@@ -26,7 +31,20 @@ def connect(place: Path | str, patience_s: float = 0, uri: bool = False) -> sqli
     connection.create_function("approach", 7, conversions.approach)
     connection.execute("PRAGMA foreign_keys = ON")
     connection.execute("PRAGMA secure_delete = ON")
+    connection.execute("PRAGMA fullfsync = ON")  # or a Mac stops at the drive's own cache
     return connection
+
+
+def is_damage(error: sqlite3.Error) -> bool:
+    """Whether an error shows that a file is damaged, as a mistake in our own query does not."""
+    name = getattr(error, "sqlite_errorname", None) or ""
+    return name.startswith(("SQLITE_CORRUPT", "SQLITE_NOTADB")) or str(error).startswith(_BAD_DATA)
+
+
+def is_a_mistake(error: sqlite3.Error) -> bool:
+    """Whether an error comes from our own query, and from neither the file nor the disk."""
+    name = getattr(error, "sqlite_errorname", None) or "SQLITE_ERROR"
+    return name.startswith(("SQLITE_ERROR", "SQLITE_CONSTRAINT")) and not is_damage(error)
 
 
 def version_of(connection: sqlite3.Connection) -> int:
@@ -42,21 +60,33 @@ def check(connection: sqlite3.Connection, source: Path) -> None:
     version = version_of(connection)
     with closing(connect(":memory:")) as model:
         migrate(model, 1 if version > len(MIGRATIONS) else max(1, version))
-        wanted = set(map(tuple, model.execute(_COLUMNS)))
-    ours = version > 0 and wanted <= set(map(tuple, connection.execute(_COLUMNS)))
+        wanted = _columns(model)
+    ours = version > 0 and wanted <= _columns(connection)
     if ours and version > len(MIGRATIONS):
         raise UserError(
             f"{source} was written by a newer Evenmatch (schema {version}; this one reads "
             f"up to {len(MIGRATIONS)}). Update Evenmatch. The file has not been changed."
         )
     if not ours or connection.execute("PRAGMA quick_check(1)").fetchone()[0] != "ok":
-        raise sqlite3.DatabaseError("not sound Evenmatch records")
+        raise Damaged("they are not sound Evenmatch records")
 
 
-def migrate(connection: sqlite3.Connection, to: int | None = None) -> None:
-    """Apply every missing migration, or none of them."""
+def migrate(
+    connection: sqlite3.Connection,
+    to: int | None = None,
+    before_keeping: Callable[[], object] = lambda: None,
+) -> None:
+    """Apply every missing migration, or none of them if one fails or ``before_keeping`` raises."""
     to = len(MIGRATIONS) if to is None else to
     if scripts := MIGRATIONS[version_of(connection) : to]:
         steps = ";\n".join(script.read_text(encoding="utf-8") for script in scripts)
         with connection:
-            connection.executescript(f"BEGIN; {steps};\n PRAGMA user_version = {to}; COMMIT;")
+            connection.executescript(f"BEGIN; {steps};\n PRAGMA user_version = {to};")
+            before_keeping()
+
+
+def _columns(connection: sqlite3.Connection) -> set[tuple[str, ...]]:
+    try:
+        return set(map(tuple, connection.execute(_COLUMNS)))
+    except UnicodeDecodeError:  # SQLite's complaint quotes the bytes that it could not parse
+        raise Damaged("its tables cannot be read") from None

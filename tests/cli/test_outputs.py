@@ -8,6 +8,7 @@ import signal
 import subprocess
 import sys
 import time
+from contextlib import suppress
 from pathlib import Path
 
 import pytest
@@ -20,8 +21,7 @@ from tests.research.pools import peoples_pool, write_pool
 from tests.store.folders import RATERS, STORED, contents, lay_old_folder
 
 ROOT = Path(__file__).parents[2]
-REPLAY = STORED / "mole-format-1.replay"
-ENGINE = ROOT / "examples/staircase_engine.py"
+REPLAY, ENGINE = "old.replay", "class/engine.py"  # in the folder that the tests run in
 SESSION = "session --profile 007 --player average --programme assessment"
 # Each output: its command and option, and for a folder, a file that the command writes there.
 OUTPUTS = [
@@ -35,9 +35,9 @@ OUTPUTS = [
     ("reproduce garcia --quick", "--csv", ""),
     ("reproduce garcia --quick", "--out", "sweep.csv"),
     (f"assignment open --check {ENGINE} --watch --frames 1", "--screenshot", ""),
-    (f"mark {ROOT / 'examples'} --assignment silva", "--csv", ""),
+    ("mark class --assignment silva", "--csv", ""),
     ("assignment silva", "--out", "check.py"),
-    (f"mark {ROOT / 'examples'} --assignment silva", "--out", "index.html"),
+    ("mark class --assignment silva", "--out", "index.html"),
     ("bench mole", "--csv", ""),
     (SESSION, "--csv", ""),
     ("report --profile 007", "--out", ""),
@@ -68,7 +68,7 @@ PROTECTED = {
     "a spreadsheet": lambda home: home / "own.csv",
     "a page": lambda home: home / "own.html",
     "a picture": lambda home: home / "own.png",
-    "a link to the store": lambda home: home / "link",
+    "its copy": lambda home: home / "evenmatch.sqlite.before-upgrade",
 }
 
 
@@ -79,6 +79,7 @@ def laid(tmp_path_factory):
     with pytest.MonkeyPatch.context() as patch:
         patch.setenv("EVENMATCH_HOME", str(home))
         assert main(["export", "--profile", "007", "--out", str(home.parent / "first")]) == 0
+        open_records().close()  # which removes the copy from before the upgrade
     pool = peoples_pool()
     write_pool(
         home / "handed in.pool",
@@ -97,14 +98,16 @@ def laid(tmp_path_factory):
     (home / "own.csv").write_bytes(b"\xef\xbb\xbfparticipant,session,grip\r\n007,1,12\r\n")
     (home / "own.html").write_text("<!doctype html><title>Reaching notes</title>")
     (home / "own.png").write_bytes(b"\x89PNG\r\n\x1a\n" + bytes(99))
-    (home / "link").symlink_to("evenmatch.sqlite")
     return home
 
 
 @pytest.fixture
 def full(laid, home, monkeypatch, tmp_path):
-    shutil.copytree(laid, home, symlinks=True)
+    shutil.copytree(laid, home)
     monkeypatch.chdir(tmp_path)
+    Path("class").mkdir()
+    shutil.copy(ROOT / "examples/staircase_engine.py", ENGINE)
+    shutil.copy(STORED / "mole-format-1.replay", REPLAY)
     return home
 
 
@@ -138,6 +141,17 @@ def test_no_output_replaces_a_protected_file(cli, full, tmp_path, command, optio
             assert contents(folder) == {inside: targets[0].read_bytes()}
         assert contents(full) == before, name
     assert not (tmp_path / "results").exists()
+
+
+@pytest.mark.parametrize(("command", "option"), [each[:2] for each in OUTPUTS])
+def test_no_output_replaces_the_store_through_a_link(cli, full, command, option):
+    with suppress(OSError):
+        (full / "link").symlink_to("evenmatch.sqlite")
+    if not (full / "link").is_symlink():
+        pytest.skip("this account cannot make symbolic links")
+    before = contents(full)
+    assert cli(*command.split(), *option.split(), full / "link")[:2] == (2, "")
+    assert contents(full) == before
 
 
 @pytest.mark.parametrize(
@@ -209,7 +223,10 @@ def test_a_backup_is_on_the_disk_before_it_has_its_name(cli, full, tmp_path, mon
     )
     monkeypatch.setattr(os, "replace", lambda a, b: (steps.append(Path(b).name), replace(a, b)))
     assert cli("backup", "--profile", "007", "--out", "b")[0] == 0
-    assert steps[-3:] == [(tmp_path / "b").stat().st_ino, "b", tmp_path.stat().st_ino]
+    wanted = [(tmp_path / "b").stat().st_ino, "b"]
+    if sys.platform != "win32":  # which cannot flush a folder
+        wanted.append(tmp_path.stat().st_ino)
+    assert steps[-len(wanted) :] == wanted
 
 
 def test_results_are_printed_though_the_file_is_open_in_excel(cli, full, monkeypatch):
@@ -222,6 +239,7 @@ def test_results_are_printed_though_the_file_is_open_in_excel(cli, full, monkeyp
     assert code == 2 and len(json.loads(printed)["rounds"]) == 3 and "close it" in said
 
 
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows has no such modes")
 def test_a_replaced_file_stays_as_private_as_it_was(cli, full, tmp_path):
     (tmp_path / "r.html").touch(0o600)
     assert cli("report", "--profile", "007", "--out", "r.html")[0] == 0

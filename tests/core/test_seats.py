@@ -10,8 +10,9 @@ from game.fighter.readings import Manner, Search, States, StateSearch
 from game.fps.readings import Book
 from game.moba.readings import Standing
 from game.mole.readings import Breeding, ReachBeliefs
+from game.shell.bindings import bindings
 from game.shell.live import LiveMatch
-from game.shell.seat_input import NO_PAD, SeatInput, bindings
+from game.shell.seat_input import NO_PAD, SeatInput
 
 
 @pytest.mark.parametrize("name", ["fighter", "moba", "fps"])
@@ -45,7 +46,7 @@ def test_two_people_steer_a_fighter_each_and_only_their_own(arcade, pad):
     first, second = pad(arcade), pad(arcade)
     game, devices = GAMES["fighter"], arcade.app.inputs
     live = LiveMatch(arcade.app, Match(prepare(game)), "Two people")
-    bound = bindings(game, {})
+    bound = bindings(game.controls, {})
 
     def walked():
         arcade.frames(2)

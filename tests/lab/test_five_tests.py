@@ -77,7 +77,7 @@ def test_a_broken_engine_costs_only_itself(cli, tmp_path):
     engines = ["--engine", f"{tmp_path / 'e.py'}:E", "--engine", "fixed"]
     size = ["--quick", "--runs", 1, "--rounds", 25, "--player", "novice"]
     code, out, err = cli("compare", "mole", *engines, *size, "--out", tmp_path / "out")
-    grid = [line.split() for line in out.splitlines()[2:6]]
+    grid = [line.split() for line in out.split("\n\n")[1].splitlines()]
     assert grid[0] == ["engine", "On", "target"] and grid[3] == ["e.py:E", "error"]
     assert code == 2 and "line 1: ZeroDivisionError" in err
     assert "fixed,novice,on_target" in (tmp_path / "out/compare.csv").read_text()

@@ -8,8 +8,8 @@ from game.launcher.options_file import saved_options
 from game.launcher.play import PauseScreen, PlayScreen
 from game.launcher.ready import ReadyScreen
 from game.launcher.result import ResultScreen
+from game.shell.bindings import bindings
 from game.shell.dialogs import Message
-from game.shell.seat_input import bindings
 from game.store.profiles import all_profiles
 from tests.soak import soak
 
@@ -117,10 +117,10 @@ def test_binding_a_key_in_use_swaps_the_two_actions(arcade):
     arcade.choose("Controls")
     arcade.choose(first.label)
     arcade.tap(second.inputs[0].removeprefix("key:"))
-    bound = bindings(game, arcade.app.settings.controls)
+    bound = bindings(game.controls, arcade.app.settings.controls)
     assert (bound[first.name][0], bound[second.name][0]) == (second.inputs[0], first.inputs[0])
     arcade.choose("Restore")
-    assert bindings(game, arcade.app.settings.controls) == bindings(game, {})
+    assert bindings(game.controls, arcade.app.settings.controls) == bindings(game.controls, {})
 
 
 @pytest.mark.parametrize("name", GAMES)

@@ -60,7 +60,7 @@ def test_the_keyboard_alone_walks_shops_learns_and_aims_at_the_enemy(arcade):
     assert (hero.x > 200, hero.vx) == (True, 0)
     press(arcade, "tab", "down", "return")
     assert (hero.items, scene.interface.notice) == ((), "You need 99 more gold")
-    press(arcade, "up", "right", "right", "return", "down", "down", "return", "tab", "lshift")
+    press(arcade, "up", "right", "right", "return", "down", "down", "return", "tab", "c")
     assert (hero.items, hero.potions, hero.ranks) == ((2,), 1, [1, 0, 0, 0])
     foe = world.heroes[1]
     world.leave(foe)

@@ -179,7 +179,7 @@ def test_the_launcher_imports_and_exports(arcade, pool, tmp_path):
     with pytest.raises(UserError, match="no ratings"):
         arcade.choose("Export my")
     enter("Import", tmp_path / "missing.pool")
-    assert "no file or folder" in arcade.screen.problem
+    assert "Cannot read" in arcade.screen.problem
     arcade.tap("escape")
     arcade.tap("escape")
     enter("Import", tmp_path / "in")

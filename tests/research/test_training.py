@@ -1,4 +1,5 @@
 import json
+import os
 import subprocess
 import sys
 
@@ -21,13 +22,22 @@ def one_core(monkeypatch):
 
 
 @pytest.fixture
-def few_fragments(monkeypatch):
+def libraries():
+    try:
+        fitting.require_libraries()
+    except UserError as error:
+        assert not os.environ.get("CI"), "CI must be able to train"
+        pytest.skip(str(error))
+
+
+@pytest.fixture
+def few_fragments(monkeypatch, libraries):
     monkeypatch.setattr(training, "FRAGMENTS_PER_ROUND", 3)
     monkeypatch.setitem(fitting.FOREST, "n_estimators", 8)
 
 
 @pytest.mark.parametrize("kind", fitting.KINDS)
-def test_compiled_predictions_match_the_library(rated, kind):
+def test_compiled_predictions_match_the_library(rated, libraries, kind):
     data = training.dataset(rated)
     labels, unseen = data.labels("challenge")[data.rounds], data.players < 3
     fitted = fitting.fit(kind, data.windows[~unseen], labels[~unseen], seed=0)
@@ -47,7 +57,9 @@ def test_a_planted_liking_is_found_and_shuffled_labels_are_not(rated, few_fragme
     assert "the baseline" in training.train_state(data, "flow", shuffled, 0, 2).problem
 
 
-def test_splitting_by_fragment_leaks_what_splitting_by_player_does_not(rated, monkeypatch):
+def test_splitting_by_fragment_leaks_what_splitting_by_player_does_not(
+    rated, libraries, monkeypatch
+):
     monkeypatch.setattr(training, "KINDS", {"logistic": ""})
     data = training.dataset(rated)
     # Each window gives away its player, and each player gives all their rounds one label.
@@ -121,7 +133,7 @@ def test_simulated_ratings_install_nothing(cli, rated, few_fragments, tmp_path, 
     assert not home.exists()
 
 
-def test_too_little_data_is_said_plainly(cli, tmp_path):
+def test_too_little_data_is_said_plainly(cli, libraries, tmp_path):
     code, _, said = cli("train", "--out", tmp_path)
     assert code == 2 and "Too little data" in said
 

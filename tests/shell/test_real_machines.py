@@ -139,7 +139,7 @@ def test_resting_triggers_and_stick_drift_do_nothing(arcade, pad, standard):
     worn.axis("leftx", 0.15)
     arcade.frames(2)
     inputs = arcade.app.inputs
-    assert (inputs.pads.down, *map(SeatInput(inputs, {}).stick, ("left", "right"))) == (
+    assert (inputs.pads.held, *map(SeatInput(inputs, {}).stick, ("left", "right"))) == (
         set(),
         (0, 0),
         (0, 0),

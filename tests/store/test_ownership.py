@@ -26,6 +26,7 @@ from game.store.profiles import (
     last_used,
     remember_last_used,
 )
+from tests.disks import read_only
 from tests.store.folders import OLD_FOLDER, RATERS, STORED, contents, holding, lay_old_folder
 from tests.therapy.playing import ASSESS, read_csv, simulate
 
@@ -174,12 +175,10 @@ def test_a_reader_never_holds_up_a_session(home, monkeypatch):
             assert simulate(create_profile(database, "P01"), ASSESS).status == "completed"
 
 
-def test_records_on_a_read_only_disk_can_be_read_and_are_not_changed(
-    cli, home, monkeypatch, tmp_path
-):
+def test_records_on_a_read_only_disk_can_be_read_and_are_not_changed(cli, home, tmp_path):
     lay_old_folder(home)
-    monkeypatch.setattr("os.access", lambda path, mode: home not in (path, *path.parents))
-    assert cli("backup", "--profile", "007", "--out", tmp_path / "b")[0] == 0
+    with read_only(home):
+        assert cli("backup", "--profile", "007", "--out", tmp_path / "b")[0] == 0
     assert contents(home) == contents(OLD_FOLDER)
     assert "b" in holding(tmp_path, "Séance 3") and "b" in holding(tmp_path, "Reaching report")
 

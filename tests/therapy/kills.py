@@ -29,7 +29,7 @@ def sessions_in(database):
     return all_sessions(profile) if profile else []
 
 
-def kill_once(home, in_window, after_s):
+def kill_once(home, in_window, wait):
     """The trials kept, the age of the oldest one lost (if any), and whether a commit was cut."""
     log = home.with_name("ends.log")
     log.write_text("")
@@ -44,7 +44,7 @@ def kill_once(home, in_window, after_s):
         while not log.read_text():
             assert child.poll() is None, "the session ended by itself"
             time.sleep(0.005)
-        time.sleep(after_s)
+        wait(child)
         killed = time.time()
         child.kill()
     mid_commit = any(home.glob("*-journal"))
@@ -95,7 +95,10 @@ if __name__ == "__main__":
         play_in_window()
     times, draw = int(sys.argv[1]) if sys.argv[1:] else 50, random.Random(0)
     with tempfile.TemporaryDirectory() as folder:
-        results = [kill_once(Path(folder, "home"), n % 2, draw.random()) for n in range(times)]
+        results = [
+            kill_once(Path(folder, "home"), n % 2, lambda _: time.sleep(draw.random()))
+            for n in range(times)
+        ]
     for name, half in (("Headless", results[::2]), ("In the window", results[1::2])):
         kept, ages, mid_commit = zip(*half, strict=True)
         lost = [round(1000 * age) for age in ages if age is not None]

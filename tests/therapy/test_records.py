@@ -5,6 +5,7 @@ import shutil
 import sqlite3
 import subprocess
 import sys
+import time
 import zipfile
 from contextlib import closing
 from pathlib import Path
@@ -24,7 +25,7 @@ from game.store.backup import back_up, restore
 from game.store.database import Database
 from game.store.folders import BACKUP_RECORDS
 from game.store.profiles import all_profiles, create_profile
-from tests.therapy.kills import HEADLESS, PROMISE_S, ROOT, kill_once
+from tests.therapy.kills import HEADLESS, ROOT, kill_once
 from tests.therapy.playing import ASSESS, read_csv, simulate, training
 
 STORED = Path(__file__).parents[1] / "stored"
@@ -126,10 +127,17 @@ def test_a_newer_backup_is_refused_and_one_cannot_write_outside_its_folder(
     assert not list(home.rglob("astray.txt"))
 
 
-@pytest.mark.parametrize(("in_window", "after_s"), [(False, 0.05), (False, 0.21), (True, 0.13)])
-def test_a_kill_loses_no_old_trial_and_leaves_the_store_sound(home, in_window, after_s):
-    _, lost_age_s, _ = kill_once(home, in_window, after_s)
-    assert (lost_age_s or 0) < 10 * PROMISE_S  # loose, for a busy machine; kills.py is exact
+@pytest.mark.parametrize(("in_window", "trials"), [(False, 1), (False, 9), (True, 2)])
+def test_a_kill_loses_no_old_trial_and_leaves_the_store_sound(home, in_window, trials):
+    """How old a lost one can be depends on the machine, so kills.py measures that."""
+
+    def until_they_are_stored(child):
+        with closing(Database(home, writer=False)) as reader:
+            while reader.rows("SELECT count(*) FROM trials")[0][0] < trials:
+                assert child.poll() is None, "the session ended by itself"
+                time.sleep(0.01)
+
+    assert kill_once(home, in_window, until_they_are_stored)[0] >= trials
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="limits the size of files with setrlimit")

@@ -1,5 +1,6 @@
 """Finding a model's file and reading its card. The menus use this, so it loads no numba."""
 
+import os
 import zipfile
 from contextlib import AbstractContextManager
 from datetime import date
@@ -7,11 +8,11 @@ from pathlib import Path
 from typing import Any, Literal
 
 from pydantic import BaseModel, ConfigDict, Field, ValidationError
-from pydantic_core import from_json
 
+from game.core.disk import visible_files
 from game.core.errors import UserError
 from game.core.paths import ASSETS, home
-from game.core.reading import guarding
+from game.core.reading import Damaged, format_of, guarding, parsing
 from game.core.yaml_tree import plain_key
 from game.fighter.player_state.settings import OWN, STARTER
 from game.fighter.version import RULES_VERSION
@@ -71,8 +72,8 @@ def model_path(state: str, chosen: str) -> Path:
     """The file for a state, given the setting ``player_state.models``."""
     named = {OWN: own_folder(), STARTER: STARTER_FOLDER}
     with reading(Path(chosen)):
-        folder = named.get(plain_key(chosen)) or Path(chosen).expanduser()
-        if folder not in named.values() and not any(folder.glob(f"*{SUFFIX}")):
+        folder = named.get(plain_key(chosen)) or Path(os.path.expanduser(chosen))  # noqa: PTH111
+        if folder not in named.values() and not visible_files(folder, SUFFIX):
             raise UserError(
                 f"The setting fighter.player_state.models is '{chosen}', which is not a folder of "
                 f"models. Allowed: {OWN}, {STARTER}, or such a folder."
@@ -83,10 +84,10 @@ def model_path(state: str, chosen: str) -> Path:
 
 def read_card(path: Path) -> Card:
     with reading(path):
-        fields = from_json(read_member(path, CARD))
-        if fields["format"] > FORMAT:
+        data = read_member(path, CARD)
+        if format_of(data) > FORMAT:
             raise UserError(f"{path} comes from a newer Evenmatch. Update Evenmatch to use it.")
-        return Card.model_validate(fields)
+        return Card.model_validate_json(data)
 
 
 def model_note(state: str, settings: Any) -> str:
@@ -99,10 +100,10 @@ def model_note(state: str, settings: Any) -> str:
 
 def read_member(path: Path, name: str) -> bytes:
     if path.stat().st_size <= MAX_BYTES:
-        with zipfile.ZipFile(path) as archive, archive.open(name) as member:
+        with parsing(), zipfile.ZipFile(path) as archive, archive.open(name) as member:
             if len(data := member.read(MAX_BYTES + 1)) <= MAX_BYTES:
                 return data
-    raise ValueError(f"it is over the limit of {MAX_BYTES // 10**6} MB")
+    raise Damaged(f"it is over the limit of {MAX_BYTES // 10**6} MB")
 
 
 def reading(path: Path) -> AbstractContextManager[None]:

@@ -6,12 +6,15 @@ from contextlib import suppress
 from dataclasses import dataclass, fields
 from functools import lru_cache
 from pathlib import Path
+from typing import Any
 
 import numpy as np
+from numpy.typing import NDArray
 
 from ddalib.player_state import WINDOW_FRAMES
 from ddalib.state_model import Model
 from game.core.errors import UserError
+from game.core.reading import Damaged, parsing
 from game.core.saving import Kind, writing
 from game.fighter.player_state.card import CARD, Card, model_path, read_card, read_member, reading
 from game.fighter.player_state.names import FEATURES, STATES
@@ -54,16 +57,16 @@ def read_model(path: Path) -> Trained:
     """A model that compiled code can safely be given, or a :class:`UserError`."""
     card = read_card(path)
     with reading(path):
-        arrays = {
-            part.name: np.lib.format.read_array(
-                io.BytesIO(read_member(path, f"{part.name}.npy")), allow_pickle=False
-            )
-            for part in fields(Model)
-        }
-        bias, logistic = arrays.pop("bias").item(), arrays.pop("logistic").item()
-        model = Model(bias=float(bias), logistic=bool(logistic), **arrays)
+        arrays = {part.name: _read_array(path, part.name) for part in fields(Model)}
+        bias, logistic = arrays.pop("bias"), arrays.pop("logistic")
+        if any(each.size != 1 or each.dtype.kind not in "bif" for each in (bias, logistic)):
+            raise Damaged("its bias or its link is not one number")
+        try:
+            model = Model(bias=float(bias.item()), logistic=bool(logistic.item()), **arrays)
+        except ValueError as refusal:  # a model checks its own parts
+            raise Damaged(str(refusal)) from None
         if len(model.weights) != INPUTS:
-            raise ValueError(f"it takes {len(model.weights)} inputs, not {INPUTS}")
+            raise Damaged(f"it takes {len(model.weights)} inputs, not {INPUTS}")
     return Trained(card, model)
 
 
@@ -83,6 +86,12 @@ def load_models(chosen: str) -> dict[str, Trained]:
                 "rules, which is newer than this Evenmatch. Update Evenmatch to use it."
             )
     return models
+
+
+def _read_array(path: Path, name: str) -> NDArray[Any]:
+    data = io.BytesIO(read_member(path, f"{name}.npy"))
+    with parsing():
+        return np.lib.format.read_array(data, allow_pickle=False)
 
 
 @lru_cache(maxsize=2 * len(STATES))

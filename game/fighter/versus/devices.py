@@ -1,9 +1,14 @@
 """Sharing out the keyboard and gamepads between two people."""
 
-from game.core.registry import Game
+from typing import NamedTuple
+
+from game.core.actions import ActionSet
+from game.fighter.actions import HALF_A_KEYBOARD, OWN_DEVICE
 from game.fighter.versus.pairing import Devices
-from game.shell.app import App
-from game.shell.seat_input import NO_PAD, SeatInput, bindings
+from game.shell.inputs import Inputs
+from game.shell.pads import Pads
+from game.shell.seat_input import NO_PAD, SeatInput
+from game.shell.sources import is_on_a_pad
 
 TITLES: dict[Devices, str] = {
     "pads": "Two gamepads",
@@ -11,44 +16,52 @@ TITLES: dict[Devices, str] = {
     "pad_keys": "Gamepad, keyboard",
     "keys": "One keyboard",
 }
-PADS_NEEDED: dict[Devices, int] = {"pads": 2, "keys_pad": 1, "pad_keys": 1, "keys": 0}
-# Each action's key on the left half of a shared keyboard, and on the right.
-SHARED_KEYS = {
-    "left": ("a", "left"),
-    "right": ("d", "right"),
-    "jump": ("w", "up"),
-    "crouch": ("s", "down"),
-    "punch": ("f", "comma"),
-    "kick": ("g", "period"),
-    "special": ("h", "slash"),
-    "throw": ("r", "k"),
-    "super": ("t", "l"),
-    "guard": ("c", "m"),
-    "dash": ("e", "j"),
+ON_A_PAD: dict[Devices, tuple[bool, bool]] = {
+    "pads": (True, True),
+    "keys_pad": (False, True),
+    "pad_keys": (True, False),
+    "keys": (False, False),
 }
 
 
-def available(app: App) -> list[Devices]:
-    return [each for each, pads in PADS_NEEDED.items() if pads <= len(app.inputs.pads.plugged)]
+class Side(NamedTuple):
+    """What one person plays with: their controls, and their pad's number or ``NO_PAD``."""
 
+    actions: ActionSet
+    pad: int
 
-def usable(app: App, wanted: Devices) -> Devices:
-    """The wanted devices if they are plugged in, or else the best that are."""
-    return wanted if wanted in available(app) else available(app)[0]
+    @property
+    def has_a_pad(self) -> bool:
+        return self.pad != NO_PAD
 
+    def has_lost_its_pad(self, pads: Pads) -> bool:
+        return self.has_a_pad and pads.numbered(self.pad) is None
 
-def seat_inputs(app: App, game: Game, devices: Devices) -> list[SeatInput]:
-    """One for each side."""
-    if devices == "keys":
-        halves = ({a: (f"key:{keys[n]}",) for a, keys in SHARED_KEYS.items()} for n in range(2))
-        return [SeatInput(app.inputs, bound, NO_PAD) for bound in halves]
-    bound, pads = bindings(game, app.settings.controls), iter(app.inputs.pads.plugged)
-
-    def seat(on_pad: bool) -> SeatInput:
+    def seat(self, inputs: Inputs) -> SeatInput:
         own = {
-            action: tuple(each for each in sources if each.startswith("pad:") == on_pad)
-            for action, sources in bound.items()
+            action: tuple(each for each in sources if is_on_a_pad(each) == self.has_a_pad)
+            for action, sources in inputs.bound(self.actions).items()
         }
-        return SeatInput(app.inputs, own, next(pads) if on_pad else NO_PAD, keys=not on_pad)
+        return SeatInput(inputs, own, self.pad, keys=not self.has_a_pad)
 
-    return [seat(devices != "keys_pad"), seat(devices != "pad_keys")]
+
+def available(pads: Pads) -> list[Devices]:
+    return [each for each, on_a_pad in ON_A_PAD.items() if sum(on_a_pad) <= len(pads.numbers)]
+
+
+def usable(pads: Pads, wanted: Devices) -> Devices:
+    """The wanted devices if they are plugged in, or else the best that are."""
+    if wanted in available(pads):
+        return wanted
+    if pads.numbers == [0] and pads.awaits(1):  # player 1 keeps theirs
+        return "pad_keys"
+    return available(pads)[0]
+
+
+def sides_for(pads: Pads, devices: Devices) -> list[Side]:
+    """One for each person. Pads are handed out in the order of their numbers."""
+    sets, numbers = HALF_A_KEYBOARD if devices == "keys" else OWN_DEVICE, iter(pads.numbers)
+    return [
+        Side(actions, next(numbers) if on_a_pad else NO_PAD)
+        for actions, on_a_pad in zip(sets, ON_A_PAD[devices], strict=True)
+    ]

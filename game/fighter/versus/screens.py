@@ -13,27 +13,20 @@ from game.core.recorder import SUFFIX
 from game.core.seats import OPPONENT, PLAYER
 from game.core.setup import Setup
 from game.fighter.rules import FighterRules
-from game.fighter.scene.costumes import COSTUMES
-from game.fighter.scene.hud import portrait
-from game.fighter.versus.devices import TITLES, available, seat_inputs, usable
+from game.fighter.versus.controls import CARD_GAP, CARD_HEIGHT, VersusControls, draw_cards
+from game.fighter.versus.devices import TITLES, Side, available, sides_for, usable
 from game.fighter.versus.pairing import Guests, versus_setup
 from game.fighter.versus.referee import describe
 from game.shell import theme
 from game.shell.app import App
-from game.shell.art import box, hints
 from game.shell.dialogs import TextEntry
 from game.shell.match_screen import MatchScreen
 from game.shell.menu import MenuScreen, OverMatch
 from game.shell.presentation import Keeper
-from game.shell.seat_input import SeatInput
-from game.shell.text import write
 from game.shell.widgets import Button, Choice, Item, toggle
 
 PREFERENCE = "fighter.versus"
 LONGEST_NAME = 12
-CARD_HEIGHT, CARD_GAP, KEY_PITCH = 384, 12, 36
-SHOWN_ACTIONS = ("punch", "kick", "special", "throw", "super", "guard")
-DIRECTIONS = ("jump", "left", "crouch", "right")
 
 
 class VersusMenu(MenuScreen):
@@ -45,13 +38,13 @@ class VersusMenu(MenuScreen):
         self.guests = Guests.model_validate(keeper.preferences().get(PREFERENCE, {}))
 
     def items(self) -> list[Item]:
-        app, guests = self.app, self.guests
+        pads, guests = self.app.inputs.pads, self.guests
         return [
             Button("Fight", self.fight, self.handicap_words(), primary=True),
             Choice(
                 "Play with",
-                [(each, TITLES[each]) for each in available(app)],
-                lambda: usable(app, guests.devices),
+                [(each, TITLES[each]) for each in available(pads)],
+                lambda: usable(pads, guests.devices),
                 lambda value: self._change("devices", value),
                 "Plug in a gamepad or two for more choices.",
             ),
@@ -69,6 +62,7 @@ class VersusMenu(MenuScreen):
                 lambda value: self._change("evened", value),
                 "Scales each person's damage, so that either can win. It is always on screen.",
             ),
+            self.controls_button(self.sides()),
             Button("Reset the handicap", self._forget, "Start afresh with this person."),
         ]
 
@@ -78,12 +72,30 @@ class VersusMenu(MenuScreen):
     def handicap_words(self) -> str:
         return describe(self.guests.pair(self.keeper.label), self.guests.handicap)
 
-    def seats(self) -> list[SeatInput]:
-        return seat_inputs(self.app, self.setup.game, usable(self.app, self.guests.devices))
+    @property
+    def names(self) -> tuple[str, str]:
+        return self.keeper.label, self.guests.chosen
+
+    def sides(self) -> list[Side]:
+        pads = self.app.inputs.pads
+        return sides_for(pads, usable(pads, self.guests.devices))
+
+    def controls_button(self, sides: list[Side]) -> Button:
+        return Button(
+            "Controls",
+            lambda: self.app.push(VersusControls(self.app, self.names, sides)),
+            "Each side's own keys and buttons, and who has which gamepad.",
+        )
 
     def fight(self) -> None:
+        pads = self.app.inputs.pads
+        devices = usable(pads, self.guests.devices)
+        pads.close_ranks()  # so that a pad that drops out and returns finds its own place
+        self.start(sides_for(pads, devices))
+
+    def start(self, sides: list[Side]) -> None:
         self.app.pop_to(self)
-        self.app.push(VersusScreen(self))
+        self.app.push(VersusScreen(self, sides))
 
     def keep(self) -> None:
         try:
@@ -92,25 +104,9 @@ class VersusMenu(MenuScreen):
             self.app.toast(f"The handicap was not saved. {error}")
 
     def draw_side(self, canvas: pygame.Surface, area: pygame.Rect) -> None:
-        self.draw_seats(canvas, area)
+        draw_cards(canvas, area, self.app, self.names, self.sides())
         below = area.move(0, CARD_HEIGHT + CARD_GAP)
         self.draw_help(canvas, below.clip(area), theme.SMALL)
-
-    def draw_seats(self, canvas: pygame.Surface, area: pygame.Rect) -> None:
-        """A card for each person, with their keys."""
-        names, width = (self.keeper.label, self.guests.chosen), (area.width - CARD_GAP) // 2
-        for side, (seat, costume) in enumerate(zip(self.seats(), COSTUMES, strict=True)):
-            card = pygame.Rect(area.left + side * (width + CARD_GAP), area.top, width, CARD_HEIGHT)
-            box(canvas, card, edge=costume.colour)
-            canvas.blit(portrait(costume, side, False), (card.left + 14, card.top + 14))
-            left, room = card.left + 104, width - 116
-            write(canvas, names[side], (left, card.top + 26), bold=True, max_width=room)
-            device = "Keyboard" if seat.keys else "Gamepad"
-            write(canvas, device, (left, card.top + 56), theme.SMALL, costume.colour)
-            moves = " ".join(map(seat.prompt, DIRECTIONS)) if seat.keys else "Stick"
-            keys = [(moves, "Move"), *((seat.prompt(a), a.capitalize()) for a in SHOWN_ACTIONS)]
-            for line, pair in enumerate(keys):
-                hints(canvas, [pair], (card.left + 20, card.top + 130 + KEY_PITCH * line))
 
     def _change(self, field: str, value: Any) -> None:
         setattr(self.guests, field, value)
@@ -134,33 +130,47 @@ class VersusMenu(MenuScreen):
 
 
 class VersusScreen(MatchScreen):
-    def __init__(self, lobby: VersusMenu) -> None:
+    """Each side keeps its device to the end, and the match waits for one that is unplugged."""
+
+    def __init__(self, lobby: VersusMenu, sides: list[Side]) -> None:
         setup = versus_setup(lobby.setup, lobby.guests.pair(lobby.keeper.label))
         match = Match(setup, record=True)
         super().__init__(lobby.app, match, lobby.keeper.label, setup.game.rounds_per_match)
-        self.lobby = lobby
+        self.lobby, self.sides = lobby, sides
         self.live.after_tick = self._note_round
 
     def shown(self) -> None:
-        for side, seat in zip((PLAYER, OPPONENT), self.lobby.seats(), strict=True):
-            self.live.sit(side, seat)
+        for place, side in zip((PLAYER, OPPONENT), self.sides, strict=True):
+            self.live.sit(place, side.seat(self.app.inputs))
         super().shown()
 
+    def update(self, dt: float) -> None:
+        if self.unplugged() and not self.match.decided:
+            self.pause()
+        else:
+            super().update(dt)
+
+    def unplugged(self) -> str:
+        """Whose pad is missing, in a sentence; or nothing."""
+        people = zip(self.lobby.names, self.sides, strict=True)
+        names = [name for name, side in people if side.has_lost_its_pad(self.app.inputs.pads)]
+        return f"No gamepad for {' or '.join(names)}. Plug one in to go on." if names else ""
+
     def pause(self, reason: str = "") -> None:
-        rows = [Button("Resume", self.app.pop, primary=True), *self._ways_on()]
-        self.app.push(_Interval(self.lobby, "Paused", rows, reason))
+        self.app.push(_Pause(self, reason))
 
     def finish(self) -> None:
         wins, names = self.match.snapshot().wins, self.match.setup.level.pair.names
         score = f"{max(wins)}–{min(wins)}"
         title = "A draw" if wins[0] == wins[1] else f"{names[wins[1] > wins[0]]} wins, {score}"
-        again, *rest = self._ways_on()
+        again, *rest = self.ways_on()
         rows = [replace(again, primary=True), *rest]
-        self.app.replace(_Interval(self.lobby, title, rows, self.lobby.handicap_words()))
+        self.app.replace(_Interval(self, title, rows, self.lobby.handicap_words()))
 
-    def _ways_on(self) -> list[Button]:
+    def ways_on(self) -> list[Button]:
         return [
-            Button("Rematch", self.lobby.fight),
+            Button("Rematch", lambda: self.lobby.start(self.sides)),
+            self.lobby.controls_button(self.sides),
             Button("Save the replay", self._save_replay),
             Button("Change players", lambda: self.app.pop_to(self.lobby)),
             Button("Quit to menu", self._leave),
@@ -189,9 +199,26 @@ class VersusScreen(MatchScreen):
 class _Interval(OverMatch):
     """A pause or a result, beside both people's keys."""
 
-    def __init__(self, lobby: VersusMenu, title: str, rows: list[Button], subtitle: str) -> None:
-        super().__init__(lobby.app, title, rows, subtitle)
-        self._lobby = lobby
+    def __init__(self, play: VersusScreen, title: str, rows: list[Button], subtitle: str) -> None:
+        super().__init__(play.app, title, rows, subtitle)
+        self._play = play
 
     def draw_side(self, canvas: pygame.Surface, area: pygame.Rect) -> None:
-        self._lobby.draw_seats(canvas, self._lobby.side)
+        lobby = self._play.lobby
+        draw_cards(canvas, lobby.side, self.app, lobby.names, self._play.sides)
+
+
+class _Pause(_Interval):
+    def __init__(self, play: VersusScreen, reason: str) -> None:
+        rows = [Button("Resume", self.back, primary=True), *play.ways_on()]
+        super().__init__(play, "Paused", rows, reason)
+        self._reason = "" if play.unplugged() else reason
+
+    def update(self, dt: float) -> None:
+        self.subtitle = self._play.unplugged() or self._reason
+
+    def back(self) -> None:
+        if missing := self._play.unplugged():
+            self.app.toast(missing)
+        else:
+            super().back()

@@ -74,10 +74,11 @@ def draw_shop(
     surface.blit(sprites.icon("coin", 22), (gold.left - 28, middle - 11))
     for index, card in enumerate(layout.cards):
         _draw_card(surface, card, shop, hero, wares(shop)[index], index == focus)
-    prompt, on_pad = context.input.prompt, context.input.devices.device == "pad"
+    prompt, devices = context.input.prompt, context.input.devices
+    on_pad = devices.device == "pad"
     keys = [
-        (prompt("attack") if on_pad else "Enter", "Buy"),
-        ("B" if on_pad else "Esc", "Close"),
+        (prompt("attack") if on_pad else devices.prompt("confirm"), "Buy"),
+        (devices.prompt("back"), "Close"),
     ]
     hints(surface, keys, (area.left + 16, area.bottom - 25))
     refusal = why_not(shop, hero, wares(shop)[focus])

@@ -1,6 +1,7 @@
 """``watch`` and ``replay``."""
 
 import argparse
+from contextlib import closing
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -40,17 +41,17 @@ def add_commands(commands: shared.Commands) -> None:
 def replay(options: argparse.Namespace) -> None:
     from game.core.replay import Replay
 
-    recorded = Replay(options.file, catalog.GAMES)
-    if options.json or options.csv:
+    with closing(Replay(options.file, catalog.GAMES)) as recorded:
+        if not (options.json or options.csv):
+            show_replay(options, recorded)
+            return
         if options.screenshot:
             raise UserError("--json and --csv open no window, so leave out --screenshot.")
         saving.check((options.csv, ROUNDS))
         rows = [played.row() for played in recorded.rerun()]
-        title = f"replay of {recorded.header.engine}"
-        printing = partial(print_rounds, options, recorded.game, title, rows)
-        save_then_print(csv_saves(options.csv, ROUNDS, rows), printing)
-    else:
-        show_replay(options, recorded)
+    title = f"replay of {recorded.header.engine}"
+    printing = partial(print_rounds, options, recorded.game, title, rows)
+    save_then_print(csv_saves(options.csv, ROUNDS, rows), printing)
 
 
 def watch(options: argparse.Namespace) -> None:

@@ -20,7 +20,7 @@ from game.modes.classroom.side_by_side import draw_column, has_only_a_lead
 from game.modes.classroom.toolbar import Key
 from game.modes.classroom.transport import AUDIBLE_SPEED, TransportScreen, plotted_rows
 from game.shell import theme
-from game.shell.inputs import PAUSE_SOURCES, Event
+from game.shell.inputs import Event
 from game.shell.live import LiveMatch
 from game.shell.overlay import engine_label
 from game.shell.text import line_height, paragraph, width_of, wrap, write
@@ -77,7 +77,7 @@ class DemoScreen(TransportScreen):
         return self._items
 
     def own_keys(self) -> list[Key]:
-        return [Key("Take over", self.swap_hands, "key:t")] if len(self.lives) == 1 else []
+        return [Key("Take over", self.swap_hands, "take_over")] if len(self.lives) == 1 else []
 
     def own_items(self) -> list[Item]:
         return [
@@ -107,6 +107,7 @@ class DemoScreen(TransportScreen):
             "You" if self.human else engine_label(live.match.setup.player or "")
         )
         live.match.note("playing", "person" if self.human else "simulated")
+        self.arcade.inputs.spend_last_press()
         live.resume()
         self._pause_after = math.inf
         self.paused, self.speed = not self.human, min(1, self.speed)
@@ -115,11 +116,7 @@ class DemoScreen(TransportScreen):
         on_words = self._hand_back_area.collidepoint(event.position) and not self.captures_mouse
         if not self.human or event.kind in ("overlay", "page"):
             super().handle(event)
-        elif (
-            event.source in PAUSE_SOURCES
-            or event.kind == "interrupt"
-            or (event.kind == "click" and on_words)
-        ):
+        elif event.pauses or event.kind == "interrupt" or (event.kind == "click" and on_words):
             self.swap_hands()
 
     def handle_overlay(self, event: Event) -> None:

@@ -6,6 +6,7 @@ from pathlib import Path
 import pygame
 
 from game.catalog import find_game, load_settings
+from game.core.disk import visible_files
 from game.core.documents import load_document
 from game.core.errors import UserError
 from game.core.paths import LEVELS, home
@@ -36,7 +37,7 @@ ANSWER_GAP = 14
 def lesson_files() -> list[Path]:
     """The shipped lessons, then a teacher's own."""
     return [
-        path for folder in (LEVELS, home()) for path in sorted((folder / "lessons").glob("*.yaml"))
+        path for folder in (LEVELS, home()) for path in visible_files(folder / "lessons", ".yaml")
     ]
 
 

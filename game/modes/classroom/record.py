@@ -1,7 +1,23 @@
 """The mode's entry in the arcade."""
 
+from game.core.actions import Action, ActionSet
 from game.core.modes import Mode
 
+CONTROLS = ActionSet(
+    "classroom",
+    "Classroom",
+    (
+        Action("play", "Play or pause", ("key:space",)),
+        Action("step", "Step", ("key:period",)),
+        Action("step_back", "Step back", ("key:comma",)),
+        Action("next_decision", "Next decision", ("key:n",)),
+        Action("slower", "Slower", ("key:minus",)),
+        Action("faster", "Faster", ("key:equals",)),
+        Action("take_over", "Take over", ("key:t",)),
+        Action("next_slider", "Next slider", ("key:tab",)),
+    ),
+    takes_clicks=False,
+)
 MODE = Mode(
     name="classroom",
     title="Classroom",
@@ -9,4 +25,5 @@ MODE = Mode(
     screen="menu:ClassroomScreen",
     commands="commands:add_commands",
     result_items="replays:result_items",
+    controls=CONTROLS,
 )

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Sequence
+from contextlib import ExitStack, closing
 from datetime import datetime
 from functools import partial
 from pathlib import Path
@@ -10,10 +11,11 @@ from typing import Any
 import pygame
 
 from game.catalog import GAMES
+from game.core.disk import visible_files
 from game.core.errors import UserError
 from game.core.paths import home
 from game.core.recorder import SUFFIX, Recorder
-from game.core.replay import Replay, read_header, reading
+from game.core.replay import Replay, read_header
 from game.launcher.arcade import Arcade
 from game.launcher.result import ResultScreen
 from game.launcher.waiting import WaitingScreen
@@ -26,7 +28,7 @@ from game.shell.inputs import Event
 from game.shell.menu import MenuScreen
 from game.shell.overlay import engine_label
 from game.shell.presentation import Context
-from game.shell.seat_input import SeatInput, bindings
+from game.shell.seat_input import SeatInput
 from game.shell.widgets import Button, Item, Slider
 
 FASTEST = 256  # what "as fast as possible" comes to when any frame is there for the asking
@@ -53,7 +55,10 @@ def result_items(result: ResultScreen) -> list[Item]:
 
 def open_replay(arcade: Arcade, path: Path) -> None:
     def show() -> None:
-        arcade.push(ReplayScreen(arcade, Replay(path, GAMES)))
+        with ExitStack() as unless_shown:
+            replay = unless_shown.enter_context(closing(Replay(path, GAMES)))
+            arcade.push(ReplayScreen(arcade, replay))
+            unless_shown.pop_all()
 
     game = GAMES.get(read_header(path).game)
     if game is None:
@@ -72,7 +77,7 @@ class ReplaysScreen(MenuScreen):
 
     def items(self) -> list[Item]:
         folders = {home() / "replays", self.arcade.replay_folder()}
-        found = (path for folder in folders for path in folder.glob(f"*{SUFFIX}"))
+        found = (path for folder in folders for path in visible_files(folder, SUFFIX))
         self._paths = sorted(found, key=lambda path: path.name, reverse=True)
         rows: list[Item] = [
             Button(path.stem, partial(open_replay, self.arcade, path)) for path in self._paths
@@ -90,8 +95,8 @@ class ReplaysScreen(MenuScreen):
 def _describe(path: Path) -> str:
     try:
         header = read_header(path)
-    except UserError:
-        return "This file is damaged, or comes from a newer Evenmatch."
+    except UserError as error:
+        return str(error).replace(str(path), path.name)
     game = GAMES.get(header.game)
     finished = [entry.record.outcome for entry in header.rounds if entry.record]
     taken = sum(outcome.success == 1 for outcome in finished)
@@ -119,12 +124,17 @@ class ReplayScreen(TransportScreen):
             False,
             arcade.settings.comfort,
             arcade.audio,
-            SeatInput(arcade.inputs, bindings(game, arcade.settings.controls)),
+            SeatInput(arcade.inputs, arcade.inputs.bound(game.controls)),
             rival=game.rival(header.rival),
         )
-        self.display = Display(context, replay.snapshot(0), replay.history(0))
+        with replay.in_use():
+            self.display = Display(context, replay.snapshot(0), replay.history(0))
         self.display.overlay_open = overlay
         self._clock = FixedClock(game.ticks_per_second)
+
+    def closed(self) -> None:
+        super().closed()
+        self.replay.close()
 
     def sliders(self) -> Sequence[Item]:
         replay, rate = self.replay, self.replay.game.ticks_per_second
@@ -146,7 +156,7 @@ class ReplayScreen(TransportScreen):
         ]
 
     def own_keys(self) -> list[Key]:
-        return [Key("Step back", self._step_back, "key:comma")]
+        return [Key("Step back", self._step_back, "step_back")]
 
     def plotted(self) -> list[dict[str, Any]]:
         return plotted_rows(self.display.history, self.replay.header.engine)
@@ -187,7 +197,7 @@ class ReplayScreen(TransportScreen):
     def draw(self, canvas: pygame.Surface) -> None:
         stage = self.display.scene_area()
         stage.height -= toolbar.HEIGHT
-        with reading(self.replay.path):
+        with self.replay.in_use():
             self.display.draw(canvas, stage)
         self.toolbar.area.width = stage.width
         self.toolbar.draw(canvas)
@@ -200,7 +210,7 @@ class ReplayScreen(TransportScreen):
         if self.frame + 1 < self.replay.frames:
             follows = not self._at_round_end()
             self.frame += 1
-            with reading(self.replay.path):
+            with self.replay.in_use():
                 self.display.show(self.replay.snapshot(self.frame), follows)
             self.display.history = self.replay.history(self.frame)
             if not follows or self._at_round_end():

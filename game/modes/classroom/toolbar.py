@@ -5,9 +5,10 @@ from dataclasses import dataclass
 
 import pygame
 
+from game.modes.classroom.record import CONTROLS
 from game.shell import theme
+from game.shell.app import App
 from game.shell.art import focus_box
-from game.shell.audio import Audio
 from game.shell.inputs import Event
 from game.shell.text import width_of, write
 from game.shell.widgets import Item
@@ -19,7 +20,7 @@ KEY_PADDING = 16
 
 @dataclass(frozen=True)
 class Key:
-    """A toolbar button, with the keyboard's shortcut to it."""
+    """A toolbar button, with the name of any action in the classroom's controls for it."""
 
     label: str
     action: Callable[[], object]
@@ -31,10 +32,10 @@ class Toolbar:
     """Above, one of ``sliders`` at a time; below, ``keys``. Both are asked for afresh each time."""
 
     def __init__(
-        self, audio: Audio, sliders: Callable[[], Sequence[Item]], keys: Callable[[], Sequence[Key]]
+        self, app: App, sliders: Callable[[], Sequence[Item]], keys: Callable[[], Sequence[Key]]
     ) -> None:
         self.area = pygame.Rect(0, theme.HEIGHT - HEIGHT, theme.WIDTH, HEIGHT)
-        self._audio, self._sliders, self._keys = audio, sliders, keys
+        self._app, self._sliders, self._keys = app, sliders, keys
         self._slider = 0
         self._on_keys, self._key = True, 0
         self._dragging = False
@@ -57,8 +58,11 @@ class Toolbar:
     def handle(self, event: Event) -> None:
         keys, slider = self._keys(), self.slider
         step = 1 if event.kind == "right" else -1
-        if shortcut := [key for key in keys if key.shortcut and key.shortcut == event.source]:
+        bound = self._app.inputs.bound(CONTROLS)
+        if shortcut := [key for key in keys if event.source in bound.get(key.shortcut, ())]:
             self._press(shortcut[0])
+        elif event.source in bound["next_slider"]:
+            self._slider += 1
         elif event.kind in ("up", "down") and slider:
             self._on_keys = not self._on_keys
         elif event.kind in ("left", "right") and self._on_keys:
@@ -67,7 +71,7 @@ class Toolbar:
             slider.adjust(step)
         elif event.kind == "confirm" and self._on_keys:
             self._press(keys[self._key % len(keys)])
-        elif event.kind == "confirm" or event.source == "key:tab":
+        elif event.kind == "confirm":
             self._slider += 1
         elif event.kind == "release":
             self._dragging = False
@@ -96,7 +100,7 @@ class Toolbar:
         return picker, row
 
     def _press(self, key: Key) -> None:
-        self._audio.play("shell/move")
+        self._app.audio.play("shell/move")
         key.action()
 
     def _point(self, event: Event) -> None:

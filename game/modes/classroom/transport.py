@@ -10,10 +10,10 @@ from game.core.paths import home
 from game.core.rounds import History
 from game.core.saving import Kind
 from game.launcher.arcade import Arcade
+from game.modes.classroom.record import CONTROLS
 from game.modes.classroom.toolbar import Key, Toolbar
-from game.shell import sources
 from game.shell.app import Screen
-from game.shell.inputs import PAUSE_SOURCES, Event
+from game.shell.inputs import Event
 from game.shell.menu import OverMatch
 from game.shell.overlay import clicks_header
 from game.shell.widgets import Button, Item
@@ -21,19 +21,7 @@ from game.shell.widgets import Button, Item
 SPEEDS = (0.1, 0.25, 0.5, 1, 2, 4, 8, 16, 32, math.inf)
 # Above this speed, sounds and effects would only be noise.
 AUDIBLE_SPEED = 2
-KEYBOARD_HELP = "↑, then ← →: move the slider\nTab: next slider\nF1 and F2: overlay and its pages"
-PAD_HELP = (
-    "← → and A: choose a button\n↑, then ← →: move the slider\nA on the slider: next slider\n"
-    "Back: overlay and its pages"
-)
-SPELT_OUT = {
-    ".": "Full stop",
-    ",": "Comma",
-    "-": "Minus",
-    "=": "Equals",
-    "−": "slower",
-    "+": "faster",
-}
+SPELT_OUT = {".": "Full stop", ",": "Comma", "-": "Minus", "=": "Equals"}
 
 
 def plotted_rows(history: History, engine: str) -> list[dict[str, Any]]:
@@ -59,7 +47,7 @@ class TransportScreen(Screen):
         self.arcade = arcade
         self.paused = False
         self.speed: float = 1
-        self.toolbar = Toolbar(arcade.audio, self.sliders, self.keys)
+        self.toolbar = Toolbar(arcade, self.sliders, self.keys)
 
     def sliders(self) -> Sequence[Item]:
         raise NotImplementedError
@@ -85,12 +73,12 @@ class TransportScreen(Screen):
     def keys(self) -> list[Key]:
         speed = "Max" if self.speed == math.inf else f"{self.speed:g}×"
         return [
-            Key("Play" if self.paused else "Pause", self._toggle, "key:space", "Pause"),
-            Key("Step", self._step, "key:period"),
-            Key("Next decision", self.next_decision, "key:n"),
-            Key("−", lambda: self._shift(-1), "key:minus", "MM"),
+            Key("Play" if self.paused else "Pause", self._toggle, "play", "Pause"),
+            Key("Step", self._step, "step"),
+            Key("Next decision", self.next_decision, "next_decision"),
+            Key("−", lambda: self._shift(-1), "slower", "MM"),
             Key(speed, lambda: setattr(self, "speed", 1), widest="0.25×"),
-            Key("+", lambda: self._shift(1), "key:equals", "MM"),
+            Key("+", lambda: self._shift(1), "faster", "MM"),
             *self.own_keys(),
             Key("Overlay", lambda: self.handle_overlay(Event("overlay", "pad:back"))),
             Key("More", self._open_menu),
@@ -104,7 +92,7 @@ class TransportScreen(Screen):
         self.arcade.audio.muted = False
 
     def handle(self, event: Event) -> None:
-        if event.source in PAUSE_SOURCES or event.kind == "back":
+        if event.pauses or event.kind == "back":
             self._open_menu()
         elif event.kind in ("overlay", "page"):
             self.handle_overlay(event)
@@ -143,13 +131,23 @@ class TransportScreen(Screen):
         arcade.push(OverMatch(arcade, "Paused", items))
 
     def _shortcuts(self) -> str:
-        if self.arcade.inputs.device == "pad":
-            return PAD_HELP
-        names = [(sources.label(key.shortcut), key.label) for key in self.keys() if key.shortcut]
-        lines = [
-            f"{SPELT_OUT.get(key, key)}: {SPELT_OUT.get(does, does).lower()}" for key, does in names
-        ]
-        return "\n".join([*lines, KEYBOARD_HELP, "F12: screenshot"])
+        inputs = self.arcade.inputs
+        up, left, right, confirm = map(inputs.prompt, ("up", "left", "right", "confirm"))
+        across = f"{left} {right}".replace(" D-pad", "")
+        sliding = f"{up}, then {across}: move the slider"
+        if inputs.device == "pad":
+            return (
+                f"{across} and {confirm}: choose a button\n{sliding}\n"
+                f"{confirm} on the slider: next slider\n"
+                f"{inputs.prompt('overlay')}: overlay and its pages"
+            )
+        bound, lines = inputs.bound(CONTROLS), []
+        for action in (*(key.shortcut for key in self.keys() if key.shortcut), "next_slider"):
+            name = inputs.name_of(bound[action])
+            lines.append(f"{SPELT_OUT.get(name, name)}: {CONTROLS.label(action).lower()}")
+        overlay, page, screenshot = map(inputs.prompt, ("overlay", "page", "screenshot"))
+        lines += [sliding, f"{overlay} and {page}: overlay and its pages"]
+        return "\n".join([*lines, f"{screenshot}: screenshot"])
 
     def _close_from_menu(self) -> None:
         self.arcade.pop()

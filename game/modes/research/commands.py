@@ -9,9 +9,10 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from game.cli import options as shared
-from game.cli.output import csv_saves, print_json, print_table, save_then_print
+from game.cli.output import csv_saves, print_json, save_then_print
 from game.cli.playing import open_arcade
 from game.cli.records import records
+from game.cli.tables import print_table
 from game.core import saving
 from game.core.csv_file import csv_kind
 from game.core.errors import UserError

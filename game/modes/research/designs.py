@@ -6,6 +6,7 @@ from typing import Annotated, Any
 
 from pydantic import Field, field_validator
 
+from game.core.disk import visible_files
 from game.core.documents import Document, find_file, load_document
 from game.core.errors import UserError
 from game.core.names import choose
@@ -98,7 +99,7 @@ def latin_square(size: int) -> list[list[int]]:
 def design_files() -> Iterable[Path]:
     """A researcher's own designs, and then the shipped ones."""
     for folder in (home() / "studies", SHIPPED):
-        yield from sorted(folder.glob("*.yaml"))
+        yield from visible_files(folder, ".yaml")
 
 
 def load_design(name: str | Path) -> Design:

@@ -12,10 +12,10 @@ from pathlib import Path
 from typing import NamedTuple, Self
 
 from pydantic import Field, ValidationError, model_validator
-from pydantic_core import from_json
 
+from game.core.disk import visible_files
 from game.core.errors import UserError
-from game.core.reading import guarding
+from game.core.reading import format_of, guarding, parsing
 from game.core.saving import Kind, head, write_bytes
 from game.modes.research.ratings import (
     Rating,
@@ -184,11 +184,11 @@ def read_pool(path: Path) -> Pool:
         return f"{path} is not an Evenmatch pool of ratings, or it is damaged."
 
     with guarding(path, complaint):
-        with gzip.open(path) as file:
+        with parsing(), gzip.open(path) as file:
             data = file.read(MAX_BYTES + 1)
         if len(data) > MAX_BYTES:
             raise UserError(f"{path} unpacks to more than the limit of {MAX_BYTES // 10**6} MB.")
-        if from_json(data)["format"] > FORMAT:
+        if format_of(data) > FORMAT:
             raise UserError(f"{path} comes from a newer Evenmatch. Update Evenmatch to open it.")
         return Pool.model_validate_json(data)
 
@@ -201,7 +201,7 @@ def read_pools(paths: Iterable[Path]) -> Pool:
 def pool_files(paths: Iterable[Path]) -> list[Path]:
     files: list[Path] = []
     for path in paths:
-        inside = sorted(path.glob(f"[!.]*{SUFFIX}")) if path.is_dir() else [path]
+        inside = visible_files(path, SUFFIX) if path.is_dir() else [path]
         if not inside:
             raise UserError(f"The folder {path} holds no {SUFFIX} files.")
         files += inside

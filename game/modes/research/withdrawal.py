@@ -5,7 +5,7 @@ from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 
-from game.core import saving
+from game.core import disk, saving
 from game.core.csv_file import csv_columns
 from game.core.errors import UserError
 from game.core.saving import Kind
@@ -52,7 +52,7 @@ def _amend_pool(database: Database, path: Path) -> None:
             kind = replace(_AMENDED, folder=path.parent)
             saving.write_bytes(path, kind, packed(rest, pool_label(path)))
         else:
-            path.unlink()
+            disk.remove(path)
 
 
 def _amend_table(database: Database, path: Path, column: int) -> None:

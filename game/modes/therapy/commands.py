@@ -10,8 +10,9 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from game.cli import options as shared
-from game.cli.output import print_json, print_table
+from game.cli.output import print_json
 from game.cli.records import about_a_profile, named_profile, records
+from game.cli.tables import print_table
 from game.core.csv_file import write_rows
 from game.core.errors import UserError
 from game.core.names import engine_name

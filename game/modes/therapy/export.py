@@ -8,6 +8,7 @@ from pathlib import Path
 
 from game.core import saving_folders
 from game.core.csv_file import csv_columns, write_rows
+from game.core.disk import visible_files
 from game.core.saving import Kind
 from game.core.saving_folders import CHECKSUMS, FolderKind, read_checksums
 from game.core.work import steps
@@ -89,7 +90,7 @@ def _earlier(folder: Path) -> list[str]:
     ):
         for name, column, _ in csv.reader(file):
             described[name].append(column)
-    tables = [(path.name, path) for path in folder.glob("*.csv")]
+    tables = [(path.name, path) for path in visible_files(folder, ".csv")]
     pattern = f"{PATHS_FOLDER}/{PATHS_FILES}"
     tables += [(pattern, path) for path in folder.glob(pattern)]
     ours = [path for name, path in tables if csv_columns(path) == described[name] != []]

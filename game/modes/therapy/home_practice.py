@@ -4,7 +4,7 @@ from contextlib import closing, suppress
 from datetime import datetime
 from pathlib import Path
 
-from game.core import saving
+from game.core import disk, saving
 from game.core.errors import UserError
 from game.core.paths import real
 from game.modes.therapy import pain
@@ -65,7 +65,7 @@ def send_home(profile: Profile, path: Path) -> Path:
     programme = person.programme_for_home()
     person = person.model_copy(update={"sent_programme": programme})
     with saving.explaining(path):  # so that a missing folder can only mean a missing disk
-        saving.make_folder(real(path).parent)
+        disk.make_folder(real(path).parent)
     row = prescribe(profile, _issued_now(programme.title, person.weekly_sessions), str(real(path)))
     try:
         with closing(Database(None)) as spare:

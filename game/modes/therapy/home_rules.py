@@ -82,6 +82,8 @@ class HomeLimits:
                 own = own.on_open_board(mole.grid)
             if own.selection != "click":
                 mole = mole.model_copy(update={name: getattr(own, name) for name in WAY_OF_PLAYING})
+            if own.own_switch:
+                mole = mole.model_copy(update={"own_switch": own.own_switch})
             mole = no_looser(mole, own)
         return changed(settings, GAME.name, mole.model_dump())
 

@@ -127,7 +127,7 @@ class Participant(Document):
             shares.append(1.0 if cells >= edge else cells / (mole.grid / 2))
         points = mole.selection != "switch" and self.device in POINTING
         reach = tuple(shares) if points else (1.0,) * len(WAYS)
-        return mole.access._replace(reach=reach, overlooked=mole.attention.side)
+        return mole.access._replace(reach=reach, overlooked=mole.attention.side, switch=mole.switch)
 
 
 def load_participant(

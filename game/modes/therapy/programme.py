@@ -5,6 +5,7 @@ from typing import Any, Literal, Self
 
 from pydantic import Field, field_validator, model_validator
 
+from game.core.disk import visible_files
 from game.core.documents import Document, find_file, load_document, validate
 from game.core.paths import LEVELS
 from game.core.yaml_tree import Tree
@@ -107,4 +108,4 @@ def load_programme(name: str | Path) -> Programme:
 
 
 def shipped_programmes() -> list[str]:
-    return sorted((path.stem for path in PROGRAMMES.glob("*.yaml")), reverse=True)
+    return sorted((path.stem for path in visible_files(PROGRAMMES, ".yaml")), reverse=True)

@@ -6,6 +6,7 @@ from pathlib import Path
 import yaml
 
 from game.core import saving
+from game.core.disk import visible_files
 from game.core.numbering import numbered
 from game.core.paths import home, real
 from game.core.yaml_tree import plain_key
@@ -33,7 +34,7 @@ def lasting_name(name: str, root: Path) -> str:
 
 def programme_names(*also: str | None) -> list[str]:
     """The shipped programmes, and then the therapist's own."""
-    own = sorted(FOLDER + path.name for path in (home() / FOLDER).glob("[!.]*.yaml"))
+    own = [FOLDER + path.name for path in visible_files(home() / FOLDER, ".yaml")]
     return list(dict.fromkeys(filter(None, (*shipped_programmes(), *own, *also))))
 
 

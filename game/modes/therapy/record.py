@@ -1,7 +1,18 @@
 """The mode's entry in the arcade."""
 
+from game.core.actions import Action, ActionSet
 from game.core.modes import Mode
 
+CONTROLS = ActionSet(
+    "therapy",
+    "Therapy sessions",
+    (
+        Action("stop", "Stop the session", ("key:backspace", "pad:back")),
+        Action("hurts", "It hurts", ("key:h", "pad:y", "mouse:middle")),
+        Action("pause", "Pause with the playing hand", ("mouse:right", "pad:b")),
+    ),
+    takes_clicks=False,
+)
 MODE = Mode(
     name="therapy",
     title="Therapy",
@@ -11,4 +22,5 @@ MODE = Mode(
     checker="checking:problem_in",
     restriction="launching:restriction",
     on_launch="launching:open_at_home",
+    controls=CONTROLS,
 )

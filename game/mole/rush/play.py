@@ -8,15 +8,16 @@ from game.mole.controls import MoleControls
 from game.mole.rush.rules import RushRules
 from game.mole.rush.scene import RushScene, Wardrobe
 from game.mole.rush.start import Fit
-from game.mole.snapshot import TICK_S
+from game.mole.snapshot import TICK_S, Snapshot
 from game.shell import theme
 from game.shell.app import App, Screen
+from game.shell.bindings import play_bindings
 from game.shell.clock import FixedClock
-from game.shell.inputs import PAUSE_SOURCES, Event
+from game.shell.inputs import Event
 from game.shell.match_screen import corner_hint
 from game.shell.menu import OverMatch
 from game.shell.presentation import Context, Scene
-from game.shell.seat_input import SeatInput, bindings
+from game.shell.seat_input import SeatInput
 from game.shell.text import write
 from game.shell.widgets import Button
 
@@ -40,7 +41,8 @@ class RushScreen(Screen):
         then: Callable[[RushRules], None],
     ) -> None:
         setup = fit.calm.setup
-        own = SeatInput(app.inputs, bindings(setup.game, app.settings.controls))
+        bound = play_bindings(setup.game, setup.settings, app.settings.controls)
+        self._input = SeatInput(app.inputs, bound)
         context = Context(
             setup.game,
             setup.level,
@@ -51,7 +53,7 @@ class RushScreen(Screen):
             True,
             app.settings.comfort,
             app.audio,
-            own,
+            self._input,
         )
         app.audio.preload(setup.game.name)
         self.app, self.rules, self._then = app, fit.rules(seed), then
@@ -72,7 +74,8 @@ class RushScreen(Screen):
 
     def handle(self, event: Event) -> None:
         on_hint = event.kind == "click" and self._hint_area.collidepoint(event.position)
-        if event.source in PAUSE_SOURCES or event.kind in ("interrupt", "back") or on_hint:
+        backs_out = event.kind == "back" and not self._input.plays_with(event.source)
+        if event.pauses or event.kind == "interrupt" or backs_out or on_hint:
             app = self.app
             rows = [
                 Button("Resume", app.pop, primary=True),
@@ -87,7 +90,7 @@ class RushScreen(Screen):
         self._scene.age(dt)
         self._controls.poll(AREA)
         for _ in range(self._clock.advance(dt)):
-            seen = self._calm._replace(raw=rules.raw, pointer=rules.pointer)
+            seen = self._seen()
             self._hold_s -= TICK_S
             for happening in rules.step(self._controls.command(seen, AREA), self._hold_s > 0):
                 self._scene.hear(happening, rules)
@@ -99,9 +102,9 @@ class RushScreen(Screen):
 
     def draw(self, canvas: pygame.Surface) -> None:
         held = self._hold_s > 0
-        self._scene.draw(
-            canvas, self.rules, self.rules.clock_s + (not held) * self._clock.blend * TICK_S
-        )
+        rules, blend = self.rules, self._clock.blend
+        pointer = self._controls.pointer(self._seen(), AREA, blend)
+        self._scene.draw(canvas, rules, rules.clock_s + (0 if held else blend * TICK_S), pointer)
         if held:
             write(
                 canvas,
@@ -114,6 +117,10 @@ class RushScreen(Screen):
                 outline=3,
             )
         self._hint_area = corner_hint(canvas, self.app.inputs.prompt("pause"), "Pause", AREA.right)
+
+    def _seen(self) -> Snapshot:
+        """As much of a calm game's snapshot as the controls need."""
+        return self._calm._replace(raw=self.rules.raw, pointer=self.rules.pointer)
 
     def _play_music(self) -> None:
         tune = "mole/king" if self.rules.wave.king_hits else "mole/rush"

@@ -6,6 +6,7 @@ from functools import lru_cache
 
 import pygame
 
+from ddalib.targets import Point
 from game.mole.rush.hud import draw_hud
 from game.mole.rush.rules import Happening, Popup, RushRules
 from game.mole.scene.look import Look
@@ -78,7 +79,7 @@ class RushScene:
     def age(self, dt: float) -> None:
         self._shake.age(dt)
 
-    def draw(self, canvas: pygame.Surface, rules: RushRules, now_s: float) -> None:
+    def draw(self, canvas: pygame.Surface, rules: RushRules, now_s: float, pointer: Point) -> None:
         look = self._look
         canvas.blit(look.ground)
         for each in rules.recent:
@@ -94,9 +95,7 @@ class RushScene:
                 draw_mole(canvas, self._worn(popup), _mole(popup), age_s)
         canvas.scroll(*map(round, self._shake.offset))
         draw_hud(canvas, look.palette, rules, self._best)
-        draw_pointer(
-            canvas, look, look.layout.to_pixels(rules.pointer), min(1, now_s - self._swung_s)
-        )
+        draw_pointer(canvas, look, look.layout.to_pixels(pointer), min(1, now_s - self._swung_s))
         for each in rules.recent:
             self._draw_words(canvas, rules, each, now_s - each.at_s)
 

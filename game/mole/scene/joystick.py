@@ -6,13 +6,13 @@ from typing import Any
 
 import pygame
 
-from game.mole.controls import past_dead_zone, read_stick
 from game.mole.settings import MOST_AXES, MoleSettings
 from game.shell import theme
 from game.shell.app import App
 from game.shell.art import box
 from game.shell.inputs import Event
 from game.shell.menu import MenuScreen
+from game.shell.pads import past_dead_zone
 from game.shell.text import paragraph, write
 from game.shell.widgets import Button, Item, setting_item
 
@@ -100,7 +100,7 @@ class JoystickScreen(MenuScreen):
         pygame.draw.line(canvas, theme.RAISED, square.midleft, square.midright)
         pygame.draw.line(canvas, theme.RAISED, square.midtop, square.midbottom)
         pygame.draw.aacircle(canvas, theme.LINE, square.center, half * settings.assist.dead_zone)
-        raw = read_stick(self.app.inputs.pads, settings.device)
+        raw = self.app.inputs.pads.read(settings.device.axes)
         push = past_dead_zone(raw, settings.assist.dead_zone)
         at = [
             middle + half * min(1, max(-1, part))

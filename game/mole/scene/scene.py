@@ -79,9 +79,10 @@ class MoleScene(Scene):
             draw_ready(surface, look, context)
         if frame.overlay:
             self._draw_trails(surface, look)
-        # A person's own pointer is never blended, which would only make it lag.
+        # A person's own pointer is drawn where it is now: blending would only make it lag.
         before = look.layout.to_pixels(frame.previous.pointer)
-        at = before.lerp(look.layout.to_pixels(now.pointer), 1 if context.human else frame.blend)
+        latest = look.layout.to_pixels(frame.pointer or now.pointer)
+        at = latest if context.human else before.lerp(latest, frame.blend)
         by_switch = context.settings.selection == "switch"
         if math.dist(now.raw, now.pointer) > RAW_SHOWN_BEYOND and not by_switch:
             draw_dot(surface, look.layout.to_pixels(now.raw), 4)

@@ -33,7 +33,7 @@ def find(folder: Path, functions: Collection[str] = ()) -> tuple[list[Path], lis
         if not (path.is_dir() or path in files):
             return path.name.lower().endswith(PACKED + NOT_PYTHON)
         if path.name.removesuffix(".py") in imported:
-            inside = path.rglob("*.py") if path.is_dir() else [path]
+            inside = path.rglob("[!.]*.py") if path.is_dir() else [path]
             return any(_has_engine(file) or _defined(file, functions) for file in inside)
         return not path.is_dir() or read_checksums(path)[0] != MARKS
 

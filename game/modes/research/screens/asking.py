@@ -6,6 +6,7 @@ from functools import partial
 from sqlite3 import IntegrityError
 from typing import Any
 
+from game.core import disk
 from game.core.errors import UserError
 from game.core.match import Match
 from game.launcher.arcade import Arcade
@@ -64,7 +65,7 @@ def _ask(
         ratings.drop_unfinished(profile)
         if path := ratings.replay_path(profile, rating):
             with suppress(OSError):
-                path.unlink()
+                disk.remove(path)
         arcade.pop()
         after_leaving()
 

@@ -12,7 +12,7 @@ from game.core.setup import Setup
 from game.fighter.record import GAME
 from game.launcher.arcade import Arcade
 from game.launcher.guide import GuideScreen, ReferenceScreen
-from game.launcher.options import ControlsScreen, OptionsScreen
+from game.launcher.options import OptionsScreen, open_controls
 from game.launcher.waiting import GamePage, WaitingScreen
 from game.modes.research.ratings import participant_code
 from game.modes.research.screens.joining import as_participant
@@ -67,7 +67,7 @@ class BlindScreen(MatchScreen):
         items = [
             Button("Resume", arcade.pop, primary=True),
             Button("How to play", lambda: arcade.push(GuideScreen(arcade, game))),
-            Button("Controls", lambda: arcade.push(ControlsScreen(arcade, game))),
+            Button("Controls", lambda: open_controls(arcade, game.controls)),
             Button("Options", lambda: arcade.push(OptionsScreen(arcade))),
             Button("Leave", lambda: arcade.pop_to(below), "You will meet this opponent again."),
         ]

@@ -8,7 +8,8 @@ from game.fighter.player_state.card import model_path, read_card
 from game.fighter.player_state.names import RATING_ROUNDS, STATES
 from game.fighter.record import GAME
 from game.launcher.arcade import Arcade
-from game.launcher.files import FileChooser, legible, unused_path
+from game.launcher.drives import legible
+from game.launcher.files import FileChooser, unused_path
 from game.modes.research.designs import design_files, load_design
 from game.modes.research.pooling import SUFFIX, export_pool, import_files, pool_files
 from game.modes.research.questionnaires import FOR_RATING, load_questionnaire

@@ -9,7 +9,8 @@ from game.core.access import Access
 from game.core.errors import UserError
 from game.launcher.arcade import Arcade
 from game.modes.therapy.programme import TRAINING
-from game.modes.therapy.screens.hurting import HURT_SOURCES, LABEL, HurtButtons, is_hurt
+from game.modes.therapy.screens.hurting import LABEL, HurtButtons
+from game.modes.therapy.screens.keys import SessionKeys
 from game.modes.therapy.session import Session
 from game.mole.controls import MoleControls
 from game.mole.level import Level
@@ -27,17 +28,7 @@ from game.shell.presentation import Context
 from game.shell.reachable import CANVAS
 from game.shell.text import width_of, write
 
-STOP_SOURCES = ("key:backspace", "pad:back")
-MORE_PAUSE_SOURCES = ("mouse:right", "pad:b")  # within reach of the hand that is playing
 SIDE_PLATE, MIDDLE_PLATE, PLATE_HEIGHT = 330, 240, 50
-
-
-def is_stop(event: Event) -> bool:
-    return event.source in STOP_SOURCES
-
-
-def stop_prompt(app: App) -> str:
-    return app.inputs.name_of(STOP_SOURCES)
 
 
 def cell_px(app: App, level: Level) -> float:
@@ -88,6 +79,7 @@ class Host(Protocol):
     arcade: Arcade
     session: Session
     badge: str
+    keys: SessionKeys
 
     @property
     def own_access(self) -> Access: ...
@@ -131,20 +123,15 @@ class BlockScreen(MatchScreen):
         self.sitting.pause(reason)
 
     def handle(self, event: Event) -> None:
-        bound = self.live.context.input.bound
-        plays = any(event.source in inputs for inputs in bound.values())
-        is_a_whack, now = event.source in bound["whack"], self.live.display.snapshot
-        if (is_hurt(event) and not plays) or self.hurt_buttons.is_pressed(event, now, is_a_whack):
+        keys, now = self.sitting.keys, self.live.display.snapshot
+        is_a_whack = event.source in self.live.context.input.bound["whack"]
+        on_stop = event.kind == "click" and self._stop_area.collidepoint(event.position)
+        if keys.asks_for("hurts", event) or self.hurt_buttons.is_pressed(event, now, is_a_whack):
             self.sitting.hurts()
-            return
-        if plays:
-            on_stop = event.kind == "click" and self._stop_area.collidepoint(event.position)
-        else:
-            on_stop = is_stop(event)
-            if event.source in MORE_PAUSE_SOURCES and self.session.plan.participant.can_pause:
-                self.pause()
-        if on_stop:
+        elif keys.asks_for("stop", event) or on_stop:
             self.sitting.stop()
+        elif keys.asks_for("pause", event) and self.session.plan.participant.can_pause:
+            self.pause()
         else:
             super().handle(event)
 
@@ -169,8 +156,8 @@ class BlockScreen(MatchScreen):
 
     def draw(self, canvas: pygame.Surface) -> None:
         super().draw(canvas)
-        stop = (stop_prompt(self.arcade), "Stop")
-        hurts = (self.arcade.inputs.name_of(HURT_SOURCES), LABEL)
+        stop = (self.sitting.keys.prompt("stop"), "Stop")
+        hurts = (self.sitting.keys.prompt("hurts"), LABEL)
         self._stop_area, _ = hints(canvas, [stop, hurts], (HINT_MARGIN, HINT_Y))
         if self.block.settings.selection != "switch":  # that says it from the pause page
             self.hurt_buttons.draw(canvas, self.live.display.snapshot)

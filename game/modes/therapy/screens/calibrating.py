@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
+from typing import cast
 
 import pygame
 
@@ -11,9 +12,11 @@ from game.launcher.arcade import Arcade
 from game.modes.therapy.calibration import WAYS, Calibration, gains_to_fill, without_reach
 from game.modes.therapy.participant import load_participant, save_reach
 from game.modes.therapy.plan import open_board
-from game.modes.therapy.screens.block import draw_plates, is_stop
+from game.modes.therapy.screens.block import draw_plates
+from game.modes.therapy.screens.keys import SessionKeys
 from game.modes.therapy.screens.page import ParticipantPage, draw_facts, help_area, who
 from game.modes.therapy.stored_calibrations import Reach
+from game.mole.controls import MoleControls
 from game.mole.limits import Limits
 from game.mole.record import GAME
 from game.mole.scene.look import Look
@@ -23,7 +26,7 @@ from game.mole.settings import LimitSettings
 from game.shell import theme
 from game.shell.app import Screen
 from game.shell.clock import FixedClock
-from game.shell.inputs import PAUSE_SOURCES, Event
+from game.shell.inputs import Event
 from game.shell.live import LiveMatch
 from game.shell.match_screen import corner_hint
 from game.shell.menu import MenuScreen
@@ -48,16 +51,17 @@ class CalibrationScreen(Screen):
         level = open_board(settings)
         match = Match(Setup(GAME, settings, level, "fixed", None, GAME.default_target))
         self.calibration = Calibration(participant.mole)
-        self._controls = LiveMatch(arcade, match, self._who).controls
+        self._controls = cast(MoleControls, LiveMatch(arcade, match, self._who).controls)
         self._now = match.snapshot()
         self._look = Look(settings.theme, CANVAS.size, level, Limits(level, settings).cells)
         self._centre = level.centre
+        self._keys = SessionKeys(arcade, participant.mole)
         self._clock = FixedClock(GAME.ticks_per_second)
         self._cancel_area = pygame.Rect()
 
     def handle(self, event: Event) -> None:
         clicked = event.kind == "click" and self._cancel_area.collidepoint(event.position)
-        leaves = event.source in (*PAUSE_SOURCES, "pad:b") or is_stop(event)
+        leaves = event.pauses or any(self._keys.asks_for(each, event) for each in ("stop", "pause"))
         if clicked or leaves or event.kind == "interrupt":
             self.arcade.pop()
 
@@ -78,7 +82,8 @@ class CalibrationScreen(Screen):
     def draw(self, canvas: pygame.Surface) -> None:
         look, calibration = self._look, self.calibration
         colours, cell, centre = look.palette, look.layout.cell, look.layout.to_pixels(self._centre)
-        at = look.layout.to_pixels(self._now.raw)
+        device = self._controls.device_position(self._now.raw, CANVAS, self._clock.blend)
+        at = look.layout.to_pixels(device)
         canvas.blit(look.ground, (0, 0))
         for way, cells in calibration.found.items():
             end = centre + pygame.Vector2(WAYS[way]) * cells * cell

@@ -10,7 +10,8 @@ import pygame
 
 from game.core.work import steps
 from game.launcher.arcade import Arcade
-from game.launcher.files import FileChooser, legible, unused_path
+from game.launcher.drives import legible
+from game.launcher.files import FileChooser, unused_path
 from game.modes.therapy.caseload import Case, caseload
 from game.modes.therapy.screens.page import Working, choose_participant
 from game.modes.therapy.screens.progress import open_progress

@@ -15,7 +15,6 @@ from game.shell.reachable import reach_area
 from game.shell.text import write
 
 LABEL = "It hurts"
-HURT_SOURCES = ("key:h", "pad:y", "mouse:middle")
 BESIDE = {
     "left": pygame.Rect(24, 340, 170, 72),
     "right": pygame.Rect(theme.WIDTH - 194, 340, 170, 72),
@@ -26,10 +25,6 @@ OFFER_AFTER_S = 2.5  # of keeping still with a target up; longer than a slow rea
 STILL_WITHIN, OFFER_LEFT_AT = 0.25, 2.0  # cells
 LEAST_ROOM = 30  # pixels of reach, for a button to be offered that way
 TOWARDS = 0.3  # the cosine within which a way leads towards the target
-
-
-def is_hurt(event: Event) -> bool:
-    return event.source in HURT_SOURCES
 
 
 class HurtButtons:

@@ -1,6 +1,5 @@
 """The report's summary in the window, and the way to the page itself."""
 
-import webbrowser
 from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
@@ -8,9 +7,9 @@ from typing import TYPE_CHECKING
 
 import pygame
 
-from game.core.paths import real
+from game.core.browser import open_page
 from game.launcher.arcade import Arcade
-from game.launcher.files import legible
+from game.launcher.drives import legible
 from game.modes.therapy.screens.page import ParticipantPage, Working, tell
 from game.modes.therapy.screens.records import ask_to_save
 from game.shell import theme
@@ -173,7 +172,7 @@ class ProgressScreen(ParticipantPage):
         path = self.profile.folder / "report.html"
 
         def job() -> bool:
-            return webbrowser.open(real(self._save(path)).as_uri())
+            return open_page(self._save(path))
 
         self.arcade.push(
             Working(self.arcade, "Making the report", job, partial(self._opened, path))

@@ -22,6 +22,7 @@ from game.shell import theme
 from game.shell.art import box
 from game.shell.dialogs import NoteEntry
 from game.shell.inputs import Event
+from game.shell.sources import is_on_a_pad
 from game.shell.text import write
 from game.shell.widgets import PADDING, Button, Item
 
@@ -120,10 +121,12 @@ class RatingsScreen(ParticipantPage):
         on_scale = isinstance(self.menu.focused, Scale)
         if self._grace_s > 0:
             self._grace_s = self._quiet_s if event.source else self._grace_s
-        elif on_scale and event.source == "pad:a":
+        elif on_scale and event.kind == "confirm" and is_on_a_pad(event.source):
             self._armed = None if self._armed == self.menu.focus else self.menu.focus
         elif on_scale and event.source in STICK_ACROSS and self._armed != self.menu.focus:
-            self.arcade.toast("To rate with a stick, press A first.")
+            self.arcade.toast(
+                f"To rate with a stick, press {self.app.inputs.prompt('confirm')} first."
+            )
         else:
             super().handle(event)
 

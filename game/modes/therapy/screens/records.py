@@ -7,10 +7,12 @@ from pathlib import Path
 
 import pygame
 
+from game.core.disk import visible_files
 from game.core.errors import UserError
 from game.core.paths import SET_ASIDE, STORE_PYTHON, home
 from game.launcher.arcade import Arcade
-from game.launcher.files import FileChooser, legible, unused_path
+from game.launcher.drives import legible
+from game.launcher.files import FileChooser, unused_path
 from game.launcher.profiles import tell_of_deleting
 from game.modes.therapy.adherence import clock_words
 from game.modes.therapy.screens.page import (
@@ -42,7 +44,7 @@ class RecordsScreen(ParticipantPage):
         cautions = {
             "Windows deletes it when Python is removed. Keep backups.": STORE_PYTHON in str(home()),
             f"Its {SET_ASIDE} folder holds files that belong to no one here.": any(
-                (home() / SET_ASIDE).glob("*")
+                visible_files(home() / SET_ASIDE)
             ),
         }
         self._cautions = [words for words, applies in cautions.items() if applies]

@@ -10,6 +10,9 @@ from game.modes.therapy.screens.page import ParticipantPage
 from game.modes.therapy.stored_calibrations import Reach
 from game.mole.scene.joystick import JoystickScreen
 from game.mole.settings import NO_LIMIT, AssistSettings, AttentionSettings, LimitSettings
+from game.shell import sources
+from game.shell.bindings import check_not_a_shortcut
+from game.shell.controls_screen import AskInput
 from game.shell.widgets import Button, Choice, Item, setting_item
 from game.store.profiles import Profile
 
@@ -58,6 +61,7 @@ class SetupScreen(SettingsPage):
         return [
             *map(self.row, ("affected", "hand", "device", "mole.selection")),
             *map(self.row, TIMES.get(self.participant.mole.selection, ())),
+            *self._switch_rows(),
             self.row("mole.theme"),
             Choice(
                 "Board",
@@ -107,6 +111,27 @@ class SetupScreen(SettingsPage):
 
     def _open(self, title: str, subtitle: str, keys: Sequence[str]) -> None:
         self.arcade.push(SettingsPage(self.arcade, title, subtitle, keys))
+
+    def _switch_rows(self) -> list[Item]:
+        if self.participant.mole.selection not in ("click", "switch"):
+            return []
+        about = (
+            "For a switch or button that sends a key of its own. It works in play and in their "
+            "menus, here and at home. To forget it, choose this and press it again."
+        )
+
+        def name() -> str:
+            own = self.participant.mole.own_switch
+            return sources.full_label(own) if own else "The usual ones"
+
+        def ask() -> None:
+            self.arcade.push(AskInput(self.arcade, "their switch", self._take_switch))
+
+        return [Button("Their switch", ask, about, name)]
+
+    def _take_switch(self, source: str) -> None:
+        check_not_a_shortcut(source, self.arcade.settings.controls)
+        self.change("mole.own_switch", "" if source == self.participant.mole.own_switch else source)
 
     def _open_joystick(self) -> None:
         screen = JoystickScreen(

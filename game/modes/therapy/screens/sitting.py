@@ -15,10 +15,11 @@ from game.modes.therapy.home_rules import pain_warning
 from game.modes.therapy.pain import pain_words, unresolved
 from game.modes.therapy.plan import Plan
 from game.modes.therapy.programme import ASSESSMENT, TRAINING, WARM_UP
-from game.modes.therapy.screens.block import BlockScreen, cell_px, is_stop, stop_prompt
+from game.modes.therapy.screens.block import BlockScreen, cell_px
 from game.modes.therapy.screens.facing import GRACE_S, BigButton, FacingPage
 from game.modes.therapy.screens.garden import GardenScreen
-from game.modes.therapy.screens.hurting import LABEL, is_hurt
+from game.modes.therapy.screens.hurting import LABEL
+from game.modes.therapy.screens.keys import SessionKeys
 from game.modes.therapy.screens.own_ratings import ask_for_ratings
 from game.modes.therapy.screens.page import tell, who
 from game.modes.therapy.screens.ratings import RatingsScreen
@@ -71,6 +72,7 @@ class Sitting(Screen):
         else:
             self._warning = pain_words(unresolved(reported_sessions(profile), person.hand))
         self.access = self.own_access = person.access(profile)
+        self.keys = SessionKeys(arcade, person.mole)
         self.session = Session(profile, plan)
         self._checked_px = 0.0
         self.badge = who(arcade, plan.participant)
@@ -263,11 +265,11 @@ class RestScreen(FacingPage):
         self.refresh()
 
     def handle(self, event: Event) -> None:
-        if is_stop(event):
+        if self._sitting.keys.asks_for("stop", event):
             self._sitting.stop()
-        elif is_hurt(event):
+        elif self._sitting.keys.asks_for("hurts", event):
             self._sitting.hurts()
-        elif (event.kind == "interrupt" or event.source == "pad:start") and self._rest_s:
+        elif (event.kind == "interrupt" or event.pauses) and self._rest_s:
             self.back()
         elif self._age_s >= GRACE_S or event.kind == "back":
             super().handle(event)
@@ -283,7 +285,7 @@ class RestScreen(FacingPage):
         return [
             (prompt("back"), "Wait" if begun else "Back"),
             (prompt("confirm"), "Select"),
-            (stop_prompt(self.app), "Stop"),
+            (self._sitting.keys.prompt("stop"), "Stop"),
         ]
 
     def draw_side(self, canvas: pygame.Surface, area: pygame.Rect) -> None:
@@ -299,10 +301,10 @@ class RestScreen(FacingPage):
             bar = pygame.Rect(inner.left, inner.bottom - 12, inner.width, 12)
             meter(canvas, bar, left_s / self._rest_s, theme.PLAYER)
             return
-        pause = self.app.inputs.prompt("pause")
+        keys, pause = self._sitting.keys, self.app.inputs.prompt("pause")
         if self._sitting.session.plan.participant.can_pause:
-            pause += " or B" if self.app.inputs.device == "pad" else " or a right click"
-        usual = f"{pause} pauses, and {stop_prompt(self.app)} stops."
+            pause += f" or {keys.prompt('pause')}"
+        usual = f"{pause} pauses, and {keys.prompt('stop')} stops."
         words = f"If anything hurts, choose “{LABEL}”. {PAUSING.get(self.app.access.way, usual)}"
         foot = inner.move_to(height=50).move_to(bottom=inner.bottom + 4)
         paragraph(canvas, words, foot, theme.SMALL, theme.MUTED, centred=True)
@@ -320,11 +322,11 @@ class PauseScreen(FacingPage):
         return [BigButton("Resume", self.back, primary=True), *_ways_out(self._sitting)]
 
     def handle(self, event: Event) -> None:
-        if is_stop(event):
+        if self._sitting.keys.asks_for("stop", event):
             self._sitting.stop()
-        elif is_hurt(event):
+        elif self._sitting.keys.asks_for("hurts", event):
             self._sitting.hurts()
-        elif event.source == "pad:start":
+        elif event.pauses:
             self.back()
         else:
             super().handle(event)

@@ -1,0 +1,52 @@
+"""Showing a failure in a window, for whoever started from a shortcut and sees nothing printed."""
+
+import argparse
+import os
+import stat
+import sys
+from contextlib import suppress
+from typing import NoReturn
+
+
+class BadOption(Exception):
+    """The command line cannot be read. ``parser`` is that of the command that refused it."""
+
+    def __init__(self, parser: argparse.ArgumentParser, message: str) -> None:
+        super().__init__(message)
+        self.parser = parser
+
+
+class Parser(argparse.ArgumentParser):
+    """It raises where argparse would print and exit."""
+
+    def error(self, message: str) -> NoReturn:
+        raise BadOption(self, message)
+
+
+def tell_in_a_window(message: str, for_a_person: bool) -> None:
+    """Unless it has been heard. Only a program with no console shows a script's failure so."""
+    if has_no_console() or (for_a_person and not is_heard()):
+        show_in_a_window(message)
+
+
+def show_in_a_window(message: str) -> None:
+    from game.shell.last_word import show_failure
+
+    show_failure(message)
+
+
+def has_no_console() -> bool:
+    """As with the bundle's Evenmatch.exe."""
+    return sys.__stderr__ is None
+
+
+def is_heard() -> bool:
+    """Whether standard error goes to a terminal or to another program."""
+    try:
+        descriptor = sys.stderr.fileno()
+    except OSError:  # a program has put a stream of its own there
+        return True
+    with suppress(OSError):  # isatty would not do, since Windows calls NUL a terminal
+        os.get_terminal_size(descriptor)
+        return True
+    return stat.S_ISFIFO(os.fstat(descriptor).st_mode)

@@ -1,0 +1,68 @@
+"""Each person's keys in versus: a card that shows them, and a page that changes them."""
+
+from collections.abc import Sequence
+from functools import partial
+
+import pygame
+
+from game.fighter.scene.costumes import COSTUMES
+from game.fighter.scene.hud import portrait
+from game.fighter.versus.devices import Side
+from game.shell import theme
+from game.shell.app import App
+from game.shell.art import box, hints
+from game.shell.controls_screen import ControlsScreen
+from game.shell.menu import MenuScreen
+from game.shell.seat_input import SeatInput
+from game.shell.text import write
+from game.shell.widgets import Button, Item
+
+CARD_HEIGHT, CARD_GAP, KEY_PITCH = 384, 12, 36
+SHOWN_ACTIONS = ("punch", "kick", "special", "throw", "super", "guard")
+DIRECTIONS = ("jump", "left", "crouch", "right")
+
+
+class VersusControls(MenuScreen):
+    def __init__(self, app: App, names: Sequence[str], sides: Sequence[Side]) -> None:
+        super().__init__(app, "Controls", subtitle="Each side keeps its own.")
+        self._names, self._sides = names, sides
+
+    def items(self) -> list[Item]:
+        rows: list[Item] = [
+            Button(name, partial(self._open, name, side))
+            for name, side in zip(self._names, self._sides, strict=True)
+        ]
+        if len(self.app.inputs.pads.numbers) > 1 and any(side.has_a_pad for side in self._sides):
+            rows.append(Button("Swap the gamepads", self.app.inputs.pads.swap))
+        return [*rows, Button("Done", self.back, primary=True)]
+
+    def draw_side(self, canvas: pygame.Surface, area: pygame.Rect) -> None:
+        draw_cards(canvas, area, self.app, self._names, self._sides)
+
+    def _open(self, name: str, side: Side) -> None:
+        self.app.push(ControlsScreen(self.app, side.actions, f"{name}, in versus", side.has_a_pad))
+
+
+def draw_cards(
+    canvas: pygame.Surface, area: pygame.Rect, app: App, names: Sequence[str], sides: Sequence[Side]
+) -> None:
+    """A card for each person, with their keys. It lights while a button of their pad is down."""
+    width, pads = (area.width - CARD_GAP) // 2, app.inputs.pads
+    for index, (side, costume) in enumerate(zip(sides, COSTUMES, strict=True)):
+        card = pygame.Rect(area.left + index * (width + CARD_GAP), area.top, width, CARD_HEIGHT)
+        pad, seat = pads.numbered(side.pad), side.seat(app.inputs)
+        box(canvas, card, theme.RAISED if pad and pad.down else theme.PANEL, costume.colour)
+        canvas.blit(portrait(costume, index, False), (card.left + 14, card.top + 14))
+        left, room = card.left + 104, width - 116
+        write(canvas, names[index], (left, card.top + 26), bold=True, max_width=room)
+        device = "Keyboard" if seat.keys else "Gamepad" if pad else "Unplugged"
+        write(canvas, device, (left, card.top + 56), theme.SMALL, costume.colour)
+        keys = [(_moves(seat), "Move"), *((seat.prompt(a), a.capitalize()) for a in SHOWN_ACTIONS)]
+        for line, pair in enumerate(keys):
+            hints(canvas, [pair], (card.left + 20, card.top + 130 + KEY_PITCH * line))
+
+
+def _moves(seat: SeatInput) -> str:
+    if "pad:stickleft" in seat.bound["left"]:
+        return "Stick"
+    return " ".join(seat.prompt(way).removeprefix("D-pad ") for way in DIRECTIONS)

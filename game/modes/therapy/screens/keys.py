@@ -1,0 +1,24 @@
+"""A session's own keys and buttons, which give way to whatever the participant plays with."""
+
+from game.modes.therapy.record import CONTROLS
+from game.mole.record import GAME
+from game.mole.settings import MoleSettings
+from game.shell.app import App
+from game.shell.bindings import play_bindings
+from game.shell.inputs import Event
+
+
+class SessionKeys:
+    def __init__(self, app: App, settings: MoleSettings) -> None:
+        self._inputs = app.inputs
+        playing = play_bindings(GAME, settings, app.settings.controls).values()
+        self._bound = {
+            action: [source for source in inputs if not any(source in own for own in playing)]
+            for action, inputs in app.inputs.bound(CONTROLS).items()
+        }
+
+    def asks_for(self, action: str, event: Event) -> bool:
+        return event.source in self._bound[action]
+
+    def prompt(self, action: str) -> str:
+        return self._inputs.name_of(self._bound[action])

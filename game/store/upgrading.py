@@ -1,0 +1,55 @@
+"""Upgrading the store, with a copy of the old one kept until the new one has opened whole."""
+
+import sqlite3
+from contextlib import closing
+from pathlib import Path
+
+from game.core import disk, saving
+from game.core.errors import UserError
+from game.core.paths import STORE_NAME
+from game.store import schema
+
+OLD_COPY = f"{STORE_NAME}.before-upgrade"
+
+
+def upgrade(connection: sqlite3.Connection, path: Path) -> None:
+    """Bring the store at ``path`` to today's schema, unless that would lose any row."""
+    copy = path.with_name(OLD_COPY)
+    saving.remove_partials(copy)
+    with saving.partial(copy) as scratch:
+        with closing(schema.connect(scratch)) as old:
+            old.execute("PRAGMA journal_mode = OFF")
+            connection.backup(old)
+        disk.flush(scratch)
+        disk.move(scratch, copy)
+    disk.flush(path.parent)
+    before = _sizes(connection)
+
+    def check_nothing_is_lost() -> None:
+        after = _sizes(connection)
+        if short := [table for table, size in before.items() if after.get(table, size) < size]:
+            raise _our_fault(path, f"it would have lost rows of {', '.join(short)}")
+
+    try:
+        schema.migrate(connection, before_keeping=check_nothing_is_lost)
+    except sqlite3.Error as error:
+        if schema.is_a_mistake(error):
+            raise _our_fault(path, str(error)) from None
+        raise
+
+
+def remove_old_copy(folder: Path) -> None:
+    disk.remove(folder / OLD_COPY)
+
+
+def _our_fault(path: Path, reason: str) -> UserError:
+    return UserError(
+        f"{path} could not be upgraded ({reason}), and has not been changed. This is a fault in "
+        "Evenmatch. Go on with the version that you had."
+    )
+
+
+def _sizes(connection: sqlite3.Connection) -> dict[str, int]:
+    tables = connection.execute("SELECT name FROM sqlite_master WHERE type = 'table'").fetchall()
+    count = 'SELECT count(*) FROM "{}"'
+    return {name: connection.execute(count.format(name)).fetchone()[0] for (name,) in tables}

@@ -1,0 +1,90 @@
+"""A fault in our own code is raised as it is, and never blamed on a sound file."""
+
+import sqlite3
+import zipfile
+from contextlib import closing
+
+import pytest
+
+from game.core.errors import UserError
+from game.core.reading import Damaged, guarding
+from game.fighter.player_state.card import STARTER_FOLDER
+from game.fighter.player_state.model_file import read_model
+from game.modes.research.pooling import read_pool
+from game.store.backup import restore
+from game.store.database import Database
+from tests.research.pools import peoples_pool, write_pool
+from tests.store.folders import OLD_FOLDER, STORED
+
+SLIPS = pytest.mark.parametrize("slip", [AttributeError, KeyError, TypeError, ZeroDivisionError])
+
+
+def slipping(slip):
+    def fail(*_, **__):
+        raise slip("a typo")
+
+    return fail
+
+
+@SLIPS
+@pytest.mark.parametrize(
+    ("place", "more"),
+    [
+        ("game.mole.scene.scene.MoleScene.draw", ("--frames", 3)),
+        ("game.mole.scene.scene.MoleScene.observe", ("--frames", 3)),
+        ("game.mole.rules.MoleRules.step", ("--json",)),
+    ],
+)
+def test_in_a_replay(cli, monkeypatch, tmp_path, slip, place, more):
+    cli("simulate", "mole", "--rounds", 1, "--record", tmp_path / "a.replay")
+    monkeypatch.setattr(place, slipping(slip))
+    with pytest.raises(slip, match="a typo"):
+        cli("replay", tmp_path / "a.replay", *more)
+
+
+def test_in_a_replay_that_cannot_show_whether_it_was_edited(cli, monkeypatch):
+    monkeypatch.setattr("game.mole.scene.scene.MoleScene.draw", slipping(AttributeError))
+    code, _, said = cli("replay", STORED / "mole-format-1.replay", "--frames", 1)
+    assert code == 2 and "damaged" not in said
+    assert "a fault in Evenmatch" in said and "a typo" in said and "test_blame.py, line" in said
+
+
+@SLIPS
+@pytest.mark.parametrize("place", ["handouts.is_handout", "schema.migrate", "backup.new_uid"])
+def test_in_a_backup(monkeypatch, slip, place):
+    with closing(Database(None)) as database, pytest.raises(slip, match="a typo"):
+        monkeypatch.setattr(f"game.store.{place}", slipping(slip))
+        restore(database, OLD_FOLDER / "007.evenmatch", "Someone new")
+
+
+def test_in_a_query(home, monkeypatch):
+    monkeypatch.setattr("game.store.backup.LATEST_SESSION", "SELECT typo")
+    with closing(Database(home)) as database:
+        with pytest.raises(sqlite3.OperationalError, match="typo"):
+            database.rows("SELECT typo FROM profiles")
+        with pytest.raises(sqlite3.OperationalError, match="typo"):
+            restore(database, OLD_FOLDER / "007.evenmatch")
+
+
+@SLIPS
+def test_in_a_model_or_a_pool(monkeypatch, tmp_path, slip):
+    write_pool(tmp_path / "a.pool", peoples_pool())
+    monkeypatch.setattr("ddalib.state_model.Model._longest_way", slipping(slip))
+    monkeypatch.setattr("game.modes.research.pooling.format_of", slipping(slip))
+    with pytest.raises(slip, match="a typo"):
+        read_model(STARTER_FOLDER / "flow.npz")
+    with pytest.raises(slip, match="a typo"):
+        read_pool(tmp_path / "a.pool")
+
+
+def test_a_file_that_goes_missing_while_it_is_read_is_not_called_damaged(tmp_path):
+    with pytest.raises(UserError, match="Cannot read"), guarding(tmp_path / "gone", str):
+        raise Damaged("cut short")
+
+
+def test_a_zip_of_something_else_is_still_called_what_it_is(cli, tmp_path):
+    with zipfile.ZipFile(tmp_path / "a", "w") as archive:
+        archive.writestr("header.json", "[1]")
+        archive.writestr("records.sqlite", "not a database, though long enough to be one" * 20)
+    assert "not an Evenmatch replay" in cli("replay", tmp_path / "a")[2]
+    assert "not an Evenmatch backup" in cli("restore", tmp_path / "a")[2]
