@@ -3,6 +3,7 @@
 import os
 import shutil
 import subprocess
+import sys
 
 import pytest
 from hypothesis import settings
@@ -62,7 +63,7 @@ def arcade():
 @pytest.fixture(scope="session")
 def x_display():
     if not (shutil.which("Xvfb") and shutil.which("xdotool")):
-        assert not os.environ.get("CI"), "CI must install Xvfb and xdotool"
+        assert not (os.environ.get("CI") and sys.platform == "linux"), "CI must install Xvfb"
         pytest.skip("needs Xvfb and xdotool")
     read, write = os.pipe()
     command = [

@@ -24,7 +24,8 @@ MENU_PATIENCE = 40
 
 
 # Random choices may save a file or open a report, which must stay out of the real desktop.
-@mock.patch("game.launcher.files.places", lambda: {"Scratch": home()})
+@mock.patch("game.launcher.drives._usual_places", lambda: {"Scratch": home()})
+@mock.patch("game.launcher.drives._drives", dict)
 @mock.patch("webbrowser.open", lambda address: True)
 def soak(driver, name, seconds, seed):
     """Mash keys and the mouse until ``seconds`` of a game are played. Returns how many were."""

@@ -40,6 +40,8 @@ def wander(driver, steps, seed):
         if not app.screens or rng.random() < 0.02:
             app.pop_to(None)
             app.push(HomeScreen(app))
+        if app.settings.controls.get("menus"):  # it knows only the usual keys
+            app.change_setting("controls.menus", dict.fromkeys(app.settings.controls["menus"]))
         screen = app.screen
         seen.add(type(screen).__name__)
         if job := getattr(screen, "job", None):

@@ -32,6 +32,7 @@ FINE_POLL_S = 0.001
 FADE_S = 0.18
 TOAST_S = 5.0
 TOAST_WIDTH = 1000
+TROUBLES = (UserError, OSError)  # these get a message. Any other error is a fault of ours
 
 
 class Screen:
@@ -141,7 +142,12 @@ class App:
 
     def push(self, screen: Screen) -> None:
         self.screens.append(screen)
-        self._show()
+        try:
+            self._show()
+        except TROUBLES:
+            if len(self.screens) > 1 and self.screen is screen:
+                self.pop()
+            raise
 
     def pop(self) -> None:
         self.pop_to(self.screens[-2] if len(self.screens) > 1 else None)
@@ -150,8 +156,12 @@ class App:
         """Close every screen above ``screen``. ``None`` closes them all, which ends the program."""
         while self.screens and self.screen is not screen:
             self.screens.pop().closed()
-        if self.screens:
-            self._show()
+        try:
+            if self.screens:
+                self._show()
+        except TROUBLES as error:
+            # The page stays, with any unsaved work. A message, once closed, would lead back here.
+            self.toast(str(_for_people(error)))
 
     def quit(self) -> None:
         """Close every screen, once each has kept what it holds.
@@ -219,8 +229,8 @@ class App:
             if self.inputs.quit_requested:
                 self.inputs.quit_requested = False
                 self.quit()
-        except (UserError, OSError) as error:
-            self._report(error)
+        except TROUBLES as error:
+            self.report(_for_people(error))
         self.audio.update()
         if self.screens:
             self._live(self.screen, dt)
@@ -254,14 +264,11 @@ class App:
             screen.update(dt)
             if self.screens:
                 self._draw(dt)
-        except (UserError, OSError) as error:
+        except TROUBLES as error:
             if self.screens and self.screen is screen:
-                with suppress(UserError, OSError):  # the first failure is the one to tell
+                with suppress(*TROUBLES):  # the first failure is the one to tell
                     self.pop()  # it would only fail again on the next frame
-            self._report(error)
-
-    def _report(self, error: UserError | OSError) -> None:
-        self.report(file_trouble(error) if isinstance(error, OSError) else error)
+            self.report(_for_people(error))
 
     def _tell_the_devices(self) -> None:
         settings = self.settings
@@ -289,12 +296,7 @@ class App:
         self.inputs.typing = self.screen.text_field is not None
         self._fade_s = FADE_S if self.screen.fades_in else 0.0
         self._begin_hands_free()
-        try:
-            self.screen.shown()
-        except (UserError, OSError):
-            if len(self.screens) > 1:
-                self.pop()  # or closing the message would only bring it up again
-            raise
+        self.screen.shown()
 
     def _begin_hands_free(self) -> None:
         self._access, self.hands_free.switches = self.access, self._switch_inputs()
@@ -355,3 +357,7 @@ class App:
         words.midtop = (theme.WIDTH // 2, 24)
         box(canvas, words.inflate(40, 22), theme.RAISED, theme.ACCENT)
         paragraph(canvas, "\n".join(lines), words, theme.SMALL, centred=True)
+
+
+def _for_people(error: UserError | OSError) -> UserError:
+    return file_trouble(error) if isinstance(error, OSError) else error

@@ -136,7 +136,7 @@ class HandsFree:
         if event.source not in self.switches:
             return False
         self.pressed, self._heard_switch = event.source, True
-        self._inputs.stop_repeating()
+        self._inputs.spend(event.source)
         if self._is_scanning:
             self._wait_after_a_press()
             self._choose(self._scanner.press(self._stops_of(page)))

@@ -118,8 +118,12 @@ class Inputs:
         self._down.clear()
 
     def spend_last_press(self) -> None:
-        """A press that has closed a menu does nothing more, until it is released and made again."""
-        source, self._last_press = self._last_press, ""
+        """A press that has closed a menu does nothing more."""
+        self.spend(self._last_press)
+        self._last_press = ""
+
+    def spend(self, source: str) -> None:
+        """Take an input for released, until it is pressed again."""
         self._spent.add(source)
         for pad in self.pads.plugged.values():
             pad.spent |= {name for name in pad.down if source == f"pad:{name}"}

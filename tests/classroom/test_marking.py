@@ -11,6 +11,7 @@ RIGHT = Path(__file__).with_name("solutions.py").read_text()
 ENGINE = (
     "class {}:\n def __init__(self, seed, target): pass\n def update(self, observation): pass\n"
 )
+AMPLE_TIME = ("--seconds", 100_000)  # so that a slow machine gives the same marks
 
 
 def hand_in(folder, files):
@@ -36,7 +37,7 @@ def test_each_bad_submission_costs_only_itself(cli, tmp_path):
         },
     )
     words = ("mark", folder, "--assignment", "silva", "--memory", 250, "--out", tmp_path / "out")
-    code, out, _ = cli(*words, "--json")
+    code, out, _ = cli(*words, *AMPLE_TIME, "--json")
     rows = json.loads(out)["rows"]
     assert code == 0 and [list(row.values())[:4] for row in rows] == [
         ["ann", "ok", 100, 1],
@@ -63,7 +64,9 @@ def test_engines_are_ranked_beside_adaptive(cli, tmp_path):
     example = (Path(__file__).parents[2] / "examples/mole_engine.py").read_text()
     files = {"al.py": example.replace("STEP = 0.2", "STEP = 0"), "bo.py": example}
     words = ("--game", "mole", "--quick", "--json", "--out", tmp_path / "out")
-    rows = json.loads(cli("mark", hand_in(tmp_path / "class", files), *words)[1])["rows"]
+    rows = json.loads(cli("mark", hand_in(tmp_path / "class", files), *words, *AMPLE_TIME)[1])[
+        "rows"
+    ]
     assert [(row["submission"], row["rank"]) for row in rows] == [("bo.py", 1), ("al.py", 2)]
     assert rows[0]["score"] > 90 > rows[1]["score"] and rows[1]["on_target"] == "FAIL"
 

@@ -16,6 +16,7 @@ from game.launcher.files import FileChooser
 from game.modes.classroom.replays import ReplaysScreen, open_replay
 from game.shell.dialogs import Message, TextEntry
 from game.shell.menu import MenuScreen
+from game.shell.widgets import Button
 from game.store.deleting import delete_profile
 from tests.disks import intercepted, locked, missing_drive, refuse
 from tests.driver import Driver
@@ -105,17 +106,32 @@ def test_with_the_records_on_a_missing_drive_one_plays_as_a_guest(monkeypatch):
             assert "drive is not there" in driver.screen.text and "guest" in driver.screen.text
 
 
-def test_a_page_that_cannot_be_shown_closes_and_traps_no_one(arcade, home):
+def test_a_page_whose_folder_is_locked_says_so_and_traps_no_one(arcade, home):
     (home / "replays").mkdir()
     app, first = arcade.app, arcade.screen
     app.scripted = False
-    app.push(ReplaysScreen(app))
+    arcade.choose("Classroom")
+    classroom = arcade.screen
+    with locked(home / "replays"):
+        arcade.choose("Replays")
+        assert isinstance(arcade.screen, Message) and "denied" in arcade.screen.text
+        arcade.tap("escape")
+    assert arcade.screen is classroom
+    app.push(replays := ReplaysScreen(app))
     app.push(MenuScreen(app, "Above it"))
     with locked(home / "replays"):
         arcade.tap("escape")
-        assert isinstance(arcade.screen, Message) and "denied" in arcade.screen.text
+        assert arcade.screen is replays and "denied" in app._toast
+        arcade.tap("escape")
         arcade.tap("escape")
     assert arcade.screen is first
+
+
+def test_a_screen_that_meets_a_failing_disk_gives_a_message(arcade, home):
+    arcade.app.scripted = False
+    arcade.app.push(MenuScreen(arcade.app, "Page", [Button("Read", (home / "a").read_bytes)]))
+    arcade.tap("return")
+    assert f"Cannot use {home / 'a'}" in arcade.screen.text
 
 
 def test_a_replay_that_was_watched_is_closed_so_that_its_owner_can_be_deleted(arcade):

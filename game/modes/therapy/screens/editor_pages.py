@@ -114,10 +114,10 @@ class BlockPage(EditorPage):
         self.refresh()
 
     def _remove(self) -> None:
+        self.back()  # first, since this page cannot be shown without its block
         self._edit(
             blocks=[b for index, b in enumerate(self._programme().blocks) if index != self._index]
         )
-        self.back()
 
 
 @dataclass
