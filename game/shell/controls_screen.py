@@ -3,36 +3,36 @@
 from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 
+import pygame
+
 from game.core.actions import Action, ActionSet
-from game.shell import sources
+from game.shell import sources, theme
 from game.shell.app import App
+from game.shell.art import box, meter
 from game.shell.bindings import check_change, rebinding
-from game.shell.dialogs import Message
 from game.shell.inputs import Event
 from game.shell.menu import MenuScreen
+from game.shell.text import paragraph
 from game.shell.widgets import Button, Item
 
 LISTEN_S = 6.0
+CARD = pygame.Rect(240, 230, theme.WIDTH - 480, 220)
 SHIFTS = ("key:lshift", "key:rshift")
 STICKY_KEYS = "On Windows, five taps of Shift bring up Sticky Keys, which pauses the game."
 
 
-class AskInput(Message):
+class AskInput(MenuScreen):
     """Waits a few seconds for any key or button, closes, and hands it to ``then``."""
 
     fades_in = False
     is_listening = True
 
     def __init__(self, app: App, what: str, then: Callable[[str], object]) -> None:
-        super().__init__(app, "Press a key or button", "")
-        self._items = [Button("Cancel", self.back)]
-        cancel = app.inputs.prompt("pause")
-        self.text = f"Press the one for {what}.\n\nTo leave it as it is, wait, or press {cancel}."
-        self._then, self._left_s = then, LISTEN_S
+        super().__init__(app, "Controls")
+        self._what, self._then, self._left_s = what, then, LISTEN_S
 
     def handle(self, event: Event) -> None:
-        on_cancel = event.kind == "click" and self.menu.rows()[0].collidepoint(event.position)
-        if event.pauses or on_cancel:
+        if event.pauses:
             self.back()
         elif event.source:
             self.back()
@@ -49,6 +49,15 @@ class AskInput(Message):
 
     def footer(self) -> list[tuple[str, str]]:
         return [(self.app.inputs.prompt("pause"), "Cancel")]
+
+    def draw_side(self, canvas: pygame.Surface, area: pygame.Rect) -> None:
+        box(canvas, CARD, theme.RAISED, theme.ACCENT)
+        inner, asking = CARD.inflate(-64, -56), f"Press the key or button for {self._what}"
+        paragraph(canvas, asking, inner, theme.HEADING, bold=True, centred=True)
+        foot = inner.move(0, 96)
+        paragraph(canvas, "To leave it as it is, wait.", foot, colour=theme.MUTED, centred=True)
+        bar = inner.move_to(height=10).move_to(bottom=inner.bottom)
+        meter(canvas, bar, self._left_s / LISTEN_S, theme.ACCENT)
 
 
 class ControlsScreen(MenuScreen):
