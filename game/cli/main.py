@@ -54,10 +54,9 @@ def main(arguments: Sequence[str] | None = None) -> int:
     except KeyboardInterrupt:
         return INTERRUPTED
     except OSError as error:
-        if error.filename is not None:
+        if error.filename is not None or _can_still_print():
             return _fail(options, str(file_trouble(error)))
-        # It is standard output, which would fail again on leaving.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())  # or leaving would fail too
         if error.errno not in READER_HAS_GONE:
             return _fail(options, f"Cannot print the results: {error.strerror or error}.")
     except Exception as error:
@@ -66,6 +65,14 @@ def main(arguments: Sequence[str] | None = None) -> int:
     finally:
         signal.signal(signal.SIGTERM, usual)
     return 0
+
+
+def _can_still_print() -> bool:
+    try:
+        print(flush=True)
+    except OSError:
+        return False
+    return True
 
 
 def _parse(arguments: Sequence[str]) -> argparse.Namespace:
@@ -86,7 +93,8 @@ def _refuse(
 ) -> NoReturn:
     print(f"{parser.format_usage()}{parser.prog}: error: {message}", file=sys.stderr, flush=True)
     words = f"It was started with an option that it cannot use.\n\n{message}"
-    unheard.tell_in_a_window(words, has_a_window and "--player" not in arguments)
+    in_a_script = "--player" in arguments or unheard.is_logged()
+    unheard.tell_in_a_window(words, has_a_window and not in_a_script)
     sys.exit(BAD_INPUT)
 
 

@@ -40,6 +40,13 @@ def has_no_console() -> bool:
     return sys.__stderr__ is None
 
 
+def is_logged() -> bool:
+    """Whether standard error goes to a file."""
+    with suppress(OSError):
+        return stat.S_ISREG(os.fstat(sys.stderr.fileno()).st_mode)
+    return False
+
+
 def is_heard() -> bool:
     """Whether standard error goes to a terminal or to another program."""
     try:

@@ -117,6 +117,17 @@ def writing(path: Path, kind: Kind) -> Iterator[Path]:
             disk.flush(target.parent)
 
 
+@contextmanager
+def appearing_whole(path: Path) -> Iterator[Path]:
+    """As :func:`writing`, with no checks, for the store's own files."""
+    remove_partials(path)
+    with partial(path) as scratch:
+        yield scratch
+        disk.flush(scratch)
+        disk.move(scratch, path)
+    disk.flush(path.parent)
+
+
 def write_bytes(path: Path, kind: Kind, data: bytes) -> None:
     with writing(path, kind) as scratch:
         scratch.write_bytes(data)

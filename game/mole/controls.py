@@ -89,9 +89,11 @@ class MoleControls(Controls):
         return hand
 
     def pointer(self, snapshot: Snapshot, area: pygame.Rect, blend: float) -> Point:
-        device = self.device_position(snapshot.raw, area, blend)
-        if not self._context.settings.assist.tremor_filter_s:
-            return self._assist.mapped(*device)
+        settings = self._context.settings
+        if settings.selection == "switch":  # the rules put it on the hole that was chosen
+            return snapshot.pointer
+        if not settings.assist.tremor_filter_s:
+            return self._assist.mapped(*self.device_position(snapshot.raw, area, blend))
         # The filter moves once a tick, and smoothly, so it is carried on at its latest speed.
         x, y = snapshot.pointer + self._filtered_step * blend
         return x, y

@@ -23,6 +23,7 @@ from game.shell.choosers import Stop, Stops
 from game.shell.hands_free import HandsFree
 from game.shell.inputs import Event, Inputs
 from game.shell.screenshots import save_screenshot
+from game.shell.sources import canonical
 from game.shell.text import line_height, paragraph, width_of, wrap
 from game.shell.window import Window
 
@@ -312,20 +313,27 @@ class App:
             return
         if self.screen.is_listening:
             self.screen.handle(event)
+        elif self._is_a_switch_of_their_own(event):
+            self.screen.handle(replace(event, kind="confirm", pauses=False))
         elif event.kind == "fullscreen":
             self.change_setting("window.fullscreen", not self.settings.window.fullscreen)
         elif event.kind == "screenshot":
             self.take_screenshot()
-        elif event.kind == "press" and self._is_a_switch_of_their_own(event.source):
-            self.screen.handle(replace(event, kind="confirm"))
         else:
             self.screen.handle(event)
 
-    def _is_a_switch_of_their_own(self, source: str) -> bool:
-        """Someone who points, but presses a switch in place of clicking, selects with it too."""
-        if self.inputs.typing or source not in self.hands_free.switches or not self.switch:
+    def _is_a_switch_of_their_own(self, event: Event) -> bool:
+        """Such a switch selects, even for someone who points and does not scan.
+
+        A participant's own does nothing else, whatever it means on this computer. A key that was
+        only given to the game's action keeps any meaning that it has in menus.
+        """
+        source = event.source
+        if self.inputs.typing or event.kind == "click" or source not in self.hands_free.switches:
             return False
-        return source not in switch_inputs(self.switch._replace(own=""), {})
+        assert self.switch
+        is_usual = source in switch_inputs(self.switch._replace(own=""), {})
+        return source == canonical(self.switch.own) or (event.kind == "press" and not is_usual)
 
     def _wait_until(self, due: float) -> None:
         while self.screens and (left := due - time.perf_counter()) > 0:

@@ -172,14 +172,9 @@ class Database:
         for ending in SIDE_FILES:  # they belong to a store that was moved away
             if (left := path.with_name(path.name + ending)).exists():
                 self.notices.append(set_aside(path.parent, left))
-        saving.remove_partials(path)
-        with saving.partial(path) as scratch:
-            with closing(schema.connect(scratch)) as new:
-                new.execute("PRAGMA journal_mode = MEMORY")
-                schema.migrate(new)
-            disk.flush(scratch)
-            disk.move(scratch, path)
-        disk.flush(path.parent)
+        with saving.appearing_whole(path) as scratch, closing(schema.connect(scratch)) as new:
+            new.execute("PRAGMA journal_mode = MEMORY")
+            schema.migrate(new)
 
     def _read_a_copy(self, path: Path) -> None:
         """On a read-only disk there can be no log or migration, so use a nameless scratch file."""

@@ -14,15 +14,12 @@ OLD_COPY = f"{STORE_NAME}.before-upgrade"
 
 def upgrade(connection: sqlite3.Connection, path: Path) -> None:
     """Bring the store at ``path`` to today's schema, unless that would lose any row."""
-    copy = path.with_name(OLD_COPY)
-    saving.remove_partials(copy)
-    with saving.partial(copy) as scratch:
-        with closing(schema.connect(scratch)) as old:
-            old.execute("PRAGMA journal_mode = OFF")
-            connection.backup(old)
-        disk.flush(scratch)
-        disk.move(scratch, copy)
-    disk.flush(path.parent)
+    with (
+        saving.appearing_whole(path.with_name(OLD_COPY)) as scratch,
+        closing(schema.connect(scratch)) as old,
+    ):
+        old.execute("PRAGMA journal_mode = OFF")
+        connection.backup(old)
     before = _sizes(connection)
 
     def check_nothing_is_lost() -> None:

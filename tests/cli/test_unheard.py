@@ -1,5 +1,6 @@
 """Started from a shortcut, where nothing that is printed can be seen."""
 
+import errno
 import os
 import sys
 
@@ -47,6 +48,23 @@ def test_a_script_is_held_up_by_no_window_unless_it_has_no_console(shown, monkey
     assert (run_unheard(monkeypatch, words), shown) == (2, [])
     monkeypatch.setattr(sys, "__stderr__", None)
     assert (run_unheard(monkeypatch, words), len(shown)) == (2, 1)
+
+
+def test_a_mistyped_command_in_a_script_with_a_log_opens_no_window(shown, monkeypatch, tmp_path):
+    with (tmp_path / "log").open("w") as log, monkeypatch.context() as patch:
+        patch.setattr(sys, "stderr", log)
+        with pytest.raises(SystemExit):
+            main(["simulat"])
+    assert shown == [] and "invalid choice" in (tmp_path / "log").read_text()
+
+
+def test_a_disk_that_fails_is_never_taken_for_a_closed_pipe(cli, monkeypatch):
+    def fail(*_):
+        raise OSError(errno.EINVAL, "Invalid argument")
+
+    monkeypatch.setattr("game.core.settings_text.commented_yaml", fail)
+    code, _, said = cli("settings")
+    assert code == 2 and "Cannot use a file" in said
 
 
 def test_whoever_can_read_the_message_gets_no_window(shown, cli):

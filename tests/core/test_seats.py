@@ -56,8 +56,8 @@ def test_two_people_steer_a_fighter_each_and_only_their_own(arcade, pad):
         after = [each.x for each in live.match.snapshot().fighters]
         return [(new > old) - (new < old) for old, new in zip(before, after, strict=True)]
 
-    live.sit(PLAYER, SeatInput(devices, bound, first.instance, keys=False))
-    live.sit(OPPONENT, SeatInput(devices, bound, second.instance, keys=False))
+    live.sit(PLAYER, SeatInput(devices, bound, 0, keys=False))
+    live.sit(OPPONENT, SeatInput(devices, bound, 1, keys=False))
     second.button("right", True)
     assert walked() == [0, 1]
     second.button("right", False)

@@ -25,18 +25,11 @@ def sweep(driver, drawn):
         driver.app.frame(FRAME_S)
 
 
-def test_the_mallet_is_under_the_mouse_on_every_frame(arcade, drawn):
-    arcade.play("mole")
-    arcade.move(400, 400)
-    arcade.frames(2)
-    sweep(arcade, drawn)
-    assert drawn == pytest.approx(list(range(500, 740, 4)))
-
-
-def test_and_in_rush(arcade, drawn):
+@pytest.mark.parametrize("row", ["Play", "Rush"])
+def test_the_mallet_is_under_the_mouse_on_every_frame(arcade, drawn, row):
     arcade.open_card("mole")
-    arcade.choose("Rush")
-    arcade.tap("return")
+    arcade.choose(row)
+    arcade.tap("return") if row == "Rush" else arcade.in_play()
     arcade.move(400, 400)
     arcade.frames(2)
     sweep(arcade, drawn)
@@ -50,6 +43,15 @@ def test_a_filtered_mallet_moves_on_every_frame_and_still_lags(arcade, drawn):
     sweep(arcade, drawn)
     assert all(2 < after - before < 6 for before, after in pairwise(drawn[30:]))
     assert 736 - drawn[-1] == pytest.approx(0.16 * 4 * 144, abs=15)
+
+
+def test_with_a_switch_it_lands_on_the_hole_that_was_chosen(arcade, drawn):
+    screen = arcade.play("mole", selection="switch", scan_s=0.3)
+    arcade.move(20, 400)
+    for _ in range(2):
+        arcade.until(lambda: (now := screen.match.snapshot()).mole and now.mole.cell in now.lit)
+        arcade.tap("space")
+    assert drawn[-1] == 400 + 120 * screen.match.snapshot().departure.mole.cell[0]
 
 
 def test_a_stick_moves_it_evenly(arcade, pad, drawn):

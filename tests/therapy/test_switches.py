@@ -117,6 +117,16 @@ def test_someone_who_points_and_presses_a_switch_selects_with_it_too(quick):
     assert chosen == [1]
 
 
+@pytest.mark.parametrize("key", ["f11", "escape", "left"])
+def test_a_participants_switch_means_nothing_else_on_any_computer(quick, key):
+    screen = quick.play("mole", own_switch=f"key:{key}")
+    quick.tap(key)
+    assert quick.screen is screen and screen.match.snapshot().swing_s < 0.1
+    chosen = counting_menu(quick)
+    quick.tap(key)
+    assert chosen == [1] and not quick.app.settings.window.fullscreen
+
+
 def test_a_dwell_in_menus_reads_the_stick_as_play_does(quick, pad):
     quick.app.change_setting("mole", {"selection": "dwell", "device": {"x_axis": 3, "invert_x": 1}})
     quick.move(640, 360)
