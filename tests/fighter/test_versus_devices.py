@@ -64,6 +64,17 @@ def test_a_pad_that_is_plugged_in_during_a_match_takes_no_ones_place(arcade, pad
     assert (side_of(screen, first), side_of(screen, second)) == ([1], [])
 
 
+def test_a_pad_that_went_before_the_match_leaves_no_place_to_fall_into(arcade, pad):
+    gone, first, second = pad(arcade), pad(arcade), pad(arcade)
+    gone.unplug()
+    screen = fight(arcade)
+    second.unplug()
+    arcade.frames(2)
+    second = pad(arcade)
+    arcade.choose("Resume")
+    assert [side_of(screen, first), side_of(screen, second)] == [[0], [1]]
+
+
 def test_two_models_that_drop_out_together_each_find_their_own_place():
     pads = Pads.__new__(Pads)
     pads._places = [Place("arcade stick", None), Place("gamepad", None)]

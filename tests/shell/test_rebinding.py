@@ -162,3 +162,25 @@ def test_the_press_that_resumes_the_arena_does_not_fire(arcade, pad, device):
     press(False)
     press(True)
     assert fired[-1]
+
+
+def test_the_click_that_takes_over_a_demonstration_does_not_fire(arcade):
+    arcade.warm("fps")
+    arcade.app.push(demo := DemoScreen(arcade.app, [prepare(GAMES["fps"], player="average")]))
+    arcade.move(*demo.toolbar.key_areas()["Take over"].center)
+    arcade.frames()
+    arcade.move(*demo.toolbar.key_areas()["Take over"].center)
+    arcade.button("left", True)
+    arcade.frames(3)
+    assert demo.human and not demo.live.context.input.held("gun")
+
+
+def test_the_button_that_closes_the_shop_casts_no_spell(arcade, pad):
+    own, screen = pad(arcade), arcade.play("moba")
+    own.tap("up")
+    arcade.frames(4)
+    assert screen.live.display.scene.interface.shop_open
+    own.button("b", True)
+    arcade.app.frame(0)
+    assert not screen.live.display.scene.interface.shop_open
+    assert not screen.live.context.input.pressed("dash")

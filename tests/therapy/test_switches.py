@@ -12,7 +12,6 @@ from game.modes.therapy.screens.block import BlockScreen
 from game.modes.therapy.screens.setup import SetupScreen
 from game.modes.therapy.screens.sitting import Sitting
 from game.mole.record import GAME
-from game.mole.scanning import Scanner
 from game.shell.dialogs import TextEntry
 from game.shell.menu import MenuScreen
 from game.shell.widgets import Button
@@ -78,13 +77,16 @@ def test_a_menu_ignores_a_bounce_for_as_long_as_play_does(quick):
     assert chosen == [1, 1]
 
 
-def test_in_play_nothing_is_lit_while_a_press_would_be_ignored():
-    scanner, ticks = Scanner([(0, 0), (1, 0)], scan_s=0.5, debounce_s=2), 0
-    scanner.begin(row=0)
-    while not scanner.lit:
-        scanner.step(False)
-        ticks += 1
-    assert (ticks, scanner.lit) == (120, ((0, 0),))
+def test_in_play_nothing_is_lit_while_a_press_would_be_ignored(quick):
+    match = quick.play("mole", selection="switch", scan_s=0.5, **{"assist.debounce_s": 2}).match
+    quick.until(lambda: match.snapshot().lit)
+    quick.tap("space")
+    wait(quick, 1.9)
+    assert not match.snapshot().lit
+    quick.until(lambda: match.snapshot().lit)
+    assert match.snapshot().lit == ((0, 0),)
+    quick.tap("space")
+    assert match.snapshot().chosen_row is None
 
 
 def test_a_switch_that_is_a_key_does_not_type_its_own_letter(quick):
@@ -135,6 +137,31 @@ def test_a_dwell_in_menus_reads_the_stick_as_play_does(quick, pad):
     own.axis("rightx", 1)
     wait(quick, 0.2)
     assert quick.app.hands_free.pointer.x < start.x - 50
+
+
+@pytest.mark.parametrize(("filter_s", "chosen"), [(0, [1]), (0.5, [])])
+def test_a_dwell_in_menus_has_the_tremor_filter_of_play(quick, filter_s, chosen):
+    """From 400 px below the row, a filter of 0.5 s takes 1.4 s to come within 23 px of it."""
+    quick.app.change_setting(
+        "mole", {"selection": "dwell", "assist": {"tremor_filter_s": filter_s}}
+    )
+    quick.move(300, 547)
+    quick.frames()
+    made = counting_menu(quick)
+    quick.move(300, 147)
+    wait(quick, 2)
+    assert made == chosen
+
+
+def test_in_rush_a_switch_on_the_pads_b_does_not_pause(quick, pad):
+    quick.app.change_setting("controls.mole.whack", ["pad:b"])
+    own = pad(quick)
+    quick.open_card("mole")
+    quick.choose("Rush")
+    quick.tap("return")
+    rush = quick.screen
+    own.tap("b")
+    assert quick.screen is rush and hasattr(rush, "rules")
 
 
 def test_a_participants_switch_is_theirs_alone_and_goes_home_with_them(quick, tmp_path):
