@@ -71,7 +71,7 @@ def print_rounds(
     part = f" (the last {len(shown)} of {len(rows)} rows)" if len(shown) < len(rows) else ""
     columns = ("run", "round", *game.columns_shown)
     cells = [[row.get(column) for column in columns] for row in shown]
-    print_table(f"{game.title}: {title}{part}", columns, cells)
+    print_table(f"{game.title}: {title}{part}", columns, cells, naming=2)
     share = fmean(row["winner"] == "player" if "winner" in row else row["hit"] for row in rows)
     print(f"Player's share of {game.success_word}: {share:.0%} of {len(rows)}.")
     print(f"--csv FILE and --json give all {len(rows[0])} columns.")

@@ -16,22 +16,27 @@ NARROWEST_PHRASE = 14
 RULED = Box("    \n    \n -  \n    \n    \n    \n    \n    \n", ascii=True)
 
 
-def print_table(title: str, header: Sequence[str], rows: Iterable[Sequence[Any]]) -> None:
-    """Nothing is cut short. Columns that do not fit go on below, beside the first one again."""
+def print_table(
+    title: str, header: Sequence[str], rows: Iterable[Sequence[Any]], naming: int = 1
+) -> None:
+    """No cell is cut short. Columns that do not fit go on below, beside the first ``naming``."""
     width = max(LEAST_WIDTH, shutil.get_terminal_size((USUAL_WIDTH, 0)).columns)
     lines = [list(header), *([_cell(value) for value in row] for row in rows)]
     columns = list(zip(*lines, strict=True))
     print(textwrap.fill(title, width), end="\n\n")
-    for group in _groups(columns, width):
+    for group in _groups(columns, width, naming):
         print(_laid_out(group, width), end="\n\n")
 
 
-def _groups(columns: Sequence[Sequence[str]], width: int) -> list[list[Sequence[str]]]:
-    first, *others = columns
-    groups = [[first]]
+def _groups(
+    columns: Sequence[Sequence[str]], width: int, naming: int = 1
+) -> list[list[Sequence[str]]]:
+    names, others = list(columns[:naming]), columns[naming:]
+    groups = [names.copy()]
     for column in others:
-        if len(groups[-1]) > 1 and _total(_least_widths([*groups[-1], column], width)) > width:
-            groups.append([first])
+        is_full = _total(_least_widths([*groups[-1], column], width)) > width
+        if is_full and len(groups[-1]) > naming:
+            groups.append(names.copy())
         groups[-1].append(column)
     return groups
 
@@ -49,6 +54,8 @@ def _least_widths(columns: Sequence[Sequence[str]], width: int) -> list[int]:
 def _widths(columns: Sequence[Sequence[str]], width: int) -> list[int]:
     """Spare room goes, a letter at a time, to the narrowest column that is still wrapped."""
     widths, wanted = _least_widths(columns, width), [_widest(column) for column in columns]
+    while _total(widths) > width:  # two very long words, which must be folded further
+        widths[widths.index(max(widths))] -= 1
     for _ in range(width - _total(widths)):
         if wrapped := [index for index, own in enumerate(widths) if own < wanted[index]]:
             widths[min(wrapped, key=widths.__getitem__)] += 1

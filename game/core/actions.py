@@ -29,7 +29,7 @@ class ActionSet:
 
     Attributes:
         follows: A set of the same actions, whose rebinding holds wherever this has none.
-        beside: A set that someone else uses on the same keyboard at the same time.
+        beside: A set that is heard at the same time, whose inputs this one cannot be given.
         takes_clicks: Whether the left button can be bound. Elsewhere it is only for pointing.
     """
 

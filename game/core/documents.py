@@ -67,6 +67,7 @@ def validate(model: type[Model], value: Any, sources: Sequence[Tree]) -> Model:
     except ValidationError as error:
         # A misspelt key also shows up as a missing one; the misspelling is the news.
         problems = sorted(error.errors(), key=lambda each: each["type"] != "extra_forbidden")
+        problems = [each for each in problems if not _only_follows(each, problems)]
         shown = (_describe(model, each, sources) for each in problems[:MAX_PROBLEMS_SHOWN])
         raise UserError("\n".join(dict.fromkeys(shown))) from None
 
@@ -159,6 +160,13 @@ def _fields_at(model: type[BaseModel], location: Location) -> dict[str, FieldInf
     return fields
 
 
+def _only_follows(problem: Mapping[str, Any], problems: Sequence[Mapping[str, Any]]) -> bool:
+    """Whether a list is called too short only because its items were refused."""
+    place = problem["loc"]
+    inside = (other for other in problems if other["loc"][:-1][: len(place)] == place)
+    return problem["type"] == "too_short" and any(inside)
+
+
 def _describe(model: type[BaseModel], problem: Mapping[str, Any], sources: Sequence[Tree]) -> str:
     location: Location = tuple(problem["loc"])
     source = next((tree for tree in reversed(sources) if _holds(tree, location)), sources[-1])
@@ -171,6 +179,8 @@ def _describe(model: type[BaseModel], problem: Mapping[str, Any], sources: Seque
         return f"{where}: unknown key '{key}'.{guess} Allowed keys: {', '.join(siblings)}."
     field = siblings.get(str(location[-1])) if location else None
     values = f" Allowed: {allowed(field)}." if field and allowed(field) else ""
+    if values and field and _is_a_share(str(location[-1]), field):
+        values += " A percentage needs its sign, as in 80%."
     if problem["type"] == "missing":
         return f"{where}: the key '{key}' is missing.{values}"
     if problem["type"] == "model_type":

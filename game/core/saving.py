@@ -161,7 +161,7 @@ def explaining(path: Path) -> Iterator[None]:
     try:
         yield
     except OSError as error:
-        locked = error.errno in (errno.EACCES, errno.EBUSY) and os.path.lexists(path)
+        locked = error.errno in (errno.EACCES, errno.EBUSY) and os.path.isfile(path)  # noqa: PTH113
         advice = LOCKED if locked else ""
         raise UserError(f"Cannot write {path}: {error.strerror or error}.{advice}") from None
 

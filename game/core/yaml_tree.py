@@ -85,6 +85,8 @@ def _cause(problem: str) -> str:
             "a colon stands where YAML expects none. Put text that holds a colon in quotes, as in "
             'title: "Week 2: left arm". Otherwise, check how far this line is indented.'
         )
+    if "expected ',' or '}'" in problem:
+        return "a brace is left open, or text within braces holds a colon. Put such text in quotes."
     tabs = "cannot start any token" in problem or "tab" in problem
     hint = " Indent with spaces, not tabs, and leave out any ``` lines." if tabs else ""
     return f"not valid YAML: {problem}.{hint}"

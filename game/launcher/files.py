@@ -16,6 +16,7 @@ from game.launcher.drives import (
     Listing,
     ask_places,
     give_a_moment,
+    is_a_folder,
     legible,
     list_first,
     list_folder,
@@ -82,7 +83,9 @@ class FileChooser(MenuScreen):
         if problem:
             again = partial(self.go, folder)
             return [Button("This folder cannot be read. Try again", again, problem), *elsewhere]
-        whole = Button(self._whole_folder, partial(self._choose, folder), shown, primary=True)
+        whole = Button(
+            self._whole_folder, partial(self._choose_if_there, folder), shown, primary=True
+        )
         return [
             *([whole] if self._whole_folder else []),
             *elsewhere,
@@ -144,6 +147,11 @@ class FileChooser(MenuScreen):
 
         self._typed = text
         self._ask(look)
+
+    def _choose_if_there(self, folder: Path) -> None:
+        """A stick may have been pulled meanwhile, and saving would make its folder anew."""
+        self._typed = ""
+        self._ask(lambda: folder if is_a_folder(folder) else list_folder(folder))
 
     def _choose(self, path: Path) -> None:
         if not self._suffixes:

@@ -106,9 +106,9 @@ def check_change(
                 if is_on_a_pad(source) not in devices_left and other.follows != actions.name:
                     raise _in_use(source, other, action.name, "is the only one for")
     if actions.beside:
-        own = {source for inputs in bindings(actions, after).values() for source in inputs}
+        gained = _inputs_of(actions, after) - _inputs_of(actions, controls)
         for name, inputs in bindings(sets[actions.beside], after).items():
-            if shared := sorted(own.intersection(inputs)):
+            if shared := sorted(gained.intersection(inputs)):
                 raise _in_use(shared[0], sets[actions.beside], name, "is")
 
 
@@ -116,6 +116,10 @@ def check_not_a_shortcut(source: str, controls: Controls) -> None:
     for name, inputs in bindings(SHORTCUTS, controls).items():
         if source in inputs:
             raise _in_use(source, SHORTCUTS, name, "is")
+
+
+def _inputs_of(actions: ActionSet, controls: Controls) -> set[str]:
+    return {source for inputs in bindings(actions, controls).values() for source in inputs}
 
 
 def _in_use(source: str, actions: ActionSet, action: str, verb: str) -> UserError:

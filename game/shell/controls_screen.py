@@ -76,8 +76,8 @@ class ControlsScreen(MenuScreen):
 
     def items(self) -> list[Item]:
         about = (
-            "Select, then press a key, mouse button or gamepad button. If another action has it, "
-            "the two swap."
+            "Select, then press a key or button. It replaces this action's other keys or, on a "
+            "gamepad, its other buttons. If another action has it, the two swap."
         )
         rows: list[Item] = [
             Button(action.label, partial(self._ask, action), about, partial(self._names, action))

@@ -67,6 +67,7 @@ class Inputs:
     """
 
     def __init__(self, window: Window) -> None:
+        sources.layout.cache_clear()  # an earlier window may have had another keyboard
         self.pads = Pads()
         self.device = "keyboard"
         self.dead_zone = 0.0

@@ -47,6 +47,7 @@ LABELS = {
     "pad:start": "Start",
     "pad:back": "Back",
 }
+SPELT_OUT = {".": "Full stop", ",": "Comma", "-": "Minus", "=": "Equals"}
 KNOWN = {
     *(f"key:{name}" for name in SCANCODES),
     *(f"mouse:{name}" for name in (*MOUSE_BUTTONS.values(), "wheelup", "wheeldown")),
@@ -79,12 +80,11 @@ def label(source: str) -> str:
 
 
 def full_label(source: str) -> str:
-    """A label that tells a pad's A from a keyboard's."""
-    return (
-        f"Pad {label(source)}"
-        if source.startswith("pad:") and source not in LABELS
-        else label(source)
-    )
+    """A label for use in a sentence or a list, which tells a pad's A from a keyboard's."""
+    name = label(source)
+    if is_on_a_pad(source) and source not in LABELS:
+        return f"Pad {name}"
+    return SPELT_OUT.get(name, name)
 
 
 @cache

@@ -65,7 +65,7 @@ class Database:
         self._unlock()
 
     def rows(self, query: str, *values: Any) -> list[sqlite3.Row]:
-        with self._turn, self.explaining():
+        with self._turn, self.explaining(), self._keeping_changes():
             return self.connection.execute(query, values).fetchall()
 
     @contextmanager
@@ -75,7 +75,7 @@ class Database:
             if self.connection.in_transaction:
                 yield self.connection
             else:
-                with self.connection:
+                with self.connection, self._keeping_changes():
                     self.connection.execute("BEGIN")
                     yield self.connection
 
@@ -118,13 +118,25 @@ class Database:
         advice = "Move it somewhere safe to start afresh, then restore any backups."
         if self.folder and os.path.lexists(self.folder / upgrading.OLD_COPY):
             advice = (
-                f"To go back to the records as they were before the upgrade, move it somewhere "
-                f"safe and rename {upgrading.OLD_COPY} to {STORE_NAME}."
+                "To go back to the records as they were before the upgrade, move it away with any "
+                f"-wal and -shm files beside it, and rename {upgrading.OLD_COPY} to {STORE_NAME}."
             )
         return (
             f"{self.path} is damaged or is not an Evenmatch database. It has not been changed. "
             + advice
         )
+
+    @contextmanager
+    def _keeping_changes(self) -> Iterator[None]:
+        """Linux and macOS let SQLite go on writing to a file that has been deleted."""
+        before = self.connection.total_changes
+        yield
+        is_changed = self.is_in_place and self.connection.total_changes != before
+        if is_changed and self.path and not os.path.lexists(self.path):
+            raise UserError(
+                f"{self.path} has gone, so nothing more can be kept. If its drive was removed or "
+                "its folder was moved, put it back. Otherwise, make backups before you close."
+            )
 
     def _open(self, writer: bool) -> None:
         if not (self.path and (writer or _is_there(self.path))):
@@ -144,8 +156,9 @@ class Database:
         self.connection, self.is_in_place = schema.connect(self.path, PATIENCE_S), True
         schema.check(self.connection, self.path)
         if schema.is_current(self.connection):
-            with suppress(OSError):  # the next opening will try again
-                upgrading.remove_old_copy(self.path.parent)
+            if writer:
+                with suppress(OSError):  # the next opening will try again
+                    upgrading.remove_old_copy(self.path.parent)
         elif not self._upgrade(self.path, writer):
             return
         if writer:
@@ -159,6 +172,7 @@ class Database:
             with self.locked(), self.explaining():
                 upgrading.upgrade(self.connection, path)
                 self.connection.execute("PRAGMA journal_mode = WAL")
+            self.notices.append(upgrading.NOTICE)
         except UserError:
             if writer:
                 raise
@@ -215,8 +229,9 @@ class Database:
             return f"Cannot write to {self.folder}: the disk is full or failing. Free some space."
         if name.startswith(("SQLITE_READONLY", "SQLITE_CANTOPEN", "SQLITE_PERM")):
             return (
-                f"The data folder {self.folder} is read-only, so nothing can be saved there. "
-                "Make it writable, or set EVENMATCH_HOME to another folder."
+                f"The data folder {self.folder} is read-only or locked, so nothing can be saved "
+                "there. Make it writable, or set EVENMATCH_HOME to another folder. The commands "
+                "report, export and backup need only to read it."
             )
         return self.damaged() if schema.is_damage(error) else ""
 

@@ -10,6 +10,10 @@ from game.core.paths import STORE_NAME
 from game.store import schema
 
 OLD_COPY = f"{STORE_NAME}.before-upgrade"
+NOTICE = (
+    "Your records have been upgraded, and an earlier Evenmatch cannot open them. The old ones are "
+    f"in the data folder as {OLD_COPY}, until these are next opened for saving."
+)
 
 
 def upgrade(connection: sqlite3.Connection, path: Path) -> None:

@@ -12,13 +12,16 @@ import pytest
 
 from game.core import disk
 from game.core.errors import UserError
+from game.modes.therapy.stored_sessions import all_sessions
 from game.store import schema
+from game.store.backup import back_up, restore
 from game.store.database import Database
 from game.store.opening import open_records
 from game.store.profiles import find_profile
 from tests.cli.test_outputs import OUTPUTS, full, laid  # noqa: F401
 from tests.disks import locked, missing_drive, read_only, scanner
 from tests.store.folders import contents
+from tests.therapy.playing import ASSESS, simulate
 
 pytestmark = pytest.mark.usefixtures("full")
 ON_THE_RECORDS = [
@@ -116,6 +119,18 @@ def test_a_backup_never_leaves_out_a_folder_that_it_cannot_read(cli, home):
     with locked(folder / "scans"):
         code, _, said = cli("backup", "--profile", "007", "--out", "b")
     assert code == 2 and "scans" in said and not Path("b").exists()
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows lets no one move an open store")
+def test_records_that_go_while_they_are_open_say_so_and_can_still_be_backed_up(home):
+    with closing(open_records()) as database:
+        profile = find_profile(database, "007")
+        shutil.rmtree(home)
+        with pytest.raises(UserError, match="has gone"):
+            simulate(profile, ASSESS)
+        with pytest.raises(UserError, match="has gone"):
+            profile.update(last_used=1)
+        assert all_sessions(restore(Database(None), back_up(profile, Path("b"))))
 
 
 def test_a_folder_that_cannot_be_read_is_not_taken_for_an_empty_one(home):

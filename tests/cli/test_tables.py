@@ -53,3 +53,10 @@ def test_a_word_wider_than_the_screen_is_folded_and_not_lost(capsys):
     printed = capsys.readouterr().out
     assert (printed.count("x"), printed.count("y")) == (200, 90)
     assert max(map(len, printed.splitlines())) <= 80
+
+
+def test_in_a_narrow_terminal_every_part_says_which_round_it_is(cli, monkeypatch):
+    monkeypatch.setenv("COLUMNS", "40")
+    parts = cli("simulate", "mole", "--rounds", 2)[1].split("\n\n")[1:-1]
+    assert len(parts) > 1 and all(part.split()[:2] == ["run", "round"] for part in parts)
+    assert all(len(line) <= 40 for part in parts for line in part.splitlines())

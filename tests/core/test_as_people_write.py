@@ -41,6 +41,21 @@ def test_a_share_can_be_a_percentage(tmp_path, typed, share, layout):
     assert load_document(written(tmp_path, text), Programme).hit_rate == share
 
 
+@pytest.mark.parametrize(
+    ("text", "said"),
+    [
+        ("blocks:\n  - {kind: training, minutes: lots}", "minutes"),
+        ("hit_rate: 80\nblocks: [{kind: training, minutes: 2}]", "80%"),
+        ("blocks: [{kind: Overall: good}]", "in quotes"),
+        ("blocks: []", "at least 1"),
+    ],
+)
+def test_one_slip_gets_one_message(tmp_path, text, said):
+    with pytest.raises(UserError, match=said) as refusal:
+        load_document(written(tmp_path, f"title: A\n{text}"), Programme)
+    assert "\n" not in str(refusal.value)
+
+
 def test_only_a_share_can_be_a_percentage():
     assert load_settings([], ["audio.music=25%"]).audio.music == 0.25
     for key in ("mole.assist.tremor_filter_s=20%", "mole.assist.gain_x=150%", "audio.music=120%"):

@@ -88,6 +88,17 @@ def test_a_denied_folder_says_so_and_cannot_be_saved_in(arcade, tmp_path):
     assert labels(arcade)[0] == "Save here" and labels(arcade)[4:] == ["inner"]
 
 
+def test_a_stick_that_is_pulled_after_it_was_chosen_is_not_made_anew(arcade, tmp_path):
+    (stick := tmp_path / "stick").mkdir()
+    chosen = []
+    arcade.app.push(chooser := FileChooser(arcade.app, "Save", chosen.append))
+    chooser.go(stick)
+    arcade.frames()
+    stick.rmdir()
+    arcade.choose("Save here")
+    assert not chosen and "cannot be read" in labels(arcade)[0]
+
+
 def test_a_typed_path_on_a_missing_drive_comes_back_to_be_mended(arcade):
     arcade.app.push(FileChooser(arcade.app, "Save", print))
     arcade.choose("Type a path")

@@ -87,7 +87,8 @@ def test_the_shortcuts_move_and_are_saved_and_free_their_old_keys(arcade):
         ("mole", "Whack", "f11", "“Full screen”"),
         ("shortcuts", "Overlay", "q", "“First spell”"),
         ("menus", "Back", "return", "Esc would also be “Select”"),
-        ("versus_1_shared", "Punch", "comma", "player 2"),
+        ("versus_1_shared", "Punch", "comma", "^Comma is .* player 2"),
+        ("therapy", "It hurts", "space", "Space is “Whack”"),
     ],
 )
 def test_a_key_that_is_needed_elsewhere_is_refused_by_name(arcade, name, label, key, said):

@@ -23,6 +23,7 @@ from game.cli.main import main
 from game.core.saving_folders import UNFINISHED
 from game.modes.therapy.home_practice import weekly_goal
 from game.modes.therapy.stored_sessions import all_sessions
+from game.store import upgrading
 from game.store.opening import open_records
 from game.store.profiles import all_profiles
 from tests.store.folders import RATERS, STORED, contents, holding, lay_old_folder
@@ -78,7 +79,7 @@ def run(command, place):
 def state(place):
     """What someone who opens Evenmatch afterwards finds: each person, and all other files."""
     with closing(open_records(writer=False)) as database:
-        assert database.notices == []
+        assert database.notices in ([], [upgrading.NOTICE])
         assert database.rows("PRAGMA integrity_check")[0][0] == "ok"
         people = {
             profile.name: (

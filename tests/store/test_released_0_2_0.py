@@ -18,6 +18,7 @@ from game.modes.therapy.home_practice import weekly_goal
 from game.modes.therapy.participant import load_participant
 from game.modes.therapy.stored_sessions import all_sessions
 from game.mole.rush.scores import high_scores
+from game.store import upgrading
 from game.store.backup import restore
 from game.store.lists import is_at_home
 from game.store.merging import merge
@@ -86,7 +87,7 @@ def check_player(profile):
 
 def test_the_clinic_opens_with_every_record(home):
     with opened(home, "clinic") as database:
-        assert database.notices == []
+        assert database.notices == [upgrading.NOTICE]
         check_participant(find_profile(database, SECOND_PARTICIPANT))
         check_player(find_profile(database, "Player two"))
         # The set-up named it by a path, and the folder has moved since.

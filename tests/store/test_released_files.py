@@ -19,6 +19,7 @@ from game.modes.research.questionnaires import load_questionnaire
 from game.modes.therapy.participant import load_participant
 from game.modes.therapy.programme import load_programme
 from game.modes.therapy.stored_sessions import all_sessions
+from game.store import upgrading
 from game.store.backup import restore
 from game.store.database import Database
 from game.store.opening import open_records
@@ -54,7 +55,7 @@ def check_player(profile):
 def test_the_data_folder_opens_with_every_record_and_file(home):
     lay_old_folder(home)
     with closing(open_records()) as database:
-        assert database.notices == []
+        assert database.notices == [upgrading.NOTICE]
         check_participant(find_profile(database, "007"))
         check_player(find_profile(database, "Player one"))
         assert stored_pool(database) == read_pool(home / "everyone.pool")

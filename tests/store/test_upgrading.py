@@ -28,7 +28,9 @@ def old(home, tmp_path):
 
 
 def test_the_old_store_is_kept_until_the_new_one_has_opened_whole(home, old):
-    open_records().close()
+    with closing(open_records()) as database:
+        assert COPY in database.notices[0]
+    open_records(writer=False).close()
     assert dump(home / COPY) == old and old[0] == (7,) != dump(home / STORE)[0]
     sound = (home / STORE).read_bytes()
     (home / STORE).write_bytes(sound[: len(sound) // 2])

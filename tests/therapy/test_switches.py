@@ -9,9 +9,11 @@ from game.modes.therapy.home_practice import send_home
 from game.modes.therapy.home_rules import HomeLimits
 from game.modes.therapy.participant import change_participant, load_participant
 from game.modes.therapy.screens.block import BlockScreen
+from game.modes.therapy.screens.keys import SessionKeys
 from game.modes.therapy.screens.setup import SetupScreen
 from game.modes.therapy.screens.sitting import Sitting
 from game.mole.record import GAME
+from game.mole.settings import MoleSettings
 from game.shell.dialogs import TextEntry
 from game.shell.menu import MenuScreen
 from game.shell.widgets import Button
@@ -71,10 +73,10 @@ def test_a_menu_ignores_a_bounce_for_as_long_as_play_does(quick):
     scan_with(quick, "1", assist={"debounce_s": 1.5})
     chosen = counting_menu(quick)
     until_lit(quick)
-    for seconds in (1.4, 0.2, 0):
-        quick.tap("1")
+    for seconds, presses in ((0, 1), (1.4, 1), (0.2, 2)):
         wait(quick, seconds)
-    assert chosen == [1, 1]
+        quick.tap("1")
+        assert len(chosen) == presses
 
 
 def test_in_play_nothing_is_lit_while_a_press_would_be_ignored(quick):
@@ -171,6 +173,7 @@ def test_a_participants_switch_is_theirs_alone_and_goes_home_with_them(quick, tm
     app.push(SetupScreen(app))
     quick.choose("Their switch")
     quick.tap("h")  # which would otherwise say that it hurts
+    assert "not “It hurts”" in app._toast
     app.push(Sitting(app, plan_for(profile, training(5), player=None)))
     quick.until(lambda: app.hands_free.lit and quick.screen._age_s > 1)
     quick.tap("h")
@@ -187,6 +190,11 @@ def test_a_participants_switch_is_theirs_alone_and_goes_home_with_them(quick, tm
     at_home = restore(Database(None), send_home(profile, tmp_path / "P01.evenmatch"))
     assert load_participant(at_home).mole.own_switch == "key:h"
     assert HomeLimits([at_home]).hold(app.settings).mole.own_switch == "key:h"
+
+
+def test_a_prompt_never_passes_off_a_pads_button_as_a_key(quick):
+    settings = MoleSettings(own_switch="key:backspace")
+    assert SessionKeys(quick.app, settings).prompt("stop") == "Pad Back"
 
 
 def test_a_sessions_own_keys_can_be_rebound(quick):

@@ -17,8 +17,8 @@ from game.shell.seat_input import SeatInput
 from game.shell.text import write
 from game.shell.widgets import Button, Item
 
-CARD_HEIGHT, CARD_GAP, KEY_PITCH = 384, 12, 36
-SHOWN_ACTIONS = ("punch", "kick", "special", "throw", "super", "guard")
+CARD_HEIGHT, CARD_GAP, KEY_PITCH = 384, 12, 33
+SHOWN_ACTIONS = ("punch", "kick", "special", "throw", "super", "guard", "dash")
 DIRECTIONS = ("jump", "left", "crouch", "right")
 
 
@@ -59,7 +59,7 @@ def draw_cards(
         write(canvas, device, (left, card.top + 56), theme.SMALL, costume.colour)
         keys = [(_moves(seat), "Move"), *((seat.prompt(a), a.capitalize()) for a in SHOWN_ACTIONS)]
         for line, pair in enumerate(keys):
-            hints(canvas, [pair], (card.left + 20, card.top + 130 + KEY_PITCH * line))
+            hints(canvas, [pair], (card.left + 20, card.top + 124 + KEY_PITCH * line))
 
 
 def _moves(seat: SeatInput) -> str:

@@ -16,12 +16,12 @@ from game.shell.app import Screen
 from game.shell.inputs import Event
 from game.shell.menu import OverMatch
 from game.shell.overlay import clicks_header
+from game.shell.sources import SPELT_OUT
 from game.shell.widgets import Button, Item
 
 SPEEDS = (0.1, 0.25, 0.5, 1, 2, 4, 8, 16, 32, math.inf)
 # Above this speed, sounds and effects would only be noise.
 AUDIBLE_SPEED = 2
-SPELT_OUT = {".": "Full stop", ",": "Comma", "-": "Minus", "=": "Equals"}
 
 
 def plotted_rows(history: History, engine: str) -> list[dict[str, Any]]:

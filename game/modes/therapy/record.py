@@ -11,6 +11,7 @@ CONTROLS = ActionSet(
         Action("hurts", "It hurts", ("key:h", "pad:y", "mouse:middle")),
         Action("pause", "Pause with the playing hand", ("mouse:right", "pad:b")),
     ),
+    beside="mole",
     takes_clicks=False,
 )
 MODE = Mode(

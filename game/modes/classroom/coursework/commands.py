@@ -170,7 +170,7 @@ def _mark_engines(
 
 def _print_marks(marked: "Marked") -> None:
     rows = [(m.rank, m.submission, m.score, m.status, marked.note(m)) for m in marked.marks]
-    print_table(marked.title, ("rank", "submission", "score", "status", "notes"), rows)
+    print_table(marked.title, ("rank", "submission", "score", "status", "notes"), rows, naming=2)
     if marked.baseline:
         print(f"Against the same simulated players, adaptive scores {marked.baseline.score}.")
 

@@ -6,6 +6,7 @@ from game.mole.settings import MoleSettings
 from game.shell.app import App
 from game.shell.bindings import play_bindings
 from game.shell.inputs import Event
+from game.shell.sources import is_on_a_pad
 
 
 class SessionKeys:
@@ -21,4 +22,6 @@ class SessionKeys:
         return event.source in self._bound[action]
 
     def prompt(self, action: str) -> str:
-        return self._inputs.name_of(self._bound[action])
+        inputs, name = self._bound[action], self._inputs.name_of(self._bound[action])
+        is_elsewhere = inputs and self._inputs.device != "pad" and all(map(is_on_a_pad, inputs))
+        return f"Pad {name}" if is_elsewhere else name

@@ -128,7 +128,7 @@ class SendingScreen(ParticipantPage):
         )
         sending = f"{title}, {self.participant.weekly_sessions} a week"
         change = f"It replaces {self._sent}." * (self._sent not in ("", sending))
-        told = f"{self.warning} The file tells them of any in the hand that is to practise."
+        told = f"{self.warning} Their home copy will mention any pain in the hand that it is for."
         if words := "\n\n".join(filter(None, (self.warning and told, change))):
             self.arcade.push(Confirm(self.arcade, f"Send {sending}?", words, "Send it", save))
         else:

@@ -6,6 +6,7 @@ from typing import Any
 
 from game.launcher.arcade import Arcade
 from game.modes.therapy.participant import Participant
+from game.modes.therapy.record import CONTROLS
 from game.modes.therapy.screens.page import ParticipantPage
 from game.modes.therapy.stored_calibrations import Reach
 from game.mole.scene.joystick import JoystickScreen
@@ -132,6 +133,12 @@ class SetupScreen(SettingsPage):
     def _take_switch(self, source: str) -> None:
         check_not_a_shortcut(source, self.arcade.settings.controls)
         self.change("mole.own_switch", "" if source == self.participant.mole.own_switch else source)
+        for action, inputs in self.arcade.inputs.bound(CONTROLS).items():
+            if self.participant.mole.own_switch in inputs:
+                self.arcade.toast(
+                    f"In their sessions, {sources.full_label(source)} is now the switch, and not "
+                    f"“{CONTROLS.label(action)}”. Give that another key under Options, Controls."
+                )
 
     def _open_joystick(self) -> None:
         screen = JoystickScreen(
