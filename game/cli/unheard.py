@@ -53,7 +53,8 @@ def is_heard() -> bool:
         descriptor = sys.stderr.fileno()
     except OSError:  # a program has put a stream of its own there
         return True
-    with suppress(OSError):  # isatty would not do, since Windows calls NUL a terminal
+    # isatty would not do, since Windows calls NUL a terminal. It sizes only the standard three.
+    with suppress(OSError, ValueError):
         os.get_terminal_size(descriptor)
         return True
     return stat.S_ISFIFO(os.fstat(descriptor).st_mode)

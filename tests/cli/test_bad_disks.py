@@ -1,13 +1,12 @@
 """Drives, folders and files that are missing, locked or read-only."""
 
-import os
 import shutil
 import sys
+import zipfile
 from contextlib import closing
 from pathlib import Path
 from types import SimpleNamespace
 
-import psutil
 import pytest
 
 from game.core import disk
@@ -161,12 +160,10 @@ def test_a_read_only_store_is_found_by_a_path_with_any_letters(tmp_path, home):
         assert find_profile(database, "007")
 
 
-def open_files(ending):
-    return [each.path for each in psutil.Process().open_files() if each.path.endswith(ending)]
-
-
-@pytest.mark.skipif(os.name == "nt", reason="Windows shows it by refusing to delete the file")
 @pytest.mark.parametrize("more", [("--frames", 1), ("--json",)])
-def test_a_replay_is_closed_after_its_command(cli, more):
+def test_a_replay_is_closed_after_its_command(cli, monkeypatch, more):
+    opened, real = [], zipfile.ZipFile
+    monkeypatch.setattr(zipfile, "ZipFile", lambda path: opened.append(real(path)) or opened[-1])
     cli("replay", "old.replay", *more)
-    assert not open_files("old.replay")
+    assert opened and all(archive.fp is None for archive in opened)
+    Path("old.replay").unlink()  # which Windows would refuse

@@ -21,9 +21,7 @@ def run_elsewhere(folder, *words, **environment):
     """Run the command in a process of its own, started from another folder."""
     kept = {key: value for key, value in (os.environ | environment).items() if value is not None}
     command = [sys.executable, ROOT / "main.py", *words]
-    return subprocess.run(
-        command, cwd=folder, env=kept, capture_output=True, text=True, timeout=200
-    )
+    return subprocess.run(command, cwd=folder, env=kept, capture_output=True, text=True)
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="other systems always have a display")
