@@ -40,6 +40,7 @@ from game.store.prescriptions import prescriptions, prescriptions_in
 from game.store.profiles import NameTaken, Profile, name_columns, profile_with
 from game.store.saved_files import LIST_NAME, writing_for
 from game.store.tables import copy_profile
+from game.store.upgrading import owning_up
 
 BACKUP = Kind("a backup", None)
 FILES = "files/"
@@ -125,9 +126,11 @@ def unpacked(database: Database, archive: zipfile.ZipFile) -> Iterator[Unpacked]
         _unpack(archive, path, work)
         with closing(schema.connect(work / BACKUP_RECORDS)) as rows:
             with _checking_rows(path):
-                rows.execute("PRAGMA journal_mode = MEMORY")
                 schema.check(rows, path)
-                schema.migrate(rows)
+                rows.execute("PRAGMA journal_mode = MEMORY")
+                with owning_up(path):
+                    schema.migrate(rows)
+                schema.read_every_row(rows)  # or copying them would blame the store
                 row, name, uid, kind = _only_profile(rows)
                 with parsing():
                     made = date(*archive.getinfo(BACKUP_RECORDS).date_time[:3])
@@ -352,7 +355,9 @@ def _checking_rows(path: Path) -> Iterator[None]:
     except Damaged:
         raise damaged(path) from None
     except sqlite3.DatabaseError as error:
-        if isinstance(error, sqlite3.IntegrityError) or schema.is_damage(error):
+        # The copy is our own, so only a bad header can make it read-only.
+        is_unsound = isinstance(error, sqlite3.IntegrityError) or "readonly database" in str(error)
+        if is_unsound or schema.is_damage(error):
             raise damaged(path) from None
         raise
 

@@ -16,7 +16,12 @@ _COLUMNS = (
     "SELECT t.name, c.name FROM sqlite_master t, pragma_table_info(t.name) c WHERE t.type = 'table'"
 )
 # SQLite gives these for bad data the same code that it gives for a mistake in a query.
-_BAD_DATA = ("malformed JSON", "Could not decode to UTF-8", "unsupported file format")
+_BAD_DATA = (
+    "malformed JSON",
+    "Could not decode to UTF-8",
+    "unsupported file format",
+    "attached databases must use the same text encoding",
+)
 
 
 def connect(place: Path | str, patience_s: float = 0, uri: bool = False) -> sqlite3.Connection:
@@ -80,9 +85,27 @@ def migrate(
     to = len(MIGRATIONS) if to is None else to
     if scripts := MIGRATIONS[version_of(connection) : to]:
         steps = ";\n".join(script.read_text(encoding="utf-8") for script in scripts)
-        with connection:
-            connection.executescript(f"BEGIN; {steps};\n PRAGMA user_version = {to};")
-            before_keeping()
+        try:
+            with connection:
+                connection.executescript(f"BEGIN; {steps};\n PRAGMA user_version = {to};")
+                before_keeping()
+        except sqlite3.OperationalError as error:
+            if is_a_mistake(error):
+                read_every_row(connection)  # bad text fails a conversion just as a mistake does
+            raise
+
+
+def tables(connection: sqlite3.Connection) -> list[str]:
+    """Each table's name, quoted for a query."""
+    names = connection.execute("SELECT name FROM sqlite_master WHERE type = 'table'")
+    return ['"{}"'.format(name.replace('"', '""')) for (name,) in names]
+
+
+def read_every_row(connection: sqlite3.Connection) -> None:
+    """Raise if any text is not UTF-8, which SQLite's own check does not look at."""
+    for table in tables(connection):
+        for _ in connection.execute(f"SELECT * FROM {table}"):
+            pass
 
 
 def _columns(connection: sqlite3.Connection) -> set[tuple[str, ...]]:

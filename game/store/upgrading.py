@@ -1,7 +1,8 @@
 """Upgrading the store, with a copy of the old one kept until the new one has opened whole."""
 
 import sqlite3
-from contextlib import closing
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
 from pathlib import Path
 
 from game.core import disk, saving
@@ -31,8 +32,15 @@ def upgrade(connection: sqlite3.Connection, path: Path) -> None:
         if short := [table for table, size in before.items() if after.get(table, size) < size]:
             raise _our_fault(path, f"it would have lost rows of {', '.join(short)}")
 
-    try:
+    with owning_up(path):
         schema.migrate(connection, before_keeping=check_nothing_is_lost)
+
+
+@contextmanager
+def owning_up(path: Path) -> Iterator[None]:
+    """Around a migration of what ``path`` holds, which may fail though the file is sound."""
+    try:
+        yield
     except sqlite3.Error as error:
         if schema.is_a_mistake(error):
             raise _our_fault(path, str(error)) from None
@@ -45,12 +53,13 @@ def remove_old_copy(folder: Path) -> None:
 
 def _our_fault(path: Path, reason: str) -> UserError:
     return UserError(
-        f"{path} could not be upgraded ({reason}), and has not been changed. This is a fault in "
-        "Evenmatch. Go on with the version that you had."
+        f"{path} could not be upgraded ({reason}), and has not been changed. Unless another "
+        "program has edited it, this is a fault in Evenmatch: go on with the version that you had."
     )
 
 
 def _sizes(connection: sqlite3.Connection) -> dict[str, int]:
-    tables = connection.execute("SELECT name FROM sqlite_master WHERE type = 'table'").fetchall()
-    count = 'SELECT count(*) FROM "{}"'
-    return {name: connection.execute(count.format(name)).fetchone()[0] for (name,) in tables}
+    return {
+        table: connection.execute(f"SELECT count(*) FROM {table}").fetchone()[0]
+        for table in schema.tables(connection)
+    }

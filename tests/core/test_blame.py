@@ -88,3 +88,23 @@ def test_a_zip_of_something_else_is_still_called_what_it_is(cli, tmp_path):
         archive.writestr("records.sqlite", "not a database, though long enough to be one" * 20)
     assert "not an Evenmatch replay" in cli("replay", tmp_path / "a")[2]
     assert "not an Evenmatch backup" in cli("restore", tmp_path / "a")[2]
+
+
+@pytest.mark.parametrize(
+    ("sound", "spoilt"),
+    [
+        (b"CREATE TABLE paths", b"CREATE \xffABLE paths"),
+        (b"SQLite format 3\0\x10\0\1", b"SQLite format 3\0\x10\0\x09"),  # for a later SQLite
+        (b'"grid"', b'"\xffrid"'),  # text that a migration converts
+        (b"completed", b"\xffompleted"),
+    ],
+    ids=["schema", "header", "converted text", "other text"],
+)
+def test_records_that_were_spoilt_before_they_were_packed_are_called_damaged(
+    cli, tmp_path, sound, spoilt
+):
+    with zipfile.ZipFile(OLD_FOLDER / "007.evenmatch") as old:
+        records = old.read("records.sqlite")
+    with zipfile.ZipFile(tmp_path / "a", "w") as archive:
+        archive.writestr("records.sqlite", records.replace(sound, spoilt))
+    assert f"{tmp_path / 'a'} is damaged" in cli("restore", tmp_path / "a")[2]
