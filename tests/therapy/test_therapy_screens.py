@@ -99,7 +99,8 @@ def test_from_a_new_participant_to_an_open_report(arcade, monkeypatch, home):
     arcade.choose("Open the report")
     finish_work(arcade)
     report = arcade.app.profile.folder / "report.html"
-    assert opened == [report.as_uri()] and "Went well" in report.read_text(encoding="utf-8")
+    address = str(report) if sys.platform == "win32" else report.as_uri()
+    assert opened == [address] and "Went well" in report.read_text(encoding="utf-8")
 
 
 def test_a_real_mouse_is_recorded_with_its_path(real_window, monkeypatch):
