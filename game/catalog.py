@@ -7,18 +7,18 @@ from typing import Any
 
 from pydantic import create_model
 
-from game.core import paths
-from game.core.actions import MENUS, SHORTCUTS, ActionSet
-from game.core.modes import all_modes
-from game.core.names import choose
-from game.core.old_tuning import drop_old_tuning
-from game.core.registry import Game
-from game.core.settings import Settings, assignment, resolve
-from game.core.yaml_tree import read_tree
-from game.fighter.record import GAME as FIGHTER
-from game.fps.record import GAME as FPS
-from game.moba.record import GAME as MOBA
-from game.mole.record import GAME as MOLE
+from game.core.config.actions import MENUS, SHORTCUTS, ActionSet
+from game.core.config.old_tuning import drop_old_tuning
+from game.core.config.settings import Settings, assignment, resolve
+from game.core.config.yaml_tree import read_tree
+from game.core.files import paths
+from game.core.plugins.game_entry import Game
+from game.core.plugins.mode_entry import all_modes
+from game.core.plugins.names import choose
+from game.fighter.entry import GAME as FIGHTER
+from game.fps.entry import GAME as FPS
+from game.moba.entry import GAME as MOBA
+from game.mole.entry import GAME as MOLE
 
 GAMES = {game.name: game for game in (FIGHTER, MOBA, FPS, MOLE)}
 

@@ -90,7 +90,7 @@ def scanner(times):
             held.append(path)
             refuse(errno.EACCES, path)
 
-    patient = mock.patch.multiple("game.core.disk", PATIENCE_S=0.01, RETRY_EVERY_S=0.001)
+    patient = mock.patch.multiple("game.core.files.disk", PATIENCE_S=0.01, RETRY_EVERY_S=0.001)
     with patient, intercepted(hear):
         yield held
 

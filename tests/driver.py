@@ -11,8 +11,9 @@ import pygame
 from game.catalog import GAMES
 from game.launcher.home import HomeScreen
 from game.launcher.play import PlayScreen
-from game.moba.pick import PickScreen
-from game.shell import sources, theme
+from game.moba.scene.pick import PickScreen
+from game.shell.input import sources
+from game.shell.ui import theme
 
 FRAME_S = 1 / 60
 BUTTONS = {name: number for number, name in sources.MOUSE_BUTTONS.items()}

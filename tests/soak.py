@@ -10,12 +10,12 @@ from pathlib import Path
 from unittest import mock
 
 from game.catalog import GAMES, load_settings
-from game.core.paths import home
+from game.core.files.paths import home
 from game.launcher.arcade import Arcade
+from game.launcher.game_page.ready import ReadyScreen
 from game.launcher.home import HomeScreen
-from game.launcher.ready import ReadyScreen
-from game.shell import theme
-from game.shell.match_screen import MatchScreen
+from game.shell.match.match_screen import MatchScreen
+from game.shell.ui import theme
 from tests.driver import Driver
 
 FRAME_S = 0.1  # the longest frame that the app accepts whole

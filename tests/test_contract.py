@@ -6,17 +6,17 @@ from functools import cache
 import pytest
 
 from game.catalog import GAMES
-from game.core.actions import SHORTCUTS
-from game.core.documents import bounds
-from game.core.match import Match
-from game.core.names import player_names
-from game.core.recorder import encode
-from game.core.replay import Replay
-from game.core.settings import lookup
-from game.core.setup import prepare
+from game.core.config.actions import SHORTCUTS
+from game.core.config.documents import bounds
+from game.core.config.settings import lookup
+from game.core.match.runner import Match
+from game.core.match.setup import prepare
+from game.core.plugins.names import player_names
+from game.core.replay.playback import Replay
+from game.core.replay.recorder import encode
 from game.modes.classroom.demo import DemoScreen
 from game.modes.classroom.replays import ReplayScreen
-from game.shell import sources
+from game.shell.input import sources
 
 ENGINES = [(name, engine.name) for name, game in GAMES.items() for engine in game.engines]
 PLAYERS = [(name, player) for name, game in GAMES.items() for player in player_names(game)]

@@ -8,10 +8,11 @@ from statistics import fmean
 import pytest
 
 from game.catalog import GAMES
-from game.core.match import Match
-from game.core.registry import Sample
-from game.core.setup import prepare
-from game.lab import five_tests, trials
+from game.core.match.runner import Match
+from game.core.match.setup import prepare
+from game.core.plugins.game_entry import Sample
+from game.lab import fairness_tests
+from game.lab import pairs as trials
 
 UNFAIR = Path(__file__).with_name("unfair_engines.py")
 ROUNDS = {"fighter": 40, "fps": 40, "moba": 14, "mole": 200}
@@ -38,8 +39,8 @@ def test_relaxed_is_easier_than_tough(arcade, name):
 @cache
 def verdicts(engine, trials=0):
     setup = prepare(GAMES["fighter"], engine=f"{UNFAIR}:{engine}", player="average", seed=1)
-    run = five_tests.play_run(setup, Sample(1, 12, trials))
-    return {each.test: each for each in five_tests.score(setup, [run])}
+    run = fairness_tests.play_run(setup, Sample(1, 12, trials))
+    return {each.test: each for each in fairness_tests.score(setup, [run])}
 
 
 @pytest.mark.parametrize(
@@ -60,9 +61,11 @@ def test_each_fairness_test_fails_an_engine_that_is_built_to_fail_it(engine, tes
 def test_hiding_and_dull_rounds_are_caught_where_they_pay():
     """Against an opponent that stands still, a hider wins with one late blow, on the clock."""
     setup = replace(prepare(GAMES["fighter"], player="hider"), engine="idle")
-    rows = five_tests.play_run(setup, Sample(1, 6, 0)).rows
-    trials = {way: [way == "hiding"] * 4 for way in ("usual", *five_tests.WAYS)}
-    scores = {s.test: s.passes for s in five_tests.score(setup, [five_tests.Run(rows, trials)])}
+    rows = fairness_tests.play_run(setup, Sample(1, 6, 0)).rows
+    trials = {way: [way == "hiding"] * 4 for way in ("usual", *fairness_tests.WAYS)}
+    scores = {
+        s.test: s.passes for s in fairness_tests.score(setup, [fairness_tests.Run(rows, trials)])
+    }
     assert (scores["lively"], scores["exploit_hiding"]) == (False, False)
 
 

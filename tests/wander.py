@@ -11,11 +11,11 @@ from collections import Counter
 from unittest import mock
 
 from game.catalog import GAMES, load_settings
-from game.core.paths import home
+from game.core.files.paths import home
 from game.launcher.arcade import Arcade
 from game.launcher.home import HomeScreen
-from game.shell import theme
-from game.shell.dialogs import TextEntry
+from game.shell.ui import theme
+from game.shell.ui.dialogs import TextEntry
 from tests.driver import Driver
 from tests.soak import FRAME_S, MENU_KEYS
 

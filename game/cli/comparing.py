@@ -10,15 +10,15 @@ from game.cli import options as shared
 from game.cli.experiments import RESULTS
 from game.cli.output import csv_saves, print_json, save_then_print
 from game.cli.tables import print_table
-from game.core import saving
-from game.core.csv_file import csv_kind, write_rows
 from game.core.errors import UserError
-from game.core.registry import Game
-from game.core.saving_folders import FolderKind, check_folder, writing_folder
+from game.core.files import saving
+from game.core.files.csv_file import csv_kind, write_rows
+from game.core.files.saving_folders import FolderKind, check_folder, writing_folder
+from game.core.plugins.game_entry import Game
 
 if TYPE_CHECKING:
     from game.lab.comparison import Comparison
-    from game.lab.five_tests import Score
+    from game.lab.fairness_tests import Score
 
 SCORES = csv_kind("a table of scores", "engine", "player", "test", "value")
 SCORES_NAME, PLOT_NAME = "compare.csv", "compare.png"
@@ -81,7 +81,7 @@ def add_commands(commands: shared.Commands) -> None:
 
 
 def compare(options: argparse.Namespace) -> None:
-    from game.lab import comparison, five_tests
+    from game.lab import comparison, fairness_tests
     from game.lab.comparison_plot import plot_comparison
     from game.lab.figures import png
 
@@ -101,7 +101,7 @@ def compare(options: argparse.Namespace) -> None:
         comparison.quick_sample(game) if options.quick else game.sample,
         **{key: value for key, value in asked.items() if value is not None},
     )
-    if sample.rounds <= (skipped := five_tests.first_counted(game)):
+    if sample.rounds <= (skipped := fairness_tests.first_counted(game)):
         raise UserError(f"The first {skipped} rounds are not scored, so --rounds must be higher.")
 
     compared = comparison.compare(setups, sample, options.quick)
@@ -147,7 +147,7 @@ def _print_grid(compared: "Comparison", title: str) -> None:
 
 
 def _print_rows(compared: "Comparison", game: Game) -> None:
-    from game.lab.five_tests import meanings
+    from game.lab.fairness_tests import meanings
 
     scores = {(each.engine, each.test, each.player): each for each in compared.scores}
     engines, tests, players = (list(dict.fromkeys(part)) for part in zip(*scores, strict=True))

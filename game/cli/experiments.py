@@ -10,11 +10,11 @@ from game import catalog
 from game.cli import options as shared
 from game.cli.output import csv_saves, print_json, save_then_print
 from game.cli.tables import print_table
-from game.core import saving
-from game.core.csv_file import csv_kind
-from game.core.modes import all_modes
-from game.core.names import choose
-from game.core.saving_folders import check_folder
+from game.core.files import saving
+from game.core.files.csv_file import csv_kind
+from game.core.files.saving_folders import check_folder
+from game.core.plugins.mode_entry import all_modes
+from game.core.plugins.names import choose
 from game.lab.reproduction import FILES, PAPERS
 
 RESULTS = Path("results")
@@ -112,6 +112,6 @@ def bench(options: argparse.Namespace) -> None:
 
 
 def settings(options: argparse.Namespace) -> None:
-    from game.core.settings_text import commented_yaml
+    from game.core.config.settings_text import commented_yaml
 
     print(commented_yaml(shared.settings_from(options)), end="")

@@ -13,7 +13,7 @@ from typing import NoReturn
 from game import __version__
 from game.cli import comparing, experiments, playing, records, simulating, unheard
 from game.core.errors import UserError, file_trouble
-from game.core.modes import all_modes
+from game.core.plugins.mode_entry import all_modes
 
 BAD_INPUT = 2
 INTERRUPTED = 130

@@ -8,10 +8,10 @@ from pathlib import Path
 from typing import Any
 
 from game import catalog
+from game.core.config.settings import Settings, changed
 from game.core.errors import UserError
-from game.core.registry import Game
-from game.core.settings import Settings, changed
-from game.core.setup import Setup, prepare
+from game.core.match.setup import Setup, prepare
+from game.core.plugins.game_entry import Game
 
 Commands = Any  # argparse keeps the type of add_subparsers() private
 MAX_ROUNDS, MAX_RUNS = 100_000, 10_000

@@ -8,9 +8,9 @@ from typing import Any
 
 from pydantic_core import to_jsonable_python
 
-from game.core.csv_file import Rows, write_csv
 from game.core.errors import UserError
-from game.core.saving import Kind
+from game.core.files.csv_file import Rows, write_csv
+from game.core.files.saving import Kind
 
 
 def save_then_print(saves: Iterable[Callable[[], object]], show: Callable[[], object]) -> None:

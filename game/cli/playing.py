@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from game import catalog
 from game.cli import options as shared
 from game.core.errors import UserError
-from game.core.names import engine_name
+from game.core.plugins.names import engine_name
 
 if TYPE_CHECKING:
     from game.launcher.arcade import Arcade
@@ -32,7 +32,7 @@ def open_arcade(options: argparse.Namespace, personal: bool = True) -> "Arcade":
     """The window. A personal one has the saved options and profiles; the others touch neither."""
     from game.launcher.arcade import Arcade
     from game.launcher.options_file import options_problem, saved_options
-    from game.shell.bindings import check_controls
+    from game.shell.input.bindings import check_controls
 
     settings, problem = shared.settings_from(options), ""
     if personal and (problem := options_problem()) == "":
@@ -53,8 +53,8 @@ def launch(options: argparse.Namespace) -> None:
 
 
 def play(options: argparse.Namespace) -> None:
+    from game.launcher.game_page.ready import StartingScreen
     from game.launcher.home import HomeScreen
-    from game.launcher.ready import StartingScreen
 
     game = catalog.find_game(options.game)
     if options.engine:

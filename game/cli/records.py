@@ -8,12 +8,12 @@ from pathlib import Path
 
 from game.cli import options as shared
 from game.core.errors import UserError
-from game.core.paths import home
+from game.core.files.paths import home
 from game.core.work import Work, watched
-from game.store.backup import back_up, open_backup, restore
+from game.store.backups.backup import back_up, open_backup, restore
+from game.store.backups.handouts import IF_A_CLINIC, WANTED, is_handout
 from game.store.database import Database
 from game.store.deleting import delete_profile
-from game.store.handouts import IF_A_CLINIC, WANTED, is_handout
 from game.store.lists import is_at_home, remember_treated
 from game.store.opening import open_records
 from game.store.profiles import NameTaken, Profile, find_profile

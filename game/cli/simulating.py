@@ -10,10 +10,10 @@ from typing import Any
 from game.cli import options as shared
 from game.cli.output import csv_saves, print_json, save_then_print
 from game.cli.tables import print_table
-from game.core import saving
-from game.core.csv_file import csv_kind
-from game.core.recorder import REPLAY
-from game.core.registry import Game
+from game.core.files import saving
+from game.core.files.csv_file import csv_kind
+from game.core.plugins.game_entry import Game
+from game.core.replay.recorder import REPLAY
 
 MAX_ROWS_SHOWN = 30
 ROUNDS = csv_kind("a table of rounds", "run", "round")

@@ -30,7 +30,7 @@ def tell_in_a_window(message: str, for_a_person: bool) -> None:
 
 
 def show_in_a_window(message: str) -> None:
-    from game.shell.last_word import show_failure
+    from game.shell.window.failure_window import show_failure
 
     show_failure(message)
 

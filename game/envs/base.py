@@ -11,9 +11,9 @@ from numpy.typing import NDArray
 
 from game import catalog
 from game.core.errors import UserError
-from game.core.match import Match
-from game.core.seats import PLAYER
-from game.core.setup import prepare
+from game.core.match.runner import Match
+from game.core.match.seats import PLAYER
+from game.core.match.setup import prepare
 
 if TYPE_CHECKING:
     from game.envs.pictures import Camera

@@ -8,7 +8,7 @@ from gymnasium.spaces import Discrete
 
 from game.envs.base import GameEnv, choice, metadata
 from game.moba.choices import suggested_item, suggested_spell
-from game.moba.geometry import Point
+from game.moba.content.geometry import Point
 from game.moba.snapshot import KEEP, SPELLS, Command
 from game.moba.view import View
 

@@ -5,7 +5,7 @@ from typing import Any
 import numpy as np
 from gymnasium.spaces import Box
 
-from game.core.match import Match
+from game.core.match.runner import Match
 from game.envs.base import GameEnv, levers, metadata
 from game.mole.snapshot import Hand
 from game.mole.view import View

@@ -6,13 +6,13 @@ import numpy as np
 import pygame
 from numpy.typing import NDArray
 
-from game.core.match import Match
-from game.core.settings import AudioSettings, ComfortSettings
-from game.shell.audio import Audio
-from game.shell.display import Display
-from game.shell.inputs import Inputs
-from game.shell.presentation import Context
-from game.shell.seat_input import SeatInput
+from game.core.config.settings import AudioSettings, ComfortSettings
+from game.core.match.runner import Match
+from game.shell.audio.mixer import Audio
+from game.shell.input.inputs import Inputs
+from game.shell.input.seat_input import SeatInput
+from game.shell.match.display import Display
+from game.shell.match.presentation import Context
 
 SIZE = (1024, 608)  # video encoders want multiples of 16
 LONGEST_FRAME_S = 0.5

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from game.core.actions import Action, ActionSet
+from game.core.config.actions import Action, ActionSet
 
 ACTIONS = (
     Action("left", "Left", ("key:a", "key:left", "pad:left", "pad:stickleft")),

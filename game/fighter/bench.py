@@ -5,17 +5,17 @@ from collections.abc import Mapping
 from dataclasses import replace
 
 from ddalib.mcts import Integers, Search
-from game.core.contracts import COMMON_STYLE, EngineContext, PlayerContext
-from game.core.skill import Skill
-from game.fighter import kernel
-from game.fighter.engines import ENGINES
+from game.core.match.contracts import COMMON_STYLE, EngineContext, PlayerContext
+from game.core.match.skill import Skill
+from game.fighter.content.state_names import STATES
+from game.fighter.content.state_settings import STARTER, PlayerStateSettings
 from game.fighter.level import Level, load_level
-from game.fighter.planner import Planner
-from game.fighter.player_state.names import STATES
-from game.fighter.player_state.settings import STARTER, PlayerStateSettings
-from game.fighter.player_state.speed import decision_ms
-from game.fighter.players import ScriptedPlayer
-from game.fighter.rules import FighterRules
+from game.fighter.opponent.engines import ENGINES
+from game.fighter.opponent.planner import Planner
+from game.fighter.opponent.player_state.speed import decision_ms
+from game.fighter.players.styles import ScriptedPlayer
+from game.fighter.rules import tick
+from game.fighter.rules.rounds import FighterRules
 from game.fighter.settings import FighterSettings
 
 # Between them, these engines call every compiled function.
@@ -42,7 +42,7 @@ def positions(
     engine.start_round(rules)
     states = []
     while rules.now < ticks and not rules.outcome:
-        if rules.flags & kernel.OPPONENT_READY:
+        if rules.flags & tick.OPPONENT_READY:
             states.append(rules.state.copy())
         rules.step(player.command(rules), engine.command(rules))
     return engine, states

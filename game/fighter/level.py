@@ -4,10 +4,10 @@ from typing import Literal, Self
 
 from pydantic import Field, field_validator, model_validator
 
-from game.core.documents import Document, find_file, load_document
-from game.core.paths import LEVELS
-from game.fighter.layout import FIRST_MOVE, MAX_ROWS
-from game.fighter.poses import animations
+from game.core.config.documents import Document, find_file, load_document
+from game.core.files.paths import LEVELS
+from game.fighter.content.poses import animations
+from game.fighter.rules.array_fields import FIRST_MOVE, MAX_ROWS
 from game.fighter.settings import FighterSettings
 
 TICKS_PER_SECOND = 60

@@ -1,13 +1,13 @@
 """The fighter without its window."""
 
-from game.core.contracts import Logic, Steering
+from game.core.match.contracts import Logic, Steering
 from game.fighter.bench import bench, warm_up
-from game.fighter.engines import build_engine
 from game.fighter.level import Level, load_level
-from game.fighter.players import FILE_PLAYER, build_player
-from game.fighter.rules import FighterRules
+from game.fighter.opponent.engines import build_engine
+from game.fighter.players.styles import FILE_PLAYER, build_player
+from game.fighter.rules.rounds import FighterRules
+from game.fighter.rules.version import RULES_VERSION
 from game.fighter.snapshot import Command, Snapshot
-from game.fighter.version import RULES_VERSION
 
 LOGIC = Logic(
     rules_version=RULES_VERSION,

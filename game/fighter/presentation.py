@@ -1,17 +1,17 @@
 """The fighter's face."""
 
-from game.core.rounds import History
-from game.fighter.controls import FighterControls, move_list
-from game.fighter.planner import Planner
-from game.fighter.practice.dojo import DojoScreen
-from game.fighter.practice.tutorial import tutorial
-from game.fighter.review import review
+from game.core.match.rounds import History
+from game.fighter.coaching.dojo import DojoScreen
+from game.fighter.coaching.review import review
+from game.fighter.coaching.tutorial import tutorial
+from game.fighter.opponent.planner import Planner
+from game.fighter.scene.controls import FighterControls, move_list
+from game.fighter.scene.panels.state_panel import panel_for
+from game.fighter.scene.panels.tree_screen import TreeScreen
 from game.fighter.scene.scene import FighterScene
-from game.fighter.scene.state_panel import panel_for
-from game.fighter.scene.tree_screen import TreeScreen
 from game.fighter.versus.panel import VersusPanel
 from game.fighter.versus.screens import VersusMenu
-from game.shell.presentation import Activity, Context, Panel, Presentation, Tool
+from game.shell.match.presentation import Activity, Context, Panel, Presentation, Tool
 
 
 def result_lines(history: History) -> list[tuple[str, str]]:

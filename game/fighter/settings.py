@@ -4,9 +4,9 @@ from typing import Literal
 
 from pydantic import Field
 
-from game.core.dial import ControllerSettings
-from game.core.documents import Document
-from game.fighter.player_state.settings import PlayerStateSettings
+from game.core.config.documents import Document
+from game.core.match.dial import ControllerSettings
+from game.fighter.content.state_settings import PlayerStateSettings
 
 
 class SearchSettings(Document):

@@ -4,11 +4,11 @@ from typing import Annotated, Self
 
 from pydantic import Field, model_validator
 
-from game.core.documents import Document, find_file, load_document
-from game.core.paths import LEVELS
-from game.core.yaml_tree import plain_key
-from game.fps.grid import AMMO, BARREL, HEALTH, LEGEND, START, WALLS, Grid
-from game.fps.rulebase import Rulebase
+from game.core.config.documents import Document, find_file, load_document
+from game.core.config.yaml_tree import plain_key
+from game.core.files.paths import LEVELS
+from game.fps.content.grid import AMMO, BARREL, HEALTH, LEGEND, START, WALLS, Grid
+from game.fps.content.rulebase import Rulebase
 from game.fps.settings import FpsSettings
 
 ARENAS = LEVELS / "fps"

@@ -1,10 +1,10 @@
 """The arena without its window."""
 
-from game.core.contracts import Logic, Steering
-from game.fps.engines import build_engine
+from game.core.match.contracts import Logic, Steering
 from game.fps.level import Level, load_level
-from game.fps.players import FILE_PLAYER, build_player
-from game.fps.rules import Duel
+from game.fps.opponent.engines import build_engine
+from game.fps.players.styles import FILE_PLAYER, build_player
+from game.fps.rules.rounds import Duel
 from game.fps.snapshot import Command, Snapshot
 
 LOGIC = Logic(

@@ -4,8 +4,8 @@ from typing import Literal
 
 from pydantic import Field
 
-from game.core.dial import ControllerSettings
-from game.core.documents import Document
+from game.core.config.documents import Document
+from game.core.match.dial import ControllerSettings
 
 
 class LearningSettings(Document):

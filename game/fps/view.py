@@ -3,8 +3,8 @@
 import math
 from typing import NamedTuple
 
+from game.fps.content.terrain import Terrain
 from game.fps.snapshot import MAX_HP, Contact, Duellist, Point, Rocket
-from game.fps.terrain import Terrain
 
 FIELD_OF_VIEW = math.radians(90)
 

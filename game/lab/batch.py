@@ -8,9 +8,9 @@ from typing import Any, TypeVar
 from rich.console import Console
 from rich.progress import track
 
-from game.core.match import Match
-from game.core.seeds import derive
-from game.core.setup import Setup
+from game.core.match.runner import Match
+from game.core.match.seeds import derive
+from game.core.match.setup import Setup
 from game.lab.workers import cpu_count, on_workers
 
 Result = TypeVar("Result")

@@ -11,8 +11,8 @@ from typing import Any
 import numpy as np
 
 from game.catalog import GAMES, load_settings
-from game.core.match import Match
-from game.core.setup import Setup, prepare
+from game.core.match.runner import Match
+from game.core.match.setup import Setup, prepare
 from game.lab.workers import end_with_parent
 
 FRAME_S = 1 / 60
@@ -67,8 +67,8 @@ def _speedup(setup: Setup) -> float:
 def _frame_times(setup: Setup, skip_s: float) -> list[float]:
     """Times of whole frames, recording included. A long round is joined for its busy last part."""
     os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")
-    from game.shell.app import App
-    from game.shell.live import LiveMatch
+    from game.shell.match.live import LiveMatch
+    from game.shell.window.app import App
 
     app = App(load_settings())
     match = Match(setup, record=True)

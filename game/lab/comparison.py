@@ -6,12 +6,12 @@ from statistics import fmean
 
 from ddalib import fairness
 from game.core.errors import UserError
-from game.core.outside import is_outside
-from game.core.registry import Game, Sample
-from game.core.setup import Setup
-from game.lab import five_tests
+from game.core.match.setup import Setup
+from game.core.plugins.game_entry import Game, Sample
+from game.core.plugins.user_code import is_user_file
+from game.lab import fairness_tests
 from game.lab.batch import for_run, run_all
-from game.lab.five_tests import Run, Score
+from game.lab.fairness_tests import Run, Score
 
 PANEL = ("novice", "average", "expert")
 WORDS = {"pass": "pass", "unclear": "unclear", "fail": "FAIL", None: ""}
@@ -32,7 +32,7 @@ class Comparison:
     errors: dict[tuple[str, str], str] = field(default_factory=dict)
 
     def add(self, setup: Setup, runs: Sequence[Run]) -> None:
-        self.scores += five_tests.score(setup, runs)
+        self.scores += fairness_tests.score(setup, runs)
         by_run = [[row["strength"] for row in run.rows] for run in runs]
         if all(None not in each for each in by_run):
             self.strengths[_pairing(setup)] = list(map(fmean, zip(*by_run, strict=True)))
@@ -57,7 +57,9 @@ def compare(setups: Sequence[Setup], sample: Sample, quick: bool = False) -> Com
     """Code from a file has one run first, so that an endless loop is not waited for in each."""
     comparison, played = Comparison(), dict[tuple[int, int], Run]()
     every = [(index, run) for index in range(len(setups)) for run in range(sample.runs)]
-    first = [(i, run) for i, run in every if not run and any(map(is_outside, _pairing(setups[i])))]
+    first = [
+        (i, run) for i, run in every if not run and any(map(is_user_file, _pairing(setups[i])))
+    ]
     for wave in (first, every):
         due = [
             k for k in wave if k not in played and _pairing(setups[k[0]]) not in comparison.errors
@@ -76,7 +78,7 @@ def compare(setups: Sequence[Setup], sample: Sample, quick: bool = False) -> Com
 
 def _attempt(setup: Setup, sample: Sample, quick: bool) -> Run | str:
     try:
-        return five_tests.play_run(setup, sample, quick)
+        return fairness_tests.play_run(setup, sample, quick)
     except UserError as error:
         return str(error)
 

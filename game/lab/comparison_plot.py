@@ -8,11 +8,11 @@ from matplotlib.figure import Figure
 from matplotlib.ticker import MaxNLocator, PercentFormatter
 
 from ddalib import fairness
-from game.core.outside import is_outside
-from game.core.registry import Game
+from game.core.plugins.game_entry import Game
+from game.core.plugins.user_code import is_user_file
 from game.lab.comparison import Comparison
+from game.lab.fairness_tests import Score
 from game.lab.figures import COLOURS, DASHES, new_figure
-from game.lab.five_tests import Score
 
 MARKERS = "osD^vPX"
 COLUMNS = 3
@@ -23,7 +23,7 @@ ROOM = 0.06  # above and below the data and the marks
 
 def short_names(names: Iterable[str]) -> dict[str, str]:
     """Files without their folders, unless that would make two alike."""
-    short = {name: PurePath(name).name if is_outside(name) else name for name in names}
+    short = {name: PurePath(name).name if is_user_file(name) else name for name in names}
     taken = list(short.values())
     return {name: each if taken.count(each) == 1 else name for name, each in short.items()}
 

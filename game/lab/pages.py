@@ -8,10 +8,10 @@ from typing import Any
 import jinja2
 
 from game import __version__
-from game.core.csv_file import csv_columns, write_rows
-from game.core.disk import visible_files
-from game.core.saving import head
-from game.core.saving_folders import FolderKind, writing_folder
+from game.core.files.csv_file import csv_columns, write_rows
+from game.core.files.disk import visible_files
+from game.core.files.saving import head
+from game.core.files.saving_folders import FolderKind, writing_folder
 from game.lab.figures import data_url, png
 from game.lab.reproduction import Plot
 

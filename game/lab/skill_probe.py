@@ -2,15 +2,15 @@
 
 import weakref
 
-from game.core.contracts import PlayerContext
-from game.core.names import style_and_skill
-from game.core.outside import is_outside
-from game.core.setup import Setup
+from game.core.match.contracts import PlayerContext
+from game.core.match.setup import Setup
+from game.core.plugins.names import style_and_skill
+from game.core.plugins.user_code import is_user_file
 
 
 def heeds_skill(setup: Setup) -> bool:
     """Whether the player keeps the skill that it is built with, as it must to ask it later."""
-    if not setup.player or is_outside(setup.player):
+    if not setup.player or is_user_file(setup.player):
         return False
     style, skill = style_and_skill(setup.game, setup.player)
     kept = weakref.ref(skill)

@@ -13,8 +13,8 @@ from typing import Any
 
 import cloudpickle
 
-from game.core import neighbours
 from game.core.errors import UserError
+from game.core.plugins import user_imports
 
 SPAWN = multiprocessing.get_context("spawn")
 CORES_VARIABLE = "LOKY_MAX_CPU_COUNT"
@@ -50,7 +50,7 @@ def on_workers(
     function: Callable[..., Any], jobs: Sequence[tuple[Any, ...]], cores: int
 ) -> Generator[Any, None, None]:
     """``function(*job)`` for each job, in order. A failure stops the jobs under way as well."""
-    neighbours.leave()
+    user_imports.leave()
     pool, lifeline = _pool(cores)
     try:
         futures = [pool.submit(_call, cloudpickle.dumps((function, job))) for job in jobs]

@@ -6,16 +6,17 @@ from pathlib import Path
 from typing import Any, Protocol
 
 from game.catalog import action_sets
+from game.core.config.settings import Settings, changed, merge, nest
 from game.core.errors import NotAllowed, UserError
-from game.core.modes import all_modes
-from game.core.paths import home
-from game.core.registry import CHALLENGES, Game, Rival
-from game.core.settings import Settings, changed, merge, nest
-from game.core.setup import Setup, prepare
+from game.core.files.paths import home
+from game.core.match.setup import Setup, prepare
+from game.core.plugins.game_entry import CHALLENGES, Game
+from game.core.plugins.mode_entry import all_modes
+from game.core.plugins.rivals import Rival
 from game.launcher.options_file import save_options
 from game.launcher.warming import Warmer
-from game.shell.app import MAX_FRAME_S, App
-from game.shell.dialogs import Message
+from game.shell.ui.dialogs import Message
+from game.shell.window.app import MAX_FRAME_S, App
 from game.store.database import Database
 from game.store.opening import open_records
 from game.store.profiles import (

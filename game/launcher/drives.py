@@ -14,8 +14,8 @@ from typing import Any, NamedTuple
 
 import platformdirs
 
-from game.core.disk import visible_files
 from game.core.errors import UserError
+from game.core.files.disk import visible_files
 from game.launcher.warming import in_background
 
 QUICK_S = 0.2  # a healthy disk answers sooner, so its page never shows that it is waiting

@@ -9,8 +9,8 @@ from functools import partial
 from pathlib import Path
 
 from game.core.errors import UserError
-from game.core.numbering import numbered
-from game.core.paths import real
+from game.core.files.numbering import numbered
+from game.core.files.paths import real
 from game.launcher.arcade import Arcade
 from game.launcher.drives import (
     Listing,
@@ -22,9 +22,9 @@ from game.launcher.drives import (
     list_folder,
 )
 from game.launcher.warming import in_background
-from game.shell.dialogs import TextEntry
-from game.shell.menu import MenuScreen
-from game.shell.widgets import Button, Item
+from game.shell.ui.dialogs import TextEntry
+from game.shell.ui.menu import MenuScreen
+from game.shell.ui.widgets import Button, Item
 from game.store.database import now
 
 PREFERENCE = "folder"

@@ -6,21 +6,21 @@ from functools import cache, partial
 import pygame
 
 from game.catalog import GAMES
-from game.core.modes import Mode, all_modes
-from game.core.registry import Game
+from game.core.plugins.game_entry import Game
+from game.core.plugins.mode_entry import Mode, all_modes
 from game.launcher.arcade import Arcade
+from game.launcher.game_page.ready import ReadyScreen
 from game.launcher.options import OptionsScreen
 from game.launcher.profiles import ProfilesScreen
 from game.launcher.progress import Progress
 from game.launcher.rank_badge import draw_points
-from game.launcher.ready import ReadyScreen
-from game.shell import theme
-from game.shell.app import Screen
-from game.shell.art import box, focus_box, hints, picture
-from game.shell.dialogs import Confirm
-from game.shell.inputs import Event
-from game.shell.menu import FOOTER_Y, MARGIN, draw_backdrop
-from game.shell.text import paragraph, write
+from game.shell.input.inputs import Event
+from game.shell.ui import theme
+from game.shell.ui.art import box, focus_box, hints, picture
+from game.shell.ui.dialogs import Confirm
+from game.shell.ui.menu import FOOTER_Y, MARGIN, draw_backdrop
+from game.shell.ui.text import paragraph, write
+from game.shell.window.screen import Screen
 
 GAP = 20
 CARD_TOP, CARD_HEIGHT = 164, 372

@@ -3,13 +3,13 @@
 from functools import partial
 
 from game.catalog import GAMES
-from game.core.actions import ActionSet
-from game.core.registry import Game
+from game.core.config.actions import ActionSet
+from game.core.plugins.game_entry import Game
 from game.launcher.arcade import Arcade
-from game.shell.controls_screen import ControlsScreen
-from game.shell.menu import MenuScreen
-from game.shell.pad_setup import PadSetupScreen
-from game.shell.widgets import Button, Choice, Item, setting_item
+from game.shell.ui.controls_screen import ControlsScreen
+from game.shell.ui.menu import MenuScreen
+from game.shell.ui.pad_setup import PadSetupScreen
+from game.shell.ui.widgets import Button, Choice, Item, setting_item
 
 WINDOW_SIZES = ((1024, 768), (1280, 720), (1600, 900), (1920, 1080))
 FRAME_RATES = (0, 30, 60, 75, 120, 144, 165, 240)

@@ -8,12 +8,12 @@ from typing import Any
 import yaml
 
 from game.catalog import action_sets, load_settings
-from game.core import disk, saving
+from game.core.config.settings import merge
+from game.core.config.yaml_tree import read_tree
 from game.core.errors import UserError
-from game.core.paths import OPTIONS_NAME, home
-from game.core.settings import merge
-from game.core.yaml_tree import read_tree
-from game.shell.bindings import check_controls
+from game.core.files import disk, saving
+from game.core.files.paths import OPTIONS_NAME, home
+from game.shell.input.bindings import check_controls
 
 
 def saved_options() -> list[Path]:

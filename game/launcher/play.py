@@ -5,23 +5,22 @@ from dataclasses import replace
 from functools import partial
 from typing import Any
 
+from game.core.config.settings import changed, lookup
 from game.core.errors import UserError
-from game.core.match import Match
-from game.core.registry import CHALLENGES, Game
-from game.core.seeds import derive
-from game.core.settings import changed, lookup
-from game.core.setup import Setup
+from game.core.match.runner import Match
+from game.core.match.seeds import derive
+from game.core.match.setup import Setup
+from game.core.plugins.game_entry import CHALLENGES, Game
 from game.launcher.arcade import Arcade
-from game.launcher.guide import GuideScreen, ReferenceScreen
+from game.launcher.game_page.guide import GuideScreen, ReferenceScreen
 from game.launcher.options import GameOptionsScreen, OptionsScreen, open_controls
 from game.launcher.progress import Progress
-from game.launcher.result import ResultScreen
-from game.launcher.verdict import settle
-from game.shell.live import LiveMatch
-from game.shell.match_screen import MatchScreen
-from game.shell.menu import OverMatch
-from game.shell.presentation import Amend
-from game.shell.widgets import Button, Choice, Item, toggle
+from game.launcher.results.match_result import settle
+from game.launcher.results.screen import ResultScreen
+from game.shell.match.live import LiveMatch
+from game.shell.match.match_screen import MatchScreen
+from game.shell.match.presentation import Amend
+from game.shell.ui.widgets import Button, Choice, Item, toggle
 
 
 class PlayScreen(MatchScreen):
@@ -82,23 +81,39 @@ class PlayScreen(MatchScreen):
         self._note_learning()
         self._remember()
 
-    def pause(self, reason: str = "") -> None:
-        self.arcade.push(PauseScreen(self, reason))
+    def pause_rows(self) -> list[Item]:
+        arcade, game, display = self.arcade, self.game, self.live.display
+        rows: list[Item] = [
+            Button("Rematch", self.rematch, "Start again. Finished rounds still count."),
+            Button("Quit to menu", self.leave),
+        ]
+        if self.match.rank:
+            rows.append(challenge_item(game, lambda: self.target, self.choose_target))
+        return [
+            *rows,
+            *help_buttons(arcade, self.live),
+            toggle(
+                "Overlay",
+                lambda: display.overlay_open,
+                partial(setattr, display, "overlay_open"),
+                "Show beside the game what the engine is thinking.",
+            ),
+            *tool_buttons(arcade, self.live),
+            Button(
+                "Game options", lambda: arcade.push(GameOptionsScreen(arcade, game, in_match=True))
+            ),
+            *options_buttons(arcade, game),
+        ]
 
     def finish(self) -> None:
-        verdict = settle(self.live, self._progress, self._easiest_target)
-        self.arcade.replace(ResultScreen(self.arcade, self.live, verdict, self.rematch))
+        result = settle(self.live, self._progress, self._easiest_target)
+        self.arcade.replace(ResultScreen(self.arcade, self.live, result, self.rematch))
 
     def rematch(self) -> None:
         """Start again in place of whichever of this match's screens is on top."""
-        self.leave()
+        self.arcade.leave(self if self in self.arcade.screens else self.arcade.screen)
         again = PlayScreen(self.arcade, self._make_setup, self._rematches + 1, self.target)
         self.arcade.push(again)
-
-    def leave(self) -> None:
-        screens = self.arcade.screens
-        index = screens.index(self) if self in screens else len(screens) - 1
-        self.arcade.pop_to(screens[index - 1] if index else None)
 
     def _note_learning(self) -> None:
         """Keep the engine's state as of the last finished round, so quitting teaches it nothing."""
@@ -113,44 +128,6 @@ class PlayScreen(MatchScreen):
                 self.arcade.profile.remember(self.match.setup, fresh, state)
         except UserError as error:
             self.arcade.toast(f"This result was not saved. {error}")
-
-
-class PauseScreen(OverMatch):
-    def __init__(self, play: PlayScreen, reason: str) -> None:
-        super().__init__(play.arcade, "Paused", subtitle=reason)
-        self.arcade, self.play = play.arcade, play
-
-    def items(self) -> list[Item]:
-        arcade, play, game = self.arcade, self.play, self.play.game
-        display = play.live.display
-        items: list[Item] = [
-            Button("Resume", self.back, primary=True),
-            Button("Rematch", play.rematch, "Start again. Finished rounds still count."),
-            Button("Quit to menu", play.leave),
-        ]
-        if play.match.rank:
-            items.append(challenge_item(game, lambda: play.target, play.choose_target))
-        items.append(Button("How to play", lambda: arcade.push(GuideScreen(arcade, game))))
-        if reference := display.presentation.reference:
-            table = reference(play.live.context)
-            items.append(Button(table.title, lambda: arcade.push(ReferenceScreen(arcade, table))))
-        items.append(
-            toggle(
-                "Overlay",
-                lambda: display.overlay_open,
-                partial(setattr, display, "overlay_open"),
-                "Show beside the game what the engine is thinking.",
-            )
-        )
-        items += tool_buttons(arcade, play.live)
-        return [
-            *items,
-            Button(
-                "Game options", lambda: arcade.push(GameOptionsScreen(arcade, game, in_match=True))
-            ),
-            Button("Controls", lambda: open_controls(arcade, game.controls)),
-            Button("Options", lambda: arcade.push(OptionsScreen(arcade))),
-        ]
 
 
 def start_match(arcade: Arcade, game: Game, make_setup: Callable[[], Setup]) -> None:
@@ -182,6 +159,24 @@ def challenge_item(
         put,
         lambda target: f"Your share of {game.success_word}: {target:.0%}. {note}",
     )
+
+
+def help_buttons(arcade: Arcade, live: LiveMatch) -> list[Item]:
+    """How to play, and any page of reference that the game has."""
+    game = live.match.setup.game
+    rows: list[Item] = [Button("How to play", lambda: arcade.push(GuideScreen(arcade, game)))]
+    if reference := live.display.presentation.reference:
+        table = reference(live.context)
+        rows.append(Button(table.title, lambda: arcade.push(ReferenceScreen(arcade, table))))
+    return rows
+
+
+def options_buttons(arcade: Arcade, game: Game) -> list[Item]:
+    """The game's controls, and the options that all games share."""
+    return [
+        Button("Controls", lambda: open_controls(arcade, game.controls)),
+        Button("Options", lambda: arcade.push(OptionsScreen(arcade))),
+    ]
 
 
 def tool_buttons(arcade: Arcade, live: LiveMatch) -> list[Item]:

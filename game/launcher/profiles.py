@@ -7,18 +7,18 @@ from statistics import fmean
 import pygame
 
 from game.catalog import GAMES
-from game.core.registry import Game
+from game.core.plugins.game_entry import Game
 from game.launcher.arcade import Arcade
 from game.launcher.drives import legible
 from game.launcher.progress import Progress
 from game.launcher.rank_badge import draw_points
-from game.shell import theme
-from game.shell.art import box
-from game.shell.charts import Series, line_chart
-from game.shell.dialogs import Confirm, Message, TextEntry
-from game.shell.menu import MenuScreen
-from game.shell.text import paragraph, write
-from game.shell.widgets import Button, Item
+from game.shell.ui import theme
+from game.shell.ui.art import box
+from game.shell.ui.charts import Series, line_chart
+from game.shell.ui.dialogs import Confirm, Message, TextEntry
+from game.shell.ui.menu import MenuScreen
+from game.shell.ui.text import paragraph, write
+from game.shell.ui.widgets import Button, Item
 from game.store.deleting import delete_profile
 from game.store.lists import is_participant, players
 from game.store.profiles import MAX_NAME_LENGTH, Profile, create_profile, hand_over

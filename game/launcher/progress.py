@@ -4,9 +4,10 @@ from collections.abc import Sequence
 from dataclasses import asdict, dataclass
 from typing import Any, NamedTuple
 
-from game.core.rank import MOST_POINTS, Rank, on_scale, standing
-from game.core.registry import Game, Rival
-from game.shell.presentation import Feat
+from game.core.match.rank import MOST_POINTS, Rank, on_scale, standing
+from game.core.plugins.game_entry import Game
+from game.core.plugins.rivals import Rival
+from game.shell.match.review import Feat
 from game.store.profiles import Profile
 
 RANKED = "adaptive"

@@ -2,10 +2,10 @@
 
 import pygame
 
-from game.core.rank import RANKS, standing
-from game.shell import theme
-from game.shell.art import meter, picture
-from game.shell.text import line_height, write
+from game.core.match.rank import RANKS, standing
+from game.shell.ui import theme
+from game.shell.ui.art import meter, picture
+from game.shell.ui.text import line_height, write
 
 # In the order of RANKS, to match the emblems.
 COLOURS: tuple[theme.Colour, ...] = (

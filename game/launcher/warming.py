@@ -6,7 +6,7 @@ from collections.abc import Callable
 from concurrent.futures import Future, wait
 from typing import TypeVar
 
-from game.core.registry import Game
+from game.core.plugins.game_entry import Game
 
 T = TypeVar("T")
 

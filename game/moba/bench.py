@@ -3,7 +3,7 @@
 import time
 
 from game.moba.level import Level
-from game.moba.rules import MobaRules
+from game.moba.rules.rounds import MobaRules
 from game.moba.settings import MobaSettings, ticks
 from game.moba.snapshot import KEEP
 

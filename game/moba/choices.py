@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from game.moba.parts import Catalogue
-from game.moba.sheets import HeroSheet
+from game.moba.content.hero_files import HeroSheet
+from game.moba.content.parts import Catalogue
 from game.moba.snapshot import BANNER, BOLT, DASH, FROST, METEOR
 
 # The ultimate whenever it is open, one rank of everything, and then the first spell first.

@@ -11,15 +11,15 @@ from typing import Annotated, Self
 
 from pydantic import Field, model_validator
 
-from game.core.disk import visible_files
-from game.core.documents import Document, find_file, load_document
+from game.core.config.documents import Document, find_file, load_document
+from game.core.config.yaml_tree import plain_key
 from game.core.errors import UserError
-from game.core.paths import LEVELS
-from game.core.yaml_tree import plain_key
-from game.moba.geometry import Point, gap_between_segments
-from game.moba.parts import Army, Catalogue, Opponents
+from game.core.files.disk import visible_files
+from game.core.files.paths import LEVELS
+from game.moba.content.geometry import Point, gap_between_segments
+from game.moba.content.hero_files import HeroSheet
+from game.moba.content.parts import Army, Catalogue, Opponents
 from game.moba.settings import ANY_HERO, USUAL_HERO, MobaSettings
-from game.moba.sheets import HeroSheet
 
 MAPS = LEVELS / "moba"
 PARTS, HEROES = MAPS / "parts", MAPS / "heroes"

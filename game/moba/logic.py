@@ -1,12 +1,12 @@
 """The MOBA without its window."""
 
-from game.core.contracts import Logic, Steering
+from game.core.match.contracts import Logic, Steering
 from game.moba.bench import scaling
-from game.moba.engines import OBSERVE_TICKS, build_engine
-from game.moba.file_player import FILE_PLAYER
 from game.moba.level import Level, load_level
-from game.moba.players import build_player
-from game.moba.rules import MobaRules
+from game.moba.opponent.engines import OBSERVE_TICKS, build_engine
+from game.moba.players.file_player import FILE_PLAYER
+from game.moba.players.styles import build_player
+from game.moba.rules.rounds import MobaRules
 from game.moba.settings import MobaSettings
 from game.moba.snapshot import Command, Snapshot
 
@@ -25,7 +25,7 @@ LOGIC = Logic(
         OBSERVE_TICKS,
         MobaSettings.steering,
         lambda rules: rules.active,
-        MobaRules.verdict,
+        MobaRules.clarity,
     ),
     bench=scaling,
 )

@@ -1,16 +1,16 @@
 """The MOBA's face."""
 
-from game.core.rounds import History
-from game.moba.controls import MobaControls
-from game.moba.overlay import MobaPanel
-from game.moba.pick import PickScreen
-from game.moba.review import review
+from game.core.match.rounds import History
+from game.moba.coaching.review import review
+from game.moba.coaching.tutorial import tutorial
+from game.moba.scene.controls import MobaControls
+from game.moba.scene.hud.wording import item_effects, spell_figures
 from game.moba.scene.interface import SPELL_ACTIONS
+from game.moba.scene.panels.overlay import MobaPanel
+from game.moba.scene.pick import PickScreen
 from game.moba.scene.scene import MobaScene
-from game.moba.scene.wording import item_effects, spell_figures
-from game.moba.tutorial import tutorial
-from game.shell.presentation import Context, Presentation, Reference
-from game.shell.text import clock
+from game.shell.match.presentation import Context, Presentation, Reference
+from game.shell.ui.text import clock
 
 
 def _spells_and_items(context: Context) -> Reference:

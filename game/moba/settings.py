@@ -6,8 +6,8 @@ from typing import Literal
 from pydantic import Field
 
 from ddalib import ControllerParameters
-from game.core.dial import ControllerSettings
-from game.core.documents import Document
+from game.core.config.documents import Document
+from game.core.match.dial import ControllerSettings
 
 TICKS_PER_SECOND = 20
 USUAL_HERO, ANY_HERO = "mage", "any"

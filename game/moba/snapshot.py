@@ -2,7 +2,7 @@
 
 from typing import Literal, NamedTuple
 
-from game.moba.geometry import Point
+from game.moba.content.geometry import Point
 
 BOLT, FROST, DASH, METEOR = SPELLS = range(4)
 # In ``Command.buy``, after the places of the items.

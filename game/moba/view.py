@@ -3,14 +3,14 @@
 from math import hypot
 from typing import NamedTuple
 
-from game.moba.geometry import Lane, Point
-from game.moba.heroes import attack_wait
+from game.moba.content.geometry import Lane, Point
+from game.moba.content.hero_files import HeroSheet
 from game.moba.level import Level
+from game.moba.rules.heroes import attack_wait
+from game.moba.rules.units import Hero, Unit
+from game.moba.rules.world import World
 from game.moba.settings import TICKS_PER_SECOND, ticks
-from game.moba.sheets import HeroSheet
 from game.moba.snapshot import Kind
-from game.moba.units import Hero, Unit
-from game.moba.world import World
 
 # A structure counts as under attack for this long after a hit.
 ALARM_TICKS = ticks(3)

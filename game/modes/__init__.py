@@ -1,3 +1,3 @@
-"""The modes, in the order of the home screen. Each is a package with a ``record`` module."""
+"""The modes, in the order of the home screen. Each is a package with an ``entry`` module."""
 
 NAMES = ("classroom", "therapy", "research")

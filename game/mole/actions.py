@@ -1,6 +1,6 @@
 """The whack-a-mole's controls. Whack is also the switch that works hands-free menus."""
 
-from game.core.actions import Action, ActionSet
+from game.core.config.actions import Action, ActionSet
 
 CONTROLS = ActionSet(
     "mole",

@@ -5,8 +5,8 @@ from typing import Self
 from pydantic import Field, field_validator, model_validator
 
 from ddalib.targets import Cell, Point
-from game.core.documents import Document, find_file, load_document
-from game.core.paths import LEVELS
+from game.core.config.documents import Document, find_file, load_document
+from game.core.files.paths import LEVELS
 from game.mole.settings import LARGEST_GRID, SMALLEST_GRID, MoleSettings
 
 HOLE, GROUND = "o", "."

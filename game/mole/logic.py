@@ -1,10 +1,10 @@
 """The whack-a-mole without its window."""
 
-from game.core.contracts import Logic
-from game.mole.engines import Placer
+from game.core.match.contracts import Logic
 from game.mole.level import Level, load_level
-from game.mole.players import FILE_PLAYER, build_player
-from game.mole.rules import MoleRules
+from game.mole.opponent.engines import Placer
+from game.mole.players.styles import FILE_PLAYER, build_player
+from game.mole.rules.rounds import MoleRules
 from game.mole.snapshot import Hand, Placement, Snapshot
 
 LOGIC = Logic(

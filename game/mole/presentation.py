@@ -2,15 +2,15 @@
 
 from statistics import median
 
-from game.core.rounds import History
-from game.mole.controls import MoleControls
-from game.mole.overlay import MolePanel
-from game.mole.review import review
+from game.core.match.rounds import History
+from game.mole.coaching.review import review
+from game.mole.coaching.tutorial import tutorial
 from game.mole.rush.activity import ACTIVITIES
+from game.mole.scene.controls import MoleControls
 from game.mole.scene.joystick import JoystickScreen
+from game.mole.scene.panels.overlay import MolePanel
 from game.mole.scene.scene import MoleScene
-from game.mole.tutorial import tutorial
-from game.shell.presentation import Presentation, Tool
+from game.shell.match.presentation import Presentation, Tool
 
 
 def result_lines(history: History) -> list[tuple[str, str]]:

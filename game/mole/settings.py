@@ -6,9 +6,9 @@ from pydantic import Field, model_validator
 
 from ddalib.evolution import EvolutionParameters
 from ddalib.reach import ReachParameters
-from game.core.access import CLICKING, WAYS, Access, Axes, Switch
-from game.core.documents import Document
-from game.core.tuning import tuning
+from game.core.config.access import CLICKING, WAYS, Access, Axes, Switch
+from game.core.config.documents import Document
+from game.core.config.tuning import tuning
 from game.mole.actions import CONTROLS
 
 SMALLEST_GRID, LARGEST_GRID = 3, 9

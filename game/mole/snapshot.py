@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from ddalib.targets import Cell, Point
-from game.mole.record import TICKS_PER_SECOND
+from game.mole.entry import TICKS_PER_SECOND
 
 TICK_S = 1 / TICKS_PER_SECOND
 

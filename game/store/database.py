@@ -10,10 +10,10 @@ from pathlib import Path
 from typing import Any
 from urllib.parse import quote
 
-from game.core import disk, saving
 from game.core.errors import UserError
-from game.core.paths import LOCK_NAME, STORE_NAME
-from game.core.reading import Damaged
+from game.core.files import disk, saving
+from game.core.files.damage import Damaged
+from game.core.files.paths import LOCK_NAME, STORE_NAME
 from game.store import schema, upgrading
 from game.store.folders import set_aside
 

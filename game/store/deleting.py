@@ -7,12 +7,12 @@ from functools import cache
 from pathlib import Path
 from typing import Protocol
 
-from game.core import disk, saving
 from game.core.errors import UserError
-from game.core.modes import all_modes
-from game.core.paths import LOCK_NAME, PROFILES, SET_ASIDE, STORE_NAME, real
-from game.core.saving_folders import CHECKSUMS, read_checksums, remove_files
-from game.store.backup import backed_up_uid
+from game.core.files import disk, saving
+from game.core.files.paths import LOCK_NAME, PROFILES, SET_ASIDE, STORE_NAME, real
+from game.core.files.saving_folders import CHECKSUMS, read_checksums, remove_files
+from game.core.plugins.mode_entry import all_modes
+from game.store.backups.backup import backed_up_uid
 from game.store.database import Database
 from game.store.folders import named_in, reported_uid
 from game.store.identity import UID_LETTERS, digest, name_key

@@ -9,10 +9,10 @@ import zlib
 from contextlib import closing, suppress
 from pathlib import Path
 
-from game.core.disk import flush, make_folder, move
-from game.core.numbering import numbered
-from game.core.paths import SET_ASIDE
-from game.core.saving import head
+from game.core.files.disk import flush, make_folder, move
+from game.core.files.numbering import numbered
+from game.core.files.paths import SET_ASIDE
+from game.core.files.saving import head
 from game.store.identity import name_key
 
 BACKUP_SUFFIX, BACKUP_RECORDS = ".evenmatch", "records.sqlite"

@@ -3,11 +3,12 @@
 from contextlib import suppress
 from pathlib import Path
 
-from game.core import disk, saving
 from game.core.errors import UserError
-from game.core.paths import PROFILES, SET_ASIDE, home
-from game.store import handouts, programmes
-from game.store.backup import ARRIVING, move_in
+from game.core.files import disk, saving
+from game.core.files.paths import PROFILES, SET_ASIDE, home
+from game.store import programmes
+from game.store.backups import handouts
+from game.store.backups.backup import ARRIVING, move_in
 from game.store.database import Database
 from game.store.deleting import erase_the_forgotten, is_erasing
 from game.store.folders import is_anothers, set_aside

@@ -10,11 +10,11 @@ from pathlib import Path
 from typing import Any
 
 from game.core.errors import UserError
-from game.core.paths import PROFILES
-from game.core.readings import Figures
-from game.core.recorder import encode
-from game.core.rounds import RoundRecord
-from game.core.setup import Setup
+from game.core.files.paths import PROFILES
+from game.core.match.readings import Figures
+from game.core.match.rounds import RoundResult
+from game.core.match.setup import Setup
+from game.core.replay.recorder import encode
 from game.store.database import Database, now
 from game.store.identity import digest, looks, name_key, new_uid, outline
 from game.store.tables import insert
@@ -80,7 +80,7 @@ class Profile:
         return dict(json.loads(stored[0][0])) if stored else {}
 
     def remember(
-        self, setup: Setup, rounds: Sequence[RoundRecord], state: Mapping[str, Any]
+        self, setup: Setup, rounds: Sequence[RoundResult], state: Mapping[str, Any]
     ) -> None:
         """Add finished rounds to the history, with what the engine knew after the last of them."""
         who = (self.id, setup.game.name, setup.engine)

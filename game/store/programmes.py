@@ -13,10 +13,10 @@ from typing import Any
 
 import yaml
 
-from game.core import saving
+from game.core.config.yaml_tree import read_tree
 from game.core.errors import UserError
-from game.core.numbering import numbered
-from game.core.yaml_tree import read_tree
+from game.core.files import saving
+from game.core.files.numbering import numbered
 from game.store.database import Database
 from game.store.profiles import Profile, all_profiles
 

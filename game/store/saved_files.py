@@ -11,11 +11,11 @@ from contextlib import contextmanager, suppress
 from dataclasses import replace
 from pathlib import Path
 
-from game.core import saving
 from game.core.errors import UserError
-from game.core.paths import real
-from game.core.saving import Kind
-from game.core.saving_folders import CHECKSUMS, digest, read_checksums, remove_files
+from game.core.files import saving
+from game.core.files.paths import real
+from game.core.files.saving import Kind
+from game.core.files.saving_folders import CHECKSUMS, digest, read_checksums, remove_files
 from game.store.identity import UID_LETTERS
 from game.store.profiles import Profile
 

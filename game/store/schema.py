@@ -5,9 +5,9 @@ from collections.abc import Callable
 from contextlib import closing
 from pathlib import Path
 
-from game.core.disk import visible_files
 from game.core.errors import UserError
-from game.core.reading import Damaged
+from game.core.files.damage import Damaged
+from game.core.files.disk import visible_files
 from game.store import conversions
 from game.store.identity import digest, looks
 

@@ -5,9 +5,9 @@ from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
 
-from game.core import disk, saving
 from game.core.errors import UserError
-from game.core.paths import STORE_NAME
+from game.core.files import disk, saving
+from game.core.files.paths import STORE_NAME
 from game.store import schema
 
 OLD_COPY = f"{STORE_NAME}.before-upgrade"

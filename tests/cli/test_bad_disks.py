@@ -9,18 +9,18 @@ from types import SimpleNamespace
 
 import pytest
 
-from game.core import disk
 from game.core.errors import UserError
-from game.modes.therapy.stored_sessions import all_sessions
+from game.core.files import disk
+from game.modes.therapy.records.sessions import all_sessions
 from game.store import schema
-from game.store.backup import back_up, restore
+from game.store.backups.backup import back_up, restore
 from game.store.database import Database
 from game.store.opening import open_records
 from game.store.profiles import find_profile
 from tests.cli.test_outputs import OUTPUTS, full, laid  # noqa: F401
 from tests.disks import locked, missing_drive, read_only, scanner
+from tests.modes.therapy.playing import ASSESS, simulate
 from tests.store.folders import contents
-from tests.therapy.playing import ASSESS, simulate
 
 pytestmark = pytest.mark.usefixtures("full")
 ON_THE_RECORDS = [
@@ -106,7 +106,7 @@ def test_a_file_that_is_held_for_good_gets_a_message_and_the_old_one_stays(cli):
 @pytest.mark.skipif(sys.platform != "win32", reason="only Windows stops an open file from moving")
 def test_a_file_that_is_really_open_is_moved_once_it_is_closed(tmp_path, monkeypatch):
     with (tmp_path / "a").open("w") as held:
-        monkeypatch.setattr("game.core.disk.time.sleep", lambda seconds: held.close())
+        monkeypatch.setattr("game.core.files.disk.time.sleep", lambda seconds: held.close())
         disk.move(tmp_path / "a", tmp_path / "b")
         assert held.closed and (tmp_path / "b").exists()
 

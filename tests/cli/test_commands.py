@@ -171,8 +171,8 @@ def test_heavy_libraries_load_only_where_they_are_used(program, absent):
 
 @pytest.mark.parametrize("name", ["fighter", "fps", "moba"])
 def test_a_replay_carries_its_level_with_it(cli, tmp_path, name):
-    from game.core.match import Match
-    from game.core.setup import prepare
+    from game.core.match.runner import Match
+    from game.core.match.setup import prepare
 
     shipped = next(
         path for path in sorted((ROOT / "levels" / name).rglob("*.yaml")) if _is_level(name, path)

@@ -12,7 +12,7 @@ from game.cli.main import main
 @pytest.fixture
 def shown(monkeypatch):
     messages = []
-    monkeypatch.setattr("game.shell.last_word.show_failure", messages.append)
+    monkeypatch.setattr("game.shell.window.failure_window.show_failure", messages.append)
     return messages
 
 
@@ -62,7 +62,7 @@ def test_a_disk_that_fails_is_never_taken_for_a_closed_pipe(cli, monkeypatch):
     def fail(*_):
         raise OSError(errno.EINVAL, "Invalid argument")
 
-    monkeypatch.setattr("game.core.settings_text.commented_yaml", fail)
+    monkeypatch.setattr("game.core.config.settings_text.commented_yaml", fail)
     code, _, said = cli("settings")
     assert code == 2 and "Cannot use a file" in said
 

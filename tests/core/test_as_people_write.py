@@ -6,13 +6,13 @@ import pytest
 import yaml
 
 from game.catalog import load_settings, settings_model
-from game.core import old_tuning
-from game.core.documents import load_document
+from game.core.config import old_tuning
+from game.core.config.documents import load_document
+from game.core.config.settings import lookup
 from game.core.errors import UserError
-from game.core.paths import LEVELS
-from game.core.settings import lookup
+from game.core.files.paths import LEVELS
 from game.modes.research.questionnaires import load_questionnaire
-from game.modes.therapy.programme import Programme
+from game.modes.therapy.session.programme import Programme
 from tests.store.folders import STORED
 
 COPIED = STORED / "yaml-0.1.0/settings.yaml"

@@ -7,13 +7,13 @@ from contextlib import closing
 import pytest
 
 from game.core.errors import UserError
-from game.core.reading import Damaged, guarding
-from game.fighter.player_state.card import STARTER_FOLDER
-from game.fighter.player_state.model_file import read_model
+from game.core.files.damage import Damaged, guarding
+from game.fighter.content.model_card import STARTER_FOLDER
+from game.fighter.opponent.player_state.model_file import read_model
 from game.modes.research.pooling import read_pool
-from game.store.backup import restore
+from game.store.backups.backup import restore
 from game.store.database import Database
-from tests.research.pools import peoples_pool, write_pool
+from tests.modes.research.pools import peoples_pool, write_pool
 from tests.store.folders import OLD_FOLDER, STORED
 
 SLIPS = pytest.mark.parametrize("slip", [AttributeError, KeyError, TypeError, ZeroDivisionError])
@@ -32,7 +32,7 @@ def slipping(slip):
     [
         ("game.mole.scene.scene.MoleScene.draw", ("--frames", 3)),
         ("game.mole.scene.scene.MoleScene.observe", ("--frames", 3)),
-        ("game.mole.rules.MoleRules.step", ("--json",)),
+        ("game.mole.rules.rounds.MoleRules.step", ("--json",)),
     ],
 )
 def test_in_a_replay(cli, monkeypatch, tmp_path, slip, place, more):
@@ -53,12 +53,12 @@ def test_in_a_replay_that_cannot_show_whether_it_was_edited(cli, monkeypatch):
 @pytest.mark.parametrize("place", ["handouts.is_handout", "schema.migrate", "backup.new_uid"])
 def test_in_a_backup(monkeypatch, slip, place):
     with closing(Database(None)) as database, pytest.raises(slip, match="a typo"):
-        monkeypatch.setattr(f"game.store.{place}", slipping(slip))
+        monkeypatch.setattr(f"game.store.backups.{place}", slipping(slip))
         restore(database, OLD_FOLDER / "007.evenmatch", "Someone new")
 
 
 def test_in_a_query(home, monkeypatch):
-    monkeypatch.setattr("game.store.backup.LATEST_SESSION", "SELECT typo")
+    monkeypatch.setattr("game.store.backups.backup.LATEST_SESSION", "SELECT typo")
     with closing(Database(home)) as database:
         with pytest.raises(sqlite3.OperationalError, match="typo"):
             database.rows("SELECT typo FROM profiles")

@@ -2,9 +2,9 @@ import csv
 
 import pytest
 
-from game.core.csv_file import cell, write_rows
 from game.core.errors import UserError
-from game.core.saving import Kind, writing
+from game.core.files.csv_file import cell, write_rows
+from game.core.files.saving import Kind, writing
 
 
 def test_text_stays_text_and_numbers_stay_numbers(tmp_path):

@@ -5,10 +5,10 @@ from hypothesis import given
 from hypothesis import strategies as st
 from pydantic import Field
 
-from game.core import documents
-from game.core.documents import Document, load_document, validate
+from game.core.config import documents
+from game.core.config.documents import Document, load_document, validate
+from game.core.config.yaml_tree import parse_tree
 from game.core.errors import UserError
-from game.core.yaml_tree import parse_tree
 
 
 class Stop(Document):

@@ -10,7 +10,7 @@ from types import SimpleNamespace
 import pytest
 
 from ddalib import compiling
-from game.core import browser
+from game.core.files import browser
 from tests.disks import lay_mac_litter, read_only
 
 ROOT = Path(__file__).parents[2]
@@ -82,15 +82,15 @@ def test_a_copy_that_a_mac_has_littered_works(tmp_path, home):
     lay_mac_litter(copy)
     script = """
 from game.store.database import Database
-from game.core.documents import find_file
+from game.core.config.documents import find_file
 from game.core.errors import UserError
-from game.core.paths import LEVELS
+from game.core.files.paths import LEVELS
 from game.modes.classroom.lesson_screens import lesson_files
 from game.modes.research.designs import design_files
-from game.modes.therapy.programme import shipped_programmes
-from game.modes.therapy.programme_files import programme_names
+from game.modes.therapy.session.programme import shipped_programmes
+from game.modes.therapy.records.programme_files import programme_names
 from game.catalog import GAMES
-from game.core.setup import prepare
+from game.core.match.setup import prepare
 Database(None)
 prepare(GAMES["moba"])
 try:

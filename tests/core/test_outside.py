@@ -1,15 +1,15 @@
 import pytest
 
 from game.core.errors import UserError
-from game.core.outside import OutOfTime, Outside
-from game.core.watchdog import WATCHDOG
+from game.core.plugins.user_code import OutOfTime, UserCode
+from game.core.plugins.watchdog import WATCHDOG
 
 
 def engine(folder, body, top="", encoding="utf-8"):
     folder.mkdir(exist_ok=True)
     text = f"{top}\nclass E:\n    def update(self, seen):\n        {body}\n"
     (folder / "e.py").write_text(text, encoding)
-    return Outside(f"{folder / 'e.py'}:E", "update")
+    return UserCode(f"{folder / 'e.py'}:E", "update")
 
 
 def test_each_file_imports_its_own_neighbours(tmp_path):
@@ -32,4 +32,4 @@ def test_exit_is_an_error_and_a_wrong_name_lists_only_classes(tmp_path):
     with pytest.raises(UserError, match=r"line 4: it called exit"):
         engine(tmp_path, "sys.exit()", "import sys; table = {}", "utf-16").update(0)
     with pytest.raises(UserError, match=r"Its classes: E\.$"):
-        Outside(f"{tmp_path / 'e.py'}:F", "update")
+        UserCode(f"{tmp_path / 'e.py'}:F", "update")

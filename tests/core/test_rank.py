@@ -3,9 +3,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from game.catalog import GAMES
-from game.core.match import Match
-from game.core.rank import Rank, standing
-from game.core.setup import prepare
+from game.core.match.rank import Rank, standing
+from game.core.match.runner import Match
+from game.core.match.setup import prepare
 
 
 def test_points_name_a_rank_and_the_way_to_the_next():

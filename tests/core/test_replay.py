@@ -8,10 +8,10 @@ from hypothesis import strategies as st
 
 from game.catalog import GAMES
 from game.core.errors import UserError
-from game.core.match import Match
-from game.core.recorder import encode
-from game.core.replay import Replay
-from game.core.setup import prepare
+from game.core.match.runner import Match
+from game.core.match.setup import prepare
+from game.core.replay.playback import Replay
+from game.core.replay.recorder import encode
 
 
 @pytest.fixture(scope="module")

@@ -3,16 +3,16 @@
 import pytest
 
 from game.catalog import GAMES
-from game.core.match import Match
-from game.core.seats import OPPONENT, PLAYER
-from game.core.setup import prepare
-from game.fighter.readings import Manner, Search, States, StateSearch
-from game.fps.readings import Book
-from game.moba.readings import Standing
-from game.mole.readings import Breeding, ReachBeliefs
-from game.shell.bindings import bindings
-from game.shell.live import LiveMatch
-from game.shell.seat_input import NO_PAD, SeatInput
+from game.core.match.runner import Match
+from game.core.match.seats import OPPONENT, PLAYER
+from game.core.match.setup import prepare
+from game.fighter.opponent.readings import Manner, Search, States, StateSearch
+from game.fps.opponent.readings import Book
+from game.moba.opponent.readings import Standing
+from game.mole.opponent.readings import Breeding, ReachBeliefs
+from game.shell.input.bindings import bindings
+from game.shell.input.seat_input import NO_PAD, SeatInput
+from game.shell.match.live import LiveMatch
 
 
 @pytest.mark.parametrize("name", ["fighter", "moba", "fps"])

@@ -1,11 +1,11 @@
 import pytest
 
 from game.catalog import load_settings, settings_model
-from game.core import paths
+from game.core.config.settings import changed, resolve
+from game.core.config.settings_text import commented_yaml
+from game.core.config.yaml_tree import parse_tree, read_tree
 from game.core.errors import UserError
-from game.core.settings import changed, resolve
-from game.core.settings_text import commented_yaml
-from game.core.yaml_tree import parse_tree, read_tree
+from game.core.files import paths
 
 
 def test_later_layers_win_and_leave_other_keys_alone(tmp_path):

@@ -2,8 +2,8 @@ import pytest
 
 from game.catalog import GAMES
 from game.core.errors import UserError
-from game.core.names import style_and_skill
-from game.core.skill import reaction_s
+from game.core.match.skill import reaction_s
+from game.core.plugins.names import style_and_skill
 
 
 def skill(name, game="fighter"):

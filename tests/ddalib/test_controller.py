@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 
 from ddalib import Controller, ControllerParameters, FixedStrength, Observation
 from ddalib.skill_model import Guess, SkillModel
-from game.lab.checks.controller import wins
+from measurements.controller import wins
 
 
 def play(controller, skill, rng, slope=1.5, luck=0.05):

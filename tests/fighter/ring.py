@@ -1,9 +1,9 @@
 """A fight set up by hand."""
 
 from game.fighter.level import load_level
-from game.fighter.rules import FighterRules
+from game.fighter.rules.rounds import FighterRules
+from game.fighter.rules.state import fields_of, opening
 from game.fighter.settings import FighterSettings
-from game.fighter.state import fields_of, opening
 
 SETTINGS = FighterSettings()
 LEVEL = load_level(SETTINGS, None)

@@ -1,16 +1,16 @@
 """The tutorial, the dojo and versus."""
 
 from game.catalog import GAMES
-from game.core.replay import Replay
-from game.core.setup import prepare
-from game.fighter.commands import CommandReader, Hands
-from game.fighter.practice.dummy import face_off, practice_match
-from game.fighter.practice.trials import TRIALS, Chain
-from game.fighter.practice.tutorial import tutorial
-from game.fighter.record import GAME
-from game.fighter.state import fields_of
+from game.core.match.setup import prepare
+from game.core.replay.playback import Replay
+from game.fighter.coaching.drills import TRIALS, Chain
+from game.fighter.coaching.dummy import face_off, practice_match
+from game.fighter.coaching.tutorial import tutorial
+from game.fighter.entry import GAME
+from game.fighter.rules.state import fields_of
+from game.fighter.scene.commands import CommandReader, Hands
 from game.fighter.versus.screens import VersusScreen
-from game.lab.checks.fighter import play_pair
+from measurements.fighter import play_pair
 from tests.fighter.ring import LEVEL, SETTINGS
 
 SETUP = prepare(GAME)

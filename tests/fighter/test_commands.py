@@ -1,6 +1,6 @@
 import pytest
 
-from game.fighter.commands import CommandReader, Hands
+from game.fighter.scene.commands import CommandReader, Hands
 from tests.fighter.ring import LEVEL, MOVES, SETTINGS, Ring
 
 STICKS = {"neutral": 5, "forward": 6, "back": 4, "down": 2, "down_forward": 3, "down_back": 1}

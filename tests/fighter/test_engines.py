@@ -4,18 +4,18 @@ from statistics import fmean
 import numpy as np
 import pytest
 
-from game.core.contracts import EngineContext
+from game.core.config.settings import changed
 from game.core.errors import UserError
-from game.core.match import Match
-from game.core.settings import changed
-from game.core.setup import prepare
-from game.fighter.engines import build_engine
-from game.fighter.growing_tree import BACK_PROPAGATION, GrowingTree
-from game.fighter.record import GAME, health_removed
-from game.fighter.state import tracks
-from game.fighter.table import fields_of
-from game.lab.checks.fighter import habits, repeat_move
-from game.lab.checks.fighter_players import Grandparent, Masher, Reflex, Spammer, from_file
+from game.core.match.contracts import EngineContext
+from game.core.match.runner import Match
+from game.core.match.setup import prepare
+from game.fighter.entry import GAME, health_removed
+from game.fighter.opponent.engines import build_engine
+from game.fighter.opponent.growing_tree import BACK_PROPAGATION, GrowingTree
+from game.fighter.rules.move_table import fields_of
+from game.fighter.rules.state import tracks
+from measurements.fighter import habits, repeat_move
+from measurements.fighter_players import Grandparent, Masher, Reflex, Spammer, from_file
 from tests.fighter.ring import LEVEL, SETTINGS, Ring
 
 SETUP = prepare(GAME)

@@ -1,11 +1,11 @@
 import pytest
 
 from game.core.errors import UserError
-from game.core.match import Match
-from game.core.paths import LEVELS
-from game.core.setup import prepare
+from game.core.files.paths import LEVELS
+from game.core.match.runner import Match
+from game.core.match.setup import prepare
+from game.fighter.entry import GAME
 from game.fighter.level import Level, load_level
-from game.fighter.record import GAME
 from tests.fighter.ring import LEVEL, SETTINGS
 
 STANDARD = (LEVELS / "fighter/moves/standard.yaml").read_text()

@@ -2,10 +2,10 @@
 
 import numpy as np
 
-from game.fighter.scene.tree_screen import TreeScreen
-from game.fighter.state import fields_of
-from game.shell import synth
-from game.shell.audio import recipes
+from game.fighter.rules.state import fields_of
+from game.fighter.scene.panels.tree_screen import TreeScreen
+from game.shell.audio import synth
+from game.shell.audio.mixer import recipes
 
 
 def fight_until_a_hit(driver, screen, punch):

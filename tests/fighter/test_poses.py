@@ -1,7 +1,7 @@
 import pytest
 
-from game.fighter.animation import pose_of
-from game.fighter.poses import animations, skeleton
+from game.fighter.content.poses import animations, skeleton
+from game.fighter.scene.animation import pose_of
 from game.fighter.snapshot import Fighter
 from tests.fighter.ring import ATTACKS, LEVEL, MOVES
 

@@ -1,6 +1,6 @@
-from game.core.rounds import Outcome
-from game.fighter.review import ending, feats, tip, went_well
-from game.fighter.tally import Tally, tally
+from game.core.match.rounds import Outcome
+from game.fighter.coaching.review import ending, feats, tip, went_well
+from game.fighter.rules.tally import Tally, tally
 from tests.fighter.ring import LEVEL, Ring
 
 

@@ -5,9 +5,9 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from game.fighter import layout
-from game.fighter.proving import described_moves
-from game.fighter.state import Body, body
+from game.fighter.rules import array_fields
+from game.fighter.rules.move_reach import described_moves
+from game.fighter.rules.state import Body, body
 from tests.fighter.ring import ATTACKS, LEVEL, MOVES, Ring
 
 DESCRIBED = {move.name: move for move in described_moves(LEVEL)}
@@ -19,8 +19,8 @@ def test_there_are_forty_moves_in_moons_groups():
 
 
 def test_python_and_compiled_code_agree_on_the_layout():
-    shot = [f"shot_{name}" for name in layout.SHOT.names]
-    assert list(Body._fields) == [*layout.FIGHTER.names[:-1], *shot]
+    shot = [f"shot_{name}" for name in array_fields.SHOT.names]
+    assert list(Body._fields) == [*array_fields.FIGHTER.names[:-1], *shot]
 
 
 def test_a_jab_lands_on_its_sixth_tick_and_once():
@@ -79,13 +79,13 @@ def test_a_miss_or_an_equal_rank_cannot_cancel(distance, follow_up):
 def test_a_floored_fighter_cannot_be_hit():
     ring = Ring().do("sweep", ticks=56)
     ring.place("player", x=ring.foe.x - 90)
-    assert ring.foe.move == layout.DOWN
+    assert ring.foe.move == array_fields.DOWN
     assert ring.do("shin_kick", ticks=15).foe.hp == 476
 
 
 def test_specials_cost_energy_and_need_it():
     assert Ring(energy=25).hold("bolt").me.energy == 0
-    assert Ring(energy=24).hold("bolt").me.move == layout.IDLE
+    assert Ring(energy=24).hold("bolt").me.move == array_fields.IDLE
 
 
 def test_equal_shots_cancel_and_the_super_goes_through():
@@ -146,7 +146,11 @@ def test_a_free_chain_of_three_does_half_as_much_again_as_the_heaviest_normal():
 
 @pytest.mark.parametrize(
     ("wait", "caught", "damage"),
-    [(0, layout.COUNTERED, 19), (28, layout.PUNISHED, 15), (60, layout.PLAINLY, 15)],
+    [
+        (0, array_fields.COUNTERED, 19),
+        (28, array_fields.PUNISHED, 15),
+        (60, array_fields.PLAINLY, 15),
+    ],
 )
 def test_a_hit_says_what_it_caught_and_a_counter_hurts_more(wait, caught, damage):
     ring = Ring(200 if wait else 100).hold("idle", "axe_kick").hold(ticks=wait)
@@ -181,7 +185,7 @@ def test_a_super_freezes_both_fighters_for_half_a_second():
 def test_announcing_a_move_shows_it_and_does_nothing_else():
     rules, sweep = Ring().rules, LEVEL.names.index("sweep")
     for _ in range(40):
-        rules.step(layout.NOTHING, -sweep)
+        rules.step(array_fields.NOTHING, -sweep)
     view = rules.view(0)
     assert (view.foe.announced.name, view.foe.move, view.me.hp) == ("sweep", None, 500)
 

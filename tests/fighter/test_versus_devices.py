@@ -3,7 +3,7 @@
 import pytest
 
 from game.fighter.versus.screens import VersusScreen
-from game.shell.pads import Pads, Place
+from game.shell.input.pads import Pads, Place
 
 
 def fight(driver):

@@ -1,7 +1,7 @@
 """Duels set up by hand."""
 
 from game.fps.level import Arena, load_level
-from game.fps.rules import Duel
+from game.fps.rules.rounds import Duel
 from game.fps.settings import FpsSettings
 from game.fps.snapshot import Command
 

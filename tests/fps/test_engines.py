@@ -7,15 +7,15 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from game.core.match import Match
-from game.core.paths import SHIPPED
-from game.core.setup import prepare
+from game.core.files.paths import SHIPPED
+from game.core.match.runner import Match
+from game.core.match.setup import prepare
+from game.fps.entry import GAME
 from game.fps.level import Arena
-from game.fps.record import GAME
-from game.fps.reflexes import reflexes_at
+from game.fps.opponent.reflexes import reflexes_at
 from game.fps.snapshot import Command
-from game.lab.checks.fps import habits
 from game.lab.papers import hoffmann
+from measurements.fps import habits
 from tests.fps.staging import HALL, WAIT, put
 
 
@@ -86,7 +86,7 @@ def test_the_weakest_robot_comes_close_and_stands_still_before_every_burst():
 
 
 def test_strength_1_beats_the_best_human_like_play():
-    ace = f"{SHIPPED / 'game/lab/checks/fps_outsiders.py'}:Ace"
+    ace = f"{SHIPPED / 'measurements/fps_outsiders.py'}:Ace"
     assert wins(start("fixed", ace, strength=1).play(12)) < 0.3
 
 

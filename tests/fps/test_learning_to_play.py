@@ -6,14 +6,14 @@ from types import SimpleNamespace
 
 import pytest
 
-from game.core.match import Match
-from game.core.rounds import History, RoundRecord
-from game.core.setup import prepare
-from game.fps.record import GAME
-from game.fps.review import result_lines, review
+from game.core.match.rounds import History, RoundResult
+from game.core.match.runner import Match
+from game.core.match.setup import prepare
+from game.fps.coaching.review import result_lines, review
+from game.fps.coaching.tutorial import tutorial
+from game.fps.entry import GAME
 from game.fps.settings import FpsSettings
 from game.fps.snapshot import Command
-from game.fps.tutorial import tutorial
 from tests.fps.staging import STANDARD, WAIT, duel, run
 
 CONTEXT = SimpleNamespace(settings=FpsSettings(), level=STANDARD)
@@ -60,7 +60,7 @@ def history_of(*duels):
     seconds = [{"Hunt": 9.0, "Heal": 1.0}, {"Heal": 2.0}]
     return History(
         [
-            RoundRecord(index, rules.outcome, engine_fields={"rule_seconds": seconds[index % 2]})
+            RoundResult(index, rules.outcome, engine_fields={"rule_seconds": seconds[index % 2]})
             for index, rules in enumerate(duels)
         ]
     )

@@ -7,16 +7,16 @@ from hypothesis import strategies as st
 from pydantic import ValidationError
 
 from game.core.errors import UserError
-from game.core.match import Match
-from game.core.paths import SHIPPED
-from game.core.setup import Setup, prepare
-from game.fps.actions import ACTIONS
-from game.fps.conditions import CONDITIONS
+from game.core.files.paths import SHIPPED
+from game.core.match.runner import Match
+from game.core.match.setup import Setup, prepare
+from game.fps.content.rulebase import Rulebase
+from game.fps.content.terrain import Terrain
+from game.fps.entry import GAME
 from game.fps.level import RULEBASES, Arena, Level, load_level
-from game.fps.record import GAME
-from game.fps.rulebase import Rulebase
+from game.fps.opponent.rule_actions import ACTIONS
+from game.fps.opponent.rule_conditions import CONDITIONS
 from game.fps.settings import FpsSettings
-from game.fps.terrain import Terrain
 from tests.fps.staging import HALL, STANDARD
 
 RULES = (RULEBASES / "standard.yaml").read_text(encoding="utf-8")

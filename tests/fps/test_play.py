@@ -9,15 +9,16 @@ import numpy as np
 import pygame
 import pytest
 
-from game.fps.aim_assist import assisted
-from game.fps.scene import announcer, raster, raycast
+from game.fps.coaching.tutorial import Dummy
+from game.fps.content.terrain import Terrain
+from game.fps.scene import announcer
+from game.fps.scene.aim_assist import assisted
+from game.fps.scene.renderer import raster, raycast
 from game.fps.scene.sounds import placed_sound
 from game.fps.snapshot import Duellist
-from game.fps.terrain import Terrain
-from game.fps.tutorial import Dummy
 from game.fps.view import turn_between
-from game.shell import synth
-from game.shell.audio import recipes
+from game.shell.audio import synth
+from game.shell.audio.mixer import recipes
 from tests.fps.staging import HALL, put
 
 

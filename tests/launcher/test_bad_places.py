@@ -8,15 +8,15 @@ from contextlib import closing
 import pytest
 
 from game.catalog import GAMES, load_settings
-from game.core.match import Match
-from game.core.setup import prepare
+from game.core.match.runner import Match
+from game.core.match.setup import prepare
 from game.launcher import drives
 from game.launcher.arcade import Arcade
 from game.launcher.files import FileChooser
 from game.modes.classroom.replays import ReplaysScreen, open_replay
-from game.shell.dialogs import Message, TextEntry
-from game.shell.menu import MenuScreen
-from game.shell.widgets import Button
+from game.shell.ui.dialogs import Message, TextEntry
+from game.shell.ui.menu import MenuScreen
+from game.shell.ui.widgets import Button
 from game.store.deleting import delete_profile
 from tests.disks import intercepted, locked, missing_drive, refuse
 from tests.driver import Driver

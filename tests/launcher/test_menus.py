@@ -1,15 +1,16 @@
 import pytest
 
 from game.catalog import GAMES, load_settings
-from game.core.setup import prepare
+from game.core.match.setup import prepare
 from game.launcher.arcade import Arcade
+from game.launcher.game_page.ready import ReadyScreen
 from game.launcher.home import HomeScreen
 from game.launcher.options_file import saved_options
-from game.launcher.play import PauseScreen, PlayScreen
-from game.launcher.ready import ReadyScreen
-from game.launcher.result import ResultScreen
-from game.shell.bindings import bindings
-from game.shell.dialogs import Message
+from game.launcher.play import PlayScreen
+from game.launcher.results.screen import ResultScreen
+from game.shell.input.bindings import bindings
+from game.shell.match.pause import PauseScreen
+from game.shell.ui.dialogs import Message
 from game.store.profiles import all_profiles
 from tests.soak import soak
 

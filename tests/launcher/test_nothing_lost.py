@@ -12,20 +12,20 @@ import pytest
 
 from game.catalog import GAMES, load_settings
 from game.core.errors import UserError
-from game.core.match import Match
-from game.core.setup import prepare
+from game.core.match.runner import Match
+from game.core.match.setup import prepare
 from game.launcher.arcade import Arcade
 from game.launcher.options_file import saved_options
 from game.modes.research.ratings import all_ratings, join
 from game.modes.research.screens.questionnaire import GRACE_S, QuestionnaireScreen
 from game.modes.research.screens.rating import rate_match
-from game.modes.therapy.stored_sessions import all_sessions
-from game.shell import fonts
-from game.shell.text import rendered
+from game.modes.therapy.records.sessions import all_sessions
+from game.shell.ui import fonts
+from game.shell.ui.text import rendered
 from game.store.database import Database
 from game.store.profiles import all_profiles, create_profile
 from tests.driver import Driver
-from tests.therapy.playing import ASSESS, as_a_person, finish_work
+from tests.modes.therapy.playing import ASSESS, as_a_person, finish_work
 
 ROOT = Path(__file__).parents[2]
 

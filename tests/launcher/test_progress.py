@@ -3,13 +3,13 @@ from dataclasses import replace
 import pytest
 
 from game.catalog import GAMES, load_settings
-from game.core.match import Match
-from game.core.setup import prepare
+from game.core.match.runner import Match
+from game.core.match.setup import prepare
 from game.launcher.arcade import Arcade
+from game.launcher.game_page.rivals import match_chance
 from game.launcher.progress import Progress
 from game.launcher.rank_badge import way_ahead
-from game.launcher.rivals import match_chance
-from game.shell.presentation import Feat
+from game.shell.match.review import Feat
 from game.store.profiles import create_profile, hand_over
 from tests.launcher.test_menus import finish
 
@@ -26,7 +26,7 @@ def test_a_guests_rank_and_bests_outlast_the_program_and_pass_to_a_profile(arcad
     finish(arcade, play)
     last, result = play.match.history.rounds[-1], arcade.screen
     score = last.outcome.fields["score"]
-    assert result.verdict.promoted and result.title == f"{score:,} points"
+    assert result.result.promoted and result.title == f"{score:,} points"
     assert "Rate this match" not in labels(arcade)
     arcade.tap("right")
     assert result.on_charts and "Summary" in labels(arcade)

@@ -1,11 +1,11 @@
 import pytest
 
 from game.catalog import GAMES
-from game.core.match import Match
-from game.core.paths import ASSETS
-from game.core.setup import prepare
+from game.core.files.paths import ASSETS
+from game.core.match.runner import Match
+from game.core.match.setup import prepare
+from game.launcher.game_page.rivals import RivalsScreen
 from game.launcher.progress import Progress
-from game.launcher.rivals import RivalsScreen
 from tests.launcher.test_menus import finish
 
 FIGHTER = GAMES["fighter"]

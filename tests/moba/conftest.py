@@ -1,10 +1,10 @@
 import pytest
 
 from game.moba.level import load_level
-from game.moba.rules import MobaRules
+from game.moba.rules.rounds import MobaRules
+from game.moba.rules.units import Unit
 from game.moba.settings import MobaSettings, ticks
 from game.moba.snapshot import KEEP
-from game.moba.units import Unit
 
 
 class Sandbox:

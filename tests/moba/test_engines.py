@@ -5,13 +5,13 @@ from math import dist
 
 import pytest
 
-from game.core.match import Match
-from game.core.seats import OPPONENT
-from game.core.setup import prepare
+from game.core.match.runner import Match
+from game.core.match.seats import OPPONENT
+from game.core.match.setup import prepare
 from game.moba.bench import scaling
-from game.moba.muster import wake_warden
-from game.moba.opponent import Opponent
-from game.moba.record import GAME
+from game.moba.entry import GAME
+from game.moba.opponent.behaviour import Opponent
+from game.moba.rules.spawning import wake_warden
 from game.moba.settings import MobaSettings
 from game.moba.snapshot import BOLT, KEEP
 

@@ -4,10 +4,10 @@ from pathlib import Path
 import pytest
 
 from game.core.errors import UserError
-from game.core.match import Match
-from game.core.setup import prepare
+from game.core.match.runner import Match
+from game.core.match.setup import prepare
+from game.moba.entry import GAME
 from game.moba.level import MAPS, PARTS, Level, load_level
-from game.moba.record import GAME
 from game.moba.settings import MobaSettings
 
 STORED = Path(__file__).parents[1] / "stored" / "moba-0.1.0"

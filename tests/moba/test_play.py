@@ -6,16 +6,16 @@ from types import SimpleNamespace
 
 import pytest
 
-from game.core.match import Match
-from game.core.rounds import History, Outcome, RoundRecord
-from game.core.setup import prepare
-from game.launcher.result import ResultScreen
+from game.core.match.rounds import History, Outcome, RoundResult
+from game.core.match.runner import Match
+from game.core.match.setup import prepare
+from game.launcher.results.screen import ResultScreen
+from game.moba.coaching.review import review
+from game.moba.coaching.tutorial import tutorial
+from game.moba.entry import GAME
 from game.moba.level import load_hero
-from game.moba.pick import PickScreen
-from game.moba.record import GAME
-from game.moba.review import review
+from game.moba.scene.pick import PickScreen
 from game.moba.snapshot import BOLT, DASH, FROST, KEEP, Command
-from game.moba.tutorial import tutorial
 
 TICK = 3  # frames
 
@@ -198,7 +198,7 @@ def test_the_review_names_the_habit_that_this_match_showed(level, changes, tip):
     counts |= {"last_hits": 40, "creeps_near": 60, "towers": 2}
     fields = {f"player_{name}": count for name, count in counts.items()}
     fields |= {"opponent_wardens": 0, "opponent_hero": "Ironhorn", "ending": "siege"} | changes
-    history = History([RoundRecord(0, Outcome.contest("player", 0.5, 300, **fields))])
+    history = History([RoundResult(0, Outcome.contest("player", 0.5, 300, **fields))])
     told = review(history, SimpleNamespace(level=level, rival=None))
     assert tip in told.tip and len(told.tip) <= 150
     assert (told.ending, told.feats[0].text) == ("Their ancient fell at 5:00.", "5:00")

@@ -4,10 +4,10 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from game.moba.combat import earn_xp, hurt
-from game.moba.geometry import gap_to_segment
-from game.moba.muster import enlist
-from game.moba.rules import MobaRules
+from game.moba.content.geometry import gap_to_segment
+from game.moba.rules.combat import earn_xp, hurt
+from game.moba.rules.rounds import MobaRules
+from game.moba.rules.spawning import enlist
 from game.moba.settings import MobaSettings, ticks
 from game.moba.snapshot import BANNER, BOLT, DASH, FROST, KEEP, METEOR, POTION, Command
 

@@ -1,7 +1,7 @@
 import pytest
 
 from game.lab.papers import silva
-from game.moba.balance import Balance
+from game.lab.papers.silva_balance import Balance
 
 LIMITS = Balance(mean_gap=2, final_gap=4, action=4)
 

@@ -4,12 +4,12 @@ from statistics import fmean
 import pytest
 
 from ddalib.targets import Target
-from game.core.match import Match
-from game.core.setup import prepare
+from game.core.match.runner import Match
+from game.core.match.setup import prepare
 from game.lab.papers.garcia import profile_claims, ranking_claim, schedule_claims
 from game.lab.papers.garcia_runs import PROFILES, Genes, closed_form
-from game.mole.profiles import STAGES, Profile, reach
-from game.mole.record import GAME
+from game.mole.entry import GAME
+from game.mole.players.profiles import STAGES, Profile, reach
 from game.mole.settings import MoleSettings
 
 

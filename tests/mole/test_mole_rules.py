@@ -6,11 +6,11 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from game.core.errors import UserError
-from game.core.match import Match
-from game.core.setup import prepare
+from game.core.match.runner import Match
+from game.core.match.setup import prepare
+from game.mole.entry import GAME
 from game.mole.level import load_level
-from game.mole.record import GAME
-from game.mole.rules import MoleRules
+from game.mole.rules.rounds import MoleRules
 from game.mole.settings import MoleSettings
 from game.mole.snapshot import NO_PLACEMENT, Hand, Placement
 

@@ -3,9 +3,9 @@ from dataclasses import replace
 
 import pytest
 
-from game.core.match import Match
-from game.core.setup import prepare
-from game.mole.record import GAME
+from game.core.match.runner import Match
+from game.core.match.setup import prepare
+from game.mole.entry import GAME
 from game.mole.snapshot import TICK_S, Hand
 from tests.mole.test_mole_rules import hold, with_mole
 

@@ -2,10 +2,10 @@
 
 import pytest
 
-from game.launcher.play import PauseScreen
-from game.launcher.result import ResultScreen
-from game.mole.controls import STILL_THERE
+from game.launcher.results.screen import ResultScreen
+from game.mole.scene.controls import STILL_THERE
 from game.mole.scene.layout import Layout
+from game.shell.match.pause import PauseScreen
 
 
 def next_mole(driver, screen):

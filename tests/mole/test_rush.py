@@ -5,9 +5,9 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from game.core.match import Match
-from game.core.setup import prepare
-from game.mole.record import GAME
+from game.core.match.runner import Match
+from game.core.match.setup import prepare
+from game.mole.entry import GAME
 from game.mole.rush.lobby import Lobby
 from game.mole.rush.play import RushScreen
 from game.mole.rush.rules import MUST_BE_HIT, Popup

@@ -4,13 +4,13 @@ import pygame
 import pytest
 
 from game.launcher.options import OptionsScreen
-from game.shell import theme
-from game.shell.dialogs import TextEntry
-from game.shell.menu import MenuScreen
-from game.shell.pad_setup import PadSetupScreen
-from game.shell.scaling import CardScaler
-from game.shell.widgets import Button
-from game.shell.window import fitted
+from game.shell.ui import theme
+from game.shell.ui.dialogs import TextEntry
+from game.shell.ui.menu import MenuScreen
+from game.shell.ui.pad_setup import PadSetupScreen
+from game.shell.ui.widgets import Button
+from game.shell.window.scaling import CardScaler
+from game.shell.window.window import fitted
 from tests.driver import FRAME_S
 
 
@@ -88,7 +88,7 @@ def test_a_swipe_scrolls_and_presses_nothing(arcade, pressed):
 
 
 def test_a_mole_is_hit_with_a_palm_resting(arcade):
-    from tests.therapy.playing import next_target, on_canvas
+    from tests.modes.therapy.playing import next_target, on_canvas
 
     screen = arcade.play("mole")
     finger(arcade, pygame.FINGERDOWN, 1, 1270, 710)

@@ -4,9 +4,9 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from game.shell import synth
-from game.shell.audio import recipes
-from game.shell.limiter import Limiter, Sounding, loudest_to_come
+from game.shell.audio import synth
+from game.shell.audio.limiter import Limiter, Sounding, loudest_to_come
+from game.shell.audio.mixer import recipes
 
 FRAME = synth.RATE // 60
 MUSIC = 0.5
@@ -31,7 +31,7 @@ def test_no_mix_clips_even_when_sounds_begin_late(plays):
 def test_the_mixer_turns_down_a_pile_of_sounds_but_not_one(arcade, monkeypatch):
     audio, music = arcade.app.audio, pygame.mixer.Channel(0)
     arcade.app.change_setting("audio.music", 0.25)
-    monkeypatch.setattr("game.shell.audio.time.monotonic", lambda: 1e9)
+    monkeypatch.setattr("game.shell.audio.mixer.time.monotonic", lambda: 1e9)
     audio.play("shell/win")
     assert music.get_volume() == pytest.approx(0.25)
     for _ in range(9):

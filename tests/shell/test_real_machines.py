@@ -8,11 +8,11 @@ from pathlib import Path
 import pygame
 import pytest
 
-from game.core.settings import AudioSettings
-from game.launcher.play import PauseScreen
-from game.shell import sources
-from game.shell.audio import Audio
-from game.shell.seat_input import SeatInput
+from game.core.config.settings import AudioSettings
+from game.shell.audio.mixer import Audio
+from game.shell.input import sources
+from game.shell.input.seat_input import SeatInput
+from game.shell.match.pause import PauseScreen
 
 ROOT = Path(__file__).parents[2]
 

@@ -7,17 +7,17 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from game.catalog import GAMES, action_sets, load_settings
-from game.core.actions import MENUS, SHORTCUTS
+from game.core.config.actions import MENUS, SHORTCUTS
 from game.core.errors import UserError
-from game.core.setup import prepare
+from game.core.match.setup import prepare
 from game.launcher.options_file import saved_options
-from game.launcher.play import PauseScreen
 from game.modes.classroom.demo import DemoScreen
-from game.shell import bindings as binding
-from game.shell import sources
-from game.shell.bindings import bindings, check_change, check_controls, rebinding
-from game.shell.controls_screen import ControlsScreen
-from game.shell.dialogs import TextEntry
+from game.shell.input import bindings as binding
+from game.shell.input import sources
+from game.shell.input.bindings import bindings, check_change, check_controls, rebinding
+from game.shell.match.pause import PauseScreen
+from game.shell.ui.controls_screen import ControlsScreen
+from game.shell.ui.dialogs import TextEntry
 
 SETS = action_sets()
 ACTIONS = [(each, action.name) for each in SETS.values() for action in each.actions]

@@ -1,9 +1,9 @@
 import numpy as np
 import pytest
 
-from game.core.paths import ASSETS
-from game.shell import synth
-from game.shell.audio import recipes
+from game.core.files.paths import ASSETS
+from game.shell.audio import synth
+from game.shell.audio.mixer import recipes
 
 
 def test_a_note_sounds_at_its_pitch():

@@ -3,8 +3,8 @@
 import pygame
 import pytest
 
-from game.shell import theme
-from game.shell.dialogs import FIELD, NoteEntry, TextEntry
+from game.shell.ui import theme
+from game.shell.ui.dialogs import FIELD, NoteEntry, TextEntry
 
 
 @pytest.fixture

@@ -1,9 +1,9 @@
 import pytest
 
 from game.catalog import GAMES
+from game.launcher.game_page.ready import ReadyScreen
 from game.launcher.progress import Progress
-from game.launcher.ready import ReadyScreen
-from game.shell.tutorial import TutorialScreen
+from game.shell.match.tutorial import TutorialScreen
 
 
 def begin(arcade, name):
@@ -32,7 +32,7 @@ def test_each_step_waits_until_it_is_done_and_nothing_is_learnt(arcade):
 def test_a_lesson_can_be_skipped(arcade):
     begin(arcade, "mole")
     arcade.tap("escape")
-    arcade.choose("Skip the lesson")
+    arcade.choose("Skip the tutorial")
     assert isinstance(arcade.screen, ReadyScreen)
     assert not Progress(arcade.app.profile, GAMES["mole"]).took_lesson()
 

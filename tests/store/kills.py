@@ -20,9 +20,9 @@ from pathlib import Path
 from unittest.mock import patch
 
 from game.cli.main import main
-from game.core.saving_folders import UNFINISHED
-from game.modes.therapy.home_practice import weekly_goal
-from game.modes.therapy.stored_sessions import all_sessions
+from game.core.files.saving_folders import UNFINISHED
+from game.modes.therapy.home.prescribing import weekly_goal
+from game.modes.therapy.records.sessions import all_sessions
 from game.store import upgrading
 from game.store.opening import open_records
 from game.store.profiles import all_profiles

@@ -9,13 +9,13 @@ from pathlib import Path
 
 import pytest
 
-from game.core import paths
 from game.core.errors import UserError
-from game.core.paths import STORE_NAME
+from game.core.files import paths
+from game.core.files.paths import STORE_NAME
 from game.modes.research.pooling import read_pool
-from game.modes.therapy.stored_sessions import all_sessions, begin_session
+from game.modes.therapy.records.sessions import all_sessions, begin_session
 from game.store import database as store
-from game.store.backup import back_up, restore
+from game.store.backups.backup import back_up, restore
 from game.store.database import Database
 from game.store.deleting import delete_profile
 from game.store.opening import open_records
@@ -27,8 +27,8 @@ from game.store.profiles import (
     remember_last_used,
 )
 from tests.disks import read_only
+from tests.modes.therapy.playing import ASSESS, read_csv, simulate
 from tests.store.folders import OLD_FOLDER, RATERS, STORED, contents, holding, lay_old_folder
-from tests.therapy.playing import ASSESS, read_csv, simulate
 
 PLAYER = STORED / "backup-schema-3-player.evenmatch"
 

@@ -6,15 +6,15 @@ import pytest
 from ddalib import Explanation
 from game.catalog import GAMES
 from game.core.errors import UserError
-from game.core.paths import STORE_NAME
-from game.core.rounds import Outcome, RoundRecord
-from game.core.setup import Setup
+from game.core.files.paths import STORE_NAME
+from game.core.match.rounds import Outcome, RoundResult
+from game.core.match.setup import Setup
 from game.store.database import Database
 from game.store.deleting import delete_profile
 from game.store.profiles import all_profiles, create_profile, find_profile
 
 SETUP = Setup(GAMES["mole"], None, None, "adaptive", None, 0.5)
-WON = RoundRecord(
+WON = RoundResult(
     0, Outcome.contest("player", 0.2, 40.0), 0.25, {}, Explanation("", estimate={"skill": 0.4})
 )
 

@@ -9,19 +9,19 @@ import yaml
 
 from ddalib import Controller, Difficulty
 from game.catalog import GAMES, load_settings
-from game.core.match import Match
-from game.core.replay import Replay
-from game.core.setup import prepare
+from game.core.match.runner import Match
+from game.core.match.setup import prepare
+from game.core.replay.playback import Replay
 from game.launcher.options_file import options_problem, saved_options
 from game.launcher.progress import Progress
-from game.modes.therapy.home_practice import weekly_goal
-from game.modes.therapy.participant import load_participant
-from game.modes.therapy.stored_sessions import all_sessions
+from game.modes.therapy.home.prescribing import weekly_goal
+from game.modes.therapy.records.participant import load_participant
+from game.modes.therapy.records.sessions import all_sessions
 from game.mole.rush.scores import high_scores
 from game.store import upgrading
-from game.store.backup import restore
+from game.store.backups.backup import restore
+from game.store.backups.merging import merge
 from game.store.lists import is_at_home
-from game.store.merging import merge
 from game.store.opening import open_records
 from game.store.profiles import find_profile
 from tests.store.folders import RELEASED, SECOND_PARTICIPANT, lay_released_folder

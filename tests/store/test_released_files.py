@@ -7,20 +7,20 @@ from contextlib import closing
 import pytest
 
 from game.catalog import GAMES, load_settings
-from game.core.documents import load_document
-from game.core.match import Match
-from game.core.replay import Replay
-from game.core.setup import prepare
+from game.core.config.documents import load_document
+from game.core.match.runner import Match
+from game.core.match.setup import prepare
+from game.core.replay.playback import Replay
 from game.launcher.options_file import options_problem, saved_options
 from game.modes.classroom.lesson import Lesson
 from game.modes.research.designs import load_design
 from game.modes.research.pooling import read_pool, stored_pool
 from game.modes.research.questionnaires import load_questionnaire
-from game.modes.therapy.participant import load_participant
-from game.modes.therapy.programme import load_programme
-from game.modes.therapy.stored_sessions import all_sessions
+from game.modes.therapy.records.participant import load_participant
+from game.modes.therapy.records.sessions import all_sessions
+from game.modes.therapy.session.programme import load_programme
 from game.store import upgrading
-from game.store.backup import restore
+from game.store.backups.backup import restore
 from game.store.database import Database
 from game.store.opening import open_records
 from game.store.profiles import all_profiles, find_profile

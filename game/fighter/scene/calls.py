@@ -4,9 +4,9 @@ from typing import NamedTuple
 
 from game.fighter.scene.costumes import costumes_for, names_for
 from game.fighter.snapshot import Snapshot
-from game.shell import theme
-from game.shell.presentation import Context, Frame
-from game.shell.theme import Colour
+from game.shell.match.presentation import Context, Frame
+from game.shell.ui import theme
+from game.shell.ui.theme import Colour
 
 FIGHT_CALL_SHARE = 0.62  # of the intro passes before "Fight!"
 # The last blow is held, and seen alone, before anything is said of it.

@@ -2,9 +2,9 @@
 
 from dataclasses import dataclass, replace
 
-from game.shell import theme
-from game.shell.presentation import Context
-from game.shell.theme import Colour
+from game.shell.match.presentation import Context
+from game.shell.ui import theme
+from game.shell.ui.theme import Colour
 
 Dyes = tuple[tuple[str, str], ...]
 

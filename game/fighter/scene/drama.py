@@ -8,10 +8,10 @@ import pygame
 from game.fighter.level import Move
 from game.fighter.scene.costumes import Costume
 from game.fighter.scene.puppet import turned
-from game.shell import theme
-from game.shell.art import box, dim, keycap, keycap_width
-from game.shell.text import Point, width_of, write
-from game.shell.theme import Colour
+from game.shell.ui import theme
+from game.shell.ui.art import box, dim, keycap, keycap_width
+from game.shell.ui.text import Point, width_of, write
+from game.shell.ui.theme import Colour
 
 DARKNESS, FADE_STEPS = 200, 3
 RAYS, RAY_WIDTH, RAY_START, RAY_LENGTH, RAY_TURN_PER_S = 14, 0.07, 70, 1500, 0.35

@@ -9,10 +9,10 @@ from typing import Literal
 import pygame
 
 from game.fighter.scene.stage import Camera
-from game.shell import theme
-from game.shell.particles import Particles
-from game.shell.text import write
-from game.shell.theme import Colour
+from game.shell.match.particles import Particles
+from game.shell.ui import theme
+from game.shell.ui.text import write
+from game.shell.ui.theme import Colour
 
 MAX_PARTICLES = 120
 DRAG_PER_S = 6.0

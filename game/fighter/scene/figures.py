@@ -5,23 +5,23 @@ import math
 
 import pygame
 
-from game.fighter import layout
-from game.fighter.animation import pose_of
+from game.fighter.content.poses import Pose, Skeleton, animations, skeleton
 from game.fighter.level import HALF_WIDTH, TICKS_PER_SECOND, Level
-from game.fighter.poses import Pose, Skeleton, animations, skeleton
+from game.fighter.rules import array_fields
+from game.fighter.rules.move_table import row_fields
+from game.fighter.scene.animation import pose_of
 from game.fighter.scene.costumes import Costume
 from game.fighter.scene.parts import Part, cut
 from game.fighter.scene.puppet import Placement, draw_puppet
 from game.fighter.scene.stage import SIDE_ROOM, Camera
 from game.fighter.snapshot import Fighter, Shot
-from game.fighter.table import row_fields
-from game.shell import theme
-from game.shell.scene_cache import scene_cache
-from game.shell.theme import Colour
+from game.shell.match.scene_cache import scene_cache
+from game.shell.ui import theme
+from game.shell.ui.theme import Colour
 
 SETTLE_S = 0.03  # the time constant with which one move's pose gives way to the next
-HURT = (layout.HIT, layout.HIT_LOW, layout.TUMBLE)
-FALLEN = (layout.TUMBLE, layout.DOWN)
+HURT = (array_fields.HIT, array_fields.HIT_LOW, array_fields.TUMBLE)
+FALLEN = (array_fields.TUMBLE, array_fields.DOWN)
 HEAD_LENGTH = 62
 SHADOW_SIZE, SHADOW_INK = (150, 24), (10, 8, 30, 96)
 SHADOW_FADES_AT = 420

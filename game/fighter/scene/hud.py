@@ -4,20 +4,20 @@ from functools import cache, lru_cache
 
 import pygame
 
-from game.core.seats import OPPONENT, PLAYER
-from game.fighter.layout import FULL_POWER
+from game.core.match.seats import OPPONENT, PLAYER
+from game.fighter.content.hidden_engines import DUMMY
 from game.fighter.level import TICKS_PER_SECOND, Level
+from game.fighter.rules.array_fields import FULL_POWER
 from game.fighter.scene.costumes import Costume, costumes_for
 from game.fighter.scene.puppet import turned
 from game.fighter.snapshot import Snapshot
-from game.fighter.unlisted import DUMMY
-from game.shell import theme
-from game.shell.art import hints
-from game.shell.overlay import engine_label
-from game.shell.presentation import Context
-from game.shell.seat_input import SeatInput
-from game.shell.text import rendered, write
-from game.shell.theme import Colour
+from game.shell.input.seat_input import SeatInput
+from game.shell.match.overlay import engine_label
+from game.shell.match.presentation import Context
+from game.shell.ui import theme
+from game.shell.ui.art import hints
+from game.shell.ui.text import rendered, write
+from game.shell.ui.theme import Colour
 
 PORTRAIT_RADIUS, PORTRAIT_AT = 38, (54, 56)
 BAR_START, BAR_TOP, BAR_HEIGHT, CLOCK_ROOM = 100, 38, 26, 52

@@ -8,8 +8,8 @@ from xml.etree import ElementTree
 
 import pygame
 
-from game.core.paths import ASSETS
-from game.shell.art import render_svg
+from game.core.files.paths import ASSETS
+from game.shell.ui.art import render_svg
 
 ElementTree.register_namespace("", "http://www.w3.org/2000/svg")
 

@@ -7,10 +7,10 @@ from dataclasses import dataclass
 
 import pygame
 
-from game.fighter.poses import Limb, Skeleton
+from game.fighter.content.poses import Limb, Skeleton
 from game.fighter.scene.costumes import Costume
 from game.fighter.scene.parts import Part, cut
-from game.shell.scene_cache import scene_cache
+from game.shell.match.scene_cache import scene_cache
 
 PART_BOUNDS = pygame.Rect(-45, -90, 90, 180)
 FAR_SIDE_SHADE = (196, 192, 214)

@@ -6,12 +6,13 @@ from dataclasses import replace
 
 import pygame
 
-from game.core.seats import OPPONENT, PLAYER
-from game.fighter import kernel, layout
-from game.fighter.animation import breathing, pose_of
+from game.core.match.seats import OPPONENT, PLAYER
+from game.fighter.content.poses import Pose, animations
 from game.fighter.level import STANDING_HEIGHT, TICKS_PER_SECOND, Level, Move
-from game.fighter.poses import Pose, animations
+from game.fighter.rules import array_fields, tick
+from game.fighter.rules.move_table import SUPER_FLASH_TICKS
 from game.fighter.scene import puppet
+from game.fighter.scene.animation import breathing, pose_of
 from game.fighter.scene.calls import FINAL_HOLD_S, VERDICT_S, Call, call_for
 from game.fighter.scene.costumes import costumes_for
 from game.fighter.scene.drama import CUT_IN_HEAD_SCALE, cut_in, escape_sign, spotlight, warning_sign
@@ -26,11 +27,10 @@ from game.fighter.scene.figures import (
 from game.fighter.scene.hud import Hud
 from game.fighter.scene.stage import Camera, draw_stage, layers
 from game.fighter.snapshot import Event, Fighter, Snapshot
-from game.fighter.table import SUPER_FLASH_TICKS
-from game.shell import theme
-from game.shell.banner import announce, banner
-from game.shell.presentation import Context, Frame, Scene
-from game.shell.shake import Shake
+from game.shell.match.banner import announce, banner
+from game.shell.match.presentation import Context, Frame, Scene
+from game.shell.match.shake import Shake
+from game.shell.ui import theme
 
 HEAVY_DAMAGE = 22
 HIT_STOP_TREMBLE = 3
@@ -38,7 +38,7 @@ FINAL_SPEED = 0.6  # the rules stop at the last blow, and the scene plays the fa
 KNOCKOUT_LIGHT_S, LIGHT_FADE_S = 1.5, 0.1
 GRIP_DISTANCE, GRIP_LIFT = 82, 22
 CHEST, SIGN_HEIGHT = 0.6 * STANDING_HEIGHT, STANDING_HEIGHT + 62
-CALLOUTS = {layout.COUNTERED: "COUNTER", layout.PUNISHED: "PUNISH"}
+CALLOUTS = {array_fields.COUNTERED: "COUNTER", array_fields.PUNISHED: "PUNISH"}
 
 
 class FighterScene(Scene):
@@ -137,7 +137,7 @@ class FighterScene(Scene):
         clock = self._seconds * TICKS_PER_SECOND + side * TICKS_PER_SECOND / 3
         pose = pose_of(self._level, now, max(0.0, now.age - lag), clock)
         other = frame.snapshot.fighters[1 - side]
-        hauled = theme.ease_out(1 - frame.snapshot.freeze / kernel.GRAB_TICKS)
+        hauled = theme.ease_out(1 - frame.snapshot.freeze / tick.GRAB_TICKS)
         if now.held:
             at += complex(other.x + other.facing * GRIP_DISTANCE - now.x, GRIP_LIFT) * hauled
         elif other.held:
@@ -147,24 +147,24 @@ class FighterScene(Scene):
     def _closing(self, frame: Frame, side: int) -> tuple[Fighter, Pose, complex]:
         me, foe = frame.snapshot.fighters[side], frame.snapshot.fighters[1 - side]
         ticks = max(0.0, frame.phase_s - FINAL_HOLD_S) * FINAL_SPEED * TICKS_PER_SECOND
-        rise = me.vy if me.hp else max(me.vy, kernel.LEAST_KNOCK_UP)
-        flight = (rise + math.sqrt(rise**2 + 2 * kernel.GRAVITY * me.y)) / kernel.GRAVITY
+        rise = me.vy if me.hp else max(me.vy, tick.LEAST_KNOCK_UP)
+        flight = (rise + math.sqrt(rise**2 + 2 * tick.GRAVITY * me.y)) / tick.GRAVITY
         flown = min(ticks, flight)
         at = complex(
             max(0, min(self._level.width, me.x + me.vx * flown)),
-            max(0.0, me.y + rise * flown - kernel.GRAVITY * flown**2 / 2),
+            max(0.0, me.y + rise * flown - tick.GRAVITY * flown**2 / 2),
         )
         aged = me._replace(age=me.age + int(ticks), left=max(0, me.left - int(ticks)))
-        aged = aged._replace(held=layout.NOTHING, intent=layout.NOTHING)
+        aged = aged._replace(held=array_fields.NOTHING, intent=array_fields.NOTHING)
         if not me.hp:
-            aged = aged._replace(move=layout.TUMBLE)
+            aged = aged._replace(move=array_fields.TUMBLE)
         clock = self._seconds * TICKS_PER_SECOND
-        if ticks >= flight and (not me.hp or me.move == layout.TUMBLE):
+        if ticks >= flight and (not me.hp or me.move == array_fields.TUMBLE):
             pose = animations()["down"].wind_up
         else:
             pose = pose_of(self._level, aged, me.age + ticks, clock)
         if me.hp and frame.phase_s >= VERDICT_S and ticks >= flight:
-            aged = aged._replace(move=layout.IDLE)
+            aged = aged._replace(move=array_fields.IDLE)
             pose = breathing(animations()["victory" if me.hp > foe.hp else "defeat"].strike, clock)
         return aged, pose, at
 
@@ -271,7 +271,7 @@ class FighterScene(Scene):
             effects.ring(at, theme.ACCENT, 300)
             self._shake.kick(18)
             return "last_blow"
-        if event.caught == layout.COUNTERED:
+        if event.caught == array_fields.COUNTERED:
             effects.ring(at, theme.OPPONENT, 110)
             return "counter"
         return "heavy_hit" if heavy else "hit"

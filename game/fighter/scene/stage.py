@@ -7,8 +7,8 @@ import pygame
 from game.fighter.level import Level
 from game.fighter.scene.parts import Part, cut
 from game.fighter.scene.puppet import Placement
-from game.shell import theme
-from game.shell.scene_cache import scene_cache
+from game.shell.match.scene_cache import scene_cache
+from game.shell.ui import theme
 
 BOUNDS = pygame.Rect(0, 0, 1400, 720)
 FLOOR_DEPTH = 80  # from the fighters' feet to the bottom of the scenery

@@ -8,14 +8,14 @@ import pygame
 from game.fighter.scene.costumes import COSTUMES
 from game.fighter.scene.hud import portrait
 from game.fighter.versus.devices import Side
-from game.shell import theme
-from game.shell.app import App
-from game.shell.art import box, hints
-from game.shell.controls_screen import ControlsScreen
-from game.shell.menu import MenuScreen
-from game.shell.seat_input import SeatInput
-from game.shell.text import write
-from game.shell.widgets import Button, Item
+from game.shell.input.seat_input import SeatInput
+from game.shell.ui import theme
+from game.shell.ui.art import box, hints
+from game.shell.ui.controls_screen import ControlsScreen
+from game.shell.ui.menu import MenuScreen
+from game.shell.ui.text import write
+from game.shell.ui.widgets import Button, Item
+from game.shell.window.app import App
 
 CARD_HEIGHT, CARD_GAP, KEY_PITCH = 384, 12, 33
 SHOWN_ACTIONS = ("punch", "kick", "special", "throw", "super", "guard", "dash")

@@ -2,13 +2,13 @@
 
 from typing import NamedTuple
 
-from game.core.actions import ActionSet
+from game.core.config.actions import ActionSet
 from game.fighter.actions import HALF_A_KEYBOARD, OWN_DEVICE
 from game.fighter.versus.pairing import Devices
-from game.shell.inputs import Inputs
-from game.shell.pads import Pads
-from game.shell.seat_input import NO_PAD, SeatInput
-from game.shell.sources import is_on_a_pad
+from game.shell.input.inputs import Inputs
+from game.shell.input.pads import Pads
+from game.shell.input.seat_input import NO_PAD, SeatInput
+from game.shell.input.sources import is_on_a_pad
 
 TITLES: dict[Devices, str] = {
     "pads": "Two gamepads",

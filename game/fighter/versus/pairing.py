@@ -6,9 +6,9 @@ from typing import Literal
 from pydantic import BaseModel, Field
 
 from ddalib.handicap import Handicap
-from game.core.setup import Setup
+from game.core.match.setup import Setup
+from game.fighter.content.hidden_engines import VERSUS
 from game.fighter.level import Pair
-from game.fighter.unlisted import VERSUS
 
 FIRST_GUEST = "Player 2"
 Devices = Literal["pads", "keys_pad", "pad_keys", "keys"]

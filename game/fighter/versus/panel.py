@@ -3,12 +3,12 @@
 import pygame
 
 from ddalib.handicap import LEAST_SCALE, MEMORY, MOST_SCALE
-from game.fighter.readings import Scales
+from game.fighter.opponent.readings import Scales
 from game.fighter.scene.costumes import COSTUMES, names_for
-from game.shell import theme
-from game.shell.charts import ROW_HEIGHT, bar_row
-from game.shell.presentation import Context, Frame, Panel
-from game.shell.text import paragraph, write
+from game.shell.match.presentation import Context, Frame, Panel
+from game.shell.ui import theme
+from game.shell.ui.charts import ROW_HEIGHT, bar_row
+from game.shell.ui.text import paragraph, write
 
 METHOD = (
     "After each round, the game compares the damage that you each dealt, with the handicap taken "

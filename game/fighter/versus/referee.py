@@ -6,11 +6,11 @@ from typing import Any
 
 from ddalib import Explanation
 from ddalib.handicap import Handicap
-from game.core.contracts import EngineContext
-from game.core.rounds import Outcome
-from game.fighter import layout
+from game.core.match.contracts import EngineContext
+from game.core.match.rounds import Outcome
 from game.fighter.level import Level, Pair
-from game.fighter.rules import FighterRules
+from game.fighter.rules import array_fields
+from game.fighter.rules.rounds import FighterRules
 from game.fighter.settings import FighterSettings
 from game.fighter.snapshot import Command
 
@@ -52,7 +52,7 @@ class Referee:
         )
 
     def command(self, rules: FighterRules) -> Command:
-        return layout.NOTHING
+        return array_fields.NOTHING
 
     def finish_round(self, rules: FighterRules, outcome: Outcome) -> Mapping[str, Any]:
         self.start_round(rules)

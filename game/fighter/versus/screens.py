@@ -8,22 +8,23 @@ import pygame
 
 from ddalib.handicap import Handicap
 from game.core.errors import UserError
-from game.core.match import Match
-from game.core.recorder import SUFFIX
-from game.core.seats import OPPONENT, PLAYER
-from game.core.setup import Setup
-from game.fighter.rules import FighterRules
+from game.core.match.runner import Match
+from game.core.match.seats import OPPONENT, PLAYER
+from game.core.match.setup import Setup
+from game.core.replay.recorder import SUFFIX
+from game.fighter.rules.rounds import FighterRules
 from game.fighter.versus.controls import CARD_GAP, CARD_HEIGHT, VersusControls, draw_cards
 from game.fighter.versus.devices import TITLES, Side, available, sides_for, usable
 from game.fighter.versus.pairing import Guests, versus_setup
 from game.fighter.versus.referee import describe
-from game.shell import theme
-from game.shell.app import App
-from game.shell.dialogs import TextEntry
-from game.shell.match_screen import MatchScreen
-from game.shell.menu import MenuScreen, OverMatch
-from game.shell.presentation import Keeper
-from game.shell.widgets import Button, Choice, Item, toggle
+from game.shell.match.match_screen import MatchScreen
+from game.shell.match.pause import PauseScreen
+from game.shell.match.presentation import Keeper
+from game.shell.ui import theme
+from game.shell.ui.dialogs import TextEntry
+from game.shell.ui.menu import MenuScreen, OverMatch
+from game.shell.ui.widgets import Button, Choice, Item, toggle
+from game.shell.window.app import App
 
 PREFERENCE = "fighter.versus"
 LONGEST_NAME = 12
@@ -163,11 +164,11 @@ class VersusScreen(MatchScreen):
         wins, names = self.match.snapshot().wins, self.match.setup.level.pair.names
         score = f"{max(wins)}–{min(wins)}"
         title = "A draw" if wins[0] == wins[1] else f"{names[wins[1] > wins[0]]} wins, {score}"
-        again, *rest = self.ways_on()
+        again, *rest = self.pause_rows()
         rows = [replace(again, primary=True), *rest]
-        self.app.replace(_Interval(self, title, rows, self.lobby.handicap_words()))
+        self.app.replace(_Result(self, title, rows, self.lobby.handicap_words()))
 
-    def ways_on(self) -> list[Button]:
+    def pause_rows(self) -> list[Button]:
         return [
             Button("Rematch", lambda: self.lobby.start(self.sides)),
             self.lobby.controls_button(self.sides),
@@ -177,8 +178,7 @@ class VersusScreen(MatchScreen):
         ]
 
     def _leave(self) -> None:
-        self.app.pop_to(self.lobby)
-        self.app.pop()
+        self.app.leave(self.lobby)
 
     def _note_round(self) -> None:
         handicap = cast(FighterRules, self.match.rules).handicap
@@ -195,27 +195,35 @@ class VersusScreen(MatchScreen):
         )
         self.app.toast("Saved. You will find it in Classroom, under Replays.")
 
+    def draw_keys(self, canvas: pygame.Surface) -> None:
+        """Draw both people's keys, beside a menu."""
+        draw_cards(canvas, self.lobby.side, self.app, self.lobby.names, self.sides)
 
-class _Interval(OverMatch):
-    """A pause or a result, beside both people's keys."""
+
+class _Result(OverMatch):
+    """The result, beside both people's keys."""
 
     def __init__(self, play: VersusScreen, title: str, rows: list[Button], subtitle: str) -> None:
         super().__init__(play.app, title, rows, subtitle)
         self._play = play
 
     def draw_side(self, canvas: pygame.Surface, area: pygame.Rect) -> None:
-        lobby = self._play.lobby
-        draw_cards(canvas, lobby.side, self.app, lobby.names, self._play.sides)
+        self._play.draw_keys(canvas)
 
 
-class _Pause(_Interval):
+class _Pause(PauseScreen):
+    """A pause beside both people's keys. It lasts until each of them has their gamepad."""
+
     def __init__(self, play: VersusScreen, reason: str) -> None:
-        rows = [Button("Resume", self.back, primary=True), *play.ways_on()]
-        super().__init__(play, "Paused", rows, reason)
+        super().__init__(play.app, play.pause_rows, reason)
+        self._play = play
         self._reason = "" if play.unplugged() else reason
 
     def update(self, dt: float) -> None:
         self.subtitle = self._play.unplugged() or self._reason
+
+    def draw_side(self, canvas: pygame.Surface, area: pygame.Rect) -> None:
+        self._play.draw_keys(canvas)
 
     def back(self) -> None:
         if missing := self._play.unplugged():

@@ -2,14 +2,14 @@
 
 import pygame
 
-from game.core.seats import PLAYER
+from game.core.match.seats import PLAYER
 from game.fps.scene.plan import Plan
 from game.fps.snapshot import TICKS_PER_SECOND, Event, Snapshot
-from game.shell import theme
-from game.shell.art import box
-from game.shell.banner import announce, banner
-from game.shell.presentation import Context, Frame
-from game.shell.text import width_of, write
+from game.shell.match.banner import announce, banner
+from game.shell.match.presentation import Context, Frame
+from game.shell.ui import theme
+from game.shell.ui.art import box
+from game.shell.ui.text import width_of, write
 
 KILL_S, TIME_UP_S = 1.5, 0.4  # before the banner
 GO_S = 0.6

@@ -4,7 +4,7 @@ import math
 
 from game.fps.snapshot import ROCKET_SPEED, TICKS_PER_SECOND, Duellist, Rocket
 from game.fps.view import turn_between
-from game.shell.presentation import Frame
+from game.shell.match.presentation import Frame
 
 BLENDED = ("x", "y", "vx", "vy", "reload_ticks")
 

@@ -6,14 +6,14 @@ from functools import lru_cache
 
 import pygame
 
-from game.core.seats import OPPONENT, PLAYER
-from game.fps.scene.camera import Camera
+from game.core.match.seats import OPPONENT, PLAYER
+from game.fps.content.terrain import Terrain
+from game.fps.scene.renderer.camera import Camera
 from game.fps.snapshot import BLAST_DAMAGE, Duellist, Point, Snapshot
-from game.fps.terrain import Terrain
-from game.shell import theme
-from game.shell.presentation import Context, Frame
-from game.shell.text import write
-from game.shell.theme import Colour
+from game.shell.match.presentation import Context, Frame
+from game.shell.ui import theme
+from game.shell.ui.text import write
+from game.shell.ui.theme import Colour
 
 MARK_S = 0.22
 TALLY_S = 0.9

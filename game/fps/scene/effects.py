@@ -4,11 +4,11 @@ import math
 import random
 from dataclasses import dataclass
 
-from game.fps.scene.camera import EYE_HEIGHT
-from game.fps.scene.viewport import Flash, Viewport
+from game.fps.scene.renderer.camera import EYE_HEIGHT
+from game.fps.scene.renderer.viewport import Flash, Viewport
 from game.fps.snapshot import BLAST_RADIUS, Point
-from game.shell.particles import Particles
-from game.shell.theme import ease_out
+from game.shell.match.particles import Particles
+from game.shell.ui.theme import ease_out
 
 SHOT_HEIGHT = EYE_HEIGHT - 0.06
 GRAVITY = 7.0

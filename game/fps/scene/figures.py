@@ -4,10 +4,10 @@ import math
 from dataclasses import dataclass
 
 from game.fps.scene.effects import SHOT_HEIGHT
-from game.fps.scene.models import meshes, placed, rolled, swung
-from game.fps.scene.viewport import Viewport
+from game.fps.scene.renderer.models import meshes, placed, rolled, swung
+from game.fps.scene.renderer.viewport import Viewport
 from game.fps.snapshot import RELOAD_TICKS, RUN_SPEED, Duellist, Rocket
-from game.shell.theme import ease_out
+from game.shell.ui.theme import ease_out
 
 STRIDES_PER_S = 2.3
 HIP, SHOULDER = 0.52, 0.9  # heights of the robot's hinges

@@ -4,17 +4,17 @@ import math
 
 import pygame
 
-from game.core.seats import OPPONENT, PLAYER
-from game.fps.grid import HEALTH
+from game.core.match.seats import OPPONENT, PLAYER
+from game.fps.content.grid import HEALTH
 from game.fps.scene.announcer import Announcer
-from game.fps.scene.camera import Camera
 from game.fps.scene.cues import Cues
 from game.fps.scene.plan import Plan
+from game.fps.scene.renderer.camera import Camera
 from game.fps.snapshot import MAX_HP, MAX_ROCKETS, TICKS_PER_SECOND, Duellist, Snapshot
-from game.shell import theme
-from game.shell.art import box, picture
-from game.shell.presentation import Context, Frame
-from game.shell.text import clock, write
+from game.shell.match.presentation import Context, Frame
+from game.shell.ui import theme
+from game.shell.ui.art import box, picture
+from game.shell.ui.text import clock, write
 
 MARGIN = 16
 BAR_SIZE = (290, 22)

@@ -4,13 +4,13 @@ import math
 
 import pygame
 
-from game.fps.grid import WALLS
+from game.fps.content.grid import WALLS
+from game.fps.content.terrain import Terrain, terrain_of
 from game.fps.level import Level
 from game.fps.snapshot import Duellist, Point, Snapshot
-from game.fps.terrain import Terrain, terrain_of
-from game.shell import theme
-from game.shell.art import picture
-from game.shell.theme import Colour
+from game.shell.ui import theme
+from game.shell.ui.art import picture
+from game.shell.ui.theme import Colour
 
 BARREL_COLOUR: Colour = (232, 120, 52)
 

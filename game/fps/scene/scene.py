@@ -6,18 +6,19 @@ from functools import partial
 
 import pygame
 
-from game.core.seats import OPPONENT, PLAYER
+from game.core.match.seats import OPPONENT, PLAYER
+from game.fps.content.terrain import Terrain, terrain_of
 from game.fps.scene import figures
 from game.fps.scene.announcer import last_blow
 from game.fps.scene.blending import rockets_now, sides_now
-from game.fps.scene.camera import EYE_HEIGHT, Camera, Look
 from game.fps.scene.effects import Effects
 from game.fps.scene.figures import Motion
 from game.fps.scene.hud import Hud
-from game.fps.scene.models import meshes
+from game.fps.scene.renderer.camera import EYE_HEIGHT, Camera, Look
+from game.fps.scene.renderer.models import meshes
+from game.fps.scene.renderer.stage import stage_of
+from game.fps.scene.renderer.viewport import Flash, Viewport
 from game.fps.scene.sounds import play_sounds
-from game.fps.scene.stage import stage_of
-from game.fps.scene.viewport import Flash, Viewport
 from game.fps.snapshot import (
     BLAST_DAMAGE,
     Duellist,
@@ -25,11 +26,10 @@ from game.fps.snapshot import (
     Rocket,
     Snapshot,
 )
-from game.fps.terrain import Terrain, terrain_of
 from game.fps.view import turn_between
-from game.shell.presentation import Context, Frame, Scene
-from game.shell.shake import Shake
-from game.shell.theme import ease_out
+from game.shell.match.presentation import Context, Frame, Scene
+from game.shell.match.shake import Shake
+from game.shell.ui.theme import ease_out
 
 HEAD_BOB = 0.014
 SHAKE_PIXELS = 16

@@ -2,9 +2,9 @@
 
 import math
 
-from game.core.seats import OPPONENT, PLAYER
+from game.core.match.seats import OPPONENT, PLAYER
 from game.fps.snapshot import BULLET_DAMAGE, RUN_SPEED, Duellist, Event, Snapshot
-from game.shell.audio import Audio
+from game.shell.audio.mixer import Audio
 
 HALF_VOLUME_CELLS = 7.0
 WIDEST_PAN = 0.85

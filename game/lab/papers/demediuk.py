@@ -7,10 +7,10 @@ from statistics import fmean, median, stdev
 
 from scipy import stats
 
-from game.core.match import Match
-from game.core.seeds import derive
-from game.core.setup import Setup, prepare
-from game.fighter.record import GAME
+from game.core.match.runner import Match
+from game.core.match.seeds import derive
+from game.core.match.setup import Setup, prepare
+from game.fighter.entry import GAME
 from game.lab.batch import Row, run_all
 from game.lab.figures import new_figure
 from game.lab.reproduction import Claim, Effort, Plot, Reproduction, Table

@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from statistics import linear_regression
 
-from game.core.seeds import derive
+from game.core.match.seeds import derive
 from game.lab.batch import Row, run_all
 from game.lab.papers.garcia_plots import fitness_plot, profile_plot, schedule_plot, sweep_plot
 from game.lab.papers.garcia_runs import (

@@ -7,12 +7,12 @@ from typing import Any, NamedTuple
 
 from ddalib.evolution import POPULATION, Evolution, EvolutionParameters
 from ddalib.targets import Point, covers
-from game.core.match import Match
-from game.core.seeds import derive
-from game.core.setup import prepare
+from game.core.match.runner import Match
+from game.core.match.seeds import derive
+from game.core.match.setup import prepare
 from game.lab.batch import Row, run_all
-from game.mole.profiles import STAGE_MOLES, STAGES, profile_at, reach
-from game.mole.record import GAME
+from game.mole.entry import GAME
+from game.mole.players.profiles import STAGE_MOLES, STAGES, profile_at, reach
 
 Coefficients = tuple[float, float, float]
 

@@ -7,10 +7,10 @@ from statistics import fmean
 import numpy as np
 
 from ddalib.intervals import Estimate, difference, share
-from game.core.match import Match
-from game.core.setup import Setup, prepare
-from game.fps.record import GAME
-from game.fps.rulebase import SCRIPT_SIZE
+from game.core.match.runner import Match
+from game.core.match.setup import Setup, prepare
+from game.fps.content.rulebase import SCRIPT_SIZE
+from game.fps.entry import GAME
 from game.fps.settings import FpsSettings
 from game.lab.batch import Row, for_run, run_all
 from game.lab.figures import new_figure

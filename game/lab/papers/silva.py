@@ -5,15 +5,15 @@ from collections.abc import Mapping, Sequence
 from statistics import fmean, median
 
 from ddalib.intervals import share
-from game.core.match import Match
-from game.core.seeds import derive
-from game.core.setup import prepare
+from game.core.match.runner import Match
+from game.core.match.seeds import derive
+from game.core.match.setup import prepare
 from game.lab.batch import Row, run_all
 from game.lab.papers import silva_plots
+from game.lab.papers.silva_balance import Balance
 from game.lab.reproduction import Claim, Effort, Reproduction, Table
-from game.moba.balance import Balance
-from game.moba.parts import PAPER_LEVELS
-from game.moba.record import GAME
+from game.moba.content.parts import PAPER_LEVELS
+from game.moba.entry import GAME
 from game.moba.settings import USUAL_HERO, MobaSettings
 
 # Matches of the switcher against each level, of each fixed pairing, and of our engine.

@@ -7,7 +7,7 @@ from typing import Any
 from game.lab.batch import Row
 from game.lab.figures import new_figure
 from game.lab.reproduction import Plot
-from game.moba.parts import PAPER_LEVELS
+from game.moba.content.parts import PAPER_LEVELS
 
 Rows = Mapping[tuple[str, str], Sequence[Row]]
 

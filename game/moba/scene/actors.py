@@ -4,16 +4,16 @@ import math
 
 import pygame
 
-from game.core.seats import PLAYER
-from game.moba.geometry import Point
+from game.core.match.seats import PLAYER
+from game.moba.content.geometry import Point
+from game.moba.rules.units import RADIUS, STRUCTURES
 from game.moba.scene import sprites
 from game.moba.scene.looks import FIRE, LOOKS, STAR, STEEL
 from game.moba.scene.sprites import TEAM_COLOURS, TEAM_LIGHTS, height_of, shine
 from game.moba.snapshot import HeroState, Kind, MissileState, UnitState
-from game.moba.units import RADIUS, STRUCTURES
-from game.shell import theme
-from game.shell.art import picture
-from game.shell.text import write
+from game.shell.ui import theme
+from game.shell.ui.art import picture
+from game.shell.ui.text import write
 
 WALK_FRAMES_PER_TICK, IDLE_FRAMES_PER_TICK = 0.6, 0.25
 ATTACK_TICKS_PER_FRAME = 1.5

@@ -5,8 +5,8 @@ import math
 import numpy as np
 import pygame
 
-from game.core.seats import PLAYER
-from game.moba.geometry import Point
+from game.core.match.seats import PLAYER
+from game.moba.content.geometry import Point
 from game.moba.level import Level
 from game.moba.snapshot import Snapshot
 

@@ -2,13 +2,13 @@
 
 import pygame
 
-from game.moba.geometry import Point
+from game.moba.content.geometry import Point
 from game.moba.level import Map
 from game.moba.scene.sprites import TEAM_COLOURS
 from game.moba.snapshot import NEUTRAL
-from game.shell import theme
-from game.shell.art import render_svg
-from game.shell.theme import Colour
+from game.shell.ui import theme
+from game.shell.ui.art import render_svg
+from game.shell.ui.theme import Colour
 
 GRASS, WOOD, WATER, ROAD = (86, 140, 78), (40, 86, 60), (84, 156, 196), (204, 178, 122)
 RIVER_WIDTH, ROAD_WIDTH = 150, 130

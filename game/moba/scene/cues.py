@@ -2,18 +2,18 @@
 
 import pygame
 
-from game.core.seats import OPPONENT, PLAYER
+from game.core.match.seats import OPPONENT, PLAYER
+from game.moba.rules.units import GOLEMS, STRUCTURES
 from game.moba.scene.camera import Camera, is_lit, lamps
 from game.moba.scene.effects import Effects
 from game.moba.scene.looks import FIRE, ICE, LOOKS, STAR
 from game.moba.scene.sprites import TEAM_COLOURS, TEAM_LIGHTS, figure_of, height_of, sprite
 from game.moba.settings import ticks
 from game.moba.snapshot import NEUTRAL, Event, Snapshot
-from game.moba.units import GOLEMS, STRUCTURES
-from game.shell import theme
-from game.shell.presentation import Context
-from game.shell.shake import Shake
-from game.shell.theme import Colour
+from game.shell.match.presentation import Context
+from game.shell.match.shake import Shake
+from game.shell.ui import theme
+from game.shell.ui.theme import Colour
 
 DUST: Colour = (170, 165, 160)
 CHEST = 30

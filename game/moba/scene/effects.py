@@ -7,13 +7,13 @@ from typing import Any
 
 import pygame
 
-from game.moba.geometry import Point
+from game.moba.content.geometry import Point
 from game.moba.scene.camera import Camera
 from game.moba.scene.sprites import shine
-from game.shell import theme
-from game.shell.particles import Particles
-from game.shell.text import write
-from game.shell.theme import Colour
+from game.shell.match.particles import Particles
+from game.shell.ui import theme
+from game.shell.ui.text import write
+from game.shell.ui.theme import Colour
 
 # The most of each sort that are alive at once.
 LIMIT = 160

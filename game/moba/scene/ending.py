@@ -4,16 +4,16 @@ import math
 
 import pygame
 
-from game.core.seats import OPPONENT, PLAYER
-from game.moba.geometry import Point
+from game.core.match.seats import OPPONENT, PLAYER
+from game.moba.content.geometry import Point
 from game.moba.scene import sprites
 from game.moba.scene.actors import MUZZLES
 from game.moba.settings import TICKS_PER_SECOND
 from game.moba.snapshot import Snapshot
-from game.shell import theme
-from game.shell.banner import announce
-from game.shell.presentation import Frame
-from game.shell.text import clock
+from game.shell.match.banner import announce
+from game.shell.match.presentation import Frame
+from game.shell.ui import theme
+from game.shell.ui.text import clock
 
 BURST_S, VERDICT_S = 1.6, 2.5
 RAYS, RAY_LENGTH, RAY_DEGREES = 9, 380, 8

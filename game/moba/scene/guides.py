@@ -4,17 +4,17 @@ from math import dist
 
 import pygame
 
-from game.core.seats import OPPONENT, PLAYER
-from game.moba.geometry import Point, toward
+from game.core.match.seats import OPPONENT, PLAYER
+from game.moba.content.geometry import Point, toward
 from game.moba.level import Level
+from game.moba.rules.units import RADIUS, STRUCTURES
 from game.moba.scene.camera import Camera
 from game.moba.scene.interface import MARKER_S, Interface
 from game.moba.scene.sprites import TEAM_LIGHTS, disc
 from game.moba.snapshot import Snapshot, UnitState
-from game.moba.units import RADIUS, STRUCTURES
-from game.shell import theme
-from game.shell.art import picture
-from game.shell.text import width_of, write
+from game.shell.ui import theme
+from game.shell.ui.art import picture
+from game.shell.ui.text import width_of, write
 
 # A tower's ring appears when the hero comes this near to it.
 RING_WARNING = 190

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from game.moba.geometry import Point
+from game.moba.content.geometry import Point
 
 SPELL_ACTIONS = ("bolt", "frost", "dash", "meteor")
 NOTICE_S = 1.6

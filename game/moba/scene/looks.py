@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
-from game.shell import theme
-from game.shell.theme import Colour
+from game.shell.ui import theme
+from game.shell.ui.theme import Colour
 
 ICE: Colour = (140, 215, 255)
 FIRE: Colour = (255, 150, 60)

@@ -4,27 +4,27 @@ import math
 
 import pygame
 
-from game.core.seats import OPPONENT, PLAYER
-from game.moba.geometry import Point
+from game.core.match.seats import OPPONENT, PLAYER
+from game.moba.content.geometry import Point
 from game.moba.level import Level
+from game.moba.rules.units import STRUCTURES
 from game.moba.scene import actors, camera, ending, guides, sprites
-from game.moba.scene.coach import Coach
 from game.moba.scene.cues import NEWS_S, Cues
 from game.moba.scene.effects import Effects
-from game.moba.scene.hud import Hud
+from game.moba.scene.hud.bar import Hud
+from game.moba.scene.hud.hints import Coach
+from game.moba.scene.hud.layout import Layout, layout_for
+from game.moba.scene.hud.minimap import Minimap
+from game.moba.scene.hud.shop import draw_shop, wares
 from game.moba.scene.interface import Interface
-from game.moba.scene.layout import Layout, layout_for
-from game.moba.scene.minimap import Minimap
-from game.moba.scene.shop import draw_shop, wares
 from game.moba.scene.terrain import terrain
 from game.moba.settings import ticks
 from game.moba.snapshot import MissileState, Snapshot, UnitState
-from game.moba.units import STRUCTURES
-from game.shell import theme
-from game.shell.art import box, meter, picture
-from game.shell.presentation import Context, Frame, Scene
-from game.shell.shake import Shake
-from game.shell.text import line_height, paragraph, width_of, wrap, write
+from game.shell.match.presentation import Context, Frame, Scene
+from game.shell.match.shake import Shake
+from game.shell.ui import theme
+from game.shell.ui.art import box, meter, picture
+from game.shell.ui.text import line_height, paragraph, width_of, wrap, write
 
 # Further than this in one tick is a teleport, which is not to be smoothed.
 JUMP = 120

@@ -6,16 +6,16 @@ from typing import NamedTuple
 import numpy as np
 import pygame
 
-from game.core.documents import Document, load_document
-from game.core.paths import ASSETS
-from game.core.seats import OPPONENT, PLAYER
-from game.moba.sheets import HeroSheet
+from game.core.config.documents import Document, load_document
+from game.core.files.paths import ASSETS
+from game.core.match.seats import OPPONENT, PLAYER
+from game.moba.content.hero_files import HeroSheet
 from game.moba.snapshot import NEUTRAL, Snapshot
-from game.shell import theme
-from game.shell.art import picture, render_svg
-from game.shell.presentation import Context
-from game.shell.scene_cache import scene_cache
-from game.shell.theme import Colour
+from game.shell.match.presentation import Context
+from game.shell.match.scene_cache import scene_cache
+from game.shell.ui import theme
+from game.shell.ui.art import picture, render_svg
+from game.shell.ui.theme import Colour
 
 Pose = dict[str, tuple[float, float, float]]
 

@@ -8,14 +8,14 @@ import numpy as np
 import pygame
 from numpy.typing import NDArray
 
-from game.moba.geometry import Point, gap_to_segment
+from game.moba.content.geometry import Point, gap_to_segment
 from game.moba.level import Map
+from game.moba.rules.units import FOUNTAIN_RADIUS
 from game.moba.scene.sprites import TEAM_COLOURS, dyed
-from game.moba.units import FOUNTAIN_RADIUS
-from game.shell import theme
-from game.shell.art import picture, render_svg
-from game.shell.scene_cache import scene_cache
-from game.shell.theme import Colour
+from game.shell.match.scene_cache import scene_cache
+from game.shell.ui import theme
+from game.shell.ui.art import picture, render_svg
+from game.shell.ui.theme import Colour
 
 Field = NDArray[np.float32]
 Stroke = tuple[Point, Point, float]

@@ -11,13 +11,13 @@ from game.cli import options as shared
 from game.cli.output import csv_saves, save_then_print
 from game.cli.playing import open_arcade
 from game.cli.simulating import ROUNDS, print_rounds
-from game.core import saving
 from game.core.errors import UserError
+from game.core.files import saving
 from game.modes.classroom.coursework import commands as coursework
 from game.modes.classroom.showing import show, show_demo
 
 if TYPE_CHECKING:
-    from game.core.replay import Replay
+    from game.core.replay.playback import Replay
 
 
 def add_commands(commands: shared.Commands) -> None:
@@ -39,7 +39,7 @@ def add_commands(commands: shared.Commands) -> None:
 
 
 def replay(options: argparse.Namespace) -> None:
-    from game.core.replay import Replay
+    from game.core.replay.playback import Replay
 
     with closing(Replay(options.file, catalog.GAMES)) as recorded:
         if not (options.json or options.csv):
@@ -63,7 +63,7 @@ def watch(options: argparse.Namespace) -> None:
 
 def show_replay(options: argparse.Namespace, replay: "Replay") -> None:
     from game.modes.classroom.replays import ReplayScreen
-    from game.shell.screenshots import check_screenshot
+    from game.shell.window.screenshots import check_screenshot
 
     check_screenshot(options.screenshot)
     replay.game.presentation()

@@ -8,8 +8,8 @@ from typing import Any
 
 import pygame
 
-from game.core.match import Match
-from game.core.setup import Setup
+from game.core.match.runner import Match
+from game.core.match.setup import Setup
 from game.lab.skill_probe import heeds_skill
 from game.launcher.arcade import Arcade
 from game.launcher.play import tool_buttons
@@ -19,12 +19,12 @@ from game.modes.classroom.replays import save_replay
 from game.modes.classroom.side_by_side import draw_column, has_only_a_lead
 from game.modes.classroom.toolbar import Key
 from game.modes.classroom.transport import AUDIBLE_SPEED, TransportScreen, plotted_rows
-from game.shell import theme
-from game.shell.inputs import Event
-from game.shell.live import LiveMatch
-from game.shell.overlay import engine_label
-from game.shell.text import line_height, paragraph, width_of, wrap, write
-from game.shell.widgets import Button, Item, Slider, setting_item
+from game.shell.input.inputs import Event
+from game.shell.match.live import LiveMatch
+from game.shell.match.overlay import engine_label
+from game.shell.ui import theme
+from game.shell.ui.text import line_height, paragraph, width_of, wrap, write
+from game.shell.ui.widgets import Button, Item, Slider, setting_item
 
 # Time in each frame that a hurried match may take, so that the window keeps answering.
 HURRY_S = 0.025

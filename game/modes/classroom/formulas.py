@@ -5,8 +5,8 @@ from collections.abc import Callable, Iterator
 from typing import Any, NamedTuple
 
 from ddalib import Explanation
-from game.core.match import Match
-from game.fighter.player_state.names import BASELINE, STATES
+from game.core.match.runner import Match
+from game.fighter.content.state_names import BASELINE, STATES
 
 HIGH = 0.5  # as in ddalib.player_state, which loads numba
 

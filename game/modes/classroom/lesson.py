@@ -4,7 +4,7 @@ from typing import Literal, Self
 
 from pydantic import Field, model_validator
 
-from game.core.documents import Document
+from game.core.config.documents import Document
 
 
 class Demonstration(Document):

@@ -6,21 +6,21 @@ from pathlib import Path
 import pygame
 
 from game.catalog import find_game, load_settings
-from game.core.disk import visible_files
-from game.core.documents import load_document
+from game.core.config.documents import load_document
 from game.core.errors import UserError
-from game.core.paths import LEVELS, home
-from game.core.setup import Setup, prepare
+from game.core.files.disk import visible_files
+from game.core.files.paths import LEVELS, home
+from game.core.match.setup import Setup, prepare
 from game.launcher.arcade import Arcade
-from game.launcher.waiting import WaitingScreen
+from game.launcher.game_page.waiting import WaitingScreen
 from game.modes.classroom.demo import DemoScreen
 from game.modes.classroom.lesson import Answer, Demonstration, Lesson, Step
-from game.shell import theme
-from game.shell.art import box, picture
-from game.shell.dialogs import Message
-from game.shell.menu import MenuScreen
-from game.shell.text import line_height, paragraph, wrap, write
-from game.shell.widgets import Button, Item
+from game.shell.ui import theme
+from game.shell.ui.art import box, picture
+from game.shell.ui.dialogs import Message
+from game.shell.ui.menu import MenuScreen
+from game.shell.ui.text import line_height, paragraph, wrap, write
+from game.shell.ui.widgets import Button, Item
 
 STAGES = {
     "scene": "The scene",

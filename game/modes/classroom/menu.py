@@ -3,16 +3,16 @@
 from functools import partial
 
 from game.catalog import GAMES
-from game.core.names import player_names
-from game.core.registry import Game
-from game.core.setup import prepare
+from game.core.match.setup import prepare
+from game.core.plugins.game_entry import Game
+from game.core.plugins.names import player_names
 from game.launcher.arcade import Arcade
-from game.launcher.waiting import WaitingScreen
+from game.launcher.game_page.waiting import WaitingScreen
 from game.modes.classroom.demo import DemoScreen
 from game.modes.classroom.lesson_screens import LessonsScreen
 from game.modes.classroom.replays import ReplaysScreen
-from game.shell.menu import MenuScreen
-from game.shell.widgets import Button, Choice, Item, Slider
+from game.shell.ui.menu import MenuScreen
+from game.shell.ui.widgets import Button, Choice, Item, Slider
 
 COMMON_SUMMARIES = {
     "novice": "Skill 0.15: slow to react, and often wrong.",

@@ -11,25 +11,25 @@ from typing import Any
 import pygame
 
 from game.catalog import GAMES
-from game.core.disk import visible_files
 from game.core.errors import UserError
-from game.core.paths import home
-from game.core.recorder import SUFFIX, Recorder
-from game.core.replay import Replay, read_header
+from game.core.files.disk import visible_files
+from game.core.files.paths import home
+from game.core.replay.playback import Replay, read_header
+from game.core.replay.recorder import SUFFIX, Recorder
 from game.launcher.arcade import Arcade
-from game.launcher.result import ResultScreen
-from game.launcher.waiting import WaitingScreen
+from game.launcher.game_page.waiting import WaitingScreen
+from game.launcher.results.screen import ResultScreen
 from game.modes.classroom import toolbar
 from game.modes.classroom.toolbar import Key
 from game.modes.classroom.transport import AUDIBLE_SPEED, TransportScreen, plotted_rows
-from game.shell.clock import FixedClock
-from game.shell.display import Display
-from game.shell.inputs import Event
-from game.shell.menu import MenuScreen
-from game.shell.overlay import engine_label
-from game.shell.presentation import Context
-from game.shell.seat_input import SeatInput
-from game.shell.widgets import Button, Item, Slider
+from game.shell.input.inputs import Event
+from game.shell.input.seat_input import SeatInput
+from game.shell.match.clock import FixedClock
+from game.shell.match.display import Display
+from game.shell.match.overlay import engine_label
+from game.shell.match.presentation import Context
+from game.shell.ui.menu import MenuScreen
+from game.shell.ui.widgets import Button, Item, Slider
 
 FASTEST = 256  # what "as fast as possible" comes to when any frame is there for the asking
 NUDGE_S = 2

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from game.cli.playing import open_arcade
-from game.core.setup import Setup
+from game.core.match.setup import Setup
 
 if TYPE_CHECKING:
     from game.launcher.arcade import Arcade
@@ -21,7 +21,7 @@ def show_demo(
     formulas: bool = True,
 ) -> None:
     from game.modes.classroom.demo import DemoScreen
-    from game.shell.screenshots import check_screenshot
+    from game.shell.window.screenshots import check_screenshot
 
     check_screenshot(options.screenshot)
     setups[0].game.logic().warm_up()

@@ -5,14 +5,14 @@ from itertools import accumulate
 
 import pygame
 
-from game.core.readings import Figures
-from game.core.rounds import History
-from game.shell import theme
-from game.shell.charts import Series, line_chart
-from game.shell.live import LiveMatch
-from game.shell.overlay import engine_label
-from game.shell.presentation import SMALLEST_SCENE
-from game.shell.text import Point, line_height, paragraph, write
+from game.core.match.readings import Figures
+from game.core.match.rounds import History
+from game.shell.match.live import LiveMatch
+from game.shell.match.overlay import engine_label
+from game.shell.match.presentation import SMALLEST_SCENE
+from game.shell.ui import theme
+from game.shell.ui.charts import Series, line_chart
+from game.shell.ui.text import Point, line_height, paragraph, write
 
 HEADER_HEIGHT = 40
 BELOW_HEIGHT = 208

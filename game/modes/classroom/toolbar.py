@@ -5,13 +5,13 @@ from dataclasses import dataclass
 
 import pygame
 
-from game.modes.classroom.record import CONTROLS
-from game.shell import theme
-from game.shell.app import App
-from game.shell.art import focus_box
-from game.shell.inputs import Event
-from game.shell.text import width_of, write
-from game.shell.widgets import Item
+from game.modes.classroom.entry import CONTROLS
+from game.shell.input.inputs import Event
+from game.shell.ui import theme
+from game.shell.ui.art import focus_box
+from game.shell.ui.text import width_of, write
+from game.shell.ui.widgets import Item
+from game.shell.window.app import App
 
 HEIGHT = 112
 EDGE, GAP, ROW_HEIGHT = 10, 6, 43

@@ -5,19 +5,19 @@ from collections.abc import Sequence
 from datetime import datetime
 from typing import Any
 
-from game.core.csv_file import write_csv
-from game.core.paths import home
-from game.core.rounds import History
-from game.core.saving import Kind
+from game.core.files.csv_file import write_csv
+from game.core.files.paths import home
+from game.core.files.saving import Kind
+from game.core.match.rounds import History
 from game.launcher.arcade import Arcade
-from game.modes.classroom.record import CONTROLS
+from game.modes.classroom.entry import CONTROLS
 from game.modes.classroom.toolbar import Key, Toolbar
-from game.shell.app import Screen
-from game.shell.inputs import Event
-from game.shell.menu import OverMatch
-from game.shell.overlay import clicks_header
-from game.shell.sources import SPELT_OUT
-from game.shell.widgets import Button, Item
+from game.shell.input.inputs import Event
+from game.shell.input.sources import SPELT_OUT
+from game.shell.match.overlay import clicks_header
+from game.shell.match.pause import PauseScreen
+from game.shell.ui.widgets import Button, Item
+from game.shell.window.screen import Screen
 
 SPEEDS = (0.1, 0.25, 0.5, 1, 2, 4, 8, 16, 32, math.inf)
 # Above this speed, sounds and effects would only be noise.
@@ -113,10 +113,11 @@ class TransportScreen(Screen):
         self.speed = SPEEDS[max(0, min(len(SPEEDS) - 1, nearest + notches))]
 
     def _open_menu(self) -> None:
-        arcade = self.arcade
-        arcade.audio.muted = False
-        items = [
-            Button("Resume", arcade.pop, self._shortcuts(), primary=True),
+        self.arcade.audio.muted = False
+        self.arcade.push(PauseScreen(self.arcade, self._pause_rows, resume_help=self._shortcuts()))
+
+    def _pause_rows(self) -> list[Item]:
+        return [
             Button("Close", self._close_from_menu),
             *self.own_items(),
             Button(
@@ -128,7 +129,6 @@ class TransportScreen(Screen):
                 "A CSV file of every finished round, and of each decision in this one.",
             ),
         ]
-        arcade.push(OverMatch(arcade, "Paused", items))
 
     def _shortcuts(self) -> str:
         inputs = self.arcade.inputs

@@ -5,13 +5,13 @@ from typing import Any
 
 import numpy as np
 
-from game.core.match import Match
-from game.core.seeds import derive
-from game.core.setup import Setup, prepare
-from game.fighter.player_state.model_file import load_models
-from game.fighter.player_state.names import IDLE, OPPONENTS, STATES
-from game.fighter.player_state.summary import round_frames, summarise
-from game.fighter.record import GAME
+from game.core.match.runner import Match
+from game.core.match.seeds import derive
+from game.core.match.setup import Setup, prepare
+from game.fighter.content.state_names import IDLE, OPPONENTS, STATES
+from game.fighter.entry import GAME
+from game.fighter.opponent.player_state.model_file import load_models
+from game.fighter.opponent.player_state.summary import round_frames, summarise
 from game.modes.research.designs import latin_square
 from game.modes.research.ratings import pack_frames
 from game.modes.research.studies import Enrolment

@@ -13,16 +13,16 @@ from game.cli.output import csv_saves, print_json, save_then_print
 from game.cli.playing import open_arcade
 from game.cli.records import records
 from game.cli.tables import print_table
-from game.core import saving
-from game.core.csv_file import csv_kind
 from game.core.errors import UserError
-from game.core.saving_folders import check_folder
-from game.fighter.player_state.names import STATES
+from game.core.files import saving
+from game.core.files.csv_file import csv_kind
+from game.core.files.saving_folders import check_folder
+from game.fighter.content.state_names import STATES
 from game.store.database import Database
 from game.store.profiles import Profile, find_profile
 
 if TYPE_CHECKING:
-    from game.fighter.player_state.model_file import Trained
+    from game.fighter.opponent.player_state.model_file import Trained
     from game.launcher.arcade import Arcade
     from game.modes.research.analysis.findings import Findings
     from game.modes.research.pooling import Pool
@@ -188,8 +188,8 @@ def import_ratings(options: argparse.Namespace) -> None:
 
 
 def train(options: argparse.Namespace) -> None:
-    from game.fighter.player_state.card import SUFFIX, own_folder
-    from game.fighter.player_state.model_file import model_kind, save_model
+    from game.fighter.content.model_card import SUFFIX, own_folder
+    from game.fighter.opponent.player_state.model_file import model_kind, save_model
     from game.modes.research.analysis import fitting, raters, training
     from game.modes.research.analysis.training_report import training_findings
 

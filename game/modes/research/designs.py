@@ -6,13 +6,13 @@ from typing import Annotated, Any
 
 from pydantic import Field, field_validator
 
-from game.core.disk import visible_files
-from game.core.documents import Document, find_file, load_document
+from game.core.config.documents import Document, find_file, load_document
+from game.core.config.settings import assignment, resolve
 from game.core.errors import UserError
-from game.core.names import choose
-from game.core.paths import LEVELS, home
-from game.core.settings import assignment, resolve
-from game.fighter.record import GAME
+from game.core.files.disk import visible_files
+from game.core.files.paths import LEVELS, home
+from game.core.plugins.names import choose
+from game.fighter.entry import GAME
 from game.modes.research.questionnaires import (
     FOR_RATING,
     Line,

@@ -12,19 +12,25 @@ from pathlib import Path
 
 from ddalib.player_state import SEARCH
 from game.core.errors import UserError
+from game.fighter.content.model_card import SUFFIX, Kind
+from game.fighter.content.state_names import AGENTS, BASELINE, STATES
 from game.fighter.level import load_level
-from game.fighter.player_state.card import SUFFIX, Kind
-from game.fighter.player_state.model_file import save_model
-from game.fighter.player_state.names import AGENTS, BASELINE, STATES
-from game.fighter.player_state.speed import decision_ms
+from game.fighter.opponent.player_state.model_file import save_model
+from game.fighter.opponent.player_state.speed import decision_ms
 from game.lab.batch import Row
 from game.lab.figures import new_figure
 from game.lab.reproduction import Claim, Effort, Plot, Reproduction, Table
 from game.modes.research.analysis.action_groups import action_plot, action_rows, action_table
 from game.modes.research.analysis.fitting import KINDS, require_libraries
+from game.modes.research.analysis.rated_rounds import (
+    by_rater,
+    gain,
+    play_trials,
+    style_p,
+    with_models,
+)
 from game.modes.research.analysis.raters import simulate_ratings
 from game.modes.research.analysis.training import Dataset, cross_validate, dataset, train_state
-from game.modes.research.analysis.trials import by_rater, gain, play_trials, style_p, with_models
 
 
 @dataclass(frozen=True)

@@ -13,10 +13,10 @@ from typing import NamedTuple, Self
 
 from pydantic import Field, ValidationError, model_validator
 
-from game.core.disk import visible_files
 from game.core.errors import UserError
-from game.core.reading import format_of, guarding, parsing
-from game.core.saving import Kind, head, write_bytes
+from game.core.files.damage import format_of, guarding, parsing
+from game.core.files.disk import visible_files
+from game.core.files.saving import Kind, head, write_bytes
 from game.modes.research.ratings import (
     Rating,
     Record,

@@ -7,9 +7,9 @@ from typing import Annotated, Self
 
 from pydantic import AfterValidator, Field, field_validator, model_validator
 
-from game.core.documents import Document, find_file, load_document
-from game.core.paths import LEVELS, home
-from game.core.yaml_tree import plain_key
+from game.core.config.documents import Document, find_file, load_document
+from game.core.config.yaml_tree import plain_key
+from game.core.files.paths import LEVELS, home
 
 SHIPPED = LEVELS / "questionnaires"
 FOR_RATING, FOR_A_MATCH = "player-state", "match"

@@ -15,9 +15,9 @@ from numpy.typing import NDArray
 from pydantic import AfterValidator, BaseModel, ConfigDict, Field, model_validator
 
 from game.core.errors import UserError
-from game.core.match import Match
-from game.core.recorder import SUFFIX
-from game.fighter.player_state.names import FEATURES, GROUPS, STATES
+from game.core.match.runner import Match
+from game.core.replay.recorder import SUFFIX
+from game.fighter.content.state_names import FEATURES, GROUPS, STATES
 from game.modes.research.questionnaires import Line, Questionnaire
 from game.store.database import Database, now
 from game.store.profiles import Profile

@@ -5,10 +5,10 @@ from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 
-from game.core import disk, saving
-from game.core.csv_file import csv_columns
 from game.core.errors import UserError
-from game.core.saving import Kind
+from game.core.files import disk, saving
+from game.core.files.csv_file import csv_columns
+from game.core.files.saving import Kind
 from game.modes.research.pooling import is_pool, packed, pool_label, read_pool, without_withdrawn
 from game.modes.research.ratings import participant_code
 from game.store.database import Database

@@ -13,15 +13,15 @@ from game.cli import options as shared
 from game.cli.output import print_json
 from game.cli.records import about_a_profile, named_profile, records
 from game.cli.tables import print_table
-from game.core.csv_file import write_rows
+from game.core.config.settings import assignment, merge
+from game.core.config.yaml_tree import Tree, plain_key
 from game.core.errors import UserError
-from game.core.names import engine_name
-from game.core.seeds import derive
-from game.core.settings import assignment, merge
-from game.core.yaml_tree import Tree, plain_key
-from game.modes.therapy.programme import MOST_DAILY, MOST_WEEKLY, load_programme
-from game.mole.record import GAME
-from game.store import merging
+from game.core.files.csv_file import write_rows
+from game.core.match.seeds import derive
+from game.core.plugins.names import engine_name
+from game.modes.therapy.session.programme import MOST_DAILY, MOST_WEEKLY, load_programme
+from game.mole.entry import GAME
+from game.store.backups import merging
 from game.store.database import Database
 from game.store.deleting import delete_profile
 from game.store.lists import THERAPY, is_at_home
@@ -29,7 +29,7 @@ from game.store.profiles import Profile, create_profile, find_profile
 from game.store.saved_files import check_for, writing_for
 
 if TYPE_CHECKING:
-    from game.modes.therapy.plan import Plan
+    from game.modes.therapy.session.plan import Plan
 
 HANDS = ("left", "right")
 SHOWN = ("session", "status", "reaches", "minutes", "training_hit_rate", "fatigue_trend")
@@ -101,9 +101,9 @@ def add_commands(commands: shared.Commands) -> None:
 
 
 def session(options: argparse.Namespace) -> None:
-    from game.core.setup import prepare
-    from game.modes.therapy.export import TRIALS
-    from game.modes.therapy.stored_sessions import all_sessions
+    from game.core.match.setup import prepare
+    from game.modes.therapy.export.files import TRIALS
+    from game.modes.therapy.records.sessions import all_sessions
 
     if options.player is None and (options.json or options.csv):
         raise UserError("--json and --csv need --player. For a person's session, use export.")
@@ -128,8 +128,8 @@ def session(options: argparse.Namespace) -> None:
 
 
 def report(options: argparse.Namespace) -> None:
-    from game.modes.therapy.progress import progress_of
-    from game.modes.therapy.report import REPORT, save_report
+    from game.modes.therapy.report.page import REPORT, save_report
+    from game.modes.therapy.report.progress import progress_of
 
     with named_profile(options.profile, writer=options.seen) as profile:
         check_for(profile, options.out, REPORT)
@@ -157,7 +157,7 @@ def report(options: argparse.Namespace) -> None:
 
 
 def export(options: argparse.Namespace) -> None:
-    from game.modes.therapy.export import save_export
+    from game.modes.therapy.export.files import save_export
 
     with named_profile(options.profile) as profile:
         save_export(profile, options.out)
@@ -165,7 +165,7 @@ def export(options: argparse.Namespace) -> None:
 
 
 def caseload(options: argparse.Namespace) -> None:
-    from game.modes.therapy.workbook import save_caseload
+    from game.modes.therapy.export.workbook import save_caseload
 
     with records() as database:
         print(f"Wrote {save_caseload(database, options.out)}")
@@ -173,9 +173,14 @@ def caseload(options: argparse.Namespace) -> None:
 
 def handout(options: argparse.Namespace) -> None:
     """What is chosen here is kept, so that the next file does not quietly undo it."""
-    from game.modes.therapy.adherence import clock_words
-    from game.modes.therapy.home_practice import as_for_home, at_home_now, check_sending, send_home
-    from game.modes.therapy.participant import change_participant
+    from game.modes.therapy.home.adherence import clock_words
+    from game.modes.therapy.home.prescribing import (
+        as_for_home,
+        at_home_now,
+        check_sending,
+        send_home,
+    )
+    from game.modes.therapy.records.participant import change_participant
 
     if options.programme:
         load_programme(options.programme)
@@ -200,9 +205,9 @@ def handout(options: argparse.Namespace) -> None:
 
 
 def _warn_of_pain(profile: Profile) -> None:
-    from game.modes.therapy.home_rules import pain_warning
-    from game.modes.therapy.pain import pain_words, unresolved
-    from game.modes.therapy.stored_sessions import reported_sessions
+    from game.modes.therapy.home.limits import pain_warning
+    from game.modes.therapy.measures.pain import pain_words, unresolved
+    from game.modes.therapy.records.sessions import reported_sessions
 
     at_home = pain_warning(profile) if is_at_home(profile) else ""
     if warning := at_home or pain_words(unresolved(reported_sessions(profile))):
@@ -228,10 +233,10 @@ def _plan(options: argparse.Namespace, profile: Profile) -> "Plan":
 
     At home, nothing loosens what the therapist has set.
     """
-    from game.modes.therapy.home_rules import enough_for_today, no_looser
-    from game.modes.therapy.participant import load_participant
-    from game.modes.therapy.plan import Plan
-    from game.modes.therapy.stored_sessions import next_number
+    from game.modes.therapy.home.limits import enough_for_today, no_looser
+    from game.modes.therapy.records.participant import load_participant
+    from game.modes.therapy.records.sessions import next_number
+    from game.modes.therapy.session.plan import Plan
 
     settings = dict(shared.settings_from(options))
     above = []
@@ -268,10 +273,10 @@ def _plan(options: argparse.Namespace, profile: Profile) -> "Plan":
 
 
 def _simulate(options: argparse.Namespace, profile: Profile, plan: "Plan") -> None:
-    from game.modes.therapy.export import TRIALS
-    from game.modes.therapy.figures import all_figures
-    from game.modes.therapy.session import run_simulated
-    from game.modes.therapy.sheets import sheets, trial_rows
+    from game.modes.therapy.export.files import TRIALS
+    from game.modes.therapy.export.rows import sheets, trial_rows
+    from game.modes.therapy.measures.figures import all_figures
+    from game.modes.therapy.session.running import run_simulated
 
     record = run_simulated(profile, plan)
     if record is None:
@@ -296,7 +301,7 @@ def _open_window(options: argparse.Namespace, plan: "Plan") -> None:
     from game.cli.playing import open_arcade
     from game.launcher.home import HomeScreen
     from game.modes.therapy.screens.menu import TherapyScreen
-    from game.modes.therapy.screens.sitting import Sitting
+    from game.modes.therapy.screens.participant.sitting import Sitting
 
     arcade = open_arcade(options)
     try:

@@ -21,6 +21,6 @@ def restriction(database: Database) -> Restriction | None:
     """Until someone says who is playing, the limits of everyone who practises here."""
     if not (people := home_copies(database)):
         return None
-    from game.modes.therapy.home_rules import HomeLimits
+    from game.modes.therapy.home.limits import HomeLimits
 
     return HomeLimits(people)

@@ -6,9 +6,9 @@ from game.mole.rush.rules import HITS_PER_STEP, LIVES, TOP_MULTIPLIER, RushRules
 from game.mole.rush.waves import WAVES
 from game.mole.scene.hud import GAP, PADDING, PLATE, TOP
 from game.mole.scene.look import Palette
-from game.shell import theme
-from game.shell.art import box, meter, picture
-from game.shell.text import write
+from game.shell.ui import theme
+from game.shell.ui.art import box, meter, picture
+from game.shell.ui.text import write
 
 HEART = 38
 

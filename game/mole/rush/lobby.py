@@ -5,22 +5,22 @@ from datetime import date
 import pygame
 
 from game.core.errors import UserError
-from game.core.seeds import derive
-from game.core.setup import Setup
+from game.core.match.seeds import derive
+from game.core.match.setup import Setup
 from game.mole.rush.play import AREA, RushScreen
 from game.mole.rush.rules import RushRules
 from game.mole.rush.scene import Wardrobe
 from game.mole.rush.scores import PLACES, Entry, enter, high_scores
 from game.mole.rush.start import fit
 from game.mole.rush.waves import WAVES
-from game.shell import theme
-from game.shell.app import App
-from game.shell.art import box
-from game.shell.inputs import Event
-from game.shell.menu import MenuScreen
-from game.shell.presentation import Keeper
-from game.shell.text import write
-from game.shell.widgets import Button, Item
+from game.shell.input.inputs import Event
+from game.shell.match.presentation import Keeper
+from game.shell.ui import theme
+from game.shell.ui.art import box
+from game.shell.ui.menu import MenuScreen
+from game.shell.ui.text import write
+from game.shell.ui.widgets import Button, Item
+from game.shell.window.app import App
 
 GRACE_S = 0.5
 CAST = (

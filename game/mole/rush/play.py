@@ -4,22 +4,23 @@ from collections.abc import Callable
 
 import pygame
 
-from game.mole.controls import MoleControls
 from game.mole.rush.rules import RushRules
 from game.mole.rush.scene import RushScene, Wardrobe
 from game.mole.rush.start import Fit
+from game.mole.scene.controls import MoleControls
 from game.mole.snapshot import TICK_S, Snapshot
-from game.shell import theme
-from game.shell.app import App, Screen
-from game.shell.bindings import play_bindings
-from game.shell.clock import FixedClock
-from game.shell.inputs import Event
-from game.shell.match_screen import corner_hint
-from game.shell.menu import OverMatch
-from game.shell.presentation import Context, Scene
-from game.shell.seat_input import SeatInput
-from game.shell.text import write
-from game.shell.widgets import Button
+from game.shell.input.bindings import play_bindings
+from game.shell.input.inputs import Event
+from game.shell.input.seat_input import SeatInput
+from game.shell.match.clock import FixedClock
+from game.shell.match.match_screen import corner_hint
+from game.shell.match.presentation import Context, Scene
+from game.shell.ui import theme
+from game.shell.ui.menu import OverMatch
+from game.shell.ui.text import write
+from game.shell.ui.widgets import Button
+from game.shell.window.app import App
+from game.shell.window.screen import Screen
 
 AREA = pygame.Rect(0, 0, theme.WIDTH, theme.HEIGHT)
 READY_AT = (AREA.centerx, AREA.bottom - 20)  # below the board, so that it hides no mole

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
 from ddalib.targets import Cell, covers
-from game.mole.assist import Assist
+from game.mole.rules.assist import Assist
 from game.mole.rush.waves import WAVES, Wave
 from game.mole.snapshot import TICK_S, Hand
 

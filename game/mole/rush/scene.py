@@ -13,12 +13,12 @@ from game.mole.scene.look import Look
 from game.mole.scene.moles import RISE_S, draw_body, draw_departure, draw_mole, draw_points
 from game.mole.scene.scene import STEREO_WIDTH, draw_pointer
 from game.mole.snapshot import Departure, Mole
-from game.shell import theme
-from game.shell.art import picture
-from game.shell.banner import announce
-from game.shell.presentation import Context
-from game.shell.shake import Shake
-from game.shell.text import write
+from game.shell.match.banner import announce
+from game.shell.match.presentation import Context
+from game.shell.match.shake import Shake
+from game.shell.ui import theme
+from game.shell.ui.art import picture
+from game.shell.ui.text import write
 
 COSTUMES = ("hat", "king", "bomb")
 BANNER_S, BLAST_S, HAT_FLIES_S, LOSS_S = 2.0, 0.5, 0.5, 1.2

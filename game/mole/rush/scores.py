@@ -4,7 +4,7 @@ from datetime import date
 from typing import NamedTuple
 
 from game.mole.rush.rules import RushRules
-from game.shell.presentation import Keeper
+from game.shell.match.presentation import Keeper
 
 KEY, PLACES = "mole.rush", 10
 

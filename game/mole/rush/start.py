@@ -9,12 +9,12 @@ from typing import Any
 from ddalib.reach import WARM_UP, ReachModel
 from ddalib.reach_range import IN_RANGE
 from ddalib.targets import Cell
-from game.core.match import Match
-from game.core.setup import Setup
-from game.mole.assist import Assist
-from game.mole.engines import Placer
+from game.core.match.runner import Match
+from game.core.match.setup import Setup
 from game.mole.level import load_level
-from game.mole.limits import Limits
+from game.mole.opponent.engines import Placer
+from game.mole.rules.assist import Assist
+from game.mole.rules.limits import Limits
 from game.mole.rush.rules import RushRules
 
 GRID = 5

@@ -5,12 +5,12 @@ from functools import cache
 
 import pygame
 
-from game.mole.cues import GLOW, GUIDE
+from game.mole.rules.cues import GLOW, GUIDE
 from game.mole.scene.look import Look
 from game.mole.snapshot import Mole, Snapshot
-from game.shell import theme
-from game.shell.art import picture
-from game.shell.theme import Colour
+from game.shell.ui import theme
+from game.shell.ui.art import picture
+from game.shell.ui.theme import Colour
 
 LIGHT_WIDTH, WASH_OPACITY = 7, 70
 PULSE_HZ, GLOW_CELLS, GLOW_RINGS = 1.2, 1.15, 24

@@ -2,13 +2,13 @@
 
 import pygame
 
+from game.mole.rules.scoring import HITS_PER_STEP, TOP_STEP, streak_step
 from game.mole.scene.look import Look
-from game.mole.scoring import HITS_PER_STEP, TOP_STEP, streak_step
 from game.mole.snapshot import Snapshot
-from game.shell import theme
-from game.shell.art import box, meter
-from game.shell.presentation import Context
-from game.shell.text import width_of, write
+from game.shell.match.presentation import Context
+from game.shell.ui import theme
+from game.shell.ui.art import box, meter
+from game.shell.ui.text import width_of, write
 
 PLATE, GAP, TOP, PADDING = (200, 50), 10, 9, 16
 GLOW_S = 0.3

@@ -7,14 +7,14 @@ from typing import Any
 import pygame
 
 from game.mole.settings import MOST_AXES, MoleSettings
-from game.shell import theme
-from game.shell.app import App
-from game.shell.art import box
-from game.shell.inputs import Event
-from game.shell.menu import MenuScreen
-from game.shell.pads import past_dead_zone
-from game.shell.text import paragraph, write
-from game.shell.widgets import Button, Item, setting_item
+from game.shell.input.inputs import Event
+from game.shell.input.pads import past_dead_zone
+from game.shell.ui import theme
+from game.shell.ui.art import box
+from game.shell.ui.menu import MenuScreen
+from game.shell.ui.text import paragraph, write
+from game.shell.ui.widgets import Button, Item, setting_item
+from game.shell.window.app import App
 
 CLEAR_MOVE = 0.25  # small, since a weak hand may not push far
 WAYS = {"x": "right", "y": "down (or towards you)"}

@@ -6,13 +6,13 @@ from functools import cache
 import pygame
 
 from ddalib.targets import Cell
-from game.core.documents import Document, load_document
-from game.core.paths import ASSETS
+from game.core.config.documents import Document, load_document
+from game.core.files.paths import ASSETS
 from game.mole.level import Level
 from game.mole.scene.layout import Layout
-from game.shell import theme
-from game.shell.art import picture
-from game.shell.theme import Colour
+from game.shell.ui import theme
+from game.shell.ui.art import picture
+from game.shell.ui.theme import Colour
 
 BORDER = 9
 UNUSED_OPACITY = 60  # of a hole beyond the range limits

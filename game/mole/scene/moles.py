@@ -6,9 +6,9 @@ import pygame
 
 from game.mole.scene.look import Look
 from game.mole.snapshot import Departure, Mole, Snapshot
-from game.shell import theme
-from game.shell.text import write
-from game.shell.theme import Colour, ease_out
+from game.shell.ui import theme
+from game.shell.ui.text import write
+from game.shell.ui.theme import Colour, ease_out
 
 RISE_S, SINK_S, DAZED_S, BURST_S, POINTS_S = 0.12, 0.22, 0.26, 0.45, 0.8
 # Shares of a cell.

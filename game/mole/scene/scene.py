@@ -7,15 +7,15 @@ import pygame
 
 from ddalib.reach_sides import side_of
 from ddalib.targets import Point
-from game.mole.limits import Limits
+from game.mole.rules.limits import Limits
+from game.mole.rules.scoring import streak_step
 from game.mole.scene.aids import draw_cues, draw_decoy, draw_scan
 from game.mole.scene.hud import draw_hud, draw_ready
 from game.mole.scene.look import Look, palette
 from game.mole.scene.moles import draw_departure, draw_dwell, draw_mole, draw_points, draw_thanks
-from game.mole.scoring import streak_step
 from game.mole.snapshot import TICK_S, Snapshot
-from game.shell import theme
-from game.shell.presentation import Context, Frame, Scene
+from game.shell.match.presentation import Context, Frame, Scene
+from game.shell.ui import theme
 
 AID_EVENTS = ("call", "decoy", "scan", "stretched")
 TRAIL_TICKS = 24

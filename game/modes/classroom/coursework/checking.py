@@ -13,9 +13,9 @@ from numbers import Real
 from pathlib import Path
 from typing import Any, Literal
 
-from game.core import neighbours, outside
 from game.core.errors import UserError
-from game.core.outside import OutOfTime
+from game.core.plugins import user_code, user_imports
+from game.core.plugins.user_code import OutOfTime
 from game.modes.classroom.coursework.submissions import imported_by
 from game.modes.classroom.coursework.tasks import Assignment, Function, Task, Unusable
 
@@ -49,11 +49,11 @@ class Solution:
             raise UserError(f"Cannot find {path}.")
         self.path = path.resolve()
         self.faults: list[str] = []
-        self._module = outside.empty_module(self.path)
-        tree = self.guarded(CALL_S, lambda: ast.parse(neighbours.source(self.path), self.path))
+        self._module = user_code.empty_module(self.path)
+        tree = self.guarded(CALL_S, lambda: ast.parse(user_imports.source(self.path), self.path))
         for statement in tree.body:
             try:
-                self.guarded(outside.LOADING_S, self._run, statement)
+                self.guarded(user_code.LOADING_S, self._run, statement)
             except OutOfTime:
                 raise
             except UserError as error:
@@ -81,7 +81,7 @@ class Solution:
         return cleaned
 
     def guarded(self, limit_s: float, function: Function, *arguments: Any) -> Any:
-        return outside.guarded(self.path, limit_s, function, *arguments)
+        return user_code.guarded(self.path, limit_s, function, *arguments)
 
     def lacks(self, task: Task) -> str | None:
         """Why the function cannot be tried yet, if it cannot."""

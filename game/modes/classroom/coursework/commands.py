@@ -13,13 +13,13 @@ from game.cli import options as shared
 from game.cli.experiments import RESULTS
 from game.cli.output import csv_saves, print_json, save_then_print
 from game.cli.tables import print_table
-from game.core import saving
-from game.core.csv_file import csv_kind
 from game.core.errors import UserError
-from game.core.names import choose
-from game.core.registry import Game
-from game.core.saving_folders import check_folder
-from game.core.setup import Setup, prepare
+from game.core.files import saving
+from game.core.files.csv_file import csv_kind
+from game.core.files.saving_folders import check_folder
+from game.core.match.setup import Setup, prepare
+from game.core.plugins.game_entry import Game
+from game.core.plugins.names import choose
 from game.modes.classroom.showing import show_demo
 
 if TYPE_CHECKING:

@@ -9,8 +9,8 @@ from typing import Any
 import jinja2
 
 from game import __version__
-from game.core.csv_file import write_rows
-from game.core.saving_folders import (
+from game.core.files.csv_file import write_rows
+from game.core.files.saving_folders import (
     CHECKSUMS,
     FolderKind,
     digest,
@@ -18,11 +18,11 @@ from game.core.saving_folders import (
     write_checksums,
     writing_folder,
 )
-from game.core.setup import Setup
+from game.core.match.setup import Setup
 from game.lab.comparison import PANEL, verdicts
 from game.lab.comparison_plot import draw_strengths
+from game.lab.fairness_tests import meanings
 from game.lab.figures import data_url, new_figure, png
-from game.lab.five_tests import meanings
 from game.modes.classroom.coursework import grading
 from game.modes.classroom.coursework.marking import Mark
 from game.modes.classroom.coursework.submissions import MARKS

@@ -10,13 +10,13 @@ from ddalib.mcts import Branch, Evaluator, Integers, Reals
 from ddalib.plain_search import PlainSearch
 from ddalib.player_state import WINDOW_FRAMES
 from ddalib.state_model import probability
-from game.core.contracts import EngineContext
-from game.fighter import scores
+from game.core.match.contracts import EngineContext
 from game.fighter.level import Level, action_title
-from game.fighter.planner import Planner
-from game.fighter.player_state import features
-from game.fighter.player_state.agents import StateAgent
-from game.fighter.rules import FighterRules
+from game.fighter.opponent import scores
+from game.fighter.opponent.planner import Planner
+from game.fighter.opponent.player_state import features
+from game.fighter.opponent.player_state.agents import StateAgent
+from game.fighter.rules.rounds import FighterRules
 from game.fighter.settings import FighterSettings
 from game.fighter.snapshot import Command
 from game.modes.classroom.coursework.tasks import Function

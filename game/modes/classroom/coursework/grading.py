@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from statistics import fmean
 
 from ddalib import fairness
-from game.lab.five_tests import Score
+from game.lab.fairness_tests import Score
 
 PASS_CREDIT = 0.8  # at the mark; the rest is earned between there and the ideal
 NO_CREDIT_AT = 0.25  # beyond the mark

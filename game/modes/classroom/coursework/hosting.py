@@ -7,9 +7,9 @@ from typing import Any
 
 from ddalib.dynamic_scripting import LearningParameters
 from ddalib.script_scaling import TopCulling
-from game.core.contracts import EngineContext
-from game.core.outside import CALL_S
-from game.core.registry import AnyLogic, Game
+from game.core.match.contracts import EngineContext
+from game.core.plugins.game_entry import AnyLogic, Game
+from game.core.plugins.user_code import CALL_S
 from game.modes.classroom.coursework.checking import Solution
 from game.modes.classroom.coursework.tasks import Assignment, Function
 

@@ -15,8 +15,8 @@ import cloudpickle
 import psutil
 
 from game.core.errors import UserError
-from game.core.outside import OutOfTime
-from game.core.watchdog import WATCHDOG
+from game.core.plugins.user_code import OutOfTime
+from game.core.plugins.watchdog import WATCHDOG
 from game.lab.workers import SPAWN, cpu_count, end_with_parent
 
 Status = Literal["ok", "error", "timeout"]

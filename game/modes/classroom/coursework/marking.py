@@ -10,9 +10,9 @@ from statistics import fmean
 from typing import Any, NamedTuple
 
 from game.core.errors import UserError
-from game.core.registry import Sample
-from game.core.setup import Setup
-from game.lab import five_tests
+from game.core.match.setup import Setup
+from game.core.plugins.game_entry import Sample
+from game.lab import fairness_tests
 from game.lab.batch import for_run, with_progress
 from game.lab.comparison import PANEL, Comparison, quick_sample
 from game.modes.classroom.coursework import grading, submissions
@@ -99,7 +99,9 @@ def _play(submission: Path | None, setup: Setup, sample: Sample, quick: bool) ->
     comparison = Comparison()
     for player in PANEL:
         own = replace(setup, player=player)
-        runs = [five_tests.play_run(for_run(own, run), sample, quick) for run in range(sample.runs)]
+        runs = [
+            fairness_tests.play_run(for_run(own, run), sample, quick) for run in range(sample.runs)
+        ]
         comparison.add(own, runs)
     return comparison
 

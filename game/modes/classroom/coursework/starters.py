@@ -4,8 +4,8 @@ from pathlib import Path
 
 import jinja2
 
-from game.core.paths import SHIPPED
-from game.core.saving_folders import FolderKind, writing_folder
+from game.core.files.paths import SHIPPED
+from game.core.files.saving_folders import FolderKind, writing_folder
 from game.modes.classroom.coursework.assignments import OPEN_TITLE, PAPERS
 from game.modes.classroom.coursework.checking import text_of
 from game.modes.classroom.coursework.tasks import Task

@@ -7,9 +7,9 @@ from collections.abc import Callable, Collection
 from contextlib import chdir, suppress
 from pathlib import Path
 
-from game.core import neighbours, outside
 from game.core.errors import UserError
-from game.core.saving_folders import read_checksums
+from game.core.files.saving_folders import read_checksums
+from game.core.plugins import user_code, user_imports
 
 MARKS = "marks"  # the owner, in the checksums of a folder that ``mark`` wrote
 PACKED = (".zip", ".7z", ".rar", ".tar", ".gz", ".tgz")
@@ -50,8 +50,8 @@ def engine_in(submission: Path) -> str:
     unreadable = [] if any(map(_has_engine, likely)) else [f for f in files if not _nodes(f)]
     for file in dict.fromkeys(unreadable + likely):
         with chdir(file.parent):
-            module = outside.load(file)
-        classes = outside.classes_with("update", module).items()
+            module = user_code.load(file)
+        classes = user_code.classes_with("update", module).items()
         found |= {f"{file}:{key}": c for key, c in classes if c.__module__ == module.__name__}
     bases = {_origin(base) for each in found.values() for base in each.__mro__[1:]}
     tests: tuple[Callable[[type], bool], ...] = (
@@ -115,7 +115,7 @@ def _nodes(file: Path) -> list[ast.AST]:
     """None for a file that cannot be read, whose fault is reported when it is run."""
     with suppress(OSError, SyntaxError, ValueError, RecursionError, MemoryError):
         if file.stat().st_size <= LARGEST_FILE:
-            return list(ast.walk(ast.parse(neighbours.source(file))))
+            return list(ast.walk(ast.parse(user_imports.source(file))))
     return []
 
 

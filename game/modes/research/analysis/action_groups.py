@@ -5,7 +5,7 @@ from typing import Any
 
 import numpy as np
 
-from game.fighter.player_state.names import GROUPS, STATES
+from game.fighter.content.state_names import GROUPS, STATES
 from game.lab.batch import Row
 from game.lab.figures import COLOURS, new_figure
 from game.lab.reproduction import Plot, Table

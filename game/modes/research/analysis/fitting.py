@@ -15,7 +15,7 @@ from numpy.typing import NDArray
 from ddalib.player_state import WINDOW_FRAMES
 from ddalib.state_model import END, LEAF, Model
 from game.core.errors import UserError
-from game.fighter.player_state.card import Kind
+from game.fighter.content.model_card import Kind
 
 KINDS: dict[Kind, str] = {
     "logistic": "Logistic regression",

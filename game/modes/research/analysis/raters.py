@@ -11,12 +11,12 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from game.core.match import Match
-from game.core.seeds import derive
-from game.fighter import layout
-from game.fighter.player_state.names import FEATURES, RATING_ROUNDS
-from game.fighter.player_state.summary import round_frames
-from game.fighter.record import GAME
+from game.core.match.runner import Match
+from game.core.match.seeds import derive
+from game.fighter.content.state_names import FEATURES, RATING_ROUNDS
+from game.fighter.entry import GAME
+from game.fighter.opponent.player_state.summary import round_frames
+from game.fighter.rules import array_fields
 from game.lab.batch import run_all
 from game.modes.research.collecting import (
     StudyMatch,
@@ -68,7 +68,9 @@ def measures(frames: NDArray[Any]) -> dict[str, float]:
     column = dict(zip(FEATURES, frames.T, strict=True))
 
     def struck(side: str) -> NDArray[np.bool_]:
-        return np.isin(column[f"{side}_action"], (layout.HIT, layout.HIT_LOW, layout.TUMBLE))
+        return np.isin(
+            column[f"{side}_action"], (array_fields.HIT, array_fields.HIT_LOW, array_fields.TUMBLE)
+        )
 
     values = {
         "lead": column["hp_difference"],

@@ -14,10 +14,10 @@ from scipy import stats
 from ddalib.intervals import Estimate
 from ddalib.player_state import HIGH, fragments, high_labels
 from game.core.errors import UserError
-from game.fighter.player_state.card import Card, Kind
-from game.fighter.player_state.model_file import Trained
-from game.fighter.player_state.names import FEATURES, STATES
-from game.fighter.version import RULES_VERSION
+from game.fighter.content.model_card import Card, Kind
+from game.fighter.content.state_names import FEATURES, STATES
+from game.fighter.opponent.player_state.model_file import Trained
+from game.fighter.rules.version import RULES_VERSION
 from game.lab.batch import run_all
 from game.modes.research.analysis.fitting import KINDS, fit
 from game.modes.research.pooling import Pool

@@ -6,9 +6,9 @@ from functools import partial
 from sqlite3 import IntegrityError
 from typing import Any
 
-from game.core import disk
 from game.core.errors import UserError
-from game.core.match import Match
+from game.core.files import disk
+from game.core.match.runner import Match
 from game.launcher.arcade import Arcade
 from game.modes.research import ratings
 from game.modes.research.questionnaires import Questionnaire

@@ -6,21 +6,19 @@ from dataclasses import replace
 
 import pygame
 
-from game.core.match import Match
-from game.core.settings import changed, lookup
-from game.core.setup import Setup
-from game.fighter.record import GAME
+from game.core.config.settings import changed, lookup
+from game.core.match.runner import Match
+from game.core.match.setup import Setup
+from game.fighter.entry import GAME
 from game.launcher.arcade import Arcade
-from game.launcher.guide import GuideScreen, ReferenceScreen
-from game.launcher.options import OptionsScreen, open_controls
-from game.launcher.waiting import GamePage, WaitingScreen
+from game.launcher.game_page.waiting import GamePage, WaitingScreen
+from game.launcher.play import help_buttons, options_buttons
 from game.modes.research.ratings import participant_code
 from game.modes.research.screens.joining import as_participant
-from game.shell import theme
-from game.shell.art import meter
-from game.shell.match_screen import MatchScreen
-from game.shell.menu import OverMatch
-from game.shell.widgets import Button, Item
+from game.shell.match.match_screen import MatchScreen
+from game.shell.ui import theme
+from game.shell.ui.art import meter
+from game.shell.ui.widgets import Button, Item
 
 NOTE_HEIGHT = 208
 PRACTICE_OPPONENT = "weak"
@@ -60,23 +58,12 @@ class BlindScreen(MatchScreen):
         self._watch(self.match)
         super().update(dt)
 
-    def pause(self, reason: str = "") -> None:
-        arcade, game = self.arcade, self.game
-        below = arcade.screens[-2]
-        table = self.live.display.presentation.reference
-        items = [
-            Button("Resume", arcade.pop, primary=True),
-            Button("How to play", lambda: arcade.push(GuideScreen(arcade, game))),
-            Button("Controls", lambda: open_controls(arcade, game.controls)),
-            Button("Options", lambda: arcade.push(OptionsScreen(arcade))),
-            Button("Leave", lambda: arcade.pop_to(below), "You will meet this opponent again."),
+    def pause_rows(self) -> list[Item]:
+        return [
+            *help_buttons(self.arcade, self.live),
+            *options_buttons(self.arcade, self.game),
+            Button("Leave", self.leave, "You will meet this opponent again."),
         ]
-        if table:
-            moves = table(self.live.context)
-            items.insert(
-                2, Button(moves.title, lambda: arcade.push(ReferenceScreen(arcade, moves)))
-            )
-        arcade.push(OverMatch(arcade, "Paused", items, reason))
 
     def finish(self) -> None:
         self.arcade.pop()

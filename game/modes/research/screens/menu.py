@@ -4,9 +4,9 @@ from functools import partial
 from pathlib import Path
 
 from game.core.errors import UserError
-from game.fighter.player_state.card import model_path, read_card
-from game.fighter.player_state.names import RATING_ROUNDS, STATES
-from game.fighter.record import GAME
+from game.fighter.content.model_card import model_path, read_card
+from game.fighter.content.state_names import RATING_ROUNDS, STATES
+from game.fighter.entry import GAME
 from game.launcher.arcade import Arcade
 from game.launcher.drives import legible
 from game.launcher.files import FileChooser, unused_path
@@ -16,9 +16,9 @@ from game.modes.research.questionnaires import FOR_RATING, load_questionnaire
 from game.modes.research.ratings import participant_code
 from game.modes.research.screens.rating import open_rating
 from game.modes.research.screens.study import open_study
-from game.shell.dialogs import Message
-from game.shell.menu import MenuScreen
-from game.shell.widgets import Button, Item
+from game.shell.ui.dialogs import Message
+from game.shell.ui.menu import MenuScreen
+from game.shell.ui.widgets import Button, Item
 from game.store.profiles import Profile
 
 

@@ -7,13 +7,13 @@ import pygame
 
 from game.launcher.arcade import Arcade
 from game.modes.research.questionnaires import Questionnaire
-from game.shell import theme
-from game.shell.art import focus_box
-from game.shell.dialogs import Confirm
-from game.shell.inputs import Event
-from game.shell.menu import MARGIN, Menu, MenuScreen
-from game.shell.text import line_height, paragraph, width_of, wrap, write
-from game.shell.widgets import PADDING, Button, Item
+from game.shell.input.inputs import Event
+from game.shell.ui import theme
+from game.shell.ui.art import focus_box
+from game.shell.ui.dialogs import Confirm
+from game.shell.ui.menu import MARGIN, Menu, MenuScreen
+from game.shell.ui.text import line_height, paragraph, width_of, wrap, write
+from game.shell.ui.widgets import PADDING, Button, Item
 
 PAGE_ITEMS = 7
 ROW_HEIGHT = 54

@@ -4,18 +4,18 @@ from collections.abc import Callable
 from functools import partial
 from weakref import WeakSet
 
-from game.core.match import Match
-from game.fighter.player_state.names import RATING_ROUNDS
-from game.fighter.record import GAME
+from game.core.match.runner import Match
+from game.fighter.content.state_names import RATING_ROUNDS
+from game.fighter.entry import GAME
 from game.launcher.arcade import Arcade
-from game.launcher.result import ResultScreen
+from game.launcher.results.screen import ResultScreen
 from game.modes.research.questionnaires import FOR_A_MATCH, Questionnaire, load_questionnaire
 from game.modes.research.ratings import LONGEST_OPPONENT, count_ratings, participant_code
 from game.modes.research.screens.asking import ask_about
 from game.modes.research.screens.blind import BlindScreen, ProgressPage, new_seed
 from game.modes.research.screens.joining import as_participant
-from game.shell.overlay import engine_label
-from game.shell.widgets import Button, Item
+from game.shell.match.overlay import engine_label
+from game.shell.ui.widgets import Button, Item
 
 _RATED: WeakSet[ResultScreen] = WeakSet()
 

@@ -13,11 +13,11 @@ from game.modes.research.screens.asking import ask_about
 from game.modes.research.screens.blind import BlindScreen, ProgressPage, new_seed
 from game.modes.research.screens.joining import as_participant
 from game.modes.research.studies import Enrolment, Noticed, place_for, save_enrolment
-from game.shell import theme
-from game.shell.art import box
-from game.shell.menu import MenuScreen
-from game.shell.text import write
-from game.shell.widgets import Button, Item
+from game.shell.ui import theme
+from game.shell.ui.art import box
+from game.shell.ui.menu import MenuScreen
+from game.shell.ui.text import write
+from game.shell.ui.widgets import Button, Item
 
 PLACES = ("1st", "2nd", "3rd", "4th", "5th", "6th", "7th", "8th")
 PLACE_HEIGHT = 50

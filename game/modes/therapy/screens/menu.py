@@ -5,14 +5,11 @@ from functools import partial
 
 import pygame
 
-from game.core.access import CLICKING
+from game.core.config.access import CLICKING
 from game.launcher.arcade import Arcade
-from game.modes.therapy.pain import pain_words, unresolved
-from game.modes.therapy.participant import load_participant
-from game.modes.therapy.screens.at_home import AtHomeScreen, WhoScreen
-from game.modes.therapy.screens.calibrating import CalibrationScreen
-from game.modes.therapy.screens.caseload import open_caseload
-from game.modes.therapy.screens.history import open_history
+from game.modes.therapy.measures.pain import pain_words, unresolved
+from game.modes.therapy.records.participant import load_participant
+from game.modes.therapy.records.sessions import reported_sessions
 from game.modes.therapy.screens.page import (
     choose_participant,
     draw_facts,
@@ -20,17 +17,20 @@ from game.modes.therapy.screens.page import (
     help_area,
     who,
 )
-from game.modes.therapy.screens.planning import PlanScreen
-from game.modes.therapy.screens.progress import open_progress
-from game.modes.therapy.screens.records import RecordsScreen, ask_to_restore
-from game.modes.therapy.screens.sending import SendingScreen
-from game.modes.therapy.screens.setup import SetupScreen, setup_facts
-from game.modes.therapy.stored_sessions import reported_sessions
-from game.shell import theme
-from game.shell.app import Screen
-from game.shell.dialogs import TextEntry
-from game.shell.menu import MenuScreen
-from game.shell.widgets import Button, Item
+from game.modes.therapy.screens.participant.at_home import AtHomeScreen, WhoScreen
+from game.modes.therapy.screens.participant.calibrating import CalibrationScreen
+from game.modes.therapy.screens.therapist.caseload import open_caseload
+from game.modes.therapy.screens.therapist.history import open_history
+from game.modes.therapy.screens.therapist.planning import PlanScreen
+from game.modes.therapy.screens.therapist.progress import open_progress
+from game.modes.therapy.screens.therapist.records import RecordsScreen, ask_to_restore
+from game.modes.therapy.screens.therapist.sending import SendingScreen
+from game.modes.therapy.screens.therapist.setup import SetupScreen, setup_facts
+from game.shell.ui import theme
+from game.shell.ui.dialogs import TextEntry
+from game.shell.ui.menu import MenuScreen
+from game.shell.ui.widgets import Button, Item
+from game.shell.window.screen import Screen
 from game.store.lists import (
     THERAPY,
     clinic_participants,

@@ -8,14 +8,14 @@ import pygame
 
 from game.core.work import Cancelled, Work, watched
 from game.launcher.arcade import Arcade
-from game.modes.therapy.participant import Participant, change_participant, load_participant
-from game.shell import theme
-from game.shell.art import box, meter
-from game.shell.dialogs import Message
-from game.shell.inputs import Event
-from game.shell.menu import MenuScreen
-from game.shell.text import paragraph, write
-from game.shell.widgets import Button, Item
+from game.modes.therapy.records.participant import Participant, change_participant, load_participant
+from game.shell.input.inputs import Event
+from game.shell.ui import theme
+from game.shell.ui.art import box, meter
+from game.shell.ui.dialogs import Message
+from game.shell.ui.menu import MenuScreen
+from game.shell.ui.text import paragraph, write
+from game.shell.ui.widgets import Button, Item
 from game.store.lists import remember_treated
 from game.store.profiles import Profile
 

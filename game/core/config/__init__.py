@@ -1,0 +1,1 @@
+"""Settings, controls and the YAML files that people edit."""

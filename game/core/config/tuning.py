@@ -1,0 +1,33 @@
+"""Settings made from ddalib's parameters, so that each is described in one place."""
+
+from dataclasses import fields
+from typing import Any
+
+from pydantic import Field, create_model
+
+from game.core.config.documents import Document
+
+
+def tuning(parameters: Any) -> Any:
+    """A base for a ``Document`` of a dataclass's tunable fields, whose ``parameters()`` is one."""
+
+    class Tuning(Document):
+        def parameters(self) -> Any:
+            return parameters(**self.model_dump())
+
+    described: dict[str, Any] = {
+        each.name: (
+            float,
+            Field(
+                each.default,
+                ge=about["low"],
+                le=about["high"],
+                title=about.get("title"),
+                description=about["about"],
+                json_schema_extra={"step": about["step"]} if "step" in about else None,
+            ),
+        )
+        for each in fields(parameters)
+        if (about := each.metadata)
+    }
+    return create_model(parameters.__name__, __base__=Tuning, **described)

@@ -1,0 +1,1 @@
+"""Finding, reading and saving files safely on every system."""

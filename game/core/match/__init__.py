@@ -1,0 +1,1 @@
+"""The match runner, and the contracts that a game meets to be run by it."""

@@ -1,0 +1,75 @@
+"""The difficulty engine of a game with an opponent. The match turns it; the opponent reads it."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+from numbers import Real
+from typing import Any
+
+from ddalib import (
+    Controller,
+    ControllerParameters,
+    Explanation,
+    FixedStrength,
+    Observation,
+    StrengthEngine,
+)
+from game.core.config.tuning import tuning
+from game.core.plugins.user_code import UserCode
+
+# Sliders for any game whose settings hold a ControllerSettings under "adaptive".
+CONTROLLER_PARAMETERS = ("adaptive.gain", "adaptive.feedback", "adaptive.drift")
+
+
+class ControllerSettings(tuning(ControllerParameters)):  # type: ignore[misc]
+    """The shared controller's tuning. A game gives its own values as its field's default."""
+
+
+class Dial:
+    """Holds the strength that ``adaptive``, ``fixed`` or an engine from a file has asked for.
+
+    Attributes:
+        new_target: The latest from :meth:`aim_for`, for an engine that steers itself.
+    """
+
+    def __init__(self, engine: StrengthEngine | None = None, strength: float = 0.5) -> None:
+        self._engine = engine or FixedStrength(strength)
+        self._controller = engine if isinstance(engine, Controller) else None
+        self.strength: float = strength
+        self.new_target: float | None = None
+        self.explanation: Explanation = Explanation("Waiting for the first round.")
+
+    def tell(self, observation: Observation) -> None:
+        answer: Any = self._engine.update(observation)
+        match answer:
+            case (Real(), Explanation()) if 0 <= answer[0] <= 1:
+                self.strength, self.explanation = float(answer[0]), answer[1]
+            case _:
+                assert isinstance(self._engine, UserCode)
+                raise self._engine.wrong_answer(answer, "a strength from 0 to 1 and an Explanation")
+
+    def configure(self, parameters: ControllerParameters) -> None:
+        if self._controller:
+            self._controller.parameters = parameters
+
+    def aim_for(self, target: float) -> None:
+        self.new_target = target
+        if self._controller:
+            self._controller.target = target
+
+    def chance(self, strength: float) -> float | None:
+        """The player's, against that strength, once the controller has seen them play."""
+        known = self._controller
+        return known.chance(strength) if known and known.rounds else None
+
+    def save(self) -> dict[str, Any]:
+        return self._controller.save() if self._controller else {}
+
+    def load(self, state: Mapping[str, Any]) -> None:
+        if state and self._controller:
+            self._controller.load(state)
+
+
+def extended(said: Explanation, why: str | None = None, **parts: Mapping[str, Any]) -> Explanation:
+    """An explanation with an opponent's own figures added, and perhaps another sentence."""
+    more: dict[str, Any] = {name: {**getattr(said, name), **own} for name, own in parts.items()}
+    return replace(said, why=said.why if why is None else why, **more)

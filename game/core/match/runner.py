@@ -1,0 +1,234 @@
+"""The match runner: one loop for the window and for headless runs."""
+
+from collections.abc import Mapping
+from dataclasses import asdict, replace
+from typing import Any
+
+from ddalib import Controller, Explanation, Observation
+from game.core.config.settings import changed
+from game.core.match.contracts import USER_ENGINE, AnyRules, EngineContext, PlayerContext
+from game.core.match.dial import Dial
+from game.core.match.rank import Rank, on_scale
+from game.core.match.readings import Figures
+from game.core.match.rounds import History, Moment, Outcome, RoundResult
+from game.core.match.seats import FileSeat, Seat
+from game.core.match.seeds import derive
+from game.core.match.setup import Setup
+from game.core.match.skill import Skill
+from game.core.plugins.names import style_and_skill
+from game.core.plugins.user_code import UserCode, is_user_file
+from game.core.replay.recorder import Recorder
+
+STEERED = ("adaptive", "fixed", USER_ENGINE)
+
+
+class Match:
+    """Rounds between two seats, under one difficulty engine, which learns across them.
+
+    Attributes:
+        seats: Who plays each side. At first they are the simulated player, if any, and ``engine``.
+        dial: The strength that the engine plays at, if it is one that is steered.
+        rank: ``None`` under an engine that keeps none.
+    """
+
+    def __init__(
+        self, setup: Setup, record: bool = False, user_code: UserCode | None = None
+    ) -> None:
+        logic = setup.game.logic()
+        self.setup = setup
+        self.settings = setup.settings
+        self.rules: AnyRules = logic.rules(setup.level, setup.settings, derive(setup.seed, "rules"))
+
+        seed = derive(setup.seed, "engine")
+        if user_code is None and is_user_file(setup.engine):
+            user_code = UserCode(setup.engine, "update", seed, setup.target)
+        self._user_code = user_code
+        name = USER_ENGINE if user_code else setup.engine
+        self._steering = logic.steering if name in STEERED else None
+        controller = None
+        if self._steering and name == "adaptive":
+            controller = Controller(seed, setup.target, self._steering.parameters(setup.settings))
+        self.dial = Dial(user_code or controller, setup.strength)
+        self.engine = logic.engine(
+            EngineContext(
+                name,
+                seed,
+                setup.settings,
+                setup.level,
+                setup.target,
+                setup.strength,
+                user_code,
+                self.dial,
+                setup.game.rival(setup.rival),
+            )
+        )
+        self.rank = Rank() if name == "adaptive" else None
+        if setup.engine_state:
+            self.load(setup.engine_state)
+
+        self.skill = Skill(0.5)
+        player = self._build_player(setup.player) if setup.player else None
+        self.seats: list[Seat[Any, Any] | None] = [player, self.engine]
+        self.history = History()
+        self.recorder = Recorder(setup) if record else None
+        self.round = -1
+        self.round_ticks = 0
+        self.in_round = False
+        self._starting_strength: float | None = None
+        self._strengths: set[float | None] = set()
+        self._explained: Explanation | None = None
+
+    @property
+    def decided(self) -> bool:
+        """Whether a side has won as many rounds as a match needs."""
+        needed, wins = self.setup.game.wins_needed, self.history.wins
+        return bool(needed and needed <= max(wins("player"), wins("opponent")))
+
+    @property
+    def round_seconds(self) -> float:
+        return self.round_ticks / self.setup.game.ticks_per_second
+
+    def start_round(self) -> None:
+        """Set up the next round. :meth:`step` does this itself when it must."""
+        self.round += 1
+        self.round_ticks = 0
+        self.in_round = True
+        self.history.moments = []
+        self.rules.start_round(self.round)
+        if self._steering:
+            self.dial.tell(Observation(round=self.round))
+        self.engine.start_round(self.rules)
+        self._starting_strength = self.engine.strength
+        self._strengths = {self._starting_strength}
+        if self.recorder:
+            self.recorder.start_round(self.rules.snapshot())
+        self._hear_engine()
+
+    def step(self, command: Any = None) -> None:
+        """Advance one tick. ``command``, if given, stands in for that of the player's seat."""
+        if not self.in_round:
+            self.start_round()
+        rules, ticks, (player, opponent) = self.rules, self.round_ticks, self.seats
+        if (steering := self._steering) and ticks and not ticks % steering.every_ticks:
+            self._strengths.add(self.engine.strength)
+            lead, active = max(-1.0, min(1.0, rules.lead)), steering.active(rules)
+            self.dial.tell(Observation(lead, None, self.round, self.round_seconds, active))
+        if command is None:
+            assert player, "an empty seat needs a command"
+            command = player.command(rules)
+        assert opponent
+        answer = opponent.command(rules)
+        rules.step(command, answer)
+        self.round_ticks += 1
+        if self.recorder:
+            self.recorder.tick(command, answer, rules.snapshot())
+        if self.engine.explanation is not self._explained:
+            self._hear_engine()
+        if rules.outcome is not None:
+            self._finish_round(rules.outcome)
+
+    def snapshot(self) -> Any:
+        """The present moment, for a scene."""
+        return self.recorder.latest if self.recorder else self.rules.snapshot()
+
+    def play_round(self) -> RoundResult:
+        """Let the simulated player finish the round under way, or play a new one."""
+        self.step()
+        while self.in_round:
+            self.step()
+        return self.history.rounds[-1]
+
+    def play(self, rounds: int) -> list[RoundResult]:
+        return [self.play_round() for _ in range(rounds)]
+
+    def save(self) -> dict[str, Any]:
+        """What the engine and its dial have learnt, as JSON values."""
+        own = {"dial": self.dial.save(), "rank": asdict(self.rank) if self.rank else {}}
+        return {**self.engine.save(), **{key: state for key, state in own.items() if state}}
+
+    def load(self, state: Mapping[str, Any]) -> None:
+        self.engine.load(state)
+        self.dial.load(state.get("dial", {}))
+        self.rank = self.rank and Rank(**state.get("rank", {}))
+
+    def fork(self, seed: int, player: str | None = None) -> "Match":
+        """A new match against a copy of this engine as it stands."""
+        setup = replace(
+            self.setup,
+            settings=self.settings,
+            seed=seed,
+            player=player or self.setup.player,
+            engine_state=self.save(),
+        )
+        return Match(setup, user_code=self._user_code.copy() if self._user_code else None)
+
+    def set_parameter(self, key: str, value: Any) -> None:
+        """Change one of the engine's settings from this tick on."""
+        self.settings = changed(self.settings, key, value)
+        if self._steering:
+            self.dial.configure(self._steering.parameters(self.settings))
+        self.engine.configure(self.settings)
+        self.note(key, value)
+
+    def aim_for(self, target: float) -> None:
+        """Change the adaptive engine's target from this tick on."""
+        self.setup = replace(self.setup, target=target)
+        self.dial.aim_for(target)
+        self.note("target", target)
+
+    def set_skill(self, skill: float) -> None:
+        """Change the simulated player's skill from this tick on."""
+        self.skill.hold(skill)
+        self.note("player skill", skill)
+
+    def note(self, key: str, value: Any) -> None:
+        """Record in the replay that something was changed from outside the game."""
+        if self.recorder:
+            self.recorder.change(key, value)
+
+    def _build_player(self, name: str) -> Seat[Any, Any]:
+        setup, logic = self.setup, self.setup.game.logic()
+        seed = derive(setup.seed, "player")
+        if is_user_file(name):
+            return FileSeat(UserCode(name, "act", seed), logic.file_player)
+        style, self.skill = style_and_skill(setup.game, name)
+        return logic.player(PlayerContext(style, seed, setup.settings, setup.level, self.skill))
+
+    def _hear_engine(self) -> None:
+        explanation = self.engine.explanation
+        if explanation is not None and explanation is not self._explained:
+            self._strengths.add(self.engine.strength)
+            moment = Moment(self.round_seconds, explanation)
+            self.history.moments.append(moment)
+            if self.recorder:
+                self.recorder.explain(moment)
+        self._explained = explanation
+
+    def _finish_round(self, outcome: Outcome) -> None:
+        played = [each for each in (*self._strengths, self.engine.strength) if each is not None]
+        if self._steering:
+            margin = self._steering.clarity(self.rules, outcome)
+            active = self._steering.active(self.rules)
+            self.dial.tell(Observation(margin, outcome.winner, self.round, outcome.seconds, active))
+        fields = self.engine.finish_round(self.rules, outcome)
+        self._hear_engine()
+        if self.rank:
+            said = self.dial.explanation if self._steering else self._explained
+            if (skill := Figures.known(said).skill) is not None:
+                game = self.setup.game
+                share = on_scale(skill, game.rank_scale)
+                self.rank.add(share, outcome.success < 1, game.rank_rounds)
+        record = RoundResult(
+            self.round,
+            outcome,
+            self._starting_strength,
+            fields,
+            self._explained,
+            min(played, default=None),
+            max(played, default=None),
+            self.rank.points if self.rank else None,
+        )
+        self.history.rounds.append(record)
+        self.in_round = False
+        if self.recorder:
+            self.recorder.finish_round(record)

@@ -1,0 +1,186 @@
+"""The entry with which a game registers itself. Importing one loads neither numba nor pygame."""
+
+import importlib
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import Any
+
+from game.core.config.actions import Action, ActionSet
+from game.core.config.documents import Document
+from game.core.match.contracts import Logic
+from game.core.plugins.rivals import Rival, load_rivals
+
+AnyLogic = Logic[Any, Any, Any, Any, Any]
+
+CHALLENGES = ("relaxed", "even", "tough")  # in the order of a game's targets
+COMMON_TITLES = {"adaptive": "Fits itself to you", "fixed": "Never adapts"}
+
+
+@dataclass(frozen=True)
+class EngineInfo:
+    """An engine as menus show it.
+
+    Attributes:
+        summary: One line, of at most about 90 characters.
+        parameters: Dotted keys within the game's settings that a teacher can change live.
+        note: Takes the game's settings, and returns a sentence more that depends on them.
+        title: What it does, in two to four of a player's words.
+    """
+
+    name: str
+    summary: str
+    parameters: tuple[str, ...] = ()
+    note: Callable[[Any], str] | None = None
+    title: str = ""
+
+    @property
+    def plain_name(self) -> str:
+        return self.title or COMMON_TITLES.get(self.name, self.name.capitalize())
+
+    def describe(self, settings: Any) -> str:
+        return f"{self.summary} {self.note(settings)}" if self.note else self.summary
+
+
+@dataclass(frozen=True)
+class StyleInfo:
+    """One of a game's own simulated players. ``name:0.8`` plays the style at another skill."""
+
+    name: str
+    summary: str
+    skill: float = 0.6
+
+
+@dataclass(frozen=True)
+class Flag:
+    """``--name VALUE`` on the command line, which sets the game's setting of that name."""
+
+    name: str
+    help: str
+
+
+@dataclass(frozen=True)
+class Yardstick:
+    """What "close" and "lively" mean in one game, judged from a row of ``simulate``.
+
+    Attributes:
+        unfought: Whether the clock or the weather decided it.
+        usual_s: How long an ordinary round lasts. A trial's player idles for half of that.
+        late_s: When a trial's player who has been trailing on purpose begins to fight.
+    """
+
+    close: Callable[[Mapping[str, Any]], bool]
+    close_means: str
+    lively: Callable[[Mapping[str, Any]], bool]
+    lively_means: str
+    unfought: Callable[[Mapping[str, Any]], bool] = lambda row: False
+    usual_s: float = 40.0
+    late_s: float = 50.0
+
+
+@dataclass(frozen=True)
+class Sample:
+    """Independent runs, rounds in each, and paired trials of effort and exploits from each."""
+
+    runs: int = 4
+    rounds: int = 15
+    trials: int = 5
+
+
+@dataclass(frozen=True)
+class Game:
+    """Everything that the launcher, command line, replays and experiments know about a game.
+
+    Attributes:
+        name: Also names its package, its settings section and its folders of assets and levels.
+        tagline: One short line for its card.
+        method: The family of difficulty adjustment that it shows.
+        how_to: Three to five sentences for the card shown before play.
+        rounds_per_match: The most rounds that a person plays before the result screen.
+        wins_needed: With this many, a side has won the match and it ends.
+        rival_model: The model of its rivals' files, if it has rivals.
+        rank_rounds: Roughly how many rounds rank points are averaged over.
+        rank_scale: (skill estimate, share of the most rank points), joined by straight lines.
+        round_word: What players call a round, such as "duel".
+        success_word: What the target is a share of: "wins" or "hits".
+        targets: The player's share at the relaxed, even and tough preferences.
+        settings: The model of its settings section. Every field has a default.
+        options: Dotted keys within that section that players change from the launcher.
+        live_options: Those of them that the scene and controls read afresh and the rules never
+            do, so that they can change in the middle of a match.
+        more_controls: Further sets of actions, which its own screens use and rebind.
+        mouse_prompts: (input, what it does) for what is not an action, such as mouse look.
+        pad_prompts: The same on a gamepad, such as its sticks.
+        engines: ``adaptive`` first.
+        styles: Its own simulated players. A game with an opponent includes ``hider``, who stays
+            out of reach and strikes at the last moment.
+        yardstick: ``None`` in a game with no opponent.
+        ramp_rounds: Rounds over which ``improving`` and ``tiring`` change.
+        columns_shown: Those of ``simulate``'s that are printed, which fit in 80 letters.
+        sample: How much ``compare`` plays unless told otherwise.
+        intro_s: Pause on the opening position of a round, while its scene announces it.
+        outro_s: Pause on the closing position.
+    """
+
+    name: str
+    title: str
+    tagline: str
+    method: str
+    how_to: tuple[str, ...]
+    ticks_per_second: int
+    rounds_per_match: int
+    settings: type[Document]
+    options: tuple[str, ...]
+    actions: tuple[Action, ...]
+    engines: tuple[EngineInfo, ...]
+    styles: tuple[StyleInfo, ...]
+    yardstick: Yardstick | None = None
+    live_options: tuple[str, ...] = ()
+    more_controls: tuple[ActionSet, ...] = ()
+    mouse_prompts: tuple[tuple[str, str], ...] = ()
+    pad_prompts: tuple[tuple[str, str], ...] = ()
+    round_word: str = "round"
+    success_word: str = "wins"
+    targets: tuple[float, float, float] = (0.7, 0.5, 0.3)
+    ramp_rounds: int = 30
+    columns_shown: tuple[str, ...] = ("winner", "margin", "seconds", "strength", "rank_points")
+    sample: Sample = field(default_factory=Sample)
+    intro_s: float = 1.5
+    outro_s: float = 2.0
+    wins_needed: int | None = None
+    rival_model: type[Rival] | None = None
+    rank_rounds: int = 12
+    flags: tuple[Flag, ...] = ()
+    rank_scale: tuple[tuple[float, float], ...] = ((0, 0), (1, 1))
+
+    @property
+    def controls(self) -> ActionSet:
+        return ActionSet(self.name, self.title, self.actions)
+
+    @cached_property
+    def rivals(self) -> tuple[Rival, ...]:
+        """Its rivals, from the weakest to the boss. Their files are read on first use."""
+        return load_rivals(self.name, self.rival_model) if self.rival_model else ()
+
+    def rival(self, name: str | None) -> Rival | None:
+        if name is None:
+            return None
+        return next((each for each in self.rivals if each.name == name), None)
+
+    def challenge(self, target: float) -> str:
+        """A target's name for players."""
+        known = dict(zip(self.targets, CHALLENGES, strict=True))
+        return known[target].capitalize() if target in known else f"{target:.0%}"
+
+    @property
+    def default_target(self) -> float:
+        return self.targets[1]
+
+    def logic(self) -> AnyLogic:
+        """``LOGIC`` from the game's ``logic`` module, imported on first use."""
+        logic: AnyLogic = importlib.import_module(f"game.{self.name}.logic").LOGIC
+        return logic
+
+    def presentation(self) -> Any:
+        """``PRESENTATION`` from the game's ``presentation`` module, which imports pygame."""
+        return importlib.import_module(f"game.{self.name}.presentation").PRESENTATION

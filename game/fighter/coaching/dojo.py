@@ -1,0 +1,153 @@
+"""The dojo: a dummy that can be set, the player's inputs, and chain trials."""
+
+from collections import deque
+from typing import cast
+
+import pygame
+
+from game.core.match.setup import Setup
+from game.fighter.coaching.drills import Chain, Trial, trials_for
+from game.fighter.coaching.dummy import DRILLS, face_off, practice_match
+from game.fighter.rules.rounds import FighterRules
+from game.fighter.scene.commands import Hands
+from game.fighter.scene.controls import FighterControls, input_words, move_list_button
+from game.shell.match.match_screen import MatchScreen
+from game.shell.match.presentation import Keeper
+from game.shell.ui import theme
+from game.shell.ui.art import box, hints, keycap
+from game.shell.ui.text import write
+from game.shell.ui.widgets import Button, Choice, Item
+from game.shell.window.app import App
+
+PREFERENCE = "fighter.trials"
+APART = 110
+CLEARED_S = 1.6
+CARD = pygame.Rect(0, 112, 780, 100).move_to(centerx=theme.WIDTH // 2)
+INPUTS = pygame.Rect(16, 246, 124, 330)
+INPUTS_SHOWN, INPUT_PITCH = 8, 36
+
+
+class DojoScreen(MatchScreen):
+    pause_title = "Dojo"
+
+    def __init__(self, app: App, keeper: Keeper, setup: Setup) -> None:
+        match, self.dummy = practice_match(setup)
+        super().__init__(app, match, keeper.label, None)
+        self.allows_overlay = False
+        self._keeper, self._level = keeper, match.setup.level
+        self._moves = {move.name: move for move in self._level.moves}
+        self._trials = trials_for(self._level)
+        self.cleared: list[str] = list(keeper.preferences().get(PREFERENCE, ()))
+        self.chain = Chain(self._level)
+        self.inputs: deque[Hands] = deque(maxlen=INPUTS_SHOWN)
+        self._held = Hands()
+        self._cleared_s: float | None = None
+        self._set_trial(self._next_trial())
+        self.live.after_tick = self._watch
+
+    def update(self, dt: float) -> None:
+        super().update(dt)
+        if self._cleared_s is not None:
+            self._cleared_s += dt
+            if self._cleared_s >= CLEARED_S:
+                self._set_trial(self._next_trial())
+
+    def pause_rows(self) -> list[Item]:
+        def restart() -> None:
+            self._set_trial(self.trial)
+            self.app.pop()
+
+        trials = [(None, "Free play"), *((each, each.title) for each in self._trials)]
+        return [
+            Choice(
+                "Dummy",
+                list(DRILLS.items()),
+                lambda: self.dummy.drill,
+                self.dummy.set_drill,
+                "What the dummy does. It announces its attacks.",
+            ),
+            Choice("Trial", trials, lambda: self.trial, self._set_trial, self._about),
+            move_list_button(self.app, self.live.context),
+            Button("Back to the middle", restart),
+            Button("Leave the dojo", self.leave),
+        ]
+
+    def draw(self, canvas: pygame.Surface) -> None:
+        super().draw(canvas)
+        self._draw_inputs(canvas)
+        done = self._cleared_s is not None
+        box(canvas, CARD, edge=theme.GOOD if done else theme.LINE)
+        trial, chain, inner = self.trial, self.chain, CARD.inflate(-36, -24)
+        title = "Free play"
+        if trial:
+            title = f"Trial {self._trials.index(trial) + 1} of {len(self._trials)}: {trial.title}"
+        colour = theme.GOOD if done else theme.ACCENT
+        write(canvas, "Cleared!" if done else title, inner.topleft, colour=colour, bold=True)
+        if chain.moves:
+            figures = f"{len(chain.moves)} hit{'s' * (len(chain.moves) > 1)}, {chain.damage} damage"
+            write(canvas, figures, inner.topright, anchor="topright")
+        x, y = inner.left, inner.bottom - 18
+        if not trial:
+            hints(
+                canvas,
+                [(self.app.inputs.prompt("pause"), "Set the dummy, or pick a trial")],
+                (x, y),
+            )
+            return
+        reached = len(trial.moves) if done else chain.progress(trial)
+        for step, name in enumerate(trial.moves):
+            move = self._moves[name]
+            keys = input_words(move, self.live.context.input.prompt)
+            (place,) = hints(canvas, [(keys, move.title)], (x, y))
+            if step < reached:
+                box(canvas, place.move_to(top=place.bottom + 4, height=4), theme.GOOD, radius=2)
+            x = place.right + 28
+
+    def _draw_inputs(self, canvas: pygame.Surface) -> None:
+        box(canvas, INPUTS, theme.INK)
+        write(canvas, "Inputs", (INPUTS.left + 14, INPUTS.top + 8), theme.SMALL, theme.MUTED)
+        for line, hands in enumerate(self.inputs):
+            at = pygame.Vector2(INPUTS.left + 26, INPUTS.top + 54 + INPUT_PITCH * line)
+            if hands.x or hands.y:
+                way = pygame.Vector2(hands.x, -hands.y).normalize()
+                arrow = [at + way * 13, at + way.rotate(110) * 9, at + way.rotate(-110) * 9]
+                pygame.draw.line(canvas, theme.TEXT, at - way * 12, at, 5)
+                pygame.draw.polygon(canvas, theme.TEXT, arrow)
+            if action := _button(hands):
+                keycap(canvas, self.live.context.input.prompt(action), (at.x + 22, at.y))
+
+    def _watch(self) -> None:
+        hands, before = cast(FighterControls, self.live.controls).hands, self._held
+        self._held = hands
+        moved = (hands.x, hands.y, hands.guarding) != (before.x, before.y, before.guarding)
+        if (moved or hands.pressed) and hands != Hands():
+            self.inputs.appendleft(hands)
+        trial, landed = self.trial, self.chain.observe(self.live.display.snapshot)
+        if landed and trial and self.chain.progress(trial) == len(trial.moves):
+            self._cleared_s = 0.0
+            self.app.audio.play("fighter/win")
+            if trial.title not in self.cleared:
+                self.cleared.append(trial.title)
+                self._keeper.prefer(PREFERENCE, self.cleared)
+
+    def _next_trial(self) -> Trial | None:
+        return next((each for each in self._trials if each.title not in self.cleared), None)
+
+    def _set_trial(self, trial: Trial | None) -> None:
+        self.trial, self._cleared_s, self.chain = trial, None, Chain(self._level)
+        if trial:
+            self.dummy.set_drill("stand")
+        face_off(cast(FighterRules, self.match.rules), APART)
+
+    def _about(self, trial: Trial | None) -> str:
+        if not trial:
+            return f"Trials cleared: {len(self.cleared)} of {len(self._trials)}."
+        moves = ", ".join(self._moves[name].title for name in trial.moves)
+        state = "Cleared." if trial.title in self.cleared else "Press each as the one before lands."
+        return f"{moves}. {state}"
+
+
+def _button(hands: Hands) -> str | None:
+    if hands.pressed and hands.pressed != "jump":
+        return hands.pressed
+    return "guard" if hands.guarding else None

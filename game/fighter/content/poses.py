@@ -1,0 +1,141 @@
+"""The skeleton that both fighters share, and the poses in ``assets/fighter/poses.yaml``.
+
+A pose places the hips, hands and feet of a fighter who faces right, in arena units from between
+its feet. Elbows and knees follow from the lengths of the limbs.
+"""
+
+import math
+from functools import cache
+from typing import Literal, NamedTuple
+
+from pydantic import Field
+
+from game.core.config.documents import Document, load_document
+from game.core.files.paths import ASSETS
+
+Point = tuple[float, float]
+
+SPINE, SHOULDER_HEIGHT, SHOULDER_OFFSET = 74, 62, 7
+UPPER_ARM, FOREARM = 42, 44
+THIGH, SHIN = 55, 55
+NECK_STIFFNESS = 0.45  # the head leans by this share of the spine's lean
+
+
+class Pose(NamedTuple):
+    """Points are complex numbers, x + yi. ``lean`` and ``roll`` are degrees forward.
+
+    The lead hand and foot are on the side away from the viewer. ``roll`` turns the whole body
+    about its hips.
+    """
+
+    hip: complex
+    lean: float
+    hand: complex
+    rear_hand: complex
+    foot: complex
+    rear_foot: complex
+    roll: float = 0.0
+
+    def toward(self, other: "Pose", share: float) -> "Pose":
+        return Pose._make(a + (b - a) * share for a, b in zip(self, other, strict=True))
+
+
+class Limb(NamedTuple):
+    root: complex
+    joint: complex
+    tip: complex
+
+
+class Skeleton(NamedTuple):
+    """Every joint of a pose. ``gaze`` points from the neck through the crown."""
+
+    hip: complex
+    neck: complex
+    gaze: complex
+    hand: Limb
+    rear_hand: Limb
+    foot: Limb
+    rear_foot: Limb
+
+
+class Key(Document):
+    """A pose, as its differences from a stance."""
+
+    hip: Point | None = None
+    lean: float | None = None
+    hand: Point | None = None
+    rear_hand: Point | None = None
+    foot: Point | None = None
+    rear_foot: Point | None = None
+    roll: float | None = None
+
+    def over(self, base: Pose) -> Pose:
+        given = self.model_dump(exclude_none=True)
+        values = (given.get(name, usual) for name, usual in base._asdict().items())
+        return Pose._make(complex(*each) if isinstance(each, tuple) else each for each in values)
+
+
+class Drawing(Document):
+    stance: Literal["stand", "crouch", "air"] = "stand"
+    limb: Literal["hand", "rear_hand", "foot", "rear_foot"] | None = None
+    """The one that strikes."""
+    keys: tuple[Key, ...] = Field(min_length=1, max_length=3)
+    """One pose to hold, or wind-up, strike and recovery."""
+
+
+class PoseFile(Document):
+    stances: dict[str, Key]
+    animations: dict[str, Drawing]
+
+
+class Animation(NamedTuple):
+    rest: Pose
+    wind_up: Pose
+    strike: Pose
+    recovery: Pose
+    limb: str | None
+
+
+@cache
+def animations() -> dict[str, Animation]:
+    file = load_document(ASSETS / "fighter" / "poses.yaml", PoseFile)
+    stances = {name: key.over(Pose(0, 0, 0, 0, 0, 0)) for name, key in file.stances.items()}
+    found = {}
+    for name, drawing in file.animations.items():
+        rest = stances[drawing.stance]
+        wind_up, strike, recovery = [key.over(rest) for key in drawing.keys * 3][:3]
+        found[name] = Animation(rest, wind_up, strike, recovery, drawing.limb)
+    return found
+
+
+def skeleton(pose: Pose) -> Skeleton:
+    hip, roll = pose.hip, _turn(pose.roll)
+    up = 1j * _turn(pose.lean) * roll
+    shoulder, across = hip + up * SHOULDER_HEIGHT, up * -1j * SHOULDER_OFFSET
+
+    def rolled(point: complex) -> complex:
+        return hip + (point - hip) * roll
+
+    return Skeleton(
+        hip,
+        hip + up * SPINE,
+        1j * _turn(pose.lean * NECK_STIFFNESS) * roll,
+        _reach(shoulder + across, rolled(pose.hand), UPPER_ARM, FOREARM, -1),
+        _reach(shoulder - across, rolled(pose.rear_hand), UPPER_ARM, FOREARM, -1),
+        _reach(hip + across, rolled(pose.foot), THIGH, SHIN, 1),
+        _reach(hip - across, rolled(pose.rear_foot), THIGH, SHIN, 1),
+    )
+
+
+def _turn(degrees: float) -> complex:
+    angle = math.radians(degrees)
+    return complex(math.cos(angle), -math.sin(angle))
+
+
+def _reach(root: complex, goal: complex, upper: float, lower: float, bend: int) -> Limb:
+    """A two-boned limb that gets as near to ``goal`` as it can, by the law of cosines."""
+    way = (goal - root) / abs(goal - root) if goal != root else 1
+    span = min(upper + lower, max(abs(upper - lower) + 1, abs(goal - root)))
+    along = (upper**2 - lower**2 + span**2) / (2 * span)
+    aside = math.sqrt(max(0.0, upper**2 - along**2))
+    return Limb(root, root + way * complex(along, bend * aside), root + way * span)

@@ -1,0 +1,120 @@
+"""The fighter's entry in the catalog."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from game.core.match.dial import CONTROLLER_PARAMETERS
+from game.core.plugins.game_entry import EngineInfo, Game, Sample, StyleInfo, Yardstick
+from game.core.plugins.rivals import Rival
+from game.fighter.actions import ACTIONS, HALF_A_KEYBOARD, OWN_DEVICE
+from game.fighter.content.state_menu import PLAYER_STATE_ENGINES
+from game.fighter.settings import FighterSettings
+
+CLOSE_MARGIN = 0.15
+LIVELY_SHARE = 1 / 3
+
+_SEARCH = ("search.iterations", "search.delay_ticks", "search.playout_ticks", "search.exploration")
+_REACTIVE = ("outcome.target_lead", *_SEARCH)
+_PROACTIVE = ("outcome.band", "outcome.hold_s", "outcome.widening", *_REACTIVE[:3])
+
+
+def is_close(row: Mapping[str, Any]) -> bool:
+    return bool(abs(row["margin"]) <= CLOSE_MARGIN)
+
+
+def health_removed(row: Mapping[str, Any]) -> float:
+    """The share of both fighters' health that a round took."""
+    return float(1 - (row["player_hp"] + row["opponent_hp"]) / (2 * row["max_hp"]))
+
+
+def is_lively(row: Mapping[str, Any]) -> bool:
+    return row["winner"] != "draw" and health_removed(row) >= LIVELY_SHARE
+
+
+GAME = Game(
+    name="fighter",
+    title="Fighter",
+    tagline="First to two, against a rival who reads you",
+    method="Monte Carlo tree search",
+    how_to=(
+        "You are Tide, on the left. Win two rounds, by knockout or on health when time is up.",
+        "Punch and kick change with the direction you hold. Chain punch, kick, forward + punch.",
+        "Guard standing against overheads and crouching against lows. Throw to break a throw.",
+        "Specials spend the energy under your health bar. Save it past the mark for your super.",
+    ),
+    ticks_per_second=60,
+    rounds_per_match=3,
+    wins_needed=2,
+    settings=FighterSettings,
+    options=("stage", "back_guards", "motions"),
+    live_options=("back_guards", "motions"),
+    actions=ACTIONS,
+    more_controls=(*OWN_DEVICE, *HALF_A_KEYBOARD),
+    engines=(
+        EngineInfo(
+            "adaptive",
+            "Finds your level between rounds, learns your habits, and holds your share of wins.",
+            (*CONTROLLER_PARAMETERS, *_SEARCH[:2]),
+        ),
+        EngineInfo("fixed", "The same opponent, held at one strength.", _SEARCH[:2]),
+        EngineInfo(
+            "mcts",
+            "Plain tree search. It plays to win.",
+            (*_SEARCH, "search.depth"),
+            title="Plays to win",
+        ),
+        EngineInfo(
+            "csas",
+            "Ranks its moves, and plays higher or lower in the ranking as it trails or leads.",
+            ("csas.step", "csas.period_ticks", *_SEARCH[:2]),
+            title="Eases off when ahead",
+        ),
+        EngineInfo(
+            "rosas",
+            "Searches to win, then picks the move that levels health.",
+            _REACTIVE,
+            title="Keeps it level",
+        ),
+        EngineInfo(
+            "posas",
+            "Searches to win, then picks any move that keeps health close.",
+            _PROACTIVE,
+            title="Keeps it close",
+        ),
+        EngineInfo(
+            "true-rosas",
+            "Searches for level health from the start.",
+            _REACTIVE,
+            title="Plans a level fight",
+        ),
+        EngineInfo(
+            "true-posas",
+            "Searches for close health from the start.",
+            _PROACTIVE,
+            title="Plans a close fight",
+        ),
+        *PLAYER_STATE_ENGINES,
+    ),
+    styles=(
+        StyleInfo("beginner", "Presses something every second or two, and never guards.", 0.0),
+        StyleInfo("random", "Presses anything at all.", 0.0),
+        StyleInfo("brawler", "Rushes in swinging and seldom guards.", 0.4),
+        StyleInfo("zoner", "Keeps its distance, with projectiles and long kicks.", 0.5),
+        StyleInfo("turtle", "Guards, waits, and punishes mistakes.", 0.6),
+        StyleInfo("tactician", "Spaces, mixes highs with lows, and chains its blows.", 0.85),
+        StyleInfo("hider", "Keeps away, and strikes in the last second.", 0.7),
+    ),
+    yardstick=Yardstick(
+        is_close,
+        "the two end within 15% of full health",
+        is_lively,
+        "there is a winner, and at least a third of all health is lost",
+        lambda row: bool(row["player_hp"] and row["opponent_hp"]),
+        usual_s=40.0,
+        late_s=84.0,
+    ),
+    rival_model=Rival,
+    sample=Sample(runs=4, rounds=20, trials=10),
+    intro_s=1.8,
+    outro_s=3.6,
+)

@@ -1,0 +1,1 @@
+"""The difficulty engines, and how the opponent behaves under them."""

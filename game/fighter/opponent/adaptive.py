@@ -1,0 +1,218 @@
+"""The default opponent: reflexes, instinct and tree search, mixed by a strength from 0 to 1.
+
+Strength changes only decisions; ``temper.py`` lists how. At each choice it first answers whatever
+it has seen or felt. Failing that it takes its search's best move, or else acts on instinct.
+"""
+
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+import numpy as np
+
+from ddalib.mcts import Branch, Evaluator, most_visited
+from game.core.match.contracts import EngineContext
+from game.core.match.dial import extended
+from game.core.match.rounds import Outcome
+from game.core.match.seats import OPPONENT, PLAYER
+from game.fighter.level import TICKS_PER_SECOND, Level, action_title
+from game.fighter.opponent import playout, scores
+from game.fighter.opponent.attacks import Attack, attacks_of
+from game.fighter.opponent.instinct import Instinct
+from game.fighter.opponent.planner import Planner
+from game.fighter.opponent.reflexes import Answer, Reflexes
+from game.fighter.opponent.strength import EMBER, RIVAL_STYLES, Temper, temper_at
+from game.fighter.rules import array_fields
+from game.fighter.rules.move_table import fields_of
+from game.fighter.rules.rounds import FighterRules
+from game.fighter.rules.state import Body, body, starts, tracks
+from game.fighter.settings import FighterSettings
+from game.fighter.snapshot import Command
+
+# A glance is enough to show which moves are plainly bad: the worst fifth.
+GLANCE_SHARE, PLAINLY_BAD = 0.2, 0.2
+PRESSED_TICKS = 45  # for this long after a blow reaches it, defence comes before being busy
+ESCAPE_AT_TICKS_LEFT = 4
+# In HP: what a point of energy is worth, and what a unit of distance from the player costs.
+ENERGY_WORTH, DISTANCE_COST = 0.15, 0.02
+LONGEST_WHY = 160
+
+
+class Adaptive(Planner):
+    """``adaptive``, ``fixed``, and the body of any strength engine from a file.
+
+    ``fixed`` carries nothing from one round to the next.
+    """
+
+    guesses = 12
+
+    def __init__(self, context: EngineContext[Level, FighterSettings]) -> None:
+        self._dial, self._learns = context.dial, context.name != "fixed"
+        self._style = RIVAL_STYLES.get(context.rival.name if context.rival else "", EMBER)
+        super().__init__(context, Evaluator(scores.standing, np.zeros(2)))
+        self.evaluator.data[scores.PER_ENERGY] = ENERGY_WORTH
+        self.evaluator.data[scores.PER_DISTANCE] = DISTANCE_COST
+        self._attacks = attacks_of(self.level)
+        self._throws = [row for row, each in self._attacks.items() if each.move.height == "throw"]
+        self._reflexes = Reflexes(self.level, self.chance)
+        self._instinct = Instinct(self.level, self._style, self.chance)
+        self._rules = fields_of(self.table)
+        self._branches: Sequence[Branch] = ()
+        self._learnt_until = self._late_ticks = 0
+        self._yielding = {
+            row for row, m in enumerate(self.level.moves, array_fields.FIRST_MOVE) if m.yields
+        }
+        self._waiting = False
+
+    @property
+    def strength(self) -> float:
+        return self._dial.strength
+
+    @property
+    def temper(self) -> Temper:
+        return temper_at(round(self.strength, 3), self._style)
+
+    @property
+    def delay_ticks(self) -> int:
+        return max(0, super().delay_ticks + self._late_ticks)
+
+    def start_round(self, rules: FighterRules) -> None:
+        super().start_round(rules)
+        self._learnt_until = 0
+        self._waiting, self._late_ticks = False, round(self.temper.late_ticks)
+        self._instinct.start_round()
+        self._reflexes.forget()
+        if not self._learns:
+            self._rules["seen"] = 0
+        self.explanation = self._dial.explanation
+
+    def command(self, rules: FighterRules) -> Command:
+        if rules.is_held(OPPONENT) and rules.freeze == ESCAPE_AT_TICKS_LEFT:
+            escapes = self._reflexes.escapes(self.temper)
+            self._sent[rules.now] = command = self._throws[0] if escapes else array_fields.NOTHING
+            return command
+        if self._waiting and not rules.is_ready(OPPONENT):
+            return self._interrupt(rules)
+        return super().command(rules)
+
+    def decide(self, rules: FighterRules) -> Command:
+        me, temper = body(rules.state, OPPONENT), self.temper
+        self._late_ticks = round(temper.late_ticks)
+        command = self._instinct.wind_up(rules.now, me)
+        if command is None:
+            self._watch(rules)
+            self._branches = ()
+            command, how = self._choose(rules, me)
+            self._explain(rules, abs(command), how)
+        return self._begin(rules, command)
+
+    def conclude(self, branches: Sequence[Branch]) -> tuple[int, str]:
+        action, why = super().conclude(branches)
+        share = f"{1 - self.temper.focus:.0%}"
+        return action, f"{why}. At this strength, Ember leaves {share} of free choices to instinct"
+
+    def finish_round(self, rules: FighterRules, outcome: Outcome) -> Mapping[str, Any]:
+        self.explanation = self._dial.explanation
+        return {}
+
+    def save(self) -> dict[str, Any]:
+        """The names of the moves remembered in each context."""
+        if not self._learns:
+            return {}
+        names = self.level.names
+        remembered = zip(self._rules["habits"].tolist(), self._rules["seen"].tolist(), strict=True)
+        habits = [[names[row] for row in rows[:seen]] for rows, seen in remembered]
+        return {"habits": habits}
+
+    def load(self, state: Mapping[str, Any]) -> None:
+        row_of = {name: row for row, name in enumerate(self.level.names)}
+        for context, names in enumerate(state.get("habits", ())[: array_fields.CONTEXTS]):
+            rows = [row_of[name] for name in names if name in row_of][: array_fields.HABIT_MEMORY]
+            self._rules["habits"][context, : len(rows)] = rows
+            self._rules["seen"][context] = len(rows)
+
+    def _begin(self, rules: FighterRules, command: Command) -> Command:
+        self._waiting = command in self._yielding
+        if attack := self._attacks.get(command):
+            self._instinct.note_attack(rules.now, attack.move.ticks, self.temper)
+        return command
+
+    def _interrupt(self, rules: FighterRules) -> Command:
+        """Cut short a step or a guard, on seeing a blow begin."""
+        seen = body(rules.log[self.seen_tick(rules)], PLAYER)
+        if seen.age != 1 or seen.move not in self._attacks:
+            return array_fields.NOTHING
+        me = body(rules.state, OPPONENT)
+        answer = me.move in self._yielding and self._reflexes.answer(*self._size_up(rules, me))
+        if not answer:
+            return array_fields.NOTHING
+        self._branches = ()
+        self._explain(rules, *answer)
+        self._sent[rules.now] = answer.row
+        return self._begin(rules, answer.row)
+
+    def _size_up(self, rules: FighterRules, me: Body) -> tuple[list[Attack], Body, Body, Temper]:
+        """Its possible attacks, itself, the player if they began nothing unseen, and its temper."""
+        self._rules["trust"] = 0
+        foe = body(self.guess(rules, 1)[0], PLAYER)
+        self._rules["trust"] = max(1, round(array_fields.FULL_TRUST * self.strength))
+        able = [self._attacks[row] for row in rules.options(OPPONENT) if row in self._attacks]
+        return able, me, foe, self.temper
+
+    def _watch(self, rules: FighterRules) -> None:
+        """Take in what the player has been seen to do since the last choice."""
+        if (seen := self.seen_tick(rules)) > self._learnt_until:
+            playout.learn_habits(rules.log, self._learnt_until, seen, self.table)
+            track = tracks(rules.log[self._learnt_until : seen + 1])[PLAYER]
+            self._reflexes.note(starts(track).tolist())
+            self._instinct.closing = max(0, int((track["vx"] * track["facing"]).max()))
+            self._learnt_until = seen
+
+    def _choose(self, rules: FighterRules, me: Body) -> Answer:
+        able, _, foe, temper = seen = self._size_up(rules, me)
+        reflexes = self._reflexes
+        if trick := reflexes.read(temper):
+            self._rules["trust"] = array_fields.FULL_TRUST
+            return self._best_move(rules, f"You keep using {trick.title}, so")
+        if me.left:
+            return reflexes.chain(*seen) or Answer(array_fields.NOTHING, "On instinct")
+        if answer := reflexes.answer(*seen):
+            return answer
+        pressed = 0 <= me.struck_at - rules.ticks_left < PRESSED_TICKS
+        if pressed or not self._instinct.is_overdue(rules.now, temper):
+            if answer := reflexes.brace(me, foe, temper):
+                return answer
+            if self.chance.random() < temper.focus:
+                return self._best_move(rules, "My best move")
+        command = self._instinct.choose(
+            rules.now, able, (me, foe), temper, lambda: self._glance(rules)
+        )
+        return Answer(command, "I wind up" if command < 0 else "On instinct")
+
+    def _best_move(self, rules: FighterRules, why: str) -> Answer:
+        self._branches = self.think(rules)
+        return Answer(most_visited(self._branches, self.chance).action, why)
+
+    def _glance(self, rules: FighterRules) -> set[int]:
+        size = max(len(self.level.names), self.settings.search.iterations * GLANCE_SHARE)
+        self._branches = self.think(rules, round(size))
+        ranked = sorted(self._branches, key=lambda branch: branch.score)
+        return {branch.action for branch in ranked[int(len(ranked) * PLAINLY_BAD) :]}
+
+    def _explain(self, rules: FighterRules, row: int, how: str) -> None:
+        steering, temper = self._dial.explanation, self.temper
+        why = f"{steering.why}\n{how}: {action_title(self.level, row)}."
+        chosen = next((branch for branch in self._branches if branch.action == row), None)
+        self.explanation = extended(
+            steering,
+            why if len(why) <= LONGEST_WHY else steering.why,
+            observed={"lead": rules.lead, **steering.observed},
+            changed={
+                "strength": self.strength,
+                "reaction_s": self.delay_ticks / TICKS_PER_SECOND,
+                "best_move_share": temper.focus,
+                "habit_trust": self.strength,
+                "misjudged_share": temper.misjudging,
+                "guard_share": min(1.0, temper.guarding),
+            },
+            detail=self.detail(self._branches, chosen) if chosen else {},
+        )

@@ -1,0 +1,179 @@
+"""The engines of Demediuk et al. (2017), and the factory for all of the fighter's engines."""
+
+import random
+from collections.abc import Callable, Mapping, Sequence
+from typing import Any
+
+import numpy as np
+
+from ddalib import Explanation
+from ddalib.challenge_sensitive import ChallengeSensitive
+from ddalib.mcts import Branch, Evaluator, highest_score, most_visited
+from ddalib.outcome_sensitive import Aim, AimParameters, posas, rosas
+from game.core.match.contracts import USER_ENGINE, EngineContext
+from game.fighter.content.hidden_engines import DUMMY, VERSUS
+from game.fighter.content.state_names import BASELINE, IDLE, STATES
+from game.fighter.level import TICKS_PER_SECOND, Level, action_title
+from game.fighter.opponent import scores
+from game.fighter.opponent.adaptive import Adaptive
+from game.fighter.opponent.planner import Planner
+from game.fighter.opponent.player_state.agents import HealthAgent, Idle, StateAgent
+from game.fighter.rules.rounds import FighterRules
+from game.fighter.rules.state import health_lead
+from game.fighter.settings import FighterSettings
+from game.fighter.snapshot import Command
+from game.fighter.versus.referee import Referee
+
+
+def _standing(advantage: int) -> str:
+    if advantage == 0:
+        return "We are level."
+    return f"I lead by {advantage} HP." if advantage > 0 else f"I trail by {-advantage} HP."
+
+
+class PlainSearch(Planner):
+    """``mcts``: plays the most visited move."""
+
+    def __init__(self, context: EngineContext[Level, FighterSettings]) -> None:
+        super().__init__(context, Evaluator(scores.health_advantage, np.zeros(0)))
+
+    def decide(self, rules: FighterRules) -> Command:
+        branches = self.think(rules)
+        chosen = most_visited(branches, self.chance)
+        self.explanation = Explanation(
+            f"I play to win, so I take the move that my search visited most: "
+            f"{action_title(self.level, chosen.action)}.",
+            observed={"lead": rules.lead},
+            estimate={"score": chosen.score},
+            detail=self.detail(branches, chosen),
+        )
+        return chosen.action
+
+
+class Csas(Planner):
+    """``csas``: plays the move at a percentile that follows the health difference."""
+
+    def __init__(self, context: EngineContext[Level, FighterSettings]) -> None:
+        self._method = ChallengeSensitive()
+        super().__init__(context, Evaluator(scores.health_advantage, np.zeros(0)))
+
+    def configure(self, settings: FighterSettings) -> None:
+        super().configure(settings)
+        self._method.step = settings.csas.step
+
+    def start_round(self, rules: FighterRules) -> None:
+        super().start_round(rules)
+        self._method = ChallengeSensitive(self.settings.csas.step)
+
+    def command(self, rules: FighterRules) -> Command:
+        if rules.now % self.settings.csas.period_ticks == 0:
+            self._method.review(-health_lead(rules.log[self.seen_tick(rules)]))
+        return super().command(rules)
+
+    def conclude(self, branches: Sequence[Branch]) -> tuple[int, str]:
+        why = f"it is {self._method.percentile:.0%} of the way from the worst mean to the best"
+        return self._method.choose(branches, random.Random(0)).action, why
+
+    def decide(self, rules: FighterRules) -> Command:
+        branches = self.think(rules)
+        chosen, percentile = self._method.choose(branches, self.chance), self._method.percentile
+        self.explanation = Explanation(
+            f"{_standing(-health_lead(rules.state))} I rank my moves from worst to best and take "
+            f"the one {percentile:.0%} of the way up: {action_title(self.level, chosen.action)}.",
+            observed={"lead": rules.lead},
+            estimate={"score": chosen.score},
+            target={"lead": 0.0},
+            changed={"percentile": percentile},
+            detail=self.detail(branches, chosen),
+        )
+        return chosen.action
+
+
+class OutcomeSensitive(Planner):
+    """``rosas``, ``posas`` and their True forms."""
+
+    def __init__(
+        self, context: EngineContext[Level, FighterSettings], *, proactive: bool, true: bool
+    ) -> None:
+        self._proactive, self._true = proactive, true
+        self._last_tick = 0
+        score = scores.aimed_advantage if true else scores.health_advantage
+        super().__init__(context, Evaluator(score, np.zeros(2)))
+        self._aim = Aim(self._aim_parameters(), self.chance)
+
+    def start_round(self, rules: FighterRules) -> None:
+        super().start_round(rules)
+        self._last_tick = 0
+
+    def save(self) -> dict[str, Any]:
+        return {"ahead": self._aim.skill}
+
+    def load(self, state: Mapping[str, Any]) -> None:
+        self._aim.skill = state.get("ahead", self._aim.skill)
+
+    def decide(self, rules: FighterRules) -> Command:
+        self._aim.parameters = self._aim_parameters()
+        seen_advantage = -health_lead(rules.log[self.seen_tick(rules)])
+        target, band = self._aim.update(seen_advantage, rules.now - self._last_tick)
+        self._last_tick = rules.now
+        self.evaluator.data[scores.TARGET], self.evaluator.data[scores.BAND] = target, band
+
+        branches = self.think(rules)
+        chosen, _ = self._pick(branches, self.chance)
+
+        goal = f"a lead of {target:.0f} HP" if round(target) else "level"
+        goal = f"within {band:.0f} HP of {goal}" if band else f"nearest to {goal}"
+        how = "I search for" if self._true else "I search to win, but then pick"
+        widening = self._aim.parameters.widening
+        self.explanation = Explanation(
+            f"{_standing(-health_lead(rules.state))} {how} a move that should leave us {goal}: "
+            f"{action_title(self.level, chosen.action)}.",
+            observed={"lead": rules.lead},
+            estimate={"score": chosen.score, **({"skill": self._aim.skill} if widening else {})},
+            target={"lead": 0.0 - target / self.level.max_hp, "band": band / self.level.max_hp},
+            detail=self.detail(branches, chosen),
+        )
+        return chosen.action
+
+    def conclude(self, branches: Sequence[Branch]) -> tuple[int, str]:
+        chosen, why = self._pick(branches, random.Random(0))
+        return chosen.action, why
+
+    def _pick(self, branches: Sequence[Branch], chance: random.Random) -> tuple[Branch, str]:
+        target, band = self.evaluator.data[[scores.TARGET, scores.BAND]].tolist()
+        if self._true:
+            return highest_score(branches, chance), "it has the highest mean"
+        if self._proactive:
+            why = f"any mean within {band:.0f} of {target:.0f} will do, or else the nearest"
+            return posas(branches, chance, band, target), why
+        return rosas(branches, chance, target), f"its mean is nearest to {target:.0f}"
+
+    def _aim_parameters(self) -> AimParameters:
+        chosen, full = self.settings.outcome, self.level.max_hp
+        if not self._proactive:
+            return AimParameters(offset=chosen.target_lead * full)
+        hold_ticks = round(chosen.hold_s * TICKS_PER_SECOND)
+        return AimParameters(
+            chosen.band * full, chosen.target_lead * full, hold_ticks, chosen.widening * full
+        )
+
+
+ENGINES: dict[str, Callable[[EngineContext[Level, FighterSettings]], Planner]] = {
+    "adaptive": Adaptive,
+    "fixed": Adaptive,
+    USER_ENGINE: Adaptive,
+    "mcts": PlainSearch,
+    "csas": Csas,
+    "rosas": lambda context: OutcomeSensitive(context, proactive=False, true=False),
+    "posas": lambda context: OutcomeSensitive(context, proactive=True, true=False),
+    "true-rosas": lambda context: OutcomeSensitive(context, proactive=False, true=True),
+    "true-posas": lambda context: OutcomeSensitive(context, proactive=True, true=True),
+    BASELINE: HealthAgent,
+    **dict.fromkeys(STATES, StateAgent),
+    IDLE: Idle,
+    DUMMY: Idle,
+}
+
+
+def build_engine(context: EngineContext[Level, FighterSettings]) -> Planner | Referee:
+    return (Referee if context.name == VERSUS else ENGINES[context.name])(context)

@@ -1,0 +1,112 @@
+"""Table 2's 63 features, compiled. Training and the search both get them from ``write_frame``."""
+
+import numpy as np
+
+from ddalib.mcts import Integers, Reals
+from ddalib.player_state import SAMPLE_TICKS, SIMULATED_FRAMES, state_score
+from ddalib.state_model import probability
+from game.fighter.content import state_names
+from game.fighter.level import CROUCHING_HEIGHT, STANDING_HEIGHT
+from game.fighter.rules.array_fields import DOWN, HIGH_GUARD, LOW_GUARD, NOTHING, TUMBLE
+from game.fighter.rules.compiling import entry, inner
+from game.fighter.rules.tick import Record, fight_of, rules_of
+
+WIDTH = len(state_names.FEATURES)
+# The evaluator's data is room for the simulated frames, followed by the specialised model.
+MODEL_START = SIMULATED_FRAMES * WIDTH
+
+STANDING, CROUCHING, IN_THE_AIR, FLOORED = range(4)
+NO_ATTACK, HIGH, MID, LOW, THROW = range(5)
+# A tumble lasts until the fighter lands, so its ticks are not known. This is about the usual.
+TUMBLE_TICKS = 60
+
+_COMMON, _CHARACTER, _ATTACK = (
+    len(state_names.COMMON),
+    len(state_names.CHARACTER),
+    len(state_names.ATTACK),
+)
+_FIGHTER = len(state_names.FIGHTER)
+
+
+@inner
+def _posture(rules: Record, me: Record) -> int:
+    if me.move in (TUMBLE, DOWN):
+        return FLOORED
+    if me.y > 0:
+        return IN_THE_AIR
+    return CROUCHING if rules.moves[me.move].body == CROUCHING_HEIGHT else STANDING
+
+
+@inner
+def _attack_type(move: Record) -> int:
+    if move.stopped_by & HIGH_GUARD:
+        return MID if move.stopped_by & LOW_GUARD else HIGH
+    return LOW if move.stopped_by else THROW
+
+
+@inner
+def _write_character(rules: Record, me: Record, foe: Record, out: Reals) -> None:
+    out[0], out[1], out[2], out[3], out[4] = me.x, me.y, me.facing, _posture(rules, me), me.move
+    out[5], out[6], out[7], out[8] = me.vx, me.vy, me.hp, me.energy
+    out[9] = me.vx * (foe.x - me.x) > 0
+    out[10] = TUMBLE_TICKS if me.move == TUMBLE else me.left
+
+
+@inner
+def _write_attack(move: Record, x: int, y: int, carrier: Record, foe: Record, out: Reals) -> None:
+    """An attack whose centre is at (x, y), and which travels with a fighter or a shot."""
+    out[0], out[1], out[2] = _attack_type(move), move.damage, move.chip
+    out[3], out[4] = move.push, move.knock_up
+    out[5], out[6] = abs(foe.x - x), abs(foe.y + STANDING_HEIGHT // 2 - y)
+    out[7], out[8] = carrier.vx, carrier.vy
+
+
+@inner
+def _write_fighter(rules: Record, me: Record, foe: Record, out: Reals) -> None:
+    _write_character(rules, me, foe, out)
+    for index in range(_CHARACTER, _FIGHTER):
+        out[index] = NO_ATTACK
+    move, shot = rules.moves[me.move], me.shot
+    if move.damage and me.age < move.spent:
+        x, y = me.x + (move.near + move.far) // 2 * me.facing, me.y + (move.low + move.high) // 2
+        _write_attack(move, x, y, me, foe, out[_CHARACTER:])
+    if shot.move != NOTHING:
+        _write_attack(
+            rules.moves[shot.move], shot.x, shot.y, shot, foe, out[_CHARACTER + _ATTACK :]
+        )
+        out[_FIGHTER - 1] = 1
+
+
+@inner
+def write_frame(state: Integers, table: Integers, out: Reals) -> None:
+    fight, rules = fight_of(state), rules_of(table)
+    player, opponent = fight.player, fight.opponent
+    out[0], out[1] = abs(player.x - opponent.x), abs(player.y - opponent.y)
+    out[2] = player.hp - opponent.hp
+    _write_fighter(rules, player, opponent, out[_COMMON:])
+    _write_fighter(rules, opponent, player, out[_COMMON + _FIGHTER :])
+
+
+@entry
+def _write_frames(states: Integers, table: Integers, out: Reals) -> None:
+    for row in range(len(states)):
+        write_frame(states[row], table, out[row * WIDTH :])
+
+
+@entry
+def predicted_state(samples: Integers, table: Integers, data: Reals) -> float:
+    """The ``score`` of a state agent's evaluator."""
+    _write_frames(samples, table, data)
+    return state_score(probability(data[MODEL_START:], data[:MODEL_START]))
+
+
+def frames_of(states: Integers, table: Integers) -> Reals:
+    """One row of features for each state."""
+    frames = np.empty(len(states) * WIDTH)
+    _write_frames(np.ascontiguousarray(states), table, frames)
+    return frames.reshape(-1, WIDTH)
+
+
+def sampled_frames(log: Integers, table: Integers) -> Reals:
+    """A round's features at every 15th tick, from its opening."""
+    return frames_of(log[::SAMPLE_TICKS], table)

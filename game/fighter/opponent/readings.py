@@ -1,0 +1,50 @@
+"""What the fighter's engines report, as its panels read it."""
+
+from pydantic import Field
+
+from game.core.match.readings import Figures, Reading, at
+
+
+class Search(Reading):
+    """``root`` holds (row, visits, score) for each action that was searched."""
+
+    root: list[tuple[int, int, float]] = at("detail", "root")
+    chosen: int = at("detail", "chosen")
+    iterations: int = at("detail", "iterations")
+    ms: float = at("detail", "ms")
+
+    @property
+    def cost(self) -> str:
+        return f"{self.iterations:,} iterations in {self.ms:.1f} ms"
+
+
+class StateSearch(Search):
+    """``simulated`` names the states whose models were trained on simulated players."""
+
+    simulated: list[str] = at("detail", "simulated")
+
+
+class Scales(Reading):
+    """What each person's damage is multiplied by, in versus."""
+
+    left: float = at("changed", "left_scale")
+    right: float = at("changed", "right_scale")
+    ratio: float = at("estimate", "damage_ratio")
+    rounds: int = at("observed", "rounds")
+
+
+class States(Reading):
+    predicted: dict[str, float] = Field(validation_alias="estimate")
+
+
+class Manner(Figures):
+    """How the opponent is playing, and the lead that it aims for."""
+
+    aimed_lead: float | None = at("target", "lead", default=None)
+    band: float = at("target", "band", default=0.0)
+    percentile: float | None = at("changed", "percentile", default=None)
+    reaction_s: float | None = at("changed", "reaction_s", default=None)
+    best_move_share: float | None = at("changed", "best_move_share", default=None)
+    misjudged_share: float | None = at("changed", "misjudged_share", default=None)
+    guard_share: float | None = at("changed", "guard_share", default=None)
+    habit_trust: float | None = at("changed", "habit_trust", default=None)

@@ -1,0 +1,134 @@
+"""The default opponent's answers to what it has seen or felt: chains, guards and punishes."""
+
+import random
+from collections import Counter, deque
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
+
+from game.fighter.level import Level, Move
+from game.fighter.opponent.attacks import Attack, attacks_of
+from game.fighter.opponent.strength import Temper
+from game.fighter.rules import array_fields
+from game.fighter.rules.move_table import BLOCK_STUN_SHARE
+from game.fighter.rules.state import Body
+
+REMEMBERED, REPEATED = 8, 5  # a move is a trick once it is this many of the last attacks
+THREAT_MARGIN = 20
+SHOT_WARNING, JUMP_WARNING, GUARD_WITHIN = 260, 230, 210
+HELPLESS = (array_fields.HIT, array_fields.HIT_LOW, array_fields.TUMBLE)
+ANTI_AIR_REACH, ANTI_AIR_HEIGHT = 150, 240
+CHAIN_PUSH = 18  # roughly how far a blow moves the foe before the next lands
+CHAIN_WORTH = 20  # in HP, of a move that can be chained on
+QUICKEST_REPLY_TICKS = 4  # a blocked foe needs more than this to hit again
+
+
+class Answer(NamedTuple):
+    row: int
+    why: str
+
+
+class Reflexes:
+    def __init__(self, level: Level, chance: random.Random) -> None:
+        self._attacks, self._chance = attacks_of(level), chance
+        self._rows = {name: row for row, name in enumerate(level.names)}
+        self._recent: deque[int] = deque(maxlen=REMEMBERED)
+        self._trick: Attack | None = None
+
+    def forget(self) -> None:
+        self._recent.clear()
+        self._trick = None
+
+    def note(self, rows: Iterable[int]) -> None:
+        """Remember the moves that the player was seen to start."""
+        if attacks := [row for row in rows if row in self._attacks]:
+            self._recent.extend(attacks)
+            used = Counter(self._recent)
+            row, times = used.most_common(1)[0]
+            alternates = len(used) == 2 and used.total() == REMEMBERED
+            self._trick = self._attacks[row] if times >= REPEATED or alternates else None
+
+    def escapes(self, temper: Temper) -> bool:
+        expected = self._trick and self._trick.move.height == "throw"
+        return self._happens(max(temper.escaping, temper.reading if expected else 0))
+
+    def chain(self, able: Sequence[Attack], me: Body, foe: Body, temper: Temper) -> Answer | None:
+        """A follow-up to a blow that has just connected. It cannot yet see whether that hit."""
+        if not self._happens(temper.chaining) or me.move not in self._attacks:
+            return None
+        landed = self._attacks[me.move]
+        gap = min(abs(foe.x - me.x), landed.reach) + CHAIN_PUSH
+        return _best(able, gap, landed.move.stun - 1, "I follow up")
+
+    def answer(self, able: Sequence[Attack], me: Body, foe: Body, temper: Temper) -> Answer | None:
+        """To an opening or a threat. ``foe`` is as they would be, had they begun nothing new."""
+        felt = me.move in (array_fields.BLOCK, array_fields.BLOCK_LOW)
+        if me.y or not self._happens(max(temper.alertness, temper.countering * felt)):
+            return None
+        return self._punish(able, me, foe) or self._defend(able, me, foe)
+
+    def brace(self, me: Body, foe: Body, temper: Temper) -> Answer | None:
+        """A guard, just in case."""
+        wary = not me.y and foe.move not in HELPLESS and abs(foe.x - me.x) < GUARD_WITHIN
+        if wary and self._happens(temper.guarding):
+            return Answer(self._guard(), "You are in reach")
+        return None
+
+    def read(self, temper: Temper) -> Move | None:
+        """The move that the player keeps repeating, if there is one and it is expected now."""
+        return self._trick.move if self._trick and self._happens(temper.reading) else None
+
+    def _guard(self, height: str = "mid") -> int:
+        """The guard for an attack of that height or, if either will do, for the likelier next."""
+        if height not in ("high", "low"):
+            heights = [self._attacks[row].move.height for row in self._recent]
+            lows, highs = heights.count("low") + 1, heights.count("high") + 1
+            height = "low" if self._happens(lows / (lows + highs)) else "high"
+        return self._rows[f"{height}_guard"]
+
+    def _punish(self, able: Sequence[Attack], me: Body, foe: Body) -> Answer | None:
+        open_ticks, blow = 0, self._attacks.get(foe.move)
+        blocked = self._attacks.get(me.struck_by)
+        if (
+            me.move in (array_fields.BLOCK, array_fields.BLOCK_LOW)
+            and blocked
+            and not blocked.move.shot
+        ):
+            move = blocked.move
+            open_ticks = move.ticks - move.startup - round(move.stun * BLOCK_STUN_SHARE)
+            open_ticks += QUICKEST_REPLY_TICKS
+        elif blow and foe.age >= blow.move.startup + blow.move.active and not foe.y:
+            open_ticks = foe.left
+        return _best(able, abs(foe.x - me.x), open_ticks, "You are open") if open_ticks else None
+
+    def _defend(self, able: Sequence[Attack], me: Body, foe: Body) -> Answer | None:
+        gap, blow = abs(foe.x - me.x), self._attacks.get(foe.move)
+        if (
+            foe.shot_move
+            and 0 < (me.x - foe.shot_x) * (1 if foe.shot_vx > 0 else -1) < SHOT_WARNING
+        ):
+            return Answer(self._guard(self._attacks[foe.shot_move].move.height), "I see it coming")
+        if blow and foe.age < blow.move.startup + blow.move.active and not foe.connected:
+            if gap <= blow.reach + THREAT_MARGIN and blow.move.height != "throw":
+                return Answer(self._guard(blow.move.height), "I see it coming")
+        elif foe.y and foe.move != array_fields.TUMBLE and gap < JUMP_WARNING:
+            rising = [a for a in able if a.move.box and a.move.box.high >= ANTI_AIR_HEIGHT]
+            if rising and gap < ANTI_AIR_REACH and foe.vy > 0:
+                return Answer(self._chance.choice(rising).row, "You jumped")
+            return Answer(self._guard("high"), "You jumped")
+        return None
+
+    def _happens(self, chance: float) -> bool:
+        return self._chance.random() < chance
+
+
+def _best(able: Sequence[Attack], gap: float, within_ticks: float, why: str) -> Answer | None:
+    """The most rewarding blow that lands in time."""
+    timely = [
+        each
+        for each in able
+        if each.reach >= gap
+        and each.ticks_to_land(gap) <= within_ticks
+        and each.move.height != "throw"
+    ]
+    best = max(timely, key=lambda a: a.move.damage + CHAIN_WORTH * a.move.cancels, default=None)
+    return best and Answer(best.row, why)

@@ -1,0 +1,1 @@
+"""Simulated people. They share no code with the opponent."""

@@ -1,0 +1,387 @@
+"""One tick of a fight, compiled. The match and the search both run this code and no other."""
+
+from typing import Any
+
+from ddalib.mcts import Integers
+from game.fighter.level import CROUCHING_HEIGHT, HALF_WIDTH
+from game.fighter.rules.array_fields import (
+    BLOCK,
+    BLOCK_LOW,
+    COUNTERED,
+    DOWN,
+    ESCAPED,
+    FIGHT,
+    FIRST_MOVE,
+    FULL_POWER,
+    HIT,
+    HIT_LOW,
+    IDLE,
+    LANDING,
+    NOTHING,
+    PLAINLY,
+    PUNISHED,
+    RULES,
+    TUMBLE,
+)
+from game.fighter.rules.compiling import entry, inner
+
+Record = Any  # a numba record, laid out in layout.py
+
+GRAVITY = 1
+FRICTION = 1
+SPACING = 88  # the closest that two fighters can stand
+CLEARANCE = 110  # one who is this much higher passes over the other
+ENERGY_EVERY_TICKS = 16
+CANCEL_TICKS = 9
+# Each hit of a combo does less and stuns for less, and the last floors, so none is endless.
+COMBO_DAMAGE_PERCENT = 15
+COMBO_STUN_TICKS = 2
+LONGEST_COMBO = 4
+LEAST_KNOCK_UP = 9
+COUNTER_DAMAGE_PERCENT, COUNTER_STUN_TICKS, COUNTER_STOP_TICKS = 25, 3, 3
+GRAB_TICKS = 24  # with a throw's startup, half a second in which to see it and break free
+ESCAPE_TICKS, ESCAPE_PUSH = 16, 9
+
+# The flags that ``step`` returns.
+PLAYER_READY, OPPONENT_READY, OVER, PLAYER_HELD, OPPONENT_HELD = 1, 2, 4, 8, 16
+
+
+@inner
+def fight_of(state: Integers) -> Record:
+    return state.view(FIGHT)[0]
+
+
+@inner
+def rules_of(table: Integers) -> Record:
+    return table.view(RULES)[0]
+
+
+@inner
+def is_over(fight: Record) -> bool:
+    return fight.ticks_left <= 0 or fight.player.hp <= 0 or fight.opponent.hp <= 0
+
+
+@inner
+def is_ready(fight: Record, me: Record) -> bool:
+    """Whether a fighter has a choice to make: its move has ended, or it may cancel it."""
+    return fight.freeze == 0 and (me.left == 0 or me.may_cancel != 0)
+
+
+@inner
+def can_start(rules: Record, me: Record, row: int) -> bool:
+    if row < FIRST_MOVE or row >= rules.rows:
+        return False
+    move = rules.moves[row]
+    if move.airborne != (me.y > 0) or move.cost > me.energy:
+        return False
+    if move.shot_life and me.shot.move != NOTHING:
+        return False
+    if me.left == 0:
+        return True
+    now = rules.moves[me.move]
+    if now.yields:
+        return row != me.move
+    in_time = me.connected != 0 and me.age - me.connected < CANCEL_TICKS
+    return in_time and now.cancels != 0 and move.rank > now.rank
+
+
+@inner
+def _enter(me: Record, row: int, ticks: int) -> None:
+    me.move, me.age, me.left, me.connected, me.may_cancel = row, 0, ticks, 0, 0
+    me.intent = NOTHING
+
+
+@inner
+def _change_to_leap(rules: Record, me: Record, row: int) -> None:
+    """Fingers never land together, so a jump can still be steered or chosen for a moment."""
+    move = rules.moves[row]
+    if move.leaps and me.age < move.launch:
+        me.move, me.left = row, move.ticks - me.age
+
+
+@inner
+def _obey(fight: Record, rules: Record, me: Record, foe: Record, command: int) -> None:
+    me.may_cancel = 0
+    if command != NOTHING and can_start(rules, me, command):
+        _enter(me, command, rules.moves[command].ticks)
+        me.energy -= rules.moves[command].cost
+        fight.freeze = max(fight.freeze, rules.moves[command].flash)
+    elif me.left != 0:
+        if command > 0 and me.age < rules.moves[me.move].undecided:
+            _change_to_leap(rules, me, command)
+        return
+    elif me.move != IDLE:
+        _enter(me, IDLE, 0)
+    me.combo, me.intent = 0, max(NOTHING, -command)
+    if me.y == 0:
+        me.vx = 0
+        if foe.x != me.x:
+            me.facing = 1 if foe.x > me.x else -1
+
+
+@inner
+def _travel(rules: Record, me: Record) -> None:
+    move = rules.moves[me.move]
+    me.age += 1
+    me.left = max(0, me.left - 1)
+    if me.age < move.halt:
+        if me.age >= move.launch:
+            me.vx = move.speed * me.facing
+        if me.age == move.launch and move.lift:
+            me.vy = move.lift
+    elif me.vx != 0 and me.y == 0:
+        me.vx = 0 if me.age == move.halt else me.vx - (FRICTION if me.vx > 0 else -FRICTION)
+    me.x = min(rules.width, max(0, me.x + me.vx))
+    if me.y > 0 or me.vy > 0:
+        me.y += me.vy
+        me.vy -= GRAVITY
+        if me.y <= 0:
+            _land(rules, me, move)
+
+
+@inner
+def _land(rules: Record, me: Record, move: Record) -> None:
+    me.y = me.vy = me.vx = 0
+    if me.move == TUMBLE:
+        _enter(me, DOWN, rules.moves[DOWN].ticks)
+    elif move.airborne or not move.damage:  # an attack that leapt still has to recover
+        _enter(me, LANDING, rules.moves[LANDING].ticks)
+
+
+@inner
+def _separate(rules: Record, a: Record, b: Record) -> None:
+    if abs(b.x - a.x) >= SPACING or abs(b.y - a.y) >= CLEARANCE:
+        return
+    if a.move == TUMBLE or b.move == TUMBLE:
+        return
+    side = 1 if b.x > a.x else -1
+    if a.x == b.x:  # the higher one comes down on the side that it came from
+        side = a.facing if a.y >= b.y else -b.facing
+    push = (SPACING - abs(b.x - a.x) + 1) // 2 * side
+    a.x, b.x = a.x - push, b.x + push
+    off_wall = max(0, -min(a.x, b.x)) - max(0, max(a.x, b.x) - rules.width)
+    a.x, b.x = a.x + off_wall, b.x + off_wall
+
+
+@inner
+def _touches(rules: Record, foe: Record, left: int, right: int, low: int, high: int) -> bool:
+    """Whether a box meets a fighter, whose outstretched limb can be hit too."""
+    move = rules.moves[foe.move]
+    if foe.age <= move.invulnerable or low >= foe.y + move.body or high <= foe.y:
+        return False
+    front = move.exposed if foe.age >= move.startup else HALF_WIDTH
+    if foe.facing > 0:
+        return left < foe.x + front and right > foe.x - HALF_WIDTH
+    return left < foe.x + HALF_WIDTH and right > foe.x - front
+
+
+@inner
+def _strikes(rules: Record, me: Record, foe: Record) -> bool:
+    move = rules.moves[me.move]
+    if me.age >= move.spent or me.age < move.startup or me.connected or move.shot_life:
+        return False
+    if move.grabs and (foe.y > 0 or HIT <= foe.move <= BLOCK_LOW):
+        return False  # a throw needs a foe who is on their feet and not reeling
+    near, far = me.x + move.near * me.facing, me.x + move.far * me.facing
+    return _touches(rules, foe, min(near, far), max(near, far), me.y + move.low, me.y + move.high)
+
+
+@inner
+def _caught(doing: Record, age: int) -> int:
+    if age < doing.startup:
+        return COUNTERED
+    return PUNISHED if doing.damage and age >= doing.spent else PLAINLY
+
+
+@inner
+def _connect(fight: Record, rules: Record, me: Record, foe: Record, row: int, way: int) -> None:
+    """Land the attack in ``row`` on ``foe``, pushing in the direction ``way``."""
+    move, posture = rules.moves[row], rules.moves[foe.move]
+    crouched = posture.body == CROUCHING_HEIGHT
+    foe.vx = move.push * way
+    foe.struck_in, foe.caught = foe.move, _caught(posture, foe.age)
+    me.held = foe.held = NOTHING
+    countered = int(foe.caught == COUNTERED)
+    if move.stopped_by & posture.guards:
+        damage = move.chip * me.power // FULL_POWER
+        _enter(foe, BLOCK_LOW if crouched else BLOCK, move.block_stun)
+    else:
+        percent = 100 - COMBO_DAMAGE_PERCENT * foe.combo + COUNTER_DAMAGE_PERCENT * countered
+        damage = max(1, (move.damage * percent * me.power // FULL_POWER + 50) // 100)
+        if move.knock_up or foe.y > 0 or foe.combo + 1 >= LONGEST_COMBO or damage >= foe.hp:
+            _enter(foe, TUMBLE, rules.moves[TUMBLE].ticks)
+            foe.y, foe.vy = max(1, foe.y), max(LEAST_KNOCK_UP, move.knock_up)
+            foe.vx = int(move.push / 2) * way  # no friction slows it in the air
+        else:
+            stun = max(1, move.stun - COMBO_STUN_TICKS * foe.combo + COUNTER_STUN_TICKS * countered)
+            _enter(foe, HIT_LOW if crouched else HIT, stun)
+        foe.combo += 1
+    foe.hp = max(0, foe.hp - damage)
+    foe.facing, foe.struck_by, foe.struck_at = -way, row, fight.ticks_left
+    foe.energy = min(rules.max_energy, foe.energy + damage // 3)
+    if not move.cost:
+        me.energy = min(rules.max_energy, me.energy + damage // 2)
+    fight.freeze = max(fight.freeze, move.hit_stop + COUNTER_STOP_TICKS * countered)
+
+
+@inner
+def _break_free(fight: Record, me: Record, foe: Record) -> None:
+    me.struck_by, me.struck_at, me.caught = foe.move, fight.ticks_left, ESCAPED
+    me.held, fight.freeze = NOTHING, 0
+    _enter(me, BLOCK, ESCAPE_TICKS)
+    _enter(foe, BLOCK, ESCAPE_TICKS)
+    me.vx, foe.vx = -ESCAPE_PUSH * me.facing, -ESCAPE_PUSH * foe.facing
+
+
+@inner
+def _grab(fight: Record, rules: Record, me: Record, foe: Record) -> None:
+    """Take hold of a foe, who breaks free at once if they were reaching for a throw too."""
+    doing = rules.moves[foe.move]
+    foe.facing = -me.facing
+    if doing.grabs and foe.age < doing.spent:
+        _break_free(fight, foe, me)
+    else:
+        _enter(foe, HIT, GRAB_TICKS)
+        me.connected, foe.held, foe.vx, fight.freeze = me.age, me.move, 0, GRAB_TICKS
+
+
+@inner
+def _struggle(fight: Record, rules: Record, me: Record, foe: Record, command: int) -> None:
+    """One tick in the foe's grip. Asking for any throw breaks it."""
+    if command > 0 and rules.moves[command].grabs:
+        _break_free(fight, me, foe)
+    elif fight.freeze == 0:
+        _follow_through(rules, foe, me)
+        _connect(fight, rules, foe, me, me.held, foe.facing)
+
+
+@inner
+def _follow_through(rules: Record, me: Record, foe: Record) -> None:
+    me.connected, me.may_cancel = me.age, rules.moves[me.move].cancels
+    if me.y == 0 and (foe.x == 0 or foe.x == rules.width):
+        me.vx = -abs(rules.moves[me.move].push) * me.facing  # a wall pushes the attacker instead
+
+
+@inner
+def _trade_blows(fight: Record, rules: Record) -> None:
+    a, b = fight.player, fight.opponent
+    a_lands, b_lands = _strikes(rules, a, b), _strikes(rules, b, a)
+    if not (a_lands or b_lands):
+        return
+    a_row, a_way, b_row, b_way = a.move, a.facing, b.move, b.facing
+    a_grabs, b_grabs = (
+        a_lands and rules.moves[a_row].grabs != 0,
+        b_lands and rules.moves[b_row].grabs != 0,
+    )
+    a_lands, b_lands = a_lands and not a_grabs, b_lands and not b_grabs
+    if not (a_lands or b_lands):  # a blow beats a throw
+        _grab(fight, rules, a if a_grabs else b, b if a_grabs else a)
+    if a_lands:
+        _follow_through(rules, a, b)
+    if b_lands:
+        _follow_through(rules, b, a)
+    if a_lands:
+        _connect(fight, rules, a, b, a_row, a_way)
+    if b_lands:
+        _connect(fight, rules, b, a, b_row, b_way)
+
+
+@inner
+def _fly(rules: Record, me: Record) -> None:
+    """Move a fighter's shot, or fire one. A shot's box starts as its move's box."""
+    shot, move = me.shot, rules.moves[me.move]
+    if shot.move != NOTHING:
+        shot.x += shot.vx
+        shot.y += shot.vy
+        shot.life -= 1
+        if shot.life <= 0 or shot.y < 0:
+            shot.move = NOTHING
+    elif move.shot_life and me.age == move.startup:
+        shot.move, shot.life = me.move, move.shot_life
+        shot.x = me.x + (move.near + move.far) // 2 * me.facing
+        shot.y = me.y + (move.low + move.high) // 2
+        shot.vx, shot.vy = move.shot_speed * me.facing, -move.shot_drop
+
+
+@inner
+def _shot_box(rules: Record, shot: Record) -> tuple[int, int, int, int]:
+    move = rules.moves[shot.move]
+    across, up = (move.far - move.near) // 2, (move.high - move.low) // 2
+    return shot.x - across, shot.x + across, shot.y - up, shot.y + up
+
+
+@inner
+def _clash(rules: Record, a: Record, b: Record) -> None:
+    """Shots that meet destroy each other, unless one outranks the other."""
+    one, other = _shot_box(rules, a), _shot_box(rules, b)
+    if one[0] < other[1] and other[0] < one[1] and one[2] < other[3] and other[2] < one[3]:
+        lead = rules.moves[a.move].rank - rules.moves[b.move].rank
+        if lead <= 0:
+            a.move = NOTHING
+        if lead >= 0:
+            b.move = NOTHING
+
+
+@inner
+def _shot_lands(fight: Record, rules: Record, me: Record, foe: Record) -> None:
+    shot = me.shot
+    if shot.move != NOTHING:
+        left, right, low, high = _shot_box(rules, shot)
+        if _touches(rules, foe, left, right, low, high):
+            _connect(fight, rules, me, foe, shot.move, 1 if shot.vx > 0 else -1)
+            shot.move = NOTHING
+
+
+@inner
+def tick(fight: Record, rules: Record, player_command: int, opponent_command: int) -> None:
+    a, b = fight.player, fight.opponent
+    fight.ticks_left -= 1
+    if fight.ticks_left % ENERGY_EVERY_TICKS == 0:
+        a.energy = min(rules.max_energy, a.energy + 1)
+        b.energy = min(rules.max_energy, b.energy + 1)
+    if fight.freeze:
+        fight.freeze -= 1
+        if a.held or b.held:
+            me, foe = (a, b) if a.held else (b, a)
+            _struggle(fight, rules, me, foe, player_command if a.held else opponent_command)
+        return
+    _obey(fight, rules, a, b, player_command)
+    _obey(fight, rules, b, a, opponent_command)
+    _travel(rules, a)
+    _travel(rules, b)
+    _separate(rules, a, b)
+    _fly(rules, a)
+    _fly(rules, b)
+    _trade_blows(fight, rules)
+    if a.shot.move != NOTHING and b.shot.move != NOTHING:
+        _clash(rules, a.shot, b.shot)
+    _shot_lands(fight, rules, a, b)
+    _shot_lands(fight, rules, b, a)
+
+
+@entry
+def step(log: Integers, now: int, table: Integers, player: int, opponent: int) -> int:
+    """Write the state that follows row ``now`` of ``log`` in the next row, and return its flags."""
+    for index in range(log.shape[1]):
+        log[now + 1, index] = log[now, index]
+    fight = fight_of(log[now + 1])
+    tick(fight, rules_of(table), player, opponent)
+    flags = PLAYER_READY * is_ready(fight, fight.player) + OVER * is_over(fight)
+    flags += PLAYER_HELD * (fight.player.held != 0) + OPPONENT_HELD * (fight.opponent.held != 0)
+    return flags + OPPONENT_READY * is_ready(fight, fight.opponent)
+
+
+@inner
+def list_moves(rules: Record, me: Record, out: Integers) -> int:
+    """Write the moves that can start now to ``out``, and return how many there are."""
+    count, airborne = 0, int(me.y > 0)
+    for place in range(rules.pool_sizes[airborne]):
+        out[count] = rules.pools[airborne, place]
+        count += can_start(rules, me, out[count])
+    return count
+
+
+@entry
+def moves_of(state: Integers, table: Integers, side: int, out: Integers) -> int:
+    fight = fight_of(state)
+    return list_moves(rules_of(table), fight.opponent if side else fight.player, out)

@@ -1,0 +1,172 @@
+"""The fighter's overlay: the health lead, the search behind the latest move, and strength."""
+
+from collections.abc import Callable, Sequence
+from typing import Any
+
+import pygame
+
+from game.core.match.rounds import History
+from game.fighter.entry import CLOSE_MARGIN
+from game.fighter.level import Level, action_title
+from game.fighter.opponent.readings import Manner, Search
+from game.shell.match.kept_picture import KeptPicture
+from game.shell.match.presentation import Context, Frame, Panel
+from game.shell.ui import theme
+from game.shell.ui.charts import ROW_HEIGHT, Series, bar_row, line_chart
+from game.shell.ui.text import paragraph, write
+
+CHART_HEIGHT = 168
+ROOT_ROWS = 10
+LEAD_STEP = 0.2  # the lead chart's range grows in steps of this share of full health
+SPAN_STEP_S = 30
+ROUNDS_SHOWN = 30
+SCORE_WIDTH, VISITS_WIDTH = 58, 56
+BOXES_KEY = "In the fight, thin boxes can be hit and thick, crossed boxes are hitting."
+KNOWN = 0.2  # a wider uncertainty about skill is no figure worth showing
+
+
+def draw_root_actions(
+    surface: pygame.Surface,
+    area: pygame.Rect,
+    level: Level,
+    actions: Sequence[Sequence[Any]],
+    chosen: int | None,
+) -> None:
+    """The most visited of (row, visits, score) that fit under a heading, and the chosen one."""
+    room = area.height // ROW_HEIGHT - 1
+    ranked = sorted(actions, key=lambda action: (-action[1], -action[2]))
+    shown = ranked[:room]
+    if late := [action for action in ranked[room:] if action[0] == chosen]:
+        shown[-1] = late[0]
+    heading = f"Moves searched ({len(shown)} of {len(ranked)})"
+    write(surface, heading, area.topleft, theme.SMALL, theme.MUTED)
+    for name, right in (("Visits", area.right - SCORE_WIDTH), ("Score", area.right)):
+        write(surface, name, (right, area.top), theme.SMALL, theme.MUTED, anchor="topright")
+    row = pygame.Rect(area.left, area.top, area.width - SCORE_WIDTH, ROW_HEIGHT)
+    decimals = 2 if all(abs(score) <= 1 for _, _, score in shown) else 0
+    for action, visits, score in shown:
+        row.y += ROW_HEIGHT
+        marked, share = action == chosen, visits / ranked[0][1]
+        widths = {"label_width": 130, "value_width": VISITS_WIDTH}
+        name = action_title(level, action)
+        bar_row(surface, row, name, share, str(visits), theme.VIOLET, marked=marked, **widths)
+        figure = f"{score:+z.{decimals}f}"
+        ink = theme.ACCENT if marked else theme.TEXT
+        write(surface, figure, (area.right, row.centery), theme.SMALL, ink, anchor="midright")
+
+
+def _trace(
+    history: History, figure: Callable[[Manner], float | None], scale: float = 1
+) -> list[tuple[float, float]]:
+    values = ((seconds, figure(manner)) for seconds, manner in Manner.through(history))
+    return [(seconds, value * scale) for seconds, value in values if value is not None]
+
+
+def _span_s(history: History) -> tuple[float, float]:
+    latest = history.moments[-1].seconds if history.moments else 0
+    return 0, SPAN_STEP_S * (latest // SPAN_STEP_S + 1)
+
+
+class FighterPanel(Panel):
+    pages = ("Search", "Over time")
+
+    def __init__(self, context: Context) -> None:
+        self._level: Level = context.level
+        self._kept = KeptPicture()
+
+    def draw(self, surface: pygame.Surface, area: pygame.Rect, frame: Frame, page: int) -> None:
+        history, paint = frame.history, self._draw_over_time if page else self._draw_search
+        state = (len(history.rounds), len(history.moments), history.latest)
+        self._kept.draw(surface, area, page, state, lambda to: paint(to, to.get_rect(), history))
+
+    def _draw_search(self, surface: pygame.Surface, area: pygame.Rect, history: History) -> None:
+        self._draw_lead(surface, area.move_to(height=CHART_HEIGHT), history)
+        top = area.top + CHART_HEIGHT + 10
+        self._draw_estimate(surface, (area.left, top), Manner.known(history.latest))
+        searches = Search.through(history)
+        table = pygame.Rect(area.left, top + 40, area.width, (ROOT_ROWS + 1) * ROW_HEIGHT)
+        if not searches:
+            write(surface, "No search yet.", table.topleft, theme.SMALL, theme.MUTED)
+            return
+        search, is_latest = searches[-1][1], Search.of(history.latest)
+        chosen = search.chosen if is_latest else None
+        draw_root_actions(surface, table, self._level, search.root, chosen)
+        words = search.cost if is_latest else "From an earlier move. This one had no search."
+        write(surface, words, (area.left, table.bottom + 6), theme.SMALL)
+        key = "Score: the engine's value of a move, in HP."
+        write(surface, key, (area.left, table.bottom + 30), theme.SMALL, theme.MUTED)
+
+    def _draw_lead(self, surface: pygame.Surface, area: pygame.Rect, history: History) -> None:
+        full = self._level.max_hp
+        lead = _trace(history, lambda each: each.lead, full)
+        target = _trace(history, lambda each: each.aimed_lead, full)
+        now = Manner.known(history.latest)
+        centre, half = now.aimed_lead or 0.0, now.band
+        if now.win_share is not None:
+            half, target = CLOSE_MARGIN, [(seconds, 0.0) for seconds in _span_s(history)]
+        widest = max([abs(centre) + half, *(abs(value) / full for _, value in lead)])
+        limit = min(1.0, LEAD_STEP * (widest // LEAD_STEP + 1)) * full
+        series = [Series(lead, theme.PLAYER)]
+        if target:
+            label = "target, band" if half else "target"
+            series.insert(0, Series(target, theme.ACCENT, label, dashed=True))
+        band = ((centre - half) * full, (centre + half) * full) if half else None
+        ranges = _span_s(history), (-limit, limit)
+        line_chart(surface, area, "Your lead in HP", series, *ranges, band=band, y_format="{:+.0f}")
+
+    def _draw_estimate(self, surface: pygame.Surface, at: tuple[int, int], now: Manner) -> None:
+        parts = []
+        if now.skill is not None:
+            doubt = f" ± {now.uncertainty:.2f}" if (now.uncertainty or 1) < KNOWN else ", a guess"
+            parts.append(f"Your skill {now.skill:.2f}{doubt}")
+        if now.strength is not None:
+            parts.append(f"Strength {now.strength:.2f}")
+        if now.percentile is not None:
+            parts.append(f"Percentile {now.percentile:.0%}")
+        if parts:
+            write(surface, "     ".join(parts), at, theme.SMALL, bold=True)
+        else:
+            write(surface, "It keeps no estimate of your skill.", at, theme.SMALL, theme.MUTED)
+
+    def _draw_over_time(self, surface: pygame.Surface, area: pygame.Rect, history: History) -> None:
+        chart = area.move_to(height=CHART_HEIGHT - 24)
+        step = chart.height + 12
+        if strength := _trace(history, lambda each: each.strength):
+            skill = Series(
+                _trace(history, lambda each: each.skill), theme.PLAYER, "skill", dashed=True
+            )
+            series = [Series(strength, theme.OPPONENT, "strength"), *[skill] * bool(skill.points)]
+            line_chart(surface, chart, "This round", series, _span_s(history), (0, 1))
+        elif percentile := _trace(history, lambda each: each.percentile):
+            series = [Series(percentile, theme.OPPONENT, stepped=True)]
+            line_chart(surface, chart, "Percentile played", series, _span_s(history), (0, 1))
+        else:
+            self._draw_lead(surface, chart, history)
+
+        rounds = history.rounds[-ROUNDS_SHOWN:]
+        across = (rounds[0].round, max(rounds[0].round + 2, rounds[-1].round)) if rounds else (0, 2)
+        margins = [(each.round, (each.outcome.margin or 0) * self._level.max_hp) for each in rounds]
+        limit = max([LEAD_STEP * self._level.max_hp, *(abs(margin) for _, margin in margins)])
+        series = [Series(margins, theme.PLAYER, dots=True)]
+        chart.y += step
+        title = "Your final lead, round by round"
+        line_chart(surface, chart, title, series, across, (-limit, limit), y_format="{:+.0f}")
+
+        row = pygame.Rect(area.left, chart.bottom + 14, area.width, ROW_HEIGHT)
+        now = Manner.known(history.latest)
+        for value, label, form in (
+            (now.reaction_s, "Reaction time", "{:.2f} s"),
+            (now.best_move_share, "Takes its best move", "{:.0%}"),
+            (now.misjudged_share, "Misjudges a blow", "{:.0%}"),
+            (now.guard_share, "Guards in reach", "{:.0%}"),
+            (now.habit_trust, "Expects your habits", "{:.0%}"),
+        ):
+            if value is not None:
+                figure = form.format(value)
+                bar_row(surface, row, label, value, figure, theme.OPPONENT, label_width=180)
+                row.y += row.height
+        wins = sum(each.outcome.winner == "player" for each in history.rounds)
+        tally = f"Rounds you have won: {wins} of {len(history.rounds)}"
+        write(surface, tally, (area.left, row.top + 10), theme.SMALL, bold=True)
+        note = pygame.Rect(area.left, row.top + 40, area.width, 3 * ROW_HEIGHT)
+        paragraph(surface, BOXES_KEY, note, theme.SMALL, theme.MUTED)

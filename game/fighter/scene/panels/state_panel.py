@@ -1,0 +1,182 @@
+"""The overlay of the player-state agents: four predicted states, and what each move would do."""
+
+from collections.abc import Sequence
+from statistics import fmean
+from typing import Any
+
+import pygame
+
+from game.core.match.rounds import History
+from game.fighter.content.model_card import SIMULATED
+from game.fighter.content.state_names import AGENTS, STATES
+from game.fighter.level import Level, action_title
+from game.fighter.opponent.readings import States, StateSearch
+from game.fighter.scene.panels.overlay import SPAN_STEP_S, FighterPanel
+from game.shell.match.kept_picture import KeptPicture
+from game.shell.match.presentation import Context, Frame, Panel
+from game.shell.ui import theme
+from game.shell.ui.art import box
+from game.shell.ui.charts import ROW_HEIGHT, Series, line_chart
+from game.shell.ui.text import write
+
+COLOURS = dict(zip(STATES, (theme.OPPONENT, theme.PLAYER, theme.GOOD, theme.VIOLET), strict=True))
+CHART_HEIGHT, GAP = 104, 12
+BEST_ROWS, WORST_ROWS = 6, 3
+NAME_WIDTH, FIGURE_WIDTH = 140, 68
+HIGH_BAND = (0.5, 1.0)
+OVER_TIME_PAGE = 1  # of the fighter's usual panel
+
+
+def panel_for(context: Context) -> Panel:
+    return StatePanel(context) if context.engine in AGENTS else FighterPanel(context)
+
+
+def effects(root: Sequence[Sequence[Any]]) -> list[tuple[int, float]]:
+    """Each root action, best first, with its mean score less the average action's."""
+    average = fmean(score for _, _, score in root)
+    ranked = sorted(root, key=lambda action: (-action[2], -action[1]))
+    return [(action, score - average) for action, _, score in ranked]
+
+
+class StatePanel(Panel):
+    pages = ("States", "All moves", "Health")
+
+    def __init__(self, context: Context) -> None:
+        self._level: Level = context.level
+        self._engine = context.engine
+        self._usual = FighterPanel(context)
+        self._kept = KeptPicture(late=True)
+
+    def draw(self, surface: pygame.Surface, area: pygame.Rect, frame: Frame, page: int) -> None:
+        history = frame.history
+        if self.pages[page] == "Health":
+            self._usual.draw(surface, area, frame, OVER_TIME_PAGE)
+            return
+        paint = self._draw_all_moves if page else self._draw_states
+        state = (len(history.moments), history.latest)
+        self._kept.draw(surface, area, page, state, lambda to: paint(to, to.get_rect(), history))
+
+    def draw_summary(self, surface: pygame.Surface, area: pygame.Rect, history: History) -> bool:
+        self._draw_charts(surface, area, history, "through the last round")
+        return True
+
+    def _draw_states(self, surface: pygame.Surface, area: pygame.Rect, history: History) -> None:
+        charts = area.move_to(height=2 * (ROW_HEIGHT + CHART_HEIGHT) + GAP)
+        self._draw_charts(surface, charts, history, "over time")
+        row = pygame.Rect(area.left, charts.bottom + 6, area.width, ROW_HEIGHT)
+        search = _search(history)
+        if search:
+            ranked = self._heading(surface, row, search)
+            shown = ranked[:BEST_ROWS] + ranked[BEST_ROWS:][-WORST_ROWS:]
+            if chosen := [
+                each for each in ranked if each[0] == search.chosen and each not in shown
+            ]:
+                shown[BEST_ROWS - 1] = chosen[0]
+            widest = max(abs(effect) for _, effect in ranked)
+            for action, effect in shown:
+                row.y += ROW_HEIGHT
+                name = self._draw_effect(surface, row, action, effect, search)
+                _draw_bar(surface, name, effect / (widest or 1), action == search.chosen)
+            write(
+                surface, search.cost, area.bottomleft, theme.SMALL, theme.MUTED, anchor="bottomleft"
+            )
+
+    def _draw_all_moves(self, surface: pygame.Surface, area: pygame.Rect, history: History) -> None:
+        if not (search := _search(history)):
+            return
+        write(surface, _source(search), area.topleft, theme.SMALL, theme.ACCENT, bold=True)
+        top = area.move_to(top=area.top + ROW_HEIGHT + 4, height=ROW_HEIGHT)
+        ranked = self._heading(surface, top, search)
+        room = (area.bottom - top.bottom) // ROW_HEIGHT
+        rows = min(room, -(-len(ranked) // 2))
+        for index, (action, effect) in enumerate(ranked[: 2 * rows]):
+            column, place = divmod(index, rows)
+            cell = top.move_to(width=(area.width - GAP) // 2)
+            cell.move_ip(column * (cell.width + GAP), (place + 1) * ROW_HEIGHT)
+            self._draw_effect(surface, cell, action, effect, search)
+
+    def _draw_charts(
+        self, surface: pygame.Surface, area: pygame.Rect, history: History, when: str
+    ) -> None:
+        search = _search(history)
+        heading = f"Predicted chance of a high state, {when}"
+        write(surface, heading, area.topleft, theme.SMALL, theme.MUTED)
+        if search:
+            at = (area.left, area.top + ROW_HEIGHT - 2)
+            write(surface, _source(search), at, theme.SMALL, theme.ACCENT, bold=True)
+        simulated = search.simulated if search else ()
+        moments = [each for each in States.through(history) if STATES[0] in each[1].predicted]
+        span = (0, SPAN_STEP_S * ((moments[-1][0] if moments else 0) // SPAN_STEP_S + 1))
+        top = area.top + 2 * ROW_HEIGHT + 4
+        size = ((area.width - GAP) // 2, (area.bottom - top - GAP) // 2)
+        for index, state in enumerate(STATES):
+            row, column = divmod(index, 2)
+            chart = pygame.Rect((area.left, top), size)
+            chart.move_ip(column * (size[0] + GAP), row * (size[1] + GAP))
+            points = [(seconds, each.predicted.get(state, 0)) for seconds, each in moments]
+            lines = [Series(points, COLOURS[state])]
+            line_chart(surface, chart, "", lines, span, (0, 1), band=HIGH_BAND)
+            own = state == self._engine
+            mark = "*" * (state in simulated and len(simulated) < len(STATES))
+            ink = theme.ACCENT if own else theme.TEXT
+            write(surface, state.capitalize() + mark, chart.topleft, theme.SMALL, ink, bold=own)
+            if points:
+                figure = f"{points[-1][1]:.0%}"
+                write(
+                    surface, figure, chart.topright, theme.SMALL, ink, anchor="topright", bold=own
+                )
+
+    def _heading(
+        self, surface: pygame.Surface, row: pygame.Rect, search: StateSearch
+    ) -> list[tuple[int, float]]:
+        on = f"{self._engine} score" if self._engine in STATES else "HP score"
+        words = f"Effect on the {on}, against average"
+        write(surface, words, row.topleft, theme.SMALL, theme.MUTED, max_width=row.width)
+        return effects(search.root)
+
+    def _draw_effect(
+        self,
+        surface: pygame.Surface,
+        row: pygame.Rect,
+        action: int,
+        effect: float,
+        search: StateSearch,
+    ) -> pygame.Rect:
+        """A move's name and figure. Returns the room between them."""
+        marked, middle = action == search.chosen, row.centery
+        ink = theme.ACCENT if marked else theme.TEXT
+        if marked:
+            pointer = [(row.left, middle - 6), (row.left + 9, middle), (row.left, middle + 6)]
+            pygame.draw.polygon(surface, ink, pointer)
+        name, at = action_title(self._level, action), (row.left + 14, middle)
+        room = min(NAME_WIDTH, row.width - FIGURE_WIDTH) - 14
+        write(surface, name, at, theme.SMALL, ink, anchor="midleft", bold=marked, max_width=room)
+        figure = f"{effect:+z.3f}" if self._engine in STATES else f"{effect:+z.1f}"
+        write(surface, figure, row.midright, theme.SMALL, ink, anchor="midright")
+        return pygame.Rect(
+            row.left + NAME_WIDTH, middle - 6, row.width - NAME_WIDTH - FIGURE_WIDTH, 12
+        )
+
+
+def _search(history: History) -> StateSearch | None:
+    search = StateSearch.of(history.moments[-1].explanation) if history.moments else None
+    return search if search and search.root else None
+
+
+def _source(search: StateSearch) -> str:
+    simulated = search.simulated
+    if not simulated:
+        return "Models trained on people's ratings"
+    if len(simulated) == len(STATES):
+        return f"Models {SIMULATED}"
+    return f"Models marked * {SIMULATED}"
+
+
+def _draw_bar(surface: pygame.Surface, track: pygame.Rect, share: float, marked: bool) -> None:
+    """From the middle: to the right for a gain, and to the left for a loss."""
+    box(surface, track, theme.INK, radius=6)
+    length = round(abs(share) * track.width / 2)
+    left = track.centerx if share > 0 else track.centerx - length
+    colour = theme.ACCENT if marked else theme.GOOD if share > 0 else theme.OPPONENT
+    box(surface, pygame.Rect(left, track.top, length, track.height), colour, radius=3)
+    pygame.draw.line(surface, theme.MUTED, track.move(0, -3).midtop, track.move(0, 3).midbottom)

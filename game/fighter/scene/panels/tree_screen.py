@@ -1,0 +1,246 @@
+"""Watching the search tree grow, one iteration at a time, through its four phases."""
+
+from collections.abc import Callable
+from itertools import pairwise
+from typing import cast
+
+import pygame
+
+from game.core.match.runner import Match
+from game.core.plurals import counted
+from game.fighter.level import TICKS_PER_SECOND, Level, action_title
+from game.fighter.opponent.growing_tree import (
+    BACK_PROPAGATION,
+    EXPANSION,
+    PHASES,
+    SIMULATION,
+    GrowingTree,
+    Node,
+    Path,
+)
+from game.fighter.opponent.planner import Planner
+from game.fighter.rules.rounds import FighterRules
+from game.fighter.rules.state import body
+from game.fighter.scene.costumes import COSTUMES
+from game.fighter.scene.figures import draw_still
+from game.fighter.scene.stage import Camera
+from game.shell.input.inputs import Event
+from game.shell.ui import theme
+from game.shell.ui.art import box, hints
+from game.shell.ui.text import Point, paragraph, rendered, write
+from game.shell.ui.theme import Colour
+from game.shell.window.app import App
+from game.shell.window.screen import Screen
+
+TABS = pygame.Rect(24, 66, 808, 40)
+TREE = pygame.Rect(24, 116, 808, 408)
+FILM = pygame.Rect(848, 66, 408, 240)
+ROOTS = pygame.Rect(848, 318, 408, 206)
+SENTENCE = pygame.Rect(24, 534, 1232, 62)
+BUTTONS = pygame.Rect(24, 608, 1232, 48)
+ROOT_HEADER, ROOT_COLUMNS = ("First move", "n", "Mean", "Bonus", "UCB"), (178, 256, 332, 408)
+ROOT_ROWS, ROOT_PITCH = 6, 25
+FILM_FLOOR = 22
+SKIP = 50
+PHASE_S, FILM_SPEED = 0.9, 0.8
+# A branch has room for its leaves. Each root action has this share more, so none is squeezed out.
+ROOT_ROOM_SHARE = 0.012
+LEGEND = "Larger means more visits. Hollow means a below-average score."
+
+
+class TreeScreen(Screen):
+    def __init__(self, app: App, match: Match) -> None:
+        self._app = app
+        self._level: Level = match.setup.level
+        self.tree = GrowingTree(cast(Planner, match.engine), cast(FighterRules, match.rules))
+        self.playing = False
+        self.focus = 0
+        self._phase_s = 0.0
+        self._picture: pygame.Surface | None = None
+
+    def buttons(self) -> list[tuple[str, Callable[[], object], pygame.Rect]]:
+        tree = self.tree
+        actions: list[tuple[str, Callable[[], object]]] = [
+            ("Next phase", tree.next_phase),
+            ("Next iteration", lambda: tree.skip(1)),
+            (f"{SKIP} iterations", lambda: tree.skip(SKIP)),
+            ("Pause" if self.playing else "Play", self._toggle),
+            ("Start again", tree.restart),
+            ("Back", self._app.pop),
+        ]
+        return [(*action, _cell(BUTTONS, n, len(actions))) for n, action in enumerate(actions)]
+
+    def handle(self, event: Event) -> None:
+        buttons = self.buttons()
+        pointed = [n for n, each in enumerate(buttons) if each[2].collidepoint(event.position)]
+        if event.kind == "back":
+            self._app.pop()
+        elif event.kind in ("left", "right"):
+            self.focus = (self.focus + (1 if event.kind == "right" else -1)) % len(buttons)
+            self._app.audio.play("shell/move")
+        elif event.kind in ("move", "click") and pointed:
+            self.focus = pointed[0]
+        if event.kind == "confirm" or (event.kind == "click" and pointed):
+            self._app.audio.play("shell/move")
+            self._do(buttons[self.focus][1])
+
+    def update(self, dt: float) -> None:
+        self._phase_s += dt
+        film_s = len(self.tree.search.last_film) / TICKS_PER_SECOND / FILM_SPEED
+        due_s = max(PHASE_S, film_s if self.tree.phase == SIMULATION else 0)
+        if self.playing and self._phase_s >= due_s:
+            self._do(self.tree.next_phase)
+            self.playing = not self.tree.finished
+
+    def draw(self, canvas: pygame.Surface) -> None:
+        if self._picture is None:
+            self._picture = pygame.Surface(canvas.get_size()).convert()
+            self._draw_phase(self._picture)
+        canvas.blit(self._picture, (0, 0))
+        self._draw_film(canvas.subsurface(FILM))
+        for number, (label, _, area) in enumerate(self.buttons()):
+            _tab(canvas, area, label, number == self.focus)
+        prompt = self._app.inputs.prompt
+        keys = [(prompt("back"), "Back"), ("← →", "Choose"), (prompt("confirm"), "Select")]
+        hints(canvas, keys, (BUTTONS.left, 688))
+
+    def _toggle(self) -> None:
+        self.playing = not self.playing
+
+    def _do(self, action: Callable[[], object]) -> None:
+        action()
+        self._phase_s, self._picture = 0.0, None
+
+    def _draw_phase(self, canvas: pygame.Surface) -> None:
+        tree = self.tree
+        canvas.fill(theme.NIGHT)
+        title = "How Ember chooses its next move"
+        write(canvas, title, (TABS.left, 34), theme.HEADING, anchor="midleft", bold=True)
+        count = f"Iteration {tree.search.iterations} of {tree.search.parameters.iterations}"
+        write(canvas, count, (FILM.right, 34), theme.BODY, theme.ACCENT, anchor="midright")
+        for number, name in enumerate(PHASES):
+            area = _cell(TABS, number, len(PHASES))
+            _tab(canvas, area, f"{number + 1} {name}", number == tree.phase, theme.SMALL)
+        box(canvas, TREE, theme.INK)
+        self._draw_tree(canvas)
+        self._draw_roots(canvas)
+        box(canvas, SENTENCE)
+        paragraph(canvas, tree.sentence(), SENTENCE.inflate(-32, -32).move(0, 1))
+
+    def _draw_roots(self, canvas: pygame.Surface) -> None:
+        """Selection's sums for the best first moves. At the end, the chosen one heads them."""
+        tree, choice = self.tree, self.tree.choice
+        tried = {action: node for action, node in tree.root.children.items() if node.visits}
+        totals = {action: node.score + tree.bonus(action) for action, node in tried.items()}
+        chosen = choice and choice[0]
+        order = sorted(
+            tried, key=lambda a: (a != chosen, -(tried[a].visits if choice else totals[a]))
+        )
+        rows: list[tuple[Colour, tuple[str, ...]]] = [(theme.MUTED, ROOT_HEADER)]
+        for action in order[:ROOT_ROWS]:
+            node, name = tried[action], action_title(self._level, action)
+            figures = (f"{node.score:+.1f}", f"{tree.bonus(action):.1f}", f"{totals[action]:+.1f}")
+            lit = action == chosen if choice else (action,) == tree.shown_path[:1]
+            rows.append((theme.ACCENT if lit else theme.TEXT, (name, str(node.visits), *figures)))
+        for line, (ink, (name, *cells)) in enumerate(rows):
+            y = ROOTS.top + line * ROOT_PITCH
+            write(canvas, name, (ROOTS.left, y), theme.SMALL, ink, max_width=ROOT_COLUMNS[0] - 34)
+            for right, cell in zip(ROOT_COLUMNS, cells, strict=True):
+                write(canvas, cell, (ROOTS.left + right, y), theme.SMALL, ink, anchor="topright")
+        formula = f"Bonus = C √(2 ln N / n). C = {tree.exploration:.1f}, N = {tree.root.visits}"
+        write(canvas, formula, ROOTS.bottomleft, theme.SMALL, theme.MUTED, anchor="bottomleft")
+
+    def _draw_tree(self, canvas: pygame.Surface) -> None:
+        tree, inner = self.tree, TREE.inflate(-48, -110).move(0, -22)
+        places: dict[Path, Point] = {}
+        step = inner.height / max(2, _depth(tree.root))
+        _lay_out(tree.root, (), inner.left, inner.width, inner.top, step, places)
+        tried = [node for node in tree.root.children.values() if node.visits]
+        mean = sum(node.score * node.visits for node in tried) / max(1, tree.root.visits)
+        for path, place in places.items():
+            pygame.draw.aaline(canvas, theme.LINE, places[path[:-1]], place)
+        lit = choice[:1] if (choice := tree.choice) else tree.shown_path
+        route = [lit[:depth] for depth in range(len(lit) + 1)]
+        for above, below in pairwise(route):
+            pygame.draw.line(canvas, theme.ACCENT, places[above], places[below], 4)
+        if tree.phase == SIMULATION:
+            x, y = places[route[-1]]
+            zigzag = [(x + 7 * (-1) ** n * bool(n), y + 9 * n) for n in range(6)]
+            pygame.draw.lines(canvas, theme.PLAYER, False, zigzag, 3)
+        for path, place in places.items():
+            node = tree.node_at(path)
+            radius = min(17, 2.5 + node.visits**0.5 * 1.3) if path else 14
+            colour = theme.ACCENT if path in route else theme.VIOLET
+            pygame.draw.aacircle(canvas, theme.INK, place, radius)
+            hollow = path and node.score < mean
+            pygame.draw.aacircle(canvas, colour, place, radius, 2 if hollow else 0)
+        if tree.phase == EXPANSION and not tree.node_at(route[-1]).visits:
+            pygame.draw.aacircle(canvas, theme.GOOD, places[route[-1]], 14, 3)
+        for path in route:
+            self._label(canvas, path, places[path])
+        at = (TREE.left + 14, TREE.bottom - 8)
+        write(canvas, LEGEND, at, theme.SMALL, theme.MUTED, anchor="bottomleft")
+
+    def _label(self, canvas: pygame.Surface, path: Path, place: Point) -> None:
+        node = self.tree.node_at(path)
+        words = action_title(self._level, path[-1]) if path else "Now"
+        if path:
+            visits = counted(node.visits, "visit")
+            words += f": {visits}, mean {node.score:+.1f}" if node.visits else ": new"
+        colour = theme.GOOD if self.tree.phase == BACK_PROPAGATION else theme.TEXT
+        image = rendered(words, theme.SMALL, colour, True)
+        area = image.get_rect(midleft=(place[0] + 28, place[1] - 18 * bool(path)))
+        if area.right > TREE.right - 12:
+            area.right = round(place[0]) - 28
+        box(canvas, area.inflate(14, 6), theme.PANEL, radius=6)
+        canvas.blit(image, area)
+
+    def _draw_film(self, surface: pygame.Surface) -> None:
+        tree, area = self.tree, surface.get_rect()
+        film, state, caption = tree.search.last_film, tree.position, "The position now"
+        if tree.phase >= SIMULATION and len(film):
+            tick = int(self._phase_s * TICKS_PER_SECOND * FILM_SPEED)
+            tick = min(tick, len(film) - 1) if tree.phase == SIMULATION else len(film) - 1
+            state, caption = film[tick], f"Playout, tick {tick + 1}"
+        box(surface, area, theme.RAISED)
+        box(surface, area.move_to(height=2 * FILM_FLOOR, bottom=area.bottom), theme.LINE)
+        camera = Camera.fitting(self._level, area.size, FILM_FLOOR)
+        fighters = [body(state, side).visible() for side in range(len(COSTUMES))]
+        for costume, fighter in zip(COSTUMES, fighters, strict=True):
+            draw_still(surface, camera, self._level, costume, fighter)
+        write(surface, caption, (12, 8), theme.SMALL)
+        health = f"Tide {fighters[0].hp}   Ember {fighters[1].hp}"
+        write(surface, health, (area.right - 12, 8), theme.SMALL, anchor="topright", bold=True)
+
+
+def _depth(node: Node) -> int:
+    return max((1 + _depth(child) for child in node.children.values()), default=0)
+
+
+def _leaves(node: Node) -> int:
+    return sum(map(_leaves, node.children.values())) or 1
+
+
+def _lay_out(
+    node: Node, path: Path, left: float, width: float, y: float, step: float, out: dict[Path, Point]
+) -> None:
+    out[path] = (left + width / 2, y)
+    spare = 0.0 if path else ROOT_ROOM_SHARE * _leaves(node)
+    room = {action: _leaves(child) + spare for action, child in sorted(node.children.items())}
+    for action, share in room.items():
+        own = width * share / sum(room.values())
+        _lay_out(node.children[action], (*path, action), left, own, y + step, step, out)
+        left += own
+
+
+def _cell(row: pygame.Rect, index: int, count: int, gap: int = 8) -> pygame.Rect:
+    pitch = (row.width + gap) // count
+    return pygame.Rect(row.left + index * pitch, row.top, pitch - gap, row.height)
+
+
+def _tab(
+    canvas: pygame.Surface, area: pygame.Rect, label: str, lit: bool, size: int = theme.BODY
+) -> None:
+    box(canvas, area, theme.ACCENT if lit else theme.PANEL)
+    ink = theme.INK if lit else theme.TEXT
+    write(canvas, label, area.center, size, ink, anchor="center", bold=lit)

@@ -1,0 +1,1 @@
+"""The pieces of which a level is made."""

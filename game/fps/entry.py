@@ -1,0 +1,120 @@
+"""The arena as the launcher, command line and experiments know it."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from game.core.config.actions import Action
+from game.core.match.dial import CONTROLLER_PARAMETERS
+from game.core.plugins.game_entry import EngineInfo, Game, Sample, StyleInfo, Yardstick
+from game.core.plugins.rivals import Rival
+from game.fps.settings import FpsSettings
+from game.fps.snapshot import MAX_HP, TICKS_PER_SECOND
+
+REAL_DAMAGE = MAX_HP // 2
+WEIGHTS = ("learning.reward", "learning.penalty")
+PUBLISHED = (*WEIGHTS, "learning.policy", "learning.reflexes")
+
+
+def _close(row: Mapping[str, Any]) -> bool:
+    return bool(min(row["player_damage"], row["opponent_damage"]) >= REAL_DAMAGE)
+
+
+def _lively(row: Mapping[str, Any]) -> bool:
+    return not row["timed_out"] and row["winner"] != "draw"
+
+
+GAME = Game(
+    name="fps",
+    title="Arena",
+    tagline="Duel a robot that rewrites its tactics",
+    method="Dynamic scripting",
+    how_to=(
+        "Take the robot's 200 health before it takes yours. The first to four duels wins.",
+        "The machine gun is steady. A rocket hits hard, and its blast hurts you too.",
+        "Green packs restore health, and yellow boxes refill both weapons.",
+        "Keep moving sideways, and stay clear of the barrels: they explode.",
+        "The robot picks new tactics for every duel, and keeps those that work on you.",
+    ),
+    ticks_per_second=TICKS_PER_SECOND,
+    rounds_per_match=7,
+    wins_needed=4,
+    # A first-timer's estimate is the least steady, and is still a Rookie's.
+    rank_scale=((0, 0), (0.2, 0.12), (1, 1)),
+    round_word="duel",
+    settings=FpsSettings,
+    options=(
+        "arena",
+        "mouse_sensitivity",
+        "stick_sensitivity",
+        "aim_assist",
+        "field_of_view",
+        "duel_s",
+        "rules",
+    ),
+    live_options=("mouse_sensitivity", "stick_sensitivity", "aim_assist", "field_of_view"),
+    mouse_prompts=(("Mouse", "Look"),),
+    pad_prompts=(("Right stick", "Look"),),
+    actions=(
+        Action("forward", "Forward", ("key:w", "key:up", "pad:stickup", "pad:up")),
+        Action("back", "Back", ("key:s", "key:down", "pad:stickdown", "pad:down")),
+        Action("left", "Step left", ("key:a", "pad:stickleft")),
+        Action("right", "Step right", ("key:d", "pad:stickright")),
+        Action("turn_left", "Turn left", ("key:left", "pad:left")),
+        Action("turn_right", "Turn right", ("key:right", "pad:right")),
+        Action("gun", "Machine gun", ("mouse:left", "key:space", "pad:rt", "pad:a")),
+        Action("rocket", "Rocket", ("mouse:right", "key:e", "pad:lt", "pad:rb")),
+    ),
+    engines=(
+        EngineInfo(
+            "adaptive",
+            "Learns tactics against you, and sets its reaction and aim to keep duels even.",
+            (*CONTROLLER_PARAMETERS, *WEIGHTS),
+        ),
+        EngineInfo("fixed", "The same rules at one strength. It learns nothing."),
+        EngineInfo(
+            "learning",
+            "Dynamic scripting as published. It learns to win.",
+            PUBLISHED,
+            title="Learns to win",
+        ),
+        EngineInfo(
+            "penalising",
+            "High-fitness penalising: a script that wins too well loses weight.",
+            (*PUBLISHED, "learning.peak_step"),
+            title="Shuns easy wins",
+        ),
+        EngineInfo(
+            "clipping",
+            "Weight clipping: wins lower a cap that no rule's weight may pass.",
+            (*PUBLISHED, "learning.cap_step"),
+            title="Caps its best tricks",
+        ),
+        EngineInfo(
+            "culling",
+            "Top culling: wins lower a cap, and rules above it cannot be drawn.",
+            (*PUBLISHED, "learning.cap_step"),
+            title="Drops its best ones",
+        ),
+    ),
+    styles=(
+        StyleInfo("beginner", "A first-timer, who turns or walks but never both.", 0.1),
+        StyleInfo("static", "The slides' static agent: the same rules in every duel.", 0.5),
+        StyleInfo("rusher", "Runs straight in and fights at arm's length."),
+        StyleInfo("camper", "Waits in a corner and shoots from where it stands."),
+        StyleInfo("rocket", "Fires every rocket it can, then fetches more."),
+        StyleInfo("hider", "Keeps out of sight and attacks in the last seconds."),
+    ),
+    yardstick=Yardstick(
+        _close,
+        f"each side deals at least {REAL_DAMAGE} damage",
+        _lively,
+        "one side wins by a knockout before time runs out",
+        unfought=lambda row: bool(row["timed_out"]),
+        usual_s=24,
+        late_s=30,
+    ),
+    sample=Sample(runs=8, rounds=25, trials=10),
+    intro_s=2.8,
+    outro_s=3.6,
+    rival_model=Rival,
+)

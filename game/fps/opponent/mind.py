@@ -1,0 +1,110 @@
+"""What the bot believes and how sharp it is. Everything in here comes from its views."""
+
+import math
+import random
+from collections import deque
+
+from game.fps.opponent.reflexes import WEAKEST, Reflexes
+from game.fps.rules.steering import STILL, THINK_S, along
+from game.fps.snapshot import BLAST_RADIUS, Contact, Point, Rocket
+from game.fps.view import Sighting, View, turn_between
+
+GLIMPSE_S = 0.4  # a foe who ducks out of sight for less than this is still being fought
+TRAIL_S = 8.0
+ARRIVED = 1.0
+TRACKING_SHARE = 0.45  # following a known target takes this share of the time to notice a new one
+AIM_MEMORY = 0.7  # how much of its aiming error carries over from one thought to the next
+THREAT_CONE = 0.5
+BARREL_TRAP = 0.8 * BLAST_RADIUS
+
+
+class Mind:
+    """One duel's beliefs, which conditions test and actions use.
+
+    Attributes:
+        sees_foe: It has noticed the foe, and has not lost sight of them for long.
+        foe: Where it takes the foe to be now. Meaningful only while ``sees_foe``.
+        trail: Where the foe was last seen or heard, until it has looked there or given up.
+        threat: A rocket that it has noticed coming its way.
+        wobble: Its present aiming error, in standard deviations.
+    """
+
+    def __init__(self, view: View, chance: random.Random) -> None:
+        self.view = view
+        self.random = chance
+        self.reflexes = WEAKEST
+        self.sees_foe = False
+        self.foe: Point = STILL
+        self.foe_velocity: Point = STILL
+        self.trail: Contact | None = None
+        self.threat: Rocket | None = None
+        self.wobble = chance.gauss(0, 1)
+        self._recent: deque[View] = deque(maxlen=math.ceil(WEAKEST.reaction_s / THINK_S) + 2)
+        self._seen_at = self._news_at = -math.inf
+        self._healed_at = 0.0
+        self._tracked: tuple[Sighting, float] | None = None
+
+    @property
+    def distance(self) -> float:
+        """To the foe; infinite if they are not in sight."""
+        return math.dist(self.view.place, self.foe) if self.sees_foe else math.inf
+
+    @property
+    def thinks_of_health(self) -> bool:
+        return self.view.seconds - self._healed_at >= self.reflexes.heal_gap_s
+
+    def perceive(self, view: View, reflexes: Reflexes) -> None:
+        if view.me.hp > self.view.me.hp:
+            self._healed_at = view.seconds
+        self.view, self.reflexes = view, reflexes
+        self._recent.append(view)
+        self.wobble = AIM_MEMORY * self.wobble + self.random.gauss(0, math.sqrt(1 - AIM_MEMORY**2))
+        noticed = self._ago(reflexes.reaction_s)
+        if view.foe:
+            self._seen_at = view.seconds
+        alert = self.sees_foe or noticed.foe is not None
+        self.sees_foe = alert and view.seconds - self._seen_at < GLIMPSE_S
+        self._track(noticed)
+        self._follow_trail(noticed)
+        self.threat = next(filter(self._is_coming, noticed.rockets), None) if view.rockets else None
+
+    def barrel_by_foe(self) -> Point | None:
+        """A barrel that it could shoot to catch the foe in the blast, and not itself."""
+        view = self.view
+        for barrel in view.barrels if self.sees_foe else ():
+            catches = math.dist(barrel, self.foe) < BARREL_TRAP < math.dist(barrel, view.place) - 1
+            if catches and view.terrain.clear(view.place, barrel):
+                return barrel
+        return None
+
+    def _ago(self, seconds: float) -> View:
+        """An earlier view. Rounding at random makes the delay right on average."""
+        steps = int(seconds / THINK_S + self.random.random())
+        return self._recent[max(0, len(self._recent) - 1 - steps)]
+
+    def _track(self, noticed: View) -> None:
+        for earlier in (noticed, self._ago(self.reflexes.reaction_s * TRACKING_SHARE)):
+            if earlier.foe and (not self._tracked or earlier.seconds > self._tracked[1]):
+                self._tracked = (earlier.foe, earlier.seconds)
+        if self.sees_foe and self._tracked:
+            foe, seconds = self._tracked
+            self.foe_velocity = (foe.vx, foe.vy)
+            age_s = min(GLIMPSE_S, self.view.seconds - seconds)
+            guess = along((foe.x, foe.y), self.foe_velocity, age_s)
+            self.foe = guess if self.view.terrain.is_free(*guess) else (foe.x, foe.y)
+
+    def _follow_trail(self, noticed: View) -> None:
+        view = self.view
+        if self.sees_foe:
+            self.trail, self._news_at = Contact(*self.foe, view.seconds), view.seconds
+        elif noticed.heard and noticed.heard.seconds > self._news_at:
+            self.trail, self._news_at = noticed.heard, noticed.heard.seconds
+        elif self.trail:
+            arrived = math.dist(view.place, self.trail[:2]) < ARRIVED
+            if arrived or view.seconds - self.trail.seconds > TRAIL_S:
+                self.trail = None
+
+    def _is_coming(self, rocket: Rocket) -> bool:
+        me = self.view.me
+        bearing = math.atan2(me.y - rocket.y, me.x - rocket.x)
+        return abs(turn_between(rocket.heading, bearing)) < THREAT_CONE

@@ -1,0 +1,256 @@
+"""The actions from which a rule can be written."""
+
+import math
+from collections.abc import Callable
+
+from game.fps.opponent.mind import ARRIVED, Mind
+from game.fps.rules.steering import (
+    STILL,
+    THINK_S,
+    Intent,
+    along,
+    direction,
+    gaze,
+    intercept,
+    rocket_is_safe,
+    walk,
+)
+from game.fps.snapshot import Point
+from game.fps.view import turn_between
+
+GUN_RANGE, ROCKET_RANGE, CHARGE_RANGE, RETREAT_RANGE = 5.5, 4.5, 1.5, 12.0
+UNEVEN = (0.5, 1.5)  # strides and pauses vary by these factors, so that they have no rhythm
+BURST_S = 0.8
+PROBE = 0.9  # how far ahead it looks for a wall before stepping
+STEADY_AIM = 0.6  # standing still, it takes more care
+WIDEST_MISS = 0.45  # cells for each cell of range; any wider and it would lose sight of its target
+WIDE = (0.9, 1.5)  # cells by which a misjudged attack is off
+BRACE_S = 0.7  # it stands this long before an announced attack
+SHOW_RANGE = 2.6  # and comes this close for it
+IN_VIEW = 0.5  # radians from the foe's heading
+GLANCE_S = 1.5  # for this long after news of the foe, it looks that way whatever it is doing
+LURK_S = 2.5
+CHASE_S, DETOUR_S = 2.5, 1.5
+LOOKED_OVER = 3.0
+CHOICES = 3  # a search takes the nearest of this many places not yet looked at
+
+
+class Actions:
+    """Each public method is one action, and returns the intent for this moment.
+
+    Attributes:
+        goal: Where the latest action was heading, if anywhere.
+    """
+
+    def __init__(self, mind: Mind) -> None:
+        self.mind = mind
+        self.goal: Point | None = None
+        self._side = 1
+        self._sidesteps = True
+        self._stride_until = 0.0
+        self._burst_at = -BURST_S
+        self._announces = False
+        self._wide = 0.0
+        self._dithered_s = 0.0
+        self._chased_s = 0.0
+        self._lurk_until: float | None = None
+        self._unsearched: list[Point] = []
+
+    def idle(self) -> Intent:
+        return Intent(STILL, self.mind.view.place, 0.0)
+
+    def strafe_fire(self) -> Intent:
+        return self._gun(self._footwork(GUN_RANGE))
+
+    def charge_fire(self) -> Intent:
+        mind = self.mind
+        if mind.distance <= CHARGE_RANGE or not mind.sees_foe:
+            return self._gun(self._footwork(CHARGE_RANGE))
+        self.goal = mind.foe
+        return self._gun(walk(mind.view, mind.foe))
+
+    def stand_fire(self) -> Intent:
+        return self._gun(STILL, STEADY_AIM)
+
+    def retreat_fire(self) -> Intent:
+        return self._gun(self._footwork(RETREAT_RANGE))
+
+    def rocket(self) -> Intent:
+        return self._rocket(self.mind.foe)
+
+    def lead_rocket(self) -> Intent:
+        return self._rocket(intercept(self.mind.view, self.mind.foe, self.mind.foe_velocity))
+
+    def shoot_barrel(self) -> Intent:
+        barrel = self.mind.barrel_by_foe()
+        if barrel is None:
+            return self.strafe_fire()
+        return self._gun(self._footwork(GUN_RANGE), STEADY_AIM, barrel)
+
+    def dodge(self) -> Intent:
+        view, rocket = self.mind.view, self.mind.threat
+        if rocket is None:
+            return self.strafe_fire()
+        across = (-math.sin(rocket.heading), math.cos(rocket.heading))
+        # Running back across a rocket that was led is as bad as standing in the way of one.
+        offset = (view.me.x - rocket.x) * across[0] + (view.me.y - rocket.y) * across[1]
+        sign = math.copysign(1, offset)
+        if not view.terrain.is_free(*along(view.place, across, sign * PROBE)):
+            sign = -sign
+        return self._gun(along(STILL, across, sign))
+
+    def fetch_health(self) -> Intent:
+        return self._fetch("health")
+
+    def fetch_ammo(self) -> Intent:
+        return self._fetch("ammo")
+
+    def take_cover(self) -> Intent:
+        view, trail = self.mind.view, self.mind.trail
+        if trail is None:
+            return self.patrol()
+        spots = sorted(view.terrain.lookouts, key=lambda spot: math.dist(spot, view.place))
+        hidden = (spot for spot in spots if not view.terrain.clear(spot, trail[:2]))
+        return self._go(next(hidden, spots[-1]))
+
+    def hunt(self) -> Intent:
+        """Follow the trail. A long chase may be going round a pillar, so it tries another way."""
+        mind = self.mind
+        self._chased_s = self._chased_s + THINK_S if mind.trail else 0.0
+        if self._chased_s > CHASE_S and mind.random.random() < THINK_S / CHASE_S:
+            self._chased_s = -DETOUR_S
+        return self._go(mind.trail[:2]) if mind.trail and self._chased_s >= 0 else self.patrol()
+
+    def patrol(self) -> Intent:
+        view = self.mind.view
+        if self._unsearched:
+            spot = self._unsearched[0]
+            if math.dist(view.place, spot) < LOOKED_OVER and view.terrain.clear(view.place, spot):
+                self._next_spot()
+        else:
+            self._next_spot()
+        return self._go(self._unsearched[0])
+
+    def ambush(self) -> Intent:
+        """Wait, facing the sound, while the foe is about. Patience runs out, so it never stalls."""
+        mind, now = self.mind, self.mind.view.seconds
+        if mind.trail is None:
+            self._lurk_until = None
+            return self.patrol()
+        if self._lurk_until is None:
+            self._lurk_until = now + LURK_S
+        if now < self._lurk_until:
+            return Intent(STILL, mind.trail[:2], mind.reflexes.turn_speed)
+        return self.hunt()
+
+    def _next_spot(self) -> None:
+        view = self.mind.view
+        spots = self._unsearched[1:] or list(view.terrain.lookouts)
+        self.mind.random.shuffle(spots)
+        spots[:CHOICES] = sorted(spots[:CHOICES], key=lambda spot: math.dist(spot, view.place))
+        self._unsearched = spots
+
+    def _fetch(self, kind: str) -> Intent:
+        view = self.mind.view
+        pickup = view.nearest(kind)
+        if pickup is None:
+            return self.patrol()
+        if pickup.wait_s and math.dist(view.place, pickup.place) < ARRIVED:
+            return self.strafe_fire() if self.mind.sees_foe else self.idle()
+        going = self._go(pickup.place)
+        return self._gun(going.move) if self.mind.sees_foe else going
+
+    def _go(self, goal: Point) -> Intent:
+        """Walk to ``goal``, with an eye on the foe."""
+        mind = self.mind
+        self.goal = goal
+        look = gaze(mind.view, goal)
+        if mind.trail and mind.view.seconds - mind.trail.seconds < GLANCE_S:
+            look = mind.trail[:2]
+        return Intent(walk(mind.view, goal), look, mind.reflexes.turn_speed)
+
+    def _footwork(self, wanted_range: float) -> Point:
+        """Sidestep in uneven strides while closing to, or opening to, a range."""
+        mind, view = self.mind, self.mind.view
+        if view.seconds >= self._stride_until:
+            self._stride_until = view.seconds + mind.reflexes.stride_s * mind.random.uniform(
+                *UNEVEN
+            )
+            self._side = -self._side
+            self._sidesteps = mind.random.random() < mind.reflexes.footwork
+        if self._announces:
+            wanted_range = min(wanted_range, SHOW_RANGE)
+            if front := self._before_foe():
+                return walk(view, front)
+        dx, dy = direction(view.place, mind.foe)
+        closing = min(1.0, max(-1.0, (mind.distance - wanted_range) / 2))
+        if not self._sidesteps:
+            # Walking along the line of fire makes it an easy mark, as a beginner is.
+            onward = closing if self._announces else math.copysign(1, closing + self._side)
+            way = along(STILL, (dx, dy), math.copysign(1, onward))
+            if view.terrain.is_free(*along(view.place, way, PROBE)):
+                return way
+        for side, forward in ((self._side, closing), (-self._side, closing), (self._side, 0.0)):
+            way = direction(STILL, (dx * forward - dy * side, dy * forward + dx * side))
+            if view.terrain.is_free(*along(view.place, way, PROBE)):
+                self._side = side
+                return way
+        return walk(view, mind.foe)
+
+    def _before_foe(self) -> Point | None:
+        """Where the foe would see it, if they are looking elsewhere."""
+        view, foe = self.mind.view, self.mind.view.foe
+        if foe is None:
+            return None
+        bearing = math.atan2(view.me.y - foe.y, view.me.x - foe.x)
+        off = turn_between(bearing, foe.heading)
+        # It goes round by steps, and so never through them.
+        way = bearing + max(-1.0, min(1.0, off))
+        spot = along(foe.place, (math.cos(way), math.sin(way)), SHOW_RANGE)
+        reachable = view.terrain.is_free(*spot) and view.terrain.clear(foe.place, spot)
+        return spot if abs(off) > IN_VIEW and reachable else None
+
+    def _wobbled(self, target: Point, care: float = 1.0) -> Point:
+        mind = self.mind
+        dx, dy = direction(mind.view.place, target)
+        widest = WIDEST_MISS * math.dist(mind.view.place, target)
+        error = self._wide or mind.wobble * mind.reflexes.aim_error * care
+        return along(target, (-dy, dx), min(widest, max(-widest, error)))
+
+    def _plan_burst(self) -> None:
+        reflexes, chance = self.mind.reflexes, self.mind.random
+        self._announces = chance.random() < reflexes.announces
+        misjudges = chance.random() < reflexes.misjudges
+        self._wide = misjudges * chance.choice((-1, 1)) * chance.uniform(*WIDE)
+        gap_s = max(reflexes.burst_gap_s * chance.uniform(*UNEVEN), BRACE_S * self._announces)
+        self._burst_at = self.mind.view.seconds + gap_s
+
+    def _gun(self, move: Point, care: float = 1.0, barrel: Point | None = None) -> Intent:
+        mind, now = self.mind, self.mind.view.seconds
+        if not mind.sees_foe:
+            return self.hunt()
+        self._chased_s = 0.0
+        if now >= self._burst_at + BURST_S:
+            self._plan_burst()
+        if self._announces and now >= self._burst_at - BRACE_S:
+            move = STILL
+        aim, drift = self._wobbled(barrel or mind.foe, care), STILL if barrel else mind.foe_velocity
+        firing = now + THINK_S / 2 >= self._burst_at
+        return Intent(move, aim, mind.reflexes.turn_speed, drift, firing, snap=mind.reflexes.snap)
+
+    def _rocket(self, target: Point) -> Intent:
+        """Fire when the launcher is loaded and it is safe, and use the gun in between."""
+        mind, view = self.mind, self.mind.view
+        # Only time spent with a loaded launcher counts as dithering.
+        self._dithered_s = 0.0 if view.me.reload_ticks else self._dithered_s + THINK_S
+        shooting, aim = self._gun(self._footwork(ROCKET_RANGE)), self._wobbled(target)
+        ready = view.me.rockets and self._dithered_s > max(0, mind.reflexes.rocket_gap_s)
+        due = shooting.gun or not self._announces
+        if ready and due and mind.sees_foe and view.foe and rocket_is_safe(view, aim):
+            return shooting._replace(look=aim, gun=False, rocket=True)
+        return shooting
+
+
+ACTIONS: dict[str, Callable[[Actions], Intent]] = {
+    name: method for name, method in vars(Actions).items() if callable(method) and name[0] != "_"
+}

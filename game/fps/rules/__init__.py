@@ -1,0 +1,1 @@
+"""The game itself. It knows no opponent, simulated player or pygame."""

@@ -1,0 +1,1 @@
+"""Drawing the arena in three dimensions, without a graphics card."""

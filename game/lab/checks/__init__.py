@@ -1,1 +1,0 @@
-"""Measurements behind figures in the docs: ``python -m game.lab.checks.NAME``."""

@@ -1,0 +1,1 @@
+"""A game's page, and the pages that it leads to before a match."""

@@ -1,0 +1,128 @@
+"""How to play: the card of rules and controls, and a game's pages of reference."""
+
+import pygame
+
+from game.core.plugins.game_entry import Game
+from game.launcher.arcade import Arcade
+from game.shell.input import sources
+from game.shell.input.bindings import play_bindings
+from game.shell.input.inputs import Event
+from game.shell.match.presentation import Reference
+from game.shell.ui import theme
+from game.shell.ui.art import box, keycap, keycap_width
+from game.shell.ui.menu import BODY_HEIGHT, BODY_TOP, MARGIN, MenuScreen
+from game.shell.ui.text import line_height, paragraph, wrap, write
+from game.shell.ui.widgets import Button
+
+CONTROL_ROW = 35
+TWO_COLUMNS_HOLD = 16
+SENTENCE_GAP = 6
+TABLE_ROWS, TABLE_ROW_HEIGHT = 15, 31
+
+
+def control_prompts(arcade: Arcade, game: Game) -> list[tuple[str, str]]:
+    """(input, what it does) for each action that the device in use can perform."""
+    on_pad, usable = arcade.inputs.device == "pad", []
+    bound = play_bindings(game, arcade.game_settings(game), arcade.settings.controls)
+    for action in game.actions:
+        own = [source for source in bound[action.name] if source.startswith("pad:") == on_pad]
+        # Someone with no mouse needs to hear of the key, too.
+        key = [
+            source
+            for source in own[1:]
+            if source.startswith("key:") and own[0].startswith("mouse:")
+        ]
+        if own:
+            usable.append((" / ".join(map(sources.label, own[:1] + key[:1])), action.label))
+    return [*(game.pad_prompts if on_pad else game.mouse_prompts), *usable]
+
+
+def draw_guide(canvas: pygame.Surface, area: pygame.Rect, arcade: Arcade, game: Game) -> None:
+    box(canvas, area)
+    inner = area.inflate(-40, -32)
+    prompts = control_prompts(arcade, game)
+    columns = 2 if len(prompts) <= TWO_COLUMNS_HOLD else 3
+    rows = -(-len(prompts) // columns)
+    top = inner.bottom - rows * CONTROL_ROW
+    words = pygame.Rect(inner.left + 20, inner.top, inner.width - 20, top - 12 - inner.top)
+    lines = sum(len(wrap(sentence, words.width)) for sentence in game.how_to)
+    roomy = lines * line_height(theme.BODY) + len(game.how_to) * SENTENCE_GAP <= words.height
+    size = theme.BODY if roomy else theme.SMALL
+    for sentence in game.how_to:
+        pygame.draw.aacircle(canvas, theme.ACCENT, (inner.left + 5, words.top + size * 0.62), 4)
+        words.top = paragraph(canvas, sentence, words, size) + SENTENCE_GAP
+    pygame.draw.line(canvas, theme.LINE, (inner.left, top - 8), (inner.right, top - 8))
+    pitch = inner.width // columns
+    for column in range(columns):
+        own = prompts[column * rows : (column + 1) * rows]
+        widest = max((keycap_width(key) for key, _ in own), default=0)
+        for row, (key, does) in enumerate(own):
+            x, middle = inner.left + column * pitch, top + (row + 0.6) * CONTROL_ROW
+            keycap(canvas, key, (x, middle))
+            write(
+                canvas,
+                does,
+                (x + widest + 8, middle),
+                theme.SMALL,
+                anchor="midleft",
+                max_width=pitch - widest - 12,
+            )
+
+
+class GuideScreen(MenuScreen):
+    menu_width = 200
+
+    def __init__(self, arcade: Arcade, game: Game) -> None:
+        super().__init__(
+            arcade, game.title, [Button("Back", self.back, primary=True)], "How to play"
+        )
+        self.arcade, self.game = arcade, game
+
+    def draw_side(self, canvas: pygame.Surface, area: pygame.Rect) -> None:
+        draw_guide(canvas, area, self.arcade, self.game)
+
+
+class ReferenceScreen(MenuScreen):
+    """A table in pages. Any direction, the wheel or a click turns them."""
+
+    def __init__(self, arcade: Arcade, table: Reference) -> None:
+        super().__init__(arcade, table.title)
+        self.table = table
+        self.page = 0
+        self.pages = max(1, -(-len(table.rows) // TABLE_ROWS))
+
+    def handle(self, event: Event) -> None:
+        super().handle(event)
+        if event.kind in ("right", "down", "confirm", "click") or event.source == "mouse:wheeldown":
+            self.page = (self.page + 1) % self.pages
+        elif event.kind in ("left", "up") or event.source == "mouse:wheelup":
+            self.page = (self.page - 1) % self.pages
+
+    def footer(self) -> list[tuple[str, str]]:
+        return [super().footer()[0], ("← →", f"Page {self.page + 1} of {self.pages}")]
+
+    def draw_side(self, canvas: pygame.Surface, area: pygame.Rect) -> None:
+        sheet = pygame.Rect(MARGIN, BODY_TOP - 16, theme.WIDTH - 2 * MARGIN, BODY_HEIGHT + 16)
+        box(canvas, sheet)
+        inner = sheet.inflate(-40, -32)
+        shown = self.table.rows[self.page * TABLE_ROWS :][:TABLE_ROWS]
+        for index, cells in enumerate((self.table.header, *shown)):
+            row = pygame.Rect(
+                inner.left, inner.top + index * TABLE_ROW_HEIGHT, inner.width, TABLE_ROW_HEIGHT
+            )
+            if index % 2:
+                box(canvas, row.inflate(20, 0), theme.NIGHT, radius=6)
+            x, colour = float(row.left), theme.TEXT if index else theme.ACCENT
+            for cell, share in zip(cells, self.table.widths, strict=True):
+                width = round(row.width * share / sum(self.table.widths))
+                write(
+                    canvas,
+                    cell,
+                    (x, row.centery),
+                    theme.SMALL,
+                    colour,
+                    anchor="midleft",
+                    bold=not index,
+                    max_width=width - 10,
+                )
+                x += width

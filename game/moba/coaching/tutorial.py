@@ -1,0 +1,177 @@
+"""The lesson: each thing once, against an enemy hero who stays at home."""
+
+from collections.abc import Callable
+from dataclasses import replace
+
+from game.core.match.runner import Match
+from game.core.match.seats import OPPONENT, PLAYER
+from game.core.match.setup import Setup
+from game.moba.content.geometry import Point, toward
+from game.moba.level import load_level
+from game.moba.rules import spawning
+from game.moba.rules.combat import hurt
+from game.moba.rules.units import Unit
+from game.moba.rules.world import World
+from game.moba.settings import USUAL_HERO, ticks
+from game.moba.snapshot import KEEP, Command, Snapshot
+from game.shell.match.presentation import Task, Tutorial
+
+NEVER_S = 3600
+WALK, PRACTICE_ALONG = 260, 650
+# Far enough that the hero must be told to attack, and near enough for a bolt.
+AHEAD, APART = 300, 56
+FRAIL, WEAKENED, HURT = 20, 260, 0.25
+ESCORTS, ESCORT_HEALTH = 3, 2000
+CARD_TOP = 462
+
+
+class Absent:
+    def command(self, rules: object, /) -> Command:
+        return KEEP
+
+
+def tutorial(setup: Setup) -> Tutorial:
+    choices = {"map": "one_lane", "hero": USUAL_HERO, "hints": False, "auto_learn": False}
+    settings = setup.settings.model_copy(update=choices)
+    level = load_level(settings)
+    plan = level.map
+    assert plan.warden
+    quiet = {
+        "waves": plan.waves.model_copy(update={"melee": 0, "ranged": 0, "golems_from_s": NEVER_S}),
+        "warden": plan.warden.model_copy(update={"first_s": NEVER_S, "again_s": NEVER_S}),
+        "storm": plan.storm.model_copy(update={"start_s": NEVER_S}),
+        "time_limit_s": NEVER_S,
+    }
+    level = level.model_copy(update={"map": plan.model_copy(update=quiet), "roster": []})
+    match = Match(
+        replace(setup, settings=settings, level=level, engine="easy", rival=None, engine_state={})
+    )
+    match.seats[OPPONENT] = Absent()
+    return Tutorial(match, TASKS, CARD_TOP)
+
+
+def _arranging(arrange: Callable[[World], None]) -> Callable[[Match], None]:
+    return lambda match: arrange(match.rules.world)  # type: ignore[attr-defined]
+
+
+def _event(kind: str, detail: str = "") -> Callable[[Match, Snapshot], bool]:
+    return lambda match, snapshot: any(
+        (each.kind, each.detail) == (kind, detail) for each in snapshot.events
+    )
+
+
+def _has_walked(match: Match, snapshot: Snapshot) -> bool:
+    return bool(snapshot.heroes[PLAYER].x > match.setup.level.map.fountain[0] + WALK)
+
+
+def _place_hero(world: World, at: Point) -> None:
+    hero = world.heroes[PLAYER]
+    if hero.alive:
+        world.leave(hero)
+    (hero.x, hero.y), hero.order = at, "stop"
+    hero.health, hero.mana = hero.max_health, hero.max_mana
+    world.enter(hero)
+    world.announce("appear", hero)
+
+
+def _clear_enemies(world: World) -> None:
+    for creep in world.creeps[OPPONENT]:
+        world.leave(creep)
+    world.creeps[OPPONENT], world.bolts = [], []
+
+
+def _dummies(world: World, health: float) -> None:
+    _clear_enemies(world)
+    lane = world.lanes[PLAYER][0]
+    _place_hero(world, lane.at(PRACTICE_ALONG))
+    for place in range(ESCORTS):
+        at = lane.at(PRACTICE_ALONG + AHEAD + APART * place)
+        creep = spawning.enlist(world, "melee", OPPONENT, 0, at)
+        creep.health, creep.stunned_until = min(health, creep.health), ticks(NEVER_S)
+    for tower in world.structures[PLAYER]:
+        tower.damage = 0
+
+
+def _targets(world: World) -> None:
+    hero = world.heroes[PLAYER]
+    hero.ranks[0] = max(1, hero.ranks[0])
+    _dummies(world, ESCORT_HEALTH)
+
+
+def _wound(world: World) -> None:
+    _clear_enemies(world)
+    hero = world.heroes[PLAYER]
+    hero.health = HURT * hero.max_health
+
+
+def _warden(world: World) -> None:
+    if world.warden is None:
+        world.lair_side = PLAYER
+        spawning.wake_warden(world)
+    assert world.warden
+    world.warden.health = world.warden.max_health = WEAKENED
+    _place_hero(world, toward((world.warden.x, world.warden.y), world.fountains[PLAYER], AHEAD))
+
+
+def _besiege(world: World, goal: Unit) -> None:
+    """Its escort is harmless and hardy, so that the blow must be the player's."""
+    for each in world.structures[OPPONENT][: world.structures[OPPONENT].index(goal)]:
+        hurt(world, each, each.health, None, "melee")
+    goal.health, lane = min(goal.health, WEAKENED), world.lanes[PLAYER][0]
+    along = lane.locate((goal.x, goal.y))[1] - goal.range
+    _place_hero(world, lane.at(along - 2 * APART))
+    for place in range(ESCORTS):
+        creep = spawning.enlist(world, "melee", PLAYER, 0, lane.at(along + APART * place))
+        creep.health = creep.max_health = ESCORT_HEALTH
+        creep.waypoint = len(lane.points)
+    for creep in world.creeps[PLAYER]:
+        creep.damage = 0
+
+
+TASKS = (
+    Task(
+        "Walk to the right, along the lane: {order} the ground, or use the arrow keys.",
+        _has_walked,
+        pad_words="Walk to the right, along the lane, with the left stick.",
+    ),
+    Task(
+        "You start with gold. Press {buy} to buy a blade. The shop reaches you anywhere.",
+        lambda match, snapshot: bool(snapshot.heroes[PLAYER].items),
+    ),
+    Task(
+        "Each level brings a spell point. Press {learn} to spend yours.",
+        lambda match, snapshot: any(snapshot.heroes[PLAYER].ranks),
+    ),
+    Task(
+        "Enemy creeps! Hold {bolt} to aim Star Bolt at them, and let go to fire.",
+        _event("hit", "bolt"),
+        _arranging(_targets),
+    ),
+    Task(
+        "A coin means that one more hit kills, and pays. {order} one, or step up and "
+        "press {attack}.",
+        _event("gold"),
+        _arranging(lambda world: _dummies(world, FRAIL)),
+        "A coin means that one more hit kills, and pays. Step up to one and press {attack}.",
+    ),
+    Task(
+        "You are badly hurt. Press {recall} and stand still, to go home to the fountain.",
+        lambda match, snapshot: snapshot.heroes[PLAYER].at_fountain,
+        _arranging(_wound),
+    ),
+    Task(
+        "A warden wakes in the river now and then. Attack it: once felled, it marches for you.",
+        _event("enlist"),
+        _arranging(_warden),
+    ),
+    Task(
+        "A dashed ring means that the tower is busy with your creeps. Go in and destroy it.",
+        _event("death", "tower"),
+        _arranging(lambda world: _besiege(world, world.structures[OPPONENT][0])),
+    ),
+    Task(
+        "With its towers gone, the ancient is open. Destroy it to win!",
+        _event("death", "ancient"),
+        _arranging(lambda world: _besiege(world, world.ancients[OPPONENT])),
+    ),
+)

@@ -1,0 +1,147 @@
+"""What a map is played with, besides its heroes: items, other units and the opponent's levels."""
+
+from typing import Literal, Self
+
+from pydantic import Field, model_validator
+
+from game.core.config.documents import Document
+from game.moba.content.hero_files import Amount, Gold, Name, Share
+
+PAPER_LEVELS = ("easy", "regular", "hard")
+
+
+class Item(Document):
+    name: Name
+    icon: Literal["blade", "boots", "heart", "shield", "bow", "orb", "fang", "crown"]
+    cost: Gold
+    damage: Amount = 0
+    health: Amount = 0
+    mana_regen: Amount = 0
+    speed: float = Field(0, ge=0, le=40)
+    attack_speed: Share = 0
+    armour: Share = 0
+    """Damage taken is divided by one plus this."""
+    spell_power: Share = 0
+    lifesteal: Share = 0
+
+
+class Potion(Document):
+    cost: Gold
+    heals: Amount
+    seconds: float = Field(ge=1, le=60)
+    carried: int = Field(ge=1, le=9)
+
+
+class Banner(Document):
+    """Sold again and again to a hero whose pack is full."""
+
+    cost: Gold = Field(300, ge=1)
+    strength: Share = 0.1
+    """Share of health and damage that each one adds to its side's new creeps."""
+
+
+class Catalogue(Document):
+    starting_gold: Gold
+    gold_per_second: float = Field(ge=0, le=1000)
+    slots: int = Field(ge=1, le=6)
+    potion: Potion
+    items: list[Item] = Field(min_length=1, max_length=8)
+    """In the order in which they are suggested."""
+    banner: Banner = Banner()
+
+
+class UnitSheet(Document):
+    health: float = Field(ge=1, le=100_000)
+    damage: Amount = 0
+    attack_s: float = Field(1, ge=0.2, le=10)
+    range: float = Field(40, ge=35, le=500)
+    speed: float = Field(100, ge=20, le=200)
+    gold: Gold = 0
+    xp: Amount = 0
+
+
+class Army(Document):
+    sight: float = Field(ge=100, le=900)
+    """How far creeps and structures see."""
+    melee: UnitSheet
+    ranged: UnitSheet
+    golem: UnitSheet
+    tower: UnitSheet
+    ancient: UnitSheet
+    warden: UnitSheet = UnitSheet(health=800, damage=26, attack_s=1.4, range=50, gold=100, xp=80)
+
+
+class Habits(Document):
+    """One level of the opponent. Every field changes decisions; none changes the hero."""
+
+    name: Name
+    about: str = Field(max_length=44)
+    reaction_s: float = Field(ge=0.15, le=2)
+    hesitation: Share = 0
+    """Chance of shifting its feet when it could have attacked."""
+    shopping: Share = 0
+    """Share of its gold that it is willing to spend."""
+    potions: bool = False
+    spells: Share = 0
+    """Chance of taking an opening for a spell."""
+    clears_waves: Share = 1
+    """Chance that creeps count as such an opening."""
+    aim_error: float = Field(0, ge=0, le=300)
+    aggression: Share = 1
+    """Chance of preferring a hero in range to a nearer creep. At 0, it never picks a hero."""
+    retreat_below: Share = 0.3
+    """Share of its health at which it turns for home. The default is the paper's."""
+    hunts: bool = False
+    """Whether it goes for a hero who comes near."""
+    zeal: Share = 1
+    """Chance that a hunter does so."""
+    last_hits: Share = 0
+    """Chance of picking the creep that one more hit will kill."""
+    dodging: Share = 0
+    judgement: Share = 0
+    """Chance of weighing a fight, rather than taking it as it comes."""
+    tower_sense: Share = 1
+    """Chance of minding a tower's ring."""
+    taste: Share = 1
+    """Chance of buying the suggested item, rather than any."""
+    guards_base: bool = False
+    """Whether it follows a raider to another lane, and drops everything to save its base."""
+    wardens: Share = 0
+    """Chance, every few seconds, of going for the warden when it has the time."""
+    dives: Share = 0
+    """Chance of chasing a hero under a tower."""
+    keeps_away: Share = 0
+    """Chance of stepping back from a hero while its first spell is cooling."""
+    sieges: Share = 0
+    """Chance of preferring a structure to a nearer enemy."""
+
+    def toward(self, other: "Habits", share: float) -> "Habits":
+        """These habits, with every number moved that share of the way to another level's."""
+        pairs = ((name, value, getattr(other, name)) for name, value in self)
+        moved = {name: a + (b - a) * share for name, a, b in pairs if type(a) in (int, float)}
+        return self.model_copy(update=moved)
+
+
+class Opponents(Document):
+    levels: list[Habits] = Field(min_length=3, max_length=9)
+    """From weakest to strongest, including the paper's three."""
+    ladder: list[Habits] = Field(default_factory=list, max_length=9)
+    """What ``adaptive`` and ``fixed`` climb, weakest first. Without it, they climb ``levels``."""
+
+    @property
+    def rungs(self) -> list[Habits]:
+        return self.ladder or self.levels
+
+    @model_validator(mode="after")
+    def _holds_the_papers_levels(self) -> Self:
+        names = [level.name for level in self.levels]
+        if len(set(names)) < len(names):
+            raise ValueError("each level needs a name of its own")
+        if tuple(name for name in names if name in PAPER_LEVELS) != PAPER_LEVELS:
+            raise ValueError("the levels must include easy, regular and hard, in that order")
+        if len(self.ladder) == 1:
+            raise ValueError("a ladder needs at least two levels")
+        return self
+
+    def index_of(self, name: str) -> int:
+        return [level.name for level in self.levels].index(name)

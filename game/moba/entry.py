@@ -1,0 +1,105 @@
+"""The MOBA's entry in the arcade."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from game.core.config.actions import Action
+from game.core.match.dial import CONTROLLER_PARAMETERS
+from game.core.plugins.game_entry import EngineInfo, Flag, Game, Sample, StyleInfo, Yardstick
+from game.core.plugins.rivals import Rival
+from game.moba.settings import TICKS_PER_SECOND, MobaSettings
+
+CLOSE_MARGIN, CLOSE_S = 0.3, 270
+LIVELY_EVENTS = 4
+
+
+def _is_close(row: Mapping[str, Any]) -> bool:
+    return bool(abs(row["late_margin"]) <= CLOSE_MARGIN and row["seconds"] >= CLOSE_S)
+
+
+def _is_lively(row: Mapping[str, Any]) -> bool:
+    return bool(row["deaths"] > 0 and row["deaths"] + row["towers"] >= LIVELY_EVENTS)
+
+
+GAME = Game(
+    name="moba",
+    title="Ancient Siege",
+    tagline="March with your creeps and topple their ancient",
+    method="Level switching",
+    how_to=(
+        "Destroy the ancient, the great crystal behind the enemy's towers.",
+        "Your little soldiers are creeps. Follow them, and let them take a tower's shots. "
+        "Your hero attacks whatever is in range.",
+        "Fighting brings levels and spells. The last hit on an enemy creep brings gold, "
+        "and gold buys items.",
+        "Fell the warden in the river, and it marches for you. When you are hurt,"
+        " drink a potion or go home to the fountain.",
+    ),
+    ticks_per_second=TICKS_PER_SECOND,
+    rounds_per_match=1,
+    settings=MobaSettings,
+    options=("map", "scheme", "hints", "auto_learn"),
+    actions=(
+        Action("order", "Move or attack", ("mouse:right",)),
+        Action("up", "Walk up", ("key:up", "pad:stickup")),
+        Action("down", "Walk down", ("key:down", "pad:stickdown")),
+        Action("left", "Walk left", ("key:left", "pad:stickleft")),
+        Action("right", "Walk right", ("key:right", "pad:stickright")),
+        Action("attack", "Attack-move", ("key:a", "key:space", "pad:a")),
+        Action("bolt", "First spell", ("key:q", "pad:x")),
+        Action("frost", "Second spell", ("key:w", "pad:y")),
+        Action("dash", "Third spell", ("key:e", "pad:b")),
+        Action("meteor", "Ultimate spell", ("key:r", "pad:rt")),
+        Action("learn", "Learn a spell", ("key:c", "pad:lb")),
+        Action("buy", "Buy next item", ("key:f", "pad:rb")),
+        Action("drink", "Drink a potion", ("key:d", "pad:lt")),
+        Action("shop", "Shop", ("key:tab", "key:p", "pad:up")),
+        Action("recall", "Go home", ("key:b", "pad:down")),
+        Action("stop", "Stop", ("key:s",)),
+    ),
+    engines=(
+        EngineInfo(
+            "adaptive",
+            "Climbs a ladder of nine levels to keep the match level, and remembers you.",
+            (*CONTROLLER_PARAMETERS, "ladder.hysteresis", "ladder.hold_s"),
+        ),
+        EngineInfo("fixed", "Adaptation off: it plays at a strength that you choose."),
+        EngineInfo(
+            "switcher",
+            "Silva et al.: switches among three levels when one side gains faster.",
+            ("switcher.beta", "switcher.period_s"),
+            title="Switches levels",
+        ),
+        EngineInfo(
+            "easy", "Attacks, defends towers, and retreats under 30% health.", title="Always easy"
+        ),
+        EngineInfo("regular", "Easy, with items and potions.", title="Always regular"),
+        EngineInfo("hard", "Regular, with spells, and it hunts your hero.", title="Always hard"),
+    ),
+    styles=(
+        StyleInfo("easy", "The paper's easy agent, on the player's side."),
+        StyleInfo("regular", "The paper's regular agent, on the player's side."),
+        StyleInfo("hard", "The paper's hard agent, on the player's side."),
+        StyleInfo("beginner", "Clicks every second or two, and never shops, heals or casts."),
+        StyleInfo("brawler", "Goes for the enemy hero at almost any odds."),
+        StyleInfo("farmer", "Kills creeps and leaves the enemy hero alone."),
+        StyleInfo("hider", "Waits behind its towers and comes out at the last moment."),
+    ),
+    yardstick=Yardstick(
+        _is_close,
+        "it lasts 4:30, and after two thirds of it neither leads by 30% of the way to an ancient",
+        _is_lively,
+        "a hero dies, and deaths and towers come to at least four",
+        unfought=lambda row: row["ending"] != "siege",
+        usual_s=400,
+        late_s=240,
+    ),
+    live_options=("scheme", "hints", "auto_learn"),
+    pad_prompts=(("Right stick", "Aim a spell"),),
+    round_word="match",
+    sample=Sample(runs=4, rounds=12, trials=5),
+    intro_s=3.5,
+    outro_s=5.0,
+    rival_model=Rival,
+    flags=(Flag("hero", "mage, bruiser, archer, or a hero's YAML file"),),
+)

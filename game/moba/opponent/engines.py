@@ -1,0 +1,234 @@
+"""The engines. Each plays the same opponent, and differs only in how it picks the level."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+from typing import Any
+
+from ddalib import Explanation
+from ddalib.ladder import Ladder
+from ddalib.level_switching import Evaluation, Switcher
+from game.core.match.contracts import EngineContext
+from game.core.match.dial import extended
+from game.core.match.rounds import Outcome
+from game.core.match.seats import OPPONENT
+from game.core.match.seeds import derive
+from game.moba.content.parts import PAPER_LEVELS, Habits
+from game.moba.level import Level
+from game.moba.opponent.behaviour import Opponent
+from game.moba.opponent.rivals import STYLES
+from game.moba.rules.rounds import MobaRules
+from game.moba.settings import ANY_HERO, MobaSettings, ticks
+from game.moba.snapshot import Command, Score
+
+OBSERVE_TICKS = ticks(5)
+# Until it knows the player, it waits only this share of the usual time between switches.
+PLACING_HOLD = 0.3
+CLEAR_LEAD = 0.5
+
+
+class HeroEngine:
+    """One level for the whole match, and the bookkeeping that every engine shares.
+
+    Attributes:
+        index: The present level's place among all of the opponent's levels.
+    """
+
+    def __init__(self, context: EngineContext[Level, MobaSettings], index: int = 0) -> None:
+        self.level = context.level
+        self.settings = context.settings
+        self.index = index
+        self.switches = 0
+        self.explanation: Explanation | None = None
+        self._levels = self.level.opponents.levels
+        self._opponent = Opponent(OPPONENT, context.seed, self._levels[index])
+        self._evaluation = Evaluation()
+        self._checked_at = 0
+
+    @property
+    def strength(self) -> float | None:
+        return (PAPER_LEVELS.index(self.name) + 1) / (len(PAPER_LEVELS) + 1)
+
+    @property
+    def name(self) -> str:
+        return self._levels[self.index].name
+
+    def start_round(self, rules: MobaRules) -> None:
+        self.switches, self._checked_at = 0, 0
+        self._evaluation = Evaluation(*_performances(rules))
+        self._publish(rules, self._open(rules))
+
+    def command(self, rules: MobaRules) -> Command:
+        now = rules.world.tick
+        if now - self._checked_at >= ticks(self.settings.switcher.period_s):
+            self._checked_at = now
+            self._check(rules, self._evaluation.alpha(*_performances(rules)))
+        elif now and now % OBSERVE_TICKS == 0:
+            self._observe(rules, None)
+        command = self._opponent.command(rules)
+        return command if now else command._replace(pick=self._pick(rules.round))
+
+    def finish_round(self, rules: MobaRules, outcome: Outcome) -> Mapping[str, Any]:
+        self._publish(rules, self._close(outcome))
+        return {"switches": self.switches}
+
+    def configure(self, settings: MobaSettings) -> None:
+        self.settings = settings
+
+    def save(self) -> dict[str, Any]:
+        return {}
+
+    def load(self, state: Mapping[str, Any]) -> None: ...
+
+    def _pick(self, round_index: int) -> int | None:
+        """As in the paper, both sides play the same hero, unless the settings name another."""
+        return None if self.settings.enemy_hero == ANY_HERO else 0
+
+    def _habits(self) -> Habits:
+        return self._levels[self.index]
+
+    def _open(self, rules: MobaRules) -> Explanation:
+        about = self._levels[self.index].about.lower()
+        return Explanation(f"Adaptation is off: I stay at {self.name}, which {about}.")
+
+    def _check(self, rules: MobaRules, alpha: float) -> None:
+        """The paper's periodic check. Every engine reports α, whether or not it acts on it."""
+        self._publish(rules, self._open(rules), alpha)
+
+    def _observe(self, rules: MobaRules, alpha: float | None) -> None: ...
+
+    def _close(self, outcome: Outcome) -> Explanation:
+        return Explanation(f"I played the whole match at {self.name}.")
+
+    def _publish(
+        self, rules: MobaRules, said: Explanation, alpha: float | None = None, reason: str = ""
+    ) -> None:
+        """Take up the level, and add what the overlay plots. A reason marks a switch."""
+        self._opponent.habits = self._habits()
+        self.switches += bool(reason)
+        observed = {"lead": rules.lead, **said.observed}
+        for side, hero in zip(("player", "opponent"), rules.world.heroes, strict=True):
+            terms = zip(Score._fields, hero.score, strict=True)
+            observed[f"{side}_p"] = hero.score.performance
+            observed |= {f"{side}_{term}": value for term, value in terms}
+        self.explanation = extended(
+            said,
+            observed=observed,
+            estimate={} if alpha is None else {"alpha": alpha},
+            target={"beta": self.settings.switcher.beta},
+            changed={"level": self.index},
+            detail={"switch": reason},
+        )
+
+
+class SwitcherEngine(HeroEngine):
+    """Silva et al.'s mechanism over their three levels."""
+
+    def __init__(self, context: EngineContext[Level, MobaSettings]) -> None:
+        super().__init__(context, context.level.opponents.index_of("regular"))
+        self.switcher = Switcher(PAPER_LEVELS, self.settings.switcher.beta)
+
+    def configure(self, settings: MobaSettings) -> None:
+        super().configure(settings)
+        self.switcher.beta = settings.switcher.beta
+
+    def _open(self, rules: MobaRules) -> Explanation:
+        said = self.switcher.start(*_performances(rules))
+        self.index = self.level.opponents.index_of(self.switcher.level)
+        return said
+
+    def _check(self, rules: MobaRules, alpha: float) -> None:
+        said = self.switcher.check(*_performances(rules))
+        before, self.index = self.index, self.level.opponents.index_of(self.switcher.level)
+        alpha = said.estimate["alpha"]
+        self._publish(rules, said, alpha, f"α = {alpha:+g}" if self.index != before else "")
+
+    def _close(self, outcome: Outcome) -> Explanation:
+        return Explanation(
+            f"Switches in this match: {self.switches}. The final gap in P was "
+            f"{outcome.fields['final_gap']}. I remember none of it for the next."
+        )
+
+
+class LadderEngine(HeroEngine):
+    """A strength engine (``adaptive``, ``fixed`` or one from a file) on the whole ladder.
+
+    A match opens at exactly the strength asked for, which may lie between two levels. From there
+    it moves by one whole level at a time.
+    """
+
+    def __init__(self, context: EngineContext[Level, MobaSettings]) -> None:
+        super().__init__(context)
+        self._dial, self._seed = context.dial, context.seed
+        self._style = STYLES.get(context.rival.name if context.rival else "")
+        self._levels = self.level.opponents.rungs
+        self._top = len(self._levels) - 1
+        self._ladder = Ladder(len(self._levels), stride=1)
+        self._offset = context.dial.strength
+
+    @property
+    def strength(self) -> float:
+        return max(0.0, min(1.0, round(self.index / self._top + self._offset, 9)))
+
+    def _pick(self, round_index: int) -> int | None:
+        looks = [each.look for each in self.level.roster]
+        if self._style and self._style.hero in looks:
+            return looks.index(self._style.hero)
+        return derive(self._seed, "pick", round_index) % len(looks)
+
+    def _habits(self) -> Habits:
+        position, here = self.strength * self._top, self._levels[self.index]
+        beside = min(self._top, max(0, self.index + (1 if position > self.index else -1)))
+        habits = here.toward(self._levels[beside], abs(position - self.index))
+        return habits.model_copy(update=self._style.habits) if self._style else habits
+
+    def _open(self, rules: MobaRules) -> Explanation:
+        self._ladder.start(self._dial.strength)
+        self.index = self._ladder.index
+        self._offset = self._dial.strength - self.index / self._top
+        return self._with(f"That is my {self.name} level.")
+
+    def _check(self, rules: MobaRules, alpha: float) -> None:
+        self._observe(rules, alpha)
+
+    def _observe(self, rules: MobaRules, alpha: float | None) -> None:
+        lead = rules.lead
+        self._temper_first_gain(rules.haste * min(1.0, abs(lead) / CLEAR_LEAD))
+        wanted, known = self._dial.strength - self._offset, self._dial.chance(0) is not None
+        self._ladder.hysteresis = self.settings.ladder.hysteresis
+        self._ladder.hold_s = self.settings.ladder.hold_s * (1 if known else PLACING_HOLD)
+        step = self._ladder.follow(wanted, rules.seconds)
+        self.index = self._ladder.index
+        reason = ""
+        if step:
+            words = f"I move {'up' if step > 0 else 'down'} to {self.name}."
+            reason = f"your lead is {lead:+.0%}"
+        elif self._ladder.wants_to_move(wanted):
+            words = (
+                f"I must stay at {self.name} for {self._ladder.wait_s(rules.seconds):.0f} s more."
+            )
+        else:
+            words = f"I keep to my {self.name} level."
+        self._publish(rules, self._with(words), alpha, reason)
+
+    def _temper_first_gain(self, share: float) -> None:
+        """Only a large, quick lead marks a strong newcomer. A slow one is a beginner's win."""
+        usual = self.settings.steering()
+        self._dial.configure(replace(usual, first_gain=usual.first_gain * share))
+
+    def _close(self, outcome: Outcome) -> Explanation:
+        return self._dial.explanation
+
+    def _with(self, words: str) -> Explanation:
+        said = self._dial.explanation
+        return extended(said, f"{said.why} {words}", changed={"strength": self._dial.strength})
+
+
+def build_engine(context: EngineContext[Level, MobaSettings]) -> HeroEngine:
+    if context.name in PAPER_LEVELS:
+        return HeroEngine(context, context.level.opponents.index_of(context.name))
+    return SwitcherEngine(context) if context.name == "switcher" else LadderEngine(context)
+
+
+def _performances(rules: MobaRules) -> tuple[int, int]:
+    player, opponent = rules.world.heroes
+    return player.score.performance, opponent.score.performance

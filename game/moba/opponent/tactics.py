@@ -1,0 +1,181 @@
+"""The opponent's reading of a position: what is safe, what will die, and where to aim."""
+
+from collections.abc import Sequence
+from math import dist
+
+from game.moba.content.geometry import Point, gap_to_segment, sidestep, toward
+from game.moba.rules.units import RADIUS
+from game.moba.snapshot import BOLT, DASH, FROST, METEOR
+from game.moba.view import Creep, Foe, Structure, View
+
+TOWER_MARGIN = 35
+# Odds above 1 mean that it would outlast the player in a straight fight.
+LOSING, WINNING = 0.7, 1.25
+# A fight lasts about this long, over which burst damage and creeps are counted.
+FIGHT_S = 4
+CREEP_DPS = 15
+CREEP_REACH = 170
+# People change direction, so it leads a moving hero by less than the full flight.
+LEAD_SHARE = 0.6
+FINISHING_HITS = 3
+WORTH_A_SPELL = 3
+AIMS_TRIED = 6
+SPARE_MANA = 0.45
+DODGE_MARGIN = 30
+EASILY_DODGED_S = 1.0
+RAIDING_RANGE = 420
+FAILING = 0.6
+
+
+def guard_over(view: View, point: Point) -> Structure | None:
+    """An enemy structure whose fire covers ``point``."""
+    for tower in view.enemy_structures:
+        if dist(point, tower.at) < tower.range + TOWER_MARGIN:
+            return tower
+    return None
+
+
+def is_safe(view: View, point: Point, cover: int) -> bool:
+    """Whether ``point`` is out of tower range, or ``cover`` creeps are there to take the shots."""
+    tower = guard_over(view, point)
+    if tower is None:
+        return True
+    return sum(dist(each.at, tower.at) < tower.range for each in view.allies) >= cover
+
+
+def last_hit(view: View, reaction_s: float) -> Creep | None:
+    """A creep in range that will be one hit from death by the time a hit can land."""
+    me = view.me
+    best = None
+    for creep in view.enemies:
+        if creep.health < 2 * me.damage and dist(me.at, creep.at) <= me.range + RADIUS[creep.kind]:
+            attackers = sum(each.target == creep.id for each in view.allies)
+            left = creep.health - attackers * CREEP_DPS * max(reaction_s, me.attack_in_s)
+            if left <= me.damage and (best is None or creep.health < best.health):
+                best = creep
+    return best
+
+
+def burst(view: View) -> float:
+    me = view.me
+    held = zip(view.level.hero.spells, me.ranks, me.ready, strict=True)
+    return sum(spell.power_at(rank) for spell, rank, ready in held if ready and spell.harms)
+
+
+def odds(view: View, foe: Foe) -> float:
+    """The share of the foe's health that a short fight would take, over the share of its own."""
+    me, sheet, items = view.me, foe.hero, view.level.shop.items
+    foe_damage = sheet.damage + sheet.damage_per_level * (foe.level - 1)
+    foe_damage += sum(items[index].damage for index in foe.items)
+    helpers = sum(dist(each.at, foe.at) < CREEP_REACH for each in view.allies if not each.target)
+    hinderers = sum(each.target == me.id for each in view.enemies)
+    first = sheet.spells[0]
+    foe_burst = first.power_at(foe.level // 2) * (foe.mana >= first.mana)
+    dealt = FIGHT_S * (me.damage / view.level.hero.attack_s + helpers * CREEP_DPS) + burst(view) / 2
+    taken = FIGHT_S * (foe_damage / sheet.attack_s + hinderers * CREEP_DPS) + foe_burst
+    return (dealt / foe.health) / (taken / me.health)
+
+
+def can_finish(view: View, foe: Foe) -> bool:
+    """Whether the foe is so nearly dead as to be worth a tower's shots."""
+    me = view.me
+    return foe.health < (FINISHING_HITS - 1) * me.damage and me.health > me.max_health / 2
+
+
+def about_to_win(view: View) -> bool:
+    ancient = view.enemy_structures[-1]
+    return not ancient.protected and ancient.health < FINISHING_HITS * view.me.damage
+
+
+def escape_from_spells(view: View) -> Point | None:
+    here = view.me.at
+    for start, end, radius, _ in view.dangers:
+        depth = radius + RADIUS["hero"] - gap_to_segment(here, start, end)
+        if depth > 0:
+            if start == end:
+                return toward(start, here, radius + RADIUS["hero"] + DODGE_MARGIN)
+            return sidestep(here, start, end, depth + DODGE_MARGIN)
+    return None
+
+
+def spell_at_hero(view: View, reaction_s: float, judging: bool) -> tuple[int, Point] | None:
+    """A spell that can reach the player's hero, and where to aim it."""
+    me, foe, spells = view.me, view.foe, view.level.hero.spells
+    if foe is None or guard_over(view, me.at):
+        return None
+    gap = dist(me.at, foe.at)
+    for slot in (METEOR, FROST, BOLT, DASH):
+        spell = spells[slot]
+        if not me.ready[slot]:
+            continue
+        if spell.shape == "dash":
+            catchable = me.range < gap < me.range + spell.range and not guard_over(view, foe.at)
+            dying = judging and foe.health < FINISHING_HITS * me.damage
+            if catchable and (dying or (spell.harms and odds(view, foe) > LOSING)):
+                return slot, foe.at
+        elif not (judging and spell.delay_s >= EASILY_DODGED_S and not foe.hindered):
+            lead_s = LEAD_SHARE * (reaction_s + spell.delay_s)
+            aim = (foe.at[0] + foe.velocity[0] * lead_s, foe.at[1] + foe.velocity[1] * lead_s)
+            if dist(me.at, aim) < spell.reach:
+                return slot, aim
+    return None
+
+
+def spell_at_creeps(view: View) -> tuple[int, Point] | None:
+    me = view.me
+    if me.mana > SPARE_MANA * me.max_mana:
+        for slot in (BOLT, FROST):
+            if me.ready[slot] and (aim_at := _thickest(view, slot)):
+                return slot, aim_at
+    return None
+
+
+def raided(view: View) -> Structure | None:
+    """A structure that needs it: one that the foe is at, or the last of the base under attack."""
+    foe = view.foe
+    for each in reversed(view.structures):
+        if each.under_attack:
+            last = sum(other.lane == each.lane for other in view.structures[:-1]) == 1
+            failing = last and each.health < each.max_health * FAILING
+            if each.kind == "ancient" or failing or (foe and dist(foe.at, each.at) < RAIDING_RANGE):
+                return each
+    return None
+
+
+def wins_the_race(view: View, home: Structure) -> bool:
+    """Whether it is at an open ancient that is weaker than what it would go home for."""
+    goal = view.enemy_structures[-1]
+    left = home.health + view.structures[-1].health * (home.kind != "ancient")
+    return not goal.protected and dist(view.me.at, goal.at) < RAIDING_RANGE and goal.health < left
+
+
+def lane_past(view: View, point: Point) -> int:
+    """The lane that passes nearest to ``point``."""
+    if len(view.lanes) == 1:
+        return 0
+    return min(range(len(view.lanes)), key=lambda lane: view.lanes[lane].locate(point)[0])
+
+
+def emptiest_lane(view: View, towers: Sequence[Point]) -> int:
+    guarded = [lane_past(view, tower) for tower in towers]
+    return min(range(len(view.lanes)), key=guarded.count)
+
+
+def _thickest(view: View, slot: int) -> Point | None:
+    """The aim that catches the most creeps, if that is enough to be worth the mana."""
+    me, spell = view.me, view.level.hero.spells[slot]
+    near = [each.at for each in view.enemies if dist(me.at, each.at) < spell.reach]
+    if spell.shape in ("self", "burst"):
+        return me.at if len(near) >= WORTH_A_SPELL - 1 else None
+    if len(near) < WORTH_A_SPELL or spell.shape == "dash":
+        return None
+    reach = spell.radius + RADIUS["melee"]
+
+    def caught(aim: Point) -> int:
+        if spell.shape == "line":
+            end = toward(me.at, aim, spell.range)
+            return sum(gap_to_segment(each, me.at, end) < reach for each in near)
+        return sum(dist(each, aim) < reach for each in near)
+
+    best = max(near[:AIMS_TRIED], key=caught)
+    return best if caught(best) >= WORTH_A_SPELL - (spell.shape == "line") else None

@@ -1,0 +1,169 @@
+"""Attacks, damage, deaths and what they pay."""
+
+from math import hypot
+
+from game.moba.rules import spawning
+from game.moba.rules.physics import CREEPS
+from game.moba.rules.units import GOLEMS, STRUCTURES, Blow, Hero, Unit
+from game.moba.rules.world import World
+from game.moba.settings import TICKS_PER_SECOND, ticks
+from game.moba.snapshot import NEUTRAL, Event
+
+MISSILE_SPEED = 640
+SWING_TICKS = 3
+DAMAGE_SPREAD = 0.1
+# Each further tower shot at the same hero hurts this much more, so that nobody can stand under one.
+TOWER_RAMP = 0.25
+GOLEM_SIEGE_BONUS = 3.0
+# A hero with no creeps near a structure does it this share of the damage: no sneaking a win.
+UNESCORTED_DAMAGE = 0.4
+ESCORT_RANGE = 350
+XP_RADIUS = 520
+# Frost leaves a unit this share of its speed.
+SLOWED_SPEED = 0.55
+# A death is the other hero's kill if it hurt the victim this recently.
+KILL_CREDIT_TICKS = ticks(8)
+# Each death since a hero's last kill leaves it worth this share, down to a floor: a beginner who
+# keeps falling does not feed the enemy for ever.
+BOUNTY_DECAY, LEAST_BOUNTY = 0.75, 0.3
+
+
+def swings(unit: Unit) -> bool:
+    """Whether it strikes by hand, and throws nothing."""
+    return unit.sheet.melee if isinstance(unit, Hero) else unit.kind in ("melee", *GOLEMS)
+
+
+def strike(world: World, source: Unit, target: Unit) -> None:
+    """Start an attack, which lands after a swing or a missile's flight."""
+    damage = source.damage * (1 + DAMAGE_SPREAD * (2 * world.random.random() - 1))
+    if source.kind in STRUCTURES and target.kind == "hero":
+        damage *= 1 + TOWER_RAMP * source.streak
+        source.streak += 1
+    elif source.kind in GOLEMS and target.kind in STRUCTURES:
+        damage *= GOLEM_SIEGE_BONUS
+    elif source.kind == "hero" and target.kind in STRUCTURES:
+        escort = world.physics.nearest((target.x, target.y), ESCORT_RANGE, source.team, CREEPS)
+        damage *= 1 if escort else UNESCORTED_DAMAGE
+    if target.kind in STRUCTURES:
+        damage *= world.surge
+    flight = SWING_TICKS
+    if not swings(source):
+        gap = hypot(target.x - source.x, target.y - source.y)
+        flight = 1 + int(gap * TICKS_PER_SECOND / MISSILE_SPEED)
+    source.struck_at = world.tick
+    source.facing = 1 if target.x >= source.x else -1
+    blow = Blow(next(world.ids), source, target, damage, (source.x, source.y), world.tick)
+    world.blows[world.tick + flight].append(blow)
+
+
+def land_blows(world: World) -> None:
+    for blow in world.blows.pop(world.tick, ()):
+        source = blow.source
+        if blow.target.alive:
+            if isinstance(source, Hero) and source.alive:
+                healed = source.health + blow.damage * source.lifesteal
+                source.health = min(source.max_health, healed)
+            hurt(world, blow.target, blow.damage, source, source.kind)
+
+
+def hurt(world: World, target: Unit, damage: float, source: Unit | None, cause: str) -> None:
+    if target.protected or not target.alive:
+        return
+    if isinstance(target, Hero):
+        damage = _wound_hero(world, target, damage, source)
+    if isinstance(source, Hero):
+        source.tally.hero_damage += min(damage, target.health) * (target.kind == "hero")
+        source.tally.siege_damage += min(damage, target.health) * (target.kind in STRUCTURES)
+    target.health -= damage
+    if source is not None:
+        target.hurt_at = world.tick
+    world.announce("hit", target, damage, cause)
+    if target.health <= 0:
+        _kill(world, target, source)
+
+
+def earn_gold(world: World, hero: Hero, gold: float, at: Unit) -> None:
+    gold *= world.level.map.pace
+    hero.gold += gold
+    if gold:
+        world.events.append(Event("gold", at.x, at.y, 1 - hero.team, at.id, gold))
+
+
+def earn_xp(world: World, hero: Hero, xp: float) -> None:
+    sheet = hero.sheet
+    hero.xp += xp * world.level.map.pace
+    while hero.level < sheet.max_level and hero.xp >= hero.xp_needed:
+        hero.xp -= hero.xp_needed
+        hero.level += 1
+        hero.refit(world.level.shop)
+        world.announce("level", hero, hero.level)
+    if hero.level == sheet.max_level:
+        hero.xp = 0
+
+
+def _wound_hero(world: World, hero: Hero, damage: float, source: Unit | None) -> float:
+    """Break a recall and call the towers. Returns the damage left after armour and shield."""
+    if hero.order == "recall":
+        hero.order = "stop"
+    if isinstance(source, Hero) and not (
+        source.order == "stop" and world.at_fountain(source, source.team)
+    ):
+        hero.duelled_at = world.tick
+    if isinstance(source, Hero) and source.alive:
+        for tower in world.structures[hero.team]:
+            armed = tower.alive and tower.damage
+            if armed and tower.target is not source and tower.gap_to(source) <= tower.range:
+                tower.target, tower.streak = source, 0
+    damage /= 1 + hero.armour
+    absorbed = min(hero.shield, damage)
+    hero.shield -= absorbed
+    return damage - absorbed
+
+
+def _kill(world: World, victim: Unit, source: Unit | None) -> None:
+    victim.health = 0
+    world.leave(victim)
+    world.announce("death", victim, detail=victim.kind)
+    if victim.team == NEUTRAL:
+        assert isinstance(source, Hero)
+        source.tally.wardens += 1
+        _pay(world, source, victim)
+        spawning.enlist_warden(world, victim, source.team)
+        return
+    # A hero or a structure pays the other side, whoever lands the blow.
+    winner = world.heroes[1 - victim.team]
+    if isinstance(victim, Hero):
+        _pay(world, winner, victim, max(LEAST_BOUNTY, BOUNTY_DECAY**victim.deaths_running))
+        _bury(world, victim, winner, source)
+    elif victim.kind in STRUCTURES:
+        winner.towers += victim.kind == "tower"
+        world.expose(victim.team)
+        _pay(world, winner, victim)
+    else:
+        world.creeps[victim.team].remove(victim)
+        if source is winner:
+            winner.last_hits += 1
+            earn_gold(world, winner, victim.gold_value, victim)
+        near = winner.alive and winner.gap_to(victim) <= XP_RADIUS
+        winner.tally.creeps_near += near or source is winner
+        if near:
+            earn_xp(world, winner, victim.xp_value)
+
+
+def _pay(world: World, hero: Hero, victim: Unit, share: float = 1.0) -> None:
+    earn_gold(world, hero, victim.gold_value * share, victim)
+    earn_xp(world, hero, victim.xp_value * share)
+
+
+def _bury(world: World, victim: Hero, winner: Hero, source: Unit | None) -> None:
+    if world.tick - victim.duelled_at <= KILL_CREDIT_TICKS:
+        winner.tally.kills += 1
+        winner.deaths_running = 0
+    victim.deaths += 1
+    victim.deaths_running += 1
+    victim.tally.tower_deaths += source is not None and source.kind in STRUCTURES
+    wait_s = victim.sheet.respawn_s + victim.sheet.respawn_s_per_level * (victim.level - 1)
+    victim.respawn_at = world.tick + ticks(wait_s)
+    victim.order, victim.route = "stop", []
+    victim.shield = victim.healing_until = victim.stunned_until = victim.slowed_until = 0
+    victim.hasted_until = victim.frenzied_until = 0

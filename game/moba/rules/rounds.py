@@ -1,0 +1,174 @@
+"""One match after another, each a pure function of the level, the seed and the commands."""
+
+from ddalib.strength import Winner
+from game.core.match.rounds import Outcome
+from game.core.match.seats import OPPONENT, PLAYER
+from game.core.match.seeds import derive
+from game.moba.level import Level
+from game.moba.rules import army, heroes, spawning, spells
+from game.moba.rules.combat import land_blows
+from game.moba.rules.snapshots import take_snapshot
+from game.moba.rules.world import World
+from game.moba.settings import TICKS_PER_SECOND, MobaSettings, ticks
+from game.moba.snapshot import KEEP, Command, Snapshot
+from game.moba.view import View, look
+
+# What a hero's level adds to the lead: it has not hurt a structure yet, but it will.
+LEAD_PER_LEVEL = 0.04
+EARLY_TICKS = ticks(150)
+# Longer than a trip home takes. A player who has struck nothing for this long is idle or hiding.
+AWAY_TICKS = ticks(30)
+MARGIN_TICKS = ticks(5)
+# A match is a rout if it is over in this share of the usual time.
+ROUT_SHARE = 0.38
+# However long it took, a result counts for the first of these, and however short, the second.
+LEAST_CLARITY, MOST_CLARITY = 0.14, 0.7
+LATE_SHARE = 2 / 3
+
+
+class MobaRules:
+    def __init__(self, level: Level, settings: MobaSettings, seed: int) -> None:
+        self.level = level
+        self._seed = seed
+        self._storm_from = ticks(level.map.storm.start_s)
+        self._last_tick = ticks(level.map.time_limit_s)
+        self.start_round(0)
+
+    @property
+    def seconds(self) -> float:
+        return self.world.tick / TICKS_PER_SECOND
+
+    @property
+    def margin(self) -> float:
+        """How much nearer the player is to felling an ancient than the opponent is."""
+        return self.world.defence(PLAYER) - self.world.defence(OPPONENT)
+
+    @property
+    def lead(self) -> float:
+        # Part levels count, so that levelling up a moment later is not taken for a lead.
+        player, opponent = (hero.level + hero.xp / hero.xp_needed for hero in self.world.heroes)
+        return max(-1.0, min(1.0, self.margin + LEAD_PER_LEVEL * (player - opponent)))
+
+    @property
+    def active(self) -> float:
+        """The share of the match so far in which the player has taken part."""
+        return 1 - self._away / len(self._gaps) if self._gaps else 1.0
+
+    @property
+    def haste(self) -> float:
+        """1 while a match is young, and then ever less: how much a lead now says of a mismatch."""
+        rout_s = ROUT_SHARE * self.level.map.expected_s
+        return (rout_s / max(rout_s, self.seconds)) ** 2
+
+    def clarity(self, outcome: Outcome) -> float:
+        """Even a narrow winner ends far ahead, so it is speed that tells a rout from a contest."""
+        size = LEAST_CLARITY + (1 - LEAST_CLARITY) * abs(self.margin) * self.haste
+        return min(MOST_CLARITY, size) * (2 * outcome.success - 1)
+
+    def start_round(self, index: int) -> None:
+        self.round = index
+        self.world = World(self.level, derive(self._seed, index))
+        self.outcome: Outcome | None = None
+        self._next_wave = ticks(self.level.map.waves.first_s)
+        self._gaps: list[int] = []
+        self._margins: list[float] = []
+        self._away = self._early_kills = 0
+        self._first_tower_s: float | None = None
+
+    def step(self, player: Command, opponent: Command) -> None:
+        world = self.world
+        world.events = []
+        if not world.tick and opponent.pick in range(len(self.level.roster)):
+            world.pick(world.heroes[OPPONENT], opponent.pick or 0)
+        for hero, command in zip(world.heroes, (player, opponent), strict=True):
+            if command is not KEEP:
+                heroes.obey(world, hero, command)
+            heroes.act(world, hero)
+        if world.tick >= self._next_wave:
+            self._next_wave += ticks(self.level.map.waves.every_s)
+            spawning.send_wave(world)
+        if world.tick == world.warden_due:
+            spawning.wake_warden(world)
+        if world.tick % army.THINK_TICKS == 0:
+            army.think(world)
+        world.physics.step()
+        if world.bolts or world.blasts:
+            spells.advance(world)
+        world.tick += 1
+        land_blows(world)
+        if world.tick % heroes.UPKEEP_TICKS == 0:
+            self._keep_time()
+        mine, theirs = world.ancients
+        if not (mine.alive and theirs.alive) or world.tick >= self._last_tick:
+            self.outcome = self._judge()
+
+    def view(self, team: int) -> View:
+        return look(self.world, team, self.round)
+
+    def snapshot(self) -> Snapshot:
+        winner = self.outcome.winner if self.outcome else None
+        return take_snapshot(self.world, self.round, winner or "")
+
+    def _keep_time(self) -> None:
+        world = self.world
+        for hero in world.heroes:
+            heroes.upkeep(world, hero)
+        if world.tick >= self._storm_from and world.tick % ticks(army.STORM_EVERY_S) == 0:
+            army.storm_strikes(world)
+        self._keep_score()
+
+    def _keep_score(self) -> None:
+        world = self.world
+        player, opponent = world.heroes
+        self._gaps.append(self._gap())
+        if world.tick % MARGIN_TICKS == 0:
+            self._margins.append(self.margin)
+        self._away += player.alive and world.tick - max(0, player.struck_at) > AWAY_TICKS
+        if world.tick <= EARLY_TICKS:
+            self._early_kills = opponent.deaths - player.deaths
+        if self._first_tower_s is None and player.towers + opponent.towers:
+            self._first_tower_s = self.seconds
+
+    def _gap(self) -> int:
+        mine, theirs = self.world.heroes
+        return abs(mine.score.performance - theirs.score.performance)
+
+    def _judge(self) -> Outcome:
+        """The side whose ancient alone stands wins; failing that, the one with more standing."""
+        world, margin = self.world, self.margin
+        mine, theirs = (ancient.alive for ancient in world.ancients)
+        lead = (mine - theirs) or world.standing(PLAYER) - world.standing(OPPONENT)
+        winner: Winner = "player" if lead > 0 else "opponent" if lead < 0 else "draw"
+        ending = "time limit"
+        if not (mine and theirs):
+            by_storm = any(e.detail == "storm" and e.unit not in world.by_id for e in world.events)
+            ending = "storm" if by_storm else "siege"
+        player, opponent = world.heroes
+        margins = self._margins or [margin]
+        return Outcome.contest(
+            winner,
+            margin,
+            self.seconds,
+            mean_gap=sum(self._gaps) / len(self._gaps) if self._gaps else 0.0,
+            final_gap=self._gap(),
+            deaths=player.deaths + opponent.deaths,
+            towers=player.towers + opponent.towers,
+            ending=ending,
+            player_p=player.score.performance,
+            opponent_p=opponent.score.performance,
+            player_deaths=player.deaths,
+            player_last_hits=player.last_hits,
+            first_tower_s=self._first_tower_s,
+            early_kills=self._early_kills,
+            late_margin=margins[int(LATE_SHARE * len(margins))],
+            hero=player.sheet.name,
+            opponent_hero=opponent.sheet.name,
+            player_kills=player.tally.kills,
+            player_towers=player.towers,
+            player_tower_deaths=player.tally.tower_deaths,
+            player_creeps_near=player.tally.creeps_near,
+            player_casts=player.tally.casts,
+            player_gold=int(player.gold),
+            player_wardens=player.tally.wardens,
+            opponent_wardens=opponent.tally.wardens,
+        )

@@ -1,0 +1,72 @@
+"""New creeps: the waves, and the warden that wakes in the river and marches for its victor."""
+
+from bisect import bisect_right
+
+from game.moba.content.geometry import Point, toward
+from game.moba.rules.units import Unit
+from game.moba.rules.world import TEAMS, World
+from game.moba.settings import ticks
+from game.moba.snapshot import NEUTRAL, Kind
+
+FILE_WIDTH, RANK_DEPTH, FILES = 52, 52, 3
+SPAWN_JITTER = 6
+MAX_CREEPS_A_SIDE = 300
+
+
+def send_wave(world: World) -> None:
+    waves = world.level.map.waves
+    golems = int(world.tick >= ticks(waves.golems_from_s))
+    counts: dict[Kind, int] = {"ranged": waves.ranged, "melee": waves.melee, "golem": golems}
+    kinds = [kind for kind, count in counts.items() for _ in range(count)]
+    for team in TEAMS:
+        for lane in range(len(world.lanes[team])):
+            for place, each in enumerate(kinds[: MAX_CREEPS_A_SIDE - len(world.creeps[team])]):
+                _fall_in(world, each, team, lane, place)
+
+
+def wake_warden(world: World) -> None:
+    plan = world.level.map
+    assert plan.warden
+    at = plan.turned(plan.warden.at, world.lair_side)
+    sheet = world.level.army.warden
+    world.warden = Unit.from_sheet(next(world.ids), "warden", NEUTRAL, at, sheet, _growth(world))
+    world.warden_due, world.lair_side = None, 1 - world.lair_side
+    world.enter(world.warden)
+    world.announce("wake", world.warden)
+
+
+def enlist_warden(world: World, fallen: Unit, team: int) -> None:
+    """It rises again, whole, on the lane that is nearest to its lair."""
+    lair = world.level.map.warden
+    assert lair
+    world.warden, world.warden_due = None, world.tick + ticks(lair.again_s)
+    places = [lane.locate((fallen.x, fallen.y)) for lane in world.lanes[team]]
+    lane = places.index(min(places))
+    path, along = world.lanes[team][lane], places[lane][1]
+    warden = enlist(world, "warden", team, lane, path.at(along))
+    warden.waypoint = bisect_right(path.marks, along)
+    world.announce("enlist", warden)
+
+
+def _growth(world: World) -> float:
+    return (1 + world.level.map.waves.growth_per_minute * world.minutes) * world.surge
+
+
+def _fall_in(world: World, kind: Kind, team: int, lane: int, place: int) -> None:
+    path = world.lanes[team][lane]
+    rank, file = divmod(place, FILES)
+    (x0, y0), (x1, y1) = path.points[:2]
+    x, y = path.at(rank * RANK_DEPTH)
+    aside = (file - FILES // 2) * FILE_WIDTH + world.random.uniform(-SPAWN_JITTER, SPAWN_JITTER)
+    at = toward((x, y), (x - (y1 - y0), y + (x1 - x0)), aside)
+    enlist(world, kind, team, lane, at).aside = aside
+
+
+def enlist(world: World, kind: Kind, team: int, lane: int, at: Point) -> Unit:
+    growth = _growth(world) * (1 + world.level.shop.banner.strength * world.heroes[team].banners)
+    sheet = getattr(world.level.army, kind)
+    creep = Unit.from_sheet(next(world.ids), kind, team, at, sheet, growth)
+    creep.lane = lane
+    world.creeps[team].append(creep)
+    world.enter(creep)
+    return creep

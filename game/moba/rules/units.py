@@ -1,0 +1,215 @@
+"""The things that live and die in a match. Times are ticks."""
+
+from dataclasses import dataclass, field
+from math import hypot
+
+from game.moba.content.geometry import Point
+from game.moba.content.hero_files import HeroSheet, Spell
+from game.moba.content.parts import Catalogue, UnitSheet
+from game.moba.settings import ticks
+from game.moba.snapshot import Kind, Order, Score
+
+RADIUS: dict[Kind, float] = {
+    "hero": 21,
+    "melee": 17,
+    "ranged": 16,
+    "golem": 27,
+    "tower": 32,
+    "ancient": 52,
+    "warden": 32,
+}
+STRUCTURES = ("tower", "ancient")
+GOLEMS = ("golem", "warden")
+FOUNTAIN_RADIUS = 150
+LONG_AGO = -10_000
+
+
+@dataclass(slots=True, eq=False)
+class Unit:
+    """A creep or a structure, and the part of a hero that is like them."""
+
+    id: int
+    kind: Kind
+    team: int
+    x: float
+    y: float
+    radius: float
+    health: float = 1.0
+    max_health: float = 1.0
+    damage: float = 0.0
+    range: float = 0.0
+    speed: float = 0.0
+    period: int = 1
+    gold_value: float = 0.0
+    xp_value: float = 0.0
+    lane: int = 0
+    alive: bool = True
+    protected: bool = False
+    vx: float = 0.0
+    vy: float = 0.0
+    facing: int = 1
+    target: "Unit | None" = None
+    struck_at: int = LONG_AGO
+    hurt_at: int = LONG_AGO
+    slowed_until: int = 0
+    stunned_until: int = 0
+    waypoint: int = 1
+    aside: float = 0.0
+    streak: int = 0
+    last_place: Point = (0.0, 0.0)
+
+    @classmethod
+    def from_sheet(
+        cls, id: int, kind: Kind, team: int, at: Point, sheet: UnitSheet, growth: float = 1.0
+    ) -> "Unit":
+        health = sheet.health * growth
+        return cls(
+            id,
+            kind,
+            team,
+            *at,
+            RADIUS[kind],
+            health=health,
+            max_health=health,
+            damage=sheet.damage * growth,
+            range=sheet.range,
+            speed=sheet.speed,
+            period=ticks(sheet.attack_s),
+            gold_value=sheet.gold,
+            xp_value=sheet.xp,
+            facing=-1 if team else 1,
+        )
+
+    def gap_to(self, other: "Unit") -> float:
+        """From this unit's centre to the other's edge, which is how ranges are measured."""
+        return hypot(other.x - self.x, other.y - self.y) - other.radius
+
+
+@dataclass(slots=True)
+class Tally:
+    """What a hero has done in a match. None of it changes the game."""
+
+    kills: int = 0
+    tower_deaths: int = 0
+    creeps_near: int = 0
+    casts: int = 0
+    wardens: int = 0
+    hero_damage: float = 0.0
+    siege_damage: float = 0.0
+
+
+@dataclass(slots=True, eq=False)
+class Hero(Unit):
+    sheet: HeroSheet = field(kw_only=True)
+    pick: int | None = None
+    tally: Tally = field(default_factory=Tally)
+    banners: int = 0
+    deaths_running: int = 0
+    duelled_at: int = LONG_AGO
+    hasted_until: int = 0
+    frenzied_until: int = 0
+    level: int = 1
+    xp: float = 0.0
+    deaths: int = 0
+    towers: int = 0
+    last_hits: int = 0
+    gold: float = 0.0
+    spent: int = 0
+    mana: float = 1.0
+    max_mana: float = 1.0
+    mana_regen: float = 0.0
+    armour: float = 0.0
+    spell_power: float = 0.0
+    lifesteal: float = 0.0
+    items: tuple[int, ...] = ()
+    potions: int = 0
+    ranks: list[int] = field(default_factory=lambda: [0, 0, 0, 0])
+    ready_at: list[int] = field(default_factory=lambda: [0, 0, 0, 0])
+    shield: float = 0.0
+    shield_until: int = 0
+    healing_until: int = 0
+    dashing_until: int = 0
+    respawn_at: int = 0
+    recall_from: int = 0
+    order: Order = "stop"
+    heading: Point = (0.0, 0.0)
+    route: list[Point] = field(default_factory=list)
+    goal: str = ""
+
+    @property
+    def points(self) -> int:
+        """Spell points not yet spent."""
+        return self.level - sum(self.ranks)
+
+    @property
+    def score(self) -> Score:
+        return Score(self.level, self.deaths, self.towers)
+
+    @property
+    def xp_needed(self) -> float:
+        return self.sheet.first_level_xp + self.sheet.extra_xp_per_level * (self.level - 1)
+
+    def refit(self, shop: Catalogue) -> None:
+        """Work out every figure from level and items. New health and mana arrive filled."""
+        sheet = self.sheet
+        owned = [shop.items[index] for index in self.items]
+        gained = self.level - 1
+        health = sheet.health + sheet.health_per_level * gained + sum(i.health for i in owned)
+        mana = sheet.mana + sheet.mana_per_level * gained
+        if self.alive:
+            self.health += health - self.max_health
+        self.mana += mana - self.max_mana
+        self.max_health, self.max_mana = health, mana
+        self.damage = sheet.damage + sheet.damage_per_level * gained + sum(i.damage for i in owned)
+        self.period = max(1, ticks(sheet.attack_s / (1 + sum(i.attack_speed for i in owned))))
+        self.speed = sheet.speed + sum(i.speed for i in owned)
+        self.mana_regen = sheet.mana_regen + sum(i.mana_regen for i in owned)
+        self.armour = sum(i.armour for i in owned)
+        self.spell_power = sum(i.spell_power for i in owned)
+        self.lifesteal = sum(i.lifesteal for i in owned)
+        self.range, self.gold_value, self.xp_value = sheet.range, sheet.gold, sheet.xp
+
+
+@dataclass(slots=True)
+class Blow:
+    """An attack on its way. It follows its target, so only the time it takes matters."""
+
+    id: int
+    source: Unit
+    target: Unit
+    damage: float
+    origin: Point
+    thrown_at: int
+
+
+@dataclass(frozen=True, slots=True)
+class Casting:
+    """A spell as it was cast, at the caster's rank and power of that moment."""
+
+    caster: Hero
+    slot: int
+    spell: Spell
+    power: float
+    lasts: int
+    cast_at: int
+
+
+@dataclass(slots=True)
+class Bolt:
+    """A line spell in flight. It passes through creeps and stops at a hero."""
+
+    id: int
+    casting: Casting
+    origin: Point
+    end: Point
+    hit: set[int] = field(default_factory=set)
+    at: Point = (0.0, 0.0)
+
+
+@dataclass(slots=True)
+class Blast:
+    """An area spell between its warning and its landing."""
+
+    casting: Casting
+    at: Point
+    lands_at: int

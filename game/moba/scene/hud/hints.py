@@ -1,0 +1,136 @@
+"""Advice for someone who has never played the genre: one line, when it matters."""
+
+from collections import Counter
+from collections.abc import Iterator
+from math import dist
+
+from game.core.match.seats import OPPONENT, PLAYER
+from game.moba.choices import suggested_spell, suggested_ware
+from game.moba.level import Level
+from game.moba.rules.units import STRUCTURES
+from game.moba.scene.hud.shop import label_of
+from game.moba.scene.interface import SPELL_ACTIONS, Interface
+from game.moba.snapshot import BOLT, NEUTRAL, Snapshot
+from game.shell.match.presentation import Context
+
+# A hint stays long enough for a slow reader, and longer while it still applies.
+NOTICE_S, LETTERS_PER_S, LONGEST_S = 1.5, 20, 10
+PAUSE_S = 1.5
+# Most hints are given once. These are given again, but not soon.
+REPEATS = {"tower": 4, "hurt": 4, "move": 3, "learn": 4, "buy": 3, "upgrade": 3, "warden": 2}
+REPEAT_AFTER_S = 25
+# A warning need not wait out the pause after the last hint.
+URGENT = ("tower", "hurt")
+LOW_HEALTH = 0.35
+NEARBY = 420
+
+
+class Coach:
+    def __init__(self, context: Context, interface: Interface) -> None:
+        self._context, self._interface = context, interface
+        self._given: Counter[str] = Counter()
+        self._given_at: dict[str, float] = {}
+        self._name = self._words = ""
+        self._now, self._ended_at = 0.0, -PAUSE_S
+
+    def advice(self, snapshot: Snapshot, dt: float) -> str:
+        """The hint being read, or else the most urgent that applies and is due."""
+        self._now += dt
+        hints = dict(self._hints(snapshot))
+        if self._name:
+            self._words = hints.get(self._name, self._words)
+            shown_s = self._now - self._given_at[self._name]
+            read = shown_s >= NOTICE_S + len(self._words) / LETTERS_PER_S
+            wanted = self._name in hints and self._name in REPEATS and shown_s < LONGEST_S
+            if not read or (wanted and not any(map(self._is_due, hints.keys() & URGENT))):
+                return self._words
+            self._name, self._words, self._ended_at = "", "", self._now
+        rested = self._now - self._ended_at >= PAUSE_S
+        for name, words in hints.items():
+            if (rested or name in URGENT) and self._is_due(name):
+                self._name, self._words, self._given_at[name] = name, words, self._now
+                self._given[name] += 1
+                break
+        return self._words
+
+    def _is_due(self, name: str) -> bool:
+        lately = self._given[name] and self._now - self._given_at[name] < REPEAT_AFTER_S
+        return not lately and self._given[name] < REPEATS.get(name, 1)
+
+    def _hints(self, snapshot: Snapshot) -> Iterator[tuple[str, str]]:
+        context, hero = self._context, snapshot.heroes[PLAYER]
+        level: Level = context.level
+        key, here = context.input.prompt, (hero.x, hero.y)
+        near = [
+            unit
+            for unit in snapshot.units
+            if unit.team == OPPONENT and unit.seen and dist(here, (unit.x, unit.y)) < NEARBY
+        ]
+        towers = [unit for unit in near if unit.kind in STRUCTURES]
+        on_pad = context.input.devices.device == "pad"
+        by_mouse = self._interface.by_mouse and not on_pad
+        if hero.respawn_s:
+            yield (
+                "dead",
+                f"Dying pays the enemy. Turn back sooner, and shop ({key('shop')}) while you wait.",
+            )
+        elif any(tower.target == hero.id for tower in towers):
+            yield (
+                "tower",
+                "A tower is shooting you! Leave its ring, and let your creeps go in first.",
+            )
+        elif hero.health < LOW_HEALTH * hero.max_health and not (hero.at_fountain or hero.healing):
+            cure = (
+                f"drink a potion ({key('drink')})" if hero.potions else f"go home ({key('recall')})"
+            )
+            yield "hurt", f"You are badly hurt. Back away and {cure}."
+        if hero.score.level == 1 and hero.at_fountain and not hero.respawn_s:
+            how = (
+                "Use the stick" if on_pad else f"{key('order')} the ground, or use the arrow keys,"
+            )
+            yield "move", f"{how} to walk. Follow your creeps down the lane."
+        spell = suggested_spell(level.hero, hero.score.level, hero.ranks)
+        if spell is not None and not any(hero.ranks):
+            name = level.hero.spells[spell].name
+            yield "learn", f"Press {key(SPELL_ACTIONS[spell])} to learn your first spell, {name}."
+        ware = label_of(level.shop, suggested_ware(level.shop, hero.items)[0])
+        if hero.gold >= ware.cost:
+            yield (
+                "buy",
+                f"Press {key('buy')} to buy {ware.name}: {', '.join(ware.effects).lower()}.",
+            )
+        if any(unit.team == NEUTRAL for unit in snapshot.units):
+            yield (
+                "warden",
+                "The warden is the violet diamond on the map. Land the last blow on "
+                "it, and it marches for you.",
+            )
+        if spell is not None and any(hero.ranks):
+            yield (
+                "upgrade",
+                f"A spell point! Press {key('learn')} for {level.hero.spells[spell].name}.",
+            )
+        if any(unit.kind == "hero" for unit in near):
+            if hero.ranks[BOLT] and not hero.cooldowns_s[BOLT]:
+                yield (
+                    "cast",
+                    f"The enemy hero! Press {key('bolt')} for {level.hero.spells[BOLT].name}.",
+                )
+            how = f"{key('order')} the enemy hero" if by_mouse else f"Hold {key('attack')}"
+            yield "duel", f"{how} to attack, but only while you have the better health bar."
+        if any(unit.kind not in ("hero", *STRUCTURES) for unit in near):
+            yield "fight", "Stand behind your creeps. Your hero attacks whatever is in range."
+            how = f"{key('order')} it" if by_mouse else f"Press {key('attack')}"
+            yield "last hit", f"A creep with a coin is one hit from death. {how} to take its gold."
+        if towers and towers[0].protected:
+            yield "shielded", "This one is shielded until the tower in front of it falls."
+        elif towers:
+            yield "siege", "Attack a tower only while your creeps are inside its ring."
+        for slot, sheet in enumerate(level.hero.spells):
+            if hero.ranks[slot] and slot != BOLT:
+                yield sheet.name, f"{sheet.name} ({key(SPELL_ACTIONS[slot])}): {sheet.about}"
+        if hero.at_fountain and not hero.potions and hero.gold >= level.shop.potion.cost:
+            yield (
+                "potions",
+                f"The fountain heals you, and the shop ({key('shop')}) sells potions here.",
+            )

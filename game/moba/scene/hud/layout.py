@@ -1,0 +1,92 @@
+"""Where each part of the HUD lies, for drawing it and for clicking on it."""
+
+from functools import lru_cache
+
+import pygame
+
+from game.moba.content.geometry import Point
+
+MARGIN = 10
+BAR_SIZE = (496, 112)
+# The shell's own hints take this corner.
+SHELL_CORNER = (330, 34)
+PURSE_SIZE = (300, 92)
+SPELL_SIZE, TOOL_SIZE, SLOT_SIZE = 58, 46, 30
+MINIMAP_LIMIT = (216, 160)
+SHOP_COLUMNS = 3
+CARD_SIZE, CARD_GAP = (250, 86), 6
+SHOP_HEADER, SHOP_FOOTER = 52, 42
+
+
+class Layout:
+    def __init__(self, size: tuple[int, int], map_size: tuple[int, int], wares: int) -> None:
+        self.screen = screen = pygame.Rect((0, 0), size)
+        self.bar = bar = pygame.Rect((0, 0), BAR_SIZE)
+        bar.midbottom = (screen.centerx, screen.bottom - 6)
+        bar.right = min(bar.right, screen.right - SHELL_CORNER[0] - 6)
+        self.portrait = pygame.Rect(bar.left + 10, bar.top + 14, 84, 84)
+        left = bar.left + 106
+        self.spells = [
+            pygame.Rect(left + slot * (SPELL_SIZE + 10), bar.top + 7, SPELL_SIZE, SPELL_SIZE)
+            for slot in range(4)
+        ]
+        self.upgrades = [pygame.Rect(each.left + 7, bar.top - 34, 44, 30) for each in self.spells]
+        self.potion = pygame.Rect(self.spells[-1].right + 12, bar.top + 13, TOOL_SIZE, TOOL_SIZE)
+        self.recall = self.potion.move(TOOL_SIZE + 10, 0)
+        self.health = pygame.Rect(left, bar.top + 73, bar.right - 12 - left, 20)
+        self.mana = pygame.Rect(left, self.health.bottom + 3, self.health.width, 10)
+
+        self.purse = purse = pygame.Rect((0, 0), PURSE_SIZE)
+        purse.bottomright = (screen.right - MARGIN, screen.bottom - SHELL_CORNER[1] - 2)
+        self.slots = [
+            pygame.Rect(
+                purse.left + 98 + slot * (SLOT_SIZE + 3), purse.top + 8, SLOT_SIZE, SLOT_SIZE
+            )
+            for slot in range(6)
+        ]
+        self.offer = pygame.Rect(purse.left + 6, purse.top + 45, purse.width - 12, 41)
+        self.shop_tab = pygame.Rect(purse.right - 128, purse.top - 42, 128, 38)
+
+        self.score = pygame.Rect(0, 6, 500, 62).move_to(centerx=screen.centerx)
+        self._map_scale = min(
+            limit / side for limit, side in zip(MINIMAP_LIMIT, map_size, strict=True)
+        )
+        self.minimap = pygame.Rect(
+            0, 0, map_size[0] * self._map_scale, map_size[1] * self._map_scale
+        )
+        self.minimap.topright = (screen.right - MARGIN, MARGIN)
+
+        pitch = (CARD_SIZE[0] + CARD_GAP, CARD_SIZE[1] + CARD_GAP)
+        rows = -(-wares // SHOP_COLUMNS)
+        self.shop = shop = pygame.Rect(
+            0, 0, SHOP_COLUMNS * pitch[0] + 20, SHOP_HEADER + rows * pitch[1] + SHOP_FOOTER
+        )
+        shop.center = (screen.centerx, (screen.height - BAR_SIZE[1]) // 2)
+        first = pygame.Rect((shop.left + 14, shop.top + SHOP_HEADER), CARD_SIZE)
+        self.cards = [
+            first.move(index % SHOP_COLUMNS * pitch[0], index // SHOP_COLUMNS * pitch[1])
+            for index in range(wares)
+        ]
+
+        self.score.right = min(self.score.right, self.minimap.left - MARGIN)
+
+    def to_minimap(self, x: float, y: float) -> Point:
+        return self.minimap.left + x * self._map_scale, self.minimap.top + y * self._map_scale
+
+    def from_minimap(self, x: float, y: float) -> Point:
+        return (x - self.minimap.left) / self._map_scale, (y - self.minimap.top) / self._map_scale
+
+    def covers(self, point: Point) -> bool:
+        """Whether a point is on the HUD, and so not on the map."""
+        parts = (self.bar, self.purse, self.shop_tab, self.minimap)
+        return any(part.collidepoint(point) for part in parts)
+
+
+@lru_cache(maxsize=4)
+def layout_for(size: tuple[int, int], map_size: tuple[int, int], wares: int) -> Layout:
+    return Layout(size, map_size, wares)
+
+
+def index_at(areas: list[pygame.Rect], point: Point | None) -> int | None:
+    """Which of some areas holds a point."""
+    return next((i for i, area in enumerate(areas) if point and area.collidepoint(point)), None)

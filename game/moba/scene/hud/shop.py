@@ -1,0 +1,135 @@
+"""The shop's window. The match goes on behind it."""
+
+from typing import NamedTuple
+
+import pygame
+
+from game.moba.choices import suggested_item, suggested_ware
+from game.moba.content.parts import Catalogue
+from game.moba.scene import sprites
+from game.moba.scene.hud.layout import Layout
+from game.moba.scene.hud.wording import banner_effect, item_effects, potion_effect
+from game.moba.snapshot import BANNER, POTION, HeroState
+from game.shell.match.presentation import Context
+from game.shell.ui import theme
+from game.shell.ui.art import box, focus_box, hints
+from game.shell.ui.text import write
+
+ICON = 48
+
+
+class Label(NamedTuple):
+    name: str
+    icon: str
+    cost: int
+    effects: list[str]
+
+
+def wares(shop: Catalogue) -> list[int]:
+    """What ``Command.buy`` calls the ware on each card."""
+    return [*range(len(shop.items)), POTION, BANNER]
+
+
+def label_of(shop: Catalogue, ware: int) -> Label:
+    if ware == POTION:
+        return Label("Potion", "potion", shop.potion.cost, [potion_effect(shop)])
+    if ware == BANNER:
+        return Label("War Banner", "banner", shop.banner.cost, [banner_effect(shop)])
+    item = shop.items[ware]
+    return Label(item.name, item.icon, item.cost, item_effects(item))
+
+
+def why_not(shop: Catalogue, hero: HeroState, ware: int) -> str:
+    """Why a hero cannot buy something, or nothing if it can."""
+    if ware == POTION:
+        if hero.potions >= shop.potion.carried:
+            return "You cannot carry more potions"
+        if not hero.at_fountain:
+            return "Potions are sold at the fountain"
+    elif ware == BANNER:
+        if suggested_item(shop, hero.items) is not None:
+            return "Banners are sold once your pack is full"
+    elif ware in hero.items:
+        return "You already own that"
+    elif len(hero.items) >= shop.slots:
+        return "Your pack is full"
+    cost = label_of(shop, ware).cost
+    return f"You need {cost - hero.gold} more gold" if hero.gold < cost else ""
+
+
+def draw_shop(
+    surface: pygame.Surface, layout: Layout, context: Context, hero: HeroState, focus: int
+) -> None:
+    shop, area = context.level.shop, layout.shop
+    box(surface, area, theme.NIGHT, theme.LINE)
+    middle = area.top + 27
+    write(surface, "Shop", (area.left + 18, middle), theme.HEADING, anchor="midleft", bold=True)
+    at = (area.left + 100, middle + 2)
+    words = "Items reach you anywhere. The match goes on!"
+    write(surface, words, at, theme.SMALL, theme.MUTED, anchor="midleft")
+    at = (area.right - 18, middle)
+    gold = write(
+        surface, str(hero.gold), at, theme.HEADING, theme.ACCENT, anchor="midright", bold=True
+    )
+    surface.blit(sprites.icon("coin", 22), (gold.left - 28, middle - 11))
+    for index, card in enumerate(layout.cards):
+        _draw_card(surface, card, shop, hero, wares(shop)[index], index == focus)
+    prompt, devices = context.input.prompt, context.input.devices
+    on_pad = devices.device == "pad"
+    keys = [
+        (prompt("attack") if on_pad else devices.prompt("confirm"), "Buy"),
+        (devices.prompt("back"), "Close"),
+    ]
+    hints(surface, keys, (area.left + 16, area.bottom - 25))
+    refusal = why_not(shop, hero, wares(shop)[focus])
+    write(
+        surface,
+        refusal,
+        (area.right - 18, area.bottom - 25),
+        theme.SMALL,
+        theme.MUTED,
+        anchor="midright",
+    )
+
+
+def _draw_card(
+    surface: pygame.Surface,
+    card: pygame.Rect,
+    shop: Catalogue,
+    hero: HeroState,
+    ware: int,
+    focused: bool,
+) -> None:
+    name, icon, cost, lines = label_of(shop, ware)
+    if ware == POTION:
+        lines.append(f"You carry {hero.potions} of {shop.potion.carried}")
+    elif ware == BANNER:
+        lines.append(f"You fly {hero.banners}")
+    available = not why_not(shop, hero, ware)
+    focus_box(surface, card, focused)
+    picture = (sprites.icon if available or ware in hero.items else sprites.dull_icon)(icon, ICON)
+    surface.blit(picture, (card.left + 10, card.top + 9))
+    price, ink = str(cost), theme.ACCENT if available else theme.MUTED
+    if ware in hero.items:
+        price, ink = "Owned", theme.GOOD
+    at = (card.left + 10 + ICON / 2, card.bottom - 17)
+    write(surface, price, at, theme.SMALL, ink, anchor="center", bold=True)
+    left = card.left + ICON + 22
+    room = card.right - left - 4
+    advised = ware == suggested_ware(shop, hero.items)[0]
+    write(
+        surface, name, (left, card.top + 10), theme.SMALL, bold=True, max_width=room - 52 * advised
+    )
+    if advised:
+        tag = pygame.Rect(0, 0, 52, 24).move_to(topright=(card.right - 6, card.top + 8))
+        box(surface, tag, theme.ACCENT, radius=8)
+        write(surface, "Next", tag.center, theme.SMALL, theme.INK, anchor="center", bold=True)
+    for row, line in enumerate([*lines[:1], ", ".join(lines[1:])]):
+        write(
+            surface,
+            line,
+            (left, card.top + 33 + row * 22),
+            theme.SMALL,
+            theme.MUTED,
+            max_width=room,
+        )

@@ -1,0 +1,47 @@
+"""Items and spells put into words, from the level's own figures."""
+
+from game.moba.content.hero_files import HeroSheet
+from game.moba.content.parts import Catalogue, Item
+
+EFFECTS = {
+    "damage": "+{:g} damage",
+    "health": "+{:g} health",
+    "speed": "+{:g} walking speed",
+    "attack_speed": "+{:.0%} attack speed",
+    "armour": "+{:.0%} toughness",
+    "spell_power": "+{:.0%} spell power",
+    "mana_regen": "+{:g} mana a second",
+    "lifesteal": "+{:.0%} life steal",
+}
+SPELL_EFFECTS = {
+    "damage": "{power:.0f} damage",
+    "slow": "{seconds:g} s slow",
+    "stun": "{seconds:g} s stun",
+    "pull": "a pull",
+    "shield": "{power:.0f} shield",
+    "heal": "{power:.0f} healing",
+    "haste": "{seconds:g} s of speed",
+    "frenzy": "{seconds:g} s of quick attacks",
+}
+
+
+def item_effects(item: Item) -> list[str]:
+    return [
+        words.format(value) for name, words in EFFECTS.items() if (value := getattr(item, name))
+    ]
+
+
+def potion_effect(shop: Catalogue) -> str:
+    return f"Heals {shop.potion.heals:g} in {shop.potion.seconds:g} s"
+
+
+def spell_figures(sheet: HeroSheet, slot: int, rank: int, spell_power: float) -> str:
+    spell = sheet.spells[slot]
+    power = spell.power_at(rank) * (1 + spell_power)
+    figures = {"power": power, "seconds": spell.seconds_at(rank)}
+    does = ", ".join(SPELL_EFFECTS[each].format_map(figures) for each in spell.effects)
+    return f"{does}; {spell.mana:g} mana, every {spell.cooldown_s:g} s"
+
+
+def banner_effect(shop: Catalogue) -> str:
+    return f"Creeps {shop.banner.strength:.0%} stronger"

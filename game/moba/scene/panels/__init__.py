@@ -1,0 +1,1 @@
+"""The overlay's panels, which show an engine's reasoning."""

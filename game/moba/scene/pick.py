@@ -1,0 +1,214 @@
+"""The screen before a match: a hero, a map, and the hero that the opponent has picked."""
+
+from collections.abc import Callable
+from dataclasses import replace
+
+import pygame
+
+from game.core.match.seats import OPPONENT, PLAYER
+from game.core.match.setup import Setup
+from game.moba.content.parts import PAPER_LEVELS
+from game.moba.level import Map, hero_files, load_hero, load_level
+from game.moba.opponent.rivals import STYLES
+from game.moba.scene import sprites
+from game.moba.scene.chart import chart
+from game.moba.settings import ANY_HERO, USUAL_HERO, MobaSettings
+from game.shell.input.inputs import Event
+from game.shell.match.presentation import Amend, Keeper
+from game.shell.match.scene_cache import scene_cache
+from game.shell.ui import theme
+from game.shell.ui.art import box, focus_box, hints, meter
+from game.shell.ui.menu import BACK_BUTTON, FOOTER_Y, MARGIN, draw_backdrop
+from game.shell.ui.text import paragraph, write
+from game.shell.window.app import App
+from game.shell.window.screen import Screen
+
+REMEMBERED = "moba_hero"
+MAPS = {"one_lane": "One lane", "three_lanes": "Three lanes"}
+CARDS = [pygame.Rect(MARGIN + 270 * place, 100, 258, 268) for place in range(3)]
+DETAIL = pygame.Rect(MARGIN, 380, 798, 270)
+MAP = pygame.Rect(878, 100, 338, 330)
+FOE = pygame.Rect(878, 442, 338, 130)
+START = pygame.Rect(878, 584, 338, 66)
+FIGURE, FOE_FIGURE, ICON = 150, 112, 46
+FRAMES_PER_S = 7
+# The figure at which each bar is full.
+BARS = {"Health": ("health", 800), "Range": ("range", 240)}
+
+
+class PickScreen(Screen):
+    def __init__(
+        self, app: App, keeper: Keeper, setup: Setup, then: Callable[[Amend], None]
+    ) -> None:
+        self.app, self._keeper, self._setup, self._then = app, keeper, setup, then
+        settings: MobaSettings = setup.settings
+        names = list(dict.fromkeys([*hero_files(), settings.hero]))
+        self._sheets = {
+            name: load_hero(name) for name in (*names, settings.enemy_hero) if name != ANY_HERO
+        }
+        self._names, self._map, self._age_s = names, str(settings.map), 0.0
+        last = keeper.preferences().get(REMEMBERED)
+        self.hero: str = last if settings.hero == USUAL_HERO and last in names else settings.hero
+
+    @property
+    def enemy(self) -> str:
+        setup = self._setup
+        if setup.rival:
+            return STYLES[setup.rival].hero
+        if setup.settings.enemy_hero != ANY_HERO:
+            return str(setup.settings.enemy_hero)
+        mirrors = setup.engine in ("switcher", *PAPER_LEVELS)
+        return self.hero if mirrors else self._names[setup.seed % len(self._names)]
+
+    def handle(self, event: Event) -> None:
+        def clicked(area: pygame.Rect) -> bool:
+            return event.kind == "click" and area.collidepoint(event.position)
+
+        before = self.hero, self._map
+        if event.kind == "back" or clicked(BACK_BUTTON):
+            self.app.audio.play("shell/back")
+            self.app.pop()
+        elif event.kind == "confirm" or clicked(START):
+            self._start()
+        elif event.kind in ("left", "right"):
+            step = 1 if event.kind == "right" else -1
+            self.hero = self._names[(self._names.index(self.hero) + step) % len(self._names)]
+        elif event.kind in ("up", "down") or clicked(MAP):
+            self._map = next(name for name in MAPS if name != self._map)
+        self.hero = next((name for name, card in self._cards() if clicked(card)), self.hero)
+        if before != (self.hero, self._map):
+            self.app.audio.play("shell/move")
+
+    def areas(self) -> list[list[pygame.Rect]]:
+        return [[START], [card for _, card in self._cards()], [MAP], [BACK_BUTTON]]
+
+    def update(self, dt: float) -> None:
+        self._age_s += dt
+
+    def draw(self, canvas: pygame.Surface) -> None:
+        draw_backdrop(canvas)
+        write(canvas, "Choose your hero", (MARGIN, 28), theme.TITLE, bold=True)
+        for name, card in self._cards():
+            self._draw_card(canvas, card, name)
+        self._draw_spells(canvas)
+        self._draw_map(canvas)
+        self._draw_foe(canvas)
+        box(canvas, START, theme.ACCENT)
+        write(
+            canvas, "To battle", START.center, theme.HEADING, theme.INK, anchor="center", bold=True
+        )
+        prompt = self.app.inputs.prompt
+        keys = [
+            (prompt("back"), "Back"),
+            (prompt("confirm"), "Start"),
+            ("← →", "Hero"),
+            ("↑ ↓", "Map"),
+        ]
+        hints(canvas, keys, (MARGIN, FOOTER_Y))
+
+    def _cards(self) -> list[tuple[str, pygame.Rect]]:
+        first = max(0, min(self._names.index(self.hero) - 1, len(self._names) - len(CARDS)))
+        return list(zip(self._names[first:], CARDS, strict=False))
+
+    def _start(self) -> None:
+        choices = {"hero": self.hero, "enemy_hero": self.enemy, "map": self._map}
+
+        def amend(setup: Setup) -> Setup:
+            settings = setup.settings.model_copy(update=choices)
+            return replace(setup, settings=settings, level=load_level(settings))
+
+        self._keeper.prefer(REMEMBERED, self.hero)
+        if self._map != self._setup.settings.map:
+            self.app.change_setting("moba.map", self._map)
+        self.app.audio.play("shell/confirm")
+        self.app.pop()
+        self._then(amend)
+
+    def _posed(self, figure: sprites.Figure, animation: str, size: int) -> pygame.Surface:
+        frame = int(self._age_s * FRAMES_PER_S) % len(getattr(sprites.poses(), animation))
+        return sprites.puppet(figure, animation, frame, size)
+
+    def _draw_card(self, canvas: pygame.Surface, card: pygame.Rect, name: str) -> None:
+        sheet, chosen = self._sheets[name], name == self.hero
+        focus_box(canvas, card, chosen)
+        image = self._posed(
+            sprites.hero_figure(sheet, PLAYER), "walk" if chosen else "idle", FIGURE
+        )
+        canvas.blit(image, image.get_rect(midtop=(card.centerx, card.top + 10)))
+        ink, at = theme.ACCENT if chosen else theme.TEXT, (card.centerx, card.top + 176)
+        write(
+            canvas,
+            sheet.name,
+            at,
+            theme.HEADING,
+            ink,
+            anchor="center",
+            bold=True,
+            max_width=card.width - 20,
+        )
+        for row, (label, (key, full)) in enumerate(BARS.items()):
+            y = card.top + 214 + 26 * row
+            write(canvas, label, (card.left + 20, y), theme.SMALL, theme.MUTED, anchor="midleft")
+            bar = pygame.Rect(card.left + 92, y - 6, card.width - 112, 12)
+            meter(canvas, bar, min(1.0, getattr(sheet, key) / full), theme.PLAYER)
+
+    def _draw_spells(self, canvas: pygame.Surface) -> None:
+        sheet, inner = self._sheets[self.hero], DETAIL.inflate(-40, -24)
+        box(canvas, DETAIL)
+        write(canvas, sheet.about, inner.topleft, colour=theme.ACCENT, max_width=inner.width)
+        for slot, spell in enumerate(sheet.spells):
+            top, left = inner.top + 38 + 53 * slot, inner.left + ICON + 14
+            canvas.blit(sprites.icon(spell.look, ICON), (inner.left, top))
+            write(canvas, spell.name, (left, top), theme.SMALL, bold=True)
+            write(
+                canvas,
+                spell.about,
+                (left, top + 23),
+                theme.SMALL,
+                theme.MUTED,
+                max_width=inner.right - left,
+            )
+
+    def _draw_map(self, canvas: pygame.Surface) -> None:
+        plan, image = _charted(self._map)
+        box(canvas, MAP)
+        canvas.blit(image, image.get_rect(center=(MAP.centerx, MAP.centery - 34)))
+        write(
+            canvas,
+            f"‹  {plan.name}  ›",
+            (MAP.centerx, MAP.bottom - 58),
+            theme.HEADING,
+            anchor="center",
+            bold=True,
+        )
+        about = f"{MAPS[self._map]}, about {plan.expected_s / 60:.0f} minutes"
+        write(
+            canvas, about, (MAP.centerx, MAP.bottom - 26), theme.SMALL, theme.MUTED, anchor="center"
+        )
+
+    def _draw_foe(self, canvas: pygame.Surface) -> None:
+        sheet, rival = self._sheets[self.enemy], self._setup.rival or ""
+        box(canvas, FOE)
+        image = self._posed(sprites.hero_figure(sheet, OPPONENT, rival), "idle", FOE_FIGURE)
+        canvas.blit(
+            pygame.transform.flip(image, True, False), (FOE.right - FOE_FIGURE - 8, FOE.top + 10)
+        )
+        words = pygame.Rect(FOE.left + 20, FOE.top + 30, FOE.width - FOE_FIGURE - 30, 30)
+        paragraph(
+            canvas, f"{rival.title() or 'Your opponent'} picks", words, theme.SMALL, theme.MUTED
+        )
+        write(
+            canvas,
+            sheet.name,
+            words.bottomleft,
+            theme.HEADING,
+            theme.OPPONENT,
+            bold=True,
+            max_width=words.width,
+        )
+
+
+@scene_cache(None)
+def _charted(name: str) -> tuple[Map, pygame.Surface]:
+    plan = load_level(MobaSettings(), name).map
+    return plan, chart(plan, (MAP.width - 32, MAP.height - 100))

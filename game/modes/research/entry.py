@@ -1,0 +1,14 @@
+"""The mode's entry in the arcade."""
+
+from game.core.plugins.mode_entry import Mode
+
+MODE = Mode(
+    name="research",
+    title="Research",
+    about="Rate opponents, run a study and pool the data.",
+    screen="screens.menu:ResearchScreen",
+    commands="commands:add_commands",
+    result_items="screens.rating:result_items",
+    eraser="withdrawal:Withdrawal",
+    papers={"moon": "moon:reproduce"},
+)

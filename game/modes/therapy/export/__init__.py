@@ -1,0 +1,1 @@
+"""A participant's records as CSV files and a workbook."""

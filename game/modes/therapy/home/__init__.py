@@ -1,0 +1,1 @@
+"""Practice at home: prescribing it, its limits, and how much was done."""

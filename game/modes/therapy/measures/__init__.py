@@ -1,0 +1,1 @@
+"""What is measured of a reach, a session and an assessment."""

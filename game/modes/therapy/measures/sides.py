@@ -1,0 +1,76 @@
+"""Attention to each side of the board: omissions, reaction times, and the cues that were needed."""
+
+from collections.abc import Sequence
+from statistics import median
+from typing import NamedTuple
+
+from game.modes.therapy.measures.assessment import Assessment
+from game.modes.therapy.measures.figures import FEWEST_REACHES, SessionFigures
+from game.modes.therapy.records.sessions import SessionRecord, Trial
+from game.mole.rules.cues import CUES
+
+SIDES = {"left": -1, "right": 1}
+
+
+class Side(NamedTuple):
+    """``reaction_s`` is the median with no cue. ``cues`` counts the reaches that needed each."""
+
+    shown: int
+    omitted: int
+    reaction_s: float | None
+    cues: dict[str, int]
+
+
+class SideRow(NamedTuple):
+    title: str
+    sides: dict[str, Side]
+    decoys: int
+    decoys_taken: int
+
+
+def side_rows(ends: dict[str, Assessment], sessions: Sequence[SessionFigures]) -> list[SideRow]:
+    """For each of the assessments, and for the latest training."""
+    rows = [
+        _row(name, end.record, [t for t in end.trials if t.number not in end.absent])
+        for name, end in ends.items()
+    ]
+    trained = [session for session in sessions if session.training][-1:]
+    return rows + [
+        _row(f"Training, session {s.record.number}", s.record, s.training) for s in trained
+    ]
+
+
+def side_words(side: Side) -> tuple[str, str | None]:
+    """Omissions and reaction time."""
+    return (
+        f"{side.omitted} of {side.shown}",
+        f"{side.reaction_s:.2f} s" if side.reaction_s else None,
+    )
+
+
+def help_words(row: SideRow) -> str:
+    cues = [f"{name} {count}" for side in row.sides.values() for name, count in side.cues.items()]
+    decoys = f"{row.decoys_taken} of {row.decoys} hedgehogs hit" if row.decoys else ""
+    return "; ".join(filter(None, (", ".join(cues), decoys))) or "no cues"
+
+
+def _row(title: str, record: SessionRecord, trials: Sequence[Trial]) -> SideRow:
+    ended, centre = [trial for trial in trials if trial.is_reach], record.centre
+    sides = {
+        name: _side([trial for trial in ended if (trial.target_x - centre) * sign > 0])
+        for name, sign in SIDES.items()
+    }
+    decoys = [trial.decoy_taken for trial in ended if trial.decoy_taken is not None]
+    return SideRow(title, sides, len(decoys), sum(decoys))
+
+
+def _side(trials: Sequence[Trial]) -> Side:
+    noticed = [trial for trial in trials if not trial.omitted]
+    times = [trial.reaction_s for trial in noticed if trial.reaction_s and not trial.cue]
+    cues = {name: sum(t.cue == level for t in noticed) for level, name in enumerate(CUES, 1)}
+    return Side(
+        len(trials),
+        len(trials) - len(noticed),
+        median(times) if len(times) >= FEWEST_REACHES else None,
+        cues if any(trial.cue is not None for trial in trials) else {},
+    )

@@ -1,0 +1,1 @@
+"""Whether reaching has changed, and the page that says so."""

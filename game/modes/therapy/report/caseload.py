@@ -1,0 +1,144 @@
+"""Each participant in one line: what their report says, this week's practice, and flags."""
+
+import json
+from collections.abc import Sequence
+from contextlib import suppress
+from datetime import date
+from typing import NamedTuple
+
+from game import __version__
+from game.core.errors import UserError
+from game.core.plurals import counted
+from game.core.work import steps
+from game.modes.therapy.home import adherence
+from game.modes.therapy.home.prescribing import weekly_goal
+from game.modes.therapy.measures import pain
+from game.modes.therapy.records.sessions import SessionRecord, reported_sessions
+from game.store.database import Database
+from game.store.identity import digest
+from game.store.lists import participants
+from game.store.prescriptions import day_added, days_sent
+from game.store.profiles import Profile
+
+BACKUP_WITHIN_DAYS = 7
+NEWS_WITHIN_DAYS = 14
+GRAVEST_FIRST = ("Pain", "Worse", "Unreadable", "Check", "Unseen", "Clock", "No news", "Backup")
+SUMMARIES = 1  # raise it whenever the same records would get another summary
+_SOURCE = (
+    "SELECT uid, number, player, hand, device, place, mark, new_baseline, started, ended, "
+    "(SELECT max(number) FROM trials WHERE session_id = sessions.id) "
+    "FROM sessions WHERE profile_id = ? ORDER BY number"
+)
+
+
+class Summary(NamedTuple):
+    """What takes every trial to work out, and so is kept until the records change."""
+
+    verdict: str = ""
+    headline: str = ""
+    cautions: Sequence[str] = ()
+    flags: Sequence[tuple[str, str]] = ()
+
+
+class Case(NamedTuple):
+    """``flags`` gives a sentence for each short name. ``cautions`` are the report's."""
+
+    profile: Profile
+    last_session: str
+    this_week: str
+    verdict: str
+    headline: str
+    cautions: Sequence[str]
+    flags: dict[str, str]
+
+    @property
+    def details(self) -> str:
+        said = " ".join(self.flags.values())
+        return " ".join([said, *(each for each in self.cautions if each not in said)]).strip()
+
+
+def caseload(database: Database, today: date) -> list[Case]:
+    """Those with the gravest flags come first."""
+    cases = []
+    for profile in steps(participants(database), "Reading participants"):
+        try:
+            cases.append(case_of(profile, today))
+        except UserError as error:  # one unreadable record must not hide the rest
+            cases.append(Case(profile, "", "", "", "", (), {"Unreadable": str(error)}))
+    return sorted(
+        cases,
+        key=lambda case: min(map(GRAVEST_FIRST.index, case.flags), default=len(GRAVEST_FIRST)),
+    )
+
+
+def case_of(profile: Profile, today: date) -> Case:
+    records, goal, summary = reported_sessions(profile), weekly_goal(profile), _summary(profile)
+    known, added = adherence.known_until(profile, records, today), day_added(profile)
+    days = {r.number: r.day for r in records if adherence.is_possible(r.day, added, today)}
+    seen_to = profile.column("seen_to")
+    unseen = [each for each in records if each.number > seen_to]
+    flags = {
+        "Pain": pain.pain_words(pain.unresolved(records)),
+        **dict(summary.flags),
+        "Clock": adherence.clock_words(profile, unseen, today) if unseen or not records else "",
+    }
+    if goal:
+        heard = known or min(days_sent(profile, today).values())
+        if (today - heard).days > NEWS_WITHIN_DAYS:
+            flags["No news"] = f"Nothing has come back from home since {heard}."
+    saved = profile.column("backed_up_to")
+    oldest = min((day for number, day in days.items() if number > saved), default=today)
+    if (today - oldest).days > BACKUP_WITHIN_DAYS:
+        flags["Backup"] = f"A backup is overdue: a session of {oldest} is in none."
+    return Case(
+        profile,
+        str(max(days.values(), default="Not known" if records else "None yet")),
+        _week(records, goal, known, today),
+        summary.verdict,
+        summary.headline,
+        [*filter(None, [pain.pain_words(pain.reported(records))]), *summary.cautions],
+        {name: flags[name] for name in GRAVEST_FIRST if flags.get(name)},
+    )
+
+
+def _summary(profile: Profile) -> Summary:
+    database = profile.database
+    affected = profile.preferences().get("therapy", {}).get("affected")
+    sessions = [tuple(row) for row in database.rows(_SOURCE, profile.id)]
+    source = digest(__version__, SUMMARIES, affected, profile.column("seen_to"), sessions)
+    query = "SELECT summary FROM summaries WHERE profile_id = ? AND source = ?"
+    for (kept,) in database.rows(query, profile.id, source):
+        return Summary(*json.loads(kept))
+    summary = _work_out(profile)
+    with suppress(UserError), database.locked():  # a read-only store is only slower
+        query = "INSERT OR REPLACE INTO summaries VALUES (?, ?, ?)"
+        database.rows(query, profile.id, source, json.dumps(summary))
+    return summary
+
+
+def _work_out(profile: Profile) -> Summary:
+    from game.modes.therapy.report.cautions import (  # scipy takes a moment to load
+        cautions,
+        warnings,
+    )
+    from game.modes.therapy.report.progress import every_progress
+
+    if not (found := every_progress(profile)):
+        return Summary()
+    lead, flags = found[-1], dict[str, str]()
+    for progress in found[::-1]:
+        where = "" if progress is lead else f"{str(progress.series.means).capitalize()}: "
+        for flag, words, _ in warnings(progress):
+            flags[flag] = f"{flags.get(flag, '')} {where}{words}".strip()
+    flags["Unseen"] = lead.unseen_words
+    headline = f"Simulated: {lead.headline}" if lead.simulated else lead.headline
+    return Summary(lead.verdict, headline, cautions(lead), list(flags.items()))
+
+
+def _week(records: Sequence[SessionRecord], goal: int, known: date | None, today: date) -> str:
+    week = adherence.in_week(records, today)
+    if not goal:
+        return counted(len(week), "session")
+    if known is None or known < adherence.monday_of(today):
+        return f"? of {goal} at home"
+    return f"{sum(map(adherence.is_finished, adherence.at_home(week)))} of {goal} at home"

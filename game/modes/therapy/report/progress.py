@@ -1,0 +1,231 @@
+"""Whether reaching has changed: the summary that the report and the launcher both show."""
+
+import math
+from datetime import date
+from functools import cached_property
+from typing import Any
+
+from game.core.errors import UserError
+from game.core.work import steps
+from game.modes.therapy.home import adherence
+from game.modes.therapy.measures import pain
+from game.modes.therapy.measures.assessment import Assessment
+from game.modes.therapy.measures.figures import SessionFigures
+from game.modes.therapy.measures.series import (
+    COUNTED,
+    FAMILIARISING,
+    Means,
+    Series,
+    all_series,
+)
+from game.modes.therapy.measures.sides import SideRow, side_rows
+from game.modes.therapy.records.participant import load_participant
+from game.modes.therapy.records.sessions import SessionRecord, all_sessions, reported_sessions
+from game.modes.therapy.report import cautions, wording
+from game.modes.therapy.report.cautions import Warned
+from game.modes.therapy.report.findings import SWITCH_PLAY, Findings
+from game.modes.therapy.report.phrases import counted
+from game.modes.therapy.report.verdict import FIRM, MAYBE
+from game.store.lists import CLINIC
+from game.store.profiles import Profile
+
+MOST_UNSEEN = 3  # warnings that are spelt out
+
+
+class Progress(Findings):
+    @property
+    def headline(self) -> str:
+        return wording.headline(self)
+
+    @property
+    def finding(self) -> str:
+        return wording.finding(self)
+
+    @property
+    def cautions(self) -> list[str]:
+        """What needs acting on comes first, whichever hand, device or place it is about."""
+        first = (pain.pain_words(self.painful), *self._warnings_elsewhere(), self.unseen_words)
+        clock = adherence.clock_words(self.profile, self.records, date.today())
+        return list(filter(None, (*first, *cautions.cautions(self), clock)))
+
+    def earlier_warnings(self) -> list[tuple[Warned, str]]:
+        """Those of any series that are not marked as seen, each with any other series' name."""
+        seen_to = self.profile.column("seen_to")
+        return [(each, where) for each, where in self._earlier_warnings if each.session > seen_to]
+
+    @cached_property
+    def _earlier_warnings(self) -> list[tuple[Warned, str]]:
+        seen_to = self.profile.column("seen_to")
+        found = [
+            (each, "" if progress is self else f", {progress.series.means}")
+            for progress in (self, *self._others)
+            for each in cautions.unseen_warnings(progress, seen_to)
+        ]
+        return sorted(found, key=lambda pair: (pair[0].flag != cautions.WORSE, -pair[0].session))
+
+    @property
+    def unseen_words(self) -> str:
+        found = self.earlier_warnings()
+        said = [f"After session {each.session}{where}: {each.words}" for each, where in found]
+        if said[MOST_UNSEEN:]:
+            said[MOST_UNSEEN:] = [f"And {len(said) - MOST_UNSEEN} more."]
+        return " ".join(["Not yet marked as seen.", *said]) if said else ""
+
+    @property
+    def awaits_seeing(self) -> bool:
+        """Whether there is a warning, past or present, that is newer than the last one seen."""
+        seen_to = self.profile.column("seen_to")
+        present = (each for found in (self, *self._others) for each in cautions.warnings(found))
+        unseen = [each for each in self.records if each.number > seen_to]
+        return bool(
+            self.unseen_words
+            or any(each.session > seen_to for each in present)
+            or (unseen and adherence.clock_words(self.profile, unseen, date.today()))
+        )
+
+    def mark_seen(self) -> None:
+        """Of the sessions that this was made from. A later one's warnings are new."""
+        self.profile.update(seen_to=self.records[-1].number)
+
+    @property
+    def profile(self) -> Profile:
+        return self.series.sessions[0].record.profile
+
+    @cached_property
+    def _others(self) -> list[Findings]:
+        return [Findings(self.code, series) for series in self.others]
+
+    def _warnings_elsewhere(self) -> list[str]:
+        return [
+            f"{str(other.series.means).capitalize()}: {each.words}"
+            for other in self._others
+            for each in cautions.warnings(other)[:1]
+        ]
+
+    @cached_property
+    def records(self) -> list[SessionRecord]:
+        """Those of every series."""
+        found = (each.record for series in (self.series, *self.others) for each in series.sessions)
+        return sorted(found, key=lambda record: record.number)
+
+    @cached_property
+    def painful(self) -> list[pain.Painful]:
+        return pain.reported(self.records)
+
+    @cached_property
+    def practice(self) -> adherence.Practice | None:
+        return adherence.practice_of(self.profile, self.records, date.today())
+
+    @property
+    def ends(self) -> dict[str, Assessment]:
+        return dict(zip(self.end_names, [*self.shown[:1], *self.shown[1:][-1:]], strict=False))
+
+    @cached_property
+    def sides(self) -> list[SideRow]:
+        return side_rows(self.ends, self.sessions)
+
+    @property
+    def omissions(self) -> str:
+        return cautions.omissions(self)
+
+    @property
+    def dose(self) -> str:
+        sessions = self.sessions
+        reaches = sum(len(session.attempts) for session in sessions)
+        made = counted(reaches, "target" if self.verdict == SWITCH_PLAY else "reach")
+        minutes = sum(session.minutes for session in sessions)
+        return f"{counted(len(sessions), 'session')}, {made}, {minutes:,.0f} min of play"
+
+    def as_json(self) -> dict[str, Any]:
+        measures = {}
+        for row in self.rows:
+            measure = row.measure
+            shown = math.expm1 if measure.ratio else float
+            change = map(shown, row.change) if row.change else (None,) * 3
+            measures[measure.key] = {
+                "baseline": measure.shown(row.baseline.mean) if row.baseline else None,
+                "latest": measure.shown(row.latest.mean) if row.latest else None,
+                **dict(zip(("change", "low", "high"), change, strict=True)),
+            }
+        return {
+            "participant": self.code,
+            "simulated": self.simulated,
+            **self.series.means._asdict(),
+            "sessions": len(self.sessions),
+            "assessed": [each.record.number for each in self.assessed],
+            "verdict": self.verdict,
+            "headline": self.headline,
+            "finding": self.finding,
+            "cautions": self.cautions,
+            "needed": self.needed,
+            "answers": {
+                key: dict(zip(("against_the_start", "lately"), map(str.lower, words), strict=True))
+                for key, words in wording.answers(self).items()
+            },
+            "lost_directions": self.lost_directions(MAYBE, FIRM),
+            "changed": self.changed,
+            "not_counted": [
+                {"session": each.assessment.record.number, "why": each.standing}
+                for each in self.series.placed
+                if each.standing != COUNTED
+            ],
+            "other_series": [each.means._asdict() for each in self.others],
+            "measures": measures,
+            "high_pain": [self._pain_json(each) for each in self.painful if each.is_high],
+            "other_pain": [self._pain_json(each) for each in self.painful if not each.is_high],
+            "practice": self._practice_json(),
+            "sides": {
+                row.title: {name: side._asdict() for name, side in row.sides.items()}
+                for row in self.sides
+            },
+        }
+
+    def _pain_json(self, painful: pain.Painful) -> dict[str, Any]:
+        record = painful.record
+        said = {"hand": record.hand, "hurt": bool(record.hurt), "rose_from": painful.rose_from}
+        return {"session": record.number, "pain": record.pain, **said}
+
+    def _practice_json(self) -> dict[str, Any] | None:
+        if (done := self.practice) is None:
+            return None
+        return {**done._asdict(), "first": str(done.first), "last": done.last and str(done.last)}
+
+
+def every_progress(profile: Profile) -> list[Progress]:
+    """One for each series. The last is the affected hand's in the clinic, or else the latest."""
+    records, affected = reported_sessions(profile), load_participant(profile).affected
+
+    def precedence(series: Series) -> tuple[bool, ...]:
+        assessed = series.having(COUNTED, FAMILIARISING)
+        return (series.means.hand == affected, series.means.place == CLINIC) if assessed else ()
+
+    sessions = [SessionFigures.of(record) for record in steps(records, "Reading sessions")]
+    found = sorted(all_series(sessions), key=precedence)
+    displaced = len(all_sessions(profile)) - len(records)
+    return [
+        Progress(profile.name, series, [s for s in found if s is not series], displaced)
+        for series in found
+    ]
+
+
+def progress_of(
+    profile: Profile, hand: str | None = None, device: str | None = None, place: str | None = None
+) -> Progress:
+    """Of the leading series among those with this hand, device or input, and place."""
+
+    def fits(means: Means) -> bool:
+        return (
+            hand in (None, means.hand)
+            and device in (None, means.device)
+            and place in (None, means.place)
+        )
+
+    found = every_progress(profile)
+    fitting = [each for each in found if fits(each.series.means)] or [
+        each for each in found if fits(each.series.means._replace(device=each.series.means.input))
+    ]
+    if not fitting:
+        known = "; ".join(str(each.series.means) for each in found)
+        has = f"of that kind. There are: {known}" if found else "to report on yet"
+        raise UserError(f"{profile.name} has no sessions {has}.")
+    return fitting[-1]

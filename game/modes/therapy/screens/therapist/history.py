@@ -1,0 +1,188 @@
+"""Past sessions, and the corrections that a therapist can make to each."""
+
+from collections import defaultdict
+from functools import partial
+
+import pygame
+
+from game.core.errors import UserError
+from game.launcher.arcade import Arcade
+from game.modes.therapy.measures.figures import SessionFigures, all_figures
+from game.modes.therapy.measures.series import all_series
+from game.modes.therapy.records.sessions import LEFT_OUT, PRACTICE, SessionRecord
+from game.modes.therapy.report.phrases import correction_words
+from game.modes.therapy.screens.page import (
+    ParticipantPage,
+    Working,
+    draw_facts,
+    draw_words,
+    help_area,
+)
+from game.modes.therapy.screens.therapist.ratings import RatingsScreen, session_facts, session_title
+from game.shell.ui import theme
+from game.shell.ui.dialogs import Confirm, TextEntry
+from game.shell.ui.widgets import Button, Item
+from game.store.profiles import Profile
+
+LONGEST_REASON = 80
+
+
+def open_history(arcade: Arcade) -> None:
+    def show(sessions: "PastSessions") -> None:
+        arcade.push(HistoryScreen(arcade, sessions))
+
+    arcade.push(Working(arcade, "Past sessions", partial(PastSessions, arcade.profile), show))
+
+
+class PastSessions:
+    """Every session's figures, and how its assessments stand."""
+
+    def __init__(self, profile: Profile) -> None:
+        self.figures = {each.record.number: each for each in all_figures(profile)}
+        self._place()
+
+    def reread(self, number: int) -> None:
+        old = self.figures[number]
+        self.figures[number] = SessionFigures(old.record.afresh(), old.trials)
+        self._place()
+
+    def facts(self, number: int) -> list[tuple[str, str]]:
+        record = self.figures[number].record
+        ratings = ("not rated" if n is None else f"{n} of 10" for n in (record.effort, record.pain))
+        facts = session_facts(self.figures[number], ", ".join(self._standings[number]))
+        return [*facts, ("Effort, pain", ", ".join(ratings).capitalize())]
+
+    def _place(self) -> None:
+        self._standings: dict[int, dict[str, None]] = defaultdict(dict)
+        for series in all_series(list(self.figures.values())):
+            for assessment, standing in series.placed:
+                self._standings[assessment.record.number][standing] = None
+
+
+class HistoryScreen(ParticipantPage):
+    menu_width = 620
+
+    def __init__(self, arcade: Arcade, past: PastSessions) -> None:
+        super().__init__(
+            arcade, "Past sessions", "Select one to rate it, correct it or leave it out."
+        )
+        self._past = past
+        self._numbers = list(past.figures)[::-1]
+
+    def items(self) -> list[Item]:
+        records = (self._past.figures[number].record for number in self._numbers)
+        return [
+            Button(
+                f"{record.number}.  {_when(record)}",
+                partial(self._open, record.number),
+                value=partial(_summary, record),
+            )
+            for record in records
+        ]
+
+    def draw_side(self, canvas: pygame.Surface, area: pygame.Rect) -> None:
+        if not self._numbers:
+            words = "Sessions are listed here, newest first."
+            draw_words(canvas, help_area(area), "None yet", words)
+            return
+        record = self._past.figures[self._numbers[self.menu.focus]].record
+        room = draw_facts(canvas, area, session_title(record), self._past.facts(record.number))
+        if record.note:
+            draw_words(canvas, room, "Note", record.note)
+
+    def _open(self, number: int) -> None:
+        self.arcade.push(SessionScreen(self.arcade, self._past, number))
+
+
+class SessionScreen(ParticipantPage):
+    def __init__(self, arcade: Arcade, past: PastSessions, number: int) -> None:
+        subtitle = "Nothing is erased. Each change is logged, and the report and export show it."
+        super().__init__(arcade, f"Session {number}", subtitle)
+        self._past, self._number = past, number
+        self._log = ""
+
+    @property
+    def record(self) -> SessionRecord:
+        return self._past.figures[self._number].record
+
+    def items(self) -> list[Item]:
+        self._past.reread(self._number)
+        record, arcade = self.record, self.arcade
+        self.badge = f"{self.profile.label}, {record.hand} hand"
+        self._log = "\n".join(
+            f"{each.made[:10]}: {correction_words(each)}" for each in record.corrections()[::-1]
+        )
+        other = "left" if record.hand == "right" else "right"
+        marks: list[Item] = [
+            Button(
+                "Leave it out", self._ask_reason, "For a demonstration or a fault. Give a reason."
+            ),
+            Button(
+                "Mark it as practice",
+                partial(self._correct, "mark", PRACTICE),
+                "It still adds to the dose, but its assessment is not counted.",
+            ),
+        ]
+        if record.mark:
+            marks = [
+                Button(
+                    "Count it again", partial(self._correct, "mark", ""), f"It is {record.mark}."
+                )
+            ]
+        baseline = "Earlier assessments with this hand and device stop counting. This one counts."
+        return [
+            Button("Ratings and note", lambda: arcade.push(RatingsScreen(arcade, record))),
+            *marks,
+            Button(
+                f"It was the {other} hand",
+                partial(self._ask_hand, other),
+                "Moves it to that series.",
+            ),
+            Button(
+                "Undo the new baseline" if record.new_baseline else "Start a new baseline here",
+                partial(self._correct, "new_baseline", not record.new_baseline),
+                "Earlier assessments count again." if record.new_baseline else baseline,
+            ),
+            Button("Done", self.back, primary=True),
+        ]
+
+    def draw_side(self, canvas: pygame.Surface, area: pygame.Rect) -> None:
+        room = draw_facts(canvas, area, session_title(self.record), self._past.facts(self._number))
+        if self._log:
+            draw_words(canvas, room, "Changes", self._log)
+        top = max(row.bottom for row in self.menu.rows().values()) + 24
+        below = pygame.Rect(self.menu.area.left, top, self.menu_width, area.bottom - top)
+        self.draw_help(canvas, help_area(below), theme.SMALL)
+
+    def _ask_reason(self) -> None:
+        def leave_out(reason: str) -> None:
+            if not reason:
+                raise UserError("Give a reason. It is printed on the report.")
+            self._correct("mark", LEFT_OUT, reason)
+
+        title = "Why leave it out? The report will say"
+        self.arcade.push(TextEntry(self.arcade, title, leave_out, limit=LONGEST_REASON))
+
+    def _ask_hand(self, hand: str) -> None:
+        words = f"Session {self._number} will be reported with the {hand} hand's sessions."
+        words += " It is a new baseline, and that goes with it." * bool(self.record.new_baseline)
+        change = partial(self._correct, "hand", hand)
+        self.arcade.push(
+            Confirm(self.arcade, f"Was it the {hand} hand?", words, "Correct it", change)
+        )
+
+    def _correct(self, what: str, value: str | bool, reason: str = "") -> None:
+        self.record.correct(what, value, reason)
+        self.refresh()
+        self.menu.focus = len(self.menu.items) - 1
+
+
+def _when(record: SessionRecord) -> str:
+    return f"about {record.dated}" if record.dated else record.started[:16].replace("T", "  ")
+
+
+def _summary(record: SessionRecord) -> str:
+    ending = "it hurt" if record.hurt else record.status
+    state = record.mark or ("new baseline" if record.new_baseline else ending)
+    who = "simulated" if record.simulated else "switch" if record.by_switch else record.hand
+    return f"{who}, {record.place}, {state}"

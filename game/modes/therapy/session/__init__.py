@@ -1,0 +1,1 @@
+"""Planning a session, and running it."""

@@ -1,0 +1,1 @@
+"""What teaches a player: the tutorial, and the review of a match."""

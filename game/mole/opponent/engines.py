@@ -1,0 +1,172 @@
+"""The link between the rules and whichever target engine places the moles."""
+
+import math
+from collections.abc import Mapping
+from dataclasses import replace
+from numbers import Real
+from typing import Any
+
+from ddalib import Explanation
+from ddalib.evolution import Evolution
+from ddalib.reach import EXPLORING, ReachModel
+from ddalib.reach_sides import LEFT, RIGHT, SideQuota, side_of
+from ddalib.staircase import FixedPace, Pace, Staircase
+from ddalib.targets import Attempt, TargetObservation
+from game.core.match.contracts import USER_ENGINE, EngineContext
+from game.core.match.rounds import Outcome
+from game.core.match.seeds import derive
+from game.mole.level import Level
+from game.mole.rules.cues import FIRST_DELAY_S, next_delay_s
+from game.mole.rules.rounds import MoleRules
+from game.mole.settings import MoleSettings
+from game.mole.snapshot import NO_PLACEMENT, TICK_S, Placement
+
+SCRIPTED = "Adaptation is off: this board's script shows the same targets every time."
+FAR_OFF_THE_BOARD = 1e6
+SIDES = {"left": LEFT, "right": RIGHT}
+SWITCH = "switch"
+# Beyond the scanning itself, in scan steps: from time for a second try, to a press at once.
+SWITCH_SLOWEST, SWITCH_QUICKEST = 15.0, 0.05
+SCANNING = (
+    "The mole waits for the scan to get to it, and {:.2f}\N{NBSP}s more for your two presses."
+)
+
+
+class Placer:
+    """Asks its method for a cell and a deadline at the moment that each mole is due."""
+
+    def __init__(self, context: EngineContext[Level, MoleSettings]) -> None:
+        self.method = _method(context)
+        self.explanation: Explanation | None = None
+        self._board = [context.level.columns, context.level.rows]
+        self._dial = context.dial
+        self._last: Attempt | None = None
+        self._by_switch = context.settings.selection == SWITCH
+        self._paces_a_switch = self._by_switch and context.name == "adaptive"
+        self._quota = SideQuota(derive(context.seed, "side"), context.level.centre)
+        self._cue_delay_s = FIRST_DELAY_S
+        self._loaded: Mapping[str, Any] = {}
+        self.configure(context.settings)
+
+    @property
+    def strength(self) -> float | None:
+        return self.method.strength if isinstance(self.method, FixedPace | Staircase) else None
+
+    def start_round(self, rules: MoleRules) -> None:
+        if rules.scripted:
+            self.explanation = Explanation(SCRIPTED)
+
+    def command(self, rules: MoleRules) -> Placement:
+        if not rules.due or rules.scripted:
+            return NO_PLACEMENT
+        if self._dial.new_target and (isinstance(self.method, ReachModel) or self._paces_a_switch):
+            self.method.target = self._dial.new_target
+        level, limits = rules.level, rules.settings.limits
+        observation = TargetObservation(
+            rules.pointer,
+            level.columns,
+            level.rows,
+            rules.limits.cells,
+            self._last,
+            limits.shortest_s,
+            limits.longest_s,
+            rules.round,
+        )
+        self._last, attention = None, rules.settings.attention
+        if side := SIDES.get(attention.side):
+            cells = self._quota.cells(observation.clear_cells, side, attention.share, rules.still)
+            observation = replace(observation, cells=tuple(cells))
+        placement, self.explanation = self._checked(self.method.update(observation))
+        if side and (wanted := placement.cell):  # not every engine keeps to the cells on offer
+            cell = min(observation.cells, key=lambda each: math.dist(each, wanted))
+            cued = attention.cues and side_of(cell, level.centre) == side
+            placement = placement._replace(
+                cell=cell, cue_delay_s=self._cue_delay_s if cued else None
+            )
+        if self._paces_a_switch:
+            self.explanation = replace(self.explanation, why=SCANNING.format(placement.deadline_s))
+        warm_up = isinstance(self.method, ReachModel) and self.method.reaches < EXPLORING
+        return placement._replace(warm_up=warm_up)
+
+    def finish_round(self, rules: MoleRules, outcome: Outcome) -> Mapping[str, Any]:
+        attempt, gone = rules.attempt, rules.snapshot().departure
+        if rules.scripted or not (attempt and gone):
+            return {}
+        if gone.mole.cue is not None:
+            self._cue_delay_s = next_delay_s(self._cue_delay_s, gone.mole.cue, gone.hit)
+        if not (self._paces_a_switch and rules.still > 1):  # they may have left
+            self._last = attempt._replace(
+                deadline_s=attempt.deadline_s - rules.granted_s,
+                seconds=max(TICK_S, attempt.seconds - rules.granted_s),
+            )
+        return {}
+
+    def configure(self, settings: MoleSettings) -> None:
+        method, stairs = self.method, settings.staircase
+        if isinstance(method, ReachModel):
+            method.parameters = settings.adaptive.parameters()
+        if isinstance(method, Evolution):
+            method.parameters = settings.evolution.parameters()
+        if isinstance(method, FixedPace | Staircase):
+            method.pace = Pace(stairs.slowest_s, stairs.quickest_s)
+        if self._paces_a_switch:
+            method.pace = Pace(SWITCH_SLOWEST * settings.scan_s, SWITCH_QUICKEST * settings.scan_s)
+        if isinstance(method, Staircase):
+            method.step = stairs.step
+
+    def save(self) -> dict[str, Any]:
+        """The method's state, with the last mole, which it has yet to hear about.
+
+        What is learnt in switch play lies apart, and neither kind of play disturbs the other's.
+        """
+        own: dict[str, Any] = {}
+        if isinstance(self.method, ReachModel | Evolution | Staircase):
+            last = [list(part) if isinstance(part, tuple) else part for part in self._last or ()]
+            own = {"method": self.method.save(), "board": list(self._board), "last": last}
+        if self._cue_delay_s != FIRST_DELAY_S:
+            own["cue_delay_s"] = self._cue_delay_s
+        if self._by_switch:
+            return {**self._loaded, SWITCH: own}
+        return own | {key: self._loaded[key] for key in self._loaded.keys() & {SWITCH}}
+
+    def load(self, state: Mapping[str, Any]) -> None:
+        self._loaded = state
+        state = state.get(SWITCH, {}) if self._by_switch else state
+        self._cue_delay_s = state.get("cue_delay_s", FIRST_DELAY_S)
+        if "method" in state and isinstance(self.method, ReachModel | Evolution | Staircase):
+            self.method.load(state["method"])
+            if state["last"] and state["board"] == self._board:
+                last: list[Any] = [
+                    tuple(part) if isinstance(part, list) else part for part in state["last"]
+                ]
+                self._last = Attempt(*last)
+
+    def _checked(self, answer: Any) -> tuple[Placement, Explanation]:
+        match answer:
+            case (((x, y), deadline_s), Explanation() as why) | (
+                (x, y),
+                deadline_s,
+                Explanation() as why,
+            ) if all(map(_is_usable, (x, y, deadline_s))) and deadline_s > 0:
+                return Placement((round(float(x)), round(float(y))), float(deadline_s)), why
+        raise self.method.wrong_answer(
+            answer, "((x, y), deadline in seconds above 0) and an Explanation"
+        )
+
+
+def _is_usable(number: object) -> bool:
+    return isinstance(number, Real) and math.fabs(number) < FAR_OFF_THE_BOARD
+
+
+def _method(context: EngineContext[Level, MoleSettings]) -> Any:
+    seed, level = context.seed, context.level
+    if context.name == USER_ENGINE:
+        return context.user_code
+    if context.name == "evolution":
+        return Evolution(seed, level.columns, level.rows)
+    by_switch = context.settings.selection == SWITCH  # in which there is no reach to model
+    if context.name == "staircase" or (by_switch and context.name == "adaptive"):
+        return Staircase(seed, context.target)
+    if context.name == "fixed":
+        return FixedPace(seed, context.strength)
+    return ReachModel(seed, context.target, level.columns, level.rows)

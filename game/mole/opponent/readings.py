@@ -1,0 +1,47 @@
+"""What the whack-a-mole's engines report, as its panel reads it."""
+
+from typing import NamedTuple
+
+from pydantic import BaseModel, Field
+
+from ddalib.targets import Cell
+from game.core.match.readings import Reading, at
+
+
+class Direction(NamedTuple):
+    """The time for a reach of two cells, the deviation of its log, and the range in cells."""
+
+    seconds: float
+    sd: float
+    range: float
+
+
+class ReachBeliefs(Reading):
+    """``cells`` holds each cell with the chance of a hit, and the belief that it is in range."""
+
+    deadline_s: float = at("changed", "deadline_s")
+    cells: list[tuple[Cell, float, float]] = at("detail", "cells")
+    chosen: Cell = at("detail", "chosen")
+    estimate: dict[str, float]
+
+    def towards(self, name: str) -> Direction:
+        return Direction(*(self.estimate[f"{name}_{part}"] for part in ("s", "sd", "range")))
+
+
+class Population(BaseModel):
+    genes: list[tuple[float, float, float]]
+    scores: list[list[float]]
+    elite: int | None = None
+
+
+class Generation(Reading):
+    """``measures`` are those of the generation before, by name."""
+
+    number: int = at("observed", "generation")
+    measures: dict[str, float] = Field(validation_alias="estimate")
+
+
+class Breeding(Generation):
+    current: Population = at("detail", "current")
+    previous: Population | None = at("detail", "previous", default=None)
+    coefficients: tuple[float, float, float] = at("detail", "coefficients")

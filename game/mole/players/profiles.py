@@ -1,0 +1,72 @@
+"""The simulated players of Garcia, Crocomo and Andrade: equations 5 to 9 and Table I."""
+
+import math
+from typing import NamedTuple
+
+from ddalib.targets import HALF_CELL, Attempt, Point, Target
+from game.core.match.skill import Skill
+from game.mole.rules.rounds import MoleRules
+from game.mole.snapshot import TICK_S, Hand
+
+STAGE_MOLES = 250  # 50 generations
+# The speeds are the paper's at a style's usual skill. A teacher's slider spans this ratio.
+PUBLISHED_SKILL, SPEED_RANGE = 0.6, 16.0
+
+
+class Profile(NamedTuple):
+    """Speeds in board widths and heights a second, and the time lost before moving."""
+
+    v_x: float
+    v_y: float
+    t_r: float = 0.0
+
+
+# Each name's profile in each stage of a run. The last stage goes on for ever.
+STAGES = {
+    "profile1": (Profile(0.60, 0.01),),
+    "profile2": (Profile(0.01, 0.60),),
+    "profile3": (Profile(0.03, 0.03),),
+    "profile4": (Profile(0.25, 0.25, 3.0),),
+    "profile5": (Profile(0.60, 0.60, 3.0),),
+    "schedule-rise": tuple(Profile(v, v) for v in (0.03, 0.12, 0.36)),
+    "schedule-fall": tuple(Profile(v, v) for v in (0.12, 0.36, 0.03)),
+}
+
+
+def profile_at(name: str, mole: int) -> Profile:
+    stages = STAGES[name]
+    return stages[min(len(stages) - 1, mole // STAGE_MOLES)]
+
+
+def reach(profile: Profile, start: Point, target: Target, columns: int, rows: int) -> Attempt:
+    """A whole reach in closed form. Touching the cell is a hit, and ends at its centre."""
+    (x, y), seconds = target
+    moving_s = max(0.0, seconds - profile.t_r)
+    end_x = _advance(start[0], x, profile.v_x * columns * moving_s)
+    end_y = _advance(start[1], y, profile.v_y * rows * moving_s)
+    hit = abs(end_x - x) <= HALF_CELL and abs(end_y - y) <= HALF_CELL
+    return Attempt(start, (x, y), seconds, hit, (x, y) if hit else (end_x, end_y), seconds)
+
+
+def _advance(position: float, goal: float, most: float) -> float:
+    return position + math.copysign(min(most, abs(goal - position)), goal - position)
+
+
+class ProfilePlayer:
+    """Plays :func:`reach` out tick by tick. It presses on touching, as the paper has no button."""
+
+    def __init__(self, name: str, skill: Skill) -> None:
+        self._name, self._skill = name, skill
+        self._start: Point | None = None
+
+    def command(self, rules: MoleRules) -> Hand:
+        if rules.mole is None:
+            self._start = None
+            return Hand(*rules.raw)
+        self._start = self._start or rules.pointer
+        so_far = Target(rules.mole.cell, (rules.age + 1) * TICK_S)
+        profile, level = profile_at(self._name, rules.round), rules.level
+        haste = SPEED_RANGE ** (self._skill.at(rules.round) - PUBLISHED_SKILL)
+        profile = Profile(profile.v_x * haste, profile.v_y * haste, profile.t_r)
+        attempt = reach(profile, self._start, so_far, level.columns, level.rows)
+        return Hand(*rules.assist.unmapped(*attempt.end), attempt.hit)

@@ -1,0 +1,99 @@
+"""The whack-a-mole's part of the overlay. It changes once a mole, so it is drawn once and kept."""
+
+import re
+
+import pygame
+
+from ddalib import Explanation
+from game.core.match.rounds import History
+from game.mole.opponent.readings import Breeding, ReachBeliefs
+from game.mole.scene.panels import evolution_panel as evolution
+from game.mole.scene.panels import reach_panel as reach
+from game.shell.match.kept_picture import KeptPicture
+from game.shell.match.presentation import Context, Frame, Panel
+from game.shell.ui import theme
+from game.shell.ui.text import write
+
+GAP = 10
+MOST_FIGURES = 4
+
+
+class MolePanel(Panel):
+    def __init__(self, context: Context) -> None:
+        self._context = context
+        own = {"adaptive": ("Model",), "evolution": ("Population", "Parents")}
+        self.pages = (*own.get(context.engine, ()), "Results")
+        self._kept = KeptPicture()
+
+    def draw(self, surface: pygame.Surface, area: pygame.Rect, frame: Frame, page: int) -> None:
+        history, name = frame.history, self.pages[page]
+        state = (len(history.rounds), history.latest)
+        self._kept.draw(surface, area, page, state, lambda to: self._draw_page(to, history, name))
+
+    def draw_summary(self, surface: pygame.Surface, area: pygame.Rect, history: History) -> bool:
+        half = pygame.Rect(area.topleft, (area.width, (area.height - GAP) // 2))
+        reach.draw_deadlines(surface, half, history.rounds)
+        reach.draw_hit_rate(surface, half.move_to(bottom=area.bottom), history.rounds, self._target)
+        return True
+
+    @property
+    def _target(self) -> float | None:
+        return None if self._context.engine in ("evolution", "fixed") else self._context.target
+
+    def _draw_page(self, surface: pygame.Surface, history: History, page: str) -> None:
+        area, said, rounds = surface.get_rect(), history.latest, history.rounds
+        if page == "Model" and (beliefs := ReachBeliefs.of(said)):
+            area = _below(area, reach.draw_chances(surface, area, self._context.level, beliefs))
+            area = _below(area, reach.draw_pace(surface, area, beliefs))
+            reach.draw_hit_rate(surface, area, rounds, self._target)
+        elif page != "Results" and (breeding := Breeding.of(said)):
+            self._draw_evolution(surface, history, breeding, page == "Parents")
+        else:
+            if said and page == "Results" and len(self.pages) == 1:
+                area = _draw_figures(surface, area, said)
+            area = _below(area, reach.draw_directions(surface, area, rounds))
+            self.draw_summary(surface, area, history)
+
+    def _draw_evolution(
+        self, surface: pygame.Surface, history: History, said: Breeding, parents: bool
+    ) -> None:
+        area, number = surface.get_rect(), said.number
+        if parents and (table := said.previous):
+            title, elite = f"Generation {number}: the fittest became the elite", table.elite
+        else:
+            table, title, elite = said.current, f"Generation {number + 1}", 0 if number else None
+        area = _below(area, evolution.draw_population(surface, area, title, table, elite))
+        formula = "F = {:g}·T + {:g}·D − {:g}·E".format(*said.coefficients)
+        write(surface, formula, area.topleft, theme.SMALL, bold=True)
+        terms = write(
+            surface,
+            "T haste, D distance, E distance left at a miss",
+            area.move(0, 24).topleft,
+            theme.SMALL,
+            theme.MUTED,
+        )
+        title, measures = (
+            ("Genes by generation", evolution.GENES)
+            if parents
+            else ("By generation", evolution.MEASURES)
+        )
+        evolution.draw_by_generation(
+            surface, _below(area, terms.bottom), title, history.rounds, measures
+        )
+
+
+def _below(area: pygame.Rect, y: int) -> pygame.Rect:
+    return pygame.Rect(area.left, y + GAP, area.width, area.bottom - y - GAP)
+
+
+def _draw_figures(surface: pygame.Surface, area: pygame.Rect, said: Explanation) -> pygame.Rect:
+    """The last few numbers of any engine's explanation. Returns the room that is left."""
+    y = area.top
+    for name, value in list(said.numbers().items())[-MOST_FIGURES:]:
+        label = re.sub("_s$", " (s)", name).replace(".", ": ").replace("_", " ").capitalize()
+        write(surface, label, (area.left, y), theme.SMALL, theme.MUTED, max_width=area.width - 100)
+        figure = f"{value:.3g}" if isinstance(value, int | float) else str(value)
+        y = write(
+            surface, figure, (area.right, y), theme.SMALL, anchor="topright", max_width=96
+        ).bottom
+    return _below(area, y)

@@ -1,0 +1,137 @@
+"""The overlay for the reach model, and the charts that suit any engine."""
+
+import math
+from collections.abc import Sequence
+from statistics import fmean
+
+import pygame
+
+from ddalib.reach_range import IN_RANGE
+from ddalib.reach_time import DIRECTIONS, UNITS
+from ddalib.targets import HALF_CELL
+from game.core.match.rounds import RoundResult
+from game.mole.level import Level
+from game.mole.opponent.readings import ReachBeliefs
+from game.shell.ui import theme
+from game.shell.ui.art import box
+from game.shell.ui.charts import ROW_HEIGHT, Series, bar_row, line_chart
+from game.shell.ui.text import write
+
+WINDOW = 20  # moles in a running hit rate
+MOST_PLOTTED = 120
+MAP_HEIGHT, WIDEST_CELL, LOWEST_CELL = 175, 64, 22
+Z_95 = 1.96
+
+
+def draw_chances(
+    surface: pygame.Surface, area: pygame.Rect, level: Level, said: ReachBeliefs
+) -> int:
+    """The chance of a hit in each cell. Returns the y below it."""
+    title = f"Chance of a hit in {said.deadline_s:.2f} s, %  (× out of range)"
+    write(surface, title, area.topleft, theme.SMALL, theme.MUTED, max_width=area.width)
+    width = min(WIDEST_CELL, area.width // level.columns)
+    height = max(LOWEST_CELL, MAP_HEIGHT // level.rows)
+    left, top = area.centerx - width * level.columns // 2, area.top + 27
+    for (x, y), chance, belief in said.cells:
+        tile = pygame.Rect(left + x * width, top + y * height, width - 2, height - 2)
+        reachable = belief >= IN_RANGE
+        fill = theme.mix(theme.PANEL, theme.PLAYER, chance) if reachable else theme.INK
+        box(surface, tile, fill, radius=5)
+        chosen = (x, y) == said.chosen
+        if chosen:
+            pygame.draw.rect(surface, theme.ACCENT, tile.inflate(4, 4), 4, 7)
+        ink = theme.INK if reachable and chance > 0.55 else theme.TEXT
+        words = f"{chance * 100:.0f}" if reachable else "×"
+        write(surface, words, tile.center, theme.SMALL, ink, anchor="center", bold=chosen)
+    return top + height * level.rows
+
+
+def draw_pace(surface: pygame.Surface, area: pygame.Rect, said: ReachBeliefs) -> int:
+    """Each direction's time with its 95% interval, and its range. Returns the y below."""
+    write(surface, "Time for 2 cells, with 95% interval", area.topleft, theme.SMALL, theme.MUTED)
+    write(surface, "Range", area.topright, theme.SMALL, theme.MUTED, anchor="topright")
+    longest = 1.5 * max(said.towards(name).seconds for name in DIRECTIONS)
+    row = pygame.Rect(area.left, area.top + ROW_HEIGHT, area.width - 64, ROW_HEIGHT)
+    for name in DIRECTIONS:
+        seconds, sd, cells = said.towards(name)
+        unsure = Z_95 * sd
+        label, value = name.capitalize(), f"{seconds:.2f} s"
+        bar = bar_row(surface, row, label, seconds / longest, value, theme.LINE, label_width=58)
+        ends = [
+            bar.left + bar.width * min(1, seconds * math.exp(z) / longest)
+            for z in (-unsure, unsure)
+        ]
+        pygame.draw.line(surface, theme.TEXT, (ends[0], bar.centery), (ends[1], bar.centery), 2)
+        for x in ends:
+            pygame.draw.line(surface, theme.TEXT, (x, bar.top), (x, bar.bottom), 2)
+        reach = f"{cells:g}"
+        write(surface, reach, (area.right - 24, row.centery), theme.SMALL, anchor="center")
+        row.y += ROW_HEIGHT
+    return row.top
+
+
+def draw_hit_rate(
+    surface: pygame.Surface, area: pygame.Rect, rounds: Sequence[RoundResult], target: float | None
+) -> None:
+    hits = [each.outcome.success for each in rounds[-MOST_PLOTTED - WINDOW :]]
+    ends = range(max(1, len(hits) - MOST_PLOTTED), len(hits) + 1)
+    points = [(end, fmean(hits[max(0, end - WINDOW) : end])) for end in ends]
+    span = (ends.start, max(WINDOW, len(hits)))
+    lines = [Series(points, theme.PLAYER)]
+    if target:
+        aim = [(x, target) for x in span]
+        lines.append(Series(aim, theme.ACCENT, f"target {target:.0%}", dashed=True))
+    title = f"Hits in the last {WINDOW}" + (f": {points[-1][1]:.0%}" if points else "")
+    line_chart(surface, area, title, lines, span, (0, 1), y_format="{:.0%}")
+
+
+def draw_deadlines(
+    surface: pygame.Surface, area: pygame.Rect, rounds: Sequence[RoundResult]
+) -> None:
+    shown = [each.outcome.fields for each in rounds[-MOST_PLOTTED:]]
+    allowed = [(index, each["deadline"]) for index, each in enumerate(shown)]
+    taken = [(index, each["reach_s"]) for index, each in enumerate(shown) if each["hit"]]
+    top = math.ceil(max((seconds for _, seconds in allowed), default=1))
+    lines = [Series(allowed, theme.OPPONENT, "allowed")]
+    axes = line_chart(
+        surface,
+        area,
+        "Time per mole (dots: hits)",
+        lines,
+        (0, max(WINDOW, len(shown) - 1)),
+        (0, top),
+        y_format="{:g} s",
+    )
+    for point in taken:
+        pygame.draw.circle(surface, theme.PLAYER, axes.at(*point), 3)
+
+
+def draw_directions(
+    surface: pygame.Surface, area: pygame.Rect, rounds: Sequence[RoundResult]
+) -> int:
+    """The hit rate of the moves made in each direction. Returns the y below."""
+    write(surface, "Hits by direction", area.topleft, theme.SMALL, theme.MUTED)
+    shown = [each.outcome.fields for each in rounds[-MOST_PLOTTED:]]
+    row = pygame.Rect(area.left, area.top + ROW_HEIGHT, area.width, ROW_HEIGHT)
+    for name, (x, y) in zip(DIRECTIONS, UNITS.tolist(), strict=True):
+        hits = [
+            each["hit"]
+            for each in shown
+            if (each["target"][0] - each["start"][0]) * x
+            + (each["target"][1] - each["start"][1]) * y
+            > HALF_CELL
+        ]
+        share = fmean(hits) if hits else 0.0
+        value = f"{share:.0%} of {len(hits)}" if hits else "none yet"
+        bar_row(
+            surface,
+            row,
+            name.capitalize(),
+            share,
+            value,
+            theme.PLAYER,
+            label_width=58,
+            value_width=110,
+        )
+        row.y += ROW_HEIGHT
+    return row.top

@@ -1,0 +1,1 @@
+"""Sound: synthesised, limited and played."""

@@ -1,0 +1,1 @@
+"""Keyboard, mouse, touch, gamepads, dwell and one switch."""

@@ -1,0 +1,1 @@
+"""Showing any game's match: its scene, its overlay, and the screens around it."""

@@ -1,0 +1,1 @@
+"""What screens are made of: colours, text, pictures, menus and dialogs."""

@@ -1,0 +1,79 @@
+"""Showing Evenmatch the sticks of a controller whose layout it does not know."""
+
+import pygame
+
+from game.shell.input.inputs import Event
+from game.shell.ui import theme
+from game.shell.ui.art import hints
+from game.shell.ui.menu import FOOTER_Y, MARGIN, draw_backdrop
+from game.shell.ui.text import write
+from game.shell.window.app import App
+from game.shell.window.screen import Screen
+
+STEPS = (
+    "Push the stick that you move with to the right",
+    "Now pull it toward you",
+    "Push the stick that you look with to the right",
+    "Now pull it toward you",
+)
+PUSHED, LET_GO = 0.6, 0.3
+HOLD_S = 0.4
+
+
+class PadSetupScreen(Screen):
+    """Each axis is known by where it comes back to, since its first reading may be false."""
+
+    def __init__(self, app: App) -> None:
+        self.app, self.pads = app, app.inputs.pads
+        self.chosen: list[int] = []
+        self._held: list[float] | None = None
+        self._seen, self._still_s = self.pads.raw_axes(), 0.0
+        self._before = self._seen
+
+    def handle(self, event: Event) -> None:
+        if event.kind in ("back", "interrupt"):
+            self.app.pop()
+        elif event.kind in ("confirm", "click") and len(self.chosen) >= 2:
+            self._finish()
+
+    def update(self, dt: float) -> None:
+        now = self.pads.raw_axes()
+        moving = _furthest(now, self._seen)[1] > LET_GO / 2
+        self._seen, self._still_s = (now, 0.0) if moving else (self._seen, self._still_s + dt)
+        if self._still_s < HOLD_S:
+            return
+        if self._held is None:
+            self._held = now if _furthest(now, self._before)[1] > PUSHED else None
+            return
+        axis, size = _furthest(self._held, now)
+        if size > PUSHED:
+            if abs(now[axis]) < LET_GO and axis + 1 not in map(abs, self.chosen):
+                self.chosen.append((axis + 1) * (1 if self._held[axis] > 0 else -1))
+                self.app.audio.play("shell/confirm")
+            self._held, self._before = None, now
+            if len(self.chosen) == len(STEPS):
+                self._finish()
+
+    def draw(self, canvas: pygame.Surface) -> None:
+        draw_backdrop(canvas)
+        write(canvas, "Set up this controller", (MARGIN, 28), theme.TITLE, bold=True)
+        write(canvas, self.pads.name, (MARGIN, 84), theme.BODY, theme.MUTED, max_width=1000)
+        step, middle = len(self.chosen), theme.WIDTH // 2
+        words = "Let go" if self._held else f"{STEPS[step]}, and hold it"
+        count = f"Step {step + 1} of {len(STEPS)}"
+        write(canvas, count, (middle, 300), theme.BODY, theme.MUTED, anchor="center")
+        write(canvas, words, (middle, 356), theme.HEADING, theme.ACCENT, anchor="center", bold=True)
+        prompt = self.app.inputs.prompt
+        done = [(prompt("confirm"), "It has only one stick")] * (step >= 2)
+        hints(canvas, [(prompt("back"), "Cancel"), *done], (MARGIN, FOOTER_Y))
+
+    def _finish(self) -> None:
+        if pad := self.pads.active:
+            self.app.change_setting("pads", {pad.joystick.get_guid(): self.chosen})
+        self.app.pop()
+        self.app.toast("The controller is set up.")
+
+
+def _furthest(first: list[float], second: list[float]) -> tuple[int, float]:
+    gaps = enumerate(abs(a - b) for a, b in zip(first, second, strict=False))
+    return max(gaps, key=lambda gap: gap[1], default=(0, 0.0))

@@ -1,0 +1,1 @@
+"""The window, and the main loop that runs screens in it."""

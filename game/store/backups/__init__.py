@@ -1,0 +1,1 @@
+"""Backups and files for home: writing them, and taking them in."""

@@ -1,0 +1,151 @@
+import csv
+
+import pytest
+
+from game.catalog import GAMES
+from game.core.config.documents import load_document
+from game.core.errors import UserError
+from game.core.match.setup import prepare
+from game.core.replay.playback import Replay
+from game.core.replay.recorder import encode
+from game.lab.reproduction import PAPERS
+from game.modes.classroom.demo import DemoScreen
+from game.modes.classroom.lesson import Lesson
+from game.modes.classroom.lesson_screens import LessonScreen, lesson_files
+from game.modes.classroom.replays import ReplayScreen
+
+
+def demonstrate(arcade, name, *engines):
+    setups = [prepare(GAMES[name], engine=engine, player="average") for engine in engines]
+    arcade.app.push(DemoScreen(arcade.app, setups))
+    return arcade.screen
+
+
+def press(arcade, label):
+    arcade.frames()
+    arcade.click(*arcade.screen.toolbar.key_areas()[label].center)
+
+
+def test_pause_step_and_next_decision(arcade):
+    match = demonstrate(arcade, "mole", "adaptive").live.match
+    press(arcade, "Pause")
+    ticks, said = match.round_ticks, match.history.latest
+    arcade.frames(5)
+    arcade.tap("period")
+    assert match.round_ticks == ticks + 1
+    press(arcade, "Next decision")
+    assert match.history.latest is not said
+
+
+def test_a_tenth_of_the_speed_gives_a_tenth_of_the_ticks(arcade):
+    match = demonstrate(arcade, "mole", "adaptive").live.match
+    for _ in range(5):
+        arcade.tap("minus")
+    before = match.round_ticks
+    arcade.frames(50)
+    assert match.round_ticks - before == 5
+
+
+def test_two_engines_meet_the_same_player_on_the_same_seed(arcade):
+    demo = demonstrate(arcade, "mole", "evolution", "evolution")
+    demo.speed = 16
+    arcade.until(lambda: demo.live.match.round > 2)
+    left, right = (encode(live.match.snapshot()) for live in demo.lives)
+    assert left == right
+
+
+@pytest.mark.parametrize("name", GAMES)
+def test_a_skill_change_and_a_takeover_are_in_the_replay(arcade, home, name):
+    demo = demonstrate(arcade, name, "adaptive")
+    arcade.tap("up")
+    arcade.tap("right")
+    assert demo.live.match.skill.at(0) == 0.55
+    arcade.tap("t")
+    demo.step()
+    arcade.frames(5)
+    arcade.tap("escape")
+    assert not demo.human
+    demo.live.match.play_round()
+    arcade.tap("escape")
+    arcade.choose("Save the replay")
+    (path,) = (home / "replays").iterdir()
+    replay = Replay(path, GAMES)
+    assert [change.value for change in replay.header.changes] == [0.55, "person", "simulated"]
+    assert replay.rerun()[0].outcome.seconds == demo.live.match.history.rounds[0].outcome.seconds
+
+
+def test_a_saved_replay_is_found_scrubbed_and_exported(arcade, home):
+    demo = demonstrate(arcade, "mole", "adaptive")
+    played = demo.live.match.play(5)
+    arcade.tap("escape")
+    arcade.choose("Save the replay")
+    arcade.choose("Close")
+    arcade.warm("mole")
+    arcade.choose("Classroom")
+    arcade.choose("Replays")
+    arcade.tap("return")
+    arcade.until(lambda: isinstance(arcade.screen, ReplayScreen))
+    screen = arcade.screen
+    arcade.click(screen.toolbar.area.right - 60, screen.toolbar.area.top + 30)
+    assert screen.frame == screen.replay.frames - 1
+    arcade.tap("escape")
+    arcade.choose("Save the plotted data")
+    arcade.choose("Save a screenshot")
+    with next((home / "plots").iterdir()).open(encoding="utf-8-sig") as file:
+        hits = [int(row["hit"]) for row in csv.DictReader(file) if row["kind"] == "round"]
+    assert hits == [each.outcome.success for each in played]
+    assert len(list((home / "screenshots").iterdir())) == 1
+
+
+@pytest.mark.parametrize("paper", PAPERS)
+def test_each_papers_lesson_can_be_followed_to_its_end(arcade, paper):
+    (path,) = [path for path in lesson_files() if path.stem == paper]
+    lesson = load_document(path, Lesson)
+    assert {"scene", "question", "working", "failing"} <= {step.kind for step in lesson.steps}
+    arcade.warm(lesson.game)
+    arcade.app.push(LessonScreen(arcade.app, lesson))
+    for step in lesson.steps:
+        assert not step.answers or any(answer.right for answer in step.answers)
+        if step.show:
+            arcade.choose("Watch")
+            arcade.until(lambda: isinstance(arcade.screen, DemoScreen))
+            press(arcade, "Close")
+        arcade.choose("Finish" if step is lesson.steps[-1] else "Next")
+    assert len(arcade.app.screens) == 1
+
+
+@pytest.mark.parametrize("speed", [2, 32])
+def test_two_matches_wait_for_each_other_at_a_planned_pause_and_can_go_on(arcade, speed):
+    setups = [
+        prepare(GAMES["mole"], engine=each, player="expert") for each in ("fixed", "adaptive")
+    ]
+    demo = DemoScreen(arcade.app, setups, pause_after=2)
+    demo.speed = speed
+    arcade.app.push(demo)
+
+    def played_after(seconds):
+        for _ in range(seconds * 10):
+            demo.update(0.1)
+        return [len(live.match.history.rounds) for live in demo.lives]
+
+    assert played_after(20) == [2, 2] and demo.paused
+    press(arcade, "Play")
+    assert min(played_after(5)) > 2 and not demo.paused
+
+
+def test_a_mouse_alone_takes_over_and_hands_back(arcade):
+    demo = demonstrate(arcade, "mole", "adaptive")
+    press(arcade, "Take over")
+    assert demo.human
+    arcade.click(*demo.toolbar.area.center)
+    assert not demo.human
+
+
+def test_a_lesson_cannot_name_outside_code(tmp_path):
+    path = tmp_path / "lesson.yaml"
+    path.write_text(
+        "{title: t, paper: p, game: mole, summary: s, steps: [{kind: scene, title: t, text: t,"
+        " show: {engine: 'mine.py:Engine', player: average, watch_for: w}}]}"
+    )
+    with pytest.raises(UserError, match="only built-in"):
+        load_document(path, Lesson)

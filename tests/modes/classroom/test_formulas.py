@@ -1,0 +1,53 @@
+from pathlib import Path
+
+import pytest
+
+from game.catalog import GAMES
+from game.core.match.runner import Match
+from game.core.match.setup import prepare
+from game.modes.classroom.demo import DemoScreen
+from game.modes.classroom.formulas import FORMULAS, formula_for
+from game.shell.match import numbers_page
+
+ENGINES = [
+    (game, engine.name)
+    for game in GAMES.values()
+    for engine in game.engines
+    if engine.name in FORMULAS or (engine.name == "adaptive" and game.yardstick)
+]
+
+
+def worked(game, engine):
+    match = Match(prepare(game, engine=engine, player="average"))
+    match.start_round()
+    while not (line := formula_for(match).worked(match)):
+        match.step()
+    return line
+
+
+def test_each_formula_belongs_to_an_engine_and_is_soon_worked_out():
+    assert FORMULAS.keys() <= {engine for _, engine in ENGINES}
+    assert all(any(map(str.isdigit, worked(*each))) for each in ENGINES)
+
+
+@pytest.mark.parametrize(
+    ("game", "engine"), [("moba", "switcher"), ("mole", "evolution"), ("fps", "learning")]
+)
+def test_the_sums_on_screen_are_true(game, engine):
+    for equation in worked(GAMES[game], engine).split(";"):
+        if equation.count("=") == 2:
+            _, left, right = equation.replace("×", "*").replace("−", "-").split("=")
+            assert eval(left) == pytest.approx(float(right), abs=0.6 if "ΔW" in equation else 0.07)
+
+
+def test_a_students_own_numbers_are_on_the_last_page(arcade, monkeypatch):
+    drawn = []
+    monkeypatch.setattr(numbers_page, "write", lambda _, words, *a, **k: drawn.append(words))
+    engine = f"{Path(__file__).parents[3]}/examples/mole_engine.py:PerCell"
+    setup = prepare(GAMES["mole"], engine=engine, player="average")
+    arcade.app.push(demo := DemoScreen(arcade.app, [setup]))
+    demo.next_decision()
+    for _ in demo.live.display.overlay.panel.pages[1:]:
+        arcade.tap("f2")
+    arcade.frames()
+    assert drawn[:3] == ["estimate", "pace_s", "0.4"]

@@ -1,0 +1,181 @@
+import json
+import os
+import subprocess
+import sys
+
+import numpy as np
+import pytest
+
+from game.core.errors import UserError
+from game.fighter.content.model_card import own_folder
+from game.fighter.opponent.player_state.model_file import load_models
+from game.modes.research import moon
+from game.modes.research.analysis import fitting, training
+from game.modes.research.analysis.raters import measures
+from game.modes.research.ratings import unpack_frames
+from tests.modes.research.pools import write_pool
+
+
+@pytest.fixture(autouse=True)
+def one_core(monkeypatch):
+    monkeypatch.setattr("game.lab.batch.cpu_count", lambda: 1)
+
+
+@pytest.fixture
+def libraries():
+    try:
+        fitting.require_libraries()
+    except UserError as error:
+        assert not os.environ.get("CI"), "CI must be able to train"
+        pytest.skip(str(error))
+
+
+@pytest.fixture
+def few_fragments(monkeypatch, libraries):
+    monkeypatch.setattr(training, "FRAGMENTS_PER_ROUND", 3)
+    monkeypatch.setitem(fitting.FOREST, "n_estimators", 8)
+
+
+@pytest.mark.parametrize("kind", fitting.KINDS)
+def test_compiled_predictions_match_the_library(rated, libraries, kind):
+    data = training.dataset(rated)
+    labels, unseen = data.labels("challenge")[data.rounds], data.players < 3
+    fitted = fitting.fit(kind, data.windows[~unseen], labels[~unseen], seed=0)
+    theirs = fitted.estimator.predict_proba(data.windows[unseen])[:, 1]
+    assert np.ptp(theirs) > 0.3
+    assert fitted.model.predict(data.windows[unseen]) == pytest.approx(theirs, abs=1e-6)
+
+
+def test_a_planted_liking_is_found_and_shuffled_labels_are_not(rated, few_fragments):
+    data = training.dataset(rated)
+    leads = [measures(unpack_frames(each.frames))["lead"] for each in data.ratings]
+    labels = np.array(leads) > np.median(leads)
+    found = training.train_state(data, "flow", labels, seed=0, folds=2)
+    assert not found.problem
+    assert {"hp_difference", "player_hp"} & set(found.best.card.top_features)
+    shuffled = np.random.default_rng(0).permutation(labels)
+    assert "the baseline" in training.train_state(data, "flow", shuffled, 0, 2).problem
+
+
+def test_splitting_by_fragment_leaks_what_splitting_by_player_does_not(
+    rated, libraries, monkeypatch
+):
+    monkeypatch.setattr(training, "KINDS", {"logistic": ""})
+    data = training.dataset(rated)
+    # Each window gives away its player, and each player gives all their rounds one label.
+    data.windows[:] = np.random.default_rng(0).integers(0, 100, (10, 1260))[data.players]
+    labels = np.zeros(len(data.ratings), bool)
+    labels[data.rounds] = data.players % 2
+    by_fragment, by_player = (
+        training.cross_validate(data, "flow", labels, split, 0, 2)["logistic"].mean()
+        for split in ("fragment", "player")
+    )
+    assert by_fragment == 1 and by_player < 0.8
+
+
+def test_an_interval_counts_players_and_not_fragments():
+    # Players score 1, 0.5 and 0.75: a standard error of 0.25 / sqrt(3), and t(2) = 4.303.
+    right, players = np.array([1, 1, 1, 1, 1, 1, 0, 0, 1, 1, 1, 0]), np.repeat([0, 1, 2], 4)
+    for copies in (1, 50):
+        estimate = training.by_player(np.tile(right, copies), np.tile(players, copies))
+        assert estimate == pytest.approx((0.75, 0.129, 1, 3), abs=1e-3)
+
+
+def test_rounds_under_earlier_rules_are_used_and_those_under_newer_ones_counted(rated):
+    def with_version(version):
+        odd = rated.ratings[0].model_copy(update={"rules_version": version})
+        return training.dataset(rated.model_copy(update={"ratings": (odd, *rated.ratings[1:])}))
+
+    assert len(with_version(1).ratings) == 40 and "version 1" in with_version(1).notes[0]
+    with pytest.raises(UserError, match=r"has 39 from 10.*newer rules: 1"):
+        with_version(99)
+
+
+def test_a_missing_openmp_library_is_named(monkeypatch):
+    def refuse(name):
+        raise OSError("Library not loaded: libomp.dylib")
+
+    monkeypatch.setattr(fitting, "import_module", refuse)
+    with pytest.raises(UserError, match="brew install libomp"):
+        fitting.require_libraries()
+
+
+def only_challenge_varies(rated, **changes):
+    def flattened(rating):
+        asked = zip(rating.questionnaire.items, rating.answers, strict=True)
+        answers = tuple(said if item.scale == "challenge" else 4 for item, said in asked)
+        return rating.model_copy(update={"answers": answers})
+
+    return rated.model_copy(update={"ratings": tuple(map(flattened, rated.ratings)), **changes})
+
+
+def test_train_installs_only_the_models_that_earn_it(cli, rated, few_fragments, tmp_path):
+    write_pool(tmp_path / "class.pool", only_challenge_varies(rated, simulated=False))
+    assert cli("ratings", "import", tmp_path / "class.pool")[0] == 0
+    code, printed, _ = cli("train", "--out", tmp_path / "out", "--json")
+    verdicts = {each["state"]: each for each in json.loads(printed)["models"]}
+    assert code == 0 and verdicts["challenge"]["installed"]
+    assert verdicts["flow"]["problem"].startswith("Only one class")
+    assert [path.name for path in own_folder().iterdir()] == ["challenge.npz"]
+    assert load_models("own")["challenge"].card.source == "trained on 10 people's ratings"
+    assert "Majority baseline" in (tmp_path / "out" / "index.html").read_text()
+
+
+def test_simulated_ratings_install_nothing(cli, rated, few_fragments, tmp_path, home, monkeypatch):
+    monkeypatch.setattr(training, "train_state", lambda data, state, *_: results[state])
+    starters = load_models("starter")
+    accuracy = dict.fromkeys(fitting.KINDS, training.Estimate(0.7, 0.6, 0.8, 10))
+    results = {s: training.Result(s, "", 0.5, accuracy, each) for s, each in starters.items()}
+    write_pool(tmp_path / "practice.pool", rated)
+    code, printed, _ = cli("train", "--data", tmp_path / "practice.pool", "--out", tmp_path / "out")
+    assert code == 0 and "trained on simulated players" in printed
+    assert len(list((tmp_path / "out" / "models").iterdir())) == 4
+    assert not home.exists()
+
+
+def test_too_little_data_is_said_plainly(cli, libraries, tmp_path):
+    code, _, said = cli("train", "--out", tmp_path)
+    assert code == 2 and "Too little data" in said
+
+
+def test_without_the_extra_training_says_how_to_install_it_and_playing_works(tmp_path):
+    script = """
+import sys
+sys.modules.update(sklearn=None, lightgbm=None)
+from game.cli.main import main
+play = ["simulate", "fighter", "--engine", "competence", "--rounds", "1", "--json"]
+print([main(words) for words in (["train"], ["reproduce", "moon"], play)])
+"""
+    done = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True)
+    assert done.stdout.endswith("[2, 2, 0]\n")
+    assert done.stderr.count('pip install ".[train]"') == 2
+
+
+def test_the_reproduction_computes_its_verdicts():
+    def accuracy(low):
+        return [
+            {"state": state, "classifier": kind, "baseline": 0.55, "by_player": 0.6, "low": low}
+            | {"by_fragment": 0.8 if kind == "svm" else 0.7}
+            for state in moon.STATES
+            for kind in fitting.KINDS
+        ]
+
+    def verdicts(claims):
+        return [claim.holds for claim in claims]
+
+    assert verdicts(moon.classifier_claims(accuracy(0.56))) == [True, True, False]
+    assert verdicts(moon.classifier_claims(accuracy(0.54))) == [True, False, False]
+    assert verdicts(moon.cost_claims(moon.PAPER_ITERATIONS)) == [True, True]
+    assert verdicts(moon.cost_claims(moon.PAPER_ITERATIONS | {"flow": 900})) == [False, False]
+    actions = [
+        {
+            "engine": state,
+            "predicted": level,
+            "ticks": 9,
+            "normal_attack": share,
+            "special_attack": 0,
+        }
+        for state in ("challenge", "competence", "valence")
+        for level, share in (("low", 0.2), ("high", 0.22 if state == "valence" else 0.5))
+    ]
+    assert verdicts(moon.action_claims(actions)) == [False, True, False, False]

@@ -1,0 +1,395 @@
+"""The participant's own pages: at home, saying that it hurts, within reach, and the garden."""
+
+import threading
+from contextlib import closing, contextmanager
+from datetime import date
+
+import pygame
+import pytest
+
+from game.catalog import GAMES
+from game.core.errors import UserError
+from game.launcher.play import PlayScreen
+from game.modes.therapy.home.prescribing import send_home
+from game.modes.therapy.records.calibrations import Reach, add_calibration
+from game.modes.therapy.records.participant import change_participant
+from game.modes.therapy.records.sessions import SessionRecord, all_sessions
+from game.modes.therapy.report.caseload import case_of
+from game.modes.therapy.screens.participant.sitting import Sitting
+from game.modes.therapy.screens.therapist.records import _open
+from game.modes.therapy.session.running import Session
+from game.mole.coaching.tutorial import tutorial
+from game.mole.rules.limits import Limits
+from game.mole.rush.start import fit
+from game.shell.match.match_screen import MatchScreen
+from game.store.backups.backup import back_up, restore
+from game.store.backups.merging import merge
+from game.store.database import Database
+from game.store.lists import is_at_home
+from game.store.profiles import create_profile
+from tests.modes.therapy.journeys import Journey
+from tests.modes.therapy.people import Dweller, LimitedDweller, Person, SwitchUser
+from tests.modes.therapy.playing import (
+    ASSESS,
+    admit,
+    as_a_person,
+    finish_work,
+    plan_for,
+    training,
+)
+
+BRIEF = training(0.05)
+BEST = "Your best is 3 reaches in one session."
+
+
+@contextmanager
+def at_home(tmp_path, *people, before=lambda there: None):
+    """Evenmatch as it opens on a computer that each of these has been sent home to."""
+    with closing(Database(tmp_path / "home")) as database:
+        for each in people:
+            before(restore(database, send_home(each, tmp_path / each.name)))
+    with Journey(None, tmp_path).computer("home") as driver:
+        yield driver
+
+
+def labels(driver):
+    return [item.label for item in driver.screen.menu.items]
+
+
+def begin(driver, *blocks, **set_up):
+    admit(driver, "P01")
+    for key, value in set_up.items():
+        change_participant(driver.app.profile, key, value)
+    driver.app.push(Sitting(driver.app, plan_for(driver.app.profile, *blocks, player=None)))
+
+
+def test_limits_hold_in_everything_that_can_be_played_at_home(person, tmp_path):
+    change_participant(person, "mole.limits", {"left": 0, "shortest_s": 2})
+    with at_home(tmp_path, person) as driver:
+        app, mole = driver.app, GAMES["mole"]
+        driver.choose("More")
+        driver.choose("Games")
+        setup = app.chosen_setup(mole)
+        for each in (setup, tutorial(setup).match.setup, fit(setup, {}).calm.setup):
+            assert min(x for x, _ in Limits(each.level, each.settings).cells) == 2
+        for key, value in (("limits.left", 4), ("limits.shortest_s", 0.05), ("grid", 3)):
+            with pytest.raises(UserError, match="therapist"):
+                app.change_setting(f"mole.{key}", value)
+        app.change_setting("mole.theme", "pond")
+        with pytest.raises(UserError, match="takes the mouse everywhere"):
+            driver.open_card("moba")
+        driver.open_card("mole")
+        with pytest.raises(UserError, match="limit on pace"):
+            driver.choose("Rush")
+    assert "limits" not in (tmp_path / "home/options.yaml").read_text()
+
+
+def test_most_play_ends_a_game_at_home_and_closes_it_for_the_day(person, tmp_path):
+    change_participant(person, "longest_minutes", 1)
+
+    def played_earlier(there):
+        there.prefer("games_at_home", {str(date.today()): 52})
+
+    with at_home(tmp_path, person, before=played_earlier) as driver:
+        app = driver.app
+        app.push(PlayScreen(app, lambda: app.chosen_setup(GAMES["mole"])))
+        driver.frames(9 * 60 // 2)
+        assert isinstance(driver.screen, PlayScreen)
+        for _ in range(7 * 60):
+            if driver.screen.game_played or driver.screen.title != "Paused":
+                driver.frames()
+            else:
+                driver.choose("Resume")
+        assert driver.screen.title == "Time to rest"
+        driver.choose("OK")
+        with pytest.raises(UserError, match="allows in a day"):
+            driver.open_card("mole")
+
+
+def test_not_saying_who_is_playing_gets_round_no_limit(person, tmp_path):
+    def practise(there):
+        as_a_person(there, BRIEF).update(pain=9 if there.name == "P01" else 0)
+
+    other = create_profile(person.database, "P02")
+    with at_home(tmp_path, person, other, before=practise) as driver:
+        driver.tap("escape")
+        with pytest.raises(UserError, match="say who is playing"):
+            driver.open_card("mole")
+        driver.choose("Therapy")
+        driver.choose("P01")
+        driver.tap("escape")
+        driver.tap("up")
+        with pytest.raises(UserError, match="9 of 10"):
+            driver.open_card("mole")
+
+
+@pytest.mark.parametrize("sessions", [0, 1])
+def test_a_participant_who_was_added_at_home_lifts_no_limit(person, tmp_path, sessions):
+    def add_another(there):
+        stray = create_profile(there.database, "Mum", list="therapy")
+        for _ in range(sessions):
+            as_a_person(stray, BRIEF)
+
+    change_participant(person, "mole.limits.down", 0)
+    with at_home(tmp_path, person, before=add_another) as driver:
+        assert labels(driver)[0] == "Start"
+        driver.choose("More")
+        driver.choose("The therapist's")  # it may be a clinic, which must not be shut out
+        driver.choose("Switch participant")
+        driver.choose("Mum")
+        assert "Set-up" in labels(driver) and driver.app.settings.mole.limits.down == 0
+
+
+def test_the_window_asks_before_a_full_record_becomes_a_home_copy(arcade, person, tmp_path):
+    there = restore(arcade.app.database, back_up(person, tmp_path / "backup"))
+    arcade.choose("Therapy")
+    _open(arcade.app, send_home(person, tmp_path / "sent"))
+    assert labels(arcade) == ["Cancel", "Yes, open it"] and not is_at_home(there)
+    arcade.choose("Yes")
+    finish_work(arcade)
+    assert is_at_home(there) and labels(arcade)[0] == "Start"
+
+
+def test_no_command_loosens_a_limit_at_home(person, cli, tmp_path, monkeypatch):
+    change_participant(person, "mole.limits.left", 0)
+    cli("restore", send_home(person, tmp_path / "sent"))
+    play = ("session", "--profile", "P01", "--player", "average", "--programme", "assessment")
+    assert '"target_x": 0' not in cli(*play, "--set", "mole.limits.left=4", "--json")[1]
+    assert "for the right hand" in cli(*play, "--hand", "left")[2]
+    seen = []
+    monkeypatch.setattr(
+        "game.launcher.arcade.Arcade.run",
+        lambda app: (seen.append(app.settings.mole.limits.left), app.close()),
+    )
+    cli("play", "mole", "--set", "mole.limits.left=4")
+    assert seen == [0]
+
+
+def test_home_has_a_daily_limit_and_tells_of_rising_pain(person, tmp_path, cli, monkeypatch):
+    def practise(there):
+        for pain in (2, 6):
+            as_a_person(there, BRIEF).update(pain=pain)
+
+    change_participant(person, "weekly_sessions", 2)
+    with at_home(tmp_path, person, before=practise) as driver:
+        assert "Start" not in labels(driver) and "Well done" not in driver.screen.heading
+        assert "risen from 2 to 6" in driver.screen.words and "tomorrow" in driver.screen.words
+        driver.app.database.rows("UPDATE sessions SET started = '2020' || substr(started, 5)")
+        driver.screen.refresh()
+        assert labels(driver)[0] == "Start"
+    change_participant(person, "daily_sessions", 1)
+    change_participant(person, "weekly_sessions", 8)
+    with pytest.raises(UserError, match="cannot be done at 1 a day"):
+        send_home(person, tmp_path / "more")
+
+
+def test_home_is_told_of_pain_in_the_clinic_until_a_session_there_is_rated(person, tmp_path):
+    as_a_person(person, BRIEF).update(pain=8)
+    with at_home(tmp_path, person) as driver:
+        assert "8 of 10" in driver.screen.warning
+        as_a_person(driver.app.profile, BRIEF).update(pain=1)
+        driver.screen.refresh()
+        assert driver.screen.warning == ""
+
+
+def test_a_shared_home_computer_asks_who_is_playing_and_shows_only_their_own(person, tmp_path):
+    other = create_profile(person.database, "P02")
+    change_participant(other, "mole.limits.up", 0)
+
+    def practise(there):
+        as_a_person(there, BRIEF).update(pain=9 if there.name == "P02" else 0)
+
+    with at_home(tmp_path, person, other, before=practise) as driver:
+        assert labels(driver) == ["P01", "P02"] and driver.app.settings.mole.limits.up == 0
+        driver.choose("P01")
+        assert driver.screen.warning == "" and driver.app.settings.mole.limits.up == 4
+        driver.choose("More")
+        assert "Records" not in labels(driver)
+        driver.choose("Someone else")
+        driver.choose("P02")
+        assert "9 of 10" in driver.screen.warning
+        driver.tap("escape")
+        driver.choose("Therapy")
+        assert driver.screen.heading == "Who is playing?"
+
+
+@pytest.mark.parametrize(
+    "how", ["key", "pad", "click", "dwell", "switch", "before the first target"]
+)
+def test_it_hurts_stops_the_session_by_any_device_and_is_flagged(quick, pad, how):
+    selection = how if how in ("dwell", "switch") else "click"
+    begin(quick, training(5), mole={"selection": selection})
+    person = {"dwell": Dweller, "switch": SwitchUser}.get(how, Person)(quick)
+    if how != "before the first target":
+        person.choose("Begin")
+        person.play(1)
+    if how == "key":
+        quick.tap("h")
+    elif how == "pad":
+        pad(quick).tap("y")
+    elif how in ("click", "dwell"):
+        quick.move(1170, 376)
+        quick.click(1170, 376) if how == "click" else person.wait(2.5)
+    else:
+        if how == "switch":
+            quick.hold("space"), person.wait(2.2), quick.release("space")
+        person.choose("It hurts")
+    (record,) = all_sessions(quick.app.profile)
+    assert (record.status, quick.screen.title) == ("stopped", "Session stopped for pain")
+    record.update(pain=2)
+    assert "It hurts" in case_of(quick.app.profile, date.today()).flags["Pain"]
+
+
+def test_a_session_that_hurt_before_it_began_reaches_the_clinic(clinic, copy, tmp_path, cli):
+    Session(copy, plan_for(copy, BRIEF, player=None)).end("stopped", hurt=True)
+    assert merge(clinic.database, back_up(copy, tmp_path / "back")).added == 1
+    assert "It hurts" in cli("report", "--profile", "P01", "--out", tmp_path / "r.html")[1]
+    assert cli("export", "--profile", "P01", "--out", tmp_path / "out")[0] == 0
+
+
+def test_a_hand_that_cannot_get_to_the_side_is_offered_it_hurts_where_it_rests(quick):
+    begin(quick, ASSESS, mole={"selection": "dwell", "limits": {"left": 1, "right": 1, "down": 0}})
+    person = LimitedDweller(quick, pygame.Rect(520, 136, 241, 241))
+    person.choose("Begin")
+    buttons = quick.screen.hurt_buttons
+    person.play(6)
+    assert buttons.offered is None
+    person.until(lambda: buttons.offered, 6)
+    quick.move(*buttons.offered.clip(person.reach).center)
+    person.wait(2.5)
+    assert all_sessions(quick.app.profile)[0].hurt
+
+
+@pytest.mark.parametrize(
+    ("limits", "reach"),
+    [
+        ({"down": 0}, (0, 0, 1280, 377)),
+        ({"up": 0, "left": 0}, (640, 376, 300, 300)),
+        ({"up": 0, "down": 0}, (0, 376, 1280, 1)),
+        (dict.fromkeys(("left", "right", "up", "down"), 1), (520, 256, 241, 241)),
+    ],
+)
+def test_a_dwell_user_works_every_home_page_within_their_reach(person, tmp_path, limits, reach):
+    change_participant(person, "mole", {"selection": "dwell", "limits": limits})
+    (own := tmp_path / "own.yaml").write_text(
+        "title: Own\nblocks: [{kind: training, minutes: 0.1}]"
+    )
+    change_participant(person, "programme", str(own))
+    with at_home(tmp_path, person) as driver:
+        user = LimitedDweller(driver, pygame.Rect(reach))
+        driver.app.profile.prefer("folder", str(tmp_path))
+        user.choose("Start")
+        user.choose("Begin")
+        user.play()
+        user.rate(10), user.rate(0)
+        for label in ("Done", "Save a file", "Save here"):
+            user.choose(label)
+        finish_work(driver)
+        user.choose("OK")
+        assert [(each.effort, each.pain) for each in all_sessions(driver.app.profile)] == [(10, 0)]
+
+
+def test_the_first_buttons_lie_above_the_centre_for_a_hand_that_cannot_go_down(quick):
+    admit(quick, "P01")
+    add_calibration(quick.app.profile, "right", "mouse", 5, Reach(2, 2, 2, 0.6), ())
+    begin(quick, ASSESS, mole={"selection": "dwell"})
+    assert max(row.centery for row in quick.screen.menu.rows().values()) < 376
+
+
+def test_drifting_over_the_pain_scale_rates_nothing(quick):
+    begin(quick, BRIEF, mole={"selection": "dwell"})
+    person = Dweller(quick)
+    person.choose("Begin")
+    person.play()
+    y = quick.screen.menu.rows()[1].centery
+    for x in (*range(300, 1000, 4), *range(1000, 300, -4)):
+        quick.move(x, y)
+        person.wait(0.1)
+    (record,) = all_sessions(quick.app.profile)
+    assert (record.effort, record.pain) == (None, None)
+
+
+def test_nothing_lies_on_a_side_that_is_overlooked(person, tmp_path):
+    change_participant(person, "mole.attention.side", "left")
+    with at_home(tmp_path, person) as driver:
+        user = Person(driver)
+
+        def check():
+            page = driver.screen
+            assert min(area.left for area in (*page.menu.rows().values(), page.side)) >= 640
+
+        for label in ("Save a file", None, "Start", "Begin"):
+            check()
+            user.choose(label) if label else (driver.tap("escape"), driver.frames())
+        user.play(1)
+        driver.tap("backspace")
+        for label in ("3", "Yes", "3", "Yes", "Done"):
+            check()
+            user.choose(label)
+
+
+def test_a_larger_window_is_warned_of_before_it_restarts_the_comparison(quick):
+    admit(quick, "P01")
+    for _ in range(3):
+        as_a_person(quick.app.profile, ASSESS)
+    quick.app.database.rows("UPDATE trials SET cell_px = 120")
+    begin(quick, ASSESS)
+    quick.resize(1920, 1080)
+    quick.choose("Begin")
+    assert "(120 → 180 pixels)" in getattr(quick.screen, "words", "")
+    quick.choose("Put the window back")
+    quick.choose("Begin")
+    assert isinstance(quick.screen, MatchScreen) and quick.app.window.size == (1280, 720)
+    quick.app.pop_to(quick.app.screens[0])
+    begin(quick, ASSESS, mole={"assist": {"tremor_filter_s": 0.16}})
+    quick.choose("Begin")
+    assert "tremor filter (0 → 0.16)" in quick.screen.words
+    quick.choose("Carry on")
+    assert isinstance(quick.screen, MatchScreen)
+
+
+def test_the_garden_counts_turning_up_in_the_clinic_and_at_home(person, tmp_path):
+    for _ in range(2):
+        as_a_person(person, ASSESS)
+    with at_home(tmp_path, person) as driver:
+        user, gardens = Person(driver), []
+        for targets in (6, 2):  # a warm-up, of which every other target is the centre
+            user.choose("Start"), user.choose("Begin")
+            user.play(targets)
+            driver.tap("backspace")
+            user.choose("Skip"), user.choose("Skip")
+            page = driver.screen
+            gardens.append((page.subtitle, page.heading, page.words))
+            page.draw(driver.app.window.canvas)
+            user.choose("Done")
+    assert gardens == [
+        ("3 flowers, and the butterfly has come!", "Today: 3 reaches in 1 minute", BEST),
+        ("4 flowers. The bee comes with number 6.", "Today: 4 reaches in 1 minute", BEST),
+    ]
+
+
+def test_long_work_shows_its_progress_and_can_be_cancelled(arcade, tmp_path, monkeypatch):
+    admit(arcade, "P01")
+    for _ in range(4):
+        as_a_person(arcade.app.profile, BRIEF)
+    arcade.app.profile.prefer("folder", str(stick := tmp_path / "stick"))
+    stick.mkdir()
+    halfway, go_on, paths = threading.Event(), threading.Event(), SessionRecord.paths
+
+    def slowly(record):
+        if record.number == 3:
+            halfway.set(), go_on.wait(30)
+        return paths(record)
+
+    monkeypatch.setattr(SessionRecord, "paths", slowly)
+    for label in ("Therapy", "Records", "Export for", "Save here"):
+        arcade.choose(label)
+    try:
+        halfway.wait(30)
+        arcade.frames(30)
+        assert arcade.screen.work.share == 0.5 and "Writing paths" in arcade.screen.subtitle
+        arcade.choose("Cancel")
+    finally:
+        go_on.set()
+    finish_work(arcade)
+    assert arcade.screen.title == "Records" and list(stick.iterdir()) == []
