@@ -50,10 +50,12 @@ def test_in_a_replay_that_cannot_show_whether_it_was_edited(cli, monkeypatch):
 
 
 @SLIPS
-@pytest.mark.parametrize("place", ["handouts.is_handout", "schema.migrate", "backup.new_uid"])
+@pytest.mark.parametrize(
+    "place", ["backups.handouts.is_handout", "schema.migrate", "backups.backup.new_uid"]
+)
 def test_in_a_backup(monkeypatch, slip, place):
     with closing(Database(None)) as database, pytest.raises(slip, match="a typo"):
-        monkeypatch.setattr(f"game.store.backups.{place}", slipping(slip))
+        monkeypatch.setattr(f"game.store.{place}", slipping(slip))
         restore(database, OLD_FOLDER / "007.evenmatch", "Someone new")
 
 
