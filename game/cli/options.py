@@ -113,9 +113,16 @@ def _tell_once(notice: str) -> None:
 
 
 def setup_from(
-    options: argparse.Namespace, settings: Settings, engine: str | None, player: str | None
+    options: argparse.Namespace,
+    settings: Settings,
+    engine: str | None,
+    player: str | None,
+    variants: bool = False,
 ) -> Setup:
+    """The match that the options ask for. With ``variants``, ``engine`` may choose a variant."""
     game = catalog.find_game(options.game)
+    if variants:
+        game = game.variant(engine)
     strength = options.strength
     asked = options.engine if isinstance(options.engine, list) else [options.engine]
     named = {name.lower() for name in (*asked, getattr(options, "beside", None)) if name}

@@ -47,7 +47,7 @@ def simulate(options: argparse.Namespace) -> None:
 
     saving.check((options.record, REPLAY), (options.csv, ROUNDS))
     setup = shared.setup_from(
-        options, shared.settings_from(options), options.engine, options.player
+        options, shared.settings_from(options), options.engine, options.player, variants=True
     )
     rounds = options.rounds or setup.game.rounds_per_match
     rows, recorded = batch.simulate_recorded(setup, rounds, options.runs, bool(options.record))

@@ -8,6 +8,7 @@ from typing import Any
 
 from game.core.config.actions import Action, ActionSet
 from game.core.config.documents import Document
+from game.core.config.yaml_tree import plain_key
 from game.core.match.contracts import Logic
 from game.core.plugins.rivals import Rival, load_rivals
 
@@ -120,6 +121,9 @@ class Game:
         sample: How much ``compare`` plays unless told otherwise.
         intro_s: Pause on the opening position of a round, while its scene announces it.
         outro_s: Pause on the closing position.
+        variants: Ways to play it by other rules. Each shares its name, and so its settings and
+            controls, and is known by an engine of its own, which no menu offers.
+        room: For a variant, the subpackage that holds its ``logic`` and ``presentation``.
     """
 
     name: str
@@ -152,6 +156,8 @@ class Game:
     rank_rounds: int = 12
     flags: tuple[Flag, ...] = ()
     rank_scale: tuple[tuple[float, float], ...] = ((0, 0), (1, 1))
+    variants: tuple["Game", ...] = ()
+    room: str = ""
 
     @property
     def controls(self) -> ActionSet:
@@ -176,11 +182,22 @@ class Game:
     def default_target(self) -> float:
         return self.targets[1]
 
+    def variant(self, engine: str | None) -> "Game":
+        """The variant that this engine belongs to, or else the game itself."""
+        for variant in self.variants:
+            if engine and plain_key(engine) == variant.engines[0].name:
+                return variant
+        return self
+
+    @property
+    def package(self) -> str:
+        return f"game.{self.name}.{self.room}" if self.room else f"game.{self.name}"
+
     def logic(self) -> AnyLogic:
         """``LOGIC`` from the game's ``logic`` module, imported on first use."""
-        logic: AnyLogic = importlib.import_module(f"game.{self.name}.logic").LOGIC
+        logic: AnyLogic = importlib.import_module(f"{self.package}.logic").LOGIC
         return logic
 
     def presentation(self) -> Any:
         """``PRESENTATION`` from the game's ``presentation`` module, which imports pygame."""
-        return importlib.import_module(f"game.{self.name}.presentation").PRESENTATION
+        return importlib.import_module(f"{self.package}.presentation").PRESENTATION

@@ -55,7 +55,7 @@ class Replay:
         self.header = header = read_header(path)
         if header.game not in games:
             raise UserError(f"{path} is a replay of '{header.game}', which is not installed.")
-        self.game = games[header.game]
+        self.game = games[header.game].variant(header.engine)
         self._logic = self.game.logic()
         self._snapshots: TypeAdapter[Any] = TypeAdapter(self._logic.snapshot)
         kinds: Any = (self._logic.player_command, self._logic.opponent_command)

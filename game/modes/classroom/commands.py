@@ -57,7 +57,10 @@ def replay(options: argparse.Namespace) -> None:
 def watch(options: argparse.Namespace) -> None:
     settings = shared.settings_from(options)
     engines = [options.engine, *filter(None, [options.beside])]
-    setups = [shared.setup_from(options, settings, engine, options.player) for engine in engines]
+    setups = [
+        shared.setup_from(options, settings, engine, options.player, variants=True)
+        for engine in engines
+    ]
     show_demo(options, setups, options.overlay)
 
 

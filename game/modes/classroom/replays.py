@@ -97,7 +97,7 @@ def _describe(path: Path) -> str:
         header = read_header(path)
     except UserError as error:
         return str(error).replace(str(path), path.name)
-    game = GAMES.get(header.game)
+    game = GAMES[header.game].variant(header.engine) if header.game in GAMES else None
     finished = [entry.record.outcome for entry in header.rounds if entry.record]
     taken = sum(outcome.success == 1 for outcome in finished)
     who = f"simulated {engine_label(header.player)}" if header.player else "a person"
