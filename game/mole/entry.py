@@ -9,8 +9,7 @@ from game.mole.settings import (
     LimitSettings,
     MoleSettings,
 )
-
-TICKS_PER_SECOND = 60
+from game.mole.snapshot import TICKS_PER_SECOND
 
 GAME = Game(
     name="mole",

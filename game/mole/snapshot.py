@@ -3,8 +3,8 @@
 from typing import NamedTuple
 
 from ddalib.targets import Cell, Point
-from game.mole.entry import TICKS_PER_SECOND
 
+TICKS_PER_SECOND = 60
 TICK_S = 1 / TICKS_PER_SECOND
 
 

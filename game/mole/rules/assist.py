@@ -3,9 +3,9 @@
 import math
 
 from ddalib.targets import Point
-from game.mole.entry import TICKS_PER_SECOND
 from game.mole.level import Level
 from game.mole.settings import AssistSettings
+from game.mole.snapshot import TICKS_PER_SECOND
 
 OVERHANG = 0.49  # how far the pointer can go past the centre of an outer cell
 

@@ -3,7 +3,7 @@
 import math
 
 from ddalib.targets import SET_OFF, Cell, Point, covers
-from game.mole.entry import TICKS_PER_SECOND
+from game.mole.snapshot import TICKS_PER_SECOND
 
 CUES = ("glow", "guide", "sound")
 GLOW, GUIDE, SOUND = 1, 2, 3

@@ -7,7 +7,6 @@ from ddalib.targets import LEAST_APPROACH, Attempt, Cell, Point, covers
 from game.core.match.rounds import Outcome
 from game.core.match.seats import PLAYER
 from game.core.match.seeds import derive
-from game.mole.entry import TICKS_PER_SECOND
 from game.mole.level import Level, ScriptedTarget
 from game.mole.rules.assist import Assist
 from game.mole.rules.cues import Cueing
@@ -17,7 +16,7 @@ from game.mole.rules.scoring import hit_points, multiplier
 from game.mole.rules.trace import Trace, build_trace
 from game.mole.rules.travel import Travel, travel
 from game.mole.settings import MoleSettings
-from game.mole.snapshot import TICK_S, Departure, Hand, Mole, Placement, Snapshot
+from game.mole.snapshot import TICK_S, TICKS_PER_SECOND, Departure, Hand, Mole, Placement, Snapshot
 from game.mole.view import View
 
 READY_S = 1.5  # the least wait before the first mole, and after a pause

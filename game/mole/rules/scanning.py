@@ -4,8 +4,8 @@ import math
 from collections.abc import Sequence
 
 from ddalib.targets import Cell
-from game.mole.entry import TICKS_PER_SECOND
 from game.mole.settings import LEAD_IN_STEPS
+from game.mole.snapshot import TICKS_PER_SECOND
 
 
 class Scanner:

@@ -7,7 +7,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ddalib.targets import Cell, Point
-from game.mole.entry import TICKS_PER_SECOND
+from game.mole.snapshot import TICKS_PER_SECOND
 
 RESTING_TICKS = TICKS_PER_SECOND // 3  # before the mole, in which the hand shows its own shaking
 SHAKING_MARGIN = 2  # times that: a tremor's swings vary

@@ -6,8 +6,8 @@ from statistics import fmean
 
 from ddalib.targets import HALF_CELL, Cell, Point, covers
 from game.modes.therapy.records.calibrations import Calibrated, Reach
-from game.mole.entry import TICKS_PER_SECOND
 from game.mole.settings import MoleSettings
+from game.mole.snapshot import TICKS_PER_SECOND
 
 WAYS = {"left": (-1, 0), "right": (1, 0), "up": (0, -1), "down": (0, 1)}
 SETTLE_TICKS = round(0.7 * TICKS_PER_SECOND)

@@ -26,9 +26,8 @@ from game.modes.therapy.records.sessions import (
 from game.modes.therapy.session.plan import Plan
 from game.modes.therapy.session.programme import TRAINING, Block
 from game.modes.therapy.session.recording import Recording
-from game.mole.entry import TICKS_PER_SECOND
 from game.mole.rules.rounds import MoleRules
-from game.mole.snapshot import Mole
+from game.mole.snapshot import TICKS_PER_SECOND, Mole
 from game.store.database import now
 from game.store.profiles import Profile
 
