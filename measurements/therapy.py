@@ -22,7 +22,8 @@ from game.modes.therapy.report.progress import progress_of
 from game.modes.therapy.screens.participant.sitting import Sitting
 from game.modes.therapy.session.programme import load_programme
 from game.modes.therapy.session.running import run_simulated
-from game.store.backups.backup import back_up, restore
+from game.store.backups.packing import back_up
+from game.store.backups.restoring import restore
 from game.store.database import Database
 from game.store.profiles import create_profile
 from tests.driver import Driver

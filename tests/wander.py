@@ -15,7 +15,7 @@ from game.core.files.paths import home
 from game.launcher.arcade import Arcade
 from game.launcher.home import HomeScreen
 from game.shell.ui import theme
-from game.shell.ui.dialogs import TextEntry
+from game.shell.ui.text_entry import TextEntry
 from tests.driver import Driver
 from tests.soak import FRAME_S, MENU_KEYS
 

@@ -10,8 +10,10 @@ from game.cli import options as shared
 from game.core.errors import UserError
 from game.core.files.paths import home
 from game.core.work import Work, watched
-from game.store.backups.backup import back_up, open_backup, restore
 from game.store.backups.handouts import IF_A_CLINIC, WANTED, is_handout
+from game.store.backups.packing import back_up
+from game.store.backups.restoring import restore
+from game.store.backups.unpacking import open_backup
 from game.store.database import Database
 from game.store.deleting import delete_profile
 from game.store.lists import is_at_home, remember_treated

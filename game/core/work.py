@@ -20,6 +20,7 @@ class Work:
     Attributes:
         share: How much of ``doing`` is done, from 0 to 1.
         moved: Called after each change.
+        counting: Whether a loop is already reporting, so that one within it does not.
     """
 
     doing: str = ""

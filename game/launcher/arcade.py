@@ -92,21 +92,23 @@ class Arcade(App):
         return self.database
 
     def restrict(self, restriction: Restriction | None) -> None:
-        """Put this in place of any other. What it holds is never saved as an option."""
+        """Replace any other restriction with this. What it holds is never saved as an option."""
         self._restriction = restriction
         self.settings = restriction.hold(self._unrestricted) if restriction else self._unrestricted
+        self.update_access()
 
     def restrict_as_on_starting(self) -> None:
-        """Ask the modes afresh."""
+        """Ask the modes afresh, and take the first restriction that any of them gives."""
         asked = (mode.load(mode.restriction) for mode in all_modes() if mode.restriction)
-        self.restrict(next(filter(None, (ask(self.records()) for ask in asked)), None))
+        restrictions = (ask(self.records()) for ask in asked)
+        self.restrict(next(filter(None, restrictions), None))
 
     def check_allowed(self, game: Game, other_way: bool = False) -> None:
         if self._restriction and (reason := self._restriction.refusal(game, other_way)):
             raise NotAllowed(reason)
 
     def check_within_limits(self, setup: Setup) -> None:
-        """For a match whose settings did not come from the arcade's own."""
+        """Raise if a match, whose settings did not come from the arcade's own, is ruled out."""
         self.check_allowed(setup.game)
         if not self._allows(changed(self.settings, setup.game.name, setup.settings.model_dump())):
             raise NotAllowed("This does not keep to the limits that your therapist has set.")

@@ -45,7 +45,8 @@ def list_folder(folder: Path) -> Listing:
         return Listing(folder, [], [], problem + allow if denied_by_a_mac else problem)
     listing = Listing(folder, [], [])
     for entry in entries:
-        (listing.folders if is_a_folder(entry) else listing.files).append(folder / entry.name)
+        same_kind = listing.folders if is_a_folder(entry) else listing.files
+        same_kind.append(folder / entry.name)
     return listing
 
 

@@ -22,8 +22,8 @@ from game.launcher.drives import (
     list_folder,
 )
 from game.launcher.warming import in_background
-from game.shell.ui.dialogs import TextEntry
 from game.shell.ui.menu import MenuScreen
+from game.shell.ui.text_entry import TextEntry
 from game.shell.ui.widgets import Button, Item
 from game.store.database import now
 
@@ -76,7 +76,8 @@ class FileChooser(MenuScreen):
         if self.is_waiting:
             self.subtitle = WAITING
             return elsewhere
-        (folder, files, folders, problem), shown = self.listing, legible(self.folder)
+        folder, files, folders, problem = self.listing
+        shown = legible(folder)
         self.subtitle = shown if len(shown) <= PATH_SHOWN else f"…{shown[-PATH_SHOWN:]}"
         if folder.parent != folder:
             elsewhere.append(Button("Up one folder", partial(self.go, folder.parent)))
@@ -149,15 +150,14 @@ class FileChooser(MenuScreen):
         self._ask(look)
 
     def _choose_if_there(self, folder: Path) -> None:
-        """A stick may have been pulled meanwhile, and saving would make its folder anew."""
+        """Choose the folder unless it has gone, as with a pulled stick. Saving would remake it."""
         self._typed = ""
         self._ask(lambda: folder if is_a_folder(folder) else list_folder(folder))
 
     def _choose(self, path: Path) -> None:
         if not self._suffixes:
-            with suppress(
-                UserError
-            ):  # when the records' disk is full, saving elsewhere matters most
+            # When the records' disk is full, saving elsewhere matters most.
+            with suppress(UserError):
                 self.arcade.profile.prefer(PREFERENCE, str(path))
         self.arcade.pop()
         self._then(path)

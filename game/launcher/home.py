@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import cache, partial
+from typing import NamedTuple
 
 import pygame
 
@@ -31,23 +32,33 @@ LIFT = 12
 LIFT_PER_S = 14
 
 
+class Section(NamedTuple):
+    """A button below the games' cards."""
+
+    label: str
+    about: str
+    open: Callable[[], None]
+
+
 class HomeScreen(Screen):
+    """The games' cards in row 0, and a button for each other section in row 1."""
+
     def __init__(self, arcade: Arcade, first: Game | None = None) -> None:
         self.arcade = arcade
         self.games = list(GAMES.values())
-        self.sections: list[tuple[str, str, Callable[[], None]]] = [
-            (
+        self.sections = [
+            Section(
                 "Profiles",
                 "Be remembered, and see your skill over time.",
                 lambda: arcade.push(ProfilesScreen(arcade)),
             ),
-            *((mode.title, mode.about, partial(self._enter, mode)) for mode in all_modes()),
-            (
+            *(Section(mode.title, mode.about, partial(self._enter, mode)) for mode in all_modes()),
+            Section(
                 "Options",
                 "Window, sound, comfort and controls.",
                 lambda: arcade.push(OptionsScreen(arcade)),
             ),
-            ("Quit", "", lambda: arcade.pop_to(None)),
+            Section("Quit", "", self._quit),
         ]
         self.row, self.column = 0, self.games.index(first) if first else 0
         self._lifts = [0.0] * len(self.games)
@@ -77,16 +88,8 @@ class HomeScreen(Screen):
         elif event.kind == "confirm":
             self._open()
         elif event.kind == "back":
-            arcade = self.arcade
-            arcade.push(
-                Confirm(
-                    arcade,
-                    "Leave Evenmatch?",
-                    "Thank you for playing.",
-                    "Quit",
-                    lambda: arcade.pop_to(None),
-                )
-            )
+            thanks = "Thank you for playing."
+            self.arcade.push(Confirm(self.arcade, "Leave Evenmatch?", thanks, "Quit", self._quit))
         elif event.kind in ("move", "click"):
             for row, areas in enumerate(rows):
                 for column in pygame.Rect(event.position, (1, 1)).collidelistall(areas):
@@ -100,7 +103,7 @@ class HomeScreen(Screen):
                 self.arcade.warmer.load(game)
             self.arcade.warmer.start(self.games[self.column])
         for index, lift in enumerate(self._lifts):
-            wanted = (self.row, self.column) == (0, index)
+            wanted = 1.0 if (self.row, self.column) == (0, index) else 0.0
             self._lifts[index] += (wanted - lift) * min(1.0, LIFT_PER_S * dt)
 
     def draw(self, canvas: pygame.Surface) -> None:
@@ -128,17 +131,17 @@ class HomeScreen(Screen):
             _draw_card(
                 canvas, game, lifted, (self.row, self.column) == (0, index), self._points[index]
             )
-        for index, ((label, _, _), area) in enumerate(zip(self.sections, buttons, strict=True)):
+        for index, (section, area) in enumerate(zip(self.sections, buttons, strict=True)):
             focused = (self.row, self.column) == (1, index)
             focus_box(canvas, area, focused)
-            write(canvas, label, area.center, anchor="center", bold=focused)
+            write(canvas, section.label, area.center, anchor="center", bold=focused)
         if self.arcade.hands_free.access.way == "click":
             confirm = (self.arcade.inputs.prompt("confirm"), "Open" if self.row else "Play")
             hints(canvas, [confirm, ("← →", "Choose")], (MARGIN, FOOTER_Y))
         if self.row:
             write(
                 canvas,
-                self.sections[self.column][1],
+                self.sections[self.column].about,
                 (right, FOOTER_Y),
                 theme.BODY,
                 theme.MUTED,
@@ -151,13 +154,16 @@ class HomeScreen(Screen):
             self.row, self.column = row, column
             self.arcade.audio.play("shell/move")
 
+    def _quit(self) -> None:
+        self.arcade.pop_to(None)
+
     def _enter(self, mode: Mode) -> None:
         self.arcade.push(mode.load(mode.screen)(self.arcade))
 
     def _open(self) -> None:
         self.arcade.audio.play("shell/confirm")
         if self.row:
-            self.sections[self.column][2]()
+            self.sections[self.column].open()
         else:
             self.arcade.push(ReadyScreen(self.arcade, self.games[self.column]))
 

@@ -69,8 +69,9 @@ class OptionsScreen(SavesOptions):
             self.arcade.toast("This one's layout is already known." if pad else "Plug it in first.")
 
     def _list_controls(self) -> None:
-        """A game's further sets are left to its own screens."""
-        arcade, elsewhere = self.arcade, [more for g in GAMES.values() for more in g.more_controls]
+        """List every set of actions, except those that a game's own screens rebind."""
+        arcade = self.arcade
+        elsewhere = [more for game in GAMES.values() for more in game.more_controls]
         rows = [
             Button(each.title, partial(open_controls, arcade, each))
             for each in arcade.action_sets.values()

@@ -18,7 +18,8 @@ from game.shell.input.bindings import check_controls
 
 def saved_options() -> list[Path]:
     """The file that the options screens write, if there is one yet."""
-    return [path for path in [home() / OPTIONS_NAME] if os.path.isfile(path)]  # noqa: PTH113
+    path = home() / OPTIONS_NAME
+    return [path] if os.path.isfile(path) else []  # noqa: PTH113
 
 
 def options_problem() -> str:

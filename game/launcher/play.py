@@ -40,7 +40,7 @@ class PlayScreen(MatchScreen):
         setup = make_setup()
         setup = replace(setup, target=target or setup.target)
         self._progress = Progress(arcade.profile, setup.game)
-        state = {} if setup.rival else self._progress.engine_state(setup.engine)
+        state = {} if setup.rival else arcade.profile.engine_state(setup.game.name, setup.engine)
         seed = derive(setup.seed, "rematch", rematches) if rematches else setup.seed
         match = Match(replace(setup, seed=seed, engine_state=state), record=True)
         super().__init__(arcade, match, arcade.profile.label, setup.game.rounds_per_match)
@@ -59,10 +59,8 @@ class PlayScreen(MatchScreen):
         if self.target != self.match.setup.target:
             self._remember()
             self.match.aim_for(self.target)
-            context.target, self._easiest_target = (
-                self.target,
-                max(self.target, self._easiest_target),
-            )
+            context.target = self.target
+            self._easiest_target = max(self.target, self._easiest_target)
         super().shown()
 
     def choose_target(self, target: float) -> None:
@@ -121,8 +119,10 @@ class PlayScreen(MatchScreen):
             self._learnt = (played, self.match.save())
 
     def _remember(self) -> None:
+        """Save the rounds that have ended since last time, and what the engine learnt."""
         played, state = self._learnt
-        fresh, self._remembered = self.match.history.rounds[self._remembered : played], played
+        fresh = self.match.history.rounds[self._remembered : played]
+        self._remembered = played
         try:
             if fresh and not self.match.setup.rival:
                 self.arcade.profile.remember(self.match.setup, fresh, state)
@@ -145,7 +145,7 @@ def start_match(arcade: Arcade, game: Game, make_setup: Callable[[], Setup]) -> 
 def challenge_item(
     game: Game, get: Callable[[], float], put: Callable[[float], None], aims: bool = True
 ) -> Item:
-    """Without ``aims``, the engine in use may pay it no heed."""
+    """The row that chooses a target. Without ``aims``, the engine in use may pay it no heed."""
     note = (
         "Your rank follows your skill, not this choice."
         if aims

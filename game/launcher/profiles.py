@@ -1,5 +1,6 @@
 """Choosing who is playing, and their skill over time."""
 
+import math
 import sqlite3
 from functools import partial
 from statistics import fmean
@@ -8,6 +9,7 @@ import pygame
 
 from game.catalog import GAMES
 from game.core.plugins.game_entry import Game
+from game.core.plurals import counted
 from game.launcher.arcade import Arcade
 from game.launcher.drives import legible
 from game.launcher.progress import Progress
@@ -15,16 +17,17 @@ from game.launcher.rank_badge import draw_points
 from game.shell.ui import theme
 from game.shell.ui.art import box
 from game.shell.ui.charts import Series, line_chart
-from game.shell.ui.dialogs import Confirm, Message, TextEntry
+from game.shell.ui.dialogs import Confirm, Message
 from game.shell.ui.menu import MenuScreen
 from game.shell.ui.text import paragraph, write
+from game.shell.ui.text_entry import TextEntry
 from game.shell.ui.widgets import Button, Item
 from game.store.deleting import delete_profile
 from game.store.lists import is_participant, players
 from game.store.profiles import MAX_NAME_LENGTH, Profile, create_profile, hand_over
 
 GAP, RANK_HEIGHT = 12, 44
-BRIEF = 2 * MAX_NAME_LENGTH
+BRIEF = 2 * MAX_NAME_LENGTH  # letters, within which a message only says who was deleted
 
 
 class ProfilesScreen(MenuScreen):
@@ -69,7 +72,7 @@ class ProfilesScreen(MenuScreen):
             self.subtitle = (
                 f"{person.label} is also a participant, so only Therapy can delete them."
             )
-        rows = -(-len(GAMES) // 2)
+        rows = math.ceil(len(GAMES) / 2)
         width, height = (area.width - GAP) // 2, (area.height + GAP) // rows - GAP
         for index, game in enumerate(GAMES.values()):
             tile = pygame.Rect(
@@ -115,7 +118,7 @@ class ProfilesScreen(MenuScreen):
         if was_guest and _has_progress(arcade.guest):
             items = [
                 Button(
-                    "Yes, keep my progress", take_over, f"It moves to {person.label}.", None, True
+                    "Yes, keep my progress", take_over, f"It moves to {person.label}.", primary=True
                 ),
                 Button("No, start afresh", arcade.pop, "It stays with the guest."),
             ]
@@ -154,12 +157,12 @@ class ProfilesScreen(MenuScreen):
 
 
 def _has_progress(person: Profile) -> bool:
-    """Rivals beaten and high scores are kept among the preferences."""
+    """Whether they have anything to lose. Rivals and high scores are among the preferences."""
     return person.has_played() or bool(person.preferences())
 
 
 def tell_of_deleting(arcade: Arcade, said: str) -> None:
-    """Anything more than that they are gone must be read, so it waits for an answer."""
+    """Pass on what deleting said. More than that they are gone waits until it is read."""
     if len(said) > BRIEF:
         arcade.push(Message(arcade, "Deleted", legible(said)))
     else:
@@ -186,10 +189,9 @@ def _draw_progress(
         )
         return
     share = fmean(row["success"] == 1 for row in rounds)
-    ending = "" if len(rounds) == 1 else "es" if game.round_word.endswith("ch") else "s"
     write(
         canvas,
-        f"{len(rounds)} {game.round_word}{ending}, {share:.0%} {game.success_word}",
+        f"{counted(len(rounds), game.round_word)}, {share:.0%} {game.success_word}",
         (inner.right, title.centery),
         theme.SMALL,
         theme.MUTED,

@@ -1,20 +1,17 @@
-"""What a player has earned in one game: rank, personal bests, rivals beaten and the lesson."""
+"""What a player has earned in one game: rank, personal bests, rivals beaten and the tutorial."""
 
 from collections.abc import Sequence
 from dataclasses import asdict, dataclass
 from typing import Any, NamedTuple
 
-from game.core.match.rank import MOST_POINTS, Rank, on_scale, standing
+from game.core.match.rank import standing
 from game.core.plugins.game_entry import Game
 from game.core.plugins.rivals import Rival
 from game.shell.match.review import Feat
 from game.store.profiles import Profile
 
-RANKED = "adaptive"
-LATEST_SKILL = (
-    "SELECT skill FROM rounds WHERE profile_id = ? AND game = ? AND engine = ? "
-    "AND skill IS NOT NULL ORDER BY id DESC LIMIT 1"
-)
+RANKED = "adaptive"  # the one engine under which rank moves
+TUTORIAL_DONE = "lesson"  # the key under which profiles store it
 
 
 class Judged(NamedTuple):
@@ -24,7 +21,7 @@ class Judged(NamedTuple):
     before: Feat | None
 
     @property
-    def is_record(self) -> bool:
+    def is_new_best(self) -> bool:
         now, before = self
         if before is None or now.text == before.text:
             return False
@@ -33,22 +30,15 @@ class Judged(NamedTuple):
 
 @dataclass(frozen=True)
 class Progress:
+    """One player's progress in one game, read from their profile and kept there."""
+
     profile: Profile
     game: Game
 
-    def engine_state(self, engine: str) -> dict[str, Any]:
-        """Someone who played before there were ranks starts from their last estimate of skill."""
-        state = self.profile.engine_state(self.game.name, engine)
-        if engine == RANKED and "rank" not in state:
-            who = (self.profile.id, self.game.name, engine)
-            for (skill,) in self.profile.database.rows(LATEST_SKILL, *who):
-                share = on_scale(skill, self.game.rank_scale)
-                state["rank"] = asdict(Rank(share, 1, round(MOST_POINTS * share)))
-        return state
-
     def points(self) -> int | None:
-        """``None`` for someone who has no rank yet."""
-        points: int | None = self.engine_state(RANKED).get("rank", {}).get("points")
+        """Their rank points, or ``None`` if they have no rank yet."""
+        state = self.profile.engine_state(self.game.name, RANKED)
+        points: int | None = state.get("rank", {}).get("points")
         return points
 
     def claim_promotion(self, points: int) -> bool:
@@ -60,14 +50,16 @@ class Progress:
         return promoted
 
     def bests(self, against: str = RANKED) -> list[Feat]:
-        """Each rival and engine has its own, or the weakest would hold every record."""
+        """Their bests against one rival or engine. Were they shared, the weakest would set all."""
         return [Feat(**each) for each in self._kept().get(f"bests.{against}", ())]
 
     def judge(self, feats: Sequence[Feat], against: str = RANKED) -> list[Judged]:
         """Compare a match's feats with the bests so far, and keep the better of each."""
         bests = {each.name: each for each in self.bests(against)}
         judged = [Judged(feat, bests.get(feat.name)) for feat in feats]
-        bests |= {each.feat.name: each.feat for each in judged if each.is_record or not each.before}
+        for each in judged:
+            if each.is_new_best or each.before is None:
+                bests[each.feat.name] = each.feat
         kept = [{**asdict(each), "value": float(each.value)} for each in bests.values()]
         self._keep(**{f"bests.{against}": kept})
         return judged
@@ -83,11 +75,11 @@ class Progress:
     def beat(self, rival: Rival) -> None:
         self._keep(beaten=sorted({*self._kept().get("beaten", ()), rival.name}))
 
-    def took_lesson(self) -> bool:
-        return bool(self._kept().get("lesson"))
+    def finished_tutorial(self) -> bool:
+        return bool(self._kept().get(TUTORIAL_DONE))
 
-    def finish_lesson(self) -> None:
-        self._keep(lesson=True)
+    def finish_tutorial(self) -> None:
+        self._keep(**{TUTORIAL_DONE: True})
 
     def _kept(self) -> dict[str, Any]:
         return dict(self.profile.preferences().get(f"{self.game.name}.progress", {}))

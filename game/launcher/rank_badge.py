@@ -27,7 +27,7 @@ def emblem(tier: int, size: int) -> pygame.Surface:
 
 
 def draw_points(canvas: pygame.Surface, area: pygame.Rect, points: int | None) -> None:
-    """Fill ``area``, which should be at least 220 by 44."""
+    """Draw the badge for these points in ``area``, which should be at least 220 by 44."""
     own, roomy = standing(points or 0), area.height >= ROOMY
     image = emblem(own.tier, area.height)
     if points is None:
@@ -35,7 +35,9 @@ def draw_points(canvas: pygame.Surface, area: pygame.Rect, points: int | None) -
         image.set_alpha(80)
     left = canvas.blit(image, area).right + GAP
     size = theme.HEADING if roomy else theme.SMALL
-    height = line_height(size) + 2 + BAR_HEIGHT + roomy * (line_height(theme.SMALL) + 4)
+    height = line_height(size) + 2 + BAR_HEIGHT
+    if roomy:
+        height += line_height(theme.SMALL) + 4
     top = area.centery - height // 2
     bar = pygame.Rect(left, top + line_height(size) + 2, area.right - left, BAR_HEIGHT)
     y = top + line_height(size) // 2

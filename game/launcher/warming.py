@@ -31,7 +31,10 @@ def in_background(work: Callable[[], T]) -> Future[T]:
 
 
 class Warmer:
-    """Jobs take turns: two threads importing numba at once can each see the other's half of it."""
+    """Gets games ready in the background.
+
+    Jobs take turns, since two threads importing numba at once can each see the other's half of it.
+    """
 
     def __init__(self) -> None:
         self._imports: dict[str, Future[object]] = {}
@@ -43,11 +46,13 @@ class Warmer:
             self._imports[game.name] = self._in_turn(game.presentation)
 
     def loaded(self, game: Game) -> bool:
+        """Whether its presentation has been imported."""
         self.load(game)
         job = self._imports[game.name]
         return job.done() and job.result() is not None
 
     def start(self, game: Game) -> None:
+        """Import the game, and then compile it."""
         self.load(game)
         if game.name not in self._jobs:
             self._jobs[game.name] = self._in_turn(lambda: game.logic().warm_up())

@@ -8,7 +8,14 @@ import math
 from contextlib import suppress
 from functools import lru_cache
 
+from game.core.match.rank import on_scale
+
 UNREADABLE = (AttributeError, LookupError, TypeError, ValueError)
+# (skill, share of 1,000 points), as 0.2.0 ranked these games. In the others, the two were equal.
+RANK_SCALES = {
+    "fps": ((0, 0), (0.2, 0.12), (1, 1)),
+    "mole": ((0, 0), (0.3, 0.06), (0.48, 0.2), (0.6, 0.44), (0.83, 0.86), (0.92, 1)),
+}
 
 
 def set_up_by_hand(
@@ -37,6 +44,12 @@ def approach(settings: str, *places: float) -> float:
         pointer = [centre + (at - centre) * gain for at, gain in zip(nearest, gains, strict=True)]
         return math.dist(start, target) - math.dist(pointer, target)
     return 0.0
+
+
+def first_rank(game: str, skill: float) -> str:
+    """The rank, as JSON, with which someone starts who was last seen at this skill."""
+    share = on_scale(skill, RANK_SCALES.get(game, ((0, 0), (1, 1))))
+    return json.dumps({"steady": share, "rounds": 1, "points": round(1000 * share)})
 
 
 @lru_cache(maxsize=1)

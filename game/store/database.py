@@ -65,6 +65,7 @@ class Database:
         self._unlock()
 
     def rows(self, query: str, *values: Any) -> list[sqlite3.Row]:
+        """Run one statement, and return all its rows."""
         with self._turn, self.explaining(), self._keeping_changes():
             return self.connection.execute(query, values).fetchall()
 
@@ -115,6 +116,7 @@ class Database:
             raise
 
     def damaged(self) -> str:
+        """The message for a store that is damaged."""
         advice = "Move it somewhere safe to start afresh, then restore any backups."
         if self.folder and os.path.lexists(self.folder / upgrading.OLD_COPY):
             advice = (
@@ -128,7 +130,7 @@ class Database:
 
     @contextmanager
     def _keeping_changes(self) -> Iterator[None]:
-        """Linux and macOS let SQLite go on writing to a file that has been deleted."""
+        """Raise after a change to a deleted file, which Linux and macOS let SQLite make."""
         before = self.connection.total_changes
         yield
         is_changed = self.is_in_place and self.connection.total_changes != before
@@ -167,7 +169,7 @@ class Database:
         self.connection.execute(f"PRAGMA journal_size_limit = {LOG_KEPT_BYTES}")
 
     def _upgrade(self, path: Path, writer: bool) -> bool:
-        """Returns whether it did. A reader that cannot, as on a full disk, reads a copy."""
+        """Upgrade the file, and return whether it did. A reader that cannot reads a copy."""
         try:
             with self.locked(), self.explaining():
                 upgrading.upgrade(self.connection, path)
@@ -182,7 +184,7 @@ class Database:
         return self.is_in_place
 
     def _create(self, path: Path) -> None:
-        """It appears whole, so that an empty file can only be a damaged one."""
+        """Make a new store. It appears whole, so that an empty file can only be a damaged one."""
         for ending in SIDE_FILES:  # they belong to a store that was moved away
             if (left := path.with_name(path.name + ending)).exists():
                 self.notices.append(set_aside(path.parent, left))
@@ -237,7 +239,7 @@ class Database:
 
 
 def _is_there(path: Path) -> bool:
-    """A store that is out of reach raises, so that it is never taken for an empty one."""
+    """Whether the store exists. One out of reach raises, so it is never taken for empty."""
     disk.nearest_existing(path)
     with suppress(FileNotFoundError):
         return bool(path.lstat())

@@ -12,7 +12,7 @@ from game.core.files import disk, saving
 from game.core.files.paths import LOCK_NAME, PROFILES, SET_ASIDE, STORE_NAME, real
 from game.core.files.saving_folders import CHECKSUMS, read_checksums, remove_files
 from game.core.plugins.mode_entry import all_modes
-from game.store.backups.backup import backed_up_uid
+from game.store.backups.packing import backed_up_uid
 from game.store.database import Database
 from game.store.folders import named_in, reported_uid
 from game.store.identity import UID_LETTERS, digest, name_key
@@ -27,7 +27,8 @@ SEARCHED, MOST_SEARCHED_BYTES = (".csv", ".json", ".txt", ".html"), 20_000_000
 class Eraser(Protocol):
     """A mode's part in deleting someone whom it knows by a code."""
 
-    def codes_to_forget(self, profile: Profile) -> list[str]: ...
+    def codes_to_forget(self, profile: Profile) -> list[str]:
+        """Return the codes by which the mode knows them."""
 
     def what_remains(self, profile: Profile) -> str:
         """A sentence on whatever deleting them cannot reach."""
@@ -64,10 +65,16 @@ def delete_profile(profile: Profile) -> str:
             "remove them when it next starts."
         )
     left += _mentioning(profile, [profile.uid, *codes, *(uid for (uid,) in sessions)])
-    named = ", ".join(map(str, left[-MOST_NAMED:]))
-    more = f" and {len(left) - MOST_NAMED} more" * (len(left) > MOST_NAMED)
-    kept = f"These files may still hold their data, and were not touched: {named}{more}."
-    return " ".join(filter(None, (f"Deleted {name}.", kept * bool(left), *remains)))
+    return " ".join(filter(None, (f"Deleted {name}.", _naming_what_is_left(left), *remains)))
+
+
+def _naming_what_is_left(files: Sequence[Path]) -> str:
+    if not files:
+        return ""
+    named = ", ".join(map(str, files[-MOST_NAMED:]))
+    if len(files) > MOST_NAMED:
+        named += f" and {len(files) - MOST_NAMED} more"
+    return f"These files may still hold their data, and were not touched: {named}."
 
 
 def is_erasing(database: Database) -> bool:
@@ -75,7 +82,7 @@ def is_erasing(database: Database) -> bool:
 
 
 def erase_the_forgotten(database: Database) -> list[Path]:
-    """Remove every file of those who were deleted. Returns their files that are not ours to."""
+    """Remove every file of those who were deleted. Returns those outside the data folder."""
     left: list[Path] = []
     if root := database.folder:
         with database.explaining():
@@ -116,13 +123,16 @@ def _folders_of_the_forgotten(database: Database, root: Path) -> Iterator[Path]:
 
 
 def _is_a_users_file(path: Path) -> bool:
-    """The store's own must not even be opened: closing a file drops this program's locks on it."""
+    """Whether it is a file, and not one of the store's own.
+
+    Those must not even be opened, since closing a file drops this program's locks on it.
+    """
     return path.is_file() and not real(path).name.startswith((STORE_NAME, LOCK_NAME))
 
 
 def _remove_if_theirs(database: Database, root: Path, path: Path) -> bool:
-    """Reports, exports and backups say whose they are, so they are found though moved."""
-    owner, names = "", [path.name]
+    """Remove a report, export or backup that names someone deleted. Returns whether it did."""
+    names = [path.name]
     if path.name == CHECKSUMS:
         owner, listed = read_checksums(path.parent)
         names = [*listed, CHECKSUMS]

@@ -38,8 +38,9 @@ def looks(name: str) -> str:
     """As much of a name's outline as every screen has room for."""
     width, shown = 0, ""
     for letter in outline(name):
-        width += 1 + (unicodedata.east_asian_width(letter) == "W")
-        shown += letter * (width <= SHOWN_WIDTH)
+        width += 2 if unicodedata.east_asian_width(letter) == "W" else 1
+        if width <= SHOWN_WIDTH:
+            shown += letter
     return shown
 
 

@@ -3,7 +3,7 @@
 from game.store.database import Database
 from game.store.profiles import Profile, all_profiles
 
-ARCADE, THERAPY, HOME = "arcade", "therapy", "home"
+THERAPY, HOME = "therapy", "home"
 CLINIC = "clinic"  # the place of a session that was not played at ``HOME``
 # A row of sessions is one if it showed a target, or was stopped for pain before it could.
 IS_A_SESSION = "(hurt OR EXISTS (SELECT 1 FROM trials WHERE session_id = sessions.id))"
@@ -20,7 +20,7 @@ def players(database: Database) -> list[Profile]:
 
 
 def participants(database: Database) -> list[Profile]:
-    """It includes those from before there were two lists who have no record of either kind."""
+    """Therapy's list. It includes anyone from before there were two lists who has no records."""
     return all_profiles(database, f"{_TREATED} OR (list = '' AND NOT {_PLAYED})")
 
 
@@ -50,7 +50,7 @@ def is_a_home_computer(database: Database) -> bool:
 
 
 def latest_session(profile: Profile) -> int:
-    """Its number, or 0 if there is none."""
+    """The number of their latest session, or 0 if there is none."""
     return int(profile.database.rows(f"{LATEST_SESSION} AND profile_id = ?", profile.id)[0][0])
 
 

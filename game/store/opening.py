@@ -8,7 +8,7 @@ from game.core.files import disk, saving
 from game.core.files.paths import PROFILES, SET_ASIDE, home
 from game.store import programmes
 from game.store.backups import handouts
-from game.store.backups.backup import ARRIVING, move_in
+from game.store.backups.restoring import ARRIVING, move_in
 from game.store.database import Database
 from game.store.deleting import erase_the_forgotten, is_erasing
 from game.store.folders import is_anothers, set_aside
@@ -43,6 +43,7 @@ def _is_untidy(database: Database, root: Path) -> bool:
 
 
 def _tidy(database: Database, root: Path) -> None:
+    """Finish handouts, restores and deletions, and move each folder to its owner."""
     handouts.settle_handouts(database)
     for profile in programmes.tied_to_a_place(database):
         programmes.untie(profile, root)
@@ -68,6 +69,7 @@ def _tidy(database: Database, root: Path) -> None:
 
 
 def _part_from_anothers(profile: Profile, root: Path, folder: Path) -> None:
+    """Set aside other people's files in one of 0.1.0's folders, whose numbers were reused."""
     entries = listed(folder)
     for path in sorted(folder.rglob("*")):
         if path.is_file() and is_anothers(path, profile.name):

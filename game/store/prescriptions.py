@@ -16,10 +16,12 @@ _ROWS = "SELECT issued, title, weekly_sessions, opened FROM prescriptions"
 
 
 class Prescription(NamedTuple):
-    """Attributes:
-    issued: By the clinic's clock, to the microsecond. It serves as a name on every computer.
-    weekly_sessions: The goal. 0 ends home practice.
-    opened: The day on which its file was opened, by the home's clock, if that is known.
+    """One programme that was sent home.
+
+    Attributes:
+        issued: By the clinic's clock, to the microsecond. It serves as a name on every computer.
+        weekly_sessions: The goal. 0 ends home practice.
+        opened: The day on which its file was opened, by the home's clock, if that is known.
     """
 
     issued: str

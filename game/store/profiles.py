@@ -31,7 +31,7 @@ class NameTaken(UserError):
 
 @dataclass(frozen=True)
 class Profile:
-    """``uid`` is who they are on any computer; ``id`` is only their row in this database."""
+    """One person. ``uid`` is who they are on any computer; ``id`` is only their row here."""
 
     database: Database
     id: int
@@ -165,9 +165,9 @@ def hand_over(guest: Profile, to: Profile | None) -> None:
                 query = f"UPDATE {table} SET profile_id = ? WHERE profile_id = ?"
                 connection.execute(query, (to.id, guest.id))
             connection.execute(f"DELETE FROM {table} WHERE profile_id = ?", (guest.id,))
-        for key, value in guest.preferences().items() if to else ():
-            assert to
-            to.prefer(key, value)
+        if to:
+            for key, value in guest.preferences().items():
+                to.prefer(key, value)
         connection.execute("UPDATE profiles SET preferences = '{}' WHERE id = ?", (guest.id,))
 
 

@@ -54,7 +54,7 @@ def adopt(root: Path, file_name: str, content: bytes) -> str:
 
 
 def files_of(profile: Profile) -> dict[str, Path]:
-    """Those that a participant's set-up names, by their names in a backup."""
+    """The programmes that a participant's set-up names, by their names in a backup."""
     root = profile.database.folder
     paths = [own_file(root, name) for _, name in _named(profile) if root]
     return {FOLDER + path.name: path for path in paths if path.is_file()}
@@ -101,7 +101,7 @@ def _rename(profile: Profile, key: str, name: str) -> None:
 
 
 def _read(path: Path) -> bytes | None:
-    """Nothing but a programme, since the path may have come in someone else's backup."""
+    """Read a file only if it is a programme, since its path may come from a stranger's backup."""
     with suppress(UserError, OSError):
         value = read_tree(path).value
         if isinstance(value, dict) and "blocks" in map(str.lower, map(str, value)):
@@ -110,7 +110,7 @@ def _read(path: Path) -> bytes | None:
 
 
 def _as_last_played(profile: Profile, name: str) -> bytes | None:
-    """A backup by 0.2.0 has no programmes, but each of its sessions holds the one that it ran."""
+    """The programme as their latest session ran it, for a backup by 0.2.0, which holds none."""
     stem = re.sub(r"-\d+$", "", PureWindowsPath(name).stem)
     query = "SELECT plan FROM sessions WHERE profile_id = ? ORDER BY number DESC"
     for (text,) in profile.database.rows(query, profile.id):

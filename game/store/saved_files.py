@@ -44,7 +44,9 @@ def note(profile: Profile, path: Path, content: Path | None = None) -> None:
         return
     entries, inside = listed(profile.folder), path.is_relative_to(root)
     name = path.relative_to(root).as_posix() if inside else str(path)
-    digests = [*entries.get(name, "").split()[-1:], *([digest(content)] if content else ())]
+    digests = entries.get(name, "").split()[-1:]  # until the move, the old file is theirs too
+    if content:
+        digests.append(digest(content))
     if content or not (inside or name in entries):
         try:
             write_list(profile.folder, {**entries, name: " ".join(digests)})
@@ -54,6 +56,7 @@ def note(profile: Profile, path: Path, content: Path | None = None) -> None:
 
 
 def listed(own: Path) -> dict[str, str]:
+    """The list in a profile's folder: each file's name, with its digests."""
     with suppress(FileNotFoundError, NotADirectoryError, TypeError, ValueError):
         return {str(k): str(v) for k, v in dict(json.loads((own / LIST_NAME).read_bytes())).items()}
     return {}
@@ -73,9 +76,14 @@ def remove_saved(root: Path, own: Path) -> list[Path]:
             saving.remove_partials(place)
         if real(root) not in real(path).parents:
             with suppress(OSError):
-                left += [path] * _is_still_theirs(path, own, digests)
-        elif path.is_file() and _is_still_theirs(path, own, digests):
-            remove_files(root, [name] * (not _is_in_an_export(root, path)))
+                if _is_still_theirs(path, own, digests):
+                    left.append(path)
+        elif (
+            path.is_file()
+            and _is_still_theirs(path, own, digests)
+            and not _is_in_an_export(root, path)
+        ):
+            remove_files(root, [name])
     return left
 
 
@@ -86,7 +94,7 @@ def _is_still_theirs(path: Path, own: Path, digests: str) -> bool:
 
 
 def _is_in_an_export(root: Path, path: Path) -> bool:
-    """An export says for itself whose it is, and some of its files are alike for everyone."""
+    """Whether an export lists it. That says for itself whose it is; its files may be anyone's."""
     return path.is_relative_to(root) and any(
         path.relative_to(folder).as_posix() in read_checksums(folder)[1]
         for folder in path.parents[:2]

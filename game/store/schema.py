@@ -34,6 +34,7 @@ def connect(place: Path | str, patience_s: float = 0, uri: bool = False) -> sqli
     connection.create_function("looks", 1, looks)
     connection.create_function("set_up_by_hand", 3, conversions.set_up_by_hand)
     connection.create_function("approach", 7, conversions.approach)
+    connection.create_function("first_rank", 2, conversions.first_rank)
     connection.execute("PRAGMA foreign_keys = ON")
     connection.execute("PRAGMA secure_delete = ON")
     connection.execute("PRAGMA fullfsync = ON")  # or a Mac stops at the drive's own cache
@@ -64,7 +65,8 @@ def check(connection: sqlite3.Connection, source: Path) -> None:
     """Raise unless ``source`` holds sound records of some released schema. Nothing is written."""
     version = version_of(connection)
     with closing(connect(":memory:")) as model:
-        migrate(model, 1 if version > len(MIGRATIONS) else max(1, version))
+        # Of a version that we do not know, we can only ask for the first schema's tables.
+        migrate(model, version if 1 <= version <= len(MIGRATIONS) else 1)
         wanted = _columns(model)
     ours = version > 0 and wanted <= _columns(connection)
     if ours and version > len(MIGRATIONS):

@@ -13,9 +13,11 @@ from game.core.work import steps
 
 
 class StoredTable(NamedTuple):
-    """Attributes:
-    parents: For each column that is a foreign key, the table that it refers to.
-    belongs: A condition that picks the rows of the profile whose id is bound to ``:profile``.
+    """A table whose rows belong to profiles.
+
+    Attributes:
+        parents: For each column that is a foreign key, the table that it refers to.
+        belongs: A condition that picks the rows of the profile whose id is bound to ``:profile``.
     """
 
     name: str

@@ -1,8 +1,9 @@
 """Upgrading the store, with a copy of the old one kept until the new one has opened whole."""
 
+import re
 import sqlite3
 from collections.abc import Iterator
-from contextlib import closing, contextmanager
+from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 
 from game.core.errors import UserError
@@ -11,6 +12,8 @@ from game.core.files.paths import STORE_NAME
 from game.store import schema
 
 OLD_COPY = f"{STORE_NAME}.before-upgrade"
+# 0.1.0 gave its scratch files such names, and left them behind if it was killed.
+OLD_SCRATCH = re.compile(r"\.\d+\..+\.(evenmatch|html|csv|pool|replay|png|json)")
 NOTICE = (
     "Your records have been upgraded, and an earlier Evenmatch cannot open them. The old ones are "
     f"in the data folder as {OLD_COPY}, until these are next opened for saving."
@@ -34,6 +37,10 @@ def upgrade(connection: sqlite3.Connection, path: Path) -> None:
 
     with owning_up(path):
         schema.migrate(connection, before_keeping=check_nothing_is_lost)
+    for file in path.parent.rglob(".*"):
+        if OLD_SCRATCH.fullmatch(file.name):
+            with suppress(OSError):  # it is only litter, and the records are upgraded
+                file.unlink()
 
 
 @contextmanager

@@ -13,7 +13,8 @@ from game.core.errors import UserError
 from game.core.files import disk
 from game.modes.therapy.records.sessions import all_sessions
 from game.store import schema
-from game.store.backups.backup import back_up, restore
+from game.store.backups.packing import back_up
+from game.store.backups.restoring import restore
 from game.store.database import Database
 from game.store.opening import open_records
 from game.store.profiles import find_profile

@@ -14,8 +14,9 @@ from game.launcher import drives
 from game.launcher.arcade import Arcade
 from game.launcher.files import FileChooser
 from game.modes.classroom.replays import ReplaysScreen, open_replay
-from game.shell.ui.dialogs import Message, TextEntry
+from game.shell.ui.dialogs import Message
 from game.shell.ui.menu import MenuScreen
+from game.shell.ui.text_entry import TextEntry
 from game.shell.ui.widgets import Button
 from game.store.deleting import delete_profile
 from tests.disks import intercepted, locked, missing_drive, refuse

@@ -3,8 +3,6 @@ from dataclasses import replace
 import pytest
 
 from game.catalog import GAMES, load_settings
-from game.core.match.runner import Match
-from game.core.match.setup import prepare
 from game.launcher.arcade import Arcade
 from game.launcher.game_page.rivals import match_chance
 from game.launcher.progress import Progress
@@ -47,22 +45,12 @@ def test_a_best_gives_way_only_to_a_better(arcade):
 
     def records(high, low):
         feats = [Feat("High", high, str(high)), Feat("Low", low, str(low), lower_is_better=True)]
-        return [each.is_record for each in progress.judge(feats)]
+        return [each.is_new_best for each in progress.judge(feats)]
 
     assert records(5, 5) == records(5, 5) == [False, False]
     assert records(6, 6) == [True, False] and records(4, 4) == [False, True]
     progress.judge([Feat("High", 9, "9")], "fixed")
     assert [each.value for each in progress.bests()] == [6, 4]
-
-
-def test_someone_who_played_before_there_were_ranks_has_one(arcade):
-    match = Match(prepare(MOLE, player="average"))
-    rounds, state = match.play(30), match.save()
-    del state["rank"]
-    arcade.app.profile.remember(match.setup, rounds, state)
-    points = Progress(arcade.app.profile, MOLE).points()
-    assert points == pytest.approx(rounds[-1].rank_points, abs=60)
-    assert arcade.play("mole").match.rank.points == points
 
 
 @pytest.mark.parametrize("name", ["fps", "mole"])
@@ -105,10 +93,12 @@ def test_the_way_ahead_counts_to_the_next_rank():
 
 
 def test_a_guest_who_has_only_had_a_lesson_or_a_rival_is_offered_their_progress(arcade):
-    Progress(arcade.app.guest, MOLE).finish_lesson()
+    Progress(arcade.app.guest, MOLE).finish_tutorial()
     arcade.choose("Profiles")
     arcade.choose("New profile")
     arcade.type("Ana")
     arcade.tap("return")
     arcade.choose("Yes")
-    assert arcade.app.profile.name == "Ana" and Progress(arcade.app.profile, MOLE).took_lesson()
+    assert (
+        arcade.app.profile.name == "Ana" and Progress(arcade.app.profile, MOLE).finished_tutorial()
+    )

@@ -119,7 +119,7 @@ def survey(name, place, killers):
             if not kill(words_of(command, place)):
                 break
             found = state(place)
-            if name == "crowded export" and f"out/{UNFINISHED}" in found[1]:
+            if f"out/{UNFINISHED}" in found[1]:
                 files = found[1].items() - {(f"out/{UNFINISHED}", found[1][f"out/{UNFINISHED}"])}
                 assert files <= old[1].items() or files <= new[1].items()
                 seen["marked unfinished"] += 1

@@ -15,7 +15,8 @@ from game.core.files.paths import STORE_NAME
 from game.modes.research.pooling import read_pool
 from game.modes.therapy.records.sessions import all_sessions, begin_session
 from game.store import database as store
-from game.store.backups.backup import back_up, restore
+from game.store.backups.packing import back_up
+from game.store.backups.restoring import restore
 from game.store.database import Database
 from game.store.deleting import delete_profile
 from game.store.opening import open_records

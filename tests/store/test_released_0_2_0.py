@@ -19,8 +19,8 @@ from game.modes.therapy.records.participant import load_participant
 from game.modes.therapy.records.sessions import all_sessions
 from game.mole.rush.scores import high_scores
 from game.store import upgrading
-from game.store.backups.backup import restore
 from game.store.backups.merging import merge
+from game.store.backups.restoring import restore
 from game.store.lists import is_at_home
 from game.store.opening import open_records
 from game.store.profiles import find_profile
@@ -77,9 +77,9 @@ def check_player(profile):
         "mole": [],
     }
     for name, each in earned.items():
-        assert each.took_lesson() and [best.text for best in each.bests()] == ["31.5 s"]
+        assert each.finished_tutorial() and [best.text for best in each.bests()] == ["31.5 s"]
         match = Match(prepare(GAMES[name], player="expert"))
-        match.load(each.engine_state("adaptive"))
+        match.load(profile.engine_state(name, "adaptive"))
         assert match.rank.points == points[name]
     assert [entry[:3] for entry in high_scores(profile)] == [(21050, 8, True), (8413, 5, False)]
     assert profile.preferences()["moba_hero"] == "archer"

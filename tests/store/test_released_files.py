@@ -12,6 +12,7 @@ from game.core.match.runner import Match
 from game.core.match.setup import prepare
 from game.core.replay.playback import Replay
 from game.launcher.options_file import options_problem, saved_options
+from game.launcher.progress import Progress
 from game.modes.classroom.lesson import Lesson
 from game.modes.research.designs import load_design
 from game.modes.research.pooling import read_pool, stored_pool
@@ -20,7 +21,7 @@ from game.modes.therapy.records.participant import load_participant
 from game.modes.therapy.records.sessions import all_sessions
 from game.modes.therapy.session.programme import load_programme
 from game.store import upgrading
-from game.store.backups.backup import restore
+from game.store.backups.restoring import restore
 from game.store.database import Database
 from game.store.opening import open_records
 from game.store.profiles import all_profiles, find_profile
@@ -71,6 +72,15 @@ def test_an_experts_saved_skill_still_makes_the_opponent_stronger(home, name):
     for match in (fresh, known):
         match.start_round()
     assert known.engine.strength > fresh.engine.strength + 0.1
+
+
+def test_someone_who_played_before_there_were_ranks_has_one(home):
+    lay_old_folder(home)
+    with closing(open_records()) as database:
+        player = find_profile(database, "Player one")
+        points = {name: Progress(player, game).points() for name, game in GAMES.items()}
+    # Their last skills were 0.582, 0.826, 0.693 and 0.791. The last two games bend the scale.
+    assert points == {"fighter": 582, "moba": 826, "fps": 662, "mole": 789}
 
 
 def test_backups_restore_whole_under_the_identity_that_their_store_gets(home, tmp_path):

@@ -59,9 +59,11 @@ CLICKING = Access()
 
 
 def access_of(settings: object) -> Access:
+    """The way of choosing that a section of the settings asks for."""
     found: Access = getattr(settings, "access", CLICKING)
     return found
 
 
 def switch_of(settings: object) -> Switch | None:
+    """The switch that a section of the settings names, if any."""
     return getattr(settings, "switch", None)

@@ -37,7 +37,7 @@ def drop_old_tuning(tree: Tree, today: BaseModel) -> list[str]:
 
 @cache
 def _released() -> dict[str, dict[str, dict[str, str]]]:
-    """By section and then by release."""
+    """The defaults of earlier releases, by section and then by release."""
     return dict(read_tree(RELEASED).value)
 
 
@@ -49,6 +49,7 @@ def _section(value: Any, name: str) -> dict[str, Any]:
 
 
 def _equal(given: dict[str, Any], defaults: dict[str, Any]) -> Iterator[str]:
+    """The given keys whose values are those defaults."""
     for key, value in given.items():
         with suppress(KeyError, ValueError):  # validation will say what is wrong with it
             if float(str(value).replace(",", ".")) == float(defaults[plain_key(key)]):

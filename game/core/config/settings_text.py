@@ -25,7 +25,8 @@ def _lines(section: BaseModel, indent: str) -> Iterator[str]:
         if not indent:
             yield ""
         about = " ".join((field.description or "").split())
-        about += f" ({allowed(field)})" if allowed(field) and field.annotation is not bool else ""
+        if allowed(field) and field.annotation is not bool:
+            about += f" ({allowed(field)})"
         prefix = f"{indent}# "
         yield from textwrap.wrap(
             about.strip(), WIDTH, initial_indent=prefix, subsequent_indent=prefix

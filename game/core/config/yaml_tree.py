@@ -15,6 +15,7 @@ import yaml
 
 from game.core.errors import UserError
 
+# These limits are far beyond any shipped file, and keep the worst file to a moment's work.
 MAX_BYTES = 256_000
 MAX_DEPTH = 20
 MAX_ALIASES = 100
@@ -93,6 +94,8 @@ def _cause(problem: str) -> str:
 
 
 class _Builder:
+    """Builds a tree from the parser's events, counting as it goes."""
+
     def __init__(self, source: str, text: str) -> None:
         self.tree = Tree(source)
         self.text_lines = LINE_BREAK.split(text)

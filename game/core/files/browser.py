@@ -15,7 +15,7 @@ USERS_LIBRARY_PATH = "LD_LIBRARY_PATH_ORIG"  # where PyInstaller keeps what the 
 
 
 def open_page(path: Path) -> bool:
-    """Returns whether a browser took it."""
+    """Open a saved page, and return whether a browser took it."""
     # Windows cannot find a file whose URI spells an accent as %C3%A9, but takes a plain path.
     address = str(real(path)) if sys.platform == "win32" else real(path).as_uri()
     with _without_the_bundles_libraries():

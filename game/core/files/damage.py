@@ -22,8 +22,19 @@ from game.core.errors import UserError
 
 # What zipfile, gzip, zlib, json and numpy raise on bytes that are not what they should be.
 PARSING_ERRORS = (
-    *(zipfile.BadZipFile, zlib.error, lzma.LZMAError, struct.error, TokenError, SyntaxError),
-    *(EOFError, KeyError, MemoryError, OverflowError, RuntimeError, TypeError, ValueError),
+    zipfile.BadZipFile,
+    zlib.error,
+    lzma.LZMAError,
+    struct.error,
+    TokenError,
+    SyntaxError,
+    EOFError,
+    KeyError,
+    MemoryError,
+    OverflowError,
+    RuntimeError,
+    TypeError,
+    ValueError,
 )
 
 
@@ -33,7 +44,7 @@ class Damaged(Exception):
 
 @contextmanager
 def parsing() -> Iterator[None]:
-    """Around one call of a library that reads a file's bytes, and none of our own code."""
+    """Take a failure for damage. Put it around one call of a library, and none of our own code."""
     try:
         yield
     except PARSING_ERRORS as error:

@@ -3,7 +3,6 @@
 import errno
 import glob
 import os
-import re
 import shutil
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
@@ -23,10 +22,8 @@ from game.core.files.paths import (
 )
 
 PARTIAL = ".partial"
-TRIAL = "evenmatch-trial"
+PROBE = "evenmatch-probe"  # made and removed, to learn whether a folder can be written
 NAME_KEPT = 40  # letters of a name in its partial's, which must not pass the limit on names
-# The second form is what 0.1.0 left behind when it was killed.
-_PARTIAL_NAME = re.compile(r"\..+\.partial|\.\d+\..+\.(evenmatch|html|csv|pool|replay|png|json)")
 HEAD_BYTES = 4096
 LOCKED = " It may be read-only. If it is open in another program, such as Excel, close it."
 
@@ -90,9 +87,12 @@ def try_writing(path: Path) -> None:
     nearest = disk.nearest_existing(path.parent)
     if not nearest.is_dir():
         raise NotADirectoryError(errno.ENOTDIR, f"{nearest} is not a folder", str(path))
-    with partial(nearest / TRIAL) as trial:
+    with scratch_for(nearest / PROBE) as probe:
         # Some places, such as the top of drive C, take a new folder but no new file.
-        trial.touch() if nearest == path.parent else trial.mkdir()
+        if nearest == path.parent:
+            probe.touch()
+        else:
+            probe.mkdir()
 
 
 def can_write(path: Path) -> bool:
@@ -112,24 +112,20 @@ def writing(path: Path, kind: Kind) -> Iterator[Path]:
             return
         target = real(path)
         disk.make_folder(target.parent)
-        remove_partials(target)
-        with partial(target) as scratch:
+        with appearing_whole(target) as scratch:
             if target.exists():
                 scratch.touch()
                 with suppress(OSError):  # not every disk has permissions
                     shutil.copymode(target, scratch)
             yield scratch
-            disk.flush(scratch)
             _check_replaceable(path, kind)  # writing may have taken long
-            disk.move(scratch, target)
-            disk.flush(target.parent)
 
 
 @contextmanager
 def appearing_whole(path: Path) -> Iterator[Path]:
-    """As :func:`writing`, with no checks, for the store's own files."""
+    """Yield a scratch path that then replaces ``path``, with none of :func:`writing`'s checks."""
     remove_partials(path)
-    with partial(path) as scratch:
+    with scratch_for(path) as scratch:
         yield scratch
         disk.flush(scratch)
         disk.move(scratch, path)
@@ -142,7 +138,7 @@ def write_bytes(path: Path, kind: Kind, data: bytes) -> None:
 
 
 @contextmanager
-def partial(target: Path, part: str = "") -> Iterator[Path]:
+def scratch_for(target: Path, part: str = "") -> Iterator[Path]:
     """A hidden path beside ``target``, from which whatever is left is removed."""
     scratch = target.with_name(f".{target.name[:NAME_KEPT]}.{os.getpid()}{part}{PARTIAL}")
     try:
@@ -153,7 +149,8 @@ def partial(target: Path, part: str = "") -> Iterator[Path]:
 
 
 def is_partial(path: Path) -> bool:
-    return bool(_PARTIAL_NAME.fullmatch(path.name))
+    """Whether it is a scratch file or folder, such as a killed program leaves."""
+    return path.name.startswith(".") and path.name.endswith(PARTIAL)
 
 
 def remove_partials(target: Path) -> None:

@@ -1,10 +1,7 @@
 """Writing a folder of files that belong together, so that old and new ones are never mixed."""
 
-import ctypes
 import hashlib
 import os
-import shutil
-import sys
 from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass
@@ -14,7 +11,7 @@ from pathlib import Path
 from game.core.errors import UserError
 from game.core.files import disk, saving
 from game.core.files.disk import files_in, flush
-from game.core.files.paths import home, real
+from game.core.files.paths import real
 from game.core.files.saving import Kind, explaining
 
 UNFINISHED = "UNFINISHED.txt"
@@ -22,7 +19,6 @@ WHY_UNFINISHED = (
     b"Evenmatch was stopped while it wrote this folder. Files are missing: run it again.\n"
 )
 CHECKSUMS, CHECKSUMS_HEADING = "checksums.txt", "# Evenmatch export "
-_CURRENT_FOLDER, _SWAP = -100, 2  # AT_FDCWD; RENAME_EXCHANGE on Linux and RENAME_SWAP on macOS
 
 
 @dataclass(frozen=True)
@@ -43,12 +39,13 @@ class FolderKind:
 
 def check_folder(folder: Path, kind: FolderKind, names: Iterable[str]) -> Collection[str]:
     """Refuse a folder where ``names`` would replace anything else. Returns the earlier output."""
+    each_file = Kind(kind.noun, None, kind.folder)
     with explaining(folder):
-        saving.check_place(folder / kind.index, Kind(kind.noun, None, kind.folder))
+        saving.check_place(folder / kind.index, each_file)
         earlier = kind.earlier(folder) if folder.is_dir() else ()
     for name in names:
         with explaining(folder / name):
-            saving.check_place(folder / name, Kind(kind.noun, None, kind.folder))
+            saving.check_place(folder / name, each_file)
         if name not in earlier and os.path.lexists(folder / name):
             raise UserError(
                 f"{folder / name} is not part of {kind.noun} as Evenmatch wrote it, so nothing "
@@ -62,27 +59,27 @@ def check_folder(folder: Path, kind: FolderKind, names: Iterable[str]) -> Collec
 
 @contextmanager
 def writing_folder(folder: Path, kind: FolderKind) -> Iterator[Path]:
-    """Yield an empty folder whose files take the place of the earlier output in ``folder``."""
-    earlier, target = check_folder(folder, kind, ()), real(folder)
+    """Yield an empty folder whose files take the place of the earlier output in ``folder``.
+
+    A new folder appears in one step. In one that exists, the files are exchanged one by one.
+    """
+    check_folder(folder, kind, ())
+    target = real(folder)
     with explaining(folder):
         disk.make_folder(target.parent)
         for place in (target, target / kind.index):
             saving.remove_partials(place)
-        whole = not target.exists() or _can_be_swapped(target, earlier)
-        with saving.partial(target if whole else target / kind.index) as staging:
+        with saving.scratch_for(target / kind.index if target.exists() else target) as staging:
             staging.mkdir()
-            if target.exists():
-                with suppress(OSError):  # not every disk has permissions
-                    shutil.copymode(target, staging)
             yield staging
             for path in (*staging.rglob("*"), staging):
                 flush(path)
             names = files_in(staging)
             earlier = check_folder(folder, kind, names)
-            if not target.exists():
-                disk.move(staging, target)
-            elif not (whole and _swap(staging, target, earlier)):
+            if target.exists():
                 _move_one_by_one(staging, names, target, earlier, kind.index)
+            else:
+                disk.move(staging, target)
             flush(target.parent)
 
 
@@ -115,36 +112,6 @@ def read_checksums(folder: Path) -> tuple[str, dict[str, str]]:
     listed = {name: value for value, _, name in (line.partition("  ") for line in lines)}
     inside = {n: v for n, v in listed.items() if real(folder) in real(folder / n).parents}
     return heading.removeprefix(CHECKSUMS_HEADING), inside
-
-
-def _can_be_swapped(folder: Path, earlier: Collection[str]) -> bool:
-    """Whether it is the output's own folder, and not one such as Documents that holds much else."""
-    entries = list(folder.iterdir())
-    own_folders = {Path(name).parts[0] for name in earlier}
-    return (
-        bool(earlier or not entries)
-        and all(entry.name in own_folders or not entry.is_dir() for entry in entries)
-        and not any(real(each).is_relative_to(folder) for each in (Path.cwd(), home(), Path.home()))
-        and not os.path.ismount(folder)
-        and saving.can_write(folder)
-    )
-
-
-def _swap(staging: Path, folder: Path, earlier: Collection[str]) -> bool:
-    """Exchange the two in one step, with the user's own files in both, where the system can."""
-    if sys.platform == "win32":
-        return False
-    try:
-        for name in set(files_in(folder)) - {*earlier, UNFINISHED}:
-            (staging / name).parent.mkdir(parents=True, exist_ok=True)
-            os.link(folder / name, staging / name, follow_symlinks=False)
-        flush(staging)
-        libc, new, old = ctypes.CDLL(None), bytes(staging), bytes(folder)
-        if sys.platform == "darwin":
-            return not libc.renamex_np(new, old, _SWAP)
-        return not libc.renameat2(_CURRENT_FOLDER, new, _CURRENT_FOLDER, old, _SWAP)
-    except (OSError, AttributeError):
-        return False
 
 
 def _move_one_by_one(

@@ -37,13 +37,14 @@ class Rules(Protocol[_Player, _Opponent, _View, _Snapshot]):
 
     @property
     def outcome(self) -> Outcome | None:
-        """``None`` until the round is over. Read every tick, so keep it a plain attribute."""
+        """How the round ended, or ``None``. It is read every tick, so keep it an attribute."""
 
     @property
     def lead(self) -> float:
         """How far the player is ahead, from -1 to 1. It is 0 where there is no one to beat."""
 
-    def start_round(self, index: int) -> None: ...
+    def start_round(self, index: int) -> None:
+        """Set up the opening position of a round. ``index`` counts from 0."""
 
     def step(self, player: _Player, opponent: _Opponent, /) -> None:
         """Advance one tick from both sides' commands."""
@@ -60,15 +61,17 @@ class Engine(Protocol[_Rules, _Command, _Settings]):
 
     @property
     def strength(self) -> float | None:
-        """From 0 to 1, or ``None`` for an engine that has no such number."""
+        """The strength that it plays at, from 0 to 1, or ``None`` if it has no such number."""
 
     @property
     def explanation(self) -> Explanation | None:
-        """The latest one. A new object marks a new decision."""
+        """Its latest explanation. A new object marks a new decision."""
 
-    def start_round(self, rules: _Rules, /) -> None: ...
+    def start_round(self, rules: _Rules, /) -> None:
+        """Get ready for the round that the rules have just set up."""
 
-    def command(self, rules: _Rules, /) -> _Command: ...
+    def command(self, rules: _Rules, /) -> _Command:
+        """Return the opponent's command for the coming tick."""
 
     def finish_round(self, rules: _Rules, outcome: Outcome, /) -> JsonValues:
         """Learn from the round, and return the engine's own columns of ``simulate``."""
@@ -77,9 +80,10 @@ class Engine(Protocol[_Rules, _Command, _Settings]):
         """Take up changed settings at once, keeping what has been learnt."""
 
     def save(self) -> JsonValues:
-        """What has been learnt, sharing nothing with the engine."""
+        """Return a copy of what has been learnt, as JSON values."""
 
-    def load(self, state: JsonValues, /) -> None: ...
+    def load(self, state: JsonValues, /) -> None:
+        """Carry on from what :meth:`save` returned, in this release or an earlier one."""
 
 
 AnyRules = Rules[Any, Any, Any, Any]
@@ -151,9 +155,9 @@ class Logic(Generic[LevelT, SettingsT, RulesT, PlayerCommand, OpponentCommand]):
     Attributes:
         rules_version: Raised whenever the same commands would play out differently.
         level: The type of a resolved level, which holds all the YAML that the game reads.
-        load_level: Takes ``--level`` too: a name, a path or ``None``.
-        rules: Takes a seed too.
-        steering: ``None`` in a game with no opponent.
+        load_level: Takes the settings and ``--level``, which is a name, a path or ``None``.
+        rules: Takes the level, the settings and a seed, and builds the rules.
+        steering: How the match turns the dial. It is ``None`` in a game with no opponent.
         warm_up: Compiles whatever the game compiles. It may run on another thread.
         bench: Returns the game's own figures.
     """

@@ -7,7 +7,7 @@ from typing import NamedTuple
 import numpy as np
 
 MOST_POINTS = 1000
-# Each rank, and the points at which it begins.
+# Each rank, and the points at which it begins. The steps are a choice of design.
 RANKS = (
     ("Rookie", 0),
     ("Copper", 100),
@@ -21,7 +21,12 @@ RANKS = (
 
 
 class Standing(NamedTuple):
-    """``toward_next`` runs from 0 to 1. At the top, it is the way to the most points."""
+    """Where some points lie among the ranks.
+
+    Attributes:
+        tier: The rank's place in ``RANKS``.
+        toward_next: From 0 to 1. In the top rank, it is the way to the most points.
+    """
 
     tier: int
     name: str
@@ -30,8 +35,10 @@ class Standing(NamedTuple):
 
 
 def standing(points: int) -> Standing:
+    """The rank that these points give, and how near the next one is."""
     tier = sum(points >= start for _, start in RANKS[1:])
-    (name, start), (above, end) = RANKS[tier], (*RANKS, (None, MOST_POINTS))[tier + 1]
+    name, start = RANKS[tier]
+    above, end = RANKS[tier + 1] if tier + 1 < len(RANKS) else (None, MOST_POINTS)
     return Standing(tier, name, (points - start) / (end - start), above)
 
 
@@ -42,14 +49,19 @@ def on_scale(skill: float, scale: Sequence[tuple[float, float]]) -> float:
 
 @dataclass
 class Rank:
-    """``steady`` follows the estimate, quickly at first. ``points`` never rise on a loss."""
+    """A player's rank points in one game.
+
+    Attributes:
+        steady: A moving average of the estimate of skill, which moves quickly at first.
+        points: They follow ``steady``, but never rise on a loss.
+    """
 
     steady: float = 0.0
     rounds: int = 0
     points: int = 0
 
     def add(self, skill: float, lost: bool, memory: int) -> None:
-        """``memory`` is roughly how many rounds it averages over."""
+        """Take in one round. ``memory`` is roughly how many rounds the average covers."""
         self.rounds += 1
         self.steady += (skill - self.steady) * 2 / (min(self.rounds, memory) + 2)
         earned = round(MOST_POINTS * self.steady)

@@ -19,17 +19,20 @@ def at(*path: str, default: Any = ...) -> Any:
 
 
 class Reading(BaseModel):
+    """The values that one panel needs from an explanation, each declared with :func:`at`."""
+
     model_config = ConfigDict(frozen=True, from_attributes=True, defer_build=True)
 
     @classmethod
     def of(cls, explanation: Explanation | None) -> Self | None:
+        """The reading from this explanation, or ``None`` if it lacks any of the values."""
         with suppress(ValidationError):
             return cls.model_validate(explanation) if explanation else None
         return None
 
     @classmethod
     def through(cls, history: History) -> list[tuple[float, Self]]:
-        """Each one in the latest round, with its time. A moment is read only once."""
+        """Every reading in the latest round, with its time. A moment is read only once."""
         moments, count, found = history.read.get(cls, (None, 0, []))
         if moments is not history.moments:
             count, found = 0, []
@@ -50,5 +53,5 @@ class Figures(Reading):
 
     @classmethod
     def known(cls, explanation: Explanation | None) -> Self:
-        """With ``None`` for whatever it does not say."""
+        """The figures of an explanation, with ``None`` for whatever it does not say."""
         return cls.of(explanation) or cls.model_validate({})

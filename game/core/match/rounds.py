@@ -1,4 +1,4 @@
-"""What a round leaves behind: its outcome, its record, and the history that overlays plot."""
+"""What a round leaves behind: its outcome, its result, and the history that overlays plot."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
@@ -36,7 +36,7 @@ class Outcome:
 
 @dataclass(frozen=True)
 class RoundResult:
-    """A finished round: the outcome, with the engine's starting strength, columns and last word."""
+    """A finished round: its outcome, and the engine's strength, columns and explanation."""
 
     round: int
     outcome: Outcome

@@ -218,7 +218,7 @@ class Match:
                 game = self.setup.game
                 share = on_scale(skill, game.rank_scale)
                 self.rank.add(share, outcome.success < 1, game.rank_rounds)
-        record = RoundResult(
+        result = RoundResult(
             self.round,
             outcome,
             self._starting_strength,
@@ -228,7 +228,7 @@ class Match:
             max(played, default=None),
             self.rank.points if self.rank else None,
         )
-        self.history.rounds.append(record)
+        self.history.rounds.append(result)
         self.in_round = False
         if self.recorder:
-            self.recorder.finish_round(record)
+            self.recorder.finish_round(result)

@@ -15,7 +15,8 @@ _Command = TypeVar("_Command", covariant=True)
 class Seat(Protocol[_Rules, _Command]):
     """Gives one side's command on each tick, from no more than that side could know."""
 
-    def command(self, rules: _Rules, /) -> _Command: ...
+    def command(self, rules: _Rules, /) -> _Command:
+        """Return the command for the coming tick."""
 
 
 @dataclass(frozen=True)
@@ -26,7 +27,7 @@ class FileRules(Generic[_Rules, _Command]):
         wanted: What ``act`` must return, in words.
         understand: Takes an answer and the view, and gives the command, or ``None`` for nonsense.
         idle: The command on a tick when it is not asked.
-        is_asked: Takes the side too.
+        is_asked: Takes the rules and a side, and says whether to ask the class on this tick.
     """
 
     wanted: str

@@ -9,6 +9,7 @@ from game.core.plugins.game_entry import Game
 from game.core.plugins.names import choose, engine_name, style_and_skill
 from game.core.plugins.user_code import is_user_file
 
+# Nearer to 0 or 1 than this, a share could not be told from never or always within a sitting.
 LOWEST_TARGET = 0.05
 HIGHEST_TARGET = 0.95
 

@@ -2,9 +2,10 @@
 
 from dataclasses import dataclass
 
+# Reactions at skill 0 and 1. They are judgements, of a slow beginner and of a practised player.
 SLOWEST_REACTION_S = 0.6
 FASTEST_REACTION_S = 0.18
-SANDBAG_SKILL = 0.1
+SANDBAG_SKILL = 0.1  # at which a sandbagger plays the first half of each round
 
 
 @dataclass

@@ -10,7 +10,7 @@ from game.core.match.skill import Skill
 from game.core.plugins.game_entry import Game
 from game.core.plugins.user_code import is_user_file
 
-# Skill at the start, and at the end of the ramp if there is one.
+# The simulated players that every game has: skill at the start, and at the end of any ramp.
 COMMON_PLAYERS: dict[str, tuple[float, float | None]] = {
     "novice": (0.15, None),
     "average": (0.5, None),
@@ -32,6 +32,7 @@ def choose(name: str, known: Sequence[str], what: str, also: str = "") -> str:
 
 
 def engine_name(game: Game, name: str) -> str:
+    """The engine that a typed name means: one of the game's, or a class in a file."""
     if is_user_file(name):
         return name
     known = [engine.name for engine in game.engines]

@@ -1,4 +1,4 @@
-"""Players and engines from a user's own file. Nothing else in the product runs outside code."""
+"""Players and engines from a user's own file. Nothing else in the product runs their code."""
 
 import copy
 import importlib.util
@@ -16,7 +16,8 @@ from game.core.match.seeds import derive
 from game.core.plugins import user_imports
 from game.core.plugins.watchdog import WATCHDOG, Overdue
 
-# Processor time for one call, and for loading a file and building its class.
+# Processor time for one call, and for loading a file and building its class. Both are judgements:
+# far more than a slow but working file takes, and little enough to wait for.
 CALL_S, LOADING_S = 10.0, 120.0
 TERMINATED = 128 + signal.SIGTERM
 LONGEST_MESSAGE, LONGEST_ANSWER = 500, 80
@@ -58,8 +59,8 @@ def guarded(path: Path, limit_s: float, function: Callable[..., Any], *arguments
 
 
 def empty_module(path: Path) -> ModuleType:
-    """One in which to run the file at an absolute path."""
-    name = f"evenmatch_outside_{derive(0, str(path))}"
+    """A new module in which to run the file at an absolute path."""
+    name = f"evenmatch_user_{derive(0, str(path))}"
     spec = importlib.util.spec_from_loader(name, loader=None, origin=str(path))
     assert spec is not None
     module = sys.modules[name] = importlib.util.module_from_spec(spec)
@@ -68,12 +69,13 @@ def empty_module(path: Path) -> ModuleType:
 
 
 def load(path: Path) -> ModuleType:
+    """Run the file at an absolute path, and return it as a module."""
     module = empty_module(path)
     # Compiled from source each time: a bytecode cache can miss an edit made within a second.
     guarded(
         path,
         LOADING_S,
-        lambda: exec(compile(user_imports.source(path), path, "exec"), vars(module)),
+        lambda: exec(compile(path.read_bytes(), path, "exec"), vars(module)),
     )
     return module
 
@@ -115,7 +117,9 @@ class UserCode:
         """The error for a method that returned something the game cannot use."""
         code = getattr(getattr(self._instance, self._method), "__code__", None)
         line = f", line {code.co_firstlineno}" if code else ""
-        shown = f"{answer!r:.{LONGEST_ANSWER}}" + "…" * (len(repr(answer)) > LONGEST_ANSWER)
+        shown = repr(answer)
+        if len(shown) > LONGEST_ANSWER:
+            shown = shown[:LONGEST_ANSWER] + "…"
         return UserError(
             f"{self.path}{line}: {self._method} returned {shown}. It must return {wanted}."
         )

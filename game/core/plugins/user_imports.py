@@ -3,7 +3,6 @@
 Two students may each have a ``helpers.py``, so only one folder's modules are in view at a time.
 """
 
-import codecs
 import sys
 import sysconfig
 from dataclasses import dataclass, field
@@ -40,17 +39,12 @@ def enter(path: Path) -> None:
 
 def is_beside(file: Path, own: Path) -> bool:
     """Whether a file is the user's ``own``, or another of theirs in its folder or below."""
-    if file == own or not file.is_relative_to(own.parent):
-        return file == own
+    if file == own:
+        return True
+    if not file.is_relative_to(own.parent):
+        return False
     theirs = _INSTALLED.isdisjoint(file.relative_to(own.parent).parts)
     return theirs and not any(map(file.is_relative_to, _LIBRARIES))
-
-
-def source(path: Path) -> bytes | str:
-    """A file's Python. PowerShell and Notepad may have saved it as UTF-16."""
-    data = path.read_bytes()
-    wide = data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
-    return data.decode("utf-16") if wide else data
 
 
 def leave() -> None:
@@ -59,7 +53,7 @@ def leave() -> None:
         return
     folder = _in_view.pop()
     if str(folder.path) in sys.path:
-        sys.path.reverse()
+        sys.path.reverse()  # ours is the last such entry; an earlier one is someone else's
         sys.path.remove(str(folder.path))
         sys.path.reverse()
     if len(sys.modules) != folder.modules_known and str(folder.path) not in sys.path:
@@ -70,6 +64,7 @@ def leave() -> None:
 
 
 def _is_from(folder: Path, name: str, module: ModuleType) -> bool:
+    """Whether the module was imported from a file or a package in that folder."""
     known, top = getattr(module, "__dict__", {}), folder / name.partition(".")[0]
     origin = known.get("__file__") or next(iter(known.get("__path__") or ()), "")
     return Path(origin).is_relative_to(top) or origin == f"{top}.py"

@@ -18,8 +18,10 @@ class Overdue(BaseException):
 
 
 class Watchdog:
-    """Attributes:
-    most_s: A ceiling on every call's own limit.
+    """Watches one call at a time, from a thread of its own.
+
+    Attributes:
+        most_s: A ceiling on every call's own limit.
     """
 
     def __init__(self) -> None:
@@ -28,9 +30,11 @@ class Watchdog:
         self._watcher: threading.Thread | None = None
 
     def allowed(self, limit_s: float) -> float:
+        """The processor time that a call with this limit really gets."""
         return min(limit_s, self.most_s)
 
     def call(self, limit_s: float, function: Callable[..., Any], arguments: Sequence[Any]) -> Any:
+        """Return what the function does, or raise :class:`Overdue` within it."""
         if not (self._watcher and self._watcher.is_alive()):
             self._watcher = threading.Thread(target=self._watch, daemon=True)
             self._watcher.start()

@@ -45,7 +45,7 @@ def read_header(path: Path) -> Header:
 
 
 class Replay:
-    """A recorded match. Opening one never runs an engine, a player or any outside code.
+    """A recorded match. Opening one never runs an engine, a player or a user's file.
 
     It keeps the file open, and Windows cannot delete an open file, so :meth:`close` it.
     """
@@ -113,7 +113,9 @@ class Replay:
         index = self.round_at(frame)
         entry = self.header.rounds[index]
         ticks = frame - entry.first_frame
-        finished = self.header.rounds[: index + (ticks == entry.ticks)]
+        finished = self.header.rounds[:index]
+        if ticks == entry.ticks:
+            finished.append(entry)
         moments = self._moments(index)
         known = bisect_right(moments, ticks / self.game.ticks_per_second, key=lambda m: m.seconds)
         return History([each.record for each in finished if each.record], moments[:known])
@@ -181,4 +183,5 @@ def _member(archive: zipfile.ZipFile, name: str) -> bytes:
 
 
 def reading(path: Path) -> AbstractContextManager[None]:
+    """Turn any damage that is found in the replay meanwhile into a message."""
     return guarding(path, lambda _: f"{path} is not an Evenmatch replay, or it is damaged.")

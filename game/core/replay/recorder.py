@@ -22,7 +22,7 @@ from game.core.match.rounds import Moment, RoundResult
 from game.core.match.setup import Setup
 
 FORMAT_VERSION = 1
-CHUNK_FRAMES = 120
+CHUNK_FRAMES = 120  # a seek unpacks this many snapshots
 SUFFIX = ".replay"
 HEADER = "header.json"
 
@@ -46,7 +46,11 @@ REPLAY = Kind("a replay", _is_replay)
 
 @dataclass
 class RoundEntry:
-    """Where a round lies among the frames. One that was left unfinished has no record."""
+    """Where a round lies among the frames.
+
+    Attributes:
+        record: Its result, under the name that format 1 gives it. An unfinished round has none.
+    """
 
     first_frame: int
     ticks: int = 0
@@ -64,6 +68,8 @@ class Change:
 
 @dataclass
 class Header:
+    """What ``header.json`` holds: a match's setup, and an index of its rounds."""
+
     format: int
     product_version: str
     rules_version: int
@@ -144,10 +150,11 @@ class Recorder:
     def change(self, key: str, value: Any) -> None:
         self.header.changes.append(Change(self._frames, key, value))
 
-    def finish_round(self, record: RoundResult) -> None:
-        self.header.rounds[-1].record = record
+    def finish_round(self, result: RoundResult) -> None:
+        self.header.rounds[-1].record = result
 
     def packed(self) -> bytes:
+        """The replay so far, as the bytes of its file."""
         file = io.BytesIO()
         with zipfile.ZipFile(file, "w") as archive:
             archive.writestr(HEADER, encode(self.header), zipfile.ZIP_DEFLATED)
@@ -159,7 +166,7 @@ class Recorder:
         return file.getvalue()
 
     def save(self, path: Path, own_folder: Path | None = None) -> None:
-        """``own_folder`` is that of the profile who played, if the replay goes there."""
+        """Write the replay. ``own_folder`` is that of the profile who played, if it goes there."""
         write_bytes(path, replace(REPLAY, folder=own_folder), self.packed())
 
     def _begin(self, kind: str, index: int) -> None:

@@ -21,8 +21,8 @@ from game.shell.match.match_screen import MatchScreen
 from game.shell.match.pause import PauseScreen
 from game.shell.match.presentation import Keeper
 from game.shell.ui import theme
-from game.shell.ui.dialogs import TextEntry
 from game.shell.ui.menu import MenuScreen, OverMatch
+from game.shell.ui.text_entry import TextEntry
 from game.shell.ui.widgets import Button, Choice, Item, toggle
 from game.shell.window.app import App
 

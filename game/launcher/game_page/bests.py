@@ -1,4 +1,4 @@
-"""A player's record in one game: where they stand among the ranks, and their personal bests."""
+"""A player's standing in one game: their place among the ranks, and their personal bests."""
 
 import pygame
 

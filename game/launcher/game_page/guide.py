@@ -1,5 +1,7 @@
 """How to play: the card of rules and controls, and a game's pages of reference."""
 
+import math
+
 import pygame
 
 from game.core.plugins.game_entry import Game
@@ -25,15 +27,12 @@ def control_prompts(arcade: Arcade, game: Game) -> list[tuple[str, str]]:
     on_pad, usable = arcade.inputs.device == "pad", []
     bound = play_bindings(game, arcade.game_settings(game), arcade.settings.controls)
     for action in game.actions:
-        own = [source for source in bound[action.name] if source.startswith("pad:") == on_pad]
-        # Someone with no mouse needs to hear of the key, too.
-        key = [
-            source
-            for source in own[1:]
-            if source.startswith("key:") and own[0].startswith("mouse:")
-        ]
-        if own:
-            usable.append((" / ".join(map(sources.label, own[:1] + key[:1])), action.label))
+        own = [source for source in bound[action.name] if sources.is_on_a_pad(source) == on_pad]
+        shown = own[:1]
+        if shown and shown[0].startswith("mouse:"):  # someone with no mouse needs the key, too
+            shown += [source for source in own if source.startswith("key:")][:1]
+        if shown:
+            usable.append((" / ".join(map(sources.label, shown)), action.label))
     return [*(game.pad_prompts if on_pad else game.mouse_prompts), *usable]
 
 
@@ -42,7 +41,7 @@ def draw_guide(canvas: pygame.Surface, area: pygame.Rect, arcade: Arcade, game: 
     inner = area.inflate(-40, -32)
     prompts = control_prompts(arcade, game)
     columns = 2 if len(prompts) <= TWO_COLUMNS_HOLD else 3
-    rows = -(-len(prompts) // columns)
+    rows = math.ceil(len(prompts) / columns)
     top = inner.bottom - rows * CONTROL_ROW
     words = pygame.Rect(inner.left + 20, inner.top, inner.width - 20, top - 12 - inner.top)
     lines = sum(len(wrap(sentence, words.width)) for sentence in game.how_to)
@@ -89,7 +88,7 @@ class ReferenceScreen(MenuScreen):
         super().__init__(arcade, table.title)
         self.table = table
         self.page = 0
-        self.pages = max(1, -(-len(table.rows) // TABLE_ROWS))
+        self.pages = max(1, math.ceil(len(table.rows) / TABLE_ROWS))
 
     def handle(self, event: Event) -> None:
         super().handle(event)

@@ -98,11 +98,14 @@ class ReadyScreen(GamePage):
     def _other_ways(self, presentation: Presentation) -> list[Item]:
         game, items = self.game, list[Item]()
         if tutorial := presentation.tutorial:
-            new = self._points is None and not self.arcade.profile.rounds(game.name)
-            mark = "Done" if self._progress.took_lesson() else "New here?" * new
+            mark = ""
+            if self._progress.finished_tutorial():
+                mark = "Done"
+            elif self._points is None and not self.arcade.profile.rounds(game.name):
+                mark = "New here?"
             about = "Try each thing once, in a minute or two. You can leave at any time."
             items.append(
-                Button("Lesson", self._when_ready(self._learn, tutorial), about, lambda: mark)
+                Button("Tutorial", self._when_ready(self._learn, tutorial), about, lambda: mark)
             )
         if game.rivals:
             count = f"{len(self._progress.beaten())} of {len(game.rivals)}"
@@ -146,15 +149,15 @@ class ReadyScreen(GamePage):
 
     def _learn(self, tutorial: Callable[[Setup], Tutorial]) -> None:
         arcade = self.arcade
-        lesson = tutorial(arcade.chosen_setup(self.game))
-        arcade.push(TutorialScreen(arcade, lesson, arcade.profile.label, self._learnt))
+        setup = arcade.chosen_setup(self.game)
+        arcade.push(TutorialScreen(arcade, tutorial(setup), arcade.profile.label, self._learnt))
 
     def _learnt(self, finished: bool) -> None:
         self.menu.focus = 0
         if finished:
             self.arcade.audio.play("shell/win")
-            self.subtitle = "Lesson complete. You are ready to play."
-            self._progress.finish_lesson()
+            self.subtitle = "Tutorial complete. You are ready to play."
+            self._progress.finish_tutorial()
             self.refresh()
 
     def _take_part(self, activity: Activity) -> None:

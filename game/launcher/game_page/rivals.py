@@ -20,7 +20,7 @@ from game.shell.ui.text import paragraph, write
 from game.shell.ui.widgets import Button, Item
 
 TALLEST_ROW, PORTRAIT, PADDING = 96, 250, 26
-SUREST = 0.95  # a rival's style makes any chance rougher than this
+LEAST_SURE, SUREST = 0.05, 0.95  # a rival's style makes any chance rougher than this
 
 
 def match_chance(game: Game, chance: float) -> float:
@@ -65,7 +65,7 @@ class Rung(Button):
 
 
 class RivalsScreen(MenuScreen):
-    """Open it once the game has compiled: it asks the adaptive engine for the player's chances."""
+    """The ladder. Open it once the game has compiled, since it asks the engine for chances."""
 
     menu_width = 384
 
@@ -75,7 +75,7 @@ class RivalsScreen(MenuScreen):
         self._progress = Progress(arcade.profile, game)
         height = min(TALLEST_ROW, (self.side.height + ROW_GAP) // len(game.rivals) - ROW_GAP)
         self.menu = Menu(arcade.audio, [], self.menu.area, height)
-        state = self._progress.engine_state(RANKED)
+        state = arcade.profile.engine_state(game.name, RANKED)
         self._dial = Match(
             replace(arcade.chosen_setup(game), engine=RANKED, engine_state=state)
         ).dial
@@ -97,19 +97,21 @@ class RivalsScreen(MenuScreen):
     def items(self) -> list[Item]:
         beaten, rungs = self._progress.beaten(), list[Item]()
         for rival in self.game.rivals:
-            state: State = (
-                "beaten" if rival in beaten else "open" if rival is self._next else "locked"
-            )
+            state: State = "locked"
+            if rival in beaten:
+                state = "beaten"
+            elif rival is self._next:
+                state = "open"
             act = partial(self._challenge, rival, state)
             rungs.append(Rung(rival.title, act, game=self.game, rival=rival, state=state))
         return rungs
 
     def chance(self, rival: Rival) -> float | None:
-        """Of winning the match, to the nearest twentieth."""
+        """The player's chance of the match, to the nearest twentieth, once they have played."""
         each = self._dial.chance(rival.strength)
         if each is None:
             return None
-        return round(20 * min(SUREST, max(1 - SUREST, match_chance(self.game, each)))) / 20
+        return round(20 * min(SUREST, max(LEAST_SURE, match_chance(self.game, each)))) / 20
 
     def footer(self) -> list[tuple[str, str]]:
         return [super().footer()[0], (self.arcade.inputs.prompt("confirm"), "Challenge")]
@@ -149,8 +151,11 @@ class RivalsScreen(MenuScreen):
         write(
             canvas, "Your chance, from your ordinary matches", area.topleft, theme.BODY, theme.MUTED
         )
-        bound = " or more" if chance >= SUREST else " or less" if chance <= 1 - SUREST else ""
-        figure = f"{chance:.0%}{bound}" if bound else f"About {chance:.0%}"
+        figure = f"About {chance:.0%}"
+        if chance >= SUREST:
+            figure = f"{chance:.0%} or more"
+        elif chance <= LEAST_SURE:
+            figure = f"{chance:.0%} or less"
         write(canvas, figure, area.topright, anchor="topright", bold=True)
         meter(canvas, area.move_to(height=12).move_to(bottom=area.bottom), chance, theme.PLAYER)
 

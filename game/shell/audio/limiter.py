@@ -9,10 +9,10 @@ import numpy as np
 
 from game.shell.audio.synth import RATE, Samples
 
-CEILING = 0.98
+CEILING = 0.98  # of full scale
 BLOCK = 256  # samples
 LATE_S = 0.05  # the mixer may begin a sound this long after it was asked to
-RECOVERY_PER_S = 2.5
+RECOVERY_PER_S = 2.5  # a judgement: quick enough that the next sound is not dulled
 
 
 def loudest_to_come(samples: Samples) -> Samples:
@@ -36,7 +36,7 @@ class Sounding:
 
 
 class Limiter:
-    """``sounding`` holds what each channel is playing, by the channel's number."""
+    """Keeps the mix from clipping. ``sounding`` is what each channel plays, by its number."""
 
     def __init__(self) -> None:
         self.sounding: dict[int, Sounding] = {}

@@ -45,8 +45,9 @@ class Audio:
 
     def preload(self, folder: str) -> None:
         """Synthesise a folder's effects now, so that none costs a frame in play."""
-        for name in recipes(folder).effects if self.available else ():
-            self._effect(f"{folder}/{name}")
+        if self.available:
+            for name in recipes(folder).effects:
+                self._effect(f"{folder}/{name}")
 
     def play(self, name: str, volume: float = 1.0, pan: float = 0.0) -> None:
         """Play an effect. ``pan`` runs from -1 (left) to 1 (right)."""
@@ -88,7 +89,8 @@ class Audio:
 
     def _limit(self) -> None:
         music, volume = pygame.mixer.Channel(0), self.settings.music
-        gain = self._limiter.gain(time.monotonic(), music.get_busy() * self._tune_peak * volume)
+        music_peak = self._tune_peak * volume if music.get_busy() else 0.0
+        gain = self._limiter.gain(time.monotonic(), music_peak)
         for number, each in reversed(self._limiter.sounding.items()):
             pygame.mixer.Channel(number).set_volume(gain * each.left, gain * each.right)
         music.set_volume(gain * volume)

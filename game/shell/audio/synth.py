@@ -30,7 +30,7 @@ class Voice(Document):
     delay_s: float = Field(0, ge=0, le=8)
     attack_s: float = Field(0.003, ge=0.001, le=4)
     decay: float = Field(4, ge=0, le=30)
-    """How steeply it dies away over its length; 0 holds it level."""
+    """How steeply it dies away over its length; 0 holds it steady."""
     soften: int = Field(1, ge=1, le=64)
     """Samples to average over, which dulls a harsh wave."""
     volume: float = Field(0.4, ge=0, le=1)
@@ -97,9 +97,8 @@ def render_voice(voice: Voice) -> Samples:
         wave = np.convolve(wave, np.full(voice.soften, 1 / voice.soften), "same")
     edges = np.minimum(time / voice.attack_s, (voice.seconds - time) / RELEASE_S).clip(0, 1)
     envelope = edges * np.exp(-voice.decay * time / voice.seconds)
-    return np.pad(wave * envelope * voice.volume, (round(voice.delay_s * RATE), 0)).astype(
-        np.float32
-    )
+    silence = round(voice.delay_s * RATE)
+    return np.pad(wave * envelope * voice.volume, (silence, 0)).astype(np.float32)
 
 
 def render_effect(voices: list[Voice]) -> Samples:

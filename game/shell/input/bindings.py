@@ -10,11 +10,12 @@ from game.core.plugins.game_entry import Game
 from game.shell.input import sources
 from game.shell.input.sources import CLICK, canonical, is_on_a_pad
 
-Controls = Mapping[str, Mapping[str, Sequence[str] | None]]  # None stands for the default
+# The ``controls`` setting: inputs by set and action, where None stands for the default.
+Rebound = Mapping[str, Mapping[str, Sequence[str] | None]]
 Bound = dict[str, tuple[str, ...]]
 
 
-def bindings(actions: ActionSet, controls: Controls) -> Bound:
+def bindings(actions: ActionSet, controls: Rebound) -> Bound:
     """Each action with its inputs, less any that the user has since given to a shortcut."""
     bound = {action.name: _given(actions, action, controls) for action in actions.actions}
     if actions is SHORTCUTS:
@@ -28,7 +29,7 @@ def bindings(actions: ActionSet, controls: Controls) -> Bound:
     return {name: tuple(s for s in inputs if s not in moved) for name, inputs in bound.items()}
 
 
-def play_bindings(game: Game, settings: object, controls: Controls) -> Bound:
+def play_bindings(game: Game, settings: object, controls: Rebound) -> Bound:
     """A game's bindings for someone with these, its own, settings, which may name their switch."""
     bound, switch = bindings(game.controls, controls), switch_of(settings)
     if not (switch and switch.own):
@@ -38,13 +39,13 @@ def play_bindings(game: Game, settings: object, controls: Controls) -> Bound:
     return others | {switch.action: keys}
 
 
-def switch_inputs(switch: Switch, controls: Controls) -> tuple[str, ...]:
+def switch_inputs(switch: Switch, controls: Rebound) -> tuple[str, ...]:
     """Whatever counts as a press of someone's switch, in play and in menus alike."""
     own = [canonical(switch.own)] if switch.own else []
     return tuple(dict.fromkeys([*own, *bindings(switch.actions, controls)[switch.action]]))
 
 
-def check_controls(controls: Controls, sets: Mapping[str, ActionSet]) -> None:
+def check_controls(controls: Rebound, sets: Mapping[str, ActionSet]) -> None:
     """Raise unless every set, action and input that the setting names can be used."""
     for name, given in controls.items():
         if name not in sets:
@@ -66,7 +67,7 @@ def check_controls(controls: Controls, sets: Mapping[str, ActionSet]) -> None:
 
 
 def rebinding(
-    actions: ActionSet, name: str, source: str, controls: Controls
+    actions: ActionSet, name: str, source: str, controls: Rebound
 ) -> dict[str, list[str]]:
     """The changes that give ``source`` to an action, in place of its others on such a device.
 
@@ -90,21 +91,15 @@ def rebinding(
 def check_change(
     actions: ActionSet,
     changes: Mapping[str, Sequence[str] | None],
-    controls: Controls,
+    controls: Rebound,
     sets: Mapping[str, ActionSet],
 ) -> None:
     """Refuse changes to one set that would clash with another, or leave an action there unbound."""
     after = {**controls, actions.name: {**controls.get(actions.name, {}), **changes}}
     for other in sets.values():
-        was, now = bindings(other, controls), bindings(other, after)
-        for action in other.actions:
-            for source in after.get(other.name, {}).get(action.name) or ():
-                if _refusal(other, action, canonical(source), after):
-                    raise _in_use(source, other, action.name, "would also be")
-            devices_left = {is_on_a_pad(source) for source in now[action.name]}
-            for source in was[action.name] if other is not actions else ():
-                if is_on_a_pad(source) not in devices_left and other.follows != actions.name:
-                    raise _in_use(source, other, action.name, "is the only one for")
+        _check_no_clash(other, after)
+        if other is not actions and other.follows != actions.name:
+            _check_nothing_is_left_unbound(other, controls, after)
     if actions.beside:
         gained = _inputs_of(actions, after) - _inputs_of(actions, controls)
         for name, inputs in bindings(sets[actions.beside], after).items():
@@ -112,13 +107,30 @@ def check_change(
                 raise _in_use(shared[0], sets[actions.beside], name, "is")
 
 
-def check_not_a_shortcut(source: str, controls: Controls) -> None:
+def check_not_a_shortcut(source: str, controls: Rebound) -> None:
     for name, inputs in bindings(SHORTCUTS, controls).items():
         if source in inputs:
             raise _in_use(source, SHORTCUTS, name, "is")
 
 
-def _inputs_of(actions: ActionSet, controls: Controls) -> set[str]:
+def _check_no_clash(actions: ActionSet, controls: Rebound) -> None:
+    for action in actions.actions:
+        for source in controls.get(actions.name, {}).get(action.name) or ():
+            if _refusal(actions, action, canonical(source), controls):
+                raise _in_use(source, actions, action.name, "would also be")
+
+
+def _check_nothing_is_left_unbound(actions: ActionSet, before: Rebound, after: Rebound) -> None:
+    """Raise if an action would lose its last key, or its last button on a pad."""
+    now = bindings(actions, after)
+    for name, inputs in bindings(actions, before).items():
+        devices_left = {is_on_a_pad(source) for source in now[name]}
+        for source in inputs:
+            if is_on_a_pad(source) not in devices_left:
+                raise _in_use(source, actions, name, "is the only one for")
+
+
+def _inputs_of(actions: ActionSet, controls: Rebound) -> set[str]:
     return {source for inputs in bindings(actions, controls).values() for source in inputs}
 
 
@@ -129,7 +141,7 @@ def _in_use(source: str, actions: ActionSet, action: str, verb: str) -> UserErro
     )
 
 
-def _refusal(actions: ActionSet, action: Action, source: str, controls: Controls) -> str:
+def _refusal(actions: ActionSet, action: Action, source: str, controls: Rebound) -> str:
     """Why an action can never have this input, as things are; or nothing."""
     if source == CLICK and not actions.takes_clicks:
         return "The left mouse button is kept for pointing at things."
@@ -140,7 +152,8 @@ def _refusal(actions: ActionSet, action: Action, source: str, controls: Controls
     return ""
 
 
-def _given(actions: ActionSet, action: Action, controls: Controls) -> tuple[str, ...]:
+def _given(actions: ActionSet, action: Action, controls: Rebound) -> tuple[str, ...]:
+    """An action's inputs as the user has set them, or else its defaults."""
     for name in (actions.name, actions.follows):
         if (inputs := controls.get(name, {}).get(action.name)) is not None:
             return tuple(map(canonical, inputs))
@@ -150,6 +163,6 @@ def _given(actions: ActionSet, action: Action, controls: Controls) -> tuple[str,
     return tuple(map(canonical, action.inputs))
 
 
-def _chosen_inputs(controls: Controls) -> set[str]:
+def _chosen_inputs(controls: Rebound) -> set[str]:
     every = (inputs or () for given in controls.values() for inputs in given.values())
     return {canonical(source) for inputs in every for source in inputs}

@@ -8,11 +8,13 @@ import pygame
 from game.shell.ui import theme
 from game.shell.ui.art import meter
 
+# These times are judgements, tried on simulated hands and not on people.
 LEAST_DWELL_S = 1.2  # in a menu, the pointer also rests on whatever is being read
 WAKING_PIXELS = 30  # a pointer that a new screen finds lying on a button has not chosen it
 STEADYING_S = 0.12
 FIRST_STEPS = 1.5  # the first thing in each pass stays lit this much longer
 PASSES_IN_A_GROUP = 2
+DRAINING = 2  # times as quickly as it fills, once the pointer has slipped off
 FRAME_WIDTH = 5
 
 
@@ -29,7 +31,7 @@ Stops = list[list[Stop]]
 
 
 class Dweller:
-    """Time on a stop only drains when the pointer slips off, as a shaky one does."""
+    """Chooses the stop on which the pointer rests. A slip drains the time, and does not end it."""
 
     def __init__(self, pointer: pygame.Vector2, steadying_s: float = 0.0) -> None:
         self._steadying_s = max(STEADYING_S, steadying_s)
@@ -39,6 +41,7 @@ class Dweller:
         self._share = 0.0
 
     def step(self, stops: Stops, pointer: pygame.Vector2, dt: float, dwell_s: float) -> Stop | None:
+        """Let ``dt`` seconds pass, and return any stop that has now been chosen."""
         self._steady = self._steady.lerp(pointer, min(1.0, dt / self._steadying_s))
         self._awake = self._awake or self._steady.distance_to(self._asleep_at) > WAKING_PIXELS
         under = next((s for row in stops for s in row if s.area.collidepoint(self._steady)), None)
@@ -49,8 +52,8 @@ class Dweller:
         elif self._share <= 0:
             self._area = under.area
             under.focus()
-        on = under is not None and under.area == self._area
-        self._share = max(0.0, self._share + (1 if on else -2) * dt / max(LEAST_DWELL_S, dwell_s))
+        rate = 1 if under is not None and under.area == self._area else -DRAINING
+        self._share = max(0.0, self._share + rate * dt / max(LEAST_DWELL_S, dwell_s))
         if under is None or self._share < 1:
             return None
         self._share, self._spent = 0.0, pygame.Rect() if under.repeats else under.area
@@ -72,7 +75,7 @@ class Scanner:
         self._left = FIRST_STEPS
 
     def step(self, stops: Stops, dt: float, scan_s: float) -> bool:
-        """Returns whether the light moved."""
+        """Let ``dt`` seconds pass, and return whether the light moved."""
         self._left -= dt / scan_s
         if not stops or self._left > 0:
             return False
@@ -88,6 +91,7 @@ class Scanner:
         return True
 
     def press(self, stops: Stops) -> Stop | None:
+        """Return the stop that is lit or, if a whole row is, go into that row."""
         lit = self.lit(stops)
         self._left, self._steps = FIRST_STEPS, 0
         if len(lit) != 1:

@@ -39,12 +39,14 @@ class Playing(Protocol):
 
 
 class HandsFree:
-    """Attributes:
-    chose_last: Whether the latest choice was made by dwell or switch.
-    acting: Whether such a choice is being carried out now.
-    switches: The inputs that are someone's switch.
-    pressed: The one of them that was pressed last.
-    pointer: Where a dwell is, after gain, or as a stick has moved it.
+    """Works the screen on top for someone who dwells or scans.
+
+    Attributes:
+        chose_last: Whether the latest choice was made by dwell or switch.
+        acting: Whether such a choice is being carried out now.
+        switches: The inputs that are someone's switch.
+        pressed: The one of them that was pressed last.
+        pointer: Where a dwell is, after gain, or as a stick has moved it.
     """
 
     def __init__(self, inputs: Inputs, audio: Audio) -> None:
@@ -150,9 +152,12 @@ class HandsFree:
 
     def _stops_of(self, page: Page) -> Stops:
         if isinstance(page, Playing):
-            return [[Stop(area, page.pause) for area in PAUSES]] * (self.access.way == "dwell")
-        back = Stop(self._back, lambda: page.handle(Event("back")))
-        return [*filter(None, page.stops()), *[[back]] * page.can_be_left]
+            corners = [Stop(area, page.pause) for area in PAUSES]
+            return [corners] if self.access.way == "dwell" else []
+        stops = [row for row in page.stops() if row]
+        if page.can_be_left:
+            stops.append([Stop(self._back, lambda: page.handle(Event("back")))])
+        return stops
 
     def _choose(self, stop: Stop | None) -> None:
         if stop:
@@ -192,7 +197,7 @@ class HandsFree:
 
 
 def _on_canvas(point: pygame.Vector2) -> pygame.Vector2:
-    """Within the margin of every corner button, so that a push past one stays on it."""
+    """The point, kept within the corner buttons so that a push past one stays on it."""
     low, high = PAUSES[0].topleft, (PAUSES[1].right - 1, BACK.bottom - 1)
     return pygame.Vector2(*map(pygame.math.clamp, point, low, high))
 

@@ -10,7 +10,7 @@ import pygame
 
 from game.core.config.actions import MENUS, SHORTCUTS, ActionSet
 from game.shell.input import sources
-from game.shell.input.bindings import Bound, Controls, bindings
+from game.shell.input.bindings import Bound, Rebound, bindings
 from game.shell.input.pads import Pads
 from game.shell.input.touch import Touches
 from game.shell.window.window import Window
@@ -19,7 +19,7 @@ from game.shell.window.window import Window
 WHILE_TYPING = {"key:return": "confirm", "key:kp_enter": "confirm", "key:escape": "back"}
 STEERING = ("up", "down", "left", "right")
 BACKSPACE = "key:backspace"
-REPEAT_AFTER_S, REPEAT_EVERY_S = 0.4, 0.08
+REPEAT_AFTER_S, REPEAT_EVERY_S = 0.4, 0.08  # for a held key, much as a desktop repeats one
 # No hand moves a mouse this far between two reports; it is a warp or a faulty driver.
 MAX_MOUSE_JUMP = 600
 # A virtual machine's mouse reports its place, from 0 to 65,535, where a real one reports travel.
@@ -86,7 +86,7 @@ class Inputs:
         self._events: list[Event] = []
         self._repeat: tuple[Event, float] | None = None
 
-    def use_controls(self, controls: Controls) -> None:
+    def use_controls(self, controls: Rebound) -> None:
         """Take the ``controls`` setting."""
         self._controls = controls
         self._bound = bindings(MENUS, controls) | bindings(SHORTCUTS, controls)
@@ -102,7 +102,7 @@ class Inputs:
         return self.latched.intersection(self._bound[meaning])
 
     def is_down(self, source: str) -> bool:
-        if source.startswith("pad:"):
+        if sources.is_on_a_pad(source):
             return source.removeprefix("pad:") in self.pads.held
         return source in self._down and source not in self._spent
 
@@ -164,7 +164,7 @@ class Inputs:
     def name_of(self, options: Sequence[str]) -> str:
         """The label of the first of ``options`` on the device in use, or else of the first."""
         on_pad = self.device == "pad"
-        fitting = [source for source in options if source.startswith("pad:") == on_pad] or options
+        fitting = [source for source in options if sources.is_on_a_pad(source) == on_pad] or options
         return sources.label(fitting[0]) if fitting else "—"
 
     def _hear(self, event: pygame.Event) -> None:
@@ -202,7 +202,8 @@ class Inputs:
                 sources.layout.cache_clear()
             case pygame.JOYDEVICEREMOVED:
                 if self.pads.remove(event.instance_id):
-                    self.device = "keyboard" if self.device == "pad" else self.device
+                    if self.device == "pad":
+                        self.device = "keyboard"
                     self.interrupt("The gamepad was unplugged.")
             case _:
                 for name in self.pads.handle(event):

@@ -100,12 +100,12 @@ class Pads:
 
     @property
     def plugged(self) -> Mapping[int, Pad]:
-        """By SDL's instance number, which lasts as long as the pad stays plugged in."""
+        """The pads by SDL's instance number, which lasts as long as the pad stays plugged in."""
         return self._pads
 
     @property
     def numbers(self) -> list[int]:
-        """Of those that are plugged in."""
+        """The numbers of the pads that are plugged in."""
         return [number for number, place in enumerate(self._places) if place.pad]
 
     def numbered(self, number: int) -> Pad | None:
@@ -177,7 +177,7 @@ class Pads:
         return pressed
 
     def age(self, dt: float) -> bool:
-        """Returns whether a pad has just turned out to need setting up."""
+        """Let time pass, and return whether a pad has just turned out to need setting up."""
         doubted = False
         for pad in self._pads.values():
             if pad.plain:
@@ -199,9 +199,10 @@ class Pads:
             self._give_a_number(pad, joystick.get_guid())
 
     def _give_a_number(self, pad: Pad, model: str) -> None:
-        """That of an unplugged pad of its model, or else of any unplugged one, or a new one."""
+        """Give it the number of an unplugged pad, of its own model if possible, or a new one."""
         free = [place for place in self._places if place.pad is None]
-        if place := next((each for each in free if each.model == model), free[0] if free else None):
+        if free:
+            place = next((each for each in free if each.model == model), free[0])
             place.model, place.pad = model, pad
         else:
             self._places.append(Place(model, pad))

@@ -7,6 +7,7 @@ back to the middle and resting there, and one that lies at an end without that p
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+# Shares of an axis's travel, and times. All are judgements, tried on virtual joysticks.
 AT_AN_END, IN_THE_MIDDLE = 0.9, 0.25
 PROVED_AFTER_S, SET_ASIDE_AFTER_S = 0.25, 1.0
 STICK_AXES = 4
@@ -30,7 +31,11 @@ class _Axis:
 
 
 class PlainAxes:
-    """``chosen`` is the player's own set-up: each axis counted from 1, negative if reversed."""
+    """The axes of one such joystick.
+
+    Attributes:
+        chosen: The player's own set-up: each axis counted from 1, and negative if reversed.
+    """
 
     def __init__(self, first: Sequence[float]) -> None:
         self._axes = [_Axis(at, 1 if at > AT_AN_END else -1, abs(at) > AT_AN_END) for at in first]
@@ -45,7 +50,7 @@ class PlainAxes:
             axis.aside = False
 
     def age(self, dt: float) -> bool:
-        """Returns whether an axis has just been set aside."""
+        """Let time pass, and return whether an axis has just been set aside."""
         doubted = False
         for axis in self._axes:
             axis.still_s += dt

@@ -8,10 +8,8 @@ from game.core.config.access import Access
 from game.shell.ui import theme
 
 CANVAS = pygame.Rect(0, 0, theme.WIDTH, theme.HEIGHT)
-BOARD_CENTRE, BOARD_HALF = (
-    (640, 376),
-    255,
-)  # in pixels, of the smallest board that reach is taken on
+# In pixels, of the smallest board on which reach is measured.
+BOARD_CENTRE, BOARD_HALF = (640, 376), 255
 HALF_WIDTH, HALF_MARGIN = 580, 40
 INSIDE = 24  # pixels into a button, for a pointer to be safely on it
 NO_TRAVEL = 40  # pixels; an axis with less is of no use for choosing
@@ -53,7 +51,7 @@ def spread(
     if not areas or all(reach.colliderect(area.inflate(-INSIDE, -INSIDE)) for area in areas):
         return point
     if min(reach.size) < NO_TRAVEL:
-        axis = int(reach.height > reach.width)
+        axis = 1 if reach.height > reach.width else 0
         share = (point[axis] - reach.topleft[axis]) / max(1, reach.size[axis])
         places = [CANVAS.midtop, *(area.center for area in areas)]  # the first is for resting
         return pygame.Vector2(places[int(pygame.math.clamp(share * len(places), 0, len(areas)))])

@@ -10,9 +10,11 @@ NO_PAD = -1
 
 @dataclass
 class SeatInput:
-    """Attributes:
-    pad: The number of this seat's own pad, or ``NO_PAD``. With ``None``, any pad will do.
-    keys: Whether it hears the keyboard and mouse. Two seats share them by having other bindings.
+    """What one seat hears of the devices.
+
+    Attributes:
+        pad: The number of this seat's own pad, or ``NO_PAD``. With ``None``, any pad will do.
+        keys: Whether it hears the keyboard and mouse. Two seats share them by other bindings.
     """
 
     devices: Inputs
@@ -38,7 +40,8 @@ class SeatInput:
         return self.devices.name_of(self.bound[action])
 
     def _hears(self, source: str, tapped: bool) -> bool:
-        devices, (device, _, name) = self.devices, source.partition(":")
+        devices = self.devices
+        device, _, name = source.partition(":")
         if device == "pad" and self.pad is not None:
             own = devices.pads.numbered(self.pad)
             return own is not None and name in (own.latched if tapped else own.held)

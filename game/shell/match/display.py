@@ -61,9 +61,8 @@ class Display:
 
     def scene_area(self) -> pygame.Rect:
         """The part of the canvas that the overlay leaves free."""
-        return pygame.Rect(
-            0, 0, theme.WIDTH - theme.OVERLAY_WIDTH * self.overlay_open, theme.HEIGHT
-        )
+        width = theme.WIDTH - theme.OVERLAY_WIDTH if self.overlay_open else theme.WIDTH
+        return pygame.Rect(0, 0, width, theme.HEIGHT)
 
     def draw(self, canvas: pygame.Surface, area: pygame.Rect | None = None) -> None:
         """Draw the scene in ``area`` or all the free space, and the overlay if it is open."""

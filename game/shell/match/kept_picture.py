@@ -8,7 +8,7 @@ from game.shell.ui import theme
 
 
 class KeptPicture:
-    """With ``late``, a change is drawn a frame after it, so that no frame pays for both."""
+    """One such part. With ``late``, a change is drawn a frame late, to spread the cost."""
 
     def __init__(self, late: bool = False) -> None:
         self._picture = pygame.Surface((0, 0))

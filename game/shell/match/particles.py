@@ -13,7 +13,7 @@ Each = TypeVar("Each", bound=Mortal)
 
 
 class Particles(Generic[Each]):
-    """At most ``limit`` of them. In a hurried match the oldest give way."""
+    """At most ``limit`` particles. In a hurried match the oldest give way."""
 
     def __init__(self, limit: int) -> None:
         self._alive: list[Each] = []

@@ -91,6 +91,7 @@ class Scene:
         """Drop passing effects, after a seek."""
 
     def draw(self, surface: pygame.Surface, frame: Frame) -> None:
+        """Fill the surface, which is at least ``SMALLEST_SCENE`` in size."""
         raise NotImplementedError
 
     def music(self) -> str:
@@ -172,13 +173,17 @@ class Keeper(Protocol):
     """Whoever is playing, as far as a game may know them. Values are JSON."""
 
     @property
-    def label(self) -> str: ...
+    def label(self) -> str:
+        """Their name, for a screen."""
 
-    def engine_state(self, game: str, engine: str) -> dict[str, Any]: ...
+    def engine_state(self, game: str, engine: str) -> dict[str, Any]:
+        """Return what that engine has learnt about them."""
 
-    def preferences(self) -> dict[str, Any]: ...
+    def preferences(self) -> dict[str, Any]:
+        """Return everything that has been kept with :meth:`prefer`."""
 
-    def prefer(self, key: str, value: Any) -> None: ...
+    def prefer(self, key: str, value: Any) -> None:
+        """Keep a value in their profile."""
 
 
 @dataclass(frozen=True)
@@ -186,7 +191,7 @@ class Activity:
     """Another way to play, offered on the game's page.
 
     Attributes:
-        open: Takes an ordinary match's setup too, as the player has chosen it.
+        open: Takes the app, the player and an ordinary match's setup, and gives a screen.
     """
 
     label: str
@@ -229,9 +234,9 @@ class Presentation:
     """A game's face.
 
     Attributes:
-        controls: Takes the scene too, for whatever it needs of the camera or layout.
+        controls: Takes the context and the scene, whose camera or layout it may need.
         result_lines: A few (name, value) figures for the result screen.
-        tutorial: Takes an ordinary match's setup.
+        tutorial: Makes the tutorial from an ordinary match's setup.
         pick: A screen of last choices before a match, such as a hero. It takes the setup so far,
             and what to call, once it has closed, with the means to apply them to any setup.
     """

@@ -17,7 +17,8 @@ class Shake:
     @property
     def offset(self) -> tuple[float, float]:
         """How far to move the picture now."""
-        pixels, turns = self._pixels * self._context.comfort.shake, math.tau * self._seconds
+        pixels = self._pixels if self._context.comfort.shake else 0.0
+        turns = math.tau * self._seconds
         return pixels * math.sin(ACROSS_HZ * turns), pixels * math.sin(DOWN_HZ * turns)
 
     def kick(self, pixels: float) -> None:

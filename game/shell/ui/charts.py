@@ -1,5 +1,6 @@
 """Small charts for overlays and result screens. Lines differ by name and dash, not colour alone."""
 
+import math
 from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import pairwise
@@ -132,7 +133,7 @@ def bar_row(
 def _plot(surface: pygame.Surface, axes: Axes, line: Series) -> None:
     if not line.points:
         return
-    stride = -(-len(line.points) // MAX_POINTS)
+    stride = math.ceil(len(line.points) / MAX_POINTS)
     points = [axes.at(*point) for point in (*line.points[:-1:stride], line.points[-1])]
     if line.dots or len(points) == 1:
         for point in points:

@@ -43,7 +43,7 @@ def line_width(text: str, size: int, bold: bool) -> int:
 
 
 def draw_line(text: str, size: int, bold: bool, colour: Colour) -> pygame.Surface:
-    """Every run stands on our own font's baseline, and the line is as high as that font."""
+    """Draw a line as high as our own font, with every run on that font's baseline."""
     own, parts = _font(_own_file(bold), size), runs(text, size, bold)
     parts = tuple(run for run in parts if run.font.size(run.text)[0])
     if len(parts) <= 1 and all(run.font is own for run in parts):
@@ -69,6 +69,7 @@ def runs(text: str, size: int, bold: bool) -> tuple[Run, ...]:
 
 @lru_cache(maxsize=1024)
 def _pieces(text: str, own: str) -> list[Styled]:
+    """Split a line into stretches of one style, in the order in which they are drawn."""
     from bidi.algorithm import get_display
     from fontTools.unicodedata import script
 
@@ -96,7 +97,8 @@ def _pieces(text: str, own: str) -> list[Styled]:
     order = ""
     for style, letters in _joined(styled):
         if style[2]:
-            words[mark := chr(STAND_INS[len(words) % len(STAND_INS)])] = (style, letters)
+            mark = chr(STAND_INS[len(words) % len(STAND_INS)])
+            words[mark] = (style, letters)
             order += mark
         else:
             order += "".join(each for each in letters if unicodedata.category(each) != "Cf")
@@ -106,9 +108,7 @@ def _pieces(text: str, own: str) -> list[Styled]:
     )
 
 
-def _joined(
-    styled: list[Styled],
-) -> list[Styled]:
+def _joined(styled: list[Styled]) -> list[Styled]:
     grouped = groupby(styled, key=lambda pair: pair[0])
     return [(style, "".join(letters for _, letters in group)) for style, group in grouped]
 

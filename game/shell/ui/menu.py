@@ -28,6 +28,8 @@ PAGE_BUTTON = pygame.Rect(308, 660, 140, 52)
 
 
 class Menu:
+    """Rows in an area, one of which has the focus. It scrolls to keep that one in view."""
+
     def __init__(
         self, audio: Audio, items: Sequence[Item], area: pygame.Rect, row_height: int = ROW_HEIGHT
     ) -> None:
@@ -92,7 +94,7 @@ class Menu:
             box(surface, pygame.Rect(thumb), theme.MUTED, radius=4)
 
     def stops(self, send: Callable[[Event], object]) -> Stops:
-        """For dwell and one switch. Each acts by an event, so that a screen may still refuse it."""
+        """The stops for dwell and one switch. Each sends an event, which a screen may refuse."""
 
         def stop(index: int, area: pygame.Rect, kind: str) -> Stop:
             def act() -> None:
@@ -113,7 +115,9 @@ class Menu:
                 stops.append([stop(index, area, "click") for area in parts(row)])
             else:
                 stops.append([stop(index, row, "confirm")])
-        return stops + [[Stop(self.page_button, self._turn_page, True)]] * self.scrolls
+        if self.scrolls:
+            stops.append([Stop(self.page_button, self._turn_page, repeats=True)])
+        return stops
 
     @property
     def scrolls(self) -> bool:
@@ -276,7 +280,7 @@ class MenuScreen(Screen):
             paragraph(canvas, item.help(), words, size)
 
     def _draw_subtitle(self, canvas: pygame.Surface) -> None:
-        """One that is too long for a line takes two small ones."""
+        """Draw the subtitle, on two small lines if it is too long for one."""
         left, room = self.column.left, self.column.width
         if width_of(self.subtitle, theme.BODY) <= room or self.column == MenuScreen.column:
             write(canvas, self.subtitle, (left, 84), theme.BODY, theme.MUTED, max_width=room)
@@ -285,7 +289,7 @@ class MenuScreen(Screen):
             paragraph(canvas, self.subtitle, lines, theme.SMALL, theme.MUTED)
 
     def _move_into(self, half: pygame.Rect) -> None:
-        """Whatever lay beside the menu goes below it, if the menu is a short one."""
+        """Move the page to one side. What lay beside a short menu goes below it."""
         menu, self.column = self.menu, half
         menu.area = menu.area.move_to(left=half.left, width=half.width)
         menu.page_button = PAGE_BUTTON.move(half.left - MARGIN + ROW_GAP, 0)

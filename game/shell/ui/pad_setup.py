@@ -16,12 +16,13 @@ STEPS = (
     "Push the stick that you look with to the right",
     "Now pull it toward you",
 )
-PUSHED, LET_GO = 0.6, 0.3
+ONE_STICK = 2  # steps
+PUSHED, LET_GO = 0.6, 0.3  # shares of an axis's travel, by judgement
 HOLD_S = 0.4
 
 
 class PadSetupScreen(Screen):
-    """Each axis is known by where it comes back to, since its first reading may be false."""
+    """Asks for each axis in turn. Its first reading may be false, so it must return too."""
 
     def __init__(self, app: App) -> None:
         self.app, self.pads = app, app.inputs.pads
@@ -33,13 +34,16 @@ class PadSetupScreen(Screen):
     def handle(self, event: Event) -> None:
         if event.kind in ("back", "interrupt"):
             self.app.pop()
-        elif event.kind in ("confirm", "click") and len(self.chosen) >= 2:
+        elif event.kind in ("confirm", "click") and len(self.chosen) >= ONE_STICK:
             self._finish()
 
     def update(self, dt: float) -> None:
         now = self.pads.raw_axes()
         moving = _furthest(now, self._seen)[1] > LET_GO / 2
-        self._seen, self._still_s = (now, 0.0) if moving else (self._seen, self._still_s + dt)
+        if moving:
+            self._seen, self._still_s = now, 0.0
+        else:
+            self._still_s += dt
         if self._still_s < HOLD_S:
             return
         if self._held is None:
@@ -64,8 +68,10 @@ class PadSetupScreen(Screen):
         write(canvas, count, (middle, 300), theme.BODY, theme.MUTED, anchor="center")
         write(canvas, words, (middle, 356), theme.HEADING, theme.ACCENT, anchor="center", bold=True)
         prompt = self.app.inputs.prompt
-        done = [(prompt("confirm"), "It has only one stick")] * (step >= 2)
-        hints(canvas, [(prompt("back"), "Cancel"), *done], (MARGIN, FOOTER_Y))
+        keys = [(prompt("back"), "Cancel")]
+        if step >= ONE_STICK:
+            keys.append((prompt("confirm"), "It has only one stick"))
+        hints(canvas, keys, (MARGIN, FOOTER_Y))
 
     def _finish(self) -> None:
         if pad := self.pads.active:

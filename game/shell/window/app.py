@@ -27,7 +27,7 @@ from game.shell.window.screenshots import save_screenshot
 from game.shell.window.window import Window
 
 MAX_FRAME_S = 0.1  # a slower frame slows the game rather than skipping what the player never saw
-STALL_S = 1.5
+STALL_S = 1.5  # a frame that takes this long pauses the game
 FINE_POLL_S = 0.001
 FADE_S = 0.18
 TOAST_S = 5.0
@@ -40,6 +40,7 @@ class App:
 
     Attributes:
         action_sets: Everything that can be rebound, by name.
+        access: How things are chosen now. See :meth:`update_access`.
     """
 
     action_sets: Mapping[str, ActionSet] = {each.name: each for each in (MENUS, SHORTCUTS)}
@@ -51,7 +52,7 @@ class App:
         self.audio = Audio(settings.audio)
         self.hands_free = HandsFree(self.inputs, self.audio)
         self.screens: list[Screen] = []
-        self._access = CLICKING
+        self.access = self._chosen_access()
         self._quit_failed = False
         self._fade_s = 0.0
         self._toast, self._toast_s = "", 0.0
@@ -61,19 +62,6 @@ class App:
     @property
     def screen(self) -> Screen:
         return self.screens[-1]
-
-    @property
-    def access(self) -> Access:
-        """The way of choosing: that of the highest screen to have its own, or else of a game."""
-        own = (screen.access for screen in self.screens[::-1] if screen.access)
-        chosen = (way for _, part in self.settings if (way := access_of(part)) != CLICKING)
-        return next(own, None) or next(chosen, CLICKING)
-
-    @property
-    def switch(self) -> Switch | None:
-        """Whoever is choosing may have one, even if they do not scan with it."""
-        of_games = (switch_of(part) for _, part in self.settings)
-        return self.access.switch or next(filter(None, of_games), None)
 
     def push(self, screen: Screen) -> None:
         self.screens.append(screen)
@@ -119,6 +107,14 @@ class App:
         self.screens.pop().closed()
         self.push(screen)
 
+    def update_access(self) -> None:
+        """Work out :attr:`access` afresh. A screen that changes its own while open calls this."""
+        access = self._chosen_access()
+        if access != self.access:
+            self.access = access
+            if self.screens:
+                self._begin_hands_free()
+
     def toast(self, text: str) -> None:
         """Show a passing message over whatever is on screen."""
         self._toast, self._toast_s = text, TOAST_S
@@ -128,6 +124,7 @@ class App:
         if self.hands_free.acting and self._would_strand():
             self.settings = before
             raise UserError("That would leave you no way to choose. A helper can change it.")
+        self.update_access()
         self._tell_the_devices()
         if self.settings.window != before.window:
             self.window.apply(self.settings.window)
@@ -165,7 +162,7 @@ class App:
             for event in self.inputs.take_events(dt):
                 self._dispatch(event)
             if self.screens:
-                self._go_hands_free(dt)
+                self.hands_free.update(self.screen, dt)
             if self.inputs.quit_requested:
                 self.inputs.quit_requested = False
                 self.quit()
@@ -173,7 +170,7 @@ class App:
             self.report(_for_people(error))
         self.audio.update()
         if self.screens:
-            self._live(self.screen, dt)
+            self._update_and_draw(self.screen, dt)
 
     def run(self) -> None:
         """Run until the last screen closes."""
@@ -199,7 +196,7 @@ class App:
             self.inputs.pads.close()
             self.window.close()
 
-    def _live(self, screen: Screen, dt: float) -> None:
+    def _update_and_draw(self, screen: Screen, dt: float) -> None:
         try:
             screen.update(dt)
             if self.screens:
@@ -216,17 +213,31 @@ class App:
         self.inputs.dead_zone = settings.comfort.stick_dead_zone
         self.inputs.pads.layouts = settings.pads
         self.inputs.use_controls(settings.controls)
-        self.hands_free.switches = self._switch_inputs()
+        self.hands_free.switches = self._switch_inputs(self.access)
 
-    def _switch_inputs(self) -> tuple[str, ...]:
-        switch = self.switch
+    def _switch(self, access: Access) -> Switch | None:
+        """The switch of whoever chooses so. They may have one though they do not scan with it."""
+        of_games = (switch_of(section) for _, section in self.settings)
+        return access.switch or next(filter(None, of_games), None)
+
+    def _switch_inputs(self, access: Access) -> tuple[str, ...]:
+        switch = self._switch(access)
         return switch_inputs(switch, self.settings.controls) if switch else ()
 
     def _would_strand(self) -> bool:
         """Whether the settings, just changed by dwell or switch, no longer answer to it."""
-        pressed = self.hands_free.pressed
-        lost_switch = self._access.way == "switch" and pressed not in self._switch_inputs()
-        return lost_switch or self.access.way != self._access.way
+        after = self._chosen_access()
+        if after.way != self.access.way:
+            return True
+        return after.way == "switch" and self.hands_free.pressed not in self._switch_inputs(after)
+
+    def _chosen_access(self) -> Access:
+        """The way of the highest screen that has one of its own, or else of a game's settings."""
+        for screen in reversed(self.screens):
+            if screen.access:
+                return screen.access
+        of_games = (access_of(section) for _, section in self.settings)
+        return next((access for access in of_games if access != CLICKING), CLICKING)
 
     def _show(self) -> None:
         self.inputs.end_tick()
@@ -235,17 +246,14 @@ class App:
         self.inputs.spend_last_press()
         self.inputs.typing = self.screen.text_field is not None
         self._fade_s = FADE_S if self.screen.fades_in else 0.0
+        self.access = self._chosen_access()
         self._begin_hands_free()
         self.screen.shown()
+        self.update_access()
 
     def _begin_hands_free(self) -> None:
-        self._access, self.hands_free.switches = self.access, self._switch_inputs()
-        self.hands_free.begin(self.screen, self._access)
-
-    def _go_hands_free(self, dt: float) -> None:
-        if self.access != self._access:
-            self._begin_hands_free()
-        self.hands_free.update(self.screen, dt)
+        self.hands_free.switches = self._switch_inputs(self.access)
+        self.hands_free.begin(self.screen, self.access)
 
     def _dispatch(self, event: Event) -> None:
         if not self.screens or self.hands_free.takes(self.screen, event):
@@ -262,7 +270,7 @@ class App:
             self.screen.handle(event)
 
     def _is_a_switch_of_their_own(self, event: Event) -> bool:
-        """Such a switch selects, even for someone who points and does not scan.
+        """Whether this is a press of a switch that selects, even for someone who does not scan.
 
         A participant's own does nothing else, whatever it means on this computer. A key that was
         only given to the game's action keeps any meaning that it has in menus.
@@ -270,9 +278,10 @@ class App:
         source = event.source
         if self.inputs.typing or event.kind == "click" or source not in self.hands_free.switches:
             return False
-        assert self.switch
-        is_usual = source in switch_inputs(self.switch._replace(own=""), {})
-        return source == canonical(self.switch.own) or (event.kind == "press" and not is_usual)
+        switch = self._switch(self.access)
+        assert switch
+        is_usual = source in switch_inputs(switch._replace(own=""), {})
+        return source == canonical(switch.own) or (event.kind == "press" and not is_usual)
 
     def _wait_until(self, due: float) -> None:
         while self.screens and (left := due - time.perf_counter()) > 0:

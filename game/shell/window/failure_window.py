@@ -23,7 +23,7 @@ class _Failure(Message):
 
 
 def show_failure(message: str) -> None:
-    """On the default settings, since the fault may lie in the user's. With no screen, nothing."""
+    """Show the message, if there is a screen. It uses the defaults, not the user's settings."""
     with suppress(UserError, pygame.error):
         app = App(Settings())
         if pygame.display.get_driver() not in INVISIBLE_DRIVERS:

@@ -11,7 +11,7 @@ from game.shell.ui.theme import HEIGHT, INK, WIDTH
 NEAREST, LINEAR = 0, 1
 # A card draws the canvas this many times over in well under that time. A driver that only imitates
 # one takes several times as long, and is slower than scaling here.
-TRIAL_LAYERS, TRIAL_S = 8, 0.006
+PROBE_LAYERS, PROBE_S = 8, 0.006
 SMOOTH_UP_TO = 2 * WIDTH  # beyond this, smoothing takes most of a frame
 
 
@@ -33,10 +33,10 @@ def _draws_quickly(renderer: video.Renderer) -> bool:
     texture = video.Texture(renderer, (WIDTH - 1, HEIGHT - 1), scale_quality=LINEAR)
     for _ in range(3):  # the first may include compiling a shader
         began = time.perf_counter()
-        for _ in range(TRIAL_LAYERS):
+        for _ in range(PROBE_LAYERS):
             texture.draw()
         renderer.to_surface(area=pygame.Rect(0, 0, 1, 1))  # waits for the drawing
-        if time.perf_counter() - began < TRIAL_S:
+        if time.perf_counter() - began < PROBE_S:
             return True
     return False
 
@@ -52,9 +52,8 @@ class CardScaler:
 
     def draw(self, canvas: pygame.Surface) -> video.Renderer:
         view = canvas.get_rect().fit(self._renderer.get_viewport())
-        texture = self._textures[
-            LINEAR if view.width % WIDTH else NEAREST
-        ]  # whole steps stay crisp
+        quality = LINEAR if view.width % WIDTH else NEAREST  # whole steps stay crisp
+        texture = self._textures[quality]
         texture.update(canvas)
         self._renderer.clear()
         texture.draw(dstrect=view)
@@ -64,7 +63,7 @@ class CardScaler:
         self.draw(canvas).present()
 
     def close(self) -> None:
-        """They must go before their window does."""
+        """Free the textures and the renderer, which must go before their window does."""
         del self._textures, self._renderer
 
 
@@ -78,10 +77,10 @@ class ProcessorScaler:
         if view.size != surface.get_size():
             surface.fill(INK)
         if view.size != canvas.get_size():
-            smooth = view.width < SMOOTH_UP_TO
-            canvas = (pygame.transform.smoothscale if smooth else pygame.transform.scale)(
-                canvas, view.size
-            )
+            if view.width < SMOOTH_UP_TO:
+                canvas = pygame.transform.smoothscale(canvas, view.size)
+            else:
+                canvas = pygame.transform.scale(canvas, view.size)
         surface.blit(canvas, view)
         return surface
 

@@ -43,13 +43,16 @@ class Screen:
     def window_closing(self) -> None:
         """The program is ending with this screen open: keep whatever has been entered on it."""
 
-    def handle(self, event: Event) -> None: ...
+    def handle(self, event: Event) -> None:
+        """Act on a key, button, click or other event."""
 
     def areas(self) -> list[list[pygame.Rect]]:
         """The things that a click chooses, row by row, for those who cannot click."""
         return []
 
     def stops(self) -> Stops:
+        """What dwell and one switch can choose here: by default, a click on each of the areas."""
+
         def send(area: pygame.Rect, *kinds: str) -> None:
             for kind in kinds:
                 self.handle(Event(kind, position=area.center))
@@ -67,8 +70,11 @@ class Screen:
             for row in self.areas()
         ]
 
-    def polled(self) -> None: ...
+    def polled(self) -> None:
+        """The devices have just been read, between two frames."""
 
-    def update(self, dt: float) -> None: ...
+    def update(self, dt: float) -> None:
+        """Let ``dt`` seconds pass."""
 
-    def draw(self, canvas: pygame.Surface) -> None: ...
+    def draw(self, canvas: pygame.Surface) -> None:
+        """Fill the whole canvas."""

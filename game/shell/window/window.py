@@ -33,9 +33,11 @@ def fitted(size: tuple[int, int], desktop: tuple[int, int]) -> tuple[int, int]:
 
 
 class Window:
-    """Attributes:
-    frame_s: The time from one frame to the next.
-    synced: Whether showing a frame waits for the display, and so sets the pace.
+    """The program's one window.
+
+    Attributes:
+        frame_s: The time from one frame to the next.
+        synced: Whether showing a frame waits for the display, and so sets the pace.
     """
 
     def __init__(self, settings: WindowSettings, needs_screen: bool = True) -> None:
@@ -58,14 +60,19 @@ class Window:
         """Change the window to match ``settings``."""
         if settings.fullscreen != self.fullscreen:
             self.fullscreen = settings.fullscreen
-            self._window.set_fullscreen(True) if self.fullscreen else self._window.set_windowed()
+            if self.fullscreen:
+                self._window.set_fullscreen(True)
+            else:
+                self._window.set_windowed()
         if not self.fullscreen and self._size != self._fit(settings):
             self._window.size = self._size = self._fit(settings)
             self._window.position = pygame.WINDOWPOS_CENTERED
         refresh = pygame.display.get_desktop_refresh_rates()[0] or USUAL_RATE
         rate = settings.frames_per_second or refresh
         self.synced = self._on_card and rate >= refresh
-        self.frame_s = 1 / (rate + self.synced)  # a display that reports 59 runs at nearly 60
+        if self.synced:
+            rate += 1  # a display that reports 59 runs at nearly 60
+        self.frame_s = 1 / rate
 
     def zoom_to(self, zoom: float) -> None:
         """Show the canvas so many times its size, or fill the screen if no window can."""
@@ -86,7 +93,7 @@ class Window:
 
     @property
     def size(self) -> tuple[int, int]:
-        """In the units of the mouse, which on a dense display are larger than pixels."""
+        """Its size in the units of the mouse, which on a dense display are larger than pixels."""
         return self._window.size
 
     @property
@@ -140,7 +147,7 @@ class Window:
 
 
 def _start_video(needs_screen: bool) -> bool:
-    """Returns whether there is a screen that anyone can see."""
+    """Start SDL's video, and return whether there is a screen that anyone can see."""
     if not getattr(pygame, "IS_CE", False):
         raise UserError(
             "Evenmatch needs pygame-ce, and pygame is installed over it. Run: "

@@ -17,14 +17,14 @@ def sessions_in(rows: sqlite3.Connection) -> list[sqlite3.Row]:
 
 
 def add_sessions(profile: Profile, rows: sqlite3.Connection) -> list[sqlite3.Row]:
-    """All or none. Returns those that were new."""
+    """Add every session of a backup that the profile lacks, or none. Returns the new ones."""
     with profile.database.transaction():
         every = steps(sessions_in(rows), "Adding sessions")
         return [each for each in every if _merge_session(profile, rows, each)]
 
 
 def _merge_session(profile: Profile, rows: sqlite3.Connection, session: sqlite3.Row) -> bool:
-    """Whether it is new. One that was still under way last time gains the rest of its trials."""
+    """Add a session, or the rest of one that was under way last time. Returns whether it is new."""
     database = profile.database
     query = "SELECT id FROM sessions WHERE profile_id = ? AND uid = ?"
     with database.transaction() as connection:
@@ -46,7 +46,7 @@ def _merge_session(profile: Profile, rows: sqlite3.Connection, session: sqlite3.
 
 
 def _add_session(profile: Profile, rows: sqlite3.Connection, session: sqlite3.Row) -> int:
-    """It takes the next number, so that no report already printed names the wrong session."""
+    """Add it under the next number, so that no report already printed names the wrong session."""
     query = "SELECT coalesce(max(number), 0) + 1 FROM sessions WHERE profile_id = ?"
     ((number,),) = profile.database.rows(query, profile.id)
     computer = session["computer"] or UNKNOWN
@@ -61,7 +61,7 @@ def _add_session(profile: Profile, rows: sqlite3.Connection, session: sqlite3.Ro
 
 
 def _complete(connection: sqlite3.Connection, own: int, session: sqlite3.Row) -> None:
-    """Only blanks are filled: what a therapist has entered here stands."""
+    """Fill the blanks of a known session. What a therapist has entered here stands."""
     connection.execute(
         "UPDATE sessions SET ended = :ended, status = :status, rests_offered = :rests_offered, "
         "hurt = :hurt WHERE id = :own AND ended IS NULL AND :ended IS NOT NULL",
@@ -75,7 +75,7 @@ def _complete(connection: sqlite3.Connection, own: int, session: sqlite3.Row) ->
 
 
 def _place(profile: Profile, computer: str, called_there: str) -> str:
-    """Each computer has a name of its own, such as ``home`` and then ``home 2``."""
+    """The name of its own that a computer has here, such as ``home`` and then ``home 2``."""
     query = "SELECT DISTINCT computer, place FROM sessions WHERE profile_id = ?"
     places = profile.database.rows(query, profile.id)
     at_home = called_there.startswith(HOME)

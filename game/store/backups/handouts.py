@@ -119,7 +119,10 @@ def put_back_set_up(profile: Profile) -> None:
 
 
 def _make_a_home_copy(profile: Profile) -> None:
-    """This computer never sent the file and has no one else, so a wrong file made it a clinic."""
+    """Make a clinic's record a home copy, keeping its set-up in case that was a mistake.
+
+    This computer never sent the file and has no one else, so a wrong file made it a clinic.
+    """
     profile.update(list=HOME)
     profile.prefer(OWN_SET_UP, profile.preferences().get("therapy", {}))
     query = "UPDATE sessions SET place = ? WHERE profile_id = ? AND place = ? AND computer = ?"

@@ -8,8 +8,8 @@ from typing import NamedTuple
 from game.core.errors import UserError
 from game.core.plurals import counted, plural
 from game.store.backups.adding_sessions import add_sessions, sessions_in
-from game.store.backups.backup import Unpacked, damaged, open_backup, unpacked
 from game.store.backups.home_clock import HomeClock
+from game.store.backups.unpacking import Unpacked, damaged, open_backup, unpacked
 from game.store.database import Database
 from game.store.lists import HOME, is_at_home
 from game.store.prescriptions import learn_prescriptions, prescriptions, prescriptions_in
@@ -19,7 +19,7 @@ NOTHING = "Nothing was added."
 
 
 class Merged(NamedTuple):
-    """``notices`` are what the therapist should know of the file: a wrong clock, say."""
+    """What a merge did. ``notices`` are what the therapist should know: a wrong clock, say."""
 
     profile: Profile
     added: int
@@ -36,7 +36,7 @@ class Merged(NamedTuple):
 
 
 def merge(database: Database, path: Path, expected: Profile | None = None) -> Merged:
-    """With ``expected``, a file for anyone else is refused."""
+    """Add a backup's sessions to its owner's. With ``expected``, anyone else's is refused."""
     with unpacked(database, open_backup(path)) as backup:
         profile = _owner(database, backup, expected)
         sessions, notices = sessions_in(backup.rows), []
@@ -55,7 +55,8 @@ def _check_dates(profile: Profile, backup: Unpacked, new: list[sqlite3.Row]) -> 
     """Note up to when practice is known, and give a likely day to each that cannot be right."""
     today, notices = date.today(), []
     clock = HomeClock.of(profile, backup.made, today)
-    in_use = "".join(each.issued for each in prescriptions_in(backup.rows)[-1:])
+    sent = prescriptions_in(backup.rows)
+    in_use = sent[-1].issued if sent else ""
     before = profile.column("brought_back")
     known = [date.fromisoformat(before)] if before else []
     if clock.allows(backup.made, in_use):
@@ -88,13 +89,13 @@ def _check_dates(profile: Profile, backup: Unpacked, new: list[sqlite3.Row]) -> 
 
 
 def _check_programme(profile: Profile, backup: Unpacked) -> list[str]:
-    sent = [each for each in prescriptions(profile) if each.weekly_sessions][-1:]
+    """Say so if the home computer had not opened the last programme that was sent to it."""
+    sent = [each for each in prescriptions(profile) if each.weekly_sessions]
     known_there = {each.issued for each in prescriptions_in(backup.rows)}
-    return [
-        f"When this file was saved, the last programme sent ({each.title}) had not been opened."
-        for each in sent
-        if each.issued not in known_there
-    ]
+    if not sent or sent[-1].issued in known_there:
+        return []
+    title = sent[-1].title
+    return [f"When this file was saved, the last programme sent ({title}) had not been opened."]
 
 
 def _owner(database: Database, backup: Unpacked, expected: Profile | None) -> Profile:

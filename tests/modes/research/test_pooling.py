@@ -11,7 +11,8 @@ from game.modes.research.analysis.study_report import study_findings
 from game.modes.research.pooling import export_pool, import_pool, merged, read_pool, stored_pool
 from game.modes.research.questionnaires import load_questionnaire
 from game.modes.research.ratings import add_rating, join, participants, unpack_frames
-from game.store.backups.backup import back_up, restore
+from game.store.backups.packing import back_up
+from game.store.backups.restoring import restore
 from game.store.database import Database
 from game.store.deleting import delete_profile
 from game.store.profiles import all_profiles, create_profile

@@ -3,7 +3,7 @@ from contextlib import closing
 import pytest
 
 from game.modes.therapy.home.prescribing import send_home
-from game.store.backups.backup import restore
+from game.store.backups.restoring import restore
 from game.store.database import Database
 from game.store.profiles import create_profile
 from tests.modes.therapy.people import hurried

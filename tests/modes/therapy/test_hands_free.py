@@ -90,6 +90,7 @@ def test_the_arcade_game_is_played_from_the_home_screen_to_the_result(quick, way
 
 def test_a_pointer_that_a_page_finds_on_a_button_chooses_nothing(quick):
     quick.move(*quick.screen.areas()[1][-1].center)
+    quick.frames(1)
     quick.app.change_setting("mole.selection", "dwell")
     Dweller(quick).wait(5)
     assert isinstance(quick.screen, HomeScreen)

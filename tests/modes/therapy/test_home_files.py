@@ -23,8 +23,9 @@ from game.modes.therapy.records.sessions import all_sessions
 from game.modes.therapy.report.caseload import case_of
 from game.modes.therapy.report.progress import every_progress, progress_of
 from game.modes.therapy.session.programme import load_programme
-from game.store.backups.backup import back_up, restore
 from game.store.backups.merging import merge
+from game.store.backups.packing import back_up
+from game.store.backups.restoring import restore
 from game.store.database import Database
 from game.store.folders import BACKUP_RECORDS
 from game.store.lists import is_at_home

@@ -22,8 +22,9 @@ from game.modes.therapy.session.calibration import Calibration
 from game.mole.level import load_level
 from game.mole.rules.limits import Limits
 from game.mole.settings import MoleSettings
-from game.store.backups.backup import back_up, restore
 from game.store.backups.merging import merge
+from game.store.backups.packing import back_up
+from game.store.backups.restoring import restore
 from game.store.database import Database
 from game.store.profiles import find_profile
 from tests.modes.therapy.playing import (

@@ -22,8 +22,9 @@ from game.mole.coaching.tutorial import tutorial
 from game.mole.rules.limits import Limits
 from game.mole.rush.start import fit
 from game.shell.match.match_screen import MatchScreen
-from game.store.backups.backup import back_up, restore
 from game.store.backups.merging import merge
+from game.store.backups.packing import back_up
+from game.store.backups.restoring import restore
 from game.store.database import Database
 from game.store.lists import is_at_home
 from game.store.profiles import create_profile

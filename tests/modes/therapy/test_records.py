@@ -21,7 +21,8 @@ from game.modes.therapy.records.participant import load_participant
 from game.modes.therapy.records.sessions import all_sessions
 from game.modes.therapy.report.progress import progress_of
 from game.store import schema
-from game.store.backups.backup import back_up, restore
+from game.store.backups.packing import back_up
+from game.store.backups.restoring import restore
 from game.store.database import Database
 from game.store.folders import BACKUP_RECORDS
 from game.store.profiles import all_profiles, create_profile

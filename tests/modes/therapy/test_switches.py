@@ -14,10 +14,10 @@ from game.modes.therapy.screens.therapist.setup import SetupScreen
 from game.mole.entry import GAME
 from game.mole.settings import MoleSettings
 from game.shell.match.pause import PauseScreen
-from game.shell.ui.dialogs import TextEntry
 from game.shell.ui.menu import MenuScreen
+from game.shell.ui.text_entry import TextEntry
 from game.shell.ui.widgets import Button
-from game.store.backups.backup import restore
+from game.store.backups.restoring import restore
 from game.store.database import Database
 from tests.modes.therapy.playing import admit, next_target, plan_for, training
 

@@ -14,7 +14,7 @@ from pathlib import Path
 from typing import Any, Literal
 
 from game.core.errors import UserError
-from game.core.plugins import user_code, user_imports
+from game.core.plugins import user_code
 from game.core.plugins.user_code import OutOfTime
 from game.modes.classroom.coursework.submissions import imported_by
 from game.modes.classroom.coursework.tasks import Assignment, Function, Task, Unusable
@@ -50,7 +50,7 @@ class Solution:
         self.path = path.resolve()
         self.faults: list[str] = []
         self._module = user_code.empty_module(self.path)
-        tree = self.guarded(CALL_S, lambda: ast.parse(user_imports.source(self.path), self.path))
+        tree = self.guarded(CALL_S, lambda: ast.parse(self.path.read_bytes(), self.path))
         for statement in tree.body:
             try:
                 self.guarded(user_code.LOADING_S, self._run, statement)

@@ -9,7 +9,7 @@ from pathlib import Path
 
 from game.core.errors import UserError
 from game.core.files.saving_folders import read_checksums
-from game.core.plugins import user_code, user_imports
+from game.core.plugins import user_code
 
 MARKS = "marks"  # the owner, in the checksums of a folder that ``mark`` wrote
 PACKED = (".zip", ".7z", ".rar", ".tar", ".gz", ".tgz")
@@ -115,7 +115,7 @@ def _nodes(file: Path) -> list[ast.AST]:
     """None for a file that cannot be read, whose fault is reported when it is run."""
     with suppress(OSError, SyntaxError, ValueError, RecursionError, MemoryError):
         if file.stat().st_size <= LARGEST_FILE:
-            return list(ast.walk(ast.parse(user_imports.source(file))))
+            return list(ast.walk(ast.parse(file.read_bytes())))
     return []
 
 

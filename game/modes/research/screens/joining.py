@@ -5,7 +5,8 @@ from collections.abc import Callable
 from game.launcher.arcade import Arcade
 from game.modes.research.ratings import join, participant_code
 from game.modes.research.screens.asking import resume_or
-from game.shell.ui.dialogs import Confirm, TextEntry
+from game.shell.ui.dialogs import Confirm
+from game.shell.ui.text_entry import TextEntry
 from game.store.profiles import MAX_NAME_LENGTH
 
 CONSENT = (

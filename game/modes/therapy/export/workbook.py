@@ -68,7 +68,7 @@ def write_workbook(scratch: Path, people: Iterable[Mapping[str, Sheet]]) -> None
     import xlsxwriter
 
     # Rows go straight to scratch files, which lie where a crash's leavings are cleared up.
-    with saving.partial(scratch.with_name(scratch.name.lstrip(".")), "-rows") as spill:
+    with saving.scratch_for(scratch.with_name(scratch.name.lstrip(".")), "-rows") as spill:
         spill.mkdir()
         book = xlsxwriter.Workbook(scratch, {"constant_memory": True, "tmpdir": str(spill)})
         book.set_properties({"title": "Evenmatch records", "created": NO_DATE})

@@ -18,8 +18,8 @@ from game.modes.therapy.records.participant import (
 )
 from game.modes.therapy.records.sessions import reported_sessions
 from game.modes.therapy.session.plan import Plan
-from game.store.backups.backup import pack
 from game.store.backups.handouts import handout_kind
+from game.store.backups.packing import pack
 from game.store.database import Database
 from game.store.lists import CLINIC, HOME, is_at_home
 from game.store.prescriptions import Prescription, prescribe, prescriptions, replace_prescriptions

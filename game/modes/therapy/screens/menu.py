@@ -27,8 +27,8 @@ from game.modes.therapy.screens.therapist.records import RecordsScreen, ask_to_r
 from game.modes.therapy.screens.therapist.sending import SendingScreen
 from game.modes.therapy.screens.therapist.setup import SetupScreen, setup_facts
 from game.shell.ui import theme
-from game.shell.ui.dialogs import TextEntry
 from game.shell.ui.menu import MenuScreen
+from game.shell.ui.text_entry import TextEntry
 from game.shell.ui.widgets import Button, Item
 from game.shell.window.screen import Screen
 from game.store.lists import (

@@ -27,7 +27,7 @@ from game.shell.ui import theme
 from game.shell.ui.menu import ROW_GAP
 from game.shell.ui.text import write
 from game.shell.ui.widgets import Item
-from game.store.backups.backup import back_up
+from game.store.backups.packing import back_up
 from game.store.folders import BACKUP_SUFFIX
 from game.store.lists import home_copies, is_a_home_computer
 from game.store.profiles import Profile

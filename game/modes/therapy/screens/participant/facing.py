@@ -101,6 +101,7 @@ class FacingPage(MenuScreen):
         if not isinstance(self.menu, GridMenu):
             self.menu = self.menu_kind(self.app.audio, [], self.menu.area)
         super().refresh()
+        self.app.update_access()
         self.column = attended_half(self.app.access) or self.column
         self.side, self.menu.area = places(self.app.access, self.menu.row_count)
 

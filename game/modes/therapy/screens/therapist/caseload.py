@@ -21,7 +21,7 @@ from game.shell.ui.dialogs import Message
 from game.shell.ui.menu import MARGIN, MenuScreen
 from game.shell.ui.text import paragraph, write
 from game.shell.ui.widgets import PADDING, Button, Item
-from game.store.backups.backup import back_up
+from game.store.backups.packing import back_up
 from game.store.folders import BACKUP_SUFFIX
 
 COLUMNS = {"Participant": 180, "Last session": 140, "This week": 150, "Report": 440, "Flags": 210}

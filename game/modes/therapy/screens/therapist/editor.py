@@ -26,7 +26,8 @@ from game.modes.therapy.session.programme import (
 from game.mole.level import HOLE
 from game.mole.settings import LEAST_SIDE_SHARE, MOST_SIDE_SHARE
 from game.shell.ui import theme
-from game.shell.ui.dialogs import Confirm, TextEntry
+from game.shell.ui.dialogs import Confirm
+from game.shell.ui.text_entry import TextEntry
 from game.shell.ui.widgets import Button, Choice, Item, Slider
 from game.store.lists import participants
 

@@ -20,7 +20,8 @@ from game.modes.therapy.screens.page import (
 )
 from game.modes.therapy.screens.therapist.ratings import RatingsScreen, session_facts, session_title
 from game.shell.ui import theme
-from game.shell.ui.dialogs import Confirm, TextEntry
+from game.shell.ui.dialogs import Confirm
+from game.shell.ui.text_entry import TextEntry
 from game.shell.ui.widgets import Button, Item
 from game.store.profiles import Profile
 

@@ -22,8 +22,8 @@ from game.shell.input.inputs import Event
 from game.shell.input.sources import is_on_a_pad
 from game.shell.ui import theme
 from game.shell.ui.art import box
-from game.shell.ui.dialogs import NoteEntry
 from game.shell.ui.text import write
+from game.shell.ui.text_entry import NoteEntry
 from game.shell.ui.widgets import PADDING, Button, Item
 
 TOP_RATING, LABEL_WIDTH = 10, 105

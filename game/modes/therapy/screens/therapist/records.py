@@ -22,10 +22,13 @@ from game.modes.therapy.screens.page import (
     draw_words,
     tell,
 )
-from game.shell.ui.dialogs import Confirm, TextEntry
+from game.shell.ui.dialogs import Confirm
+from game.shell.ui.text_entry import TextEntry
 from game.shell.ui.widgets import Button, Item
-from game.store.backups.backup import back_up, backed_up_uid, open_backup, restore
 from game.store.backups.handouts import WANTED, is_handout
+from game.store.backups.packing import back_up, backed_up_uid
+from game.store.backups.restoring import restore
+from game.store.backups.unpacking import open_backup
 from game.store.deleting import delete_profile
 from game.store.folders import BACKUP_SUFFIX
 from game.store.lists import is_at_home, participants

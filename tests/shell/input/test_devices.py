@@ -5,9 +5,9 @@ import pytest
 
 from game.launcher.options import OptionsScreen
 from game.shell.ui import theme
-from game.shell.ui.dialogs import TextEntry
 from game.shell.ui.menu import MenuScreen
 from game.shell.ui.pad_setup import PadSetupScreen
+from game.shell.ui.text_entry import TextEntry
 from game.shell.ui.widgets import Button
 from game.shell.window.scaling import CardScaler
 from game.shell.window.window import fitted

@@ -14,7 +14,7 @@ from game.shell.input import sources
 from game.shell.input.seat_input import SeatInput
 from game.shell.match.pause import PauseScreen
 
-ROOT = Path(__file__).parents[2]
+ROOT = Path(__file__).parents[3]
 
 
 def run_elsewhere(folder, *words, **environment):

@@ -17,7 +17,7 @@ from game.shell.input import sources
 from game.shell.input.bindings import bindings, check_change, check_controls, rebinding
 from game.shell.match.pause import PauseScreen
 from game.shell.ui.controls_screen import ControlsScreen
-from game.shell.ui.dialogs import TextEntry
+from game.shell.ui.text_entry import TextEntry
 
 SETS = action_sets()
 ACTIONS = [(each, action.name) for each in SETS.values() for action in each.actions]

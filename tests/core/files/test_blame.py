@@ -11,7 +11,7 @@ from game.core.files.damage import Damaged, guarding
 from game.fighter.content.model_card import STARTER_FOLDER
 from game.fighter.opponent.player_state.model_file import read_model
 from game.modes.research.pooling import read_pool
-from game.store.backups.backup import restore
+from game.store.backups.restoring import restore
 from game.store.database import Database
 from tests.modes.research.pools import peoples_pool, write_pool
 from tests.store.folders import OLD_FOLDER, STORED
@@ -51,7 +51,7 @@ def test_in_a_replay_that_cannot_show_whether_it_was_edited(cli, monkeypatch):
 
 @SLIPS
 @pytest.mark.parametrize(
-    "place", ["backups.handouts.is_handout", "schema.migrate", "backups.backup.new_uid"]
+    "place", ["backups.handouts.is_handout", "schema.migrate", "backups.restoring.new_uid"]
 )
 def test_in_a_backup(monkeypatch, slip, place):
     with closing(Database(None)) as database, pytest.raises(slip, match="a typo"):
@@ -60,7 +60,7 @@ def test_in_a_backup(monkeypatch, slip, place):
 
 
 def test_in_a_query(home, monkeypatch):
-    monkeypatch.setattr("game.store.backups.backup.LATEST_SESSION", "SELECT typo")
+    monkeypatch.setattr("game.store.backups.restoring.LATEST_SESSION", "SELECT typo")
     with closing(Database(home)) as database:
         with pytest.raises(sqlite3.OperationalError, match="typo"):
             database.rows("SELECT typo FROM profiles")

@@ -28,8 +28,13 @@ def test_an_endless_loop_is_stopped_at_its_line(tmp_path, monkeypatch):
         engine(tmp_path, "while True: seen += 1").update(0)
 
 
+def test_a_file_that_python_cannot_read_gets_pythons_message(tmp_path):
+    with pytest.raises(UserError, match=r"e\.py.*(null bytes|utf-8)"):
+        engine(tmp_path, "return 1", "", "utf-16")
+
+
 def test_exit_is_an_error_and_a_wrong_name_lists_only_classes(tmp_path):
     with pytest.raises(UserError, match=r"line 4: it called exit"):
-        engine(tmp_path, "sys.exit()", "import sys; table = {}", "utf-16").update(0)
+        engine(tmp_path, "sys.exit()", "import sys; table = {}").update(0)
     with pytest.raises(UserError, match=r"Its classes: E\.$"):
         UserCode(f"{tmp_path / 'e.py'}:F", "update")

@@ -13,7 +13,7 @@ from ddalib import compiling
 from game.core.files import browser
 from tests.disks import lay_mac_litter, read_only
 
-ROOT = Path(__file__).parents[2]
+ROOT = Path(__file__).parents[3]
 SOURCE = "from ddalib.compiling import compiled\n\n@compiled()\ndef double(x):\n    return 2 * x\n"
 
 

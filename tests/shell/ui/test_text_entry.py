@@ -4,7 +4,7 @@ import pygame
 import pytest
 
 from game.shell.ui import theme
-from game.shell.ui.dialogs import FIELD, NoteEntry, TextEntry
+from game.shell.ui.text_entry import FIELD, NoteEntry, TextEntry
 
 
 @pytest.fixture

@@ -8,7 +8,7 @@ from game.shell.match.tutorial import TutorialScreen
 
 def begin(arcade, name):
     arcade.open_card(name)
-    arcade.choose("Lesson")
+    arcade.choose("Tutorial")
     arcade.until(lambda: isinstance(arcade.screen, TutorialScreen))
     return arcade.screen
 
@@ -25,7 +25,7 @@ def test_each_step_waits_until_it_is_done_and_nothing_is_learnt(arcade):
             lesson.update(0.1)
     assert reached == set(range(5)) and arcade.screen.menu.focused.label == "Play"
     progress = Progress(arcade.app.profile, GAMES["mole"])
-    assert progress.took_lesson() and progress.points() is None
+    assert progress.finished_tutorial() and progress.points() is None
     assert not arcade.app.profile.has_played()
 
 
@@ -34,7 +34,7 @@ def test_a_lesson_can_be_skipped(arcade):
     arcade.tap("escape")
     arcade.choose("Skip the tutorial")
     assert isinstance(arcade.screen, ReadyScreen)
-    assert not Progress(arcade.app.profile, GAMES["mole"]).took_lesson()
+    assert not Progress(arcade.app.profile, GAMES["mole"]).finished_tutorial()
 
 
 @pytest.mark.parametrize("name", GAMES)
