@@ -127,3 +127,13 @@ def test_binding_a_key_in_use_swaps_the_two_actions(arcade):
 @pytest.mark.parametrize("name", GAMES)
 def test_random_input_through_menus_and_play_breaks_nothing(arcade, name):
     assert soak(arcade, name, seconds=15, seed=1) >= 15
+
+
+def test_each_rematch_has_a_seed_of_its_own(arcade):
+    setup = prepare(GAMES["mole"], seed=5)
+    arcade.app.push(PlayScreen(arcade.app, lambda: setup))
+    seeds = set()
+    for _ in range(3):
+        seeds.add(arcade.screen.match.setup.seed)
+        arcade.screen.rematch()
+    assert len(seeds) == 3 and len(arcade.app.screens) == 2
