@@ -19,10 +19,10 @@ from game.core.match.seeds import derive
 from game.core.match.setup import Setup, prepare
 from game.lab.batch import Row, play_run, run_all
 from game.lab.pairs import EXPLOITS, gains
+from game.moba.content.rival_file import MobaRival
 from game.moba.entry import GAME
 from game.moba.level import hero_files
 from game.moba.opponent.behaviour import Opponent
-from game.moba.opponent.rivals import STYLES
 from game.moba.rules.rounds import MobaRules
 from game.moba.settings import MobaSettings
 from game.moba.snapshot import NEUTRAL
@@ -216,7 +216,8 @@ def rivals(matches: int = 6) -> None:
         "After the warden",
     )
     for rival, styled in product(GAME.rivals, (True, False)):
-        settings, player = MobaSettings(enemy_hero=STYLES[rival.name].hero), MATCHED[rival.name]
+        assert isinstance(rival, MobaRival)
+        settings, player = MobaSettings(enemy_hero=rival.play.hero), MATCHED[rival.name]
         name = rival.name if styled else None
         setup = prepare(
             GAME, settings, engine="fixed", strength=rival.strength, player=player, rival=name

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from game.moba.content.hero_files import HeroSheet
+from game.moba.content.hero_files import Character
 from game.moba.content.parts import Catalogue
 from game.moba.snapshot import BANNER, BOLT, DASH, FROST, METEOR
 
@@ -10,15 +10,15 @@ from game.moba.snapshot import BANNER, BOLT, DASH, FROST, METEOR
 SPELL_PRIORITY = (METEOR, BOLT, FROST, DASH)
 
 
-def can_learn(sheet: HeroSheet, level: int, ranks: Sequence[int], spell: int) -> bool:
-    needed = sheet.spells[spell].levels
+def can_learn(character: Character, level: int, ranks: Sequence[int], spell: int) -> bool:
+    needed = character.spells[spell].levels
     return level > sum(ranks) and ranks[spell] < len(needed) and level >= needed[ranks[spell]]
 
 
-def suggested_spell(sheet: HeroSheet, level: int, ranks: Sequence[int]) -> int | None:
+def suggested_spell(character: Character, level: int, ranks: Sequence[int]) -> int | None:
     if level <= sum(ranks):
         return None
-    open_to = [spell for spell in SPELL_PRIORITY if can_learn(sheet, level, ranks, spell)]
+    open_to = [spell for spell in SPELL_PRIORITY if can_learn(character, level, ranks, spell)]
     return min(open_to, key=lambda spell: spell != METEOR and ranks[spell] > 0, default=None)
 
 

@@ -3,12 +3,13 @@
 from collections.abc import Mapping
 from typing import Any
 
-from game.core.config.actions import Action
 from game.core.match.dial import CONTROLLER_PARAMETERS
 from game.core.plugins.game_entry import EngineInfo, Flag, Game, Sample, StyleInfo, Yardstick
-from game.core.plugins.rivals import Rival
+from game.moba.actions import ACTIONS
+from game.moba.content.rival_file import MobaRival
 from game.moba.settings import TICKS_PER_SECOND, MobaSettings
 
+# What makes a match close, and lively, for the fairness tests. All three are judgements.
 CLOSE_MARGIN, CLOSE_S = 0.3, 270
 LIVELY_EVENTS = 4
 
@@ -39,28 +40,11 @@ GAME = Game(
     rounds_per_match=1,
     settings=MobaSettings,
     options=("map", "scheme", "hints", "auto_learn"),
-    actions=(
-        Action("order", "Move or attack", ("mouse:right",)),
-        Action("up", "Walk up", ("key:up", "pad:stickup")),
-        Action("down", "Walk down", ("key:down", "pad:stickdown")),
-        Action("left", "Walk left", ("key:left", "pad:stickleft")),
-        Action("right", "Walk right", ("key:right", "pad:stickright")),
-        Action("attack", "Attack-move", ("key:a", "key:space", "pad:a")),
-        Action("bolt", "First spell", ("key:q", "pad:x")),
-        Action("frost", "Second spell", ("key:w", "pad:y")),
-        Action("dash", "Third spell", ("key:e", "pad:b")),
-        Action("meteor", "Ultimate spell", ("key:r", "pad:rt")),
-        Action("learn", "Learn a spell", ("key:c", "pad:lb")),
-        Action("buy", "Buy next item", ("key:f", "pad:rb")),
-        Action("drink", "Drink a potion", ("key:d", "pad:lt")),
-        Action("shop", "Shop", ("key:tab", "key:p", "pad:up")),
-        Action("recall", "Go home", ("key:b", "pad:down")),
-        Action("stop", "Stop", ("key:s",)),
-    ),
+    actions=ACTIONS,
     engines=(
         EngineInfo(
             "adaptive",
-            "Climbs a ladder of nine levels to keep the match level, and remembers you.",
+            "Climbs a ladder of nine levels to keep the match even, and remembers you.",
             (*CONTROLLER_PARAMETERS, "ladder.hysteresis", "ladder.hold_s"),
         ),
         EngineInfo("fixed", "Adaptation off: it plays at a strength that you choose."),
@@ -100,6 +84,6 @@ GAME = Game(
     sample=Sample(runs=4, rounds=12, trials=5),
     intro_s=3.5,
     outro_s=5.0,
-    rival_model=Rival,
+    rival_model=MobaRival,
     flags=(Flag("hero", "mage, bruiser, archer, or a hero's YAML file"),),
 )

@@ -11,21 +11,23 @@ from typing import Annotated, Self
 
 from pydantic import Field, model_validator
 
-from game.core.config.documents import Document, find_file, load_document
-from game.core.config.yaml_tree import plain_key
+from game.core.config.documents import Document, find_file, load_document, validate
+from game.core.config.yaml_tree import plain_key, read_tree
 from game.core.errors import UserError
 from game.core.files.disk import visible_files
 from game.core.files.paths import LEVELS
 from game.moba.content.geometry import Point, gap_between_segments
-from game.moba.content.hero_files import HeroSheet
+from game.moba.content.hero_files import Character
+from game.moba.content.migrations import migrate_hero
 from game.moba.content.parts import Army, Catalogue, Opponents
 from game.moba.settings import ANY_HERO, USUAL_HERO, MobaSettings
 
 MAPS = LEVELS / "moba"
 PARTS, HEROES = MAPS / "parts", MAPS / "heroes"
-# On a map that does not say, a match ends about this long after the storm begins.
+# On a map that does not say, a match ends about this long after the storm begins. A judgement.
 STORM_TO_END_S = 130
-# Half the width that a lane keeps clear of groves, so that a wave can always pass.
+# The room that a wave needs to pass: beside a grove, at the edge of the map, and between two
+# points of a lane. Each is a judgement.
 LANE_CLEARANCE = 50
 EDGE_CLEARANCE = 60
 SHORTEST_LEG = 40
@@ -113,6 +115,7 @@ class Map(Document):
         return (self.width - point[0], self.height - point[1]) if team else point
 
     def all_groves(self) -> list[tuple[Point, Point, float]]:
+        """The start, end and radius of each grove, followed by those of its twin."""
         return [
             (self.turned(grove.start, team), self.turned(grove.end, team), grove.radius)
             for grove in self.groves
@@ -122,7 +125,8 @@ class Map(Document):
     @model_validator(mode="after")
     def _can_be_walked(self) -> Self:
         places = [("the fountain", self.fountain), ("the ancient", self.ancient)]
-        places += [("the warden's lair", self.warden.at)] if self.warden else []
+        if self.warden:
+            places.append(("the warden's lair", self.warden.at))
         for number, lane in enumerate(self.lanes, 1):
             places += [(f"a point of lane {number}", point) for point in lane.path]
             places += [(f"a tower of lane {number}", point) for point in lane.towers]
@@ -137,7 +141,8 @@ class Map(Document):
                 if math.dist(a, b) < SHORTEST_LEG:
                     raise ValueError(f"points of lane {number} must be {SHORTEST_LEG} apart")
                 self._require_clear(f"lane {number}", a, b)
-        for x, y in (*self.river, *(end for each in self.groves for end in (each.start, each.end))):
+        grove_ends = [end for grove in self.groves for end in (grove.start, grove.end)]
+        for x, y in (*self.river, *grove_ends):
             if not (0 <= x <= self.width and 0 <= y <= self.height):
                 raise ValueError(f"[{x:g}, {y:g}] lies outside the map")
         return self
@@ -152,16 +157,19 @@ class Map(Document):
 
 
 class Level(Document):
-    """``hero`` is the player's, and the opponent's too unless it picks one from ``roster``."""
+    """A map, with everything that is played on it.
+
+    ``hero`` is the player's, and the opponent's too unless it picks one from ``roster``.
+    """
 
     map: Map
-    hero: HeroSheet
+    hero: Character
     shop: Catalogue
     army: Army
     opponents: Opponents
-    roster: list[HeroSheet] = Field(default_factory=list)
+    roster: list[Character] = Field(default_factory=list)
 
-    def picked(self, pick: int | None) -> HeroSheet:
+    def picked(self, pick: int | None) -> Character:
         return self.hero if pick is None else self.roster[pick]
 
 
@@ -171,23 +179,30 @@ def hero_files() -> dict[str, Path]:
     return {USUAL_HERO: PARTS / "hero.yaml", **others}
 
 
-def load_hero(name: str) -> HeroSheet:
+def read_hero(path: Path) -> Character:
+    """The hero in a file, of this release or an earlier one."""
+    tree = read_tree(path)
+    return validate(Character, migrate_hero(tree.value or {}), [tree])
+
+
+def load_hero(name: str) -> Character:
     """A hero on offer, by its file's name or its own, or else the one in the file at that path."""
-    files = hero_files()
     if Path(name).is_file():
-        return load_document(Path(name), HeroSheet)
-    by_key = {plain_key(key): path for key, path in files.items()}
-    if path := by_key.get(plain_key(name)):
-        return load_document(path, HeroSheet)
-    for path in files.values():
-        if plain_key((sheet := load_document(path, HeroSheet)).name) == plain_key(name):
-            return sheet
+        return read_hero(Path(name))
+    files, wanted = hero_files(), plain_key(name)
+    for file_name, path in files.items():
+        if plain_key(file_name) == wanted:
+            return read_hero(path)
+    for character in map(read_hero, files.values()):
+        if plain_key(character.name) == wanted:
+            return character
     raise UserError(
         f"No hero called '{name}'. Give the path of a YAML file, or one of: {', '.join(files)}."
     )
 
 
 def load_level(settings: MobaSettings, name: str | None = None) -> Level:
+    """The map of that name or path, or else the settings' map, with every file that it uses."""
     path = find_file(name or settings.map, MAPS, "MOBA map")
     plan = load_document(path, Map)
 
@@ -196,11 +211,13 @@ def load_level(settings: MobaSettings, name: str | None = None) -> Level:
         return beside if beside.is_file() else find_file(reference, PARTS, f"{what} file")
 
     hero_file = part(plan.hero, "hero")
-    hero = load_document(hero_file, HeroSheet)
+    hero = read_hero(hero_file)
     if settings.enemy_hero != ANY_HERO:
         roster = [load_hero(settings.enemy_hero)]
+    elif hero_file.parent == PARTS:
+        roster = [load_hero(each) for each in hero_files()]
     else:
-        roster = list(map(load_hero, hero_files())) if hero_file.parent == PARTS else [hero]
+        roster = [hero]  # both sides play a map's own hero
     return Level(
         map=plan,
         hero=hero if settings.hero == USUAL_HERO else load_hero(settings.hero),

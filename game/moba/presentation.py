@@ -1,11 +1,11 @@
 """The MOBA's face."""
 
 from game.core.match.rounds import History
+from game.moba.actions import SPELL_ACTIONS
 from game.moba.coaching.review import review
 from game.moba.coaching.tutorial import tutorial
 from game.moba.scene.controls import MobaControls
 from game.moba.scene.hud.wording import item_effects, spell_figures
-from game.moba.scene.interface import SPELL_ACTIONS
 from game.moba.scene.panels.overlay import MobaPanel
 from game.moba.scene.pick import PickScreen
 from game.moba.scene.scene import MobaScene

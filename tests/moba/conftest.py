@@ -23,7 +23,7 @@ class Sandbox:
 
     def creep(self, team, x, y, health=None):
         """A melee creep that stands where it is put."""
-        creep = Unit.from_sheet(next(self.world.ids), "melee", team, (x, y), self.level.army.melee)
+        creep = Unit.from_stats(next(self.world.ids), "melee", team, (x, y), self.level.army.melee)
         creep.health, creep.stunned_until = health or creep.health, 10**9
         self.world.creeps[team].append(creep)
         self.world.enter(creep)

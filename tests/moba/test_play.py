@@ -144,7 +144,7 @@ def test_the_pick_screen_gives_the_hero_map_and_opponent_shown_and_remembers(arc
     arcade.tap("down")
     screen = arcade.in_play()
     arcade.frames(2 * TICK)
-    mine, theirs = (hero.sheet for hero in screen.match.rules.world.heroes)
+    mine, theirs = (hero.character for hero in screen.match.rules.world.heroes)
     assert (mine.name, theirs, screen.match.setup.level.map.name) == (
         "Ironhorn",
         load_hero(pick.enemy),

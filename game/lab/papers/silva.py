@@ -12,7 +12,7 @@ from game.lab.batch import Row, run_all
 from game.lab.papers import silva_plots
 from game.lab.papers.silva_balance import Balance
 from game.lab.reproduction import Claim, Effort, Reproduction, Table
-from game.moba.content.parts import PAPER_LEVELS
+from game.moba.content.parts import PAPER_AGENTS
 from game.moba.entry import GAME
 from game.moba.settings import USUAL_HERO, MobaSettings
 
@@ -43,19 +43,19 @@ Pairing = tuple[str, str]
 def reproduce(effort: Effort, seed: int) -> Reproduction:
     matches, equals, ours = COUNTS[effort]
     plan = {
-        **{(level, level): equals for level in PAPER_LEVELS},
+        **{(level, level): equals for level in PAPER_AGENTS},
         ("hard", "easy"): equals,
         **{
             (engine, level): count
             for engine, count in (("switcher", matches), ("adaptive", ours))
-            for level in PAPER_LEVELS
+            for level in PAPER_AGENTS
         },
     }
     jobs = [(*pairing, count, derive(seed, *pairing)) for pairing, count in plan.items()]
     results = dict(zip(plan, run_all(play, jobs, "Playing matches"), strict=True))
     rows = {pairing: played for pairing, (played, _) in results.items()}
     logs = {pairing: log for pairing, (_, log) in results.items()}
-    balance = Balance.between_equals([row for level in PAPER_LEVELS for row in rows[level, level]])
+    balance = Balance.between_equals([row for level in PAPER_AGENTS for row in rows[level, level]])
     for (engine, _), played in rows.items():
         usual = median(
             r["switches"] for (each, _), rs in rows.items() if each == engine for r in rs
@@ -128,17 +128,17 @@ def judge(rows: Mapping[Pairing, Sequence[Row]]) -> list[Claim]:
             "Spells and hunting are worth less in this game than in DotA.",
         )
     ]
-    for level in PAPER_LEVELS:
+    for level in PAPER_AGENTS:
         wins = [row["winner"] == "opponent" for row in rows["switcher", level]]
         claims.append(
             _share(f"The switcher's share of wins against {level}", PAPER_WINS[level], wins)
         )
-    for level in PAPER_LEVELS:
+    for level in PAPER_AGENTS:
         even = [row["verdict"] == "balanced" for row in rows["switcher", level]]
         claims.append(
             _share(f"Share of matches balanced against {level}", PAPER_BALANCED[level], even)
         )
-    verdicts = [row["verdict"] for level in PAPER_LEVELS for row in rows["switcher", level]]
+    verdicts = [row["verdict"] for level in PAPER_AGENTS for row in rows["switcher", level]]
     for fault, paper in PAPER_FAULTS.items():
         spoilt = [verdict == fault for verdict in verdicts]
         claims.append(_share(f"Share of all matches unbalanced as {fault}", paper, spoilt))
@@ -157,7 +157,7 @@ def _share(claim: str, paper: float, outcomes: Sequence[bool]) -> Claim:
 def _table(rows: Mapping[Pairing, Sequence[Row]]) -> Table:
     kinds = ("balanced", "too slow", "over-switching", "too quiet")
     lines: list[tuple[str, ...]] = []
-    for level in PAPER_LEVELS:
+    for level in PAPER_AGENTS:
         paper = (f"{PAPER_WINS[level]:.0%}", f"{PAPER_BALANCED[level]:.0%}")
         lines.append((level, "paper", *paper, "", "", "", ""))
         for engine in ("switcher", "adaptive"):

@@ -7,7 +7,7 @@ from typing import Any
 from game.lab.batch import Row
 from game.lab.figures import new_figure
 from game.lab.reproduction import Plot
-from game.moba.content.parts import PAPER_LEVELS
+from game.moba.content.parts import PAPER_AGENTS
 
 Rows = Mapping[tuple[str, str], Sequence[Row]]
 
@@ -19,7 +19,7 @@ def plots(logs: Rows, matches: Rows) -> list[Plot]:
     _draw_changes(change, logs["hard", "easy"], "easy", "hard")
     _draw_totals(total, logs["hard", "easy"], "easy", "hard")
     found = [Plot("baseline", "Easy against hard, with no adjustment (Figures 8 and 9)", baseline)]
-    for number, level in enumerate(PAPER_LEVELS):
+    for number, level in enumerate(PAPER_AGENTS):
         figure, axes = new_figure(2, 2, (8, 5.2))
         log = logs["switcher", level]
         _draw_changes(axes[0], log, level, "switcher")
@@ -61,8 +61,8 @@ def _draw_alpha(axes: Any, log: Sequence[Row]) -> None:
 
 
 def _gaps(matches: Rows) -> Plot:
-    figure, panels = new_figure(1, len(PAPER_LEVELS), sharey=True)
-    for axes, level in zip(panels, PAPER_LEVELS, strict=True):
+    figure, panels = new_figure(1, len(PAPER_AGENTS), sharey=True)
+    for axes, level in zip(panels, PAPER_AGENTS, strict=True):
         engines = (level, "switcher", "adaptive")
         gaps = [[row["mean_gap"] for row in matches[engine, level]] for engine in engines]
         axes.boxplot(gaps, tick_labels=("its equal", *engines[1:]))

@@ -1,21 +1,21 @@
-"""A hero's sheet: its figures, and four spells that are each a shape and a list of effects.
+"""A hero's file: its figures, and four spells that are each a shape and a list of effects.
 
 Lengths are in map units, which are pixels on the screen, and speeds in units a second. A range is
 measured from the attacker's centre to the target's edge.
 """
 
-from typing import Annotated, Any, Literal, Self
+from typing import Annotated, Literal, Self
 
 from pydantic import Field, model_validator
 
 from game.core.config.documents import Document
-from game.core.config.yaml_tree import plain_key
 
 Name = Annotated[str, Field(min_length=1, max_length=20)]
 Gold = Annotated[int, Field(ge=0, le=10_000)]
 Share = Annotated[float, Field(ge=0, le=1)]
 Amount = Annotated[float, Field(ge=0, le=10_000)]
 
+HeroLook = Literal["mage", "bruiser", "archer"]
 Shape = Literal["line", "circle", "burst", "dash", "self"]
 Effect = Literal["damage", "slow", "stun", "pull", "shield", "heal", "haste", "frenzy"]
 SpellLook = Literal[
@@ -24,15 +24,8 @@ SpellLook = Literal[
     "quickdraw", "snare", "tumble", "longshot",
 ]  # fmt: skip
 ON_ENEMIES = frozenset({"damage", "slow", "stun", "pull"})
-# A hero with no more range than this swings a weapon, and throws nothing.
+# A hero with no more range than this swings a weapon, and throws nothing. A judgement.
 MELEE_RANGE = 90
-# A file from 0.1.0 has these four keys in place of a list, and each stands for one kind of spell.
-NAMED_SPELLS = {
-    "bolt": ("line", ["damage"]),
-    "frost": ("circle", ["slow", "damage"]),
-    "dash": ("dash", ["shield"]),
-    "meteor": ("circle", ["stun", "damage"]),
-}
 
 
 class Spell(Document):
@@ -74,17 +67,21 @@ class Spell(Document):
         return self.radius if self.shape == "burst" else self.range
 
     def power_at(self, rank: int) -> float:
+        """Its damage, shield or healing at a rank. Rank 0, not yet learnt, counts as 1."""
         return self.power + self.power_per_rank * (max(1, rank) - 1)
 
     def seconds_at(self, rank: int) -> float:
+        """How long its effects last at a rank."""
         return self.effect_s + self.effect_s_per_rank * (max(1, rank) - 1)
 
 
-class HeroSheet(Document):
+class Character(Document):
+    """A hero that can be picked, such as the mage, as its file describes it."""
+
     name: Name
     about: str = Field("", max_length=120)
     """Its way to win, for the pick screen."""
-    look: Literal["mage", "bruiser", "archer"] = "mage"
+    look: HeroLook = "mage"
     health: float = Field(ge=1, le=10_000)
     health_per_level: Amount
     health_regen: Amount
@@ -109,30 +106,16 @@ class HeroSheet(Document):
     spells: tuple[Spell, ...] = Field(min_length=4, max_length=4)
     """In the order of their keys. The last is the ultimate."""
 
-    @model_validator(mode="before")
-    @classmethod
-    def _list_named_spells(cls, data: Any) -> Any:
-        if not isinstance(data, dict):
-            return data
-        rest = {plain_key(key): value for key, value in data.items()}
-        if "spells" in rest or not all(isinstance(rest.get(key), dict) for key in NAMED_SPELLS):
-            return data
-        spells = [
-            {"shape": shape, "effects": effects, "look": key, **rest.pop(key)}
-            for key, (shape, effects) in NAMED_SPELLS.items()
-        ]
-        return rest | {"spells": spells}
-
     @property
     def melee(self) -> bool:
         return self.range <= MELEE_RANGE
 
     @property
     def escape(self) -> int | None:
-        """The place of its dash, if it has one."""
+        """The slot of its dash, if it has one."""
         return next((slot for slot, each in enumerate(self.spells) if each.shape == "dash"), None)
 
-    # The places by the mage's names for them, which players in files use.
+    # The four slots by the mage's names for them, which users' players use.
     @property
     def bolt(self) -> Spell:
         return self.spells[0]

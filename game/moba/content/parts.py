@@ -7,7 +7,8 @@ from pydantic import Field, model_validator
 from game.core.config.documents import Document
 from game.moba.content.hero_files import Amount, Gold, Name, Share
 
-PAPER_LEVELS = ("easy", "regular", "hard")
+# The three opponent levels of Silva et al., section 4.1.
+PAPER_AGENTS = ("easy", "regular", "hard")
 
 
 class Item(Document):
@@ -50,7 +51,9 @@ class Catalogue(Document):
     banner: Banner = Banner()
 
 
-class UnitSheet(Document):
+class UnitStats(Document):
+    """The figures of one kind of creep or structure. Killing one pays ``gold`` and ``xp``."""
+
     health: float = Field(ge=1, le=100_000)
     damage: Amount = 0
     attack_s: float = Field(1, ge=0.2, le=10)
@@ -63,16 +66,16 @@ class UnitSheet(Document):
 class Army(Document):
     sight: float = Field(ge=100, le=900)
     """How far creeps and structures see."""
-    melee: UnitSheet
-    ranged: UnitSheet
-    golem: UnitSheet
-    tower: UnitSheet
-    ancient: UnitSheet
-    warden: UnitSheet = UnitSheet(health=800, damage=26, attack_s=1.4, range=50, gold=100, xp=80)
+    melee: UnitStats
+    ranged: UnitStats
+    golem: UnitStats
+    tower: UnitStats
+    ancient: UnitStats
+    warden: UnitStats = UnitStats(health=800, damage=26, attack_s=1.4, range=50, gold=100, xp=80)
 
 
 class Habits(Document):
-    """One level of the opponent. Every field changes decisions; none changes the hero."""
+    """One opponent level. Every field changes decisions; none changes the hero."""
 
     name: Name
     about: str = Field(max_length=44)
@@ -116,9 +119,12 @@ class Habits(Document):
     """Chance of preferring a structure to a nearer enemy."""
 
     def toward(self, other: "Habits", share: float) -> "Habits":
-        """These habits, with every number moved that share of the way to another level's."""
-        pairs = ((name, value, getattr(other, name)) for name, value in self)
-        moved = {name: a + (b - a) * share for name, a, b in pairs if type(a) in (int, float)}
+        """These habits, with every number moved that share of the way to ``other``."""
+        moved = {
+            name: value + (getattr(other, name) - value) * share
+            for name, value in self
+            if not isinstance(value, str | bool)
+        }
         return self.model_copy(update=moved)
 
 
@@ -134,14 +140,17 @@ class Opponents(Document):
 
     @model_validator(mode="after")
     def _holds_the_papers_levels(self) -> Self:
-        names = [level.name for level in self.levels]
+        names = [habits.name for habits in self.levels]
         if len(set(names)) < len(names):
             raise ValueError("each level needs a name of its own")
-        if tuple(name for name in names if name in PAPER_LEVELS) != PAPER_LEVELS:
+        if tuple(name for name in names if name in PAPER_AGENTS) != PAPER_AGENTS:
             raise ValueError("the levels must include easy, regular and hard, in that order")
         if len(self.ladder) == 1:
             raise ValueError("a ladder needs at least two levels")
         return self
 
     def index_of(self, name: str) -> int:
-        return [level.name for level in self.levels].index(name)
+        return [habits.name for habits in self.levels].index(name)
+
+    def named(self, name: str) -> Habits:
+        return self.levels[self.index_of(name)]

@@ -12,10 +12,10 @@ from game.core.match.dial import extended
 from game.core.match.rounds import Outcome
 from game.core.match.seats import OPPONENT
 from game.core.match.seeds import derive
-from game.moba.content.parts import PAPER_LEVELS, Habits
+from game.moba.content.parts import PAPER_AGENTS, Habits
+from game.moba.content.rival_file import Play
 from game.moba.level import Level
 from game.moba.opponent.behaviour import Opponent
-from game.moba.opponent.rivals import STYLES
 from game.moba.rules.rounds import MobaRules
 from game.moba.settings import ANY_HERO, MobaSettings, ticks
 from game.moba.snapshot import Command, Score
@@ -46,7 +46,7 @@ class HeroEngine:
 
     @property
     def strength(self) -> float | None:
-        return (PAPER_LEVELS.index(self.name) + 1) / (len(PAPER_LEVELS) + 1)
+        return (PAPER_AGENTS.index(self.name) + 1) / (len(PAPER_AGENTS) + 1)
 
     @property
     def name(self) -> str:
@@ -125,7 +125,7 @@ class SwitcherEngine(HeroEngine):
 
     def __init__(self, context: EngineContext[Level, MobaSettings]) -> None:
         super().__init__(context, context.level.opponents.index_of("regular"))
-        self.switcher = Switcher(PAPER_LEVELS, self.settings.switcher.beta)
+        self.switcher = Switcher(PAPER_AGENTS, self.settings.switcher.beta)
 
     def configure(self, settings: MobaSettings) -> None:
         super().configure(settings)
@@ -159,7 +159,7 @@ class LadderEngine(HeroEngine):
     def __init__(self, context: EngineContext[Level, MobaSettings]) -> None:
         super().__init__(context)
         self._dial, self._seed = context.dial, context.seed
-        self._style = STYLES.get(context.rival.name if context.rival else "")
+        self._play: Play | None = context.rival.play if context.rival else None
         self._levels = self.level.opponents.rungs
         self._top = len(self._levels) - 1
         self._ladder = Ladder(len(self._levels), stride=1)
@@ -171,15 +171,15 @@ class LadderEngine(HeroEngine):
 
     def _pick(self, round_index: int) -> int | None:
         looks = [each.look for each in self.level.roster]
-        if self._style and self._style.hero in looks:
-            return looks.index(self._style.hero)
+        if self._play and self._play.hero in looks:
+            return looks.index(self._play.hero)
         return derive(self._seed, "pick", round_index) % len(looks)
 
     def _habits(self) -> Habits:
         position, here = self.strength * self._top, self._levels[self.index]
         beside = min(self._top, max(0, self.index + (1 if position > self.index else -1)))
         habits = here.toward(self._levels[beside], abs(position - self.index))
-        return habits.model_copy(update=self._style.habits) if self._style else habits
+        return self._play.applied_to(habits) if self._play else habits
 
     def _open(self, rules: MobaRules) -> Explanation:
         self._ladder.start(self._dial.strength)
@@ -224,7 +224,7 @@ class LadderEngine(HeroEngine):
 
 
 def build_engine(context: EngineContext[Level, MobaSettings]) -> HeroEngine:
-    if context.name in PAPER_LEVELS:
+    if context.name in PAPER_AGENTS:
         return HeroEngine(context, context.level.opponents.index_of(context.name))
     return SwitcherEngine(context) if context.name == "switcher" else LadderEngine(context)
 

@@ -64,15 +64,15 @@ def burst(view: View) -> float:
 
 def odds(view: View, foe: Foe) -> float:
     """The share of the foe's health that a short fight would take, over the share of its own."""
-    me, sheet, items = view.me, foe.hero, view.level.shop.items
-    foe_damage = sheet.damage + sheet.damage_per_level * (foe.level - 1)
+    me, character, items = view.me, foe.hero, view.level.shop.items
+    foe_damage = character.damage + character.damage_per_level * (foe.level - 1)
     foe_damage += sum(items[index].damage for index in foe.items)
     helpers = sum(dist(each.at, foe.at) < CREEP_REACH for each in view.allies if not each.target)
     hinderers = sum(each.target == me.id for each in view.enemies)
-    first = sheet.spells[0]
+    first = character.spells[0]
     foe_burst = first.power_at(foe.level // 2) * (foe.mana >= first.mana)
     dealt = FIGHT_S * (me.damage / view.level.hero.attack_s + helpers * CREEP_DPS) + burst(view) / 2
-    taken = FIGHT_S * (foe_damage / sheet.attack_s + hinderers * CREEP_DPS) + foe_burst
+    taken = FIGHT_S * (foe_damage / character.attack_s + hinderers * CREEP_DPS) + foe_burst
     return (dealt / foe.health) / (taken / me.health)
 
 

@@ -9,15 +9,12 @@ from dataclasses import dataclass
 from math import dist
 
 from game.core.match.contracts import COMMON_STYLE, PlayerContext
-from game.core.match.seats import PLAYER, Seat
+from game.core.match.seats import PLAYER
 from game.core.match.skill import reaction_s
 from game.moba.choices import suggested_spell, suggested_ware
 from game.moba.content.geometry import Point, gap_to_segment, sidestep, toward
-from game.moba.content.parts import PAPER_LEVELS
 from game.moba.level import Level
-from game.moba.opponent.behaviour import Opponent
 from game.moba.rules.reactions import Bot
-from game.moba.rules.rounds import MobaRules
 from game.moba.settings import MobaSettings
 from game.moba.snapshot import BOLT, FROST, POTION, Command
 from game.moba.view import Foe, View
@@ -300,10 +297,7 @@ class Beginner(Bot):
         return command, self.random.uniform(*BEGINNER_PAUSE_S)
 
 
-def build_player(context: PlayerContext[Level, MobaSettings]) -> Seat[MobaRules, Command]:
-    if context.style in PAPER_LEVELS:
-        opponents = context.level.opponents
-        return Opponent(PLAYER, context.seed, opponents.levels[opponents.index_of(context.style)])
-    return (
-        Beginner(PLAYER, context.seed) if context.style == "beginner" else SimulatedPlayer(context)
-    )
+def build_player(context: PlayerContext[Level, MobaSettings]) -> Bot:
+    if context.style == "beginner":
+        return Beginner(PLAYER, context.seed)
+    return SimulatedPlayer(context)

@@ -30,7 +30,7 @@ BOUNTY_DECAY, LEAST_BOUNTY = 0.75, 0.3
 
 def swings(unit: Unit) -> bool:
     """Whether it strikes by hand, and throws nothing."""
-    return unit.sheet.melee if isinstance(unit, Hero) else unit.kind in ("melee", *GOLEMS)
+    return unit.character.melee if isinstance(unit, Hero) else unit.kind in ("melee", *GOLEMS)
 
 
 def strike(world: World, source: Unit, target: Unit) -> None:
@@ -90,14 +90,14 @@ def earn_gold(world: World, hero: Hero, gold: float, at: Unit) -> None:
 
 
 def earn_xp(world: World, hero: Hero, xp: float) -> None:
-    sheet = hero.sheet
+    character = hero.character
     hero.xp += xp * world.level.map.pace
-    while hero.level < sheet.max_level and hero.xp >= hero.xp_needed:
+    while hero.level < character.max_level and hero.xp >= hero.xp_needed:
         hero.xp -= hero.xp_needed
         hero.level += 1
         hero.refit(world.level.shop)
         world.announce("level", hero, hero.level)
-    if hero.level == sheet.max_level:
+    if hero.level == character.max_level:
         hero.xp = 0
 
 
@@ -162,7 +162,7 @@ def _bury(world: World, victim: Hero, winner: Hero, source: Unit | None) -> None
     victim.deaths += 1
     victim.deaths_running += 1
     victim.tally.tower_deaths += source is not None and source.kind in STRUCTURES
-    wait_s = victim.sheet.respawn_s + victim.sheet.respawn_s_per_level * (victim.level - 1)
+    wait_s = victim.character.respawn_s + victim.character.respawn_s_per_level * (victim.level - 1)
     victim.respawn_at = world.tick + ticks(wait_s)
     victim.order, victim.route = "stop", []
     victim.shield = victim.healing_until = victim.stunned_until = victim.slowed_until = 0

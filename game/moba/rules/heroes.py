@@ -35,7 +35,7 @@ def obey(world: World, hero: Hero, command: Command) -> None:
     if (
         spell is not None
         and spell in SPELLS
-        and can_learn(hero.sheet, hero.level, hero.ranks, spell)
+        and can_learn(hero.character, hero.level, hero.ranks, spell)
     ):
         hero.ranks[spell] += 1
         world.announce("learn", hero, spell)
@@ -73,7 +73,7 @@ def act(world: World, hero: Hero) -> None:
     elif order == "steer":
         _walk(world, hero, (hero.x + hero.heading[0], hero.y + hero.heading[1]))
     elif order == "recall":
-        if now >= hero.recall_from + ticks(hero.sheet.recall_s):
+        if now >= hero.recall_from + ticks(hero.character.recall_s):
             world.announce("vanish", hero)
             world.leave(hero)
             _go_home(world, hero)
@@ -87,7 +87,7 @@ def upkeep(world: World, hero: Hero) -> None:
     hero.gold += level.shop.gold_per_second * level.map.pace * seconds
     if not hero.alive:
         return
-    health, mana = hero.sheet.health_regen, hero.mana_regen
+    health, mana = hero.character.health_regen, hero.mana_regen
     if world.tick <= hero.healing_until:
         health += level.shop.potion.heals / level.shop.potion.seconds
     if world.at_fountain(hero, hero.team):
@@ -184,7 +184,7 @@ def _chase(world: World, hero: Hero) -> None:
 
 def _fight_whatever_is_near(world: World, hero: Hero) -> bool:
     """Creeps and structures come first, so that an idle hero does not provoke a tower."""
-    target, reach = hero.target, hero.range + LUNGE * hero.sheet.melee
+    target, reach = hero.target, hero.range + LUNGE * hero.character.melee
     if target is None or not target.alive or hero.gap_to(target) > _pursuit(hero, target, reach):
         hero.target = None
         if target is None and world.tick % LOOK_TICKS:

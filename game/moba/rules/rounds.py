@@ -8,10 +8,11 @@ from game.moba.level import Level
 from game.moba.rules import army, heroes, spawning, spells
 from game.moba.rules.combat import land_blows
 from game.moba.rules.snapshots import take_snapshot
+from game.moba.rules.views import take_view
 from game.moba.rules.world import World
 from game.moba.settings import TICKS_PER_SECOND, MobaSettings, ticks
 from game.moba.snapshot import KEEP, Command, Snapshot
-from game.moba.view import View, look
+from game.moba.view import View
 
 # What a hero's level adds to the lead: it has not hurt a structure yet, but it will.
 LEAD_PER_LEVEL = 0.04
@@ -103,7 +104,7 @@ class MobaRules:
             self.outcome = self._judge()
 
     def view(self, team: int) -> View:
-        return look(self.world, team, self.round)
+        return take_view(self.world, team, self.round)
 
     def snapshot(self) -> Snapshot:
         winner = self.outcome.winner if self.outcome else None
@@ -161,8 +162,8 @@ class MobaRules:
             first_tower_s=self._first_tower_s,
             early_kills=self._early_kills,
             late_margin=margins[int(LATE_SHARE * len(margins))],
-            hero=player.sheet.name,
-            opponent_hero=opponent.sheet.name,
+            hero=player.character.name,
+            opponent_hero=opponent.character.name,
             player_kills=player.tally.kills,
             player_towers=player.towers,
             player_tower_deaths=player.tally.tower_deaths,

@@ -70,8 +70,8 @@ def _unit(world: World, unit: Unit) -> UnitState:
 
 
 def _hero(world: World, hero: Hero) -> HeroState:
-    now, sheet = world.tick, hero.sheet
-    recalled = (now - hero.recall_from) / ticks(sheet.recall_s) if hero.order == "recall" else 0
+    now, character = world.tick, hero.character
+    recalled = (now - hero.recall_from) / ticks(character.recall_s) if hero.order == "recall" else 0
     return HeroState(
         id=hero.id,
         x=round(hero.x, 1),

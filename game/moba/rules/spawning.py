@@ -28,8 +28,8 @@ def wake_warden(world: World) -> None:
     plan = world.level.map
     assert plan.warden
     at = plan.turned(plan.warden.at, world.lair_side)
-    sheet = world.level.army.warden
-    world.warden = Unit.from_sheet(next(world.ids), "warden", NEUTRAL, at, sheet, _growth(world))
+    stats = world.level.army.warden
+    world.warden = Unit.from_stats(next(world.ids), "warden", NEUTRAL, at, stats, _growth(world))
     world.warden_due, world.lair_side = None, 1 - world.lair_side
     world.enter(world.warden)
     world.announce("wake", world.warden)
@@ -64,8 +64,8 @@ def _fall_in(world: World, kind: Kind, team: int, lane: int, place: int) -> None
 
 def enlist(world: World, kind: Kind, team: int, lane: int, at: Point) -> Unit:
     growth = _growth(world) * (1 + world.level.shop.banner.strength * world.heroes[team].banners)
-    sheet = getattr(world.level.army, kind)
-    creep = Unit.from_sheet(next(world.ids), kind, team, at, sheet, growth)
+    stats = getattr(world.level.army, kind)
+    creep = Unit.from_stats(next(world.ids), kind, team, at, stats, growth)
     creep.lane = lane
     world.creeps[team].append(creep)
     world.enter(creep)

@@ -22,7 +22,7 @@ PULL_S, PULLED_TO = 0.25, 55
 
 def cast(world: World, hero: Hero, slot: int, aim: Point) -> None:
     """Cast a spell if it is learnt, ready and affordable. A far aim is pulled into range."""
-    spell, rank, now = hero.sheet.spells[slot], hero.ranks[slot], world.tick
+    spell, rank, now = hero.character.spells[slot], hero.ranks[slot], world.tick
     busy = now < max(hero.ready_at[slot], hero.stunned_until, hero.dashing_until)
     if busy or not rank or hero.mana < spell.mana:
         return

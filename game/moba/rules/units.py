@@ -4,8 +4,8 @@ from dataclasses import dataclass, field
 from math import hypot
 
 from game.moba.content.geometry import Point
-from game.moba.content.hero_files import HeroSheet, Spell
-from game.moba.content.parts import Catalogue, UnitSheet
+from game.moba.content.hero_files import Character, Spell
+from game.moba.content.parts import Catalogue, UnitStats
 from game.moba.settings import ticks
 from game.moba.snapshot import Kind, Order, Score
 
@@ -59,10 +59,10 @@ class Unit:
     last_place: Point = (0.0, 0.0)
 
     @classmethod
-    def from_sheet(
-        cls, id: int, kind: Kind, team: int, at: Point, sheet: UnitSheet, growth: float = 1.0
+    def from_stats(
+        cls, id: int, kind: Kind, team: int, at: Point, stats: UnitStats, growth: float = 1.0
     ) -> "Unit":
-        health = sheet.health * growth
+        health = stats.health * growth
         return cls(
             id,
             kind,
@@ -71,12 +71,12 @@ class Unit:
             RADIUS[kind],
             health=health,
             max_health=health,
-            damage=sheet.damage * growth,
-            range=sheet.range,
-            speed=sheet.speed,
-            period=ticks(sheet.attack_s),
-            gold_value=sheet.gold,
-            xp_value=sheet.xp,
+            damage=stats.damage * growth,
+            range=stats.range,
+            speed=stats.speed,
+            period=ticks(stats.attack_s),
+            gold_value=stats.gold,
+            xp_value=stats.xp,
             facing=-1 if team else 1,
         )
 
@@ -100,7 +100,7 @@ class Tally:
 
 @dataclass(slots=True, eq=False)
 class Hero(Unit):
-    sheet: HeroSheet = field(kw_only=True)
+    character: Character = field(kw_only=True)
     pick: int | None = None
     tally: Tally = field(default_factory=Tally)
     banners: int = 0
@@ -147,27 +147,31 @@ class Hero(Unit):
 
     @property
     def xp_needed(self) -> float:
-        return self.sheet.first_level_xp + self.sheet.extra_xp_per_level * (self.level - 1)
+        return self.character.first_level_xp + self.character.extra_xp_per_level * (self.level - 1)
 
     def refit(self, shop: Catalogue) -> None:
         """Work out every figure from level and items. New health and mana arrive filled."""
-        sheet = self.sheet
+        character = self.character
         owned = [shop.items[index] for index in self.items]
         gained = self.level - 1
-        health = sheet.health + sheet.health_per_level * gained + sum(i.health for i in owned)
-        mana = sheet.mana + sheet.mana_per_level * gained
+        health = (
+            character.health + character.health_per_level * gained + sum(i.health for i in owned)
+        )
+        mana = character.mana + character.mana_per_level * gained
         if self.alive:
             self.health += health - self.max_health
         self.mana += mana - self.max_mana
         self.max_health, self.max_mana = health, mana
-        self.damage = sheet.damage + sheet.damage_per_level * gained + sum(i.damage for i in owned)
-        self.period = max(1, ticks(sheet.attack_s / (1 + sum(i.attack_speed for i in owned))))
-        self.speed = sheet.speed + sum(i.speed for i in owned)
-        self.mana_regen = sheet.mana_regen + sum(i.mana_regen for i in owned)
+        self.damage = (
+            character.damage + character.damage_per_level * gained + sum(i.damage for i in owned)
+        )
+        self.period = max(1, ticks(character.attack_s / (1 + sum(i.attack_speed for i in owned))))
+        self.speed = character.speed + sum(i.speed for i in owned)
+        self.mana_regen = character.mana_regen + sum(i.mana_regen for i in owned)
         self.armour = sum(i.armour for i in owned)
         self.spell_power = sum(i.spell_power for i in owned)
         self.lifesteal = sum(i.lifesteal for i in owned)
-        self.range, self.gold_value, self.xp_value = sheet.range, sheet.gold, sheet.xp
+        self.range, self.gold_value, self.xp_value = character.range, character.gold, character.xp
 
 
 @dataclass(slots=True)

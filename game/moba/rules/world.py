@@ -75,8 +75,8 @@ class World:
 
     def pick(self, hero: Hero, choice: int) -> None:
         """Give a side another hero from the roster."""
-        hero.pick, hero.sheet = choice, self.level.picked(choice)
-        self.levels[hero.team] = self.level.model_copy(update={"hero": hero.sheet})
+        hero.pick, hero.character = choice, self.level.picked(choice)
+        self.levels[hero.team] = self.level.model_copy(update={"hero": hero.character})
         hero.refit(self.level.shop)
 
     def enter(self, unit: Unit) -> None:
@@ -122,7 +122,7 @@ class World:
     def lights(self, team: int, point: Point) -> bool:
         """Whether a point is out of a side's fog of war."""
         hero = self.heroes[team]
-        if hero.alive and hypot(point[0] - hero.x, point[1] - hero.y) <= hero.sheet.sight:
+        if hero.alive and hypot(point[0] - hero.x, point[1] - hero.y) <= hero.character.sight:
             return True
         sight = self.level.army.sight
         return self.physics.nearest(point, sight, team, CREEPS | BUILDINGS) is not None
@@ -134,7 +134,7 @@ class World:
             team,
             *self.fountains[team],
             RADIUS["hero"],
-            sheet=self.level.hero,
+            character=self.level.hero,
         )
         hero.gold = self.level.shop.starting_gold
         hero.facing = -1 if team else 1
@@ -143,6 +143,6 @@ class World:
 
     def _build(self, kind: Kind, team: int, place: Point, lane: int) -> Unit:
         at = self.level.map.turned(place, team)
-        unit = Unit.from_sheet(next(self.ids), kind, team, at, getattr(self.level.army, kind))
+        unit = Unit.from_stats(next(self.ids), kind, team, at, getattr(self.level.army, kind))
         unit.lane = lane
         return unit

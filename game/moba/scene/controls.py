@@ -5,6 +5,7 @@ from math import dist
 import pygame
 
 from game.core.match.seats import OPPONENT, PLAYER
+from game.moba.actions import SPELL_ACTIONS
 from game.moba.choices import can_learn, suggested_spell, suggested_ware
 from game.moba.content.geometry import Point, toward
 from game.moba.level import Level
@@ -12,7 +13,6 @@ from game.moba.rules.heroes import LUNGE
 from game.moba.scene import aiming
 from game.moba.scene.hud.layout import SHOP_COLUMNS, Layout, index_at
 from game.moba.scene.hud.shop import wares, why_not
-from game.moba.scene.interface import SPELL_ACTIONS
 from game.moba.scene.scene import MobaScene
 from game.moba.settings import TICKS_PER_SECOND, ticks
 from game.moba.snapshot import KEEP, POTION, Command, HeroState, Snapshot
@@ -229,8 +229,8 @@ class MobaControls(Controls):
         walking = direction != (0, 0)
         self._interface.shows_range = bound.held("attack") or self._armed_ticks > 0
         if bound.held("attack") and (walking or not self._aims_by_mouse()):
-            sheet = self._level.hero
-            reach = sheet.range + (aiming.ATTACK_PULL + LUNGE * sheet.melee) * (not walking)
+            character = self._level.hero
+            reach = character.range + (aiming.ATTACK_PULL + LUNGE * character.melee) * (not walking)
             target = aiming.best_target(snapshot, reach)
             if target and not (walking and hero.attack_in_s):
                 self._steering = walking

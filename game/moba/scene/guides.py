@@ -31,9 +31,9 @@ def draw_tower_rings(
     for unit in () if hero.respawn_s else snapshot.units:
         if unit.team == PLAYER or unit.kind not in STRUCTURES:
             continue
-        sheet = getattr(level.army, unit.kind)
-        reach = sheet.range + RADIUS["hero"]
-        if sheet.damage and dist((hero.x, hero.y), (unit.x, unit.y)) < reach + RING_WARNING:
+        stats = getattr(level.army, unit.kind)
+        reach = stats.range + RADIUS["hero"]
+        if stats.damage and dist((hero.x, hero.y), (unit.x, unit.y)) < reach + RING_WARNING:
             centre = camera.to_screen(unit.x, unit.y)
             if unit.target in (0, hero.id):
                 pygame.draw.circle(surface, theme.OPPONENT, centre, reach, 6 if unit.target else 3)

@@ -4,7 +4,6 @@ from dataclasses import dataclass
 
 from game.moba.content.geometry import Point
 
-SPELL_ACTIONS = ("bolt", "frost", "dash", "meteor")
 NOTICE_S = 1.6
 MARKER_S = 0.45
 

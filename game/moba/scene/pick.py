@@ -2,14 +2,15 @@
 
 from collections.abc import Callable
 from dataclasses import replace
+from typing import cast
 
 import pygame
 
 from game.core.match.seats import OPPONENT, PLAYER
 from game.core.match.setup import Setup
-from game.moba.content.parts import PAPER_LEVELS
+from game.moba.content.parts import PAPER_AGENTS
+from game.moba.content.rival_file import MobaRival
 from game.moba.level import Map, hero_files, load_hero, load_level
-from game.moba.opponent.rivals import STYLES
 from game.moba.scene import sprites
 from game.moba.scene.chart import chart
 from game.moba.settings import ANY_HERO, USUAL_HERO, MobaSettings
@@ -41,9 +42,10 @@ class PickScreen(Screen):
         self, app: App, keeper: Keeper, setup: Setup, then: Callable[[Amend], None]
     ) -> None:
         self.app, self._keeper, self._setup, self._then = app, keeper, setup, then
+        self._rival = cast(MobaRival | None, setup.game.rival(setup.rival))
         settings: MobaSettings = setup.settings
         names = list(dict.fromkeys([*hero_files(), settings.hero]))
-        self._sheets = {
+        self._characters = {
             name: load_hero(name) for name in (*names, settings.enemy_hero) if name != ANY_HERO
         }
         self._names, self._map, self._age_s = names, str(settings.map), 0.0
@@ -53,11 +55,11 @@ class PickScreen(Screen):
     @property
     def enemy(self) -> str:
         setup = self._setup
-        if setup.rival:
-            return STYLES[setup.rival].hero
+        if self._rival:
+            return self._rival.play.hero
         if setup.settings.enemy_hero != ANY_HERO:
             return str(setup.settings.enemy_hero)
-        mirrors = setup.engine in ("switcher", *PAPER_LEVELS)
+        mirrors = setup.engine in ("switcher", *PAPER_AGENTS)
         return self.hero if mirrors else self._names[setup.seed % len(self._names)]
 
     def handle(self, event: Event) -> None:
@@ -129,16 +131,16 @@ class PickScreen(Screen):
         return sprites.puppet(figure, animation, frame, size)
 
     def _draw_card(self, canvas: pygame.Surface, card: pygame.Rect, name: str) -> None:
-        sheet, chosen = self._sheets[name], name == self.hero
+        character, chosen = self._characters[name], name == self.hero
         focus_box(canvas, card, chosen)
         image = self._posed(
-            sprites.hero_figure(sheet, PLAYER), "walk" if chosen else "idle", FIGURE
+            sprites.hero_figure(character, PLAYER), "walk" if chosen else "idle", FIGURE
         )
         canvas.blit(image, image.get_rect(midtop=(card.centerx, card.top + 10)))
         ink, at = theme.ACCENT if chosen else theme.TEXT, (card.centerx, card.top + 176)
         write(
             canvas,
-            sheet.name,
+            character.name,
             at,
             theme.HEADING,
             ink,
@@ -150,13 +152,13 @@ class PickScreen(Screen):
             y = card.top + 214 + 26 * row
             write(canvas, label, (card.left + 20, y), theme.SMALL, theme.MUTED, anchor="midleft")
             bar = pygame.Rect(card.left + 92, y - 6, card.width - 112, 12)
-            meter(canvas, bar, min(1.0, getattr(sheet, key) / full), theme.PLAYER)
+            meter(canvas, bar, min(1.0, getattr(character, key) / full), theme.PLAYER)
 
     def _draw_spells(self, canvas: pygame.Surface) -> None:
-        sheet, inner = self._sheets[self.hero], DETAIL.inflate(-40, -24)
+        character, inner = self._characters[self.hero], DETAIL.inflate(-40, -24)
         box(canvas, DETAIL)
-        write(canvas, sheet.about, inner.topleft, colour=theme.ACCENT, max_width=inner.width)
-        for slot, spell in enumerate(sheet.spells):
+        write(canvas, character.about, inner.topleft, colour=theme.ACCENT, max_width=inner.width)
+        for slot, spell in enumerate(character.spells):
             top, left = inner.top + 38 + 53 * slot, inner.left + ICON + 14
             canvas.blit(sprites.icon(spell.look, ICON), (inner.left, top))
             write(canvas, spell.name, (left, top), theme.SMALL, bold=True)
@@ -187,19 +189,23 @@ class PickScreen(Screen):
         )
 
     def _draw_foe(self, canvas: pygame.Surface) -> None:
-        sheet, rival = self._sheets[self.enemy], self._setup.rival or ""
+        character, rival = self._characters[self.enemy], self._rival
         box(canvas, FOE)
-        image = self._posed(sprites.hero_figure(sheet, OPPONENT, rival), "idle", FOE_FIGURE)
+        image = self._posed(sprites.hero_figure(character, OPPONENT, rival), "idle", FOE_FIGURE)
         canvas.blit(
             pygame.transform.flip(image, True, False), (FOE.right - FOE_FIGURE - 8, FOE.top + 10)
         )
         words = pygame.Rect(FOE.left + 20, FOE.top + 30, FOE.width - FOE_FIGURE - 30, 30)
         paragraph(
-            canvas, f"{rival.title() or 'Your opponent'} picks", words, theme.SMALL, theme.MUTED
+            canvas,
+            f"{rival.title if rival else 'Your opponent'} picks",
+            words,
+            theme.SMALL,
+            theme.MUTED,
         )
         write(
             canvas,
-            sheet.name,
+            character.name,
             words.bottomleft,
             theme.HEADING,
             theme.OPPONENT,

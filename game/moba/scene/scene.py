@@ -141,9 +141,9 @@ class MobaScene(Scene):
         if frame.phase == "play":
             self._draw_fog(surface, snapshot, places)
         guides.draw_tower_rings(surface, self.camera, level, snapshot)
-        sheets = [level.picked(hero.pick) for hero in snapshot.heroes]
+        characters = [level.picked(hero.pick) for hero in snapshot.heroes]
         blasts = [
-            (each, sheets[each.team].spells[each.spell])
+            (each, characters[each.team].spells[each.spell])
             for each in snapshot.blasts
             if camera.is_lit(lights, each.x, each.y)
         ]
@@ -167,7 +167,7 @@ class MobaScene(Scene):
                 lights, missile.x, missile.y
             ):
                 at, thrower = to_screen(*flights[missile.id]), snapshot.heroes[missile.team]
-                hand, look = to_screen(thrower.x, thrower.y), sheets[missile.team].look
+                hand, look = to_screen(thrower.x, thrower.y), characters[missile.team].look
                 actors.draw_missile(surface, missile, at, time, hand, look)
         for blast, spell in blasts:
             if spell.look == "meteor":

@@ -9,7 +9,9 @@ import pygame
 from game.core.config.documents import Document, load_document
 from game.core.files.paths import ASSETS
 from game.core.match.seats import OPPONENT, PLAYER
-from game.moba.content.hero_files import HeroSheet
+from game.core.plugins.rivals import Rival
+from game.moba.content.hero_files import Character
+from game.moba.content.rival_file import MobaRival
 from game.moba.snapshot import NEUTRAL, Snapshot
 from game.shell.match.presentation import Context
 from game.shell.match.scene_cache import scene_cache
@@ -18,18 +20,16 @@ from game.shell.ui.art import picture, render_svg
 from game.shell.ui.theme import Colour
 
 Pose = dict[str, tuple[float, float, float]]
+# A main, a dark and a light colour, as SVG writes them.
+Dyes = tuple[str, str, str]
 
 TEAM_COLOURS = (theme.PLAYER, theme.OPPONENT, theme.VIOLET)
 TEAM_LIGHTS: tuple[Colour, ...] = ((200, 248, 255), (255, 220, 190), (232, 220, 255))
 # Art is drawn in the player's three blues. Everyone else has three colours in their place.
-DYES: dict[int | str, tuple[str, str, str]] = {
+DYES: dict[int, Dyes] = {
     PLAYER: ("#48d0de", "#1f6f96", "#c8f8ff"),
     OPPONENT: ("#ff7468", "#9c2f45", "#ffdcbe"),
     NEUTRAL: ("#b294ff", "#54409a", "#e8dcff"),
-    "bramble": ("#ff9a4a", "#a8501f", "#ffe6be"),
-    "grum": ("#d8404a", "#5c1a2a", "#ffc8be"),
-    "tarn": ("#a8b04a", "#56622a", "#f0ffbe"),
-    "selene": ("#c060e0", "#4a2080", "#ffd0ff"),
 }
 HERO_ART = {"mage": "hero", "bruiser": "bruiser", "archer": "archer"}
 SIZES = {"hero": 92, "melee": 60, "ranged": 58, "golem": 92, "tower": 190, "ancient": 215}
@@ -44,22 +44,25 @@ PART = re.compile(r'<g id="([a-z-]+)"(?: data-pivot="([\d. ]+)")?')
 
 
 class Figure(NamedTuple):
-    """A picture in ``units/``, and whose colours it wears."""
+    """A picture in ``units/``, and whose it is. A rival may wear ``dyes`` of its own."""
 
     art: str
     team: int
     rival: str = ""
+    dyes: Dyes | None = None
 
 
-def hero_figure(sheet: HeroSheet, team: int, rival: str = "") -> Figure:
-    return Figure(HERO_ART[sheet.look], team, rival)
+def hero_figure(character: Character, team: int, rival: Rival | None = None) -> Figure:
+    art = HERO_ART[character.look]
+    if isinstance(rival, MobaRival) and team == OPPONENT:
+        return Figure(art, team, rival.name, rival.look.colours)
+    return Figure(art, team)
 
 
 def figure_of(context: Context, snapshot: Snapshot, kind: str, team: int) -> Figure:
     if kind != "hero":
         return Figure(kind, team)
-    rival = context.rival.name if context.rival and team == OPPONENT else ""
-    return hero_figure(context.level.picked(snapshot.heroes[team].pick), team, rival)
+    return hero_figure(context.level.picked(snapshot.heroes[team].pick), team, context.rival)
 
 
 class Poses(Document):
@@ -103,18 +106,18 @@ def puppet(figure: Figure, animation: str, frame: int, size: int) -> pygame.Surf
         degrees, right, down = pose.get(name.replace("-", "_"), (0, 0, 0))
         return f'<g transform="translate({right} {down}) rotate({degrees} {pivot or "0 0"})"'
 
-    source = dyed(f"units/{figure.art}", figure.rival or figure.team)
+    source = dyed(f"units/{figure.art}", figure.dyes or DYES[figure.team])
     return render_svg(PART.sub(posed, source), (size, size))
 
 
 def preload(context: Context) -> None:
     """Render every pose now, so that none costs a frame in play."""
-    level, rival = context.level, context.rival.name if context.rival else ""
+    level, rival = context.level, context.rival
     figures = [
         *(Figure(kind, team) for kind in HEADS if kind != "hero" for team in (PLAYER, OPPONENT)),
         Figure("warden", NEUTRAL),
         hero_figure(level.hero, PLAYER),
-        *(hero_figure(sheet, OPPONENT, rival) for sheet in (level.hero, *level.roster)),
+        *(hero_figure(character, OPPONENT, rival) for character in (level.hero, *level.roster)),
     ]
     for figure in figures:
         for animation in ("idle",) if figure.art in ("tower", "ancient") else Poses.model_fields:
@@ -123,10 +126,11 @@ def preload(context: Context) -> None:
 
 
 @scene_cache(None)
-def dyed(name: str, wearer: int | str) -> str:
+def dyed(name: str, dyes: Dyes, drawn_in: Dyes = DYES[PLAYER]) -> str:
+    """The source of an SVG, with other colours in place of those that it is drawn in."""
     source = (ASSETS / "moba" / f"{name}.svg").read_text(encoding="utf-8")
-    for blue, own in zip(DYES[PLAYER], DYES[wearer], strict=True):
-        source = source.replace(blue, own)
+    for old, new in zip(drawn_in, dyes, strict=True):
+        source = source.replace(old, new)
     return source
 
 

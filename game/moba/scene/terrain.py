@@ -11,7 +11,7 @@ from numpy.typing import NDArray
 from game.moba.content.geometry import Point, gap_to_segment
 from game.moba.level import Map
 from game.moba.rules.units import FOUNTAIN_RADIUS
-from game.moba.scene.sprites import TEAM_COLOURS, dyed
+from game.moba.scene.sprites import DYES, TEAM_COLOURS, Dyes, dyed
 from game.shell.match.scene_cache import scene_cache
 from game.shell.ui import theme
 from game.shell.ui.art import picture, render_svg
@@ -51,11 +51,8 @@ def _painted(plan_json: str) -> pygame.Surface:
 
 
 @scene_cache(None)
-def _autumn_oak(size: int, leaves: tuple[str, str, str]) -> pygame.Surface:
-    source = dyed("scenery/oak", 0)
-    for green, turned in zip(SUMMER_LEAVES, leaves, strict=True):
-        source = source.replace(green, turned)
-    return render_svg(source, (size, size))
+def _autumn_oak(size: int, leaves: Dyes) -> pygame.Surface:
+    return render_svg(dyed("scenery/oak", leaves, SUMMER_LEAVES), (size, size))
 
 
 class _Painter:
@@ -89,7 +86,7 @@ class _Painter:
         for centre, radius, team in self.plazas:
             self._pave(surface, centre, radius, team)
         for team in (0, 1):
-            image = render_svg(dyed("scenery/fountain", team), FOUNTAIN_SIZE)
+            image = render_svg(dyed("scenery/fountain", DYES[team]), FOUNTAIN_SIZE)
             x, y = plan.turned(plan.fountain, team)
             surface.blit(image, image.get_rect(center=(x, y - FOUNTAIN_SIZE[1] * 0.7)))
         self._plant(surface)

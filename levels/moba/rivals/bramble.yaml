@@ -3,3 +3,8 @@ line: Don't mind me. I'm only here for your towers.
 style: Shoots creeps and towers, and ignores you
 counter: She hardly fights back, so attack her whenever she is in reach.
 strength: 0.25
+play:
+  hero: archer
+  habits: {zeal: 0, aggression: 0, sieges: 1, wardens: 0, hesitation: 0.15, tower_sense: 0.8}
+look:
+  colours: ["#ff9a4a", "#a8501f", "#ffe6be"]

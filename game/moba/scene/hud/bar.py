@@ -5,6 +5,7 @@ import math
 import pygame
 
 from game.core.match.seats import PLAYER
+from game.moba.actions import SPELL_ACTIONS
 from game.moba.choices import can_learn, suggested_spell, suggested_ware
 from game.moba.level import Level
 from game.moba.scene import sprites
@@ -13,7 +14,7 @@ from game.moba.scene.hud.layout import Layout, index_at
 from game.moba.scene.hud.scoreboard import draw_scoreboard
 from game.moba.scene.hud.shop import label_of
 from game.moba.scene.hud.wording import potion_effect, spell_figures
-from game.moba.scene.interface import SPELL_ACTIONS, Interface
+from game.moba.scene.interface import Interface
 from game.moba.snapshot import HeroState, Snapshot
 from game.shell.match.presentation import Context
 from game.shell.ui import theme
@@ -80,9 +81,11 @@ class Hud:
         other = index_at([layout.potion, layout.recall, layout.portrait, layout.offer], pointer)
         offer, _ = suggested_ware(level.shop, hero.items)
         if spell is not None:
-            sheet, rank = level.hero.spells[spell % 4], hero.ranks[spell % 4]
-            title = f"{sheet.name}, rank {rank} of {len(sheet.levels)}"
-            words = f"{sheet.about}\n{spell_figures(level.hero, spell % 4, rank, hero.spell_power)}"
+            character, rank = level.hero.spells[spell % 4], hero.ranks[spell % 4]
+            title = f"{character.name}, rank {rank} of {len(character.levels)}"
+            words = (
+                f"{character.about}\n{spell_figures(level.hero, spell % 4, rank, hero.spell_power)}"
+            )
         elif item is not None or other == 3:
             ware = label_of(level.shop, offer if item is None else hero.items[item])
             title, words = ware.name, ", ".join(ware.effects)
@@ -129,8 +132,8 @@ class Hud:
         )
 
     def _spell(self, surface: pygame.Surface, layout: Layout, hero: HeroState, slot: int) -> None:
-        sheet, name, area = self._level.hero, SPELL_ACTIONS[slot], layout.spells[slot]
-        spell, rank, wait_s = sheet.spells[slot], hero.ranks[slot], hero.cooldowns_s[slot]
+        character, name, area = self._level.hero, SPELL_ACTIONS[slot], layout.spells[slot]
+        spell, rank, wait_s = character.spells[slot], hero.ranks[slot], hero.cooldowns_s[slot]
         usable = rank > 0 and hero.mana >= spell.mana and not hero.respawn_s
         surface.blit(sprites.dull_icon(spell.look, area.width), area)
         if usable:
@@ -155,8 +158,8 @@ class Hud:
             colour = theme.ACCENT if pip < rank else theme.RAISED
             surface.fill(colour, (area.left + pip * pitch + 2, area.bottom + 2, pitch - 4, 4))
         self._key(surface, name, area)
-        if self._context.human and can_learn(sheet, hero.score.level, hero.ranks, slot):
-            advised = slot == suggested_spell(sheet, hero.score.level, hero.ranks)
+        if self._context.human and can_learn(character, hero.score.level, hero.ranks, slot):
+            advised = slot == suggested_spell(character, hero.score.level, hero.ranks)
             button = layout.upgrades[slot]
             box(surface, button, theme.ACCENT if advised else theme.NIGHT, theme.ACCENT, 8)
             ink = theme.INK if advised else theme.ACCENT

@@ -5,11 +5,12 @@ from collections.abc import Iterator
 from math import dist
 
 from game.core.match.seats import OPPONENT, PLAYER
+from game.moba.actions import SPELL_ACTIONS
 from game.moba.choices import suggested_spell, suggested_ware
 from game.moba.level import Level
 from game.moba.rules.units import STRUCTURES
 from game.moba.scene.hud.shop import label_of
-from game.moba.scene.interface import SPELL_ACTIONS, Interface
+from game.moba.scene.interface import Interface
 from game.moba.snapshot import BOLT, NEUTRAL, Snapshot
 from game.shell.match.presentation import Context
 
@@ -126,9 +127,9 @@ class Coach:
             yield "shielded", "This one is shielded until the tower in front of it falls."
         elif towers:
             yield "siege", "Attack a tower only while your creeps are inside its ring."
-        for slot, sheet in enumerate(level.hero.spells):
+        for slot, known in enumerate(level.hero.spells):
             if hero.ranks[slot] and slot != BOLT:
-                yield sheet.name, f"{sheet.name} ({key(SPELL_ACTIONS[slot])}): {sheet.about}"
+                yield known.name, f"{known.name} ({key(SPELL_ACTIONS[slot])}): {known.about}"
         if hero.at_fountain and not hero.potions and hero.gold >= level.shop.potion.cost:
             yield (
                 "potions",

@@ -1,6 +1,6 @@
 """Items and spells put into words, from the level's own figures."""
 
-from game.moba.content.hero_files import HeroSheet
+from game.moba.content.hero_files import Character
 from game.moba.content.parts import Catalogue, Item
 
 EFFECTS = {
@@ -35,8 +35,8 @@ def potion_effect(shop: Catalogue) -> str:
     return f"Heals {shop.potion.heals:g} in {shop.potion.seconds:g} s"
 
 
-def spell_figures(sheet: HeroSheet, slot: int, rank: int, spell_power: float) -> str:
-    spell = sheet.spells[slot]
+def spell_figures(character: Character, slot: int, rank: int, spell_power: float) -> str:
+    spell = character.spells[slot]
     power = spell.power_at(rank) * (1 + spell_power)
     figures = {"power": power, "seconds": spell.seconds_at(rank)}
     does = ", ".join(SPELL_EFFECTS[each].format_map(figures) for each in spell.effects)

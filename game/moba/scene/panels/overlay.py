@@ -9,7 +9,7 @@ import pygame
 from game.core.match.rounds import History
 from game.core.match.seats import OPPONENT
 from game.moba.content.geometry import Point
-from game.moba.content.parts import PAPER_LEVELS
+from game.moba.content.parts import PAPER_AGENTS
 from game.moba.level import Level
 from game.moba.opponent.readings import Standing
 from game.moba.snapshot import Snapshot
@@ -38,9 +38,9 @@ class MobaPanel(Panel):
     def __init__(self, context: Context) -> None:
         self._context = context
         level: Level = context.level
-        self._paper_only = context.engine in ("switcher", *PAPER_LEVELS)
+        self._paper_only = context.engine in ("switcher", *PAPER_AGENTS)
         self._levels = level.opponents.levels if self._paper_only else level.opponents.rungs
-        self._paper = [at for at, each in enumerate(self._levels) if each.name in PAPER_LEVELS]
+        self._paper = [at for at, each in enumerate(self._levels) if each.name in PAPER_AGENTS]
         self._kept = KeptPicture()
 
     def draw(self, surface: pygame.Surface, area: pygame.Rect, frame: Frame, page: int) -> None:
@@ -73,24 +73,24 @@ class MobaPanel(Panel):
         self._chart_level(surface, top.move_to(bottom=area.bottom), moments)
         return True
 
-    def _draw_graphs(self, sheet: pygame.Surface, moments: Moments) -> None:
-        width = sheet.width
-        _chart_performance(sheet, pygame.Rect(0, 0, width, 130), moments)
-        self._chart_alpha(sheet, pygame.Rect(0, 210, width, 112), moments)
-        self._chart_level(sheet, pygame.Rect(0, 328, width, 132), moments)
-        self._list_switches(sheet, 466, moments, 2)
+    def _draw_graphs(self, surface: pygame.Surface, moments: Moments) -> None:
+        width = surface.width
+        _chart_performance(surface, pygame.Rect(0, 0, width, 130), moments)
+        self._chart_alpha(surface, pygame.Rect(0, 210, width, 112), moments)
+        self._chart_level(surface, pygame.Rect(0, 328, width, 132), moments)
+        self._list_switches(surface, 466, moments, 2)
 
-    def _draw_levels(self, sheet: pygame.Surface, moments: Moments) -> None:
+    def _draw_levels(self, surface: pygame.Surface, moments: Moments) -> None:
         levels = _points(moments, lambda each: each.level)
         now = round(levels[-1][1]) if levels else None
         for row, index in enumerate(reversed(self._usable())):
-            line = pygame.Rect(0, row * 28, sheet.width, 27)
+            line = pygame.Rect(0, row * 28, surface.width, 27)
             ink = theme.INK if index == now else theme.TEXT
             if index == now:
-                box(sheet, line, theme.ACCENT, radius=6)
+                box(surface, line, theme.ACCENT, radius=6)
             habits = self._levels[index]
             write(
-                sheet,
+                surface,
                 habits.name,
                 (6, line.centery),
                 theme.SMALL,
@@ -100,7 +100,7 @@ class MobaPanel(Panel):
                 max_width=76,
             )
             write(
-                sheet,
+                surface,
                 habits.about,
                 (86, line.centery),
                 theme.SMALL,
@@ -109,8 +109,8 @@ class MobaPanel(Panel):
                 max_width=line.width - 88,
             )
         top = len(self._usable()) * 28 + 12
-        write(sheet, "Switches, latest first", (0, top), theme.SMALL, theme.MUTED)
-        self._list_switches(sheet, top + ROW + 4, moments, (sheet.height - top) // ROW - 3)
+        write(surface, "Switches, latest first", (0, top), theme.SMALL, theme.MUTED)
+        self._list_switches(surface, top + ROW + 4, moments, (surface.height - top) // ROW - 3)
 
     def _usable(self) -> Sequence[int]:
         return self._paper if self._paper_only else range(len(self._levels))
@@ -170,7 +170,9 @@ class MobaPanel(Panel):
     def _name(self, index: float) -> str:
         return self._levels[min(len(self._levels) - 1, max(0, round(index)))].name
 
-    def _list_switches(self, sheet: pygame.Surface, top: int, moments: Moments, most: int) -> None:
+    def _list_switches(
+        self, surface: pygame.Surface, top: int, moments: Moments, most: int
+    ) -> None:
         lines, before = [], 0.0
         for seconds, standing in moments:
             level = standing.level
@@ -180,7 +182,7 @@ class MobaPanel(Panel):
             before = level
         for row, line in enumerate(lines[::-1][:most] or ["No switch yet"]):
             ink = theme.MUTED if row or not lines else theme.TEXT
-            write(sheet, line, (0, top + row * ROW), theme.SMALL, ink, max_width=sheet.width)
+            write(surface, line, (0, top + row * ROW), theme.SMALL, ink, max_width=surface.width)
 
 
 def _points(moments: Moments, figure: Callable[[Standing], float | None]) -> list[Point]:
