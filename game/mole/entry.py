@@ -1,5 +1,7 @@
 """The whack-a-mole's entry in the catalog."""
 
+from dataclasses import replace
+
 from game.core.plugins.game_entry import EngineInfo, Game, Sample, StyleInfo
 from game.mole.actions import CONTROLS
 from game.mole.settings import (
@@ -11,7 +13,7 @@ from game.mole.settings import (
 )
 from game.mole.snapshot import TICKS_PER_SECOND
 
-GAME = Game(
+_CALM = Game(
     name="mole",
     title="Whack-a-mole",
     tagline="Quick hand or shaky one, the moles keep your pace",
@@ -101,3 +103,17 @@ GAME = Game(
     # A reach of two holes in 2.4 s, 1.4 s, 1 s, 0.5 s and 0.38 s.
     rank_scale=((0, 0), (0.3, 0.06), (0.48, 0.2), (0.6, 0.44), (0.83, 0.86), (0.92, 1)),
 )
+
+RUSH = replace(
+    _CALM,
+    room="rush",
+    title="Whack-a-mole Rush",
+    engines=(EngineInfo("rush", "No adjustment: set waves, timed by the player's pace."),),
+    rounds_per_match=1,
+    round_word="run",
+    success_word="wins",
+    columns_shown=("winner", "seconds", "pace_s", "wave", "lives", "best_streak", "score"),
+    outro_s=2.2,
+)
+
+GAME = replace(_CALM, variants=(RUSH,))

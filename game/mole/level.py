@@ -10,10 +10,13 @@ from game.core.files.paths import LEVELS
 from game.mole.settings import LARGEST_GRID, SMALLEST_GRID, MoleSettings
 
 HOLE, GROUND = "o", "."
-MOST_SCRIPTED = 2000
+MOST_SCRIPTED = 2000  # a judgement: hours of play, in a file that still opens at once
+BOARDS = LEVELS / "mole"
 
 
 class ScriptedTarget(Document):
+    """One target of a board's script."""
+
     x: int = Field(ge=0, lt=LARGEST_GRID)
     """Its column, counted from 0 at the left."""
     y: int = Field(ge=0, lt=LARGEST_GRID)
@@ -29,6 +32,8 @@ class ScriptedTarget(Document):
 
 
 class Level(Document):
+    """A board, as its file gives it."""
+
     holes: tuple[str, ...] = Field(max_length=LARGEST_GRID)
     """Rows of o for a hole and . for plain ground. With none, the grid setting fills the board."""
     script: tuple[ScriptedTarget, ...] = Field((), max_length=MOST_SCRIPTED)
@@ -70,24 +75,31 @@ class Level(Document):
             (x, y) for y, row in enumerate(self.holes) for x, mark in enumerate(row) if mark == HOLE
         )
 
+    def filled(self, grid: int) -> Self:
+        """This board or, if no holes are written out, a full one with ``grid`` along each side."""
+        if self.holes:
+            return self
+        return self.model_copy(update={"holes": (HOLE * grid,) * grid})
+
 
 def checked_holes(rows: tuple[str, ...]) -> tuple[str, ...]:
+    """The rows in lower case and without spaces. Raises ``ValueError`` if they make no board."""
+    if not rows:
+        return rows
     rows = tuple("".join(row.lower().split()) for row in rows)
     for number, row in enumerate(rows, 1):
         if set(row) - {HOLE, GROUND}:
             raise ValueError(f"row {number} may hold only {HOLE} (a hole) and {GROUND}")
         if len(row) != len(rows[0]):
             raise ValueError(f"row {number} has {len(row)} cells, and row 1 has {len(rows[0])}")
-    if rows and not all(SMALLEST_GRID <= n <= LARGEST_GRID for n in (len(rows), len(rows[0]))):
+    if not all(SMALLEST_GRID <= size <= LARGEST_GRID for size in (len(rows), len(rows[0]))):
         raise ValueError(f"a board has {SMALLEST_GRID} to {LARGEST_GRID} rows and columns")
-    if rows and "".join(rows).count(HOLE) < 2:
+    if "".join(rows).count(HOLE) < 2:
         raise ValueError("a board needs at least two holes")
     return rows
 
 
 def load_level(settings: MoleSettings, name: str | None) -> Level:
     """The board called ``name``, or at that path, or else the one that the settings choose."""
-    level = load_document(find_file(name or settings.board, LEVELS / "mole", "board"), Level)
-    if level.holes:
-        return level
-    return level.model_copy(update={"holes": (HOLE * settings.grid,) * settings.grid})
+    path = find_file(name or settings.board, BOARDS, "board")
+    return load_document(path, Level).filled(settings.grid)

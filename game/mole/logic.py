@@ -3,7 +3,8 @@
 from game.core.match.contracts import Logic
 from game.mole.level import Level, load_level
 from game.mole.opponent.engines import Placer
-from game.mole.players.styles import FILE_PLAYER, build_player
+from game.mole.players.from_file import FILE_PLAYER
+from game.mole.players.styles import build_player
 from game.mole.rules.rounds import MoleRules
 from game.mole.snapshot import Hand, Placement, Snapshot
 

@@ -1,27 +1,25 @@
-"""The whack-a-mole's face."""
+"""What the shell needs to show the whack-a-mole."""
 
-from statistics import median
-
-from game.core.match.rounds import History
-from game.mole.coaching.review import review
+from game.core.match.runner import Match
+from game.mole.coaching.review import result_lines, review
 from game.mole.coaching.tutorial import tutorial
-from game.mole.rush.activity import ACTIVITIES
+from game.mole.rush.lobby import Lobby
 from game.mole.scene.controls import MoleControls
 from game.mole.scene.joystick import JoystickScreen
 from game.mole.scene.panels.overlay import MolePanel
 from game.mole.scene.scene import MoleScene
-from game.shell.match.presentation import Presentation, Tool
+from game.shell.match.presentation import Activity, Presentation, Tool
+from game.shell.window.app import App
+
+RUSH_ABOUT = "Three lives, eight waves and several moles at once, from your own pace."
 
 
-def result_lines(history: History) -> list[tuple[str, str]]:
-    moles = [each.outcome.fields for each in history.rounds if not each.outcome.fields["home"]]
-    times = [mole["reach_s"] for mole in moles if mole["hit"]]
-    return [
-        ("Score", f"{moles[-1]['score'] if moles else 0:,}"),
-        ("Hits", f"{len(times)} of {len(moles)}"),
-        ("Best streak", str(max((mole["streak"] for mole in moles), default=0))),
-        ("Typical reach", f"{median(times):.2f} s" if times else "—"),
-    ]
+def _set_up_joystick(app: App, match: Match) -> JoystickScreen:
+    return JoystickScreen(
+        app,
+        settings=lambda: dict(app.settings)["mole"],
+        change=lambda key, value: app.change_setting(f"mole.{key}", value),
+    )
 
 
 PRESENTATION = Presentation(
@@ -31,16 +29,6 @@ PRESENTATION = Presentation(
     result_lines=result_lines,
     review=review,
     tutorial=tutorial,
-    activities=ACTIVITIES,
-    tools=(
-        Tool(
-            "Set up a joystick",
-            suits=lambda match: match.setup.player is None,
-            open=lambda app, match: JoystickScreen(
-                app,
-                lambda: dict(app.settings)["mole"],
-                lambda key, value: app.change_setting(f"mole.{key}", value),
-            ),
-        ),
-    ),
+    activities=(Activity("Rush", RUSH_ABOUT, Lobby),),
+    tools=(Tool("Set up a joystick", lambda match: match.setup.player is None, _set_up_joystick),),
 )

@@ -11,18 +11,23 @@ from game.core.config.documents import Document
 from game.core.config.tuning import tuning
 from game.mole.actions import CONTROLS
 
+# Each of these bounds is a judgement.
 SMALLEST_GRID, LARGEST_GRID = 3, 9
 MOST_AXES = 16
-LEAST_SIDE_SHARE, MOST_SIDE_SHARE = 0.4, 0.8
-LEAD_IN_STEPS = 0.5  # with nothing lit: time to find the mole, and for a switch to stop bouncing
-NO_LIMIT = 4  # cells; the edge of the largest grid
+LEAST_SIDE_SHARE, MOST_SIDE_SHARE = 0.4, 0.8  # the least is what a side gets with no weighting
+# Scan steps with nothing lit, to find the mole and for a switch to stop bouncing. A judgement.
+LEAD_IN_STEPS = 0.5
+NO_LIMIT = (LARGEST_GRID - 1) // 2  # cells from the centre to the edge of the largest grid
 
 
 def _step(size: float) -> dict[str, Any]:
+    """How far one press moves a setting's slider."""
     return {"step": size}
 
 
 class DeviceSettings(Document):
+    """How a stick or the keys move the mallet."""
+
     stick: Literal["velocity", "position"] = Field("velocity", title="Stick mode")
     """Velocity: the stick pushes the mallet along. Position: the mallet is where the stick is."""
     speed: float = Field(7, ge=1, le=20, title="Stick and key speed", json_schema_extra=_step(0.5))
@@ -42,6 +47,8 @@ class DeviceSettings(Document):
 
 
 class AssistSettings(Document):
+    """Help for a weak or shaky hand."""
+
     gain_x: float = Field(1, ge=1, le=5, title="Gain across", json_schema_extra=_step(0.1))
     """How much a movement left or right of the centre is enlarged."""
     gain_y: float = Field(1, ge=1, le=5, title="Gain up and down", json_schema_extra=_step(0.1))
@@ -94,8 +101,9 @@ class LimitSettings(Document):
 
     def regridded(self, grid: int, new_grid: int) -> Self:
         """The same limits for holes of another size, so that they lie no farther on screen."""
-        ranges = self.ranges(grid)
-        scaled = {way: round(ranges[way] * new_grid / grid, 4) for way in ranges}
+        scaled = {
+            way: round(cells * new_grid / grid, 4) for way, cells in self.ranges(grid).items()
+        }
         return self.model_copy(update=dict.fromkeys(WAYS, NO_LIMIT) | scaled)
 
 
@@ -165,7 +173,7 @@ class MoleSettings(Document):
 
     @property
     def switch(self) -> Switch:
-        """Scanning waits out the debounce, so that nothing is lit that could not be chosen."""
+        """The one switch. It waits out the debounce, so that whatever is lit can be chosen."""
         wait_s = max(LEAD_IN_STEPS * self.scan_s, self.assist.debounce_s)
         return Switch(CONTROLS, "whack", self.own_switch, wait_s)
 

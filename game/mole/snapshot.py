@@ -44,11 +44,13 @@ NO_PLACEMENT = Placement()
 
 
 class Mole(NamedTuple):
-    """Attributes:
-    home: It is a scripted return to the centre.
-    cue: The strongest cue so far, from 0 to 3, or ``None`` if it has none.
-    decoy: Where the hedgehog that came with it is.
-    stretch: It asks only for as far as the hand can go.
+    """A target that is up, or was.
+
+    Attributes:
+        home: It is a scripted return to the centre.
+        cue: The strongest cue so far, from 0 to 3, or ``None`` if it has none.
+        decoy: Where the hedgehog that came with it is.
+        stretch: It asks only for as far as the hand can go.
     """
 
     cell: Cell
@@ -71,16 +73,19 @@ class Departure(NamedTuple):
 
 
 class Snapshot(NamedTuple):
-    """Attributes:
-    raw: The device's position, before assistance.
-    age_s: Time since the mole appeared or, with none up, since the wait began.
-    dwell: How much of the dwell is done, from 0 to 1.
-    departed_s: Time since the last mole went.
-    swing_s: Time since the mallet last came down.
-    still: Moles in a row that have passed with no press, and no movement beyond a tremor.
-    events: Any of ``appear``, ``swing``, ``hit``, ``miss``, ``stretched``, ``call``, ``decoy``
-        and ``scan``.
-    lit: In switch play, the holes that a press would choose; and the row already chosen.
+    """All that is needed to draw one tick.
+
+    Attributes:
+        raw: The device's position, before assistance.
+        age_s: Time since the mole appeared or, with none up, since the wait began.
+        dwell: How much of the dwell is done, from 0 to 1.
+        departed_s: Time since the last mole went.
+        swing_s: Time since the mallet last came down.
+        still: Moles in a row that have passed with no press, and no movement beyond a tremor.
+        events: Any of ``appear``, ``swing``, ``hit``, ``miss``, ``stretched``, ``call``, ``decoy``
+            and ``scan``.
+        lit: In switch play, the holes that a press would choose.
+        chosen_row: In switch play, the row that has been chosen, if any.
     """
 
     round: int

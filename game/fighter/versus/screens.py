@@ -1,7 +1,6 @@
 """Versus: choosing who plays and with what, the match, and its result."""
 
 from dataclasses import replace
-from datetime import datetime
 from typing import Any, cast
 
 import pygame
@@ -11,7 +10,6 @@ from game.core.errors import UserError
 from game.core.match.runner import Match
 from game.core.match.seats import OPPONENT, PLAYER
 from game.core.match.setup import Setup
-from game.core.replay.recorder import SUFFIX
 from game.fighter.rules.rounds import FighterRules
 from game.fighter.versus.controls import CARD_GAP, CARD_HEIGHT, VersusControls, draw_cards
 from game.fighter.versus.devices import TITLES, Side, available, sides_for, usable
@@ -172,7 +170,7 @@ class VersusScreen(MatchScreen):
         return [
             Button("Rematch", lambda: self.lobby.start(self.sides)),
             self.lobby.controls_button(self.sides),
-            Button("Save the replay", self._save_replay),
+            Button("Save the replay", self.save_replay),
             Button("Change players", lambda: self.app.pop_to(self.lobby)),
             Button("Quit to menu", self._leave),
         ]
@@ -185,15 +183,6 @@ class VersusScreen(MatchScreen):
         if handicap and not self.match.in_round:
             self.lobby.guests.known[self.lobby.guests.chosen] = replace(handicap)
             self.lobby.keep()
-
-    def _save_replay(self) -> None:
-        recorder, folder = self.match.recorder, self.app.folder()
-        assert recorder
-        began = datetime.fromisoformat(recorder.header.recorded).astimezone()
-        recorder.save(
-            folder / "replays" / f"fighter-versus-{began:%Y-%m-%d-%H%M%S}{SUFFIX}", folder
-        )
-        self.app.toast("Saved. You will find it in Classroom, under Replays.")
 
     def draw_keys(self, canvas: pygame.Surface) -> None:
         """Draw both people's keys, beside a menu."""

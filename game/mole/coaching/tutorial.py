@@ -1,9 +1,10 @@
-"""The first lesson, on moles that wait."""
+"""The tutorial, on moles that wait."""
 
 import math
 from dataclasses import replace
 from functools import partial
 
+from ddalib.targets import Point
 from game.core.match.runner import Match
 from game.core.match.setup import Setup
 from game.mole.level import load_level
@@ -13,41 +14,54 @@ from game.mole.snapshot import Snapshot
 from game.shell.match.presentation import Task, Tutorial
 
 GRID = 5
-CARD_TOP = 590  # over the bottom row, which the lesson leaves unused
-FAR_CELLS = 2.0
+CARD_TOP = 590  # over the bottom row, which the tutorial leaves unused
+# Chosen by eye. Under a limit on range, each is at most half of the longest reach that is left.
+MOVED_CELLS, FAR_CELLS = 0.9, 2.0
 HOW = {
     "click": "Put the mallet on a mole, and whack it with {whack}.",
     "touch": "Bring the mallet to a mole. Touching it is enough.",
     "dwell": "Bring the mallet to a mole, and rest there until the small ring fills.",
 }
-SWITCH_TASKS = (
-    Task(
-        "Rows light in turn. Press when the mole's row is lit.",
-        lambda _, now: now.chosen_row is not None,
-    ),
-    Task("Now its holes light. Press again on the mole.", lambda _, now: "hit" in now.events),
-    Task("To pause, hold the switch down. Hit one last mole.", lambda _, now: "hit" in now.events),
-)
 
 
 def tutorial(setup: Setup) -> Tutorial:
+    """The first steps, in this player's way of selecting and within their limits."""
     settings = setup.settings.on_open_board(GRID)
-    holes = Limits(load_level(settings, None), settings).cells
+    level = load_level(settings, None)
+    holes = Limits(level, settings).cells
     under_the_card = tuple((x, GRID - 1) for x in range(GRID))
-    unused = under_the_card if len(set(holes) - set(under_the_card)) > 1 else ()
-    longest = max(math.dist(first, second) for first in holes for second in holes)
-    level = load_level(settings, None).model_copy(update={"unused": unused})
+    if len(set(holes) - set(under_the_card)) > 1:
+        level = level.model_copy(update={"unused": under_the_card})
     endless = replace(setup.game, rounds_per_match=0)
     match = Match(
         replace(setup, game=endless, settings=settings, level=level, engine="fixed", strength=0.0)
     )
-    tasks = (
+    if settings.selection == "switch":
+        return Tutorial(match, _switch_tasks(), CARD_TOP)
+    longest = max(math.dist(first, second) for first in holes for second in holes)
+    return Tutorial(match, _pointing_tasks(settings.selection, level.centre, longest), CARD_TOP)
+
+
+def _switch_tasks() -> tuple[Task, ...]:
+    return (
+        Task(
+            "Rows light in turn. Press when the mole's row is lit.",
+            lambda _, now: now.chosen_row is not None,
+        ),
+        Task("Now its holes light. Press again on the mole.", _hit),
+        Task("To pause, hold the switch down. Hit one last mole.", _hit),
+    )
+
+
+def _pointing_tasks(selection: str, centre: Point, longest: float) -> tuple[Task, ...]:
+    """The tasks for click, touch or dwell, on a board whose longest reach is ``longest`` cells."""
+    return (
         Task(
             "Move the mallet, with the mouse or with {left} {right} {up} {down}.",
-            lambda _, now: math.dist(now.pointer, level.centre) > min(0.9, longest / 2),
+            lambda _, now: math.dist(now.pointer, centre) > min(MOVED_CELLS, longest / 2),
             pad_words="Move the mallet with the left stick, or a hole at a time with the D-pad.",
         ),
-        Task(HOW.get(settings.selection, ""), lambda _, now: "hit" in now.events),
+        Task(HOW[selection], _hit),
         Task(
             "Quicker and longer reaches score more. Hit a mole that is far away.",
             partial(_hit_afar, min(FAR_CELLS, longest / 2)),
@@ -57,11 +71,13 @@ def tutorial(setup: Setup) -> Tutorial:
             lambda _, now: "hit" in now.events and now.streak % HITS_PER_STEP == 0,
         ),
         Task(
-            "The game will learn your pace, so a few will always get away. Hit one last mole.",
-            lambda _, now: "hit" in now.events,
+            "The game will learn your pace, so a few will always get away. Hit one last mole.", _hit
         ),
     )
-    return Tutorial(match, SWITCH_TASKS if settings.selection == "switch" else tasks, CARD_TOP)
+
+
+def _hit(match: Match, now: Snapshot) -> bool:
+    return "hit" in now.events
 
 
 def _hit_afar(far_cells: float, match: Match, now: Snapshot) -> bool:

@@ -11,7 +11,7 @@ from ddalib.evolution import Evolution
 from ddalib.reach import EXPLORING, ReachModel
 from ddalib.reach_sides import LEFT, RIGHT, SideQuota, side_of
 from ddalib.staircase import FixedPace, Pace, Staircase
-from ddalib.targets import Attempt, TargetObservation
+from ddalib.targets import Attempt, Target, TargetObservation
 from game.core.match.contracts import USER_ENGINE, EngineContext
 from game.core.match.rounds import Outcome
 from game.core.match.seeds import derive
@@ -22,10 +22,12 @@ from game.mole.settings import MoleSettings
 from game.mole.snapshot import NO_PLACEMENT, TICK_S, Placement
 
 SCRIPTED = "Adaptation is off: this board's script shows the same targets every time."
-FAR_OFF_THE_BOARD = 1e6
+FAR_OFF_THE_BOARD = 1e6  # an engine from a file that answers with more has gone wrong
 SIDES = {"left": LEFT, "right": RIGHT}
-SWITCH = "switch"
+SWITCH = "switch"  # the way of selecting, and the key under which what it teaches is saved
+LEARNERS = (ReachModel, Evolution, Staircase)  # the methods that have something to save
 # Beyond the scanning itself, in scan steps: from time for a second try, to a press at once.
+# A judgement.
 SWITCH_SLOWEST, SWITCH_QUICKEST = 15.0, 0.05
 SCANNING = (
     "The mole waits for the scan to get to it, and {:.2f}\N{NBSP}s more for your two presses."
@@ -33,7 +35,7 @@ SCANNING = (
 
 
 class Placer:
-    """Asks its method for a cell and a deadline at the moment that each mole is due."""
+    """The engine. It asks its method for a cell and a deadline at the moment that a mole is due."""
 
     def __init__(self, context: EngineContext[Level, MoleSettings]) -> None:
         self.method = _method(context)
@@ -72,29 +74,24 @@ class Placer:
             limits.longest_s,
             rules.round,
         )
-        self._last, attention = None, rules.settings.attention
-        if side := SIDES.get(attention.side):
-            cells = self._quota.cells(observation.clear_cells, side, attention.share, rules.still)
-            observation = replace(observation, cells=tuple(cells))
-        placement, self.explanation = self._checked(self.method.update(observation))
-        if side and (wanted := placement.cell):  # not every engine keeps to the cells on offer
-            cell = min(observation.cells, key=lambda each: math.dist(each, wanted))
-            cued = attention.cues and side_of(cell, level.centre) == side
-            placement = placement._replace(
-                cell=cell, cue_delay_s=self._cue_delay_s if cued else None
-            )
-        if self._paces_a_switch:
+        self._last = None
+        if rules.settings.attention.side in SIDES:
+            placement = self._place_for_a_side(observation, rules)
+        else:
+            placement = Placement(*self._ask(observation))
+        if self._paces_a_switch and self.explanation:
             self.explanation = replace(self.explanation, why=SCANNING.format(placement.deadline_s))
         warm_up = isinstance(self.method, ReachModel) and self.method.reaches < EXPLORING
         return placement._replace(warm_up=warm_up)
 
     def finish_round(self, rules: MoleRules, outcome: Outcome) -> Mapping[str, Any]:
-        attempt, gone = rules.attempt, rules.snapshot().departure
+        attempt, gone = rules.attempt, rules.departure
         if rules.scripted or not (attempt and gone):
             return {}
         if gone.mole.cue is not None:
             self._cue_delay_s = next_delay_s(self._cue_delay_s, gone.mole.cue, gone.hit)
-        if not (self._paces_a_switch and rules.still > 1):  # they may have left
+        may_have_left = self._paces_a_switch and rules.still > 1
+        if not may_have_left:
             self._last = attempt._replace(
                 deadline_s=attempt.deadline_s - rules.granted_s,
                 seconds=max(TICK_S, attempt.seconds - rules.granted_s),
@@ -120,20 +117,23 @@ class Placer:
         What is learnt in switch play lies apart, and neither kind of play disturbs the other's.
         """
         own: dict[str, Any] = {}
-        if isinstance(self.method, ReachModel | Evolution | Staircase):
+        if isinstance(self.method, LEARNERS):
             last = [list(part) if isinstance(part, tuple) else part for part in self._last or ()]
             own = {"method": self.method.save(), "board": list(self._board), "last": last}
         if self._cue_delay_s != FIRST_DELAY_S:
             own["cue_delay_s"] = self._cue_delay_s
         if self._by_switch:
             return {**self._loaded, SWITCH: own}
-        return own | {key: self._loaded[key] for key in self._loaded.keys() & {SWITCH}}
+        if SWITCH in self._loaded:
+            own[SWITCH] = self._loaded[SWITCH]
+        return own
 
     def load(self, state: Mapping[str, Any]) -> None:
         self._loaded = state
-        state = state.get(SWITCH, {}) if self._by_switch else state
+        if self._by_switch:
+            state = state.get(SWITCH, {})
         self._cue_delay_s = state.get("cue_delay_s", FIRST_DELAY_S)
-        if "method" in state and isinstance(self.method, ReachModel | Evolution | Staircase):
+        if "method" in state and isinstance(self.method, LEARNERS):
             self.method.load(state["method"])
             if state["last"] and state["board"] == self._board:
                 last: list[Any] = [
@@ -141,14 +141,30 @@ class Placer:
                 ]
                 self._last = Attempt(*last)
 
-    def _checked(self, answer: Any) -> tuple[Placement, Explanation]:
+    def _place_for_a_side(self, observation: TargetObservation, rules: MoleRules) -> Placement:
+        """Place a mole so that an overlooked side gets its share, and its cues."""
+        attention = rules.settings.attention
+        side = SIDES[attention.side]
+        cells = self._quota.cells(observation.clear_cells, side, attention.share, rules.still)
+        wanted, deadline_s = self._ask(replace(observation, cells=tuple(cells)))
+        cell = min(
+            cells, key=lambda each: math.dist(each, wanted)
+        )  # not every method keeps to them
+        if attention.cues and side_of(cell, rules.level.centre) == side:
+            return Placement(cell, deadline_s, cue_delay_s=self._cue_delay_s)
+        return Placement(cell, deadline_s)
+
+    def _ask(self, observation: TargetObservation) -> Target:
+        """The method's next target. Its answer is checked, since it may come from a file."""
+        answer = self.method.update(observation)
         match answer:
             case (((x, y), deadline_s), Explanation() as why) | (
                 (x, y),
                 deadline_s,
                 Explanation() as why,
             ) if all(map(_is_usable, (x, y, deadline_s))) and deadline_s > 0:
-                return Placement((round(float(x)), round(float(y))), float(deadline_s)), why
+                self.explanation = why
+                return Target((round(float(x)), round(float(y))), float(deadline_s))
         raise self.method.wrong_answer(
             answer, "((x, y), deadline in seconds above 0) and an Explanation"
         )
@@ -159,6 +175,7 @@ def _is_usable(number: object) -> bool:
 
 
 def _method(context: EngineContext[Level, MoleSettings]) -> Any:
+    """The target engine of that name, from ddalib or from a user's file."""
     seed, level = context.seed, context.level
     if context.name == USER_ENGINE:
         return context.user_code

@@ -17,7 +17,11 @@ class Direction(NamedTuple):
 
 
 class ReachBeliefs(Reading):
-    """``cells`` holds each cell with the chance of a hit, and the belief that it is in range."""
+    """What the reach model believed as it placed a mole.
+
+    Attributes:
+        cells: Each cell, with the chance of a hit and the belief that it is in range.
+    """
 
     deadline_s: float = at("changed", "deadline_s")
     cells: list[tuple[Cell, float, float]] = at("detail", "cells")
@@ -29,19 +33,23 @@ class ReachBeliefs(Reading):
 
 
 class Population(BaseModel):
+    """A generation's chromosomes, with the fitness terms of those that have been played."""
+
     genes: list[tuple[float, float, float]]
     scores: list[list[float]]
     elite: int | None = None
 
 
 class Generation(Reading):
-    """``measures`` are those of the generation before, by name."""
+    """The number of a generation, with the measures of the one before it, by name."""
 
     number: int = at("observed", "generation")
     measures: dict[str, float] = Field(validation_alias="estimate")
 
 
 class Breeding(Generation):
+    """A generation, with its parents and the coefficients of the fitness."""
+
     current: Population = at("detail", "current")
     previous: Population | None = at("detail", "previous", default=None)
     coefficients: tuple[float, float, float] = at("detail", "coefficients")

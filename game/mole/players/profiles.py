@@ -5,12 +5,12 @@ from typing import NamedTuple
 
 from ddalib.targets import HALF_CELL, Attempt, Point, Target
 from game.core.match.skill import Skill
-from game.mole.rules.rounds import MoleRules
+from game.mole.players.board import Board
 from game.mole.snapshot import TICK_S, Hand
 
 STAGE_MOLES = 250  # 50 generations
-# The speeds are the paper's at a style's usual skill. A teacher's slider spans this ratio.
-PUBLISHED_SKILL, SPEED_RANGE = 0.6, 16.0
+PUBLISHED_SKILL = 0.6  # a style's usual skill, at which its speeds are the paper's
+SPEED_RANGE = 16.0  # times quicker at skill 1 than at 0. Chosen by eye, for a teacher's slider
 
 
 class Profile(NamedTuple):
@@ -53,20 +53,20 @@ def _advance(position: float, goal: float, most: float) -> float:
 
 
 class ProfilePlayer:
-    """Plays :func:`reach` out tick by tick. It presses on touching, as the paper has no button."""
+    """A player who makes :func:`reach` tick by tick, and presses on touching the mole."""
 
     def __init__(self, name: str, skill: Skill) -> None:
         self._name, self._skill = name, skill
         self._start: Point | None = None
 
-    def command(self, rules: MoleRules) -> Hand:
-        if rules.mole is None:
+    def command(self, board: Board) -> Hand:
+        if board.mole is None:
             self._start = None
-            return Hand(*rules.raw)
-        self._start = self._start or rules.pointer
-        so_far = Target(rules.mole.cell, (rules.age + 1) * TICK_S)
-        profile, level = profile_at(self._name, rules.round), rules.level
-        haste = SPEED_RANGE ** (self._skill.at(rules.round) - PUBLISHED_SKILL)
+            return Hand(*board.raw)
+        self._start = self._start or board.pointer
+        so_far = Target(board.mole.cell, (board.age + 1) * TICK_S)
+        profile, level = profile_at(self._name, board.round), board.level
+        haste = SPEED_RANGE ** (self._skill.at(board.round) - PUBLISHED_SKILL)
         profile = Profile(profile.v_x * haste, profile.v_y * haste, profile.t_r)
         attempt = reach(profile, self._start, so_far, level.columns, level.rows)
-        return Hand(*rules.assist.unmapped(*attempt.end), attempt.hit)
+        return Hand(*board.assist.unmapped(*attempt.end), attempt.hit)

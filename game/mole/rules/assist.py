@@ -7,10 +7,13 @@ from game.mole.level import Level
 from game.mole.settings import AssistSettings
 from game.mole.snapshot import TICKS_PER_SECOND
 
-OVERHANG = 0.49  # how far the pointer can go past the centre of an outer cell
+# How far the pointer can go past the centre of an outer cell: just short of the board's edge.
+OVERHANG = 0.49
 
 
 class Assist:
+    """Gain, a tremor filter, a single axis and debounce. The filter and debounce have memory."""
+
     def __init__(self, level: Level, settings: AssistSettings) -> None:
         self._centre = level.centre
         self._gain = (settings.gain_x, settings.gain_y)
@@ -33,10 +36,7 @@ class Assist:
         (gain_x, gain_y), low, high = self._gain, self._low, self._high
         x += (x - self._centre[0]) * (gain_x - 1)
         y += (y - self._centre[1]) * (gain_y - 1)
-        return (
-            low[0] if x < low[0] else high[0] if x > high[0] else x,
-            low[1] if y < low[1] else high[1] if y > high[1] else y,
-        )
+        return _within(x, low[0], high[0]), _within(y, low[1], high[1])
 
     def unmapped(self, x: float, y: float) -> Point:
         """Where a device must be for the pointer to come to rest at (x, y)."""
@@ -63,3 +63,9 @@ class Assist:
     def _towards(self, here: Point, there: Point) -> Point:
         share = self._follow
         return here[0] + (there[0] - here[0]) * share, here[1] + (there[1] - here[1]) * share
+
+
+def _within(value: float, low: float, high: float) -> float:
+    if value < low:
+        return low
+    return high if value > high else value

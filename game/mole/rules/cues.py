@@ -7,17 +7,21 @@ from game.mole.snapshot import TICKS_PER_SECOND
 
 CUES = ("glow", "guide", "sound")
 GLOW, GUIDE, SOUND = 1, 2, 3
+# Each of these is a judgement, and none has been tried with patients.
 FIRST_DELAY_S, SHORTEST_DELAY_S, LONGEST_DELAY_S = 1.2, 0.9, 3.0
-FADING, RETURNING = 1.12, 0.85
-STALLED_TICKS = TICKS_PER_SECOND // 2
+FADING, RETURNING = 1.12, 0.85  # what the delay is multiplied by
+STALLED_TICKS = TICKS_PER_SECOND // 2  # with no progress, after which a reach has been given up
 CALL_EVERY_TICKS = 40
 NOTICING_SHARE = 0.5  # of a mole's time may go on finding it, before its clock waits
 
 
 def next_delay_s(delay_s: float, cue: int, hit: bool) -> float:
-    """The wait before each cue, after a mole that went so."""
-    change = FADING if hit and not cue else RETURNING if cue > GLOW else 1.0
-    return min(LONGEST_DELAY_S, max(SHORTEST_DELAY_S, delay_s * change))
+    """The wait before each of the next mole's cues. ``cue`` is the strongest that this one got."""
+    if hit and not cue:
+        delay_s *= FADING
+    elif cue > GLOW:
+        delay_s *= RETURNING
+    return min(LONGEST_DELAY_S, max(SHORTEST_DELAY_S, delay_s))
 
 
 class Cueing:
@@ -35,17 +39,17 @@ class Cueing:
         self._lost_ticks = 0
 
     @property
-    def level(self) -> int:
+    def cue(self) -> int:
+        """The strongest so far, or 0 before the first."""
         return min(SOUND, self._lost_ticks // self._delay_ticks)
 
     def step(self, pointer: Point, stalled_ticks: int) -> bool:
-        """Returns whether the sound is due."""
+        """Advance one tick, and return whether the sound is due."""
         set_off = self._distance - math.dist(pointer, self._cell) >= SET_OFF
         if covers(self._cell, pointer) or (set_off and stalled_ticks < STALLED_TICKS):
             return False
         self._lost_ticks += 1
         sounding_ticks = self._lost_ticks - SOUND * self._delay_ticks
-        self.held_ticks += (
-            self._lost_ticks > self._noticing_ticks and sounding_ticks < self._delay_ticks
-        )
-        return sounding_ticks >= 0 and not sounding_ticks % CALL_EVERY_TICKS
+        if self._lost_ticks > self._noticing_ticks and sounding_ticks < self._delay_ticks:
+            self.held_ticks += 1
+        return sounding_ticks >= 0 and sounding_ticks % CALL_EVERY_TICKS == 0

@@ -9,7 +9,7 @@ from game.mole.settings import MoleSettings
 
 
 class Limits:
-    """``cells`` holds the holes that may be used."""
+    """The limits that the settings put on one board. ``cells`` holds the holes that may be used."""
 
     def __init__(self, level: Level, settings: MoleSettings) -> None:
         self._limits = limits = settings.limits

@@ -19,6 +19,7 @@ from game.mole.settings import MoleSettings
 from game.mole.snapshot import TICK_S, TICKS_PER_SECOND, Departure, Hand, Mole, Placement, Snapshot
 from game.mole.view import View
 
+# Each of these is a judgement.
 READY_S = 1.5  # the least wait before the first mole, and after a pause
 GAP_JITTER = 0.5  # waits vary by this share, so that they cannot be timed
 NOTICEABLE = 0.02  # cells; any less is not movement
@@ -27,17 +28,26 @@ STRETCH_STOPPED_S = 1.5  # longer than the pause between two pushes of one reach
 GOLDEN_CHANCE = 0.1
 DECOY_CLEARS = 1.0  # cells from the pointer
 TOUCHING_TICKS = TICKS_PER_SECOND // 2  # passing over a decoy is not touching it
-LONG_AGO = -10 * TICKS_PER_SECOND
+SWITCH_REACH_CELLS = 1.0  # a switch crosses no holes, so every hit is scored as this far
+
+LONG_AGO = -10 * TICKS_PER_SECOND  # a tick by which any animation has ended
+ROUNDING = 1e-9  # so that a deadline of a whole number of ticks does not lose one
 
 
 class MoleRules:
-    """Attributes:
-    age: Ticks since the mole appeared or, with none up, since the wait began.
-    due: A mole appears on the next tick, so the engine must now say where.
-    scripted: This round's target, if the level has a script.
-    attempt: How the round went, once it is over.
-    granted_s: The part of the mole's time that was spent scanning, or waiting for cues.
+    """The calm game: one mole at a time, wherever the engine puts it.
+
+    Attributes:
+        age: Ticks since the mole appeared or, with none up, since the wait began.
+        due: A mole appears on the next tick, so the engine must now say where.
+        scripted: This round's target, if the level has a script.
+        attempt: How the round went, once it is over.
+        departure: The last mole to have gone, in this round or an earlier one.
+        granted_s: The part of the mole's time that was spent scanning, or waiting for cues.
+        still: Moles in a row that have passed with no press, and no movement beyond a tremor.
     """
+
+    lead = 0.0  # there is nobody to beat
 
     def __init__(self, level: Level, settings: MoleSettings, seed: int) -> None:
         self.level = level
@@ -48,32 +58,26 @@ class MoleRules:
         self.pointer = self.assist.mapped(*self.raw)
         self.score = self.hits = self.streak = self.still = 0
         self.mole: Mole | None = None
+        self.departure: Departure | None = None
         self.due = False
         self.age = self._wait_ticks = 0
         self._seed = seed
         self._tick = 0
         self._swung_at = self._departed_at = LONG_AGO
-        self._departure: Departure | None = None
         self._was_pressed = False
         self._dwell_ticks = round(settings.dwell_s * TICKS_PER_SECOND)
-        by_switch = settings.selection == "switch"
-        self._scanner = (
-            Scanner(self.limits.cells, settings.scan_s, settings.assist.debounce_s)
-            if by_switch
-            else None
-        )
+        self._scanner: Scanner | None = None
+        if settings.selection == "switch":
+            self._scanner = Scanner(self.limits.cells, settings.scan_s, settings.assist.debounce_s)
         self.start_round(0)
-
-    @property
-    def lead(self) -> float:
-        return 0.0
 
     @property
     def multiplier(self) -> float:
         return multiplier(self.streak)
 
     @property
-    def _lit(self) -> tuple[Cell, ...]:
+    def lit(self) -> tuple[Cell, ...]:
+        """In switch play, the holes that a press would choose."""
         return self._scanner.lit if self._scanner and self.mole else ()
 
     def start_round(self, index: int) -> None:
@@ -108,25 +112,26 @@ class MoleRules:
             self.pointer = self.assist.pointer(hand.x, hand.y)
         self._ticks.append((hand, self.pointer))
         pressed = self.assist.pressed(hand.pressed, self._tick)
-        if fresh := pressed and not self._was_pressed:
-            self._swing()
+        swings = pressed and not self._was_pressed
+        if swings:
+            self._swung_at, self._events, self._swung = self._tick, ("swing",), True
         self._was_pressed = pressed
         if self.mole is None:
             self.due = self.age >= self._wait_ticks
         elif self._scanner:
-            self._scan(self._scanner, self.mole, fresh)
+            self._scan(self._scanner, self.mole, swings)
         else:
-            self._chase(self.mole, pressed)
+            self._chase(self.mole, pressed, swings)
 
     def view(self, side: int = PLAYER) -> View:
-        """Nothing on the board is hidden, so both sides see the same."""
+        """The board as it is. Nothing on it is hidden, so both sides see the same."""
         mole, level = self.mole, self.level
         if mole is None:
             return View(self.pointer, None, 0.0, self.round, 0.0, level.columns, level.rows)
         age = self.age / TICKS_PER_SECOND
         left = max(0.0, mole.deadline_s - age)
         return View(
-            self.pointer, mole.cell, age, self.round, left, level.columns, level.rows, self._lit
+            self.pointer, mole.cell, age, self.round, left, level.columns, level.rows, self.lit
         )
 
     def trace(self) -> Trace:
@@ -141,27 +146,28 @@ class MoleRules:
 
     def snapshot(self) -> Snapshot:
         return Snapshot(
-            self.round,
-            self._tick * TICK_S,
-            self.pointer,
-            self.raw,
-            self.mole,
-            self.age * TICK_S,
-            self._dwelt / self._dwell_ticks,
-            self._departure,
-            (self._tick - self._departed_at) * TICK_S,
-            (self._tick - self._swung_at) * TICK_S,
-            self.score,
-            self.hits,
-            self.streak,
-            self.multiplier,
-            self.still,
-            self._events,
-            self._lit,
-            self._scanner.row if self._scanner and self.mole else None,
+            round=self.round,
+            clock_s=self._tick * TICK_S,
+            pointer=self.pointer,
+            raw=self.raw,
+            mole=self.mole,
+            age_s=self.age * TICK_S,
+            dwell=self._dwelt / self._dwell_ticks,
+            departure=self.departure,
+            departed_s=(self._tick - self._departed_at) * TICK_S,
+            swing_s=(self._tick - self._swung_at) * TICK_S,
+            score=self.score,
+            hits=self.hits,
+            streak=self.streak,
+            multiplier=self.multiplier,
+            still=self.still,
+            events=self._events,
+            lit=self.lit,
+            chosen_row=self._scanner.row if self._scanner and self.mole else None,
         )
 
     def _wait(self, at_least_s: float) -> None:
+        """Empty the board, and begin the wait for this round's mole."""
         self.mole = None
         self.due = False
         self.age = self._dwelt = self._on_decoy = 0
@@ -171,87 +177,101 @@ class MoleRules:
         self._ticks: list[tuple[Hand, Point]] = []
 
     def _appear(self, placement: Placement) -> bool:
-        if script := self.scripted:
+        """Raise the script's mole, or else the engine's. Returns whether there was one."""
+        script = self.scripted
+        if script:
             placement = Placement((script.x, script.y), script.deadline_s)
         if placement.cell is None:
             return False
         cell = self.limits.cell(placement.cell, self.pointer)
-        deadline_s = self.limits.deadline_s(placement.deadline_s)
-        home = bool(script and script.home)
+        self._given_s = self.limits.deadline_s(placement.deadline_s)
         if self._scanner:
             self._scanner.begin()
             self.granted_s = self._scanner.wait_s(cell)
         elif placement.cue_delay_s:
-            self._cueing = Cueing(cell, self.pointer, deadline_s, placement.cue_delay_s)
-        self._given_s, cue = deadline_s, 0 if self._cueing else None
-        deadline_s += self.granted_s
-        decoy = None if script else self._decoy_beside(cell)
-        mole = Mole(cell, deadline_s, self._golden, home, placement.warm_up, cue, decoy)
-        self.mole = mole._replace(stretch=bool(script and script.stretch))
+            self._cueing = Cueing(cell, self.pointer, self._given_s, placement.cue_delay_s)
+        self.mole = Mole(
+            cell,
+            deadline_s=self._given_s + self.granted_s,
+            golden=self._golden,
+            home=bool(script and script.home),
+            warm_up=placement.warm_up,
+            cue=0 if self._cueing else None,
+            decoy=None if script else self._decoy_beside(cell),
+            stretch=bool(script and script.stretch),
+        )
         self.due, self.age, self._events = False, 0, ("appear",)
         self._start, self._swung = self.pointer, False
         self._nearest, self._nearer_at = math.dist(self.pointer, cell), 0
         return True
 
-    def _swing(self) -> None:
-        self._swung_at, self._events, self._swung = self._tick, ("swing",), True
-
-    def _chase(self, mole: Mole, pressed: bool) -> None:
-        pointer = self.pointer
-        if (distance := math.dist(pointer, mole.cell)) < self._nearest - NOTICEABLE:
+    def _chase(self, mole: Mole, pressed: bool, swings: bool) -> None:
+        """Play one tick with a mole up, by click, touch or dwell."""
+        distance = math.dist(self.pointer, mole.cell)
+        if distance < self._nearest - NOTICEABLE:
             self._nearest, self._nearer_at = distance, self.age
         if self._cueing:
             mole = self._cue(self._cueing, mole)
-        if mole.decoy:
-            self._on_decoy = self._on_decoy + 1 if covers(mole.decoy, pointer) else 0
-            needed = {"dwell": self._dwell_ticks, "touch": TOUCHING_TICKS}.get(
-                self.settings.selection
-            )
-            if self._on_decoy >= needed if needed else self._on_decoy and "swing" in self._events:
-                mole = self._take_decoy(mole)
-        selected = covers(mole.cell, pointer)
+        if mole.decoy and self._selects_decoy(mole.decoy, swings):
+            mole = self._take_decoy(mole)
+        selected = on_it = covers(mole.cell, self.pointer)
         if self.settings.selection == "click":
-            selected = selected and pressed
+            selected = on_it and pressed
         elif self.settings.selection == "dwell":
-            self._dwelt = self._dwelt + 1 if selected else 0
+            self._dwelt = self._dwelt + 1 if on_it else 0
             selected = self._dwelt >= self._dwell_ticks
-        # A mole waits for a dwell that began in time.
-        if selected or (self._is_late(mole) and not self._dwelt):
-            self._finish(mole, selected or (mole.stretch and covers(mole.cell, pointer)))
-        elif mole.stretch and not self._dwelt and self._has_stopped(mole):
-            self._finish(mole, covers(mole.cell, pointer))
+        if selected:
+            self._finish(mole, hit=True)
+        elif self._dwelt:
+            return  # a mole waits for a dwell that began in time
+        elif self._is_late(mole) or (mole.stretch and self._has_stopped(mole)):
+            self._finish(mole, hit=mole.stretch and on_it)
+
+    def _selects_decoy(self, decoy: Cell, swings: bool) -> bool:
+        self._on_decoy = self._on_decoy + 1 if covers(decoy, self.pointer) else 0
+        if self.settings.selection == "dwell":
+            return self._on_decoy >= self._dwell_ticks
+        if self.settings.selection == "touch":
+            return self._on_decoy >= TOUCHING_TICKS
+        return swings and self._on_decoy > 0
 
     def _has_stopped(self, mole: Mole) -> bool:
         gone = self.travel(mole)
         return gone.approach >= LEAST_APPROACH / 2 and gone.stopped_s >= STRETCH_STOPPED_S
 
     def _scan(self, scanner: Scanner, mole: Mole, pressed: bool) -> None:
-        before, selected = scanner.lit, scanner.step(pressed)
-        if scanner.lit and scanner.lit != before:
+        """Play one tick with a mole up, by switch."""
+        lit_before = scanner.lit
+        selected = scanner.step(pressed)
+        if scanner.lit and scanner.lit != lit_before:
             self._events += ("scan",)
         if selected:
             self.pointer = (float(selected[0]), float(selected[1]))
-            mole = self._take_decoy(mole) if selected == mole.decoy else mole
+            if selected == mole.decoy:
+                mole = self._take_decoy(mole)
         if selected == mole.cell or self._is_late(mole):
-            self._finish(mole, selected == mole.cell)
+            self._finish(mole, hit=selected == mole.cell)
 
     def _is_late(self, mole: Mole) -> bool:
-        return self.age >= math.floor(mole.deadline_s * TICKS_PER_SECOND + 1e-9)
+        return self.age >= math.floor(mole.deadline_s * TICKS_PER_SECOND + ROUNDING)
 
     def _cue(self, cueing: Cueing, mole: Mole) -> Mole:
         if cueing.step(self.pointer, self.age - self._nearer_at):
             self._events += ("call",)
         deadline_s = self.limits.deadline_s(self._given_s + cueing.held_ticks * TICK_S)
         self.granted_s = deadline_s - self._given_s
-        self.mole = mole._replace(cue=cueing.level, deadline_s=deadline_s)
+        self.mole = mole._replace(cue=cueing.cue, deadline_s=deadline_s)
         return self.mole
 
     def _decoy_beside(self, cell: Cell) -> Cell | None:
         chance, place = self._decoy_draw
         if chance >= self.settings.attention.decoys:
             return None
-        cells = self.limits.cells
-        free = [c for c in cells if c != cell and math.dist(c, self.pointer) >= DECOY_CLEARS]
+        free = [
+            hole
+            for hole in self.limits.cells
+            if hole != cell and math.dist(hole, self.pointer) >= DECOY_CLEARS
+        ]
         return free[int(place * len(free))] if free else None
 
     def _take_decoy(self, mole: Mole) -> Mole:
@@ -261,31 +281,37 @@ class MoleRules:
         return self.mole
 
     def _finish(self, mole: Mole, hit: bool) -> None:
+        # A dwell's time runs to its start.
         seconds = (self.age - max(0, self._dwelt - 1)) * TICK_S if hit else mole.deadline_s
-        gone = self.travel(mole) if mole.home or not hit else None
-        moved = gone is None or hit or self._swung or gone.farthest > NOTICEABLE
+        moved, approach = True, None
+        if hit and not mole.home:
+            self.still = 0
+        else:
+            gone = self.travel(mole)
+            moved, approach = hit or self._swung or gone.farthest > NOTICEABLE, gone.approach
+            if self._swung or gone.farthest > DRIFT:
+                self.still = 0
+            elif not hit:  # a pointer that was left on the centre selects it, which shows nothing
+                self.still += 1
         stalled_s = (self.age - self._nearer_at) * TICK_S
         self.attempt = Attempt(
-            self._start, mole.cell, mole.deadline_s, hit, self.pointer, seconds, moved, stalled_s
-        )._replace(approach=gone.approach if gone else None)
-        points = 0
-        if not mole.home and (hit or not mole.stretch):
-            self.streak = self.streak + 1 if hit else 0
-            self.hits += hit
-            cells, own_s = math.dist(self._start, mole.cell), seconds
-            if self._scanner:
-                cells, own_s = 1.0, seconds - self.granted_s
-            points = hit * hit_points(cells, own_s, self.streak, mole.golden, mole.warm_up)
-        self.score += points
-        if gone is None or self._swung or gone.farthest > DRIFT:
-            self.still = 0
-        elif not hit:  # a pointer that was left on the centre selects it, which shows nothing
-            self.still += 1
+            self._start,
+            mole.cell,
+            mole.deadline_s,
+            hit,
+            self.pointer,
+            seconds,
+            moved,
+            stalled_s,
+            approach,
+        )
+        points = self._score(mole, hit, seconds)
         if hit:
-            self._swung_at = self._tick
-        self._events = ("hit" if hit else "stretched" if mole.stretch else "miss",)
+            self._swung_at, self._events = self._tick, ("hit",)
+        else:
+            self._events = ("stretched",) if mole.stretch else ("miss",)
         self.mole, self._dwelt = None, 0
-        self._departure, self._departed_at = Departure(mole, hit, points), self._tick
+        self.departure, self._departed_at = Departure(mole, hit, points), self._tick
         self.outcome = Outcome(
             (self._tick - self._began_at) / TICKS_PER_SECOND,
             float(hit),
@@ -304,3 +330,20 @@ class MoleRules:
                 "decoy_taken": mole.decoy_taken if mole.decoy else None,
             },
         )
+
+    def _score(self, mole: Mole, hit: bool, seconds: float) -> int:
+        """Bring the score and the streak up to date, and return what this mole earned."""
+        if mole.home:
+            return 0
+        if not hit:
+            if not mole.stretch:
+                self.streak = 0
+            return 0
+        self.streak += 1
+        self.hits += 1
+        cells = math.dist(self._start, mole.cell)
+        if self._scanner:
+            cells, seconds = SWITCH_REACH_CELLS, seconds - self.granted_s
+        points = hit_points(cells, seconds, self.streak, mole.golden, mole.warm_up)
+        self.score += points
+        return points

@@ -9,7 +9,7 @@ from game.mole.snapshot import TICKS_PER_SECOND
 
 
 class Scanner:
-    """``row`` is the one that has been chosen, if any."""
+    """The light that goes over the holes. ``row`` is the one that has been chosen, if any."""
 
     def __init__(self, cells: Sequence[Cell], scan_s: float, debounce_s: float = 0) -> None:
         rows = sorted({y for _, y in cells})
@@ -22,13 +22,16 @@ class Scanner:
 
     @property
     def lit(self) -> tuple[Cell, ...]:
-        if (index := self._index) < 0:
+        """What a press would choose: a row of holes, one hole, or nothing during a lead-in."""
+        index = self._index
+        if index < 0:
             return ()
         if self.row is None:
             return list(self._rows.values())[index % len(self._rows)]
         return (self._rows[self.row][index],)
 
     def begin(self, row: int | None = None) -> None:
+        """Start again from the top row, or from the first hole of ``row``."""
         self.row, self._ticks = row, 0
 
     def wait_s(self, cell: Cell) -> float:
@@ -37,11 +40,17 @@ class Scanner:
         return (2 * self._lead_in_ticks + steps * self._step_ticks) / TICKS_PER_SECOND
 
     def step(self, pressed: bool) -> Cell | None:
-        """Returns the hole that a press selected. A row whose holes all pass is let go."""
-        if pressed and (lit := self.lit):
-            selected = None if self.row is None else lit[0]
-            self.begin(None if selected else lit[0][1])
-            return selected
+        """Advance one tick, and return the hole that a press selected, if any.
+
+        A row whose holes all pass is let go.
+        """
+        if pressed and self.lit:
+            first = self.lit[0]
+            if self.row is None:
+                self.begin(row=first[1])
+                return None
+            self.begin()
+            return first
         self._ticks += 1
         if self.row is not None and self._index == len(self._rows[self.row]):
             self.begin()
@@ -49,4 +58,5 @@ class Scanner:
 
     @property
     def _index(self) -> int:
+        """Steps since the lead-in ended. It is negative until then."""
         return (self._ticks - self._lead_in_ticks) // self._step_ticks

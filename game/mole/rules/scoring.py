@@ -2,6 +2,7 @@
 
 import math
 
+# Each of these is a judgement. docs/games/mole.md gives the scores that they lead to.
 POINTS_PER_BIT_S = 20
 QUICKEST_S = 0.2  # nobody reacts sooner, so a quicker hit is luck
 HITS_PER_STEP, TOP_STEP = 3, 4
@@ -16,6 +17,7 @@ def reach_points(cells: float, seconds: float) -> float:
 
 
 def streak_step(streak: int) -> int:
+    """How many times this streak has raised the multiplier."""
     return min(TOP_STEP, streak // HITS_PER_STEP)
 
 
@@ -24,5 +26,10 @@ def multiplier(streak: int) -> float:
 
 
 def hit_points(cells: float, seconds: float, streak: int, golden: bool, warm_up: bool) -> int:
-    worth = (GOLDEN_WORTH if golden else 1) * (WARM_UP_WORTH if warm_up else 1)
+    """The points for one hit, which are never fewer than 1. ``streak`` includes this hit."""
+    worth = 1.0
+    if golden:
+        worth *= GOLDEN_WORTH
+    if warm_up:
+        worth *= WARM_UP_WORTH
     return max(1, round(reach_points(cells, seconds) * multiplier(streak) * worth))

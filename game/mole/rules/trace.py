@@ -29,13 +29,14 @@ class Trace:
 
 
 def build_trace(ticks: Sequence[tuple[Hand, Point]], appeared: int, interrupted: bool) -> Trace:
-    """``ticks`` holds each command with the pointer after it; the mole came on ``appeared``."""
+    """The trace of ``ticks``, each a command and the pointer after it, timed from ``appeared``."""
     clock = list(accumulate(hand.elapsed_s for hand, _ in ticks))
     raw: list[TimedPoint] = []
     assisted, presses, was_down = [], [], False
     for (hand, pointer), clock_s in zip(ticks, clock, strict=True):
         now = clock_s - clock[appeared]
-        if hand.samples is None or not (raw or hand.samples):
+        begins_at_rest = not raw and not hand.samples
+        if hand.samples is None or begins_at_rest:
             raw.append((now, hand.x, hand.y))
         else:
             raw += [(now - ago_s, x, y) for ago_s, x, y in hand.samples]

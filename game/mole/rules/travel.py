@@ -9,17 +9,18 @@ from numpy.typing import NDArray
 from ddalib.targets import Cell, Point
 from game.mole.snapshot import TICKS_PER_SECOND
 
-RESTING_TICKS = TICKS_PER_SECOND // 3  # before the mole, in which the hand shows its own shaking
-SHAKING_MARGIN = 2  # times that: a tremor's swings vary
+# Before the mole, the hand shows its own shaking for this long. It holds a whole swing at 3 Hz.
+RESTING_TICKS = TICKS_PER_SECOND // 3
+SHAKING_MARGIN = 2  # times the shaking that it showed, since swings vary. A judgement
 # Averaging over half a second leaves under a twentieth of a tremor of 4 Hz or more.
 STEADYING = np.hanning(TICKS_PER_SECOND // 2 + 1) / (TICKS_PER_SECOND // 4)
 STEADYING_LAG_S = len(STEADYING) // 2 / TICKS_PER_SECOND  # by which a stop is noticed late
 LEFT_BY_STEADYING = 0.08  # cells; that much of the widest tremor that a board can be played with
-CREEP = 0.05  # cells; coming no nearer than this is stopping
+CREEP = 0.05  # cells; coming no nearer than this is stopping. A judgement
 
 
 class Travel(NamedTuple):
-    """Distances are in cells.
+    """How far a pointer went, in cells.
 
     Attributes:
         farthest: From where it began, in any direction.
@@ -33,7 +34,7 @@ class Travel(NamedTuple):
 
 
 def travel(pointers: Sequence[Point], appeared: int, cell: Cell) -> Travel:
-    """``pointers`` has the pointer on every tick. The mole came up on tick ``appeared``.
+    """The travel towards ``cell`` since tick ``appeared``, from the pointer on every tick.
 
     A still hand's path is taken as it is. A shaky one's is believed only beyond its shaking, or
     else once it has been steadied.
@@ -55,6 +56,7 @@ def travel(pointers: Sequence[Point], appeared: int, cell: Cell) -> Travel:
 
 
 def _along(path: NDArray[np.float64], cell: Cell) -> Travel:
+    """The travel of a path that is believed just as it is."""
     left = _distances(path, np.array(cell, float))
     arrived = int(np.argmax(left <= left.min() + CREEP))
     return Travel(

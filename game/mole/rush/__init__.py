@@ -1,1 +1,1 @@
-"""Rush: three lives, and several moles at once."""
+"""Rush: three lives, and several moles at once. It is a variant, and a round is a whole run."""

@@ -1,5 +1,6 @@
 """Rush's own page: who is who, how the last run went, and the high scores."""
 
+from dataclasses import replace
 from datetime import date
 
 import pygame
@@ -7,12 +8,14 @@ import pygame
 from game.core.errors import UserError
 from game.core.match.seeds import derive
 from game.core.match.setup import Setup
-from game.mole.rush.play import AREA, RushScreen
-from game.mole.rush.rules import RushRules
-from game.mole.rush.scene import Wardrobe
-from game.mole.rush.scores import PLACES, Entry, enter, high_scores
-from game.mole.rush.start import fit
+from game.mole.rush.level import rush_setup
+from game.mole.rush.play import RushScreen
+from game.mole.rush.scene import dressed, theme_for
+from game.mole.rush.scores import PLACES, HighScore, enter, high_scores
+from game.mole.rush.selecting import selector_for
+from game.mole.rush.snapshot import Kind
 from game.mole.rush.waves import WAVES
+from game.mole.scene.look import Look
 from game.shell.input.inputs import Event
 from game.shell.match.presentation import Keeper
 from game.shell.ui import theme
@@ -22,15 +25,15 @@ from game.shell.ui.text import write
 from game.shell.ui.widgets import Button, Item
 from game.shell.window.app import App
 
-GRACE_S = 0.5
-CAST = (
+GRACE_S = 0.5  # after a run, in which a late swing chooses nothing. A judgement
+CAST: tuple[tuple[Kind, str, str], ...] = (
     ("mole", "Mole", "If it gets away, so does a life"),
     ("hat", "Hard hat", "Takes two hits"),
     ("golden", "Golden", "Worth three, and free to miss"),
     ("bomb", "Bomb", "Hitting it costs a life"),
     ("king", "The Mole King", f"Waits in wave {len(WAVES)}"),
 )
-CAST_ROW, CAST_SIZE, ROW, PADDING = 76, 64, 42, 22
+CAST_ROW, CAST_SIZE, ROW, PADDING = 66, 58, 42, 22
 # Each column's heading, and where its right edge lies.
 COLUMNS = (("", 0.06), ("Score", 0.28), ("Reached", 0.54), ("Streak", 0.72), ("Day", 0.98))
 
@@ -39,31 +42,23 @@ class Lobby(MenuScreen):
     menu_width = 400
 
     def __init__(self, app: App, keeper: Keeper, setup: Setup) -> None:
-        self.fit = own = fit(setup, keeper.engine_state(setup.game.name, "adaptive"))
-        pace = (
-            f"Three lives, at your own pace of {own.pace_s:.2f} s. A quicker pace scores more."
-            if own.measured
-            else "Three lives, at a gentle pace. After one calm game, Rush starts at your pace."
-        )
-        pressing = "In Rush you must point and press, however you select in the calm game."
-        clicks = setup.settings.selection == "click"
-        super().__init__(app, "Rush", subtitle=pace if clicks else pressing)
-        self.badge, self._keeper, self._seed = keeper.label, keeper, setup.seed
-        board = own.calm.setup
-        self._look = Wardrobe(board.settings.theme, AREA.size, board.level, own.cells)
-        self._cast = [
-            pygame.transform.smoothscale(
-                self._look.wearing(kind).target("up", kind == "golden"), (CAST_SIZE, CAST_SIZE)
-            )
-            for kind, _, _ in CAST
-        ]
+        self._setup = rush_setup(setup, keeper.engine_state(setup.game.name, "adaptive"))
+        super().__init__(app, "Rush", subtitle=_pace_words(self._setup))
+        self.badge, self._keeper = keeper.label, keeper
         self.table = high_scores(keeper)
-        self.place: int | None = None
+        self.place: int | None = None  # of the last run, in the table
+        self._portraits = _portraits(self._setup)
+        self._last_run: RushScreen | None = None
         self._runs, self._age_s = 0, GRACE_S
 
     def items(self) -> list[Item]:
-        start = Button("Play again" if self._runs else "Start", self._start, primary=True)
-        return [start, Button("Back", self.back)]
+        if self._last_run is None:
+            return [Button("Start", self._start, primary=True), Button("Back", self.back)]
+        return [
+            Button("Play again", self._start, primary=True),
+            Button("Save the replay", self._last_run.save_replay),
+            Button("Back", self.back),
+        ]
 
     def shown(self) -> None:
         super().shown()
@@ -80,63 +75,85 @@ class Lobby(MenuScreen):
         self._draw_cast(canvas, area)
         box(canvas, area)
         inner = area.inflate(-2 * PADDING, -PADDING)
-        write(
-            canvas, "High scores", inner.move(0, 4).topleft, theme.HEADING, theme.ACCENT, bold=True
-        )
+        corner = inner.move(0, 4).topleft
+        write(canvas, "High scores", corner, theme.HEADING, theme.ACCENT, bold=True)
         row = inner.move_to(height=ROW).move(0, 36)
         _draw_row(canvas, row, [name for name, _ in COLUMNS], theme.SMALL, theme.MUTED)
         for place in range(PLACES):
-            row, fresh = row.move(0, ROW), place == self.place
-            if fresh or not place % 2:
-                box(canvas, row, theme.ACCENT if fresh else theme.NIGHT, radius=8)
+            row = row.move(0, ROW)
             cells = _cells(self.table[place]) if place < len(self.table) else []
-            colour = theme.INK if fresh else theme.TEXT if cells else theme.LINE
+            colour = theme.TEXT if cells else theme.LINE
+            if place == self.place:
+                box(canvas, row, theme.ACCENT, radius=8)
+                colour = theme.INK
+            elif place % 2 == 0:
+                box(canvas, row, theme.NIGHT, radius=8)
             _draw_row(canvas, row, [str(place + 1), *cells], theme.BODY, colour)
 
     def _draw_cast(self, canvas: pygame.Surface, side: pygame.Rect) -> None:
         area = self.menu.area.move_to(height=len(CAST) * CAST_ROW + PADDING)
         area.bottom = side.bottom
         box(canvas, area)
-        for index, ((_, name, about), image) in enumerate(zip(CAST, self._cast, strict=True)):
-            at = canvas.blit(image, area.move(14, 16 + index * CAST_ROW))
-            write(canvas, name, (at.right + 14, at.top + 6), bold=True)
-            write(canvas, about, (at.right + 14, at.top + 34), theme.SMALL, theme.MUTED)
+        for index, (kind, name, about) in enumerate(CAST):
+            at = canvas.blit(self._portraits[kind], area.move(14, 14 + index * CAST_ROW))
+            write(canvas, name, (at.right + 14, at.top + 4), bold=True)
+            write(canvas, about, (at.right + 14, at.top + 31), theme.SMALL, theme.MUTED)
 
     def _start(self) -> None:
         self._runs += 1
-        seed, best = (
-            derive(self._seed, "rush", self._runs),
-            self.table[0].score if self.table else 0,
+        best = self.table[0].score if self.table else 0
+        setup = replace(
+            self._setup,
+            seed=derive(self._setup.seed, "rush", self._runs),
+            level=self._setup.level.model_copy(update={"best": best}),
         )
-        self.app.push(RushScreen(self.app, self.fit, self._look, seed, best, self._ended))
+        self._last_run = RushScreen(self.app, setup, self._keeper.label, self._ended)
+        self.app.push(self._last_run)
 
-    def _ended(self, rules: RushRules) -> None:
-        entry, self._age_s, self.place = Entry.of(rules), 0.0, None
+    def _ended(self) -> None:
+        assert self._last_run
+        run = HighScore.of(self._last_run.match.snapshot())
+        self._age_s, self.place, self.menu.focus = 0.0, None, 0
         try:
-            self.place = enter(self._keeper, entry)
+            self.place = enter(self._keeper, run)
         except UserError as error:
             self.app.toast(f"This score was not saved. {error}")
         self.table = high_scores(self._keeper)
-        self.title = f"{'A new high score: ' * (self.place == 0)}{entry.score:,} points"
-        reached = f"You reached wave {entry.wave} of {len(WAVES)}"
-        how = "You beat the Mole King" if entry.won else reached
-        self.subtitle = f"{how}, with a best streak of {entry.combo}."
+        points = f"{run.score:,} points"
+        self.title = f"A new high score: {points}" if self.place == 0 else points
+        reached = f"You reached wave {run.wave} of {len(WAVES)}"
+        how = "You beat the Mole King" if run.won else reached
+        self.subtitle = f"{how}, with a best streak of {run.streak}."
 
 
-def _cells(entry: Entry) -> list[str]:
-    day, reached = date.fromisoformat(entry.day), "Victory" if entry.won else f"Wave {entry.wave}"
-    return [f"{entry.score:,}", reached, str(entry.combo), f"{day.day} {day:%b %Y}"]
+def _pace_words(setup: Setup) -> str:
+    pace_s = selector_for(setup.level, setup.settings).pace_s
+    if setup.settings.selection == "switch":
+        return f"Three lives, at your scan's pace of {pace_s:.1f} s. A quicker scan scores more."
+    if setup.level.reach_s:
+        return f"Three lives, at your own pace of {pace_s:.2f} s. A quicker pace scores more."
+    return "Three lives, at a gentle pace. After one calm game, Rush starts at your pace."
+
+
+def _portraits(setup: Setup) -> dict[Kind, pygame.Surface]:
+    look = Look(theme_for(setup.settings), (theme.WIDTH, theme.HEIGHT), setup.level, ())
+    return {
+        kind: pygame.transform.smoothscale(
+            dressed(look, kind).targets["up", kind == "golden"], (CAST_SIZE, CAST_SIZE)
+        )
+        for kind, _, _ in CAST
+    }
+
+
+def _cells(run: HighScore) -> list[str]:
+    day = date.fromisoformat(run.day)
+    reached = "Victory" if run.won else f"Wave {run.wave}"
+    return [f"{run.score:,}", reached, str(run.streak), f"{day.day} {day:%b %Y}"]
 
 
 def _draw_row(
     canvas: pygame.Surface, row: pygame.Rect, cells: list[str], size: int, colour: theme.Colour
 ) -> None:
     for cell, (_, edge) in zip(cells, COLUMNS, strict=False):
-        write(
-            canvas,
-            cell,
-            (row.left + edge * row.width, row.centery),
-            size,
-            colour,
-            anchor="midright",
-        )
+        at = (row.left + edge * row.width, row.centery)
+        write(canvas, cell, at, size, colour, anchor="midright")

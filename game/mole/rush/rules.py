@@ -1,211 +1,275 @@
-"""Rush's rules. Like the calm game's, they know no clock, window or file."""
+"""Rush's rules. A round is a whole run: it ends with the last life, or with the Mole King."""
 
 import random
-from collections.abc import Sequence
-from dataclasses import dataclass
-from typing import Literal, NamedTuple
 
-from ddalib.targets import Cell, covers
+from ddalib.strength import SUCCESS, Winner
+from ddalib.targets import Cell, Point, covers
+from game.core.match.rounds import Outcome
+from game.core.match.seats import PLAYER
+from game.core.match.seeds import derive
 from game.mole.rules.assist import Assist
-from game.mole.rush.waves import WAVES, Wave
-from game.mole.snapshot import TICK_S, Hand
+from game.mole.rules.limits import Limits
+from game.mole.rush.level import RushLevel
+from game.mole.rush.selecting import selector_for
+from game.mole.rush.snapshot import Happening, Kind, Popup, RushSnapshot, What
+from game.mole.rush.waves import WAVES
+from game.mole.settings import MoleSettings
+from game.mole.snapshot import TICK_S, TICKS_PER_SECOND, Hand
+from game.mole.view import Seen, View
 
-Kind = Literal["mole", "golden", "hat", "bomb", "king"]
-
+# Each of these is a judgement.
 LIVES = 3
 WAVE_BREAK_S, MERCY_S = 2.4, 1.3  # the board is empty before each wave, and after losing a life
 SETTLE_S = 0.5  # a hole is not used again so soon, and a late swing at it is forgiven
-GOLDEN_CHANCE, GOLDEN_STAY = 0.12, 0.6
-SECOND_HIT = 0.35  # what it takes of a pace
-KING_STAY = 2.6
+HELD_TICKS = TICKS_PER_SECOND  # after a pause, to bring the mallet back from the menu
+GOLDEN_CHANCE = 0.12  # with each group
+GOLDEN_STAY = 0.6  # of a mole's stay
+KING_STAY = 2.6  # paces
 # Points at a pace of one second. Twice the pace earns twice as much, so a slow start is no gain.
-WORTH: dict[Kind, int] = {"mole": 50, "golden": 150, "hat": 80, "king": 120, "bomb": 0}
+WORTH: dict[Kind, int] = {"mole": 50, "golden": 150, "hat": 80, "king": 120}
 LIFE_WORTH = 2000
 HITS_PER_STEP, TOP_MULTIPLIER = 6, 4
-MUST_BE_HIT = ("mole", "hat", "king")
 
-
-@dataclass
-class Popup:
-    """Something up in a hole. A ``dented`` hat has taken its first hit."""
-
-    cell: Cell
-    kind: Kind
-    since_s: float
-    stay_s: float
-    dented: bool = False
-
-
-class Happening(NamedTuple):
-    """``what`` is one of appear, dent, hit, blast, escape, leave, swing, wave, won and lost."""
-
-    what: str
-    at_s: float
-    popup: Popup | None = None
-    points: int = 0
+REMEMBERED_S = WAVE_BREAK_S  # a happening is kept for as long as its longest animation
+GOINGS = ("hit", "blast", "escape", "leave")
 
 
 class RushRules:
-    """Attributes:
-    recent: What has happened in the last moments, oldest first.
-    ending: ``won`` or ``lost``, once it is over.
+    """Waves of moles, timed by the player's pace. The rules raise them, and no engine does.
+
+    Attributes:
+        cells: The holes in use.
+        ticks: Those played in this run, not counting any that were held after a pause.
     """
 
-    def __init__(self, cells: Sequence[Cell], assist: Assist, pace_s: float, seed: int) -> None:
-        self.pace_s = pace_s
-        self.lives = LIVES
-        self.score = self.combo = self.best_combo = self.ticks = 0
-        self.raw = self.pointer = assist.mapped(2, 2)
-        self.up: list[Popup] = []
-        self.recent: list[Happening] = []
-        self.ending = ""
-        self._cells, self._assist, self._random = cells, assist, random.Random(seed)
-        self._pressed = self._spent = False
-        self._begin(0)
+    lead = 0.0  # no dial is turned by it
+
+    def __init__(self, level: RushLevel, settings: MoleSettings, seed: int) -> None:
+        self.level, self.settings, self._seed = level, settings, seed
+        self.cells = Limits(level, settings).cells
+        self.start_round(0)
 
     @property
     def clock_s(self) -> float:
         return self.ticks * TICK_S
 
     @property
-    def wave(self) -> Wave:
-        return WAVES[self.wave_index]
-
-    @property
     def multiplier(self) -> int:
-        return min(TOP_MULTIPLIER, 1 + self.combo // HITS_PER_STEP)
+        return min(TOP_MULTIPLIER, 1 + self.streak // HITS_PER_STEP)
 
     @property
     def progress(self) -> float:
-        """Through this wave, from 0 to 1."""
+        """How far this wave has gone, from 0 to 1."""
         if self.wave.king_hits:
-            return 1 - self.king_left / self.wave.king_hits
-        waiting = self._to_come + sum(each.kind in MUST_BE_HIT for each in self.up)
+            return 1 - self._king_left / self.wave.king_hits
+        waiting = self._to_come + sum(popup.must_be_hit for popup in self.up)
         return 1 - waiting / self.wave.moles
 
-    def step(self, hand: Hand, hold: bool = False) -> list[Happening]:
-        """Advance one tick, and return what happened. With ``hold``, only the mallet moves."""
-        self.raw, self.pointer = (hand.x, hand.y), self._assist.pointer(hand.x, hand.y)
-        if hold:
-            return []
+    @property
+    def most_urgent(self) -> Popup | None:
+        """Whatever would be the first to cost a life."""
+        threats = (popup for popup in self.up if popup.must_be_hit)
+        return min(threats, key=lambda popup: popup.until_s, default=None)
+
+    def start_round(self, index: int) -> None:
+        self.round = index
+        self.outcome: Outcome | None = None
+        self.assist = Assist(self.level, self.settings.assist)
+        self.selector = selector_for(self.level, self.settings)
+        self.raw: Point = self.level.centre
+        self.lives = LIVES
+        self.score = self.streak = self.best_streak = self.ticks = 0
+        self.up: list[Popup] = []
+        self._recent: list[Happening] = []
+        self._events: list[Happening] = []
+        self._held_ticks = 0
+        self._random = random.Random(derive(self._seed, index))
+        self._begin_wave(1)
+
+    def step(self, hand: Hand, nothing: None = None) -> None:
+        self._events = []
+        self.raw = (hand.x, hand.y)
+        self.selector.follow(self.assist.pointer(hand.x, hand.y))
+        if hand.resumed and self.up:
+            self._held_ticks = HELD_TICKS
+        if self._held_ticks:
+            self._held_ticks -= 1
+            return
         self.ticks += 1
-        self.recent = [each for each in self.recent if self.clock_s - each.at_s < WAVE_BREAK_S]
-        known = len(self.recent)
-        if not self.ending:
-            self._press(self._assist.pressed(hand.pressed, self.ticks))
-        if not self.ending:
+        self._recent = [each for each in self._recent if self.clock_s - each.at_s < REMEMBERED_S]
+        self._select(self.assist.pressed(hand.pressed, self.ticks))
+        if self.outcome is None:
             self._expire()
-        if not self.ending:
+        if self.outcome is None and self.clock_s >= self._quiet_until_s:
             self._supply()
-        return self.recent[known:]
 
-    def _begin(self, index: int) -> None:
-        self.wave_index = index
-        self._to_come, self.king_left = self.wave.moles, self.wave.king_hits
-        self._clear(WAVE_BREAK_S)
-        self._note("wave")
+    def view(self, side: int = PLAYER) -> View:
+        """The calm game's view of the most urgent popup, with everything else that is up."""
+        now_s, urgent = self.clock_s, self.most_urgent
+        return View(
+            pointer=self.selector.pointer,
+            target=urgent.cell if urgent else None,
+            age=now_s - urgent.since_s if urgent else 0.0,
+            round=self.round,
+            time_left=urgent.until_s - now_s if urgent else 0.0,
+            columns=self.level.columns,
+            rows=self.level.rows,
+            lit=self.selector.lit,
+            up=tuple(Seen(each.cell, each.looks_like, each.until_s - now_s) for each in self.up),
+        )
 
-    def _clear(self, for_s: float) -> None:
-        for popup in list(self.up):
-            self._remove(popup, "leave")
-        self._next_group_s = self._quiet_until_s = self.clock_s + for_s
+    def snapshot(self) -> RushSnapshot:
+        return RushSnapshot(
+            clock_s=self.clock_s,
+            pointer=self.selector.pointer,
+            raw=self.raw,
+            dwell=self.selector.dwell,
+            lit=self.selector.lit,
+            chosen_row=self.selector.chosen_row,
+            wave=self.wave,
+            wave_number=self.wave_number,
+            progress=self.progress,
+            lives=self.lives,
+            score=self.score,
+            streak=self.streak,
+            best_streak=self.best_streak,
+            multiplier=self.multiplier,
+            up=tuple(self.up),
+            recent=tuple(self._recent),
+            events=tuple(self._events),
+            held=self._held_ticks > 0,
+            winner=(self.outcome and self.outcome.winner) or "",
+        )
 
-    def _press(self, pressed: bool) -> None:
-        """A press lands once. One made just short of a mole counts, but not of a bomb."""
-        began, ended, self._pressed = pressed > self._pressed, pressed < self._pressed, pressed
-        under = next((each for each in self.up if covers(each.cell, self.pointer)), None)
-        if began:
-            self._spent = any(covers(cell, self.pointer) for cell in self._settling())
+    def _select(self, pressed: bool) -> None:
+        lit_before = self.selector.lit
+        blow = self.selector.step(pressed, self.up, self._just_left())
+        if self.selector.lit and self.selector.lit != lit_before:
+            self._note("scan")
+        if blow.swung:
             self._note("swing")
-        if pressed and under and not self._spent and (began or under.kind != "bomb"):
-            self._spent = True
-            self._strike(under)
-        elif ended and not self._spent and self.up:
-            self.combo = 0
+        if blow.struck:
+            self._strike(blow.struck)
+        elif blow.wasted:
+            self.streak = 0
 
     def _strike(self, popup: Popup) -> None:
         if popup.kind == "bomb":
             self._remove(popup, "blast")
             self._lose_life()
         elif popup.kind == "hat" and not popup.dented:
-            popup.dented = True
+            self.up[self.up.index(popup)] = popup._replace(dented=True)
             self._note("dent", popup)
         else:
-            self.combo += 1
-            self.best_combo = max(self.best_combo, self.combo)
+            self.streak += 1
+            self.best_streak = max(self.best_streak, self.streak)
             self._remove(popup, "hit", self._earn(WORTH[popup.kind] * self.multiplier))
-            self.king_left -= popup.kind == "king"
-            if popup.kind == "king" and not self.king_left:
-                self._clear(0)
-                self.ending = "won"
-                self._note("won", points=self._earn(LIFE_WORTH * self.lives))
+            if popup.kind == "king":
+                self._king_left -= 1
+                if self._king_left == 0:
+                    self._beat_the_king()
 
     def _expire(self) -> None:
-        for popup in [each for each in self.up if self.clock_s >= each.since_s + each.stay_s]:
-            self._remove(popup, "escape" if popup.kind in MUST_BE_HIT else "leave")
-            if popup.kind in MUST_BE_HIT:
-                self._lose_life()
+        for popup in [each for each in self.up if self.clock_s >= each.until_s]:
+            if popup.must_be_hit:
+                self._remove(popup, "escape")
+                self._lose_life()  # which clears the board, so any others cost nothing
                 return
+            self._remove(popup, "leave")
 
     def _lose_life(self) -> None:
-        self.lives, self.combo = self.lives - 1, 0
+        self.lives -= 1
+        self.streak = 0
         self._clear(MERCY_S)
-        if not self.lives:
-            self.ending = "lost"
+        if self.lives == 0:
             self._note("lost")
+            self._end("opponent")
+
+    def _beat_the_king(self) -> None:
+        self._clear(0)
+        self._note("won", points=self._earn(LIFE_WORTH * self.lives))
+        self._end("player")
+
+    def _end(self, winner: Winner) -> None:
+        fields = {
+            "pace_s": self.selector.pace_s,
+            "wave": self.wave_number,
+            "lives": self.lives,
+            "best_streak": self.best_streak,
+            "score": self.score,
+        }
+        self.outcome = Outcome(self.clock_s, SUCCESS[winner], winner, fields=fields)
+
+    def _begin_wave(self, number: int) -> None:
+        self.wave_number, self.wave = number, WAVES[number - 1]
+        self._to_come, self._king_left = self.wave.moles, self.wave.king_hits
+        self._clear(WAVE_BREAK_S)
+        self._note("wave")
+
+    def _clear(self, for_s: float) -> None:
+        """Send everything down, and keep the board empty for a time."""
+        for popup in list(self.up):
+            self._remove(popup, "leave")
+        self._next_group_s = self._quiet_until_s = self.clock_s + for_s
 
     def _supply(self) -> None:
-        if self.clock_s < self._quiet_until_s:
-            return
+        """Raise whatever is due, or begin the next wave."""
         if self.progress == 1:
-            self._begin(self.wave_index + 1)
+            self._begin_wave(self.wave_number + 1)
             return
-        if self.king_left and all(each.kind != "king" for each in self.up):
+        if self._king_left and all(popup.kind != "king" for popup in self.up):
             self._raise("king", KING_STAY)
-        if self.clock_s >= self._next_group_s and (self._to_come or self.king_left):
-            self._raise_group(self.wave)
+        if self.clock_s >= self._next_group_s and (self._to_come or self._king_left):
+            self._raise_group()
 
-    def _raise_group(self, wave: Wave) -> None:
-        draw, work = self._random, 0.0
+    def _raise_group(self) -> None:
+        wave, draw = self.wave, self._random
         size = draw.randint(max(1, wave.together - 1), wave.together)
-        for _ in range(size if self.king_left else min(size, self._to_come)):
-            hat = draw.random() < wave.hats
-            if self._raise("hat" if hat else "mole", wave.stay + hat * SECOND_HIT):
+        if not self._king_left:  # his guards never run out
+            size = min(size, self._to_come)
+        hits_needed = 0.0
+        for _ in range(size):
+            kind: Kind = "hat" if draw.random() < wave.hats else "mole"
+            second_hit = self.selector.second_hit if kind == "hat" else 0.0
+            if self._raise(kind, wave.stay + second_hit):
                 self._to_come -= 1
-                work += 1 + hat * SECOND_HIT
+                hits_needed += 1 + second_hit
         for _ in range(int(wave.bombs + draw.random())):
             self._raise("bomb", wave.stay)
         if draw.random() < GOLDEN_CHANCE:
             self._raise("golden", wave.stay * GOLDEN_STAY)
-        self._next_group_s = self.clock_s + work * wave.gap * self.pace_s
+        self._next_group_s = self.clock_s + hits_needed * wave.gap * self.selector.pace_s
 
     def _raise(self, kind: Kind, paces: float) -> bool:
-        taken = {*self._settling(), *(each.cell for each in self.up)}
-        free = [
-            cell for cell in self._cells if cell not in taken and not covers(cell, self.pointer)
-        ]
-        if free:
-            self.up.append(
-                Popup(self._random.choice(free), kind, self.clock_s, paces * self.pace_s)
-            )
-            self._note("appear", self.up[-1])
-        return bool(free)
+        """Put it in a free hole that is not under the mallet. Returns whether there was one."""
+        taken = {*self._just_left(), *(popup.cell for popup in self.up)}
+        pointer = self.selector.pointer
+        free = [cell for cell in self.cells if cell not in taken and not covers(cell, pointer)]
+        if not free:
+            return False
+        popup = Popup(self._random.choice(free), kind, self.clock_s, paces * self.selector.pace_s)
+        self.up.append(popup)
+        self._note("appear", popup)
+        return True
 
-    def _settling(self) -> list[Cell]:
+    def _just_left(self) -> list[Cell]:
+        """The holes that something has only just gone from."""
         return [
             each.popup.cell
-            for each in self.recent
-            if each.popup and each.popup not in self.up and self.clock_s - each.at_s < SETTLE_S
+            for each in self._recent
+            if each.popup and each.what in GOINGS and self.clock_s - each.at_s < SETTLE_S
         ]
 
     def _earn(self, worth: int) -> int:
-        points = round(worth / self.pace_s)
+        points = round(worth / self.selector.pace_s)
         self.score += points
         return points
 
-    def _remove(self, popup: Popup, how: str, points: int = 0) -> None:
+    def _remove(self, popup: Popup, how: What, points: int = 0) -> None:
         self.up.remove(popup)
         self._note(how, popup, points)
 
-    def _note(self, what: str, popup: Popup | None = None, points: int = 0) -> None:
-        self.recent.append(Happening(what, self.clock_s, popup, points))
+    def _note(self, what: What, popup: Popup | None = None, points: int = 0) -> None:
+        happening = Happening(what, self.clock_s, popup, points)
+        self._recent.append(happening)
+        self._events.append(happening)

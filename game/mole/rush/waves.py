@@ -1,16 +1,18 @@
-"""The waves. Times are in paces: a pace is this player's usual time from hole to hole."""
+"""The waves. Times are in paces: a pace is this player's usual time for one mole."""
 
 from typing import NamedTuple
 
 
 class Wave(NamedTuple):
-    """Attributes:
-    gap: Time for each hit that a group needs, before the next group comes.
-    stay: How long each mole is up.
-    together: The most moles in a group.
-    hats: The share of moles that take two hits.
-    bombs: How many come with each group, on average.
-    king_hits: With any, the wave lasts until the king has taken as many.
+    """One wave.
+
+    Attributes:
+        gap: Time for each hit that a group needs, before the next group comes.
+        stay: How long each mole is up.
+        together: The most moles in a group.
+        hats: The share of moles that take two hits.
+        bombs: How many come with each group, on average.
+        king_hits: With any, the wave lasts until the king has taken as many.
     """
 
     title: str
@@ -24,6 +26,7 @@ class Wave(NamedTuple):
     king_hits: int = 0
 
 
+# The figures are a judgement.
 WAVES = (
     Wave("Here they come", "Each mole that gets away costs a life.", 8, 1.6, 3.2),
     Wave("Two at once", "Take the one with the least time left.", 12, 1.4, 4.0, 2),

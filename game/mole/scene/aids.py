@@ -5,28 +5,33 @@ from functools import cache
 
 import pygame
 
+from ddalib.targets import Cell
 from game.mole.rules.cues import GLOW, GUIDE
 from game.mole.scene.look import Look
-from game.mole.snapshot import Mole, Snapshot
+from game.mole.snapshot import Mole
 from game.shell.ui import theme
 from game.shell.ui.art import picture
 from game.shell.ui.theme import Colour
 
+# Sizes and speeds, chosen by eye.
 LIGHT_WIDTH, WASH_OPACITY = 7, 70
 PULSE_HZ, GLOW_CELLS, GLOW_RINGS = 1.2, 1.15, 24
-# In cells, pointing right.
+# In cells. The chevron points right.
 CHEVRON = ((-0.17, -0.2), (-0.03, -0.2), (0.17, 0), (-0.03, 0.2), (-0.17, 0.2), (0.03, 0))
 CHEVRON_GAP, GUIDE_SPEED, GUIDE_CLEARS, SHORTEST_GUIDE = 0.5, 1.4, 0.6, 2.5
 DECOY_SHARE = 0.86
 
 
-def draw_scan(surface: pygame.Surface, look: Look, now: Snapshot) -> None:
+def draw_scan(
+    surface: pygame.Surface, look: Look, lit: tuple[Cell, ...], chosen_row: int | None
+) -> None:
+    """The holes that a switch would choose, and a thin frame round the row that it has chosen."""
     layout = look.layout
-    if now.chosen_row is not None:
-        row = layout.square((0, now.chosen_row)).move_to(width=layout.board.width)
+    if chosen_row is not None:
+        row = layout.square((0, chosen_row)).move_to(width=layout.board.width)
         _frame(surface, row, theme.TEXT, 3)
-    if now.lit:
-        area = layout.square(now.lit[0]).union(layout.square(now.lit[-1]))
+    if lit:
+        area = layout.square(lit[0]).union(layout.square(lit[-1]))
         surface.blit(_wash(area.size), area)
         _frame(surface, area, look.palette.accent, LIGHT_WIDTH)
 
@@ -34,6 +39,7 @@ def draw_scan(surface: pygame.Surface, look: Look, now: Snapshot) -> None:
 def draw_cues(
     surface: pygame.Surface, look: Look, mole: Mole, pointer: pygame.Vector2, age_s: float
 ) -> None:
+    """A glow round the mole and, later, arrows that run to it from the pointer."""
     centre, cell, colour = look.layout.to_pixels(mole.cell), look.layout.cell, look.palette.accent
     if (mole.cue or 0) >= GLOW:
         glow = _glow(round(GLOW_CELLS * cell), colour)

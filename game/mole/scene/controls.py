@@ -2,6 +2,7 @@
 
 import math
 import time
+from typing import Protocol
 
 import pygame
 
@@ -14,18 +15,33 @@ from game.shell.input.pads import past_dead_zone
 from game.shell.match.presentation import Context, Controls, Scene
 
 # A press counts for this long while held, which forgives one made just short of the mole. Any
-# longer, and holding the button down would turn clicking into touching.
+# longer, and holding the button down would turn clicking into touching. A judgement.
 PRESS_LASTS_S = 0.15
 # A round stick pushed into a corner reaches only this far along each axis.
 CORNER_PUSH = math.sqrt(0.5)
+# These two were chosen by eye.
 KEY_REPEAT_AFTER_S = 0.2
 KEY_GLIDE = 3.0  # a tap glides to the next hole this many times faster than a held key travels
 KEYS = (("left", "right"), ("up", "down"))
 STILL_THERE = "Are you still there? Take your time: those last three will not change your pace."
 
 
-class MoleControls(Controls):
-    """``source`` is ``mouse``, ``stick`` or ``keys``, or empty until one of them moves."""
+class Pointing(Protocol):
+    """As much of a snapshot as the mallet's controls need."""
+
+    @property
+    def raw(self) -> Point: ...
+
+    @property
+    def pointer(self) -> Point: ...
+
+
+class MalletControls(Controls):
+    """The controls that the calm game and Rush share.
+
+    Attributes:
+        source: ``mouse``, ``stick`` or ``keys``, or empty until one of them moves.
+    """
 
     hides_pointer = True
     fine_input = True
@@ -49,11 +65,6 @@ class MoleControls(Controls):
         self._ticked_at = time.perf_counter()
         self._resumed = True
 
-    def pause_reason(self, snapshot: Snapshot) -> str | None:
-        passed = "miss" in snapshot.events or "stretched" in snapshot.events
-        away = passed and snapshot.still and not snapshot.still % BREAK_AFTER
-        return STILL_THERE if away else None
-
     def poll(self, area: pygame.Rect) -> None:
         devices = self._context.input.devices
         if self._clicked_at is None and "mouse:left" in devices.latched:
@@ -63,7 +74,7 @@ class MoleControls(Controls):
             self._stick = stick
             self._stick_samples.append((time.perf_counter(), *self._stick_position(stick)))
 
-    def command(self, snapshot: Snapshot, area: pygame.Rect) -> Hand:
+    def command(self, snapshot: Pointing, area: pygame.Rect) -> Hand:
         self.poll(area)
         context, now = self._context, time.perf_counter()
         devices, settings = context.input.devices, context.settings
@@ -75,20 +86,22 @@ class MoleControls(Controls):
         layout, samples = Layout.within(area, context.level), None
         position = self.device_position(snapshot.raw, area, 1)
         if self.source == "mouse":
-            position = layout.to_cells(*self._clicked_at) if self._clicked_at else position
-            samples = tuple((now - t, *layout.to_cells(x, y)) for t, x, y in devices.samples)
+            if self._clicked_at:
+                position = layout.to_cells(*self._clicked_at)
+            samples = tuple((now - at, *layout.to_cells(x, y)) for at, x, y in devices.samples)
         elif self.source == "stick" and settings.device.stick == "position":
-            samples = tuple((now - t, x, y) for t, x, y in self._stick_samples)
+            samples = tuple((now - at, x, y) for at, x, y in self._stick_samples)
         self._filtered_step = pygame.Vector2(snapshot.pointer) - (self._was_at or snapshot.pointer)
         self._was_at = snapshot.pointer
 
         self._press_s = 0.0 if context.input.pressed("whack") else self._press_s + TICK_S
         pressed = self._press_s < PRESS_LASTS_S and context.input.held("whack")
         hand = Hand(*position, pressed, samples, now - self._ticked_at, self._resumed)
-        self._ticked_at, self._resumed, self._clicked_at, self._stick_samples = now, False, None, []
+        self._ticked_at, self._resumed = now, False
+        self._clicked_at, self._stick_samples = None, []
         return hand
 
-    def pointer(self, snapshot: Snapshot, area: pygame.Rect, blend: float) -> Point:
+    def pointer(self, snapshot: Pointing, area: pygame.Rect, blend: float) -> Point:
         settings = self._context.settings
         if settings.selection == "switch":  # the rules put it on the hole that was chosen
             return snapshot.pointer
@@ -114,7 +127,7 @@ class MoleControls(Controls):
         step, (x, y) = settings.device.speed * TICK_S * ticks, at_last_tick
         return self._assist.unmapped(*self._assist.mapped(x + push[0] * step, y + push[1] * step))
 
-    def _choose_source(self, snapshot: Snapshot, push: Point) -> None:
+    def _choose_source(self, snapshot: Pointing, push: Point) -> None:
         keys = self._context.input
         if any(keys.held(action) for pair in KEYS for action in pair):
             if self.source != "keys":
@@ -133,13 +146,10 @@ class MoleControls(Controls):
         """A tap moves one hole, and a held key goes on at the set speed."""
         keys, level = self._context.input, self._context.level
         speed = self._context.settings.device.speed
-        for axis, ((back, forth), size) in enumerate(
-            zip(KEYS, (level.columns, level.rows), strict=True)
-        ):
-            step, held = (
-                keys.pressed(forth) - keys.pressed(back),
-                keys.held(forth) - keys.held(back),
-            )
+        for axis, size in enumerate((level.columns, level.rows)):
+            back, forth = KEYS[axis]
+            step = keys.pressed(forth) - keys.pressed(back)
+            held = keys.held(forth) - keys.held(back)
             self._held_s[axis] = self._held_s[axis] + TICK_S if held and not step else 0.0
             if self._held_s[axis] >= KEY_REPEAT_AFTER_S + 1 / speed:
                 step, self._held_s[axis] = held, KEY_REPEAT_AFTER_S
@@ -149,3 +159,13 @@ class MoleControls(Controls):
         goal, speed = self._assist.unmapped(*self._goal), self._context.settings.device.speed
         x, y = pygame.Vector2(position).move_towards(goal, KEY_GLIDE * speed * TICK_S * ticks)
         return x, y
+
+
+class MoleControls(MalletControls):
+    """The calm game's controls, which pause it when the player seems to have left."""
+
+    def pause_reason(self, snapshot: Snapshot) -> str | None:
+        passed = "miss" in snapshot.events or "stretched" in snapshot.events
+        if passed and snapshot.still and snapshot.still % BREAK_AFTER == 0:
+            return STILL_THERE
+        return None

@@ -1,4 +1,4 @@
-"""The score, the count of moles, the streak, and the words that start a match."""
+"""The plates above the board, and the words that start a match."""
 
 import pygame
 
@@ -11,42 +11,77 @@ from game.shell.ui.art import box, meter
 from game.shell.ui.text import width_of, write
 
 PLATE, GAP, TOP, PADDING = (200, 50), 10, 9, 16
-GLOW_S = 0.3
+GLOW_S = 0.3  # for which the score is lit after a hit. Chosen by eye
 
 
 def draw_hud(surface: pygame.Surface, look: Look, now: Snapshot, total: int | None) -> None:
-    """``total`` is the length of the match, if it has one."""
-    colours = look.palette
-    middle = pygame.Rect((0, 0), PLATE).move_to(midtop=(surface.get_width() // 2, TOP))
-    left, right = (middle.move(side * (PLATE[0] + GAP), 0) for side in (-1, 1))
-    for plate in (left, middle, right):
-        box(surface, plate, colours.plate, theme.mix(colours.plate, colours.accent, 0.4))
-
+    """The calm game's score, count of moles and streak. ``total`` is its length, if it has one."""
+    left, middle, right = draw_plates(surface, look, 3)
     scored = now.departure is not None and now.departure.hit and now.departed_s < GLOW_S
-    _label(surface, left, "Score", left.centery)
-    _figure(surface, left, f"{now.score:,}", colours.accent if scored else theme.TEXT)
+    draw_score(surface, look, left, "Score", now.score, lit=scored)
 
     latest = now.mole or (now.departure.mole if now.departure else None)
-    count = f"{colours.noun} {now.round + 1}" + (f" of {total}" if total else "")
-    count = f"Warm-up {now.round + 1}" if latest and latest.warm_up else count
-    y = middle.top + 19 if total else middle.centery
-    write(surface, count, (middle.centerx, y), theme.BODY, anchor="center", bold=True)
-    track = theme.mix(colours.plate, theme.TEXT, 0.25)
+    count = f"{look.palette.noun} {now.round + 1}"
+    if latest and latest.warm_up:
+        count = f"Warm-up {now.round + 1}"
+    elif total:
+        count += f" of {total}"
     if total:
-        bar = pygame.Rect(middle.left + PADDING, middle.bottom - 15, PLATE[0] - 2 * PADDING, 7)
-        meter(surface, bar, now.round / total, colours.accent, track)
+        draw_progress(surface, look, middle, count, now.round / total, look.palette.accent)
+    else:
+        write(surface, count, middle.center, anchor="center", bold=True)
 
-    _label(surface, right, f"Streak {now.streak}", right.top + 19)
-    _figure(
-        surface, right, f"×{now.multiplier:g}", colours.accent if now.multiplier > 1 else theme.TEXT
-    )
-    bar = pygame.Rect(right.left + PADDING, right.bottom - 15, PLATE[0] // 2, 7)
     topped = streak_step(now.streak) == TOP_STEP
-    share = 1 if topped else now.streak % HITS_PER_STEP / HITS_PER_STEP
-    meter(surface, bar, share, colours.accent, track)
+    toward_next = 1 if topped else now.streak % HITS_PER_STEP / HITS_PER_STEP
+    draw_streak(surface, look, right, now.streak, now.multiplier, toward_next)
+
+
+def draw_plates(surface: pygame.Surface, look: Look, count: int) -> list[pygame.Rect]:
+    """Draw a centred row of empty plates, and return where they are."""
+    colours, pitch = look.palette, PLATE[0] + GAP
+    left = surface.get_width() // 2 - (count * pitch - GAP) // 2
+    plates = [pygame.Rect((left + index * pitch, TOP), PLATE) for index in range(count)]
+    for plate in plates:
+        box(surface, plate, colours.plate, theme.mix(colours.plate, colours.accent, 0.4))
+    return plates
+
+
+def draw_score(
+    surface: pygame.Surface, look: Look, plate: pygame.Rect, name: str, points: int, lit: bool
+) -> None:
+    _draw_label(surface, plate, name, plate.centery)
+    _draw_figure(surface, look, plate, f"{points:,}", lit)
+
+
+def draw_progress(
+    surface: pygame.Surface,
+    look: Look,
+    plate: pygame.Rect,
+    words: str,
+    share: float,
+    colour: theme.Colour,
+) -> None:
+    """Words above a bar that is ``share`` full."""
+    write(surface, words, (plate.centerx, plate.top + 19), anchor="center", bold=True)
+    _draw_bar(surface, look, plate, plate.width - 2 * PADDING, share, colour)
+
+
+def draw_streak(
+    surface: pygame.Surface,
+    look: Look,
+    plate: pygame.Rect,
+    streak: int,
+    multiplier: float,
+    toward_next: float,
+) -> None:
+    """The streak and its multiplier, with a bar of the way to the next multiplier."""
+    _draw_label(surface, plate, f"Streak {streak}", plate.top + 19)
+    _draw_figure(surface, look, plate, f"×{multiplier:g}", lit=multiplier > 1)
+    _draw_bar(surface, look, plate, plate.width // 2, toward_next, look.palette.accent)
 
 
 def draw_ready(surface: pygame.Surface, look: Look, context: Context) -> None:
+    """The card before the first mole, which says how to select it."""
     selection = context.settings.selection
     words = look.palette.verbs[selection]
     if selection == "click":
@@ -60,10 +95,24 @@ def draw_ready(surface: pygame.Surface, look: Look, context: Context) -> None:
     write(surface, words, (plate.centerx, plate.bottom - 28), anchor="center")
 
 
-def _label(surface: pygame.Surface, plate: pygame.Rect, words: str, y: int) -> None:
+def _draw_label(surface: pygame.Surface, plate: pygame.Rect, words: str, y: int) -> None:
     write(surface, words, (plate.left + PADDING, y), theme.SMALL, anchor="midleft")
 
 
-def _figure(surface: pygame.Surface, plate: pygame.Rect, words: str, colour: theme.Colour) -> None:
-    at = (plate.right - PADDING, plate.centery)
+def _draw_figure(
+    surface: pygame.Surface, look: Look, plate: pygame.Rect, words: str, lit: bool
+) -> None:
+    at, colour = (plate.right - PADDING, plate.centery), look.palette.accent if lit else theme.TEXT
     write(surface, words, at, theme.HEADING, colour, anchor="midright", bold=True)
+
+
+def _draw_bar(
+    surface: pygame.Surface,
+    look: Look,
+    plate: pygame.Rect,
+    width: int,
+    share: float,
+    colour: theme.Colour,
+) -> None:
+    bar = pygame.Rect(plate.left + PADDING, plate.bottom - 15, width, 7)
+    meter(surface, bar, share, colour, theme.mix(look.palette.plate, theme.TEXT, 0.25))

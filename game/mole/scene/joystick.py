@@ -16,14 +16,19 @@ from game.shell.ui.text import paragraph, write
 from game.shell.ui.widgets import Button, Item, setting_item
 from game.shell.window.app import App
 
-CLEAR_MOVE = 0.25  # small, since a weak hand may not push far
-WAYS = {"x": "right", "y": "down (or towards you)"}
+CLEAR_MOVE = 0.25  # of an axis. A judgement: small, since a weak hand may not push far
+MOVES = {"x": "right", "y": "down (or towards you)"}
 ROWS = ("device.stick", "device.speed", "assist.dead_zone", "device.invert_x", "device.invert_y")
 PREVIEW, AXIS_ROW, HELP_HEIGHT = 220, 28, 130
 
 
 class JoystickScreen(MenuScreen):
-    """Shows ``settings()``, and calls ``change`` with a dotted key within them and its value."""
+    """The page on which a joystick is set up.
+
+    Args:
+        settings: Returns the settings as they stand.
+        change: Takes a dotted key within them, and its new value.
+    """
 
     def __init__(
         self, app: App, settings: Callable[[], MoleSettings], change: Callable[[str, Any], object]
@@ -34,17 +39,9 @@ class JoystickScreen(MenuScreen):
         self._resting: list[float] = []
 
     def items(self) -> list[Item]:
-        about = "Let the device rest, select this, then move it as asked."
         return [
-            Button(
-                "Find the axis across", partial(self._find, "x"), about, partial(self._axis, "x")
-            ),
-            Button(
-                "Find the axis up and down",
-                partial(self._find, "y"),
-                about,
-                partial(self._axis, "y"),
-            ),
+            self._axis_button("Find the axis across", "x"),
+            self._axis_button("Find the axis up and down", "y"),
             *(setting_item(self._settings, key, self._change) for key in ROWS),
             Button("Use the left stick", self._reset, "Go back to a gamepad's usual layout."),
         ]
@@ -71,10 +68,8 @@ class JoystickScreen(MenuScreen):
         box(canvas, sheet)
         self._draw_preview(canvas, pygame.Rect(sheet.left + 20, sheet.top + 52, PREVIEW, PREVIEW))
         axes = self.app.inputs.pads.raw_axes()[:MOST_AXES]
-        left, pitch = (
-            sheet.left + PREVIEW + 44,
-            min(AXIS_ROW, (sheet.height - 30) // max(1, len(axes))),
-        )
+        left = sheet.left + PREVIEW + 44
+        pitch = min(AXIS_ROW, (sheet.height - 30) // max(1, len(axes)))
         for index, value in enumerate(axes):
             y = sheet.top + 28 + index * pitch
             write(canvas, f"Axis {index + 1}", (left, y), theme.SMALL, anchor="midleft")
@@ -86,7 +81,7 @@ class JoystickScreen(MenuScreen):
         foot = pygame.Rect(area.left, area.bottom - HELP_HEIGHT, area.width, HELP_HEIGHT)
         if self._finding:
             box(canvas, foot, theme.RAISED, theme.ACCENT)
-            words = f"Now move the device {WAYS[self._finding]}."
+            words = f"Now move the device {MOVES[self._finding]}."
             paragraph(canvas, words, foot.inflate(-40, -48), theme.HEADING, theme.ACCENT, bold=True)
         else:
             self.draw_help(canvas, foot)
@@ -108,6 +103,10 @@ class JoystickScreen(MenuScreen):
         ]
         pygame.draw.aacircle(canvas, theme.ACCENT, at, 10)
 
+    def _axis_button(self, label: str, name: str) -> Button:
+        about = "Let the device rest, select this, then move it as asked."
+        return Button(label, partial(self._find, name), about, partial(self._axis, name))
+
     def _axis(self, name: str) -> str:
         number = getattr(self._settings().device, f"{name}_axis")
         return f"Axis {number}" if number else "Left stick"
@@ -117,6 +116,6 @@ class JoystickScreen(MenuScreen):
         self._finding = name if self._resting else ""
 
     def _reset(self) -> None:
-        for name in WAYS:
+        for name in MOVES:
             self._change(f"device.{name}_axis", 0)
             self._change(f"device.invert_{name}", False)

@@ -13,7 +13,7 @@ LARGEST_CELL = 170
 
 @dataclass(frozen=True)
 class Layout:
-    """Cells are square, so that a distance in cells means the same in every direction."""
+    """The board in pixels. Cells are square, so a distance means the same in every direction."""
 
     left: int
     top: int
@@ -23,6 +23,7 @@ class Layout:
 
     @classmethod
     def within(cls, area: pygame.Rect, level: Level) -> "Layout":
+        """The largest board that fits in ``area``, below the plates."""
         height = area.height - HUD_HEIGHT - FOOT_HEIGHT
         cell = min(
             LARGEST_CELL, height // level.rows, (area.width - 2 * SIDE_MARGIN) // level.columns

@@ -21,6 +21,8 @@ SPARK_SHARE = 0.24
 
 
 class Palette(Document):
+    """One theme, as assets/mole/themes.yaml gives it."""
+
     burrows: bool
     """Moles rise from holes and meet a mallet. Otherwise targets open out under a cursor."""
     tiles: tuple[Colour, Colour] | None = None
@@ -53,7 +55,12 @@ def palette(name: str) -> Palette:
 
 
 class Look:
-    """Everything is rendered here, once, so that no picture costs a frame when first shown."""
+    """A theme's pictures for one board. All are rendered at once, so that none costs a frame.
+
+    Attributes:
+        targets: The picture for each pose (``up``, ``hit`` or ``gone``), plain and golden.
+        ground: The backdrop with the board and its holes, of which those not ``used`` are faded.
+    """
 
     def __init__(
         self, name: str, size: tuple[int, int], level: Level, used: Sequence[Cell]
@@ -62,18 +69,15 @@ class Look:
         self.palette = palette(name)
         self.layout = Layout.within(pygame.Rect((0, 0), size), level)
         cell, burrows = self.layout.cell, self.palette.burrows
-        self._targets = {
-            (pose, golden): self._picture((pose if burrows else "up") + "_golden" * golden, cell)
-            for pose in ("up", "hit", "gone")
-            for golden in (False, True)
-        }
+        self.targets: dict[tuple[str, bool], pygame.Surface] = {}
+        for pose in ("up", "hit", "gone"):
+            drawn = pose if burrows else "up"
+            self.targets[pose, False] = self._picture(drawn, cell)
+            self.targets[pose, True] = self._picture(f"{drawn}_golden", cell)
         self.rim = self._picture("rim", cell) if burrows else None
         self.pointer = self._picture("pointer", min(POINTER_SIZES[1], max(POINTER_SIZES[0], cell)))
         self.spark = self._picture("spark", round(cell * SPARK_SHARE))
         self.ground = self._ground(level, used)
-
-    def target(self, pose: str, golden: bool) -> pygame.Surface:
-        return self._targets[pose, golden]
 
     def _picture(self, name: str, size: int) -> pygame.Surface:
         return picture(f"mole/{self.name}/{name}", (size, size))

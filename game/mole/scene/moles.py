@@ -10,6 +10,7 @@ from game.shell.ui import theme
 from game.shell.ui.text import write
 from game.shell.ui.theme import Colour, ease_out
 
+# Times and sizes, chosen by eye.
 RISE_S, SINK_S, DAZED_S, BURST_S, POINTS_S = 0.12, 0.22, 0.26, 0.45, 0.8
 # Shares of a cell.
 GROUND_LINE, STANDS_AT, BURROW_DEPTH, BOB = 0.86, -0.05, 0.85, 0.012
@@ -17,7 +18,7 @@ RING_RADIUS, RING_WIDTH, DWELL_RADIUS = 0.53, 0.065, 0.3
 POINTS_ASIDE, STRETCH_WORDS_AT, THANKS_BELOW = 0.3, 0.48, 0.3
 BOB_RATE = 7.0
 SQUASH = 0.3
-LOW_TIME = 0.3
+LOW_TIME = 0.3  # the share left at which a ring changes colour
 SPARKS = 7
 ARC_STEPS = 48
 
@@ -47,53 +48,44 @@ def draw_mole(surface: pygame.Surface, look: Look, mole: Mole, age_s: float) -> 
 def draw_departure(
     surface: pygame.Surface, look: Look, gone: Departure, since_s: float, bursts: bool
 ) -> None:
-    """A hit mole is squashed, dazed and sinks. A missed one just smiles and ducks."""
+    """A mole on its way down: squashed and dazed if it was hit, and otherwise smiling."""
     mole, layout = gone.mole, look.layout
     stays_s = DAZED_S if gone.hit and look.palette.burrows else 0.0
     if not mole.home and since_s < stays_s + SINK_S:
         out = 1 - max(0.0, (since_s - stays_s) / SINK_S) ** 2
-        squash = SQUASH * (1 - ease_out(since_s / DAZED_S)) * gone.hit
-        draw_body(surface, look, mole, "hit" if gone.hit else "gone", out, squash)
+        if gone.hit:
+            draw_body(surface, look, mole, "hit", out, SQUASH * (1 - ease_out(since_s / DAZED_S)))
+        else:
+            draw_body(surface, look, mole, "gone", out)
     centre = layout.to_pixels(mole.cell)
     if gone.hit and bursts and since_s < BURST_S:
         _draw_burst(surface, look, centre, since_s / BURST_S)
 
 
 def draw_points(surface: pygame.Surface, look: Look, gone: Departure, since_s: float) -> None:
-    """Drawn last, and on the side away from the mallet."""
+    """The points for a hit, floating up on the side away from the mallet."""
     mole, layout = gone.mole, look.layout
     if gone.points and since_s < POINTS_S:
         centre, rise = layout.to_pixels(mole.cell), 0.35 + 0.3 * ease_out(since_s / POINTS_S)
         at = (centre.x - layout.cell * POINTS_ASIDE, centre.y - layout.cell * rise)
         colour = look.palette.accent if mole.golden else theme.TEXT
-        write(
-            surface,
-            f"+{gone.points}",
-            at,
-            theme.HEADING,
-            colour,
-            anchor="center",
-            bold=True,
-            outline=2,
-        )
+        draw_exclamation(surface, f"+{gone.points}", at, colour)
 
 
 def draw_thanks(surface: pygame.Surface, look: Look, now: Snapshot, since_s: float) -> None:
-    """A stretch that fell short of its mole was still all that was asked for."""
+    """A word for a stretch that fell short of its mole, which was still all that was asked for."""
     gone = now.departure
     if gone and gone.mole.stretch and not (gone.hit or now.still) and since_s < 2 * POINTS_S:
-        at = look.layout.to_pixels(now.pointer) + pygame.Vector2(0, THANKS_BELOW * look.layout.cell)
-        colour = look.palette.accent
-        write(
-            surface,
-            "Good",
-            (at.x, at.y),
-            theme.HEADING,
-            colour,
-            anchor="center",
-            bold=True,
-            outline=2,
-        )
+        x, y = look.layout.to_pixels(now.pointer)
+        at = (x, y + THANKS_BELOW * look.layout.cell)
+        draw_exclamation(surface, "Good", at, look.palette.accent)
+
+
+def draw_exclamation(
+    surface: pygame.Surface, words: str, at: tuple[float, float], colour: Colour, outline: int = 2
+) -> None:
+    """A word or a figure over the board, outlined so that it shows on any ground."""
+    write(surface, words, at, theme.HEADING, colour, anchor="center", bold=True, outline=outline)
 
 
 def draw_dwell(surface: pygame.Surface, look: Look, at: pygame.Vector2, share: float) -> None:
@@ -115,7 +107,9 @@ def draw_arc(
         pygame.draw.aacircle(surface, colour, centre, radius, round(width))
     elif share > 0:
         steps = math.ceil(ARC_STEPS * share)
-        rays = [pygame.Vector2(0, -1).rotate(360 * share * n / steps) for n in range(steps + 1)]
+        rays = [
+            pygame.Vector2(0, -1).rotate(360 * share * step / steps) for step in range(steps + 1)
+        ]
         outline = [centre + ray * (radius - 1) for ray in rays]
         outline += [centre + ray * (radius - width + 1) for ray in reversed(rays)]
         pygame.draw.polygon(surface, colour, outline)
@@ -131,7 +125,8 @@ def draw_body(
     squash: float = 0.0,
     lift: float = 0.0,
 ) -> None:
-    image, square = look.target(pose, mole.golden), look.layout.square(mole.cell)
+    """The mole itself, ``out`` of the way (0 to 1) from hidden to fully up."""
+    image, square = look.targets[pose, mole.golden], look.layout.square(mole.cell)
     size = square.width
     if look.rim is None:
         if out < 1:

@@ -30,9 +30,6 @@ class SeatInput:
         """Whether the action is down, or was tapped since the last tick."""
         return self.pressed(action) or any(self._hears(s, tapped=False) for s in self.bound[action])
 
-    def plays_with(self, source: str) -> bool:
-        return any(source in inputs for inputs in self.bound.values())
-
     def stick(self, side: str = "left") -> tuple[float, float]:
         return self.devices.pads.stick(side, self.devices.dead_zone, self.pad)
 

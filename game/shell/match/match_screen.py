@@ -1,10 +1,12 @@
 """The screen of any match that a person plays."""
 
 from collections.abc import Sequence
+from datetime import datetime
 
 import pygame
 
 from game.core.match.runner import Match
+from game.core.replay.recorder import SUFFIX
 from game.shell.input.bindings import play_bindings
 from game.shell.input.inputs import Event
 from game.shell.match.live import LiveMatch
@@ -56,6 +58,15 @@ class MatchScreen(Screen):
     def leave(self) -> None:
         """Close this screen, and any menu that is open over it."""
         self.app.leave(self)
+
+    def save_replay(self) -> None:
+        """Save a match that is being recorded, in the folder of whoever is playing."""
+        recorder, folder = self.match.recorder, self.app.folder()
+        assert recorder
+        began = datetime.fromisoformat(recorder.header.recorded).astimezone()
+        name = f"{self.game.name}-{self.match.setup.engine}-{began:%Y-%m-%d-%H%M%S}{SUFFIX}"
+        recorder.save(folder / "replays" / name, folder)
+        self.app.toast("Saved. You will find it in Classroom, under Replays.")
 
     def shown(self) -> None:
         context, settings = self.live.context, self.app.settings

@@ -20,7 +20,7 @@ from game.modes.therapy.screens.therapist.records import _open
 from game.modes.therapy.session.running import Session
 from game.mole.coaching.tutorial import tutorial
 from game.mole.rules.limits import Limits
-from game.mole.rush.start import fit
+from game.mole.rush.level import rush_setup
 from game.shell.match.match_screen import MatchScreen
 from game.store.backups.merging import merge
 from game.store.backups.packing import back_up
@@ -71,7 +71,7 @@ def test_limits_hold_in_everything_that_can_be_played_at_home(person, tmp_path):
         driver.choose("More")
         driver.choose("Games")
         setup = app.chosen_setup(mole)
-        for each in (setup, tutorial(setup).match.setup, fit(setup, {}).calm.setup):
+        for each in (setup, tutorial(setup).match.setup, rush_setup(setup, {})):
             assert min(x for x, _ in Limits(each.level, each.settings).cells) == 2
         for key, value in (("limits.left", 4), ("limits.shortest_s", 0.05), ("grid", 3)):
             with pytest.raises(UserError, match="therapist"):

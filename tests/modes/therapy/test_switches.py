@@ -163,7 +163,7 @@ def test_in_rush_a_switch_on_the_pads_b_does_not_pause(quick, pad):
     quick.tap("return")
     rush = quick.screen
     own.tap("b")
-    assert quick.screen is rush and hasattr(rush, "rules")
+    assert quick.screen is rush and rush.match.setup.engine == "rush"
 
 
 def test_a_participants_switch_is_theirs_alone_and_goes_home_with_them(quick, tmp_path):

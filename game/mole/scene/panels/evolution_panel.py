@@ -15,7 +15,7 @@ from game.shell.ui.text import write
 HEADINGS = ("t", "dx", "dy", "T", "D", "E", "F")
 FIRST_COLUMN, ROW = 66, 30
 SMOOTHING = 10  # generations, as in the paper's figures
-MOST_ROUNDS = 800
+MOST_ROUNDS = 800  # enough for the paper's schedules, of 750 moles
 MEASURES = (("skill", "skill Θ", theme.PLAYER), ("difficulty", "difficulty Ψ", theme.OPPONENT))
 GENES = (("t", "t", theme.ACCENT), ("dx", "dx", theme.PLAYER), ("dy", "dy", theme.VIOLET))
 
@@ -29,47 +29,33 @@ def draw_population(
 ) -> int:
     """Five chromosomes with the terms of those played so far. Returns the y below."""
     write(surface, title, area.topleft, theme.SMALL, theme.MUTED, max_width=area.width)
-    pitch = (area.width - FIRST_COLUMN - 6) / len(HEADINGS)
     row = pygame.Rect(area.left, area.top + 24, area.width, ROW)
-
-    def cells(words: Sequence[str], colour: theme.Colour) -> None:
-        for index, word in enumerate(words, 1):
-            at = (row.left + FIRST_COLUMN + index * pitch, row.centery)
-            write(
-                surface,
-                word,
-                at,
-                theme.SMALL,
-                colour,
-                anchor="midright",
-                bold=index == len(HEADINGS),
-            )
-
-    cells(HEADINGS, theme.MUTED)
+    _draw_cells(surface, row, HEADINGS, theme.MUTED)
     for index, (t, dx, dy) in enumerate(table.genes):
         row.y += ROW
-        playing, played = index == len(table.scores), index < len(table.scores)
-        colour = theme.ACCENT if index == elite else theme.TEXT
-        box(
-            surface,
-            row.inflate(0, -2),
-            theme.RAISED if playing else theme.PANEL,
-            theme.TEXT if playing else None,
-            6,
-        )
-        name = "Elite" if index == elite else str(index + 1)
+        cells = [f"{t:.2f}", f"{dx:.1f}", f"{dy:.1f}"]
+        if index < len(table.scores):
+            cells += [f"{term:.2f}" for term in table.scores[index][:4]]
+        if index == len(table.scores):
+            box(surface, row.inflate(0, -2), theme.RAISED, theme.TEXT, 6)
+            at = (row.right - 10, row.centery)
+            write(surface, "playing now", at, theme.SMALL, anchor="midright")
+        else:
+            box(surface, row.inflate(0, -2), theme.PANEL, radius=6)
+        name, colour = ("Elite", theme.ACCENT) if index == elite else (str(index + 1), theme.TEXT)
         write(surface, name, (row.left + 10, row.centery), theme.SMALL, colour, anchor="midleft")
-        terms = [f"{term:.2f}" for term in table.scores[index][:4]] if played else []
-        cells([f"{t:.2f}", f"{dx:.1f}", f"{dy:.1f}", *terms], colour)
-        if playing:
-            write(
-                surface,
-                "playing now",
-                (row.right - 10, row.centery),
-                theme.SMALL,
-                anchor="midright",
-            )
+        _draw_cells(surface, row, cells, colour)
     return row.bottom
+
+
+def _draw_cells(
+    surface: pygame.Surface, row: pygame.Rect, cells: Sequence[str], colour: theme.Colour
+) -> None:
+    pitch = (row.width - FIRST_COLUMN - 6) / len(HEADINGS)
+    for number, words in enumerate(cells, 1):
+        at = (row.left + FIRST_COLUMN + number * pitch, row.centery)
+        is_fitness = number == len(HEADINGS)
+        write(surface, words, at, theme.SMALL, colour, anchor="midright", bold=is_fitness)
 
 
 def draw_by_generation(
@@ -85,7 +71,10 @@ def draw_by_generation(
     lines = []
     for index, (key, label, colour) in enumerate(measures):
         values = [estimate[key] for estimate in done.values()]
-        points = [(x, fmean(values[max(0, n - SMOOTHING) : n])) for n, x in enumerate(done, 1)]
+        points = [
+            (generation, fmean(values[max(0, end - SMOOTHING) : end]))
+            for end, generation in enumerate(done, 1)
+        ]
         lines.append(Series(points, colour, label, dashed=index == 0, dots=index == 2))
     first = min(done, default=1)
     line_chart(surface, area, title, lines, (first, max([first + SMOOTHING, *done])), (0, 1))

@@ -49,8 +49,8 @@ class MolePanel(Panel):
         elif page != "Results" and (breeding := Breeding.of(said)):
             self._draw_evolution(surface, history, breeding, page == "Parents")
         else:
-            if said and page == "Results" and len(self.pages) == 1:
-                area = _draw_figures(surface, area, said)
+            if said and self.pages == ("Results",):
+                area = draw_figures(surface, area, said)
             area = _below(area, reach.draw_directions(surface, area, rounds))
             self.draw_summary(surface, area, history)
 
@@ -58,35 +58,28 @@ class MolePanel(Panel):
         self, surface: pygame.Surface, history: History, said: Breeding, parents: bool
     ) -> None:
         area, number = surface.get_rect(), said.number
-        if parents and (table := said.previous):
-            title, elite = f"Generation {number}: the fittest became the elite", table.elite
+        if parents and said.previous:
+            table, title = said.previous, f"Generation {number}: the fittest became the elite"
+            elite = table.elite
         else:
-            table, title, elite = said.current, f"Generation {number + 1}", 0 if number else None
+            table, title = said.current, f"Generation {number + 1}"
+            elite = 0 if number else None  # the first generation has none
         area = _below(area, evolution.draw_population(surface, area, title, table, elite))
         formula = "F = {:g}·T + {:g}·D − {:g}·E".format(*said.coefficients)
         write(surface, formula, area.topleft, theme.SMALL, bold=True)
-        terms = write(
-            surface,
-            "T haste, D distance, E distance left at a miss",
-            area.move(0, 24).topleft,
-            theme.SMALL,
-            theme.MUTED,
-        )
-        title, measures = (
-            ("Genes by generation", evolution.GENES)
-            if parents
-            else ("By generation", evolution.MEASURES)
-        )
-        evolution.draw_by_generation(
-            surface, _below(area, terms.bottom), title, history.rounds, measures
-        )
+        key = "T haste, D distance, E distance left at a miss"
+        written = write(surface, key, area.move(0, 24).topleft, theme.SMALL, theme.MUTED)
+        area = _below(area, written.bottom)
+        title = "Genes by generation" if parents else "By generation"
+        measures = evolution.GENES if parents else evolution.MEASURES
+        evolution.draw_by_generation(surface, area, title, history.rounds, measures)
 
 
 def _below(area: pygame.Rect, y: int) -> pygame.Rect:
     return pygame.Rect(area.left, y + GAP, area.width, area.bottom - y - GAP)
 
 
-def _draw_figures(surface: pygame.Surface, area: pygame.Rect, said: Explanation) -> pygame.Rect:
+def draw_figures(surface: pygame.Surface, area: pygame.Rect, said: Explanation) -> pygame.Rect:
     """The last few numbers of any engine's explanation. Returns the room that is left."""
     y = area.top
     for name, value in list(said.numbers().items())[-MOST_FIGURES:]:

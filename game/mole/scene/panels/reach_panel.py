@@ -7,20 +7,23 @@ from statistics import fmean
 import pygame
 
 from ddalib.reach_range import IN_RANGE
-from ddalib.reach_time import DIRECTIONS, UNITS
-from ddalib.targets import HALF_CELL
+from ddalib.reach_time import DIRECTIONS
 from game.core.match.rounds import RoundResult
 from game.mole.level import Level
 from game.mole.opponent.readings import ReachBeliefs
+from game.mole.rules.directions import by_direction
 from game.shell.ui import theme
 from game.shell.ui.art import box
 from game.shell.ui.charts import ROW_HEIGHT, Series, bar_row, line_chart
 from game.shell.ui.text import write
 
+# Chosen by eye.
 WINDOW = 20  # moles in a running hit rate
 MOST_PLOTTED = 120
 MAP_HEIGHT, WIDEST_CELL, LOWEST_CELL = 175, 64, 22
-Z_95 = 1.96
+PALE_FROM = 0.55  # the chance from which a cell is pale enough to need dark figures
+
+Z_95 = 1.96  # standard deviations on each side of a 95% interval
 
 
 def draw_chances(
@@ -40,7 +43,7 @@ def draw_chances(
         chosen = (x, y) == said.chosen
         if chosen:
             pygame.draw.rect(surface, theme.ACCENT, tile.inflate(4, 4), 4, 7)
-        ink = theme.INK if reachable and chance > 0.55 else theme.TEXT
+        ink = theme.INK if reachable and chance > PALE_FROM else theme.TEXT
         words = f"{chance * 100:.0f}" if reachable else "×"
         write(surface, words, tile.center, theme.SMALL, ink, anchor="center", bold=chosen)
     return top + height * level.rows
@@ -73,6 +76,7 @@ def draw_pace(surface: pygame.Surface, area: pygame.Rect, said: ReachBeliefs) ->
 def draw_hit_rate(
     surface: pygame.Surface, area: pygame.Rect, rounds: Sequence[RoundResult], target: float | None
 ) -> None:
+    """A running hit rate, against the target if the engine has one."""
     hits = [each.outcome.success for each in rounds[-MOST_PLOTTED - WINDOW :]]
     ends = range(max(1, len(hits) - MOST_PLOTTED), len(hits) + 1)
     points = [(end, fmean(hits[max(0, end - WINDOW) : end])) for end in ends]
@@ -81,27 +85,23 @@ def draw_hit_rate(
     if target:
         aim = [(x, target) for x in span]
         lines.append(Series(aim, theme.ACCENT, f"target {target:.0%}", dashed=True))
-    title = f"Hits in the last {WINDOW}" + (f": {points[-1][1]:.0%}" if points else "")
+    title = f"Hits in the last {WINDOW}"
+    if points:
+        title += f": {points[-1][1]:.0%}"
     line_chart(surface, area, title, lines, span, (0, 1), y_format="{:.0%}")
 
 
 def draw_deadlines(
     surface: pygame.Surface, area: pygame.Rect, rounds: Sequence[RoundResult]
 ) -> None:
+    """The time allowed for each mole, with a dot for the time that each hit took."""
     shown = [each.outcome.fields for each in rounds[-MOST_PLOTTED:]]
     allowed = [(index, each["deadline"]) for index, each in enumerate(shown)]
     taken = [(index, each["reach_s"]) for index, each in enumerate(shown) if each["hit"]]
     top = math.ceil(max((seconds for _, seconds in allowed), default=1))
     lines = [Series(allowed, theme.OPPONENT, "allowed")]
-    axes = line_chart(
-        surface,
-        area,
-        "Time per mole (dots: hits)",
-        lines,
-        (0, max(WINDOW, len(shown) - 1)),
-        (0, top),
-        y_format="{:g} s",
-    )
+    title, span = "Time per mole (dots: hits)", (0, max(WINDOW, len(shown) - 1))
+    axes = line_chart(surface, area, title, lines, span, (0, top), y_format="{:g} s")
     for point in taken:
         pygame.draw.circle(surface, theme.PLAYER, axes.at(*point), 3)
 
@@ -113,25 +113,11 @@ def draw_directions(
     write(surface, "Hits by direction", area.topleft, theme.SMALL, theme.MUTED)
     shown = [each.outcome.fields for each in rounds[-MOST_PLOTTED:]]
     row = pygame.Rect(area.left, area.top + ROW_HEIGHT, area.width, ROW_HEIGHT)
-    for name, (x, y) in zip(DIRECTIONS, UNITS.tolist(), strict=True):
-        hits = [
-            each["hit"]
-            for each in shown
-            if (each["target"][0] - each["start"][0]) * x
-            + (each["target"][1] - each["start"][1]) * y
-            > HALF_CELL
-        ]
+    for name, moles in by_direction(shown).items():
+        hits = [mole["hit"] for mole in moles]
         share = fmean(hits) if hits else 0.0
         value = f"{share:.0%} of {len(hits)}" if hits else "none yet"
-        bar_row(
-            surface,
-            row,
-            name.capitalize(),
-            share,
-            value,
-            theme.PLAYER,
-            label_width=58,
-            value_width=110,
-        )
+        label = name.capitalize()
+        bar_row(surface, row, label, share, value, theme.PLAYER, label_width=58, value_width=110)
         row.y += ROW_HEIGHT
     return row.top

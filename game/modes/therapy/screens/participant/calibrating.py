@@ -18,10 +18,10 @@ from game.modes.therapy.session.calibration import WAYS, Calibration, gains_to_f
 from game.modes.therapy.session.plan import open_board
 from game.mole.entry import GAME
 from game.mole.rules.limits import Limits
+from game.mole.scene.board import draw_dot
 from game.mole.scene.controls import MoleControls
 from game.mole.scene.look import Look
 from game.mole.scene.moles import draw_dwell
-from game.mole.scene.scene import draw_dot
 from game.mole.settings import LimitSettings
 from game.shell.input.inputs import Event
 from game.shell.input.reachable import CANVAS

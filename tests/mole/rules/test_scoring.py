@@ -7,7 +7,7 @@ from game.core.match.runner import Match
 from game.core.match.setup import prepare
 from game.mole.entry import GAME
 from game.mole.snapshot import TICK_S, Hand
-from tests.mole.test_mole_rules import hold, with_mole
+from tests.mole.staging import hold, raise_mole, with_mole
 
 
 class Jumper:
@@ -59,3 +59,23 @@ def test_rank_tells_hands_apart_whatever_the_challenge():
     ]
     assert all(max(own) - min(own) <= 50 for own in points)
     assert max(points[0]) + 200 < min(points[1]) and max(points[1]) + 200 < min(points[2])
+
+
+def test_a_streak_raises_the_multiplier_and_a_miss_costs_no_points():
+    rules = with_mole()
+    for index in range(1, 4):
+        hold(rules, 4, 2, True)
+        rules.start_round(index)
+        raise_mole(rules)
+    score = rules.score
+    assert (rules.streak, rules.multiplier) == (3, 1.1)
+    hold(rules, 0, 0, ticks=60)
+    assert (rules.streak, rules.multiplier, rules.score) == (0, 1, score)
+
+
+def test_a_golden_mole_is_worth_double():
+    plain, golden = with_mole(), with_mole()
+    plain.mole, golden.mole = plain.mole._replace(golden=False), golden.mole._replace(golden=True)
+    for rules in (plain, golden):
+        hold(rules, 4, 2, True)
+    assert golden.score == pytest.approx(2 * plain.score, abs=1) and plain.score > 1

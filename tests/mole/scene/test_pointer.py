@@ -4,8 +4,7 @@ from itertools import pairwise
 
 import pytest
 
-from game.mole.rush import scene as rush_scene
-from game.mole.scene import scene
+from game.mole.scene import board
 
 FRAME_S = 1 / 144
 
@@ -13,8 +12,7 @@ FRAME_S = 1 / 144
 @pytest.fixture
 def drawn(monkeypatch):
     places = []
-    for module in (scene, rush_scene):
-        monkeypatch.setattr(module, "draw_pointer", lambda _, __, at, ___: places.append(at.x))
+    monkeypatch.setattr(board, "draw_pointer", lambda _, __, at, ___: places.append(at.x))
     return places
 
 

@@ -3,14 +3,8 @@ from statistics import fmean
 
 import pytest
 
-from ddalib.targets import Target
-from game.core.match.runner import Match
-from game.core.match.setup import prepare
 from game.lab.papers.garcia import profile_claims, ranking_claim, schedule_claims
 from game.lab.papers.garcia_runs import PROFILES, Genes, closed_form
-from game.mole.entry import GAME
-from game.mole.players.profiles import STAGES, Profile, reach
-from game.mole.settings import MoleSettings
 
 
 def rows_of(cli, *words):
@@ -52,38 +46,6 @@ def test_a_wrong_answer_from_a_file_names_its_line(cli, tmp_path, option, answer
         "simulate", "mole", "--player", "expert", "--rounds", 1, option, f"{file}:Mine"
     )
     assert code == 2 and "line 3" in err
-
-
-@pytest.mark.parametrize("selection", ["click", "touch", "dwell"])
-def test_a_simulated_hand_can_select_in_every_way(selection):
-    settings = MoleSettings(selection=selection)
-    match = Match(prepare(GAME, settings, engine="fixed", strength=0, player="average"))
-    assert all(each.outcome.success for each in match.play(10))
-
-
-def test_gain_brings_the_whole_board_within_a_limited_range():
-    def hits(gain):
-        settings = MoleSettings(assist={"gain_x": gain, "gain_y": gain})
-        setup = prepare(GAME, settings, engine="fixed", strength=0.2, player="limited-range")
-        return sum(each.outcome.success for each in Match(setup).play(30))
-
-    assert hits(1) < 25 and hits(2) == 30
-
-
-def test_a_profile_moves_each_axis_at_its_own_speed_after_its_delay():
-    attempt = reach(Profile(0.6, 0.02, 1.0), (2, 2), Target((4, 0), 3.0), 5, 5)
-    assert not attempt.hit and attempt.end == pytest.approx((4, 1.8))
-
-
-@pytest.mark.parametrize("player", PROFILES)
-def test_closed_form_reaches_match_the_real_game(player):
-    match = Match(prepare(GAME, engine="evolution", player=player))
-    for _ in range(40):
-        match.play_round()
-        real = match.rules.attempt
-        whole_ticks = Target(real.cell, int(real.deadline_s * 60) / 60)
-        closed = reach(STAGES[player][0], real.start, whole_ticks, 5, 5)
-        assert closed.hit == real.hit and closed.end == pytest.approx(real.end)
 
 
 def test_evolution_shows_the_papers_pattern_and_the_verdicts_can_fail():

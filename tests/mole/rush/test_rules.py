@@ -1,0 +1,155 @@
+import math
+import random
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from game.mole.rush.level import load_level
+from game.mole.rush.rules import RushRules
+from game.mole.rush.snapshot import Popup
+from game.mole.settings import MoleSettings
+from game.mole.snapshot import Hand
+
+
+def rush(pace_s=1.0, seed=0, holes=25, **chosen):
+    level = load_level(MoleSettings(), None)
+    level = level.model_copy(update={"reach_s": pace_s, "unused": level.cells[holes:]})
+    return RushRules(level, MoleSettings(**chosen), seed)
+
+
+def facing(kind, pace_s=1.0, stay_s=1.0, **chosen):
+    rules = rush(pace_s, **chosen)
+    rules.up += [Popup((4, 2), kind, 0, stay_s), Popup((0, 0), "bomb", 0, 2 * stay_s)]
+    return rules
+
+
+def rest(rules, cell, ticks):
+    for _ in range(ticks):
+        rules.step(Hand(*cell))
+
+
+def whack(rules, cell=(4, 2)):
+    for pressed in (True, False):
+        rules.step(Hand(*cell, pressed))
+
+
+def hands(rules, pace_s, seed, unevenness=0.2):
+    """Goes for the most urgent mole, taking about ``pace_s`` for a reach of two holes."""
+    draw = random.Random(seed)
+    while not rules.outcome:
+        wanted = [each for each in rules.up if each.must_be_hit]
+        if not wanted:
+            yield Hand(*rules.raw)
+            continue
+        popup = min(wanted, key=lambda each: each.since_s + each.stay_s)
+        seen = min(0.15, (rules.clock_s - popup.since_s) / pace_s)
+        paces = (
+            0.3
+            if popup.dented
+            else 0.65 - seen + 0.175 * math.dist(rules.selector.pointer, popup.cell)
+        )
+        for _ in range(round(60 * pace_s * paces * draw.lognormvariate(0, unevenness))):
+            yield Hand(*rules.raw)
+        yield Hand(*popup.cell, popup in rules.up)
+
+
+def played(pace_s, hand_s, seed=0):
+    rules = rush(pace_s, seed)
+    for hand in hands(rules, hand_s, seed):
+        rules.step(hand)
+    return rules
+
+
+@pytest.mark.parametrize(
+    ("kind", "hit", "left"), [("mole", 3, 2), ("bomb", 2, 3), ("golden", 3, 3)]
+)
+def test_what_costs_a_life(kind, hit, left):
+    struck, ignored = facing(kind), facing(kind)
+    whack(struck)
+    for _ in range(70):
+        ignored.step(Hand(2, 2))
+    assert (struck.lives, ignored.lives) == (hit, left)
+
+
+def test_a_hard_hat_takes_two_presses_and_a_quicker_pace_pays_more():
+    rules = facing("hat", pace_s=0.5)
+    for _ in range(5):
+        rules.step(Hand(4, 2, True))
+    assert rules.score == 0
+    rules.step(Hand(4, 2))
+    whack(rules)
+    assert rules.score == 160
+
+
+def test_a_swing_at_nothing_ends_the_streak_but_one_blow_too_many_does_not():
+    rules = facing("mole")
+    whack(rules)
+    whack(rules)
+    assert rules.streak == 1
+    whack(rules, (2, 2))
+    assert (rules.streak, rules.lives) == (0, 3)
+
+
+def test_moles_that_get_away_together_cost_one_life():
+    rules = facing("mole")
+    rules.up.append(Popup((1, 1), "mole", 0, 1.1))
+    for _ in range(90):
+        rules.step(Hand(2, 2))
+    assert rules.lives == 2
+
+
+@settings(max_examples=6)
+@given(st.integers(0, 99), st.integers(2, 25))
+def test_any_run_ends_and_nothing_shares_a_hole_or_rises_under_the_mallet(seed, holes):
+    rules = rush(0.4, seed, holes)
+    for hand in hands(rules, 0.3, seed):
+        rules.step(hand)
+        risen = [each.popup.cell for each in rules.snapshot().events if each.what == "appear"]
+        assert rules.selector.pointer not in risen and rules.clock_s < 600
+        assert len({each.cell for each in rules.up}) == len(rules.up) and 0 <= rules.progress <= 1
+
+
+def test_beating_ones_pace_wins_and_an_easy_pace_scores_less():
+    quick, slow, eased = played(0.6, 0.4), played(0.6, 0.9), played(1.2, 0.4)
+    assert [each.outcome.success for each in (quick, slow, eased)] == [1, 0, 1]
+    assert 2 <= slow.wave_number <= 6 and eased.score < 0.6 * quick.score
+
+
+def test_after_a_pause_only_the_mallet_moves_for_a_second():
+    rules = facing("mole")
+    rules.step(Hand(2, 2, resumed=True))
+    whack(rules)
+    rest(rules, (1, 1), 57)
+    assert (rules.clock_s, rules.score, rules.selector.pointer) == (0, 0, (1, 1))
+    whack(rules)
+    assert rules.score == 50
+
+
+def test_by_dwell_each_hit_takes_a_whole_rest_and_the_pace_allows_for_it():
+    rules = facing("hat", pace_s=1.5, stay_s=2, selection="dwell", dwell_s=0.5)
+    rest(rules, (4, 2), 29)
+    rest(rules, (3, 2), 1)
+    rest(rules, (4, 2), 59)
+    assert rules.score == 0
+    rest(rules, (4, 2), 1)
+    assert rules.score == 40  # 80 at a pace of 2 s
+
+
+def test_by_touch_a_mole_is_hit_at_once_and_passing_over_a_bomb_is_safe():
+    rules = facing("mole", selection="touch")
+    rest(rules, (0, 0), 29)
+    rest(rules, (4, 2), 1)
+    assert (rules.score, rules.lives) == (50, 3)
+    rest(rules, (0, 0), 30)
+    assert rules.lives == 2
+
+
+def test_a_switch_scans_to_a_mole_wherever_the_device_is():
+    rules = facing("mole", stay_s=9, selection="switch", scan_s=0.5)
+    for _ in range(2):
+        while (4, 2) not in rules.view().lit:
+            rules.step(Hand(0, 0))
+        rules.step(Hand(0, 0, True))
+    # Two lead-ins of half a step, four steps on average and one to press: a pace of 3 s.
+    assert (rules.score, rules.lives) == (round(50 / 3), 3)
