@@ -11,7 +11,8 @@ from pathlib import Path
 
 import numpy as np
 
-from game.modes.therapy.records.sessions import STORED_FLOAT, begin_session
+from game.modes.therapy.records.sessions import begin_session
+from game.modes.therapy.records.trials import STORED_FLOAT
 from game.store.database import Database
 from game.store.profiles import create_profile
 from tests.modes.therapy.playing import ASSESS, simulate

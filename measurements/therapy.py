@@ -16,12 +16,12 @@ import numpy as np
 
 from game.catalog import load_settings
 from game.launcher.arcade import Arcade
-from game.modes.therapy.measures.figures import SessionFigures
+from game.modes.therapy.measures.session_measures import SessionMeasures
 from game.modes.therapy.records.sessions import SessionRecord, begin_session
 from game.modes.therapy.report.progress import progress_of
 from game.modes.therapy.screens.participant.sitting import Sitting
-from game.modes.therapy.session.programme import load_programme
 from game.modes.therapy.session.running import run_simulated
+from game.modes.therapy.setup.programme import load_programme
 from game.store.backups.packing import back_up
 from game.store.backups.restoring import restore
 from game.store.database import Database
@@ -193,7 +193,7 @@ def rests():
     """Sessions of nine minutes' training in which a rest was offered, of 15."""
     for player in ("average", "weak-sided", "lapsing", "combined", "tiring", "slowing"):
         records = [simulate(someone(), training(9), player=player, seed=seed) for seed in range(15)]
-        trend = fmean(SessionFigures.of(record).fatigue for record in records)
+        trend = fmean(SessionMeasures.of(record).fatigue for record in records)
         print(player, sum(bool(record.rests_offered) for record in records), f"trend {trend:+.0%}")
 
 

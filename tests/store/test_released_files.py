@@ -19,7 +19,7 @@ from game.modes.research.pooling import read_pool, stored_pool
 from game.modes.research.questionnaires import load_questionnaire
 from game.modes.therapy.records.participant import load_participant
 from game.modes.therapy.records.sessions import all_sessions
-from game.modes.therapy.session.programme import load_programme
+from game.modes.therapy.setup.programme import load_programme
 from game.store import upgrading
 from game.store.backups.restoring import restore
 from game.store.database import Database

@@ -19,7 +19,7 @@ from game.core.errors import UserError
 from game.core.files.csv_file import write_rows
 from game.core.match.seeds import derive
 from game.core.plugins.names import engine_name
-from game.modes.therapy.session.programme import MOST_DAILY, MOST_WEEKLY, load_programme
+from game.modes.therapy.setup.programme import MOST_DAILY, MOST_WEEKLY, load_programme
 from game.mole.entry import GAME
 from game.store.backups import merging
 from game.store.database import Database
@@ -275,13 +275,13 @@ def _plan(options: argparse.Namespace, profile: Profile) -> "Plan":
 def _simulate(options: argparse.Namespace, profile: Profile, plan: "Plan") -> None:
     from game.modes.therapy.export.files import TRIALS
     from game.modes.therapy.export.rows import sheets, trial_rows
-    from game.modes.therapy.measures.figures import all_figures
+    from game.modes.therapy.measures.session_measures import measure_sessions
     from game.modes.therapy.session.running import run_simulated
 
     record = run_simulated(profile, plan)
     if record is None:
         raise UserError("The participant's time limit ran out before the first target.")
-    sessions = all_figures(profile)
+    sessions = measure_sessions(profile)
     *_, row = sheets(sessions)["sessions"].rows
     trials = list(trial_rows(sessions[-1]))
     try:

@@ -12,7 +12,7 @@ from game.core.config.settings import lookup
 from game.core.errors import UserError
 from game.core.files.paths import LEVELS
 from game.modes.research.questionnaires import load_questionnaire
-from game.modes.therapy.session.programme import Programme
+from game.modes.therapy.setup.programme import Programme
 from tests.store.folders import STORED
 
 COPIED = STORED / "yaml-0.1.0/settings.yaml"

@@ -87,8 +87,8 @@ from game.core.errors import UserError
 from game.core.files.paths import LEVELS
 from game.modes.classroom.lesson_screens import lesson_files
 from game.modes.research.designs import design_files
-from game.modes.therapy.session.programme import shipped_programmes
-from game.modes.therapy.records.programme_files import programme_names
+from game.modes.therapy.setup.programme import shipped_programmes
+from game.modes.therapy.setup.programme_files import programme_names
 from game.catalog import GAMES
 from game.core.match.setup import prepare
 Database(None)

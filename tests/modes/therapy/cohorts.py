@@ -5,14 +5,14 @@ import math
 import numpy as np
 
 from game.modes.therapy.measures.assessment import BRISK_SHARE, ByTarget
-from game.modes.therapy.measures.series import FAMILIARISATION
-from game.modes.therapy.report.scores import Course, judge, sides_of
-from game.modes.therapy.report.verdict import (
+from game.modes.therapy.measures.series import REHEARSALS
+from game.modes.therapy.verdict.rule import (
     FIRMLY_WORSE,
     IMPROVED,
     MAY_BE_IMPROVING,
     MAY_BE_WORSE,
 )
+from game.modes.therapy.verdict.scores import Course, judge, sides_of
 from tests.modes.therapy.hands import minimum_jerk
 
 TARGETS, TRIES, DEADLINE_S, REACH_SD = 8, 3, 8.0, 0.3
@@ -41,7 +41,7 @@ def cohort(
     ``weak``, and one is lost in the last ``loses``. With a ``span``, the hand goes that share of
     the way to three targets, more or less as the day goes.
     """
-    draw, course = np.random.default_rng(seed), np.r_[[course[0]] * FAMILIARISATION, course]
+    draw, course = np.random.default_rng(seed), np.r_[[course[0]] * REHEARSALS, course]
     days = draw.normal(0, day_sd, (people, len(course), 1, 1))
     for index in range(1, len(course)):
         days[:, index] = follows * days[:, index - 1] + math.sqrt(1 - follows**2) * days[:, index]
@@ -63,15 +63,15 @@ def cohort(
         times.var(axis=3, ddof=1),
         hits.var(axis=3, ddof=1),
     )
-    strays = np.zeros((people, len(course) - FAMILIARISATION))
+    strays = np.zeros((people, len(course) - REHEARSALS))
     timed = list(range(TARGETS))
     covered = covered.max(axis=3)
-    return Course(by_target, by_target, covered, strays, timed, SIDES, TRIES, FAMILIARISATION)
+    return Course(by_target, by_target, covered, strays, timed, SIDES, TRIES, REHEARSALS)
 
 
 def verdicts(people, count=None):
     """After ``count`` counted assessments, or else after all."""
-    end = count and count + FAMILIARISATION
+    end = count and count + REHEARSALS
     seen = ByTarget(*(part[:, :end] for part in people.best))
     covered, strays = people.covered[:, :end], people.strays[:, :count]
     return judge(people._replace(best=seen, worst=seen, covered=covered, strays=strays)).verdict
@@ -92,4 +92,4 @@ def relapsing(gain=0.4, rise=10, fall=6):
 
 def practising(gain, count, kept=1 / 3):
     """Each assessment keeps ``kept`` of the slowness that practice has yet to remove."""
-    return -math.log(1 - gain) * kept ** np.arange(FAMILIARISATION, FAMILIARISATION + count)
+    return -math.log(1 - gain) * kept ** np.arange(REHEARSALS, REHEARSALS + count)

@@ -9,10 +9,10 @@ from game.core.config.yaml_tree import Tree
 from game.modes.therapy.records.participant import change_participant, load_participant
 from game.modes.therapy.records.sessions import begin_session
 from game.modes.therapy.report.progress import progress_of
-from game.modes.therapy.screens.page import Working
+from game.modes.therapy.screens.working import Working
 from game.modes.therapy.session.plan import Plan
-from game.modes.therapy.session.programme import Programme
 from game.modes.therapy.session.running import Session, run_simulated
+from game.modes.therapy.setup.programme import Programme
 from game.mole.scene.layout import Layout
 from game.store.database import Database
 from game.store.lists import enrol

@@ -5,7 +5,7 @@ import math
 import numpy as np
 from scipy.special import ndtr
 
-from game.modes.therapy.measures.movement import measure
+from game.modes.therapy.measures.path_measures import measure
 from tests.modes.therapy.hands import minimum_jerk
 
 CELL_PX = 120

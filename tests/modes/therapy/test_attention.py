@@ -8,8 +8,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from game.modes.therapy.export.rows import trial_rows
-from game.modes.therapy.measures.figures import all_figures
-from game.modes.therapy.measures.movement import measure
+from game.modes.therapy.measures.path_measures import measure
+from game.modes.therapy.measures.session_measures import measure_sessions
 from game.modes.therapy.records.participant import change_participant
 from game.modes.therapy.report.page import report_page
 from game.modes.therapy.report.progress import every_progress, progress_of
@@ -118,7 +118,7 @@ def test_switch_play_is_never_reported_or_exported_as_reaching(person):
     assert {trial.kind for trial in record.trials()} == {"training"}
     assert (switch.verdict, len(reaching.sessions)) == ("switch play", 1)
     assert "Time to target" not in report_page(switch)
-    rows = list(trial_rows(all_figures(person)[1]))
+    rows = list(trial_rows(measure_sessions(person)[1]))
     assert {row["reach_s"] or row["reaction_s"] for row in rows} == {None} and rows[0]["switch_s"]
 
 

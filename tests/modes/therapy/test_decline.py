@@ -6,13 +6,14 @@ from datetime import date, datetime, timedelta
 import numpy as np
 import pytest
 
-from game.modes.therapy.records.calibrations import Reach, add_calibration
+from game.modes.therapy.records.calibrations import add_calibration
 from game.modes.therapy.records.participant import change_participant
 from game.modes.therapy.records.sessions import SessionRecord, all_sessions
 from game.modes.therapy.report.caseload import case_of, caseload
 from game.modes.therapy.report.page import report_page
 from game.modes.therapy.report.progress import progress_of
-from game.modes.therapy.session.programme import load_programme
+from game.modes.therapy.setup.programme import load_programme
+from game.modes.therapy.setup.reach import Reach
 from game.store.profiles import create_profile
 from tests.modes.therapy.playing import ASSESS, FULL, HANDS, as_a_person, assess, assess_in, played
 
@@ -144,7 +145,7 @@ def test_a_warning_about_one_hand_is_on_the_others_report(familiar):
     change_participant(familiar, "affected", "left")
     as_a_person(familiar, ASSESS, player=f"{HANDS}:Known")
     found = progress_of(familiar)
-    assert found.series.means.hand == "left"
+    assert found.series.key.hand == "left"
     assert found.cautions[0].startswith("Right hand, mouse: No longer reaching")
     assert case_of(familiar, TODAY).flags["Worse"] == found.cautions[0]
 

@@ -13,7 +13,7 @@ from game.modes.therapy.records.participant import change_participant, load_part
 from game.modes.therapy.records.sessions import all_sessions
 from game.modes.therapy.screens.participant.sitting import Sitting
 from game.modes.therapy.session.plan import Plan
-from game.modes.therapy.session.programme import load_programme
+from game.modes.therapy.setup.programme import load_programme
 from game.shell.input.hands_free import PAUSES
 from game.shell.match.match_screen import MatchScreen
 from game.store.profiles import last_used

@@ -16,13 +16,13 @@ from game.core.errors import UserError
 from game.modes.therapy.export.rows import sheets
 from game.modes.therapy.home import prescribing
 from game.modes.therapy.home.prescribing import send_home
-from game.modes.therapy.measures.figures import all_figures
+from game.modes.therapy.measures.session_measures import measure_sessions
 from game.modes.therapy.records.participant import change_participant, load_participant
-from game.modes.therapy.records.programme_files import save_programme
 from game.modes.therapy.records.sessions import all_sessions
 from game.modes.therapy.report.caseload import case_of
 from game.modes.therapy.report.progress import every_progress, progress_of
-from game.modes.therapy.session.programme import load_programme
+from game.modes.therapy.setup.programme import load_programme
+from game.modes.therapy.setup.programme_files import save_programme
 from game.store.backups.merging import merge
 from game.store.backups.packing import back_up
 from game.store.backups.restoring import restore
@@ -288,7 +288,9 @@ def test_any_one_bad_value_is_refused_or_harmless(sound_file, data, value):
             return
         for found in every_progress(profile):
             json.dumps(found.as_json(), allow_nan=False)
-        assert all(list(sheet.rows) is not None for sheet in sheets(all_figures(profile)).values())
+        assert all(
+            list(sheet.rows) is not None for sheet in sheets(measure_sessions(profile)).values()
+        )
         assert all(record.paths() for record in all_sessions(profile))
 
 

@@ -11,12 +11,13 @@ from game.modes.therapy.home import prescribing
 from game.modes.therapy.home.adherence import practice_of
 from game.modes.therapy.home.prescribing import send_home
 from game.modes.therapy.measures.pain import unresolved
-from game.modes.therapy.records.calibrations import Reach, add_calibration
+from game.modes.therapy.records.calibrations import add_calibration
 from game.modes.therapy.records.participant import change_participant, load_participant
 from game.modes.therapy.records.sessions import all_sessions
 from game.modes.therapy.report.caseload import case_of
 from game.modes.therapy.report.page import report_page
 from game.modes.therapy.report.progress import every_progress, progress_of
+from game.modes.therapy.setup.reach import Reach
 from game.store.backups.merging import merge
 from game.store.backups.packing import back_up
 from game.store.backups.restoring import restore
@@ -77,7 +78,7 @@ def test_two_round_trips_lose_and_repeat_nothing(clinic, copy, away, tmp_path):
     ]
     assert records[1].trials() == first.trials()
     assert (records[1].paths()[2].raw == first.paths()[2].raw).all()
-    series = [(each.series.means.place, len(each.sessions)) for each in every_progress(clinic)]
+    series = [(each.series.key.place, len(each.sessions)) for each in every_progress(clinic)]
     assert series == [("home", 2), ("clinic", 1)]
 
 

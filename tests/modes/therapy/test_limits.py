@@ -11,14 +11,15 @@ from hypothesis import strategies as st
 from ddalib import reach_sides
 from game.modes.therapy.export.rows import trial_rows
 from game.modes.therapy.home.prescribing import send_home
-from game.modes.therapy.measures.figures import SessionFigures
-from game.modes.therapy.records.calibrations import Reach, add_calibration
+from game.modes.therapy.measures.session_measures import SessionMeasures
+from game.modes.therapy.records.calibrations import add_calibration
 from game.modes.therapy.records.participant import change_participant, load_participant
 from game.modes.therapy.records.sessions import all_sessions
 from game.modes.therapy.report.caseload import case_of
 from game.modes.therapy.report.progress import progress_of
 from game.modes.therapy.screens.participant.calibrating import ReachScreen
 from game.modes.therapy.session.calibration import Calibration
+from game.modes.therapy.setup.reach import Reach
 from game.mole.level import load_level
 from game.mole.rules.limits import Limits
 from game.mole.settings import MoleSettings
@@ -172,14 +173,14 @@ def test_a_resting_hand_with_a_tremor_makes_no_reach_and_is_seen_to_keep_still(p
     session, match = under_way(person, ASSESS, player=f"{HANDS}:{hand}")
     while not match.over:
         match.step()
-    figures = SessionFigures.of(session.end())
+    figures = SessionMeasures.of(session.end())
     assert figures.reaches == [] and figures.distance_cells == 0
     assert match.rules.still >= 8
 
 
 @pytest.mark.parametrize("hand", ["Limited", "VeryShaky"])
 def test_a_small_or_shaky_reach_is_still_an_attempt(person, hand):
-    assert len(SessionFigures.of(simulate(person, ASSESS, player=f"{HANDS}:{hand}")).reaches) == 8
+    assert len(SessionMeasures.of(simulate(person, ASSESS, player=f"{HANDS}:{hand}")).reaches) == 8
 
 
 def test_the_records_count_just_the_omissions_that_the_engine_does(person):
@@ -189,7 +190,7 @@ def test_the_records_count_just_the_omissions_that_the_engine_does(person):
         match.step()
         if not match.in_round:
             heard.append(reach_sides.is_omission(match.rules.attempt))
-    rows = list(trial_rows(SessionFigures.of(session.end())))
+    rows = list(trial_rows(SessionMeasures.of(session.end())))
     assert [bool(row["omitted"]) for row in rows] == heard
     assert heard == [row["target_x"] < 2 for row in rows] and any(heard)
 
@@ -204,7 +205,7 @@ def test_sessions_from_0_2_0_lose_the_reaches_that_were_only_tremor(home, tmp_pa
     old.close()
     database = Database(home)
     resting, playing, *_ = map(
-        SessionFigures.of, all_sessions(find_profile(database, SECOND_PARTICIPANT))
+        SessionMeasures.of, all_sessions(find_profile(database, SECOND_PARTICIPANT))
     )
     database.close()
     assert resting.reaches == [] and len(playing.reaches) >= 8

@@ -5,7 +5,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from game.modes.therapy.measures.movement import measure, path_efficiency, sparc
+from game.modes.therapy.measures.path_measures import measure, path_efficiency, sparc
 from tests.modes.therapy.hands import minimum_jerk, sampled
 from tests.modes.therapy.reaches import SHAPES, measured
 

@@ -11,13 +11,14 @@ from game.catalog import GAMES
 from game.core.errors import UserError
 from game.launcher.play import PlayScreen
 from game.modes.therapy.home.prescribing import send_home
-from game.modes.therapy.records.calibrations import Reach, add_calibration
+from game.modes.therapy.records.calibrations import add_calibration
 from game.modes.therapy.records.participant import change_participant
 from game.modes.therapy.records.sessions import SessionRecord, all_sessions
 from game.modes.therapy.report.caseload import case_of
+from game.modes.therapy.screens.files import _open
 from game.modes.therapy.screens.participant.sitting import Sitting
-from game.modes.therapy.screens.therapist.records import _open
 from game.modes.therapy.session.running import Session
+from game.modes.therapy.setup.reach import Reach
 from game.mole.coaching.tutorial import tutorial
 from game.mole.rules.limits import Limits
 from game.mole.rush.level import rush_setup

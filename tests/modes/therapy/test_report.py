@@ -6,11 +6,13 @@ import re
 
 import pytest
 
-from game.modes.therapy.measures.figures import SessionFigures
-from game.modes.therapy.records.sessions import LEFT_OUT, PRACTICE, all_sessions
-from game.modes.therapy.report.change import Mean, change_over
+from game.modes.therapy.measures.assessment_measures import Mean
+from game.modes.therapy.measures.session_measures import SessionMeasures
+from game.modes.therapy.records.corrections import LEFT_OUT, REHEARSAL
+from game.modes.therapy.records.sessions import all_sessions
 from game.modes.therapy.report.page import report_page
 from game.modes.therapy.report.progress import every_progress, progress_of
+from game.modes.therapy.report.table import change_over
 from game.mole.snapshot import Hand
 from game.store.database import Database
 from game.store.profiles import create_profile
@@ -166,7 +168,7 @@ def test_the_therapist_decides_what_counts_and_each_change_is_shown(familiar):
 
     records[2].correct("mark", LEFT_OUT, "My <demonstration>")
     assert counted() == [4, 5, 6, 7, 8]
-    records[3].correct("mark", PRACTICE)
+    records[3].correct("mark", REHEARSAL)
     records[4].correct("hand", "left")
     assert counted() == [6, 7, 8] and "6 sessions" in progress_of(familiar, "right").dose
     records[6].correct("new_baseline", True)
@@ -232,7 +234,7 @@ def test_a_slow_hand_with_a_tremor_gets_its_true_reaction_time(person):
 
 
 def test_a_tremor_adds_nothing_to_range():
-    assert SessionFigures.of(played("VeryShaky")).ranges["left"] == pytest.approx(1.1, abs=0.05)
+    assert SessionMeasures.of(played("VeryShaky")).ranges["left"] == pytest.approx(1.1, abs=0.05)
 
 
 def test_trials_under_older_formulas_are_measured_again_from_their_paths(person):

@@ -4,12 +4,13 @@ import threading
 import pytest
 
 from game.core.errors import UserError
-from game.modes.therapy.measures.figures import SessionFigures
-from game.modes.therapy.records.calibrations import Reach, add_calibration
+from game.modes.therapy.measures.session_measures import SessionMeasures
+from game.modes.therapy.records.calibrations import add_calibration
 from game.modes.therapy.records.participant import change_participant
 from game.modes.therapy.records.sessions import SessionRecord, all_sessions
-from game.modes.therapy.session.calibration import WAYS, Calibration, gains_to_fill
-from game.modes.therapy.session.programme import load_programme, shipped_programmes
+from game.modes.therapy.session.calibration import Calibration
+from game.modes.therapy.setup.programme import load_programme, shipped_programmes
+from game.modes.therapy.setup.reach import WAYS, Reach, gains_to_fill
 from game.mole.settings import MoleSettings
 from tests.modes.therapy.playing import ASSESS, HANDS, plan_for, simulate, training, under_way
 
@@ -121,7 +122,7 @@ def test_a_pause_marks_its_trial_and_the_reach_is_made_again_from_the_centre(per
     session.pause()
     while not match.over:
         match.step()
-    figures = SessionFigures.of(session.end())
+    figures = SessionMeasures.of(session.end())
     withdrawn, home, again = figures.trials[3:6]
     assert (withdrawn.hit, withdrawn.reaction_s) == (None, None)
     assert home.home and again.target == withdrawn.target and again.hit
@@ -148,14 +149,14 @@ def test_a_session_with_no_trial_leaves_no_record(person):
 def test_someone_who_tires_is_offered_a_rest_and_someone_steady_is_not(person):
     tiring, steady = (simulate(person, training(3), player=name) for name in ("tiring", "average"))
     assert tiring.rests_offered and not steady.rests_offered
-    assert SessionFigures.of(tiring).fatigue > 0.4
-    assert abs(SessionFigures.of(steady).fatigue) < 0.15
+    assert SessionMeasures.of(tiring).fatigue > 0.4
+    assert abs(SessionMeasures.of(steady).fatigue) < 0.15
 
 
 def test_a_weak_side_and_a_short_range_show_in_the_sessions_figures(person):
     block = {"kind": "assessment", "reaches": 16, "deadline_s": 4}
     weak, short = (
-        SessionFigures.of(simulate(person, block, player=name))
+        SessionMeasures.of(simulate(person, block, player=name))
         for name in ("weak-sided", "limited-range")
     )
     # At skill 0.6, a reach of 2.55 cells takes 0.35 + 0.61 s, or 0.35 + 3 × 0.61 s to the left.

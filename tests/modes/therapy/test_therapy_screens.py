@@ -9,13 +9,14 @@ from types import SimpleNamespace
 import pygame
 import pytest
 
-from game.modes.therapy.records.calibrations import Reach, add_calibration
+from game.modes.therapy.records.calibrations import add_calibration
 from game.modes.therapy.records.participant import change_participant, load_participant
 from game.modes.therapy.records.sessions import all_sessions
 from game.modes.therapy.screens.menu import TherapyScreen
 from game.modes.therapy.screens.participant.block import BlockScreen
 from game.modes.therapy.screens.participant.calibrating import ReachScreen
 from game.modes.therapy.screens.participant.sitting import Sitting
+from game.modes.therapy.setup.reach import Reach
 from game.store.database import Database
 from game.store.profiles import all_profiles
 from tests.modes.therapy.kills import ROOT
@@ -382,7 +383,7 @@ def test_past_sessions_can_be_corrected_and_each_series_chosen(arcade):
     arcade.tap("return")
     for row in (
         "Count it again",
-        "Mark it as practice",
+        "Mark it as a rehearsal",
         "Start a new",
         "It was the left",
         "Correct",

@@ -5,7 +5,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from game.modes.therapy.report.verdict import FIRMLY_WORSE, Score, answer
+from game.modes.therapy.verdict.rule import FIRMLY_WORSE, Score, answer
 from tests.modes.therapy.cohorts import (
     ANY_BETTER,
     ANY_WORSE,

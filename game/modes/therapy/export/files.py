@@ -15,8 +15,8 @@ from game.core.work import steps
 from game.modes.therapy.export import dictionary
 from game.modes.therapy.export.rows import Sheet, sheets
 from game.modes.therapy.export.workbook import write_workbook
-from game.modes.therapy.measures.figures import SessionFigures, all_figures
-from game.modes.therapy.records.sessions import Paths
+from game.modes.therapy.measures.session_measures import SessionMeasures, measure_sessions
+from game.modes.therapy.records.trials import Paths
 from game.store.profiles import Profile
 from game.store.saved_files import note
 from game.store.tables import profile_tables
@@ -50,9 +50,9 @@ TRIALS = Kind("a table of one session's trials", _is_a_sessions_trials)
 def save_export(profile: Profile, folder: Path) -> Path:
     """Write the files into ``folder``, in place of any earlier export."""
     kind = FolderKind("an export", _earlier, CHECKSUMS, profile.folder)
-    all_figures(profile)  # stores any measures that are out of date, which a reader cannot
+    measure_sessions(profile)  # stores any measures that are out of date, which a reader cannot
     with profile.database.transaction():
-        sessions = all_figures(profile)
+        sessions = measure_sessions(profile)
         files = {f"{name}.csv": sheet for name, sheet in sheets(sessions).items()}
         files |= _stored_tables(profile)
         paths = [_paths_name(session) for session in sessions]
@@ -119,11 +119,11 @@ def _stored_tables(profile: Profile) -> dict[str, Sheet]:
     return files
 
 
-def _paths_name(session: SessionFigures) -> str:
+def _paths_name(session: SessionMeasures) -> str:
     return f"{PATHS_FOLDER}/{PATHS_FILES.replace('*', str(session.record.number))}"
 
 
-def _write_paths(sessions: Sequence[SessionFigures], folder: Path) -> None:
+def _write_paths(sessions: Sequence[SessionMeasures], folder: Path) -> None:
     """One file for each session, since all of them together would overflow a spreadsheet."""
     for session in steps(sessions, "Writing paths"):
         lines = [",".join(dictionary.PATHS)]

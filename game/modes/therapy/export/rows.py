@@ -6,9 +6,9 @@ from typing import Any, NamedTuple
 
 from game.core.work import steps
 from game.modes.therapy.export import dictionary
-from game.modes.therapy.measures.figures import SessionFigures
+from game.modes.therapy.measures.assessment_measures import MEASURES, mean_of
 from game.modes.therapy.measures.series import COUNTED, all_series
-from game.modes.therapy.report.change import MEASURES, mean_of
+from game.modes.therapy.measures.session_measures import SessionMeasures
 
 PLACES = 5
 
@@ -20,7 +20,7 @@ class Sheet(NamedTuple):
     rows: Iterable[Mapping[str, Any]]
 
 
-def sheets(sessions: Sequence[SessionFigures]) -> dict[str, Sheet]:
+def sheets(sessions: Sequence[SessionMeasures]) -> dict[str, Sheet]:
     assessments = assessment_rows(sessions)
     counted = {row["session"] for row in assessments if row["counted"]}
     corrections = (
@@ -41,7 +41,7 @@ def sheets(sessions: Sequence[SessionFigures]) -> dict[str, Sheet]:
     }
 
 
-def assessment_rows(sessions: Sequence[SessionFigures]) -> list[dict[str, Any]]:
+def assessment_rows(sessions: Sequence[SessionMeasures]) -> list[dict[str, Any]]:
     rows, figures = [], {session.record.number: session for session in sessions}
     for series in all_series(sessions):
         for each, standing in series.placed:
@@ -51,7 +51,7 @@ def assessment_rows(sessions: Sequence[SessionFigures]) -> list[dict[str, Any]]:
                 **{m.key: m.shown(level.mean) if level else None for m, level in levels.items()},
                 **{n: getattr(each, n) for n in ("block", "planned", "finished", "pauses")},
                 "stray_presses": each.stray_presses,
-                "input": series.means.input,
+                "input": series.key.input,
                 "started": each.record.started,
                 "counted": standing == COUNTED,
                 "standing": standing,
@@ -60,7 +60,7 @@ def assessment_rows(sessions: Sequence[SessionFigures]) -> list[dict[str, Any]]:
     return sorted(rows, key=lambda row: (row["session"], row["block"]))
 
 
-def trial_rows(session: SessionFigures) -> Iterator[dict[str, Any]]:
+def trial_rows(session: SessionMeasures) -> Iterator[dict[str, Any]]:
     who = _who(session)
     for trial in session.trials:
         row = {**who, **trial._asdict(), "trial": trial.number, "interrupted": trial.hit is None}
@@ -70,7 +70,7 @@ def trial_rows(session: SessionFigures) -> Iterator[dict[str, Any]]:
         yield _tidy(row, dictionary.TRIALS)
 
 
-def session_row(session: SessionFigures, counted: bool) -> dict[str, Any]:
+def session_row(session: SessionMeasures, counted: bool) -> dict[str, Any]:
     record = session.record
     row = {
         **vars(record),
@@ -93,7 +93,7 @@ def session_row(session: SessionFigures, counted: bool) -> dict[str, Any]:
     return _tidy(row, dictionary.SESSIONS)
 
 
-def _who(session: SessionFigures) -> dict[str, Any]:
+def _who(session: SessionMeasures) -> dict[str, Any]:
     record = session.record
     return {
         "participant": record.profile.name,

@@ -12,7 +12,7 @@ from game.core.files import saving
 from game.core.work import steps
 from game.modes.therapy.export import dictionary
 from game.modes.therapy.export.rows import Sheet, sheets
-from game.modes.therapy.measures.figures import all_figures
+from game.modes.therapy.measures.session_measures import measure_sessions
 from game.modes.therapy.records.sessions import all_sessions
 from game.modes.therapy.report.caseload import case_of
 from game.store.database import Database
@@ -58,7 +58,7 @@ def _sheets_of(profile: Profile) -> dict[str, Sheet]:
     case = case_of(profile, date.today())
     row = {**case._asdict(), "participant": profile.name, "details": case.details}
     row["flags"] = ", ".join(case.flags)
-    own = sheets(all_figures(profile))
+    own = sheets(measure_sessions(profile))
     del own["trials"]
     return {**own, "caseload": Sheet(dictionary.CASELOAD, [row])}
 

@@ -4,9 +4,10 @@ from collections.abc import Sequence
 from datetime import date, timedelta
 from typing import NamedTuple
 
+from game.modes.therapy.phrases import sessions
+from game.modes.therapy.records.corrections import LEFT_OUT
 from game.modes.therapy.records.participant import WEEK_DAYS
-from game.modes.therapy.records.sessions import COMPLETED, LEFT_OUT, TIME_LIMIT, SessionRecord
-from game.modes.therapy.report.phrases import sessions
+from game.modes.therapy.records.sessions import COMPLETED, TIME_LIMIT, SessionRecord
 from game.store.lists import HOME, is_at_home
 from game.store.prescriptions import FAR_BEHIND, SLACK, day_added, days_sent
 from game.store.profiles import Profile

@@ -3,8 +3,9 @@
 from datetime import date
 from typing import NamedTuple
 
+from game.modes.therapy.records.corrections import LEFT_OUT
 from game.modes.therapy.records.participant import load_participant
-from game.modes.therapy.records.sessions import LEFT_OUT, SessionRecord, Tally, all_sessions
+from game.modes.therapy.records.sessions import SessionRecord, Tally, all_sessions
 from game.store.lists import CLINIC, is_at_home
 from game.store.profiles import Profile
 

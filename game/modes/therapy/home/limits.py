@@ -12,10 +12,10 @@ from game.core.config.settings import Settings, changed
 from game.core.errors import UserError
 from game.core.plugins.game_entry import Game
 from game.modes.therapy.measures import pain
+from game.modes.therapy.phrases import counted
 from game.modes.therapy.records.participant import Participant, load_participant
 from game.modes.therapy.records.sessions import COMPLETED, all_sessions, reported_sessions
-from game.modes.therapy.report.phrases import counted
-from game.modes.therapy.session.calibration import gains_of
+from game.modes.therapy.setup.reach import gains_of
 from game.mole.entry import GAME
 from game.mole.settings import NO_LIMIT, LimitSettings, MoleSettings
 from game.store.lists import is_at_home

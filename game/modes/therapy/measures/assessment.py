@@ -16,8 +16,9 @@ from typing import NamedTuple
 from ddalib.reach_sides import LEFT, RIGHT, side_of
 from ddalib.targets import CLEARANCE, HALF_CELL, Cell, Point
 from game.modes.therapy.measures.conditions import Conditions, conditions_of
-from game.modes.therapy.records.sessions import SessionRecord, Trial
-from game.modes.therapy.session.programme import ASSESSMENT
+from game.modes.therapy.records.sessions import SessionRecord
+from game.modes.therapy.records.trials import Trial
+from game.modes.therapy.setup.programme import ASSESSMENT
 
 LEAST_DONE = 2 / 3  # of its reaches, for an assessment to be used
 FEWEST_ATTEMPTS = 3
@@ -236,3 +237,9 @@ def direction(target: Cell, centre: int) -> str:
         for part, names in zip(target, (("", "right", "left"), ("", "lower", "upper")), strict=True)
     )
     return f"{upright} {across}".strip() if across else {"upper": "up", "lower": "down"}[upright]
+
+
+def timed_targets(compared: Sequence[Assessment]) -> list[Cell]:
+    """The latest's targets that were a stretch in none of them."""
+    stretches = set().union(*(each.stretches for each in compared))
+    return [target for target in compared[-1].targets if target not in stretches]

@@ -5,8 +5,9 @@ from statistics import median
 from typing import Any, NamedTuple
 
 from ddalib.targets import Cell
-from game.modes.therapy.records.sessions import SessionRecord, Trial
-from game.modes.therapy.session.programme import TRAINING
+from game.modes.therapy.records.sessions import SessionRecord
+from game.modes.therapy.records.trials import Trial
+from game.modes.therapy.setup.programme import TRAINING
 
 # Cells on screen that differ in size by the first share are flagged; by the second, not compared.
 SAME_SIZE_WITHIN, LIKE_SIZE_WITHIN = 0.05, 0.2

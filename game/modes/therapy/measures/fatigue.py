@@ -9,7 +9,7 @@ from collections.abc import Sequence
 import numpy as np
 
 from ddalib.targets import HALF_CELL
-from game.modes.therapy.records.sessions import Trial
+from game.modes.therapy.records.trials import Trial
 
 FEWEST = 20  # reaches for a trend, and for a pace to compare recent ones with
 RECENT = 15

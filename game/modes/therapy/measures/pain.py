@@ -3,8 +3,8 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
+from game.modes.therapy.phrases import counted
 from game.modes.therapy.records.sessions import SessionRecord, place_of
-from game.modes.therapy.report.phrases import counted
 from game.store.lists import CLINIC
 
 HIGH_PAIN = 7  # of 10; where "severe" usually starts on this scale

@@ -8,12 +8,13 @@ from typing import NamedTuple
 
 from game.modes.therapy.measures.assessment import Assessment
 from game.modes.therapy.measures.conditions import differences
-from game.modes.therapy.measures.figures import SessionFigures
-from game.modes.therapy.records.sessions import LEFT_OUT, PRACTICE, SWITCH, SessionRecord
+from game.modes.therapy.measures.session_measures import SessionMeasures
+from game.modes.therapy.records.corrections import LEFT_OUT, REHEARSAL, mark_words
+from game.modes.therapy.records.sessions import SWITCH, SessionRecord
 from game.store.lists import CLINIC
 
-FAMILIARISATION = 2  # assessments; practice at the task shortens times most in these
-COUNTED, FAMILIARISING = "counted", "familiarisation"
+REHEARSALS = 2  # assessments; practice at the task shortens times most in these
+COUNTED, EARLY = "counted", "familiarisation"
 REPEATED, BEFORE_BASELINE = "a repeat in the same session", "before the new baseline"
 OTHER_SET_UP = "made with another set-up"
 TIRED, INATTENTIVE = "not fresh enough for a baseline", "too inattentive for a baseline"
@@ -29,7 +30,7 @@ INPUTS = {
 }
 
 
-class Means(NamedTuple):
+class SeriesKey(NamedTuple):
     """What a series has in common. ``input`` is what was really used, whatever the set-up names."""
 
     hand: str
@@ -53,62 +54,65 @@ class Placed(NamedTuple):
 @dataclass(frozen=True)
 class Series:
     """Attributes:
-    familiarisation_left: Assessments still to come before any counts.
+    rehearsals_left: Assessments still to come before any counts.
     """
 
-    means: Means
-    sessions: Sequence[SessionFigures]
+    key: SeriesKey
+    sessions: Sequence[SessionMeasures]
     placed: Sequence[Placed]
-    familiarisation_left: int
+    rehearsals_left: int
 
     def having(self, *standings: str) -> list[Assessment]:
         return [each.assessment for each in self.placed if each.standing in standings]
 
 
-def all_series(sessions: Sequence[SessionFigures]) -> list[Series]:
+def standing_words(standing: str) -> str:
+    """A standing as screens and the report say it. Exports and JSON give it as it is."""
+    return mark_words(REHEARSAL if standing == EARLY else standing)
+
+
+def all_series(sessions: Sequence[SessionMeasures]) -> list[Series]:
     """The one that was assessed most recently comes last."""
-    groups: dict[Means, list[SessionFigures]] = {}
+    groups: dict[SeriesKey, list[SessionMeasures]] = {}
     for session in sessions:
-        groups.setdefault(means_of(session), []).append(session)
+        groups.setdefault(key_of(session), []).append(session)
 
     def recency(series: Series) -> tuple[int, int]:
         tried = [each.record.number for each, standing in series.placed if standing != LEFT_OUT]
-        return tried[-1] if series.having(COUNTED, FAMILIARISING) else 0, series.sessions[
-            -1
-        ].record.number
+        return tried[-1] if series.having(COUNTED, EARLY) else 0, series.sessions[-1].record.number
 
-    return sorted((series_of(means, group) for means, group in groups.items()), key=recency)
+    return sorted((series_of(key, group) for key, group in groups.items()), key=recency)
 
 
-def means_of(session: SessionFigures) -> Means:
+def key_of(session: SessionMeasures) -> SeriesKey:
     record = session.record
     assessed = [trial for each in session.assessments for trial in each.trials]
     used = Counter(t.input.partition(":")[0] for t in assessed or session.trials if t.attempted)
     usual = SWITCH if record.by_switch else INPUTS.get(record.device, "mouse")
     most = used.most_common(1)[0][0] if used else usual
-    return Means(record.hand, record.device, most, record.place)
+    return SeriesKey(record.hand, record.device, most, record.place)
 
 
-def series_of(means: Means, sessions: Sequence[SessionFigures]) -> Series:
+def series_of(key: SeriesKey, sessions: Sequence[SessionMeasures]) -> Series:
     placed: list[Placed] = []
-    to_come = FAMILIARISATION
+    to_come = REHEARSALS
     for index, session in enumerate(sessions):
         record = session.record
         if record.new_baseline and record.mark != LEFT_OUT:
-            earlier = (COUNTED, FAMILIARISING)
+            earlier = (COUNTED, EARLY)
             placed = [Placed(a, BEFORE_BASELINE if was in earlier else was) for a, was in placed]
             to_come = 0
         for assessment in session.assessments:
             if record.mark == LEFT_OUT or assessment.problem:
                 standing = LEFT_OUT if record.mark == LEFT_OUT else assessment.problem
-            elif record.mark == PRACTICE or to_come:
-                standing, to_come = record.mark or FAMILIARISING, max(0, to_come - 1)
+            elif record.mark == REHEARSAL or to_come:
+                standing, to_come = record.mark or EARLY, max(0, to_come - 1)
             elif assessment is not session.assessments[0]:
                 standing = REPEATED
             else:
                 standing = TIRED if _follows_play(record, sessions[:index]) else COUNTED
             placed.append(Placed(assessment, standing))
-    return Series(means, sessions, _from_the_baseline(placed), to_come)
+    return Series(key, sessions, _from_the_baseline(placed), to_come)
 
 
 def _from_the_baseline(placed: Sequence[Placed]) -> list[Placed]:
@@ -132,7 +136,7 @@ def _from_the_baseline(placed: Sequence[Placed]) -> list[Placed]:
     return found
 
 
-def _follows_play(record: SessionRecord, earlier: Sequence[SessionFigures]) -> bool:
+def _follows_play(record: SessionRecord, earlier: Sequence[SessionMeasures]) -> bool:
     began, played = datetime.fromisoformat(record.started), timedelta()
     for other in (each.record for each in earlier[::-1] if each.record.mark != LEFT_OUT):
         ended = datetime.fromisoformat(other.ended or other.started)

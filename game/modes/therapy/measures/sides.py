@@ -5,8 +5,9 @@ from statistics import median
 from typing import NamedTuple
 
 from game.modes.therapy.measures.assessment import Assessment
-from game.modes.therapy.measures.figures import FEWEST_REACHES, SessionFigures
-from game.modes.therapy.records.sessions import SessionRecord, Trial
+from game.modes.therapy.measures.session_measures import FEWEST_REACHES, SessionMeasures
+from game.modes.therapy.records.sessions import SessionRecord
+from game.modes.therapy.records.trials import Trial
 from game.mole.rules.cues import CUES
 
 SIDES = {"left": -1, "right": 1}
@@ -28,7 +29,7 @@ class SideRow(NamedTuple):
     decoys_taken: int
 
 
-def side_rows(ends: dict[str, Assessment], sessions: Sequence[SessionFigures]) -> list[SideRow]:
+def side_rows(ends: dict[str, Assessment], sessions: Sequence[SessionMeasures]) -> list[SideRow]:
     """For each of the assessments, and for the latest training."""
     rows = [
         _row(name, end.record, [t for t in end.trials if t.number not in end.absent])

@@ -22,7 +22,7 @@ from game.modes.therapy.records.participant import (
     Participant,
     stored_layers,
 )
-from game.modes.therapy.records.sessions import STORED_FLOAT
+from game.modes.therapy.records.trials import STORED_FLOAT
 from game.mole.settings import LARGEST_GRID, SMALLEST_GRID
 
 EARLIEST_YEAR, LATEST_YEAR = 1969, 2200  # a reset clock in the west says 1969

@@ -1,30 +1,11 @@
 """Stored measurements of comfortable reach."""
 
 from collections.abc import Collection
-from typing import NamedTuple
 
+from game.modes.therapy.setup.reach import Calibrated, Reach
 from game.store.database import now
 from game.store.profiles import Profile
 from game.store.tables import insert
-
-
-class Reach(NamedTuple):
-    """How far from the centre the device goes in each direction, in cells before any gain."""
-
-    left: float
-    right: float
-    up: float
-    down: float
-
-
-class Calibrated(NamedTuple):
-    """``left_out`` holds the directions with no reach that the therapist does not want trained.
-
-    It is ``None`` until they have been asked.
-    """
-
-    reach: Reach
-    left_out: tuple[str, ...] | None
 
 
 def add_calibration(

@@ -11,21 +11,16 @@ from game.core.config.documents import Document
 from game.core.config.settings import merge, nest, resolve
 from game.core.config.yaml_tree import Tree
 from game.core.files.paths import home
-from game.modes.therapy.records.calibrations import (
-    Calibrated,
-    Reach,
-    add_calibration,
-    latest_calibration,
-)
-from game.modes.therapy.records.programme_files import lasting_name, load_named
-from game.modes.therapy.session.calibration import gains_of, to_train
-from game.modes.therapy.session.programme import (
+from game.modes.therapy.records.calibrations import add_calibration, latest_calibration
+from game.modes.therapy.setup.programme import (
     FIRST_VISIT,
     MOST_DAILY,
     MOST_WEEKLY,
     TRAINING_ONLY,
     Programme,
 )
+from game.modes.therapy.setup.programme_files import lasting_name, load_named
+from game.modes.therapy.setup.reach import Calibrated, Reach, gains_of, to_train
 from game.mole.settings import MoleSettings
 from game.store.lists import enrol
 from game.store.profiles import Profile

@@ -1,4 +1,4 @@
-"""Rehabilitation sessions, with their trials and paths."""
+"""A session's record: beginning one, reading it, and changing it."""
 
 import json
 import zlib
@@ -7,12 +7,11 @@ from dataclasses import dataclass
 from datetime import date
 from typing import Any, NamedTuple
 
-import numpy as np
-from numpy.typing import ArrayLike, NDArray
-
 from game import __version__
 from game.core.errors import UserError
 from game.core.replay.recorder import encode
+from game.modes.therapy.records.corrections import Correction
+from game.modes.therapy.records.trials import Paths, Trial, pack, unpack
 from game.store.database import now
 from game.store.identity import new_uid
 from game.store.lists import CLINIC, HOME, IS_A_SESSION, is_at_home, latest_session
@@ -20,91 +19,11 @@ from game.store.prescriptions import prescriptions
 from game.store.profiles import Profile
 from game.store.tables import insert
 
-STORED_FLOAT = "<f4"
 SWITCH = "switch"
 COMPLETED, STOPPED, TIME_LIMIT, INTERRUPTED = "completed", "stopped", "time limit", "interrupted"
-PRACTICE, LEFT_OUT = "practice", "left out"
 
 # The two keys of an engine's state, and that state.
 Learnt = tuple[str, str, Mapping[str, Any]]
-
-
-class Trial(NamedTuple):
-    """One target, as its row holds it.
-
-    Attributes:
-        hit: ``None`` if the trial was interrupted.
-        attempted: The pointer moved towards it, or in switch play, the switch was pressed.
-        omitted: By ddalib's ``is_omission``, as the engine heard it.
-        stretch: It lay beyond comfortable reach, and asked only for as far as the hand could go.
-    """
-
-    number: int
-    block: int
-    kind: str
-    home: bool
-    ended: str
-    played_s: float
-    hit: bool | None
-    start_x: float
-    start_y: float
-    target_x: int
-    target_y: int
-    deadline_s: float
-    wait_s: float
-    reach_s: float | None
-    input: str
-    cell_px: float | None = None
-    frame_ms_median: float | None = None
-    frame_ms_max: float | None = None
-    cue: int | None = None
-    decoy_taken: bool | None = None
-    attempted: bool = True
-    omitted: bool = False
-    stretch: bool = False
-    reaction_s: float | None = None
-    movement_s: float | None = None
-    peak_speed: float | None = None
-    path_efficiency: float | None = None
-    sparc: float | None = None
-    direction_error: float | None = None
-    speed_peaks: int | None = None
-    path_cells: float | None = None
-    nearest_x: float | None = None
-    nearest_y: float | None = None
-    sample_hz: float | None = None
-    formulas: int = 0
-    shown_s: float | None = None
-    stray_presses: int | None = None
-    arrival_s: float | None = None
-    unmeasured: str = ""
-
-    @property
-    def start(self) -> tuple[float, float]:
-        return self.start_x, self.start_y
-
-    @property
-    def target(self) -> tuple[int, int]:
-        return self.target_x, self.target_y
-
-    @property
-    def is_reach(self) -> bool:
-        """Whether it was played to its end, and is not a return to the centre."""
-        return self.hit is not None and not self.home
-
-    @property
-    def time_s(self) -> float:
-        """Time to target. A miss counts as all the time that was allowed."""
-        taken_s = self.arrival_s or self.reach_s
-        return self.deadline_s if taken_s is None else min(self.deadline_s, taken_s)
-
-
-class Paths(NamedTuple):
-    """Rows of (seconds, x, y) for the device and for the pointer, and the times of presses."""
-
-    raw: NDArray[np.float32]
-    pointer: NDArray[np.float32]
-    presses: NDArray[np.float32]
 
 
 class Tally(NamedTuple):
@@ -113,16 +32,6 @@ class Tally(NamedTuple):
     shown: int
     attempts: int
     minutes: float
-
-
-class Correction(NamedTuple):
-    """A change that a therapist made to ``what``, a field of a session."""
-
-    made: str
-    what: str
-    was: str
-    now: str
-    reason: str
 
 
 @dataclass(frozen=True)
@@ -189,7 +98,7 @@ class SessionRecord:
         query = "SELECT number, raw, pointer, presses FROM trials JOIN paths ON trial_id = id"
         try:
             return {
-                number: Paths(_unpack(raw, 3), _unpack(pointer, 3), _unpack(presses, 1))
+                number: Paths(unpack(raw, 3), unpack(pointer, 3), unpack(presses, 1))
                 for number, raw, pointer, presses in database.rows(
                     f"{query} WHERE session_id = ? ORDER BY id", self.id
                 )
@@ -199,7 +108,7 @@ class SessionRecord:
 
     def add_trial(self, trial: Trial, paths: Paths, learnt: Learnt | None = None) -> None:
         """Commit a trial, with what the engine knew after it."""
-        packed = {name: _pack(values) for name, values in paths._asdict().items()}
+        packed = {name: pack(values) for name, values in paths._asdict().items()}
         with self.profile.database.transaction() as connection:
             row = insert(connection, "trials", {"session_id": self.id, **trial._asdict()})
             insert(connection, "paths", {"trial_id": row, **packed})
@@ -317,11 +226,3 @@ def _read(profile: Profile, column: str, value: int) -> list[SessionRecord]:
             raise UserError(profile.database.damaged()) from None
         records.append(SessionRecord(profile, **row))
     return records
-
-
-def _pack(values: ArrayLike) -> bytes:
-    return zlib.compress(np.asarray(values, STORED_FLOAT).tobytes())
-
-
-def _unpack(blob: bytes, columns: int) -> NDArray[np.float32]:
-    return np.frombuffer(zlib.decompress(blob), STORED_FLOAT).reshape(-1, columns)

@@ -1,1 +1,1 @@
-"""Whether reaching has changed, and the page that says so."""
+"""A participant's progress in words, tables and pictures, and everyone's in the caseload."""

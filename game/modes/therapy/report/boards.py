@@ -8,8 +8,8 @@ from typing import NamedTuple
 
 from ddalib.targets import Cell
 from game.modes.therapy.measures.assessment import Assessment
-from game.modes.therapy.measures.figures import SessionFigures
-from game.modes.therapy.records.sessions import Trial
+from game.modes.therapy.measures.session_measures import SessionMeasures
+from game.modes.therapy.records.trials import Trial
 
 RECENT_SESSIONS = 5
 MOST_POINTS = 400  # in one drawn path
@@ -32,7 +32,7 @@ class Board(NamedTuple):
     paths: Sequence[str] = ()
 
 
-def boards(ends: Mapping[str, Assessment], sessions: Sequence[SessionFigures]) -> list[Board]:
+def boards(ends: Mapping[str, Assessment], sessions: Sequence[SessionMeasures]) -> list[Board]:
     times = {
         name: {
             cell: math.exp(tries.log_time)
@@ -69,7 +69,7 @@ def _stretches(end: Assessment) -> list[Patch]:
     return [Patch(cell, f"{share:.0%}", 1 - share) for cell, share in shares.items()]
 
 
-def _training_map(trained: Sequence[SessionFigures]) -> Board:
+def _training_map(trained: Sequence[SessionMeasures]) -> Board:
     last = trained[-1]
     alike = [s for s in trained if s.record.centre == last.record.centre]
     trials = [trial for session in alike[-RECENT_SESSIONS:] for trial in session.training]

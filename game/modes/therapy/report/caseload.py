@@ -127,7 +127,7 @@ def _work_out(profile: Profile) -> Summary:
         return Summary()
     lead, flags = found[-1], dict[str, str]()
     for progress in found[::-1]:
-        where = "" if progress is lead else f"{str(progress.series.means).capitalize()}: "
+        where = "" if progress is lead else f"{str(progress.series.key).capitalize()}: "
         for flag, words, _ in warnings(progress):
             flags[flag] = f"{flags.get(flag, '')} {where}{words}".strip()
     flags["Unseen"] = lead.unseen_words

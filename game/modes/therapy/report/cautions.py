@@ -2,14 +2,14 @@
 
 import math
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from game.modes.therapy.measures.series import COUNTED, FAMILIARISING, series_of
+from game.modes.therapy.measures.series import COUNTED, EARLY, Series, series_of, standing_words
+from game.modes.therapy.phrases import counted, sessions
 from game.modes.therapy.report import wording
-from game.modes.therapy.report.findings import Findings
-from game.modes.therapy.report.phrases import counted, sessions
-from game.modes.therapy.report.verdict import FIRM, FIRMLY_WORSE, MAY_BE_WORSE, MAYBE
+from game.modes.therapy.verdict.findings import Findings
+from game.modes.therapy.verdict.rule import FIRM, FIRMLY_WORSE, MAY_BE_WORSE, MAYBE
 
 WORSE, CHECK = "Worse", "Check"
 SIMULATED = (
@@ -47,7 +47,7 @@ def unseen_warnings(found: Findings, seen_to: int) -> list[Warned]:
     spells: list[list[Warned]] = [[]]
     for index, session in enumerate(series.sessions[:-1]):
         if session.record.number > seen_to and session.assessments:
-            then = Findings(found.code, series_of(series.means, series.sessions[: index + 1]))
+            then = Findings(series_of(series.key, series.sessions[: index + 1]))
             if said := warnings(then):
                 spells[-1].append(said[0])
             else:
@@ -61,19 +61,19 @@ def cautions(found: Findings) -> list[str]:
     return [*([SIMULATED] if found.simulated else []), *_to_check(found), *_allowed_for(found)]
 
 
-def omissions(found: Findings) -> str:
-    """What the verdict does not rest on."""
+def omissions(series: Series, others: Sequence[Series], displaced: int) -> str:
+    """Sentences on what a series' verdict does not rest on."""
     numbers = defaultdict(list)
-    for assessment, standing in found.series.placed:
+    for assessment, standing in series.placed:
         if standing != COUNTED:
-            numbers[standing].append(assessment.record.number)
-    parts = [f"{standing} ({sessions(each)})" for standing, each in numbers.items()]
-    if found.displaced:
-        parts.append(counted(found.displaced, "simulated session"))
-    others = [str(series.means) for series in found.others[-MOST_SERIES:]]
-    if len(found.others) > MOST_SERIES:
-        others.append(f"and {len(found.others) - MOST_SERIES} more")
-    named = {"Not counted": parts, "Reported apart": others}
+            numbers[standing_words(standing)].append(assessment.record.number)
+    uncounted = [f"{why} ({sessions(each)})" for why, each in numbers.items()]
+    if displaced:
+        uncounted.append(counted(displaced, "simulated session"))
+    apart = [str(other.key) for other in others[-MOST_SERIES:]]
+    if len(others) > MOST_SERIES:
+        apart.append(f"and {len(others) - MOST_SERIES} more")
+    named = {"Not counted": uncounted, "Reported apart": apart}
     return " ".join(f"{name}: {'; '.join(each)}." for name, each in named.items() if each)
 
 
@@ -100,7 +100,7 @@ def _to_check(found: Findings) -> Iterator[str]:
 def _allowed_for(found: Findings) -> Iterator[str]:
     if found.changed:
         yield f"The set-up changed: {'; '.join(found.changed)}."
-    used = found.series.having(COUNTED if found.assessed else FAMILIARISING)
+    used = found.series.having(COUNTED if found.assessed else EARLY)
     events = {
         "paused and retried": [each for each in used if each.pauses],
         "stopped early": [each for each in used if each.finished < each.planned],

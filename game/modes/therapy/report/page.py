@@ -9,16 +9,18 @@ import jinja2
 from game import __version__
 from game.core.files.saving import Kind
 from game.modes.therapy.measures import sides
+from game.modes.therapy.measures.assessment_measures import mean_of
+from game.modes.therapy.phrases import signed
+from game.modes.therapy.records.corrections import mark_words
 from game.modes.therapy.records.participant import load_participant
 from game.modes.therapy.records.sessions import COMPLETED
 from game.modes.therapy.report import wording
 from game.modes.therapy.report.boards import boards
-from game.modes.therapy.report.change import MISSING, PRINTED, mean_of, signed
-from game.modes.therapy.report.findings import SWITCH_PLAY
-from game.modes.therapy.report.phrases import correction_words
 from game.modes.therapy.report.progress import Progress
+from game.modes.therapy.report.table import MISSING, PRINTED
 from game.modes.therapy.report.trends import trends_picture
-from game.modes.therapy.report.verdict import FIRMLY_WORSE, MAY_BE_WORSE
+from game.modes.therapy.verdict.findings import SWITCH_PLAY
+from game.modes.therapy.verdict.rule import FIRMLY_WORSE, MAY_BE_WORSE
 from game.store.database import now
 from game.store.folders import reported_name
 from game.store.profiles import Profile
@@ -75,7 +77,7 @@ def report_page(progress: Progress, notes: bool = False) -> str:
             *progress.cautions,
         ),
         *(each.record.note for each in noted),
-        "".join(f"{each.made}{correction_words(each)}" for each, _ in log[-CORRECTIONS_LISTED:]),
+        "".join(f"{each.made}{each}" for each, _ in log[-CORRECTIONS_LISTED:]),
     ]
     rows = min(SESSIONS_LISTED, len(listed)) + len(progress.sides)
     lines = FIXED_LINES + ROW_LINES * rows + sum(map(_lines_of, texts))
@@ -84,7 +86,7 @@ def report_page(progress: Progress, notes: bool = False) -> str:
         progress=progress,
         wording=wording,
         sides=sides,
-        correction_words=correction_words,
+        mark_words=mark_words,
         tone=TONES.get(progress.verdict, ""),
         rows=progress.rows[:PRINTED],
         answers=wording.answers(progress),

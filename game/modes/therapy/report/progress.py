@@ -1,6 +1,8 @@
 """Whether reaching has changed: the summary that the report and the launcher both show."""
 
 import math
+from collections.abc import Sequence
+from dataclasses import dataclass
 from datetime import date
 from functools import cached_property
 from typing import Any
@@ -10,29 +12,64 @@ from game.core.work import steps
 from game.modes.therapy.home import adherence
 from game.modes.therapy.measures import pain
 from game.modes.therapy.measures.assessment import Assessment
-from game.modes.therapy.measures.figures import SessionFigures
+from game.modes.therapy.measures.assessment_measures import MEASURES
 from game.modes.therapy.measures.series import (
     COUNTED,
-    FAMILIARISING,
-    Means,
+    EARLY,
     Series,
+    SeriesKey,
     all_series,
 )
+from game.modes.therapy.measures.session_measures import SessionMeasures
 from game.modes.therapy.measures.sides import SideRow, side_rows
+from game.modes.therapy.phrases import counted
 from game.modes.therapy.records.participant import load_participant
 from game.modes.therapy.records.sessions import SessionRecord, all_sessions, reported_sessions
 from game.modes.therapy.report import cautions, wording
 from game.modes.therapy.report.cautions import Warned
-from game.modes.therapy.report.findings import SWITCH_PLAY, Findings
-from game.modes.therapy.report.phrases import counted
-from game.modes.therapy.report.verdict import FIRM, MAYBE
+from game.modes.therapy.report.table import Row, row_of
+from game.modes.therapy.verdict.findings import SWITCH_PLAY, Findings
+from game.modes.therapy.verdict.rule import FIRM, MAYBE
 from game.store.lists import CLINIC
 from game.store.profiles import Profile
 
 MOST_UNSEEN = 3  # warnings that are spelt out
 
 
+@dataclass(frozen=True)
 class Progress(Findings):
+    """The findings of one series in words, with what the rest of the participant's records add.
+
+    Attributes:
+        code: The participant's code.
+        others: Their other series.
+        displaced: Simulated sessions that are not shown, because there are real ones.
+    """
+
+    code: str
+    others: Sequence[Series]
+    displaced: int
+
+    @cached_property
+    def other_hand(self) -> Assessment | None:
+        """Its latest assessment of the same task, on the same device and computer."""
+        own = self.series.key
+        found = (
+            assessment
+            for series in self.others
+            if series.key._replace(hand=own.hand) == own
+            for assessment in (series.having(COUNTED) or series.having(EARLY))[-1:]
+        )
+        return next((each for each in found if self.is_like_the_latest(each)), None)
+
+    @property
+    def end_names(self) -> tuple[str, str]:
+        return ("Baseline", "Latest") if self.assessed else ("First try", "Second try")
+
+    @cached_property
+    def rows(self) -> list[Row]:
+        return [row_of(measure, self.shown, bool(self.assessed)) for measure in MEASURES]
+
     @property
     def headline(self) -> str:
         return wording.headline(self)
@@ -57,7 +94,7 @@ class Progress(Findings):
     def _earlier_warnings(self) -> list[tuple[Warned, str]]:
         seen_to = self.profile.column("seen_to")
         found = [
-            (each, "" if progress is self else f", {progress.series.means}")
+            (each, "" if progress is self else f", {progress.series.key}")
             for progress in (self, *self._others)
             for each in cautions.unseen_warnings(progress, seen_to)
         ]
@@ -93,11 +130,11 @@ class Progress(Findings):
 
     @cached_property
     def _others(self) -> list[Findings]:
-        return [Findings(self.code, series) for series in self.others]
+        return [Findings(series) for series in self.others]
 
     def _warnings_elsewhere(self) -> list[str]:
         return [
-            f"{str(other.series.means).capitalize()}: {each.words}"
+            f"{str(other.series.key).capitalize()}: {each.words}"
             for other in self._others
             for each in cautions.warnings(other)[:1]
         ]
@@ -126,7 +163,7 @@ class Progress(Findings):
 
     @property
     def omissions(self) -> str:
-        return cautions.omissions(self)
+        return cautions.omissions(self.series, self.others, self.displaced)
 
     @property
     def dose(self) -> str:
@@ -150,7 +187,7 @@ class Progress(Findings):
         return {
             "participant": self.code,
             "simulated": self.simulated,
-            **self.series.means._asdict(),
+            **self.series.key._asdict(),
             "sessions": len(self.sessions),
             "assessed": [each.record.number for each in self.assessed],
             "verdict": self.verdict,
@@ -169,7 +206,7 @@ class Progress(Findings):
                 for each in self.series.placed
                 if each.standing != COUNTED
             ],
-            "other_series": [each.means._asdict() for each in self.others],
+            "other_series": [each.key._asdict() for each in self.others],
             "measures": measures,
             "high_pain": [self._pain_json(each) for each in self.painful if each.is_high],
             "other_pain": [self._pain_json(each) for each in self.painful if not each.is_high],
@@ -196,14 +233,14 @@ def every_progress(profile: Profile) -> list[Progress]:
     records, affected = reported_sessions(profile), load_participant(profile).affected
 
     def precedence(series: Series) -> tuple[bool, ...]:
-        assessed = series.having(COUNTED, FAMILIARISING)
-        return (series.means.hand == affected, series.means.place == CLINIC) if assessed else ()
+        assessed = series.having(COUNTED, EARLY)
+        return (series.key.hand == affected, series.key.place == CLINIC) if assessed else ()
 
-    sessions = [SessionFigures.of(record) for record in steps(records, "Reading sessions")]
+    sessions = [SessionMeasures.of(record) for record in steps(records, "Reading sessions")]
     found = sorted(all_series(sessions), key=precedence)
     displaced = len(all_sessions(profile)) - len(records)
     return [
-        Progress(profile.name, series, [s for s in found if s is not series], displaced)
+        Progress(series, profile.name, [s for s in found if s is not series], displaced)
         for series in found
     ]
 
@@ -213,19 +250,17 @@ def progress_of(
 ) -> Progress:
     """Of the leading series among those with this hand, device or input, and place."""
 
-    def fits(means: Means) -> bool:
+    def fits(key: SeriesKey) -> bool:
         return (
-            hand in (None, means.hand)
-            and device in (None, means.device)
-            and place in (None, means.place)
+            hand in (None, key.hand) and device in (None, key.device) and place in (None, key.place)
         )
 
     found = every_progress(profile)
-    fitting = [each for each in found if fits(each.series.means)] or [
-        each for each in found if fits(each.series.means._replace(device=each.series.means.input))
+    fitting = [each for each in found if fits(each.series.key)] or [
+        each for each in found if fits(each.series.key._replace(device=each.series.key.input))
     ]
     if not fitting:
-        known = "; ".join(str(each.series.means) for each in found)
+        known = "; ".join(str(each.series.key) for each in found)
         has = f"of that kind. There are: {known}" if found else "to report on yet"
         raise UserError(f"{profile.name} has no sessions {has}.")
     return fitting[-1]

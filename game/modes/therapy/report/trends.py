@@ -9,8 +9,8 @@ from matplotlib.ticker import MaxNLocator
 
 from ddalib.intervals import Z_95
 from game.lab.figures import COLOURS, new_figure
-from game.modes.therapy.report.change import Row
 from game.modes.therapy.report.progress import Progress
+from game.modes.therapy.report.table import Row
 
 SIZE = (8.2, 2.3)
 MOST_MARKED = 40  # beyond this many sessions, markers would hide the line

@@ -4,11 +4,10 @@ from dataclasses import replace
 
 import numpy as np
 
-from game.modes.therapy.report.change import MEASURES, Measure
-from game.modes.therapy.report.findings import NOT_COMPARABLE, SWITCH_PLAY, TOO_FEW, Findings
-from game.modes.therapy.report.phrases import counted, listed
-from game.modes.therapy.report.scores import EVERY_WAY
-from game.modes.therapy.report.verdict import (
+from game.modes.therapy.measures.assessment_measures import MEASURES, Measure
+from game.modes.therapy.phrases import counted, listed
+from game.modes.therapy.verdict.findings import NOT_COMPARABLE, SWITCH_PLAY, TOO_FEW, Findings
+from game.modes.therapy.verdict.rule import (
     FEWEST,
     FIRM,
     IMPROVED,
@@ -25,6 +24,7 @@ from game.modes.therapy.report.verdict import (
     Judgement,
     Score,
 )
+from game.modes.therapy.verdict.scores import EVERY_WAY
 
 HEADLINES = {
     IMPROVED: "Reaching has improved",
@@ -166,7 +166,7 @@ def _figures(found: Findings, judged: Judgement) -> list[str]:
 
 def _course_words(measure: Measure, score: Score, answered: Answers) -> str:
     def text(value: float) -> str:
-        return measure.level_text(-value if measure.ratio else value)
+        return measure.mean_text(-value if measure.ratio else value)
 
     values = score.low
     first, last = text(values[0]), text(values[-1])
@@ -178,8 +178,8 @@ def _course_words(measure: Measure, score: Score, answered: Answers) -> str:
 
 
 def _still_needed(found: Findings) -> str:
-    left, count = found.series.familiarisation_left, len(found.assessed)
-    of_them = f", {left} of them familiarisation" if left else ""
+    left, count = found.series.rehearsals_left, len(found.assessed)
+    of_them = f", including {counted(left, 'rehearsal')}" if left else ""
     there = "is 1" if count == 1 else f"are {count or 'none yet'}"
     return (
         f"A gain can be seen after {counted(found.needed, 'more assessment')}{of_them}. "

@@ -10,6 +10,7 @@ from game.launcher.arcade import Arcade
 from game.modes.therapy.measures.pain import pain_words, unresolved
 from game.modes.therapy.records.participant import load_participant
 from game.modes.therapy.records.sessions import reported_sessions
+from game.modes.therapy.screens.files import ask_to_restore
 from game.modes.therapy.screens.page import (
     choose_participant,
     draw_facts,
@@ -23,7 +24,7 @@ from game.modes.therapy.screens.therapist.caseload import open_caseload
 from game.modes.therapy.screens.therapist.history import open_history
 from game.modes.therapy.screens.therapist.planning import PlanScreen
 from game.modes.therapy.screens.therapist.progress import open_progress
-from game.modes.therapy.screens.therapist.records import RecordsScreen, ask_to_restore
+from game.modes.therapy.screens.therapist.records import RecordsScreen
 from game.modes.therapy.screens.therapist.sending import SendingScreen
 from game.modes.therapy.screens.therapist.setup import SetupScreen, setup_facts
 from game.shell.ui import theme

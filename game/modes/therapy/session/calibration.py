@@ -1,22 +1,19 @@
 """Measuring comfortable reach with no button: rest at the centre, reach out, and hold still."""
 
-import math
 from collections import deque
 from statistics import fmean
 
-from ddalib.targets import HALF_CELL, Cell, Point, covers
-from game.modes.therapy.records.calibrations import Calibrated, Reach
+from ddalib.targets import Point, covers
+from game.modes.therapy.setup.reach import LEAST_REACH, WAYS, Reach
 from game.mole.settings import MoleSettings
 from game.mole.snapshot import TICKS_PER_SECOND
 
-WAYS = {"left": (-1, 0), "right": (1, 0), "up": (0, -1), "down": (0, 1)}
 SETTLE_TICKS = round(0.7 * TICKS_PER_SECOND)
 HOLD_TICKS = round(1.5 * TICKS_PER_SECOND)
 # A hand that cannot go this way, or get back to the centre, is not kept trying.
 GIVE_UP_TICKS = 10 * TICKS_PER_SECOND
 STEADYING_TICKS = round(0.4 * TICKS_PER_SECOND)  # two cycles of a tremor
-LEAST_REACH, STILL_WITHIN = 0.2, 0.08  # cells
-MOST_GAIN = 5.0
+STILL_WITHIN = 0.08  # cells
 
 
 class Calibration:
@@ -78,49 +75,3 @@ class Calibration:
     def _begin(self, reaching: bool) -> None:
         self.reaching = reaching
         self._ticks = self._held = 0
-
-
-def without_reach(reach: Reach, settings: MoleSettings) -> list[str]:
-    """The directions in play in which the hand touched no hole. It may be neglect, not weakness."""
-    return [
-        way
-        for way, gain in gains_of(settings).items()
-        if gain and getattr(settings.limits, way) >= 1 and getattr(reach, way) * gain < HALF_CELL
-    ]
-
-
-def to_train(calibrated: Calibrated, settings: MoleSettings) -> Reach:
-    """A direction with no reach is trained as far as the best one, unless it has been left out."""
-    reach, gains = calibrated.reach, gains_of(settings)
-    best = max(1.0, *(getattr(reach, way) * gain for way, gain in gains.items()))
-    kept = {*without_reach(reach, settings)} - {*(calibrated.left_out or ())}
-    return reach._replace(**{way: best / gains[way] for way in kept})
-
-
-def gains_of(settings: MoleSettings) -> dict[str, float]:
-    """The gain in each direction, which is 0 along an axis that is not in play."""
-    assist = settings.assist
-    across = assist.gain_x * (assist.axis != "vertical")
-    upright = assist.gain_y * (assist.axis != "horizontal")
-    return {way: across if x else upright for way, (x, _) in WAYS.items()}
-
-
-def touches(reach: Reach, settings: MoleSettings, cell: Cell) -> bool:
-    """Whether any of a hole lies within the oval through the four reaches."""
-    gains, share = gains_of(settings), 0.0
-    for part, ways in zip(cell, (("left", "right"), ("up", "down")), strict=True):
-        if offset := part - settings.grid // 2:
-            way = ways[offset > 0]
-            share += ((abs(offset) - HALF_CELL) / max(1e-9, getattr(reach, way) * gains[way])) ** 2
-    return share <= 1 + 1e-9
-
-
-def gains_to_fill(reach: Reach, grid: int) -> tuple[float, float]:
-    """The gain across and up that takes the shorter reach on each axis into the corner holes."""
-    needed = max(grid // 2, math.sqrt(2) * (grid // 2 - HALF_CELL))
-
-    def gain(*cells: float) -> float:
-        shorter = min((each for each in cells if each >= LEAST_REACH), default=math.inf)
-        return min(MOST_GAIN, max(1.0, math.ceil(10 * needed / shorter) / 10))
-
-    return gain(reach.left, reach.right), gain(reach.up, reach.down)

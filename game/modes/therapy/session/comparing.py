@@ -4,11 +4,12 @@ from typing import NamedTuple
 
 from game.modes.therapy.measures.assessment import assessments_in
 from game.modes.therapy.measures.conditions import Conditions, differences, named_conditions
-from game.modes.therapy.measures.series import FAMILIARISATION
+from game.modes.therapy.measures.series import REHEARSALS
+from game.modes.therapy.records.corrections import LEFT_OUT
 from game.modes.therapy.records.participant import POINTING
-from game.modes.therapy.records.sessions import LEFT_OUT, all_sessions, place_of
+from game.modes.therapy.records.sessions import all_sessions, place_of
 from game.modes.therapy.session.plan import Plan
-from game.modes.therapy.session.programme import ASSESSMENT
+from game.modes.therapy.setup.programme import ASSESSMENT
 from game.mole.rules.limits import Limits
 from game.store.profiles import Profile
 
@@ -28,7 +29,7 @@ def restart_by(profile: Profile, plan: Plan, cell_px: float) -> Restart | None:
     planned = _planned(plan, kinds.index(ASSESSMENT), cell_px)
     means = (plan.participant.hand, plan.device, place_of(profile))
     earlier: list[Conditions] = []
-    skipped = FAMILIARISATION
+    skipped = REHEARSALS
     for record in all_sessions(profile):
         if (record.hand, record.device, record.place) == means and record.mark != LEFT_OUT:
             if record.new_baseline:

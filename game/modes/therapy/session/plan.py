@@ -9,10 +9,9 @@ from ddalib.targets import Cell
 from game.core.errors import UserError
 from game.core.match.seeds import derive
 from game.core.match.setup import Setup
-from game.modes.therapy.records.calibrations import Reach
 from game.modes.therapy.records.participant import Participant
-from game.modes.therapy.session.calibration import touches
-from game.modes.therapy.session.programme import ASSESSMENT, TRAINING, USUAL_DEADLINE_S, Programme
+from game.modes.therapy.setup.programme import ASSESSMENT, TRAINING, USUAL_DEADLINE_S, Programme
+from game.modes.therapy.setup.reach import Reach, touches
 from game.mole.entry import GAME
 from game.mole.level import HOLE, Level, ScriptedTarget
 from game.mole.rules.limits import Limits

@@ -8,8 +8,9 @@ from typing import Any
 
 import numpy as np
 
-from game.modes.therapy.measures.measuring import measured
-from game.modes.therapy.records.sessions import STORED_FLOAT, Learnt, Paths, SessionRecord, Trial
+from game.modes.therapy.measures.trial_measures import measured
+from game.modes.therapy.records.sessions import Learnt, SessionRecord
+from game.modes.therapy.records.trials import STORED_FLOAT, Paths, Trial
 from game.mole.rules.trace import Trace
 
 

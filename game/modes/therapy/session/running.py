@@ -20,12 +20,12 @@ from game.modes.therapy.records.sessions import (
     SWITCH,
     TIME_LIMIT,
     SessionRecord,
-    Trial,
     begin_session,
 )
+from game.modes.therapy.records.trials import Trial
 from game.modes.therapy.session.plan import Plan
-from game.modes.therapy.session.programme import TRAINING, Block
 from game.modes.therapy.session.recording import Recording
+from game.modes.therapy.setup.programme import TRAINING, Block
 from game.mole.rules.rounds import MoleRules
 from game.mole.snapshot import TICKS_PER_SECOND, Mole
 from game.store.database import now

@@ -12,6 +12,7 @@ from game.modes.therapy.home import adherence, limits
 from game.modes.therapy.home.prescribing import weekly_goal
 from game.modes.therapy.records.participant import load_participant
 from game.modes.therapy.records.sessions import SessionRecord, reported_sessions
+from game.modes.therapy.screens.files import ask_to_restore, ask_to_save
 from game.modes.therapy.screens.page import choose_participant
 from game.modes.therapy.screens.participant.facing import (
     BUTTON_HEIGHT,
@@ -21,7 +22,6 @@ from game.modes.therapy.screens.participant.facing import (
 )
 from game.modes.therapy.screens.participant.garden import GardenScreen
 from game.modes.therapy.screens.participant.sitting import Sitting
-from game.modes.therapy.screens.therapist.records import ask_to_restore, ask_to_save
 from game.modes.therapy.session.plan import Plan
 from game.shell.ui import theme
 from game.shell.ui.menu import ROW_GAP

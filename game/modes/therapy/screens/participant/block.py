@@ -10,8 +10,8 @@ from game.core.errors import UserError
 from game.launcher.arcade import Arcade
 from game.modes.therapy.screens.participant.hurting import LABEL, HurtButtons
 from game.modes.therapy.screens.participant.keys import SessionKeys
-from game.modes.therapy.session.programme import TRAINING
 from game.modes.therapy.session.running import Session
+from game.modes.therapy.setup.programme import TRAINING
 from game.mole.level import Level
 from game.mole.scene.controls import MoleControls
 from game.mole.scene.hud import GAP, PADDING, TOP

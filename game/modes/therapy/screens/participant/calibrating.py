@@ -9,13 +9,13 @@ import pygame
 from game.core.match.runner import Match
 from game.core.match.setup import Setup
 from game.launcher.arcade import Arcade
-from game.modes.therapy.records.calibrations import Reach
 from game.modes.therapy.records.participant import load_participant, save_reach
 from game.modes.therapy.screens.page import ParticipantPage, draw_facts, help_area, who
 from game.modes.therapy.screens.participant.block import draw_plates
 from game.modes.therapy.screens.participant.keys import SessionKeys
-from game.modes.therapy.session.calibration import WAYS, Calibration, gains_to_fill, without_reach
+from game.modes.therapy.session.calibration import Calibration
 from game.modes.therapy.session.plan import open_board
+from game.modes.therapy.setup.reach import WAYS, Reach, gains_to_fill, without_reach
 from game.mole.entry import GAME
 from game.mole.rules.limits import Limits
 from game.mole.scene.board import draw_dot

@@ -11,9 +11,9 @@ import pygame
 from game.core.files.paths import ASSETS
 from game.launcher.arcade import Arcade
 from game.modes.therapy.home.effort import Effort, effort_of
+from game.modes.therapy.phrases import counted
 from game.modes.therapy.records.participant import load_participant
 from game.modes.therapy.records.sessions import SessionRecord
-from game.modes.therapy.report.phrases import counted
 from game.modes.therapy.screens.participant.facing import BigButton, FacingPage
 from game.shell.ui import theme
 from game.shell.ui.art import box, picture, render_svg

@@ -4,7 +4,7 @@ import pygame
 
 from game.core.config.access import WAYS, Access
 from game.modes.therapy.records.participant import POINTING, Participant
-from game.modes.therapy.session.calibration import WAYS as STEPS
+from game.modes.therapy.setup.reach import WAYS as STEPS
 from game.mole.scene.layout import Layout
 from game.mole.snapshot import Snapshot
 from game.shell.input.choosers import Dweller, Stop

@@ -7,7 +7,7 @@ from game.launcher.arcade import Arcade
 from game.modes.therapy.records.participant import load_participant
 from game.modes.therapy.records.sessions import SessionRecord
 from game.modes.therapy.screens.participant.facing import GRACE_S, BigButton, FacingPage, GridMenu
-from game.modes.therapy.screens.therapist.ratings import QUESTIONS, TOP_RATING, ending_of
+from game.modes.therapy.screens.ratings import QUESTIONS, TOP_RATING, ending_of
 from game.shell.input.inputs import Event
 from game.shell.ui.widgets import Item
 

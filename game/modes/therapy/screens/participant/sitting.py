@@ -25,11 +25,11 @@ from game.modes.therapy.screens.participant.garden import GardenScreen
 from game.modes.therapy.screens.participant.hurting import LABEL
 from game.modes.therapy.screens.participant.keys import SessionKeys
 from game.modes.therapy.screens.participant.own_ratings import ask_for_ratings
-from game.modes.therapy.screens.therapist.ratings import RatingsScreen
+from game.modes.therapy.screens.ratings import RatingsScreen
 from game.modes.therapy.session.comparing import Restart, restart_by
 from game.modes.therapy.session.plan import Plan
-from game.modes.therapy.session.programme import ASSESSMENT, TRAINING, WARM_UP
 from game.modes.therapy.session.running import Session
+from game.modes.therapy.setup.programme import ASSESSMENT, TRAINING, WARM_UP
 from game.shell.input.inputs import Event
 from game.shell.ui import theme
 from game.shell.ui.art import meter

@@ -13,8 +13,9 @@ from game.launcher.arcade import Arcade
 from game.launcher.drives import legible
 from game.launcher.files import FileChooser, unused_path
 from game.modes.therapy.report.caseload import Case, caseload
-from game.modes.therapy.screens.page import Working, choose_participant
+from game.modes.therapy.screens.page import choose_participant
 from game.modes.therapy.screens.therapist.progress import open_progress
+from game.modes.therapy.screens.working import Working
 from game.shell.ui import theme
 from game.shell.ui.art import focus_box
 from game.shell.ui.dialogs import Message

@@ -10,10 +10,9 @@ from game.core.config.documents import validate
 from game.core.config.yaml_tree import Tree
 from game.launcher.arcade import Arcade
 from game.modes.therapy.records.participant import load_participant
-from game.modes.therapy.records.programme_files import is_editable, save_programme
 from game.modes.therapy.screens.page import ParticipantPage, draw_facts, help_area
 from game.modes.therapy.screens.therapist.editor_pages import MOST_REST_S, BlockPage, HolesPage
-from game.modes.therapy.session.programme import (
+from game.modes.therapy.setup.programme import (
     HIGHEST_HIT_RATE,
     LONGEST_TITLE,
     LOWEST_HIT_RATE,
@@ -23,6 +22,7 @@ from game.modes.therapy.session.programme import (
     Block,
     Programme,
 )
+from game.modes.therapy.setup.programme_files import is_editable, save_programme
 from game.mole.level import HOLE
 from game.mole.settings import LEAST_SIDE_SHARE, MOST_SIDE_SHARE
 from game.shell.ui import theme

@@ -10,7 +10,7 @@ import pygame
 from game.launcher.arcade import Arcade
 from game.modes.therapy.screens.page import ParticipantPage
 from game.modes.therapy.session.plan import COMPASS
-from game.modes.therapy.session.programme import (
+from game.modes.therapy.setup.programme import (
     ASSESSMENT,
     TRAINING,
     USUAL_DEADLINE_S,

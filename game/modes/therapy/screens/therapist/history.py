@@ -7,18 +7,13 @@ import pygame
 
 from game.core.errors import UserError
 from game.launcher.arcade import Arcade
-from game.modes.therapy.measures.figures import SessionFigures, all_figures
-from game.modes.therapy.measures.series import all_series
-from game.modes.therapy.records.sessions import LEFT_OUT, PRACTICE, SessionRecord
-from game.modes.therapy.report.phrases import correction_words
-from game.modes.therapy.screens.page import (
-    ParticipantPage,
-    Working,
-    draw_facts,
-    draw_words,
-    help_area,
-)
-from game.modes.therapy.screens.therapist.ratings import RatingsScreen, session_facts, session_title
+from game.modes.therapy.measures.series import all_series, standing_words
+from game.modes.therapy.measures.session_measures import SessionMeasures, measure_sessions
+from game.modes.therapy.records.corrections import LEFT_OUT, REHEARSAL, mark_words
+from game.modes.therapy.records.sessions import SessionRecord
+from game.modes.therapy.screens.page import ParticipantPage, draw_facts, draw_words, help_area
+from game.modes.therapy.screens.ratings import RatingsScreen, session_facts, session_title
+from game.modes.therapy.screens.working import Working
 from game.shell.ui import theme
 from game.shell.ui.dialogs import Confirm
 from game.shell.ui.text_entry import TextEntry
@@ -39,12 +34,12 @@ class PastSessions:
     """Every session's figures, and how its assessments stand."""
 
     def __init__(self, profile: Profile) -> None:
-        self.figures = {each.record.number: each for each in all_figures(profile)}
+        self.figures = {each.record.number: each for each in measure_sessions(profile)}
         self._place()
 
     def reread(self, number: int) -> None:
         old = self.figures[number]
-        self.figures[number] = SessionFigures(old.record.afresh(), old.trials)
+        self.figures[number] = SessionMeasures(old.record.afresh(), old.trials)
         self._place()
 
     def facts(self, number: int) -> list[tuple[str, str]]:
@@ -57,7 +52,7 @@ class PastSessions:
         self._standings: dict[int, dict[str, None]] = defaultdict(dict)
         for series in all_series(list(self.figures.values())):
             for assessment, standing in series.placed:
-                self._standings[assessment.record.number][standing] = None
+                self._standings[assessment.record.number][standing_words(standing)] = None
 
 
 class HistoryScreen(ParticipantPage):
@@ -110,24 +105,24 @@ class SessionScreen(ParticipantPage):
         self._past.reread(self._number)
         record, arcade = self.record, self.arcade
         self.badge = f"{self.profile.label}, {record.hand} hand"
-        self._log = "\n".join(
-            f"{each.made[:10]}: {correction_words(each)}" for each in record.corrections()[::-1]
-        )
+        self._log = "\n".join(f"{each.made[:10]}: {each}" for each in record.corrections()[::-1])
         other = "left" if record.hand == "right" else "right"
         marks: list[Item] = [
             Button(
                 "Leave it out", self._ask_reason, "For a demonstration or a fault. Give a reason."
             ),
             Button(
-                "Mark it as practice",
-                partial(self._correct, "mark", PRACTICE),
+                "Mark it as a rehearsal",
+                partial(self._correct, "mark", REHEARSAL),
                 "It still adds to the dose, but its assessment is not counted.",
             ),
         ]
         if record.mark:
             marks = [
                 Button(
-                    "Count it again", partial(self._correct, "mark", ""), f"It is {record.mark}."
+                    "Count it again",
+                    partial(self._correct, "mark", ""),
+                    f"It is {mark_words(record.mark)}.",
                 )
             ]
         baseline = "Earlier assessments with this hand and device stop counting. This one counts."
@@ -184,6 +179,6 @@ def _when(record: SessionRecord) -> str:
 
 def _summary(record: SessionRecord) -> str:
     ending = "it hurt" if record.hurt else record.status
-    state = record.mark or ("new baseline" if record.new_baseline else ending)
+    state = mark_words(record.mark) or ("new baseline" if record.new_baseline else ending)
     who = "simulated" if record.simulated else "switch" if record.by_switch else record.hand
     return f"{who}, {record.place}, {state}"

@@ -12,15 +12,13 @@ from game.launcher.arcade import Arcade
 from game.launcher.files import FileChooser
 from game.modes.therapy.measures.pain import pain_words, unresolved
 from game.modes.therapy.records.participant import load_participant, save_reach
-from game.modes.therapy.records.programme_files import programme_names, shown_name
 from game.modes.therapy.records.sessions import all_sessions, reported_sessions
 from game.modes.therapy.screens.page import ParticipantPage, draw_facts, draw_words, help_area
 from game.modes.therapy.screens.participant.calibrating import ask_about_directions
 from game.modes.therapy.screens.participant.sitting import Sitting
 from game.modes.therapy.screens.therapist.editor import EditorScreen, programme_facts
-from game.modes.therapy.session.calibration import without_reach
 from game.modes.therapy.session.plan import Plan
-from game.modes.therapy.session.programme import (
+from game.modes.therapy.setup.programme import (
     FIRST_VISIT,
     HIGHEST_HIT_RATE,
     LOWEST_HIT_RATE,
@@ -29,6 +27,8 @@ from game.modes.therapy.session.programme import (
     Programme,
     load_programme,
 )
+from game.modes.therapy.setup.programme_files import programme_names, shown_name
+from game.modes.therapy.setup.reach import without_reach
 from game.shell.ui import theme
 from game.shell.ui.art import box
 from game.shell.ui.text import paragraph

@@ -10,8 +10,9 @@ import pygame
 from game.core.files.browser import open_page
 from game.launcher.arcade import Arcade
 from game.launcher.drives import legible
-from game.modes.therapy.screens.page import ParticipantPage, Working, tell
-from game.modes.therapy.screens.therapist.records import ask_to_save
+from game.modes.therapy.screens.files import ask_to_save
+from game.modes.therapy.screens.page import ParticipantPage, tell
+from game.modes.therapy.screens.working import Working
 from game.shell.ui import theme
 from game.shell.ui.art import box
 from game.shell.ui.charts import Series, line_chart
@@ -20,8 +21,8 @@ from game.shell.ui.text import paragraph, write
 from game.shell.ui.widgets import Button, Item
 
 if TYPE_CHECKING:
-    from game.modes.therapy.report.change import Row
     from game.modes.therapy.report.progress import Progress
+    from game.modes.therapy.report.table import Row
 
 ROW, SHOWN_ROWS = 27, 5
 COLUMNS = (0.41, 0.63, 0.76, 0.88, 1.0)
@@ -65,7 +66,7 @@ class ProgressScreen(ParticipantPage):
     def items(self) -> list[Item]:
         from game.modes.therapy.report import wording
 
-        self.badge = f"{self.profile.label}, {self.progress.series.means}"
+        self.badge = f"{self.profile.label}, {self.progress.series.key}"
         self.subtitle = self.progress.dose
         if (done := self.progress.practice) and done.last:
             self.subtitle += f". At home, {done.finished} finished of {done.prescribed} prescribed"
@@ -160,7 +161,7 @@ class ProgressScreen(ParticipantPage):
             self.arcade.pop()
 
         rows = [
-            Button(str(each.series.means).capitalize(), partial(choose, each), f"{each.dose}.")
+            Button(str(each.series.key).capitalize(), partial(choose, each), f"{each.dose}.")
             for each in self._every[::-1]
         ]
         page = MenuScreen(

@@ -1,9 +1,6 @@
 """Exporting, backing up, restoring and deleting a participant."""
 
-from collections.abc import Callable
-from datetime import date
 from functools import partial
-from pathlib import Path
 
 import pygame
 
@@ -12,33 +9,15 @@ from game.core.files.disk import visible_files
 from game.core.files.paths import SET_ASIDE, STORE_PYTHON, home
 from game.launcher.arcade import Arcade
 from game.launcher.drives import legible
-from game.launcher.files import FileChooser, unused_path
 from game.launcher.profiles import tell_of_deleting
-from game.modes.therapy.home.adherence import clock_words
-from game.modes.therapy.screens.page import (
-    ParticipantPage,
-    Working,
-    choose_participant,
-    draw_words,
-    tell,
-)
+from game.modes.therapy.screens.files import ask_to_restore, ask_to_save
+from game.modes.therapy.screens.page import ParticipantPage, draw_words
+from game.modes.therapy.screens.working import Working
 from game.shell.ui.dialogs import Confirm
-from game.shell.ui.text_entry import TextEntry
 from game.shell.ui.widgets import Button, Item
-from game.store.backups.handouts import WANTED, is_handout
-from game.store.backups.packing import back_up, backed_up_uid
-from game.store.backups.restoring import restore
-from game.store.backups.unpacking import open_backup
+from game.store.backups.packing import back_up
 from game.store.deleting import delete_profile
 from game.store.folders import BACKUP_SUFFIX
-from game.store.lists import is_at_home, participants
-from game.store.profiles import MAX_NAME_LENGTH, NameTaken, Profile, profile_with
-
-OWN_FILE = f"That was your own file. For a new programme, open another. {WANTED}"
-IF_AT_HOME = (
-    "\n\nThat was the clinic's own record. If this computer is for practice at home, delete it "
-    f"under Records. {WANTED}"
-)
 
 
 class RecordsScreen(ParticipantPage):
@@ -111,81 +90,3 @@ class RecordsScreen(ParticipantPage):
                 raise
 
         arcade.push(Working(arcade, "Deleting", job, partial(tell_of_deleting, arcade)))
-
-
-def ask_to_save(
-    arcade: Arcade, what: str, suffix: str, save: Callable[[Path], Path], whose: str = ""
-) -> None:
-    """Ask for a folder, save there under a name that is not in use, and say where."""
-
-    def saved(path: Path) -> None:
-        tell(arcade, f"The {what} is saved", legible(path))
-
-    def chosen(folder: Path) -> None:
-        path = unused_path(folder, whose or arcade.profile.name, what, suffix)
-        arcade.push(Working(arcade, f"Saving the {what}", partial(save, path), saved))
-
-    arcade.push(FileChooser(arcade, f"Where should the {what} go?", chosen))
-
-
-def ask_to_restore(arcade: Arcade) -> None:
-    arcade.push(
-        FileChooser(
-            arcade,
-            "Choose the file"
-            if is_at_home(arcade.profile)
-            else "Choose a backup, or a file for home",
-            partial(_open, arcade),
-            (BACKUP_SUFFIX,),
-        )
-    )
-
-
-def _open(arcade: Arcade, path: Path) -> None:
-    """Ask first if it is a file for home, and its participant's full record is here."""
-    with open_backup(path) as archive:
-        same = profile_with(arcade.records(), "uid", backed_up_uid(path))
-        if not (same and is_handout(archive)) or is_at_home(same):
-            _restore(arcade, path)
-            return
-    words = (
-        f"This file is for practice at home, and this computer holds {same.label}'s full record. "
-        "Open it only on their own computer: the record becomes a home copy, with no Set-up."
-    )
-    go_on = partial(_restore, arcade, path)
-    arcade.push(Confirm(arcade, "Is this their own computer?", words, "Yes, open it", go_on))
-
-
-def _restore(arcade: Arcade, path: Path, code: str | None = None) -> None:
-    def job() -> Profile | NameTaken:
-        try:
-            return restore(arcade.records(), path, code)
-        except NameTaken as taken:
-            return taken
-
-    def done(result: Profile | NameTaken) -> None:
-        if isinstance(result, NameTaken):
-            again = partial(_restore, arcade, path)
-            entry = TextEntry(arcade, "Restore under another code", again, limit=MAX_NAME_LENGTH)
-            entry.problem = str(result)
-            arcade.push(entry)
-            return
-        if isinstance(arcade.screen, RecordsScreen):  # it is about whoever was active before
-            arcade.pop()
-        if result not in participants(result.database):
-            tell(arcade, "Restored", f"{result.label} is a player, so they are under Profiles.")
-            return
-        choose_participant(arcade, result)
-        if not is_at_home(result):
-            tell(arcade, "Restored", f"{result.label} is now the active participant.{IF_AT_HOME}")
-            return
-        arcade.screen.shown()
-        with open_backup(path) as archive:
-            if not is_handout(archive):
-                tell(arcade, "Your practice is restored", OWN_FILE)
-            elif clock := clock_words(result, [], date.today()):
-                tell(arcade, "The programme is ready", f"{clock} Check this computer's date.")
-            else:
-                arcade.toast(f"The programme for {result.label} is ready.")
-
-    arcade.push(Working(arcade, "Restoring", job, done))

@@ -12,19 +12,13 @@ from game.launcher.files import FileChooser
 from game.modes.therapy.home import adherence, prescribing
 from game.modes.therapy.measures import pain
 from game.modes.therapy.records.participant import HANDS
-from game.modes.therapy.records.programme_files import programme_names, shown_name
 from game.modes.therapy.records.sessions import reported_sessions
-from game.modes.therapy.screens.page import (
-    ParticipantPage,
-    Working,
-    draw_facts,
-    draw_words,
-    tell,
-    who,
-)
+from game.modes.therapy.screens.files import ask_to_save
+from game.modes.therapy.screens.page import ParticipantPage, draw_facts, draw_words, tell, who
 from game.modes.therapy.screens.therapist.editor import EditorScreen, programme_facts
-from game.modes.therapy.screens.therapist.records import ask_to_save
-from game.modes.therapy.session.programme import MOST_DAILY, Programme
+from game.modes.therapy.screens.working import Working
+from game.modes.therapy.setup.programme import MOST_DAILY, Programme
+from game.modes.therapy.setup.programme_files import programme_names, shown_name
 from game.shell.ui import theme
 from game.shell.ui.dialogs import Confirm
 from game.shell.ui.text import paragraph

@@ -6,9 +6,9 @@ from typing import Any
 
 from game.launcher.arcade import Arcade
 from game.modes.therapy.entry import CONTROLS
-from game.modes.therapy.records.calibrations import Reach
 from game.modes.therapy.records.participant import Participant
 from game.modes.therapy.screens.page import ParticipantPage
+from game.modes.therapy.setup.reach import Reach
 from game.mole.scene.joystick import JoystickScreen
 from game.mole.settings import NO_LIMIT, AssistSettings, AttentionSettings, LimitSettings
 from game.shell.input import sources

@@ -6,10 +6,11 @@ from typing import NamedTuple
 import numpy as np
 
 from ddalib.targets import Cell
-from game.modes.therapy.measures.assessment import Assessment, ByTarget
+from game.modes.therapy.measures.assessment import Assessment, ByTarget, timed_targets
 from game.modes.therapy.measures.sampling import Floats
-from game.modes.therapy.report.directions import lost_directions
-from game.modes.therapy.report.verdict import (
+from game.modes.therapy.setup.reach import WAYS
+from game.modes.therapy.verdict.lost_directions import lost_directions
+from game.modes.therapy.verdict.rule import (
     Answers,
     Judgement,
     Score,
@@ -17,7 +18,6 @@ from game.modes.therapy.report.verdict import (
     is_doubtful,
     is_mashing,
 )
-from game.modes.therapy.session.calibration import WAYS
 
 # Drops that hardly anyone's bad day gives: over half as slow again, or a quarter of the whole.
 LARGE_IN_TIME, LARGE_IN_SHARE = 0.45, 0.25
@@ -109,12 +109,6 @@ def sides_of(targets: Sequence[Cell], centre: int) -> dict[str, list[int]]:
     """The indices of the targets on each side that has any."""
     found = {side: list(map(targets.index, on_side(side, targets, centre))) for side in WAYS}
     return {side: own for side, own in found.items() if own}
-
-
-def timed_targets(compared: Sequence[Assessment]) -> list[Cell]:
-    """The latest's targets that were a stretch in none of them."""
-    stretches = set().union(*(each.stretches for each in compared))
-    return [target for target in compared[-1].targets if target not in stretches]
 
 
 def judge(course: Course) -> Judgement:

@@ -8,10 +8,11 @@ import numpy as np
 
 from ddalib.targets import covers
 from game.core.errors import UserError
-from game.modes.therapy.measures.movement import measure
 from game.modes.therapy.measures.onset import minimum_jerk
+from game.modes.therapy.measures.path_measures import measure
 from game.modes.therapy.measures.sampling import resample
-from game.modes.therapy.records.sessions import SWITCH, Paths, SessionRecord, Trial
+from game.modes.therapy.records.sessions import SWITCH, SessionRecord
+from game.modes.therapy.records.trials import Paths, Trial
 
 FORMULAS = 3  # raise it whenever a measure's formula changes
 KEYS = "keys"

@@ -3,7 +3,6 @@
 from collections.abc import Iterable, Sequence
 
 from game.core.plurals import plural
-from game.modes.therapy.records.sessions import Correction
 
 MOST_NUMBERS = 6
 
@@ -24,11 +23,5 @@ def sessions(numbers: Iterable[int]) -> str:
     return f"{plural(len(each), 'session')} {listed(each)}"
 
 
-def correction_words(correction: Correction) -> str:
-    if correction.what == "hand":
-        words = f"hand corrected from {correction.was} to {correction.now}"
-    elif correction.what == "new_baseline":
-        words = "made a new baseline" if correction.now == "1" else "no longer a new baseline"
-    else:
-        words = f"marked {correction.now}" if correction.now else f"no longer {correction.was}"
-    return f"{words}: {correction.reason}" if correction.reason else words
+def signed(value: float, places: int) -> str:
+    return f"{value:+.{places}f}".replace("-", "−") if round(value, places) else f"{0:.{places}f}"

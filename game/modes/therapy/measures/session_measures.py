@@ -9,22 +9,23 @@ from statistics import fmean
 from game.core.work import steps
 from game.modes.therapy.measures.assessment import Assessment, assessments_in
 from game.modes.therapy.measures.fatigue import fatigue_trend
-from game.modes.therapy.measures.measuring import current_trials
-from game.modes.therapy.records.sessions import SessionRecord, Trial, all_sessions
-from game.modes.therapy.session.calibration import WAYS
-from game.modes.therapy.session.programme import TRAINING
+from game.modes.therapy.measures.trial_measures import current_trials
+from game.modes.therapy.records.sessions import SessionRecord, all_sessions
+from game.modes.therapy.records.trials import Trial
+from game.modes.therapy.setup.programme import TRAINING
+from game.modes.therapy.setup.reach import WAYS
 from game.store.profiles import Profile
 
 FEWEST_REACHES = 3  # to say anything of a side or a measure
 
 
 @dataclass(frozen=True)
-class SessionFigures:
+class SessionMeasures:
     record: SessionRecord
     trials: Sequence[Trial]
 
     @classmethod
-    def of(cls, record: SessionRecord) -> "SessionFigures":
+    def of(cls, record: SessionRecord) -> "SessionMeasures":
         return cls(record, current_trials(record))
 
     @cached_property
@@ -103,7 +104,7 @@ class SessionFigures:
         return math.expm1(left_log - right_log)
 
 
-def all_figures(profile: Profile) -> list[SessionFigures]:
+def measure_sessions(profile: Profile) -> list[SessionMeasures]:
     return [
-        SessionFigures.of(record) for record in steps(all_sessions(profile), "Reading sessions")
+        SessionMeasures.of(record) for record in steps(all_sessions(profile), "Reading sessions")
     ]

@@ -1,36 +1,24 @@
 """What one series shows, before it is put into words."""
 
 import math
-from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import takewhile
 
 import numpy as np
 
-from game.modes.therapy.measures.assessment import Assessment, direction
-from game.modes.therapy.measures.conditions import differences
-from game.modes.therapy.measures.figures import SessionFigures
-from game.modes.therapy.measures.series import COUNTED, FAMILIARISING, OTHER_SET_UP, Series
-from game.modes.therapy.records.sessions import LEFT_OUT
-from game.modes.therapy.report.change import (
-    MEASURES,
+from game.modes.therapy.measures.assessment import Assessment, direction, timed_targets
+from game.modes.therapy.measures.assessment_measures import (
     STRETCH_TIME,
     TIME,
     Mean,
-    Row,
     mean_of,
-    row_of,
 )
-from game.modes.therapy.report.scores import (
-    EVERY_WAY,
-    Course,
-    course_of,
-    judge,
-    on_side,
-    timed_targets,
-)
-from game.modes.therapy.report.verdict import (
+from game.modes.therapy.measures.conditions import differences
+from game.modes.therapy.measures.series import COUNTED, EARLY, OTHER_SET_UP, Series
+from game.modes.therapy.measures.session_measures import SessionMeasures
+from game.modes.therapy.records.corrections import LEFT_OUT
+from game.modes.therapy.verdict.rule import (
     FEWEST,
     FIRMLY_WORSE,
     IMPROVED,
@@ -41,6 +29,7 @@ from game.modes.therapy.report.verdict import (
     Judgement,
     answer,
 )
+from game.modes.therapy.verdict.scores import EVERY_WAY, Course, course_of, judge, on_side
 
 NOT_COMPARABLE, TOO_FEW, SWITCH_PLAY = "not comparable", "too few assessments", "switch play"
 OPPOSITES = {"left": "right", "right": "left", "up": "down", "down": "up"}
@@ -52,22 +41,14 @@ FAILURES_THAT_LEAD = 2  # assessments running that could not be done; one may be
 
 @dataclass(frozen=True)
 class Findings:
-    """Attributes:
-    others: The participant's other series.
-    displaced: Simulated sessions that are not shown, because there are real ones.
-    """
-
-    code: str
     series: Series
-    others: Sequence[Series] = ()
-    displaced: int = 0
 
     @property
     def simulated(self) -> bool:
         return any(session.record.simulated for session in self.series.sessions)
 
     @cached_property
-    def sessions(self) -> list[SessionFigures]:
+    def sessions(self) -> list[SessionMeasures]:
         return [each for each in self.series.sessions if each.record.mark != LEFT_OUT]
 
     @cached_property
@@ -78,7 +59,7 @@ class Findings:
     @cached_property
     def shown(self) -> list[Assessment]:
         """Those whose figures are shown. Until any counts, familiarisation's are."""
-        return self.assessed or self.series.having(FAMILIARISING)
+        return self.assessed or self.series.having(EARLY)
 
     @cached_property
     def failed(self) -> list[Assessment]:
@@ -88,30 +69,10 @@ class Findings:
         return list({each.record.number: each for each in failed}.values())[::-1]
 
     @cached_property
-    def other_hand(self) -> Assessment | None:
-        """Its latest assessment of the same task, on the same device and computer."""
-        own = self.series.means
-        found = (
-            assessment
-            for series in self.others
-            if series.means._replace(hand=own.hand) == own
-            for assessment in (series.having(COUNTED) or series.having(FAMILIARISING))[-1:]
-        )
-        return next((each for each in found if self._is_like_the_latest(each)), None)
-
-    @property
-    def end_names(self) -> tuple[str, str]:
-        return ("Baseline", "Latest") if self.assessed else ("First try", "Second try")
-
-    @cached_property
-    def rows(self) -> list[Row]:
-        return [row_of(measure, self.shown, bool(self.assessed)) for measure in MEASURES]
-
-    @cached_property
     def course(self) -> Course | None:
         if not self.assessed:
             return None
-        before = filter(self._is_like_the_latest, self.series.having(FAMILIARISING))
+        before = filter(self.is_like_the_latest, self.series.having(EARLY))
         return course_of(self.assessed, list(before))
 
     @cached_property
@@ -136,7 +97,7 @@ class Findings:
     @property
     def needed(self) -> int:
         """Assessments still to be made before a gain can be seen."""
-        return self.series.familiarisation_left + max(0, FEWEST[MAYBE] - len(self.assessed))
+        return self.series.rehearsals_left + max(0, FEWEST[MAYBE] - len(self.assessed))
 
     @cached_property
     def verdict(self) -> str:
@@ -192,7 +153,7 @@ class Findings:
         found = (words for each in compared[:-1] for words in differences(each, compared[-1]))
         return list({words.partition(" (")[0]: words for words in found}.values())
 
-    def _is_like_the_latest(self, assessment: Assessment) -> bool:
+    def is_like_the_latest(self, assessment: Assessment) -> bool:
         latest = [each.conditions for each in self.shown[-1:]]
         return bool(latest) and not differences(assessment.conditions, latest[0], only_grave=True)
 

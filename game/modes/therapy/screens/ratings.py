@@ -9,7 +9,7 @@ import pygame
 
 from game.core.config.access import CLICKING
 from game.launcher.arcade import Arcade
-from game.modes.therapy.measures.figures import SessionFigures
+from game.modes.therapy.measures.session_measures import SessionMeasures
 from game.modes.therapy.records.sessions import (
     COMPLETED,
     INTERRUPTED,
@@ -95,7 +95,7 @@ class RatingsScreen(ParticipantPage):
         self.access = CLICKING  # a pointer that is left lying on a scale must rate nothing
         self._grace_s = self._quiet_s = grace_s
         self._armed: int | None = None
-        self._facts = session_facts(SessionFigures.of(record))
+        self._facts = session_facts(SessionMeasures.of(record))
 
     def shown(self) -> None:
         super().shown()
@@ -149,7 +149,7 @@ class RatingsScreen(ParticipantPage):
         self.refresh()
 
 
-def session_facts(session: SessionFigures, assessment: str = "") -> list[tuple[str, str]]:
+def session_facts(session: SessionMeasures, assessment: str = "") -> list[tuple[str, str]]:
     def share(value: float | None, sign: str = "") -> str:
         return "–" if value is None else f"{value:{sign}z.0%}".replace("-", "−")
 
@@ -181,7 +181,7 @@ def session_facts(session: SessionFigures, assessment: str = "") -> list[tuple[s
     ]
 
 
-def _usable(session: SessionFigures) -> str:
+def _usable(session: SessionMeasures) -> str:
     return ", ".join(dict.fromkeys(a.problem or "finished" for a in session.assessments)) or "none"
 
 

@@ -10,7 +10,7 @@ from game.core.files import saving
 from game.core.files.disk import visible_files
 from game.core.files.numbering import numbered
 from game.core.files.paths import home, real
-from game.modes.therapy.session.programme import Programme, load_programme, shipped_programmes
+from game.modes.therapy.setup.programme import Programme, load_programme, shipped_programmes
 from game.store.programmes import FOLDER, adopt, own_file, stem_for
 
 HEADER = "# A programme from Evenmatch's editor, which replaces this file when it saves it again.\n"

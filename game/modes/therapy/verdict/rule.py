@@ -18,7 +18,7 @@ from scipy.special import stdtrit
 
 from game.modes.therapy.measures.sampling import Floats
 
-Flags = NDArray[np.bool_]
+Bools = NDArray[np.bool_]
 Grades = NDArray[np.int_]
 
 IMPROVED, MAY_BE_IMPROVING, NO_CHANGE = "improved", "may be improving", "no clear change"
@@ -80,8 +80,8 @@ class Judgement(NamedTuple):
     targets: Answers
     range: Answers
     directions: Grades
-    doubtful: Flags
-    mashing: Flags
+    doubtful: Bools
+    mashing: Bools
 
     @property
     def gain(self) -> Grades:
@@ -118,17 +118,17 @@ def answer(score: Score) -> Answers:
     return Answers(np.clip(start, worst, best), np.maximum(slip, worst))
 
 
-def is_doubtful(score: Score) -> Flags:
+def is_doubtful(score: Score) -> Bools:
     """Whether there is bad news when every unknown reach is read the other way."""
-    doubtful: Flags = _ask(score._replace(low=score.high, high=score.low)).worst < 0
+    doubtful: Bools = _ask(score._replace(low=score.high, high=score.low)).worst < 0
     return doubtful
 
 
-def is_mashing(strays: Floats) -> Flags:
+def is_mashing(strays: Floats) -> Bools:
     """From each assessment's stray presses for each reach."""
     half = max(1, strays.shape[-1] // 2)
     lately = np.maximum(strays[..., -half:].mean(axis=-1), strays[..., -1])
-    mashing: Flags = lately >= strays[..., :half].mean(axis=-1) + MORE_STRAYS
+    mashing: Bools = lately >= strays[..., :half].mean(axis=-1) + MORE_STRAYS
     return mashing
 
 
@@ -158,7 +158,7 @@ def _rise(early: Floats, late: Floats, noise: Floats) -> Grades:
     return _grade(change, _believed(scatter, scores, noise) / np.sqrt(curve @ curve), count)
 
 
-def _slip(score: Score, gained: Flags) -> Grades:
+def _slip(score: Score, gained: Bools) -> Grades:
     """Lately: the last three against the best three in a row before them."""
     earlier, latest = score.low[..., :-LATEST], score.high[..., -LATEST:]
     spells = sliding_window_view(earlier, min(LATEST, earlier.shape[-1]), axis=-1)

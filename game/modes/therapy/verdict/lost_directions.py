@@ -6,7 +6,7 @@ Arrays are by assessment and then by target. Any axes before those are people.
 import numpy as np
 
 from game.modes.therapy.measures.sampling import Floats
-from game.modes.therapy.report.verdict import FIRM, MAYBE, Grades
+from game.modes.therapy.verdict.rule import FIRM, MAYBE, Grades
 
 REMEMBERED = 5  # assessments before the loss, which show what was usual
 USUALLY, WITH_EASE = 2 / 3, 0.8  # shares of tries: that hit, and that hit with time to spare

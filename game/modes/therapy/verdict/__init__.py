@@ -1,0 +1,1 @@
+"""Whether reaching has changed: assessments become scores, and a rule judges those."""
