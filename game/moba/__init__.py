@@ -1,1 +1,1 @@
-"""A one-against-one lane-pushing MOBA whose opponent switches between levels of play."""
+"""A one-against-one lane-pushing MOBA whose opponent changes how well it plays."""

@@ -7,6 +7,7 @@ from game.moba.rules.rounds import MobaRules
 from game.moba.settings import MobaSettings, ticks
 from game.moba.snapshot import KEEP
 
+# How many times its usual size each wave is made.
 FACTORS = (1, 2, 5, 10)
 # Long enough for several waves to march, meet and fight.
 MEASURED_TICKS = ticks(60)

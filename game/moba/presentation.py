@@ -1,4 +1,4 @@
-"""The MOBA's face."""
+"""The MOBA in a window: its scene, controls, overlay and coaching."""
 
 from game.core.match.rounds import History
 from game.moba.actions import SPELL_ACTIONS
@@ -15,33 +15,26 @@ from game.shell.ui.text import clock
 
 def _spells_and_items(context: Context) -> Reference:
     hero, prompt = context.level.hero, context.input.prompt
-    spells = [
-        row
-        for slot, spell in enumerate(hero.spells)
-        for row in (
-            (spell.name, prompt(SPELL_ACTIONS[slot]), spell.about),
-            ("", "", spell_figures(hero, slot, 1, 0)),
-        )
-    ]
-    items = [
-        (item.name, f"{item.cost} gold", ", ".join(item_effects(item)))
-        for item in context.level.shop.items
-    ]
-    return Reference(
-        "Spells and items", ("Name", "Key or cost", "Effect"), (0.15, 0.13, 0.72), (*spells, *items)
-    )
+    rows = []
+    for action, spell in zip(SPELL_ACTIONS, hero.spells, strict=True):
+        rows.append((spell.name, prompt(action), spell.about))
+        rows.append(("", "", spell_figures(spell, rank=1, spell_power=0)))
+    for item in context.level.shop.items:
+        rows.append((item.name, f"{item.cost} gold", ", ".join(item_effects(item))))
+    headings = ("Name", "Key or cost", "Effect")
+    return Reference("Spells and items", headings, (0.15, 0.13, 0.72), tuple(rows))
 
 
 def result_lines(history: History) -> list[tuple[str, str]]:
-    record = history.rounds[-1]
-    fields = record.outcome.fields
+    result = history.rounds[-1]
+    fields = result.outcome.fields
     kills = fields.get("player_kills", fields["deaths"] - fields["player_deaths"])
     return [
-        ("Time", clock(record.outcome.seconds)),
+        ("Time", clock(result.outcome.seconds)),
         ("Kills : deaths", f"{kills} : {fields['player_deaths']}"),
         ("Last hits", str(fields["player_last_hits"])),
         ("Your P : theirs", f"{fields['player_p']} : {fields['opponent_p']}"),
-        ("Level switches", str(record.engine_fields["switches"])),
+        ("Level switches", str(result.engine_fields["switches"])),
     ]
 
 

@@ -4,6 +4,7 @@ from typing import Literal, NamedTuple
 
 from game.moba.content.geometry import Point
 
+# Any hero's four spells, by the mage's names for them.
 BOLT, FROST, DASH, METEOR = SPELLS = range(4)
 # In ``Command.buy``, after the places of the items.
 POTION, BANNER = 8, 9
@@ -51,7 +52,7 @@ KEEP = Command()
 
 
 class Score(NamedTuple):
-    """The three terms of Silva et al.'s performance, for one side."""
+    """One side's terms in Silva et al.'s performance, equation 1. ``level`` is the hero's."""
 
     level: int
     deaths: int
@@ -75,7 +76,7 @@ class Event(NamedTuple):
 
 
 class UnitState(NamedTuple):
-    """``seen`` says whether the player's side can see it; ``struck`` is ticks since it attacked."""
+    """A unit. ``seen`` is by the player's side, and ``struck`` is ticks since it attacked."""
 
     id: int
     kind: Kind
@@ -94,6 +95,8 @@ class UnitState(NamedTuple):
 
 
 class HeroState(NamedTuple):
+    """A hero, alive or dead. ``kills`` is ``None`` in a replay from 0.1.0."""
+
     id: int
     x: float
     y: float

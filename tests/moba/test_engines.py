@@ -72,13 +72,13 @@ def test_on_three_lanes_easy_goes_for_the_most_damaged_tower():
     ],
 )
 def test_the_stronger_side_destroys_the_ancient(engine, strength, player, winner):
-    _, record = played(engine, player, strength=strength)
-    assert (record.outcome.winner, record.engine_fields["switches"]) == (winner, 0)
-    assert record.outcome.fields["ending"] != "time limit"
+    _, result = played(engine, player, strength=strength)
+    assert (result.outcome.winner, result.engine_fields["switches"]) == (winner, 0)
+    assert result.outcome.fields["ending"] != "time limit"
 
 
 def test_the_switcher_follows_the_published_rule_every_fifteen_seconds():
-    match, record = played("switcher", "hard")
+    match, result = played("switcher", "hard")
     moments = match.history.moments[:-1]
     assert [round(each.seconds) for each in moments] == [15 * step for step in range(len(moments))]
     expected, switches = 1, 0
@@ -88,15 +88,15 @@ def test_the_switcher_follows_the_published_rule_every_fifteen_seconds():
         moved = min(2, max(0, expected + (alpha >= 1) - (alpha <= -1)))
         expected, switches = moved, switches + (moved != expected)
         assert (after.estimate["alpha"], after.changed["level"]) == (alpha, expected)
-    assert record.engine_fields["switches"] == switches > 0
+    assert result.engine_fields["switches"] == switches > 0
 
 
 def test_adaptive_starts_gently_climbs_a_level_at_a_time_and_then_keeps_steady():
-    match, record = played("adaptive", "expert")
+    match, result = played("adaptive", "expert")
     levels = [each.explanation.changed.get("level") for each in match.history.moments]
     assert {abs(later - earlier) for earlier, later in pairwise(levels)} == {0, 1}
     assert all(len(each.explanation.why) <= 160 for each in match.history.moments)
-    assert record.strength < 0.05 and record.strength_high > 0.5
+    assert result.strength < 0.05 and result.strength_high > 0.5
     second = match.play_round()
     switched = [each.seconds for each in match.history.moments if each.explanation.detail["switch"]]
     assert all(later - earlier >= 35 for earlier, later in pairwise([0, *switched]))
@@ -185,8 +185,8 @@ def test_a_three_lane_match_replays_from_its_commands(cli, tmp_path):
 
 
 def test_the_example_player_beats_the_weakest_opponent():
-    _, record = played("fixed", "examples/moba_player.py:Follower", strength=0)
-    assert record.outcome.winner == "player"
+    _, result = played("fixed", "examples/moba_player.py:Follower", strength=0)
+    assert result.outcome.winner == "player"
 
 
 @pytest.mark.parametrize("answer", ["7", "Command('fly')", "Command('move', (float('nan'), 0))"])

@@ -82,5 +82,5 @@ def test_a_map_and_parts_from_the_first_release_keep_their_spells_ladder_and_sto
 def test_a_senseless_but_valid_map_still_plays_to_an_end(tmp_path):
     path = tmp_path / "bare.yaml"
     path.write_text(BARE)
-    record = Match(prepare(GAME, player="expert", level=str(path))).play_round()
-    assert record.outcome.seconds <= 40
+    result = Match(prepare(GAME, player="expert", level=str(path))).play_round()
+    assert result.outcome.seconds <= 40

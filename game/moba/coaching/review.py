@@ -9,6 +9,7 @@ from game.shell.match.presentation import Context
 from game.shell.match.review import Feat, Review, Tip
 from game.shell.ui.text import clock
 
+# What earns a tip: unspent gold, casts, and the share of nearby creeps taken. All are judgements.
 HOARD = 500
 FEW_CASTS_A_MINUTE = 2
 GOOD_LAST_HITS = 0.5
@@ -25,9 +26,8 @@ def review(history: History, context: Context) -> Review:
     if outcome.winner == "player" and fields["ending"] == "siege":
         name = f"Fastest {len(context.level.map.lanes)}-lane win"
         feats.insert(0, Feat(name, outcome.seconds, clock(outcome.seconds), lower_is_better=True))
-    return Review(
-        _ending(outcome), next(_praise(fields, foe)), tuple(map(Tip, _tips(outcome))), tuple(feats)
-    )
+    tips = tuple(Tip(words) for words in _tips(outcome))
+    return Review(_ending(outcome), _praise(fields, foe), tips, tuple(feats))
 
 
 def _times(number: int) -> str:
@@ -45,22 +45,22 @@ def _ending(outcome: Outcome) -> str:
     return f"{'Their' if won else 'Your'} ancient fell at {time}."
 
 
-def _praise(fields: Mapping[str, Any], foe: str) -> Iterator[str]:
+def _praise(fields: Mapping[str, Any], foe: str) -> str:
     kills, deaths, hits = (fields[f"player_{each}"] for each in ("kills", "deaths", "last_hits"))
     if kills > deaths:
         fell = f"fell {_times(deaths)}" if deaths else "never fell"
-        yield f"You slew {foe} {_times(kills)}, and {fell}."
+        return f"You slew {foe} {_times(kills)}, and {fell}."
     if fields["player_wardens"]:
-        yield f"You won {counted(fields['player_wardens'], 'warden')} to your side."
+        return f"You won {counted(fields['player_wardens'], 'warden')} to your side."
     if fields["player_towers"]:
-        yield f"Your side brought down {counted(fields['player_towers'], 'tower')}."
+        return f"Your side brought down {counted(fields['player_towers'], 'tower')}."
     if hits:
-        yield f"You took the gold from {counted(hits, 'creep')}."
-    yield f"You reached level {fields['player_p'] + deaths}."
+        return f"You took the gold from {counted(hits, 'creep')}."
+    return f"You reached level {fields['player_p'] + deaths}."
 
 
 def _tips(outcome: Outcome) -> Iterator[str]:
-    """The costliest habit first."""
+    """Every tip that is true of the match. They have no common unit, so the gravest comes first."""
     fields = outcome.fields
     deaths, shot, casts = (fields[f"player_{each}"] for each in ("deaths", "tower_deaths", "casts"))
     hits, near = fields["player_last_hits"], fields["player_creeps_near"]

@@ -1,7 +1,8 @@
-"""The lesson: each thing once, against an enemy hero who stays at home."""
+"""The tutorial: each thing once, against an enemy hero who stays at home."""
 
 from collections.abc import Callable
 from dataclasses import replace
+from typing import cast
 
 from game.core.match.runner import Match
 from game.core.match.seats import OPPONENT, PLAYER
@@ -10,22 +11,29 @@ from game.moba.content.geometry import Point, toward
 from game.moba.level import load_level
 from game.moba.rules import spawning
 from game.moba.rules.combat import hurt
+from game.moba.rules.rounds import MobaRules
 from game.moba.rules.units import Unit
 from game.moba.rules.world import World
 from game.moba.settings import USUAL_HERO, ticks
-from game.moba.snapshot import KEEP, Command, Snapshot
+from game.moba.snapshot import BOLT, KEEP, Command, Snapshot
 from game.shell.match.presentation import Task, Tutorial
 
 NEVER_S = 3600
-WALK, PRACTICE_ALONG = 260, 650
+# The tutorial's figures are chosen by eye.
+# How far the first task has the hero walk, and how far along the lane it meets the dummies.
+WALK, MEETS_DUMMIES = 260, 650
 # Far enough that the hero must be told to attack, and near enough for a bolt.
 AHEAD, APART = 300, 56
-FRAIL, WEAKENED, HURT = 20, 260, 0.25
-ESCORTS, ESCORT_HEALTH = 3, 2000
+# The health of what dies in one hit, in a few, and not at all.
+FRAIL, WEAKENED, HARDY = 20, 260, 2000
+WOUNDED_SHARE = 0.25
+CREEPS_IN_A_ROW = 3
 CARD_TOP = 462
 
 
 class Absent:
+    """A seat whose hero never moves."""
+
     def command(self, rules: object, /) -> Command:
         return KEEP
 
@@ -51,7 +59,7 @@ def tutorial(setup: Setup) -> Tutorial:
 
 
 def _arranging(arrange: Callable[[World], None]) -> Callable[[Match], None]:
-    return lambda match: arrange(match.rules.world)  # type: ignore[attr-defined]
+    return lambda match: arrange(cast(MobaRules, match.rules).world)
 
 
 def _event(kind: str, detail: str = "") -> Callable[[Match, Snapshot], bool]:
@@ -83,9 +91,9 @@ def _clear_enemies(world: World) -> None:
 def _dummies(world: World, health: float) -> None:
     _clear_enemies(world)
     lane = world.lanes[PLAYER][0]
-    _place_hero(world, lane.at(PRACTICE_ALONG))
-    for place in range(ESCORTS):
-        at = lane.at(PRACTICE_ALONG + AHEAD + APART * place)
+    _place_hero(world, lane.at(MEETS_DUMMIES))
+    for place in range(CREEPS_IN_A_ROW):
+        at = lane.at(MEETS_DUMMIES + AHEAD + APART * place)
         creep = spawning.enlist(world, "melee", OPPONENT, 0, at)
         creep.health, creep.stunned_until = min(health, creep.health), ticks(NEVER_S)
     for tower in world.structures[PLAYER]:
@@ -94,14 +102,14 @@ def _dummies(world: World, health: float) -> None:
 
 def _targets(world: World) -> None:
     hero = world.heroes[PLAYER]
-    hero.ranks[0] = max(1, hero.ranks[0])
-    _dummies(world, ESCORT_HEALTH)
+    hero.ranks[BOLT] = max(1, hero.ranks[BOLT])
+    _dummies(world, HARDY)
 
 
 def _wound(world: World) -> None:
     _clear_enemies(world)
     hero = world.heroes[PLAYER]
-    hero.health = HURT * hero.max_health
+    hero.health = WOUNDED_SHARE * hero.max_health
 
 
 def _warden(world: World) -> None:
@@ -114,15 +122,16 @@ def _warden(world: World) -> None:
 
 
 def _besiege(world: World, goal: Unit) -> None:
-    """Its escort is harmless and hardy, so that the blow must be the player's."""
+    """Lay a structure open, beside a harmless escort, so that the blow must be the player's."""
     for each in world.structures[OPPONENT][: world.structures[OPPONENT].index(goal)]:
         hurt(world, each, each.health, None, "melee")
-    goal.health, lane = min(goal.health, WEAKENED), world.lanes[PLAYER][0]
+    goal.health = min(goal.health, WEAKENED)
+    lane = world.lanes[PLAYER][0]
     along = lane.locate((goal.x, goal.y))[1] - goal.range
     _place_hero(world, lane.at(along - 2 * APART))
-    for place in range(ESCORTS):
+    for place in range(CREEPS_IN_A_ROW):
         creep = spawning.enlist(world, "melee", PLAYER, 0, lane.at(along + APART * place))
-        creep.health = creep.max_health = ESCORT_HEALTH
+        creep.health = creep.max_health = HARDY
         creep.waypoint = len(lane.points)
     for creep in world.creeps[PLAYER]:
         creep.damage = 0

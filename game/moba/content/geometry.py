@@ -18,7 +18,11 @@ def toward(start: Point, end: Point, length: float) -> Point:
 def nearest_on_segment(point: Point, a: Point, b: Point) -> Point:
     dx, dy = b[0] - a[0], b[1] - a[1]
     share = ((point[0] - a[0]) * dx + (point[1] - a[1]) * dy) / (dx * dx + dy * dy or 1.0)
-    return a if share <= 0 else b if share >= 1 else (a[0] + dx * share, a[1] + dy * share)
+    if share <= 0:
+        return a
+    if share >= 1:
+        return b
+    return a[0] + dx * share, a[1] + dy * share
 
 
 def gap_to_segment(point: Point, a: Point, b: Point) -> float:
@@ -48,7 +52,7 @@ def sidestep(point: Point, a: Point, b: Point, length: float) -> Point:
 
 
 class Lane:
-    """A path from one side's base to the other's, measured from its start."""
+    """A path from one side's base to the other's. ``marks`` say how far along each point is."""
 
     def __init__(self, points: Sequence[Point]) -> None:
         self.points = tuple(points)
@@ -66,6 +70,7 @@ class Lane:
         best = (float("inf"), 0.0)
         for mark, (a, b) in zip(self.marks, pairwise(self.points), strict=False):
             foot = nearest_on_segment(point, a, b)
-            if (off := dist(point, foot)) < best[0]:
+            off = dist(point, foot)
+            if off < best[0]:
                 best = (off, mark + dist(a, foot))
         return best

@@ -9,6 +9,8 @@ from game.moba.content.hero_files import Amount, Gold, Name, Share
 
 # The three opponent levels of Silva et al., section 4.1.
 PAPER_AGENTS = ("easy", "regular", "hard")
+# The engines that play those three, and not the ladder.
+PAPER_ENGINES = ("switcher", *PAPER_AGENTS)
 
 
 class Item(Document):

@@ -1,4 +1,4 @@
-"""The opponent's hero. A level's habits switch each of its strategies on or off.
+"""The opponent's hero. An opponent level's habits switch each of its strategies on or off.
 
 With the habits of ``easy``, ``regular`` and ``hard`` it is the agent of Silva et al., section 4.1.
 """
@@ -14,6 +14,8 @@ from game.moba.rules.units import RADIUS
 from game.moba.snapshot import BANNER, BOLT, POTION, Command
 from game.moba.view import Creep, Foe, Structure, View
 
+# The paper gives none of these figures, so they are judgements. Lengths are in map units.
+# Once it has turned for home, it stays there until it has this share of its health.
 RESTED_ABOVE = 0.9
 # The paper's "monitored area", within which a hunter goes for the player's hero.
 HUNTING_RANGE = 300
@@ -21,8 +23,8 @@ HUNTING_RANGE = 300
 CREEP_PULL = 110
 BEHIND_THE_WAVE = 90
 DEFENDING_RANGE = 320
-SAFE_TO_RECALL = 480
-WORTH_RECALLING = 700
+# It recalls only this far from any enemy, and this far from its fountain.
+SAFE_TO_RECALL, WORTH_RECALLING = 480, 700
 # A melee hero looks as far for something to hit as one with this range.
 LEAST_NOTICE = 200
 STEP_BACK = 170
@@ -31,7 +33,9 @@ BLUNDER = 320
 # With no enemy this near there is nothing to react to, so it looks up less often.
 CALM_RANGE = 620
 CALM_REACTION_S = 0.7
+# It thinks of the warden this often, when it is this near.
 WARDEN_THOUGHT_S, WARDEN_RANGE = 4, 900
+# The shares of its health at which it starts on the warden, and gives up.
 FIT_FOR_WARDEN, LEAVES_WARDEN = 0.55, 0.35
 # Further than this from a structure in trouble, it drops what it is doing.
 AWAY_FROM_HOME = 520
@@ -44,6 +48,8 @@ RECALL_SAVES = 650
 
 
 class Opponent(Bot):
+    """A bot that plays by ``habits``, which an engine may replace at any time."""
+
     def __init__(self, team: int, seed: int, habits: Habits) -> None:
         super().__init__(team, seed)
         self.habits = habits
@@ -59,9 +65,9 @@ class Opponent(Bot):
     def decide(self, view: View) -> tuple[Command, float]:
         me, habits = view.me, self.habits
         health = me.health / me.max_health
-        drink = (
-            habits.potions and me.potions > 0 and health <= self._thirst() and not me.at_fountain
-        )
+        # The paper drinks where it would retreat. With judgement, it drinks sooner.
+        thirsty = health <= habits.retreat_below * (1 + habits.judgement)
+        drink = habits.potions and me.potions > 0 and thirsty and not me.at_fountain
         if not me.alive or health >= RESTED_ABOVE:
             self._retreating = False
         elif health < habits.retreat_below and not (drink or me.healing):
@@ -82,11 +88,7 @@ class Opponent(Bot):
         if drink or learn is not None or buy is not None:
             command = command._replace(learn=learn, buy=buy, drink=drink)
         calm = nearest >= CALM_RANGE and not any(each.target for each in view.enemy_structures)
-        return command, max(habits.reaction_s, CALM_REACTION_S * calm)
-
-    def _thirst(self) -> float:
-        """The paper drinks at 30% health. With judgement it drinks before things are so bad."""
-        return self.habits.retreat_below * (1 + self.habits.judgement)
+        return command, max(habits.reaction_s, CALM_REACTION_S) if calm else habits.reaction_s
 
     def _purchase(self, view: View) -> int | None:
         me, shop = view.me, view.level.shop
@@ -97,7 +99,8 @@ class Opponent(Bot):
         ware, cost = suggested_ware(shop, me.items)
         if ware != BANNER:
             if self._ware is None or self._ware in me.items:
-                others = [i for i in range(len(shop.items)) if has_room_for(shop, me.items, i)]
+                items = range(len(shop.items))
+                others = [item for item in items if has_room_for(shop, me.items, item)]
                 self._ware = ware if self.chance(self.habits.taste) else self.random.choice(others)
             ware, cost = self._ware, shop.items[self._ware].cost
         return ware if budget > 0 and cost <= budget else None
@@ -106,7 +109,7 @@ class Opponent(Bot):
         me, habits = view.me, self.habits
         if me.at_fountain:
             return Command("move", view.fountain, goal="Healing at the fountain")
-        safe = nearest_enemy > SAFE_TO_RECALL and not tactics.guard_over(view, me.at)
+        safe = nearest_enemy > SAFE_TO_RECALL and not tactics.tower_over(view, me.at)
         far = dist(me.at, view.fountain) > WORTH_RECALLING
         if safe and far and (me.recalling or self.chance(habits.judgement)):
             return Command("recall", goal="Recalling to the fountain")
@@ -126,30 +129,36 @@ class Opponent(Bot):
         diving = foe is not None and foe.health < me.health and self.chance(habits.dives)
         alone = habits.guards_base and view.seconds > self._seen_at_s + LEFT_ALONE_S
         self._careless = diving or not (self.chance(habits.tower_sense) or alone)
-        for tower in () if self._careless else view.enemy_structures:
-            if tower.target == me.id and not (judging and tactics.about_to_win(view)):
+        for tower in view.enemy_structures:
+            minds_the_shots = tower.target == me.id and not self._careless
+            if minds_the_shots and not (judging and tactics.about_to_win(view)):
                 away = toward(tower.at, me.at, tower.range + STEP_BACK / 2)
                 return Command("move", away, goal="Leaving a tower's range")
         if habits.guards_base and (rescue := self._rescue(view)):
             return rescue
         command = (
             (foe and self._meet(view, foe, judging))
-            or self._contest(view)
+            or self._contest_warden(view)
             or self._lane_work(view, judging)
         )
-        if command.order in ("attack", "attack_move") and self.chance(
-            habits.hesitation * (not alone)
-        ):
-            command = Command("move", self._shuffled(view), goal=command.goal)
-        casting = any(me.ready) and self.chance(habits.spells)
-        spell = tactics.spell_at_hero(view, habits.reaction_s, judging) if casting else None
-        if casting and spell is None and self.chance(habits.clears_waves):
+        hesitation = 0.0 if alone else habits.hesitation
+        if command.order in ("attack", "attack_move") and self.chance(hesitation):
+            command = Command("move", self._nervous_step(view), goal=command.goal)
+        return self._with_spell(view, command, judging)
+
+    def _with_spell(self, view: View, command: Command, judging: bool) -> Command:
+        """The command, with a spell added if there is an opening and it takes it."""
+        habits = self.habits
+        if not (any(view.me.ready) and self.chance(habits.spells)):
+            return command
+        spell = tactics.spell_at_hero(view, habits.reaction_s, judging)
+        if spell is None and self.chance(habits.clears_waves):
             spell = tactics.spell_at_creeps(view)
-        if spell:
-            slot, (x, y) = spell
-            aim = (self.random.gauss(x, habits.aim_error), self.random.gauss(y, habits.aim_error))
-            command = command._replace(cast=slot, aim=aim)
-        return command
+        if spell is None:
+            return command
+        slot, (x, y) = spell
+        aim = (self.random.gauss(x, habits.aim_error), self.random.gauss(y, habits.aim_error))
+        return command._replace(cast=slot, aim=aim)
 
     def _rescue(self, view: View) -> Command | None:
         """Keep to the lane where the player was last seen, and hurry to a structure in trouble."""
@@ -159,32 +168,28 @@ class Opponent(Bot):
             self._marking_until_s = view.seconds + MARKING_S
         if home is None:
             return self._change_lane(view)
-        if dist(me.at, home.at) < AWAY_FROM_HOME:
-            return None
-        if tactics.wins_the_race(view, home):
+        if dist(me.at, home.at) < AWAY_FROM_HOME or tactics.wins_the_race(view, home):
             return None
         self._after_warden = False
         goal = f"Going back to save my {home.kind}"
         quicker = dist(me.at, home.at) > dist(view.fountain, home.at) + RECALL_SAVES
         others = [each.at for each in (*view.enemies, view.foe) if each]
         unseen = all(dist(me.at, each) > DEFENDING_RANGE for each in others)
-        if quicker and unseen and not tactics.guard_over(view, me.at):
+        if quicker and unseen and not tactics.tower_over(view, me.at):
             return Command("recall", goal=goal)
         return Command("move", toward(home.at, view.fountain, BEHIND_THE_WAVE), goal=goal)
 
     def _change_lane(self, view: View) -> Command | None:
         if view.seconds >= self._marking_until_s or self._lane is None or self._after_warden:
             return None
-        me, goal = view.me, view.enemy_structures[-1]
-        off_lane, _ = view.lanes[self._lane].locate(me.at)
-        if off_lane < AWAY_FROM_HOME or not goal.protected:
+        off_lane, _ = view.lanes[self._lane].locate(view.me.at)
+        if off_lane < AWAY_FROM_HOME or not view.enemy_structures[-1].protected:
             return None
-        post = next(
-            (each for each in view.structures if each.lane == self._lane), view.structures[-1]
-        )
+        posts = (each for each in view.structures if each.lane == self._lane)
+        post = next(posts, view.structures[-1])
         return Command("move", post.at, goal="Following you to another lane")
 
-    def _contest(self, view: View) -> Command | None:
+    def _contest_warden(self, view: View) -> Command | None:
         """Go for the warden when the lane allows it, and always when the player has started."""
         me, warden, keen = view.me, view.warden, self.habits.wardens
         health = me.health / me.max_health
@@ -203,12 +208,8 @@ class Opponent(Bot):
 
     def _meet(self, view: View, foe: Foe, judging: bool) -> Command | None:
         """What to do about the player's hero, if anything."""
-        me = view.me
-        if (
-            self._after_warden
-            and view.warden
-            and view.warden.health < tactics.FINISHING_HITS * me.damage
-        ):
+        me, warden = view.me, view.warden
+        if self._after_warden and warden and warden.health < tactics.FINISHING_HITS * me.damage:
             return None
         crowded = dist(me.at, foe.at) < foe.hero.range + STEP_BACK / 2
         if crowded and not me.ready[BOLT] and self.chance(self.habits.keeps_away):
@@ -226,22 +227,26 @@ class Opponent(Bot):
             if odds < tactics.WINNING and tactics.last_hit(view, self.habits.reaction_s):
                 return None
         bold = self._careless or (judging and tactics.can_finish(view, foe))
-        if tactics.guard_over(view, stand) and not bold:
+        if tactics.tower_over(view, stand) and not bold:
             return None
         return Command("attack", target=foe.id, goal="Hunting your hero")
 
     def _lane_work(self, view: View, judging: bool) -> Command:
         if target := self._target(view, judging):
-            words = {"tower": "your tower", "ancient": "your ancient"}
-            what = "your hero" if isinstance(target, Foe) else words.get(target.kind, "your creeps")
-            return Command("attack", target=target.id, goal=f"Attacking {what}")
+            if isinstance(target, Foe):
+                what = "hero"
+            else:
+                what = target.kind if isinstance(target, Structure) else "creeps"
+            return Command("attack", target=target.id, goal=f"Attacking your {what}")
         threatened = [each for each in view.structures if each.under_attack]
         if threatened:
-            home = min(threatened, key=lambda each: (each.kind != "ancient", each.health))
+            home = tactics.most_pressing(threatened)
             raiders = [each.at for each in view.enemies if dist(each.at, home.at) < DEFENDING_RANGE]
             if home.kind == "tower":
                 self._lane = home.lane
-            place = raiders[0] if raiders else view.foe.at if view.foe else home.at
+            if view.foe:
+                raiders.append(view.foe.at)
+            place = raiders[0] if raiders else home.at
             place = toward(home.at, place, min(home.range, dist(home.at, place)))
             return Command("attack_move", place, goal=f"Defending my {home.kind}")
         return self._push(view)
@@ -257,28 +262,29 @@ class Opponent(Bot):
         ]
         reach = max(me.range, LEAST_NOTICE) + CREEP_PULL
         for each in view.enemy_structures:
-            if not each.protected and (gap := dist(me.at, each.at) - RADIUS[each.kind]) <= reach:
-                covered = tactics.is_safe(view, each.at, 1)
+            gap = dist(me.at, each.at) - RADIUS[each.kind]
+            if not each.protected and gap <= reach:
+                covered = tactics.is_safe(view, each.at)
                 if covered and self.chance(self.habits.sieges):
                     return each
                 options.append((gap, each.id, each))
-        if foe and self.habits.aggression and not tactics.guard_over(view, me.at):
+        if foe and self.habits.aggression and not tactics.tower_over(view, me.at):
             gap = dist(me.at, foe.at) - RADIUS["hero"]
             stand = toward(me.at, foe.at, max(0.0, gap - me.range))
-            if gap <= max(me.range, LEAST_NOTICE) and not tactics.guard_over(view, stand):
+            if gap <= max(me.range, LEAST_NOTICE) and not tactics.tower_over(view, stand):
                 options.append((0.0 if self.chance(self.habits.aggression) else gap, foe.id, foe))
         for gap, _, target in sorted(options):
             if gap > reach:
                 break
             stand = toward(me.at, target.at, max(0.0, gap - me.range))
-            if self._careless or tactics.is_safe(view, stand, 2 if judging else 1):
+            if self._careless or tactics.is_safe(view, stand, cover=2 if judging else 1):
                 return target
         return None
 
     def _push(self, view: View) -> Command:
         """Follow the wave toward the most damaged tower."""
-        open_to_attack = [each for each in view.enemy_structures if not each.protected]
-        weakest = min(open_to_attack, key=lambda each: (each.kind != "ancient", each.health))
+        exposed = [each for each in view.enemy_structures if not each.protected]
+        weakest = tactics.most_pressing(exposed)
         free = view.seconds >= self._marking_until_s
         if free and weakest.kind == "ancient":
             guarded = [each.at for each in view.enemy_structures if each.kind == "tower"]
@@ -291,19 +297,19 @@ class Opponent(Bot):
         wave = [each.along for each in view.allies if each.lane == self._lane]
         posts = [lane.locate(each.at)[1] for each in view.structures if each.lane == self._lane]
         along = max(max(wave, default=0.0) - BEHIND_THE_WAVE, *posts[:1], 0.0)
-        along += BLUNDER * self._careless
-        while along > 0 and not self._careless and not tactics.is_safe(view, lane.at(along), 1):
-            along -= BEHIND_THE_WAVE
+        if self._careless:
+            along += BLUNDER
+        else:
+            while along > 0 and not tactics.is_safe(view, lane.at(along)):
+                along -= BEHIND_THE_WAVE
         return Command("move", lane.at(along), goal=f"Pushing toward your {weakest.kind}")
 
-    def _shuffled(self, view: View) -> Point:
-        """A nervous step in any direction that it takes to be safe."""
+    def _nervous_step(self, view: View) -> Point:
+        """The end of a step in any direction, or else toward home if that seems unsafe."""
         angle = self.random.uniform(0, tau)
         x, y = view.me.at
         step = view.level.hero.speed * self.habits.reaction_s
         place = (x + step * cos(angle), y + step * sin(angle))
-        return (
-            place
-            if self._careless or tactics.is_safe(view, place, 1)
-            else toward((x, y), view.fountain, step)
-        )
+        if self._careless or tactics.is_safe(view, place):
+            return place
+        return toward((x, y), view.fountain, step)

@@ -1,4 +1,4 @@
-"""The engines. Each plays the same opponent, and differs only in how it picks the level."""
+"""The engines. Each plays the same opponent, and differs only in how it picks its habits."""
 
 from collections.abc import Mapping
 from dataclasses import replace
@@ -21,16 +21,16 @@ from game.moba.settings import ANY_HERO, MobaSettings, ticks
 from game.moba.snapshot import Command, Score
 
 OBSERVE_TICKS = ticks(5)
-# Until it knows the player, it waits only this share of the usual time between switches.
+# Until it knows the player, it waits only this share of the usual time to switch. A judgement.
 PLACING_HOLD = 0.3
 CLEAR_LEAD = 0.5
 
 
 class HeroEngine:
-    """One level for the whole match, and the bookkeeping that every engine shares.
+    """One opponent level for the whole match, and the bookkeeping that every engine shares.
 
     Attributes:
-        index: The present level's place among all of the opponent's levels.
+        index: The present opponent level, counted from the weakest.
     """
 
     def __init__(self, context: EngineContext[Level, MobaSettings], index: int = 0) -> None:
@@ -39,8 +39,8 @@ class HeroEngine:
         self.index = index
         self.switches = 0
         self.explanation: Explanation | None = None
-        self._levels = self.level.opponents.levels
-        self._opponent = Opponent(OPPONENT, context.seed, self._levels[index])
+        self._all_habits = self.level.opponents.levels
+        self._opponent = Opponent(OPPONENT, context.seed, self._all_habits[index])
         self._evaluation = Evaluation()
         self._checked_at = 0
 
@@ -50,7 +50,7 @@ class HeroEngine:
 
     @property
     def name(self) -> str:
-        return self._levels[self.index].name
+        return self._all_habits[self.index].name
 
     def start_round(self, rules: MobaRules) -> None:
         self.switches, self._checked_at = 0, 0
@@ -80,18 +80,19 @@ class HeroEngine:
     def load(self, state: Mapping[str, Any]) -> None: ...
 
     def _pick(self, round_index: int) -> int | None:
-        """As in the paper, both sides play the same hero, unless the settings name another."""
+        """The opponent's hero in the roster. As in the paper, it is by default the player's."""
         return None if self.settings.enemy_hero == ANY_HERO else 0
 
     def _habits(self) -> Habits:
-        return self._levels[self.index]
+        return self._all_habits[self.index]
 
     def _open(self, rules: MobaRules) -> Explanation:
-        about = self._levels[self.index].about.lower()
+        """Choose the opponent level at which a match begins, and say why."""
+        about = self._all_habits[self.index].about.lower()
         return Explanation(f"Adaptation is off: I stay at {self.name}, which {about}.")
 
     def _check(self, rules: MobaRules, alpha: float) -> None:
-        """The paper's periodic check. Every engine reports α, whether or not it acts on it."""
+        """Make the paper's periodic check. Every engine reports α, whether or not it acts on it."""
         self._publish(rules, self._open(rules), alpha)
 
     def _observe(self, rules: MobaRules, alpha: float | None) -> None: ...
@@ -102,9 +103,10 @@ class HeroEngine:
     def _publish(
         self, rules: MobaRules, said: Explanation, alpha: float | None = None, reason: str = ""
     ) -> None:
-        """Take up the level, and add what the overlay plots. A reason marks a switch."""
+        """Take up the opponent level, and add what the overlay plots. A reason marks a switch."""
         self._opponent.habits = self._habits()
-        self.switches += bool(reason)
+        if reason:
+            self.switches += 1
         observed = {"lead": rules.lead, **said.observed}
         for side, hero in zip(("player", "opponent"), rules.world.heroes, strict=True):
             terms = zip(Score._fields, hero.score, strict=True)
@@ -121,7 +123,7 @@ class HeroEngine:
 
 
 class SwitcherEngine(HeroEngine):
-    """Silva et al.'s mechanism over their three levels."""
+    """Silva et al.'s mechanism over their three agents."""
 
     def __init__(self, context: EngineContext[Level, MobaSettings]) -> None:
         super().__init__(context, context.level.opponents.index_of("regular"))
@@ -152,17 +154,17 @@ class SwitcherEngine(HeroEngine):
 class LadderEngine(HeroEngine):
     """A strength engine (``adaptive``, ``fixed`` or one from a file) on the whole ladder.
 
-    A match opens at exactly the strength asked for, which may lie between two levels. From there
-    it moves by one whole level at a time.
+    A match opens at exactly the strength asked for, which may lie between two opponent levels.
+    From there it moves by one whole rung at a time.
     """
 
     def __init__(self, context: EngineContext[Level, MobaSettings]) -> None:
         super().__init__(context)
         self._dial, self._seed = context.dial, context.seed
         self._play: Play | None = context.rival.play if context.rival else None
-        self._levels = self.level.opponents.rungs
-        self._top = len(self._levels) - 1
-        self._ladder = Ladder(len(self._levels), stride=1)
+        self._all_habits = self.level.opponents.rungs
+        self._top = len(self._all_habits) - 1
+        self._ladder = Ladder(len(self._all_habits), stride=1)
         self._offset = context.dial.strength
 
     @property
@@ -176,9 +178,9 @@ class LadderEngine(HeroEngine):
         return derive(self._seed, "pick", round_index) % len(looks)
 
     def _habits(self) -> Habits:
-        position, here = self.strength * self._top, self._levels[self.index]
-        beside = min(self._top, max(0, self.index + (1 if position > self.index else -1)))
-        habits = here.toward(self._levels[beside], abs(position - self.index))
+        position, here = self.strength * self._top, self._all_habits[self.index]
+        beside = min(self._top, self.index + 1) if position > self.index else max(0, self.index - 1)
+        habits = here.toward(self._all_habits[beside], abs(position - self.index))
         return self._play.applied_to(habits) if self._play else habits
 
     def _open(self, rules: MobaRules) -> Explanation:
@@ -203,9 +205,8 @@ class LadderEngine(HeroEngine):
             words = f"I move {'up' if step > 0 else 'down'} to {self.name}."
             reason = f"your lead is {lead:+.0%}"
         elif self._ladder.wants_to_move(wanted):
-            words = (
-                f"I must stay at {self.name} for {self._ladder.wait_s(rules.seconds):.0f} s more."
-            )
+            wait_s = self._ladder.wait_s(rules.seconds)
+            words = f"I must stay at {self.name} for {wait_s:.0f} s more."
         else:
             words = f"I keep to my {self.name} level."
         self._publish(rules, self._with(words), alpha, reason)

@@ -1,4 +1,4 @@
-"""The opponent's reading of a position: what is safe, what will die, and where to aim."""
+"""The opponent's judgement of a position: what is safe, what will die, and where to aim."""
 
 from collections.abc import Sequence
 from math import dist
@@ -8,26 +8,32 @@ from game.moba.rules.units import RADIUS
 from game.moba.snapshot import BOLT, DASH, FROST, METEOR
 from game.moba.view import Creep, Foe, Structure, View
 
+# The figures in this file are judgements.
+# It treats a tower's ring as this much wider than it is.
 TOWER_MARGIN = 35
 # Odds above 1 mean that it would outlast the player in a straight fight.
 LOSING, WINNING = 0.7, 1.25
 # A fight lasts about this long, over which burst damage and creeps are counted.
 FIGHT_S = 4
-CREEP_DPS = 15
-CREEP_REACH = 170
+# Roughly what a creep deals in a second, and how near it must be to join a fight.
+CREEP_DPS, CREEP_REACH = 15, 170
 # People change direction, so it leads a moving hero by less than the full flight.
 LEAD_SHARE = 0.6
+# Whatever this many hits would kill is worth staying for.
 FINISHING_HITS = 3
-WORTH_A_SPELL = 3
+# It casts at creeps only with this share of its mana, and only to catch this many.
+SPARE_MANA, WORTH_A_SPELL = 0.45, 3
 AIMS_TRIED = 6
-SPARE_MANA = 0.45
 DODGE_MARGIN = 30
+# With judgement, it keeps a spell that is this slow for a hero who is slowed or stunned.
 EASILY_DODGED_S = 1.0
+# A hero this near to a structure is raiding it.
 RAIDING_RANGE = 420
+# A lane's last tower needs help below this share of its health.
 FAILING = 0.6
 
 
-def guard_over(view: View, point: Point) -> Structure | None:
+def tower_over(view: View, point: Point) -> Structure | None:
     """An enemy structure whose fire covers ``point``."""
     for tower in view.enemy_structures:
         if dist(point, tower.at) < tower.range + TOWER_MARGIN:
@@ -35,9 +41,9 @@ def guard_over(view: View, point: Point) -> Structure | None:
     return None
 
 
-def is_safe(view: View, point: Point, cover: int) -> bool:
+def is_safe(view: View, point: Point, cover: int = 1) -> bool:
     """Whether ``point`` is out of tower range, or ``cover`` creeps are there to take the shots."""
-    tower = guard_over(view, point)
+    tower = tower_over(view, point)
     if tower is None:
         return True
     return sum(dist(each.at, tower.at) < tower.range for each in view.allies) >= cover
@@ -56,7 +62,8 @@ def last_hit(view: View, reaction_s: float) -> Creep | None:
     return best
 
 
-def burst(view: View) -> float:
+def _burst(view: View) -> float:
+    """The damage of all its ready spells together."""
     me = view.me
     held = zip(view.level.hero.spells, me.ranks, me.ready, strict=True)
     return sum(spell.power_at(rank) for spell, rank, ready in held if ready and spell.harms)
@@ -70,8 +77,9 @@ def odds(view: View, foe: Foe) -> float:
     helpers = sum(dist(each.at, foe.at) < CREEP_REACH for each in view.allies if not each.target)
     hinderers = sum(each.target == me.id for each in view.enemies)
     first = character.spells[0]
-    foe_burst = first.power_at(foe.level // 2) * (foe.mana >= first.mana)
-    dealt = FIGHT_S * (me.damage / view.level.hero.attack_s + helpers * CREEP_DPS) + burst(view) / 2
+    foe_burst = first.power_at(foe.level // 2) if foe.mana >= first.mana else 0.0
+    own_dps = me.damage / view.level.hero.attack_s
+    dealt = FIGHT_S * (own_dps + helpers * CREEP_DPS) + _burst(view) / 2
     taken = FIGHT_S * (foe_damage / character.attack_s + hinderers * CREEP_DPS) + foe_burst
     return (dealt / foe.health) / (taken / me.health)
 
@@ -88,6 +96,7 @@ def about_to_win(view: View) -> bool:
 
 
 def escape_from_spells(view: View) -> Point | None:
+    """Where to step, if it stands where a spell is about to hit."""
     here = view.me.at
     for start, end, radius, _ in view.dangers:
         depth = radius + RADIUS["hero"] - gap_to_segment(here, start, end)
@@ -101,7 +110,7 @@ def escape_from_spells(view: View) -> Point | None:
 def spell_at_hero(view: View, reaction_s: float, judging: bool) -> tuple[int, Point] | None:
     """A spell that can reach the player's hero, and where to aim it."""
     me, foe, spells = view.me, view.foe, view.level.hero.spells
-    if foe is None or guard_over(view, me.at):
+    if foe is None or tower_over(view, me.at):
         return None
     gap = dist(me.at, foe.at)
     for slot in (METEOR, FROST, BOLT, DASH):
@@ -109,7 +118,7 @@ def spell_at_hero(view: View, reaction_s: float, judging: bool) -> tuple[int, Po
         if not me.ready[slot]:
             continue
         if spell.shape == "dash":
-            catchable = me.range < gap < me.range + spell.range and not guard_over(view, foe.at)
+            catchable = me.range < gap < me.range + spell.range and not tower_over(view, foe.at)
             dying = judging and foe.health < FINISHING_HITS * me.damage
             if catchable and (dying or (spell.harms and odds(view, foe) > LOSING)):
                 return slot, foe.at
@@ -122,12 +131,18 @@ def spell_at_hero(view: View, reaction_s: float, judging: bool) -> tuple[int, Po
 
 
 def spell_at_creeps(view: View) -> tuple[int, Point] | None:
+    """A spell that is worth casting at creeps, and where to aim it."""
     me = view.me
     if me.mana > SPARE_MANA * me.max_mana:
         for slot in (BOLT, FROST):
             if me.ready[slot] and (aim_at := _thickest(view, slot)):
                 return slot, aim_at
     return None
+
+
+def most_pressing(structures: Sequence[Structure]) -> Structure:
+    """The ancient if it is among them, and otherwise the weakest tower."""
+    return min(structures, key=lambda each: (each.kind != "ancient", each.health))
 
 
 def raided(view: View) -> Structure | None:
@@ -145,7 +160,9 @@ def raided(view: View) -> Structure | None:
 def wins_the_race(view: View, home: Structure) -> bool:
     """Whether it is at an open ancient that is weaker than what it would go home for."""
     goal = view.enemy_structures[-1]
-    left = home.health + view.structures[-1].health * (home.kind != "ancient")
+    left = home.health
+    if home.kind != "ancient":
+        left += view.structures[-1].health
     return not goal.protected and dist(view.me.at, goal.at) < RAIDING_RANGE and goal.health < left
 
 
@@ -178,4 +195,5 @@ def _thickest(view: View, slot: int) -> Point | None:
         return sum(dist(each, aim) < reach for each in near)
 
     best = max(near[:AIMS_TRIED], key=caught)
-    return best if caught(best) >= WORTH_A_SPELL - (spell.shape == "line") else None
+    enough = WORTH_A_SPELL - 1 if spell.shape == "line" else WORTH_A_SPELL
+    return best if caught(best) >= enough else None

@@ -1,7 +1,5 @@
 """A player from a user's file. It is asked five times a second, and obeyed at once."""
 
-from contextlib import suppress
-
 from pydantic import TypeAdapter, ValidationError
 
 from game.core.match.seats import FileRules
@@ -14,14 +12,19 @@ _CHECKER = TypeAdapter(Command)
 
 
 def _understand(answer: object, view: View) -> Command | None:
-    with suppress(ValidationError):
-        if isinstance(answer, Command) and (command := _CHECKER.validate_python(answer)).is_sane:
-            return command
-    return KEEP if answer is None else None
+    if answer is None:
+        return KEEP
+    if not isinstance(answer, Command):
+        return None
+    try:
+        command = _CHECKER.validate_python(answer)
+    except ValidationError:
+        return None
+    return command if command.is_sane else None
 
 
 def _is_due(rules: MobaRules, side: int) -> bool:
-    return not rules.world.tick % ACT_EVERY_TICKS
+    return rules.world.tick % ACT_EVERY_TICKS == 0
 
 
 FILE_PLAYER = FileRules(

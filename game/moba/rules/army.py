@@ -8,10 +8,11 @@ from game.moba.rules.units import Unit
 from game.moba.rules.world import TEAMS, World
 from game.moba.settings import TICKS_PER_SECOND, ticks
 
+# The figures in this file are judgements.
 # Creeps and towers decide five times a second, and keep their course in between.
 THINK_TICKS = 4
-NOTICE_RANGE = 170
-GIVE_UP_RANGE = 240
+# A creep goes for an enemy this near, and gives up on one that is this far out of its range.
+NOTICE_RANGE, GIVE_UP_RANGE = 170, 240
 # A creep that a hero has drawn this far from its lane goes back to it.
 LEASH = 220
 WAYPOINT_REACHED = 70
@@ -23,6 +24,7 @@ WARDEN_REACH, WARDEN_ANGER_TICKS, WARDEN_MENDING = 260, ticks(4), 0.1
 
 
 def think(world: World) -> None:
+    """Let each creep, tower and warden choose its target and its course."""
     for team in TEAMS:
         for creep in world.creeps[team]:
             _lead_creep(world, creep)
@@ -38,9 +40,7 @@ def storm_strikes(world: World) -> None:
     storm = world.level.map.storm
     minutes = (world.tick / TICKS_PER_SECOND - storm.start_s) / 60
     damage = storm.damage_per_second * STORM_EVERY_S * (1 + storm.growth_per_minute * minutes)
-    exposed = [
-        each for side in world.structures for each in side if each.alive and not each.protected
-    ]
+    exposed = [each for side in world.structures for each in side if each.exposed]
     world.random.shuffle(exposed)
     for structure in sorted(exposed, key=lambda each: each.health):
         if all(ancient.alive for ancient in world.ancients):
@@ -68,7 +68,7 @@ def _lead_creep(world: World, creep: Unit) -> None:
     if target is None or not target.alive or target.kind == "hero":
         target = creep.target = _notice(world, creep)
     if target is not None:
-        gap = hypot(target.x - creep.x, target.y - creep.y) - target.radius
+        gap = creep.gap_to(target)
         if gap <= creep.range:
             creep.vx = creep.vy = 0.0
             if world.tick >= creep.struck_at + creep.period:
@@ -78,6 +78,11 @@ def _lead_creep(world: World, creep: Unit) -> None:
             creep.target = None
         _walk(world, creep, target.x, target.y)
         return
+    _march(world, creep)
+
+
+def _march(world: World, creep: Unit) -> None:
+    """Walk down the lane and, past its end, to whichever structure can be hurt."""
     points = world.lanes[creep.team][creep.lane].points
     while creep.waypoint < len(points):
         (ax, ay), (x, y) = points[creep.waypoint - 1], points[creep.waypoint]
@@ -87,19 +92,13 @@ def _lead_creep(world: World, creep: Unit) -> None:
             _walk(world, creep, x - (y - ay) * aside, y + (x - ax) * aside)
             return
         creep.waypoint += 1
-    # Past the lane's end, it goes for whichever structure can be hurt.
-    goal = next(
-        (each for each in reversed(world.structures[1 - creep.team]) if _can_be_hurt(each)), creep
-    )
+    structures = reversed(world.structures[1 - creep.team])
+    goal = next((each for each in structures if each.exposed), creep)
     _walk(world, creep, goal.x, goal.y)
 
 
-def _can_be_hurt(structure: Unit) -> bool:
-    return structure.alive and not structure.protected
-
-
 def _notice(world: World, creep: Unit) -> Unit | None:
-    """Creeps go for creeps and structures before heroes."""
+    """The enemy that a creep goes for: a creep or a structure, and only then a hero."""
     reach = max(NOTICE_RANGE, creep.range)
     found = world.physics.nearest((creep.x, creep.y), reach, 1 - creep.team, CREEPS | BUILDINGS)
     if found is not None and not found.protected:
@@ -123,13 +122,13 @@ def _walk(world: World, creep: Unit, x: float, y: float) -> None:
 
 
 def _aim_tower(world: World, tower: Unit) -> None:
-    """A tower keeps its target, and takes a hero only when no creep is in range."""
+    """Shoot at the same target while it can, and at a hero only when no creep is in range."""
     target = tower.target
     if target is None or not target.alive or tower.gap_to(target) > tower.range:
         target = world.physics.nearest((tower.x, tower.y), tower.range, 1 - tower.team, CREEPS)
         hero = world.heroes[1 - tower.team]
         if target is None and hero.alive and tower.gap_to(hero) <= tower.range:
             target = hero
-        tower.target, tower.streak = target, 0
+        tower.target, tower.shots_at_hero = target, 0
     if target is not None and world.tick >= tower.struck_at + tower.period:
         strike(world, tower, target)

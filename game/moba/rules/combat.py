@@ -9,8 +9,10 @@ from game.moba.rules.world import World
 from game.moba.settings import TICKS_PER_SECOND, ticks
 from game.moba.snapshot import NEUTRAL, Event
 
+# The figures in this file are judgements.
 MISSILE_SPEED = 640
 SWING_TICKS = 3
+# An attack's damage varies by this share either way.
 DAMAGE_SPREAD = 0.1
 # Each further tower shot at the same hero hurts this much more, so that nobody can stand under one.
 TOWER_RAMP = 0.25
@@ -19,7 +21,7 @@ GOLEM_SIEGE_BONUS = 3.0
 UNESCORTED_DAMAGE = 0.4
 ESCORT_RANGE = 350
 XP_RADIUS = 520
-# Frost leaves a unit this share of its speed.
+# A slowing spell leaves a unit this share of its speed.
 SLOWED_SPEED = 0.55
 # A death is the other hero's kill if it hurt the victim this recently.
 KILL_CREDIT_TICKS = ticks(8)
@@ -37,13 +39,14 @@ def strike(world: World, source: Unit, target: Unit) -> None:
     """Start an attack, which lands after a swing or a missile's flight."""
     damage = source.damage * (1 + DAMAGE_SPREAD * (2 * world.random.random() - 1))
     if source.kind in STRUCTURES and target.kind == "hero":
-        damage *= 1 + TOWER_RAMP * source.streak
-        source.streak += 1
+        damage *= 1 + TOWER_RAMP * source.shots_at_hero
+        source.shots_at_hero += 1
     elif source.kind in GOLEMS and target.kind in STRUCTURES:
         damage *= GOLEM_SIEGE_BONUS
     elif source.kind == "hero" and target.kind in STRUCTURES:
         escort = world.physics.nearest((target.x, target.y), ESCORT_RANGE, source.team, CREEPS)
-        damage *= 1 if escort else UNESCORTED_DAMAGE
+        if escort is None:
+            damage *= UNESCORTED_DAMAGE
     if target.kind in STRUCTURES:
         damage *= world.surge
     flight = SWING_TICKS
@@ -67,13 +70,11 @@ def land_blows(world: World) -> None:
 
 
 def hurt(world: World, target: Unit, damage: float, source: Unit | None, cause: str) -> None:
-    if target.protected or not target.alive:
+    """Deal damage, and perhaps kill. ``cause`` is a kind of unit, a spell's look or a hazard."""
+    if not target.exposed:
         return
     if isinstance(target, Hero):
         damage = _wound_hero(world, target, damage, source)
-    if isinstance(source, Hero):
-        source.tally.hero_damage += min(damage, target.health) * (target.kind == "hero")
-        source.tally.siege_damage += min(damage, target.health) * (target.kind in STRUCTURES)
     target.health -= damage
     if source is not None:
         target.hurt_at = world.tick
@@ -105,19 +106,23 @@ def _wound_hero(world: World, hero: Hero, damage: float, source: Unit | None) ->
     """Break a recall and call the towers. Returns the damage left after armour and shield."""
     if hero.order == "recall":
         hero.order = "stop"
-    if isinstance(source, Hero) and not (
-        source.order == "stop" and world.at_fountain(source, source.team)
-    ):
-        hero.duelled_at = world.tick
-    if isinstance(source, Hero) and source.alive:
-        for tower in world.structures[hero.team]:
-            armed = tower.alive and tower.damage
-            if armed and tower.target is not source and tower.gap_to(source) <= tower.range:
-                tower.target, tower.streak = source, 0
+    if isinstance(source, Hero):
+        idling_at_home = source.order == "stop" and world.at_fountain(source, source.team)
+        if not idling_at_home:
+            hero.duelled_at = world.tick
+        if source.alive:
+            _call_towers(world, hero, source)
     damage /= 1 + hero.armour
     absorbed = min(hero.shield, damage)
     hero.shield -= absorbed
     return damage - absorbed
+
+
+def _call_towers(world: World, hero: Hero, attacker: Hero) -> None:
+    for tower in world.structures[hero.team]:
+        armed = tower.alive and tower.damage
+        if armed and tower.target is not attacker and tower.gap_to(attacker) <= tower.range:
+            tower.target, tower.shots_at_hero = attacker, 0
 
 
 def _kill(world: World, victim: Unit, source: Unit | None) -> None:
@@ -133,10 +138,11 @@ def _kill(world: World, victim: Unit, source: Unit | None) -> None:
     # A hero or a structure pays the other side, whoever lands the blow.
     winner = world.heroes[1 - victim.team]
     if isinstance(victim, Hero):
-        _pay(world, winner, victim, max(LEAST_BOUNTY, BOUNTY_DECAY**victim.deaths_running))
+        _pay(world, winner, victim, max(LEAST_BOUNTY, BOUNTY_DECAY**victim.deaths_since_kill))
         _bury(world, victim, winner, source)
     elif victim.kind in STRUCTURES:
-        winner.towers += victim.kind == "tower"
+        if victim.kind == "tower":
+            winner.towers += 1
         world.expose(victim.team)
         _pay(world, winner, victim)
     else:
@@ -145,7 +151,8 @@ def _kill(world: World, victim: Unit, source: Unit | None) -> None:
             winner.last_hits += 1
             earn_gold(world, winner, victim.gold_value, victim)
         near = winner.alive and winner.gap_to(victim) <= XP_RADIUS
-        winner.tally.creeps_near += near or source is winner
+        if near or source is winner:
+            winner.tally.creeps_near += 1
         if near:
             earn_xp(world, winner, victim.xp_value)
 
@@ -158,11 +165,13 @@ def _pay(world: World, hero: Hero, victim: Unit, share: float = 1.0) -> None:
 def _bury(world: World, victim: Hero, winner: Hero, source: Unit | None) -> None:
     if world.tick - victim.duelled_at <= KILL_CREDIT_TICKS:
         winner.tally.kills += 1
-        winner.deaths_running = 0
+        winner.deaths_since_kill = 0
     victim.deaths += 1
-    victim.deaths_running += 1
-    victim.tally.tower_deaths += source is not None and source.kind in STRUCTURES
-    wait_s = victim.character.respawn_s + victim.character.respawn_s_per_level * (victim.level - 1)
+    victim.deaths_since_kill += 1
+    if source is not None and source.kind in STRUCTURES:
+        victim.tally.tower_deaths += 1
+    character = victim.character
+    wait_s = character.respawn_s + character.respawn_s_per_level * (victim.level - 1)
     victim.respawn_at = world.tick + ticks(wait_s)
     victim.order, victim.route = "stop", []
     victim.shield = victim.healing_until = victim.stunned_until = victim.slowed_until = 0

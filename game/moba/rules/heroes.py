@@ -2,7 +2,7 @@
 
 from math import dist, hypot
 
-from game.moba.choices import can_learn, has_room_for, suggested_item
+from game.moba.choices import can_learn, cost_of, wares, why_not_buy
 from game.moba.content.geometry import Point, gap_to_segment, sidestep
 from game.moba.rules import spells
 from game.moba.rules.combat import SLOWED_SPEED, hurt, strike
@@ -12,10 +12,11 @@ from game.moba.rules.world import World
 from game.moba.settings import TICKS_PER_SECOND, ticks
 from game.moba.snapshot import BANNER, POTION, SPELLS, Command
 
+# The figures in this file are judgements.
 # A hero stands still this long after each attack, so that firing on the move has a price.
 ATTACK_PAUSE_TICKS = 4
-LOOK_TICKS = 3
-REPLAN_TICKS = 10
+# How often an idle hero looks for a target, and a chasing one finds a new route.
+LOOK_TICKS, REPLAN_TICKS = 3, 10
 CORNER_REACHED = 14
 # Close enough to a goal that a unit is standing on.
 CROWDED_ARRIVAL = 24
@@ -26,19 +27,15 @@ FOUNTAIN_BURN_PER_SECOND = 0.25
 SWERVE_FROM = 50
 # Left to itself, a melee hero steps this far beyond its range to reach a creep or a structure.
 LUNGE = 120
+# How much faster these effects make a hero walk, and attack.
 HASTE, FRENZY = 1.35, 1.6
 
 
 def obey(world: World, hero: Hero, command: Command) -> None:
+    """Carry out whatever a command asks that can be done, and take up its order."""
     hero.goal = command.goal or hero.goal
-    spell = command.learn
-    if (
-        spell is not None
-        and spell in SPELLS
-        and can_learn(hero.character, hero.level, hero.ranks, spell)
-    ):
-        hero.ranks[spell] += 1
-        world.announce("learn", hero, spell)
+    if command.learn is not None:
+        _learn(world, hero, command.learn)
     if command.buy is not None:
         _buy(world, hero, command.buy)
     if not hero.alive or not command.is_sane:
@@ -82,7 +79,7 @@ def act(world: World, hero: Hero) -> None:
 
 
 def upkeep(world: World, hero: Hero) -> None:
-    """Income, healing and the fountains, every ``UPKEEP_TICKS``."""
+    """Pay income, heal, and let the fountains act. It is called every ``UPKEEP_TICKS``."""
     level, seconds = world.level, UPKEEP_TICKS / TICKS_PER_SECOND
     hero.gold += level.shop.gold_per_second * level.map.pace * seconds
     if not hero.alive:
@@ -101,31 +98,29 @@ def upkeep(world: World, hero: Hero) -> None:
         hurt(world, hero, FOUNTAIN_BURN_PER_SECOND * hero.max_health * seconds, None, "fountain")
 
 
-def _buy(world: World, hero: Hero, choice: int) -> None:
-    """Items are delivered anywhere; potions are filled only at the fountain, or while dead."""
+def _learn(world: World, hero: Hero, spell: int) -> None:
+    if spell in SPELLS and can_learn(hero.character, hero.level, hero.ranks, spell):
+        hero.ranks[spell] += 1
+        world.announce("learn", hero, spell)
+
+
+def _buy(world: World, hero: Hero, ware: int) -> None:
     shop = world.level.shop
-    if choice == POTION:
-        cost = shop.potion.cost
-        at_home = not hero.alive or world.at_fountain(hero, hero.team)
-        if hero.gold < cost or not at_home or hero.potions >= shop.potion.carried:
-            return
-        hero.potions += 1
-    elif choice == BANNER:
-        cost = shop.banner.cost
-        if hero.gold < cost or suggested_item(shop, hero.items) is not None:
-            return
-        hero.banners += 1
-    elif 0 <= choice < len(shop.items) and has_room_for(shop, hero.items, choice):
-        cost = shop.items[choice].cost
-        if hero.gold < cost:
-            return
-        hero.items += (choice,)
-        hero.refit(shop)
-    else:
+    if ware not in wares(shop):
         return
+    if why_not_buy(shop, ware, int(hero.gold), hero.items, hero.potions, world.is_home(hero)):
+        return
+    if ware == POTION:
+        hero.potions += 1
+    elif ware == BANNER:
+        hero.banners += 1
+    else:
+        hero.items += (ware,)
+        hero.refit(shop)
+    cost = cost_of(shop, ware)
     hero.gold -= cost
     hero.spent += cost
-    world.announce("buy", hero, choice)
+    world.announce("buy", hero, ware)
 
 
 def _take_order(world: World, hero: Hero, command: Command) -> None:
@@ -147,8 +142,7 @@ def _take_order(world: World, hero: Hero, command: Command) -> None:
 
 
 def _can_attack(world: World, hero: Hero, target: Unit) -> bool:
-    hostile = target.alive and target.team != hero.team
-    return hostile and not target.protected and world.sees(hero.team, target)
+    return target.exposed and target.team != hero.team and world.sees(hero.team, target)
 
 
 def _go_home(world: World, hero: Hero) -> None:
@@ -183,24 +177,17 @@ def _chase(world: World, hero: Hero) -> None:
 
 
 def _fight_whatever_is_near(world: World, hero: Hero) -> bool:
-    """Creeps and structures come first, so that an idle hero does not provoke a tower."""
-    target, reach = hero.target, hero.range + LUNGE * hero.character.melee
-    if target is None or not target.alive or hero.gap_to(target) > _pursuit(hero, target, reach):
-        hero.target = None
-        if target is None and world.tick % LOOK_TICKS:
-            return False
-        here, foe = (hero.x, hero.y), world.heroes[1 - hero.team]
-        target = world.physics.nearest(here, reach, foe.team, CREEPS | BUILDINGS)
-        if target is None or target.protected:
-            target = world.physics.nearest(here, reach, foe.team, CREEPS)
-        if target is None and foe.alive and hero.gap_to(foe) <= hero.range:
-            target = foe
-        warden = world.warden
-        if target is None and warden and hero.order == "attack_move":
-            target = warden if hero.gap_to(warden) <= reach else None
+    """Attack an enemy without being told to, and say whether there is one."""
+    target = hero.target
+    reach = hero.range + LUNGE if hero.character.melee else hero.range
+    if target is None and world.tick % LOOK_TICKS:
+        return False
+    # Nobody follows a hero without being told to.
+    pursuit = hero.range if target and target.kind == "hero" else reach
+    if target is None or not target.alive or hero.gap_to(target) > pursuit:
+        target = hero.target = _notice(world, hero, reach)
         if target is None:
             return False
-        hero.target = target
     if hero.gap_to(target) <= hero.range:
         _attack(world, hero, target)
     else:
@@ -208,9 +195,19 @@ def _fight_whatever_is_near(world: World, hero: Hero) -> bool:
     return True
 
 
-def _pursuit(hero: Hero, target: Unit, reach: float) -> float:
-    """Nobody follows a hero without being told to."""
-    return hero.range if target.kind == "hero" else reach
+def _notice(world: World, hero: Hero, reach: float) -> Unit | None:
+    """An enemy in reach. The other hero comes late, so that an idle hero provokes no tower."""
+    here, foe, warden = (hero.x, hero.y), world.heroes[1 - hero.team], world.warden
+    found = world.physics.nearest(here, reach, foe.team, CREEPS | BUILDINGS)
+    if found is None or found.protected:
+        found = world.physics.nearest(here, reach, foe.team, CREEPS)
+    if found is not None:
+        return found
+    if foe.alive and hero.gap_to(foe) <= hero.range:
+        return foe
+    if warden and hero.order == "attack_move" and hero.gap_to(warden) <= reach:
+        return warden
+    return None
 
 
 def _follow_route(world: World, hero: Hero) -> None:
@@ -218,7 +215,8 @@ def _follow_route(world: World, hero: Hero) -> None:
     while route and dist(here, route[0]) <= CORNER_REACHED:
         del route[0]
     if not route:
-        hero.order = "attack" if hero.order == "attack" else "stop"
+        if hero.order != "attack":
+            hero.order = "stop"
         return
     goal = route[0]
     wall = world.physics.any_structure(here, hero.radius + SWERVE_FROM)
@@ -236,8 +234,9 @@ def _follow_route(world: World, hero: Hero) -> None:
 def _walk(world: World, hero: Hero, goal: Point) -> None:
     dx, dy = goal[0] - hero.x, goal[1] - hero.y
     speed = hero.speed * (SLOWED_SPEED if world.tick < hero.slowed_until else 1)
-    speed *= HASTE if world.tick < hero.hasted_until else 1
+    if world.tick < hero.hasted_until:
+        speed *= HASTE
     scale = speed / (hypot(dx, dy) or 1.0)
     hero.vx, hero.vy = dx * scale, dy * scale
-    if abs(dx) > abs(dy) / 4:
+    if abs(dx) > abs(dy) / 4:  # walking nearly straight up or down, it keeps its facing
         hero.facing = 1 if dx > 0 else -1

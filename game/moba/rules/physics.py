@@ -17,11 +17,13 @@ CREEPS, HEROES, BUILDINGS = 1, 2, 4
 ANYTHING = CREEPS | HEROES | BUILDINGS
 _BITS_PER_TEAM = 3
 _TERRAIN = 1 << (NEUTRAL + 1) * _BITS_PER_TEAM
+# By team, and then by the sorts that are asked for.
 _FILTERS = [
     [pymunk.ShapeFilter(mask=sorts << team * _BITS_PER_TEAM) for sorts in range(ANYTHING + 1)]
     for team in (0, 1, NEUTRAL)
 ]
 _EITHER_SIDES_BUILDINGS = pymunk.ShapeFilter(mask=BUILDINGS | BUILDINGS << _BITS_PER_TEAM)
+# Masses and room are chosen by eye.
 # A hero shoulders through creeps, so that a newcomer is never trapped by their own wave.
 MASS = {"hero": 30.0, "warden": 20.0, "golem": 6.0, "melee": 1.0, "ranged": 1.0}
 # Small creeps keep this much room round them, so that no health bar hides another.
@@ -39,11 +41,8 @@ class Physics:
         self._space = space = pymunk.Space()
         space.iterations = SOLVER_ITERATIONS
         space.collision_bias = NO_LASTING_OVERLAP
-        low, right, bottom = (
-            -WALL_THICKNESS,
-            plan.width + WALL_THICKNESS,
-            plan.height + WALL_THICKNESS,
-        )
+        low = -WALL_THICKNESS
+        right, bottom = plan.width + WALL_THICKNESS, plan.height + WALL_THICKNESS
         corners = [(low, low), (right, low), (right, bottom), (low, bottom)]
         walls = [(corners[side - 1], corners[side], WALL_THICKNESS) for side in range(4)]
         for start, end, radius in (*walls, *plan.all_groves()):
@@ -114,8 +113,8 @@ class Physics:
     def within(self, point: Point, reach: float, team: int, sorts: int) -> list[Unit]:
         """Every unit of ``team`` whose edge is within reach, oldest first."""
         found = self._space.point_query(point, reach, _FILTERS[team][sorts])
-        units = ((self._units[each.shape], each.distance) for each in found)
-        inside = (unit for unit, gap in units if gap + ELBOW_ROOM.get(unit.kind, 0.0) <= reach)
+        gaps = ((self._units[each.shape], each.distance) for each in found)
+        inside = (unit for unit, gap in gaps if gap + ELBOW_ROOM.get(unit.kind, 0.0) <= reach)
         return sorted(inside, key=lambda unit: unit.id)
 
     def _list_movers(self) -> list[tuple[int, Unit]]:

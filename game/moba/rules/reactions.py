@@ -8,11 +8,12 @@ from game.moba.snapshot import KEEP, Command
 from game.moba.view import View
 
 # Reaction times vary by this share either way, which also keeps two like bots out of step.
+# It is a judgement.
 JITTER = 0.2
 
 
 class Bot:
-    """Looks, decides, waits out its reaction time, acts, and looks again."""
+    """A computer player. It looks, decides, waits out its reaction time, acts, and looks again."""
 
     def __init__(self, team: int, seed: int) -> None:
         self.team = team

@@ -14,9 +14,11 @@ from game.moba.settings import TICKS_PER_SECOND, MobaSettings, ticks
 from game.moba.snapshot import KEEP, Command, Snapshot
 from game.moba.view import View
 
-# What a hero's level adds to the lead: it has not hurt a structure yet, but it will.
-LEAD_PER_LEVEL = 0.04
-EARLY_TICKS = ticks(150)
+# The figures in this file are judgements.
+# What a hero level adds to the lead: it has not hurt a structure yet, but it will.
+LEAD_PER_HERO_LEVEL = 0.04
+# When ``early_kills`` is counted, and how far through a match ``late_margin`` is taken.
+EARLY_TICKS, LATE_SHARE = ticks(150), 2 / 3
 # Longer than a trip home takes. A player who has struck nothing for this long is idle or hiding.
 AWAY_TICKS = ticks(30)
 MARGIN_TICKS = ticks(5)
@@ -24,10 +26,11 @@ MARGIN_TICKS = ticks(5)
 ROUT_SHARE = 0.38
 # However long it took, a result counts for the first of these, and however short, the second.
 LEAST_CLARITY, MOST_CLARITY = 0.14, 0.7
-LATE_SHARE = 2 / 3
 
 
 class MobaRules:
+    """Steps the world, and keeps the figures by which a match is judged."""
+
     def __init__(self, level: Level, settings: MobaSettings, seed: int) -> None:
         self.level = level
         self._seed = seed
@@ -46,9 +49,9 @@ class MobaRules:
 
     @property
     def lead(self) -> float:
-        # Part levels count, so that levelling up a moment later is not taken for a lead.
+        # Part of a hero level counts, so that gaining one a moment later is not taken for a lead.
         player, opponent = (hero.level + hero.xp / hero.xp_needed for hero in self.world.heroes)
-        return max(-1.0, min(1.0, self.margin + LEAD_PER_LEVEL * (player - opponent)))
+        return max(-1.0, min(1.0, self.margin + LEAD_PER_HERO_LEVEL * (player - opponent)))
 
     @property
     def active(self) -> float:
@@ -57,12 +60,15 @@ class MobaRules:
 
     @property
     def haste(self) -> float:
-        """1 while a match is young, and then ever less: how much a lead now says of a mismatch."""
+        """How much a lead says of a mismatch: 1 while the match is young, and then ever less."""
         rout_s = ROUT_SHARE * self.level.map.expected_s
         return (rout_s / max(rout_s, self.seconds)) ** 2
 
     def clarity(self, outcome: Outcome) -> float:
-        """Even a narrow winner ends far ahead, so it is speed that tells a rout from a contest."""
+        """How clear a result was, from -1 to 1.
+
+        Even a narrow winner ends far ahead, so it is speed that tells a rout from a contest.
+        """
         size = LEAST_CLARITY + (1 - LEAST_CLARITY) * abs(self.margin) * self.haste
         return min(MOST_CLARITY, size) * (2 * outcome.success - 1)
 
@@ -124,37 +130,48 @@ class MobaRules:
         self._gaps.append(self._gap())
         if world.tick % MARGIN_TICKS == 0:
             self._margins.append(self.margin)
-        self._away += player.alive and world.tick - max(0, player.struck_at) > AWAY_TICKS
+        if player.alive and world.tick - max(0, player.struck_at) > AWAY_TICKS:
+            self._away += 1
         if world.tick <= EARLY_TICKS:
             self._early_kills = opponent.deaths - player.deaths
         if self._first_tower_s is None and player.towers + opponent.towers:
             self._first_tower_s = self.seconds
 
     def _gap(self) -> int:
+        """How far apart the sides are in Silva et al.'s performance."""
         mine, theirs = self.world.heroes
         return abs(mine.score.performance - theirs.score.performance)
 
+    def _winner(self) -> Winner:
+        """The side whose ancient alone stands; failing that, the one with more left standing."""
+        world = self.world
+        mine, theirs = world.ancients
+        if mine.alive != theirs.alive:
+            return "player" if mine.alive else "opponent"
+        if world.standing(PLAYER) == world.standing(OPPONENT):
+            return "draw"
+        return "player" if world.standing(PLAYER) > world.standing(OPPONENT) else "opponent"
+
+    def _ending(self) -> str:
+        world = self.world
+        if all(ancient.alive for ancient in world.ancients):
+            return "time limit"
+        struck = (event.unit for event in world.events if event.detail == "storm")
+        return "storm" if any(unit not in world.by_id for unit in struck) else "siege"
+
     def _judge(self) -> Outcome:
-        """The side whose ancient alone stands wins; failing that, the one with more standing."""
         world, margin = self.world, self.margin
-        mine, theirs = (ancient.alive for ancient in world.ancients)
-        lead = (mine - theirs) or world.standing(PLAYER) - world.standing(OPPONENT)
-        winner: Winner = "player" if lead > 0 else "opponent" if lead < 0 else "draw"
-        ending = "time limit"
-        if not (mine and theirs):
-            by_storm = any(e.detail == "storm" and e.unit not in world.by_id for e in world.events)
-            ending = "storm" if by_storm else "siege"
         player, opponent = world.heroes
         margins = self._margins or [margin]
         return Outcome.contest(
-            winner,
+            self._winner(),
             margin,
             self.seconds,
             mean_gap=sum(self._gaps) / len(self._gaps) if self._gaps else 0.0,
             final_gap=self._gap(),
             deaths=player.deaths + opponent.deaths,
             towers=player.towers + opponent.towers,
-            ending=ending,
+            ending=self._ending(),
             player_p=player.score.performance,
             opponent_p=opponent.score.performance,
             player_deaths=player.deaths,

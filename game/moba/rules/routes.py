@@ -14,6 +14,7 @@ Capsule = tuple[Point, Point, float]
 BODY = RADIUS["hero"]
 # A hero pressed against a grove overlaps it a little, and must still count as outside it.
 TOUCHING = BODY / 2
+# Enough corners for a walk round a grove to look smooth, chosen by eye.
 CORNERS_PER_END = 4
 CORNER_MARGIN = 6
 _EVERYTHING = pymunk.ShapeFilter()
@@ -33,14 +34,12 @@ class Routes:
 
     def standing_place(self, point: Point) -> Point:
         """``point``, moved inside the map and out of any grove that it lies in."""
-        width, height = self._size
-        point = min(max(point[0], BODY), width - BODY), min(max(point[1], BODY), height - BODY)
+        point = self._on_the_map(point)
         if self._space.point_query_nearest(point, 0, _EVERYTHING):
             for start, end, radius in self._groves:
                 if gap_to_segment(point, start, end) < radius + TOUCHING:
                     point = toward(nearest_on_segment(point, start, end), point, radius + BODY)
-            point = min(max(point[0], BODY), width - BODY), min(max(point[1], BODY), height - BODY)
-        return point
+        return self._on_the_map(point)
 
     def is_clear(self, start: Point, end: Point) -> bool:
         return self._space.segment_query_first(start, end, 0, _EVERYTHING) is None
@@ -61,6 +60,10 @@ class Routes:
             route.append(self._corners[here])
         return [*route, goal]
 
+    def _on_the_map(self, point: Point) -> Point:
+        (x, y), (width, height) = point, self._size
+        return min(max(x, BODY), width - BODY), min(max(y, BODY), height - BODY)
+
     def _sight_lines(self, point: Point) -> np.ndarray:
         """The distance to each corner that can be walked to directly, and infinity to the rest."""
         clear = [self.is_clear(point, corner) for corner in self._corners]
@@ -69,9 +72,7 @@ class Routes:
     def _all_shortest_paths(self) -> tuple[np.ndarray, np.ndarray]:
         """Floyd-Warshall: the length between each pair of corners, and the first step to take."""
         count = len(self._corners)
-        lengths = np.array([self._sight_lines(each) for each in self._corners]).reshape(
-            count, count
-        )
+        lengths = np.reshape([self._sight_lines(each) for each in self._corners], (count, count))
         steps = np.tile(np.arange(count), (count, 1))
         for via in range(count):
             detour = lengths[:, via, None] + lengths[via]

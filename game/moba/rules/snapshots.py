@@ -5,7 +5,7 @@ from math import atan2, ceil
 from game.core.match.seats import PLAYER
 from game.moba.rules.combat import swings
 from game.moba.rules.heroes import attack_wait
-from game.moba.rules.units import Blow, Bolt, Hero, Unit
+from game.moba.rules.units import Blast, Blow, Bolt, Hero, Unit
 from game.moba.rules.world import World
 from game.moba.settings import TICKS_PER_SECOND, ticks
 from game.moba.snapshot import BlastState, HeroState, MissileState, Snapshot, UnitState
@@ -22,16 +22,6 @@ def take_snapshot(world: World, round_index: int, winner: str) -> Snapshot:
         for blow in blows
         if not swings(blow.source)
     ]
-    blasts = tuple(
-        BlastState(
-            blast.casting.slot,
-            blast.casting.caster.team,
-            round(blast.at[0]),
-            round(blast.at[1]),
-            round((now - blast.casting.cast_at) / (blast.lands_at + 1 - blast.casting.cast_at), 2),
-        )
-        for blast in world.blasts
-    )
     events = tuple(
         event._replace(x=round(event.x), y=round(event.y), amount=round(event.amount))
         for event in world.events
@@ -42,7 +32,7 @@ def take_snapshot(world: World, round_index: int, winner: str) -> Snapshot:
         tuple(_unit(world, unit) for unit in world.by_id.values()),
         (_hero(world, world.heroes[0]), _hero(world, world.heroes[1])),
         (*missiles, *(_bolt(world, bolt) for bolt in world.bolts)),
-        blasts,
+        tuple(_blast(world, blast) for blast in world.blasts),
         events,
         (round(world.standing(0), 3), round(world.standing(1), 3)),
         winner,
@@ -70,8 +60,8 @@ def _unit(world: World, unit: Unit) -> UnitState:
 
 
 def _hero(world: World, hero: Hero) -> HeroState:
-    now, character = world.tick, hero.character
-    recalled = (now - hero.recall_from) / ticks(character.recall_s) if hero.order == "recall" else 0
+    now, recall_ticks = world.tick, ticks(hero.character.recall_s)
+    recalled = (now - hero.recall_from) / recall_ticks if hero.order == "recall" else 0
     return HeroState(
         id=hero.id,
         x=round(hero.x, 1),
@@ -97,7 +87,7 @@ def _hero(world: World, hero: Hero) -> HeroState:
         recall_share=round(recalled, 2),
         stunned=now < hero.stunned_until,
         healing=now < hero.healing_until,
-        at_fountain=not hero.alive or world.at_fountain(hero, hero.team),
+        at_fountain=world.is_home(hero),
         route=tuple((round(x), round(y)) for x, y in hero.route),
         goal=hero.goal,
         pick=hero.pick,
@@ -119,6 +109,12 @@ def _missile(blow: Blow, progress: float) -> MissileState:
         round(atan2(dy, dx), 2),
         round(progress, 2),
     )
+
+
+def _blast(world: World, blast: Blast) -> BlastState:
+    casting, (x, y) = blast.casting, blast.at
+    progress = (world.tick - casting.cast_at) / (blast.lands_at + 1 - casting.cast_at)
+    return BlastState(casting.slot, casting.caster.team, round(x), round(y), round(progress, 2))
 
 
 def _bolt(world: World, bolt: Bolt) -> MissileState:

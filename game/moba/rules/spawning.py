@@ -8,20 +8,23 @@ from game.moba.rules.world import TEAMS, World
 from game.moba.settings import ticks
 from game.moba.snapshot import NEUTRAL, Kind
 
+# How a wave forms up, chosen by eye.
 FILE_WIDTH, RANK_DEPTH, FILES = 52, 52, 3
 SPAWN_JITTER = 6
+# A bound on what a user's map can cost a tick. A judgement.
 MAX_CREEPS_A_SIDE = 300
 
 
 def send_wave(world: World) -> None:
     waves = world.level.map.waves
-    golems = int(world.tick >= ticks(waves.golems_from_s))
+    golems = 1 if world.tick >= ticks(waves.golems_from_s) else 0
     counts: dict[Kind, int] = {"ranged": waves.ranged, "melee": waves.melee, "golem": golems}
     kinds = [kind for kind, count in counts.items() for _ in range(count)]
     for team in TEAMS:
         for lane in range(len(world.lanes[team])):
-            for place, each in enumerate(kinds[: MAX_CREEPS_A_SIDE - len(world.creeps[team])]):
-                _fall_in(world, each, team, lane, place)
+            room = MAX_CREEPS_A_SIDE - len(world.creeps[team])
+            for place, kind in enumerate(kinds[:room]):
+                _fall_in(world, kind, team, lane, place)
 
 
 def wake_warden(world: World) -> None:
@@ -36,7 +39,7 @@ def wake_warden(world: World) -> None:
 
 
 def enlist_warden(world: World, fallen: Unit, team: int) -> None:
-    """It rises again, whole, on the lane that is nearest to its lair."""
+    """Raise a felled warden, whole, for ``team``, on the lane that is nearest to its lair."""
     lair = world.level.map.warden
     assert lair
     world.warden, world.warden_due = None, world.tick + ticks(lair.again_s)
@@ -63,6 +66,7 @@ def _fall_in(world: World, kind: Kind, team: int, lane: int, place: int) -> None
 
 
 def enlist(world: World, kind: Kind, team: int, lane: int, at: Point) -> Unit:
+    """Put a new creep on the map, as strong as the time and its side's banners make it."""
     growth = _growth(world) * (1 + world.level.shop.banner.strength * world.heroes[team].banners)
     stats = getattr(world.level.army, kind)
     creep = Unit.from_stats(next(world.ids), kind, team, at, stats, growth)

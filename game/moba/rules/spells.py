@@ -17,6 +17,7 @@ from game.moba.snapshot import NEUTRAL, Event
 
 # A dash is cut back by this much at a time until it ends short of a grove.
 DASH_TRIM = 15
+# A pull takes this long, and ends this far from the caster. Both are chosen by eye.
 PULL_S, PULLED_TO = 0.25, 55
 
 
@@ -44,6 +45,7 @@ def cast(world: World, hero: Hero, slot: int, aim: Point) -> None:
 
 
 def advance(world: World) -> None:
+    """Move bolts one tick on, and land the blasts that are due."""
     if world.bolts:
         world.bolts = [bolt for bolt in world.bolts if _fly(world, bolt)]
     for blast in list(world.blasts):
@@ -75,7 +77,7 @@ def _burst(world: World, casting: Casting, aim: Point) -> None:
 
 
 def _dash(world: World, casting: Casting, aim: Point) -> None:
-    """One that strikes where it lands stops at its aim. Any other goes its whole length."""
+    """Dash the spell's whole range, or only as far as the aim if it strikes where it lands."""
     hero, spell = casting.caster, casting.spell
     length = min(spell.range, dist((hero.x, hero.y), aim)) if spell.harms else spell.range
     end = _hurl(world, hero, aim, length, spell.delay_s)
@@ -84,6 +86,7 @@ def _dash(world: World, casting: Casting, aim: Point) -> None:
 
 
 def _hurl(world: World, hero: Hero, aim: Point, length: float, seconds: float) -> Point:
+    """Send a hero flying toward ``aim``, and return where it will land."""
     here = hero.x, hero.y
     while length > 0 and not world.routes.is_clear(here, toward(here, aim, length)):
         length -= DASH_TRIM
@@ -110,7 +113,9 @@ def _fly(world: World, bolt: Bolt) -> bool:
 def _reached(world: World, casting: Casting, at: Point) -> list[Unit]:
     radius = casting.spell.radius
     units = world.physics.within(at, radius, 1 - casting.caster.team, CREEPS | HEROES)
-    return units + world.physics.within(at, radius, NEUTRAL, CREEPS) if world.warden else units
+    if world.warden:
+        units += world.physics.within(at, radius, NEUTRAL, CREEPS)
+    return units
 
 
 def _afflict(world: World, casting: Casting, unit: Unit) -> None:
@@ -124,15 +129,14 @@ def _damage(world: World, casting: Casting, unit: Unit) -> None:
 
 
 def _slow(world: World, casting: Casting, unit: Unit) -> None:
-    unit.slowed_until = world.tick + casting.lasts
+    unit.slowed_until = world.tick + casting.effect_ticks
 
 
 def _stun(world: World, casting: Casting, unit: Unit) -> None:
-    unit.stunned_until, unit.vx, unit.vy = world.tick + casting.lasts, 0.0, 0.0
+    unit.stunned_until, unit.vx, unit.vy = world.tick + casting.effect_ticks, 0.0, 0.0
 
 
 def _pull(world: World, casting: Casting, unit: Unit) -> None:
-    """Only a hero is dragged."""
     if isinstance(unit, Hero):
         to = casting.caster.x, casting.caster.y
         _hurl(world, unit, to, dist(to, (unit.x, unit.y)) - PULLED_TO, PULL_S)
@@ -140,7 +144,10 @@ def _pull(world: World, casting: Casting, unit: Unit) -> None:
 
 
 def _shield(world: World, casting: Casting, unit: Unit) -> None:
-    casting.caster.shield, casting.caster.shield_until = casting.power, world.tick + casting.lasts
+    casting.caster.shield, casting.caster.shield_until = (
+        casting.power,
+        world.tick + casting.effect_ticks,
+    )
 
 
 def _heal(world: World, casting: Casting, unit: Unit) -> None:
@@ -148,11 +155,11 @@ def _heal(world: World, casting: Casting, unit: Unit) -> None:
 
 
 def _haste(world: World, casting: Casting, unit: Unit) -> None:
-    casting.caster.hasted_until = world.tick + casting.lasts
+    casting.caster.hasted_until = world.tick + casting.effect_ticks
 
 
 def _frenzy(world: World, casting: Casting, unit: Unit) -> None:
-    casting.caster.frenzied_until = world.tick + casting.lasts
+    casting.caster.frenzied_until = world.tick + casting.effect_ticks
 
 
 SHAPES: dict[Shape, Callable[[World, Casting, Point], None]] = {

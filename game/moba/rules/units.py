@@ -9,6 +9,7 @@ from game.moba.content.parts import Catalogue, UnitStats
 from game.moba.settings import ticks
 from game.moba.snapshot import Kind, Order, Score
 
+# Sizes are chosen by eye, to suit the art.
 RADIUS: dict[Kind, float] = {
     "hero": 21,
     "melee": 17,
@@ -26,7 +27,13 @@ LONG_AGO = -10_000
 
 @dataclass(slots=True, eq=False)
 class Unit:
-    """A creep or a structure, and the part of a hero that is like them."""
+    """A creep or a structure, and the part of a hero that is like them.
+
+    Attributes:
+        period: The ticks from one attack to the next.
+        aside: How far to one side of its lane a creep marches.
+        last_place: Where a creep was when it last chose its course.
+    """
 
     id: int
     kind: Kind
@@ -55,7 +62,7 @@ class Unit:
     stunned_until: int = 0
     waypoint: int = 1
     aside: float = 0.0
-    streak: int = 0
+    shots_at_hero: int = 0
     last_place: Point = (0.0, 0.0)
 
     @classmethod
@@ -80,8 +87,13 @@ class Unit:
             facing=-1 if team else 1,
         )
 
+    @property
+    def exposed(self) -> bool:
+        """Whether it can be hurt."""
+        return self.alive and not self.protected
+
     def gap_to(self, other: "Unit") -> float:
-        """From this unit's centre to the other's edge, which is how ranges are measured."""
+        """The distance from its centre to the other's edge, which is how ranges are measured."""
         return hypot(other.x - self.x, other.y - self.y) - other.radius
 
 
@@ -94,17 +106,17 @@ class Tally:
     creeps_near: int = 0
     casts: int = 0
     wardens: int = 0
-    hero_damage: float = 0.0
-    siege_damage: float = 0.0
 
 
 @dataclass(slots=True, eq=False)
 class Hero(Unit):
+    """One side's hero. ``duelled_at`` is when the other hero last hurt it."""
+
     character: Character = field(kw_only=True)
     pick: int | None = None
     tally: Tally = field(default_factory=Tally)
     banners: int = 0
-    deaths_running: int = 0
+    deaths_since_kill: int = 0
     duelled_at: int = LONG_AGO
     hasted_until: int = 0
     frenzied_until: int = 0
@@ -150,28 +162,26 @@ class Hero(Unit):
         return self.character.first_level_xp + self.character.extra_xp_per_level * (self.level - 1)
 
     def refit(self, shop: Catalogue) -> None:
-        """Work out every figure from level and items. New health and mana arrive filled."""
-        character = self.character
-        owned = [shop.items[index] for index in self.items]
-        gained = self.level - 1
-        health = (
-            character.health + character.health_per_level * gained + sum(i.health for i in owned)
-        )
-        mana = character.mana + character.mana_per_level * gained
+        """Work out every figure from hero level and items. New health and mana arrive filled."""
+        base, gained = self.character, self.level - 1
+
+        def from_items(figure: str) -> float:
+            return sum(getattr(shop.items[item], figure) for item in self.items)
+
+        health = base.health + base.health_per_level * gained + from_items("health")
+        mana = base.mana + base.mana_per_level * gained
         if self.alive:
             self.health += health - self.max_health
         self.mana += mana - self.max_mana
         self.max_health, self.max_mana = health, mana
-        self.damage = (
-            character.damage + character.damage_per_level * gained + sum(i.damage for i in owned)
-        )
-        self.period = max(1, ticks(character.attack_s / (1 + sum(i.attack_speed for i in owned))))
-        self.speed = character.speed + sum(i.speed for i in owned)
-        self.mana_regen = character.mana_regen + sum(i.mana_regen for i in owned)
-        self.armour = sum(i.armour for i in owned)
-        self.spell_power = sum(i.spell_power for i in owned)
-        self.lifesteal = sum(i.lifesteal for i in owned)
-        self.range, self.gold_value, self.xp_value = character.range, character.gold, character.xp
+        self.damage = base.damage + base.damage_per_level * gained + from_items("damage")
+        self.period = max(1, ticks(base.attack_s / (1 + from_items("attack_speed"))))
+        self.speed = base.speed + from_items("speed")
+        self.mana_regen = base.mana_regen + from_items("mana_regen")
+        self.armour = from_items("armour")
+        self.spell_power = from_items("spell_power")
+        self.lifesteal = from_items("lifesteal")
+        self.range, self.gold_value, self.xp_value = base.range, base.gold, base.xp
 
 
 @dataclass(slots=True)
@@ -194,7 +204,7 @@ class Casting:
     slot: int
     spell: Spell
     power: float
-    lasts: int
+    effect_ticks: int
     cast_at: int
 
 

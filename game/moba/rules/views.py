@@ -14,7 +14,9 @@ ALARM_TICKS = ticks(3)
 
 def take_view(world: World, team: int, round_index: int) -> View:
     other = 1 - team
-    foe, warden = world.heroes[other], world.warden
+    foe, warden = world.heroes[other], None
+    if neutral := world.warden:
+        warden = Warden(neutral.id, (neutral.x, neutral.y), neutral.health, neutral.max_health)
     return View(
         round_index,
         world.tick / TICKS_PER_SECOND,
@@ -28,20 +30,14 @@ def take_view(world: World, team: int, round_index: int) -> View:
         world.fountains[team],
         world.lanes[team],
         world.levels[team],
-        Warden(warden.id, (warden.x, warden.y), warden.health, warden.max_health)
-        if warden
-        else None,
+        warden,
     )
 
 
 def _me(world: World, hero: Hero) -> Me:
     now = world.tick
-    ready = [
-        rank > 0 and now >= ready_at and hero.mana >= spell.mana
-        for rank, ready_at, spell in zip(
-            hero.ranks, hero.ready_at, hero.character.spells, strict=True
-        )
-    ]
+    spells = zip(hero.character.spells, hero.ranks, hero.ready_at, strict=True)
+    ready = [rank > 0 and now >= at and hero.mana >= spell.mana for spell, rank, at in spells]
     return Me(
         hero.id,
         hero.alive,
@@ -62,7 +58,7 @@ def _me(world: World, hero: Hero) -> Me:
         tuple(ready),
         now < hero.healing_until,
         hero.order == "recall",
-        not hero.alive or world.at_fountain(hero, hero.team),
+        world.is_home(hero),
     )
 
 
@@ -117,19 +113,13 @@ def _structures(world: World, team: int) -> tuple[Structure, ...]:
 
 
 def _dangers(world: World, team: int) -> tuple[Danger, ...]:
-    bolts = [
+    dangers = [
         Danger(bolt.at, bolt.end, bolt.casting.spell.radius, 0.0)
         for bolt in world.bolts
         if bolt.casting.caster.team != team
     ]
-    blasts = [
-        Danger(
-            blast.at,
-            blast.at,
-            blast.casting.spell.radius,
-            (blast.lands_at - world.tick) / TICKS_PER_SECOND,
-        )
-        for blast in world.blasts
-        if blast.casting.caster.team != team
-    ]
-    return tuple(danger for danger in (*bolts, *blasts) if world.lights(team, danger.start))
+    for blast in world.blasts:
+        if blast.casting.caster.team != team:
+            lands_in_s = (blast.lands_at - world.tick) / TICKS_PER_SECOND
+            dangers.append(Danger(blast.at, blast.at, blast.casting.spell.radius, lands_in_s))
+    return tuple(danger for danger in dangers if world.lights(team, danger.start))

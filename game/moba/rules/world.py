@@ -2,6 +2,7 @@
 
 import random
 from collections import defaultdict
+from collections.abc import Sequence
 from itertools import count
 from math import hypot
 
@@ -17,9 +18,13 @@ TEAMS = (0, 1)
 
 
 class World:
-    """Lists of two are by team. ``towers[team][lane]`` runs from the outermost inward.
+    """The state of one match. Lists of two are by team.
 
-    ``levels[team]`` is the level with that side's own hero. ``warden`` is the neutral one.
+    Attributes:
+        levels: The level as each side knows it, with that side's own hero.
+        towers: By team and lane, from the outermost inward.
+        blows: The attacks under way, by the tick on which they land.
+        warden: The neutral one, while it is awake.
     """
 
     def __init__(self, level: Level, seed: int) -> None:
@@ -94,7 +99,7 @@ class World:
         self.events.append(Event(kind, unit.x, unit.y, unit.team, unit.id, amount, detail))
 
     def expose(self, team: int) -> None:
-        """Each tower guards the next one in, and any whole lane's fall lays the ancient open."""
+        """Shield each tower behind another, and the ancient until a whole lane has fallen."""
         for lane in self.towers[team]:
             for index, tower in enumerate(lane):
                 tower.protected = any(outer.alive for outer in lane[:index])
@@ -102,17 +107,19 @@ class World:
 
     def standing(self, team: int) -> float:
         """The share of its structures' health that a side has left."""
-        structures = self.structures[team]
-        return sum(each.health for each in structures) / sum(each.max_health for each in structures)
+        return _health_left(self.structures[team])
 
     def defence(self, team: int) -> float:
         """The share of health left on the weakest way to a side's ancient, that included."""
-        ways = ((*lane, self.ancients[team]) for lane in self.towers[team])
-        return min(sum(u.health for u in way) / sum(u.max_health for u in way) for way in ways)
+        return min(_health_left((*lane, self.ancients[team])) for lane in self.towers[team])
 
     def at_fountain(self, hero: Hero, team: int) -> bool:
         x, y = self.fountains[team]
         return hypot(hero.x - x, hero.y - y) <= FOUNTAIN_RADIUS
+
+    def is_home(self, hero: Hero) -> bool:
+        """Whether a hero is at its own fountain, or is dead and will return there."""
+        return not hero.alive or self.at_fountain(hero, hero.team)
 
     def sees(self, team: int, unit: Unit) -> bool:
         """Whether a side can see a unit. Structures and a neutral warden are always on the map."""
@@ -128,14 +135,8 @@ class World:
         return self.physics.nearest(point, sight, team, CREEPS | BUILDINGS) is not None
 
     def _new_hero(self, team: int) -> Hero:
-        hero = Hero(
-            next(self.ids),
-            "hero",
-            team,
-            *self.fountains[team],
-            RADIUS["hero"],
-            character=self.level.hero,
-        )
+        at = self.fountains[team]
+        hero = Hero(next(self.ids), "hero", team, *at, RADIUS["hero"], character=self.level.hero)
         hero.gold = self.level.shop.starting_gold
         hero.facing = -1 if team else 1
         hero.refit(self.level.shop)
@@ -146,3 +147,7 @@ class World:
         unit = Unit.from_stats(next(self.ids), kind, team, at, getattr(self.level.army, kind))
         unit.lane = lane
         return unit
+
+
+def _health_left(units: Sequence[Unit]) -> float:
+    return sum(unit.health for unit in units) / sum(unit.max_health for unit in units)

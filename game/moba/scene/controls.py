@@ -6,13 +6,13 @@ import pygame
 
 from game.core.match.seats import OPPONENT, PLAYER
 from game.moba.actions import SPELL_ACTIONS
-from game.moba.choices import can_learn, suggested_spell, suggested_ware
+from game.moba.choices import can_learn, suggested_spell, suggested_ware, wares
 from game.moba.content.geometry import Point, toward
 from game.moba.level import Level
 from game.moba.rules.heroes import LUNGE
 from game.moba.scene import aiming
 from game.moba.scene.hud.layout import SHOP_COLUMNS, Layout, index_at
-from game.moba.scene.hud.shop import wares, why_not
+from game.moba.scene.hud.shop import why_not
 from game.moba.scene.scene import MobaScene
 from game.moba.settings import TICKS_PER_SECOND, ticks
 from game.moba.snapshot import KEEP, POTION, Command, HeroState, Snapshot

@@ -8,7 +8,7 @@ import pygame
 
 from game.core.match.seats import OPPONENT, PLAYER
 from game.core.match.setup import Setup
-from game.moba.content.parts import PAPER_AGENTS
+from game.moba.content.parts import PAPER_ENGINES
 from game.moba.content.rival_file import MobaRival
 from game.moba.level import Map, hero_files, load_hero, load_level
 from game.moba.scene import sprites
@@ -59,7 +59,7 @@ class PickScreen(Screen):
             return self._rival.play.hero
         if setup.settings.enemy_hero != ANY_HERO:
             return str(setup.settings.enemy_hero)
-        mirrors = setup.engine in ("switcher", *PAPER_AGENTS)
+        mirrors = setup.engine in PAPER_ENGINES
         return self.hero if mirrors else self._names[setup.seed % len(self._names)]
 
     def handle(self, event: Event) -> None:

@@ -5,6 +5,7 @@ import math
 import pygame
 
 from game.core.match.seats import OPPONENT, PLAYER
+from game.moba.choices import wares
 from game.moba.content.geometry import Point
 from game.moba.level import Level
 from game.moba.rules.units import STRUCTURES
@@ -15,7 +16,7 @@ from game.moba.scene.hud.bar import Hud
 from game.moba.scene.hud.hints import Coach
 from game.moba.scene.hud.layout import Layout, layout_for
 from game.moba.scene.hud.minimap import Minimap
-from game.moba.scene.hud.shop import draw_shop, wares
+from game.moba.scene.hud.shop import draw_shop
 from game.moba.scene.interface import Interface
 from game.moba.scene.terrain import terrain
 from game.moba.settings import ticks

@@ -83,9 +83,7 @@ class Hud:
         if spell is not None:
             character, rank = level.hero.spells[spell % 4], hero.ranks[spell % 4]
             title = f"{character.name}, rank {rank} of {len(character.levels)}"
-            words = (
-                f"{character.about}\n{spell_figures(level.hero, spell % 4, rank, hero.spell_power)}"
-            )
+            words = f"{character.about}\n{spell_figures(character, rank, hero.spell_power)}"
         elif item is not None or other == 3:
             ware = label_of(level.shop, offer if item is None else hero.items[item])
             title, words = ware.name, ", ".join(ware.effects)

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 import pygame
 
-from game.moba.choices import suggested_item, suggested_ware
+from game.moba.choices import suggested_ware, wares, why_not_buy
 from game.moba.content.parts import Catalogue
 from game.moba.scene import sprites
 from game.moba.scene.hud.layout import Layout
@@ -25,11 +25,6 @@ class Label(NamedTuple):
     effects: list[str]
 
 
-def wares(shop: Catalogue) -> list[int]:
-    """What ``Command.buy`` calls the ware on each card."""
-    return [*range(len(shop.items)), POTION, BANNER]
-
-
 def label_of(shop: Catalogue, ware: int) -> Label:
     if ware == POTION:
         return Label("Potion", "potion", shop.potion.cost, [potion_effect(shop)])
@@ -41,20 +36,7 @@ def label_of(shop: Catalogue, ware: int) -> Label:
 
 def why_not(shop: Catalogue, hero: HeroState, ware: int) -> str:
     """Why a hero cannot buy something, or nothing if it can."""
-    if ware == POTION:
-        if hero.potions >= shop.potion.carried:
-            return "You cannot carry more potions"
-        if not hero.at_fountain:
-            return "Potions are sold at the fountain"
-    elif ware == BANNER:
-        if suggested_item(shop, hero.items) is not None:
-            return "Banners are sold once your pack is full"
-    elif ware in hero.items:
-        return "You already own that"
-    elif len(hero.items) >= shop.slots:
-        return "Your pack is full"
-    cost = label_of(shop, ware).cost
-    return f"You need {cost - hero.gold} more gold" if hero.gold < cost else ""
+    return why_not_buy(shop, ware, hero.gold, hero.items, hero.potions, hero.at_fountain)
 
 
 def draw_shop(

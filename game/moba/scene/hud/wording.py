@@ -1,6 +1,6 @@
 """Items and spells put into words, from the level's own figures."""
 
-from game.moba.content.hero_files import Character
+from game.moba.content.hero_files import Spell
 from game.moba.content.parts import Catalogue, Item
 
 EFFECTS = {
@@ -26,17 +26,15 @@ SPELL_EFFECTS = {
 
 
 def item_effects(item: Item) -> list[str]:
-    return [
-        words.format(value) for name, words in EFFECTS.items() if (value := getattr(item, name))
-    ]
+    figures = dict(item)
+    return [words.format(figures[name]) for name, words in EFFECTS.items() if figures[name]]
 
 
 def potion_effect(shop: Catalogue) -> str:
     return f"Heals {shop.potion.heals:g} in {shop.potion.seconds:g} s"
 
 
-def spell_figures(character: Character, slot: int, rank: int, spell_power: float) -> str:
-    spell = character.spells[slot]
+def spell_figures(spell: Spell, rank: int, spell_power: float) -> str:
     power = spell.power_at(rank) * (1 + spell_power)
     figures = {"power": power, "seconds": spell.seconds_at(rank)}
     does = ", ".join(SPELL_EFFECTS[each].format_map(figures) for each in spell.effects)

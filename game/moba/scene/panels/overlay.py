@@ -9,7 +9,7 @@ import pygame
 from game.core.match.rounds import History
 from game.core.match.seats import OPPONENT
 from game.moba.content.geometry import Point
-from game.moba.content.parts import PAPER_AGENTS
+from game.moba.content.parts import PAPER_AGENTS, PAPER_ENGINES
 from game.moba.level import Level
 from game.moba.opponent.readings import Standing
 from game.moba.snapshot import Snapshot
@@ -38,9 +38,13 @@ class MobaPanel(Panel):
     def __init__(self, context: Context) -> None:
         self._context = context
         level: Level = context.level
-        self._paper_only = context.engine in ("switcher", *PAPER_AGENTS)
-        self._levels = level.opponents.levels if self._paper_only else level.opponents.rungs
-        self._paper = [at for at, each in enumerate(self._levels) if each.name in PAPER_AGENTS]
+        self._paper_only = context.engine in PAPER_ENGINES
+        self._opponent_levels = (
+            level.opponents.levels if self._paper_only else level.opponents.rungs
+        )
+        self._paper = [
+            at for at, each in enumerate(self._opponent_levels) if each.name in PAPER_AGENTS
+        ]
         self._kept = KeptPicture()
 
     def draw(self, surface: pygame.Surface, area: pygame.Rect, frame: Frame, page: int) -> None:
@@ -81,14 +85,14 @@ class MobaPanel(Panel):
         self._list_switches(surface, 466, moments, 2)
 
     def _draw_levels(self, surface: pygame.Surface, moments: Moments) -> None:
-        levels = _points(moments, lambda each: each.level)
+        levels = _points(moments, lambda each: each.opponent_level)
         now = round(levels[-1][1]) if levels else None
         for row, index in enumerate(reversed(self._usable())):
             line = pygame.Rect(0, row * 28, surface.width, 27)
             ink = theme.INK if index == now else theme.TEXT
             if index == now:
                 box(surface, line, theme.ACCENT, radius=6)
-            habits = self._levels[index]
+            habits = self._opponent_levels[index]
             write(
                 surface,
                 habits.name,
@@ -113,7 +117,7 @@ class MobaPanel(Panel):
         self._list_switches(surface, top + ROW + 4, moments, (surface.height - top) // ROW - 3)
 
     def _usable(self) -> Sequence[int]:
-        return self._paper if self._paper_only else range(len(self._levels))
+        return self._paper if self._paper_only else range(len(self._opponent_levels))
 
     def _chart_alpha(self, surface: pygame.Surface, area: pygame.Rect, moments: Moments) -> None:
         alphas, betas = (
@@ -139,10 +143,10 @@ class MobaPanel(Panel):
             pygame.draw.aacircle(surface, colour, axes.at(seconds, alpha), 4 if alpha else 2)
 
     def _chart_level(self, surface: pygame.Surface, area: pygame.Rect, moments: Moments) -> None:
-        levels, usable = _points(moments, lambda each: each.level), self._usable()
+        levels, usable = _points(moments, lambda each: each.opponent_level), self._usable()
         count = sum(bool(each.switch) for _, each in moments)
         title = f"Level: {self._name(levels[-1][1])}. Switches: {count}" if levels else "Level"
-        top = len(self._levels) - 1
+        top = len(self._opponent_levels) - 1
         wanted = [
             (t, strength * top) for t, strength in _points(moments, lambda each: each.strength)
         ]
@@ -164,18 +168,18 @@ class MobaPanel(Panel):
     def _rule(self, surface: pygame.Surface, axes: Axes, index: int) -> None:
         left, right = axes.at(axes.x[0], index), axes.at(axes.x[1], index)
         pygame.draw.line(surface, theme.RAISED, left, right)
-        label = self._levels[index].name[0].upper() if self._paper else str(index + 1)
+        label = self._opponent_levels[index].name[0].upper() if self._paper else str(index + 1)
         write(surface, label, (left[0] - 12, left[1]), theme.SMALL, theme.MUTED, anchor="midright")
 
     def _name(self, index: float) -> str:
-        return self._levels[min(len(self._levels) - 1, max(0, round(index)))].name
+        return self._opponent_levels[min(len(self._opponent_levels) - 1, max(0, round(index)))].name
 
     def _list_switches(
         self, surface: pygame.Surface, top: int, moments: Moments, most: int
     ) -> None:
         lines, before = [], 0.0
         for seconds, standing in moments:
-            level = standing.level
+            level = standing.opponent_level
             if reason := standing.switch:
                 arrow = "↑" if level > before else "↓"
                 lines.append(f"{clock(seconds)}  {arrow} {self._name(level)}: {reason}")
