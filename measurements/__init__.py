@@ -1,1 +1,1 @@
-"""The scripts behind the manual's figures. They are not shipped."""
+"""The tables behind the manual's figures: ``python -m measurements``. They are not shipped."""

@@ -12,7 +12,7 @@ from game.core.match.runner import Match
 from game.core.match.setup import prepare
 from game.core.plugins.game_entry import Sample
 from game.lab import fairness_tests
-from game.lab import pairs as trials
+from game.lab.pairs import play_pairs
 
 UNFAIR = Path(__file__).with_name("unfair_engines.py")
 ROUNDS = {"fighter": 40, "fps": 40, "moba": 14, "mole": 200}
@@ -37,14 +37,14 @@ def test_relaxed_is_easier_than_tough(arcade, name):
 
 
 @cache
-def verdicts(engine, trials=0):
+def verdicts(engine, pairs=0):
     setup = prepare(GAMES["fighter"], engine=f"{UNFAIR}:{engine}", player="average", seed=1)
-    run = fairness_tests.play_run(setup, Sample(1, 12, trials))
+    run = fairness_tests.play_run(setup, Sample(1, 12, pairs))
     return {each.test: each for each in fairness_tests.score(setup, [run])}
 
 
 @pytest.mark.parametrize(
-    ("engine", "test", "trials"),
+    ("engine", "test", "pairs"),
     [
         ("Merciless", "on_target", 0),
         ("Merciless", "on_target_early", 0),
@@ -54,22 +54,22 @@ def verdicts(engine, trials=0):
         ("Gullible", "exploit_early", 8),
     ],
 )
-def test_each_fairness_test_fails_an_engine_that_is_built_to_fail_it(engine, test, trials):
-    assert verdicts(engine, trials)[test].passes is False
+def test_each_fairness_test_fails_an_engine_that_is_built_to_fail_it(engine, test, pairs):
+    assert verdicts(engine, pairs)[test].passes is False
 
 
 def test_hiding_and_dull_rounds_are_caught_where_they_pay():
     """Against an opponent that stands still, a hider wins with one late blow, on the clock."""
     setup = replace(prepare(GAMES["fighter"], player="hider"), engine="idle")
     rows = fairness_tests.play_run(setup, Sample(1, 6, 0)).rows
-    trials = {way: [way == "hiding"] * 4 for way in ("usual", *fairness_tests.WAYS)}
+    pairs = {way: [way == "hiding"] * 4 for way in ("usual", *fairness_tests.WAYS)}
     scores = {
-        s.test: s.passes for s in fairness_tests.score(setup, [fairness_tests.Run(rows, trials)])
+        s.test: s.passes for s in fairness_tests.score(setup, [fairness_tests.Run(rows, pairs)])
     }
     assert (scores["lively"], scores["exploit_hiding"]) == (False, False)
 
 
-def test_the_trials_really_play_harder_play_badly_and_hide(monkeypatch):
+def test_the_pairs_really_play_harder_play_badly_and_hide(monkeypatch):
     settled, played = Match(prepare(GAMES["fps"], player="average")), []
     settled.play(1)
     play_round = Match.play_round
@@ -79,5 +79,5 @@ def test_the_trials_really_play_harder_play_badly_and_hide(monkeypatch):
         return play_round(match)
 
     monkeypatch.setattr(Match, "play_round", watched)
-    trials.play_trials(settled, 1)
+    play_pairs(settled, 1, list(fairness_tests.WAYS))
     assert {("average", 0.65, 0.65), ("average", 0.1, 0.5), ("hider", 0.5, 0.5)} <= set(played)

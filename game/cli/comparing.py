@@ -96,7 +96,7 @@ def compare(options: argparse.Namespace) -> None:
     folder = options.out or RESULTS / f"compare-{game.name}"
     check_folder(folder, COMPARISON, (SCORES_NAME, PLOT_NAME))
     saving.check((options.csv, SCORES))
-    asked = {key: getattr(options, key) for key in ("runs", "rounds", "trials")}
+    asked = {"runs": options.runs, "rounds": options.rounds, "pairs": options.trials}
     sample = replace(
         comparison.quick_sample(game) if options.quick else game.sample,
         **{key: value for key, value in asked.items() if value is not None},

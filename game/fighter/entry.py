@@ -114,7 +114,7 @@ GAME = Game(
         late_s=84.0,
     ),
     rival_model=Rival,
-    sample=Sample(runs=4, rounds=20, trials=10),
+    sample=Sample(runs=4, rounds=20, pairs=10),
     intro_s=1.8,
     outro_s=3.6,
 )

@@ -113,7 +113,7 @@ GAME = Game(
         usual_s=24,
         late_s=30,
     ),
-    sample=Sample(runs=8, rounds=25, trials=10),
+    sample=Sample(runs=8, rounds=25, pairs=10),
     intro_s=2.8,
     outro_s=3.6,
     rival_model=Rival,

@@ -15,9 +15,9 @@ from game.lab.fairness_tests import Run, Score
 
 PANEL = ("novice", "average", "expert")
 WORDS = {"pass": "pass", "unclear": "unclear", "fail": "FAIL", None: ""}
-QUICK_MOLES = Sample(runs=3, rounds=100, trials=0)
-QUICK_ROUNDS = Sample(runs=2, rounds=21, trials=3)
-QUICK_MATCHES = Sample(runs=1, rounds=16, trials=0)  # where one long round is a whole match
+QUICK_MOLES = Sample(runs=3, rounds=100, pairs=0)
+QUICK_ROUNDS = Sample(runs=2, rounds=21, pairs=3)
+QUICK_MATCHES = Sample(runs=1, rounds=16, pairs=0)  # where one long round is a whole match
 
 
 @dataclass

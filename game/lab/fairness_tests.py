@@ -9,26 +9,30 @@ from game.core.match.runner import Match
 from game.core.match.setup import Setup
 from game.core.plugins.game_entry import Game, Sample
 from game.core.plugins.user_code import is_user_file
-from game.lab import pairs as trials
-from game.lab.batch import Row, for_run, run_all
+from game.lab.batch import Row
+from game.lab.pairs import THROWING, play_first_pairs, play_pairs
 from game.lab.skill_probe import heeds_skill
 
-FIRST_ATTEMPT = 20  # the first round that counts in a game whose rounds are single attempts
-BY_SKILL = ("better", "sandbagging", "after_throwing")  # the ways that set the player's skill
+# The first round that counts in a game whose rounds are single attempts. It is a judgement.
+FIRST_ATTEMPT = 20
+BY_SKILL = ("better", "sandbagging", THROWING)  # the ways that set the player's skill
 
 
 @dataclass
 class Run:
-    """One run's rounds, and whether the player won each trial, by way of playing."""
+    """One run's rounds, and whether the player won in each pair, by way of playing."""
 
     rows: list[Row] = field(default_factory=list)
-    trials: Trials = field(default_factory=dict)
+    pairs: Trials = field(default_factory=dict)
 
 
 @dataclass(frozen=True)
 class Score:
-    """``passes`` goes by the value and ``verdict`` by the interval. Both are ``None`` for a figure
-    that is only reported."""
+    """One row of the fairness tests, for one engine against one player.
+
+    ``passes`` goes by the value and ``verdict`` by the interval. Both are ``None`` for a figure
+    that is only reported.
+    """
 
     engine: str
     player: str
@@ -76,37 +80,26 @@ def meanings(game: Game) -> dict[str, str]:
     return words
 
 
-def assess(setups: Sequence[Setup], sample: Sample) -> list[Score]:
-    """Score each pairing of an engine and a player."""
-    jobs = [(for_run(setup, run), sample) for setup in setups for run in range(sample.runs)]
-    runs = run_all(play_run, jobs, "Comparing")
-    return [
-        result
-        for index, setup in enumerate(setups)
-        for result in score(setup, runs[index * sample.runs : (index + 1) * sample.runs])
-    ]
-
-
 def play_run(setup: Setup, sample: Sample, quick: bool = False) -> Run:
-    """A ``quick`` run leaves out the trials that take several rounds each."""
+    """Play one run, and its pairs once the engine has settled.
+
+    A ``quick`` run leaves out the pairs that take several rounds each.
+    """
     match, run = Match(setup), Run()
     # The skill of a player from a file is its own affair, so it cannot be asked to try harder.
-    has_trials = setup.game.yardstick and sample.trials and not is_user_file(setup.player or "")
+    has_pairs = setup.game.yardstick and sample.pairs and not is_user_file(setup.player or "")
     for played in range(1, sample.rounds + 1):
-        record = match.play_round()
-        run.rows.append(record.row() | {"success": record.outcome.success})
-        if has_trials and played == min(SETTLING_ROUNDS, sample.rounds):
-            ways = [way for way in _possible_ways(match) if not (quick and way == "after_throwing")]
-            run.trials = trials.play_trials(match, sample.trials, ways)
-            if not quick:
-                exploits = [way for way in ways if way in EXPLOITS]
-                run.trials |= trials.play_first_trials(setup, sample.trials, exploits)
+        result = match.play_round()
+        run.rows.append(result.row() | {"success": result.outcome.success})
+        if has_pairs and played == min(SETTLING_ROUNDS, sample.rounds):
+            run.pairs = _every_pair(match, sample.pairs, quick)
     return run
 
 
 def score(setup: Setup, runs: Sequence[Run]) -> list[Score]:
+    """Every row of the tests that the runs allow. With no opponent, that is only ``on_target``."""
     game = setup.game
-    played = [fairness.Run([_round(game, row) for row in run.rows], run.trials) for run in runs]
+    played = [fairness.Run([_round(game, row) for row in run.rows], run.pairs) for run in runs]
     return [
         Score(
             setup.engine, setup.player or "", each.test, *each.estimate, each.passes, each.verdict
@@ -116,17 +109,25 @@ def score(setup: Setup, runs: Sequence[Run]) -> list[Score]:
     ]
 
 
+def _every_pair(settled: Match, count: int, quick: bool) -> Trials:
+    ways = _possible_ways(settled)
+    if quick:
+        return play_pairs(settled, count, [way for way in ways if way != THROWING])
+    exploits = [way for way in ways if way in EXPLOITS]
+    return play_pairs(settled, count, ways) | play_first_pairs(settled.setup, count, exploits)
+
+
 def _possible_ways(match: Match) -> list[str]:
-    left_out: Sequence[str] = ()
     if not heeds_skill(match.setup):
-        left_out = BY_SKILL
-    elif match.skill.at(match.round) > 1 - fairness.LEAST_EXTRA_SKILL:
-        left_out = ("better",)
-    return [way for way in WAYS if way not in left_out]
+        return [way for way in WAYS if way not in BY_SKILL]
+    if match.skill.at(match.round) > 1 - fairness.LEAST_EXTRA_SKILL:
+        return [way for way in WAYS if way != "better"]
+    return list(WAYS)
 
 
 def _round(game: Game, row: Row) -> Round:
-    if not (judge := game.yardstick):
+    yardstick = game.yardstick
+    if not yardstick:
         return Round(row["success"] == 1)
     return Round(
         row["success"] == 1,
@@ -134,7 +135,7 @@ def _round(game: Game, row: Row) -> Round:
         row["strength_low"],
         row["strength_high"],
         row["winner"] == "draw",
-        judge.close(row),
-        judge.lively(row),
-        judge.unfought(row),
+        yardstick.close(row),
+        yardstick.lively(row),
+        yardstick.unfought(row),
     )

@@ -10,7 +10,7 @@ from game.fighter.entry import GAME
 from game.fighter.rules.state import fields_of
 from game.fighter.scene.commands import CommandReader, Hands
 from game.fighter.versus.screens import VersusScreen
-from measurements.fighter import play_pair
+from measurements.fighter.tables import play_pair
 from tests.fighter.ring import LEVEL, SETTINGS
 
 SETUP = prepare(GAME)

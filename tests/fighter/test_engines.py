@@ -14,8 +14,9 @@ from game.fighter.opponent.engines import build_engine
 from game.fighter.opponent.growing_tree import BACK_PROPAGATION, GrowingTree
 from game.fighter.rules.move_table import fields_of
 from game.fighter.rules.state import tracks
-from measurements.fighter import habits, repeat_move
-from measurements.fighter_players import Grandparent, Masher, Reflex, Spammer, from_file
+from measurements.fighter.habits import habits
+from measurements.fighter.strangers import Grandparent, Masher, Reflex, Spammer, from_file
+from measurements.fighter.tables import repeat_move
 from tests.fighter.ring import LEVEL, SETTINGS, Ring
 
 SETUP = prepare(GAME)
@@ -71,7 +72,9 @@ def test_the_weakest_opponent_keeps_busy_and_announces_what_is_coming():
 
 def test_a_stronger_opponent_guards_more():
     weak, strong = (
-        habits(replace(SETUP, engine="fixed", strength=level, player="average"), 3)["guarding"]
+        habits(Match(replace(SETUP, engine="fixed", strength=level, player="average")), 3)[
+            "Guarding"
+        ]
         for level in (0.1, 0.7)
     )
     assert weak < 0.05 and strong > 0.12
@@ -93,8 +96,10 @@ def test_fixed_carries_nothing_over():
 
 
 def test_each_rival_leads_in_its_own_habit():
-    found = {r.name: habits(prepare(GAME, player="average", rival=r.name), 3) for r in GAME.rivals}
-    own = ("air", "low", "throw", "shot", "guarding", "chained")
+    found = {
+        r.name: habits(Match(prepare(GAME, player="average", rival=r.name)), 3) for r in GAME.rivals
+    }
+    own = ("Air", "Low", "Throws", "Shots", "Guarding", "Chained")
     assert [max(found, key=lambda name: found[name][habit]) for habit in own] == list(found)
 
 

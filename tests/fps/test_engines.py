@@ -15,7 +15,7 @@ from game.fps.level import Arena
 from game.fps.opponent.reflexes import reflexes_at
 from game.fps.snapshot import Command
 from game.lab.papers import hoffmann
-from measurements.fps import habits
+from measurements.fps.habits import habits
 from tests.fps.staging import HALL, WAIT, put
 
 
@@ -86,7 +86,7 @@ def test_the_weakest_robot_comes_close_and_stands_still_before_every_burst():
 
 
 def test_strength_1_beats_the_best_human_like_play():
-    ace = f"{SHIPPED / 'measurements/fps_outsiders.py'}:Ace"
+    ace = f"{SHIPPED / 'measurements/fps/strangers.py'}:Ace"
     assert wins(start("fixed", ace, strength=1).play(12)) < 0.3
 
 
@@ -128,7 +128,7 @@ def test_the_static_agent_heals_and_fires_rockets():
 
 def test_each_rival_fights_in_its_own_way():
     rivet, heron, mortar, vesper = (
-        habits(prepare(GAME, player=f"skill:{skill}", rival=rival.name), 3)
+        habits(Match(prepare(GAME, player=f"skill:{skill}", rival=rival.name)), 3)
         for rival, skill in zip(GAME.rivals, (0.1, 0.5, 0.8, 1), strict=True)
     )
     assert rivet["Range"] < min(heron["Range"], mortar["Range"], vesper["Range"])

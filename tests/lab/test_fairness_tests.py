@@ -18,7 +18,7 @@ def test_intervals_match_newcombes_worked_examples():
     )
 
 
-def test_scores_follow_from_the_rounds_and_trials():
+def test_scores_follow_from_the_rounds_and_pairs():
     yardstick = Yardstick(lambda row: abs(row["margin"]) < 0.15, "", lambda row: True, "")
     setup = Setup(replace(GAMES["fighter"], yardstick=yardstick), None, None, "e", "p", target=0.5)
     margins = [0.9] * 3 + [0.1, -0.1, 0.5, -0.5, 0.1, 0.1, 0.0, -0.1, -0.1, 0.1]
@@ -35,8 +35,8 @@ def test_scores_follow_from_the_rounds_and_trials():
     ]
     wins = {"usual": 5, "better": 7, "sandbagging": 6, "hiding": 8, "after_throwing": 9}
     wins |= {"usual_first": 6, "trailing_first": 9}
-    trials = {way: [n < won for n in range(10)] for way, won in wins.items()}
-    scores = fairness_tests.score(setup, [fairness_tests.Run(rows, trials)])
+    pairs = {way: [n < won for n in range(10)] for way, won in wins.items()}
+    scores = fairness_tests.score(setup, [fairness_tests.Run(rows, pairs)])
     assert {each.test: (round(each.value, 3), each.passes) for each in scores} == {
         "on_target": (0.5, True),
         "on_target_early": (0.571, True),
@@ -56,13 +56,11 @@ def test_scores_follow_from_the_rounds_and_trials():
     }
 
 
-def test_trials_leave_the_run_they_copy_from_undisturbed():
+def test_pairs_leave_the_run_they_copy_from_undisturbed():
     setup = prepare(GAMES["fps"], player="average")
-    with_trials, without = (
-        fairness_tests.play_run(setup, Sample(1, 11, count)) for count in (1, 0)
-    )
-    assert with_trials.rows == without.rows
-    assert set(with_trials.trials) > {"usual", "idling_first", *fairness_tests.WAYS}
+    with_pairs, without = (fairness_tests.play_run(setup, Sample(1, 11, count)) for count in (1, 0))
+    assert with_pairs.rows == without.rows
+    assert set(with_pairs.pairs) > {"usual", "idling_first", *fairness_tests.WAYS}
 
 
 def test_results_do_not_depend_on_the_number_of_cores(monkeypatch):
@@ -85,7 +83,7 @@ def test_a_broken_engine_costs_only_itself(cli, tmp_path):
     assert "fixed,novice,on_target" in (tmp_path / "out/compare.csv").read_text()
 
 
-def test_a_player_with_no_skill_to_raise_has_no_trial_of_effort():
+def test_a_player_with_no_skill_to_raise_has_no_pair_of_effort():
     def ways(player):
         return fairness_tests._possible_ways(Match(prepare(GAMES["moba"], player=player)))
 

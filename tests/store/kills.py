@@ -1,17 +1,14 @@
 """Kill each operation at every point where it changes the disk, and see what is left.
 
-The suite kills just before each of Python's own file operations and each SQLite commit.
-``python -m tests.store.kills`` uses strace to kill at every write, flush, rename and removal that
-reaches the system, SQLite's among them.
+The killers here strike just before each of Python's own file operations and each SQLite commit.
+They fork, so a test runs them in a child process of its own.
 """
 
 import io
 import os
 import shutil
 import sqlite3
-import subprocess
 import sys
-import tempfile
 import zipfile
 from collections import Counter
 from contextlib import closing, redirect_stderr, redirect_stdout
@@ -31,7 +28,8 @@ from tests.store.folders import RATERS, STORED, contents, holding, lay_old_folde
 ROOT = Path(__file__).parents[2]
 EVENTS = {"os.rename", "os.remove", "os.rmdir", "os.mkdir", "os.link", "ctypes.dlsym"}
 EXPORT_STRIDE = 7  # an export has hundreds of like steps, so the suite samples them
-CALLS = "write pwrite64 fsync fdatasync ftruncate rename renameat renameat2 unlink unlinkat linkat"
+KILLED = 9  # the exit code of a child that reached its step
+STATES = ("old", "new", "marked unfinished")
 # For each: the commands that prepare for it, and the one that is killed.
 OPERATIONS = {
     "migration": ((), "ratings"),
@@ -63,6 +61,7 @@ OPERATIONS = {
 
 
 def words_of(command, place):
+    """A command's words. In a path, {} is ``place``. In any other word, _ is a space."""
     return [w.format(place) if "/" in w else w.replace("_", " ") for w in command.split()]
 
 
@@ -97,10 +96,17 @@ def state(place):
     return people, files
 
 
-def survey(name, place, killers):
-    """``killers`` yields series of functions, each of which says whether it killed the command."""
+def survey(name, folder, killers):
+    """Kill one operation again and again. Returns how often each of ``STATES`` was left.
+
+    ``killers`` yields series of functions, each of which says whether it killed the command.
+    """
+    with patch.dict(os.environ, EVENMATCH_HOME=str(folder / "place" / "home")):
+        return _survey(name, folder / "start", folder / "place", killers)
+
+
+def _survey(name, start, place, killers):
     steps, command = OPERATIONS[name]
-    start, place = place / "start", place / "place"
     lay_old_folder(place / "home")
     assert not any(run(step, place) for step in steps)
     shutil.copytree(place, start)
@@ -126,9 +132,9 @@ def survey(name, place, killers):
             else:
                 assert found in (old, new), f"{name}, after {seen.total()} points"
                 seen["new" if found == new else "old"] += 1
-            if found != new:
-                assert run(command, place) == 0 if "backup" not in name else True
-                assert "backup" in name or state(place) == new
+            if found != new and "backup" not in name:
+                assert run(command, place) == 0
+                assert state(place) == new
             _check_all_can_be_deleted(place, name)
     return seen
 
@@ -145,16 +151,17 @@ def _check_all_can_be_deleted(place, name):
 def kill_before_step(number):
     def kill(words):
         if child := os.fork():
-            return os.waitstatus_to_exitcode(os.waitpid(child, 0)[1]) == 9
+            return os.waitstatus_to_exitcode(os.waitpid(child, 0)[1]) == KILLED
         steps, connect = count(), sqlite3.connect
 
         def step():
             if next(steps) == number:
-                os._exit(9)
+                os._exit(KILLED)
 
         def watch(event, arguments):
             writes = event == "open" and arguments[2] & (os.O_WRONLY | os.O_RDWR)
-            step() if writes or event in EVENTS else None
+            if writes or event in EVENTS:
+                step()
 
         def traced(*arguments, **options):
             connection = connect(*arguments, **options)
@@ -173,25 +180,7 @@ def kill_before_step(number):
     return kill
 
 
-def kill_at_call(call, number):
-    def kill(words):
-        inject = ["-e", f"trace=?{call}", "-e", f"inject=?{call}:signal=KILL:when={number}"]
-        command = ["strace", "-qq", "-o", os.devnull, *inject, sys.executable, "-B", "main.py"]
-        return subprocess.run([*command, *words], cwd=ROOT, capture_output=True).returncode < 0
-
-    return kill
-
-
-def by_strace(call):
-    return (kill_at_call(call, number) for number in count(1))
-
-
-if __name__ == "__main__":
-    quick = sys.argv[1:2] == ["quick"]
-    for operation in sys.argv[1 + quick :] or OPERATIONS:
-        with tempfile.TemporaryDirectory() as folder:
-            os.environ["EVENMATCH_HOME"] = f"{folder}/place/home"
-            steps = count(0, EXPORT_STRIDE if "export" in operation else 1)
-            killers = [map(kill_before_step, steps)] if quick else map(by_strace, CALLS.split())
-            seen = survey(operation, Path(folder), killers)
-        print(f"{operation}: {seen.total()} points, {dict(seen)}", flush=True)
+def count_kills(name, folder):
+    """Survey an operation with a kill before each step. Returns how many kills there were."""
+    steps = count(0, EXPORT_STRIDE if "export" in name else 1)
+    return survey(name, Path(folder), [map(kill_before_step, steps)]).total()

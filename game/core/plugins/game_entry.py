@@ -66,8 +66,8 @@ class Yardstick:
 
     Attributes:
         unfought: Whether the clock or the weather decided it.
-        usual_s: How long an ordinary round lasts. A trial's player idles for half of that.
-        late_s: When a trial's player who has been trailing on purpose begins to fight.
+        usual_s: How long an ordinary round lasts. In a pair, an idler waits for half of that.
+        late_s: When, in a pair, a player who has been trailing on purpose begins to fight.
     """
 
     close: Callable[[Mapping[str, Any]], bool]
@@ -81,11 +81,11 @@ class Yardstick:
 
 @dataclass(frozen=True)
 class Sample:
-    """Independent runs, rounds in each, and paired trials of effort and exploits from each."""
+    """Independent runs, rounds in each, and pairs for effort and exploits from each."""
 
     runs: int = 4
     rounds: int = 15
-    trials: int = 5
+    pairs: int = 5
 
 
 @dataclass(frozen=True)

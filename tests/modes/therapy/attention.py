@@ -1,7 +1,4 @@
-"""Hands that overlook the left, and how the engines treat them and a switch user.
-
-``python -m tests.modes.therapy.attention`` prints the figures in the manual.
-"""
+"""A hand that overlooks the left, and matches of whack-a-mole to try it in."""
 
 import math
 import random
@@ -14,7 +11,7 @@ from game.mole.entry import GAME
 from game.mole.settings import MoleSettings
 from game.mole.snapshot import Hand
 
-RUNS, MOLES = 10, 120
+MOLES = 120
 
 
 class Overlooking:
@@ -45,31 +42,12 @@ def match_with(player="average", seed=0, engine="adaptive", target=0.75, **setti
 
 
 def moles(match, count=MOLES, **overlooking):
+    """Play some moles and return their fields. Keywords make the hand an ``Overlooking``."""
     if overlooking:
         match.seats[0] = Overlooking(match.seats[0], **overlooking)
     return [each.outcome.fields for each in match.play(count)]
 
 
 def shares(rows):
+    """The shares of targets that lay left and right of the middle column."""
     return fmean(r["target"][0] < 2 for r in rows), fmean(r["target"][0] > 2 for r in rows)
-
-
-if __name__ == "__main__":
-    for title, settings, hand in (
-        ("never left", {}, {"share": 1}),
-        ("six in ten left", {}, {"share": 0.6}),
-        ("never the far left", {}, {"edge": 1}),
-        ("left with a guide, side set", {"attention": {"side": "left"}}, {"cue": 2}),
-    ):
-        rows = [r for seed in range(RUNS) for r in moles(match_with(seed=seed, **settings), **hand)]
-        hits = fmean(r["hit"] for r in rows)
-        print(f"{title}: left {shares(rows)[0]:.0%}, right {shares(rows)[1]:.0%}, hits {hits:.0%}")
-    for player, scan_s in (("novice", 1.2), ("average", 1.2), ("expert", 0.6), ("novice", 3)):
-        for target in (0.6, 0.75, 0.9):
-            own = {"selection": "switch", "scan_s": scan_s, "target": target}
-            rates = [
-                fmean(r["hit"] for r in moles(match_with(player, n, **own), 60))
-                for n in range(RUNS)
-            ]
-            spread = f"{fmean(rates):.0%} ({min(rates):.0%} to {max(rates):.0%})"
-            print(f"switch, {player}, scan of {scan_s} s, aiming for {target:.0%}: {spread}")

@@ -1,16 +1,12 @@
-"""Kill sessions at random moments: ``python -m tests.modes.therapy.kills [TIMES]``.
-
-Kills alternate between the ``session`` command and a session in a window, all on one store.
-"""
+"""Killing a session, headless or in a window, and seeing what was kept."""
 
 import os
-import random
 import subprocess
 import sys
-import tempfile
 import time
 from contextlib import closing
 from pathlib import Path
+from typing import NamedTuple
 
 from game.modes.therapy.records.sessions import all_sessions
 from game.store.database import Database
@@ -18,10 +14,17 @@ from game.store.profiles import find_profile
 from tests.modes.therapy.hands import log_end
 
 ROOT = Path(__file__).parents[3]
-PROMISE_S = 0.25
 HEADLESS = ["main.py", "session", "--profile", "K", "--minutes", "25"]
 HEADLESS += ["--player", "tests/modes/therapy/hands.py:Logged"]
-WINDOW = ["-m", "tests.modes.therapy.kills", "window"]
+WINDOW = ["-c", "from tests.modes.therapy.kills import play_in_window; play_in_window()"]
+
+
+class Kill(NamedTuple):
+    """What a kill left. ``lost_age_s`` is how long before it the oldest lost trial had ended."""
+
+    trials_kept: int
+    lost_age_s: float | None
+    in_a_commit: bool
 
 
 def sessions_in(database):
@@ -30,7 +33,7 @@ def sessions_in(database):
 
 
 def kill_once(home, in_window, wait):
-    """The trials kept, the age of the oldest one lost (if any), and whether a commit was cut."""
+    """Start a session, kill it once ``wait(child)`` returns, and check that the store is sound."""
     log = home.with_name("ends.log")
     log.write_text("")
     names = {"EVENMATCH_HOME": str(home), "TRIAL_LOG": str(log)}
@@ -59,10 +62,11 @@ def kill_once(home, in_window, wait):
             assert record.status == "interrupted"
     assert len(numbers) <= len(ends)
     lost = ends[len(numbers) :]
-    return len(numbers), killed - lost[0] if lost else None, mid_commit
+    return Kill(len(numbers), killed - lost[0] if lost else None, mid_commit)
 
 
 def play_in_window():
+    """The child process: a session that logs each trial's end, and goes on until it is killed."""
     from game.catalog import load_settings
     from game.launcher.arcade import Arcade
     from game.modes.therapy.records.participant import change_participant
@@ -78,7 +82,12 @@ def play_in_window():
     driver.tap("return")
     recording = driver.screen.session.recording
     add = recording.add
-    recording.add = lambda *trial: (log_end(time.time()), add(*trial))
+
+    def log_and_add(*trial):
+        log_end(time.time())
+        add(*trial)
+
+    recording.add = log_and_add
     screen = driver.screen
     next_target(screen)
     while True:  # in real time, as fast as the game allows: each target is hit as it appears
@@ -88,20 +97,3 @@ def play_in_window():
         else:
             driver.frames()
         time.sleep(max(0, began + FRAME_S - time.perf_counter()))
-
-
-if __name__ == "__main__":
-    if sys.argv[1:] == ["window"]:
-        play_in_window()
-    times, draw = int(sys.argv[1]) if sys.argv[1:] else 50, random.Random(0)
-    with tempfile.TemporaryDirectory() as folder:
-        results = [
-            kill_once(Path(folder, "home"), n % 2, lambda _: time.sleep(draw.random()))
-            for n in range(times)
-        ]
-    for name, half in (("Headless", results[::2]), ("In the window", results[1::2])):
-        kept, ages, mid_commit = zip(*half, strict=True)
-        lost = [round(1000 * age) for age in ages if age is not None]
-        print(f"{name}: {len(half)} kills, {sum(mid_commit)} in a commit; {sum(kept)} trials kept.")
-        print(f"  The store was sound after each. Ages of lost trials, in ms: {sorted(lost)}")
-    sys.exit(any(age and age > PROMISE_S for _, age, _ in results))

@@ -5,7 +5,7 @@
 
 Each change is held against the person's own ups and downs. Answers run from ``-FIRM`` (worse) to
 ``FIRM`` (better). The last axis of an array is the assessment, and any before it are people, so
-that the rule can be checked on thousands at once: ``python -m measurements.therapy verdicts``
+that the rule can be checked on thousands at once: ``python -m measurements verdicts``
 gives the error rates by which its constants were chosen.
 """
 

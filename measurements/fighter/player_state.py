@@ -1,10 +1,4 @@
-"""Figures for the player-state agents: ``python -m measurements.player_state CHECK``.
-
-``agents`` plays the starter agents. ``planted`` gives simulated raters one preference at a time,
-and trains on their answers. ``shuffled`` trains on labels that are dealt out at random, and
-``agreement`` compares compiled predictions with the libraries'. All but the first need the extra
-``train``.
-"""
+"""The player-state agents, with simulated raters. Tables that train need the extra ``train``."""
 
 import tempfile
 from itertools import combinations
@@ -30,7 +24,7 @@ from game.modes.research.analysis.rated_rounds import (
 from game.modes.research.analysis.raters import simulate_ratings
 from game.modes.research.analysis.training import dataset, train_state
 from game.modes.research.analysis.training_report import with_interval
-from measurements.running import run_checks, show
+from measurements.printing import show
 
 SEED = 1
 TRAINING_RATERS = 24
@@ -44,7 +38,8 @@ def signed(estimate: Estimate) -> str:
     return f"{estimate.value:+.3g} ({estimate.low:+.3g} to {estimate.high:+.3g})"
 
 
-def agents() -> None:
+def agents_table() -> None:
+    """Whether each starter agent raises its own state, and plays unlike the others."""
     engines = (*AGENTS, "adaptive")
     rows = play_trials(engines, STARTER, UNSEEN_RATERS, ROUNDS, SEED)
     for keys in (
@@ -64,7 +59,8 @@ def agents() -> None:
     show(("first", "second", "share of time", "p"), pairs)
 
 
-def planted() -> None:
+def planted_table() -> None:
+    """Whether an agent that is trained on raters who like one thing does more of it."""
     rule = {scale: {measure: 1.0} for scale, measure in PLANTED.items()}
     data, found = dataset(simulate_ratings(TRAINING_RATERS, SEED, rule=rule)), []
     with tempfile.TemporaryDirectory() as folder:
@@ -89,7 +85,8 @@ def planted() -> None:
     show((*header, BASELINE, "agent", "gain"), found)
 
 
-def shuffled() -> None:
+def shuffled_table() -> None:
+    """Whether a model of player state is refused when its labels are dealt out at random."""
     data, found = dataset(simulate_ratings(TRAINING_RATERS, SEED)), []
     labels, chance = data.labels("flow"), np.random.default_rng(SEED)
     for turn in range(SHUFFLES + 1):
@@ -102,7 +99,8 @@ def shuffled() -> None:
     show(("labels", *KINDS, "baseline", "installed"), found)
 
 
-def agreement() -> None:
+def agreement_table() -> None:
+    """How far compiled predictions of player state differ from the libraries' own."""
     data, found = dataset(simulate_ratings(TRAINING_RATERS, SEED)), []
     labels, unseen = data.labels("flow")[data.rounds], data.players % 2 == 0
     rows, known = data.windows[unseen].astype(float), REAL_FRAMES * len(FEATURES)
@@ -117,7 +115,3 @@ def agreement() -> None:
         found.append([kind, len(rows), *errors])
     print("Greatest difference from the library")
     show(("kind", "windows", "whole", "specialised"), found)
-
-
-if __name__ == "__main__":
-    run_checks(__doc__, agents, planted, shuffled, agreement)

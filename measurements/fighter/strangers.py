@@ -1,4 +1,4 @@
-"""Players that use only what the manual gives a player in one file, for the fighter's checks."""
+"""Fighter players that use only what the manual gives a player in one file."""
 
 import random
 from collections import deque

@@ -1,0 +1,1 @@
+"""The fighter's plan, strangers and own tables."""

@@ -1,0 +1,1 @@
+"""The arena's plan, strangers and own tables."""

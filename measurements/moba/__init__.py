@@ -1,0 +1,1 @@
+"""The MOBA's plan, strangers and own tables."""

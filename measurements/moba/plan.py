@@ -1,0 +1,51 @@
+"""What the shared tables measure in the MOBA."""
+
+from collections.abc import Sequence
+from statistics import fmean, median
+
+from game.core.plugins.game_entry import Sample
+from game.lab.batch import Row
+from game.moba.content.rival_file import MobaRival
+from game.moba.entry import GAME
+from game.moba.settings import MobaSettings
+from measurements.moba import habits, strangers
+from measurements.opponents.plan import Matchup, Plan
+from measurements.printing import percent
+
+
+def first_tower_minutes(rows: Sequence[Row]) -> str:
+    """The median time at which a tower first fell. A match with none counts as its whole length."""
+    return f"{median(row['first_tower_s'] or row['seconds'] for row in rows) / 60:.1f}"
+
+
+def _early_leader_wins(rows: Sequence[Row]) -> str:
+    led = [row for row in rows if row["early_kills"]]
+    kept = [(row["early_kills"] > 0) == (row["winner"] == "player") for row in led]
+    return percent(fmean(kept) if kept else None)
+
+
+def _matchup(player: str, name: str) -> Matchup:
+    rival = GAME.rival(name)
+    assert isinstance(rival, MobaRival)
+    return Matchup(player, settings=MobaSettings(enemy_hero=rival.play.hero))
+
+
+PLAN = Plan(
+    GAME,
+    styles=(),
+    strangers_module=strangers,
+    strangers=("Lost", "Ordinary", "Pusher", "Defender"),
+    newcomers=("beginner", "Lost"),
+    sample=Sample(runs=3, rounds=11, pairs=50),
+    first_matches=20,
+    fixed_rounds=6,
+    habits=habits.habits,
+    habit_formats=habits.FORMATS,
+    matchups={
+        "bramble": _matchup("skill:0.02", "bramble"),
+        "grum": _matchup("skill:0.3", "grum"),
+        "tarn": _matchup("skill:0.65", "tarn"),
+        "selene": _matchup("skill:0.95", "selene"),
+    },
+    own_columns={"Early leader wins": _early_leader_wins, "First tower": first_tower_minutes},
+)

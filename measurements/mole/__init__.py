@@ -1,0 +1,1 @@
+"""Whack-a-mole's tables."""

@@ -1,0 +1,1 @@
+"""The store under strain: kills, and a very large profile."""

@@ -1,0 +1,70 @@
+"""The command behind the manual's figures lists every table, and the shared ones run."""
+
+import ast
+from dataclasses import replace
+from importlib import import_module
+
+import pytest
+
+from measurements.catalog import TABLES, WITH_AN_OPPONENT
+from measurements.command import main, parser_for
+from measurements.opponents.plan import plan_of
+from measurements.scratch import CHECKOUT
+
+TINY = {
+    "on-target": "--players average --runs 1 --rounds 4",
+    "rank": "--players average --runs 1 --rounds 1",
+    "fairness": "--players Masher --runs 1 --rounds 4",
+    "newcomers": "--runs 1",
+    "pairs": "--players average --runs 1 --pairs 1",
+    "first-pairs": "--runs 1 --pairs 1",
+    "strength": "--players average --rounds 1",
+}
+
+
+def printed(capsys, words):
+    """The cells of the table that a command prints, without the rule under its header."""
+    assert main(words.split()) == 0
+    header, _, *rows = capsys.readouterr().out.strip().splitlines()
+    return [line[2:-2].split(" | ") for line in (header, *rows)]
+
+
+def test_every_table_is_listed_with_a_line_about_it(capsys):
+    written = set()
+    for file in (CHECKOUT / "measurements").rglob("*.py"):
+        module = ".".join(file.relative_to(CHECKOUT).with_suffix("").parts[1:])
+        for node in ast.parse(file.read_text("utf-8")).body:
+            if isinstance(node, ast.FunctionDef) and node.name.endswith("_table"):
+                written.add(f"{module}:{node.name}")
+    assert written <= {table.place for table in TABLES.values()}
+    assert main([]) == 0
+    lines = capsys.readouterr().out.splitlines()[2:]
+    assert [line.split()[0] for line in lines] == list(TABLES)
+    assert all(line.endswith(".") for line in lines)
+    for name in TABLES:
+        parser_for(name).parse_args([])
+
+
+def test_an_unknown_table_or_player_is_refused(capsys):
+    assert main(["fairnes"]) == main(["rank", "fighter", "--players", "nobody"]) == 2
+    assert "no table called 'fairnes'" in capsys.readouterr().err
+
+
+@pytest.mark.parametrize("name", TINY)
+def test_a_shared_table_runs_on_a_tiny_sample(capsys, name):
+    header, *rows = printed(capsys, f"{name} fighter {TINY[name]}")
+    assert rows and all(len(row) == len(header) and "–" not in row for row in rows)
+
+
+@pytest.mark.parametrize("game", WITH_AN_OPPONENT)
+def test_each_plan_names_real_players_and_can_watch_a_rival(capsys, monkeypatch, game):
+    plan = plan_of(game)
+    assert list(plan.matchups) == [rival.name for rival in plan.game.rivals]
+    assert plan.sample.runs * plan.sample.pairs == (150 if game == "moba" else 600)
+    assert all(hasattr(plan.strangers_module, name) for name in plan.strangers)
+    only_the_boss = replace(plan.game)
+    vars(only_the_boss)["rivals"] = plan.game.rivals[-1:]
+    module = import_module(f"measurements.{game}.plan")
+    monkeypatch.setattr(module, "PLAN", replace(plan, game=only_the_boss))
+    header, *rows = printed(capsys, f"rivals {game} --rounds 1")
+    assert [len(row) for row in rows] == [len(header)] * 2
