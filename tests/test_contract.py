@@ -14,8 +14,8 @@ from game.core.match.setup import prepare
 from game.core.plugins.names import player_names
 from game.core.replay.playback import Replay
 from game.core.replay.recorder import encode
-from game.modes.classroom.demo import DemoScreen
-from game.modes.classroom.replays import ReplayScreen
+from game.modes.classroom.demonstrating.screen import DemoScreen
+from game.modes.classroom.replays.screen import ReplayScreen
 from game.shell.input import sources
 
 ENGINES = [(name, engine.name) for name, game in GAMES.items() for engine in game.engines]

@@ -17,7 +17,7 @@ from game.modes.research.analysis.fitting import KINDS, fit
 from game.modes.research.analysis.rated_rounds import (
     by_rater,
     gain,
-    play_trials,
+    play_rated_rounds,
     style_gap,
     style_p,
 )
@@ -41,7 +41,7 @@ def signed(estimate: Estimate) -> str:
 def agents_table() -> None:
     """Whether each starter agent raises its own state, and plays unlike the others."""
     engines = (*AGENTS, "adaptive")
-    rows = play_trials(engines, STARTER, UNSEEN_RATERS, ROUNDS, SEED)
+    rows = play_rated_rounds(engines, STARTER, UNSEEN_RATERS, ROUNDS, SEED)
     for keys in (
         [f"predicted_{state}" for state in STATES],
         ["player_won", "margin", "distance", *GROUPS],
@@ -68,7 +68,7 @@ def planted_table() -> None:
         for result in results:
             assert result.best, result.problem
             save_model(Path(folder, f"{result.state}{SUFFIX}"), result.best)
-        rows = play_trials((BASELINE, *PLANTED), folder, UNSEEN_RATERS, ROUNDS, SEED)
+        rows = play_rated_rounds((BASELINE, *PLANTED), folder, UNSEEN_RATERS, ROUNDS, SEED)
     for result, (scale, measure) in zip(results, PLANTED.items(), strict=True):
         assert result.best
         card = result.best.card

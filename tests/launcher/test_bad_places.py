@@ -13,7 +13,7 @@ from game.core.match.setup import prepare
 from game.launcher import drives
 from game.launcher.arcade import Arcade
 from game.launcher.files import FileChooser
-from game.modes.classroom.replays import ReplaysScreen, open_replay
+from game.modes.classroom.replays.library import ReplaysScreen, open_replay
 from game.shell.ui.dialogs import Message
 from game.shell.ui.menu import MenuScreen
 from game.shell.ui.text_entry import TextEntry

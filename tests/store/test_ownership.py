@@ -12,7 +12,7 @@ import pytest
 from game.core.errors import UserError
 from game.core.files import paths
 from game.core.files.paths import STORE_NAME
-from game.modes.research.pooling import read_pool
+from game.modes.research.pools.pool_file import read_pool
 from game.modes.therapy.records.sessions import all_sessions, begin_session
 from game.store import database as store
 from game.store.backups.packing import back_up

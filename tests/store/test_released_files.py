@@ -13,9 +13,10 @@ from game.core.match.setup import prepare
 from game.core.replay.playback import Replay
 from game.launcher.options_file import options_problem, saved_options
 from game.launcher.progress import Progress
-from game.modes.classroom.lesson import Lesson
+from game.modes.classroom.lessons.lesson import Lesson
 from game.modes.research.designs import load_design
-from game.modes.research.pooling import read_pool, stored_pool
+from game.modes.research.pools.pool import stored_pool
+from game.modes.research.pools.pool_file import read_pool
 from game.modes.research.questionnaires import load_questionnaire
 from game.modes.therapy.records.participant import load_participant
 from game.modes.therapy.records.sessions import all_sessions

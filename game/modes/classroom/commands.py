@@ -65,7 +65,7 @@ def watch(options: argparse.Namespace) -> None:
 
 
 def show_replay(options: argparse.Namespace, replay: "Replay") -> None:
-    from game.modes.classroom.replays import ReplayScreen
+    from game.modes.classroom.replays.screen import ReplayScreen
     from game.shell.window.screenshots import check_screenshot
 
     check_screenshot(options.screenshot)

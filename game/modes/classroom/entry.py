@@ -24,6 +24,6 @@ MODE = Mode(
     about="Lessons, live demonstrations and replays.",
     screen="menu:ClassroomScreen",
     commands="commands:add_commands",
-    result_items="replays:result_items",
+    result_items="replays.library:result_items",
     controls=CONTROLS,
 )

@@ -20,7 +20,7 @@ def show_demo(
     caption: str = "",
     formulas: bool = True,
 ) -> None:
-    from game.modes.classroom.demo import DemoScreen
+    from game.modes.classroom.demonstrating.screen import DemoScreen
     from game.shell.window.screenshots import check_screenshot
 
     check_screenshot(options.screenshot)

@@ -7,8 +7,8 @@ MODE = Mode(
     title="Research",
     about="Rate opponents, run a study and pool the data.",
     screen="screens.menu:ResearchScreen",
-    commands="commands:add_commands",
+    commands="commands.parsers:add_commands",
     result_items="screens.rating:result_items",
-    eraser="withdrawal:Withdrawal",
-    papers={"moon": "moon:reproduce"},
+    eraser="pools.withdrawal:Withdrawal",
+    papers={"moon": "moon.experiment:reproduce"},
 )

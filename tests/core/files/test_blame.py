@@ -10,7 +10,7 @@ from game.core.errors import UserError
 from game.core.files.damage import Damaged, guarding
 from game.fighter.content.model_card import STARTER_FOLDER
 from game.fighter.opponent.player_state.model_file import read_model
-from game.modes.research.pooling import read_pool
+from game.modes.research.pools.pool_file import read_pool
 from game.store.backups.restoring import restore
 from game.store.database import Database
 from tests.modes.research.pools import peoples_pool, write_pool
@@ -72,7 +72,7 @@ def test_in_a_query(home, monkeypatch):
 def test_in_a_model_or_a_pool(monkeypatch, tmp_path, slip):
     write_pool(tmp_path / "a.pool", peoples_pool())
     monkeypatch.setattr("ddalib.state_model.Model._longest_way", slipping(slip))
-    monkeypatch.setattr("game.modes.research.pooling.format_of", slipping(slip))
+    monkeypatch.setattr("game.modes.research.pools.pool_file.format_of", slipping(slip))
     with pytest.raises(slip, match="a typo"):
         read_model(STARTER_FOLDER / "flow.npz")
     with pytest.raises(slip, match="a typo"):

@@ -85,7 +85,7 @@ from game.store.database import Database
 from game.core.config.documents import find_file
 from game.core.errors import UserError
 from game.core.files.paths import LEVELS
-from game.modes.classroom.lesson_screens import lesson_files
+from game.modes.classroom.lessons.screens import lesson_files
 from game.modes.research.designs import design_files
 from game.modes.therapy.setup.programme import shipped_programmes
 from game.modes.therapy.setup.programme_files import programme_names

@@ -1,6 +1,6 @@
 from pathlib import Path
 
-from game.modes.research.pooling import packed, read_pool
+from game.modes.research.pools.pool_file import packed, read_pool
 
 STORED = Path(__file__).parents[2] / "stored"
 

@@ -8,7 +8,10 @@ from hypothesis import strategies as st
 
 from game.core.errors import UserError
 from game.modes.research.analysis.study_report import study_findings
-from game.modes.research.pooling import export_pool, import_pool, merged, read_pool, stored_pool
+from game.modes.research.pools.exporting import export_pool
+from game.modes.research.pools.importing import import_pool
+from game.modes.research.pools.pool import merged, stored_pool
+from game.modes.research.pools.pool_file import read_pool
 from game.modes.research.questionnaires import load_questionnaire
 from game.modes.research.ratings import add_rating, join, participants, unpack_frames
 from game.store.backups.packing import back_up

@@ -8,7 +8,7 @@ from game.core.errors import UserError
 from game.core.replay.playback import Replay
 from game.launcher.home import HomeScreen
 from game.launcher.results.screen import ResultScreen
-from game.modes.research.pooling import read_pool
+from game.modes.research.pools.pool_file import read_pool
 from game.modes.research.questionnaires import load_questionnaire
 from game.modes.research.ratings import (
     all_ratings,

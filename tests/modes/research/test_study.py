@@ -10,7 +10,7 @@ from game.modes.research.analysis import statistics
 from game.modes.research.analysis.study_report import study_findings
 from game.modes.research.collecting import rating_opponent
 from game.modes.research.designs import latin_square, load_design
-from game.modes.research.pooling import Pool
+from game.modes.research.pools.pool import Pool
 from game.modes.research.ratings import join
 from game.modes.research.studies import Enrolment, place_for, save_enrolment
 from game.store.profiles import create_profile

@@ -9,9 +9,9 @@ import pytest
 from game.core.errors import UserError
 from game.fighter.content.model_card import own_folder
 from game.fighter.opponent.player_state.model_file import load_models
-from game.modes.research import moon
 from game.modes.research.analysis import fitting, training
 from game.modes.research.analysis.raters import measures
+from game.modes.research.moon import claims as moon
 from game.modes.research.ratings import unpack_frames
 from tests.modes.research.pools import write_pool
 

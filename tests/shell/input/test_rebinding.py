@@ -11,7 +11,7 @@ from game.core.config.actions import MENUS, SHORTCUTS
 from game.core.errors import UserError
 from game.core.match.setup import prepare
 from game.launcher.options_file import saved_options
-from game.modes.classroom.demo import DemoScreen
+from game.modes.classroom.demonstrating.screen import DemoScreen
 from game.shell.input import bindings as binding
 from game.shell.input import sources
 from game.shell.input.bindings import bindings, check_change, check_controls, rebinding

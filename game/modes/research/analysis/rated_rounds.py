@@ -26,7 +26,7 @@ def with_models(models: str) -> FighterSettings:
     return changed(FighterSettings(), "player_state.models", models)
 
 
-def play_trials(
+def play_rated_rounds(
     engines: Sequence[str], models: str, raters: int, rounds: int, seed: int
 ) -> list[Row]:
     """A row for each round. The raters are new: none of them gave the models any data."""

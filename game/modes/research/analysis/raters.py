@@ -26,7 +26,7 @@ from game.modes.research.collecting import (
     study_setup,
 )
 from game.modes.research.designs import OVERALL, Design
-from game.modes.research.pooling import Pool
+from game.modes.research.pools.pool import Pool
 from game.modes.research.questionnaires import (
     FOR_RATING,
     SHIPPED,

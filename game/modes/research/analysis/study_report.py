@@ -15,7 +15,7 @@ from game.modes.research.analysis import statistics
 from game.modes.research.analysis.action_groups import action_plot, action_rows, action_table
 from game.modes.research.analysis.findings import SIMULATED_NOTE, Findings
 from game.modes.research.designs import Design
-from game.modes.research.pooling import Pool
+from game.modes.research.pools.pool import Pool
 from game.modes.research.ratings import Rating
 from game.modes.research.studies import Enrolment
 

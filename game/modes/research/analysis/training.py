@@ -20,7 +20,7 @@ from game.fighter.opponent.player_state.model_file import Trained
 from game.fighter.rules.version import RULES_VERSION
 from game.lab.batch import run_all
 from game.modes.research.analysis.fitting import KINDS, fit
-from game.modes.research.pooling import Pool
+from game.modes.research.pools.pool import Pool
 from game.modes.research.ratings import Rating, unpack_frames
 
 FOLDS = 5

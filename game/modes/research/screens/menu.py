@@ -11,7 +11,9 @@ from game.launcher.arcade import Arcade
 from game.launcher.drives import legible
 from game.launcher.files import FileChooser, unused_path
 from game.modes.research.designs import design_files, load_design
-from game.modes.research.pooling import SUFFIX, export_pool, import_files, pool_files
+from game.modes.research.pools.exporting import export_pool
+from game.modes.research.pools.importing import import_files
+from game.modes.research.pools.pool_file import SUFFIX, pool_files
 from game.modes.research.questionnaires import FOR_RATING, load_questionnaire
 from game.modes.research.ratings import participant_code
 from game.modes.research.screens.rating import open_rating

@@ -13,12 +13,12 @@ from game.core.match.setup import Setup
 from game.lab.skill_probe import heeds_skill
 from game.launcher.arcade import Arcade
 from game.launcher.play import tool_buttons
-from game.modes.classroom import toolbar
-from game.modes.classroom.formulas import Formula, formula_for
-from game.modes.classroom.replays import save_replay
-from game.modes.classroom.side_by_side import draw_column, has_only_a_lead
-from game.modes.classroom.toolbar import Key
-from game.modes.classroom.transport import AUDIBLE_SPEED, TransportScreen, plotted_rows
+from game.modes.classroom.demonstrating.formulas import Formula, formula_for
+from game.modes.classroom.demonstrating.side_by_side import draw_column, has_only_a_lead
+from game.modes.classroom.replays.library import save_replay
+from game.modes.classroom.transport import toolbar
+from game.modes.classroom.transport.screen import AUDIBLE_SPEED, TransportScreen, plotted_rows
+from game.modes.classroom.transport.toolbar import Key
 from game.shell.input.inputs import Event
 from game.shell.match.live import LiveMatch
 from game.shell.match.overlay import engine_label

@@ -9,10 +9,10 @@ from game.core.match.setup import prepare
 from game.core.replay.playback import Replay
 from game.core.replay.recorder import encode
 from game.lab.reproduction import PAPERS
-from game.modes.classroom.demo import DemoScreen
-from game.modes.classroom.lesson import Lesson
-from game.modes.classroom.lesson_screens import LessonScreen, lesson_files
-from game.modes.classroom.replays import ReplayScreen
+from game.modes.classroom.demonstrating.screen import DemoScreen
+from game.modes.classroom.lessons.lesson import Lesson
+from game.modes.classroom.lessons.screens import LessonScreen, lesson_files
+from game.modes.classroom.replays.screen import ReplayScreen
 
 
 def demonstrate(arcade, name, *engines):

@@ -12,7 +12,7 @@ from game.core.errors import UserError
 from game.core.match.runner import Match
 from game.core.match.setup import prepare
 from game.core.replay.playback import Replay
-from game.modes.classroom.replays import ReplayScreen
+from game.modes.classroom.replays.screen import ReplayScreen
 
 NUMBER = re.compile(rb"(?<=[\[,:])-?\d+(\.\d+)?(?=[,\]}])")
 ODD_NUMBERS = (b"-1", b"0", b"999", b"-99999", b"2000000000", b"1e30", b"0.5", b"NaN", b"null")

@@ -11,7 +11,7 @@ from game.core.files.saving import Kind
 from game.core.match.rounds import History
 from game.launcher.arcade import Arcade
 from game.modes.classroom.entry import CONTROLS
-from game.modes.classroom.toolbar import Key, Toolbar
+from game.modes.classroom.transport.toolbar import Key, Toolbar
 from game.shell.input.inputs import Event
 from game.shell.input.sources import SPELT_OUT
 from game.shell.match.overlay import clicks_header

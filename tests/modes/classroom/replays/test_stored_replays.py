@@ -6,9 +6,9 @@ import pytest
 
 from game.catalog import GAMES
 from game.core.replay.playback import Replay
-from game.modes.classroom.replays import ReplayScreen
+from game.modes.classroom.replays.screen import ReplayScreen
 
-STORED = Path(__file__).parents[2] / "stored"
+STORED = Path(__file__).parents[3] / "stored"
 
 
 @pytest.mark.parametrize("name", GAMES)

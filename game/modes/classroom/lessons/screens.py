@@ -13,8 +13,8 @@ from game.core.files.paths import LEVELS, home
 from game.core.match.setup import Setup, prepare
 from game.launcher.arcade import Arcade
 from game.launcher.game_page.waiting import WaitingScreen
-from game.modes.classroom.demo import DemoScreen
-from game.modes.classroom.lesson import Answer, Demonstration, Lesson, Step
+from game.modes.classroom.demonstrating.screen import DemoScreen
+from game.modes.classroom.lessons.lesson import Answer, Demonstration, Lesson, Step
 from game.shell.ui import theme
 from game.shell.ui.art import box, picture
 from game.shell.ui.dialogs import Message

@@ -5,8 +5,8 @@ import pytest
 from game.catalog import GAMES
 from game.core.match.runner import Match
 from game.core.match.setup import prepare
-from game.modes.classroom.demo import DemoScreen
-from game.modes.classroom.formulas import FORMULAS, formula_for
+from game.modes.classroom.demonstrating.formulas import FORMULAS, formula_for
+from game.modes.classroom.demonstrating.screen import DemoScreen
 from game.shell.match import numbers_page
 
 ENGINES = [
@@ -43,7 +43,7 @@ def test_the_sums_on_screen_are_true(game, engine):
 def test_a_students_own_numbers_are_on_the_last_page(arcade, monkeypatch):
     drawn = []
     monkeypatch.setattr(numbers_page, "write", lambda _, words, *a, **k: drawn.append(words))
-    engine = f"{Path(__file__).parents[3]}/examples/mole_engine.py:PerCell"
+    engine = f"{Path(__file__).parents[4]}/examples/mole_engine.py:PerCell"
     setup = prepare(GAMES["mole"], engine=engine, player="average")
     arcade.app.push(demo := DemoScreen(arcade.app, [setup]))
     demo.next_decision()

@@ -9,7 +9,8 @@ from game.core.errors import UserError
 from game.core.files import disk, saving
 from game.core.files.csv_file import csv_columns
 from game.core.files.saving import Kind
-from game.modes.research.pooling import is_pool, packed, pool_label, read_pool, without_withdrawn
+from game.modes.research.pools.pool import without_withdrawn
+from game.modes.research.pools.pool_file import is_pool, packed, pool_label, read_pool
 from game.modes.research.ratings import participant_code
 from game.store.database import Database
 from game.store.profiles import Profile, is_forgotten

@@ -61,7 +61,7 @@ def test_a_loop_that_nothing_can_interrupt_is_stopped():
 
 
 def test_engines_are_ranked_beside_adaptive(cli, tmp_path):
-    example = (Path(__file__).parents[3] / "examples/mole_engine.py").read_text()
+    example = (Path(__file__).parents[4] / "examples/mole_engine.py").read_text()
     files = {"al.py": example.replace("STEP = 0.2", "STEP = 0"), "bo.py": example}
     words = ("--game", "mole", "--quick", "--json", "--out", tmp_path / "out")
     rows = json.loads(cli("mark", hand_in(tmp_path / "class", files), *words, *AMPLE_TIME)[1])[

@@ -1,0 +1,1 @@
+"""Guided lessons: pages of text and questions that lead to demonstrations."""

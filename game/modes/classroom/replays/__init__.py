@@ -1,0 +1,1 @@
+"""Saving replays, browsing them, and scrubbing through one with its overlay."""

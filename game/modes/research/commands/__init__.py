@@ -1,0 +1,1 @@
+"""``rate``, ``ratings``, ``train`` and ``study``: collecting ratings, and putting them to use."""

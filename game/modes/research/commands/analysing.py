@@ -1,0 +1,142 @@
+"""``train`` and ``study report``, which end with a page of findings."""
+
+import argparse
+import sys
+from collections.abc import Callable, Sequence
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from game.cli.output import csv_saves, print_json, save_then_print
+from game.cli.records import records
+from game.cli.tables import print_table
+from game.core.errors import UserError
+from game.core.files import saving
+from game.core.files.csv_file import csv_kind
+from game.core.files.saving_folders import check_folder
+from game.fighter.content.state_names import STATES
+from game.modes.research.commands.pooling import RATINGS
+
+if TYPE_CHECKING:
+    from game.fighter.opponent.player_state.model_file import Trained
+    from game.modes.research.analysis.findings import Findings
+    from game.modes.research.pools.pool import Pool
+
+RESULTS = Path("results")
+
+ACCURACY = csv_kind("a table of accuracy", "state", "classifier", "accuracy")
+TRAINING_FILES = "accuracy.csv importance.csv accuracy.png"
+STUDY_FILES = (
+    "actions.csv friedman.csv means.csv participants.csv ratings.csv reliability.csv wilcoxon.csv "
+    "actions.png scores.png"
+)
+
+
+def train(options: argparse.Namespace) -> None:
+    from game.fighter.content.model_card import SUFFIX, own_folder
+    from game.fighter.opponent.player_state.model_file import model_kind, save_model
+    from game.modes.research.analysis import fitting, raters, training
+    from game.modes.research.analysis.training_report import training_findings
+
+    fitting.require_libraries()
+    out = options.out or RESULTS / "train"
+    _check_outputs(options, out, TRAINING_FILES, ACCURACY)
+    pool = None if options.simulate else _collected(options)
+    simulated = pool is None or pool.simulated
+    folder = options.models or (out / "models" if simulated else own_folder())
+    paths = {state: folder / f"{state}{SUFFIX}" for state in STATES}
+    saving.check(*((path, model_kind(simulated)) for path in paths.values()))
+    data = training.dataset(pool or raters.simulate_ratings(options.simulate, options.seed))
+    results = training.train(data, options.seed)
+    verdicts: dict[str, dict[str, object]] = {
+        each.state: {
+            "state": each.state,
+            "installed": False,
+            "file": None,
+            "problem": each.problem,
+            "card": each.best and each.best.card.model_dump(mode="json"),
+        }
+        for each in results
+    }
+
+    def install(state: str, trained: "Trained") -> None:
+        save_model(paths[state], trained)
+        verdicts[state].update(installed=True, file=str(paths[state]))
+
+    saves = [partial(install, r.state, r.best) for r in results if r.best and not r.problem]
+    findings = training_findings(data, results)
+    _report(options, findings, out, ("accuracy", ACCURACY), saves, models=list(verdicts.values()))
+    saved = len(saves)
+    print(f"Models saved in {folder}: {saved} of {len(results)}.", file=sys.stderr)
+    if saved < len(results):
+        print("For the others, whichever model was in use stays in use.", file=sys.stderr)
+    if saved and folder != own_folder():
+        print(f"To play them: --set fighter.player_state.models={folder}", file=sys.stderr)
+
+
+def report_study(options: argparse.Namespace) -> None:
+    from game.modes.research.analysis.raters import simulate_study
+    from game.modes.research.analysis.study_report import study_findings
+    from game.modes.research.designs import DEFAULT, load_design
+
+    out = options.out or RESULTS / "study"
+    _check_outputs(options, out, STUDY_FILES, RATINGS)
+    if options.simulate:
+        design = load_design(options.design or DEFAULT)
+        pool, name = simulate_study(design, options.simulate, options.seed), design.name
+    else:
+        pool = _collected(options)
+        names = list(dict.fromkeys(each.design.name for each in pool.enrolments))
+        if not names:
+            raise UserError("No one has begun a study yet. Start one with `evenmatch study run`.")
+        if not options.design and len(names) > 1:
+            raise UserError(f"Choose a study with --design: {', '.join(map(repr, names))}.")
+        name = options.design or names[0]
+        name = name if name in names else load_design(name).name
+    _report(options, study_findings(pool, name), out, ("ratings", RATINGS))
+
+
+def _collected(options: argparse.Namespace) -> "Pool":
+    from game.modes.research.pools.pool import stored_pool, without_withdrawn
+    from game.modes.research.pools.pool_file import read_pools
+
+    with records() as database:
+        if not options.data:
+            return stored_pool(database)
+        given = read_pools(options.data)
+        pool = given if given.simulated else without_withdrawn(database, given)
+    if gone := len(given.participants) - len(pool.participants):
+        print(f"Participants left out, because they were deleted here: {gone}.", file=sys.stderr)
+    return pool
+
+
+def _check_outputs(options: argparse.Namespace, out: Path, files: str, table: saving.Kind) -> None:
+    from game.lab import pages
+
+    check_folder(out, pages.RESULTS, (pages.PAGE, *files.split()))
+    saving.check((options.csv, table))
+
+
+def _report(
+    options: argparse.Namespace,
+    findings: "Findings",
+    out: Path,
+    for_csv: tuple[str, saving.Kind],
+    saves: Sequence[Callable[[], object]] = (),
+    **more: object,
+) -> None:
+    from game.modes.research.analysis.findings import write_findings
+
+    def save() -> None:
+        print(f"Page, plots and CSV: {write_findings(findings, out)}", file=sys.stderr)
+
+    def show() -> None:
+        if options.json:
+            print_json({"notes": findings.notes, **more, **findings.data})
+        else:
+            print(findings.title, *findings.notes, "", sep="\n")
+            for table in findings.tables:
+                print_table(table.caption, table.header, table.rows)
+
+    name, kind = for_csv
+    save_then_print([*saves, save, *csv_saves(options.csv, kind, findings.data[name])], show)

@@ -1,0 +1,72 @@
+"""A pool as a file: gzip over JSON, with no replays."""
+
+import gzip
+import io
+import zlib
+from collections.abc import Iterable
+from contextlib import suppress
+from pathlib import Path
+
+from pydantic import ValidationError
+
+from game.core.errors import UserError
+from game.core.files.damage import format_of, guarding, parsing
+from game.core.files.disk import visible_files
+from game.core.files.saving import head
+from game.modes.research.pools.pool import FORMAT, Pool, first_problem, merged
+
+SUFFIX = ".pool"
+GZIP_MAGIC, GZIP_NAMED = b"\x1f\x8b", b"\x08"
+MAX_BYTES = 200_000_000  # unpacked
+
+
+def packed(pool: Pool, label: str = "") -> bytes:
+    """``label`` goes in gzip's own field for a name, and says whose export this is."""
+    data = io.BytesIO()
+    with gzip.GzipFile(label, "wb", fileobj=data, mtime=0) as file:
+        file.write(pool.model_dump_json().encode())
+    return data.getvalue()
+
+
+def pool_label(path: Path) -> str:
+    start = head(path)
+    return start[10:].partition(b"\0")[0].decode("latin-1") if start[3:4] == GZIP_NAMED else ""
+
+
+def is_pool(path: Path) -> bool:
+    with suppress(OSError, EOFError, zlib.error):
+        if head(path).startswith(GZIP_MAGIC):
+            with gzip.open(path) as file:
+                return path.suffix == SUFFIX or b'"simulated"' in file.read(100)
+    return False
+
+
+def read_pool(path: Path) -> Pool:
+    def complaint(error: Exception) -> str:
+        if isinstance(error, ValidationError):
+            return f"{path} cannot be used: {first_problem(error)}."
+        return f"{path} is not an Evenmatch pool of ratings, or it is damaged."
+
+    with guarding(path, complaint):
+        with parsing(), gzip.open(path) as file:
+            data = file.read(MAX_BYTES + 1)
+        if len(data) > MAX_BYTES:
+            raise UserError(f"{path} unpacks to more than the limit of {MAX_BYTES // 10**6} MB.")
+        if format_of(data) > FORMAT:
+            raise UserError(f"{path} comes from a newer Evenmatch. Update Evenmatch to open it.")
+        return Pool.model_validate_json(data)
+
+
+def read_pools(paths: Iterable[Path]) -> Pool:
+    """The named files, and every pool in the named folders, as one."""
+    return merged([read_pool(file) for file in pool_files(paths)])
+
+
+def pool_files(paths: Iterable[Path]) -> list[Path]:
+    files: list[Path] = []
+    for path in paths:
+        inside = visible_files(path, SUFFIX) if path.is_dir() else [path]
+        if not inside:
+            raise UserError(f"The folder {path} holds no {SUFFIX} files.")
+        files += inside
+    return files
