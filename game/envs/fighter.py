@@ -6,7 +6,8 @@ import numpy as np
 from gymnasium.spaces import Discrete
 
 from game.envs.base import GameEnv, choice, metadata
-from game.fighter.rules.array_fields import FIRST_MOVE, NOTHING
+from game.fighter.level import FIRST_MOVE
+from game.fighter.rules.array_fields import NOTHING
 from game.fighter.rules.move_reach import described_moves
 from game.fighter.view import Fighter, View
 

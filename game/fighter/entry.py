@@ -1,21 +1,28 @@
 """The fighter's entry in the catalog."""
 
 from collections.abc import Mapping
+from functools import partial
 from typing import Any
 
 from game.core.match.dial import CONTROLLER_PARAMETERS
 from game.core.plugins.game_entry import EngineInfo, Game, Sample, StyleInfo, Yardstick
-from game.core.plugins.rivals import Rival
 from game.fighter.actions import ACTIONS, HALF_A_KEYBOARD, OWN_DEVICE
-from game.fighter.content.state_menu import PLAYER_STATE_ENGINES
+from game.fighter.content.model_card import model_note
+from game.fighter.content.rival_file import FighterRival
+from game.fighter.content.state_names import BASELINE
 from game.fighter.settings import FighterSettings
 
+# The engines that no menu offers, because a person or a dummy has the opponent's seat.
+VERSUS, DUMMY = "versus", "dummy"
+
+# The fairness tests' marks for a round, as shares of full health. Both are judgements.
 CLOSE_MARGIN = 0.15
 LIVELY_SHARE = 1 / 3
 
 _SEARCH = ("search.iterations", "search.delay_ticks", "search.playout_ticks", "search.exploration")
 _REACTIVE = ("outcome.target_lead", *_SEARCH)
 _PROACTIVE = ("outcome.band", "outcome.hold_s", "outcome.widening", *_REACTIVE[:3])
+_PLAYER_STATE = ("player_state.iterations", "player_state.exploration", "search.delay_ticks")
 
 
 def is_close(row: Mapping[str, Any]) -> bool:
@@ -29,6 +36,11 @@ def health_removed(row: Mapping[str, Any]) -> float:
 
 def is_lively(row: Mapping[str, Any]) -> bool:
     return row["winner"] != "draw" and health_removed(row) >= LIVELY_SHARE
+
+
+def _state_engine(state: str, title: str, aim: str) -> EngineInfo:
+    about = f"Searches for the move after which a model predicts that {aim}."
+    return EngineInfo(state, about, _PLAYER_STATE, partial(model_note, state), title=title)
 
 
 GAME = Game(
@@ -53,7 +65,7 @@ GAME = Game(
     engines=(
         EngineInfo(
             "adaptive",
-            "Finds your level between rounds, learns your habits, and holds your share of wins.",
+            "Finds your skill between rounds, learns your habits, and holds your share of wins.",
             (*CONTROLLER_PARAMETERS, *_SEARCH[:2]),
         ),
         EngineInfo("fixed", "The same opponent, held at one strength.", _SEARCH[:2]),
@@ -71,9 +83,9 @@ GAME = Game(
         ),
         EngineInfo(
             "rosas",
-            "Searches to win, then picks the move that levels health.",
+            "Searches to win, then picks the move that evens up health.",
             _REACTIVE,
-            title="Keeps it level",
+            title="Keeps it tied",
         ),
         EngineInfo(
             "posas",
@@ -83,9 +95,9 @@ GAME = Game(
         ),
         EngineInfo(
             "true-rosas",
-            "Searches for level health from the start.",
+            "Searches for equal health from the start.",
             _REACTIVE,
-            title="Plans a level fight",
+            title="Plans a tied fight",
         ),
         EngineInfo(
             "true-posas",
@@ -93,7 +105,16 @@ GAME = Game(
             _PROACTIVE,
             title="Plans a close fight",
         ),
-        *PLAYER_STATE_ENGINES,
+        EngineInfo(
+            BASELINE,
+            "Keeps health close: the baseline for the four agents that follow.",
+            ("outcome.band", *_PLAYER_STATE),
+            title="Ignores your feelings",
+        ),
+        _state_engine("challenge", "Aims for challenge", "you feel challenged"),
+        _state_engine("competence", "Aims for competence", "you feel capable"),
+        _state_engine("valence", "Aims for good mood", "your mood is good"),
+        _state_engine("flow", "Aims for flow", "you are absorbed"),
     ),
     styles=(
         StyleInfo("beginner", "Presses something every second or two, and never guards.", 0.0),
@@ -113,7 +134,7 @@ GAME = Game(
         usual_s=40.0,
         late_s=84.0,
     ),
-    rival_model=Rival,
+    rival_model=FighterRival,
     sample=Sample(runs=4, rounds=20, pairs=10),
     intro_s=1.8,
     outro_s=3.6,

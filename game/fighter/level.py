@@ -7,7 +7,6 @@ from pydantic import Field, field_validator, model_validator
 from game.core.config.documents import Document, find_file, load_document
 from game.core.files.paths import LEVELS
 from game.fighter.content.poses import animations
-from game.fighter.rules.array_fields import FIRST_MOVE, MAX_ROWS
 from game.fighter.settings import FighterSettings
 
 TICKS_PER_SECOND = 60
@@ -19,8 +18,10 @@ Height = Literal["none", "high", "mid", "low", "air", "throw"]
 Stick = Literal["neutral", "forward", "back", "down", "down_forward", "down_back"]
 Button = Literal["punch", "kick", "throw", "special", "super"]
 
-# The names of the table's first rows, in the order of layout.py.
+# The table's first rows: what befalls a fighter, which no command can start. The moves follow.
 CONDITIONS = ("idle", "landing", "hit", "hit_low", "block", "block_low", "tumble", "down")
+FIRST_MOVE = len(CONDITIONS)
+MAX_ROWS = FIRST_MOVE + 64  # compiled code needs a fixed size
 # The controls and the simulated players ask for these by name: (group, stance).
 BASICS = {
     "stand": ("no_op", "stand"),

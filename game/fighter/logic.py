@@ -1,13 +1,25 @@
 """The fighter without its window."""
 
-from game.core.match.contracts import Logic, Steering
+from game.core.match.contracts import EngineContext, Logic, Steering
 from game.fighter.bench import bench, warm_up
+from game.fighter.entry import VERSUS
 from game.fighter.level import Level, load_level
-from game.fighter.opponent.engines import build_engine
+from game.fighter.opponent.engines import ENGINES
+from game.fighter.opponent.planner import Planner
 from game.fighter.players.styles import FILE_PLAYER, build_player
 from game.fighter.rules.rounds import FighterRules
-from game.fighter.rules.version import RULES_VERSION
-from game.fighter.snapshot import Command, Snapshot
+from game.fighter.settings import FighterSettings
+from game.fighter.snapshot import RULES_VERSION, Command, Snapshot
+from game.fighter.versus.referee import Referee
+
+STEER_EVERY_TICKS = 15  # a judgement: four times a second
+
+
+def build_engine(context: EngineContext[Level, FighterSettings]) -> Planner | Referee:
+    if context.name == VERSUS:
+        return Referee(context)
+    return ENGINES[context.name](context)
+
 
 LOGIC = Logic(
     rules_version=RULES_VERSION,
@@ -21,7 +33,9 @@ LOGIC = Logic(
     player=build_player,
     file_player=FILE_PLAYER,
     steering=Steering(
-        15, lambda settings: settings.adaptive.parameters(), lambda rules: rules.active
+        STEER_EVERY_TICKS,
+        lambda settings: settings.adaptive.parameters(),
+        lambda rules: rules.active,
     ),
     warm_up=warm_up,
     bench=bench,

@@ -6,7 +6,8 @@ from pydantic import Field
 
 from game.core.config.documents import Document
 from game.core.match.dial import ControllerSettings
-from game.fighter.content.state_settings import PlayerStateSettings
+
+OWN, STARTER = "own", "starter"  # the two named folders of models
 
 
 class SearchSettings(Document):
@@ -40,6 +41,16 @@ class CsasSettings(Document):
     """Ticks from one review of the health difference to the next."""
 
 
+class PlayerStateSettings(Document):
+    iterations: int = Field(1158, ge=60, le=5000, json_schema_extra={"step": 100})
+    """Playouts for each decision of hp, challenge, competence, valence and flow."""
+    exploration: float = Field(3, ge=0, le=5, title="Exploration (C)")
+    """How much their search favours moves it has tried little, in units of score."""
+    models: str = Field(OWN, min_length=1, max_length=1000)
+    """Which models to use: own (those you have trained), starter, or the path of a folder. A
+    starter model, trained on simulated players, stands in for any that is missing."""
+
+
 class FighterSettings(Document):
     stage: Literal["shrine", "rooftop"] = "shrine"
     """Where to fight."""
@@ -51,6 +62,7 @@ class FighterSettings(Document):
     outcome: OutcomeSettings = OutcomeSettings()
     csas: CsasSettings = CsasSettings()
     player_state: PlayerStateSettings = PlayerStateSettings()
+    # Tuned against simulated players. docs/methods/tree-search.md has what they give.
     adaptive: ControllerSettings = ControllerSettings(
         start=0.02,
         gain=1.5,

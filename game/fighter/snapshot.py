@@ -2,12 +2,18 @@
 
 from typing import Literal, NamedTuple
 
-# The row of the move to start, or ``layout.NOTHING``. One that cannot start now is ignored.
+# Replays and trained models note this. Version 1 has no grabs, counter-hits or super's flash, and
+# lighter blows, but the same rows and features.
+RULES_VERSION = 2
+
+# The row of the move to start, or ``array_fields.NOTHING``. One that cannot start now is ignored.
 # Minus a row stands still and announces that move, for all to see.
 Command = int
 
 
 class Shot(NamedTuple):
+    """A projectile in flight, and the move that fired it."""
+
     move: int
     x: int
     y: int
@@ -16,7 +22,7 @@ class Shot(NamedTuple):
 
 
 class Fighter(NamedTuple):
-    """The fields of ``layout.FIGHTER`` that can be seen."""
+    """The fields of ``array_fields.FIGHTER`` that can be seen."""
 
     hp: int
     energy: int
@@ -38,7 +44,7 @@ class Fighter(NamedTuple):
 class Event(NamedTuple):
     """Something that ``side`` did, or that befell it, on the last tick.
 
-    ``caught`` is how a hit found it, as in ``layout``.
+    ``caught`` is how a hit found it, as in ``array_fields``.
     """
 
     kind: Literal["start", "swing", "hit", "block", "land", "floor", "fizzle", "grab", "escape"]
@@ -51,7 +57,7 @@ class Event(NamedTuple):
 
 
 class Snapshot(NamedTuple):
-    """``wins`` counts the rounds that each side has won, this one too once it is over."""
+    """One tick. ``wins`` counts each side's rounds won, this one too once it is over."""
 
     round: int
     ticks_left: int

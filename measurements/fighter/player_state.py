@@ -11,8 +11,8 @@ from ddalib.player_state import REAL_FRAMES
 from ddalib.state_model import probability, specialise
 from game.fighter.content.model_card import SUFFIX
 from game.fighter.content.state_names import AGENTS, BASELINE, FEATURES, GROUPS, STATES
-from game.fighter.content.state_settings import STARTER
 from game.fighter.opponent.player_state.model_file import save_model
+from game.fighter.settings import STARTER
 from game.modes.research.analysis.fitting import KINDS, fit
 from game.modes.research.analysis.rated_rounds import (
     by_rater,

@@ -10,7 +10,7 @@ from game.core.match.contracts import EngineContext
 from game.core.match.runner import Match
 from game.core.match.setup import prepare
 from game.fighter.entry import GAME, health_removed
-from game.fighter.opponent.engines import build_engine
+from game.fighter.logic import build_engine
 from game.fighter.opponent.growing_tree import BACK_PROPAGATION, GrowingTree
 from game.fighter.rules.move_table import fields_of
 from game.fighter.rules.state import tracks

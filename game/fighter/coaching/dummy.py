@@ -6,7 +6,7 @@ from dataclasses import replace
 from game.core.match.runner import Match
 from game.core.match.seats import OPPONENT, PLAYER
 from game.core.match.setup import Setup
-from game.fighter.content.hidden_engines import DUMMY
+from game.fighter.entry import DUMMY
 from game.fighter.level import TICKS_PER_SECOND, Level
 from game.fighter.opponent.attacks import Attack, attacks_of
 from game.fighter.rules import array_fields

@@ -8,8 +8,7 @@ from game.core.match.runner import Match
 from game.core.match.seats import OPPONENT, PLAYER
 from game.core.match.setup import Setup
 from game.fighter.coaching.dummy import face_off, practice_match
-from game.fighter.level import Move, load_level
-from game.fighter.rules.array_fields import FIRST_MOVE
+from game.fighter.level import FIRST_MOVE, Move, load_level
 from game.fighter.rules.rounds import FighterRules
 from game.fighter.snapshot import Snapshot
 from game.shell.match.presentation import Task, Tutorial

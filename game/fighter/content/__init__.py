@@ -1,1 +1,1 @@
-"""The pieces of which a level is made, and the cards of trained models."""
+"""What is read from files besides levels: rivals, poses and the cards of trained models."""

@@ -14,8 +14,8 @@ from game.core.errors import UserError
 from game.core.files.damage import Damaged, format_of, guarding, parsing
 from game.core.files.disk import visible_files
 from game.core.files.paths import ASSETS, home
-from game.fighter.content.state_settings import OWN, STARTER
-from game.fighter.rules.version import RULES_VERSION
+from game.fighter.settings import OWN, STARTER
+from game.fighter.snapshot import RULES_VERSION
 
 FORMAT = 1
 SUFFIX = ".npz"

@@ -1,6 +1,6 @@
 """The default opponent: reflexes, instinct and tree search, mixed by a strength from 0 to 1.
 
-Strength changes only decisions; ``temper.py`` lists how. At each choice it first answers whatever
+Strength changes only decisions; ``strength.py`` lists how. At each choice it first answers whatever
 it has seen or felt. Failing that it takes its search's best move, or else acts on instinct.
 """
 
@@ -14,13 +14,14 @@ from game.core.match.contracts import EngineContext
 from game.core.match.dial import extended
 from game.core.match.rounds import Outcome
 from game.core.match.seats import OPPONENT, PLAYER
-from game.fighter.level import TICKS_PER_SECOND, Level, action_title
+from game.fighter.content.rival_file import Play
+from game.fighter.level import FIRST_MOVE, TICKS_PER_SECOND, Level, action_title
 from game.fighter.opponent import playout, scores
 from game.fighter.opponent.attacks import Attack, attacks_of
 from game.fighter.opponent.instinct import Instinct
 from game.fighter.opponent.planner import Planner
 from game.fighter.opponent.reflexes import Answer, Reflexes
-from game.fighter.opponent.strength import EMBER, RIVAL_STYLES, Temper, temper_at
+from game.fighter.opponent.strength import Abilities, abilities_at
 from game.fighter.rules import array_fields
 from game.fighter.rules.move_table import fields_of
 from game.fighter.rules.rounds import FighterRules
@@ -47,20 +48,18 @@ class Adaptive(Planner):
 
     def __init__(self, context: EngineContext[Level, FighterSettings]) -> None:
         self._dial, self._learns = context.dial, context.name != "fixed"
-        self._style = RIVAL_STYLES.get(context.rival.name if context.rival else "", EMBER)
+        self._play = context.rival.play if context.rival else Play()
         super().__init__(context, Evaluator(scores.standing, np.zeros(2)))
         self.evaluator.data[scores.PER_ENERGY] = ENERGY_WORTH
         self.evaluator.data[scores.PER_DISTANCE] = DISTANCE_COST
         self._attacks = attacks_of(self.level)
         self._throws = [row for row, each in self._attacks.items() if each.move.height == "throw"]
         self._reflexes = Reflexes(self.level, self.chance)
-        self._instinct = Instinct(self.level, self._style, self.chance)
+        self._instinct = Instinct(self.level, self._play, self.chance)
         self._rules = fields_of(self.table)
         self._branches: Sequence[Branch] = ()
         self._learnt_until = self._late_ticks = 0
-        self._yielding = {
-            row for row, m in enumerate(self.level.moves, array_fields.FIRST_MOVE) if m.yields
-        }
+        self._yielding = {row for row, m in enumerate(self.level.moves, FIRST_MOVE) if m.yields}
         self._waiting = False
 
     @property
@@ -68,8 +67,8 @@ class Adaptive(Planner):
         return self._dial.strength
 
     @property
-    def temper(self) -> Temper:
-        return temper_at(round(self.strength, 3), self._style)
+    def abilities(self) -> Abilities:
+        return abilities_at(round(self.strength, 3), self._play)
 
     @property
     def delay_ticks(self) -> int:
@@ -78,7 +77,7 @@ class Adaptive(Planner):
     def start_round(self, rules: FighterRules) -> None:
         super().start_round(rules)
         self._learnt_until = 0
-        self._waiting, self._late_ticks = False, round(self.temper.late_ticks)
+        self._waiting, self._late_ticks = False, round(self.abilities.late_ticks)
         self._instinct.start_round()
         self._reflexes.forget()
         if not self._learns:
@@ -87,7 +86,7 @@ class Adaptive(Planner):
 
     def command(self, rules: FighterRules) -> Command:
         if rules.is_held(OPPONENT) and rules.freeze == ESCAPE_AT_TICKS_LEFT:
-            escapes = self._reflexes.escapes(self.temper)
+            escapes = self._reflexes.escapes(self.abilities)
             self._sent[rules.now] = command = self._throws[0] if escapes else array_fields.NOTHING
             return command
         if self._waiting and not rules.is_ready(OPPONENT):
@@ -95,8 +94,8 @@ class Adaptive(Planner):
         return super().command(rules)
 
     def decide(self, rules: FighterRules) -> Command:
-        me, temper = body(rules.state, OPPONENT), self.temper
-        self._late_ticks = round(temper.late_ticks)
+        me, abilities = body(rules.state, OPPONENT), self.abilities
+        self._late_ticks = round(abilities.late_ticks)
         command = self._instinct.wind_up(rules.now, me)
         if command is None:
             self._watch(rules)
@@ -107,7 +106,7 @@ class Adaptive(Planner):
 
     def conclude(self, branches: Sequence[Branch]) -> tuple[int, str]:
         action, why = super().conclude(branches)
-        share = f"{1 - self.temper.focus:.0%}"
+        share = f"{1 - self.abilities.focus:.0%}"
         return action, f"{why}. At this strength, Ember leaves {share} of free choices to instinct"
 
     def finish_round(self, rules: FighterRules, outcome: Outcome) -> Mapping[str, Any]:
@@ -133,7 +132,7 @@ class Adaptive(Planner):
     def _begin(self, rules: FighterRules, command: Command) -> Command:
         self._waiting = command in self._yielding
         if attack := self._attacks.get(command):
-            self._instinct.note_attack(rules.now, attack.move.ticks, self.temper)
+            self._instinct.note_attack(rules.now, attack.move.ticks, self.abilities)
         return command
 
     def _interrupt(self, rules: FighterRules) -> Command:
@@ -150,13 +149,13 @@ class Adaptive(Planner):
         self._sent[rules.now] = answer.row
         return self._begin(rules, answer.row)
 
-    def _size_up(self, rules: FighterRules, me: Body) -> tuple[list[Attack], Body, Body, Temper]:
-        """Its possible attacks, itself, the player if they began nothing unseen, and its temper."""
+    def _size_up(self, rules: FighterRules, me: Body) -> tuple[list[Attack], Body, Body, Abilities]:
+        """Its attacks, itself, the player if they began nothing unseen, and its abilities."""
         self._rules["trust"] = 0
         foe = body(self.guess(rules, 1)[0], PLAYER)
         self._rules["trust"] = max(1, round(array_fields.FULL_TRUST * self.strength))
         able = [self._attacks[row] for row in rules.options(OPPONENT) if row in self._attacks]
-        return able, me, foe, self.temper
+        return able, me, foe, self.abilities
 
     def _watch(self, rules: FighterRules) -> None:
         """Take in what the player has been seen to do since the last choice."""
@@ -168,9 +167,9 @@ class Adaptive(Planner):
             self._learnt_until = seen
 
     def _choose(self, rules: FighterRules, me: Body) -> Answer:
-        able, _, foe, temper = seen = self._size_up(rules, me)
+        able, _, foe, abilities = seen = self._size_up(rules, me)
         reflexes = self._reflexes
-        if trick := reflexes.read(temper):
+        if trick := reflexes.read(abilities):
             self._rules["trust"] = array_fields.FULL_TRUST
             return self._best_move(rules, f"You keep using {trick.title}, so")
         if me.left:
@@ -178,13 +177,13 @@ class Adaptive(Planner):
         if answer := reflexes.answer(*seen):
             return answer
         pressed = 0 <= me.struck_at - rules.ticks_left < PRESSED_TICKS
-        if pressed or not self._instinct.is_overdue(rules.now, temper):
-            if answer := reflexes.brace(me, foe, temper):
+        if pressed or not self._instinct.is_overdue(rules.now, abilities):
+            if answer := reflexes.brace(me, foe, abilities):
                 return answer
-            if self.chance.random() < temper.focus:
+            if self.chance.random() < abilities.focus:
                 return self._best_move(rules, "My best move")
         command = self._instinct.choose(
-            rules.now, able, (me, foe), temper, lambda: self._glance(rules)
+            rules.now, able, (me, foe), abilities, lambda: self._glance(rules)
         )
         return Answer(command, "I wind up" if command < 0 else "On instinct")
 
@@ -199,7 +198,7 @@ class Adaptive(Planner):
         return {branch.action for branch in ranked[int(len(ranked) * PLAINLY_BAD) :]}
 
     def _explain(self, rules: FighterRules, row: int, how: str) -> None:
-        steering, temper = self._dial.explanation, self.temper
+        steering, abilities = self._dial.explanation, self.abilities
         why = f"{steering.why}\n{how}: {action_title(self.level, row)}."
         chosen = next((branch for branch in self._branches if branch.action == row), None)
         self.explanation = extended(
@@ -209,10 +208,10 @@ class Adaptive(Planner):
             changed={
                 "strength": self.strength,
                 "reaction_s": self.delay_ticks / TICKS_PER_SECOND,
-                "best_move_share": temper.focus,
+                "best_move_share": abilities.focus,
                 "habit_trust": self.strength,
-                "misjudged_share": temper.misjudging,
-                "guard_share": min(1.0, temper.guarding),
+                "misjudged_share": abilities.misjudging,
+                "guard_share": min(1.0, abilities.guarding),
             },
             detail=self.detail(self._branches, chosen) if chosen else {},
         )

@@ -2,8 +2,7 @@
 
 from typing import NamedTuple
 
-from game.fighter.level import HALF_WIDTH, Level, Move
-from game.fighter.rules import array_fields
+from game.fighter.level import FIRST_MOVE, HALF_WIDTH, Level, Move
 from game.fighter.rules.move_reach import described_moves
 
 
@@ -24,6 +23,6 @@ def attacks_of(level: Level) -> dict[int, Attack]:
     described = described_moves(level)
     return {
         row: Attack(row, move, described[row].reach)
-        for row, move in enumerate(level.moves, array_fields.FIRST_MOVE)
+        for row, move in enumerate(level.moves, FIRST_MOVE)
         if move.damage
     }

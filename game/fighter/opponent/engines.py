@@ -1,4 +1,4 @@
-"""The engines of Demediuk et al. (2017), and the factory for all of the fighter's engines."""
+"""The engines of Demediuk et al. (2017), and the table of all the opponent's engines."""
 
 import random
 from collections.abc import Callable, Mapping, Sequence
@@ -11,8 +11,8 @@ from ddalib.challenge_sensitive import ChallengeSensitive
 from ddalib.mcts import Branch, Evaluator, highest_score, most_visited
 from ddalib.outcome_sensitive import Aim, AimParameters, posas, rosas
 from game.core.match.contracts import USER_ENGINE, EngineContext
-from game.fighter.content.hidden_engines import DUMMY, VERSUS
 from game.fighter.content.state_names import BASELINE, IDLE, STATES
+from game.fighter.entry import DUMMY
 from game.fighter.level import TICKS_PER_SECOND, Level, action_title
 from game.fighter.opponent import scores
 from game.fighter.opponent.adaptive import Adaptive
@@ -22,12 +22,11 @@ from game.fighter.rules.rounds import FighterRules
 from game.fighter.rules.state import health_lead
 from game.fighter.settings import FighterSettings
 from game.fighter.snapshot import Command
-from game.fighter.versus.referee import Referee
 
 
 def _standing(advantage: int) -> str:
     if advantage == 0:
-        return "We are level."
+        return "We are tied."
     return f"I lead by {advantage} HP." if advantage > 0 else f"I trail by {-advantage} HP."
 
 
@@ -121,7 +120,7 @@ class OutcomeSensitive(Planner):
         branches = self.think(rules)
         chosen, _ = self._pick(branches, self.chance)
 
-        goal = f"a lead of {target:.0f} HP" if round(target) else "level"
+        goal = f"a lead of {target:.0f} HP" if round(target) else "a tie"
         goal = f"within {band:.0f} HP of {goal}" if band else f"nearest to {goal}"
         how = "I search for" if self._true else "I search to win, but then pick"
         widening = self._aim.parameters.widening
@@ -173,7 +172,3 @@ ENGINES: dict[str, Callable[[EngineContext[Level, FighterSettings]], Planner]] =
     IDLE: Idle,
     DUMMY: Idle,
 }
-
-
-def build_engine(context: EngineContext[Level, FighterSettings]) -> Planner | Referee:
-    return (Referee if context.name == VERSUS else ENGINES[context.name])(context)

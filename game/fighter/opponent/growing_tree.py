@@ -6,10 +6,9 @@ from dataclasses import dataclass, field, replace
 import numpy as np
 
 from ddalib.mcts import CARRY_ON, ROOT, Integers, Search, new_dice
-from game.fighter.level import TICKS_PER_SECOND, action_title
+from game.fighter.level import MAX_ROWS, TICKS_PER_SECOND, action_title
 from game.fighter.opponent import playout
 from game.fighter.opponent.planner import Planner
-from game.fighter.rules import array_fields
 from game.fighter.rules.rounds import FighterRules
 
 PHASES = ("Selection", "Expansion", "Simulation", "Back-propagation")
@@ -156,7 +155,7 @@ class GrowingTree:
 
 def _next_choice(rules: FighterRules) -> Integers:
     """The position at the opponent's next choice or, if the round ends first, at an earlier one."""
-    options = np.zeros(array_fields.MAX_ROWS, np.int32)
+    options = np.zeros(MAX_ROWS, np.int32)
     for tick in range(rules.now, 0, -TICKS_PER_SECOND // 2):
         state = rules.log[tick].copy()
         playout.advance(state, rules.table, CARRY_ON, LONGEST_WAIT_TICKS, new_dice(tick))

@@ -1,8 +1,8 @@
 """The fight as the search plays it, compiled. The searching agent is always the opponent."""
 
 from ddalib.mcts import AT_RANDOM, Dice, Integers, roll
+from game.fighter.level import FIRST_MOVE
 from game.fighter.rules.array_fields import (
-    FIRST_MOVE,
     FLOORED,
     FULL_TRUST,
     HABIT_MEMORY,
@@ -16,8 +16,8 @@ from game.fighter.rules.array_fields import (
     SITUATIONS,
     TUMBLE,
 )
-from game.fighter.rules.compiling import entry, inner
-from game.fighter.rules.tick import Record, fight_of, is_over, is_ready, list_moves, rules_of, tick
+from game.fighter.rules.compiling import compiled, inlined
+from game.fighter.rules.tick import Struct, fight_of, is_over, is_ready, list_moves, rules_of, tick
 
 # A guess at the present is drawn again this many times if it contradicts what the agent has felt.
 GUESS_ATTEMPTS = 3
@@ -26,8 +26,8 @@ GUESS_ATTEMPTS = 3
 LONGEST_STOP = 15
 
 
-@inner
-def _random_move(rules: Record, me: Record, dice: Dice) -> int:
+@inlined
+def _random_move(rules: Struct, me: Struct, dice: Dice) -> int:
     """Any move that the fighter can pay for, each as likely as the next."""
     airborne = int(me.y > 0)
     while True:  # a level always has a free move on the ground and another in the air
@@ -36,8 +36,8 @@ def _random_move(rules: Record, me: Record, dice: Dice) -> int:
             return row
 
 
-@inner
-def _situation(rules: Record, foe: Record) -> int:
+@inlined
+def _situation(rules: Struct, foe: Struct) -> int:
     move = rules.moves[foe.move]
     if foe.age < move.spent and not foe.connected:
         return move.warning
@@ -50,8 +50,8 @@ def _situation(rules: Record, foe: Record) -> int:
     return OPEN if foe.left and (move.damage or foe.move < FIRST_MOVE) else NEUTRAL
 
 
-@inner
-def _context(rules: Record, me: Record, foe: Record) -> int:
+@inlined
+def _context(rules: Struct, me: Struct, foe: Struct) -> int:
     zone = len(RANGES) + 1
     if me.y == 0:
         zone = 0
@@ -60,8 +60,8 @@ def _context(rules: Record, me: Record, foe: Record) -> int:
     return zone * SITUATIONS + _situation(rules, foe)
 
 
-@inner
-def _player_move(fight: Record, rules: Record, dice: Dice) -> int:
+@inlined
+def _player_move(fight: Struct, rules: Struct, dice: Dice) -> int:
     """A random move or, as far as habits are trusted, one that the player has made here before."""
     if rules.trust and roll(dice, FULL_TRUST) < rules.trust:
         context = _context(rules, fight.player, fight.opponent)
@@ -71,13 +71,13 @@ def _player_move(fight: Record, rules: Record, dice: Dice) -> int:
     return _random_move(rules, fight.player, dice)
 
 
-@inner
-def _may_react(fight: Record, rules: Record) -> bool:
+@inlined
+def _may_react(fight: Struct, rules: Struct) -> bool:
     """A player who is only standing can answer a move as soon as it begins."""
     return rules.trust != 0 and fight.player.move == rules.stand and fight.opponent.age == 1
 
 
-@entry
+@compiled
 def legal(state: Integers, table: Integers, out: Integers) -> int:
     fight = fight_of(state)
     if is_over(fight):
@@ -89,7 +89,7 @@ def legal(state: Integers, table: Integers, out: Integers) -> int:
     return count
 
 
-@entry
+@compiled
 def advance(state: Integers, table: Integers, action: int, frames: int, dice: Dice) -> int:
     fight, rules = fight_of(state), rules_of(table)
     for played in range(frames):
@@ -111,7 +111,7 @@ def advance(state: Integers, table: Integers, action: int, frames: int, dice: Di
     return frames
 
 
-@entry
+@compiled
 def guess_present(
     log: Integers, sent: Integers, seen: int, now: int, table: Integers, out: Integers, dice: Dice
 ) -> None:
@@ -139,7 +139,7 @@ def guess_present(
         fight.player.hp = max(1, fight.player.hp)  # the round is plainly still on
 
 
-@entry
+@compiled
 def learn_habits(log: Integers, start: int, end: int, table: Integers) -> None:
     """Remember what the player chose to do between two ticks, and in what context."""
     rules = rules_of(table)

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from game.fighter.level import Level, Move
 from game.fighter.opponent.attacks import Attack, attacks_of
-from game.fighter.opponent.strength import Temper
+from game.fighter.opponent.strength import Abilities
 from game.fighter.rules import array_fields
 from game.fighter.rules.move_table import BLOCK_STUN_SHARE
 from game.fighter.rules.state import Body
@@ -47,35 +47,39 @@ class Reflexes:
             alternates = len(used) == 2 and used.total() == REMEMBERED
             self._trick = self._attacks[row] if times >= REPEATED or alternates else None
 
-    def escapes(self, temper: Temper) -> bool:
+    def escapes(self, abilities: Abilities) -> bool:
         expected = self._trick and self._trick.move.height == "throw"
-        return self._happens(max(temper.escaping, temper.reading if expected else 0))
+        return self._happens(max(abilities.escaping, abilities.reading if expected else 0))
 
-    def chain(self, able: Sequence[Attack], me: Body, foe: Body, temper: Temper) -> Answer | None:
+    def chain(
+        self, able: Sequence[Attack], me: Body, foe: Body, abilities: Abilities
+    ) -> Answer | None:
         """A follow-up to a blow that has just connected. It cannot yet see whether that hit."""
-        if not self._happens(temper.chaining) or me.move not in self._attacks:
+        if not self._happens(abilities.chaining) or me.move not in self._attacks:
             return None
         landed = self._attacks[me.move]
         gap = min(abs(foe.x - me.x), landed.reach) + CHAIN_PUSH
         return _best(able, gap, landed.move.stun - 1, "I follow up")
 
-    def answer(self, able: Sequence[Attack], me: Body, foe: Body, temper: Temper) -> Answer | None:
+    def answer(
+        self, able: Sequence[Attack], me: Body, foe: Body, abilities: Abilities
+    ) -> Answer | None:
         """To an opening or a threat. ``foe`` is as they would be, had they begun nothing new."""
         felt = me.move in (array_fields.BLOCK, array_fields.BLOCK_LOW)
-        if me.y or not self._happens(max(temper.alertness, temper.countering * felt)):
+        if me.y or not self._happens(max(abilities.alertness, abilities.countering * felt)):
             return None
         return self._punish(able, me, foe) or self._defend(able, me, foe)
 
-    def brace(self, me: Body, foe: Body, temper: Temper) -> Answer | None:
+    def brace(self, me: Body, foe: Body, abilities: Abilities) -> Answer | None:
         """A guard, just in case."""
         wary = not me.y and foe.move not in HELPLESS and abs(foe.x - me.x) < GUARD_WITHIN
-        if wary and self._happens(temper.guarding):
+        if wary and self._happens(abilities.guarding):
             return Answer(self._guard(), "You are in reach")
         return None
 
-    def read(self, temper: Temper) -> Move | None:
+    def read(self, abilities: Abilities) -> Move | None:
         """The move that the player keeps repeating, if there is one and it is expected now."""
-        return self._trick.move if self._trick and self._happens(temper.reading) else None
+        return self._trick.move if self._trick and self._happens(abilities.reading) else None
 
     def _guard(self, height: str = "mid") -> int:
         """The guard for an attack of that height or, if either will do, for the likelier next."""

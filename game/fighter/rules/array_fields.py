@@ -7,10 +7,10 @@ the left wall and ``y`` up from the floor. Speeds are per tick.
 
 import numpy as np
 
-# The first rows of every move table: what befalls a fighter, which no command can start.
+from game.fighter.level import MAX_ROWS
+
+# The first rows of every move table, in the order of ``level.CONDITIONS``.
 IDLE, LANDING, HIT, HIT_LOW, BLOCK, BLOCK_LOW, TUMBLE, DOWN = range(8)
-FIRST_MOVE = 8
-MAX_ROWS = 72
 NOTHING = IDLE  # the command that asks for nothing
 
 # A move's ``guards`` and an attack's ``stopped_by`` are sums of these.

@@ -5,41 +5,40 @@ files. So each is cached under a name that includes a checksum of them all.
 """
 
 import zlib
-from collections.abc import Callable
 from pathlib import Path
 
-import ddalib
-from ddalib.compiling import Function, compiled
+from ddalib import compiling
+from ddalib.compiling import Function
 
-_METHODS = ("mcts", "outcome_sensitive", "player_state", "state_model")
-_OURS = (
-    "rules/array_fields",
-    "rules/tick",
-    "opponent/playout",
-    "content/state_names",
-    "opponent/player_state/features",
+# Every file that holds compiled functions, or constants that are compiled into them.
+_FIGHTER, _DDALIB = Path(__file__).parents[1], Path(compiling.__file__).parent
+SHARED_SOURCES = (
+    _FIGHTER / "level.py",
+    _FIGHTER / "content/state_names.py",
+    _FIGHTER / "rules/array_fields.py",
+    _FIGHTER / "rules/tick.py",
+    _FIGHTER / "opponent/playout.py",
+    _FIGHTER / "opponent/scores.py",
+    _FIGHTER / "opponent/player_state/features.py",
+    _DDALIB / "mcts.py",
+    _DDALIB / "outcome_sensitive.py",
+    _DDALIB / "player_state.py",
+    _DDALIB / "state_model.py",
 )
-_SHARED_SOURCES = (
-    *(Path(__file__).parents[1] / f"{name}.py" for name in _OURS),
-    *(Path(ddalib.__file__).with_name(f"{name}.py") for name in _METHODS),
-)
-_CHECKSUM = zlib.crc32(b"".join(path.read_bytes() for path in _SHARED_SOURCES))
+_CHECKSUM = zlib.crc32(b"".join(path.read_bytes() for path in SHARED_SOURCES))
 
 
-def _compiler(**options: bool) -> Callable[[Function], Function]:
-    def decorate(function: Function) -> Function:
-        function.__qualname__ += f"_{_CHECKSUM:08x}"
-        # Nothing here allocates, and counting references would treble the cost of a tick.
-        return compiled(_nrt=False, error_model="numpy", **options)(function)
-
-    return decorate
-
-
-def entry(function: Function) -> Function:
+def compiled(function: Function) -> Function:
     """Compile a function that Python or the search calls."""
-    return _compiler()(function)
+    return _compile(function)
 
 
-def inner(function: Function) -> Function:
+def inlined(function: Function) -> Function:
     """Compile a function that only other compiled functions call."""
-    return _compiler(forceinline=True, no_cpython_wrapper=True, no_cfunc_wrapper=True)(function)
+    return _compile(function, forceinline=True, no_cpython_wrapper=True, no_cfunc_wrapper=True)
+
+
+def _compile(function: Function, **options: bool) -> Function:
+    function.__qualname__ += f"_{_CHECKSUM:08x}"
+    # Nothing here allocates, and counting references would treble the cost of a tick.
+    return compiling.compiled(_nrt=False, error_model="numpy", **options)(function)

@@ -9,13 +9,14 @@ from ddalib.mcts import Integers
 from game.fighter.level import (
     AIRBORNE_HEIGHT,
     CROUCHING_HEIGHT,
+    FIRST_MOVE,
     HALF_WIDTH,
     STANDING_HEIGHT,
     Level,
     Move,
 )
 from game.fighter.rules import array_fields
-from game.fighter.rules.array_fields import AIR_GUARD, FIRST_MOVE, HIGH_GUARD, LOW_GUARD
+from game.fighter.rules.array_fields import AIR_GUARD, HIGH_GUARD, LOW_GUARD
 
 ANY_GUARD = HIGH_GUARD | LOW_GUARD | AIR_GUARD
 GUARDS = {"high": HIGH_GUARD, "low": LOW_GUARD, "air": AIR_GUARD}

@@ -10,7 +10,7 @@ from ddalib.mcts import Integers
 from ddalib.strength import Winner
 from game.core.match.rounds import Outcome
 from game.core.match.seats import OPPONENT, PLAYER
-from game.fighter.level import HALF_WIDTH, TICKS_PER_SECOND, Level
+from game.fighter.level import HALF_WIDTH, MAX_ROWS, TICKS_PER_SECOND, Level
 from game.fighter.rules import array_fields, tick
 from game.fighter.rules.move_reach import described_moves
 from game.fighter.rules.move_table import build_table
@@ -37,7 +37,7 @@ class FighterRules:
         self.table = build_table(level)
         self.log = np.zeros((level.round_ticks + 1, array_fields.STATE_SIZE), np.int32)
         self.moves = described_moves(level)
-        self._options = np.zeros(array_fields.MAX_ROWS, np.int32)
+        self._options = np.zeros(MAX_ROWS, np.int32)
         self._wins = [0, 0]
         self._rows = len(level.names)
         self._waits = {array_fields.NOTHING, level.names.index("stand"), level.names.index("fall")}

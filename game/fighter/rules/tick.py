@@ -3,7 +3,7 @@
 from typing import Any
 
 from ddalib.mcts import Integers
-from game.fighter.level import CROUCHING_HEIGHT, HALF_WIDTH
+from game.fighter.level import CROUCHING_HEIGHT, FIRST_MOVE, HALF_WIDTH
 from game.fighter.rules.array_fields import (
     BLOCK,
     BLOCK_LOW,
@@ -11,7 +11,6 @@ from game.fighter.rules.array_fields import (
     DOWN,
     ESCAPED,
     FIGHT,
-    FIRST_MOVE,
     FULL_POWER,
     HIT,
     HIT_LOW,
@@ -23,9 +22,9 @@ from game.fighter.rules.array_fields import (
     RULES,
     TUMBLE,
 )
-from game.fighter.rules.compiling import entry, inner
+from game.fighter.rules.compiling import compiled, inlined
 
-Record = Any  # a numba record, laid out in layout.py
+Struct = Any  # a numba record, laid out in layout.py
 
 GRAVITY = 1
 FRICTION = 1
@@ -46,29 +45,29 @@ ESCAPE_TICKS, ESCAPE_PUSH = 16, 9
 PLAYER_READY, OPPONENT_READY, OVER, PLAYER_HELD, OPPONENT_HELD = 1, 2, 4, 8, 16
 
 
-@inner
-def fight_of(state: Integers) -> Record:
+@inlined
+def fight_of(state: Integers) -> Struct:
     return state.view(FIGHT)[0]
 
 
-@inner
-def rules_of(table: Integers) -> Record:
+@inlined
+def rules_of(table: Integers) -> Struct:
     return table.view(RULES)[0]
 
 
-@inner
-def is_over(fight: Record) -> bool:
+@inlined
+def is_over(fight: Struct) -> bool:
     return fight.ticks_left <= 0 or fight.player.hp <= 0 or fight.opponent.hp <= 0
 
 
-@inner
-def is_ready(fight: Record, me: Record) -> bool:
+@inlined
+def is_ready(fight: Struct, me: Struct) -> bool:
     """Whether a fighter has a choice to make: its move has ended, or it may cancel it."""
     return fight.freeze == 0 and (me.left == 0 or me.may_cancel != 0)
 
 
-@inner
-def can_start(rules: Record, me: Record, row: int) -> bool:
+@inlined
+def can_start(rules: Struct, me: Struct, row: int) -> bool:
     if row < FIRST_MOVE or row >= rules.rows:
         return False
     move = rules.moves[row]
@@ -85,22 +84,22 @@ def can_start(rules: Record, me: Record, row: int) -> bool:
     return in_time and now.cancels != 0 and move.rank > now.rank
 
 
-@inner
-def _enter(me: Record, row: int, ticks: int) -> None:
+@inlined
+def _enter(me: Struct, row: int, ticks: int) -> None:
     me.move, me.age, me.left, me.connected, me.may_cancel = row, 0, ticks, 0, 0
     me.intent = NOTHING
 
 
-@inner
-def _change_to_leap(rules: Record, me: Record, row: int) -> None:
+@inlined
+def _change_to_leap(rules: Struct, me: Struct, row: int) -> None:
     """Fingers never land together, so a jump can still be steered or chosen for a moment."""
     move = rules.moves[row]
     if move.leaps and me.age < move.launch:
         me.move, me.left = row, move.ticks - me.age
 
 
-@inner
-def _obey(fight: Record, rules: Record, me: Record, foe: Record, command: int) -> None:
+@inlined
+def _obey(fight: Struct, rules: Struct, me: Struct, foe: Struct, command: int) -> None:
     me.may_cancel = 0
     if command != NOTHING and can_start(rules, me, command):
         _enter(me, command, rules.moves[command].ticks)
@@ -119,8 +118,8 @@ def _obey(fight: Record, rules: Record, me: Record, foe: Record, command: int) -
             me.facing = 1 if foe.x > me.x else -1
 
 
-@inner
-def _travel(rules: Record, me: Record) -> None:
+@inlined
+def _travel(rules: Struct, me: Struct) -> None:
     move = rules.moves[me.move]
     me.age += 1
     me.left = max(0, me.left - 1)
@@ -139,8 +138,8 @@ def _travel(rules: Record, me: Record) -> None:
             _land(rules, me, move)
 
 
-@inner
-def _land(rules: Record, me: Record, move: Record) -> None:
+@inlined
+def _land(rules: Struct, me: Struct, move: Struct) -> None:
     me.y = me.vy = me.vx = 0
     if me.move == TUMBLE:
         _enter(me, DOWN, rules.moves[DOWN].ticks)
@@ -148,8 +147,8 @@ def _land(rules: Record, me: Record, move: Record) -> None:
         _enter(me, LANDING, rules.moves[LANDING].ticks)
 
 
-@inner
-def _separate(rules: Record, a: Record, b: Record) -> None:
+@inlined
+def _separate(rules: Struct, a: Struct, b: Struct) -> None:
     if abs(b.x - a.x) >= SPACING or abs(b.y - a.y) >= CLEARANCE:
         return
     if a.move == TUMBLE or b.move == TUMBLE:
@@ -163,8 +162,8 @@ def _separate(rules: Record, a: Record, b: Record) -> None:
     a.x, b.x = a.x + off_wall, b.x + off_wall
 
 
-@inner
-def _touches(rules: Record, foe: Record, left: int, right: int, low: int, high: int) -> bool:
+@inlined
+def _touches(rules: Struct, foe: Struct, left: int, right: int, low: int, high: int) -> bool:
     """Whether a box meets a fighter, whose outstretched limb can be hit too."""
     move = rules.moves[foe.move]
     if foe.age <= move.invulnerable or low >= foe.y + move.body or high <= foe.y:
@@ -175,8 +174,8 @@ def _touches(rules: Record, foe: Record, left: int, right: int, low: int, high: 
     return left < foe.x + HALF_WIDTH and right > foe.x - front
 
 
-@inner
-def _strikes(rules: Record, me: Record, foe: Record) -> bool:
+@inlined
+def _strikes(rules: Struct, me: Struct, foe: Struct) -> bool:
     move = rules.moves[me.move]
     if me.age >= move.spent or me.age < move.startup or me.connected or move.shot_life:
         return False
@@ -186,15 +185,15 @@ def _strikes(rules: Record, me: Record, foe: Record) -> bool:
     return _touches(rules, foe, min(near, far), max(near, far), me.y + move.low, me.y + move.high)
 
 
-@inner
-def _caught(doing: Record, age: int) -> int:
+@inlined
+def _caught(doing: Struct, age: int) -> int:
     if age < doing.startup:
         return COUNTERED
     return PUNISHED if doing.damage and age >= doing.spent else PLAINLY
 
 
-@inner
-def _connect(fight: Record, rules: Record, me: Record, foe: Record, row: int, way: int) -> None:
+@inlined
+def _connect(fight: Struct, rules: Struct, me: Struct, foe: Struct, row: int, way: int) -> None:
     """Land the attack in ``row`` on ``foe``, pushing in the direction ``way``."""
     move, posture = rules.moves[row], rules.moves[foe.move]
     crouched = posture.body == CROUCHING_HEIGHT
@@ -224,8 +223,8 @@ def _connect(fight: Record, rules: Record, me: Record, foe: Record, row: int, wa
     fight.freeze = max(fight.freeze, move.hit_stop + COUNTER_STOP_TICKS * countered)
 
 
-@inner
-def _break_free(fight: Record, me: Record, foe: Record) -> None:
+@inlined
+def _break_free(fight: Struct, me: Struct, foe: Struct) -> None:
     me.struck_by, me.struck_at, me.caught = foe.move, fight.ticks_left, ESCAPED
     me.held, fight.freeze = NOTHING, 0
     _enter(me, BLOCK, ESCAPE_TICKS)
@@ -233,8 +232,8 @@ def _break_free(fight: Record, me: Record, foe: Record) -> None:
     me.vx, foe.vx = -ESCAPE_PUSH * me.facing, -ESCAPE_PUSH * foe.facing
 
 
-@inner
-def _grab(fight: Record, rules: Record, me: Record, foe: Record) -> None:
+@inlined
+def _grab(fight: Struct, rules: Struct, me: Struct, foe: Struct) -> None:
     """Take hold of a foe, who breaks free at once if they were reaching for a throw too."""
     doing = rules.moves[foe.move]
     foe.facing = -me.facing
@@ -245,8 +244,8 @@ def _grab(fight: Record, rules: Record, me: Record, foe: Record) -> None:
         me.connected, foe.held, foe.vx, fight.freeze = me.age, me.move, 0, GRAB_TICKS
 
 
-@inner
-def _struggle(fight: Record, rules: Record, me: Record, foe: Record, command: int) -> None:
+@inlined
+def _struggle(fight: Struct, rules: Struct, me: Struct, foe: Struct, command: int) -> None:
     """One tick in the foe's grip. Asking for any throw breaks it."""
     if command > 0 and rules.moves[command].grabs:
         _break_free(fight, me, foe)
@@ -255,15 +254,15 @@ def _struggle(fight: Record, rules: Record, me: Record, foe: Record, command: in
         _connect(fight, rules, foe, me, me.held, foe.facing)
 
 
-@inner
-def _follow_through(rules: Record, me: Record, foe: Record) -> None:
+@inlined
+def _follow_through(rules: Struct, me: Struct, foe: Struct) -> None:
     me.connected, me.may_cancel = me.age, rules.moves[me.move].cancels
     if me.y == 0 and (foe.x == 0 or foe.x == rules.width):
         me.vx = -abs(rules.moves[me.move].push) * me.facing  # a wall pushes the attacker instead
 
 
-@inner
-def _trade_blows(fight: Record, rules: Record) -> None:
+@inlined
+def _trade_blows(fight: Struct, rules: Struct) -> None:
     a, b = fight.player, fight.opponent
     a_lands, b_lands = _strikes(rules, a, b), _strikes(rules, b, a)
     if not (a_lands or b_lands):
@@ -286,8 +285,8 @@ def _trade_blows(fight: Record, rules: Record) -> None:
         _connect(fight, rules, b, a, b_row, b_way)
 
 
-@inner
-def _fly(rules: Record, me: Record) -> None:
+@inlined
+def _fly(rules: Struct, me: Struct) -> None:
     """Move a fighter's shot, or fire one. A shot's box starts as its move's box."""
     shot, move = me.shot, rules.moves[me.move]
     if shot.move != NOTHING:
@@ -303,15 +302,15 @@ def _fly(rules: Record, me: Record) -> None:
         shot.vx, shot.vy = move.shot_speed * me.facing, -move.shot_drop
 
 
-@inner
-def _shot_box(rules: Record, shot: Record) -> tuple[int, int, int, int]:
+@inlined
+def _shot_box(rules: Struct, shot: Struct) -> tuple[int, int, int, int]:
     move = rules.moves[shot.move]
     across, up = (move.far - move.near) // 2, (move.high - move.low) // 2
     return shot.x - across, shot.x + across, shot.y - up, shot.y + up
 
 
-@inner
-def _clash(rules: Record, a: Record, b: Record) -> None:
+@inlined
+def _clash(rules: Struct, a: Struct, b: Struct) -> None:
     """Shots that meet destroy each other, unless one outranks the other."""
     one, other = _shot_box(rules, a), _shot_box(rules, b)
     if one[0] < other[1] and other[0] < one[1] and one[2] < other[3] and other[2] < one[3]:
@@ -322,8 +321,8 @@ def _clash(rules: Record, a: Record, b: Record) -> None:
             b.move = NOTHING
 
 
-@inner
-def _shot_lands(fight: Record, rules: Record, me: Record, foe: Record) -> None:
+@inlined
+def _shot_lands(fight: Struct, rules: Struct, me: Struct, foe: Struct) -> None:
     shot = me.shot
     if shot.move != NOTHING:
         left, right, low, high = _shot_box(rules, shot)
@@ -332,8 +331,8 @@ def _shot_lands(fight: Record, rules: Record, me: Record, foe: Record) -> None:
             shot.move = NOTHING
 
 
-@inner
-def tick(fight: Record, rules: Record, player_command: int, opponent_command: int) -> None:
+@inlined
+def tick(fight: Struct, rules: Struct, player_command: int, opponent_command: int) -> None:
     a, b = fight.player, fight.opponent
     fight.ticks_left -= 1
     if fight.ticks_left % ENERGY_EVERY_TICKS == 0:
@@ -359,7 +358,7 @@ def tick(fight: Record, rules: Record, player_command: int, opponent_command: in
     _shot_lands(fight, rules, b, a)
 
 
-@entry
+@compiled
 def step(log: Integers, now: int, table: Integers, player: int, opponent: int) -> int:
     """Write the state that follows row ``now`` of ``log`` in the next row, and return its flags."""
     for index in range(log.shape[1]):
@@ -371,8 +370,8 @@ def step(log: Integers, now: int, table: Integers, player: int, opponent: int) -
     return flags + OPPONENT_READY * is_ready(fight, fight.opponent)
 
 
-@inner
-def list_moves(rules: Record, me: Record, out: Integers) -> int:
+@inlined
+def list_moves(rules: Struct, me: Struct, out: Integers) -> int:
     """Write the moves that can start now to ``out``, and return how many there are."""
     count, airborne = 0, int(me.y > 0)
     for place in range(rules.pool_sizes[airborne]):
@@ -381,7 +380,7 @@ def list_moves(rules: Record, me: Record, out: Integers) -> int:
     return count
 
 
-@entry
+@compiled
 def moves_of(state: Integers, table: Integers, side: int, out: Integers) -> int:
     fight = fight_of(state)
     return list_moves(rules_of(table), fight.opponent if side else fight.player, out)

@@ -5,8 +5,7 @@ from dataclasses import dataclass
 from itertools import groupby
 
 from game.core.match.seats import PLAYER
-from game.fighter.level import Level, Move
-from game.fighter.rules import array_fields
+from game.fighter.level import FIRST_MOVE, Level, Move
 from game.fighter.rules.move_reach import described_moves
 from game.fighter.rules.move_table import UNDECIDED_TICKS
 from game.fighter.settings import FighterSettings
@@ -159,7 +158,7 @@ class CommandReader:
         if foe.shot and 0 < (me.x - foe.shot.x) * (1 if foe.shot.vx > 0 else -1) < SHOT_THREAT:
             return True
         move = self._level.move_at(foe.move)
-        if foe.move < array_fields.FIRST_MOVE or not move or foe.age >= move.startup + move.active:
+        if foe.move < FIRST_MOVE or not move or foe.age >= move.startup + move.active:
             return False
         reach = SHOT_THREAT if move.shot else self._described[foe.move].reach + THREAT_MARGIN
         return move.damage > 0 and abs(foe.x - me.x) <= reach + abs(foe.vx) * move.startup

@@ -5,7 +5,7 @@ from functools import cache, lru_cache
 import pygame
 
 from game.core.match.seats import OPPONENT, PLAYER
-from game.fighter.content.hidden_engines import DUMMY
+from game.fighter.entry import DUMMY
 from game.fighter.level import TICKS_PER_SECOND, Level
 from game.fighter.rules.array_fields import FULL_POWER
 from game.fighter.scene.costumes import Costume, costumes_for

@@ -89,8 +89,8 @@ def turned(costume: Costume, name: str, far: bool, scale: float, facing: int, de
 
 @scene_cache(96)
 def _upright(costume: Costume, name: str, scale: float) -> Part:
-    if costume.dyes and name in RIVAL_HEADS:
-        image, centre = cut(f"rivals/{costume.name.lower()}", RIVAL_HEADS[name], PART_BOUNDS, scale)
+    if costume.portrait and name in RIVAL_HEADS:
+        image, centre = cut(costume.portrait, RIVAL_HEADS[name], PART_BOUNDS, scale)
     else:
         image, centre = cut(costume.body, name, PART_BOUNDS, scale, costume.dyes)
     # Turning samples across the edge, so leave it a clear border, dark like the outline.

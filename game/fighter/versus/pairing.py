@@ -7,7 +7,7 @@ from pydantic import BaseModel, Field
 
 from ddalib.handicap import Handicap
 from game.core.match.setup import Setup
-from game.fighter.content.hidden_engines import VERSUS
+from game.fighter.entry import VERSUS
 from game.fighter.level import Pair
 
 FIRST_GUEST = "Player 2"

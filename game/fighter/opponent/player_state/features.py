@@ -8,8 +8,8 @@ from ddalib.state_model import probability
 from game.fighter.content import state_names
 from game.fighter.level import CROUCHING_HEIGHT, STANDING_HEIGHT
 from game.fighter.rules.array_fields import DOWN, HIGH_GUARD, LOW_GUARD, NOTHING, TUMBLE
-from game.fighter.rules.compiling import entry, inner
-from game.fighter.rules.tick import Record, fight_of, rules_of
+from game.fighter.rules.compiling import compiled, inlined
+from game.fighter.rules.tick import Struct, fight_of, rules_of
 
 WIDTH = len(state_names.FEATURES)
 # The evaluator's data is room for the simulated frames, followed by the specialised model.
@@ -28,8 +28,8 @@ _COMMON, _CHARACTER, _ATTACK = (
 _FIGHTER = len(state_names.FIGHTER)
 
 
-@inner
-def _posture(rules: Record, me: Record) -> int:
+@inlined
+def _posture(rules: Struct, me: Struct) -> int:
     if me.move in (TUMBLE, DOWN):
         return FLOORED
     if me.y > 0:
@@ -37,23 +37,23 @@ def _posture(rules: Record, me: Record) -> int:
     return CROUCHING if rules.moves[me.move].body == CROUCHING_HEIGHT else STANDING
 
 
-@inner
-def _attack_type(move: Record) -> int:
+@inlined
+def _attack_type(move: Struct) -> int:
     if move.stopped_by & HIGH_GUARD:
         return MID if move.stopped_by & LOW_GUARD else HIGH
     return LOW if move.stopped_by else THROW
 
 
-@inner
-def _write_character(rules: Record, me: Record, foe: Record, out: Reals) -> None:
+@inlined
+def _write_character(rules: Struct, me: Struct, foe: Struct, out: Reals) -> None:
     out[0], out[1], out[2], out[3], out[4] = me.x, me.y, me.facing, _posture(rules, me), me.move
     out[5], out[6], out[7], out[8] = me.vx, me.vy, me.hp, me.energy
     out[9] = me.vx * (foe.x - me.x) > 0
     out[10] = TUMBLE_TICKS if me.move == TUMBLE else me.left
 
 
-@inner
-def _write_attack(move: Record, x: int, y: int, carrier: Record, foe: Record, out: Reals) -> None:
+@inlined
+def _write_attack(move: Struct, x: int, y: int, carrier: Struct, foe: Struct, out: Reals) -> None:
     """An attack whose centre is at (x, y), and which travels with a fighter or a shot."""
     out[0], out[1], out[2] = _attack_type(move), move.damage, move.chip
     out[3], out[4] = move.push, move.knock_up
@@ -61,8 +61,8 @@ def _write_attack(move: Record, x: int, y: int, carrier: Record, foe: Record, ou
     out[7], out[8] = carrier.vx, carrier.vy
 
 
-@inner
-def _write_fighter(rules: Record, me: Record, foe: Record, out: Reals) -> None:
+@inlined
+def _write_fighter(rules: Struct, me: Struct, foe: Struct, out: Reals) -> None:
     _write_character(rules, me, foe, out)
     for index in range(_CHARACTER, _FIGHTER):
         out[index] = NO_ATTACK
@@ -77,7 +77,7 @@ def _write_fighter(rules: Record, me: Record, foe: Record, out: Reals) -> None:
         out[_FIGHTER - 1] = 1
 
 
-@inner
+@inlined
 def write_frame(state: Integers, table: Integers, out: Reals) -> None:
     fight, rules = fight_of(state), rules_of(table)
     player, opponent = fight.player, fight.opponent
@@ -87,13 +87,13 @@ def write_frame(state: Integers, table: Integers, out: Reals) -> None:
     _write_fighter(rules, opponent, player, out[_COMMON + _FIGHTER :])
 
 
-@entry
+@compiled
 def _write_frames(states: Integers, table: Integers, out: Reals) -> None:
     for row in range(len(states)):
         write_frame(states[row], table, out[row * WIDTH :])
 
 
-@entry
+@compiled
 def predicted_state(samples: Integers, table: Integers, data: Reals) -> float:
     """The ``score`` of a state agent's evaluator."""
     _write_frames(samples, table, data)

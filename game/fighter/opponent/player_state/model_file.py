@@ -18,7 +18,7 @@ from game.core.files.damage import Damaged, parsing
 from game.core.files.saving import Kind, writing
 from game.fighter.content.model_card import CARD, Card, model_path, read_card, read_member, reading
 from game.fighter.content.state_names import FEATURES, STATES
-from game.fighter.rules.version import RULES_VERSION
+from game.fighter.snapshot import RULES_VERSION
 
 INPUTS = WINDOW_FRAMES * len(FEATURES)
 

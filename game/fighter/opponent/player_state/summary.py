@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 from ddalib.mcts import Reals
 from ddalib.player_state import HIGH, SAMPLE_TICKS, windows
 from game.fighter.content.state_names import GROUPS
-from game.fighter.level import Level
+from game.fighter.level import FIRST_MOVE, Level
 from game.fighter.opponent.player_state.features import sampled_frames
 from game.fighter.opponent.player_state.model_file import Trained
 from game.fighter.rules import array_fields
@@ -41,9 +41,7 @@ def round_frames(rules: FighterRules) -> Reals:
 
 
 def groups_by_row(level: Level) -> NDArray[np.int64]:
-    names = [
-        "out_of_control" if row in REELING else "no_op" for row in range(array_fields.FIRST_MOVE)
-    ]
+    names = ["out_of_control" if row in REELING else "no_op" for row in range(FIRST_MOVE)]
     return np.array([GROUPS.index(name) for name in (*names, *(m.group for m in level.moves))])
 
 

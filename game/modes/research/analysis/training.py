@@ -17,7 +17,7 @@ from game.core.errors import UserError
 from game.fighter.content.model_card import Card, Kind
 from game.fighter.content.state_names import FEATURES, STATES
 from game.fighter.opponent.player_state.model_file import Trained
-from game.fighter.rules.version import RULES_VERSION
+from game.fighter.snapshot import RULES_VERSION
 from game.lab.batch import run_all
 from game.modes.research.analysis.fitting import KINDS, fit
 from game.modes.research.pools.pool import Pool

@@ -6,11 +6,11 @@ from pathlib import Path
 
 from ddalib.player_state import SEARCH
 from game.core.errors import UserError
+from game.fighter.bench import decision_ms
 from game.fighter.content.model_card import SUFFIX
 from game.fighter.content.state_names import AGENTS, STATES
 from game.fighter.level import load_level
 from game.fighter.opponent.player_state.model_file import save_model
-from game.fighter.opponent.player_state.speed import decision_ms
 from game.lab.batch import Row
 from game.lab.reproduction import Effort, Reproduction, Table
 from game.modes.research.analysis.action_groups import action_plot, action_rows, action_table
