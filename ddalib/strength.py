@@ -60,3 +60,8 @@ class FixedStrength:
             observed={"lead": observation.lead},
             changed={"strength": self.strength},
         )
+
+
+def clip(value: float, low: float = 0.0, high: float = 1.0) -> float:
+    """The value, kept within limits that are by default those of a strength."""
+    return max(low, min(high, value))

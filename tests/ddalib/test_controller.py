@@ -9,7 +9,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from ddalib import Controller, ControllerParameters, FixedStrength, Observation
-from ddalib.skill_model import Guess, SkillModel
+from ddalib.controller.evidence import Evidence
+from ddalib.controller.skill_model import Guess, SkillModel
 from measurements.controller import wins
 
 
@@ -31,13 +32,13 @@ def test_a_new_player_starts_at_a_quarter_strength():
 def test_with_no_doubt_one_round_moves_the_estimate_by_the_kalman_gain():
     # Reading 0.25 + 0.6 / 1.5 = 0.65; gain 0.16 / (0.16 + 0.09) = 0.64; variance 0.36 * 0.16.
     model = SkillModel([Guess(spread=0.3, scale=0.45, margins_tell=True, weight=1)], 0.25, 0.4)
-    model.learn(0.25, 1, 0.6)
+    model.learn(Evidence(0.25, 1, 0.6))
     assert (model.skill, model.variance) == pytest.approx((0.25 + 0.64 * 0.4, 0.24**2))
 
 
 def test_a_bare_win_moves_it_to_the_mean_of_the_half_normal():
     model = SkillModel([Guess(spread=1e-6, scale=1, margins_tell=True, weight=1)], 0.5, 0.1)
-    model.learn(0.5, 1, None)
+    model.learn(Evidence(0.5, 1))
     assert model.skill == pytest.approx(0.5 + 0.1 * math.sqrt(2 / math.pi))
     assert model.variance == pytest.approx(0.01 * (1 - 2 / math.pi))
 
