@@ -79,6 +79,9 @@ class Engine(Protocol[_Rules, _Command, _Settings]):
     def configure(self, settings: _Settings, /) -> None:
         """Take up changed settings at once, keeping what has been learnt."""
 
+    def aim_for(self, target: float, /) -> None:
+        """Take up a new target at once. One that reads the dial, or has no target, does nothing."""
+
     def save(self) -> JsonValues:
         """Return a copy of what has been learnt, as JSON values."""
 

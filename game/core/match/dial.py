@@ -27,18 +27,18 @@ class ControllerSettings(tuning(ControllerParameters)):  # type: ignore[misc]
 class Dial:
     """Holds the strength that ``adaptive``, ``fixed`` or an engine from a file has asked for.
 
-    Attributes:
-        new_target: The latest from :meth:`aim_for`, for an engine that steers itself.
+    Only the controller has tuning, a target and a memory. With any other engine, the methods that
+    concern those do nothing.
     """
 
     def __init__(self, engine: StrengthEngine | None = None, strength: float = 0.5) -> None:
         self._engine = engine or FixedStrength(strength)
         self._controller = engine if isinstance(engine, Controller) else None
         self.strength: float = strength
-        self.new_target: float | None = None
         self.explanation: Explanation = Explanation("Waiting for the first round.")
 
     def tell(self, observation: Observation) -> None:
+        """Pass on how the round stands, and keep the engine's answer."""
         answer: Any = self._engine.update(observation)
         match answer:
             case (Real(), Explanation()) if 0 <= answer[0] <= 1:
@@ -52,14 +52,14 @@ class Dial:
             self._controller.parameters = parameters
 
     def aim_for(self, target: float) -> None:
-        self.new_target = target
         if self._controller:
             self._controller.target = target
 
     def chance(self, strength: float) -> float | None:
-        """The player's, against that strength, once the controller has seen them play."""
-        known = self._controller
-        return known.chance(strength) if known and known.rounds else None
+        """The player's chance against that strength, once the controller has seen them play."""
+        if self._controller and self._controller.rounds:
+            return self._controller.chance(strength)
+        return None
 
     def save(self) -> dict[str, Any]:
         return self._controller.save() if self._controller else {}

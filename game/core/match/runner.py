@@ -174,6 +174,7 @@ class Match:
         """Change the adaptive engine's target from this tick on."""
         self.setup = replace(self.setup, target=target)
         self.dial.aim_for(target)
+        self.engine.aim_for(target)
         self.note("target", target)
 
     def set_skill(self, skill: float) -> None:

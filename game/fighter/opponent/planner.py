@@ -95,6 +95,8 @@ class Planner:
     def finish_round(self, rules: FighterRules, outcome: Outcome) -> Mapping[str, Any]:
         return {}
 
+    def aim_for(self, target: float, /) -> None: ...
+
     def save(self) -> dict[str, Any]:
         return {}
 

@@ -61,6 +61,8 @@ class Referee:
     def configure(self, settings: FighterSettings) -> None:
         """It has no settings."""
 
+    def aim_for(self, target: float, /) -> None: ...
+
     def save(self) -> dict[str, Any]:
         return {}
 

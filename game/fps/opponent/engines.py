@@ -108,6 +108,8 @@ class ScriptedOpponent:
             "rule_seconds": {name: round(n * THINK_S, 1) for name, n in self._thoughts.items()},
         }
 
+    def aim_for(self, target: float, /) -> None: ...
+
     def save(self) -> dict[str, Any]:
         return {"scripting": self.scripting.save()}
 

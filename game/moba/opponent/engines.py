@@ -74,6 +74,8 @@ class HeroEngine:
     def configure(self, settings: MobaSettings) -> None:
         self.settings = settings
 
+    def aim_for(self, target: float, /) -> None: ...
+
     def save(self) -> dict[str, Any]:
         return {}
 

@@ -41,7 +41,6 @@ class Placer:
         self.method = _method(context)
         self.explanation: Explanation | None = None
         self._board = [context.level.columns, context.level.rows]
-        self._dial = context.dial
         self._last: Attempt | None = None
         self._by_switch = context.settings.selection == SWITCH
         self._paces_a_switch = self._by_switch and context.name == "adaptive"
@@ -61,8 +60,6 @@ class Placer:
     def command(self, rules: MoleRules) -> Placement:
         if not rules.due or rules.scripted:
             return NO_PLACEMENT
-        if self._dial.new_target and (isinstance(self.method, ReachModel) or self._paces_a_switch):
-            self.method.target = self._dial.new_target
         level, limits = rules.level, rules.settings.limits
         observation = TargetObservation(
             rules.pointer,
@@ -110,6 +107,10 @@ class Placer:
             method.pace = Pace(SWITCH_SLOWEST * settings.scan_s, SWITCH_QUICKEST * settings.scan_s)
         if isinstance(method, Staircase):
             method.step = stairs.step
+
+    def aim_for(self, target: float, /) -> None:
+        if isinstance(self.method, ReachModel) or self._paces_a_switch:
+            self.method.target = target
 
     def save(self) -> dict[str, Any]:
         """The method's state, with the last mole, which it has yet to hear about.
