@@ -86,7 +86,8 @@ class RushRules:
         self._random = random.Random(derive(self._seed, index))
         self._begin_wave(1)
 
-    def step(self, hand: Hand, nothing: None = None) -> None:
+    def step(self, hand: Hand, _: None = None) -> None:
+        """Advance one tick. The engine's command is always ``None``."""
         self._events = []
         self.raw = (hand.x, hand.y)
         self.selector.follow(self.assist.pointer(hand.x, hand.y))

@@ -6,6 +6,7 @@ import pytest
 from game.core.match.runner import Match
 from game.core.match.setup import prepare
 from game.mole.entry import GAME
+from game.mole.rules.scoring import hit_points
 from game.mole.snapshot import TICK_S, Hand
 from tests.mole.staging import hold, raise_mole, with_mole
 
@@ -79,3 +80,8 @@ def test_a_golden_mole_is_worth_double():
     for rules in (plain, golden):
         hold(rules, 4, 2, True)
     assert golden.score == pytest.approx(2 * plain.score, abs=1) and plain.score > 1
+
+
+def test_every_third_hit_adds_a_tenth_up_to_four_tenths():
+    points = [hit_points(1, 0.4, streak, False, False) for streak in (2, 3, 11, 12, 60)]
+    assert points == [100, 110, 130, 140, 140]  # two bits in 0.4 s are worth 100

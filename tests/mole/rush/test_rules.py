@@ -1,5 +1,6 @@
 import math
 import random
+from itertools import islice
 
 import pytest
 from hypothesis import given, settings
@@ -153,3 +154,11 @@ def test_a_switch_scans_to_a_mole_wherever_the_device_is():
         rules.step(Hand(0, 0, True))
     # Two lead-ins of half a step, four steps on average and one to press: a pace of 3 s.
     assert (rules.score, rules.lives) == (round(50 / 3), 3)
+
+
+def test_nothing_rises_beyond_a_limit_on_range():
+    rules, columns = rush(0.4, limits={"left": 0}), set()
+    for hand in islice(hands(rules, 0.3, 0), 1200):
+        rules.step(hand)
+        columns |= {each.cell[0] for each in rules.up}
+    assert columns == {2, 3, 4}
