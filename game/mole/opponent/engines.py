@@ -148,9 +148,8 @@ class Placer:
         side = SIDES[attention.side]
         cells = self._quota.cells(observation.clear_cells, side, attention.share, rules.still)
         wanted, deadline_s = self._ask(replace(observation, cells=tuple(cells)))
-        cell = min(
-            cells, key=lambda each: math.dist(each, wanted)
-        )  # not every method keeps to them
+        # Not every method keeps to the cells on offer.
+        cell = min(cells, key=lambda each: math.dist(each, wanted))
         if attention.cues and side_of(cell, rules.level.centre) == side:
             return Placement(cell, deadline_s, cue_delay_s=self._cue_delay_s)
         return Placement(cell, deadline_s)

@@ -28,7 +28,7 @@ CHANGE_AT, REST_MOLES = 60, 10
 # Fitts's law, a + b log2(distance + 1), for pointing with a mouse, from start to press. The two
 # figures are not checked against a study.
 FITTS_A_S, FITTS_B_S = 0.313, 0.132
-FITTS_REACTION_S = 0.2  # the part of a that passes before moving
+FITTS_REACTION_S = 0.2  # the part of FITTS_A_S that passes before moving
 
 
 @dataclass(frozen=True)
