@@ -15,19 +15,22 @@ DISTANCES = (0.17, 0.23, 0.3, 0.4, 0.55)  # the edges of the table's rows
 env = gymnasium.make("game.envs:Evenmatch/Fighter-v0", engine="fixed", strength=STRENGTH)
 features, actions = env.get_wrapper_attr("features"), env.get_wrapper_attr("actions")
 luck = np.random.default_rng(0)
+# For each state and move: the reward that it is expected to lead to, and how often it was tried.
 worth = np.zeros((len(DISTANCES) + 1, 2, 2, len(actions)))
 tries = np.zeros_like(worth)
 
 
 def state_of(observation: Any) -> tuple[int, int, int]:
+    """A row of the table: how far off the foe is, whether a blow would reach, and being aloft."""
     seen = dict(zip(features, observation, strict=True))
     distance = int(np.searchsorted(DISTANCES, seen["distance"]))
     return distance, int(seen["threat_reaches"]), int(seen["my_height"] > 0)
 
 
 def play(exploring: float, learns: bool) -> bool:
-    """One round. Returns whether it was won."""
-    (observation, info), over = env.reset(), False
+    """Play a round, with ``exploring`` as the chance of a random move. Returns whether it won."""
+    observation, info = env.reset()
+    over = False
     while not over:
         state, allowed = state_of(observation), np.flatnonzero(info["action_mask"])
         best = allowed[worth[state][allowed].argmax()]
@@ -41,8 +44,12 @@ def play(exploring: float, learns: bool) -> bool:
     return bool(info["is_success"])
 
 
+def count_wins(exploring: float) -> int:
+    return sum(play(exploring, learns=False) for _ in range(TEST_EPISODES))
+
+
 env.reset(seed=0)
-print(f"At random, it wins {sum(play(1, False) for _ in range(TEST_EPISODES))} of {TEST_EPISODES}.")
+print(f"At random, it wins {count_wins(exploring=1)} of {TEST_EPISODES}.")
 for episode in range(EPISODES):
     play(exploring=max(0.05, 1 - 1.5 * episode / EPISODES), learns=True)
-print(f"Trained, it wins {sum(play(0, False) for _ in range(TEST_EPISODES))} of {TEST_EPISODES}.")
+print(f"Trained, it wins {count_wins(exploring=0)} of {TEST_EPISODES}.")

@@ -1,5 +1,5 @@
 # Solid models, as bevelled boxes and tubes. Sizes and places are [forward, right, up], in cells.
-# The keys are described in game/fps/scene/models.py.
+# The keys are described in game/fps/content/solids.py.
 paints:
   red: ff5f52
   dark_red: b83440
@@ -105,35 +105,3 @@ models:
     - {size: [0.1, 0.03, 0.03], at: [0.08, 0, 0.072], paint: black}
     - {shape: tube, axis: x, size: [0.1, 0.09, 0.09], at: [0.37, 0, 0], paint: cream, joint: warhead}
     - {shape: tube, axis: x, size: [0.12, 0.095, 0.095], at: [0.46, 0, 0], taper: 0.25, paint: red, joint: warhead}
-
-# Each rival is the robot in its own paints, with parts added.
-rivals:
-  rivet:  # a site worker, with a hard hat and a plough
-    paints: {red: f2b632, dark_red: 9a6a1c, cream: d9dde8}
-    parts:
-      - {shape: tube, size: [0.36, 0.38, 0.14], at: [0.02, 0, 1.3], taper: 0.6, paint: orange}
-      - {shape: tube, size: [0.5, 0.44, 0.03], at: [0.06, 0, 1.235], paint: orange}
-      - {size: [0.06, 0.5, 0.2], at: [0.23, 0, 0.56], pitch: 20, paint: steel}
-      - {size: [0.07, 0.07, 0.205], at: [0.232, 0.13, 0.56], pitch: 20, paint: black, mirror: true}
-  heron:  # a beak, a crest and a long barrel
-    paints: {red: 58b86a, dark_red: 2c6e4a, cream: eef6e6, eye: ff6a5a}
-    parts:
-      - {axis: x, size: [0.34, 0.11, 0.07], at: [0.3, 0, 1.07], taper: 0.1, paint: yellow}
-      - {size: [0.2, 0.04, 0.34], at: [-0.08, 0, 1.4], taper: 0.2, pitch: 25, paint: dark_red}
-      - {shape: tube, axis: x, size: [0.4, 0.05, 0.05], at: [0.68, 0.33, 0.74], paint: black, joint: right_arm}
-      - {size: [0.06, 0.2, 0.6], at: [-0.25, 0.26, 0.72], taper: 1.4, paint: dark_red, mirror: true}
-  mortar:  # a rack of rockets on each shoulder
-    paints: {red: 4f7fe0, dark_red: 2b448f, cream: c4cbe0}
-    parts:
-      - {size: [0.32, 0.22, 0.26], at: [-0.04, 0.33, 1.16], paint: iron, mirror: true}
-      - {shape: tube, axis: x, size: [0.14, 0.11, 0.11], at: [0.17, 0.33, 1.22], taper: 0.25, paint: ember, mirror: true}
-      - {shape: tube, axis: x, size: [0.14, 0.11, 0.11], at: [0.17, 0.33, 1.1], taper: 0.25, paint: ember, mirror: true}
-      - {size: [0.12, 0.3, 0.07], at: [0.13, 0, 1.03], paint: iron}
-  vesper:  # a crown and a cloak
-    paints: {red: 9a5cf0, dark_red: 4b2a8c, cream: 2c2750, eye: ff7ae0, ember: ff7ae0}
-    parts:
-      - {size: [0.07, 0.08, 0.26], at: [0.08, 0, 1.37], taper: 0.1, paint: yellow}
-      - {size: [0.07, 0.08, 0.2], at: [0.06, 0.11, 1.33], taper: 0.1, paint: yellow, mirror: true}
-      - {size: [0.31, 0.32, 0.05], at: [0.02, 0, 1.25], paint: yellow}
-      - {size: [0.05, 0.74, 0.8], at: [-0.4, 0, 0.6], taper: 0.75, pitch: -8, paint: dark_red}
-      - {size: [0.12, 0.12, 0.22], at: [0, 0.36, 1.12], taper: 0.1, paint: yellow, joint: right_arm, mirror: true}

@@ -10,11 +10,15 @@ from game.envs.base import GameEnv, levers, metadata
 from game.fps.snapshot import MAX_BULLETS, MAX_HP, MAX_ROCKETS, RUN_SPEED, Command, Point
 from game.fps.view import View
 
+# The step and the scales are judgements. Trained agents rely on them, so a change needs a -v1.
 TICKS = 4
 MOST_TURN = 0.1  # radians a tick
-FAR, RAYS, FORGOTTEN_S = 16, 8, 8
+FAR = 16  # cells
+RAYS = 8
+FORGOTTEN_S = 8  # for a sound
 AIM_RANGE = TICKS * MOST_TURN
 THINGS = ("foe", "heard", "rocket", "health", "ammo")
+ABOUT_A_THING = ("known", "ahead", "right", "near")
 
 
 class ArenaEnv(GameEnv):
@@ -27,11 +31,7 @@ class ArenaEnv(GameEnv):
         self.features = (
             *("time_left", "my_hp", "foe_hp", "bullets", "rockets", "reloading"),
             *("aim", "foe_crossing"),
-            *(
-                f"{thing}_{each}"
-                for thing in THINGS
-                for each in ("known", "ahead", "right", "near")
-            ),
+            *(f"{thing}_{each}" for thing in THINGS for each in ABOUT_A_THING),
             *(f"wall_{ray}" for ray in range(RAYS)),
         )
 
@@ -39,7 +39,6 @@ class ArenaEnv(GameEnv):
         me, foe, heard, place = view.me, view.foe, view.heard, view.place
         rockets = [(each.x, each.y) for each in view.rockets]
         fresh = max(0.0, 1 - (view.seconds - heard.seconds) / FORGOTTEN_S) if heard else 0.0
-        pickups = [view.nearest(kind) for kind in ("health", "ammo")]
         rays = (me.heading + math.tau * ray / RAYS for ray in range(RAYS))
         crossing = foe.vy * math.cos(me.heading) - foe.vx * math.sin(me.heading) if foe else 0
         return [
@@ -51,16 +50,11 @@ class ArenaEnv(GameEnv):
             me.reload_ticks > 0,
             view.turn_to(foe.x, foe.y) / AIM_RANGE if foe else 0,
             crossing / RUN_SPEED,
-            *_towards(view, (foe.x, foe.y) if foe else None),
-            *_towards(view, (heard.x, heard.y) if heard and fresh else None, fresh, on_foot=True),
+            *_towards(view, foe.place if foe else None),
+            *_towards(view, heard.place if heard and fresh else None, fresh, on_foot=True),
             *_towards(view, min(rockets, key=lambda at: math.dist(at, place), default=None)),
-            *(
-                number
-                for each in pickups
-                for number in _towards(
-                    view, each.place if each and not each.wait_s else None, on_foot=True
-                )
-            ),
+            *_towards(view, _stocked(view, "health"), on_foot=True),
+            *_towards(view, _stocked(view, "ammo"), on_foot=True),
             *(math.dist(place, view.terrain.sight_end(place, ray)) / FAR for ray in rays),
         ]
 
@@ -69,9 +63,16 @@ class ArenaEnv(GameEnv):
         return [Command(forward, strafe, turn * MOST_TURN, gun > 0, rocket > 0)] * TICKS
 
 
+def _stocked(view: View, kind: str) -> Point | None:
+    """The place of the nearest such pickup that is there to be taken."""
+    pickup = view.nearest(kind)
+    return pickup.place if pickup and not pickup.wait_s else None
+
+
 def _towards(
     view: View, place: Point | None, known: float = 1.0, on_foot: bool = False
 ) -> tuple[float, ...]:
+    """The numbers of ``ABOUT_A_THING`` for a place."""
     if place is None:
         return 0, 0, 0, 0
     turn = view.turn_to(*(view.terrain.next_step(view.place, place) if on_foot else place))

@@ -19,19 +19,21 @@ if TYPE_CHECKING:
     from game.envs.pictures import Camera
 
 Observation = NDArray[np.float32]
-ROUNDS_KEPT = 200
+ROUNDS_KEPT = 200  # bounds memory in long training; more than the 60 moles of an episode
 SEEDS = 2**31
 
 
 class GameEnv(gymnasium.Env[Observation, Any]):
-    """A game's own environment says what the agent sees, and what its actions mean.
+    """A game as an environment. Each subclass says what the agent sees and its actions mean.
 
     Attributes:
         features: The name of each number in an observation.
+        actions: The name of each discrete action, or of each number in a continuous one.
     """
 
     game: ClassVar[str]
     features: Sequence[str]
+    actions: Sequence[str]
 
     def __init__(
         self,
@@ -60,7 +62,7 @@ class GameEnv(gymnasium.Env[Observation, Any]):
             )
         except UserError as error:
             raise ValueError(str(error)) from None
-        self._heard = self.setup.game.logic().file_player
+        self._file_rules = self.setup.game.logic().file_player
         self._match: Match | None = None
         self._camera: Camera | None = None
         self._playing = False
@@ -68,20 +70,23 @@ class GameEnv(gymnasium.Env[Observation, Any]):
         self.observation_space = Box(-1, 1, (len(self.features),), np.float32)
 
     def describe(self) -> None:
-        """Set ``action_space`` and ``features``."""
+        """Set ``actions``, ``action_space`` and ``features``."""
         raise NotImplementedError
 
     def observe(self, view: Any) -> list[float]:
+        """Return a number for each of ``features``. They are clipped afterwards."""
         raise NotImplementedError
 
     def commands(self, action: Any, view: Any) -> Sequence[Any]:
-        """The command for each of an action's ticks. After those, it lets go."""
+        """Return the command for each of an action's ticks. After those, the agent lets go."""
         raise NotImplementedError
 
     def inform(self, view: Any) -> dict[str, Any]:
+        """Return the game's own part of every ``info``."""
         return {}
 
     def is_over(self, match: Match) -> bool:
+        """Whether the episode has ended."""
         return not match.in_round
 
     def worth(self, match: Match) -> float:
@@ -94,29 +99,31 @@ class GameEnv(gymnasium.Env[Observation, Any]):
     def reset(
         self, *, seed: int | None = None, options: dict[str, Any] | None = None
     ) -> tuple[Observation, dict[str, Any]]:
-        """With a seed, the engine is new. Without one, it keeps what it has learnt of the agent."""
+        """Begin an episode, and return its first observation and ``info``.
+
+        With a seed, the engine is new. Without one, it keeps what it has learnt of the agent.
+        """
         super().reset(seed=seed)
         if seed is not None or self._match is None:
             self._match = Match(replace(self.setup, seed=int(self.np_random.integers(SEEDS))))
         match = self._match
         del match.history.rounds[:-ROUNDS_KEPT]
         match.start_round()
-        self._opened_at, self._playing = match.round, True
+        self._first_round, self._playing = match.round, True
         self._worth = self.worth(match)
         self._view = match.rules.view(PLAYER)
         return self._observation(), self.inform(self._view) | {"ticks": 0}
 
     def step(self, action: Any) -> tuple[Observation, float, bool, bool, dict[str, Any]]:
+        """Play one action, until the agent is next asked.
+
+        Returns the observation, the reward, whether the episode is over, ``False`` (it is never
+        truncated) and ``info``.
+        """
         match = self._match
         if not (match and self._playing):
             raise gymnasium.error.ResetNeeded("Call reset() to begin an episode.")
-        commands, played = self.commands(action, self._view), 0
-        while self._playing and (
-            played < len(commands) or not self._heard.is_asked(match.rules, PLAYER)
-        ):
-            match.step(commands[played] if played < len(commands) else self._heard.idle)
-            played += 1
-            self._playing = not self.is_over(match)
+        played = self._play(match, self.commands(action, self._view))
         before, self._worth = self._worth, self.worth(match)
         self._view = match.rules.view(PLAYER)
         info = self.inform(self._view) | {"ticks": played}
@@ -125,13 +132,15 @@ class GameEnv(gymnasium.Env[Observation, Any]):
         return self._observation(), self._worth - before, not self._playing, False, info
 
     def result(self, match: Match) -> dict[str, Any]:
+        """Return what an episode's last ``info`` adds."""
         outcome = match.history.rounds[-1].outcome
         return {"is_success": outcome.success == 1, "margin": outcome.margin}
 
     def render(self) -> Any:
+        """Return the game's picture as an array, or ``None`` without a ``render_mode``."""
         if self.render_mode is None:
             return None
-        from game.envs.pictures import Camera
+        from game.envs.pictures import Camera  # here, as it loads pygame
 
         if self._match is None:
             raise gymnasium.error.ResetNeeded("Call reset() before render().")
@@ -142,20 +151,36 @@ class GameEnv(gymnasium.Env[Observation, Any]):
     def close(self) -> None:
         self._camera = None
 
+    def _play(self, match: Match, commands: Sequence[Any]) -> int:
+        """Play the commands, and then idle until the agent is asked. Returns the ticks played."""
+        ticks = 0
+        while self._playing:
+            if ticks < len(commands):
+                match.step(commands[ticks])
+            elif self._file_rules.is_asked(match.rules, PLAYER):
+                break
+            else:
+                match.step(self._file_rules.idle)
+            ticks += 1
+            self._playing = not self.is_over(match)
+        return ticks
+
     def _observation(self) -> Observation:
         return np.array(self.observe(self._view), np.float32).clip(-1, 1)
 
 
 def metadata(game: str, ticks: int) -> dict[str, Any]:
+    """Gymnasium's ``metadata`` for a game whose step lasts about so many ticks."""
     per_second = catalog.GAMES[game].ticks_per_second
     return {"render_modes": ["rgb_array"], "render_fps": per_second // ticks}
 
 
 def choice(action: Any, count: int) -> int:
     """A discrete action, checked."""
-    if np.size(action) != 1 or (number := np.ravel(action)[0]) not in range(count):
+    values = np.ravel(action)
+    if len(values) != 1 or values[0] not in range(count):
         raise ValueError(f"An action is a whole number from 0 to {count - 1}, not {action!r}.")
-    return int(number)
+    return int(values[0])
 
 
 def levers(action: Any, count: int) -> list[float]:

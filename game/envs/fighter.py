@@ -9,8 +9,9 @@ from game.envs.base import GameEnv, choice, metadata
 from game.fighter.level import FIRST_MOVE
 from game.fighter.rules.array_fields import NOTHING
 from game.fighter.rules.move_reach import described_moves
-from game.fighter.view import Fighter, View
+from game.fighter.view import Fighter, Move, View
 
+# The step and the scales are judgements. Trained agents rely on them, so a change needs a -v1.
 FAR, HIGH, LONG_TICKS = 600, 200, 60
 USUAL_STEP_TICKS = 15
 THREATS = ("high", "low", "mid", "throw")
@@ -18,10 +19,6 @@ SIDE = ("hp", "energy", "height", "room_behind")
 
 
 class FighterEnv(GameEnv):
-    """Attributes:
-    actions: The name of each action's move.
-    """
-
     game = "fighter"
     metadata = metadata(game, USUAL_STEP_TICKS)
 
@@ -30,11 +27,8 @@ class FighterEnv(GameEnv):
         self.actions = tuple(move.name for move in self._moves)
         self.action_space = Discrete(len(self._moves))
         self.features = (
-            *(
-                "time_left",
-                "distance",
-                *(f"{who}_{each}" for who in ("my", "foe") for each in SIDE),
-            ),
+            *("time_left", "distance"),
+            *(f"{who}_{each}" for who in ("my", "foe") for each in SIDE),
             *(f"threat_{height}" for height in THREATS),
             *("threat_reaches", "threat_in", "foe_guards_high", "foe_guards_low", "foe_busy_for"),
             *("shot_coming", "shot_distance"),
@@ -43,8 +37,12 @@ class FighterEnv(GameEnv):
     def observe(self, view: View) -> list[float]:
         me, foe, level = view.me, view.foe, self.setup.level
         distance, move, shot = abs(foe.x - me.x), foe.move, next(iter(foe.projectiles), None)
-        striking = move if move and move.damage and foe.move_ticks <= move.startup else None
-        threat = striking or foe.announced
+        if move and move.damage and foe.move_ticks <= move.startup:
+            threat: Move | None = move
+            threat_ticks = move.startup - foe.move_ticks
+        else:
+            threat = foe.announced
+            threat_ticks = threat.startup if threat else 0
         guard = move.height if move and move.group == "guard" else None
         return [
             view.ticks_left / level.round_ticks,
@@ -53,7 +51,7 @@ class FighterEnv(GameEnv):
             *self._side(foe, me),
             *(bool(threat and threat.height == height) for height in THREATS),
             bool(threat and threat.reach >= distance),
-            (threat.startup - foe.move_ticks * bool(striking)) / LONG_TICKS if threat else 0,
+            threat_ticks / LONG_TICKS,
             guard == "high",
             guard == "low",
             max(0, move.ticks - foe.move_ticks) / LONG_TICKS if move else 0,

@@ -12,9 +12,10 @@ from game.moba.content.geometry import Point
 from game.moba.snapshot import KEEP, SPELLS, Command
 from game.moba.view import View
 
+# The step and the scales are judgements. Trained agents rely on them, so a change needs a -v1.
 TICKS = 8
 SIGHT, CROWD, TOP_LEVEL, RICH, LONG_S = 800, 8, 18, 2000, 900
-BEHIND_CREEPS = 60
+BEHIND_CREEPS = 60  # how far behind the leading creep ``follow`` keeps
 COMPASS = ("east", "south_east", "south", "south_west", "west", "north_west", "north", "north_east")
 ORDERS = ("keep", "follow", "retreat", "recall", "drink", "hit_foe", "hit_creep", "hit_structure")
 CASTS = tuple(f"cast_{spell}" for spell in SPELLS)
@@ -39,7 +40,8 @@ class MobaEnv(GameEnv):
 
     def observe(self, view: View) -> list[float]:
         me, foe, level = view.me, view.foe, view.level
-        self._full_health = self._full_health or sum(each.max_health for each in view.structures)
+        if self._full_health is None:  # taken once, before any structure has fallen
+            self._full_health = sum(each.max_health for each in view.structures)
         creep, danger = _weakest_creep(view), _nearest(view, view.dangers, "start")
         things = (foe, creep, _open_structure(view), _leader(view))
         places = [*(each.at if each else None for each in things), danger.start if danger else None]
@@ -56,11 +58,10 @@ class MobaEnv(GameEnv):
             me.at_fountain,
             me.recalling,
             any(each.target == me.id for each in view.enemy_structures),
-            *(len(_near(view, creeps)) / CROWD for creeps in (view.allies, view.enemies)),
-            *(
-                sum(each.health for each in side) / self._full_health
-                for side in (view.structures, view.enemy_structures)
-            ),
+            len(_near(view, view.allies)) / CROWD,
+            len(_near(view, view.enemies)) / CROWD,
+            sum(each.health for each in view.structures) / self._full_health,
+            sum(each.health for each in view.enemy_structures) / self._full_health,
             foe.health / foe.max_health if foe else 0,
             foe.level / TOP_LEVEL if foe else 0,
             bool(creep and creep.health <= me.damage),
@@ -77,6 +78,7 @@ class MobaEnv(GameEnv):
 
 
 def _order(name: str, view: View) -> Command:
+    """The command that an action's name means. One that has no target changes nothing."""
     if name in COMPASS:
         angle = math.tau * COMPASS.index(name) / len(COMPASS)
         return Command("steer", (math.cos(angle), math.sin(angle)))
@@ -119,8 +121,12 @@ def _open_structure(view: View) -> Any:
 
 
 def _leader(view: View) -> Any:
+    """The allied creep that is furthest along its lane."""
     return max(view.allies, key=lambda each: each.along, default=None)
 
 
 def _offset(start: Point, place: Point | None) -> tuple[float, ...]:
-    return (1, (place[0] - start[0]) / SIGHT, (place[1] - start[1]) / SIGHT) if place else (0, 0, 0)
+    """Whether a place is known, and how far off it is along each axis."""
+    if place is None:
+        return 0, 0, 0
+    return 1, (place[0] - start[0]) / SIGHT, (place[1] - start[1]) / SIGHT

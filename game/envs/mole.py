@@ -10,6 +10,7 @@ from game.envs.base import GameEnv, levers, metadata
 from game.mole.snapshot import Hand
 from game.mole.view import View
 
+# The step and the scales are judgements. Trained agents rely on them, so a change needs a -v1.
 TICKS = 4
 MOST_CELLS = 0.125  # a tick, along each axis
 LONG_S = 4
@@ -25,7 +26,8 @@ class MoleEnv(GameEnv):
         self.features = ("x", "y", "mole_up", "mole_dx", "mole_dy", "time_left")
 
     def observe(self, view: View) -> list[float]:
-        (x, y), (mole_x, mole_y) = view.pointer, view.target or view.pointer
+        x, y = view.pointer
+        mole_x, mole_y = view.target or view.pointer
         return [
             (x + 0.5) / view.columns,
             (y + 0.5) / view.rows,
@@ -36,8 +38,9 @@ class MoleEnv(GameEnv):
         ]
 
     def commands(self, action: Any, view: View) -> list[Hand]:
-        """The press comes on the last tick, so that each step can make a new one."""
-        (right, down, press), (x, y) = levers(action, len(self.actions)), view.pointer
+        """Move on every tick and press on the last, so that each step can make a new press."""
+        right, down, press = levers(action, len(self.actions))
+        x, y = view.pointer
         return [
             Hand(
                 min(view.columns - 1, max(0.0, x + right * MOST_CELLS * tick)),
@@ -48,12 +51,15 @@ class MoleEnv(GameEnv):
         ]
 
     def is_over(self, match: Match) -> bool:
-        last = self._opened_at + self.setup.game.rounds_per_match - 1
+        last = self._first_round + self.setup.game.rounds_per_match - 1
         return not match.in_round and match.round == last
 
     def worth(self, match: Match) -> float:
-        own = match.history.rounds[-self.setup.game.rounds_per_match :]
-        return sum(each.outcome.success for each in own if each.round >= self._opened_at) + 0.0
+        """The hits of this episode so far."""
+        latest = match.history.rounds[-self.setup.game.rounds_per_match :]
+        return float(
+            sum(each.outcome.success for each in latest if each.round >= self._first_round)
+        )
 
     def result(self, match: Match) -> dict[str, Any]:
         return {"hit_rate": self.worth(match) / self.setup.game.rounds_per_match}

@@ -15,18 +15,18 @@ from game.shell.match.display import Display
 from game.shell.match.presentation import Context
 
 SIZE = (1024, 608)  # video encoders want multiples of 16
-LONGEST_FRAME_S = 0.5
+LONGEST_FRAME_S = 0.5  # effects age by no more between two pictures; chosen by eye
 
 
 class Silence(Audio):
-    """Opens no sound device."""
+    """Audio that opens no sound device."""
 
     def __init__(self) -> None:
         self.settings, self.muted, self.available = AudioSettings(), True, False
 
 
 class NoDevices(Inputs):
-    """Enough for a scene to name its keys."""
+    """Inputs that read no device, but let a scene name its keys."""
 
     def __init__(self) -> None:
         self.device, self.pointer, self.typing = "keyboard", (0, 0), False
@@ -34,6 +34,8 @@ class NoDevices(Inputs):
 
 
 class Camera:
+    """Draws one match as the window would."""
+
     def __init__(self, match: Match) -> None:
         os.environ.setdefault("SDL_NO_SIGNAL_HANDLERS", "1")  # or a worker could not be terminated
         pygame.display.init()
@@ -53,15 +55,17 @@ class Camera:
         )
         self.match = match
         self._display = Display(context, match.snapshot(), match.history)
-        self._drawn_at = (match.round, match.round_seconds)
+        self._round, self._seconds = match.round, match.round_seconds  # when last drawn
 
     def picture(self) -> NDArray[np.uint8]:
         match, display = self.match, self._display
-        if (now := (match.round, match.round_seconds)) != self._drawn_at:
+        if (match.round, match.round_seconds) != (self._round, self._seconds):
+            passed_s = match.round_seconds
+            if match.round == self._round:
+                passed_s -= self._seconds
             display.show(match.snapshot(), follows=False)
-            passed_s = now[1] - self._drawn_at[1] * (now[0] == self._drawn_at[0])
             display.age(min(LONGEST_FRAME_S, max(0.0, passed_s)))
-            self._drawn_at = now
+            self._round, self._seconds = match.round, match.round_seconds
         display.draw_scene(self._surface)
         pixels = np.frombuffer(pygame.image.tobytes(self._surface, "RGB"), np.uint8)
         return pixels.reshape(SIZE[1], SIZE[0], 3).copy()

@@ -3,20 +3,20 @@
 from collections.abc import Mapping
 from typing import Any
 
-from game.core.config.actions import Action
 from game.core.match.dial import CONTROLLER_PARAMETERS
 from game.core.plugins.game_entry import EngineInfo, Game, Sample, StyleInfo, Yardstick
-from game.core.plugins.rivals import Rival
+from game.fps.actions import ACTIONS
+from game.fps.content.rival_file import ArenaRival
 from game.fps.settings import FpsSettings
 from game.fps.snapshot import MAX_HP, TICKS_PER_SECOND
 
-REAL_DAMAGE = MAX_HP // 2
+CLOSE_DAMAGE = MAX_HP // 2  # a judgement
 WEIGHTS = ("learning.reward", "learning.penalty")
 PUBLISHED = (*WEIGHTS, "learning.policy", "learning.reflexes")
 
 
 def _close(row: Mapping[str, Any]) -> bool:
-    return bool(min(row["player_damage"], row["opponent_damage"]) >= REAL_DAMAGE)
+    return bool(min(row["player_damage"], row["opponent_damage"]) >= CLOSE_DAMAGE)
 
 
 def _lively(row: Mapping[str, Any]) -> bool:
@@ -54,16 +54,7 @@ GAME = Game(
     live_options=("mouse_sensitivity", "stick_sensitivity", "aim_assist", "field_of_view"),
     mouse_prompts=(("Mouse", "Look"),),
     pad_prompts=(("Right stick", "Look"),),
-    actions=(
-        Action("forward", "Forward", ("key:w", "key:up", "pad:stickup", "pad:up")),
-        Action("back", "Back", ("key:s", "key:down", "pad:stickdown", "pad:down")),
-        Action("left", "Step left", ("key:a", "pad:stickleft")),
-        Action("right", "Step right", ("key:d", "pad:stickright")),
-        Action("turn_left", "Turn left", ("key:left", "pad:left")),
-        Action("turn_right", "Turn right", ("key:right", "pad:right")),
-        Action("gun", "Machine gun", ("mouse:left", "key:space", "pad:rt", "pad:a")),
-        Action("rocket", "Rocket", ("mouse:right", "key:e", "pad:lt", "pad:rb")),
-    ),
+    actions=ACTIONS,
     engines=(
         EngineInfo(
             "adaptive",
@@ -106,7 +97,7 @@ GAME = Game(
     ),
     yardstick=Yardstick(
         _close,
-        f"each side deals at least {REAL_DAMAGE} damage",
+        f"each side deals at least {CLOSE_DAMAGE} damage",
         _lively,
         "one side wins by a knockout before time runs out",
         unfought=lambda row: bool(row["timed_out"]),
@@ -116,5 +107,5 @@ GAME = Game(
     sample=Sample(runs=8, rounds=25, pairs=10),
     intro_s=2.8,
     outro_s=3.6,
-    rival_model=Rival,
+    rival_model=ArenaRival,
 )

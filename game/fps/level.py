@@ -1,6 +1,6 @@
 """Arenas as written in ``levels/fps``, and the resolved level: arenas with a rulebase."""
 
-from typing import Annotated, Self
+from typing import Self
 
 from pydantic import Field, model_validator
 
@@ -9,15 +9,16 @@ from game.core.config.yaml_tree import plain_key
 from game.core.files.paths import LEVELS
 from game.fps.content.grid import AMMO, BARREL, HEALTH, LEGEND, START, WALLS, Grid
 from game.fps.content.rulebase import Rulebase
+from game.fps.content.solids import Hex
+from game.fps.content.terrain import Terrain, terrain_of
 from game.fps.settings import FpsSettings
 
 ARENAS = LEVELS / "fps"
 RULEBASES = ARENAS / "rulebases"
 ROTATION = ("foundry", "atrium", "reactor")
+# The least and the most that a map may have. The limits are judgements.
 MIN_SIDE, MAX_SIDE = 5, 32
 COUNTS = {START: (2, 16), AMMO: (1, 6), HEALTH: (0, 6), BARREL: (0, 16)}
-
-Hex = Annotated[str, Field(pattern=r"^#?[0-9a-fA-F]{6}$")]
 
 
 class Palette(Document):
@@ -43,6 +44,14 @@ class Arena(Document):
         _check_contents(grid)
         return self
 
+    @property
+    def terrain(self) -> Terrain:
+        return terrain_of(self.map)
+
+    @property
+    def has_health_packs(self) -> bool:
+        return HEALTH in self.map.upper()
+
 
 class Level(Document):
     arena: Arena
@@ -59,6 +68,7 @@ class Level(Document):
 
 
 def load_level(settings: FpsSettings, name: str | None) -> Level:
+    """Read the arena that ``name`` or else the settings give, and the settings' rulebase."""
     name = name or settings.arena
     names = ROTATION if plain_key(name) == "rotation" else (name,)
     first, *later = (load_document(find_file(each, ARENAS, "arena"), Arena) for each in names)
@@ -90,7 +100,8 @@ def _check_shape(grid: Grid) -> None:
 
 def _check_contents(grid: Grid) -> None:
     for symbol, (least, most) in COUNTS.items():
-        if not least <= (count := len(grid.cells(symbol))) <= most:
+        count = len(grid.cells(symbol))
+        if not least <= count <= most:
             raise ValueError(
                 f"the map has {count} of {symbol} ({LEGEND[symbol]}), and needs {least} to {most}"
             )

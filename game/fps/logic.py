@@ -1,11 +1,27 @@
 """The arena without its window."""
 
-from game.core.match.contracts import Logic, Steering
+from game.core.match.contracts import Logic, PlayerContext, Steering
+from game.core.match.seats import Seat
 from game.fps.level import Level, load_level
 from game.fps.opponent.engines import build_engine
-from game.fps.players.styles import FILE_PLAYER, build_player
+from game.fps.opponent.static_agent import StaticAgent
+from game.fps.players.beginner import Beginner
+from game.fps.players.from_file import FILE_PLAYER
+from game.fps.players.styles import SimulatedPlayer
 from game.fps.rules.rounds import Duel
+from game.fps.settings import FpsSettings
 from game.fps.snapshot import Command, Snapshot
+
+STEER_EVERY_TICKS = 30  # twice a second, which is a judgement
+
+
+def build_player(context: PlayerContext[Level, FpsSettings]) -> Seat[Duel, Command]:
+    if context.style == "static":
+        return StaticAgent(context)
+    if context.style == "beginner":
+        return Beginner(context)
+    return SimulatedPlayer(context)
+
 
 LOGIC = Logic(
     rules_version=2,
@@ -19,6 +35,6 @@ LOGIC = Logic(
     player=build_player,
     file_player=FILE_PLAYER,
     steering=Steering(
-        30, lambda settings: settings.adaptive.parameters(), lambda duel: duel.active
+        STEER_EVERY_TICKS, lambda settings: settings.adaptive.parameters(), lambda duel: duel.active
     ),
 )

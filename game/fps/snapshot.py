@@ -7,16 +7,17 @@ faces along x, and it grows as one turns right.
 from typing import Literal, NamedTuple
 
 TICKS_PER_SECOND = 60
+TICK_S = 1 / TICKS_PER_SECOND
 
 # From the slides.
 MAX_HP = 200
 BULLET_DAMAGE = 5
 BLAST_DAMAGE = 100
 
+# The slides give none of these. They are chosen by feel.
 MAX_BULLETS = 150
 MAX_ROCKETS = 4
 BODY_RADIUS = 0.36
-BARREL_RADIUS = 0.3
 RUN_SPEED = 4.2
 ROCKET_SPEED = 11.0
 BLAST_RADIUS = 1.8
@@ -45,7 +46,7 @@ class Command(NamedTuple):
 
 
 class Duellist(NamedTuple):
-    """One side. ``reload_ticks`` counts down to its next rocket."""
+    """One side of the duel. ``reload_ticks`` counts down to its next rocket."""
 
     x: float
     y: float
@@ -63,6 +64,8 @@ class Duellist(NamedTuple):
 
 
 class Rocket(NamedTuple):
+    """A rocket in flight, which ``side`` fired."""
+
     x: float
     y: float
     heading: float
@@ -70,11 +73,15 @@ class Rocket(NamedTuple):
 
 
 class Contact(NamedTuple):
-    """Roughly where the other side was when it was last heard."""
+    """Roughly where the other side was when it was last heard, and when in the duel that was."""
 
     x: float
     y: float
     seconds: float
+
+    @property
+    def place(self) -> Point:
+        return self.x, self.y
 
 
 EventKind = Literal["shot", "launch", "empty", "blast", "hurt", "health", "ammo"]

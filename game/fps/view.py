@@ -6,10 +6,12 @@ from typing import NamedTuple
 from game.fps.content.terrain import Terrain
 from game.fps.snapshot import MAX_HP, Contact, Duellist, Point, Rocket
 
-FIELD_OF_VIEW = math.radians(90)
+FIELD_OF_VIEW = math.radians(90)  # the same as the screen shows by default
 
 
 class Sighting(NamedTuple):
+    """The other side, as seen at this moment."""
+
     x: float
     y: float
     heading: float
@@ -22,7 +24,7 @@ class Sighting(NamedTuple):
 
 
 class Pickup(NamedTuple):
-    """``kind`` is ``health`` or ``ammo``. ``wait_s`` is 0 when it is there to be taken."""
+    """A pickup, whose ``kind`` is ``health`` or ``ammo``. ``wait_s`` is 0 while it is there."""
 
     kind: str
     place: Point
@@ -63,7 +65,7 @@ class View(NamedTuple):
 
     def turn_to(self, x: float, y: float) -> float:
         """The turn that would face a point, from -π to π."""
-        return turn_between(self.me.heading, math.atan2(y - self.me.y, x - self.me.x))
+        return turn_towards(self.me, x, y)
 
     def nearest(self, kind: str) -> Pickup | None:
         """The nearest pickup of a kind on foot among those there now, or else the next one due."""
@@ -72,6 +74,11 @@ class View(NamedTuple):
             key=lambda pickup: (pickup.wait_s, self.terrain.walk_length(self.place, pickup.place)),
             default=None,
         )
+
+
+def turn_towards(one: Duellist | Rocket, x: float, y: float) -> float:
+    """The turn that would bring a side or a rocket to face a point, from -π to π."""
+    return turn_between(one.heading, math.atan2(y - one.y, x - one.x))
 
 
 def turn_between(heading: float, wanted: float) -> float:

@@ -10,11 +10,10 @@ from game.core.errors import UserError
 from game.core.files.paths import SHIPPED
 from game.core.match.runner import Match
 from game.core.match.setup import Setup, prepare
-from game.fps.content.rulebase import Rulebase
+from game.fps.content.rulebase import ACTION_NAMES, Rulebase
 from game.fps.content.terrain import Terrain
 from game.fps.entry import GAME
 from game.fps.level import RULEBASES, Arena, Level, load_level
-from game.fps.opponent.rule_actions import ACTIONS
 from game.fps.opponent.rule_conditions import CONDITIONS
 from game.fps.settings import FpsSettings
 from tests.fps.staging import HALL, STANDARD
@@ -122,7 +121,7 @@ def test_the_shortest_way_goes_round_a_wall_without_cutting_its_corner():
     st.text(".....#BH", min_size=12, max_size=12),
     st.lists(
         st.tuples(
-            st.sampled_from(list(ACTIONS)), st.sets(st.sampled_from(list(CONDITIONS)), max_size=1)
+            st.sampled_from(ACTION_NAMES), st.sets(st.sampled_from(list(CONDITIONS)), max_size=1)
         ),
         min_size=4,
         max_size=4,

@@ -6,7 +6,6 @@ from typing import Any
 
 from game.core.match.rounds import History
 from game.core.plurals import counted
-from game.fps.content.grid import HEALTH
 from game.fps.rules.rulesets import RULESETS
 from game.fps.snapshot import MAX_HP
 from game.shell.match.presentation import Context
@@ -14,10 +13,19 @@ from game.shell.match.review import Feat, Review, Tip
 
 Rows = Sequence[Mapping[str, Any]]
 
-ENOUGH_SHOTS = 50
-GOOD_AIM = 0.35
+# These are all judgements.
+ENOUGH_SHOTS = 50  # to speak of accuracy
+GOOD_AIM, GOOD_ROCKETRY = 0.35, 0.5  # the shares of bullets and of rockets that hit
 NOTABLE = 0.4  # a smaller share of the damage taken is not worth a tip
-MISS_COST = 0.6  # health that a missed bullet is reckoned to cost, beside a rocket's blast
+# A tip's cost is roughly the health that following it would have been worth.
+MISS_COST = 0.6  # for each bullet that good aim would not have needed
+OWN_BLAST_COST = 2  # for each point of health lost to one's own blasts
+ROCKETS_TO_LAND, UNMOVING_TO_SAVE, BLASTS_TO_SAVE = (
+    4,
+    2,
+    3,
+)  # following the tip mends one in so many
+
 WON = {
     "gun": "You won the last duel with the machine gun.",
     "rocket": "You won the last duel with a rocket.",
@@ -37,16 +45,14 @@ LOST = {
 
 
 def review(history: History, context: Context) -> Review:
-    rows = [played.row() for played in history.rounds]
-    last = rows[-1]
-    endings = WON if last["winner"] == "player" else LOST
-    ending = "The last duel was a draw." if last["winner"] == "draw" else endings[last["finish"]]
-    tips = tuple(Tip(words, cost) for cost, words in _tips(rows, context))
-    return Review(ending, _went_well(rows), tips, tuple(_feats(rows)))
+    rows = [result.row() for result in history.rounds]
+    return Review(
+        _ending(rows[-1]), _went_well(rows), tuple(_tips(rows, context)), tuple(_feats(rows))
+    )
 
 
 def result_lines(history: History) -> list[tuple[str, str]]:
-    rows = [played.row() for played in history.rounds]
+    rows = [result.row() for result in history.rounds]
     used: Counter[str] = Counter()
     for row in rows:
         used.update(row["rule_seconds"])
@@ -54,10 +60,20 @@ def result_lines(history: History) -> list[tuple[str, str]]:
         ("Damage dealt", str(_sum(rows, "damage"))),
         ("Damage taken", str(_sum(rows, "taken"))),
     ]
-    return lines + [("Its most used rule", name) for name, _ in used.most_common(1)]
+    if used:
+        lines.append(("Its most used rule", max(used, key=lambda name: used[name])))
+    return lines
+
+
+def _ending(last: Mapping[str, Any]) -> str:
+    if last["winner"] == "draw":
+        return "The last duel was a draw."
+    endings = WON if last["winner"] == "player" else LOST
+    return endings[last["finish"]]
 
 
 def _sum(rows: Rows, figure: str) -> int:
+    """One of the player's counts, over the whole match."""
     return sum(row[f"player_{figure}"] for row in rows)
 
 
@@ -68,7 +84,7 @@ def _knockouts(rows: Rows) -> Rows:
 def _went_well(rows: Rows) -> str:
     shots, hits = _sum(rows, "shots"), _sum(rows, "hits")
     rockets, landed = _sum(rows, "rockets"), _sum(rows, "rocket_hits")
-    if rockets >= len(rows) and 2 * landed >= rockets:
+    if rockets >= len(rows) and landed >= GOOD_ROCKETRY * rockets:
         return f"You landed {landed} of {counted(rockets, 'rocket')}."
     if shots >= ENOUGH_SHOTS and hits >= GOOD_AIM * shots:
         return f"Good aim: {hits} of your {shots} bullets hit."
@@ -81,53 +97,51 @@ def _went_well(rows: Rows) -> str:
     return f"You lasted {max(row['seconds'] for row in rows):.0f} seconds in your longest duel."
 
 
-def _tips(rows: Rows, context: Context) -> Iterator[tuple[float, str]]:
-    """Each that is true of this match, with roughly the health that it was worth."""
+def _tips(rows: Rows, context: Context) -> Iterator[Tip]:
+    """Every tip that is true of this match."""
     ruleset, taken = RULESETS[context.settings.rules], _sum(rows, "taken")
+
     shots, hits = _sum(rows, "shots"), _sum(rows, "hits")
-    rockets, landed = _sum(rows, "rockets"), _sum(rows, "rocket_hits")
     if not shots:
-        yield len(rows) * MAX_HP, "You fired no bullets. Hold the trigger whenever you see it."
+        words = "You fired no bullets. Hold the trigger whenever you see it."
+        yield Tip(words, len(rows) * MAX_HP)
     elif hits < GOOD_AIM * shots:
-        yield (
-            MISS_COST * (shots - hits / GOOD_AIM),
-            f"{shots - hits} of your {shots} bullets missed. Get closer before you fire.",
-        )
+        words = f"{shots - hits} of your {shots} bullets missed. Get closer before you fire."
+        yield Tip(words, MISS_COST * (shots - hits / GOOD_AIM))
+
     if own := _sum(rows, "taken_own"):
-        yield 2 * own, f"Your own blasts cost you {own} health. Keep clear of what you blow up."
+        words = f"Your own blasts cost you {own} health. Keep clear of what you blow up."
+        yield Tip(words, OWN_BLAST_COST * own)
+
+    rockets, landed = _sum(rows, "rockets"), _sum(rows, "rocket_hits")
     if not rockets:
-        yield (
-            len(rows) * ruleset.blast_damage,
-            f"You fired no rockets. Each can deal {ruleset.blast_damage} damage.",
-        )
-    elif 2 * landed < rockets:
-        yield (
-            (rockets - landed) * ruleset.blast_damage / 4,
-            f"You missed with {rockets - landed} of {counted(rockets, 'rocket')}. Aim ahead of it.",
-        )
-    if (still := _sum(rows, "taken_unmoving")) > NOTABLE * taken:
-        yield (
-            still / 2,
-            f"You took {still} of {taken} damage while not sidestepping. Keep circling.",
-        )
-    if (blasts := _sum(rows, "taken_blasts")) > NOTABLE * taken:
-        yield blasts / 3, f"Its blasts cost you {blasts} health. Stay clear of walls and barrels."
-    unhealed = sum(
-        row["winner"] == "opponent"
-        and not row["player_packs"]
-        and HEALTH in context.level.arena_of(row["round"]).map.upper()
-        for row in rows
-    )
+        words = f"You fired no rockets. Each can deal {ruleset.blast_damage} damage."
+        yield Tip(words, len(rows) * ruleset.blast_damage)
+    elif landed < GOOD_ROCKETRY * rockets:
+        missed = rockets - landed
+        words = f"You missed with {missed} of {counted(rockets, 'rocket')}. Aim ahead of it."
+        yield Tip(words, missed * ruleset.blast_damage / ROCKETS_TO_LAND)
+
+    unmoving, blasts = _sum(rows, "taken_unmoving"), _sum(rows, "taken_blasts")
+    if unmoving > NOTABLE * taken:
+        words = f"You took {unmoving} of {taken} damage while not sidestepping. Keep circling."
+        yield Tip(words, unmoving / UNMOVING_TO_SAVE)
+    if blasts > NOTABLE * taken:
+        words = f"Its blasts cost you {blasts} health. Stay clear of walls and barrels."
+        yield Tip(words, blasts / BLASTS_TO_SAVE)
+
+    packless = [row for row in rows if row["winner"] == "opponent" and not row["player_packs"]]
+    unhealed = sum(context.level.arena_of(row["round"]).has_health_packs for row in packless)
     if unhealed:
-        yield (
-            unhealed * ruleset.pack_hp,
-            f"You lost {counted(unhealed, 'duel')} without taking a green health pack.",
-        )
-    yield 0, f"You took {taken} damage. Watch the radar's red ring, and fire first."
+        words = f"You lost {counted(unhealed, 'duel')} without taking a green health pack."
+        yield Tip(words, unhealed * ruleset.pack_hp)
+
+    yield Tip(f"You took {taken} damage. Watch the radar's red ring, and fire first.")
 
 
 def _feats(rows: Rows) -> Iterator[Feat]:
-    if (shots := _sum(rows, "shots")) >= ENOUGH_SHOTS:
+    shots = _sum(rows, "shots")
+    if shots >= ENOUGH_SHOTS:
         aim = _sum(rows, "hits") / shots
         yield Feat("Accuracy", aim, f"{aim:.0%}")
     if won := _knockouts(rows):

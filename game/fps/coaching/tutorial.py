@@ -1,4 +1,4 @@
-"""The lesson: each thing once, in a small hall, against a robot that waits its turn."""
+"""The tutorial: each thing once, in a small hall, against a robot that waits its turn."""
 
 import math
 from collections.abc import Callable
@@ -11,11 +11,11 @@ from game.core.match.setup import Setup
 from game.fps.level import Arena
 from game.fps.rules.rounds import Duel
 from game.fps.snapshot import MAX_BULLETS, MAX_HP, MAX_ROCKETS, Command, Point, Snapshot
-from game.fps.view import turn_between
+from game.fps.view import turn_towards
 from game.shell.match.presentation import Task, Tutorial
 
 HALL = Arena(
-    name="Practice hall",
+    name="Tutorial hall",
     map="""
     # # = # # % % % # # = # #
     # . . . . . . . . . . . #
@@ -29,8 +29,9 @@ HALL = Arena(
     """,
 )
 HOME, AHEAD, BESIDE, BY_BARREL = (3.5, 4.5), (8.0, 4.5), (3.5, 1.6), (10.5, 5.4)
-FACING = 0.15
-SIDESTEP = 1.5
+# These are chosen by feel.
+FACING = 0.15  # radians
+SIDESTEP_SPEED, SIDESTEP_CELLS = 1.5, 1.5
 BURST_DAMAGE = 40
 WOUNDED_HP = 90
 LAST_HP = 100
@@ -39,6 +40,8 @@ CARD_TOP = 146  # below the news of a pickup
 
 
 class Dummy:
+    """A seat that does nothing."""
+
     def command(self, rules: Duel, /) -> Command:
         return Command()
 
@@ -50,9 +53,11 @@ def tutorial(setup: Setup) -> Tutorial:
     return Tutorial(Match(replace(easy, level=level, settings=settings)), TASKS, CARD_TOP)
 
 
-def _scene(
+def _opening(
     robot: Point, hp: int = MAX_HP, stocked: bool = True, fights: bool = False
 ) -> Callable[[Match], None]:
+    """A task's opening: the player at home, and the robot facing them from ``robot``."""
+
     def arrange(match: Match) -> None:
         duel = cast(Duel, match.rules)
         match.seats[OPPONENT] = match.engine if fights else Dummy()
@@ -60,21 +65,22 @@ def _scene(
         duel.place(PLAYER, *HOME)
         duel.place(OPPONENT, *robot, math.atan2(HOME[1] - robot[1], HOME[0] - robot[0]))
         me, foe = duel.sides
-        me.hp, foe.hp = hp, LAST_HP if fights else MAX_HP
-        me.bullets, me.rockets = MAX_BULLETS * stocked, MAX_ROCKETS * stocked
+        me.hp = hp
+        foe.hp = LAST_HP if fights else MAX_HP
+        me.bullets, me.rockets = (MAX_BULLETS, MAX_ROCKETS) if stocked else (0, 0)
 
     return arrange
 
 
 def _faces_robot(match: Match, snapshot: Snapshot) -> bool:
     me, foe = snapshot.sides
-    return abs(turn_between(me.heading, math.atan2(foe.y - me.y, foe.x - me.x))) < FACING
+    return abs(turn_towards(me, *foe.place)) < FACING
 
 
 def _sidesteps(match: Match, snapshot: Snapshot) -> bool:
     me = snapshot.sides[PLAYER]
     across = me.vy * math.cos(me.heading) - me.vx * math.sin(me.heading)
-    return abs(across) > SIDESTEP and math.dist(me.place, HOME) > SIDESTEP
+    return abs(across) > SIDESTEP_SPEED and math.dist(me.place, HOME) > SIDESTEP_CELLS
 
 
 def _happened(kind: str, side: int, weapon: str = "") -> Callable[[Match, Snapshot], bool]:
@@ -87,44 +93,44 @@ TASKS = (
     Task(
         "The robot is on your left. Face it with the mouse, or {turn_left} and {turn_right}.",
         _faces_robot,
-        _scene(BESIDE),
+        _opening(BESIDE),
         "The robot is on your left. Face it with the right stick.",
     ),
     Task(
         "You have nothing to fire. Walk to the yellow box with {forward}.",
         _happened("ammo", PLAYER),
-        _scene(AHEAD, stocked=False),
+        _opening(AHEAD, stocked=False),
         "You have nothing to fire. Walk to the yellow box with the left stick.",
     ),
     Task(
         "Aim at the robot and hold {gun} to fire the machine gun.",
         lambda match, snapshot: snapshot.sides[OPPONENT].hp <= MAX_HP - BURST_DAMAGE,
-        _scene(AHEAD),
+        _opening(AHEAD),
     ),
     Task(
         "Step sideways with {left} or {right}. That is how to make it miss.",
         _sidesteps,
-        _scene(AHEAD),
+        _opening(AHEAD),
         "Push the left stick sideways to step aside. That is how to make it miss.",
     ),
     Task(
         "Hit it with a rocket: {rocket}. Keep your distance, as the blast hurts you too.",
         _happened("hurt", OPPONENT, "rocket"),
-        _scene(AHEAD),
+        _opening(AHEAD),
     ),
     Task(
         "It is standing beside a barrel. Shoot the barrel.",
         lambda match, snapshot: not snapshot.barrels,
-        _scene(BY_BARREL),
+        _opening(BY_BARREL),
     ),
     Task(
         "You are hurt. Walk over the green health pack.",
         _happened("health", PLAYER),
-        _scene(AHEAD, WOUNDED_HP),
+        _opening(AHEAD, WOUNDED_HP),
     ),
     Task(
-        "Now it fights back. Step aside when its gun glows, and knock it out to finish the lesson.",
+        "Now it fights back. Step aside when its gun glows, and knock it out to end the tutorial.",
         lambda match, snapshot: not snapshot.sides[OPPONENT].hp,
-        _scene(AHEAD, fights=True),
+        _opening(AHEAD, fights=True),
     ),
 )

@@ -20,9 +20,17 @@ LEGEND = {
 }
 STEPS = tuple((dx, dy) for dx in (-1, 0, 1) for dy in (-1, 0, 1) if dx or dy)
 
+# For each cell: the length of the way to some goal, and the next cell on it.
+Routes = dict[Cell, tuple[float, Cell]]
+
 
 class Grid:
-    """The cells of a map's text. The top-left cell is (0, 0), and its centre is (0.5, 0.5)."""
+    """The cells of a map's text. The top-left cell is (0, 0), and its centre is (0.5, 0.5).
+
+    Attributes:
+        ground: Every cell that is not a wall.
+        walkable: Those of them that hold no barrel.
+    """
 
     def __init__(self, text: str) -> None:
         rows = ("".join(line.upper().split()) for line in text.splitlines())
@@ -31,7 +39,7 @@ class Grid:
         self.width = len(self.rows[0]) if self.rows else 0
         self.ground = self.cells("".join(each for each in LEGEND if each not in WALLS))
         self.walkable = frozenset(self.ground) - frozenset(self.cells(BARREL))
-        self._routes: dict[Cell, dict[Cell, tuple[float, Cell]]] = {}
+        self._routes: dict[Cell, Routes] = {}
 
     def cells(self, symbols: str) -> tuple[Cell, ...]:
         """Every cell that holds one of ``symbols``, in reading order."""
@@ -42,36 +50,36 @@ class Grid:
             if symbol in symbols
         )
 
-    def routes_to(self, goal: Cell) -> dict[Cell, tuple[float, Cell]]:
-        """For each cell that can reach ``goal``: the length of the way, and its next cell.
+    def routes_to(self, goal: Cell) -> Routes:
+        """The shortest way to ``goal`` from each cell that has one.
 
-        This is Dijkstra's algorithm, run outward from the goal and kept. A way may start or end
-        in a barrel's cell, but never passes through one.
+        A way may start or end in a barrel's cell, but never passes through one.
         """
         if goal not in self._routes:
-            routes = {goal: (0.0, goal)}
-            frontier = [(0.0, goal)]
-            while frontier:
-                length, cell = heapq.heappop(frontier)
-                if length > routes[cell][0] or (cell != goal and cell not in self.walkable):
-                    continue
-                for neighbour, step in self._neighbours.get(cell, ()):
-                    if neighbour not in routes or length + step < routes[neighbour][0]:
-                        routes[neighbour] = (length + step, cell)
-                        heapq.heappush(frontier, (length + step, neighbour))
-            self._routes[goal] = routes
+            self._routes[goal] = self._search_from(goal)
         return self._routes[goal]
+
+    def _search_from(self, goal: Cell) -> Routes:
+        """Dijkstra's algorithm, run outward from the goal."""
+        routes = {goal: (0.0, goal)}
+        frontier = [(0.0, goal)]
+        while frontier:
+            length, cell = heapq.heappop(frontier)
+            if length > routes[cell][0] or (cell != goal and cell not in self.walkable):
+                continue
+            for neighbour, step in self._neighbours.get(cell, ()):
+                if neighbour not in routes or length + step < routes[neighbour][0]:
+                    routes[neighbour] = (length + step, cell)
+                    heapq.heappush(frontier, (length + step, neighbour))
+        return routes
 
     @cached_property
     def _neighbours(self) -> dict[Cell, list[tuple[Cell, float]]]:
-        """A diagonal step needs both cells beside it free, so that no way cuts a corner."""
-        ground, free = frozenset(self.ground), self.walkable
-        return {
-            (x, y): [
-                ((x + dx, y + dy), math.hypot(dx, dy))
-                for dx, dy in STEPS
-                if (x + dx, y + dy) in ground
-                and (not (dx and dy) or ((x + dx, y) in free and (x, y + dy) in free))
-            ]
-            for x, y in self.ground
-        }
+        """The cells that are one step from each, with the step's length. No step cuts a corner."""
+        neighbours: dict[Cell, list[tuple[Cell, float]]] = {cell: [] for cell in self.ground}
+        for (x, y), steps in neighbours.items():
+            for dx, dy in STEPS:
+                cuts_corner = dx and dy and not {(x + dx, y), (x, y + dy)} <= self.walkable
+                if (x + dx, y + dy) in neighbours and not cuts_corner:
+                    steps.append(((x + dx, y + dy), math.hypot(dx, dy)))
+        return neighbours

@@ -11,7 +11,7 @@ from game.fps.snapshot import Point
 
 ANYTHING = pymunk.ShapeFilter()
 WALL_RUN = re.compile(f"[{re.escape(WALLS)}]+")
-LOOKOUT_SPACING = 4
+LOOKOUT_SPACING = 4  # cells between lookouts that can see each other, chosen by eye
 
 
 def centre(cell: Cell) -> Point:
@@ -29,7 +29,7 @@ class Terrain:
 
     def __init__(self, text: str) -> None:
         grid = self._grid = Grid(text)
-        self.rows = grid.rows
+        self.rows, self.width, self.height = grid.rows, grid.width, grid.height
         self.starts = tuple(map(centre, grid.cells(START)))
         self.barrels = tuple(map(centre, grid.cells(BARREL)))
         self.pickups = tuple(
@@ -64,7 +64,7 @@ class Terrain:
 
     def sight_end(self, start: Point, heading: float) -> Point:
         """Where a line of sight meets a wall."""
-        reach = self._grid.width + self._grid.height
+        reach = self.width + self.height
         end = (start[0] + reach * math.cos(heading), start[1] + reach * math.sin(heading))
         hit = self._walls.segment_query_first(start, end, 0, ANYTHING)
         return (hit.point.x, hit.point.y) if hit and hit.alpha else start

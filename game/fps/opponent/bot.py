@@ -4,17 +4,30 @@ import random
 from collections.abc import Sequence
 
 from ddalib.dynamic_scripting import DynamicScripting, Policy, Rule
-from game.fps.content.rulebase import IDLE
+from game.fps.content.rulebase import IDLE, RuleText
 from game.fps.opponent.mind import Mind
 from game.fps.opponent.reflexes import Reflexes
 from game.fps.opponent.rule_actions import Actions
+from game.fps.opponent.rule_conditions import CONDITIONS
 from game.fps.rules.steering import Intent
 from game.fps.view import View
 
 # It keeps to a rule this long, unless the rule stops applying or a more urgent one starts to.
+# The slides do not say when the policy chooses, so this is a judgement.
 COMMIT_S = 3.0
 
 Script = Sequence[Rule[Mind]]
+
+
+def rule_from(text: RuleText) -> Rule[Mind]:
+    """A written rule, with its conditions and its action looked up."""
+    tests = [(CONDITIONS[name], True) for name in text.when]
+    tests += [(CONDITIONS[name], False) for name in text.unless]
+
+    def holds(mind: Mind) -> bool:
+        return all(test(mind) == wanted for test, wanted in tests)
+
+    return Rule(text.name, holds, getattr(Actions, text.do), text.priority)
 
 
 class Bot:
@@ -50,7 +63,9 @@ class Bot:
         mind.perceive(view, reflexes)
         applying = [rule for rule in self.script if rule.condition(mind)]
         urgency = max((rule.priority for rule in applying), default=-1)
-        applying += [r for r in self._habits if r.priority > urgency and r.condition(mind)]
+        applying += [
+            rule for rule in self._habits if rule.priority > urgency and rule.condition(mind)
+        ]
         if view.seconds >= self._committed_until or self._interrupted(applying):
             self.rule = self._scripting.select(applying, mind, policy)
             self._committed_until = view.seconds + COMMIT_S
@@ -59,7 +74,8 @@ class Bot:
         return self.rule.action(self.actions) if self.rule else self.actions.idle()
 
     def _interrupted(self, applying: Script) -> bool:
+        """Whether its rule has stopped applying, or one at least as urgent has begun to."""
         if self.rule is None or self.rule not in applying:
             return True
-        news = (rule for rule in applying if rule not in self._applying)
-        return any(rule.priority >= self.rule.priority for rule in news)
+        fresh = (rule for rule in applying if rule not in self._applying)
+        return any(rule.priority >= self.rule.priority for rule in fresh)

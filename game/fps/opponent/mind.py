@@ -7,15 +7,17 @@ from collections import deque
 from game.fps.opponent.reflexes import WEAKEST, Reflexes
 from game.fps.rules.steering import STILL, THINK_S, along
 from game.fps.snapshot import BLAST_RADIUS, Contact, Point, Rocket
-from game.fps.view import Sighting, View, turn_between
+from game.fps.view import Sighting, View, turn_towards
 
+# These are all judgements.
 GLIMPSE_S = 0.4  # a foe who ducks out of sight for less than this is still being fought
-TRAIL_S = 8.0
-ARRIVED = 1.0
+TRAIL_S = 8.0  # it gives up on a trail this old
+ARRIVED = 1.0  # cells from a place at which it counts as there
 TRACKING_SHARE = 0.45  # following a known target takes this share of the time to notice a new one
 AIM_MEMORY = 0.7  # how much of its aiming error carries over from one thought to the next
-THREAT_CONE = 0.5
-BARREL_TRAP = 0.8 * BLAST_RADIUS
+THREAT_CONE = 0.5  # radians from a rocket's course within which it is in the way
+BARREL_TRAP = 0.8 * BLAST_RADIUS  # a foe this near a barrel would be caught
+BARREL_MARGIN = 1  # and it wants to be this many cells further off itself
 
 
 class Mind:
@@ -42,11 +44,12 @@ class Mind:
         self._recent: deque[View] = deque(maxlen=math.ceil(WEAKEST.reaction_s / THINK_S) + 2)
         self._seen_at = self._news_at = -math.inf
         self._healed_at = 0.0
-        self._tracked: tuple[Sighting, float] | None = None
+        self._tracked: Sighting | None = None
+        self._tracked_at = -math.inf
 
     @property
     def distance(self) -> float:
-        """To the foe; infinite if they are not in sight."""
+        """The distance to the foe, which is infinite if they are not in sight."""
         return math.dist(self.view.place, self.foe) if self.sees_foe else math.inf
 
     @property
@@ -54,6 +57,7 @@ class Mind:
         return self.view.seconds - self._healed_at >= self.reflexes.heal_gap_s
 
     def perceive(self, view: View, reflexes: Reflexes) -> None:
+        """Bring every belief up to date, as late as its reflexes make it."""
         if view.me.hp > self.view.me.hp:
             self._healed_at = view.seconds
         self.view, self.reflexes = view, reflexes
@@ -66,14 +70,19 @@ class Mind:
         self.sees_foe = alert and view.seconds - self._seen_at < GLIMPSE_S
         self._track(noticed)
         self._follow_trail(noticed)
-        self.threat = next(filter(self._is_coming, noticed.rockets), None) if view.rockets else None
+        self.threat = None
+        if view.rockets:
+            self.threat = next(filter(self._is_coming, noticed.rockets), None)
 
     def barrel_by_foe(self) -> Point | None:
         """A barrel that it could shoot to catch the foe in the blast, and not itself."""
+        if not self.sees_foe:
+            return None
         view = self.view
-        for barrel in view.barrels if self.sees_foe else ():
-            catches = math.dist(barrel, self.foe) < BARREL_TRAP < math.dist(barrel, view.place) - 1
-            if catches and view.terrain.clear(view.place, barrel):
+        for barrel in view.barrels:
+            catches_foe = math.dist(barrel, self.foe) < BARREL_TRAP
+            spares_itself = math.dist(barrel, view.place) - BARREL_MARGIN > BARREL_TRAP
+            if catches_foe and spares_itself and view.terrain.clear(view.place, barrel):
                 return barrel
         return None
 
@@ -83,15 +92,16 @@ class Mind:
         return self._recent[max(0, len(self._recent) - 1 - steps)]
 
     def _track(self, noticed: View) -> None:
+        """Carry the newest sighting that it has taken in forward to the present."""
         for earlier in (noticed, self._ago(self.reflexes.reaction_s * TRACKING_SHARE)):
-            if earlier.foe and (not self._tracked or earlier.seconds > self._tracked[1]):
-                self._tracked = (earlier.foe, earlier.seconds)
+            if earlier.foe and earlier.seconds > self._tracked_at:
+                self._tracked, self._tracked_at = earlier.foe, earlier.seconds
         if self.sees_foe and self._tracked:
-            foe, seconds = self._tracked
+            foe = self._tracked
             self.foe_velocity = (foe.vx, foe.vy)
-            age_s = min(GLIMPSE_S, self.view.seconds - seconds)
-            guess = along((foe.x, foe.y), self.foe_velocity, age_s)
-            self.foe = guess if self.view.terrain.is_free(*guess) else (foe.x, foe.y)
+            age_s = min(GLIMPSE_S, self.view.seconds - self._tracked_at)
+            guess = along(foe.place, self.foe_velocity, age_s)
+            self.foe = guess if self.view.terrain.is_free(*guess) else foe.place
 
     def _follow_trail(self, noticed: View) -> None:
         view = self.view
@@ -100,11 +110,9 @@ class Mind:
         elif noticed.heard and noticed.heard.seconds > self._news_at:
             self.trail, self._news_at = noticed.heard, noticed.heard.seconds
         elif self.trail:
-            arrived = math.dist(view.place, self.trail[:2]) < ARRIVED
+            arrived = math.dist(view.place, self.trail.place) < ARRIVED
             if arrived or view.seconds - self.trail.seconds > TRAIL_S:
                 self.trail = None
 
     def _is_coming(self, rocket: Rocket) -> bool:
-        me = self.view.me
-        bearing = math.atan2(me.y - rocket.y, me.x - rocket.x)
-        return abs(turn_between(rocket.heading, bearing)) < THREAT_CONE
+        return abs(turn_towards(rocket, *self.view.place)) < THREAT_CONE

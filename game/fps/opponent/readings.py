@@ -5,7 +5,7 @@ from game.core.match.readings import Figures, at
 from game.fps.snapshot import Point
 
 
-class Book(Figures):
+class ScriptReading(Figures):
     """The script, weights and plans that every arena engine reports, and what a duel taught."""
 
     script: list[str] = at("detail", "arena", "script", default=[])

@@ -6,17 +6,20 @@ from typing import NamedTuple
 
 
 class Reflexes(NamedTuple):
-    """Attributes:
-    aim_error: Standard deviation of its aim to either side of the target, in cells.
-    turn_speed: Radians a second.
-    snap: The share of the remaining turn that it makes in a tick.
-    burst_gap_s: Its pause between bursts of gunfire.
-    rocket_gap_s: How long it dithers over each rocket. Below 0, it does not.
-    footwork: The chance that it remembers to step sideways in a fight.
-    stride_s: How long it keeps to one direction in a fight. Short strides are hard to read.
-    misjudges: The chance that it aims a burst or a rocket well wide.
-    announces: The chance that it comes close, into view, and plants its feet before it fires.
-    heal_gap_s: How long it takes to think of a health pack, from the start or the last one.
+    """How sharp the robot is.
+
+    Attributes:
+        reaction_s: How long it takes to notice the foe or a rocket.
+        aim_error: Standard deviation of its aim to either side of the target, in cells.
+        turn_speed: Radians a second.
+        snap: The share of the remaining turn that it makes in a tick.
+        burst_gap_s: Its pause between bursts of gunfire.
+        rocket_gap_s: How long it dithers over each rocket. Below 0, it does not.
+        footwork: The chance that it remembers to step sideways in a fight.
+        stride_s: How long it keeps to one direction in a fight. Short strides are hard to read.
+        misjudges: The chance that it aims a burst or a rocket well wide.
+        announces: The chance that it comes close, into view, and plants its feet before it fires.
+        heal_gap_s: How long it takes to think of a health pack, from the start or the last one.
     """
 
     reaction_s: float
@@ -32,7 +35,8 @@ class Reflexes(NamedTuple):
     heal_gap_s: float
 
 
-# Spaced so that a step of strength costs about the same share of wins all the way up.
+# The reflexes at each of several strengths. The values are judgements, spaced so that a step of
+# strength costs simulated players about the same share of wins all the way up.
 STEPS = {
     0.0: Reflexes(0.9, 1.5, 2.4, 0.45, 1.9, 22.0, 0.0, 1.1, 0.85, 1.0, 120),
     0.08: Reflexes(0.8, 1.5, 2.8, 0.45, 1.6, 16.0, 0.1, 1.1, 0.55, 1.0, 70),
@@ -47,9 +51,10 @@ WEAKEST = STEPS[0.0]
 
 @lru_cache(maxsize=4)
 def reflexes_at(strength: float) -> Reflexes:
-    """Part of the way from one of ``STEPS`` to the next."""
+    """The reflexes at a strength, on straight lines between those of ``STEPS``."""
     marks = list(STEPS)
     above = min(bisect_right(marks, strength), len(marks) - 1)
     low, high = marks[above - 1], marks[above]
     share = (strength - low) / (high - low)
-    return Reflexes(*(a + (b - a) * share for a, b in zip(STEPS[low], STEPS[high], strict=True)))
+    pairs = zip(STEPS[low], STEPS[high], strict=True)
+    return Reflexes(*(weaker + (stronger - weaker) * share for weaker, stronger in pairs))

@@ -1,7 +1,6 @@
-"""The actions from which a rule can be written."""
+"""The meaning of each action that ``content/rulebase.py`` lets a rule name."""
 
 import math
-from collections.abc import Callable
 
 from game.fps.opponent.mind import ARRIVED, Mind
 from game.fps.rules.steering import (
@@ -18,7 +17,9 @@ from game.fps.rules.steering import (
 from game.fps.snapshot import Point
 from game.fps.view import turn_between
 
-GUN_RANGE, ROCKET_RANGE, CHARGE_RANGE, RETREAT_RANGE = 5.5, 4.5, 1.5, 12.0
+# The slides do not give their rules, so these are all judgements.
+GUN_RANGE, ROCKET_RANGE, CHARGE_RANGE, RETREAT_RANGE = 5.5, 4.5, 1.5, 12.0  # that it tries to keep
+EASING = 2  # within this many cells of that range, it closes or opens more gently
 UNEVEN = (0.5, 1.5)  # strides and pauses vary by these factors, so that they have no rhythm
 BURST_S = 0.8
 PROBE = 0.9  # how far ahead it looks for a wall before stepping
@@ -28,15 +29,16 @@ WIDE = (0.9, 1.5)  # cells by which a misjudged attack is off
 BRACE_S = 0.7  # it stands this long before an announced attack
 SHOW_RANGE = 2.6  # and comes this close for it
 IN_VIEW = 0.5  # radians from the foe's heading
+ROUNDING_STEP = 1.0  # it goes round into view by so many radians at a time, never through the foe
 GLANCE_S = 1.5  # for this long after news of the foe, it looks that way whatever it is doing
-LURK_S = 2.5
-CHASE_S, DETOUR_S = 2.5, 1.5
-LOOKED_OVER = 3.0
+LURK_S = 2.5  # the longest wait in ambush
+CHASE_S, DETOUR_S = 2.5, 1.5  # after a chase this long, it may patrol for this long
+LOOKED_OVER = 3.0  # cells from which a place in sight counts as searched
 CHOICES = 3  # a search takes the nearest of this many places not yet looked at
 
 
 class Actions:
-    """Each public method is one action, and returns the intent for this moment.
+    """What one bot can do. Each public method is an action, and returns this moment's intent.
 
     Attributes:
         goal: Where the latest action was heading, if anywhere.
@@ -50,7 +52,7 @@ class Actions:
         self._stride_until = 0.0
         self._burst_at = -BURST_S
         self._announces = False
-        self._wide = 0.0
+        self._misjudged_by = 0.0
         self._dithered_s = 0.0
         self._chased_s = 0.0
         self._lurk_until: float | None = None
@@ -94,10 +96,8 @@ class Actions:
         across = (-math.sin(rocket.heading), math.cos(rocket.heading))
         # Running back across a rocket that was led is as bad as standing in the way of one.
         offset = (view.me.x - rocket.x) * across[0] + (view.me.y - rocket.y) * across[1]
-        sign = math.copysign(1, offset)
-        if not view.terrain.is_free(*along(view.place, across, sign * PROBE)):
-            sign = -sign
-        return self._gun(along(STILL, across, sign))
+        away = along(STILL, across, math.copysign(1, offset))
+        return self._gun(away if self._has_room(away) else (-away[0], -away[1]))
 
     def fetch_health(self) -> Intent:
         return self._fetch("health")
@@ -110,7 +110,7 @@ class Actions:
         if trail is None:
             return self.patrol()
         spots = sorted(view.terrain.lookouts, key=lambda spot: math.dist(spot, view.place))
-        hidden = (spot for spot in spots if not view.terrain.clear(spot, trail[:2]))
+        hidden = (spot for spot in spots if not view.terrain.clear(spot, trail.place))
         return self._go(next(hidden, spots[-1]))
 
     def hunt(self) -> Intent:
@@ -119,15 +119,12 @@ class Actions:
         self._chased_s = self._chased_s + THINK_S if mind.trail else 0.0
         if self._chased_s > CHASE_S and mind.random.random() < THINK_S / CHASE_S:
             self._chased_s = -DETOUR_S
-        return self._go(mind.trail[:2]) if mind.trail and self._chased_s >= 0 else self.patrol()
+        if mind.trail and self._chased_s >= 0:
+            return self._go(mind.trail.place)
+        return self.patrol()
 
     def patrol(self) -> Intent:
-        view = self.mind.view
-        if self._unsearched:
-            spot = self._unsearched[0]
-            if math.dist(view.place, spot) < LOOKED_OVER and view.terrain.clear(view.place, spot):
-                self._next_spot()
-        else:
+        if not self._unsearched or self._has_looked_over(self._unsearched[0]):
             self._next_spot()
         return self._go(self._unsearched[0])
 
@@ -140,8 +137,16 @@ class Actions:
         if self._lurk_until is None:
             self._lurk_until = now + LURK_S
         if now < self._lurk_until:
-            return Intent(STILL, mind.trail[:2], mind.reflexes.turn_speed)
+            return Intent(STILL, mind.trail.place, mind.reflexes.turn_speed)
         return self.hunt()
+
+    def _has_looked_over(self, spot: Point) -> bool:
+        view = self.mind.view
+        return math.dist(view.place, spot) < LOOKED_OVER and view.terrain.clear(view.place, spot)
+
+    def _has_room(self, way: Point) -> bool:
+        view = self.mind.view
+        return view.terrain.is_free(*along(view.place, way, PROBE))
 
     def _next_spot(self) -> None:
         view = self.mind.view
@@ -166,16 +171,15 @@ class Actions:
         self.goal = goal
         look = gaze(mind.view, goal)
         if mind.trail and mind.view.seconds - mind.trail.seconds < GLANCE_S:
-            look = mind.trail[:2]
+            look = mind.trail.place
         return Intent(walk(mind.view, goal), look, mind.reflexes.turn_speed)
 
     def _footwork(self, wanted_range: float) -> Point:
         """Sidestep in uneven strides while closing to, or opening to, a range."""
         mind, view = self.mind, self.mind.view
         if view.seconds >= self._stride_until:
-            self._stride_until = view.seconds + mind.reflexes.stride_s * mind.random.uniform(
-                *UNEVEN
-            )
+            stride_s = mind.reflexes.stride_s * mind.random.uniform(*UNEVEN)
+            self._stride_until = view.seconds + stride_s
             self._side = -self._side
             self._sidesteps = mind.random.random() < mind.reflexes.footwork
         if self._announces:
@@ -183,16 +187,16 @@ class Actions:
             if front := self._before_foe():
                 return walk(view, front)
         dx, dy = direction(view.place, mind.foe)
-        closing = min(1.0, max(-1.0, (mind.distance - wanted_range) / 2))
+        closing = _within((mind.distance - wanted_range) / EASING, 1.0)
         if not self._sidesteps:
             # Walking along the line of fire makes it an easy mark, as a beginner is.
-            onward = closing if self._announces else math.copysign(1, closing + self._side)
+            onward = closing if self._announces else closing + self._side
             way = along(STILL, (dx, dy), math.copysign(1, onward))
-            if view.terrain.is_free(*along(view.place, way, PROBE)):
+            if self._has_room(way):
                 return way
         for side, forward in ((self._side, closing), (-self._side, closing), (self._side, 0.0)):
             way = direction(STILL, (dx * forward - dy * side, dy * forward + dx * side))
-            if view.terrain.is_free(*along(view.place, way, PROBE)):
+            if self._has_room(way):
                 self._side = side
                 return way
         return walk(view, mind.foe)
@@ -204,28 +208,32 @@ class Actions:
             return None
         bearing = math.atan2(view.me.y - foe.y, view.me.x - foe.x)
         off = turn_between(bearing, foe.heading)
-        # It goes round by steps, and so never through them.
-        way = bearing + max(-1.0, min(1.0, off))
+        way = bearing + _within(off, ROUNDING_STEP)
         spot = along(foe.place, (math.cos(way), math.sin(way)), SHOW_RANGE)
         reachable = view.terrain.is_free(*spot) and view.terrain.clear(foe.place, spot)
         return spot if abs(off) > IN_VIEW and reachable else None
 
     def _wobbled(self, target: Point, care: float = 1.0) -> Point:
+        """The point that it really aims at, to one side of ``target``."""
         mind = self.mind
         dx, dy = direction(mind.view.place, target)
         widest = WIDEST_MISS * math.dist(mind.view.place, target)
-        error = self._wide or mind.wobble * mind.reflexes.aim_error * care
-        return along(target, (-dy, dx), min(widest, max(-widest, error)))
+        error = self._misjudged_by or mind.wobble * mind.reflexes.aim_error * care
+        return along(target, (-dy, dx), _within(error, widest))
 
     def _plan_burst(self) -> None:
         reflexes, chance = self.mind.reflexes, self.mind.random
         self._announces = chance.random() < reflexes.announces
         misjudges = chance.random() < reflexes.misjudges
-        self._wide = misjudges * chance.choice((-1, 1)) * chance.uniform(*WIDE)
-        gap_s = max(reflexes.burst_gap_s * chance.uniform(*UNEVEN), BRACE_S * self._announces)
+        wide = chance.choice((-1, 1)) * chance.uniform(*WIDE)
+        self._misjudged_by = wide if misjudges else 0.0
+        gap_s = reflexes.burst_gap_s * chance.uniform(*UNEVEN)
+        if self._announces:
+            gap_s = max(gap_s, BRACE_S)
         self._burst_at = self.mind.view.seconds + gap_s
 
     def _gun(self, move: Point, care: float = 1.0, barrel: Point | None = None) -> Intent:
+        """Move, and fire in bursts at the foe or a barrel. With nobody in sight, hunt instead."""
         mind, now = self.mind, self.mind.view.seconds
         if not mind.sees_foe:
             return self.hunt()
@@ -234,7 +242,8 @@ class Actions:
             self._plan_burst()
         if self._announces and now >= self._burst_at - BRACE_S:
             move = STILL
-        aim, drift = self._wobbled(barrel or mind.foe, care), STILL if barrel else mind.foe_velocity
+        aim = self._wobbled(barrel or mind.foe, care)
+        drift = STILL if barrel else mind.foe_velocity
         firing = now + THINK_S / 2 >= self._burst_at
         return Intent(move, aim, mind.reflexes.turn_speed, drift, firing, snap=mind.reflexes.snap)
 
@@ -251,6 +260,5 @@ class Actions:
         return shooting
 
 
-ACTIONS: dict[str, Callable[[Actions], Intent]] = {
-    name: method for name, method in vars(Actions).items() if callable(method) and name[0] != "_"
-}
+def _within(value: float, limit: float) -> float:
+    return min(limit, max(-limit, value))

@@ -1,10 +1,11 @@
-"""The conditions from which a rule can be written."""
+"""The meaning of each condition that ``content/rulebase.py`` lets a rule name."""
 
 from collections.abc import Callable
 
 from game.fps.opponent.mind import Mind
 from game.fps.snapshot import MAX_HP
 
+# The slides do not give their rules, so these are judgements.
 NEAR, FAR = 4.0, 7.0
 HURT_HP = 0.6 * MAX_HP
 LOW_BULLETS = 20

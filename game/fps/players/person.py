@@ -6,6 +6,7 @@ from collections import deque
 from dataclasses import dataclass
 
 from game.core.match.skill import SLOWEST_REACTION_S, reaction_s
+from game.fps.players.traits import Trait, at_skill
 from game.fps.rules.steering import (
     STILL,
     THINK_S,
@@ -18,9 +19,10 @@ from game.fps.rules.steering import (
     walk,
 )
 from game.fps.snapshot import MAX_HP, Point
-from game.fps.view import View
+from game.fps.view import Sighting, View
 
-# Each pair is the value at skill 0 and at skill 1. Equal steps of skill change it by equal factors.
+# The numbers here are all judgements, and none was measured on people.
+# These are traits, which go from skill 0 to skill 1.
 TREMOR = (0.34, 0.075)  # standard deviation of aim, in radians
 TURN_SPEED = (3.5, 11.0)
 ANTICIPATION = (0.35, 0.75)  # the share of the foe's movement during the delay that is allowed for
@@ -30,18 +32,19 @@ NERVE = (0.5, 1.0)  # the chance of pulling a trigger while also aiming and movi
 ROCKETRY = (0.15, 1.0)  # scales eagerness for rockets: a beginner forgets the second button
 PRUDENCE = (0.12, 0.75)  # the chance of thinking of a health pack, or of dodging
 
-TREMOR_MEMORY = 0.6
+TREMOR_MEMORY = 0.6  # how much of the tremor carries over from one thought to the next
 LAPSE_S = 0.6
-STEP_S = (0.4, 1.2)
-RETHINK_S = 3.0
-FORGET_S = 6.0
+STEP_S = (0.4, 1.2)  # the shortest and the longest stride
+RETHINK_S = 3.0  # between chances to be prudent
+GLANCE_S, FORGET_S = 2, 6.0  # they look toward a clue for this long, and keep it for this long
 HEAL_BELOW = 0.45 * MAX_HP
 ROCKET_REACH = 8.0
-ARM = 0.9
-THERE = 0.6
+RANGE_SLACK = 1  # cells from the range that they like, within which they are content
+PROBE = 0.9  # how far ahead they look for a wall before stepping
+ARRIVED = 0.6  # cells from a goal
 CAMP_S = 15.0
-STRIKE_S = 8.0
-HIDING_CHOICES = 8
+STRIKE_S = 8.0  # a hider attacks with this long to go
+HIDING_CHOICES, HIDING_S = 8, 1  # a hider weighs so many places, this often
 
 
 @dataclass(frozen=True)
@@ -55,6 +58,7 @@ class Style:
         stride: Scales how long they keep to one direction.
         waits: They hold a spot and let the foe come.
         hides: They run and hide until the last seconds.
+        restocks_rockets: They fetch ammunition as soon as the launcher is empty.
     """
 
     range: float = 5.0
@@ -77,14 +81,15 @@ class Person:
         self._skill = 0.0
         self._tremor = 0.0
         self._lapse_until = self._step_until = self._rethink_at = 0.0
-        self._step = 0
+        self._step = 0  # sideways: 1 to the right, -1 to the left
         self._prudent = self._wants_rocket = self._dares = False
-        self._clue: Point | None = None
+        self._clue: Point | None = None  # where the foe was last seen or heard
         self._clue_s = -math.inf
         self._spot: Point | None = None
         self._spot_until = 0.0
 
     def think(self, view: View, skill: float) -> Intent:
+        """Return their plan for the next tenth of a second."""
         self._skill = skill
         self._memory.append(view)
         now = view.seconds
@@ -101,42 +106,45 @@ class Person:
         hiding = self._style.hides and view.seconds_left > STRIKE_S
         errand = self._errand(view, hiding)
         if past.foe and not hiding:
-            self._intent = self._fight(view, past, errand)
+            self._intent = self._fight(view, past, past.foe, errand)
         else:
             self._intent = self._travel(view, errand or self._destination(view, hiding), hiding)
         return self._intent
 
-    def _by_skill(self, ends: tuple[float, float]) -> float:
-        return float(ends[0] * (ends[1] / ends[0]) ** self._skill)
+    def _by_skill(self, trait: Trait) -> float:
+        return at_skill(trait, self._skill)
 
     def _happens(self, chance: float) -> bool:
         return self._random.random() < chance
 
     def _note_clues(self, view: View, past: View) -> None:
         if past.foe:
-            self._clue, self._clue_s = (past.foe.x, past.foe.y), past.seconds
+            self._clue, self._clue_s = past.foe.place, past.seconds
         elif past.heard and past.heard.seconds > self._clue_s:
-            self._clue, self._clue_s = past.heard[:2], past.heard.seconds
-        elif self._clue and (
-            view.seconds - self._clue_s > FORGET_S or math.dist(view.place, self._clue) < THERE
-        ):
-            self._clue = None
+            self._clue, self._clue_s = past.heard.place, past.heard.seconds
+        elif self._clue:
+            stale = view.seconds - self._clue_s > FORGET_S
+            if stale or math.dist(view.place, self._clue) < ARRIVED:
+                self._clue = None
 
     def _errand(self, view: View, hiding: bool) -> Point | None:
+        """The place of a pickup that they want now, if any."""
         me = view.me
-        needs_health = me.hp < MAX_HP if hiding else me.hp < HEAL_BELOW and self._prudent
-        if needs_health and (pack := view.nearest("health")) and not pack.wait_s:
-            return pack.place
-        needs_ammo = not me.bullets or (self._style.restocks_rockets and not me.rockets)
-        if needs_ammo and (box := view.nearest("ammo")):
-            return box.place
+        prudently = self._prudent and me.hp < HEAL_BELOW
+        if prudently or (hiding and me.hp < MAX_HP):
+            pack = view.nearest("health")
+            if pack and not pack.wait_s:
+                return pack.place
+        if not me.bullets or (self._style.restocks_rockets and not me.rockets):
+            box = view.nearest("ammo")
+            return box.place if box else None
         return None
 
     def _destination(self, view: View, hiding: bool) -> Point:
         spots, now = view.terrain.lookouts, view.seconds
         if hiding:
             if self._clue and now >= self._spot_until:
-                self._spot, self._spot_until = self._hiding_place(view, self._clue), now + 1
+                self._spot, self._spot_until = self._hiding_place(view, self._clue), now + HIDING_S
             return self._spot or view.place
         if self._style.waits:
             if self._spot is None or now >= self._spot_until:
@@ -144,7 +152,7 @@ class Person:
             return self._spot
         if self._clue:
             return self._clue
-        if self._spot is None or math.dist(view.place, self._spot) < 2 * THERE:
+        if self._spot is None or math.dist(view.place, self._spot) < 2 * ARRIVED:
             self._spot = self._random.choice(spots)
         return self._spot
 
@@ -160,23 +168,23 @@ class Person:
         return max([*spots, self._spot or view.place], key=safety)
 
     def _travel(self, view: View, goal: Point, hiding: bool) -> Intent:
-        arrived = math.dist(view.place, goal) < THERE
+        arrived = math.dist(view.place, goal) < ARRIVED
         look = gaze(view, goal)
-        if self._clue and (arrived or (view.seconds - self._clue_s < 2 and not hiding)):
+        glancing = view.seconds - self._clue_s < GLANCE_S and not hiding
+        if self._clue and (arrived or glancing):
             look = self._clue
         elif arrived:
-            look = (len(view.terrain.rows[0]) / 2, len(view.terrain.rows) / 2)
+            look = (view.terrain.width / 2, view.terrain.height / 2)
         return Intent(STILL if arrived else walk(view, goal), look, self._by_skill(TURN_SPEED))
 
-    def _fight(self, view: View, past: View, errand: Point | None) -> Intent:
-        foe = past.foe
-        assert foe is not None
+    def _fight(self, view: View, past: View, foe: Sighting, errand: Point | None) -> Intent:
+        """Move and fire by what they saw in ``past``, allowing for some of what has moved since."""
         drift = along(STILL, (foe.vx, foe.vy), self._by_skill(ANTICIPATION))
-        target = along((foe.x, foe.y), drift, view.seconds - past.seconds)
+        target = along(foe.place, drift, view.seconds - past.seconds)
         distance = math.dist(view.place, target)
         if view.seconds >= self._step_until:
             self._change_step(view.seconds)
-        move = walk(view, errand) if errand else self._manoeuvre(view, past, (foe.x, foe.y))
+        move = walk(view, errand) if errand else self._manoeuvre(view, past, foe.place)
 
         if view.me.reload_ticks or not view.me.rockets or distance > ROCKET_REACH:
             self._wants_rocket = False
@@ -196,21 +204,25 @@ class Person:
 
     def _change_step(self, now: float) -> None:
         self._step_until = now + self._random.uniform(*STEP_S) * self._style.stride
-        steps = self._happens(self._by_skill(SIDESTEPPING) * self._style.sidesteps)
-        self._step = (-self._step or self._random.choice((-1, 1))) if steps else 0
+        if not self._happens(self._by_skill(SIDESTEPPING) * self._style.sidesteps):
+            self._step = 0
+        elif self._step:
+            self._step = -self._step
+        else:
+            self._step = self._random.choice((-1, 1))
         self._dares = self._happens(self._by_skill(NERVE))
 
     def _manoeuvre(self, view: View, past: View, foe: Point) -> Point:
-        """Eight-way movement, as from a keyboard."""
+        """The way to move in a fight: one of eight, as from a keyboard."""
         style = self._style
         if past.rockets and not self._step and self._prudent:
             self._step = self._random.choice((-1, 1))
         gap = math.dist(view.place, foe) - style.range
-        forward = 0 if style.waits or abs(gap) < 1 else math.copysign(1, gap)
+        forward = 0 if style.waits or abs(gap) < RANGE_SLACK else math.copysign(1, gap)
         dx, dy = direction(view.place, foe)
-        if not view.terrain.is_free(*along(view.place, (-dy, dx), ARM * self._step)):
+        if not view.terrain.is_free(*along(view.place, (-dy, dx), PROBE * self._step)):
             self._step = -self._step
         way = direction(STILL, (dx * forward - dy * self._step, dy * forward + dx * self._step))
-        if forward > 0 and not view.terrain.is_free(*along(view.place, way, ARM)):
+        if forward > 0 and not view.terrain.is_free(*along(view.place, way, PROBE)):
             return walk(view, foe)
         return way

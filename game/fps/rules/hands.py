@@ -8,12 +8,12 @@ from game.fps.rules.steering import STILL, THINK_TICKS, Intent
 from game.fps.snapshot import TICKS_PER_SECOND, Command
 from game.fps.view import View
 
-GUN_CONE = 0.25  # radians off the intended line within which each trigger is pulled
-ROCKET_CONE = 0.08
+# Radians off the intended line within which each trigger is pulled. Both are judgements.
+GUN_CONE, ROCKET_CONE = 0.25, 0.08
 
 
 class Hands:
-    """Asks ``think`` for an intent ten times a second, from one side's view, and carries it out."""
+    """A seat that asks ``think`` for an intent ten times a second, and carries it out."""
 
     def __init__(self, side: int, think: Callable[[View], Intent]) -> None:
         self._side = side
@@ -27,19 +27,18 @@ class Hands:
             self._intent = self._think(rules.view(self._side))
             self._thought_at, age = rules.tick, 0
         (dx, dy), (x, y), turn_speed, (vx, vy), gun, rocket, snap = self._intent
-        me, ahead_s = rules.sides[self._side], (age + 1) / TICKS_PER_SECOND
+        me = rules.sides[self._side]
+
+        # Turn toward where the point that it looks at has drifted to by the end of this tick.
+        ahead_s = (age + 1) / TICKS_PER_SECOND
         wanted = math.atan2(y + vy * ahead_s - me.y, x + vx * ahead_s - me.x)
         error = math.remainder(wanted - me.heading, math.tau)
-        most = turn_speed / TICKS_PER_SECOND
-        turn = error * snap
+        turn, most = error * snap, turn_speed / TICKS_PER_SECOND
         if abs(turn) > most:
             turn = math.copysign(most, turn)
-        cos, sin = math.cos(me.heading + turn), math.sin(me.heading + turn)
         off = abs(error - turn)
-        return Command(
-            dx * cos + dy * sin,
-            dy * cos - dx * sin,
-            turn,
-            gun and off < GUN_CONE,
-            rocket and off < ROCKET_CONE,
-        )
+
+        # The way to move is on the map, and a command's is from the new heading.
+        cos, sin = math.cos(me.heading + turn), math.sin(me.heading + turn)
+        forward, strafe = dx * cos + dy * sin, dy * cos - dx * sin
+        return Command(forward, strafe, turn, gun and off < GUN_CONE, rocket and off < ROCKET_CONE)

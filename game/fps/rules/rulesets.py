@@ -6,7 +6,7 @@ from game.fps.snapshot import BLAST_DAMAGE, MAX_HP
 
 
 class Ruleset(NamedTuple):
-    """``spare_bullets`` is what an empty gun reloads with by itself."""
+    """One set of those numbers. ``spare_bullets`` is what an empty gun reloads with by itself."""
 
     blast_damage: int
     pack_hp: int

@@ -6,9 +6,13 @@ from typing import NamedTuple
 from game.fps.snapshot import BLAST_RADIUS, ROCKET_SPEED, TICKS_PER_SECOND, Point
 from game.fps.view import View
 
+# These are judgements.
 THINK_TICKS = 6
-THINK_S = THINK_TICKS / TICKS_PER_SECOND
 USUAL_SNAP = 0.45
+GAZE_STEPS = 3
+BARREL_CLEARANCE = BLAST_RADIUS * 2 / 3  # from the middle of a rocket's first stretch
+
+THINK_S = THINK_TICKS / TICKS_PER_SECOND
 STILL: Point = (0.0, 0.0)
 
 
@@ -39,6 +43,7 @@ def direction(start: Point, end: Point) -> Point:
 
 
 def along(start: Point, way: Point, amount: float) -> Point:
+    """The point that is ``amount`` times ``way`` on from ``start``."""
     return start[0] + way[0] * amount, start[1] + way[1] * amount
 
 
@@ -50,7 +55,7 @@ def walk(view: View, goal: Point) -> Point:
 def gaze(view: View, goal: Point) -> Point:
     """Where to look while walking to ``goal``: a little along the way, and so round corners."""
     point = view.place
-    for _ in range(3):
+    for _ in range(GAZE_STEPS):
         point = view.terrain.next_step(point, goal)
     return point
 
@@ -67,6 +72,6 @@ def rocket_is_safe(view: View, aim: Point) -> bool:
     if math.dist(here, aim) < BLAST_RADIUS:
         return False
     midway = along(here, way, BLAST_RADIUS / 2)
-    if any(math.dist(barrel, midway) < BLAST_RADIUS * 2 / 3 for barrel in view.barrels):
+    if any(math.dist(barrel, midway) < BARREL_CLEARANCE for barrel in view.barrels):
         return False
     return view.terrain.clear(here, along(here, way, BLAST_RADIUS))

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 @dataclass(slots=True)
 class Tally:
-    """The player's are columns of ``simulate``, from which a match is reviewed.
+    """One side's counts. The player's are columns of ``simulate``, and the review reads them.
 
     Attributes:
         rocket_hits: Rockets whose own blast hurt the other side.

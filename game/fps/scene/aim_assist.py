@@ -4,8 +4,9 @@ import math
 
 from game.fps.content.terrain import Terrain
 from game.fps.snapshot import Duellist
-from game.fps.view import turn_between
+from game.fps.view import turn_towards
 
+# These are chosen by feel.
 REACH = 1.1  # cells to either side of the robot
 WIDEST = 0.3  # and no more radians than this
 MOST_SLOWING, MOST_FOLLOWING = 0.7, 0.8
@@ -17,7 +18,8 @@ def assisted(speed: float, me: Duellist, foe: Duellist, terrain: Terrain, amount
     distance = math.hypot(dx, dy)
     if not distance or not terrain.clear(me.place, foe.place):
         return speed
-    off = abs(turn_between(me.heading, math.atan2(dy, dx)))
-    grip = amount * min(1.0, max(0.0, 2 * (1 - off / min(WIDEST, REACH / distance))))
-    crossing = (dx * (foe.vy - me.vy) - dy * (foe.vx - me.vx)) / distance**2
+    # The help is whole over the inner half of its width, and fades to nothing at the edge.
+    off = abs(turn_towards(me, *foe.place)) / min(WIDEST, REACH / distance)
+    grip = amount * min(1.0, max(0.0, 2 * (1 - off)))
+    crossing = (dx * (foe.vy - me.vy) - dy * (foe.vx - me.vx)) / distance**2  # radians a second
     return speed * (1 - MOST_SLOWING * grip) + MOST_FOLLOWING * grip * crossing

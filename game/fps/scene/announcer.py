@@ -11,6 +11,7 @@ from game.shell.ui import theme
 from game.shell.ui.art import box
 from game.shell.ui.text import width_of, write
 
+# The times are chosen by eye.
 KILL_S, TIME_UP_S = 1.5, 0.4  # before the banner
 GO_S = 0.6
 MAP_ROOM, MAP_TOP, MAP_S = (320, 230), 0.47, 2.0
@@ -21,8 +22,11 @@ WEAPONS = {"gun": "the machine gun", "rocket": "a rocket", "barrel": "a barrel"}
 
 def last_blow(snapshot: Snapshot) -> Event | None:
     """The wound that ended the duel on this tick: the player's, if both fell."""
-    wounds = [e for e in snapshot.events if e.kind == "hurt" and not snapshot.sides[e.side].hp]
-    return min(reversed(wounds), key=lambda each: each.side, default=None)
+    for side, duellist in enumerate(snapshot.sides):
+        wounds = [each for each in snapshot.events if each.kind == "hurt" and each.side == side]
+        if wounds and not duellist.hp:
+            return wounds[-1]
+    return None
 
 
 def cause_of(blow: Event, names: tuple[str, str]) -> str:
@@ -45,7 +49,7 @@ class Announcer:
             "draw": ("DRAW", theme.TEXT),
         }
         for words, colour in (*self._banners.values(), FIGHT):
-            banner(words, colour)
+            banner(words, colour)  # kept from here on, so that showing it costs no frame
 
     def draw(self, surface: pygame.Surface, frame: Frame, heading: float) -> None:
         if frame.phase == "intro":
@@ -56,7 +60,7 @@ class Announcer:
             announce(surface, *FIGHT, frame.phase_s)
 
     def _open(self, surface: pygame.Surface, frame: Frame, heading: float) -> None:
-        """The map comes first and then clears, to leave a moment in which to look about."""
+        """Name the duel, and show its map, which clears in time for a look about."""
         snapshot = frame.snapshot
         arena = self._context.level.arena_of(snapshot.round)
         announce(surface, f"DUEL {snapshot.round + 1}", theme.TEXT, frame.phase_s, arena.name)
@@ -66,25 +70,24 @@ class Announcer:
             plan.draw_walls(surface, midtop=(width // 2, round(height * MAP_TOP)))
             pygame.draw.rect(surface, theme.INK, plan.area.inflate(12, 12), 6, 8)
             plan.draw_items(surface, snapshot)
-            pygame.draw.aacircle(
-                surface, theme.PLAYER, plan.at(*me.place), 26 - 14 * (frame.phase_s % 1), 2
-            )
+            pulse = 26 - 14 * (frame.phase_s % 1)
+            pygame.draw.aacircle(surface, theme.PLAYER, plan.at(*me.place), pulse, 2)
             plan.draw_arrow(surface, me._replace(heading=heading), theme.PLAYER)
 
     def _close(self, surface: pygame.Surface, frame: Frame) -> None:
-        played, blow = frame.history.rounds[-1], last_blow(frame.snapshot)
+        result, blow = frame.history.rounds[-1], last_blow(frame.snapshot)
         if blow and blow.weapon:
             self._caption(surface, blow)
         age_s = frame.phase_s - (KILL_S if blow else TIME_UP_S)
         if age_s <= 0:
             return
-        winner = played.outcome.winner or "draw"
+        winner = result.outcome.winner or "draw"
         if age_s <= frame.dt:
             self._context.audio.play("fps/won" if winner == "player" else "fps/lost")
-        if played.outcome.fields.get("timed_out"):
+        if result.outcome.fields.get("timed_out"):
             line = "Time is up, and health decides"
         else:
-            line = f"Its tactics: {', '.join(played.engine_fields.get('script', ()))}"
+            line = f"Its tactics: {', '.join(result.engine_fields.get('script', ()))}"
         announce(surface, *self._banners[winner], age_s, line)
 
     def _caption(self, surface: pygame.Surface, blow: Event) -> None:

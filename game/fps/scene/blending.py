@@ -18,10 +18,13 @@ def sides_now(frame: Frame) -> tuple[Duellist, Duellist]:
 
 
 def rockets_now(frame: Frame) -> list[Rocket]:
+    """The rockets in flight. None shows while the rules stand still."""
+    if frame.phase != "play":
+        return []
     behind = (1 - frame.blend) * ROCKET_SPEED / TICKS_PER_SECOND
     return [
         Rocket(x - behind * math.cos(heading), y - behind * math.sin(heading), heading, side)
-        for x, y, heading, side in (frame.snapshot.rockets if frame.phase == "play" else ())
+        for x, y, heading, side in frame.snapshot.rockets
     ]
 
 

@@ -1,16 +1,14 @@
 """Mouse look, keyboard and twin sticks."""
 
-import math
-
 import pygame
 
-from game.fps.content.terrain import terrain_of
 from game.fps.scene.aim_assist import assisted
 from game.fps.scene.scene import ArenaScene
 from game.fps.snapshot import TICKS_PER_SECOND, Command, Snapshot
 from game.shell.match.presentation import Context, Controls
 
-RADIANS_PER_COUNT = 0.0022
+# These are chosen by feel.
+RADIANS_PER_COUNT = 0.0022  # of the mouse
 STICK_TURN_SPEED = 3.8  # radians a second at full tilt
 KEY_TURN_SPEED = 3.0
 # A turn key starts at this share of its speed, so that a tap aims finely, and then speeds up.
@@ -39,7 +37,7 @@ class ArenaControls(Controls):
         speed = self._steer() * settings.stick_sensitivity
         # A view that turned by itself would feel wrong, so a thumb must be at work.
         if inputs.devices.device == "pad" and (speed or strafe or back):
-            terrain = terrain_of(self._context.level.arena_of(snapshot.round).map)
+            terrain = self._context.level.arena_of(snapshot.round).terrain
             speed = assisted(speed, *snapshot.sides, terrain, settings.aim_assist)
         look.steered = speed / TICKS_PER_SECOND
         turn, look.pending = look.pending + look.steered, 0.0
@@ -56,5 +54,5 @@ class ArenaControls(Controls):
             ramp = min(1.0, KEY_TURN_START + self._key_ticks / KEY_TURN_RAMP_TICKS)
             return keys * ramp * KEY_TURN_SPEED
         tilt = self._context.input.stick("right")[0]
-        curve = STICK_FINE_SHARE * tilt + (1 - STICK_FINE_SHARE) * math.pow(tilt, 3)
+        curve = STICK_FINE_SHARE * tilt + (1 - STICK_FINE_SHARE) * tilt**3
         return curve * STICK_TURN_SPEED

@@ -15,12 +15,14 @@ from game.shell.ui import theme
 from game.shell.ui.text import write
 from game.shell.ui.theme import Colour
 
+# These are chosen by eye.
 MARK_S = 0.22
 TALLY_S = 0.9
 WOUND_S = 1.1
 NEWS_S = 1.8
+LEAST_PAIN, PAIN_FADE_S = 0.12, 0.5
 HEAD_HEIGHT = 1.45
-ARC_RADIUS, ARC_HALF_ANGLE = 130, 0.36
+ARC_RADIUS, ARC_HALF_ANGLE, ARC_POINT = 130, 0.36, 2.2
 EDGE_WIDTH, EDGE_STEPS = 110, 10
 NEWS = {
     ("health", PLAYER): ("Health restored", theme.GOOD),
@@ -31,7 +33,12 @@ NEWS = {
 
 @dataclass
 class Cues:
-    """Each ``_s`` figure is the time for which its cue will still show."""
+    """The cues now showing. Each ``_s`` figure is the time for which its cue will still show.
+
+    Attributes:
+        tally: The damage of the present run of hits on the robot.
+        pain: How red the picture's edges are, from 0 to 1.
+    """
 
     context: Context
     mark_s: float = 0.0
@@ -43,6 +50,9 @@ class Cues:
     news: tuple[str, Colour] = ("", theme.TEXT)
     news_s: float = 0.0
 
+    def __post_init__(self) -> None:
+        _red_edges(theme.HEIGHT)  # so that the first hit costs no frame
+
     def observe(self, snapshot: Snapshot) -> None:
         for event in snapshot.events:
             if event.kind == "hurt" and event.side == OPPONENT:
@@ -50,7 +60,7 @@ class Cues:
                 self.mark_s, self.tally_s = MARK_S, TALLY_S
             elif event.kind == "hurt":
                 self.wound_from, self.wound_s = (event.x, event.y), WOUND_S
-                self.pain = min(1.0, self.pain + 0.12 + event.amount / BLAST_DAMAGE)
+                self.pain = min(1.0, self.pain + LEAST_PAIN + event.amount / BLAST_DAMAGE)
             elif (event.kind, event.side) in NEWS:
                 self.news, self.news_s = NEWS[event.kind, event.side], NEWS_S
 
@@ -61,9 +71,10 @@ class Cues:
         self.tally_s -= frame.dt
         self.wound_s -= frame.dt
         self.news_s -= frame.dt
-        self.pain *= math.exp(-frame.dt / 0.5)
+        self.pain *= math.exp(-frame.dt / PAIN_FADE_S)
         centre = pygame.Vector2(surface.get_rect().center)
-        if self.context.comfort.flashes and (step := round(self.pain * EDGE_STEPS)):
+        step = round(self.pain * EDGE_STEPS)
+        if step and self.context.comfort.flashes:
             left, right = _red_edges(surface.get_height())[step - 1]
             surface.fblits([(left, (0, 0)), (right, (surface.get_width() - EDGE_WIDTH, 0))])
         if frame.phase == "outro":
@@ -84,13 +95,14 @@ class Cues:
             tick.center = (round(centre.x + 10 * dx), round(centre.y + 10 * dy))
             surface.fill(theme.INK, tick.inflate(2, 2))
             surface.fill(theme.TEXT, tick)
-        for quarter in range(4) if self.mark_s > 0 else ():
+        if self.mark_s <= 0:
+            return
+        for quarter in range(4):
             way = pygame.Vector2(1, 1).rotate(90 * quarter)
             pygame.draw.line(surface, theme.INK, centre + 10 * way, centre + 19 * way, 7)
             pygame.draw.line(surface, theme.ACCENT, centre + 11 * way, centre + 18 * way, 4)
 
     def _draw_tally(self, surface: pygame.Surface, foe: Duellist, camera: Camera) -> None:
-        """The damage of the present run of hits, over the robot's head."""
         seen = camera.project(foe.x, foe.y, HEAD_HEIGHT)
         if seen and foe.hp:
             at = (seen[0], max(180, seen[1]) - 24 * (TALLY_S - self.tally_s))
@@ -99,23 +111,20 @@ class Cues:
             write(surface, words, at, size, theme.ACCENT, anchor="midbottom", bold=True, outline=2)
 
     def _draw_wound(self, surface: pygame.Surface, centre: pygame.Vector2, camera: Camera) -> None:
-        """A pointed arc on the side from which harm came. Up means ahead."""
+        """Draw a pointed arc on the side from which harm came. Up means ahead."""
         bearing = math.atan2(*camera.relative(*self.wound_from))
         thickness = 12 * min(1.0, 2 * self.wound_s / WOUND_S)
         shares = [step / 5 for step in range(-5, 6)]
-        rims = [(share, ARC_RADIUS) for share in shares] + [
-            (share, ARC_RADIUS + thickness * (1 - share**2 + 1.2 * (share == 0)))
-            for share in reversed(shares)
-        ]
+        rims: list[tuple[float, float]] = [(share, ARC_RADIUS) for share in shares]
+        for share in reversed(shares):
+            bulge = ARC_POINT if share == 0 else 1 - share**2
+            rims.append((share, ARC_RADIUS + thickness * bulge))
         points = [
             centre + pygame.Vector2(0, -radius).rotate_rad(bearing + ARC_HALF_ANGLE * share)
             for share, radius in rims
         ]
         pygame.draw.polygon(surface, theme.OPPONENT, points)
         pygame.draw.aalines(surface, theme.INK, True, points)
-
-    def __post_init__(self) -> None:
-        _red_edges(theme.HEIGHT)  # so that the first hit costs no frame
 
 
 @lru_cache(maxsize=2)
@@ -125,9 +134,8 @@ def _red_edges(height: int) -> list[tuple[pygame.Surface, pygame.Surface]]:
     for step in range(1, EDGE_STEPS + 1):
         line = pygame.Surface((EDGE_WIDTH, 1), pygame.SRCALPHA)
         for x in range(EDGE_WIDTH):
-            line.set_at(
-                (x, 0), (235, 40, 40, round(210 * step / EDGE_STEPS * (1 - x / EDGE_WIDTH) ** 2))
-            )
+            alpha = round(210 * step / EDGE_STEPS * (1 - x / EDGE_WIDTH) ** 2)
+            line.set_at((x, 0), (235, 40, 40, alpha))
         left = pygame.transform.scale(line, (EDGE_WIDTH, height))
         pairs.append((left, pygame.transform.flip(left, True, False)))
     return pairs

@@ -10,12 +10,13 @@ from game.fps.snapshot import BLAST_RADIUS, Point
 from game.shell.match.particles import Particles
 from game.shell.ui.theme import ease_out
 
+# These are chosen by eye.
 SHOT_HEIGHT = EYE_HEIGHT - 0.06
 GRAVITY = 7.0
 MAX_PARTICLES = 110
 BLAST_S = 0.45
 GENTLE_BLAST = 0.3  # its opacity with flashes turned off
-BLAST_LIGHT = (230, 140, 40)
+BLAST_LIGHT = (2.5 * BLAST_RADIUS, 230, 140, 40)
 TRACER_SPEED = 38.0
 # Sprites nearer than this fade out, so that smoke never blinds the player.
 FADE_DEPTH = 1.4
@@ -45,8 +46,10 @@ class Particle:
         x, y, z = self.now()
         progress = self.age_s / self.life_s
         size = self.sizes[0] + (self.sizes[1] - self.sizes[0]) * ease_out(progress)
-        clearance = 2 * viewport.camera.relative(x, y)[1] / FADE_DEPTH - 1
-        fade = min(1.0, 2 * (1 - progress), 1.0 if self.sprite == "fireball" else clearance)
+        fade = min(1.0, 2 * (1 - progress))
+        if self.sprite != "fireball":
+            _, depth = viewport.camera.relative(x, y)
+            fade = min(fade, 2 * depth / FADE_DEPTH - 1)
         if fade > 0:
             viewport.sprite(self.sprite, x, y, z, size, self.opacity * fade)
 
@@ -57,8 +60,9 @@ class Effects:
         self._random = random.Random(0)
 
     def flashes(self) -> list[Flash]:
+        """The light of each blast, which dims as it burns out."""
         return [
-            (*each.place[:2], 2.5 * BLAST_RADIUS, *_dimmed(1 - each.age_s / each.life_s))
+            dimmed(*each.place[:2], BLAST_LIGHT, 1 - each.age_s / each.life_s)
             for each in self.particles
             if each.sprite == "fireball"
         ]
@@ -73,7 +77,7 @@ class Effects:
         self.sparks(x, y, 14, speed=4.5)
 
     def wreck(self, x: float, y: float) -> None:
-        """The robot's end: a shower of sparks, and smoke that lingers as it falls."""
+        """Show the robot's end: a shower of sparks, and smoke that lingers as it falls."""
         self.sparks(x, y, 30, speed=3.0)
         for rise in (0.2, 0.4, 0.6):
             drift = self._scatter(0.15, rise)
@@ -83,10 +87,10 @@ class Effects:
         for _ in range(count):
             velocity, life_s = self._scatter(speed, rise=speed / 3), self._random.uniform(0.2, 0.55)
             place = (x, y, SHOT_HEIGHT)
-            self.particles.add(Particle("spark", place, velocity, (0.13, 0.05), life_s, 1, True))
+            self.particles.add(Particle("spark", place, velocity, (0.13, 0.05), life_s, falls=True))
 
     def tracer(self, start: Point, end: Point) -> None:
-        """A bright dash of three beads that flies from a muzzle to where its bullet stopped."""
+        """Send a bright dash of three beads from a muzzle to where its bullet stopped."""
         if life_s := math.dist(start, end) / TRACER_SPEED:
             velocity = ((end[0] - start[0]) / life_s, (end[1] - start[1]) / life_s, 0.1 / life_s)
             for bead in range(3):
@@ -95,15 +99,16 @@ class Effects:
                     Particle("spark", place, velocity, (0.1, 0.1), life_s, age_s=bead * 0.003)
                 )
 
-    def puff(self, x: float, y: float, z: float = SHOT_HEIGHT) -> None:
-        drift = self._scatter(0.12, rise=0.25)
-        self.particles.add(Particle("smoke", (x, y, z), drift, (0.14, 0.36), 0.55, 0.55))
+    def puff(self, x: float, y: float) -> None:
+        place, drift = (x, y, SHOT_HEIGHT), self._scatter(0.12, rise=0.25)
+        self.particles.add(Particle("smoke", place, drift, (0.14, 0.36), 0.55, 0.55))
 
     def _scatter(self, speed: float, rise: float) -> Vector:
         vx, vy, vz = (self._random.uniform(-speed, speed) for _ in range(3))
         return vx, vy, vz / 2 + rise
 
 
-def _dimmed(share: float) -> Vector:
-    red, green, blue = BLAST_LIGHT
-    return red * share, green * share, blue * share
+def dimmed(x: float, y: float, light: tuple[float, float, float, float], share: float) -> Flash:
+    """A light (reach, red, green, blue) at a place, at a share of its brightness."""
+    reach, red, green, blue = light
+    return x, y, reach, red * share, green * share, blue * share

@@ -4,11 +4,12 @@ import math
 from dataclasses import dataclass
 
 from game.fps.scene.effects import SHOT_HEIGHT
-from game.fps.scene.renderer.models import meshes, placed, rolled, swung
+from game.fps.scene.renderer.models import Mesh, meshes, placed, rolled, swung
 from game.fps.scene.renderer.viewport import Viewport
 from game.fps.snapshot import RELOAD_TICKS, RUN_SPEED, Duellist, Rocket
 from game.shell.ui.theme import ease_out
 
+# These, and the numbers in each pose, are chosen by eye.
 STRIDES_PER_S = 2.3
 HIP, SHOULDER = 0.52, 0.9  # heights of the robot's hinges
 STEP_ANGLE = 0.62
@@ -25,7 +26,12 @@ GUN_LENGTH = 0.5
 
 @dataclass
 class Motion:
-    """One side's passing state. Each figure is 1 as something happens, and dies away."""
+    """One side's passing state. The first three are 1 as something happens, and die away.
+
+    Attributes:
+        spin: The angle of the gun's barrels.
+        bracing: It stands facing its foe, and ``braced_s`` is for how long it has without firing.
+    """
 
     firing: float = 0.0
     recoil: float = 0.0
@@ -43,37 +49,38 @@ class Motion:
 
     @property
     def flame(self) -> float:
-        """The muzzle burns steadily through a burst, because a flash a shot would strobe."""
+        """The muzzle's brightness. It is steady through a burst, as a flash a shot would strobe."""
         return min(1.0, max(0.0, (self.firing - 0.35) * 6))
 
 
 def pace(side: Duellist) -> float:
+    """Its share of running speed."""
     return min(1.0, math.hypot(side.vx, side.vy) / RUN_SPEED)
 
 
 def stride(seconds: float) -> float:
+    """The phase of a run, in radians."""
     return seconds * STRIDES_PER_S * math.tau
 
 
 def draw_robot(
     viewport: Viewport,
-    model: str,
+    mesh: Mesh,
     side: Duellist,
     motion: Motion,
     seconds: float,
     down_s: float,
     glare: bool,
 ) -> None:
-    """``down_s`` is how long ago it was knocked out. Its legs face the way it runs."""
-    mesh, speed = meshes()[model], pace(side) * (side.hp > 0)
+    """Draw the robot, whose legs face the way it runs. ``down_s`` is the time since it fell."""
+    speed = pace(side) if side.hp > 0 else 0.0
     course = math.remainder(math.atan2(side.vy, side.vx) - side.heading, math.pi) * speed
     swing = math.sin(stride(seconds)) * STEP_ANGLE * speed
     fall = ease_out(down_s / FALL_S) if side.hp <= 0 else 0.0
     bounce = 0.03 * speed * math.cos(2 * stride(seconds)) + 0.2 * fall
     hips = placed(0, 0, 0, 0.75 * course)
-    torso = placed(0, 0, 0.008 * math.sin(3 * seconds)) @ swung(
-        HIP, 0.2 * motion.stung - 0.1 * speed
-    )
+    breath = placed(0, 0, 0.008 * math.sin(3 * seconds))
+    torso = breath @ swung(HIP, 0.2 * motion.stung - 0.1 * speed)
     pose = mesh.pose(
         placed(side.x, side.y, bounce, side.heading, 1.45 * fall),
         body=torso,
@@ -84,7 +91,7 @@ def draw_robot(
         left_arm=torso @ swung(SHOULDER, 0.5 * motion.recoil - 0.5 * fall),
     )
     viewport.decal("shadow", side.x, side.y, 0.55)
-    viewport.model(mesh, pose, whiten=0.3 * motion.stung * glare)
+    viewport.model(mesh, pose, whiten=0.3 * motion.stung if glare else 0.0)
     glow = min(1.0, (motion.braced_s - GLOW_FROM_S) / GLOW_S)
     if side.hp and (motion.flame or glow > 0):
         x, y, z, _ = pose[mesh.joint_names.index("right_arm")] @ (*ROBOT_MUZZLE, 1)
@@ -107,7 +114,7 @@ def draw_barrel(viewport: Viewport, x: float, y: float) -> None:
 
 
 def draw_rocket(viewport: Viewport, rocket: Rocket) -> None:
-    x, y = rocket[:2]
+    x, y = rocket.x, rocket.y
     mesh, height = meshes()["rocket"], SHOT_HEIGHT - 0.08
     tail = (x - 0.22 * math.cos(rocket.heading), y - 0.22 * math.sin(rocket.heading), height)
     leaving = math.cos(rocket.heading - viewport.camera.heading) > 0
@@ -121,7 +128,7 @@ def draw_rocket(viewport: Viewport, rocket: Rocket) -> None:
 def draw_weapons(
     viewport: Viewport, me: Duellist, motion: Motion, seconds: float, sway: float, lowered: float
 ) -> None:
-    """The machine gun on the right and the launcher on the left, as the robot carries them."""
+    """Draw the machine gun on the right and the launcher on the left, as the robot carries them."""
     width, height = viewport.size
     focal = WEAPON_FOCAL * min(height, width / WEAPON_ASPECT)
     viewport.hold_up(focal)
@@ -144,6 +151,5 @@ def draw_weapons(
     base = placed(
         0.52 - 0.12 * recoil, across - spread, up - dip, WEAPON_TOE_IN, 0.05 + 0.25 * recoil
     )
-    viewport.model(
-        launcher, launcher.pose(base, warhead=placed(-0.2 * min(1, 3 * empty), 0, 0)), 0.95
-    )
+    warhead = placed(-0.2 * min(1, 3 * empty), 0, 0)
+    viewport.model(launcher, launcher.pose(base, warhead=warhead), 0.95)

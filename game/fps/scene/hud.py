@@ -5,7 +5,6 @@ import math
 import pygame
 
 from game.core.match.seats import OPPONENT, PLAYER
-from game.fps.content.grid import HEALTH
 from game.fps.scene.announcer import Announcer
 from game.fps.scene.cues import Cues
 from game.fps.scene.plan import Plan
@@ -20,6 +19,7 @@ MARGIN = 16
 BAR_SIZE = (290, 22)
 CLOCK_SIZE = (96, 62)
 RADAR_ROOM = (156, 128)
+# These are chosen by eye.
 PING_S = 3.0
 DRAIN_HP_PER_S = 140
 HURRY_S = 10
@@ -56,19 +56,21 @@ class Hud:
         self._announcer.draw(surface, frame, camera.heading)
 
     def _draw_health(self, surface: pygame.Surface, frame: Frame, index: int) -> None:
-        """A bar that empties toward the clock, with a pale tail for the damage just taken."""
+        """Draw a bar that empties toward the clock, with a pale tail for the damage just taken."""
         hp = frame.snapshot.sides[index].hp
         tail = self._draining[index] = max(hp, self._draining[index] - DRAIN_HP_PER_S * frame.dt)
-        inner, outer = ("right", "left") if index == PLAYER else ("left", "right")
-        sign = -1 if index == PLAYER else 1
-        edge = surface.get_width() // 2 + sign * (CLOCK_SIZE[0] // 2 + 12)
+        middle, gap = surface.get_width() // 2, CLOCK_SIZE[0] // 2 + 12
+        if index == PLAYER:
+            name, colour = self._context.player_label, theme.PLAYER
+            inner, outer, edge = "right", "left", middle - gap
+        else:
+            name, colour = self._opponent, theme.OPPONENT
+            inner, outer, edge = "left", "right", middle + gap
         bar = pygame.Rect((0, MARGIN), BAR_SIZE).move_to(**{inner: edge})
         box(surface, bar.inflate(6, 6), theme.INK, radius=8)
-        colour = theme.PLAYER if index == PLAYER else theme.OPPONENT
         for amount, fill in ((tail, theme.TEXT), (hp, colour)):
             part = pygame.Rect(bar.topleft, (math.ceil(bar.width * amount / MAX_HP), bar.height))
             box(surface, part.move_to(**{inner: edge}), fill, radius=5)
-        name = self._context.player_label if index == PLAYER else self._opponent
         below = bar.bottom + 5
         for words, side in ((name, outer), (str(hp), inner)):
             at = (getattr(bar, side), below)
@@ -76,16 +78,15 @@ class Hud:
 
     def _draw_clock(self, surface: pygame.Surface, frame: Frame) -> None:
         left_s = math.ceil(self._context.settings.duel_s - frame.snapshot.tick / TICKS_PER_SECOND)
-        area = pygame.Rect((0, 0), CLOCK_SIZE).move_to(
-            midtop=(surface.get_width() // 2, MARGIN - 3)
-        )
+        area = pygame.Rect((0, 0), CLOCK_SIZE)
+        area.midtop = (surface.get_width() // 2, MARGIN - 3)
         hurry = left_s <= HURRY_S
         box(surface, area, theme.INK, theme.ACCENT if hurry else None)
         colour = theme.ACCENT if hurry else theme.TEXT
         write(
             surface, clock(left_s), area.midtop, theme.HEADING, colour, anchor="midtop", bold=True
         )
-        winners = [played.outcome.winner for played in frame.history.rounds]
+        winners = [result.outcome.winner for result in frame.history.rounds]
         score = f"{winners.count('player')} – {winners.count('opponent')}"
         at = (area.centerx, area.bottom - 4)
         write(surface, score, at, theme.SMALL, theme.MUTED, anchor="midbottom", bold=True)
@@ -93,18 +94,17 @@ class Hud:
     def _draw_radar(
         self, surface: pygame.Surface, radar: Plan, frame: Frame, camera: Camera
     ) -> None:
-        """It shows the opponent only where it was last heard, which is all the opponent gets."""
+        """Draw the map, with the opponent only where it was last heard, as is fair to it."""
         snapshot, heard = frame.snapshot, frame.snapshot.heard
         radar.draw_walls(surface, bottomleft=(MARGIN, surface.get_height() - MARGIN))
         pygame.draw.rect(surface, theme.INK, radar.area.inflate(8, 8), 4, 6)
         radar.draw_items(surface, snapshot)
         seconds = (snapshot.tick + frame.blend) / TICKS_PER_SECOND
-        if heard and (age := (seconds - heard.seconds) / PING_S) < 1:
-            colour = theme.mix(theme.OPPONENT, theme.INK, min(1.0, max(0.0, age)))
-            pygame.draw.aacircle(surface, colour, radar.at(heard.x, heard.y), 3)
-            pygame.draw.aacircle(
-                surface, colour, radar.at(heard.x, heard.y), 5 + 5 * (seconds % 1), 1
-            )
+        if heard and seconds - heard.seconds < PING_S:
+            faded = max(0.0, (seconds - heard.seconds) / PING_S)
+            colour, at = theme.mix(theme.OPPONENT, theme.INK, faded), radar.at(*heard.place)
+            pygame.draw.aacircle(surface, colour, at, 3)
+            pygame.draw.aacircle(surface, colour, at, 5 + 5 * (seconds % 1), 1)
         me = snapshot.sides[PLAYER]._replace(x=camera.x, y=camera.y, heading=camera.heading)
         radar.draw_arrow(surface, me, theme.PLAYER)
 
@@ -128,10 +128,7 @@ class Hud:
         me, advice = snapshot.sides[PLAYER], ""
         if not me.bullets:
             advice = "Out of bullets: a yellow box refills both weapons"
-        elif (
-            0 < me.hp <= LOW_HP
-            and HEALTH in self._context.level.arena_of(snapshot.round).map.upper()
-        ):
+        elif 0 < me.hp <= LOW_HP and self._context.level.arena_of(snapshot.round).has_health_packs:
             advice = "Low health: find a green pack"
         at = (above.centerx, above.top - 8)
         write(surface, advice, at, colour=theme.ACCENT, anchor="midbottom", bold=True, outline=2)

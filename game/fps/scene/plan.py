@@ -5,7 +5,7 @@ import math
 import pygame
 
 from game.fps.content.grid import WALLS
-from game.fps.content.terrain import Terrain, terrain_of
+from game.fps.content.terrain import Terrain
 from game.fps.level import Level
 from game.fps.snapshot import Duellist, Point, Snapshot
 from game.shell.ui import theme
@@ -20,26 +20,23 @@ class Plan:
 
     def __init__(self, terrain: Terrain, room: tuple[int, int]) -> None:
         self.terrain = terrain
-        columns, rows = len(terrain.rows[0]), len(terrain.rows)
-        self.cell = min(room[0] // columns, room[1] // rows)
-        self.area = pygame.Rect(0, 0, columns * self.cell, rows * self.cell)
+        cell = self.cell = min(room[0] // terrain.width, room[1] // terrain.height)
+        self.area = pygame.Rect(0, 0, terrain.width * cell, terrain.height * cell)
         self._image = pygame.Surface(self.area.size).convert()
         self._image.fill(theme.INK)
         for y, row in enumerate(terrain.rows):
             for x, symbol in enumerate(row):
                 if symbol in WALLS:
-                    self._image.fill(
-                        theme.LINE, (x * self.cell, y * self.cell, self.cell, self.cell)
-                    )
-        side = min(20, max(12, self.cell))
+                    self._image.fill(theme.LINE, (x * cell, y * cell, cell, cell))
+        side = min(20, max(12, cell))
         self._icons = {
             kind: picture(f"fps/icon-{kind}", (side, side)) for kind in ("health", "ammo")
         }
 
     @classmethod
     def of_level(cls, level: Level, room: tuple[int, int]) -> dict[str, "Plan"]:
-        """One for each of a level's maps."""
-        return {arena.map: cls(terrain_of(arena.map), room) for arena in level.arenas}
+        """A plan for each of a level's arenas, by the text of its map."""
+        return {arena.map: cls(arena.terrain, room) for arena in level.arenas}
 
     def at(self, x: float, y: float) -> Point:
         return self.area.left + x * self.cell, self.area.top + y * self.cell

@@ -7,35 +7,32 @@ from functools import partial
 import pygame
 
 from game.core.match.seats import OPPONENT, PLAYER
-from game.fps.content.terrain import Terrain, terrain_of
+from game.fps.content.rival_file import ArenaRival
+from game.fps.content.terrain import Terrain
 from game.fps.scene import figures
 from game.fps.scene.announcer import last_blow
 from game.fps.scene.blending import rockets_now, sides_now
-from game.fps.scene.effects import Effects
+from game.fps.scene.effects import Effects, dimmed
 from game.fps.scene.figures import Motion
 from game.fps.scene.hud import Hud
 from game.fps.scene.renderer.camera import EYE_HEIGHT, Camera, Look
-from game.fps.scene.renderer.models import meshes
+from game.fps.scene.renderer.models import meshes, robot_in
 from game.fps.scene.renderer.stage import stage_of
 from game.fps.scene.renderer.viewport import Flash, Viewport
 from game.fps.scene.sounds import play_sounds
-from game.fps.snapshot import (
-    BLAST_DAMAGE,
-    Duellist,
-    Event,
-    Rocket,
-    Snapshot,
-)
-from game.fps.view import turn_between
+from game.fps.snapshot import BLAST_DAMAGE, Duellist, Event, Rocket, Snapshot
+from game.fps.view import turn_between, turn_towards
 from game.shell.match.presentation import Context, Frame, Scene
 from game.shell.match.shake import Shake
 from game.shell.ui.theme import ease_out
 
+# These are chosen by eye.
 HEAD_BOB = 0.014
 SHAKE_PIXELS = 16
 SHAKE_RANGE = 6.0
-SWAY, MOST_SWAY = 0.07, 0.03
-RAISE_S = 0.5
+SWAY, MOST_SWAY, SWAY_S = 0.07, 0.03, 0.09  # how the weapons lag behind a turn
+RAISE_S = 0.5  # for the weapons to come up before a duel
+LEAST_STING = 0.25
 FALLEN_EYE = 0.25
 LOOK_BACK_S, KILL_ZOOM = 0.7, 0.25
 BRACED_PACE, BRACED_CONE = 0.1, 0.6
@@ -52,10 +49,11 @@ class ArenaScene(Scene):
         self.context = context
         self.look = Look()
         self._stages = {arena: stage_of(arena) for arena in context.level.arenas}
-        self._robot = context.rival.name if context.rival else "robot"
+        self._robot = meshes()["robot"]
+        if isinstance(context.rival, ArenaRival):
+            self._robot = robot_in(context.rival.look)
         self._viewport: Viewport | None = None
         self._hud = Hud(context)
-        meshes()
         self.reset()
 
     def music(self) -> str:
@@ -111,15 +109,14 @@ class ArenaScene(Scene):
         self._hud.draw(surface, frame, camera, foe)
 
     def _terrain(self, snapshot: Snapshot) -> Terrain:
-        return terrain_of(self.context.level.arena_of(snapshot.round).map)
+        return self.context.level.arena_of(snapshot.round).terrain
 
     def _watch_for_bracing(self, snapshot: Snapshot) -> None:
-        """A robot that stands facing the player is about to fire, and its gun shows it."""
-        (me, foe), motion = snapshot.sides, self._motions[OPPONENT]
-        off = turn_between(foe.heading, math.atan2(me.y - foe.y, me.x - foe.x))
-        motion.bracing = (
-            figures.pace(foe) < BRACED_PACE and abs(off) < BRACED_CONE and bool(me.hp and foe.hp)
-        )
+        """Note whether the robot stands facing the player, which its gun shows by glowing."""
+        me, foe = snapshot.sides
+        planted = figures.pace(foe) < BRACED_PACE
+        facing = abs(turn_towards(foe, *me.place)) < BRACED_CONE
+        self._motions[OPPONENT].bracing = planted and facing and me.hp > 0 and foe.hp > 0
 
     def _on_the_kill(self, camera: Camera, frame: Frame) -> Camera:
         """Turn to the robot or, if it had no hand in it or is hidden, to the blast."""
@@ -127,11 +124,10 @@ class ArenaScene(Scene):
         if blow is None:
             return camera
         in_sight = self._terrain(frame.snapshot).clear(me.place, foe.place)
-        x, y = (
-            foe.place if in_sight and not (blow.own and blow.side == PLAYER) else (blow.x, blow.y)
-        )
+        own_fault = blow.own and blow.side == PLAYER
+        x, y = foe.place if in_sight and not own_fault else (blow.x, blow.y)
         share = ease_out(frame.phase_s / LOOK_BACK_S)
-        turn = turn_between(me.heading, math.atan2(y - me.y, x - me.x))
+        turn = turn_towards(me, x, y)
         zoom = 1 + KILL_ZOOM * share * min(1.0, math.dist(me.place, (x, y)) / SHAKE_RANGE)
         return camera._replace(heading=me.heading + turn * share, focal=camera.focal * zoom)
 
@@ -143,7 +139,7 @@ class ArenaScene(Scene):
         self._shake.age(dt)
         turned = 0.0 if self._last_heading is None else turn_between(self._last_heading, heading)
         self._last_heading = heading
-        sway = self._sway * math.exp(-dt / 0.09) + SWAY * turned
+        sway = self._sway * math.exp(-dt / SWAY_S) + SWAY * turned
         self._sway = min(MOST_SWAY, max(-MOST_SWAY, sway))
 
     def _start_effect(self, event: Event, snapshot: Snapshot) -> None:
@@ -151,11 +147,8 @@ class ArenaScene(Scene):
         match event.kind:
             case "shot":
                 motion.firing = 1.0
-                (ahead, right), cos, sin = (
-                    ARM_OFFSET,
-                    math.cos(side.heading),
-                    math.sin(side.heading),
-                )
+                ahead, right = ARM_OFFSET
+                cos, sin = math.cos(side.heading), math.sin(side.heading)
                 muzzle = (side.x + ahead * cos - right * sin, side.y + ahead * sin + right * cos)
                 self._effects.tracer(muzzle, (event.x, event.y))
                 if event.side == PLAYER or not event.amount:
@@ -164,10 +157,10 @@ class ArenaScene(Scene):
                 motion.recoil = 1.0
             case "blast":
                 self._effects.blast(event.x, event.y, self.context.comfort.flashes)
-                away = math.dist(snapshot.sides[PLAYER][:2], (event.x, event.y))
+                away = math.dist(snapshot.sides[PLAYER].place, (event.x, event.y))
                 self._shake.kick(SHAKE_PIXELS * (1 - away / SHAKE_RANGE))
             case "hurt":
-                motion.stung = min(1.0, motion.stung + 0.25 + event.amount / BLAST_DAMAGE)
+                motion.stung = min(1.0, motion.stung + LEAST_STING + event.amount / BLAST_DAMAGE)
 
     def _camera(self, frame: Frame, me: Duellist, fallen: float, size: tuple[int, int]) -> Camera:
         heading, (width, height) = me.heading, size
@@ -187,10 +180,9 @@ class ArenaScene(Scene):
             return []
         flashes = self._effects.flashes()
         flashes += [(rocket.x, rocket.y, *ROCKET_LIGHT) for rocket in rockets]
-        reach, red, green, blue = MUZZLE_LIGHT
         for side, motion in zip(sides, self._motions, strict=True):
-            if flame := motion.flame:
-                flashes.append((side.x, side.y, reach, red * flame, green * flame, blue * flame))
+            if motion.flame:
+                flashes.append(dimmed(side.x, side.y, MUZZLE_LIGHT, motion.flame))
         return flashes[:MAX_FLASHES]
 
     def _draw_things(
@@ -201,34 +193,33 @@ class ArenaScene(Scene):
         rockets: list[Rocket],
         down_s: float,
     ) -> None:
-        seconds, pickups = self._seconds, self._terrain(snapshot).pickups
-        motion, glare = self._motions[OPPONENT], self.context.comfort.flashes
-        solids: list[tuple[float, float, Callable[[], None]]] = [
-            (
-                *foe[:2],
-                partial(
-                    figures.draw_robot, viewport, self._robot, foe, motion, seconds, down_s, glare
-                ),
-            )
-        ]
-        solids += [
-            (x, y, partial(figures.draw_barrel, viewport, x, y)) for x, y in snapshot.barrels
-        ]
+        """Draw every solid thing in view, and every particle, from far to near."""
+        things: list[tuple[float, Callable[[], None]]] = []
+
+        def depth(x: float, y: float) -> float:
+            return viewport.camera.relative(x, y)[1]
+
+        def add(x: float, y: float, draw: Callable[..., None], *details: object) -> None:
+            if viewport.shows(x, y, FIGURE_RADIUS):
+                things.append((depth(x, y), partial(draw, viewport, *details)))
+
+        seconds, motion, glare = (
+            self._seconds,
+            self._motions[OPPONENT],
+            self.context.comfort.flashes,
+        )
+        add(foe.x, foe.y, figures.draw_robot, self._robot, foe, motion, seconds, down_s, glare)
+        for x, y in snapshot.barrels:
+            add(x, y, figures.draw_barrel, x, y)
+        pickups = self._terrain(snapshot).pickups
         for (kind, (x, y)), wait_s in zip(pickups, snapshot.waits, strict=False):
             if not wait_s:
-                solids.append((x, y, partial(figures.draw_pickup, viewport, kind, x, y, seconds)))
+                add(x, y, figures.draw_pickup, kind, x, y, seconds)
         for rocket in rockets:
-            x, y = rocket[:2]
-            if viewport.camera.relative(x, y)[1] > FIGURE_RADIUS:
-                solids.append((x, y, partial(figures.draw_rocket, viewport, rocket)))
-
-        depth = viewport.camera.relative
-        things = [
-            (depth(x, y)[1], draw) for x, y, draw in solids if viewport.shows(x, y, FIGURE_RADIUS)
-        ]
-        things += [
-            (depth(*each.now()[:2])[1] - each.sizes[0], partial(each.draw, viewport))
-            for each in self._effects.particles
-        ]
+            if depth(rocket.x, rocket.y) > FIGURE_RADIUS:
+                add(rocket.x, rocket.y, figures.draw_rocket, rocket)
+        for particle in self._effects.particles:
+            x, y, _ = particle.now()
+            things.append((depth(x, y) - particle.sizes[0], partial(particle.draw, viewport)))
         for _, draw in sorted(things, key=lambda thing: -thing[0]):
             draw()

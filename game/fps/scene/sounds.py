@@ -6,6 +6,7 @@ from game.core.match.seats import OPPONENT, PLAYER
 from game.fps.snapshot import BULLET_DAMAGE, RUN_SPEED, Duellist, Event, Snapshot
 from game.shell.audio.mixer import Audio
 
+# These are judgements.
 HALF_VOLUME_CELLS = 7.0
 WIDEST_PAN = 0.85
 STEP_TICKS = 13
@@ -15,7 +16,7 @@ OWN_STEP_VOLUME = 0.35
 
 def placed_sound(listener: Duellist, x: float, y: float) -> tuple[float, float]:
     """The volume and pan of a sound from a place."""
-    distance = math.dist(listener[:2], (x, y))
+    distance = math.dist(listener.place, (x, y))
     bearing = math.atan2(y - listener.y, x - listener.x) - listener.heading
     pan = WIDEST_PAN * math.sin(bearing) * min(1.0, distance)
     return 1 / (1 + distance / HALF_VOLUME_CELLS), pan
@@ -32,7 +33,7 @@ def play_sounds(audio: Audio, snapshot: Snapshot) -> None:
     if snapshot.tick % STEP_TICKS == 0:
         if _runs(me):
             audio.play("fps/step", OWN_STEP_VOLUME)
-        if _runs(foe) and math.dist(me[:2], foe[:2]) < STEP_RANGE:
+        if _runs(foe) and math.dist(me.place, foe.place) < STEP_RANGE:
             audio.play("fps/clank", *placed_sound(me, foe.x, foe.y))
     if not (me.hp and foe.hp):
         audio.play("fps/wrecked" if me.hp else "fps/down")
@@ -46,7 +47,7 @@ def _runs(side: Duellist) -> bool:
 
 def _play_event(audio: Audio, snapshot: Snapshot, event: Event) -> None:
     me, mine = snapshot.sides[PLAYER], event.side == PLAYER
-    from_owner = placed_sound(me, *snapshot.sides[event.side][:2])
+    from_owner = placed_sound(me, *snapshot.sides[event.side].place)
     from_place = placed_sound(me, event.x, event.y)
     match event.kind:
         case "shot":

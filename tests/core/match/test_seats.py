@@ -7,7 +7,7 @@ from game.core.match.runner import Match
 from game.core.match.seats import OPPONENT, PLAYER
 from game.core.match.setup import prepare
 from game.fighter.opponent.readings import Manner, Search, States, StateSearch
-from game.fps.opponent.readings import Book
+from game.fps.opponent.readings import ScriptReading
 from game.moba.opponent.readings import Standing
 from game.mole.opponent.readings import Breeding, ReachBeliefs
 from game.shell.input.bindings import bindings
@@ -29,7 +29,7 @@ def test_each_side_sees_itself_where_it_stands(name):
         ("fighter", "adaptive", (Search, Manner)),
         ("fighter", "rosas", (Search,)),
         ("fighter", "challenge", (StateSearch, States)),
-        ("fps", "adaptive", (Book,)),
+        ("fps", "adaptive", (ScriptReading,)),
         ("moba", "switcher", (Standing,)),
         ("mole", "adaptive", (ReachBeliefs,)),
         ("mole", "evolution", (Breeding,)),

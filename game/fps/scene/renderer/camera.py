@@ -10,7 +10,7 @@ EYE_HEIGHT = 0.82
 
 
 class Camera(NamedTuple):
-    """``focal`` is the height in pixels of something one cell tall and one cell away."""
+    """An eye. ``focal`` is the height in pixels of something one cell tall and one cell away."""
 
     x: float
     y: float

@@ -1,57 +1,29 @@
-"""Solid models, built from the parts listed in ``assets/fps/models.yaml``.
+"""Solid models, built as meshes of triangles from their written parts.
 
 A model's x runs forward, its y to its right and its z up.
 """
 
 import math
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache
-from typing import Any, Literal
+from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
-from game.core.config.documents import Document, load_document
-from game.core.files.paths import ASSETS
+from game.fps.content.rival_file import Livery
+from game.fps.content.solids import Part, catalogue
 
 Matrix = NDArray[np.float64]
-Triple = tuple[float, float, float]
 
+# These are chosen by eye.
 TUBE_SIDES = 12
 BEVEL = 0.2  # of a part's smallest side
 BULGE = 0.35  # normals lean outward by this much, which puts a soft gradient on flat faces
 # The order in which a part's own (across, across, along) become the model's (x, y, z).
 AXES = {"x": (2, 0, 1), "y": (1, 2, 0), "z": (0, 1, 2)}
-
-
-class Part(Document):
-    """A bevelled box or tube. ``taper`` scales its far end along ``axis``."""
-
-    shape: Literal["box", "tube"] = "box"
-    size: Triple
-    at: Triple
-    paint: str
-    axis: Literal["x", "y", "z"] = "z"
-    taper: float = 1
-    pitch: float = 0
-    """Degrees by which its front is raised."""
-    joint: str = "body"
-    mirror: bool = False
-    """Repeat it on the left. A joint called ``right_leg`` becomes ``left_leg``."""
-
-
-class Livery(Document):
-    """A rival's look: the robot in other paints, with more parts."""
-
-    paints: dict[str, str]
-    parts: list[Part]
-
-
-class Catalogue(Document):
-    paints: dict[str, str]
-    glowing: list[str]
-    models: dict[str, list[Part]]
-    rivals: dict[str, Livery]
+MIRRORED = (1, -1, 1, 1, -1, 1)  # multiplies a position and its normal
 
 
 @dataclass(frozen=True)
@@ -91,35 +63,39 @@ def rolled(angle: float) -> Matrix:
 
 @cache
 def meshes() -> dict[str, Mesh]:
-    catalogue = load_document(ASSETS / "fps" / "models.yaml", Catalogue)
-    built = {name: _build(parts, catalogue) for name, parts in catalogue.models.items()}
-    for name, livery in catalogue.rivals.items():
-        repainted = catalogue.model_copy(update={"paints": catalogue.paints | livery.paints})
-        built[name] = _build(catalogue.models["robot"] + livery.parts, repainted)
-    return built
+    """Every model of the catalogue, by name."""
+    return {name: _build(parts, catalogue().paints) for name, parts in catalogue().models.items()}
 
 
-def _build(parts: list[Part], catalogue: Catalogue) -> Mesh:
+def robot_in(look: Livery) -> Mesh:
+    """The robot in a rival's paints, with that rival's added parts."""
+    return _build([*catalogue().models["robot"], *look.parts], catalogue().paints | look.paints)
+
+
+def _build(parts: Sequence[Part], paints: Mapping[str, str]) -> Mesh:
     corners: list[Any] = []
     joints: list[str] = []
     triangles: list[tuple[int, ...]] = []
     for part in parts:
-        paint = (int(catalogue.paints[part.paint], 16), part.paint in catalogue.glowing)
-        faces = _faces(part)
-        for side in (1, -1) if part.mirror else (1,):
-            joint = part.joint.replace("right", "left") if side < 0 else part.joint
-            for face in faces:
-                first = len(corners)
-                corners.extend((face * (1, side, 1, 1, side, 1))[::side])
-                joints += [joint] * len(face)
-                fan = range(first + 1, len(corners) - 1)
-                triangles += [(first, each, each + 1, *paint) for each in fan]
+        paint = (int(paints[part.paint].lstrip("#"), 16), part.paint in catalogue().glowing)
+        faces: list[tuple[str, Matrix]] = [(part.joint, face) for face in _faces(part)]
+        if part.mirror:
+            # A mirrored face lists its corners backwards, so that it still faces outward.
+            left = part.joint.replace("right", "left")
+            faces += [(left, (face * MIRRORED)[::-1]) for _, face in faces]
+        for joint, face in faces:
+            first = len(corners)
+            corners.extend(face)
+            joints += [joint] * len(face)
+            fan = range(first + 1, len(corners) - 1)
+            triangles += [(first, each, each + 1, *paint) for each in fan]
     names = tuple(dict.fromkeys(joints))
     numbers = np.array([names.index(joint) for joint in joints], np.int64)
     return Mesh(np.array(corners), numbers, np.array(triangles, np.int64), names)
 
 
 def _outline(part: Part, width: float, depth: float, bevel: float) -> Matrix:
+    """The corners of a cut across the part."""
     if part.shape == "tube":
         angles = np.arange(TUBE_SIDES) * math.tau / TUBE_SIDES
         return np.column_stack([width * np.cos(angles), depth * np.sin(angles)])
@@ -134,12 +110,8 @@ def _faces(part: Part) -> list[Matrix]:
     width, depth, length = np.array(part.size)[np.argsort(order)] / 2
     bevel = BEVEL * min(part.size)
     rings = []
-    for along, inset in (
-        (-length, bevel),
-        (bevel - length, 0),
-        (length - bevel, 0),
-        (length, bevel),
-    ):
+    cuts = ((-length, bevel), (bevel - length, 0), (length - bevel, 0), (length, bevel))
+    for along, inset in cuts:
         outline = _outline(part, width - inset, depth - inset, bevel * (0.5 if inset else 1))
         outline *= 1 + (part.taper - 1) * (along + length) / (2 * length)
         rings.append(np.column_stack([outline, np.full(len(outline), along)]))

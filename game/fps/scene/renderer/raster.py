@@ -11,12 +11,13 @@ from numba import float32, uint32
 
 from ddalib.compiling import compiled
 
+# The lighting is chosen by eye.
 # The key light, as seen from the camera: from the upper left and from behind the viewer.
 KEY_RIGHT, KEY_UP, KEY_BACK = -0.42, 0.72, 0.55
-NEAR = 0.05
+AMBIENT, DIFFUSE = 0.64, 0.4
+NEAR = 0.05  # nothing nearer to the camera is drawn
 FAR_OFF = 1e9
-AMBIENT = 0.64
-DIFFUSE = 0.4
+LEAST_AREA = 1e-3  # a triangle with less is edge on, or faces away
 # What is known of a corner once it is projected.
 ACROSS, DOWN, NEARNESS, SHADE = range(4)
 RED_BLUE, GREEN = 0xFF00FF, 0xFF00
@@ -24,6 +25,7 @@ RED_BLUE, GREEN = 0xFF00FF, 0xFF00
 
 @compiled(inline="always")
 def _whitened(channels: Any, mask: Any, white: Any) -> Any:
+    """The channels under ``mask``, mixed with ``white`` / 256 of white."""
     return channels * (256 - white) + mask * white >> 8 & mask
 
 
@@ -95,13 +97,13 @@ def _fill(
     red_blue: Any,
     green: Any,
 ) -> None:
-    """One row of a triangle, in 32 bits and with no branch, so that several pixels go at once."""
+    """Fill a row of a triangle, in 32 bits and with no branch, so several pixels go at once."""
     first_nearness, near_x, first_shade, shade_x = ramps
     for step in range(count):
         x, along = start + uint32(step), float32(uint32(step))
-        nearness, level = first_nearness + near_x * along, uint32(first_shade + shade_x * along)
-        outer = uint32(uint32(red_blue) * level) >> uint32(8) & uint32(RED_BLUE)
-        inner = uint32(uint32(green) * level) >> uint32(8) & uint32(GREEN)
+        nearness, shade = first_nearness + near_x * along, uint32(first_shade + shade_x * along)
+        outer = uint32(uint32(red_blue) * shade) >> uint32(8) & uint32(RED_BLUE)
+        inner = uint32(uint32(green) * shade) >> uint32(8) & uint32(GREEN)
         before, under = nearest[row, x], pixels[row, x]
         shows = (nearness > before) & (nearness * walls[x] > float32(1))
         nearest[row, x] = nearness if shows else before
@@ -138,13 +140,15 @@ def draw_mesh(
         a, b, c = triangles[index, 0], triangles[index, 1], triangles[index, 2]
         area = (points[b, ACROSS] - points[a, ACROSS]) * (points[c, DOWN] - points[a, DOWN])
         area -= (points[c, ACROSS] - points[a, ACROSS]) * (points[b, DOWN] - points[a, DOWN])
-        if area < 1e-3 or min(points[a, NEARNESS], points[b, NEARNESS], points[c, NEARNESS]) == 0:
+        behind = min(points[a, NEARNESS], points[b, NEARNESS], points[c, NEARNESS]) == 0
+        if area < LEAST_AREA or behind:
             continue
         colour, glows = triangles[index, 3], triangles[index, 4]
         red_blue = _whitened(colour & RED_BLUE, RED_BLUE, white)
         green = _whitened(colour & GREEN, GREEN, white)
         near_x, near_y = _slopes(points, a, b, c, NEARNESS, area)
         shade_x, shade_y = (0.0, 0.0) if glows else _slopes(points, a, b, c, SHADE, area)
+        # Put the corners in order from the top. The edge from a to c then spans every row.
         if points[b, DOWN] < points[a, DOWN]:
             a, b = b, a
         if points[c, DOWN] < points[b, DOWN]:
@@ -154,11 +158,8 @@ def draw_mesh(
         top_x, top_y, top_near = points[a, ACROSS], points[a, DOWN], points[a, NEARNESS]
         bend_x, bend_y = points[b, ACROSS], points[b, DOWN]
         first_shade = 255.5 if glows else points[a, SHADE]
-        long_lean, upper_lean, lower_lean = (
-            _lean(points, a, c),
-            _lean(points, a, b),
-            _lean(points, b, c),
-        )
+        long_lean = _lean(points, a, c)
+        upper_lean, lower_lean = _lean(points, a, b), _lean(points, b, c)
         for row in range(max(0, math.ceil(top_y)), min(height, math.ceil(points[c, DOWN]))):
             down = row - top_y
             long = top_x + long_lean * down
@@ -168,14 +169,5 @@ def draw_mesh(
             shade = first_shade + shade_x * (start - top_x) + shade_y * down
             end = min(width, math.ceil(max(long, short)))
             ramps = (float32(nearness), float32(near_x), float32(shade), float32(shade_x))
-            _fill(
-                pixels,
-                nearest,
-                wall_depths,
-                uint32(row),
-                uint32(start),
-                end - start,
-                ramps,
-                red_blue,
-                green,
-            )
+            y, x = uint32(row), uint32(start)
+            _fill(pixels, nearest, wall_depths, y, x, end - start, ramps, red_blue, green)

@@ -13,17 +13,19 @@ from numba import uint32
 
 from ddalib.compiling import compiled
 
+# Sizes and shades are chosen by eye.
 WALL_HEIGHT = 2.0
-TEXELS = 256  # along one cell, at the finest level of detail
-LEVELS = 7
-# Each texture is two cells tall, and is followed by its halvings.
-LEVEL_STARTS = np.cumsum([0] + [2 * (TEXELS >> level) ** 2 for level in range(LEVELS)])
-TEXTURE_SIZE = int(LEVEL_STARTS[-1])
+TEXELS = 256  # along one cell, at the finest
+MIPS = 7
+# Each texture is two cells tall, and is followed by its halvings, or mips.
+MIP_STARTS = np.cumsum([0] + [2 * (TEXELS >> mip) ** 2 for mip in range(MIPS)])
+TEXTURE_SIZE = int(MIP_STARTS[-1])
 LIGHT_STEPS = 32  # light samples along one cell
 SPAN = 16  # floor pixels that share one light sample; a picture is a whole number of spans wide
-BAND = 16
+BAND = 16  # rows of wall that are painted together
 FINE_SPRITE = 110  # a taller sprite reads its image less often than on every row
-FINE_ROWS = 110  # either side of the horizon
+FINE_ROWS = 110  # either side of the horizon, beyond which the floor's rows go in pairs
+MIP_BIAS = 1.4  # above 1, it trades sharpness for less shimmer
 HAZE_DEPTH = 30.0
 SIDE_SHADE = 0.86  # walls that face north or south are darker, so that corners read
 STANDOFF = 0.45  # a wall takes the light of the floor this far in front of it
@@ -58,7 +60,7 @@ def _lit(texel: Any, red: Any, green: Any, blue: Any, haze: Any) -> Any:
 
 
 @compiled(inline="always")
-def _light_at(lightmap: Any, flashes: Any, x: float, y: float, clarity: float) -> Any:
+def _light_at(lightmap: Any, flashes: Any, x: float, y: float, visibility: float) -> Any:
     """The baked light plus that of each flash (x, y, reach, red, green, blue), out of 256."""
     row = min(max(int(y * LIGHT_STEPS), 0), lightmap.shape[0] - 1)
     column = min(max(int(x * LIGHT_STEPS), 0), lightmap.shape[1] - 1)
@@ -71,15 +73,16 @@ def _light_at(lightmap: Any, flashes: Any, x: float, y: float, clarity: float) -
         green += flashes[each, 4] * share
         blue += flashes[each, 5] * share
     return (
-        int(min(red, 255.0) * clarity),
-        int(min(green, 255.0) * clarity),
-        int(min(blue, 255.0) * clarity),
+        int(min(red, 255.0) * visibility),
+        int(min(green, 255.0) * visibility),
+        int(min(blue, 255.0) * visibility),
     )
 
 
 @compiled(inline="always")
-def _level(texels_per_pixel: float) -> int:
-    return min(LEVELS - 1, int(math.log2(max(1.0, 1.4 * texels_per_pixel))))
+def _mip(texels_per_pixel: float) -> int:
+    """Which halving of a texture has about one texel to a pixel."""
+    return min(MIPS - 1, int(math.log2(max(1.0, MIP_BIAS * texels_per_pixel))))
 
 
 @compiled(inline="always")
@@ -128,26 +131,27 @@ def cast(
         depth, texture, crosses_row = _first_wall(walls, x, y, dx, dy)
         depths[index] = depth
         along = (x + dx * depth if crosses_row else y + dy * depth) % 1
-        if (dy > 0) if crosses_row else (dx < 0):
+        seen_backwards = dy > 0 if crosses_row else dx < 0
+        if seen_backwards:
             along = 1 - along
         facing = max(abs(dy) if crosses_row else abs(dx), 0.1)
-        level = _level(TEXELS * depth / focal / math.sqrt(min(1.0, facing)))
-        size = TEXELS >> level
+        mip = _mip(TEXELS * depth / focal / math.sqrt(min(1.0, facing)))
+        size = TEXELS >> mip
         top = horizon - (WALL_HEIGHT - z) * focal / depth
         step = size * depth / focal * (1 << FRACTION)
         column = columns[index]
         column[TOP] = max(0, math.ceil(top))
         column[BOTTOM] = math.ceil(horizon + z * focal / depth - 0.01)
-        column[TEXEL] = texture * TEXTURE_SIZE + LEVEL_STARTS[level] + int(along * size) % size
+        column[TEXEL] = texture * TEXTURE_SIZE + MIP_STARTS[mip] + int(along * size) % size
         column[ROW_SHIFT] = int(math.log2(size) + 0.5)
         column[V_START], column[V_STEP] = int(-top * step), int(step)
-        clarity = math.exp(-depth / HAZE_DEPTH)
+        visibility = math.exp(-depth / HAZE_DEPTH)
         lit_x = x + dx * depth - (0.0 if crosses_row else math.copysign(STANDOFF, dx))
         lit_y = y + dy * depth - (math.copysign(STANDOFF, dy) if crosses_row else 0.0)
-        shade = clarity * (SIDE_SHADE if crosses_row else 1.0)
+        shade = visibility * (SIDE_SHADE if crosses_row else 1.0)
         light = _light_at(lightmap, flashes, lit_x, lit_y, shade)
         column[RED], column[GREEN], column[BLUE] = light
-        column[HAZE] = scaled(haze, int(255 * (1 - clarity)))
+        column[HAZE] = scaled(haze, int(255 * (1 - visibility)))
 
 
 @compiled(f"void({PIXELS}, i4[:, ::1], u4[::1])", fastmath=True)
@@ -197,25 +201,25 @@ def paint_flats(
         paired = abs(row - row % 2 - horizon) > FINE_ROWS
         if paired and row % 2:
             continue
-        last = min(height - 1, row + paired)
+        last = min(height - 1, row + 1) if paired else row
         line, twin, above = pixels[row], pixels[last], row < horizon
         layer = tiles[1 if above else 0]
         rise = WALL_HEIGHT - z if above else z
         depth = rise * focal / max(abs(row - horizon), 1.0)
-        level = _level(TEXELS * depth / focal * math.sqrt(max(2.0, depth / rise)))
-        bits = int(math.log2(TEXELS) + 0.5) - level
-        shift, mask, first = FRACTION - bits, (1 << bits) - 1, LEVEL_STARTS[level]
+        mip = _mip(TEXELS * depth / focal * math.sqrt(max(2.0, depth / rise)))
+        bits = int(math.log2(TEXELS) + 0.5) - mip
+        shift, mask, first = FRACTION - bits, (1 << bits) - 1, MIP_STARTS[mip]
         step_x, step_y = -sin * depth / focal, cos * depth / focal
         du, dv = int(2 * step_x * (1 << FRACTION)), int(2 * step_y * (1 << FRACTION))
-        clarity = math.exp(-depth / HAZE_DEPTH)
-        veil = scaled(haze, int(255 * (1 - clarity)))
+        visibility = math.exp(-depth / HAZE_DEPTH)
+        veil = scaled(haze, int(255 * (1 - visibility)))
         for span in range(len(all_wall_from)):
             if all_wall_from[span] <= row and last < all_wall_to[span]:
                 continue
             start = span * SPAN
             at_x = x + cos * depth + step_x * (start + 1 - centre_x)
             at_y = y + sin * depth + step_y * (start + 1 - centre_x)
-            red, green, blue = _light_at(lightmap, flashes, at_x, at_y, clarity)
+            red, green, blue = _light_at(lightmap, flashes, at_x, at_y, visibility)
             u, v = int(at_x * (1 << FRACTION)), int(at_y * (1 << FRACTION))
             for pair in range(SPAN // 2):
                 cell_row = min(uint32(v >> FRACTION), last_row)
@@ -231,7 +235,7 @@ def paint_flats(
 
 @compiled(inline="always")
 def _blend(line: Any, colours: Any, kept: Any) -> None:
-    """All in 32 bits and with no branch, so that the processor does several pixels at once."""
+    """Lay colours over a row, in 32 bits and with no branch, so several pixels go at once."""
     red_blue, green, byte = uint32(0xFF00FF), uint32(0xFF00), uint32(8)
     for x in range(len(line)):
         outer = uint32((line[x] & red_blue) * kept[x]) >> byte & red_blue

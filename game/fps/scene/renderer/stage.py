@@ -2,6 +2,7 @@
 
 import math
 from dataclasses import dataclass
+from itertools import product
 
 import numpy as np
 import pygame
@@ -9,9 +10,9 @@ from numpy.typing import NDArray
 
 from game.core.files.paths import ASSETS
 from game.fps.content.grid import AMMO, HEALTH, START, WALLS
-from game.fps.content.terrain import Terrain, terrain_of
+from game.fps.content.terrain import Terrain
 from game.fps.level import ROTATION, Arena, Palette
-from game.fps.scene.renderer.raycast import GLOWS, LEVELS, LIGHT_STEPS, TEXELS, TEXTURE_SIZE
+from game.fps.scene.renderer.raycast import GLOWS, LIGHT_STEPS, MIPS, TEXELS, TEXTURE_SIZE
 from game.shell.match.scene_cache import scene_cache
 from game.shell.ui import theme
 from game.shell.ui.art import render_svg
@@ -22,9 +23,10 @@ WALL_TEXTURES = ("wall", "wall-lit", "wall-machine")  # in the order of grid.WAL
 TEXTURES = (*WALL_TEXTURES, "floor", "floor-grate", "floor-pad", "ceiling", "ceiling-lamp")
 # The SVGs are drawn in the default palette, and each of its colours is swapped for the arena's.
 DRAWN_IN = Palette()
-GRAIN = 0.035
-GLOW_TOLERANCE = 10
 
+# These are chosen by eye.
+GRAIN = 0.035
+GLOW_TOLERANCE = 10  # a texel this near the glow colour in every channel glows
 LAMP_SPACING = 4
 SAMPLES = 2  # light is worked out this many times along a cell, and smoothed in between
 AMBIENT = (0.7, 0.68, 0.76)
@@ -47,18 +49,16 @@ class Stage:
 
 @scene_cache(len(ROTATION))
 def stage_of(arena: Arena) -> Stage:
-    terrain, palette = terrain_of(arena.map), arena.palette
+    terrain, palette = arena.terrain, arena.palette
     lamps = _lamps(terrain)
-    tiles = [
-        [
-            [TEXTURES.index(name(symbol, x, y)) * TEXTURE_SIZE for x, symbol in enumerate(row)]
-            for y, row in enumerate(terrain.rows)
-        ]
-        for name in (_floor, lambda _, x, y: "ceiling-lamp" if (x, y) in lamps else "ceiling")
-    ]
+    tiles = np.empty((2, terrain.height, terrain.width), np.int64)
+    for y, row in enumerate(terrain.rows):
+        for x, symbol in enumerate(row):
+            ceiling = "ceiling-lamp" if (x, y) in lamps else "ceiling"
+            tiles[:, y, x] = TEXTURES.index(_floor(symbol, x, y)), TEXTURES.index(ceiling)
     return Stage(
         np.array([[WALLS.find(symbol) for symbol in row] for row in terrain.rows], np.int64),
-        np.array(tiles, np.int64),
+        tiles * TEXTURE_SIZE,
         np.concatenate([_texture(name, palette) for name in TEXTURES]),
         _bake(terrain, lamps, _rgb(palette.glow)),
         int(palette.haze.lstrip("#"), 16),
@@ -82,15 +82,13 @@ def _floor(symbol: str, x: int, y: int) -> str:
 
 
 def _lamps(terrain: Terrain) -> set[tuple[int, int]]:
-    """A lattice that is centred on the map."""
-    middle_x, middle_y = len(terrain.rows[0]) // 2, len(terrain.rows) // 2
-    return {
-        (x, y)
-        for y, row in enumerate(terrain.rows)
-        for x, symbol in enumerate(row)
-        if symbol not in WALLS and (x - middle_x) % LAMP_SPACING == LAMP_SPACING // 2
-        if (y - middle_y) % LAMP_SPACING == LAMP_SPACING // 2
-    }
+    """The cells with a lamp overhead, on a lattice that is centred on the map."""
+
+    def spaced(cells: int) -> range:
+        return range((cells // 2 + LAMP_SPACING // 2) % LAMP_SPACING, cells, LAMP_SPACING)
+
+    lattice = product(spaced(terrain.width), spaced(terrain.height))
+    return {(x, y) for x, y in lattice if terrain.rows[y][x] not in WALLS}
 
 
 def _texture(name: str, palette: Palette) -> Pixels:
@@ -105,21 +103,21 @@ def _texture(name: str, palette: Palette) -> Pixels:
     glow = (np.abs(colours - _rgb(palette.glow)).max(axis=2) < GLOW_TOLERANCE).astype(np.float32)
     grain = np.random.default_rng(0).uniform(-GRAIN, GRAIN, glow.shape).astype(np.float32)
     image = np.dstack([colours * (1 + grain * (1 - glow))[..., None], glow])
-    levels = []
-    for level in range(LEVELS):
+    mips = []
+    for mip in range(MIPS):
         texels = packed(image) | (image[..., 3] > 0.5).astype(np.uint32) * np.uint32(GLOWS)
-        levels.append(np.resize(texels, 2 * (TEXELS >> level) ** 2))
+        mips.append(np.resize(texels, 2 * (TEXELS >> mip) ** 2))
         image = (image[::2, ::2] + image[1::2, ::2] + image[::2, 1::2] + image[1::2, 1::2]) / 4
-    return np.concatenate(levels)
+    return np.concatenate(mips)
 
 
 def _bake(terrain: Terrain, lamps: set[tuple[int, int]], glow: tuple[int, ...]) -> Pixels:
-    """Lamps and pickups light what they can see, and the foot of every wall is in shade."""
+    """The lightmap: lamps and pickups light what they can see, and each wall's foot is dark."""
     sources = [((x + 0.5, y + 0.5), glow, LAMP_REACH, LAMP_POWER) for x, y in sorted(lamps)]
     sources += [
         (place, PICKUP_COLOURS[kind], PICKUP_REACH, PICKUP_POWER) for kind, place in terrain.pickups
     ]
-    height, width = len(terrain.rows), len(terrain.rows[0])
+    height, width = terrain.height, terrain.width
     light = np.full((height * SAMPLES, width * SAMPLES, 3), AMBIENT) * 255
     for row, column in np.ndindex(light.shape[:2]):
         point = ((column + 0.5) / SAMPLES, (row + 0.5) / SAMPLES)
@@ -127,7 +125,8 @@ def _bake(terrain: Terrain, lamps: set[tuple[int, int]], glow: tuple[int, ...]) 
             light[row, column] *= CORNER_SHADE
             continue
         for place, colour, reach, power in sources:
-            if (away := math.dist(point, place) / reach) < 1 and terrain.clear(place, point):
+            away = math.dist(point, place) / reach
+            if away < 1 and terrain.clear(place, point):
                 light[row, column] += np.multiply(colour, power * (1 - away**2) ** 2)
     coarse = pygame.surfarray.make_surface(light.clip(0, 255).astype(np.uint8))
     # Blocks blurred twice over are smooth, and stay centred on their samples.

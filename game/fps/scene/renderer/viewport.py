@@ -9,7 +9,7 @@ import pygame
 
 from game.fps.scene.renderer.camera import Camera
 from game.fps.scene.renderer.models import Matrix, Mesh
-from game.fps.scene.renderer.raster import draw_mesh
+from game.fps.scene.renderer.raster import FAR_OFF, draw_mesh
 from game.fps.scene.renderer.raycast import (
     COLUMN_FIELDS,
     SPAN,
@@ -44,7 +44,7 @@ def sprites() -> dict[str, Pixels]:
 
 
 class Viewport:
-    """Call :meth:`begin`, draw, and then :meth:`finish`."""
+    """A picture of one size. Call :meth:`begin`, draw, and then :meth:`finish`."""
 
     def __init__(self, size: tuple[int, int]) -> None:
         self.size = size
@@ -69,7 +69,7 @@ class Viewport:
     def hold_up(self, focal: float) -> None:
         """From here on, draw things held before the eyes, which no wall hides."""
         self.camera = Camera(0.0, 0.0, 0.0, 0.0, focal, self.size[0] / 2, self.size[1] / 2)
-        self._depths[:] = 1000
+        self._depths[:] = FAR_OFF
 
     def shows(self, x: float, y: float, radius: float) -> bool:
         """Whether any of something of that radius could be in the picture."""
@@ -90,22 +90,22 @@ class Viewport:
     def sprite(
         self, name: str, x: float, y: float, z: float, size: float, opacity: float = 1.0
     ) -> None:
-        """A sprite that faces the camera. It counts as a little nearer, to clear its own wall."""
+        """Draw a sprite facing the camera. It counts as a little nearer, to clear its own wall."""
         if seen := self.camera.project(x, y, z):
             across, down, depth = seen
             side = min(size * self.camera.focal / depth, TALLEST_SPRITE * self.size[1])
             place = (across, down, side, side, depth - size / 2)
             splat(self._pixels, self._depths, self._sprites[name], *place, opacity)
 
-    def decal(self, name: str, x: float, y: float, radius: float, opacity: float = 1.0) -> None:
-        """A sprite lying on the floor."""
+    def decal(self, name: str, x: float, y: float, radius: float) -> None:
+        """Draw a sprite lying on the floor."""
         camera = self.camera
         seen = camera.project(x, y, 0)
         if seen and seen[2] > 2 * radius:
             across, down, depth = seen
             width = 2 * radius * camera.focal / depth
             place = (across, down, width, width * camera.z / depth, depth - radius)
-            splat(self._pixels, self._depths, self._sprites[name], *place, opacity)
+            splat(self._pixels, self._depths, self._sprites[name], *place, 1.0)
 
     def finish(self, target: pygame.Surface) -> None:
         self._pixels = None  # the array locks the surface

@@ -1,0 +1,85 @@
+"""One side of a duel: its body, its stocks, and what it has heard."""
+
+import math
+from dataclasses import dataclass, field
+
+import pymunk
+
+from game.fps.rules.tally import Tally
+from game.fps.snapshot import (
+    BODY_RADIUS,
+    MAX_BULLETS,
+    MAX_HP,
+    MAX_ROCKETS,
+    RUN_SPEED,
+    TICK_S,
+    TICKS_PER_SECOND,
+    Contact,
+    Duellist,
+    Point,
+)
+
+GLIDE = 0.82  # speed kept from tick to tick, chosen by feel: a stop takes about a tenth of a second
+RUN_FORCE = RUN_SPEED * (1 - GLIDE) / TICK_S
+# Each side's body has a collision category of its own, which its own shots ignore.
+CATEGORIES = (0b01, 0b10)
+
+
+@dataclass(slots=True)
+class Side:
+    """One side's state.
+
+    Attributes:
+        gun_at: The tick from which the gun can fire.
+        rocket_at: The tick from which the launcher can.
+        spare_at: The tick on which an empty gun reloads.
+        dealt: The damage that it has done to the other side, barrels included.
+    """
+
+    index: int
+    x: float
+    y: float
+    heading: float
+    hp: int = MAX_HP
+    bullets: int = MAX_BULLETS
+    rockets: int = MAX_ROCKETS
+    gun_at: int = 0
+    rocket_at: int = 0
+    spare_at: int = 0
+    dealt: int = 0
+    heard: Contact | None = None
+    tally: Tally = field(default_factory=Tally)
+    body: pymunk.Body = field(init=False)
+    shape: pymunk.Circle = field(init=False)
+
+    def __post_init__(self) -> None:
+        self.body = pymunk.Body(1, math.inf)
+        self.body.position = self.place
+        self.shape = pymunk.Circle(self.body, BODY_RADIUS)
+        self.shape.filter = pymunk.ShapeFilter(categories=CATEGORIES[self.index])
+
+    @property
+    def place(self) -> Point:
+        return self.x, self.y
+
+    def steer(self, forward: float, strafe: float, turn: float) -> None:
+        """Turn, and push the body for the coming tick. No command outruns ``RUN_SPEED``."""
+        if not math.isfinite(forward + strafe + turn):
+            forward = strafe = turn = 0.0
+        self.heading = heading = (self.heading + turn) % math.tau
+        if forward or strafe:
+            push = RUN_FORCE / max(1.0, math.hypot(forward, strafe))
+            cos, sin = push * math.cos(heading), push * math.sin(heading)
+            self.body.force = (forward * cos - strafe * sin, forward * sin + strafe * cos)
+
+    def hear(self, other: "Side", tick: int) -> None:
+        """Note a noise that the other side made. Ears place it only to the nearest cell."""
+        self.heard = Contact(other.x // 1 + 0.5, other.y // 1 + 0.5, tick / TICKS_PER_SECOND)
+
+    def duellist(self, tick: int) -> Duellist:
+        """This side as views and snapshots show it."""
+        vx, vy = self.body.velocity
+        reload = max(0, self.rocket_at - tick)
+        return Duellist(
+            self.x, self.y, self.heading, vx, vy, self.hp, self.bullets, self.rockets, reload
+        )
