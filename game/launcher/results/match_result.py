@@ -1,0 +1,78 @@
+"""What a finished match means for its player, worked out and kept once."""
+
+from contextlib import suppress
+from dataclasses import dataclass, field, replace
+
+from game.core.errors import UserError
+from game.core.match.rounds import History
+from game.launcher.progress import Judged, Progress
+from game.shell.match.live import LiveMatch
+from game.shell.match.review import Review
+
+
+@dataclass
+class MatchResult:
+    """How a match ended, and what it earned.
+
+    Attributes:
+        lead: Rounds won less rounds lost, or ``None`` in a game with no opponent.
+        points: Rank points now, or ``None`` if this match had no bearing on them.
+    """
+
+    review: Review
+    lead: int | None
+    points_before: int | None
+    points: int | None
+    promoted: bool = False
+    feats: list[Judged] = field(default_factory=list)
+
+    @property
+    def won(self) -> bool:
+        return (self.lead or 0) > 0
+
+    @property
+    def jingle(self) -> str:
+        if self.lead:
+            return "shell/win" if self.won else "shell/loss"
+        is_best = self.lead is None and any(each.is_new_best for each in self.feats)
+        return "shell/win" if is_best else "shell/result"
+
+
+def settle(live: LiveMatch, progress: Progress, easiest_target: float) -> MatchResult:
+    """Judge the match, and keep its bests, its promotion and any rival beaten."""
+    match, tell = live.match, live.display.presentation.review
+    history, context = match.history, replace(live.context, target=easiest_target)
+    review = tell(history, context) if tell else Review("", "")
+    lead = history.wins("player") - history.wins("opponent") if live.game.yardstick else None
+    result = MatchResult(
+        replace(review, headline=review.headline or _headline(live, history, lead)),
+        lead,
+        match.setup.engine_state.get("rank", {}).get("points"),
+        match.rank.points if match.rank else None,
+        feats=[Judged(feat, None) for feat in review.feats],
+    )
+    with suppress(UserError):  # the player has been told that this match's rounds were not saved
+        result.feats = progress.judge(review.feats, match.setup.rival or match.setup.engine)
+        result.promoted = result.points is not None and progress.claim_promotion(result.points)
+        if context.rival and result.won:
+            progress.beat(context.rival)
+    return result
+
+
+def _headline(live: LiveMatch, history: History, lead: int | None) -> str:
+    if lead is None:
+        hits = sum(each.outcome.success == 1 for each in history.rounds)
+        return f"{hits} of {len(history.rounds)}"
+    rival = live.context.rival
+    won, lost = history.wins("player"), history.wins("opponent")
+    if lead > 0:
+        title = f"You beat {rival.title}" if rival else "You win"
+    elif lead < 0:
+        title = f"{rival.title} wins" if rival else "You lose"
+    else:
+        title = "A draw"
+    if len(history.rounds) <= 1:
+        return title
+    if rival:  # the title names the winner, so the winner's score comes first
+        return f"{title}, {max(won, lost)}–{min(won, lost)}"
+    return f"{title}, {won}–{lost}"
