@@ -138,10 +138,7 @@ class Controller:
         moved = found.strength - before
         self._usual_move = within_round.usual_move(self._usual_move, moved, parameters)
         self.rounds += 1
-        wanted = self._wanted_strength()
-        if self._settled:
-            wanted = clip(wanted, before - parameters.max_step, before + parameters.max_step)
-        self._start_at(wanted)
+        self._start_at(self._within_a_step(self._wanted_strength()))
         return sentences.learnt(found.sign, clip(self.skill), before, self._start)
 
     def _follow_lead(self, seen: Observation) -> tuple[float, str]:
@@ -174,6 +171,12 @@ class Controller:
     def _wanted_strength(self) -> float:
         chance = debt.wanted_chance(self.target, self._debt, self.parameters)
         return self._model.strength_for(chance) - self._usual_move
+
+    def _within_a_step(self, strength: float) -> float:
+        if not self._settled:
+            return strength
+        step = self.parameters.max_step
+        return clip(strength, self._start - step, self._start + step)
 
     def _start_at(self, strength: float) -> None:
         """Fix the next round's strength, and the figures that its explanations will quote."""

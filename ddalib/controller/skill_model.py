@@ -16,7 +16,7 @@ from ddalib.controller.evidence import DREW, LOST, Evidence
 from ddalib.controller.parameters import ControllerParameters
 from ddalib.strength import clip
 
-# The numbers here are judgements. `python -m measurements.controller rules` shows what is lost
+# The numbers here are judgements. `python -m measurements controller-rules` shows what is lost
 # without each rule, and not that its number is the best.
 
 # Guesses at the spread and the scale, in standard deviations of the doubt about each.

@@ -11,7 +11,7 @@ from hypothesis import strategies as st
 from ddalib import Controller, ControllerParameters, FixedStrength, Observation
 from ddalib.controller.evidence import Evidence
 from ddalib.controller.skill_model import Guess, SkillModel
-from measurements.controller import wins
+from measurements.controller.toys import wins
 
 
 def play(controller, skill, rng, slope=1.5, luck=0.05):
