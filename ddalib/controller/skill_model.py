@@ -102,17 +102,15 @@ class SkillModel:
 
     def chance(self, strength: float) -> float:
         """The chance that the player wins a round at this strength."""
-        return sum(
-            belief.weight * _NORMAL.cdf((belief.mean - strength) / _deviation(belief, guess.spread))
-            for guess, belief in self._pairs()
-        )
+        return _chance(self._forecasts(), strength)
 
     def strength_for(self, chance: float) -> float:
         """The strength at which the player has this chance."""
+        forecasts = self._forecasts()
         low, high = -OVERSHOOT, 1 + OVERSHOOT
         for _ in range(HALVINGS):
             middle = (low + high) / 2
-            if self.chance(middle) > chance:
+            if _chance(forecasts, middle) > chance:
                 low = middle
             else:
                 high = middle
@@ -167,6 +165,13 @@ class SkillModel:
             misses.append(belief.weight * miss / _deviation(belief, guess.spread))
         return sum(misses)
 
+    def _forecasts(self) -> list[tuple[float, float, float]]:
+        """Each guess's weight, with the mean and deviation of the skill that a round will show."""
+        return [
+            (belief.weight, belief.mean, _deviation(belief, guess.spread))
+            for guess, belief in self._pairs()
+        ]
+
     def _pairs(self) -> Iterator[tuple[Guess, Belief]]:
         return zip(self.guesses, self.beliefs, strict=True)
 
@@ -174,6 +179,10 @@ class SkillModel:
         total = sum(belief.weight for belief in self.beliefs)
         for belief in self.beliefs:
             belief.weight /= total
+
+
+def _chance(forecasts: list[tuple[float, float, float]], strength: float) -> float:
+    return sum(weight * _NORMAL.cdf((mean - strength) / sd) for weight, mean, sd in forecasts)
 
 
 class _Update(NamedTuple):

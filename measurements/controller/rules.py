@@ -5,7 +5,6 @@ played with and without it from one seed.
 """
 
 from collections.abc import Callable, Iterator
-from contextlib import nullcontext
 from dataclasses import replace
 from functools import cache
 from math import inf, sqrt
@@ -53,8 +52,18 @@ def _with_no_swing(start: float, seen: Any, rounds: int, parameters: Any) -> flo
 C = "ddalib.controller."
 s = scenarios
 RULES = (
-    Rule("Mean strength", C + "Controller._mean_strength", lambda self: self.strength, (s.pressed_newcomer,)),
-    Rule("Agreeing margin", C + "evidence.agreeing_margin", lambda sign, lead: lead or None, (s.mishaps,)),
+    Rule(
+        "Mean strength",
+        C + "Controller._mean_strength",
+        lambda self: self.strength,
+        (s.pressed_newcomer,),
+    ),
+    Rule(
+        "Agreeing margin",
+        C + "evidence.agreeing_margin",
+        lambda sign, lead: lead or None,
+        (s.mishaps,),
+    ),
     Rule("Idle loss", C + "evidence.presence", lambda active: 1.0, (s.absence,)),
     Rule("Presence ramp", C + "evidence.PRESENT", 0.5 + 1e-9, (s.distraction,)),
     Rule("Idle win", C + "evidence.IDLE_WIN_MARGIN", 0.0, (s.coasting,)),
@@ -68,14 +77,31 @@ RULES = (
     Rule("No debt while placing", C + "debt.PLACING_ROUNDS", 0, (s.newcomer, s.expert_newcomer)),
     Rule("No debt at the ends", C + "debt.can_be_repaid", lambda *_: True, (s.just_out_of_range,)),
     Rule("Most lean", C + "debt.MOST_LEAN", inf, (s.after_swap,)),
-    Rule("Largest step", C + "Controller._within_a_step", lambda self, wanted: wanted, (s.swap_step,)),
+    Rule(
+        "Largest step", C + "Controller._within_a_step", lambda self, wanted: wanted, (s.swap_step,)
+    ),
     Rule("Allowance", C + "within_round.usual_move", lambda *_: 0.0, (s.front_runner,)),
     Rule("Swing", C + "within_round.strength_now", _with_no_swing, (s.unsteady,)),
     Rule("No help while idle", C + "within_round.presence", lambda active: 1.0, (s.idler,)),
     Rule("First gain", C + "within_round.FIRST_GAIN_SHARES", (), (s.first_fights,)),
-    Rule("Taper, against none in round 2", C + "within_round.FIRST_GAIN_SHARES", (1.0,), (s.second_fight, s.second_duel)),
-    Rule("Taper, against all in round 2", C + "within_round.FIRST_GAIN_SHARES", (1.0, 1.0), (s.second_fight, s.second_duel)),
-    Rule("MOBA's first gain", "game.moba.opponent.engines.LadderEngine._temper_first_gain", lambda *_: None, (s.first_moba,)),
+    Rule(
+        "Taper, against none in round 2",
+        C + "within_round.FIRST_GAIN_SHARES",
+        (1.0,),
+        (s.second_fight, s.second_duel),
+    ),
+    Rule(
+        "Taper, against all in round 2",
+        C + "within_round.FIRST_GAIN_SHARES",
+        (1.0, 1.0),
+        (s.second_fight, s.second_duel),
+    ),
+    Rule(
+        "MOBA's first gain",
+        "game.moba.opponent.engines.LadderEngine._temper_first_gain",
+        lambda *_: None,
+        (s.first_moba,),
+    ),
 )
 
 

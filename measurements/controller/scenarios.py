@@ -14,6 +14,7 @@ from game.catalog import GAMES
 from game.core.match.rounds import RoundResult
 from game.core.match.runner import Match
 from game.core.match.setup import prepare
+from game.moba.settings import MobaSettings
 from measurements.controller.toys import MARGINS, TUG_STEPS, Toy
 
 WIDTHS = (0.12, 0.06, 0.03)  # those of the toy games that are neither flat nor a cliff
@@ -142,7 +143,7 @@ def learner(seed: int) -> float:
 
 def front_runner(seed: int) -> float:
     """Leads all round, win or lose, with the MOBA's tuning: wins off in rounds 4-20"""
-    toy = _toy(seed, **GAMES["moba"].settings().adaptive.model_dump())
+    toy = _toy(seed, **MobaSettings().adaptive.model_dump())
     for _ in range(20):
         told = _lead_all_round(toy, 0.4)
         form = toy.form(0.5, told)

@@ -8,7 +8,7 @@ from statistics import fmean
 import pytest
 
 from ddalib.reach import ReachModel
-from ddalib.reach_time import ReachTime
+from ddalib.reach.time import ReachTime
 from ddalib.targets import Attempt, TargetObservation, covers
 
 

@@ -8,8 +8,9 @@ from typing import Any
 
 from ddalib import Explanation
 from ddalib.evolution import Evolution
-from ddalib.reach import EXPLORING, ReachModel
-from ddalib.reach_sides import LEFT, RIGHT, SideQuota, side_of
+from ddalib.reach import ReachModel
+from ddalib.reach.model import EXPLORING
+from ddalib.reach.sides import LEFT, RIGHT, SideQuota, side_of
 from ddalib.staircase import FixedPace, Pace, Staircase
 from ddalib.targets import Attempt, Target, TargetObservation
 from game.core.match.contracts import USER_ENGINE, EngineContext

@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-from ddalib.reach_time import DIRECTIONS, UNITS
+from ddalib.reach.time import DIRECTIONS, UNITS
 from ddalib.targets import HALF_CELL
 
 Row = Mapping[str, Any]  # a mole's columns of ``simulate``

@@ -8,8 +8,9 @@ from typing import Any
 
 from pydantic import Field
 
-from ddalib.reach import WARM_UP, ReachModel
-from ddalib.reach_range import IN_RANGE
+from ddalib.reach import ReachModel
+from ddalib.reach.model import WARM_UP
+from ddalib.reach.range import IN_RANGE
 from game.core.config.documents import find_file, load_document
 from game.core.match.setup import Setup
 from game.mole.entry import RUSH

@@ -6,7 +6,7 @@ from typing import Protocol
 
 import pygame
 
-from ddalib.reach import BREAK_AFTER
+from ddalib.reach.model import BREAK_AFTER
 from ddalib.targets import Point
 from game.mole.rules.assist import Assist
 from game.mole.scene.layout import Layout

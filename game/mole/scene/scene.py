@@ -5,7 +5,7 @@ from collections import deque
 
 import pygame
 
-from ddalib.reach_sides import side_of
+from ddalib.reach.sides import side_of
 from ddalib.targets import Point
 from game.mole.rules.scoring import streak_step
 from game.mole.scene.aids import draw_cues, draw_decoy, draw_scan

@@ -13,7 +13,7 @@ from itertools import groupby
 from statistics import fmean, geometric_mean
 from typing import NamedTuple
 
-from ddalib.reach_sides import LEFT, RIGHT, side_of
+from ddalib.reach.sides import LEFT, RIGHT, side_of
 from ddalib.targets import CLEARANCE, HALF_CELL, Cell, Point
 from game.modes.therapy.measures.conditions import Conditions, conditions_of
 from game.modes.therapy.records.sessions import SessionRecord

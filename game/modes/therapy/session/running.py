@@ -6,7 +6,7 @@ from datetime import datetime
 from statistics import median
 from typing import Any
 
-from ddalib.reach_sides import is_omission
+from ddalib.reach.sides import is_omission
 from ddalib.targets import LEAST_APPROACH, covers
 from game.core.match.runner import Match
 from game.core.match.seats import PLAYER, Seat

@@ -6,8 +6,8 @@ from statistics import fmean
 
 import pygame
 
-from ddalib.reach_range import IN_RANGE
-from ddalib.reach_time import DIRECTIONS
+from ddalib.reach.range import IN_RANGE
+from ddalib.reach.time import DIRECTIONS
 from game.core.match.rounds import RoundResult
 from game.mole.level import Level
 from game.mole.opponent.readings import ReachBeliefs

@@ -8,7 +8,7 @@ import math
 import random
 from collections.abc import Sequence
 
-from ddalib.reach_range import stopped_short
+from ddalib.reach.range import stopped_short
 from ddalib.targets import Attempt, Cell, Point
 
 LEFT, RIGHT = -1, 1

@@ -8,7 +8,7 @@ ran out on the way, or the person did not move at all.
 import numpy as np
 from numpy.typing import NDArray
 
-from ddalib.reach_time import DIRECTIONS, UNITS, Floats
+from ddalib.reach.time import DIRECTIONS, UNITS, Floats
 from ddalib.targets import Attempt, Cell
 
 UNTRIED, PROVEN, LEAST = 0.7, 0.99, 0.02

@@ -1,14 +1,4 @@
-"""The reach model: the default target engine, which holds a hit rate in every direction.
-
-1. :mod:`ddalib.reach_time` predicts the time to each cell. The deadline is the quantile of that
-   prediction at the wanted hit rate.
-2. Hits owed, overall and by direction, nudge the quantile, so the rate is met even for a person
-   whom the model fits badly.
-3. Each direction gets its share of the targets, within the range that :mod:`ddalib.reach_range`
-   estimates. Now and then a target probes the edge of that range.
-4. Misses with no movement at all are held back. Three in a row are a break, and teach nothing.
-5. A side that is ignored keeps its share, with time to notice (:mod:`ddalib.reach_sides`).
-"""
+"""Choosing each target and its deadline, and learning from how the reach went."""
 
 import math
 import random
@@ -19,9 +9,9 @@ from typing import Any
 import numpy as np
 
 from ddalib.explanation import Explanation
-from ddalib.reach_range import IN_RANGE, UNTRIED, ReachRange, stopped_short
-from ddalib.reach_sides import IgnoredSide, SideQuota, side_of
-from ddalib.reach_time import DIRECTIONS, NORMAL, UNITS, Floats, ReachTime
+from ddalib.reach.range import IN_RANGE, UNTRIED, ReachRange, stopped_short
+from ddalib.reach.sides import IgnoredSide, SideQuota, side_of
+from ddalib.reach.time import DIRECTIONS, NORMAL, UNITS, Floats, ReachTime
 from ddalib.targets import HALF_CELL, Attempt, Cell, Target, TargetObservation
 from ddalib.tunable import tunable
 
