@@ -30,6 +30,8 @@ class Announcer:
     def configure(self, settings: MoleSettings) -> None:
         """It has no settings."""
 
+    def aim_for(self, target: float, /) -> None: ...
+
     def save(self) -> dict[str, Any]:
         return {}
 
