@@ -71,3 +71,14 @@ def test_a_bad_action_or_engine_is_a_clear_error(name, action):
         env.step(action)
     with pytest.raises(ValueError, match="Did you mean 'adaptive'"):
         make(name, engine="adaptiv")
+
+
+def test_only_a_reset_with_a_seed_forgets_the_agent():
+    env = make("Fighter", engine="adaptive").unwrapped
+    stand = env.actions.index("stand")
+    episode(env, lambda _: stand)
+    learner = env._match.engine
+    env.reset()
+    assert env._match.engine is learner and env._match.round == 1
+    env.reset(seed=0)
+    assert env._match.engine is not learner and env._match.round == 0

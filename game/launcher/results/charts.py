@@ -3,10 +3,10 @@
 import pygame
 
 from game.core.match.readings import Figures
+from game.shell.match.live import LiveMatch
 from game.shell.ui import theme
 from game.shell.ui.art import box
 from game.shell.ui.charts import ROW_HEIGHT, Axes, Series, line_chart
-from game.shell.match.live import LiveMatch
 from game.shell.ui.text import paragraph, write
 
 FIGURES_HEIGHT = 96

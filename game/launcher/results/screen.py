@@ -7,14 +7,14 @@ import pygame
 from game.core.plugins.mode_entry import all_modes
 from game.launcher.arcade import Arcade
 from game.launcher.progress import Progress
-from game.launcher.results.promotion import LANDS_S, draw_promotion
 from game.launcher.results.charts import draw_charts
-from game.launcher.results.summary import draw_summary
 from game.launcher.results.match_result import MatchResult
+from game.launcher.results.promotion import LANDS_S, draw_promotion
+from game.launcher.results.summary import draw_summary
 from game.shell.input.inputs import Event
 from game.shell.match.live import LiveMatch
-from game.shell.ui.menu import MenuScreen
 from game.shell.match.overlay import engine_label
+from game.shell.ui.menu import MenuScreen
 from game.shell.ui.widgets import Button, Item
 
 # Buttons that were being mashed as the match ended must not choose anything here.

@@ -9,9 +9,9 @@ from game.launcher.game_page.portraits import draw_portrait
 from game.launcher.progress import Judged
 from game.launcher.rank_badge import draw_points
 from game.launcher.results.match_result import MatchResult
+from game.shell.match.presentation import Context
 from game.shell.ui import theme
 from game.shell.ui.art import box
-from game.shell.match.presentation import Context
 from game.shell.ui.text import line_height, paragraph, width_of, wrap, write
 
 GAP, PADDING = 14, 22

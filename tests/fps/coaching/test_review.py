@@ -1,5 +1,3 @@
-"""The lesson before a first match, and the review after one."""
-
 import math
 from dataclasses import replace
 from types import SimpleNamespace
@@ -10,50 +8,11 @@ from game.core.match.rounds import History, RoundResult
 from game.core.match.runner import Match
 from game.core.match.setup import prepare
 from game.fps.coaching.review import result_lines, review
-from game.fps.coaching.tutorial import tutorial
 from game.fps.entry import GAME
 from game.fps.settings import FpsSettings
-from game.fps.snapshot import Command
-from tests.fps.staging import STANDARD, WAIT, duel, run
+from tests.fps.staging import GUN, ROCKET, STANDARD, WAIT, duel, run
 
 CONTEXT = SimpleNamespace(settings=FpsSettings(), level=STANDARD)
-GUN, ROCKET = Command(gun=True), Command(rocket=True)
-
-
-def facing(place, then):
-    def answer(match):
-        view, robot = match.rules.view(0), match.rules.view(1).me
-        return then._replace(turn=view.turn_to(*(place(view) if place else robot.place)))
-
-    return answer
-
-
-ANSWERS = (
-    facing(None, WAIT),
-    facing(lambda view: view.nearest("ammo").place, Command(1)),
-    facing(None, GUN),
-    lambda match: Command(strafe=1),
-    facing(None, ROCKET),
-    facing(lambda view: view.barrels[0], GUN),
-    facing(lambda view: view.nearest("health").place, Command(1)),
-    facing(None, GUN),
-)
-
-
-def test_each_step_of_the_lesson_waits_for_the_player_and_is_done_by_doing_as_it_says():
-    lesson = tutorial(prepare(GAME))
-    match = lesson.match
-    match.start_round()
-    for task, answer in zip(lesson.tasks, ANSWERS, strict=True):
-        task.arrange(match)
-        for _ in range(60):
-            match.step(WAIT)
-            assert not task.done(match, match.snapshot()), task.words
-        steps = (
-            match.step(answer(match)) or task.done(match, match.snapshot()) for _ in range(400)
-        )
-        assert any(steps), task.words
-    assert match.rank is None and match.save() == {}
 
 
 def history_of(*duels):

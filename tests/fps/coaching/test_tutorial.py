@@ -1,0 +1,41 @@
+from game.core.match.setup import prepare
+from game.fps.coaching.tutorial import tutorial
+from game.fps.entry import GAME
+from game.fps.snapshot import Command
+from tests.fps.staging import GUN, ROCKET, WAIT
+
+
+def facing(place, then):
+    def answer(match):
+        view, robot = match.rules.view(0), match.rules.view(1).me
+        return then._replace(turn=view.turn_to(*(place(view) if place else robot.place)))
+
+    return answer
+
+
+ANSWERS = (
+    facing(None, WAIT),
+    facing(lambda view: view.nearest("ammo").place, Command(1)),
+    facing(None, GUN),
+    lambda match: Command(strafe=1),
+    facing(None, ROCKET),
+    facing(lambda view: view.barrels[0], GUN),
+    facing(lambda view: view.nearest("health").place, Command(1)),
+    facing(None, GUN),
+)
+
+
+def test_each_step_of_the_tutorial_waits_for_the_player_and_is_done_by_doing_as_it_says():
+    opened = tutorial(prepare(GAME))
+    match = opened.match
+    match.start_round()
+    for task, answer in zip(opened.tasks, ANSWERS, strict=True):
+        task.arrange(match)
+        for _ in range(60):
+            match.step(WAIT)
+            assert not task.done(match, match.snapshot()), task.words
+        steps = (
+            match.step(answer(match)) or task.done(match, match.snapshot()) for _ in range(400)
+        )
+        assert any(steps), task.words
+    assert match.rank is None and match.save() == {}
