@@ -4,7 +4,7 @@ from game.core.match.rounds import History
 from game.moba.actions import SPELL_ACTIONS
 from game.moba.coaching.review import review
 from game.moba.coaching.tutorial import tutorial
-from game.moba.scene.controls import MobaControls
+from game.moba.scene.controls.controls import MobaControls
 from game.moba.scene.hud.wording import item_effects, spell_figures
 from game.moba.scene.panels.overlay import MobaPanel
 from game.moba.scene.pick import PickScreen

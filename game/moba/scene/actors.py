@@ -1,4 +1,4 @@
-"""Units, their health bars, and what they throw."""
+"""Units and their health bars."""
 
 import math
 
@@ -8,12 +8,10 @@ from game.core.match.seats import PLAYER
 from game.moba.content.geometry import Point
 from game.moba.rules.units import RADIUS, STRUCTURES
 from game.moba.scene import sprites
-from game.moba.scene.looks import FIRE, LOOKS, STAR, STEEL
-from game.moba.scene.sprites import TEAM_COLOURS, TEAM_LIGHTS, height_of, shine
-from game.moba.snapshot import HeroState, Kind, MissileState, UnitState
+from game.moba.scene.looks import STAR
+from game.moba.scene.sprites import TEAM_COLOURS, TEAM_LIGHTS, caption, height_of, shine
+from game.moba.snapshot import HeroState, Kind, UnitState
 from game.shell.ui import theme
-from game.shell.ui.art import picture
-from game.shell.ui.text import write
 
 WALK_FRAMES_PER_TICK, IDLE_FRAMES_PER_TICK = 0.6, 0.25
 ATTACK_TICKS_PER_FRAME = 1.5
@@ -31,8 +29,6 @@ MANA = (96, 140, 255)
 CHEST = 30
 MUZZLES = {"tower": 125, "ancient": 110}
 SEE_THROUGH = 150
-LINK = 11
-METEOR_FALL = (330, -620)
 
 
 def draw_unit(
@@ -44,7 +40,7 @@ def draw_unit(
     flashing: bool,
     hides_someone: bool,
 ) -> None:
-    """``time`` is in ticks, with the part of a tick that has passed."""
+    """Draw a unit. ``time`` is in ticks, with the part of a tick that has passed."""
     poses, since = sprites.poses(), unit.struck - 1 + time % 1
     facing, tint = unit.facing, sprites.FROZEN if unit.slowed else None
     animation, frame = "idle", int(time * IDLE_FRAMES_PER_TICK + unit.id) % len(poses.idle)
@@ -93,28 +89,25 @@ def draw_hero_states(
     if hero.recall_share:
         for step in range(3):
             rise = (time / 16 + step / 3) % 1
-            hoop = pygame.Rect(0, 0, 70 - 30 * rise, 26 - 10 * rise).move_to(
-                center=(x, y - 80 * rise)
-            )
+            hoop = pygame.Rect(0, 0, 70 - 30 * rise, 26 - 10 * rise)
+            hoop = hoop.move_to(center=(x, y - 80 * rise))
             pygame.draw.ellipse(surface, TEAM_LIGHTS[team], hoop, 2)
     if hero.stunned:
         for step in range(3):
             angle = time * 0.5 + step * math.tau / 3
             place = (x + 20 * math.cos(angle), y - 68 + 6 * math.sin(angle))
-            _star(surface, STAR, place, 8, angle)
+            draw_star(surface, STAR, place, 8, angle)
     if hero.healing or (hero.at_fountain and hero.health < hero.max_health):
         for step in range(3):
             rise = (time / 18 + step / 3) % 1
             place = (x + (step - 1) * 22, y - 14 - 50 * rise)
-            write(
-                surface, "+", place, theme.BODY, theme.GOOD, anchor="center", bold=True, outline=1
-            )
+            caption(surface, "+", place, theme.BODY, theme.GOOD, outline=1)
 
 
 def draw_health(
     surface: pygame.Surface, unit: UnitState, at: Point, hero: HeroState | None, last_hit: float
 ) -> None:
-    """An enemy creep's bar turns gold and gains a coin once ``last_hit`` would kill it."""
+    """Draw a health bar. An enemy creep's gains a coin once ``last_hit`` would kill it."""
     bar = pygame.Rect((0, 0), BAR_SIZES.get(unit.kind, CREEP_BAR))
     bar.midbottom = (round(at[0]), round(at[1]) - height_of(unit.kind) - (11 if hero else 4))
     creep = not hero and unit.kind not in STRUCTURES
@@ -138,104 +131,18 @@ def draw_health(
         _fill(surface, MANA, mana, hero.mana / hero.max_mana)
         badge = pygame.Rect(0, 0, 27, 23).move_to(midright=(bar.left - 1, bar.centery + 2))
         pygame.draw.rect(surface, theme.INK, badge, border_radius=6)
-        write(surface, str(hero.score.level), badge.center, theme.SMALL, anchor="center", bold=True)
-
-
-def draw_missile(
-    surface: pygame.Surface,
-    missile: MissileState,
-    at: Point,
-    time: float,
-    thrower: Point,
-    look: str,
-) -> None:
-    """``thrower`` and ``look`` are the place and look of its side's hero."""
-    flown = pygame.math.clamp(missile.progress, 0, 1)
-    lift = CHEST + (MUZZLES.get(missile.kind, CHEST) - CHEST) * (1 - flown)
-    head = pygame.Vector2(at[0], at[1] - lift)
-    back = pygame.Vector2(-1, 0).rotate_rad(missile.heading)
-    colour, light = TEAM_COLOURS[missile.team], TEAM_LIGHTS[missile.team]
-    if missile.kind == "ranged":
-        pygame.draw.line(surface, theme.INK, head, head + back * 18, 4)
-        pygame.draw.line(surface, light, head, head + back * 17, 2)
-        return
-    if missile.kind == "hook":
-        _chain(surface, pygame.Vector2(thrower[0], thrower[1] - CHEST), head, back)
-        return
-    if missile.kind == "longshot" or (missile.kind, look) == ("hero", "archer"):
-        _arrow(surface, head, back, colour, 3 if missile.kind == "longshot" else 1)
-        return
-    spell = LOOKS.get(missile.kind)
-    size, tail = (15, 90) if spell else (6, 26) if missile.kind == "hero" else (9, 20)
-    side = back.rotate(90) * size * 0.7
-    grown = min(1.0, 0.2 + flown * 4)
-    pygame.draw.polygon(surface, colour, [head + side, head + back * tail * grown, head - side])
-    shine(surface, colour, (head.x, head.y), size * 4)
-    if spell:
-        _star(surface, spell.colour, (head.x, head.y), size * 1.4, time)
-    else:
-        pygame.draw.aacircle(surface, light, head, size * 0.8)
-
-
-def draw_warning(
-    surface: pygame.Surface, at: Point, radius: float, team: int, progress: float, look: str
-) -> None:
-    """The ground that an area spell is about to hit, with a ring that closes in as it does."""
-    area = sprites.disc(TEAM_COLOURS[team], round(radius), 60)
-    surface.blit(area, area.get_rect(center=at))
-    pygame.draw.circle(surface, LOOKS[look].colour, at, max(4, radius * min(1.0, progress)), 4)
-
-
-def draw_meteor(surface: pygame.Surface, at: Point, progress: float) -> None:
-    fall = pygame.Vector2(METEOR_FALL)
-    head = at + fall * (1 - min(1.0, progress * progress))
-    back = fall.normalize()
-    for colour, width, length in ((FIRE, 30, 170), (STAR, 17, 110)):
-        side = back.rotate(90) * width
-        pygame.draw.polygon(surface, colour, [head + side, head + back * length, head - side])
-    shine(surface, FIRE, (head.x, head.y), 90)
-    rock = picture("moba/scenery/meteor", (64, 64))
-    surface.blit(rock, rock.get_rect(center=head))
-
-
-def _chain(
-    surface: pygame.Surface, hand: pygame.Vector2, head: pygame.Vector2, back: pygame.Vector2
-) -> None:
-    for step in range(0, int(min(surface.width, hand.distance_to(head))), LINK):
-        link = head.move_towards(hand, step)
-        pygame.draw.circle(surface, theme.INK, link, 6)
-        pygame.draw.circle(surface, STEEL, link, 5, 2)
-    side = back.rotate(90) * 16
-    barbs = [head - back * 18, head + side + back * 10, head, head - side + back * 10]
-    pygame.draw.polygon(surface, STEEL, barbs)
-    pygame.draw.polygon(surface, theme.INK, barbs, 2)
-
-
-def _arrow(
-    surface: pygame.Surface,
-    head: pygame.Vector2,
-    back: pygame.Vector2,
-    colour: theme.Colour,
-    scale: int,
-) -> None:
-    side, neck = back.rotate(90) * 5 * scale, head + back * 10 * scale
-    shine(surface, colour, (neck.x, neck.y), 20 * scale)
-    pygame.draw.line(surface, theme.TEXT, neck, head + back * 34 * scale, 1 + 2 * scale)
-    pygame.draw.polygon(surface, STAR, [head, neck + side, neck - side])
+        caption(surface, str(hero.score.level), badge.center, theme.SMALL)
 
 
 def _fill(surface: pygame.Surface, colour: theme.Colour, bar: pygame.Rect, share: float) -> None:
     pygame.draw.rect(surface, colour, (bar.topleft, (math.ceil(bar.width * share), bar.height)))
 
 
-def _star(
+def draw_star(
     surface: pygame.Surface, colour: theme.Colour, at: Point, size: float, turn: float
 ) -> None:
-    points = [
-        pygame.Vector2(size if point % 2 else size * 0.45, 0).rotate_rad(
-            turn + point * math.tau / 10
-        )
-        + at
-        for point in range(10)
-    ]
+    points = []
+    for point in range(10):
+        spoke = pygame.Vector2(size if point % 2 else size * 0.45, 0)
+        points.append(spoke.rotate_rad(turn + point * math.tau / 10) + at)
     pygame.draw.polygon(surface, colour, points)

@@ -24,8 +24,9 @@ def chart(plan: Map, size: tuple[int, int]) -> pygame.Surface:
     ]
     for team in (0, 1):
         marks = [(at, team, TOWER) for lane in plan.lanes for at in lane.towers]
-        marks += [(plan.ancient, team, ANCIENT)]
-        marks += [(plan.warden.at, NEUTRAL, LAIR)] if plan.warden else []
+        marks.append((plan.ancient, team, ANCIENT))
+        if plan.warden:
+            marks.append((plan.warden.at, NEUTRAL, LAIR))
         for at, owner, radius in marks:
             x, y = plan.turned(at, team)
             paint = f'fill="rgb{TEAM_COLOURS[owner]}" stroke="rgb{theme.INK}" stroke-width="18"'

@@ -4,8 +4,10 @@ import pygame
 
 from game.core.match.seats import OPPONENT, PLAYER
 from game.moba.rules.units import GOLEMS, STRUCTURES
-from game.moba.scene.camera import Camera, is_lit, lamps
+from game.moba.scene.actors import CHEST
+from game.moba.scene.camera import Camera
 from game.moba.scene.effects import Effects
+from game.moba.scene.fog import is_lit
 from game.moba.scene.looks import FIRE, ICE, LOOKS, STAR
 from game.moba.scene.sprites import TEAM_COLOURS, TEAM_LIGHTS, figure_of, height_of, sprite
 from game.moba.settings import ticks
@@ -16,7 +18,7 @@ from game.shell.ui import theme
 from game.shell.ui.theme import Colour
 
 DUST: Colour = (170, 165, 160)
-CHEST = 30
+# Distances and times here are chosen by eye and ear.
 EARSHOT = 900
 FLASH_TICKS = 2
 # No unit flashes more than three times a second.
@@ -26,15 +28,16 @@ NEWS_S = 3.0
 
 
 class Cues:
-    """Attributes:
-    news: The latest announcement and its colour, to be shown for ``news_s`` more seconds.
+    """Answers events as they happen.
+
+    Attributes:
+        news: The latest announcement and its colour, to be shown for ``news_s`` more seconds.
     """
 
     def __init__(self, context: Context, camera: Camera, effects: Effects, shake: Shake) -> None:
         self._context, self._camera, self._effects = context, camera, effects
         self._shake = shake
         self._kinds: dict[int, str] = {}
-        self._tick = 0
         self.reset()
 
     def reset(self) -> None:
@@ -47,30 +50,21 @@ class Cues:
         return tick - self._flashed_at.get(unit, -FLASH_TICKS) < FLASH_TICKS
 
     def hear(self, snapshot: Snapshot) -> None:
-        level, self._tick, self._snapshot = self._context.level, snapshot.tick, snapshot
+        level, self._snapshot = self._context.level, snapshot
         if snapshot.tick == 0:
             self.reset()
-        if snapshot.tick == ticks(level.map.storm.start_s):
-            self._announce(
-                "The storm has come: it wears down both sides' towers", theme.VIOLET, "horn"
-            )
-        if snapshot.tick == ticks(level.map.waves.surge_s):
-            self._announce("The armies surge: every push now hits harder", theme.ACCENT, "horn")
-        if snapshot.tick == 1 and level.roster:
-            rival, name = self._context.rival, level.picked(snapshot.heroes[OPPONENT].pick).name
-            self._announce(
-                f"{rival.title if rival else 'The enemy'} plays {name}", theme.TEXT, "horn"
-            )
+        self._announce_the_time(snapshot)
         self._kinds = {unit.id: unit.kind for unit in snapshot.units}
-        lights = lamps(level, snapshot)
         for unit in snapshot.units:
             if unit.struck == 1 and unit.seen and unit.kind in ("hero", *STRUCTURES):
-                melee = level.picked(snapshot.heroes[unit.team].pick).melee
-                sound = "tower" if unit.kind != "hero" else "clash" if melee else "shot"
+                sound = "tower"
+                if unit.kind == "hero":
+                    melee = level.picked(snapshot.heroes[unit.team].pick).melee
+                    sound = "clash" if melee else "shot"
                 self._sound(sound, unit.x, unit.y)
         for event in snapshot.events:
             public = event.kind in ("gold", "death", "wake", "enlist") or event.detail == "storm"
-            shown = public or event.team == PLAYER or is_lit(lights, event.x, event.y)
+            shown = public or event.team == PLAYER or is_lit(level, snapshot, event.x, event.y)
             if shown and (answer := _ANSWERS.get(event.kind)):
                 answer(self, event)
 
@@ -83,8 +77,18 @@ class Cues:
         self._flare((x, y - 60), FIRE, round(150 * size), 0.7 * size)
         self._shake.kick(12 * size if self._camera.view.collidepoint(at) else 3)
 
+    def _announce_the_time(self, snapshot: Snapshot) -> None:
+        level, rival = self._context.level, self._context.rival
+        if snapshot.tick == ticks(level.map.storm.start_s):
+            self._announce("The storm has come: it wears down both sides' towers", theme.VIOLET)
+        if snapshot.tick == ticks(level.map.waves.surge_s):
+            self._announce("The armies surge: every push now hits harder", theme.ACCENT)
+        if snapshot.tick == 1 and level.roster:
+            hero = level.picked(snapshot.heroes[OPPONENT].pick).name
+            self._announce(f"{rival.title if rival else 'The enemy'} plays {hero}", theme.TEXT)
+
     def _hit(self, event: Event) -> None:
-        effects, tick = self._effects, self._tick
+        effects, tick = self._effects, self._snapshot.tick
         kind = self._kinds.get(event.unit, "melee")
         chest, head = (event.x, event.y - CHEST), (event.x, event.y - height_of(kind) - 26)
         if event.detail == "storm":
@@ -95,9 +99,9 @@ class Cues:
         by_hero = event.detail in ("hero", *LOOKS)
         rested = tick - self._flashed_at.get(event.unit, -FLASH_EVERY_TICKS) >= FLASH_EVERY_TICKS
         if self._context.comfort.flashes and rested and (by_hero or kind == "hero"):
-            self._flashed_at = {u: t for u, t in self._flashed_at.items() if u in self._kinds}
+            self._flashed_at = {id: at for id, at in self._flashed_at.items() if id in self._kinds}
             self._flashed_at[event.unit] = tick
-        effects.sparks(chest, TEAM_LIGHTS[event.team == PLAYER], 5 if by_hero else 2, 110)
+        effects.sparks(chest, TEAM_LIGHTS[_other_side(event)], 5 if by_hero else 2, 110)
         if kind == "hero" and event.team == PLAYER:
             effects.number(head, f"−{event.amount:.0f}", theme.OPPONENT)
             if by_hero or event.detail in STRUCTURES:
@@ -113,11 +117,11 @@ class Cues:
         is_news = out_of_sight and tick - self._alarmed_at >= ALARM_EVERY_TICKS
         if kind in STRUCTURES and event.team == PLAYER and is_news:
             self._alarmed_at = tick
-            self._announce(f"Your {kind} is under attack", theme.OPPONENT, "horn")
+            self._announce(f"Your {kind} is under attack", theme.OPPONENT)
 
     def _death(self, event: Event) -> None:
         effects, kind, mine = self._effects, event.detail, event.team == PLAYER
-        at, colour = (event.x, event.y), TEAM_COLOURS[mine]
+        at, colour = (event.x, event.y), TEAM_COLOURS[_other_side(event)]
         if kind == "tower":
             self.crumble(at, event.team)
             self._announce(f"{'Your' if mine else 'An enemy'} tower has fallen", colour, "crumble")
@@ -166,11 +170,11 @@ class Cues:
             PLAYER: "The warden marches for you!",
             OPPONENT: "The warden marches for the enemy",
         }
-        self._announce(words[event.team], TEAM_COLOURS[event.team], "horn")
+        self._announce(words[event.team], TEAM_COLOURS[event.team])
         self._effects.ring((event.x, event.y), TEAM_LIGHTS[event.team], 130, 0.8)
         self._effects.sparks((event.x, event.y), TEAM_COLOURS[event.team], 24, 120, rise=240)
 
-    def _level(self, event: Event) -> None:
+    def _hero_level(self, event: Event) -> None:
         self._effects.ring((event.x, event.y), STAR, 70, 0.6)
         self._effects.sparks((event.x, event.y - CHEST), STAR, 14, 90, rise=190)
         if event.team == PLAYER:
@@ -192,7 +196,7 @@ class Cues:
         if self._context.comfort.flashes:
             self._effects.flare(at, colour, radius, life_s)
 
-    def _announce(self, words: str, colour: Colour, sound: str) -> None:
+    def _announce(self, words: str, colour: Colour, sound: str = "horn") -> None:
         self.news, self.news_s = (words, colour), NEWS_S
         self._context.audio.play(f"moba/{sound}")
 
@@ -202,13 +206,17 @@ class Cues:
             self._context.audio.play(f"moba/{name}", min(1.0, 1.4 * volume), offset.x / EARSHOT)
 
 
+def _other_side(event: Event) -> int:
+    return OPPONENT if event.team == PLAYER else PLAYER
+
+
 _ANSWERS = {
     "hit": Cues._hit,
     "death": Cues._death,
     "gold": Cues._gold,
     "cast": Cues._cast,
     "blast": Cues._blast,
-    "level": Cues._level,
+    "level": Cues._hero_level,
     "wake": Cues._warden,
     "enlist": Cues._warden,
     "vanish": Cues._travel,

@@ -9,10 +9,9 @@ import pygame
 
 from game.moba.content.geometry import Point
 from game.moba.scene.camera import Camera
-from game.moba.scene.sprites import shine
+from game.moba.scene.sprites import caption, shine
 from game.shell.match.particles import Particles
 from game.shell.ui import theme
-from game.shell.ui.text import write
 from game.shell.ui.theme import Colour
 
 # The most of each sort that are alive at once.
@@ -26,7 +25,7 @@ GLOW_STEPS = 4
 
 @dataclass(slots=True)
 class Effect:
-    """``size`` and ``extra`` mean what each sort needs."""
+    """One effect of any sort. Its painter knows what ``size`` and ``extra`` mean."""
 
     x: float
     y: float
@@ -58,17 +57,12 @@ class Effects:
 
     def spikes(self, at: Point, colour: Colour, radius: float) -> None:
         """Shards of ice that stand for a moment all over a circle."""
-        pick = self._random.uniform
-        shards = [
-            (
-                *pygame.Vector2(radius * math.sqrt(pick(0, 0.85)), 0).rotate(pick(0, 360)),
-                pick(18, 40),
-            )
-            for _ in range(16)
-        ]
-        self._sorts["spikes"].add(
-            Effect(*at, 0.7, colour, extra=sorted(shards, key=lambda s: s[1]))
-        )
+        pick, shards = self._random.uniform, []
+        for _ in range(16):
+            x, y = pygame.Vector2(radius * math.sqrt(pick(0, 0.85)), 0).rotate(pick(0, 360))
+            shards.append((x, y, pick(18, 40)))
+        back_to_front = sorted(shards, key=lambda shard: shard[1])
+        self._sorts["spikes"].add(Effect(*at, 0.7, colour, extra=back_to_front))
 
     def flare(self, at: Point, colour: Colour, radius: int, life_s: float = 0.3) -> None:
         self._sorts["flare"].add(Effect(*at, life_s, colour, radius))
@@ -135,7 +129,7 @@ def _lightning(surface: pygame.Surface, effect: Effect, x: float, y: float, done
 def _number(surface: pygame.Surface, effect: Effect, x: float, y: float, done: float) -> None:
     at = (x, y - NUMBER_RISE * theme.ease_out(done))
     size = int(effect.size)
-    write(surface, effect.extra, at, size, effect.colour, anchor="center", bold=True, outline=2)
+    caption(surface, effect.extra, at, size, effect.colour, outline=2)
 
 
 _PAINTERS = {

@@ -1,4 +1,4 @@
-"""The fall of an ancient: it shudders and cracks with light, bursts, and the verdict follows."""
+"""The fall of an ancient: it shudders and cracks with light, bursts, and the result follows."""
 
 import math
 
@@ -15,7 +15,7 @@ from game.shell.match.presentation import Frame
 from game.shell.ui import theme
 from game.shell.ui.text import clock
 
-BURST_S, VERDICT_S = 1.6, 2.5
+BURST_S, RESULT_S = 1.6, 2.5
 RAYS, RAY_LENGTH, RAY_DEGREES = 9, 380, 8
 SHUDDER, SHUDDERS_PER_S = 7, 50
 HEADLINES = {
@@ -30,29 +30,23 @@ def fallen_side(snapshot: Snapshot) -> int | None:
     return next((team for team in (OPPONENT, PLAYER) if team not in standing), None)
 
 
-def age_s(frame: Frame) -> float:
-    return frame.phase_s if frame.phase == "outro" else math.inf
-
-
 def draw_throes(surface: pygame.Surface, at: Point, team: int, age: float, shakes: bool) -> None:
-    share = age / BURST_S
-    x = at[0] + shakes * SHUDDER * share * math.sin(age * SHUDDERS_PER_S)
+    share, x, colour = age / BURST_S, at[0], sprites.TEAM_COLOURS[team]
+    if shakes:
+        x += SHUDDER * share * math.sin(age * SHUDDERS_PER_S)
     image = sprites.sprite(sprites.Figure("ancient", team), "idle", 0, 1, None)
     image.set_alpha(255)
     surface.blit(image, (x - image.width / 2, at[1] - image.height * sprites.FEET))
     heart = pygame.Vector2(x, at[1] - MUZZLES["ancient"])
     for ray in range(math.ceil(RAYS * share)):
         spoke = pygame.Vector2(RAY_LENGTH * theme.ease_out(share - ray / RAYS), 0).rotate(ray * 137)
-        for colour, degrees in (
-            (sprites.TEAM_COLOURS[team], RAY_DEGREES),
-            (theme.TEXT, RAY_DEGREES / 2),
-        ):
+        for ink, degrees in ((colour, RAY_DEGREES), (theme.TEXT, RAY_DEGREES / 2)):
             left, right = (heart + spoke.rotate(side * degrees) / 4 for side in (-1, 1))
-            pygame.draw.polygon(surface, colour, [heart, left, heart + spoke, right])
-    sprites.shine(surface, sprites.TEAM_COLOURS[team], (heart.x, heart.y), 60 + 20 * int(6 * share))
+            pygame.draw.polygon(surface, ink, [heart, left, heart + spoke, right])
+    sprites.shine(surface, colour, (heart.x, heart.y), 60 + 20 * int(6 * share))
 
 
-def draw_verdict(surface: pygame.Surface, frame: Frame) -> None:
+def draw_result(surface: pygame.Surface, frame: Frame) -> None:
     snapshot: Snapshot = frame.snapshot
     time = clock(snapshot.tick / TICKS_PER_SECOND)
     lines = {
@@ -60,5 +54,6 @@ def draw_verdict(surface: pygame.Surface, frame: Frame) -> None:
         PLAYER: f"Your ancient fell at {time}",
         None: "Time is up: the health left in each side's structures decides",
     }
-    if (age := age_s(frame) - VERDICT_S) > 0:
+    age = frame.phase_s - RESULT_S if frame.phase == "outro" else math.inf
+    if age > 0:
         announce(surface, *HEADLINES[snapshot.winner], age, lines[fallen_side(snapshot)])

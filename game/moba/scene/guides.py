@@ -16,7 +16,7 @@ from game.shell.ui import theme
 from game.shell.ui.art import picture
 from game.shell.ui.text import width_of, write
 
-# A tower's ring appears when the hero comes this near to it.
+# A tower's ring appears when the hero comes this near to it. Chosen by eye.
 RING_WARNING = 190
 LAIR_SIZE = (190, 114)
 DASHES = 36
@@ -26,9 +26,11 @@ PATH_DOT_PITCH = 18
 def draw_tower_rings(
     surface: pygame.Surface, camera: Camera, level: Level, snapshot: Snapshot
 ) -> None:
-    """Dashed while creeps are taking the shots; solid when the hero would, or does."""
+    """Ring each enemy tower nearby: dashed while creeps take the shots, and otherwise solid."""
     hero = snapshot.heroes[PLAYER]
-    for unit in () if hero.respawn_s else snapshot.units:
+    if hero.respawn_s:
+        return
+    for unit in snapshot.units:
         if unit.team == PLAYER or unit.kind not in STRUCTURES:
             continue
         stats = getattr(level.army, unit.kind)
@@ -43,8 +45,10 @@ def draw_tower_rings(
 
 def draw_lairs(surface: pygame.Surface, camera: Camera, level: Level) -> None:
     plan = level.map
-    for at in (plan.turned(plan.warden.at, team) for team in (0, 1) if plan.warden):
-        stones = picture("moba/scenery/lair", LAIR_SIZE)
+    if plan.warden is None:
+        return
+    stones = picture("moba/scenery/lair", LAIR_SIZE)
+    for at in (plan.warden.at, plan.turned(plan.warden.at)):
         surface.blit(stones, stones.get_rect(center=camera.to_screen(*at)))
 
 
@@ -75,18 +79,19 @@ def draw_aim(
         pygame.draw.lines(surface, light, False, outline, 3)
     else:
         area = disc(light, round(spell.radius), 50)
-        surface.blit(
-            area, area.get_rect(center=toward(hero, aim, min(spell.range, dist(hero, aim))))
-        )
+        lands_at = toward(hero, aim, min(spell.range, dist(hero, aim)))
+        surface.blit(area, area.get_rect(center=lands_at))
 
 
 def draw_opponents_plan(
     surface: pygame.Surface, camera: Camera, snapshot: Snapshot, unit: UnitState, at: Point
 ) -> None:
-    """For the overlay: where the opponent is going and why, even through the fog."""
+    """Show, for the overlay, where the opponent is going and why, even through the fog."""
     hero = snapshot.heroes[OPPONENT]
     route = [camera.to_screen(*point) for point in hero.route]
-    route = route or [camera.to_screen(u.x, u.y) for u in snapshot.units if u.id == unit.target]
+    if not route:
+        targets = (each for each in snapshot.units if each.id == unit.target)
+        route = [camera.to_screen(each.x, each.y) for each in targets]
     start = at
     for end in route:
         for step in range(0, int(min(2 * surface.width, dist(start, end))), PATH_DOT_PITCH):

@@ -4,19 +4,21 @@ from dataclasses import dataclass
 
 from game.moba.content.geometry import Point
 
-NOTICE_S = 1.6
-MARKER_S = 0.45
+# How long a notice and the mark of an order stay, chosen by eye.
+NOTICE_S, MARKER_S = 1.6, 0.45
 
 
 @dataclass
 class Interface:
-    """Attributes:
-    by_mouse: Whether spells go to the pointer. It follows whichever device last steered.
-    pointer: Its place in the scene, or ``None`` while the mouse is not in use.
-    hovered: The enemy under the pointer.
-    aiming: The spell whose key is held, with ``aim`` the point on the map that it would go to.
-    choosing: Whether the learn key is held, so that a spell's key spends a point on it.
-    marker: Where the last order pointed, and whether it was to attack.
+    """The state of a person's hands, which the rules know nothing of.
+
+    Attributes:
+        by_mouse: Whether spells go to the pointer. It follows whichever device last steered.
+        pointer: Its place in the scene, or ``None`` while the mouse is not in use.
+        hovered: The enemy under the pointer.
+        aiming: The spell whose key is held, with ``aim`` the point on the map that it would go to.
+        choosing: Whether the learn key is held, so that a spell's key spends a point on it.
+        marker: Where the last order pointed, and whether it was to attack.
     """
 
     by_mouse: bool = True

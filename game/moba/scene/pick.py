@@ -13,6 +13,7 @@ from game.moba.content.rival_file import MobaRival
 from game.moba.level import Map, hero_files, load_hero, load_level
 from game.moba.scene import sprites
 from game.moba.scene.chart import chart
+from game.moba.scene.sprites import caption
 from game.moba.settings import ANY_HERO, USUAL_HERO, MobaSettings
 from game.shell.input.inputs import Event
 from game.shell.match.presentation import Amend, Keeper
@@ -45,15 +46,15 @@ class PickScreen(Screen):
         self._rival = cast(MobaRival | None, setup.game.rival(setup.rival))
         settings: MobaSettings = setup.settings
         names = list(dict.fromkeys([*hero_files(), settings.hero]))
-        self._characters = {
-            name: load_hero(name) for name in (*names, settings.enemy_hero) if name != ANY_HERO
-        }
+        needed = {*names, settings.enemy_hero} - {ANY_HERO}
+        self._characters = {name: load_hero(name) for name in needed}
         self._names, self._map, self._age_s = names, str(settings.map), 0.0
         last = keeper.preferences().get(REMEMBERED)
         self.hero: str = last if settings.hero == USUAL_HERO and last in names else settings.hero
 
     @property
     def enemy(self) -> str:
+        """The name of the hero that the opponent will play."""
         setup = self._setup
         if self._rival:
             return self._rival.play.hero
@@ -96,9 +97,7 @@ class PickScreen(Screen):
         self._draw_map(canvas)
         self._draw_foe(canvas)
         box(canvas, START, theme.ACCENT)
-        write(
-            canvas, "To battle", START.center, theme.HEADING, theme.INK, anchor="center", bold=True
-        )
+        caption(canvas, "To battle", START.center, theme.HEADING, theme.INK)
         prompt = self.app.inputs.prompt
         keys = [
             (prompt("back"), "Back"),
@@ -133,21 +132,11 @@ class PickScreen(Screen):
     def _draw_card(self, canvas: pygame.Surface, card: pygame.Rect, name: str) -> None:
         character, chosen = self._characters[name], name == self.hero
         focus_box(canvas, card, chosen)
-        image = self._posed(
-            sprites.hero_figure(character, PLAYER), "walk" if chosen else "idle", FIGURE
-        )
+        figure = sprites.hero_figure(character, PLAYER)
+        image = self._posed(figure, "walk" if chosen else "idle", FIGURE)
         canvas.blit(image, image.get_rect(midtop=(card.centerx, card.top + 10)))
         ink, at = theme.ACCENT if chosen else theme.TEXT, (card.centerx, card.top + 176)
-        write(
-            canvas,
-            character.name,
-            at,
-            theme.HEADING,
-            ink,
-            anchor="center",
-            bold=True,
-            max_width=card.width - 20,
-        )
+        caption(canvas, character.name, at, theme.HEADING, ink, max_width=card.width - 20)
         for row, (label, (key, full)) in enumerate(BARS.items()):
             y = card.top + 214 + 26 * row
             write(canvas, label, (card.left + 20, y), theme.SMALL, theme.MUTED, anchor="midleft")
@@ -162,56 +151,29 @@ class PickScreen(Screen):
             top, left = inner.top + 38 + 53 * slot, inner.left + ICON + 14
             canvas.blit(sprites.icon(spell.look, ICON), (inner.left, top))
             write(canvas, spell.name, (left, top), theme.SMALL, bold=True)
-            write(
-                canvas,
-                spell.about,
-                (left, top + 23),
-                theme.SMALL,
-                theme.MUTED,
-                max_width=inner.right - left,
-            )
+            at, room = (left, top + 23), inner.right - left
+            write(canvas, spell.about, at, theme.SMALL, theme.MUTED, max_width=room)
 
     def _draw_map(self, canvas: pygame.Surface) -> None:
         plan, image = _charted(self._map)
         box(canvas, MAP)
         canvas.blit(image, image.get_rect(center=(MAP.centerx, MAP.centery - 34)))
-        write(
-            canvas,
-            f"‹  {plan.name}  ›",
-            (MAP.centerx, MAP.bottom - 58),
-            theme.HEADING,
-            anchor="center",
-            bold=True,
-        )
+        caption(canvas, f"‹  {plan.name}  ›", (MAP.centerx, MAP.bottom - 58), theme.HEADING)
         about = f"{MAPS[self._map]}, about {plan.expected_s / 60:.0f} minutes"
-        write(
-            canvas, about, (MAP.centerx, MAP.bottom - 26), theme.SMALL, theme.MUTED, anchor="center"
-        )
+        at = (MAP.centerx, MAP.bottom - 26)
+        write(canvas, about, at, theme.SMALL, theme.MUTED, anchor="center")
 
     def _draw_foe(self, canvas: pygame.Surface) -> None:
         character, rival = self._characters[self.enemy], self._rival
         box(canvas, FOE)
         image = self._posed(sprites.hero_figure(character, OPPONENT, rival), "idle", FOE_FIGURE)
-        canvas.blit(
-            pygame.transform.flip(image, True, False), (FOE.right - FOE_FIGURE - 8, FOE.top + 10)
-        )
+        facing_left = pygame.transform.flip(image, True, False)
+        canvas.blit(facing_left, (FOE.right - FOE_FIGURE - 8, FOE.top + 10))
         words = pygame.Rect(FOE.left + 20, FOE.top + 30, FOE.width - FOE_FIGURE - 30, 30)
-        paragraph(
-            canvas,
-            f"{rival.title if rival else 'Your opponent'} picks",
-            words,
-            theme.SMALL,
-            theme.MUTED,
-        )
-        write(
-            canvas,
-            character.name,
-            words.bottomleft,
-            theme.HEADING,
-            theme.OPPONENT,
-            bold=True,
-            max_width=words.width,
-        )
+        who = rival.title if rival else "Your opponent"
+        paragraph(canvas, f"{who} picks", words, theme.SMALL, theme.MUTED)
+        name, at = character.name, words.bottomleft
+        write(canvas, name, at, theme.HEADING, theme.OPPONENT, bold=True, max_width=words.width)
 
 
 @scene_cache(None)

@@ -8,15 +8,21 @@ from game.core.match.seats import OPPONENT, PLAYER
 from game.moba.choices import wares
 from game.moba.content.geometry import Point
 from game.moba.level import Level
+from game.moba.rules.combat import DAMAGE_SPREAD
 from game.moba.rules.units import STRUCTURES
-from game.moba.scene import actors, camera, ending, guides, sprites
+from game.moba.scene import actors, ending, guides, missiles, sprites
+from game.moba.scene.camera import Camera
 from game.moba.scene.cues import NEWS_S, Cues
 from game.moba.scene.effects import Effects
-from game.moba.scene.hud.bar import Hud
+from game.moba.scene.fog import Fog, is_lit
+from game.moba.scene.hud import messages
+from game.moba.scene.hud.bar import HeroBar
 from game.moba.scene.hud.hints import Coach
 from game.moba.scene.hud.layout import Layout, layout_for
 from game.moba.scene.hud.minimap import Minimap
+from game.moba.scene.hud.scoreboard import draw_scoreboard
 from game.moba.scene.hud.shop import draw_shop
+from game.moba.scene.hud.tooltips import draw_tooltip
 from game.moba.scene.interface import Interface
 from game.moba.scene.terrain import terrain
 from game.moba.settings import ticks
@@ -24,39 +30,34 @@ from game.moba.snapshot import MissileState, Snapshot, UnitState
 from game.shell.match.presentation import Context, Frame, Scene
 from game.shell.match.shake import Shake
 from game.shell.ui import theme
-from game.shell.ui.art import box, meter, picture
-from game.shell.ui.text import line_height, paragraph, width_of, wrap, write
+from game.shell.ui.art import picture
 
+# These are chosen by eye.
 # Further than this in one tick is a teleport, which is not to be smoothed.
 JUMP = 120
 OFF_SCREEN = 220
 # The intro rests on the enemy ancient until the first share of its time, and is home by the second.
 INTRO_SWEEP = (0.4, 0.9)
 RUBBLE_SIZES = {"tower": (120, 80), "ancient": (180, 120)}
-HINT_WIDTH = 620
-# The weakest blow that an attack can roll, for marking creeps that are sure to die of one.
-SURE_SHARE = 0.9
 
 
 class MobaScene(Scene):
     def __init__(self, context: Context) -> None:
         self._context = context
         self._level: Level = context.level
-        self.camera = camera.Camera(self._level)
+        self.camera = Camera(self._level)
         self.interface = Interface(by_mouse=context.settings.scheme == "mouse")
         self._ground = terrain(self._level.map)
-        self._fog = camera.Fog(self._level)
+        self._fog = Fog(self._level)
         self._effects = Effects()
         self._shake = Shake(context)
         self._cues = Cues(context, self.camera, self._effects, self._shake)
-        self._hud = Hud(context, self.interface)
+        self._bar = HeroBar(context, self.interface)
         self.coach = Coach(context, self.interface)
         self._minimap = Minimap(self._ground, self.layout((theme.WIDTH, theme.HEIGHT)).minimap.size)
         plan = self._level.map
-        sites = [
-            ("ancient", plan.ancient),
-            *(("tower", t) for lane in plan.lanes for t in lane.towers),
-        ]
+        towers = [("tower", at) for lane in plan.lanes for at in lane.towers]
+        sites = [("ancient", plan.ancient), *towers]
         self._sites = [(kind, plan.turned(at, team)) for kind, at in sites for team in (0, 1)]
         self._has_burst = False
         sprites.preload(context)
@@ -94,13 +95,14 @@ class MobaScene(Scene):
         self._has_burst = False
         layout = self.layout(surface.size)
         self._minimap.draw(surface, layout, snapshot, self.camera.view, frame.overlay)
-        self._hud.draw(surface, layout, snapshot)
+        self._bar.draw(surface, layout, hero)
+        draw_scoreboard(surface, layout.score, self._context, snapshot)
         self._draw_messages(surface, layout, frame)
         if self._context.human and frame.phase == "play":
             if self.interface.shop_open:
                 draw_shop(surface, layout, self._context, hero, self.interface.shop_focus)
             else:
-                self._hud.draw_tooltip(surface, layout, hero)
+                draw_tooltip(surface, layout, self._level, self.interface, hero)
 
     def _end(self, surface: pygame.Surface, frame: Frame) -> None:
         plan, side = self._level.map, ending.fallen_side(frame.snapshot)
@@ -108,15 +110,16 @@ class MobaScene(Scene):
             at = self.camera.to_screen(*plan.turned(plan.ancient, side))
             ending.draw_throes(surface, at, side, frame.phase_s, bool(self._context.comfort.shake))
         elif not self._has_burst:
-            self._has_burst, play = True, self._context.audio.play
+            self._has_burst = True
+            play = self._context.audio.play
             play("moba/victory" if frame.snapshot.winner == "player" else "moba/defeat")
             if side is not None:
                 self._cues.crumble(plan.turned(plan.ancient, side), side, 2)
                 play("moba/crumble")
-        ending.draw_verdict(surface, frame)
+        ending.draw_result(surface, frame)
 
     def _focus(self, frame: Frame, hero_at: Point) -> Point:
-        """The intro shows the goal and sweeps home; the outro shows the ancient that fell."""
+        """Where to look: the hero, but first the enemy ancient, and at last the one that fell."""
         plan, fallen = self._level.map, ending.fallen_side(frame.snapshot)
         if frame.phase == "intro":
             start, end = INTRO_SWEEP
@@ -135,22 +138,21 @@ class MobaScene(Scene):
         snapshot: Snapshot = frame.snapshot
         level, view, to_screen = self._level, self.camera.view, self.camera.to_screen
         time = snapshot.tick + min(frame.blend, 0.999)
-        lights = camera.lamps(level, snapshot)
         surface.blit(self._ground, (0, 0), view)
         self._draw_ruins(surface, snapshot)
         guides.draw_lairs(surface, self.camera, level)
         if frame.phase == "play":
-            self._draw_fog(surface, snapshot, places)
+            self._fog.draw(surface, self.camera, snapshot, places)
         guides.draw_tower_rings(surface, self.camera, level, snapshot)
         characters = [level.picked(hero.pick) for hero in snapshot.heroes]
         blasts = [
             (each, characters[each.team].spells[each.spell])
             for each in snapshot.blasts
-            if camera.is_lit(lights, each.x, each.y)
+            if is_lit(level, snapshot, each.x, each.y)
         ]
         for blast, spell in blasts:
             at = to_screen(blast.x, blast.y)
-            actors.draw_warning(surface, at, spell.radius, blast.team, blast.progress, spell.look)
+            missiles.draw_warning(surface, at, spell.radius, blast.team, blast.progress, spell.look)
         if self._context.human and not snapshot.heroes[PLAYER].respawn_s:
             guides.draw_aim(surface, self.camera, level, self.interface, to_screen(*hero_at))
         self._effects.draw(surface, self.camera, "body", "ring")
@@ -162,29 +164,33 @@ class MobaScene(Scene):
             if unit.seen and reach.collidepoint(unit.x, unit.y)
         ]
         self._draw_units(surface, snapshot, shown, time)
-        flights = _blended(frame.previous.missiles, snapshot.missiles, frame.blend)
-        for missile in snapshot.missiles:
-            if reach.collidepoint(missile.x, missile.y) and camera.is_lit(
-                lights, missile.x, missile.y
-            ):
-                at, thrower = to_screen(*flights[missile.id]), snapshot.heroes[missile.team]
-                hand, look = to_screen(thrower.x, thrower.y), characters[missile.team].look
-                actors.draw_missile(surface, missile, at, time, hand, look)
+        self._draw_missiles(surface, frame, reach, time)
         for blast, spell in blasts:
             if spell.look == "meteor":
                 progress = blast.progress + frame.blend / ticks(spell.delay_s)
-                actors.draw_meteor(surface, to_screen(blast.x, blast.y), progress)
+                missiles.draw_meteor(surface, to_screen(blast.x, blast.y), progress)
         self._effects.draw(surface, self.camera, "spikes", "spark", "flare", "lightning")
-        last_hit = snapshot.heroes[PLAYER].damage * SURE_SHARE
+        weakest_blow = snapshot.heroes[PLAYER].damage * (1 - DAMAGE_SPREAD)
         for unit, at in sorted(shown, key=lambda each: each[0].kind == "hero"):
             state = snapshot.heroes[unit.team] if unit.kind == "hero" else None
-            actors.draw_health(surface, unit, at, state, last_hit)
-        for unit in snapshot.units if frame.overlay else ():
-            if unit.id == snapshot.heroes[OPPONENT].id:
-                guides.draw_opponents_plan(
-                    surface, self.camera, snapshot, unit, to_screen(*places[unit.id])
-                )
+            actors.draw_health(surface, unit, at, state, weakest_blow)
+        for unit in snapshot.units:
+            if frame.overlay and unit.id == snapshot.heroes[OPPONENT].id:
+                at = to_screen(*places[unit.id])
+                guides.draw_opponents_plan(surface, self.camera, snapshot, unit, at)
         self._effects.draw(surface, self.camera, "number")
+
+    def _draw_missiles(
+        self, surface: pygame.Surface, frame: Frame, reach: pygame.Rect, time: float
+    ) -> None:
+        snapshot, to_screen = frame.snapshot, self.camera.to_screen
+        flights = _blended(frame.previous.missiles, snapshot.missiles, frame.blend)
+        for missile in snapshot.missiles:
+            x, y = missile.x, missile.y
+            if reach.collidepoint(x, y) and is_lit(self._level, snapshot, x, y):
+                at, thrower = to_screen(*flights[missile.id]), snapshot.heroes[missile.team]
+                hand, look = to_screen(thrower.x, thrower.y), self._level.picked(thrower.pick).look
+                missiles.draw_missile(surface, missile, at, time, hand, look)
 
     def _draw_ruins(self, surface: pygame.Surface, snapshot: Snapshot) -> None:
         standing = [(unit.x, unit.y) for unit in snapshot.units if unit.kind in STRUCTURES]
@@ -193,21 +199,6 @@ class MobaScene(Scene):
                 image = picture("moba/scenery/rubble", RUBBLE_SIZES[kind])
                 x, y = self.camera.to_screen(*at)
                 surface.blit(image, image.get_rect(center=(x, y - image.height / 6)))
-
-    def _draw_fog(
-        self, surface: pygame.Surface, snapshot: Snapshot, places: dict[int, Point]
-    ) -> None:
-        moved = tuple(
-            unit._replace(x=places[unit.id][0], y=places[unit.id][1])
-            for unit in snapshot.units
-            if unit.team == PLAYER
-        )
-        storm = snapshot.tick >= ticks(self._level.map.storm.start_s)
-        dark, light = (camera.STORM_FOG, camera.STORM_LIGHT) if storm else (camera.FOG, None)
-        if snapshot.heroes[PLAYER].respawn_s:
-            light = camera.MOURNING
-        lights = camera.lamps(self._level, snapshot._replace(units=moved))
-        self._fog.draw(surface, self.camera, lights, dark, light)
 
     def _draw_units(
         self,
@@ -232,72 +223,21 @@ class MobaScene(Scene):
                 actors.draw_hero_states(surface, snapshot.heroes[unit.team], unit.team, at, time)
 
     def _draw_messages(self, surface: pygame.Surface, layout: Layout, frame: Frame) -> None:
-        snapshot: Snapshot = frame.snapshot
-        hero, middle = snapshot.heroes[PLAYER], surface.width / 2
-
-        def shout(words: str, y: float, size: int, colour: theme.Colour = theme.TEXT) -> None:
-            room = surface.width - 20
-            write(
-                surface,
-                words,
-                (middle, y),
-                size,
-                colour,
-                anchor="center",
-                bold=True,
-                outline=3,
-                max_width=room,
-            )
-
+        context, interface, snapshot = self._context, self.interface, frame.snapshot
         if frame.phase == "intro":
-            shout(self._level.map.name, surface.height * 0.62, theme.TITLE, theme.ACCENT)
-            there = frame.phase_s < self._context.game.intro_s * sum(INTRO_SWEEP) / 2
-            shout(
-                "Destroy their ancient" if there else "Defend your own",
-                surface.height * 0.62 + 46,
-                theme.HEADING,
-            )
+            at_their_base = frame.phase_s < context.game.intro_s * sum(INTRO_SWEEP) / 2
+            messages.draw_opening(surface, self._level.map.name, at_their_base)
             return
         if snapshot.winner:
-            ending.draw_verdict(surface, frame)
+            ending.draw_result(surface, frame)
             return
         if self._cues.news_s > 0:
-            words, colour = self._cues.news
-            rise = 1 - theme.ease_out((NEWS_S - self._cues.news_s) * 4)
-            shout(words, max(layout.minimap.bottom + 22, 130) + 20 * rise, theme.HEADING, colour)
-        line = layout.bar.top - 124
-        if hero.respawn_s:
-            shout(f"Back in {math.ceil(hero.respawn_s)}", surface.height * 0.66, theme.TITLE)
-        elif hero.recall_share:
-            shout("Going home", line - 14, theme.BODY)
-            meter(
-                surface,
-                pygame.Rect(middle - 90, line + 6, 180, 12),
-                hero.recall_share,
-                theme.PLAYER,
-            )
-        elif self.interface.notice_s:
-            shout(self.interface.notice, line, theme.BODY, theme.ACCENT)
-        pointer = self.interface.pointer
-        reading = self.interface.choosing or (pointer is not None and layout.covers(pointer))
-        coached = self._context.human and self._context.settings.hints and not reading
-        if (
-            coached
-            and not self.interface.shop_open
-            and (advice := self.coach.advice(snapshot, frame.dt))
-        ):
-            _draw_hint(surface, layout, advice)
-
-
-def _draw_hint(surface: pygame.Surface, layout: Layout, advice: str) -> None:
-    room = min(HINT_WIDTH, layout.bar.width + 140)
-    lines = wrap(advice, room, theme.SMALL)
-    width = max(width_of(line, theme.SMALL) for line in lines)
-    card = pygame.Rect(0, 0, width + 32, len(lines) * line_height(theme.SMALL) + 16)
-    card.midbottom = (layout.bar.centerx, layout.bar.top - 42)
-    card.clamp_ip(layout.screen.inflate(-12, 0))
-    box(surface, card, theme.NIGHT, theme.ACCENT)
-    paragraph(surface, advice, card.inflate(-28, -14), theme.SMALL, centred=True)
+            messages.draw_news(surface, layout, *self._cues.news, NEWS_S - self._cues.news_s)
+        messages.draw_status(surface, layout, snapshot.heroes[PLAYER], interface)
+        on_hud = interface.pointer is not None and layout.covers(interface.pointer)
+        busy = on_hud or interface.choosing or interface.shop_open
+        if context.human and context.settings.hints and not busy:
+            messages.draw_hint(surface, layout, self.coach.advice(snapshot, frame.dt))
 
 
 def _blended(
@@ -308,7 +248,8 @@ def _blended(
     """Each thing's place between the last two ticks."""
     places = {each.id: (each.x, each.y) for each in now}
     for each in before:
-        if (place := places.get(each.id)) and math.dist(place, (each.x, each.y)) < JUMP:
+        place = places.get(each.id)
+        if place and math.dist(place, (each.x, each.y)) < JUMP:
             x, y = place
             places[each.id] = (each.x + (x - each.x) * blend, each.y + (y - each.y) * blend)
     return places

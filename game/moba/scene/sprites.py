@@ -1,6 +1,10 @@
-"""Units as puppets: one SVG each, posed from ``poses.yaml`` and dyed in each side's colours."""
+"""The pictures that the scene is made of: units, icons, shadows, lights and captions.
+
+A unit is a puppet: one SVG, posed from ``poses.yaml`` and dyed in each side's colours.
+"""
 
 import re
+from functools import partial
 from typing import NamedTuple
 
 import numpy as np
@@ -17,6 +21,7 @@ from game.shell.match.presentation import Context
 from game.shell.match.scene_cache import scene_cache
 from game.shell.ui import theme
 from game.shell.ui.art import picture, render_svg
+from game.shell.ui.text import write
 from game.shell.ui.theme import Colour
 
 Pose = dict[str, tuple[float, float, float]]
@@ -41,6 +46,8 @@ HEADS |= {"warden": 0.04}
 FLASH = (130, 130, 130)
 FROZEN = (0, 45, 90)
 PART = re.compile(r'<g id="([a-z-]+)"(?: data-pivot="([\d. ]+)")?')
+
+caption = partial(write, anchor="center", bold=True)
 
 
 class Figure(NamedTuple):
@@ -120,7 +127,8 @@ def preload(context: Context) -> None:
         *(hero_figure(character, OPPONENT, rival) for character in (level.hero, *level.roster)),
     ]
     for figure in figures:
-        for animation in ("idle",) if figure.art in ("tower", "ancient") else Poses.model_fields:
+        stands_still = figure.art in ("tower", "ancient")
+        for animation in ["idle"] if stands_still else Poses.model_fields:
             for frame in range(len(getattr(poses(), animation))):
                 sprite(figure, animation, frame, 1, None)
 

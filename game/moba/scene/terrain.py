@@ -35,7 +35,7 @@ BANK, SHALLOWS, DEEPS = (196, 188, 138), (110, 190, 200), (56, 134, 182)
 MORTAR, FLAGSTONE = (98, 100, 118), (152, 156, 170)
 TREE_PITCH, TREE_INSET = 60, 22
 TREE_SIZES = (92, 104, 118)
-GROUND_PER_DETAIL = 5200
+GROUND_PER_DETAIL, FLOWER_SHARE = 5200, 0.2
 STONE = (38, 26)
 FOUNTAIN_SIZE = (170, 128)
 
@@ -56,24 +56,23 @@ def _autumn_oak(size: int, leaves: Dyes) -> pygame.Surface:
 
 
 class _Painter:
+    """Paints a map. ``lane``, ``river``, ``wood`` and ``paved`` hold the distance to each."""
+
     def __init__(self, plan: Map) -> None:
         self.plan = plan
         self.size = (plan.width // PAINT_SCALE, plan.height // PAINT_SCALE)
         self.random = random.Random(0)
         self.noise = np.random.default_rng(0)
-        paths = [
-            [plan.turned(p, team) for p in lane.path] for lane in plan.lanes for team in (0, 1)
-        ]
-        self.plazas = [
-            (plan.turned(place, team), radius, team)
-            for team in (0, 1)
-            for place, radius in (
-                *((tower, TOWER_PAD) for lane in plan.lanes for tower in lane.towers),
-                (plan.ancient, PLAZA_RADIUS),
-                (plan.fountain, FOUNTAIN_RADIUS),
-            )
-        ]
-        self.lane = self._distance([(*leg, LANE_HALF_WIDTH) for p in paths for leg in pairwise(p)])
+        self.plazas: list[tuple[Point, float, int]] = []
+        legs: list[Stroke] = []
+        for team in (0, 1):
+            for lane in plan.lanes:
+                path = [plan.turned(point, team) for point in lane.path]
+                legs += [(start, end, LANE_HALF_WIDTH) for start, end in pairwise(path)]
+                self.plazas += [(plan.turned(at, team), TOWER_PAD, team) for at in lane.towers]
+            self.plazas.append((plan.turned(plan.ancient, team), PLAZA_RADIUS, team))
+            self.plazas.append((plan.turned(plan.fountain, team), FOUNTAIN_RADIUS, team))
+        self.lane = self._distance(legs)
         self.river = self._distance([(*leg, RIVER_HALF_WIDTH) for leg in pairwise(plan.river)])
         self.wood = self._distance(plan.all_groves())
         self.paved = self._distance([(at, at, radius) for at, radius, _ in self.plazas])
@@ -120,7 +119,7 @@ class _Painter:
         return pixels.clip(0, 255).astype(np.uint8).transpose(1, 2, 0)
 
     def _autumn(self, x: Field | float, y: Field | float) -> Field:
-        """0 at the middle of the map, rising to 1 some way toward the opponent's base."""
+        """How autumnal a place is: 0 at the middle, and 1 some way toward the opponent's base."""
         (ax, ay), (bx, by) = self.plan.ancient, self.plan.turned(self.plan.ancient)
         length = (bx - ax) ** 2 + (by - ay) ** 2 or 1
         share = ((x - ax) * (bx - ax) + (y - ay) * (by - ay)) / length
@@ -138,9 +137,8 @@ class _Painter:
         for (ax, ay), (bx, by), radius in strokes:
             dx, dy = bx - ax, by - ay
             share = (((x - ax) * dx + (y - ay) * dy) / (dx * dx + dy * dy or 1)).clip(0, 1)
-            nearest = np.minimum(
-                nearest, np.hypot(x - ax - dx * share, y - ay - dy * share) - radius
-            )
+            gap = np.hypot(x - ax - dx * share, y - ay - dy * share) - radius
+            nearest = np.minimum(nearest, gap)
         return self._enlarged(nearest.clip(-DISTANCE_LIMIT) + DISTANCE_LIMIT) - DISTANCE_LIMIT
 
     def _enlarged(self, values: NDArray) -> Field:
@@ -163,9 +161,9 @@ class _Painter:
                 pygame.draw.ellipse(surface, (136, 106, 74), (x, y + 2, width, width * 0.6))
                 pygame.draw.ellipse(surface, (218, 196, 150), (x, y, width, width * 0.6))
             elif self.lane[cell] > 16:
-                name, size = (
-                    ("flowers", 30) if pick.random() < 0.2 else ("tuft", pick.choice((18, 26)))
-                )
+                name, size = "flowers", 30
+                if pick.random() >= FLOWER_SHARE:
+                    name, size = "tuft", pick.choice((18, 26))
                 if -10 < self.wood[cell] < 12:
                     name, size = "rock", pick.choice((30, 44))
                 image = picture(f"moba/scenery/{name}", (size, size))
@@ -179,38 +177,35 @@ class _Painter:
         floor = pygame.Surface((2 * radius, 2 * radius), pygame.SRCALPHA)
         width, height = STONE
         for row in range(floor.height // height + 1):
-            for left in range(-(row % 2) * width // 2, floor.width, width):
+            for left in range(-width // 2 if row % 2 else 0, floor.width, width):
                 shade = theme.mix(FLAGSTONE, mortar, self.random.uniform(0, 0.5))
                 pygame.draw.rect(floor, shade, (left, row * height, width - 3, height - 3), 0, 5)
         stencil = pygame.Surface(floor.size, pygame.SRCALPHA)
         pygame.draw.circle(stencil, "white", (radius, radius), radius - 6)
         floor.blit(stencil, special_flags=pygame.BLEND_RGBA_MIN)
         surface.blit(floor, (x - radius, y - radius))
-        pygame.draw.aacircle(
-            surface, theme.mix(TEAM_COLOURS[team], mortar, 0.35), centre, radius - 2, 5
-        )
+        rim = theme.mix(TEAM_COLOURS[team], mortar, 0.35)
+        pygame.draw.aacircle(surface, rim, centre, radius - 2, 5)
 
     def _plant(self, surface: pygame.Surface) -> None:
-        pick, groves = self.random, self.plan.all_groves()
+        pick = self.random
         for row, top in enumerate(range(0, self.plan.height + TREE_PITCH, TREE_PITCH * 3 // 4)):
-            for left in range(
-                -(row % 2) * TREE_PITCH // 2, self.plan.width + TREE_PITCH, TREE_PITCH
-            ):
+            first = -TREE_PITCH // 2 if row % 2 else 0
+            for left in range(first, self.plan.width + TREE_PITCH, TREE_PITCH):
                 at = (left + pick.uniform(-12, 12), top + pick.uniform(-8, 8))
-                cell = tuple(
-                    int(min(max(value / PAINT_SCALE, 0), limit - 1))
-                    for value, limit in zip(at, self.size, strict=True)
-                )
-                if self.wood[cell] > 0:
-                    continue
-                # A crown stands above its trunk, so trunks keep clear of a grove's upper edge.
-                crown = (at[0], at[1] - TREE_INSET)
-                if all(
-                    gap_to_segment(crown, a, b) > radius - TREE_INSET / 2 for a, b, radius in groves
-                ):
+                if not self._has_room_for_a_tree(*at):
                     continue
                 size, name = pick.choice(TREE_SIZES), pick.choice(("oak", "oak", "pine"))
                 image = picture(f"moba/scenery/{name}", (size, size))
                 if name == "oak" and pick.random() < self._autumn(*at):
                     image = _autumn_oak(size, pick.choice(AUTUMN_LEAVES))
                 surface.blit(image, image.get_rect(midbottom=(at[0], at[1] + size * 0.15)))
+
+    def _has_room_for_a_tree(self, x: float, y: float) -> bool:
+        column = int(pygame.math.clamp(x / PAINT_SCALE, 0, self.size[0] - 1))
+        row = int(pygame.math.clamp(y / PAINT_SCALE, 0, self.size[1] - 1))
+        # A crown stands above its trunk, so trunks keep clear of a grove's upper edge.
+        return self.wood[column, row] <= 0 and any(
+            gap_to_segment((x, y - TREE_INSET), start, end) <= radius - TREE_INSET / 2
+            for start, end, radius in self.plan.all_groves()
+        )

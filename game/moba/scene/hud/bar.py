@@ -1,4 +1,4 @@
-"""The hero's bar, the purse, the scoreboard and their tooltips."""
+"""The bottom of the screen: the hero's bar and its purse."""
 
 import math
 
@@ -10,104 +10,45 @@ from game.moba.choices import can_learn, suggested_spell, suggested_ware
 from game.moba.level import Level
 from game.moba.scene import sprites
 from game.moba.scene.actors import MANA
-from game.moba.scene.hud.layout import Layout, index_at
-from game.moba.scene.hud.scoreboard import draw_scoreboard
+from game.moba.scene.hud.layout import Layout
 from game.moba.scene.hud.shop import label_of
-from game.moba.scene.hud.wording import potion_effect, spell_figures
 from game.moba.scene.interface import Interface
-from game.moba.snapshot import HeroState, Snapshot
+from game.moba.scene.sprites import caption
+from game.moba.snapshot import HeroState
 from game.shell.match.presentation import Context
 from game.shell.ui import theme
 from game.shell.ui.art import box, keycap, meter
-from game.shell.ui.text import line_height, paragraph, width_of, wrap, write
+from game.shell.ui.text import width_of, write
 
+# The health bar turns red below this share. Chosen by eye.
 LOW_HEALTH = 0.3
 HEALTH = (84, 184, 96)
-TOOLTIP_WIDTH = 380
 # The part of the hero's picture that its portrait shows.
 FACE = pygame.Rect(18, 2, 60, 62)
 
 
-class Hud:
+class HeroBar:
     def __init__(self, context: Context, interface: Interface) -> None:
         self._context, self._interface = context, interface
         self._level: Level = context.level
-        face = sprites.sprite(
-            sprites.hero_figure(self._level.hero, PLAYER), "idle", 0, 1, None
-        ).subsurface(FACE)
-        self._face = face.copy()
+        figure = sprites.hero_figure(self._level.hero, PLAYER)
+        self._face = sprites.sprite(figure, "idle", 0, 1, None).subsurface(FACE).copy()
 
-    def draw(self, surface: pygame.Surface, layout: Layout, snapshot: Snapshot) -> None:
-        hero = snapshot.heroes[PLAYER]
+    def draw(self, surface: pygame.Surface, layout: Layout, hero: HeroState) -> None:
         box(surface, layout.bar, theme.NIGHT, theme.LINE)
         self._portrait(surface, layout.portrait, hero)
         for slot in range(len(layout.spells)):
             self._spell(surface, layout, hero, slot)
         self._tool(surface, layout.potion, "potion", "drink", hero.potions > 0)
-        corner = layout.potion.move(-2, 2).bottomright
-        write(
-            surface,
-            str(hero.potions),
-            corner,
-            theme.SMALL,
-            anchor="bottomright",
-            bold=True,
-            outline=2,
-        )
+        count, corner = str(hero.potions), layout.potion.move(-2, 2).bottomright
+        write(surface, count, corner, theme.SMALL, anchor="bottomright", bold=True, outline=2)
         self._tool(surface, layout.recall, "recall", "recall", not hero.at_fountain)
         share = hero.health / hero.max_health
         meter(surface, layout.health, share, HEALTH if share > LOW_HEALTH else theme.OPPONENT)
         figures = f"{hero.health} / {hero.max_health}"
-        write(
-            surface,
-            figures,
-            layout.health.center,
-            theme.SMALL,
-            anchor="center",
-            bold=True,
-            outline=1,
-        )
+        caption(surface, figures, layout.health.center, theme.SMALL, outline=1)
         meter(surface, layout.mana, hero.mana / hero.max_mana, MANA)
         self._purse(surface, layout, hero)
-        draw_scoreboard(surface, layout.score, self._context, snapshot)
-
-    def draw_tooltip(self, surface: pygame.Surface, layout: Layout, hero: HeroState) -> None:
-        """About what the pointer is on or, while the learn key is held, the advised spell."""
-        level, pointer = self._level, self._interface.pointer
-        spell = index_at(layout.spells + layout.upgrades[: 4 * bool(hero.points)], pointer)
-        if spell is None and self._interface.choosing:
-            spell = suggested_spell(level.hero, hero.score.level, hero.ranks)
-        item = index_at(layout.slots[: len(hero.items)], pointer)
-        other = index_at([layout.potion, layout.recall, layout.portrait, layout.offer], pointer)
-        offer, _ = suggested_ware(level.shop, hero.items)
-        if spell is not None:
-            character, rank = level.hero.spells[spell % 4], hero.ranks[spell % 4]
-            title = f"{character.name}, rank {rank} of {len(character.levels)}"
-            words = f"{character.about}\n{spell_figures(character, rank, hero.spell_power)}"
-        elif item is not None or other == 3:
-            ware = label_of(level.shop, offer if item is None else hero.items[item])
-            title, words = ware.name, ", ".join(ware.effects)
-        elif other == 0:
-            title, words = (
-                "Potion",
-                f"{potion_effect(level.shop)}. The shop sells them at the fountain.",
-            )
-        elif other == 1:
-            title = "Go home"
-            words = f"Stand unhurt for {level.hero.recall_s:g} s to return to the fountain."
-        elif other == 2:
-            title = f"{level.hero.name}, level {hero.score.level}"
-            words = f"{hero.damage} damage an attack. {hero.mana} of {hero.max_mana} mana. "
-            words += "The ring fills as enemy creeps die near you."
-        else:
-            return
-        lines = wrap(words, TOOLTIP_WIDTH - 28, theme.SMALL)
-        card = pygame.Rect(0, 0, TOOLTIP_WIDTH, 50 + len(lines) * line_height(theme.SMALL))
-        card.midbottom = (round(pointer[0]) if pointer else layout.bar.centerx, layout.bar.top - 66)
-        card.clamp_ip(layout.screen.inflate(-12, 0))
-        box(surface, card, theme.NIGHT, theme.ACCENT)
-        write(surface, title, (card.left + 14, card.top + 8), colour=theme.ACCENT, bold=True)
-        paragraph(surface, words, card.inflate(-28, -40).move(0, 18), theme.SMALL)
 
     def _portrait(self, surface: pygame.Surface, area: pygame.Rect, hero: HeroState) -> None:
         radius = area.width // 2
@@ -116,18 +57,13 @@ class Hud:
         surface.blit(self._face, self._face.get_rect(center=area.center))
         pygame.draw.aacircle(surface, theme.INK, area.center, radius, 8)
         steps = round(36 * min(1.0, hero.xp_share))
-        angles = [math.tau * step / 36 for step in range(steps + 1)]
-        for angle in angles if steps else ():
-            at = (
-                area.centerx + (radius - 4) * math.sin(angle),
-                area.centery - (radius - 4) * math.cos(angle),
-            )
+        for step in range(steps + 1 if steps else 0):
+            angle, ring = math.tau * step / 36, radius - 4
+            at = (area.centerx + ring * math.sin(angle), area.centery - ring * math.cos(angle))
             pygame.draw.circle(surface, theme.VIOLET, at, 4)
         badge = pygame.Rect(0, 0, 58, 24).move_to(center=(area.centerx, area.bottom - 6))
         box(surface, badge, theme.INK, theme.LINE)
-        write(
-            surface, f"Lv {hero.score.level}", badge.center, theme.SMALL, anchor="center", bold=True
-        )
+        caption(surface, f"Lv {hero.score.level}", badge.center, theme.SMALL)
 
     def _spell(self, surface: pygame.Surface, layout: Layout, hero: HeroState, slot: int) -> None:
         character, name, area = self._level.hero, SPELL_ACTIONS[slot], layout.spells[slot]
@@ -146,9 +82,7 @@ class Hud:
         elif not rank and hero.score.level < spell.levels[0]:
             label, ink = f"Lv {spell.levels[0]}", theme.MUTED
         size = theme.HEADING if wait_s else theme.SMALL
-        write(
-            surface, label, area.move(0, 5).center, size, ink, anchor="center", bold=True, outline=2
-        )
+        caption(surface, label, area.move(0, 5).center, size, ink, outline=2)
         edge = theme.ACCENT if self._interface.aiming == slot else theme.LINE
         pygame.draw.rect(surface, edge, area.inflate(2, 2), 2, 10)
         pitch = area.width / len(spell.levels)
@@ -161,12 +95,13 @@ class Hud:
             button = layout.upgrades[slot]
             box(surface, button, theme.ACCENT if advised else theme.NIGHT, theme.ACCENT, 8)
             ink = theme.INK if advised else theme.ACCENT
-            write(surface, "+", button.center, theme.HEADING, ink, anchor="center", bold=True)
+            caption(surface, "+", button.center, theme.HEADING, ink)
 
     def _tool(
         self, surface: pygame.Surface, area: pygame.Rect, icon: str, action: str, usable: bool
     ) -> None:
-        surface.blit((sprites.icon if usable else sprites.dull_icon)(icon, area.width), area)
+        picture = sprites.icon if usable else sprites.dull_icon
+        surface.blit(picture(icon, area.width), area)
         pygame.draw.rect(surface, theme.LINE, area.inflate(2, 2), 2, 9)
         self._key(surface, action, area)
 
@@ -175,22 +110,14 @@ class Hud:
         width = min(area.width, width_of(label, theme.SMALL, True) + 10)
         tag = pygame.Rect(area.left - 4, area.top - 4, width, 22)
         box(surface, tag, theme.INK, radius=6)
-        write(surface, label, tag.center, theme.SMALL, anchor="center", bold=True, max_width=width)
+        caption(surface, label, tag.center, theme.SMALL, max_width=width)
 
     def _purse(self, surface: pygame.Surface, layout: Layout, hero: HeroState) -> None:
         shop, purse, prompt = self._level.shop, layout.purse, self._context.input.prompt
         box(surface, purse, theme.NIGHT, theme.LINE)
         surface.blit(sprites.icon("coin", 22), (purse.left + 10, purse.top + 12))
-        at = (purse.left + 36, purse.top + 23)
-        write(
-            surface,
-            str(hero.gold),
-            at,
-            colour=theme.ACCENT,
-            anchor="midleft",
-            bold=True,
-            max_width=62,
-        )
+        gold, at = str(hero.gold), (purse.left + 36, purse.top + 23)
+        write(surface, gold, at, colour=theme.ACCENT, anchor="midleft", bold=True, max_width=62)
         for index, slot in enumerate(layout.slots[: shop.slots]):
             box(surface, slot, theme.INK, radius=6)
             if index < len(hero.items):
@@ -214,7 +141,6 @@ class Hud:
         if self._context.human:
             tab = layout.shop_tab
             box(surface, tab, theme.NIGHT, theme.LINE)
-            cap = keycap(
-                surface, prompt("shop").removeprefix("D-pad "), (tab.left + 8, tab.centery - 1)
-            )
+            key = prompt("shop").removeprefix("D-pad ")
+            cap = keycap(surface, key, (tab.left + 8, tab.centery - 1))
             write(surface, "Shop", (cap.right + 10, tab.centery), theme.SMALL, anchor="midleft")

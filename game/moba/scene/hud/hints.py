@@ -1,19 +1,18 @@
 """Advice for someone who has never played the genre: one line, when it matters."""
 
 from collections import Counter
-from collections.abc import Iterator
 from math import dist
 
 from game.core.match.seats import OPPONENT, PLAYER
 from game.moba.actions import SPELL_ACTIONS
 from game.moba.choices import suggested_spell, suggested_ware
-from game.moba.level import Level
 from game.moba.rules.units import STRUCTURES
 from game.moba.scene.hud.shop import label_of
 from game.moba.scene.interface import Interface
-from game.moba.snapshot import BOLT, NEUTRAL, Snapshot
+from game.moba.snapshot import BOLT, NEUTRAL, HeroState, Snapshot, UnitState
 from game.shell.match.presentation import Context
 
+# The figures in this file are judgements.
 # A hint stays long enough for a slow reader, and longer while it still applies.
 NOTICE_S, LETTERS_PER_S, LONGEST_S = 1.5, 20, 10
 PAUSE_S = 1.5
@@ -37,7 +36,7 @@ class Coach:
     def advice(self, snapshot: Snapshot, dt: float) -> str:
         """The hint being read, or else the most urgent that applies and is due."""
         self._now += dt
-        hints = dict(self._hints(snapshot))
+        hints = self._hints(snapshot)
         if self._name:
             self._words = hints.get(self._name, self._words)
             shown_s = self._now - self._given_at[self._name]
@@ -58,80 +57,85 @@ class Coach:
         lately = self._given[name] and self._now - self._given_at[name] < REPEAT_AFTER_S
         return not lately and self._given[name] < REPEATS.get(name, 1)
 
-    def _hints(self, snapshot: Snapshot) -> Iterator[tuple[str, str]]:
-        context, hero = self._context, snapshot.heroes[PLAYER]
-        level: Level = context.level
-        key, here = context.input.prompt, (hero.x, hero.y)
+    def _hints(self, snapshot: Snapshot) -> dict[str, str]:
+        """The words of every hint that applies, by its name, the most urgent first."""
+        hero = snapshot.heroes[PLAYER]
         near = [
             unit
             for unit in snapshot.units
-            if unit.team == OPPONENT and unit.seen and dist(here, (unit.x, unit.y)) < NEARBY
+            if unit.team == OPPONENT and unit.seen
+            if dist((hero.x, hero.y), (unit.x, unit.y)) < NEARBY
         ]
-        towers = [unit for unit in near if unit.kind in STRUCTURES]
-        on_pad = context.input.devices.device == "pad"
-        by_mouse = self._interface.by_mouse and not on_pad
+        return {
+            **self._warning(hero, near),
+            **self._next_steps(snapshot),
+            **self._about_enemies(hero, near),
+            **self._asides(hero),
+        }
+
+    def _warning(self, hero: HeroState, near: list[UnitState]) -> dict[str, str]:
+        key = self._context.input.prompt
         if hero.respawn_s:
-            yield (
-                "dead",
-                f"Dying pays the enemy. Turn back sooner, and shop ({key('shop')}) while you wait.",
-            )
-        elif any(tower.target == hero.id for tower in towers):
-            yield (
-                "tower",
-                "A tower is shooting you! Leave its ring, and let your creeps go in first.",
-            )
-        elif hero.health < LOW_HEALTH * hero.max_health and not (hero.at_fountain or hero.healing):
-            cure = (
-                f"drink a potion ({key('drink')})" if hero.potions else f"go home ({key('recall')})"
-            )
-            yield "hurt", f"You are badly hurt. Back away and {cure}."
+            shop = f"shop ({key('shop')}) while you wait"
+            return {"dead": f"Dying pays the enemy. Turn back sooner, and {shop}."}
+        if any(unit.kind in STRUCTURES and unit.target == hero.id for unit in near):
+            advice = "Leave its ring, and let your creeps go in first."
+            return {"tower": f"A tower is shooting you! {advice}"}
+        if hero.health < LOW_HEALTH * hero.max_health and not (hero.at_fountain or hero.healing):
+            cure, action = ("drink a potion", "drink") if hero.potions else ("go home", "recall")
+            return {"hurt": f"You are badly hurt. Back away and {cure} ({key(action)})."}
+        return {}
+
+    def _next_steps(self, snapshot: Snapshot) -> dict[str, str]:
+        level, key, hero = self._context.level, self._context.input.prompt, snapshot.heroes[PLAYER]
+        hints = {}
         if hero.score.level == 1 and hero.at_fountain and not hero.respawn_s:
-            how = (
-                "Use the stick" if on_pad else f"{key('order')} the ground, or use the arrow keys,"
-            )
-            yield "move", f"{how} to walk. Follow your creeps down the lane."
-        spell = suggested_spell(level.hero, hero.score.level, hero.ranks)
-        if spell is not None and not any(hero.ranks):
-            name = level.hero.spells[spell].name
-            yield "learn", f"Press {key(SPELL_ACTIONS[spell])} to learn your first spell, {name}."
+            how = f"{key('order')} the ground, or use the arrow keys,"
+            if self._context.input.devices.device == "pad":
+                how = "Use the stick"
+            hints["move"] = f"{how} to walk. Follow your creeps down the lane."
+        slot = suggested_spell(level.hero, hero.score.level, hero.ranks)
+        if slot is not None and not any(hero.ranks):
+            name = level.hero.spells[slot].name
+            hints["learn"] = f"Press {key(SPELL_ACTIONS[slot])} to learn your first spell, {name}."
         ware = label_of(level.shop, suggested_ware(level.shop, hero.items)[0])
         if hero.gold >= ware.cost:
-            yield (
-                "buy",
-                f"Press {key('buy')} to buy {ware.name}: {', '.join(ware.effects).lower()}.",
-            )
+            effects = ", ".join(ware.effects).lower()
+            hints["buy"] = f"Press {key('buy')} to buy {ware.name}: {effects}."
         if any(unit.team == NEUTRAL for unit in snapshot.units):
-            yield (
-                "warden",
-                "The warden is the violet diamond on the map. Land the last blow on "
-                "it, and it marches for you.",
-            )
-        if spell is not None and any(hero.ranks):
-            yield (
-                "upgrade",
-                f"A spell point! Press {key('learn')} for {level.hero.spells[spell].name}.",
-            )
+            advice = "Land the last blow on it, and it marches for you."
+            hints["warden"] = f"The warden is the violet diamond on the map. {advice}"
+        if slot is not None and any(hero.ranks):
+            name = level.hero.spells[slot].name
+            hints["upgrade"] = f"A spell point! Press {key('learn')} for {name}."
+        return hints
+
+    def _about_enemies(self, hero: HeroState, near: list[UnitState]) -> dict[str, str]:
+        key, hints = self._context.input.prompt, {}
+        by_mouse = self._interface.by_mouse and self._context.input.devices.device != "pad"
         if any(unit.kind == "hero" for unit in near):
             if hero.ranks[BOLT] and not hero.cooldowns_s[BOLT]:
-                yield (
-                    "cast",
-                    f"The enemy hero! Press {key('bolt')} for {level.hero.spells[BOLT].name}.",
-                )
+                name = self._context.level.hero.spells[BOLT].name
+                hints["cast"] = f"The enemy hero! Press {key('bolt')} for {name}."
             how = f"{key('order')} the enemy hero" if by_mouse else f"Hold {key('attack')}"
-            yield "duel", f"{how} to attack, but only while you have the better health bar."
+            hints["duel"] = f"{how} to attack, but only while you have the better health bar."
         if any(unit.kind not in ("hero", *STRUCTURES) for unit in near):
-            yield "fight", "Stand behind your creeps. Your hero attacks whatever is in range."
+            hints["fight"] = "Stand behind your creeps. Your hero attacks whatever is in range."
             how = f"{key('order')} it" if by_mouse else f"Press {key('attack')}"
-            yield "last hit", f"A creep with a coin is one hit from death. {how} to take its gold."
+            hints["coin"] = f"A creep with a coin is one hit from death. {how} to take its gold."
+        towers = [unit for unit in near if unit.kind in STRUCTURES]
         if towers and towers[0].protected:
-            yield "shielded", "This one is shielded until the tower in front of it falls."
+            hints["shielded"] = "This one is shielded until the tower in front of it falls."
         elif towers:
-            yield "siege", "Attack a tower only while your creeps are inside its ring."
-        for slot, known in enumerate(level.hero.spells):
+            hints["siege"] = "Attack a tower only while your creeps are inside its ring."
+        return hints
+
+    def _asides(self, hero: HeroState) -> dict[str, str]:
+        level, key, hints = self._context.level, self._context.input.prompt, {}
+        for slot, spell in enumerate(level.hero.spells):
             if hero.ranks[slot] and slot != BOLT:
-                yield known.name, f"{known.name} ({key(SPELL_ACTIONS[slot])}): {known.about}"
+                hints[spell.name] = f"{spell.name} ({key(SPELL_ACTIONS[slot])}): {spell.about}"
         if hero.at_fountain and not hero.potions and hero.gold >= level.shop.potion.cost:
-            yield (
-                "potions",
-                f"The fountain heals you, and the shop ({key('shop')}) sells potions here.",
-            )
+            shop = f"the shop ({key('shop')})"
+            hints["potions"] = f"The fountain heals you, and {shop} sells potions here."
+        return hints

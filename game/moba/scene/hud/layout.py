@@ -1,10 +1,12 @@
 """Where each part of the HUD lies, for drawing it and for clicking on it."""
 
+import math
 from functools import lru_cache
 
 import pygame
 
 from game.moba.content.geometry import Point
+from game.moba.snapshot import SPELLS
 
 MARGIN = 10
 BAR_SIZE = (496, 112)
@@ -26,10 +28,8 @@ class Layout:
         bar.right = min(bar.right, screen.right - SHELL_CORNER[0] - 6)
         self.portrait = pygame.Rect(bar.left + 10, bar.top + 14, 84, 84)
         left = bar.left + 106
-        self.spells = [
-            pygame.Rect(left + slot * (SPELL_SIZE + 10), bar.top + 7, SPELL_SIZE, SPELL_SIZE)
-            for slot in range(4)
-        ]
+        first_spell = pygame.Rect(left, bar.top + 7, SPELL_SIZE, SPELL_SIZE)
+        self.spells = [first_spell.move(slot * (SPELL_SIZE + 10), 0) for slot in SPELLS]
         self.upgrades = [pygame.Rect(each.left + 7, bar.top - 34, 44, 30) for each in self.spells]
         self.potion = pygame.Rect(self.spells[-1].right + 12, bar.top + 13, TOOL_SIZE, TOOL_SIZE)
         self.recall = self.potion.move(TOOL_SIZE + 10, 0)
@@ -38,26 +38,20 @@ class Layout:
 
         self.purse = purse = pygame.Rect((0, 0), PURSE_SIZE)
         purse.bottomright = (screen.right - MARGIN, screen.bottom - SHELL_CORNER[1] - 2)
-        self.slots = [
-            pygame.Rect(
-                purse.left + 98 + slot * (SLOT_SIZE + 3), purse.top + 8, SLOT_SIZE, SLOT_SIZE
-            )
-            for slot in range(6)
-        ]
+        first_slot = pygame.Rect(purse.left + 98, purse.top + 8, SLOT_SIZE, SLOT_SIZE)
+        self.slots = [first_slot.move(slot * (SLOT_SIZE + 3), 0) for slot in range(6)]
         self.offer = pygame.Rect(purse.left + 6, purse.top + 45, purse.width - 12, 41)
         self.shop_tab = pygame.Rect(purse.right - 128, purse.top - 42, 128, 38)
 
-        self.score = pygame.Rect(0, 6, 500, 62).move_to(centerx=screen.centerx)
-        self._map_scale = min(
-            limit / side for limit, side in zip(MINIMAP_LIMIT, map_size, strict=True)
-        )
-        self.minimap = pygame.Rect(
-            0, 0, map_size[0] * self._map_scale, map_size[1] * self._map_scale
-        )
+        width, height = map_size
+        self._map_scale = min(MINIMAP_LIMIT[0] / width, MINIMAP_LIMIT[1] / height)
+        self.minimap = pygame.Rect(0, 0, width * self._map_scale, height * self._map_scale)
         self.minimap.topright = (screen.right - MARGIN, MARGIN)
+        self.score = pygame.Rect(0, 6, 500, 62).move_to(centerx=screen.centerx)
+        self.score.right = min(self.score.right, self.minimap.left - MARGIN)
 
         pitch = (CARD_SIZE[0] + CARD_GAP, CARD_SIZE[1] + CARD_GAP)
-        rows = -(-wares // SHOP_COLUMNS)
+        rows = math.ceil(wares / SHOP_COLUMNS)
         self.shop = shop = pygame.Rect(
             0, 0, SHOP_COLUMNS * pitch[0] + 20, SHOP_HEADER + rows * pitch[1] + SHOP_FOOTER
         )
@@ -67,8 +61,6 @@ class Layout:
             first.move(index % SHOP_COLUMNS * pitch[0], index // SHOP_COLUMNS * pitch[1])
             for index in range(wares)
         ]
-
-        self.score.right = min(self.score.right, self.minimap.left - MARGIN)
 
     def to_minimap(self, x: float, y: float) -> Point:
         return self.minimap.left + x * self._map_scale, self.minimap.top + y * self._map_scale

@@ -7,7 +7,7 @@ import pygame
 from game.core.match.seats import OPPONENT, PLAYER
 from game.core.plurals import counted
 from game.moba.level import Level
-from game.moba.scene.sprites import TEAM_COLOURS
+from game.moba.scene.sprites import TEAM_COLOURS, caption
 from game.moba.settings import TICKS_PER_SECOND
 from game.moba.snapshot import NEUTRAL, Snapshot
 from game.shell.match.presentation import Context
@@ -17,6 +17,7 @@ from game.shell.ui.text import clock, write
 
 SIDE_WIDTH, INSET = 172, 12
 TOWER_PITCH = 11
+# How long before each the countdown appears. Chosen by eye.
 STORM_WARNING_S, WARDEN_WARNING_S = 60, 300
 
 
@@ -25,7 +26,7 @@ def draw_scoreboard(
 ) -> None:
     box(surface, area, theme.NIGHT, theme.LINE)
     seconds = snapshot.tick / TICKS_PER_SECOND
-    write(surface, clock(seconds), (area.centerx, area.top + 19), anchor="center", bold=True)
+    caption(surface, clock(seconds), (area.centerx, area.top + 19))
     words, ink = _next_event(context.level, snapshot)
     write(surface, words, (area.centerx, area.top + 44), theme.SMALL, ink, anchor="center")
     names = "You" if context.human else "Player", context.rival.title if context.rival else "Enemy"
@@ -33,7 +34,8 @@ def draw_scoreboard(
         colour, own = TEAM_COLOURS[team], [unit for unit in snapshot.units if unit.team == team]
         write(surface, names[team], (left, area.top + 6), theme.SMALL, colour, bold=True)
         kills = snapshot.heroes[team].kills
-        kills = snapshot.heroes[1 - team].score.deaths if kills is None else kills
+        if kills is None:
+            kills = snapshot.heroes[1 - team].score.deaths
         words = counted(kills, "kill")
         write(surface, words, (left + SIDE_WIDTH, area.top + 6), theme.SMALL, anchor="topright")
         towers = sum(len(lane.towers) for lane in context.level.map.lanes)
@@ -58,5 +60,6 @@ def _next_event(level: Level, snapshot: Snapshot) -> tuple[str, theme.Colour]:
         return f"storm {clock(math.ceil(until_storm))}", theme.MUTED
     if any(unit.team == NEUTRAL for unit in snapshot.units):
         return "WARDEN", theme.VIOLET
-    soon = snapshot.warden_in_s <= WARDEN_WARNING_S
-    return f"warden {clock(snapshot.warden_in_s)}" if soon else "", theme.MUTED
+    if snapshot.warden_in_s <= WARDEN_WARNING_S:
+        return f"warden {clock(snapshot.warden_in_s)}", theme.MUTED
+    return "", theme.MUTED

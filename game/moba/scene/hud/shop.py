@@ -9,13 +9,14 @@ from game.moba.content.parts import Catalogue
 from game.moba.scene import sprites
 from game.moba.scene.hud.layout import Layout
 from game.moba.scene.hud.wording import banner_effect, item_effects, potion_effect
+from game.moba.scene.sprites import caption
 from game.moba.snapshot import BANNER, POTION, HeroState
 from game.shell.match.presentation import Context
 from game.shell.ui import theme
 from game.shell.ui.art import box, focus_box, hints
 from game.shell.ui.text import write
 
-ICON = 48
+ICON, TAG_WIDTH = 48, 52
 
 
 class Label(NamedTuple):
@@ -63,15 +64,8 @@ def draw_shop(
         (devices.prompt("back"), "Close"),
     ]
     hints(surface, keys, (area.left + 16, area.bottom - 25))
-    refusal = why_not(shop, hero, wares(shop)[focus])
-    write(
-        surface,
-        refusal,
-        (area.right - 18, area.bottom - 25),
-        theme.SMALL,
-        theme.MUTED,
-        anchor="midright",
-    )
+    refusal, at = why_not(shop, hero, wares(shop)[focus]), (area.right - 18, area.bottom - 25)
+    write(surface, refusal, at, theme.SMALL, theme.MUTED, anchor="midright")
 
 
 def _draw_card(
@@ -89,29 +83,22 @@ def _draw_card(
         lines.append(f"You fly {hero.banners}")
     available = not why_not(shop, hero, ware)
     focus_box(surface, card, focused)
-    picture = (sprites.icon if available or ware in hero.items else sprites.dull_icon)(icon, ICON)
-    surface.blit(picture, (card.left + 10, card.top + 9))
+    picture = sprites.icon if available or ware in hero.items else sprites.dull_icon
+    surface.blit(picture(icon, ICON), (card.left + 10, card.top + 9))
     price, ink = str(cost), theme.ACCENT if available else theme.MUTED
     if ware in hero.items:
         price, ink = "Owned", theme.GOOD
     at = (card.left + 10 + ICON / 2, card.bottom - 17)
-    write(surface, price, at, theme.SMALL, ink, anchor="center", bold=True)
+    caption(surface, price, at, theme.SMALL, ink)
     left = card.left + ICON + 22
     room = card.right - left - 4
     advised = ware == suggested_ware(shop, hero.items)[0]
-    write(
-        surface, name, (left, card.top + 10), theme.SMALL, bold=True, max_width=room - 52 * advised
-    )
+    room_for_name = room - TAG_WIDTH if advised else room
+    write(surface, name, (left, card.top + 10), theme.SMALL, bold=True, max_width=room_for_name)
     if advised:
-        tag = pygame.Rect(0, 0, 52, 24).move_to(topright=(card.right - 6, card.top + 8))
+        tag = pygame.Rect(0, 0, TAG_WIDTH, 24).move_to(topright=(card.right - 6, card.top + 8))
         box(surface, tag, theme.ACCENT, radius=8)
-        write(surface, "Next", tag.center, theme.SMALL, theme.INK, anchor="center", bold=True)
+        caption(surface, "Next", tag.center, theme.SMALL, theme.INK)
     for row, line in enumerate([*lines[:1], ", ".join(lines[1:])]):
-        write(
-            surface,
-            line,
-            (left, card.top + 33 + row * 22),
-            theme.SMALL,
-            theme.MUTED,
-            max_width=room,
-        )
+        at = (left, card.top + 33 + row * 22)
+        write(surface, line, at, theme.SMALL, theme.MUTED, max_width=room)

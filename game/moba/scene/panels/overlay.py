@@ -1,7 +1,8 @@
-"""The overlay: both sides' P, α against ±β, and the level with each switch's reason."""
+"""The overlay: both sides' P, α against ±β, and the opponent level with each switch."""
 
 import math
 from collections.abc import Callable, Sequence
+from functools import partial
 from itertools import pairwise
 
 import pygame
@@ -39,31 +40,20 @@ class MobaPanel(Panel):
         self._context = context
         level: Level = context.level
         self._paper_only = context.engine in PAPER_ENGINES
-        self._opponent_levels = (
-            level.opponents.levels if self._paper_only else level.opponents.rungs
-        )
-        self._paper = [
-            at for at, each in enumerate(self._opponent_levels) if each.name in PAPER_AGENTS
-        ]
+        self._habits = level.opponents.levels if self._paper_only else level.opponents.rungs
+        self._paper = [at for at, each in enumerate(self._habits) if each.name in PAPER_AGENTS]
         self._kept = KeptPicture()
 
     def draw(self, surface: pygame.Surface, area: pygame.Rect, frame: Frame, page: int) -> None:
-        history, paint = frame.history, self._draw_levels if page else self._draw_graphs
+        history = frame.history
+        paint = self._draw_opponent_levels if page else self._draw_graphs
         state = (len(history.moments), history.latest, frame.snapshot.round)
         self._kept.draw(surface, area, page, state, lambda to: paint(to, Standing.through(history)))
         if not page:
             _draw_terms(surface, area.move(0, 134), frame.snapshot)
         goal = f"Goal: {frame.snapshot.heroes[OPPONENT].goal or 'none yet'}"
-        write(
-            surface,
-            goal,
-            area.bottomleft,
-            theme.SMALL,
-            theme.ACCENT,
-            anchor="bottomleft",
-            bold=True,
-            max_width=area.width,
-        )
+        at, ink, room = area.bottomleft, theme.ACCENT, area.width
+        write(surface, goal, at, theme.SMALL, ink, anchor="bottomleft", bold=True, max_width=room)
 
     def draw_summary(self, surface: pygame.Surface, area: pygame.Rect, history: History) -> bool:
         key = pygame.Rect(area.left, area.bottom - 2 * ROW_HEIGHT, area.width, 2 * ROW_HEIGHT)
@@ -74,82 +64,59 @@ class MobaPanel(Panel):
         moments = Standing.through(history)
         _chart_performance(surface, half, moments)
         self._chart_alpha(surface, top, moments)
-        self._chart_level(surface, top.move_to(bottom=area.bottom), moments)
+        self._chart_opponent_level(surface, top.move_to(bottom=area.bottom), moments)
         return True
 
     def _draw_graphs(self, surface: pygame.Surface, moments: Moments) -> None:
         width = surface.width
         _chart_performance(surface, pygame.Rect(0, 0, width, 130), moments)
         self._chart_alpha(surface, pygame.Rect(0, 210, width, 112), moments)
-        self._chart_level(surface, pygame.Rect(0, 328, width, 132), moments)
+        self._chart_opponent_level(surface, pygame.Rect(0, 328, width, 132), moments)
         self._list_switches(surface, 466, moments, 2)
 
-    def _draw_levels(self, surface: pygame.Surface, moments: Moments) -> None:
-        levels = _points(moments, lambda each: each.opponent_level)
-        now = round(levels[-1][1]) if levels else None
+    def _draw_opponent_levels(self, surface: pygame.Surface, moments: Moments) -> None:
+        played = _points(moments, lambda each: each.opponent_level)
+        now = round(played[-1][1]) if played else None
         for row, index in enumerate(reversed(self._usable())):
             line = pygame.Rect(0, row * 28, surface.width, 27)
             ink = theme.INK if index == now else theme.TEXT
             if index == now:
                 box(surface, line, theme.ACCENT, radius=6)
-            habits = self._opponent_levels[index]
-            write(
-                surface,
-                habits.name,
-                (6, line.centery),
-                theme.SMALL,
-                ink,
-                anchor="midleft",
-                bold=True,
-                max_width=76,
-            )
-            write(
-                surface,
-                habits.about,
-                (86, line.centery),
-                theme.SMALL,
-                ink,
-                anchor="midleft",
-                max_width=line.width - 88,
-            )
+            habits = self._habits[index]
+            cell = partial(write, surface, size=theme.SMALL, colour=ink, anchor="midleft")
+            cell(habits.name, (6, line.centery), bold=True, max_width=76)
+            cell(habits.about, (86, line.centery), max_width=line.width - 88)
         top = len(self._usable()) * 28 + 12
         write(surface, "Switches, latest first", (0, top), theme.SMALL, theme.MUTED)
         self._list_switches(surface, top + ROW + 4, moments, (surface.height - top) // ROW - 3)
 
     def _usable(self) -> Sequence[int]:
-        return self._paper if self._paper_only else range(len(self._opponent_levels))
+        return self._paper if self._paper_only else range(len(self._habits))
 
     def _chart_alpha(self, surface: pygame.Surface, area: pygame.Rect, moments: Moments) -> None:
-        alphas, betas = (
-            _points(moments, lambda each: each.alpha),
-            _points(moments, lambda each: each.beta),
-        )
+        alphas = _points(moments, lambda each: each.alpha)
+        betas = _points(moments, lambda each: each.beta)
         beta = betas[-1][1] if betas else self._context.settings.switcher.beta
         limit = math.ceil(max([beta + 1, *(abs(alpha) for _, alpha in alphas)]))
         title = f"α (your gain − mine), band ±β = {beta:g}"
+        span, band = _span(moments), (-beta, beta)
         axes = line_chart(
-            surface,
-            area,
-            title,
-            [],
-            _span(moments),
-            (-limit, limit),
-            band=(-beta, beta),
-            y_format="{:+g}",
+            surface, area, title, [], span, (-limit, limit), band=band, y_format="{:+g}"
         )
         for seconds, alpha in alphas:
             colour = theme.ACCENT if abs(alpha) >= beta else theme.MUTED
             pygame.draw.line(surface, colour, axes.at(seconds, 0), axes.at(seconds, alpha), 3)
             pygame.draw.aacircle(surface, colour, axes.at(seconds, alpha), 4 if alpha else 2)
 
-    def _chart_level(self, surface: pygame.Surface, area: pygame.Rect, moments: Moments) -> None:
-        levels, usable = _points(moments, lambda each: each.opponent_level), self._usable()
+    def _chart_opponent_level(
+        self, surface: pygame.Surface, area: pygame.Rect, moments: Moments
+    ) -> None:
+        played, usable = _points(moments, lambda each: each.opponent_level), self._usable()
         count = sum(bool(each.switch) for _, each in moments)
-        title = f"Level: {self._name(levels[-1][1])}. Switches: {count}" if levels else "Level"
-        top = len(self._opponent_levels) - 1
-        wanted = [
-            (t, strength * top) for t, strength in _points(moments, lambda each: each.strength)
-        ]
+        title = f"Level: {self._name(played[-1][1])}. Switches: {count}" if played else "Level"
+        top = len(self._habits) - 1
+        strengths = _points(moments, lambda each: each.strength)
+        wanted = [(seconds, strength * top) for seconds, strength in strengths]
         if wanted:
             write(surface, "··· wanted", area.topright, theme.SMALL, theme.MUTED, anchor="topright")
         axes = line_chart(
@@ -159,7 +126,7 @@ class MobaPanel(Panel):
             self._rule(surface, axes, index)
         for point in wanted:
             pygame.draw.circle(surface, theme.MUTED, axes.at(*point), 1.5)
-        corners = [axes.at(*point) for point in levels]
+        corners = [axes.at(*point) for point in played]
         for start, end in pairwise(corners):
             pygame.draw.lines(surface, theme.ACCENT, False, [start, (end[0], start[1]), end], 3)
         if corners:
@@ -168,22 +135,22 @@ class MobaPanel(Panel):
     def _rule(self, surface: pygame.Surface, axes: Axes, index: int) -> None:
         left, right = axes.at(axes.x[0], index), axes.at(axes.x[1], index)
         pygame.draw.line(surface, theme.RAISED, left, right)
-        label = self._opponent_levels[index].name[0].upper() if self._paper else str(index + 1)
+        label = self._habits[index].name[0].upper() if self._paper else str(index + 1)
         write(surface, label, (left[0] - 12, left[1]), theme.SMALL, theme.MUTED, anchor="midright")
 
     def _name(self, index: float) -> str:
-        return self._opponent_levels[min(len(self._opponent_levels) - 1, max(0, round(index)))].name
+        return self._habits[min(len(self._habits) - 1, max(0, round(index)))].name
 
     def _list_switches(
         self, surface: pygame.Surface, top: int, moments: Moments, most: int
     ) -> None:
         lines, before = [], 0.0
         for seconds, standing in moments:
-            level = standing.opponent_level
-            if reason := standing.switch:
-                arrow = "↑" if level > before else "↓"
-                lines.append(f"{clock(seconds)}  {arrow} {self._name(level)}: {reason}")
-            before = level
+            after = standing.opponent_level
+            if standing.switch:
+                arrow = "↑" if after > before else "↓"
+                lines.append(f"{clock(seconds)}  {arrow} {self._name(after)}: {standing.switch}")
+            before = after
         for row, line in enumerate(lines[::-1][:most] or ["No switch yet"]):
             ink = theme.MUTED if row or not lines else theme.TEXT
             write(surface, line, (0, top + row * ROW), theme.SMALL, ink, max_width=surface.width)
@@ -207,21 +174,14 @@ def _chart_performance(surface: pygame.Surface, area: pygame.Rect, moments: Mome
         Series(theirs, theme.OPPONENT, "opponent", dashed=True, stepped=True),
     ]
     span = _span(moments)
-    line_chart(
-        surface,
-        area,
-        f"P, 0 to {span[1] / 60:g} min",
-        series,
-        span,
-        (min([0, *values]), max([5, *values])),
-    )
+    limits = (min([0, *values]), max([5, *values]))
+    line_chart(surface, area, f"P, 0 to {span[1] / 60:g} min", series, span, limits)
 
 
 def _draw_terms(surface: pygame.Surface, area: pygame.Rect, snapshot: Snapshot) -> None:
     rows = [("", theme.MUTED, tuple(TERM_COLUMNS))]
-    for name, colour, hero in zip(
-        ("you", "opponent"), (theme.PLAYER, theme.OPPONENT), snapshot.heroes, strict=True
-    ):
+    sides = (("you", theme.PLAYER), ("opponent", theme.OPPONENT))
+    for (name, colour), hero in zip(sides, snapshot.heroes, strict=True):
         rows.append((name, colour, tuple(map(str, (*hero.score, hero.score.performance)))))
     for row, (name, colour, cells) in enumerate(rows):
         y = area.top + row * ROW

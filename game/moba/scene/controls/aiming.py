@@ -4,16 +4,14 @@ from math import dist
 
 from game.core.match.seats import PLAYER
 from game.moba.content.geometry import Point
-from game.moba.level import Level
+from game.moba.content.hero_files import Spell
 from game.moba.rules.units import RADIUS, STRUCTURES
 from game.moba.scene.sprites import height_of
 from game.moba.snapshot import Snapshot, UnitState
 
-# A click this near a unit's picture still picks it.
+# A click this near a unit's picture still picks it. Chosen by eye.
 CLICK_SLACK = 8
-# The attack button reaches this far beyond the hero's range, and walks the rest.
-ATTACK_PULL = 70
-# Automatic aim leads a walking hero by this share of a spell's flight.
+# Automatic aim leads a walking hero by this share of a spell's flight. A judgement.
 LEAD_SHARE = 0.5
 
 
@@ -30,14 +28,12 @@ def enemy_at(snapshot: Snapshot, point: Point) -> UnitState | None:
         if abs(x - unit.x) <= RADIUS[unit.kind] + CLICK_SLACK
         and -2 * CLICK_SLACK <= unit.y - y <= height_of(unit.kind) + CLICK_SLACK
     ]
-    return min(
-        under,
-        key=lambda unit: (
-            unit.kind in STRUCTURES,
-            dist(point, (unit.x, unit.y - height_of(unit.kind) / 2)),
-        ),
-        default=None,
-    )
+
+    def rank(unit: UnitState) -> tuple[bool, float]:
+        middle = (unit.x, unit.y - height_of(unit.kind) / 2)
+        return unit.kind in STRUCTURES, dist(point, middle)
+
+    return min(under, key=rank, default=None)
 
 
 def best_target(snapshot: Snapshot, reach: float) -> UnitState | None:
@@ -56,17 +52,17 @@ def best_target(snapshot: Snapshot, reach: float) -> UnitState | None:
     return min(within, key=rank, default=None)
 
 
-def automatic_aim(level: Level, snapshot: Snapshot, slot: int, foe_velocity: Point) -> Point | None:
-    """At the enemy hero if in range, and otherwise at the nearest creep."""
-    hero, spell = snapshot.heroes[PLAYER], level.hero.spells[slot]
-    gaps = [
-        (unit.kind != "hero", dist((hero.x, hero.y), (unit.x, unit.y)), unit)
-        for unit in enemies(snapshot)
-        if unit.kind not in STRUCTURES
-    ]
-    within = [each for each in gaps if each[1] <= spell.reach + spell.radius]
-    if not within:
-        return None
-    target = min(within)[2]
-    lead_s = LEAD_SHARE * spell.delay_s * (target.kind == "hero")
-    return target.x + foe_velocity[0] * lead_s, target.y + foe_velocity[1] * lead_s
+def spell_target(snapshot: Snapshot, spell: Spell, foe_velocity: Point) -> Point | None:
+    """Where the enemy hero is going, if it is in range, and otherwise the nearest creep."""
+    hero = snapshot.heroes[PLAYER]
+
+    def gap(unit: UnitState) -> float:
+        return dist((hero.x, hero.y), (unit.x, unit.y))
+
+    near = [unit for unit in enemies(snapshot) if gap(unit) <= spell.reach + spell.radius]
+    for unit in near:
+        if unit.kind == "hero":
+            lead_s = LEAD_SHARE * spell.delay_s
+            return unit.x + foe_velocity[0] * lead_s, unit.y + foe_velocity[1] * lead_s
+    creep = min((unit for unit in near if unit.kind not in STRUCTURES), key=gap, default=None)
+    return (creep.x, creep.y) if creep else None
