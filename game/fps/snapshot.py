@@ -14,7 +14,7 @@ MAX_HP = 200
 BULLET_DAMAGE = 5
 BLAST_DAMAGE = 100
 
-# The slides give none of these. They are chosen by feel.
+# The slides give none of these. They are judgements.
 MAX_BULLETS = 150
 MAX_ROCKETS = 4
 BODY_RADIUS = 0.36

@@ -29,7 +29,7 @@ HALL = Arena(
     """,
 )
 HOME, AHEAD, BESIDE, BY_BARREL = (3.5, 4.5), (8.0, 4.5), (3.5, 1.6), (10.5, 5.4)
-# These are chosen by feel.
+# These are judgements.
 FACING = 0.15  # radians
 SIDESTEP_SPEED, SIDESTEP_CELLS = 1.5, 1.5
 BURST_DAMAGE = 40

@@ -49,7 +49,7 @@ WEAKEST_CAP, UNCAPPED_STRENGTH = 120, 0.7
 
 
 class ScriptedOpponent:
-    """Dynamic scripting as published. The other engines change its last four methods."""
+    """Dynamic scripting as published. The other engines are variations on it."""
 
     def __init__(
         self,

@@ -29,7 +29,7 @@ from game.fps.snapshot import (
 from game.fps.view import FIELD_OF_VIEW, Pickup, Sighting, View, turn_towards
 
 ABSENT_TICKS = 150  # with no input, after which nobody seems to be playing
-# These are chosen by feel.
+# These are judgements.
 PICKUP_REACH = 0.7
 FOOTSTEP_RANGE, FOOTSTEP_SPEED = 5.0, RUN_SPEED / 2
 OVERLAP = 0.01  # how far a body may sink into a wall
@@ -102,8 +102,10 @@ class Duel:
         if any(player):
             self._input_at = self.tick
         taken_before = self.sides[0].tally.taken
-        self._obey(self.sides[0], player)
-        self._obey(self.sides[1], opponent)
+        self.sides[0].steer(player)
+        self.sides[1].steer(opponent)
+        self._weapons.pull_triggers(self.sides[0], player, self.tick)
+        self._weapons.pull_triggers(self.sides[1], opponent, self.tick)
         self._space.step(TICK_S)
         for side in self.sides:
             side.x, side.y = side.body.position
@@ -172,11 +174,6 @@ class Duel:
     def _sees(self, me: Duellist, x: float, y: float) -> bool:
         ahead = abs(turn_towards(me, x, y)) <= FIELD_OF_VIEW / 2
         return ahead and self.terrain.clear(me.place, (x, y))
-
-    def _obey(self, side: Side, command: Command) -> None:
-        forward, strafe, turn, gun, rocket = command
-        side.steer(forward, strafe, turn)
-        self._weapons.pull_triggers(side, gun, rocket, self.tick)
 
     def _hear_footsteps(self) -> None:
         first, second = self.sides

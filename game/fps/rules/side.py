@@ -14,12 +14,13 @@ from game.fps.snapshot import (
     RUN_SPEED,
     TICK_S,
     TICKS_PER_SECOND,
+    Command,
     Contact,
     Duellist,
     Point,
 )
 
-GLIDE = 0.82  # speed kept from tick to tick, chosen by feel: a stop takes about a tenth of a second
+GLIDE = 0.82  # speed kept from tick to tick, a judgement: a stop takes about a tenth of a second
 RUN_FORCE = RUN_SPEED * (1 - GLIDE) / TICK_S
 # Each side's body has a collision category of its own, which its own shots ignore.
 CATEGORIES = (0b01, 0b10)
@@ -62,8 +63,9 @@ class Side:
     def place(self) -> Point:
         return self.x, self.y
 
-    def steer(self, forward: float, strafe: float, turn: float) -> None:
+    def steer(self, command: Command) -> None:
         """Turn, and push the body for the coming tick. No command outruns ``RUN_SPEED``."""
+        forward, strafe, turn, _, _ = command
         if not math.isfinite(forward + strafe + turn):
             forward = strafe = turn = 0.0
         self.heading = heading = (self.heading + turn) % math.tau

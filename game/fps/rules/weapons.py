@@ -18,13 +18,14 @@ from game.fps.snapshot import (
     ROCKET_SPEED,
     RUN_SPEED,
     TICK_S,
+    Command,
     Event,
     Point,
     Rocket,
     Weapon,
 )
 
-# The slides give none of these. They are chosen by feel.
+# The slides give none of these. They are judgements.
 GUN_TICKS = 6  # between bullets
 GUN_PAUSE_TICKS = 30  # after a rocket, so that the weapons are a choice and not a sum
 EMPTY_TICKS = 24  # between the clicks of an empty weapon
@@ -68,8 +69,9 @@ class Weapons:
         self._barrel_hp = dict.fromkeys(self.barrels, BARREL_HP)
         self.space.add(*self.barrels)
 
-    def pull_triggers(self, side: Side, gun: bool, rocket: bool, tick: int) -> None:
+    def pull_triggers(self, side: Side, command: Command, tick: int) -> None:
         """Fire whichever is held and ready, the launcher first."""
+        gun, rocket = command.gun, command.rocket
         if tick == side.spare_at and not side.bullets:
             side.bullets = self.ruleset.spare_bullets
         if rocket and side.rockets and tick >= side.rocket_at:

@@ -6,7 +6,7 @@ from game.fps.content.terrain import Terrain
 from game.fps.snapshot import Duellist
 from game.fps.view import turn_towards
 
-# These are chosen by feel.
+# These are judgements.
 REACH = 1.1  # cells to either side of the robot
 WIDEST = 0.3  # and no more radians than this
 MOST_SLOWING, MOST_FOLLOWING = 0.7, 0.8

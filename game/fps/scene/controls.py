@@ -7,7 +7,7 @@ from game.fps.scene.scene import ArenaScene
 from game.fps.snapshot import TICKS_PER_SECOND, Command, Snapshot
 from game.shell.match.presentation import Context, Controls
 
-# These are chosen by feel.
+# These are judgements.
 RADIANS_PER_COUNT = 0.0022  # of the mouse
 STICK_TURN_SPEED = 3.8  # radians a second at full tilt
 KEY_TURN_SPEED = 3.0
