@@ -1,4 +1,4 @@
-# The MOBA's sounds and music. The keys are described in game/shell/synth.py.
+# The MOBA's sounds and music. The keys are described in game/shell/audio/synth.py.
 effects:
   shot:
     - {wave: triangle, hz: 900, to_hz: 420, seconds: 0.1, volume: 0.2}

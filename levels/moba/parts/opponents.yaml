@@ -1,4 +1,4 @@
-# Silva et al.'s three levels, which differ only as the paper says.
+# Silva et al.'s three agents, which differ only as the paper says.
 levels:
   - {name: easy, about: "Attacks, defends and retreats", reaction_s: 0.45, hesitation: 0.1}
   - name: regular
@@ -18,7 +18,7 @@ levels:
     aim_error: 35
     hunts: true
 
-# What `adaptive` and `fixed` climb, weakest first. Every level shops, casts and defends.
+# What `adaptive` and `fixed` climb, weakest first. Every opponent level shops, casts and defends.
 ladder:
   - {name: sleepy, about: "Dithers, and blunders into towers",
      reaction_s: 2, hesitation: 0.95, shopping: 0.85, taste: 0, spells: 0.09, clears_waves: 0.03,

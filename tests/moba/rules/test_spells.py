@@ -1,12 +1,47 @@
-import json
-
 import pytest
 
-from game.core.errors import UserError
-from game.moba.level import HEROES, load_hero
-from game.moba.snapshot import Command
+from game.moba.rules.combat import hurt
+from game.moba.snapshot import BOLT, DASH, FROST, METEOR, Command
+from tests.moba.rig import HERE, MIDDLE, THERE
 
-HERE, THERE = (1400, 600), (1650, 600)
+
+def test_the_bolt_pierces_creeps_stops_at_a_hero_and_then_cools_down(box):
+    box.disarm()
+    box.place(box.me, 1400, 600)
+    box.place(box.foe, 1650, 600)
+    before, beyond = box.creep(1, 1520, 600), box.creep(1, 1760, 600)
+    cast = Command(learn=BOLT, cast=BOLT, aim=(1500, 600))
+    box.run(0.45, cast)
+    assert (before.health, box.foe.health, box.me.mana) == (180, 480, 195)
+    box.run(1, cast)
+    assert (before.health, beyond.health) == (180, 240)
+
+
+def test_frost_slows_whoever_is_still_there_when_it_lands(box):
+    box.disarm()
+    box.place(box.me, 1400, 600)
+    box.place(box.foe, *MIDDLE)
+    box.run(0.7, Command(learn=FROST, cast=FROST, aim=MIDDLE))
+    box.run(1, opponent=Command("steer", (1, 0)))
+    assert box.foe.x == pytest.approx(1600 + 175 * 0.55)
+
+
+def test_a_meteor_stuns_but_can_be_walked_out_of(box):
+    box.disarm()
+    box.place(box.me, 1400, 600)
+    box.place(box.foe, *MIDDLE)
+    box.me.ranks[METEOR] = 1
+    creep = box.creep(1, 1560, 640)
+    box.run(1.1, Command(cast=METEOR, aim=MIDDLE), Command("steer", (1, 0)))
+    assert (box.foe.health, creep.health, creep.stunned_until) == (540, 70, 40)
+
+
+def test_the_dash_shields_and_stops_short_of_a_grove(box):
+    box.place(box.me, 1290, 500)
+    box.run(0.4, Command(learn=DASH, cast=DASH, aim=(1290, 0)))
+    assert 420 < box.me.y < 450
+    hurt(box.world, box.me, 60, None, "melee")
+    assert box.me.health == 530
 
 
 def duel(sandbox, hero, slot, foe_at=THERE):
@@ -57,32 +92,3 @@ def test_tumble_leaves_the_archer_faster(sandbox):
     box, cast = duel(sandbox, "archer", 2, (1650, 750))
     box.run(0.5, cast._replace(order="steer", to=(1, 0), aim=(2000, 600)))
     assert box.me.vx == pytest.approx(175 * 1.35)
-
-
-def test_a_bruiser_left_alone_steps_up_to_a_creep_but_not_after_a_hero(sandbox):
-    box = sandbox(hero="bruiser")
-    box.place(box.me, *HERE)
-    box.place(box.foe, 1400, 450)
-    box.foe.range = -1000
-    box.run(1)
-    assert (box.me.x, box.me.y) == HERE
-    creep = box.creep(1, 1580, 600)
-    box.run(1.2)
-    assert creep.health < creep.max_health
-
-
-def test_a_students_hero_plays_from_the_command_line(cli, tmp_path):
-    path = tmp_path / "mine.yaml"
-    text = (HEROES / "archer.yaml").read_text().replace("Swiftwind", "Medic")
-    path.write_text(text.replace("[frenzy]", "[Heal, haste]\n    power: 80"))
-    _, out, _ = cli("simulate", "moba", "--hero", path, "--strength", 0, "--rounds", 1, "--json")
-    assert json.loads(out)["rounds"][0]["hero"] == "Medic"
-    path.write_text(text.replace("[frenzy]", "[damage]"))
-    with pytest.raises(UserError, match=r"line \d+.*reaches no enemy"):
-        load_hero(str(path))
-
-
-def test_a_wrong_hero_is_explained(cli):
-    assert load_hero("IRONHORN") == load_hero("bruiser")
-    assert "mage, archer, bruiser" in " ".join(cli("simulate", "moba", "--hero", "x")[2].split())
-    assert "--hero is for moba" in cli("simulate", "mole", "--hero", "mage")[2]

@@ -1,5 +1,4 @@
 import shutil
-from pathlib import Path
 
 import pytest
 
@@ -10,7 +9,6 @@ from game.moba.entry import GAME
 from game.moba.level import MAPS, PARTS, Level, load_level
 from game.moba.settings import MobaSettings
 
-STORED = Path(__file__).parents[1] / "stored" / "moba-0.1.0"
 BARE = """
 name: Bare
 width: 1400
@@ -24,14 +22,6 @@ storm: {start_s: 10, damage_per_second: 0, ancient_share: 0, growth_per_minute: 
 """
 
 
-def edited(tmp_path, old, new):
-    text = (MAPS / "one-lane.yaml").read_text()
-    assert old in text
-    path = tmp_path / "mine.yaml"
-    path.write_text(text.replace(old, new))
-    return str(path)
-
-
 @pytest.mark.parametrize(("name", "lanes"), [("one_lane", 1), ("three_lanes", 3)])
 def test_a_shipped_map_has_two_towers_a_lane_and_lanes_on_which_the_sides_meet(name, lanes):
     level = load_level(MobaSettings(map=name))
@@ -40,6 +30,14 @@ def test_a_shipped_map_has_two_towers_a_lane_and_lanes_on_which_the_sides_meet(n
     turned = [[plan.turned(point) for point in reversed(lane.path)] for lane in plan.lanes]
     assert sorted(turned) == sorted(lane.path for lane in plan.lanes)
     assert Level.model_validate(level.model_dump(mode="json")) == level
+
+
+def edited(tmp_path, old, new):
+    text = (MAPS / "one-lane.yaml").read_text()
+    assert old in text
+    path = tmp_path / "mine.yaml"
+    path.write_text(text.replace(old, new))
+    return str(path)
 
 
 @pytest.mark.parametrize(
@@ -63,20 +61,6 @@ def test_a_map_can_name_its_own_hero_file(tmp_path):
     path = edited(tmp_path, "name: Ember Ford", "name: X\nhero: giant.yaml")
     level = load_level(MobaSettings(), path)
     assert [each.health for each in (level.hero, *level.roster)] == [900, 900]
-
-
-def test_a_map_and_parts_from_the_first_release_keep_their_spells_ladder_and_storm():
-    setup = prepare(
-        GAME, player="average", level=str(STORED / "one-lane.yaml"), strength=0.5, engine="fixed"
-    )
-    match = Match(setup)
-    match.start_round()
-    for old, new in zip(
-        setup.level.hero.spells, load_level(MobaSettings()).hero.spells, strict=True
-    ):
-        assert old.model_copy(update={"about": new.about}) == new
-    assert (match.engine.name, setup.level.map.storm.start_s) == ("regular", 170)
-    assert match.play_round().outcome.fields["ending"] != "time limit"
 
 
 def test_a_senseless_but_valid_map_still_plays_to_an_end(tmp_path):

@@ -1,0 +1,87 @@
+from itertools import pairwise
+
+import pytest
+
+from game.core.match.runner import Match
+from game.core.match.seats import OPPONENT
+from game.core.match.setup import prepare
+from game.moba.entry import GAME
+from game.moba.settings import MobaSettings, SwitcherSettings
+from game.moba.snapshot import KEEP
+from tests.moba.rig import played
+
+
+@pytest.mark.parametrize(
+    ("engine", "strength", "player", "winner"),
+    [
+        ("hard", 0.5, "regular", "opponent"),
+        ("easy", 0.5, "regular", "player"),
+        ("fixed", 0, "average", "player"),
+        ("fixed", 1, "average", "opponent"),
+    ],
+)
+def test_the_stronger_side_destroys_the_ancient(engine, strength, player, winner):
+    _, result = played(engine, player, strength=strength)
+    assert (result.outcome.winner, result.engine_fields["switches"]) == (winner, 0)
+    assert result.outcome.fields["ending"] != "time limit"
+
+
+def test_the_switcher_follows_the_published_rule_every_fifteen_seconds():
+    match, result = played("switcher", "hard")
+    moments = match.history.moments[:-1]
+    assert [round(each.seconds) for each in moments] == [15 * step for step in range(len(moments))]
+    expected, switches = 1, 0
+    for before, after in pairwise(each.explanation for each in moments):
+        gains = [after.observed[key] - before.observed[key] for key in ("player_p", "opponent_p")]
+        alpha = gains[0] - gains[1]
+        moved = min(2, max(0, expected + (alpha >= 1) - (alpha <= -1)))
+        expected, switches = moved, switches + (moved != expected)
+        assert (after.estimate["alpha"], after.changed["level"]) == (alpha, expected)
+    assert result.engine_fields["switches"] == switches > 0
+
+
+def test_adaptive_starts_gently_climbs_a_level_at_a_time_and_then_keeps_steady():
+    match, result = played("adaptive", "expert")
+    levels = [each.explanation.changed.get("level") for each in match.history.moments]
+    assert {abs(later - earlier) for earlier, later in pairwise(levels)} == {0, 1}
+    assert all(len(each.explanation.why) <= 160 for each in match.history.moments)
+    assert result.strength < 0.05 and result.strength_high > 0.5
+    second = match.play_round()
+    switched = [each.seconds for each in match.history.moments if each.explanation.detail["switch"]]
+    assert all(later - earlier >= 35 for earlier, later in pairwise([0, *switched]))
+    assert 0.4 < second.strength < 0.8
+
+
+def test_the_opponent_picks_each_hero_but_the_papers_agents_mirror_the_player():
+    def picks(**choices):
+        match, names = Match(prepare(GAME, MobaSettings(hero="archer"), **choices)), set()
+        for _ in range(12):
+            match.start_round()
+            match.step(KEEP)
+            names.add(match.rules.view(OPPONENT).level.hero.name)
+        return names
+
+    assert picks() == {"Starcaller", "Ironhorn", "Swiftwind"}
+    assert (picks(engine="switcher"), picks(rival="grum")) == ({"Swiftwind"}, {"Ironhorn"})
+
+
+def test_a_match_that_nobody_played_teaches_the_engine_nothing():
+    match = Match(prepare(GAME))
+    match.dial.load({"skill": 0.8, "rounds": 9, "surprise": 0})
+    match.step(KEEP)
+    while match.in_round:
+        match.step(KEEP)
+    assert (match.history.wins("opponent"), match.dial.strength) == (
+        1,
+        pytest.approx(0.8, abs=0.01),
+    )
+
+
+@pytest.mark.parametrize(("beta", "expected"), [(2, "hard"), (3, "regular")])
+def test_the_switcher_takes_up_a_new_limit_in_the_middle_of_a_match(box, beta, expected):
+    engine = Match(prepare(GAME, engine="switcher")).engine
+    engine.start_round(box.rules)
+    engine.configure(MobaSettings(switcher=SwitcherSettings(beta=beta)))
+    box.me.towers, box.world.tick = 2, 15 * 20
+    engine.command(box.rules)
+    assert engine.name == expected

@@ -1,0 +1,57 @@
+import pytest
+
+from game.moba.rules.combat import hurt
+from game.moba.settings import ticks
+
+
+def test_structures_fall_in_order_and_the_ancient_ends_the_match(box):
+    outer, inner, ancient = box.world.structures[1]
+    for each in (ancient, inner, outer):
+        hurt(box.world, each, 1e6, None, "melee")
+    assert [each.alive for each in (outer, inner, ancient)] == [False, True, True]
+    for each in (inner, ancient):
+        hurt(box.world, each, 1e6, None, "melee")
+    box.run(0.05)
+    outcome = box.rules.outcome
+    assert (outcome.winner, outcome.margin, outcome.fields["towers"]) == ("player", 1, 2)
+    assert outcome.fields["final_gap"] == 2
+
+
+def test_a_match_reports_its_first_tower_and_the_deaths_at_two_and_a_half_minutes(box):
+    box.world.tick = ticks(149)
+    hurt(box.world, box.foe, 1e6, None, "melee")
+    box.run(2)
+    hurt(box.world, box.me, 1e6, None, "melee")
+    for each in box.world.structures[1]:
+        hurt(box.world, each, 1e6, None, "melee")
+        box.run(1)
+    fields = box.rules.outcome.fields
+    assert (fields["early_kills"], fields["first_tower_s"], fields["ending"]) == (1, 151.5, "siege")
+    assert all(event.amount for event in box.world.events if event.kind == "gold")
+
+
+def test_felling_the_ancient_wins_even_with_less_left_standing(box):
+    for team, losses in ((0, 2), (1, 3)):
+        for each in box.world.structures[team][:losses]:
+            hurt(box.world, each, 1e6, None, "melee")
+    box.world.structures[1][0].health = box.world.structures[1][0].max_health  # as on another lane
+    box.world.ancients[0].health = 1
+    box.run(0.05)
+    assert box.rules.outcome.margin < 0 and box.rules.outcome.winner == "player"
+
+
+def test_the_lead_is_the_way_left_to_each_ancient_and_deaths_alone_do_not_move_it(sandbox):
+    box = sandbox("three-lanes")
+    box.me.deaths = 5
+    assert box.rules.lead == 0
+    box.world.towers[1][0][0].health = box.world.towers[1][2][0].health = 0
+    assert box.rules.lead == pytest.approx(1350 / (1350 + 1350 + 2300))
+
+
+@pytest.mark.parametrize(("damaged", "winner"), [(1, "player"), (0, "opponent"), (None, "draw")])
+def test_at_the_time_limit_the_side_with_more_left_standing_wins(box, damaged, winner):
+    box.world.tick = ticks(840) - 1
+    if damaged is not None:
+        box.world.structures[damaged][0].health -= 100
+    box.run(0.05)
+    assert (box.rules.outcome.winner, box.rules.outcome.fields["ending"]) == (winner, "time limit")
