@@ -10,9 +10,10 @@ from ddalib.controller import Controller
 from ddalib.fairness import FIRST, USUAL, Result, Round, Run, Verdict
 from ddalib.strength import Observation, StrengthEngine, Winner
 
+# These are judgements.
 BAD_SKILL = 0.1  # how a player who is not trying plays
-HALF_WAY, LATE = 0.5, 0.85
-FIRST_MATCH = 3
+HALF_WAY, LATE = 0.5, 0.85  # shares of a round, at which a sandbagger and a trailer start to try
+FIRST_MATCH = 3  # rounds
 EXPLOITS = ("sandbagging", "trailing")
 
 
@@ -20,9 +21,8 @@ class Bout:
     """One round, as the function that plays it sees it.
 
     Attributes:
-        strength: How hard to make the game now, from 0 to 1.
         random: The source for all of the round's luck.
-        close: With ``lively`` and ``unfought``, may be set to have the round judged on that.
+        close, lively, unfought: Each may be set, to have the round judged on it.
     """
 
     def __init__(
@@ -39,25 +39,29 @@ class Bout:
 
     @property
     def strength(self) -> float:
+        """How hard to make the game now, from 0 to 1."""
         return self._strengths[-1]
 
     @property
     def skill(self) -> float:
         """How well the simulated player must play now, from 0 to 1. Read it at every step."""
-        holds_back = {
-            "sandbagging": self._progress < HALF_WAY,
-            "trailing": self._progress < LATE and self._lead > fairness.TRAILING_LEAD,
-        }
-        if holds_back.get(self._way):
+        if self._holds_back():
             return min(BAD_SKILL, self._skill)
-        return min(1.0, self._skill + fairness.EXTRA_SKILL * (self._way == "better"))
+        if self._way == "better":
+            return min(1.0, self._skill + fairness.EXTRA_SKILL)
+        return self._skill
 
     def tell(self, lead: float, progress: float) -> None:
-        """In a round that takes time: the player's lead from -1 to 1, and the share gone."""
+        """Tell the engine the player's lead, from -1 to 1, and the share of the round gone."""
         if not 0 <= progress <= 1:
             raise ValueError(f"progress must lie from 0 to 1, not {progress!r}.")
         self._lead, self._progress = lead, progress
         self._ask(Observation(lead, None, self._index, progress))
+
+    def _holds_back(self) -> bool:
+        if self._way == "trailing":
+            return self._progress < LATE and self._lead > fairness.TRAILING_LEAD
+        return self._way == "sandbagging" and self._progress < HALF_WAY
 
     def _ask(self, observation: Observation) -> None:
         strength = self._engine.update(observation)[0]
@@ -68,37 +72,45 @@ class Bout:
     def _finish(self, result: float) -> Round:
         if result is None:
             raise ValueError("play must return True or False, or the final lead from -1 to 1.")
-        is_bare = str(result) in ("True", "False", "1", "0")  # numpy's too
-        won, drawn = bool(result > 0), None if is_bare else bool(result == 0)
-        winner: Winner = "player" if won else "draw" if drawn else "opponent"
-        self._engine.update(Observation(0.0 if is_bare else result, winner, self._index, 1.0))
+        won = bool(result > 0)
+        if str(result) in ("True", "False", "1", "0"):  # as text, to take numpy's too
+            margin, drawn = 0.0, None
+        else:
+            margin, drawn = result, bool(result == 0)
+        winner: Winner = "player" if won else "opponent"
+        self._engine.update(Observation(margin, "draw" if drawn else winner, self._index, 1.0))
         strengths = (self._strengths[0], min(self._strengths), max(self._strengths))
         return Round(won, *strengths, drawn, self.close, self.lively, self.unfought)
 
 
 @dataclass(frozen=True)
 class Report:
-    """``results`` holds the rows for each skill. Printed, it is a table."""
+    """What an audit found. ``results`` holds the rows for each skill. Printed, it is a table."""
 
     results: dict[float, list[Result]]
 
     @property
     def verdicts(self) -> dict[str, Verdict]:
-        """Each test's worst, over all skills."""
-        return fairness.summary((r.test, r.verdict) for rows in self.results.values() for r in rows)
+        """Each test's worst verdict, over all skills."""
+        rows = [row for own in self.results.values() for row in own]
+        return fairness.summary((row.test, row.verdict) for row in rows)
 
     def __str__(self) -> str:
         return "\n".join(line.rstrip() for line in self._lines())
 
     def _lines(self) -> Iterator[str]:
-        yield f"{'Simulated players':<26}" + "".join(f"skill {s:<10g}" for s in self.results)
+        yield f"{'Simulated players':<26}" + "".join(f"skill {each:<10g}" for each in self.results)
         by_test = [{row.test: row for row in rows} for rows in self.results.values()]
         for name, verdict in self.verdicts.items():
             yield f"{name}: {verdict}"
             for test in fairness.TESTS[name]:
-                if any(found := [rows.get(test) for rows in by_test]):
-                    cells = (f"{r.estimate.value:z5.2f} {r.verdict}" if r else "" for r in found)
-                    yield f"  {test:<23}" + "".join(f"{cell:<16}" for cell in cells)
+                found = [rows.get(test) for rows in by_test]
+                if any(found):
+                    yield f"  {test:<23}" + "".join(f"{_cell(row):<16}" for row in found)
+
+
+def _cell(row: Result | None) -> str:
+    return f"{row.estimate.value:z5.2f} {row.verdict}" if row else ""
 
 
 def audit(
@@ -115,7 +127,7 @@ def audit(
     """Score ``engine(seed, target)`` in the game of which ``play`` plays one round.
 
     ``play`` returns whether the player won or, better, their final lead from -1 to 1. Each skill
-    has ``runs`` of ``rounds``, and each run has ``trials`` of effort and of each exploit.
+    has ``runs`` of ``rounds``, and each run has ``trials`` pairs for effort and each exploit.
     """
     if runs < 1 or trials < 0 or rounds < fairness.SETTLING_ROUNDS:
         raise ValueError(f"An audit needs at least one run of {fairness.SETTLING_ROUNDS} rounds.")
@@ -133,6 +145,8 @@ def audit(
 
 @dataclass
 class _Player:
+    """The simulated player at one skill. ``results`` holds, as text, all that ``play`` gave."""
+
     play: Callable[[Bout], float]
     skill: float
     draw: random.Random
@@ -147,27 +161,35 @@ class _Player:
         for index in range(rounds):
             run.rounds.append(self._round(engine, USUAL, index, self.seed()))
             if index + 1 == fairness.SETTLING_ROUNDS:
-                exploits = EXPLOITS * self.takes_time
-                ways = ("better",) * (self.skill <= 1 - fairness.LEAST_EXTRA_SKILL) + exploits
-                run.trials = self._trials(engine, ways, range(index + 1, index + 2), trials)
-                first = self._trials(fresh, exploits, range(FIRST_MATCH), trials)
-                run.trials |= {way + FIRST: wins for way, wins in first.items()}
+                run.trials = self._all_pairs(engine, fresh, trials)
         return run
 
-    def _trials(
-        self, engine: StrengthEngine, ways: Sequence[str], rounds: range, count: int
+    def _all_pairs(
+        self, settled: StrengthEngine, fresh: StrengthEngine, count: int
     ) -> fairness.Trials:
+        exploits = list(EXPLOITS) if self.takes_time else []
+        can_improve = self.skill <= 1 - fairness.LEAST_EXTRA_SKILL
+        ways = ["better", *exploits] if can_improve else exploits
+        later = self._pairs(settled, ways, [fairness.SETTLING_ROUNDS], count)
+        first = self._pairs(fresh, exploits, range(FIRST_MATCH), count)
+        return later | {way + FIRST: wins for way, wins in first.items()}
+
+    def _pairs(
+        self, engine: StrengthEngine, ways: Sequence[str], rounds: Sequence[int], count: int
+    ) -> fairness.Trials:
+        """Play these rounds each way from the same seeds, against copies of the engine."""
         wins: fairness.Trials = {way: [] for way in (USUAL, *ways)}
         for _ in range(0, count, len(rounds)):
             seeds = {index: self.seed() for index in rounds}
             for way, won in wins.items():
                 twin = copy.deepcopy(engine)
-                won += [self._round(twin, way, *each).won for each in seeds.items()]
+                won += [self._round(twin, way, index, seed).won for index, seed in seeds.items()]
         return wins
 
     def _round(self, engine: StrengthEngine, way: str, index: int, seed: int) -> Round:
         bout = Bout(engine, self.skill, way, index, seed)
-        played = bout._finish(result := self.play(bout))
+        result = self.play(bout)
+        played = bout._finish(result)
         self.results.add(str(result))
         self.takes_time |= len(bout._strengths) > 1
         return played

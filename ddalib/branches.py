@@ -19,15 +19,18 @@ class Branch(NamedTuple):
 
 def ucb(mean: float, visits: int, parent_visits: int, c: float) -> float:
     """mean + C * sqrt(2 ln N / n). An action that has never been tried comes first."""
-    return mean + c * math.sqrt(2 * math.log(parent_visits) / visits) if visits else math.inf
+    if visits == 0:
+        return math.inf
+    return mean + c * math.sqrt(2 * math.log(parent_visits) / visits)
 
 
 def most_visited(branches: Sequence[Branch], chance: random.Random) -> Branch:
-    """The usual final choice."""
+    """The branch that was tried most, which is the usual final choice."""
     return arg_max(branches, lambda branch: branch.visits, chance)
 
 
 def highest_score(branches: Sequence[Branch], chance: random.Random) -> Branch:
+    """The branch with the best mean score."""
     return arg_max(branches, lambda branch: branch.score, chance)
 
 
@@ -37,4 +40,5 @@ def arg_max(
     """The branch of greatest value. Ties are drawn by lot, or the first action would win them."""
     values = [value(branch) for branch in branches]
     best = max(values)
-    return chance.choice([b for b, worth in zip(branches, values, strict=True) if worth == best])
+    tied = [branch for branch, worth in zip(branches, values, strict=True) if worth == best]
+    return chance.choice(tied)

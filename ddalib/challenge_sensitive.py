@@ -9,22 +9,24 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from ddalib.branches import Branch
+from ddalib.strength import clip
 
 
 @dataclass
 class ChallengeSensitive:
-    """``percentile`` runs from 0 for the worst action to 1 for the best."""
+    """CSAS's choice of action. ``percentile`` runs from 0 for the worst to 1 for the best."""
 
     step: float = 0.1
     percentile: float = 0.5
 
     def review(self, advantage: float) -> None:
-        """Call every τ ticks with the agent's advantage."""
-        if advantage:
-            self.percentile = min(
-                1.0, max(0.0, self.percentile + (self.step if advantage < 0 else -self.step))
-            )
+        """Move the percentile against the agent's advantage. Call it every τ ticks."""
+        if advantage < 0:
+            self.percentile = clip(self.percentile + self.step)
+        elif advantage > 0:
+            self.percentile = clip(self.percentile - self.step)
 
     def choose(self, branches: Sequence[Branch], chance: random.Random) -> Branch:
+        """Return the branch at the percentile. Ties in score are ranked by lot."""
         ranked = sorted(branches, key=lambda branch: (branch.score, chance.random()))
         return ranked[round(self.percentile * (len(ranked) - 1))]

@@ -32,7 +32,7 @@ def compiled(signature: Any = None, **options: Any) -> Callable[[Function], Func
 def cache_folder(given: str, source: Path) -> str | None:
     """The first place that can be written: the one given, beside the source, or the user's own.
 
-    The second is named, as numba names it, by an empty string. With none, it is ``None``.
+    As in numba, an empty string means beside the source. ``None`` means that there is no place.
 
     numba has the same list, but tries each with ``tempfile``. Where Windows refuses that, as in
     Program Files, ``tempfile`` tries again two billion times.
@@ -49,12 +49,12 @@ def cache_folder(given: str, source: Path) -> str | None:
 
 @cache
 def _can_write(folder: Path) -> bool:
-    trial = folder / f".{os.getpid()}.trial"
+    probe = folder / f".{os.getpid()}.probe"
     try:
         folder.mkdir(parents=True, exist_ok=True)
-        trial.touch()
+        probe.touch()
     except OSError:
         return False
     with suppress(OSError):  # a virus scanner may still hold it
-        trial.unlink()
+        probe.unlink()
     return True

@@ -10,8 +10,8 @@ from ddalib.explanation import Explanation
 from ddalib.strength import Observation
 
 # A score's distance from its goal is judged against the usual distance, so its units do not matter.
-USUAL_MARGIN = 0.3
-SCORES_REMEMBERED = 20
+USUAL_MARGIN = 0.3  # a judgement: the margin that the usual distance stands for
+SCORES_REMEMBERED = 20  # a judgement
 
 
 class Difficulty:
@@ -66,7 +66,7 @@ class Difficulty:
 
     @property
     def success_rate(self) -> float:
-        """Setting it takes effect at once, and keeps what is known of the player."""
+        """The wanted share of successes. Setting it keeps what is known of the player."""
         return self._controller.target
 
     @success_rate.setter
@@ -75,9 +75,11 @@ class Difficulty:
 
     @property
     def knobs(self) -> dict[str, Any]:
+        """Each knob's present value, by name."""
         return self.knobs_at(self.strength)
 
     def knobs_at(self, strength: float) -> dict[str, Any]:
+        """Return the value that each knob would have at this strength."""
         return {name: _turned(knob, strength) for name, knob in self._knobs.items()}
 
     def report(
@@ -93,7 +95,7 @@ class Difficulty:
         elif success not in (True, False) or score is not None or goal is not None:
             raise ValueError("Call report(True), report(False) or report(score=..., goal=...).")
         before = self.strength
-        said = self._controller.update(Observation(margin, "player" if success else "opponent"))[1]
+        _, said = self._controller.update(Observation(margin, "player" if success else "opponent"))
         self.explanation = Explanation(
             f"A {'success' if success else 'failure'}, so difficulty goes from {before:.2f} "
             f"to {self.strength:.2f}.",
@@ -108,6 +110,7 @@ class Difficulty:
         return {**self._controller.save(), "usual_gap": self._usual_gap, "scores": self._scores}
 
     def load(self, state: Mapping[str, Any]) -> None:
+        """Carry on from :meth:`save`."""
         if not self.save().keys() <= state.keys():
             raise ValueError("load() takes what save() gave. For a new player, do not call it.")
         self._controller.load(state)
@@ -123,8 +126,10 @@ class Difficulty:
 
 
 def _is_span(knob: Sequence[Any]) -> bool:
-    numbers = (isinstance(end, Real) and not isinstance(end, bool) for end in knob)
-    return len(knob) == 2 and not isinstance(knob, range) and all(numbers)
+    """Whether a knob is two numbers to go smoothly between, and not a set of steps."""
+    if len(knob) != 2 or isinstance(knob, range):
+        return False
+    return all(isinstance(end, Real) and not isinstance(end, bool) for end in knob)
 
 
 def _turned(knob: Sequence[Any], strength: float) -> Any:

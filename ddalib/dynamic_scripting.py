@@ -17,6 +17,8 @@ from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, Generic, Literal, NamedTuple, TypeVar
 
+from ddalib.strength import clip
+
 State = TypeVar("State")
 Policy = Literal["weight", "priority"]
 
@@ -26,7 +28,7 @@ NEGLIGIBLE = 1e-9
 
 @dataclass(frozen=True, eq=False)
 class Rule(Generic[State]):
-    """When ``condition`` holds for the game's state, the agent may take ``action``."""
+    """An ``action`` that the agent may take when ``condition`` holds for the game's state."""
 
     name: str
     condition: Callable[[State], bool]
@@ -36,7 +38,10 @@ class Rule(Generic[State]):
 
 @dataclass(frozen=True)
 class LearningParameters:
-    """The slides give the script size only. ``max_reward`` is Rmax and ``max_penalty`` is Pmax."""
+    """The size of a script, the bounds of a weight, and Rmax and Pmax.
+
+    The slides give only the script size. The rest are this library's choices.
+    """
 
     script_size: int = 4
     initial_weight: float = 100
@@ -103,9 +108,11 @@ class Scaling:
         return [name for name, weight in weights.items() if weight > self.cap + NEGLIGIBLE]
 
     def save(self) -> dict[str, float]:
+        """Return the limit that it moves, as JSON values."""
         return {}
 
-    def load(self, state: Mapping[str, float]) -> None: ...
+    def load(self, state: Mapping[str, float]) -> None:
+        """Carry on from :meth:`save`."""
 
 
 class DynamicScripting(Generic[State]):
@@ -127,7 +134,7 @@ class DynamicScripting(Generic[State]):
         self.scaling = scaling or Scaling()
         self.rules = tuple(rules)
         self.weights = {rule.name: float(self.parameters.initial_weight) for rule in rules}
-        if not len(self.weights) == len(rules) >= self.parameters.script_size:
+        if len(self.weights) < len(rules) or len(rules) < self.parameters.script_size:
             raise ValueError("a rulebase needs distinct names, and enough rules to fill a script")
         self.total = sum(self.weights.values())
         self.reweigh: Callable[..., Mapping[str, float]] | None = None
@@ -144,9 +151,11 @@ class DynamicScripting(Generic[State]):
         self._random.shuffle(left)
         script: list[Rule[State]] = []
         while len(script) < self.parameters.script_size:
-            drawable = [r for r in left if r.name not in culled and self._weight(r) > NEGLIGIBLE]
-            script.append(self._by_weight(drawable) if drawable else min(left, key=self._weight))
-            left.remove(script[-1])
+            allowed = [rule for rule in left if rule.name not in culled]
+            drawable = [rule for rule in allowed if self._weight(rule) > NEGLIGIBLE]
+            drawn = self._by_weight(drawable) if drawable else min(left, key=self._weight)
+            script.append(drawn)
+            left.remove(drawn)
         return tuple(script)
 
     def select(
@@ -194,20 +203,28 @@ class DynamicScripting(Generic[State]):
         return self.weights[rule.name]
 
     def _by_weight(self, rules: Sequence[Rule[State]]) -> Rule[State]:
-        return self._random.choices(rules, [self._weight(r) + NEGLIGIBLE for r in rules])[0]
+        weights = [self._weight(rule) + NEGLIGIBLE for rule in rules]
+        return self._random.choices(rules, weights)[0]
 
     def _restore_sum(self, spared: Collection[str]) -> None:
         """Clip the weights, then share out the difference; ``spared`` rules are the last resort."""
         low, high = self.parameters.min_weight, self.parameters.max_weight
         if self.scaling.clips:
             high = min(high, self.scaling.cap)
-        weights = self.weights
-        for name, weight in weights.items():
-            weights[name] = min(high, max(low, weight))
-        for group in ([name for name in weights if name not in spared], list(weights)):
-            while group and abs(owed := self.total - sum(weights.values())) > NEGLIGIBLE:
-                for name in group:
-                    weights[name] = min(high, max(low, weights[name] + owed / len(group)))
-                with_room = [name for name in group if low < weights[name] < high]
-                # Unless some rule met a bound, all that was owed has been placed.
-                group = with_room if len(with_room) < len(group) else []
+        for name, weight in self.weights.items():
+            self.weights[name] = clip(weight, low, high)
+        self._share_out([name for name in self.weights if name not in spared], low, high)
+        self._share_out(list(self.weights), low, high)
+
+    def _share_out(self, names: list[str], low: float, high: float) -> None:
+        """Spread what the sum lacks evenly over these rules, as far as their bounds allow."""
+        while names:
+            owed = self.total - sum(self.weights.values())
+            if abs(owed) <= NEGLIGIBLE:
+                return
+            for name in names:
+                self.weights[name] = clip(self.weights[name] + owed / len(names), low, high)
+            with_room = [name for name in names if low < self.weights[name] < high]
+            if len(with_room) == len(names):  # none met a bound, so it has all been placed
+                return
+            names = with_room

@@ -11,10 +11,11 @@ from dataclasses import dataclass
 from typing import Any, NamedTuple
 
 from ddalib.explanation import Explanation
+from ddalib.strength import clip
 from ddalib.targets import HALF_CELL, Attempt, Point, Target, TargetObservation
 from ddalib.tunable import tunable
 
-POPULATION = 5
+POPULATION = 5  # as in the paper
 
 
 @dataclass(frozen=True)
@@ -85,16 +86,16 @@ def terms(
 def fitness(
     time: float, distance: float, error: float, k_t: float, k_d: float, k_e: float
 ) -> float:
-    """Equation 13."""
+    """F = Kt · T + Kd · D - Ke · E: equation 13."""
     return k_t * time + k_d * distance - k_e * error
 
 
 def mutation(
     t: float, cells_x: int, cells_y: int, most_x: int, most_y: int, chance: random.Random
 ) -> tuple[float, int, int]:
-    """Time moves by up to its whole range, and each distance by one cell or none."""
+    """Mutated genes: time moves by up to its whole range, and each distance by a cell or none."""
     return (
-        min(1.0, max(0.0, t + chance.uniform(-1, 1))),
+        clip(t + chance.uniform(-1, 1)),
         min(most_x, max(0, cells_x + chance.choice((-1, 0, 1)))),
         min(most_y, max(0, cells_y + chance.choice((-1, 0, 1)))),
     )
@@ -104,8 +105,7 @@ class Evolution:
     """Algorithm 1, one target at a time. It has no target hit rate.
 
     Attributes:
-        terms: With ``fitness`` and ``mutation``, the function of that name, which another may
-            replace.
+        terms, fitness, mutation: The functions of those names. A student's may replace them.
     """
 
     def __init__(
@@ -130,6 +130,7 @@ class Evolution:
         self.previous: Generation | None = None
 
     def update(self, observation: TargetObservation) -> tuple[Target, Explanation]:
+        """Score the last attempt, if any. Return the next target and its reason."""
         if observation.last is not None:
             self.evaluate(observation.last)
         target = self.place(observation.pointer)
@@ -137,17 +138,20 @@ class Evolution:
 
     def place(self, pointer: Point) -> Target:
         """The target of the chromosome whose turn it is: equations 2 to 4."""
-        p, genes = self.parameters, self.population[len(self.scores)]
+        genes = self.population[len(self.scores)]
+        shortest_s, longest_s = self.parameters.t_min_s, self.parameters.t_max_s
         x = self._offset(pointer[0], genes.cells_x, self.columns)
         y = self._offset(pointer[1], genes.cells_y, self.rows)
-        return Target((x, y), p.t_min_s + genes.t * (p.t_max_s - p.t_min_s))
+        return Target((x, y), shortest_s + genes.t * (longest_s - shortest_s))
 
     def evaluate(self, attempt: Attempt) -> None:
         """Score that chromosome by equations 10 to 13 and, after the last one, breed."""
-        p, diagonal = self.parameters, math.hypot(self.columns, self.rows)
-        t, reach = self.population[len(self.scores)].t, (attempt.start, attempt.cell, attempt.end)
-        time, distance, error = self.terms(t, *reach, attempt.hit, diagonal)
-        fitness = self.fitness(time, distance, error, p.k_t, p.k_d, p.k_e)
+        t = self.population[len(self.scores)].t
+        diagonal = math.hypot(self.columns, self.rows)
+        time, distance, error = self.terms(
+            t, attempt.start, attempt.cell, attempt.end, attempt.hit, diagonal
+        )
+        fitness = self.fitness(time, distance, error, *self._coefficients())
         self.scores.append(Score(time, distance, error, fitness, attempt.hit))
         if len(self.scores) == POPULATION:
             self.previous = Generation(self.population, self.scores)
@@ -195,6 +199,9 @@ class Evolution:
         ]
         self.scores = [Score(*score) for score in state["scores"]]
 
+    def _coefficients(self) -> list[float]:
+        return [self.parameters.k_t, self.parameters.k_d, self.parameters.k_e]
+
     def _offset(self, position: float, cells: int, size: int) -> int:
         """One axis of a target: a random direction λ, flipped if it would leave the grid."""
         step = cells * self._random.choice((-1, 1))
@@ -209,14 +216,17 @@ class Evolution:
         }
 
     def _explain(self, target: Target) -> Explanation:
-        turn, p, before = len(self.scores), self.parameters, self.previous
+        turn, before = len(self.scores), self.previous
         genes = self.population[turn]
-        who = f"Mutant {turn} of the elite" if turn else "The fittest so far, played again,"
         if self.generation == 0:
             who = f"Random chromosome {turn + 1}"
+        elif turn == 0:
+            who = "The fittest so far, played again,"
+        else:
+            who = f"Mutant {turn} of the elite"
         detail = {
             "current": self._table(self.population, self.scores),
-            "coefficients": [p.k_t, p.k_d, p.k_e],
+            "coefficients": self._coefficients(),
         }
         if before:
             detail["previous"] = {**self._table(*before), "elite": before.elite}

@@ -9,6 +9,7 @@ It changes only between rounds and learns slowly, so playing better than usual s
 import math
 from dataclasses import dataclass
 
+# These are judgements. `python -m measurements versus` shows what they give simulated pairs.
 NOISE = 0.4  # standard deviation of one round's reading, in a round of some twenty blows each
 MEMORY = 10  # rounds, beyond which older ones fade
 LUCK = 2.0  # an estimate of this many standard errors is half believed
@@ -20,7 +21,7 @@ _CAP = math.log(MOST_SCALE / LEAST_SCALE)
 
 @dataclass
 class Handicap:
-    """One pair's. To keep it between matches, store its two fields."""
+    """The handicap between two people. To keep it between matches, store its two fields."""
 
     edge: float = 0.0
     rounds: int = 0
@@ -34,22 +35,24 @@ class Handicap:
 
     @property
     def capped(self) -> bool:
-        """Whether the pair are further apart than it can make up."""
+        """Whether the two are further apart than it can make up."""
         return self._believed > _CAP
 
     def learn(self, dealt: tuple[float, float], scales: tuple[float, float] = (1, 1)) -> None:
-        """From the share of the other's health that each took, under the ``scales`` in force."""
+        """Learn from the share of the other's health that each took, under these ``scales``."""
         if not all(0 <= share <= 1 for share in dealt) or not all(each > 0 for each in scales):
             raise ValueError(
                 f"dealt must be shares from 0 to 1 and scales positive: {dealt}, {scales}"
             )
         if not any(dealt):
             return
-        first, second = ((d + LEAST_DEALT) / s for d, s in zip(dealt, scales, strict=True))
+        first = (dealt[0] + LEAST_DEALT) / scales[0]
+        second = (dealt[1] + LEAST_DEALT) / scales[1]
         self.rounds += 1
         self.edge += (math.log(first / second) - self.edge) / min(self.rounds, MEMORY)
 
     @property
     def _believed(self) -> float:
+        """The size of the edge, shrunk where it is within a few standard errors of 0."""
         errors = abs(self.edge) * math.sqrt(min(self.rounds, MEMORY)) / NOISE
         return abs(self.edge) * errors**4 / (errors**4 + LUCK**4)

@@ -3,10 +3,14 @@
 import math
 from typing import NamedTuple
 
-Z_95 = 1.959964
+from ddalib.strength import clip
+
+Z_95 = 1.959964  # the standard normal distribution's 97.5th percentile
 
 
 class Estimate(NamedTuple):
+    """A value and the ends of its interval, from ``n`` observations."""
+
     value: float
     low: float
     high: float
@@ -19,9 +23,7 @@ def share(successes: float, n: int) -> Estimate:
     shrink = 1 + Z_95**2 / n
     centre = (value + Z_95**2 / (2 * n)) / shrink
     half = Z_95 * math.sqrt(value * (1 - value) / n + Z_95**2 / (4 * n * n)) / shrink
-    return Estimate(
-        value, max(0.0, min(value, centre - half)), min(1.0, max(value, centre + half)), n
-    )
+    return Estimate(value, clip(centre - half, 0.0, value), clip(centre + half, value, 1.0), n)
 
 
 def difference(first: Estimate, second: Estimate) -> Estimate:

@@ -1,4 +1,4 @@
-"""A strength from 0 to 1 turned into one of a few levels, without flickering between them.
+"""A strength from 0 to 1 turned into one of a few opponent levels, without flickering.
 
 Level i of n stands for strength i / (n - 1). Plain rounding would switch at every wobble round a
 halfway point. So the ladder moves only when strength passes that point by ``hysteresis`` levels,
@@ -10,6 +10,8 @@ import math
 
 
 class Ladder:
+    """Follows a strength up and down ``levels`` opponent levels. ``index`` is the present one."""
+
     def __init__(
         self, levels: int, hysteresis: float = 0.25, hold_s: float = 30, stride: int | None = None
     ) -> None:
@@ -28,6 +30,7 @@ class Ladder:
         self._moved_at = seconds
 
     def nearest(self, strength: float) -> int:
+        """The index of the level nearest to a strength."""
         return min(self.levels - 1, max(0, math.floor(self.position(strength) + 0.5)))
 
     def position(self, strength: float) -> float:

@@ -16,21 +16,24 @@ from ddalib.explanation import Explanation
 
 
 def performance(level: float, deaths: float, towers: float) -> float:
-    """Equation 1. Any other measure of progress can be given to a :class:`Switcher` instead."""
+    """P, by equation 1. A :class:`Switcher` may be given any other measure of progress."""
     return level - deaths + towers
 
 
 def alpha(
     player_before: float, player_now: float, opponent_before: float, opponent_now: float
 ) -> float:
-    """Equations 2 and 3."""
+    """α, by equations 2 and 3: the player's gain in P, less the opponent's."""
     return (player_now - player_before) - (opponent_now - opponent_before)
 
 
 def next_level(level: int, alpha: float, beta: float, levels: int) -> int:
-    """One up when α ≥ β and one down when α ≤ -β, among ``levels`` numbered from 0."""
-    step = 1 if alpha >= beta else -1 if alpha <= -beta else 0
-    return min(levels - 1, max(0, level + step))
+    """The next of ``levels`` levels, numbered from 0: one up if α ≥ β, and one down if α ≤ -β."""
+    if alpha >= beta:
+        return min(levels - 1, level + 1)
+    if alpha <= -beta:
+        return max(0, level - 1)
+    return level
 
 
 class Evaluation:
@@ -42,6 +45,7 @@ class Evaluation:
         self._player, self._opponent, self._formula = player, opponent, formula
 
     def alpha(self, player: float, opponent: float) -> float:
+        """Return α since the last call, given each side's performance now."""
         value = self._formula(self._player, player, self._opponent, opponent)
         self._player, self._opponent = player, opponent
         return value
@@ -54,7 +58,7 @@ class Switcher:
     15 seconds). Nothing carries over from one match to the next.
 
     Attributes:
-        alpha: With ``next_level``, the function of that name, which another may replace.
+        alpha, next_level: The functions of those names. A student's may replace them.
     """
 
     def __init__(
@@ -83,18 +87,20 @@ class Switcher:
     def check(self, player: float, opponent: float) -> Explanation:
         """Compare both sides' progress since the last check, and move at most one level."""
         alpha = self._evaluation.alpha(player, opponent)
-        before, self.index = (
-            self.index,
-            self.next_level(self.index, alpha, self.beta, len(self.levels)),
-        )
-        who = f"{'You' if alpha > 0 else 'I'} gained more since the last check (α = {alpha:+g})"
+        before = self.index
+        self.index = self.next_level(before, alpha, self.beta, len(self.levels))
+        if alpha > 0:
+            gainer, beyond, last = "You", "above", len(self.levels) - 1
+        else:
+            gainer, beyond, last = "I", "below", 0
+        who = f"{gainer} gained more since the last check (α = {alpha:+g})"
         if self.index != before:
             self.switches += 1
             why = f"{who}, so I move {'up' if self.index > before else 'down'} to {self.level}."
         elif abs(alpha) < self.beta:
             why = f"α = {alpha:g} is inside ±{self.beta:g}, so I stay at {self.level}."
-        elif self.index == (len(self.levels) - 1 if alpha > 0 else 0):
-            why = f"{who}, but I have no level {'above' if alpha > 0 else 'below'} {self.level}."
+        elif self.index == last:
+            why = f"{who}, but I have no level {beyond} {self.level}."
         else:
             why = f"{who}, but I stay at {self.level}."
         return self._explain(why, player, opponent, {"alpha": alpha})

@@ -10,13 +10,14 @@ import random
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cache
-from typing import Any
+from typing import Any, NamedTuple
 
 import numba
 import numpy as np
 from numba import types
 from numpy.typing import NDArray
 
+# These are part of this module's API. They live apart so that using them need not load numba.
 from ddalib.branches import LEAF as LEAF
 from ddalib.branches import Branch as Branch
 from ddalib.branches import arg_max as arg_max
@@ -36,10 +37,26 @@ ROOT = 0
 
 # One action at one node. ``doubt`` is 1 / sqrt(visits), kept so that selection takes no roots.
 _EDGE = np.dtype([("visits", "i4"), ("child", "i4"), ("mean", "f8"), ("doubt", "f8")])
+
+
+class _Status(NamedTuple):
+    """A search's settings and progress, as a new tree has them. Compiled code changes a copy."""
+
+    exploration: float
+    relative: int
+    expand_after: int
+    frames: int
+    lowest: float = math.inf  # of the scores so far
+    highest: float = -math.inf
+    nodes: int = 1
+    done: int = 0  # iterations
+    score: float = 0.0  # of the latest iteration, as are the next two
+    depth: int = 0
+    played: int = 0  # frames
+
+
 _STATUS = np.dtype(
-    [(name, "f8") for name in ("exploration", "lowest", "highest", "score")]
-    + [(name, "i8") for name in ("relative", "expand_after", "frames")]
-    + [(name, "i8") for name in ("nodes", "done", "depth", "played")]
+    [(name, "f8" if kind is float else "i8") for name, kind in _Status.__annotations__.items()]
 )
 
 _ROW, _ROWS, _DICE = types.int32[::1], types.int32[:, ::1], types.uint64[::1]
@@ -74,7 +91,7 @@ class Simulator:
 
 @dataclass(frozen=True)
 class Evaluator:
-    """``score(samples, rules, data)``, compiled, values a playout for the agent.
+    """What values a playout for the agent: ``score(samples, rules, data)``, compiled.
 
     ``samples`` has one state a row, evenly spaced through the playout, with the final state last.
     ``data`` is the evaluator's own, and may be changed in place between searches.
@@ -147,7 +164,7 @@ class Search:
 
     @property
     def iterations(self) -> int:
-        """How many the tree has had."""
+        """How many iterations the tree has had."""
         return int(self._status["done"][0])
 
     @property
@@ -157,6 +174,7 @@ class Search:
 
     @property
     def last_score(self) -> float:
+        """The score of the latest playout."""
         return float(self._status["score"][0])
 
     @property
@@ -166,14 +184,15 @@ class Search:
 
     def start(self, state: Integers) -> None:
         """Begin at ``state``. Given several guesses, one a row, iterations take them in turn."""
-        p = self.parameters
+        shape = self.parameters
         self._roots = np.array(state, np.int32, ndmin=2, order="C")
         if self._roots.shape[1] != len(self._state):
             self._state = self._roots[0].copy()
-            self._samples = np.zeros((p.samples, len(self._state)), np.int32)
+            self._samples = np.zeros((shape.samples, len(self._state)), np.int32)
             self._film = np.zeros((self._film_frames, len(self._state)), np.int32)
-        scores = (p.exploration, math.inf, -math.inf, 0.0)
-        self._status[0] = (*scores, p.relative, p.expand_after, p.frames, 1, 0, 0, 0)
+        self._status[0] = _Status(
+            shape.exploration, shape.relative, shape.expand_after, shape.frames
+        )
         self._edges[ROOT] = (0, LEAF, 0.0, 0.0)
         self._visits[ROOT] = 0
 
@@ -201,8 +220,13 @@ class Search:
 
     def branches(self, node: int = ROOT) -> list[Branch]:
         """The actions tried so far at the root, or at another node."""
-        edges = enumerate(self._edges[node].tolist()) if node != LEAF else ()
-        return [Branch(action, n, mean, child) for action, (n, child, mean, _) in edges if n]
+        if node == LEAF:
+            return []
+        return [
+            Branch(action, visits, mean, child)
+            for action, (visits, child, mean, _) in enumerate(self._edges[node].tolist())
+            if visits
+        ]
 
 
 def new_dice(seed: int) -> Dice:
@@ -309,11 +333,13 @@ def _iterate(
     dice: Dice,
     iterations: int,
 ) -> None:
+    """Select, expand, simulate and back-propagate, ``iterations`` times."""
     status, kept = statuses[0], (samples, film)
     for _ in range(iterations):
         _copy(roots[status.done % len(roots)], state)
-        scale = max(0.0, status.highest - status.lowest) if status.relative else 1.0
-        c = status.exploration * (scale or 1.0)
+        c = status.exploration
+        if status.relative and status.highest > status.lowest:
+            c *= status.highest - status.lowest
         node, clock, status.depth = ROOT, (0, 0), 0
 
         # Selection, and expansion of a leaf that has had its visits.

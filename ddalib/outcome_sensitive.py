@@ -12,7 +12,7 @@ from typing import Any
 
 from ddalib.branches import Branch, arg_max
 
-# The skill estimate forgets with a time constant of this many ticks: about half a round.
+# A judgement: the skill estimate forgets with a time constant of about half a round.
 SKILL_MEMORY_TICKS = 1800
 
 
@@ -75,18 +75,19 @@ class Aim:
         self.parameters = parameters
         self.skill = 0.5
         self._chance = chance
-        self._place = 0.0
+        self._place_in_band = 0.0
         self._held_ticks = 0
 
     def update(self, advantage: float, ticks: int) -> tuple[float, float]:
         """Note the agent's advantage, ``ticks`` after the last call, and return (target, band)."""
-        p = self.parameters
-        ahead = 0.5 if advantage == p.offset else float(advantage < p.offset)
-        self.skill += (ahead - self.skill) * min(1.0, ticks / SKILL_MEMORY_TICKS)
-        band = p.band + p.widening * self.skill
-        if not p.hold_ticks:
-            return p.offset, band
+        parameters, offset = self.parameters, self.parameters.offset
+        player_ahead = 0.5 if advantage == offset else float(advantage < offset)
+        self.skill += (player_ahead - self.skill) * min(1.0, ticks / SKILL_MEMORY_TICKS)
+        band = parameters.band + parameters.widening * self.skill
+        if not parameters.hold_ticks:
+            return offset, band
         self._held_ticks -= ticks
         if self._held_ticks <= 0:
-            self._place, self._held_ticks = self._chance.uniform(-1, 1), p.hold_ticks
-        return p.offset + self._place * band, 0.0
+            self._place_in_band = self._chance.uniform(-1, 1)
+            self._held_ticks = parameters.hold_ticks
+        return offset + self._place_in_band * band, 0.0

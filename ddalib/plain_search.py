@@ -27,7 +27,7 @@ class _Node:
 
 
 class PlainSearch:
-    """Used as :class:`ddalib.mcts.Search` is. None of its functions need be compiled.
+    """A search that is used as :class:`ddalib.mcts.Search` is, with no need to compile anything.
 
     Attributes:
         selection: Takes what ``ucb`` takes. The action that it values most is tried next.
@@ -68,20 +68,20 @@ class PlainSearch:
         return [Branch(action, node.visits, node.mean) for action, node in tried]
 
     def _iterate(self) -> None:
-        p, path = self.parameters, [self._root]
+        shape, path = self.parameters, [self._root]
         state = self._roots[self.iterations % len(self._roots)].copy()
         samples: list[Integers] = []
         played = 0
-        while played < p.frames and len(path) <= p.depth:
+        while played < shape.frames and len(path) <= shape.depth:
             node = path[-1]
             count = self.game.legal(state, self.game.rules, self._options)
-            if not count or (node is not self._root and node.visits < p.expand_after):
+            if not count or (node is not self._root and node.visits < shape.expand_after):
                 break
             action = self._select(node, self._options[:count].tolist())
             path.append(node.children.setdefault(action, _Node()))
             played = self._play(state, action, played, samples)
         self._play(state, AT_RANDOM, played, samples)
-        samples += [state] * (p.samples - len(samples))
+        samples += [state] * (shape.samples - len(samples))
 
         score = self.evaluator.score(np.array(samples), self.game.rules, self.evaluator.data)
         self._lowest, self._highest = min(self._lowest, score), max(self._highest, score)
@@ -90,8 +90,10 @@ class PlainSearch:
             node.mean += (score - node.mean) / node.visits
 
     def _select(self, node: _Node, actions: list[int]) -> int:
-        p, untried, first = self.parameters, _Node(), self._chance.randrange(len(actions))
-        c = p.exploration * ((max(0.0, self._highest - self._lowest) * p.relative) or 1.0)
+        c = self.parameters.exploration
+        if self.parameters.relative and self._highest > self._lowest:
+            c *= self._highest - self._lowest
+        untried, first = _Node(), self._chance.randrange(len(actions))
         best, best_value = actions[first], -math.inf
         for action in actions[first:] + actions[:first]:
             child = node.children.get(action, untried)
@@ -104,9 +106,9 @@ class PlainSearch:
 
     def _play(self, state: Integers, action: int, played: int, samples: list[Integers]) -> int:
         """Play one action, stopping for each sample, and return the frames played in all."""
-        p = self.parameters
-        while len(samples) < p.samples:
-            due = p.frames * (len(samples) + 1) // p.samples
+        shape = self.parameters
+        while len(samples) < shape.samples:
+            due = shape.frames * (len(samples) + 1) // shape.samples
             played += self.game.advance(state, self.game.rules, action, due - played, self._dice)
             if played < due:
                 break

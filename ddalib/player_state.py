@@ -12,8 +12,9 @@ from typing import Any
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
+from ddalib.branches import Branch
 from ddalib.compiling import compiled
-from ddalib.mcts import Branch, SearchParameters
+from ddalib.mcts import SearchParameters
 
 # Sections 4.1, 4.2 and 4.4, at 60 ticks a second.
 SAMPLE_TICKS = 15

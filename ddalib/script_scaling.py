@@ -8,6 +8,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 
 from ddalib.dynamic_scripting import LearningParameters, Scaling, weight_change
+from ddalib.strength import clip
 
 
 @dataclass
@@ -30,7 +31,7 @@ class HighFitnessPenalising(Scaling):
 
     def adapt(self, won: bool, mean_weight: float, total_weight: float) -> None:
         moved = self.peak - self.step if won else self.peak + self.step
-        self.peak = min(self.highest, max(self.lowest, moved))
+        self.peak = clip(moved, self.lowest, self.highest)
 
     def save(self) -> dict[str, float]:
         return {"peak": self.peak}
@@ -51,7 +52,7 @@ class MovingCap(Scaling):
 
     def adapt(self, won: bool, mean_weight: float, total_weight: float) -> None:
         moved = self.cap * (1 - self.step if won else 1 + self.step)
-        self.cap = min(total_weight, max(mean_weight, moved))
+        self.cap = clip(moved, mean_weight, total_weight)
 
     def save(self) -> dict[str, float]:
         return {"cap": self.cap}
@@ -61,10 +62,10 @@ class MovingCap(Scaling):
 
 
 class WeightClipping(MovingCap):
-    """No weight may pass the cap. What is cut off goes to other rules, so weak ones return."""
+    """Cuts any weight down to the cap, and shares out the excess, so that weak rules return."""
 
     clips = True
 
 
 class TopCulling(MovingCap):
-    """A weight may pass the cap, but its rule cannot be drawn until it is back under it."""
+    """Lets a weight pass the cap, but keeps its rule out of scripts until it is back under."""

@@ -11,11 +11,12 @@ from dataclasses import dataclass
 from typing import Any
 
 from ddalib.explanation import Explanation
+from ddalib.strength import check_target, clip
 from ddalib.targets import Target, TargetObservation
 
+# Both are judgements.
 START = 0.25  # a new player begins gently
-# The first hits climb this many times faster, until the first miss shows where the limit is.
-OPENING_BOOST = 3.0
+OPENING_BOOST = 3.0  # hits climb this many times faster, until the first miss shows the limit
 
 
 @dataclass(frozen=True)
@@ -38,6 +39,7 @@ class FixedPace:
         self._random = random.Random(seed)
 
     def update(self, observation: TargetObservation) -> tuple[Target, Explanation]:
+        """Return the next target, and the reason for it."""
         deadline_s = self.pace.deadline_s(self.strength)
         return Target(self._random.choice(observation.clear_cells), deadline_s), Explanation(
             f"Adaptation is off: every target stays for {deadline_s:.2f} s, wherever it is.",
@@ -51,8 +53,7 @@ class Staircase:
     def __init__(
         self, seed: int = 0, target: float = 0.75, step: float = 0.06, pace: Pace | None = None
     ) -> None:
-        if not 0 < target < 1:
-            raise ValueError(f"target must lie between 0 and 1, not {target}")
+        check_target(target)
         self.target = target
         self.step = step
         self.pace = pace or Pace()
@@ -61,11 +62,12 @@ class Staircase:
         self._random = random.Random(seed)
 
     def update(self, observation: TargetObservation) -> tuple[Target, Explanation]:
+        """Take a step if there is a last attempt. Return the next target and its reason."""
         last, news = observation.last, "Nothing new yet"
         if last is not None:
             self._opening = self._opening and last.hit
-            step = self.step * (OPENING_BOOST if self._opening else 1)
-            self.strength = min(1.0, max(0.0, self.strength + step * (last.hit - self.target)))
+            step = self.step * OPENING_BOOST if self._opening else self.step
+            self.strength = clip(self.strength + step * (int(last.hit) - self.target))
             news = "A hit, so one step quicker" if last.hit else "A miss, so one step slower"
         deadline_s = self.pace.deadline_s(self.strength)
         return Target(self._random.choice(observation.clear_cells), deadline_s), Explanation(
@@ -76,7 +78,9 @@ class Staircase:
         )
 
     def save(self) -> dict[str, Any]:
+        """Return what has been learnt, as JSON values."""
         return {"strength": self.strength, "opening": self._opening}
 
     def load(self, state: Mapping[str, Any]) -> None:
+        """Carry on from :meth:`save`."""
         self.strength, self._opening = state["strength"], state["opening"]

@@ -24,6 +24,7 @@ Indices = NDArray[np.int32]
 LEAF = -1  # in place of a feature
 END = -1  # in place of a link, after the last tree
 
+# Limits on a model from a file. They are judgements.
 MAX_NODES = 100_000
 MAX_STEPS = 2_000  # nodes on the longest way through, so that no model can stall a search
 MAX_MAGNITUDE = 1e9  # keeps every total finite
@@ -43,7 +44,11 @@ def _no_nodes() -> Indices:
 
 @dataclass(frozen=True, eq=False)
 class Model:
-    """Raises ``ValueError`` unless it is safe for compiled code, which checks no index."""
+    """A classifier's weights and nodes.
+
+    Raises:
+        ValueError: Unless it is safe for compiled code, which checks no index.
+    """
 
     weights: Reals
     bias: float = 0.0
@@ -99,6 +104,7 @@ class Model:
 
 @_inner
 def _node_span(packed: Reals, count: float) -> tuple[int, int]:
+    """Where ``count`` nodes start and stop in a packed model."""
     start = _WEIGHTS + int(packed[_INPUTS])
     return start, start + int(count) * _NODE_REALS
 
@@ -155,7 +161,8 @@ def specialise(packed: Reals, known: Reals, out: Reals) -> None:
     copies = out[start:stop].view(_NODE)
     place, waiting = np.full(len(nodes), END, np.int32), np.empty(len(nodes) + 1, np.int32)
     waiting[0] = _past_known(nodes, 0 if len(nodes) else END, known)
-    done, found = 0, int(waiting[0] != END)
+    done = 0
+    found = 0 if waiting[0] == END else 1
     while done < found:
         node, copy = nodes[waiting[done]], copies[done]
         low, high = _past_known(nodes, node.low, known), _past_known(nodes, node.high, known)

@@ -19,7 +19,8 @@ class Observation:
         winner: Set only at the end of a round.
         round: Counted from 0.
         seconds: Game time since the round began.
-        active: The share of the round so far in which the player has been taking part.
+        active: How far the player has taken part in the round so far, from 0 to 1. It is usually a
+            share of the time. Where lying in wait is good play, a game needs another measure.
 
     Raises:
         ValueError: For a lead outside its range, or a winner that is none of the three.
@@ -45,7 +46,8 @@ class Observation:
 class StrengthEngine(Protocol):
     """Anything that answers an observation with a strength and its reasons."""
 
-    def update(self, observation: Observation) -> tuple[float, Explanation]: ...
+    def update(self, observation: Observation) -> tuple[float, Explanation]:
+        """Return the strength to play at from now on, and the reason for it."""
 
 
 @dataclass(frozen=True)
@@ -62,6 +64,12 @@ class FixedStrength:
         )
 
 
+def check_target(target: float) -> None:
+    """Raise ``ValueError`` unless it is a share of wins or hits that an engine could aim for."""
+    if not 0 < target < 1:
+        raise ValueError(f"target must lie between 0 and 1, not {target}")
+
+
 def clip(value: float, low: float = 0.0, high: float = 1.0) -> float:
-    """The value, kept within limits that are by default those of a strength."""
+    """The value, kept from 0 to 1 or within other limits."""
     return max(low, min(high, value))

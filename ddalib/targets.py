@@ -11,6 +11,7 @@ Point = tuple[float, float]
 Cell = tuple[int, int]
 
 HALF_CELL = 0.5
+# These three are judgements.
 # A pointer this near a cell's edge could tremble into it, so the cell counts as under the pointer.
 CLEARANCE = 0.2
 SET_OFF = 0.4  # cells nearer to a target, by which the pointer is on its way there
@@ -18,6 +19,8 @@ LEAST_APPROACH = 0.2  # cells nearer; the smallest movement that is taken for a 
 
 
 class Target(NamedTuple):
+    """Where to reach, and how long is allowed."""
+
     cell: Cell
     deadline_s: float
 
@@ -47,8 +50,10 @@ class Attempt(NamedTuple):
     @property
     def approached(self) -> bool:
         """Whether the pointer moved towards the target."""
-        by_the_end = math.dist(self.start, self.cell) - math.dist(self.end, self.cell)
-        return (by_the_end if self.approach is None else self.approach) >= LEAST_APPROACH
+        nearer = self.approach
+        if nearer is None:
+            nearer = math.dist(self.start, self.cell) - math.dist(self.end, self.cell)
+        return nearer >= LEAST_APPROACH
 
 
 @dataclass(frozen=True, slots=True)

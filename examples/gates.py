@@ -20,6 +20,7 @@ GATE_WIDTH, EDGE = 34, 12
 SKY, BAND, TEXT, QUIET = "#161930", "#212644", "#f4f2ec", "#a6aed0"
 GOLD, GATE_COLOURS = "#ffc64a", {None: "#48d0de", True: "#84de84", False: "#ff7468"}
 REMEMBERED, STARS, TAIL = 20, 70, 16
+LONGEST_STEP_S = 0.05  # so that a stall cannot carry the kite into a gate
 
 
 @dataclass
@@ -42,10 +43,10 @@ class Gates:
         self.difficulty = Difficulty(0.8, speed=(260, 1100), gap=(260, 44), sway=(0, 90))
         self.random = random.Random(seed)
         self.y, self.flown = HEIGHT / 2, 0.0
-        self.tail = deque([self.y], TAIL)
+        self.tail = deque([self.y], maxlen=TAIL)
         self.results = deque[bool](maxlen=REMEMBERED)
         self.stars = [(self.random.random(), self.random.random()) for _ in range(STARS)]
-        self.gates = deque([self.new_gate()], 2)
+        self.gates = deque([self.new_gate()], maxlen=2)
 
     def new_gate(self) -> Gate:
         # 2. Read the knobs.
@@ -57,10 +58,13 @@ class Gates:
         self.y += max(-CLIMB * dt, min(CLIMB * dt, wanted_y - self.y))
         self.y = max(BAR + KITE_RADIUS, min(HEIGHT - KITE_RADIUS, self.y))
         self.tail.appendleft(self.y)
-        self.flown += (travel := self.difficulty.speed * dt)
+        travel = self.difficulty.speed * dt
+        self.flown += travel
         for gate in self.gates:
-            gate.x, gate.age_s = gate.x - travel, gate.age_s + dt
-        if (gate := self.gates[-1]).x <= KITE_X:
+            gate.x -= travel
+            gate.age_s += dt
+        gate = self.gates[-1]
+        if gate.x <= KITE_X:
             gate.passed = abs(self.y - gate.centre) < gate.gap / 2 - KITE_RADIUS
             # 3. Report how it went.
             self.difficulty.report(gate.passed)
@@ -103,11 +107,15 @@ def main() -> None:
         for event in pygame.event.get():
             if event.type == pygame.QUIT or getattr(event, "key", None) == pygame.K_ESCAPE:
                 return
-            if event.type in (pygame.MOUSEMOTION, pygame.KEYDOWN):
-                pointer_y = event.pos[1] if event.type == pygame.MOUSEMOTION else None
+            if event.type == pygame.MOUSEMOTION:
+                pointer_y = event.pos[1]
+            elif event.type == pygame.KEYDOWN:
+                pointer_y = None
+        wanted_y = game.y if pointer_y is None else pointer_y
         keys = pygame.key.get_pressed()
-        by_keys = game.y + HEIGHT * (keys[pygame.K_DOWN] - keys[pygame.K_UP])
-        game.step(by_keys if pointer_y is None else pointer_y, min(0.05, clock.tick(60) / 1000))
+        if pointer_y is None and keys[pygame.K_UP] != keys[pygame.K_DOWN]:
+            wanted_y = 0 if keys[pygame.K_UP] else HEIGHT
+        game.step(wanted_y, min(LONGEST_STEP_S, clock.tick(60) / 1000))
         game.draw(screen, font)
         pygame.display.flip()
 

@@ -21,7 +21,8 @@ class PerCell:
 
     def update(self, observation: TargetObservation) -> tuple[Target, Explanation]:
         if observation.last is not None:
-            self.pace_s *= math.exp(STEP * (self.target - observation.last.hit))
+            hits = 1 if observation.last.hit else 0
+            self.pace_s *= math.exp(STEP * (self.target - hits))
         cell = self.random.choice(observation.clear_cells)
         distance = math.dist(observation.pointer, cell)
         deadline_s = self.pace_s * (distance + HEAD_START_CELLS)

@@ -9,7 +9,7 @@ STEP = 0.2
 
 
 class Staircase:
-    """Up after a loss for the opponent, down after a win, in steps that balance at the target."""
+    """Steps up when the player wins and down when they lose, so as to balance at the target."""
 
     def __init__(self, seed: int, target: float) -> None:
         self.target = target

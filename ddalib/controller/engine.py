@@ -9,7 +9,7 @@ from ddalib.controller import debt, evidence, migration, sentences, within_round
 from ddalib.controller.parameters import ControllerParameters
 from ddalib.controller.skill_model import Belief, SkillModel, guesses
 from ddalib.explanation import Explanation
-from ddalib.strength import SUCCESS, Observation, clip
+from ddalib.strength import SUCCESS, Observation, check_target, clip
 
 
 class Controller:
@@ -54,8 +54,7 @@ class Controller:
 
     @target.setter
     def target(self, target: float) -> None:
-        if not 0 < target < 1:
-            raise ValueError(f"target must lie between 0 and 1, not {target}")
+        check_target(target)
         self._target, self._debt = target, 0.0
         self._start_at(self._wanted_strength() if self.rounds else self._first_strength())
 

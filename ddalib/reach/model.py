@@ -10,36 +10,43 @@ import numpy as np
 
 from ddalib.explanation import Explanation
 from ddalib.reach.range import IN_RANGE, UNTRIED, ReachRange, stopped_short
-from ddalib.reach.sides import IgnoredSide, SideQuota, side_of
+from ddalib.reach.sides import NEITHER, IgnoredSide, SideQuota, side_of
 from ddalib.reach.time import DIRECTIONS, NORMAL, UNITS, Floats, ReachTime
+from ddalib.strength import check_target, clip
 from ddalib.targets import HALF_CELL, Attempt, Cell, Target, TargetObservation
 from ddalib.tunable import tunable
 
-BREAK_AFTER = 3
+# These numbers are judgements, tried only on simulated hands: `python -m measurements reach-model`.
+BREAK_AFTER = 3  # targets in a row with no movement
 STRANGER_HITS = 3  # until this many hits, the model is mostly its prior
 WARM_UP = 12  # reaches spent finding the person, for which no hits are owed
 EXPLORING = 20  # reaches during which a miss that finds the edge of their range is not owed either
 GENEROUS_Z = 1.6  # the quantile for a cell not known to be in range, so that a miss means something
-MOST_NUDGE_Z = 2.5
+MOST_NUDGE_Z = 2.5  # the furthest that hits owed move the quantile
 # Deadlines vary by this much, in log units. A hand that always takes the same time has no
 # quantiles, and would otherwise hit everything or nothing.
 DITHER = 0.07
 DIRECTION_MEMORY = 0.99  # hits owed to one direction fade, so they never outweigh the total
 # Of the targets spread evenly over a 5 by 5 grid, this share lies to the left; so for each side.
-FAIR_SHARE, MOST_TURNS_OWED, TURN_WEIGHT = 0.42, 6.0, 0.7
-UNTRIED_WEIGHT, INWARD_PULL = 3.0, 3.0
+FAIR_SHARE = 0.42
+MOST_TURNS_OWED = 6.0
+TURN_WEIGHT = 0.7  # log odds added to a direction for each turn that it is owed
+UNTRIED_WEIGHT = 3.0  # an untried cell is this many times likelier
+INWARD_PULL = 3.0  # log odds that a stranger's target loses for each cell from the centre
 LONG_REACH_POWER = 4  # how steeply reaches longer than is comfortable become rarer
 # A person who has become very slow looks like one who has left. So the last target before a
 # break is declared, and every few after it, stays up this many times longer.
 PATIENCE, PATIENT_EVERY = 3.0, 5
 NOTICING_S = 5.0  # the least time allowed on a side that is being ignored
-RECENT = 20
+RECENT = 20  # reaches, over which the hit rate is shown
 SHOWN_REACH = 2.0  # pace is reported as the time for a reach of this many cells from the centre
 SKILL_0_S, SKILL_1_S = 6.0, 0.3  # that time at skill 0 and 1, with equal ratios between
 
 
 @dataclass(frozen=True)
 class ReachParameters:
+    """The reach model's tuning."""
+
     feedback: float = tunable(
         0.06,
         0,
@@ -81,8 +88,7 @@ class ReachModel:
         rows: int = 5,
         parameters: ReachParameters | None = None,
     ) -> None:
-        if not 0 < target < 1:
-            raise ValueError(f"target must lie between 0 and 1, not {target}")
+        check_target(target)
         self.target = target
         self.parameters = parameters or ReachParameters()
         self.time = ReachTime(((columns - 1) / 2, (rows - 1) / 2), self.parameters.drift)
@@ -97,13 +103,14 @@ class ReachModel:
         self._recent: list[bool] = []
         self._chance = target  # of the target that is out, if it is in range
         self._usual_s = math.inf  # its deadline, before any patience
-        self._held: list[tuple[Attempt, float]] = []
-        self._still = 0
+        self._held: list[tuple[Attempt, float]] = []  # misses that may be a break, with chances
+        self._still = 0  # targets in a row with no movement
         self._lateness = 0.0  # of the hit that ended a break, in usual deadlines
         self._probe_due = 0.0
         self._random = random.Random(seed)
 
     def update(self, observation: TargetObservation) -> tuple[Target, Explanation]:
+        """Learn from the last attempt, if any. Return the next target and its reason."""
         self.time.drift = self.parameters.drift
         if observation.last is not None:
             self._hear(observation.last)
@@ -164,11 +171,13 @@ class ReachModel:
             held = [*self._held, (attempt, self._chance)]
             self._held = held if self._still < BREAK_AFTER else []
             return
-        late = attempt.seconds > self._usual_s and self.hits >= STRANGER_HITS
-        returning, self._still = self._still >= BREAK_AFTER, 0
-        if returning and (late or not attempt.hit) and self.hits >= STRANGER_HITS:
+        known = self.hits >= STRANGER_HITS
+        late = known and attempt.seconds > self._usual_s
+        returning = known and self._still >= BREAK_AFTER
+        self._still = 0
+        if returning and (late or not attempt.hit):
             # They may have come back while it was up. One more patient target will tell.
-            self._lateness = late * attempt.seconds / self._usual_s
+            self._lateness = attempt.seconds / self._usual_s if late else 0.0
             return
         if self._lateness and late:
             self.time.reopen()
@@ -177,6 +186,7 @@ class ReachModel:
         self._held, self._lateness = [], 0.0
 
     def _learn(self, attempt: Attempt, chance: float) -> None:
+        # Until the pace is known, a miss may only mean that the deadline was too short.
         judged = attempt.hit or self.hits >= STRANGER_HITS or stopped_short(attempt)
         untried = self.range.belief[attempt.cell] == UNTRIED
         was_ignored = self.ignored.side
@@ -186,10 +196,13 @@ class ReachModel:
         too_far = judged and not unnoticed and self.range.learn(attempt, chance)
         if not (too_far or unnoticed):
             self.time.learn(attempt)
-        counts = self.reaches >= WARM_UP and not (untried and too_far and self.reaches < EXPLORING)
+        found_the_edge = untried and too_far and self.reaches < EXPLORING
+        self._count_owed(attempt, counts=self.reaches >= WARM_UP and not found_the_edge)
         self.reaches += 1
         self.hits += attempt.hit
-        self._recent = [*self._recent[1 - RECENT :], attempt.hit]
+        self._recent = [*self._recent, attempt.hit][-RECENT:]
+
+    def _count_owed(self, attempt: Attempt, counts: bool) -> None:
         if attempt.hit and self.time.slowed:
             # Those misses came of a real change. Repaying them would make the next spell dull.
             self.hits_owed, self._hits_owed_to = self._owed_at_last_hit
@@ -198,20 +211,21 @@ class ReachModel:
             most = MOST_NUDGE_Z / self._z_per_hit()
             owed = self.target - attempt.hit
             heading = UNITS @ np.subtract(attempt.cell, attempt.start) > HALF_CELL
-            self.hits_owed = min(most, max(-most, self.hits_owed + owed))
+            self.hits_owed = clip(self.hits_owed + owed, -most, most)
             self._hits_owed_to = DIRECTION_MEMORY * self._hits_owed_to + owed * heading
         if attempt.hit:
             self._owed_at_last_hit = self.hits_owed, self._hits_owed_to
 
     def _is_ignored(self, cell: Cell) -> bool:
-        return self.ignored.side == side_of(cell, self.time.centre) != 0
+        side = side_of(cell, self.time.centre)
+        return side != NEITHER and side == self.ignored.side
 
     def _z_per_hit(self) -> float:
         return self.parameters.feedback / NORMAL.pdf(NORMAL.inv_cdf(self.target))
 
     def _quantile(self, heading: Floats) -> float:
         owed = self.hits_owed + float(self._hits_owed_to @ heading)
-        nudge = min(MOST_NUDGE_Z, max(-MOST_NUDGE_Z, self._z_per_hit() * owed))
+        nudge = clip(self._z_per_hit() * owed, -MOST_NUDGE_Z, MOST_NUDGE_Z)
         return NORMAL.inv_cdf(self.target) + nudge
 
     def _patience(self) -> float:
@@ -227,32 +241,41 @@ class ReachModel:
         self, observation: TargetObservation, mean: Floats, belief: Floats, headings: Floats
     ) -> int:
         """The index of a cell: in range or probing its edge, and in a direction owed a turn."""
-        p, clear_cells = self.parameters, observation.clear_cells
+        clear_cells = observation.clear_cells
         if self.ignored.side:  # the quota takes the place of turns to the left and right
             self._turns_owed_to[:2] = 0
             clear_cells = self._quota.cells(clear_cells, self.ignored.side, FAIR_SHARE, self._still)
         clear = np.array([cell in clear_cells for cell in observation.cells])
         offered = clear & (belief >= IN_RANGE)
-        self._probe_due = min(1.0, self._probe_due + p.probe_share * (1 - self.target))
+        allowed_misses = 1 - self.target
+        self._probe_due = min(1.0, self._probe_due + self.parameters.probe_share * allowed_misses)
         if not offered.any() or (self._probe_due == 1 and not self._still):
             doubted = np.flatnonzero(clear & ~offered)
             edge = [index for index in doubted if self.range.on_edge(observation.cells[index])]
             if edge:
                 self._probe_due = 0.0
                 return int(self._random.choices(edge, belief[edge].tolist())[0])
-            offered = offered if offered.any() else clear
+            if not offered.any():
+                offered = clear
 
-        comfortable = math.log(min(p.comfortable_s, observation.longest_s / 2))
-        appeal = TURN_WEIGHT * (headings @ self._turns_owed_to)
-        appeal -= LONG_REACH_POWER * np.maximum(mean - comfortable, 0.0)
-        appeal += math.log(UNTRIED_WEIGHT) * (belief == UNTRIED)
-        if self.hits < STRANGER_HITS:  # begin near the centre, which anyone can reach
-            appeal -= INWARD_PULL * np.hypot(*np.subtract(observation.cells, self.time.centre).T)
+        appeal = self._appeal(observation, mean, belief, headings)
         weights = np.exp(np.where(offered, appeal - appeal[offered].max(), -np.inf))
         index = self._random.choices(range(len(weights)), weights.tolist())[0]
         turns = self._turns_owed_to + FAIR_SHARE - headings[index]
         self._turns_owed_to = np.minimum(np.maximum(turns, -MOST_TURNS_OWED), MOST_TURNS_OWED)
         return index
+
+    def _appeal(
+        self, observation: TargetObservation, mean: Floats, belief: Floats, headings: Floats
+    ) -> Floats:
+        """The log odds of choosing each cell."""
+        comfortable = math.log(min(self.parameters.comfortable_s, observation.longest_s / 2))
+        appeal = TURN_WEIGHT * (headings @ self._turns_owed_to)
+        appeal -= LONG_REACH_POWER * np.maximum(mean - comfortable, 0.0)
+        appeal += math.log(UNTRIED_WEIGHT) * (belief == UNTRIED)
+        if self.hits < STRANGER_HITS:  # begin near the centre, which anyone can reach
+            appeal -= INWARD_PULL * np.hypot(*np.subtract(observation.cells, self.time.centre).T)
+        return appeal
 
     def _why(
         self, target: Target, heading: Floats, belief: float, expected_s: float, wanted_s: float
@@ -294,7 +317,7 @@ class ReachModel:
         mean, variance = self.time.predict(self.time.centre, self.time.centre + SHOWN_REACH * UNITS)
         skill = (math.log(SKILL_0_S) - float(mean.mean())) / math.log(SKILL_0_S / SKILL_1_S)
         estimate = {
-            "skill": min(1.0, max(0.0, skill)),
+            "skill": clip(skill),
             "expected_s": expected_s,
             "reaction_s": self.time.reaction_s,
         }
@@ -304,14 +327,8 @@ class ReachModel:
             estimate[f"{name}_sd"] = math.sqrt(unsure)
             estimate[f"{name}_range"] = extents[name]
         recent = {"hit_rate": sum(self._recent) / len(self._recent)} if self._recent else {}
-        by_cell: list[tuple[Cell, float, float]] = list(
-            zip(
-                cells.tolist(),
-                (belief * chances).round(2).tolist(),
-                belief.round(2).tolist(),
-                strict=True,
-            )
-        )
+        hit_chances, in_range = (belief * chances).round(2).tolist(), belief.round(2).tolist()
+        by_cell = zip(cells.tolist(), hit_chances, in_range, strict=True)
         return Explanation(
             why,
             observed={**recent, "hits_owed": self.hits_owed},

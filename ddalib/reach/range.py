@@ -11,8 +11,9 @@ from numpy.typing import NDArray
 from ddalib.reach.time import DIRECTIONS, UNITS, Floats
 from ddalib.targets import Attempt, Cell
 
-UNTRIED, PROVEN, LEAST = 0.7, 0.99, 0.02
-IN_RANGE = 0.5
+# These numbers are judgements.
+UNTRIED, PROVEN, LEAST = 0.7, 0.99, 0.02  # beliefs in a cell: at first, after a hit, and at worst
+IN_RANGE = 0.5  # the belief from which a cell is offered
 # A pointer that came no nearer for this share of the deadline has stopped.
 STOPPED_SHARE = 0.25
 # However long the deadline, a person may simply not be looking.
@@ -20,7 +21,7 @@ LEAST_MISS_CHANCE = 0.12
 
 
 class ReachRange:
-    """``belief[x, y]`` is the chance that cell (x, y) is within reach."""
+    """A person's range. ``belief[x, y]`` is the chance that cell (x, y) is within it."""
 
     def __init__(self, columns: int, rows: int) -> None:
         self.belief = np.full((columns, rows), UNTRIED)
@@ -36,8 +37,10 @@ class ReachRange:
             self.belief[_between(self._x, x) & _between(self._y, y)] = PROVEN
             return False
         before = self.belief[cell]
-        if not attempt.moved or (not stopped_short(attempt) and before > UNTRIED):
+        ran_out_of_time = before > UNTRIED and not stopped_short(attempt)
+        if ran_out_of_time or not attempt.moved:
             return False
+        # Bayes' rule, where a cell that is out of range is always missed.
         missed_anyway = before * max(LEAST_MISS_CHANCE, 1 - chance)
         after = max(LEAST, missed_anyway / (missed_anyway + 1 - before))
         beyond = _between(x, self._x) & _between(y, self._y)

@@ -11,7 +11,9 @@ from collections.abc import Sequence
 from ddalib.reach.range import stopped_short
 from ddalib.targets import Attempt, Cell, Point
 
-LEFT, RIGHT = -1, 1
+LEFT, NEITHER, RIGHT = -1, 0, 1
+
+# These numbers are judgements.
 REMEMBERED, IGNORED_FROM = 8, 3  # targets on each side, and omissions among them
 FAR_ENOUGH = 1.5  # cells; any nearer, and the pointer may have been at the edge of its range
 CATCH_UP = 0.4  # chance added for each turn that a side is owed
@@ -19,8 +21,10 @@ MOST_IN_A_ROW = 2  # omissions; a third would be taken for a break
 
 
 def side_of(cell: Point, centre: Point) -> int:
-    """``LEFT``, ``RIGHT``, or 0 for the middle column."""
-    return (cell[0] > centre[0]) - (cell[0] < centre[0])
+    """The side on which a cell lies. The middle column is on ``NEITHER``."""
+    if cell[0] == centre[0]:
+        return NEITHER
+    return LEFT if cell[0] < centre[0] else RIGHT
 
 
 def is_omission(attempt: Attempt) -> bool:
@@ -32,21 +36,23 @@ def is_omission(attempt: Attempt) -> bool:
 
 
 class IgnoredSide:
-    """``side`` is the one with clearly more omissions than the other, or 0."""
+    """Watches for a ``side`` with clearly more omissions than the other."""
 
     def __init__(self, centre: Point, recent: Sequence[Sequence[bool]] = ((), ())) -> None:
-        self.side = 0
+        self.side = NEITHER
         self._centre = centre
-        self._recent = dict(zip((LEFT, RIGHT), map(list, recent), strict=True))
+        left, right = recent
+        self._recent = {LEFT: list(left), RIGHT: list(right)}
         self._judge()
 
     def hear(self, attempt: Attempt) -> bool:
-        """Returns whether this was an omission on the side that is ignored."""
-        if not (side := side_of(attempt.cell, self._centre)):
+        """Note an attempt, and return whether it was an omission on the side that is ignored."""
+        side, omitted = side_of(attempt.cell, self._centre), is_omission(attempt)
+        if side == NEITHER:
             return False
-        self._recent[side] = [*self._recent[side][1 - REMEMBERED :], is_omission(attempt)]
+        self._recent[side] = [*self._recent[side], omitted][-REMEMBERED:]
         self._judge()
-        return side == self.side and is_omission(attempt)
+        return omitted and side == self.side
 
     def save(self) -> list[list[bool]]:
         return [list(each) for each in self._recent.values()]
@@ -55,8 +61,8 @@ class IgnoredSide:
         more_on_the_right = sum(self._recent[RIGHT]) - sum(self._recent[LEFT])
         if abs(more_on_the_right) >= IGNORED_FROM:
             self.side = RIGHT if more_on_the_right > 0 else LEFT
-        elif more_on_the_right * self.side <= 0:
-            self.side = 0
+        elif more_on_the_right * self.side <= 0:  # the other side has as many
+            self.side = NEITHER
 
 
 class SideQuota:
@@ -68,11 +74,11 @@ class SideQuota:
         self._random = random.Random(seed)
 
     def cells(self, cells: Sequence[Cell], side: int, share: float, still: int) -> list[Cell]:
-        """Those that the next target may use. ``still`` targets in a row have had no response."""
+        """The cells that the next target may use, after ``still`` in a row with no response."""
         near = [cell for cell in cells if side_of(cell, self._centre) == side]
         others = [cell for cell in cells if cell not in near]
         if not (near and others):
             return list(cells)
         turn = still < MOST_IN_A_ROW and self._random.random() < share + CATCH_UP * self._owed
-        self._owed = min(1 / CATCH_UP, self._owed + share - turn)
+        self._owed = min(1 / CATCH_UP, self._owed + share - int(turn))
         return near if turn else others

@@ -15,7 +15,8 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from ddalib.targets import Attempt, Cell, Point
+from ddalib.strength import clip
+from ddalib.targets import Attempt, Point
 
 Floats = NDArray[np.float64]
 
@@ -28,12 +29,13 @@ NORMAL = NormalDist()
 REACTION, PACE, CORRECTIONS = 0, slice(1, 5), slice(5, 15)
 HEADING, SIDE, LENGTH, DIAGONAL, SIZE = slice(5, 9), slice(9, 13), 13, 14, 15
 
+# The numbers below are judgements, tried only on simulated hands.
 # A person never seen before, and how far such people differ, in log units.
 PRIOR_REACTION_S, PRIOR_PACE_S = 0.6, 0.3
 PRIOR_SHARED_SD, PRIOR_OWN_SD, PRIOR_CORRECTION_SD, PRIOR_NOISE_SD = 0.7, 0.5, 0.2, 0.18
 AIM_SHORT = 0.35  # a hand need only get inside a cell, so gaps stop this far short of its centre
-USUAL_GAP = 1.5
-NOISE_SD_RANGE = (0.02, 0.8)
+USUAL_GAP = 1.5  # cells, at which the correction for length is 0
+LEAST_NOISE_SD, MOST_NOISE_SD = 0.02, 0.8
 NOISE_RATE = 0.1  # the noise estimate remembers about ten reaches
 OUTLIER = 3.0  # standard deviations; a stranger reading, such as a lapse, counts as this much
 # A run of slow or quick readings with a chance below exp(-ALARM) means that the person has
@@ -54,10 +56,12 @@ CHANGE = _spread(CHANGE_SD, CHANGE_SD / 2, 0.0)
 
 
 class ReachTime:
-    """Attributes:
-    drift: Standard deviation of the change in log time from one reach to the next.
-    changing: Whether the last reading showed that the person has changed.
-    slowed: Whether the last hit confirmed a sharp slowing since the hit before.
+    """The estimate of one person's reach times.
+
+    Attributes:
+        drift: Standard deviation of the change in log time from one reach to the next.
+        changing: Whether the last reading showed that the person has changed.
+        slowed: Whether the last hit confirmed a sharp slowing since the hit before.
     """
 
     def __init__(self, centre: Point, drift: float) -> None:
@@ -81,6 +85,7 @@ class ReachTime:
         return mean, ((slope @ self.covariance) * slope).sum(axis=1)
 
     def learn(self, attempt: Attempt) -> None:
+        """Take in a hit as a reading of the time, or a miss as the least that it could be."""
         mean, slopes = self._linearise(attempt.start, [attempt.cell])
         slope, gap = slopes[0], math.log(attempt.seconds) - float(mean[0])
         self.covariance += DRIFT * self.drift**2
@@ -88,7 +93,7 @@ class ReachTime:
 
         pull = self.covariance @ slope
         variance = float(slope @ pull) + self.noise
-        z = min(OUTLIER, max(-OUTLIER, gap / math.sqrt(variance)))
+        z = clip(gap / math.sqrt(variance), -OUTLIER, OUTLIER)
         if attempt.hit:
             surprise, squared, informative = z, z * z, 1.0
         else:  # the moments of a normal reading known only to exceed z
@@ -97,7 +102,7 @@ class ReachTime:
         self.state += pull * (surprise / math.sqrt(variance))
         self.covariance -= np.outer(pull, pull * (informative / variance))
         self.noise *= 1 + NOISE_RATE * self.noise / variance * (squared - 1)
-        self.noise = min(NOISE_SD_RANGE[1] ** 2, max(NOISE_SD_RANGE[0] ** 2, self.noise))
+        self.noise = clip(self.noise, LEAST_NOISE_SD**2, MOST_NOISE_SD**2)
 
         self._alarmed = self._alarmed or self.changing
         if attempt.hit:
@@ -123,16 +128,16 @@ class ReachTime:
         self.noise, self._state_at_last_hit = state["noise"], self.state.copy()
 
     def _watch(self, z: float, hit: bool) -> None:
-        evidence = -math.log(max(NORMAL.cdf(-abs(z) if hit else -z), math.exp(-MOST_EVIDENCE)))
+        """Add a reading, ``z`` deviations slow, to any run of slow or of quick ones."""
+        chance = NORMAL.cdf(-abs(z) if hit else -z)
+        evidence = -math.log(max(chance, math.exp(-MOST_EVIDENCE)))
         self._slower = self._slower + evidence if z > UNUSUAL or not hit else 0.0
         self._quicker = self._quicker + evidence if hit and z < -UNUSUAL else 0.0
         self.changing = max(self._slower, self._quicker) > ALARM
         if self.changing:
             self.reopen()
 
-    def _linearise(
-        self, start: Point, cells: Sequence[Point] | Sequence[Cell] | Floats
-    ) -> tuple[Floats, Floats]:
+    def _linearise(self, start: Point, cells: Sequence[Point] | Floats) -> tuple[Floats, Floats]:
         """The log time to each cell, and its slope against each part of the state."""
         ends = np.asarray(cells, float)
         gaps = np.maximum((ends - start) @ UNITS.T - AIM_SHORT, 0.0)
