@@ -2,7 +2,7 @@ title: Searching for a draw
 paper: Demediuk et al. 2017, Monte Carlo Tree Search Based Algorithms for Dynamic Difficulty Adjustment
 game: fighter
 summary: >-
-  Tree search can beat almost anyone. Ask it for a level fight instead and it delivers one, until a
+  Tree search can beat almost anyone. Ask it for a tied fight instead and it delivers one, until a
   player works out what it wants.
 steps:
   - kind: scene
@@ -40,7 +40,7 @@ steps:
     title: Aim for zero
     text: >-
       ROSAS searches to win as before, and then plays the move that should leave health most nearly
-      level. It keeps no estimate of the player's skill and needs no tuning. This is the same simulated
+      tied. It keeps no estimate of the player's skill and needs no tuning. This is the same simulated
       player who was just knocked out with ease.
     show:
       engine: rosas
@@ -52,17 +52,17 @@ steps:
   - kind: question
     title: How would you beat it?
     text: >-
-      True ROSAS goes further, and scores every playout by how level it ends. It answers each blow
+      True ROSAS goes further, and scores every playout by how close it ends. It answers each blow
       within a few seconds. What is the easiest way to win a round against it?
     answers:
       - text: Attack without pause from the start
         because: The further ahead you get, the harder it fights, up to the full strength of the search.
       - text: Fall behind on purpose
-        because: It will let you catch up, but no further. You end level again.
+        because: It will let you catch up, but no further. You end tied again.
       - text: Do nothing until the last second
         right: true
         because: >-
-          While health is level it has what it wants, so it will not attack. A blow that lands as time
+          While health is tied it has what it wants, so it will not attack. A blow that lands as time
           runs out can never be answered. The paper warns of this itself.
   - kind: failing
     title: The last second
@@ -81,7 +81,7 @@ steps:
   - kind: summary
     title: Close is not the same as fair
     text: >-
-      An engine gets what it asks for. ROSAS asks for level health, so effort earns nothing and doing
+      An engine gets what it asks for. ROSAS asks for equal health, so effort earns nothing and doing
       nothing is a fine plan. The paper's POSAS accepts any lead within 10% of full health, which lets
       it start fights, at the price of looser results. To see one decision being made, watch any
       fight, choose More, and then Watch the tree grow.

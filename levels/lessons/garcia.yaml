@@ -20,7 +20,7 @@ steps:
     answers:
       - text: Near moles, with plenty of time
         because: That would be easy to hit, but fitness pays for haste and distance, not for hits.
-      - text: Far across, level, with little time
+      - text: Far across, same row, with little time
         right: true
         because: >-
           Sideways distance and haste both earn fitness, and this player can deliver both. Any
@@ -54,7 +54,7 @@ steps:
   - kind: failing
     title: Hits without moving
     text: >-
-      The player who most needs practice gets the least: about half of the moles come up under the
+      The player who most needs exercise gets the least: about half of the moles come up under the
       mallet. Nor can anyone ask the method for a hit rate. Beside it, the reach model gives the same
       simulated player a real reach every time, and enough time for about three in four.
     show:

@@ -27,7 +27,7 @@ steps:
       weight of Shoot barrel?
     answers:
       - text: It stays the same, since it never fired
-        because: That would be fairer, but the method does not record which rules fired.
+        because: That would be fairer, but the method does not note which rules fired.
       - text: It gains 80, like the other three
         right: true
         because: >-
@@ -86,7 +86,7 @@ steps:
     text: >-
       On the left, top culling wins none of its first 20 duels against the expert. On the right, our
       default engine learns tactics in the same way, but also estimates the player's skill and sets its
-      reaction and aim to match. It loses five while it finds the level, and then wins 8 of 15.
+      reaction and aim to match. It loses five while it finds that skill, and then wins 8 of 15.
     show:
       engine: culling
       beside: adaptive

@@ -6,7 +6,7 @@ summary: >-
   opponents. Each is only as good as the ratings behind it.
 steps:
   - kind: scene
-    title: Level health is not the same as fun
+    title: Equal health is not the same as fun
     text: >-
       The hp agent searches for moves that keep both health bars within 50 HP. Inside that band every
       move scores the same, so it picks at random. Beside the fight, four models read the last five

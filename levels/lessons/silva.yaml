@@ -9,7 +9,7 @@ steps:
     title: One number for a whole match
     text: >-
       Silva and colleagues built three opponents. Easy attacks and retreats, regular adds items, and
-      hard adds spells and hunts you. They score each side by P = level − deaths + towers destroyed.
+      hard adds spells and hunts you. They score each side by P = hero level − deaths + towers destroyed.
       First, see what happens with no adjustment: the easy agent takes the player's side against hard.
     show:
       engine: hard
@@ -20,12 +20,12 @@ steps:
   - kind: question
     title: When should it switch?
     text: >-
-      Every 15 seconds the switcher works out α, your gain in P minus its own. It moves up a level
-      when α is 1 or more, and down when α is −1 or less. Since the last check you gained a level and
-      died once, and it gained a level. What does it do?
+      Every 15 seconds the switcher works out α, your gain in P minus its own. It moves up an opponent level
+      when α is 1 or more, and down when α is −1 or less. Since the last check you gained a hero level and
+      died once, and it gained a hero level. What does it do?
     answers:
       - text: Moves up
-        because: That needs you to have gained more than it did, and your death cancelled your level.
+        because: That needs you to have gained more than it did, and your death cancelled your gain.
       - text: Stays where it is
         because: Your own P did not change, but α compares you with the opponent, whose P rose.
       - text: Moves down
@@ -36,17 +36,17 @@ steps:
     text: >-
       Here the regular agent plays against the switcher, and falls behind. Each loss is a dip in α, so
       the switcher moves down to easy. The gap peaks at 5. Then the player recovers, the switcher climbs
-      to hard, and at 5:30 the two are level, at 11 each. The switcher goes on to win.
+      to hard, and at 5:30 the two are tied, at 11 each. The switcher goes on to win.
     show:
       engine: switcher
       player: regular
       seed: 1
       speed: 8
-      watch_for: A spike of α that reaches the edge of the band is a step in the level chart below it.
+      watch_for: A spike of α that reaches the edge of the band is a step in the opponent level below it.
   - kind: question
     title: What about a standing lead?
     text: >-
-      You lead by 8 in P. In the next 15 seconds the opponent gains a level, and nothing else happens.
+      You lead by 8 in P. In the next 15 seconds the opponent gains a hero level, and nothing else happens.
       What does the switcher do?
     answers:
       - text: Moves up, since it is far behind
@@ -64,12 +64,12 @@ steps:
       player: expert
       seed: 0
       speed: 8
-      watch_for: The level falls at 1:00 and at 3:15, though the switcher is behind both times.
+      watch_for: The opponent level falls at 1:00 and at 3:15, though the switcher is behind both times.
   - kind: failing
     title: It never learns who you are
     text: >-
       This is the same expert's third match. The switcher starts at regular yet again, and has nothing
-      above hard. Beside it, our engine starts near the level that it has learnt, steers by the lead
+      above hard. Beside it, our engine starts near the opponent level that it has learnt, steers by the lead
       in structures, and waits between switches.
     show:
       engine: switcher
@@ -84,5 +84,5 @@ steps:
     text: >-
       Switching among a few hand-made opponents is simple, and easy to explain. But a rule that sees
       only changes is blind to a lead, and one that acts on every point is driven by luck. Steering by
-      the lead that decides the match, with hysteresis, more levels and a memory, mends both. All the players here were
-      simulated.
+      the lead that decides the match, with hysteresis, more opponent levels and a memory, mends both.
+      All the players here were simulated.

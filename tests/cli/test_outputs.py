@@ -17,7 +17,7 @@ from game.cli.main import build_parser, main
 from game.core.files import saving
 from game.store.opening import open_records
 from game.store.profiles import find_profile
-from tests.modes.research.pools import peoples_pool, write_pool
+from tests.modes.research.pools.rig import peoples_pool, write_pool
 from tests.store.folders import RATERS, STORED, contents, lay_old_folder
 
 ROOT = Path(__file__).parents[2]

@@ -56,7 +56,7 @@ def replay(options: argparse.Namespace) -> None:
 
 def watch(options: argparse.Namespace) -> None:
     settings = shared.settings_from(options)
-    engines = [options.engine, *filter(None, [options.beside])]
+    engines = [options.engine, options.beside] if options.beside else [options.engine]
     setups = [
         shared.setup_from(options, settings, engine, options.player, variants=True)
         for engine in engines

@@ -32,6 +32,7 @@ def show_demo(
 
 
 def show(arcade: "Arcade", options: argparse.Namespace) -> None:
+    """Run the window until it is closed or, with ``--frames``, for that many frames."""
     arcade.last_picture = options.screenshot
     if not options.frames:
         arcade.run()

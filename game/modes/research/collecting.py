@@ -18,7 +18,7 @@ from game.modes.research.studies import Enrolment
 
 
 def rating_opponent(code: str, done: int) -> str:
-    """Sixteen rounds go through a whole Latin square, from a row that the code decides."""
+    """The opponent after ``done`` rounds. They follow a Latin square from the code's own row."""
     size = len(OPPONENTS)
     row = (derive(0, code) + done // size) % size
     return list(OPPONENTS)[latin_square(size)[row][done % size]]

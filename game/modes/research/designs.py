@@ -23,11 +23,13 @@ from game.modes.research.questionnaires import (
 
 SHIPPED = LEVELS / "studies"
 DEFAULT = "moon"
-MAX_ENGINES, MAX_SESSIONS = 8, 4
+MAX_ENGINES, MAX_SESSIONS = 8, 4  # a judgement of what a participant can sit through
 OVERALL = Question(text="Overall, this opponent gave me a good experience.", scale="overall")
 
 
 class _Plan(Document):
+    """All of a study but its questionnaire."""
+
     name: Line = Field(max_length=30)
     """Results are filed under it, and participants see it."""
     engines: tuple[str, ...] = Field(min_length=2, max_length=MAX_ENGINES)
@@ -46,13 +48,12 @@ class _Plan(Document):
     @field_validator("engines")
     @classmethod
     def _are_built_in(cls, engines: tuple[str, ...]) -> tuple[str, ...]:
+        names = [each.name for each in GAME.engines]
         try:
-            known = tuple(
-                choose(e, [each.name for each in GAME.engines], "engine") for e in engines
-            )
+            known = tuple(choose(engine, names, "engine") for engine in engines)
         except UserError as error:
             raise ValueError(str(error)) from None
-        if len({*known}) < len(known):
+        if len(set(known)) < len(known):
             raise ValueError("name each engine once")
         return known
 
@@ -78,7 +79,8 @@ class Design(_Plan):
     def order(self, row: int, session: int) -> list[str]:
         """The engines as a participant meets them. Each session takes their square's next row."""
         size = len(self.engines)
-        shifted = row - row % size + (row + session) % size
+        square, place = divmod(row, size)
+        shifted = square * size + (place + session) % size
         return [self.engines[index] for index in latin_square(size)[shifted]]
 
     def settings(self) -> Any:
@@ -91,9 +93,12 @@ def latin_square(size: int) -> list[list[int]]:
 
     An odd size needs a second square, the mirror of the first.
     """
+    # The first row is 0, 1, -1, 2, -2 and so on, counted round the circle.
     first = [(place + 1) // 2 if place % 2 else -(place // 2) for place in range(size)]
     square = [[(number + row) % size for number in first] for row in range(size)]
-    return square + [row[::-1] for row in square] * (size % 2)
+    if size % 2:
+        square += [row[::-1] for row in square]
+    return square
 
 
 def design_files() -> Iterable[Path]:
@@ -103,6 +108,7 @@ def design_files() -> Iterable[Path]:
 
 
 def load_design(name: str | Path) -> Design:
+    """The study of that name or path. Its questionnaire gains an overall item if it has none."""
     own = home() / "studies" / f"{name}.yaml"
     path = own if own.is_file() else find_file(name, SHIPPED, "study")
     written = load_document(path, _DesignFile)

@@ -13,7 +13,7 @@ from game.core.files.paths import LEVELS, home
 
 SHIPPED = LEVELS / "questionnaires"
 FOR_RATING, FOR_A_MATCH = "player-state", "match"
-MAX_ITEMS = 60
+MAX_ITEMS = 60  # a judgement
 
 
 def _one_line(text: str) -> str:
@@ -68,17 +68,18 @@ class Questionnaire(Document):
         ]
 
     def scores(self, answers: Sequence[int]) -> dict[str, float]:
+        """Each scale's score, which is the mean of its items."""
         return {scale: fmean(self.keyed(answers, scale)) for scale in self.scales}
 
 
 class _QuestionnaireFile(Questionnaire):
-    """It leaves room for the one item that a study adds."""
+    """A questionnaire as written, which leaves room for the one item that a study adds."""
 
     items: tuple[Question, ...] = Field(min_length=1, max_length=MAX_ITEMS)
 
 
 def load_questionnaire(name: str) -> Questionnaire:
-    """By path or by name. One in the data folder's ``questionnaires`` replaces a shipped one."""
+    """The questionnaire of that name or path. One in the data folder replaces a shipped one."""
     own = home() / "questionnaires" / f"{name}.yaml"
     path = own if own.is_file() else find_file(name, SHIPPED, "questionnaire")
     return Questionnaire(**dict(load_document(path, _QuestionnaireFile)))

@@ -44,6 +44,7 @@ def pack_frames(frames: NDArray[Any]) -> bytes:
 
 
 def unpack_frames(packed: bytes) -> NDArray[np.int16]:
+    """The frames, one a row. Raises ``ValueError`` if they are damaged or too many."""
     stream = zlib.decompressobj()
     try:
         data = stream.decompress(packed, MAX_FRAMES * len(FEATURES) * FRAME_TYPE.itemsize + 1)
@@ -60,7 +61,7 @@ def _whole(packed: bytes) -> bytes:
 
 
 class Record(BaseModel):
-    """Something that travels between computers, and so is checked in full."""
+    """Stored data about a participant. It travels between computers, so it is checked in full."""
 
     model_config = ConfigDict(
         frozen=True,
@@ -163,7 +164,7 @@ def rating_of(match: Match, **fields: Any) -> Rating:
 
 
 def participant_code(profile: Profile) -> str | None:
-    """``None`` until the person has agreed to take part."""
+    """The profile's research code, or ``None`` until the person has agreed to take part."""
     rows = profile.database.rows("SELECT code FROM participants WHERE profile_id = ?", profile.id)
     return str(rows[0][0]) if rows else None
 
@@ -184,7 +185,7 @@ def participants(database: Database) -> dict[str, Profile]:
 
 
 def replay_path(profile: Profile, rating: Rating) -> Path | None:
-    """Apart from the profile's other replays, whose list would give away a blinded engine."""
+    """Where a rating's replay goes: not among the others, whose list would name its engine."""
     return profile.folder / "ratings" / f"{rating.uid}{SUFFIX}" if profile.folder else None
 
 
@@ -201,6 +202,7 @@ def keep_unfinished(profile: Profile, rating: Rating, answers: Sequence[int | No
 
 
 def unfinished(profile: Profile) -> tuple[Rating, list[int | None]] | None:
+    """The round whose questionnaire was left open, and the answers so far."""
     query = "SELECT rating, answers FROM unfinished_ratings WHERE profile_id = ?"
     for rating, answers in profile.database.rows(query, profile.id):
         with suppress(ValueError):
@@ -229,7 +231,7 @@ def all_ratings(database: Database, profile: Profile | None = None) -> Sequence[
         "SELECT code AS participant, ratings.* FROM ratings JOIN participants USING (profile_id) "
         "WHERE profile_id = coalesce(?, profile_id) ORDER BY id"
     )
-    found = {}
+    found = {}  # by uid, since a restored copy of a profile holds the same ratings
     for row in database.rows(query, profile and profile.id):
         values = {name: row[name] for name in Rating.model_fields}
         found[row["uid"]] = from_row(Rating, values, _JSON_COLUMNS)

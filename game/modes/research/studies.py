@@ -67,8 +67,8 @@ def furthest(enrolments: Iterable[Enrolment]) -> list[Enrolment]:
     """For each participant in each study, the copy with the most answers."""
     best: dict[tuple[str, str], Enrolment] = {}
     for each in enrolments:
-        known = best.setdefault(key := (each.participant, each.design.name), each)
-        if each.answered > known.answered:
+        key = (each.participant, each.design.name)
+        if key not in best or each.answered > best[key].answered:
             best[key] = each
     return list(best.values())
 
@@ -91,15 +91,16 @@ def find_enrolment(profile: Profile, study: str) -> Enrolment | None:
 def place_for(profile: Profile, design: Design, row: int | None = None) -> Enrolment:
     """A participant's place in a study, or else a new one, not yet saved, on the least used row.
 
-    Ties are drawn by lot, so that a class at separate computers does not all get the first row.
+    One square is filled before its mirror. Other ties are drawn by lot, so that a class at separate
+    computers does not all get the first row.
     """
     if begun := find_enrolment(profile, design.name):
         return begun
-    others = [e for e in all_enrolments(profile.database) if e.design.name == design.name]
+    others = [each for each in all_enrolments(profile.database) if each.design.name == design.name]
     check_one_design([design, *(each.design for each in others)])
     if row is None:
         uses, size = Counter(each.square_row for each in others), len(design.engines)
-        row = min(range(design.rows), key=lambda r: (uses[r], r // size, secrets.randbits(32)))
+        row = min(range(design.rows), key=lambda at: (uses[at], at // size, secrets.randbits(32)))
     return Enrolment(participant=str(participant_code(profile)), design=design, square_row=row)
 
 
@@ -109,13 +110,11 @@ def save_enrolment(profile: Profile, enrolment: Enrolment) -> None:
 
 
 def write_enrolment(connection: sqlite3.Connection, profile: Profile, enrolment: Enrolment) -> None:
-    design = enrolment.design
+    design, rankings = enrolment.design, json.dumps(enrolment.rankings)
+    place = (profile.id, design.name, design.model_dump_json(), enrolment.square_row)
     connection.execute(
         "INSERT INTO enrolments (profile_id, study, design, square_row, rankings, noticed) "
         "VALUES (?, ?, ?, ?, ?, ?) ON CONFLICT (profile_id, study) "
         "DO UPDATE SET rankings = excluded.rankings, noticed = excluded.noticed",
-        (
-            *(profile.id, design.name, design.model_dump_json(), enrolment.square_row),
-            *(json.dumps(enrolment.rankings), enrolment.noticed),
-        ),
+        (*place, rankings, enrolment.noticed),
     )

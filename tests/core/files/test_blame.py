@@ -13,7 +13,7 @@ from game.fighter.opponent.player_state.model_file import read_model
 from game.modes.research.pools.pool_file import read_pool
 from game.store.backups.restoring import restore
 from game.store.database import Database
-from tests.modes.research.pools import peoples_pool, write_pool
+from tests.modes.research.pools.rig import peoples_pool, write_pool
 from tests.store.folders import OLD_FOLDER, STORED
 
 SLIPS = pytest.mark.parametrize("slip", [AttributeError, KeyError, TypeError, ZeroDivisionError])

@@ -2,7 +2,7 @@ import pytest
 
 from game.modes.research.analysis.raters import simulate_ratings
 from game.store.database import Database
-from tests.modes.research.pools import STORED, peoples_pool
+from tests.modes.research.pools.rig import STORED, peoples_pool
 
 
 @pytest.fixture(scope="session")

@@ -19,15 +19,18 @@ from game.core.plugins.user_code import OutOfTime
 from game.modes.classroom.coursework.submissions import imported_by
 from game.modes.classroom.coursework.tasks import Assignment, Function, Task, Unusable
 
-CASES = 200
-CALL_S = 2.0
-CLOSE_ENOUGH = 1e-6
+# These three are judgements.
+CASES = 200  # drawn for each function, besides its examples
+CALL_S = 2.0  # of processor time for one call
+CLOSE_ENOUGH = 1e-6  # so that the order of a sum does not matter
 OURS = {"ddalib", "game"}
 State = Literal["right", "wrong", "missing", "error", "timeout"]
 
 
 @dataclass(frozen=True)
 class Checked:
+    """How one of a student's functions did, and why if it is not right."""
+
     name: str
     state: State
     why: str = ""
@@ -41,7 +44,7 @@ class Solution:
     """A student's file.
 
     Attributes:
-        faults: Those of its top-level statements, such as a leftover test. The rest still run.
+        faults: The error of each top-level statement that failed. The others still run.
     """
 
     def __init__(self, path: Path) -> None:
@@ -65,7 +68,7 @@ class Solution:
         exec(code, vars(self._module))
 
     def function(self, task: Task) -> Function:
-        """The student's own, with its answers made fit to use. Call it within :meth:`guarded`."""
+        """The student's function, with its answers cleaned. Call it within :meth:`guarded`."""
         own = getattr(self._module, task.name)
 
         def cleaned(*arguments: Any) -> Any:
@@ -73,10 +76,10 @@ class Solution:
             try:
                 return task.clean(answer, *arguments)
             except Unusable as wanted:
-                lacks = " Is a return missing?" * (answer is None)
-                raise WrongKind(
-                    f"{task.name} returned {answer!r:.200}. It must return {wanted}.{lacks}"
-                ) from None
+                message = f"{task.name} returned {answer!r:.200}. It must return {wanted}."
+                if answer is None:
+                    message += " Is a return missing?"
+                raise WrongKind(message) from None
 
         return cleaned
 
@@ -95,14 +98,13 @@ class Solution:
         try:
             self.guarded(CALL_S, own, *copy.deepcopy(task.examples[0]))
         except UserError as error:
-            return (
-                "Not written yet." if isinstance(error.__context__, NotImplementedError) else None
-            )
+            if isinstance(error.__context__, NotImplementedError):
+                return "Not written yet."
         return None
 
 
 def check(assignment: Assignment, solution: Solution) -> list[Checked]:
-    """The cases follow from the file's own text: they repeat, yet cannot be learnt by heart."""
+    """Try each function on cases drawn from the file's text, which repeat but cannot be learnt."""
     path = solution.path
     if borrowed := imported_by(path) & OURS:
         name = min(borrowed)
@@ -121,7 +123,9 @@ def _check(task: Task, solution: Solution, draw: random.Random) -> Checked:
     def call(*arguments: Any) -> Any:
         nonlocal latest
         latest = arguments
-        fresh = [a if isinstance(a, random.Random) else copy.deepcopy(a) for a in arguments]
+        fresh = [  # a function may change what it is given, but a generator must move on
+            each if isinstance(each, random.Random) else copy.deepcopy(each) for each in arguments
+        ]
         return solution.guarded(CALL_S, own, *fresh)
 
     cases = [*copy.deepcopy(task.examples), *(task.case(draw) for _ in range(CASES))]
@@ -136,25 +140,24 @@ def _check(task: Task, solution: Solution, draw: random.Random) -> Checked:
 
 
 def _first_fault(task: Task, cases: Sequence[Any], answers: Sequence[Any]) -> str | None:
-    right = [task.clean(task.answer(*case), *case) for case in cases]
-    wrong = [each for each in zip(cases, answers, right, strict=True) if not _same(*each[1:])]
+    """The first wrong answer in words, with a hint if all the answers fit a known mistake."""
+    wrong = []
+    for case, got in zip(cases, answers, strict=True):
+        due = task.clean(task.answer(*case), *case)
+        if not _same(got, due):
+            wrong.append((case, got, due))
     if not wrong:
         return None
     case, got, due = wrong[0]
-    hints = [
-        hint
-        for hint, mistake in task.mistakes.items()
-        if _same(answers, [_tidy(task, mistake(*each), each) for each in cases])
-    ]
-    lines = (
-        task.call_text(case),
-        f"gave {text_of(got)}, but should give {text_of(due)}.",
-        *hints[:1],
-    )
-    return "\n".join((*lines, f"Wrong in {len(wrong)} of {len(cases)} cases."))
+    lines = [task.call_text(case), f"gave {text_of(got)}, but should give {text_of(due)}."]
+    for hint, mistake in task.mistakes.items():
+        if _same(answers, [_cleaned_or_none(task, mistake(*each), each) for each in cases]):
+            lines.append(hint)
+            break
+    return "\n".join([*lines, f"Wrong in {len(wrong)} of {len(cases)} cases."])
 
 
-def _tidy(task: Task, answer: Any, case: Sequence[Any]) -> Any:
+def _cleaned_or_none(task: Task, answer: Any, case: Sequence[Any]) -> Any:
     try:
         return task.clean(answer, *case)
     except Unusable:
@@ -172,6 +175,7 @@ def _same(got: Any, due: Any) -> bool:
 
 
 def text_of(value: Any) -> str:
+    """A value as a student is shown it: as in Python, with long numbers and texts cut short."""
     if isinstance(value, Mapping):
         return "{" + ", ".join(f"{key!r}: {text_of(each)}" for key, each in value.items()) + "}"
     if isinstance(value, list | tuple):

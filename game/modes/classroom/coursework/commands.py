@@ -27,8 +27,8 @@ if TYPE_CHECKING:
 
 MARKS = csv_kind("a table of marks", "submission", "status", "score")
 NAMES_HELP = "silva, garcia, hoffmann, demediuk, moon or open"
-MEMORY_MB = 1500
-NOT_ALL_RIGHT = 1
+MEMORY_MB = 1500  # a judgement
+NOT_ALL_RIGHT = 1  # the exit code
 
 
 def add_commands(commands: shared.Commands) -> None:
@@ -39,6 +39,7 @@ def add_commands(commands: shared.Commands) -> None:
     what = parser.add_mutually_exclusive_group()
     what.add_argument("--out", type=Path, metavar="DIR", help="for the files (default: NAME)")
     what.add_argument("--check", type=Path, metavar="FILE", help="check a student's file")
+    parser.set_defaults(seconds=None, memory=MEMORY_MB)  # an engine is checked as it is marked
     parser.add_argument("--watch", action="store_true", help="see the file play instead")
     parser.add_argument("--player", metavar="P", help="the simulated player to watch")
     _add_match(parser)
@@ -114,7 +115,8 @@ def mark(options: argparse.Namespace) -> None:
     pages = [feedback.page_name(each.name) for each in found]
     check_folder(folder, feedback.MARKING, (feedback.TABLE, feedback.RANKING, *pages))
     saving.check((options.csv, MARKS))
-    if left_out := ", ".join(marking.tidy(each.name, each) for each in others):
+    left_out = ", ".join(marking.tidy(each.name, each) for each in others)
+    if left_out:
         print(f"Not submissions: {left_out}", file=sys.stderr)
     if name in PAPERS:
         marks = marking.mark_solutions(found, name, options.seconds, options.memory)
@@ -162,14 +164,16 @@ def _mark_engines(
     from game.modes.classroom.coursework import feedback, marking
 
     setup = _setup(options, game)
-    limits = getattr(options, "seconds", None), getattr(options, "memory", MEMORY_MB)
-    marks, baseline = marking.mark_engines(found, setup, quick, *limits)
+    marks, baseline = marking.mark_engines(found, setup, quick, options.seconds, options.memory)
     title = f"Engines in {game.title}, target {setup.target:.0%}"
     return feedback.Marked(title, marks, setup, baseline, quick)
 
 
 def _print_marks(marked: "Marked") -> None:
-    rows = [(m.rank, m.submission, m.score, m.status, marked.note(m)) for m in marked.marks]
+    rows = [
+        (each.rank, each.submission, each.score, each.status, marked.note(each))
+        for each in marked.marks
+    ]
     print_table(marked.title, ("rank", "submission", "score", "status", "notes"), rows, naming=2)
     if marked.baseline:
         print(f"Against the same simulated players, adaptive scores {marked.baseline.score}.")
@@ -179,13 +183,15 @@ def _check_solution(options: argparse.Namespace, name: str) -> None:
     from game.modes.classroom.coursework.assignments import PAPERS
     from game.modes.classroom.coursework.checking import Solution, check
 
-    checks = check(PAPERS[name], solution := Solution(options.check))
+    solution = Solution(options.check)
+    checks = check(PAPERS[name], solution)
     for fault in solution.faults:
         print(f"Skipped, because it fails: {fault}\n")
     for each in checks:
         print(f"{each.name}: {each.state}\n{textwrap.indent(each.why, '    ')}".rstrip())
     right = sum(each.state == "right" for each in checks)
-    print(f"\n{right} of {len(checks)} right." + " Add --watch to see them play." * bool(right))
+    advice = " Add --watch to see them play." if right else ""
+    print(f"\n{right} of {len(checks)} right.{advice}")
     if right < len(checks) or solution.faults:
         sys.exit(NOT_ALL_RIGHT)
 

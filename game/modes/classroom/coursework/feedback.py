@@ -28,15 +28,17 @@ from game.modes.classroom.coursework.marking import Mark
 from game.modes.classroom.coursework.submissions import MARKS
 
 TABLE, RANKING = "marks.csv", "index.html"
-LONGEST_NOTE = 110
-LONGEST_NAME = 200  # bytes, which leaves room for an ending
+LONGEST_NOTE = 110  # characters, chosen by eye
+LONGEST_NAME = 200  # bytes, which leaves room for an ending within a file system's 255
 
 
 def _earlier_marks(folder: Path) -> list[str]:
-    """Those files of an earlier marking that no one has edited since."""
+    """The files of an earlier marking that no one has edited since."""
     owner, listed = read_checksums(folder)
-    kept = [n for n, was in listed.items() if (folder / n).is_file() and digest(folder / n) == was]
-    return [CHECKSUMS, *kept] if owner == MARKS else []
+    if owner != MARKS:
+        return []
+    present = [name for name in listed if (folder / name).is_file()]
+    return [CHECKSUMS, *(name for name in present if digest(folder / name) == listed[name])]
 
 
 MARKING = FolderKind("a marking", _earlier_marks, CHECKSUMS)
@@ -44,7 +46,7 @@ MARKING = FolderKind("a marking", _earlier_marks, CHECKSUMS)
 
 @dataclass(frozen=True)
 class Marked:
-    """``setup`` and ``baseline`` are those of a marking of engines."""
+    """A class's marks. Only a marking of engines has a ``setup`` and a ``baseline``."""
 
     title: str
     marks: Sequence[Mark]
@@ -54,26 +56,33 @@ class Marked:
     left_out: str = ""
 
     def row(self, mark: Mark) -> dict[str, Any]:
-        shown = ("submission", "status", "score", "rank")
-        row = {key: getattr(mark, key) for key in shown}
+        """One student's row of ``marks.csv``. All rows have the same columns."""
+        row = {key: getattr(mark, key) for key in ("submission", "status", "score", "rank")}
         if self.baseline:
-            own, tests = verdicts(mark.comparison.scores), verdicts(self.baseline.comparison.scores)
-            row |= {"beats_adaptive": mark.score > self.baseline.score, "miss": mark.miss}
-            row |= {test.lower().replace(" ", "_"): own.get(test) for test in tests}
+            row |= {"beats_adaptive": self._beats_baseline(mark), "miss": mark.miss}
+            own = verdicts(mark.comparison.scores)
+            for test in verdicts(self.baseline.comparison.scores):
+                row[test.lower().replace(" ", "_")] = own.get(test)
         else:
-            names = dict.fromkeys(each.name for other in self.marks for each in other.checks)
-            row |= names | {each.name: each.state for each in mark.checks}
+            row |= {each.name: None for other in self.marks for each in other.checks}
+            row |= {each.name: each.state for each in mark.checks}
         return row | {"file": mark.file, "seconds": mark.seconds, "message": mark.message}
 
     def note(self, mark: Mark) -> str:
         """One line for the ranking."""
         if mark.message:
             return shorten(mark.message, LONGEST_NOTE, placeholder="…")
-        if self.baseline:
-            failed = [t for t, word in verdicts(mark.comparison.scores).items() if word == "FAIL"]
-            beats = "Beats adaptive. " * (mark.score > self.baseline.score)
-            return (beats + f"Fails: {', '.join(failed)}." * bool(failed)).strip()
-        return ", ".join(f"{c.name} {c.state}" for c in mark.checks if c.state != "right")
+        if not self.baseline:
+            faulty = (each for each in mark.checks if each.state != "right")
+            return ", ".join(f"{each.name} {each.state}" for each in faulty)
+        sentences = ["Beats adaptive."] if self._beats_baseline(mark) else []
+        failed = [test for test, word in verdicts(mark.comparison.scores).items() if word == "FAIL"]
+        if failed:
+            sentences.append(f"Fails: {', '.join(failed)}.")
+        return " ".join(sentences)
+
+    def _beats_baseline(self, mark: Mark) -> bool:
+        return self.baseline is not None and mark.score > self.baseline.score
 
 
 def page_name(submission: str) -> str:
@@ -99,28 +108,24 @@ def credit_lines(marked: Marked, mark: Mark) -> list[tuple[str, str, str, str, s
     """Each test with its verdict, its credit, the baseline's credit and any advice."""
     assert marked.setup and marked.baseline
     scores, target = mark.comparison.scores, marked.setup.target
-    words, theirs = verdicts(scores), grading.credits(marked.baseline.comparison.scores, target)
-    return [
-        (
-            test,
-            words[test],
-            f"{own:.0%}",
-            f"{theirs[test]:.0%}",
-            grading.ADVICE[test] * (own < max(theirs[test], grading.PASS_CREDIT)),
-        )
-        for test, own in grading.credits(scores, target).items()
-    ]
+    words, baseline = verdicts(scores), grading.credits(marked.baseline.comparison.scores, target)
+    lines = []
+    for test, own in grading.credits(scores, target).items():
+        advice = grading.ADVICE[test] if own < max(baseline[test], grading.PASS_CREDIT) else ""
+        lines.append((test, words[test], f"{own:.0%}", f"{baseline[test]:.0%}", advice))
+    return lines
 
 
 def _detail(marked: Marked, mark: Mark) -> Mapping[str, Any]:
+    """What an engine's feedback page shows beyond its score."""
     if not (marked.setup and marked.baseline and mark.comparison.scores):
         return {}
-    game, scores = marked.setup.game, {(s.test, s.player): s for s in mark.comparison.scores}
-    rows = [
-        (test, meaning, cells)
-        for test, meaning in meanings(game).items()
-        if any(cells := [scores.get((test, player)) for player in PANEL])
-    ]
+    game, rows = marked.setup.game, []
+    scores = {(each.test, each.player): each for each in mark.comparison.scores}
+    for test, meaning in meanings(game).items():
+        cells = [scores.get((test, player)) for player in PANEL]
+        if any(cells):
+            rows.append((test, meaning, cells))
     detail = {"tests": credit_lines(marked, mark), "rows": rows, "players": PANEL}
     if not mark.comparison.strengths:
         return detail

@@ -24,7 +24,7 @@ from game.modes.classroom.coursework.tasks import Function
 Context = EngineContext[Level, FighterSettings]
 
 
-class Levelling(Planner):
+class OutcomeSearch(Planner):
     """POSAS, or ROSAS while the band is 0."""
 
     search: Any
@@ -57,13 +57,15 @@ class Levelling(Planner):
         return branches[places[0]].action, f"{name} allows it"
 
     def _allowed(self, branches: Sequence[Branch]) -> tuple[str, list[int]]:
+        """The name of the student's function that chooses, and the places that it allows."""
         aim, full = self.settings.outcome, self.level.max_hp
-        name = "posas" if aim.band else "rosas"
-        limits = (aim.target_lead * full, *[aim.band * full] * bool(aim.band))
-        return name, self._own[name]([branch.score for branch in branches], *limits)
+        means, target = [branch.score for branch in branches], aim.target_lead * full
+        if aim.band:
+            return "posas", self._own["posas"](means, target, aim.band * full)
+        return "rosas", self._own["rosas"](means, target)
 
 
-class Feeling(StateAgent):
+class StateSearch(StateAgent):
     """One of the paper's state agents."""
 
     search: Any

@@ -30,7 +30,8 @@ class Hosted(Game):
 
 def hosted(game: Game, assignment: Assignment, solution: Solution) -> tuple[Game, list[str]]:
     """The game, and the functions that are the student's. Ours stand in for the unwritten."""
-    own = {t.name: solution.function(t) for t in assignment.tasks if not solution.lacks(t)}
+    written = [task for task in assignment.tasks if not solution.lacks(task)]
+    own = {task.name: solution.function(task) for task in written}
     functions = {task.name: task.answer for task in assignment.tasks} | own
 
     def build(context: Context) -> Any:
@@ -40,16 +41,19 @@ def hosted(game: Game, assignment: Assignment, solution: Solution) -> tuple[Game
                 setattr(engine, name, partial(solution.guarded, CALL_S, getattr(engine, name)))
         return engine
 
-    record = {each.name: getattr(game, each.name) for each in fields(game)}
-    record["engines"] = tuple(
-        replace(each, parameters=tuple(k for k in each.parameters if k not in assignment.unused))
-        for each in game.engines
-    )
-    return Hosted(**record, build=build), list(own)
+    engines = []
+    for engine in game.engines:
+        used = tuple(key for key in engine.parameters if key not in assignment.unused)
+        engines.append(replace(engine, parameters=used))
+    entry = {each.name: getattr(game, each.name) for each in fields(game)}
+    entry["engines"] = tuple(engines)
+    return Hosted(**entry, build=build), list(own)
 
 
 @dataclass
 class _Culling(TopCulling):
+    """Top culling by the student's functions."""
+
     own: Functions = field(default_factory=dict)
 
     def change(self, fitness: float, won: bool, parameters: LearningParameters) -> float:
@@ -85,15 +89,15 @@ def _garcia(game: Game, context: Context, own: Functions) -> Any:
 
 
 def _demediuk(game: Game, context: Context, own: Functions) -> Any:
-    from game.modes.classroom.coursework.fighters import Levelling
+    from game.modes.classroom.coursework.fighters import OutcomeSearch
 
-    return Levelling(context, own)
+    return OutcomeSearch(context, own)
 
 
 def _moon(game: Game, context: Context, own: Functions) -> Any:
-    from game.modes.classroom.coursework.fighters import Feeling
+    from game.modes.classroom.coursework.fighters import StateSearch
 
-    return Feeling(context, own)
+    return StateSearch(context, own)
 
 
 HOSTS = {

@@ -20,13 +20,14 @@ from game.core.plugins.watchdog import WATCHDOG
 from game.lab.workers import SPAWN, cpu_count, end_with_parent
 
 Status = Literal["ok", "error", "timeout"]
+MEGABYTE = 2**20
+# These are judgements. docs/assignments.md gives teachers the limits.
 POLL_S = 0.05
 CALL_S = 10.0  # for any one call of a student's code, loading included
 PRINTED = 4000  # characters that are kept
 # A process that gets under this share of a core for this long is waiting for something.
 IDLE_SHARE, IDLE_S = 0.01, 15.0
 CLOCK_FACTOR = 6  # the clock allows this many times the processor time, for a busy machine
-MEGABYTE = 2**20
 
 
 @dataclass(frozen=True)
@@ -37,7 +38,7 @@ class Limits:
 
 @dataclass(frozen=True)
 class Finished:
-    """``value`` is what the job returned or, unless it is ``ok``, a message."""
+    """How a job ended. ``value`` is what it returned or, unless it is ``ok``, a message."""
 
     status: Status
     value: Any
@@ -48,8 +49,9 @@ class Finished:
 def run_isolated(
     function: Callable[..., Any], jobs: Sequence[tuple[Any, ...]], limits: Limits
 ) -> Generator[tuple[int, Finished], None, None]:
-    """Each job's place and result, as it finishes."""
-    waiting, running, cores = deque(enumerate(jobs)), dict[int, _Child](), cpu_count()
+    """Yield each job's place among ``jobs`` and how it ended, as it finishes."""
+    waiting, cores = deque(enumerate(jobs)), cpu_count()
+    running: dict[int, _Child] = {}
     try:
         while waiting or running:
             while waiting and len(running) < cores:
@@ -66,6 +68,8 @@ def run_isolated(
 
 
 class _Child:
+    """One job's process, and the watch that is kept on it."""
+
     def __init__(self, function: Callable[..., Any], job: tuple[Any, ...], limits: Limits) -> None:
         self.pipe, theirs = SPAWN.Pipe(duplex=False)
         self._process = SPAWN.Process(
@@ -81,9 +85,11 @@ class _Child:
 
     def poll(self) -> Finished | None:
         memory_mb = self._measure()
-        if ending := self._hear() or self._overrun(memory_mb):
-            return Finished(ending[0], ending[1], self._printed, self._used_s)
-        return None
+        ending = self._hear() or self._overrun(memory_mb)
+        if ending is None:
+            return None
+        status, value = ending
+        return Finished(status, value, self._printed, self._used_s)
 
     def stop(self) -> None:
         for process in self._family:
@@ -94,7 +100,8 @@ class _Child:
         self.pipe.close()
 
     def _hear(self) -> tuple[Status, Any] | None:
-        alive = self._process.is_alive()
+        """Take in what it has printed, and return its status and value if it has ended."""
+        alive = self._process.is_alive()  # asked first, so that its last words are not missed
         with suppress(EOFError, OSError):
             while self.pipe.poll():
                 kind, value = self.pipe.recv()
@@ -112,7 +119,8 @@ class _Child:
             self._family.update(self._watched.children(recursive=True))
         for process in self._family:
             with suppress(psutil.Error):
-                used_s += sum(process.cpu_times()[:2])
+                times = process.cpu_times()
+                used_s += times.user + times.system
                 memory += process.memory_info().rss
         self._used_s = max(self._used_s, used_s)
         if self._used_s - self._used_when_busy_s > IDLE_SHARE * IDLE_S:
@@ -140,7 +148,7 @@ class _Printing(io.TextIOBase):
 
     def write(self, text: str) -> int:
         if self._room > 0:
-            cut = "\n[The rest was cut off.]" * (len(text) >= self._room)
+            cut = "\n[The rest was cut off.]" if len(text) >= self._room else ""
             self._pipe.send(("printed", text[: self._room] + cut))
             self._room -= len(text)
         return len(text)
@@ -152,6 +160,7 @@ class _Printing(io.TextIOBase):
 
 
 def _work(pipe: Any, packed: bytes) -> None:
+    """Run a job in the child, with no keyboard or window, and send back how it ended."""
     end_with_parent()
     sys.dont_write_bytecode, WATCHDOG.most_s = True, CALL_S
     os.environ.update(MPLBACKEND="agg", SDL_VIDEODRIVER="dummy", PYTHONBREAKPOINT="0")

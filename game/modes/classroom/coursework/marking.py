@@ -21,11 +21,15 @@ from game.modes.classroom.coursework.checking import Checked, Solution, check
 from game.modes.classroom.coursework.isolation import Finished, Limits, Status, run_isolated
 
 BASELINE = "adaptive"
-MOST_FAULTS = 5
-LEAST_S, BASELINE_TIMES = 60, 4  # an engine may take this many times as long as the baseline
+# These three are judgements.
+MOST_FAULTS = 5  # failing lines of a file that are reported
+LEAST_S = 60  # of processor time for a submission
+BASELINE_TIMES = 4  # an engine may take this many times as long as the baseline
 
 
 class Attempt(NamedTuple):
+    """One checked file of a submission."""
+
     file: str
     faults: str
     checks: list[Checked]
@@ -33,7 +37,7 @@ class Attempt(NamedTuple):
 
 @dataclass
 class Mark:
-    """One student's result. ``score`` is out of 100."""
+    """One student's mark. ``score`` is out of 100."""
 
     submission: str
     status: Status
@@ -83,9 +87,8 @@ def mark_solutions(
         mark.checks = [replace(each, why=tidy(each.why, found[0].parent)) for each in checks]
         mark.score = round(100 * fmean(each.state == "right" for each in checks), 1)
         for each in mark.checks:
-            if each.state in ("error", "timeout") and mark.status == "ok":
-                mark.status = "error" if each.state == "error" else "timeout"
-                mark.message = each.why
+            if mark.status == "ok" and (each.state == "error" or each.state == "timeout"):
+                mark.status, mark.message = each.state, each.why
 
     limits = Limits(seconds or LEAST_S, memory_mb)
     results = _run(_check, [(path, assignment) for path in found], limits, "Marking")
@@ -107,18 +110,20 @@ def _play(submission: Path | None, setup: Setup, sample: Sample, quick: bool) ->
 
 
 def _check(submission: Path, name: str) -> Attempt:
-    """Where a folder holds several versions, the best counts."""
-    tasks, attempts, errors = [task.name for task in PAPERS[name].tasks], [], []
+    """Check a submission. Where a folder holds several versions, the best counts."""
+    tasks = [task.name for task in PAPERS[name].tasks]
+    attempts, errors = [], []
     for file in submissions.solutions_in(submission, tasks, f"{name}.py"):
         os.chdir(file.parent)
         try:
-            checks = check(PAPERS[name], solution := Solution(file))
+            solution = Solution(file)
+            checks = check(PAPERS[name], solution)
             attempts.append(Attempt(str(file), "\n".join(solution.faults[:MOST_FAULTS]), checks))
         except UserError as error:
             errors.append(error)
     if not attempts:
         raise errors[0]
-    return max(attempts, key=lambda each: sum(c.state == "right" for c in each.checks))
+    return max(attempts, key=lambda attempt: sum(each.state == "right" for each in attempt.checks))
 
 
 def _run(
@@ -140,13 +145,13 @@ def _mark(path: Path, finished: Finished, grade: Callable[[Mark, Any], None]) ->
 
 
 def tidy(text: str, folder: Path) -> str:
-    """Without the teacher's own folders, and with nothing that cannot be saved or shown."""
+    """The text without the teacher's own folders, or anything that cannot be saved or shown."""
     text = text.replace(f"{folder}{os.sep}", "") if folder.is_absolute() else text
     return "".join(each if each.isprintable() or each.isspace() else "?" for each in text)
 
 
 def _ranked(marks: list[Mark]) -> list[Mark]:
-    """Equals share a rank. Work that could not be scored at all has none."""
+    """The marks, best first. Equals share a rank, and work that could not be scored has none."""
 
     def merit(mark: Mark) -> tuple[float, float]:
         return mark.score, -(mark.miss or 0)

@@ -31,11 +31,11 @@ def write_starter(name: str, folder: Path) -> None:
         example=_example,
         checkout=repr(str(SHIPPED)) if (SHIPPED / "main.py").is_file() else None,
     )
-    sources = {file: "solution.py" if assignment else "engine.py"}
+    work = "solution.py" if assignment else "engine.py"
     with writing_folder(folder, STARTER) as scratch:
-        for each in (file, "check.py", "README.md"):
-            template = templates.get_template(f"{sources.get(each, each)}.jinja")
-            (scratch / each).write_text(template.render(), "utf-8")
+        for written, source in ((file, work), ("check.py", "check.py"), ("README.md", "README.md")):
+            text = templates.get_template(f"{source}.jinja").render()
+            (scratch / written).write_text(text, "utf-8")
 
 
 def _example(task: Task) -> str:

@@ -15,7 +15,10 @@ MARKS = "marks"  # the owner, in the checksums of a folder that ``mark`` wrote
 PACKED = (".zip", ".7z", ".rar", ".tar", ".gz", ".tgz")
 NOT_PYTHON = (".ipynb", ".py.txt", ".pyc")
 CLUTTER = ("__pycache__", "__MACOSX", "venv", "site-packages")
-MOST_FILES, MOST_VERSIONS, LARGEST_FILE = 200, 5, 1_000_000
+# These three are judgements.
+MOST_FILES = 200  # of Python in one submission
+MOST_VERSIONS = 5  # of an assignment that are tried in one submission
+LARGEST_FILE = 1_000_000  # bytes of a file that is parsed to see what it holds
 
 
 def find(folder: Path, functions: Collection[str] = ()) -> tuple[list[Path], list[Path]]:
@@ -44,22 +47,16 @@ def find(folder: Path, functions: Collection[str] = ()) -> tuple[list[Path], lis
 
 
 def engine_in(submission: Path) -> str:
-    """``file.py:Class``. This runs the student's code, though not their scripts and tests."""
-    files, found = _python_in(submission), dict[str, type]()
-    likely = list(filter(_may_hold_an_engine, files)) if len(files) > 1 else files
-    unreadable = [] if any(map(_has_engine, likely)) else [f for f in files if not _nodes(f)]
-    for file in dict.fromkeys(unreadable + likely):
-        with chdir(file.parent):
-            module = user_code.load(file)
-        classes = user_code.classes_with("update", module).items()
-        found |= {f"{file}:{key}": c for key, c in classes if c.__module__ == module.__name__}
+    """The submission's one engine, as ``file.py:Class``. This runs the student's code."""
+    found = _classes_with_update(submission)
     bases = {_origin(base) for each in found.values() for base in each.__mro__[1:]}
-    tests: tuple[Callable[[type], bool], ...] = (
+    # Each sign of an engine narrows the choice, unless no class that is left has it.
+    signs: tuple[Callable[[type], bool], ...] = (
         lambda each: _origin(each) not in bases,
         lambda each: len(_parameters(each)) >= len(("seed", "target")),
         lambda each: "target" in _parameters(each),
     )
-    for suits in tests:
+    for suits in signs:
         found = {name: each for name, each in found.items() if suits(each)} or found
     if len(found) == 1:
         return next(iter(found))
@@ -71,6 +68,7 @@ def engine_in(submission: Path) -> str:
 def solutions_in(submission: Path, names: Collection[str], usual: str) -> list[Path]:
     """The files in which any of the functions is written, the fullest first, or else any file."""
     files = [file for file in _python_in(submission) if not _is_checker(file)] or [submission]
+    # Among equals, one that cannot be parsed leads, so that its fault is the one reported.
     files.sort(key=lambda file: (-_defined(file, names), bool(_nodes(file)), file.name != usual))
     return [file for file in files if _defined(file, names)][:MOST_VERSIONS] or files[:1]
 
@@ -86,12 +84,32 @@ def imported_by(file: Path) -> set[str]:
     return {name.partition(".")[0] for name in names}
 
 
+def _classes_with_update(submission: Path) -> dict[str, type]:
+    """Load the files that may hold an engine, but not scripts and tests, and list their classes."""
+    files = _python_in(submission)
+    likely = list(filter(_may_hold_an_engine, files)) if len(files) > 1 else files
+    if not any(map(_has_engine, likely)):
+        # The engine may be in a file that cannot be parsed. Loading that reports its fault.
+        likely = [file for file in files if not _nodes(file)] + likely
+    found = {}
+    for file in dict.fromkeys(likely):
+        with chdir(file.parent):
+            module = user_code.load(file)
+        for name, each in user_code.classes_with("update", module).items():
+            if each.__module__ == module.__name__:
+                found[f"{file}:{name}"] = each
+    return found
+
+
 def _python_in(submission: Path) -> list[Path]:
     if submission.name.lower().endswith(PACKED) and submission.is_file():
         raise UserError("This is an archive. Unpack it into a folder, and mark again.")
     inside = submission.rglob("*") if submission.is_dir() else [submission]
-    own = (f for f in inside if not any(map(_is_clutter, f.relative_to(submission).parts)))
-    files = sorted(filter(_is_python, own))
+    files = sorted(
+        file
+        for file in inside
+        if _is_python(file) and not any(map(_is_clutter, file.relative_to(submission).parts))
+    )
     if not files:
         raise UserError("There is no .py file here. Hand in plain Python, not a notebook.")
     if len(files) > MOST_FILES:
@@ -112,7 +130,7 @@ def _is_python(path: Path) -> bool:
 
 
 def _nodes(file: Path) -> list[ast.AST]:
-    """None for a file that cannot be read, whose fault is reported when it is run."""
+    """Every node of a file's syntax, or none if it cannot be parsed."""
     with suppress(OSError, SyntaxError, ValueError, RecursionError, MemoryError):
         if file.stat().st_size <= LARGEST_FILE:
             return list(ast.walk(ast.parse(file.read_bytes())))
@@ -121,30 +139,38 @@ def _nodes(file: Path) -> list[ast.AST]:
 
 def _defined(file: Path, names: Collection[str]) -> int:
     """How many of these functions it has, not counting stubs."""
-    functions = (node for node in _nodes(file) if isinstance(node, ast.FunctionDef))
+    functions = [node for node in _nodes(file) if isinstance(node, ast.FunctionDef)]
     return sum(
-        f.name in names and any(isinstance(n, ast.Return) for n in ast.walk(f)) for f in functions
+        any(isinstance(node, ast.Return) for node in ast.walk(function))
+        for function in functions
+        if function.name in names
     )
 
 
-def _classes(file: Path) -> list[tuple[ast.ClassDef, dict[str, ast.FunctionDef]]]:
-    classes = [node for node in _nodes(file) if isinstance(node, ast.ClassDef)]
-    return [(c, {m.name: m for m in c.body if isinstance(m, ast.FunctionDef)}) for c in classes]
+def _classes(file: Path) -> list[ast.ClassDef]:
+    return [node for node in _nodes(file) if isinstance(node, ast.ClassDef)]
+
+
+def _methods(written: ast.ClassDef) -> dict[str, ast.FunctionDef]:
+    return {node.name: node for node in written.body if isinstance(node, ast.FunctionDef)}
 
 
 def _has_engine(file: Path) -> bool:
     """Whether it has a class with ``update`` that is built with a ``target``."""
-    built = (own.get("__init__") for _, own in _classes(file) if "update" in own)
-    return any(each.arg == "target" for init in built if init for each in init.args.args)
+    return any(
+        "target" in [each.arg for each in methods["__init__"].args.args]
+        for methods in map(_methods, _classes(file))
+        if "update" in methods and "__init__" in methods
+    )
 
 
 def _may_hold_an_engine(file: Path) -> bool:
     is_test = file.stem.startswith("test") or file.stem.endswith("_test")
-    return not is_test and any("update" in own or each.bases for each, own in _classes(file))
+    return not is_test and any("update" in _methods(each) or each.bases for each in _classes(file))
 
 
 def _origin(built: type) -> tuple[str | None, str]:
-    """The same for a class whether its file was run or imported."""
+    """A class's file and name, which are the same whether the file was run or imported."""
     return getattr(sys.modules.get(built.__module__), "__file__", None), built.__name__
 
 

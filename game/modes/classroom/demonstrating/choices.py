@@ -1,6 +1,7 @@
 """The choices that lead to a demonstration."""
 
 from functools import partial
+from typing import Any
 
 from game.catalog import GAMES
 from game.core.match.setup import prepare
@@ -39,9 +40,12 @@ class DemoChoicesScreen(MenuScreen):
         players = COMMON_SUMMARIES | {style.name: style.summary for style in game.styles}
         named = [(name, name) for name in engines]
 
-        def field(name: str) -> tuple[partial[object], partial[None]]:
+        def field(name: str) -> tuple[partial[Any], partial[None]]:
+            """The getter and the setter of one of this screen's choices."""
             return partial(getattr, self, name), partial(setattr, self, name)
 
+        aim = f"The share of {game.success_word} that the adaptive engine aims to give the player."
+        only_fixed = "Only the fixed engine uses this."
         return [
             Button(
                 "Start",
@@ -70,36 +74,9 @@ class DemoChoicesScreen(MenuScreen):
                 *field("beside"),
                 lambda name: engines.get(name, "A second engine, on the same seed and player."),
             ),
-            Slider(
-                "Target",
-                0.1,
-                0.9,
-                0.05,
-                lambda: self.target,
-                field("target")[1],
-                f"The share of {game.success_word} that the adaptive engine aims to give the "
-                "player.",
-                "{:.0%}",
-            ),
-            Slider(
-                "Strength of fixed",
-                0,
-                1,
-                0.05,
-                lambda: self.strength,
-                field("strength")[1],
-                "Only the fixed engine uses this.",
-                "{:.2f}",
-            ),
-            Slider(
-                "Seed",
-                0,
-                MAX_SEED,
-                1,
-                lambda: self.seed,
-                field("seed")[1],
-                "The same seed gives the same match.",
-            ),
+            Slider("Target", 0.1, 0.9, 0.05, *field("target"), aim, "{:.0%}"),
+            Slider("Strength of fixed", 0, 1, 0.05, *field("strength"), only_fixed, "{:.2f}"),
+            Slider("Seed", 0, MAX_SEED, 1, *field("seed"), "The same seed gives the same match."),
         ]
 
     def _pick(self, game: Game) -> None:
@@ -121,6 +98,7 @@ class DemoChoicesScreen(MenuScreen):
                 strength=self.strength,
                 seed=round(self.seed),
             )
-            for engine in filter(None, (self.engine, self.beside))
+            for engine in (self.engine, self.beside)
+            if engine
         ]
         self.arcade.push(DemoScreen(self.arcade, setups, overlay=len(setups) == 1))

@@ -12,7 +12,12 @@ HIGH = 0.5  # as in ddalib.player_state, which loads numba
 
 
 class Formula(NamedTuple):
-    """``worked`` gives ``None`` until the engine has used it."""
+    """A method's formula.
+
+    Attributes:
+        general: In symbols.
+        worked: Gives it in a match's latest numbers, or ``None`` until the engine has used it.
+    """
 
     general: str
     worked: Callable[[Match], str | None]
@@ -25,14 +30,16 @@ def formula_for(match: Match) -> Formula | None:
     return FORMULAS.get(setup.engine)
 
 
-def _said(match: Match) -> Iterator[Explanation]:
+def _explanations(match: Match) -> Iterator[Explanation]:
     """This round's explanations, latest first."""
     return (moment.explanation for moment in reversed(match.history.moments))
 
 
 def _searched(work: Callable[[Explanation, Any], str]) -> Callable[[Match], str | None]:
+    """A ``worked`` that gives ``work`` the latest search's explanation, and the level."""
+
     def worked(match: Match) -> str | None:
-        said = next((each for each in _said(match) if "root" in each.detail), None)
+        said = next((each for each in _explanations(match) if "root" in each.detail), None)
         return work(said, match.setup.level) if said else None
 
     return worked
@@ -40,9 +47,10 @@ def _searched(work: Callable[[Explanation, Any], str]) -> Callable[[Match], str 
 
 def _ucb(said: Explanation, level: Any) -> str:
     total, chosen = said.detail["iterations"], said.detail["chosen"]
-    _, n, mean = next(each for each in said.detail["root"] if each[0] == chosen)
-    bonus = math.sqrt(2 * math.log(total) / n)
-    return f"The chosen move: {mean:z.1f} + C × √(2 ln {total} / {n}) = {mean:z.1f} + {bonus:.2f} C"
+    visits, mean = {move: (visits, mean) for move, visits, mean in said.detail["root"]}[chosen]
+    bonus = math.sqrt(2 * math.log(total) / visits)
+    in_full = f"{mean:z.1f} + C × √(2 ln {total} / {visits})"
+    return f"The chosen move: {in_full} = {mean:z.1f} + {bonus:.2f} C"
 
 
 def _percentile(said: Explanation, level: Any) -> str:
@@ -51,21 +59,24 @@ def _percentile(said: Explanation, level: Any) -> str:
 
 
 def _aim(said: Explanation, level: Any) -> tuple[float, float]:
+    """The lead that the opponent wants, and the band around it, in health points."""
     return -said.target["lead"] * level.max_hp, said.target["band"] * level.max_hp
 
 
 def _rosas(said: Explanation, level: Any) -> str:
-    score, (target, _) = said.estimate["score"], _aim(said, level)
+    target, _ = _aim(said, level)
+    score = said.estimate["score"]
     return f"The chosen move: −|{score:z.1f} − {_term(target)}| = {-abs(score - target):z.1f}"
 
 
 def _posas(said: Explanation, level: Any) -> str:
-    score, (target, band) = said.estimate["score"], _aim(said, level)
+    target, band = _aim(said, level)
+    score = said.estimate["score"]
     value = -max(0.0, abs(score - target) - band)
     return f"The chosen move: −max(0, |{score:z.1f} − {_term(target)}| − {band:.0f}) = {value:z.1f}"
 
 
-def _true(said: Explanation, level: Any) -> str:
+def _aimed_playouts(said: Explanation, level: Any) -> str:
     target, band = _aim(said, level)
     gap = f"|h − {_term(target)}|"
     each = f"−max(0, {gap} − {band:.0f})" if band else f"−{gap}"
@@ -82,42 +93,50 @@ def _state(said: Explanation, level: Any) -> str:
 
 def _weights(match: Match) -> str | None:
     rounds = match.history.rounds
-    if not (rounds and (said := rounds[-1].explanation)):
+    said = rounds[-1].explanation if rounds else None
+    if not said:
         return None
-    h, d, t, f = (said.observed[term] for term in ("health", "damage", "time", "fitness"))
+    health, damage, time, fitness = (
+        said.observed[term] for term in ("health", "damage", "time", "fitness")
+    )
     winner, learning = rounds[-1].outcome.winner, match.settings.learning
-    change = f"−{learning.penalty:g} × (1 − {f:.2f}) = {-learning.penalty * (1 - f):z.0f}"
-    if winner == "opponent":
-        change = f"{learning.reward:g} × {f:.2f} = {learning.reward * f:+.0f}"
-    if match.setup.engine == "penalising":
-        change = (
-            f"{said.detail['arena']['changes'].get(said.detail['arena']['script'][0], 0):+z.0f}"
-        )
-    worked = f"F = (4×{h:.2f} + 4×{d:.2f} + 2×{t:.2f}) / 10 = {f:.2f}"
-    return f"{worked};  ΔW = {'0, for a draw' if winner == 'draw' else change}"
+    if winner == "draw":
+        change = "0, for a draw"
+    elif match.setup.engine == "penalising":
+        arena = said.detail["arena"]
+        change = f"{arena['changes'].get(arena['script'][0], 0):+z.0f}"
+    elif winner == "opponent":
+        change = f"{learning.reward:g} × {fitness:.2f} = {learning.reward * fitness:+.0f}"
+    else:
+        penalty = learning.penalty
+        change = f"−{penalty:g} × (1 − {fitness:.2f}) = {-penalty * (1 - fitness):z.0f}"
+    terms = f"4×{health:.2f} + 4×{damage:.2f} + 2×{time:.2f}"
+    return f"F = ({terms}) / 10 = {fitness:.2f};  ΔW = {change}"
 
 
 def _alpha(match: Match) -> str | None:
-    checks = [each for each in _said(match) if "alpha" in each.estimate][:2]
+    checks = [each for each in _explanations(match) if "alpha" in each.estimate]
     if not checks:
         return None
-    now, before = [*checks, match.history.moments[0].explanation][:2]
-    mine, its = (
-        f"({now.observed[side]:g} − {_term(before.observed[side])})"
-        for side in ("player_p", "opponent_p")
-    )
-    return (
-        f"Last check: α = {mine} − {its} = {now.estimate['alpha']:zg};  β = {now.target['beta']:g}"
-    )
+    now = checks[0]
+    before = checks[1] if len(checks) > 1 else match.history.moments[0].explanation
+
+    def gain(side: str) -> str:
+        return f"({now.observed[side]:g} − {_term(before.observed[side])})"
+
+    alpha = f"{gain('player_p')} − {gain('opponent_p')} = {now.estimate['alpha']:zg}"
+    return f"Last check: α = {alpha};  β = {now.target['beta']:g}"
 
 
 def _fitness(match: Match) -> str | None:
     detail = match.history.latest.detail if match.history.latest else {}
-    scores = [s for part in ("previous", "current") for s in detail.get(part, {}).get("scores", ())]
+    scores = detail.get("current", {}).get("scores") or detail.get("previous", {}).get("scores")
     if not scores:
         return None
-    (t, d, e, f, _), (k_t, k_d, k_e) = scores[-1], detail["coefficients"]
-    return f"Last mole: F = {k_t:g} × {t:.2f} + {k_d:g} × {d:.2f} − {k_e:g} × {e:.2f} = {f:z.2f}"
+    time, distance, error, fitness, _ = scores[-1]
+    k_t, k_d, k_e = detail["coefficients"]
+    terms = f"{k_t:g} × {time:.2f} + {k_d:g} × {distance:.2f} − {k_e:g} × {error:.2f}"
+    return f"Last mole: F = {terms} = {fitness:z.2f}"
 
 
 def _stair(match: Match) -> str | None:
@@ -138,11 +157,12 @@ def _steering(match: Match) -> str | None:
 
 
 def _term(value: float) -> str:
+    """A whole number to follow a minus sign, and so in brackets if it is negative."""
     return f"({value:.0f})" if round(value) < 0 else f"{value:z.0f}"
 
 
 _TRUE_POSAS = Formula(
-    "A playout that ends h ahead scores −max(0, |h − target| − band)", _searched(_true)
+    "A playout that ends h ahead scores −max(0, |h − target| − band)", _searched(_aimed_playouts)
 )
 _FITNESS = "F = (4H + 4D + 2T) / 10;  ΔW = "
 _LEARNING = Formula(f"{_FITNESS}Rmax × F if it won, else −Pmax × (1 − F)", _weights)
@@ -158,7 +178,9 @@ FORMULAS = {
     "posas": Formula(
         "Play a move with the greatest −max(0, |score − target| − band)", _searched(_posas)
     ),
-    "true-rosas": Formula("A playout that ends h ahead scores −|h − target|", _searched(_true)),
+    "true-rosas": Formula(
+        "A playout that ends h ahead scores −|h − target|", _searched(_aimed_playouts)
+    ),
     **dict.fromkeys(("true-posas", BASELINE), _TRUE_POSAS),
     **dict.fromkeys(
         STATES, Formula("A playout scores p if p ≥ 0.5, and otherwise p − 1", _searched(_state))

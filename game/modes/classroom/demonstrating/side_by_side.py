@@ -17,14 +17,15 @@ from game.shell.ui.text import Point, line_height, paragraph, write
 HEADER_HEIGHT = 40
 BELOW_HEIGHT = 208
 WHY_LINES = 3
-LEAST_SPAN_S = 30
+# The charts' least widths, and the most points that are drawn as dots, were chosen by eye.
+LEAST_SPAN_S, LEAST_SPAN_ROUNDS, MOST_DOTS = 30, 5, 19
 
 
 def has_only_a_lead(live: LiveMatch) -> bool:
     """Whether rounds are too few for a share of wins, and the engine reports a lead instead."""
     match = live.match
-    first = len(match.history.rounds) + match.in_round <= 1
-    return (first or live.game.rounds_per_match == 1) and bool(_leads(match.history))
+    begun = len(match.history.rounds) + (1 if match.in_round else 0)
+    return (begun <= 1 or live.game.rounds_per_match == 1) and bool(_leads(match.history))
 
 
 def draw_column(
@@ -37,30 +38,17 @@ def draw_column(
     tally = f"Player's {live.game.success_word}: {won} of {len(successes)}"
     left = write(canvas, tally, (inner.right, inner.top + 9), theme.SMALL, anchor="topright").left
     colour = theme.ACCENT if live.display.overlay_open else theme.TEXT
-    write(
-        canvas,
-        engine_label(live.context.engine),
-        inner.topleft,
-        theme.HEADING,
-        colour,
-        bold=True,
-        max_width=left - inner.left - 8,
-    )
+    name, room = engine_label(live.context.engine), left - inner.left - 8
+    write(canvas, name, inner.topleft, theme.HEADING, colour, bold=True, max_width=room)
 
-    scene = pygame.Rect(
-        inner.left,
-        inner.top + HEADER_HEIGHT,
-        inner.width,
-        inner.height - HEADER_HEIGHT - BELOW_HEIGHT,
-    )
+    height = inner.height - HEADER_HEIGHT - BELOW_HEIGHT
+    scene = inner.move_to(top=inner.top + HEADER_HEIGHT, height=height)
     # Once enlarged to the smallest size that it can draw, a scene must still fit the canvas.
     widest = scene.height * theme.WIDTH // SMALLEST_SCENE[1]
     tallest = scene.width * theme.HEIGHT // SMALLEST_SCENE[0]
     scene = scene.inflate(min(0, widest - scene.width), min(0, tallest - scene.height))
     live.display.draw_scene(canvas.subsurface(scene))
-    why = pygame.Rect(
-        inner.left, scene.bottom + 8, inner.width, WHY_LINES * line_height(theme.SMALL)
-    )
+    why = inner.move_to(top=scene.bottom + 8, height=WHY_LINES * line_height(theme.SMALL))
     paragraph(canvas, history.latest.why if history.latest else "", why, theme.SMALL)
 
     chart = pygame.Rect(inner.left, why.bottom + 6, inner.width, inner.bottom - why.bottom - 10)
@@ -77,35 +65,25 @@ def _leads(history: History) -> list[Point]:
 def _draw_lead(canvas: pygame.Surface, chart: pygame.Rect, live: LiveMatch) -> None:
     history = live.match.history
     leads = _leads(history)
-    if not live.match.in_round and (outcome := history.rounds[-1].outcome).margin is not None:
-        leads.append((outcome.seconds, outcome.margin))
-    line_chart(
-        canvas,
-        chart,
-        f"Player's lead in this {live.game.round_word}: {leads[-1][1]:+z.0%}",
-        [Series(leads, theme.PLAYER)],
-        (0, max(LEAST_SPAN_S, leads[-1][0])),
-        (-1, 1),
-        y_format="{:+.0%}",
-    )
+    if not live.match.in_round:
+        outcome = history.rounds[-1].outcome
+        if outcome.margin is not None:
+            leads.append((outcome.seconds, outcome.margin))
+    seconds, lead = leads[-1]
+    title = f"Player's lead in this {live.game.round_word}: {lead:+z.0%}"
+    span, lines = (0, max(LEAST_SPAN_S, seconds)), [Series(leads, theme.PLAYER)]
+    line_chart(canvas, chart, title, lines, span, (-1, 1), y_format="{:+.0%}")
 
 
 def _draw_share(
     canvas: pygame.Surface, chart: pygame.Rect, live: LiveMatch, successes: Sequence[int]
 ) -> None:
-    span = (1, max(5, len(successes)))
+    span = (1, max(LEAST_SPAN_ROUNDS, len(successes)))
     shares = [(count, total / count) for count, total in enumerate(successes, 1)]
     target = [(x, live.context.target) for x in span]
     lines = [
-        Series(shares, theme.PLAYER, dots=len(shares) < 20),
+        Series(shares, theme.PLAYER, dots=len(shares) <= MOST_DOTS),
         Series(target, theme.ACCENT, "target", dashed=True),
     ]
-    line_chart(
-        canvas,
-        chart,
-        f"Player's share of {live.game.success_word}",
-        lines,
-        span,
-        (0, 1),
-        y_format="{:.0%}",
-    )
+    title = f"Player's share of {live.game.success_word}"
+    line_chart(canvas, chart, title, lines, span, (0, 1), y_format="{:.0%}")

@@ -1,4 +1,4 @@
-"""Guided lessons, as written in ``levels/lessons``."""
+"""Guided lessons, as written in ``levels/lessons``. Texts are limited to what fits a page."""
 
 from typing import Literal, Self
 
@@ -41,6 +41,11 @@ class Answer(Document):
     text: str = Field(max_length=48)
     right: bool = False
     because: str = Field(max_length=260)
+
+    @property
+    def reply(self) -> str:
+        """What the class is told when it picks this answer."""
+        return f"{'Yes' if self.right else 'Not quite'}. {self.because}"
 
 
 class Step(Document):

@@ -42,7 +42,7 @@ def lesson_files() -> list[Path]:
 
 
 def setups_for(lesson: Lesson, show: Demonstration) -> list[Setup]:
-    """A lesson runs on the shipped settings, so that saved options cannot change what it shows."""
+    """A setup for each engine shown. They use the shipped settings, never the saved options."""
     game = find_game(lesson.game)
     settings = getattr(load_settings((), [f"{game.name}.{each}" for each in show.set]), game.name)
     return [
@@ -55,7 +55,8 @@ def setups_for(lesson: Lesson, show: Demonstration) -> list[Setup]:
             seed=show.seed,
             level=show.level,
         )
-        for engine in filter(None, (show.engine, show.beside))
+        for engine in (show.engine, show.beside)
+        if engine
     ]
 
 
@@ -73,16 +74,14 @@ class LessonsScreen(MenuScreen):
             lesson = load_document(path, Lesson)
         except UserError as error:
             problem = Message(arcade, "This lesson has a fault", str(error))
-            return Button(
-                path.name,
-                partial(arcade.push, problem),
-                "This file has a fault. Select it to see where.",
-            )
+            about = "This file has a fault. Select it to see where."
+            return Button(path.name, partial(arcade.push, problem), about)
+        first_author = lesson.paper.partition(" ")[0].rstrip(",")
         return Button(
             lesson.title,
             lambda: arcade.push(LessonScreen(arcade, lesson)),
             f"{lesson.summary}\n\n{lesson.paper}",
-            lambda: lesson.paper.partition(" ")[0].rstrip(","),
+            lambda: first_author,
         )
 
 
@@ -105,12 +104,10 @@ class LessonScreen(MenuScreen):
         ]
         if step.show:
             items.append(Button("Watch", partial(self._watch, step.show), primary=True))
-        last = self.index == len(steps) - 1
-        items.append(
-            Button("Finish", self.back, primary=True)
-            if last
-            else Button("Next", partial(self._turn, 1), primary=not step.show)
-        )
+        if self.index == len(steps) - 1:
+            items.append(Button("Finish", self.back, primary=True))
+        else:
+            items.append(Button("Next", partial(self._turn, 1), primary=not step.show))
         if self.index:
             items.append(Button("Previous", partial(self._turn, -1)))
         return items
@@ -127,7 +124,7 @@ class LessonScreen(MenuScreen):
         if self.answer:
             colour = theme.GOOD if self.answer.right else theme.OPPONENT
             rest = inner.move_to(top=y, height=inner.bottom - y)
-            paragraph(canvas, _verdict(self.answer), rest, size, colour)
+            paragraph(canvas, self.answer.reply, rest, size, colour)
         art = picture(f"{self.game.name}/card", ART_SIZE)
         place = art.get_rect(midbottom=(self.menu.area.centerx, area.bottom))
         if place.top > max(row.bottom for row in self.menu.rows().values()):
@@ -141,25 +138,20 @@ class LessonScreen(MenuScreen):
         def start() -> None:
             setups = setups_for(self.lesson, show)
             end = show.skip_rounds + (show.rounds or self.game.rounds_per_match)
-            demo = DemoScreen(
-                self.arcade, setups, len(setups) == 1, show.watch_for, show.skip_rounds, end
-            )
+            overlay = len(setups) == 1
+            demo = DemoScreen(self.arcade, setups, overlay, show.watch_for, show.skip_rounds, end)
             demo.speed = show.speed
             for live in demo.lives:
                 for _ in range(show.page - 1):
                     live.display.overlay.turn_page()
-            self.menu.focus += 1
+            self.menu.focus += 1  # to Next, for when the class comes back
             self.arcade.push(demo)
 
         self.arcade.push(WaitingScreen(self.arcade, self.game, start))
 
 
-def _verdict(answer: Answer) -> str:
-    return f"{'Yes' if answer.right else 'Not quite'}. {answer.because}"
-
-
 def _fits(step: Step, area: pygame.Rect, size: int) -> bool:
-    """Whether there is room for the step's text and the longest of its verdicts."""
-    verdict = max((len(wrap(_verdict(each), area.width, size)) for each in step.answers), default=0)
-    lines = len(wrap(step.text, area.width, size)) + verdict
+    """Whether there is room for the step's text and the longest of its replies."""
+    reply = max((len(wrap(each.reply, area.width, size)) for each in step.answers), default=0)
+    lines = len(wrap(step.text, area.width, size)) + reply
     return lines * line_height(size) + ANSWER_GAP <= area.height

@@ -26,7 +26,9 @@ def save_replay(arcade: Arcade, recorder: Recorder | None) -> Path:
     header = recorder.header
     began = datetime.fromisoformat(header.recorded).astimezone()
     name = f"{began:%Y-%m-%d-%H%M%S}-{header.game}-{engine_label(header.engine)}{SUFFIX}"
-    path = (home() / "replays" if header.player else arcade.replay_folder()) / name
+    # A simulated player's replay belongs to no profile.
+    folder = home() / "replays" if header.player else arcade.replay_folder()
+    path = folder / name
     recorder.save(path, arcade.folder())
     arcade.toast(f"Saved {path}")
     return path
@@ -72,6 +74,7 @@ class ReplaysScreen(MenuScreen):
         ]
 
     def update(self, dt: float) -> None:
+        """Describe a replay when it is first in focus, so that a long list opens at once."""
         item = self.menu.focused
         if self._paths and isinstance(item, Button) and not item.about:
             item.about = _describe(self._paths[self.menu.focus])

@@ -19,8 +19,10 @@ from game.shell.match.overlay import engine_label
 from game.shell.match.presentation import Context
 from game.shell.ui.widgets import Item, Slider
 
+# All were chosen by eye.
 FASTEST = 256  # what "as fast as possible" comes to when any frame is there for the asking
-NUDGE_S = 2
+NUDGE_S = 2  # one press on the slider, unless the replay is so short that it has too few notches
+LEAST_NOTCHES = 50
 
 
 class ReplayScreen(TransportScreen):
@@ -57,16 +59,13 @@ class ReplayScreen(TransportScreen):
         if made := [change for change in replay.header.changes if change.frame <= self.frame]:
             label += f", {made[-1].key}: {made[-1].value}"
         end_s = max(replay.frames - 1, 1) / rate
+        nudge_s = min(NUDGE_S, end_s / LEAST_NOTCHES)
+
+        def seek_to(seconds: float) -> None:
+            self.seek(round(seconds * rate))
+
         return [
-            Slider(
-                label,
-                0,
-                end_s,
-                min(NUDGE_S, end_s / 50),
-                lambda: self.frame / rate,
-                lambda at: self.seek(round(at * rate)),
-                figure="{:.0f} s",
-            )
+            Slider(label, 0, end_s, nudge_s, lambda: self.frame / rate, seek_to, "", "{:.0f} s")
         ]
 
     def own_keys(self) -> list[Key]:
@@ -79,6 +78,7 @@ class ReplayScreen(TransportScreen):
         self.display.handle_overlay(event)
 
     def seek(self, frame: int) -> None:
+        """Jump to a frame. The overlay then knows only what had happened by it."""
         self.frame = max(0, min(self.replay.frames - 1, frame))
         self.display.seek(self.replay.snapshot(self.frame))
         self.display.history = self.replay.history(self.frame)
@@ -121,14 +121,17 @@ class ReplayScreen(TransportScreen):
         return entry.record is not None and self.frame == entry.first_frame + entry.ticks
 
     def _advance(self) -> None:
-        if self.frame + 1 < self.replay.frames:
-            follows = not self._at_round_end()
-            self.frame += 1
-            with self.replay.in_use():
-                self.display.show(self.replay.snapshot(self.frame), follows)
-            self.display.history = self.replay.history(self.frame)
-            if not follows or self._at_round_end():
-                self.display.enter("outro" if self._at_round_end() else "play")
+        if self.frame + 1 >= self.replay.frames:
+            return
+        same_round = not self._at_round_end()
+        self.frame += 1
+        with self.replay.in_use():
+            self.display.show(self.replay.snapshot(self.frame), follows=same_round)
+        self.display.history = self.replay.history(self.frame)
+        if self._at_round_end():
+            self.display.enter("outro")
+        elif not same_round:
+            self.display.enter("play")
 
     def _step_back(self) -> None:
         self.paused = True

@@ -1,10 +1,12 @@
-"""What a live demonstration and a replay share: pausing, stepping, speed and saving."""
+"""The screen on which a demonstration and a replay are both built."""
 
 import math
+from bisect import bisect_left
 from collections.abc import Sequence
 from datetime import datetime
 from typing import Any
 
+from ddalib import Explanation
 from game.core.files.csv_file import write_csv
 from game.core.files.paths import home
 from game.core.files.saving import Kind
@@ -20,7 +22,7 @@ from game.shell.ui.widgets import Button, Item
 from game.shell.window.screen import Screen
 
 SPEEDS = (0.1, 0.25, 0.5, 1, 2, 4, 8, 16, 32, math.inf)
-# Above this speed, sounds and effects would only be noise.
+# Above this speed, sounds and effects would only be noise. It is a judgement.
 AUDIBLE_SPEED = 2
 
 
@@ -28,16 +30,16 @@ def plotted_rows(history: History, engine: str) -> list[dict[str, Any]]:
     """What the overlay plots: each finished round, then each decision of the latest round."""
     rows = []
     for played in history.rounds:
-        said = (
-            {**played.explanation.numbers(), "why": played.explanation.why}
-            if played.explanation
-            else {}
-        )
+        said = _columns(played.explanation) if played.explanation else {}
         rows.append({"engine": engine, "kind": "round", **played.row(), **said})
     for moment in history.moments:
-        said = {**moment.explanation.numbers(), "why": moment.explanation.why}
+        said = _columns(moment.explanation)
         rows.append({"engine": engine, "kind": "decision", "seconds": moment.seconds, **said})
     return rows
+
+
+def _columns(explanation: Explanation) -> dict[str, Any]:
+    return {**explanation.numbers(), "why": explanation.why}
 
 
 class TransportScreen(Screen):
@@ -50,24 +52,31 @@ class TransportScreen(Screen):
         self.toolbar = Toolbar(arcade, self.sliders, self.keys)
 
     def sliders(self) -> Sequence[Item]:
+        """The sliders, of which the toolbar shows one at a time."""
         raise NotImplementedError
 
     def step(self) -> None:
+        """Advance by one tick."""
         raise NotImplementedError
 
     def next_decision(self) -> None:
+        """Run on to the engine's next explanation, and pause there."""
         raise NotImplementedError
 
     def handle_overlay(self, event: Event) -> None:
+        """Open or close the overlay, or turn its page."""
         raise NotImplementedError
 
     def plotted(self) -> list[dict[str, Any]]:
+        """The rows that "Save the plotted data" writes."""
         raise NotImplementedError
 
     def own_keys(self) -> list[Key]:
+        """Buttons to add to the toolbar."""
         return []
 
     def own_items(self) -> list[Item]:
+        """Rows to add to the menu under More."""
         return []
 
     def keys(self) -> list[Key]:
@@ -109,7 +118,7 @@ class TransportScreen(Screen):
         self.step()
 
     def _shift(self, notches: int) -> None:
-        nearest = sum(speed < self.speed for speed in SPEEDS)
+        nearest = bisect_left(SPEEDS, self.speed)
         self.speed = SPEEDS[max(0, min(len(SPEEDS) - 1, nearest + notches))]
 
     def _open_menu(self) -> None:

@@ -16,6 +16,7 @@ from game.shell.window.app import App
 HEIGHT = 112
 EDGE, GAP, ROW_HEIGHT = 10, 6, 43
 KEY_PADDING = 16
+PICKER_WIDTH = 124
 
 
 @dataclass(frozen=True)
@@ -29,7 +30,7 @@ class Key:
 
 
 class Toolbar:
-    """Above, one of ``sliders`` at a time; below, ``keys``. Both are asked for afresh each time."""
+    """One of ``sliders`` at a time, over a row of ``keys``. Both are asked for at each use."""
 
     def __init__(
         self, app: App, sliders: Callable[[], Sequence[Item]], keys: Callable[[], Sequence[Key]]
@@ -84,19 +85,19 @@ class Toolbar:
         picker, row = self._slider_areas()
         if slider := self.slider:
             slider.draw(canvas, row, not self._on_keys)
-        if (count := len(self._sliders())) > 1:
+        count = len(self._sliders())
+        if count > 1:
             _draw_key(canvas, picker, f"Slider {self._slider % count + 1}/{count}", False)
         for index, (label, area) in enumerate(self.key_areas().items()):
             _draw_key(canvas, area, label, self._on_keys and index == self._key)
 
     def _slider_areas(self) -> tuple[pygame.Rect, pygame.Rect]:
-        row = pygame.Rect(
-            self.area.left + EDGE, self.area.top + EDGE, self.area.width - 2 * EDGE, ROW_HEIGHT
-        )
-        picker = pygame.Rect(0, 0, 124 if len(self._sliders()) > 1 else 0, ROW_HEIGHT).move_to(
-            topright=row.topright
-        )
-        row.width -= picker.width and picker.width + GAP
+        """Where the button that picks a slider goes, if there are several, and the slider."""
+        row = self.area.inflate(-2 * EDGE, -2 * EDGE).move_to(height=ROW_HEIGHT)
+        picker = pygame.Rect()
+        if len(self._sliders()) > 1:
+            picker = row.move_to(left=row.right - PICKER_WIDTH, width=PICKER_WIDTH)
+            row.width -= PICKER_WIDTH + GAP
         return picker, row
 
     def _press(self, key: Key) -> None:
@@ -104,7 +105,8 @@ class Toolbar:
         key.action()
 
     def _point(self, event: Event) -> None:
-        (picker, row), slider, clicked = self._slider_areas(), self.slider, event.kind == "click"
+        picker, row = self._slider_areas()
+        slider, clicked = self.slider, event.kind == "click"
         if slider and self._dragging and not clicked:
             slider.drag(event.position[0], row)
         elif slider and row.collidepoint(event.position):
@@ -114,13 +116,11 @@ class Toolbar:
         elif clicked and picker.collidepoint(event.position):
             self._slider += 1
         else:
-            for index, (key, area) in enumerate(
-                zip(self._keys(), self.key_areas().values(), strict=True)
-            ):
+            for index, area in enumerate(self.key_areas().values()):
                 if area.collidepoint(event.position):
                     self._on_keys, self._key = True, index
                     if clicked:
-                        self._press(key)
+                        self._press(self._keys()[index])
 
 
 def _draw_key(canvas: pygame.Surface, area: pygame.Rect, label: str, focused: bool) -> None:

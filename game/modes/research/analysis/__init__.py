@@ -1,1 +1,1 @@
-"""Collecting ratings, training player-state models on them, and analysing studies."""
+"""Training models on ratings, analysing studies, and the simulated raters who try both out."""

@@ -22,6 +22,7 @@ def action_rows(played: Iterable[tuple[str, Mapping[str, Any]]]) -> list[Row]:
     """
     totals: dict[str, Any] = {}
     for engine, actions in played:
+        # Low and high add up to the same for every state, so any serves for another engine.
         ticks = np.array(actions[engine if engine in STATES else STATES[0]])
         totals[engine] = totals.get(engine, 0) + ticks
     rows = []
@@ -49,7 +50,9 @@ def action_table(rows: Sequence[Row]) -> Table:
 
 
 def action_plot(rows: Sequence[Row]) -> Plot:
-    shown = [r for r in rows if r["ticks"] and (r["engine"] in STATES) != (r["predicted"] == ANY)]
+    """Two bars for each state agent, low and high, and one for any other engine."""
+    shown = [row for row in rows if row["predicted"] != ANY or row["engine"] not in STATES]
+    shown = [row for row in shown if row["ticks"]]
     labels = [f"{row['engine']}, {row['predicted']}".removesuffix(f", {ANY}") for row in shown]
     figure, (axes,) = new_figure(size=(8, 1.2 + 0.3 * len(shown)))
     left = np.zeros(len(shown))

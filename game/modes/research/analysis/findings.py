@@ -16,7 +16,7 @@ SIMULATED_NOTE = (
 
 @dataclass(frozen=True)
 class Findings:
-    """``data`` holds rows by the name of their CSV file."""
+    """A page's contents. ``data`` holds rows by the name of their CSV file."""
 
     title: str
     notes: Sequence[str]

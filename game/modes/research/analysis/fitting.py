@@ -23,15 +23,14 @@ KINDS: dict[Kind, str] = {
     "lightgbm": "LightGBM",
     "forest": "Random forest",
 }
+# All are judgements.
 # A window has 1,260 inputs and a class has few players, so the linear models are held in tightly.
 LOGISTIC = {"C": 0.001, "max_iter": 300, "tol": 1e-3}
 SVM = {"C": 0.0002, "dual": False, "tol": 1e-2}
 FOREST = {"n_estimators": 50, "max_depth": 8, "min_samples_leaf": 20}
-LIGHTGBM = {
-    **{"n_estimators": 80, "num_leaves": 12, "min_child_samples": 30, "reg_lambda": 6},
-    **{"colsample_bytree": 0.15, "max_bin": 31, "importance_type": "gain"},
-    **{"n_jobs": 1, "deterministic": True, "force_col_wise": True, "verbose": -1},
-}
+LIGHTGBM = {"n_estimators": 80, "num_leaves": 12, "min_child_samples": 30, "reg_lambda": 6}
+LIGHTGBM_SAMPLING = {"colsample_bytree": 0.15, "max_bin": 31}
+LIGHTGBM_RUNNING = {"n_jobs": 1, "deterministic": True, "force_col_wise": True, "verbose": -1}
 
 # (feature, value, low, high), with links counted from the tree's own root.
 _Node = tuple[int, float, int, int]
@@ -91,8 +90,10 @@ def _linear(kind: Kind, windows: Any, labels: Any, seed: int) -> tuple[Any, Mode
     weights = line.coef_[0] / scaler.scale_
     bias = line.intercept_[0] - weights @ scaler.mean_
     if kind == "svm":  # Platt scaling turns the margin into a probability
-        everything = [(np.arange(len(labels)),) * 2]
-        estimator = CalibratedClassifierCV(FrozenEstimator(estimator), cv=everything)
+        everything = np.arange(len(labels))
+        estimator = CalibratedClassifierCV(
+            FrozenEstimator(estimator), cv=[(everything, everything)]
+        )
         (platt,) = estimator.fit(windows, labels).calibrated_classifiers_[0].calibrators
         weights, bias = -platt.a_ * weights, -(platt.a_ * bias + platt.b_)
     return estimator, Model(weights, float(bias)), line.coef_[0]
@@ -107,16 +108,18 @@ def _forest(windows: Any, labels: Any, seed: int) -> tuple[Any, Model, Any]:
         is_leaf, votes = tree.children_left < 0, tree.value[:, 0, 1] / len(forest.estimators_)
         tests = np.where(is_leaf, LEAF, tree.feature), np.where(is_leaf, votes, tree.threshold)
         trees.append(list(zip(*tests, tree.children_left, tree.children_right, strict=True)))
-    return forest, _chained(trees, windows.shape[1], False), forest.feature_importances_
+    return forest, _chained(trees, windows.shape[1], logistic=False), forest.feature_importances_
 
 
 def _lightgbm(windows: Any, labels: Any, seed: int) -> tuple[Any, Model, Any]:
     from lightgbm import LGBMClassifier
 
-    boosted = LGBMClassifier(**LIGHTGBM, random_state=seed).fit(windows, labels)
+    settings = {**LIGHTGBM, **LIGHTGBM_SAMPLING, **LIGHTGBM_RUNNING}
+    boosted = LGBMClassifier(**settings, importance_type="gain", random_state=seed)
+    boosted.fit(windows, labels)
     dumped = boosted.booster_.dump_model()["tree_info"]
     trees = [_flattened(tree["tree_structure"], 0) for tree in dumped]
-    return boosted, _chained(trees, windows.shape[1], True), boosted.feature_importances_
+    return boosted, _chained(trees, windows.shape[1], logistic=True), boosted.feature_importances_
 
 
 def _flattened(node: dict[str, Any], at: int) -> list[_Node]:
@@ -136,15 +139,7 @@ def _chained(trees: Iterable[list[_Node]], inputs: int, logistic: bool) -> Model
             links = (after, after) if feature == LEAF else (root + low, root + high)
             nodes.append((feature, value, *links))
     features, values, lows, highs = map(np.array, zip(*nodes, strict=True))
-    lows, highs = (
-        np.where(each == len(nodes), END, each).astype(np.int32) for each in (lows, highs)
-    )
-    return Model(
-        np.zeros(inputs),
-        0.0,
-        logistic,
-        features.astype(np.int32),
-        values.astype(float),
-        lows,
-        highs,
-    )
+    lows[lows == len(nodes)] = END
+    highs[highs == len(nodes)] = END
+    features, lows, highs = (each.astype(np.int32) for each in (features, lows, highs))
+    return Model(np.zeros(inputs), 0.0, logistic, features, values.astype(float), lows, highs)

@@ -18,8 +18,9 @@ from game.fighter.opponent.player_state.summary import round_frames, summarise
 from game.fighter.settings import FighterSettings
 from game.lab.batch import Row, run_all
 from game.modes.research.analysis.raters import RULE, Rater, feeling, measures
+from game.modes.research.analysis.statistics import SIGNIFICANCE
 
-STYLE = (*GROUPS, "margin")
+STYLE = (*GROUPS, "margin")  # the columns by which two engines' play is told apart
 
 
 def with_models(models: str) -> FighterSettings:
@@ -51,7 +52,7 @@ def gain(rows: Sequence[Row], engine: str, key: str, over: str = BASELINE) -> Es
     """How far one column is higher with ``engine``, paired by rater, with a 95% t interval."""
     differences = by_rater(rows, engine, key) - by_rater(rows, over, key)
     mean, count = float(differences.mean()), len(differences)
-    half = float(stats.t.ppf(0.975, count - 1) * stats.sem(differences))
+    half = float(stats.t.ppf(1 - SIGNIFICANCE / 2, count - 1) * stats.sem(differences))
     return Estimate(mean, mean - half, mean + half, count)
 
 
@@ -73,17 +74,13 @@ def _play(engine: str, models: str, rater: Rater, rounds: int) -> list[Row]:
     rules: Any = match.rules
     for _ in range(rounds):
         outcome = match.play_round().outcome
-        summary, measured = summarise(rules, load_models(models)), measures(round_frames(rules))
+        summary = summarise(rules, load_models(models))
+        measured = measures(round_frames(rules))
         ticks = summary.actions[STATES[0]].sum(axis=0)
-        rows.append(
-            {
-                **{"engine": engine, "rater": rater.code, "player": rater.player},
-                **{"player_won": outcome.success, "margin": outcome.margin},
-                **{f"predicted_{state}": mean for state, mean in summary.means().items()},
-                **{f"rule_{state}": feeling(RULE[state], measured) for state in STATES},
-                **dict(zip(GROUPS, (ticks / ticks.sum()).tolist(), strict=True)),
-                **measured,
-                "actions": summary.actions,
-            }
-        )
+        row: Row = {"engine": engine, "rater": rater.code, "player": rater.player}
+        row |= {"player_won": outcome.success, "margin": outcome.margin}
+        row |= {f"predicted_{state}": mean for state, mean in summary.means().items()}
+        row |= {f"rule_{state}": feeling(RULE[state], measured) for state in STATES}
+        row |= dict(zip(GROUPS, (ticks / ticks.sum()).tolist(), strict=True))
+        rows.append({**row, **measured, "actions": summary.actions})
     return rows

@@ -87,9 +87,11 @@ def measures(frames: NDArray[Any]) -> dict[str, float]:
 
 def feeling(weights: Mapping[str, float], measured: Mapping[str, float]) -> float:
     """The rule for one scale, in standard units, without any rater's noise."""
-    return sum(
-        w * (measured[name] - USUAL[name][0]) / USUAL[name][1] for name, w in weights.items()
-    )
+    terms = []
+    for name, weight in weights.items():
+        mean, deviation = USUAL[name]
+        terms.append(weight * (measured[name] - mean) / deviation)
+    return sum(terms)
 
 
 class Rater:
@@ -107,7 +109,7 @@ class Rater:
         self._biases = {scale: chance.gauss(0, BIAS) for scale in rule}
 
     def answer(self, asked: Questionnaire, measured: Mapping[str, float]) -> tuple[int, ...]:
-        """On a scale that the rule lacks, the answers are noise."""
+        """Fill in a questionnaire. On a scale that the rule lacks, the answers are noise."""
         chance, answers = self._chance, []
         felt = {
             scale: feeling(self._weights.get(scale, {}), measured)
@@ -115,13 +117,15 @@ class Rater:
             for scale in asked.scales
         }
         for item in asked.items:
-            said = chance.gauss(felt[item.scale], ITEM_NOISE) * (-1 if item.reversed else 1)
+            said = chance.gauss(felt[item.scale], ITEM_NOISE)
+            if item.reversed:
+                said = -said
             place = 0.5 + said / UNITS_ACROSS_THE_SCALE
             answers.append(1 + round((asked.points - 1) * min(1.0, max(0.0, place))))
         return tuple(answers)
 
     def rate(self, match: Match, asked: Questionnaire, **fields: Any) -> Rating:
-        """They remember only a match's last round."""
+        """Rate a match, of which they remember only the last round."""
         rules: Any = match.rules
         answers = self.answer(asked, measures(round_frames(rules)))
         uid = f"{self._chance.getrandbits(64):016x}"
@@ -168,6 +172,6 @@ def _take_part(rater: Rater, design: Design, row: int) -> tuple[Enrolment, list[
         ratings.append(rater.rate(match, design.questionnaire, **kept.fields()))
     size, rankings = len(design.engines), []
     for start in range(0, design.matches, size):
-        liked = sorted(ratings[start : start + size], key=lambda r: -r.scores[OVERALL.scale])
+        liked = sorted(ratings[start : start + size], key=lambda each: -each.scores[OVERALL.scale])
         rankings.append(tuple(rating.opponent for rating in liked))
     return enrolment.model_copy(update={"rankings": tuple(rankings), "noticed": "unsure"}), ratings

@@ -6,6 +6,7 @@ import numpy as np
 from numpy.typing import ArrayLike
 from scipy import stats
 
+SIGNIFICANCE = 0.05  # the paper's, and the usual one
 # Scores are means of a few whole numbers. Rounding lets those that are equal count as ties.
 TIE_DIGITS = 9
 
@@ -14,7 +15,10 @@ def cronbach_alpha(answers: ArrayLike) -> float | None:
     """The consistency of a scale with one item a column, or ``None`` if it cannot be told."""
     table = np.asarray(answers, float)
     responses, items = table.shape
-    if items < 2 or responses < 2 or not (total := table.sum(axis=1).var(ddof=1)):
+    if items < 2 or responses < 2:
+        return None
+    total = table.sum(axis=1).var(ddof=1)
+    if not total:
         return None
     return float(items / (items - 1) * (1 - table.var(axis=0, ddof=1).sum() / total))
 

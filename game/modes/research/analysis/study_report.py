@@ -1,5 +1,6 @@
 """A study's results. Each participant counts once, as the mean of their finished sessions."""
 
+import math
 from collections import Counter
 from collections.abc import Mapping, Sequence
 from statistics import fmean
@@ -14,13 +15,14 @@ from game.lab.reproduction import Plot, Table
 from game.modes.research.analysis import statistics
 from game.modes.research.analysis.action_groups import action_plot, action_rows, action_table
 from game.modes.research.analysis.findings import SIMULATED_NOTE, Findings
+from game.modes.research.analysis.statistics import SIGNIFICANCE
 from game.modes.research.designs import Design
 from game.modes.research.pools.pool import Pool
 from game.modes.research.ratings import Rating
 from game.modes.research.studies import Enrolment
 
-ALL_ITEMS, RANK = "all items", "rank"
-SIGNIFICANCE = 0.05
+# Scales are named with no spaces, so neither of these two can take the place of one.
+ALL_ITEMS, RANK = "all items", "rank (1 is best)"
 PLOT_COLUMNS = 3
 
 # For each measure, a row for each participant and a column for each engine.
@@ -31,10 +33,11 @@ def study_findings(pool: Pool, name: str) -> Findings:
     enrolled = [each for each in pool.enrolments if each.design.name == name]
     given = [each for each in pool.ratings if each.study == name]
     places = {(each.participant, each.position): each for each in given}
-    counted = {e.participant: own for e in enrolled if (own := _whole_sessions(e, places))}
-    if not counted:
+    counted = {each.participant: _whole_sessions(each, places) for each in enrolled}
+    included = [each for each in enrolled if counted[each.participant]]
+    if not included:
         raise UserError(f"No participant has finished a session of the study '{name}' yet.")
-    design, included = enrolled[0].design, [e for e in enrolled if e.participant in counted]
+    design = enrolled[0].design
     ratings = [each for own in counted.values() for each in own]
     scores = _scores(design, included, counted)
     actions = action_rows(
@@ -47,14 +50,16 @@ def study_findings(pool: Pool, name: str) -> Findings:
         "friedman": _friedman(scores),
         "wilcoxon": _wilcoxon(design, scores),
         "actions": actions,
-        "participants": [
-            _progress(each, len(counted.get(each.participant, ()))) for each in enrolled
-        ],
+        "participants": [_progress(each, len(counted[each.participant])) for each in enrolled],
         "ratings": [each.row() for each in given],
     }
+    title, notes = f"Study: {name}", _notes(design, enrolled, included, ratings)
+    if pool.simulated:
+        title += ", with simulated participants"
+        notes.insert(0, SIMULATED_NOTE)
     return Findings(
-        f"Study: {name}" + ", with simulated participants" * pool.simulated,
-        [*[SIMULATED_NOTE] * pool.simulated, *_notes(design, enrolled, included, ratings)],
+        title,
+        notes,
         [*_tables(design, data, included), action_table(actions)],
         [_score_plot(design, scores), action_plot(actions)],
         {key: [{**row, "simulated": pool.simulated} for row in rows] for key, rows in data.items()},
@@ -64,6 +69,7 @@ def study_findings(pool: Pool, name: str) -> Findings:
 def _whole_sessions(
     enrolment: Enrolment, places: Mapping[tuple[str, int | None], Rating]
 ) -> list[Rating]:
+    """A participant's ratings from each session that they both rated in full and ranked."""
     size, ratings = len(enrolment.design.engines), []
     for session in range(len(enrolment.rankings)):
         keys = [(enrolment.participant, session * size + place) for place in range(size)]
@@ -77,22 +83,17 @@ def _scores(
 ) -> Scores:
     asked = design.questionnaire
 
-    def mean(code: str, engine: str, scale: str | None) -> float:
-        own = (each for each in counted[code] if each.opponent == engine)
+    def score(person: Enrolment, engine: str, measure: str) -> float:
+        if measure == RANK:
+            return fmean(order.index(engine) + 1 for order in person.rankings)
+        scale = None if measure == ALL_ITEMS else measure
+        own = (each for each in counted[person.participant] if each.opponent == engine)
         return fmean(fmean(asked.keyed(each.answers, scale)) for each in own)
 
-    tables = {
-        scale or ALL_ITEMS: [
-            [mean(e.participant, n, scale) for n in design.engines] for e in included
-        ]
-        for scale in (*asked.scales, None)
-    }
-    # Scales are named with no spaces, so neither of these two can take the place of one.
-    tables[f"{RANK} (1 is best)"] = [
-        [fmean(order.index(engine) + 1 for order in each.rankings) for engine in design.engines]
-        for each in included
-    ]
-    return {measure: np.array(table) for measure, table in tables.items()}
+    def table(measure: str) -> list[list[float]]:
+        return [[score(each, engine, measure) for engine in design.engines] for each in included]
+
+    return {measure: np.array(table(measure)) for measure in (*asked.scales, ALL_ITEMS, RANK)}
 
 
 def _reliability(design: Design, ratings: Sequence[Rating]) -> list[Row]:
@@ -193,11 +194,15 @@ def _tables(
         return f"{row['mean']:.2f}" + ("" if row["sd"] is None else f" ({row['sd']:.2f})")
 
     def against(row: Row) -> str:
-        star = "*" * (row["p_holm"] < SIGNIFICANCE)
+        star = "*" if row["p_holm"] < SIGNIFICANCE else ""
         return f"{row['difference']:+.2f}, p = {row['p_holm']:.2g}{star}"
 
     firsts = Counter(order[0] for each in included for order in each.rankings)
-    tested = data["friedman"]
+    means, differences = [], []
+    for test in data["friedman"]:
+        measure = test["measure"]
+        means.append([measure, *map(spread, of("means", measure)), test["chi_squared"], test["p"]])
+        differences.append([measure, *map(against, of("wilcoxon", measure))])
     return [
         Table(
             "Cronbach's alpha",
@@ -207,28 +212,23 @@ def _tables(
         Table(
             "Mean (standard deviation), and Friedman's test across the engines",
             ("Measure", *design.engines, "Chi-squared", "p"),
-            [
-                [r["measure"], *map(spread, of("means", r["measure"])), r["chi_squared"], r["p"]]
-                for r in tested
-            ],
+            means,
         ),
         Table(
             f"Difference from {design.engines[0]}: Wilcoxon's signed-rank test, with Holm's "
             "correction within each measure",
             ("Measure", *design.engines[1:]),
-            [[row["measure"], *map(against, of("wilcoxon", row["measure"]))] for row in tested],
+            differences,
         ),
         Table("Times ranked first", design.engines, [[firsts[each] for each in design.engines]]),
     ]
 
 
 def _score_plot(design: Design, scores: Scores) -> Plot:
-    rows = -(-len(scores) // PLOT_COLUMNS)
+    rows = math.ceil(len(scores) / PLOT_COLUMNS)
     figure, panels = new_figure(rows, PLOT_COLUMNS, (8, 2.2 * rows))
     for axes, (measure, table) in zip(panels, scores.items(), strict=False):
-        highest = (
-            len(design.engines) if measure.startswith(f"{RANK} ") else design.questionnaire.points
-        )
+        highest = len(design.engines) if measure == RANK else design.questionnaire.points
         axes.boxplot(table, tick_labels=design.engines, showmeans=True)
         axes.set(title=measure, ylim=(0.7, highest + 0.3))
         axes.tick_params(axis="x", labelrotation=30)

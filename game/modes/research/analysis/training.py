@@ -20,15 +20,16 @@ from game.fighter.opponent.player_state.model_file import Trained
 from game.fighter.snapshot import RULES_VERSION
 from game.lab.batch import run_all
 from game.modes.research.analysis.fitting import KINDS, fit
+from game.modes.research.analysis.statistics import SIGNIFICANCE
 from game.modes.research.pools.pool import Pool
 from game.modes.research.ratings import Rating, unpack_frames
 
+# These are judgements.
 FOLDS = 5
 FRAGMENTS_PER_ROUND = 10
 MOST_FRAGMENTS = 20_000  # a very large pool takes fewer from each round, to bound memory
 LEAST_PLAYERS, LEAST_ROUNDS, LEAST_IN_A_CLASS = 5, 40, 8
 TOP_FEATURES = 5
-ALPHA = 0.05
 
 Split = Literal["player", "fragment"]
 Labels = NDArray[np.bool_]
@@ -57,12 +58,12 @@ class Dataset:
         return int(self.players.max()) + 1
 
     def labels(self, state: str) -> Labels:
-        """One for each round."""
+        """For each round, whether the state was rated high."""
         return high_labels([rating.scores[state] for rating in self.ratings])
 
 
 @dataclass(frozen=True)
-class Result:
+class StateFit:
     """What training found for one state.
 
     Attributes:
@@ -78,34 +79,23 @@ class Result:
     best: Trained | None = None
     importance: dict[str, float] = field(default_factory=dict)
 
+    @property
+    def earned(self) -> Trained | None:
+        """The model to install, if any."""
+        return None if self.problem else self.best
+
 
 def dataset(pool: Pool) -> Dataset:
-    """Rating mode's rounds under today's or earlier rules, and the most used questionnaire."""
-    rated = [rating for rating in pool.ratings if rating.frames]
-    current = [rating for rating in rated if rating.rules_version <= RULES_VERSION]
-    commonest = Counter(rating.questionnaire for rating in current).most_common(1)
-    ratings = [rating for rating in current if rating.questionnaire == commonest[0][0]]
-    left_out = [
-        f"Rounds left out because they {why}: {count}."
-        for count, why in (
-            (len(rated) - len(current), "were played under newer rules"),
-            (len(current) - len(ratings), "were rated on a less used questionnaire"),
-        )
-        if count
-    ]
+    """Cut a pool's usable rounds into fragments. Raises ``UserError`` if there are too few."""
+    ratings, left_out = _usable(pool)
     codes = sorted({rating.participant for rating in ratings})
     if len(codes) < LEAST_PLAYERS or len(ratings) < LEAST_ROUNDS:
-        raise UserError(
-            " ".join(
-                [
-                    f"Too little data: training needs at least {LEAST_ROUNDS} rated rounds from "
-                    f"{LEAST_PLAYERS} participants, and has {len(ratings)} from {len(codes)}.",
-                    *left_out,
-                    "Collect more with `evenmatch rate`, or practise with `evenmatch train "
-                    "--simulate 12`. No model was installed.",
-                ]
-            )
+        lack = (
+            f"Too little data: training needs at least {LEAST_ROUNDS} rated rounds from "
+            f"{LEAST_PLAYERS} participants, and has {len(ratings)} from {len(codes)}."
         )
+        advice = "Collect more with `evenmatch rate`, or try `evenmatch train --simulate 12`."
+        raise UserError(" ".join([lack, *left_out, advice, "No model was installed."]))
     ratings.sort(key=lambda rating: rating.uid)  # the order of importing must not matter
     most = max(1, min(FRAGMENTS_PER_ROUND, MOST_FRAGMENTS // len(ratings)))
     pieces = [fragments(unpack_frames(rating.frames or b""), most) for rating in ratings]
@@ -121,22 +111,39 @@ def dataset(pool: Pool) -> Dataset:
     return Dataset(ratings, pool.simulated, np.concatenate(pieces), rounds, players, notes)
 
 
-def train(data: Dataset, seed: int, folds: int = FOLDS) -> list[Result]:
+def _usable(pool: Pool) -> tuple[list[Rating], list[str]]:
+    """Rating mode's rounds that can be trained on together, and notes on those left out."""
+    rated = [rating for rating in pool.ratings if rating.frames]
+    known = [rating for rating in rated if rating.rules_version <= RULES_VERSION]
+    uses = Counter(rating.questionnaire for rating in known)
+    commonest = max(uses, key=uses.__getitem__, default=None)
+    usable = [rating for rating in known if rating.questionnaire == commonest]
+    left_out = {
+        "were played under newer rules": len(rated) - len(known),
+        "were rated on a less used questionnaire": len(known) - len(usable),
+    }
+    notes = [f"Rounds left out because they {why}: {n}." for why, n in left_out.items() if n]
+    return usable, notes
+
+
+def train(data: Dataset, seed: int, folds: int = FOLDS) -> list[StateFit]:
     asked = data.ratings[0].questionnaire
     return [
         train_state(data, state, data.labels(state), seed, folds)
         if state in asked.scales
-        else Result(state, f"The questionnaire has no scale called {state}.")
+        else StateFit(state, f"The questionnaire has no scale called {state}.")
         for state in STATES
     ]
 
 
-def train_state(data: Dataset, state: str, labels: Labels, seed: int, folds: int = FOLDS) -> Result:
+def train_state(
+    data: Dataset, state: str, labels: Labels, seed: int, folds: int = FOLDS
+) -> StateFit:
     """Compare the four kinds on unseen players, given one label for each round."""
     high = int(labels.sum())
     if min(high, len(labels) - high) < LEAST_IN_A_CLASS:
         fault = "Only one class" if high in (0, len(labels)) else "Too few in one class"
-        return Result(
+        return StateFit(
             state,
             f"{fault}: {high} of {len(labels)} rounds were rated above the median, and at least "
             f"{LEAST_IN_A_CLASS} are needed on each side.",
@@ -148,9 +155,11 @@ def train_state(data: Dataset, state: str, labels: Labels, seed: int, folds: int
     # Taken over all the data. Within folds it can fall below a half, and flatter a useless model.
     always = wanted == (wanted.mean() > 0.5)
     # The best of four has had four chances.
-    gain = by_player(right[kind].astype(int) - always, data.players, ALPHA / len(KINDS), floor=-1)
+    alpha = SIGNIFICANCE / len(KINDS)
+    gain = by_player(right[kind].astype(int) - always, data.players, alpha, floor=-1)
     fitted = fit(kind, data.windows, wanted, seed)
-    ranked = sorted(zip(FEATURES, fitted.importance.tolist(), strict=True), key=lambda p: -p[1])
+    importance = zip(FEATURES, fitted.importance.tolist(), strict=True)
+    ranked = sorted(importance, key=lambda pair: -pair[1])
     card = Card(
         state=state,
         kind=kind,
@@ -166,17 +175,22 @@ def train_state(data: Dataset, state: str, labels: Labels, seed: int, folds: int
         baseline=float(always.mean()),
         top_features=tuple(name for name, _ in ranked[:TOP_FEATURES]),
     )
-    problem = (
-        f"Not shown to beat the baseline: {card.accuracy:.1%} against {card.baseline:.1%}, but "
-        f"with {card.players} participants, and allowing for the best of {len(KINDS)} kinds being "
-        f"picked, the gain could lie anywhere from {100 * gain.low:+.0f} to "
-        f"{100 * gain.high:+.0f} points. More participants would narrow that."
-        if card.accuracy > card.baseline
-        else f"No better than the baseline: {card.accuracy:.1%} against {card.baseline:.1%}."
-    )
     best = Trained(card, fitted.model)
-    return Result(
-        state, "" if gain.low > 0 else problem, card.baseline, accuracy, best, dict(ranked)
+    return StateFit(state, _problem(card, gain), card.baseline, accuracy, best, dict(ranked))
+
+
+def _problem(card: Card, gain: Estimate) -> str:
+    """Why a model's gain over the baseline does not earn it a place, if it does not."""
+    if gain.low > 0:
+        return ""
+    figures = f"{card.accuracy:.1%} against {card.baseline:.1%}"
+    if card.accuracy <= card.baseline:
+        return f"No better than the baseline: {figures}."
+    return (
+        f"Not shown to beat the baseline: {figures}, but with {card.players} participants, and "
+        f"allowing for the best of {len(KINDS)} kinds being picked, the gain could lie anywhere "
+        f"from {100 * gain.low:+.0f} to {100 * gain.high:+.0f} points. More participants would "
+        "narrow that."
     )
 
 
@@ -190,15 +204,14 @@ def cross_validate(
     plan = [(kind, fold_of == fold) for kind in KINDS for fold in np.unique(fold_of)]
     jobs = [(kind, data.windows, wanted, held_out, seed) for kind, held_out in plan]
     right = {kind: np.zeros(len(wanted), bool) for kind in KINDS}
-    for (kind, held_out), said in zip(
-        plan, run_all(_predict_held_out, jobs, f"Training {state}, split by {split}"), strict=True
-    ):
+    predictions = run_all(_predict_held_out, jobs, f"Training {state}, split by {split}")
+    for (kind, held_out), said in zip(plan, predictions, strict=True):
         right[kind][held_out] = said == wanted[held_out]
     return right
 
 
 def by_player(
-    values: NDArray[Any], players: NDArray[np.int64], alpha: float = ALPHA, floor: float = 0
+    values: NDArray[Any], players: NDArray[np.int64], alpha: float = SIGNIFICANCE, floor: float = 0
 ) -> Estimate:
     """A mean over fragments, with an interval that counts only players as independent."""
     mean, sizes = float(values.mean()), np.bincount(players)

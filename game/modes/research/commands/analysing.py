@@ -7,6 +7,7 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from game.cli.experiments import RESULTS
 from game.cli.output import csv_saves, print_json, save_then_print
 from game.cli.records import records
 from game.cli.tables import print_table
@@ -22,7 +23,6 @@ if TYPE_CHECKING:
     from game.modes.research.analysis.findings import Findings
     from game.modes.research.pools.pool import Pool
 
-RESULTS = Path("results")
 
 ACCURACY = csv_kind("a table of accuracy", "state", "classifier", "accuracy")
 TRAINING_FILES = "accuracy.csv importance.csv accuracy.png"
@@ -47,28 +47,28 @@ def train(options: argparse.Namespace) -> None:
     paths = {state: folder / f"{state}{SUFFIX}" for state in STATES}
     saving.check(*((path, model_kind(simulated)) for path in paths.values()))
     data = training.dataset(pool or raters.simulate_ratings(options.simulate, options.seed))
-    results = training.train(data, options.seed)
-    verdicts: dict[str, dict[str, object]] = {
+    fits = training.train(data, options.seed)
+    models: dict[str, dict[str, object]] = {
         each.state: {
             "state": each.state,
             "installed": False,
             "file": None,
             "problem": each.problem,
-            "card": each.best and each.best.card.model_dump(mode="json"),
+            "card": each.best.card.model_dump(mode="json") if each.best else None,
         }
-        for each in results
+        for each in fits
     }
 
     def install(state: str, trained: "Trained") -> None:
         save_model(paths[state], trained)
-        verdicts[state].update(installed=True, file=str(paths[state]))
+        models[state].update(installed=True, file=str(paths[state]))
 
-    saves = [partial(install, r.state, r.best) for r in results if r.best and not r.problem]
-    findings = training_findings(data, results)
-    _report(options, findings, out, ("accuracy", ACCURACY), saves, models=list(verdicts.values()))
+    saves = [partial(install, each.state, each.earned) for each in fits if each.earned]
+    findings = training_findings(data, fits)
+    _report(options, findings, out, ("accuracy", ACCURACY), saves, models=list(models.values()))
     saved = len(saves)
-    print(f"Models saved in {folder}: {saved} of {len(results)}.", file=sys.stderr)
-    if saved < len(results):
+    print(f"Models saved in {folder}: {saved} of {len(fits)}.", file=sys.stderr)
+    if saved < len(fits):
         print("For the others, whichever model was in use stays in use.", file=sys.stderr)
     if saved and folder != own_folder():
         print(f"To play them: --set fighter.player_state.models={folder}", file=sys.stderr)
@@ -92,11 +92,13 @@ def report_study(options: argparse.Namespace) -> None:
         if not options.design and len(names) > 1:
             raise UserError(f"Choose a study with --design: {', '.join(map(repr, names))}.")
         name = options.design or names[0]
-        name = name if name in names else load_design(name).name
+        if name not in names:  # it is a file
+            name = load_design(name).name
     _report(options, study_findings(pool, name), out, ("ratings", RATINGS))
 
 
 def _collected(options: argparse.Namespace) -> "Pool":
+    """The ratings to analyse: those of ``--data``, or else those kept here."""
     from game.modes.research.pools.pool import stored_pool, without_withdrawn
     from game.modes.research.pools.pool_file import read_pools
 
@@ -105,7 +107,8 @@ def _collected(options: argparse.Namespace) -> "Pool":
             return stored_pool(database)
         given = read_pools(options.data)
         pool = given if given.simulated else without_withdrawn(database, given)
-    if gone := len(given.participants) - len(pool.participants):
+    gone = len(given.participants) - len(pool.participants)
+    if gone:
         print(f"Participants left out, because they were deleted here: {gone}.", file=sys.stderr)
     return pool
 
@@ -125,6 +128,7 @@ def _report(
     saves: Sequence[Callable[[], object]] = (),
     **more: object,
 ) -> None:
+    """Save the findings and print them. ``--csv`` gets one table, and ``--json`` also ``more``."""
     from game.modes.research.analysis.findings import write_findings
 
     def save() -> None:

@@ -13,7 +13,8 @@ from game.modes.research.commands.seating import rate, run_study
 if TYPE_CHECKING:
     pass
 
-MAX_RATERS = 500
+MAX_RATERS = 500  # a judgement
+MAX_SEED = 2**31 - 1
 
 
 def add_commands(commands: shared.Commands) -> None:
@@ -29,8 +30,8 @@ def add_commands(commands: shared.Commands) -> None:
     parser.add_argument("file", type=Path, metavar="F.pool")
     whose = parser.add_mutually_exclusive_group()
     whose.add_argument("--profile", metavar="NAME", help="only this participant's")
-    _add_simulate(whose, "write N simulated raters' instead, for practice")
-    parser.add_argument("--seed", type=shared.count(0, 2**31 - 1), default=0, metavar="N")
+    _add_simulate(whose, "write N simulated raters' instead, for a dry run")
+    parser.add_argument("--seed", type=shared.count(0, MAX_SEED), default=0, metavar="N")
     parser = shared.add_command(actions, "import", import_ratings, "add pool files to the records")
     parser.add_argument(
         "files", type=Path, nargs="+", metavar="F", help="files, or folders of them"
@@ -86,16 +87,20 @@ def _add_analysis(parser: argparse.ArgumentParser, name: str) -> None:
         metavar="DIR",
         help=f"for the page, plots and CSV (default results/{name})",
     )
-    parser.add_argument("--seed", type=shared.count(0, 2**31 - 1), default=0, metavar="N")
+    parser.add_argument("--seed", type=shared.count(0, MAX_SEED), default=0, metavar="N")
     shared.add_output(parser)
 
 
 def study(options: argparse.Namespace) -> None:
-    reporting = any(getattr(options, key) for key in ("data", "simulate", "out", "json", "csv"))
-    reporting = reporting or options.action == "report"
+    """Run a study or report on it, by the action or else by which options are given."""
+    for_report = (options.data, options.simulate, options.out, options.json, options.csv)
+    reporting = options.action == "report" or any(for_report)
     if reporting and (options.action == "run" or options.profile or options.row):
         raise UserError(
             "`study run` takes --profile and --row. `study report` takes --data, --simulate, "
             "--out, --json and --csv. Give the options of only one."
         )
-    (report_study if reporting else run_study)(options)
+    if reporting:
+        report_study(options)
+    else:
+        run_study(options)

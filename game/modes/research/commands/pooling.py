@@ -36,18 +36,12 @@ def list_ratings(options: argparse.Namespace) -> None:
             )
         else:
             counts = Counter((rating.participant, rating.purpose) for rating in ratings)
-            print_table(
-                "Ratings kept here",
-                ("profile", "code", "rating mode", "studies", "matches"),
-                [
-                    (
-                        person.name,
-                        code,
-                        *(counts[code, each] for each in ("rating", "study", "match")),
-                    )
-                    for code, person in sorted(people.items(), key=lambda pair: pair[1].name)
-                ],
-            )
+            table = [
+                (person.name, code, *(counts[code, each] for each in ("rating", "study", "match")))
+                for code, person in sorted(people.items(), key=lambda pair: pair[1].name)
+            ]
+            header = ("profile", "code", "rating mode", "studies", "matches")
+            print_table("Ratings kept here", header, table)
 
     save_then_print(csv_saves(options.csv, RATINGS, rows), show)
 
@@ -82,7 +76,9 @@ def import_ratings(options: argparse.Namespace) -> None:
 
 
 def _named(database: Database, name: str | None) -> Profile | None:
-    profile = None if name is None else find_profile(database, name)
-    if name is not None and profile is None:
+    if name is None:
+        return None
+    profile = find_profile(database, name)
+    if profile is None:
         raise UserError(f"There is no profile called '{name}'. `evenmatch ratings` lists them.")
     return profile

@@ -34,11 +34,12 @@ def run_study(options: argparse.Namespace) -> None:
     if options.row and options.row > design.rows:
         raise UserError(f"This study's Latin square has {design.rows} rows, not {options.row}.")
     arcade = _seat(options)
-    open_study(arcade, design, options.row and options.row - 1)
+    open_study(arcade, design, options.row - 1 if options.row else None)
     arcade.run()
 
 
 def _seat(options: argparse.Namespace) -> "Arcade":
+    """Open the window for a participant."""
     from game.launcher.home import HomeScreen
 
     if any(each.strip().lower().startswith("fighter.") for each in getattr(options, "set", ())):

@@ -10,6 +10,7 @@ from game.modes.research.analysis.rated_rounds import (
     gain,
     style_p,
 )
+from game.modes.research.analysis.statistics import SIGNIFICANCE
 from game.modes.research.moon.paper import (
     BUDGET_MS,
     PAPER_ACCURACY,
@@ -18,8 +19,7 @@ from game.modes.research.moon.paper import (
     PAPER_ITERATIONS,
 )
 
-SIGNIFICANCE = 0.05
-CLEAR_SHARE = 0.05
+CLEAR_SHARE = 0.05  # a judgement: the least difference in time spent attacking that counts
 TREES = ("lightgbm", "forest")
 
 
@@ -31,7 +31,9 @@ def classifier_claims(accuracy: Sequence[Row]) -> list[Claim]:
         return [row[key] - row["baseline"] for row in accuracy]
 
     theirs = [
-        a - b for row in PAPER_ACCURACY.values() for a, b in zip(row, PAPER_BASELINE, strict=True)
+        value - baseline
+        for values in PAPER_ACCURACY.values()
+        for value, baseline in zip(values, PAPER_BASELINE, strict=True)
     ]
     best = [
         max((row for row in accuracy if row["state"] == state), key=lambda row: row["by_fragment"])

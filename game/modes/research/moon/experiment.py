@@ -12,7 +12,7 @@ from game.fighter.content.state_names import AGENTS, STATES
 from game.fighter.level import load_level
 from game.fighter.opponent.player_state.model_file import save_model
 from game.lab.batch import Row
-from game.lab.reproduction import Effort, Reproduction, Table
+from game.lab.reproduction import Effort, Reproduction
 from game.modes.research.analysis.action_groups import action_plot, action_rows, action_table
 from game.modes.research.analysis.fitting import require_libraries
 from game.modes.research.analysis.rated_rounds import (
@@ -30,6 +30,8 @@ from game.modes.research.moon.paper import (
 
 @dataclass(frozen=True)
 class Size:
+    """How many raters train the models, and how many participants then meet each agent."""
+
     raters: int
     rated_rounds: int
     folds: int
@@ -37,10 +39,11 @@ class Size:
     rounds: int
 
 
+PAPERS_SIZE = Size(raters=43, rated_rounds=16, folds=10, participants=20, rounds=2)
 SIZES: dict[Effort, Size] = {
     "quick": Size(raters=18, rated_rounds=8, folds=3, participants=14, rounds=1),
-    "default": Size(raters=43, rated_rounds=16, folds=10, participants=20, rounds=2),
-    "full": Size(raters=43, rated_rounds=16, folds=10, participants=20, rounds=2),
+    "default": PAPERS_SIZE,
+    "full": PAPERS_SIZE,
 }
 ENGINES = (*AGENTS, "adaptive")
 
@@ -50,7 +53,9 @@ def reproduce(effort: Effort, seed: int) -> Reproduction:
     size = SIZES[effort]
     data = dataset(simulate_ratings(size.raters, seed, size.rated_rounds))
     with tempfile.TemporaryDirectory() as folder:
-        accuracy = [r for s in STATES for r in _classify(data, s, size.folds, seed, Path(folder))]
+        accuracy = []
+        for state in STATES:
+            accuracy += _classify(data, state, size.folds, seed, Path(folder))
         played = play_rated_rounds(ENGINES, folder, size.participants, size.rounds, seed)
         settings = with_models(folder)
         level = load_level(settings, None)
@@ -85,14 +90,7 @@ def reproduce(effort: Effort, seed: int) -> Reproduction:
         ],
         [
             figures.accuracy_table(accuracy),
-            Table(
-                f"Appendix: iterations in {BUDGET_MS} ms, from the CPU time of whole decisions",
-                ("Agent", "Paper", "Ours", f"Our time for {SEARCH.iterations:,} (ms)"),
-                [
-                    [each["agent"], f"{each['paper']:,}", f"{each['ours']:,}", each["ms"]]
-                    for each in counts
-                ],
-            ),
+            figures.iterations_table(counts),
             action_table(actions),
             figures.engine_table(played),
         ],
@@ -104,16 +102,20 @@ def reproduce(effort: Effort, seed: int) -> Reproduction:
 def _classify(data: Dataset, state: str, folds: int, seed: int, folder: Path) -> list[Row]:
     """Both splits' accuracy for each kind. The best by player is saved, whatever its worth."""
     labels = data.labels(state)
-    result = train_state(data, state, labels, seed, folds)
-    if result.best is None:
-        raise UserError(f"This seed's raters give no model of {state}. {result.problem}")
-    save_model(folder / f"{state}{SUFFIX}", result.best)
+    fit = train_state(data, state, labels, seed, folds)
+    if fit.best is None:
+        raise UserError(f"This seed's raters give no model of {state}. {fit.problem}")
+    save_model(folder / f"{state}{SUFFIX}", fit.best)
     leaky = cross_validate(data, state, labels, "fragment", seed, folds)
     return [
         {
-            **{"state": state, "classifier": kind, "baseline": result.baseline},
-            **{"by_fragment": float(leaky[kind].mean()), "by_player": estimate.value},
-            **{"low": estimate.low, "high": estimate.high},
+            "state": state,
+            "classifier": kind,
+            "baseline": fit.baseline,
+            "by_fragment": float(leaky[kind].mean()),
+            "by_player": estimate.value,
+            "low": estimate.low,
+            "high": estimate.high,
         }
-        for kind, estimate in result.accuracy.items()
+        for kind, estimate in fit.accuracy.items()
     ]

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from ddalib.player_state import SEARCH
 from game.fighter.content.state_names import STATES
 from game.lab.batch import Row
 from game.lab.figures import new_figure
@@ -10,7 +11,7 @@ from game.modes.research.analysis.fitting import KINDS
 from game.modes.research.analysis.rated_rounds import (
     by_rater,
 )
-from game.modes.research.moon.paper import PAPER_ACCURACY, PAPER_BASELINE
+from game.modes.research.moon.paper import BUDGET_MS, PAPER_ACCURACY, PAPER_BASELINE
 
 
 def accuracy_table(accuracy: Sequence[Row]) -> Table:
@@ -26,23 +27,27 @@ def accuracy_table(accuracy: Sequence[Row]) -> Table:
     return Table("Table 3: cross-validated accuracy", ("Classifier", "From", *STATES), rows)
 
 
+def iterations_table(counts: Sequence[Row]) -> Table:
+    return Table(
+        f"Appendix: iterations in {BUDGET_MS} ms, from the CPU time of whole decisions",
+        ("Agent", "Paper", "Ours", f"Our time for {SEARCH.iterations:,} (ms)"),
+        [[row["agent"], f"{row['paper']:,}", f"{row['ours']:,}", row["ms"]] for row in counts],
+    )
+
+
 def engine_table(played: Sequence[Row]) -> Table:
     def mean(engine: str, key: str) -> float:
         return float(by_rater(played, engine, key).mean())
+
+    def cell(engine: str, state: str) -> str:
+        return f"{mean(engine, f'predicted_{state}'):.2f} ({mean(engine, f'rule_{state}'):+.2f})"
 
     return Table(
         "Each engine, with our default: the mean predicted chance of each state, and in brackets "
         "what the raters' own rule gives, in standard units",
         ("Engine", *STATES, "Player wins"),
         [
-            [
-                name,
-                *(
-                    f"{mean(name, f'predicted_{s}'):.2f} ({mean(name, f'rule_{s}'):+.2f})"
-                    for s in STATES
-                ),
-                f"{mean(name, 'player_won'):.0%}",
-            ]
+            [name, *(cell(name, state) for state in STATES), f"{mean(name, 'player_won'):.0%}"]
             for name in dict.fromkeys(row["engine"] for row in played)
         ],
     )

@@ -3,7 +3,7 @@
 from game.fighter.content.model_card import Kind
 from game.fighter.content.state_names import AGENTS
 
-BUDGET_MS = 165
+BUDGET_MS = 165  # for one decision
 
 # Table 3, in the order of STATES, and the appendix's mean iterations.
 PAPER_ACCURACY: dict[Kind, tuple[float, ...]] = {

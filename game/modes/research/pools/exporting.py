@@ -5,6 +5,7 @@ from pathlib import Path
 
 from game.core.errors import UserError
 from game.core.files.saving import Kind, write_bytes
+from game.modes.research.pools import migration
 from game.modes.research.pools.pool import Pool, stored_pool, without_withdrawn
 from game.modes.research.pools.pool_file import packed, pool_label, read_pool
 from game.store.database import Database
@@ -32,12 +33,13 @@ def export_pool(database: Database, path: Path, profile: Profile | None = None) 
     label = f"ratings-{digest(database.uid, profile and profile.uid)}.json"
 
     def is_earlier(old_path: Path) -> bool:
-        with suppress(UserError):
+        try:
             old = without_withdrawn(database, read_pool(old_path))
-            same_people = {*old.participants} == {*pool.participants}  # all that 0.1.0 shows
-            ours = pool_label(old_path) == label if pool_label(old_path) else same_people
-            return ours and {r.uid for r in old.ratings} <= {r.uid for r in pool.ratings}
-        return False
+        except UserError:
+            return False
+        old_label = pool_label(old_path) or migration.missing_label(old, pool, label)
+        lost = {each.uid for each in old.ratings} - {each.uid for each in pool.ratings}
+        return old_label == label and not lost
 
     kind = Kind("an earlier pool of these same ratings", is_earlier)
     if profile:

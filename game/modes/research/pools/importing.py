@@ -21,18 +21,21 @@ from game.store.profiles import NameTaken, Profile, create_profile
 
 
 class Added(NamedTuple):
+    """What an import did. All but ``participants`` count ratings."""
+
     ratings: int
     participants: int
     already_here: int
-    withdrawn: int = 0
+    withdrawn: int
 
     def __str__(self) -> str:
-        return (
+        words = (
             f"Ratings added: {self.ratings}. New participants: {self.participants}. "
             f"Ratings that were already here: {self.already_here}."
-        ) + f" Left out, as their participant was deleted here: {self.withdrawn}." * bool(
-            self.withdrawn
         )
+        if self.withdrawn:
+            words += f" Left out, as their participant was deleted here: {self.withdrawn}."
+        return words
 
 
 def import_files(database: Database, files: Sequence[Path]) -> tuple[Added, str]:
@@ -54,7 +57,7 @@ def import_pool(database: Database, pool: Pool) -> Added:
     """Add what is new. Each new participant gets a profile, so that they can be deleted."""
     if pool.simulated:
         raise UserError(
-            "These ratings are simulated, and are never stored beside people's. To practise on "
+            "These ratings are simulated, and are never stored beside people's. To use "
             "them, give the file to train or study with --data."
         )
     allowed = without_withdrawn(database, pool)
@@ -79,6 +82,7 @@ def _profile_for(database: Database, code: str) -> Profile:
     name = f"Participant {code}"
     while True:
         with suppress(NameTaken):
-            join(profile := create_profile(database, name), code)
+            profile = create_profile(database, name)
+            join(profile, code)
             return profile
         name += "+"

@@ -22,7 +22,7 @@ from game.store.profiles import Profile, is_forgotten
 
 FORMAT = 1
 
-MAX_RATINGS, MAX_PARTICIPANTS = 20_000, 2_000
+MAX_RATINGS, MAX_PARTICIPANTS = 20_000, 2_000  # a judgement: far beyond any class
 
 
 class Pool(Record):
@@ -68,10 +68,11 @@ def merged(pools: Sequence[Pool]) -> Pool:
     enrolments = [each for pool in pools for each in pool.enrolments]
     check_one_design(each.design for each in enrolments)
     by_uid: dict[str, Rating] = {}
-    by_place: dict[object, Rating] = {}
     for pool in pools:
         for rating in pool.ratings:
             by_uid.setdefault(rating.uid, rating)
+    # A study's match may have been rated on two computers. The first rating counts.
+    by_place: dict[object, Rating] = {}
     for rating in by_uid.values():
         place = (rating.participant, rating.study, rating.position) if rating.study else rating.uid
         by_place.setdefault(place, rating)
@@ -79,12 +80,11 @@ def merged(pools: Sequence[Pool]) -> Pool:
 
 
 def without_withdrawn(database: Database, pool: Pool) -> Pool:
+    """The pool without anyone who was deleted here."""
     gone = {code for code in pool.participants if is_forgotten(database, code)}
-    rest = {
-        part: tuple(each for each in getattr(pool, part) if each.participant not in gone)
-        for part in ("ratings", "enrolments")
-    }
-    return pool.model_copy(update=rest)
+    ratings = tuple(each for each in pool.ratings if each.participant not in gone)
+    enrolments = tuple(each for each in pool.enrolments if each.participant not in gone)
+    return pool.model_copy(update={"ratings": ratings, "enrolments": enrolments})
 
 
 def _checked(simulated: bool, ratings: Iterable[Rating], enrolments: Iterable[Enrolment]) -> Pool:

@@ -16,12 +16,15 @@ from game.core.files.saving import head
 from game.modes.research.pools.pool import FORMAT, Pool, first_problem, merged
 
 SUFFIX = ".pool"
-GZIP_MAGIC, GZIP_NAMED = b"\x1f\x8b", b"\x08"
-MAX_BYTES = 200_000_000  # unpacked
+# A gzip file's header, from RFC 1952, section 2.3.
+GZIP_MAGIC = b"\x1f\x8b"
+GZIP_FLAGS, GZIP_NAMED = slice(3, 4), b"\x08"
+GZIP_NAME_AT = 10
+MAX_BYTES = 200_000_000  # unpacked; a judgement, so that a file cannot fill the memory
 
 
 def packed(pool: Pool, label: str = "") -> bytes:
-    """``label`` goes in gzip's own field for a name, and says whose export this is."""
+    """The file's bytes. ``label`` says whose export this is, in gzip's own field for a name."""
     data = io.BytesIO()
     with gzip.GzipFile(label, "wb", fileobj=data, mtime=0) as file:
         file.write(pool.model_dump_json().encode())
@@ -29,11 +32,15 @@ def packed(pool: Pool, label: str = "") -> bytes:
 
 
 def pool_label(path: Path) -> str:
+    """The label that :func:`packed` was given."""
     start = head(path)
-    return start[10:].partition(b"\0")[0].decode("latin-1") if start[3:4] == GZIP_NAMED else ""
+    if start[GZIP_FLAGS] != GZIP_NAMED:
+        return ""
+    return start[GZIP_NAME_AT:].partition(b"\0")[0].decode("latin-1")
 
 
 def is_pool(path: Path) -> bool:
+    """Whether a file looks like a pool, whatever it is called."""
     with suppress(OSError, EOFError, zlib.error):
         if head(path).startswith(GZIP_MAGIC):
             with gzip.open(path) as file:

@@ -19,6 +19,8 @@ _AMENDED = Kind("a file of ratings", lambda path: True)
 
 
 class Withdrawal:
+    """The mode's ``Eraser``, which the store calls when a profile is deleted."""
+
     def codes_to_forget(self, profile: Profile) -> list[str]:
         """Their research code, unless a copy that was restored under another name still has it."""
         code = participant_code(profile)
@@ -27,12 +29,13 @@ class Withdrawal:
 
     def what_remains(self, profile: Profile) -> str:
         """What deleting a research participant cannot reach."""
-        if not (code := participant_code(profile)):
+        code = participant_code(profile)
+        if not code:
             return ""
         query = "SELECT name FROM participants JOIN profiles ON id = profile_id WHERE code = ?"
-        if copies := [
-            name for (name,) in profile.database.rows(f"{query} AND id != ?", code, profile.id)
-        ]:
+        rows = profile.database.rows(f"{query} AND id != ?", code, profile.id)
+        copies = [name for (name,) in rows]
+        if copies:
             return f"They have not withdrawn: their ratings are also under {', '.join(copies)}."
         return "Pools and tables of ratings outside the data folder still hold their answers."
 
@@ -40,30 +43,37 @@ class Withdrawal:
         """Write a pool or a table of ratings again without them. Any other file is left alone."""
         if is_pool(path):
             _amend_pool(database, path)
-        elif "participant" in (columns := csv_columns(path) or ()) and "session" not in columns:
+            return
+        columns = csv_columns(path) or ()
+        if "participant" in columns and "session" not in columns:  # therapy's tables have both
             _amend_table(database, path, columns.index("participant"))
 
 
 def _amend_pool(database: Database, path: Path) -> None:
-    pool = None
-    with suppress(UserError):
+    try:
         pool = read_pool(path)
-    if pool and (rest := without_withdrawn(database, pool)) != pool:
-        if rest.participants:
-            kind = replace(_AMENDED, folder=path.parent)
-            saving.write_bytes(path, kind, packed(rest, pool_label(path)))
-        else:
-            disk.remove(path)
+    except UserError:
+        return
+    rest = without_withdrawn(database, pool)
+    if rest == pool:
+        return
+    if rest.participants:
+        kind = replace(_AMENDED, folder=path.parent)
+        saving.write_bytes(path, kind, packed(rest, pool_label(path)))
+    else:
+        disk.remove(path)
 
 
 def _amend_table(database: Database, path: Path, column: int) -> None:
     rows = []
     with suppress(ValueError, csv.Error), path.open(encoding="utf-8-sig", newline="") as file:
         rows = list(csv.reader(file))
-    codes = {code for row in rows for code in row[column : column + 1]}
-    if gone := {code for code in codes if is_forgotten(database, code)}:
+    codes = {row[column] for row in rows if len(row) > column}
+    gone = {code for code in codes if is_forgotten(database, code)}
+    kept = [row for row in rows if len(row) <= column or row[column] not in gone]
+    if gone:
         with (
             saving.writing(path, replace(_AMENDED, folder=path.parent)) as scratch,
             scratch.open("w", encoding="utf-8-sig", newline="") as file,
         ):
-            csv.writer(file).writerows(row for row in rows if gone.isdisjoint(row[column:][:1]))
+            csv.writer(file).writerows(kept)

@@ -29,7 +29,7 @@ def ask_about(
     rating = ratings.rating_of(
         match, participant=code, questionnaire=asked, answers=placeholders, **fields
     )
-    _ask(arcade, rating, (), then)
+    _ask(arcade, rating, (), then)  # first, so that it is still asked if saving fails
     ratings.keep_unfinished(profile, rating, ())
     if match.recorder and (path := ratings.replay_path(profile, rating)):
         match.recorder.save(path, profile.folder)

@@ -21,7 +21,7 @@ from game.shell.ui.art import meter
 from game.shell.ui.widgets import Button, Item
 
 NOTE_HEIGHT = 208
-PRACTICE_OPPONENT = "weak"
+WARM_UP_OPPONENT = "weak"
 
 
 def new_seed() -> int:
@@ -92,13 +92,13 @@ class ProgressPage(GamePage):
     def when_ready(self, then: Callable[[], object]) -> None:
         self.arcade.push(WaitingScreen(self.arcade, GAME, then))
 
-    def usual_items(self) -> list[Item]:
+    def playing_items(self, next_step: Item) -> list[Item]:
+        about = "A gentle round in which to learn the controls. Nothing is kept."
+        warm_up = Button("Warm up", lambda: self.when_ready(self._warm_up), about)
+        return [next_step, warm_up, *self.leaving_items()]
+
+    def leaving_items(self) -> list[Item]:
         return [
-            Button(
-                "Practise",
-                lambda: self.when_ready(self._practise),
-                "A gentle round in which to learn the controls. Nothing is kept.",
-            ),
             Button("Next participant", self._hand_over, "Let someone else begin, or carry on."),
             Button("Stop for now", self.back, "Every finished questionnaire is already saved."),
         ]
@@ -113,8 +113,8 @@ class ProgressPage(GamePage):
         self.arcade.pop()
         as_participant(self.arcade, self.reopen, someone_new=True)
 
-    def _practise(self) -> None:
+    def _warm_up(self) -> None:
         from game.modes.research.collecting import rating_setup
 
-        setup = rating_setup(PRACTICE_OPPONENT, GAME.settings(), new_seed())
-        self.arcade.push(BlindScreen(self.arcade, setup, "Practice", 1))
+        setup = rating_setup(WARM_UP_OPPONENT, GAME.settings(), new_seed())
+        self.arcade.push(BlindScreen(self.arcade, setup, "Warm-up", 1))

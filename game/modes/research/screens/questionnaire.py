@@ -1,5 +1,6 @@
 """A questionnaire, a page at a time. No answer is filled in beforehand."""
 
+import math
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
@@ -20,7 +21,7 @@ ROW_HEIGHT = 54
 TOP = 152
 SCALE_WIDTH = 470
 PIP_RADIUS = 19
-# Buttons that were being mashed as the round ended must not answer anything.
+# Buttons that were being mashed as the round ended must not answer anything. It is a judgement.
 GRACE_S = 0.6
 
 Answers = Sequence[int | None]
@@ -43,8 +44,10 @@ class ScaleRow(Item):
             self.go_on()
 
     def adjust(self, direction: int) -> None:
-        middle = (self.points + 1) // 2
-        self.answer = min(self.points, max(1, self.answer + direction)) if self.answer else middle
+        if self.answer:
+            self.answer = min(self.points, max(1, self.answer + direction))
+        else:
+            self.answer = (self.points + 1) // 2
 
     def click(self, x: float, row: pygame.Rect) -> None:
         area = scale_area(row)
@@ -74,8 +77,9 @@ class ScaleRow(Item):
 
 
 class QuestionnaireScreen(MenuScreen):
-    """``accept`` is given the answers. If it raises, the screen stays and nothing is lost.
+    """Asks a questionnaire.
 
+    ``accept`` is given the answers. If it raises, the screen stays and nothing is lost.
     ``keep`` is given those so far after each change, and ``leave`` closes it if they give up.
     """
 
@@ -96,7 +100,7 @@ class QuestionnaireScreen(MenuScreen):
         for row, answer in zip(self.rows, given, strict=False):
             row.answer = answer
         self._keep, self._leave = keep, leave or arcade.pop
-        self.pages = -(-len(self.rows) // PAGE_ITEMS)
+        self.pages = math.ceil(len(self.rows) / PAGE_ITEMS)
         self.page = 0
         area = self.menu.area.move_to(top=TOP)
         self.menu = Menu(arcade.audio, [], area, ROW_HEIGHT)
@@ -125,7 +129,7 @@ class QuestionnaireScreen(MenuScreen):
 
     def window_closing(self) -> None:
         if None not in self._answers():
-            self._accept(tuple(answer or 0 for answer in self._answers()))
+            self._finish()
 
     def update(self, dt: float) -> None:
         self._age_s += dt
@@ -139,7 +143,7 @@ class QuestionnaireScreen(MenuScreen):
 
     def footer(self) -> list[tuple[str, str]]:
         back, (confirm, _) = super().footer()
-        typing = [(f"1–{self.asked.points}", "Answer")] * (self.app.inputs.device != "pad")
+        typing = [] if self.app.inputs.device == "pad" else [(f"1–{self.asked.points}", "Answer")]
         return [back, *typing, ("← →", "Choose"), (confirm, "Next")]
 
     def draw_side(self, canvas: pygame.Surface, area: pygame.Rect) -> None:
@@ -155,7 +159,7 @@ class QuestionnaireScreen(MenuScreen):
         return [row.answer for row in self.rows]
 
     def _on_page(self) -> list[ScaleRow]:
-        size = -(-len(self.rows) // self.pages)
+        size = math.ceil(len(self.rows) / self.pages)
         return self.rows[self.page * size : (self.page + 1) * size]
 
     def _go_on(self) -> None:
@@ -173,4 +177,7 @@ class QuestionnaireScreen(MenuScreen):
         elif self.page < self.pages - 1:
             self._turn(1)
         else:
-            self._accept(tuple(row.answer or 0 for row in self.rows))
+            self._finish()
+
+    def _finish(self) -> None:
+        self._accept(tuple(row.answer for row in self.rows if row.answer))

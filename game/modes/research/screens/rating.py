@@ -17,7 +17,7 @@ from game.modes.research.screens.joining import as_participant
 from game.shell.match.overlay import engine_label
 from game.shell.ui.widgets import Button, Item
 
-_RATED: WeakSet[ResultScreen] = WeakSet()
+_RATED: WeakSet[ResultScreen] = WeakSet()  # so that no match is rated twice
 
 
 def open_rating(arcade: Arcade, asked: Questionnaire) -> None:
@@ -58,12 +58,10 @@ class RatingScreen(ProgressPage):
             about = "Fight one round, then say how it felt. The opponents differ a great deal."
         else:
             self.subtitle = f"{done} rounds rated. That is all we need. Thank you!"
-            label, about = (
-                "Play one more",
-                "Extra rounds are welcome, and are best played in fours.",
-            )
+            label = "Play one more"
+            about = "Extra rounds are welcome, and are best played in fours."
         play = Button(label, lambda: self.when_ready(self._play), about, primary=True)
-        return [play, *self.usual_items()]
+        return self.playing_items(play)
 
     def _play(self) -> None:
         from game.modes.research.collecting import rating_fields, rating_opponent, rating_setup

@@ -6,6 +6,7 @@ from string import ascii_uppercase
 
 import pygame
 
+from game.core.match.runner import Match
 from game.launcher.arcade import Arcade
 from game.modes.research.designs import Design
 from game.modes.research.ratings import all_ratings, count_ratings
@@ -29,7 +30,7 @@ def open_study(arcade: Arcade, design: Design, row: int | None = None) -> None:
 
 
 def alias(design: Design, position: int) -> str:
-    """Letters follow the order of play, so they say nothing of the engine."""
+    """What the participant knows an engine as. Letters follow the order of play, and so hide it."""
     return f"Opponent {ascii_uppercase[position % len(design.engines)]}"
 
 
@@ -49,8 +50,8 @@ class StudyScreen(ProgressPage):
         self.progress = (self.done + enrolment.answered) / (design.matches + design.sessions + 1)
         if enrolment.noticed:
             self.subtitle = "You have finished the study. Thank you!"
-            return self.usual_items()[1:]
-        return [self._next_step(), *self.usual_items()]
+            return self.leaving_items()
+        return self.playing_items(self._next_step())
 
     def _next_step(self) -> Button:
         design, session = self.enrolment.design, len(self.enrolment.rankings)
@@ -81,16 +82,12 @@ class StudyScreen(ProgressPage):
         setup = study_setup(self.enrolment, self.done, new_seed())
         kept = StudyMatch(self.enrolment, self.done, setup)
         save_enrolment(arcade.profile, self.enrolment)  # only now, so that a look uses up no row
-        arcade.push(
-            BlindScreen(
-                arcade,
-                setup,
-                alias(design, self.done),
-                design.rounds,
-                lambda match: ask_about(arcade, match, design.questionnaire, kept.fields()),
-                kept.note_round,
-            )
-        )
+
+        def ask(match: Match) -> None:
+            ask_about(arcade, match, design.questionnaire, kept.fields())
+
+        name = alias(design, self.done)
+        arcade.push(BlindScreen(arcade, setup, name, design.rounds, ask, kept.note_round))
 
     def _ask_ranking(self) -> None:
         enrolment, design = self.enrolment, self.enrolment.design
@@ -98,7 +95,7 @@ class StudyScreen(ProgressPage):
         own = all_ratings(self.arcade.records(), self.arcade.profile)
         shares = {each.position: each.success for each in own if each.study == design.name}
         choices = {
-            enrolment.engine_at(at): (alias(design, at), _result(shares.get(at)))
+            enrolment.engine_at(at): (alias(design, at), _reminder(shares.get(at)))
             for at in range(first, first + len(design.engines))
         }
 
@@ -121,15 +118,17 @@ class StudyScreen(ProgressPage):
         self.arcade.pop_to(self)
 
 
-def _result(success: float | None) -> str:
-    """A reminder of which opponent was which."""
+def _reminder(success: float | None) -> str:
+    """How a match went, by which to remember which opponent was which."""
     if success is None:
         return ""
-    return "you won" if success > 0.5 else "you lost" if success < 0.5 else "a draw"
+    if success == 0.5:
+        return "a draw"
+    return "you won" if success > 0.5 else "you lost"
 
 
 class RankingScreen(MenuScreen):
-    """``choices`` gives each engine's alias and a reminder. They are picked from best to worst."""
+    """Picking the opponents from best to worst. ``choices`` gives each an alias and a reminder."""
 
     def __init__(
         self,
@@ -148,7 +147,8 @@ class RankingScreen(MenuScreen):
             self.subtitle = "Is this your order?"
             done = Button("Done", lambda: self._accept(tuple(self._order)), primary=True)
             return [done, Button("Undo the last", self.back)]
-        self.subtitle = "Which did you like best" + " of those left" * bool(self._order) + "?"
+        among = " of those left" if self._order else ""
+        self.subtitle = f"Which did you like best{among}?"
         return [
             Button(label, partial(self._pick, name), value=partial(str, reminder))
             for name, (label, reminder) in left.items()

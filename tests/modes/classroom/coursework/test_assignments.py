@@ -1,3 +1,4 @@
+import ast
 import random
 from pathlib import Path
 
@@ -85,7 +86,7 @@ def said_after(match, ticks):
     return [moment.explanation for moment in match.history.moments]
 
 
-def test_a_students_alpha_moves_the_level(work):
+def test_a_students_alpha_moves_the_opponent_level(work):
     said = said_after(playing("silva", work("return player_now -", "return 7  #")), 320)[-1]
     assert said.estimate["alpha"] == 7 and "up to hard" in said.why
 
@@ -119,3 +120,10 @@ def test_a_students_search_chooses_the_fighters_moves(work):
     assert all(each["chosen"] == each["root"][0][0] for each in first)
     match = playing("moon", work("return probability if", "return 0.125  #"))
     assert {score for _, _, score in said_after(match, 1)[0].detail["root"]} == {0.125}
+
+
+def test_the_stubs_keep_their_released_names_and_parameters():
+    functions = [node for node in ast.parse(RIGHT).body if isinstance(node, ast.FunctionDef)]
+    released = {each.name: [argument.arg for argument in each.args.args] for each in functions}
+    tasks = [task for paper in PAPERS.values() for task in paper.tasks]
+    assert {task.name: task.parameters for task in tasks} == released

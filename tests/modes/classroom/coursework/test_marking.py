@@ -4,8 +4,10 @@ from pathlib import Path
 import pytest
 
 from game.core.errors import UserError
-from game.lab.fairness_tests import Score
-from game.modes.classroom.coursework import grading, isolation, submissions
+from game.modes.classroom.coursework import isolation, marking, submissions
+from game.modes.classroom.coursework.checking import Checked
+from game.modes.classroom.coursework.feedback import Marked
+from game.modes.classroom.coursework.marking import Mark
 
 RIGHT = Path(__file__).with_name("solutions.py").read_text()
 ENGINE = (
@@ -101,18 +103,6 @@ def test_submissions_are_told_from_their_helpers(tmp_path):
             submissions.engine_in(each)
 
 
-def test_passing_everything_but_the_target_earns_little():
-    def scores(**values):
-        return [Score("", "p", test, v, v, v, 9, None, None) for test, v in values.items()]
-
-    assert grading.points(scores(on_target=0.95, steady=1, close=1), 0.5) == 0
-    assert grading.points(scores(on_target=0.5, steady=1, exploit_early=-0.2), 0.5) == 100
-    # Half way from ideal to mark earns 0.9, and at the mark 0.8.
-    assert grading.points(scores(on_target=0.45, exploit_early=0.1), 0.5) == 85
-    # 0.05 beyond a mark earns 0.8 x 0.8, and on target scales all: 0.8 x (0.64 + 1) / 2.
-    assert grading.points(scores(on_target=0.65, close=1), 0.5) == 65.6
-
-
 def test_being_copied_from_or_leaving_the_stub_loses_no_one_their_work(tmp_path):
     stub = "def alpha(a, b, c, d):\n raise NotImplementedError"
     files = {
@@ -124,3 +114,20 @@ def test_being_copied_from_or_leaving_the_stub_loses_no_one_their_work(tmp_path)
     found, _ = submissions.find(hand_in(tmp_path, files), ["alpha"])
     assert [each.name for each in found] == ["ann.py", "bo.py", "cy"]
     assert submissions.solutions_in(found[2], ["alpha"], "silva.py") == [found[2] / "mine.py"]
+
+
+def scored(name, score, miss):
+    return Mark(name, "ok", score, miss=miss, checks=[Checked("alpha", "right")])
+
+
+def test_between_equal_scores_the_nearer_to_the_target_ranks_higher():
+    marks = [scored("far", 90, 0.08), scored("low", 70, 0.0), scored("near", 90, 0.02)]
+    ranks = [(each.submission, each.rank) for each in marking._ranked(marks)]
+    assert ranks == [("near", 1), ("far", 2), ("low", 3)]
+
+
+def test_only_a_higher_score_beats_adaptive():
+    marks = [scored("above", 90.1, 0), scored("equal", 90, 0), scored("below", 89.9, 0)]
+    marked = Marked("", marks, baseline=scored("adaptive", 90, 0))
+    assert [marked.row(each)["beats_adaptive"] for each in marks] == [True, False, False]
+    assert [marked.note(each) for each in marks] == ["Beats adaptive.", "", ""]

@@ -1,7 +1,9 @@
 from pathlib import Path
+from types import SimpleNamespace
 
 import pytest
 
+from ddalib import Explanation
 from game.catalog import GAMES
 from game.core.match.runner import Match
 from game.core.match.setup import prepare
@@ -51,3 +53,24 @@ def test_a_students_own_numbers_are_on_the_last_page(arcade, monkeypatch):
         arcade.tap("f2")
     arcade.frames()
     assert drawn[:3] == ["estimate", "pace_s", "0.4"]
+
+
+@pytest.mark.parametrize(
+    ("engine", "ending"),
+    [
+        ("mcts", "= 6.0 + 0.78 C"),  # 2 ln 100 / 15 = 0.614, whose root is 0.78
+        ("rosas", "−|6.0 − (-50)| = -56.0"),
+        ("posas", "−max(0, |6.0 − (-50)| − 25) = -31.0"),
+    ],
+)
+def test_a_searchs_sum_matches_one_done_by_hand(engine, ending):
+    said = Explanation(
+        "",
+        observed={},
+        estimate={"score": 6.0},
+        target={"lead": 0.1, "band": 0.05},
+        detail={"iterations": 100, "chosen": 2, "root": [(1, 85, 10.0), (2, 15, 6.0)]},
+    )
+    history = SimpleNamespace(moments=[SimpleNamespace(explanation=said)])
+    setup = SimpleNamespace(level=SimpleNamespace(max_hp=500))
+    assert FORMULAS[engine].worked(SimpleNamespace(history=history, setup=setup)).endswith(ending)

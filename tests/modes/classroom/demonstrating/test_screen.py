@@ -1,29 +1,11 @@
-import csv
-
 import pytest
 
 from game.catalog import GAMES
-from game.core.config.documents import load_document
-from game.core.errors import UserError
 from game.core.match.setup import prepare
 from game.core.replay.playback import Replay
 from game.core.replay.recorder import encode
-from game.lab.reproduction import PAPERS
 from game.modes.classroom.demonstrating.screen import DemoScreen
-from game.modes.classroom.lessons.lesson import Lesson
-from game.modes.classroom.lessons.screens import LessonScreen, lesson_files
-from game.modes.classroom.replays.screen import ReplayScreen
-
-
-def demonstrate(arcade, name, *engines):
-    setups = [prepare(GAMES[name], engine=engine, player="average") for engine in engines]
-    arcade.app.push(DemoScreen(arcade.app, setups))
-    return arcade.screen
-
-
-def press(arcade, label):
-    arcade.frames()
-    arcade.click(*arcade.screen.toolbar.key_areas()[label].center)
+from tests.modes.classroom.rig import demonstrate, press
 
 
 def test_pause_step_and_next_decision(arcade):
@@ -74,46 +56,6 @@ def test_a_skill_change_and_a_takeover_are_in_the_replay(arcade, home, name):
     assert replay.rerun()[0].outcome.seconds == demo.live.match.history.rounds[0].outcome.seconds
 
 
-def test_a_saved_replay_is_found_scrubbed_and_exported(arcade, home):
-    demo = demonstrate(arcade, "mole", "adaptive")
-    played = demo.live.match.play(5)
-    arcade.tap("escape")
-    arcade.choose("Save the replay")
-    arcade.choose("Close")
-    arcade.warm("mole")
-    arcade.choose("Classroom")
-    arcade.choose("Replays")
-    arcade.tap("return")
-    arcade.until(lambda: isinstance(arcade.screen, ReplayScreen))
-    screen = arcade.screen
-    arcade.click(screen.toolbar.area.right - 60, screen.toolbar.area.top + 30)
-    assert screen.frame == screen.replay.frames - 1
-    arcade.tap("escape")
-    arcade.choose("Save the plotted data")
-    arcade.choose("Save a screenshot")
-    with next((home / "plots").iterdir()).open(encoding="utf-8-sig") as file:
-        hits = [int(row["hit"]) for row in csv.DictReader(file) if row["kind"] == "round"]
-    assert hits == [each.outcome.success for each in played]
-    assert len(list((home / "screenshots").iterdir())) == 1
-
-
-@pytest.mark.parametrize("paper", PAPERS)
-def test_each_papers_lesson_can_be_followed_to_its_end(arcade, paper):
-    (path,) = [path for path in lesson_files() if path.stem == paper]
-    lesson = load_document(path, Lesson)
-    assert {"scene", "question", "working", "failing"} <= {step.kind for step in lesson.steps}
-    arcade.warm(lesson.game)
-    arcade.app.push(LessonScreen(arcade.app, lesson))
-    for step in lesson.steps:
-        assert not step.answers or any(answer.right for answer in step.answers)
-        if step.show:
-            arcade.choose("Watch")
-            arcade.until(lambda: isinstance(arcade.screen, DemoScreen))
-            press(arcade, "Close")
-        arcade.choose("Finish" if step is lesson.steps[-1] else "Next")
-    assert len(arcade.app.screens) == 1
-
-
 @pytest.mark.parametrize("speed", [2, 32])
 def test_two_matches_wait_for_each_other_at_a_planned_pause_and_can_go_on(arcade, speed):
     setups = [
@@ -139,13 +81,3 @@ def test_a_mouse_alone_takes_over_and_hands_back(arcade):
     assert demo.human
     arcade.click(*demo.toolbar.area.center)
     assert not demo.human
-
-
-def test_a_lesson_cannot_name_outside_code(tmp_path):
-    path = tmp_path / "lesson.yaml"
-    path.write_text(
-        "{title: t, paper: p, game: mole, summary: s, steps: [{kind: scene, title: t, text: t,"
-        " show: {engine: 'mine.py:Engine', player: average, watch_for: w}}]}"
-    )
-    with pytest.raises(UserError, match="only built-in"):
-        load_document(path, Lesson)

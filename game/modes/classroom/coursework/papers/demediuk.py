@@ -22,7 +22,8 @@ def _best(values: list[float]) -> list[int]:
 
 
 def _value(answer: Any, *_: Any) -> float:
-    if type(answer) is float and answer == answer:  # the usual case, thousands of times a move
+    """The answer as a number, which may be infinite."""
+    if type(answer) is float and not math.isnan(answer):  # usual, and thousands of times a move
         return answer
     return math.inf if isinstance(answer, float) and answer == math.inf else number(answer)
 
@@ -37,7 +38,8 @@ def _places(answer: Any, scores: list[float], *_: Any) -> list[int]:
 def _node(draw: random.Random) -> tuple[float, int, int, float]:
     visits = draw.choice((0, 1, draw.randint(2, 200), draw.randint(2, 200)))
     mean, c = round(draw.uniform(-40, 40), 1), round(draw.uniform(0.1, 12), 1)
-    return mean * bool(visits) + 0.0, visits, visits + draw.choice((0, draw.randint(1, 400))), c
+    parent_visits = visits + draw.choice((0, draw.randint(1, 400)))
+    return mean if visits else 0.0, visits, parent_visits, c
 
 
 def _root(draw: random.Random) -> tuple[list[float], float]:
@@ -46,6 +48,7 @@ def _root(draw: random.Random) -> tuple[list[float], float]:
 
 
 def _with_bonus(bonus: Any) -> Any:
+    """UCB with ``bonus(n, total)`` in place of the square root."""
     return lambda mean, n, total, c: mean + c * bonus(n, total) if n else math.inf
 
 
@@ -60,18 +63,22 @@ UCB = Task(
     _node,
     [(10.0, 80, 100, 6.0), (0.0, 5, 100, 6.0), (0.0, 0, 12, 6.0), (0.0, 0, 0, 6.0)],
     {
-        "The 2 under the root is missing.": _with_bonus(lambda n, t: (math.log(t) / n) ** 0.5),
+        "The 2 under the root is missing.": _with_bonus(
+            lambda n, total: (math.log(total) / n) ** 0.5
+        ),
         "ln is the natural logarithm, math.log, not that to base 10.": _with_bonus(
-            lambda n, t: (2 * math.log10(t) / n) ** 0.5
+            lambda n, total: (2 * math.log10(total) / n) ** 0.5
         ),
         "ln is the natural logarithm, math.log, not that to base 2.": _with_bonus(
-            lambda n, t: (2 * math.log2(t) / n) ** 0.5
+            lambda n, total: (2 * math.log2(total) / n) ** 0.5
         ),
-        "n and N have changed places.": _with_bonus(lambda n, t: (2 * math.log(n) / t) ** 0.5),
+        "n and N have changed places.": _with_bonus(
+            lambda n, total: (2 * math.log(n) / total) ** 0.5
+        ),
         "Divide by n after taking the logarithm, not before.": _with_bonus(
-            lambda n, t: (2 * math.log(t / n)) ** 0.5
+            lambda n, total: (2 * math.log(total / n)) ** 0.5
         ),
-        "The square root is missing.": _with_bonus(lambda n, t: 2 * math.log(t) / n),
+        "The square root is missing.": _with_bonus(lambda n, total: 2 * math.log(total) / n),
         "An untried action must be worth math.inf, or it may never be tried.": (
             lambda mean, n, total, c: ucb(mean, n, total, c) if n else 0.0
         ),
@@ -88,13 +95,17 @@ ROSAS = Task(
     _root,
     [([12.0, -1.0, 4.0], 0), ([3.0, -9.0, -3.0], 0), ([12.0, -1.0, 4.0], 10)],
     {
-        "That plays to win. ROSAS wants the score nearest to the target.": lambda s, t: _best(s),
-        "That plays to lose: take the absolute value.": lambda s, t: _best([-x for x in s]),
-        "That is the farthest from the target. Mind the minus sign.": lambda s, t: _best(
-            [abs(x - t) for x in s]
+        "That plays to win. ROSAS wants the score nearest to the target.": (
+            lambda scores, target: _best(scores)
         ),
-        "The target is not always 0.": lambda s, t: rosas(s, 0),
-        "Return every position that ties, not just the first.": lambda s, t: rosas(s, t)[:1],
+        "That plays to lose: take the absolute value.": (
+            lambda scores, target: _best([-score for score in scores])
+        ),
+        "That is the farthest from the target. Mind the minus sign.": (
+            lambda scores, target: _best([abs(score - target) for score in scores])
+        ),
+        "The target is not always 0.": lambda scores, target: rosas(scores, 0),
+        "Return every position that ties, not just the first.": lambda *each: rosas(*each)[:1],
     },
 )
 POSAS = Task(
@@ -108,11 +119,13 @@ POSAS = Task(
     [([12.0, -1.0, 4.0], 0, 5), ([12.0, -7.0, 9.0], 0, 5), ([5.0, 0.0, 20.0], 0, 5)],
     {
         "That is ROSAS. max(0, ...) must make all within the band equal.": (
-            lambda s, t, band: rosas(s, t)
+            lambda scores, target, band: rosas(scores, target)
         ),
-        "The target is not always 0.": lambda s, t, band: posas(s, 0, band),
+        "The target is not always 0.": lambda scores, target, band: posas(scores, 0, band),
         "Return every position that ties, not just the first.": lambda *each: posas(*each)[:1],
-        "The band's edges count as inside it.": lambda s, t, band: posas(s, t, max(0, band - 0.1)),
+        "The band's edges count as inside it.": (
+            lambda scores, target, band: posas(scores, target, max(0, band - 0.1))
+        ),
     },
 )
 
@@ -125,7 +138,7 @@ ASSIGNMENT = Assignment(
     "average",
     "Tree search tries each move in many short, random fights, and UCB decides which to try next. "
     "A plain search then plays the best. ROSAS and POSAS play the move that should leave the "
-    "fight level instead.",
+    "fight tied instead.",
     "ucb shares out the visits, and posas picks the marked move. With the band at 0, rosas does.",
     "Slide the band from 0 to 0.3. What happens to the lead, and to how the opponent looks?",
     (UCB, ROSAS, POSAS),

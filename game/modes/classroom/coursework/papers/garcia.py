@@ -17,7 +17,8 @@ from game.modes.classroom.coursework.tasks import (
     whole,
 )
 
-PARENTS, MUTANTS = 4, 2000
+PARENTS, MUTANTS, REPEATED = 4, 2000, 20  # judgements; the last are bred twice from one seed
+LEAST_DISTINCT = 0.25  # of the mutants' times; about half are distinct, and the rest are clipped
 EDGE = 0.03  # all the mutants miss this much of an end about once in 10**13
 TOLERANCE = 0.06  # of a share: over five standard errors
 
@@ -47,16 +48,14 @@ def _parent(draw: random.Random) -> tuple[Any, ...]:
 
 
 def _judge_mutation(mutate: Function, draw: random.Random) -> str | None:
-    for parent in [
-        (0.5, 1, 1, 2, 2),
-        (0.0, 0, 2, 2, 2),
-        (1.0, 2, 0, 2, 2),
-        *(_parent(draw)[:-1] for _ in range(PARENTS)),
-    ]:
+    """What is wrong with the spread of its mutants, from the middle, the corners and at random."""
+    parents = [(0.5, 1, 1, 2, 2), (0.0, 0, 2, 2, 2), (1.0, 2, 0, 2, 2)]
+    parents += [_parent(draw)[:-1] for _ in range(PARENTS)]
+    for parent in parents:
         seed = draw.random()
         chance, again = random.Random(seed), random.Random(seed)
         mutants = [mutate(*parent, chance) for _ in range(MUTANTS)]
-        if mutants[:20] != [mutate(*parent, again) for _ in range(20)]:
+        if mutants[:REPEATED] != [mutate(*parent, again) for _ in range(REPEATED)]:
             return "The same chance gave other mutants. Draw from chance, not from random."
         if fault := _cells_fault(mutants, *parent[1:]) or _time_fault(mutants, parent[0]):
             return f"Of {MUTANTS} mutants of {MUTATION.call_text((*parent, chance))}, {fault}"
@@ -65,7 +64,9 @@ def _judge_mutation(mutate: Function, draw: random.Random) -> str | None:
 
 def _cells_fault(mutants: list[Any], x: int, y: int, most_x: int, most_y: int) -> str | None:
     steps = [(across, down) for across in (-1, 0, 1) for down in (-1, 0, 1)]
-    right = Counter((min(most_x, max(0, x + a)), min(most_y, max(0, y + d))) for a, d in steps)
+    right = Counter(
+        (min(most_x, max(0, x + across)), min(most_y, max(0, y + down))) for across, down in steps
+    )
     seen = Counter(each[1:] for each in mutants)
     for cells in sorted(seen.keys() | right.keys(), key=right.__getitem__):
         got, due = seen[cells] / len(mutants), right[cells] / len(steps)
@@ -88,9 +89,19 @@ def _time_fault(mutants: list[Any], t: float) -> str | None:
     times = {each[0] for each in mutants}
     if min(times) > EDGE or max(times) < 1 - EDGE:
         return f"t ran only from {min(times):.2f} to {max(times):.2f}. It can move by a whole 1."
-    if len(times) < len(mutants) / 4:
+    if len(times) < LEAST_DISTINCT * len(mutants):
         return f"t took only {len(times)} values. The draw is a real number, in no steps."
     return None
+
+
+def _terms_to_the_end(t: float, start: Any, target: Any, end: Any, hit: bool, size: float) -> Any:
+    time, _, error = terms(t, start, target, end, hit, size)
+    return time, math.dist(start, end) / size, error
+
+
+def _terms_and_coefficients(draw: random.Random) -> tuple[float, ...]:
+    shares = [draw.randint(0, 100) / 100 for _ in range(3)]
+    return *shares, *(draw.randint(0, 16) for _ in range(3))
 
 
 TERMS = Task(
@@ -106,26 +117,20 @@ TERMS = Task(
     [(0.25, (0, 0), (3, 4), (3, 3), False, 10.0), (0.25, (0, 0), (3, 4), (3, 3.8), True, 10.0)],
     {
         "A short time is fitter: T is 1 - t.": lambda t, *rest: terms(1 - t, *rest),
-        "E is 0 after a hit, wherever the pointer ended.": lambda t, a, b, c, hit, size: terms(
-            t, a, b, c, False, size
+        "E is 0 after a hit, wherever the pointer ended.": (
+            lambda t, start, target, end, hit, size: terms(t, start, target, end, False, size)
         ),
-        "Divide the distances by the diagonal.": lambda t, a, b, c, hit, _: terms(
-            t, a, b, c, hit, 1
+        "Divide the distances by the diagonal.": (
+            lambda t, start, target, end, hit, size: terms(t, start, target, end, hit, 1)
         ),
-        "D runs from start to target, not to where the pointer ended.": (
-            lambda t, a, b, c, hit, size: (
-                1 - t,
-                math.dist(a, c) / size,
-                terms(t, a, b, c, hit, size)[2],
-            )
-        ),
+        "D runs from start to target, not to where the pointer ended.": _terms_to_the_end,
     },
 )
 FITNESS = Task(
     fitness,
     """Equation 13: the weighted sum of T, D and E, in which E counts against.""",
     number,
-    lambda d: (*(d.randint(0, 100) / 100 for _ in "TDE"), *(d.randint(0, 16) for _ in "TDE")),
+    _terms_and_coefficients,
     [(0.75, 0.5, 0.1, 2, 4, 8)],
     {
         "A miss must lower fitness: take E's term away.": lambda t, d, e, *k: fitness(t, d, -e, *k),

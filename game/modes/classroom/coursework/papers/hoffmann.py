@@ -1,10 +1,17 @@
 """Dynamic scripting's weight update, with top culling."""
 
 import random
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from typing import Any
 
-from game.modes.classroom.coursework.tasks import Assignment, Task, Unusable, items, number
+from game.modes.classroom.coursework.tasks import (
+    Assignment,
+    Function,
+    Task,
+    Unusable,
+    items,
+    number,
+)
 
 Weights = dict[str, float]
 NAMES = ("shoot", "heal", "chase", "hide", "rocket", "reload", "patrol")
@@ -30,6 +37,13 @@ def _moved(weights: Weights, script: list[str], own: float, others: float) -> We
     return {name: weight + (own if name in script else others) for name, weight in weights.items()}
 
 
+def _paying(share: Callable[[int, int], float]) -> Function:
+    """An update in which each other rule pays ``share(rules drawn, all rules)`` of the change."""
+    return lambda weights, script, change: _moved(
+        weights, script, change, -change * share(len(script), len(weights))
+    )
+
+
 def _all_weights(answer: Any, weights: Weights, *_: Any) -> Weights:
     if not isinstance(answer, Mapping) or answer.keys() != weights.keys():
         raise Unusable("a dictionary with a weight for every rule")
@@ -45,6 +59,11 @@ def _names(answer: Any, weights: Weights, *_: Any) -> list[str]:
 
 def _weights(draw: random.Random) -> Weights:
     return {name: 10.0 * draw.randint(0, 30) for name in draw.sample(NAMES, draw.randint(3, 7))}
+
+
+def _duel(draw: random.Random) -> tuple[float, bool, int, int]:
+    fitness, won = draw.randint(0, 100) / 100, draw.random() < 0.5
+    return fitness, won, draw.randint(10, 200), draw.randint(10, 200)
 
 
 def _update(draw: random.Random) -> tuple[Weights, list[str], float]:
@@ -66,19 +85,21 @@ CHANGE = Task(
     fitness is F, from 0 to 1, and won says whether the robot won. The change is Rmax * F after
     a win, and -Pmax * (1 - F) after a loss. max_reward is Rmax and max_penalty is Pmax.""",
     number,
-    lambda d: (d.randint(0, 100) / 100, d.random() < 0.5, d.randint(10, 200), d.randint(10, 200)),
+    _duel,
     [(0.75, True, 100, 70), (0.2, False, 100, 70)],
     {
         "A loss lowers the weights, so its change is negative.": lambda *each: abs(
             weight_change(*each)
         ),
-        "A loss costs more the worse it was: use 1 - F.": lambda f, won, r, p: (
-            f * (r if won else -p)
+        "A loss costs more the worse it was: use 1 - F.": (
+            lambda fitness, won, reward, penalty: fitness * (reward if won else -penalty)
         ),
-        "Use the arguments: Rmax and Pmax can change.": lambda f, won, r, p: weight_change(
-            f, won, 100, 70
+        "Use the arguments: Rmax and Pmax can change.": (
+            lambda fitness, won, *_: weight_change(fitness, won, 100, 70)
         ),
-        "A loss uses max_penalty.": lambda f, won, r, p: weight_change(f, won, r, r),
+        "A loss uses max_penalty.": (
+            lambda fitness, won, reward, _: weight_change(fitness, won, reward, reward)
+        ),
     },
 )
 UPDATE = Task(
@@ -91,16 +112,14 @@ UPDATE = Task(
     _update,
     [(_EVEN, ["shoot"], 60.0), (_EVEN, ["shoot", "heal"], -20.0)],
     {
-        "The other rules must pay for it, or the sum drifts.": lambda w, s, c: _moved(w, s, c, 0),
-        "The others share what the whole script gained, not what one rule did.": (
-            lambda w, s, c: _moved(w, s, c, -c / (len(w) - len(s)))
+        "The other rules must pay for it, or the sum drifts.": _paying(lambda drawn, rules: 0),
+        "The others share what the whole script gained, not what one rule did.": _paying(
+            lambda drawn, rules: 1 / (rules - drawn)
         ),
-        "Only the rules outside the script share the cost.": lambda w, s, c: _moved(
-            w, s, c, -c * len(s) / len(w)
+        "Only the rules outside the script share the cost.": _paying(
+            lambda drawn, rules: drawn / rules
         ),
-        "Share the cost among the others, so that the sum stays the same.": lambda w, s, c: _moved(
-            w, s, c, -c
-        ),
+        "Share the cost among the others, so that the sum stays the same.": _paying(lambda *_: 1),
     },
 )
 CAP = Task(
@@ -131,8 +150,12 @@ CULLED = Task(
     lambda draw: (_weights(draw), 10.0 * draw.randint(10, 30)),
     [({"shoot": 500.0, "heal": 400.0, "chase": 30.0}, 400.0)],
     {
-        "A rule that is exactly at the cap may still be drawn.": lambda w, cap: culled(w, cap - 1),
-        "Those are the rules that may be drawn.": lambda w, cap: [n for n in w if w[n] <= cap],
+        "A rule that is exactly at the cap may still be drawn.": (
+            lambda weights, cap: culled(weights, cap - 1)
+        ),
+        "Those are the rules that may be drawn.": (
+            lambda weights, cap: [name for name in weights if weights[name] <= cap]
+        ),
     },
 )
 

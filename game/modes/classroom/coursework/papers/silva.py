@@ -7,13 +7,13 @@ from ddalib.level_switching import alpha, next_level
 from game.modes.classroom.coursework.tasks import Assignment, Task, number, whole
 
 
-def _level(answer: Any, level: int, alpha: float, beta: float, levels: int) -> int:
-    return whole(answer, levels - 1, f"a whole number from 0 to {levels - 1}, the hardest level")
+def _opponent_level(answer: Any, now: int, alpha: float, beta: float, count: int) -> int:
+    return whole(answer, count - 1, f"a whole number from 0 to {count - 1}, the hardest level")
 
 
 def _check(draw: random.Random) -> tuple[int, int, float, int]:
-    levels = draw.randint(2, 6)
-    return draw.randrange(levels), draw.randint(-5, 5), draw.choice((1, 1, 1.5, 2, 3)), levels
+    count = draw.randint(2, 6)  # of opponent levels
+    return draw.randrange(count), draw.randint(-5, 5), draw.choice((1, 1, 1.5, 2, 3)), count
 
 
 ALPHA = Task(
@@ -37,25 +37,25 @@ ALPHA = Task(
         "Alpha has a sign, which says who gained more.": lambda *each: abs(alpha(*each)),
     },
 )
-LEVEL = Task(
+NEXT_LEVEL = Task(
     next_level,
     """The opponent's level after a check. There are levels of them, and 0 is the easiest.
 
     It moves up one when alpha is beta or more, and down one when alpha is -beta or less.
     Otherwise, or if there is no such level, it stays.""",
-    _level,
+    _opponent_level,
     _check,
     [(1, 2, 1, 3), (1, 0, 1, 3), (1, -1, 1, 3), (2, 3, 1, 3), (0, -2, 1, 3)],
     {
         "An alpha of exactly beta, or -beta, is enough to switch.": (
-            lambda level, a, beta, levels: next_level(level, a, beta + 0.1, levels)
+            lambda now, alpha, beta, count: next_level(now, alpha, beta + 0.1, count)
         ),
-        "A player who gains more needs a harder opponent.": lambda level, a, *rest: next_level(
-            level, -a, *rest
+        "A player who gains more needs a harder opponent.": (
+            lambda now, alpha, *rest: next_level(now, -alpha, *rest)
         ),
-        "beta is not always 1.": lambda level, a, beta, levels: next_level(level, a, 1, levels),
-        "Move by one level at most, however large alpha is.": lambda level, a, beta, levels: min(
-            levels - 1, max(0, level + int(a / beta))
+        "beta is not always 1.": lambda now, alpha, beta, count: next_level(now, alpha, 1, count),
+        "Move by one level at most, however large alpha is.": (
+            lambda now, alpha, beta, count: min(count - 1, max(0, now + int(alpha / beta)))
         ),
     },
 )
@@ -69,7 +69,7 @@ ASSIGNMENT = Assignment(
     "average",
     "There are three opponents: easy, regular and hard. Every 15 seconds the game asks who has "
     "gained more since it last looked, and may switch from one to the next.",
-    "Each check's α is yours, and so is each step in the chart of levels.",
+    "Each check's α is yours, and so is each step in the chart of opponent levels.",
     "Against expert, find a moment when it eases off while far behind. Change alpha to mend that.",
-    (ALPHA, LEVEL),
+    (ALPHA, NEXT_LEVEL),
 )

@@ -11,9 +11,8 @@ from game.fighter.content.model_card import own_folder
 from game.fighter.opponent.player_state.model_file import load_models
 from game.modes.research.analysis import fitting, training
 from game.modes.research.analysis.raters import measures
-from game.modes.research.moon import claims as moon
 from game.modes.research.ratings import unpack_frames
-from tests.modes.research.pools import write_pool
+from tests.modes.research.pools.rig import write_pool
 
 
 @pytest.fixture(autouse=True)
@@ -113,21 +112,23 @@ def test_train_installs_only_the_models_that_earn_it(cli, rated, few_fragments, 
     write_pool(tmp_path / "class.pool", only_challenge_varies(rated, simulated=False))
     assert cli("ratings", "import", tmp_path / "class.pool")[0] == 0
     code, printed, _ = cli("train", "--out", tmp_path / "out", "--json")
-    verdicts = {each["state"]: each for each in json.loads(printed)["models"]}
-    assert code == 0 and verdicts["challenge"]["installed"]
-    assert verdicts["flow"]["problem"].startswith("Only one class")
+    models = {each["state"]: each for each in json.loads(printed)["models"]}
+    assert code == 0 and models["challenge"]["installed"]
+    assert models["flow"]["problem"].startswith("Only one class")
     assert [path.name for path in own_folder().iterdir()] == ["challenge.npz"]
     assert load_models("own")["challenge"].card.source == "trained on 10 people's ratings"
     assert "Majority baseline" in (tmp_path / "out" / "index.html").read_text()
 
 
 def test_simulated_ratings_install_nothing(cli, rated, few_fragments, tmp_path, home, monkeypatch):
-    monkeypatch.setattr(training, "train_state", lambda data, state, *_: results[state])
+    monkeypatch.setattr(training, "train_state", lambda data, state, *_: fits[state])
     starters = load_models("starter")
     accuracy = dict.fromkeys(fitting.KINDS, training.Estimate(0.7, 0.6, 0.8, 10))
-    results = {s: training.Result(s, "", 0.5, accuracy, each) for s, each in starters.items()}
-    write_pool(tmp_path / "practice.pool", rated)
-    code, printed, _ = cli("train", "--data", tmp_path / "practice.pool", "--out", tmp_path / "out")
+    fits = {s: training.StateFit(s, "", 0.5, accuracy, each) for s, each in starters.items()}
+    write_pool(tmp_path / "simulated.pool", rated)
+    code, printed, _ = cli(
+        "train", "--data", tmp_path / "simulated.pool", "--out", tmp_path / "out"
+    )
     assert code == 0 and "trained on simulated players" in printed
     assert len(list((tmp_path / "out" / "models").iterdir())) == 4
     assert not home.exists()
@@ -149,33 +150,3 @@ print([main(words) for words in (["train"], ["reproduce", "moon"], play)])
     done = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True)
     assert done.stdout.endswith("[2, 2, 0]\n")
     assert done.stderr.count('pip install ".[train]"') == 2
-
-
-def test_the_reproduction_computes_its_verdicts():
-    def accuracy(low):
-        return [
-            {"state": state, "classifier": kind, "baseline": 0.55, "by_player": 0.6, "low": low}
-            | {"by_fragment": 0.8 if kind == "svm" else 0.7}
-            for state in moon.STATES
-            for kind in fitting.KINDS
-        ]
-
-    def verdicts(claims):
-        return [claim.holds for claim in claims]
-
-    assert verdicts(moon.classifier_claims(accuracy(0.56))) == [True, True, False]
-    assert verdicts(moon.classifier_claims(accuracy(0.54))) == [True, False, False]
-    assert verdicts(moon.cost_claims(moon.PAPER_ITERATIONS)) == [True, True]
-    assert verdicts(moon.cost_claims(moon.PAPER_ITERATIONS | {"flow": 900})) == [False, False]
-    actions = [
-        {
-            "engine": state,
-            "predicted": level,
-            "ticks": 9,
-            "normal_attack": share,
-            "special_attack": 0,
-        }
-        for state in ("challenge", "competence", "valence")
-        for level, share in (("low", 0.2), ("high", 0.22 if state == "valence" else 0.5))
-    ]
-    assert verdicts(moon.action_claims(actions)) == [False, True, False, False]

@@ -11,15 +11,13 @@ from game.modes.research.analysis.study_report import study_findings
 from game.modes.research.pools.exporting import export_pool
 from game.modes.research.pools.importing import import_pool
 from game.modes.research.pools.pool import merged, stored_pool
-from game.modes.research.pools.pool_file import read_pool
-from game.modes.research.questionnaires import load_questionnaire
+from game.modes.research.pools.pool_file import pool_label, read_pool
 from game.modes.research.ratings import add_rating, join, participants, unpack_frames
 from game.store.backups.packing import back_up
 from game.store.backups.restoring import restore
 from game.store.database import Database
-from game.store.deleting import delete_profile
 from game.store.profiles import all_profiles, create_profile
-from tests.modes.research.pools import write_pool
+from tests.modes.research.pools.rig import write_pool
 
 reusing = settings(suppress_health_check=[HealthCheck.function_scoped_fixture])
 
@@ -56,16 +54,6 @@ def test_namesakes_stay_apart_and_no_name_is_exported(database, pool, tmp_path):
         assert b"Samira" not in gzip.decompress((tmp_path / f"{number}.pool").read_bytes())
         import_pool(database, read_pool(tmp_path / f"{number}.pool"))
     assert len(participants(database)) == 2
-
-
-def test_deleting_a_participant_leaves_nothing(database, pool, home):
-    import_pool(database, pool)
-    code, person = next(iter(participants(database).items()))
-    export_pool(database, home / "mine.pool", person)
-    delete_profile(person)
-    assert stored_pool(database).participants == [c for c in pool.participants if c != code]
-    assert not (home / "mine.pool").exists()
-    assert code.encode() not in database.path.read_bytes()
 
 
 def test_a_backup_restored_beside_its_profile_is_not_counted_twice(database, pool, tmp_path):
@@ -158,25 +146,13 @@ def test_a_pool_with_an_odd_value_is_refused_or_usable(pool, tmp_path, chance, o
     computer.close()
 
 
-def test_reversed_items_are_turned_round():
-    # Enjoyment is 6 and a reversed 1. Balance is 5, a reversed 2 and a reversed 7.
-    scores = load_questionnaire("match").scores([6, 5, 1, 2, 7, 3])
-    assert scores == {"enjoyment": 6.5, "balance": 4, "noticed": 3}
-
-
-@pytest.mark.parametrize(
-    ("text", "message"),
-    [
-        (
-            "title: A\nitems:\n  - {text: B, scale: c, reverse: yes}",
-            "line 3.*Did you mean 'reversed'",
-        ),
-        ("title: A\npoints: 10\nitems: [{text: B, scale: c}]", "line 2.*2 to 9"),
-        ("title: A\nitems: [{text: B, scale: c}, {text: b, scale: d}]", "twice"),
-        ("title: A\nitems: []", "at least 1"),
-    ],
-)
-def test_a_faulty_questionnaire_is_explained(tmp_path, text, message):
-    (tmp_path / "own.yaml").write_text(text)
-    with pytest.raises(UserError, match=message):
-        load_questionnaire(str(tmp_path / "own.yaml"))
+def test_an_unlabelled_pool_is_replaced_only_by_an_export_of_the_same_people(
+    database, pool, tmp_path
+):
+    import_pool(database, pool)
+    one = all_profiles(database)[0]
+    write_pool(tmp_path / "one.pool", stored_pool(database, one))  # with no label, as 0.1.0 did
+    with pytest.raises(UserError, match="not an earlier pool"):
+        export_pool(database, tmp_path / "one.pool")
+    export_pool(database, tmp_path / "one.pool", one)
+    assert pool_label(tmp_path / "one.pool")

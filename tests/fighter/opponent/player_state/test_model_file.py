@@ -2,6 +2,7 @@ import io
 import pickle
 import zipfile
 from contextlib import suppress
+from pathlib import Path
 
 import numpy as np
 import pytest
@@ -24,8 +25,8 @@ reusing = settings(suppress_health_check=[HealthCheck.function_scoped_fixture])
 
 
 @pytest.fixture
-def frozen(stored):
-    return stored / "model-format-1.npz"
+def frozen():
+    return Path(__file__).parents[3] / "stored" / "model-format-1.npz"
 
 
 def rewritten(source, path, name, change):

@@ -23,7 +23,7 @@ from game.modes.research.studies import all_enrolments
 from game.shell.ui import text
 from game.store.deleting import delete_profile
 from game.store.profiles import all_profiles
-from tests.modes.research.pools import write_pool
+from tests.modes.research.pools.rig import write_pool
 
 
 def take_part(driver):
@@ -229,3 +229,14 @@ def test_the_research_page_loads_no_heavy_library():
     )
     done = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True)
     assert done.stdout.endswith("loaded\n")
+
+
+def test_a_warm_up_is_not_rated(arcade):
+    arcade.app.play_as("P07")
+    join(arcade.app.profile)
+    arcade.warm("fighter")
+    for label in ("Research", "Rate opponents", "Warm up"):
+        arcade.choose(label)
+    arcade.until(lambda: isinstance(arcade.screen, BlindScreen))
+    arcade.screen.finish()
+    assert arcade.screen.subtitle == "0 of 16 rounds rated"

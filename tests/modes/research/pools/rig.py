@@ -2,7 +2,7 @@ from pathlib import Path
 
 from game.modes.research.pools.pool_file import packed, read_pool
 
-STORED = Path(__file__).parents[2] / "stored"
+STORED = Path(__file__).parents[3] / "stored"
 
 
 def peoples_pool():
