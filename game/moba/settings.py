@@ -12,6 +12,7 @@ from game.core.match.dial import ControllerSettings
 TICKS_PER_SECOND = 20
 USUAL_HERO, ANY_HERO = "mage", "any"
 # A win against the bottom of the ladder flatters a player, so it is believed less than elsewhere.
+# The figure is a judgement.
 NEWCOMER_SPREAD = 0.2
 
 

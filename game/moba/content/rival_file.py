@@ -22,7 +22,7 @@ SomeHabits = create_model("SomeHabits", __base__=Document, **_OPTIONAL_HABITS)
 
 class Play(Document):
     hero: HeroLook
-    habits: SomeHabits = SomeHabits()
+    habits: SomeHabits = Field(default_factory=SomeHabits)
     """Those that are left out are the ladder's, at the rival's strength."""
 
     def applied_to(self, usual: Habits) -> Habits:
