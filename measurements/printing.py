@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable, Sequence
 
-from game.lab.pages import figure_text
+from game.lab.cells import cell_text
 
 HYPHEN_AS_A_SIGN = re.compile(r"(?<![\w-])-(?=\d)")
 
@@ -23,5 +23,5 @@ def percent(share: float | None) -> str:
 
 
 def _print_row(cells: Sequence[object]) -> None:
-    line = " | ".join(map(figure_text, cells))
+    line = " | ".join(map(cell_text, cells))
     print("|", HYPHEN_AS_A_SIGN.sub("−", line), "|", flush=True)

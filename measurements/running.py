@@ -4,7 +4,7 @@ import argparse
 import inspect
 from collections.abc import Callable, Iterable, Sequence
 
-from game.lab.pages import figure_text
+from game.lab.cells import cell_text
 
 
 def run_checks(about: str | None, *checks: Callable[..., None]) -> None:
@@ -29,7 +29,7 @@ def show(header: Sequence[object], rows: Iterable[Sequence[object]]) -> None:
 
 
 def line(*cells: object) -> None:
-    print("|", " | ".join(map(figure_text, cells)), "|", flush=True)
+    print("|", " | ".join(map(cell_text, cells)), "|", flush=True)
 
 
 def _count(text: str) -> int:

@@ -7,14 +7,13 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from game.cli import options as shared
-from game.cli.experiments import RESULTS
-from game.cli.output import csv_saves, print_json, save_then_print
+from game.cli.output import RESULTS, csv_saves, print_json, save_then_print
 from game.cli.tables import print_table
 from game.core.errors import UserError
 from game.core.files import saving
 from game.core.files.csv_file import csv_kind, write_rows
 from game.core.files.saving_folders import FolderKind, check_folder, writing_folder
-from game.core.plugins.game_entry import Game
+from game.core.plugins.game_entry import Game, Sample
 
 if TYPE_CHECKING:
     from game.lab.comparison import Comparison
@@ -29,10 +28,13 @@ UNCLEAR = (
 
 
 def _earlier_comparison(folder: Path) -> list[str]:
+    """The names of the files in a folder that an earlier ``compare`` wrote."""
     table, plot = folder / SCORES_NAME, folder / PLOT_NAME
     if not (SCORES.wrote and SCORES.wrote(table)):
         return []
-    return [SCORES_NAME, *[PLOT_NAME] * (plot.is_file() and b"Matplotlib" in saving.head(plot))]
+    if plot.is_file() and b"Matplotlib" in saving.head(plot):
+        return [SCORES_NAME, PLOT_NAME]
+    return [SCORES_NAME]
 
 
 COMPARISON = FolderKind("a comparison", _earlier_comparison, SCORES_NAME)
@@ -67,9 +69,9 @@ def add_commands(commands: shared.Commands) -> None:
     )
     parser.add_argument(
         "--trials",
-        type=shared.count(0, 10_000),
+        type=shared.count(0, shared.MAX_PAIRS),
         metavar="T",
-        help="trials of effort and exploits in each run",
+        help="pairs of rounds in each run, for effort and exploits",
     )
     parser.add_argument(
         "--out",
@@ -81,7 +83,7 @@ def add_commands(commands: shared.Commands) -> None:
 
 
 def compare(options: argparse.Namespace) -> None:
-    from game.lab import comparison, fairness_tests
+    from game.lab import comparison
     from game.lab.comparison_plot import plot_comparison
     from game.lab.figures import png
 
@@ -96,15 +98,8 @@ def compare(options: argparse.Namespace) -> None:
     folder = options.out or RESULTS / f"compare-{game.name}"
     check_folder(folder, COMPARISON, (SCORES_NAME, PLOT_NAME))
     saving.check((options.csv, SCORES))
-    asked = {"runs": options.runs, "rounds": options.rounds, "pairs": options.trials}
-    sample = replace(
-        comparison.quick_sample(game) if options.quick else game.sample,
-        **{key: value for key, value in asked.items() if value is not None},
-    )
-    if sample.rounds <= (skipped := fairness_tests.first_counted(game)):
-        raise UserError(f"The first {skipped} rounds are not scored, so --rounds must be higher.")
 
-    compared = comparison.compare(setups, sample, options.quick)
+    compared = comparison.compare(setups, _sample(options, game), options.quick)
     rows = [asdict(score) for score in compared.scores]
     faults = "\n".join(dict.fromkeys(compared.errors.values()))
     if not rows:
@@ -118,11 +113,7 @@ def compare(options: argparse.Namespace) -> None:
 
     def show() -> None:
         if options.json:
-            errors = [
-                {"engine": engine, "player": player, "message": message}
-                for (engine, player), message in compared.errors.items()
-            ]
-            print_json({"rows": rows, **({"errors": errors} if errors else {})})
+            _print_as_json(compared)
         else:
             _print_grid(compared, f"{game.title}, simulated players, target {target:.0%}")
             _print_rows(compared, game)
@@ -130,6 +121,29 @@ def compare(options: argparse.Namespace) -> None:
     save_then_print([save, *csv_saves(options.csv, SCORES, rows)], show)
     if faults:
         raise UserError(f"{faults}\nEverything else was scored.")
+
+
+def _sample(options: argparse.Namespace, game: Game) -> Sample:
+    from game.lab.comparison import quick_sample
+    from game.lab.fairness_tests import first_counted
+
+    asked = {"runs": options.runs, "rounds": options.rounds, "pairs": options.trials}
+    usual = quick_sample(game) if options.quick else game.sample
+    sample = replace(usual, **{key: size for key, size in asked.items() if size is not None})
+    skipped = first_counted(game)
+    if sample.rounds <= skipped:
+        raise UserError(f"The first {skipped} rounds are not scored, so --rounds must be higher.")
+    return sample
+
+
+def _print_as_json(compared: "Comparison") -> None:
+    found = {"rows": [asdict(score) for score in compared.scores]}
+    if compared.errors:
+        found["errors"] = [
+            {"engine": engine, "player": player, "message": message}
+            for (engine, player), message in compared.errors.items()
+        ]
+    print_json(found)
 
 
 def _print_grid(compared: "Comparison", title: str) -> None:
@@ -140,7 +154,7 @@ def _print_grid(compared: "Comparison", title: str) -> None:
     grid = []
     for engine, name in short_names([*(each.engine for each in compared.scores), *broken]).items():
         own = verdicts([each for each in compared.scores if each.engine == engine])
-        grid.append([name, *("error" if engine in broken else own.get(t) for t in tests)])
+        grid.append([name, *("error" if engine in broken else own.get(test) for test in tests)])
     print_table(f"{title}. Each test's worst verdict over all players:", ("engine", *tests), grid)
     if any(each.verdict == "unclear" for each in compared.scores):
         print(f"{UNCLEAR}\n")
@@ -152,9 +166,12 @@ def _print_rows(compared: "Comparison", game: Game) -> None:
     scores = {(each.engine, each.test, each.player): each for each in compared.scores}
     engines, tests, players = (list(dict.fromkeys(part)) for part in zip(*scores, strict=True))
     for engine in engines:
-        rows = [[t, *(_cell(scores.get((engine, t, each))) for each in players)] for t in tests]
-        title = f"{engine}: value (95% interval) and verdict"
-        print_table(title, ("test", *players), [row for row in rows if any(row[1:])])
+        rows = []
+        for test in tests:
+            cells = [_cell(scores.get((engine, test, player))) for player in players]
+            if any(cells):
+                rows.append([test, *cells])
+        print_table(f"{engine}: value (95% interval) and verdict", ("test", *players), rows)
     for test, meaning in meanings(game).items():
         if test in tests:
             print(f"{test}: {meaning}.")

@@ -11,25 +11,46 @@ from collections.abc import Sequence
 from typing import NoReturn
 
 from game import __version__
-from game.cli import comparing, experiments, playing, records, simulating, unheard
+from game.cli import (
+    benchmarking,
+    comparing,
+    listing_settings,
+    playing,
+    records,
+    reproducing,
+    simulating,
+    unseen_failures,
+)
 from game.core.errors import UserError, file_trouble
 from game.core.plugins.mode_entry import all_modes
 
+# In the order of --help. The modes add theirs after these.
+COMMAND_MODULES = (
+    playing,
+    simulating,
+    comparing,
+    reproducing,
+    benchmarking,
+    listing_settings,
+    records,
+)
+# Exit codes, as argparse and the shells have them.
 BAD_INPUT = 2
-INTERRUPTED = 130
+INTERRUPTED = 128 + signal.SIGINT
 TERMINATED = 128 + signal.SIGTERM
 READER_HAS_GONE = (errno.EPIPE, errno.EINVAL) if sys.platform == "win32" else (errno.EPIPE,)
 
 
 def build_parser() -> argparse.ArgumentParser:
-    parser = unheard.Parser(
+    """The parser of every command, the modes' included."""
+    parser = unseen_failures.Parser(
         prog="evenmatch",
         description="Four games that fit themselves to you. With no command, opens the launcher.",
     )
     parser.add_argument("--version", action="version", version=f"evenmatch {__version__}")
     playing.add_launcher(parser)
     commands = parser.add_subparsers(title="commands", metavar="COMMAND")
-    for module in (playing, simulating, comparing, experiments, records):
+    for module in COMMAND_MODULES:
         module.add_commands(commands)
     for mode in all_modes():
         mode.load(mode.commands)(commands)
@@ -37,6 +58,7 @@ def build_parser() -> argparse.ArgumentParser:
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
+    """Run one command, and return its exit code."""
     multiprocessing.freeze_support()  # in a bundle, a worker starts here too
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
@@ -79,9 +101,9 @@ def _parse(arguments: Sequence[str]) -> argparse.Namespace:
     parser = build_parser()
     try:
         options, unknown = parser.parse_known_args(arguments)
-    except unheard.BadOption as bad:
-        own = bad.parser
-        _refuse(own, str(bad), own is parser or bool(own.get_default("seats_a_person")), arguments)
+    except unseen_failures.BadOption as bad:
+        has_a_window = bad.parser is parser or bool(bad.parser.get_default("seats_a_person"))
+        _refuse(bad.parser, str(bad), has_a_window, arguments)
     if unknown:
         has_a_window = options.run is playing.launch or "seats_a_person" in options
         _refuse(parser, f"unrecognized arguments: {' '.join(unknown)}", has_a_window, arguments)
@@ -91,10 +113,11 @@ def _parse(arguments: Sequence[str]) -> argparse.Namespace:
 def _refuse(
     parser: argparse.ArgumentParser, message: str, has_a_window: bool, arguments: Sequence[str]
 ) -> NoReturn:
+    """Exit as argparse would, but also tell someone who started from a shortcut."""
     print(f"{parser.format_usage()}{parser.prog}: error: {message}", file=sys.stderr, flush=True)
     words = f"It was started with an option that it cannot use.\n\n{message}"
-    in_a_script = "--player" in arguments or unheard.is_logged()
-    unheard.tell_in_a_window(words, has_a_window and not in_a_script)
+    in_a_script = "--player" in arguments or unseen_failures.is_logged()
+    unseen_failures.tell_in_a_window(words, has_a_window and not in_a_script)
     sys.exit(BAD_INPUT)
 
 
@@ -106,7 +129,7 @@ def _fail(options: argparse.Namespace, message: str) -> int:
 
 def _tell_in_a_window(options: argparse.Namespace, message: str) -> None:
     if options.run is playing.launch:
-        unheard.show_in_a_window(message)
+        unseen_failures.show_in_a_window(message)
     else:
         simulated = getattr(options, "player", None)
-        unheard.tell_in_a_window(message, "seats_a_person" in options and not simulated)
+        unseen_failures.tell_in_a_window(message, "seats_a_person" in options and not simulated)

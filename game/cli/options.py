@@ -14,12 +14,14 @@ from game.core.match.setup import Setup, prepare
 from game.core.plugins.game_entry import Game
 
 Commands = Any  # argparse keeps the type of add_subparsers() private
-MAX_ROUNDS, MAX_RUNS = 100_000, 10_000
+# Judgements: more than anyone would wait for, so that a slip of the finger is caught.
+MAX_ROUNDS, MAX_RUNS, MAX_PAIRS, MAX_FRAMES = 100_000, 10_000, 10_000, 10_000_000
 
 
 def add_command(
     commands: Commands, name: str, run: Callable[[argparse.Namespace], None], summary: str
 ) -> argparse.ArgumentParser:
+    """Add a command that calls ``run``. Returns its parser, to which its options are added."""
     parser: argparse.ArgumentParser = commands.add_parser(name, help=summary, description=summary)
     parser.set_defaults(run=run)
     return parser
@@ -38,7 +40,8 @@ def count(lowest: int, highest: int) -> Callable[[str], int]:
 
 def share(text: str) -> float:
     """An argument type for ``0.7``, ``0,7`` or ``70%``."""
-    return float(text.removesuffix("%").replace(",", ".")) / (100 if text.endswith("%") else 1)
+    number = float(text.removesuffix("%").replace(",", "."))
+    return number / 100 if text.endswith("%") else number
 
 
 def add_settings(parser: argparse.ArgumentParser) -> None:
@@ -60,6 +63,7 @@ def add_settings(parser: argparse.ArgumentParser) -> None:
 
 
 def add_match(parser: argparse.ArgumentParser, seed: int | None = 0) -> None:
+    """Add GAME, and the options that ``setup_from`` reads in every game."""
     parser.add_argument("game", metavar="GAME", help=", ".join(catalog.GAMES))
     parser.add_argument(
         "--target", type=share, metavar="SHARE", help="the player's wanted share of wins or hits"
@@ -96,6 +100,18 @@ def add_player(parser: argparse.ArgumentParser) -> None:
     )
 
 
+def add_drawing(parser: argparse.ArgumentParser) -> None:
+    """Add the options of a command that shows a match which nobody plays."""
+    parser.add_argument("--overlay", action="store_true", help="start with the overlay open")
+    parser.add_argument(
+        "--frames",
+        type=count(1, MAX_FRAMES),
+        metavar="N",
+        help="draw N frames as fast as possible, then exit",
+    )
+    parser.add_argument("--screenshot", type=Path, metavar="F.png", help="save the last frame")
+
+
 def add_output(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--json", action="store_true", help="print one JSON value")
     parser.add_argument("--csv", type=Path, metavar="F", help="also write the rows as CSV")
@@ -123,16 +139,8 @@ def setup_from(
     game = catalog.find_game(options.game)
     if variants:
         game = game.variant(engine)
+    _check_opponent(options)
     strength = options.strength
-    asked = options.engine if isinstance(options.engine, list) else [options.engine]
-    named = {name.lower() for name in (*asked, getattr(options, "beside", None)) if name}
-    if strength is not None and named and "fixed" not in named:
-        raise UserError("--strength sets the engine called fixed. Add --engine fixed.")
-    rival = getattr(options, "rival", None)
-    if rival and (named or strength is not None):
-        raise UserError(
-            "A rival has its own engine and strength. Leave out --engine and --strength."
-        )
     return prepare(
         game,
         _with_flags(game, getattr(settings, game.name), options),
@@ -142,26 +150,31 @@ def setup_from(
         strength=0.5 if strength is None else strength,
         seed=options.seed,
         level=options.level,
-        rival=rival,
+        rival=getattr(options, "rival", None),
     )
+
+
+def _check_opponent(options: argparse.Namespace) -> None:
+    """Refuse options that ask for two different opponents."""
+    asked = options.engine if isinstance(options.engine, list) else [options.engine]
+    engines = {name.lower() for name in (*asked, getattr(options, "beside", None)) if name}
+    has_strength = options.strength is not None
+    if has_strength and engines and "fixed" not in engines:
+        raise UserError("--strength sets the engine called fixed. Add --engine fixed.")
+    if getattr(options, "rival", None) and (engines or has_strength):
+        raise UserError(
+            "A rival has its own engine and strength. Leave out --engine and --strength."
+        )
 
 
 def _with_flags(game: Game, settings: Any, options: argparse.Namespace) -> Any:
+    """A game's settings after its own options, such as ``--hero``. Another game's are refused."""
     for owner in catalog.GAMES.values():
         for flag in owner.flags:
-            if (value := getattr(options, flag.name, None)) is not None:
-                if flag not in game.flags:
-                    raise UserError(f"--{flag.name} is for {owner.name}, not {game.name}.")
-                settings = changed(settings, flag.name, value)
+            value = getattr(options, flag.name, None)
+            if value is None:
+                continue
+            if flag not in game.flags:
+                raise UserError(f"--{flag.name} is for {owner.name}, not {game.name}.")
+            settings = changed(settings, flag.name, value)
     return settings
-
-
-def add_picture(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("--overlay", action="store_true", help="start with the overlay open")
-    parser.add_argument(
-        "--frames",
-        type=count(1, 10_000_000),
-        metavar="N",
-        help="draw N frames as fast as possible, then exit",
-    )
-    parser.add_argument("--screenshot", type=Path, metavar="F.png", help="save the last frame")

@@ -1,4 +1,4 @@
-"""The commands that open a window: the launcher, ``play``, ``watch``, and showing a replay."""
+"""The commands that open a window: the launcher, and ``play``."""
 
 import argparse
 import secrets
@@ -29,13 +29,14 @@ def add_commands(commands: shared.Commands) -> None:
 
 
 def open_arcade(options: argparse.Namespace, personal: bool = True) -> "Arcade":
-    """The window. A personal one has the saved options and profiles; the others touch neither."""
+    """Open the window. Only a ``personal`` one reads or changes the saved options and profiles."""
     from game.launcher.arcade import Arcade
     from game.launcher.options_file import options_problem, saved_options
     from game.shell.input.bindings import check_controls
 
-    settings, problem = shared.settings_from(options), ""
-    if personal and (problem := options_problem()) == "":
+    settings = shared.settings_from(options)
+    problem = options_problem() if personal else ""
+    if personal and not problem:
         settings = shared.settings_from(options, saved_options())
     check_controls(settings.controls, catalog.action_sets())
     arcade = Arcade(settings, personal, needs_screen=not getattr(options, "frames", None))
@@ -58,7 +59,7 @@ def play(options: argparse.Namespace) -> None:
 
     game = catalog.find_game(options.game)
     if options.engine:
-        engine_name(game, options.engine)
+        engine_name(game, options.engine)  # a wrong name is refused before the window opens
     if options.seed is None:
         options.seed = secrets.randbits(31)
     arcade = open_arcade(options)

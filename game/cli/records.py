@@ -41,6 +41,7 @@ def add_commands(commands: shared.Commands) -> None:
 def about_a_profile(
     commands: shared.Commands, name: str, run: Callable[[argparse.Namespace], None], summary: str
 ) -> argparse.ArgumentParser:
+    """Add a command that needs ``--profile``. Returns its parser."""
     parser = shared.add_command(commands, name, run, summary)
     parser.add_argument("--profile", required=True, metavar="NAME", help="a name or code")
     return parser
@@ -48,6 +49,7 @@ def about_a_profile(
 
 @contextmanager
 def records(writer: bool = False) -> Iterator[Database]:
+    """Open the records, print their notices, and show the progress of any long work on them."""
     with closing(open_records(writer)) as database, watched(Work(moved=_show_progress)):
         for notice in database.notices:
             print(f"evenmatch: {notice}", file=sys.stderr)
@@ -56,8 +58,10 @@ def records(writer: bool = False) -> Iterator[Database]:
 
 @contextmanager
 def named_profile(name: str, writer: bool = False) -> Iterator[Profile]:
+    """Open the records at one profile, which must exist."""
     with records(writer) as database:
-        if (profile := find_profile(database, name)) is None:
+        profile = find_profile(database, name)
+        if profile is None:
             raise UserError(f"There is no profile called '{name}' in {home()}.")
         yield profile
 

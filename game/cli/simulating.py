@@ -50,10 +50,10 @@ def simulate(options: argparse.Namespace) -> None:
         options, shared.settings_from(options), options.engine, options.player, variants=True
     )
     rounds = options.rounds or setup.game.rounds_per_match
-    rows, recorded = batch.simulate_recorded(setup, rounds, options.runs, bool(options.record))
+    rows, replay = batch.simulate(setup, rounds, options.runs, bool(options.record))
     saves = csv_saves(options.csv, ROUNDS, rows)
     if options.record:
-        saves.append(partial(saving.write_bytes, options.record, REPLAY, recorded))
+        saves.append(partial(saving.write_bytes, options.record, REPLAY, replay))
     title = f"{setup.rival or setup.engine} against simulated {setup.player}"
     save_then_print(saves, partial(print_rounds, options, setup.game, title, rows))
 
@@ -61,6 +61,7 @@ def simulate(options: argparse.Namespace) -> None:
 def print_rounds(
     options: argparse.Namespace, game: Game, title: str, rows: Sequence[dict[str, Any]]
 ) -> None:
+    """Print rounds as JSON if that was asked for, or else the last of them as a table."""
     if options.json:
         print_json({"rounds": rows})
         return

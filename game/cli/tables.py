@@ -8,6 +8,8 @@ from typing import Any
 from rich.box import Box
 from rich.cells import cell_len
 
+from game.lab.cells import cell_text
+
 USUAL_WIDTH, LEAST_WIDTH = 80, 40  # the first is for a pipe, which may end in a pager
 GAP = 2
 # A column of phrases is wrapped, but to no less than this, or it would be a word to a line.
@@ -19,7 +21,10 @@ RULED = Box("    \n    \n -  \n    \n    \n    \n    \n    \n", ascii=True)
 def print_table(
     title: str, header: Sequence[str], rows: Iterable[Sequence[Any]], naming: int = 1
 ) -> None:
-    """No cell is cut short. Columns that do not fit go on below, beside the first ``naming``."""
+    """Print a table with no cell cut short.
+
+    Columns that do not fit go on below, where the first ``naming`` columns are repeated.
+    """
     width = max(LEAST_WIDTH, shutil.get_terminal_size((USUAL_WIDTH, 0)).columns)
     lines = [list(header), *([_cell(value) for value in row] for row in rows)]
     columns = list(zip(*lines, strict=True))
@@ -31,6 +36,7 @@ def print_table(
 def _groups(
     columns: Sequence[Sequence[str]], width: int, naming: int = 1
 ) -> list[list[Sequence[str]]]:
+    """The columns, in groups that each fit the width and begin with the naming ones."""
     names, others = list(columns[:naming]), columns[naming:]
     groups = [names.copy()]
     for column in others:
@@ -42,22 +48,24 @@ def _groups(
 
 
 def _least_widths(columns: Sequence[Sequence[str]], width: int) -> list[int]:
-    """Room for each column's longest word, up to half of the line."""
+    """The least width of each column: room for its longest word, up to half of the line."""
 
     def least(column: Sequence[str]) -> int:
         word = _widest(word for cell in column for word in cell.split())
-        return min(max(word, min(_widest(column[1:]), NARROWEST_PHRASE)), (width - GAP) // 2)
+        phrase = min(_widest(column[1:]), NARROWEST_PHRASE)
+        return min(max(word, phrase), (width - GAP) // 2)
 
     return [least(column) for column in columns]
 
 
 def _widths(columns: Sequence[Sequence[str]], width: int) -> list[int]:
-    """Spare room goes, a letter at a time, to the narrowest column that is still wrapped."""
+    """Each column's width. Spare room goes, letter by letter, to the narrowest that is wrapped."""
     widths, wanted = _least_widths(columns, width), [_widest(column) for column in columns]
     while _total(widths) > width:  # two very long words, which must be folded further
         widths[widths.index(max(widths))] -= 1
     for _ in range(width - _total(widths)):
-        if wrapped := [index for index, own in enumerate(widths) if own < wanted[index]]:
+        wrapped = [index for index, own in enumerate(widths) if own < wanted[index]]
+        if wrapped:
             widths[min(wrapped, key=widths.__getitem__)] += 1
     return widths
 
@@ -87,8 +95,6 @@ def _widest(texts: Iterable[str]) -> int:
 
 
 def _cell(value: Any) -> str:
-    if isinstance(value, float):
-        return f"{value:,.0f}" if abs(value) >= 1000 else f"{value:.3g}"
     if isinstance(value, list | tuple):
         return ", ".join(map(_cell, value))
-    return "" if value is None else str(value)
+    return cell_text(value, missing="")

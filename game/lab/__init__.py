@@ -1,1 +1,1 @@
-"""Headless experiments: batches, statistics, reproductions, training and benchmarks."""
+"""Headless experiments: batches, the fairness tests, reproductions and benchmarks."""

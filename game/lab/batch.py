@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Sequence
 from contextlib import closing
 from dataclasses import replace
-from typing import Any, TypeVar
+from typing import Any, NamedTuple, TypeVar
 
 from rich.console import Console
 from rich.progress import track
@@ -17,30 +17,32 @@ Result = TypeVar("Result")
 Row = dict[str, Any]
 
 
+class Simulated(NamedTuple):
+    """The rows of every run, and the first run's replay if one was asked for."""
+
+    rows: list[Row]
+    replay: bytes
+
+
 def run_all(
     function: Callable[..., Result], jobs: Sequence[tuple[Any, ...]], label: str
 ) -> list[Result]:
     """``function(*job)`` for each job, in order, with progress on standard error."""
-    if min(len(jobs), cores := cpu_count()) <= 1:
+    cores = cpu_count()
+    if cores == 1 or len(jobs) <= 1:
         return with_progress((function(*job) for job in jobs), len(jobs), label)
     with closing(on_workers(function, jobs, cores)) as results:
         return with_progress(results, len(jobs), label)
 
 
 def with_progress(results: Iterable[Result], count: int, label: str) -> list[Result]:
+    """Gather ``count`` results, with a bar on a terminal and one line anywhere else."""
     console = Console(stderr=True)
-    if not console.is_terminal and count > 1:
+    if console.is_terminal:
+        return list(track(results, label, count, console=console, transient=True))
+    if count > 1:
         console.print(f"{label}: {count} jobs", markup=False, highlight=False)
-    return list(
-        track(
-            results,
-            label,
-            count,
-            console=console,
-            transient=True,
-            disable=not console.is_terminal,
-        )
-    )
+    return list(results)
 
 
 def for_run(setup: Setup, run: int) -> Setup:
@@ -48,26 +50,14 @@ def for_run(setup: Setup, run: int) -> Setup:
     return replace(setup, seed=derive(setup.seed, "run", run)) if run else setup
 
 
-def play_run(setup: Setup, run: int, rounds: int) -> list[Row]:
-    """The rows of one run: ``rounds`` rounds against one new engine."""
-    return _recorded_run(setup, run, rounds, False)[0]
+def simulate(setup: Setup, rounds: int, runs: int = 1, record: bool = False) -> Simulated:
+    """Play independent runs, each of ``rounds`` rounds against a new engine."""
+    jobs = [(setup, run, rounds, record and run == 0) for run in range(runs)]
+    played = run_all(_play_run, jobs, "Simulating")
+    return Simulated([row for run in played for row in run.rows], played[0].replay)
 
 
-def simulate(setup: Setup, rounds: int, runs: int = 1) -> list[Row]:
-    """The rows of every run."""
-    return simulate_recorded(setup, rounds, runs, False)[0]
-
-
-def simulate_recorded(
-    setup: Setup, rounds: int, runs: int, record: bool
-) -> tuple[list[Row], bytes]:
-    """The rows of every run and, with ``record``, the first run's replay."""
-    jobs = [(setup, run, rounds, record and not run) for run in range(runs)]
-    played = run_all(_recorded_run, jobs, "Simulating")
-    return [row for rows, _ in played for row in rows], played[0][1]
-
-
-def _recorded_run(setup: Setup, run: int, rounds: int, record: bool) -> tuple[list[Row], bytes]:
+def _play_run(setup: Setup, run: int, rounds: int, record: bool) -> Simulated:
     match = Match(for_run(setup, run), record=record)
-    rows = [played.row(run) for played in match.play(rounds)]
-    return rows, match.recorder.packed() if match.recorder else b""
+    rows = [result.row(run) for result in match.play(rounds)]
+    return Simulated(rows, match.recorder.packed() if match.recorder else b"")

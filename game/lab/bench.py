@@ -16,20 +16,19 @@ from game.core.match.setup import Setup, prepare
 from game.lab.workers import end_with_parent
 
 FRAME_S = 1 / 60
-DRAWN_S = 60
-HEADLESS_S = 600
+# Game time that is drawn, and that is played headless. A judgement: enough for steady figures.
+DRAWN_S, HEADLESS_S = 60, 600
 PLAYER = "average"
 
 
-def bench(
-    name: str, engine: str = "adaptive", level: str | None = None, seed: int = 0
-) -> dict[str, float | None]:
-    _apart(_compile, name)
-    figures: dict[str, float | None] = _apart(_measure, name, engine, level, seed)
+def bench(name: str, engine: str, level: str | None, seed: int) -> dict[str, float | None]:
+    """One game's figures, by name. A first process fills the cache that the second then uses."""
+    _in_a_new_process(_compile, name)
+    figures: dict[str, float | None] = _in_a_new_process(_measure, name, engine, level, seed)
     return figures
 
 
-def _apart(function: Callable[..., Any], *arguments: Any) -> Any:
+def _in_a_new_process(function: Callable[..., Any], *arguments: Any) -> Any:
     with ProcessPoolExecutor(1, multiprocessing.get_context("spawn"), end_with_parent) as pool:
         return pool.submit(function, *arguments).result()
 
@@ -51,13 +50,14 @@ def _measure(name: str, engine: str, level: str | None, seed: int) -> dict[str, 
         "frame_ms_p99": float(np.percentile(frames_ms, 99)),
         "frame_ms_max": max(frames_ms),
         "headless_speedup": _speedup(setup),
-        "peak_rss_mb": peak_rss_mb(),
+        "peak_rss_mb": _peak_rss_mb(),
     }
     own = game.logic().bench
     return figures | dict(own(setup.level, settings) if own else {})
 
 
 def _speedup(setup: Setup) -> float:
+    """Game time over processor time."""
     match, played_s, started = Match(setup), 0.0, time.process_time()
     while played_s < HEADLESS_S:
         played_s += match.play_round().outcome.seconds
@@ -65,7 +65,7 @@ def _speedup(setup: Setup) -> float:
 
 
 def _frame_times(setup: Setup, skip_s: float) -> list[float]:
-    """Times of whole frames, recording included. A long round is joined for its busy last part."""
+    """Whole frames' times in ms, recording included. A long round is joined for its busy end."""
     os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")
     from game.shell.match.live import LiveMatch
     from game.shell.window.app import App
@@ -89,7 +89,7 @@ def _frame_times(setup: Setup, skip_s: float) -> list[float]:
     return times
 
 
-def peak_rss_mb() -> float | None:
+def _peak_rss_mb() -> float | None:
     """The most memory this process has held, where the system says."""
     if sys.platform == "win32":
         return None

@@ -15,6 +15,7 @@ from game.lab.fairness_tests import Run, Score
 
 PANEL = ("novice", "average", "expert")
 WORDS = {"pass": "pass", "unclear": "unclear", "fail": "FAIL", None: ""}
+# Judgements: samples that are small enough to wait for in a class.
 QUICK_MOLES = Sample(runs=3, rounds=100, pairs=0)
 QUICK_ROUNDS = Sample(runs=2, rounds=21, pairs=3)
 QUICK_MATCHES = Sample(runs=1, rounds=16, pairs=0)  # where one long round is a whole match
@@ -22,9 +23,11 @@ QUICK_MATCHES = Sample(runs=1, rounds=16, pairs=0)  # where one long round is a 
 
 @dataclass
 class Comparison:
-    """Attributes:
-    strengths: For each engine and player, the mean strength at the start of each round.
-    errors: For each engine and player that could not finish, why not.
+    """What a comparison found.
+
+    Attributes:
+        strengths: For each engine and player, the mean strength at the start of each round.
+        errors: For each engine and player that could not finish, why not.
     """
 
     scores: list[Score] = field(default_factory=list)
@@ -32,6 +35,7 @@ class Comparison:
     errors: dict[tuple[str, str], str] = field(default_factory=dict)
 
     def add(self, setup: Setup, runs: Sequence[Run]) -> None:
+        """Score one engine's runs against one player."""
         self.scores += fairness_tests.score(setup, runs)
         by_run = [[row["strength"] for row in run.rows] for run in runs]
         if all(None not in each for each in by_run):
@@ -39,6 +43,7 @@ class Comparison:
 
 
 def quick_sample(game: Game) -> Sample:
+    """The sample that ``--quick`` plays."""
     if not game.yardstick:
         return QUICK_MOLES
     return QUICK_ROUNDS if game.rounds_per_match > 1 else QUICK_MATCHES
@@ -48,35 +53,42 @@ def verdicts(scores: Sequence[Score]) -> dict[str, str]:
     """Each test's worst verdict in words. An unclear one says how many of its values pass."""
     words = {}
     for name, verdict in fairness.summary((each.test, each.verdict) for each in scores).items():
-        passes = [bool(each.passes) for each in scores if each.test in fairness.TESTS[name]]
-        words[name] = WORDS[verdict] + f" {sum(passes)}/{len(passes)}" * (verdict == "unclear")
+        words[name] = WORDS[verdict]
+        if verdict == "unclear":
+            passes = [bool(each.passes) for each in scores if each.test in fairness.TESTS[name]]
+            words[name] += f" {sum(passes)}/{len(passes)}"
     return words
 
 
 def compare(setups: Sequence[Setup], sample: Sample, quick: bool = False) -> Comparison:
-    """Code from a file has one run first, so that an endless loop is not waited for in each."""
-    comparison, played = Comparison(), dict[tuple[int, int], Run]()
-    every = [(index, run) for index in range(len(setups)) for run in range(sample.runs)]
-    first = [
-        (i, run) for i, run in every if not run and any(map(is_user_file, _pairing(setups[i])))
-    ]
-    for wave in (first, every):
-        due = [
-            k for k in wave if k not in played and _pairing(setups[k[0]]) not in comparison.errors
-        ]
-        jobs = [(for_run(setups[index], run), sample, quick) for index, run in due]
-        for key, result in zip(due, run_all(_attempt, jobs, "Comparing"), strict=True):
+    """Play and score each setup, which pairs an engine with a player."""
+    comparison = Comparison()
+    played: dict[tuple[str, str], list[Run]] = {_pairing(setup): [] for setup in setups}
+
+    def play(due: Sequence[tuple[Setup, int]]) -> None:
+        jobs = [(for_run(setup, run), sample, quick) for setup, run in due]
+        for (setup, _), result in zip(due, run_all(_attempt, jobs, "Comparing"), strict=True):
             if isinstance(result, Run):
-                played[key] = result
+                played[_pairing(setup)].append(result)
             else:
-                comparison.errors.setdefault(_pairing(setups[key[0]]), result)
-    for index, setup in enumerate(setups):
-        if _pairing(setup) not in comparison.errors:
-            comparison.add(setup, [played[index, run] for run in range(sample.runs)])
+                comparison.errors.setdefault(_pairing(setup), result)
+
+    def unbroken() -> list[Setup]:
+        return [setup for setup in setups if _pairing(setup) not in comparison.errors]
+
+    # Code from a file has one run first, so that an endless loop is not waited for in each.
+    play([(setup, 0) for setup in setups if any(map(is_user_file, _pairing(setup)))])
+    rest = []
+    for setup in unbroken():
+        rest += [(setup, run) for run in range(len(played[_pairing(setup)]), sample.runs)]
+    play(rest)
+    for setup in unbroken():
+        comparison.add(setup, played[_pairing(setup)])
     return comparison
 
 
 def _attempt(setup: Setup, sample: Sample, quick: bool) -> Run | str:
+    """One run, or the message of the error that stopped it."""
     try:
         return fairness_tests.play_run(setup, sample, quick)
     except UserError as error:

@@ -1,5 +1,6 @@
 """The picture of a comparison: strength by round, then every engine's interval on each test."""
 
+import math
 from collections.abc import Iterable, Mapping, Sequence
 from pathlib import PurePath
 from typing import Any
@@ -22,20 +23,21 @@ ROOM = 0.06  # above and below the data and the marks
 
 
 def short_names(names: Iterable[str]) -> dict[str, str]:
-    """Files without their folders, unless that would make two alike."""
+    """A label for each name. A file loses its folders, unless that would make two alike."""
     short = {name: PurePath(name).name if is_user_file(name) else name for name in names}
     taken = list(short.values())
     return {name: each if taken.count(each) == 1 else name for name, each in short.items()}
 
 
 def plot_comparison(comparison: Comparison, game: Game, target: float) -> Figure:
+    """A panel of strengths for each player, and then a panel for each test."""
     scores = comparison.scores
     tests = list(dict.fromkeys(score.test for score in scores))
     engines = short_names(score.engine for score in scores)
     players = short_names(score.player for score in scores)
     followed = list(dict.fromkeys(player for _, player in comparison.strengths))
     count = len(followed) + len(tests)
-    rows, columns = -(-count // COLUMNS), min(COLUMNS, count)
+    rows, columns = math.ceil(count / COLUMNS), min(COLUMNS, count)
     size = (max(7, PANEL_INCHES[0] * columns), PANEL_INCHES[1] * rows + 0.8)
     figure, panels = new_figure(rows, columns, size)
     for panel, player in zip(panels, followed, strict=False):
@@ -57,6 +59,7 @@ def plot_comparison(comparison: Comparison, game: Game, target: float) -> Figure
 
 
 def draw_strengths(panel: Any, game: Game, lines: Mapping[str, Sequence[float]]) -> None:
+    """Draw a labelled line of starting strengths, round by round, for each of ``lines``."""
     for place, (label, strengths) in enumerate(lines.items()):
         style = {"color": COLOURS[place % len(COLOURS)], "linestyle": DASHES[place % len(DASHES)]}
         marker = {"marker": MARKERS[place % len(MARKERS)], "markersize": 4, "markevery": 0.15}
@@ -80,23 +83,29 @@ def _draw_test(
             linestyle="none",
             label=label,
         )
-    panel.set_xticks(range(len(players)), players.values(), rotation=20 * (len(players) > 3))
+    slant = 20 if len(players) > 3 else 0
+    panel.set_xticks(range(len(players)), players.values(), rotation=slant)
     panel.set(xlabel="Simulated player", xlim=(-0.5, len(players) - 0.5))
 
 
 def _label(panel: Any, test: str, game: Game, marks: tuple[float, float] | None) -> None:
     low, high = panel.get_ylim()
     if marks:
-        real = [mark for mark in marks if 0 < mark < 1] or marks
+        inner = [mark for mark in marks if 0 < mark < 1] or marks
         panel.axhspan(*marks, color=PASSING, zorder=0)
-        panel.set_ylim(min(low, min(real) - ROOM), max(high, max(real) + ROOM))
-    measure = "Share of first matches" if test == "first_pressed" else "Share of all played"
-    if test.startswith(("on_target", "first_match")):
-        measure = f"Player's share of {game.success_word}"
-    elif test.removesuffix(fairness.FIRST) in fairness.WAYS.values():
-        measure = "Share of wins gained"
-    if test == "settled_step":
-        measure = "Largest change in strength"
-    else:
+        panel.set_ylim(min(low, min(inner) - ROOM), max(high, max(inner) + ROOM))
+    if test != "settled_step":
         panel.yaxis.set_major_formatter(PercentFormatter(1, decimals=0))
-    panel.set(title=test, ylabel=measure)
+    panel.set(title=test, ylabel=_measure_of(test, game))
+
+
+def _measure_of(test: str, game: Game) -> str:
+    if test == "settled_step":
+        return "Largest change in strength"
+    if test == "first_pressed":
+        return "Share of first matches"
+    if test.startswith(("on_target", "first_match")):
+        return f"Player's share of {game.success_word}"
+    if test.removesuffix(fairness.FIRST) in fairness.WAYS.values():
+        return "Share of wins gained"
+    return "Share of all played"

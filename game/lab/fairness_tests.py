@@ -51,7 +51,7 @@ def first_counted(game: Game) -> int:
 
 
 def meanings(game: Game) -> dict[str, str]:
-    """Each test in words."""
+    """What each row of the tests measures in this game, and what passes, in words."""
     unit, wins = game.round_word, game.success_word
     first = first_counted(game) + 1
     words = {"on_target": f"Share of {wins} from {unit} {first} on; within 10 points of the target"}

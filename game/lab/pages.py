@@ -12,6 +12,7 @@ from game.core.files.csv_file import csv_columns, write_rows
 from game.core.files.disk import visible_files
 from game.core.files.saving import head
 from game.core.files.saving_folders import FolderKind, writing_folder
+from game.lab.cells import cell_text
 from game.lab.figures import data_url, png
 from game.lab.reproduction import Plot
 
@@ -20,33 +21,26 @@ _MADE_BY_US = re.compile(r"<p[^>]*>[^<]*Made (by <code>evenmatch [^<]*</code> )?
 
 
 def _earlier_results(folder: Path) -> list[str]:
-    """A page of ours, the tables that it links to and the pictures that it holds copies of."""
-    if not (folder / PAGE).is_file() or not _MADE_BY_US.search(
-        head(folder / PAGE).decode(errors="replace")
-    ):
+    """The names of a page of ours, the tables that it links to and the pictures that it holds."""
+    path = folder / PAGE
+    if not (path.is_file() and _MADE_BY_US.search(head(path).decode(errors="replace"))):
         return []
-    page = (folder / PAGE).read_text("utf-8", "replace")
-    tables = [
-        p
-        for p in visible_files(folder, ".csv")
-        if f'"{p.name}"' in page and csv_columns(p) is not None
-    ]
-    pictures = [
-        p
-        for p in visible_files(folder, ".png")
-        if p.is_file() and p.stat().st_size < len(page) and f'{data_url(p.read_bytes())}"' in page
-    ]
-    return [PAGE, *(path.name for path in (*tables, *pictures))]
+    page = path.read_text("utf-8", "replace")
+    tables = [file for file in visible_files(folder, ".csv") if _is_linked(file, page)]
+    pictures = [file for file in visible_files(folder, ".png") if _is_copied(file, page)]
+    return [PAGE, *(file.name for file in (*tables, *pictures))]
+
+
+def _is_linked(table: Path, page: str) -> bool:
+    return f'"{table.name}"' in page and csv_columns(table) is not None
+
+
+def _is_copied(picture: Path, page: str) -> bool:
+    could_fit = picture.is_file() and picture.stat().st_size < len(page)
+    return could_fit and f'{data_url(picture.read_bytes())}"' in page
 
 
 RESULTS = FolderKind("a page of results", _earlier_results, PAGE)
-
-
-def figure_text(value: Any) -> str:
-    """A table cell: three significant figures for a measurement, and a dash for nothing."""
-    if isinstance(value, float):
-        return f"{value:,.0f}" if abs(value) >= 1000 else f"{value:.3g}"
-    return "–" if value is None else str(value)
 
 
 def write_results(
@@ -56,11 +50,11 @@ def write_results(
     data: Mapping[str, Sequence[Mapping[str, Any]]],
     **fields: Any,
 ) -> Path:
-    """Write the page, a PNG for each plot and a CSV file for each of ``data``."""
+    """Write the page, a PNG for each plot and a CSV file for each of ``data``. Returns the page."""
     pictures = {plot.name: png(plot.figure) for plot in plots}
     files = [f"{Path(name).stem}.csv" for name in data]
     environment = jinja2.Environment(loader=jinja2.PackageLoader("game.lab"), autoescape=True)
-    environment.filters["figure"] = figure_text
+    environment.filters["cell"] = cell_text
     page = environment.get_template(template).render(
         pictures={name: data_url(picture) for name, picture in pictures.items()},
         files=files,

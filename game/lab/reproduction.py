@@ -21,6 +21,7 @@ PAPERS = tuple(FILES)
 
 # On two cores, quick takes under two minutes and default under thirty. Full has the paper's counts.
 Effort = Literal["quick", "default", "full"]
+VERDICTS = {True: "holds", False: "does not hold", None: "not tested: needs people"}
 
 
 @dataclass(frozen=True)
@@ -43,6 +44,8 @@ class Claim:
 
 @dataclass(frozen=True)
 class Table:
+    """A table for a page of results."""
+
     caption: str
     header: Sequence[str]
     rows: Sequence[Sequence[Any]]

@@ -9,7 +9,11 @@ from game.core.plugins.user_code import is_user_file
 
 
 def heeds_skill(setup: Setup) -> bool:
-    """Whether the player keeps the skill that it is built with, as it must to ask it later."""
+    """Whether a change of skill would change how the setup's player plays.
+
+    A player that heeds its skill must keep it, to ask it later. So one is built, and a weak
+    reference shows whether anything still holds the skill that it was given.
+    """
     if not setup.player or is_user_file(setup.player):
         return False
     style, skill = style_and_skill(setup.game, setup.player)

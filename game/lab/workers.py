@@ -22,7 +22,7 @@ MOST_WORKERS = 61  # Windows can wait for no more
 
 
 def cpu_count() -> int:
-    """The cores to use: one within a worker, and otherwise all that we are allowed."""
+    """How many cores to use: one within a worker, and otherwise all that we are allowed."""
     if multiprocessing.parent_process():
         return 1
     allowed = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
@@ -67,7 +67,7 @@ def on_workers(
 
 @cache
 def _pool(cores: int) -> tuple[ProcessPoolExecutor, Any]:
-    """Kept from one batch to the next, since a new worker takes seconds to load a game."""
+    """The workers and their lifeline. They are kept, since loading a game takes them seconds."""
     theirs, ours = SPAWN.Pipe(duplex=False)
     return ProcessPoolExecutor(cores, SPAWN, end_with_parent, (theirs,)), ours
 

@@ -53,7 +53,7 @@ def opponent_levels_table(matches: int = 10) -> None:
     """Each of Silva's opponent levels in the MOBA, against the one below it."""
 
     def row(player: str, engine: str) -> list[object]:
-        rows = simulate(prepare(GAME, engine=engine, player=player), matches)
+        rows = simulate(prepare(GAME, engine=engine, player=player), matches).rows
         return [player, engine, matches, percent(fmean(r["winner"] == "player" for r in rows))]
 
     header = ("Player's side", "Opponent", "Matches", "Won")

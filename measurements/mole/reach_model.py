@@ -80,7 +80,7 @@ def changes_table(runs: int = RUNS) -> None:
 
 def _play(player: str, target: float, runs: int, engine: str = "adaptive") -> list[Row]:
     name = f"{strangers.__file__}:{player}" if player[0].isupper() else player
-    return simulate(prepare(GAME, engine=engine, player=name, target=target), MOLES, runs)
+    return simulate(prepare(GAME, engine=engine, player=name, target=target), MOLES, runs).rows
 
 
 def _between(rows: Sequence[Row], first: int, end: int) -> list[Row]:

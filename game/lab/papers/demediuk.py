@@ -1,7 +1,7 @@
 """Demediuk et al. (2017): five adaptive agents and plain search against five bots."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from itertools import product
 from statistics import fmean, median, stdev
 
@@ -13,6 +13,7 @@ from game.core.match.setup import Setup, prepare
 from game.fighter.entry import GAME
 from game.lab.batch import Row, run_all
 from game.lab.figures import new_figure
+from game.lab.papers.rows import matching, mean
 from game.lab.reproduction import Claim, Effort, Plot, Reproduction, Table
 
 GAMES_PER_BOT: dict[Effort, int] = {"quick": 3, "default": 20, "full": 100}
@@ -26,10 +27,10 @@ TITLES = {
     "mcts": "Plain search",
     "adaptive": "adaptive (ours)",
 }
-NARROW, WIDE = 20, 50
+NARROW, WIDE = 20, 50  # HP: the intervals of the paper's Table I
 INTERVALS = {"rosas": NARROW, "true-rosas": NARROW, "posas": WIDE, "true-posas": WIDE}
 SIGNIFICANCE = 0.05
-NO_PROBLEM_WINNING = 0.9
+NO_PROBLEM_WINNING = 0.9  # our reading of the paper's words
 
 
 @dataclass(frozen=True)
@@ -41,7 +42,7 @@ class Figures:
     deviation: float
     p_by_bot: dict[int, float]
     wins: float
-    p_by_game: dict[int, float] | None = None
+    p_by_game: dict[int, float] = field(default_factory=dict)
 
 
 PAPER = {
@@ -60,7 +61,7 @@ def reproduce(effort: Effort, seed: int) -> Reproduction:
         for engine, bot in product(TITLES, BOTS)
     ]
     rows = [row for played in run_all(play_games, jobs, "Fighting") for row in played]
-    ours = {engine: summarise(_of(rows, engine=engine)) for engine in TITLES}
+    ours = {engine: summarise(matching(rows, engine=engine)) for engine in TITLES}
     return Reproduction(
         "Monte Carlo tree search for dynamic difficulty adjustment",
         "S. Demediuk, M. Tamassia, W. L. Raffe, F. Zambetta, X. Li and F. Mueller, Monte Carlo "
@@ -78,24 +79,31 @@ def reproduce(effort: Effort, seed: int) -> Reproduction:
 
 
 def play_games(setup: Setup, games: int) -> list[Row]:
-    return [
-        {
-            "engine": setup.engine,
-            "bot": setup.player,
-            "game": record.round // GAME.rounds_per_match,
-            "round": record.round % GAME.rounds_per_match,
-            "difference": record.outcome.fields["opponent_hp"] - record.outcome.fields["player_hp"],
-            "seconds": record.outcome.seconds,
-        }
-        for record in Match(setup).play(games * GAME.rounds_per_match)
-    ]
+    """A row for each round of one agent against one bot."""
+    rows = []
+    for result in Match(setup).play(games * GAME.rounds_per_match):
+        game, round_in_game = divmod(result.round, GAME.rounds_per_match)
+        fields = result.outcome.fields
+        rows.append(
+            {
+                "engine": setup.engine,
+                "bot": setup.player,
+                "game": game,
+                "round": round_in_game,
+                "difference": fields["opponent_hp"] - fields["player_hp"],
+                "seconds": result.outcome.seconds,
+            }
+        )
+    return rows
 
 
 def equivalence_p(values: Sequence[float], interval: float) -> float:
-    """Two one-sided t-tests that the mean lies within ±``interval``: the larger p-value."""
+    """The larger p-value of two one-sided t-tests that the mean lies within ±``interval``."""
     error = stdev(values) / len(values) ** 0.5
     room = interval - abs(fmean(values))
-    return float(stats.t.sf(room / error, len(values) - 1)) if error else float(room <= 0)
+    if error == 0:
+        return 0.0 if room > 0 else 1.0
+    return float(stats.t.sf(room / error, len(values) - 1))
 
 
 def summarise(rows: Sequence[Row]) -> Figures:
@@ -112,8 +120,8 @@ def summarise(rows: Sequence[Row]) -> Figures:
 
 
 def claims(rows: Sequence[Row]) -> list[Claim]:
-    ours = {engine: summarise(_of(rows, engine=engine)) for engine in PAPER}
-    worst = min(_wins(_of(rows, engine="mcts", bot=bot)) for bot in BOTS)
+    ours = {engine: summarise(matching(rows, engine=engine)) for engine in PAPER}
+    worst = min(_wins(matching(rows, engine="mcts", bot=bot)) for bot in BOTS)
     found = [
         Claim(
             "Plain search beats every bot",
@@ -126,7 +134,7 @@ def claims(rows: Sequence[Row]) -> list[Claim]:
     ]
     for (engine, interval), by_game in product(INTERVALS.items(), (True, False)):
         mine, theirs = ours[engine], PAPER[engine]
-        p = ((mine.p_by_game if by_game else None) or mine.p_by_bot)[interval]
+        p = mine.p_by_game[interval] if by_game else mine.p_by_bot[interval]
         unit = "games" if by_game else "the five bots' means"
         found.append(
             Claim(
@@ -201,45 +209,44 @@ def _tables(ours: dict[str, Figures], rows: Sequence[Row]) -> list[Table]:
         ]
         return [title, source, *centre, *tests]
 
+    def mean_difference(engine: str, bot: str) -> str:
+        return f"{mean(matching(rows, engine=engine, bot=bot), 'difference'):+.0f}"
+
     header = ["Agent", "From", "Mean", "Median", "St. dev."]
     header += [f"p ±{n}, by {unit}" for unit in ("bot", "game") for n in (NARROW, WIDE)]
-    first = [
+    differences = [
         table_one(title, source, figures[engine])
         for engine, title in TITLES.items()
         for source, figures in (("paper", PAPER), ("ours", ours))
         if engine in figures
     ]
-    second = [
+    wins = [
         [title, f"{PAPER[name].wins:.0%}" if name in PAPER else "", f"{ours[name].wins:.0%}"]
         for name, title in TITLES.items()
     ]
     by_bot = [
-        [title, *(f"{fmean(_differences(_of(rows, engine=name, bot=b))):+.0f}" for b in BOTS)]
-        for name, title in TITLES.items()
+        [title, *(mean_difference(name, bot) for bot in BOTS)] for name, title in TITLES.items()
     ]
     return [
-        Table("Table I: final health difference, in HP", header, first),
-        Table("Table II: the agent's share of wins", ["Agent", "Paper", "Ours"], second),
+        Table("Table I: final health difference, in HP", header, differences),
+        Table("Table II: the agent's share of wins", ["Agent", "Paper", "Ours"], wins),
         Table("Mean final difference against each bot", ["Agent", *BOTS], by_bot),
     ]
 
 
 def _box_plots(rows: Sequence[Row]) -> Plot:
     figure, (whole, close) = new_figure(2, 1, (8, 6))
-    for axes, engines in ((whole, list(TITLES)), (close, [e for e in TITLES if e != "mcts"])):
+    adapting = [engine for engine in TITLES if engine != "mcts"]
+    for axes, engines in ((whole, list(TITLES)), (close, adapting)):
         axes.axhspan(-WIDE, WIDE, color="0.92")
         axes.axhline(0, color="0.5", linewidth=0.8)
-        values = [_differences(_of(rows, engine=engine)) for engine in engines]
+        values = [_differences(matching(rows, engine=engine)) for engine in engines]
         axes.boxplot(values, tick_labels=[TITLES[engine] for engine in engines])
         axes.set_ylabel("Agent's final lead (HP)")
     caption = (
         "Figure 4: every round's final difference, with and without plain search. Grey is ±50."
     )
     return Plot("final-difference", caption, figure)
-
-
-def _of(rows: Sequence[Row], **wanted: str) -> list[Row]:
-    return [row for row in rows if all(row[key] == value for key, value in wanted.items())]
 
 
 def _differences(rows: Sequence[Row]) -> list[float]:

@@ -1,6 +1,7 @@
 """Garcia, Crocomo and Andrade: the coefficient sweep, five profiles and two changes of skill."""
 
 from collections.abc import Mapping, Sequence
+from itertools import product
 from statistics import linear_regression
 
 from game.core.match.seeds import derive
@@ -19,18 +20,21 @@ from game.lab.papers.garcia_runs import (
     Genes,
     closed_form,
     in_game,
-    mean,
-    of,
     sweep,
 )
+from game.lab.papers.rows import matching, mean
 from game.lab.reproduction import Claim, Effort, Reproduction, Table
 
 RUNS = {"quick": 8, "default": 30, "full": 30}
+ENGINES = ("evolution", "adaptive")
 PAPER_RANKS = (38, 46, 37, 30, 4)
 HALFWAY = 0.4  # a distance gene runs from 0 to 0.8, and the paper says only "high" and "low"
 FITNESS_CAUSE = (
     "Fitness trades time against distance, and a miss by little costs little, so the fittest "
     "chromosome need not be one that the player can hit."
+)
+NEEDS_PEOPLE = Claim(
+    "Players like these would be less often bored or frustrated.", "expected", None, None
 )
 
 
@@ -39,7 +43,7 @@ def reproduce(effort: Effort, seed: int) -> Reproduction:
     swept = sweep(runs, seed)
     jobs = [
         (engine, player, run, seed)
-        for engine in ("evolution", "adaptive")
+        for engine in ENGINES
         for player in PROFILES
         for run in range(runs)
     ]
@@ -52,8 +56,8 @@ def reproduce(effort: Effort, seed: int) -> Reproduction:
         for run in range(runs)
         for row in closed_form(name, PUBLISHED, STAGE * STAGE_COUNT, derive(seed, name, run))
     ]
-    genes = [Genes.over(of(generations, player=player)) for player in PROFILES]
-    stages = {name: _stages(of(changes, player=name)) for name in SCHEDULES}
+    genes = [Genes.over(matching(generations, player=player)) for player in PROFILES]
+    stages = {name: _stages(matching(changes, player=name)) for name in SCHEDULES}
     ranks = _ranks(swept)
     return Reproduction(
         "Evolving a whack-a-mole's difficulty",
@@ -66,22 +70,12 @@ def reproduce(effort: Effort, seed: int) -> Reproduction:
         [
             ranking_claim(ranks),
             *profile_claims(genes),
-            _fitness_claim(of(generations, player=PROFILES[-1])),
+            _fitness_claim(matching(generations, player=PROFILES[-1])),
             *schedule_claims(*stages.values()),
-            Claim(
-                "Players like these would be less often bored or frustrated.",
-                "expected",
-                None,
-                None,
-            ),
+            NEEDS_PEOPLE,
         ],
-        _tables(genes, generations, summaries, ranks),
-        [
-            profile_plot(genes),
-            sweep_plot(swept),
-            fitness_plot(generations),
-            schedule_plot(changes),
-        ],
+        [_genes_table(genes, generations), _engines_table(summaries), _ranks_table(ranks)],
+        [profile_plot(genes), sweep_plot(swept), fitness_plot(generations), schedule_plot(changes)],
         {"sweep": swept, "generations": generations, "engines": summaries, "schedules": changes},
     )
 
@@ -179,9 +173,8 @@ def schedule_claims(rise: Sequence[Genes], fall: Sequence[Genes]) -> list[Claim]
 
 
 def _fitness_claim(rows: Sequence[Row]) -> Claim:
-    slope = linear_regression(
-        [row["generation"] for row in rows], [row["fitness"] for row in rows]
-    ).slope
+    generations = [row["generation"] for row in rows]
+    slope, _ = linear_regression(generations, [row["fitness"] for row in rows])
     return Claim(
         "Fitness rises over the generations for profile 5.",
         "rising trend",
@@ -201,7 +194,7 @@ def _stages(rows: Sequence[Row]) -> list[Genes]:
 
 def _ranks(swept: Sequence[Row]) -> dict[Coefficients, list[int]]:
     return {
-        (t, d, e): [row["rank"] for row in of(swept, k_t=t, k_d=d, k_e=e)]
+        (t, d, e): [row["rank"] for row in matching(swept, k_t=t, k_d=d, k_e=e)]
         for t, d, e in COEFFICIENT_SETS
     }
 
@@ -210,56 +203,32 @@ def _listed(numbers: Sequence[float]) -> str:
     return ", ".join(f"{number:g}" for number in numbers)
 
 
-def _tables(
-    genes: Sequence[Genes],
-    generations: Sequence[Row],
-    summaries: Sequence[Row],
-    ranks: Mapping[Coefficients, Sequence[int]],
-) -> list[Table]:
+def _genes_table(genes: Sequence[Genes], generations: Sequence[Row]) -> Table:
+    rows = []
+    for player, own in zip(PROFILES, genes, strict=True):
+        played = matching(generations, player=player)
+        values = (*own, mean(played, "skill"), mean(played, "difficulty"))
+        rows.append((player, *(round(value, 2) for value in values)))
+    caption = "Mean genes, skill Θ and difficulty Ψ (the paper's figures 3 and 5 to 9)"
+    return Table(caption, ("Profile", *GENES, "Θ", "Ψ"), rows)
+
+
+def _engines_table(summaries: Sequence[Row]) -> Table:
+    rows = []
+    for player, engine in product(PROFILES, ENGINES):
+        runs = matching(summaries, player=player, engine=engine)
+        shares = [mean(runs, key) for key in ("hit_rate", "under_pointer", "too_brief")]
+        rows.append((player, engine, *(f"{share:.0%}" for share in shares)))
+    header = ("Profile", "Engine", "Hits", "Moles under the pointer", "Gone before it could react")
+    return Table("The paper's method beside our default engine, over all 150 moles", header, rows)
+
+
+def _ranks_table(ranks: Mapping[Coefficients, Sequence[int]]) -> Table:
     order = sorted(ranks, key=lambda each: max(ranks[each]))
-    return [
-        Table(
-            "Mean genes, skill Θ and difficulty Ψ (the paper's figures 3 and 5 to 9)",
-            ("Profile", *GENES, "Θ", "Ψ"),
-            [
-                (
-                    player,
-                    *(
-                        round(value, 2)
-                        for value in (
-                            *own,
-                            *(
-                                mean(of(generations, player=player), key)
-                                for key in ("skill", "difficulty")
-                            ),
-                        )
-                    ),
-                )
-                for player, own in zip(PROFILES, genes, strict=True)
-            ],
-        ),
-        Table(
-            "The paper's method beside our default engine, over all 150 moles",
-            ("Profile", "Engine", "Hits", "Moles under the pointer", "Gone before it could react"),
-            [
-                (
-                    player,
-                    engine,
-                    *(
-                        f"{mean(of(summaries, player=player, engine=engine), key):.0%}"
-                        for key in ("hit_rate", "under_pointer", "too_brief")
-                    ),
-                )
-                for player in PROFILES
-                for engine in ("evolution", "adaptive")
-            ],
-        ),
-        Table(
-            "The five sets with the best worst rank, and the paper's",
-            ("Place", "Kt, Kd, Ke", "Ranks for profiles 1 to 5"),
-            [
-                (order.index(each) + 1, _listed(each), _listed(ranks[each]))
-                for each in dict.fromkeys([*order[:5], PUBLISHED])
-            ],
-        ),
+    rows = [
+        (place, _listed(each), _listed(ranks[each]))
+        for place, each in enumerate(order, 1)
+        if place <= 5 or each == PUBLISHED
     ]
+    header = ("Place", "Kt, Kd, Ke", "Ranks for profiles 1 to 5")
+    return Table("The five sets with the best worst rank, and the paper's", header, rows)

@@ -14,11 +14,11 @@ from game.lab.papers.garcia_runs import (
     STAGE,
     STAGE_COUNT,
     Genes,
-    of,
 )
+from game.lab.papers.rows import matching
 from game.lab.reproduction import Plot
 
-SMOOTHING = 10
+SMOOTHING = 10  # generations in a moving average
 
 
 def profile_plot(genes: Sequence[Genes]) -> Plot:
@@ -34,7 +34,7 @@ def sweep_plot(swept: Sequence[Row]) -> Plot:
     axes.plot((0, 1), (0, 1), color="grey")
     axes.scatter([row["skill"] for row in swept], [row["difficulty"] for row in swept], 6, "silver")
     k_t, k_d, k_e = PUBLISHED
-    for row, marker in zip(of(swept, k_t=k_t, k_d=k_d, k_e=k_e), "os^Dv", strict=True):
+    for row, marker in zip(matching(swept, k_t=k_t, k_d=k_d, k_e=k_e), "os^Dv", strict=True):
         axes.scatter(row["skill"], row["difficulty"], 50, marker=marker, label=row["player"])
     axes.set(xlabel="Skill Θ", ylabel="Difficulty Ψ")
     axes.legend()
@@ -51,7 +51,8 @@ def _curve(rows: Sequence[Row], key: str) -> list[float]:
 
 def fitness_plot(generations: Sequence[Row]) -> Plot:
     figure, (axes,) = new_figure()
-    axes.plot(range(1, GENERATIONS + 1), _curve(of(generations, player=PROFILES[-1]), "fitness"))
+    fitness = _curve(matching(generations, player=PROFILES[-1]), "fitness")
+    axes.plot(range(1, GENERATIONS + 1), fitness)
     axes.set(xlabel="Generation", ylabel="Mean fitness")
     return Plot("fitness", "Fitness for profile 5 (figure 4).", figure)
 
@@ -60,7 +61,7 @@ def schedule_plot(changes: Sequence[Row]) -> Plot:
     figure, panels = new_figure(1, len(SCHEDULES), sharey=True)
     for axes, name in zip(panels, SCHEDULES, strict=True):
         for gene in GENES:
-            curve = _curve(of(changes, player=name), gene)
+            curve = _curve(matching(changes, player=name), gene)
             ends = range(1, len(curve) + 1)
             axes.plot(ends, [fmean(curve[max(0, n - SMOOTHING) : n]) for n in ends], label=gene)
         for stage in range(1, STAGE_COUNT):

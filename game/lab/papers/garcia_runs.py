@@ -1,9 +1,9 @@
 """Garcia's experiments: the evolutionary method in closed form, and any engine in the real game."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from itertools import product
 from statistics import fmean
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from ddalib.evolution import POPULATION, Evolution, EvolutionParameters
 from ddalib.targets import Point, covers
@@ -11,11 +11,13 @@ from game.core.match.runner import Match
 from game.core.match.seeds import derive
 from game.core.match.setup import prepare
 from game.lab.batch import Row, run_all
+from game.lab.papers.rows import matching, mean
 from game.mole.entry import GAME
 from game.mole.players.profiles import STAGE_MOLES, STAGES, profile_at, reach
 
 Coefficients = tuple[float, float, float]
 
+# The paper's own experiment.
 GRID = 5
 GENERATIONS = 30
 PROFILES = tuple(f"profile{number}" for number in range(1, 6))
@@ -28,7 +30,7 @@ COEFFICIENT_SETS: list[Coefficients] = list(product(VALUES, VALUES, VALUES))
 
 
 class Genes(NamedTuple):
-    """Mean genes."""
+    """The mean of each gene over some generations: time, and distance across and down."""
 
     t: float
     dx: float
@@ -47,7 +49,7 @@ class Genes(NamedTuple):
 
 
 def closed_form(player: str, coefficients: Coefficients, generations: int, seed: int) -> list[Row]:
-    """Algorithm 1 with no game around it. One row of measures for each generation."""
+    """Run Algorithm 1 with no game around it. Returns a row of measures for each generation."""
     method = Evolution(seed, GRID, GRID, EvolutionParameters(*coefficients))
     pointer: Point = (GRID // 2, GRID // 2)
     rows = []
@@ -69,7 +71,8 @@ def sweep(runs: int, seed: int) -> list[Row]:
     jobs = [(each, runs, seed) for each in COEFFICIENT_SETS]
     rows = [row for rows in run_all(_sweep_one, jobs, "Sweeping coefficients") for row in rows]
     for player in PROFILES:
-        own = sorted(of(rows, player=player), key=lambda row: abs(row["skill"] - row["difficulty"]))
+        own = matching(rows, player=player)
+        own.sort(key=lambda row: abs(row["skill"] - row["difficulty"]))
         for rank, row in enumerate(own, 1):
             row["rank"] = rank
     return rows
@@ -79,14 +82,14 @@ def in_game(engine: str, player: str, run: int, seed: int) -> tuple[list[Row], R
     """One run in the real game: its generations, if it has any, and a summary of its moles."""
     match = Match(prepare(GAME, engine=engine, player=player, seed=derive(seed, player, run)))
     # One mole more, since a generation's measures come with the first mole of the next.
-    *played, extra = match.play(GENERATIONS * POPULATION + 1)
-    closing = [each.explanation for each in (*played, extra)[POPULATION::POPULATION]]
+    results = match.play(GENERATIONS * POPULATION + 1)
+    closing = [result.explanation for result in results[POPULATION::POPULATION]]
     generations = [
         {"player": player, "run": run, "generation": number, **said.estimate}
         for number, said in enumerate(closing, 1)
         if said and engine == "evolution"
     ]
-    moles = [each.outcome.fields for each in played]
+    moles = [result.outcome.fields for result in results[:-1]]
     return generations, {
         "engine": engine,
         "player": player,
@@ -99,22 +102,12 @@ def in_game(engine: str, player: str, run: int, seed: int) -> tuple[list[Row], R
     }
 
 
-def of(rows: Sequence[Row], **wanted: Any) -> list[Row]:
-    """The rows that have these values."""
-    return [row for row in rows if all(row[key] == value for key, value in wanted.items())]
-
-
-def mean(rows: Sequence[Mapping[str, Any]], key: str) -> float:
-    return fmean(row[key] for row in rows)
-
-
 def _sweep_one(coefficients: Coefficients, runs: int, seed: int) -> list[Row]:
     rows = []
     for player in PROFILES:
-        seeds = [derive(seed, player, run) for run in range(runs)]
-        played = [
-            row for each in seeds for row in closed_form(player, coefficients, GENERATIONS, each)
-        ]
+        played = []
+        for run in range(runs):
+            played += closed_form(player, coefficients, GENERATIONS, derive(seed, player, run))
         rows.append(
             {
                 **dict(zip(("k_t", "k_d", "k_e"), coefficients, strict=True)),

@@ -2,10 +2,12 @@
 
 from collections import Counter
 from collections.abc import Mapping, Sequence
+from itertools import product
 from statistics import fmean
 
 import numpy as np
 
+from ddalib.fairness import TARGET_TOLERANCE
 from ddalib.intervals import Estimate, difference, share
 from game.core.match.runner import Match
 from game.core.match.setup import Setup, prepare
@@ -14,14 +16,18 @@ from game.fps.entry import GAME
 from game.fps.settings import FpsSettings
 from game.lab.batch import Row, for_run, run_all
 from game.lab.figures import new_figure
+from game.lab.papers.rows import matching
 from game.lab.reproduction import Claim, Effort, Plot, Reproduction, Table
 
+# The slides' own counts and marks.
 BATCHES, DUELS = 5, 100
-FIRST, STRUGGLING, LEARNT = 20, 30, 40  # duels; the last two are the slides' own marks
-CONSISTENT = 0.7
+STRUGGLING, LEARNT = 30, 40  # duels
 HIGH_FITNESS = 0.7
-WINDOW = 10
-EVEN, TOLERANCE = 0.5, 0.1
+# Our judgements, where the slides give only words.
+FIRST = 20  # the duels that improvement is measured from
+CONSISTENT = 0.7
+WINDOW = 10  # duels in a running mean
+EVEN = 0.5
 
 SCALINGS = {
     "penalising": "High-fitness penalising",
@@ -46,26 +52,23 @@ def play_batch(setup: Setup, batch: int, duels: int = DUELS) -> tuple[list[Row],
 
 
 def reproduce(effort: Effort, seed: int) -> Reproduction:
-    jobs = [
-        (prepare(GAME, SLIDES, engine=engine, player=player, seed=seed), batch)
-        for engine in ENGINES
-        for player in PLAYERS
-        for batch in range(
-            BATCHES if (engine, player) == ("learning", "static") else OTHER_BATCHES[effort]
-        )
-    ]
+    jobs = []
+    for engine, player in product(ENGINES, PLAYERS):
+        setup = prepare(GAME, SLIDES, engine=engine, player=player, seed=seed)
+        count = BATCHES if (engine, player) == ("learning", "static") else OTHER_BATCHES[effort]
+        jobs += [(setup, batch) for batch in range(count)]
     batches = run_all(play_batch, jobs, "Duelling")
     rows = [row for played, _ in batches for row in played]
-    weights = [each for _, each in batches[:BATCHES]]
+    weights = [each for _, each in batches[:BATCHES]]  # the slides' own pairing comes first
     return Reproduction(
         "Dynamic scripting in a first-person shooter",
         'Marshall Hoffmann, "Dynamic Difficulty Adjustment", slides, University of Minnesota, '
         "Morris, 2019. They present the experiment of Policarpo, Urbano and Loureiro.",
         f"The learning agent plays {BATCHES} batches of {DUELS} duels against the static agent, "
         "under the slides' rules, with equal weapons and reflexes. Its weights are reset between "
-        "batches. Every other "
-        f"pairing of an engine and a simulated player gets {OTHER_BATCHES[effort]} such batches. "
-        "The slides give neither their rules nor their constants, so those are ours.",
+        "batches. Every other pairing of an engine and a simulated player gets "
+        f"{OTHER_BATCHES[effort]} such batches. The slides give neither their rules nor their "
+        "constants, so those are ours.",
         [*learning_claims(rows, weights), *scaling_claims(rows)],
         [_wins_table(rows), _weights_table(weights)],
         [_learning_plot(rows), _scaling_plot(rows)],
@@ -77,13 +80,13 @@ def reproduce(effort: Effort, seed: int) -> Reproduction:
 
 
 def learning_claims(rows: Sequence[Row], weights: Sequence[Weights]) -> list[Claim]:
-    own = _of(rows, "learning", "static")
+    own = matching(rows, engine="learning", player="static")
     early, late = _agent_wins(own, 0, STRUGGLING), _agent_wins(own, LEARNT)
     first = _agent_wins(own, 0, FIRST)
     peak = float(_smoothed(own, "fitness").max())
-    heaviest = Counter(
-        name for each in weights for name in sorted(each, key=each.__getitem__)[-SCRIPT_SIZE:]
-    )
+    heaviest = Counter[str]()
+    for batch in weights:
+        heaviest.update(sorted(batch, key=batch.__getitem__)[-SCRIPT_SIZE:])
     agreed = [name for name, count in heaviest.most_common() if count >= len(weights) - 1]
     return [
         Claim(
@@ -131,10 +134,10 @@ def learning_claims(rows: Sequence[Row], weights: Sequence[Weights]) -> list[Cla
 
 
 def scaling_claims(rows: Sequence[Row]) -> list[Claim]:
-    unscaled = _agent_wins(_of(rows, "learning", "novice"), LEARNT)
+    unscaled = _learnt_wins(rows, "learning", "novice")
     claims = []
     for engine, title in SCALINGS.items():
-        scaled = _agent_wins(_of(rows, engine, "novice"), LEARNT)
+        scaled = _learnt_wins(rows, engine, "novice")
         claims.append(
             Claim(
                 f"{title} holds a winning agent back",
@@ -147,15 +150,15 @@ def scaling_claims(rows: Sequence[Row]) -> list[Claim]:
                 "remain still beat this opponent; a small sample also hides a small change.",
             )
         )
-    shares = [_agent_wins(_of(rows, "adaptive", player), LEARNT).value for player in PLAYERS]
+    shares = [_learnt_wins(rows, "adaptive", player).value for player in PLAYERS]
     return [
         *claims,
         Claim(
             "Our default engine keeps every player even",
             "not in the slides",
             f"wins {min(shares):.0%} to {max(shares):.0%}",
-            all(round(abs(each - EVEN), 9) <= TOLERANCE for each in shares),
-            f"Within {TOLERANCE:.0%} of half against each player after duel {LEARNT}.",
+            all(round(abs(each - EVEN), 9) <= TARGET_TOLERANCE for each in shares),
+            f"Within {TARGET_TOLERANCE:.0%} of half against each player after duel {LEARNT}.",
             "A few batches measure a share only to within ten points or so.",
         ),
         Claim("An even opponent keeps play fun and challenging", "asserted", None, None),
@@ -163,17 +166,18 @@ def scaling_claims(rows: Sequence[Row]) -> list[Claim]:
 
 
 def _flat(row: Row) -> Row:
+    """A row as CSV can hold it."""
     kept = {name: value for name, value in row.items() if name != "rule_seconds"}
     return kept | {"script": "; ".join(row["script"])}
-
-
-def _of(rows: Sequence[Row], engine: str, player: str) -> list[Row]:
-    return [row for row in rows if (row["engine"], row["player"]) == (engine, player)]
 
 
 def _agent_wins(rows: Sequence[Row], start: int, end: int = DUELS) -> Estimate:
     won = [row["winner"] == "opponent" for row in rows if start <= row["round"] < end]
     return share(sum(won), len(won))
+
+
+def _learnt_wins(rows: Sequence[Row], engine: str, player: str) -> Estimate:
+    return _agent_wins(matching(rows, engine=engine, player=player), LEARNT)
 
 
 def _by_duel(rows: Sequence[Row], what: str) -> list[float]:
@@ -188,7 +192,7 @@ def _smoothed(rows: Sequence[Row], what: str) -> np.ndarray:
 
 def _wins_table(rows: Sequence[Row]) -> Table:
     def cell(engine: str, player: str) -> str:
-        wins = _agent_wins(_of(rows, engine, player), LEARNT)
+        wins = _learnt_wins(rows, engine, player)
         return f"{wins.value:.0%} ({wins.low:.0%} to {wins.high:.0%})"
 
     return Table(
@@ -208,7 +212,7 @@ def _weights_table(weights: Sequence[Weights]) -> Table:
 
 
 def _learning_plot(rows: Sequence[Row]) -> Plot:
-    own = _of(rows, "learning", "static")
+    own = matching(rows, engine="learning", player="static")
     figure, axes = new_figure(1, 2)
     for plot, what in zip(axes, ("fitness", "wins"), strict=True):
         plot.plot(range(1, DUELS + 1), _by_duel(own, what), ".", alpha=0.5, label="each duel")
@@ -225,7 +229,8 @@ def _scaling_plot(rows: Sequence[Row]) -> Plot:
     figure, axes = new_figure(1, len(PLAYERS), sharey=True)
     for plot, player in zip(axes, PLAYERS, strict=True):
         for engine in ENGINES:
-            so_far = np.cumsum(_by_duel(_of(rows, engine, player), "wins")) / range(1, DUELS + 1)
+            wins = _by_duel(matching(rows, engine=engine, player=player), "wins")
+            so_far = np.cumsum(wins) / range(1, DUELS + 1)
             plot.plot(range(WINDOW, DUELS + 1), so_far[WINDOW - 1 :], label=engine)
         plot.axhline(EVEN, color="grey", linewidth=0.5)
         plot.set(title=f"Against {player}", xlabel="Duel", ylim=(0, 1.03))

@@ -1,17 +1,17 @@
 """What counts as a balanced match, judged from rows of ``simulate``.
 
-Silva et al. judged this by reading logs. Here a match is balanced if it is as level as three
+Silva et al. judged this by reading logs. Here a match is balanced if it is as even as three
 quarters of matches between equals are, and not so quiet as the dullest twentieth of them.
 """
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Any
 
 import numpy as np
 
-Row = Mapping[str, Any]
+from game.lab.batch import Row
 
+# Both are judgements.
 GAP_PERCENTILE = 75
 ACTION_PERCENTILE = 5
 
@@ -32,11 +32,11 @@ class Balance:
             float(np.percentile([_action(row) for row in rows], ACTION_PERCENTILE)),
         )
 
-    def is_level(self, row: Row) -> bool:
+    def is_even(self, row: Row) -> bool:
         return bool(row["mean_gap"] <= self.mean_gap and row["final_gap"] <= self.final_gap)
 
     def holds(self, row: Row) -> bool:
-        return self.is_level(row) and _action(row) >= self.action
+        return self.is_even(row) and _action(row) >= self.action
 
     def __str__(self) -> str:
         return (

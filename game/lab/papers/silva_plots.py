@@ -11,24 +11,25 @@ from game.moba.content.parts import PAPER_AGENTS
 
 Rows = Mapping[tuple[str, str], Sequence[Row]]
 
-BETA = 1
+BETA = 1  # the paper's threshold
 
 
 def plots(logs: Rows, matches: Rows) -> list[Plot]:
+    """Every plot of the page, from each pairing's log of one match and its rows of all."""
     baseline, (change, total) = new_figure(1, 2)
     _draw_changes(change, logs["hard", "easy"], "easy", "hard")
     _draw_totals(total, logs["hard", "easy"], "easy", "hard")
     found = [Plot("baseline", "Easy against hard, with no adjustment (Figures 8 and 9)", baseline)]
-    for number, level in enumerate(PAPER_AGENTS):
+    for number, agent in enumerate(PAPER_AGENTS):
         figure, axes = new_figure(2, 2, (8, 5.2))
-        log = logs["switcher", level]
-        _draw_changes(axes[0], log, level, "switcher")
+        log = logs["switcher", agent]
+        _draw_changes(axes[0], log, agent, "switcher")
         _draw_alpha(axes[1], log)
-        _draw_totals(axes[2], log, level, "switcher")
-        _draw_totals(axes[3], logs["adaptive", level], level, "adaptive (ours)")
+        _draw_totals(axes[2], log, agent, "switcher")
+        _draw_totals(axes[3], logs["adaptive", agent], agent, "adaptive (ours)")
         first = 10 + 2 * number
-        caption = f"One match against {level} (Figures {first} and {first + 1}), and P itself"
-        found.append(Plot(f"against-{level}", caption, figure))
+        caption = f"One match against {agent} (Figures {first} and {first + 1}), and P itself"
+        found.append(Plot(f"against-{agent}", caption, figure))
     return [*found, _gaps(matches)]
 
 
@@ -38,7 +39,8 @@ def _minutes(log: Sequence[Row]) -> list[float]:
 
 def _draw_changes(axes: Any, log: Sequence[Row], player: str, opponent: str) -> None:
     for key, label in (("player_p", player), ("opponent_p", opponent)):
-        axes.plot(_minutes(log)[1:], [b[key] - a[key] for a, b in pairwise(log)], label=label)
+        changes = [entry[key] - before[key] for before, entry in pairwise(log)]
+        axes.plot(_minutes(log)[1:], changes, label=label)
     axes.set(xlabel="Minutes", ylabel="P′, the change in P")
     axes.legend()
 
@@ -62,10 +64,10 @@ def _draw_alpha(axes: Any, log: Sequence[Row]) -> None:
 
 def _gaps(matches: Rows) -> Plot:
     figure, panels = new_figure(1, len(PAPER_AGENTS), sharey=True)
-    for axes, level in zip(panels, PAPER_AGENTS, strict=True):
-        engines = (level, "switcher", "adaptive")
-        gaps = [[row["mean_gap"] for row in matches[engine, level]] for engine in engines]
+    for axes, agent in zip(panels, PAPER_AGENTS, strict=True):
+        engines = (agent, "switcher", "adaptive")
+        gaps = [[row["mean_gap"] for row in matches[engine, agent]] for engine in engines]
         axes.boxplot(gaps, tick_labels=("its equal", *engines[1:]))
-        axes.set_title(f"Against {level}")
+        axes.set_title(f"Against {agent}")
     panels[0].set_ylabel("Mean gap in P")
     return Plot("gaps", "How far apart the sides were, over every match", figure)

@@ -26,14 +26,14 @@ def add_commands(commands: shared.Commands) -> None:
     shared.add_engine(parser)
     shared.add_player(parser)
     parser.add_argument("--beside", metavar="NAME", help="a second engine, shown side by side")
-    shared.add_picture(parser)
+    shared.add_drawing(parser)
 
     parser = shared.add_command(
         commands, "replay", replay, "show a replay, or re-run it with --json"
     )
     parser.add_argument("file", type=Path, metavar="F")
     shared.add_output(parser)
-    shared.add_picture(parser)
+    shared.add_drawing(parser)
     shared.add_settings(parser)
     coursework.add_commands(commands)
 

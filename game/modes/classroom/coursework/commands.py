@@ -10,8 +10,7 @@ from typing import TYPE_CHECKING
 
 from game import catalog
 from game.cli import options as shared
-from game.cli.experiments import RESULTS
-from game.cli.output import csv_saves, print_json, save_then_print
+from game.cli.output import RESULTS, csv_saves, print_json, save_then_print
 from game.cli.tables import print_table
 from game.core.errors import UserError
 from game.core.files import saving
@@ -43,7 +42,7 @@ def add_commands(commands: shared.Commands) -> None:
     parser.add_argument("--watch", action="store_true", help="see the file play instead")
     parser.add_argument("--player", metavar="P", help="the simulated player to watch")
     _add_match(parser)
-    shared.add_picture(parser)
+    shared.add_drawing(parser)
 
     parser = shared.add_command(
         commands, "mark", mark, "score a folder of students' work. It is not a sandbox"

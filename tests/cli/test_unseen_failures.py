@@ -16,7 +16,7 @@ def shown(monkeypatch):
     return messages
 
 
-def run_unheard(monkeypatch, words):
+def run_unseen(monkeypatch, words):
     """With errors going to NUL, which Windows calls a terminal."""
     with open(os.devnull, "w") as nowhere, monkeypatch.context() as patch:  # noqa: PTH123
         patch.setattr(nowhere, "isatty", lambda: True)
@@ -39,15 +39,15 @@ def run_unheard(monkeypatch, words):
     ],
 )
 def test_a_bad_option_is_shown_in_a_window(shown, monkeypatch, words, said):
-    assert run_unheard(monkeypatch, words) == 2
+    assert run_unseen(monkeypatch, words) == 2
     assert len(shown) == 1 and said in shown[0]
 
 
 @pytest.mark.parametrize("words", ["simulate mole --hard", "simulate chess", "session --player x"])
 def test_a_script_is_held_up_by_no_window_unless_it_has_no_console(shown, monkeypatch, words):
-    assert (run_unheard(monkeypatch, words), shown) == (2, [])
+    assert (run_unseen(monkeypatch, words), shown) == (2, [])
     monkeypatch.setattr(sys, "__stderr__", None)
-    assert (run_unheard(monkeypatch, words), len(shown)) == (2, 1)
+    assert (run_unseen(monkeypatch, words), len(shown)) == (2, 1)
 
 
 def test_a_mistyped_command_in_a_script_with_a_log_opens_no_window(shown, monkeypatch, tmp_path):

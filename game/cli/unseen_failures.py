@@ -17,15 +17,18 @@ class BadOption(Exception):
 
 
 class Parser(argparse.ArgumentParser):
-    """It raises where argparse would print and exit."""
+    """A parser that raises ``BadOption`` where argparse would print and exit."""
 
     def error(self, message: str) -> NoReturn:
         raise BadOption(self, message)
 
 
 def tell_in_a_window(message: str, for_a_person: bool) -> None:
-    """Unless it has been heard. Only a program with no console shows a script's failure so."""
-    if has_no_console() or (for_a_person and not is_heard()):
+    """Show a failure in a window, if nobody could have read it where it was printed.
+
+    A window would hold up a script, so one gets it only when there is no console at all.
+    """
+    if _has_no_console() or (for_a_person and not _is_read()):
         show_in_a_window(message)
 
 
@@ -35,8 +38,8 @@ def show_in_a_window(message: str) -> None:
     show_failure(message)
 
 
-def has_no_console() -> bool:
-    """As with the bundle's Evenmatch.exe."""
+def _has_no_console() -> bool:
+    """Whether there is no standard error at all, as in the bundle's Evenmatch.exe."""
     return sys.__stderr__ is None
 
 
@@ -47,7 +50,7 @@ def is_logged() -> bool:
     return False
 
 
-def is_heard() -> bool:
+def _is_read() -> bool:
     """Whether standard error goes to a terminal or to another program."""
     try:
         descriptor = sys.stderr.fileno()
