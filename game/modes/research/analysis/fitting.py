@@ -23,8 +23,8 @@ KINDS: dict[Kind, str] = {
     "lightgbm": "LightGBM",
     "forest": "Random forest",
 }
-# All are judgements.
-# A window has 1,260 inputs and a class has few players, so the linear models are held in tightly.
+# These settings are judgements. A window has 1,260 inputs and a class has few players, so the
+# linear models are held in tightly.
 LOGISTIC = {"C": 0.001, "max_iter": 300, "tol": 1e-3}
 SVM = {"C": 0.0002, "dual": False, "tol": 1e-2}
 FOREST = {"n_estimators": 50, "max_depth": 8, "min_samples_leaf": 20}

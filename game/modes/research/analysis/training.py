@@ -126,10 +126,10 @@ def _usable(pool: Pool) -> tuple[list[Rating], list[str]]:
     return usable, notes
 
 
-def train(data: Dataset, seed: int, folds: int = FOLDS) -> list[StateFit]:
+def train(data: Dataset, seed: int) -> list[StateFit]:
     asked = data.ratings[0].questionnaire
     return [
-        train_state(data, state, data.labels(state), seed, folds)
+        train_state(data, state, data.labels(state), seed)
         if state in asked.scales
         else StateFit(state, f"The questionnaire has no scale called {state}.")
         for state in STATES

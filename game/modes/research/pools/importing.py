@@ -57,8 +57,8 @@ def import_pool(database: Database, pool: Pool) -> Added:
     """Add what is new. Each new participant gets a profile, so that they can be deleted."""
     if pool.simulated:
         raise UserError(
-            "These ratings are simulated, and are never stored beside people's. To use "
-            "them, give the file to train or study with --data."
+            "These ratings are simulated, and are never stored beside people's. To use them, "
+            "give the file to train or study with --data."
         )
     allowed = without_withdrawn(database, pool)
     with database.transaction() as connection:
