@@ -7,8 +7,7 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from game.cli.experiments import RESULTS
-from game.cli.output import csv_saves, print_json, save_then_print
+from game.cli.output import RESULTS, csv_saves, print_json, save_then_print
 from game.cli.records import records
 from game.cli.tables import print_table
 from game.core.errors import UserError
