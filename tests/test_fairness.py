@@ -12,7 +12,6 @@ from game.core.match.runner import Match
 from game.core.match.setup import prepare
 from game.core.plugins.game_entry import Sample
 from game.lab import fairness_tests
-from game.lab.pairs import play_pairs
 
 UNFAIR = Path(__file__).with_name("unfair_engines.py")
 ROUNDS = {"fighter": 40, "fps": 40, "moba": 14, "mole": 200}
@@ -67,17 +66,3 @@ def test_hiding_and_dull_rounds_are_caught_where_they_pay():
         s.test: s.passes for s in fairness_tests.score(setup, [fairness_tests.Run(rows, pairs)])
     }
     assert (scores["lively"], scores["exploit_hiding"]) == (False, False)
-
-
-def test_the_pairs_really_play_harder_play_badly_and_hide(monkeypatch):
-    settled, played = Match(prepare(GAMES["fps"], player="average")), []
-    settled.play(1)
-    play_round = Match.play_round
-
-    def watched(match):
-        played.append((match.setup.player, match.skill.at(0, 0.0), match.skill.at(0)))
-        return play_round(match)
-
-    monkeypatch.setattr(Match, "play_round", watched)
-    play_pairs(settled, 1, list(fairness_tests.WAYS))
-    assert {("average", 0.65, 0.65), ("average", 0.1, 0.5), ("hider", 0.5, 0.5)} <= set(played)

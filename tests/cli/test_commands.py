@@ -9,6 +9,10 @@ import pygame
 import pytest
 
 from game.catalog import GAMES
+from game.core.errors import UserError
+from game.core.match.runner import Match
+from game.core.match.setup import prepare
+from game.core.plugins.game_entry import Sample
 
 ROOT = Path(__file__).parents[2]
 CONTEST = {"run", "round", "winner", "margin", "seconds", "strength"}
@@ -63,48 +67,35 @@ def test_the_tiny_game_finds_its_players_skill():
 
 
 def test_watch_saves_its_last_frame(cli, tmp_path):
-    assert (
-        cli(
-            "watch",
-            "mole",
-            "--beside",
-            "evolution",
-            "--frames",
-            5,
-            "--screenshot",
-            tmp_path / "a.png",
-        )[0]
-        == 0
-    )
+    command = "watch mole --beside evolution --frames 5 --screenshot"
+    assert cli(*command.split(), tmp_path / "a.png")[0] == 0
     assert pygame.image.load(tmp_path / "a.png").get_size() == (1280, 720)
 
 
 def test_compare_writes_rows_a_plot_and_csv(cli, tmp_path):
-    code, printed, _ = cli(
-        "compare",
-        "mole",
-        "--engine",
-        "adaptive",
-        "--player",
-        "average",
-        "--runs",
-        1,
-        "--rounds",
-        60,
-        "--out",
-        tmp_path,
-        "--json",
-    )
+    command = "compare mole --engine adaptive --player average --runs 1 --rounds 60 --json --out"
+    code, printed, _ = cli(*command.split(), tmp_path)
     (row,) = json.loads(printed)["rows"]
-    assert (code, row["engine"], row["player"], row["test"], row["n"]) == (
-        0,
-        "adaptive",
-        "average",
-        "on_target",
-        40,
-    )
+    assert (code, row["engine"], row["player"]) == (0, "adaptive", "average")
+    assert (row["test"], row["n"]) == ("on_target", 40)
     assert row["low"] < row["value"] < row["high"]
     assert {path.name for path in tmp_path.iterdir()} == {"compare.csv", "compare.png"}
+
+
+@pytest.mark.parametrize(
+    ("words", "sample"),
+    [("--trials 0 --runs 3 --rounds 9", Sample(3, 9, 0)), ("--quick --runs 5", Sample(5, 21, 3))],
+)
+def test_compare_plays_the_sample_that_is_asked_for(cli, monkeypatch, tmp_path, words, sample):
+    asked = []
+
+    def compare(setups, sample, quick):
+        asked.append(sample)
+        raise UserError("That will do.")
+
+    monkeypatch.setattr("game.lab.comparison.compare", compare)
+    cli("compare", "fps", *words.split(), "--out", tmp_path)
+    assert asked == [sample]
 
 
 @pytest.mark.parametrize(
@@ -122,6 +113,8 @@ def test_compare_writes_rows_a_plot_and_csv(cli, tmp_path):
         ("simulate mole --level nowhere.yaml", "nowhere.yaml"),
         ("simulate mole --record .", "is a folder"),
         ("simulate mole --strength 0.3 --engine adaptive", "fixed"),
+        ("simulate fps --rival rivet --engine adaptive", "its own engine"),
+        ("simulate fps --rival rivet --strength 0.3", "its own engine"),
         ("replay nowhere.replay --json", "Cannot read"),
         ("compare mole --rounds 5", "must be higher"),
         ("reproduce smith", "garcia"),
@@ -171,9 +164,6 @@ def test_heavy_libraries_load_only_where_they_are_used(program, absent):
 
 @pytest.mark.parametrize("name", ["fighter", "fps", "moba"])
 def test_a_replay_carries_its_level_with_it(cli, tmp_path, name):
-    from game.core.match.runner import Match
-    from game.core.match.setup import prepare
-
     shipped = next(
         path for path in sorted((ROOT / "levels" / name).rglob("*.yaml")) if _is_level(name, path)
     )
@@ -188,8 +178,6 @@ def test_a_replay_carries_its_level_with_it(cli, tmp_path, name):
 
 
 def _is_level(name, path):
-    from game.core.errors import UserError
-
     try:
         return GAMES[name].logic().load_level(GAMES[name].settings(), str(path))
     except UserError:

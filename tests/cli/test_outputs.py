@@ -196,7 +196,8 @@ def test_a_pool_is_replaced_only_by_the_same_export(cli, full):
 def test_an_export_keeps_the_users_files_and_their_edits(cli, full, tmp_path, crowded):
     out = tmp_path / "out"
     assert cli("export", "--profile", "007", "--out", out)[0] == 0
-    (out / "mine").mkdir() if crowded else None
+    if crowded:
+        (out / "mine").mkdir()
     (own := out / ("mine/plan.txt" if crowded else "paths/plan.txt")).write_text("mine")
     assert cli("export", "--profile", "Player one", "--out", out)[0] == 0
     assert own.read_text() == "mine" and not list(out.glob("paths/*.csv"))
@@ -211,7 +212,8 @@ def test_an_export_keeps_the_users_files_and_their_edits(cli, full, tmp_path, cr
 def test_an_export_with_no_checksums_is_known_by_its_dictionary(cli, full, tmp_path):
     assert cli("export", "--profile", "007", "--out", "out")[0] == 0
     for path in (tmp_path / "out").iterdir():
-        path.unlink() if path.suffix not in (".csv", "") else None
+        if path.suffix not in (".csv", ""):
+            path.unlink()
     assert cli("export", "--profile", "Player one", "--out", "out")[0] == 0
     assert not (tmp_path / "out/paths").exists()
 
@@ -290,5 +292,6 @@ def test_workers_end_with_their_command(tmp_path, how):
             return False
 
     for _ in range(400):
-        time.sleep(0.05 * any(map(running, workers)))
+        if any(map(running, workers)):
+            time.sleep(0.05)
     assert not any(map(running, workers))

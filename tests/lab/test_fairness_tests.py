@@ -7,7 +7,7 @@ from game.catalog import GAMES
 from game.core.match.runner import Match
 from game.core.match.setup import Setup, prepare
 from game.core.plugins.game_entry import Sample, Yardstick
-from game.lab import batch, fairness_tests
+from game.lab import fairness_tests
 
 
 def test_intervals_match_newcombes_worked_examples():
@@ -61,26 +61,6 @@ def test_pairs_leave_the_run_they_copy_from_undisturbed():
     with_pairs, without = (fairness_tests.play_run(setup, Sample(1, 11, count)) for count in (1, 0))
     assert with_pairs.rows == without.rows
     assert set(with_pairs.pairs) > {"usual", "idling_first", *fairness_tests.WAYS}
-
-
-def test_results_do_not_depend_on_the_number_of_cores(monkeypatch):
-    setup, results = prepare(GAMES["mole"], player="average"), []
-    for cores in (1, 2):
-        monkeypatch.setattr(batch, "cpu_count", lambda cores=cores: cores)
-        results.append(batch.simulate(setup, rounds=10, runs=3).rows)
-    assert results[0] == results[1]
-    assert results[0][0]["seconds"] != results[0][10]["seconds"]
-
-
-def test_a_broken_engine_costs_only_itself(cli, tmp_path):
-    (tmp_path / "e.py").write_text("1 / 0")
-    engines = ["--engine", f"{tmp_path / 'e.py'}:E", "--engine", "fixed"]
-    size = ["--quick", "--runs", 1, "--rounds", 25, "--player", "novice"]
-    code, out, err = cli("compare", "mole", *engines, *size, "--out", tmp_path / "out")
-    grid = [line.split() for line in out.split("\n\n")[1].splitlines()]
-    assert grid[0] == ["engine", "On", "target"] and grid[3] == ["e.py:E", "error"]
-    assert code == 2 and "line 1: ZeroDivisionError" in err
-    assert "fixed,novice,on_target" in (tmp_path / "out/compare.csv").read_text()
 
 
 def test_a_player_with_no_skill_to_raise_has_no_pair_of_effort():

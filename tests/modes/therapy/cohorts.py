@@ -35,7 +35,7 @@ SHAPES = {
 def cohort(
     people, course, day_sd, seed=0, follows=0.0, lapses=0.0, weak=1.0, usual_s=2.0, loses=0, span=0
 ):
-    """``course`` is each counted assessment's true log time. Familiarisation comes before it.
+    """Simulated people whose counted assessments have the true log times in ``course``.
 
     A day follows the one before by ``follows``. A lapse misses with no movement. Three targets are
     ``weak``, and one is lost in the last ``loses``. With a ``span``, the hand goes that share of
@@ -70,7 +70,7 @@ def cohort(
 
 
 def verdicts(people, count=None):
-    """After ``count`` counted assessments, or else after all."""
+    """Each person's verdict after ``count`` counted assessments, or else after all."""
     end = count and count + REHEARSALS
     seen = ByTarget(*(part[:, :end] for part in people.best))
     covered, strays = people.covered[:, :end], people.strays[:, :count]
@@ -78,7 +78,7 @@ def verdicts(people, count=None):
 
 
 def at_every_look(people):
-    """By look and then by person."""
+    """The verdicts after each assessment, by look and then by person."""
     return np.array([verdicts(people, count + 1) for count in range(people.strays.shape[1])])
 
 
@@ -91,5 +91,5 @@ def relapsing(gain=0.4, rise=10, fall=6):
 
 
 def practising(gain, count, kept=1 / 3):
-    """Each assessment keeps ``kept`` of the slowness that practice has yet to remove."""
+    """A course in which each assessment keeps ``kept`` of the slowness that is due to novelty."""
     return -math.log(1 - gain) * kept ** np.arange(REHEARSALS, REHEARSALS + count)

@@ -29,6 +29,8 @@ def sampled(reaction_s, movement_s, rate_hz, cell_px=None, seed=0, tremor=0):
 
 
 class Known:
+    """A minimum-jerk reach after a fixed reaction, which presses as it arrives."""
+
     reaction_s, movement_s, bow = 0.3, 0.6, 0.0
 
     def __init__(self, seed):
@@ -232,6 +234,7 @@ class Patchy(Known):
         x, y, pressed = super().act(view)
         if view.target is None or view.target[0] == 2:
             return x, y, pressed
-        most = 0.3 * (view.target[0] > 2) / math.dist(self.start, view.target)
+        cells = 0.3 if view.target[0] > 2 else 0
+        most = cells / math.dist(self.start, view.target)
         x, y = np.add(self.start, most * np.subtract((x, y), self.start))
         return float(x), float(y), False

@@ -28,7 +28,7 @@ SHAPES = {"minimum jerk": minimum_jerk, "submovements": in_stages, "log-normal":
 
 
 def measured(draw, reaction_s, movement_s, shape=minimum_jerk, tremor_px=0, rate_hz=125, draw_ms=4):
-    """Tremor lies between 4 and 8 Hz, and wanders in strength and phase."""
+    """The measures of one reach. Its tremor is of 4 to 8 Hz, and wanders in size and phase."""
     goal, end_s = np.array(GOALS[draw.integers(len(GOALS))]), reaction_s + movement_s + 0.1
     times = np.arange(-1 + draw.uniform(0, 1 / rate_hz), end_s, 1 / rate_hz)
     points = 2 + np.outer(shape((times - reaction_s) / movement_s), goal - 2)
