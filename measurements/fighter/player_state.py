@@ -13,14 +13,9 @@ from game.fighter.content.model_card import SUFFIX
 from game.fighter.content.state_names import AGENTS, BASELINE, FEATURES, GROUPS, STATES
 from game.fighter.opponent.player_state.model_file import save_model
 from game.fighter.settings import STARTER
+from game.lab.batch import Row
 from game.modes.research.analysis.fitting import KINDS, fit
-from game.modes.research.analysis.rated_rounds import (
-    by_rater,
-    gain,
-    play_rated_rounds,
-    style_gap,
-    style_p,
-)
+from game.modes.research.analysis.rated_rounds import by_rater, gain, play_rated_rounds, style_p
 from game.modes.research.analysis.raters import simulate_ratings
 from game.modes.research.analysis.training import dataset, train_state
 from game.modes.research.analysis.training_report import with_interval
@@ -32,6 +27,11 @@ UNSEEN_RATERS, ROUNDS = 24, 2
 SHUFFLES = 3
 # The scale on which each preference is planted, and the measure that it is a liking for.
 PLANTED = {"flow": "distance", "valence": "leaping", "challenge": "threat"}
+
+
+def style_gap(rows: list[Row], first: str, second: str) -> float:
+    """The share of its time that one engine would have to spend otherwise to match the other."""
+    return sum(abs(gain(rows, first, group, second).value) for group in GROUPS) / 2
 
 
 def signed(estimate: Estimate) -> str:

@@ -63,11 +63,6 @@ def style_p(rows: Sequence[Row], first: str, second: str) -> float:
     return min(1.0, len(STYLE) * min(p_values, default=1.0))
 
 
-def style_gap(rows: Sequence[Row], first: str, second: str) -> float:
-    """The share of its time that one engine would have to spend otherwise to match the other."""
-    return sum(abs(gain(rows, first, group, second).value) for group in GROUPS) / 2
-
-
 def _play(engine: str, models: str, rater: Rater, rounds: int) -> list[Row]:
     setup = prepare(GAME, with_models(models), engine=engine, player=rater.player, seed=rater.seed)
     match, rows = Match(setup), []
