@@ -1,6 +1,6 @@
 # Poses for a fighter who faces right: [forward, up] from between the feet. A fighter is 220 tall.
 # An animation has one key to hold, or three: wind-up, strike and recovery. Each key gives only what
-# differs from its stance. game/fighter/poses.py describes the skeleton.
+# differs from its stance. game/fighter/content/poses.py describes the skeleton.
 stances:
   stand: {hip: [-4, 102], lean: 9, hand: [58, 166], rear_hand: [34, 146], foot: [38, 9], rear_foot: [-44, 9]}
   crouch: {hip: [-28, 40], lean: 36, hand: [52, 96], rear_hand: [34, 78], foot: [32, 9], rear_foot: [-34, 9]}

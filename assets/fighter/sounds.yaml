@@ -1,4 +1,4 @@
-# The fighter's sounds and music. The keys are described in game/shell/synth.py.
+# The fighter's sounds and music. The keys are described in game/shell/audio/synth.py.
 effects:
   swing:
     - {wave: noise, hz: 1800, to_hz: 7000, seconds: 0.1, attack_s: 0.03, decay: 3, volume: 0.16}

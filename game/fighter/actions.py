@@ -34,7 +34,9 @@ _SHARED_KEYS = {
 
 
 def _half(side: int) -> tuple[Action, ...]:
-    return tuple(replace(a, inputs=(f"key:{_SHARED_KEYS[a.name][side]}",)) for a in ACTIONS)
+    return tuple(
+        replace(action, inputs=(f"key:{_SHARED_KEYS[action.name][side]}",)) for action in ACTIONS
+    )
 
 
 # By side: for someone with a gamepad or the whole keyboard, and for someone with half of it.

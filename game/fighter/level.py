@@ -114,7 +114,21 @@ class Move(Document):
         return self.button == "super"
 
     @property
+    def spent(self) -> int:
+        """The age from which it can no longer hit."""
+        return self.startup + self.active
+
+    @property
+    def inputs(self) -> tuple[str, ...]:
+        """The ways in which a person can start it."""
+        if not self.button:
+            return ()
+        pressed = f"{self.stick}+{self.button}"
+        return (pressed, self.motion) if self.motion else (pressed,)
+
+    @property
     def leaps(self) -> bool:
+        """Whether it is a plain jump."""
         return self.group == "move" and self.stance != "air" and self.lift > 0 and not self.cost
 
     @property
@@ -154,11 +168,10 @@ class MoveTable(Document):
             if move.name in named or move.name in CONDITIONS:
                 raise ValueError(f"the name {move.name} is already taken")
             named[move.name] = move
-            ways = [(move.stick, move.button)] * bool(move.button)
-            for way in [*ways, *[move.motion] * bool(move.motion)]:
-                rival = inputs.setdefault((move.stance == "air", way), move.name)
-                if rival != move.name:
-                    raise ValueError(f"{rival} and {move.name} have the same input")
+            for way in move.inputs:
+                owner = inputs.setdefault((move.stance == "air", way), move.name)
+                if owner != move.name:
+                    raise ValueError(f"{owner} and {move.name} have the same input")
         for name, (group, stance) in BASICS.items():
             basic = named.get(name)
             if not basic or (basic.group, basic.stance, basic.cost) != (group, stance, 0):
@@ -167,6 +180,8 @@ class MoveTable(Document):
 
 
 class Arena(Document):
+    """Where a fight is held, and its limits of time, health and energy."""
+
     title: str = Field(min_length=1, max_length=30)
     scenery: Literal["shrine", "rooftop"] = "shrine"
     width: int = Field(880, ge=600, le=1200)
@@ -212,6 +227,11 @@ class Level(Arena, MoveTable):
         """The name of each row of the table. A command or a fighter's ``move`` is a row."""
         return (*CONDITIONS, *(move.name for move in self.moves))
 
+    @property
+    def rows(self) -> dict[str, int]:
+        """The row of each name."""
+        return {name: row for row, name in enumerate(self.names)}
+
     def move_at(self, row: int) -> Move | None:
         """The move in a row, or ``None`` for a condition."""
         return self.moves[row - FIRST_MOVE] if row >= FIRST_MOVE else None
@@ -227,6 +247,7 @@ def action_title(level: Level, action: int) -> str:
 
 
 def load_level(settings: FighterSettings, name: str | None) -> Level:
+    """The named stage, or else the one in the settings, with its move table."""
     path = find_file(name or settings.stage, LEVELS / "fighter", "fighter level")
     stage = load_document(path, StageFile)
     beside = path.parent / stage.moves

@@ -1,12 +1,14 @@
-"""The fighter's face."""
+"""What the fighter gives the window: its scene, controls, panels and extra screens."""
 
 from game.core.match.rounds import History
 from game.fighter.coaching.dojo import DojoScreen
 from game.fighter.coaching.review import review
 from game.fighter.coaching.tutorial import tutorial
+from game.fighter.content.state_names import AGENTS
 from game.fighter.opponent.planner import Planner
 from game.fighter.scene.controls import FighterControls, move_list
-from game.fighter.scene.panels.state_panel import panel_for
+from game.fighter.scene.panels.overlay import FighterPanel
+from game.fighter.scene.panels.state_panel import StatePanel
 from game.fighter.scene.panels.tree_screen import TreeScreen
 from game.fighter.scene.scene import FighterScene
 from game.fighter.versus.panel import VersusPanel
@@ -15,7 +17,7 @@ from game.shell.match.presentation import Activity, Context, Panel, Presentation
 
 
 def result_lines(history: History) -> list[tuple[str, str]]:
-    rounds = [record.outcome.fields for record in history.rounds]
+    rounds = [result.outcome.fields for result in history.rounds]
     if not rounds:
         return []
     dealt = sum(fields["max_hp"] - fields["opponent_hp"] for fields in rounds)
@@ -29,7 +31,9 @@ def result_lines(history: History) -> list[tuple[str, str]]:
 
 
 def panel(context: Context) -> Panel:
-    return VersusPanel(context) if context.level.pair else panel_for(context)
+    if context.level.pair:
+        return VersusPanel(context)
+    return StatePanel(context) if context.engine in AGENTS else FighterPanel(context)
 
 
 PRESENTATION = Presentation(
@@ -47,6 +51,6 @@ PRESENTATION = Presentation(
         Activity(
             "Versus", "Fight a friend, with a handicap that gives you both a game.", VersusMenu
         ),
-        Activity("Dojo", "Practise on a dummy, and clear the chain trials.", DojoScreen),
+        Activity("Dojo", "Train on a dummy, and clear the chain drills.", DojoScreen),
     ),
 )

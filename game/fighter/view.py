@@ -31,7 +31,7 @@ class Move(NamedTuple):
 
 
 class Projectile(NamedTuple):
-    """``speed`` is the change in ``x`` each tick."""
+    """A shot in flight. ``speed`` is the change in ``x`` each tick."""
 
     x: int
     y: int
@@ -41,8 +41,9 @@ class Projectile(NamedTuple):
 
 
 class Fighter(NamedTuple):
-    """``y`` is the height above the floor, and ``move_ticks`` the time since ``move`` began.
+    """One fighter, as either side sees it.
 
+    ``y`` is the height above the floor, and ``move_ticks`` the time since ``move`` began.
     ``announced`` is the move that it is standing still to wind up, as a weak opponent does.
     """
 
@@ -57,7 +58,7 @@ class Fighter(NamedTuple):
 
 
 class View(NamedTuple):
-    """``moves`` are those that can start now."""
+    """The fight from one side. ``moves`` are those that can start now."""
 
     me: Fighter
     foe: Fighter

@@ -3,8 +3,8 @@
 from game.catalog import GAMES
 from game.core.match.setup import prepare
 from game.core.replay.playback import Replay
-from game.fighter.coaching.drills import TRIALS, Chain
-from game.fighter.coaching.dummy import face_off, practice_match
+from game.fighter.coaching.drills import DRILLS, Chain
+from game.fighter.coaching.dummy import dummy_match, face_off
 from game.fighter.coaching.tutorial import tutorial
 from game.fighter.entry import GAME
 from game.fighter.rules.state import fields_of
@@ -55,22 +55,22 @@ def test_every_step_of_the_tutorial_can_be_done_as_told_and_none_by_waiting():
         assert 0 <= tick < 599, task.words
 
 
-def test_every_trial_can_be_cleared():
-    match, _ = practice_match(SETUP)
+def test_every_drill_can_be_cleared():
+    match, _ = dummy_match(SETUP)
     match.start_round()
-    for trial in TRIALS:
+    for drill in DRILLS:
         face_off(match.rules, 110)
         chain = Chain(LEVEL)
         for _ in range(150):
-            if len(chain.moves) < len(trial.moves):
-                match.step(LEVEL.names.index(trial.moves[len(chain.moves)]))
+            if len(chain.moves) < len(drill.moves):
+                match.step(LEVEL.names.index(drill.moves[len(chain.moves)]))
                 chain.observe(match.snapshot())
-        assert chain.progress(trial) == len(trial.moves), trial
+        assert chain.progress(drill) == len(drill.moves), drill
 
 
 def test_practice_never_ends():
-    match, dummy = practice_match(SETUP)
-    dummy.drill = "any"
+    match, dummy = dummy_match(SETUP)
+    dummy.routine = "any"
     match.start_round()
     fields_of(match.rules.state)["player"]["hp"] = 1
     match.rules.log[14_000], match.rules.now = match.rules.state, 14_000
@@ -79,7 +79,7 @@ def test_practice_never_ends():
     assert not match.history.rounds
 
 
-def test_the_dojo_shows_inputs_and_remembers_a_cleared_trial(arcade):
+def test_the_dojo_shows_inputs_and_remembers_a_cleared_drill(arcade):
     arcade.open_card("fighter")
     arcade.choose("Dojo")
     arcade.tap("j")

@@ -12,7 +12,7 @@ from game.core.match.setup import prepare
 from game.fighter.entry import GAME, health_removed
 from game.fighter.logic import build_engine
 from game.fighter.opponent.growing_tree import BACK_PROPAGATION, GrowingTree
-from game.fighter.rules.move_table import fields_of
+from game.fighter.rules.move_table import table_fields
 from game.fighter.rules.state import tracks
 from measurements.fighter.habits import habits
 from measurements.fighter.strangers import Grandparent, Masher, Reflex, Spammer, from_file
@@ -92,7 +92,7 @@ def test_fixed_carries_nothing_over():
     match = Match(replace(SETUP, engine="fixed", player=SPAMMER))
     match.play_round()
     match.start_round()
-    assert match.save() == {} and not fields_of(match.engine.table)["seen"].any()
+    assert match.save() == {} and not table_fields(match.engine.table)["seen"].any()
 
 
 def test_each_rival_leads_in_its_own_habit():
@@ -130,7 +130,7 @@ def test_habits_are_learnt_kept_and_survive_an_edited_table():
     edited = LEVEL.model_copy(update={"moves": tuple(m for m in LEVEL.moves if m.name != "jab")})
     later = Match(replace(SETUP, level=edited, player="average", engine_state=state))
     assert "jab" not in {name for context in later.engine.save()["habits"] for name in context}
-    assert not fields_of(later.rules.table)["seen"].any()
+    assert not table_fields(later.rules.table)["seen"].any()
 
 
 def test_the_growing_tree_counts_a_visit_only_at_back_propagation():

@@ -1,4 +1,4 @@
-"""The dojo: a dummy that can be set, the player's inputs, and chain trials."""
+"""The dojo: a dummy that can be set, the player's inputs, and chain drills."""
 
 from collections import deque
 from typing import cast
@@ -6,8 +6,9 @@ from typing import cast
 import pygame
 
 from game.core.match.setup import Setup
-from game.fighter.coaching.drills import Chain, Trial, trials_for
-from game.fighter.coaching.dummy import DRILLS, face_off, practice_match
+from game.core.plurals import counted
+from game.fighter.coaching.drills import Chain, Drill, drills_for
+from game.fighter.coaching.dummy import ROUTINES, dummy_match, face_off
 from game.fighter.rules.rounds import FighterRules
 from game.fighter.scene.commands import Hands
 from game.fighter.scene.controls import FighterControls, input_words, move_list_button
@@ -19,7 +20,7 @@ from game.shell.ui.text import write
 from game.shell.ui.widgets import Button, Choice, Item
 from game.shell.window.app import App
 
-PREFERENCE = "fighter.trials"
+PREFERENCE = "fighter.trials"  # the key under which profiles keep their cleared drills
 APART = 110
 CLEARED_S = 1.6
 CARD = pygame.Rect(0, 112, 780, 100).move_to(centerx=theme.WIDTH // 2)
@@ -31,18 +32,18 @@ class DojoScreen(MatchScreen):
     pause_title = "Dojo"
 
     def __init__(self, app: App, keeper: Keeper, setup: Setup) -> None:
-        match, self.dummy = practice_match(setup)
+        match, self.dummy = dummy_match(setup)
         super().__init__(app, match, keeper.label, None)
         self.allows_overlay = False
         self._keeper, self._level = keeper, match.setup.level
         self._moves = {move.name: move for move in self._level.moves}
-        self._trials = trials_for(self._level)
+        self._drills = drills_for(self._level)
         self.cleared: list[str] = list(keeper.preferences().get(PREFERENCE, ()))
         self.chain = Chain(self._level)
         self.inputs: deque[Hands] = deque(maxlen=INPUTS_SHOWN)
         self._held = Hands()
         self._cleared_s: float | None = None
-        self._set_trial(self._next_trial())
+        self._set_drill(self._next_drill())
         self.live.after_tick = self._watch
 
     def update(self, dt: float) -> None:
@@ -50,23 +51,23 @@ class DojoScreen(MatchScreen):
         if self._cleared_s is not None:
             self._cleared_s += dt
             if self._cleared_s >= CLEARED_S:
-                self._set_trial(self._next_trial())
+                self._set_drill(self._next_drill())
 
     def pause_rows(self) -> list[Item]:
         def restart() -> None:
-            self._set_trial(self.trial)
+            self._set_drill(self.drill)
             self.app.pop()
 
-        trials = [(None, "Free play"), *((each, each.title) for each in self._trials)]
+        drills = [(None, "Free play"), *((each, each.title) for each in self._drills)]
         return [
             Choice(
                 "Dummy",
-                list(DRILLS.items()),
-                lambda: self.dummy.drill,
-                self.dummy.set_drill,
+                list(ROUTINES.items()),
+                lambda: self.dummy.routine,
+                self.dummy.set_routine,
                 "What the dummy does. It announces its attacks.",
             ),
-            Choice("Trial", trials, lambda: self.trial, self._set_trial, self._about),
+            Choice("Drill", drills, lambda: self.drill, self._set_drill, self._about),
             move_list_button(self.app, self.live.context),
             Button("Back to the middle", restart),
             Button("Leave the dojo", self.leave),
@@ -75,27 +76,27 @@ class DojoScreen(MatchScreen):
     def draw(self, canvas: pygame.Surface) -> None:
         super().draw(canvas)
         self._draw_inputs(canvas)
+        self._draw_card(canvas)
+
+    def _draw_card(self, canvas: pygame.Surface) -> None:
         done = self._cleared_s is not None
         box(canvas, CARD, edge=theme.GOOD if done else theme.LINE)
-        trial, chain, inner = self.trial, self.chain, CARD.inflate(-36, -24)
+        drill, chain, inner = self.drill, self.chain, CARD.inflate(-36, -24)
         title = "Free play"
-        if trial:
-            title = f"Trial {self._trials.index(trial) + 1} of {len(self._trials)}: {trial.title}"
+        if drill:
+            title = f"Drill {self._drills.index(drill) + 1} of {len(self._drills)}: {drill.title}"
         colour = theme.GOOD if done else theme.ACCENT
         write(canvas, "Cleared!" if done else title, inner.topleft, colour=colour, bold=True)
         if chain.moves:
-            figures = f"{len(chain.moves)} hit{'s' * (len(chain.moves) > 1)}, {chain.damage} damage"
+            figures = f"{counted(len(chain.moves), 'hit')}, {chain.damage} damage"
             write(canvas, figures, inner.topright, anchor="topright")
         x, y = inner.left, inner.bottom - 18
-        if not trial:
-            hints(
-                canvas,
-                [(self.app.inputs.prompt("pause"), "Set the dummy, or pick a trial")],
-                (x, y),
-            )
+        if not drill:
+            pause = self.app.inputs.prompt("pause")
+            hints(canvas, [(pause, "Set the dummy, or pick a drill")], (x, y))
             return
-        reached = len(trial.moves) if done else chain.progress(trial)
-        for step, name in enumerate(trial.moves):
+        reached = len(drill.moves) if done else chain.progress(drill)
+        for step, name in enumerate(drill.moves):
             move = self._moves[name]
             keys = input_words(move, self.live.context.input.prompt)
             (place,) = hints(canvas, [(keys, move.title)], (x, y))
@@ -122,28 +123,28 @@ class DojoScreen(MatchScreen):
         moved = (hands.x, hands.y, hands.guarding) != (before.x, before.y, before.guarding)
         if (moved or hands.pressed) and hands != Hands():
             self.inputs.appendleft(hands)
-        trial, landed = self.trial, self.chain.observe(self.live.display.snapshot)
-        if landed and trial and self.chain.progress(trial) == len(trial.moves):
+        drill, landed = self.drill, self.chain.observe(self.live.display.snapshot)
+        if landed and drill and self.chain.progress(drill) == len(drill.moves):
             self._cleared_s = 0.0
             self.app.audio.play("fighter/win")
-            if trial.title not in self.cleared:
-                self.cleared.append(trial.title)
+            if drill.title not in self.cleared:
+                self.cleared.append(drill.title)
                 self._keeper.prefer(PREFERENCE, self.cleared)
 
-    def _next_trial(self) -> Trial | None:
-        return next((each for each in self._trials if each.title not in self.cleared), None)
+    def _next_drill(self) -> Drill | None:
+        return next((each for each in self._drills if each.title not in self.cleared), None)
 
-    def _set_trial(self, trial: Trial | None) -> None:
-        self.trial, self._cleared_s, self.chain = trial, None, Chain(self._level)
-        if trial:
-            self.dummy.set_drill("stand")
+    def _set_drill(self, drill: Drill | None) -> None:
+        self.drill, self._cleared_s, self.chain = drill, None, Chain(self._level)
+        if drill:
+            self.dummy.set_routine("stand")
         face_off(cast(FighterRules, self.match.rules), APART)
 
-    def _about(self, trial: Trial | None) -> str:
-        if not trial:
-            return f"Trials cleared: {len(self.cleared)} of {len(self._trials)}."
-        moves = ", ".join(self._moves[name].title for name in trial.moves)
-        state = "Cleared." if trial.title in self.cleared else "Press each as the one before lands."
+    def _about(self, drill: Drill | None) -> str:
+        if not drill:
+            return f"Drills cleared: {len(self.cleared)} of {len(self._drills)}."
+        moves = ", ".join(self._moves[name].title for name in drill.moves)
+        state = "Cleared." if drill.title in self.cleared else "Press each as the one before lands."
         return f"{moves}. {state}"
 
 

@@ -1,4 +1,4 @@
-"""The dojo's chain trials."""
+"""The dojo's chain drills."""
 
 from typing import NamedTuple
 
@@ -7,24 +7,24 @@ from game.fighter.level import Level
 from game.fighter.snapshot import Snapshot
 
 
-class Trial(NamedTuple):
+class Drill(NamedTuple):
     title: str
     moves: tuple[str, ...]
 
 
-TRIALS = (
-    Trial("One-two", ("jab", "cross")),
-    Trial("Three in a row", ("jab", "snap_kick", "cross")),
-    Trial("Low road", ("low_jab", "shin_kick", "sweep")),
-    Trial("Spark", ("jab", "snap_kick", "bolt")),
-    Trial("Full storm", ("jab", "snap_kick", "cross", "tempest")),
+DRILLS = (
+    Drill("One-two", ("jab", "cross")),
+    Drill("Three in a row", ("jab", "snap_kick", "cross")),
+    Drill("Low road", ("low_jab", "shin_kick", "sweep")),
+    Drill("Spark", ("jab", "snap_kick", "bolt")),
+    Drill("Full storm", ("jab", "snap_kick", "cross", "tempest")),
 )
 
 
-def trials_for(level: Level) -> list[Trial]:
-    """Those whose moves a level has."""
+def drills_for(level: Level) -> list[Drill]:
+    """The drills whose moves a level has."""
     attacks = {move.name for move in level.moves if move.damage}
-    return [trial for trial in TRIALS if attacks.issuperset(trial.moves)]
+    return [drill for drill in DRILLS if attacks.issuperset(drill.moves)]
 
 
 class Chain:
@@ -36,8 +36,8 @@ class Chain:
         self.damage = 0
 
     def observe(self, snapshot: Snapshot) -> bool:
-        """Whether a blow has just landed."""
-        hits = [e for e in snapshot.events if (e.kind, e.side) == ("hit", OPPONENT)]
+        """Take in a tick, and return whether a blow landed on it."""
+        hits = [each for each in snapshot.events if each.kind == "hit" and each.side == OPPONENT]
         for hit in hits:
             if snapshot.fighters[OPPONENT].combo == 1:
                 self.moves, self.damage = (), 0
@@ -45,7 +45,9 @@ class Chain:
             self.damage += hit.damage
         return bool(hits)
 
-    def progress(self, trial: Trial) -> int:
-        """How many of a trial's moves it ends with, in order from the first."""
-        fits = (n for n in range(len(trial.moves), 0, -1) if self.moves[-n:] == trial.moves[:n])
-        return next(fits, 0)
+    def progress(self, drill: Drill) -> int:
+        """How many of a drill's moves it ends with, in order from the first."""
+        for count in range(len(drill.moves), 0, -1):
+            if self.moves[-count:] == drill.moves[:count]:
+                return count
+        return 0

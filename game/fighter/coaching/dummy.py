@@ -11,11 +11,11 @@ from game.fighter.level import TICKS_PER_SECOND, Level
 from game.fighter.opponent.attacks import Attack, attacks_of
 from game.fighter.rules import array_fields
 from game.fighter.rules.rounds import FighterRules
-from game.fighter.rules.state import Body, body, opening, tracks
+from game.fighter.rules.state import Body, body, fields_of, opening
 from game.fighter.snapshot import Command
 
 # What it can be set to do. The last five are attacks, named by their height.
-DRILLS = {
+ROUTINES = {
     "stand": "Stands",
     "crouch": "Crouches",
     "jump": "Jumps",
@@ -29,17 +29,19 @@ DRILLS = {
     "any": "Mixes it up",
 }
 ROUND_S, REWIND_TICKS, MAX_HP = 300, 240 * TICKS_PER_SECOND, 500
+# Its pace, and how far inside an attack's reach it walks, were chosen by eye.
 WIND_UP_TICKS, REST_TICKS, HEAL_AFTER_TICKS = 45, 80, 60
-CLOSER_BY, READING_TICKS = 15, 2 * TICKS_PER_SECOND
+READING_TICKS = 2 * TICKS_PER_SECOND
+CLOSER_BY = 15
 
 
 class Dummy:
     """Sits in the opponent's seat, and tops up both fighters between blows."""
 
     def __init__(self, level: Level) -> None:
-        self.drill, self.energy = "stand", level.max_energy
+        self.routine, self.energy = "stand", level.max_energy
         self._chance = random.Random(0)
-        self._rows = {name: row for row, name in enumerate(level.names)}
+        self._rows = level.rows
         self._attacks = [
             each
             for each in attacks_of(level).values()
@@ -49,28 +51,27 @@ class Dummy:
         self._wait_ticks = self._winding_ticks = 0
         self._provoked = False  # once floored, it grabs without warning, or it might never get to
 
-    def set_drill(self, drill: str) -> None:
-        """It leaves time to read what the drill is for before it attacks."""
-        self.drill, self._wait_ticks, self._provoked = drill, READING_TICKS, False
+    def set_routine(self, routine: str) -> None:
+        """Change to one of ``ROUTINES``. Before it attacks, it leaves time to read a task."""
+        self.routine, self._wait_ticks, self._provoked = routine, READING_TICKS, False
 
     def command(self, rules: FighterRules) -> Command:
         self._top_up(rules)
         me, foe = body(rules.state, OPPONENT), body(rules.state, PLAYER)
-        if self.drill == "guard":
+        if self.routine == "guard":
             low = "low" in (rules.moves[foe.move].height, rules.moves[foe.shot_move].height)
             return self._rows["low_guard" if low else "high_guard"]
-        if self.drill in ("stand", "crouch", "jump", "high_guard", "low_guard"):
-            return self._rows[self.drill]
-        return (
-            self._attack(me, foe)
-            if rules.is_ready(OPPONENT) and not me.left
-            else array_fields.NOTHING
-        )
+        if self.routine in ("stand", "crouch", "jump", "high_guard", "low_guard"):
+            return self._rows[self.routine]
+        if rules.is_ready(OPPONENT) and not me.left:
+            return self._attack(me, foe)
+        return array_fields.NOTHING
 
     def _attack(self, me: Body, foe: Body) -> Command:
         self._wait_ticks -= 1
-        self._provoked |= me.move == array_fields.DOWN
-        fitting = [each for each in self._attacks if self.drill in ("any", each.move.height)]
+        if me.move == array_fields.DOWN:
+            self._provoked = True
+        fitting = [each for each in self._attacks if self.routine in ("any", each.move.height)]
         if self._wait_ticks > 0 or not fitting:
             return array_fields.NOTHING
         if self._next not in fitting:
@@ -79,7 +80,7 @@ class Dummy:
         self._winding_ticks = self._winding_ticks + 1 if me.intent else 0
         if not me.intent and abs(foe.x - me.x) > self._next.reach - CLOSER_BY:
             return self._rows["walk"]
-        if self._winding_ticks < WIND_UP_TICKS and not (self._provoked and self.drill == "throw"):
+        if self._winding_ticks < WIND_UP_TICKS and not (self._provoked and self.routine == "throw"):
             return -self._next.row
         self._provoked = False
         row, self._next, self._wait_ticks = self._next.row, None, REST_TICKS
@@ -88,8 +89,8 @@ class Dummy:
     def _top_up(self, rules: FighterRules) -> None:
         if rules.now >= REWIND_TICKS:
             rules.rewind_clock()
-        for track in tracks(rules.log[rules.now : rules.now + 1]):
-            fighter = track[0]
+        fight = fields_of(rules.state)
+        for fighter in (fight["player"], fight["opponent"]):
             rested = fighter["struck_at"] - rules.ticks_left > HEAL_AFTER_TICKS
             if not fighter["combo"] and (rested or fighter["hp"] < MAX_HP // 2):
                 fighter["hp"] = MAX_HP
@@ -97,14 +98,11 @@ class Dummy:
                 fighter["energy"] = self.energy
 
 
-def practice_match(setup: Setup) -> tuple[Match, Dummy]:
+def dummy_match(setup: Setup) -> tuple[Match, Dummy]:
     level = setup.level.model_copy(update={"round_s": ROUND_S, "max_hp": MAX_HP})
     game = replace(setup.game, intro_s=0.0)
-    match = Match(
-        replace(
-            setup, game=game, level=level, engine=DUMMY, player=None, rival=None, engine_state={}
-        )
-    )
+    setup = replace(setup, game=game, level=level, engine=DUMMY)
+    match = Match(replace(setup, player=None, rival=None, engine_state={}))
     match.seats[OPPONENT] = dummy = Dummy(level)
     return match, dummy
 

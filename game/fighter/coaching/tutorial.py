@@ -1,4 +1,4 @@
-"""The first lesson, against a dummy."""
+"""The tutorial: one task for each control, against a dummy."""
 
 from collections.abc import Callable
 from dataclasses import replace
@@ -7,14 +7,16 @@ from typing import cast
 from game.core.match.runner import Match
 from game.core.match.seats import OPPONENT, PLAYER
 from game.core.match.setup import Setup
-from game.fighter.coaching.dummy import face_off, practice_match
+from game.fighter.coaching.dummy import dummy_match, face_off
 from game.fighter.level import FIRST_MOVE, Move, load_level
 from game.fighter.rules.rounds import FighterRules
 from game.fighter.snapshot import Snapshot
 from game.shell.match.presentation import Task, Tutorial
 
+# Distances between the fighters, chosen by eye.
 CLOSE, MIDDLE, FAR = 110, 260, 460
 IN_REACH = 150
+
 CHAIN = 3
 CARD_TOP = 112
 
@@ -23,11 +25,11 @@ Done = Callable[[Match, Snapshot], bool]
 
 def tutorial(setup: Setup) -> Tutorial:
     level = load_level(setup.settings, None)
-    match, dummy = practice_match(replace(setup, level=level))
+    match, dummy = dummy_match(replace(setup, level=level))
 
-    def task(words: str, done: Done, drill: str = "stand", apart: int = 0, pad: str = "") -> Task:
+    def task(words: str, done: Done, routine: str = "stand", apart: int = 0, pad: str = "") -> Task:
         def arrange(match: Match) -> None:
-            dummy.set_drill(drill)
+            dummy.set_routine(routine)
             dummy.energy = level.max_energy if "{super}" in words else level.start_energy
             if apart:
                 face_off(cast(FighterRules, match.rules), apart)
@@ -51,7 +53,10 @@ def tutorial(setup: Setup) -> Tutorial:
             apart=FAR,
             pad="You are Tide, on the left. Walk up to Ember with the stick or D-pad.",
         ),
-        task("Punch with {punch}. It is your quickest blow.", lands(lambda m: m.button == "punch")),
+        task(
+            "Punch with {punch}. It is your quickest blow.",
+            lands(lambda move: move.button == "punch"),
+        ),
         task(
             "Kick with {kick}. Holding a direction gives a heavier blow.",
             lands(lambda move: move.button == "kick"),

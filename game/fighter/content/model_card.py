@@ -20,7 +20,7 @@ from game.fighter.snapshot import RULES_VERSION
 FORMAT = 1
 SUFFIX = ".npz"
 CARD = "card.json"
-MAX_BYTES = 4_000_000  # for the file, and for each member once unpacked
+MAX_BYTES = 4_000_000  # for the file, and for each member once unpacked. A judgement
 STARTER_FOLDER = ASSETS / "models"
 SIMULATED = "trained on simulated players"
 
@@ -53,8 +53,9 @@ class Card(BaseModel):
     @property
     def source(self) -> str:
         whose = SIMULATED if self.simulated else f"trained on {self.players} people's ratings"
-        older = self.rules_version < RULES_VERSION
-        return whose + f" under version {self.rules_version} of the rules" * older
+        if self.rules_version < RULES_VERSION:
+            return f"{whose} under version {self.rules_version} of the rules"
+        return whose
 
     @property
     def summary(self) -> str:
@@ -71,7 +72,7 @@ def own_folder() -> Path:
 def model_path(state: str, chosen: str) -> Path:
     """The file for a state, given the setting ``player_state.models``."""
     named = {OWN: own_folder(), STARTER: STARTER_FOLDER}
-    with reading(Path(chosen)):
+    with guarding_model(Path(chosen)):
         folder = named.get(plain_key(chosen)) or Path(os.path.expanduser(chosen))  # noqa: PTH111
         if folder not in named.values() and not visible_files(folder, SUFFIX):
             raise UserError(
@@ -83,7 +84,7 @@ def model_path(state: str, chosen: str) -> Path:
 
 
 def read_card(path: Path) -> Card:
-    with reading(path):
+    with guarding_model(path):
         data = read_member(path, CARD)
         if format_of(data) > FORMAT:
             raise UserError(f"{path} comes from a newer Evenmatch. Update Evenmatch to use it.")
@@ -99,14 +100,18 @@ def model_note(state: str, settings: Any) -> str:
 
 
 def read_member(path: Path, name: str) -> bytes:
+    """One member of a model's zip, unpacked."""
     if path.stat().st_size <= MAX_BYTES:
         with parsing(), zipfile.ZipFile(path) as archive, archive.open(name) as member:
-            if len(data := member.read(MAX_BYTES + 1)) <= MAX_BYTES:
-                return data
+            data = member.read(MAX_BYTES + 1)
+        if len(data) <= MAX_BYTES:
+            return data
     raise Damaged(f"it is over the limit of {MAX_BYTES // 10**6} MB")
 
 
-def reading(path: Path) -> AbstractContextManager[None]:
+def guarding_model(path: Path) -> AbstractContextManager[None]:
+    """Turn a failure to read a model into a message that names its file."""
+
     def complaint(error: Exception) -> str:
         reason = "its card is incomplete" if isinstance(error, ValidationError) else str(error)
         return (

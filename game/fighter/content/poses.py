@@ -6,6 +6,7 @@ its feet. Elbows and knees follow from the lengths of the limbs.
 
 import math
 from functools import cache
+from itertools import cycle, islice
 from typing import Literal, NamedTuple
 
 from pydantic import Field
@@ -22,10 +23,10 @@ NECK_STIFFNESS = 0.45  # the head leans by this share of the spine's lean
 
 
 class Pose(NamedTuple):
-    """Points are complex numbers, x + yi. ``lean`` and ``roll`` are degrees forward.
+    """Where the hips, hands and feet are, as complex numbers: x + yi.
 
-    The lead hand and foot are on the side away from the viewer. ``roll`` turns the whole body
-    about its hips.
+    The lead hand and foot are on the side away from the viewer. ``lean`` and ``roll`` are degrees
+    forward, and ``roll`` turns the whole body about its hips.
     """
 
     hip: complex
@@ -37,7 +38,7 @@ class Pose(NamedTuple):
     roll: float = 0.0
 
     def toward(self, other: "Pose", share: float) -> "Pose":
-        return Pose._make(a + (b - a) * share for a, b in zip(self, other, strict=True))
+        return Pose._make(old + (new - old) * share for old, new in zip(self, other, strict=True))
 
 
 class Limb(NamedTuple):
@@ -71,14 +72,18 @@ class Key(Document):
 
     def over(self, base: Pose) -> Pose:
         given = self.model_dump(exclude_none=True)
-        values = (given.get(name, usual) for name, usual in base._asdict().items())
-        return Pose._make(complex(*each) if isinstance(each, tuple) else each for each in values)
+        for name, value in given.items():
+            if isinstance(value, tuple):
+                given[name] = complex(*value)
+        return base._replace(**given)
 
 
 class Drawing(Document):
+    """An animation, as the file gives it."""
+
     stance: Literal["stand", "crouch", "air"] = "stand"
     limb: Literal["hand", "rear_hand", "foot", "rear_foot"] | None = None
-    """The one that strikes."""
+    """The limb that strikes."""
     keys: tuple[Key, ...] = Field(min_length=1, max_length=3)
     """One pose to hold, or wind-up, strike and recovery."""
 
@@ -103,7 +108,7 @@ def animations() -> dict[str, Animation]:
     found = {}
     for name, drawing in file.animations.items():
         rest = stances[drawing.stance]
-        wind_up, strike, recovery = [key.over(rest) for key in drawing.keys * 3][:3]
+        wind_up, strike, recovery = (key.over(rest) for key in islice(cycle(drawing.keys), 3))
         found[name] = Animation(rest, wind_up, strike, recovery, drawing.limb)
     return found
 

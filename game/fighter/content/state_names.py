@@ -1,4 +1,4 @@
-"""The paper's states, opponents, action groups and features by name. It loads no numba."""
+"""The states, opponents, action groups and features of Moon et al. (2022). It loads no numba."""
 
 STATES = ("challenge", "competence", "valence", "flow")
 BASELINE = "hp"

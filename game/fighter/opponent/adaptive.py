@@ -17,29 +17,30 @@ from game.core.match.seats import OPPONENT, PLAYER
 from game.fighter.content.rival_file import Play
 from game.fighter.level import FIRST_MOVE, TICKS_PER_SECOND, Level, action_title
 from game.fighter.opponent import playout, scores
-from game.fighter.opponent.attacks import Attack, attacks_of
+from game.fighter.opponent.attacks import Standoff, attacks_of
 from game.fighter.opponent.instinct import Instinct
 from game.fighter.opponent.planner import Planner
 from game.fighter.opponent.reflexes import Answer, Reflexes
 from game.fighter.opponent.strength import Abilities, abilities_at
 from game.fighter.rules import array_fields
-from game.fighter.rules.move_table import fields_of
+from game.fighter.rules.move_table import table_fields
 from game.fighter.rules.rounds import FighterRules
 from game.fighter.rules.state import Body, body, starts, tracks
 from game.fighter.settings import FighterSettings
 from game.fighter.snapshot import Command
 
-# A glance is enough to show which moves are plainly bad: the worst fifth.
-GLANCE_SHARE, PLAINLY_BAD = 0.2, 0.2
+# These are all judgements.
+GLANCE_SHARE = 0.2  # of a whole search is enough to show which moves are plainly bad
+PLAINLY_BAD_SHARE = 0.2
 PRESSED_TICKS = 45  # for this long after a blow reaches it, defence comes before being busy
-ESCAPE_AT_TICKS_LEFT = 4
+ESCAPE_AT_TICKS_LEFT = 4  # of a grab
 # In HP: what a point of energy is worth, and what a unit of distance from the player costs.
 ENERGY_WORTH, DISTANCE_COST = 0.15, 0.02
-LONGEST_WHY = 160
+LONGEST_WHY = 160  # characters
 
 
 class Adaptive(Planner):
-    """``adaptive``, ``fixed``, and the body of any strength engine from a file.
+    """The opponent under ``adaptive``, ``fixed``, and any engine from a file.
 
     ``fixed`` carries nothing from one round to the next.
     """
@@ -49,17 +50,19 @@ class Adaptive(Planner):
     def __init__(self, context: EngineContext[Level, FighterSettings]) -> None:
         self._dial, self._learns = context.dial, context.name != "fixed"
         self._play = context.rival.play if context.rival else Play()
-        super().__init__(context, Evaluator(scores.standing, np.zeros(2)))
+        super().__init__(context, Evaluator(scores.health_and_position, np.zeros(2)))
         self.evaluator.data[scores.PER_ENERGY] = ENERGY_WORTH
         self.evaluator.data[scores.PER_DISTANCE] = DISTANCE_COST
         self._attacks = attacks_of(self.level)
         self._throws = [row for row, each in self._attacks.items() if each.move.height == "throw"]
         self._reflexes = Reflexes(self.level, self.chance)
         self._instinct = Instinct(self.level, self._play, self.chance)
-        self._rules = fields_of(self.table)
+        self._table_fields = table_fields(self.table)
         self._branches: Sequence[Branch] = ()
         self._learnt_until = self._late_ticks = 0
-        self._yielding = {row for row, m in enumerate(self.level.moves, FIRST_MOVE) if m.yields}
+        self._yielding = {
+            row for row, move in enumerate(self.level.moves, FIRST_MOVE) if move.yields
+        }
         self._waiting = False
 
     @property
@@ -81,21 +84,22 @@ class Adaptive(Planner):
         self._instinct.start_round()
         self._reflexes.forget()
         if not self._learns:
-            self._rules["seen"] = 0
+            self._table_fields["seen"] = 0
         self.explanation = self._dial.explanation
 
     def command(self, rules: FighterRules) -> Command:
         if rules.is_held(OPPONENT) and rules.freeze == ESCAPE_AT_TICKS_LEFT:
             escapes = self._reflexes.escapes(self.abilities)
-            self._sent[rules.now] = command = self._throws[0] if escapes else array_fields.NOTHING
+            command = self._throws[0] if escapes else array_fields.NOTHING
+            self._sent[rules.now] = command
             return command
         if self._waiting and not rules.is_ready(OPPONENT):
             return self._interrupt(rules)
         return super().command(rules)
 
     def decide(self, rules: FighterRules) -> Command:
-        me, abilities = body(rules.state, OPPONENT), self.abilities
-        self._late_ticks = round(abilities.late_ticks)
+        me = body(rules.state, OPPONENT)
+        self._late_ticks = round(self.abilities.late_ticks)
         command = self._instinct.wind_up(rules.now, me)
         if command is None:
             self._watch(rules)
@@ -117,17 +121,16 @@ class Adaptive(Planner):
         """The names of the moves remembered in each context."""
         if not self._learns:
             return {}
-        names = self.level.names
-        remembered = zip(self._rules["habits"].tolist(), self._rules["seen"].tolist(), strict=True)
-        habits = [[names[row] for row in rows[:seen]] for rows, seen in remembered]
-        return {"habits": habits}
+        names, fields = self.level.names, self._table_fields
+        remembered = zip(fields["habits"].tolist(), fields["seen"].tolist(), strict=True)
+        return {"habits": [[names[row] for row in rows[:seen]] for rows, seen in remembered]}
 
     def load(self, state: Mapping[str, Any]) -> None:
-        row_of = {name: row for row, name in enumerate(self.level.names)}
+        row_of = self.level.rows
         for context, names in enumerate(state.get("habits", ())[: array_fields.CONTEXTS]):
             rows = [row_of[name] for name in names if name in row_of][: array_fields.HABIT_MEMORY]
-            self._rules["habits"][context, : len(rows)] = rows
-            self._rules["seen"][context] = len(rows)
+            self._table_fields["habits"][context, : len(rows)] = rows
+            self._table_fields["seen"][context] = len(rows)
 
     def _begin(self, rules: FighterRules, command: Command) -> Command:
         self._waiting = command in self._yielding
@@ -141,7 +144,9 @@ class Adaptive(Planner):
         if seen.age != 1 or seen.move not in self._attacks:
             return array_fields.NOTHING
         me = body(rules.state, OPPONENT)
-        answer = me.move in self._yielding and self._reflexes.answer(*self._size_up(rules, me))
+        if me.move not in self._yielding:
+            return array_fields.NOTHING
+        answer = self._reflexes.answer(self._size_up(rules, me))
         if not answer:
             return array_fields.NOTHING
         self._branches = ()
@@ -149,17 +154,17 @@ class Adaptive(Planner):
         self._sent[rules.now] = answer.row
         return self._begin(rules, answer.row)
 
-    def _size_up(self, rules: FighterRules, me: Body) -> tuple[list[Attack], Body, Body, Abilities]:
-        """Its attacks, itself, the player if they began nothing unseen, and its abilities."""
-        self._rules["trust"] = 0
+    def _size_up(self, rules: FighterRules, me: Body) -> Standoff:
+        self._table_fields["trust"] = 0  # so that the guess has the player begin nothing new
         foe = body(self.guess(rules, 1)[0], PLAYER)
-        self._rules["trust"] = max(1, round(array_fields.FULL_TRUST * self.strength))
+        self._table_fields["trust"] = max(1, round(array_fields.FULL_TRUST * self.strength))
         able = [self._attacks[row] for row in rules.options(OPPONENT) if row in self._attacks]
-        return able, me, foe, self.abilities
+        return Standoff(able, me, foe, self.abilities)
 
     def _watch(self, rules: FighterRules) -> None:
         """Take in what the player has been seen to do since the last choice."""
-        if (seen := self.seen_tick(rules)) > self._learnt_until:
+        seen = self.seen_tick(rules)
+        if seen > self._learnt_until:
             playout.learn_habits(rules.log, self._learnt_until, seen, self.table)
             track = tracks(rules.log[self._learnt_until : seen + 1])[PLAYER]
             self._reflexes.note(starts(track).tolist())
@@ -167,24 +172,21 @@ class Adaptive(Planner):
             self._learnt_until = seen
 
     def _choose(self, rules: FighterRules, me: Body) -> Answer:
-        able, _, foe, abilities = seen = self._size_up(rules, me)
-        reflexes = self._reflexes
+        standoff, abilities, reflexes = self._size_up(rules, me), self.abilities, self._reflexes
         if trick := reflexes.read(abilities):
-            self._rules["trust"] = array_fields.FULL_TRUST
+            self._table_fields["trust"] = array_fields.FULL_TRUST
             return self._best_move(rules, f"You keep using {trick.title}, so")
         if me.left:
-            return reflexes.chain(*seen) or Answer(array_fields.NOTHING, "On instinct")
-        if answer := reflexes.answer(*seen):
+            return reflexes.chain(standoff) or Answer(array_fields.NOTHING, "On instinct")
+        if answer := reflexes.answer(standoff):
             return answer
         pressed = 0 <= me.struck_at - rules.ticks_left < PRESSED_TICKS
         if pressed or not self._instinct.is_overdue(rules.now, abilities):
-            if answer := reflexes.brace(me, foe, abilities):
+            if answer := reflexes.brace(standoff):
                 return answer
             if self.chance.random() < abilities.focus:
                 return self._best_move(rules, "My best move")
-        command = self._instinct.choose(
-            rules.now, able, (me, foe), abilities, lambda: self._glance(rules)
-        )
+        command = self._instinct.choose(rules.now, standoff, lambda: self._glance(rules))
         return Answer(command, "I wind up" if command < 0 else "On instinct")
 
     def _best_move(self, rules: FighterRules, why: str) -> Answer:
@@ -192,10 +194,11 @@ class Adaptive(Planner):
         return Answer(most_visited(self._branches, self.chance).action, why)
 
     def _glance(self, rules: FighterRules) -> set[int]:
+        """The rows that a short search does not show to be plainly bad."""
         size = max(len(self.level.names), self.settings.search.iterations * GLANCE_SHARE)
         self._branches = self.think(rules, round(size))
         ranked = sorted(self._branches, key=lambda branch: branch.score)
-        return {branch.action for branch in ranked[int(len(ranked) * PLAINLY_BAD) :]}
+        return {branch.action for branch in ranked[int(len(ranked) * PLAINLY_BAD_SHARE) :]}
 
     def _explain(self, rules: FighterRules, row: int, how: str) -> None:
         steering, abilities = self._dial.explanation, self.abilities

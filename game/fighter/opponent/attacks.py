@@ -1,28 +1,50 @@
-"""A level's attacks, as the default opponent weighs them."""
+"""What the default opponent weighs at each choice: its attacks, and how the fight stands."""
 
 from typing import NamedTuple
 
-from game.fighter.level import FIRST_MOVE, HALF_WIDTH, Level, Move
+from game.fighter.level import FIRST_MOVE, HALF_WIDTH, Box, Level, Move
+from game.fighter.opponent.strength import Abilities
 from game.fighter.rules.move_reach import described_moves
+from game.fighter.rules.state import Body
 
 
 class Attack(NamedTuple):
     row: int
     move: Move
+    box: Box
     reach: int
 
     def ticks_to_land(self, gap: float) -> float:
         """Its startup, and then the time that it needs to cross the gap."""
         move = self.move
         speed = move.shot.speed if move.shot else move.speed
-        short_by = gap - HALF_WIDTH - (move.box.far if move.box else 0)
+        short_by = gap - HALF_WIDTH - self.box.far
         return move.startup + (max(0, short_by) / speed if speed > 0 else 0)
 
 
+class Standoff(NamedTuple):
+    """The moment of a choice.
+
+    Attributes:
+        attacks: Those that it could start now.
+        foe: The player as they would be, had they begun nothing that it has yet to see.
+    """
+
+    attacks: list[Attack]
+    me: Body
+    foe: Body
+    abilities: Abilities
+
+    @property
+    def gap(self) -> int:
+        return abs(self.foe.x - self.me.x)
+
+
 def attacks_of(level: Level) -> dict[int, Attack]:
+    """A level's attacks, by row."""
     described = described_moves(level)
     return {
-        row: Attack(row, move, described[row].reach)
+        row: Attack(row, move, move.box, described[row].reach)
         for row, move in enumerate(level.moves, FIRST_MOVE)
-        if move.damage
+        if move.box
     }

@@ -2,6 +2,7 @@
 
 import random
 from collections.abc import Callable, Mapping, Sequence
+from functools import partial
 from typing import Any
 
 import numpy as np
@@ -24,7 +25,8 @@ from game.fighter.settings import FighterSettings
 from game.fighter.snapshot import Command
 
 
-def _standing(advantage: int) -> str:
+def _who_leads(rules: FighterRules) -> str:
+    advantage = -health_lead(rules.state)
     if advantage == 0:
         return "We are tied."
     return f"I lead by {advantage} HP." if advantage > 0 else f"I trail by {-advantage} HP."
@@ -77,7 +79,7 @@ class Csas(Planner):
         branches = self.think(rules)
         chosen, percentile = self._method.choose(branches, self.chance), self._method.percentile
         self.explanation = Explanation(
-            f"{_standing(-health_lead(rules.state))} I rank my moves from worst to best and take "
+            f"{_who_leads(rules)} I rank my moves from worst to best and take "
             f"the one {percentile:.0%} of the way up: {action_title(self.level, chosen.action)}.",
             observed={"lead": rules.lead},
             estimate={"score": chosen.score},
@@ -89,7 +91,10 @@ class Csas(Planner):
 
 
 class OutcomeSensitive(Planner):
-    """``rosas``, ``posas`` and their True forms."""
+    """``rosas`` and ``posas``, which pick a move for its outcome, and their True forms.
+
+    The proactive pair accept any lead within a band. The True pair search for the aim itself.
+    """
 
     def __init__(
         self, context: EngineContext[Level, FighterSettings], *, proactive: bool, true: bool
@@ -123,12 +128,14 @@ class OutcomeSensitive(Planner):
         goal = f"a lead of {target:.0f} HP" if round(target) else "a tie"
         goal = f"within {band:.0f} HP of {goal}" if band else f"nearest to {goal}"
         how = "I search for" if self._true else "I search to win, but then pick"
-        widening = self._aim.parameters.widening
+        estimate = {"score": chosen.score}
+        if self._aim.parameters.widening:
+            estimate["skill"] = self._aim.skill
         self.explanation = Explanation(
-            f"{_standing(-health_lead(rules.state))} {how} a move that should leave us {goal}: "
+            f"{_who_leads(rules)} {how} a move that should leave us {goal}: "
             f"{action_title(self.level, chosen.action)}.",
             observed={"lead": rules.lead},
-            estimate={"score": chosen.score, **({"skill": self._aim.skill} if widening else {})},
+            estimate=estimate,
             target={"lead": 0.0 - target / self.level.max_hp, "band": band / self.level.max_hp},
             detail=self.detail(branches, chosen),
         )
@@ -163,10 +170,10 @@ ENGINES: dict[str, Callable[[EngineContext[Level, FighterSettings]], Planner]] =
     USER_ENGINE: Adaptive,
     "mcts": PlainSearch,
     "csas": Csas,
-    "rosas": lambda context: OutcomeSensitive(context, proactive=False, true=False),
-    "posas": lambda context: OutcomeSensitive(context, proactive=True, true=False),
-    "true-rosas": lambda context: OutcomeSensitive(context, proactive=False, true=True),
-    "true-posas": lambda context: OutcomeSensitive(context, proactive=True, true=True),
+    "rosas": partial(OutcomeSensitive, proactive=False, true=False),
+    "posas": partial(OutcomeSensitive, proactive=True, true=False),
+    "true-rosas": partial(OutcomeSensitive, proactive=False, true=True),
+    "true-posas": partial(OutcomeSensitive, proactive=True, true=True),
     BASELINE: HealthAgent,
     **dict.fromkeys(STATES, StateAgent),
     IDLE: Idle,

@@ -13,7 +13,7 @@ from game.fighter.rules.rounds import FighterRules
 
 PHASES = ("Selection", "Expansion", "Simulation", "Back-propagation")
 SELECTION, EXPANSION, SIMULATION, BACK_PROPAGATION = range(4)
-LONGEST_WAIT_TICKS = 600
+LONGEST_WAIT_TICKS = 600  # for the next choice. Longer than any move
 
 Path = tuple[int, ...]
 
@@ -26,7 +26,7 @@ class Node:
 
 
 class GrowingTree:
-    """Each iteration is run whole by the real search, and then shown phase by phase.
+    """A search on show. Each iteration is run whole by the real search, then shown in phases.
 
     Attributes:
         root: The tree as it is at this phase.
@@ -75,12 +75,11 @@ class GrowingTree:
 
     def skip(self, iterations: int) -> None:
         """Finish this iteration if it is under way, or more of them."""
-        if iterations > 1 and not self.finished:
-            left = self.search.parameters.iterations - self.search.iterations
-            if left:
-                for _ in range(min(iterations, left) - 1):
-                    self._iterate()
-                self._begin_iteration()
+        left = self.search.parameters.iterations - self.search.iterations
+        if iterations > 1 and left:
+            for _ in range(min(iterations, left) - 1):
+                self._iterate()
+            self._begin_iteration()
         self.next_phase()
         while self.phase != BACK_PROPAGATION:
             self.next_phase()
@@ -109,6 +108,7 @@ class GrowingTree:
         return self._engine.conclude(self.search.branches()) if self.finished else None
 
     def sentence(self) -> str:
+        """What this phase does, in words."""
         names = [action_title(self._level, action) for action in self.path]
         known = ", then ".join(names[:-1] if self._is_new else names)
         if self.phase == SELECTION:
@@ -127,8 +127,8 @@ class GrowingTree:
             seconds = self.search.parameters.frames / TICKS_PER_SECOND
             return f"Play the path's moves, then random ones, until {seconds:.1f} s have passed."
         if choice := self.choice:
-            name = action_title(self._level, choice[0])
-            return f"The search is complete. It chooses {name}: {choice[1]}."
+            action, why = choice
+            return f"The search is complete. It chooses {action_title(self._level, action)}: {why}."
         return (
             f"The playout scored {self.search.last_score:+.1f}. Each move on the path gains a "
             f"visit, and takes that into its mean."

@@ -20,10 +20,11 @@ from ddalib.mcts import (
 )
 from game.core.match.contracts import EngineContext
 from game.core.match.rounds import Outcome
+from game.core.match.seats import OPPONENT
 from game.core.match.seeds import derive
 from game.fighter.level import Level
 from game.fighter.opponent import playout
-from game.fighter.rules import array_fields, tick
+from game.fighter.rules import array_fields
 from game.fighter.rules.move_table import build_table
 from game.fighter.rules.rounds import FighterRules
 from game.fighter.settings import FighterSettings
@@ -63,8 +64,9 @@ class Planner:
 
     def search_parameters(self) -> SearchParameters:
         chosen = self.settings.search
-        shape = (chosen.iterations, chosen.depth, chosen.playout_ticks)
-        return SearchParameters(*shape, chosen.exploration)
+        return SearchParameters(
+            chosen.iterations, chosen.depth, chosen.playout_ticks, chosen.exploration
+        )
 
     def decide(self, rules: FighterRules) -> Command:
         """Choose a move, usually from :meth:`think`, and set ``explanation``."""
@@ -87,9 +89,10 @@ class Planner:
         self._sent[:] = array_fields.NOTHING
 
     def command(self, rules: FighterRules) -> Command:
-        if not rules.flags & tick.OPPONENT_READY:
+        if not rules.is_ready(OPPONENT):
             return array_fields.NOTHING
-        self._sent[rules.now] = command = self.decide(rules)
+        command = self.decide(rules)
+        self._sent[rules.now] = command
         return command
 
     def finish_round(self, rules: FighterRules, outcome: Outcome) -> Mapping[str, Any]:
@@ -110,8 +113,8 @@ class Planner:
     def guess(self, rules: FighterRules, count: int) -> Integers:
         """Versions of the present, one a row, from what it has seen."""
         present: Integers = np.empty((count, array_fields.STATE_SIZE), np.int32)
-        ticks = (self.seen_tick(rules), rules.now)
-        playout.guess_present(rules.log, self._sent, *ticks, self.table, present, self._dice)
+        seen, now = self.seen_tick(rules), rules.now
+        playout.guess_present(rules.log, self._sent, seen, now, self.table, present, self._dice)
         return present
 
     def think(self, rules: FighterRules, iterations: int | None = None) -> list[Branch]:
@@ -124,10 +127,10 @@ class Planner:
         self._search_ms = 1000 * (time.perf_counter() - began)
         return self.search.branches()
 
-    def detail(self, branches: Sequence[Branch], chosen: Branch) -> dict[str, Any]:
+    def detail(self, branches: Sequence[Branch], chosen: Branch, digits: int = 2) -> dict[str, Any]:
         """The latest search for the overlay. Each root action is [row, visits, score]."""
         return {
-            "root": [[action, visits, round(score, 2)] for action, visits, score, _ in branches],
+            "root": [[each.action, each.visits, round(each.score, digits)] for each in branches],
             "chosen": chosen.action,
             "iterations": self.search.iterations,
             "ms": round(self._search_ms, 2),

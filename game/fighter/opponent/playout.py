@@ -19,7 +19,7 @@ from game.fighter.rules.array_fields import (
 from game.fighter.rules.compiling import compiled, inlined
 from game.fighter.rules.tick import Struct, fight_of, is_over, is_ready, list_moves, rules_of, tick
 
-# A guess at the present is drawn again this many times if it contradicts what the agent has felt.
+# A guess at the present is drawn again if it contradicts what the agent has felt. A judgement.
 GUESS_ATTEMPTS = 3
 # Playouts skip a grab's hold and a super's flash, which outlast any hit-stop. Otherwise the damage
 # would fall beyond their horizon, and both moves would look harmless.
@@ -38,6 +38,7 @@ def _random_move(rules: Struct, me: Struct, dice: Dice) -> int:
 
 @inlined
 def _situation(rules: Struct, foe: Struct) -> int:
+    """What a foe can be seen to be doing."""
     move = rules.moves[foe.move]
     if foe.age < move.spent and not foe.connected:
         return move.warning
@@ -52,6 +53,7 @@ def _situation(rules: Struct, foe: Struct) -> int:
 
 @inlined
 def _context(rules: Struct, me: Struct, foe: Struct) -> int:
+    """The place in the table of habits for this distance and situation."""
     zone = len(RANGES) + 1
     if me.y == 0:
         zone = 0
@@ -79,6 +81,7 @@ def _may_react(fight: Struct, rules: Struct) -> bool:
 
 @compiled
 def legal(state: Integers, table: Integers, out: Integers) -> int:
+    """Write the opponent's options to ``out``, and return how many there are."""
     fight = fight_of(state)
     if is_over(fight):
         return 0
@@ -91,6 +94,7 @@ def legal(state: Integers, table: Integers, out: Integers) -> int:
 
 @compiled
 def advance(state: Integers, table: Integers, action: int, frames: int, dice: Dice) -> int:
+    """Play an action until the opponent's next choice, and return the ticks that it took."""
     fight, rules = fight_of(state), rules_of(table)
     for played in range(frames):
         if is_over(fight):

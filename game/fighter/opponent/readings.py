@@ -6,7 +6,7 @@ from game.core.match.readings import Figures, Reading, at
 
 
 class Search(Reading):
-    """``root`` holds (row, visits, score) for each action that was searched."""
+    """The search behind a move. ``root`` holds (row, visits, score) for each first action."""
 
     root: list[tuple[int, int, float]] = at("detail", "root")
     chosen: int = at("detail", "chosen")
@@ -19,21 +19,14 @@ class Search(Reading):
 
 
 class StateSearch(Search):
-    """``simulated`` names the states whose models were trained on simulated players."""
+    """A state agent's search. ``simulated`` names the models trained on simulated players."""
 
     simulated: list[str] = at("detail", "simulated")
 
 
-class Scales(Reading):
-    """What each person's damage is multiplied by, in versus."""
-
-    left: float = at("changed", "left_scale")
-    right: float = at("changed", "right_scale")
-    ratio: float = at("estimate", "damage_ratio")
-    rounds: int = at("observed", "rounds")
-
-
 class States(Reading):
+    """The chance that each of the player's states is high."""
+
     predicted: dict[str, float] = Field(validation_alias="estimate")
 
 

@@ -6,20 +6,21 @@ from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from game.fighter.level import Level, Move
-from game.fighter.opponent.attacks import Attack, attacks_of
+from game.fighter.opponent.attacks import Attack, Standoff, attacks_of
 from game.fighter.opponent.strength import Abilities
 from game.fighter.rules import array_fields
 from game.fighter.rules.move_table import BLOCK_STUN_SHARE
-from game.fighter.rules.state import Body
 
+# These are all judgements. The distances are in arena units.
 REMEMBERED, REPEATED = 8, 5  # a move is a trick once it is this many of the last attacks
 THREAT_MARGIN = 20
 SHOT_WARNING, JUMP_WARNING, GUARD_WITHIN = 260, 230, 210
-HELPLESS = (array_fields.HIT, array_fields.HIT_LOW, array_fields.TUMBLE)
 ANTI_AIR_REACH, ANTI_AIR_HEIGHT = 150, 240
 CHAIN_PUSH = 18  # roughly how far a blow moves the foe before the next lands
 CHAIN_WORTH = 20  # in HP, of a move that can be chained on
 QUICKEST_REPLY_TICKS = 4  # a blocked foe needs more than this to hit again
+
+HELPLESS = (array_fields.HIT, array_fields.HIT_LOW, array_fields.TUMBLE)
 
 
 class Answer(NamedTuple):
@@ -30,7 +31,7 @@ class Answer(NamedTuple):
 class Reflexes:
     def __init__(self, level: Level, chance: random.Random) -> None:
         self._attacks, self._chance = attacks_of(level), chance
-        self._rows = {name: row for row, name in enumerate(level.names)}
+        self._rows = level.rows
         self._recent: deque[int] = deque(maxlen=REMEMBERED)
         self._trick: Attack | None = None
 
@@ -48,32 +49,32 @@ class Reflexes:
             self._trick = self._attacks[row] if times >= REPEATED or alternates else None
 
     def escapes(self, abilities: Abilities) -> bool:
+        """Whether it breaks the throw that has hold of it."""
         expected = self._trick and self._trick.move.height == "throw"
         return self._happens(max(abilities.escaping, abilities.reading if expected else 0))
 
-    def chain(
-        self, able: Sequence[Attack], me: Body, foe: Body, abilities: Abilities
-    ) -> Answer | None:
+    def chain(self, standoff: Standoff) -> Answer | None:
         """A follow-up to a blow that has just connected. It cannot yet see whether that hit."""
-        if not self._happens(abilities.chaining) or me.move not in self._attacks:
+        landed = self._attacks.get(standoff.me.move)
+        if not self._happens(standoff.abilities.chaining) or not landed:
             return None
-        landed = self._attacks[me.move]
-        gap = min(abs(foe.x - me.x), landed.reach) + CHAIN_PUSH
-        return _best(able, gap, landed.move.stun - 1, "I follow up")
+        gap = min(standoff.gap, landed.reach) + CHAIN_PUSH
+        return _best(standoff.attacks, gap, landed.move.stun - 1, "I follow up")
 
-    def answer(
-        self, able: Sequence[Attack], me: Body, foe: Body, abilities: Abilities
-    ) -> Answer | None:
-        """To an opening or a threat. ``foe`` is as they would be, had they begun nothing new."""
-        felt = me.move in (array_fields.BLOCK, array_fields.BLOCK_LOW)
-        if me.y or not self._happens(max(abilities.alertness, abilities.countering * felt)):
+    def answer(self, standoff: Standoff) -> Answer | None:
+        """A blow for an opening, or a guard for a threat, if it notices one."""
+        me, abilities = standoff.me, standoff.abilities
+        noticing = abilities.alertness
+        if me.move in array_fields.BLOCKING:
+            noticing = max(noticing, abilities.countering)
+        if me.y or not self._happens(noticing):
             return None
-        return self._punish(able, me, foe) or self._defend(able, me, foe)
+        return self._punish(standoff) or self._defend(standoff)
 
-    def brace(self, me: Body, foe: Body, abilities: Abilities) -> Answer | None:
+    def brace(self, standoff: Standoff) -> Answer | None:
         """A guard, just in case."""
-        wary = not me.y and foe.move not in HELPLESS and abs(foe.x - me.x) < GUARD_WITHIN
-        if wary and self._happens(abilities.guarding):
+        threatened = standoff.foe.move not in HELPLESS and standoff.gap < GUARD_WITHIN
+        if threatened and not standoff.me.y and self._happens(standoff.abilities.guarding):
             return Answer(self._guard(), "You are in reach")
         return None
 
@@ -89,33 +90,29 @@ class Reflexes:
             height = "low" if self._happens(lows / (lows + highs)) else "high"
         return self._rows[f"{height}_guard"]
 
-    def _punish(self, able: Sequence[Attack], me: Body, foe: Body) -> Answer | None:
-        open_ticks, blow = 0, self._attacks.get(foe.move)
-        blocked = self._attacks.get(me.struck_by)
-        if (
-            me.move in (array_fields.BLOCK, array_fields.BLOCK_LOW)
-            and blocked
-            and not blocked.move.shot
-        ):
+    def _punish(self, standoff: Standoff) -> Answer | None:
+        me, foe = standoff.me, standoff.foe
+        blocked, blow = self._attacks.get(me.struck_by), self._attacks.get(foe.move)
+        open_ticks = 0
+        if me.move in array_fields.BLOCKING and blocked and not blocked.move.shot:
             move = blocked.move
             open_ticks = move.ticks - move.startup - round(move.stun * BLOCK_STUN_SHARE)
             open_ticks += QUICKEST_REPLY_TICKS
-        elif blow and foe.age >= blow.move.startup + blow.move.active and not foe.y:
+        elif blow and foe.age >= blow.move.spent and not foe.y:
             open_ticks = foe.left
-        return _best(able, abs(foe.x - me.x), open_ticks, "You are open") if open_ticks else None
+        return _best(standoff.attacks, standoff.gap, open_ticks, "You are open")
 
-    def _defend(self, able: Sequence[Attack], me: Body, foe: Body) -> Answer | None:
-        gap, blow = abs(foe.x - me.x), self._attacks.get(foe.move)
-        if (
-            foe.shot_move
-            and 0 < (me.x - foe.shot_x) * (1 if foe.shot_vx > 0 else -1) < SHOT_WARNING
-        ):
+    def _defend(self, standoff: Standoff) -> Answer | None:
+        me, foe, gap = standoff.me, standoff.foe, standoff.gap
+        shot_has_to_go = me.x - foe.shot_x if foe.shot_vx > 0 else foe.shot_x - me.x
+        if foe.shot_move and 0 < shot_has_to_go < SHOT_WARNING:
             return Answer(self._guard(self._attacks[foe.shot_move].move.height), "I see it coming")
-        if blow and foe.age < blow.move.startup + blow.move.active and not foe.connected:
+        blow = self._attacks.get(foe.move)
+        if blow and foe.age < blow.move.spent and not foe.connected:
             if gap <= blow.reach + THREAT_MARGIN and blow.move.height != "throw":
                 return Answer(self._guard(blow.move.height), "I see it coming")
         elif foe.y and foe.move != array_fields.TUMBLE and gap < JUMP_WARNING:
-            rising = [a for a in able if a.move.box and a.move.box.high >= ANTI_AIR_HEIGHT]
+            rising = [each for each in standoff.attacks if each.box.high >= ANTI_AIR_HEIGHT]
             if rising and gap < ANTI_AIR_REACH and foe.vy > 0:
                 return Answer(self._chance.choice(rising).row, "You jumped")
             return Answer(self._guard("high"), "You jumped")
@@ -134,5 +131,8 @@ def _best(able: Sequence[Attack], gap: float, within_ticks: float, why: str) -> 
         and each.ticks_to_land(gap) <= within_ticks
         and each.move.height != "throw"
     ]
-    best = max(timely, key=lambda a: a.move.damage + CHAIN_WORTH * a.move.cancels, default=None)
-    return best and Answer(best.row, why)
+    return Answer(max(timely, key=_worth).row, why) if timely else None
+
+
+def _worth(attack: Attack) -> int:
+    return attack.move.damage + (CHAIN_WORTH if attack.move.cancels else 0)

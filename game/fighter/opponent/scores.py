@@ -5,7 +5,7 @@ from ddalib.outcome_sensitive import true_score
 from game.fighter.rules.compiling import compiled
 from game.fighter.rules.tick import fight_of
 
-# The places in the data of ``aimed_advantage`` and of ``standing``.
+# The places in the data of ``aimed_advantage`` and of ``health_and_position``.
 TARGET, BAND = 0, 1
 PER_ENERGY, PER_DISTANCE = 0, 1
 
@@ -24,7 +24,7 @@ def aimed_advantage(samples: Integers, table: Integers, data: Reals) -> float:
 
 
 @compiled
-def standing(samples: Integers, table: Integers, data: Reals) -> float:
+def health_and_position(samples: Integers, table: Integers, data: Reals) -> float:
     """The advantage in health, plus a little for energy kept and for staying in reach."""
     fight = fight_of(samples[-1])
     distance = abs(fight.opponent.x - fight.player.x)

@@ -10,6 +10,7 @@ from game.fighter.rules.rounds import FighterRules
 from game.fighter.settings import FighterSettings
 from game.fighter.snapshot import Command
 
+# These are all judgements, not measurements of people.
 PAUSE_TICKS = (60, 120)  # from one press to the next, at skill 0
 QUICKENING = 3.0  # at skill 1, presses come this many times sooner again
 WALK_TICKS = (20, 50)
@@ -23,7 +24,7 @@ class Beginner:
     def __init__(self, context: PlayerContext[Level, FighterSettings], side: int) -> None:
         self._side, self._skill = side, context.skill
         self._chance = random.Random(context.seed)
-        self._rows = {name: row for row, name in enumerate(context.level.names)}
+        self._rows = context.level.rows
         self._pause_ticks = self._walk_ticks = 0
 
     def command(self, rules: FighterRules) -> Command:

@@ -16,6 +16,7 @@ from game.fighter.settings import FighterSettings
 from game.fighter.snapshot import Command
 from game.fighter.view import Move, View
 
+# Every figure here is a judgement, not a measurement of people.
 # Each pair is the value at skill 0 and at skill 1.
 LAPSES = (0.9, 0.0)  # the share of choices lost to hesitation or a wrong button
 DISTANCE_ERROR = (60, 8)  # standard deviation
@@ -64,22 +65,25 @@ LAST_RUSH = Style(80, aggression=1, guarding=0, shooting=1, jumping=0, alertness
 
 
 class ScriptedPlayer:
+    """Answers what it has seen, a reaction time late, and otherwise fights in its style."""
+
     def __init__(self, context: PlayerContext[Level, FighterSettings], side: int = PLAYER) -> None:
         self._level, self._side = context.level, side
         self._name, self._skill = context.style, context.skill
-        self._rows = {name: row for row, name in enumerate(self._level.names)}
+        self._rows = self._level.rows
         self._shots = {move.name for move in self._level.moves if move.shot}
         self._supers = {move.name for move in self._level.moves if move.is_super}
         self._chance = random.Random(context.seed)
         self._yielding = {move.name for move in self._level.moves if move.yields}
-        self._now, self._delay, self._idling = 0.5, 0, False
+        self._skill_now, self._delay = 0.5, 0
+        self._idling = False  # in a move that it can cut short
 
     def command(self, rules: FighterRules) -> Command:
         if rules.is_held(self._side):
             return self._struggle(rules)
         if rules.is_ready(self._side):
-            self._now = self._skill.at(rules.round, self._progress(rules))
-            self._delay = round(reaction_s(self._now) * TICKS_PER_SECOND)
+            self._skill_now = self._skill.at(rules.round, self._progress(rules))
+            self._delay = round(reaction_s(self._skill_now) * TICKS_PER_SECOND)
             name = self._choose(rules.view(self._side, self._delay))
         elif self._idling and self._sees_a_blow_begin(rules):
             name = self._answer(rules.view(self._side, self._delay)) or "idle"
@@ -92,25 +96,28 @@ class ScriptedPlayer:
         throw = body(rules.state, self._side).held
         since = rules.moves[throw].startup + tick.GRAB_TICKS - rules.freeze
         notices = since == max(self._delay, rules.moves[throw].startup)
-        return (
-            throw if notices and self._happens(self._at_skill(ESCAPING)) else array_fields.NOTHING
-        )
+        return throw if notices and self._manages(ESCAPING) else array_fields.NOTHING
 
     def _sees_a_blow_begin(self, rules: FighterRules) -> bool:
         seen = body(rules.log[max(0, rules.now - self._delay)], 1 - self._side)
         return seen.age == 1 and rules.moves[seen.move].damage > 0
 
     def _progress(self, rules: FighterRules) -> float:
+        """How far through the round it is, by time or by health. Only a sandbagger cares."""
         if not self._skill.sandbags:
             return 1.0
         lowest = min(body(rules.state, side).hp for side in (0, 1))
         return max(rules.now / self._level.round_ticks, 1 - lowest / self._level.max_hp)
 
     def _at_skill(self, ends: tuple[float, float]) -> float:
-        return ends[1] + (ends[0] - ends[1]) * (1 - self._now) ** LEARNING_CURVE
+        return ends[1] + (ends[0] - ends[1]) * (1 - self._skill_now) ** LEARNING_CURVE
 
     def _happens(self, chance: float) -> bool:
         return self._chance.random() < chance
+
+    def _manages(self, ends: tuple[float, float]) -> bool:
+        """Whether something happens whose chance depends on skill."""
+        return self._happens(self._at_skill(ends))
 
     def _style(self, view: View) -> Style:
         rushes = self._name == "hider" and view.ticks_left < HIDER_RETURN_TICKS
@@ -119,7 +126,8 @@ class ScriptedPlayer:
     def _gap(self, view: View) -> float:
         """The distance to the foe, as it judges it."""
         gap: float = abs(view.foe.x - view.me.x)
-        if (move := view.foe.move) and move.travel:
+        move = view.foe.move
+        if move and move.travel:
             unseen = min(self._delay, move.ticks - view.foe.move_ticks)
             gap -= move.travel * unseen / move.ticks * self._at_skill(ANTICIPATION)
         return gap + self._chance.gauss(0, self._at_skill(DISTANCE_ERROR))
@@ -127,16 +135,19 @@ class ScriptedPlayer:
     def _choose(self, view: View) -> str:
         style, me, gap = self._style(view), view.me, self._gap(view)
         if me.move:  # it may cancel
-            chained = self._happens(self._at_skill(CHAINING)) and self._attack(view.moves, gap)
+            chained = self._attack(view.moves, gap) if self._manages(CHAINING) else None
             return chained or "idle"
         if self._name == "random":
             return self._chance.choice(view.moves).name
         if me.y > 0:
-            return (self._happens(style.aggression) and self._attack(view.moves, gap)) or "fall"
-        if self._happens(self._at_skill(LAPSES)):
+            attack = self._attack(view.moves, gap) if self._happens(style.aggression) else None
+            return attack or "fall"
+        if self._manages(LAPSES):
             fumbles = style.aggression and self._happens(WRONG_BUTTON_SHARE)
             return self._chance.choice(view.moves).name if fumbles else "stand"
-        return self._answer(view) or self._press(view, style, gap)
+        return (
+            self._answer(view) or self._open_up(view, style, gap) or self._space(view, style, gap)
+        )
 
     def _answer(self, view: View) -> str | None:
         """Guard against a threat or punish an opening, if it notices one."""
@@ -153,22 +164,25 @@ class ScriptedPlayer:
         if foe.y > ANTI_AIR_HEIGHT and gap < CLOSE_RANGE and not (move and move.name == "tumble"):
             return "high_guard"
         if move and move.damage and style.aggression:
-            return self._attack([m for m in view.moves if m.startup < move.ticks - age], gap)
+            in_time = [each for each in view.moves if each.startup < move.ticks - age]
+            return self._attack(in_time, gap)
         return None
 
-    def _press(self, view: View, style: Style, gap: float) -> str:
-        """Attack, or move to the distance that the style likes."""
+    def _open_up(self, view: View, style: Style, gap: float) -> str | None:
+        """An attack of its own accord, if it feels like one."""
         floored = view.foe.move and view.foe.move.name in ("tumble", "down")
-        waiting = style is LAST_RUSH and view.ticks_left > LAST_SECOND_TICKS
-        if not floored and not waiting:
-            shoots = gap > CLOSE_RANGE and self._happens(style.shooting)
-            moves = [move for move in view.moves if (move.name in self._shots) == shoots]
-            if style is LAST_RUSH:  # a super's flash would run the clock out
-                moves = [move for move in moves if move.name not in self._supers]
-            if not shoots and gap > CLOSE_RANGE and not self._happens(style.aggression / 2):
-                moves = []
-            if (shoots or self._happens(style.aggression)) and (name := self._attack(moves, gap)):
-                return name
+        if floored or (style is LAST_RUSH and view.ticks_left > LAST_SECOND_TICKS):
+            return None
+        shoots = gap > CLOSE_RANGE and self._happens(style.shooting)
+        moves = [move for move in view.moves if (move.name in self._shots) == shoots]
+        if style is LAST_RUSH:  # a super's flash would run the clock out
+            moves = [move for move in moves if move.name not in self._supers]
+        if not shoots and gap > CLOSE_RANGE and not self._happens(style.aggression / 2):
+            moves = []
+        return self._attack(moves, gap) if shoots or self._happens(style.aggression) else None
+
+    def _space(self, view: View, style: Style, gap: float) -> str:
+        """A guard, or a step toward the distance that the style likes."""
         if gap < CLOSE_RANGE + SPACING_SLACK and self._happens(style.guarding):
             return self._guard("mid")
         if gap > style.distance + SPACING_SLACK:
@@ -194,14 +208,18 @@ class ScriptedPlayer:
     def _guard(self, height: str) -> str:
         if height == "throw":
             return "back_step"
-        low = height == "low" if height != "mid" else self._happens(0.5)
-        return "low_guard" if low == self._happens(self._at_skill(RIGHT_GUARD)) else "high_guard"
+        crouches = self._happens(0.5) if height == "mid" else height == "low"
+        if not self._manages(RIGHT_GUARD):
+            crouches = not crouches
+        return "low_guard" if crouches else "high_guard"
 
 
 def build_player(
     context: PlayerContext[Level, FighterSettings], side: int = PLAYER
 ) -> ScriptedPlayer | Beginner:
-    return (Beginner if context.style == "beginner" else ScriptedPlayer)(context, side)
+    if context.style == "beginner":
+        return Beginner(context, side)
+    return ScriptedPlayer(context, side)
 
 
 def _understand(answer: object, view: View) -> Command | None:

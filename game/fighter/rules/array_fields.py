@@ -1,6 +1,6 @@
 """Names for the integers that compiled code works on.
 
-A *state* is one flat array, so that the search can copy it; ``fight_of`` in the kernel reads it as
+A *state* is one flat array, so that the search can copy it; ``tick.fight_of`` reads it as
 a ``FIGHT``. A *table* is another, read as ``RULES``. Distances are in arena units, with ``x`` from
 the left wall and ``y`` up from the floor. Speeds are per tick.
 """
@@ -11,6 +11,7 @@ from game.fighter.level import MAX_ROWS
 
 # The first rows of every move table, in the order of ``level.CONDITIONS``.
 IDLE, LANDING, HIT, HIT_LOW, BLOCK, BLOCK_LOW, TUMBLE, DOWN = range(8)
+BLOCKING = (BLOCK, BLOCK_LOW)
 NOTHING = IDLE  # the command that asks for nothing
 
 # A move's ``guards`` and an attack's ``stopped_by`` are sums of these.
@@ -22,6 +23,7 @@ PLAINLY, COUNTERED, PUNISHED, ESCAPED = range(4)
 FULL_POWER = 100
 
 # What a fighter sees the other doing. A habit is what it does next, by situation and distance.
+# The ranges follow the standard moves' reach, and the length of memory is a judgement.
 NEUTRAL, HIGH_COMING, LOW_COMING, THROW_COMING, OPEN, JUMPING, SHOOTING, FLOORED = range(8)
 SITUATIONS = 8
 RANGES = (105, 150, 210, 340)  # throws, punches, kicks, lunges; then far, and then in the air

@@ -13,35 +13,33 @@ from game.fighter.rules.state import Body, body, fields_of, opening
 from game.fighter.view import Move
 
 # Reach and travel are measured in an arena too wide to matter. An air move starts on the way up.
-PROVING_WIDTH = 20_000
-PROVING_START = PROVING_WIDTH // 4
-PROVING_TICKS = 400
-PROVING_HEIGHT, PROVING_RISE = 90, 4
+RANGE_WIDTH = 20_000
+START_X = RANGE_WIDTH // 4
+AIR_START_Y, AIR_START_RISE = 90, 4
+LONGEST_TRY_TICKS = 400
 
 
 @lru_cache(maxsize=4)
 def described_moves(level: Level) -> tuple[Move, ...]:
     """Every row of a level's table, with reach and travel as the rules themselves give them."""
-    ground = _ProvingGround(level)
-    moves = [
-        Move(
-            *(move.name, move.group, move.damage, move.height, move.startup),
-            *(ground.reach(move), ground.travel(move), move.ticks, move.cost),
-        )
-        for move in level.moves
-    ]
-    every = (*(Move(name, "no_op") for name in CONDITIONS), *moves)
-    return tuple(move._replace(row=row) for row, move in enumerate(every))
+    test_range = _TestRange(level)
+    moves = [Move(name, "no_op", row=row) for row, name in enumerate(CONDITIONS)]
+    for move in level.moves:
+        shared = move.model_dump(include={"name", "group", "damage", "height", "startup", "cost"})
+        reach, travel = test_range.reach(move), test_range.travel(move)
+        moves.append(Move(**shared, reach=reach, travel=travel, ticks=move.ticks, row=len(moves)))
+    return tuple(moves)
 
 
-class _ProvingGround:
+class _TestRange:
     def __init__(self, level: Level) -> None:
         self._level = level
-        self._table = build_table(level.model_copy(update={"width": PROVING_WIDTH}))
-        self._log = np.zeros((PROVING_TICKS + 1, array_fields.STATE_SIZE), np.int32)
+        self._table = build_table(level.model_copy(update={"width": RANGE_WIDTH}))
+        self._log = np.zeros((LONGEST_TRY_TICKS + 1, array_fields.STATE_SIZE), np.int32)
 
     def travel(self, move: FrameData) -> int:
-        return self._try(move, PROVING_WIDTH // 2)[0].x - PROVING_START
+        me, _ = self._try(move, RANGE_WIDTH // 2)
+        return me.x - START_X
 
     def reach(self, move: FrameData) -> int:
         if not move.box:
@@ -54,21 +52,25 @@ class _ProvingGround:
         misses = lands + tick.SPACING // 2
         while lands and misses - lands > 1:
             middle = (lands + misses) // 2
-            lands, misses = (middle, misses) if self._lands(move, middle) else (lands, middle)
+            if self._lands(move, middle):
+                lands = middle
+            else:
+                misses = middle
         return lands
 
     def _lands(self, move: FrameData, distance: int) -> bool:
-        return self._try(move, distance)[1].hp < self._level.max_hp
+        _, foe = self._try(move, distance)
+        return foe.hp < self._level.max_hp
 
     def _try(self, move: FrameData, distance: int) -> tuple[Body, Body]:
         """Both fighters, once the move has been played out against one who stands still."""
         log, command = self._log, self._level.names.index(move.name)
         log[0] = opening(self._level)
         me, foe = (fields_of(log[0])[side] for side in ("player", "opponent"))
-        me["x"], me["energy"], foe["x"] = PROVING_START, move.cost, PROVING_START + distance
+        me["x"], me["energy"], foe["x"] = START_X, move.cost, START_X + distance
         if move.stance == "air":
-            me["y"], me["vy"] = PROVING_HEIGHT, PROVING_RISE
-        for now in range(PROVING_TICKS):
+            me["y"], me["vy"] = AIR_START_Y, AIR_START_RISE
+        for now in range(LONGEST_TRY_TICKS):
             flags = tick.step(log, now, self._table, command, array_fields.NOTHING)
             mover, command = body(log[now + 1], PLAYER), array_fields.NOTHING
             done = flags & tick.PLAYER_READY and not (mover.left or mover.y or mover.shot_move)

@@ -1,4 +1,4 @@
-"""A level's moves as the table of integers that the kernel reads."""
+"""A level's moves as the table of integers that compiled code reads."""
 
 from functools import lru_cache
 from typing import Any
@@ -12,6 +12,7 @@ from game.fighter.level import (
     FIRST_MOVE,
     HALF_WIDTH,
     STANDING_HEIGHT,
+    Box,
     Level,
     Move,
 )
@@ -24,6 +25,7 @@ STOPPED_BY = {"high": HIGH_GUARD | AIR_GUARD, "mid": ANY_GUARD, "low": LOW_GUARD
 WARNINGS = {"low": array_fields.LOW_COMING, "throw": array_fields.THROW_COMING}
 BODIES = {"stand": STANDING_HEIGHT, "crouch": CROUCHING_HEIGHT, "air": AIRBORNE_HEIGHT}
 
+# The feel of the game, chosen by eye.
 LANDING_TICKS = 4
 DOWN_TICKS = 36
 UNTIL_IT_LANDS = 10_000
@@ -35,7 +37,7 @@ SUPER_FLASH_TICKS = 32
 UNDECIDED_TICKS = 3  # for which a jump may still replace a normal attack
 
 # A fighter stays guarded against everything while blocking, so no string of blows is unblockable.
-CONDITIONS: dict[int, dict[str, int]] = {
+CONDITION_FIELDS: dict[int, dict[str, int]] = {
     array_fields.LANDING: {"ticks": LANDING_TICKS},
     array_fields.HIT_LOW: {"body": CROUCHING_HEIGHT},
     array_fields.BLOCK: {"guards": ANY_GUARD},
@@ -46,8 +48,8 @@ CONDITIONS: dict[int, dict[str, int]] = {
 PLAIN = {"body": STANDING_HEIGHT, "exposed": HALF_WIDTH, "invulnerable": -1}
 
 
-def fields_of(table: Integers) -> Any:
-    """A table's ``RULES`` record, to read or change in place."""
+def table_fields(table: Integers) -> Any:
+    """A table's ``RULES`` fields, to read or change in place."""
     return table.view(array_fields.RULES)[0]
 
 
@@ -59,13 +61,13 @@ def build_table(level: Level) -> Integers:
 def row_fields(level: Level, row: int) -> dict[str, int]:
     """The fields of one row that are not zero."""
     move = level.move_at(row)
-    return PLAIN | (_move_fields(move) if move else CONDITIONS.get(row, {}))
+    return PLAIN | (_move_fields(move) if move else CONDITION_FIELDS.get(row, {}))
 
 
 @lru_cache(maxsize=4)
 def _table(level: Level) -> Integers:
     table = np.zeros(array_fields.RULES.itemsize // 4, np.int32)
-    rules = fields_of(table)
+    rules = table_fields(table)
     rules["width"], rules["max_energy"] = level.width, level.max_energy
     rules["rows"], rules["stand"] = len(level.names), level.names.index("stand")
     for row in range(len(level.names)):
@@ -95,23 +97,25 @@ def _move_fields(move: Move) -> dict[str, int]:
     elif move.group == "normal_attack" and move.stance != "air" and not (move.cost or move.lift):
         fields["undecided"] = min(UNDECIDED_TICKS, move.startup)
     if move.box:
-        fields |= move.box.model_dump()
-        fields |= move.model_dump(include={"startup", "damage", "stun", "push", "knock_up"})
-        fields |= {
-            "spent": move.startup + move.active,
-            "grabs": move.height == "throw",
-            "flash": SUPER_FLASH_TICKS * move.is_super,
-            "stopped_by": STOPPED_BY[move.height],
-            "warning": WARNINGS.get(move.height, array_fields.HIGH_COMING),
-            "chip": round(move.damage * CHIP_SHARE) if move.group == "special_attack" else 0,
-            "block_stun": max(1, round(move.stun * BLOCK_STUN_SHARE)),
-            "hit_stop": min(
-                LONGEST_HIT_STOP, SHORTEST_HIT_STOP + move.damage // DAMAGE_PER_STOP_TICK
-            ),
-        }
-        if move.shot:
-            shot = move.shot
-            fields |= {"shot_speed": shot.speed, "shot_drop": shot.drop, "shot_life": shot.ticks}
-        else:
-            fields["exposed"] = max(HALF_WIDTH, round(move.box.far * EXPOSED_SHARE))
+        fields |= _attack_fields(move, move.box)
+    return fields
+
+
+def _attack_fields(move: Move, box: Box) -> dict[str, int]:
+    fields = {
+        **box.model_dump(),
+        **move.model_dump(include={"startup", "damage", "stun", "push", "knock_up"}),
+        "spent": move.spent,
+        "grabs": move.height == "throw",
+        "flash": SUPER_FLASH_TICKS if move.is_super else 0,
+        "stopped_by": STOPPED_BY[move.height],
+        "warning": WARNINGS.get(move.height, array_fields.HIGH_COMING),
+        "chip": round(move.damage * CHIP_SHARE) if move.group == "special_attack" else 0,
+        "block_stun": max(1, round(move.stun * BLOCK_STUN_SHARE)),
+        "hit_stop": min(LONGEST_HIT_STOP, SHORTEST_HIT_STOP + move.damage // DAMAGE_PER_STOP_TICK),
+    }
+    if shot := move.shot:
+        fields |= {"shot_speed": shot.speed, "shot_drop": shot.drop, "shot_life": shot.ticks}
+    else:
+        fields["exposed"] = max(HALF_WIDTH, round(box.far * EXPOSED_SHARE))
     return fields

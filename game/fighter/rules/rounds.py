@@ -24,11 +24,11 @@ AWAY_AFTER_TICKS = 4 * TICKS_PER_SECOND
 
 
 class FighterRules:
-    """Steps the kernel, and keeps the round so far for those who see it late.
+    """Steps the compiled rules, and keeps the round so far for those who see it late.
 
     Attributes:
         log: The state after each tick of this round, from row 0 to row ``now``.
-        flags: Who has a choice to make, as ``kernel.step`` reports it.
+        flags: Who has a choice to make, as ``tick.step`` reports it.
         handicap: What evens a match between two people. Any other match has none.
     """
 
@@ -39,7 +39,7 @@ class FighterRules:
         self.moves = described_moves(level)
         self._options = np.zeros(MAX_ROWS, np.int32)
         self._wins = [0, 0]
-        self._rows = len(level.names)
+        self._row_count = len(level.names)
         self._waits = {array_fields.NOTHING, level.names.index("stand"), level.names.index("fall")}
         self.handicap = Handicap(level.pair.edge, level.pair.rounds) if level.pair else None
         self.start_round(0)
@@ -83,7 +83,7 @@ class FighterRules:
         self.outcome: Outcome | None = None
 
     def rewind_clock(self) -> None:
-        """For practice: put the whole round back on the clock, and forget what has passed."""
+        """For the dummy: put the whole round back on the clock, and forget what has passed."""
         self.log[0], self.now = self.state, 0
         fight = fields_of(self.state)
         fight["ticks_left"] = self.level.round_ticks
@@ -92,7 +92,7 @@ class FighterRules:
     def step(self, player: Command, opponent: Command) -> None:
         if self.outcome:
             return
-        rows = self._rows  # a damaged replay may hold any number at all
+        rows = self._row_count  # a damaged replay may hold any number at all
         player = player if -rows < player < rows else array_fields.NOTHING
         opponent = opponent if -rows < opponent < rows else array_fields.NOTHING
         if player not in self._waits:
@@ -121,29 +121,21 @@ class FighterRules:
 
     def is_ready(self, side: int) -> bool:
         """Whether that side has a choice to make."""
-        return bool(self.flags & (tick.PLAYER_READY, tick.OPPONENT_READY)[side])
+        return bool(self.flags & (tick.PLAYER_READY if side == PLAYER else tick.OPPONENT_READY))
 
     def is_held(self, side: int) -> bool:
         """Whether that side is in the grip of a throw, and can still break it."""
-        return bool(self.flags & (tick.PLAYER_HELD, tick.OPPONENT_HELD)[side])
+        return bool(self.flags & (tick.PLAYER_HELD if side == PLAYER else tick.OPPONENT_HELD))
 
     def snapshot(self) -> Snapshot:
         bodies = body(self.state, PLAYER), body(self.state, OPPONENT)
-        earlier = self.log[max(0, self.now - 1)]
-        events: tuple[Event, ...] = ()
-        moved = not fields_of(earlier)["freeze"]
-        for side in (PLAYER, OPPONENT) if self.now else ():
-            before, me, foe = body(earlier, side), bodies[side], bodies[1 - side]
-            if moved:
-                events += tuple(self._deeds(side, before, me))
-            events += tuple(self._blows(side, before, me, foe))
         return Snapshot(
             self.round,
             self.ticks_left,
             self.freeze,
             (bodies[PLAYER].visible(), bodies[OPPONENT].visible()),
             (self._wins[PLAYER], self._wins[OPPONENT]),
-            events,
+            tuple(self._events(bodies)) if self.now else (),
         )
 
     def _described(self, seen: Body) -> Fighter:
@@ -159,9 +151,10 @@ class FighterRules:
 
     def _finish(self) -> None:
         lead = self.lead
-        winner: Winner = "player" if lead > 0 else "opponent" if lead < 0 else "draw"
-        self._wins[PLAYER] += lead > 0
-        self._wins[OPPONENT] += lead < 0
+        winner: Winner = "draw"
+        if lead:
+            winner = "player" if lead > 0 else "opponent"
+            self._wins[PLAYER if lead > 0 else OPPONENT] += 1
         me, foe, full = body(self.state, PLAYER), body(self.state, OPPONENT), self.level.max_hp
         if self.handicap:
             self.handicap.learn((1 - foe.hp / full, 1 - me.hp / full), self.scales)
@@ -176,6 +169,16 @@ class FighterRules:
         )
         self.outcome = replace(outcome, notes=tally(self.level, self.log[: self.now + 1])._asdict())
 
+    def _events(self, bodies: tuple[Body, Body]) -> Iterator[Event]:
+        """What happened on the last tick."""
+        earlier = self.log[self.now - 1]
+        was_frozen = fields_of(earlier)["freeze"]
+        for side in (PLAYER, OPPONENT):
+            before, me, foe = body(earlier, side), bodies[side], bodies[1 - side]
+            if not was_frozen:
+                yield from self._deeds(side, before, me)
+            yield from self._blows_taken(side, before, me, foe)
+
     def _deeds(self, side: int, before: Body, me: Body) -> Iterator[Event]:
         move = self.level.move_at(me.move)
         if move and me.age == 1 and not move.yields:
@@ -189,14 +192,14 @@ class FighterRules:
         if me.held:
             yield Event("grab", side, me.held, me.x, me.y)
 
-    def _blows(self, side: int, before: Body, me: Body, foe: Body) -> Iterator[Event]:
+    def _blows_taken(self, side: int, before: Body, me: Body, foe: Body) -> Iterator[Event]:
         attack = self.level.move_at(me.struck_by)
         if me.struck_at == self.ticks_left and attack and attack.box:
             y = foe.shot_y if attack.shot else foe.y + (attack.box.low + attack.box.high) // 2
             at = (me.x + me.facing * HALF_WIDTH, y)
             if me.caught == array_fields.ESCAPED:
                 yield Event("escape", side, me.struck_by, *at)
-            elif me.move in (array_fields.BLOCK, array_fields.BLOCK_LOW):
+            elif me.move in array_fields.BLOCKING:
                 yield Event("block", side, me.struck_by, *at, before.hp - me.hp)
             else:
                 yield Event("hit", side, me.struck_by, *at, before.hp - me.hp, me.caught)

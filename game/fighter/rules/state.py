@@ -10,11 +10,11 @@ from game.fighter.level import Level
 from game.fighter.rules import array_fields
 from game.fighter.snapshot import Fighter, Shot
 
-OPENING_DISTANCE = 360
+OPENING_DISTANCE = 360  # chosen by eye
 
 
 class Body(NamedTuple):
-    """``layout.FIGHTER``, flattened."""
+    """One fighter's part of a state: ``array_fields.FIGHTER``, flattened."""
 
     hp: int
     energy: int
@@ -44,6 +44,7 @@ class Body(NamedTuple):
     shot_life: int
 
     def visible(self) -> Fighter:
+        """The part that goes in a snapshot."""
         shot = Shot(self.shot_move, self.shot_x, self.shot_y, self.shot_vx, self.shot_vy)
         seen = (self.hp, self.energy, self.x, self.y, self.vx, self.vy, self.facing)
         doing = (self.move, self.age, self.left, self.combo)
@@ -65,12 +66,12 @@ def health_lead(state: Integers) -> int:
 
 
 def fields_of(state: Integers) -> Any:
-    """A state's ``FIGHT`` record, to read or change in place."""
+    """A state's ``FIGHT`` fields, to read or change in place."""
     return state.view(array_fields.FIGHT)[0]
 
 
 def starts(track: Any) -> NDArray[np.int32]:
-    """The moves begun after the first of one fighter's records, which are a tick apart."""
+    """The moves that one fighter began after the first tick of its track."""
     move, age = track["move"], track["age"]
     begun = (age[1:] == 1) & ((age[:-1] != 1) | (move[1:] != move[:-1]))
     found: NDArray[np.int32] = move[1:][begun]
@@ -78,12 +79,13 @@ def starts(track: Any) -> NDArray[np.int32]:
 
 
 def tracks(log: Integers) -> tuple[Any, Any]:
-    """Each side's ``FIGHTER`` record at every tick of a log."""
+    """Each side's ``FIGHTER`` fields at every tick of a log."""
     fights = log.view(array_fields.FIGHT)[:, 0]
     return fights["player"], fights["opponent"]
 
 
 def opening(level: Level, distance: int = OPENING_DISTANCE) -> Integers:
+    """The state in which a round begins."""
     state = np.zeros(array_fields.STATE_SIZE, np.int32)
     fight = fields_of(state)
     fight["ticks_left"] = level.round_ticks

@@ -6,15 +6,17 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from ddalib.mcts import Integers
-from game.fighter.level import Level, Move
+from game.fighter.level import FIRST_MOVE, Level, Move
 from game.fighter.rules import array_fields
 from game.fighter.rules.state import starts, tracks
 
 
 class Tally(NamedTuple):
-    """Attributes:
-    stopped: The player's blows that were blocked. ``blocks`` are those that the player blocked.
-    punished_move: The move that the player was most often hit while recovering from.
+    """A round in counts. ``Outcome.notes`` holds them by these names.
+
+    Attributes:
+        stopped: The player's blows that were blocked. ``blocks`` are those that they blocked.
+        punished_move: The move that the player was most often hit while recovering from.
     """
 
     attacks: int = 0
@@ -48,16 +50,14 @@ class _Touch(NamedTuple):
 def tally(level: Level, log: Integers) -> Tally:
     mine, theirs = tracks(log)
     given, taken = _touches(level, theirs), _touches(level, mine)
-    used = Counter(row for row in starts(mine).tolist() if (m := level.move_at(row)) and m.damage)
-    hits, hurts = ([each for each in touches if each.combo] for touches in (given, taken))
+    attacks = {row for row, move in enumerate(level.moves, FIRST_MOVE) if move.damage}
+    used = Counter(row for row in starts(mine).tolist() if row in attacks)
+    hits = [each for each in given if each.combo]
+    hurts = [each for each in taken if each.combo]
     openers = [each.by for each in hurts if each.combo == 1]
     heights = Counter("shot" if move.shot else move.height for move in openers)
     punished = Counter(each.doing for each in hurts if each.caught == array_fields.PUNISHED)
     row, times = max(punished.items(), key=lambda item: item[1], default=(array_fields.IDLE, 0))
-    chain_hp = best_chain_hp = 0
-    for hit in hits:
-        chain_hp = hit.damage + chain_hp * (hit.combo > 1)
-        best_chain_hp = max(best_chain_hp, chain_hp * (hit.combo > 1))
     escapes = sum(each.caught == array_fields.ESCAPED for each in taken)
     return Tally(
         attacks=used.total(),
@@ -65,7 +65,7 @@ def tally(level: Level, log: Integers) -> Tally:
         stopped=sum(not each.combo and each.caught != array_fields.ESCAPED for each in given),
         counters=sum(each.caught == array_fields.COUNTERED for each in hits),
         longest_chain=max((each.combo for each in hits), default=0),
-        best_chain_hp=best_chain_hp,
+        best_chain_hp=_best_chain_hp(hits),
         blocks=len(taken) - len(hurts) - escapes,
         escapes=escapes,
         hits_taken=len(hurts),
@@ -79,12 +79,23 @@ def tally(level: Level, log: Integers) -> Tally:
     )
 
 
+def _best_chain_hp(hits: list[_Touch]) -> int:
+    """The most damage that two or more hits in a row did."""
+    chain_hp = best = 0
+    for hit in hits:
+        if hit.combo == 1:
+            chain_hp = hit.damage
+        else:
+            chain_hp += hit.damage
+            best = max(best, chain_hp)
+    return best
+
+
 def _touches(level: Level, track: Any) -> list[_Touch]:
     found = []
     for tick in np.flatnonzero(np.diff(track["struck_at"])) + 1:
         now, damage = track[tick], int(track["hp"][tick - 1] - track["hp"][tick])
-        hit = now["move"] not in (array_fields.BLOCK, array_fields.BLOCK_LOW)
+        combo = 0 if now["move"] in array_fields.BLOCKING else int(now["combo"])
         if by := level.move_at(now["struck_by"]):
-            fields = (now["struck_in"], now["caught"], now["combo"] * hit)
-            found.append(_Touch(by, int(fields[0]), int(fields[1]), int(fields[2]), damage))
+            found.append(_Touch(by, int(now["struck_in"]), int(now["caught"]), combo, damage))
     return found

@@ -24,13 +24,15 @@ from game.fighter.rules.array_fields import (
 )
 from game.fighter.rules.compiling import compiled, inlined
 
-Struct = Any  # a numba record, laid out in layout.py
+Struct = Any  # named fields within an array, as array_fields.py lays them out
 
+# The feel of the game, chosen by eye.
 GRAVITY = 1
 FRICTION = 1
 SPACING = 88  # the closest that two fighters can stand
 CLEARANCE = 110  # one who is this much higher passes over the other
 ENERGY_EVERY_TICKS = 16
+DEALT_PER_ENERGY, TAKEN_PER_ENERGY = 2, 3  # the damage that earns a point of energy
 CANCEL_TICKS = 9
 # Each hit of a combo does less and stuns for less, and the last floors, so none is endless.
 COMBO_DAMAGE_PERCENT = 15
@@ -86,8 +88,8 @@ def can_start(rules: Struct, me: Struct, row: int) -> bool:
 
 @inlined
 def _enter(me: Struct, row: int, ticks: int) -> None:
-    me.move, me.age, me.left, me.connected, me.may_cancel = row, 0, ticks, 0, 0
-    me.intent = NOTHING
+    me.move, me.left, me.intent = row, ticks, NOTHING
+    me.age = me.connected = me.may_cancel = 0
 
 
 @inlined
@@ -100,6 +102,7 @@ def _change_to_leap(rules: Struct, me: Struct, row: int) -> None:
 
 @inlined
 def _obey(fight: Struct, rules: Struct, me: Struct, foe: Struct, command: int) -> None:
+    """Start the move that was asked for, if it can start. A fighter who is free faces the foe."""
     me.may_cancel = 0
     if command != NOTHING and can_start(rules, me, command):
         _enter(me, command, rules.moves[command].ticks)
@@ -129,7 +132,10 @@ def _travel(rules: Struct, me: Struct) -> None:
         if me.age == move.launch and move.lift:
             me.vy = move.lift
     elif me.vx != 0 and me.y == 0:
-        me.vx = 0 if me.age == move.halt else me.vx - (FRICTION if me.vx > 0 else -FRICTION)
+        if me.age == move.halt:
+            me.vx = 0
+        else:
+            me.vx -= FRICTION if me.vx > 0 else -FRICTION
     me.x = min(rules.width, max(0, me.x + me.vx))
     if me.y > 0 or me.vy > 0:
         me.y += me.vy
@@ -148,18 +154,19 @@ def _land(rules: Struct, me: Struct, move: Struct) -> None:
 
 
 @inlined
-def _separate(rules: Struct, a: Struct, b: Struct) -> None:
-    if abs(b.x - a.x) >= SPACING or abs(b.y - a.y) >= CLEARANCE:
+def _separate(rules: Struct, me: Struct, foe: Struct) -> None:
+    """Push apart two fighters who overlap, and keep both within the walls."""
+    if abs(foe.x - me.x) >= SPACING or abs(foe.y - me.y) >= CLEARANCE:
         return
-    if a.move == TUMBLE or b.move == TUMBLE:
+    if me.move == TUMBLE or foe.move == TUMBLE:
         return
-    side = 1 if b.x > a.x else -1
-    if a.x == b.x:  # the higher one comes down on the side that it came from
-        side = a.facing if a.y >= b.y else -b.facing
-    push = (SPACING - abs(b.x - a.x) + 1) // 2 * side
-    a.x, b.x = a.x - push, b.x + push
-    off_wall = max(0, -min(a.x, b.x)) - max(0, max(a.x, b.x) - rules.width)
-    a.x, b.x = a.x + off_wall, b.x + off_wall
+    side = 1 if foe.x > me.x else -1
+    if me.x == foe.x:  # the higher one comes down on the side that it came from
+        side = me.facing if me.y >= foe.y else -foe.facing
+    push = (SPACING - abs(foe.x - me.x) + 1) // 2 * side
+    me.x, foe.x = me.x - push, foe.x + push
+    off_wall = max(0, -min(me.x, foe.x)) - max(0, max(me.x, foe.x) - rules.width)
+    me.x, foe.x = me.x + off_wall, foe.x + off_wall
 
 
 @inlined
@@ -217,9 +224,9 @@ def _connect(fight: Struct, rules: Struct, me: Struct, foe: Struct, row: int, wa
         foe.combo += 1
     foe.hp = max(0, foe.hp - damage)
     foe.facing, foe.struck_by, foe.struck_at = -way, row, fight.ticks_left
-    foe.energy = min(rules.max_energy, foe.energy + damage // 3)
+    foe.energy = min(rules.max_energy, foe.energy + damage // TAKEN_PER_ENERGY)
     if not move.cost:
-        me.energy = min(rules.max_energy, me.energy + damage // 2)
+        me.energy = min(rules.max_energy, me.energy + damage // DEALT_PER_ENERGY)
     fight.freeze = max(fight.freeze, move.hit_stop + COUNTER_STOP_TICKS * countered)
 
 
@@ -263,26 +270,26 @@ def _follow_through(rules: Struct, me: Struct, foe: Struct) -> None:
 
 @inlined
 def _trade_blows(fight: Struct, rules: Struct) -> None:
-    a, b = fight.player, fight.opponent
-    a_lands, b_lands = _strikes(rules, a, b), _strikes(rules, b, a)
-    if not (a_lands or b_lands):
+    """Land whichever attacks reach on this tick. Both may, and a blow beats a throw."""
+    player, opponent = fight.player, fight.opponent
+    player_reaches = _strikes(rules, player, opponent)
+    opponent_reaches = _strikes(rules, opponent, player)
+    if not (player_reaches or opponent_reaches):
         return
-    a_row, a_way, b_row, b_way = a.move, a.facing, b.move, b.facing
-    a_grabs, b_grabs = (
-        a_lands and rules.moves[a_row].grabs != 0,
-        b_lands and rules.moves[b_row].grabs != 0,
-    )
-    a_lands, b_lands = a_lands and not a_grabs, b_lands and not b_grabs
-    if not (a_lands or b_lands):  # a blow beats a throw
-        _grab(fight, rules, a if a_grabs else b, b if a_grabs else a)
-    if a_lands:
-        _follow_through(rules, a, b)
-    if b_lands:
-        _follow_through(rules, b, a)
-    if a_lands:
-        _connect(fight, rules, a, b, a_row, a_way)
-    if b_lands:
-        _connect(fight, rules, b, a, b_row, b_way)
+    player_hits = player_reaches and not rules.moves[player.move].grabs
+    opponent_hits = opponent_reaches and not rules.moves[opponent.move].grabs
+    if not (player_hits or opponent_hits):
+        thrower, thrown = (player, opponent) if player_reaches else (opponent, player)
+        _grab(fight, rules, thrower, thrown)
+    opponent_row, opponent_way = opponent.move, opponent.facing  # being hit changes both
+    if player_hits:
+        _follow_through(rules, player, opponent)
+    if opponent_hits:
+        _follow_through(rules, opponent, player)
+    if player_hits:
+        _connect(fight, rules, player, opponent, player.move, player.facing)
+    if opponent_hits:
+        _connect(fight, rules, opponent, player, opponent_row, opponent_way)
 
 
 @inlined
@@ -310,15 +317,16 @@ def _shot_box(rules: Struct, shot: Struct) -> tuple[int, int, int, int]:
 
 
 @inlined
-def _clash(rules: Struct, a: Struct, b: Struct) -> None:
+def _clash(rules: Struct, one: Struct, other: Struct) -> None:
     """Shots that meet destroy each other, unless one outranks the other."""
-    one, other = _shot_box(rules, a), _shot_box(rules, b)
-    if one[0] < other[1] and other[0] < one[1] and one[2] < other[3] and other[2] < one[3]:
-        lead = rules.moves[a.move].rank - rules.moves[b.move].rank
+    left, right, low, high = _shot_box(rules, one)
+    other_left, other_right, other_low, other_high = _shot_box(rules, other)
+    if left < other_right and other_left < right and low < other_high and other_low < high:
+        lead = rules.moves[one.move].rank - rules.moves[other.move].rank
         if lead <= 0:
-            a.move = NOTHING
+            one.move = NOTHING
         if lead >= 0:
-            b.move = NOTHING
+            other.move = NOTHING
 
 
 @inlined
@@ -333,29 +341,30 @@ def _shot_lands(fight: Struct, rules: Struct, me: Struct, foe: Struct) -> None:
 
 @inlined
 def tick(fight: Struct, rules: Struct, player_command: int, opponent_command: int) -> None:
-    a, b = fight.player, fight.opponent
+    player, opponent = fight.player, fight.opponent
     fight.ticks_left -= 1
     if fight.ticks_left % ENERGY_EVERY_TICKS == 0:
-        a.energy = min(rules.max_energy, a.energy + 1)
-        b.energy = min(rules.max_energy, b.energy + 1)
+        player.energy = min(rules.max_energy, player.energy + 1)
+        opponent.energy = min(rules.max_energy, opponent.energy + 1)
     if fight.freeze:
         fight.freeze -= 1
-        if a.held or b.held:
-            me, foe = (a, b) if a.held else (b, a)
-            _struggle(fight, rules, me, foe, player_command if a.held else opponent_command)
+        if player.held or opponent.held:
+            me, foe = (player, opponent) if player.held else (opponent, player)
+            command = player_command if player.held else opponent_command
+            _struggle(fight, rules, me, foe, command)
         return
-    _obey(fight, rules, a, b, player_command)
-    _obey(fight, rules, b, a, opponent_command)
-    _travel(rules, a)
-    _travel(rules, b)
-    _separate(rules, a, b)
-    _fly(rules, a)
-    _fly(rules, b)
+    _obey(fight, rules, player, opponent, player_command)
+    _obey(fight, rules, opponent, player, opponent_command)
+    _travel(rules, player)
+    _travel(rules, opponent)
+    _separate(rules, player, opponent)
+    _fly(rules, player)
+    _fly(rules, opponent)
     _trade_blows(fight, rules)
-    if a.shot.move != NOTHING and b.shot.move != NOTHING:
-        _clash(rules, a.shot, b.shot)
-    _shot_lands(fight, rules, a, b)
-    _shot_lands(fight, rules, b, a)
+    if player.shot.move != NOTHING and opponent.shot.move != NOTHING:
+        _clash(rules, player.shot, opponent.shot)
+    _shot_lands(fight, rules, player, opponent)
+    _shot_lands(fight, rules, opponent, player)
 
 
 @compiled
@@ -365,9 +374,12 @@ def step(log: Integers, now: int, table: Integers, player: int, opponent: int) -
         log[now + 1, index] = log[now, index]
     fight = fight_of(log[now + 1])
     tick(fight, rules_of(table), player, opponent)
-    flags = PLAYER_READY * is_ready(fight, fight.player) + OVER * is_over(fight)
-    flags += PLAYER_HELD * (fight.player.held != 0) + OPPONENT_HELD * (fight.opponent.held != 0)
-    return flags + OPPONENT_READY * is_ready(fight, fight.opponent)
+    flags = OVER if is_over(fight) else 0
+    flags |= PLAYER_READY if is_ready(fight, fight.player) else 0
+    flags |= OPPONENT_READY if is_ready(fight, fight.opponent) else 0
+    flags |= PLAYER_HELD if fight.player.held else 0
+    flags |= OPPONENT_HELD if fight.opponent.held else 0
+    return flags
 
 
 @inlined
@@ -376,7 +388,7 @@ def list_moves(rules: Struct, me: Struct, out: Integers) -> int:
     count, airborne = 0, int(me.y > 0)
     for place in range(rules.pool_sizes[airborne]):
         out[count] = rules.pools[airborne, place]
-        count += can_start(rules, me, out[count])
+        count += can_start(rules, me, out[count])  # or else the next overwrites it
     return count
 
 

@@ -1,6 +1,7 @@
 """The pose that a fighter holds at each moment of each move."""
 
 import math
+from itertools import pairwise
 
 from game.fighter.content.poses import Animation, Pose, animations
 from game.fighter.level import Level, Move
@@ -8,6 +9,7 @@ from game.fighter.rules import array_fields
 from game.fighter.rules.move_table import DOWN_TICKS
 from game.fighter.snapshot import Fighter
 
+# All chosen by eye.
 WIND_UP_SHARE = 0.65  # of the startup; the rest is the swing itself
 FOLLOW_THROUGH_SHARE = 0.45  # of the recovery; the rest is the return to stance
 RECOVERING_TICKS = 7  # over which a fighter comes out of a flinch
@@ -70,21 +72,21 @@ def _striding(pose: Pose, distance: float) -> Pose:
 
 def _move_keys(move: Move, animation: Animation) -> Keyframes:
     rest, wind_up, strike, recovery, _ = animation
-    spent = move.startup + move.active
     # A somersault starts a whole turn back, so that it runs forward all the way.
     keys = [(0.0, rest._replace(roll=360 * round(wind_up.roll / 360)))]
     keys += [(move.startup * WIND_UP_SHARE, wind_up), (move.startup, strike)]
     if not move.recovery:
-        return [*keys, (spent, recovery)]
-    follow_through = spent + move.recovery * FOLLOW_THROUGH_SHARE
-    return [*keys, (spent, strike), (follow_through, recovery), (move.ticks, rest)]
+        return [*keys, (move.spent, recovery)]
+    follow_through = move.spent + move.recovery * FOLLOW_THROUGH_SHARE
+    return [*keys, (move.spent, strike), (follow_through, recovery), (move.ticks, rest)]
 
 
 def _at(keys: Keyframes, time: float) -> Pose:
-    before = keys[0]
-    for key in keys:
-        if time < key[0]:
-            share = 0.0 if key is before else (time - before[0]) / (key[0] - before[0])
-            return before[1].toward(key[1], share * share * (3 - 2 * share))
-        before = key
-    return before[1]
+    """The pose at a time, eased between the keys on either side."""
+    if time < keys[0][0]:
+        return keys[0][1]
+    for (start, before), (end, after) in pairwise(keys):
+        if time < end:
+            share = (time - start) / (end - start)
+            return before.toward(after, share * share * (3 - 2 * share))
+    return keys[-1][1]

@@ -5,12 +5,13 @@ from dataclasses import dataclass
 from itertools import groupby
 
 from game.core.match.seats import PLAYER
-from game.fighter.level import FIRST_MOVE, Level, Move
+from game.fighter.level import Level, Move
 from game.fighter.rules.move_reach import described_moves
 from game.fighter.rules.move_table import UNDECIDED_TICKS
 from game.fighter.settings import FighterSettings
 from game.fighter.snapshot import Command, Fighter, Snapshot
 
+# How forgiving the controls are, chosen by eye.
 BUFFER_TICKS = 10
 TICKS_PER_DIRECTION = 8  # how slowly a motion may be drawn
 DOUBLE_TAP_TICKS = 18  # from the first press to the second
@@ -19,7 +20,9 @@ THREAT_MARGIN = 50
 SHOT_THREAT = 300
 
 # Directions are numbered as on a number pad, for a fighter who faces right.
-BACK, NEUTRAL, FORWARD, UPWARD = 4, 5, 6, 3
+BACK, NEUTRAL, FORWARD = 4, 5, 6
+UPWARD = 3  # added to a direction
+BACKWARD = (1, 4, 7)
 STICKS = {1: "down_back", 2: "down", 3: "down_forward", 4: "back", 6: "forward"}
 STICKS |= {7: "back", 9: "forward"}
 JUMPS = {7: "jump_back", 8: "jump", 9: "jump_forward"}
@@ -41,6 +44,8 @@ class Hands:
 
 @dataclass
 class _Request:
+    """A press, which is kept until its move begins or its time runs out."""
+
     button: str
     direction: int
     motions: tuple[str, ...] = ()
@@ -49,13 +54,15 @@ class _Request:
 
 
 class CommandReader:
-    """Attributes:
-    short_of_energy: Whether the last tick asked for a move that the fighter could not pay for.
+    """Reads one person's hands, tick by tick.
+
+    Attributes:
+        short_of_energy: Whether the last tick asked for a move that the fighter could not pay for.
     """
 
     def __init__(self, level: Level) -> None:
         self._level = level
-        self._rows = {name: row for row, name in enumerate(level.names)}
+        self._rows = level.rows
         self._described = described_moves(level)
         self._motions = sorted({move.motion for move in level.moves if move.motion})
         self._history: deque[int] = deque(maxlen=HISTORY_TICKS)
@@ -69,38 +76,50 @@ class CommandReader:
     def read(
         self, hands: Hands, snapshot: Snapshot, settings: FighterSettings, side: int = PLAYER
     ) -> Command:
+        """The command for this tick."""
         me, foe = snapshot.fighters[side], snapshot.fighters[1 - side]
-        facing = me.facing if me.y > 0 or foe.x == me.x else (1 if foe.x > me.x else -1)
+        facing = me.facing
+        if not me.y and foe.x != me.x:
+            facing = 1 if foe.x > me.x else -1
         direction = NEUTRAL + hands.x * facing + UPWARD * hands.y
         self._history.append(direction)
         self.short_of_energy = False
 
-        request = self._request
-        if request and (request.ticks_left <= 0 or self._is_done(request, me)):
-            request = None
         doing = self._level.move_at(me.move)
-        if hands.pressed == "jump" and doing and doing.button and me.age < UNDECIDED_TICKS:
-            request = _Request(doing.button, direction)  # the two were meant together
-        elif hands.pressed:
-            motions = self._drawn(hands.pressed) if settings.motions else ()
-            request = _Request(hands.pressed, direction, motions)
-        elif self._double_tapped():
-            request = _Request("dash", direction)
-        self._request = request
-        if request:
-            request.ticks_left -= not (snapshot.freeze or (doing and doing.leaps))
+        self._request = self._new_request(hands, direction, me, settings) or self._waiting(me)
+        if request := self._request:
+            if not snapshot.freeze and not (doing and doing.leaps):
+                request.ticks_left -= 1
             request.sent = self._requested(request, direction, me)
             if request.sent is not None:
                 return request.sent
             self._request = None
-        backing = settings.back_guards and direction in (1, BACK, 7) and self._threatens(foe, me)
+        backing = settings.back_guards and direction in BACKWARD and self._threatens(foe, me)
         return self._rows[self._held(direction, hands.guarding or backing, me)]
 
-    def _is_done(self, request: _Request, me: Fighter) -> bool:
+    def _new_request(
+        self, hands: Hands, direction: int, me: Fighter, settings: FighterSettings
+    ) -> _Request | None:
+        doing = self._level.move_at(me.move)
+        if hands.pressed == "jump" and doing and doing.button and me.age < UNDECIDED_TICKS:
+            return _Request(doing.button, direction)  # the two were meant together
+        if hands.pressed:
+            motions = self._drawn(hands.pressed) if settings.motions else ()
+            return _Request(hands.pressed, direction, motions)
+        return _Request("dash", direction) if self._double_tapped() else None
+
+    def _waiting(self, me: Fighter) -> _Request | None:
+        """The earlier request, unless it has run out of time or its move has begun."""
+        request = self._request
+        if not request or request.ticks_left <= 0:
+            return None
         begun = self._level.move_at(me.move) if request.sent == me.move and me.age == 1 else None
-        return bool(begun and (begun.damage or request.button in ("jump", "dash")))
+        if begun and (begun.damage or request.button in ("jump", "dash")):
+            return None
+        return request
 
     def _held(self, direction: int, guarding: bool, me: Fighter) -> str:
+        """The move for a direction that is held with no press."""
         if me.y > 0:
             return "air_guard" if guarding else "fall"
         if self._level.names[me.move] == "jump" and me.left and direction in (BACK, FORWARD):
@@ -118,8 +137,9 @@ class CommandReader:
         if request.button == "jump" or jumps_first:
             return self._rows[JUMPS.get(direction) or JUMPS.get(request.direction, "jump")]
         if request.button == "dash":
-            backward = request.direction in (1, BACK, 7)
-            return self._rows["drop" if me.y > 0 else "back_step" if backward else "dash"]
+            if me.y > 0:
+                return self._rows["drop"]
+            return self._rows["back_step" if request.direction in BACKWARD else "dash"]
         usable = [move for move in self._level.moves if (move.stance == "air") == (me.y > 0)]
         for motion in request.motions:
             for move in usable:
@@ -138,34 +158,41 @@ class CommandReader:
         """The motions just drawn for this button: the latest first, and then the longest."""
         found, runs = [], self._runs()
         for motion in self._motions:
-            if motion[-1] == MOTION_BUTTONS.get(button):
-                steps = [int(step) for step in motion[:-1]]
-                if (since := _ticks_since_drawn(steps, runs)) is not None:
-                    found.append((since, -len(steps), motion))
-        return tuple(motion for *_, motion in sorted(found))
+            steps = [int(step) for step in motion[:-1]]
+            since = _ticks_since_drawn(steps, runs)
+            if since is not None and motion[-1] == MOTION_BUTTONS.get(button):
+                found.append((since, -len(steps), motion))
+        return tuple(motion for _, _, motion in sorted(found))
 
     def _runs(self) -> list[tuple[int, int]]:
         """Each direction held and for how many ticks, the latest first."""
         return [(way, len(list(ticks))) for way, ticks in groupby(reversed(self._history))]
 
     def _double_tapped(self) -> bool:
-        match self._runs():
-            case [(now, 1), (5, gap), (first, tap), *_] if now == first and now in (BACK, FORWARD):
-                return gap + tap <= DOUBLE_TAP_TICKS
-        return False
+        runs = self._runs()
+        if len(runs) < 3:
+            return False
+        (second, held), (between, gap), (first, tap) = runs[:3]
+        is_twice = first == second and first in (BACK, FORWARD) and between == NEUTRAL
+        return is_twice and held == 1 and gap + tap <= DOUBLE_TAP_TICKS
 
     def _threatens(self, foe: Fighter, me: Fighter) -> bool:
-        if foe.shot and 0 < (me.x - foe.shot.x) * (1 if foe.shot.vx > 0 else -1) < SHOT_THREAT:
-            return True
+        if shot := foe.shot:
+            has_to_go = me.x - shot.x if shot.vx > 0 else shot.x - me.x
+            if 0 < has_to_go < SHOT_THREAT:
+                return True
         move = self._level.move_at(foe.move)
-        if foe.move < FIRST_MOVE or not move or foe.age >= move.startup + move.active:
+        if not move or foe.age >= move.spent:
             return False
         reach = SHOT_THREAT if move.shot else self._described[foe.move].reach + THREAT_MARGIN
         return move.damage > 0 and abs(foe.x - me.x) <= reach + abs(foe.vx) * move.startup
 
 
 def _ticks_since_drawn(steps: list[int], runs: list[tuple[int, int]]) -> int | None:
-    """A motion is one quick stroke. A direction that was being held, as in a crouch, is no step."""
+    """How long ago a motion's last step was let go, or ``None`` if it was not just drawn.
+
+    A motion is one quick stroke. A direction that was being held, as in a crouch, is no step.
+    """
     wanted, ago, since = list(steps), 0, None
     for way, ticks in runs:
         if way == wanted[-1]:

@@ -43,6 +43,7 @@ class FighterControls(Controls):
 
 
 def input_words(move: Move, prompt: Callable[[str], str]) -> str:
+    """The direction and key that start an attack."""
     held = f"{STICK_WORDS[move.stick]} + " if move.stick in STICK_WORDS else ""
     return held + prompt(str(move.button))
 
@@ -56,7 +57,9 @@ def move_list(context: Context) -> Reference:
         if move.motion:
             button = prompt("punch" if move.motion.endswith("P") else "kick")
             motion = f"{', '.join(MOTION_WORDS[step] for step in move.motion[:-1])} + {button}"
-        notes = ["Chains"] * move.cancels + ["Knock-down"] * bool(move.knock_up)
+        notes = ["Chains"] if move.cancels else []
+        if move.knock_up:
+            notes.append("Knock-down")
         return (
             *(move.title, where + input_words(move, prompt), motion),
             *(str(move.damage), str(move.startup), str(move.cost or "")),
@@ -72,13 +75,10 @@ def move_list(context: Context) -> Reference:
         ("Back step", f"← + {dash}", "←, ←"),
     )
     header = ("Move", "Input, facing right", "Or", "Damage", "Startup", "Energy", "Guard", "")
-    attacks = sorted(
-        (move for move in context.level.moves if move.damage),
-        key=lambda move: move.group != "special_attack",
-    )
-    rows = [row(move) for move in attacks]
-    specials = sum(move.group == "special_attack" for move in attacks)
-    rows[specials:specials] = [(*cells, *[""] * (len(header) - len(cells))) for cells in basics]
+    specials = [row(move) for move in context.level.moves if move.group == "special_attack"]
+    normals = [row(move) for move in context.level.moves if move.group == "normal_attack"]
+    blanks = ("",) * (len(header) - len(basics[0]))
+    rows = [*specials, *(cells + blanks for cells in basics), *normals]
     return Reference("Move list", header, (19, 17, 22, 8, 8, 7, 10, 11), tuple(rows))
 
 

@@ -5,6 +5,7 @@ import math
 
 import pygame
 
+from game.core.match.seats import PLAYER
 from game.fighter.level import Move
 from game.fighter.scene.costumes import Costume
 from game.fighter.scene.puppet import turned
@@ -16,6 +17,8 @@ from game.shell.ui.theme import Colour
 DARKNESS, FADE_STEPS = 200, 3
 RAYS, RAY_WIDTH, RAY_START, RAY_LENGTH, RAY_TURN_PER_S = 14, 0.07, 70, 1500, 0.35
 BAND_TOP, BAND_HEIGHT, BAND_SLANT, BAND_OPEN_S = 150, 116, 26, 0.12
+BAND_SHARE = 0.62  # of the scene's width
+LETTER_WIDTH = 0.62  # about, as a share of the type's size
 CUT_IN_HEAD_SCALE = 2.0
 SIGN_RADIUS = 25
 SIGN_WORDS = {"high": "High", "low": "Low", "throw": "Throw"}
@@ -25,7 +28,8 @@ def spotlight(
     surface: pygame.Surface, centre: Point, colour: Colour, share: float, seconds: float
 ) -> None:
     """Darken the scenery by ``share``, and fan rays out from a point. Fighters are drawn after."""
-    if (step := min(FADE_STEPS, math.ceil(FADE_STEPS * share))) <= 0:
+    step = min(FADE_STEPS, math.ceil(FADE_STEPS * share))
+    if step <= 0:
         return
     dim(surface, DARKNESS * step // FADE_STEPS)
     origin, ink = complex(*centre), theme.mix(theme.INK, colour, 0.5)
@@ -39,19 +43,18 @@ def spotlight(
 
 def cut_in(surface: pygame.Surface, costume: Costume, side: int, move: Move, age_s: float) -> None:
     """A band that sweeps in from a fighter's side, with their face and the name of their super."""
-    width, way = surface.get_width(), 1 - 2 * side
-    length = 0.62 * width * theme.ease_out(age_s / BAND_OPEN_S)
-    edge, bottom = width * side, BAND_TOP + BAND_HEIGHT
-    tip = edge + way * length
+    width = surface.get_width()
+    edge, way, anchor = (0, 1, "midright") if side == PLAYER else (width, -1, "midleft")
+    length, bottom = BAND_SHARE * width, BAND_TOP + BAND_HEIGHT
+    tip = edge + way * length * theme.ease_out(age_s / BAND_OPEN_S)
     band = [(edge, BAND_TOP), (tip + way * BAND_SLANT, BAND_TOP), (tip, bottom), (edge, bottom)]
     pygame.draw.polygon(surface, theme.mix(theme.INK, costume.colour, 0.22), band)
     pygame.draw.lines(surface, costume.colour, False, band, 4)
     head = turned(costume, "head", False, CUT_IN_HEAD_SCALE, way, 0)
-    head.draw(surface, (tip - way * (0.62 * width - 90), bottom - 8))
+    head.draw(surface, (tip - way * (length - 90), bottom - 8))
     at = (tip - way * 36, BAND_TOP + BAND_HEIGHT // 2)
-    anchor = "midleft" if side else "midright"
-    room = round(0.62 * width) - 190
-    size = theme.BANNER if len(move.title) * theme.BANNER * 0.62 < room else theme.TITLE
+    room = round(length) - 190
+    size = theme.BANNER if len(move.title) * theme.BANNER * LETTER_WIDTH < room else theme.TITLE
     write(surface, move.title.upper(), at, size, anchor=anchor, bold=True, max_width=room)
 
 
@@ -61,24 +64,19 @@ def escape_sign(surface: pygame.Surface, at: Point, key: str) -> None:
     sign = sign.move_to(center=at).clamp(surface.get_rect())
     box(surface, sign, theme.ACCENT, theme.INK)
     cap = keycap(surface, key, (sign.left + 12, sign.centery))
-    write(
-        surface,
-        words,
-        (cap.right + 12, sign.centery),
-        colour=theme.INK,
-        anchor="midleft",
-        bold=True,
-    )
+    beside = (cap.right + 12, sign.centery)
+    write(surface, words, beside, colour=theme.INK, anchor="midleft", bold=True)
 
 
 def warning_sign(surface: pygame.Surface, at: Point, move: Move) -> None:
-    """Says that an attack is coming and, if only one answer will do, of which kind."""
+    """A sign that an attack is coming and, if only one answer will do, of which kind."""
     x, y = at
     for colour, radius in ((theme.INK, SIGN_RADIUS + 4), (theme.ACCENT, SIGN_RADIUS)):
         corners = [(x, y - radius), (x + radius, y), (x, y + radius), (x - radius, y)]
         pygame.draw.polygon(surface, colour, corners)
         pygame.draw.aalines(surface, colour, True, corners)
     write(surface, "!", at, theme.HEADING, theme.INK, anchor="center", bold=True)
-    if words := "Jump" if move.leaps else SIGN_WORDS.get(move.height):
+    words = "Jump" if move.leaps else SIGN_WORDS.get(move.height)
+    if words:
         above = (x, y - SIGN_RADIUS - 4)
         write(surface, words, above, colour=theme.ACCENT, anchor="midbottom", bold=True, outline=2)

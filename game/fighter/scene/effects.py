@@ -4,6 +4,7 @@ import cmath
 import math
 import random
 from dataclasses import dataclass
+from itertools import cycle
 from typing import Literal
 
 import pygame
@@ -48,9 +49,8 @@ class Effects:
     def sparks(self, at: complex, colour: Colour, count: int) -> None:
         for _ in range(count):
             speed = cmath.rect(self._chance.uniform(350, 950), self._chance.uniform(0, math.tau))
-            self._particles.add(
-                Particle("spark", at, speed, 4, colour, self._chance.uniform(0.16, 0.32))
-            )
+            life_s = self._chance.uniform(0.16, 0.32)
+            self._particles.add(Particle("spark", at, speed, 4, colour, life_s))
 
     def ring(self, at: complex, colour: Colour, radius: float) -> None:
         self._particles.add(Particle("ring", at, 0, radius, colour, 0.22))
@@ -63,9 +63,8 @@ class Effects:
     def dust(self, x: float, count: int) -> None:
         for _ in range(count):
             speed = complex(self._chance.uniform(-420, 420), self._chance.uniform(10, 110))
-            self._particles.add(
-                Particle("dust", complex(x, 4), speed, self._chance.uniform(6, 12), DUST, 0.4)
-            )
+            size = self._chance.uniform(6, 12)
+            self._particles.add(Particle("dust", complex(x, 4), speed, size, DUST, 0.4))
 
     def words(self, at: complex, words: str, colour: Colour, size: int) -> None:
         self._particles.add(Particle("words", at, 330j, size, colour, 0.7, words))
@@ -101,13 +100,10 @@ def _draw_particle(surface: pygame.Surface, camera: Camera, particle: Particle) 
             width = max(1, round(7 * (1 - done)))
             pygame.draw.aacircle(surface, colour, at, size * theme.ease_out(done + 0.15), width)
         case "burst":
+            radii = cycle((1, 0.34 * (1 - done), 0.7, 0.34 * (1 - done)))  # long and short points
             turn = particle.at.real  # any angle will do, so long as it varies
-            star = [
-                cmath.rect(0.34 * (1 - done) if n % 2 else 1 - n % 4 * 0.15, turn + angle)
-                for n, angle in enumerate(
-                    math.pi * n / BURST_POINTS for n in range(2 * BURST_POINTS)
-                )
-            ]
+            angles = [turn + math.pi * step / BURST_POINTS for step in range(2 * BURST_POINTS)]
+            star = [cmath.rect(next(radii), angle) for angle in angles]
             for ink, share in ((colour, 1.0), (theme.TEXT, 0.62)):
                 shape(ink, [point * size * share * (0.75 + done / 2) for point in star])
         case "words":
@@ -130,4 +126,4 @@ def draw_motes(surface: pygame.Surface, scenery: str, seconds: float) -> None:
         else:
             tip = cmath.rect(8 * pace, sway + number)
             leaf = (tip, tip * 0.5j, -tip, tip * -0.5j)
-            pygame.draw.polygon(surface, colour, [(x + p.real, y + p.imag) for p in leaf])
+            pygame.draw.polygon(surface, colour, [(x + end.real, y + end.imag) for end in leaf])

@@ -55,7 +55,7 @@ class Figure:
     ) -> None:
         """Draw ``fighter`` at ``at`` in the arena, easing into ``pose`` unless it is striking."""
         move = self._level.move_at(fighter.move)
-        striking = move and move.damage and 0 <= fighter.age - move.startup < move.active
+        striking = move and move.damage and move.startup <= fighter.age < move.spent
         if self._pose and dt and not striking:
             turns = 360 * round((pose.roll - self._pose.roll) / 360)
             last = self._pose._replace(roll=self._pose.roll + turns)
@@ -69,13 +69,12 @@ class Figure:
         self._draw_streamer(surface, camera, bones, at, fighter.facing, clock, dt)
         self._draw_swing(surface, fighter, place)
         draw_puppet(surface, self._costume, bones, place, fighter.move in HURT or not fighter.hp)
-        if move and move.cost and fighter.age < move.startup + move.active * (not move.shot):
+        if move and move.cost and fighter.age < (move.startup if move.shot else move.spent):
             limb = getattr(bones, animations()[move.animation].limb or "hand")
             size = math.ceil(AURA_SIZES * min(1.0, fighter.age / max(1, move.startup))) / AURA_SIZES
             size *= 1.8 if move.is_super else 0.75
-            _glow("aura", self._costume.colour, size * camera.scale, 1).draw(
-                surface, place.at(limb.tip)
-            )
+            aura = _glow("aura", self._costume.colour, size * camera.scale, 1)
+            aura.draw(surface, place.at(limb.tip))
 
     def _draw_streamer(
         self,
@@ -97,7 +96,7 @@ class Figure:
             point = chain[-1] + cmath.rect(STREAMER_LINK, cmath.phase(way))
             chain.append(complex(point.real, max(point.imag, STREAMER_WIDTHS[link])))
         self._streamer = chain
-        outline = [camera.at(p.real, p.imag) for p in _ribbon(chain, STREAMER_WIDTHS)]
+        outline = [camera.at(point.real, point.imag) for point in _ribbon(chain, STREAMER_WIDTHS)]
         pygame.draw.polygon(surface, self._costume.streamer, outline)
         pygame.draw.lines(surface, theme.INK, True, outline, 2)
         pygame.draw.aalines(surface, theme.INK, True, outline)
@@ -105,11 +104,14 @@ class Figure:
     def _draw_swing(self, surface: pygame.Surface, fighter: Fighter, place: Placement) -> None:
         """A streak along the path that the striking limb has just taken."""
         move = self._level.move_at(fighter.move)
-        limb = move and animations()[move.animation].limb
-        if not move or not limb or not 0 <= (since := fighter.age - move.startup) < SWING_TICKS:
+        if not move:
             return
-        wind_up, strike = animations()[move.animation][1:3]
-        shares = [1 - (1 - since / SWING_TICKS) * n / SWING_POINTS for n in range(SWING_POINTS)]
+        _, wind_up, strike, _, limb = animations()[move.animation]
+        since = fighter.age - move.startup
+        if not limb or not 0 <= since < SWING_TICKS:
+            return
+        steps = range(SWING_POINTS)
+        shares = [1 - (1 - since / SWING_TICKS) * step / SWING_POINTS for step in steps]
         limbs = [getattr(skeleton(wind_up.toward(strike, share)), limb) for share in shares]
         # Swung at full stretch, as the eye expects of a blow.
         length = abs(limbs[0].tip - limbs[0].root)
@@ -117,7 +119,7 @@ class Figure:
             (each.tip + each.root + cmath.rect(length, cmath.phase(each.tip - each.root))) / 2
             for each in limbs
         ]
-        widths = tuple(SWING_WIDTH * (1 - n / (SWING_POINTS - 1)) for n in range(SWING_POINTS))
+        widths = tuple(SWING_WIDTH * (1 - step / (SWING_POINTS - 1)) for step in steps)
         outline = [place.at(point) for point in _ribbon(path, widths)]
         tint = theme.mix(self._costume.colour, theme.TEXT, 0.65)
         pygame.draw.polygon(surface, tint, outline)
@@ -143,7 +145,7 @@ def draw_shadow(surface: pygame.Surface, camera: Camera, at: complex) -> None:
 def draw_shot(
     surface: pygame.Surface, camera: Camera, level: Level, shot: Shot, colour: Colour, lag: float
 ) -> None:
-    """``lag`` is the share of a tick by which the picture trails the snapshot."""
+    """Draw a projectile as it was ``lag`` of a tick before the snapshot."""
     move = level.move_at(shot.move)
     if move and move.box:
         size = (move.box.high - move.box.low) / SHOT_HEIGHT * camera.scale
@@ -155,7 +157,7 @@ def draw_shot(
 
 
 def draw_boxes(surface: pygame.Surface, camera: Camera, level: Level, fighter: Fighter) -> None:
-    """Thin boxes can be hit. Thick, crossed ones are hitting."""
+    """Draw a fighter's boxes. Thin ones can be hit, and thick, crossed ones are hitting."""
     row, place = row_fields(level, fighter.move), camera.place(fighter.x, fighter.y, fighter.facing)
     age, startup = fighter.age, row.get("startup", 0)
     if age > row["invulnerable"]:
@@ -187,10 +189,13 @@ def _box(place: Placement, near: int, far: int, low: int, high: int) -> pygame.R
 
 def _ribbon(path: list[complex], widths: tuple[float, ...]) -> list[complex]:
     """The outline of a band along ``path``."""
-    ways = [b - a for a, b in zip([path[0], *path], [*path[1:], path[-1]], strict=False)]
-    asides = [cmath.rect(w, cmath.phase(way)) * 1j for way, w in zip(ways, widths, strict=True)]
-    edges = list(zip(path, asides, strict=True))
-    return [point + aside for point, aside in edges] + [p - aside for p, aside in edges[::-1]]
+    left, right = [], []
+    for index, point in enumerate(path):
+        way = path[min(index + 1, len(path) - 1)] - path[max(index - 1, 0)]
+        aside = cmath.rect(widths[index], cmath.phase(way)) * 1j
+        left.append(point + aside)
+        right.append(point - aside)
+    return left + right[::-1]
 
 
 @scene_cache(32)

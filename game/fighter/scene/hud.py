@@ -1,5 +1,6 @@
 """Health, energy, the clock, and what is called out during a round."""
 
+import math
 from functools import cache, lru_cache
 
 import pygame
@@ -10,7 +11,7 @@ from game.fighter.level import TICKS_PER_SECOND, Level
 from game.fighter.rules.array_fields import FULL_POWER
 from game.fighter.scene.costumes import Costume, costumes_for
 from game.fighter.scene.puppet import turned
-from game.fighter.snapshot import Snapshot
+from game.fighter.snapshot import Fighter, Snapshot
 from game.shell.input.seat_input import SeatInput
 from game.shell.match.overlay import engine_label
 from game.shell.match.presentation import Context
@@ -33,13 +34,43 @@ SECOND_HINTS_MIDDLE = 310
 REMINDERS = ("punch", "kick", "special", "throw", "guard")
 
 
+class _Half:
+    """One side's half of the screen's top. Distances in ``x`` are from its outer edge."""
+
+    def __init__(self, surface: pygame.Surface, side: int) -> None:
+        self.surface, self.side = surface, side
+        self.length = surface.get_width() // 2 - CLOCK_ROOM - BAR_START  # of a full health bar
+
+    def at(self, x: float, y: float) -> tuple[float, float]:
+        return (x if self.side == PLAYER else self.surface.get_width() - x), y
+
+    def bar(self, top: int, height: int, span: float, colour: Colour, edge: int = 0) -> None:
+        if span > 0:
+            start, end, lean = BAR_START - edge, BAR_START + span + edge, height * SLANT
+            upper, lower = top - edge, top + height + edge
+            corners = ((start, upper), (end, upper), (end - lean, lower), (start - lean, lower))
+            points = [self.at(x, y) for x, y in corners]
+            pygame.draw.polygon(self.surface, colour, points)
+            pygame.draw.aalines(self.surface, colour, True, points)
+
+    def label(self, text: str, x: float, y: float, colour: Colour, ends: bool = False) -> None:
+        self.put(
+            rendered(text, theme.SMALL, colour, True, 1, self.length - FIGURE_ROOM), x, y, ends
+        )
+
+    def put(self, image: pygame.Surface, x: float, y: float, ends: bool = False) -> None:
+        """Draw an image that runs inward from ``x`` or, with ``ends``, up to it."""
+        anchor = "midright" if ends == (self.side == PLAYER) else "midleft"
+        self.surface.blit(image, image.get_rect(**{anchor: self.at(x, y)}))
+
+
 class Hud:
-    """``seats`` holds the devices of each person who is playing, by side."""
+    """Everything drawn over the fight. ``seats`` has each person's devices, by side."""
 
     def __init__(self, context: Context) -> None:
         self._context = context
         self._level: Level = context.level
-        self._super = next((move for move in self._level.moves if move.button == "super"), None)
+        self._super = next((move for move in self._level.moves if move.is_super), None)
         self._costumes = costumes_for(context)
         self.seats: dict[int, SeatInput] = {}
         self.reset()
@@ -68,25 +99,35 @@ class Hud:
         surface.blit(_shade(surface.get_width()), (0, 0))
         for side in (PLAYER, OPPONENT):
             self._notices_s[side] -= dt
-            self._draw_side(surface, snapshot, side, dt)
-            self._draw_feats(surface, side, dt)
-        middle, seconds = surface.get_width() // 2, -(-snapshot.ticks_left // TICKS_PER_SECOND)
+            half, fighter = _Half(surface, side), snapshot.fighters[side]
+            self._draw_health(half, fighter, dt)
+            self._draw_energy(half, fighter)
+            self._draw_wins(half, snapshot)
+            face = portrait(self._costumes[side], side, fighter.combo > 0)
+            surface.blit(face, face.get_rect(center=half.at(*PORTRAIT_AT)))
+            self._draw_callouts(half, dt)
+        self._draw_clock(surface, math.ceil(snapshot.ticks_left / TICKS_PER_SECOND))
+        if self._context.human:
+            self._draw_reminders(surface)
+
+    def _draw_clock(self, surface: pygame.Surface, seconds: int) -> None:
+        middle = surface.get_width() // 2
         plate = [(middle + x, y) for x, y in ((-42, 18), (42, 18), (46, 56), (0, 90), (-46, 56))]
         pygame.draw.polygon(surface, theme.INK, plate)
         pygame.draw.aalines(surface, theme.ACCENT, True, plate)
         ink = theme.OPPONENT if seconds <= LAST_SECONDS else theme.TEXT
-        if self._context.engine == DUMMY:
+        if self._context.engine == DUMMY:  # a sign for infinity
             for loop in (-12, 12):
                 pygame.draw.aacircle(surface, theme.TEXT, (middle + loop, 48), 14, 4)
         else:
             write(surface, str(seconds), (middle, 48), theme.TITLE, ink, anchor="center", bold=True)
-        self._draw_reminders(surface)
 
     def _draw_reminders(self, surface: pygame.Surface) -> None:
         width, height = surface.get_size()
-        room = len(REMINDERS) - (width <= theme.WIDTH - theme.OVERLAY_WIDTH)
-        for side in self.seats if self._context.human else ():
-            keys = [(self.prompt(side, name), name.capitalize()) for name in REMINDERS[:room]]
+        is_narrow = width <= theme.WIDTH - theme.OVERLAY_WIDTH
+        actions = REMINDERS[:-1] if is_narrow else REMINDERS
+        for side in self.seats:
+            keys = [(self.prompt(side, name), name.capitalize()) for name in actions]
             if side == PLAYER:
                 hints(surface, keys, (16, height - 22))
             else:
@@ -101,91 +142,71 @@ class Hud:
         unremarkable = context.rival or (context.human and context.engine in ("adaptive", DUMMY))
         return "" if unremarkable else engine_label(context.engine)
 
-    def _draw_side(self, surface: pygame.Surface, snapshot: Snapshot, side: int, dt: float) -> None:
-        fighter, costume, level = snapshot.fighters[side], self._costumes[side], self._level
-        width = surface.get_width()
-        length = width // 2 - CLOCK_ROOM - BAR_START
-        outer, inner = ("left", "right")[:: 1 - 2 * side]
-
-        def at(x: float, y: float) -> tuple[float, float]:
-            return (width - x if side else x), y
-
-        def bar(top: int, height: int, span: float, colour: Colour, edge: int = 0) -> None:
-            if span > 0:
-                start, end, lean = BAR_START - edge, BAR_START + span + edge, height * SLANT
-                upper, lower = top - edge, top + height + edge
-                points = [at(start, upper), at(end, upper), at(end - lean, lower)]
-                points += [at(start - lean, lower)]
-                pygame.draw.polygon(surface, colour, points)
-                pygame.draw.aalines(surface, colour, True, points)
-
-        def label(text: str, x: float, y: float, colour: Colour, edge: str = outer) -> None:
-            words = rendered(text, theme.SMALL, colour, True, 1, length - FIGURE_ROOM)
-            surface.blit(words, words.get_rect(**{f"mid{edge}": at(x, y)}))
-
-        health = fighter.hp / level.max_hp
+    def _draw_health(self, half: _Half, fighter: Fighter, dt: float) -> None:
+        side, length, costume = half.side, half.length, self._costumes[half.side]
+        health = fighter.hp / self._level.max_hp
         draining = 0 if fighter.combo and fighter.hp else DRAIN_PER_S * dt
-        self._trails[side] = trail = max(health, self._trails[side] - draining)
+        self._trails[side] = max(health, self._trails[side] - draining)
         colour = theme.ACCENT if health <= LOW_HEALTH else costume.colour
-        bar(BAR_TOP, BAR_HEIGHT, length, theme.INK, 3)
-        bar(BAR_TOP, BAR_HEIGHT, length, theme.RAISED)
-        bar(BAR_TOP, BAR_HEIGHT, length * trail, theme.TEXT)
-        bar(BAR_TOP, BAR_HEIGHT, length * health, colour)
-        bar(BAR_TOP, BAR_HEIGHT // 3, length * health, theme.mix(colour, theme.TEXT, 0.4))
+        half.bar(BAR_TOP, BAR_HEIGHT, length, theme.INK, 3)
+        half.bar(BAR_TOP, BAR_HEIGHT, length, theme.RAISED)
+        half.bar(BAR_TOP, BAR_HEIGHT, length * self._trails[side], theme.TEXT)
+        half.bar(BAR_TOP, BAR_HEIGHT, length * health, colour)
+        half.bar(BAR_TOP, BAR_HEIGHT // 3, length * health, theme.mix(colour, theme.TEXT, 0.4))
         name = "  ·  ".join(filter(None, (costume.name.upper(), self._who(side))))
-        label(name, BAR_START + 2, BAR_TOP - 17, theme.TEXT)
-        label(str(fighter.hp), BAR_START + length, BAR_TOP - 17, theme.TEXT, inner)
+        half.label(name, BAR_START + 2, BAR_TOP - 17, theme.TEXT)
+        half.label(str(fighter.hp), BAR_START + length, BAR_TOP - 17, theme.TEXT, ends=True)
 
-        span = length * ENERGY_SHARE
+    def _draw_energy(self, half: _Half, fighter: Fighter) -> None:
+        span, most = half.length * ENERGY_SHARE, self._level.max_energy
         charged = self._super is not None and fighter.energy >= self._super.cost
-        refused = self._notices_s[side] > 0
-        bar(ENERGY_TOP, ENERGY_HEIGHT, span, theme.OPPONENT if refused else theme.INK, 2)
-        bar(ENERGY_TOP, ENERGY_HEIGHT, span, theme.PANEL)
-        filled = span * fighter.energy / level.max_energy
-        bar(ENERGY_TOP, ENERGY_HEIGHT, filled, theme.ACCENT if charged else theme.VIOLET)
-        if self._super and self._super.cost <= level.max_energy:
-            mark = BAR_START + span * self._super.cost / level.max_energy
-            ends = at(mark, ENERGY_TOP - 2), at(mark - 5, ENERGY_TOP + ENERGY_HEIGHT + 2)
-            pygame.draw.line(surface, theme.TEXT, *ends, 2)
+        refused = self._notices_s[half.side] > 0
+        half.bar(ENERGY_TOP, ENERGY_HEIGHT, span, theme.OPPONENT if refused else theme.INK, 2)
+        half.bar(ENERGY_TOP, ENERGY_HEIGHT, span, theme.PANEL)
+        filled = span * fighter.energy / most
+        half.bar(ENERGY_TOP, ENERGY_HEIGHT, filled, theme.ACCENT if charged else theme.VIOLET)
+        if self._super and self._super.cost <= most:
+            mark = BAR_START + span * self._super.cost / most
+            ends = half.at(mark, ENERGY_TOP - 2), half.at(mark - 5, ENERGY_TOP + ENERGY_HEIGHT + 2)
+            pygame.draw.line(half.surface, theme.TEXT, *ends, 2)
         if refused:
-            label("Not enough energy", BAR_START, ENERGY_TOP + 28, theme.TEXT)
+            half.label("Not enough energy", BAR_START, ENERGY_TOP + 28, theme.TEXT)
         elif charged:
-            key = self.prompt(side, "super") and f": press {self.prompt(side, 'super')}"
-            label(f"Super ready{key}", BAR_START, ENERGY_TOP + 28, theme.ACCENT)
+            key = self.prompt(half.side, "super")
+            words = f"Super ready: press {key}" if key else "Super ready"
+            half.label(words, BAR_START, ENERGY_TOP + 28, theme.ACCENT)
 
-        wins, last = snapshot.wins[side], BAR_START + length - 20
-        game = self._context.game
+    def _draw_wins(self, half: _Half, snapshot: Snapshot) -> None:
+        """Draw the rounds won and, in versus, the handicap below them."""
+        wins, last = snapshot.wins[half.side], BAR_START + half.length - 20
+        game, pair = self._context.game, self._level.pair
+        if pair and pair.evened:
+            scale = f"Damage ×{snapshot.fighters[half.side].power / FULL_POWER:.2f}"
+            half.label(scale, last + 8, ENERGY_TOP + 34, theme.ACCENT, ends=True)
         pips = 0 if self._context.engine == DUMMY else game.wins_needed or game.rounds_per_match
-        if level.pair and level.pair.evened:
-            scale = f"Damage ×{fighter.power / FULL_POWER:.2f}"
-            label(scale, last + 8, ENERGY_TOP + 34, theme.ACCENT, inner)
         if max(snapshot.wins) > pips:
-            label(f"Won {wins}", last + 8, ENERGY_TOP + 9, theme.ACCENT, inner)
-        for pip in range(pips if max(snapshot.wins) <= pips else 0):
-            centre = at(last - 24 * pip, ENERGY_TOP + 9)
-            pygame.draw.aacircle(surface, theme.INK, centre, 9)
-            pygame.draw.aacircle(surface, theme.ACCENT, centre, 7, 0 if pip < wins else 1)
+            half.label(f"Won {wins}", last + 8, ENERGY_TOP + 9, theme.ACCENT, ends=True)
+            return
+        for pip in range(pips):
+            centre = half.at(last - 24 * pip, ENERGY_TOP + 9)
+            pygame.draw.aacircle(half.surface, theme.INK, centre, 9)
+            pygame.draw.aacircle(half.surface, theme.ACCENT, centre, 7, 0 if pip < wins else 1)
 
-        face = portrait(costume, side, fighter.combo > 0)
-        surface.blit(face, face.get_rect(center=at(*PORTRAIT_AT)))
-
-    def _draw_feats(self, surface: pygame.Surface, side: int, dt: float) -> None:
-        for feats, size, colour, y in (
-            (self._combos, theme.TITLE, self._costumes[side].colour, 160),
+    def _draw_callouts(self, half: _Half, dt: float) -> None:
+        for showing, size, colour, y in (
+            (self._combos, theme.TITLE, self._costumes[half.side].colour, 160),
             (self._callouts, theme.HEADING, theme.ACCENT, 204),
         ):
-            words, left_s = feats[side]
-            feats[side] = (words, left_s - dt)
+            words, left_s = showing[half.side]
+            showing[half.side] = (words, left_s - dt)
             if left_s > 0:
-                image = rendered(words, size, colour, True, 3)
                 x = 24 - 90 * (1 - theme.ease_out((COMBO_S - left_s) / POP_S))
-                place = {"midright": (surface.get_width() - x, y)} if side else {"midleft": (x, y)}
-                surface.blit(image, image.get_rect(**place))
+                half.put(rendered(words, size, colour, True, 3), x, y)
 
 
 @lru_cache(maxsize=4)
 def _shade(width: int) -> pygame.Surface:
-    """Darkens the scenery behind the bars."""
+    """A gradient that darkens the scenery behind the bars."""
     shade = pygame.Surface((width, SHADE_HEIGHT), pygame.SRCALPHA)
     for y in range(SHADE_HEIGHT):
         opacity = round(SHADE_OPACITY * (1 - y / SHADE_HEIGHT))
@@ -200,7 +221,8 @@ def portrait(costume: Costume, side: int, hurt: bool) -> pygame.Surface:
     centre = image.get_rect().center
     pygame.draw.aacircle(image, theme.INK, centre, radius)
     pygame.draw.aacircle(image, theme.mix(costume.colour, theme.INK, 0.55), centre, radius - 4)
-    head = turned(costume, "head_hurt" if hurt else "head", False, 1.0, 1 - 2 * side, 0)
+    facing = 1 if side == PLAYER else -1
+    head = turned(costume, "head_hurt" if hurt else "head", False, 1.0, facing, 0)
     head.draw(image, (centre[0], centre[1] + 29))
     pygame.draw.aacircle(image, costume.colour, centre, radius - 2, 3)
     return image

@@ -22,6 +22,9 @@ POINTED_TOE = cmath.rect(1, math.radians(-28))
 UP, DOWN = 1j, -1j
 RIVAL_HEADS = {"head": "head+face", "head_hurt": "head+wince"}
 
+# A part's name, whether it is on the far side, its joint, and its turn from how it was drawn.
+Piece = tuple[str, bool, complex, complex]
+
 
 @dataclass(frozen=True)
 class Placement:
@@ -36,14 +39,14 @@ class Placement:
         return self.x + point.real * self.scale * self.facing, self.y - point.imag * self.scale
 
 
-def pieces(bones: Skeleton, hurt: bool = False) -> Iterator[tuple[str, bool, complex, complex]]:
-    """(part, whether on the far side, joint, turn from its drawn direction), from back to front."""
+def _pieces(bones: Skeleton, hurt: bool) -> Iterator[Piece]:
+    """The parts to draw, from back to front."""
 
-    def arm(limb: Limb, far: bool) -> Iterator[tuple[str, bool, complex, complex]]:
+    def arm(limb: Limb, far: bool) -> Iterator[Piece]:
         yield "upper_arm", far, limb.root, (limb.joint - limb.root) / DOWN
         yield "forearm", far, limb.joint, (limb.tip - limb.joint) / DOWN
 
-    def leg(limb: Limb, far: bool) -> Iterator[tuple[str, bool, complex, complex]]:
+    def leg(limb: Limb, far: bool) -> Iterator[Piece]:
         shin = (limb.tip - limb.joint) / DOWN
         planted = limb.tip.imag < GROUNDED_ANKLE and cmath.phase(shin) < STEEPEST_SHIN
         yield "thigh", far, limb.root, (limb.joint - limb.root) / DOWN
@@ -61,7 +64,7 @@ def pieces(bones: Skeleton, hurt: bool = False) -> Iterator[tuple[str, bool, com
 def draw_puppet(
     surface: pygame.Surface, costume: Costume, bones: Skeleton, place: Placement, hurt: bool = False
 ) -> None:
-    for name, far, joint, turn in pieces(bones, hurt):
+    for name, far, joint, turn in _pieces(bones, hurt):
         degrees = ANGLE_STEP * round(math.degrees(cmath.phase(turn)) / ANGLE_STEP)
         part = turned(costume, name, far, place.scale, place.facing, degrees)
         part.draw(surface, place.at(joint))
@@ -76,6 +79,7 @@ def prepare(costumes: Iterable[Costume], scale: float) -> None:
 
 @scene_cache(TURNED_PARTS_KEPT)
 def turned(costume: Costume, name: str, far: bool, scale: float, facing: int, degrees: int) -> Part:
+    """One part of a costume, shaded if it is on the far side, and turned about its joint."""
     image, centre = _upright(costume, name, scale)
     if far:
         image = image.copy()

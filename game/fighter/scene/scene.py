@@ -3,6 +3,7 @@
 import math
 from collections.abc import Iterator
 from dataclasses import replace
+from typing import NamedTuple
 
 import pygame
 
@@ -13,7 +14,7 @@ from game.fighter.rules import array_fields, tick
 from game.fighter.rules.move_table import SUPER_FLASH_TICKS
 from game.fighter.scene import puppet
 from game.fighter.scene.animation import breathing, pose_of
-from game.fighter.scene.calls import FINAL_HOLD_S, VERDICT_S, Call, call_for
+from game.fighter.scene.calls import FINAL_HOLD_S, WINNER_S, Call, call_for
 from game.fighter.scene.costumes import costumes_for
 from game.fighter.scene.drama import CUT_IN_HEAD_SCALE, cut_in, escape_sign, spotlight, warning_sign
 from game.fighter.scene.effects import GUARD, Effects, draw_motes
@@ -32,6 +33,7 @@ from game.shell.match.presentation import Context, Frame, Scene
 from game.shell.match.shake import Shake
 from game.shell.ui import theme
 
+# All chosen by eye.
 HEAVY_DAMAGE = 22
 HIT_STOP_TREMBLE = 3
 FINAL_SPEED = 0.6  # the rules stop at the last blow, and the scene plays the fall in slow motion
@@ -39,6 +41,14 @@ KNOCKOUT_LIGHT_S, LIGHT_FADE_S = 1.5, 0.1
 GRIP_DISTANCE, GRIP_LIFT = 82, 22
 CHEST, SIGN_HEIGHT = 0.6 * STANDING_HEIGHT, STANDING_HEIGHT + 62
 CALLOUTS = {array_fields.COUNTERED: "COUNTER", array_fields.PUNISHED: "PUNISH"}
+
+
+class _Shown(NamedTuple):
+    """A fighter as this frame draws it: between two ticks, or after the last."""
+
+    fighter: Fighter
+    pose: Pose
+    at: complex
 
 
 class FighterScene(Scene):
@@ -92,14 +102,15 @@ class FighterScene(Scene):
         stand = self._closing if frame.phase == "outro" else self._fighting
         shown = [stand(frame, side) for side in (PLAYER, OPPONENT)]
 
-        sway = sum(at.real for _, _, at in shown) / level.width - 1
+        sway = sum(each.at.real for each in shown) / level.width - 1
         draw_stage(surface, level.scenery, sway, jolt)
         draw_motes(surface, level.scenery, self._seconds)
         self._light(surface, camera, frame)
-        for _, _, at in shown:
-            draw_shadow(surface, camera, at)
+        for each in shown:
+            draw_shadow(surface, camera, each.at)
         clock = self._seconds * TICKS_PER_SECOND
-        for side in sorted((OPPONENT, PLAYER), key=lambda each: self._attacks(shown[each][0])):
+        back_to_front = sorted((OPPONENT, PLAYER), key=lambda side: self._attacks(shown[side]))
+        for side in back_to_front:
             self._figures[side].draw(surface, camera, *shown[side], clock, frame.dt)
         lag = 0.0 if frame.previous.freeze else 1 - frame.blend
         for fighter, costume in zip(snapshot.fighters, self._costumes, strict=True):
@@ -123,17 +134,17 @@ class FighterScene(Scene):
         for words in ("FIGHT!", "K.O."):
             banner(words, theme.ACCENT)
 
-    def _attacks(self, fighter: Fighter) -> bool:
-        move = self._level.move_at(fighter.move)
+    def _attacks(self, shown: _Shown) -> bool:
+        move = self._level.move_at(shown.fighter.move)
         return bool(move and move.damage)
 
-    def _fighting(self, frame: Frame, side: int) -> tuple[Fighter, Pose, complex]:
+    def _fighting(self, frame: Frame, side: int) -> _Shown:
         now, before = frame.snapshot.fighters[side], frame.previous.fighters[side]
         at = complex(now.x, now.y)
         lag = 0.0 if frame.snapshot.freeze or frame.previous.freeze else 1 - frame.blend
         at += (complex(before.x, before.y) - at) * lag
         if frame.snapshot.freeze and now.age == 0 and self._context.comfort.shake:
-            at += HIT_STOP_TREMBLE * (-1) ** frame.snapshot.freeze
+            at += -HIT_STOP_TREMBLE if frame.snapshot.freeze % 2 else HIT_STOP_TREMBLE
         clock = self._seconds * TICKS_PER_SECOND + side * TICKS_PER_SECOND / 3
         pose = pose_of(self._level, now, max(0.0, now.age - lag), clock)
         other = frame.snapshot.fighters[1 - side]
@@ -142,9 +153,10 @@ class FighterScene(Scene):
             at += complex(other.x + other.facing * GRIP_DISTANCE - now.x, GRIP_LIFT) * hauled
         elif other.held:
             pose = pose.toward(animations()["gripping"].strike, hauled)
-        return now, pose, at
+        return _Shown(now, pose, at)
 
-    def _closing(self, frame: Frame, side: int) -> tuple[Fighter, Pose, complex]:
+    def _closing(self, frame: Frame, side: int) -> _Shown:
+        """A fighter after the last tick, who finishes any fall and then cheers or slumps."""
         me, foe = frame.snapshot.fighters[side], frame.snapshot.fighters[1 - side]
         ticks = max(0.0, frame.phase_s - FINAL_HOLD_S) * FINAL_SPEED * TICKS_PER_SECOND
         rise = me.vy if me.hp else max(me.vy, tick.LEAST_KNOCK_UP)
@@ -163,10 +175,10 @@ class FighterScene(Scene):
             pose = animations()["down"].wind_up
         else:
             pose = pose_of(self._level, aged, me.age + ticks, clock)
-        if me.hp and frame.phase_s >= VERDICT_S and ticks >= flight:
+        if me.hp and frame.phase_s >= WINNER_S and ticks >= flight:
             aged = aged._replace(move=array_fields.IDLE)
             pose = breathing(animations()["victory" if me.hp > foe.hp else "defeat"].strike, clock)
-        return aged, pose, at
+        return _Shown(aged, pose, at)
 
     def _flashing(self, snapshot: Snapshot) -> Iterator[tuple[int, Move]]:
         """Whoever has just frozen the fight with a super."""
@@ -176,9 +188,10 @@ class FighterScene(Scene):
                 yield side, move
 
     def _light(self, surface: pygame.Surface, camera: Camera, frame: Frame) -> None:
+        """Put a spotlight on a knockout or a super, in the colour of whoever dealt it."""
         snapshot = frame.snapshot
         if frame.phase == "outro":
-            lit = [(1 - side, f) for side, f in enumerate(snapshot.fighters) if not f.hp]
+            lit = [(1 - side, each) for side, each in enumerate(snapshot.fighters) if not each.hp]
             seconds = min(frame.phase_s, KNOCKOUT_LIGHT_S - frame.phase_s)
         else:
             lit = [(side, snapshot.fighters[side]) for side, _ in self._flashing(snapshot)]
@@ -209,11 +222,8 @@ class FighterScene(Scene):
 
     def _show(self, event: Event, snapshot: Snapshot) -> str | None:
         """Start an event's effects, and return the name of its sound."""
-        effects, at, move = (
-            self._effects,
-            complex(event.x, event.y),
-            self._level.move_at(event.move),
-        )
+        effects, at = self._effects, complex(event.x, event.y)
+        move = self._level.move_at(event.move)
         colour = self._costumes[event.side].colour
         match event.kind:
             case "hit":
@@ -229,16 +239,18 @@ class FighterScene(Scene):
                 effects.ring(at, GUARD, 120)
                 effects.sparks(at, GUARD, 12)
                 self.hud.call_out(event.side, "THROW BREAK")
-            case "land" | "floor":
-                effects.dust(event.x, 10 if event.kind == "floor" else 4)
-                if event.kind == "floor":
-                    self._shake.kick(4)
+            case "land":
+                effects.dust(event.x, 4)
+            case "floor":
+                effects.dust(event.x, 10)
+                self._shake.kick(4)
             case "fizzle":
                 effects.sparks(at, colour, 7)
                 return None
+            case "swing" if move and move.shot:
+                return "shot"
             case "swing" if move:
-                heavy = move.damage >= HEAVY_DAMAGE
-                return "shot" if move.shot else "heavy_swing" if heavy else "swing"
+                return "heavy_swing" if move.damage >= HEAVY_DAMAGE else "swing"
             case "start" if move and move.is_super:
                 effects.ring(at + 1j * CHEST, colour, 240)
                 return "super"

@@ -21,7 +21,7 @@ HEAD_ROOM = 560  # for a fighter at the top of a jump
 
 @dataclass(frozen=True)
 class Camera:
-    """Shows the whole arena. ``left`` and ``floor`` are the pixels of its origin."""
+    """A view of the whole arena. ``left`` and ``floor`` are the pixels of its origin."""
 
     left: float
     floor: float
@@ -54,7 +54,7 @@ def layers(scenery: str, zoom: float) -> dict[str, Part]:
 
 
 def draw_stage(surface: pygame.Surface, scenery: str, sway: float, jolt: float = 0) -> None:
-    """``sway`` is where the fight is, from -1 at the left wall to 1 at the right."""
+    """Draw the scenery. ``sway`` is where the fight is, from -1 at the left wall to 1."""
     width, height = surface.get_size()
     zoom = max(1, width / theme.WIDTH, height / theme.HEIGHT)  # side by side, a scene can be wider
     left, top = (width - BOUNDS.width * zoom) / 2 + jolt, height - BOUNDS.height * zoom

@@ -55,9 +55,12 @@ def draw_cards(
         canvas.blit(portrait(costume, index, False), (card.left + 14, card.top + 14))
         left, room = card.left + 104, width - 116
         write(canvas, names[index], (left, card.top + 26), bold=True, max_width=room)
-        device = "Keyboard" if seat.keys else "Gamepad" if pad else "Unplugged"
+        device = "Keyboard"
+        if side.has_a_pad:
+            device = "Gamepad" if pad else "Unplugged"
         write(canvas, device, (left, card.top + 56), theme.SMALL, costume.colour)
-        keys = [(_moves(seat), "Move"), *((seat.prompt(a), a.capitalize()) for a in SHOWN_ACTIONS)]
+        keys = [(_moves(seat), "Move")]
+        keys += [(seat.prompt(action), action.capitalize()) for action in SHOWN_ACTIONS]
         for line, pair in enumerate(keys):
             hints(canvas, [pair], (card.left + 20, card.top + 124 + KEY_PITCH * line))
 

@@ -59,8 +59,9 @@ def usable(pads: Pads, wanted: Devices) -> Devices:
 
 
 def sides_for(pads: Pads, devices: Devices) -> list[Side]:
-    """One for each person. Pads are handed out in the order of their numbers."""
-    sets, numbers = HALF_A_KEYBOARD if devices == "keys" else OWN_DEVICE, iter(pads.numbers)
+    """Each person's side. Pads are handed out in the order of their numbers."""
+    sets = HALF_A_KEYBOARD if devices == "keys" else OWN_DEVICE
+    numbers = iter(pads.numbers)
     return [
         Side(actions, next(numbers) if on_a_pad else NO_PAD)
         for actions, on_a_pad in zip(sets, ON_A_PAD[devices], strict=True)

@@ -15,7 +15,7 @@ Devices = Literal["pads", "keys_pad", "pad_keys", "keys"]
 
 
 class Guests(BaseModel):
-    """What a profile keeps. ``known`` has each guest's handicap against it."""
+    """What a profile keeps of versus. ``known`` has each guest's handicap against it."""
 
     known: dict[str, Handicap] = Field(default_factory=lambda: {FIRST_GUEST: Handicap()})
     chosen: str = FIRST_GUEST

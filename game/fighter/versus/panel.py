@@ -3,7 +3,7 @@
 import pygame
 
 from ddalib.handicap import LEAST_SCALE, MEMORY, MOST_SCALE
-from game.fighter.opponent.readings import Scales
+from game.core.match.readings import Reading, at
 from game.fighter.scene.costumes import COSTUMES, names_for
 from game.shell.match.presentation import Context, Frame, Panel
 from game.shell.ui import theme
@@ -20,6 +20,15 @@ METHOD = (
 )
 
 
+class Scales(Reading):
+    """What each person's damage is multiplied by, in versus."""
+
+    left: float = at("changed", "left_scale")
+    right: float = at("changed", "right_scale")
+    ratio: float = at("estimate", "damage_ratio")
+    rounds: int = at("observed", "rounds")
+
+
 class VersusPanel(Panel):
     def __init__(self, context: Context) -> None:
         self._names = names_for(context)
@@ -28,9 +37,8 @@ class VersusPanel(Panel):
         write(surface, "Damage is multiplied by", area.topleft, theme.SMALL, theme.MUTED)
         row = pygame.Rect(area.left, area.top, area.width, ROW_HEIGHT + 6)
         if now := Scales.of(frame.history.latest):
-            for name, costume, scale in zip(
-                self._names, COSTUMES, (now.left, now.right), strict=True
-            ):
+            scales = now.left, now.right
+            for name, costume, scale in zip(self._names, COSTUMES, scales, strict=True):
                 row.y += row.height
                 bar_row(surface, row, name, scale / MOST_SCALE, f"×{scale:.2f}", costume.colour)
             seen = (

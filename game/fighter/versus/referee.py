@@ -14,7 +14,7 @@ from game.fighter.rules.rounds import FighterRules
 from game.fighter.settings import FighterSettings
 from game.fighter.snapshot import Command
 
-NOTICED = 0.05  # a smaller change of damage is described as next to none
+NOTICED = 0.05  # a smaller change of damage is described as next to none. A judgement
 
 
 def describe(pair: Pair, handicap: Handicap) -> str:
@@ -26,11 +26,9 @@ def describe(pair: Pair, handicap: Handicap) -> str:
     least, most = sorted(handicap.scales)
     if least > 1 - NOTICED:
         return "Neither of you is clearly ahead so far, so there is next to no handicap."
-    ahead, behind = pair.names[:: 1 if handicap.edge > 0 else -1]
-    limit = " That is its limit." * handicap.capped
-    return (
-        f"{ahead} has been ahead, so deals ×{least:.2f} damage. {behind} deals ×{most:.2f}.{limit}"
-    )
+    ahead, behind = pair.names if handicap.edge > 0 else reversed(pair.names)
+    words = f"{ahead} has been ahead, so deals ×{least:.2f} damage. {behind} deals ×{most:.2f}."
+    return f"{words} That is its limit." if handicap.capped else words
 
 
 class Referee:

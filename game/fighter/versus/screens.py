@@ -118,7 +118,8 @@ class VersusMenu(MenuScreen):
 
     def _ask_name(self) -> None:
         def add(text: str) -> None:
-            if not (name := " ".join(text.split())):
+            name = " ".join(text.split())
+            if not name:
                 raise UserError("Type a name.")
             same = (each for each in self.guests.known if each.casefold() == name.casefold())
             name = next(same, name)
@@ -129,7 +130,7 @@ class VersusMenu(MenuScreen):
 
 
 class VersusScreen(MatchScreen):
-    """Each side keeps its device to the end, and the match waits for one that is unplugged."""
+    """A match of two people. Each keeps their device, and it waits for one that is unplugged."""
 
     def __init__(self, lobby: VersusMenu, sides: list[Side]) -> None:
         setup = versus_setup(lobby.setup, lobby.guests.pair(lobby.keeper.label))
@@ -160,8 +161,9 @@ class VersusScreen(MatchScreen):
 
     def finish(self) -> None:
         wins, names = self.match.snapshot().wins, self.match.setup.level.pair.names
-        score = f"{max(wins)}–{min(wins)}"
-        title = "A draw" if wins[0] == wins[1] else f"{names[wins[1] > wins[0]]} wins, {score}"
+        title = "A draw"
+        if max(wins) > min(wins):
+            title = f"{names[wins.index(max(wins))]} wins, {max(wins)}–{min(wins)}"
         again, *rest = self.pause_rows()
         rows = [replace(again, primary=True), *rest]
         self.app.replace(_Result(self, title, rows, self.lobby.handicap_words()))
@@ -172,11 +174,8 @@ class VersusScreen(MatchScreen):
             self.lobby.controls_button(self.sides),
             Button("Save the replay", self.save_replay),
             Button("Change players", lambda: self.app.pop_to(self.lobby)),
-            Button("Quit to menu", self._leave),
+            Button("Quit to menu", lambda: self.app.leave(self.lobby)),
         ]
-
-    def _leave(self) -> None:
-        self.app.leave(self.lobby)
 
     def _note_round(self) -> None:
         handicap = cast(FighterRules, self.match.rules).handicap

@@ -44,7 +44,7 @@ class Agent(Planner):
         self._packed = {state: trained.model.packed() for state, trained in self.models.items()}
         self._window: Reals = np.zeros((WINDOW_FRAMES, features.WIDTH))
         # (ticks, probabilities) for each decision of this round.
-        self._readings: list[tuple[int, dict[str, float]]] = []
+        self._predictions: list[tuple[int, dict[str, float]]] = []
         room = features.MODEL_START + max(map(len, self._packed.values()))
         super().__init__(context, Evaluator(score, np.zeros(room)))
 
@@ -54,7 +54,7 @@ class Agent(Planner):
 
     def start_round(self, rules: FighterRules) -> None:
         super().start_round(rules)
-        self._readings = []
+        self._predictions = []
         self.prepare(rules, rules.log[:1])
 
     def prepare(self, rules: FighterRules, present: Integers) -> None:
@@ -68,18 +68,15 @@ class Agent(Planner):
         chosen = final_choice(branches, self.chance)
         window = self._window.ravel()
         states = {state: probability(packed, window) for state, packed in self._packed.items()}
-        self._readings.append((rules.now, states))
+        self._predictions.append((rules.now, states))
         why, target = self.reason(branches, states)
+        simulated = [state for state, each in self.models.items() if each.card.simulated]
         self.explanation = Explanation(
             f"{why}: {action_title(self.level, chosen.action)}.",
             observed={"lead": rules.lead},
             estimate={**states, "score": chosen.score},
             target=target,
-            detail={
-                **self.detail(branches, chosen),
-                "root": [[b.action, b.visits, round(b.score, SCORE_DIGITS)] for b in branches],
-                "simulated": [state for state, each in self.models.items() if each.card.simulated],
-            },
+            detail={**self.detail(branches, chosen, SCORE_DIGITS), "simulated": simulated},
         )
         return chosen.action
 
@@ -93,10 +90,10 @@ class Agent(Planner):
         raise NotImplementedError
 
     def finish_round(self, rules: FighterRules, outcome: Outcome) -> Mapping[str, Any]:
-        """Each predicted state's mean over the round, holding each reading until the next."""
-        held = np.diff([*(tick for tick, _ in self._readings), rules.now]).tolist()
+        """Each predicted state's mean over the round, holding each prediction until the next."""
+        held = np.diff([*(tick for tick, _ in self._predictions), rules.now]).tolist()
         return {
-            state: fmean([states[state] for _, states in self._readings], held)
+            state: fmean([states[state] for _, states in self._predictions], held)
             for state in self.models
         }
 
@@ -135,7 +132,7 @@ class StateAgent(Agent):
         self, branches: Sequence[Branch], states: Mapping[str, float]
     ) -> tuple[str, dict[str, float]]:
         now = states[self.state]
-        source = f", {SIMULATED}," * self.models[self.state].card.simulated
+        source = f", {SIMULATED}," if self.models[self.state].card.simulated else ""
         why = f"My model{source} puts the chance that your {self.state} is high at {now:.0%}. "
         if len({round(branch.score, SCORE_DIGITS) for branch in branches}) == 1:
             why += "No move would change that, so I take any"
@@ -145,7 +142,7 @@ class StateAgent(Agent):
 
 
 class Idle(Planner):
-    """The opponent that never moves. Only rating mode uses it."""
+    """The opponent that never moves, in rating mode. It also stands behind the dojo's dummy."""
 
     def __init__(self, context: EngineContext[Level, FighterSettings]) -> None:
         super().__init__(context, Evaluator(scores.health_advantage, np.zeros(0)))

@@ -3,7 +3,7 @@
 import numpy as np
 
 from ddalib.mcts import Integers, Reals
-from ddalib.player_state import SAMPLE_TICKS, SIMULATED_FRAMES, state_score
+from ddalib.player_state import SIMULATED_FRAMES, state_score
 from ddalib.state_model import probability
 from game.fighter.content import state_names
 from game.fighter.level import CROUCHING_HEIGHT, STANDING_HEIGHT
@@ -20,11 +20,9 @@ NO_ATTACK, HIGH, MID, LOW, THROW = range(5)
 # A tumble lasts until the fighter lands, so its ticks are not known. This is about the usual.
 TUMBLE_TICKS = 60
 
-_COMMON, _CHARACTER, _ATTACK = (
-    len(state_names.COMMON),
-    len(state_names.CHARACTER),
-    len(state_names.ATTACK),
-)
+_COMMON = len(state_names.COMMON)
+_CHARACTER = len(state_names.CHARACTER)
+_ATTACK = len(state_names.ATTACK)
 _FIGHTER = len(state_names.FIGHTER)
 
 
@@ -46,15 +44,18 @@ def _attack_type(move: Struct) -> int:
 
 @inlined
 def _write_character(rules: Struct, me: Struct, foe: Struct, out: Reals) -> None:
-    out[0], out[1], out[2], out[3], out[4] = me.x, me.y, me.facing, _posture(rules, me), me.move
-    out[5], out[6], out[7], out[8] = me.vx, me.vy, me.hp, me.energy
+    """Write the features of ``state_names.CHARACTER``, in its order."""
+    out[0], out[1], out[2] = me.x, me.y, me.facing
+    out[3], out[4] = _posture(rules, me), me.move
+    out[5], out[6] = me.vx, me.vy
+    out[7], out[8] = me.hp, me.energy
     out[9] = me.vx * (foe.x - me.x) > 0
     out[10] = TUMBLE_TICKS if me.move == TUMBLE else me.left
 
 
 @inlined
 def _write_attack(move: Struct, x: int, y: int, carrier: Struct, foe: Struct, out: Reals) -> None:
-    """An attack whose centre is at (x, y), and which travels with a fighter or a shot."""
+    """Write ``state_names.ATTACK`` for one at (x, y), which a fighter or a shot carries."""
     out[0], out[1], out[2] = _attack_type(move), move.damage, move.chip
     out[3], out[4] = move.push, move.knock_up
     out[5], out[6] = abs(foe.x - x), abs(foe.y + STANDING_HEIGHT // 2 - y)
@@ -105,8 +106,3 @@ def frames_of(states: Integers, table: Integers) -> Reals:
     frames = np.empty(len(states) * WIDTH)
     _write_frames(np.ascontiguousarray(states), table, frames)
     return frames.reshape(-1, WIDTH)
-
-
-def sampled_frames(log: Integers, table: Integers) -> Reals:
-    """A round's features at every 15th tick, from its opening."""
-    return frames_of(log[::SAMPLE_TICKS], table)

@@ -16,7 +16,14 @@ from ddalib.state_model import Model
 from game.core.errors import UserError
 from game.core.files.damage import Damaged, parsing
 from game.core.files.saving import Kind, writing
-from game.fighter.content.model_card import CARD, Card, model_path, read_card, read_member, reading
+from game.fighter.content.model_card import (
+    CARD,
+    Card,
+    guarding_model,
+    model_path,
+    read_card,
+    read_member,
+)
 from game.fighter.content.state_names import FEATURES, STATES
 from game.fighter.snapshot import RULES_VERSION
 
@@ -30,7 +37,7 @@ class Trained:
 
 
 def model_kind(simulated: bool) -> Kind:
-    """A model from simulated raters never replaces one that people's ratings trained."""
+    """What a new model may replace. One of simulated raters spares one of people's ratings."""
 
     def wrote(path: Path) -> bool:
         with suppress(UserError):
@@ -56,7 +63,7 @@ def save_model(path: Path, trained: Trained) -> None:
 def read_model(path: Path) -> Trained:
     """A model that compiled code can safely be given, or a :class:`UserError`."""
     card = read_card(path)
-    with reading(path):
+    with guarding_model(path):
         arrays = {part.name: _read_array(path, part.name) for part in fields(Model)}
         bias, logistic = arrays.pop("bias"), arrays.pop("logistic")
         if any(each.size != 1 or each.dtype.kind not in "bif" for each in (bias, logistic)):
@@ -75,9 +82,9 @@ def load_models(chosen: str) -> dict[str, Trained]:
     models = {}
     for state in STATES:
         path = model_path(state, chosen)
-        with reading(path):
+        with guarding_model(path):
             status = path.stat()
-        models[state] = trained = _cached(path, (status.st_mtime_ns, status.st_size, status.st_ino))
+        trained = _cached(path, (status.st_mtime_ns, status.st_size, status.st_ino))
         if trained.card.state != state:
             raise UserError(f"{path} holds a model of {trained.card.state}, not of {state}.")
         if trained.card.rules_version > RULES_VERSION:
@@ -85,6 +92,7 @@ def load_models(chosen: str) -> dict[str, Trained]:
                 f"{path} was trained under version {trained.card.rules_version} of the fighter's "
                 "rules, which is newer than this Evenmatch. Update Evenmatch to use it."
             )
+        models[state] = trained
     return models
 
 

@@ -1,7 +1,6 @@
 """The fighter's overlay: the health lead, the search behind the latest move, and strength."""
 
 from collections.abc import Callable, Sequence
-from typing import Any
 
 import pygame
 
@@ -15,24 +14,26 @@ from game.shell.ui import theme
 from game.shell.ui.charts import ROW_HEIGHT, Series, bar_row, line_chart
 from game.shell.ui.text import paragraph, write
 
+OVER_TIME_PAGE = 1
 CHART_HEIGHT = 168
 ROOT_ROWS = 10
 LEAD_STEP = 0.2  # the lead chart's range grows in steps of this share of full health
 SPAN_STEP_S = 30
 ROUNDS_SHOWN = 30
-SCORE_WIDTH, VISITS_WIDTH = 58, 56
+SCORE_WIDTH = 58
+ROOT_WIDTHS = {"label_width": 130, "value_width": 56}
 BOXES_KEY = "In the fight, thin boxes can be hit and thick, crossed boxes are hitting."
-KNOWN = 0.2  # a wider uncertainty about skill is no figure worth showing
+KNOWN = 0.2  # a wider uncertainty about skill is no figure worth showing. A judgement
 
 
-def draw_root_actions(
+def _draw_root_actions(
     surface: pygame.Surface,
     area: pygame.Rect,
     level: Level,
-    actions: Sequence[Sequence[Any]],
+    actions: Sequence[tuple[int, int, float]],
     chosen: int | None,
 ) -> None:
-    """The most visited of (row, visits, score) that fit under a heading, and the chosen one."""
+    """Draw the most visited of (row, visits, score) that fit, and the chosen one."""
     room = area.height // ROW_HEIGHT - 1
     ranked = sorted(actions, key=lambda action: (-action[1], -action[2]))
     shown = ranked[:room]
@@ -47,9 +48,8 @@ def draw_root_actions(
     for action, visits, score in shown:
         row.y += ROW_HEIGHT
         marked, share = action == chosen, visits / ranked[0][1]
-        widths = {"label_width": 130, "value_width": VISITS_WIDTH}
         name = action_title(level, action)
-        bar_row(surface, row, name, share, str(visits), theme.VIOLET, marked=marked, **widths)
+        bar_row(surface, row, name, share, str(visits), theme.VIOLET, marked=marked, **ROOT_WIDTHS)
         figure = f"{score:+z.{decimals}f}"
         ink = theme.ACCENT if marked else theme.TEXT
         write(surface, figure, (area.right, row.centery), theme.SMALL, ink, anchor="midright")
@@ -62,7 +62,8 @@ def _trace(
     return [(seconds, value * scale) for seconds, value in values if value is not None]
 
 
-def _span_s(history: History) -> tuple[float, float]:
+def span_s(history: History) -> tuple[float, float]:
+    """The seconds that a chart of this round covers."""
     latest = history.moments[-1].seconds if history.moments else 0
     return 0, SPAN_STEP_S * (latest // SPAN_STEP_S + 1)
 
@@ -75,7 +76,8 @@ class FighterPanel(Panel):
         self._kept = KeptPicture()
 
     def draw(self, surface: pygame.Surface, area: pygame.Rect, frame: Frame, page: int) -> None:
-        history, paint = frame.history, self._draw_over_time if page else self._draw_search
+        history = frame.history
+        paint = self._draw_over_time if page == OVER_TIME_PAGE else self._draw_search
         state = (len(history.rounds), len(history.moments), history.latest)
         self._kept.draw(surface, area, page, state, lambda to: paint(to, to.get_rect(), history))
 
@@ -90,7 +92,7 @@ class FighterPanel(Panel):
             return
         search, is_latest = searches[-1][1], Search.of(history.latest)
         chosen = search.chosen if is_latest else None
-        draw_root_actions(surface, table, self._level, search.root, chosen)
+        _draw_root_actions(surface, table, self._level, search.root, chosen)
         words = search.cost if is_latest else "From an earlier move. This one had no search."
         write(surface, words, (area.left, table.bottom + 6), theme.SMALL)
         key = "Score: the engine's value of a move, in HP."
@@ -103,7 +105,7 @@ class FighterPanel(Panel):
         now = Manner.known(history.latest)
         centre, half = now.aimed_lead or 0.0, now.band
         if now.win_share is not None:
-            half, target = CLOSE_MARGIN, [(seconds, 0.0) for seconds in _span_s(history)]
+            half, target = CLOSE_MARGIN, [(seconds, 0.0) for seconds in span_s(history)]
         widest = max([abs(centre) + half, *(abs(value) / full for _, value in lead)])
         limit = min(1.0, LEAD_STEP * (widest // LEAD_STEP + 1)) * full
         series = [Series(lead, theme.PLAYER)]
@@ -111,7 +113,7 @@ class FighterPanel(Panel):
             label = "target, band" if half else "target"
             series.insert(0, Series(target, theme.ACCENT, label, dashed=True))
         band = ((centre - half) * full, (centre + half) * full) if half else None
-        ranges = _span_s(history), (-limit, limit)
+        ranges = span_s(history), (-limit, limit)
         line_chart(surface, area, "Your lead in HP", series, *ranges, band=band, y_format="{:+.0f}")
 
     def _draw_estimate(self, surface: pygame.Surface, at: tuple[int, int], now: Manner) -> None:
@@ -130,29 +132,36 @@ class FighterPanel(Panel):
 
     def _draw_over_time(self, surface: pygame.Surface, area: pygame.Rect, history: History) -> None:
         chart = area.move_to(height=CHART_HEIGHT - 24)
-        step = chart.height + 12
+        self._draw_this_round(surface, chart, history)
+        chart.y += chart.height + 12
+        self._draw_margins(surface, chart, history)
+        self._draw_manner(surface, area.move_to(top=chart.bottom + 14), history)
+
+    def _draw_this_round(
+        self, surface: pygame.Surface, chart: pygame.Rect, history: History
+    ) -> None:
         if strength := _trace(history, lambda each: each.strength):
-            skill = Series(
-                _trace(history, lambda each: each.skill), theme.PLAYER, "skill", dashed=True
-            )
-            series = [Series(strength, theme.OPPONENT, "strength"), *[skill] * bool(skill.points)]
-            line_chart(surface, chart, "This round", series, _span_s(history), (0, 1))
+            series = [Series(strength, theme.OPPONENT, "strength")]
+            if skill := _trace(history, lambda each: each.skill):
+                series.append(Series(skill, theme.PLAYER, "skill", dashed=True))
+            line_chart(surface, chart, "This round", series, span_s(history), (0, 1))
         elif percentile := _trace(history, lambda each: each.percentile):
             series = [Series(percentile, theme.OPPONENT, stepped=True)]
-            line_chart(surface, chart, "Percentile played", series, _span_s(history), (0, 1))
+            line_chart(surface, chart, "Percentile played", series, span_s(history), (0, 1))
         else:
             self._draw_lead(surface, chart, history)
 
+    def _draw_margins(self, surface: pygame.Surface, chart: pygame.Rect, history: History) -> None:
         rounds = history.rounds[-ROUNDS_SHOWN:]
         across = (rounds[0].round, max(rounds[0].round + 2, rounds[-1].round)) if rounds else (0, 2)
         margins = [(each.round, (each.outcome.margin or 0) * self._level.max_hp) for each in rounds]
         limit = max([LEAD_STEP * self._level.max_hp, *(abs(margin) for _, margin in margins)])
         series = [Series(margins, theme.PLAYER, dots=True)]
-        chart.y += step
         title = "Your final lead, round by round"
         line_chart(surface, chart, title, series, across, (-limit, limit), y_format="{:+.0f}")
 
-        row = pygame.Rect(area.left, chart.bottom + 14, area.width, ROW_HEIGHT)
+    def _draw_manner(self, surface: pygame.Surface, area: pygame.Rect, history: History) -> None:
+        row = area.move_to(height=ROW_HEIGHT)
         now = Manner.known(history.latest)
         for value, label, form in (
             (now.reaction_s, "Reaction time", "{:.2f} s"),

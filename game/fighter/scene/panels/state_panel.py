@@ -1,17 +1,18 @@
 """The overlay of the player-state agents: four predicted states, and what each move would do."""
 
+import math
 from collections.abc import Sequence
 from statistics import fmean
-from typing import Any
 
 import pygame
 
+from ddalib.player_state import HIGH
 from game.core.match.rounds import History
 from game.fighter.content.model_card import SIMULATED
-from game.fighter.content.state_names import AGENTS, STATES
+from game.fighter.content.state_names import STATES
 from game.fighter.level import Level, action_title
 from game.fighter.opponent.readings import States, StateSearch
-from game.fighter.scene.panels.overlay import SPAN_STEP_S, FighterPanel
+from game.fighter.scene.panels.overlay import OVER_TIME_PAGE, FighterPanel, span_s
 from game.shell.match.kept_picture import KeptPicture
 from game.shell.match.presentation import Context, Frame, Panel
 from game.shell.ui import theme
@@ -23,15 +24,10 @@ COLOURS = dict(zip(STATES, (theme.OPPONENT, theme.PLAYER, theme.GOOD, theme.VIOL
 CHART_HEIGHT, GAP = 104, 12
 BEST_ROWS, WORST_ROWS = 6, 3
 NAME_WIDTH, FIGURE_WIDTH = 140, 68
-HIGH_BAND = (0.5, 1.0)
-OVER_TIME_PAGE = 1  # of the fighter's usual panel
+HIGH_BAND = (HIGH, 1.0)
 
 
-def panel_for(context: Context) -> Panel:
-    return StatePanel(context) if context.engine in AGENTS else FighterPanel(context)
-
-
-def effects(root: Sequence[Sequence[Any]]) -> list[tuple[int, float]]:
+def _effects(root: Sequence[tuple[int, int, float]]) -> list[tuple[int, float]]:
     """Each root action, best first, with its mean score less the average action's."""
     average = fmean(score for _, _, score in root)
     ranked = sorted(root, key=lambda action: (-action[2], -action[1]))
@@ -65,35 +61,36 @@ class StatePanel(Panel):
         self._draw_charts(surface, charts, history, "over time")
         row = pygame.Rect(area.left, charts.bottom + 6, area.width, ROW_HEIGHT)
         search = _search(history)
-        if search:
-            ranked = self._heading(surface, row, search)
-            shown = ranked[:BEST_ROWS] + ranked[BEST_ROWS:][-WORST_ROWS:]
-            if chosen := [
-                each for each in ranked if each[0] == search.chosen and each not in shown
-            ]:
-                shown[BEST_ROWS - 1] = chosen[0]
-            widest = max(abs(effect) for _, effect in ranked)
-            for action, effect in shown:
-                row.y += ROW_HEIGHT
-                name = self._draw_effect(surface, row, action, effect, search)
-                _draw_bar(surface, name, effect / (widest or 1), action == search.chosen)
-            write(
-                surface, search.cost, area.bottomleft, theme.SMALL, theme.MUTED, anchor="bottomleft"
-            )
+        if not search:
+            return
+        self._draw_heading(surface, row)
+        ranked = _effects(search.root)
+        shown = ranked[:BEST_ROWS] + ranked[BEST_ROWS:][-WORST_ROWS:]
+        for action, effect in ranked[BEST_ROWS:-WORST_ROWS]:
+            if action == search.chosen:
+                shown[BEST_ROWS - 1] = action, effect
+        widest = max(abs(effect) for _, effect in ranked)
+        for action, effect in shown:
+            row.y += ROW_HEIGHT
+            track = self._draw_effect(surface, row, action, effect, action == search.chosen)
+            _draw_bar(surface, track, effect / (widest or 1), action == search.chosen)
+        write(surface, search.cost, area.bottomleft, theme.SMALL, theme.MUTED, anchor="bottomleft")
 
     def _draw_all_moves(self, surface: pygame.Surface, area: pygame.Rect, history: History) -> None:
-        if not (search := _search(history)):
+        search = _search(history)
+        if not search:
             return
         write(surface, _source(search), area.topleft, theme.SMALL, theme.ACCENT, bold=True)
         top = area.move_to(top=area.top + ROW_HEIGHT + 4, height=ROW_HEIGHT)
-        ranked = self._heading(surface, top, search)
+        self._draw_heading(surface, top)
+        ranked = _effects(search.root)
         room = (area.bottom - top.bottom) // ROW_HEIGHT
-        rows = min(room, -(-len(ranked) // 2))
+        rows = min(room, math.ceil(len(ranked) / 2))
         for index, (action, effect) in enumerate(ranked[: 2 * rows]):
             column, place = divmod(index, rows)
             cell = top.move_to(width=(area.width - GAP) // 2)
             cell.move_ip(column * (cell.width + GAP), (place + 1) * ROW_HEIGHT)
-            self._draw_effect(surface, cell, action, effect, search)
+            self._draw_effect(surface, cell, action, effect, action == search.chosen)
 
     def _draw_charts(
         self, surface: pygame.Surface, area: pygame.Rect, history: History, when: str
@@ -106,7 +103,6 @@ class StatePanel(Panel):
             write(surface, _source(search), at, theme.SMALL, theme.ACCENT, bold=True)
         simulated = search.simulated if search else ()
         moments = [each for each in States.through(history) if STATES[0] in each[1].predicted]
-        span = (0, SPAN_STEP_S * ((moments[-1][0] if moments else 0) // SPAN_STEP_S + 1))
         top = area.top + 2 * ROW_HEIGHT + 4
         size = ((area.width - GAP) // 2, (area.bottom - top - GAP) // 2)
         for index, state in enumerate(STATES):
@@ -115,9 +111,9 @@ class StatePanel(Panel):
             chart.move_ip(column * (size[0] + GAP), row * (size[1] + GAP))
             points = [(seconds, each.predicted.get(state, 0)) for seconds, each in moments]
             lines = [Series(points, COLOURS[state])]
-            line_chart(surface, chart, "", lines, span, (0, 1), band=HIGH_BAND)
+            line_chart(surface, chart, "", lines, span_s(history), (0, 1), band=HIGH_BAND)
             own = state == self._engine
-            mark = "*" * (state in simulated and len(simulated) < len(STATES))
+            mark = "*" if state in simulated and len(simulated) < len(STATES) else ""
             ink = theme.ACCENT if own else theme.TEXT
             write(surface, state.capitalize() + mark, chart.topleft, theme.SMALL, ink, bold=own)
             if points:
@@ -126,24 +122,16 @@ class StatePanel(Panel):
                     surface, figure, chart.topright, theme.SMALL, ink, anchor="topright", bold=own
                 )
 
-    def _heading(
-        self, surface: pygame.Surface, row: pygame.Rect, search: StateSearch
-    ) -> list[tuple[int, float]]:
+    def _draw_heading(self, surface: pygame.Surface, row: pygame.Rect) -> None:
         on = f"{self._engine} score" if self._engine in STATES else "HP score"
         words = f"Effect on the {on}, against average"
         write(surface, words, row.topleft, theme.SMALL, theme.MUTED, max_width=row.width)
-        return effects(search.root)
 
     def _draw_effect(
-        self,
-        surface: pygame.Surface,
-        row: pygame.Rect,
-        action: int,
-        effect: float,
-        search: StateSearch,
+        self, surface: pygame.Surface, row: pygame.Rect, action: int, effect: float, marked: bool
     ) -> pygame.Rect:
-        """A move's name and figure. Returns the room between them."""
-        marked, middle = action == search.chosen, row.centery
+        """Draw a move's name and figure, and return the room between them."""
+        middle = row.centery
         ink = theme.ACCENT if marked else theme.TEXT
         if marked:
             pointer = [(row.left, middle - 6), (row.left + 9, middle), (row.left, middle + 6)]
@@ -173,10 +161,12 @@ def _source(search: StateSearch) -> str:
 
 
 def _draw_bar(surface: pygame.Surface, track: pygame.Rect, share: float, marked: bool) -> None:
-    """From the middle: to the right for a gain, and to the left for a loss."""
+    """Draw a bar from the middle: to the right for a gain, and to the left for a loss."""
     box(surface, track, theme.INK, radius=6)
     length = round(abs(share) * track.width / 2)
     left = track.centerx if share > 0 else track.centerx - length
-    colour = theme.ACCENT if marked else theme.GOOD if share > 0 else theme.OPPONENT
+    colour = theme.GOOD if share > 0 else theme.OPPONENT
+    if marked:
+        colour = theme.ACCENT
     box(surface, pygame.Rect(left, track.top, length, track.height), colour, radius=3)
     pygame.draw.line(surface, theme.MUTED, track.move(0, -3).midtop, track.move(0, 3).midbottom)

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from itertools import pairwise
-from typing import cast
+from typing import NamedTuple, cast
 
 import pygame
 
@@ -40,12 +40,19 @@ SENTENCE = pygame.Rect(24, 534, 1232, 62)
 BUTTONS = pygame.Rect(24, 608, 1232, 48)
 ROOT_HEADER, ROOT_COLUMNS = ("First move", "n", "Mean", "Bonus", "UCB"), (178, 256, 332, 408)
 ROOT_ROWS, ROOT_PITCH = 6, 25
-FILM_FLOOR = 22
+FILM_FLOOR, CELL_GAP = 22, 8
+ZIGZAG = (0, -7, 7, -7, 7, -7)  # the sign of a playout
 SKIP = 50
 PHASE_S, FILM_SPEED = 0.9, 0.8
 # A branch has room for its leaves. Each root action has this share more, so none is squeezed out.
 ROOT_ROOM_SHARE = 0.012
 LEGEND = "Larger means more visits. Hollow means a below-average score."
+
+
+class TreeButton(NamedTuple):
+    label: str
+    press: Callable[[], object]
+    area: pygame.Rect
 
 
 class TreeScreen(Screen):
@@ -58,7 +65,7 @@ class TreeScreen(Screen):
         self._phase_s = 0.0
         self._picture: pygame.Surface | None = None
 
-    def buttons(self) -> list[tuple[str, Callable[[], object], pygame.Rect]]:
+    def buttons(self) -> list[TreeButton]:
         tree = self.tree
         actions: list[tuple[str, Callable[[], object]]] = [
             ("Next phase", tree.next_phase),
@@ -68,11 +75,14 @@ class TreeScreen(Screen):
             ("Start again", tree.restart),
             ("Back", self._app.pop),
         ]
-        return [(*action, _cell(BUTTONS, n, len(actions))) for n, action in enumerate(actions)]
+        areas = _cells(BUTTONS, len(actions))
+        return [TreeButton(*action, area) for action, area in zip(actions, areas, strict=True)]
 
     def handle(self, event: Event) -> None:
         buttons = self.buttons()
-        pointed = [n for n, each in enumerate(buttons) if each[2].collidepoint(event.position)]
+        pointed = [
+            number for number, each in enumerate(buttons) if each.area.collidepoint(event.position)
+        ]
         if event.kind == "back":
             self._app.pop()
         elif event.kind in ("left", "right"):
@@ -82,7 +92,7 @@ class TreeScreen(Screen):
             self.focus = pointed[0]
         if event.kind == "confirm" or (event.kind == "click" and pointed):
             self._app.audio.play("shell/move")
-            self._do(buttons[self.focus][1])
+            self._do(buttons[self.focus].press)
 
     def update(self, dt: float) -> None:
         self._phase_s += dt
@@ -118,9 +128,8 @@ class TreeScreen(Screen):
         write(canvas, title, (TABS.left, 34), theme.HEADING, anchor="midleft", bold=True)
         count = f"Iteration {tree.search.iterations} of {tree.search.parameters.iterations}"
         write(canvas, count, (FILM.right, 34), theme.BODY, theme.ACCENT, anchor="midright")
-        for number, name in enumerate(PHASES):
-            area = _cell(TABS, number, len(PHASES))
-            _tab(canvas, area, f"{number + 1} {name}", number == tree.phase, theme.SMALL)
+        for number, area in enumerate(_cells(TABS, len(PHASES))):
+            _tab(canvas, area, f"{number + 1} {PHASES[number]}", number == tree.phase, theme.SMALL)
         box(canvas, TREE, theme.INK)
         self._draw_tree(canvas)
         self._draw_roots(canvas)
@@ -128,20 +137,21 @@ class TreeScreen(Screen):
         paragraph(canvas, tree.sentence(), SENTENCE.inflate(-32, -32).move(0, 1))
 
     def _draw_roots(self, canvas: pygame.Surface) -> None:
-        """Selection's sums for the best first moves. At the end, the chosen one heads them."""
+        """Draw selection's sums for the best first moves. A chosen one heads them."""
         tree, choice = self.tree, self.tree.choice
         tried = {action: node for action, node in tree.root.children.items() if node.visits}
         totals = {action: node.score + tree.bonus(action) for action, node in tried.items()}
-        chosen = choice and choice[0]
-        order = sorted(
-            tried, key=lambda a: (a != chosen, -(tried[a].visits if choice else totals[a]))
-        )
+        lit = choice[:1] if choice else tree.shown_path[:1]
+        if choice:
+            order = sorted(tried, key=lambda action: (action not in lit, -tried[action].visits))
+        else:
+            order = sorted(tried, key=lambda action: -totals[action])
         rows: list[tuple[Colour, tuple[str, ...]]] = [(theme.MUTED, ROOT_HEADER)]
         for action in order[:ROOT_ROWS]:
             node, name = tried[action], action_title(self._level, action)
             figures = (f"{node.score:+.1f}", f"{tree.bonus(action):.1f}", f"{totals[action]:+.1f}")
-            lit = action == chosen if choice else (action,) == tree.shown_path[:1]
-            rows.append((theme.ACCENT if lit else theme.TEXT, (name, str(node.visits), *figures)))
+            ink = theme.ACCENT if action in lit else theme.TEXT
+            rows.append((ink, (name, str(node.visits), *figures)))
         for line, (ink, (name, *cells)) in enumerate(rows):
             y = ROOTS.top + line * ROOT_PITCH
             write(canvas, name, (ROOTS.left, y), theme.SMALL, ink, max_width=ROOT_COLUMNS[0] - 34)
@@ -159,13 +169,14 @@ class TreeScreen(Screen):
         mean = sum(node.score * node.visits for node in tried) / max(1, tree.root.visits)
         for path, place in places.items():
             pygame.draw.aaline(canvas, theme.LINE, places[path[:-1]], place)
-        lit = choice[:1] if (choice := tree.choice) else tree.shown_path
+        choice = tree.choice
+        lit = choice[:1] if choice else tree.shown_path
         route = [lit[:depth] for depth in range(len(lit) + 1)]
         for above, below in pairwise(route):
             pygame.draw.line(canvas, theme.ACCENT, places[above], places[below], 4)
         if tree.phase == SIMULATION:
             x, y = places[route[-1]]
-            zigzag = [(x + 7 * (-1) ** n * bool(n), y + 9 * n) for n in range(6)]
+            zigzag = [(x + aside, y + 9 * turn) for turn, aside in enumerate(ZIGZAG)]
             pygame.draw.lines(canvas, theme.PLAYER, False, zigzag, 3)
         for path, place in places.items():
             node = tree.node_at(path)
@@ -183,15 +194,16 @@ class TreeScreen(Screen):
 
     def _label(self, canvas: pygame.Surface, path: Path, place: Point) -> None:
         node = self.tree.node_at(path)
-        words = action_title(self._level, path[-1]) if path else "Now"
+        words, (x, y) = "Now", place
         if path:
-            visits = counted(node.visits, "visit")
-            words += f": {visits}, mean {node.score:+.1f}" if node.visits else ": new"
+            figures = f"{counted(node.visits, 'visit')}, mean {node.score:+.1f}"
+            words = f"{action_title(self._level, path[-1])}: {figures if node.visits else 'new'}"
+            y -= 18
         colour = theme.GOOD if self.tree.phase == BACK_PROPAGATION else theme.TEXT
         image = rendered(words, theme.SMALL, colour, True)
-        area = image.get_rect(midleft=(place[0] + 28, place[1] - 18 * bool(path)))
+        area = image.get_rect(midleft=(x + 28, y))
         if area.right > TREE.right - 12:
-            area.right = round(place[0]) - 28
+            area.right = round(x) - 28
         box(canvas, area.inflate(14, 6), theme.PANEL, radius=6)
         canvas.blit(image, area)
 
@@ -224,6 +236,7 @@ def _leaves(node: Node) -> int:
 def _lay_out(
     node: Node, path: Path, left: float, width: float, y: float, step: float, out: dict[Path, Point]
 ) -> None:
+    """Note in ``out`` where a node and all below it are drawn."""
     out[path] = (left + width / 2, y)
     spare = 0.0 if path else ROOT_ROOM_SHARE * _leaves(node)
     room = {action: _leaves(child) + spare for action, child in sorted(node.children.items())}
@@ -233,9 +246,10 @@ def _lay_out(
         left += own
 
 
-def _cell(row: pygame.Rect, index: int, count: int, gap: int = 8) -> pygame.Rect:
-    pitch = (row.width + gap) // count
-    return pygame.Rect(row.left + index * pitch, row.top, pitch - gap, row.height)
+def _cells(row: pygame.Rect, count: int) -> list[pygame.Rect]:
+    pitch = (row.width + CELL_GAP) // count
+    first = row.move_to(width=pitch - CELL_GAP)
+    return [first.move(index * pitch, 0) for index in range(count)]
 
 
 def _tab(
