@@ -1,5 +1,11 @@
-"""A fight set up by hand."""
+"""Fights for tests: one that is set up by hand, and simulated rounds."""
 
+from dataclasses import replace
+from statistics import fmean
+
+from game.core.match.runner import Match
+from game.core.match.setup import prepare
+from game.fighter.entry import GAME
 from game.fighter.level import load_level
 from game.fighter.rules.rounds import FighterRules
 from game.fighter.rules.state import fields_of, opening
@@ -9,6 +15,16 @@ SETTINGS = FighterSettings()
 LEVEL = load_level(SETTINGS, None)
 MOVES = {move.name: move for move in LEVEL.moves}
 ATTACKS = [move.name for move in LEVEL.moves if move.damage]
+SETUP = prepare(GAME)
+
+
+def played(rounds, **choices):
+    return [each.row() for each in Match(replace(SETUP, **choices)).play(rounds)]
+
+
+def lead(rows):
+    """The player's, in HP."""
+    return fmean(row["margin"] * 500 for row in rows)
 
 
 class Ring:

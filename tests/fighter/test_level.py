@@ -1,3 +1,5 @@
+from collections import Counter
+
 import pytest
 
 from game.core.errors import UserError
@@ -42,3 +44,8 @@ def test_a_table_with_no_attacks_still_plays(tmp_path, engine):
     path = stage_with(tmp_path, STANDARD.split("# Standing normals")[0], "round_s: 3")
     match = Match(prepare(GAME, engine=engine, player="average", level=path))
     assert match.play_round().outcome.winner == "draw"
+
+
+def test_there_are_forty_moves_in_moons_groups():
+    groups = Counter(move.group for move in LEVEL.moves)
+    assert groups == {"no_op": 3, "move": 8, "guard": 3, "normal_attack": 17, "special_attack": 9}

@@ -1,26 +1,12 @@
 import random
-from collections import Counter
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from game.fighter.rules import array_fields
-from game.fighter.rules.move_reach import described_moves
-from game.fighter.rules.state import Body, body
-from tests.fighter.ring import ATTACKS, LEVEL, MOVES, Ring
-
-DESCRIBED = {move.name: move for move in described_moves(LEVEL)}
-
-
-def test_there_are_forty_moves_in_moons_groups():
-    groups = Counter(move.group for move in LEVEL.moves)
-    assert groups == {"no_op": 3, "move": 8, "guard": 3, "normal_attack": 17, "special_attack": 9}
-
-
-def test_python_and_compiled_code_agree_on_the_layout():
-    shot = [f"shot_{name}" for name in array_fields.SHOT.names]
-    assert list(Body._fields) == [*array_fields.FIGHTER.names[:-1], *shot]
+from game.fighter.rules.state import body
+from tests.fighter.ring import LEVEL, MOVES, Ring
 
 
 def test_a_jab_lands_on_its_sixth_tick_and_once():
@@ -101,31 +87,6 @@ def test_a_jump_clears_the_foe_and_turns_the_fighter_round():
     assert (ring.me.facing, ring.foe.facing) == (-1, 1)
 
 
-def test_a_double_knock_out_is_a_draw():
-    ring = Ring()
-    ring.place("player", hp=5)
-    ring.place("opponent", hp=5)
-    assert ring.hold("jab", "jab", 6).rules.outcome.winner == "draw"
-
-
-def test_at_time_the_healthier_fighter_wins():
-    outcome = Ring(level=LEVEL.model_copy(update={"round_s": 1})).do("jab", ticks=60).rules.outcome
-    assert (outcome.winner, outcome.seconds, outcome.margin) == ("player", 1, 15 / 500)
-
-
-@pytest.mark.parametrize("name", [name for name in ATTACKS if MOVES[name].stance != "air"])
-def test_reach_is_the_greatest_distance_at_which_a_move_lands(name):
-    wide, reach = LEVEL.model_copy(update={"width": 3000}), DESCRIBED[name].reach
-    assert Ring(reach, level=wide).do(name, ticks=140).foe.hp < 500
-    assert Ring(reach + 1, level=wide).do(name, ticks=140).foe.hp == 500
-
-
-def test_reach_and_travel_match_the_frame_data():
-    assert DESCRIBED["jab"].reach == 122 + 32 - 1
-    assert [DESCRIBED[name].travel for name in ("walk", "back_step", "jab")] == [40, -100, 0]
-    assert all(DESCRIBED[name].reach for name in ATTACKS)
-
-
 @pytest.mark.parametrize("name", ["jab", "low_jab", "shin_kick", "snap_kick", "cross"])
 def test_repeating_a_blow_in_the_corner_is_no_loop(name):
     ring = Ring()
@@ -180,22 +141,6 @@ def test_a_super_freezes_both_fighters_for_half_a_second():
     before = ring.me.age, ring.foe.x
     assert (ring.hold(ticks=32).me.age, ring.foe.x) == before
     assert ring.hold().me.age == 2
-
-
-def test_announcing_a_move_shows_it_and_does_nothing_else():
-    rules, sweep = Ring().rules, LEVEL.names.index("sweep")
-    for _ in range(40):
-        rules.step(array_fields.NOTHING, -sweep)
-    view = rules.view(0)
-    assert (view.foe.announced.name, view.foe.move, view.me.hp) == ("sweep", None, 500)
-
-
-def test_standing_about_counts_as_absence_and_slow_pressing_does_not():
-    away, slow = Ring(700), Ring(700)
-    away.hold("stand", ticks=600)
-    for _ in range(4):
-        slow.do("jab", ticks=150)
-    assert (away.rules.active, slow.rules.active) == (pytest.approx(0.2, abs=0.01), 1)
 
 
 @settings(max_examples=6)

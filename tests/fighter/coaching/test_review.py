@@ -1,7 +1,12 @@
 from game.core.match.rounds import Outcome
-from game.fighter.coaching.review import ending, feats, tip, went_well
+from game.fighter.coaching.review import ending, feats, tips, went_well
 from game.fighter.rules.tally import Tally, tally
+from game.shell.match.review import Review
 from tests.fighter.ring import LEVEL, Ring
+
+
+def tip(rounds, seconds, foe):
+    return Review("", "", tuple(tips(rounds, seconds, foe, str))).tip
 
 
 def counted(ring):
@@ -36,7 +41,7 @@ def test_a_staged_round_is_counted_and_its_worst_habit_named():
         punished_uses=3,
         punished=3,
     )
-    assert tip([Tally(), found], 15, "Moss", str).startswith(
+    assert tip([Tally(), found], 15, "Moss").startswith(
         "In round 2 you used Sweep 3 times, and Moss punished 3."
     )
     assert went_well([found]) == "You landed a chain of 3 hits."
@@ -44,6 +49,6 @@ def test_a_staged_round_is_counted_and_its_worst_habit_named():
 
 def test_someone_who_never_attacked_is_told_so_and_given_no_feat():
     lost = Outcome.contest("opponent", -0.1, 90, player_hp=450, opponent_hp=500, ending="time")
-    assert tip([Tally()], 90, "Ember", str).startswith("You attacked 0 times in 90 seconds.")
+    assert tip([Tally()], 90, "Ember").startswith("You attacked 0 times in 90 seconds.")
     assert ending(lost, "Ember") == "Ember took the last round on the clock, by 50 HP."
     assert feats([lost], [Tally()]) == ()

@@ -1,0 +1,40 @@
+from game.fighter.coaching.drills import DRILLS, Chain
+from game.fighter.coaching.dummy import dummy_match, face_off
+from game.fighter.rules.state import fields_of
+from tests.fighter.ring import LEVEL, SETUP
+
+
+def test_every_drill_can_be_cleared():
+    match, _ = dummy_match(SETUP)
+    match.start_round()
+    for drill in DRILLS:
+        face_off(match.rules, 110)
+        chain = Chain(LEVEL)
+        for _ in range(150):
+            if len(chain.moves) < len(drill.moves):
+                match.step(LEVEL.names.index(drill.moves[len(chain.moves)]))
+                chain.observe(match.snapshot())
+        assert chain.progress(drill) == len(drill.moves), drill
+
+
+def test_a_match_against_the_dummy_never_ends():
+    match, dummy = dummy_match(SETUP)
+    dummy.routine = "any"
+    match.start_round()
+    fields_of(match.rules.state)["player"]["hp"] = 1
+    match.rules.log[14_000], match.rules.now = match.rules.state, 14_000
+    for _ in range(4200):
+        match.step(0)
+    assert not match.history.rounds
+
+
+def test_the_dojo_shows_inputs_and_remembers_a_cleared_drill(arcade):
+    arcade.open_card("fighter")
+    arcade.choose("Dojo")
+    arcade.tap("j")
+    arcade.frames(7)
+    arcade.hold("d")
+    arcade.tap("j")
+    arcade.frames(20)
+    assert [hands.pressed for hands in arcade.screen.inputs if hands.pressed] == ["punch"] * 2
+    assert arcade.app.profile.preferences()["fighter.trials"] == ["One-two"]
