@@ -18,7 +18,7 @@ def open_at_home(arcade: Arcade) -> None:
 
 
 def restriction(database: Database) -> Restriction | None:
-    """Until someone says who is playing, the limits of everyone who practises here."""
+    """The limits of everyone who practises here, which hold until someone says who is playing."""
     if not (people := home_copies(database)):
         return None
     from game.modes.therapy.home.limits import HomeLimits

@@ -1,19 +1,20 @@
-"""Small pieces of wording that the report and the screens share."""
+"""Small pieces of wording that every room shares."""
 
 from collections.abc import Iterable, Sequence
 
 from game.core.plurals import plural
 
-MOST_NUMBERS = 6
+MOST_NUMBERS = 6  # of sessions, that are listed one by one
 
 
 def counted(count: int, noun: str) -> str:
-    """With commas between the thousands."""
+    """A number and its noun, with commas between the thousands."""
     return f"{count:,} {plural(count, noun)}"
 
 
 def listed(words: Sequence[str]) -> str:
-    return " and ".join(filter(None, (", ".join(words[:-1]), words[-1])))
+    *others, last = words
+    return f"{', '.join(others)} and {last}" if others else last
 
 
 def sessions(numbers: Iterable[int]) -> str:

@@ -55,7 +55,7 @@ def test_while_it_is_too_early_the_figures_are_still_shown(person):
     progress = assess(person, "Ordinary", "Quicker")
     assert (progress.verdict, progress.headline) == ("too few assessments", "Too early to tell")
     assert "4 more assessments" in progress.finding
-    assert progress.rows[0].cells()[:3] == ("2.45 s", "1.60 s", "–")
+    assert progress.rows[0].cells() == ("2.45 s", "1.60 s", "–")
 
 
 @pytest.mark.parametrize("before", [0, 1, 3, 12])
@@ -150,7 +150,7 @@ def test_a_gain_is_in_doubt_while_pauses_may_hide_a_lost_direction(familiar):
 
 def test_a_share_never_changes_by_more_than_it_can(familiar):
     nothing = cut_short("Ordinary", pause_on=range(24))
-    assert assess(familiar, nothing, "Ordinary").rows[1].cells()[3].endswith("to +100 pts")
+    assert assess(familiar, nothing, "Ordinary").rows[1].change.high == 1
 
 
 def test_the_interval_is_the_documented_formula():

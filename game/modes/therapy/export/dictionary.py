@@ -1,5 +1,8 @@
 """The columns of each exported file, in order, and what they mean."""
 
+FILE, COLUMNS = "dictionary.csv", ["file", "column", "meaning"]  # the dictionary's own
+PATHS_FILES = "paths/session-*.csv"
+
 WHO = {
     "participant": "The participant's code.",
     "session": "The session's number for this participant, from 1.",
@@ -43,7 +46,7 @@ TRIALS = {
     "stray_presses": "Presses while it was up, other than the one that selected it.",
     "arrival_s": "For a reach that a stray press cut short: when it would have been finished.",
     "unmeasured": "Why any of the measures of movement is empty.",
-    "mark": "The therapist's mark on the session: practice, left out, or empty.",
+    "mark": "The therapist's mark on the session: practice (a rehearsal), left out, or empty.",
     "place": "Where it was played: clinic, home, or a name for another computer.",
     "direction_error": "Degrees off the line to the target, a fifth of the way there. Hits only.",
     "speed_peaks": "Peaks in the movement's speed. A single smooth reach has 1. Hits only.",
@@ -95,7 +98,7 @@ ASSESSMENTS = {
     "started": "When its session began, in local time with its offset from UTC.",
     "block": TRIALS["block"],
     "counted": "1 if the verdict of its series uses it.",
-    "standing": "counted, or why it is not.",
+    "standing": "counted, or why it is not. familiarisation and practice are rehearsals.",
     "planned": "Reaches in the whole assessment.",
     "finished": "Those that were played to their end.",
     "pauses": "Reaches that were tried again after a pause.",

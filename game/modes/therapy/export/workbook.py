@@ -21,10 +21,11 @@ from game.store.saved_files import note
 
 # In the zip's comment, which a spreadsheet drops when it saves someone's changes.
 CASELOAD_MARK = b"Evenmatch caseload"
-MOST_ROWS = 1_048_576
+MOST_ROWS = 1_048_576  # in a sheet, by Excel's specification
 MOMENTS = ("started", "ended", "made")
-MOMENT_WIDTH, LEAST_WIDTH = 19, 11
+LEAST_WIDTH = 11
 WIDTHS = {"meaning": 100, "details": 100, "headline": 45, "verdict": 20, "flags": 20}
+WIDTHS |= dict.fromkeys((*MOMENTS, "column", "standing"), 19)
 NO_DATE = datetime(2000, 1, 1)  # so that the same records always give the same file
 LOCAL_TIME = ("local time with its offset from UTC", "local time")
 
@@ -39,7 +40,7 @@ CASELOAD = saving.Kind("an unchanged workbook of the caseload", _is_caseload)
 
 
 def save_caseload(database: Database, path: Path) -> Path:
-    """One workbook for everyone who has a session. Trials are left to each one's own export."""
+    """Write one workbook for everyone who has a session. Trials are left to their own exports."""
     people = [profile for profile in all_profiles(database) if all_sessions(profile)]
     if not people:
         raise UserError("No one has a session yet.")
@@ -64,7 +65,7 @@ def _sheets_of(profile: Profile) -> dict[str, Sheet]:
 
 
 def write_workbook(scratch: Path, people: Iterable[Mapping[str, Sheet]]) -> None:
-    """Each of ``people`` has the same sheets, whose rows are put one person's after another's."""
+    """Write everyone's sheets, which are alike, with one person's rows after another's."""
     import xlsxwriter
 
     # Rows go straight to scratch files, which lie where a crash's leavings are cleared up.
@@ -82,9 +83,8 @@ def write_workbook(scratch: Path, people: Iterable[Mapping[str, Sheet]]) -> None
         meanings = _Page(book, "dictionary", ["sheet", "column", "meaning"])
         for name, sheet in own.items():
             for column, meaning in sheet.columns.items():
-                meanings.add(
-                    {"sheet": name, "column": column, "meaning": meaning.replace(*LOCAL_TIME)}
-                )
+                local = meaning.replace(*LOCAL_TIME)
+                meanings.add({"sheet": name, "column": column, "meaning": local})
         try:
             book.close()
         except xlsxwriter.exceptions.FileCreateError as error:
@@ -120,12 +120,11 @@ class _Page:
 
     def _begin(self) -> None:
         self._count += 1
-        self._sheet = self._book.add_worksheet(self._name + f" {self._count}" * (self._count > 1))
+        name = self._name if self._count == 1 else f"{self._name} {self._count}"
+        self._sheet = self._book.add_worksheet(name)
         self._sheet.freeze_panes(1, 2)
         for index, column in enumerate(self._columns):
-            wide = WIDTHS.get(column, max(LEAST_WIDTH, len(column) + 2))
-            self._sheet.set_column(
-                index, index, MOMENT_WIDTH if column in (*MOMENTS, "column", "standing") else wide
-            )
+            width = WIDTHS.get(column, max(LEAST_WIDTH, len(column) + 2))
+            self._sheet.set_column(index, index, width)
             self._sheet.write_string(0, index, column, self._heading)
         self._row = 1

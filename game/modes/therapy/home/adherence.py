@@ -12,7 +12,7 @@ from game.store.lists import HOME, is_at_home
 from game.store.prescriptions import FAR_BEHIND, SLACK, day_added, days_sent
 from game.store.profiles import Profile
 
-LEAST_ATTEMPTED = 1 / 3  # of its targets; someone who overlooks a whole side still does more
+LEAST_ATTEMPTED = 1 / 3  # of its targets. A judgement: someone who overlooks a side still does more
 
 
 class Practice(NamedTuple):
@@ -53,7 +53,7 @@ def at_home(records: Sequence[SessionRecord]) -> list[SessionRecord]:
 
 
 def in_week(records: Sequence[SessionRecord], today: date) -> list[SessionRecord]:
-    """Those since Monday."""
+    """The sessions since Monday."""
     return [each for each in records if monday_of(today) <= each.day <= today]
 
 
@@ -79,30 +79,32 @@ def is_possible(day: date, added: date, today: date) -> bool:
 
 
 def practice_of(profile: Profile, records: Sequence[SessionRecord], today: date) -> Practice | None:
+    """Practice done and prescribed, or ``None`` if none was ever sent."""
     if not (sent := days_sent(profile, today)):
         return None
     played, last = at_home(records), known_until(profile, records, today)
     first = min(*sent.values(), last or today)
-    days = (first + timedelta(n) for n in range((last - first).days + 1 if last else 0))
     goals = [each.weekly_sessions for each in sent]
-    in_force = (max(0, sum(since <= day for since in sent.values()) - 1) for day in days)
-    prescribed = round(sum(goals[index] for index in in_force) / WEEK_DAYS)
+    goal_days = 0
+    for offset in range((last - first).days + 1 if last else 0):
+        sent_by_then = sum(day <= first + timedelta(offset) for day in sent.values())
+        goal_days += goals[max(0, sent_by_then - 1)]
+    prescribed = round(goal_days / WEEK_DAYS)
     finished = sum(map(is_finished, played))
     simulated = any(each.simulated for each in played)
     return Practice(first, last, prescribed, finished, len(played) - finished, goals[-1], simulated)
 
 
 def clock_words(profile: Profile, records: Sequence[SessionRecord], today: date) -> str:
-    """Each date that cannot be right. Nothing is put in order by a date, so verdicts stand."""
+    """A sentence for each date that cannot be right. Verdicts rest on no date, so they stand."""
     added, sentences = day_added(profile), []
     if doubted := [each for each, day in days_sent(profile, today).items() if day != each.day]:
         sentences.append(f"A programme is dated {doubted[-1].day}, so its day is estimated.")
     if estimated := [each.number for each in records if each.dated]:
         sentences.append(f"The day of {sessions(estimated)} is estimated.")
     if odd := [each for each in records if not is_possible(each.day, added, today)]:
-        sentences.append(
-            f"The date of {sessions(r.number for r in odd)} cannot be right ({odd[-1].day})."
-        )
+        which = sessions(each.number for each in odd)
+        sentences.append(f"The date of {which} cannot be right ({odd[-1].day}).")
     brought = profile.column("brought_back")
     if brought and not is_possible(date.fromisoformat(brought), added, today):
         sentences.append(f"The last file from home is dated {brought}.")

@@ -11,9 +11,12 @@ from game.store.profiles import Profile
 
 
 class Effort(NamedTuple):
-    """Attributes:
-    sessions: Those with any attempt, however they ended, or that pain stopped.
-    best: The most attempts in one session; and ``is_new_best``, whether the latest set that.
+    """What the garden shows.
+
+    Attributes:
+        sessions: How many had any attempt, however they ended, or were stopped by pain.
+        today: Today's attempts.
+        best: The most attempts in one session; and ``is_new_best``, whether the latest set that.
     """
 
     sessions: int
@@ -25,17 +28,16 @@ class Effort(NamedTuple):
 
 def sessions_done(profile: Profile) -> list[tuple[SessionRecord, Tally]]:
     own = [each for each in all_sessions(profile) if not each.simulated and each.mark != LEFT_OUT]
-    return [(each, tally) for each in own if (tally := each.tally()).attempts or each.hurt]
+    tallied = [(each, each.tally()) for each in own]
+    return [(each, tally) for each, tally in tallied if tally.attempts or each.hurt]
 
 
 def effort_of(profile: Profile, today: date) -> Effort:
     done = sessions_done(profile)
     count = len(done)
     if is_at_home(profile):  # the clinic's count stands in for any of its sessions that are here
-        count = (
-            sum(each.place != CLINIC for each, _ in done)
-            + load_participant(profile).clinic_sessions
-        )
+        count = sum(each.place != CLINIC for each, _ in done)
+        count += load_participant(profile).clinic_sessions
     todays = [tally for each, tally in done if each.day == today]
     *earlier, latest = [tally.attempts for _, tally in done] or [0]
     return Effort(

@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from datetime import date
-from typing import Any
 
 from ddalib.targets import HALF_CELL
 from game.core.config.access import WAYS
@@ -22,19 +21,20 @@ from game.store.lists import is_at_home
 from game.store.prescriptions import prescriptions
 from game.store.profiles import Profile
 
-LEAST_MINUTES = 1.0  # a session that is stopped sooner was a false start
+LEAST_MINUTES = 1.0  # a session that is stopped sooner was a false start. A judgement
 WAY_OF_PLAYING = {"selection", "dwell_s", "scan_s", "hands_free_menus", "device"}
 ASK_FIRST = "Talk to your therapist before you practise again."
 SAY_WHO = "Someone who practises here needs a rest. Choose Therapy, and say who is playing."
-PLAYED, COUNT_EVERY_S = "games_at_home", 5.0  # a preference: the seconds played on one day
+PLAYED = "games_at_home"  # a preference: the seconds played on one day
+COUNT_EVERY_S = 5.0  # of play, between writes of that
 
 
 def enough_for_today(profile: Profile, today: date) -> str:
     """Why no more may be played at home today, or nothing if more may."""
     if not is_at_home(profile):
         return ""
-    days = [each for each in all_sessions(profile) if each.day == today and not each.simulated]
-    done = sum(each.tally().minutes >= LEAST_MINUTES or each.status == COMPLETED for each in days)
+    todays = [each for each in all_sessions(profile) if each.day == today and not each.simulated]
+    done = sum(each.tally().minutes >= LEAST_MINUTES or each.status == COMPLETED for each in todays)
     if done < load_participant(profile).most_a_day:
         return ""
     return (
@@ -43,7 +43,7 @@ def enough_for_today(profile: Profile, today: date) -> str:
 
 
 def pain_warning(profile: Profile) -> str:
-    """From their own ratings here, or from the clinic's until they have rated a session since."""
+    """What they are told of pain rated here, or in the clinic until they have rated one since."""
     if words := _own_pain(profile):
         return words
     person, records = load_participant(profile), reported_sessions(profile)
@@ -52,6 +52,12 @@ def pain_warning(profile: Profile) -> str:
     if person.sent_pain and not rated_since:
         return f"{person.sent_pain} Your therapist knows. Go gently, and stop if it hurts."
     return ""
+
+
+def any_pain(profile: Profile) -> str:
+    """What a command says of pain: at home the participant's warning, or else the therapist's."""
+    at_home = pain_warning(profile) if is_at_home(profile) else ""
+    return at_home or pain.unresolved_words(profile)
 
 
 def no_looser(wanted: MoleSettings, allowed: MoleSettings) -> MoleSettings:
@@ -98,9 +104,8 @@ class HomeLimits:
                 return "Your therapist has set a limit on pace, and this game cannot keep to it."
             return self._reason_to_rest()
         points = any(key.startswith("mouse:") for action in game.actions for key in action.inputs)
-        if points and any(
-            own.limits.ranges(own.grid) or own.assist.axis != "both" for own in set_ups
-        ):
+        limited = any(own.limits.ranges(own.grid) or own.assist.axis != "both" for own in set_ups)
+        if points and limited:
             return (
                 f"{game.title} takes the mouse everywhere, so it cannot keep within the reach that "
                 f"your therapist has set. {GAME.title} does. Anyone else can play it from their "
@@ -122,15 +127,14 @@ class HomeLimits:
 
     def _reason_to_rest(self) -> str:
         today = date.today()
-        return self._to_whoever(
-            [
-                enough_for_today(each, today) or _enough_games(each, today) or _own_pain(each)
-                for each in self.profiles
-            ]
-        )
+        reasons = [
+            enough_for_today(each, today) or _enough_games(each, today) or _own_pain(each)
+            for each in self.profiles
+        ]
+        return self._to_whoever(reasons)
 
     def _to_whoever(self, reasons: Sequence[str]) -> str:
-        """One person's reason is not for the others to read."""
+        """The reason to show. One person's is not for the others to read."""
         return SAY_WHO if any(reasons) and len(reasons) > 1 else reasons[0]
 
     def _set_ups(self) -> list[MoleSettings]:
@@ -142,7 +146,7 @@ def _played_s(profile: Profile, today: date) -> float:
 
 
 def _enough_games(profile: Profile, today: date) -> str:
-    """In a day, games get as long as one session may take."""
+    """Why games are over for today, or nothing. They get as long as one session may take."""
     if _played_s(profile, today) < 60 * load_participant(profile).longest_minutes:
         return ""
     return f"That is as much {GAME.title} as your therapist allows in a day. Rest until tomorrow."
@@ -159,10 +163,8 @@ def _within_comfort(profile: Profile, person: Participant) -> MoleSettings:
     mole, reach = person.mole, person.comfortable_reach(profile)
     if reach is None:
         return mole
-    cells: dict[str, Any] = {
-        way: min(
-            NO_LIMIT, getattr(mole.limits, way), max(1, getattr(reach, way) * gain + HALF_CELL)
-        )
-        for way, gain in gains_of(mole).items()
-    }
+    cells = {}
+    for way, gain in gains_of(mole).items():
+        comfortable = max(1, getattr(reach, way) * gain + HALF_CELL)
+        cells[way] = min(NO_LIMIT, getattr(mole.limits, way), comfortable)
     return mole.model_copy(update={"limits": mole.limits.model_copy(update=cells)})

@@ -31,13 +31,14 @@ STAYING = {"programme", "home_programme", "home_hand", "minutes", "rest_s", "hit
 
 
 def weekly_goal(profile: Profile) -> int:
-    return next((each.weekly_sessions for each in prescriptions(profile)[::-1]), 0)
+    sent = prescriptions(profile)
+    return sent[-1].weekly_sessions if sent else 0
 
 
 def at_home_now(profile: Profile) -> str:
-    """What was last sent, in words."""
-    sent = [each for each in prescriptions(profile)[-1:] if each.weekly_sessions]
-    return "".join(f"{each.title}, {each.weekly_sessions} a week" for each in sent)
+    """What was last sent, in words, unless home practice has ended."""
+    goal = weekly_goal(profile)
+    return f"{prescriptions(profile)[-1].title}, {goal} a week" if goal else ""
 
 
 def as_for_home(profile: Profile) -> Participant:

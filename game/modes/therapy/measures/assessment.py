@@ -5,7 +5,6 @@ has a best and a worst case, and a finding has to hold in whichever is less favo
 """
 
 import math
-from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
@@ -20,9 +19,12 @@ from game.modes.therapy.records.sessions import SessionRecord
 from game.modes.therapy.records.trials import Trial
 from game.modes.therapy.setup.programme import ASSESSMENT
 
+# The thresholds are judgements.
 LEAST_DONE = 2 / 3  # of its reaches, for an assessment to be used
+LEAST_CENTRAL = 1 / 2  # and the share that must have begun at the centre
 FEWEST_ATTEMPTS = 3
 INATTENTIVE_SHARE = 1 / 6  # of its reaches; people let about a tenth go by on an ordinary day
+FEWEST_IGNORED = 2  # one is only a lapse, however short the assessment
 ONE_SIDE = ({LEFT}, {RIGHT})
 BRISK_SHARE = 5 / 8  # of the time allowed; a reach that takes longer may miss on a slow day
 NOT_ATTEMPTED, OFF_CENTRE = "not attempted", "not made from the centre"
@@ -30,7 +32,7 @@ UNFINISHED = "stopped too early"
 
 
 class Result(NamedTuple):
-    """``time_s`` is all the time allowed, for a miss."""
+    """How one reach ended. For a miss, ``time_s`` is all the time allowed."""
 
     hit: bool
     time_s: float
@@ -63,7 +65,7 @@ class ByTarget(NamedTuple):
 
 @dataclass(frozen=True)
 class Assessment:
-    """``trials`` holds every target of the block that was shown, without returns to the centre."""
+    """One assessment block, with every target that was shown but the returns to the centre."""
 
     record: SessionRecord
     block: int
@@ -101,16 +103,19 @@ class Assessment:
 
     @cached_property
     def stray_presses(self) -> int:
-        """A press at the end of a stretch is not one."""
+        """Presses that selected nothing. One at the end of a stretch is not stray."""
         return sum(trial.stray_presses or 0 for trial in self.trials if not trial.stretch)
 
     @cached_property
     def absent(self) -> set[int]:
         """The trials in any spell without an attempt that went through every direction."""
         ended = (trial for trial in self.trials if trial.hit is not None)
-        spells = (list(run) for moved, run in groupby(ended, lambda t: t.attempted) if not moved)
-        whole = (run for run in spells if len({t.target for t in run}) == len(self.targets))
-        return {trial.number for run in whole for trial in run}
+        absent: set[int] = set()
+        for attempted, run in groupby(ended, lambda trial: trial.attempted):
+            spell = list(run)
+            if not attempted and len({trial.target for trial in spell}) == len(self.targets):
+                absent.update(trial.number for trial in spell)
+        return absent
 
     @cached_property
     def problem(self) -> str:
@@ -123,7 +128,9 @@ class Assessment:
         if self.finished - len(self.absent) < LEAST_DONE * self.planned:
             return NOT_ATTEMPTED
         seen = {reach.target for reach in self.reaches}
-        central = len(self.reaches) >= self.planned / 2 and len(seen) == len(self.targets)
+        central = len(self.reaches) >= LEAST_CENTRAL * self.planned and len(seen) == len(
+            self.targets
+        )
         return "" if central else OFF_CENTRE
 
     @cached_property
@@ -136,11 +143,12 @@ class Assessment:
         tried = {trial.target for trial in ended if trial.attempted}
         ignored = [each.target for each in ended if each.target in tried and not each.attempted]
         sides = {side_of(target, (self.record.centre,) * 2) for target in ignored}
-        return len(ignored) >= max(2, INATTENTIVE_SHARE * self.planned) and sides not in ONE_SIDE
+        many = max(FEWEST_IGNORED, INATTENTIVE_SHARE * self.planned)
+        return len(ignored) >= many and sides not in ONE_SIDE
 
     @cached_property
     def reaches(self) -> list[Scored]:
-        """Those that say something of the hand."""
+        """The reaches that say something of the hand, each at its best and its worst."""
         scored, withdrawn_s = [], None
         for trial in self.trials:
             miss = Result(False, trial.deadline_s)
@@ -152,31 +160,28 @@ class Assessment:
                 continue
             if trial.number not in self.absent and (self._is_central(trial) or not trial.hit):
                 as_pressed = min(trial.deadline_s, max(withdrawn_s or 0, trial.reach_s or math.inf))
+                best = Result(bool(trial.hit), as_pressed)
                 worst = Result(bool(trial.hit), trial.time_s) if withdrawn_s is None else miss
-                scored.append(
-                    Scored(trial.target, Result(bool(trial.hit), as_pressed), worst, trial)
-                )
+                scored.append(Scored(trial.target, best, worst, trial))
             withdrawn_s = None
         return scored
 
-    def by_target(self, worst: bool) -> list[list[Result]]:
-        """The results for each target. In the worst case, one never seen equals its slowest."""
-        groups = defaultdict(list)
-        for reach in self.reaches:
-            groups[reach.target].append(reach.worst if worst else reach.best)
-        each = self.planned // len(self.targets)
-        return [
-            group + [max(group, key=lambda result: result.time_s)] * (each - len(group)) * worst
-            for group in map(groups.__getitem__, self.targets)
-        ]
-
     @cached_property
     def at_best(self) -> dict[Cell, ByTarget]:
-        return dict(zip(self.targets, map(self._add_up, self.by_target(False)), strict=True))
+        return {
+            target: self._add_up([each.best for each in self.reaches if each.target == target])
+            for target in self.targets
+        }
 
     @cached_property
     def at_worst(self) -> dict[Cell, ByTarget]:
-        return dict(zip(self.targets, map(self._add_up, self.by_target(True)), strict=True))
+        """Each target in the worst case, in which a try that was never seen equals its slowest."""
+        tries, found = self.planned // len(self.targets), {}
+        for target in self.targets:
+            results = [each.worst for each in self.reaches if each.target == target]
+            slowest = max(results, key=lambda result: result.time_s)
+            found[target] = self._add_up(results + [slowest] * (tries - len(results)))
+        return found
 
     @cached_property
     def covered(self) -> dict[Cell, float]:
@@ -188,33 +193,33 @@ class Assessment:
 
     def _add_up(self, results: Sequence[Result]) -> ByTarget:
         logs, hits = [math.log(each.time_s) for each in results], [each.hit for each in results]
-        brisk = fmean(r.hit and r.time_s <= BRISK_SHARE * self.deadline_s for r in results)
+        brisk = fmean(each.hit and each.time_s <= BRISK_SHARE * self.deadline_s for each in results)
         return ByTarget(fmean(logs), fmean(hits), brisk, _scatter(logs), _scatter(hits))
 
     def _covered(self, reach: Scored) -> float:
-        """From the centre to the hole's edge. A reach that was not played out might get there."""
+        """The share of the way to the hole's edge. A reach not played out might get there."""
         trial = reach.trial
         if trial is None or trial.hit:
             return 1.0
         if trial.nearest_x is None or trial.nearest_y is None or not trial.attempted:
             return 0.0
-        centre, assist = self.record.centre, self.record.settings["assist"]
-        x = centre + (trial.nearest_x - centre) * assist["gain_x"] * (assist["axis"] != "vertical")
-        y = centre + (trial.nearest_y - centre) * assist["gain_y"] * (
-            assist["axis"] != "horizontal"
-        )
+        centre, (gain_x, gain_y) = self.record.centre, self.record.gains
+        axis = self.record.settings["assist"]["axis"]
+        x = centre if axis == "vertical" else centre + (trial.nearest_x - centre) * gain_x
+        y = centre if axis == "horizontal" else centre + (trial.nearest_y - centre) * gain_y
         return max(0.0, 1 - _gap((x, y), trial.target) / _gap((centre, centre), trial.target))
 
     def _is_central(self, trial: Trial) -> bool:
         return max(abs(part - self.record.centre) for part in trial.start) <= HALF_CELL + CLEARANCE
 
     def _usual_s(self, target: Cell) -> float:
-        others = [t.time_s for t in self.trials if t.target == target and t.hit is not None]
+        ended = (trial for trial in self.trials if trial.hit is not None)
+        others = [trial.time_s for trial in ended if trial.target == target]
         return geometric_mean(others or [self.deadline_s])
 
 
 def _gap(point: Point, cell: Cell) -> float:
-    """From a point to the nearest edge of a hole."""
+    """The distance from a point to the nearest edge of a hole."""
     return math.hypot(*(max(0, abs(a - b) - HALF_CELL) for a, b in zip(point, cell, strict=True)))
 
 
@@ -225,18 +230,19 @@ def _scatter(values: Sequence[float]) -> float:
 
 def assessments_in(record: SessionRecord, trials: Sequence[Trial]) -> list[Assessment]:
     shown = (trial for trial in trials if trial.kind == ASSESSMENT and not trial.home)
-    return [
-        Assessment(record, block, list(run)) for block, run in groupby(shown, lambda t: t.block)
-    ]
+    blocks = groupby(shown, lambda trial: trial.block)
+    return [Assessment(record, block, list(run)) for block, run in blocks]
 
 
 def direction(target: Cell, centre: int) -> str:
-    """Such as ``left`` or ``upper left``."""
-    across, upright = (
-        names[(part > centre) - (part < centre)]
-        for part, names in zip(target, (("", "right", "left"), ("", "lower", "upper")), strict=True)
-    )
-    return f"{upright} {across}".strip() if across else {"upper": "up", "lower": "down"}[upright]
+    """The name of a target's direction, such as ``left`` or ``upper left``."""
+    x, y = target
+    if x == centre:
+        return "up" if y < centre else "down"
+    side = "left" if x < centre else "right"
+    if y == centre:
+        return side
+    return f"upper {side}" if y < centre else f"lower {side}"
 
 
 def timed_targets(compared: Sequence[Assessment]) -> list[Cell]:

@@ -16,37 +16,48 @@ from game.modes.therapy.phrases import signed
 from game.mole.rules.rounds import STRETCH_STOPPED_S
 from game.mole.rules.travel import STEADYING_LAG_S
 
-LEAST_MEASURED = 1 / 3  # of the reaches to those targets; fewer would not stand for it
+LEAST_MEASURED = 1 / 3  # of the reaches; fewer would not stand for them. A judgement
 SMALLEST = 0.001  # keeps a logarithm finite
 
 
 @dataclass(frozen=True)
 class Measure:
-    """Attributes:
-    ratio: It is averaged as a logarithm, and its changes are percentages.
-    assumed_sd: Its day-to-day standard deviation until shown otherwise; a share, for a ratio.
-    over: The targets on which it is compared: all, those that were never a stretch, or those that
-        were reached both times.
+    """One thing that is measured of each of an assessment's reaches.
+
+    Attributes:
+        key: Its name in exports and JSON.
+        ratio: It is averaged as a logarithm, and its changes are percentages.
+        assumed_sd: Its day-to-day standard deviation until shown otherwise; a share, for a ratio.
+        of: Gives its value for a reach. Without one, that is the trial's field called ``key``.
+        over: The targets on which it is compared: all, those that were never a stretch, or those
+            that were reached both times.
     """
 
     key: str
     title: str
     unit: str
-    better: str
     ratio: bool
     assumed_sd: float
-    of: Callable[[Assessment, Scored], float | None]
+    of: Callable[[Assessment, Scored], float | None] | None = None
     over: Literal["all", "timed", "reached"] = "reached"
 
-    def shown(self, level: float) -> float:
-        return math.exp(level) if self.ratio else level
+    def value(self, assessment: Assessment, reach: Scored) -> float | None:
+        """What is averaged of one reach, if it could be measured."""
+        value = self.of(assessment, reach) if self.of else getattr(reach.trial, self.key, None)
+        if value is None or not self.ratio:
+            return value
+        return math.log(max(SMALLEST, value))
 
-    def mean_text(self, level: float) -> str:
+    def shown(self, mean: float) -> float:
+        """A mean in the measure's own unit."""
+        return math.exp(mean) if self.ratio else mean
+
+    def mean_text(self, mean: float) -> str:
         if self.unit == "%":
-            return f"{level:.0%}"
+            return f"{mean:.0%}"
         if self.unit == "°":
-            return f"{level:.0f}°"
-        return f"{self.shown(level):.2f} {self.unit}".strip().replace("-", "−")
+            return f"{mean:.0f}°"
+        return f"{self.shown(mean):.2f} {self.unit}".strip().replace("-", "−")
 
     def change_text(self, change: float) -> str:
         if self.ratio:
@@ -56,16 +67,12 @@ class Measure:
         return signed(100 * change, 0) + " pts" if self.unit == "%" else signed(change, 2)
 
 
-def _measured(name: str) -> Callable[[Assessment, Scored], float | None]:
-    return lambda _, reach: getattr(reach.trial, name, None)
-
-
 def _time(_: Assessment, reach: Scored) -> float:
     return reach.worst.time_s
 
 
 def _time_to_stop(_: Assessment, reach: Scored) -> float | None:
-    """A stretch stays up for a while after the hand has stopped, which is no part of its time."""
+    """The time until the hand stopped. A stretch stays up for a while after that."""
     trial = reach.trial
     if trial is None or not trial.attempted:
         return None
@@ -82,30 +89,23 @@ def _range(assessment: Assessment, reach: Scored) -> float:
     return assessment.covered[reach.target]
 
 
-TIME = Measure("time_s", "Time to target", "s", "lower", True, 0.08, _time, "timed")
+# The assumed standard deviations are judgements.
+TIME = Measure("time_s", "Time to target", "s", True, 0.08, _time, "timed")
+TARGETS = Measure("hit_rate", "Targets reached", "%", False, 0.04, _hit, "timed")
+RANGE = Measure("range", "Range", "%", False, 0.03, _range, "all")
 MEASURES = (
     TIME,
-    Measure("hit_rate", "Targets reached", "%", "higher", False, 0.04, _hit, "timed"),
-    Measure("range", "Range", "%", "higher", False, 0.03, _range, "all"),
-    *(
-        Measure(key, title, unit, better, bool(unit), assumed_sd, _measured(key))
-        for key, title, unit, better, assumed_sd in (
-            ("reaction_s", "Reaction time", "s", "lower", 0.08),
-            ("movement_s", "Movement time", "s", "lower", 0.08),
-            ("peak_speed", "Peak speed", "cells/s", "higher", 0.1),
-            ("path_efficiency", "Path efficiency", "", "higher", 0.02),
-            ("sparc", "Smoothness (SPARC)", "", "higher", 0.1),
-        )
-    ),
-    *(
-        Measure(key, title, unit, "lower", False, assumed_sd, _measured(key))
-        for key, title, unit, assumed_sd in (
-            ("direction_error", "Initial direction error", "°", 2.0),
-            ("speed_peaks", "Speed peaks", "", 0.2),
-        )
-    ),
+    TARGETS,
+    RANGE,
+    Measure("reaction_s", "Reaction time", "s", True, 0.08),
+    Measure("movement_s", "Movement time", "s", True, 0.08),
+    Measure("peak_speed", "Peak speed", "cells/s", True, 0.1),
+    Measure("path_efficiency", "Path efficiency", "", False, 0.02),
+    Measure("sparc", "Smoothness (SPARC)", "", False, 0.1),
+    Measure("direction_error", "Initial direction error", "°", False, 2.0),
+    Measure("speed_peaks", "Speed peaks", "", False, 0.2),
 )
-STRETCH_TIME = Measure("stretch_s", "Time to stop", "s", "lower", True, 0.08, _time_to_stop, "all")
+STRETCH_TIME = Measure("stretch_s", "Time to stop", "s", True, 0.08, _time_to_stop, "all")
 
 
 class Mean(NamedTuple):
@@ -118,16 +118,14 @@ class Mean(NamedTuple):
 def mean_of(
     measure: Measure, assessment: Assessment, targets: Collection[Cell] | None = None
 ) -> Mean | None:
-    """Over ``targets``, or else over all that the measure suits. Each weighs the same."""
+    """A measure's mean over ``targets``, or else over all that it suits. Each weighs the same."""
     if targets is None:
         targets = timed_targets([assessment]) if measure.over == "timed" else assessment.targets
     by_target = defaultdict(list)
     reaches = [each for each in assessment.reaches if each.target in targets]
     for reach in reaches:
-        if (value := measure.of(assessment, reach)) is not None:
-            by_target[reach.target].append(
-                math.log(max(SMALLEST, value)) if measure.ratio else value
-            )
+        if (value := measure.value(assessment, reach)) is not None:
+            by_target[reach.target].append(value)
     values = [value for group in by_target.values() for value in group]
     if len(values) < max(FEWEST_REACHES, LEAST_MEASURED * len(reaches)):
         return None

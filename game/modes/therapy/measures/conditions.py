@@ -10,6 +10,7 @@ from game.modes.therapy.records.trials import Trial
 from game.modes.therapy.setup.programme import TRAINING
 
 # Cells on screen that differ in size by the first share are flagged; by the second, not compared.
+# Both are judgements.
 SAME_SIZE_WITHIN, LIKE_SIZE_WITHIN = 0.05, 0.2
 # A change in these is flagged. A change in any other makes it another task.
 SLIGHT = ("input", "theme", "debounce", "dwell time", "rest between targets", "number of reaches")
@@ -17,7 +18,7 @@ CELL_SIZE = "cell size on screen"
 
 
 class Conditions(NamedTuple):
-    """``named`` holds those that are compared by their values. ``cell_px`` is 0 if unknown."""
+    """An assessment's set-up. ``named`` is compared by value. An unknown ``cell_px`` is 0."""
 
     named: dict[str, object]
     targets: frozenset[Cell]
@@ -26,7 +27,7 @@ class Conditions(NamedTuple):
 
 
 def differences(first: Conditions, second: Conditions, only_grave: bool = False) -> list[str]:
-    """Each as words, such as ``gain across (1 → 2)``.
+    """What differs, each in words such as ``gain across (1 → 2)``.
 
     A direction that has since been ruled out is not grave, because the rest can be compared.
     """
@@ -42,17 +43,15 @@ def differences(first: Conditions, second: Conditions, only_grave: bool = False)
         found.append("the assessment's targets")
     elif second.targets != first.targets and not only_grave:
         found.append("targets were left out, so only the rest are compared")
-    sizes, within = (
-        (first.cell_px, second.cell_px),
-        LIKE_SIZE_WITHIN if only_grave else SAME_SIZE_WITHIN,
-    )
+    sizes = (first.cell_px, second.cell_px)
+    within = LIKE_SIZE_WITHIN if only_grave else SAME_SIZE_WITHIN
     if all(sizes) and max(sizes) / min(sizes) - 1 > within:
         found.append(f"{CELL_SIZE} ({sizes[0]:.0f} → {sizes[1]:.0f} pixels)")
     return found
 
 
 def conditions_of(record: SessionRecord, block: int, trials: Sequence[Trial]) -> Conditions:
-    """Of an assessment that has been made."""
+    """The conditions of an assessment that has been made."""
     inputs = sorted({trial.input for trial in trials if trial.attempted})
     steered = any(name.startswith(("stick", "keys")) for name in inputs)
     named = named_conditions(record.settings, record.plan, block, trials[0].deadline_s, steered)
@@ -68,7 +67,7 @@ def named_conditions(
     deadline_s: float,
     steered: bool,
 ) -> dict[str, object]:
-    """From what a session stores. ``block`` counts from 1, and ``steered`` is by stick or keys."""
+    """Conditions from what a session stores. Blocks count from 1. A stick or keys steer."""
     assist, device, blocks = settings["assist"], settings["device"], plan["blocks"]
     named: dict[str, object] = {
         "grid": settings["grid"],

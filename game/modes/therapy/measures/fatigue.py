@@ -11,6 +11,7 @@ import numpy as np
 from ddalib.targets import HALF_CELL
 from game.modes.therapy.records.trials import Trial
 
+# The thresholds are judgements. Rests in docs/therapy-results.md has how often they offer one.
 FEWEST = 20  # reaches for a trend, and for a pace to compare recent ones with
 RECENT = 15
 EARLIEST = 40  # the reaches that recent ones are compared with
@@ -31,9 +32,8 @@ def is_declining(reaches: Sequence[Trial], hit_rate: float) -> bool:
     """Whether recent reaches are clearly slower than the first, or an unlikely run of misses."""
     if len(reaches) < FEWEST:
         return False
-    run = math.ceil(
-        math.log(MISSES_IN_A_ROW_CHANCE) / math.log(1 - min(hit_rate, BEST_ASSUMED_RATE))
-    )
+    miss_chance = 1 - min(hit_rate, BEST_ASSUMED_RATE)
+    run = math.ceil(math.log(MISSES_IN_A_ROW_CHANCE) / math.log(miss_chance))
     if not any(reach.hit for reach in reaches[-run:]):
         return True
     before = reaches[:-RECENT][:EARLIEST]
@@ -45,15 +45,10 @@ def is_declining(reaches: Sequence[Trial], hit_rate: float) -> bool:
 
 def _slowing(reaches: Sequence[Trial], lateness: Sequence[float]) -> tuple[float, float]:
     """The slope of log time on ``lateness`` and its error, allowing for distance and direction."""
-    x, y = np.array([(r.target_x - r.start_x, r.target_y - r.start_y) for r in reaches]).T
-    terms = np.column_stack(
-        [
-            lateness,
-            np.ones(len(reaches)),
-            np.log1p(np.hypot(x, y)),
-            *(way > HALF_CELL for way in (x, -x, y, -y)),
-        ]
-    )
+    x, y = np.subtract([each.target for each in reaches], [each.start for each in reaches]).T
+    directions = [way > HALF_CELL for way in (x, -x, y, -y)]
+    distances = np.log1p(np.hypot(x, y))
+    terms = np.column_stack([lateness, np.ones(len(reaches)), distances, *directions])
     times = np.log([reach.time_s for reach in reaches])
     inverse = np.linalg.pinv(terms.T @ terms, hermitian=True, rcond=1e-10)
     fit = inverse @ terms.T @ times

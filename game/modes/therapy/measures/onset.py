@@ -12,6 +12,7 @@ from numpy.typing import NDArray
 
 from game.modes.therapy.measures.sampling import RATE_HZ, Floats, gaussian, smooth
 
+# The thresholds are judgements. Accuracy in docs/therapy-results.md has the errors that they give.
 DURATIONS_S = np.geomspace(0.04, 6, 28)
 LEAST_SHARE, MOST_SHARE = 0.06, 0.25  # of the distance, that is fitted
 CLEAR_SHARE = 0.1  # a hand that never gets this far has not set off
@@ -19,6 +20,8 @@ SHARE_FOR_NOISE = 16  # times the noise: how far the hand must have gone for its
 LOOKS_BACK_S = 2.0  # from there
 WORST_FIT = 0.15  # what the fit leaves, as a share of how far the hand had gone
 FASTEST_FIT = 3.0  # the movement that is fitted goes at most this many times the distance
+REST_FITTED_S, FEWEST_FITTED = 0.3, 4  # the most rest that is fitted, and the fewest samples
+LEAD = RATE_HZ // 2  # samples of rest with which each shape begins, to hold what smoothing spreads
 
 
 def minimum_jerk(share_of_time: Floats) -> Floats:
@@ -40,18 +43,18 @@ def setting_off(points: Floats, rest: int, distance: float, noise: float, width_
     clear = int(np.argmax(away > max(share, CLEAR_SHARE) * distance))
     last = rest + 1 + int(np.flatnonzero(away[:clear] <= share * distance)[-1])
     first = max(len(gaussian(width_s)) // 2, last - round(LOOKS_BACK_S * RATE_HZ))
-    first = max(first, rest - round(0.3 * RATE_HZ))
+    first = max(first, rest - round(REST_FITTED_S * RATE_HZ))
     fitted = path[first : last + 1] - path[first : last + 1].mean(axis=0)
     length = len(fitted)
-    if length < 4:
+    if length < FEWEST_FITTED:
         return math.nan
 
     # For each duration, and each lead of the start before the last sample, the best amplitude.
-    shapes, lead = _shapes(width_s), _LEAD
+    shapes = _shapes(width_s)
     size = 2 ** math.ceil(math.log2(shapes.shape[1] + length))
     spectrum = np.fft.rfft(fitted[::-1], size, axis=0)
     overlap = np.fft.irfft(_spectra(width_s, size)[:, :, None] * spectrum, size, axis=1)
-    ends = np.arange(lead + 1, lead + length)
+    ends = np.arange(LEAD + 1, LEAD + length)
     sums, squares = (
         total[:, ends + 1] - total[:, np.maximum(0, ends + 1 - length)]
         for total in _totals(width_s)
@@ -66,12 +69,10 @@ def setting_off(points: Floats, rest: int, distance: float, noise: float, width_
     return last - (int(best) + 1 + _peak_offset(explained[duration], int(best)))
 
 
-_LEAD = RATE_HZ // 2  # samples of rest with which each shape begins, to hold what smoothing spreads
-
-
 @cache
 def _shapes(width_s: float) -> Floats:
-    seconds = np.arange(-_LEAD, (LOOKS_BACK_S + 1) * RATE_HZ) / RATE_HZ
+    """A smoothed minimum-jerk movement of each duration."""
+    seconds = np.arange(-LEAD, (LOOKS_BACK_S + 1) * RATE_HZ) / RATE_HZ
     return smooth(minimum_jerk(seconds[:, None] / DURATIONS_S), width_s).T
 
 
@@ -82,11 +83,13 @@ def _spectra(width_s: float, size: int) -> NDArray[np.complex128]:
 
 @cache
 def _totals(width_s: float) -> list[Floats]:
+    """The running sums of the shapes, and of their squares."""
     padded = np.pad(_shapes(width_s), ((0, 0), (1, 0)))
     return [np.cumsum(padded**power, axis=1) for power in (1, 2)]
 
 
 def _peak_offset(values: Floats, best: int) -> float:
+    """How far from ``best`` a parabola through it and its neighbours peaks."""
     if not 0 < best < len(values) - 1:
         return 0.0
     before, peak, after = values[best - 1 : best + 2]

@@ -4,16 +4,17 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from game.modes.therapy.phrases import counted
-from game.modes.therapy.records.sessions import SessionRecord, place_of
+from game.modes.therapy.records.sessions import SessionRecord, place_of, reported_sessions
 from game.store.lists import CLINIC
+from game.store.profiles import Profile
 
 HIGH_PAIN = 7  # of 10; where "severe" usually starts on this scale
-RISE, RISE_WITHIN = 3, 5  # points, above the lowest of so many ratings before
-REPORTED_SESSIONS = 10
+RISE, RISE_WITHIN = 3, 5  # points, above the lowest of so many ratings before; a judgement
+REPORTED_SESSIONS = 10  # a judgement
 
 
 class Painful(NamedTuple):
-    """A session. ``rose_from`` is the lowest recent rating, if its own is well above that."""
+    """A flagged session. ``rose_from`` is the lowest recent rating, if its own is well above."""
 
     record: SessionRecord
     rose_from: int | None
@@ -36,9 +37,10 @@ class Painful(NamedTuple):
 
 
 def unresolved(records: Sequence[SessionRecord], hand: str | None = None) -> list[Painful]:
-    """Since, and including, each hand's latest session that was rated on this computer."""
+    """Pain in or since each hand's latest session that was rated on this computer."""
     here = place_of(records[0].profile) if records else ""
-    rated = {r.hand: r.number for r in records if r.pain is not None and r.place == here}
+    rated_here = (each for each in records if each.pain is not None and each.place == here)
+    rated = {each.hand: each.number for each in rated_here}
     return [
         each
         for each in _painful(records)
@@ -46,8 +48,13 @@ def unresolved(records: Sequence[SessionRecord], hand: str | None = None) -> lis
     ]
 
 
+def unresolved_words(profile: Profile, hand: str | None = None) -> str:
+    """A participant's unresolved pain as the therapist is told it, or nothing."""
+    return pain_words(unresolved(reported_sessions(profile), hand))
+
+
 def reported(records: Sequence[SessionRecord]) -> list[Painful]:
-    """Those, and any in the latest sessions."""
+    """Pain that is unresolved, and any in the latest sessions."""
     numbers = {each.number for each in records[-REPORTED_SESSIONS:]}
     numbers |= {each.record.number for each in unresolved(records)}
     return [each for each in _painful(records) if each.record.number in numbers]
@@ -64,7 +71,7 @@ def pain_words(flagged: Sequence[Painful]) -> str:
 
 
 def told_to_them(flagged: Sequence[Painful]) -> str:
-    """The same for the participant, about one hand."""
+    """One hand's gravest pain as the participant is told it, or nothing."""
     if not flagged:
         return ""
     worst = _gravest(flagged)
@@ -78,9 +85,8 @@ def told_to_them(flagged: Sequence[Painful]) -> str:
 def _gravest(flagged: Sequence[Painful]) -> Painful:
     """The highest of any high ratings, or else one that was stopped; and of equals, the latest."""
 
-    def gravity(each: Painful) -> tuple[int, int]:
-        rating = each.record.pain or 0
-        return (2 if each.is_high else int(each.record.hurt), rating)
+    def gravity(each: Painful) -> tuple[bool, bool, int]:
+        return each.is_high, each.is_high or bool(each.record.hurt), each.record.pain or 0
 
     return max(flagged[::-1], key=gravity)
 

@@ -18,6 +18,7 @@ from game.modes.therapy.measures.sampling import (
     steps,
 )
 
+# The thresholds are judgements. Accuracy in docs/therapy-results.md has the errors that they give.
 SMOOTHING_S = 0.015  # of a Gaussian; enough to hide pixels and uneven polling
 STEADYING_S = 0.08  # of another, which leaves a twentieth of a 5 Hz tremor
 LEAD_S, REST_S = 0.6, 0.35  # before the target appears: what is read, and what counts as rest
@@ -39,11 +40,12 @@ INITIAL_SHARE = 0.2  # of the distance, at which the direction of setting off is
 PEAKS_SMOOTHING_S, PEAK_DEPTH = 0.03, 0.1  # the second is a share of the highest speed
 TREMOR_HIDES_PEAKS = 0.1
 
+# SPARC's, with which a Gaussian gives its authors' published value.
 PADDING_LEVEL, CUT_OFF_HZ, AMPLITUDE_THRESHOLD = 4, 10.0, 0.05
 
 
 class Measures(NamedTuple):
-    """Named as the columns of a trial. Distances are in cells, before any gain."""
+    """One path's measures, named as a trial's columns. Distances are in cells, before gain."""
 
     path_cells: float
     nearest_x: float
@@ -88,7 +90,8 @@ def direction_error(points: Floats, goal: Point) -> float | None:
     if out.max() <= enough:
         return None
     past = int(np.argmax(out > enough))
-    x, y = (np.interp(enough, out[past - 1 : past + 1], a) for a in gone[past - 1 : past + 1].T)
+    around = slice(past - 1, past + 1)
+    x, y = (np.interp(enough, out[around], axis) for axis in gone[around].T)
     turn = math.atan2(y, x) - math.atan2(wanted[1], wanted[0])
     return abs(math.degrees(math.remainder(turn, math.tau)))
 
@@ -100,7 +103,8 @@ def speed_peaks(speed: Floats) -> int:
         extreme = max(extreme, value) if rising else min(extreme, value)
         if abs(value - extreme) > depth:
             rising, extreme = not rising, value
-            peaks += rising
+            if rising:
+                peaks += 1
     return peaks
 
 
@@ -135,11 +139,10 @@ def measure(
         return measures._replace(unmeasured=NOT_NEEDED)
 
     first = setting_off(longer, appeared, distance, noise, width_s)
+    if math.isnan(first):
+        return measures._replace(unmeasured=UNCLEAR_START)
     if not appeared <= first < len(raw):
-        why = (
-            UNCLEAR_START if math.isnan(first) else FALSE_START if first < appeared else NO_MOVEMENT
-        )
-        return measures._replace(unmeasured=why)
+        return measures._replace(unmeasured=FALSE_START if first < appeared else NO_MOVEMENT)
     measures = measures._replace(reaction_s=(first - appeared) / RATE_HZ)
     if not hit:
         return measures._replace(unmeasured=MISSED)
@@ -148,22 +151,24 @@ def measure(
     rested = setting_off(longer[::-1], appeared, distance, noise, width_s)
     last = len(longer) - 1 - (max(appeared, rested) if math.isfinite(rested) else appeared)
     measures = _with_shape(measures, samples, raw, smoothed, first, last)
-    if measures.peak_speed and tremor < TREMOR_HIDES:
-        steady = course if tremor > TREMOR_FROM else smooth(raw, PEAKS_SMOOTHING_S)
-        peaks = speed_peaks(steps(steady[math.floor(first) : math.ceil(last) + 1]))
-        measures = measures._replace(
-            direction_error=direction_error(shown, goal),
-            speed_peaks=peaks if tremor < TREMOR_HIDES_PEAKS else None,
-        )
-    if measures.peak_speed and tremor > TREMOR_OUTRUNS:
-        peak = float(steps(course[appeared:]).max()) * RATE_HZ
-        return measures._replace(peak_speed=peak if tremor < TREMOR_HIDES else None)
-    return measures
+    if not measures.peak_speed:
+        return measures
+    if tremor >= TREMOR_HIDES:
+        return measures._replace(peak_speed=None)
+    if tremor > TREMOR_OUTRUNS:
+        measures = measures._replace(peak_speed=float(steps(course[appeared:]).max()) * RATE_HZ)
+    steady = course if tremor > TREMOR_FROM else smooth(raw, PEAKS_SMOOTHING_S)
+    peaks = speed_peaks(steps(steady[math.floor(first) : math.ceil(last) + 1]))
+    return measures._replace(
+        direction_error=direction_error(shown, goal),
+        speed_peaks=peaks if tremor < TREMOR_HIDES_PEAKS else None,
+    )
 
 
 def _with_shape(
     measures: Measures, samples: Floats, raw: Floats, smoothed: Floats, first: float, last: float
 ) -> Measures:
+    """Add the measures of the movement that runs from sample ``first`` to ``last``."""
     began_s, ended_s = (index / RATE_HZ - LEAD_S for index in (first, last))
     during = samples[(samples[:, 0] >= began_s) & (samples[:, 0] <= ended_s)]
     span = slice(math.floor(first), math.ceil(last) + 1)

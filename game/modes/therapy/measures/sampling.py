@@ -8,6 +8,7 @@ from numpy.typing import NDArray
 
 Floats = NDArray[np.float64]
 
+# The thresholds are judgements. Accuracy in docs/therapy-results.md has the errors that they give.
 RATE_HZ = 120
 # A device at rest sends nothing. After a silence this long, it moved only in the last moment.
 SILENCE_S, LAST_MOMENT_S = 0.05, 1 / 60
@@ -15,6 +16,7 @@ BURST_S = 0.0004  # reports stamped this close together were read from a queue
 PERIOD_SPAN_S = 0.1
 USUAL_PERIODS_S = np.array([0.001, 0.002, 0.004, 0.008, 0.01])  # at which mice report
 PERIOD_WITHIN = 1.05
+OVER_A_PIXEL = 1.5  # times the smallest step
 TREMOR_HZ = np.arange(3, 12.01, 0.25)
 TREMOR_SPAN_S = 0.4
 
@@ -25,8 +27,9 @@ def resample(samples: Floats, times: Floats) -> Floats:
     freshest = np.append(np.diff(read) >= BURST_S, True)
     moves = np.abs(np.diff(samples[:, 1:], axis=0))
     # If no report holds two pixels, their rate is the hand's and not the device's.
-    at_full_rate = moves.any() and moves.max() > 1.5 * moves[moves > 0].min()
-    stamps, samples = (_as_sent(read) if at_full_rate else read)[freshest], samples[freshest]
+    at_full_rate = moves.any() and moves.max() > OVER_A_PIXEL * moves[moves > 0].min()
+    stamps = _as_sent(read) if at_full_rate else read
+    stamps, samples = stamps[freshest], samples[freshest]
     woke = np.flatnonzero(np.diff(stamps) > SILENCE_S) + 1
     stamps = np.insert(stamps, woke, stamps[woke] - LAST_MOMENT_S)
     points = np.insert(samples[:, 1:], woke, samples[woke - 1, 1:], axis=0)
@@ -34,7 +37,7 @@ def resample(samples: Floats, times: Floats) -> Floats:
 
 
 def smooth(points: Floats, width_s: float) -> Floats:
-    """Through a Gaussian, with the ends held."""
+    """The path through a Gaussian filter, with its ends held."""
     kernel = gaussian(width_s)
     padded = np.pad(points, ((len(kernel) // 2,) * 2, (0, 0)), "edge")
     return np.column_stack([np.convolve(axis, kernel, "valid") for axis in padded.T])
@@ -84,10 +87,9 @@ def _tremor_terms(length: int) -> tuple[Floats, Floats]:
 
 
 def _as_sent(stamps: Floats) -> Floats:
-    """Reports wait in a queue while a frame is drawn, and are stamped late.
+    """When reports were sent. They wait in a queue while a frame is drawn, and are stamped late.
 
-    A device sends at most one in each of its periods, so each was sent at least a period before
-    the next.
+    A device sends at most one in each of its periods, so each was sent a period before the next.
     """
     index = np.arange(len(stamps))
     counts = np.searchsorted(stamps, stamps + PERIOD_SPAN_S) - index

@@ -13,7 +13,9 @@ from game.modes.therapy.records.corrections import LEFT_OUT, REHEARSAL, mark_wor
 from game.modes.therapy.records.sessions import SWITCH, SessionRecord
 from game.store.lists import CLINIC
 
-REHEARSALS = 2  # assessments; practice at the task shortens times most in these
+# The counts and times here are judgements.
+REHEARSALS = 2  # assessments; getting used to the task shortens times most in these
+# The standings of an assessment, as exports and JSON give them. A mark or a problem is one too.
 COUNTED, EARLY = "counted", "familiarisation"
 REPEATED, BEFORE_BASELINE = "a repeat in the same session", "before the new baseline"
 OTHER_SET_UP = "made with another set-up"
@@ -39,9 +41,10 @@ class SeriesKey(NamedTuple):
     place: str = CLINIC
 
     def __str__(self) -> str:
-        played = f" (played by {self.input})" * (self.input != INPUTS.get(self.device, "mouse"))
-        where = f", {self.place}" * (self.place != CLINIC)
-        return f"{self.hand} hand, {self.device.replace('_', ' ')}{played}{where}"
+        words = f"{self.hand} hand, {self.device.replace('_', ' ')}"
+        if self.input != INPUTS.get(self.device, "mouse"):
+            words += f" (played by {self.input})"
+        return words if self.place == CLINIC else f"{words}, {self.place}"
 
 
 class Placed(NamedTuple):
@@ -53,9 +56,7 @@ class Placed(NamedTuple):
 
 @dataclass(frozen=True)
 class Series:
-    """Attributes:
-    rehearsals_left: Assessments still to come before any counts.
-    """
+    """The sessions of one hand, device and place. None counts until no rehearsals are left."""
 
     key: SeriesKey
     sessions: Sequence[SessionMeasures]
@@ -72,14 +73,15 @@ def standing_words(standing: str) -> str:
 
 
 def all_series(sessions: Sequence[SessionMeasures]) -> list[Series]:
-    """The one that was assessed most recently comes last."""
+    """Sessions sorted into series. The one that was assessed most recently comes last."""
     groups: dict[SeriesKey, list[SessionMeasures]] = {}
     for session in sessions:
         groups.setdefault(key_of(session), []).append(session)
 
     def recency(series: Series) -> tuple[int, int]:
         tried = [each.record.number for each, standing in series.placed if standing != LEFT_OUT]
-        return tried[-1] if series.having(COUNTED, EARLY) else 0, series.sessions[-1].record.number
+        last_assessed = tried[-1] if series.having(COUNTED, EARLY) else 0
+        return last_assessed, series.sessions[-1].record.number
 
     return sorted((series_of(key, group) for key, group in groups.items()), key=recency)
 
@@ -87,24 +89,30 @@ def all_series(sessions: Sequence[SessionMeasures]) -> list[Series]:
 def key_of(session: SessionMeasures) -> SeriesKey:
     record = session.record
     assessed = [trial for each in session.assessments for trial in each.trials]
-    used = Counter(t.input.partition(":")[0] for t in assessed or session.trials if t.attempted)
+    attempts = (trial for trial in assessed or session.trials if trial.attempted)
+    used = Counter(trial.input.partition(":")[0] for trial in attempts)
     usual = SWITCH if record.by_switch else INPUTS.get(record.device, "mouse")
     most = used.most_common(1)[0][0] if used else usual
     return SeriesKey(record.hand, record.device, most, record.place)
 
 
 def series_of(key: SeriesKey, sessions: Sequence[SessionMeasures]) -> Series:
+    """Give each assessment of one series its standing."""
     placed: list[Placed] = []
     to_come = REHEARSALS
     for index, session in enumerate(sessions):
         record = session.record
         if record.new_baseline and record.mark != LEFT_OUT:
-            earlier = (COUNTED, EARLY)
-            placed = [Placed(a, BEFORE_BASELINE if was in earlier else was) for a, was in placed]
+            placed = [
+                Placed(assessment, BEFORE_BASELINE if standing in (COUNTED, EARLY) else standing)
+                for assessment, standing in placed
+            ]
             to_come = 0
         for assessment in session.assessments:
-            if record.mark == LEFT_OUT or assessment.problem:
-                standing = LEFT_OUT if record.mark == LEFT_OUT else assessment.problem
+            if record.mark == LEFT_OUT:
+                standing = LEFT_OUT
+            elif assessment.problem:
+                standing = assessment.problem
             elif record.mark == REHEARSAL or to_come:
                 standing, to_come = record.mark or EARLY, max(0, to_come - 1)
             elif assessment is not session.assessments[0]:

@@ -16,11 +16,13 @@ from game.modes.therapy.setup.programme import TRAINING
 from game.modes.therapy.setup.reach import WAYS
 from game.store.profiles import Profile
 
-FEWEST_REACHES = 3  # to say anything of a side or a measure
+FEWEST_REACHES = 3  # to say anything of a side or a measure; a judgement
 
 
 @dataclass(frozen=True)
 class SessionMeasures:
+    """A session's record with its trials, and the measures that are of the whole session."""
+
     record: SessionRecord
     trials: Sequence[Trial]
 
@@ -30,7 +32,7 @@ class SessionMeasures:
 
     @cached_property
     def reaches(self) -> list[Trial]:
-        """Those that someone made. A target that the hand did not move towards is not one."""
+        """The reaches that someone made. A target that the hand did not go towards is not one."""
         return [] if self.record.by_switch else self.attempts
 
     @cached_property
@@ -60,7 +62,7 @@ class SessionMeasures:
 
     @property
     def hit_rate(self) -> float | None:
-        """In training."""
+        """The share of training's targets that were hit."""
         return fmean(bool(trial.hit) for trial in self.training) if self.training else None
 
     @cached_property
@@ -73,11 +75,12 @@ class SessionMeasures:
 
     def ranges_in(self, trials: Sequence[Trial]) -> dict[str, float | None]:
         """Cells from the centre that the device went, uncued, towards targets on each side."""
-        centre, assist = self.record.centre, self.record.settings["assist"]
+        centre, (gain_x, gain_y) = self.record.centre, self.record.gains
+        uncued = [trial for trial in trials if trial.is_reach and not trial.cue]
         ranges = {}
         for way, (x, y) in WAYS.items():
-            gain, reached = assist["gain_x" if x else "gain_y"], []
-            for trial in (each for each in trials if each.is_reach and not each.cue):
+            gain, reached = gain_x if x else gain_y, []
+            for trial in uncued:
                 asked = ((trial.target_x - centre) * x + (trial.target_y - centre) * y) / gain
                 if asked > 0 and trial.nearest_x is not None and trial.nearest_y is not None:
                     went = (trial.nearest_x - centre) * x + (trial.nearest_y - centre) * y
@@ -89,13 +92,10 @@ class SessionMeasures:
     def left_right(self) -> float | None:
         """The share by which leftward reaches took longer than rightward ones."""
         usable = (each.trials for each in self.assessments if not each.problem)
-        reaches = [
-            trial for trial in next(usable, self.training) if trial.is_reach and not trial.stretch
-        ]
-        left, right = (
-            [trial for trial in reaches if (trial.target_x - round(trial.start_x)) * side > 0]
-            for side in (-1, 1)
-        )
+        trials = next(usable, self.training)
+        reaches = [trial for trial in trials if trial.is_reach and not trial.stretch]
+        left = [trial for trial in reaches if trial.target_x < round(trial.start_x)]
+        right = [trial for trial in reaches if trial.target_x > round(trial.start_x)]
         if self.record.by_switch or min(len(left), len(right)) < FEWEST_REACHES:
             return None
         if not all(any(trial.hit for trial in side) for side in (left, right)):
@@ -105,6 +105,8 @@ class SessionMeasures:
 
 
 def measure_sessions(profile: Profile) -> list[SessionMeasures]:
-    return [
-        SessionMeasures.of(record) for record in steps(all_sessions(profile), "Reading sessions")
-    ]
+    return measure_each(all_sessions(profile))
+
+
+def measure_each(records: Sequence[SessionRecord]) -> list[SessionMeasures]:
+    return [SessionMeasures.of(record) for record in steps(records, "Reading sessions")]

@@ -10,11 +10,9 @@ from game.modes.therapy.records.sessions import SessionRecord
 from game.modes.therapy.records.trials import Trial
 from game.mole.rules.cues import CUES
 
-SIDES = {"left": -1, "right": 1}
-
 
 class Side(NamedTuple):
-    """``reaction_s`` is the median with no cue. ``cues`` counts the reaches that needed each."""
+    """One side's targets, its median reaction with no cue, and how often each cue was needed."""
 
     shown: int
     omitted: int
@@ -30,23 +28,21 @@ class SideRow(NamedTuple):
 
 
 def side_rows(ends: dict[str, Assessment], sessions: Sequence[SessionMeasures]) -> list[SideRow]:
-    """For each of the assessments, and for the latest training."""
-    rows = [
-        _row(name, end.record, [t for t in end.trials if t.number not in end.absent])
-        for name, end in ends.items()
-    ]
-    trained = [session for session in sessions if session.training][-1:]
-    return rows + [
-        _row(f"Training, session {s.record.number}", s.record, s.training) for s in trained
-    ]
+    """A row for each of the named assessments, and one for the latest training."""
+    rows = []
+    for name, end in ends.items():
+        attended = [trial for trial in end.trials if trial.number not in end.absent]
+        rows.append(_row(name, end.record, attended))
+    if trained := [session for session in sessions if session.training]:
+        record, trials = trained[-1].record, trained[-1].training
+        rows.append(_row(f"Training, session {record.number}", record, trials))
+    return rows
 
 
 def side_words(side: Side) -> tuple[str, str | None]:
-    """Omissions and reaction time."""
-    return (
-        f"{side.omitted} of {side.shown}",
-        f"{side.reaction_s:.2f} s" if side.reaction_s else None,
-    )
+    """A side's omissions and reaction time, as text."""
+    reaction = f"{side.reaction_s:.2f} s" if side.reaction_s else None
+    return f"{side.omitted} of {side.shown}", reaction
 
 
 def help_words(row: SideRow) -> str:
@@ -58,8 +54,8 @@ def help_words(row: SideRow) -> str:
 def _row(title: str, record: SessionRecord, trials: Sequence[Trial]) -> SideRow:
     ended, centre = [trial for trial in trials if trial.is_reach], record.centre
     sides = {
-        name: _side([trial for trial in ended if (trial.target_x - centre) * sign > 0])
-        for name, sign in SIDES.items()
+        "left": _side([trial for trial in ended if trial.target_x < centre]),
+        "right": _side([trial for trial in ended if trial.target_x > centre]),
     }
     decoys = [trial.decoy_taken for trial in ended if trial.decoy_taken is not None]
     return SideRow(title, sides, len(decoys), sum(decoys))
@@ -68,7 +64,7 @@ def _row(title: str, record: SessionRecord, trials: Sequence[Trial]) -> SideRow:
 def _side(trials: Sequence[Trial]) -> Side:
     noticed = [trial for trial in trials if not trial.omitted]
     times = [trial.reaction_s for trial in noticed if trial.reaction_s and not trial.cue]
-    cues = {name: sum(t.cue == level for t in noticed) for level, name in enumerate(CUES, 1)}
+    cues = {name: sum(each.cue == cue for each in noticed) for cue, name in enumerate(CUES, 1)}
     return Side(
         len(trials),
         len(trials) - len(noticed),

@@ -231,18 +231,19 @@ def problem_in(rows: sqlite3.Connection) -> str:
 def _misfit(session: Session, trial: Trial, row: sqlite3.Row) -> str:
     """What in a trial does not fit its session."""
     blocks, settings = session.plan.blocks, session.settings
-    block = blocks[trial.block - 1] if 0 < trial.block <= len(blocks) else None
-    if not block or block.kind != trial.kind or (block.kind == "assessment" and not block.reaches):
+    if not 0 < trial.block <= len(blocks):
         return "plan"
+    block = blocks[trial.block - 1]
+    if block.kind != trial.kind or (block.kind == "assessment" and not block.reaches):
+        return "plan"
+    is_off_the_board = max(trial.target_x, trial.target_y) >= settings.grid
     is_centre = trial.target_x == trial.target_y == settings.grid // 2
-    if max(trial.target_x, trial.target_y) >= settings.grid or (
-        trial.kind == "assessment" and is_centre and not trial.home
-    ):
+    if is_off_the_board or (trial.kind == "assessment" and is_centre and not trial.home):
         return "target"
     if settings.selection == "switch" and settings.scan_s is None:
         return "scan time"
-    parts = (("raw", 3, 1), ("pointer", 3, 1), ("presses", 1, 0))
-    return "" if all(_is_a_path(row[name], *shape) for name, *shape in parts) else "path"
+    has_paths = all(_is_a_path(row[name], columns=3, fewest=1) for name in ("raw", "pointer"))
+    return "" if has_paths and _is_a_path(row["presses"], columns=1, fewest=0) else "path"
 
 
 def _is_a_path(blob: object, columns: int, fewest: int) -> bool:

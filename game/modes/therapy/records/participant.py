@@ -29,10 +29,10 @@ from game.store.programmes import NAMING
 PREFERENCE = "therapy"
 Hand = Literal["right", "left"]
 HANDS: tuple[Hand, ...] = ("right", "left")
-BY_HAND = "hands"  # the key under which what is each hand's own is stored, namely:
-OF_A_HAND, MOST_PLAY = ("assist", "limits"), "longest_minutes"  # sections of ``mole``, and a key
+# What is each hand's own is stored under this key: two sections of ``mole``, and its most play.
+BY_HAND, OF_A_HAND, MOST_PLAY = "hands", ("assist", "limits"), "longest_minutes"
 WEEK_DAYS = 7
-USUAL_DAILY = 2  # sessions at home
+USUAL_DAILY = 2  # sessions at home; a judgement
 POINTING = ("mouse", "touchpad", "touch_screen")  # devices whose place is a place on the screen
 
 
@@ -83,8 +83,12 @@ class Participant(Document):
 
     @property
     def usual_hand(self) -> Hand:
-        """The one that was prescribed, or else the affected one, or else the last one chosen."""
+        """The hand that was prescribed, or else the affected one, or else the last one chosen."""
         return self.hand if self.sent_programme or self.affected == "not_given" else self.affected
+
+    @property
+    def by_switch(self) -> bool:
+        return self.mole.selection == "switch"
 
     @property
     def most_a_day(self) -> int:
@@ -95,7 +99,7 @@ class Participant(Document):
         return programme.adjusted(self.minutes, self.rest_s, self.hit_rate)
 
     def playable(self, programme: Programme) -> Programme:
-        return programme.without_reaching() if self.mole.selection == "switch" else programme
+        return programme.without_reaching() if self.by_switch else programme
 
     def programme_for_home(self) -> Programme:
         if self.home_programme or self.programme == FIRST_VISIT:
@@ -103,12 +107,12 @@ class Participant(Document):
         return self.chosen_programme()
 
     def calibration(self, profile: Profile) -> Calibrated | None:
-        """The latest of this hand, on this device and grid."""
+        """The latest calibration of this hand, on this device and grid."""
         return latest_calibration(profile, self.hand, self.device, self.mole.grid)
 
     def comfortable_reach(self, profile: Profile) -> Reach | None:
         """How far training may go each way."""
-        calibrated = self.mole.selection != "switch" and self.calibration(profile)
+        calibrated = None if self.by_switch else self.calibration(profile)
         return to_train(calibrated, self.mole) if calibrated else None
 
     def access(self, profile: Profile) -> Access:
@@ -120,7 +124,7 @@ class Participant(Document):
             cells = ranges.get(way, math.inf) / gain if gain else 0.0
             cells = min(cells, getattr(comfortable, way, math.inf))
             shares.append(1.0 if cells >= edge else cells / (mole.grid / 2))
-        points = mole.selection != "switch" and self.device in POINTING
+        points = not self.by_switch and self.device in POINTING
         reach = tuple(shares) if points else (1.0,) * len(WAYS)
         return mole.access._replace(reach=reach, overlooked=mole.attention.side, switch=mole.switch)
 
@@ -140,9 +144,10 @@ def load_participant(
 
 
 def stored_layers(preferences: dict[str, Any], source: str, hand: str | None) -> list[Tree]:
-    """What both hands share, and then what is one hand's own."""
+    """A stored set-up as two layers: what both hands share, and what is one hand's own."""
     shared = dict(preferences.get(PREFERENCE, {}))
-    hands, hand = shared.pop(BY_HAND, {}), hand or shared.get("hand", HANDS[0])
+    hands = shared.pop(BY_HAND, {})
+    hand = hand or shared.get("hand", HANDS[0])
     own: dict[str, Any] = {"hand": hand, "mole": dict(hands.get(hand, {}))}
     if MOST_PLAY in own["mole"]:
         own[MOST_PLAY] = own["mole"].pop(MOST_PLAY)

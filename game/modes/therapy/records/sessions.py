@@ -11,7 +11,7 @@ from game import __version__
 from game.core.errors import UserError
 from game.core.replay.recorder import encode
 from game.modes.therapy.records.corrections import Correction
-from game.modes.therapy.records.trials import Paths, Trial, pack, unpack
+from game.modes.therapy.records.trials import MEASURED, Paths, Trial, pack, unpack
 from game.store.database import now
 from game.store.identity import new_uid
 from game.store.lists import CLINIC, HOME, IS_A_SESSION, is_at_home, latest_session
@@ -69,12 +69,22 @@ class SessionRecord:
 
     @property
     def day(self) -> date:
-        """When it was played. That is an estimate if ``dated`` is, because a clock was wrong."""
+        """The day on which it was played: the estimate in ``dated``, if a clock was wrong."""
         return date.fromisoformat(self.dated or self.started[:10])
 
     @property
+    def grid(self) -> int:
+        return int(self.settings["grid"])
+
+    @property
     def centre(self) -> int:
-        return int(self.settings["grid"]) // 2
+        """The column of the centre hole, which is also its row."""
+        return self.grid // 2
+
+    @property
+    def gains(self) -> tuple[float, float]:
+        """The gain across, and the gain up and down."""
+        return self.settings["assist"]["gain_x"], self.settings["assist"]["gain_y"]
 
     @property
     def simulated(self) -> bool:
@@ -120,30 +130,27 @@ class SessionRecord:
 
     def replace_measures(self, trials: Sequence[Trial]) -> None:
         """Store what has been worked out afresh from these trials' paths."""
-        derived = Trial._fields[Trial._fields.index("reaction_s") :]
-        query = (
-            f"UPDATE trials SET {' = ?, '.join(derived)} = ? WHERE session_id = ? AND number = ?"
-        )
+        changes = ", ".join(f"{name} = ?" for name in MEASURED)
+        query = f"UPDATE trials SET {changes} WHERE session_id = ? AND number = ?"
+        rows = [(*trial[-len(MEASURED) :], self.id, trial.number) for trial in trials]
         with self.profile.database.transaction() as connection:
-            connection.executemany(
-                query, [(*trial[-len(derived) :], self.id, trial.number) for trial in trials]
-            )
+            connection.executemany(query, rows)
 
     def correct(self, what: str, value: str | bool, reason: str = "") -> None:
         """Change ``mark``, ``hand`` or ``new_baseline``, and log that."""
         was = getattr(self.afresh(), what)
-        if was != value:
-            texts = (str(int(each)) if isinstance(each, int) else each for each in (was, value))
-            with self.profile.database.transaction() as connection:
-                entry = dict(zip(Correction._fields, (now(), what, *texts, reason), strict=True))
-                insert(connection, "corrections", {"session_id": self.id, **entry})
-                self.update(**{what: value})
+        if was == value:
+            return
+        old, new = (str(int(each)) if isinstance(each, int) else each for each in (was, value))
+        correction = Correction(now(), what, old, new, reason)
+        with self.profile.database.transaction() as connection:
+            insert(connection, "corrections", {"session_id": self.id, **correction._asdict()})
+            self.update(**{what: value})
 
     def corrections(self) -> list[Correction]:
-        query = f"SELECT {', '.join(Correction._fields)} FROM corrections WHERE session_id = ?"
-        return [
-            Correction(*row) for row in self.profile.database.rows(f"{query} ORDER BY id", self.id)
-        ]
+        columns = ", ".join(Correction._fields)
+        query = f"SELECT {columns} FROM corrections WHERE session_id = ? ORDER BY id"
+        return list(map(Correction._make, self.profile.database.rows(query, self.id)))
 
     def update(self, **columns: Any) -> None:
         changes = ", ".join(f"{name} = ?" for name in columns)
@@ -157,16 +164,16 @@ class SessionRecord:
             connection.execute("DELETE FROM sessions WHERE id = ?", (self.id,))
 
     def afresh(self) -> "SessionRecord":
-        return _read(self.profile, "id", self.id)[0]
+        return _read(self.profile, "id = ?", self.id)[0]
 
 
 def all_sessions(profile: Profile) -> list[SessionRecord]:
-    """In the order of their numbers. One that was killed before its first target is no session."""
-    return _read(profile, f"{IS_A_SESSION} AND profile_id", profile.id)
+    """A profile's sessions, by number. One killed before its first target is no session."""
+    return _read(profile, f"{IS_A_SESSION} AND profile_id = ?", profile.id)
 
 
 def reported_sessions(profile: Profile) -> list[SessionRecord]:
-    """A profile with any real session is reported on those alone."""
+    """The sessions that a report is made of: the real ones, or else the simulated ones."""
     records = all_sessions(profile)
     return [record for record in records if not record.simulated] or records
 
@@ -188,6 +195,7 @@ def begin_session(
     plan: Mapping[str, Any],
     settings: Mapping[str, Any],
 ) -> SessionRecord:
+    """Store a new session, which stands as interrupted until it is ended."""
     values = {
         "profile_id": profile.id,
         "uid": new_uid(),
@@ -207,7 +215,7 @@ def begin_session(
         query = f"DELETE FROM sessions WHERE NOT {IS_A_SESSION} AND profile_id = ?"
         connection.execute(query, (profile.id,))
         row = insert(connection, "sessions", values)
-    return _read(profile, "id", row)[0]
+    return _read(profile, "id = ?", row)[0]
 
 
 def _prescription_in_use(profile: Profile) -> str:
@@ -215,8 +223,8 @@ def _prescription_in_use(profile: Profile) -> str:
     return given[-1].issued if given else ""
 
 
-def _read(profile: Profile, column: str, value: int) -> list[SessionRecord]:
-    query = f"SELECT * FROM sessions WHERE {column} = ? ORDER BY number"
+def _read(profile: Profile, where: str, value: int) -> list[SessionRecord]:
+    query = f"SELECT * FROM sessions WHERE {where} ORDER BY number"
     records = []
     for row in map(dict, profile.database.rows(query, value)):
         del row["profile_id"]

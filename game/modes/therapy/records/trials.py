@@ -79,6 +79,10 @@ class Trial(NamedTuple):
         return self.deadline_s if taken_s is None else min(self.deadline_s, taken_s)
 
 
+# The fields that are worked out from a trial's paths, and so can be worked out afresh.
+MEASURED = Trial._fields[Trial._fields.index("reaction_s") :]
+
+
 class Paths(NamedTuple):
     """Rows of (seconds, x, y) for the device and for the pointer, and the times of presses."""
 

@@ -7,10 +7,11 @@ from statistics import fmean
 from typing import NamedTuple
 
 from ddalib.targets import Cell
-from game.modes.therapy.measures.assessment import Assessment
+from game.modes.therapy.measures.assessment import Assessment, timed_targets
 from game.modes.therapy.measures.session_measures import SessionMeasures
 from game.modes.therapy.records.trials import Trial
 
+# These were chosen by eye.
 RECENT_SESSIONS = 5
 MOST_POINTS = 400  # in one drawn path
 LEAST_SPAN = 1.5  # the darkest shade is at least this many times the lightest's time
@@ -33,71 +34,61 @@ class Board(NamedTuple):
 
 
 def boards(ends: Mapping[str, Assessment], sessions: Sequence[SessionMeasures]) -> list[Board]:
-    times = {
-        name: {
-            cell: math.exp(tries.log_time)
-            for cell, tries in end.at_worst.items()
-            if cell not in end.stretches
-        }
-        for name, end in ends.items()
-    }
-    seconds = [time_s for by_cell in times.values() for time_s in by_cell.values()]
+    """Times and typical paths at each of the named assessments, and hits in recent training."""
+    seconds = [time_s for end in ends.values() for time_s in _times(end).values()]
     least = min(seconds, default=1.0)
     span = max([*seconds, least * LEAST_SPAN]) - least
-    drawn = [
-        Board(
-            name,
-            "time (s), range" if ends[name].stretches else "time (s)",
-            2 * ends[name].record.centre + 1,
-            [
-                Patch(cell, "miss", 1.0)
-                if math.isclose(s, ends[name].deadline_s)
-                else Patch(cell, f"{s:.1f}", (s - least) / span)
-                for cell, s in by_cell.items()
-            ]
-            + _stretches(ends[name]),
-        )
-        for name, by_cell in times.items()
-    ]
-    drawn += [_sample_paths(name, session) for name, session in ends.items()]
+    drawn = [_time_map(name, end, least, span) for name, end in ends.items()]
+    drawn += [_sample_paths(name, end) for name, end in ends.items()]
     trained = [session for session in sessions if session.training]
     return [*drawn, _training_map(trained)] if trained else drawn
 
 
-def _stretches(end: Assessment) -> list[Patch]:
-    shares = {cell: end.covered[cell] for cell in sorted(end.stretches)}
-    return [Patch(cell, f"{share:.0%}", 1 - share) for cell, share in shares.items()]
+def _times(end: Assessment) -> dict[Cell, float]:
+    return {cell: math.exp(end.at_worst[cell].log_time) for cell in timed_targets([end])}
+
+
+def _time_map(name: str, end: Assessment, least_s: float, span_s: float) -> Board:
+    patches = []
+    for cell, time_s in _times(end).items():
+        if math.isclose(time_s, end.deadline_s):
+            patches.append(Patch(cell, "miss", 1.0))
+        else:
+            patches.append(Patch(cell, f"{time_s:.1f}", (time_s - least_s) / span_s))
+    for cell in sorted(end.stretches):
+        patches.append(Patch(cell, f"{end.covered[cell]:.0%}", 1 - end.covered[cell]))
+    return Board(name, "time (s), range" if end.stretches else "time (s)", end.record.grid, patches)
 
 
 def _training_map(trained: Sequence[SessionMeasures]) -> Board:
-    last = trained[-1]
-    alike = [s for s in trained if s.record.centre == last.record.centre]
+    grid = trained[-1].record.grid
+    alike = [session for session in trained if session.record.grid == grid]
     trials = [trial for session in alike[-RECENT_SESSIONS:] for trial in session.training]
     rates = {
         cell: fmean(bool(trial.hit) for trial in group)
         for cell, group in _by_target(trials).items()
     }
     patches = [Patch(cell, f"{100 * rate:.0f}", 1 - rate) for cell, rate in rates.items()]
-    return Board("Recent training", "hits (%)", 2 * last.record.centre + 1, patches)
+    return Board("Recent training", "hits (%)", grid, patches)
 
 
-def _sample_paths(name: str, session: Assessment) -> Board:
+def _sample_paths(name: str, end: Assessment) -> Board:
     """The raw path of the reach to each target that took the middling time.
 
     It is enlarged by the gain, so that it meets its target, but is not filtered.
     """
-    centre, assist = session.record.centre, session.record.settings["assist"]
-    gains = (assist["gain_x"], assist["gain_y"])
-    stored, lines = session.record.paths(), []
-    groups = _by_target([reach.trial for reach in session.reaches if reach.trial])
+    record, lines = end.record, []
+    centre, stored = record.centre, record.paths()
+    groups = _by_target([reach.trial for reach in end.reaches if reach.trial])
     for trials in groups.values():
-        raw = stored[sorted(trials, key=lambda t: t.time_s)[len(trials) // 2].number].raw
+        middling = sorted(trials, key=lambda trial: trial.time_s)[len(trials) // 2]
+        raw = stored[middling.number].raw
         shown = raw[max(0, int((raw[:, 0] < 0).sum()) - 1) :, 1:]
-        points = (centre + (shown - centre) * gains).tolist()
+        points = (centre + (shown - centre) * record.gains).tolist()
         kept = [*points[:: len(points) // MOST_POINTS + 1], points[-1]]
         lines.append(" ".join(f"{x:.2f},{y:.2f}" for x, y in kept))
     targets = [Patch(cell, "", 0.0) for cell in groups]
-    return Board(name, "typical paths", 2 * centre + 1, targets, lines)
+    return Board(name, "typical paths", record.grid, targets, lines)
 
 
 def _by_target(trials: Sequence[Trial]) -> dict[Cell, list[Trial]]:

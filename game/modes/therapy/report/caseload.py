@@ -13,6 +13,7 @@ from game.core.work import steps
 from game.modes.therapy.home import adherence
 from game.modes.therapy.home.prescribing import weekly_goal
 from game.modes.therapy.measures import pain
+from game.modes.therapy.records.participant import PREFERENCE
 from game.modes.therapy.records.sessions import SessionRecord, reported_sessions
 from game.store.database import Database
 from game.store.identity import digest
@@ -20,8 +21,7 @@ from game.store.lists import participants
 from game.store.prescriptions import day_added, days_sent
 from game.store.profiles import Profile
 
-BACKUP_WITHIN_DAYS = 7
-NEWS_WITHIN_DAYS = 14
+BACKUP_WITHIN_DAYS, NEWS_WITHIN_DAYS = 7, 14  # judgements
 GRAVEST_FIRST = ("Pain", "Worse", "Unreadable", "Check", "Unseen", "Clock", "No news", "Backup")
 SUMMARIES = 1  # raise it whenever the same records would get another summary
 _SOURCE = (
@@ -41,7 +41,7 @@ class Summary(NamedTuple):
 
 
 class Case(NamedTuple):
-    """``flags`` gives a sentence for each short name. ``cautions`` are the report's."""
+    """One participant's line. ``flags`` gives a sentence for each short name."""
 
     profile: Profile
     last_session: str
@@ -58,7 +58,7 @@ class Case(NamedTuple):
 
 
 def caseload(database: Database, today: date) -> list[Case]:
-    """Those with the gravest flags come first."""
+    """Every participant's line, with the gravest flags first."""
     cases = []
     for profile in steps(participants(database), "Reading participants"):
         try:
@@ -74,7 +74,8 @@ def caseload(database: Database, today: date) -> list[Case]:
 def case_of(profile: Profile, today: date) -> Case:
     records, goal, summary = reported_sessions(profile), weekly_goal(profile), _summary(profile)
     known, added = adherence.known_until(profile, records, today), day_added(profile)
-    days = {r.number: r.day for r in records if adherence.is_possible(r.day, added, today)}
+    dated = (each for each in records if adherence.is_possible(each.day, added, today))
+    days = {each.number: each.day for each in dated}
     seen_to = profile.column("seen_to")
     unseen = [each for each in records if each.number > seen_to]
     flags = {
@@ -90,20 +91,21 @@ def case_of(profile: Profile, today: date) -> Case:
     oldest = min((day for number, day in days.items() if number > saved), default=today)
     if (today - oldest).days > BACKUP_WITHIN_DAYS:
         flags["Backup"] = f"A backup is overdue: a session of {oldest} is in none."
+    painful = pain.pain_words(pain.reported(records))
     return Case(
         profile,
         str(max(days.values(), default="Not known" if records else "None yet")),
         _week(records, goal, known, today),
         summary.verdict,
         summary.headline,
-        [*filter(None, [pain.pain_words(pain.reported(records))]), *summary.cautions],
+        [painful, *summary.cautions] if painful else list(summary.cautions),
         {name: flags[name] for name in GRAVEST_FIRST if flags.get(name)},
     )
 
 
 def _summary(profile: Profile) -> Summary:
     database = profile.database
-    affected = profile.preferences().get("therapy", {}).get("affected")
+    affected = profile.preferences().get(PREFERENCE, {}).get("affected")
     sessions = [tuple(row) for row in database.rows(_SOURCE, profile.id)]
     source = digest(__version__, SUMMARIES, affected, profile.column("seen_to"), sessions)
     query = "SELECT summary FROM summaries WHERE profile_id = ? AND source = ?"
@@ -117,10 +119,8 @@ def _summary(profile: Profile) -> Summary:
 
 
 def _work_out(profile: Profile) -> Summary:
-    from game.modes.therapy.report.cautions import (  # scipy takes a moment to load
-        cautions,
-        warnings,
-    )
+    # These bring in scipy, which takes a moment to load.
+    from game.modes.therapy.report.cautions import cautions, warnings
     from game.modes.therapy.report.progress import every_progress
 
     if not (found := every_progress(profile)):
@@ -131,8 +131,7 @@ def _work_out(profile: Profile) -> Summary:
         for flag, words, _ in warnings(progress):
             flags[flag] = f"{flags.get(flag, '')} {where}{words}".strip()
     flags["Unseen"] = lead.unseen_words
-    headline = f"Simulated: {lead.headline}" if lead.simulated else lead.headline
-    return Summary(lead.verdict, headline, cautions(lead), list(flags.items()))
+    return Summary(lead.verdict, lead.marked_headline, cautions(lead), list(flags.items()))
 
 
 def _week(records: Sequence[SessionRecord], goal: int, known: date | None, today: date) -> str:

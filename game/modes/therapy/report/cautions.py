@@ -16,8 +16,8 @@ SIMULATED = (
     "Simulated: a program played these sessions, not a person. "
     "Simulated impairments are not validated against patients."
 )
-MOST_SERIES = 4
-NOTABLE_STRAYS = 0.5  # for each reach
+MOST_SERIES = 4  # that are named as reported apart
+NOTABLE_STRAYS = 0.5  # for each reach; a judgement
 
 
 class Warned(NamedTuple):
@@ -26,6 +26,11 @@ class Warned(NamedTuple):
     flag: str
     words: str
     session: int
+
+    @property
+    def gravity(self) -> tuple[bool, int]:
+        """An order in which ``WORSE`` is above ``CHECK``, and then the later above the earlier."""
+        return self.flag == WORSE, self.session
 
 
 def warnings(found: Findings) -> list[Warned]:
@@ -52,13 +57,15 @@ def unseen_warnings(found: Findings, seen_to: int) -> list[Warned]:
                 spells[-1].append(said[0])
             else:
                 spells.append([])
-    spells[-1] += warnings(found)[:1]
-    gravest = (max(spell, key=lambda w: (w.flag == WORSE, w.session)) for spell in spells if spell)
-    return [each for each in gravest if each not in warnings(found)]
+    present = warnings(found)
+    spells[-1] += present[:1]
+    gravest = (max(spell, key=lambda each: each.gravity) for spell in spells if spell)
+    return [each for each in gravest if each not in present]
 
 
 def cautions(found: Findings) -> list[str]:
-    return [*([SIMULATED] if found.simulated else []), *_to_check(found), *_allowed_for(found)]
+    said = [*_to_check(found), *_allowed_for(found)]
+    return [SIMULATED, *said] if found.simulated else said
 
 
 def omissions(series: Series, others: Sequence[Series], displaced: int) -> str:
@@ -105,12 +112,14 @@ def _allowed_for(found: Findings) -> Iterator[str]:
         "paused and retried": [each for each in used if each.pauses],
         "stopped early": [each for each in used if each.finished < each.planned],
         "unattended for a time": [each for each in used if each.absent],
-        "many stray presses": [a for a in used if a.stray_presses >= NOTABLE_STRAYS * a.finished],
+        "many stray presses": [
+            each for each in used if each.stray_presses >= NOTABLE_STRAYS * each.finished
+        ],
     }
-    if said := [
+    text = "; ".join(
         f"{what} in {sessions(each.record.number for each in where)}"
         for what, where in events.items()
         if where
-    ]:
-        text = "; ".join(said)
+    )
+    if text:
         yield f"{text[0].upper()}{text[1:]}. The verdict allows for this."

@@ -1,4 +1,4 @@
-"""Whether reaching has changed: the summary that the report and the launcher both show."""
+"""A participant's progress: all that the report's page, its JSON and the window say."""
 
 import math
 from collections.abc import Sequence
@@ -8,7 +8,6 @@ from functools import cached_property
 from typing import Any
 
 from game.core.errors import UserError
-from game.core.work import steps
 from game.modes.therapy.home import adherence
 from game.modes.therapy.measures import pain
 from game.modes.therapy.measures.assessment import Assessment
@@ -20,7 +19,7 @@ from game.modes.therapy.measures.series import (
     SeriesKey,
     all_series,
 )
-from game.modes.therapy.measures.session_measures import SessionMeasures
+from game.modes.therapy.measures.session_measures import measure_each
 from game.modes.therapy.measures.sides import SideRow, side_rows
 from game.modes.therapy.phrases import counted
 from game.modes.therapy.records.participant import load_participant
@@ -52,15 +51,14 @@ class Progress(Findings):
 
     @cached_property
     def other_hand(self) -> Assessment | None:
-        """Its latest assessment of the same task, on the same device and computer."""
+        """The other hand's latest assessment of the same task, on the same device and computer."""
         own = self.series.key
-        found = (
-            assessment
-            for series in self.others
-            if series.key._replace(hand=own.hand) == own
-            for assessment in (series.having(COUNTED) or series.having(EARLY))[-1:]
-        )
-        return next((each for each in found if self.is_like_the_latest(each)), None)
+        for series in self.others:
+            assessed = series.having(COUNTED) or series.having(EARLY)
+            is_alike = series.key._replace(hand=own.hand) == own
+            if is_alike and assessed and self.is_like_the_latest(assessed[-1]):
+                return assessed[-1]
+        return None
 
     @property
     def end_names(self) -> tuple[str, str]:
@@ -69,6 +67,11 @@ class Progress(Findings):
     @cached_property
     def rows(self) -> list[Row]:
         return [row_of(measure, self.shown, bool(self.assessed)) for measure in MEASURES]
+
+    @property
+    def marked_headline(self) -> str:
+        """The headline, for where nothing else says that the participant is simulated."""
+        return f"Simulated: {self.headline}" if self.simulated else self.headline
 
     @property
     def headline(self) -> str:
@@ -80,13 +83,13 @@ class Progress(Findings):
 
     @property
     def cautions(self) -> list[str]:
-        """What needs acting on comes first, whichever hand, device or place it is about."""
+        """Every caution. What needs acting on comes first, whichever series it is about."""
         first = (pain.pain_words(self.painful), *self._warnings_elsewhere(), self.unseen_words)
         clock = adherence.clock_words(self.profile, self.records, date.today())
         return list(filter(None, (*first, *cautions.cautions(self), clock)))
 
     def earlier_warnings(self) -> list[tuple[Warned, str]]:
-        """Those of any series that are not marked as seen, each with any other series' name."""
+        """Past warnings that are not marked as seen, each with its series' name if another's."""
         seen_to = self.profile.column("seen_to")
         return [(each, where) for each, where in self._earlier_warnings if each.session > seen_to]
 
@@ -98,7 +101,7 @@ class Progress(Findings):
             for progress in (self, *self._others)
             for each in cautions.unseen_warnings(progress, seen_to)
         ]
-        return sorted(found, key=lambda pair: (pair[0].flag != cautions.WORSE, -pair[0].session))
+        return sorted(found, key=lambda pair: pair[0].gravity, reverse=True)
 
     @property
     def unseen_words(self) -> str:
@@ -121,7 +124,7 @@ class Progress(Findings):
         )
 
     def mark_seen(self) -> None:
-        """Of the sessions that this was made from. A later one's warnings are new."""
+        """Mark the warnings of these sessions as seen. A later session's are new."""
         self.profile.update(seen_to=self.records[-1].number)
 
     @property
@@ -141,7 +144,7 @@ class Progress(Findings):
 
     @cached_property
     def records(self) -> list[SessionRecord]:
-        """Those of every series."""
+        """The sessions of every series, by number."""
         found = (each.record for series in (self.series, *self.others) for each in series.sessions)
         return sorted(found, key=lambda record: record.number)
 
@@ -155,7 +158,9 @@ class Progress(Findings):
 
     @property
     def ends(self) -> dict[str, Assessment]:
-        return dict(zip(self.end_names, [*self.shown[:1], *self.shown[1:][-1:]], strict=False))
+        """The first and the last of the assessments that are shown, by their names."""
+        ends = [self.shown[0], self.shown[-1]] if len(self.shown) > 1 else self.shown
+        return dict(zip(self.end_names, ends, strict=False))
 
     @cached_property
     def sides(self) -> list[SideRow]:
@@ -174,16 +179,7 @@ class Progress(Findings):
         return f"{counted(len(sessions), 'session')}, {made}, {minutes:,.0f} min of play"
 
     def as_json(self) -> dict[str, Any]:
-        measures = {}
-        for row in self.rows:
-            measure = row.measure
-            shown = math.expm1 if measure.ratio else float
-            change = map(shown, row.change) if row.change else (None,) * 3
-            measures[measure.key] = {
-                "baseline": measure.shown(row.baseline.mean) if row.baseline else None,
-                "latest": measure.shown(row.latest.mean) if row.latest else None,
-                **dict(zip(("change", "low", "high"), change, strict=True)),
-            }
+        """What ``report --json`` prints. Outside scripts rely on its keys."""
         return {
             "participant": self.code,
             "simulated": self.simulated,
@@ -207,40 +203,52 @@ class Progress(Findings):
                 if each.standing != COUNTED
             ],
             "other_series": [each.key._asdict() for each in self.others],
-            "measures": measures,
-            "high_pain": [self._pain_json(each) for each in self.painful if each.is_high],
-            "other_pain": [self._pain_json(each) for each in self.painful if not each.is_high],
-            "practice": self._practice_json(),
+            "measures": {row.measure.key: _row_json(row) for row in self.rows},
+            "high_pain": [_pain_json(each) for each in self.painful if each.is_high],
+            "other_pain": [_pain_json(each) for each in self.painful if not each.is_high],
+            "practice": _practice_json(self.practice) if self.practice else None,
             "sides": {
                 row.title: {name: side._asdict() for name, side in row.sides.items()}
                 for row in self.sides
             },
         }
 
-    def _pain_json(self, painful: pain.Painful) -> dict[str, Any]:
-        record = painful.record
-        said = {"hand": record.hand, "hurt": bool(record.hurt), "rose_from": painful.rose_from}
-        return {"session": record.number, "pain": record.pain, **said}
 
-    def _practice_json(self) -> dict[str, Any] | None:
-        if (done := self.practice) is None:
-            return None
-        return {**done._asdict(), "first": str(done.first), "last": done.last and str(done.last)}
+def _row_json(row: Row) -> dict[str, float | None]:
+    measure = row.measure
+    change: dict[str, float | None] = dict.fromkeys(("change", "low", "high"))
+    if row.change:
+        shown = math.expm1 if measure.ratio else float
+        change = dict(zip(change, map(shown, row.change), strict=True))
+    return {
+        "baseline": measure.shown(row.baseline.mean) if row.baseline else None,
+        "latest": measure.shown(row.latest.mean) if row.latest else None,
+        **change,
+    }
+
+
+def _pain_json(painful: pain.Painful) -> dict[str, Any]:
+    record = painful.record
+    said = {"hand": record.hand, "hurt": bool(record.hurt), "rose_from": painful.rose_from}
+    return {"session": record.number, "pain": record.pain, **said}
+
+
+def _practice_json(done: adherence.Practice) -> dict[str, Any]:
+    return {**done._asdict(), "first": str(done.first), "last": done.last and str(done.last)}
 
 
 def every_progress(profile: Profile) -> list[Progress]:
-    """One for each series. The last is the affected hand's in the clinic, or else the latest."""
+    """Each series' progress. Last is the affected hand's in the clinic, or else the latest."""
     records, affected = reported_sessions(profile), load_participant(profile).affected
 
     def precedence(series: Series) -> tuple[bool, ...]:
         assessed = series.having(COUNTED, EARLY)
         return (series.key.hand == affected, series.key.place == CLINIC) if assessed else ()
 
-    sessions = [SessionMeasures.of(record) for record in steps(records, "Reading sessions")]
-    found = sorted(all_series(sessions), key=precedence)
+    found = sorted(all_series(measure_each(records)), key=precedence)
     displaced = len(all_sessions(profile)) - len(records)
     return [
-        Progress(series, profile.name, [s for s in found if s is not series], displaced)
+        Progress(series, profile.name, [each for each in found if each is not series], displaced)
         for series in found
     ]
 
@@ -248,17 +256,14 @@ def every_progress(profile: Profile) -> list[Progress]:
 def progress_of(
     profile: Profile, hand: str | None = None, device: str | None = None, place: str | None = None
 ) -> Progress:
-    """Of the leading series among those with this hand, device or input, and place."""
+    """The progress of the leading series among those of this hand, device or input, and place."""
 
-    def fits(key: SeriesKey) -> bool:
-        return (
-            hand in (None, key.hand) and device in (None, key.device) and place in (None, key.place)
-        )
+    def fits(key: SeriesKey, used: str) -> bool:
+        return hand in (None, key.hand) and device in (None, used) and place in (None, key.place)
 
     found = every_progress(profile)
-    fitting = [each for each in found if fits(each.series.key)] or [
-        each for each in found if fits(each.series.key._replace(device=each.series.key.input))
-    ]
+    fitting = [each for each in found if fits(each.series.key, each.series.key.device)]
+    fitting = fitting or [each for each in found if fits(each.series.key, each.series.key.input)]
     if not fitting:
         known = "; ".join(str(each.series.key) for each in found)
         has = f"of that kind. There are: {known}" if found else "to report on yet"

@@ -15,60 +15,57 @@ from game.modes.therapy.measures.assessment_measures import Mean, Measure, mean_
 CONFIDENCE = 0.95
 # Two assessments cannot show how much a person varies from day to day. So an assumed amount
 # counts for this many degrees of freedom, and their own assessments take over as they gather.
+# The number is a judgement.
 ASSUMED_FREEDOM = 3
 MISSING = "–"
-PRINTED = 5  # of those, on the report. The finer ones are in the workbook
+SHOWN_ROWS = 5  # of ``MEASURES``, on the report and on screen. The export has them all
 SHARES = ("hit_rate", "range", "path_efficiency")  # which lie between 0 and 1
 
 
 class Change(NamedTuple):
-    """The latest level less the baseline's, and its interval."""
+    """The latest mean less the baseline's, and its interval."""
 
     value: float
     low: float
     high: float
 
 
-def change_over(levels: Sequence[Mean], assumed_sd: float) -> Change:
-    """From the first of two or more levels to the last.
+def change_over(means: Sequence[Mean], assumed_sd: float) -> Change:
+    """The change from the first of two or more means to the last.
 
     The scatter of all of them about their trend tells how much one assessment varies.
     """
-    means, order = [level.mean for level in levels], np.log(np.arange(1, len(levels) + 1))
-    scatter = float(np.sum((means - np.polyval(np.polyfit(order, means, 1), order)) ** 2))
-    within = (levels[0].variance + levels[-1].variance) / 2
-    freedom = ASSUMED_FREEDOM + len(levels) - 2
+    values, order = [each.mean for each in means], np.log(np.arange(1, len(means) + 1))
+    scatter = float(np.sum((values - np.polyval(np.polyfit(order, values, 1), order)) ** 2))
+    within = (means[0].variance + means[-1].variance) / 2
+    freedom = ASSUMED_FREEDOM + len(means) - 2
     variance = max(within, (ASSUMED_FREEDOM * (assumed_sd**2 + within) + scatter) / freedom)
     margin = float(stdtrit(freedom, (1 + CONFIDENCE) / 2)) * math.sqrt(2 * variance)
-    value = means[-1] - means[0]
+    value = values[-1] - values[0]
     return Change(value, value - margin, value + margin)
 
 
 @dataclass(frozen=True)
 class Row:
-    """One measure. ``levels`` is by session number, for the assessments that have it."""
+    """One measure. ``means`` is by session number, for the assessments that have it."""
 
     measure: Measure
-    levels: dict[int, Mean]
+    means: dict[int, Mean]
     baseline: Mean | None
     latest: Mean | None
     change: Change | None
 
-    def cells(self) -> tuple[str, str, str, str]:
-        """Baseline, latest, change and its interval, as text."""
+    def cells(self) -> tuple[str, str, str]:
+        """Baseline, latest and change, as text."""
         measure, change = self.measure, self.change
         first, last = (
-            measure.mean_text(level.mean) if level else MISSING
-            for level in (self.baseline, self.latest)
+            measure.mean_text(end.mean) if end else MISSING for end in (self.baseline, self.latest)
         )
-        if change is None:
-            return first, last, MISSING, MISSING
-        value, low, high = map(measure.change_text, change)
-        return first, last, value, f"{low.removesuffix(' pts')} to {high}"
+        return first, last, measure.change_text(change.value) if change else MISSING
 
 
 def row_of(measure: Measure, shown: Sequence[Assessment], compared: bool) -> Row:
-    """From the first of ``shown`` to the last."""
+    """A row from the first of ``shown`` to the last. Rehearsals are not ``compared``."""
     targets: Collection[Cell] | None = None
     if compared and measure.over != "reached":
         targets = timed_targets(shown) if measure.over == "timed" else shown[-1].targets
@@ -79,11 +76,12 @@ def row_of(measure: Measure, shown: Sequence[Assessment], compared: bool) -> Row
         )
         targets = first & last
     found = [mean_of(measure, each, targets) for each in shown]
-    levels = {each.record.number: level for each, level in zip(shown, found, strict=True) if level}
-    baseline, latest = found[0] if found else None, found[-1] if found[1:] else None
+    means = {each.record.number: mean for each, mean in zip(shown, found, strict=True) if mean}
+    baseline = found[0] if found else None
+    latest = found[-1] if len(found) > 1 else None
     change = None
     if compared and baseline and latest:
-        change = change_over(list(levels.values()), measure.assumed_sd)
+        change = change_over(list(means.values()), measure.assumed_sd)
         if measure.key in SHARES:
             change = Change(*(min(1 - baseline.mean, max(-baseline.mean, by)) for by in change))
-    return Row(measure, levels, baseline, latest, change)
+    return Row(measure, means, baseline, latest, change)

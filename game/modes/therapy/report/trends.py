@@ -45,8 +45,9 @@ def trends_picture(progress: Progress) -> str:
     }
     for axes, title in titles.items():
         _finish(axes, title)
-    for share in (axes for axes in (reached, covered) if axes.has_data()):
-        share.set(ylim=(0, 108), yticks=(0, 50, 100))
+    for axes in (reached, covered):
+        if axes.has_data():
+            axes.set(ylim=(0, 108), yticks=(0, 50, 100))
     if felt.has_data():
         felt.set(ylim=(-0.5, 13), yticks=(0, 5, 10))
     time.set_xlim(numbers[0] - 0.6, numbers[-1] + 0.6)
@@ -58,19 +59,19 @@ def trends_picture(progress: Progress) -> str:
 
 def _plot_row(axes: Any, row: Row, scale: float = 1, **style: Any) -> None:
     """An assessed measure, with a band for the uncertainty that its reaches give it."""
-    if not row.levels:
+    if not row.means:
         return
     low, middle, high = (
         [
-            scale * row.measure.shown(level.mean + side * Z_95 * math.sqrt(level.variance))
-            for level in row.levels.values()
+            scale * row.measure.shown(mean + side * Z_95 * math.sqrt(variance))
+            for mean, variance in row.means.values()
         ]
         for side in (-1, 0, 1)
     )
     if row.measure.unit == "%":
         high = [min(scale, each) for each in high]
-    (line,) = axes.plot(list(row.levels), middle, **style)
-    axes.fill_between(list(row.levels), low, high, color=line.get_color(), alpha=0.18, linewidth=0)
+    (line,) = axes.plot(list(row.means), middle, **style)
+    axes.fill_between(list(row.means), low, high, color=line.get_color(), alpha=0.18, linewidth=0)
 
 
 def _plot(axes: Any, values: dict[int, float | None], label: str, style: dict[str, Any]) -> None:

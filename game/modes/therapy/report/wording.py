@@ -1,10 +1,11 @@
 """What the report finds, in words that a therapist can pass on."""
 
 from dataclasses import replace
+from typing import NamedTuple
 
 import numpy as np
 
-from game.modes.therapy.measures.assessment_measures import MEASURES, Measure
+from game.modes.therapy.measures.assessment_measures import RANGE, TARGETS, TIME, Measure
 from game.modes.therapy.phrases import counted, listed
 from game.modes.therapy.verdict.findings import NOT_COMPARABLE, SWITCH_PLAY, TOO_FEW, Findings
 from game.modes.therapy.verdict.rule import (
@@ -68,17 +69,17 @@ TOWARDS = {
     "up": " upwards",
     "down": " downwards",
 }
-SCORED = MEASURES[:3]  # time, targets and range, as in a judgement
+SCORED = (TIME, TARGETS, RANGE)  # as in a judgement's answers
 
 
 def headline(found: Findings) -> str:
-    """A lost direction leads, and any firm finding follows it."""
+    """The report's first line. A lost direction leads, and any firm finding follows it."""
     gone, missed = found.lost_directions(FIRM), found.lost_directions(MAYBE)
     everywhere = found.assessed and len(gone + missed) == len(found.assessed[-1].targets)
+    if gone and everywhere:
+        return "No target is reached any more"
     if gone:
-        return (
-            "No target is reached any more" if everywhere else f"No longer reaching: {listed(gone)}"
-        )
+        return f"No longer reaching: {listed(gone)}"
     if found.keeps_failing:
         lead = f"To check: the last {len(found.failed)} assessments could not be done"
     elif missed:
@@ -123,7 +124,7 @@ def answers(found: Findings) -> dict[str, tuple[str, str]]:
     if not found.judgement:
         return {}
     words = {}
-    for measure, (start, lately) in zip(SCORED, found.judgement[:3], strict=True):
+    for measure, (start, lately) in zip(SCORED, found.judgement.answers, strict=True):
         if measure.over == "timed" and found.course and not found.course.timed:
             continue
         if found.needed and not lately:
@@ -141,7 +142,7 @@ def _by_the_scores(found: Findings) -> str:
         return words
     if found.verdict == LOST and judged.targets.worst != -FIRM:
         return f"Range{TOWARDS[found.range_side]} has shrunk"
-    if found.verdict == MAY_BE_WORSE and min(each.start for each in judged[:3]) >= 0:
+    if found.verdict == MAY_BE_WORSE and min(each.start for each in judged.answers) >= 0:
         return words if found.needed else "Reaching may be slipping"
     if found.verdict in (IMPROVED, MAY_BE_IMPROVING) and judged.time.start < judged.gain:
         if judged.targets.start == judged.gain:
@@ -150,18 +151,26 @@ def _by_the_scores(found: Findings) -> str:
     return words
 
 
+class ScoreNews(NamedTuple):
+    measure: Measure
+    score: Score
+    answers: Answers
+
+
 def _figures(found: Findings, judged: Judgement) -> list[str]:
     """A sentence for each score that has news, the worst first. With none, for the most telling."""
     assert found.course
-    measures = [*SCORED[:2], replace(SCORED[2], title=SCORED[2].title + TOWARDS[found.range_side])]
-    scores = [*found.course.scores()[:2], found.course.ranges()[found.range_side]]
-    scored = list(zip(measures, scores, judged[:3], strict=True))
-    if not scored[1][1].high.any():  # no target was ever reached, so there is no time
-        scored = scored[2:]
-    news = [each for each in scored if each[2].start or each[2].lately]
-    news.sort(key=lambda each: (int(each[2].worst), -int(each[2].start)))
-    moved = [each for each in scored[1:2] if abs(each[1].low[-1] - each[1].low[0]) >= WORTHWHILE]
-    return [_course_words(*each) for each in news or scored[:1] + moved]
+    times, hits, _ = found.course.scores()
+    time, targets = ScoreNews(TIME, times, judged.time), ScoreNews(TARGETS, hits, judged.targets)
+    on_side = replace(RANGE, title=RANGE.title + TOWARDS[found.range_side])
+    range_ = ScoreNews(on_side, found.course.ranges()[found.range_side], judged.range)
+    if not hits.high.any():  # no target was ever reached, so there is no time
+        return [_course_words(*range_)]
+    news = [each for each in (time, targets, range_) if each.answers.start or each.answers.lately]
+    news.sort(key=lambda each: (int(each.answers.worst), -int(each.answers.start)))
+    if not news:
+        news = [time, targets] if abs(hits.low[-1] - hits.low[0]) >= WORTHWHILE else [time]
+    return [_course_words(*each) for each in news]
 
 
 def _course_words(measure: Measure, score: Score, answered: Answers) -> str:
@@ -196,6 +205,7 @@ def _why_no_change(found: Findings, judged: Judgement) -> str:
 
 
 def _reservation(found: Findings, judged: Judgement) -> str:
+    """Why a gain is not claimed, or nothing."""
     if judged.mashing:
         return "stray presses have become much commoner"
     if found.slowed_sides and found.verdict == NO_CHANGE:

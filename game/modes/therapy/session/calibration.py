@@ -3,11 +3,12 @@
 from collections import deque
 from statistics import fmean
 
-from ddalib.targets import Point, covers
+from ddalib.targets import HALF_CELL, Point, covers
 from game.modes.therapy.setup.reach import LEAST_REACH, WAYS, Reach
 from game.mole.settings import MoleSettings
 from game.mole.snapshot import TICKS_PER_SECOND
 
+# These times and distances are judgements.
 SETTLE_TICKS = round(0.7 * TICKS_PER_SECOND)
 HOLD_TICKS = round(1.5 * TICKS_PER_SECOND)
 # A hand that cannot go this way, or get back to the centre, is not kept trying.
@@ -17,7 +18,7 @@ STILL_WITHIN = 0.08  # cells
 
 
 class Calibration:
-    """Give :meth:`step` the device's position on every tick, until there is a ``reach``.
+    """A measurement under way. Call :meth:`step` on every tick, until there is a ``reach``.
 
     Attributes:
         way: The direction being measured.
@@ -29,10 +30,9 @@ class Calibration:
         self._centre = settings.grid // 2
         skipped = {"horizontal": ("up", "down"), "vertical": ("left", "right")}
         self.found = dict.fromkeys(skipped.get(settings.assist.axis, ()), 0.0)
-        ruled_out = (
-            way for way, cells in settings.limits.ranges(settings.grid).items() if cells < 1
-        )
-        self.found |= dict.fromkeys(ruled_out, 0.0)
+        for way, cells in settings.limits.ranges(settings.grid).items():
+            if cells < 1:  # it is ruled out
+                self.found[way] = 0.0
         self._recent: deque[Point] = deque(maxlen=STEADYING_TICKS)
         self.reaching = False
         self._ticks = self._held = 0
@@ -60,8 +60,8 @@ class Calibration:
             if self._held >= SETTLE_TICKS or self._ticks >= GIVE_UP_TICKS:
                 self._begin(reaching=True)
             return
-        way = WAYS[self.way]
-        out = min(self._centre + 0.5, max(0.0, x * way[0] + y * way[1]))
+        across, upright = WAYS[self.way]
+        out = min(self._centre + HALF_CELL, max(0.0, x * across + y * upright))
         if self._ticks == 1:
             self._began_at = out
         if out - self._began_at < LEAST_REACH or abs(out - self._holding_at) > STILL_WITHIN:

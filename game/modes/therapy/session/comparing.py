@@ -22,16 +22,16 @@ class Restart(NamedTuple):
 
 
 def restart_by(profile: Profile, plan: Plan, cell_px: float) -> Restart | None:
-    """Whether a session's assessment would be unlike every one that counts."""
+    """What has changed, if a session's assessment would be unlike every one that counts."""
     kinds = [block.kind for block in plan.programme.blocks]
     if ASSESSMENT not in kinds:
         return None
     planned = _planned(plan, kinds.index(ASSESSMENT), cell_px)
-    means = (plan.participant.hand, plan.device, place_of(profile))
+    series = (plan.participant.hand, plan.device, place_of(profile))
     earlier: list[Conditions] = []
     skipped = REHEARSALS
     for record in all_sessions(profile):
-        if (record.hand, record.device, record.place) == means and record.mark != LEFT_OUT:
+        if (record.hand, record.device, record.place) == series and record.mark != LEFT_OUT:
             if record.new_baseline:
                 earlier, skipped = [], 0
             made = assessments_in(record, record.trials())

@@ -2,6 +2,7 @@
 
 import math
 import random
+import secrets
 from dataclasses import dataclass
 from typing import Any
 
@@ -10,25 +11,36 @@ from game.core.errors import UserError
 from game.core.match.seeds import derive
 from game.core.match.setup import Setup
 from game.modes.therapy.records.participant import Participant
-from game.modes.therapy.setup.programme import ASSESSMENT, TRAINING, USUAL_DEADLINE_S, Programme
+from game.modes.therapy.records.sessions import SWITCH
+from game.modes.therapy.setup.programme import (
+    ASSESSMENT,
+    TRAINING,
+    USUAL_DEADLINE_S,
+    Block,
+    Programme,
+)
 from game.modes.therapy.setup.reach import Reach, touches
 from game.mole.entry import GAME
 from game.mole.level import HOLE, Level, ScriptedTarget
 from game.mole.rules.limits import Limits
 from game.mole.settings import AttentionSettings, MoleSettings
+from game.store.profiles import Profile
 
 COMPASS = ((1, 0), (1, 1), (0, 1), (-1, 1), (-1, 0), (-1, -1), (0, -1), (1, -1))
 ORDER_SEED = 0  # changing it would change every participant's assessment
-LEAST_WAIT_S, WAIT_SPREAD_S = 0.8, 1.2  # long enough to settle, and too uneven to be timed
+# These times are judgements: a wait is long enough to settle, and too uneven to be timed.
+LEAST_WAIT_S, WAIT_SPREAD_S = 0.8, 1.2
 HOME_WAIT_S, HOME_DEADLINE_S = 0.5, 10.0
 
 
 @dataclass(frozen=True)
 class Plan:
-    """Attributes:
-    reach: The hand's comfortable reach, if it has been calibrated.
-    player: A simulated player, or ``None`` for a person.
-    engine: One to train with in place of the programme's.
+    """Who is to play which programme.
+
+    Attributes:
+        reach: The hand's comfortable reach, if it has been calibrated.
+        player: A simulated player, or ``None`` for a person.
+        engine: One to train with in place of the programme's.
     """
 
     participant: Participant
@@ -43,8 +55,9 @@ class Plan:
 
     @property
     def device(self) -> str:
-        by_switch = self.participant.mole.selection == "switch"
-        return "simulated" if self.player else "switch" if by_switch else self.participant.device
+        if self.player:
+            return "simulated"
+        return SWITCH if self.participant.by_switch else self.participant.device
 
     @property
     def training_engine(self) -> str:
@@ -66,6 +79,14 @@ class Plan:
         settings = settings.model_copy(update={"attention": AttentionSettings()})
         if settings.selection == "touch":  # it would cut the movement short at the cell's edge
             settings = settings.model_copy(update={"selection": "dwell"})
+        level = level.model_copy(update={"script": self._script(block, cells, seed)})
+        return Setup(GAME, settings, level, "fixed", None, programme.hit_rate, seed=seed)
+
+    def _script(
+        self, block: Block, cells: tuple[Cell, ...], seed: int
+    ) -> tuple[ScriptedTarget, ...]:
+        """A warm-up's or an assessment's targets, each after a return to the centre."""
+        settings = self.participant.mole
         centre, waits, script = settings.grid // 2, random.Random(seed), []
         home = ScriptedTarget(
             x=centre, y=centre, wait_s=HOME_WAIT_S, deadline_s=HOME_DEADLINE_S, home=True
@@ -76,8 +97,7 @@ class Plan:
             stretch = block.kind == ASSESSMENT and not self._is_comfortable((x, y))
             out = ScriptedTarget(x=x, y=y, wait_s=wait_s, deadline_s=deadline_s, stretch=stretch)
             script += [home, out]
-        level = level.model_copy(update={"script": tuple(script)})
-        return Setup(GAME, settings, level, "fixed", None, programme.hit_rate, seed=seed)
+        return tuple(script)
 
     def _is_comfortable(self, cell: Cell) -> bool:
         return self.reach is None or touches(self.reach, self.participant.mole, cell)
@@ -98,14 +118,24 @@ class Plan:
         }
 
 
+def usual_plan(profile: Profile, person: Participant) -> Plan:
+    """A person's chosen programme, with waits that they cannot have learnt."""
+    return Plan(person, person.chosen_programme(), person.comfortable_reach(profile), new_seed())
+
+
+def new_seed() -> int:
+    return secrets.randbits(31)
+
+
 def open_board(settings: MoleSettings) -> Level:
     return Level(holes=(HOLE * settings.grid,) * settings.grid)
 
 
 def weighted(settings: MoleSettings, programme: Programme) -> MoleSettings:
-    """With the programme's side weighting, where it has one."""
+    """The settings with the programme's side weighting, where it has one."""
     chosen = {"side": programme.side, "share": programme.side_share}
-    attention = settings.attention.model_copy(update={k: v for k, v in chosen.items() if v})
+    given = {name: value for name, value in chosen.items() if value}
+    attention = settings.attention.model_copy(update=given)
     return settings.model_copy(update={"attention": attention})
 
 
@@ -129,11 +159,10 @@ def with_holes(level: Level, allowed: tuple[Cell, ...], programme: Programme) ->
 
 def fixed_targets(cells: tuple[Cell, ...], centre: int, reaches: int) -> list[Cell]:
     """The farthest allowed hole in each of eight directions, in one shuffled order for ever."""
-    rays = (
-        [(centre + x * step, centre + y * step) for step in range(1, centre + 1)]
-        for x, y in COMPASS
-    )
-    ends = [allowed[-1] for ray in rays if (allowed := [cell for cell in ray if cell in cells])]
+    ends: list[Cell] = []
+    for x, y in COMPASS:
+        ray = [(centre + x * step, centre + y * step) for step in range(1, centre + 1)]
+        ends += [cell for cell in ray if cell in cells][-1:]
     # Of a generator's methods, only random() is sure to give the same numbers in every Python.
     order = random.Random(ORDER_SEED)
     return [
@@ -153,4 +182,5 @@ def within_reach(level: Level, settings: MoleSettings, reach: Reach) -> Level:
 
 
 def _using(level: Level, used: list[Cell]) -> Level:
-    return level.model_copy(update={"unused": tuple(c for c in level.cells if c not in used)})
+    unused = tuple(cell for cell in level.cells if cell not in used)
+    return level.model_copy(update={"unused": unused})

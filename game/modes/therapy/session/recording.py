@@ -15,7 +15,7 @@ from game.mole.rules.trace import Trace
 
 
 class Recording:
-    """Writes in the order given. A failure is raised by the next :meth:`check` or :meth:`wait`."""
+    """A session's writes, in order. A failure is raised by the next ``check`` or ``wait``."""
 
     def __init__(self, record: SessionRecord) -> None:
         self.record = record
@@ -46,4 +46,4 @@ class Recording:
     def _commit(self, trial: Trial, trace: Trace, learnt: Learnt | None) -> None:
         parts = (trace.raw, trace.assisted, trace.presses)
         paths = Paths(*(np.array(part, STORED_FLOAT) for part in parts))
-        self.record.add_trial(measured(trial, paths, self.record.settings), paths, learnt)
+        self.record.add_trial(measured(trial, paths, self.record), paths, learnt)

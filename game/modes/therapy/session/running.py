@@ -61,7 +61,8 @@ class BlockMatch(Match):
 
     @property
     def rounds_done(self) -> int:
-        return self.round - self.first_round + (not self.in_round)
+        before_this = self.round - self.first_round
+        return before_this if self.in_round else before_this + 1
 
     def step(self, command: Any = None) -> None:
         if not self.over:
@@ -72,12 +73,14 @@ class BlockMatch(Match):
     def restart_round(self) -> None:
         """Withdraw any target. A scripted reach starts again from the centre."""
         done = self.rounds_done
-        self.round = self.first_round + done - 1 - (done % 2 if self.setup.level.script else 0)
+        if self.setup.level.script:
+            done -= done % 2
+        self.round = self.first_round + done - 1
         self.start_round()
 
 
 class Session:
-    """Call :meth:`start_block` and step its match while there is an ``upcoming`` block.
+    """A session in play. While a block is ``upcoming``, start it and step its match.
 
     Attributes:
         rest_advised: Performance has declined. Whoever offers the rest clears it.
@@ -90,9 +93,8 @@ class Session:
         stored = plan.stored()
         self._player: Seat[Any, Any] | None = None
         if plan.player:
-            self._player = Match(replace(plan.setup(0), player=plan.player, engine="fixed")).seats[
-                PLAYER
-            ]
+            stand_in = replace(plan.setup(0), player=plan.player, engine="fixed")
+            self._player = Match(stand_in).seats[PLAYER]
         engine, self._user_code = plan.training_engine, None
         if is_user_file(engine):
             seed = derive(plan.seed, "engine")
@@ -144,7 +146,7 @@ class Session:
         match = self.match
         if match and not match.over:
             if match.rules.mole:
-                self._record(match.rules, match.rules.mole, None)
+                self._add_trial(match.rules, match.rules.mole, None)
             match.restart_round()
         self.frames_s.clear()
 
@@ -172,7 +174,7 @@ class Session:
         if not match.in_round:
             gone = match.rules.snapshot().departure
             assert gone
-            trial = self._record(match.rules, gone.mole, gone.hit)
+            trial = self._add_trial(match.rules, gone.mole, gone.hit)
             match.over = self.progress >= 1
             if trial.kind == TRAINING:
                 self._watch_for_decline(trial, match.over)
@@ -188,7 +190,7 @@ class Session:
             self.rests_offered += 1
             self.recording.update(rests_offered=self.rests_offered)
 
-    def _record(self, rules: MoleRules, mole: Mole, hit: bool | None) -> Trial:
+    def _add_trial(self, rules: MoleRules, mole: Mole, hit: bool | None) -> Trial:
         assert self.match
         trace, frames_ms = rules.trace(), [1000 * frame_s for frame_s in self.frames_s]
         self.frames_s.clear()
@@ -198,28 +200,31 @@ class Session:
             reach_s = shown[round(rules.attempt.seconds * TICKS_PER_SECOND)][0]
         self.trials += 1
         used, cell_px = self.conditions()
+        _, start_x, start_y = shown[0]
         trial = Trial(
-            self.trials,
-            self.index + 1,
-            self.block.kind,
-            mole.home,
-            datetime.now().astimezone().isoformat(timespec="milliseconds"),
-            self.ticks / TICKS_PER_SECOND,
-            hit,
-            *shown[0][1:],
-            *mole.cell,
-            mole.deadline_s,
-            (len(trace.assisted) - rules.age) / TICKS_PER_SECOND,
-            reach_s,
-            SWITCH if self.record.by_switch else used,
-            cell_px,
-            median(frames_ms) if frames_ms else None,
-            max(frames_ms, default=None),
-            mole.cue,
-            mole.decoy_taken if mole.decoy else None,
-            self._was_attempted(rules, mole, hit),
-            bool(hit is not None and rules.attempt and is_omission(rules.attempt)),
-            mole.stretch,
+            number=self.trials,
+            block=self.index + 1,
+            kind=self.block.kind,
+            home=mole.home,
+            ended=datetime.now().astimezone().isoformat(timespec="milliseconds"),
+            played_s=self.ticks / TICKS_PER_SECOND,
+            hit=hit,
+            start_x=start_x,
+            start_y=start_y,
+            target_x=mole.cell[0],
+            target_y=mole.cell[1],
+            deadline_s=mole.deadline_s,
+            wait_s=(len(trace.assisted) - rules.age) / TICKS_PER_SECOND,
+            reach_s=reach_s,
+            input=SWITCH if self.record.by_switch else used,
+            cell_px=cell_px,
+            frame_ms_median=median(frames_ms) if frames_ms else None,
+            frame_ms_max=max(frames_ms, default=None),
+            cue=mole.cue,
+            decoy_taken=mole.decoy_taken if mole.decoy else None,
+            attempted=self._was_attempted(rules, mole, hit),
+            omitted=bool(hit is not None and rules.attempt and is_omission(rules.attempt)),
+            stretch=mole.stretch,
         )
         learnt = None
         if self.block.kind == TRAINING and hit is not None:

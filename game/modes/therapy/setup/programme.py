@@ -1,7 +1,7 @@
 """Programmes: the blocks and rests of a session."""
 
 from pathlib import Path
-from typing import Any, Literal, Self
+from typing import Literal, Self
 
 from pydantic import Field, field_validator, model_validator
 
@@ -14,6 +14,7 @@ from game.mole.settings import LARGEST_GRID, LEAST_SIDE_SHARE, MOST_SIDE_SHARE
 
 PROGRAMMES = LEVELS / "programmes"
 WARM_UP, ASSESSMENT, TRAINING = "warm_up", "assessment", "training"
+# The bounds and usual values of a programme are judgements.
 MOST_BLOCKS, LONGEST_TITLE = 30, 40
 LOWEST_HIT_RATE, HIGHEST_HIT_RATE = 0.3, 0.95
 LONGEST_REST_S, MOST_MINUTES = 600, 120
@@ -77,7 +78,7 @@ class Programme(Document):
         return rows
 
     def without_reaching(self) -> "Programme":
-        """For switch play, in which there is no reach to warm up for or to assess."""
+        """The programme for switch play, in which there is no reach to warm up for or assess."""
         blocks = tuple(block for block in self.blocks if block.kind == TRAINING)
         alone = Block(kind="training", minutes=USUAL_MINUTES)
         return self.model_copy(update={"blocks": blocks or (alone,)})
@@ -92,10 +93,12 @@ class Programme(Document):
     def adjusted(
         self, minutes: float | None, rest_s: float | None, hit_rate: float | None
     ) -> "Programme":
-        """With another total of training, rest or hit rate. Assessments stay as they are."""
+        """A copy with another total of training, rest or hit rate. Assessments are untouched."""
         values = self.model_dump()
-        changes: dict[str, Any] = {"rest_s": rest_s, "hit_rate": hit_rate}
-        values.update({key: value for key, value in changes.items() if value is not None})
+        if rest_s is not None:
+            values["rest_s"] = rest_s
+        if hit_rate is not None:
+            values["hit_rate"] = hit_rate
         for block in values["blocks"]:
             if minutes is not None and block["minutes"]:
                 block["minutes"] = block["minutes"] / self.training_minutes * minutes

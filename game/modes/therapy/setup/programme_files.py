@@ -51,7 +51,7 @@ def is_editable(name: str) -> bool:
 
 
 def save_programme(programme: Programme, name: str | None = None) -> str:
-    """Returns its name. With none given, that is one from its title that no other has."""
+    """Write a programme and return its name. With none given, one is made from its title."""
     if name is None:
         stems = numbered(stem_for(programme.title))
         names = (

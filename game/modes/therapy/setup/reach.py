@@ -22,9 +22,9 @@ class Reach(NamedTuple):
 
 
 class Calibrated(NamedTuple):
-    """``left_out`` holds the directions with no reach that the therapist does not want trained.
+    """A measured reach, and the directions with none that the therapist does not want trained.
 
-    It is ``None`` until they have been asked.
+    ``left_out`` is ``None`` until they have been asked.
     """
 
     reach: Reach
@@ -41,29 +41,30 @@ def without_reach(reach: Reach, settings: MoleSettings) -> list[str]:
 
 
 def to_train(calibrated: Calibrated, settings: MoleSettings) -> Reach:
-    """A direction with no reach is trained as far as the best one, unless it has been left out."""
+    """How far training goes. A way with no reach goes as far as the best, unless left out."""
     reach, gains = calibrated.reach, gains_of(settings)
     best = max(1.0, *(getattr(reach, way) * gain for way, gain in gains.items()))
-    kept = {*without_reach(reach, settings)} - {*(calibrated.left_out or ())}
+    kept = set(without_reach(reach, settings)).difference(calibrated.left_out or ())
     return reach._replace(**{way: best / gains[way] for way in kept})
 
 
 def gains_of(settings: MoleSettings) -> dict[str, float]:
     """The gain in each direction, which is 0 along an axis that is not in play."""
     assist = settings.assist
-    across = assist.gain_x * (assist.axis != "vertical")
-    upright = assist.gain_y * (assist.axis != "horizontal")
-    return {way: across if x else upright for way, (x, _) in WAYS.items()}
+    across = 0.0 if assist.axis == "vertical" else assist.gain_x
+    upright = 0.0 if assist.axis == "horizontal" else assist.gain_y
+    return {"left": across, "right": across, "up": upright, "down": upright}
 
 
 def touches(reach: Reach, settings: MoleSettings, cell: Cell) -> bool:
     """Whether any of a hole lies within the oval through the four reaches."""
     gains, share = gains_of(settings), 0.0
-    for part, ways in zip(cell, (("left", "right"), ("up", "down")), strict=True):
+    for part, (back, forth) in zip(cell, (("left", "right"), ("up", "down")), strict=True):
         if offset := part - settings.grid // 2:
-            way = ways[offset > 0]
-            share += ((abs(offset) - HALF_CELL) / max(1e-9, getattr(reach, way) * gains[way])) ** 2
-    return share <= 1 + 1e-9
+            way = forth if offset > 0 else back
+            radius = max(ROUNDING, getattr(reach, way) * gains[way])
+            share += ((abs(offset) - HALF_CELL) / radius) ** 2
+    return share <= 1 + ROUNDING
 
 
 def gains_to_fill(reach: Reach, grid: int) -> tuple[float, float]:

@@ -3,7 +3,6 @@
 import math
 from dataclasses import dataclass
 from functools import cached_property
-from itertools import takewhile
 
 import numpy as np
 
@@ -33,6 +32,7 @@ from game.modes.therapy.verdict.scores import EVERY_WAY, Course, course_of, judg
 
 NOT_COMPARABLE, TOO_FEW, SWITCH_PLAY = "not comparable", "too few assessments", "switch play"
 OPPOSITES = {"left": "right", "right": "left", "up": "down", "down": "up"}
+# The thresholds are judgements.
 # One side has slowed if it takes 30% longer, by so many standard errors more than the other side.
 SIDE_SLOWED, SIDE_ERRORS = math.log(1.3), 3.5
 ALL_ROUND = 2 / 3  # of the most that one side's range moved; if the whole moved as much, all did
@@ -41,6 +41,8 @@ FAILURES_THAT_LEAD = 2  # assessments running that could not be done; one may be
 
 @dataclass(frozen=True)
 class Findings:
+    """The verdict on one series, and what it rests on."""
+
     series: Series
 
     @property
@@ -53,20 +55,25 @@ class Findings:
 
     @cached_property
     def assessed(self) -> list[Assessment]:
-        """Those that count, from baseline to latest."""
+        """The assessments that count, from baseline to latest."""
         return self.series.having(COUNTED)
 
     @cached_property
     def shown(self) -> list[Assessment]:
-        """Those whose figures are shown. Until any counts, familiarisation's are."""
+        """The assessments whose figures are shown. Until any counts, the rehearsals' are."""
         return self.assessed or self.series.having(EARLY)
 
     @cached_property
     def failed(self) -> list[Assessment]:
         """The latest assessments that could not be done, one for each session, oldest first."""
-        kept = (each for each in self.series.placed[::-1] if each.standing != LEFT_OUT)
-        failed = (each.assessment for each in takewhile(lambda p: p.assessment.problem, kept))
-        return list({each.record.number: each for each in failed}.values())[::-1]
+        by_session = {}
+        for assessment, standing in reversed(self.series.placed):
+            if standing == LEFT_OUT:
+                continue
+            if not assessment.problem:
+                break
+            by_session[assessment.record.number] = assessment
+        return list(by_session.values())[::-1]
 
     @cached_property
     def course(self) -> Course | None:
@@ -82,15 +89,14 @@ class Findings:
     @cached_property
     def range_side(self) -> str:
         """The side that the news on range is about, or else ``EVERY_WAY``."""
-        if not (self.course and self.judgement and any(news := self.judgement.range)):
+        if not (self.course and self.judgement and any(self.judgement.range)):
             return EVERY_WAY
-        ranges = self.course.ranges()
+        news, ranges = self.judgement.range, self.course.ranges()
         swings = {side: float(np.ptp(score.low)) for side, score in ranges.items()}
-        telling = [
-            side
-            for side, score in ranges.items()
-            if (answer(score).worst == news.worst if news.worst else answer(score) == news)
-        ]
+        if news.worst:
+            telling = [side for side, score in ranges.items() if answer(score).worst == news.worst]
+        else:
+            telling = [side for side, score in ranges.items() if answer(score) == news]
         most = max(telling, key=swings.__getitem__)
         return EVERY_WAY if swings[EVERY_WAY] >= ALL_ROUND * swings[most] else most
 
@@ -119,7 +125,7 @@ class Findings:
         return len(self.failed) >= FAILURES_THAT_LEAD and bool(self.shown)
 
     def lost_directions(self, *grades: int) -> list[str]:
-        """Those that are lost as surely as one of ``grades``."""
+        """The names of the directions that are lost as surely as one of ``grades``."""
         if not self.judgement:
             return []
         latest = self.assessed[-1]
@@ -132,13 +138,14 @@ class Findings:
         if len(self.assessed) < 2:
             return {}
         rises = {side: self._rise(side) for side in OPPOSITES}
-        return {
-            side: own.mean
-            for side, opposite in OPPOSITES.items()
-            if (own := rises[side]) and (other := rises[opposite])
-            if min(own.mean, own.mean - other.mean) > SIDE_SLOWED
-            if own.mean - other.mean > SIDE_ERRORS * math.sqrt(own.variance + other.variance)
-        }
+        slowed = {}
+        for side, opposite in OPPOSITES.items():
+            own, other = rises[side], rises[opposite]
+            if own and other:
+                more, error = own.mean - other.mean, math.sqrt(own.variance + other.variance)
+                if min(own.mean, more) > SIDE_SLOWED and more > SIDE_ERRORS * error:
+                    slowed[side] = own.mean
+        return slowed
 
     def is_missed_on(self, side: str) -> bool:
         """Whether a side has lost a whole target's worth of hits. That makes its time long too."""
@@ -154,11 +161,12 @@ class Findings:
         return list({words.partition(" (")[0]: words for words in found}.values())
 
     def is_like_the_latest(self, assessment: Assessment) -> bool:
-        latest = [each.conditions for each in self.shown[-1:]]
-        return bool(latest) and not differences(assessment.conditions, latest[0], only_grave=True)
+        if not self.shown:
+            return False
+        return not differences(assessment.conditions, self.shown[-1].conditions, only_grave=True)
 
     def _rise(self, side: str) -> Mean | None:
-        """In log time. For a side of stretches, less any that going farther would explain."""
+        """A side's rise in log time. For stretches, less any that going farther would explain."""
         first, last = self.assessed[0], self.assessed[-1]
         on_it = on_side(side, last.targets, last.record.centre)
         timed = [cell for cell in timed_targets([first, last]) if cell in on_it]

@@ -36,8 +36,8 @@ LATEST = 3  # assessments
 BEST_OF_MANY = 1.5  # the best spell is partly luck, so a slip from it must be this much larger
 SUDDEN_SDS = 4.0  # for the latest assessment alone to be worth checking
 SMOOTH_SDS = 3.0  # a fit may leave at most this many times what the course's own roughness shows
-MEAN_BEND = 1.954  # the mean size of a second difference of noise, in its standard deviations
-MORE_STRAYS = 1 / 3  # presses for each reach; so many more is mashing
+MEAN_BEND = 1.954  # the mean size of a second difference of noise, in its SDs: √(12 / π)
+MORE_STRAYS = 1 / 3  # presses for each reach; so many more is mashing. A judgement
 
 
 class Score(NamedTuple):
@@ -59,7 +59,7 @@ class Score(NamedTuple):
 
 
 class Answers(NamedTuple):
-    """``lately`` is never above 0: it only looks for a slip."""
+    """One score's two answers. ``lately`` is never above 0: it only looks for a slip."""
 
     start: Grades
     lately: Grades
@@ -70,10 +70,12 @@ class Answers(NamedTuple):
 
 
 class Judgement(NamedTuple):
-    """Attributes:
-    directions: For each target, how surely it has been lost: 0, ``MAYBE`` or ``FIRM``.
-    doubtful: There would be bad news if the latest's unknown reaches went badly.
-    mashing: Stray presses have become much commoner.
+    """The answers for each score, and what may be held against them.
+
+    Attributes:
+        directions: For each target, how surely it has been lost: 0, ``MAYBE`` or ``FIRM``.
+        doubtful: There would be bad news if the latest's unknown reaches went badly.
+        mashing: Stray presses have become much commoner.
     """
 
     time: Answers
@@ -84,13 +86,17 @@ class Judgement(NamedTuple):
     mashing: Bools
 
     @property
+    def answers(self) -> tuple[Answers, Answers, Answers]:
+        return self.time, self.targets, self.range
+
+    @property
     def gain(self) -> Grades:
         """The best answer against the start, before anything is held against it."""
         return np.maximum(self.time.start, np.maximum(self.targets.start, self.range.start))
 
     @property
     def verdict(self) -> NDArray[np.str_]:
-        """Bad news on any score comes first."""
+        """The first finding that holds. Bad news on any score comes before good."""
         lost = np.minimum(self.targets.worst, self.range.worst)
         lost = np.minimum(lost, -self.directions.max(axis=-1))
         gain = np.where(self.doubtful | self.mashing, 0, self.gain)
@@ -125,7 +131,7 @@ def is_doubtful(score: Score) -> Bools:
 
 
 def is_mashing(strays: Floats) -> Bools:
-    """From each assessment's stray presses for each reach."""
+    """Whether each assessment's stray presses, for each reach, have become much commoner."""
     half = max(1, strays.shape[-1] // 2)
     lately = np.maximum(strays[..., -half:].mean(axis=-1), strays[..., -1])
     mashing: Bools = lately >= strays[..., :half].mean(axis=-1) + MORE_STRAYS

@@ -20,19 +20,20 @@ from game.modes.therapy.verdict.rule import (
 )
 
 # Drops that hardly anyone's bad day gives: over half as slow again, or a quarter of the whole.
+# Both are judgements.
 LARGE_IN_TIME, LARGE_IN_SHARE = 0.45, 0.25
 EVERY_WAY = ""
 
 
 class Course(NamedTuple):
-    """Arrays by assessment and then by target. Any axes before those are people.
+    """A series as arrays, by assessment and then by target. Any axes before those are people.
 
     Attributes:
         best: Each field of ``ByTarget`` as an array, in the best case; and ``worst`` likewise.
         timed: The indices of the targets that were never a stretch. Range alone uses the others.
         sides: The indices of the targets on each side that has any.
         tries: At each target, in one assessment.
-        uncounted: How many lead the rest as familiarisation. They only show what could be reached.
+        uncounted: How many rehearsals lead the rest. They only show what could be reached.
     """
 
     best: ByTarget
@@ -58,10 +59,9 @@ class Course(NamedTuple):
             return error
 
         best, worst = self.best, self.worst
+        slowest, quickest = mean(worst.log_time), mean(best.log_time)
         return (
-            Score(
-                -mean(worst.log_time), -mean(best.log_time), noise(best.time_scatter), LARGE_IN_TIME
-            ),
+            Score(-slowest, -quickest, noise(best.time_scatter), LARGE_IN_TIME),
             Score(mean(worst.reached), mean(best.reached), noise(best.hit_scatter), LARGE_IN_SHARE),
             self.ranges()[EVERY_WAY],
         )
@@ -76,9 +76,9 @@ class Course(NamedTuple):
         }
 
 
-def course_of(counted: Sequence[Assessment], familiarising: Sequence[Assessment] = ()) -> Course:
-    """On the latest's targets, which every other one must have had too."""
-    every, targets = [*familiarising, *counted], counted[-1].targets
+def course_of(counted: Sequence[Assessment], rehearsals: Sequence[Assessment]) -> Course:
+    """The course on the latest's targets, which every other assessment must have had too."""
+    every, targets = [*rehearsals, *counted], counted[-1].targets
     timed = timed_targets(counted)
     is_timed = np.array([[target not in each.stretches for target in targets] for each in every])
 
@@ -95,12 +95,12 @@ def course_of(counted: Sequence[Assessment], familiarising: Sequence[Assessment]
         [targets.index(target) for target in timed],
         sides_of(targets, counted[-1].record.centre),
         min(each.planned / len(each.targets) for each in every),
-        len(familiarising),
+        len(rehearsals),
     )
 
 
 def on_side(side: str, targets: Sequence[Cell], centre: int) -> list[Cell]:
-    """A corner is on two sides."""
+    """The targets on one side. A corner is on two."""
     across, upright = WAYS[side]
     return [(x, y) for x, y in targets if across * (x - centre) + upright * (y - centre) > 0]
 
@@ -112,6 +112,7 @@ def sides_of(targets: Sequence[Cell], centre: int) -> dict[str, list[int]]:
 
 
 def judge(course: Course) -> Judgement:
+    """Put the rule's questions to each score. For range, bad news on any side comes first."""
     time, targets, _ = scores = course.scores()
     at_best, at_worst = (
         lost_directions(

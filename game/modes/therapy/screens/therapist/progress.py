@@ -112,7 +112,7 @@ class ProgressScreen(ParticipantPage):
         lines = [("", "Against the start", "Lately", *self.progress.end_names, "Change")]
         for row in rows:
             answers = self._answers.get(row.measure.key, ("", ""))
-            lines.append((row.measure.title, *answers, *row.cells()[:3]))
+            lines.append((row.measure.title, *answers, *row.cells()))
         for index, (title, *cells) in enumerate(lines):
             y = area.top + ROW * index
             if index % 2:
@@ -127,7 +127,7 @@ class ProgressScreen(ParticipantPage):
         row, title = (time, "Time to target (s)") if time.change else (range_, "Range")
         if row.change is None:
             return
-        points = [(number, row.measure.shown(level.mean)) for number, level in row.levels.items()]
+        points = [(number, row.measure.shown(level.mean)) for number, level in row.means.items()]
         top = self.side.top + CHART_TOP
         card = pygame.Rect(self.menu.area.left, top, self.menu_width, self.side.bottom - top)
         box(canvas, card)
