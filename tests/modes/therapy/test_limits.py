@@ -17,7 +17,7 @@ from game.modes.therapy.records.participant import change_participant, load_part
 from game.modes.therapy.records.sessions import all_sessions
 from game.modes.therapy.report.caseload import case_of
 from game.modes.therapy.report.progress import progress_of
-from game.modes.therapy.screens.participant.calibrating import ReachScreen
+from game.modes.therapy.screens.therapist.calibrating import ReachScreen
 from game.modes.therapy.session.calibration import Calibration
 from game.modes.therapy.setup.reach import Reach
 from game.mole.level import load_level

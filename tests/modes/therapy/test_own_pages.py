@@ -15,7 +15,7 @@ from game.modes.therapy.records.calibrations import add_calibration
 from game.modes.therapy.records.participant import change_participant
 from game.modes.therapy.records.sessions import SessionRecord, all_sessions
 from game.modes.therapy.report.caseload import case_of
-from game.modes.therapy.screens.files import _open
+from game.modes.therapy.screens.files import open_file
 from game.modes.therapy.screens.participant.sitting import Sitting
 from game.modes.therapy.session.running import Session
 from game.modes.therapy.setup.reach import Reach
@@ -145,7 +145,7 @@ def test_a_participant_who_was_added_at_home_lifts_no_limit(person, tmp_path, se
 def test_the_window_asks_before_a_full_record_becomes_a_home_copy(arcade, person, tmp_path):
     there = restore(arcade.app.database, back_up(person, tmp_path / "backup"))
     arcade.choose("Therapy")
-    _open(arcade.app, send_home(person, tmp_path / "sent"))
+    open_file(arcade.app, send_home(person, tmp_path / "sent"))
     assert labels(arcade) == ["Cancel", "Yes, open it"] and not is_at_home(there)
     arcade.choose("Yes")
     finish_work(arcade)

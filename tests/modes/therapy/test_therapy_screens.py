@@ -14,8 +14,8 @@ from game.modes.therapy.records.participant import change_participant, load_part
 from game.modes.therapy.records.sessions import all_sessions
 from game.modes.therapy.screens.menu import TherapyScreen
 from game.modes.therapy.screens.participant.block import BlockScreen
-from game.modes.therapy.screens.participant.calibrating import ReachScreen
 from game.modes.therapy.screens.participant.sitting import Sitting
+from game.modes.therapy.screens.therapist.calibrating import ReachScreen
 from game.modes.therapy.setup.reach import Reach
 from game.store.database import Database
 from game.store.profiles import all_profiles

@@ -55,15 +55,11 @@ class Measure:
     def mean_text(self, mean: float) -> str:
         if self.unit == "%":
             return f"{mean:.0%}"
-        if self.unit == "°":
-            return f"{mean:.0f}°"
         return f"{self.shown(mean):.2f} {self.unit}".strip().replace("-", "−")
 
     def change_text(self, change: float) -> str:
         if self.ratio:
             return signed(100 * math.expm1(change), 0) + "%"
-        if self.unit == "°":
-            return signed(change, 0) + "°"
         return signed(100 * change, 0) + " pts" if self.unit == "%" else signed(change, 2)
 
 

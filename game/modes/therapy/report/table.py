@@ -18,7 +18,7 @@ CONFIDENCE = 0.95
 # The number is a judgement.
 ASSUMED_FREEDOM = 3
 MISSING = "–"
-SHOWN_ROWS = 5  # of ``MEASURES``, on the report and on screen. The export has them all
+SHOWN_ROWS = 5  # of ``MEASURES``, on the report. The export has them all
 SHARES = ("hit_rate", "range", "path_efficiency")  # which lie between 0 and 1
 
 

@@ -1,1 +1,1 @@
-"""The therapist's screens: participants, set-up, sessions, progress and records."""
+"""The screens of therapy. What both the therapist's and the participant's use lies here."""

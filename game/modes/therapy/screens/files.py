@@ -44,20 +44,14 @@ def ask_to_save(
 
 
 def ask_to_restore(arcade: Arcade) -> None:
-    arcade.push(
-        FileChooser(
-            arcade,
-            "Choose the file"
-            if is_at_home(arcade.profile)
-            else "Choose a backup, or a file for home",
-            partial(_open, arcade),
-            (BACKUP_SUFFIX,),
-        )
-    )
+    """Ask for a backup or a file for home, and open it."""
+    at_home = is_at_home(arcade.profile)
+    title = "Choose the file" if at_home else "Choose a backup, or a file for home"
+    arcade.push(FileChooser(arcade, title, partial(open_file, arcade), (BACKUP_SUFFIX,)))
 
 
-def _open(arcade: Arcade, path: Path) -> None:
-    """Ask first if it is a file for home, and its participant's full record is here."""
+def open_file(arcade: Arcade, path: Path) -> None:
+    """Restore a file. One for home is asked about, if its participant's full record is here."""
     with open_backup(path) as archive:
         same = profile_with(arcade.records(), "uid", backed_up_uid(path))
         if not (same and is_handout(archive)) or is_at_home(same):
@@ -84,23 +78,27 @@ def _restore(arcade: Arcade, path: Path, code: str | None = None) -> None:
             entry = TextEntry(arcade, "Restore under another code", again, limit=MAX_NAME_LENGTH)
             entry.problem = str(result)
             arcade.push(entry)
-            return
-        if isinstance(arcade.screen, ParticipantPage):  # it is about whoever was active before
-            arcade.pop()
-        if result not in participants(result.database):
-            tell(arcade, "Restored", f"{result.label} is a player, so they are under Profiles.")
-            return
-        choose_participant(arcade, result)
-        if not is_at_home(result):
-            tell(arcade, "Restored", f"{result.label} is now the active participant.{IF_AT_HOME}")
-            return
-        arcade.screen.shown()
-        with open_backup(path) as archive:
-            if not is_handout(archive):
-                tell(arcade, "Your practice is restored", OWN_FILE)
-            elif clock := clock_words(result, [], date.today()):
-                tell(arcade, "The programme is ready", f"{clock} Check this computer's date.")
-            else:
-                arcade.toast(f"The programme for {result.label} is ready.")
+        else:
+            _show_restored(arcade, result, path)
 
     arcade.push(Working(arcade, "Restoring", job, done))
+
+
+def _show_restored(arcade: Arcade, profile: Profile, path: Path) -> None:
+    if isinstance(arcade.screen, ParticipantPage):  # it is about whoever was active before
+        arcade.pop()
+    if profile not in participants(profile.database):
+        tell(arcade, "Restored", f"{profile.label} is a player, so they are under Profiles.")
+        return
+    choose_participant(arcade, profile)
+    if not is_at_home(profile):
+        tell(arcade, "Restored", f"{profile.label} is now the active participant.{IF_AT_HOME}")
+        return
+    arcade.screen.shown()
+    with open_backup(path) as archive:
+        if not is_handout(archive):
+            tell(arcade, "Your practice is restored", OWN_FILE)
+        elif clock := clock_words(profile, [], date.today()):
+            tell(arcade, "The programme is ready", f"{clock} Check this computer's date.")
+        else:
+            arcade.toast(f"The programme for {profile.label} is ready.")

@@ -19,7 +19,7 @@ from game.modes.therapy.screens.page import (
     who,
 )
 from game.modes.therapy.screens.participant.at_home import AtHomeScreen, WhoScreen
-from game.modes.therapy.screens.participant.calibrating import CalibrationScreen
+from game.modes.therapy.screens.therapist.calibrating import CalibrationScreen
 from game.modes.therapy.screens.therapist.caseload import open_caseload
 from game.modes.therapy.screens.therapist.history import open_history
 from game.modes.therapy.screens.therapist.planning import PlanScreen
@@ -54,7 +54,7 @@ WELCOME = (
 
 
 class TherapyScreen(MenuScreen):
-    """While it is open, the arcade's profile is the participant. The player is put back after.
+    """Therapy's first page. While it is open, the arcade's profile is the participant.
 
     On a computer that is only for practice at home it is never seen: it leads straight on.
     """
@@ -79,22 +79,17 @@ class TherapyScreen(MenuScreen):
         arcade.restrict_as_on_starting()
         arcade.screens[0].access = None
         arcade.audio.music("shell/menu")
-        if is_a_home_computer(self.database):
-            is_known = self._was_named if first else changed
-            if is_known or len(home_copies(self.database)) == 1:
-                self._practise()
-            else:
-                arcade.push(WhoScreen(arcade, self._practise_as_chosen))
-            return
-        super().shown()
-        if changed:
-            self.menu.focus = 0
-            if (first and self._was_named) or not is_at_home(arcade.profile):
+        if not is_a_home_computer(self.database):
+            super().shown()
+            if changed:
+                self.menu.focus = 0
+            if not changed or (first and self._was_named) or not is_at_home(arcade.profile):
                 return
-            if first and len(home_copies(self.database)) > 1:
-                arcade.push(WhoScreen(arcade, self._practise_as_chosen))
-            else:
-                self._practise()
+        is_known = self._was_named if first else changed
+        if is_known or len(home_copies(self.database)) == 1:
+            self._practise()
+        else:
+            arcade.push(WhoScreen(arcade, self._practise_as_chosen))
 
     def closed(self) -> None:
         arcade, player = self.arcade, self._player
@@ -102,70 +97,50 @@ class TherapyScreen(MenuScreen):
 
     def items(self) -> list[Item]:
         arcade, profile = self.arcade, self.arcade.profile
-        anyone = profile is not arcade.guest
-        people: list[Item] = [
-            Button("New participant", self._ask_code, "Add someone, by a code.", primary=not anyone)
-        ]
-        if (count := len(participants(self.database))) > anyone:
-            label = "Switch participant" if anyone else "Choose a participant"
-            about = "Each has their own set-up and records."
-            people.insert(0, Button(label, self._opens(ParticipantsScreen), about))
-        if count:
-            about = "Everyone's last session, practice this week, headline and flags."
-            people.insert(-1, Button("Caseload", partial(open_caseload, arcade), about))
         open_a_file = Button("Open a file", partial(ask_to_restore, arcade))
-        if not anyone:
+        if profile is arcade.guest:
             self.badge, self._facts, self.warning = "No participant", [], ""
-            return [*people, open_a_file]
+            return [*self._about_everyone(), open_a_file]
         participant, records = load_participant(profile), reported_sessions(profile)
         days = [record.day for record in records if not record.simulated]
         done = f"{len(days)}, the last on {max(days)}" if days else "None yet"
         self.badge, self.warning = who(arcade, participant), pain_words(unresolved(records))
         self._facts = [*setup_facts(profile, participant), ("Sessions", done)]
-        looking: list[Item] = [
-            Button(
-                "Progress and report",
-                partial(open_progress, arcade),
-                "Whether reaching has changed, and the page to print.",
-            ),
-            Button(
-                "Past sessions",
-                partial(open_history, arcade),
-                "Rate a session, correct it, leave it out, or start a new baseline.",
-            ),
-            Button("Records", self._opens(RecordsScreen), "Export, back up, restore or delete."),
-        ]
+        about = "Whether reaching has changed, and the page to print."
+        progress = Button("Progress and report", partial(open_progress, arcade), about)
+        about = "Export, back up, restore or delete."
+        keeping = Button("Records", self._opens(RecordsScreen), about)
         if is_at_home(profile):
             about = "This is a home copy. Only a file from the clinic changes its set-up."
-            return [
-                Button("Practise", self._practise, about, primary=True),
-                looking[0],
-                looking[-1],
-                *people,
-            ]
-        calibrate = Button(
-            "Calibrate reach",
-            self._opens(CalibrationScreen),
-            "Measure how far this hand goes in comfort. Training then stays within that.",
-        )
-        return [
-            Button(
-                "Start a session",
-                self._opens(PlanScreen),
-                "Choose a programme, its length, rests and hit rate.",
-                primary=True,
-            ),
+            practise = Button("Practise", self._practise, about, primary=True)
+            return [practise, progress, keeping, *self._about_everyone()]
+        about = "Choose a programme, its length, rests and hit rate."
+        rows: list[Item] = [
+            Button("Start a session", self._opens(PlanScreen), about, primary=True),
             Button("Set-up", self._opens(SetupScreen), "Hand, device, assistance and hard limits."),
-            *[calibrate] * (participant.mole.selection != "switch"),
-            Button(
-                "Home practice",
-                self._opens(SendingScreen),
-                "Send a programme home, and bring its sessions back.",
-            ),
-            *looking,
-            *people,
-            *[open_a_file] * (not clinic_participants(self.database)),
         ]
+        if not participant.by_switch:
+            about = "Measure how far this hand goes in comfort. Training then stays within that."
+            rows.append(Button("Calibrate reach", self._opens(CalibrationScreen), about))
+        about = "Send a programme home, and bring its sessions back."
+        rows += [Button("Home practice", self._opens(SendingScreen), about), progress]
+        about = "Rate a session, correct it, leave it out, or start a new baseline."
+        rows += [Button("Past sessions", partial(open_history, arcade), about), keeping]
+        rows += self._about_everyone()
+        return rows if clinic_participants(self.database) else [*rows, open_a_file]
+
+    def _about_everyone(self) -> list[Item]:
+        everyone, nobody = participants(self.database), self.arcade.profile is self.arcade.guest
+        rows: list[Item] = []
+        if len(everyone) > (0 if nobody else 1):
+            label = "Choose a participant" if nobody else "Switch participant"
+            about = "Each has their own set-up and records."
+            rows.append(Button(label, self._opens(ParticipantsScreen), about))
+        if everyone:
+            about = "Everyone's last session, practice this week, headline and flags."
+            rows.append(Button("Caseload", partial(open_caseload, self.arcade), about))
+        about = "Add someone, by a code."
+        return [*rows, Button("New participant", self._ask_code, about, primary=nobody)]
 
     def _practise(self) -> None:
         if not is_at_home(self.arcade.profile):

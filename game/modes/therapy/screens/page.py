@@ -15,8 +15,7 @@ from game.shell.ui.text import paragraph, write
 from game.store.lists import remember_treated
 from game.store.profiles import Profile
 
-LINE = 30
-HELP_HEIGHT = 150
+LINE, HELP_HEIGHT = 30, 150
 
 
 def who(arcade: Arcade, participant: Participant) -> str:
@@ -24,7 +23,7 @@ def who(arcade: Arcade, participant: Participant) -> str:
 
 
 def choose_participant(arcade: Arcade, profile: Profile) -> None:
-    """The arcade does not remember this, so its next game is never played into their record."""
+    """Make them the active participant. The arcade forgets this, so no game is played as them."""
     arcade.profile = profile
     remember_treated(profile)
 
@@ -54,6 +53,11 @@ class ParticipantPage(MenuScreen):
         self.participant = change_participant(self.profile, key, value)
         self.badge = who(self.arcade, self.participant)
 
+    def below_menu(self, gap: int = 24) -> pygame.Rect:
+        """The room that is left under the menu's rows."""
+        top = max(row.bottom for row in self.menu.rows().values()) + gap
+        return pygame.Rect(self.menu.area.left, top, self.menu_width, self.side.bottom - top)
+
 
 def draw_facts(
     canvas: pygame.Surface, area: pygame.Rect, title: str, facts: Sequence[tuple[str, str]]
@@ -81,18 +85,10 @@ def draw_words(
     """A card with a heading and some sentences."""
     box(canvas, area, edge=edge)
     inner = area.inflate(-40, -28)
-    write(
-        canvas,
-        title,
-        inner.topleft,
-        theme.BODY,
-        edge or theme.ACCENT,
-        bold=True,
-        max_width=inner.width,
-    )
-    paragraph(
-        canvas, words, pygame.Rect(inner.left, inner.top + 32, inner.width, inner.height - 28)
-    )
+    colour = edge or theme.ACCENT
+    write(canvas, title, inner.topleft, theme.BODY, colour, bold=True, max_width=inner.width)
+    below = pygame.Rect(inner.left, inner.top + 32, inner.width, inner.height - 28)
+    paragraph(canvas, words, below)
 
 
 def help_area(room: pygame.Rect) -> pygame.Rect:

@@ -8,6 +8,7 @@ from typing import Any
 import pygame
 
 from game.core.config.access import CLICKING
+from game.core.plurals import counted
 from game.launcher.arcade import Arcade
 from game.modes.therapy.measures.session_measures import SessionMeasures
 from game.modes.therapy.records.sessions import (
@@ -57,7 +58,8 @@ class Scale(Item):
         return self.about
 
     def adjust(self, direction: int) -> None:
-        value = min(TOP_RATING, (-1 if self.value is None else self.value) + direction)
+        before = -1 if self.value is None else self.value
+        value = min(TOP_RATING, before + direction)
         self.set(value if value >= 0 else None)
 
     def click(self, x: float, row: pygame.Rect) -> None:
@@ -120,13 +122,13 @@ class RatingsScreen(ParticipantPage):
         """A hand that is still playing must rate nothing: it must stop, and a stick must ask."""
         on_scale = isinstance(self.menu.focused, Scale)
         if self._grace_s > 0:
-            self._grace_s = self._quiet_s if event.source else self._grace_s
+            if event.source:
+                self._grace_s = self._quiet_s
         elif on_scale and event.kind == "confirm" and is_on_a_pad(event.source):
             self._armed = None if self._armed == self.menu.focus else self.menu.focus
         elif on_scale and event.source in STICK_ACROSS and self._armed != self.menu.focus:
-            self.arcade.toast(
-                f"To rate with a stick, press {self.app.inputs.prompt('confirm')} first."
-            )
+            key = self.app.inputs.prompt("confirm")
+            self.arcade.toast(f"To rate with a stick, press {key} first.")
         else:
             super().handle(event)
 
@@ -135,8 +137,7 @@ class RatingsScreen(ParticipantPage):
 
     def draw_side(self, canvas: pygame.Surface, area: pygame.Rect) -> None:
         draw_facts(canvas, area, session_title(self.record), self._facts)
-        top = max(row.bottom for row in self.menu.rows().values()) + 24
-        below = pygame.Rect(self.menu.area.left, top, self.menu_width, area.bottom - top)
+        below = self.below_menu()
         self.draw_help(canvas, below if self.record.note else help_area(below))
 
     def _ask_note(self) -> None:
@@ -160,29 +161,22 @@ def session_facts(session: SessionMeasures, assessment: str = "") -> list[tuple[
             ("Hits", share(session.hit_rate)),
             ("Presses that hit nothing", str(session.stray_presses)),
         ]
-    reaches = len(session.reaches)
-    ranges = ", ".join(
-        "–" if cells is None else f"{cells:.1f}" for cells in session.ranges.values()
-    )
+    used = f"{session.record.hand}, {session.record.device}".replace("_", " ")
+    ranges = ["–" if cells is None else f"{cells:.1f}" for cells in session.ranges.values()]
     return [
-        (
-            "Hand and device",
-            f"{session.record.hand}, {session.record.device}".replace("_", " ").capitalize(),
-        ),
-        (
-            "Dose",
-            f"{reaches} reach{'es' * (reaches != 1)} in {session.minutes:.1f} minutes",
-        ),
+        ("Hand and device", used.capitalize()),
+        ("Dose", f"{counted(len(session.reaches), 'reach')} in {session.minutes:.1f} minutes"),
         ("Assessment", (assessment or _usable(session)).capitalize()),
         ("Hits in training", share(session.hit_rate)),
         ("Slowing in training", share(session.fatigue, "+")),
         ("Extra time to the left", share(session.left_right, "+")),
-        ("Range left, right, up, down", ranges),
+        ("Range left, right, up, down", ", ".join(ranges)),
     ]
 
 
 def _usable(session: SessionMeasures) -> str:
-    return ", ".join(dict.fromkeys(a.problem or "finished" for a in session.assessments)) or "none"
+    states = (each.problem or "finished" for each in session.assessments)
+    return ", ".join(dict.fromkeys(states)) or "none"
 
 
 def session_title(record: SessionRecord) -> str:

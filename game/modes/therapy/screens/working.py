@@ -15,7 +15,7 @@ from game.shell.ui.menu import MenuScreen
 from game.shell.ui.widgets import Button, Item
 
 METER_HEIGHT, METER_BELOW = 20, 72
-CANCEL_AFTER_S = 0.4  # or the second press of a double one would cancel
+CANCEL_AFTER_S = 0.4  # or the second press of a double one would cancel. A judgement
 
 
 class Working(MenuScreen):
@@ -31,7 +31,7 @@ class Working(MenuScreen):
         self, arcade: Arcade, title: str, job: Callable[[], Any], then: Callable[[Any], object]
     ) -> None:
         super().__init__(arcade, title)
-        self.badge = arcade.profile.label if arcade.profile is not arcade.guest else ""
+        self.badge = "" if arcade.profile is arcade.guest else arcade.profile.label
         self.work, self._then = Work(), then
         self._worker = ThreadPoolExecutor(1)
         self.job = self._worker.submit(self._do, job)

@@ -1,6 +1,5 @@
 """What a participant sees on their own computer: their own things, and no way to their set-up."""
 
-import secrets
 from collections.abc import Callable
 from datetime import date
 from functools import partial
@@ -19,10 +18,11 @@ from game.modes.therapy.screens.participant.facing import (
     BigButton,
     FacingPage,
     GridMenu,
+    question,
 )
 from game.modes.therapy.screens.participant.garden import GardenScreen
 from game.modes.therapy.screens.participant.sitting import Sitting
-from game.modes.therapy.session.plan import Plan
+from game.modes.therapy.session.plan import usual_plan
 from game.shell.ui import theme
 from game.shell.ui.menu import ROW_GAP
 from game.shell.ui.text import write
@@ -49,7 +49,7 @@ class HomeMenu(GridMenu):
 
 
 class WhoScreen(FacingPage):
-    """For a computer that several participants share. It shows nothing of anyone but their code."""
+    """Asks who is playing on a shared computer. It shows nothing of anyone but their code."""
 
     def __init__(self, arcade: Arcade, then: Callable[[], object]) -> None:
         super().__init__(arcade, "Home practice")
@@ -71,7 +71,7 @@ class WhoScreen(FacingPage):
 
 
 class AtHomeScreen(FacingPage):
-    """Going back leads to the games. ``leave`` is for when someone else is to play."""
+    """The first page at home. Back leads to the games, and ``leave`` to someone else's turn."""
 
     menu_kind = HomeMenu
     foot_height = WEEK_HEIGHT
@@ -100,10 +100,8 @@ class AtHomeScreen(FacingPage):
         self.subtitle = f"{person.chosen_programme().title}, with your {person.hand} hand"
         self._finished = list(filter(adherence.is_finished, adherence.in_week(records, today)))
         done, goal = len(self._finished), weekly_goal(profile)
-        self.warning, enough = (
-            limits.pain_warning(profile),
-            limits.enough_for_today(profile, today),
-        )
+        self.warning = limits.pain_warning(profile)
+        enough = limits.enough_for_today(profile, today)
         self.heading = f"{done} of {goal} sessions this week"
         if done >= goal and not self.warning:
             self.heading += ". Well done!"
@@ -142,14 +140,11 @@ class AtHomeScreen(FacingPage):
             BigButton("Not today", self.arcade.pop, primary=True),
             BigButton("Start anyway", self._instead(self._start)),
         ]
-        page = FacingPage(self.arcade, "Before you start", rows)
-        page.heading, page.words = "You have had pain", self.warning
-        self.arcade.push(page)
+        heading = "You have had pain"
+        self.arcade.push(question(self.arcade, "Before you start", heading, self.warning, rows))
 
     def _start(self) -> None:
-        person, seed = self.participant, secrets.randbits(31)
-        plan = Plan(person, person.chosen_programme(), person.comfortable_reach(self.profile), seed)
-        self.arcade.push(Sitting(self.arcade, plan))
+        self.arcade.push(Sitting(self.arcade, usual_plan(self.profile, self.participant)))
 
     def _visit_garden(self) -> None:
         self.arcade.push(GardenScreen(self.arcade))
@@ -166,10 +161,8 @@ class AtHomeScreen(FacingPage):
             rows.append(BigButton("The therapist's pages", self._leave))
         elif len(home_copies(self.profile.database)) > 1:
             rows.append(BigButton("Someone else's turn", self._leave))
-        page = FacingPage(arcade, "More", rows)
-        page.heading = "A new file from your therapist?"
-        page.words = "Open it here. Your sessions are kept. Games do not count as practice."
-        arcade.push(page)
+        words = "Open it here. Your sessions are kept. Games do not count as practice."
+        arcade.push(question(arcade, "More", "A new file from your therapist?", words, rows))
 
     def _instead(self, action: Callable[[], object]) -> Callable[[], None]:
         """An action that first closes the page that it was chosen on."""
@@ -182,8 +175,5 @@ class AtHomeScreen(FacingPage):
 
     def _ask_to_quit(self) -> None:
         leave = partial(self.arcade.pop_to, None)
-        page = FacingPage(
-            self.arcade, "Quit?", [BigButton("Stay", self.arcade.pop), BigButton("Quit", leave)]
-        )
-        page.heading = "Your sessions are saved"
-        self.arcade.push(page)
+        rows = [BigButton("Stay", self.arcade.pop), BigButton("Quit", leave)]
+        self.arcade.push(question(self.arcade, "Quit?", "Your sessions are saved", "", rows))

@@ -1,15 +1,12 @@
 """One block of a session, as the participant plays it."""
 
 import time
-from typing import Protocol
+from typing import TYPE_CHECKING
 
 import pygame
 
-from game.core.config.access import Access
 from game.core.errors import UserError
-from game.launcher.arcade import Arcade
 from game.modes.therapy.screens.participant.hurting import LABEL, HurtButtons
-from game.modes.therapy.screens.participant.keys import SessionKeys
 from game.modes.therapy.session.running import Session
 from game.modes.therapy.setup.programme import TRAINING
 from game.mole.level import Level
@@ -28,6 +25,9 @@ from game.shell.ui.art import box, hints, meter
 from game.shell.ui.text import width_of, write
 from game.shell.window.app import App
 
+if TYPE_CHECKING:
+    from game.modes.therapy.screens.participant.sitting import Sitting
+
 SIDE_PLATE, MIDDLE_PLATE, PLATE_HEIGHT = 330, 240, 50
 
 
@@ -39,7 +39,7 @@ def cell_px(app: App, level: Level) -> float:
 def draw_plates(
     surface: pygame.Surface, look: Look, words: tuple[str, str, str], progress: float
 ) -> None:
-    """Above the board: who is playing, what they are doing and how far through, and a prompt."""
+    """Draw three plates above the board: who is playing, at what and how far in, and a prompt."""
     colours = look.palette
     middle = pygame.Rect(0, TOP, MIDDLE_PLATE, PLATE_HEIGHT).move_to(centerx=theme.WIDTH // 2)
     side = middle.move_to(width=SIDE_PLATE)
@@ -60,45 +60,24 @@ class SessionScene(MoleScene):
         self._session, self._who = session, context.player_label
 
     def draw_heading(self, surface: pygame.Surface, look: Look, now: Snapshot) -> None:
-        session = self._session
-        assert session.match
-        if session.block.kind == TRAINING:
-            prompt = f"Score {now.score:,}   ×{now.multiplier:g}"
-        elif session.match.rounds_done % 2:
-            going = "As far as you can" if now.mole and now.mole.stretch else "Go"
-            prompt = going if now.mole else "Wait for the target"
-        else:
-            click = session.match.settings.selection == "click"
-            prompt = "Press on the centre" if click else "Stay on the centre"
-        draw_plates(surface, look, (self._who, session.block.title, prompt), session.progress)
+        words = (self._who, self._session.block.title, self._prompt(now))
+        draw_plates(surface, look, words, self._session.progress)
 
-
-class Host(Protocol):
-    """Whatever runs the session that a block is part of."""
-
-    arcade: Arcade
-    session: Session
-    badge: str
-    keys: SessionKeys
-
-    @property
-    def own_access(self) -> Access: ...
-
-    def hurts(self) -> None: ...
-
-    def pause(self, reason: str) -> None: ...
-
-    def offer_rest(self) -> None: ...
-
-    def block_over(self) -> None: ...
-
-    def stop(self) -> None: ...
-
-    def fail(self, error: UserError) -> None: ...
+    def _prompt(self, now: Snapshot) -> str:
+        match = self._session.match
+        assert match
+        if self._session.block.kind == TRAINING:
+            return f"Score {now.score:,}   ×{now.multiplier:g}"
+        if match.rounds_done % 2 == 0:  # every other target is the centre
+            by_click = match.settings.selection == "click"
+            return "Press on the centre" if by_click else "Stay on the centre"
+        if now.mole is None:
+            return "Wait for the target"
+        return "As far as you can" if now.mole.stretch else "Go"
 
 
 class BlockScreen(MatchScreen):
-    def __init__(self, sitting: Host) -> None:
+    def __init__(self, sitting: "Sitting") -> None:
         self.sitting, self.session = sitting, sitting.session
         self.block = self.session.start_block()
         super().__init__(sitting.arcade, self.block, sitting.badge, None)

@@ -1,6 +1,7 @@
 """Pages that the participant works: large buttons, where they can reach and will look."""
 
-from collections.abc import Callable
+import math
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 import pygame
@@ -14,11 +15,12 @@ from game.shell.ui.art import box, focus_box
 from game.shell.ui.menu import BODY_TOP, ROW_GAP, Menu, MenuScreen
 from game.shell.ui.text import line_height, paragraph, wrap, write
 from game.shell.ui.widgets import Button
+from game.shell.window.app import App
 
 BODY = pygame.Rect(0, BODY_TOP, 900, 528).move_to(centerx=theme.WIDTH // 2)
 BUTTON_WIDTH, BUTTON_HEIGHT, MOST_BUTTONS_HEIGHT = 520, 68, 252
 GAP, HEADING_HEIGHT = 16, 44
-GRACE_S = 0.6  # a late press at the last target must not choose anything
+GRACE_S = 0.6  # a late press at the last target must not choose anything. A judgement
 
 
 def places(access: Access, rows: int) -> tuple[pygame.Rect, pygame.Rect]:
@@ -44,27 +46,18 @@ class BigButton(Button):
         else:
             focus_box(surface, row, focused)
         size = theme.TITLE if row.height > BUTTON_HEIGHT else theme.HEADING
-        room = row.width - 20
-        write(
-            surface,
-            self.label,
-            row.center,
-            size,
-            ink,
-            anchor="center",
-            bold=self.primary,
-            max_width=room,
-        )
+        at, room, bold = row.center, row.width - 20, self.primary
+        write(surface, self.label, at, size, ink, anchor="center", bold=bold, max_width=room)
 
 
 class GridMenu(Menu):
-    """Fills its area with ``columns`` buttons to a row, however many rows that takes."""
+    """A menu that fills its area with ``columns`` buttons to a row, however many rows that takes."""
 
     columns = 1
 
     @property
     def row_count(self) -> int:
-        return max(1, -(-len(self.items) // self.columns))
+        return max(1, math.ceil(len(self.items) / self.columns))
 
     def rows(self) -> dict[int, pygame.Rect]:
         self.focus = max(0, min(self.focus, len(self.items) - 1))
@@ -127,3 +120,11 @@ class FacingPage(MenuScreen):
         )
         below = pygame.Rect(inner.left, at[1] + HEADING_HEIGHT, room, height)
         paragraph(canvas, self.words, below, size, self.edge or theme.TEXT, centred=True)
+
+
+def question(
+    app: App, title: str, heading: str, words: str, answers: Sequence[BigButton]
+) -> FacingPage:
+    page = FacingPage(app, title, answers)
+    page.heading, page.words = heading, words
+    return page

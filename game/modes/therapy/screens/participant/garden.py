@@ -55,7 +55,7 @@ ARRIVALS = (
 
 
 class GardenScreen(FacingPage):
-    """After ``record``, its flower grows. With none, it is only a visit."""
+    """The garden. After a session, its ``record``'s flower grows. With none, it is a visit."""
 
     def __init__(
         self,
@@ -65,9 +65,8 @@ class GardenScreen(FacingPage):
     ) -> None:
         super().__init__(arcade, "Your garden")
         profile, self._then = arcade.profile, then
-        self.access = load_participant(profile, hand=record.hand if record else None).access(
-            profile
-        )
+        person = load_participant(profile, hand=record.hand if record else None)
+        self.access = person.access(profile)
         self.effort = effort = effort_of(profile, date.today())
         grows = bool(record and effort.sessions and (record.hurt or record.tally().attempts))
         self._grown_s = 0.0 if grows else GROWING_S
@@ -102,9 +101,9 @@ class GardenScreen(FacingPage):
 
 
 def _effort_words(effort: Effort, record: SessionRecord | None) -> tuple[str, str]:
-    """Nothing here compares today with a better day."""
-    is_switch = record and record.by_switch
-    noun, minutes = "target" if is_switch else "reach", max(1, round(effort.minutes_today))
+    """A heading and a sentence. Neither compares today with a better day."""
+    noun = "target" if record and record.by_switch else "reach"
+    minutes = max(1, round(effort.minutes_today))
     today = f"Today: {counted(effort.today, noun)} in {counted(minutes, 'minute')}"
     heading = today if effort.today else "Thank you for coming"
     best = f"Your best is {counted(effort.best, noun)} in one session." if effort.best else ""
@@ -138,7 +137,7 @@ def _garden(sessions: int, flowers: int) -> pygame.Surface:
 
 
 def _plant(garden: pygame.Surface, number: int, grown: float) -> None:
-    """Once the beds are full, each new flower takes the place of the oldest."""
+    """Draw one flower. Once the beds are full, each new one takes the place of the oldest."""
     x, y, size = _spots()[number % len(_spots())]
     flower = _flower(KINDS[number % len(KINDS)], COLOURS[number % len(COLOURS)])
     flower = pygame.transform.smoothscale_by(flower, max(0.05, size * grown))
@@ -147,7 +146,7 @@ def _plant(garden: pygame.Surface, number: int, grown: float) -> None:
 
 @cache
 def _spots() -> list[tuple[float, float, float]]:
-    """In the order of planting: from the middle outwards, and wide apart before close together."""
+    """Each flower's x, y and size: from the middle outwards, and wide apart before close."""
     draw, spots = random.Random(0), []
     for bed, (y, size) in enumerate(BEDS):
         for place in range(IN_A_BED):

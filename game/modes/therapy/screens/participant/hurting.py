@@ -20,6 +20,7 @@ BESIDE = {
     "right": pygame.Rect(theme.WIDTH - 194, 340, 170, 72),
 }
 OFFERED_SIZE = (132, 60)
+# These times and distances are judgements.
 DWELL_S = 2.0  # longer than a hand lingers on its way somewhere else
 OFFER_AFTER_S = 2.5  # of keeping still with a target up; longer than a slow reaction
 STILL_WITHIN, OFFER_LEFT_AT = 0.25, 2.0  # cells
@@ -28,8 +29,9 @@ TOWARDS = 0.3  # the cosine within which a way leads towards the target
 
 
 class HurtButtons:
-    """One on each side of the board. If the hand can get to neither, another is ``offered``
-    beside it whenever it keeps still, on a side that does not lead to the target.
+    """A button on each side of the board, and one ``offered`` to a hand that can get to neither.
+
+    That appears beside the hand when it keeps still, on a side that does not lead to the target.
     """
 
     def __init__(self, person: Participant, access: Access, layout: Layout) -> None:
@@ -45,31 +47,29 @@ class HurtButtons:
     def resume(self, pointer: pygame.Vector2) -> None:
         self.offered, self._way = None, pygame.Vector2()
         self._rested_at, self._still_s = pointer, 0.0
-        self._dwellers = (Dweller(pointer), Dweller(pointer))
+        self._on_a_side, self._on_the_offer = Dweller(pointer), Dweller(pointer)
 
     def is_pressed(self, event: Event, now: Snapshot, is_a_whack: bool) -> bool:
-        """A press that lands on the target is a hit, however far past the board the hand is."""
+        """Whether a press chose a button. One on the target is a hit, wherever the hand is."""
         pointer = self._layout.to_pixels(now.pointer)
         if now.mole and self._layout.square(now.mole.cell).collidepoint(pointer):
             return False
-        beside = event.kind == "click" and any(
-            a.collidepoint(event.position) for a in BESIDE.values()
-        )
-        return beside or bool(is_a_whack and self.offered and self.offered.collidepoint(pointer))
+        clicked = event.kind == "click"
+        if clicked and any(area.collidepoint(event.position) for area in BESIDE.values()):
+            return True
+        return bool(is_a_whack and self.offered and self.offered.collidepoint(pointer))
 
     def is_dwelt_on(self, now: Snapshot, dt: float) -> bool:
-        """Call it on every frame."""
+        """Whether a dwell has chosen a button. Call it on every frame."""
         device, pointer = self._layout.to_pixels(now.raw), self._layout.to_pixels(now.pointer)
         if self._offers:
             self._offer(now, pointer, dt)
         if self._selection not in ("dwell", "touch"):
             return False
-        beside, offered = (
-            [[Stop(area, lambda: None) for area in areas if area]]
-            for areas in (BESIDE.values(), [self.offered])
-        )
-        on_a_side = self._dwellers[0].step(beside, device, dt, DWELL_S)
-        return bool(on_a_side or self._dwellers[1].step(offered, pointer, dt, DWELL_S))
+        beside = [Stop(area, lambda: None) for area in BESIDE.values()]
+        offered = [Stop(self.offered, lambda: None)] if self.offered else []
+        on_a_side = self._on_a_side.step([beside], device, dt, DWELL_S)
+        return bool(on_a_side or self._on_the_offer.step([offered], pointer, dt, DWELL_S))
 
     def draw(self, canvas: pygame.Surface, now: Snapshot) -> None:
         for area in filter(None, (*BESIDE.values(), self.offered)):
@@ -78,26 +78,23 @@ class HurtButtons:
             for at in map(self._layout.to_pixels, (now.raw, now.pointer)):
                 if area.inflate(24, 24).collidepoint(at):  # or the button would hide the pointer
                     pygame.draw.aacircle(canvas, theme.PLAYER, at, 8)
-        for dweller in self._dwellers:
-            dweller.draw(canvas)
+        self._on_a_side.draw(canvas)
+        self._on_the_offer.draw(canvas)
 
     def _offer(self, now: Snapshot, pointer: pygame.Vector2, dt: float) -> None:
+        """Offer the button to a still hand, keep it out of the way, and withdraw it."""
         cell, gone = self._layout.cell, pointer.distance_to(self._rested_at)
         target = self._layout.to_pixels(now.mole.cell) - self._rested_at if now.mole else None
         heading = target.normalize() if target and target.length() > cell / 2 else None
         if self.offered:
-            hit = (
-                now.departure and now.departure.hit and not now.departure.mole.home and not now.mole
-            )
+            ended = None if now.mole else now.departure
+            hit = ended and ended.hit and not ended.mole.home
             went = pointer - self._rested_at
             elsewhere = gone > STILL_WITHIN * cell and went.dot(self._way) < TOWARDS * gone
+            in_the_way = heading and heading.dot(self._way) > TOWARDS
             if hit or elsewhere or gone > OFFER_LEFT_AT * cell:
                 self.resume(pointer)
-            elif (
-                heading
-                and heading.dot(self._way) > TOWARDS
-                and not self.offered.collidepoint(pointer)
-            ):
+            elif heading and in_the_way and not self.offered.collidepoint(pointer):
                 self._place(heading)
         elif gone > STILL_WITHIN * cell:
             self._rested_at, self._still_s = pointer, 0.0
@@ -120,7 +117,6 @@ class HurtButtons:
         room, self._way = max(ways, key=lambda each: each[0])
         gap = min(self._layout.cell / 2, room / 2)
         out = pygame.Vector2(OFFERED_SIZE) / 2 + (gap, gap)
-        self.offered = pygame.Rect((0, 0), OFFERED_SIZE).move_to(
-            center=at + self._way.elementwise() * out
-        )
-        self._dwellers = (self._dwellers[0], Dweller(at - self._way * self._layout.cell))
+        centre = at + self._way.elementwise() * out
+        self.offered = pygame.Rect((0, 0), OFFERED_SIZE).move_to(center=centre)
+        self._on_the_offer = Dweller(at - self._way * self._layout.cell)

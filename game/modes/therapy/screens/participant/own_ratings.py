@@ -6,7 +6,13 @@ from functools import partial
 from game.launcher.arcade import Arcade
 from game.modes.therapy.records.participant import load_participant
 from game.modes.therapy.records.sessions import SessionRecord
-from game.modes.therapy.screens.participant.facing import GRACE_S, BigButton, FacingPage, GridMenu
+from game.modes.therapy.screens.participant.facing import (
+    GRACE_S,
+    BigButton,
+    FacingPage,
+    GridMenu,
+    question,
+)
 from game.modes.therapy.screens.ratings import QUESTIONS, TOP_RATING, ending_of
 from game.shell.input.inputs import Event
 from game.shell.ui.widgets import Item
@@ -17,7 +23,7 @@ class Keypad(GridMenu):
 
 
 def ask_for_ratings(arcade: Arcade, record: SessionRecord, then: Callable[[], object]) -> None:
-    """Pain comes first after a session that it stopped."""
+    """Ask each question in turn. Pain comes first after a session that it stopped."""
     names = list(QUESTIONS)[::-1] if record.hurt else list(QUESTIONS)
 
     def ask(index: int) -> None:
@@ -30,7 +36,7 @@ def ask_for_ratings(arcade: Arcade, record: SessionRecord, then: Callable[[], ob
 
 
 class RatingPage(FacingPage):
-    """Nothing is kept until it is confirmed, so drifting over a number rates nothing."""
+    """One rating. It is kept only once confirmed, so drifting over a number rates nothing."""
 
     menu_kind = Keypad
 
@@ -71,12 +77,8 @@ class RatingPage(FacingPage):
             self.back()
 
         rows = [BigButton("Yes", keep, primary=True), BigButton("Choose again", self.app.pop)]
-        if (
-            self.app.access.way == "dwell"
-            and self.menu.rows()[rating].centery <= self.menu.area.centery
-        ):
+        is_high_up = self.menu.rows()[rating].centery <= self.menu.area.centery
+        if self.app.access.way == "dwell" and is_high_up:
             rows.reverse()  # so that Yes is never the one that the pointer drifts on to
-        page = FacingPage(self.app, "Is that right?", rows)
-        page.heading = f"{self._name.capitalize()}: {rating} of {TOP_RATING}"
-        page.words = self.words
-        self.app.push(page)
+        heading = f"{self._name.capitalize()}: {rating} of {TOP_RATING}"
+        self.app.push(question(self.app, "Is that right?", heading, self.words, rows))

@@ -32,10 +32,11 @@ ON_THE_REPORT = {"Worse", "Check", "Unseen", "Clock"}  # flags that are marked a
 
 
 def open_caseload(arcade: Arcade) -> None:
+    def show(cases: Sequence[Case]) -> None:
+        arcade.push(CaseloadScreen(arcade, cases))
+
     job = partial(caseload, arcade.records(), date.today())
-    arcade.push(
-        Working(arcade, "Caseload", job, lambda cases: arcade.push(CaseloadScreen(arcade, cases)))
-    )
+    arcade.push(Working(arcade, "Caseload", job, show))
 
 
 @dataclass
@@ -44,37 +45,31 @@ class CaseRow(Button):
 
     def draw(self, surface: pygame.Surface, row: pygame.Rect, focused: bool) -> None:
         focus_box(surface, row, focused)
-        colours = (*[theme.TEXT] * (len(COLUMNS) - 1), theme.OPPONENT)
-        _draw_cells(surface, row, (self.label, *self.cells), colours, theme.SMALL)
+        _draw_cells(surface, row, (self.label, *self.cells), theme.TEXT, theme.OPPONENT)
 
 
 class CaseloadScreen(MenuScreen):
     def __init__(self, arcade: Arcade, cases: Sequence[Case]) -> None:
         flagged = sum(bool(case.flags) for case in cases)
-        super().__init__(
-            arcade, "Caseload", subtitle=f"{flagged or 'None'} of {len(cases)} flagged"
-        )
+        subtitle = f"{flagged or 'None'} of {len(cases)} flagged"
+        super().__init__(arcade, "Caseload", subtitle=subtitle)
         self.arcade, self._cases, self._desk = arcade, cases, arcade.screen
         self.menu.area = TABLE
 
     def items(self) -> list[Item]:
-        rows: list[Item] = [
-            CaseRow(
-                case.profile.label,
-                partial(self._open, case),
-                case.details
-                if case.headline in case.details
-                else f"{case.headline}. {case.details}".lstrip(". "),
-                cells=(case.last_session, case.this_week, case.headline, ", ".join(case.flags)),
-            )
-            for case in self._cases
-        ]
+        rows: list[Item] = []
+        for case in self._cases:
+            about = case.details
+            if case.headline not in about:
+                about = f"{case.headline}. {about}"
+            cells = (case.last_session, case.this_week, case.headline, ", ".join(case.flags))
+            rows.append(CaseRow(case.profile.label, partial(self._open, case), about, cells=cells))
         about = "A file for each participant. Choose another disk."
         return [*rows, Button("Back up everyone", self._ask_where, about, primary=True)]
 
     def draw_side(self, canvas: pygame.Surface, area: pygame.Rect) -> None:
         heading = TABLE.move_to(height=30).move(0, -32)
-        _draw_cells(canvas, heading, list(COLUMNS), [theme.MUTED] * len(COLUMNS), theme.SMALL)
+        _draw_cells(canvas, heading, list(COLUMNS), theme.MUTED, theme.MUTED)
         if item := self.menu.focused:
             paragraph(canvas, item.help(), DETAILS, theme.SMALL, theme.ACCENT)
 
@@ -102,10 +97,11 @@ def _draw_cells(
     surface: pygame.Surface,
     row: pygame.Rect,
     texts: Sequence[str],
-    colours: Sequence[theme.Colour],
-    size: int,
+    colour: theme.Colour,
+    flags_colour: theme.Colour,
 ) -> None:
     x = row.left + PADDING
-    for text, colour, width in zip(texts, colours, COLUMNS.values(), strict=True):
-        write(surface, text, (x, row.centery), size, colour, anchor="midleft", max_width=width - 8)
+    for text, (column, width) in zip(texts, COLUMNS.items(), strict=True):
+        ink, at = flags_colour if column == "Flags" else colour, (x, row.centery)
+        write(surface, text, at, theme.SMALL, ink, anchor="midleft", max_width=width - 8)
         x += width

@@ -41,18 +41,15 @@ SIDES = (
 
 
 class EditorScreen(ParticipantPage):
-    """``name`` is where the programme came from. ``then`` is given the name of what is saved."""
+    """Edits the programme that came from ``name``. ``then`` is given the name that is saved."""
 
     menu_width = 620
 
     def __init__(
         self, arcade: Arcade, programme: Programme, name: str, then: Callable[[str], object]
     ) -> None:
-        super().__init__(
-            arcade,
-            "Programme editor",
-            "Leave the assessment as it is, or earlier ones may not compare.",
-        )
+        subtitle = "Leave the assessment as it is, or earlier ones may not compare."
+        super().__init__(arcade, "Programme editor", subtitle)
         self.programme = self._saved = programme
         self._name, self._then = name, then
 
@@ -64,7 +61,7 @@ class EditorScreen(ParticipantPage):
                 f"{index + 1}. {block.title}",
                 partial(self._open_block, index),
                 "Its kind, length, rest and place.",
-                partial(_length, block, 0),
+                partial(_length, block),
             )
             for index, block in enumerate(programme.blocks)
         ]
@@ -72,7 +69,7 @@ class EditorScreen(ParticipantPage):
             rows.append(Button("Add a block", self._add_block))
         rows += [
             self._slider("Rests (s)", "rest_s", 0, MOST_REST_S, 15, "{:g}"),
-            self._slider("Hit rate", "hit_rate", LOWEST_HIT_RATE, HIGHEST_HIT_RATE, 0.05, "{:.0%}"),
+            self._slider("Hit rate", "hit_rate", LOWEST_HIT_RATE, HIGHEST_HIT_RATE, 0.05),
             Button(
                 "Holes", self._open_holes, "Those that training uses.", partial(_holes, programme)
             ),
@@ -85,23 +82,13 @@ class EditorScreen(ParticipantPage):
             ),
         ]
         if programme.side_share:
-            rows.append(
-                self._slider(
-                    "Share on that side",
-                    "side_share",
-                    LEAST_SIDE_SHARE,
-                    MOST_SIDE_SHARE,
-                    0.05,
-                    "{:.0%}",
-                )
-            )
+            least, most = LEAST_SIDE_SHARE, MOST_SIDE_SHARE
+            rows.append(self._slider("Share on that side", "side_share", least, most, 0.05))
         about = "It joins the list for every participant, and is chosen for this one."
         saving = [Button("Save as a new programme", self._ask_new_title, about, primary=True)]
         if is_editable(self._name):
-            saving.insert(
-                0,
-                Button("Save", partial(self._save, self._name), self._users(), primary=True),
-            )
+            save = partial(self._save, self._name)
+            saving.insert(0, Button("Save", save, self._users(), primary=True))
         return [*saving, *rows]
 
     def edit(self, **changes: Any) -> None:
@@ -123,7 +110,7 @@ class EditorScreen(ParticipantPage):
         self.draw_help(canvas, help_area(room), theme.SMALL)
 
     def _slider(
-        self, label: str, key: str, low: float, high: float, step: float, figure: str
+        self, label: str, key: str, low: float, high: float, step: float, figure: str = "{:.0%}"
     ) -> Slider:
         about = Programme.model_fields[key].description or ""
         return Slider(
@@ -142,48 +129,42 @@ class EditorScreen(ParticipantPage):
         self.edit(side=side, side_share=share if side in ("left", "right") else None)
 
     def _ask_title(self) -> None:
-        self.arcade.push(
-            TextEntry(
-                self.arcade,
-                "The programme's title",
-                lambda title: self.edit(title=title),
-                self.programme.title,
-                LONGEST_TITLE,
-            )
-        )
+        def rename(title: str) -> None:
+            self.edit(title=title)
+
+        prompt, title = "The programme's title", self.programme.title
+        self.arcade.push(TextEntry(self.arcade, prompt, rename, title, LONGEST_TITLE))
 
     def _add_block(self) -> None:
         self.edit(blocks=[*self.programme.blocks, {"kind": TRAINING, "minutes": USUAL_MINUTES}])
         self._open_block(len(self.programme.blocks) - 1)
 
     def _open_block(self, index: int) -> None:
-        self.arcade.push(BlockPage(self.arcade, lambda: self.programme, self.edit, index))
+        self.arcade.push(BlockPage(self, index))
 
     def _open_holes(self) -> None:
-        self.arcade.push(HolesPage(self.arcade, lambda: self.programme, self.edit))
+        self.arcade.push(HolesPage(self))
 
     def _users(self) -> str:
-        names = [
-            profile.label
-            for profile in participants(self.profile.database)
-            if self._name in ((own := load_participant(profile)).programme, own.home_programme)
-        ]
+        names = []
+        for profile in participants(self.profile.database):
+            person = load_participant(profile)
+            if self._name in (person.programme, person.home_programme):
+                names.append(profile.label)
         return f"Changes it for everyone who uses it: {', '.join(names) or 'no one yet'}."
 
     def _ask_new_title(self) -> None:
-        """Records name a programme by its title, so a copy should have its own."""
+        """Save a copy under a title of its own, since records name a programme by its title."""
 
         def save(title: str) -> None:
             self.edit(title=title)
             self._save(None)
 
         title = self.programme.title
-        suggested = title
         if title == self._saved.title and not title.startswith("My "):
-            suggested = f"My {title}"[:LONGEST_TITLE]
-        self.arcade.push(
-            TextEntry(self.arcade, "A title for the new programme", save, suggested, LONGEST_TITLE)
-        )
+            title = f"My {title}"[:LONGEST_TITLE]
+        prompt = "A title for the new programme"
+        self.arcade.push(TextEntry(self.arcade, prompt, save, title, LONGEST_TITLE))
 
     def _save(self, name: str | None) -> None:
         saved = save_programme(self.programme, name)
@@ -193,11 +174,9 @@ class EditorScreen(ParticipantPage):
 
 
 def programme_facts(programme: Programme) -> list[tuple[str, str]]:
-    last = len(programme.blocks) - 1
-    facts = [
-        (block.title, _length(block, programme.rest_after(block) * (index < last)))
-        for index, block in enumerate(programme.blocks)
-    ]
+    *earlier, last = programme.blocks
+    facts = [(block.title, _length(block, programme.rest_after(block))) for block in earlier]
+    facts.append((last.title, _length(last)))
     if len(facts) > BLOCKS_SHOWN:
         facts[BLOCKS_SHOWN - 1 :] = [(f"and {len(facts) - BLOCKS_SHOWN + 1} more", "")]
     if programme.holes:
@@ -212,6 +191,6 @@ def _holes(programme: Programme) -> str:
     return f"{marks.count(HOLE)} of {len(marks)}" if marks else "All"
 
 
-def _length(block: Block, rest_s: float) -> str:
+def _length(block: Block, rest_s: float = 0) -> str:
     length = f"{block.minutes:.3g} min" if block.minutes else f"{block.reaches} reaches"
     return f"{length}, then rest {rest_s:g} s" if rest_s else length

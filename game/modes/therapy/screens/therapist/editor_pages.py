@@ -3,11 +3,10 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import pygame
 
-from game.launcher.arcade import Arcade
 from game.modes.therapy.screens.page import ParticipantPage
 from game.modes.therapy.session.plan import COMPASS
 from game.modes.therapy.setup.programme import (
@@ -17,7 +16,6 @@ from game.modes.therapy.setup.programme import (
     USUAL_MINUTES,
     WARM_UP,
     Block,
-    Programme,
 )
 from game.mole.level import GROUND, HOLE
 from game.shell.input.inputs import Event
@@ -25,6 +23,10 @@ from game.shell.ui import theme
 from game.shell.ui.art import box
 from game.shell.ui.widgets import Button, Choice, Item, Slider
 
+if TYPE_CHECKING:
+    from game.modes.therapy.screens.therapist.editor import EditorScreen
+
+# Where the sliders end: judgements. A programme's file may go further.
 MOST_REST_S, MOST_BLOCK_MINUTES, MOST_REACHES, MOST_DEADLINE_S = 300, 20, 96, 30
 NEW_BLOCKS: dict[str, dict[str, float]] = {
     WARM_UP: {"reaches": len(COMPASS)},
@@ -34,37 +36,19 @@ NEW_BLOCKS: dict[str, dict[str, float]] = {
 HOLE_PITCH = 54
 
 
-class EditorPage(ParticipantPage):
-    def __init__(
-        self,
-        arcade: Arcade,
-        title: str,
-        programme: Callable[[], Programme],
-        edit: Callable[..., object],
-    ) -> None:
-        super().__init__(arcade, title)
-        self._programme, self._edit = programme, edit
-
-
-class BlockPage(EditorPage):
+class BlockPage(ParticipantPage):
     menu_width = 620
 
-    def __init__(
-        self,
-        arcade: Arcade,
-        programme: Callable[[], Programme],
-        edit: Callable[..., object],
-        index: int,
-    ) -> None:
-        super().__init__(arcade, "", programme, edit)
-        self._index = index
+    def __init__(self, editor: "EditorScreen", index: int) -> None:
+        super().__init__(editor.arcade, "")
+        self._editor, self._index = editor, index
 
     @property
     def block(self) -> Block:
-        return self._programme().blocks[self._index]
+        return self._editor.programme.blocks[self._index]
 
     def items(self) -> list[Item]:
-        count, block = len(self._programme().blocks), self.block
+        count, block = len(self._editor.programme.blocks), self.block
         self.title = f"Block {self._index + 1} of {count}"
         kinds = [(kind, kind.replace("_", "-").capitalize()) for kind in NEW_BLOCKS]
         about = Block.model_fields["kind"].description or ""
@@ -72,15 +56,12 @@ class BlockPage(EditorPage):
         if block.kind == TRAINING:
             rows.append(self._slider("Minutes", "minutes", 0.5, MOST_BLOCK_MINUTES, 0.5))
         else:
-            rows += [
-                self._slider("Reaches", "reaches", len(COMPASS), MOST_REACHES, len(COMPASS)),
-                self._slider(
-                    "Time for each (s)", "deadline_s", 1, MOST_DEADLINE_S, 1, USUAL_DEADLINE_S
-                ),
-            ]
-        rows.append(
-            self._slider("Rest after it (s)", "rest_s", 0, MOST_REST_S, 5, self._programme().rest_s)
-        )
+            step = len(COMPASS)
+            rows.append(self._slider("Reaches", "reaches", step, MOST_REACHES, step))
+            label = "Time for each (s)"
+            rows.append(self._slider(label, "deadline_s", 1, MOST_DEADLINE_S, 1, USUAL_DEADLINE_S))
+        usual_s = self._editor.programme.rest_s
+        rows.append(self._slider("Rest after it (s)", "rest_s", 0, MOST_REST_S, 5, usual_s))
         if count > 1:
             rows += [Button("Move it earlier", self._move), Button("Remove it", self._remove)]
         return [*rows, Button("Done", self.back, primary=True)]
@@ -89,7 +70,8 @@ class BlockPage(EditorPage):
         self, label: str, key: str, low: float, high: float, step: float, usual: float = 0
     ) -> Slider:
         def get() -> float:
-            return usual if (value := getattr(self.block, key)) is None else float(value)
+            value = getattr(self.block, key)
+            return usual if value is None else float(value)
 
         def put(value: float) -> None:
             self._put({**self.block.model_dump(), key: value})
@@ -101,23 +83,22 @@ class BlockPage(EditorPage):
         self.refresh()
 
     def _put(self, block: dict[str, Any]) -> None:
-        blocks = self._programme().blocks
-        self._edit(blocks=[*blocks[: self._index], block, *blocks[self._index + 1 :]])
+        blocks = self._editor.programme.blocks
+        self._editor.edit(blocks=[*blocks[: self._index], block, *blocks[self._index + 1 :]])
 
     def _move(self) -> None:
-        """The first goes round to the end."""
-        blocks = list(self._programme().blocks)
+        """Move the block one place earlier. The first goes round to the end."""
+        blocks = list(self._editor.programme.blocks)
         to = (self._index - 1) % len(blocks)
         blocks.insert(to, blocks.pop(self._index))
-        self._edit(blocks=blocks)
+        self._editor.edit(blocks=blocks)
         self._index = to
         self.refresh()
 
     def _remove(self) -> None:
         self.back()  # first, since this page cannot be shown without its block
-        self._edit(
-            blocks=[b for index, b in enumerate(self._programme().blocks) if index != self._index]
-        )
+        blocks = self._editor.programme.blocks
+        self._editor.edit(blocks=[*blocks[: self._index], *blocks[self._index + 1 :]])
 
 
 @dataclass
@@ -142,31 +123,21 @@ class HoleRow(Item):
 
     def draw(self, surface: pygame.Surface, row: pygame.Rect, focused: bool) -> None:
         for column, part in enumerate(self.parts(row)):
-            box(
-                surface,
-                part,
-                theme.PANEL,
-                theme.ACCENT if focused and column == self.column else None,
-            )
-            used = self.marks[column] == HOLE
-            pygame.draw.aacircle(
-                surface, theme.GOOD if used else theme.LINE, part.center, 15 if used else 4
-            )
+            edge = theme.ACCENT if focused and column == self.column else None
+            box(surface, part, theme.PANEL, edge)
+            colour, radius = (theme.GOOD, 15) if self.marks[column] == HOLE else (theme.LINE, 4)
+            pygame.draw.aacircle(surface, colour, part.center, radius)
 
 
-class HolesPage(EditorPage):
-    def __init__(
-        self, arcade: Arcade, programme: Callable[[], Programme], edit: Callable[..., object]
-    ) -> None:
-        super().__init__(arcade, "Holes for training", programme, edit)
-        self.subtitle = (
-            "The assessment keeps its own targets. To rule a direction out, use Hard limits."
-        )
-        self._column = 0
+class HolesPage(ParticipantPage):
+    def __init__(self, editor: "EditorScreen") -> None:
+        subtitle = "The assessment keeps its own targets. To rule a direction out, use Hard limits."
+        super().__init__(editor.arcade, "Holes for training", subtitle)
+        self._editor, self._column = editor, 0
 
     @property
     def holes(self) -> tuple[str, ...]:
-        grid, holes = self.participant.mole.grid, self._programme().holes
+        grid, holes = self.participant.mole.grid, self._editor.programme.holes
         return holes if len(holes) == grid else (HOLE * grid,) * grid
 
     def items(self) -> list[Item]:
@@ -189,7 +160,8 @@ class HolesPage(EditorPage):
 
     def _toggle(self, y: int, x: int) -> None:
         rows = [list(row) for row in self.holes]
-        rows[y][x], self._column = GROUND if rows[y][x] == HOLE else HOLE, x
+        rows[y][x] = GROUND if rows[y][x] == HOLE else HOLE
+        self._column = x
         holes = tuple(map("".join, rows))
         if "".join(holes).count(HOLE) < 2:
             self.arcade.toast("Training needs at least two holes.")
@@ -197,5 +169,5 @@ class HolesPage(EditorPage):
             self._keep(holes if GROUND in "".join(holes) else ())
 
     def _keep(self, holes: tuple[str, ...]) -> None:
-        self._edit(holes=holes)
+        self._editor.edit(holes=holes)
         self.refresh()

@@ -34,23 +34,24 @@ class PastSessions:
     """Every session's figures, and how its assessments stand."""
 
     def __init__(self, profile: Profile) -> None:
-        self.figures = {each.record.number: each for each in measure_sessions(profile)}
+        self.sessions = {each.record.number: each for each in measure_sessions(profile)}
         self._place()
 
     def reread(self, number: int) -> None:
-        old = self.figures[number]
-        self.figures[number] = SessionMeasures(old.record.afresh(), old.trials)
+        old = self.sessions[number]
+        self.sessions[number] = SessionMeasures(old.record.afresh(), old.trials)
         self._place()
 
     def facts(self, number: int) -> list[tuple[str, str]]:
-        record = self.figures[number].record
-        ratings = ("not rated" if n is None else f"{n} of 10" for n in (record.effort, record.pain))
-        facts = session_facts(self.figures[number], ", ".join(self._standings[number]))
+        record = self.sessions[number].record
+        given = (record.effort, record.pain)
+        ratings = ("not rated" if each is None else f"{each} of 10" for each in given)
+        facts = session_facts(self.sessions[number], ", ".join(self._standings[number]))
         return [*facts, ("Effort, pain", ", ".join(ratings).capitalize())]
 
     def _place(self) -> None:
         self._standings: dict[int, dict[str, None]] = defaultdict(dict)
-        for series in all_series(list(self.figures.values())):
+        for series in all_series(list(self.sessions.values())):
             for assessment, standing in series.placed:
                 self._standings[assessment.record.number][standing_words(standing)] = None
 
@@ -59,14 +60,13 @@ class HistoryScreen(ParticipantPage):
     menu_width = 620
 
     def __init__(self, arcade: Arcade, past: PastSessions) -> None:
-        super().__init__(
-            arcade, "Past sessions", "Select one to rate it, correct it or leave it out."
-        )
+        subtitle = "Select one to rate it, correct it or leave it out."
+        super().__init__(arcade, "Past sessions", subtitle)
         self._past = past
-        self._numbers = list(past.figures)[::-1]
+        self._numbers = list(past.sessions)[::-1]
 
     def items(self) -> list[Item]:
-        records = (self._past.figures[number].record for number in self._numbers)
+        records = (self._past.sessions[number].record for number in self._numbers)
         return [
             Button(
                 f"{record.number}.  {_when(record)}",
@@ -81,7 +81,7 @@ class HistoryScreen(ParticipantPage):
             words = "Sessions are listed here, newest first."
             draw_words(canvas, help_area(area), "None yet", words)
             return
-        record = self._past.figures[self._numbers[self.menu.focus]].record
+        record = self._past.sessions[self._numbers[self.menu.focus]].record
         room = draw_facts(canvas, area, session_title(record), self._past.facts(record.number))
         if record.note:
             draw_words(canvas, room, "Note", record.note)
@@ -99,41 +99,21 @@ class SessionScreen(ParticipantPage):
 
     @property
     def record(self) -> SessionRecord:
-        return self._past.figures[self._number].record
+        return self._past.sessions[self._number].record
 
     def items(self) -> list[Item]:
         self._past.reread(self._number)
         record, arcade = self.record, self.arcade
         self.badge = f"{self.profile.label}, {record.hand} hand"
-        self._log = "\n".join(f"{each.made[:10]}: {each}" for each in record.corrections()[::-1])
+        log = reversed(record.corrections())
+        self._log = "\n".join(f"{each.made[:10]}: {each}" for each in log)
         other = "left" if record.hand == "right" else "right"
-        marks: list[Item] = [
-            Button(
-                "Leave it out", self._ask_reason, "For a demonstration or a fault. Give a reason."
-            ),
-            Button(
-                "Mark it as a rehearsal",
-                partial(self._correct, "mark", REHEARSAL),
-                "It still adds to the dose, but its assessment is not counted.",
-            ),
-        ]
-        if record.mark:
-            marks = [
-                Button(
-                    "Count it again",
-                    partial(self._correct, "mark", ""),
-                    f"It is {mark_words(record.mark)}.",
-                )
-            ]
         baseline = "Earlier assessments with this hand and device stop counting. This one counts."
+        moves = "Moves it to that series."
         return [
             Button("Ratings and note", lambda: arcade.push(RatingsScreen(arcade, record))),
-            *marks,
-            Button(
-                f"It was the {other} hand",
-                partial(self._ask_hand, other),
-                "Moves it to that series.",
-            ),
+            *self._marking_rows(),
+            Button(f"It was the {other} hand", partial(self._ask_hand, other), moves),
             Button(
                 "Undo the new baseline" if record.new_baseline else "Start a new baseline here",
                 partial(self._correct, "new_baseline", not record.new_baseline),
@@ -146,9 +126,19 @@ class SessionScreen(ParticipantPage):
         room = draw_facts(canvas, area, session_title(self.record), self._past.facts(self._number))
         if self._log:
             draw_words(canvas, room, "Changes", self._log)
-        top = max(row.bottom for row in self.menu.rows().values()) + 24
-        below = pygame.Rect(self.menu.area.left, top, self.menu_width, area.bottom - top)
-        self.draw_help(canvas, help_area(below), theme.SMALL)
+        self.draw_help(canvas, help_area(self.below_menu()), theme.SMALL)
+
+    def _marking_rows(self) -> list[Item]:
+        mark = partial(self._correct, "mark")
+        if self.record.mark:
+            about = f"It is {mark_words(self.record.mark)}."
+            return [Button("Count it again", partial(mark, ""), about)]
+        leaving = "For a demonstration or a fault. Give a reason."
+        rehearsing = "It still adds to the dose, but its assessment is not counted."
+        return [
+            Button("Leave it out", self._ask_reason, leaving),
+            Button("Mark it as a rehearsal", partial(mark, REHEARSAL), rehearsing),
+        ]
 
     def _ask_reason(self) -> None:
         def leave_out(reason: str) -> None:
@@ -161,11 +151,10 @@ class SessionScreen(ParticipantPage):
 
     def _ask_hand(self, hand: str) -> None:
         words = f"Session {self._number} will be reported with the {hand} hand's sessions."
-        words += " It is a new baseline, and that goes with it." * bool(self.record.new_baseline)
-        change = partial(self._correct, "hand", hand)
-        self.arcade.push(
-            Confirm(self.arcade, f"Was it the {hand} hand?", words, "Correct it", change)
-        )
+        if self.record.new_baseline:
+            words += " It is a new baseline, and that goes with it."
+        title, change = f"Was it the {hand} hand?", partial(self._correct, "hand", hand)
+        self.arcade.push(Confirm(self.arcade, title, words, "Correct it", change))
 
     def _correct(self, what: str, value: str | bool, reason: str = "") -> None:
         self.record.correct(what, value, reason)
@@ -174,11 +163,11 @@ class SessionScreen(ParticipantPage):
 
 
 def _when(record: SessionRecord) -> str:
-    return f"about {record.dated}" if record.dated else record.started[:16].replace("T", "  ")
+    return f"about {record.day}" if record.dated else record.started[:16].replace("T", "  ")
 
 
 def _summary(record: SessionRecord) -> str:
     ending = "it hurt" if record.hurt else record.status
     state = mark_words(record.mark) or ("new baseline" if record.new_baseline else ending)
-    who = "simulated" if record.simulated else "switch" if record.by_switch else record.hand
-    return f"{who}, {record.place}, {state}"
+    who = "switch" if record.by_switch else record.hand
+    return f"{'simulated' if record.simulated else who}, {record.place}, {state}"

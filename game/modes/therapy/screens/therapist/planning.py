@@ -1,6 +1,5 @@
 """Choosing a session's programme, length, rests and hit rate."""
 
-import secrets
 from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
@@ -10,14 +9,15 @@ import pygame
 from game.core.errors import UserError
 from game.launcher.arcade import Arcade
 from game.launcher.files import FileChooser
-from game.modes.therapy.measures.pain import pain_words, unresolved
+from game.modes.therapy.measures.pain import unresolved_words
 from game.modes.therapy.records.participant import load_participant, save_reach
-from game.modes.therapy.records.sessions import all_sessions, reported_sessions
+from game.modes.therapy.records.sessions import all_sessions
 from game.modes.therapy.screens.page import ParticipantPage, draw_facts, draw_words, help_area
-from game.modes.therapy.screens.participant.calibrating import ask_about_directions
 from game.modes.therapy.screens.participant.sitting import Sitting
+from game.modes.therapy.screens.therapist.calibrating import ask_about_directions
 from game.modes.therapy.screens.therapist.editor import EditorScreen, programme_facts
-from game.modes.therapy.session.plan import Plan
+from game.modes.therapy.screens.therapist.editor_pages import MOST_REST_S
+from game.modes.therapy.session.plan import usual_plan
 from game.modes.therapy.setup.programme import (
     FIRST_VISIT,
     HIGHEST_HIT_RATE,
@@ -35,54 +35,48 @@ from game.shell.ui.text import paragraph
 from game.shell.ui.widgets import Button, Choice, Item, Slider, setting_item
 from game.store.lists import CLINIC
 
-MOST_MINUTES, LONGEST_REST_S = 45, 300
-REACHES_A_MINUTE = 10  # out and back, for a slow hand
+MOST_MINUTES = 45  # where the slider ends
+REACHES_A_MINUTE = 10  # out and back, for a slow hand; a judgement
 
 
 class PlanScreen(ParticipantPage):
     menu_width = 620
 
     def __init__(self, arcade: Arcade) -> None:
-        super().__init__(
-            arcade,
-            "Start a session",
-            "These choices are kept for next time, but the affected hand comes first.",
-        )
+        subtitle = "These choices are kept for next time, but the affected hand comes first."
+        super().__init__(arcade, "Start a session", subtitle)
         self._programme: Programme | None = None
         self._problem = ""
         self._names = programme_names()
         if self.participant.hand != self.participant.usual_hand:
             self.change("hand", self.participant.usual_hand)
-        self.warning = pain_words(unresolved(reported_sessions(self.profile)))
-        means = (self.participant.hand, self.participant.device)
-        here = [each for each in all_sessions(self.profile) if each.place == CLINIC]
-        begun = any((each.hand, each.device) == means and each.tally().attempts for each in here)
-        usual, instead = (FIRST_VISIT, STANDARD) if begun else (STANDARD, FIRST_VISIT)
-        if self.participant.mole.selection == "switch":
+        self.warning = unresolved_words(self.profile)
+        if self.participant.by_switch:
             self.subtitle = "With a switch there is only training, and no assessment."
-            usual, instead = FIRST_VISIT, TRAINING_ONLY
-        if self.participant.programme == usual:
+            unsuited, instead = FIRST_VISIT, TRAINING_ONLY
+        elif self._has_begun():
+            unsuited, instead = FIRST_VISIT, STANDARD
+        else:
+            unsuited, instead = STANDARD, FIRST_VISIT
+        if self.participant.programme == unsuited:
             self.change("programme", instead)
 
     def items(self) -> list[Item]:
         self._read_programme()
         if self.participant.programme not in self._names:
             self._names.append(self.participant.programme)
-        choosing: list[Item] = [
-            Choice(
-                "Programme",
-                [(name, shown_name(name)) for name in self._names],
-                lambda: self.participant.programme,
-                self._choose,
-                self._programme.about if self._programme else "",
-            ),
-            Button(
-                "Open a programme file", self._ask_for_file, "One that you have written in YAML."
-            ),
-        ]
+        choose = Choice(
+            "Programme",
+            [(name, shown_name(name)) for name in self._names],
+            lambda: self.participant.programme,
+            self._choose,
+            self._programme.about if self._programme else "",
+        )
+        about = "One that you have written in YAML."
+        open_a_file = Button("Open a programme file", self._ask_for_file, about)
         if self._programme is None:
-            return choosing
-        rest = self._slider("Rests (s)", "rest_s", 0, LONGEST_REST_S, 15, "Between blocks.")
+            return [choose, open_a_file]
+        rest = self._slider("Rests (s)", "rest_s", 0, MOST_REST_S, 15, "Between blocks.")
         length = "Shared among the training blocks. The assessment never changes."
         rate = "The share of targets that training lets the participant hit."
         training = [
@@ -92,11 +86,11 @@ class PlanScreen(ParticipantPage):
         return [
             Button("Start", self._start, "Check the participant and the hand first.", primary=True),
             setting_item(lambda: self.participant, "hand", self.change),
-            choosing[0],
+            choose,
             *(training if self._programme.training_minutes else ()),
             rest,
             Button("Edit this programme", self._edit, "Blocks, holes and side weighting."),
-            choosing[1],
+            open_a_file,
         ]
 
     def draw_side(self, canvas: pygame.Surface, area: pygame.Rect) -> None:
@@ -107,17 +101,23 @@ class PlanScreen(ParticipantPage):
         most = self.participant.longest_minutes
         reaches = sum(block.reaches or 0 for block in programme.blocks)
         too_short = programme.training_minutes + reaches / REACHES_A_MINUTE > most
-        facts.append(("Hard limit on play", f"{most:g} min" + ": may cut it short" * too_short))
+        limit = f"{most:g} min: may cut it short" if too_short else f"{most:g} min"
+        facts.append(("Hard limit on play", limit))
         room = draw_facts(canvas, area, programme.title, facts)
         self.draw_help(canvas, help_area(room), theme.SMALL)
         if self.warning:
-            card = pygame.Rect(self.menu.area.left, 0, self.menu_width, 82).move_to(
-                bottom=area.bottom + 8
-            )
+            card = pygame.Rect(self.menu.area.left, area.bottom - 74, self.menu_width, 82)
             box(canvas, card, edge=theme.OPPONENT)
-            paragraph(
-                canvas, self.warning, card.inflate(-36, -24), colour=theme.OPPONENT, bold=True
-            )
+            inner = card.inflate(-36, -24)
+            paragraph(canvas, self.warning, inner, colour=theme.OPPONENT, bold=True)
+
+    def _has_begun(self) -> bool:
+        """Whether this hand has played in the clinic, on this device."""
+        series = (self.participant.hand, self.participant.device, CLINIC)
+        return any(
+            (each.hand, each.device, each.place) == series and each.tally().attempts
+            for each in all_sessions(self.profile)
+        )
 
     def _read_programme(self) -> None:
         try:
@@ -167,7 +167,7 @@ class PlanScreen(ParticipantPage):
         self._choose(str(path))
 
     def _start(self) -> None:
-        """A calibration from before the question was asked may have a direction with no reach."""
+        """Begin, once any direction with no reach has been put to the therapist."""
         person, calibrated = self.participant, self.participant.calibration(self.profile)
         if not calibrated or calibrated.left_out is not None:
             self._begin()
@@ -183,7 +183,4 @@ class PlanScreen(ParticipantPage):
         ask_about_directions(self.arcade, ways, answered)
 
     def _begin(self) -> None:
-        participant = self.participant
-        reach = participant.comfortable_reach(self.profile)
-        plan = Plan(participant, participant.chosen_programme(), reach, secrets.randbits(31))
-        self.arcade.replace(Sitting(self.arcade, plan))
+        self.arcade.replace(Sitting(self.arcade, usual_plan(self.profile, self.participant)))

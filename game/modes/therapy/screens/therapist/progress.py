@@ -20,6 +20,7 @@ from game.shell.ui.menu import MenuScreen
 from game.shell.ui.text import paragraph, write
 from game.shell.ui.widgets import Button, Item
 
+# The report brings in scipy and matplotlib, which are slow to load, so it is imported when used.
 if TYPE_CHECKING:
     from game.modes.therapy.report.progress import Progress
     from game.modes.therapy.report.table import Row
@@ -27,15 +28,14 @@ if TYPE_CHECKING:
 ROW, SHOWN_ROWS = 27, 5
 COLUMNS = (0.41, 0.63, 0.76, 0.88, 1.0)
 CHART_TOP = 282
+MOST_DOTS = 19
 
 
 def open_progress(arcade: Arcade) -> None:
     profile = arcade.profile
 
     def job() -> list["Progress"]:
-        from game.modes.therapy.report.progress import (
-            every_progress,  # scipy takes a moment to load
-        )
+        from game.modes.therapy.report.progress import every_progress
 
         found = every_progress(profile)
         for each in found[-1:]:
@@ -46,11 +46,8 @@ def open_progress(arcade: Arcade) -> None:
         if found:
             arcade.push(ProgressScreen(arcade, found))
         else:
-            tell(
-                arcade,
-                "Progress",
-                "There are no sessions yet. Begin with the First visit programme.",
-            )
+            words = "There are no sessions yet. Begin with the First visit programme."
+            tell(arcade, "Progress", words)
 
     arcade.push(Working(arcade, "Progress", job, show))
 
@@ -70,26 +67,21 @@ class ProgressScreen(ParticipantPage):
         self.subtitle = self.progress.dose
         if (done := self.progress.practice) and done.last:
             self.subtitle += f". At home, {done.finished} finished of {done.prescribed} prescribed"
-            self.subtitle += " (simulated)" * done.simulated
-        notes = Button(
-            "Print the note", self._switch_notes, value=lambda: "Yes" if self._notes else "No"
-        )
+            if done.simulated:
+                self.subtitle += " (simulated)"
         self._cautions = "\n".join(self.progress.cautions)
         self._answers = wording.answers(self.progress)
-        seen = (
-            [Button("Mark warnings as seen", self._mark_seen)]
-            if self.progress.awaits_seeing
-            else []
-        )
-        return [
+        save = partial(ask_to_save, self.arcade, "report", ".html", self._save)
+        rows: list[Item] = [
             Button("Open the report", self._open_report, primary=True),
-            Button(
-                "Save the report", partial(ask_to_save, self.arcade, "report", ".html", self._save)
-            ),
-            *seen,
-            notes,
-            *[Button("Another hand or place", self._ask_series)] * (len(self._every) > 1),
+            Button("Save the report", save),
         ]
+        if self.progress.awaits_seeing:
+            rows.append(Button("Mark warnings as seen", self._mark_seen))
+        rows.append(Button("Print the note", self._switch_notes, value=self._notes_words))
+        if len(self._every) > 1:
+            rows.append(Button("Another hand or place", self._ask_series))
+        return rows
 
     def draw_side(self, canvas: pygame.Surface, area: pygame.Rect) -> None:
         progress = self.progress
@@ -127,7 +119,7 @@ class ProgressScreen(ParticipantPage):
         row, title = (time, "Time to target (s)") if time.change else (range_, "Range")
         if row.change is None:
             return
-        points = [(number, row.measure.shown(level.mean)) for number, level in row.means.items()]
+        points = [(number, row.measure.shown(each.mean)) for number, each in row.means.items()]
         top = self.side.top + CHART_TOP
         card = pygame.Rect(self.menu.area.left, top, self.menu_width, self.side.bottom - top)
         box(canvas, card)
@@ -135,14 +127,14 @@ class ProgressScreen(ParticipantPage):
             canvas,
             card.inflate(-28, -28),
             f"{title}, by session",
-            [Series(points, theme.PLAYER, dots=len(points) < 20)],
+            [Series(points, theme.PLAYER, dots=len(points) <= MOST_DOTS)],
             (points[0][0], points[-1][0]),
             (0, max(value for _, value in points) or 1),
             y_format="{:.1f}" if row is time else "{:.0%}",
         )
 
     def _save(self, path: Path) -> Path:
-        from game.modes.therapy.report.page import save_report  # matplotlib takes a second to load
+        from game.modes.therapy.report.page import save_report
 
         return save_report(self.profile, self.progress, path, self._notes)
 
@@ -151,6 +143,9 @@ class ProgressScreen(ParticipantPage):
         self.arcade.toast("Marked as seen. Whatever the report still says stays on the caseload.")
         self.refresh()
         self.menu.focus = 0
+
+    def _notes_words(self) -> str:
+        return "Yes" if self._notes else "No"
 
     def _switch_notes(self) -> None:
         self._notes = not self._notes
@@ -164,9 +159,8 @@ class ProgressScreen(ParticipantPage):
             Button(str(each.series.key).capitalize(), partial(choose, each), f"{each.dose}.")
             for each in self._every[::-1]
         ]
-        page = MenuScreen(
-            self.arcade, "Which hand, device and place?", rows, "Each has a report of its own."
-        )
+        title = "Which hand, device and place?"
+        page = MenuScreen(self.arcade, title, rows, "Each has a report of its own.")
         page.badge = self.profile.label
         self.arcade.push(page)
 
@@ -177,9 +171,8 @@ class ProgressScreen(ParticipantPage):
         def job() -> bool:
             return open_page(self._save(path))
 
-        self.arcade.push(
-            Working(self.arcade, "Making the report", job, partial(self._opened, path))
-        )
+        opened = partial(self._opened, path)
+        self.arcade.push(Working(self.arcade, "Making the report", job, opened))
 
     def _opened(self, path: Path, in_browser: bool) -> None:
         if in_browser:

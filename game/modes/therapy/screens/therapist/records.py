@@ -23,13 +23,11 @@ from game.store.folders import BACKUP_SUFFIX
 class RecordsScreen(ParticipantPage):
     def __init__(self, arcade: Arcade) -> None:
         super().__init__(arcade, "Records", legible(f"Kept in {home()}"))
-        cautions = {
-            "Windows deletes it when Python is removed. Keep backups.": STORE_PYTHON in str(home()),
-            f"Its {SET_ASIDE} folder holds files that belong to no one here.": any(
-                visible_files(home() / SET_ASIDE)
-            ),
-        }
-        self._cautions = [words for words, applies in cautions.items() if applies]
+        self._cautions = []
+        if STORE_PYTHON in str(home()):
+            self._cautions.append("Windows deletes it when Python is removed. Keep backups.")
+        if any(visible_files(home() / SET_ASIDE)):
+            self._cautions.append(f"Its {SET_ASIDE} folder holds files that belong to no one here.")
 
     def items(self) -> list[Item]:
         from game.modes.therapy.export.files import save_export

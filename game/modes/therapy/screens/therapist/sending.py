@@ -33,11 +33,8 @@ class SendingScreen(ParticipantPage):
     menu_width = 620
 
     def __init__(self, arcade: Arcade) -> None:
-        super().__init__(
-            arcade,
-            "Home practice",
-            "Their set-up and limits go too. Notes and past sessions never do.",
-        )
+        subtitle = "Their set-up and limits go too. Notes and past sessions never do."
+        super().__init__(arcade, "Home practice", subtitle)
         self._programme: Programme | None = None
         self._problem = self.practice = self.warning = self._sent = ""
 
@@ -53,6 +50,7 @@ class SendingScreen(ParticipantPage):
         self.warning = pain.pain_words(pain.unresolved(records))
         clock = adherence.clock_words(profile, records, date.today())
         self.practice = f"{done or NOT_BEGUN} {clock}".strip()
+        named = [(name, shown_name(name)) for name in programme_names(person.home_programme)]
         rows: list[Item] = [
             Button(
                 "Send home",
@@ -65,10 +63,7 @@ class SendingScreen(ParticipantPage):
             ),
             Choice(
                 "Programme",
-                [
-                    (None, "The usual one"),
-                    *((n, shown_name(n)) for n in programme_names(person.home_programme)),
-                ],
+                [(None, "The usual one"), *named],
                 lambda: self.participant.home_programme,
                 self._choose,
                 "The usual one is that of their sessions here, or Practice after a first visit.",
@@ -92,14 +87,12 @@ class SendingScreen(ParticipantPage):
             ),
         ]
         if programme := self._programme:
-            edit = partial(
-                EditorScreen, arcade, programme, person.home_programme or "", self._choose
-            )
+            name = person.home_programme or ""
+            edit = partial(EditorScreen, arcade, programme, name, self._choose)
             rows.append(Button("Edit this programme", lambda: arcade.push(edit())))
         if done and done.goal:
-            rows.append(
-                Button("End home practice", self._ask_to_end, "No more is counted as prescribed.")
-            )
+            about = "No more is counted as prescribed."
+            rows.append(Button("End home practice", self._ask_to_end, about))
         return rows
 
     def draw_side(self, canvas: pygame.Surface, area: pygame.Rect) -> None:
@@ -109,22 +102,25 @@ class SendingScreen(ParticipantPage):
         room = draw_facts(canvas, area, self._programme.title, programme_facts(self._programme))
         title = f"At home: {self._sent}" if self._sent else "At home"
         draw_words(canvas, room, title, self.practice)
-        top = max(row.bottom for row in self.menu.rows().values()) + 16
-        below = pygame.Rect(self.menu.area.left, top, self.menu_width, area.bottom + 12 - top)
+        below = self.below_menu(16)
+        below.height += 12
         if item := self.menu.focused:
             paragraph(canvas, item.help(), below, theme.BODY, theme.ACCENT)
 
     def _send(self) -> None:
-        """High pain, or a change from what is at home now, must be seen first."""
+        """Ask where to save, once any pain or change from what is at home has been seen."""
         prescribing.check_sending(self.profile)
-        title, write = self.participant.programme_for_home().title, prescribing.send_home
-        save = partial(
-            ask_to_save, self.arcade, "programme", BACKUP_SUFFIX, partial(write, self.profile)
-        )
-        sending = f"{title}, {self.participant.weekly_sessions} a week"
-        change = f"It replaces {self._sent}." * (self._sent not in ("", sending))
-        told = f"{self.warning} Their home copy will mention any pain in the hand that it is for."
-        if words := "\n\n".join(filter(None, (self.warning and told, change))):
+        write = partial(prescribing.send_home, self.profile)
+        save = partial(ask_to_save, self.arcade, "programme", BACKUP_SUFFIX, write)
+        person = self.participant
+        sending = f"{person.programme_for_home().title}, {person.weekly_sessions} a week"
+        paragraphs = []
+        if self.warning:
+            told = "Their home copy will mention any pain in the hand that it is for."
+            paragraphs.append(f"{self.warning} {told}")
+        if self._sent not in ("", sending):
+            paragraphs.append(f"It replaces {self._sent}.")
+        if words := "\n\n".join(paragraphs):
             self.arcade.push(Confirm(self.arcade, f"Send {sending}?", words, "Send it", save))
         else:
             save()
@@ -143,7 +139,7 @@ class SendingScreen(ParticipantPage):
 
     def _merge(self, path: Path) -> None:
         def done(merged: Merged) -> None:
-            flagged = pain.pain_words(pain.unresolved(reported_sessions(self.profile)))
+            flagged = pain.unresolved_words(self.profile)
             tell(self.arcade, "Brought back", f"{merged}\n\n{flagged}".strip())
 
         job = partial(merge, self.profile.database, path, self.profile)

@@ -19,6 +19,7 @@ from game.store.profiles import Profile
 
 GRIDS = (3, 5, 7, 9)
 ASSISTANCE = tuple(f"mole.assist.{name}" for name in AssistSettings.model_fields)
+ASSISTANCE += ("can_pause", "mole.hands_free_menus")
 LIMITS = ("longest_minutes", *(f"mole.limits.{name}" for name in LimitSettings.model_fields))
 ATTENTION = tuple(f"mole.attention.{name}" for name in AttentionSettings.model_fields)
 TIMES = {"dwell": ("mole.dwell_s",), "touch": ("mole.dwell_s",), "switch": ("mole.scan_s",)}
@@ -37,12 +38,10 @@ class SettingsPage(ParticipantPage):
         way, edge = key.removeprefix("mole.limits."), self.participant.mole.grid // 2
         if way not in Reach._fields:
             return item
+        limits = [(cells, f"{cells} of {edge} holes") for cells in range(edge)]
         return Choice(
             item.label,
-            [
-                *((cells, f"{cells} of {edge} holes") for cells in range(edge)),
-                (NO_LIMIT, "No limit"),
-            ],
+            [*limits, (NO_LIMIT, "No limit")],
             lambda: _range_limit(self.participant, way),
             partial(self.change, key),
             item.help(),
@@ -59,6 +58,7 @@ class SetupScreen(SettingsPage):
     def items(self) -> list[Item]:
         hand = self.participant.hand
         limits = "No session, and no game at home, can pass these."
+        training = "For training only. An assessment has none of this."
         return [
             *map(self.row, ("affected", "hand", "device", "mole.selection")),
             *map(self.row, TIMES.get(self.participant.mole.selection, ())),
@@ -73,32 +73,17 @@ class SetupScreen(SettingsPage):
             ),
             Button(
                 "Assistance",
-                partial(
-                    self._open,
-                    f"Assistance for the {hand} hand",
-                    KEEP,
-                    (*ASSISTANCE, "can_pause", "mole.hands_free_menus"),
-                ),
+                partial(self._open, f"Assistance for the {hand} hand", KEEP, ASSISTANCE),
                 "This hand's gain for a small range, tremor filter, and play along one axis.",
             ),
             Button(
                 "Neglect",
-                partial(
-                    self._open,
-                    "Neglect",
-                    "For training only. An assessment has none of this.",
-                    ATTENTION,
-                ),
+                partial(self._open, "Neglect", training, ATTENTION),
                 "More targets on one side, cues that lead there, and targets to leave alone.",
             ),
             Button(
                 "Hard limits",
-                partial(
-                    self._open,
-                    f"Hard limits for the {hand} hand",
-                    limits,
-                    LIMITS,
-                ),
+                partial(self._open, f"Hard limits for the {hand} hand", limits, LIMITS),
                 f"Range, pace and duration. {limits} Each hand has its own.",
             ),
             Button("Set up a joystick", self._open_joystick, "Its axes, mode and speed."),
@@ -166,23 +151,16 @@ def setup_facts(profile: Profile, participant: Participant) -> list[tuple[str, s
         f"{mole.attention.side} side trained": mole.attention.side != "none",
         f"{assist.axis} only": assist.axis != "both",
     }
-    narrowed = [
-        f"{way} {cells:g}"
-        for way in Reach._fields
-        if (cells := _range_limit(participant, way)) != NO_LIMIT
-    ]
+    limits = {way: _range_limit(participant, way) for way in Reach._fields}
+    narrowed = [f"{way} {cells:g}" for way, cells in limits.items() if cells != NO_LIMIT]
     ways = calibrated.reach._asdict().items() if calibrated else ()
+    reach = ", ".join(f"{way} {cells:.1f}" for way, cells in ways)
+    used = f"{participant.hand.capitalize()}, {participant.device}".replace("_", " ")
     return [
-        (
-            "Hand and device",
-            f"{participant.hand.capitalize()}, {participant.device}".replace("_", " "),
-        ),
+        ("Hand and device", used),
         ("Board", f"{mole.grid} × {mole.grid}, select by {mole.selection}"),
         ("Assistance", ", ".join(name for name, on in helps.items() if on).capitalize() or "None"),
-        (
-            "Comfortable reach",
-            ", ".join(f"{way} {cells:.1f}" for way, cells in ways).capitalize() or "Not calibrated",
-        ),
+        ("Comfortable reach", reach.capitalize() or "Not calibrated"),
         ("Range limit", ", ".join(narrowed).capitalize() or "The whole board"),
         ("Most play", f"{participant.longest_minutes:g} min"),
     ]

@@ -108,9 +108,8 @@ class CalibrationScreen(Screen):
         words = "Go only as far as is comfortable. If you cannot go that way, just wait."
         foot = (CANVAS.centerx, CANVAS.bottom - 4)
         write(canvas, words, foot, anchor="midbottom", outline=2)
-        self._cancel_area = corner_hint(
-            canvas, self.arcade.inputs.prompt("pause"), "Cancel", CANVAS.right
-        )
+        key = self.arcade.inputs.prompt("pause")
+        self._cancel_area = corner_hint(canvas, key, "Cancel", CANVAS.right)
 
 
 class ReachScreen(ParticipantPage):
@@ -142,9 +141,8 @@ class ReachScreen(ParticipantPage):
     def draw_side(self, canvas: pygame.Surface, area: pygame.Rect) -> None:
         edge = self.participant.mole.grid // 2
         facts = [(way.capitalize(), f"{cells:.1f}") for way, cells in self._reach._asdict().items()]
-        room = draw_facts(
-            canvas, area, f"Cells from the centre (the outer holes are at {edge})", facts
-        )
+        title = f"Cells from the centre (the outer holes are at {edge})"
+        room = draw_facts(canvas, area, title, facts)
         self.draw_help(canvas, help_area(room), theme.SMALL)
 
     def _save(self, gains: dict[str, float]) -> None:
