@@ -51,7 +51,7 @@ class BigButton(Button):
 
 
 class GridMenu(Menu):
-    """A menu that fills its area with ``columns`` buttons to a row, however many rows that takes."""
+    """A menu that fills its area, with ``columns`` buttons to a row."""
 
     columns = 1
 
