@@ -47,7 +47,7 @@ def _report(person: int, skills: Sequence[float]) -> list[str]:
         run_simulated(profile, replace(plan, programme=load_programme("standard")))
     progress = progress_of(profile)
     hit_rate = fmean(session.hit_rate or 0 for session in progress.sessions)
-    _, _, change, _ = progress.rows[0].cells()
+    _, _, change = progress.rows[0].cells()
     return [progress.verdict, change, f"{hit_rate:.1%}"]
 
 

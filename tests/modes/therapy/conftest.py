@@ -51,3 +51,17 @@ def copy(clinic, away, tmp_path):
 def quick(arcade):
     with hurried(arcade):
         yield arcade
+
+
+@pytest.fixture
+def session(cli, tmp_path):
+    """Runs the ``session`` command on a short programme, with a simulated player."""
+    short = tmp_path / "short.yaml"
+    short.write_text(
+        "title: Short\nblocks: [{kind: assessment, reaches: 8}, {kind: training, minutes: 0.3}]"
+    )
+
+    def run(name, player="average", *more):
+        return cli("session", "--profile", name, "--programme", short, "--player", player, *more)
+
+    return run

@@ -7,13 +7,14 @@ from pathlib import Path
 from game.core.config.documents import validate
 from game.core.config.yaml_tree import Tree
 from game.modes.therapy.records.participant import change_participant, load_participant
-from game.modes.therapy.records.sessions import begin_session
+from game.modes.therapy.records.sessions import all_sessions, begin_session
 from game.modes.therapy.report.progress import progress_of
 from game.modes.therapy.screens.working import Working
 from game.modes.therapy.session.plan import Plan
 from game.modes.therapy.session.running import Session, run_simulated
 from game.modes.therapy.setup.programme import Programme
 from game.mole.scene.layout import Layout
+from game.mole.snapshot import Hand
 from game.store.database import Database
 from game.store.lists import enrol
 from game.store.profiles import create_profile
@@ -25,6 +26,9 @@ FULL = {"kind": "assessment", "reaches": 24}
 
 def training(minutes):
     return {"kind": "training", "minutes": minutes}
+
+
+BRIEF = training(0.05)
 
 
 def plan_for(profile, *blocks, player="average", seed=0, **keys):
@@ -116,3 +120,27 @@ def finish_work(driver):
 def admit(driver, code):
     driver.app.play_as(code)
     enrol(driver.app.profile)
+
+
+def cut_short(hand, pause_on=(), stop_after=None):
+    """An assessment that is paused 3 s into the first showing of some reaches, or stopped."""
+    profile = create_profile(Database(None), "Model")
+    session, match = under_way(profile, FULL, player=f"{HANDS}:{hand}")
+    stuck = {2 * reach + 1 for reach in pause_on}
+    while not match.over and match.rounds_done != 2 * (stop_after or -1):
+        if match.rounds_done in stuck and match.rules.mole and match.in_round:
+            stuck.remove(match.rounds_done)
+            for _ in range(180):
+                match.step(Hand(*match.rules.raw))
+            session.pause()
+        match.step()
+    return session.end("stopped" if stop_after else None)
+
+
+def exported(cli, name, folder, file="trials.csv"):
+    assert cli("export", "--profile", name, "--out", folder)[0] == 0
+    return read_csv(folder / file)
+
+
+def last_session(driver):
+    return all_sessions(driver.app.profile)[-1]

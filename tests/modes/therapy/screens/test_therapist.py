@@ -1,36 +1,38 @@
 """A therapist's day, in the launcher."""
 
-import subprocess
 import sys
+import threading
 import webbrowser
-from contextlib import closing
-from types import SimpleNamespace
+from pathlib import Path
 
-import pygame
 import pytest
 
 from game.modes.therapy.records.calibrations import add_calibration
-from game.modes.therapy.records.participant import change_participant, load_participant
-from game.modes.therapy.records.sessions import all_sessions
+from game.modes.therapy.records.participant import load_participant
+from game.modes.therapy.records.sessions import SessionRecord
 from game.modes.therapy.screens.menu import TherapyScreen
-from game.modes.therapy.screens.participant.block import BlockScreen
-from game.modes.therapy.screens.participant.sitting import Sitting
 from game.modes.therapy.screens.therapist.calibrating import ReachScreen
+from game.modes.therapy.session.plan import Plan
+from game.modes.therapy.setup.programme import load_programme
 from game.modes.therapy.setup.reach import Reach
-from game.store.database import Database
-from game.store.profiles import all_profiles
-from tests.modes.therapy.kills import ROOT
+from game.store.profiles import all_profiles, last_used
+from tests.modes.therapy.journeys import Journey
 from tests.modes.therapy.playing import (
     ASSESS,
+    BRIEF,
     admit,
     as_a_person,
     finish_work,
     hit,
-    next_target,
-    on_canvas,
-    plan_for,
+    last_session,
     training,
 )
+
+
+def _at(driver):
+    journey = Journey(None, Path())
+    journey.driver = driver
+    return journey
 
 
 def add(driver, code):
@@ -39,22 +41,82 @@ def add(driver, code):
     driver.tap("return")
 
 
-def begin(driver, *blocks, **keys):
-    admit(driver, "P01")
-    plan = plan_for(driver.app.profile, *blocks, player=None, **keys)
-    driver.app.push(Sitting(driver.app, plan))
-    driver.tap("return")
-    return driver.screen
-
-
-def last_session(driver):
-    return all_sessions(driver.app.profile)[-1]
-
-
 def type_path(driver, path):
     driver.choose("Type a path")
     driver.type(str(path))
     driver.tap("return")
+
+
+def test_the_arcade_never_plays_as_lists_or_deletes_a_participant(quick):
+    quick.app.play_as("Ann")
+    _at(quick).admit("P01")
+    as_a_person(quick.app.profile, training(0.05)).update(pain=9)
+    quick.choose("Start a session")
+    assert "High pain: 9" in quick.screen.warning
+    quick.tap("escape")
+    _at(quick).steps("Home practice", "Send home")
+    assert "High pain: 9" in quick.screen.text
+    _at(quick).steps("Cancel")
+    quick.tap("escape")
+    assert [item.label for item in quick.screen.menu.items].count("Switch participant") == 0
+    quick.tap("escape")
+    assert quick.app.profile.name == last_used(quick.app.database).name == "Ann"
+    quick.choose("Profiles")
+    assert [item.label for item in quick.screen.menu.items] == [
+        "Guest",
+        "Ann",
+        "New profile",
+        "Delete Ann",
+    ]
+    as_a_person(quick.app.profile, training(0.05))
+    quick.screen.refresh()
+    assert "Delete Ann" not in [item.label for item in quick.screen.menu.items]
+
+
+def test_the_editor_saves_an_ordinary_programme_and_never_replaces_another(quick, home):
+    admit(quick, "P01")
+    steps = _at(quick).steps
+    steps("Therapy", "Start a session")
+    for _ in range(2):
+        steps("Edit this", "1.", "Remove it", "Add a block", "Done", "Holes", "Row 1", "Done")
+        steps("Weighted", "Weighted", "Save as a new")
+        quick.screen.text = "Own"
+        quick.tap("return")
+    first, second = (
+        load_programme(home / "programmes" / name) for name in ("Own.yaml", "Own-2.yaml")
+    )
+    assert [block.kind for block in first.blocks] == [*["assessment"] * 2, "training"]
+    assert (first.holes[0], first.side, len(second.holes)) == (".oooo", "left", 0)
+    setup = Plan(load_participant(quick.app.profile), first).setup
+    assert (setup(2).level.unused, setup(2).settings.attention.side) == (((0, 0),), "left")
+    assert (setup(0).level.unused, setup(0).settings.attention.side) == ((), "none")
+
+
+def test_long_work_shows_its_progress_and_can_be_cancelled(arcade, tmp_path, monkeypatch):
+    admit(arcade, "P01")
+    for _ in range(4):
+        as_a_person(arcade.app.profile, BRIEF)
+    arcade.app.profile.prefer("folder", str(stick := tmp_path / "stick"))
+    stick.mkdir()
+    halfway, go_on, paths = threading.Event(), threading.Event(), SessionRecord.paths
+
+    def slowly(record):
+        if record.number == 3:
+            halfway.set(), go_on.wait(30)
+        return paths(record)
+
+    monkeypatch.setattr(SessionRecord, "paths", slowly)
+    for label in ("Therapy", "Records", "Export for", "Save here"):
+        arcade.choose(label)
+    try:
+        halfway.wait(30)
+        arcade.frames(30)
+        assert arcade.screen.work.share == 0.5 and "Writing paths" in arcade.screen.subtitle
+        arcade.choose("Cancel")
+    finally:
+        go_on.set()
+    finish_work(arcade)
+    assert arcade.screen.title == "Records" and list(stick.iterdir()) == []
 
 
 def test_from_a_new_participant_to_an_open_report(arcade, monkeypatch, home):
@@ -102,109 +164,6 @@ def test_from_a_new_participant_to_an_open_report(arcade, monkeypatch, home):
     report = arcade.app.profile.folder / "report.html"
     address = str(report) if sys.platform == "win32" else report.as_uri()
     assert opened == [address] and "Went well" in report.read_text(encoding="utf-8")
-
-
-def test_a_real_mouse_is_recorded_with_its_path(real_window, monkeypatch):
-    # Samples are stamped by a clock that follows the frames, so the machine's speed plays no part.
-    clock, frame = SimpleNamespace(now=0.0), real_window.app.frame
-    clock.perf_counter = lambda: clock.now
-    for module in (
-        "game.shell.input.inputs",
-        "game.mole.scene.controls",
-        "game.modes.therapy.screens.participant.block",
-    ):
-        monkeypatch.setattr(f"{module}.time", clock)
-
-    def timed_frame(dt):
-        clock.now += dt
-        frame(dt)
-
-    monkeypatch.setattr(real_window.app, "frame", timed_frame)
-    screen = begin(real_window, ASSESS)
-    hit(real_window)
-    (x, y), start = next_target(screen).cell, on_canvas(screen, (2, 2))
-    real_window.frames(15)
-    for step in range(1, 13):
-        real_window.move(*start.lerp(on_canvas(screen, (x, y)), step / 12))
-        real_window.frames()
-    hit(real_window)
-    real_window.tap("backspace")
-    record = last_session(real_window)
-    assert record.status == "stopped" and record.trials()[1].path_efficiency > 0.99
-    assert record.trials()[1].reaction_s == pytest.approx(15 / 60, abs=2 / 60)
-    assert record.paths()[2].raw[-1, 1:] == pytest.approx((x, y), abs=0.02)
-
-
-@pytest.mark.parametrize("how", ["escape", "right click", "focus"])
-def test_one_input_pauses_and_the_trial_is_marked(arcade, how):
-    screen = begin(arcade, training(1))
-    next_target(screen)
-    if how == "escape":
-        arcade.tap("escape")
-    elif how == "right click":
-        arcade.click(640, 300, "right")
-    else:
-        pygame.event.post(pygame.Event(pygame.WINDOWFOCUSLOST))
-        arcade.frames()
-    assert (arcade.screen.title, arcade.screen.badge) == ("Paused", "P01, right hand")
-    arcade.choose("Resume")
-    hit(arcade)
-    arcade.tap("backspace")
-    assert [trial.hit for trial in last_session(arcade).trials()] == [None, True]
-
-
-def test_a_gamepad_alone_plays_and_stops_a_session(arcade, pad):
-    gamepad = pad(arcade)
-    screen = begin(arcade, ASSESS)
-    gamepad.axis("leftx", 0.3)
-    arcade.frames(2)
-    gamepad.axis("leftx", 0)
-    next_target(screen)
-    gamepad.tap("a")
-    gamepad.tap("back")
-    assert arcade.screen.title == "Session stopped"
-    assert last_session(arcade).trials()[0].input.startswith("stick: ")
-
-
-def test_closing_the_window_marks_the_session_interrupted(arcade):
-    screen = begin(arcade, ASSESS)
-    hit(arcade, 2)
-    next_target(screen)
-    pygame.event.post(pygame.Event(pygame.QUIT))
-    arcade.frames()
-    record = last_session(arcade)
-    assert record.status == "interrupted" and record.ended
-    assert [trial.hit for trial in record.trials()] == [True, True, None]
-
-
-def test_a_run_of_misses_brings_the_offer_of_a_rest(arcade):
-    admit(arcade, "P01")
-    change_participant(arcade.app.profile, "mole.limits.longest_s", 1)
-    screen = begin(arcade, training(5))
-    hit(arcade, 12)
-    while arcade.screen is screen:
-        next_target(screen)
-        arcade.click(20, 300)  # a swing at nothing, so that they do not seem to have left
-        while screen.match.rules.mole:
-            screen.live.tick(screen.live.display.scene_area())
-        arcade.frames()
-    assert arcade.screen.title == "Time for a rest?" and screen.session.trials == 20
-    arcade.tap("escape")
-    arcade.screen.update(600)
-    arcade.choose("Carry on")
-    assert arcade.screen is screen
-
-
-def test_a_disk_that_fills_stops_play_and_says_so(arcade):
-    screen = begin(arcade, training(5))
-    database = arcade.app.database
-    database.rows(f"PRAGMA max_page_count = {database.rows('PRAGMA page_count')[0][0]}")
-    while isinstance(arcade.screen, BlockScreen):
-        arcade.app.frame(0.1)
-        if arcade.screen is screen and screen.match.rules.mole:
-            arcade.click(*on_canvas(screen, screen.match.rules.mole.cell))
-    assert "the disk is full" in arcade.screen.text
-    assert last_session(arcade).status == "interrupted" and last_session(arcade).trials()
 
 
 def test_calibrating_can_fit_the_board_to_a_small_reach(arcade):
@@ -292,63 +251,6 @@ def test_a_programme_file_that_goes_missing_can_be_replaced(arcade, tmp_path):
     arcade.choose("Start a session")
     arcade.choose("Programme")
     assert load_participant(arcade.app.profile).chosen_programme().training_minutes == 9
-
-
-def test_the_session_command_opens_the_window_for_a_person(cli, home, monkeypatch):
-    seen = []
-
-    def run(app):
-        seen.append((app.screen.title, app.screen.badge))
-        app.close()
-
-    monkeypatch.setattr("game.launcher.arcade.Arcade.run", run)
-    assert cli("session", "--profile", "New", "--programme", "gentle")[0] == 0
-    assert seen == [("Ready?", "New, right hand")]
-    with closing(Database(home)) as database:
-        assert all_sessions(all_profiles(database)[0]) == []
-
-
-@pytest.mark.parametrize(
-    ("module", "heavy"),
-    [
-        ("game.modes.therapy.screens.menu", "scipy matplotlib numba"),
-        ("game.modes.therapy.report.page, game.modes.therapy.export.files", "pygame"),
-    ],
-)
-def test_heavy_libraries_load_only_where_they_are_used(module, heavy):
-    script = f"import sys, {module}; sys.exit(bool(sys.modules.keys() & {heavy.split()}))"
-    assert subprocess.run([sys.executable, "-c", script], cwd=ROOT).returncode == 0
-
-
-def test_a_hand_that_is_still_playing_rates_nothing(arcade, pad):
-    gamepad = pad(arcade)
-    screen = begin(arcade, ASSESS)
-    hit(arcade, 15)
-    gamepad.axis("leftx", 1)
-    while arcade.screen is screen:
-        arcade.app.frame(0.1)
-    for push in (1, 1, 0, 1, 0, 1):
-        gamepad.axis("leftx", push)
-        arcade.frames(40)
-    assert arcade.screen.title == "Session complete" and last_session(arcade).effort is None
-    gamepad.tap("a")
-    for push in (0, 1, 0, 1, 0):
-        gamepad.axis("leftx", push)
-        arcade.frames(2)
-    assert last_session(arcade).effort == 1
-
-
-def test_a_stray_push_and_press_in_a_rest_does_not_end_the_session(arcade, pad):
-    gamepad = pad(arcade)
-    begin(arcade, ASSESS, ASSESS)
-    hit(arcade, 16)
-    arcade.frames(40)
-    gamepad.axis("lefty", -1)
-    arcade.frames(2)
-    gamepad.tap("a")
-    assert arcade.screen.title == "Stop the session?"
-    gamepad.tap("a")
-    assert arcade.screen.title == "Rest" and last_session(arcade).ended is None
 
 
 @pytest.mark.parametrize(("answer", "left"), [("Keep targets", 2), ("Leave that", 0)])

@@ -1,4 +1,4 @@
-"""The rule on small seeded cohorts. ``measured.py`` has the full ones."""
+"""The rule on small seeded cohorts."""
 
 import numpy as np
 import pytest

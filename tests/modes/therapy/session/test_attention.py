@@ -2,23 +2,14 @@
 
 from statistics import fmean
 
-import numpy as np
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from game.modes.therapy.export.rows import trial_rows
-from game.modes.therapy.measures.path_measures import measure
-from game.modes.therapy.measures.session_measures import measure_sessions
-from game.modes.therapy.records.participant import change_participant
-from game.modes.therapy.report.page import report_page
-from game.modes.therapy.report.progress import every_progress, progress_of
 from game.mole.rules.cues import next_delay_s
 from game.mole.rules.scanning import Scanner
 from game.mole.snapshot import Hand
 from tests.modes.therapy.attention import match_with, moles, shares
-from tests.modes.therapy.hands import minimum_jerk
-from tests.modes.therapy.playing import ASSESS, HANDS, as_a_person, simulate, training
 
 LEFT = {"side": "left", "share": 0.7}
 
@@ -59,18 +50,6 @@ def test_a_hedgehog_that_is_hit_is_recorded_and_ends_the_streak():
     assert match.rules.streak == 0 and moles(match, 1)[0]["decoy_taken"]
 
 
-def test_the_report_counts_omissions_by_side_and_assessments_have_no_cues(person):
-    change_participant(person, "mole.attention", {**LEFT, "decoys": 1})
-    record = as_a_person(person, ASSESS, training(0.3), player=f"{HANDS}:NeverLeft")
-    assert {(t.cue, t.decoy_taken) for t in record.trials() if t.kind == "assessment"} == {
-        (None, None)
-    }
-    assert 3 in {t.cue for t in record.trials()}
-    left, right = progress_of(person).sides[0].sides.values()
-    assert (left[:3], right[:2]) == ((3, 3, None), (3, 0))
-    assert right.reaction_s == pytest.approx(0.3, abs=0.02)
-
-
 def test_the_scan_takes_rows_then_holes_and_lets_a_wrong_row_go():
     scanner = Scanner([(0, 0), (2, 0), (1, 2)], 1.0)
 
@@ -108,42 +87,3 @@ def test_a_switch_user_lands_near_the_target_and_leaves_the_reach_model_alone(ta
     match.load(reaching.save())
     assert fmean(row["hit"] for row in moles(match, 60)) == pytest.approx(target, abs=0.1)
     assert match.save()["method"] == reaching.save()["method"]
-
-
-def test_switch_play_is_never_reported_or_exported_as_reaching(person):
-    simulate(person, ASSESS)
-    change_participant(person, "mole.selection", "switch")
-    record = simulate(person, ASSESS, training(0.3))
-    switch, reaching = every_progress(person)
-    assert {trial.kind for trial in record.trials()} == {"training"}
-    assert (switch.verdict, len(reaching.sessions)) == ("switch play", 1)
-    assert "Time to target" not in report_page(switch)
-    rows = list(trial_rows(measure_sessions(person)[1]))
-    assert {row["reach_s"] or row["reaction_s"] for row in rows} == {None} and rows[0]["switch_s"]
-
-
-def test_the_affected_hand_leads_and_the_other_is_beside_it(person):
-    change_participant(person, "affected", "right")
-    as_a_person(person, ASSESS, player=f"{HANDS}:Slow")
-    change_participant(person, "hand", "left")
-    as_a_person(person, ASSESS, player=f"{HANDS}:Quicker")
-    page = report_page(progress_of(person))
-    row = page[page.index(">Time to target<") : page.index(">Targets reached<")]
-    assert "(the affected hand)" in page and row.index("2.77 s") < row.index("1.60 s")
-
-
-@pytest.mark.parametrize("tremor", [0, 0.03])
-@pytest.mark.parametrize(("degrees", "parts"), [(0, 1), (0, 3), (25, 2), (-60, 2), (140, 4)])
-def test_direction_error_and_speed_peaks_of_known_reaches(degrees, parts, tremor):
-    """The first part goes one cell that way, and the rest go on to a target two cells right."""
-    first = np.array([np.cos(np.radians(degrees)), np.sin(np.radians(degrees))]) * (
-        1 + (parts == 1)
-    )
-    times = np.arange(-1, 0.6 + 0.6 * parts, 1 / 125)
-    moves = [first, *[((2, 0) - first) / max(1, parts - 1)] * (parts - 1)]
-    path = sum(np.outer(minimum_jerk((times - 0.4) / 0.6 - n), by) for n, by in enumerate(moves))
-    path += tremor * np.column_stack([np.sin(35 * times), np.cos(35 * times)])
-    rows = np.column_stack([times, np.round(path * 120) / 120])
-    found = measure(rows, times[-1], (2, 0), True, True, 1 / 120)
-    assert found.direction_error == pytest.approx(abs(degrees), abs=2)
-    assert found.speed_peaks == parts

@@ -1,8 +1,8 @@
-"""Sending practice home, bringing it back, and what the desk makes of it."""
+"""Sending practice home, bringing it back, and counting it."""
 
 import shutil
 from contextlib import closing
-from datetime import date, timedelta
+from datetime import date
 
 import pytest
 
@@ -10,26 +10,36 @@ from game.core.errors import UserError
 from game.modes.therapy.home import prescribing
 from game.modes.therapy.home.adherence import practice_of
 from game.modes.therapy.home.prescribing import send_home
-from game.modes.therapy.measures.pain import unresolved
 from game.modes.therapy.records.calibrations import add_calibration
 from game.modes.therapy.records.participant import change_participant, load_participant
 from game.modes.therapy.records.sessions import all_sessions
 from game.modes.therapy.report.caseload import case_of
 from game.modes.therapy.report.page import report_page
 from game.modes.therapy.report.progress import every_progress, progress_of
+from game.modes.therapy.session.running import Session
 from game.modes.therapy.setup.reach import Reach
 from game.store.backups.merging import merge
 from game.store.backups.packing import back_up
 from game.store.backups.restoring import restore
 from game.store.database import Database
 from game.store.deleting import delete_profile
-from game.store.lists import is_at_home, participants, players
-from game.store.opening import open_records
-from game.store.profiles import create_profile, last_used
-from tests.modes.therapy.playing import ASSESS, as_a_person, training
-from tests.store.folders import holding, lay_old_folder
+from game.store.lists import is_at_home
+from game.store.profiles import create_profile
+from tests.modes.therapy.playing import (
+    ASSESS,
+    BRIEF,
+    HANDS,
+    as_a_person,
+    plan_for,
+    training,
+)
+from tests.store.folders import holding
 
-BRIEF = training(0.05)
+
+def test_a_session_in_which_nobody_reached_is_no_practice(clinic, copy, tmp_path):
+    as_a_person(copy, training(0.5), player=f"{HANDS}:Resting")
+    merge(clinic.database, back_up(copy, tmp_path / "back"))
+    assert progress_of(clinic).practice[3:5] == (0, 1)
 
 
 def test_the_handout_has_the_set_up_and_programme_and_nothing_private(clinic, away, tmp_path):
@@ -156,51 +166,8 @@ def test_practice_is_counted_only_for_the_days_that_are_known(clinic, copy, tmp_
         )
 
 
-def test_high_pain_stays_flagged_until_the_clinic_has_a_lower_rating(clinic, copy, tmp_path):
-    as_a_person(clinic, ASSESS).update(pain=6)
-    assert progress_of(clinic).cautions == []
-    for pain in (9, 2):
-        as_a_person(copy, BRIEF).update(pain=pain)
-    assert unresolved(all_sessions(copy)) == []
-    merge(clinic.database, back_up(copy, tmp_path / "back"))
-    last = as_a_person(clinic, BRIEF)
-    assert "9 of 10 after session 2" in case_of(clinic, date.today()).flags["Pain"]
-    last.update(pain=1)
-    assert unresolved(all_sessions(clinic)) == []
-    assert progress_of(clinic).cautions[0].startswith("High pain: 9 of 10")
-
-
-def test_a_backup_is_overdue_after_a_week_unless_one_is_outside_the_data_folder(clinic, tmp_path):
-    as_a_person(clinic, BRIEF)
-    week, later = (date.today() + timedelta(days) for days in (7, 8))
-    back_up(clinic, clinic.database.folder / "inside")
-    assert [list(case_of(clinic, day).flags) for day in (week, later)] == [[], ["Backup"]]
-    back_up(clinic, tmp_path / "outside")
-    assert not case_of(clinic, later).flags
-
-
-def test_profiles_from_the_first_release_are_sorted_into_the_two_lists(home):
-    lay_old_folder(home)
-    with closing(open_records()) as database:
-        assert [each.name for each in participants(database)] == ["007"]
-        (treated,) = participants(database)
-        database.rows("DELETE FROM rounds WHERE profile_id = ?", treated.id)
-        database.rows("UPDATE profiles SET last_used = (id = ?)", treated.id)
-        assert treated not in players(database) and last_used(database) is None
-        database.rows("UPDATE rounds SET profile_id = ?", treated.id)
-        assert treated in players(database) and treated in participants(database)
-
-
-def test_the_commands_make_a_round_trip(cli, tmp_path, monkeypatch, home):
-    play = ["session", "--profile", "P", "--player", "average", "--minutes", 0.1]
-    assert cli(*play, "--programme", "practice")[0] == 0
-    assert (
-        cli("handout", "--profile", "P", "--programme", "practice", "--out", tmp_path / "h")[0] == 0
-    )
-    monkeypatch.setenv("EVENMATCH_HOME", str(tmp_path / "there"))
-    assert cli("restore", tmp_path / "h")[0] == 0 and "Practice" in cli(*play)[1]
-    assert cli("backup", "--profile", "P", "--out", tmp_path / "b")[0] == 0
-    monkeypatch.setenv("EVENMATCH_HOME", str(home))
-    assert cli("merge", tmp_path / "b")[:2] == (0, "Added 1 session to P.\n")
-    assert "Simulated: 1 finished" in cli("report", "--profile", "P", "--out", tmp_path / "r")[1]
-    assert "Practice, 5 a week" in cli("handout", "--profile", "P", "--out", tmp_path / "h")[1]
+def test_a_session_that_hurt_before_it_began_reaches_the_clinic(clinic, copy, tmp_path, cli):
+    Session(copy, plan_for(copy, BRIEF, player=None)).end("stopped", hurt=True)
+    assert merge(clinic.database, back_up(copy, tmp_path / "back")).added == 1
+    assert "It hurts" in cli("report", "--profile", "P01", "--out", tmp_path / "r.html")[1]
+    assert cli("export", "--profile", "P01", "--out", tmp_path / "out")[0] == 0

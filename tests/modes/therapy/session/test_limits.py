@@ -1,33 +1,25 @@
 """Whatever the therapist has ruled out holds, for the hand that it was ruled out for."""
 
 import json
-import sqlite3
-from datetime import date
+import math
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from ddalib import reach_sides
-from game.modes.therapy.export.rows import trial_rows
+from game.core.errors import UserError
 from game.modes.therapy.home.prescribing import send_home
-from game.modes.therapy.measures.session_measures import SessionMeasures
 from game.modes.therapy.records.calibrations import add_calibration
 from game.modes.therapy.records.participant import change_participant, load_participant
-from game.modes.therapy.records.sessions import all_sessions
-from game.modes.therapy.report.caseload import case_of
 from game.modes.therapy.report.progress import progress_of
 from game.modes.therapy.screens.therapist.calibrating import ReachScreen
 from game.modes.therapy.session.calibration import Calibration
-from game.modes.therapy.setup.reach import Reach
+from game.modes.therapy.setup.reach import WAYS, Reach, gains_to_fill
 from game.mole.level import load_level
 from game.mole.rules.limits import Limits
 from game.mole.settings import MoleSettings
-from game.store.backups.merging import merge
-from game.store.backups.packing import back_up
 from game.store.backups.restoring import restore
 from game.store.database import Database
-from game.store.profiles import find_profile
 from tests.modes.therapy.playing import (
     ASSESS,
     FULL,
@@ -35,13 +27,12 @@ from tests.modes.therapy.playing import (
     admit,
     as_a_person,
     assess,
+    plan_for,
     simulate,
     training,
     under_way,
 )
 from tests.store.folders import SECOND_PARTICIPANT, lay_released_folder
-
-BRIEF = training(0.05)
 
 
 def leave_out_the_left(arcade):
@@ -130,85 +121,52 @@ def test_more_play_for_the_good_hand_is_no_more_for_the_affected_one(person, tmp
     assert load_participant(at_home).longest_minutes == 8
 
 
-def test_the_highest_pain_is_named_though_a_lesser_one_stopped_a_session(clinic, copy, tmp_path):
-    as_a_person(clinic, BRIEF).update(pain=8, hurt=True)
-    as_a_person(copy, BRIEF).update(pain=9)
-    merge(clinic.database, back_up(copy, tmp_path / "back"))
-    assert "9 of 10 after session 2" in case_of(clinic, date.today()).flags["Pain"]
+@pytest.mark.parametrize("engine", ["adaptive", "staircase", "evolution", "fixed"])
+def test_no_engine_passes_the_limits_on_range_pace_or_duration(person, engine):
+    limits = {"left": 1, "up": 0, "shortest_s": 1.5, "longest_s": 2, "gap_s": 1}
+    change_participant(person, "mole.limits", limits)
+    change_participant(person, "longest_minutes", 1)
+    record = simulate(person, ASSESS, training(5), training(5), engine=engine)
+    trials = record.trials()
+    assert record.status == "time limit" and trials[-1].kind == "training"
+    assert 57 < trials[-1].played_s <= 60
+    for trial in trials:
+        assert trial.target_x >= 1 and trial.target_y >= 2
+        assert 1.5 <= trial.deadline_s <= 2 and trial.wait_s >= 1
 
 
-def test_pain_belongs_to_a_hand(person):
-    as_a_person(person, BRIEF).update(pain=9)
-    change_participant(person, "hand", "left")
-    as_a_person(person, BRIEF).update(pain=0)
-    assert "9 of 10 after session 1 (right hand" in case_of(person, date.today()).flags["Pain"]
-    change_participant(person, "hand", "right")
-    as_a_person(person, BRIEF).update(pain=6)
-    assert "Pain" not in case_of(person, date.today()).flags
+def test_training_keeps_within_the_calibration_of_the_hand_in_use(person):
+    add_calibration(person, "left", "mouse", 5, Reach(0.2, 1.2, 2, 2), ["left"])
+    columns = {}
+    for hand in ("left", "right"):
+        change_participant(person, "hand", hand)
+        columns[hand] = {trial.target_x for trial in simulate(person, training(1)).trials()}
+    assert columns == {"left": {2, 3}, "right": {0, 1, 2, 3, 4}}
 
 
-@pytest.mark.parametrize(
-    ("ratings", "said"),
-    [
-        ([2, 3, 4], ""),
-        ([2, 3, 4, 5, 6], "Rising pain: from 2 to 6"),
-        ([6], ""),
-        ([7], "High pain: 7"),
-    ],
-)
-def test_high_or_rising_pain_is_flagged(person, ratings, said):
-    for rating in ratings:
-        as_a_person(person, BRIEF).update(pain=rating)
-    flag = case_of(person, date.today()).flags.get("Pain", "")
-    assert flag.startswith(said) and bool(flag) == bool(said)
+def test_calibration_binds_the_diagonals_too(person):
+    add_calibration(person, "right", "mouse", 5, Reach(1.6, 1.6, 1.6, 1.6))
+    shown = {trial.target for trial in simulate(person, training(4)).trials()}
+    assert not shown & {(0, 0), (0, 4), (4, 0), (4, 4)} and shown & {(0, 1), (0, 3), (1, 0), (3, 0)}
 
 
-@pytest.mark.parametrize("hand", ["Resting", "RestingAndShaking"])
-@pytest.mark.parametrize("gain", [1, 2.7])
-def test_a_resting_hand_with_a_tremor_makes_no_reach_and_is_seen_to_keep_still(person, hand, gain):
-    gain = gain if hand == "Resting" else 1
-    change_participant(
-        person, "mole", {"selection": "dwell", "assist": {"gain_x": gain, "gain_y": gain}}
-    )
-    session, match = under_way(person, ASSESS, player=f"{HANDS}:{hand}")
-    while not match.over:
-        match.step()
-    figures = SessionMeasures.of(session.end())
-    assert figures.reaches == [] and figures.distance_cells == 0
-    assert match.rules.still >= 8
+def test_a_direction_with_no_reach_is_still_trained_unless_the_therapist_says_not(person):
+    add_calibration(person, "right", "mouse", 5, Reach(0, 2, 2, 2))
+    assert 0 in {trial.target_x for trial in simulate(person, training(1)).trials()}
 
 
-@pytest.mark.parametrize("hand", ["Limited", "VeryShaky"])
-def test_a_small_or_shaky_reach_is_still_an_attempt(person, hand):
-    assert len(SessionMeasures.of(simulate(person, ASSESS, player=f"{HANDS}:{hand}")).reaches) == 8
+def test_calibration_finds_a_shaky_hands_reach_and_does_not_insist():
+    calibration, can = Calibration(MoleSettings()), {"left": 0.8, "right": 2, "up": 0, "down": 1.3}
+    for tick in range(3000):
+        if not calibration.reach:
+            (x, y), out = WAYS[calibration.way], can[calibration.way] * calibration.reaching
+            shake = 0.3 * math.sin(math.tau * 5 * tick / 60)
+            calibration.step((2 + x * out + shake, 2 + y * out - shake))
+    assert calibration.reach == pytest.approx((0.8, 2, 0, 1.3), abs=0.02)
+    assert gains_to_fill(calibration.reach, 5) == (2.7, 1.7)
 
 
-def test_the_records_count_just_the_omissions_that_the_engine_does(person):
-    session, match = under_way(person, training(2), player=f"{HANDS}:Patchy")
-    heard = []
-    while not match.over:
-        match.step()
-        if not match.in_round:
-            heard.append(reach_sides.is_omission(match.rules.attempt))
-    rows = list(trial_rows(SessionMeasures.of(session.end())))
-    assert [bool(row["omitted"]) for row in rows] == heard
-    assert heard == [row["target_x"] < 2 for row in rows] and any(heard)
-
-
-def test_sessions_from_0_2_0_lose_the_reaches_that_were_only_tremor(home, tmp_path):
-    lay_released_folder(home)
-    with sqlite3.connect(home / "evenmatch.sqlite") as old:
-        old.execute(
-            "UPDATE trials SET hit = 0, reach_s = NULL, start_x = 2.02, start_y = 2, "
-            "nearest_x = 2.01, nearest_y = 2, path_cells = 6 WHERE session_id = 1 AND NOT home"
-        )
-    old.close()
-    database = Database(home)
-    resting, playing, *_ = map(
-        SessionMeasures.of, all_sessions(find_profile(database, SECOND_PARTICIPANT))
-    )
-    database.close()
-    assert resting.reaches == [] and len(playing.reaches) >= 8
-    assert all(
-        each.omitted for each in resting.trials if each.kind == "assessment" and each.target_x == 4
-    )
+def test_limits_that_leave_no_targets_are_refused_before_anything_is_recorded(person):
+    change_participant(person, "mole.limits", dict.fromkeys(Reach._fields, 0))
+    with pytest.raises(UserError, match="fewer than two holes"):
+        plan_for(person, ASSESS).stored()

@@ -1,6 +1,4 @@
-"""Dwell alone and one switch alone, and the desk's own screens."""
-
-from pathlib import Path
+"""Dwell alone, and one switch alone."""
 
 import pygame
 import pytest
@@ -9,17 +7,14 @@ from game.core.errors import UserError
 from game.launcher.home import HomeScreen
 from game.launcher.results.screen import ResultScreen
 from game.modes.therapy.home.prescribing import send_home
-from game.modes.therapy.records.participant import change_participant, load_participant
+from game.modes.therapy.records.participant import change_participant
 from game.modes.therapy.records.sessions import all_sessions
 from game.modes.therapy.screens.participant.sitting import Sitting
-from game.modes.therapy.session.plan import Plan
-from game.modes.therapy.setup.programme import load_programme
 from game.shell.input.hands_free import PAUSES
 from game.shell.match.match_screen import MatchScreen
-from game.store.profiles import last_used
 from tests.modes.therapy.journeys import Journey
 from tests.modes.therapy.people import Dweller, SwitchUser
-from tests.modes.therapy.playing import admit, as_a_person, finish_work, plan_for, training
+from tests.modes.therapy.playing import admit, finish_work, plan_for, training
 
 WAYS = pytest.mark.parametrize(("way", "kind"), [("dwell", Dweller), ("switch", SwitchUser)])
 
@@ -137,54 +132,3 @@ def test_a_home_computer_opens_at_start_and_saves_its_file(tmp_path, person, way
             user.choose(label)
         assert driver.app.access.way == way and driver.app.profile.is_guest
     assert len(list(tmp_path.glob("P01-practice-*.evenmatch"))) == 1
-
-
-def test_the_arcade_never_plays_as_lists_or_deletes_a_participant(quick):
-    quick.app.play_as("Ann")
-    _at(quick).admit("P01")
-    as_a_person(quick.app.profile, training(0.05)).update(pain=9)
-    quick.choose("Start a session")
-    assert "High pain: 9" in quick.screen.warning
-    quick.tap("escape")
-    _at(quick).steps("Home practice", "Send home")
-    assert "High pain: 9" in quick.screen.text
-    _at(quick).steps("Cancel")
-    quick.tap("escape")
-    assert [item.label for item in quick.screen.menu.items].count("Switch participant") == 0
-    quick.tap("escape")
-    assert quick.app.profile.name == last_used(quick.app.database).name == "Ann"
-    quick.choose("Profiles")
-    assert [item.label for item in quick.screen.menu.items] == [
-        "Guest",
-        "Ann",
-        "New profile",
-        "Delete Ann",
-    ]
-    as_a_person(quick.app.profile, training(0.05))
-    quick.screen.refresh()
-    assert "Delete Ann" not in [item.label for item in quick.screen.menu.items]
-
-
-def test_the_editor_saves_an_ordinary_programme_and_never_replaces_another(quick, home):
-    admit(quick, "P01")
-    steps = _at(quick).steps
-    steps("Therapy", "Start a session")
-    for _ in range(2):
-        steps("Edit this", "1.", "Remove it", "Add a block", "Done", "Holes", "Row 1", "Done")
-        steps("Weighted", "Weighted", "Save as a new")
-        quick.screen.text = "Own"
-        quick.tap("return")
-    first, second = (
-        load_programme(home / "programmes" / name) for name in ("Own.yaml", "Own-2.yaml")
-    )
-    assert [block.kind for block in first.blocks] == [*["assessment"] * 2, "training"]
-    assert (first.holes[0], first.side, len(second.holes)) == (".oooo", "left", 0)
-    setup = Plan(load_participant(quick.app.profile), first).setup
-    assert (setup(2).level.unused, setup(2).settings.attention.side) == (((0, 0),), "left")
-    assert (setup(0).level.unused, setup(0).settings.attention.side) == ((), "none")
-
-
-def _at(driver):
-    journey = Journey(None, Path())
-    journey.driver = driver
-    return journey

@@ -26,6 +26,11 @@ def wait(driver, seconds):
     driver.frames(round(seconds * 60))
 
 
+def scan_with(driver, key, **settings):
+    driver.app.change_setting("controls.mole.whack", [f"key:{key}"])
+    driver.app.change_setting("mole", {"selection": "switch", **settings})
+
+
 def until_lit(driver):
     driver.until(lambda: driver.app.hands_free.lit)
 
@@ -34,11 +39,6 @@ def counting_menu(driver):
     chosen = []
     driver.app.push(MenuScreen(driver.app, "Menu", [Button("One", lambda: chosen.append(1))]))
     return chosen
-
-
-def scan_with(driver, key, **settings):
-    driver.app.change_setting("controls.mole.whack", [f"key:{key}"])
-    driver.app.change_setting("mole", {"selection": "switch", **settings})
 
 
 @pytest.mark.parametrize("key", ["1", "f5", "down"])

@@ -13,6 +13,23 @@ GOAL = (4, 1)
 SHAPE = ("movement_s", "peak_speed", "path_efficiency", "sparc")
 
 
+@pytest.mark.parametrize("tremor", [0, 0.03])
+@pytest.mark.parametrize(("degrees", "parts"), [(0, 1), (0, 3), (25, 2), (-60, 2), (140, 4)])
+def test_direction_error_and_speed_peaks_of_known_reaches(degrees, parts, tremor):
+    """The first part goes one cell that way, and the rest go on to a target two cells right."""
+    first = np.array([np.cos(np.radians(degrees)), np.sin(np.radians(degrees))]) * (
+        1 + (parts == 1)
+    )
+    times = np.arange(-1, 0.6 + 0.6 * parts, 1 / 125)
+    moves = [first, *[((2, 0) - first) / max(1, parts - 1)] * (parts - 1)]
+    path = sum(np.outer(minimum_jerk((times - 0.4) / 0.6 - n), by) for n, by in enumerate(moves))
+    path += tremor * np.column_stack([np.sin(35 * times), np.cos(35 * times)])
+    rows = np.column_stack([times, np.round(path * 120) / 120])
+    found = measure(rows, times[-1], (2, 0), True, True, 1 / 120)
+    assert found.direction_error == pytest.approx(abs(degrees), abs=2)
+    assert found.speed_peaks == parts
+
+
 def test_sparc_of_a_gaussian_is_the_published_value():
     t = np.arange(-1, 1, 0.01)
     assert sparc(np.exp(-5 * t**2), 100) == pytest.approx(-1.41403, abs=5e-6)

@@ -1,6 +1,5 @@
-"""The participant's own pages: at home, saying that it hurts, within reach, and the garden."""
+"""The participant's own computer."""
 
-import threading
 from contextlib import closing, contextmanager
 from datetime import date
 
@@ -11,36 +10,26 @@ from game.catalog import GAMES
 from game.core.errors import UserError
 from game.launcher.play import PlayScreen
 from game.modes.therapy.home.prescribing import send_home
-from game.modes.therapy.records.calibrations import add_calibration
 from game.modes.therapy.records.participant import change_participant
-from game.modes.therapy.records.sessions import SessionRecord, all_sessions
-from game.modes.therapy.report.caseload import case_of
+from game.modes.therapy.records.sessions import all_sessions
 from game.modes.therapy.screens.files import open_file
-from game.modes.therapy.screens.participant.sitting import Sitting
-from game.modes.therapy.session.running import Session
-from game.modes.therapy.setup.reach import Reach
 from game.mole.coaching.tutorial import tutorial
 from game.mole.rules.limits import Limits
 from game.mole.rush.level import rush_setup
-from game.shell.match.match_screen import MatchScreen
-from game.store.backups.merging import merge
 from game.store.backups.packing import back_up
 from game.store.backups.restoring import restore
 from game.store.database import Database
 from game.store.lists import is_at_home
 from game.store.profiles import create_profile
 from tests.modes.therapy.journeys import Journey
-from tests.modes.therapy.people import Dweller, LimitedDweller, Person, SwitchUser
+from tests.modes.therapy.people import LimitedDweller, Person
 from tests.modes.therapy.playing import (
     ASSESS,
-    admit,
+    BRIEF,
     as_a_person,
     finish_work,
-    plan_for,
-    training,
 )
 
-BRIEF = training(0.05)
 BEST = "Your best is 3 reaches in one session."
 
 
@@ -56,13 +45,6 @@ def at_home(tmp_path, *people, before=lambda there: None):
 
 def labels(driver):
     return [item.label for item in driver.screen.menu.items]
-
-
-def begin(driver, *blocks, **set_up):
-    admit(driver, "P01")
-    for key, value in set_up.items():
-        change_participant(driver.app.profile, key, value)
-    driver.app.push(Sitting(driver.app, plan_for(driver.app.profile, *blocks, player=None)))
 
 
 def test_limits_hold_in_everything_that_can_be_played_at_home(person, tmp_path):
@@ -216,53 +198,6 @@ def test_a_shared_home_computer_asks_who_is_playing_and_shows_only_their_own(per
 
 
 @pytest.mark.parametrize(
-    "how", ["key", "pad", "click", "dwell", "switch", "before the first target"]
-)
-def test_it_hurts_stops_the_session_by_any_device_and_is_flagged(quick, pad, how):
-    selection = how if how in ("dwell", "switch") else "click"
-    begin(quick, training(5), mole={"selection": selection})
-    person = {"dwell": Dweller, "switch": SwitchUser}.get(how, Person)(quick)
-    if how != "before the first target":
-        person.choose("Begin")
-        person.play(1)
-    if how == "key":
-        quick.tap("h")
-    elif how == "pad":
-        pad(quick).tap("y")
-    elif how in ("click", "dwell"):
-        quick.move(1170, 376)
-        quick.click(1170, 376) if how == "click" else person.wait(2.5)
-    else:
-        if how == "switch":
-            quick.hold("space"), person.wait(2.2), quick.release("space")
-        person.choose("It hurts")
-    (record,) = all_sessions(quick.app.profile)
-    assert (record.status, quick.screen.title) == ("stopped", "Session stopped for pain")
-    record.update(pain=2)
-    assert "It hurts" in case_of(quick.app.profile, date.today()).flags["Pain"]
-
-
-def test_a_session_that_hurt_before_it_began_reaches_the_clinic(clinic, copy, tmp_path, cli):
-    Session(copy, plan_for(copy, BRIEF, player=None)).end("stopped", hurt=True)
-    assert merge(clinic.database, back_up(copy, tmp_path / "back")).added == 1
-    assert "It hurts" in cli("report", "--profile", "P01", "--out", tmp_path / "r.html")[1]
-    assert cli("export", "--profile", "P01", "--out", tmp_path / "out")[0] == 0
-
-
-def test_a_hand_that_cannot_get_to_the_side_is_offered_it_hurts_where_it_rests(quick):
-    begin(quick, ASSESS, mole={"selection": "dwell", "limits": {"left": 1, "right": 1, "down": 0}})
-    person = LimitedDweller(quick, pygame.Rect(520, 136, 241, 241))
-    person.choose("Begin")
-    buttons = quick.screen.hurt_buttons
-    person.play(6)
-    assert buttons.offered is None
-    person.until(lambda: buttons.offered, 6)
-    quick.move(*buttons.offered.clip(person.reach).center)
-    person.wait(2.5)
-    assert all_sessions(quick.app.profile)[0].hurt
-
-
-@pytest.mark.parametrize(
     ("limits", "reach"),
     [
         ({"down": 0}, (0, 0, 1280, 377)),
@@ -291,26 +226,6 @@ def test_a_dwell_user_works_every_home_page_within_their_reach(person, tmp_path,
         assert [(each.effort, each.pain) for each in all_sessions(driver.app.profile)] == [(10, 0)]
 
 
-def test_the_first_buttons_lie_above_the_centre_for_a_hand_that_cannot_go_down(quick):
-    admit(quick, "P01")
-    add_calibration(quick.app.profile, "right", "mouse", 5, Reach(2, 2, 2, 0.6), ())
-    begin(quick, ASSESS, mole={"selection": "dwell"})
-    assert max(row.centery for row in quick.screen.menu.rows().values()) < 376
-
-
-def test_drifting_over_the_pain_scale_rates_nothing(quick):
-    begin(quick, BRIEF, mole={"selection": "dwell"})
-    person = Dweller(quick)
-    person.choose("Begin")
-    person.play()
-    y = quick.screen.menu.rows()[1].centery
-    for x in (*range(300, 1000, 4), *range(1000, 300, -4)):
-        quick.move(x, y)
-        person.wait(0.1)
-    (record,) = all_sessions(quick.app.profile)
-    assert (record.effort, record.pain) == (None, None)
-
-
 def test_nothing_lies_on_a_side_that_is_overlooked(person, tmp_path):
     change_participant(person, "mole.attention.side", "left")
     with at_home(tmp_path, person) as driver:
@@ -328,26 +243,6 @@ def test_nothing_lies_on_a_side_that_is_overlooked(person, tmp_path):
         for label in ("3", "Yes", "3", "Yes", "Done"):
             check()
             user.choose(label)
-
-
-def test_a_larger_window_is_warned_of_before_it_restarts_the_comparison(quick):
-    admit(quick, "P01")
-    for _ in range(3):
-        as_a_person(quick.app.profile, ASSESS)
-    quick.app.database.rows("UPDATE trials SET cell_px = 120")
-    begin(quick, ASSESS)
-    quick.resize(1920, 1080)
-    quick.choose("Begin")
-    assert "(120 → 180 pixels)" in getattr(quick.screen, "words", "")
-    quick.choose("Put the window back")
-    quick.choose("Begin")
-    assert isinstance(quick.screen, MatchScreen) and quick.app.window.size == (1280, 720)
-    quick.app.pop_to(quick.app.screens[0])
-    begin(quick, ASSESS, mole={"assist": {"tremor_filter_s": 0.16}})
-    quick.choose("Begin")
-    assert "tremor filter (0 → 0.16)" in quick.screen.words
-    quick.choose("Carry on")
-    assert isinstance(quick.screen, MatchScreen)
 
 
 def test_the_garden_counts_turning_up_in_the_clinic_and_at_home(person, tmp_path):
@@ -368,30 +263,3 @@ def test_the_garden_counts_turning_up_in_the_clinic_and_at_home(person, tmp_path
         ("3 flowers, and the butterfly has come!", "Today: 3 reaches in 1 minute", BEST),
         ("4 flowers. The bee comes with number 6.", "Today: 4 reaches in 1 minute", BEST),
     ]
-
-
-def test_long_work_shows_its_progress_and_can_be_cancelled(arcade, tmp_path, monkeypatch):
-    admit(arcade, "P01")
-    for _ in range(4):
-        as_a_person(arcade.app.profile, BRIEF)
-    arcade.app.profile.prefer("folder", str(stick := tmp_path / "stick"))
-    stick.mkdir()
-    halfway, go_on, paths = threading.Event(), threading.Event(), SessionRecord.paths
-
-    def slowly(record):
-        if record.number == 3:
-            halfway.set(), go_on.wait(30)
-        return paths(record)
-
-    monkeypatch.setattr(SessionRecord, "paths", slowly)
-    for label in ("Therapy", "Records", "Export for", "Save here"):
-        arcade.choose(label)
-    try:
-        halfway.wait(30)
-        arcade.frames(30)
-        assert arcade.screen.work.share == 0.5 and "Writing paths" in arcade.screen.subtitle
-        arcade.choose("Cancel")
-    finally:
-        go_on.set()
-    finish_work(arcade)
-    assert arcade.screen.title == "Records" and list(stick.iterdir()) == []

@@ -25,11 +25,14 @@ from game.store.backups.packing import back_up
 from game.store.backups.restoring import restore
 from game.store.database import Database
 from game.store.folders import BACKUP_RECORDS
-from game.store.profiles import all_profiles, create_profile
+from game.store.lists import participants, players
+from game.store.opening import open_records
+from game.store.profiles import all_profiles, create_profile, last_used
 from tests.modes.therapy.kills import HEADLESS, ROOT, kill_once
 from tests.modes.therapy.playing import ASSESS, read_csv, simulate, training
+from tests.store.folders import lay_old_folder
 
-STORED = Path(__file__).parents[2] / "stored"
+STORED = Path(__file__).parents[3] / "stored"
 BACKUP = STORED / "backup-schema-2.evenmatch"
 
 
@@ -44,6 +47,18 @@ def check_is_the_stored_participant(profile):
     assert progress.as_json()["measures"]["reaction_s"]["latest"] == pytest.approx(0.222, abs=0.017)
     assert last.paths()[2].raw[-1, 1:].tolist() == list(last.trials()[1].target)
     assert simulate(profile, training(0.1)).number == 3  # from the engine's stored state
+
+
+def test_profiles_from_the_first_release_are_sorted_into_the_two_lists(home):
+    lay_old_folder(home)
+    with closing(open_records()) as database:
+        assert [each.name for each in participants(database)] == ["007"]
+        (treated,) = participants(database)
+        database.rows("DELETE FROM rounds WHERE profile_id = ?", treated.id)
+        database.rows("UPDATE profiles SET last_used = (id = ?)", treated.id)
+        assert treated not in players(database) and last_used(database) is None
+        database.rows("UPDATE rounds SET profile_id = ?", treated.id)
+        assert treated in players(database) and treated in participants(database)
 
 
 @pytest.mark.parametrize("version", [1, 2])
