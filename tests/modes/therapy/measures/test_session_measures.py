@@ -2,7 +2,7 @@ import sqlite3
 
 import pytest
 
-from ddalib import reach_sides
+from ddalib.reach.sides import is_omission
 from game.modes.therapy.export.rows import trial_rows
 from game.modes.therapy.measures.session_measures import SessionMeasures
 from game.modes.therapy.records.participant import change_participant
@@ -48,7 +48,7 @@ def test_the_records_count_just_the_omissions_that_the_engine_does(person):
     while not match.over:
         match.step()
         if not match.in_round:
-            heard.append(reach_sides.is_omission(match.rules.attempt))
+            heard.append(is_omission(match.rules.attempt))
     rows = list(trial_rows(SessionMeasures.of(session.end())))
     assert [bool(row["omitted"]) for row in rows] == heard
     assert heard == [row["target_x"] < 2 for row in rows] and any(heard)
