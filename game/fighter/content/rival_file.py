@@ -1,15 +1,23 @@
 """What a file in ``levels/fighter/rivals`` holds: how the rival plays, and how it looks."""
 
+import re
 from typing import Annotated, Literal
 
-from pydantic import Field, ValidationInfo, field_validator
+from pydantic import BeforeValidator, Field, ValidationInfo, field_validator
 
 from game.core.config.documents import Document
 from game.core.plugins.rivals import Rival
 
+
+def _check_colour(value: object) -> object:
+    if not re.fullmatch("#[0-9a-fA-F]{6}", str(value)):
+        raise ValueError('it should be a colour in quotes, such as "#ffd23f"')
+    return value
+
+
 Factor = Annotated[float, Field(ge=0, le=100)]
 Distance = Annotated[int, Field(ge=0, le=1200)]
-HexColour = Annotated[str, Field(pattern="^#[0-9a-fA-F]{6}$")]
+HexColour = Annotated[str, BeforeValidator(_check_colour)]
 
 # The colour of each cloth in assets/fighter/BODY.svg, which a dye replaces.
 CLOTHS = {

@@ -1,7 +1,7 @@
 from game.fighter.coaching.drills import DRILLS, Chain
 from game.fighter.coaching.dummy import dummy_match, face_off
 from game.fighter.rules.state import fields_of
-from tests.fighter.ring import LEVEL, SETUP
+from tests.fighter.ring import LEVEL, SETUP, Ring
 
 
 def test_every_drill_can_be_cleared():
@@ -38,3 +38,13 @@ def test_the_dojo_shows_inputs_and_remembers_a_cleared_drill(arcade):
     arcade.frames(20)
     assert [hands.pressed for hands in arcade.screen.inputs if hands.pressed] == ["punch"] * 2
     assert arcade.app.profile.preferences()["fighter.trials"] == ["One-two"]
+
+
+def test_the_right_blows_with_a_pause_between_them_clear_no_drill():
+    ring, chain = Ring(), Chain(LEVEL)
+    for move in DRILLS[0].moves:
+        ring.place("player", x=ring.foe.x - 100)
+        for tick in range(60):
+            chain.observe(ring.hold("idle" if tick else move).rules.snapshot())
+    assert ring.foe.hp == 500 - 15 - 25
+    assert (chain.moves, chain.damage, chain.progress(DRILLS[0])) == (("cross",), 25, 0)

@@ -1,3 +1,5 @@
+import pytest
+
 from game.core.match.rounds import Outcome
 from game.fighter.coaching.review import ending, feats, tips, went_well
 from game.fighter.rules.tally import Tally, tally
@@ -52,3 +54,19 @@ def test_someone_who_never_attacked_is_told_so_and_given_no_feat():
     assert tip([Tally()], 90, "Ember").startswith("You attacked 0 times in 90 seconds.")
     assert ending(lost, "Ember") == "Ember took the last round on the clock, by 50 HP."
     assert feats([lost], [Tally()]) == ()
+
+
+@pytest.mark.parametrize(
+    ("counts", "start"),
+    [
+        ({"hits_taken": 24}, "You took 24 hits and blocked none."),
+        ({"hits_taken": 24, "blocks": 1}, "Your longest chain was 0 hits. Try"),
+        ({"hits_taken": 24, "lows_taken": 7}, "7 low blows"),
+        ({"hits_taken": 10, "lows_taken": 3}, "Your longest chain was 0 hits. Try"),
+        ({"hits_taken": 10, "lows_taken": 3, "longest_chain": 3}, "3 low blows"),
+        ({"hits_taken": 2, "lows_taken": 2, "longest_chain": 3}, "Your longest chain was 3 hits."),
+        ({"attacks": 9, "hits_taken": 40, "throws_taken": 40}, "You attacked 9 times"),
+    ],
+)
+def test_the_tip_is_the_costliest_of_those_that_are_true(counts, start):
+    assert tip([Tally(attacks=20, hits=20)._replace(**counts)], 30, "Ember").startswith(start)

@@ -154,3 +154,13 @@ def test_any_commands_keep_the_fight_sane_and_treat_both_sides_alike(seed):
         me, twin = body(one.state, 0), body(mirror.state, 1)
         assert 0 <= me.x <= LEVEL.width and me.y >= 0 and 0 <= me.energy <= LEVEL.max_energy
         assert (me.hp, me.move, me.y, me.x) == (twin.hp, twin.move, twin.y, LEVEL.width - twin.x)
+
+
+@pytest.mark.parametrize(
+    ("condition", "grabbed"),
+    [("hit", False), ("hit_low", False), ("block", False), ("block_low", False), ("landing", True)],
+)
+def test_a_throw_misses_a_foe_who_is_reeling_or_blocking(condition, grabbed):
+    ring = Ring()
+    ring.place("opponent", move=LEVEL.rows[condition], left=20)
+    assert bool(ring.do("throw", ticks=9).foe.held) == grabbed
