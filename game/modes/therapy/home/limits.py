@@ -61,7 +61,7 @@ def any_pain(profile: Profile) -> str:
 
 
 def no_looser(wanted: MoleSettings, allowed: MoleSettings) -> MoleSettings:
-    """``wanted``, on the board and with the assistance of ``allowed``, and within its limits."""
+    """The ``wanted`` settings, held to the board, assistance and limits of ``allowed``."""
     own, theirs = wanted.limits, allowed.limits
     shortest_s = max(own.shortest_s, theirs.shortest_s)
     limits = LimitSettings(

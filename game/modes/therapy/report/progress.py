@@ -12,13 +12,7 @@ from game.modes.therapy.home import adherence
 from game.modes.therapy.measures import pain
 from game.modes.therapy.measures.assessment import Assessment
 from game.modes.therapy.measures.assessment_measures import MEASURES
-from game.modes.therapy.measures.series import (
-    COUNTED,
-    EARLY,
-    Series,
-    SeriesKey,
-    all_series,
-)
+from game.modes.therapy.measures.series import COUNTED, EARLY, Series, SeriesKey, all_series
 from game.modes.therapy.measures.session_measures import measure_each
 from game.modes.therapy.measures.sides import SideRow, side_rows
 from game.modes.therapy.phrases import counted

@@ -47,7 +47,7 @@ def change_over(means: Sequence[Mean], assumed_sd: float) -> Change:
 
 @dataclass(frozen=True)
 class Row:
-    """One measure. ``means`` is by session number, for the assessments that have it."""
+    """One measure's row. ``means`` is by session number, for the assessments that have it."""
 
     measure: Measure
     means: dict[int, Mean]

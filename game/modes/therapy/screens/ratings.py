@@ -119,7 +119,7 @@ class RatingsScreen(ParticipantPage):
         self._then()
 
     def handle(self, event: Event) -> None:
-        """A hand that is still playing must rate nothing: it must stop, and a stick must ask."""
+        """Take no rating from a hand that is still playing: it must stop, and a stick must ask."""
         on_scale = isinstance(self.menu.focused, Scale)
         if self._grace_s > 0:
             if event.source:

@@ -7,12 +7,7 @@ from functools import cached_property
 import numpy as np
 
 from game.modes.therapy.measures.assessment import Assessment, direction, timed_targets
-from game.modes.therapy.measures.assessment_measures import (
-    STRETCH_TIME,
-    TIME,
-    Mean,
-    mean_of,
-)
+from game.modes.therapy.measures.assessment_measures import STRETCH_TIME, TIME, Mean, mean_of
 from game.modes.therapy.measures.conditions import differences
 from game.modes.therapy.measures.series import COUNTED, EARLY, OTHER_SET_UP, Series
 from game.modes.therapy.measures.session_measures import SessionMeasures

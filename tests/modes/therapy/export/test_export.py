@@ -7,10 +7,12 @@ from xml.etree import ElementTree
 import pytest
 
 from game.modes.therapy.export import dictionary
+from game.modes.therapy.export.rows import sheets
+from game.modes.therapy.measures.session_measures import measure_sessions
 from game.modes.therapy.records.sessions import all_sessions
 from game.store.database import Database
 from game.store.profiles import all_profiles
-from tests.modes.therapy.playing import HANDS, exported, read_csv
+from tests.modes.therapy.playing import HANDS, assess, exported, read_csv
 
 
 def sheets_of(path):
@@ -109,3 +111,9 @@ def test_an_export_holds_one_participant_even_over_anothers(cli, session, tmp_pa
         ("B", "1")
     }
     assert [path.name for path in (tmp_path / "paths").iterdir()] == ["session-1.csv"]
+
+
+def test_only_a_session_whose_assessment_counts_is_exported_as_assessed(familiar):
+    assess(familiar, "Ordinary")
+    rows = sheets(measure_sessions(familiar))["sessions"].rows
+    assert [row["assessed"] for row in rows] == [False, False, True]

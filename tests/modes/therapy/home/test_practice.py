@@ -25,14 +25,7 @@ from game.store.database import Database
 from game.store.deleting import delete_profile
 from game.store.lists import is_at_home
 from game.store.profiles import create_profile
-from tests.modes.therapy.playing import (
-    ASSESS,
-    BRIEF,
-    HANDS,
-    as_a_person,
-    plan_for,
-    training,
-)
+from tests.modes.therapy.playing import ASSESS, BRIEF, HANDS, as_a_person, plan_for, training
 from tests.store.folders import holding
 
 

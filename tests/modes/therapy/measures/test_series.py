@@ -2,6 +2,8 @@
 
 from datetime import datetime, timedelta
 
+import pytest
+
 from game.modes.therapy.records.corrections import LEFT_OUT, REHEARSAL
 from game.modes.therapy.records.sessions import all_sessions
 from game.modes.therapy.report.page import report_page
@@ -80,3 +82,24 @@ def test_an_easier_set_up_is_not_recovery_and_a_slight_change_is_only_flagged(fa
     assert (slight.verdict, slight.changed) == ("no clear change", ["theme (garden → pond)"])
     easier = assess(familiar, "Known", "Known", grid=3)
     assert (easier.verdict, easier.as_json()["assessed"]) == ("not comparable", [7, 8])
+
+
+@pytest.mark.parametrize(("rested_minutes", "assessed"), [(29, []), (31, [2])])
+def test_a_baseline_needs_half_an_hours_rest(person, rested_minutes, assessed):
+    assess(person, "Ordinary", "Ordinary")
+    ended = datetime.now().astimezone() - timedelta(1)
+    first, second = all_sessions(person)
+    first.update(started=(ended - timedelta(minutes=6)).isoformat(), ended=ended.isoformat())
+    second.update(started=(ended + timedelta(minutes=rested_minutes)).isoformat())
+    first.correct("new_baseline", True)  # which ends the rehearsals
+    first.correct("mark", REHEARSAL)
+    assert progress_of(person).as_json()["assessed"] == assessed
+
+
+def test_a_rehearsal_is_called_one_on_the_page_and_keeps_its_stored_name_in_the_json(familiar):
+    assess(familiar, "Ordinary")
+    all_sessions(familiar)[2].correct("mark", REHEARSAL)
+    progress = progress_of(familiar)
+    assert progress.omissions == "Not counted: a rehearsal (sessions 1, 2 and 3)."
+    reasons = [each["why"] for each in progress.as_json()["not_counted"]]
+    assert reasons == ["familiarisation", "familiarisation", "practice"]

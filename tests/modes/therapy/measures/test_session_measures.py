@@ -10,15 +10,7 @@ from game.modes.therapy.records.sessions import all_sessions
 from game.modes.therapy.report.progress import progress_of
 from game.store.database import Database
 from game.store.profiles import find_profile
-from tests.modes.therapy.playing import (
-    ASSESS,
-    HANDS,
-    assess,
-    played,
-    simulate,
-    training,
-    under_way,
-)
+from tests.modes.therapy.playing import ASSESS, HANDS, assess, played, simulate, training, under_way
 from tests.store.folders import SECOND_PARTICIPANT, lay_released_folder
 
 

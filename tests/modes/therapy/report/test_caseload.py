@@ -10,14 +10,7 @@ from game.modes.therapy.report.page import report_page
 from game.modes.therapy.report.progress import progress_of
 from game.store.backups.packing import back_up
 from game.store.profiles import create_profile
-from tests.modes.therapy.playing import (
-    ASSESS,
-    BRIEF,
-    HANDS,
-    as_a_person,
-    assess,
-    played,
-)
+from tests.modes.therapy.playing import ASSESS, BRIEF, HANDS, as_a_person, assess, played
 
 TODAY = date.today()
 

@@ -23,12 +23,7 @@ from game.store.lists import is_at_home
 from game.store.profiles import create_profile
 from tests.modes.therapy.journeys import Journey
 from tests.modes.therapy.people import LimitedDweller, Person
-from tests.modes.therapy.playing import (
-    ASSESS,
-    BRIEF,
-    as_a_person,
-    finish_work,
-)
+from tests.modes.therapy.playing import ASSESS, BRIEF, as_a_person, finish_work
 
 BEST = "Your best is 3 reaches in one session."
 

@@ -78,3 +78,17 @@ def test_doubt_about_a_reach_never_adds_a_gain(values, doubt):
     values, noise = np.array(values), np.array(0.2)
     doubted = answer(Score(values - doubt, values + doubt, noise, 0.45))
     assert doubted.start <= 0 or np.polyfit(np.log(np.arange(1, len(values) + 1)), values, 1)[0] > 0
+
+
+@pytest.mark.parametrize(("dip", "grade"), [(0.70, 1), (0.75, 2)])
+def test_a_gain_is_not_firm_just_after_a_day_below_their_own_average(dip, grade):
+    climb = np.log(np.arange(1, 31)) / np.log(30)
+    climb[-2] = dip  # the average is then 0.72
+    assert answers(climb)[0] == grade
+
+
+@pytest.mark.parametrize(("strays", "verdict"), [(0.3, "improved"), (0.35, "no clear change")])
+def test_one_more_stray_press_in_three_reaches_blocks_improved(strays, verdict):
+    person = cohort(1, recovering("plateau", 0.6, 12), 0.02)
+    person.strays[:, 6:] = strays
+    assert verdicts(person) == verdict

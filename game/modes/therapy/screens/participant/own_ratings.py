@@ -61,7 +61,7 @@ class RatingPage(FacingPage):
         return [(self.app.inputs.prompt("back"), "Skip"), *super().footer()[1:]]
 
     def handle(self, event: Event) -> None:
-        """A hand that is still playing must stop before it is heard."""
+        """Ignore a hand that is still playing, until it has stopped."""
         if self._grace_s <= 0:
             super().handle(event)
         elif event.source:

@@ -9,11 +9,7 @@ from game.launcher.arcade import Arcade
 from game.modes.therapy.home.limits import pain_warning
 from game.modes.therapy.measures.conditions import CELL_SIZE
 from game.modes.therapy.measures.pain import unresolved_words
-from game.modes.therapy.records.sessions import (
-    INTERRUPTED,
-    STOPPED,
-    SessionRecord,
-)
+from game.modes.therapy.records.sessions import INTERRUPTED, STOPPED, SessionRecord
 from game.modes.therapy.screens.page import tell, who
 from game.modes.therapy.screens.participant.block import BlockScreen, cell_px
 from game.modes.therapy.screens.participant.facing import GRACE_S, BigButton, question
