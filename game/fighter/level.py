@@ -163,7 +163,7 @@ class MoveTable(Document):
     @classmethod
     def _is_playable(cls, moves: tuple[Move, ...]) -> tuple[Move, ...]:
         named: dict[str, Move] = {}
-        inputs: dict[object, str] = {}
+        inputs: dict[tuple[bool, str], str] = {}
         for move in moves:
             if move.name in named or move.name in CONDITIONS:
                 raise ValueError(f"the name {move.name} is already taken")

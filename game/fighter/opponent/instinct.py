@@ -149,7 +149,7 @@ class Instinct:
         return self._to_taste(_among(fitting, glance()), standoff.abilities)
 
     def _misjudged(self, standoff: Standoff, blows: Sequence[Attack], glance: Glance) -> Command:
-        """A blow that should fall short or, with no room for that, a jump to swing from."""
+        """A light blow that should fall short or, with no room for that, a jump to swing from."""
         room, abilities = self._room_behind(standoff), standoff.abilities
         if room < self._back_step:
             self._shies = False
@@ -163,7 +163,7 @@ class Instinct:
         fitting = _among(near_misses or short or blows, glance())
         if not fitting:
             return array_fields.NOTHING
-        weights = [self._liking(blow) / blow.move.damage**2 for blow in fitting]  # the lightest
+        weights = [self._liking(blow) / blow.move.damage**2 for blow in fitting]
         return self._chance.choices(fitting, weights)[0].row
 
     def _to_taste(self, attacks: Sequence[Attack], abilities: Abilities) -> Command:

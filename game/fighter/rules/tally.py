@@ -15,7 +15,8 @@ class Tally(NamedTuple):
     """A round in counts. ``Outcome.notes`` holds them by these names.
 
     Attributes:
-        stopped: The player's blows that were blocked. ``blocks`` are those that they blocked.
+        stopped: The player's blows that the opponent blocked.
+        blocks: The opponent's blows that the player blocked.
         punished_move: The move that the player was most often hit while recovering from.
     """
 

@@ -72,9 +72,8 @@ def _winner(snapshot: Snapshot, context: Context) -> Call:
     versus = context.level.pair is not None
     name, costume = names_for(context)[side], costumes_for(context)[side]
     shown = name if len(name) <= LONGEST_BANNER_NAME else costume.name
-    words = (
-        "YOU WIN" if context.human and side == PLAYER and not versus else f"{shown.upper()} WINS"
-    )
+    is_yours = context.human and side == PLAYER and not versus
+    words = "YOU WIN" if is_yours else f"{shown.upper()} WINS"
     won, lost = snapshot.wins[side], snapshot.wins[1 - side]
     decided = context.human and won == context.game.wins_needed and won > lost
     line = f"{name} takes the match, {won}–{lost}" if decided else ""

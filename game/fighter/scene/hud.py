@@ -54,9 +54,8 @@ class _Half:
             pygame.draw.aalines(self.surface, colour, True, points)
 
     def label(self, text: str, x: float, y: float, colour: Colour, ends: bool = False) -> None:
-        self.put(
-            rendered(text, theme.SMALL, colour, True, 1, self.length - FIGURE_ROOM), x, y, ends
-        )
+        words = rendered(text, theme.SMALL, colour, True, 1, self.length - FIGURE_ROOM)
+        self.put(words, x, y, ends)
 
     def put(self, image: pygame.Surface, x: float, y: float, ends: bool = False) -> None:
         """Draw an image that runs inward from ``x`` or, with ``ends``, up to it."""

@@ -37,7 +37,7 @@ class Trained:
 
 
 def model_kind(simulated: bool) -> Kind:
-    """What a new model may replace. One of simulated raters spares one of people's ratings."""
+    """The files that a model may replace. A simulated one never replaces one from people."""
 
     def wrote(path: Path) -> bool:
         with suppress(UserError):
