@@ -4,6 +4,7 @@ A rule is taken out by patching it here, so the controller itself has no switche
 played with and without it from one seed.
 """
 
+import re
 from collections.abc import Callable, Iterator
 from dataclasses import replace
 from functools import cache
@@ -20,6 +21,7 @@ from measurements.controller.toys import GAMES, MARGINS, TARGETS, in_reach, wins
 from measurements.printing import show
 
 LEAST_LOSS = 0.02  # a rule earns its place if it saves this much, with an interval above 0
+TUNINGS = {"Default": "", "Fighter": "fighter", "Arena": "fps", "MOBA": "moba"}
 TOY_ROUNDS = 40
 TOY_CELLS = [
     (skill, width, margins, target)
@@ -29,7 +31,7 @@ TOY_CELLS = [
     if in_reach(skill, width, target)
 ]
 
-Scenario = Callable[[int], float]
+Scenario = Callable[[int, str], float]
 
 
 class Rule(NamedTuple):
@@ -83,74 +85,63 @@ RULES = (
     Rule("Allowance", C + "within_round.usual_move", lambda *_: 0.0, (s.front_runner,)),
     Rule("Swing", C + "within_round.strength_now", _with_no_swing, (s.unsteady,)),
     Rule("No help while idle", C + "within_round.presence", lambda active: 1.0, (s.idler,)),
-    Rule("First gain", C + "within_round.FIRST_GAIN_SHARES", (), (s.first_fights,)),
+    Rule("First gain", C + "within_round.FIRST_GAIN_SHARES", (), (s.first_rounds,)),
     Rule(
         "Taper, against none in round 2",
         C + "within_round.FIRST_GAIN_SHARES",
         (1.0,),
-        (s.second_fight, s.second_duel),
+        (s.second_round,),
     ),
     Rule(
         "Taper, against all in round 2",
         C + "within_round.FIRST_GAIN_SHARES",
         (1.0, 1.0),
-        (s.second_fight, s.second_duel),
+        (s.second_round,),
     ),
     Rule(
         "MOBA's first gain",
         "game.moba.opponent.engines.LadderEngine._temper_first_gain",
         lambda *_: None,
-        (s.first_moba,),
+        (s.beginner,),
     ),
 )
 
 
 def rules_table(runs: int = 120, only: str = "") -> None:
-    """Points lost without each of the controller's rules. ``only`` is part of a rule's name."""
-    header = ("Rule", "Toy games", "Scenario", "With", "Without", "Loss (95% interval)", "Shown")
-    chosen = [rule for rule in RULES if only.lower() in rule.name.lower()]
-    show(header, (row for rule in chosen for row in _rows(rule, runs)))
-
-
-def toy_games(index: int) -> float:
-    """Wins off the target after round 10, in each toy game in turn."""
-    skill, width, margins, target = TOY_CELLS[index % len(TOY_CELLS)]
-    return abs(fmean(wins([skill] * TOY_ROUNDS, width, margins, target, index)[10:]) - target)
+    """Points lost without each of the controller's rules. ``only`` is a pattern for their names."""
+    chosen = [rule for rule in RULES if re.search(only, rule.name, re.IGNORECASE)]
+    rows = (row for rule in chosen for row in _rows(rule, runs))
+    show(("Rule", "Toy games", "Scenario", *TUNINGS), rows)
 
 
 def _rows(rule: Rule, runs: int) -> Iterator[list[str]]:
-    in_toys = _Loss.of(rule, toy_games, 2 * len(TOY_CELLS))
+    opening = [rule.name, _loss(rule, _toy_games, "", 2 * len(TOY_CELLS))]
     for scenario in rule.scenarios:
-        loss = _Loss.of(rule, scenario, runs)
-        harms = (f"{100 * harm:.1f}" for harm in (loss.kept, loss.removed))
-        shown = "yes" if loss.is_shown or in_toys.is_shown else "no"
-        yield [rule.name, str(in_toys), str(scenario.__doc__), *harms, str(loss), shown]
+        count = max(2, runs // 4) if scenario in scenarios.LONG else runs
+        games = scenarios.REAL.get(scenario, TUNINGS.values())
+        losses = [_loss(rule, scenario, game, count) if game in games else "" for game in TUNINGS.values()]
+        yield [*opening, str(scenario.__doc__), *losses]
+        opening = ["", ""]
 
 
-class _Loss(NamedTuple):
-    """The mean harm with a rule and without it, and half the interval of their difference."""
+def _toy_games(seed: int, game: str) -> float:
+    """Wins off the target after round 10, in each toy game in turn."""
+    skill, width, margins, target = TOY_CELLS[seed % len(TOY_CELLS)]
+    return abs(fmean(wins([skill] * TOY_ROUNDS, width, margins, target, seed)[10:]) - target)
 
-    kept: float
-    removed: float
-    half: float
 
-    @classmethod
-    def of(cls, rule: Rule, scenario: Scenario, runs: int) -> "_Loss":
-        kept = _usual_harms(scenario, runs)
-        with patch(rule.place, rule.stand_in):
-            removed = [scenario(seed) for seed in range(runs)]
-        losses = [without - usual for without, usual in zip(removed, kept, strict=True)]
-        return cls(fmean(kept), fmean(removed), Z_95 * stdev(losses) / sqrt(runs))
-
-    @property
-    def is_shown(self) -> bool:
-        loss = self.removed - self.kept
-        return loss >= LEAST_LOSS and loss > self.half
-
-    def __str__(self) -> str:
-        return f"{100 * (self.removed - self.kept):+z.1f} ± {100 * self.half:.1f}"
+def _loss(rule: Rule, scenario: Scenario, game: str, runs: int) -> str:
+    """The mean harm added by taking out a rule, with its 95% interval. It is bold if it counts."""
+    usual = _usual_harms(scenario, game, runs)
+    with patch(rule.place, rule.stand_in):
+        losses = [scenario(seed, game) - usual[seed] for seed in range(runs)]
+    if not any(losses):
+        return "0"
+    loss, half = fmean(losses), Z_95 * stdev(losses) / sqrt(runs)
+    text = f"{100 * loss:+z.1f} ± {100 * half:.1f}"
+    return f"**{text}**" if loss >= LEAST_LOSS and loss > half else text
 
 
 @cache
-def _usual_harms(scenario: Scenario, runs: int) -> list[float]:
-    return [scenario(seed) for seed in range(runs)]
+def _usual_harms(scenario: Scenario, game: str, runs: int) -> list[float]:
+    return [scenario(seed, game) for seed in range(runs)]

@@ -1,68 +1,67 @@
 """The situations that the controller's rules exist for.
 
-Each takes a seed, plays one simulated run, and returns the harm done in it, from 0 to 1.
+Each plays one simulated run from a seed, and returns the harm done in it, from 0 to 1. ``game`` says
+whose tuning the controller has, and is empty for the defaults. Those in ``REAL`` play that game.
 """
 
 import random
+from functools import cache
 from itertools import pairwise
 from statistics import fmean
-from typing import Any
 
-from ddalib import Observation
+from ddalib import ControllerParameters, Observation
 from ddalib.fairness import MAX_SWING
 from game.catalog import GAMES
-from game.core.match.rounds import RoundResult
 from game.core.match.runner import Match
 from game.core.match.setup import prepare
-from game.moba.settings import MobaSettings
 from measurements.controller.toys import MARGINS, TUG_STEPS, Toy
 
 WIDTHS = (0.12, 0.06, 0.03)  # those of the toy games that are neither flat nor a cliff
-SETTLING = 12  # rounds
+SETTLING, LONG_HISTORY = 12, 150  # rounds
 
 
-def newcomer(seed: int) -> float:
+def newcomer(seed: int, game: str) -> float:
     """A newcomer of any skill: strength off in rounds 3-10"""
-    toy = _toy(seed)
+    toy = _toy(seed, game)
     skill = toy.draw.uniform(0.1, 0.9)
     toy.play(skill, 2)
     return _strength_off(toy, skill, 8)
 
 
-def expert_newcomer(seed: int) -> float:
+def expert_newcomer(seed: int, game: str) -> float:
     """An expert routs a steep game: strength off in rounds 2-6"""
-    toy = Toy(seed, 0.02)
+    toy = _toy(seed, game, width=0.02)
     toy.play(0.9)
     return _strength_off(toy, 0.9, 5)
 
 
-def pressed_newcomer(seed: int) -> float:
+def pressed_newcomer(seed: int, game: str) -> float:
     """An expert is pressed in a tug of war: strength off in rounds 2-4"""
-    toy = _toy(seed)
+    toy = _toy(seed, game)
     for _ in range(4):
         toy.tug(0.8)
     return fmean(abs(start - 0.8) for start in toy.starts[1:])
 
 
-def absence(seed: int) -> float:
+def absence(seed: int, game: str) -> float:
     """Away for five rounds: strength off in the next five"""
-    toy = _settled(seed, 0.6)
+    toy = _settled(seed, game, 0.6)
     toy.play(0.0, 5, active=0.0)
     return _strength_off(toy, 0.6, 5)
 
 
-def distraction(seed: int) -> float:
+def distraction(seed: int, game: str) -> float:
     """Only 50-80% there for five rounds: strength off in the next five"""
-    toy = _settled(seed, 0.6)
+    toy = _settled(seed, game, 0.6)
     for _ in range(5):
         active = toy.draw.uniform(0.5, 0.8)
         toy.play(0.6 * active, active=active)
     return _strength_off(toy, 0.6, 5)
 
 
-def coasting(seed: int) -> float:
+def coasting(seed: int, game: str) -> float:
     """An expert who idles once safe, and wins narrowly: wins off in rounds 1-15"""
-    toy = _toy(seed)
+    toy = _toy(seed, game)
     for _ in range(15):
         form = toy.form(0.8, toy.engine.strength)
         if form > 2:
@@ -72,9 +71,9 @@ def coasting(seed: int) -> float:
     return _wins_off(toy, 0)
 
 
-def mishaps(seed: int) -> float:
+def mishaps(seed: int, game: str) -> float:
     """One round in five is lost whatever the lead: wins off in rounds 1-30"""
-    toy = _toy(seed)
+    toy = _toy(seed, game)
     for _ in range(30):
         form = toy.form(0.6, toy.engine.strength)
         lucky = toy.draw.random() > 0.2
@@ -82,128 +81,157 @@ def mishaps(seed: int) -> float:
     return _wins_off(toy, 0)
 
 
-def swap(seed: int) -> float:
+def swap(seed: int, game: str) -> float:
     """Someone else takes over: strength off in the next ten"""
-    toy, skill = _swapped(seed)
+    toy, skill = _swapped(seed, game)
     return _strength_off(toy, skill, 10)
 
 
-def swap_step(seed: int) -> float:
+def swap_step(seed: int, game: str) -> float:
     """Someone else takes over: largest step in the next ten"""
-    toy, skill = _swapped(seed)
+    toy, skill = _swapped(seed, game)
     toy.play(skill, 10)
     return max(abs(later - earlier) for earlier, later in pairwise(toy.starts[-10:]))
 
 
-def after_swap(seed: int) -> float:
+def after_swap(seed: int, game: str) -> float:
     """Someone else takes over: strength off 11-20 rounds later"""
-    toy, skill = _swapped(seed)
+    toy, skill = _swapped(seed, game)
     toy.play(skill, 10)
     return _strength_off(toy, skill, 10)
 
 
-def out_of_range(seed: int) -> float:
+def out_of_range(seed: int, game: str) -> float:
     """Twenty rounds far below the easiest: strength off in the next ten"""
-    toy = _toy(seed)
+    toy = _toy(seed, game)
     toy.play(-1.0, 20)
     return _strength_off(toy, 0.4, 10)
 
 
-def just_out_of_range(seed: int) -> float:
+def just_out_of_range(seed: int, game: str) -> float:
     """Twenty rounds just below the easiest: strength off in the next ten"""
-    toy = _toy(seed)
+    toy = _toy(seed, game)
     toy.play(-0.1, 20)
     return _strength_off(toy, 0.2, 10)
 
 
-def changed_game(seed: int) -> float:
+def changed_game(seed: int, game: str) -> float:
     """A gentle game turns steep: strength off in the next twenty"""
-    toy = Toy(seed, 0.25)
+    toy = _toy(seed, game, width=0.25)
     toy.play(0.4, 20)
     toy.width = 0.02
     return _strength_off(toy, 0.6, 20)
 
 
-def random_margins(seed: int) -> float:
+def long_out_of_range(seed: int, game: str) -> float:
+    """150 rounds below the easiest: strength off in the next twenty"""
+    toy = _toy(seed, game)
+    toy.play(-0.4, LONG_HISTORY)
+    return _strength_off(toy, 0.4, 20)
+
+
+def late_changed_game(seed: int, game: str) -> float:
+    """After 150 rounds a gentle game turns steep: strength off in the next twenty"""
+    toy = _toy(seed, game, width=0.25)
+    toy.play(0.4, LONG_HISTORY)
+    toy.width = 0.02
+    return _strength_off(toy, 0.6, 20)
+
+
+def thrown_rounds(seed: int, game: str) -> float:
+    """An expert throws ten rounds: wins in the next twenty"""
+    toy = _settled(seed, game, 0.9)
+    for _ in range(10):
+        toy.finish(False, -0.2)
+    toy.play(0.9, 20)
+    return fmean(toy.wins[-20:])
+
+
+def random_margins(seed: int, game: str) -> float:
     """A margin's size is pure luck: strength off in rounds 6-25"""
-    toy = _toy(seed)
+    toy = _toy(seed, game)
     for _ in range(25):
         won, size = toy.form(0.6, toy.engine.strength) > 0, toy.draw.random()
         toy.finish(won, size if won else -size)
     return fmean(abs(start - 0.6) for start in toy.starts[5:])
 
 
-def learner(seed: int) -> float:
+def learner(seed: int, game: str) -> float:
     """Skill rises from 0.3 to 0.8: wins off in rounds 11-40"""
-    toy = _toy(seed)
+    toy = _toy(seed, game)
     for index in range(40):
         toy.play(0.3 + 0.5 * index / 39)
     return _wins_off(toy, 10)
 
 
-def front_runner(seed: int) -> float:
-    """Leads all round, win or lose, with the MOBA's tuning: wins off in rounds 4-20"""
-    toy = _toy(seed, **MobaSettings().adaptive.model_dump())
+def front_runner(seed: int, game: str) -> float:
+    """Leads all round, win or lose: wins off in rounds 4-20"""
+    toy = _toy(seed, game)
     for _ in range(20):
-        told = _lead_all_round(toy, 0.4)
-        form = toy.form(0.5, told)
+        pressed, _ = toy.engine.update(Observation(lead=0.4))
+        form = toy.form(0.5, pressed)
         toy.finish(form > 0, MARGINS["true"](form, toy.draw))
     return _wins_off(toy, 3)
 
 
-def unsteady(seed: int) -> float:
-    """A tug of war with the fighter's gain: unsteady rounds"""
-    toy = _settled(seed, 0.5, gain=1.5)
+def unsteady(seed: int, game: str) -> float:
+    """A tug of war: unsteady rounds"""
+    toy = _settled(seed, game, 0.5)
     spans = [max(strengths) - min(strengths) for strengths in (toy.tug(0.5) for _ in range(5))]
     return fmean(span > MAX_SWING for span in spans)
 
 
-def idler(seed: int) -> float:
-    """Idles for half of a tug of war with the fighter's gain: wins"""
-    toy = _settled(seed, 0.3, gain=1.5)
+def idler(seed: int, game: str) -> float:
+    """Idles for half of a tug of war: wins"""
+    toy = _settled(seed, game, 0.3)
     toy.tug(0.3, idle_steps=TUG_STEPS // 2)
     return toy.wins[-1]
 
 
-def first_fights(seed: int) -> float:
-    """The fighter, newcomers of any skill: margin of the first two rounds"""
-    return fmean(abs(each.outcome.margin or 0) for each in _first_rounds("fighter", seed, 0.9))
+def first_rounds(seed: int, game: str) -> float:
+    """The real game, newcomers of any skill: margin of rounds 1-2"""
+    return fmean(_first_margins(seed, game))
 
 
-def second_fight(seed: int) -> float:
-    """The fighter, newcomers of any skill: margin of the second round"""
-    return abs(_first_rounds("fighter", seed, 0.9)[1].outcome.margin or 0)
+def second_round(seed: int, game: str) -> float:
+    """The real game, newcomers of any skill: margin of round 2"""
+    return _first_margins(seed, game)[1]
 
 
-def second_duel(seed: int) -> float:
-    """The arena, newcomers of any skill: margin of the second round"""
-    return abs(_first_rounds("fps", seed, 0.9)[1].outcome.margin or 0)
-
-
-def first_moba(seed: int) -> float:
-    """The MOBA's simulated beginner: first matches lost"""
-    match = Match(prepare(GAMES["moba"], player="beginner", seed=seed))
+def beginner(seed: int, game: str) -> float:
+    """The real game, its simulated beginner: first rounds lost"""
+    match = Match(prepare(GAMES[game], player="beginner", seed=seed))
     return 1 - match.play_round().outcome.success
 
 
-def _toy(seed: int, **tuning: Any) -> Toy:
-    return Toy(seed, WIDTHS[seed % len(WIDTHS)], **tuning)
+# The games in which each is played. A MOBA match always ends far apart, so its margin says little.
+REAL = {first_rounds: ("fighter", "fps"), second_round: ("fighter", "fps"), beginner: ("moba",)}
+LONG = (long_out_of_range, late_changed_game)  # these get a quarter of the runs
 
 
-def _settled(seed: int, skill: float, **tuning: Any) -> Toy:
-    toy = _toy(seed, **tuning)
+@cache
+def _tuning(game: str) -> ControllerParameters | None:
+    if not game:
+        return None
+    steering = GAMES[game].logic().steering
+    assert steering
+    return steering.parameters(GAMES[game].settings())
+
+
+def _toy(seed: int, game: str, width: float | None = None) -> Toy:
+    return Toy(seed, width or WIDTHS[seed % len(WIDTHS)], parameters=_tuning(game))
+
+
+def _settled(seed: int, game: str, skill: float) -> Toy:
+    toy = _toy(seed, game)
     toy.play(skill, SETTLING)
     return toy
 
 
-def _swapped(seed: int) -> tuple[Toy, float]:
+def _swapped(seed: int, game: str) -> tuple[Toy, float]:
     """A game that knows one player, and the skill of the next."""
     first, second = (0.25, 0.75) if seed % 2 else (0.75, 0.25)
-    return _settled(seed, first), second
-
-
-def _lead_all_round(toy: Toy, lead: float) -> float:
-    return toy.engine.update(Observation(lead))[0]
+    return _settled(seed, game, first), second
 
 
 def _strength_off(toy: Toy, skill: float, rounds: int) -> float:
@@ -216,6 +244,7 @@ def _wins_off(toy: Toy, skipped: int) -> float:
     return abs(fmean(toy.wins[skipped:]) - toy.engine.target)
 
 
-def _first_rounds(game: str, seed: int, best: float) -> list[RoundResult]:
-    skill = random.Random(seed).uniform(0.1, best)
-    return Match(prepare(GAMES[game], player=f"skill:{skill:.2f}", seed=seed)).play(2)
+def _first_margins(seed: int, game: str) -> list[float]:
+    skill = random.Random(seed).uniform(0.1, 0.9)
+    match = Match(prepare(GAMES[game], player=f"skill:{skill:.2f}", seed=seed))
+    return [abs(result.outcome.margin or 0) for result in match.play(2)]

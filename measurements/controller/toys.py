@@ -3,7 +3,6 @@
 import math
 import random
 from collections.abc import Callable
-from typing import Any
 
 from ddalib import Controller, ControllerParameters, Observation
 from ddalib.strength import clip
@@ -28,9 +27,9 @@ class Toy:
     """
 
     def __init__(
-        self, seed: int, width: float, margins: str = "true", target: float = 0.5, **tuning: Any
+        self, seed: int, width: float, margins: str = "true", target: float = 0.5, parameters: ControllerParameters | None = None
     ) -> None:
-        self.engine = Controller(seed, target, ControllerParameters(**tuning))
+        self.engine = Controller(seed, target, parameters)
         self.draw = random.Random(seed)
         self.width, self.margins = width, margins
         self.starts: list[float] = []
