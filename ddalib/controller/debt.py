@@ -5,7 +5,7 @@ from statistics import NormalDist
 from ddalib.controller.parameters import ControllerParameters
 from ddalib.strength import clip
 
-PLACING_ROUNDS = 2  # a newcomer's first results say more of the first guess than of the model
+PLACING_ROUNDS = 2  # a judgement: a newcomer starts low, and those wins are not taken back
 MOST_LEAN = 1.2  # a judgement: standard deviations by which the debt can move the wanted chance
 _NORMAL = NormalDist()
 

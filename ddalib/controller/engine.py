@@ -127,7 +127,7 @@ class Controller:
 
         # Step 2: learn skill.
         self._model.notice(found)
-        self._model.learn(found, self._settled)
+        self._model.learn(found)
         self._model.drift(parameters.drift)
 
         # Step 3: count the wins owed, and choose the next strength.
@@ -155,10 +155,6 @@ class Controller:
             return strength, sentences.newcomer(strength)
         return strength, sentences.tied(self._start, self._chance)
 
-    @property
-    def _settled(self) -> bool:
-        return self.rounds > self.parameters.settled_after
-
     def _mean_strength(self) -> float:
         if self._strength_count == 0:
             return self._start
@@ -172,7 +168,7 @@ class Controller:
         return self._model.strength_for(chance) - self._usual_move
 
     def _within_a_step(self, strength: float) -> float:
-        if not self._settled:
+        if self.rounds <= self.parameters.settled_after:
             return strength
         step = self.parameters.max_step
         return clip(strength, self._start - step, self._start + step)

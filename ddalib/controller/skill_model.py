@@ -27,10 +27,7 @@ MARGINS_TELL = 0.9  # the prior chance that a margin's size says anything of ski
 
 SURPRISE = 2.0  # standard deviations by which two rounds running must miss to reopen the estimate
 REOPENED = 0.2  # the uncertainty that it then has
-FREAK = 3.5  # standard deviations by which a round must miss to be put down to the player alone
 ROUT = 0.95  # a margin this large may have been cut short by the end of the scale
-HEADROOM = 0.15  # skill may pass 0 or 1 by this and two spreads; no result can show more
-FORGETTING = 0.02  # each round, the weights return this far to where they began
 
 HALVINGS = 14  # of the range of strengths, which finds one to within 0.0001
 OVERSHOOT = 0.01  # that range passes 0 and 1 by this, so that the ends can be reached exactly
@@ -123,33 +120,18 @@ class SkillModel:
             for belief in self.beliefs:
                 belief.variance = max(belief.variance, REOPENED**2)
 
-    def learn(self, evidence: Evidence, settled: bool = False) -> None:
-        """Move each belief, and weigh each guess by how likely it thought the result.
-
-        Once ``settled``, a freak result is put down to the player, and weighs no guess.
-        """
-        freak = settled and abs(self.surprise) > FREAK
+    def learn(self, evidence: Evidence) -> None:
+        """Move each belief, and weigh each guess by how likely it thought the result."""
         for guess, belief in self._pairs():
             update = _update(guess, belief, evidence)
-            room = HEADROOM + 2 * guess.spread
-            belief.mean = clip(belief.mean + evidence.trust * update.shift, -room, 1 + room)
+            belief.mean += evidence.trust * update.shift
             belief.variance *= 1 - evidence.trust * update.shrink
-            if not freak:
-                belief.weight *= max(_TINY, update.likelihood) ** evidence.trust
+            belief.weight *= max(_TINY, update.likelihood) ** evidence.trust
         self._normalise()
 
     def drift(self, deviation: float) -> None:
-        """Let a round's time pass, in which skill may change, and a discarded guess come right."""
-        total = sum(guess.weight for guess in self.guesses)
-        skill, variance = self.skill, self.variance
-        for guess, belief in self._pairs():
-            kept = (1 - FORGETTING) * belief.weight
-            fresh = FORGETTING * guess.weight / total
-            belief.weight = kept + fresh
-            # The fresh weight comes with the whole model's belief, and the two are merged.
-            share, gap = fresh / belief.weight, skill - belief.mean
-            belief.mean += share * gap
-            belief.variance += share * (variance - belief.variance + (1 - share) * gap**2)
+        """Let a round's time pass, in which skill may change."""
+        for belief in self.beliefs:
             belief.variance += deviation**2
 
     def _surprise_at(self, evidence: Evidence) -> float:

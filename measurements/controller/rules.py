@@ -71,14 +71,11 @@ RULES = (
     Rule("Idle win", C + "evidence.IDLE_WIN_MARGIN", 0.0, (s.coasting,)),
     Rule("Margins may be luck", C + "engine.guesses", _only_telling_guesses, (s.random_margins,)),
     Rule("Reopening", C + "skill_model.SURPRISE", inf, (s.swap,)),
-    Rule("Freak", C + "skill_model.FREAK", inf, (s.swap, s.after_swap)),
     Rule("Rout", C + "skill_model.ROUT", inf, (s.expert_newcomer, s.out_of_range)),
-    Rule("Headroom", C + "skill_model.HEADROOM", inf, (s.out_of_range,)),
-    Rule("Forgetting", C + "skill_model.FORGETTING", 1e-200, (s.changed_game, s.out_of_range)),
     Rule("Debt", C + "debt.added", lambda *_: 0.0, (s.learner,)),
-    Rule("No debt while placing", C + "debt.PLACING_ROUNDS", 0, (s.newcomer, s.expert_newcomer)),
+    Rule("No debt while placing", C + "debt.PLACING_ROUNDS", 0, (s.newcomer, s.first_match)),
     Rule("No debt at the ends", C + "debt.can_be_repaid", lambda *_: True, (s.just_out_of_range,)),
-    Rule("Most lean", C + "debt.MOST_LEAN", inf, (s.after_swap,)),
+    Rule("Most lean", C + "debt.MOST_LEAN", inf, (s.after_swap, s.thrown_rounds)),
     Rule(
         "Largest step", C + "Controller._within_a_step", lambda self, wanted: wanted, (s.swap_step,)
     ),
@@ -96,7 +93,7 @@ RULES = (
         "Taper, against all in round 2",
         C + "within_round.FIRST_GAIN_SHARES",
         (1.0, 1.0),
-        (s.second_round,),
+        (s.second_round, s.first_match),
     ),
     Rule(
         "MOBA's first gain",
@@ -117,9 +114,10 @@ def rules_table(runs: int = 120, only: str = "") -> None:
 def _rows(rule: Rule, runs: int) -> Iterator[list[str]]:
     opening = [rule.name, _loss(rule, _toy_games, "", 2 * len(TOY_CELLS))]
     for scenario in rule.scenarios:
-        count = max(2, runs // 4) if scenario in scenarios.LONG else runs
         games = scenarios.REAL.get(scenario, TUNINGS.values())
-        losses = [_loss(rule, scenario, game, count) if game in games else "" for game in TUNINGS.values()]
+        losses = [
+            _loss(rule, scenario, game, runs) if game in games else "" for game in TUNINGS.values()
+        ]
         yield [*opening, str(scenario.__doc__), *losses]
         opening = ["", ""]
 

@@ -1,7 +1,8 @@
 """The situations that the controller's rules exist for.
 
-Each plays one simulated run from a seed, and returns the harm done in it, from 0 to 1. ``game`` says
-whose tuning the controller has, and is empty for the defaults. Those in ``REAL`` play that game.
+Each plays one simulated run from a seed, and returns the harm done in it, from 0 to 1. The
+controller has the tuning of ``game``, or the defaults if that is empty. Most play a toy game; those
+in ``REAL`` play the game itself.
 """
 
 import random
@@ -12,12 +13,13 @@ from statistics import fmean
 from ddalib import ControllerParameters, Observation
 from ddalib.fairness import MAX_SWING
 from game.catalog import GAMES
+from game.core.match.rounds import Outcome
 from game.core.match.runner import Match
 from game.core.match.setup import prepare
 from measurements.controller.toys import MARGINS, TUG_STEPS, Toy
 
 WIDTHS = (0.12, 0.06, 0.03)  # those of the toy games that are neither flat nor a cliff
-SETTLING, LONG_HISTORY = 12, 150  # rounds
+SETTLING = 12  # rounds
 
 
 def newcomer(seed: int, game: str) -> float:
@@ -115,29 +117,6 @@ def just_out_of_range(seed: int, game: str) -> float:
     return _strength_off(toy, 0.2, 10)
 
 
-def changed_game(seed: int, game: str) -> float:
-    """A gentle game turns steep: strength off in the next twenty"""
-    toy = _toy(seed, game, width=0.25)
-    toy.play(0.4, 20)
-    toy.width = 0.02
-    return _strength_off(toy, 0.6, 20)
-
-
-def long_out_of_range(seed: int, game: str) -> float:
-    """150 rounds below the easiest: strength off in the next twenty"""
-    toy = _toy(seed, game)
-    toy.play(-0.4, LONG_HISTORY)
-    return _strength_off(toy, 0.4, 20)
-
-
-def late_changed_game(seed: int, game: str) -> float:
-    """After 150 rounds a gentle game turns steep: strength off in the next twenty"""
-    toy = _toy(seed, game, width=0.25)
-    toy.play(0.4, LONG_HISTORY)
-    toy.width = 0.02
-    return _strength_off(toy, 0.6, 20)
-
-
 def thrown_rounds(seed: int, game: str) -> float:
     """An expert throws ten rounds: wins in the next twenty"""
     toy = _settled(seed, game, 0.9)
@@ -190,12 +169,17 @@ def idler(seed: int, game: str) -> float:
 
 def first_rounds(seed: int, game: str) -> float:
     """The real game, newcomers of any skill: margin of rounds 1-2"""
-    return fmean(_first_margins(seed, game))
+    return fmean(abs(each.margin or 0) for each in _first_outcomes(seed, game, 2))
 
 
 def second_round(seed: int, game: str) -> float:
     """The real game, newcomers of any skill: margin of round 2"""
-    return _first_margins(seed, game)[1]
+    return abs(_first_outcomes(seed, game, 2)[1].margin or 0)
+
+
+def first_match(seed: int, game: str) -> float:
+    """The real game, newcomers of any skill: rounds 2-3 lost"""
+    return fmean(1 - each.success for each in _first_outcomes(seed, game, 3)[1:])
 
 
 def beginner(seed: int, game: str) -> float:
@@ -205,8 +189,12 @@ def beginner(seed: int, game: str) -> float:
 
 
 # The games in which each is played. A MOBA match always ends far apart, so its margin says little.
-REAL = {first_rounds: ("fighter", "fps"), second_round: ("fighter", "fps"), beginner: ("moba",)}
-LONG = (long_out_of_range, late_changed_game)  # these get a quarter of the runs
+REAL = {
+    first_rounds: ("fighter", "fps"),
+    second_round: ("fighter", "fps"),
+    first_match: ("fighter", "fps"),
+    beginner: ("moba",),
+}
 
 
 @cache
@@ -244,7 +232,7 @@ def _wins_off(toy: Toy, skipped: int) -> float:
     return abs(fmean(toy.wins[skipped:]) - toy.engine.target)
 
 
-def _first_margins(seed: int, game: str) -> list[float]:
+def _first_outcomes(seed: int, game: str, rounds: int) -> list[Outcome]:
     skill = random.Random(seed).uniform(0.1, 0.9)
     match = Match(prepare(GAMES[game], player=f"skill:{skill:.2f}", seed=seed))
-    return [abs(result.outcome.margin or 0) for result in match.play(2)]
+    return [result.outcome for result in match.play(rounds)]

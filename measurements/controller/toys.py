@@ -27,7 +27,12 @@ class Toy:
     """
 
     def __init__(
-        self, seed: int, width: float, margins: str = "true", target: float = 0.5, parameters: ControllerParameters | None = None
+        self,
+        seed: int,
+        width: float,
+        margins: str = "true",
+        target: float = 0.5,
+        parameters: ControllerParameters | None = None,
     ) -> None:
         self.engine = Controller(seed, target, parameters)
         self.draw = random.Random(seed)
