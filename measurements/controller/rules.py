@@ -8,15 +8,38 @@ import re
 from collections.abc import Callable, Iterator
 from dataclasses import replace
 from functools import cache
-from math import inf, sqrt
+from math import inf, nextafter, sqrt
 from statistics import fmean, stdev
 from typing import Any, NamedTuple
 from unittest.mock import patch
 
+from ddalib import Controller
+from ddalib.controller.evidence import ABSENT
 from ddalib.controller.skill_model import guesses
 from ddalib.controller.within_round import strength_now
 from ddalib.intervals import Z_95
-from measurements.controller import scenarios
+from measurements.controller.scenarios import (
+    REAL,
+    absence,
+    beginner,
+    coasting,
+    distraction,
+    expert_newcomer,
+    first_match,
+    first_rounds,
+    front_runner,
+    idler,
+    learner,
+    mishaps,
+    out_of_range,
+    pressed_newcomer,
+    random_margins,
+    second_round,
+    swap,
+    swap_step,
+    thrown_rounds,
+    unsteady,
+)
 from measurements.controller.toys import GAMES, MARGINS, TARGETS, in_reach, wins
 from measurements.printing import show
 
@@ -47,59 +70,44 @@ def _only_telling_guesses(parameters: Any) -> Any:
     return [guess for guess in guesses(parameters) if guess.margins_tell]
 
 
+def _start(controller: Controller) -> float:
+    return controller.strength
+
+
 def _with_no_swing(start: float, seen: Any, rounds: int, parameters: Any) -> float:
     return strength_now(start, seen, rounds, replace(parameters, swing=inf))
 
 
-C = "ddalib.controller."
-s = scenarios
+def _rule(name: str, place: str, stand_in: Any, *tried_in: Scenario) -> Rule:
+    return Rule(name, f"ddalib.controller.{place}", stand_in, tried_in)
+
+
+SHARES = "within_round.FIRST_GAIN_SHARES"
 RULES = (
-    Rule(
-        "Mean strength",
-        C + "Controller._mean_strength",
-        lambda self: self.strength,
-        (s.pressed_newcomer,),
-    ),
-    Rule(
-        "Agreeing margin",
-        C + "evidence.agreeing_margin",
-        lambda sign, lead: lead or None,
-        (s.mishaps,),
-    ),
-    Rule("Idle loss", C + "evidence.presence", lambda active: 1.0, (s.absence,)),
-    Rule("Presence ramp", C + "evidence.PRESENT", 0.5 + 1e-9, (s.distraction,)),
-    Rule("Idle win", C + "evidence.IDLE_WIN_MARGIN", 0.0, (s.coasting,)),
-    Rule("Margins may be luck", C + "engine.guesses", _only_telling_guesses, (s.random_margins,)),
-    Rule("Reopening", C + "skill_model.SURPRISE", inf, (s.swap,)),
-    Rule("Rout", C + "skill_model.ROUT", inf, (s.expert_newcomer, s.out_of_range)),
-    Rule("Debt", C + "debt.added", lambda *_: 0.0, (s.learner,)),
-    Rule("No debt while placing", C + "debt.PLACING_ROUNDS", 0, (s.newcomer, s.first_match)),
-    Rule("No debt at the ends", C + "debt.can_be_repaid", lambda *_: True, (s.just_out_of_range,)),
-    Rule("Most lean", C + "debt.MOST_LEAN", inf, (s.after_swap, s.thrown_rounds)),
-    Rule(
-        "Largest step", C + "Controller._within_a_step", lambda self, wanted: wanted, (s.swap_step,)
-    ),
-    Rule("Allowance", C + "within_round.usual_move", lambda *_: 0.0, (s.front_runner,)),
-    Rule("Swing", C + "within_round.strength_now", _with_no_swing, (s.unsteady,)),
-    Rule("No help while idle", C + "within_round.presence", lambda active: 1.0, (s.idler,)),
-    Rule("First gain", C + "within_round.FIRST_GAIN_SHARES", (), (s.first_rounds,)),
-    Rule(
-        "Taper, against none in round 2",
-        C + "within_round.FIRST_GAIN_SHARES",
-        (1.0,),
-        (s.second_round,),
-    ),
-    Rule(
-        "Taper, against all in round 2",
-        C + "within_round.FIRST_GAIN_SHARES",
-        (1.0, 1.0),
-        (s.second_round, s.first_match),
-    ),
+    _rule("Mean strength", "Controller._mean_strength", _start, pressed_newcomer),
+    _rule("Agreeing margin", "evidence.agreeing_margin", lambda _, lead: lead or None, mishaps),
+    _rule("Idle loss", "evidence.presence", lambda _: 1.0, absence),
+    _rule("Presence ramp", "evidence.PRESENT", nextafter(ABSENT, 1), distraction),
+    _rule("Idle win", "evidence.IDLE_WIN_MARGIN", 0.0, coasting),
+    _rule("Margins may be luck", "engine.guesses", _only_telling_guesses, random_margins),
+    _rule("Reopening", "skill_model.SURPRISE", inf, swap),
+    _rule("Rout", "skill_model.ROUT", inf, expert_newcomer),
+    _rule("Debt", "debt.added", lambda *_: 0.0, learner),
+    _rule("Most lean", "debt.MOST_LEAN", inf, thrown_rounds),
+    _rule("No debt while placing", "debt.PLACING_ROUNDS", 0, first_match),
+    _rule("No debt at the ends", "debt.can_be_repaid", lambda *_: True, out_of_range),
+    _rule("Allowance", "within_round.usual_move", lambda *_: 0.0, front_runner),
+    _rule("Largest step", "Controller._within_a_step", lambda _, wanted: wanted, swap_step),
+    _rule("Swing", "within_round.strength_now", _with_no_swing, unsteady),
+    _rule("No help while idle", "within_round.presence", lambda _: 1.0, idler),
+    _rule("First gain", SHARES, (), first_rounds),
+    _rule("Taper, against none in round 2", SHARES, (1.0,), second_round),
+    _rule("Taper, against all in round 2", SHARES, (1.0, 1.0), second_round, first_match),
     Rule(
         "MOBA's first gain",
-        "game.moba.opponent.engines.LadderEngine._temper_first_gain",
+        "game.moba.opponent.engines.LadderEngine._scale_first_gain",
         lambda *_: None,
-        (s.beginner,),
+        (beginner,),
     ),
 )
 
@@ -114,7 +122,7 @@ def rules_table(runs: int = 120, only: str = "") -> None:
 def _rows(rule: Rule, runs: int) -> Iterator[list[str]]:
     opening = [rule.name, _loss(rule, _toy_games, "", 2 * len(TOY_CELLS))]
     for scenario in rule.scenarios:
-        games = scenarios.REAL.get(scenario, TUNINGS.values())
+        games = REAL.get(scenario, TUNINGS.values())
         losses = [
             _loss(rule, scenario, game, runs) if game in games else "" for game in TUNINGS.values()
         ]

@@ -22,14 +22,6 @@ WIDTHS = (0.12, 0.06, 0.03)  # those of the toy games that are neither flat nor 
 SETTLING = 12  # rounds
 
 
-def newcomer(seed: int, game: str) -> float:
-    """A newcomer of any skill: strength off in rounds 3-10"""
-    toy = _toy(seed, game)
-    skill = toy.draw.uniform(0.1, 0.9)
-    toy.play(skill, 2)
-    return _strength_off(toy, skill, 8)
-
-
 def expert_newcomer(seed: int, game: str) -> float:
     """An expert routs a steep game: strength off in rounds 2-6"""
     toy = _toy(seed, game, width=0.02)
@@ -96,21 +88,7 @@ def swap_step(seed: int, game: str) -> float:
     return max(abs(later - earlier) for earlier, later in pairwise(toy.starts[-10:]))
 
 
-def after_swap(seed: int, game: str) -> float:
-    """Someone else takes over: strength off 11-20 rounds later"""
-    toy, skill = _swapped(seed, game)
-    toy.play(skill, 10)
-    return _strength_off(toy, skill, 10)
-
-
 def out_of_range(seed: int, game: str) -> float:
-    """Twenty rounds far below the easiest: strength off in the next ten"""
-    toy = _toy(seed, game)
-    toy.play(-1.0, 20)
-    return _strength_off(toy, 0.4, 10)
-
-
-def just_out_of_range(seed: int, game: str) -> float:
     """Twenty rounds just below the easiest: strength off in the next ten"""
     toy = _toy(seed, game)
     toy.play(-0.1, 20)

@@ -137,7 +137,7 @@ class Steering(Generic[SettingsT]):
     """How the match turns the dial for ``adaptive``, ``fixed`` and engines from a file.
 
     Attributes:
-        active: From the rules, the share of the round so far in which the player has taken part.
+        active: From the rules, how far the player has taken part in the round, from 0 to 1.
         clarity: From the rules and the outcome, how clear a result it was, from -1 to 1.
     """
 

@@ -23,7 +23,7 @@ from game.moba.snapshot import Command, Score
 OBSERVE_TICKS = ticks(5)
 # Until it knows the player, it waits only this share of the usual time to switch. A judgement.
 PLACING_HOLD = 0.3
-CLEAR_LEAD = 0.5
+CLEAR_LEAD = 0.5  # a judgement: a lead this large, if it comes early, marks a strong newcomer
 
 
 class HeroEngine:
@@ -196,7 +196,7 @@ class LadderEngine(HeroEngine):
 
     def _observe(self, rules: MobaRules, alpha: float | None) -> None:
         lead = rules.lead
-        self._temper_first_gain(rules.haste * min(1.0, abs(lead) / CLEAR_LEAD))
+        self._scale_first_gain(rules)
         wanted, known = self._dial.strength - self._offset, self._dial.chance(0) is not None
         self._ladder.hysteresis = self.settings.ladder.hysteresis
         self._ladder.hold_s = self.settings.ladder.hold_s * (1 if known else PLACING_HOLD)
@@ -213,8 +213,13 @@ class LadderEngine(HeroEngine):
             words = f"I keep to my {self.name} level."
         self._publish(rules, self._with(words), alpha, reason)
 
-    def _temper_first_gain(self, share: float) -> None:
-        """Only a large, quick lead marks a strong newcomer. A slow one is a beginner's win."""
+    def _scale_first_gain(self, rules: MobaRules) -> None:
+        """Give the controller only a share of ``first_gain``, for the next lead that it is told.
+
+        Here any winner ends far ahead, so only a large and early lead marks a strong newcomer. With
+        the whole gain, a beginner's slow win would be pressed into a loss.
+        """
+        share = rules.haste * min(1.0, abs(rules.lead) / CLEAR_LEAD)
         usual = self.settings.steering()
         self._dial.configure(replace(usual, first_gain=usual.first_gain * share))
 
