@@ -31,7 +31,7 @@ PLAN = Plan(
     newcomers=("beginner", "Fumbler"),
     sample=Sample(runs=6, rounds=32, pairs=100),
     first_matches=12,
-    fixed_rounds=60,
+    fixed_rounds=100,
     habits=habits.habits,
     habit_formats=habits.FORMATS,
     # Each skill is one that the default engine rates near the rival's strength.
