@@ -1,7 +1,7 @@
 import random
 
+from ddalib.branches import Branch
 from ddalib.challenge_sensitive import ChallengeSensitive
-from ddalib.mcts import Branch
 
 BRANCHES = [Branch(action, 1, score) for action, score in enumerate((7, 1, 9, 3, 5))]
 

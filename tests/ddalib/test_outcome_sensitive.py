@@ -2,7 +2,7 @@ import random
 
 import pytest
 
-from ddalib.mcts import Branch
+from ddalib.branches import Branch
 from ddalib.outcome_sensitive import Aim, AimParameters, posas, rosas, true_score
 
 BRANCHES = [Branch(action, 1, score) for action, score in enumerate((-80, -30, 5, 45, 120))]

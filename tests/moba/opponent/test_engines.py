@@ -2,6 +2,7 @@ from itertools import pairwise
 
 import pytest
 
+from ddalib import Observation
 from game.core.match.runner import Match
 from game.core.match.seats import OPPONENT
 from game.core.match.setup import prepare
@@ -85,3 +86,11 @@ def test_the_switcher_takes_up_a_new_limit_in_the_middle_of_a_match(box, beta, e
     box.me.towers, box.world.tick = 2, 15 * 20
     engine.command(box.rules)
     assert engine.name == expected
+
+
+def test_a_newcomers_small_lead_earns_little_of_the_first_gain():
+    match = Match(prepare(GAME, player="average"))
+    while match.round_seconds < 6:  # the lead is first heard at 5 s, when it is next to nothing
+        match.step()
+    match.dial.tell(Observation(0.2, seconds=6))
+    assert match.dial.strength == pytest.approx(0.01 + 0.28 * 0.2, abs=0.01)

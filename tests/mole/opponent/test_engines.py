@@ -3,8 +3,11 @@ from statistics import fmean
 
 import pytest
 
+from game.core.match.runner import Match
+from game.core.match.setup import prepare
 from game.lab.papers.garcia import profile_claims, ranking_claim, schedule_claims
 from game.lab.papers.garcia_runs import PROFILES, Genes, closed_form
+from game.mole.entry import GAME
 
 
 def rows_of(cli, *words):
@@ -63,3 +66,9 @@ def test_ranking_and_schedule_verdicts_follow_their_rules():
     slow, middle, quick = Genes(0.2, 0.1, 0.1), Genes(0.5, 0.5, 0.5), Genes(0.3, 0.6, 0.6)
     assert all(each.holds for each in schedule_claims([slow, middle, quick], [middle, quick, slow]))
     assert not any(each.holds for each in schedule_claims([slow] * 3, [slow] * 3))
+
+
+def test_a_new_target_reaches_the_engine_before_the_next_mole():
+    match = Match(prepare(GAME, player="average"))
+    match.aim_for(0.9)
+    assert match.play_round().explanation.target == {"hit_rate": 0.9}

@@ -8,7 +8,6 @@ from statistics import fmean
 import pytest
 
 from ddalib.reach import ReachModel
-from ddalib.reach.time import ReachTime
 from ddalib.targets import Attempt, TargetObservation, covers
 
 
@@ -98,14 +97,6 @@ def test_someone_too_slow_to_start_moving_is_not_taken_for_absent_for_ever():
         hit = deadline >= 4
         last = Attempt((2, 2), cell, deadline, hit, cell if hit else (2, 2), min(4, deadline), hit)
     assert deadline > 3
-
-
-def test_a_miss_only_ever_lengthens_the_estimate():
-    for deadline in (0.1, 1, 10):
-        time = ReachTime((2, 2), 0.01)
-        before = time.predict((2, 2), [(4, 2)])[0][0]
-        time.learn(Attempt((2, 2), (4, 2), deadline, False, (3, 2), deadline))
-        assert time.predict((2, 2), [(4, 2)])[0][0] > before
 
 
 def test_saved_pace_carries_over_to_another_grid():

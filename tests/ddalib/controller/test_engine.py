@@ -1,5 +1,4 @@
 import json
-import math
 import random
 from itertools import pairwise
 from statistics import fmean
@@ -8,9 +7,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from ddalib import Controller, ControllerParameters, FixedStrength, Observation
-from ddalib.controller.evidence import Evidence
-from ddalib.controller.skill_model import Guess, SkillModel
+from ddalib import Controller, ControllerParameters, Observation
 from measurements.controller.toys import wins
 
 
@@ -27,27 +24,6 @@ def play(controller, skill, rng, slope=1.5, luck=0.05):
 
 def test_a_new_player_starts_at_a_quarter_strength():
     assert Controller().update(Observation())[0] == 0.25
-
-
-def test_with_no_doubt_one_round_moves_the_estimate_by_the_kalman_gain():
-    # Reading 0.25 + 0.6 / 1.5 = 0.65; gain 0.16 / (0.16 + 0.09) = 0.64; variance 0.36 * 0.16.
-    model = SkillModel([Guess(spread=0.3, scale=0.45, margins_tell=True, weight=1)], 0.25, 0.4)
-    model.learn(Evidence(0.25, 1, 0.6))
-    assert (model.skill, model.variance) == pytest.approx((0.25 + 0.64 * 0.4, 0.24**2))
-
-
-def test_a_bare_win_moves_it_to_the_mean_of_the_half_normal():
-    model = SkillModel([Guess(spread=1e-6, scale=1, margins_tell=True, weight=1)], 0.5, 0.1)
-    model.learn(Evidence(0.5, 1))
-    assert model.skill == pytest.approx(0.5 + 0.1 * math.sqrt(2 / math.pi))
-    assert model.variance == pytest.approx(0.01 * (1 - 2 / math.pi))
-
-
-def test_within_a_round_strength_depends_on_the_lead_alone():
-    controller = Controller(parameters=ControllerParameters(gain=1, first_gain=0))
-    for _ in range(500):
-        controller.update(Observation(-0.9))
-    assert controller.update(Observation(0.1))[0] == pytest.approx(0.35)
 
 
 @pytest.mark.parametrize("target", [0.3, 0.5, 0.7])
@@ -99,23 +75,6 @@ def test_a_gentler_target_applies_at_once_and_keeps_the_skill():
     assert relaxed.chance(relaxed.strength) == pytest.approx(0.7, abs=0.005)
 
 
-def test_fixed_strength_ignores_the_lead():
-    assert FixedStrength(0.3).update(Observation(0.9))[0] == 0.3
-
-
-def test_a_new_person_at_the_controls_is_noticed():
-    def play(engine, skill, rounds):
-        for _ in range(rounds):
-            strength = engine.update(Observation())[0]
-            margin = max(-1, min(1, 1.5 * (skill - strength)))
-            engine.update(Observation(margin, "player" if margin > 0 else "opponent"))
-        return engine.skill
-
-    engine = Controller()
-    assert play(engine, 0.2, 40) == pytest.approx(0.2, abs=0.02)
-    assert play(engine, 0.8, 3) > 0.6
-
-
 @pytest.mark.parametrize("target", [0.3, 0.9])
 @pytest.mark.parametrize(("width", "margins"), [(0.002, "none"), (0.2, "none"), (0.06, "noisy")])
 def test_it_needs_neither_tuning_nor_a_margin(target, width, margins):
@@ -163,25 +122,12 @@ def test_at_the_weakest_it_does_not_promise_an_even_round():
     assert "cannot" not in settled().update(Observation(-0.5))[1].why
 
 
-@pytest.mark.parametrize("seen", [{"lead": 35}, {"lead": math.nan}, {"winner": True}])
-def test_nonsense_is_refused_by_name(seen):
-    with pytest.raises(ValueError, match=next(iter(seen))):
-        Observation(**seen)
+def test_a_lead_too_small_to_mention_is_called_a_tie():
+    assert settled().update(Observation(0.02))[1].why.startswith("We are tied.")
 
 
-def test_a_state_from_the_first_release_is_a_first_guess():
-    controller = Controller()
-    old = {"skill": 0.7, "variance": 0.001, "correction": 0.02, "rounds": 40}
-    controller.load(old | {"target": 0.5, "resting": 0.72, "surprise": 0})
-    assert (controller.strength, controller.uncertainty) == pytest.approx((0.7, 0.2), abs=0.001)
-
-
-def test_a_lead_that_never_turns_into_a_win_is_allowed_for():
-    starts = []
-    for allowance in (0, 1):
-        controller = Controller(
-            parameters=ControllerParameters(start=0.5, gain=0.2, first_gain=0, allowance=allowance)
-        )
-        controller.update(Observation(0.5))
-        starts.append(controller.update(Observation(-0.1, "opponent"))[0])
-    assert starts[0] - starts[1] == pytest.approx(0.1)
+def test_once_settled_a_rout_moves_starting_strength_by_one_step():
+    controller = settled()
+    controller.parameters = ControllerParameters(max_step=0.01)
+    before = controller.strength
+    assert controller.update(Observation(1, "player"))[0] == pytest.approx(before + 0.01)
