@@ -16,7 +16,7 @@ from game.shell.match.match_screen import MatchScreen
 from game.shell.match.presentation import Keeper
 from game.shell.ui import theme
 from game.shell.ui.art import box, hints, keycap
-from game.shell.ui.text import write
+from game.shell.ui.text import write, write_note
 from game.shell.ui.widgets import Button, Choice, Item
 from game.shell.window.app import App
 
@@ -106,7 +106,7 @@ class DojoScreen(MatchScreen):
 
     def _draw_inputs(self, canvas: pygame.Surface) -> None:
         box(canvas, INPUTS, theme.INK)
-        write(canvas, "Inputs", (INPUTS.left + 14, INPUTS.top + 8), theme.SMALL, theme.MUTED)
+        write_note(canvas, "Inputs", (INPUTS.left + 14, INPUTS.top + 8))
         for line, hands in enumerate(self.inputs):
             at = pygame.Vector2(INPUTS.left + 26, INPUTS.top + 54 + INPUT_PITCH * line)
             if hands.x or hands.y:

@@ -49,15 +49,10 @@ def _costume_of(rival: FighterRival) -> Costume:
     look = rival.look
     return Costume(
         rival.title,
-        _colour(look.colour),
-        _colour(look.streamer),
+        theme.from_hex(look.colour),
+        theme.from_hex(look.streamer),
         EMBER.knot,
         look.body,
         dyes=tuple((CLOTHS[look.body][cloth], dye) for cloth, dye in look.dyes.items()),
         portrait=f"rivals/{rival.name}",
     )
-
-
-def _colour(hex_colour: str) -> Colour:
-    red, green, blue = bytes.fromhex(hex_colour.removeprefix("#"))
-    return red, green, blue

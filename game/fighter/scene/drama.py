@@ -11,7 +11,7 @@ from game.fighter.scene.costumes import Costume
 from game.fighter.scene.puppet import turned
 from game.shell.ui import theme
 from game.shell.ui.art import box, dim, keycap, keycap_width
-from game.shell.ui.text import Point, width_of, write
+from game.shell.ui.text import Point, width_of, write, write_caption
 from game.shell.ui.theme import Colour
 
 DARKNESS, FADE_STEPS = 200, 3
@@ -75,7 +75,7 @@ def warning_sign(surface: pygame.Surface, at: Point, move: Move) -> None:
         corners = [(x, y - radius), (x + radius, y), (x, y + radius), (x - radius, y)]
         pygame.draw.polygon(surface, colour, corners)
         pygame.draw.aalines(surface, colour, True, corners)
-    write(surface, "!", at, theme.HEADING, theme.INK, anchor="center", bold=True)
+    write_caption(surface, "!", at, theme.HEADING, theme.INK)
     words = "Jump" if move.leaps else SIGN_WORDS.get(move.height)
     if words:
         above = (x, y - SIGN_RADIUS - 4)

@@ -12,7 +12,7 @@ import pygame
 from game.fighter.scene.stage import Camera
 from game.shell.match.particles import Particles
 from game.shell.ui import theme
-from game.shell.ui.text import write
+from game.shell.ui.text import write_caption
 from game.shell.ui.theme import Colour
 
 MAX_PARTICLES = 120
@@ -108,9 +108,7 @@ def _draw_particle(surface: pygame.Surface, camera: Camera, particle: Particle) 
                 shape(ink, [point * size * share * (0.75 + done / 2) for point in star])
         case "words":
             points = round(particle.size)
-            write(
-                surface, particle.words, at, points, colour, anchor="center", bold=True, outline=2
-            )
+            write_caption(surface, particle.words, at, points, colour, outline=2)
 
 
 def draw_motes(surface: pygame.Surface, scenery: str, seconds: float) -> None:

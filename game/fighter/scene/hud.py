@@ -17,7 +17,7 @@ from game.shell.match.overlay import engine_label
 from game.shell.match.presentation import Context
 from game.shell.ui import theme
 from game.shell.ui.art import hints
-from game.shell.ui.text import rendered, write
+from game.shell.ui.text import rendered, write_caption
 from game.shell.ui.theme import Colour
 
 PORTRAIT_RADIUS, PORTRAIT_AT = 38, (54, 56)
@@ -119,7 +119,7 @@ class Hud:
             for loop in (-12, 12):
                 pygame.draw.aacircle(surface, theme.TEXT, (middle + loop, 48), 14, 4)
         else:
-            write(surface, str(seconds), (middle, 48), theme.TITLE, ink, anchor="center", bold=True)
+            write_caption(surface, str(seconds), (middle, 48), theme.TITLE, ink)
 
     def _draw_reminders(self, surface: pygame.Surface) -> None:
         width, height = surface.get_size()

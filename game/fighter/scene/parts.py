@@ -1,6 +1,5 @@
 """Cutting named groups out of one SVG file, to be drawn and moved on their own."""
 
-import re
 from collections.abc import Sequence
 from functools import cache
 from typing import NamedTuple
@@ -9,7 +8,7 @@ from xml.etree import ElementTree
 import pygame
 
 from game.core.files.paths import ASSETS
-from game.shell.ui.art import render_svg
+from game.shell.ui.art import recoloured, render_svg
 
 ElementTree.register_namespace("", "http://www.w3.org/2000/svg")
 
@@ -47,9 +46,7 @@ def cut(
     """What a group of ``assets/fighter/<name>.svg`` draws in ``bounds``. A + joins groups."""
     view = " ".join(map(str, bounds))
     size = f'width="{bounds.width}" height="{bounds.height}"'
-    drawn, swaps = "".join(_groups(name)[each] for each in group.split("+")), dict(dyes)
-    if swaps:
-        drawn = re.sub("|".join(swaps), lambda found: swaps[found[0]], drawn)
+    drawn = recoloured("".join(_groups(name)[each] for each in group.split("+")), dict(dyes))
     source = f'<svg {size} viewBox="{view}">{drawn}</svg>'
     whole = render_svg(source, (round(bounds.width * scale), round(bounds.height * scale)))
     used = whole.get_bounding_rect()

@@ -8,7 +8,7 @@ from game.fighter.scene.costumes import COSTUMES, names_for
 from game.shell.match.presentation import Context, Frame, Panel
 from game.shell.ui import theme
 from game.shell.ui.charts import ROW_HEIGHT, bar_row
-from game.shell.ui.text import paragraph, write
+from game.shell.ui.text import paragraph, write_note
 
 METHOD = (
     "After each round, the game compares the damage that you each dealt, with the handicap taken "
@@ -34,7 +34,7 @@ class VersusPanel(Panel):
         self._names = names_for(context)
 
     def draw(self, surface: pygame.Surface, area: pygame.Rect, frame: Frame, page: int) -> None:
-        write(surface, "Damage is multiplied by", area.topleft, theme.SMALL, theme.MUTED)
+        write_note(surface, "Damage is multiplied by", area.topleft)
         row = pygame.Rect(area.left, area.top, area.width, ROW_HEIGHT + 6)
         if now := Scales.of(frame.history.latest):
             scales = now.left, now.right

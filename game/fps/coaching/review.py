@@ -20,11 +20,8 @@ NOTABLE = 0.4  # a smaller share of the damage taken is not worth a tip
 # A tip's cost is roughly the health that following it would have been worth.
 MISS_COST = 0.6  # for each bullet that good aim would not have needed
 OWN_BLAST_COST = 2  # for each point of health lost to one's own blasts
-ROCKETS_TO_LAND, UNMOVING_TO_SAVE, BLASTS_TO_SAVE = (
-    4,
-    2,
-    3,
-)  # following the tip mends one in so many
+# Following the tip mends one in so many.
+ROCKETS_TO_LAND, UNMOVING_TO_SAVE, BLASTS_TO_SAVE = 4, 2, 3
 
 WON = {
     "gun": "You won the last duel with the machine gun.",

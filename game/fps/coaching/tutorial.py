@@ -12,7 +12,7 @@ from game.fps.level import Arena
 from game.fps.rules.rounds import Duel
 from game.fps.snapshot import MAX_BULLETS, MAX_HP, MAX_ROCKETS, Command, Point, Snapshot
 from game.fps.view import turn_towards
-from game.shell.match.presentation import Task, Tutorial
+from game.shell.match.presentation import Idle, Task, Tutorial
 
 HALL = Arena(
     name="Tutorial hall",
@@ -39,13 +39,6 @@ LONGEST_S = 300
 CARD_TOP = 146  # below the news of a pickup
 
 
-class Dummy:
-    """A seat that does nothing."""
-
-    def command(self, rules: Duel, /) -> Command:
-        return Command()
-
-
 def tutorial(setup: Setup) -> Tutorial:
     level = setup.level.model_copy(update={"arena": HALL, "later": ()})
     settings = setup.settings.model_copy(update={"duel_s": LONGEST_S, "rules": "arcade"})
@@ -60,7 +53,7 @@ def _opening(
 
     def arrange(match: Match) -> None:
         duel = cast(Duel, match.rules)
-        match.seats[OPPONENT] = match.engine if fights else Dummy()
+        match.seats[OPPONENT] = match.engine if fights else Idle(Command())
         duel.restock()
         duel.place(PLAYER, *HOME)
         duel.place(OPPONENT, *robot, math.atan2(HOME[1] - robot[1], HOME[0] - robot[0]))

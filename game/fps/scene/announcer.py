@@ -9,7 +9,7 @@ from game.shell.match.banner import announce, banner
 from game.shell.match.presentation import Context, Frame
 from game.shell.ui import theme
 from game.shell.ui.art import box
-from game.shell.ui.text import width_of, write
+from game.shell.ui.text import width_of, write_caption
 
 # The times are chosen by eye.
 KILL_S, TIME_UP_S = 1.5, 0.4  # before the banner
@@ -97,4 +97,4 @@ class Announcer:
         area = pygame.Rect(0, 0, width_of(words, theme.HEADING, True) + 48, 52)
         area.center = (surface.get_width() // 2, round(surface.get_height() * CAPTION_Y))
         box(surface, area, theme.INK, theme.OPPONENT if blow.side == PLAYER else theme.PLAYER)
-        write(surface, words, area.center, theme.HEADING, anchor="center", bold=True)
+        write_caption(surface, words, area.center, theme.HEADING)

@@ -12,7 +12,7 @@ from game.fps.scene.renderer.camera import Camera
 from game.fps.snapshot import BLAST_DAMAGE, Duellist, Point, Snapshot
 from game.shell.match.presentation import Context, Frame
 from game.shell.ui import theme
-from game.shell.ui.text import write
+from game.shell.ui.text import write, write_heading
 from game.shell.ui.theme import Colour
 
 # These are chosen by eye.
@@ -87,7 +87,7 @@ class Cues:
         if self.news_s > 0:
             words, colour = self.news
             at = (centre.x, 104)
-            write(surface, words, at, theme.HEADING, colour, anchor="midtop", bold=True, outline=2)
+            write_heading(surface, words, at, colour=colour, anchor="midtop", outline=2)
 
     def _draw_crosshair(self, surface: pygame.Surface, centre: pygame.Vector2) -> None:
         for dx, dy in ((1, 0), (-1, 0), (0, 1), (0, -1)):

@@ -13,7 +13,7 @@ from game.fps.snapshot import MAX_HP, MAX_ROCKETS, TICKS_PER_SECOND, Duellist, S
 from game.shell.match.presentation import Context, Frame
 from game.shell.ui import theme
 from game.shell.ui.art import box, picture
-from game.shell.ui.text import clock, write
+from game.shell.ui.text import clock, write, write_heading, write_note
 
 MARGIN = 16
 BAR_SIZE = (290, 22)
@@ -83,13 +83,11 @@ class Hud:
         hurry = left_s <= HURRY_S
         box(surface, area, theme.INK, theme.ACCENT if hurry else None)
         colour = theme.ACCENT if hurry else theme.TEXT
-        write(
-            surface, clock(left_s), area.midtop, theme.HEADING, colour, anchor="midtop", bold=True
-        )
+        write_heading(surface, clock(left_s), area.midtop, colour=colour, anchor="midtop")
         winners = [result.outcome.winner for result in frame.history.rounds]
         score = f"{winners.count('player')} – {winners.count('opponent')}"
         at = (area.centerx, area.bottom - 4)
-        write(surface, score, at, theme.SMALL, theme.MUTED, anchor="midbottom", bold=True)
+        write_note(surface, score, at, anchor="midbottom", bold=True)
 
     def _draw_radar(
         self, surface: pygame.Surface, radar: Plan, frame: Frame, camera: Camera
@@ -120,7 +118,7 @@ class Hud:
         surface.blit(self._bullets, (area.left + 110, area.top + 11))
         colour = theme.OPPONENT if me.bullets < LOW_BULLETS else theme.TEXT
         at = (area.right - 14, area.centery)
-        write(surface, str(me.bullets), at, theme.HEADING, colour, anchor="midright", bold=True)
+        write_heading(surface, str(me.bullets), at, colour=colour, anchor="midright")
         if frame.phase == "play":
             self._advise(surface, frame.snapshot, area)
 

@@ -203,11 +203,8 @@ class ArenaScene(Scene):
             if viewport.shows(x, y, FIGURE_RADIUS):
                 things.append((depth(x, y), partial(draw, viewport, *details)))
 
-        seconds, motion, glare = (
-            self._seconds,
-            self._motions[OPPONENT],
-            self.context.comfort.flashes,
-        )
+        seconds, motion = self._seconds, self._motions[OPPONENT]
+        glare = self.context.comfort.flashes
         add(foe.x, foe.y, figures.draw_robot, self._robot, foe, motion, seconds, down_s, glare)
         for x, y in snapshot.barrels:
             add(x, y, figures.draw_barrel, x, y)

@@ -15,8 +15,8 @@ from game.moba.rules.rounds import MobaRules
 from game.moba.rules.units import Unit
 from game.moba.rules.world import World
 from game.moba.settings import USUAL_HERO, ticks
-from game.moba.snapshot import BOLT, KEEP, Command, Snapshot
-from game.shell.match.presentation import Task, Tutorial
+from game.moba.snapshot import BOLT, KEEP, Snapshot
+from game.shell.match.presentation import Idle, Task, Tutorial
 
 NEVER_S = 3600
 # The tutorial's figures are chosen by eye.
@@ -29,13 +29,6 @@ FRAIL, WEAKENED, HARDY = 20, 260, 2000
 WOUNDED_SHARE = 0.25
 CREEPS_IN_A_ROW = 3
 CARD_TOP = 462
-
-
-class Absent:
-    """A seat whose hero never moves."""
-
-    def command(self, rules: object, /) -> Command:
-        return KEEP
 
 
 def tutorial(setup: Setup) -> Tutorial:
@@ -54,7 +47,7 @@ def tutorial(setup: Setup) -> Tutorial:
     match = Match(
         replace(setup, settings=settings, level=level, engine="easy", rival=None, engine_state={})
     )
-    match.seats[OPPONENT] = Absent()
+    match.seats[OPPONENT] = Idle(KEEP)
     return Tutorial(match, TASKS, CARD_TOP)
 
 

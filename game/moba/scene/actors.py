@@ -9,9 +9,10 @@ from game.moba.content.geometry import Point
 from game.moba.rules.units import RADIUS, STRUCTURES
 from game.moba.scene import sprites
 from game.moba.scene.looks import STAR
-from game.moba.scene.sprites import TEAM_COLOURS, TEAM_LIGHTS, caption, height_of, shine
+from game.moba.scene.sprites import TEAM_COLOURS, TEAM_LIGHTS, height_of, shine
 from game.moba.snapshot import HeroState, Kind, UnitState
 from game.shell.ui import theme
+from game.shell.ui.text import write_caption
 
 WALK_FRAMES_PER_TICK, IDLE_FRAMES_PER_TICK = 0.6, 0.25
 ATTACK_TICKS_PER_FRAME = 1.5
@@ -101,7 +102,7 @@ def draw_hero_states(
         for step in range(3):
             rise = (time / 18 + step / 3) % 1
             place = (x + (step - 1) * 22, y - 14 - 50 * rise)
-            caption(surface, "+", place, theme.BODY, theme.GOOD, outline=1)
+            write_caption(surface, "+", place, theme.BODY, theme.GOOD, outline=1)
 
 
 def draw_health(
@@ -131,7 +132,7 @@ def draw_health(
         _fill(surface, MANA, mana, hero.mana / hero.max_mana)
         badge = pygame.Rect(0, 0, 27, 23).move_to(midright=(bar.left - 1, bar.centery + 2))
         pygame.draw.rect(surface, theme.INK, badge, border_radius=6)
-        caption(surface, str(hero.score.level), badge.center, theme.SMALL)
+        write_caption(surface, str(hero.score.level), badge.center, theme.SMALL)
 
 
 def _fill(surface: pygame.Surface, colour: theme.Colour, bar: pygame.Rect, share: float) -> None:

@@ -9,9 +9,10 @@ import pygame
 
 from game.moba.content.geometry import Point
 from game.moba.scene.camera import Camera
-from game.moba.scene.sprites import caption, shine
+from game.moba.scene.sprites import shine
 from game.shell.match.particles import Particles
 from game.shell.ui import theme
+from game.shell.ui.text import write_caption
 from game.shell.ui.theme import Colour
 
 # The most of each sort that are alive at once.
@@ -129,7 +130,7 @@ def _lightning(surface: pygame.Surface, effect: Effect, x: float, y: float, done
 def _number(surface: pygame.Surface, effect: Effect, x: float, y: float, done: float) -> None:
     at = (x, y - NUMBER_RISE * theme.ease_out(done))
     size = int(effect.size)
-    caption(surface, effect.extra, at, size, effect.colour, outline=2)
+    write_caption(surface, effect.extra, at, size, effect.colour, outline=2)
 
 
 _PAINTERS = {

@@ -13,15 +13,14 @@ from game.moba.content.rival_file import MobaRival
 from game.moba.level import Map, hero_files, load_hero, load_level
 from game.moba.scene import sprites
 from game.moba.scene.chart import chart
-from game.moba.scene.sprites import caption
 from game.moba.settings import ANY_HERO, USUAL_HERO, MobaSettings
 from game.shell.input.inputs import Event
 from game.shell.match.presentation import Amend, Keeper
 from game.shell.match.scene_cache import scene_cache
 from game.shell.ui import theme
 from game.shell.ui.art import box, focus_box, hints, meter
-from game.shell.ui.menu import BACK_BUTTON, FOOTER_Y, MARGIN, draw_backdrop
-from game.shell.ui.text import paragraph, write
+from game.shell.ui.menu import BACK_BUTTON, FOOTER_Y, MARGIN, draw_page
+from game.shell.ui.text import paragraph, write, write_caption, write_heading, write_note
 from game.shell.window.app import App
 from game.shell.window.screen import Screen
 
@@ -89,15 +88,14 @@ class PickScreen(Screen):
         self._age_s += dt
 
     def draw(self, canvas: pygame.Surface) -> None:
-        draw_backdrop(canvas)
-        write(canvas, "Choose your hero", (MARGIN, 28), theme.TITLE, bold=True)
+        draw_page(canvas, "Choose your hero")
         for name, card in self._cards():
             self._draw_card(canvas, card, name)
         self._draw_spells(canvas)
         self._draw_map(canvas)
         self._draw_foe(canvas)
         box(canvas, START, theme.ACCENT)
-        caption(canvas, "To battle", START.center, theme.HEADING, theme.INK)
+        write_caption(canvas, "To battle", START.center, theme.HEADING, theme.INK)
         prompt = self.app.inputs.prompt
         keys = [
             (prompt("back"), "Back"),
@@ -136,12 +134,12 @@ class PickScreen(Screen):
         image = self._posed(figure, "walk" if chosen else "idle", FIGURE)
         canvas.blit(image, image.get_rect(midtop=(card.centerx, card.top + 10)))
         ink, at = theme.ACCENT if chosen else theme.TEXT, (card.centerx, card.top + 176)
-        caption(canvas, character.name, at, theme.HEADING, ink, max_width=card.width - 20)
+        write_caption(canvas, character.name, at, theme.HEADING, ink, max_width=card.width - 20)
         for row, (label, (key, full)) in enumerate(BARS.items()):
             y = card.top + 214 + 26 * row
-            write(canvas, label, (card.left + 20, y), theme.SMALL, theme.MUTED, anchor="midleft")
+            write_note(canvas, label, (card.left + 20, y), anchor="midleft")
             bar = pygame.Rect(card.left + 92, y - 6, card.width - 112, 12)
-            meter(canvas, bar, min(1.0, getattr(character, key) / full), theme.PLAYER)
+            meter(canvas, bar, getattr(character, key) / full, theme.PLAYER)
 
     def _draw_spells(self, canvas: pygame.Surface) -> None:
         character, inner = self._characters[self.hero], DETAIL.inflate(-40, -24)
@@ -152,16 +150,16 @@ class PickScreen(Screen):
             canvas.blit(sprites.icon(spell.look, ICON), (inner.left, top))
             write(canvas, spell.name, (left, top), theme.SMALL, bold=True)
             at, room = (left, top + 23), inner.right - left
-            write(canvas, spell.about, at, theme.SMALL, theme.MUTED, max_width=room)
+            write_note(canvas, spell.about, at, max_width=room)
 
     def _draw_map(self, canvas: pygame.Surface) -> None:
         plan, image = _charted(self._map)
         box(canvas, MAP)
         canvas.blit(image, image.get_rect(center=(MAP.centerx, MAP.centery - 34)))
-        caption(canvas, f"‹  {plan.name}  ›", (MAP.centerx, MAP.bottom - 58), theme.HEADING)
+        write_caption(canvas, f"‹  {plan.name}  ›", (MAP.centerx, MAP.bottom - 58), theme.HEADING)
         about = f"{MAPS[self._map]}, about {plan.expected_s / 60:.0f} minutes"
         at = (MAP.centerx, MAP.bottom - 26)
-        write(canvas, about, at, theme.SMALL, theme.MUTED, anchor="center")
+        write_note(canvas, about, at, anchor="center")
 
     def _draw_foe(self, canvas: pygame.Surface) -> None:
         character, rival = self._characters[self.enemy], self._rival
@@ -173,7 +171,7 @@ class PickScreen(Screen):
         who = rival.title if rival else "Your opponent"
         paragraph(canvas, f"{who} picks", words, theme.SMALL, theme.MUTED)
         name, at = character.name, words.bottomleft
-        write(canvas, name, at, theme.HEADING, theme.OPPONENT, bold=True, max_width=words.width)
+        write_heading(canvas, name, at, colour=theme.OPPONENT, max_width=words.width)
 
 
 @scene_cache(None)

@@ -1,10 +1,9 @@
-"""The pictures that the scene is made of: units, icons, shadows, lights and captions.
+"""The pictures that the scene is made of: units, icons, shadows and lights.
 
 A unit is a puppet: one SVG, posed from ``poses.yaml`` and dyed in each side's colours.
 """
 
 import re
-from functools import partial
 from typing import NamedTuple
 
 import numpy as np
@@ -20,8 +19,7 @@ from game.moba.snapshot import NEUTRAL, Snapshot
 from game.shell.match.presentation import Context
 from game.shell.match.scene_cache import scene_cache
 from game.shell.ui import theme
-from game.shell.ui.art import picture, render_svg
-from game.shell.ui.text import write
+from game.shell.ui.art import picture, recoloured, render_svg
 from game.shell.ui.theme import Colour
 
 Pose = dict[str, tuple[float, float, float]]
@@ -46,8 +44,6 @@ HEADS |= {"warden": 0.04}
 FLASH = (130, 130, 130)
 FROZEN = (0, 45, 90)
 PART = re.compile(r'<g id="([a-z-]+)"(?: data-pivot="([\d. ]+)")?')
-
-caption = partial(write, anchor="center", bold=True)
 
 
 class Figure(NamedTuple):
@@ -137,9 +133,7 @@ def preload(context: Context) -> None:
 def dyed(name: str, dyes: Dyes, drawn_in: Dyes = DYES[PLAYER]) -> str:
     """The source of an SVG, with other colours in place of those that it is drawn in."""
     source = (ASSETS / "moba" / f"{name}.svg").read_text(encoding="utf-8")
-    for old, new in zip(drawn_in, dyes, strict=True):
-        source = source.replace(old, new)
-    return source
+    return recoloured(source, dict(zip(drawn_in, dyes, strict=True)))
 
 
 def icon(name: str, size: int) -> pygame.Surface:

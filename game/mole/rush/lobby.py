@@ -21,7 +21,7 @@ from game.shell.match.presentation import Keeper
 from game.shell.ui import theme
 from game.shell.ui.art import box
 from game.shell.ui.menu import MenuScreen
-from game.shell.ui.text import write
+from game.shell.ui.text import write, write_heading, write_note
 from game.shell.ui.widgets import Button, Item
 from game.shell.window.app import App
 
@@ -76,7 +76,7 @@ class Lobby(MenuScreen):
         box(canvas, area)
         inner = area.inflate(-2 * PADDING, -PADDING)
         corner = inner.move(0, 4).topleft
-        write(canvas, "High scores", corner, theme.HEADING, theme.ACCENT, bold=True)
+        write_heading(canvas, "High scores", corner, colour=theme.ACCENT)
         row = inner.move_to(height=ROW).move(0, 36)
         _draw_row(canvas, row, [name for name, _ in COLUMNS], theme.SMALL, theme.MUTED)
         for place in range(PLACES):
@@ -97,7 +97,7 @@ class Lobby(MenuScreen):
         for index, (kind, name, about) in enumerate(CAST):
             at = canvas.blit(self._portraits[kind], area.move(14, 14 + index * CAST_ROW))
             write(canvas, name, (at.right + 14, at.top + 4), bold=True)
-            write(canvas, about, (at.right + 14, at.top + 31), theme.SMALL, theme.MUTED)
+            write_note(canvas, about, (at.right + 14, at.top + 31))
 
     def _start(self) -> None:
         self._runs += 1

@@ -10,14 +10,7 @@ from game.mole.rush.snapshot import Happening, Kind, Popup, RushSnapshot
 from game.mole.scene.aids import draw_scan
 from game.mole.scene.board import BoardScene
 from game.mole.scene.look import Look
-from game.mole.scene.moles import (
-    RISE_S,
-    draw_body,
-    draw_departure,
-    draw_exclamation,
-    draw_mole,
-    draw_points,
-)
+from game.mole.scene.moles import RISE_S, draw_body, draw_departure, draw_mole, draw_points
 from game.mole.settings import MoleSettings
 from game.mole.snapshot import TICK_S, Departure, Mole
 from game.shell.match.banner import announce
@@ -26,6 +19,7 @@ from game.shell.match.scene_cache import scene_cache
 from game.shell.match.shake import Shake
 from game.shell.ui import theme
 from game.shell.ui.art import picture
+from game.shell.ui.text import write_caption
 
 # Times and sizes, chosen by eye.
 BANNER_S, BLAST_S, HAT_FLIES_S, LOSS_S = 2.0, 0.5, 0.5, 1.2
@@ -108,7 +102,9 @@ class RushScene(BoardScene):
             _draw_words(surface, look, now, each, now_s - each.at_s)
         if now.held:
             below_the_board = (surface.get_width() // 2, surface.get_height() - 20)
-            draw_exclamation(surface, "Get ready…", below_the_board, theme.ACCENT, outline=3)
+            write_caption(
+                surface, "Get ready…", below_the_board, theme.HEADING, theme.ACCENT, outline=3
+            )
 
     def _sound(self, happening: Happening, now: RushSnapshot) -> None:
         what, popup, audio = happening.what, happening.popup, self._context.audio
@@ -177,7 +173,7 @@ def _draw_words(
         x, y = look.layout.to_pixels(popup.cell)
         words = "Boom!" if what == "blast" else "Got away!"
         at = (x, y - 30 * theme.ease_out(since_s))
-        draw_exclamation(surface, words, at, theme.OPPONENT, outline=3)
+        write_caption(surface, words, at, theme.HEADING, theme.OPPONENT, outline=3)
     elif what == "wave" and since_s < BANNER_S:
         announce(surface, now.wave.title, look.palette.accent, since_s, now.wave.advice)
     elif what == "won":

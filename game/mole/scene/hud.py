@@ -8,7 +8,7 @@ from game.mole.snapshot import Snapshot
 from game.shell.match.presentation import Context
 from game.shell.ui import theme
 from game.shell.ui.art import box, meter
-from game.shell.ui.text import width_of, write
+from game.shell.ui.text import width_of, write, write_caption, write_heading
 
 PLATE, GAP, TOP, PADDING = (200, 50), 10, 9, 16
 GLOW_S = 0.3  # for which the score is lit after a hit. Chosen by eye
@@ -29,7 +29,7 @@ def draw_hud(surface: pygame.Surface, look: Look, now: Snapshot, total: int | No
     if total:
         draw_progress(surface, look, middle, count, now.round / total, look.palette.accent)
     else:
-        write(surface, count, middle.center, anchor="center", bold=True)
+        write_caption(surface, count, middle.center)
 
     topped = streak_step(now.streak) == TOP_STEP
     toward_next = 1 if topped else now.streak % HITS_PER_STEP / HITS_PER_STEP
@@ -62,7 +62,7 @@ def draw_progress(
     colour: theme.Colour,
 ) -> None:
     """Words above a bar that is ``share`` full."""
-    write(surface, words, (plate.centerx, plate.top + 19), anchor="center", bold=True)
+    write_caption(surface, words, (plate.centerx, plate.top + 19))
     _draw_bar(surface, look, plate, plate.width - 2 * PADDING, share, colour)
 
 
@@ -91,7 +91,7 @@ def draw_ready(surface: pygame.Surface, look: Look, context: Context) -> None:
     plate.center = (look.layout.board.centerx, look.layout.board.top + plate.height)
     box(surface, plate, look.palette.plate, look.palette.accent)
     at = (plate.centerx, plate.top + 40)
-    write(surface, "Get ready", at, theme.TITLE, look.palette.accent, anchor="center", bold=True)
+    write_caption(surface, "Get ready", at, theme.TITLE, look.palette.accent)
     write(surface, words, (plate.centerx, plate.bottom - 28), anchor="center")
 
 
@@ -103,7 +103,7 @@ def _draw_figure(
     surface: pygame.Surface, look: Look, plate: pygame.Rect, words: str, lit: bool
 ) -> None:
     at, colour = (plate.right - PADDING, plate.centery), look.palette.accent if lit else theme.TEXT
-    write(surface, words, at, theme.HEADING, colour, anchor="midright", bold=True)
+    write_heading(surface, words, at, colour=colour, anchor="midright")
 
 
 def _draw_bar(

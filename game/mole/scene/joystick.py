@@ -12,7 +12,7 @@ from game.shell.input.pads import past_dead_zone
 from game.shell.ui import theme
 from game.shell.ui.art import box
 from game.shell.ui.menu import MenuScreen
-from game.shell.ui.text import paragraph, write
+from game.shell.ui.text import paragraph, write, write_note
 from game.shell.ui.widgets import Button, Item, setting_item
 from game.shell.window.app import App
 
@@ -88,9 +88,7 @@ class JoystickScreen(MenuScreen):
 
     def _draw_preview(self, canvas: pygame.Surface, square: pygame.Rect) -> None:
         settings, half = self._settings(), PREVIEW / 2 - 12
-        write(
-            canvas, "What the game feels", (square.left, square.top - 34), theme.SMALL, theme.MUTED
-        )
+        write_note(canvas, "What the game feels", (square.left, square.top - 34))
         box(canvas, square, theme.INK)
         pygame.draw.line(canvas, theme.RAISED, square.midleft, square.midright)
         pygame.draw.line(canvas, theme.RAISED, square.midtop, square.midbottom)

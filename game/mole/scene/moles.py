@@ -7,7 +7,7 @@ import pygame
 from game.mole.scene.look import Look
 from game.mole.snapshot import Departure, Mole, Snapshot
 from game.shell.ui import theme
-from game.shell.ui.text import write
+from game.shell.ui.text import write_caption
 from game.shell.ui.theme import Colour, ease_out
 
 # Times and sizes, chosen by eye.
@@ -29,7 +29,7 @@ def draw_mole(surface: pygame.Surface, look: Look, mole: Mole, age_s: float) -> 
     if mole.home:
         draw_arc(surface, centre, cell * RING_RADIUS, cell * RING_WIDTH, 1, colours.ring)
         pygame.draw.aacircle(surface, colours.plate, centre, cell * RING_RADIUS * 0.8)
-        write(surface, "Rest", (centre.x, centre.y), theme.BODY, anchor="center", bold=True)
+        write_caption(surface, "Rest", (centre.x, centre.y), theme.BODY)
         return
     left = max(0.0, 1 - age_s / mole.deadline_s)
     radius, width = cell * RING_RADIUS, cell * RING_WIDTH
@@ -42,7 +42,7 @@ def draw_mole(surface: pygame.Surface, look: Look, mole: Mole, age_s: float) -> 
     draw_body(surface, look, mole, "up", out, lift=BOB * math.sin(age_s * BOB_RATE))
     if mole.stretch:
         below = (centre.x, centre.y + STRETCH_WORDS_AT * cell)
-        write(surface, "As far as you can", below, anchor="center", bold=True, outline=2)
+        write_caption(surface, "As far as you can", below, outline=2)
 
 
 def draw_departure(
@@ -69,7 +69,7 @@ def draw_points(surface: pygame.Surface, look: Look, gone: Departure, since_s: f
         centre, rise = layout.to_pixels(mole.cell), 0.35 + 0.3 * ease_out(since_s / POINTS_S)
         at = (centre.x - layout.cell * POINTS_ASIDE, centre.y - layout.cell * rise)
         colour = look.palette.accent if mole.golden else theme.TEXT
-        draw_exclamation(surface, f"+{gone.points}", at, colour)
+        write_caption(surface, f"+{gone.points}", at, theme.HEADING, colour, outline=2)
 
 
 def draw_thanks(surface: pygame.Surface, look: Look, now: Snapshot, since_s: float) -> None:
@@ -78,14 +78,7 @@ def draw_thanks(surface: pygame.Surface, look: Look, now: Snapshot, since_s: flo
     if gone and gone.mole.stretch and not (gone.hit or now.still) and since_s < 2 * POINTS_S:
         x, y = look.layout.to_pixels(now.pointer)
         at = (x, y + THANKS_BELOW * look.layout.cell)
-        draw_exclamation(surface, "Good", at, look.palette.accent)
-
-
-def draw_exclamation(
-    surface: pygame.Surface, words: str, at: tuple[float, float], colour: Colour, outline: int = 2
-) -> None:
-    """A word or a figure over the board, outlined so that it shows on any ground."""
-    write(surface, words, at, theme.HEADING, colour, anchor="center", bold=True, outline=outline)
+        write_caption(surface, "Good", at, theme.HEADING, look.palette.accent, outline=2)
 
 
 def draw_dwell(surface: pygame.Surface, look: Look, at: pygame.Vector2, share: float) -> None:

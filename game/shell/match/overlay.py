@@ -8,7 +8,7 @@ from game.shell.match.numbers_page import WithNumbers
 from game.shell.match.presentation import Context, Frame, Panel
 from game.shell.ui import theme
 from game.shell.ui.art import box, keycap
-from game.shell.ui.text import line_height, paragraph, write
+from game.shell.ui.text import line_height, paragraph, write_heading, write_note
 
 MARGIN = 16
 WHY_LINES = 4
@@ -42,28 +42,13 @@ class Overlay:
         right, middle = inner.right, 28
         if len(self.panel.pages) > 1:
             inputs = self.context.input.devices
-            cap = keycap(
-                surface,
-                inputs.prompt("overlay" if inputs.device == "pad" else "page"),
-                (right, middle),
-                "midright",
-            )
+            key = inputs.prompt("overlay" if inputs.device == "pad" else "page")
+            cap = keycap(surface, key, (right, middle), "midright")
             name = self.panel.pages[self.page]
-            right = write(
-                surface, name, (cap.left - 8, middle), theme.SMALL, theme.MUTED, anchor="midright"
-            ).left
+            right = write_note(surface, name, (cap.left - 8, middle), anchor="midright").left
         title = engine_label(self.context.engine)
-        room = right - inner.left - 8
-        write(
-            surface,
-            title,
-            (inner.left, middle),
-            theme.HEADING,
-            theme.ACCENT,
-            anchor="midleft",
-            bold=True,
-            max_width=room,
-        )
+        at, room = (inner.left, middle), right - inner.left - 8
+        write_heading(surface, title, at, colour=theme.ACCENT, anchor="midleft", max_width=room)
 
         card = pygame.Rect(
             inner.left, HEADER.bottom, inner.width, WHY_LINES * line_height(theme.SMALL) + 14

@@ -217,6 +217,16 @@ class Task:
 
 
 @dataclass(frozen=True)
+class Idle:
+    """A seat that always gives ``nothing``, its game's command for standing still."""
+
+    nothing: Any
+
+    def command(self, rules: object, /) -> Any:
+        return self.nothing
+
+
+@dataclass(frozen=True)
 class Tutorial:
     """A match in which the player does each thing once. Nothing is learnt from it.
 

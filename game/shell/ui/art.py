@@ -1,13 +1,15 @@
 """Pictures from the SVG sources in ``assets/``, and the shapes that every screen uses."""
 
 import io
+import re
+from collections.abc import Mapping
 from functools import lru_cache
 
 import pygame
 
 from game.core.files.paths import ASSETS
 from game.shell.ui import theme
-from game.shell.ui.text import Point, width_of, write
+from game.shell.ui.text import Point, width_of, write, write_caption
 from game.shell.ui.theme import Colour
 
 KEY_HEIGHT = 30
@@ -23,6 +25,11 @@ def picture(name: str, size: tuple[int, int], opaque: bool = False) -> pygame.Su
 def render_svg(source: str, size: tuple[int, int]) -> pygame.Surface:
     """SVG source fitted within ``size``, for art that is recoloured or assembled first."""
     return pygame.image.load_sized_svg(io.BytesIO(source.encode()), size).convert_alpha()
+
+
+def recoloured(source: str, dyes: Mapping[str, str]) -> str:
+    """SVG source with each key of ``dyes`` swapped for its value, all at once."""
+    return re.sub("|".join(dyes), lambda found: dyes[found[0]], source) if dyes else source
 
 
 def box(
@@ -75,7 +82,7 @@ def keycap(surface: pygame.Surface, label: str, at: Point, anchor: str = "midlef
     area = pygame.Rect(0, 0, keycap_width(label), KEY_HEIGHT).move_to(**{anchor: at})
     box(surface, area.move(0, 2), theme.INK, radius=7)
     box(surface, area, theme.RAISED, theme.LINE, radius=7)
-    write(surface, label, area.center, theme.SMALL, anchor="center", bold=True)
+    write_caption(surface, label, area.center, theme.SMALL)
     return area
 
 

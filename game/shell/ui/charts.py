@@ -4,15 +4,16 @@ import math
 from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import pairwise
+from statistics import fmean
 
 import pygame
 
 from game.shell.ui import theme
 from game.shell.ui.art import box, meter
-from game.shell.ui.text import Point, width_of, write
+from game.shell.ui.text import Point, width_of, write, write_note
 from game.shell.ui.theme import Colour
 
-ROW_HEIGHT = 24
+ROW_HEIGHT, POINTER_ROOM = 24, 14
 MAX_POINTS = 160  # more than this cannot be told apart in a panel, and only costs time
 DASH = 7
 
@@ -66,23 +67,14 @@ def line_chart(
         sample = [(words.left - 26, words.centery), (words.left - 5, words.centery)]
         _stroke(surface, line, sample)
         right = words.left - 36
-    write(surface, title, area.topleft, theme.SMALL, theme.MUTED, max_width=right - area.left)
+    write_note(surface, title, area.topleft, max_width=right - area.left)
 
     labels = [y_format.format(value) for value in y]
     gutter = max(width_of(label, theme.SMALL) for label in labels) + 8
     frame = pygame.Rect(area.left + gutter, area.top + 26, area.width - gutter, area.height - 26)
     box(surface, frame, theme.INK, radius=6)
-    write(
-        surface,
-        labels[0],
-        (frame.left - 6, frame.bottom),
-        theme.SMALL,
-        theme.MUTED,
-        anchor="bottomright",
-    )
-    write(
-        surface, labels[1], (frame.left - 6, frame.top), theme.SMALL, theme.MUTED, anchor="topright"
-    )
+    write_note(surface, labels[0], (frame.left - 6, frame.bottom), anchor="bottomright")
+    write_note(surface, labels[1], (frame.left - 6, frame.top), anchor="topright")
     axes = Axes(frame.inflate(-12, -12), x, y)
     if band:
         top, bottom = axes.at(x[0], band[1])[1], axes.at(x[0], band[0])[1]
@@ -106,28 +98,30 @@ def bar_row(
     label_width: int = 160,
     value_width: int = 70,
 ) -> pygame.Rect:
-    """A label, a bar and a figure. A marked row is lit and has a pointer. Returns the bar."""
-    ink = theme.ACCENT if marked else theme.TEXT
-    left, middle = area.left + 14, area.centery
+    """A :func:`figure_row` with a bar in its middle. Returns the bar."""
+    left = area.left + POINTER_ROOM + label_width
+    bar = pygame.Rect(left, area.centery - 6, area.right - value_width - left, 12)
+    meter(surface, bar, share, theme.ACCENT if marked else colour)
+    figure_row(surface, area, label, value, marked, label_width - 6)
+    return bar
+
+
+def figure_row(
+    surface: pygame.Surface, area: pygame.Rect, label: str, value: str, marked: bool, room: int
+) -> None:
+    """A label no wider than ``room``, and a figure. A marked row is lit and has a pointer."""
+    ink, middle = theme.ACCENT if marked else theme.TEXT, area.centery
     if marked:
         pointer = [(area.left, middle - 6), (area.left + 9, middle), (area.left, middle + 6)]
         pygame.draw.polygon(surface, ink, pointer)
-    write(
-        surface,
-        label,
-        (left, middle),
-        theme.SMALL,
-        ink,
-        anchor="midleft",
-        bold=marked,
-        max_width=label_width - 6,
-    )
-    bar = pygame.Rect(
-        left + label_width, middle - 6, area.right - value_width - left - label_width, 12
-    )
-    meter(surface, bar, share, theme.ACCENT if marked else colour)
-    write(surface, value, (area.right, middle), theme.SMALL, ink, anchor="midright")
-    return bar
+    at = (area.left + POINTER_ROOM, middle)
+    write(surface, label, at, theme.SMALL, ink, anchor="midleft", bold=marked, max_width=room)
+    write(surface, value, area.midright, theme.SMALL, ink, anchor="midright")
+
+
+def running_means(values: Sequence[float], window: int) -> list[float]:
+    """For each value, the mean of the last ``window`` up to it."""
+    return [fmean(values[max(0, end - window) : end]) for end in range(1, len(values) + 1)]
 
 
 def _plot(surface: pygame.Surface, axes: Axes, line: Series) -> None:

@@ -163,6 +163,12 @@ def draw_backdrop(canvas: pygame.Surface) -> None:
     canvas.blit(_backdrop(), (0, 0))
 
 
+def draw_page(canvas: pygame.Surface, title: str) -> None:
+    """The backdrop and title of a page that is not a menu."""
+    draw_backdrop(canvas)
+    write(canvas, title, (MARGIN, 28), theme.TITLE, bold=True, max_width=theme.WIDTH - 2 * MARGIN)
+
+
 @cache
 def _backdrop() -> pygame.Surface:
     return picture("shell/backdrop", (theme.WIDTH, theme.HEIGHT), opaque=True)

@@ -5,8 +5,8 @@ import pygame
 from game.shell.input.inputs import Event
 from game.shell.ui import theme
 from game.shell.ui.art import hints
-from game.shell.ui.menu import FOOTER_Y, MARGIN, draw_backdrop
-from game.shell.ui.text import write
+from game.shell.ui.menu import FOOTER_Y, MARGIN, draw_page
+from game.shell.ui.text import write, write_caption
 from game.shell.window.app import App
 from game.shell.window.screen import Screen
 
@@ -59,14 +59,13 @@ class PadSetupScreen(Screen):
                 self._finish()
 
     def draw(self, canvas: pygame.Surface) -> None:
-        draw_backdrop(canvas)
-        write(canvas, "Set up this controller", (MARGIN, 28), theme.TITLE, bold=True)
+        draw_page(canvas, "Set up this controller")
         write(canvas, self.pads.name, (MARGIN, 84), theme.BODY, theme.MUTED, max_width=1000)
         step, middle = len(self.chosen), theme.WIDTH // 2
         words = "Let go" if self._held else f"{STEPS[step]}, and hold it"
         count = f"Step {step + 1} of {len(STEPS)}"
         write(canvas, count, (middle, 300), theme.BODY, theme.MUTED, anchor="center")
-        write(canvas, words, (middle, 356), theme.HEADING, theme.ACCENT, anchor="center", bold=True)
+        write_caption(canvas, words, (middle, 356), theme.HEADING, theme.ACCENT)
         prompt = self.app.inputs.prompt
         keys = [(prompt("back"), "Cancel")]
         if step >= ONE_STICK:

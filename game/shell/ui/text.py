@@ -1,11 +1,11 @@
 """Text, drawn from a cache so that overlays full of it stay quick."""
 
-from functools import lru_cache
+from functools import lru_cache, partial
 
 import pygame
 
 from game.shell.ui.fonts import draw_line, line_width
-from game.shell.ui.theme import BODY, INK, TEXT, Colour
+from game.shell.ui.theme import BODY, HEADING, INK, MUTED, SMALL, TEXT, Colour
 
 Point = tuple[float, float]
 
@@ -65,6 +65,12 @@ def write(
     place = image.get_rect(**{anchor: (round(at[0]), round(at[1]))})
     surface.blit(image, place)
     return place
+
+
+# The usual styles. After a note's or a heading's place, give any other arguments by name.
+write_note = partial(write, size=SMALL, colour=MUTED)
+write_heading = partial(write, size=HEADING, bold=True)
+write_caption = partial(write, anchor="center", bold=True)
 
 
 @lru_cache(maxsize=256)

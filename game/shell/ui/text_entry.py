@@ -11,7 +11,7 @@ from game.shell.input.inputs import BACKSPACE, STEERING, Event
 from game.shell.ui import theme
 from game.shell.ui.art import box, focus_box, hints
 from game.shell.ui.dialogs import Confirm
-from game.shell.ui.menu import FOOTER_Y, MARGIN, draw_backdrop
+from game.shell.ui.menu import FOOTER_Y, MARGIN, draw_page
 from game.shell.ui.text import line_height, paragraph, width_of, wrap, write
 from game.shell.window.app import App
 from game.shell.window.screen import Screen
@@ -77,15 +77,7 @@ class TextEntry(Screen):
                         self._press(self._rows[row][column])
 
     def draw(self, canvas: pygame.Surface) -> None:
-        draw_backdrop(canvas)
-        write(
-            canvas,
-            self.title,
-            (MARGIN, 28),
-            theme.TITLE,
-            bold=True,
-            max_width=theme.WIDTH - 2 * MARGIN,
-        )
+        draw_page(canvas, self.title)
         self._draw_field(canvas)
         paragraph(
             canvas,

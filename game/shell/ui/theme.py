@@ -28,6 +28,12 @@ BANNER = 84
 RADIUS = 12
 
 
+def from_hex(digits: str) -> Colour:
+    """The colour written as ``#rrggbb``, with or without its ``#``."""
+    red, green, blue = bytes.fromhex(digits.removeprefix("#"))
+    return red, green, blue
+
+
 def mix(a: Colour, b: Colour, share: float) -> Colour:
     """The colour ``share`` of the way from ``a`` to ``b``."""
     red, green, blue = (round(x + (y - x) * share) for x, y in zip(a, b, strict=True))

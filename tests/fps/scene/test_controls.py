@@ -3,11 +3,11 @@ import math
 import pygame
 import pytest
 
-from game.fps.coaching.tutorial import Dummy
 from game.fps.content.terrain import Terrain
 from game.fps.scene.aim_assist import assisted
-from game.fps.snapshot import Duellist
+from game.fps.snapshot import Command, Duellist
 from game.fps.view import turn_between
+from game.shell.match.presentation import Idle
 from tests.fps.staging import HALL
 
 
@@ -61,7 +61,7 @@ def test_the_keyboard_alone_turns_and_fires(arcade):
 def test_a_gamepads_aim_follows_a_robot_that_it_steps_past(arcade, pad, amount, turned):
     gamepad = pad(arcade)
     match = arcade.play("fps", aim_assist=amount).live.match
-    match.seats[1] = Dummy()
+    match.seats[1] = Idle(Command())
     match.rules.place(0, 6.5, 1.8)
     match.rules.place(1, 11, 1.8)
     gamepad.axis("leftx", 1)

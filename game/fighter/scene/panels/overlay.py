@@ -12,7 +12,7 @@ from game.shell.match.kept_picture import KeptPicture
 from game.shell.match.presentation import Context, Frame, Panel
 from game.shell.ui import theme
 from game.shell.ui.charts import ROW_HEIGHT, Series, bar_row, line_chart
-from game.shell.ui.text import paragraph, write
+from game.shell.ui.text import paragraph, write, write_note
 
 OVER_TIME_PAGE = 1
 CHART_HEIGHT = 168
@@ -40,9 +40,9 @@ def _draw_root_actions(
     if late := [action for action in ranked[room:] if action[0] == chosen]:
         shown[-1] = late[0]
     heading = f"Moves searched ({len(shown)} of {len(ranked)})"
-    write(surface, heading, area.topleft, theme.SMALL, theme.MUTED)
+    write_note(surface, heading, area.topleft)
     for name, right in (("Visits", area.right - SCORE_WIDTH), ("Score", area.right)):
-        write(surface, name, (right, area.top), theme.SMALL, theme.MUTED, anchor="topright")
+        write_note(surface, name, (right, area.top), anchor="topright")
     row = pygame.Rect(area.left, area.top, area.width - SCORE_WIDTH, ROW_HEIGHT)
     decimals = 2 if all(abs(score) <= 1 for _, _, score in shown) else 0
     for action, visits, score in shown:
@@ -88,7 +88,7 @@ class FighterPanel(Panel):
         searches = Search.through(history)
         table = pygame.Rect(area.left, top + 40, area.width, (ROOT_ROWS + 1) * ROW_HEIGHT)
         if not searches:
-            write(surface, "No search yet.", table.topleft, theme.SMALL, theme.MUTED)
+            write_note(surface, "No search yet.", table.topleft)
             return
         search, is_latest = searches[-1][1], Search.of(history.latest)
         chosen = search.chosen if is_latest else None
@@ -96,7 +96,7 @@ class FighterPanel(Panel):
         words = search.cost if is_latest else "From an earlier move. This one had no search."
         write(surface, words, (area.left, table.bottom + 6), theme.SMALL)
         key = "Score: the engine's value of a move, in HP."
-        write(surface, key, (area.left, table.bottom + 30), theme.SMALL, theme.MUTED)
+        write_note(surface, key, (area.left, table.bottom + 30))
 
     def _draw_lead(self, surface: pygame.Surface, area: pygame.Rect, history: History) -> None:
         full = self._level.max_hp
@@ -128,7 +128,7 @@ class FighterPanel(Panel):
         if parts:
             write(surface, "     ".join(parts), at, theme.SMALL, bold=True)
         else:
-            write(surface, "It keeps no estimate of your skill.", at, theme.SMALL, theme.MUTED)
+            write_note(surface, "It keeps no estimate of your skill.", at)
 
     def _draw_over_time(self, surface: pygame.Surface, area: pygame.Rect, history: History) -> None:
         chart = area.move_to(height=CHART_HEIGHT - 24)

@@ -17,8 +17,8 @@ from game.shell.match.kept_picture import KeptPicture
 from game.shell.match.presentation import Context, Frame, Panel
 from game.shell.ui import theme
 from game.shell.ui.art import box
-from game.shell.ui.charts import ROW_HEIGHT, Series, line_chart
-from game.shell.ui.text import write
+from game.shell.ui.charts import POINTER_ROOM, ROW_HEIGHT, Series, figure_row, line_chart
+from game.shell.ui.text import write, write_note
 
 COLOURS = dict(zip(STATES, (theme.OPPONENT, theme.PLAYER, theme.GOOD, theme.VIOLET), strict=True))
 CHART_HEIGHT, GAP = 104, 12
@@ -74,7 +74,7 @@ class StatePanel(Panel):
             row.y += ROW_HEIGHT
             track = self._draw_effect(surface, row, action, effect, action == search.chosen)
             _draw_bar(surface, track, effect / (widest or 1), action == search.chosen)
-        write(surface, search.cost, area.bottomleft, theme.SMALL, theme.MUTED, anchor="bottomleft")
+        write_note(surface, search.cost, area.bottomleft, anchor="bottomleft")
 
     def _draw_all_moves(self, surface: pygame.Surface, area: pygame.Rect, history: History) -> None:
         search = _search(history)
@@ -97,7 +97,7 @@ class StatePanel(Panel):
     ) -> None:
         search = _search(history)
         heading = f"Predicted chance of a high state, {when}"
-        write(surface, heading, area.topleft, theme.SMALL, theme.MUTED)
+        write_note(surface, heading, area.topleft)
         if search:
             at = (area.left, area.top + ROW_HEIGHT - 2)
             write(surface, _source(search), at, theme.SMALL, theme.ACCENT, bold=True)
@@ -125,24 +125,17 @@ class StatePanel(Panel):
     def _draw_heading(self, surface: pygame.Surface, row: pygame.Rect) -> None:
         on = f"{self._engine} score" if self._engine in STATES else "HP score"
         words = f"Effect on the {on}, against average"
-        write(surface, words, row.topleft, theme.SMALL, theme.MUTED, max_width=row.width)
+        write_note(surface, words, row.topleft, max_width=row.width)
 
     def _draw_effect(
         self, surface: pygame.Surface, row: pygame.Rect, action: int, effect: float, marked: bool
     ) -> pygame.Rect:
         """Draw a move's name and figure, and return the room between them."""
-        middle = row.centery
-        ink = theme.ACCENT if marked else theme.TEXT
-        if marked:
-            pointer = [(row.left, middle - 6), (row.left + 9, middle), (row.left, middle + 6)]
-            pygame.draw.polygon(surface, ink, pointer)
-        name, at = action_title(self._level, action), (row.left + 14, middle)
-        room = min(NAME_WIDTH, row.width - FIGURE_WIDTH) - 14
-        write(surface, name, at, theme.SMALL, ink, anchor="midleft", bold=marked, max_width=room)
+        room = min(NAME_WIDTH, row.width - FIGURE_WIDTH) - POINTER_ROOM
         figure = f"{effect:+z.3f}" if self._engine in STATES else f"{effect:+z.1f}"
-        write(surface, figure, row.midright, theme.SMALL, ink, anchor="midright")
+        figure_row(surface, row, action_title(self._level, action), figure, marked, room)
         return pygame.Rect(
-            row.left + NAME_WIDTH, middle - 6, row.width - NAME_WIDTH - FIGURE_WIDTH, 12
+            row.left + NAME_WIDTH, row.centery - 6, row.width - NAME_WIDTH - FIGURE_WIDTH, 12
         )
 
 

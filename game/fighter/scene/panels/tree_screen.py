@@ -27,7 +27,7 @@ from game.fighter.scene.stage import Camera
 from game.shell.input.inputs import Event
 from game.shell.ui import theme
 from game.shell.ui.art import box, hints
-from game.shell.ui.text import Point, paragraph, rendered, write
+from game.shell.ui.text import Point, paragraph, rendered, write, write_heading, write_note
 from game.shell.ui.theme import Colour
 from game.shell.window.app import App
 from game.shell.window.screen import Screen
@@ -125,7 +125,7 @@ class TreeScreen(Screen):
         tree = self.tree
         canvas.fill(theme.NIGHT)
         title = "How Ember chooses its next move"
-        write(canvas, title, (TABS.left, 34), theme.HEADING, anchor="midleft", bold=True)
+        write_heading(canvas, title, (TABS.left, 34), anchor="midleft")
         count = f"Iteration {tree.search.iterations} of {tree.search.parameters.iterations}"
         write(canvas, count, (FILM.right, 34), theme.BODY, theme.ACCENT, anchor="midright")
         for number, area in enumerate(_cells(TABS, len(PHASES))):
@@ -158,7 +158,7 @@ class TreeScreen(Screen):
             for right, cell in zip(ROOT_COLUMNS, cells, strict=True):
                 write(canvas, cell, (ROOTS.left + right, y), theme.SMALL, ink, anchor="topright")
         formula = f"Bonus = C √(2 ln N / n). C = {tree.exploration:.1f}, N = {tree.root.visits}"
-        write(canvas, formula, ROOTS.bottomleft, theme.SMALL, theme.MUTED, anchor="bottomleft")
+        write_note(canvas, formula, ROOTS.bottomleft, anchor="bottomleft")
 
     def _draw_tree(self, canvas: pygame.Surface) -> None:
         tree, inner = self.tree, TREE.inflate(-48, -110).move(0, -22)
@@ -190,7 +190,7 @@ class TreeScreen(Screen):
         for path in route:
             self._label(canvas, path, places[path])
         at = (TREE.left + 14, TREE.bottom - 8)
-        write(canvas, LEGEND, at, theme.SMALL, theme.MUTED, anchor="bottomleft")
+        write_note(canvas, LEGEND, at, anchor="bottomleft")
 
     def _label(self, canvas: pygame.Surface, path: Path, place: Point) -> None:
         node = self.tree.node_at(path)

@@ -6,8 +6,8 @@ from game.core.match.rounds import History
 from game.fps.opponent.readings import ScriptReading
 from game.fps.scene.panels.weights_page import SMALLEST_SCALE
 from game.shell.ui import theme
-from game.shell.ui.charts import Series, line_chart
-from game.shell.ui.text import write
+from game.shell.ui.charts import Series, line_chart, running_means
+from game.shell.ui.text import write_note
 
 CHART_HEIGHT, CHART_STEP = 158, 178
 FEWEST_DUELS = 5  # across a chart
@@ -18,13 +18,14 @@ def draw_progress(history: History, target: float, surface: pygame.Surface) -> N
     area, rounds = surface.get_rect(), history.rounds
     last = max(len(rounds), FEWEST_DUELS)
     span = (1, last)
-    write(surface, "duel 1", area.bottomleft, theme.SMALL, theme.MUTED, anchor="bottomleft")
-    write(surface, f"duel {last}", area.bottomright, theme.SMALL, theme.MUTED, anchor="bottomright")
+    write_note(surface, "duel 1", area.bottomleft, anchor="bottomleft")
+    write_note(surface, f"duel {last}", area.bottomright, anchor="bottomright")
 
     chart = pygame.Rect(0, 0, area.width, CHART_HEIGHT)
+    wins = running_means([each.outcome.success for each in rounds], WIN_WINDOW)
     lines = [
         Series([(1, target), (last, target)], theme.MUTED, "target", dashed=True),
-        Series(_recent_wins(history), theme.PLAYER),
+        Series(list(enumerate(wins, 1)), theme.PLAYER),
     ]
     title = f"Your wins, last {WIN_WINDOW} duels"
     line_chart(surface, chart, title, lines, span, (0, 1), y_format="{:.0%}")
@@ -41,15 +42,6 @@ def draw_progress(history: History, target: float, surface: pygame.Surface) -> N
         line_chart(surface, chart, "Starting strength, by duel", lines, span, (0, 1))
     else:
         _draw_heaviest(surface, chart, history, span)
-
-
-def _recent_wins(history: History) -> list[tuple[int, float]]:
-    """After each duel, the player's share of the last few."""
-    points = []
-    for duel in range(1, len(history.rounds) + 1):
-        recent = history.rounds[max(0, duel - WIN_WINDOW) : duel]
-        points.append((duel, sum(each.outcome.success for each in recent) / len(recent)))
-    return points
 
 
 def _draw_heaviest(

@@ -17,7 +17,7 @@ from game.shell.match.presentation import Frame
 from game.shell.ui import theme
 from game.shell.ui.art import box
 from game.shell.ui.charts import ROW_HEIGHT, bar_row
-from game.shell.ui.text import write
+from game.shell.ui.text import write, write_caption, write_note
 
 MAP_ROOM = (408, 300)
 CONE_COLOUR = theme.mix(theme.INK, theme.OPPONENT, 0.26)
@@ -46,19 +46,19 @@ def draw_map(
     for rocket in rockets_now(frame):
         pygame.draw.aacircle(surface, theme.TEXT, plan.at(rocket.x, rocket.y), 3)
     if reading.trail and math.dist(reading.trail, me.place) > 1:  # or the arrow would hide it
-        write(surface, "?", plan.at(*reading.trail), anchor="center", bold=True, outline=2)
+        write_caption(surface, "?", plan.at(*reading.trail), outline=2)
     for side, name, colour in ((me, "You", theme.PLAYER), (foe, "Robot", theme.OPPONENT)):
         plan.draw_arrow(surface, side, colour)
         x, y = plan.at(side.x, side.y)
         at = (min(area.right - 28, max(area.left + 28, x)), y - 20)
-        write(surface, name, at, theme.SMALL, colour, anchor="center", bold=True, outline=2)
+        write_caption(surface, name, at, theme.SMALL, colour, outline=2)
 
 
 def draw_script(reading: ScriptReading, firing: RuleText | None, surface: pygame.Surface) -> None:
     """Draw a row for each rule of the script, one for the fallback, and the strength."""
     area = surface.get_rect()
     key = "Cone: it sees   Line: its path   ? Your trail"
-    write(surface, key, area.midtop, theme.SMALL, theme.MUTED, anchor="midtop")
+    write_note(surface, key, area.midtop, anchor="midtop")
     row = pygame.Rect(0, 28, area.width, SCRIPT_ROW - 2)
     for name in reading.script:
         _draw_rule(
@@ -73,7 +73,7 @@ def draw_script(reading: ScriptReading, firing: RuleText | None, surface: pygame
     row.y += SCRIPT_ROW
     if firing:
         at = (0, row.top + 2)
-        write(surface, _in_words(firing), at, theme.SMALL, theme.MUTED, max_width=row.width)
+        write_note(surface, _in_words(firing), at, max_width=row.width)
     if reading.strength is not None:
         row.y += ROW_HEIGHT + 2
         figure = f"{reading.strength:.2f}"

@@ -8,7 +8,7 @@ from game.fps.opponent.readings import ScriptReading
 from game.shell.ui import theme
 from game.shell.ui.art import box
 from game.shell.ui.charts import ROW_HEIGHT, bar_row
-from game.shell.ui.text import paragraph, write
+from game.shell.ui.text import paragraph, write, write_caption, write_note
 
 LABEL_WIDTH, CULLED_WIDTH = 146, 66
 SMALLEST_SCALE = 200  # the weight that fills a bar, until some rule outweighs it
@@ -21,7 +21,7 @@ def draw_weights(reading: ScriptReading, history: History, surface: pygame.Surfa
     heading = "Weights" if cap is None else f"Weights, cap {cap:.0f}"
     write(surface, heading, area.topleft, theme.SMALL, bold=True)
     if last.changes:
-        write(surface, "last change", area.topright, theme.SMALL, theme.MUTED, anchor="topright")
+        write_note(surface, "last change", area.topright, anchor="topright")
     scale = max(SMALLEST_SCALE, cap or 0, *reading.weights.values())
     row = pygame.Rect(0, 26, area.width - 52, ROW_HEIGHT)
     for name in reading.weights:
@@ -61,7 +61,7 @@ def _draw_weight(
     if culled:
         tag = pygame.Rect(bar.left, row.top + 1, CULLED_WIDTH, row.height - 2)
         box(surface, tag, theme.INK, radius=6)
-        write(surface, "culled", tag.center, theme.SMALL, anchor="center", bold=True)
+        write_caption(surface, "culled", tag.center, theme.SMALL)
 
 
 def _draw_fitness(surface: pygame.Surface, area: pygame.Rect, fitness: Fitness) -> None:

@@ -15,7 +15,8 @@ from game.fps.level import ROTATION, Arena, Palette
 from game.fps.scene.renderer.raycast import GLOWS, LIGHT_STEPS, MIPS, TEXELS, TEXTURE_SIZE
 from game.shell.match.scene_cache import scene_cache
 from game.shell.ui import theme
-from game.shell.ui.art import render_svg
+from game.shell.ui.art import recoloured, render_svg
+from game.shell.ui.theme import from_hex
 
 Pixels = NDArray[np.uint32]
 
@@ -60,7 +61,7 @@ def stage_of(arena: Arena) -> Stage:
         np.array([[WALLS.find(symbol) for symbol in row] for row in terrain.rows], np.int64),
         tiles * TEXTURE_SIZE,
         np.concatenate([_texture(name, palette) for name in TEXTURES]),
-        _bake(terrain, lamps, _rgb(palette.glow)),
+        _bake(terrain, lamps, from_hex(palette.glow)),
         int(palette.haze.lstrip("#"), 16),
     )
 
@@ -69,10 +70,6 @@ def packed(channels: NDArray[np.floating]) -> Pixels:
     """Red, green and blue in the last axis, as one number."""
     whole = channels.clip(0, 255).astype(np.uint32)
     return np.ascontiguousarray(whole[..., 0] << 16 | whole[..., 1] << 8 | whole[..., 2])
-
-
-def _rgb(colour: str) -> tuple[int, ...]:
-    return tuple(bytes.fromhex(colour.lstrip("#")))
 
 
 def _floor(symbol: str, x: int, y: int) -> str:
@@ -94,13 +91,12 @@ def _lamps(terrain: Terrain) -> set[tuple[int, int]]:
 def _texture(name: str, palette: Palette) -> Pixels:
     """A texture and its halvings. Whatever is drawn in the glow colour glows."""
     source = (ASSETS / "fps" / f"{name}.svg").read_text(encoding="utf-8")
-    for key, drawn in DRAWN_IN:
-        source = source.replace(f"#{drawn}", f"<{key}>")
-    for key, colour in palette:
-        source = source.replace(f"<{key}>", f"#{colour.lstrip('#')}")
+    dyes = {f"#{drawn}": f"#{getattr(palette, key).lstrip('#')}" for key, drawn in DRAWN_IN}
+    source = recoloured(source, dyes)
     size = (TEXELS, 2 * TEXELS if name in WALL_TEXTURES else TEXELS)
     colours = pygame.surfarray.array3d(render_svg(source, size)).swapaxes(0, 1).astype(np.float32)
-    glow = (np.abs(colours - _rgb(palette.glow)).max(axis=2) < GLOW_TOLERANCE).astype(np.float32)
+    off_glow = np.abs(colours - from_hex(palette.glow)).max(axis=2)
+    glow = (off_glow < GLOW_TOLERANCE).astype(np.float32)
     grain = np.random.default_rng(0).uniform(-GRAIN, GRAIN, glow.shape).astype(np.float32)
     image = np.dstack([colours * (1 + grain * (1 - glow))[..., None], glow])
     mips = []

@@ -13,12 +13,11 @@ from game.moba.scene.actors import MANA
 from game.moba.scene.hud.layout import Layout
 from game.moba.scene.hud.shop import label_of
 from game.moba.scene.interface import Interface
-from game.moba.scene.sprites import caption
 from game.moba.snapshot import HeroState
 from game.shell.match.presentation import Context
 from game.shell.ui import theme
 from game.shell.ui.art import box, keycap, meter
-from game.shell.ui.text import width_of, write
+from game.shell.ui.text import width_of, write, write_caption
 
 # The health bar turns red below this share. Chosen by eye.
 LOW_HEALTH = 0.3
@@ -46,7 +45,7 @@ class HeroBar:
         share = hero.health / hero.max_health
         meter(surface, layout.health, share, HEALTH if share > LOW_HEALTH else theme.OPPONENT)
         figures = f"{hero.health} / {hero.max_health}"
-        caption(surface, figures, layout.health.center, theme.SMALL, outline=1)
+        write_caption(surface, figures, layout.health.center, theme.SMALL, outline=1)
         meter(surface, layout.mana, hero.mana / hero.max_mana, MANA)
         self._purse(surface, layout, hero)
 
@@ -63,7 +62,7 @@ class HeroBar:
             pygame.draw.circle(surface, theme.VIOLET, at, 4)
         badge = pygame.Rect(0, 0, 58, 24).move_to(center=(area.centerx, area.bottom - 6))
         box(surface, badge, theme.INK, theme.LINE)
-        caption(surface, f"Lv {hero.score.level}", badge.center, theme.SMALL)
+        write_caption(surface, f"Lv {hero.score.level}", badge.center, theme.SMALL)
 
     def _spell(self, surface: pygame.Surface, layout: Layout, hero: HeroState, slot: int) -> None:
         character, name, area = self._level.hero, SPELL_ACTIONS[slot], layout.spells[slot]
@@ -82,7 +81,7 @@ class HeroBar:
         elif not rank and hero.score.level < spell.levels[0]:
             label, ink = f"Lv {spell.levels[0]}", theme.MUTED
         size = theme.HEADING if wait_s else theme.SMALL
-        caption(surface, label, area.move(0, 5).center, size, ink, outline=2)
+        write_caption(surface, label, area.move(0, 5).center, size, ink, outline=2)
         edge = theme.ACCENT if self._interface.aiming == slot else theme.LINE
         pygame.draw.rect(surface, edge, area.inflate(2, 2), 2, 10)
         pitch = area.width / len(spell.levels)
@@ -95,7 +94,7 @@ class HeroBar:
             button = layout.upgrades[slot]
             box(surface, button, theme.ACCENT if advised else theme.NIGHT, theme.ACCENT, 8)
             ink = theme.INK if advised else theme.ACCENT
-            caption(surface, "+", button.center, theme.HEADING, ink)
+            write_caption(surface, "+", button.center, theme.HEADING, ink)
 
     def _tool(
         self, surface: pygame.Surface, area: pygame.Rect, icon: str, action: str, usable: bool
@@ -110,7 +109,7 @@ class HeroBar:
         width = min(area.width, width_of(label, theme.SMALL, True) + 10)
         tag = pygame.Rect(area.left - 4, area.top - 4, width, 22)
         box(surface, tag, theme.INK, radius=6)
-        caption(surface, label, tag.center, theme.SMALL, max_width=width)
+        write_caption(surface, label, tag.center, theme.SMALL, max_width=width)
 
     def _purse(self, surface: pygame.Surface, layout: Layout, hero: HeroState) -> None:
         shop, purse, prompt = self._level.shop, layout.purse, self._context.input.prompt

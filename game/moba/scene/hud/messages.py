@@ -6,11 +6,10 @@ import pygame
 
 from game.moba.scene.hud.layout import Layout
 from game.moba.scene.interface import Interface
-from game.moba.scene.sprites import caption
 from game.moba.snapshot import HeroState
 from game.shell.ui import theme
 from game.shell.ui.art import box, meter
-from game.shell.ui.text import line_height, paragraph, width_of, wrap
+from game.shell.ui.text import line_height, paragraph, width_of, wrap, write_caption
 from game.shell.ui.theme import Colour
 
 HINT_WIDTH = 620
@@ -61,4 +60,4 @@ def _shout(
     surface: pygame.Surface, words: str, y: float, size: int, colour: Colour = theme.TEXT
 ) -> None:
     at = (surface.width / 2, y)
-    caption(surface, words, at, size, colour, outline=3, max_width=surface.width - 20)
+    write_caption(surface, words, at, size, colour, outline=3, max_width=surface.width - 20)

@@ -7,13 +7,13 @@ import pygame
 from game.core.match.seats import OPPONENT, PLAYER
 from game.core.plurals import counted
 from game.moba.level import Level
-from game.moba.scene.sprites import TEAM_COLOURS, caption
+from game.moba.scene.sprites import TEAM_COLOURS
 from game.moba.settings import TICKS_PER_SECOND
 from game.moba.snapshot import NEUTRAL, Snapshot
 from game.shell.match.presentation import Context
 from game.shell.ui import theme
 from game.shell.ui.art import box, meter
-from game.shell.ui.text import clock, write
+from game.shell.ui.text import clock, write, write_caption
 
 SIDE_WIDTH, INSET = 172, 12
 TOWER_PITCH = 11
@@ -26,7 +26,7 @@ def draw_scoreboard(
 ) -> None:
     box(surface, area, theme.NIGHT, theme.LINE)
     seconds = snapshot.tick / TICKS_PER_SECOND
-    caption(surface, clock(seconds), (area.centerx, area.top + 19))
+    write_caption(surface, clock(seconds), (area.centerx, area.top + 19))
     words, ink = _next_event(context.level, snapshot)
     write(surface, words, (area.centerx, area.top + 44), theme.SMALL, ink, anchor="center")
     names = "You" if context.human else "Player", context.rival.title if context.rival else "Enemy"

@@ -9,12 +9,11 @@ from game.moba.content.parts import Catalogue
 from game.moba.scene import sprites
 from game.moba.scene.hud.layout import Layout
 from game.moba.scene.hud.wording import banner_effect, item_effects, potion_effect
-from game.moba.scene.sprites import caption
 from game.moba.snapshot import BANNER, POTION, HeroState
 from game.shell.match.presentation import Context
 from game.shell.ui import theme
 from game.shell.ui.art import box, focus_box, hints
-from game.shell.ui.text import write
+from game.shell.ui.text import write, write_caption, write_heading, write_note
 
 ICON, TAG_WIDTH = 48, 52
 
@@ -46,14 +45,12 @@ def draw_shop(
     shop, area = context.level.shop, layout.shop
     box(surface, area, theme.NIGHT, theme.LINE)
     middle = area.top + 27
-    write(surface, "Shop", (area.left + 18, middle), theme.HEADING, anchor="midleft", bold=True)
+    write_heading(surface, "Shop", (area.left + 18, middle), anchor="midleft")
     at = (area.left + 100, middle + 2)
     words = "Items reach you anywhere. The match goes on!"
-    write(surface, words, at, theme.SMALL, theme.MUTED, anchor="midleft")
+    write_note(surface, words, at, anchor="midleft")
     at = (area.right - 18, middle)
-    gold = write(
-        surface, str(hero.gold), at, theme.HEADING, theme.ACCENT, anchor="midright", bold=True
-    )
+    gold = write_heading(surface, str(hero.gold), at, colour=theme.ACCENT, anchor="midright")
     surface.blit(sprites.icon("coin", 22), (gold.left - 28, middle - 11))
     for index, card in enumerate(layout.cards):
         _draw_card(surface, card, shop, hero, wares(shop)[index], index == focus)
@@ -65,7 +62,7 @@ def draw_shop(
     ]
     hints(surface, keys, (area.left + 16, area.bottom - 25))
     refusal, at = why_not(shop, hero, wares(shop)[focus]), (area.right - 18, area.bottom - 25)
-    write(surface, refusal, at, theme.SMALL, theme.MUTED, anchor="midright")
+    write_note(surface, refusal, at, anchor="midright")
 
 
 def _draw_card(
@@ -89,7 +86,7 @@ def _draw_card(
     if ware in hero.items:
         price, ink = "Owned", theme.GOOD
     at = (card.left + 10 + ICON / 2, card.bottom - 17)
-    caption(surface, price, at, theme.SMALL, ink)
+    write_caption(surface, price, at, theme.SMALL, ink)
     left = card.left + ICON + 22
     room = card.right - left - 4
     advised = ware == suggested_ware(shop, hero.items)[0]
@@ -98,7 +95,7 @@ def _draw_card(
     if advised:
         tag = pygame.Rect(0, 0, TAG_WIDTH, 24).move_to(topright=(card.right - 6, card.top + 8))
         box(surface, tag, theme.ACCENT, radius=8)
-        caption(surface, "Next", tag.center, theme.SMALL, theme.INK)
+        write_caption(surface, "Next", tag.center, theme.SMALL, theme.INK)
     for row, line in enumerate([*lines[:1], ", ".join(lines[1:])]):
         at = (left, card.top + 33 + row * 22)
-        write(surface, line, at, theme.SMALL, theme.MUTED, max_width=room)
+        write_note(surface, line, at, max_width=room)

@@ -19,7 +19,7 @@ from game.shell.match.presentation import Context, Frame, Panel
 from game.shell.ui import theme
 from game.shell.ui.art import box
 from game.shell.ui.charts import ROW_HEIGHT, Axes, Series, line_chart
-from game.shell.ui.text import clock, paragraph, write
+from game.shell.ui.text import clock, paragraph, write, write_note
 
 ROW = 23
 # The time axis is at least this long, and grows a minute at a time.
@@ -39,9 +39,10 @@ class MobaPanel(Panel):
     def __init__(self, context: Context) -> None:
         self._context = context
         level: Level = context.level
-        self._paper_only = context.engine in PAPER_ENGINES
-        self._habits = level.opponents.levels if self._paper_only else level.opponents.rungs
+        paper_only = context.engine in PAPER_ENGINES
+        self._habits = level.opponents.levels if paper_only else level.opponents.rungs
         self._paper = [at for at, each in enumerate(self._habits) if each.name in PAPER_AGENTS]
+        self._usable = self._paper if paper_only else range(len(self._habits))
         self._kept = KeptPicture()
 
     def draw(self, surface: pygame.Surface, area: pygame.Rect, frame: Frame, page: int) -> None:
@@ -77,7 +78,7 @@ class MobaPanel(Panel):
     def _draw_opponent_levels(self, surface: pygame.Surface, moments: Moments) -> None:
         played = _points(moments, lambda each: each.opponent_level)
         now = round(played[-1][1]) if played else None
-        for row, index in enumerate(reversed(self._usable())):
+        for row, index in enumerate(reversed(self._usable)):
             line = pygame.Rect(0, row * 28, surface.width, 27)
             ink = theme.INK if index == now else theme.TEXT
             if index == now:
@@ -86,12 +87,9 @@ class MobaPanel(Panel):
             cell = partial(write, surface, size=theme.SMALL, colour=ink, anchor="midleft")
             cell(habits.name, (6, line.centery), bold=True, max_width=76)
             cell(habits.about, (86, line.centery), max_width=line.width - 88)
-        top = len(self._usable()) * 28 + 12
-        write(surface, "Switches, latest first", (0, top), theme.SMALL, theme.MUTED)
+        top = len(self._usable) * 28 + 12
+        write_note(surface, "Switches, latest first", (0, top))
         self._list_switches(surface, top + ROW + 4, moments, (surface.height - top) // ROW - 3)
-
-    def _usable(self) -> Sequence[int]:
-        return self._paper if self._paper_only else range(len(self._habits))
 
     def _chart_alpha(self, surface: pygame.Surface, area: pygame.Rect, moments: Moments) -> None:
         alphas = _points(moments, lambda each: each.alpha)
@@ -111,14 +109,14 @@ class MobaPanel(Panel):
     def _chart_opponent_level(
         self, surface: pygame.Surface, area: pygame.Rect, moments: Moments
     ) -> None:
-        played, usable = _points(moments, lambda each: each.opponent_level), self._usable()
+        played, usable = _points(moments, lambda each: each.opponent_level), self._usable
         count = sum(bool(each.switch) for _, each in moments)
         title = f"Level: {self._name(played[-1][1])}. Switches: {count}" if played else "Level"
         top = len(self._habits) - 1
         strengths = _points(moments, lambda each: each.strength)
         wanted = [(seconds, strength * top) for seconds, strength in strengths]
         if wanted:
-            write(surface, "··· wanted", area.topright, theme.SMALL, theme.MUTED, anchor="topright")
+            write_note(surface, "··· wanted", area.topright, anchor="topright")
         axes = line_chart(
             surface, area, title, [], _span(moments), (usable[0], usable[-1]), y_format="   "
         )
@@ -136,7 +134,7 @@ class MobaPanel(Panel):
         left, right = axes.at(axes.x[0], index), axes.at(axes.x[1], index)
         pygame.draw.line(surface, theme.RAISED, left, right)
         label = self._habits[index].name[0].upper() if self._paper else str(index + 1)
-        write(surface, label, (left[0] - 12, left[1]), theme.SMALL, theme.MUTED, anchor="midright")
+        write_note(surface, label, (left[0] - 12, left[1]), anchor="midright")
 
     def _name(self, index: float) -> str:
         return self._habits[min(len(self._habits) - 1, max(0, round(index)))].name

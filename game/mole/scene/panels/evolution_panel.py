@@ -1,7 +1,6 @@
 """The overlay for the evolutionary method."""
 
 from collections.abc import Sequence
-from statistics import fmean
 
 import pygame
 
@@ -9,8 +8,8 @@ from game.core.match.rounds import RoundResult
 from game.mole.opponent.readings import Generation, Population
 from game.shell.ui import theme
 from game.shell.ui.art import box
-from game.shell.ui.charts import Series, line_chart
-from game.shell.ui.text import write
+from game.shell.ui.charts import Series, line_chart, running_means
+from game.shell.ui.text import write, write_note
 
 HEADINGS = ("t", "dx", "dy", "T", "D", "E", "F")
 FIRST_COLUMN, ROW = 66, 30
@@ -28,7 +27,7 @@ def draw_population(
     elite: int | None,
 ) -> int:
     """Five chromosomes with the terms of those played so far. Returns the y below."""
-    write(surface, title, area.topleft, theme.SMALL, theme.MUTED, max_width=area.width)
+    write_note(surface, title, area.topleft, max_width=area.width)
     row = pygame.Rect(area.left, area.top + 24, area.width, ROW)
     _draw_cells(surface, row, HEADINGS, theme.MUTED)
     for index, (t, dx, dy) in enumerate(table.genes):
@@ -70,11 +69,8 @@ def draw_by_generation(
     done = {each.number: each.measures for each in said if each and each.measures}
     lines = []
     for index, (key, label, colour) in enumerate(measures):
-        values = [estimate[key] for estimate in done.values()]
-        points = [
-            (generation, fmean(values[max(0, end - SMOOTHING) : end]))
-            for end, generation in enumerate(done, 1)
-        ]
+        means = running_means([estimate[key] for estimate in done.values()], SMOOTHING)
+        points = list(zip(done, means, strict=True))
         lines.append(Series(points, colour, label, dashed=index == 0, dots=index == 2))
     first = min(done, default=1)
     line_chart(surface, area, title, lines, (first, max([first + SMOOTHING, *done])), (0, 1))

@@ -12,7 +12,7 @@ from game.mole.scene.panels import reach_panel as reach
 from game.shell.match.kept_picture import KeptPicture
 from game.shell.match.presentation import Context, Frame, Panel
 from game.shell.ui import theme
-from game.shell.ui.text import write
+from game.shell.ui.text import write, write_note
 
 GAP = 10
 MOST_FIGURES = 4
@@ -68,7 +68,7 @@ class MolePanel(Panel):
         formula = "F = {:g}·T + {:g}·D − {:g}·E".format(*said.coefficients)
         write(surface, formula, area.topleft, theme.SMALL, bold=True)
         key = "T haste, D distance, E distance left at a miss"
-        written = write(surface, key, area.move(0, 24).topleft, theme.SMALL, theme.MUTED)
+        written = write_note(surface, key, area.move(0, 24).topleft)
         area = _below(area, written.bottom)
         title = "Genes by generation" if parents else "By generation"
         measures = evolution.GENES if parents else evolution.MEASURES
@@ -84,7 +84,7 @@ def draw_figures(surface: pygame.Surface, area: pygame.Rect, said: Explanation) 
     y = area.top
     for name, value in list(said.numbers().items())[-MOST_FIGURES:]:
         label = re.sub("_s$", " (s)", name).replace(".", ": ").replace("_", " ").capitalize()
-        write(surface, label, (area.left, y), theme.SMALL, theme.MUTED, max_width=area.width - 100)
+        write_note(surface, label, (area.left, y), max_width=area.width - 100)
         figure = f"{value:.3g}" if isinstance(value, int | float) else str(value)
         y = write(
             surface, figure, (area.right, y), theme.SMALL, anchor="topright", max_width=96

@@ -14,8 +14,8 @@ from game.mole.opponent.readings import ReachBeliefs
 from game.mole.rules.directions import by_direction
 from game.shell.ui import theme
 from game.shell.ui.art import box
-from game.shell.ui.charts import ROW_HEIGHT, Series, bar_row, line_chart
-from game.shell.ui.text import write
+from game.shell.ui.charts import ROW_HEIGHT, Series, bar_row, line_chart, running_means
+from game.shell.ui.text import write, write_note
 
 # Chosen by eye.
 WINDOW = 20  # moles in a running hit rate
@@ -31,7 +31,7 @@ def draw_chances(
 ) -> int:
     """The chance of a hit in each cell. Returns the y below it."""
     title = f"Chance of a hit in {said.deadline_s:.2f} s, %  (× out of range)"
-    write(surface, title, area.topleft, theme.SMALL, theme.MUTED, max_width=area.width)
+    write_note(surface, title, area.topleft, max_width=area.width)
     width = min(WIDEST_CELL, area.width // level.columns)
     height = max(LOWEST_CELL, MAP_HEIGHT // level.rows)
     left, top = area.centerx - width * level.columns // 2, area.top + 27
@@ -51,8 +51,8 @@ def draw_chances(
 
 def draw_pace(surface: pygame.Surface, area: pygame.Rect, said: ReachBeliefs) -> int:
     """Each direction's time with its 95% interval, and its range. Returns the y below."""
-    write(surface, "Time for 2 cells, with 95% interval", area.topleft, theme.SMALL, theme.MUTED)
-    write(surface, "Range", area.topright, theme.SMALL, theme.MUTED, anchor="topright")
+    write_note(surface, "Time for 2 cells, with 95% interval", area.topleft)
+    write_note(surface, "Range", area.topright, anchor="topright")
     longest = 1.5 * max(said.towards(name).seconds for name in DIRECTIONS)
     row = pygame.Rect(area.left, area.top + ROW_HEIGHT, area.width - 64, ROW_HEIGHT)
     for name in DIRECTIONS:
@@ -78,9 +78,9 @@ def draw_hit_rate(
 ) -> None:
     """A running hit rate, against the target if the engine has one."""
     hits = [each.outcome.success for each in rounds[-MOST_PLOTTED - WINDOW :]]
-    ends = range(max(1, len(hits) - MOST_PLOTTED), len(hits) + 1)
-    points = [(end, fmean(hits[max(0, end - WINDOW) : end])) for end in ends]
-    span = (ends.start, max(WINDOW, len(hits)))
+    first = max(1, len(hits) - MOST_PLOTTED)
+    points = list(enumerate(running_means(hits, WINDOW), 1))[first - 1 :]
+    span = (first, max(WINDOW, len(hits)))
     lines = [Series(points, theme.PLAYER)]
     if target:
         aim = [(x, target) for x in span]
@@ -110,7 +110,7 @@ def draw_directions(
     surface: pygame.Surface, area: pygame.Rect, rounds: Sequence[RoundResult]
 ) -> int:
     """The hit rate of the moves made in each direction. Returns the y below."""
-    write(surface, "Hits by direction", area.topleft, theme.SMALL, theme.MUTED)
+    write_note(surface, "Hits by direction", area.topleft)
     shown = [each.outcome.fields for each in rounds[-MOST_PLOTTED:]]
     row = pygame.Rect(area.left, area.top + ROW_HEIGHT, area.width, ROW_HEIGHT)
     for name, moles in by_direction(shown).items():
