@@ -1,12 +1,8 @@
 """The arena. Directions are measured from the way that the agent faces."""
 
 import math
-from typing import Any
 
-import numpy as np
-from gymnasium.spaces import Box
-
-from game.envs.base import GameEnv, levers, metadata
+from game.envs.base import GameEnv, metadata
 from game.fps.snapshot import MAX_BULLETS, MAX_HP, MAX_ROCKETS, RUN_SPEED, Command, Point
 from game.fps.view import View
 
@@ -24,16 +20,14 @@ ABOUT_A_THING = ("known", "ahead", "right", "near")
 class ArenaEnv(GameEnv):
     game = "fps"
     metadata = metadata(game, TICKS)
-
-    def describe(self) -> None:
-        self.actions = ("forward", "strafe", "turn", "gun", "rocket")
-        self.action_space = Box(-1, 1, (len(self.actions),), np.float32)
-        self.features = (
-            *("time_left", "my_hp", "foe_hp", "bullets", "rockets", "reloading"),
-            *("aim", "foe_crossing"),
-            *(f"{thing}_{each}" for thing in THINGS for each in ABOUT_A_THING),
-            *(f"wall_{ray}" for ray in range(RAYS)),
-        )
+    actions = ("forward", "strafe", "turn", "gun", "rocket")
+    continuous = True
+    features = (
+        *("time_left", "my_hp", "foe_hp", "bullets", "rockets", "reloading"),
+        *("aim", "foe_crossing"),
+        *(f"{thing}_{each}" for thing in THINGS for each in ABOUT_A_THING),
+        *(f"wall_{ray}" for ray in range(RAYS)),
+    )
 
     def observe(self, view: View) -> list[float]:
         me, foe, heard, place = view.me, view.foe, view.heard, view.place
@@ -58,8 +52,8 @@ class ArenaEnv(GameEnv):
             *(math.dist(place, view.terrain.sight_end(place, ray)) / FAR for ray in rays),
         ]
 
-    def commands(self, action: Any, view: View) -> list[Command]:
-        forward, strafe, turn, gun, rocket = levers(action, len(self.actions))
+    def commands(self, action: list[float], view: View) -> list[Command]:
+        forward, strafe, turn, gun, rocket = action
         return [Command(forward, strafe, turn * MOST_TURN, gun > 0, rocket > 0)] * TICKS
 
 

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Any, ClassVar
 
 import gymnasium
 import numpy as np
-from gymnasium.spaces import Box
+from gymnasium.spaces import Box, Discrete
 from numpy.typing import NDArray
 
 from game import catalog
@@ -28,12 +28,13 @@ class GameEnv(gymnasium.Env[Observation, Any]):
 
     Attributes:
         features: The name of each number in an observation.
-        actions: The name of each discrete action, or of each number in a continuous one.
+        actions: The name of each action or, if ``continuous``, of each number in an action.
     """
 
     game: ClassVar[str]
     features: Sequence[str]
     actions: Sequence[str]
+    continuous = False
 
     def __init__(
         self,
@@ -67,18 +68,19 @@ class GameEnv(gymnasium.Env[Observation, Any]):
         self._camera: Camera | None = None
         self._playing = False
         self.describe()
+        count = len(self.actions)
+        self.action_space = Box(-1, 1, (count,), np.float32) if self.continuous else Discrete(count)
         self.observation_space = Box(-1, 1, (len(self.features),), np.float32)
 
     def describe(self) -> None:
-        """Set ``actions``, ``action_space`` and ``features``."""
-        raise NotImplementedError
+        """Set ``actions``, if they depend on the level."""
 
     def observe(self, view: Any) -> list[float]:
         """Return a number for each of ``features``. They are clipped afterwards."""
         raise NotImplementedError
 
     def commands(self, action: Any, view: Any) -> Sequence[Any]:
-        """Return the command for each of an action's ticks. After those, the agent lets go."""
+        """Return the command for each tick of a checked action. After those, the agent lets go."""
         raise NotImplementedError
 
     def inform(self, view: Any) -> dict[str, Any]:
@@ -123,7 +125,8 @@ class GameEnv(gymnasium.Env[Observation, Any]):
         match = self._match
         if not (match and self._playing):
             raise gymnasium.error.ResetNeeded("Call reset() to begin an episode.")
-        played = self._play(match, self.commands(action, self._view))
+        check = _levers if self.continuous else _choice
+        played = self._play(match, self.commands(check(action, len(self.actions)), self._view))
         before, self._worth = self._worth, self.worth(match)
         self._view = match.rules.view(PLAYER)
         info = self.inform(self._view) | {"ticks": played}
@@ -175,7 +178,7 @@ def metadata(game: str, ticks: int) -> dict[str, Any]:
     return {"render_modes": ["rgb_array"], "render_fps": per_second // ticks}
 
 
-def choice(action: Any, count: int) -> int:
+def _choice(action: Any, count: int) -> int:
     """A discrete action, checked."""
     values = np.ravel(action)
     if len(values) != 1 or values[0] not in range(count):
@@ -183,7 +186,7 @@ def choice(action: Any, count: int) -> int:
     return int(values[0])
 
 
-def levers(action: Any, count: int) -> list[float]:
+def _levers(action: Any, count: int) -> list[float]:
     """A continuous action, checked and clipped."""
     values = np.asarray(action, np.float64)
     if values.shape != (count,) or not np.isfinite(values).all():

@@ -3,9 +3,8 @@
 from typing import Any
 
 import numpy as np
-from gymnasium.spaces import Discrete
 
-from game.envs.base import GameEnv, choice, metadata
+from game.envs.base import GameEnv, metadata
 from game.fighter.level import FIRST_MOVE
 from game.fighter.rules.array_fields import NOTHING
 from game.fighter.rules.move_reach import described_moves
@@ -21,18 +20,17 @@ SIDE = ("hp", "energy", "height", "room_behind")
 class FighterEnv(GameEnv):
     game = "fighter"
     metadata = metadata(game, USUAL_STEP_TICKS)
+    features = (
+        *("time_left", "distance"),
+        *(f"{who}_{each}" for who in ("my", "foe") for each in SIDE),
+        *(f"threat_{height}" for height in THREATS),
+        *("threat_reaches", "threat_in", "foe_guards_high", "foe_guards_low", "foe_busy_for"),
+        *("shot_coming", "shot_distance"),
+    )
 
     def describe(self) -> None:
         self._moves = described_moves(self.setup.level)[FIRST_MOVE:]
         self.actions = tuple(move.name for move in self._moves)
-        self.action_space = Discrete(len(self._moves))
-        self.features = (
-            *("time_left", "distance"),
-            *(f"{who}_{each}" for who in ("my", "foe") for each in SIDE),
-            *(f"threat_{height}" for height in THREATS),
-            *("threat_reaches", "threat_in", "foe_guards_high", "foe_guards_low", "foe_busy_for"),
-            *("shot_coming", "shot_distance"),
-        )
 
     def observe(self, view: View) -> list[float]:
         me, foe, level = view.me, view.foe, self.setup.level
@@ -59,8 +57,8 @@ class FighterEnv(GameEnv):
             abs(shot.x - me.x) / FAR if shot else 0,
         ]
 
-    def commands(self, action: Any, view: View) -> list[int]:
-        move = self._moves[choice(action, len(self._moves))]
+    def commands(self, action: int, view: View) -> list[int]:
+        move = self._moves[action]
         return [move.row if move in view.moves else NOTHING]
 
     def inform(self, view: View) -> dict[str, Any]:

@@ -4,9 +4,7 @@ import math
 from collections.abc import Iterable
 from typing import Any
 
-from gymnasium.spaces import Discrete
-
-from game.envs.base import GameEnv, choice, metadata
+from game.envs.base import GameEnv, metadata
 from game.moba.choices import suggested_item, suggested_spell
 from game.moba.content.geometry import Point
 from game.moba.snapshot import KEEP, SPELLS, Command
@@ -25,18 +23,15 @@ THINGS = ("foe", "creep", "structure", "leader", "danger")
 class MobaEnv(GameEnv):
     game = "moba"
     metadata = metadata(game, TICKS)
-
-    def describe(self) -> None:
-        self.actions = (*ORDERS, *CASTS, *COMPASS)
-        self.action_space = Discrete(len(self.actions))
-        self.features = (
-            *("time", "alive", "x", "y", "health", "mana", "level", "gold", "has_potion"),
-            *("at_fountain", "recalling", "under_tower_fire", "allies_near", "enemies_near"),
-            *("my_structures", "enemy_structures", "foe_health", "foe_level", "last_hit"),
-            *(f"ready_{spell}" for spell in SPELLS),
-            *(f"{thing}_{each}" for thing in THINGS for each in ("known", "dx", "dy")),
-        )
-        self._full_health: float | None = None
+    actions = (*ORDERS, *CASTS, *COMPASS)
+    features = (
+        *("time", "alive", "x", "y", "health", "mana", "level", "gold", "has_potion"),
+        *("at_fountain", "recalling", "under_tower_fire", "allies_near", "enemies_near"),
+        *("my_structures", "enemy_structures", "foe_health", "foe_level", "last_hit"),
+        *(f"ready_{spell}" for spell in SPELLS),
+        *(f"{thing}_{each}" for thing in THINGS for each in ("known", "dx", "dy")),
+    )
+    _full_health: float | None = None
 
     def observe(self, view: View) -> list[float]:
         me, foe, level = view.me, view.foe, view.level
@@ -69,8 +64,8 @@ class MobaEnv(GameEnv):
             *(number for place in places for number in _offset(me.at, place)),
         ]
 
-    def commands(self, action: Any, view: View) -> list[Command]:
-        command = _order(self.actions[choice(action, len(self.actions))], view)._replace(
+    def commands(self, action: int, view: View) -> list[Command]:
+        command = _order(self.actions[action], view)._replace(
             learn=suggested_spell(view.level.hero, view.me.level, view.me.ranks),
             buy=suggested_item(view.level.shop, view.me.items),
         )

@@ -2,11 +2,8 @@
 
 from typing import Any
 
-import numpy as np
-from gymnasium.spaces import Box
-
 from game.core.match.runner import Match
-from game.envs.base import GameEnv, levers, metadata
+from game.envs.base import GameEnv, metadata
 from game.mole.snapshot import Hand
 from game.mole.view import View
 
@@ -19,11 +16,9 @@ LONG_S = 4
 class MoleEnv(GameEnv):
     game = "mole"
     metadata = metadata(game, TICKS)
-
-    def describe(self) -> None:
-        self.actions = ("right", "down", "press")
-        self.action_space = Box(-1, 1, (len(self.actions),), np.float32)
-        self.features = ("x", "y", "mole_up", "mole_dx", "mole_dy", "time_left")
+    actions = ("right", "down", "press")
+    continuous = True
+    features = ("x", "y", "mole_up", "mole_dx", "mole_dy", "time_left")
 
     def observe(self, view: View) -> list[float]:
         x, y = view.pointer
@@ -37,9 +32,9 @@ class MoleEnv(GameEnv):
             view.time_left / LONG_S,
         ]
 
-    def commands(self, action: Any, view: View) -> list[Hand]:
+    def commands(self, action: list[float], view: View) -> list[Hand]:
         """Move on every tick and press on the last, so that each step can make a new press."""
-        right, down, press = levers(action, len(self.actions))
+        right, down, press = action
         x, y = view.pointer
         return [
             Hand(
