@@ -8,6 +8,13 @@ from ddalib import Explanation
 from ddalib.strength import SUCCESS, Winner
 
 
+def winner_by(lead: float) -> Winner:
+    """Who has won, if the player ends that far ahead."""
+    if lead == 0:
+        return "draw"
+    return "player" if lead > 0 else "opponent"
+
+
 @dataclass(frozen=True)
 class Outcome:
     """How a round ended, as the rules alone can tell.

@@ -7,8 +7,7 @@ import numpy as np
 
 from ddalib.handicap import Handicap
 from ddalib.mcts import Integers
-from ddalib.strength import Winner
-from game.core.match.rounds import Outcome
+from game.core.match.rounds import Outcome, winner_by
 from game.core.match.seats import OPPONENT, PLAYER
 from game.fighter.level import HALF_WIDTH, MAX_ROWS, TICKS_PER_SECOND, Level
 from game.fighter.rules import array_fields, tick
@@ -151,15 +150,13 @@ class FighterRules:
 
     def _finish(self) -> None:
         lead = self.lead
-        winner: Winner = "draw"
         if lead:
-            winner = "player" if lead > 0 else "opponent"
             self._wins[PLAYER if lead > 0 else OPPONENT] += 1
         me, foe, full = body(self.state, PLAYER), body(self.state, OPPONENT), self.level.max_hp
         if self.handicap:
             self.handicap.learn((1 - foe.hp / full, 1 - me.hp / full), self.scales)
         outcome = Outcome.contest(
-            winner,
+            winner_by(lead),
             lead,
             self.now / TICKS_PER_SECOND,
             player_hp=me.hp,

@@ -4,8 +4,7 @@ import math
 import random
 from dataclasses import asdict
 
-from ddalib.strength import Winner
-from game.core.match.rounds import Outcome
+from game.core.match.rounds import Outcome, winner_by
 from game.core.match.seeds import derive
 from game.fps.level import Level
 from game.fps.rules.rulesets import RULESETS
@@ -206,11 +205,8 @@ class Duel:
 
     def _finish(self) -> None:
         player, opponent = self.sides
-        winner: Winner = "draw"
-        if player.hp != opponent.hp:
-            winner = "player" if player.hp > opponent.hp else "opponent"
         self.outcome = Outcome.contest(
-            winner,
+            winner_by(self.lead),
             self.lead,
             self.seconds,
             player_hp=player.hp,

@@ -1,7 +1,7 @@
 """One match after another, each a pure function of the level, the seed and the commands."""
 
 from ddalib.strength import Winner
-from game.core.match.rounds import Outcome
+from game.core.match.rounds import Outcome, winner_by
 from game.core.match.seats import OPPONENT, PLAYER
 from game.core.match.seeds import derive
 from game.moba.level import Level
@@ -148,9 +148,7 @@ class MobaRules:
         mine, theirs = world.ancients
         if mine.alive != theirs.alive:
             return "player" if mine.alive else "opponent"
-        if world.standing(PLAYER) == world.standing(OPPONENT):
-            return "draw"
-        return "player" if world.standing(PLAYER) > world.standing(OPPONENT) else "opponent"
+        return winner_by(world.standing(PLAYER) - world.standing(OPPONENT))
 
     def _ending(self) -> str:
         world = self.world
