@@ -1,23 +1,22 @@
 """The fighter without its window."""
 
-from game.core.match.contracts import EngineContext, Logic, Steering
+from game.core.match.contracts import Logic, Steering
 from game.fighter.bench import bench, warm_up
 from game.fighter.entry import VERSUS
 from game.fighter.level import Level, load_level
 from game.fighter.opponent.engines import ENGINES
-from game.fighter.opponent.planner import Planner
+from game.fighter.opponent.planner import FighterContext, Planner
 from game.fighter.players.styles import FILE_PLAYER, build_player
 from game.fighter.rules.rounds import FighterRules
-from game.fighter.settings import FighterSettings
 from game.fighter.snapshot import RULES_VERSION, Command, Snapshot
 from game.fighter.versus.referee import Referee
 
 STEER_EVERY_TICKS = 15  # a judgement: four times a second
 
 
-def build_engine(context: EngineContext[Level, FighterSettings]) -> Planner | Referee:
+def build_engine(context: FighterContext) -> Planner | Referee:
     if context.name == VERSUS:
-        return Referee(context)
+        return Referee()
     return ENGINES[context.name](context)
 
 
@@ -32,11 +31,7 @@ LOGIC = Logic(
     engine=build_engine,
     player=build_player,
     file_player=FILE_PLAYER,
-    steering=Steering(
-        STEER_EVERY_TICKS,
-        lambda settings: settings.adaptive.parameters(),
-        lambda rules: rules.active,
-    ),
+    steering=Steering(STEER_EVERY_TICKS),
     warm_up=warm_up,
     bench=bench,
 )

@@ -34,7 +34,5 @@ LOGIC = Logic(
     engine=build_engine,
     player=build_player,
     file_player=FILE_PLAYER,
-    steering=Steering(
-        STEER_EVERY_TICKS, lambda settings: settings.adaptive.parameters(), lambda duel: duel.active
-    ),
+    steering=Steering(STEER_EVERY_TICKS),
 )

@@ -13,8 +13,9 @@ from game.moba.content.parts import PAPER_AGENTS
 from game.moba.level import Level, load_level
 from game.moba.opponent.behaviour import Opponent
 from game.moba.opponent.engines import OBSERVE_TICKS, build_engine
+from game.moba.players.beginner import Beginner
 from game.moba.players.file_player import FILE_PLAYER
-from game.moba.players.styles import build_player
+from game.moba.players.simulated import STYLES, SimulatedPlayer
 from game.moba.rules.reactions import Bot
 from game.moba.rules.rounds import MobaRules
 from game.moba.settings import MobaSettings
@@ -27,11 +28,13 @@ class ReplayedLevel(Level):
     hero: Annotated[Character, BeforeValidator(migrate_hero)]
 
 
-def _player(context: PlayerContext[Level, MobaSettings]) -> Bot:
+def build_player(context: PlayerContext[Level, MobaSettings]) -> Bot:
     """A simulated person, or else one of the paper's agents in the player's seat."""
     if context.style in PAPER_AGENTS:
         return Opponent(PLAYER, context.seed, context.level.opponents.named(context.style))
-    return build_player(context)
+    if context.style == "beginner":
+        return Beginner(PLAYER, context.seed)
+    return SimulatedPlayer(context.seed, context.skill, STYLES[context.style])
 
 
 LOGIC: Logic[Level, MobaSettings, MobaRules, Command, Command] = Logic(
@@ -43,13 +46,8 @@ LOGIC: Logic[Level, MobaSettings, MobaRules, Command, Command] = Logic(
     load_level=load_level,
     rules=MobaRules,
     engine=build_engine,
-    player=_player,
+    player=build_player,
     file_player=FILE_PLAYER,
-    steering=Steering(
-        OBSERVE_TICKS,
-        MobaSettings.steering,
-        lambda rules: rules.active,
-        MobaRules.clarity,
-    ),
+    steering=Steering(OBSERVE_TICKS, MobaSettings.steering, clarity=MobaRules.clarity),
     bench=scaling,
 )

@@ -56,25 +56,33 @@ class Rules(Protocol[_Player, _Opponent, _View, _Snapshot]):
         """All that a scene needs, with the last tick's events. Headless runs never ask for it."""
 
 
-class Engine(Protocol[_Rules, _Command, _Settings]):
-    """The computer in the opponent's seat, which accounts for itself and may learn."""
+class Engine(Generic[_Rules, _Command, _Settings]):
+    """The computer in the opponent's seat, which accounts for itself and may learn.
+
+    Every engine supplies :meth:`command`. Unless it says otherwise, it has no settings, no target
+    and no memory.
+
+    Attributes:
+        explanation: Its latest. A new object marks a new decision.
+    """
+
+    explanation: Explanation | None = None
 
     @property
     def strength(self) -> float | None:
         """The strength that it plays at, from 0 to 1, or ``None`` if it has no such number."""
-
-    @property
-    def explanation(self) -> Explanation | None:
-        """Its latest explanation. A new object marks a new decision."""
+        return None
 
     def start_round(self, rules: _Rules, /) -> None:
         """Get ready for the round that the rules have just set up."""
 
     def command(self, rules: _Rules, /) -> _Command:
         """Return the opponent's command for the coming tick."""
+        raise NotImplementedError
 
     def finish_round(self, rules: _Rules, outcome: Outcome, /) -> JsonValues:
         """Learn from the round, and return the engine's own columns of ``simulate``."""
+        return {}
 
     def configure(self, settings: _Settings, /) -> None:
         """Take up changed settings at once, keeping what has been learnt."""
@@ -84,6 +92,7 @@ class Engine(Protocol[_Rules, _Command, _Settings]):
 
     def save(self) -> JsonValues:
         """Return a copy of what has been learnt, as JSON values."""
+        return {}
 
     def load(self, state: JsonValues, /) -> None:
         """Carry on from what :meth:`save` returned, in this release or an earlier one."""
@@ -133,22 +142,21 @@ class PlayerContext(Generic[LevelT, SettingsT]):
 
 
 @dataclass(frozen=True)
-class Steering(Generic[SettingsT]):
+class Steering:
     """How the match turns the dial for ``adaptive``, ``fixed`` and engines from a file.
 
     Attributes:
+        parameters: From the settings, the controller's tuning.
         active: From the rules, how far the player has taken part in the round, from 0 to 1.
         clarity: From the rules and the outcome, how clear a result it was, from -1 to 1.
     """
 
     every_ticks: int
-    parameters: Callable[[SettingsT], ControllerParameters]
-    active: Callable[[Any], float] = lambda rules: 1.0
+    parameters: Callable[[Any], ControllerParameters] = lambda settings: (
+        settings.adaptive.parameters()
+    )
+    active: Callable[[Any], float] = lambda rules: rules.active
     clarity: Callable[[Any, Outcome], float] = lambda rules, outcome: outcome.margin or 0.0
-
-
-def _nothing() -> None:
-    return None
 
 
 @dataclass(frozen=True)
@@ -175,6 +183,6 @@ class Logic(Generic[LevelT, SettingsT, RulesT, PlayerCommand, OpponentCommand]):
     engine: Callable[[EngineContext[LevelT, SettingsT]], Engine[RulesT, OpponentCommand, SettingsT]]
     player: Callable[[PlayerContext[LevelT, SettingsT]], Seat[RulesT, PlayerCommand]]
     file_player: FileRules[RulesT, PlayerCommand]
-    steering: Steering[SettingsT] | None = None
-    warm_up: Callable[[], None] = _nothing
+    steering: Steering | None = None
+    warm_up: Callable[[], None] = lambda: None
     bench: Callable[[LevelT, SettingsT], Mapping[str, float]] | None = None

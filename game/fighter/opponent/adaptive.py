@@ -7,26 +7,22 @@ it has seen or felt. Failing that it takes its search's best move, or else acts 
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-import numpy as np
-
-from ddalib.mcts import Branch, Evaluator, most_visited
-from game.core.match.contracts import EngineContext
+from ddalib.mcts import Branch, most_visited
 from game.core.match.dial import extended
 from game.core.match.rounds import Outcome
 from game.core.match.seats import OPPONENT, PLAYER
 from game.fighter.content.rival_file import Play
-from game.fighter.level import FIRST_MOVE, TICKS_PER_SECOND, Level, action_title
+from game.fighter.level import FIRST_MOVE, TICKS_PER_SECOND, action_title
 from game.fighter.opponent import playout, scores
 from game.fighter.opponent.attacks import Standoff, attacks_of
 from game.fighter.opponent.instinct import Instinct
-from game.fighter.opponent.planner import Planner
+from game.fighter.opponent.planner import FighterContext, Planner
 from game.fighter.opponent.reflexes import Answer, Reflexes
 from game.fighter.opponent.strength import Abilities, abilities_at
 from game.fighter.rules import array_fields
 from game.fighter.rules.move_table import table_fields
 from game.fighter.rules.rounds import FighterRules
 from game.fighter.rules.state import Body, body, starts, tracks
-from game.fighter.settings import FighterSettings
 from game.fighter.snapshot import Command
 
 # These are all judgements.
@@ -47,10 +43,10 @@ class Adaptive(Planner):
 
     guesses = 12
 
-    def __init__(self, context: EngineContext[Level, FighterSettings]) -> None:
+    def __init__(self, context: FighterContext) -> None:
         self._dial, self._learns = context.dial, context.name != "fixed"
         self._play = context.rival.play if context.rival else Play()
-        super().__init__(context, Evaluator(scores.health_and_position, np.zeros(2)))
+        super().__init__(context, scores.health_and_position, data_size=2)
         self.evaluator.data[scores.PER_ENERGY] = ENERGY_WORTH
         self.evaluator.data[scores.PER_DISTANCE] = DISTANCE_COST
         self._attacks = attacks_of(self.level)

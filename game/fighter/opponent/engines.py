@@ -5,23 +5,20 @@ from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from typing import Any
 
-import numpy as np
-
 from ddalib import Explanation
 from ddalib.challenge_sensitive import ChallengeSensitive
-from ddalib.mcts import Branch, Evaluator, highest_score, most_visited
+from ddalib.mcts import Branch, highest_score, most_visited
 from ddalib.outcome_sensitive import Aim, AimParameters, posas, rosas
-from game.core.match.contracts import USER_ENGINE, EngineContext
+from game.core.match.contracts import USER_ENGINE
 from game.fighter.content.state_names import BASELINE, IDLE, STATES
 from game.fighter.entry import DUMMY
-from game.fighter.level import TICKS_PER_SECOND, Level, action_title
+from game.fighter.level import TICKS_PER_SECOND, action_title
 from game.fighter.opponent import scores
 from game.fighter.opponent.adaptive import Adaptive
-from game.fighter.opponent.planner import Planner
+from game.fighter.opponent.planner import FighterContext, Planner
 from game.fighter.opponent.player_state.agents import HealthAgent, Idle, StateAgent
 from game.fighter.rules.rounds import FighterRules
 from game.fighter.rules.state import health_lead
-from game.fighter.settings import FighterSettings
 from game.fighter.snapshot import Command
 
 
@@ -34,9 +31,6 @@ def _who_leads(rules: FighterRules) -> str:
 
 class PlainSearch(Planner):
     """``mcts``: plays the most visited move."""
-
-    def __init__(self, context: EngineContext[Level, FighterSettings]) -> None:
-        super().__init__(context, Evaluator(scores.health_advantage, np.zeros(0)))
 
     def decide(self, rules: FighterRules) -> Command:
         branches = self.think(rules)
@@ -54,20 +48,13 @@ class PlainSearch(Planner):
 class Csas(Planner):
     """``csas``: plays the move at a percentile that follows the health difference."""
 
-    def __init__(self, context: EngineContext[Level, FighterSettings]) -> None:
-        self._method = ChallengeSensitive()
-        super().__init__(context, Evaluator(scores.health_advantage, np.zeros(0)))
-
-    def configure(self, settings: FighterSettings) -> None:
-        super().configure(settings)
-        self._method.step = settings.csas.step
-
     def start_round(self, rules: FighterRules) -> None:
         super().start_round(rules)
-        self._method = ChallengeSensitive(self.settings.csas.step)
+        self._method = ChallengeSensitive()
 
     def command(self, rules: FighterRules) -> Command:
         if rules.now % self.settings.csas.period_ticks == 0:
+            self._method.step = self.settings.csas.step
             self._method.review(-health_lead(rules.log[self.seen_tick(rules)]))
         return super().command(rules)
 
@@ -96,13 +83,11 @@ class OutcomeSensitive(Planner):
     The proactive pair accept any lead within a band. The True pair search for the aim itself.
     """
 
-    def __init__(
-        self, context: EngineContext[Level, FighterSettings], *, proactive: bool, true: bool
-    ) -> None:
+    def __init__(self, context: FighterContext, *, proactive: bool, true: bool) -> None:
         self._proactive, self._true = proactive, true
         self._last_tick = 0
         score = scores.aimed_advantage if true else scores.health_advantage
-        super().__init__(context, Evaluator(score, np.zeros(2)))
+        super().__init__(context, score, data_size=2)
         self._aim = Aim(self._aim_parameters(), self.chance)
 
     def start_round(self, rules: FighterRules) -> None:
@@ -164,7 +149,7 @@ class OutcomeSensitive(Planner):
         )
 
 
-ENGINES: dict[str, Callable[[EngineContext[Level, FighterSettings]], Planner]] = {
+ENGINES: dict[str, Callable[[FighterContext], Planner]] = {
     "adaptive": Adaptive,
     "fixed": Adaptive,
     USER_ENGINE: Adaptive,

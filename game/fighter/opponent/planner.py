@@ -2,12 +2,11 @@
 
 import random
 import time
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from typing import Any
 
 import numpy as np
 
-from ddalib import Explanation
 from ddalib.mcts import (
     Branch,
     Evaluator,
@@ -18,23 +17,25 @@ from ddalib.mcts import (
     most_visited,
     new_dice,
 )
-from game.core.match.contracts import EngineContext
-from game.core.match.rounds import Outcome
+from game.core.match.contracts import Engine, EngineContext
 from game.core.match.seats import OPPONENT
 from game.core.match.seeds import derive
 from game.fighter.level import Level
-from game.fighter.opponent import playout
+from game.fighter.opponent import playout, scores
 from game.fighter.rules import array_fields
 from game.fighter.rules.move_table import build_table
 from game.fighter.rules.rounds import FighterRules
 from game.fighter.settings import FighterSettings
 from game.fighter.snapshot import Command
 
+FighterContext = EngineContext[Level, FighterSettings]
 
-class Planner:
+
+class Planner(Engine[FighterRules, Command, FighterSettings]):
     """An engine that searches whenever its fighter has a choice. Subclasses supply :meth:`decide`.
 
     Attributes:
+        evaluator: What a playout is worth, by ``score``, with ``data_size`` numbers for it to read.
         table: Its own copy of the rules, in which it may note the player's habits.
         guesses: How many versions of the present each search starts from.
     """
@@ -42,21 +43,16 @@ class Planner:
     guesses = 1
 
     def __init__(
-        self, context: EngineContext[Level, FighterSettings], evaluator: Evaluator
+        self, context: FighterContext, score: Any = scores.health_advantage, data_size: int = 0
     ) -> None:
         self.level = context.level
-        self.evaluator = evaluator
+        self.evaluator = Evaluator(score, np.zeros(data_size))
         self.table = build_table(self.level)
         self.chance = random.Random(derive(context.seed, "choices"))
-        self.explanation: Explanation | None = None
         self._dice = new_dice(derive(context.seed, "guesses"))
         self._sent = np.zeros(self.level.round_ticks, np.int32)
         self._search_ms = 0.0
         self.configure(context.settings)
-
-    @property
-    def strength(self) -> float | None:
-        return None
 
     @property
     def delay_ticks(self) -> int:
@@ -94,17 +90,6 @@ class Planner:
         command = self.decide(rules)
         self._sent[rules.now] = command
         return command
-
-    def finish_round(self, rules: FighterRules, outcome: Outcome) -> Mapping[str, Any]:
-        return {}
-
-    def aim_for(self, target: float, /) -> None: ...
-
-    def save(self) -> dict[str, Any]:
-        return {}
-
-    def load(self, state: Mapping[str, Any]) -> None:
-        """Most search engines learn nothing."""
 
     def seen_tick(self, rules: FighterRules) -> int:
         """The latest tick that it has seen."""

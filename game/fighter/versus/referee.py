@@ -6,9 +6,9 @@ from typing import Any
 
 from ddalib import Explanation
 from ddalib.handicap import Handicap
-from game.core.match.contracts import EngineContext
+from game.core.match.contracts import Engine
 from game.core.match.rounds import Outcome
-from game.fighter.level import Level, Pair
+from game.fighter.level import Pair
 from game.fighter.rules import array_fields
 from game.fighter.rules.rounds import FighterRules
 from game.fighter.settings import FighterSettings
@@ -31,11 +31,8 @@ def describe(pair: Pair, handicap: Handicap) -> str:
     return f"{words} That is its limit." if handicap.capped else words
 
 
-class Referee:
-    strength = None
-
-    def __init__(self, context: EngineContext[Level, FighterSettings]) -> None:
-        self.explanation: Explanation | None = None
+class Referee(Engine[FighterRules, Command, FighterSettings]):
+    """An engine that saves nothing. The handicap travels in the level, so replays can be rerun."""
 
     def start_round(self, rules: FighterRules) -> None:
         pair, handicap = rules.level.pair, rules.handicap
@@ -55,14 +52,3 @@ class Referee:
     def finish_round(self, rules: FighterRules, outcome: Outcome) -> Mapping[str, Any]:
         self.start_round(rules)
         return {}
-
-    def configure(self, settings: FighterSettings) -> None:
-        """It has no settings."""
-
-    def aim_for(self, target: float, /) -> None: ...
-
-    def save(self) -> dict[str, Any]:
-        return {}
-
-    def load(self, state: Mapping[str, Any]) -> None:
-        """The handicap travels in the level, so that a replay can be run again."""

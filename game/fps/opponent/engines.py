@@ -16,7 +16,7 @@ from ddalib.dynamic_scripting import (
     duel_fitness,
 )
 from ddalib.script_scaling import HighFitnessPenalising, MovingCap, TopCulling, WeightClipping
-from game.core.match.contracts import EngineContext
+from game.core.match.contracts import Engine, EngineContext
 from game.core.match.rounds import Outcome
 from game.core.match.seats import OPPONENT
 from game.core.match.seeds import derive
@@ -48,7 +48,7 @@ ADAPTIVE_WEIGHTS = LearningParameters(SCRIPT_SIZE, min_weight=25, max_weight=400
 WEAKEST_CAP, UNCAPPED_STRENGTH = 120, 0.7
 
 
-class ScriptedOpponent:
+class ScriptedOpponent(Engine[Duel, Command, FpsSettings]):
     """Dynamic scripting as published. The other engines are variations on it."""
 
     def __init__(
@@ -63,14 +63,9 @@ class ScriptedOpponent:
         self.scripting = DynamicScripting(rules, derive(context.seed, "script"), weights, scaling)
         habits = level.rulebase.habits or level.rulebase.static
         self.habits = [rule for rule in rules if rule.name in habits]
-        self.explanation: Explanation | None = None
         self._random = random.Random(context.seed)
         self._hands = Hands(OPPONENT, self._think)
         self.configure(context.settings)
-
-    @property
-    def strength(self) -> float | None:
-        return None
 
     def configure(self, settings: FpsSettings, /) -> None:
         learning = self._learning = settings.learning
@@ -108,8 +103,6 @@ class ScriptedOpponent:
             "script": [rule.name for rule in self.bot.script],
             "rule_seconds": seconds,
         }
-
-    def aim_for(self, target: float, /) -> None: ...
 
     def save(self) -> dict[str, Any]:
         return {"scripting": self.scripting.save()}

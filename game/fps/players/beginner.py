@@ -6,7 +6,7 @@ import random
 from game.core.match.contracts import PlayerContext
 from game.core.match.seats import PLAYER
 from game.fps.level import Level
-from game.fps.players.traits import at_skill
+from game.fps.players.person import at_skill
 from game.fps.rules.rounds import Duel
 from game.fps.settings import FpsSettings
 from game.fps.snapshot import TICK_S, Command, Point

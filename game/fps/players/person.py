@@ -6,7 +6,6 @@ from collections import deque
 from dataclasses import dataclass
 
 from game.core.match.skill import SLOWEST_REACTION_S, reaction_s
-from game.fps.players.traits import Trait, at_skill
 from game.fps.rules.steering import (
     STILL,
     THINK_S,
@@ -21,8 +20,10 @@ from game.fps.rules.steering import (
 from game.fps.snapshot import MAX_HP, Point
 from game.fps.view import Sighting, View
 
+Trait = tuple[float, float]  # its value at skill 0, and at skill 1
+
 # The numbers here are all judgements, and none was measured on people.
-# These are traits, which go from skill 0 to skill 1.
+# The first eight are traits.
 TREMOR = (0.34, 0.075)  # standard deviation of aim, in radians
 TURN_SPEED = (3.5, 11.0)
 ANTICIPATION = (0.35, 0.75)  # the share of the foe's movement during the delay that is allowed for
@@ -45,6 +46,12 @@ ARRIVED = 0.6  # cells from a goal
 CAMP_S = 15.0
 STRIKE_S = 8.0  # a hider attacks with this long to go
 HIDING_CHOICES, HIDING_S = 8, 1  # a hider weighs so many places, this often
+
+
+def at_skill(trait: Trait, skill: float) -> float:
+    """A trait's value. Equal steps of skill change it by equal factors."""
+    least, most = trait
+    return float(least * (most / least) ** skill)
 
 
 @dataclass(frozen=True)

@@ -1,11 +1,10 @@
-"""One side of a duel: its body, its stocks, and what it has heard."""
+"""One side of a duel: its body, its stocks, its counts, and what it has heard."""
 
 import math
 from dataclasses import dataclass, field
 
 import pymunk
 
-from game.fps.rules.tally import Tally
 from game.fps.snapshot import (
     BODY_RADIUS,
     MAX_BULLETS,
@@ -24,6 +23,31 @@ GLIDE = 0.82  # speed kept from tick to tick, a judgement: a stop takes about a 
 RUN_FORCE = RUN_SPEED * (1 - GLIDE) / TICK_S
 # Each side's body has a collision category of its own, which its own shots ignore.
 CATEGORIES = (0b01, 0b10)
+
+
+@dataclass(slots=True)
+class Tally:
+    """One side's counts. The player's are columns of ``simulate``, and the review reads them.
+
+    Attributes:
+        rocket_hits: Rockets whose own blast hurt the other side.
+        taken: All damage suffered. The next three are parts of it, and may overlap.
+        taken_own: From blasts that it set off itself.
+        taken_blasts: From the other side's rockets and the barrels that it set off.
+        taken_unmoving: From the other side, while not moving across its line of fire.
+        reloads: Times that the gun ran dry.
+    """
+
+    shots: int = 0
+    hits: int = 0
+    rockets: int = 0
+    rocket_hits: int = 0
+    taken: int = 0
+    taken_own: int = 0
+    taken_blasts: int = 0
+    taken_unmoving: int = 0
+    packs: int = 0
+    reloads: int = 0
 
 
 @dataclass(slots=True)

@@ -7,7 +7,7 @@ from typing import Any
 from ddalib import Explanation
 from ddalib.ladder import Ladder
 from ddalib.level_switching import Evaluation, Switcher
-from game.core.match.contracts import EngineContext
+from game.core.match.contracts import Engine, EngineContext
 from game.core.match.dial import extended
 from game.core.match.rounds import Outcome
 from game.core.match.seats import OPPONENT
@@ -26,7 +26,7 @@ PLACING_HOLD = 0.3
 CLEAR_LEAD = 0.5  # a judgement: a lead this large, if it comes early, marks a strong newcomer
 
 
-class HeroEngine:
+class HeroEngine(Engine[MobaRules, Command, MobaSettings]):
     """One opponent level for the whole match, and the bookkeeping that every engine shares.
 
     Attributes:
@@ -38,7 +38,6 @@ class HeroEngine:
         self.settings = context.settings
         self.index = index
         self.switches = 0
-        self.explanation: Explanation | None = None
         self._all_habits = self.level.opponents.levels
         self._opponent = Opponent(OPPONENT, context.seed, self._all_habits[index])
         self._evaluation = Evaluation()
@@ -73,13 +72,6 @@ class HeroEngine:
 
     def configure(self, settings: MobaSettings) -> None:
         self.settings = settings
-
-    def aim_for(self, target: float, /) -> None: ...
-
-    def save(self) -> dict[str, Any]:
-        return {}
-
-    def load(self, state: Mapping[str, Any]) -> None: ...
 
     def _pick(self, round_index: int) -> int | None:
         """The opponent's hero in the roster. As in the paper, it is by default the player's."""

@@ -7,6 +7,7 @@ reads health bars and aims, and how often it remembers the finer points.
 from dataclasses import dataclass
 from math import dist
 
+from game.core.match.contracts import COMMON_STYLE
 from game.core.match.seats import PLAYER
 from game.core.match.skill import Skill, reaction_s
 from game.moba.choices import suggested_spell, suggested_ware
@@ -41,6 +42,14 @@ class Style:
     nerve: float = 1.0
     reach: float = 260
     hides: bool = False
+
+
+STYLES = {
+    COMMON_STYLE: Style(),
+    "brawler": Style(nerve=0.6, reach=380),
+    "farmer": Style(nerve=2.0, reach=200),
+    "hider": Style(hides=True),
+}
 
 
 class SimulatedPlayer(Bot):

@@ -13,7 +13,7 @@ from ddalib.reach.model import EXPLORING
 from ddalib.reach.sides import LEFT, RIGHT, SideQuota, side_of
 from ddalib.staircase import FixedPace, Pace, Staircase
 from ddalib.targets import Attempt, Target, TargetObservation
-from game.core.match.contracts import USER_ENGINE, EngineContext
+from game.core.match.contracts import USER_ENGINE, Engine, EngineContext
 from game.core.match.rounds import Outcome
 from game.core.match.seeds import derive
 from game.mole.level import Level
@@ -35,12 +35,11 @@ SCANNING = (
 )
 
 
-class Placer:
+class Placer(Engine[MoleRules, Placement, MoleSettings]):
     """The engine. It asks its method for a cell and a deadline at the moment that a mole is due."""
 
     def __init__(self, context: EngineContext[Level, MoleSettings]) -> None:
         self.method = _method(context)
-        self.explanation: Explanation | None = None
         self._board = [context.level.columns, context.level.rows]
         self._last: Attempt | None = None
         self._by_switch = context.settings.selection == SWITCH

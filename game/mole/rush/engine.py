@@ -1,21 +1,13 @@
 """Rush's engine. It places nothing and learns nothing; it only explains each wave."""
 
-from collections.abc import Mapping
-from typing import Any
-
 from ddalib import Explanation
-from game.core.match.contracts import EngineContext
-from game.core.match.rounds import Outcome
-from game.mole.rush.level import RushLevel
+from game.core.match.contracts import Engine
 from game.mole.rush.rules import RushRules
 from game.mole.settings import MoleSettings
 
 
-class Announcer:
-    strength = None
-
-    def __init__(self, context: EngineContext[RushLevel, MoleSettings]) -> None:
-        self.explanation: Explanation | None = None
+class Announcer(Engine[RushRules, None, MoleSettings]):
+    """An engine that saves nothing. The reach travels in the level, so replays can be rerun."""
 
     def start_round(self, rules: RushRules) -> None:
         self._explain(rules)
@@ -23,20 +15,6 @@ class Announcer:
     def command(self, rules: RushRules) -> None:
         if rules.wave_number != self._explained:
             self._explain(rules)
-
-    def finish_round(self, rules: RushRules, outcome: Outcome) -> Mapping[str, Any]:
-        return {}
-
-    def configure(self, settings: MoleSettings) -> None:
-        """It has no settings."""
-
-    def aim_for(self, target: float, /) -> None: ...
-
-    def save(self) -> dict[str, Any]:
-        return {}
-
-    def load(self, state: Mapping[str, Any]) -> None:
-        """The player's reach travels in the level, so that a replay can be run again."""
 
     def _explain(self, rules: RushRules) -> None:
         wave, pace_s = rules.wave, rules.selector.pace_s

@@ -19,7 +19,7 @@ LOGIC = Logic(
     opponent_command=NoneType,
     load_level=load_level,
     rules=RushRules,
-    engine=Announcer,
+    engine=lambda context: Announcer(),
     player=OneAtATime,
     file_player=FILE_PLAYER,
 )

@@ -9,7 +9,7 @@ from typing import Any
 import numpy as np
 
 from ddalib import Explanation
-from ddalib.mcts import Branch, Evaluator, Integers, Reals, SearchParameters
+from ddalib.mcts import Branch, Integers, Reals, SearchParameters
 from ddalib.player_state import (
     HIGH,
     REAL_FRAMES,
@@ -19,17 +19,15 @@ from ddalib.player_state import (
     final_choice,
 )
 from ddalib.state_model import probability, specialise
-from game.core.match.contracts import EngineContext
 from game.core.match.rounds import Outcome
 from game.fighter.content.model_card import SIMULATED
-from game.fighter.level import Level, action_title
+from game.fighter.level import action_title
 from game.fighter.opponent import scores
-from game.fighter.opponent.planner import Planner
+from game.fighter.opponent.planner import FighterContext, Planner
 from game.fighter.opponent.player_state import features
 from game.fighter.opponent.player_state.model_file import load_models
 from game.fighter.rules import array_fields
 from game.fighter.rules.rounds import FighterRules
-from game.fighter.settings import FighterSettings
 from game.fighter.snapshot import Command
 
 _TICKS_AGO = SAMPLE_TICKS * np.arange(WINDOW_FRAMES)[::-1]
@@ -39,14 +37,14 @@ SCORE_DIGITS = 4
 class Agent(Planner):
     """Searches with the paper's parameters, and reports all four predicted states."""
 
-    def __init__(self, context: EngineContext[Level, FighterSettings], score: Any) -> None:
+    def __init__(self, context: FighterContext, score: Any) -> None:
         self.models = load_models(context.settings.player_state.models)
         self._packed = {state: trained.model.packed() for state, trained in self.models.items()}
         self._window: Reals = np.zeros((WINDOW_FRAMES, features.WIDTH))
         # (ticks, probabilities) for each decision of this round.
         self._predictions: list[tuple[int, dict[str, float]]] = []
         room = features.MODEL_START + max(map(len, self._packed.values()))
-        super().__init__(context, Evaluator(score, np.zeros(room)))
+        super().__init__(context, score, data_size=room)
 
     def search_parameters(self) -> SearchParameters:
         chosen = self.settings.player_state
@@ -101,7 +99,7 @@ class Agent(Planner):
 class HealthAgent(Agent):
     """``hp``, the paper's baseline: True POSAS. The models only watch."""
 
-    def __init__(self, context: EngineContext[Level, FighterSettings]) -> None:
+    def __init__(self, context: FighterContext) -> None:
         super().__init__(context, scores.aimed_advantage)
 
     def prepare(self, rules: FighterRules, present: Integers) -> None:
@@ -119,7 +117,7 @@ class HealthAgent(Agent):
 class StateAgent(Agent):
     """``challenge``, ``competence``, ``valence`` or ``flow``: one model scores every playout."""
 
-    def __init__(self, context: EngineContext[Level, FighterSettings]) -> None:
+    def __init__(self, context: FighterContext) -> None:
         self.state = context.name
         super().__init__(context, features.predicted_state)
 
@@ -144,9 +142,7 @@ class StateAgent(Agent):
 class Idle(Planner):
     """The opponent that never moves, in rating mode. It also stands behind the dojo's dummy."""
 
-    def __init__(self, context: EngineContext[Level, FighterSettings]) -> None:
-        super().__init__(context, Evaluator(scores.health_advantage, np.zeros(0)))
-        self.explanation = Explanation("I stand still, to learn how that is rated.")
+    explanation = Explanation("I stand still, to learn how that is rated.")
 
     def command(self, rules: FighterRules) -> Command:
         return array_fields.NOTHING

@@ -10,10 +10,8 @@ from ddalib.mcts import Branch, Evaluator, Integers, Reals
 from ddalib.plain_search import PlainSearch
 from ddalib.player_state import WINDOW_FRAMES
 from ddalib.state_model import probability
-from game.core.match.contracts import EngineContext
-from game.fighter.level import Level, action_title
-from game.fighter.opponent import scores
-from game.fighter.opponent.planner import Planner
+from game.fighter.level import action_title
+from game.fighter.opponent.planner import FighterContext, Planner
 from game.fighter.opponent.player_state import features
 from game.fighter.opponent.player_state.agents import StateAgent
 from game.fighter.rules.rounds import FighterRules
@@ -21,17 +19,15 @@ from game.fighter.settings import FighterSettings
 from game.fighter.snapshot import Command
 from game.modes.classroom.coursework.tasks import Function
 
-Context = EngineContext[Level, FighterSettings]
-
 
 class OutcomeSearch(Planner):
     """POSAS, or ROSAS while the band is 0."""
 
     search: Any
 
-    def __init__(self, context: Context, own: Mapping[str, Function]) -> None:
+    def __init__(self, context: FighterContext, own: Mapping[str, Function]) -> None:
         self._own = own
-        super().__init__(context, Evaluator(scores.health_advantage, np.zeros(0)))
+        super().__init__(context)
 
     def configure(self, settings: FighterSettings) -> None:
         super().configure(settings)
@@ -70,7 +66,7 @@ class StateSearch(StateAgent):
 
     search: Any
 
-    def __init__(self, context: Context, own: Mapping[str, Function]) -> None:
+    def __init__(self, context: FighterContext, own: Mapping[str, Function]) -> None:
         self._own = own
         super().__init__(context)
 
