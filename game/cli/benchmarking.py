@@ -4,7 +4,7 @@ import argparse
 
 from game import catalog
 from game.cli import options as shared
-from game.cli.output import csv_saves, print_json, save_then_print
+from game.cli.output import save_then_print
 from game.cli.tables import print_table
 from game.core.files import saving
 from game.core.files.csv_file import csv_kind
@@ -30,12 +30,9 @@ def bench(options: argparse.Namespace) -> None:
     figures = {name: bench.bench(name, engine, options.level, options.seed) for name in names}
 
     def show() -> None:
-        if options.json:
-            print_json(figures[names[0]] if options.game else figures)
-            return
         keys = dict.fromkeys(key for own in figures.values() for key in own)
         rows = [(key, *(own.get(key) for own in figures.values())) for key in keys]
         print_table("Speed and memory on the shipped settings", ("figure", *names), rows)
 
     table = [{"game": name, **own} for name, own in figures.items()]
-    save_then_print(csv_saves(options.csv, SPEEDS, table), show)
+    save_then_print(options, (SPEEDS, table), figures[names[0]] if options.game else figures, show)

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from game.cli import options as shared
-from game.cli.output import RESULTS, csv_saves, print_json, save_then_print
+from game.cli.output import RESULTS, save_then_print
 from game.cli.tables import print_table
 from game.core.errors import UserError
 from game.core.files import saving
@@ -58,27 +58,11 @@ def add_commands(commands: shared.Commands) -> None:
         help="repeat for each player (default: novice, average, expert)",
     )
     parser.add_argument("--quick", action="store_true", help="a small sample, for a first look")
-    parser.add_argument(
-        "--runs",
-        type=shared.count(1, shared.MAX_RUNS),
-        metavar="R",
-        help="independent runs of each pairing",
-    )
-    parser.add_argument(
-        "--rounds", type=shared.count(1, shared.MAX_ROUNDS), metavar="N", help="rounds in each run"
-    )
-    parser.add_argument(
-        "--trials",
-        type=shared.count(0, shared.MAX_PAIRS),
-        metavar="T",
-        help="pairs of rounds in each run, for effort and exploits",
-    )
-    parser.add_argument(
-        "--out",
-        type=Path,
-        metavar="DIR",
-        help="for the plot and CSV (default results/compare-GAME)",
-    )
+    shared.add_count(parser, "--runs", "R", 1, shared.MAX_RUNS, "independent runs of each pairing")
+    shared.add_count(parser, "--rounds", "N", 1, shared.MAX_ROUNDS, "rounds in each run")
+    about = "pairs of rounds in each run, for effort and exploits"
+    shared.add_count(parser, "--trials", "T", 0, shared.MAX_PAIRS, about)
+    shared.add_folder(parser, "for the plot and CSV (default results/compare-GAME)")
     shared.add_output(parser)
 
 
@@ -112,13 +96,16 @@ def compare(options: argparse.Namespace) -> None:
         print(f"Plot and CSV: {folder}", file=sys.stderr)
 
     def show() -> None:
-        if options.json:
-            _print_as_json(compared)
-        else:
-            _print_grid(compared, f"{game.title}, simulated players, target {target:.0%}")
-            _print_rows(compared, game)
+        _print_grid(compared, f"{game.title}, simulated players, target {target:.0%}")
+        _print_rows(compared, game)
 
-    save_then_print([save, *csv_saves(options.csv, SCORES, rows)], show)
+    as_json = {"rows": rows}
+    if compared.errors:
+        as_json["errors"] = [
+            {"engine": engine, "player": player, "message": message}
+            for (engine, player), message in compared.errors.items()
+        ]
+    save_then_print(options, (SCORES, rows), as_json, show, save)
     if faults:
         raise UserError(f"{faults}\nEverything else was scored.")
 
@@ -134,16 +121,6 @@ def _sample(options: argparse.Namespace, game: Game) -> Sample:
     if sample.rounds <= skipped:
         raise UserError(f"The first {skipped} rounds are not scored, so --rounds must be higher.")
     return sample
-
-
-def _print_as_json(compared: "Comparison") -> None:
-    found = {"rows": [asdict(score) for score in compared.scores]}
-    if compared.errors:
-        found["errors"] = [
-            {"engine": engine, "player": player, "message": message}
-            for (engine, player), message in compared.errors.items()
-        ]
-    print_json(found)
 
 
 def _print_grid(compared: "Comparison", title: str) -> None:

@@ -21,6 +21,7 @@ from game.cli import (
     simulating,
     unseen_failures,
 )
+from game.cli.output import warn
 from game.core.errors import UserError, file_trouble
 from game.core.plugins.mode_entry import all_modes
 
@@ -122,7 +123,7 @@ def _refuse(
 
 
 def _fail(options: argparse.Namespace, message: str) -> int:
-    print(f"evenmatch: {message}", file=sys.stderr, flush=True)
+    warn(message)
     _tell_in_a_window(options, message)
     return BAD_INPUT
 

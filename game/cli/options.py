@@ -1,13 +1,13 @@
 """Options that several commands share, and what they resolve to."""
 
 import argparse
-import sys
 from collections.abc import Callable, Sequence
 from functools import cache
 from pathlib import Path
 from typing import Any
 
 from game import catalog
+from game.cli.output import warn
 from game.core.config.settings import Settings, changed
 from game.core.errors import UserError
 from game.core.match.setup import Setup, prepare
@@ -16,6 +16,8 @@ from game.core.plugins.game_entry import Game
 Commands = Any  # argparse keeps the type of add_subparsers() private
 # Judgements: more than anyone would wait for, so that a slip of the finger is caught.
 MAX_ROUNDS, MAX_RUNS, MAX_PAIRS, MAX_FRAMES = 100_000, 10_000, 10_000, 10_000_000
+
+_warn_once = cache(warn)
 
 
 def add_command(
@@ -27,15 +29,17 @@ def add_command(
     return parser
 
 
-def count(lowest: int, highest: int) -> Callable[[str], int]:
-    """An argument type for a whole number within limits."""
+def add_count(
+    parser: Any, flag: str, metavar: str, lowest: int, highest: int, about: str | None = None
+) -> None:
+    """Add to a parser or its group an option that takes a whole number within limits."""
 
     def whole_number(text: str) -> int:
         if not lowest <= int(text) <= highest:
             raise argparse.ArgumentTypeError(f"must be from {lowest} to {highest}, not {text}")
         return int(text)
 
-    return whole_number
+    parser.add_argument(flag, type=whole_number, metavar=metavar, help=about)
 
 
 def share(text: str) -> float:
@@ -103,13 +107,13 @@ def add_player(parser: argparse.ArgumentParser) -> None:
 def add_drawing(parser: argparse.ArgumentParser) -> None:
     """Add the options of a command that shows a match which nobody plays."""
     parser.add_argument("--overlay", action="store_true", help="start with the overlay open")
-    parser.add_argument(
-        "--frames",
-        type=count(1, MAX_FRAMES),
-        metavar="N",
-        help="draw N frames as fast as possible, then exit",
-    )
+    about = "draw N frames as fast as possible, then exit"
+    add_count(parser, "--frames", "N", 1, MAX_FRAMES, about)
     parser.add_argument("--screenshot", type=Path, metavar="F.png", help="save the last frame")
+
+
+def add_folder(parser: argparse.ArgumentParser, about: str) -> None:
+    parser.add_argument("--out", type=Path, metavar="DIR", help=about)
 
 
 def add_output(parser: argparse.ArgumentParser) -> None:
@@ -120,12 +124,7 @@ def add_output(parser: argparse.ArgumentParser) -> None:
 def settings_from(options: argparse.Namespace, beneath: Sequence[Path] = ()) -> Settings:
     """The settings after ``--settings`` and ``--set``, which override the files ``beneath``."""
     given = [options.settings] if "settings" in options else []
-    return catalog.load_settings([*beneath, *given], getattr(options, "set", []), _tell_once)
-
-
-@cache
-def _tell_once(notice: str) -> None:
-    print(f"evenmatch: {notice}", file=sys.stderr)
+    return catalog.load_settings([*beneath, *given], getattr(options, "set", []), _warn_once)
 
 
 def setup_from(

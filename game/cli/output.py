@@ -1,7 +1,9 @@
 """Saving results, and printing them whether or not that works."""
 
+import argparse
 import json
-from collections.abc import Callable, Iterable
+import sys
+from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 from typing import Any
@@ -15,8 +17,16 @@ from game.core.files.saving import Kind
 RESULTS = Path("results")  # where a command writes its folder, unless it is given --out
 
 
-def save_then_print(saves: Iterable[Callable[[], object]], show: Callable[[], object]) -> None:
-    """Try every save and print the results, whichever of these fails."""
+def save_then_print(
+    options: argparse.Namespace,
+    as_csv: tuple[Kind, Rows],
+    as_json: object,
+    print_words: Callable[[], object],
+    *saves: Callable[[], object],
+) -> None:
+    """Try every save and ``--csv``, and print words or ``--json``, whichever of these fails."""
+    if options.csv:
+        saves += (partial(write_csv, options.csv, *as_csv),)
     problems = []
     for save in saves:
         try:
@@ -24,15 +34,19 @@ def save_then_print(saves: Iterable[Callable[[], object]], show: Callable[[], ob
         except UserError as error:
             problems.append(str(error))
     try:
-        show()
+        if options.json:
+            print_json(as_json)
+        else:
+            print_words()
     finally:
         if problems:
             raise UserError("\n".join(problems))
 
 
-def csv_saves(path: Path | None, kind: Kind, rows: Rows) -> list[Callable[[], object]]:
-    """The saves that ``--csv`` asks for: one, or none if it was not given."""
-    return [partial(write_csv, path, kind, rows)] if path else []
+def warn(words: str) -> None:
+    """Say something on standard error, unless there is nothing to say."""
+    if words:
+        print(f"evenmatch: {words}", file=sys.stderr, flush=True)
 
 
 def print_json(value: Any) -> None:

@@ -1,12 +1,15 @@
 """The commands that open a window: the launcher, and ``play``."""
 
 import argparse
-import secrets
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import TYPE_CHECKING
 
 from game import catalog
 from game.cli import options as shared
 from game.core.errors import UserError
+from game.core.match.seeds import new_seed
+from game.core.match.setup import Setup
 from game.core.plugins.names import engine_name
 
 if TYPE_CHECKING:
@@ -28,8 +31,12 @@ def add_commands(commands: shared.Commands) -> None:
     parser.add_argument("--overlay", action="store_true", help="start with the overlay open")
 
 
-def open_arcade(options: argparse.Namespace, personal: bool = True) -> "Arcade":
-    """Open the window. Only a ``personal`` one reads or changes the saved options and profiles."""
+@contextmanager
+def in_a_window(options: argparse.Namespace, personal: bool = True) -> Iterator["Arcade"]:
+    """Open the window for the caller to put screens on, and then run it until it is closed.
+
+    Only a ``personal`` one reads or changes the saved options and profiles.
+    """
     from game.launcher.arcade import Arcade
     from game.launcher.options_file import options_problem, saved_options
     from game.shell.input.bindings import check_controls
@@ -39,18 +46,26 @@ def open_arcade(options: argparse.Namespace, personal: bool = True) -> "Arcade":
     if personal and not problem:
         settings = shared.settings_from(options, saved_options())
     check_controls(settings.controls, catalog.action_sets())
-    arcade = Arcade(settings, personal, needs_screen=not getattr(options, "frames", None))
+    frames = getattr(options, "frames", None)
+    arcade = Arcade(settings, personal, needs_screen=not frames)
     if problem:
         arcade.notices.append(problem)
-    return arcade
+    try:
+        yield arcade
+    except UserError:
+        arcade.close()
+        raise
+    if frames:
+        arcade.run_scripted(frames)
+    else:
+        arcade.run()
 
 
 def launch(options: argparse.Namespace) -> None:
     from game.launcher.home import HomeScreen
 
-    arcade = open_arcade(options)
-    arcade.push(HomeScreen(arcade))
-    arcade.run()
+    with in_a_window(options) as arcade:
+        arcade.push(HomeScreen(arcade))
 
 
 def play(options: argparse.Namespace) -> None:
@@ -61,23 +76,15 @@ def play(options: argparse.Namespace) -> None:
     if options.engine:
         engine_name(game, options.engine)  # a wrong name is refused before the window opens
     if options.seed is None:
-        options.seed = secrets.randbits(31)
-    arcade = open_arcade(options)
-    try:
+        options.seed = new_seed()
+    with in_a_window(options) as arcade:
         arcade.check_allowed(game)
         if options.profile:
             arcade.play_as(options.profile)
-    except UserError:
-        arcade.close()
-        raise
-    arcade.overlay_open = options.overlay
-    arcade.push(HomeScreen(arcade, game))
-    arcade.push(
-        StartingScreen(
-            arcade,
-            game,
-            lambda: shared.setup_from(options, arcade.settings, options.engine, None),
-            from_command_line=True,
-        )
-    )
-    arcade.run()
+
+        def setup() -> Setup:
+            return shared.setup_from(options, arcade.settings, options.engine, None)
+
+        arcade.overlay_open = options.overlay
+        arcade.push(HomeScreen(arcade, game))
+        arcade.push(StartingScreen(arcade, game, setup, from_command_line=True))

@@ -7,6 +7,7 @@ from contextlib import closing, contextmanager
 from pathlib import Path
 
 from game.cli import options as shared
+from game.cli.output import warn
 from game.core.errors import UserError
 from game.core.files.paths import home
 from game.core.work import Work, watched
@@ -52,7 +53,7 @@ def records(writer: bool = False) -> Iterator[Database]:
     """Open the records, print their notices, and show the progress of any long work on them."""
     with closing(open_records(writer)) as database, watched(Work(moved=_show_progress)):
         for notice in database.notices:
-            print(f"evenmatch: {notice}", file=sys.stderr)
+            warn(notice)
         yield database
 
 

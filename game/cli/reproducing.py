@@ -4,11 +4,10 @@ import argparse
 import sys
 from collections.abc import Callable
 from dataclasses import asdict
-from pathlib import Path
 from pkgutil import resolve_name
 
 from game.cli import options as shared
-from game.cli.output import RESULTS, csv_saves, print_json, save_then_print
+from game.cli.output import RESULTS, save_then_print
 from game.cli.tables import print_table
 from game.core.files import saving
 from game.core.files.csv_file import csv_kind
@@ -34,7 +33,7 @@ def add_commands(commands: shared.Commands) -> None:
     size.add_argument(
         "--full", dest="effort", action="store_const", const="full", help="the paper's own counts"
     )
-    parser.add_argument("--out", type=Path, metavar="DIR", help="default results/PAPER")
+    shared.add_folder(parser, "default results/PAPER")
     parser.add_argument("--seed", type=int, default=0, metavar="N")
     shared.add_output(parser)
 
@@ -59,14 +58,11 @@ def reproduce(options: argparse.Namespace) -> None:
         print(f"Page, plots and CSV: {page}", file=sys.stderr)
 
     def show() -> None:
-        if options.json:
-            print_json({"claims": claims})
-            return
         rows = [(each.claim, each.paper, each.ours, VERDICTS[each.holds]) for each in result.claims]
         header = ("claim", "paper", "ours", "verdict")
         print_table(f"{result.title} (simulated players)", header, rows)
 
-    save_then_print([save, *csv_saves(options.csv, CLAIMS, claims)], show)
+    save_then_print(options, (CLAIMS, claims), {"claims": claims}, show, save)
 
 
 def _experiment(paper: str) -> Callable[[Effort, int], Reproduction]:

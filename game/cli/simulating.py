@@ -8,7 +8,7 @@ from statistics import fmean
 from typing import Any
 
 from game.cli import options as shared
-from game.cli.output import csv_saves, print_json, save_then_print
+from game.cli.output import save_then_print
 from game.cli.tables import print_table
 from game.core.files import saving
 from game.core.files.csv_file import csv_kind
@@ -25,19 +25,10 @@ def add_commands(commands: shared.Commands) -> None:
     shared.add_engine(parser)
     shared.add_rival(parser)
     shared.add_player(parser)
-    parser.add_argument(
-        "--rounds",
-        type=shared.count(1, shared.MAX_ROUNDS),
-        metavar="N",
-        help="rounds in each run (default: one match)",
-    )
-    parser.add_argument(
-        "--runs",
-        type=shared.count(1, shared.MAX_RUNS),
-        default=1,
-        metavar="R",
-        help="independent runs, each with a new engine",
-    )
+    about = "rounds in each run (default: one match)"
+    shared.add_count(parser, "--rounds", "N", 1, shared.MAX_ROUNDS, about)
+    about = "independent runs, each with a new engine"
+    shared.add_count(parser, "--runs", "R", 1, shared.MAX_RUNS, about)
     parser.add_argument("--record", type=Path, metavar="F", help="save the first run's replay")
     shared.add_output(parser)
 
@@ -50,21 +41,17 @@ def simulate(options: argparse.Namespace) -> None:
         options, shared.settings_from(options), options.engine, options.player, variants=True
     )
     rounds = options.rounds or setup.game.rounds_per_match
-    rows, replay = batch.simulate(setup, rounds, options.runs, bool(options.record))
-    saves = csv_saves(options.csv, ROUNDS, rows)
+    rows, replay = batch.simulate(setup, rounds, options.runs or 1, bool(options.record))
+    saves = []
     if options.record:
         saves.append(partial(saving.write_bytes, options.record, REPLAY, replay))
     title = f"{setup.rival or setup.engine} against simulated {setup.player}"
-    save_then_print(saves, partial(print_rounds, options, setup.game, title, rows))
+    show = partial(print_rounds, setup.game, title, rows)
+    save_then_print(options, (ROUNDS, rows), {"rounds": rows}, show, *saves)
 
 
-def print_rounds(
-    options: argparse.Namespace, game: Game, title: str, rows: Sequence[dict[str, Any]]
-) -> None:
-    """Print rounds as JSON if that was asked for, or else the last of them as a table."""
-    if options.json:
-        print_json({"rounds": rows})
-        return
+def print_rounds(game: Game, title: str, rows: Sequence[dict[str, Any]]) -> None:
+    """Print the last of the rounds as a table."""
     if not rows:
         print(f"No {game.round_word} was finished.")
         return

@@ -1,6 +1,6 @@
 """The running arcade: the app, who is playing, and what they have chosen."""
 
-import secrets
+from contextlib import closing
 from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any, Protocol
@@ -9,6 +9,7 @@ from game.catalog import action_sets
 from game.core.config.settings import Settings, changed, merge, nest
 from game.core.errors import NotAllowed, UserError
 from game.core.files.paths import home
+from game.core.match.seeds import new_seed
 from game.core.match.setup import Setup, prepare
 from game.core.plugins.game_entry import CHALLENGES, Game
 from game.core.plugins.mode_entry import all_modes
@@ -26,6 +27,8 @@ from game.store.profiles import (
     last_used,
     remember_last_used,
 )
+
+SCRIPTED_FRAME_S = 1 / 60
 
 
 @dataclass(frozen=True)
@@ -141,7 +144,7 @@ class Arcade(App):
             engine=chosen.engine,
             target=chosen.target(game),
             strength=chosen.strength,
-            seed=secrets.randbits(31),
+            seed=new_seed(),
             rival=rival.name if rival else None,
         )
 
@@ -182,6 +185,13 @@ class Arcade(App):
         super().frame(dt)
         if self._restriction and self.screens and (game := self.screen.game_played):
             self._count_play(self._restriction, game, min(dt, MAX_FRAME_S))
+
+    def run_scripted(self, frames: int) -> None:
+        """Draw so many frames, silently and as fast as possible, and then close."""
+        self.scripted, self.audio.available = True, False
+        with closing(self):
+            for _ in range(frames):
+                self.frame(SCRIPTED_FRAME_S)
 
     def report(self, error: UserError) -> None:
         if self.scripted or not self._personal or not self.screens:

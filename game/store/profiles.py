@@ -176,8 +176,8 @@ def is_forgotten(database: Database, token: str) -> bool:
     return bool(database.rows("SELECT 1 FROM forgotten WHERE digest = ?", digest(token)))
 
 
-def find_or_create_profile(database: Database, name: str) -> Profile:
-    return find_profile(database, name) or create_profile(database, name)
+def find_or_create_profile(database: Database, name: str, **columns: str) -> Profile:
+    return find_profile(database, name) or create_profile(database, name, **columns)
 
 
 def last_used(database: Database) -> Profile | None:

@@ -1,6 +1,12 @@
 """Independent random streams from one seed."""
 
 import hashlib
+import secrets
+
+
+def new_seed() -> int:
+    """A 31-bit seed that nobody can foresee."""
+    return secrets.randbits(31)
 
 
 def derive(seed: int, *labels: object) -> int:

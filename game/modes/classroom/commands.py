@@ -8,13 +8,13 @@ from typing import TYPE_CHECKING
 
 from game import catalog
 from game.cli import options as shared
-from game.cli.output import csv_saves, save_then_print
-from game.cli.playing import open_arcade
+from game.cli.output import save_then_print
+from game.cli.playing import in_a_window
 from game.cli.simulating import ROUNDS, print_rounds
 from game.core.errors import UserError
 from game.core.files import saving
 from game.modes.classroom.coursework import commands as coursework
-from game.modes.classroom.showing import show, show_demo
+from game.modes.classroom.showing import show_demo
 
 if TYPE_CHECKING:
     from game.core.replay.playback import Replay
@@ -50,8 +50,8 @@ def replay(options: argparse.Namespace) -> None:
         saving.check((options.csv, ROUNDS))
         rows = [played.row() for played in recorded.rerun()]
     title = f"replay of {recorded.header.engine}"
-    printing = partial(print_rounds, options, recorded.game, title, rows)
-    save_then_print(csv_saves(options.csv, ROUNDS, rows), printing)
+    show = partial(print_rounds, recorded.game, title, rows)
+    save_then_print(options, (ROUNDS, rows), {"rounds": rows}, show)
 
 
 def watch(options: argparse.Namespace) -> None:
@@ -70,6 +70,6 @@ def show_replay(options: argparse.Namespace, replay: "Replay") -> None:
 
     check_screenshot(options.screenshot)
     replay.game.presentation()
-    arcade = open_arcade(options, personal=False)
-    arcade.push(ReplayScreen(arcade, replay, overlay=options.overlay or not options.frames))
-    show(arcade, options)
+    with in_a_window(options, personal=False) as arcade:
+        arcade.push(ReplayScreen(arcade, replay, overlay=options.overlay or not options.frames))
+        arcade.last_picture = options.screenshot

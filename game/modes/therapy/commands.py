@@ -1,13 +1,12 @@
 """The therapist's commands. Each imports its work when it is run, so that all start quickly."""
 
 import argparse
-import sys
 from datetime import date
 from functools import partial
 from pathlib import Path
 
 from game.cli import options as shared
-from game.cli.output import print_json
+from game.cli.output import print_json, warn
 from game.cli.records import about_a_profile, named_profile, records
 from game.core.config.yaml_tree import plain_key
 from game.modes.therapy.setup.programme import MOST_DAILY, MOST_WEEKLY, load_programme
@@ -149,8 +148,8 @@ def handout(options: argparse.Namespace) -> None:
                     change_participant(profile, key, value)
             prescribing.check_sending(profile, options.out)
         prescribing.send_home(profile, options.out)
-        _warn(any_pain(profile))
-        _warn(clock_words(profile, [], date.today()))
+        warn(any_pain(profile))
+        warn(clock_words(profile, [], date.today()))
         sent, hand = prescribing.at_home_now(profile), prescribing.as_for_home(profile).hand
         print(f"Wrote {options.out}: {sent}, with the {hand} hand.")
 
@@ -161,7 +160,7 @@ def merge_file(options: argparse.Namespace) -> None:
     def merge_into(database: Database, expected: Profile | None) -> None:
         merged = merging.merge(database, options.file, expected)
         print(merged)
-        _warn(any_pain(merged.profile))
+        warn(any_pain(merged.profile))
 
     if options.profile:
         with named_profile(options.profile, writer=True) as profile:
@@ -169,8 +168,3 @@ def merge_file(options: argparse.Namespace) -> None:
     else:
         with records(writer=True) as database:
             merge_into(database, None)
-
-
-def _warn(warning: str) -> None:
-    if warning:
-        print(f"evenmatch: {warning}", file=sys.stderr)

@@ -1,19 +1,18 @@
 """The ``session`` command: a plan from its options, played in the window or by a program."""
 
 import argparse
-import sys
 from contextlib import closing
 from datetime import date
 
 from game.cli import options as shared
-from game.cli.output import print_json
+from game.cli.output import print_json, warn
 from game.cli.records import records
 from game.cli.tables import print_table
 from game.core.config.settings import assignment, merge
 from game.core.config.yaml_tree import Tree
 from game.core.errors import UserError
 from game.core.files.csv_file import write_rows
-from game.core.match.seeds import derive
+from game.core.match.seeds import derive, new_seed
 from game.core.match.setup import prepare
 from game.core.plugins.names import engine_name
 from game.modes.therapy.export.files import TRIALS
@@ -21,15 +20,15 @@ from game.modes.therapy.export.rows import sheets, trial_rows
 from game.modes.therapy.home.limits import any_pain, enough_for_today, no_looser
 from game.modes.therapy.measures.session_measures import measure_sessions
 from game.modes.therapy.records.participant import load_participant
-from game.modes.therapy.records.sessions import all_sessions, next_number
-from game.modes.therapy.session.plan import Plan, new_seed
+from game.modes.therapy.records.sessions import all_sessions
+from game.modes.therapy.session.plan import Plan
 from game.modes.therapy.session.running import run_simulated
 from game.modes.therapy.setup.programme import load_programme
 from game.mole.entry import GAME
 from game.store.database import Database
 from game.store.deleting import delete_profile
-from game.store.lists import THERAPY, is_at_home
-from game.store.profiles import Profile, create_profile, find_profile
+from game.store.lists import THERAPY, is_at_home, latest_session
+from game.store.profiles import Profile, create_profile, find_or_create_profile, find_profile
 from game.store.saved_files import check_for, writing_for
 
 SHOWN = ("session", "status", "reaches", "minutes", "training_hit_rate", "fatigue_trend")
@@ -45,8 +44,7 @@ def run_session(options: argparse.Namespace) -> None:
         stand_in = known or create_profile(spare, options.profile)
         check_for(stand_in, options.csv, TRIALS)
         plan = _plan(options, stand_in)
-        if warning := any_pain(stand_in):
-            print(f"evenmatch: {warning}", file=sys.stderr)
+        warn(any_pain(stand_in))
         if plan.player:
             profile = known or create_profile(database, options.profile, list=THERAPY)
             try:
@@ -86,7 +84,7 @@ def _plan(options: argparse.Namespace, profile: Profile) -> Plan:
         programme = participant.chosen_programme()
     seed = options.seed
     if seed is None:
-        seed = derive(0, next_number(profile)) if options.player else new_seed()
+        seed = derive(0, latest_session(profile) + 1) if options.player else new_seed()
     plan = Plan(
         participant,
         participant.playable(programme).adjusted(options.minutes, None, options.target),
@@ -120,19 +118,13 @@ def _simulate(options: argparse.Namespace, profile: Profile, plan: Plan) -> None
 
 
 def _open_window(options: argparse.Namespace, plan: Plan) -> None:
-    from game.cli.playing import open_arcade
+    from game.cli.playing import in_a_window
     from game.launcher.home import HomeScreen
     from game.modes.therapy.screens.menu import TherapyScreen
     from game.modes.therapy.screens.participant.sitting import Sitting
 
-    arcade = open_arcade(options)
-    try:
-        database, name = arcade.records(), options.profile
-        profile = find_profile(database, name) or create_profile(database, name, list=THERAPY)
+    with in_a_window(options) as arcade:
+        profile = find_or_create_profile(arcade.records(), options.profile, list=THERAPY)
         arcade.push(HomeScreen(arcade))
         arcade.push(TherapyScreen(arcade, profile))
         arcade.push(Sitting(arcade, plan))
-    except UserError:
-        arcade.close()
-        raise
-    arcade.run()

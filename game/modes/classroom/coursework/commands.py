@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING
 
 from game import catalog
 from game.cli import options as shared
-from game.cli.output import RESULTS, csv_saves, print_json, save_then_print
+from game.cli.output import RESULTS, save_then_print
 from game.cli.tables import print_table
 from game.core.errors import UserError
 from game.core.files import saving
@@ -51,20 +51,12 @@ def add_commands(commands: shared.Commands) -> None:
     parser.add_argument("--assignment", metavar="NAME", help=NAMES_HELP)
     _add_match(parser)
     parser.add_argument("--quick", action="store_true", help="score engines on a small sample")
-    parser.add_argument(
-        "--seconds",
-        type=shared.count(1, 1_000_000),
-        metavar="S",
-        help="processor time for each (default: 60, or four times adaptive's if that is more)",
-    )
-    parser.add_argument(
-        "--memory",
-        type=shared.count(100, 1_000_000),
-        default=MEMORY_MB,
-        metavar="MB",
-        help=f"memory for each (default {MEMORY_MB})",
-    )
-    parser.add_argument("--out", type=Path, metavar="DIR", help="default results/mark-NAME")
+    about = "processor time for each (default: 60, or four times adaptive's if that is more)"
+    shared.add_count(parser, "--seconds", "S", 1, 1_000_000, about)
+    about = f"memory for each (default {MEMORY_MB})"
+    shared.add_count(parser, "--memory", "MB", 100, 1_000_000, about)
+    parser.set_defaults(memory=MEMORY_MB)
+    shared.add_folder(parser, "default results/mark-NAME")
     shared.add_output(parser)
 
 
@@ -129,11 +121,9 @@ def mark(options: argparse.Namespace) -> None:
         feedback.write(marked, folder)
         print(f"Ranking, feedback and CSV: {folder / feedback.RANKING}", file=sys.stderr)
 
+    baseline = {"baseline": marked.row(marked.baseline)} if marked.baseline else {}
     show = partial(_print_marks, marked)
-    if options.json:
-        baseline = {"baseline": marked.row(marked.baseline)} if marked.baseline else {}
-        show = partial(print_json, {"rows": rows, **baseline})
-    save_then_print([save, *csv_saves(options.csv, MARKS, rows)], show)
+    save_then_print(options, (MARKS, rows), {"rows": rows, **baseline}, show, save)
 
 
 def _game(options: argparse.Namespace, name: str | None) -> Game:

@@ -1,11 +1,9 @@
-"""The page that training or a study ends with, and its plots and CSV files."""
+"""The page that training or a study ends with."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from pathlib import Path
 
 from game.lab.batch import Row
-from game.lab.pages import write_results
 from game.lab.reproduction import Plot, Table
 
 SIMULATED_NOTE = (
@@ -23,7 +21,3 @@ class Findings:
     tables: Sequence[Table]
     plots: Sequence[Plot]
     data: Mapping[str, Sequence[Row]]
-
-
-def write_findings(findings: Findings, folder: Path) -> Path:
-    return write_results("findings.html", folder, findings.plots, findings.data, findings=findings)

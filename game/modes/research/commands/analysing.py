@@ -7,7 +7,7 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from game.cli.output import RESULTS, csv_saves, print_json, save_then_print
+from game.cli.output import RESULTS, save_then_print
 from game.cli.records import records
 from game.cli.tables import print_table
 from game.core.errors import UserError
@@ -128,18 +128,17 @@ def _report(
     **more: object,
 ) -> None:
     """Save the findings and print them. ``--csv`` gets one table, and ``--json`` also ``more``."""
-    from game.modes.research.analysis.findings import write_findings
+    from game.lab.pages import write_results
 
     def save() -> None:
-        print(f"Page, plots and CSV: {write_findings(findings, out)}", file=sys.stderr)
+        page = write_results("findings.html", out, findings.plots, findings.data, findings=findings)
+        print(f"Page, plots and CSV: {page}", file=sys.stderr)
 
     def show() -> None:
-        if options.json:
-            print_json({"notes": findings.notes, **more, **findings.data})
-        else:
-            print(findings.title, *findings.notes, "", sep="\n")
-            for table in findings.tables:
-                print_table(table.caption, table.header, table.rows)
+        print(findings.title, *findings.notes, "", sep="\n")
+        for table in findings.tables:
+            print_table(table.caption, table.header, table.rows)
 
     name, kind = for_csv
-    save_then_print([*saves, save, *csv_saves(options.csv, kind, findings.data[name])], show)
+    as_json = {"notes": findings.notes, **more, **findings.data}
+    save_then_print(options, (kind, findings.data[name]), as_json, show, *saves, save)

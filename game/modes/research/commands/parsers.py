@@ -2,16 +2,12 @@
 
 import argparse
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from game.cli import options as shared
 from game.core.errors import UserError
 from game.modes.research.commands.analysing import report_study, train
 from game.modes.research.commands.pooling import export_ratings, import_ratings, list_ratings
 from game.modes.research.commands.seating import rate, run_study
-
-if TYPE_CHECKING:
-    pass
 
 MAX_RATERS = 500  # a judgement
 MAX_SEED = 2**31 - 1
@@ -31,7 +27,7 @@ def add_commands(commands: shared.Commands) -> None:
     whose = parser.add_mutually_exclusive_group()
     whose.add_argument("--profile", metavar="NAME", help="only this participant's")
     _add_simulate(whose, "write N simulated raters' instead, for a dry run")
-    parser.add_argument("--seed", type=shared.count(0, MAX_SEED), default=0, metavar="N")
+    _add_seed(parser)
     parser = shared.add_command(actions, "import", import_ratings, "add pool files to the records")
     parser.add_argument(
         "files", type=Path, nargs="+", metavar="F", help="files, or folders of them"
@@ -56,9 +52,7 @@ def add_commands(commands: shared.Commands) -> None:
     )
     parser.add_argument("--design", metavar="FILE", help="a study file or name (default moon)")
     _add_participant(parser)
-    parser.add_argument(
-        "--row", type=shared.count(1, 100), metavar="N", help="their row of the Latin square"
-    )
+    shared.add_count(parser, "--row", "N", 1, 100, "their row of the Latin square")
     _add_analysis(parser, "study")
 
 
@@ -68,7 +62,12 @@ def _add_participant(parser: argparse.ArgumentParser) -> None:
 
 
 def _add_simulate(group: shared.Commands, about: str) -> None:
-    group.add_argument("--simulate", type=shared.count(1, MAX_RATERS), metavar="N", help=about)
+    shared.add_count(group, "--simulate", "N", 1, MAX_RATERS, about)
+
+
+def _add_seed(parser: argparse.ArgumentParser) -> None:
+    shared.add_count(parser, "--seed", "N", 0, MAX_SEED)
+    parser.set_defaults(seed=0)
 
 
 def _add_analysis(parser: argparse.ArgumentParser, name: str) -> None:
@@ -81,13 +80,8 @@ def _add_analysis(parser: argparse.ArgumentParser, name: str) -> None:
         help="pool files or folders, in place of the ratings kept here",
     )
     _add_simulate(source, "use N simulated raters, in place of the ratings kept here")
-    parser.add_argument(
-        "--out",
-        type=Path,
-        metavar="DIR",
-        help=f"for the page, plots and CSV (default results/{name})",
-    )
-    parser.add_argument("--seed", type=shared.count(0, MAX_SEED), default=0, metavar="N")
+    shared.add_folder(parser, f"for the page, plots and CSV (default results/{name})")
+    _add_seed(parser)
     shared.add_output(parser)
 
 

@@ -2,9 +2,8 @@
 
 import argparse
 from collections import Counter
-from typing import TYPE_CHECKING
 
-from game.cli.output import csv_saves, print_json, save_then_print
+from game.cli.output import save_then_print
 from game.cli.records import records
 from game.cli.tables import print_table
 from game.core.errors import UserError
@@ -12,9 +11,6 @@ from game.core.files import saving
 from game.core.files.csv_file import csv_kind
 from game.store.database import Database
 from game.store.profiles import Profile, find_profile
-
-if TYPE_CHECKING:
-    pass
 
 RATINGS = csv_kind("a table of ratings", "uid", "participant", "rated")
 
@@ -28,9 +24,7 @@ def list_ratings(options: argparse.Namespace) -> None:
     rows = [rating.row() for rating in ratings]
 
     def show() -> None:
-        if options.json:
-            print_json({"ratings": rows})
-        elif not people:
+        if not people:
             print(
                 "No ratings yet. Collect some with `evenmatch rate`, or `evenmatch ratings import`."
             )
@@ -43,7 +37,7 @@ def list_ratings(options: argparse.Namespace) -> None:
             header = ("profile", "code", "rating mode", "studies", "matches")
             print_table("Ratings kept here", header, table)
 
-    save_then_print(csv_saves(options.csv, RATINGS, rows), show)
+    save_then_print(options, (RATINGS, rows), {"ratings": rows}, show)
 
 
 def export_ratings(options: argparse.Namespace) -> None:

@@ -1,6 +1,5 @@
 """Rounds in which nothing on screen names the engine, and the page that leads to them."""
 
-import secrets
 from collections.abc import Callable
 from dataclasses import replace
 
@@ -8,6 +7,7 @@ import pygame
 
 from game.core.config.settings import changed, lookup
 from game.core.match.runner import Match
+from game.core.match.seeds import new_seed
 from game.core.match.setup import Setup
 from game.fighter.entry import GAME
 from game.launcher.arcade import Arcade
@@ -22,10 +22,6 @@ from game.shell.ui.widgets import Button, Item
 
 NOTE_HEIGHT = 208
 WARM_UP_OPPONENT = "weak"
-
-
-def new_seed() -> int:
-    return secrets.randbits(31)
 
 
 class BlindScreen(MatchScreen):

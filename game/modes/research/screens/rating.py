@@ -5,6 +5,7 @@ from functools import partial
 from weakref import WeakSet
 
 from game.core.match.runner import Match
+from game.core.match.seeds import new_seed
 from game.fighter.content.state_names import RATING_ROUNDS
 from game.fighter.entry import GAME
 from game.launcher.arcade import Arcade
@@ -12,7 +13,7 @@ from game.launcher.results.screen import ResultScreen
 from game.modes.research.questionnaires import FOR_A_MATCH, Questionnaire, load_questionnaire
 from game.modes.research.ratings import LONGEST_OPPONENT, count_ratings, participant_code
 from game.modes.research.screens.asking import ask_about
-from game.modes.research.screens.blind import BlindScreen, ProgressPage, new_seed
+from game.modes.research.screens.blind import BlindScreen, ProgressPage
 from game.modes.research.screens.joining import as_participant
 from game.shell.match.overlay import engine_label
 from game.shell.ui.widgets import Button, Item

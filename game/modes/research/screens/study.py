@@ -7,11 +7,12 @@ from string import ascii_uppercase
 import pygame
 
 from game.core.match.runner import Match
+from game.core.match.seeds import new_seed
 from game.launcher.arcade import Arcade
 from game.modes.research.designs import Design
 from game.modes.research.ratings import all_ratings, count_ratings
 from game.modes.research.screens.asking import ask_about
-from game.modes.research.screens.blind import BlindScreen, ProgressPage, new_seed
+from game.modes.research.screens.blind import BlindScreen, ProgressPage
 from game.modes.research.screens.joining import as_participant
 from game.modes.research.studies import Enrolment, Noticed, place_for, save_enrolment
 from game.shell.ui import theme

@@ -183,10 +183,6 @@ def place_of(profile: Profile) -> str:
     return HOME if is_at_home(profile) else CLINIC
 
 
-def next_number(profile: Profile) -> int:
-    return latest_session(profile) + 1
-
-
 def begin_session(
     profile: Profile,
     player: str | None,
@@ -199,7 +195,7 @@ def begin_session(
     values = {
         "profile_id": profile.id,
         "uid": new_uid(),
-        "number": next_number(profile),
+        "number": latest_session(profile) + 1,
         "started": now(),
         "computer": profile.database.uid,
         "place": place_of(profile),

@@ -2,13 +2,12 @@
 
 import math
 import random
-import secrets
 from dataclasses import dataclass
 from typing import Any
 
 from ddalib.targets import Cell
 from game.core.errors import UserError
-from game.core.match.seeds import derive
+from game.core.match.seeds import derive, new_seed
 from game.core.match.setup import Setup
 from game.modes.therapy.records.participant import Participant
 from game.modes.therapy.records.sessions import SWITCH
@@ -121,10 +120,6 @@ class Plan:
 def usual_plan(profile: Profile, person: Participant) -> Plan:
     """A person's chosen programme, with waits that they cannot have learnt."""
     return Plan(person, person.chosen_programme(), person.comfortable_reach(profile), new_seed())
-
-
-def new_seed() -> int:
-    return secrets.randbits(31)
 
 
 def open_board(settings: MoleSettings) -> Level:
