@@ -29,6 +29,7 @@ def add_commands(commands: shared.Commands) -> None:
     shared.add_count(parser, "--rounds", "N", 1, shared.MAX_ROUNDS, about)
     about = "independent runs, each with a new engine"
     shared.add_count(parser, "--runs", "R", 1, shared.MAX_RUNS, about)
+    parser.set_defaults(runs=1)
     parser.add_argument("--record", type=Path, metavar="F", help="save the first run's replay")
     shared.add_output(parser)
 
@@ -41,7 +42,7 @@ def simulate(options: argparse.Namespace) -> None:
         options, shared.settings_from(options), options.engine, options.player, variants=True
     )
     rounds = options.rounds or setup.game.rounds_per_match
-    rows, replay = batch.simulate(setup, rounds, options.runs or 1, bool(options.record))
+    rows, replay = batch.simulate(setup, rounds, options.runs, bool(options.record))
     saves = []
     if options.record:
         saves.append(partial(saving.write_bytes, options.record, REPLAY, replay))

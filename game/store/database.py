@@ -3,7 +3,7 @@
 import os
 import sqlite3
 import threading
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from contextlib import closing, contextmanager, suppress
 from datetime import datetime
 from pathlib import Path
@@ -14,7 +14,7 @@ from game.core.errors import UserError
 from game.core.files import disk, saving
 from game.core.files.damage import Damaged
 from game.core.files.paths import LOCK_NAME, STORE_NAME
-from game.store import schema, upgrading
+from game.store import schema, tables, upgrading
 from game.store.folders import set_aside
 
 PATIENCE_S = 10  # how long to wait for another program that is writing
@@ -68,6 +68,17 @@ class Database:
         """Run one statement, and return all its rows."""
         with self._turn, self.explaining(), self._keeping_changes():
             return self.connection.execute(query, values).fetchall()
+
+    def insert(self, table: str, values: Mapping[str, Any]) -> int:
+        """Add a row, and return its id."""
+        with self.transaction() as connection:
+            return tables.insert(connection, table, values)
+
+    def update(self, table: str, row: int, columns: Mapping[str, Any]) -> None:
+        """Change some columns of the row whose id is ``row``."""
+        changes = ", ".join(f"{name} = ?" for name in columns)
+        with self.transaction():
+            self.rows(f"UPDATE {table} SET {changes} WHERE id = ?", *columns.values(), row)
 
     @contextmanager
     def transaction(self) -> Iterator[sqlite3.Connection]:

@@ -6,7 +6,6 @@ from datetime import date, timedelta
 from typing import NamedTuple
 
 from game.store.profiles import Profile
-from game.store.tables import insert
 
 SLACK = timedelta(1)  # by which two right clocks may differ, across time zones
 # A clock that has been reset is out by years, and a mistyped one by a year. Nobody waits half as
@@ -46,8 +45,7 @@ def prescriptions_in(backup: sqlite3.Connection) -> list[Prescription]:
 def prescribe(profile: Profile, prescription: Prescription, writing: str = "") -> int:
     """Add it as the latest, and return its row. ``writing`` is a file that is not yet whole."""
     values = {"profile_id": profile.id, **prescription._asdict(), "writing": writing}
-    with profile.database.transaction() as connection:
-        return insert(connection, "prescriptions", values)
+    return profile.database.insert("prescriptions", values)
 
 
 def replace_prescriptions(profile: Profile, in_order: Sequence[Prescription]) -> None:

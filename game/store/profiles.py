@@ -17,7 +17,6 @@ from game.core.match.setup import Setup
 from game.core.replay.recorder import encode
 from game.store.database import Database, now
 from game.store.identity import digest, looks, name_key, new_uid, outline
-from game.store.tables import insert
 
 MAX_NAME_LENGTH = 40
 GUEST, GUEST_KEY = "Guest", ""  # no name has this key, so a profile may be called Guest too
@@ -63,10 +62,7 @@ class Profile:
         return self.database.rows(f"SELECT {name} FROM profiles WHERE id = ?", self.id)[0][0]
 
     def update(self, **columns: Any) -> None:
-        changes = ", ".join(f"{name} = ?" for name in columns)
-        with self.database.transaction() as connection:
-            query = f"UPDATE profiles SET {changes} WHERE id = ?"
-            connection.execute(query, (*columns.values(), self.id))
+        self.database.update("profiles", self.id, columns)
 
     def preferences(self) -> dict[str, Any]:
         return dict(json.loads(self.column("preferences")))
@@ -79,33 +75,30 @@ class Profile:
         stored = self.database.rows(query, self.id, game, engine)
         return dict(json.loads(stored[0][0])) if stored else {}
 
+    def keep_engine_state(self, game: str, engine: str, state: Mapping[str, Any]) -> None:
+        query = "INSERT OR REPLACE INTO engine_states VALUES (?, ?, ?, ?)"
+        self.database.rows(query, self.id, game, engine, encode(state).decode())
+
     def remember(
         self, setup: Setup, rounds: Sequence[RoundResult], state: Mapping[str, Any]
     ) -> None:
         """Add finished rounds to the history, with what the engine knew after the last of them."""
-        who = (self.id, setup.game.name, setup.engine)
-        with self.database.transaction() as connection:
-            connection.execute(
-                "INSERT OR REPLACE INTO engine_states VALUES (?, ?, ?, ?)",
-                (*who, encode(state).decode()),
-            )
+        with self.database.transaction():
+            self.keep_engine_state(setup.game.name, setup.engine, state)
             for played in rounds:
-                outcome = played.outcome
-                skill = Figures.known(played.explanation).skill
-                connection.execute(
-                    "INSERT INTO rounds (profile_id, game, engine, played, target, success, "
-                    "margin, seconds, strength, skill) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
-                    (
-                        *who,
-                        now(),
-                        setup.target,
-                        outcome.success,
-                        outcome.margin,
-                        outcome.seconds,
-                        played.strength,
-                        skill,
-                    ),
-                )
+                row = {
+                    "profile_id": self.id,
+                    "game": setup.game.name,
+                    "engine": setup.engine,
+                    "played": now(),
+                    "target": setup.target,
+                    "success": played.outcome.success,
+                    "margin": played.outcome.margin,
+                    "seconds": played.outcome.seconds,
+                    "strength": played.strength,
+                    "skill": Figures.known(played.explanation).skill,
+                }
+                self.database.insert("rounds", row)
 
     def rounds(self, game: str) -> list[sqlite3.Row]:
         query = "SELECT * FROM rounds WHERE profile_id = ? AND game = ? ORDER BY id"
@@ -192,8 +185,7 @@ def remember_last_used(database: Database, profile: Profile | None) -> None:
 
 
 def _add(database: Database, own: Mapping[str, str], uid: str) -> Profile:
-    with database.transaction() as connection:
-        row = insert(connection, "profiles", {**own, "uid": uid, "created": now()})
+    row = database.insert("profiles", {**own, "uid": uid, "created": now()})
     return Profile(database, row, own["name"], uid)
 
 

@@ -13,7 +13,7 @@ from game.core.match.setup import Setup, prepare
 from game.fighter.entry import GAME
 from game.lab.batch import Row, run_all
 from game.lab.figures import new_figure
-from game.lab.papers.rows import matching, mean
+from game.lab.papers.rows import matching, mean, means_by
 from game.lab.reproduction import Claim, Effort, Plot, Reproduction, Table
 
 GAMES_PER_BOT: dict[Effort, int] = {"quick": 3, "default": 20, "full": 100}
@@ -108,10 +108,7 @@ def equivalence_p(values: Sequence[float], interval: float) -> float:
 
 def summarise(rows: Sequence[Row]) -> Figures:
     def p_values(*keys: str) -> dict[int, float]:
-        groups: dict[tuple[object, ...], list[float]] = {}
-        for row in rows:
-            groups.setdefault(tuple(row[key] for key in keys), []).append(row["difference"])
-        means = [fmean(group) for group in groups.values()]
+        means = means_by(rows, "difference", *keys)
         return {interval: equivalence_p(means, interval) for interval in (NARROW, WIDE)}
 
     values = _differences(rows)

@@ -15,7 +15,7 @@ from game.lab.papers.garcia_runs import (
     STAGE_COUNT,
     Genes,
 )
-from game.lab.papers.rows import matching
+from game.lab.papers.rows import matching, means_by
 from game.lab.reproduction import Plot
 
 SMOOTHING = 10  # generations in a moving average
@@ -41,17 +41,9 @@ def sweep_plot(swept: Sequence[Row]) -> Plot:
     return Plot("sweep", "Every coefficient set in grey, and 2, 4, 8 marked (figure 3).", figure)
 
 
-def _curve(rows: Sequence[Row], key: str) -> list[float]:
-    """The mean over runs in each generation."""
-    values: dict[int, list[float]] = {}
-    for row in rows:
-        values.setdefault(row["generation"], []).append(row[key])
-    return [fmean(each) for each in values.values()]
-
-
 def fitness_plot(generations: Sequence[Row]) -> Plot:
     figure, (axes,) = new_figure()
-    fitness = _curve(matching(generations, player=PROFILES[-1]), "fitness")
+    fitness = means_by(matching(generations, player=PROFILES[-1]), "fitness", "generation")
     axes.plot(range(1, GENERATIONS + 1), fitness)
     axes.set(xlabel="Generation", ylabel="Mean fitness")
     return Plot("fitness", "Fitness for profile 5 (figure 4).", figure)
@@ -61,7 +53,7 @@ def schedule_plot(changes: Sequence[Row]) -> Plot:
     figure, panels = new_figure(1, len(SCHEDULES), sharey=True)
     for axes, name in zip(panels, SCHEDULES, strict=True):
         for gene in GENES:
-            curve = _curve(matching(changes, player=name), gene)
+            curve = means_by(matching(changes, player=name), gene, "generation")
             ends = range(1, len(curve) + 1)
             axes.plot(ends, [fmean(curve[max(0, n - SMOOTHING) : n]) for n in ends], label=gene)
         for stage in range(1, STAGE_COUNT):

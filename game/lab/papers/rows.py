@@ -13,3 +13,11 @@ def matching(rows: Sequence[Row], **wanted: object) -> list[Row]:
 
 def mean(rows: Sequence[Row], key: str) -> float:
     return fmean(row[key] for row in rows)
+
+
+def means_by(rows: Sequence[Row], key: str, *columns: str) -> list[float]:
+    """The mean of ``key`` in each group of rows that are alike in ``columns``."""
+    groups: dict[tuple[object, ...], list[Row]] = {}
+    for row in rows:
+        groups.setdefault(tuple(row[column] for column in columns), []).append(row)
+    return [mean(group, key) for group in groups.values()]

@@ -2,7 +2,6 @@
 
 import json
 import secrets
-import sqlite3
 import zlib
 from collections.abc import Sequence
 from contextlib import suppress
@@ -21,7 +20,6 @@ from game.fighter.content.state_names import FEATURES, GROUPS, STATES
 from game.modes.research.questionnaires import Line, Questionnaire
 from game.store.database import Database, now
 from game.store.profiles import Profile
-from game.store.tables import insert
 
 # No letters that look like digits. The hyphen stops a spreadsheet from reading a number.
 CODE_LETTERS, CODE_HALF = "ABCDEFGHJKMNPQRSTUVWXYZ23456789", 4
@@ -190,8 +188,8 @@ def replay_path(profile: Profile, rating: Rating) -> Path | None:
 
 
 def add_rating(profile: Profile, rating: Rating) -> None:
-    with profile.database.transaction() as connection:
-        insert_rating(connection, profile, rating)
+    with profile.database.transaction():
+        insert_rating(profile, rating)
         drop_unfinished(profile)
 
 
@@ -214,10 +212,10 @@ def drop_unfinished(profile: Profile) -> None:
     profile.database.rows("DELETE FROM unfinished_ratings WHERE profile_id = ?", profile.id)
 
 
-def insert_rating(connection: sqlite3.Connection, profile: Profile, rating: Rating) -> None:
+def insert_rating(profile: Profile, rating: Rating) -> None:
     values = rating.model_dump(exclude={"participant"})
     values |= {column: json.dumps(values[column]) for column in _JSON_COLUMNS}
-    insert(connection, "ratings", {"profile_id": profile.id, **values})
+    profile.database.insert("ratings", {"profile_id": profile.id, **values})
 
 
 def count_ratings(profile: Profile, purpose: Purpose, study: str | None = None) -> int:

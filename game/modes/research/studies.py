@@ -2,7 +2,6 @@
 
 import json
 import secrets
-import sqlite3
 from collections import Counter
 from collections.abc import Iterable
 from typing import Literal, Self
@@ -105,16 +104,12 @@ def place_for(profile: Profile, design: Design, row: int | None = None) -> Enrol
 
 
 def save_enrolment(profile: Profile, enrolment: Enrolment) -> None:
-    with profile.database.transaction() as connection:
-        write_enrolment(connection, profile, enrolment)
-
-
-def write_enrolment(connection: sqlite3.Connection, profile: Profile, enrolment: Enrolment) -> None:
     design, rankings = enrolment.design, json.dumps(enrolment.rankings)
     place = (profile.id, design.name, design.model_dump_json(), enrolment.square_row)
-    connection.execute(
+    query = (
         "INSERT INTO enrolments (profile_id, study, design, square_row, rankings, noticed) "
         "VALUES (?, ?, ?, ?, ?, ?) ON CONFLICT (profile_id, study) "
-        "DO UPDATE SET rankings = excluded.rankings, noticed = excluded.noticed",
-        (*place, rankings, enrolment.noticed),
+        "DO UPDATE SET rankings = excluded.rankings, noticed = excluded.noticed"
     )
+    with profile.database.transaction() as connection:
+        connection.execute(query, (*place, rankings, enrolment.noticed))

@@ -6,12 +6,12 @@ import sqlite3
 import zipfile
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
-from itertools import count
 from pathlib import Path
 
 from game.core.errors import UserError
 from game.core.files import disk
 from game.core.files.disk import files_in
+from game.core.files.numbering import numbered
 from game.core.files.paths import PROFILES
 from game.store import programmes
 from game.store.backups import handouts
@@ -98,10 +98,8 @@ def move_in(folder: Path, own: Path) -> None:
             file, place = folder / name, own / name
             if not (place.is_file() and filecmp.cmp(file, place, shallow=False)):
                 disk.make_folder(place.parent)
-                others = (place.with_stem(f"{place.stem}-{copy}") for copy in count(2))
-                while os.path.lexists(place):
-                    place = next(others)
-                disk.move(file, place)
+                places = map(place.with_stem, numbered(place.stem))
+                disk.move(file, next(each for each in places if not os.path.lexists(each)))
         disk.remove(folder)
     disk.flush(own.parent)
 

@@ -98,13 +98,13 @@ def report_study(options: argparse.Namespace) -> None:
 
 def _collected(options: argparse.Namespace) -> "Pool":
     """The ratings to analyse: those of ``--data``, or else those kept here."""
-    from game.modes.research.pools.pool import stored_pool, without_withdrawn
-    from game.modes.research.pools.pool_file import read_pools
+    from game.modes.research.pools.pool import merged, stored_pool, without_withdrawn
+    from game.modes.research.pools.pool_file import pool_files, read_pool
 
     with records() as database:
         if not options.data:
             return stored_pool(database)
-        given = read_pools(options.data)
+        given = merged([read_pool(file) for file in pool_files(options.data)])
         pool = given if given.simulated else without_withdrawn(database, given)
     gone = len(given.participants) - len(pool.participants)
     if gone:

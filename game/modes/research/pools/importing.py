@@ -13,9 +13,7 @@ from game.modes.research.ratings import (
     join,
     participants,
 )
-from game.modes.research.studies import (
-    write_enrolment,
-)
+from game.modes.research.studies import save_enrolment
 from game.store.database import Database
 from game.store.profiles import NameTaken, Profile, create_profile
 
@@ -61,7 +59,7 @@ def import_pool(database: Database, pool: Pool) -> Added:
             "give the file to train or study with --data."
         )
     allowed = without_withdrawn(database, pool)
-    with database.transaction() as connection:
+    with database.transaction():
         before = stored_pool(database)
         after = merged([before, allowed])
         profiles = participants(database)
@@ -71,9 +69,9 @@ def import_pool(database: Database, pool: Pool) -> Added:
         known = {rating.uid for rating in before.ratings}
         fresh = [rating for rating in after.ratings if rating.uid not in known]
         for enrolment in after.enrolments:
-            write_enrolment(connection, profiles[enrolment.participant], enrolment)
+            save_enrolment(profiles[enrolment.participant], enrolment)
         for rating in fresh:
-            insert_rating(connection, profiles[rating.participant], rating)
+            insert_rating(profiles[rating.participant], rating)
     offered = len(allowed.ratings)
     return Added(len(fresh), len(newcomers), offered - len(fresh), len(pool.ratings) - offered)
 

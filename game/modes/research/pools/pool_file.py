@@ -13,7 +13,7 @@ from game.core.errors import UserError
 from game.core.files.damage import format_of, guarding, parsing
 from game.core.files.disk import visible_files
 from game.core.files.saving import head
-from game.modes.research.pools.pool import FORMAT, Pool, first_problem, merged
+from game.modes.research.pools.pool import FORMAT, Pool, first_problem
 
 SUFFIX = ".pool"
 # A gzip file's header, from RFC 1952, section 2.3.
@@ -62,11 +62,6 @@ def read_pool(path: Path) -> Pool:
         if format_of(data) > FORMAT:
             raise UserError(f"{path} comes from a newer Evenmatch. Update Evenmatch to open it.")
         return Pool.model_validate_json(data)
-
-
-def read_pools(paths: Iterable[Path]) -> Pool:
-    """The named files, and every pool in the named folders, as one."""
-    return merged([read_pool(file) for file in pool_files(paths)])
 
 
 def pool_files(paths: Iterable[Path]) -> list[Path]:

@@ -67,11 +67,14 @@ class BlindScreen(MatchScreen):
 
 
 class ProgressPage(GamePage):
-    """A participant's place in a series of rounds, beside the fighter's controls."""
+    """A participant's place in a series of rounds, beside the fighter's controls.
 
-    def __init__(self, arcade: Arcade, title: str) -> None:
+    ``again`` makes the same page for the next participant.
+    """
+
+    def __init__(self, arcade: Arcade, title: str, again: Callable[[], "ProgressPage"]) -> None:
         super().__init__(arcade, GAME)
-        self.title = title
+        self.title, self._again = title, again
         self.progress = 0.0
 
     def shown(self) -> None:
@@ -80,10 +83,6 @@ class ProgressPage(GamePage):
         self.menu.focus = 0
         super().shown()
         self.arcade.audio.music("shell/menu")
-
-    def reopen(self) -> None:
-        """Show this page for whoever is now at the controls."""
-        raise NotImplementedError
 
     def when_ready(self, then: Callable[[], object]) -> None:
         self.arcade.push(WaitingScreen(self.arcade, GAME, then))
@@ -107,7 +106,7 @@ class ProgressPage(GamePage):
 
     def _hand_over(self) -> None:
         self.arcade.pop()
-        as_participant(self.arcade, self.reopen, someone_new=True)
+        as_participant(self.arcade, lambda: self.arcade.push(self._again()), someone_new=True)
 
     def _warm_up(self) -> None:
         from game.modes.research.collecting import rating_setup

@@ -43,12 +43,9 @@ def rate_match(arcade: Arcade, match: Match, then: Callable[[], object]) -> None
 
 class RatingScreen(ProgressPage):
     def __init__(self, arcade: Arcade, asked: Questionnaire) -> None:
-        super().__init__(arcade, "Rate opponents")
+        super().__init__(arcade, "Rate opponents", partial(RatingScreen, arcade, asked))
         self.asked = asked
         self.done = 0
-
-    def reopen(self) -> None:
-        self.arcade.push(RatingScreen(self.arcade, self.asked))
 
     def items(self) -> list[Item]:
         self.done = done = count_ratings(self.arcade.profile, "rating")

@@ -37,13 +37,9 @@ def alias(design: Design, position: int) -> str:
 
 class StudyScreen(ProgressPage):
     def __init__(self, arcade: Arcade, design: Design, row: int | None = None) -> None:
-        super().__init__(arcade, design.name)
-        self._design = design
+        super().__init__(arcade, design.name, partial(StudyScreen, arcade, design))
         self.enrolment = place_for(arcade.profile, design, row)
         self.done = 0
-
-    def reopen(self) -> None:
-        self.arcade.push(StudyScreen(self.arcade, self._design))
 
     def items(self) -> list[Item]:
         enrolment, design = self.enrolment, self.enrolment.design

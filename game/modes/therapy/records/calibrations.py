@@ -5,7 +5,6 @@ from collections.abc import Collection
 from game.modes.therapy.setup.reach import Calibrated, Reach
 from game.store.database import now
 from game.store.profiles import Profile
-from game.store.tables import insert
 
 
 def add_calibration(
@@ -19,8 +18,7 @@ def add_calibration(
     values = {f"{way}_cells": cells for way, cells in reach._asdict().items()}
     who = {"profile_id": profile.id, "hand": hand, "device": device, "grid": grid}
     answer = None if left_out is None else " ".join(left_out)
-    with profile.database.transaction() as connection:
-        insert(connection, "calibrations", {**who, "measured": now(), **values, "left_out": answer})
+    profile.database.insert("calibrations", who | values | {"measured": now(), "left_out": answer})
 
 
 def latest_calibration(profile: Profile, hand: str, device: str, grid: int) -> Calibrated | None:

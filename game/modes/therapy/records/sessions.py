@@ -9,7 +9,6 @@ from typing import Any, NamedTuple
 
 from game import __version__
 from game.core.errors import UserError
-from game.core.replay.recorder import encode
 from game.modes.therapy.records.corrections import Correction
 from game.modes.therapy.records.trials import MEASURED, Paths, Trial, pack, unpack
 from game.store.database import now
@@ -17,7 +16,6 @@ from game.store.identity import new_uid
 from game.store.lists import CLINIC, HOME, IS_A_SESSION, is_at_home, latest_session
 from game.store.prescriptions import prescriptions
 from game.store.profiles import Profile
-from game.store.tables import insert
 
 SWITCH = "switch"
 COMPLETED, STOPPED, TIME_LIMIT, INTERRUPTED = "completed", "stopped", "time limit", "interrupted"
@@ -119,14 +117,12 @@ class SessionRecord:
     def add_trial(self, trial: Trial, paths: Paths, learnt: Learnt | None = None) -> None:
         """Commit a trial, with what the engine knew after it."""
         packed = {name: pack(values) for name, values in paths._asdict().items()}
-        with self.profile.database.transaction() as connection:
-            row = insert(connection, "trials", {"session_id": self.id, **trial._asdict()})
-            insert(connection, "paths", {"trial_id": row, **packed})
+        database = self.profile.database
+        with database.transaction():
+            row = database.insert("trials", {"session_id": self.id, **trial._asdict()})
+            database.insert("paths", {"trial_id": row, **packed})
             if learnt:
-                connection.execute(
-                    "INSERT OR REPLACE INTO engine_states VALUES (?, ?, ?, ?)",
-                    (self.profile.id, *learnt[:2], encode(learnt[2]).decode()),
-                )
+                self.profile.keep_engine_state(*learnt)
 
     def replace_measures(self, trials: Sequence[Trial]) -> None:
         """Store what has been worked out afresh from these trials' paths."""
@@ -143,8 +139,10 @@ class SessionRecord:
             return
         old, new = (str(int(each)) if isinstance(each, int) else each for each in (was, value))
         correction = Correction(now(), what, old, new, reason)
-        with self.profile.database.transaction() as connection:
-            insert(connection, "corrections", {"session_id": self.id, **correction._asdict()})
+        with self.profile.database.transaction():
+            self.profile.database.insert(
+                "corrections", {"session_id": self.id, **correction._asdict()}
+            )
             self.update(**{what: value})
 
     def corrections(self) -> list[Correction]:
@@ -153,11 +151,7 @@ class SessionRecord:
         return list(map(Correction._make, self.profile.database.rows(query, self.id)))
 
     def update(self, **columns: Any) -> None:
-        changes = ", ".join(f"{name} = ?" for name in columns)
-        with self.profile.database.transaction() as connection:
-            connection.execute(
-                f"UPDATE sessions SET {changes} WHERE id = ?", (*columns.values(), self.id)
-            )
+        self.profile.database.update("sessions", self.id, columns)
 
     def discard(self) -> None:
         with self.profile.database.transaction() as connection:
@@ -210,7 +204,7 @@ def begin_session(
     with profile.database.transaction() as connection:
         query = f"DELETE FROM sessions WHERE NOT {IS_A_SESSION} AND profile_id = ?"
         connection.execute(query, (profile.id,))
-        row = insert(connection, "sessions", values)
+        row = profile.database.insert("sessions", values)
     return _read(profile, "id = ?", row)[0]
 
 

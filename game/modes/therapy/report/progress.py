@@ -34,12 +34,10 @@ class Progress(Findings):
     """The findings of one series in words, with what the rest of the participant's records add.
 
     Attributes:
-        code: The participant's code.
         others: Their other series.
         displaced: Simulated sessions that are not shown, because there are real ones.
     """
 
-    code: str
     others: Sequence[Series]
     displaced: int
 
@@ -175,7 +173,7 @@ class Progress(Findings):
     def as_json(self) -> dict[str, Any]:
         """What ``report --json`` prints. Outside scripts rely on its keys."""
         return {
-            "participant": self.code,
+            "participant": self.profile.name,
             "simulated": self.simulated,
             **self.series.key._asdict(),
             "sessions": len(self.sessions),
@@ -242,7 +240,7 @@ def every_progress(profile: Profile) -> list[Progress]:
     found = sorted(all_series(measure_each(records)), key=precedence)
     displaced = len(all_sessions(profile)) - len(records)
     return [
-        Progress(series, profile.name, [each for each in found if each is not series], displaced)
+        Progress(series, [each for each in found if each is not series], displaced)
         for series in found
     ]
 

@@ -11,7 +11,7 @@ from game.modes.therapy.screens.participant.hurting import LABEL
 from game.shell.input.inputs import Event
 from game.shell.ui import theme
 from game.shell.ui.art import meter
-from game.shell.ui.text import paragraph, write
+from game.shell.ui.text import clock, paragraph, write
 from game.shell.ui.widgets import Item
 
 if TYPE_CHECKING:
@@ -84,10 +84,10 @@ class RestScreen(FacingPage):
         inner = area.inflate(-56, -32)
         if self._rest_s:
             left_s = self._rest_s - self._age_s
-            minutes, seconds = divmod(math.ceil(left_s), 60)
             at = (inner.centerx, inner.bottom - 14)
-            clock = f"{minutes}:{seconds:02}"
-            write(canvas, clock, at, theme.HEADING, anchor="midbottom", bold=True)
+            write(
+                canvas, clock(math.ceil(left_s)), at, theme.HEADING, anchor="midbottom", bold=True
+            )
             bar = pygame.Rect(inner.left, inner.bottom - 12, inner.width, 12)
             meter(canvas, bar, left_s / self._rest_s, theme.PLAYER)
             return
