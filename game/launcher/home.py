@@ -20,7 +20,7 @@ from game.shell.ui import theme
 from game.shell.ui.art import box, focus_box, hints, picture
 from game.shell.ui.dialogs import Confirm
 from game.shell.ui.menu import FOOTER_Y, MARGIN, draw_backdrop
-from game.shell.ui.text import paragraph, write
+from game.shell.ui.text import paragraph, write, write_heading, write_note
 from game.shell.window.screen import Screen
 
 GAP = 20
@@ -114,15 +114,13 @@ class HomeScreen(Screen):
             canvas, "Games that fit themselves to you", (MARGIN + 104, 90), theme.BODY, theme.MUTED
         )
         right = theme.WIDTH - MARGIN
-        write(canvas, "Playing as", (right, 54), theme.SMALL, theme.MUTED, anchor="topright")
-        write(
+        write_note(canvas, "Playing as", (right, 54), anchor="topright")
+        write_heading(
             canvas,
             self.arcade.profile.label,
             (right, 78),
-            theme.HEADING,
-            theme.PLAYER,
+            colour=theme.PLAYER,
             anchor="topright",
-            bold=True,
             max_width=480,
         )
         cards, buttons = self.areas()
@@ -189,7 +187,7 @@ def _draw_card(
     box(canvas, area, theme.RAISED if focused else theme.PANEL)
     art = canvas.blit(_card_art(game.name, min(area.width, 280)), area)
     words = pygame.Rect(area.left + 18, art.bottom + 12, area.width - 36, 90)
-    write(canvas, game.title, words.topleft, theme.HEADING, bold=True, max_width=words.width)
+    write_heading(canvas, game.title, words.topleft, max_width=words.width)
     paragraph(canvas, game.tagline, words.move(0, 40), theme.SMALL)
     draw_points(canvas, words.move_to(height=RANK_HEIGHT).move_to(bottom=area.bottom - 14), points)
     if focused:

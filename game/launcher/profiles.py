@@ -19,7 +19,7 @@ from game.shell.ui.art import box
 from game.shell.ui.charts import Series, line_chart
 from game.shell.ui.dialogs import Confirm, Message
 from game.shell.ui.menu import MenuScreen
-from game.shell.ui.text import paragraph, write
+from game.shell.ui.text import paragraph, write, write_note
 from game.shell.ui.text_entry import TextEntry
 from game.shell.ui.widgets import Button, Item
 from game.store.deleting import delete_profile
@@ -189,12 +189,10 @@ def _draw_progress(
         )
         return
     share = fmean(row["success"] == 1 for row in rounds)
-    write(
+    write_note(
         canvas,
         f"{counted(len(rounds), game.round_word)}, {share:.0%} {game.success_word}",
         (inner.right, title.centery),
-        theme.SMALL,
-        theme.MUTED,
         anchor="midright",
         max_width=inner.right - title.right - 8,
     )

@@ -5,7 +5,7 @@ import pygame
 from game.core.match.rank import RANKS, standing
 from game.shell.ui import theme
 from game.shell.ui.art import meter, picture
-from game.shell.ui.text import line_height, write
+from game.shell.ui.text import line_height, write, write_note
 
 # In the order of RANKS, to match the emblems.
 COLOURS: tuple[theme.Colour, ...] = (
@@ -48,7 +48,7 @@ def draw_points(canvas: pygame.Surface, area: pygame.Rect, points: int | None) -
     meter(canvas, bar, own.toward_next, colour)
     if roomy:
         at = (left, bar.bottom + 4)
-        write(canvas, way_ahead(points), at, theme.SMALL, theme.MUTED, max_width=bar.width)
+        write_note(canvas, way_ahead(points), at, max_width=bar.width)
 
 
 def way_ahead(points: int | None) -> str:

@@ -16,7 +16,7 @@ from game.launcher.progress import RANKED, Progress
 from game.shell.ui import theme
 from game.shell.ui.art import box, focus_box, meter
 from game.shell.ui.menu import ROW_GAP, Menu, MenuScreen
-from game.shell.ui.text import paragraph, write
+from game.shell.ui.text import paragraph, write, write_heading
 from game.shell.ui.widgets import Button, Item
 
 TALLEST_ROW, PORTRAIT, PADDING = 96, 250, 26
@@ -44,15 +44,7 @@ class Rung(Button):
         draw_portrait(surface, frame, self.game, self.rival, self.state)
         x, boss = frame.right + 16, self.rival is self.game.rivals[-1]
         ink = theme.MUTED if self.state == "locked" else theme.TEXT
-        write(
-            surface,
-            self.label,
-            (x, row.centery + 4),
-            theme.HEADING,
-            ink,
-            anchor="bottomleft",
-            bold=True,
-        )
+        write_heading(surface, self.label, (x, row.centery + 4), colour=ink, anchor="bottomleft")
         words, colour = {
             "locked": ("Locked", theme.MUTED),
             "open": ("Up next", theme.ACCENT),

@@ -7,7 +7,7 @@ from game.shell.match.live import LiveMatch
 from game.shell.ui import theme
 from game.shell.ui.art import box
 from game.shell.ui.charts import ROW_HEIGHT, Axes, Series, line_chart
-from game.shell.ui.text import paragraph, write
+from game.shell.ui.text import paragraph, write, write_heading, write_note
 
 FIGURES_HEIGHT = 96
 WHY_HEIGHT = 52
@@ -22,21 +22,13 @@ def draw_charts(canvas: pygame.Surface, area: pygame.Rect, live: LiveMatch) -> N
     for index, (name, value) in enumerate(figures):
         tile = pygame.Rect(area.left + index * pitch, area.top, pitch - 12, FIGURES_HEIGHT - 12)
         box(canvas, tile)
-        write(
-            canvas,
-            value,
-            (tile.centerx, tile.top + 12),
-            theme.HEADING,
-            anchor="midtop",
-            bold=True,
-            max_width=tile.width - 12,
+        write_heading(
+            canvas, value, (tile.centerx, tile.top + 12), anchor="midtop", max_width=tile.width - 12
         )
-        write(
+        write_note(
             canvas,
             name,
             (tile.centerx, tile.bottom - 12),
-            theme.SMALL,
-            theme.MUTED,
             anchor="midbottom",
             max_width=tile.width - 12,
         )
@@ -88,14 +80,7 @@ def _draw_usual_chart(canvas: pygame.Surface, area: pygame.Rect, live: LiveMatch
     _mark_values(canvas, axes, line, "{:+.0%}")
     for index in range(max(len(margins), len(strengths))):
         name = f"{unit.capitalize()} {index + 1}" if index < len(rounds) else "Next"
-        write(
-            canvas,
-            name,
-            (axes.at(index, 0)[0], body.bottom + 2),
-            theme.SMALL,
-            theme.MUTED,
-            anchor="midtop",
-        )
+        write_note(canvas, name, (axes.at(index, 0)[0], body.bottom + 2), anchor="midtop")
 
 
 def _mark_values(canvas: pygame.Surface, axes: Axes, line: Series, figure: str) -> None:

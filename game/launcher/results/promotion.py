@@ -11,7 +11,7 @@ from game.launcher.rank_badge import COLOURS, emblem, way_ahead
 from game.shell.ui import theme
 from game.shell.ui.art import hints
 from game.shell.ui.menu import FOOTER_Y
-from game.shell.ui.text import write
+from game.shell.ui.text import write, write_caption
 
 CENTRE = pygame.Vector2(theme.WIDTH / 2, 268)
 EMBLEM = 280
@@ -34,16 +34,8 @@ def draw_promotion(
     _draw_confetti(canvas, colour, since_s)
     _draw_emblem(canvas, own.tier, grown * (1 + 0.25 * math.sin(math.pi * min(1, since_s * 2))))
     x = CENTRE.x
-    write(
-        canvas,
-        f"Promoted in {game.title}",
-        (x, 72),
-        theme.HEADING,
-        anchor="center",
-        bold=True,
-        outline=2,
-    )
-    write(canvas, own.name, (x, 470), theme.BANNER, colour, anchor="center", bold=True, outline=3)
+    write_caption(canvas, f"Promoted in {game.title}", (x, 72), theme.HEADING, outline=2)
+    write_caption(canvas, own.name, (x, 470), theme.BANNER, colour, outline=3)
     write(canvas, f"{points} points. {way_ahead(points)}.", (x, 542), anchor="center", outline=2)
     for tier in range(len(RANKS)):
         step = emblem(tier, STEP_SIZE).copy()

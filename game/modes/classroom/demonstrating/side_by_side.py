@@ -12,7 +12,7 @@ from game.shell.match.overlay import engine_label
 from game.shell.match.presentation import SMALLEST_SCENE
 from game.shell.ui import theme
 from game.shell.ui.charts import Series, line_chart
-from game.shell.ui.text import Point, line_height, paragraph, write
+from game.shell.ui.text import Point, line_height, paragraph, write, write_heading
 
 HEADER_HEIGHT = 40
 BELOW_HEIGHT = 208
@@ -39,7 +39,7 @@ def draw_column(
     left = write(canvas, tally, (inner.right, inner.top + 9), theme.SMALL, anchor="topright").left
     colour = theme.ACCENT if live.display.overlay_open else theme.TEXT
     name, room = engine_label(live.context.engine), left - inner.left - 8
-    write(canvas, name, inner.topleft, theme.HEADING, colour, bold=True, max_width=room)
+    write_heading(canvas, name, inner.topleft, colour=colour, max_width=room)
 
     height = inner.height - HEADER_HEIGHT - BELOW_HEIGHT
     scene = inner.move_to(top=inner.top + HEADER_HEIGHT, height=height)

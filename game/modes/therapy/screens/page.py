@@ -11,7 +11,7 @@ from game.shell.ui import theme
 from game.shell.ui.art import box
 from game.shell.ui.dialogs import Message
 from game.shell.ui.menu import MenuScreen
-from game.shell.ui.text import paragraph, write
+from game.shell.ui.text import paragraph, write, write_note
 from game.store.lists import remember_treated
 from game.store.profiles import Profile
 
@@ -69,7 +69,7 @@ def draw_facts(
     write(canvas, title, inner.topleft, theme.BODY, theme.PLAYER, bold=True, max_width=inner.width)
     for index, (name, value) in enumerate(facts):
         y = inner.top + 40 + LINE * index
-        used = write(canvas, name, (inner.left, y), theme.SMALL, theme.MUTED)
+        used = write_note(canvas, name, (inner.left, y))
         room = inner.right - used.right - 16
         write(canvas, value, (inner.right, y), theme.SMALL, anchor="topright", max_width=room)
     return pygame.Rect(area.left, card.bottom + 12, area.width, area.bottom - card.bottom - 12)

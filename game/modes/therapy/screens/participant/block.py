@@ -22,7 +22,7 @@ from game.shell.match.match_screen import HINT_MARGIN, HINT_Y, MatchScreen
 from game.shell.match.presentation import Context
 from game.shell.ui import theme
 from game.shell.ui.art import box, hints, meter
-from game.shell.ui.text import width_of, write
+from game.shell.ui.text import width_of, write_caption
 from game.shell.window.app import App
 
 if TYPE_CHECKING:
@@ -49,7 +49,7 @@ def draw_plates(
         room = plate.width - 2 * PADDING
         size = theme.BODY if width_of(text, bold=True) <= room else theme.SMALL
         at = (plate.centerx, plate.top + 19) if plate is middle else plate.center
-        write(surface, text, at, size, anchor="center", bold=True, max_width=room)
+        write_caption(surface, text, at, size, max_width=room)
     bar = pygame.Rect(middle.left + PADDING, middle.bottom - 15, MIDDLE_PLATE - 2 * PADDING, 7)
     meter(surface, bar, progress, colours.accent, theme.mix(colours.plate, theme.TEXT, 0.25))
 

@@ -13,7 +13,7 @@ from game.shell.input.reachable import BOARD_CENTRE, attended_half, reach_area
 from game.shell.ui import theme
 from game.shell.ui.art import box, focus_box
 from game.shell.ui.menu import BODY_TOP, ROW_GAP, Menu, MenuScreen
-from game.shell.ui.text import line_height, paragraph, wrap, write
+from game.shell.ui.text import line_height, paragraph, wrap, write, write_heading
 from game.shell.ui.widgets import Button
 from game.shell.window.app import App
 
@@ -108,15 +108,8 @@ class FacingPage(MenuScreen):
         }
         size = next((size for size in heights if heights[size] <= height), theme.SMALL)
         at = (inner.centerx, inner.top + max(0, height - heights[size]) // 2)
-        write(
-            canvas,
-            self.heading,
-            at,
-            theme.HEADING,
-            theme.ACCENT,
-            anchor="midtop",
-            bold=True,
-            max_width=room,
+        write_heading(
+            canvas, self.heading, at, colour=theme.ACCENT, anchor="midtop", max_width=room
         )
         below = pygame.Rect(inner.left, at[1] + HEADING_HEIGHT, room, height)
         paragraph(canvas, self.words, below, size, self.edge or theme.TEXT, centred=True)

@@ -17,7 +17,7 @@ from game.modes.therapy.records.sessions import SessionRecord
 from game.modes.therapy.screens.participant.facing import BigButton, FacingPage
 from game.shell.ui import theme
 from game.shell.ui.art import box, picture, render_svg
-from game.shell.ui.text import paragraph, write
+from game.shell.ui.text import paragraph, write_heading
 from game.shell.ui.widgets import Item
 
 SIZE = (900, 320)
@@ -95,7 +95,7 @@ class GardenScreen(FacingPage):
             garden = pygame.transform.smoothscale_by(garden, area.width / garden.get_width())
         below = canvas.blit(garden, area).bottom + 14
         at = (area.centerx, below)
-        write(canvas, self.heading, at, theme.HEADING, theme.ACCENT, anchor="midtop", bold=True)
+        write_heading(canvas, self.heading, at, colour=theme.ACCENT, anchor="midtop")
         words = pygame.Rect(area.left + 24, below + 42, area.width - 48, area.bottom - below - 48)
         paragraph(canvas, self.words, words, centred=True)
 

@@ -12,7 +12,7 @@ from game.shell.input.inputs import Event
 from game.shell.input.reachable import reach_area
 from game.shell.ui import theme
 from game.shell.ui.art import box
-from game.shell.ui.text import write
+from game.shell.ui.text import write_caption
 
 LABEL = "It hurts"
 BESIDE = {
@@ -74,7 +74,7 @@ class HurtButtons:
     def draw(self, canvas: pygame.Surface, now: Snapshot) -> None:
         for area in filter(None, (*BESIDE.values(), self.offered)):
             box(canvas, area, theme.PANEL, theme.OPPONENT)
-            write(canvas, LABEL, area.center, theme.HEADING, anchor="center", bold=True)
+            write_caption(canvas, LABEL, area.center, theme.HEADING)
             for at in map(self._layout.to_pixels, (now.raw, now.pointer)):
                 if area.inflate(24, 24).collidepoint(at):  # or the button would hide the pointer
                     pygame.draw.aacircle(canvas, theme.PLAYER, at, 8)

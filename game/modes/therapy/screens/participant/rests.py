@@ -11,7 +11,7 @@ from game.modes.therapy.screens.participant.hurting import LABEL
 from game.shell.input.inputs import Event
 from game.shell.ui import theme
 from game.shell.ui.art import meter
-from game.shell.ui.text import clock, paragraph, write
+from game.shell.ui.text import clock, paragraph, write_heading
 from game.shell.ui.widgets import Item
 
 if TYPE_CHECKING:
@@ -85,9 +85,7 @@ class RestScreen(FacingPage):
         if self._rest_s:
             left_s = self._rest_s - self._age_s
             at = (inner.centerx, inner.bottom - 14)
-            write(
-                canvas, clock(math.ceil(left_s)), at, theme.HEADING, anchor="midbottom", bold=True
-            )
+            write_heading(canvas, clock(math.ceil(left_s)), at, anchor="midbottom")
             bar = pygame.Rect(inner.left, inner.bottom - 12, inner.width, 12)
             meter(canvas, bar, left_s / self._rest_s, theme.PLAYER)
             return

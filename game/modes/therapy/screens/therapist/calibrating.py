@@ -30,7 +30,7 @@ from game.shell.match.live import LiveMatch
 from game.shell.match.match_screen import corner_hint
 from game.shell.ui import theme
 from game.shell.ui.menu import MenuScreen
-from game.shell.ui.text import write
+from game.shell.ui.text import write, write_caption
 from game.shell.ui.widgets import Button, Item
 from game.shell.window.screen import Screen
 
@@ -98,7 +98,7 @@ class CalibrationScreen(Screen):
         else:
             pygame.draw.aacircle(canvas, colours.plate, centre, cell * 0.42)
             if at.distance_to(centre) > cell / 2:  # or the pointer would blot it out
-                write(canvas, "Rest", (centre.x, centre.y), anchor="center", bold=True)
+                write_caption(canvas, "Rest", (centre.x, centre.y))
             prompt = "Stay on the centre"
         done = len(calibration.found) / len(WAYS)
         draw_plates(canvas, look, (self._who, "Calibration", prompt), done)
