@@ -1,4 +1,4 @@
-"""The controller's tuning. The defaults were chosen by trial in simulated games."""
+"""The controller's tuning. The defaults are judgements, tried only in simulated games."""
 
 from dataclasses import dataclass
 
@@ -40,8 +40,8 @@ class ControllerParameters:
         "How far each win or loss corrects the next round's strength.",
         title="Win feedback",
     )
-    settled_after: int = 9  # rounds, after which starting strength moves by at most:
-    max_step: float = 0.09
+    settled_after: int = 9  # rounds, beyond which `max_step` applies
+    max_step: float = 0.09  # in starting strength; just inside the fairness tests' mark of 0.1
     swing: float = tunable(
         0.12, 0, 1, "The furthest that a lead moves strength, once the player's skill is known."
     )

@@ -25,6 +25,6 @@ def strength_now(
 
 
 def usual_move(so_far: float, latest: float, parameters: ControllerParameters) -> float:
-    """A running mean of how far above its starting strength a round is played."""
+    """A running mean of how far above its start a round is played, for step 3 to allow for."""
     latest = clip(latest, -parameters.swing, parameters.swing)
     return so_far + parameters.allowance * (latest - so_far)

@@ -28,5 +28,10 @@ def _row(first: float, last: float, width: float, margins: str, runs: int) -> li
             continue
         played = [wins(skills, width, margins, target, seed) for seed in range(runs)]
         shares = (fmean(won for run in played for won in run[low:high]) for low, high in SPANS)
-        row.append(", ".join(f"{100 * (share - target):+.0f}" for share in shares))
+        row.append(", ".join(_points(share - target) for share in shares))
     return row
+
+
+def _points(share: float) -> str:
+    points = round(100 * share)
+    return f"{points:+}" if points else "0"
