@@ -5,7 +5,7 @@ played with and without it from one seed.
 """
 
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from dataclasses import replace
 from functools import cache
 from math import inf, nextafter, sqrt
@@ -20,6 +20,7 @@ from ddalib.controller.within_round import strength_now
 from ddalib.intervals import Z_95
 from measurements.controller.scenarios import (
     REAL,
+    Scenario,
     absence,
     beginner,
     coasting,
@@ -53,8 +54,6 @@ TOY_CELLS = [
     for target in TARGETS
     if in_reach(skill, width, target)
 ]
-
-Scenario = Callable[[int, str], float]
 
 
 class Rule(NamedTuple):

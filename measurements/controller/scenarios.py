@@ -6,6 +6,7 @@ in ``REAL`` play the game itself.
 """
 
 import random
+from collections.abc import Callable
 from functools import cache
 from itertools import pairwise
 from statistics import fmean
@@ -17,6 +18,8 @@ from game.core.match.rounds import Outcome
 from game.core.match.runner import Match
 from game.core.match.setup import prepare
 from measurements.controller.toys import MARGINS, TUG_STEPS, Toy
+
+Scenario = Callable[[int, str], float]
 
 WIDTHS = (0.12, 0.06, 0.03)  # those of the toy games that are neither flat nor a cliff
 SETTLING = 12  # rounds
@@ -167,7 +170,7 @@ def beginner(seed: int, game: str) -> float:
 
 
 # The games in which each is played. A MOBA match always ends far apart, so its margin says little.
-REAL = {
+REAL: dict[Scenario, tuple[str, ...]] = {
     first_rounds: ("fighter", "fps"),
     second_round: ("fighter", "fps"),
     first_match: ("fighter", "fps"),
