@@ -1,12 +1,13 @@
 """One block of a session, as the participant plays it."""
 
 import time
-from typing import TYPE_CHECKING
 
 import pygame
 
 from game.core.errors import UserError
 from game.modes.therapy.screens.participant.hurting import LABEL, HurtButtons
+from game.modes.therapy.screens.participant.open_session import OpenSession
+from game.modes.therapy.screens.participant.rests import PauseScreen, RestScreen
 from game.modes.therapy.session.running import Session
 from game.modes.therapy.setup.programme import TRAINING
 from game.mole.level import Level
@@ -25,10 +26,8 @@ from game.shell.ui.art import box, hints, meter
 from game.shell.ui.text import width_of, write_caption
 from game.shell.window.app import App
 
-if TYPE_CHECKING:
-    from game.modes.therapy.screens.participant.sitting import Sitting
-
 SIDE_PLATE, MIDDLE_PLATE, PLATE_HEIGHT = 330, 240, 50
+OFFERED_REST_S = 60.0  # a judgement
 
 
 def cell_px(app: App, level: Level) -> float:
@@ -77,7 +76,7 @@ class SessionScene(MoleScene):
 
 
 class BlockScreen(MatchScreen):
-    def __init__(self, sitting: "Sitting") -> None:
+    def __init__(self, sitting: OpenSession) -> None:
         self.sitting, self.session = sitting, sitting.session
         self.block = self.session.start_block()
         super().__init__(sitting.arcade, self.block, sitting.badge, None)
@@ -88,7 +87,7 @@ class BlockScreen(MatchScreen):
         self.session.conditions = self._conditions
         self._layout = Layout.within(CANVAS, self.block.setup.level)
         person = self.session.plan.participant
-        self.hurt_buttons = HurtButtons(person, sitting.own_access, self._layout)
+        self.hurt_buttons = HurtButtons(person, sitting.access, self._layout)
         self._stop_area = pygame.Rect()
         self._framed_at: float | None = None
 
@@ -99,7 +98,8 @@ class BlockScreen(MatchScreen):
         self._framed_at = None
 
     def pause(self, reason: str = "") -> None:
-        self.sitting.pause(reason)
+        self.session.pause()
+        self.arcade.push(PauseScreen(self.sitting, reason))
 
     def handle(self, event: Event) -> None:
         keys, now = self.sitting.keys, self.live.display.snapshot
@@ -125,13 +125,13 @@ class BlockScreen(MatchScreen):
             self.sitting.fail(error)
             return
         if self.block.over:
-            self.sitting.block_over()
+            self.arcade.pop_to(self.sitting)
         elif self.arcade.screen is not self:
             return
         elif self.hurt_buttons.is_dwelt_on(self.live.display.snapshot, dt):
             self.sitting.hurts()
         elif self.session.rest_advised:
-            self.sitting.offer_rest()
+            self._offer_rest()
 
     def draw(self, canvas: pygame.Surface) -> None:
         super().draw(canvas)
@@ -140,6 +140,17 @@ class BlockScreen(MatchScreen):
         self._stop_area, _ = hints(canvas, [stop, hurts], (HINT_MARGIN, HINT_Y))
         if self.block.settings.selection != "switch":  # that says it from the pause page
             self.hurt_buttons.draw(canvas, self.live.display.snapshot)
+
+    def _offer_rest(self) -> None:
+        self.session.rest_advised = False
+        self.session.pause()
+        words = (
+            "Reaching has slowed, which may be tiredness. Rest your arm, carry on if you feel "
+            "fine, or stop for today."
+        )
+        title, heading = "Time for a rest?", "A rest may help"
+        rest = RestScreen(self.sitting, title, heading, words, OFFERED_REST_S, self.arcade.pop)
+        self.arcade.push(rest)
 
     def _conditions(self) -> tuple[str, float]:
         controls = self.live.controls

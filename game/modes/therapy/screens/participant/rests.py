@@ -2,20 +2,17 @@
 
 import math
 from collections.abc import Callable
-from typing import TYPE_CHECKING
 
 import pygame
 
 from game.modes.therapy.screens.participant.facing import GRACE_S, BigButton, FacingPage
 from game.modes.therapy.screens.participant.hurting import LABEL
+from game.modes.therapy.screens.participant.open_session import OpenSession
 from game.shell.input.inputs import Event
 from game.shell.ui import theme
 from game.shell.ui.art import meter
 from game.shell.ui.text import clock, paragraph, write_heading
 from game.shell.ui.widgets import Item
-
-if TYPE_CHECKING:
-    from game.modes.therapy.screens.participant.sitting import Sitting
 
 PAUSING = {
     "dwell": "To pause, keep still, or rest on Pause in a top corner.",
@@ -30,7 +27,7 @@ class RestScreen(FacingPage):
 
     def __init__(
         self,
-        sitting: "Sitting",
+        sitting: OpenSession,
         title: str,
         heading: str,
         words: str,
@@ -101,7 +98,7 @@ class RestScreen(FacingPage):
 class PauseScreen(FacingPage):
     fades_in = False
 
-    def __init__(self, sitting: "Sitting", reason: str) -> None:
+    def __init__(self, sitting: OpenSession, reason: str) -> None:
         super().__init__(sitting.arcade, "Paused")
         self.badge, self._sitting = sitting.badge, sitting
         self.heading, self.words = "Take as long as you need", reason
@@ -118,5 +115,5 @@ class PauseScreen(FacingPage):
             super().handle(event)
 
 
-def _ways_out(sitting: "Sitting") -> list[Item]:
+def _ways_out(sitting: OpenSession) -> list[Item]:
     return [BigButton(LABEL, sitting.hurts), BigButton("Stop the session", sitting.ask_to_stop)]

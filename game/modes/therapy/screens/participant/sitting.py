@@ -1,53 +1,33 @@
-"""A session in the window: its rests and blocks in turn, and then the ratings."""
+"""A session in the window: its rests and blocks in turn."""
 
-from collections.abc import Callable
-from contextlib import suppress
-from functools import partial
-
-from game.core.errors import UserError
 from game.launcher.arcade import Arcade
 from game.modes.therapy.home.limits import pain_warning
 from game.modes.therapy.measures.conditions import CELL_SIZE
 from game.modes.therapy.measures.pain import unresolved_words
-from game.modes.therapy.records.sessions import INTERRUPTED, STOPPED, SessionRecord
-from game.modes.therapy.screens.page import tell, who
 from game.modes.therapy.screens.participant.block import BlockScreen, cell_px
-from game.modes.therapy.screens.participant.facing import GRACE_S, BigButton, question
-from game.modes.therapy.screens.participant.garden import GardenScreen
+from game.modes.therapy.screens.participant.facing import BigButton, question
 from game.modes.therapy.screens.participant.instructions import instructions
-from game.modes.therapy.screens.participant.keys import SessionKeys
-from game.modes.therapy.screens.participant.own_ratings import ask_for_ratings
-from game.modes.therapy.screens.participant.rests import PauseScreen, RestScreen
-from game.modes.therapy.screens.ratings import RatingsScreen
+from game.modes.therapy.screens.participant.open_session import OpenSession
+from game.modes.therapy.screens.participant.rests import RestScreen
 from game.modes.therapy.session.comparing import Restart, restart_by
 from game.modes.therapy.session.plan import Plan
-from game.modes.therapy.session.running import Session
 from game.modes.therapy.setup.programme import ASSESSMENT
-from game.shell.input.inputs import Event
-from game.shell.window.screen import Screen
 from game.store.lists import is_at_home
 
-READING_S, OFFERED_REST_S = 5.0, 60.0  # the shortest rest, and one that is offered; judgements
+READING_S = 5.0  # the shortest rest; a judgement
 
 
-class Sitting(Screen):
-    """What leads a session from one screen to the next.
-
-    It is never seen. It lies under those screens, so that closing the window closes it.
-    """
+class Sitting(OpenSession):
+    """What leads a session from one screen to the next."""
 
     def __init__(self, arcade: Arcade, plan: Plan) -> None:
-        self.arcade = arcade
-        profile, person = arcade.profile, plan.participant
+        profile = arcade.profile
         if is_at_home(profile):
             self._warning = pain_warning(profile)
         else:
-            self._warning = unresolved_words(profile, person.hand)
-        self.access = self.own_access = person.access(profile)
-        self.keys = SessionKeys(arcade, person.mole)
-        self.session = Session(profile, plan)
+            self._warning = unresolved_words(profile, plan.participant.hand)
         self._checked_px = 0.0
-        self.badge = who(arcade, plan.participant)
+        super().__init__(arcade, plan)
 
     def shown(self) -> None:
         session, programme = self.session, self.session.plan.programme
@@ -63,61 +43,6 @@ class Sitting(Screen):
             rest_s = max(READING_S, programme.rest_after(session.block))
             rest = RestScreen(self, "Rest", f"Next: {step}", words, rest_s, self._start_block)
         self.arcade.push(rest)
-
-    def closed(self) -> None:
-        self.session.end(INTERRUPTED)
-
-    def pause(self, reason: str) -> None:
-        self.session.pause()
-        self.arcade.push(PauseScreen(self, reason))
-
-    def offer_rest(self) -> None:
-        self.session.rest_advised = False
-        self.session.pause()
-        words = (
-            "Reaching has slowed, which may be tiredness. Rest your arm, carry on if you feel "
-            "fine, or stop for today."
-        )
-        title, heading = "Time for a rest?", "A rest may help"
-        self.arcade.push(RestScreen(self, title, heading, words, OFFERED_REST_S, self.arcade.pop))
-
-    def block_over(self) -> None:
-        self.arcade.pop_to(self)
-
-    def stop(self) -> None:
-        self._end(STOPPED)
-
-    def hurts(self) -> None:
-        self._end(STOPPED, hurt=True)
-
-    def end_if_asked(self, event: Event) -> bool:
-        """End the session if this is its key for stopping or for pain, and say whether it was."""
-        if self.keys.asks_for("stop", event):
-            self.stop()
-        elif self.keys.asks_for("hurts", event):
-            self.hurts()
-        else:
-            return False
-        return True
-
-    def ask_to_stop(self) -> None:
-        """Confirm a stop from a menu, where a stray push and press could have chosen it."""
-        if self.session.match is None and not self.arcade.hands_free.chose_last:
-            self.stop()
-            return
-        rows = [BigButton("Cancel", self.arcade.pop), BigButton("Stop", self.stop)]
-        words = "If you stop now, this session cannot be carried on afterwards."
-        page = question(self.arcade, "Stop the session?", "Everything so far is saved", words, rows)
-        page.badge = self.badge
-        self.arcade.push(page)
-
-    def fail(self, error: UserError) -> None:
-        """End the session because nothing more can be saved, and say so."""
-        with suppress(UserError):
-            self.session.end(INTERRUPTED)
-        self.arcade.leave(self)
-        words = f"{error}\n\nThe trials that were saved before this are safe."
-        tell(self.arcade, "The session has stopped", words)
 
     def _start_block(self) -> None:
         if restart := self._restart():
@@ -167,31 +92,3 @@ class Sitting(Screen):
         if isinstance(arcade.screen, RestScreen) and self.session.match:
             arcade.screen.back()  # which holds its countdown
         arcade.push(page)
-
-    def _end(self, status: str | None, hurt: bool = False) -> None:
-        try:
-            record = self.session.end(status, hurt)
-        except UserError as error:
-            self.fail(error)
-            return
-        self.arcade.leave(self)
-        if record:
-            self.arcade.audio.play("shell/confirm" if hurt else "shell/result")
-            self._close_with(record)
-
-    def _close_with(self, record: SessionRecord) -> None:
-        """Show the ratings, then the garden. In the clinic, the therapist's page is always seen."""
-        arcade = self.arcade
-
-        def garden(then: Callable[[], object] = lambda: None) -> None:
-            arcade.push(GardenScreen(arcade, record.afresh(), then))
-
-        def therapists_page() -> None:
-            arcade.push(RatingsScreen(arcade, record.afresh()))
-
-        if is_at_home(record.profile):
-            ask_for_ratings(arcade, record, garden)
-        elif self.own_access.way != "click":
-            ask_for_ratings(arcade, record, partial(garden, therapists_page))
-        else:
-            arcade.push(RatingsScreen(arcade, record, GRACE_S, garden))

@@ -3,10 +3,11 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
-from typing import TYPE_CHECKING, Any
+from typing import Any, Protocol
 
 import pygame
 
+from game.launcher.arcade import Arcade
 from game.modes.therapy.screens.page import ParticipantPage
 from game.modes.therapy.session.plan import COMPASS
 from game.modes.therapy.setup.programme import (
@@ -16,15 +17,13 @@ from game.modes.therapy.setup.programme import (
     USUAL_MINUTES,
     WARM_UP,
     Block,
+    Programme,
 )
 from game.mole.level import GROUND, HOLE
 from game.shell.input.inputs import Event
 from game.shell.ui import theme
 from game.shell.ui.art import box
 from game.shell.ui.widgets import Button, Choice, Item, Slider
-
-if TYPE_CHECKING:
-    from game.modes.therapy.screens.therapist.editor import EditorScreen
 
 # Where the sliders end: judgements. A programme's file may go further.
 MOST_REST_S, MOST_BLOCK_MINUTES, MOST_REACHES, MOST_DEADLINE_S = 300, 20, 96, 30
@@ -36,10 +35,20 @@ NEW_BLOCKS: dict[str, dict[str, float]] = {
 HOLE_PITCH = 54
 
 
+class Editor(Protocol):
+    """The screen whose programme these pages change."""
+
+    arcade: Arcade
+    programme: Programme
+
+    def edit(self, **changes: Any) -> None:
+        """Change some fields of the programme."""
+
+
 class BlockPage(ParticipantPage):
     menu_width = 620
 
-    def __init__(self, editor: "EditorScreen", index: int) -> None:
+    def __init__(self, editor: Editor, index: int) -> None:
         super().__init__(editor.arcade, "")
         self._editor, self._index = editor, index
 
@@ -130,7 +139,7 @@ class HoleRow(Item):
 
 
 class HolesPage(ParticipantPage):
-    def __init__(self, editor: "EditorScreen") -> None:
+    def __init__(self, editor: Editor) -> None:
         subtitle = "The assessment keeps its own targets. To rule a direction out, use Hard limits."
         super().__init__(editor.arcade, "Holes for training", subtitle)
         self._editor, self._column = editor, 0
