@@ -6,7 +6,8 @@ from game.fighter.entry import VERSUS
 from game.fighter.level import Level, load_level
 from game.fighter.opponent.engines import ENGINES
 from game.fighter.opponent.planner import FighterContext, Planner
-from game.fighter.players.styles import FILE_PLAYER, build_player
+from game.fighter.players.from_file import FILE_PLAYER
+from game.fighter.players.styles import build_player
 from game.fighter.rules.rounds import FighterRules
 from game.fighter.snapshot import RULES_VERSION, Command, Snapshot
 from game.fighter.versus.referee import Referee

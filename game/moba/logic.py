@@ -14,8 +14,8 @@ from game.moba.level import Level, load_level
 from game.moba.opponent.behaviour import Opponent
 from game.moba.opponent.engines import OBSERVE_TICKS, build_engine
 from game.moba.players.beginner import Beginner
-from game.moba.players.file_player import FILE_PLAYER
-from game.moba.players.simulated import STYLES, SimulatedPlayer
+from game.moba.players.from_file import FILE_PLAYER
+from game.moba.players.styles import STYLES, SimulatedPlayer
 from game.moba.rules.reactions import Bot
 from game.moba.rules.rounds import MobaRules
 from game.moba.settings import MobaSettings

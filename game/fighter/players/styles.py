@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from game.core.match.contracts import COMMON_STYLE, PlayerContext
-from game.core.match.seats import PLAYER, FileRules
+from game.core.match.seats import PLAYER
 from game.core.match.skill import reaction_s
 from game.fighter.level import TICKS_PER_SECOND, Level
 from game.fighter.players.beginner import Beginner
@@ -220,16 +220,3 @@ def build_player(
     if context.style == "beginner":
         return Beginner(context, side)
     return ScriptedPlayer(context, side)
-
-
-def _understand(answer: object, view: View) -> Command | None:
-    if answer is None:
-        return array_fields.NOTHING
-    return answer.row if isinstance(answer, Move) and answer in view.moves else None
-
-
-def _is_free(rules: FighterRules, side: int) -> bool:
-    return rules.is_ready(side) and not body(rules.state, side).left
-
-
-FILE_PLAYER = FileRules("one of view.moves, or None", _understand, array_fields.NOTHING, _is_free)
