@@ -1,42 +1,37 @@
 """The fighter's controls: one player's, and each side's in versus."""
 
-from dataclasses import replace
+from typing import NamedTuple
 
 from game.core.config.actions import Action, ActionSet
 
-ACTIONS = (
-    Action("left", "Left", ("key:a", "key:left", "pad:left", "pad:stickleft")),
-    Action("right", "Right", ("key:d", "key:right", "pad:right", "pad:stickright")),
-    Action("jump", "Jump", ("key:w", "key:up", "pad:up", "pad:stickup")),
-    Action("crouch", "Crouch", ("key:s", "key:down", "pad:down", "pad:stickdown")),
-    Action("punch", "Punch", ("key:j", "key:z", "pad:x")),
-    Action("kick", "Kick", ("key:k", "key:x", "pad:a")),
-    Action("special", "Special", ("key:l", "key:c", "pad:y")),
-    Action("throw", "Throw", ("key:u", "key:v", "pad:b")),
-    Action("super", "Super", ("key:i", "key:b", "pad:rt")),
-    Action("guard", "Guard", ("key:space", "pad:rb", "pad:lt")),
-    Action("dash", "Dash", ("key:o", "key:n", "pad:lb")),
+
+class _Row(NamedTuple):
+    """An action, with its key on the left half of a shared keyboard and on the right."""
+
+    name: str
+    label: str
+    inputs: tuple[str, ...]
+    shared_keys: tuple[str, str]
+
+
+_ROWS = (
+    _Row("left", "Left", ("key:a", "key:left", "pad:left", "pad:stickleft"), ("a", "left")),
+    _Row("right", "Right", ("key:d", "key:right", "pad:right", "pad:stickright"), ("d", "right")),
+    _Row("jump", "Jump", ("key:w", "key:up", "pad:up", "pad:stickup"), ("w", "up")),
+    _Row("crouch", "Crouch", ("key:s", "key:down", "pad:down", "pad:stickdown"), ("s", "down")),
+    _Row("punch", "Punch", ("key:j", "key:z", "pad:x"), ("f", "comma")),
+    _Row("kick", "Kick", ("key:k", "key:x", "pad:a"), ("g", "period")),
+    _Row("special", "Special", ("key:l", "key:c", "pad:y"), ("h", "slash")),
+    _Row("throw", "Throw", ("key:u", "key:v", "pad:b"), ("r", "k")),
+    _Row("super", "Super", ("key:i", "key:b", "pad:rt"), ("t", "l")),
+    _Row("guard", "Guard", ("key:space", "pad:rb", "pad:lt"), ("c", "m")),
+    _Row("dash", "Dash", ("key:o", "key:n", "pad:lb"), ("e", "j")),
 )
-# Each action's key on the left half of a shared keyboard, and on the right.
-_SHARED_KEYS = {
-    "left": ("a", "left"),
-    "right": ("d", "right"),
-    "jump": ("w", "up"),
-    "crouch": ("s", "down"),
-    "punch": ("f", "comma"),
-    "kick": ("g", "period"),
-    "special": ("h", "slash"),
-    "throw": ("r", "k"),
-    "super": ("t", "l"),
-    "guard": ("c", "m"),
-    "dash": ("e", "j"),
-}
+ACTIONS = tuple(Action(row.name, row.label, row.inputs) for row in _ROWS)
 
 
 def _half(side: int) -> tuple[Action, ...]:
-    return tuple(
-        replace(action, inputs=(f"key:{_SHARED_KEYS[action.name][side]}",)) for action in ACTIONS
-    )
+    return tuple(Action(row.name, row.label, (f"key:{row.shared_keys[side]}",)) for row in _ROWS)
 
 
 # By side: for someone with a gamepad or the whole keyboard, and for someone with half of it.

@@ -3,6 +3,7 @@
 from pydantic import Field
 
 from game.core.config.documents import Document, load_document
+from game.core.errors import UserError
 from game.core.files.disk import visible_files
 from game.core.files.paths import LEVELS
 
@@ -14,7 +15,7 @@ class Rival(Document):
     """
 
     name: str = Field(pattern="^[a-z]+$")
-    """In lower case, as --rival takes it. Profiles keep beaten rivals by this name."""
+    """The file's name, in lower case, as --rival takes it. Profiles store it."""
     line: str
     """What it says before a match."""
     style: str
@@ -33,4 +34,7 @@ def load_rivals(game: str, model: type[Rival]) -> tuple[Rival, ...]:
     """A game's ladder of rivals, from the weakest to the boss."""
     files = visible_files(LEVELS / game / "rivals", ".yaml")
     rivals = [load_document(file, model) for file in files]
+    for file, rival in zip(files, rivals, strict=True):
+        if rival.name != file.stem:  # or two files could give one name
+            raise UserError(f"{file}: name is '{rival.name}', but it must be the file's own name.")
     return tuple(sorted(rivals, key=lambda rival: rival.strength))

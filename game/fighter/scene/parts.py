@@ -7,6 +7,7 @@ from xml.etree import ElementTree
 
 import pygame
 
+from game.core.errors import UserError
 from game.core.files.paths import ASSETS
 from game.shell.ui.art import recoloured, render_svg
 
@@ -29,11 +30,17 @@ def _groups(name: str) -> dict[str, str]:
     root = ElementTree.parse(ASSETS / "fighter" / f"{name}.svg").getroot()
     shared = "".join(ElementTree.tostring(each, "unicode") for each in root.findall("{*}defs"))
     groups = {}
-    for group in root.findall("{*}g"):
+    for group in root.findall("{*}g[@id]"):
         group.attrib.pop("transform", None)
         group.attrib.pop("display", None)
         groups[group.attrib["id"]] = shared + ElementTree.tostring(group, "unicode")
     return groups
+
+
+def _group(name: str, group: str) -> str:
+    if group not in _groups(name):
+        raise UserError(f'assets/fighter/{name}.svg needs a top-level group, <g id="{group}">.')
+    return _groups(name)[group]
 
 
 def cut(
@@ -46,7 +53,7 @@ def cut(
     """What a group of ``assets/fighter/<name>.svg`` draws in ``bounds``. A + joins groups."""
     view = " ".join(map(str, bounds))
     size = f'width="{bounds.width}" height="{bounds.height}"'
-    drawn = recoloured("".join(_groups(name)[each] for each in group.split("+")), dict(dyes))
+    drawn = recoloured("".join(_group(name, each) for each in group.split("+")), dict(dyes))
     source = f'<svg {size} viewBox="{view}">{drawn}</svg>'
     whole = render_svg(source, (round(bounds.width * scale), round(bounds.height * scale)))
     used = whole.get_bounding_rect()

@@ -11,6 +11,7 @@ from game.core.match.setup import prepare
 from game.fighter.content.rival_file import CLOTHS, Leanings
 from game.fighter.entry import GAME
 from game.fighter.opponent.strength import Abilities
+from game.fighter.scene.parts import cut
 from game.shell.match.live import LiveMatch
 
 NEWT = """\
@@ -86,3 +87,16 @@ def test_a_file_can_lean_on_every_ability_and_dye_only_what_is_drawn():
     for body, cloths in CLOTHS.items():
         drawing = (ASSETS / "fighter" / f"{body}.svg").read_text()
         assert [cloth for cloth, colour in cloths.items() if colour not in drawing] == []
+
+
+def test_a_copied_file_cannot_keep_anothers_name(game_with):
+    with pytest.raises(UserError, match=r"newt\.yaml: name is 'pip'"):
+        game_with(NEWT.replace("name: newt", "name: pip")).rival("pip")
+
+
+def test_a_portrait_without_a_head_says_so(tmp_path, monkeypatch):
+    (tmp_path / "fighter").mkdir()
+    (tmp_path / "fighter/blank.svg").write_text("<svg><g><circle r='9'/></g></svg>")
+    monkeypatch.setattr("game.fighter.scene.parts.ASSETS", tmp_path)
+    with pytest.raises(UserError, match=r'blank\.svg needs .* id="head"'):
+        cut("blank", "head", pygame.Rect(0, 0, 9, 9))
