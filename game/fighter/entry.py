@@ -46,7 +46,7 @@ def _state_engine(state: str, title: str, aim: str) -> EngineInfo:
 GAME = Game(
     name="fighter",
     title="Fighter",
-    tagline="First to two, against a rival who reads you",
+    tagline="First to two, against an opponent who reads you",
     method="Monte Carlo tree search",
     how_to=(
         "You are Tide, on the left. Win two rounds, by knockout or on health when time is up.",

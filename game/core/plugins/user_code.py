@@ -43,7 +43,8 @@ def guarded(path: Path, limit_s: float, function: Callable[..., Any], *arguments
         raise
     except SyntaxError as error:
         line = f", line {error.lineno}" if error.lineno else ""
-        raise UserError(f"{error.filename or path}{line}: {error.msg}.") from None
+        advice = " Save the file as UTF-8." if "null bytes" in error.msg else ""
+        raise UserError(f"{error.filename or path}{line}: {error.msg}.{advice}") from None
     except Overdue as error:
         words = f"still running after {WATCHDOG.allowed(limit_s):g} s. Is this an endless loop?"
         raise OutOfTime(_at_own_line(path, error, words)) from None

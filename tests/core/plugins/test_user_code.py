@@ -29,7 +29,7 @@ def test_an_endless_loop_is_stopped_at_its_line(tmp_path, monkeypatch):
 
 
 def test_a_file_that_python_cannot_read_gets_pythons_message(tmp_path):
-    with pytest.raises(UserError, match=r"e\.py.*(null bytes|utf-8)"):
+    with pytest.raises(UserError, match=r"e\.py.*null bytes. Save the file as UTF-8"):
         engine(tmp_path, "return 1", "", "utf-16")
 
 

@@ -37,7 +37,7 @@ def save_replay(arcade: Arcade, recorder: Recorder | None) -> Path:
 def result_items(result: ResultScreen) -> list[Item]:
     save = partial(save_replay, result.arcade, result.live.match.recorder)
     watch = Button("Save and watch", lambda: open_replay(result.arcade, save()))
-    return [Button("Save replay", save), watch]
+    return [Button("Save the replay", save), watch]
 
 
 def open_replay(arcade: Arcade, path: Path) -> None:
