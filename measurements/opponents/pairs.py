@@ -13,6 +13,9 @@ from measurements.printing import show
 
 # Effort is measured at three skills, and the exploits at the middle one.
 USUAL_WAYS = {"novice": ["better"], "average": ["better", *EXPLOITS], "expert": ["better"]}
+# Engines settle at different strengths, and the pairs of one run share that luck. The intervals
+# take pairs to be independent, which is nearly true only if each run gives few.
+PAIRS_A_RUN = 5
 WAY_OF_TEST = {test: way for way, test in WAYS.items()}
 
 
@@ -25,7 +28,9 @@ def pairs_table(
 ) -> None:
     """Points of win share that effort and each exploit gain, once the engine has settled."""
     ways = dict.fromkeys(players.split(","), USUAL_WAYS["average"]) if players else USUAL_WAYS
-    _show_gains(_settled_pairs, game, ways, runs, pairs, seed)
+    sample = plan_of(game).sample
+    runs = runs or sample.runs * sample.pairs // PAIRS_A_RUN
+    _show_gains(_settled_pairs, game, ways, runs, pairs or PAIRS_A_RUN, seed)
 
 
 def first_pairs_table(
