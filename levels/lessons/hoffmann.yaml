@@ -86,7 +86,7 @@ steps:
     text: >-
       On the left, top culling wins none of its first 20 duels against the expert. On the right, our
       default engine learns tactics in the same way, but also estimates the player's skill and sets its
-      reaction and aim to match. It loses five while it finds that skill, and then wins 8 of 15.
+      reaction and aim to match. It loses five while it finds that skill, and then wins 9 of 15.
     show:
       engine: culling
       beside: adaptive
