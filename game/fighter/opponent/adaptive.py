@@ -11,14 +11,13 @@ from ddalib.mcts import Branch, most_visited
 from game.core.match.dial import extended
 from game.core.match.rounds import Outcome
 from game.core.match.seats import OPPONENT, PLAYER
-from game.fighter.content.rival_file import Play
 from game.fighter.level import FIRST_MOVE, TICKS_PER_SECOND, action_title
 from game.fighter.opponent import playout, scores
 from game.fighter.opponent.attacks import Standoff, attacks_of
 from game.fighter.opponent.instinct import Instinct
 from game.fighter.opponent.planner import FighterContext, Planner
 from game.fighter.opponent.reflexes import Answer, Reflexes
-from game.fighter.opponent.strength import Abilities, abilities_at
+from game.fighter.opponent.strength import EMBER, Abilities, abilities_of
 from game.fighter.rules import array_fields
 from game.fighter.rules.move_table import table_fields
 from game.fighter.rules.rounds import FighterRules
@@ -45,14 +44,15 @@ class Adaptive(Planner):
 
     def __init__(self, context: FighterContext) -> None:
         self._dial, self._learns = context.dial, context.name != "fixed"
-        self._play = context.rival.play if context.rival else Play()
+        play = context.rival.play if context.rival else EMBER
+        self._abilities_at = abilities_of(play)
         super().__init__(context, scores.health_and_position, data_size=2)
         self.evaluator.data[scores.PER_ENERGY] = ENERGY_WORTH
         self.evaluator.data[scores.PER_DISTANCE] = DISTANCE_COST
         self._attacks = attacks_of(self.level)
         self._throws = [row for row, each in self._attacks.items() if each.move.height == "throw"]
         self._reflexes = Reflexes(self.level, self.chance)
-        self._instinct = Instinct(self.level, self._play, self.chance)
+        self._instinct = Instinct(self.level, play, self.chance)
         self._table_fields = table_fields(self.table)
         self._branches: Sequence[Branch] = ()
         self._learnt_until = self._late_ticks = 0
@@ -67,7 +67,7 @@ class Adaptive(Planner):
 
     @property
     def abilities(self) -> Abilities:
-        return abilities_at(round(self.strength, 3), self._play)
+        return self._abilities_at(round(self.strength, 3))
 
     @property
     def delay_ticks(self) -> int:

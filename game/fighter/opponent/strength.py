@@ -1,6 +1,7 @@
 """What a strength from 0 to 1 means in the fighter."""
 
-from functools import lru_cache
+from collections.abc import Callable
+from functools import cache, partial
 from typing import NamedTuple
 
 import numpy as np
@@ -59,7 +60,15 @@ CURVES = {
 }
 
 
-@lru_cache(maxsize=1024)
+EMBER = Play()  # the default opponent has no leanings
+
+
+@cache
+def abilities_of(play: Play) -> Callable[[float], Abilities]:
+    """``abilities_at`` for one way of playing. It is asked often, so it remembers its answers."""
+    return cache(partial(abilities_at, play=play))
+
+
 def abilities_at(strength: float, play: Play) -> Abilities:
     values = {}
     for name, curve in CURVES.items():
