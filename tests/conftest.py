@@ -14,6 +14,8 @@ os.environ.update(
     SDL_JOYSTICK_ALLOW_BACKGROUND_EVENTS="1",
     SDL_RENDER_DRIVER="software",
     SDL_FRAMEBUFFER_ACCELERATION="0",
+    # Or on Windows, numba's colouring may put an earlier test's closed stream back as stdout.
+    NUMBA_DISABLE_ERROR_MESSAGE_HIGHLIGHTING="1",
 )
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=50)
 settings.load_profile("seeded")
