@@ -11,6 +11,7 @@ from game.core.config.documents import bounds
 from game.core.config.settings import lookup
 from game.core.match.runner import Match
 from game.core.match.setup import prepare
+from game.core.plugins.game_entry import option_keys
 from game.core.plugins.names import player_names
 from game.core.replay.playback import Replay
 from game.core.replay.recorder import encode
@@ -96,7 +97,7 @@ def test_a_game_registers_what_the_launcher_needs(name):
     game = GAMES[name]
     assert game.engines[0].name == "adaptive"
     assert "fixed" in [engine.name for engine in game.engines]
-    assert set(game.live_options) <= set(game.options)
+    assert set(game.live_options) <= set(option_keys(game.options))
     assert game.yardstick is None or "hider" in player_names(game)
     inputs = {sources.canonical(each) for action in game.actions for each in action.inputs}
     assert inputs <= sources.KNOWN - {

@@ -5,7 +5,15 @@ from functools import partial
 from typing import Any
 
 from game.core.match.dial import CONTROLLER_PARAMETERS
-from game.core.plugins.game_entry import EngineInfo, Game, Sample, StyleInfo, Yardstick
+from game.core.plugins.game_entry import (
+    ActivityInfo,
+    EngineInfo,
+    Game,
+    Paper,
+    Sample,
+    StyleInfo,
+    Yardstick,
+)
 from game.fighter.actions import ACTIONS, HALF_A_KEYBOARD, OWN_DEVICE
 from game.fighter.content.model_card import model_note
 from game.fighter.content.rival_file import FighterRival
@@ -18,6 +26,11 @@ VERSUS, DUMMY = "versus", "dummy"
 # The fairness tests' marks for a round, as shares of full health. Both are judgements.
 CLOSE_MARGIN = 0.15
 LIVELY_SHARE = 1 / 3
+
+DEMEDIUK = Paper(
+    "Demediuk et al.", "Tree searches that aim for an even fight, and one that does not."
+)
+MOON = Paper("Moon et al.", "Tree searches that aim for a feeling, as a model predicts it.")
 
 _SEARCH = ("search.iterations", "search.delay_ticks", "search.playout_ticks", "search.exploration")
 _REACTIVE = ("outcome.target_lead", *_SEARCH)
@@ -39,14 +52,14 @@ def is_lively(row: Mapping[str, Any]) -> bool:
 
 
 def _state_engine(state: str, title: str, aim: str) -> EngineInfo:
-    about = f"Searches for the move after which a model predicts that {aim}."
-    return EngineInfo(state, about, _PLAYER_STATE, partial(model_note, state), title=title)
+    about = f"Picks the move after which a model predicts that {aim}."
+    return EngineInfo(state, about, _PLAYER_STATE, partial(model_note, state), title, MOON)
 
 
 GAME = Game(
     name="fighter",
     title="Fighter",
-    tagline="First to two, against an opponent who reads you",
+    tagline="First to two, against a fighter who keeps up with you",
     method="Monte Carlo tree search",
     how_to=(
         "You are Tide, on the left. Win two rounds, by knockout or on health when time is up.",
@@ -59,6 +72,11 @@ GAME = Game(
     wins_needed=2,
     settings=FighterSettings,
     options=("stage", "back_guards", "motions"),
+    has_tutorial=True,
+    activities=(
+        ActivityInfo("Versus", "Fight a friend, with a handicap that gives you both a game."),
+        ActivityInfo("Dojo", "Train on a dummy, and clear the chain drills.", trains=True),
+    ),
     live_options=("back_guards", "motions"),
     actions=ACTIONS,
     more_controls=(*OWN_DEVICE, *HALF_A_KEYBOARD),
@@ -73,48 +91,55 @@ GAME = Game(
             "mcts",
             "Plain tree search. It plays to win.",
             (*_SEARCH, "search.depth"),
-            title="Plays to win",
+            title="MCTS",
+            paper=DEMEDIUK,
         ),
         EngineInfo(
             "csas",
             "Ranks its moves, and plays higher or lower in the ranking as it trails or leads.",
             ("csas.step", "csas.period_ticks", *_SEARCH[:2]),
-            title="Eases off when ahead",
+            title="CSAS",
+            paper=DEMEDIUK,
         ),
         EngineInfo(
             "rosas",
             "Searches to win, then picks the move that evens up health.",
             _REACTIVE,
-            title="Keeps it tied",
+            title="ROSAS",
+            paper=DEMEDIUK,
         ),
         EngineInfo(
             "posas",
             "Searches to win, then picks any move that keeps health close.",
             _PROACTIVE,
-            title="Keeps it close",
+            title="POSAS",
+            paper=DEMEDIUK,
         ),
         EngineInfo(
             "true-rosas",
             "Searches for equal health from the start.",
             _REACTIVE,
-            title="Plans a tied fight",
+            title="True ROSAS",
+            paper=DEMEDIUK,
         ),
         EngineInfo(
             "true-posas",
             "Searches for close health from the start.",
             _PROACTIVE,
-            title="Plans a close fight",
+            title="True POSAS",
+            paper=DEMEDIUK,
         ),
         EngineInfo(
             BASELINE,
             "Keeps health close: the baseline for the four agents that follow.",
             ("outcome.band", *_PLAYER_STATE),
-            title="Ignores your feelings",
+            title="HP agent",
+            paper=MOON,
         ),
-        _state_engine("challenge", "Aims for challenge", "you feel challenged"),
-        _state_engine("competence", "Aims for competence", "you feel capable"),
-        _state_engine("valence", "Aims for good mood", "your mood is good"),
-        _state_engine("flow", "Aims for flow", "you are absorbed"),
+        _state_engine("challenge", "Challenge agent", "you feel challenged"),
+        _state_engine("competence", "Competence agent", "you feel capable"),
+        _state_engine("valence", "Valence agent", "your mood is good"),
+        _state_engine("flow", "Flow agent", "you are absorbed"),
     ),
     styles=(
         StyleInfo("beginner", "Presses something every second or two, and never guards.", 0.0),

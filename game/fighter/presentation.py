@@ -13,7 +13,7 @@ from game.fighter.scene.panels.tree_screen import TreeScreen
 from game.fighter.scene.scene import FighterScene
 from game.fighter.versus.panel import VersusPanel
 from game.fighter.versus.screens import VersusMenu
-from game.shell.match.presentation import Activity, Context, Panel, Presentation, Tool
+from game.shell.match.presentation import Context, Panel, Presentation, Tool
 
 
 def result_lines(history: History) -> list[tuple[str, str]]:
@@ -47,10 +47,5 @@ PRESENTATION = Presentation(
     ),
     review=review,
     tutorial=tutorial,
-    activities=(
-        Activity(
-            "Versus", "Fight a friend, with a handicap that gives you both a game.", VersusMenu
-        ),
-        Activity("Dojo", "Train on a dummy, and clear the chain drills.", DojoScreen),
-    ),
+    activities={"Versus": VersusMenu, "Dojo": DojoScreen},
 )

@@ -4,13 +4,26 @@ from collections.abc import Mapping
 from typing import Any
 
 from game.core.match.dial import CONTROLLER_PARAMETERS
-from game.core.plugins.game_entry import EngineInfo, Game, Sample, StyleInfo, Yardstick
+from game.core.plugins.game_entry import (
+    ACCESSIBILITY,
+    ADVANCED,
+    EngineInfo,
+    Game,
+    OptionPage,
+    Paper,
+    Sample,
+    StyleInfo,
+    Yardstick,
+)
 from game.fps.actions import ACTIONS
 from game.fps.content.rival_file import ArenaRival
 from game.fps.settings import FpsSettings
 from game.fps.snapshot import MAX_HP, TICKS_PER_SECOND
 
 CLOSE_DAMAGE = MAX_HP // 2  # a judgement
+HOFFMANN = Paper(
+    "Hoffmann", "A robot that learns which tactics work, and three ways to hold it back."
+)
 WEIGHTS = ("learning.reward", "learning.penalty")
 PUBLISHED = (*WEIGHTS, "learning.policy", "learning.reflexes")
 
@@ -46,11 +59,16 @@ GAME = Game(
         "arena",
         "mouse_sensitivity",
         "stick_sensitivity",
-        "aim_assist",
-        "field_of_view",
-        "duel_s",
-        "rules",
+        OptionPage(
+            ACCESSIBILITY,
+            "Help with aiming, and with motion sickness.",
+            ("aim_assist", "field_of_view"),
+        ),
+        OptionPage(
+            ADVANCED, "The length of a duel, and the slides' own rules.", ("duel_s", "rules")
+        ),
     ),
+    has_tutorial=True,
     live_options=("mouse_sensitivity", "stick_sensitivity", "aim_assist", "field_of_view"),
     mouse_prompts=(("Mouse", "Look"),),
     pad_prompts=(("Right stick", "Look"),),
@@ -64,27 +82,31 @@ GAME = Game(
         EngineInfo("fixed", "The same rules at one strength. It learns nothing."),
         EngineInfo(
             "learning",
-            "Dynamic scripting as published. It learns to win.",
+            "Keeps the tactics that work on you. It plays to win.",
             PUBLISHED,
-            title="Learns to win",
+            title="Dynamic scripting",
+            paper=HOFFMANN,
         ),
         EngineInfo(
             "penalising",
-            "High-fitness penalising: a script that wins too well loses weight.",
+            "Turns away from tactics that beat you too easily.",
             (*PUBLISHED, "learning.peak_step"),
-            title="Shuns easy wins",
+            title="High-fitness penalising",
+            paper=HOFFMANN,
         ),
         EngineInfo(
             "clipping",
-            "Weight clipping: wins lower a cap that no rule's weight may pass.",
+            "The more it wins, the less it may favour its best tactics.",
             (*PUBLISHED, "learning.cap_step"),
-            title="Caps its best tricks",
+            title="Weight clipping",
+            paper=HOFFMANN,
         ),
         EngineInfo(
             "culling",
-            "Top culling: wins lower a cap, and rules above it cannot be drawn.",
+            "The more it wins, the more of its best tactics it must leave out.",
             (*PUBLISHED, "learning.cap_step"),
-            title="Drops its best ones",
+            title="Top culling",
+            paper=HOFFMANN,
         ),
     ),
     styles=(

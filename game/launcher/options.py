@@ -4,7 +4,7 @@ from functools import partial
 
 from game.catalog import GAMES
 from game.core.config.actions import ActionSet
-from game.core.plugins.game_entry import Game
+from game.core.plugins.game_entry import Game, option_keys
 from game.launcher.arcade import Arcade
 from game.shell.ui.controls_screen import ControlsScreen
 from game.shell.ui.menu import MenuScreen
@@ -89,7 +89,7 @@ class GameOptionsScreen(SavesOptions):
 
     def items(self) -> list[Item]:
         settings = partial(self.arcade.game_settings, self.game)
-        return [setting_item(settings, key, self._change) for key in self.game.options]
+        return [setting_item(settings, key, self._change) for key in option_keys(self.game.options)]
 
     def _change(self, key: str, value: object) -> None:
         self.arcade.change_setting(f"{self.game.name}.{key}", value)

@@ -4,10 +4,12 @@ from collections.abc import Mapping
 from typing import Any
 
 from game.core.match.dial import CONTROLLER_PARAMETERS
-from game.core.plugins.game_entry import EngineInfo, Flag, Game, Sample, StyleInfo, Yardstick
+from game.core.plugins.game_entry import EngineInfo, Flag, Game, Paper, Sample, StyleInfo, Yardstick
 from game.moba.actions import ACTIONS
 from game.moba.content.rival_file import MobaRival
 from game.moba.settings import TICKS_PER_SECOND, MobaSettings
+
+SILVA = Paper("Silva et al.", "Three opponents, and a rule for switching among them.")
 
 # What makes a match close, and lively, for the fairness tests. All three are judgements.
 CLOSE_MARGIN, CLOSE_S = 0.3, 270
@@ -40,6 +42,7 @@ GAME = Game(
     rounds_per_match=1,
     settings=MobaSettings,
     options=("map", "scheme", "hints", "auto_learn"),
+    has_tutorial=True,
     actions=ACTIONS,
     engines=(
         EngineInfo(
@@ -50,15 +53,14 @@ GAME = Game(
         EngineInfo("fixed", "Adaptation off: it plays at a strength that you choose."),
         EngineInfo(
             "switcher",
-            "Silva et al.: switches among three levels when one side gains faster.",
+            "Switches among the three below when one side gains faster.",
             ("switcher.beta", "switcher.period_s"),
-            title="Switches levels",
+            title="Level switching",
+            paper=SILVA,
         ),
-        EngineInfo(
-            "easy", "Attacks, defends towers, and retreats under 30% health.", title="Always easy"
-        ),
-        EngineInfo("regular", "Easy, with items and potions.", title="Always regular"),
-        EngineInfo("hard", "Regular, with spells, and it hunts your hero.", title="Always hard"),
+        EngineInfo("easy", "Attacks, defends towers, and retreats under 30% health.", paper=SILVA),
+        EngineInfo("regular", "Easy, with items and potions.", paper=SILVA),
+        EngineInfo("hard", "Regular, with spells, and it hunts your hero.", paper=SILVA),
     ),
     styles=(
         StyleInfo("easy", "The paper's easy agent, on the player's side."),

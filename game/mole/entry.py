@@ -2,7 +2,18 @@
 
 from dataclasses import replace
 
-from game.core.plugins.game_entry import EngineInfo, Game, Sample, StyleInfo
+from game.core.config.documents import Document
+from game.core.plugins.game_entry import (
+    ACCESSIBILITY,
+    ADVANCED,
+    ActivityInfo,
+    EngineInfo,
+    Game,
+    OptionPage,
+    Paper,
+    Sample,
+    StyleInfo,
+)
 from game.mole.actions import CONTROLS
 from game.mole.settings import (
     AssistSettings,
@@ -13,6 +24,44 @@ from game.mole.settings import (
 )
 from game.mole.snapshot import TICKS_PER_SECOND
 
+GARCIA = Paper("Garcia et al.", "Moles whose time and distance are bred to suit you.")
+
+
+def _section(name: str, model: type[Document]) -> tuple[str, ...]:
+    return tuple(f"{name}.{field}" for field in model.model_fields)
+
+
+_ACCESSIBILITY = OptionPage(
+    ACCESSIBILITY,
+    "Play without clicking, and help for a weak or shaky hand.",
+    (
+        "selection",
+        "dwell_s",
+        "scan_s",
+        "hands_free_menus",
+        OptionPage(
+            "A weak or shaky hand",
+            "Enlarge small movements, and smooth out shaking.",
+            _section("assist", AssistSettings),
+        ),
+        OptionPage(
+            "Range and time",
+            "Where moles may appear, and for how long.",
+            _section("limits", LimitSettings),
+        ),
+        OptionPage(
+            "An overlooked side",
+            "More moles on one side, with cues.",
+            _section("attention", AttentionSettings),
+        ),
+        OptionPage(
+            "Stick and keys",
+            "How a stick or the keys move the mallet.",
+            _section("device", DeviceSettings),
+        ),
+    ),
+)
+
 _CALM = Game(
     name="mole",
     title="Whack-a-mole",
@@ -22,28 +71,27 @@ _CALM = Game(
         "Whack each mole before its ring runs out.",
         "Quick, long reaches score most. A streak adds a bonus, and golden moles count double.",
         "The game learns your pace in every direction, so a few will always get away.",
-        "Game options has a calm theme, play without clicking, and help for a weak or shaky hand.",
+        "Options has a calm theme, play without clicking, and help for a weak or shaky hand.",
     ),
     ticks_per_second=TICKS_PER_SECOND,
     rounds_per_match=60,
     settings=MoleSettings,
     options=(
         "theme",
-        "grid",
         "board",
-        "selection",
-        "dwell_s",
-        "scan_s",
-        "hands_free_menus",
-        *(f"assist.{name}" for name in AssistSettings.model_fields),
-        *(f"device.{name}" for name in DeviceSettings.model_fields),
-        *(f"limits.{name}" for name in LimitSettings.model_fields),
-        *(f"attention.{name}" for name in AttentionSettings.model_fields),
+        _ACCESSIBILITY,
+        OptionPage(ADVANCED, "The number of holes.", ("grid",)),
+    ),
+    has_tutorial=True,
+    activities=(
+        ActivityInfo(
+            "Rush", "Three lives, eight waves and several moles at once, from your own pace."
+        ),
     ),
     live_options=(
         "theme",
         "assist.dead_zone",
-        *(f"device.{name}" for name in DeviceSettings.model_fields),
+        *_section("device", DeviceSettings),
     ),
     columns_shown=("hit", "target", "deadline", "reach_s", "points", "rank_points"),
     actions=CONTROLS.actions,
@@ -60,15 +108,14 @@ _CALM = Game(
         ),
         EngineInfo(
             "evolution",
-            "Garcia and others: five chromosomes of time and distance; the fittest breeds.",
+            "Tries five pairs of time and distance, and breeds from the one that suits you best.",
             ("evolution.k_t", "evolution.k_d", "evolution.k_e"),
-            title="Breeds its moles",
+            paper=GARCIA,
         ),
         EngineInfo(
             "staircase",
             "One time for every hole: shorter after a hit, longer after a miss.",
             ("staircase.step",),
-            title="Quicker after a hit",
         ),
     ),
     styles=(

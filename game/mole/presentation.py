@@ -8,10 +8,8 @@ from game.mole.scene.controls import MoleControls
 from game.mole.scene.joystick import JoystickScreen
 from game.mole.scene.panels.overlay import MolePanel
 from game.mole.scene.scene import MoleScene
-from game.shell.match.presentation import Activity, Presentation, Tool
+from game.shell.match.presentation import Presentation, Tool
 from game.shell.window.app import App
-
-RUSH_ABOUT = "Three lives, eight waves and several moles at once, from your own pace."
 
 
 def _set_up_joystick(app: App, match: Match) -> JoystickScreen:
@@ -29,6 +27,13 @@ PRESENTATION = Presentation(
     result_lines=result_lines,
     review=review,
     tutorial=tutorial,
-    activities=(Activity("Rush", RUSH_ABOUT, Lobby),),
-    tools=(Tool("Set up a joystick", lambda match: match.setup.player is None, _set_up_joystick),),
+    activities={"Rush": Lobby},
+    tools=(
+        Tool(
+            "Set up a joystick",
+            lambda match: match.setup.player is None,
+            _set_up_joystick,
+            is_option=True,
+        ),
+    ),
 )

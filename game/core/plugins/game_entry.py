@@ -1,7 +1,7 @@
 """The entry with which a game registers itself. Importing one loads neither numba nor pygame."""
 
 import importlib
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any
@@ -16,6 +16,15 @@ AnyLogic = Logic[Any, Any, Any, Any, Any]
 
 CHALLENGES = ("relaxed", "even", "tough")  # in the order of a game's targets
 COMMON_TITLES = {"adaptive": "Fits itself to you", "fixed": "Never adapts"}
+ACCESSIBILITY, ADVANCED = "Accessibility", "Advanced"
+
+
+@dataclass(frozen=True)
+class Paper:
+    """A source of engines, under which menus group them."""
+
+    authors: str
+    about: str
 
 
 @dataclass(frozen=True)
@@ -23,10 +32,11 @@ class EngineInfo:
     """An engine as menus show it.
 
     Attributes:
-        summary: One line, of at most about 90 characters.
+        summary: One plain line, of at most about 90 characters.
         parameters: Dotted keys within the game's settings that a teacher can change live.
         note: Takes the game's settings, and returns a sentence more that depends on them.
-        title: What it does, in two to four of a player's words.
+        title: Its name in its paper, if that is not just ``name`` with a capital.
+        paper: Where it was published. ``adaptive`` and ``fixed`` are our own.
     """
 
     name: str
@@ -34,13 +44,46 @@ class EngineInfo:
     parameters: tuple[str, ...] = ()
     note: Callable[[Any], str] | None = None
     title: str = ""
+    paper: Paper | None = None
 
     @property
-    def plain_name(self) -> str:
+    def label(self) -> str:
+        """Its name on a menu."""
         return self.title or COMMON_TITLES.get(self.name, self.name.capitalize())
 
     def describe(self, settings: Any) -> str:
         return f"{self.summary} {self.note(settings)}" if self.note else self.summary
+
+
+@dataclass(frozen=True)
+class OptionPage:
+    """A page of options, one row further in. It holds dotted keys of settings, and more pages."""
+
+    title: str
+    about: str
+    rows: tuple["str | OptionPage", ...]
+
+
+def option_keys(rows: tuple[str | OptionPage, ...]) -> Iterator[str]:
+    """The key of every setting among these rows, and on the pages behind them."""
+    for row in rows:
+        if isinstance(row, OptionPage):
+            yield from option_keys(row.rows)
+        else:
+            yield row
+
+
+@dataclass(frozen=True)
+class ActivityInfo:
+    """Another way to play, as the game's page offers it. Its presentation opens it by ``label``.
+
+    Attributes:
+        trains: It is listed with the tutorial.
+    """
+
+    label: str
+    about: str
+    trains: bool = False
 
 
 @dataclass(frozen=True)
@@ -106,7 +149,9 @@ class Game:
         success_word: What the target is a share of: "wins" or "hits".
         targets: The player's share at the relaxed, even and tough preferences.
         settings: The model of its settings section. Every field has a default.
-        options: Dotted keys within that section that players change from the launcher.
+        options: Dotted keys within that section that players change from the launcher: the few
+            that most people want, and then pages called ``ACCESSIBILITY`` and ``ADVANCED``.
+        has_tutorial: Its presentation gives one.
         live_options: Those of them that the scene and controls read afresh and the rules never
             do, so that they can change in the middle of a match.
         more_controls: Further sets of actions, which its own screens use and rebind.
@@ -134,11 +179,13 @@ class Game:
     ticks_per_second: int
     rounds_per_match: int
     settings: type[Document]
-    options: tuple[str, ...]
+    options: tuple[str | OptionPage, ...]
     actions: tuple[Action, ...]
     engines: tuple[EngineInfo, ...]
     styles: tuple[StyleInfo, ...]
     yardstick: Yardstick | None = None
+    has_tutorial: bool = False
+    activities: tuple[ActivityInfo, ...] = ()
     live_options: tuple[str, ...] = ()
     more_controls: tuple[ActionSet, ...] = ()
     mouse_prompts: tuple[tuple[str, str], ...] = ()

@@ -73,15 +73,15 @@ def tips(rounds: Sequence[Tally], seconds: float, foe: str, key: Prompt) -> Iter
             f"You attacked {counted(total.attacks, 'time')} in {seconds:.0f} seconds. Step up "
             f"close and press {key('punch')} more often: a miss costs little."
         )
-        yield Tip(words, math.inf)  # no other advice helps someone who hardly attacks
+        yield Tip("general", words, math.inf)  # no other advice helps someone who hardly attacks
     chain = f"Your longest chain was {counted(longest, 'hit')}."
     if longest >= GOOD_CHAIN:
-        yield Tip(f"{chain} End one with {key('super')} when your super is ready.", 0)
+        yield Tip("general", f"{chain} End one with {key('super')} when your super is ready.", 0)
     yield from _attacking_tips(rounds, foe, key)
     yield from _defending_tips(total, foe, key)
     if longest < GOOD_CHAIN:
         keys = f"{key('punch')}, {key('kick')}, then forward and {key('punch')}"
-        yield Tip(f"{chain} Try {keys}.", OFTEN)
+        yield Tip("general", f"{chain} Try {keys}.", OFTEN)
 
 
 def _attacking_tips(rounds: Sequence[Tally], foe: str, key: Prompt) -> Iterator[Tip]:
@@ -91,15 +91,15 @@ def _attacking_tips(rounds: Sequence[Tally], foe: str, key: Prompt) -> Iterator[
             f"In round {rounds.index(worst) + 1} you used {title_of(worst.punished_move)} "
             f"{worst.punished_uses} times, and {foe} punished {worst.punished}. Mix in other moves."
         )
-        yield Tip(words, PUNISH_COST * worst.punished)
+        yield Tip("general", words, PUNISH_COST * worst.punished)
     attacks, stopped = total.attacks, total.stopped
     if stopped >= OFTEN:
         words = f"{foe} blocked {stopped} of your blows. A throw ({key('throw')}) beats any guard."
-        yield Tip(words, WASTED_BLOW_COST * stopped - USUAL_STOPPED * attacks)
+        yield Tip("general", words, WASTED_BLOW_COST * stopped - USUAL_STOPPED * attacks)
     missed = attacks - total.hits - stopped
     if missed >= OFTEN:
         words = f"{missed} of your {attacks} attacks missed or were cut short. Step closer first."
-        yield Tip(words, WASTED_BLOW_COST * (missed - USUAL_MISSES * attacks))
+        yield Tip("general", words, WASTED_BLOW_COST * (missed - USUAL_MISSES * attacks))
 
 
 def _defending_tips(total: Tally, foe: str, key: Prompt) -> Iterator[Tip]:
@@ -113,10 +113,10 @@ def _defending_tips(total: Tally, foe: str, key: Prompt) -> Iterator[Tip]:
         (shots, f"{shots} shots hit you. Jump over them, or hold {guard}."),
     ):
         if times >= OFTEN:
-            yield Tip(words, times - USUAL_KIND * taken)
+            yield Tip("general", words, times - USUAL_KIND * taken)
     if taken >= OFTEN and not total.blocks:
         words = f"You took {taken} hits and blocked none. Hold {guard} when {foe} steps in."
-        yield Tip(words, UNGUARDED_HIT_COST * taken)
+        yield Tip("general", words, UNGUARDED_HIT_COST * taken)
 
 
 def feats(outcomes: Sequence[Outcome], rounds: Sequence[Tally]) -> tuple[Feat, ...]:

@@ -101,39 +101,39 @@ def _tips(rows: Rows, context: Context) -> Iterator[Tip]:
     shots, hits = _sum(rows, "shots"), _sum(rows, "hits")
     if not shots:
         words = "You fired no bullets. Hold the trigger whenever you see it."
-        yield Tip(words, len(rows) * MAX_HP)
+        yield Tip("general", words, len(rows) * MAX_HP)
     elif hits < GOOD_AIM * shots:
         words = f"{shots - hits} of your {shots} bullets missed. Get closer before you fire."
-        yield Tip(words, MISS_COST * (shots - hits / GOOD_AIM))
+        yield Tip("general", words, MISS_COST * (shots - hits / GOOD_AIM))
 
     if own := _sum(rows, "taken_own"):
         words = f"Your own blasts cost you {own} health. Keep clear of what you blow up."
-        yield Tip(words, OWN_BLAST_COST * own)
+        yield Tip("general", words, OWN_BLAST_COST * own)
 
     rockets, landed = _sum(rows, "rockets"), _sum(rows, "rocket_hits")
     if not rockets:
         words = f"You fired no rockets. Each can deal {ruleset.blast_damage} damage."
-        yield Tip(words, len(rows) * ruleset.blast_damage)
+        yield Tip("general", words, len(rows) * ruleset.blast_damage)
     elif landed < GOOD_ROCKETRY * rockets:
         missed = rockets - landed
         words = f"You missed with {missed} of {counted(rockets, 'rocket')}. Aim ahead of it."
-        yield Tip(words, missed * ruleset.blast_damage / ROCKETS_TO_LAND)
+        yield Tip("general", words, missed * ruleset.blast_damage / ROCKETS_TO_LAND)
 
     unmoving, blasts = _sum(rows, "taken_unmoving"), _sum(rows, "taken_blasts")
     if unmoving > NOTABLE * taken:
         words = f"You took {unmoving} of {taken} damage while not sidestepping. Keep circling."
-        yield Tip(words, unmoving / UNMOVING_TO_SAVE)
+        yield Tip("general", words, unmoving / UNMOVING_TO_SAVE)
     if blasts > NOTABLE * taken:
         words = f"Its blasts cost you {blasts} health. Stay clear of walls and barrels."
-        yield Tip(words, blasts / BLASTS_TO_SAVE)
+        yield Tip("general", words, blasts / BLASTS_TO_SAVE)
 
     packless = [row for row in rows if row["winner"] == "opponent" and not row["player_packs"]]
     unhealed = sum(context.level.arena_of(row["round"]).has_health_packs for row in packless)
     if unhealed:
         words = f"You lost {counted(unhealed, 'duel')} without taking a green health pack."
-        yield Tip(words, unhealed * ruleset.pack_hp)
+        yield Tip("general", words, unhealed * ruleset.pack_hp)
 
-    yield Tip(f"You took {taken} damage. Watch the radar's red ring, and fire first.")
+    yield Tip("general", f"You took {taken} damage. Watch the radar's red ring, and fire first.")
 
 
 def _feats(rows: Rows) -> Iterator[Feat]:

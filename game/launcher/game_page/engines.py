@@ -20,7 +20,7 @@ class EnginesScreen(MenuScreen):
         settings = self.arcade.game_settings(self.game)
         return [
             Button(
-                engine.plain_name,
+                engine.label,
                 partial(self._choose, engine),
                 f"{engine.describe(settings)}\n\nThe overlay and the manual call it {engine.name}.",
                 (lambda: "in use") if engine.name == self._chosen else None,

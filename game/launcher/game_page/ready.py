@@ -8,7 +8,7 @@ import pygame
 
 from game.core.errors import UserError
 from game.core.match.setup import Setup
-from game.core.plugins.game_entry import CHALLENGES, Game
+from game.core.plugins.game_entry import CHALLENGES, ActivityInfo, Game
 from game.launcher.arcade import Arcade
 from game.launcher.game_page.bests import BestsScreen
 from game.launcher.game_page.engines import EnginesScreen
@@ -18,7 +18,7 @@ from game.launcher.options import GameOptionsScreen, open_controls
 from game.launcher.play import PlayScreen, challenge_item, start_match
 from game.launcher.progress import RANKED, Progress
 from game.launcher.rank_badge import draw_points
-from game.shell.match.presentation import Activity, Presentation, Tutorial
+from game.shell.match.presentation import Presentation, Tutorial
 from game.shell.match.tutorial import TutorialScreen
 from game.shell.ui import theme
 from game.shell.ui.menu import FOOTER_Y, Menu
@@ -69,7 +69,7 @@ class ReadyScreen(GamePage):
             about = "Change how this game looks and handles."
             items.append(self._page("Game options", GameOptionsScreen, about))
         engines = self._page("Engine", EnginesScreen, ENGINES_ABOUT)
-        engines.value = lambda: engine.plain_name
+        engines.value = lambda: engine.label
         return [
             *items,
             Button(
@@ -113,11 +113,10 @@ class ReadyScreen(GamePage):
             about = "A ladder of opponents who never adapt, each with a style to see through."
             items.append(Button("Rivals", climb, about, lambda: count))
         return items + [
-            Button(each.label, partial(self._ask_for, each), each.about)
-            for each in presentation.activities
+            Button(each.label, partial(self._ask_for, each), each.about) for each in game.activities
         ]
 
-    def _ask_for(self, activity: Activity) -> None:
+    def _ask_for(self, activity: ActivityInfo) -> None:
         self.arcade.check_allowed(self.game, other_way=True)
         self._when_ready(self._take_part, activity)()
 
@@ -160,9 +159,10 @@ class ReadyScreen(GamePage):
             self._progress.finish_tutorial()
             self.refresh()
 
-    def _take_part(self, activity: Activity) -> None:
+    def _take_part(self, activity: ActivityInfo) -> None:
         arcade = self.arcade
-        arcade.push(activity.open(arcade, arcade.profile, arcade.chosen_setup(self.game)))
+        screen = self.game.presentation().activities[activity.label]
+        arcade.push(screen(arcade, arcade.profile, arcade.chosen_setup(self.game)))
 
     def _choose(self, key: str, value: object) -> None:
         self.arcade.choose(self.game, **{key: value})

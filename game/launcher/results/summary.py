@@ -10,6 +10,7 @@ from game.launcher.progress import Judged
 from game.launcher.rank_badge import draw_points
 from game.launcher.results.match_result import MatchResult
 from game.shell.match.presentation import Context
+from game.shell.match.review import best_tip
 from game.shell.ui import theme
 from game.shell.ui.art import box
 from game.shell.ui.text import line_height, paragraph, width_of, wrap, write
@@ -45,9 +46,10 @@ def draw_summary(
     middle = pygame.Rect(
         area.left, head.bottom + GAP, area.width, feats.top - head.bottom - 2 * GAP
     )
+    tip = best_tip(result.review.tips)
     notes = [
         ("What went well", result.review.went_well, theme.GOOD),
-        ("Try next time", result.review.tip, theme.ACCENT),
+        ("Try next time", tip.words if tip else "", theme.ACCENT),
     ]
     notes = [note for note in notes if note[1]]
     for tile, note in zip(_tiles(middle, len(notes)), notes, strict=True):

@@ -26,7 +26,7 @@ def review(history: History, context: Context) -> Review:
     if outcome.winner == "player" and fields["ending"] == "siege":
         name = f"Fastest {len(context.level.map.lanes)}-lane win"
         feats.insert(0, Feat(name, outcome.seconds, clock(outcome.seconds), lower_is_better=True))
-    tips = tuple(Tip(words) for words in _tips(outcome))
+    tips = tuple(Tip("general", words) for words in _tips(outcome))
     return Review(_ending(outcome), _praise(fields, foe), tips, tuple(feats))
 
 

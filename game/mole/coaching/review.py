@@ -30,7 +30,12 @@ def review(history: History, context: Context) -> Review:
     moles, hits = _moles_and_hits(history)
     selection = context.settings.selection
     if selection == "switch":  # its times are mostly the scan's, so nothing is made of them
-        tips = [Tip("Prompt presses score most. Game options can make the scan quicker or slower.")]
+        tips = [
+            Tip(
+                "general",
+                "Prompt presses score most. Game options can make the scan quicker or slower.",
+            )
+        ]
     elif hits:
         tips = list(_tips(moles, hits))
     else:
@@ -65,12 +70,18 @@ def _first_steps(moles: Sequence[Row], selection: str) -> Iterator[Tip]:
     """The tips for someone who hit nothing, the most useful first."""
     still = sum(not mole["moved"] for mole in moles)
     if still:
-        yield Tip(f"You stayed still for {still} of them. The tutorial shows how to move.")
+        yield Tip(
+            "general", f"You stayed still for {still} of them. The tutorial shows how to move."
+        )
         return
     if selection == "click":
-        yield Tip("You moved for every one. If pressing is hard, Game options can select by touch.")
+        yield Tip(
+            "general",
+            "You moved for every one. If pressing is hard, Game options can select by touch.",
+        )
     yield Tip(
-        "You moved for every one. More gain, in Game options, makes small movements go further."
+        "general",
+        "You moved for every one. More gain, in Game options, makes small movements go further.",
     )
 
 
@@ -83,17 +94,20 @@ def _tips(moles: Sequence[Row], hits: Sequence[Row]) -> Iterator[Tip]:
         slow, quick = max(times, key=times.__getitem__), min(times, key=times.__getitem__)
         if times[slow] >= NOTABLY_SLOWER * times[quick]:
             yield Tip(
+                "general",
                 f"Reaching {slow} took you {times[slow]:.2f} s, and {quick} only "
-                f"{times[quick]:.2f} s. Wait a little further {slow} between moles."
+                f"{times[quick]:.2f} s. Wait a little further {slow} between moles.",
             )
     still = sum(not mole["moved"] for mole in moles)
     if still:
         yield Tip(
-            f"You did not move for {still} of them. Setting off at once is most of the score."
+            "general",
+            f"You did not move for {still} of them. Setting off at once is most of the score.",
         )
     yield Tip(
+        "general",
         f"Your typical reach took {_typical_s(hits):.2f} s. Points go with speed, not with the "
-        "ring, so hurry even when there is time to spare."
+        "ring, so hurry even when there is time to spare.",
     )
 
 

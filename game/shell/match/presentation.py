@@ -1,7 +1,7 @@
 """The seams between the shell and a game's scene, controls and overlay panel."""
 
-from collections.abc import Callable
-from dataclasses import dataclass
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
 from typing import Any, Literal, Protocol
 
 import pygame
@@ -162,11 +162,16 @@ class Reference:
 
 @dataclass(frozen=True)
 class Tool:
-    """A screen of a game's own, offered on the pause menu and in the classroom."""
+    """A screen of a game's own, offered on the pause menu and in the classroom.
+
+    Attributes:
+        is_option: The pause menu lists it under Options, and not under Help.
+    """
 
     label: str
     suits: Callable[[Match], bool]
     open: Callable[[App, Match], Screen]
+    is_option: bool = False
 
 
 class Keeper(Protocol):
@@ -186,17 +191,8 @@ class Keeper(Protocol):
         """Keep a value in their profile."""
 
 
-@dataclass(frozen=True)
-class Activity:
-    """Another way to play, offered on the game's page.
-
-    Attributes:
-        open: Takes the app, the player and an ordinary match's setup, and gives a screen.
-    """
-
-    label: str
-    about: str
-    open: Callable[[App, Keeper, Setup], Screen]
+# Opens another way to play. It takes the app, the player and an ordinary match's setup.
+Activity = Callable[[App, Keeper, Setup], Screen]
 
 
 @dataclass(frozen=True)
@@ -247,6 +243,7 @@ class Presentation:
         controls: Takes the context and the scene, whose camera or layout it may need.
         result_lines: A few (name, value) figures for the result screen.
         tutorial: Makes the tutorial from an ordinary match's setup.
+        activities: What opens each of those in the game's entry, by its label.
         pick: A screen of last choices before a match, such as a hero. It takes the setup so far,
             and what to call, once it has closed, with the means to apply them to any setup.
     """
@@ -259,5 +256,5 @@ class Presentation:
     tools: tuple[Tool, ...] = ()
     review: Callable[[History, Context], Review] | None = None
     tutorial: Callable[[Setup], Tutorial] | None = None
-    activities: tuple[Activity, ...] = ()
+    activities: Mapping[str, Activity] = field(default_factory=dict)
     pick: Callable[[App, Keeper, Setup, Callable[[Amend], None]], Screen] | None = None

@@ -1,5 +1,6 @@
 """What a game tells its player after a match, and how the one tip to show is chosen."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 
 
@@ -18,9 +19,13 @@ class Tip:
     """One thing to do differently, with the count behind it.
 
     Attributes:
+        kind: Names the advice, such as "guard low". Tips that advise the same thing share a kind,
+            whatever their figures, and one kind is never shown twice running.
+        words: They may name a key with ``keyed``.
         cost: What the habit cost the player, in any unit that the game's tips share.
     """
 
+    kind: str
     words: str
     cost: float = 0.0
 
@@ -31,8 +36,9 @@ class Review:
 
     Attributes:
         ending: How it ended, such as "You took the last round by knockout."
-        tips: Every tip that is true of the match. The player is shown one: see :attr:`tip`.
+        tips: Every tip that is true of the match and would have helped. There may be none.
         headline: In place of the usual one, which says who won.
+        rout: The player won so easily that a harder challenge is the only advice worth giving.
     """
 
     ending: str
@@ -40,8 +46,10 @@ class Review:
     tips: tuple[Tip, ...] = ()
     feats: tuple[Feat, ...] = ()
     headline: str = ""
+    rout: bool = False
 
-    @property
-    def tip(self) -> str:
-        """The words of the costliest tip. Among tips of equal cost, the first listed wins."""
-        return max(self.tips, key=lambda tip: tip.cost).words if self.tips else ""
+
+def best_tip(tips: Iterable[Tip], last_kind: str = "") -> Tip | None:
+    """The costliest tip that was not given last time. Among equals, the first listed wins."""
+    fresh = (tip for tip in tips if tip.kind != last_kind)
+    return max(fresh, key=lambda tip: tip.cost, default=None)

@@ -8,7 +8,7 @@ from game.shell.match.match_screen import MatchScreen
 from game.shell.match.presentation import Tutorial
 from game.shell.ui import theme
 from game.shell.ui.art import box
-from game.shell.ui.text import line_height, paragraph, wrap, write
+from game.shell.ui.text import keyed, line_height, paragraph, wrap, write
 from game.shell.ui.widgets import Button
 from game.shell.window.app import App
 
@@ -63,7 +63,7 @@ class TutorialScreen(MatchScreen):
     def words(self) -> str:
         task, own = self.tasks[self.index], self.live.context.input
         words = task.pad_words if task.pad_words and own.devices.device == "pad" else task.words
-        return words.format_map({action: f"[{own.prompt(action)}]" for action in own.bound})
+        return words.format_map({action: keyed(own.prompt(action)) for action in own.bound})
 
     def draw(self, canvas: pygame.Surface) -> None:
         super().draw(canvas)

@@ -1,21 +1,39 @@
 """Text, drawn from a cache so that overlays full of it stay quick."""
 
+import re
 from functools import lru_cache, partial
 
 import pygame
 
 from game.shell.ui.fonts import draw_line, line_width
-from game.shell.ui.theme import BODY, HEADING, INK, MUTED, SMALL, TEXT, Colour
+from game.shell.ui.theme import BODY, HEADING, INK, MUTED, RAISED, SMALL, TEXT, Colour
 
 Point = tuple[float, float]
 
 LINE_SPACING = 1.28
 ELLIPSIS = "…"
 
+# Unicode keeps these two for a program's own use. They enclose the name of a key.
+KEY_OPENS, KEY_CLOSES = "\ufdd0", "\ufdd1"
+KEY = re.compile(f"{KEY_OPENS}([^{KEY_CLOSES}]*){KEY_CLOSES}?")
+KEY_LETTERING, KEY_PADDING, KEY_GAP = 0.82, 6, 1  # a share of the text's size; pixels; pixels
+
+
+def keyed(name: str) -> str:
+    """A key's or button's name for use in a sentence, where it is then drawn as a keycap."""
+    return KEY_OPENS + name.replace(" ", "\N{NBSP}") + KEY_CLOSES
+
+
+def unkeyed(text: str) -> str:
+    """A sentence with its keys in square brackets, for wherever keycaps cannot be drawn."""
+    return KEY.sub(lambda key: "[" + key[1].replace("\N{NBSP}", " ") + "]", text)
+
 
 @lru_cache(maxsize=1024)
 def width_of(text: str, size: int = BODY, bold: bool = False) -> int:
-    return line_width(text, size, bold)
+    parts = KEY.split(text)  # words and keys by turns
+    words = sum(line_width(part, size, bold) for part in parts[::2])
+    return words + sum(_keycap(name, size).get_width() for name in parts[1::2])
 
 
 def line_height(size: int) -> int:
@@ -37,14 +55,42 @@ def rendered(
         while text and width_of(text + ELLIPSIS, size, bold) > max_width:
             text = text[:-1]
         text = text.rstrip() + ELLIPSIS
-    face = draw_line(text, size, bold, colour)
+    face = _draw_with_keys(text, size, bold, colour)
     if not outline:
         return face
-    edge = draw_line(text, size, bold, INK)
+    edge = _draw_with_keys(text, size, bold, INK)
     image = pygame.Surface(face.get_rect().inflate(2 * outline, 2 * outline).size, pygame.SRCALPHA)
     steps = (0, outline, 2 * outline)
     image.fblits([(edge, (x, y)) for x in steps for y in steps])
     image.blit(face, (outline, outline))
+    return image
+
+
+def _draw_with_keys(text: str, size: int, bold: bool, colour: Colour) -> pygame.Surface:
+    if KEY_OPENS not in text:
+        return draw_line(text, size, bold, colour)
+    pictures = [
+        _keycap(part, size) if index % 2 else draw_line(part, size, bold, colour)
+        for index, part in enumerate(KEY.split(text))
+    ]
+    height = max(picture.get_height() for picture in pictures)
+    line = pygame.Surface((sum(each.get_width() for each in pictures), height), pygame.SRCALPHA)
+    x = 0
+    for picture in pictures:
+        x += line.blit(picture, (x, 0)).width
+    return line
+
+
+@lru_cache(maxsize=128)
+def _keycap(name: str, size: int) -> pygame.Surface:
+    """A key as high as a line of text, and at least as wide."""
+    lettering = draw_line(name, round(size * KEY_LETTERING), True, TEXT)
+    height = draw_line(" ", size, False, TEXT).get_height()
+    cap = pygame.Rect(KEY_GAP, 0, max(height, lettering.get_width() + 2 * KEY_PADDING), height)
+    image = pygame.Surface((cap.width + 2 * KEY_GAP, height), pygame.SRCALPHA)
+    pygame.draw.rect(image, RAISED, cap, border_radius=6)
+    pygame.draw.rect(image, MUTED, cap, width=1, border_radius=6)
+    image.blit(lettering, lettering.get_rect(center=cap.center))
     return image
 
 

@@ -3,12 +3,12 @@ import pytest
 from game.core.match.rounds import Outcome
 from game.fighter.coaching.review import ending, feats, tips, went_well
 from game.fighter.rules.tally import Tally, tally
-from game.shell.match.review import Review
+from game.shell.match.review import best_tip
 from tests.fighter.ring import LEVEL, Ring
 
 
 def tip(rounds, seconds, foe):
-    return Review("", "", tuple(tips(rounds, seconds, foe, str))).tip
+    return best_tip(tips(rounds, seconds, foe, str)).words
 
 
 def counted(ring):

@@ -4,6 +4,7 @@ import pytest
 
 from game.core.match.rounds import History, Outcome, RoundResult
 from game.moba.coaching.review import review
+from game.shell.match.review import best_tip
 
 
 def reviewed(level, changes):
@@ -27,7 +28,7 @@ def reviewed(level, changes):
 )
 def test_the_review_names_the_habit_that_this_match_showed(level, changes, tip):
     told = reviewed(level, changes)
-    assert tip in told.tip and len(told.tip) <= 150
+    assert tip in best_tip(told.tips).words and len(best_tip(told.tips).words) <= 150
     assert (told.ending, told.feats[0].text) == ("Their ancient fell at 5:00.", "5:00")
 
 

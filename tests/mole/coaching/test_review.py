@@ -4,6 +4,7 @@ from game.core.match.rounds import History, Outcome, RoundResult
 from game.mole.coaching.review import review
 from game.mole.entry import GAME
 from game.mole.settings import MoleSettings
+from game.shell.match.review import best_tip
 
 CONTEXT = SimpleNamespace(game=GAME, settings=MoleSettings(), engine="adaptive", target=0.75)
 
@@ -20,9 +21,11 @@ def reviewed(*reaches):
 
 def test_every_true_tip_is_listed_and_a_slow_direction_comes_first():
     told = reviewed(*[(0, 1.0), (4, 0.5)] * 4, (0, None))
-    assert told.tip.startswith("Reaching left took you 1.00 s, and right only 0.50 s.")
+    assert best_tip(told.tips).words.startswith(
+        "Reaching left took you 1.00 s, and right only 0.50 s."
+    )
     assert [tip.words[:12] for tip in told.tips[1:]] == ["You did not ", "Your typical"]
 
 
 def test_someone_who_never_moved_is_sent_to_the_tutorial():
-    assert "The tutorial shows" in reviewed((0, None)).tip
+    assert "The tutorial shows" in best_tip(reviewed((0, None)).tips).words
