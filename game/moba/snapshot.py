@@ -28,6 +28,7 @@ class Command(NamedTuple):
         buy: An item's place in the shop, ``POTION`` or ``BANNER``.
         goal: A few words for the overlay. They change nothing in the game.
         pick: The opponent's hero, by its place in the roster. It counts on the first tick only.
+        surrender: The player gives up, and loses on this tick. The opponent cannot.
     """
 
     order: Order = "keep"
@@ -40,6 +41,7 @@ class Command(NamedTuple):
     drink: bool = False
     goal: str = ""
     pick: int | None = None
+    surrender: bool = False
 
     @property
     def is_sane(self) -> bool:
@@ -49,6 +51,7 @@ class Command(NamedTuple):
 
 
 KEEP = Command()
+SURRENDER = Command(surrender=True)
 
 
 class Score(NamedTuple):
@@ -163,3 +166,4 @@ class Snapshot(NamedTuple):
     standing: tuple[float, float]
     winner: str
     warden_in_s: int = 0
+    surrendered: bool = False

@@ -26,6 +26,8 @@ def review(history: History, context: Context) -> Review:
     if outcome.winner == "player" and fields["ending"] == "siege":
         name = f"Fastest {len(context.level.map.lanes)}-lane win"
         feats.insert(0, Feat(name, outcome.seconds, clock(outcome.seconds), lower_is_better=True))
+    if fields["ending"] == "surrender":
+        feats = []
     tips = tuple(Tip("general", words) for words in _tips(outcome))
     return Review(_ending(outcome), _praise(fields, foe), tips, tuple(feats))
 
@@ -36,6 +38,8 @@ def _times(number: int) -> str:
 
 def _ending(outcome: Outcome) -> str:
     won, time = outcome.winner == "player", clock(outcome.seconds)
+    if outcome.fields["ending"] == "surrender":
+        return f"You surrendered at {time}."
     if outcome.winner == "draw":
         return f"Nothing lay between the sides at {time}."
     if outcome.fields["ending"] == "time limit":

@@ -81,12 +81,18 @@ class MobaRules:
         self._margins: list[float] = []
         self._away = self._early_kills = 0
         self._first_tower_s: float | None = None
+        self._surrendered = False
 
     def step(self, player: Command, opponent: Command) -> None:
         world = self.world
         world.events = []
         if not world.tick and opponent.pick in range(len(self.level.roster)):
             world.pick(world.heroes[OPPONENT], opponent.pick or 0)
+        if player.surrender:
+            world.tick += 1
+            self._surrendered = True
+            self.outcome = self._judge()
+            return
         for hero, command in zip(world.heroes, (player, opponent), strict=True):
             if command is not KEEP:
                 heroes.obey(world, hero, command)
@@ -114,7 +120,7 @@ class MobaRules:
 
     def snapshot(self) -> Snapshot:
         winner = self.outcome.winner if self.outcome else None
-        return take_snapshot(self.world, self.round, winner or "")
+        return take_snapshot(self.world, self.round, winner or "", self._surrendered)
 
     def _keep_time(self) -> None:
         world = self.world
@@ -144,6 +150,8 @@ class MobaRules:
 
     def _winner(self) -> Winner:
         """The side whose ancient alone stands; failing that, the one with more left standing."""
+        if self._surrendered:
+            return "opponent"
         world = self.world
         mine, theirs = world.ancients
         if mine.alive != theirs.alive:
@@ -151,6 +159,8 @@ class MobaRules:
         return winner_by(world.standing(PLAYER) - world.standing(OPPONENT))
 
     def _ending(self) -> str:
+        if self._surrendered:
+            return "surrender"
         world = self.world
         if all(ancient.alive for ancient in world.ancients):
             return "time limit"

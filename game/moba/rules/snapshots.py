@@ -14,7 +14,7 @@ from game.moba.snapshot import BlastState, HeroState, MissileState, Snapshot, Un
 STRUCK_CAP = 99
 
 
-def take_snapshot(world: World, round_index: int, winner: str) -> Snapshot:
+def take_snapshot(world: World, round_index: int, winner: str, surrendered: bool) -> Snapshot:
     now = world.tick
     missiles = [
         _missile(blow, (now - blow.thrown_at) / (lands_at - blow.thrown_at))
@@ -37,6 +37,7 @@ def take_snapshot(world: World, round_index: int, winner: str) -> Snapshot:
         (round(world.standing(0), 3), round(world.standing(1), 3)),
         winner,
         ceil((world.warden_due - now) / TICKS_PER_SECOND) if world.warden_due else 0,
+        surrendered,
     )
 
 

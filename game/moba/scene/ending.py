@@ -1,4 +1,4 @@
-"""The fall of an ancient: it shudders and cracks with light, bursts, and the result follows."""
+"""How a match ends: a fallen ancient shudders, cracks and bursts, and the result follows."""
 
 import math
 
@@ -46,14 +46,21 @@ def draw_throes(surface: pygame.Surface, at: Point, team: int, age: float, shake
     sprites.shine(surface, colour, (heart.x, heart.y), 60 + 20 * int(6 * share))
 
 
-def draw_result(surface: pygame.Surface, frame: Frame) -> None:
-    snapshot: Snapshot = frame.snapshot
+def result_line(snapshot: Snapshot) -> str:
     time = clock(snapshot.tick / TICKS_PER_SECOND)
+    if snapshot.surrendered:
+        return f"You surrendered at {time}"
     lines = {
         OPPONENT: f"Their ancient fell at {time}",
         PLAYER: f"Your ancient fell at {time}",
         None: "Time is up: the health left in each side's structures decides",
     }
-    age = frame.phase_s - RESULT_S if frame.phase == "outro" else math.inf
+    return lines[fallen_side(snapshot)]
+
+
+def draw_result(surface: pygame.Surface, frame: Frame) -> None:
+    snapshot: Snapshot = frame.snapshot
+    wait_s = 0.0 if fallen_side(snapshot) is None else RESULT_S
+    age = frame.phase_s - wait_s if frame.phase == "outro" else math.inf
     if age > 0:
-        announce(surface, *HEADLINES[snapshot.winner], age, lines[fallen_side(snapshot)])
+        announce(surface, *HEADLINES[snapshot.winner], age, result_line(snapshot))

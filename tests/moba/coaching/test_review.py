@@ -36,3 +36,8 @@ def test_the_review_names_the_habit_that_this_match_showed(level, changes, tip):
 def test_only_a_siege_can_be_a_fastest_win(level, ending):
     feats = reviewed(level, {"ending": ending}).feats
     assert [each.name for each in feats] == ["Most kills", "Most last hits"]
+
+
+def test_a_surrendered_match_says_so_and_sets_no_bests(level):
+    told = reviewed(level, {"ending": "surrender"})
+    assert (told.ending, told.feats) == ("You surrendered at 5:00.", ())

@@ -1,7 +1,9 @@
 import pytest
 
 from game.moba.rules.combat import hurt
+from game.moba.scene.ending import result_line
 from game.moba.settings import ticks
+from game.moba.snapshot import SURRENDER
 
 
 def test_structures_fall_in_order_and_the_ancient_ends_the_match(box):
@@ -55,3 +57,17 @@ def test_at_the_time_limit_the_side_with_more_left_standing_wins(box, damaged, w
         box.world.structures[damaged][0].health -= 100
     box.run(0.05)
     assert (box.rules.outcome.winner, box.rules.outcome.fields["ending"]) == (winner, "time limit")
+
+
+@pytest.mark.parametrize(("seconds", "time"), [(0, "0:00"), (2, "0:02")])
+def test_a_surrender_loses_at_once_even_when_dead_or_ahead(box, seconds, time):
+    if seconds:
+        for each in (box.me, box.world.structures[1][0]):
+            hurt(box.world, each, 1e6, None, "melee")
+        box.run(seconds, opponent=SURRENDER)
+    assert box.rules.outcome is None
+    box.run(0.05, player=SURRENDER)
+    outcome = box.rules.outcome
+    assert (outcome.winner, outcome.fields["ending"]) == ("opponent", "surrender")
+    assert outcome.seconds == pytest.approx(seconds + 0.05)
+    assert result_line(box.rules.snapshot()) == f"You surrendered at {time}"
