@@ -35,6 +35,8 @@ TABLES = {
     "first-pairs": Table("opponents.pairs:first_pairs_table", WITH_AN_OPPONENT),
     "strength": Table("opponents.fixed:strength_table", WITH_AN_OPPONENT),
     "rivals": Table("opponents.fixed:rivals_table", WITH_AN_OPPONENT),
+    "advice": Table("opponents.coaching:advice_table", ("fighter", "fps")),
+    "reviews": Table("opponents.coaching:reviews_table", ("fighter", "fps")),
     "controller": Table("controller.targets:targets_table"),
     "controller-rules": Table("controller.rules:rules_table"),
     "moves": Table("fighter.tables:moves_table"),

@@ -48,6 +48,7 @@ steps:
       seed: 1
       rounds: 1
       speed: 4
+      page: 2
       watch_for: The marked move has the score nearest zero, not the most visits. The round ends within 10 HP.
   - kind: question
     title: How would you beat it?

@@ -18,6 +18,7 @@ steps:
       seed: 1
       set: [rules=slides, arena=foundry]
       rounds: 1
+      page: 2
       watch_for: The lit rule is the one firing. On the map, the cone is all that the robot can see.
   - kind: question
     title: Who gets the credit?
@@ -48,7 +49,7 @@ steps:
       set: [rules=slides, arena=foundry]
       rounds: 20
       speed: 16
-      page: 2
+      page: 3
       watch_for: Hunt and Lead rocket pull away within 20 duels. Shoot barrel rides along with them.
   - kind: working
     title: It learns to hold back
@@ -64,7 +65,7 @@ steps:
       skip_rounds: 10
       rounds: 20
       speed: 16
-      page: 2
+      page: 3
       watch_for: A rule past the white line is culled, and cannot be drawn. Each robot win moves the line left.
   - kind: question
     title: And against an expert?

@@ -19,6 +19,7 @@ steps:
       rounds: 1
       speed: 2
       set: [player_state.models=starter]
+      page: 2
       watch_for: The fight stays close, but the four predictions just drift. The agent pays them no attention.
   - kind: question
     title: Let the model keep score
@@ -66,6 +67,7 @@ steps:
       rounds: 1
       speed: 1
       set: [player_state.models=starter]
+      page: 2
       watch_for: Flow spends most of the round in the upper half. Press Next decision, and read the best and worst moves.
   - kind: question
     title: Can there be too much?
@@ -94,6 +96,7 @@ steps:
       rounds: 1
       speed: 2
       set: [player_state.models=starter]
+      page: 2
       watch_for: Challenge climbs to nearly 100%, while competence and valence fall to the floor.
   - kind: summary
     title: The model is the designer

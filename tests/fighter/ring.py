@@ -49,7 +49,8 @@ class Ring:
 
     def hold(self, mine="idle", theirs="idle", ticks=1):
         for _ in range(ticks):
-            self.rules.step(LEVEL.names.index(mine), LEVEL.names.index(theirs))
+            names = self.rules.level.names
+            self.rules.step(names.index(mine), names.index(theirs))
             self.events += self.rules.snapshot().events
         return self
 

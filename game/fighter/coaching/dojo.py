@@ -23,7 +23,7 @@ from game.shell.window.app import App
 PREFERENCE = "fighter.trials"  # the key under which profiles keep their cleared drills
 APART = 110
 CLEARED_S = 1.6
-CARD = pygame.Rect(0, 112, 780, 100).move_to(centerx=theme.WIDTH // 2)
+CARD = pygame.Rect(0, 120, 780, 100).move_to(centerx=theme.WIDTH // 2)
 INPUTS = pygame.Rect(16, 246, 124, 330)
 INPUTS_SHOWN, INPUT_PITCH = 8, 36
 

@@ -1,6 +1,8 @@
 """The states, opponents, action groups and features of Moon et al. (2022). It loads no numba."""
 
 STATES = ("challenge", "competence", "valence", "flow")
+# What a high state is called on screen, after "you feel".
+FEELINGS = dict(zip(STATES, ("challenged", "capable", "cheerful", "absorbed"), strict=True))
 BASELINE = "hp"
 AGENTS = (BASELINE, *STATES)
 

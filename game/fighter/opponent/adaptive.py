@@ -200,6 +200,7 @@ class Adaptive(Planner):
         steering, abilities = self._dial.explanation, self.abilities
         why = f"{steering.why}\n{how}: {action_title(self.level, row)}."
         chosen = next((branch for branch in self._branches if branch.action == row), None)
+        search = self.detail(self._branches, chosen) if chosen else {}
         self.explanation = extended(
             steering,
             why if len(why) <= LONGEST_WHY else steering.why,
@@ -212,5 +213,5 @@ class Adaptive(Planner):
                 "misjudged_share": abilities.misjudging,
                 "guard_share": min(1.0, abilities.guarding),
             },
-            detail=self.detail(self._branches, chosen) if chosen else {},
+            detail={**search, "habit": self._reflexes.habit()},
         )

@@ -22,13 +22,6 @@ from game.fighter.rules.state import health_lead
 from game.fighter.snapshot import Command
 
 
-def _who_leads(rules: FighterRules) -> str:
-    advantage = -health_lead(rules.state)
-    if advantage == 0:
-        return "We are tied."
-    return f"I lead by {advantage} HP." if advantage > 0 else f"I trail by {-advantage} HP."
-
-
 class PlainSearch(Planner):
     """``mcts``: plays the most visited move."""
 
@@ -36,7 +29,7 @@ class PlainSearch(Planner):
         branches = self.think(rules)
         chosen = most_visited(branches, self.chance)
         self.explanation = Explanation(
-            f"I play to win, so I take the move that my search visited most: "
+            f"I play to win. I imagine many fights, and take the most promising move: "
             f"{action_title(self.level, chosen.action)}.",
             observed={"lead": rules.lead},
             estimate={"score": chosen.score},
@@ -66,7 +59,7 @@ class Csas(Planner):
         branches = self.think(rules)
         chosen, percentile = self._method.choose(branches, self.chance), self._method.percentile
         self.explanation = Explanation(
-            f"{_who_leads(rules)} I rank my moves from worst to best and take "
+            f"I rank my moves from worst to best and take "
             f"the one {percentile:.0%} of the way up: {action_title(self.level, chosen.action)}.",
             observed={"lead": rules.lead},
             estimate={"score": chosen.score},
@@ -112,13 +105,12 @@ class OutcomeSensitive(Planner):
 
         goal = f"a lead of {target:.0f} HP" if round(target) else "a tie"
         goal = f"within {band:.0f} HP of {goal}" if band else f"nearest to {goal}"
-        how = "I search for" if self._true else "I search to win, but then pick"
+        how = "I look for" if self._true else "I work out how to win, but then pick"
         estimate = {"score": chosen.score}
         if self._aim.parameters.widening:
             estimate["skill"] = self._aim.skill
         self.explanation = Explanation(
-            f"{_who_leads(rules)} {how} a move that should leave us {goal}: "
-            f"{action_title(self.level, chosen.action)}.",
+            f"{how} a move that should leave us {goal}: {action_title(self.level, chosen.action)}.",
             observed={"lead": rules.lead},
             estimate=estimate,
             target={"lead": 0.0 - target / self.level.max_hp, "band": band / self.level.max_hp},

@@ -30,6 +30,14 @@ class States(Reading):
     predicted: dict[str, float] = Field(validation_alias="estimate")
 
 
+class Habit(Reading):
+    """The player's commonest move among the last few attacks that the opponent saw."""
+
+    move: str = at("detail", "habit", "move")
+    uses: int = at("detail", "habit", "uses")
+    attacks: int = at("detail", "habit", "attacks")
+
+
 class Manner(Figures):
     """How the opponent is playing, and the lead that it aims for."""
 

@@ -48,6 +48,13 @@ class Reflexes:
             alternates = len(used) == 2 and used.total() == REMEMBERED
             self._trick = self._attacks[row] if times >= REPEATED or alternates else None
 
+    def habit(self) -> dict[str, str | int]:
+        """The commonest of the attacks that it remembers, for the overlay."""
+        if not self._recent:
+            return {"move": "", "uses": 0, "attacks": 0}
+        row, uses = Counter(self._recent).most_common(1)[0]
+        return {"move": self._attacks[row].move.name, "uses": uses, "attacks": len(self._recent)}
+
     def escapes(self, abilities: Abilities) -> bool:
         """Whether it breaks the throw that has hold of it."""
         expected = self._trick and self._trick.move.height == "throw"

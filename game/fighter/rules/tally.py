@@ -1,6 +1,7 @@
 """What the player did in a round and what befell them, counted from its log."""
 
 from collections import Counter
+from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -15,14 +16,16 @@ class Tally(NamedTuple):
     """A round in counts. ``Outcome.notes`` holds them by these names.
 
     Attributes:
-        stopped: The player's blows that the opponent blocked.
         blocks: The opponent's blows that the player blocked.
-        punished_move: The move that the player was most often hit while recovering from.
+        lows_taken: Low blows and shots that found the player on the ground and free to guard.
+            The next three count likewise: high ones, mid blows, and mid shots.
+        favourite: The attack that the player began most often.
+        supers: Those that the player began.
+        charged_ticks: For which the player had the energy for a super.
     """
 
     attacks: int = 0
     hits: int = 0
-    stopped: int = 0
     counters: int = 0
     longest_chain: int = 0
     best_chain_hp: int = 0
@@ -31,16 +34,19 @@ class Tally(NamedTuple):
     hits_taken: int = 0
     lows_taken: int = 0
     highs_taken: int = 0
+    mids_taken: int = 0
     shots_taken: int = 0
     throws_taken: int = 0
-    punished_move: str = ""
-    punished_uses: int = 0
-    punished: int = 0
+    favourite: str = ""
+    favourite_uses: int = 0
+    supers: int = 0
+    charged_ticks: int = 0
 
 
 class _Touch(NamedTuple):
     """An attack reaching a fighter. ``combo`` is 0 unless it hit."""
 
+    tick: int
     by: Move
     doing: int
     caught: int
@@ -51,19 +57,19 @@ class _Touch(NamedTuple):
 def tally(level: Level, log: Integers) -> Tally:
     mine, theirs = tracks(log)
     given, taken = _touches(level, theirs), _touches(level, mine)
-    attacks = {row for row, move in enumerate(level.moves, FIRST_MOVE) if move.damage}
+    attacks = {row: move for row, move in enumerate(level.moves, FIRST_MOVE) if move.damage}
+    super_cost = min((move.cost for move in level.moves if move.is_super), default=np.inf)
     used = Counter(row for row in starts(mine).tolist() if row in attacks)
     hits = [each for each in given if each.combo]
     hurts = [each for each in taken if each.combo]
-    openers = [each.by for each in hurts if each.combo == 1]
-    heights = Counter("shot" if move.shot else move.height for move in openers)
-    punished = Counter(each.doing for each in hurts if each.caught == array_fields.PUNISHED)
-    row, times = max(punished.items(), key=lambda item: item[1], default=(array_fields.IDLE, 0))
+    unguarded = [each.by for each in hurts if _was_free(level, mine, each)]
+    heights = Counter(move.height for move in unguarded)
+    mid_shots = sum(move.height == "mid" for move in unguarded if move.shot)
+    favourite, uses = max(used.items(), key=lambda item: item[1], default=(array_fields.IDLE, 0))
     escapes = sum(each.caught == array_fields.ESCAPED for each in taken)
     return Tally(
         attacks=used.total(),
         hits=len(hits),
-        stopped=sum(not each.combo and each.caught != array_fields.ESCAPED for each in given),
         counters=sum(each.caught == array_fields.COUNTERED for each in hits),
         longest_chain=max((each.combo for each in hits), default=0),
         best_chain_hp=_best_chain_hp(hits),
@@ -72,12 +78,31 @@ def tally(level: Level, log: Integers) -> Tally:
         hits_taken=len(hurts),
         lows_taken=heights["low"],
         highs_taken=heights["high"],
-        shots_taken=heights["shot"],
-        throws_taken=heights["throw"],
-        punished_move=level.names[row] if times else "",
-        punished_uses=used[row],
-        punished=times,
+        mids_taken=heights["mid"] - mid_shots,
+        shots_taken=mid_shots,
+        throws_taken=sum(each.by.height == "throw" for each in hurts),
+        favourite=level.names[favourite] if uses else "",
+        favourite_uses=uses,
+        supers=sum(used[row] for row, move in attacks.items() if move.is_super),
+        charged_ticks=int((mine["energy"] >= super_cost).sum()),
     )
+
+
+def total_of(rounds: Sequence[Tally]) -> Tally:
+    """Each count, added up over the rounds."""
+    counts: dict[str, Any] = {
+        name: sum(getattr(each, name) for each in rounds)
+        for name in Tally._fields
+        if name != "favourite"
+    }
+    return Tally(**counts)
+
+
+def _was_free(level: Level, track: Any, touch: _Touch) -> bool:
+    """Whether a fighter was on the ground, and doing nothing that a guard could not cut short."""
+    doing = level.move_at(touch.doing)
+    free = doing.yields if doing else touch.doing == array_fields.IDLE
+    return free and not track["y"][touch.tick - 1]
 
 
 def _best_chain_hp(hits: list[_Touch]) -> int:
@@ -98,5 +123,6 @@ def _touches(level: Level, track: Any) -> list[_Touch]:
         now, damage = track[tick], int(track["hp"][tick - 1] - track["hp"][tick])
         combo = 0 if now["move"] in array_fields.BLOCKING else int(now["combo"])
         if by := level.move_at(now["struck_by"]):
-            found.append(_Touch(by, int(now["struck_in"]), int(now["caught"]), combo, damage))
+            doing, caught = int(now["struck_in"]), int(now["caught"])
+            found.append(_Touch(int(tick), by, doing, caught, combo, damage))
     return found

@@ -10,6 +10,7 @@ from game.fighter.scene.scene import FighterScene
 from game.fighter.snapshot import Command, Snapshot
 from game.shell.match.presentation import Context, Controls, Reference
 from game.shell.ui.menu import MenuScreen
+from game.shell.ui.text import keyed
 from game.shell.ui.widgets import Button
 from game.shell.window.app import App
 
@@ -49,7 +50,8 @@ def input_words(move: Move, prompt: Callable[[str], str]) -> str:
 
 
 def move_list(context: Context) -> Reference:
-    prompt = context.input.prompt
+    def prompt(action: str) -> str:
+        return keyed(context.input.prompt(action))
 
     def row(move: Move) -> tuple[str, ...]:
         where = "In the air, " if move.stance == "air" else ""

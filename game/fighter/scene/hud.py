@@ -17,12 +17,13 @@ from game.shell.match.overlay import engine_label
 from game.shell.match.presentation import Context
 from game.shell.ui import theme
 from game.shell.ui.art import hints
-from game.shell.ui.text import rendered, write_caption
+from game.shell.ui.text import keyed, rendered, write_caption
 from game.shell.ui.theme import Colour
 
 PORTRAIT_RADIUS, PORTRAIT_AT = 38, (54, 56)
 BAR_START, BAR_TOP, BAR_HEIGHT, CLOCK_ROOM = 100, 38, 26, 52
 ENERGY_TOP, ENERGY_HEIGHT, ENERGY_SHARE = 72, 12, 0.55
+NOTICE_Y, BELOW_HANDICAP_Y = 100, 130
 SHADE_HEIGHT, SHADE_OPACITY = 136, 215
 SLANT = 0.4
 FIGURE_ROOM = 48
@@ -168,12 +169,15 @@ class Hud:
             mark = BAR_START + span * self._super.cost / most
             ends = half.at(mark, ENERGY_TOP - 2), half.at(mark - 5, ENERGY_TOP + ENERGY_HEIGHT + 2)
             pygame.draw.line(half.surface, theme.TEXT, *ends, 2)
+        y = NOTICE_Y
+        if self._level.pair and half.surface.get_width() < theme.WIDTH:
+            y = BELOW_HANDICAP_Y  # there is no room beside it
         if refused:
-            half.label("Not enough energy", BAR_START, ENERGY_TOP + 28, theme.TEXT)
+            half.label("Not enough energy", BAR_START, y, theme.TEXT)
         elif charged:
             key = self.prompt(half.side, "super")
-            words = f"Super ready: press {key}" if key else "Super ready"
-            half.label(words, BAR_START, ENERGY_TOP + 28, theme.ACCENT)
+            words = f"Super ready: press {keyed(key)}" if key else "Super ready"
+            half.label(words, BAR_START, y, theme.ACCENT)
 
     def _draw_wins(self, half: _Half, snapshot: Snapshot) -> None:
         """Draw the rounds won and, in versus, the handicap below them."""

@@ -5,10 +5,10 @@ import pygame
 from ddalib.handicap import LEAST_SCALE, MEMORY, MOST_SCALE
 from game.core.match.readings import Reading, at
 from game.fighter.scene.costumes import COSTUMES, names_for
+from game.shell.match.gauges import Gauges
 from game.shell.match.presentation import Context, Frame, Panel
 from game.shell.ui import theme
-from game.shell.ui.charts import ROW_HEIGHT, bar_row
-from game.shell.ui.text import paragraph, write_note
+from game.shell.ui.text import paragraph
 
 METHOD = (
     "After each round, the game compares the damage that you each dealt, with the handicap taken "
@@ -30,21 +30,31 @@ class Scales(Reading):
 
 
 class VersusPanel(Panel):
+    pages = ("Goal", "Method")
+
     def __init__(self, context: Context) -> None:
         self._names = names_for(context)
+        self._evened = context.level.pair.evened
 
     def draw(self, surface: pygame.Surface, area: pygame.Rect, frame: Frame, page: int) -> None:
-        write_note(surface, "Damage is multiplied by", area.topleft)
-        row = pygame.Rect(area.left, area.top, area.width, ROW_HEIGHT + 6)
-        if now := Scales.of(frame.history.latest):
+        now, gauges = Scales.of(frame.history.latest), Gauges(surface, area)
+        if self.pages[page] == "Method":
+            self._draw_method(surface, area, now)
+            return
+        aim = "That you each win half the rounds." if self._evened else "None. The handicap is off."
+        gauges.words("Its goal", aim)
+        if now:
+            gauges.words("How hard your blows hit", "×1 is the usual damage.")
             scales = now.left, now.right
             for name, costume, scale in zip(self._names, COSTUMES, scales, strict=True):
-                row.y += row.height
-                bar_row(surface, row, name, scale / MOST_SCALE, f"×{scale:.2f}", costume.colour)
-            seen = (
-                f"Rounds together: {now.rounds}. With no handicap, {self._names[0]} would deal "
-                f"about {now.ratio:.1f} damage for each 1 taken."
+                gauges.bar(name, f"×{scale:.2f}", scale / MOST_SCALE, costume.colour)
+            gauges.words("Rounds played together", str(now.rounds))
+
+    def _draw_method(self, surface: pygame.Surface, area: pygame.Rect, now: Scales | None) -> None:
+        words = METHOD
+        if now and now.rounds:
+            words += (
+                f"\n\nWith no handicap, {self._names[0]} would deal about {now.ratio:.1f} damage "
+                "for each 1 taken."
             )
-            if now.rounds:
-                paragraph(surface, seen, area.move(0, 108).move_to(height=80), theme.SMALL)
-        paragraph(surface, METHOD, area.move(0, 190).move_to(height=350), theme.SMALL, theme.MUTED)
+        paragraph(surface, words, area, theme.SMALL)

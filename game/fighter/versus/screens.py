@@ -19,7 +19,9 @@ from game.shell.match.match_screen import MatchScreen
 from game.shell.match.pause import PauseScreen
 from game.shell.match.presentation import Keeper
 from game.shell.ui import theme
+from game.shell.ui.art import box
 from game.shell.ui.menu import MenuScreen, OverMatch
+from game.shell.ui.text import paragraph
 from game.shell.ui.text_entry import TextEntry
 from game.shell.ui.widgets import Button, Choice, Item, toggle
 from game.shell.window.app import App
@@ -191,12 +193,16 @@ class VersusScreen(MatchScreen):
 class _Result(OverMatch):
     """The result, beside both people's keys."""
 
-    def __init__(self, play: VersusScreen, title: str, rows: list[Button], subtitle: str) -> None:
-        super().__init__(play.app, title, rows, subtitle)
-        self._play = play
+    def __init__(self, play: VersusScreen, title: str, rows: list[Button], handicap: str) -> None:
+        super().__init__(play.app, title, rows)
+        self._play, self.handicap = play, handicap
 
     def draw_side(self, canvas: pygame.Surface, area: pygame.Rect) -> None:
         self._play.draw_keys(canvas)
+        side = self._play.lobby.side
+        below = side.move(0, CARD_HEIGHT + CARD_GAP).clip(side)
+        box(canvas, below)
+        paragraph(canvas, self.handicap, below.inflate(-32, -20), theme.SMALL)
 
 
 class _Pause(PauseScreen):

@@ -2,26 +2,35 @@
 
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
+from statistics import fmean
 from typing import Any
 
 from game.core.match.rounds import History
 from game.core.plurals import counted
+from game.fps.content.rulebase import IDLE
 from game.fps.rules.rulesets import RULESETS
 from game.fps.snapshot import MAX_HP
 from game.shell.match.presentation import Context
 from game.shell.match.review import Feat, Review, Tip
+from game.shell.ui.text import keyed
 
 Rows = Sequence[Mapping[str, Any]]
 
 # These are all judgements.
 ENOUGH_SHOTS = 50  # to speak of accuracy
 GOOD_AIM, GOOD_ROCKETRY = 0.35, 0.5  # the shares of bullets and of rockets that hit
-NOTABLE = 0.4  # a smaller share of the damage taken is not worth a tip
-# A tip's cost is roughly the health that following it would have been worth.
-MISS_COST = 0.6  # for each bullet that good aim would not have needed
-OWN_BLAST_COST = 2  # for each point of health lost to one's own blasts
-# Following the tip mends one in so many.
-ROCKETS_TO_LAND, UNMOVING_TO_SAVE, BLASTS_TO_SAVE = 4, 2, 3
+ROUT_MARGIN = 0.4  # of full health, on average. `python -m measurements reviews` says how rare
+# To be worth a tip: bullets and health for each duel, and a share of the damage taken.
+MANY_FAR_MISSES, NOTABLE_OWN_HARM, MOSTLY = 25, 15, 0.6
+# A tip's cost is the margin that following it gains in a duel: `python -m measurements advice`.
+GAINS = {
+    "fire": 0.8,
+    "use rockets": 0.25,
+    "get closer": 0.2,
+    "own blasts": 0.18,
+    "sidestep": 0.05,
+    "heal": 0.05,
+}
 
 WON = {
     "gun": "You won the last duel with the machine gun.",
@@ -43,8 +52,10 @@ LOST = {
 
 def review(history: History, context: Context) -> Review:
     rows = [result.row() for result in history.rounds]
+    far_misses = sum(result.outcome.notes["far_misses"] for result in history.rounds)
+    tips = tuple(Tip(kind, words, GAINS[kind]) for kind, words in _tips(rows, far_misses, context))
     return Review(
-        _ending(rows[-1]), _went_well(rows), tuple(_tips(rows, context)), tuple(_feats(rows))
+        _ending(rows[-1]), _went_well(rows), tips, tuple(_feats(rows)), rout=_is_rout(rows)
     )
 
 
@@ -53,12 +64,13 @@ def result_lines(history: History) -> list[tuple[str, str]]:
     used: Counter[str] = Counter()
     for row in rows:
         used.update(row["rule_seconds"])
+    del used[IDLE]
     lines = [
         ("Damage dealt", str(_sum(rows, "damage"))),
         ("Damage taken", str(_sum(rows, "taken"))),
     ]
     if used:
-        lines.append(("Its most used rule", max(used, key=lambda name: used[name])))
+        lines.append(("Its most used tactic", max(used, key=lambda name: used[name])))
     return lines
 
 
@@ -91,49 +103,46 @@ def _went_well(rows: Rows) -> str:
     best = max(rows, key=lambda row: row["player_damage"])
     if best["player_damage"]:
         return f"You dealt {best['player_damage']} damage in duel {best['round'] + 1}."
-    return f"You lasted {max(row['seconds'] for row in rows):.0f} seconds in your longest duel."
+    return ""
 
 
-def _tips(rows: Rows, context: Context) -> Iterator[Tip]:
-    """Every tip that is true of this match."""
-    ruleset, taken = RULESETS[context.settings.rules], _sum(rows, "taken")
+def _is_rout(rows: Rows) -> bool:
+    unbeaten = all(row["winner"] == "player" for row in rows)
+    return unbeaten and fmean(row["margin"] for row in rows) >= ROUT_MARGIN
 
-    shots, hits = _sum(rows, "shots"), _sum(rows, "hits")
-    if not shots:
-        words = "You fired no bullets. Hold the trigger whenever you see it."
-        yield Tip("general", words, len(rows) * MAX_HP)
-    elif hits < GOOD_AIM * shots:
-        words = f"{shots - hits} of your {shots} bullets missed. Get closer before you fire."
-        yield Tip("general", words, MISS_COST * (shots - hits / GOOD_AIM))
 
-    if own := _sum(rows, "taken_own"):
-        words = f"Your own blasts cost you {own} health. Keep clear of what you blow up."
-        yield Tip("general", words, OWN_BLAST_COST * own)
+def _tips(rows: Rows, far_misses: int, context: Context) -> Iterator[tuple[str, str]]:
+    """The kind and words of every tip that is true of this match."""
+    ruleset, duels = RULESETS[context.settings.rules], len(rows)
 
-    rockets, landed = _sum(rows, "rockets"), _sum(rows, "rocket_hits")
-    if not rockets:
-        words = f"You fired no rockets. Each can deal {ruleset.blast_damage} damage."
-        yield Tip("general", words, len(rows) * ruleset.blast_damage)
-    elif landed < GOOD_ROCKETRY * rockets:
-        missed = rockets - landed
-        words = f"You missed with {missed} of {counted(rockets, 'rocket')}. Aim ahead of it."
-        yield Tip("general", words, missed * ruleset.blast_damage / ROCKETS_TO_LAND)
+    def key(action: str) -> str:
+        return keyed(context.input.prompt(action))
 
-    unmoving, blasts = _sum(rows, "taken_unmoving"), _sum(rows, "taken_blasts")
-    if unmoving > NOTABLE * taken:
-        words = f"You took {unmoving} of {taken} damage while not sidestepping. Keep circling."
-        yield Tip("general", words, unmoving / UNMOVING_TO_SAVE)
-    if blasts > NOTABLE * taken:
-        words = f"Its blasts cost you {blasts} health. Stay clear of walls and barrels."
-        yield Tip("general", words, blasts / BLASTS_TO_SAVE)
+    if not _sum(rows, "shots"):
+        yield "fire", f"You fired no bullets. Hold {key('gun')} whenever you see the robot."
+    if far_misses >= MANY_FAR_MISSES * duels:
+        yield "get closer", f"{far_misses} of your bullets missed from far away. Get closer."
+
+    rockets = _sum(rows, "rockets")
+    if rockets < duels:
+        fired = counted(rockets, "rocket") if rockets else "no rockets"
+        how = f"Fire them with {key('rocket')}: each deals up to {ruleset.blast_damage} damage."
+        yield "use rockets", f"You fired {fired} in {counted(duels, 'duel')}. {how}"
+    own = _sum(rows, "taken_own")
+    if own >= NOTABLE_OWN_HARM * duels:
+        how = "Fire no rocket at a wall, barrel or robot right beside you."
+        yield "own blasts", f"Your own blasts cost you {own} health. {how}"
+
+    unmoving, taken = _sum(rows, "taken_unmoving"), _sum(rows, "taken")
+    if unmoving > max(MAX_HP, MOSTLY * taken):
+        how = f"Step sideways with {key('left')} and {key('right')} as you fight."
+        yield "sidestep", f"You took {unmoving} of {taken} damage while not sidestepping. {how}"
 
     packless = [row for row in rows if row["winner"] == "opponent" and not row["player_packs"]]
     unhealed = sum(context.level.arena_of(row["round"]).has_health_packs for row in packless)
     if unhealed:
-        words = f"You lost {counted(unhealed, 'duel')} without taking a green health pack."
-        yield Tip("general", words, unhealed * ruleset.pack_hp)
-
-    yield Tip("general", f"You took {taken} damage. Watch the radar's red ring, and fire first.")
+        lost = counted(unhealed, "duel")
+        yield "heal", f"You lost {lost} without a health pack. When hurt, run for a green one."
 
 
 def _feats(rows: Rows) -> Iterator[Feat]:

@@ -85,7 +85,7 @@ class ScriptedOpponent(Engine[Duel, Command, FpsSettings]):
         self._thoughts: Counter[str] = Counter()
         self._figures = explaining.script_figures(self.scripting, self.bot)
         names = ", ".join(rule.name for rule in script)
-        self.explanation = self._say(f"My script for this duel: {names}.", 0.0)
+        self.explanation = self._say(f"My tactics for this duel: {names}.", 0.0)
 
     def command(self, rules: Duel, /) -> Command:
         return self._hands.command(rules)
@@ -140,12 +140,17 @@ class ScriptedOpponent(Engine[Duel, Command, FpsSettings]):
     def _learn(self, outcome: Outcome, fitness: Fitness) -> tuple[str, dict[str, float]]:
         """Change the weights. Returns a sentence about that, and each rule's change."""
         if outcome.winner == "draw":
-            return "A draw changes no weights.", {}
+            return "A draw teaches me nothing.", {}
         won, scripting = outcome.winner == "opponent", self.scripting
         change = scripting.scaling.change(fitness.value, won, scripting.parameters)
+        cap_before = scripting.scaling.save().get("cap", 0.0)
         changes = scripting.learn(self.bot.script, fitness.value, won)
-        limits = scripting.scaling.save()
-        return explaining.learning_sentence(won, fitness.value, change, limits), changes
+        cap_moved = scripting.scaling.save().get("cap", 0.0) - cap_before
+        return explaining.learning_sentence(won, change, self._moved(changes), cap_moved), changes
+
+    def _moved(self, changes: Mapping[str, float]) -> float:
+        """The change in the script's total weight."""
+        return sum(changes.get(rule.name, 0.0) for rule in self.bot.script)
 
 
 class SteeredOpponent(ScriptedOpponent):
@@ -174,8 +179,7 @@ class SteeredOpponent(ScriptedOpponent):
 
     def _learn(self, outcome: Outcome, fitness: Fitness) -> tuple[str, dict[str, float]]:
         _, changes = super()._learn(outcome, fitness)
-        moved = sum(changes.get(rule.name, 0.0) for rule in self.bot.script)
-        return explaining.weight_sentence(moved), changes
+        return explaining.weight_sentence(self._moved(changes)), changes
 
 
 class FixedOpponent(SteeredOpponent):
@@ -191,7 +195,7 @@ class FixedOpponent(SteeredOpponent):
         return self.habits, self.scripting.rules
 
     def _learn(self, outcome: Outcome, fitness: Fitness) -> tuple[str, dict[str, float]]:
-        return "I keep the same rules.", {}
+        return "I keep the same tactics.", {}
 
 
 class RivalOpponent(FixedOpponent):

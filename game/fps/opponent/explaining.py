@@ -12,33 +12,28 @@ from game.fps.opponent.mind import Mind
 
 def rule_sentence(bot: Bot) -> str:
     if bot.rule is None:
-        return "No rule of my script applies, so I idle."
+        return "None of my tactics fits, so I wait."
     if bot.rule not in bot.script:
-        return f"By habit, I am following {bot.firing}."
-    return f"The rule I am following is {bot.firing}."
+        return f"I fall back on a habit: {bot.firing}."
+    return f"My tactic now: {bot.firing}."
 
 
-def learning_sentence(won: bool, fitness: float, change: float, limits: Mapping[str, float]) -> str:
-    """What a duel did to the script's weights, and to the scaling method's cap or peak."""
-    if not won:
-        result = "I lost"
-    elif change < 0:
-        result = "I won too well"
-    else:
-        result = "I won"
-    moves = "gains" if change >= 0 else "loses"
-    words = f"{result}, with fitness {fitness:.2f}, so each rule of my script {moves}"
-    words += f" up to {abs(change):.0f} weight."
-    for name, value in limits.items():
-        words += f" The {name} is now {round(value, 2) if value < 1 else round(value)}."
-    return words
+def learning_sentence(won: bool, change: float, moved: float, cap_moved: float) -> str:
+    """A duel's lesson: the ``change`` that it earned, and how the script and the cap then moved."""
+    result = "I won" if won else "I lost"
+    if won and change < 0:
+        result = "I won too easily"
+    words = f"{result}. {weight_sentence(moved)}"
+    if cap_moved < 0:
+        return f"{words} I hold my best tactics back more."
+    return f"{words} I hold my best tactics back less." if cap_moved else words
 
 
 def weight_sentence(moved: float) -> str:
     """What a duel did to the script's total weight, in few words."""
     if not round(moved):
-        return "My script keeps its weight."
-    return "My script gains weight." if moved > 0 else "My script loses weight."
+        return "I rate that duel's tactics as before."
+    return f"I rate that duel's tactics {'higher' if moved > 0 else 'lower'}."
 
 
 def script_figures(scripting: DynamicScripting[Mind], bot: Bot) -> dict[str, Any]:

@@ -11,6 +11,7 @@ class ScriptReading(Figures):
     script: list[str] = at("detail", "arena", "script", default=[])
     weights: dict[str, float] = at("detail", "arena", "weights", default={})
     cap: float | None = at("detail", "arena", "cap", default=None)
+    peak: float | None = at("changed", "peak", default=None)
     culled: list[str] = at("detail", "arena", "culled", default=[])
     firing: str | None = at("detail", "arena", "firing", default=None)
     goal: Point | None = at("detail", "arena", "goal", default=None)

@@ -2,7 +2,7 @@
 
 import math
 import random
-from dataclasses import asdict
+from dataclasses import asdict, replace
 
 from game.core.match.rounds import Outcome, winner_by
 from game.core.match.seeds import derive
@@ -205,7 +205,7 @@ class Duel:
 
     def _finish(self) -> None:
         player, opponent = self.sides
-        self.outcome = Outcome.contest(
+        outcome = Outcome.contest(
             winner_by(self.lead),
             self.lead,
             self.seconds,
@@ -219,6 +219,7 @@ class Duel:
             opponent_packs=opponent.tally.packs,
             **{f"player_{name}": count for name, count in asdict(player.tally).items()},
         )
+        self.outcome = replace(outcome, notes={"far_misses": player.far_misses})
 
     def _last_blow(self) -> str:
         for event in reversed(self._events):

@@ -59,6 +59,7 @@ class Side:
         rocket_at: The tick from which the launcher can.
         spare_at: The tick on which an empty gun reloads.
         dealt: The damage that it has done to the other side, barrels included.
+        far_misses: Bullets that missed the other side while it was far off and not behind a wall.
     """
 
     index: int
@@ -72,6 +73,7 @@ class Side:
     rocket_at: int = 0
     spare_at: int = 0
     dealt: int = 0
+    far_misses: int = 0
     heard: Contact | None = None
     tally: Tally = field(default_factory=Tally)
     body: pymunk.Body = field(init=False)

@@ -34,6 +34,7 @@ GUN_SPREAD = math.radians(1.0)
 BLAST_PUSH = 9.0  # cells a second, from a blast of ``BLAST_DAMAGE``
 BARREL_RADIUS, BARREL_HP = 0.3, 15
 UNMOVING_SPEED = RUN_SPEED / 3  # across the line of fire; anything slower is no sidestep
+FAR_SHOT = 5.0  # cells, for the review: from here the robot is a narrow mark
 
 GUN_RANGE = 50.0  # longer than any arena's diagonal
 WALL_GAP = 0.03  # a rocket bursts this far short of a wall, so that its blast is on the near side
@@ -107,6 +108,8 @@ class Weapons:
         struck, x, y = self._trace(side.index, side.x, side.y, aim, GUN_RANGE)
         hit = struck is foe.shape
         self.events.append(Event("shot", side.index, x, y, BULLET_DAMAGE if hit else 0))
+        if not hit and math.dist(side.place, foe.place) > FAR_SHOT:
+            side.far_misses += self.terrain.clear(side.place, foe.place)
         if hit:
             side.tally.hits += 1
             self._hurt(foe, BULLET_DAMAGE, side.index, side.place, "gun")

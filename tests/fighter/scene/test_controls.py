@@ -1,3 +1,6 @@
+from game.shell.ui.text import unkeyed
+
+
 def fight_until_a_hit(driver, screen, punch):
     for _ in range(60):
         punch()
@@ -33,4 +36,16 @@ def test_the_move_list_names_every_attack_with_the_keys_in_use(arcade):
     live = arcade.play("fighter").live
     rows = {row[0]: row for row in live.display.presentation.reference(live.context).rows}
     assert {move.title for move in live.context.level.moves if move.damage} <= set(rows)
-    assert rows["Bolt"][1:3] == ("L", "↓, ↓→, → + J")
+    assert [*map(unkeyed, rows["Bolt"][1:3])] == ["[L]", "↓, ↓→, → + [J]"]
+
+
+def test_a_press_made_while_paused_does_nothing_afterwards(arcade):
+    screen = arcade.play("fighter")
+    arcade.tap("escape")
+    paused_at = screen.match.rules.now
+    arcade.tap("j")
+    assert screen.match.rules.now == paused_at
+    arcade.tap("escape")
+    arcade.frames(3)
+    assert screen.match.rules.now > paused_at
+    assert screen.match.setup.level.names[screen.match.snapshot().fighters[0].move] == "stand"

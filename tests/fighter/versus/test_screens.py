@@ -17,6 +17,7 @@ def test_two_people_share_a_keyboard_and_get_a_replay_and_no_rank(arcade):
     arcade.choose("Fight")
     screen = arcade.screen
     assert isinstance(screen, VersusScreen)
+    assert len(screen.pause_rows()) <= 5  # and Resume
     arcade.hold("left")
     while not screen.match.decided:
         if screen.match.round_ticks % 30 == 0:
@@ -28,6 +29,7 @@ def test_two_people_share_a_keyboard_and_get_a_replay_and_no_rank(arcade):
     assert (left.hp, right.hp) == (0, 500) and left.power > 100 > right.power
     screen.finish()
     assert arcade.screen.title == "Player 2 wins, 2–0"
+    assert arcade.screen.handicap.startswith("Player 2 has been ahead")
     arcade.choose("Save the replay")
     (path,) = (arcade.app.folder() / "replays").iterdir()
     assert [each.outcome.winner for each in Replay(path, GAMES).rerun()] == ["opponent"] * 2

@@ -75,3 +75,15 @@ def test_aim_is_slowed_only_over_a_robot_in_the_open():
     places = {"ahead": (6, 4.5), "aside": (4, 2), "behind a wall": (10, 4.5)}
     speeds = [assisted(2, me, me._replace(x=x, y=y), terrain, 0.5) for x, y in places.values()]
     assert speeds == pytest.approx([1.3, 2, 2])
+
+
+def test_aiming_and_firing_while_paused_do_nothing_afterwards(arcade):
+    screen = arcade.play("fps")
+    arcade.tap("escape")
+    before = screen.match.snapshot()
+    arcade.move_by(300, 0)
+    arcade.tap("e")
+    arcade.tap("escape")
+    arcade.frames(3)
+    after = screen.match.snapshot()
+    assert after.tick > before.tick and after.sides[0] == before.sides[0]

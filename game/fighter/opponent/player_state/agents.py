@@ -21,6 +21,7 @@ from ddalib.player_state import (
 from ddalib.state_model import probability, specialise
 from game.core.match.rounds import Outcome
 from game.fighter.content.model_card import SIMULATED
+from game.fighter.content.state_names import FEELINGS
 from game.fighter.level import action_title
 from game.fighter.opponent import scores
 from game.fighter.opponent.planner import FighterContext, Planner
@@ -110,7 +111,8 @@ class HealthAgent(Agent):
         self, branches: Sequence[Branch], states: Mapping[str, float]
     ) -> tuple[str, dict[str, float]]:
         band = self.settings.outcome.band
-        why = f"I ignore the models, and keep our health within {band * self.level.max_hp:.0f} HP"
+        gap = band * self.level.max_hp
+        why = f"However you feel, I try to keep the gap in our health within {gap:.0f} HP"
         return why, {"lead": 0.0, "band": band}
 
 
@@ -131,7 +133,7 @@ class StateAgent(Agent):
     ) -> tuple[str, dict[str, float]]:
         now = states[self.state]
         source = f", {SIMULATED}," if self.models[self.state].card.simulated else ""
-        why = f"My model{source} puts the chance that your {self.state} is high at {now:.0%}. "
+        why = f"My model{source} gives a {now:.0%} chance that you feel {FEELINGS[self.state]}. "
         if len({round(branch.score, SCORE_DIGITS) for branch in branches}) == 1:
             why += "No move would change that, so I take any"
         else:

@@ -1,29 +1,28 @@
-"""The fighter's overlay: the health lead, the search behind the latest move, and strength."""
+"""The fighter's overlay: the engine's goal, the search behind the latest move, and strength."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 
 import pygame
 
 from game.core.match.rounds import History
-from game.fighter.entry import CLOSE_MARGIN
 from game.fighter.level import Level, action_title
 from game.fighter.opponent.readings import Manner, Search
+from game.fighter.scene.panels.goal_page import GoalPage
+from game.fighter.scene.panels.lead_chart import LEAD_STEP, draw_lead, span_s, trace
+from game.shell.match.gauges import KNOWN
 from game.shell.match.kept_picture import KeptPicture
 from game.shell.match.presentation import Context, Frame, Panel
 from game.shell.ui import theme
 from game.shell.ui.charts import ROW_HEIGHT, Series, bar_row, line_chart
 from game.shell.ui.text import paragraph, write, write_note
 
-OVER_TIME_PAGE = 1
+GOAL_PAGE, SEARCH_PAGE, OVER_TIME_PAGE = range(3)
 CHART_HEIGHT = 168
 ROOT_ROWS = 10
-LEAD_STEP = 0.2  # the lead chart's range grows in steps of this share of full health
-SPAN_STEP_S = 30
 ROUNDS_SHOWN = 30
 SCORE_WIDTH = 58
 ROOT_WIDTHS = {"label_width": 130, "value_width": 56}
 BOXES_KEY = "In the fight, thin boxes can be hit and thick, crossed boxes are hitting."
-KNOWN = 0.2  # a wider uncertainty about skill is no figure worth showing. A judgement
 
 
 def _draw_root_actions(
@@ -55,34 +54,25 @@ def _draw_root_actions(
         write(surface, figure, (area.right, row.centery), theme.SMALL, ink, anchor="midright")
 
 
-def _trace(
-    history: History, figure: Callable[[Manner], float | None], scale: float = 1
-) -> list[tuple[float, float]]:
-    values = ((seconds, figure(manner)) for seconds, manner in Manner.through(history))
-    return [(seconds, value * scale) for seconds, value in values if value is not None]
-
-
-def span_s(history: History) -> tuple[float, float]:
-    """The seconds that a chart of this round covers."""
-    latest = history.moments[-1].seconds if history.moments else 0
-    return 0, SPAN_STEP_S * (latest // SPAN_STEP_S + 1)
-
-
 class FighterPanel(Panel):
-    pages = ("Search", "Over time")
+    pages = ("Goal", "Search", "Over time")
 
     def __init__(self, context: Context) -> None:
         self._level: Level = context.level
+        self._goal = GoalPage(context)
         self._kept = KeptPicture()
 
     def draw(self, surface: pygame.Surface, area: pygame.Rect, frame: Frame, page: int) -> None:
+        if page == GOAL_PAGE:
+            self._goal.draw(surface, area, frame)
+            return
         history = frame.history
         paint = self._draw_over_time if page == OVER_TIME_PAGE else self._draw_search
         state = (len(history.rounds), len(history.moments), history.latest)
         self._kept.draw(surface, area, page, state, lambda to: paint(to, to.get_rect(), history))
 
     def _draw_search(self, surface: pygame.Surface, area: pygame.Rect, history: History) -> None:
-        self._draw_lead(surface, area.move_to(height=CHART_HEIGHT), history)
+        draw_lead(surface, area.move_to(height=CHART_HEIGHT), history, self._level.max_hp)
         top = area.top + CHART_HEIGHT + 10
         self._draw_estimate(surface, (area.left, top), Manner.known(history.latest))
         searches = Search.through(history)
@@ -97,24 +87,6 @@ class FighterPanel(Panel):
         write(surface, words, (area.left, table.bottom + 6), theme.SMALL)
         key = "Score: the engine's value of a move, in HP."
         write_note(surface, key, (area.left, table.bottom + 30))
-
-    def _draw_lead(self, surface: pygame.Surface, area: pygame.Rect, history: History) -> None:
-        full = self._level.max_hp
-        lead = _trace(history, lambda each: each.lead, full)
-        target = _trace(history, lambda each: each.aimed_lead, full)
-        now = Manner.known(history.latest)
-        centre, half = now.aimed_lead or 0.0, now.band
-        if now.win_share is not None:
-            half, target = CLOSE_MARGIN, [(seconds, 0.0) for seconds in span_s(history)]
-        widest = max([abs(centre) + half, *(abs(value) / full for _, value in lead)])
-        limit = min(1.0, LEAD_STEP * (widest // LEAD_STEP + 1)) * full
-        series = [Series(lead, theme.PLAYER)]
-        if target:
-            label = "target, band" if half else "target"
-            series.insert(0, Series(target, theme.ACCENT, label, dashed=True))
-        band = ((centre - half) * full, (centre + half) * full) if half else None
-        ranges = span_s(history), (-limit, limit)
-        line_chart(surface, area, "Your lead in HP", series, *ranges, band=band, y_format="{:+.0f}")
 
     def _draw_estimate(self, surface: pygame.Surface, at: tuple[int, int], now: Manner) -> None:
         parts = []
@@ -140,16 +112,16 @@ class FighterPanel(Panel):
     def _draw_this_round(
         self, surface: pygame.Surface, chart: pygame.Rect, history: History
     ) -> None:
-        if strength := _trace(history, lambda each: each.strength):
+        if strength := trace(history, lambda each: each.strength):
             series = [Series(strength, theme.OPPONENT, "strength")]
-            if skill := _trace(history, lambda each: each.skill):
+            if skill := trace(history, lambda each: each.skill):
                 series.append(Series(skill, theme.PLAYER, "skill", dashed=True))
             line_chart(surface, chart, "This round", series, span_s(history), (0, 1))
-        elif percentile := _trace(history, lambda each: each.percentile):
+        elif percentile := trace(history, lambda each: each.percentile):
             series = [Series(percentile, theme.OPPONENT, stepped=True)]
             line_chart(surface, chart, "Percentile played", series, span_s(history), (0, 1))
         else:
-            self._draw_lead(surface, chart, history)
+            draw_lead(surface, chart, history, self._level.max_hp)
 
     def _draw_margins(self, surface: pygame.Surface, chart: pygame.Rect, history: History) -> None:
         rounds = history.rounds[-ROUNDS_SHOWN:]

@@ -9,10 +9,11 @@ import pygame
 from ddalib.player_state import HIGH
 from game.core.match.rounds import History
 from game.fighter.content.model_card import SIMULATED
-from game.fighter.content.state_names import STATES
+from game.fighter.content.state_names import FEELINGS, STATES
 from game.fighter.level import Level, action_title
 from game.fighter.opponent.readings import States, StateSearch
-from game.fighter.scene.panels.overlay import OVER_TIME_PAGE, FighterPanel, span_s
+from game.fighter.scene.panels.lead_chart import span_s
+from game.fighter.scene.panels.overlay import GOAL_PAGE, OVER_TIME_PAGE, FighterPanel
 from game.shell.match.kept_picture import KeptPicture
 from game.shell.match.presentation import Context, Frame, Panel
 from game.shell.ui import theme
@@ -25,6 +26,7 @@ CHART_HEIGHT, GAP = 104, 12
 BEST_ROWS, WORST_ROWS = 6, 3
 NAME_WIDTH, FIGURE_WIDTH = 140, 68
 HIGH_BAND = (HIGH, 1.0)
+USUAL_PAGES = {"Goal": GOAL_PAGE, "Health": OVER_TIME_PAGE}
 
 
 def _effects(root: Sequence[tuple[int, int, float]]) -> list[tuple[int, float]]:
@@ -35,7 +37,7 @@ def _effects(root: Sequence[tuple[int, int, float]]) -> list[tuple[int, float]]:
 
 
 class StatePanel(Panel):
-    pages = ("States", "All moves", "Health")
+    pages = ("Goal", "States", "All moves", "Health")
 
     def __init__(self, context: Context) -> None:
         self._level: Level = context.level
@@ -44,21 +46,27 @@ class StatePanel(Panel):
         self._kept = KeptPicture(late=True)
 
     def draw(self, surface: pygame.Surface, area: pygame.Rect, frame: Frame, page: int) -> None:
-        history = frame.history
-        if self.pages[page] == "Health":
-            self._usual.draw(surface, area, frame, OVER_TIME_PAGE)
+        history, name = frame.history, self.pages[page]
+        if name in USUAL_PAGES:
+            self._usual.draw(surface, area, frame, USUAL_PAGES[name])
             return
-        paint = self._draw_all_moves if page else self._draw_states
+        paint = self._draw_states if name == "States" else self._draw_all_moves
         state = (len(history.moments), history.latest)
         self._kept.draw(surface, area, page, state, lambda to: paint(to, to.get_rect(), history))
 
     def draw_summary(self, surface: pygame.Surface, area: pygame.Rect, history: History) -> bool:
-        self._draw_charts(surface, area, history, "through the last round")
+        own = self._engine
+        if own not in STATES:
+            return False
+        moments = [each for each in States.through(history) if own in each[1].predicted]
+        line = Series([(seconds, each.predicted[own]) for seconds, each in moments], theme.ACCENT)
+        title = f"Its guess that you felt {FEELINGS[own]}, through the last round"
+        line_chart(surface, area, title, [line], span_s(history), (0, 1), y_format="{:.0%}")
         return True
 
     def _draw_states(self, surface: pygame.Surface, area: pygame.Rect, history: History) -> None:
         charts = area.move_to(height=2 * (ROW_HEIGHT + CHART_HEIGHT) + GAP)
-        self._draw_charts(surface, charts, history, "over time")
+        self._draw_charts(surface, charts, history)
         row = pygame.Rect(area.left, charts.bottom + 6, area.width, ROW_HEIGHT)
         search = _search(history)
         if not search:
@@ -92,12 +100,9 @@ class StatePanel(Panel):
             cell.move_ip(column * (cell.width + GAP), (place + 1) * ROW_HEIGHT)
             self._draw_effect(surface, cell, action, effect, action == search.chosen)
 
-    def _draw_charts(
-        self, surface: pygame.Surface, area: pygame.Rect, history: History, when: str
-    ) -> None:
+    def _draw_charts(self, surface: pygame.Surface, area: pygame.Rect, history: History) -> None:
         search = _search(history)
-        heading = f"Predicted chance of a high state, {when}"
-        write_note(surface, heading, area.topleft)
+        write_note(surface, "Predicted chance of a high state, over time", area.topleft)
         if search:
             at = (area.left, area.top + ROW_HEIGHT - 2)
             write(surface, _source(search), at, theme.SMALL, theme.ACCENT, bold=True)

@@ -4,8 +4,10 @@ from functools import partial
 
 import pygame
 
+from game.core.match.rounds import History
 from game.fps.content.rival_file import ArenaRival
 from game.fps.opponent.readings import ScriptReading
+from game.fps.scene.panels.goal_page import PAPER_GOALS, draw_chances, draw_goal
 from game.fps.scene.panels.progress_page import draw_progress
 from game.fps.scene.panels.script_page import MAP_ROOM, draw_map, draw_script
 from game.fps.scene.panels.weights_page import draw_weights
@@ -13,11 +15,11 @@ from game.fps.scene.plan import Plan
 from game.shell.match.kept_picture import KeptPicture
 from game.shell.match.presentation import Context, Frame, Panel
 
-SCRIPT, WEIGHTS, PROGRESS = range(3)
+GOAL, SCRIPT, WEIGHTS, PROGRESS = range(4)
 
 
 class ArenaPanel(Panel):
-    pages = ("Script", "Weights", "Progress")
+    pages = ("Goal", "Script", "Weights", "Progress")
 
     def __init__(self, context: Context) -> None:
         self._context = context
@@ -38,16 +40,27 @@ class ArenaPanel(Panel):
         if page == SCRIPT and reading.fitness:
             page = WEIGHTS
         shown: list[object] = [len(history.rounds), reading.weights, reading.script, target]
-        if page == SCRIPT:
+        if page == GOAL:
+            me, foe = frame.snapshot.sides
+            if self._context.engine not in PAPER_GOALS:  # whose page changes only between duels
+                shown += [me.hp - foe.hp, reading.skill, reading.strength, reading.win_share]
+            paint = partial(draw_goal, self._context, reading, history, me.hp - foe.hp)
+        elif page == SCRIPT:
             arena = self._context.level.arena_of(frame.snapshot.round)
             plan = self._plans[arena.map]
             draw_map(surface, area, arena, plan, frame, reading)
             top = plan.area.bottom + 6
             area = pygame.Rect(area.left, top, area.width, area.bottom - top)
-            shown += [reading.firing, reading.strength and round(reading.strength, 2)]
+            shown.append(reading.firing)
             paint = partial(draw_script, reading, self._rules.get(reading.firing))
         elif page == WEIGHTS:
             paint = partial(draw_weights, reading, history)
         else:
             paint = partial(draw_progress, history, target)
         self._kept.draw(surface, area, page, shown, paint)
+
+    def draw_summary(self, surface: pygame.Surface, area: pygame.Rect, history: History) -> bool:
+        if self._context.engine not in PAPER_GOALS:
+            return False
+        draw_chances(surface, area, ScriptReading.known(history.latest))
+        return True

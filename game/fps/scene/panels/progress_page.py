@@ -1,4 +1,4 @@
-"""The overlay's third page: three charts of the match, duel by duel."""
+"""The overlay's last page: three charts of the match, duel by duel."""
 
 import pygame
 

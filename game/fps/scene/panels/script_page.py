@@ -1,4 +1,4 @@
-"""The overlay's first page: what the robot sees and plans, and the rule that it is following."""
+"""The overlay's second page: what the robot sees and plans, and the rule that it is following."""
 
 import math
 
@@ -16,7 +16,6 @@ from game.fps.view import FIELD_OF_VIEW
 from game.shell.match.presentation import Frame
 from game.shell.ui import theme
 from game.shell.ui.art import box
-from game.shell.ui.charts import ROW_HEIGHT, bar_row
 from game.shell.ui.text import write, write_caption, write_note
 
 MAP_ROOM = (408, 300)
@@ -55,7 +54,7 @@ def draw_map(
 
 
 def draw_script(reading: ScriptReading, firing: RuleText | None, surface: pygame.Surface) -> None:
-    """Draw a row for each rule of the script, one for the fallback, and the strength."""
+    """Draw a row for each rule of the script and one for the fallback, and the firing rule."""
     area = surface.get_rect()
     key = "Cone: it sees   Line: its path   ? Your trail"
     write_note(surface, key, area.midtop, anchor="midtop")
@@ -74,10 +73,6 @@ def draw_script(reading: ScriptReading, firing: RuleText | None, surface: pygame
     if firing:
         at = (0, row.top + 2)
         write_note(surface, _in_words(firing), at, max_width=row.width)
-    if reading.strength is not None:
-        row.y += ROW_HEIGHT + 2
-        figure = f"{reading.strength:.2f}"
-        bar_row(surface, row, "Strength", reading.strength, figure, theme.OPPONENT, label_width=90)
 
 
 def _draw_rule(

@@ -1,4 +1,4 @@
-"""The overlay's second page: every rule's weight, and what the last duel taught."""
+"""The overlay's third page: every rule's weight, and what the last duel taught."""
 
 import pygame
 
@@ -19,6 +19,8 @@ def draw_weights(reading: ScriptReading, history: History, surface: pygame.Surfa
     area, cap = surface.get_rect(), reading.cap
     last = ScriptReading.known(history.rounds[-1].explanation if history.rounds else None)
     heading = "Weights" if cap is None else f"Weights, cap {cap:.0f}"
+    if reading.peak is not None:
+        heading += f", peak fitness {reading.peak:.2f}"
     write(surface, heading, area.topleft, theme.SMALL, bold=True)
     if last.changes:
         write_note(surface, "last change", area.topright, anchor="topright")

@@ -1,0 +1,44 @@
+"""The chart of the player's lead through a round, and what such charts share."""
+
+from collections.abc import Callable
+
+import pygame
+
+from game.core.match.rounds import History
+from game.fighter.entry import CLOSE_MARGIN
+from game.fighter.opponent.readings import Manner
+from game.shell.ui import theme
+from game.shell.ui.charts import Series, line_chart
+
+LEAD_STEP = 0.2  # the lead chart's range grows in steps of this share of full health
+SPAN_STEP_S = 30
+
+
+def trace(
+    history: History, figure: Callable[[Manner], float | None], scale: float = 1
+) -> list[tuple[float, float]]:
+    values = ((seconds, figure(manner)) for seconds, manner in Manner.through(history))
+    return [(seconds, value * scale) for seconds, value in values if value is not None]
+
+
+def span_s(history: History) -> tuple[float, float]:
+    """The seconds that a chart of this round covers."""
+    latest = history.moments[-1].seconds if history.moments else 0
+    return 0, SPAN_STEP_S * (latest // SPAN_STEP_S + 1)
+
+
+def draw_lead(surface: pygame.Surface, area: pygame.Rect, history: History, full: int) -> None:
+    lead = trace(history, lambda each: each.lead, full)
+    target = trace(history, lambda each: each.aimed_lead, full)
+    now = Manner.known(history.latest)
+    centre, half = now.aimed_lead or 0.0, now.band
+    if now.win_share is not None:
+        half, target = CLOSE_MARGIN, [(seconds, 0.0) for seconds in span_s(history)]
+    widest = max([abs(centre) + half, *(abs(value) / full for _, value in lead)])
+    limit = min(1.0, LEAD_STEP * (widest // LEAD_STEP + 1)) * full
+    series = [Series(lead, theme.PLAYER)]
+    if target:
+        series.insert(0, Series(target, theme.ACCENT, "target", dashed=True))
+    band = ((centre - half) * full, (centre + half) * full) if half else None
+    ranges = span_s(history), (-limit, limit)
+    line_chart(surface, area, "Your lead in HP", series, *ranges, band=band, y_format="{:+.0f}")
