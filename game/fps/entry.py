@@ -53,6 +53,7 @@ GAME = Game(
     wins_needed=4,
     # A first-timer's estimate is the least steady, and is still a Rookie's.
     rank_scale=((0, 0), (0.2, 0.12), (1, 1)),
+    rank_rounds=30,
     round_word="duel",
     settings=FpsSettings,
     options=(

@@ -29,15 +29,21 @@ from game.store.profiles import (
 )
 
 SCRIPTED_FRAME_S = 1 / 60
+MIDDLING_STRENGTH = 0.5
 
 
 @dataclass(frozen=True)
 class Choices:
-    """How one person likes one game."""
+    """How one person likes one game.
+
+    Attributes:
+        played_before: They have played such games before, so their first opponent is middling.
+    """
 
     engine: str = "adaptive"
     challenge: str = "even"
     strength: float = 0.4
+    played_before: bool = False
 
     def target(self, game: Game) -> float:
         return game.targets[CHALLENGES.index(self.challenge)]
@@ -135,12 +141,18 @@ class Arcade(App):
     def game_settings(self, game: Game) -> Any:
         return getattr(self.settings, game.name)
 
+    def is_newcomer(self, game: Game) -> bool:
+        """Whether the game's default engine has yet to see the person at the controls play."""
+        return not self.profile.engine_state(game.name, "adaptive")
+
     def chosen_setup(self, game: Game, rival: Rival | None = None) -> Setup:
         """A new match, as the person at the controls has chosen it."""
-        chosen = self.choices(game)
+        chosen, settings = self.choices(game), self.game_settings(game)
+        if chosen.played_before and self.is_newcomer(game):
+            settings = changed(settings, "adaptive.start", MIDDLING_STRENGTH)
         return prepare(
             game,
-            self.game_settings(game),
+            settings,
             engine=chosen.engine,
             target=chosen.target(game),
             strength=chosen.strength,

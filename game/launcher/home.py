@@ -99,8 +99,6 @@ class HomeScreen(Screen):
 
     def update(self, dt: float) -> None:
         if self._drawn and self.row == 0:
-            for game in self.games:  # so that no game's page waits while another compiles
-                self.arcade.warmer.load(game)
             self.arcade.warmer.start(self.games[self.column])
         for index, lift in enumerate(self._lifts):
             wanted = 1.0 if (self.row, self.column) == (0, index) else 0.0

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from dataclasses import replace
-from functools import partial
 from typing import Any
 
 from game.core.config.settings import changed, lookup
@@ -12,15 +11,15 @@ from game.core.match.seeds import derive
 from game.core.match.setup import Setup
 from game.core.plugins.game_entry import CHALLENGES, Game
 from game.launcher.arcade import Arcade
-from game.launcher.game_page.guide import GuideScreen, ReferenceScreen
-from game.launcher.options import GameOptionsScreen, OptionsScreen, open_controls
+from game.launcher.pause_rows import challenge_item, help_page_button, options_page_button
 from game.launcher.progress import Progress
 from game.launcher.results.match_result import settle
 from game.launcher.results.screen import ResultScreen
-from game.shell.match.live import LiveMatch
 from game.shell.match.match_screen import MatchScreen
 from game.shell.match.presentation import Amend
-from game.shell.ui.widgets import Button, Choice, Item, toggle
+from game.shell.ui.widgets import Button, Item
+
+LEAVING_LOSES = "You are behind, so leaving now counts as a loss."
 
 
 class PlayScreen(MatchScreen):
@@ -74,34 +73,34 @@ class PlayScreen(MatchScreen):
         if self.game.outro_s:  # the pause after a round hides the time that the disk takes
             self._remember()
 
+    def window_closing(self) -> None:
+        if self.arcade.asked_to_close:  # a crash is nobody's loss
+            self._walk_away()
+
     def closed(self) -> None:
         self.arcade.overlay_open = self.live.display.overlay_open
         self._note_learning()
         self._remember()
 
+    def pause(self, reason: str = "") -> None:
+        super().pause(f"{reason} {LEAVING_LOSES}".strip() if self.match.leaving_loses else reason)
+
     def pause_rows(self) -> list[Item]:
-        arcade, game, display = self.arcade, self.game, self.live.display
-        rows: list[Item] = [
-            Button("Rematch", self.rematch, "Start again. Finished rounds still count."),
-            Button("Quit to menu", self.leave),
-        ]
+        rows: list[Item] = []
         if self.match.rank:
-            rows.append(challenge_item(game, lambda: self.target, self.choose_target))
-        return [
-            *rows,
-            *help_buttons(arcade, self.live),
-            toggle(
-                "Overlay",
-                lambda: display.overlay_open,
-                partial(setattr, display, "overlay_open"),
-                "Show beside the game what the engine is thinking.",
-            ),
-            *tool_buttons(arcade, self.live),
-            Button(
-                "Game options", lambda: arcade.push(GameOptionsScreen(arcade, game, in_match=True))
-            ),
-            *options_buttons(arcade, game),
+            rows.append(challenge_item(self.game, lambda: self.target, self.choose_target))
+        rows += [
+            help_page_button(self.arcade, self.live),
+            options_page_button(self.arcade, self.live),
         ]
+        if self.match.score.over:
+            return [*rows, Button("See the result", self._skip_to_result)]
+        if self.game.logic().surrender is None:
+            again = self._leaving_row("Rematch", self._start_again, "Start again.")
+        else:
+            about = "End the match now, and see the result. It counts as a loss."
+            again = Button("Surrender", self._surrender, about, lambda: "A loss")
+        return [*rows, again, self._leaving_row("Quit to menu", self._quit, "Leave this match.")]
 
     def finish(self) -> None:
         result = settle(self.live, self._progress, self._easiest_target)
@@ -113,8 +112,39 @@ class PlayScreen(MatchScreen):
         again = PlayScreen(self.arcade, self._make_setup, self._rematches + 1, self.target)
         self.arcade.push(again)
 
+    def _leaving_row(self, label: str, leave: Callable[[], None], does: str) -> Button:
+        if self.match.leaving_loses:
+            return Button(label, leave, f"{does} {LEAVING_LOSES}", lambda: "A loss")
+        return Button(label, leave, f"{does} Your rank stays as it is.")
+
+    def _start_again(self) -> None:
+        self._walk_away()
+        self.rematch()
+
+    def _quit(self) -> None:
+        self._walk_away()
+        self.leave()
+
+    def _skip_to_result(self) -> None:
+        self.arcade.pop_to(self)
+        self.finish()
+
+    def _surrender(self) -> None:
+        self.arcade.pop_to(self)
+        self.match.step(self.game.logic().surrender)
+        self.live.catch_up()
+
+    def _walk_away(self) -> None:
+        """Settle what leaving now means: a loss if behind, and the result if it is already over."""
+        match = self.match
+        if match.leaving_loses:
+            match.concede()
+            self.arcade.toast("You left while behind, so that match counted as a loss.")
+        elif match.score.over:
+            settle(self.live, self._progress, self._easiest_target)
+
     def _note_learning(self) -> None:
-        """Keep the engine's state as of the last finished round, so quitting teaches it nothing."""
+        """Keep the engine's state as of the last finished round, which is all that counts."""
         if (played := len(self.match.history.rounds)) > self._learnt[0]:
             self._learnt = (played, self.match.save())
 
@@ -140,49 +170,3 @@ def start_match(arcade: Arcade, game: Game, make_setup: Callable[[], Setup]) -> 
         arcade.push(pick(arcade, arcade.profile, make_setup(), start))
     else:
         arcade.push(PlayScreen(arcade, make_setup))
-
-
-def challenge_item(
-    game: Game, get: Callable[[], float], put: Callable[[float], None], aims: bool = True
-) -> Item:
-    """The row that chooses a target. Without ``aims``, the engine in use may pay it no heed."""
-    note = (
-        "Your rank follows your skill, not this choice."
-        if aims
-        else "A paper's engine may have an aim of its own."
-    )
-    targets = sorted({*game.targets, get()}, reverse=True)
-    return Choice(
-        "Challenge",
-        [(target, game.challenge(target)) for target in targets],
-        get,
-        put,
-        lambda target: f"Your share of {game.success_word}: {target:.0%}. {note}",
-    )
-
-
-def help_buttons(arcade: Arcade, live: LiveMatch) -> list[Item]:
-    """How to play, and any page of reference that the game has."""
-    game = live.match.setup.game
-    rows: list[Item] = [Button("How to play", lambda: arcade.push(GuideScreen(arcade, game)))]
-    if reference := live.display.presentation.reference:
-        table = reference(live.context)
-        rows.append(Button(table.title, lambda: arcade.push(ReferenceScreen(arcade, table))))
-    return rows
-
-
-def options_buttons(arcade: Arcade, game: Game) -> list[Item]:
-    """The game's controls, and the options that all games share."""
-    return [
-        Button("Controls", lambda: open_controls(arcade, game.controls)),
-        Button("Options", lambda: arcade.push(OptionsScreen(arcade))),
-    ]
-
-
-def tool_buttons(arcade: Arcade, live: LiveMatch) -> list[Item]:
-    """The game's own screens that suit this match."""
-    return [
-        Button(tool.label, partial(lambda own: arcade.push(own.open(arcade, live.match)), tool))
-        for tool in live.display.presentation.tools
-        if tool.suits(live.match)
-    ]

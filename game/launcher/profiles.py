@@ -1,9 +1,7 @@
 """Choosing who is playing, and their skill over time."""
 
 import math
-import sqlite3
 from functools import partial
-from statistics import fmean
 
 import pygame
 
@@ -24,9 +22,10 @@ from game.shell.ui.text_entry import TextEntry
 from game.shell.ui.widgets import Button, Item
 from game.store.deleting import delete_profile
 from game.store.lists import is_participant, players
-from game.store.profiles import MAX_NAME_LENGTH, Profile, create_profile, hand_over
+from game.store.profiles import MAX_NAME_LENGTH, Profile, Summary, create_profile, hand_over
 
 GAP, RANK_HEIGHT = 12, 44
+MOST_SKILLS = 150  # points on a chart, which is about twice that many pixels wide
 BRIEF = 2 * MAX_NAME_LENGTH  # letters, within which a message only says who was deleted
 
 
@@ -37,7 +36,7 @@ class ProfilesScreen(MenuScreen):
         super().__init__(arcade, "Profiles")
         self.arcade = arcade
         self._people: list[Profile] = []
-        self._rounds: dict[tuple[Profile, str], tuple[list[sqlite3.Row], int | None]] = {}
+        self._summaries: dict[tuple[Profile, str], tuple[Summary, int | None]] = {}
         self.refresh()
         self.menu.focus = self._people.index(arcade.profile)
 
@@ -81,12 +80,12 @@ class ProfilesScreen(MenuScreen):
                 width,
                 height,
             )
-            if (person, game.name) not in self._rounds:
-                self._rounds[person, game.name] = (
-                    person.rounds(game.name),
+            if (person, game.name) not in self._summaries:
+                self._summaries[person, game.name] = (
+                    person.summary(game.name, MOST_SKILLS),
                     Progress(person, game).points(),
                 )
-            _draw_progress(canvas, tile, game, *self._rounds[person, game.name])
+            _draw_progress(canvas, tile, game, *self._summaries[person, game.name])
 
     def _mark(self, person: Profile) -> str:
         return "playing" if person == self.arcade.profile else ""
@@ -130,7 +129,7 @@ class ProfilesScreen(MenuScreen):
 
     def _hand_over(self, person: Profile | None) -> None:
         hand_over(self.arcade.guest, person)
-        self._rounds.clear()
+        self._summaries.clear()
         self.refresh()
 
     def _ask_delete(self) -> None:
@@ -173,7 +172,7 @@ def _draw_progress(
     canvas: pygame.Surface,
     tile: pygame.Rect,
     game: Game,
-    rounds: list[sqlite3.Row],
+    played: Summary,
     points: int | None,
 ) -> None:
     box(canvas, tile)
@@ -183,24 +182,24 @@ def _draw_progress(
     body = pygame.Rect(
         inner.left, inner.top + 30 + RANK_HEIGHT, inner.width, inner.height - 34 - RANK_HEIGHT
     )
-    if not rounds:
+    if not played.rounds:
         paragraph(
             canvas, "Not played yet", body.move(0, 44), theme.SMALL, theme.MUTED, centred=True
         )
         return
-    share = fmean(row["success"] == 1 for row in rounds)
+    share = played.successes / played.rounds
     write_note(
         canvas,
-        f"{counted(len(rounds), game.round_word)}, {share:.0%} {game.success_word}",
+        f"{counted(played.rounds, game.round_word)}, {share:.0%} {game.success_word}",
         (inner.right, title.centery),
         anchor="midright",
         max_width=inner.right - title.right - 8,
     )
-    skills = list(enumerate(row["skill"] for row in rounds if row["skill"] is not None))
+    skills = list(enumerate(played.skills))
     if not skills:
         paragraph(
             canvas,
-            "Play the adaptive engine to have your skill estimated.",
+            "Play while the game fits itself to you, and your skill will show here.",
             body.move(0, 30),
             theme.SMALL,
             theme.MUTED,

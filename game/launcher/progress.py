@@ -1,17 +1,23 @@
-"""What a player has earned in one game: rank, personal bests, rivals beaten and the tutorial."""
+"""How far a player has come in one game: rank, bests, rivals beaten, tips and the tutorial."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import asdict, dataclass
 from typing import Any, NamedTuple
 
-from game.core.match.rank import standing
+from game.core.match.rank import Rank, standing
 from game.core.plugins.game_entry import Game
 from game.core.plugins.rivals import Rival
-from game.shell.match.review import Feat
+from game.shell.match.review import Feat, Tip, best_tip
 from game.store.profiles import Profile
 
 RANKED = "adaptive"  # the one engine under which rank moves
 TUTORIAL_DONE = "lesson"  # the key under which profiles store it
+
+
+def points_in(state: Mapping[str, Any]) -> int | None:
+    """The rank points in an engine's saved state, or ``None`` until a match has been settled."""
+    rank = Rank(**state.get("rank", {}))
+    return rank.points if rank.rounds else None
 
 
 class Judged(NamedTuple):
@@ -37,9 +43,7 @@ class Progress:
 
     def points(self) -> int | None:
         """Their rank points, or ``None`` if they have no rank yet."""
-        state = self.profile.engine_state(self.game.name, RANKED)
-        points: int | None = state.get("rank", {}).get("points")
-        return points
+        return points_in(self.profile.engine_state(self.game.name, RANKED))
 
     def claim_promotion(self, points: int) -> bool:
         """Whether these points reach a rank for the first time. It is true only once."""
@@ -63,6 +67,12 @@ class Progress:
         kept = [{**asdict(each), "value": float(each.value)} for each in bests.values()]
         self._keep(**{f"bests.{against}": kept})
         return judged
+
+    def give_tip(self, tips: Iterable[Tip]) -> Tip | None:
+        """Choose the tip for this match, which is never of the last match's kind."""
+        tip = best_tip(tips, self._kept().get("last_tip", ""))
+        self._keep(last_tip=tip.kind if tip else "")
+        return tip
 
     def beaten(self) -> list[Rival]:
         names = self._kept().get("beaten", ())

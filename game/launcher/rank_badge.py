@@ -5,7 +5,7 @@ import pygame
 from game.core.match.rank import RANKS, standing
 from game.shell.ui import theme
 from game.shell.ui.art import meter, picture
-from game.shell.ui.text import line_height, write, write_note
+from game.shell.ui.text import line_height, paragraph, write
 
 # In the order of RANKS, to match the emblems.
 COLOURS: tuple[theme.Colour, ...] = (
@@ -26,8 +26,13 @@ def emblem(tier: int, size: int) -> pygame.Surface:
     return picture(f"shell/ranks/{RANKS[tier][0].lower()}", (size, size))
 
 
-def draw_points(canvas: pygame.Surface, area: pygame.Rect, points: int | None) -> None:
-    """Draw the badge for these points in ``area``, which should be at least 220 by 44."""
+def draw_points(
+    canvas: pygame.Surface, area: pygame.Rect, points: int | None, note: str = ""
+) -> None:
+    """Draw the badge for these points in ``area``, which should be at least 220 by 44.
+
+    A ``note`` takes the place of the line about the next rank.
+    """
     own, roomy = standing(points or 0), area.height >= ROOMY
     image = emblem(own.tier, area.height)
     if points is None:
@@ -48,7 +53,8 @@ def draw_points(canvas: pygame.Surface, area: pygame.Rect, points: int | None) -
     meter(canvas, bar, own.toward_next, colour)
     if roomy:
         at = (left, bar.bottom + 4)
-        write_note(canvas, way_ahead(points), at, max_width=bar.width)
+        lines = pygame.Rect(at, (bar.width, 2 * line_height(theme.SMALL)))
+        paragraph(canvas, note or way_ahead(points), lines, theme.SMALL, theme.MUTED)
 
 
 def way_ahead(points: int | None) -> str:

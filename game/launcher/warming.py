@@ -37,37 +37,23 @@ class Warmer:
     """
 
     def __init__(self) -> None:
-        self._imports: dict[str, Future[object]] = {}
-        self._jobs: dict[str, Future[object]] = {}
-
-    def load(self, game: Game) -> None:
-        """Import its presentation, which is quick beside compiling it."""
-        if game.name not in self._imports:
-            self._imports[game.name] = self._in_turn(game.presentation)
-
-    def loaded(self, game: Game) -> bool:
-        """Whether its presentation has been imported."""
-        self.load(game)
-        job = self._imports[game.name]
-        return job.done() and job.result() is not None
+        self._jobs: dict[str, Future[None]] = {}
 
     def start(self, game: Game) -> None:
-        """Import the game, and then compile it."""
-        self.load(game)
-        if game.name not in self._jobs:
-            self._jobs[game.name] = self._in_turn(lambda: game.logic().warm_up())
+        """Import the game and then compile it, once every earlier job is done."""
+        if game.name in self._jobs:
+            return
+        earlier = list(self._jobs.values())
+
+        def get_ready() -> None:
+            wait(earlier)
+            game.presentation()
+            game.logic().warm_up()
+
+        self._jobs[game.name] = in_background(get_ready)
 
     def ready(self, game: Game) -> bool:
         """Whether the game can start at once. An error from its preparation is raised here."""
         self.start(game)
         job = self._jobs[game.name]
-        return self.loaded(game) and job.done() and job.result() is None
-
-    def _in_turn(self, work: Callable[[], object]) -> "Future[object]":
-        earlier = [*self._imports.values(), *self._jobs.values()]
-
-        def run() -> object:
-            wait(earlier)
-            return work()
-
-        return in_background(run)
+        return job.done() and job.result() is None

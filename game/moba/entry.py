@@ -83,6 +83,7 @@ GAME = Game(
     live_options=("scheme", "hints", "auto_learn"),
     pad_prompts=(("Right stick", "Aim a spell"),),
     round_word="match",
+    rank_rounds=4,
     sample=Sample(runs=4, rounds=12, pairs=5),
     intro_s=3.5,
     outro_s=5.0,

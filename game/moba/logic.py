@@ -19,7 +19,7 @@ from game.moba.players.styles import STYLES, SimulatedPlayer
 from game.moba.rules.reactions import Bot
 from game.moba.rules.rounds import MobaRules
 from game.moba.settings import MobaSettings
-from game.moba.snapshot import Command, Snapshot
+from game.moba.snapshot import SURRENDER, Command, Snapshot
 
 
 class ReplayedLevel(Level):
@@ -50,4 +50,5 @@ LOGIC: Logic[Level, MobaSettings, MobaRules, Command, Command] = Logic(
     file_player=FILE_PLAYER,
     steering=Steering(OBSERVE_TICKS, MobaSettings.steering, clarity=MobaRules.clarity),
     bench=scaling,
+    surrender=SURRENDER,
 )

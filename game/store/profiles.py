@@ -1,13 +1,14 @@
 """Profiles: who is playing, what each engine has learnt about them, and how their rounds went."""
 
 import json
+import math
 import sqlite3
 import unicodedata
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from game.core.errors import UserError
 from game.core.files.paths import PROFILES
@@ -26,6 +27,14 @@ _SELECT = "SELECT id, name, uid FROM profiles"
 
 class NameTaken(UserError):
     """A profile that is already here has that name, or one that looks the same."""
+
+
+class Summary(NamedTuple):
+    """Someone's rounds in one game. ``skills`` run from the earliest to the very latest."""
+
+    rounds: int
+    successes: int
+    skills: list[float]
 
 
 @dataclass(frozen=True)
@@ -104,10 +113,21 @@ class Profile:
         query = "SELECT * FROM rounds WHERE profile_id = ? AND game = ? ORDER BY id"
         return self.database.rows(query, self.id, game)
 
-    def has_played(self) -> bool:
-        return bool(
-            self.database.rows("SELECT 1 FROM rounds WHERE profile_id = ? LIMIT 1", self.id)
-        )
+    def summary(self, game: str, most_skills: int) -> Summary:
+        """Their rounds in one game, with so many estimates of skill at most, evenly spread."""
+        own = "FROM rounds WHERE profile_id = ? AND game = ?"
+        totals = f"SELECT count(*), total(success = 1), count(skill) {own}"
+        rounds, successes, estimates = self.database.rows(totals, self.id, game)[0]
+        from_latest = f"SELECT skill, row_number() OVER (ORDER BY id DESC) - 1 AS back {own}"
+        spread = f"SELECT skill FROM ({from_latest} AND skill NOT NULL) WHERE back % ? = 0"
+        every = max(1, math.ceil(estimates / most_skills))
+        skills = self.database.rows(f"{spread} ORDER BY back DESC", self.id, game, every)
+        return Summary(rounds, round(successes), [row[0] for row in skills])
+
+    def has_played(self, game: str | None = None) -> bool:
+        """Whether they have finished a round of that game or, with none named, of any."""
+        query = "SELECT 1 FROM rounds WHERE profile_id = ? AND game = coalesce(?, game) LIMIT 1"
+        return bool(self.database.rows(query, self.id, game))
 
 
 def all_profiles(database: Database, condition: str = "1") -> list[Profile]:

@@ -171,6 +171,7 @@ class Logic(Generic[LevelT, SettingsT, RulesT, PlayerCommand, OpponentCommand]):
         steering: How the match turns the dial. It is ``None`` in a game with no opponent.
         warm_up: Compiles whatever the game compiles. It may run on another thread.
         bench: Returns the game's own figures.
+        surrender: The command with which a player gives up, if the game has one.
     """
 
     rules_version: int
@@ -186,3 +187,4 @@ class Logic(Generic[LevelT, SettingsT, RulesT, PlayerCommand, OpponentCommand]):
     steering: Steering | None = None
     warm_up: Callable[[], None] = lambda: None
     bench: Callable[[LevelT, SettingsT], Mapping[str, float]] | None = None
+    surrender: PlayerCommand | None = None

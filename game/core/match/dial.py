@@ -55,6 +55,11 @@ class Dial:
         if self._controller:
             self._controller.target = target
 
+    @property
+    def rounds_learnt(self) -> int:
+        """How many rounds the controller has learnt from. It ignores those lost while away."""
+        return self._controller.rounds if self._controller else 0
+
     def chance(self, strength: float) -> float | None:
         """The player's chance against that strength, once the controller has seen them play."""
         if self._controller and self._controller.rounds:

@@ -43,7 +43,11 @@ class Outcome:
 
 @dataclass(frozen=True)
 class RoundResult:
-    """A finished round: its outcome, and the engine's strength, columns and explanation."""
+    """A finished round: its outcome, and the engine's strength, columns and explanation.
+
+    Attributes:
+        match: Which match of the run it belongs to, or ``None`` in a game with no opponent.
+    """
 
     round: int
     outcome: Outcome
@@ -53,6 +57,7 @@ class RoundResult:
     strength_low: float | None = None
     strength_high: float | None = None
     rank_points: int | None = None
+    match: int | None = None
 
     def row(self, run: int = 0) -> dict[str, Any]:
         """This round as ``simulate`` prints it."""
@@ -62,6 +67,7 @@ class RoundResult:
         return {
             "run": run,
             "round": self.round,
+            **({} if self.match is None else {"match": self.match}),
             **contest,
             "seconds": outcome.seconds,
             "strength": self.strength,

@@ -6,11 +6,12 @@ from typing import Any
 
 from ddalib import Controller, Explanation, Observation
 from game.core.config.settings import changed
-from game.core.match.contracts import USER_ENGINE, AnyRules, EngineContext, PlayerContext
+from game.core.match.contracts import USER_ENGINE, AnyRules, EngineContext, PlayerContext, Steering
 from game.core.match.dial import Dial
-from game.core.match.rank import Rank, on_scale
+from game.core.match.rank import Rank, on_scale, skill_shown
 from game.core.match.readings import Figures
 from game.core.match.rounds import History, Moment, Outcome, RoundResult
+from game.core.match.score import Score
 from game.core.match.seats import FileSeat, Seat
 from game.core.match.seeds import derive
 from game.core.match.setup import Setup
@@ -20,15 +21,21 @@ from game.core.plugins.user_code import UserCode, is_user_file
 from game.core.replay.recorder import Recorder
 
 STEERED = ("adaptive", "fixed", USER_ENGINE)
+# A round that is given up counts as lost by at least this, which is an ordinary loss. Otherwise
+# leaving at the first scratch would pass for a near draw.
+CONCEDED_MARGIN = 0.2
 
 
 class Match:
     """Rounds between two seats, under one difficulty engine, which learns across them.
 
+    Rounds can be played without end. Once one match is over, they go on into the next.
+
     Attributes:
         seats: Who plays each side. At first they are the simulated player, if any, and ``engine``.
         dial: The strength that the engine plays at, if it is one that is steered.
         rank: ``None`` under an engine that keeps none.
+        score: Of the match under way or, between two, of the one just ended.
     """
 
     def __init__(
@@ -70,6 +77,7 @@ class Match:
         player = self._build_player(setup.player) if setup.player else None
         self.seats: list[Seat[Any, Any] | None] = [player, self.engine]
         self.history = History()
+        self.score = Score(setup.game.rounds_per_match, setup.game.wins_needed)
         self.recorder = Recorder(setup) if record else None
         self.round = -1
         self.round_ticks = 0
@@ -77,12 +85,20 @@ class Match:
         self._starting_strength: float | None = None
         self._strengths: set[float | None] = set()
         self._explained: Explanation | None = None
+        self._surrender = logic.surrender
+        self._skills_shown: list[float] = []
 
     @property
     def decided(self) -> bool:
         """Whether a side has won as many rounds as a match needs."""
-        needed, wins = self.setup.game.wins_needed, self.history.wins
-        return bool(needed and needed <= max(wins("player"), wins("opponent")))
+        return self.score.decided
+
+    @property
+    def leaving_loses(self) -> bool:
+        """Whether a ranked match is under way with the player behind, in rounds or in this one."""
+        if not (self.rank and self._steering) or self.score.over:
+            return False
+        return self.score.lead < 0 or (self.in_round and self.rules.lead < 0)
 
     @property
     def round_seconds(self) -> float:
@@ -90,6 +106,8 @@ class Match:
 
     def start_round(self) -> None:
         """Set up the next round. :meth:`step` does this itself when it must."""
+        if self.score.over:
+            self.score = self.score.next_match()
         self.round += 1
         self.round_ticks = 0
         self.in_round = True
@@ -125,7 +143,16 @@ class Match:
         if self.engine.explanation is not self._explained:
             self._hear_engine()
         if rules.outcome is not None:
+            self.score.conceded = command == self._surrender
             self._finish_round(rules.outcome)
+
+    def concede(self) -> None:
+        """The player walks away. That loses the match, and the round under way or next."""
+        if not self.in_round:
+            self.start_round()
+        self.score.conceded = True
+        margin = max(-1.0, min(0.0, self.rules.lead))
+        self._finish_round(Outcome.contest("opponent", margin, self.round_seconds))
 
     def snapshot(self) -> Any:
         """The present moment, for a scene."""
@@ -207,18 +234,17 @@ class Match:
 
     def _finish_round(self, outcome: Outcome) -> None:
         played = [each for each in (*self._strengths, self.engine.strength) if each is not None]
+        learnt_before = self.dial.rounds_learnt
         if self._steering:
-            margin = self._steering.clarity(self.rules, outcome)
-            active = self._steering.active(self.rules)
-            self.dial.tell(Observation(margin, outcome.winner, self.round, outcome.seconds, active))
+            self.dial.tell(self._ending(self._steering, outcome))
         fields = self.engine.finish_round(self.rules, outcome)
         self._hear_engine()
+        self.score.add(outcome)
         if self.rank:
-            said = self.dial.explanation if self._steering else self._explained
-            if (skill := Figures.known(said).skill) is not None:
-                game = self.setup.game
-                share = on_scale(skill, game.rank_scale)
-                self.rank.add(share, outcome.success < 1, game.rank_rounds)
+            if not self._steering or self.dial.rounds_learnt > learnt_before:
+                self._note_skill_shown()
+            if self.score.over:
+                self._settle(self.rank)
         result = RoundResult(
             self.round,
             outcome,
@@ -228,8 +254,28 @@ class Match:
             min(played, default=None),
             max(played, default=None),
             self.rank.points if self.rank else None,
+            self.score.number if self.setup.game.yardstick else None,
         )
         self.history.rounds.append(result)
         self.in_round = False
         if self.recorder:
             self.recorder.finish_round(result)
+
+    def _ending(self, steering: Steering, outcome: Outcome) -> Observation:
+        """A finished round, as the dial is told it. Giving up is never taken for being away."""
+        margin, active = steering.clarity(self.rules, outcome), steering.active(self.rules)
+        if self.score.conceded:
+            margin, active = min(margin, -CONCEDED_MARGIN), 1.0
+        return Observation(margin, outcome.winner, self.round, outcome.seconds, active)
+
+    def _note_skill_shown(self) -> None:
+        said = self.dial.explanation if self._steering else self._explained
+        if (estimate := Figures.known(said).skill) is not None:
+            skill = skill_shown(estimate, self._starting_strength if self._steering else None)
+            self._skills_shown.append(on_scale(skill, self.setup.game.rank_scale))
+
+    def _settle(self, rank: Rank) -> None:
+        game = self.setup.game
+        lead = self.score.lead if game.yardstick else None
+        rank.settle(self._skills_shown, lead, game.rank_rounds)
+        self._skills_shown = []

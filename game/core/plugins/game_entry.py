@@ -194,7 +194,14 @@ class Game:
     success_word: str = "wins"
     targets: tuple[float, float, float] = (0.7, 0.5, 0.3)
     ramp_rounds: int = 30
-    columns_shown: tuple[str, ...] = ("winner", "margin", "seconds", "strength", "rank_points")
+    columns_shown: tuple[str, ...] = (
+        "match",
+        "winner",
+        "margin",
+        "seconds",
+        "strength",
+        "rank_points",
+    )
     sample: Sample = field(default_factory=Sample)
     intro_s: float = 1.5
     outro_s: float = 2.0
@@ -214,6 +221,9 @@ class Game:
     def rivals(self) -> tuple[Rival, ...]:
         """Its rivals, from the weakest to the boss. Their files are read on first use."""
         return load_rivals(self.name, self.rival_model) if self.rival_model else ()
+
+    def engine(self, name: str) -> EngineInfo:
+        return next(each for each in self.engines if each.name == name)
 
     def rival(self, name: str | None) -> Rival | None:
         if name is None:

@@ -14,7 +14,7 @@ from game.shell.ui.text import paragraph, write
 from game.shell.ui.widgets import Button
 
 ROW, PADDING = 52, 20
-ABOUT = "Points measure your skill, whichever challenge you choose. A loss never raises them."
+ABOUT = "Points measure your skill, on any challenge. {rule}, and by one rank at most."
 
 
 class BestsScreen(MenuScreen):
@@ -24,6 +24,8 @@ class BestsScreen(MenuScreen):
             Button(best.name, lambda: None, value=best.text.__str__) for best in progress.bests()
         ]
         super().__init__(arcade, "Rank and bests", rows, f"{game.title}, in ordinary matches")
+        rule = "They rise only on a win and fall only on a loss"
+        self._about = ABOUT.format(rule=rule if game.yardstick else "They move as each game ends")
         self.badge, self._points = arcade.profile.label, progress.points()
 
     def footer(self) -> list[tuple[str, str]]:
@@ -48,4 +50,4 @@ class BestsScreen(MenuScreen):
             colour = theme.TEXT if tier == own else theme.MUTED
             write(canvas, words, (row.right - 16, row.centery), colour=colour, anchor="midright")
         foot = inner.move_to(height=70).move_to(bottom=inner.bottom)
-        paragraph(canvas, ABOUT, foot, theme.SMALL, theme.MUTED)
+        paragraph(canvas, self._about, foot, theme.SMALL, theme.MUTED)

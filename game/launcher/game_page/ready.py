@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import TypeVar
 
 import pygame
 
@@ -14,70 +13,54 @@ from game.launcher.game_page.bests import BestsScreen
 from game.launcher.game_page.engines import EnginesScreen
 from game.launcher.game_page.rivals import RivalsScreen
 from game.launcher.game_page.waiting import READING_S, GamePage, WaitingScreen
-from game.launcher.options import GameOptionsScreen, open_controls
-from game.launcher.play import PlayScreen, challenge_item, start_match
+from game.launcher.options import GameOptionsScreen
+from game.launcher.pause_rows import challenge_item
+from game.launcher.play import PlayScreen, start_match
 from game.launcher.progress import RANKED, Progress
 from game.launcher.rank_badge import draw_points
-from game.shell.match.presentation import Presentation, Tutorial
 from game.shell.match.tutorial import TutorialScreen
 from game.shell.ui import theme
-from game.shell.ui.menu import FOOTER_Y, Menu
+from game.shell.ui.menu import FOOTER_Y, MenuScreen
 from game.shell.ui.text import line_height, paragraph, wrap, write
-from game.shell.ui.widgets import Button, Item, Slider
+from game.shell.ui.widgets import Button, Choice, Item, Slider
 from game.shell.window.screen import Screen
 
-T = TypeVar("T")
-
-ROW_HEIGHT = 44
-ENGINES_ABOUT = "For the curious: turn adaptation off, or try a method from a research paper."
 RANK_AREA = pygame.Rect(916, 26, 300, 80)
+ENGINES_ABOUT = "For the curious: turn adaptation off, or try a method from a research paper."
+OPTIONS_ABOUT = "Controls, sound, how this game looks and handles, and its engine."
+TUTORIAL_ABOUT = "Try each thing once, in a minute or two. You can leave at any time."
+PLAYED_BEFORE_ABOUT = (
+    "Say Yes if you have played games like this one. Your first opponent then starts at "
+    "middling strength, and not at its gentlest."
+)
 
 
 class ReadyScreen(GamePage):
+    """A game's page. It keeps to seven rows, so whatever few people need is under Options."""
+
+    row_height = 60
+
     def __init__(self, arcade: Arcade, game: Game) -> None:
         super().__init__(arcade, game)
         self.badge = ""
-        self.menu = Menu(arcade.audio, [], self.menu.area, ROW_HEIGHT)
         self._progress = Progress(arcade.profile, game)
 
     def shown(self) -> None:
         self.subtitle, self._points = self.game.tagline, self._progress.points()
+        if (engine := self.arcade.choices(self.game).engine) != RANKED:
+            self.subtitle = f"Engine: {self.game.engine(engine).label}. Your rank will not move."
         super().shown()
         self.arcade.audio.music("shell/menu")
 
-    def update(self, dt: float) -> None:
-        if not self._loaded and self.arcade.warmer.loaded(self.game):
-            focused = self.menu.items[self.menu.focus].label
-            self.refresh()
-            self.menu.focus = [item.label for item in self.menu.items].index(focused)
-
     def items(self) -> list[Item]:
-        game = self.game
-        self._chosen, self._loaded = self.arcade.choices(game), self.arcade.warmer.loaded(game)
-        engine = next(each for each in game.engines if each.name == self._chosen.engine)
-        about = engine.describe(self.arcade.game_settings(game))
-        if engine.name == RANKED:
-            share = f"{self._chosen.target(game):.0%} {game.success_word}"
-            about = f"It learns how you play, and aims for {share} for you."
-        items: list[Item] = [
-            Button("Play", self._play, about, primary=True),
-            *(self._other_ways(game.presentation()) if self._loaded else ()),
-            *self._difficulty(),
-            self._page("Rank and bests", BestsScreen, "How far you have come."),
-        ]
-        if game.options:
-            about = "Change how this game looks and handles."
-            items.append(self._page("Game options", GameOptionsScreen, about))
-        engines = self._page("Engine", EnginesScreen, ENGINES_ABOUT)
-        engines.value = lambda: engine.label
+        self._chosen = self.arcade.choices(self.game)
         return [
-            *items,
-            Button(
-                "Controls",
-                lambda: open_controls(self.arcade, self.game.controls),
-                "Choose your own keys and buttons.",
-            ),
-            engines,
+            Button("Play", self._play, self._play_about(), primary=True),
+            self._played_before() if self._asks_newcomer() else self._rank_and_bests(),
+            self._difficulty(),
+            *self._training(),
+            *self._other_ways(),
+            Button("Options", self._open_options, OPTIONS_ABOUT),
         ]
 
     def draw_side(self, canvas: pygame.Surface, area: pygame.Rect) -> None:
@@ -95,74 +78,110 @@ class ReadyScreen(GamePage):
             theme.ACCENT,
         )
 
-    def _other_ways(self, presentation: Presentation) -> list[Item]:
-        game, items = self.game, list[Item]()
-        if tutorial := presentation.tutorial:
-            mark = ""
-            if self._progress.finished_tutorial():
-                mark = "Done"
-            elif self._points is None and not self.arcade.profile.rounds(game.name):
-                mark = "New here?"
-            about = "Try each thing once, in a minute or two. You can leave at any time."
-            items.append(
-                Button("Tutorial", self._when_ready(self._learn, tutorial), about, lambda: mark)
-            )
-        if game.rivals:
-            count = f"{len(self._progress.beaten())} of {len(game.rivals)}"
-            climb = self._when_ready(self._open, RivalsScreen)
-            about = "A ladder of opponents who never adapt, each with a style to see through."
-            items.append(Button("Rivals", climb, about, lambda: count))
-        return items + [
-            Button(each.label, partial(self._ask_for, each), each.about) for each in game.activities
-        ]
+    def _play_about(self) -> str:
+        game, engine = self.game, self.game.engine(self._chosen.engine)
+        if engine.name != RANKED:
+            return engine.describe(self.arcade.game_settings(game))
+        share = f"{self._chosen.target(game):.0%} {game.success_word}"
+        return f"It learns how you play, and aims for {share} for you."
 
-    def _ask_for(self, activity: ActivityInfo) -> None:
-        self.arcade.check_allowed(self.game, other_way=True)
-        self._when_ready(self._take_part, activity)()
+    def _asks_newcomer(self) -> bool:
+        """Whether an opponent has yet to be placed. Until then there is no rank or best to show."""
+        has_opponent, is_ranked = bool(self.game.yardstick), self._chosen.engine == RANKED
+        return has_opponent and is_ranked and self.arcade.is_newcomer(self.game)
 
-    def _difficulty(self) -> list[Item]:
+    def _played_before(self) -> Item:
+        return Choice(
+            "Played before?",
+            [(False, "No"), (True, "Yes")],
+            lambda: self._chosen.played_before,
+            partial(self._choose, "played_before"),
+            PLAYED_BEFORE_ABOUT,
+        )
+
+    def _rank_and_bests(self) -> Item:
+        return Button("Rank and bests", partial(self._open, BestsScreen), "How far you have come.")
+
+    def _difficulty(self) -> Item:
         game = self.game
         if self._chosen.engine == "fixed":
             about = "From 0, for a complete beginner, to 1, for an expert."
             put = partial(self._choose, "strength")
-            return [
-                Slider("Strength", 0, 1, 0.05, lambda: self._chosen.strength, put, about, "{:.2f}")
-            ]
-        return [
-            challenge_item(
-                game,
-                lambda: self._chosen.target(game),
-                lambda target: self._choose("challenge", CHALLENGES[game.targets.index(target)]),
-                aims=self._chosen.engine == RANKED,
+            return Slider(
+                "Strength", 0, 1, 0.05, lambda: self._chosen.strength, put, about, "{:.2f}"
             )
+        return challenge_item(
+            game,
+            lambda: self._chosen.target(game),
+            lambda target: self._choose("challenge", CHALLENGES[game.targets.index(target)]),
+            aims=self._chosen.engine == RANKED,
+        )
+
+    def _training(self) -> list[Item]:
+        """The tutorial or, where there is more training than that, one row that leads to it all."""
+        rows = [self._activity(each) for each in self.game.activities if each.trains]
+        done, mark = self._progress.finished_tutorial(), self._tutorial_mark()
+        if self.game.has_tutorial:
+            learn = self._when_ready(self._learn)
+            rows.insert(0, Button("Tutorial", learn, TUTORIAL_ABOUT, lambda: mark))
+        if len(rows) <= 1:
+            return rows
+        page = MenuScreen(self.arcade, "Training", rows, self.game.title)
+        about = " and ".join(row.label for row in rows) + ": learn the game, with nothing at stake."
+        return [
+            Button("Training", partial(self.arcade.push, page), about, lambda: "" if done else mark)
         ]
 
-    def _page(self, label: str, screen: Callable[[Arcade, Game], Screen], about: str) -> Button:
-        return Button(label, partial(self._open, screen), about)
+    def _tutorial_mark(self) -> str:
+        if self._progress.finished_tutorial():
+            return "Done"
+        knows_it = self._chosen.played_before or self.arcade.profile.has_played(self.game.name)
+        return "" if knows_it else "New here?"
+
+    def _other_ways(self) -> list[Item]:
+        game, rows = self.game, list[Item]()
+        if game.rivals:
+            count = f"{len(self._progress.beaten())} of {len(game.rivals)}"
+            climb = self._when_ready(partial(self._open, RivalsScreen))
+            about = "A ladder of opponents who never adapt, each with a style to see through."
+            rows.append(Button("Rivals", climb, about, lambda: count))
+        return rows + [self._activity(each) for each in game.activities if not each.trains]
+
+    def _activity(self, activity: ActivityInfo) -> Item:
+        return Button(activity.label, partial(self._ask_for, activity), activity.about)
+
+    def _ask_for(self, activity: ActivityInfo) -> None:
+        self.arcade.check_allowed(self.game, other_way=True)
+        self._when_ready(partial(self._take_part, activity))()
+
+    def _take_part(self, activity: ActivityInfo) -> None:
+        arcade, screen = self.arcade, self.game.presentation().activities[activity.label]
+        arcade.push(screen(arcade, arcade.profile, arcade.chosen_setup(self.game)))
+
+    def _open_options(self) -> None:
+        label = self.game.engine(self._chosen.engine).label
+        engines = Button("Engine", partial(self._open, EnginesScreen), ENGINES_ABOUT, lambda: label)
+        self.arcade.push(GameOptionsScreen(self.arcade, self.game, [engines]))
 
     def _open(self, screen: Callable[[Arcade, Game], Screen]) -> None:
         self.arcade.push(screen(self.arcade, self.game))
 
-    def _when_ready(self, then: Callable[[T], None], what: T) -> Callable[[], None]:
-        return lambda: self.arcade.push(WaitingScreen(self.arcade, self.game, partial(then, what)))
+    def _when_ready(self, then: Callable[[], None]) -> Callable[[], None]:
+        return lambda: self.arcade.push(WaitingScreen(self.arcade, self.game, then))
 
-    def _learn(self, tutorial: Callable[[Setup], Tutorial]) -> None:
+    def _learn(self) -> None:
         arcade = self.arcade
-        setup = arcade.chosen_setup(self.game)
-        arcade.push(TutorialScreen(arcade, tutorial(setup), arcade.profile.label, self._learnt))
+        tutorial = self.game.presentation().tutorial(arcade.chosen_setup(self.game))
+        arcade.push(TutorialScreen(arcade, tutorial, arcade.profile.label, self._learnt))
 
     def _learnt(self, finished: bool) -> None:
+        self.arcade.pop_to(self)
         self.menu.focus = 0
         if finished:
             self.arcade.audio.play("shell/win")
             self.subtitle = "Tutorial complete. You are ready to play."
             self._progress.finish_tutorial()
             self.refresh()
-
-    def _take_part(self, activity: ActivityInfo) -> None:
-        arcade = self.arcade
-        screen = self.game.presentation().activities[activity.label]
-        arcade.push(screen(arcade, arcade.profile, arcade.chosen_setup(self.game)))
 
     def _choose(self, key: str, value: object) -> None:
         self.arcade.choose(self.game, **{key: value})

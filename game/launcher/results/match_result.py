@@ -4,10 +4,12 @@ from contextlib import suppress
 from dataclasses import dataclass, field, replace
 
 from game.core.errors import UserError
+from game.core.match.rank import standing
 from game.core.match.rounds import History
-from game.launcher.progress import Judged, Progress
+from game.launcher.progress import Judged, Progress, points_in
+from game.launcher.results.harder import harder_tips
 from game.shell.match.live import LiveMatch
-from game.shell.match.review import Review
+from game.shell.match.review import Review, Tip
 
 
 @dataclass
@@ -17,18 +19,25 @@ class MatchResult:
     Attributes:
         lead: Rounds won less rounds lost, or ``None`` in a game with no opponent.
         points: Rank points now, or ``None`` if this match had no bearing on them.
+        worth: The points that their recent play is worth. A rank that is earned can lag behind.
     """
 
     review: Review
     lead: int | None
     points_before: int | None
     points: int | None
+    worth: int = 0
     promoted: bool = False
+    tip: Tip | None = None
     feats: list[Judged] = field(default_factory=list)
 
     @property
     def won(self) -> bool:
         return (self.lead or 0) > 0
+
+    @property
+    def rose_a_rank(self) -> bool:
+        return standing(self.points or 0).tier > standing(self.points_before or 0).tier
 
     @property
     def jingle(self) -> str:
@@ -39,21 +48,26 @@ class MatchResult:
 
 
 def settle(live: LiveMatch, progress: Progress, easiest_target: float) -> MatchResult:
-    """Judge the match, and keep its bests, its promotion and any rival beaten."""
+    """Judge the match, and keep its bests, its tip, its promotion and any rival beaten."""
     match, tell = live.match, live.display.presentation.review
     history, context = match.history, replace(live.context, target=easiest_target)
     review = tell(history, context) if tell else Review("", "")
     lead = history.wins("player") - history.wins("opponent") if live.game.yardstick else None
+    rank = match.rank if match.rank and match.rank.rounds else None
     result = MatchResult(
         replace(review, headline=review.headline or _headline(live, history, lead)),
         lead,
-        match.setup.engine_state.get("rank", {}).get("points"),
-        match.rank.points if match.rank else None,
+        points_in(match.setup.engine_state),
+        rank.points if rank else None,
+        rank.worth if rank else 0,
         feats=[Judged(feat, None) for feat in review.feats],
     )
     with suppress(UserError):  # the player has been told that this match's rounds were not saved
         result.feats = progress.judge(review.feats, match.setup.rival or match.setup.engine)
-        result.promoted = result.points is not None and progress.claim_promotion(result.points)
+        result.promoted = result.rose_a_rank and progress.claim_promotion(result.points or 0)
+        result.tip = progress.give_tip(
+            harder_tips(match.setup, progress) if review.rout else review.tips
+        )
         if context.rival and result.won:
             progress.beat(context.rival)
     return result

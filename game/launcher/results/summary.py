@@ -4,13 +4,13 @@ from collections.abc import Sequence
 
 import pygame
 
+from game.core.match.rank import standing
 from game.core.plugins.rivals import Rival
 from game.launcher.game_page.portraits import draw_portrait
-from game.launcher.progress import Judged
+from game.launcher.progress import RANKED, Judged
 from game.launcher.rank_badge import draw_points
 from game.launcher.results.match_result import MatchResult
 from game.shell.match.presentation import Context
-from game.shell.match.review import best_tip
 from game.shell.ui import theme
 from game.shell.ui.art import box
 from game.shell.ui.text import line_height, paragraph, width_of, wrap, write
@@ -18,6 +18,7 @@ from game.shell.ui.text import line_height, paragraph, width_of, wrap, write
 GAP, PADDING = 14, 22
 HEAD_HEIGHT, FEATS_HEIGHT, GAIN_WIDTH = 152, 140, 170
 MOST_FEATS = 4
+WELL_BELOW = 50  # rank points. A smaller gap is within the luck of a few matches
 COUNT_AFTER_S, COUNT_S = 0.3, 1.2
 
 
@@ -37,19 +38,18 @@ def draw_summary(
     if context.rival:
         _draw_rival(canvas, inner, context, context.rival, result.won, ladder)
     elif result.points is not None:
-        _draw_gain(canvas, inner, result.points_before or 0, result.points, age_s)
+        owed = _rank_owed(context, result.points, result.worth)
+        _draw_gain(canvas, inner, (result.points_before or 0, result.points), owed, age_s)
     else:
         write(canvas, "An unranked match", inner.topleft, theme.HEADING, bold=True)
-        words = "Your rank moves only while the game fits itself to you: see Engine on its page."
-        paragraph(canvas, words, inner.move(0, 44), theme.BODY, theme.MUTED)
+        paragraph(canvas, _why_unranked(context), inner.move(0, 44), theme.BODY, theme.MUTED)
 
     middle = pygame.Rect(
         area.left, head.bottom + GAP, area.width, feats.top - head.bottom - 2 * GAP
     )
-    tip = best_tip(result.review.tips)
     notes = [
         ("What went well", result.review.went_well, theme.GOOD),
-        ("Try next time", tip.words if tip else "", theme.ACCENT),
+        ("Try next time", result.tip.words if result.tip else "", theme.ACCENT),
     ]
     notes = [note for note in notes if note[1]]
     for tile, note in zip(_tiles(middle, len(notes)), notes, strict=True):
@@ -65,11 +65,33 @@ def _tiles(area: pygame.Rect, count: int) -> Sequence[pygame.Rect]:
     return [area.move_to(width=pitch - GAP).move(index * pitch, 0) for index in range(count)]
 
 
+def _why_unranked(context: Context) -> str:
+    if context.engine != RANKED:
+        return "Your rank moves only while the game fits itself to you: see Engine, in its Options."
+    if context.game.yardstick:
+        return "You were away for too much of it to be given a rank."
+    return "A rank measures reaching, and this game could not measure yours."
+
+
+def _rank_owed(context: Context, points: int, worth: int) -> str:
+    """Why the rank is still well below the player's play, and how it will catch up; or nothing."""
+    if standing(worth).tier <= standing(points).tier or worth - points < WELL_BELOW:
+        return ""
+    game, how = context.game, "Each win can lift you one rank."
+    if not game.yardstick:
+        how = "Each game can lift you one rank."
+    elif context.target < game.default_target:
+        how = f"Wins lift you, and come sooner on {game.challenge(game.default_target)}."
+    return f"You play like {standing(worth).name}. {how}"
+
+
 def _draw_gain(
-    canvas: pygame.Surface, area: pygame.Rect, before: int, after: int, age_s: float
+    canvas: pygame.Surface, area: pygame.Rect, points: tuple[int, int], note: str, age_s: float
 ) -> None:
+    """Count up or down from the first of ``points`` to the second."""
+    before, after = points
     gain = round((after - before) * theme.ease_out((age_s - COUNT_AFTER_S) / COUNT_S))
-    draw_points(canvas, area.move_to(width=area.width - GAIN_WIDTH), before + gain)
+    draw_points(canvas, area.move_to(width=area.width - GAIN_WIDTH), before + gain, note)
     x, colour = area.right - GAIN_WIDTH / 2 + GAP, theme.GOOD if gain > 0 else theme.MUTED
     figure = f"{gain:+}".replace("-", "−") if gain else "±0"
     write(canvas, figure, (x, area.centery - 14), theme.TITLE, colour, anchor="center", bold=True)

@@ -172,6 +172,7 @@ class Tool:
     suits: Callable[[Match], bool]
     open: Callable[[App, Match], Screen]
     is_option: bool = False
+    about: str = ""
 
 
 class Keeper(Protocol):

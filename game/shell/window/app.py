@@ -41,6 +41,7 @@ class App:
     Attributes:
         action_sets: Everything that can be rebound, by name.
         access: How things are chosen now. See :meth:`update_access`.
+        asked_to_close: Someone closed the window, as against the program ending on an error.
     """
 
     action_sets: Mapping[str, ActionSet] = {each.name: each for each in (MENUS, SHORTCUTS)}
@@ -53,6 +54,7 @@ class App:
         self.hands_free = HandsFree(self.inputs, self.audio)
         self.screens: list[Screen] = []
         self.access = self._chosen_access()
+        self.asked_to_close = False
         self._quit_failed = False
         self._fade_s = 0.0
         self._toast, self._toast_s = "", 0.0
@@ -164,7 +166,7 @@ class App:
             if self.screens:
                 self.hands_free.update(self.screen, dt)
             if self.inputs.quit_requested:
-                self.inputs.quit_requested = False
+                self.inputs.quit_requested, self.asked_to_close = False, True
                 self.quit()
         except TROUBLES as error:
             self.report(_for_people(error))

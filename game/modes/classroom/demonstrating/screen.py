@@ -9,7 +9,7 @@ import pygame
 from game.core.match.runner import Match
 from game.core.match.setup import Setup
 from game.launcher.arcade import Arcade
-from game.launcher.play import tool_buttons
+from game.launcher.pause_rows import tool_buttons
 from game.modes.classroom.demonstrating import strips
 from game.modes.classroom.demonstrating.formulas import formula_for
 from game.modes.classroom.demonstrating.pacing import Pacing

@@ -12,7 +12,7 @@ from game.core.match.setup import Setup
 from game.fighter.entry import GAME
 from game.launcher.arcade import Arcade
 from game.launcher.game_page.waiting import GamePage, WaitingScreen
-from game.launcher.play import help_buttons, options_buttons
+from game.launcher.pause_rows import help_buttons, options_buttons
 from game.modes.research.ratings import participant_code
 from game.modes.research.screens.joining import as_participant
 from game.shell.match.match_screen import MatchScreen
