@@ -51,6 +51,8 @@ TABLES = {
     "reach-model": Table("mole.reach_model:reach_model_table"),
     "reach-changes": Table("mole.reach_model:changes_table"),
     "mole-score": Table("mole.score:score_table"),
+    "rush": Table("mole.rush:rush_table"),
+    "rush-tricks": Table("mole.rush:tricks_table"),
     "recovery": Table("therapy.sessions:recovery_table"),
     "rests": Table("therapy.sessions:rests_table"),
     "verdicts": Table("therapy.verdicts:verdicts_table"),

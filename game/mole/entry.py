@@ -85,7 +85,7 @@ _CALM = Game(
     has_tutorial=True,
     activities=(
         ActivityInfo(
-            "Rush", "Three lives, eight waves and several moles at once, from your own pace."
+            "Rush", "Three lives and several moles at once, from your own pace to ever faster."
         ),
     ),
     live_options=(
@@ -155,7 +155,7 @@ RUSH = replace(
     _CALM,
     room="rush",
     title="Whack-a-mole Rush",
-    engines=(EngineInfo("rush", "No adjustment: set waves, timed by the player's pace."),),
+    engines=(EngineInfo("rush", "Waves that start at your own pace, and get ever faster."),),
     rounds_per_match=1,
     round_word="run",
     success_word="wins",

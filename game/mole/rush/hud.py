@@ -25,7 +25,9 @@ def draw_hud(
     if now.wave.king_hits:
         draw_progress(surface, look, wave, "Mole King", 1 - now.progress, theme.OPPONENT)
     else:
-        words = f"Wave {now.wave_number} of {len(WAVES)}"
+        words = f"Wave {now.wave_number}"
+        if now.wave_number < len(WAVES):
+            words += f" of {len(WAVES)}"
         draw_progress(surface, look, wave, words, now.progress, look.palette.accent)
 
     topped = now.multiplier == TOP_MULTIPLIER

@@ -1,11 +1,11 @@
 """Rush's board, and fitting it to what the calm game has learnt of a player's reach."""
 
-import math
 from collections.abc import Mapping
 from dataclasses import replace
 from statistics import fmean
 from typing import Any
 
+import numpy as np
 from pydantic import Field
 
 from ddalib.reach import ReachModel
@@ -20,7 +20,7 @@ from game.mole.settings import MoleSettings
 
 # Each of these is a judgement.
 GRID = 5
-STRANGER_REACH_S = 1.2  # a little slower than the simulated average player
+STRANGER_REACH_S = 1.2  # until the first mole is hit. About an average player's
 QUICKEST_REACH_S, SLOWEST_REACH_S = 0.35, 5.0
 FEWEST_HOLES = 9  # that leave room for a wave. With fewer in a player's range, all are used
 
@@ -29,7 +29,7 @@ class RushLevel(Level):
     """A board, with what Rush knows of whoever plays on it. It makes no use of a script."""
 
     reach_s: float | None = Field(None, ge=QUICKEST_REACH_S, le=SLOWEST_REACH_S)
-    """The player's usual time from hole to hole, if it is known."""
+    """The player's usual time from hole to hole, if it is known. If not, a warm-up finds it."""
     best: int = Field(0, ge=0)
     """The score to beat."""
 
@@ -37,6 +37,10 @@ class RushLevel(Level):
 def load_level(settings: MoleSettings, name: str | None) -> RushLevel:
     """The board called ``name``, or at that path, or else the open one."""
     return load_document(find_file(name or "open", BOARDS, "board"), RushLevel).filled(GRID)
+
+
+def within_bounds(reach_s: float) -> float:
+    return min(SLOWEST_REACH_S, max(QUICKEST_REACH_S, reach_s))
 
 
 def rush_setup(calm: Setup, learnt: Mapping[str, Any]) -> Setup:
@@ -58,10 +62,8 @@ def _fitted(level: RushLevel, settings: MoleSettings, model: ReachModel) -> Rush
     cells = tuple(cell for cell in allowed if model.range.belief[cell] >= IN_RANGE)
     if len(cells) < FEWEST_HOLES:
         cells = allowed
-    mean_log_s = fmean(
-        model.time.predict(start, [cell for cell in cells if cell != start])[0].mean()
-        for start in cells
-    )
-    reach_s = min(SLOWEST_REACH_S, max(QUICKEST_REACH_S, math.exp(mean_log_s)))
+    log_s = (model.time.predict(start, [c for c in cells if c != start])[0] for start in cells)
+    # The mean, and not the median: an uneven hand's slow reaches are what cost it lives.
+    reach_s = within_bounds(fmean(np.exp(each + model.time.noise / 2).mean() for each in log_s))
     unused = tuple(cell for cell in allowed if cell not in cells)
     return level.model_copy(update={"reach_s": reach_s, "unused": unused})

@@ -11,7 +11,7 @@ from game.core.match.setup import Setup
 from game.mole.rush.level import rush_setup
 from game.mole.rush.play import RushScreen
 from game.mole.rush.scene import dressed, theme_for
-from game.mole.rush.scores import PLACES, HighScore, enter, high_scores
+from game.mole.rush.scores import EARLIER, PLACES, HighScore, enter, table_for, tables
 from game.mole.rush.selecting import selector_for
 from game.mole.rush.snapshot import Kind
 from game.mole.rush.waves import WAVES
@@ -21,8 +21,8 @@ from game.shell.match.presentation import Keeper
 from game.shell.ui import theme
 from game.shell.ui.art import box
 from game.shell.ui.menu import MenuScreen
-from game.shell.ui.text import write, write_heading, write_note
-from game.shell.ui.widgets import Button, Item
+from game.shell.ui.text import paragraph, write, write_heading, write_note
+from game.shell.ui.widgets import Button, Choice, Item
 from game.shell.window.app import App
 
 GRACE_S = 0.5  # after a run, in which a late swing chooses nothing. A judgement
@@ -31,9 +31,9 @@ CAST: tuple[tuple[Kind, str, str], ...] = (
     ("hat", "Hard hat", "Takes two hits"),
     ("golden", "Golden", "Worth three, and free to miss"),
     ("bomb", "Bomb", "Hitting it costs a life"),
-    ("king", "The Mole King", f"Waits in wave {len(WAVES)}"),
+    ("king", "The Mole King", f"Wave {len(WAVES)}. Then it gets faster"),
 )
-CAST_ROW, CAST_SIZE, ROW, PADDING = 66, 58, 42, 22
+CAST_ROW, CAST_SIZE, RESULT_HEIGHT, ROW, PADDING = 66, 58, 220, 42, 22
 # Each column's heading, and where its right edge lies.
 COLUMNS = (("", 0.06), ("Score", 0.28), ("Reached", 0.54), ("Streak", 0.72), ("Day", 0.98))
 
@@ -45,20 +45,28 @@ class Lobby(MenuScreen):
         self._setup = rush_setup(setup, keeper.engine_state(setup.game.name, "adaptive"))
         super().__init__(app, "Rush", subtitle=_pace_words(self._setup))
         self.badge, self._keeper = keeper.label, keeper
-        self.table = high_scores(keeper)
-        self.place: int | None = None  # of the last run, in the table
+        self._own_table = self.table_shown = table_for(self._setup)
+        self._tables = tables(keeper)
+        self.result: HighScore | None = None  # of the last run
+        self.place: int | None = None  # of the last run, in its own table
         self._portraits = _portraits(self._setup)
         self._last_run: RushScreen | None = None
         self._runs, self._age_s = 0, GRACE_S
 
+    @property
+    def table(self) -> list[HighScore]:
+        """The scores on show."""
+        return self._tables.get(self.table_shown, [])
+
     def items(self) -> list[Item]:
-        if self._last_run is None:
-            return [Button("Start", self._start, primary=True), Button("Back", self.back)]
-        return [
-            Button("Play again", self._start, primary=True),
-            Button("Save the replay", self._last_run.save_replay),
-            Button("Back", self.back),
-        ]
+        start = "Play again" if self._last_run else "Start"
+        items: list[Item] = [Button(start, self._start, primary=True)]
+        if self._last_run:
+            items.append(Button("Save the replay", self._last_run.save_replay))
+        names = [(name, name) for name in dict.fromkeys((self._own_table, *self._tables))]
+        if len(names) > 1:
+            items.append(Choice("Scores", names, lambda: self.table_shown, self._show_table))
+        return [*items, Button("Back", self.back)]
 
     def shown(self) -> None:
         super().shown()
@@ -72,18 +80,21 @@ class Lobby(MenuScreen):
         self._age_s += dt
 
     def draw_side(self, canvas: pygame.Surface, area: pygame.Rect) -> None:
-        self._draw_cast(canvas, area)
+        if self.result:
+            self._draw_result(canvas, area, self.result)
+        else:
+            self._draw_cast(canvas, area)
         box(canvas, area)
         inner = area.inflate(-2 * PADDING, -PADDING)
         corner = inner.move(0, 4).topleft
-        write_heading(canvas, "High scores", corner, colour=theme.ACCENT)
+        write_heading(canvas, f"High scores: {self.table_shown}", corner, colour=theme.ACCENT)
         row = inner.move_to(height=ROW).move(0, 36)
         _draw_row(canvas, row, [name for name, _ in COLUMNS], theme.SMALL, theme.MUTED)
         for place in range(PLACES):
             row = row.move(0, ROW)
-            cells = _cells(self.table[place]) if place < len(self.table) else []
+            cells = _cells(self.table[place], self.table_shown) if place < len(self.table) else []
             colour = theme.TEXT if cells else theme.LINE
-            if place == self.place:
+            if place == self.place and self.table_shown == self._own_table:
                 box(canvas, row, theme.ACCENT, radius=8)
                 colour = theme.INK
             elif place % 2 == 0:
@@ -99,9 +110,24 @@ class Lobby(MenuScreen):
             write(canvas, name, (at.right + 14, at.top + 4), bold=True)
             write_note(canvas, about, (at.right + 14, at.top + 31))
 
+    def _draw_result(self, canvas: pygame.Surface, side: pygame.Rect, run: HighScore) -> None:
+        area = self.menu.area.move_to(height=RESULT_HEIGHT)
+        area.bottom = side.bottom
+        box(canvas, area)
+        inner = area.inflate(-2 * PADDING, -2 * PADDING)
+        portrait = self._portraits["king" if run.won else "mole"]
+        canvas.blit(portrait, portrait.get_rect(topright=inner.topright))
+        heading = "A new high score" if self.place == 0 else "Your last run"
+        below = write_heading(canvas, heading, inner.topleft, colour=theme.ACCENT).bottom
+        points = f"{run.score:,}"
+        below = write(canvas, points, (inner.left, below + 6), theme.TITLE, bold=True).bottom
+        how = "beat the Mole King and reached" if run.won else "reached"
+        words = f"You {how} wave {run.wave}.\nBest streak: {run.streak}"
+        paragraph(canvas, words, inner.move_to(top=below + 10))
+
     def _start(self) -> None:
         self._runs += 1
-        best = self.table[0].score if self.table else 0
+        best = max((run.score for run in self._tables.get(self._own_table, ())), default=0)
         setup = replace(
             self._setup,
             seed=derive(self._setup.seed, "rush", self._runs),
@@ -115,15 +141,13 @@ class Lobby(MenuScreen):
         run = HighScore.of(self._last_run.match.snapshot())
         self._age_s, self.place, self.menu.focus = 0.0, None, 0
         try:
-            self.place = enter(self._keeper, run)
+            self.place = enter(self._keeper, self._own_table, run)
         except UserError as error:
             self.app.toast(f"This score was not saved. {error}")
-        self.table = high_scores(self._keeper)
-        points = f"{run.score:,} points"
-        self.title = f"A new high score: {points}" if self.place == 0 else points
-        reached = f"You reached wave {run.wave} of {len(WAVES)}"
-        how = "You beat the Mole King" if run.won else reached
-        self.subtitle = f"{how}, with a best streak of {run.streak}."
+        self._tables, self.table_shown, self.result = tables(self._keeper), self._own_table, run
+
+    def _show_table(self, name: str) -> None:
+        self.table_shown = name
 
 
 def _pace_words(setup: Setup) -> str:
@@ -132,7 +156,7 @@ def _pace_words(setup: Setup) -> str:
         return f"Three lives, at your scan's pace of {pace_s:.1f} s. A quicker scan scores more."
     if setup.level.reach_s:
         return f"Three lives, at your own pace of {pace_s:.2f} s. A quicker pace scores more."
-    return "Three lives, at a gentle pace. After one calm game, Rush starts at your pace."
+    return "Three lives. The first moles find your pace, and a quicker pace scores more."
 
 
 def _portraits(setup: Setup) -> dict[Kind, pygame.Surface]:
@@ -145,9 +169,11 @@ def _portraits(setup: Setup) -> dict[Kind, pygame.Surface]:
     }
 
 
-def _cells(run: HighScore) -> list[str]:
+def _cells(run: HighScore, table: str) -> list[str]:
     day = date.fromisoformat(run.day)
-    reached = "Victory" if run.won else f"Wave {run.wave}"
+    reached = f"Wave {run.wave}"
+    if run.won and table == EARLIER:
+        reached = "Victory"
     return [f"{run.score:,}", reached, str(run.streak), f"{day.day} {day:%b %Y}"]
 
 

@@ -1,14 +1,11 @@
 """The calm game's simulated players, in Rush."""
 
-from typing import Any
-
 from ddalib.targets import Cell
-from game.core.match.contracts import PlayerContext
+from game.core.match.seats import Seat
 from game.mole.level import Level
-from game.mole.players.styles import build_player
+from game.mole.players.board import Board
 from game.mole.rush.rules import RushRules
 from game.mole.rush.snapshot import Popup
-from game.mole.settings import MoleSettings
 from game.mole.snapshot import Hand, Mole
 
 
@@ -18,20 +15,19 @@ class OneAtATime:
     It is that player's ``Board``. A dented hat counts as a new mole, and golden ones are let go.
     """
 
-    def __init__(self, context: PlayerContext[Any, MoleSettings]) -> None:
-        self._player = build_player(context)
+    def __init__(self, player: Seat[Board, Hand]) -> None:
+        self._player = player
         self._chosen: Popup | None = None
-        self.level: Level = context.level
-        self.settings = context.settings
         self.mole: Mole | None = None
         self.lit: tuple[Cell, ...] = ()
         self.round, self.age = -1, 0
 
     def command(self, rules: RushRules) -> Hand:
-        self.assist, self.raw = rules.assist, rules.raw
+        self.level: Level = rules.level
+        self.settings, self.assist, self.raw = rules.settings, rules.assist, rules.raw
         self.pointer, self.lit = rules.selector.pointer, rules.selector.lit
         self.age += 1
-        if self._chosen and self._chosen not in rules.up:
+        if self._chosen and self._chosen not in rules.shown:
             self._chosen = self.mole = None  # for one tick, by which the player knows it has gone
         elif self._chosen is None and (urgent := rules.most_urgent):
             self._chosen, self.mole = urgent, Mole(urgent.cell, urgent.stay_s)

@@ -1,12 +1,17 @@
-"""A player's table of high scores."""
+"""A player's high scores, in a table for each way of selecting and each size of board."""
 
 from datetime import date
 from typing import NamedTuple, Self
 
+from game.core.match.setup import Setup
+from game.mole.rules.limits import Limits
+from game.mole.rush.level import GRID, load_level
 from game.mole.rush.snapshot import RushSnapshot
 from game.shell.match.presentation import Keeper
 
-KEY, PLACES = "mole.rush", 10
+KEY, PLACES = "mole.rush.tables", 10
+# Up to 0.2.0 there was one table, of runs that ended with the King and were scored differently.
+EARLIER, EARLIER_KEY = "Earlier rules", "mole.rush"
 
 
 class HighScore(NamedTuple):
@@ -21,20 +26,35 @@ class HighScore(NamedTuple):
     @classmethod
     def of(cls, last: RushSnapshot) -> Self:
         """The run that has got as far as this snapshot, dated today."""
-        won, today = last.winner == "player", date.today().isoformat()
-        return cls(last.score, last.wave_number, won, last.best_streak, today)
+        today = date.today().isoformat()
+        return cls(last.score, last.wave_number, last.kings > 0, last.best_streak, today)
 
 
-def high_scores(keeper: Keeper) -> list[HighScore]:
-    return [HighScore(*each) for each in keeper.preferences().get(KEY, ())]
+def table_for(setup: Setup) -> str:
+    """The name of a run's table. It goes by the settings, since a learnt range comes and goes."""
+    settings = setup.settings
+    holes = len(Limits(load_level(settings, None), settings).cells)
+    way: str = settings.selection.capitalize()
+    return way if holes == GRID**2 else f"{way}, {holes} holes"
 
 
-def enter(keeper: Keeper, run: HighScore) -> int | None:
+def tables(keeper: Keeper) -> dict[str, list[HighScore]]:
+    """Every table that holds a score, by name."""
+    kept = keeper.preferences()
+    stored = {**kept.get(KEY, {}), EARLIER: kept.get(EARLIER_KEY)}
+    return {name: [HighScore(*each) for each in runs] for name, runs in stored.items() if runs}
+
+
+def high_scores(keeper: Keeper, table: str = EARLIER) -> list[HighScore]:
+    return tables(keeper).get(table, [])
+
+
+def enter(keeper: Keeper, table: str, run: HighScore) -> int | None:
     """Keep a run if it earns a place, and return that place from 0. A tie goes to the earlier."""
-    table = high_scores(keeper)
-    place = sum(each.score >= run.score for each in table)
+    runs = high_scores(keeper, table)
+    place = sum(each.score >= run.score for each in runs)
     if place >= PLACES or not run.score:
         return None
-    table.insert(place, run)
-    keeper.prefer(KEY, table[:PLACES])
+    runs.insert(place, run)
+    keeper.prefer(KEY, {**keeper.preferences().get(KEY, {}), table: runs[:PLACES]})
     return place

@@ -1,6 +1,7 @@
 """How a blow is struck in Rush, in each way of selecting, and the pace that each way allows."""
 
-from collections.abc import Sequence
+import math
+from collections.abc import Callable, Sequence
 from statistics import fmean
 from typing import NamedTuple
 
@@ -24,7 +25,7 @@ class Blow(NamedTuple):
     Attributes:
         swung: A press brought it down.
         struck: What it hit.
-        wasted: A swing ended in an empty hole, while there was something to hit.
+        wasted: A swing ended in an empty hole, far from anything that there was to hit.
     """
 
     swung: bool = False
@@ -38,21 +39,32 @@ class Selector:
     Attributes:
         pace_s: The player's usual time for one mole.
         second_hit: The paces that it takes them to hit the same hole again.
+        sweeps: Passing over a mole is enough to hit it.
     """
 
+    sweeps = False
     dwell = 0.0
     lit: tuple[Cell, ...] = ()
     chosen_row: int | None = None
 
-    def __init__(self, pointer: Point, pace_s: float, second_hit: float) -> None:
-        self.pointer, self.pace_s, self.second_hit = pointer, pace_s, second_hit
+    def __init__(self, pointer: Point, reach_s: float) -> None:
+        self.pointer = pointer
+        self.fit(reach_s)
+
+    def fit(self, reach_s: float) -> None:
+        """Set the pace from the player's usual time from hole to hole."""
+        self.pace_s, self.second_hit = reach_s, SECOND_PRESS
+
+    def effort(self, cell: Cell) -> float:
+        """A figure that grows with the time that it would take to select a hole."""
+        return math.dist(self.pointer, cell)
 
     def follow(self, pointer: Point) -> None:
         """Take the device's position, after assistance."""
         self.pointer = pointer
 
-    def step(self, pressed: bool, up: Sequence[Popup], just_left: Sequence[Cell]) -> Blow:
-        """Advance one tick. A swing at a hole that something has ``just_left`` is forgiven."""
+    def step(self, pressed: bool, up: Sequence[Popup], forgiven: Callable[[], bool]) -> Blow:
+        """Advance one tick. Where the mallet is ``forgiven``, no blow is wasted or hits a bomb."""
         raise NotImplementedError
 
     def _under_pointer(self, up: Sequence[Popup]) -> Popup | None:
@@ -62,41 +74,58 @@ class Selector:
 class Clicking(Selector):
     """A press lands once. One made just short of a mole counts, but not one short of a bomb."""
 
-    _was_pressed = _spent = False
+    _was_pressed = _spent = _harmless = False
 
-    def step(self, pressed: bool, up: Sequence[Popup], just_left: Sequence[Cell]) -> Blow:
+    def step(self, pressed: bool, up: Sequence[Popup], forgiven: Callable[[], bool]) -> Blow:
         began = pressed and not self._was_pressed
         ended = self._was_pressed and not pressed
         self._was_pressed = pressed
         if began:
-            self._spent = any(covers(cell, self.pointer) for cell in just_left)
-        under = self._under_pointer(up)
-        if pressed and under and not self._spent and (began or under.kind != "bomb"):
+            self._spent, self._harmless = False, not up or forgiven()
+        under = self._under_pointer(up) if pressed and not self._spent else None
+        if under and (under.kind != "bomb" or (began and not self._harmless)):
             self._spent = True
             return Blow(began, under)
-        return Blow(began, wasted=ended and not self._spent and bool(up))
+        return Blow(began, wasted=ended and not (self._spent or self._harmless))
 
 
-class Resting(Selector):
-    """Dwell and touch. By dwell every blow takes a rest; by touch, only on a bomb or dented hat."""
+class Dwelling(Selector):
+    """Every blow takes a rest on the hole."""
 
-    def __init__(self, pointer: Point, pace_s: float, rest_s: float, by_touch: bool) -> None:
-        super().__init__(pointer, pace_s, second_hit=rest_s / pace_s)
-        self._rest_ticks, self._by_touch = round(rest_s * TICKS_PER_SECOND), by_touch
+    def __init__(self, pointer: Point, reach_s: float, rest_s: float) -> None:
+        self._rest_s = rest_s
         self._on: Popup | None = None
         self._rested = 0
+        super().__init__(pointer, reach_s)
 
-    def step(self, pressed: bool, up: Sequence[Popup], just_left: Sequence[Cell]) -> Blow:
+    def fit(self, reach_s: float) -> None:
+        self.pace_s = reach_s + self._rest_s
+        self.second_hit = self._rest_s / self.pace_s
+
+    def step(self, pressed: bool, up: Sequence[Popup], forgiven: Callable[[], bool]) -> Blow:
         under = self._under_pointer(up)
+        if under and under.kind == "bomb" and forgiven():
+            under = None
         self._rested = self._rested + 1 if under == self._on else 1
         self._on, self.dwell = under, 0.0
         if under is None:
             return Blow()
-        touch_is_enough = self._by_touch and under.kind != "bomb" and not under.dented
-        if touch_is_enough or self._rested >= self._rest_ticks:
+        rest_ticks = round(self._rest_s * TICKS_PER_SECOND)
+        touch_is_enough = self.sweeps and under.kind != "bomb" and not under.dented
+        if touch_is_enough or self._rested >= rest_ticks:
             return Blow(struck=under)
-        self.dwell = self._rested / self._rest_ticks
+        self.dwell = self._rested / rest_ticks
         return Blow()
+
+
+class Touching(Dwelling):
+    """Only a bomb or a dented hat takes a rest."""
+
+    sweeps = True
+
+    def fit(self, reach_s: float) -> None:
+        self._rest_s = max(TOUCHING_TICKS * TICK_S, PASSING_OVER * reach_s)
+        self.pace_s, self.second_hit = reach_s, self._rest_s / reach_s
 
 
 class Scanning(Selector):
@@ -106,13 +135,16 @@ class Scanning(Selector):
         self._scanner = Scanner(cells, settings.scan_s, settings.assist.debounce_s)
         self._was_pressed = False
         # Each of the two presses is allowed half a step, and a second hit takes a whole new scan.
-        pace_s = fmean(map(self._scanner.wait_s, cells)) + settings.scan_s
-        super().__init__(pointer, pace_s, second_hit=1.0)
+        super().__init__(pointer, fmean(map(self._scanner.wait_s, cells)) + settings.scan_s)
+        self.second_hit = 1.0
+
+    def effort(self, cell: Cell) -> float:
+        return self._scanner.wait_s(cell)
 
     def follow(self, pointer: Point) -> None:
         """The mallet stays on the hole that was last chosen."""
 
-    def step(self, pressed: bool, up: Sequence[Popup], just_left: Sequence[Cell]) -> Blow:
+    def step(self, pressed: bool, up: Sequence[Popup], forgiven: Callable[[], bool]) -> Blow:
         began, self._was_pressed = pressed and not self._was_pressed, pressed
         if not up:
             self._scanner.begin()
@@ -122,7 +154,9 @@ class Scanning(Selector):
             return Blow()
         self.pointer = (float(cell[0]), float(cell[1]))
         struck = self._under_pointer(up)
-        return Blow(True, struck, wasted=struck is None and cell not in just_left)
+        if (struck is None or struck.kind == "bomb") and forgiven():
+            return Blow(True)
+        return Blow(True, struck, wasted=struck is None)
 
 
 def selector_for(level: RushLevel, settings: MoleSettings) -> Selector:
@@ -131,8 +165,7 @@ def selector_for(level: RushLevel, settings: MoleSettings) -> Selector:
     if settings.selection == "switch":
         return Scanning(level.centre, Limits(level, settings).cells, settings)
     if settings.selection == "dwell":
-        return Resting(level.centre, reach_s + settings.dwell_s, settings.dwell_s, by_touch=False)
+        return Dwelling(level.centre, reach_s, settings.dwell_s)
     if settings.selection == "touch":
-        rest_s = max(TOUCHING_TICKS * TICK_S, PASSING_OVER * reach_s)
-        return Resting(level.centre, reach_s, rest_s, by_touch=True)
-    return Clicking(level.centre, reach_s, SECOND_PRESS)
+        return Touching(level.centre, reach_s, rest_s=0)
+    return Clicking(level.centre, reach_s)

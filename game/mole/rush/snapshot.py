@@ -7,7 +7,19 @@ from game.mole.rush.waves import Wave
 
 Kind = Literal["mole", "golden", "hat", "bomb", "king"]
 What = Literal[
-    "appear", "dent", "hit", "blast", "escape", "leave", "swing", "scan", "wave", "won", "lost"
+    "appear",
+    "dent",
+    "hit",
+    "blast",
+    "escape",
+    "leave",
+    "swing",
+    "scan",
+    "wave",
+    "won",
+    "lost",
+    "wild",
+    "too far",
 ]
 
 
@@ -39,7 +51,11 @@ class Popup(NamedTuple):
 
 
 class Happening(NamedTuple):
-    """One event. A popup that goes unhit is an ``escape`` if that costs a life, or a ``leave``."""
+    """One event. A popup that goes unhit is an ``escape`` if that costs a life, or a ``leave``.
+
+    In the warm-up it may instead be ``too far``. ``won`` is each defeat of the King, ``lost`` is
+    the end of the run, and ``wild`` is a swing or a sweep that was nowhere near a mole.
+    """
 
     what: What
     at_s: float
@@ -56,8 +72,15 @@ class RushSnapshot(NamedTuple):
         progress: Through the wave, from 0 to 1.
         recent: What has happened in the last moments, oldest first.
         events: What happened on this very tick.
-        held: Play has come back from a pause, and only the mallet moves as yet.
-        winner: Empty until the run is over, and then ``player`` or ``opponent``.
+        held: Play has come back from a pause, and only the mallet moves as yet. Nothing is up.
+        winner: Empty until the run is over, and then ``player`` if the King was beaten, or
+            else ``opponent``.
+        kings: How many times the King has been beaten.
+        mark: After a pause, where the mallet must go back to.
+        readiness: How much of its wait there is done, from 0 to 1.
+        pauses: How many there have been in this run.
+        dizzy: The mallet has been too wild, and can hit nothing for the moment.
+        dropped: The holes that the warm-up found to be out of range.
     """
 
     clock_s: float
@@ -79,3 +102,9 @@ class RushSnapshot(NamedTuple):
     events: tuple[Happening, ...]
     held: bool
     winner: str
+    kings: int = 0
+    mark: Point | None = None
+    readiness: float = 0.0
+    pauses: int = 0
+    dizzy: bool = False
+    dropped: tuple[Cell, ...] = ()

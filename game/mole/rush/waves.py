@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 
 class Wave(NamedTuple):
-    """One wave.
+    """One wave. The tables give ``moles`` and ``king_hits`` for a pace of one second.
 
     Attributes:
         gap: Time for each hit that a group needs, before the next group comes.
@@ -13,6 +13,7 @@ class Wave(NamedTuple):
         hats: The share of moles that take two hits.
         bombs: How many come with each group, on average.
         king_hits: With any, the wave lasts until the king has taken as many.
+        speed: How many times quicker than the player's pace its times run.
     """
 
     title: str
@@ -24,16 +25,40 @@ class Wave(NamedTuple):
     hats: float = 0.0
     bombs: float = 0.0
     king_hits: int = 0
+    speed: float = 1.0
 
 
-# The figures are a judgement.
+# The figures are tuned on simulated hands, for the runs that `measurements rush` reports.
 WAVES = (
-    Wave("Here they come", "Each mole that gets away costs a life.", 8, 1.6, 3.2),
-    Wave("Two at once", "Take the one with the least time left.", 12, 1.4, 4.0, 2),
-    Wave("Bombs", "Leave them alone, and they go away.", 14, 1.3, 3.8, 2, bombs=0.9),
-    Wave("Hard hats", "These take two hits.", 14, 1.2, 3.9, 2, 0.45, 0.3),
-    Wave("Three at once", "Plan a short path between them.", 18, 1.1, 4.4, 3, 0.15, 0.6),
-    Wave("Minefield", "Look before you swing.", 20, 1.0, 3.4, 2, 0.15, 2.2),
-    Wave("Stampede", "Keep going!", 28, 0.9, 4.1, 3, 0.2, 0.7),
-    Wave("The Mole King", "Chase him down, and mind his guards.", 0, 2.3, 3.0, 1, 0.3, 1.6, 12),
+    Wave("Here they come", "Each mole that gets away costs a life.", 7, 1.6, 4.0),
+    Wave("Two at once", "Take the one with the least time left.", 8, 1.5, 4.6, 2),
+    Wave("Bombs", "Leave them alone, and they go away.", 8, 1.4, 4.4, 2, bombs=0.9),
+    Wave("Hard hats", "These take two hits.", 7, 1.4, 4.6, 2, 0.45, 0.3),
+    Wave("Three at once", "Plan a short path between them.", 9, 1.3, 5.2, 3, 0.15, 0.6),
+    Wave("Minefield", "Look before you swing.", 9, 1.15, 3.8, 2, 0.15, 2.2),
+    Wave("Stampede", "Keep going!", 12, 1.0, 4.5, 3, 0.2, 0.7),
+    Wave("The Mole King", "Chase him down, and mind his guards.", 0, 2.5, 3.7, 1, 0.3, 1.6, 9),
 )
+# After the King these come round and round, each one quicker than the last by QUICKENING.
+ENCORES = (
+    Wave("Revenge", "", 12, 1.15, 4.0, 2, 0.15, 0.9),
+    Wave("Swarm", "", 13, 1.15, 4.7, 3, 0.1, 0.6),
+    Wave("Frenzy", "", 14, 1.15, 4.0, 2, 0.15, 2.0),
+    Wave("The King returns", "", 0, 2.5, 3.7, 1, 0.3, 1.6, 9),
+)
+QUICKENING = 1.22
+FEWEST_MOLES, FEWEST_KING_HITS = 2, 3  # that still feel like a wave. A judgement
+
+
+def wave_at(number: int, pace_s: float) -> Wave:
+    """The wave of that number, from 1. It lasts about as long at any pace."""
+    beyond = number - len(WAVES)
+    if beyond <= 0:
+        wave = WAVES[number - 1]
+    else:
+        speed = QUICKENING**beyond
+        advice = f"Wave {number}, at {speed:.1f} times your pace."
+        wave = ENCORES[(beyond - 1) % len(ENCORES)]._replace(advice=advice, speed=speed)
+    if wave.king_hits:
+        return wave._replace(king_hits=max(FEWEST_KING_HITS, round(wave.king_hits / pace_s)))
+    return wave._replace(moles=max(FEWEST_MOLES, round(wave.moles / pace_s)))

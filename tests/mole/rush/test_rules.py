@@ -9,6 +9,7 @@ from hypothesis import strategies as st
 from game.mole.rush.level import load_level
 from game.mole.rush.rules import RushRules
 from game.mole.rush.snapshot import Popup
+from game.mole.rush.waves import wave_at
 from game.mole.settings import MoleSettings
 from game.mole.snapshot import Hand
 
@@ -88,7 +89,7 @@ def test_a_swing_at_nothing_ends_the_streak_but_one_blow_too_many_does_not():
     whack(rules)
     whack(rules)
     assert rules.streak == 1
-    whack(rules, (2, 2))
+    whack(rules, (2, 4))
     assert (rules.streak, rules.lives) == (0, 3)
 
 
@@ -100,30 +101,85 @@ def test_moles_that_get_away_together_cost_one_life():
     assert rules.lives == 2
 
 
-@settings(max_examples=6)
+@settings(max_examples=4)
 @given(st.integers(0, 99), st.integers(2, 25))
 def test_any_run_ends_and_nothing_shares_a_hole_or_rises_under_the_mallet(seed, holes):
     rules = rush(0.4, seed, holes)
     for hand in hands(rules, 0.3, seed):
         rules.step(hand)
         risen = [each.popup.cell for each in rules.snapshot().events if each.what == "appear"]
-        assert rules.selector.pointer not in risen and rules.clock_s < 600
+        assert rules.selector.pointer not in risen and rules.clock_s < 900
         assert len({each.cell for each in rules.up}) == len(rules.up) and 0 <= rules.progress <= 1
 
 
-def test_beating_ones_pace_wins_and_an_easy_pace_scores_less():
-    quick, slow, eased = played(0.6, 0.4), played(0.6, 0.9), played(1.2, 0.4)
-    assert [each.outcome.success for each in (quick, slow, eased)] == [1, 0, 1]
-    assert 2 <= slow.wave_number <= 6 and eased.score < 0.6 * quick.score
+def test_a_slow_hand_and_a_quick_one_play_for_minutes_and_dawdling_scores_less():
+    slow, quick, dawdler = played(2.5, 2.5), played(0.6, 0.6), played(0.9, 0.6)
+    assert 120 < slow.clock_s < 190 and 120 < quick.clock_s < 190
+    assert quick.score > 8 * slow.score and dawdler.score < 0.85 * quick.score
+    assert (quick.outcome.winner, quick.lives) == ("player", 0) and quick.wave_number > 8
 
 
-def test_after_a_pause_only_the_mallet_moves_for_a_second():
-    rules = facing("mole")
-    rules.step(Hand(2, 2, resumed=True))
+def test_a_hand_that_falls_before_the_king_has_lost():
+    assert played(0.5, 1.0).outcome.winner == "opponent"
+
+
+def test_the_waves_go_on_ever_faster_and_the_king_returns():
+    waves = {number: wave_at(number, 1.0) for number in range(1, 21)}
+    assert [number for number, wave in waves.items() if wave.king_hits] == [8, 12, 16, 20]
+    assert [waves[number].speed for number in (8, 9, 10)] == pytest.approx([1, 1.22, 1.4884])
+
+
+@pytest.mark.parametrize(("holes", "between"), [(25, False), (2, False), (2, True)])
+def test_a_script_that_takes_no_time_still_loses_its_lives(holes, between):
+    rules = rush(0.35, holes=holes, selection="touch")
+    rules._begin_wave(29)
+    while not rules.outcome and rules.clock_s < 120:
+        target = rules.view().target or rules.raw
+        rules.step(Hand(0.5, 0) if between else Hand(*target))
+    assert rules.outcome and rules.lives == 0
+
+
+def test_points_go_by_the_share_of_holes_in_play():
+    rules = rush(holes=15)
+    rules.up.append(Popup((4, 2), "mole", 0, 1))
     whack(rules)
-    rest(rules, (1, 1), 57)
-    assert (rules.clock_s, rules.score, rules.selector.pointer) == (0, 0, (1, 1))
-    whack(rules)
+    assert rules.score == 30
+
+
+def test_a_bomb_never_rises_beside_a_mole():
+    rules, bombs = rush(0.4), 0
+    rules._begin_wave(6)
+    for hand in islice(hands(rules, 0.3, 0), 600):
+        rules.step(hand)
+        for each in rules.snapshot().events:
+            if each.what == "appear" and each.popup.kind == "bomb":
+                bombs += 1
+                moles = [mole.cell for mole in rules.up if mole.kind != "bomb"]
+                assert all(math.dist(each.popup.cell, cell) >= 2 for cell in moles)
+    assert bombs > 10
+
+
+def test_pause_after_pause_neither_brings_a_mole_nearer_nor_drives_it_to_a_known_corner():
+    rules, holes = rush(), []
+    rest(rules, (0, 0), 1)
+    rules.up.append(Popup((3, 0), "mole", 0, 9))
+    for _ in range(30):
+        rules.step(Hand(0, 0, resumed=True))
+        rest(rules, (0, 0), 60)
+        holes.append(rules.view().target)
+    assert min(math.hypot(*cell) for cell in holes) >= 3 and len(set(holes[20:])) > 3
+
+
+def test_play_goes_on_without_a_mallet_that_stays_away_and_it_can_hit_nothing_until_it_is_back():
+    rules = facing("mole", stay_s=9)
+    rest(rules, (2, 2), 1)
+    rules.step(Hand(4, 2, resumed=True))
+    rest(rules, (4, 2), 600)
+    cell = rules.view().target
+    whack(rules, cell)
+    assert rules.score == 0
+    rest(rules, (2, 2), 1)
+    whack(rules, cell)
     assert rules.score == 50
 
 

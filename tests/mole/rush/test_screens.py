@@ -4,7 +4,6 @@ import pytest
 from game.catalog import GAMES
 from game.core.replay.playback import Replay
 from game.mole.rush.lobby import Lobby
-from game.mole.rush.play import RushScreen
 from game.mole.rush.scores import HighScore, enter, high_scores
 from game.shell.input.hands_free import PAUSES
 from tests.modes.therapy.people import Dweller, SwitchUser, hurried
@@ -24,9 +23,11 @@ def on_canvas(cell):
 def test_the_table_keeps_the_best_ten(arcade):
     keeper = arcade.app.profile
     scores = [0, *range(10, 101, 10), 55, 100, 5]
-    places = [enter(keeper, HighScore(score, 1, False, 0, "2026-01-01")) for score in scores]
+    places = [
+        enter(keeper, "Click", HighScore(score, 1, False, 0, "2026-01-01")) for score in scores
+    ]
     assert places == [None, *[0] * 10, 5, 1, None]
-    assert [each.score for each in high_scores(keeper)] == [
+    assert [each.score for each in high_scores(keeper, "Click")] == [
         100,
         100,
         90,
@@ -40,21 +41,20 @@ def test_the_table_keeps_the_best_ten(arcade):
     ]
 
 
-def test_a_run_by_mouse_is_entered_and_saved_and_leaves_the_calm_game_alone(arcade):
+def test_a_run_that_is_ended_early_is_entered_and_saved_and_leaves_the_calm_game_alone(arcade):
     lobby, profile = open_lobby(arcade), arcade.app.profile
     arcade.choose("Start")
     run = arcade.screen
     assert run.game_played == "mole"  # by which it counts towards a day's limit at home
     while not run.match.rules.up:
         run.update(0.1)
-    arcade.tap("escape")
-    arcade.choose("Resume")
     run.update(1.1)
     arcade.click(*on_canvas(run.match.rules.up[0].cell))
-    while isinstance(arcade.screen, RushScreen):
-        run.update(0.1)
-    arcade.frames()
-    assert lobby.title == "A new high score: 42 points" and lobby.table[0].wave == 1
+    arcade.tap("escape")
+    arcade.choose("End this run")
+    score = run.match.rules.score
+    assert [each[:3] for each in lobby.table] == [(score, 1, False)] and score > 0
+    assert (lobby.result, lobby.place) == (lobby.table[0], 0)
     assert not profile.has_played() and not profile.rounds("mole")
     assert not profile.engine_state("mole", "adaptive")
 
@@ -62,8 +62,45 @@ def test_a_run_by_mouse_is_entered_and_saved_and_leaves_the_calm_game_alone(arca
     arcade.choose("Save the replay")
     (path,) = arcade.app.replay_folder().iterdir()
     replay = Replay(path, GAMES)
-    assert [each.outcome.fields["score"] for each in replay.rerun()] == [42]
+    assert [each.outcome.fields["score"] for each in replay.rerun()] == [score]
     replay.close()
+
+
+def test_each_way_of_selecting_and_size_of_board_has_a_table_and_earlier_scores_stay(arcade):
+    profile = arcade.app.profile
+    profile.prefer("mole.rush", [[21050, 8, True, 90, "2026-01-01"]])
+    enter(profile, "Click", HighScore(700, 2, False, 9, "2026-01-02"))
+    arcade.app.change_setting("mole", {"selection": "touch", "assist": {"axis": "horizontal"}})
+    lobby = open_lobby(arcade)
+    arcade.choose("Start")
+    run = arcade.screen
+    while not run.match.rules.up:
+        run.update(0.1)
+    run.update(1 - 1 / 60)
+    arcade.move(*on_canvas(run.match.rules.up[0].cell))
+    arcade.frames()
+    run.leave()
+    lobby.update(1)
+    seen = {}
+    for _ in range(3):
+        seen[lobby.table_shown] = [each.score for each in lobby.table]
+        arcade.choose("Scores")
+    # A fifth of 50 points, for a reach of about a second.
+    own = [pytest.approx(10, abs=2)]
+    assert seen == {"Touch, 5 holes": own, "Click": [700], "Earlier rules": [21050]}
+
+
+def test_the_mallet_passes_behind_the_plates(arcade):
+    open_lobby(arcade)
+    arcade.choose("Start")
+    arcade.frames(12)
+    plates = []
+    for y in (600, 0):
+        arcade.move(620, y)
+        arcade.frames()
+        plate = arcade.app.window.canvas.subsurface((555, 12, 170, 44))
+        plates.append(pygame.image.tobytes(plate, "RGB"))
+    assert plates[0] == plates[1]
 
 
 @pytest.mark.parametrize("selection", ["dwell", "touch", "switch"])
