@@ -27,7 +27,8 @@ class Table(NamedTuple):
 
 TABLES = {
     "on-target": Table("opponents.targets:on_target_table", WITH_AN_OPPONENT),
-    "rank": Table("opponents.targets:rank_table", WITH_AN_OPPONENT),
+    "rank": Table("opponents.rank:rank_table", WITH_AN_OPPONENT),
+    "leaving": Table("opponents.rank:leaving_table", WITH_AN_OPPONENT),
     "fairness": Table("opponents.fairness:fairness_table", WITH_AN_OPPONENT),
     "strangers": Table("opponents.fairness:strangers_table", WITH_AN_OPPONENT),
     "newcomers": Table("opponents.fairness:newcomers_table", WITH_AN_OPPONENT),

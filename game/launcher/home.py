@@ -20,7 +20,7 @@ from game.shell.ui import theme
 from game.shell.ui.art import box, focus_box, hints, picture
 from game.shell.ui.dialogs import Confirm
 from game.shell.ui.menu import FOOTER_Y, MARGIN, draw_backdrop
-from game.shell.ui.text import paragraph, write, write_heading, write_note
+from game.shell.ui.text import paragraph, write, write_fitted, write_heading, write_note
 from game.shell.window.screen import Screen
 
 GAP = 20
@@ -28,6 +28,7 @@ CARD_TOP, CARD_HEIGHT = 164, 372
 ART_SHAPE = 400 / 560
 BUTTON_TOP, BUTTON_HEIGHT = 572, 56
 RANK_HEIGHT = 48
+NAME_AREA = pygame.Rect(0, 78, 620, 38).move_to(right=theme.WIDTH - MARGIN)
 LIFT = 12
 LIFT_PER_S = 14
 
@@ -113,14 +114,8 @@ class HomeScreen(Screen):
         )
         right = theme.WIDTH - MARGIN
         write_note(canvas, "Playing as", (right, 54), anchor="topright")
-        write_heading(
-            canvas,
-            self.arcade.profile.label,
-            (right, 78),
-            colour=theme.PLAYER,
-            anchor="topright",
-            max_width=480,
-        )
+        who = self.arcade.profile.label
+        write_fitted(canvas, who, NAME_AREA, theme.HEADING, theme.PLAYER, bold=True, side="right")
         cards, buttons = self.areas()
         for index, (game, area) in enumerate(zip(self.games, cards, strict=True)):
             lifted = area.move(0, -round(LIFT * self._lifts[index]))

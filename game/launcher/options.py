@@ -63,7 +63,7 @@ class OptionsScreen(SavesOptions):
         arcade = self.arcade
         elsewhere = [more for game in GAMES.values() for more in game.more_controls]
         rows = [
-            Button(each.title, partial(open_controls, arcade, each))
+            Button(each.title, partial(open_controls, arcade, each), CONTROLS_ABOUT)
             for each in arcade.action_sets.values()
             if each not in elsewhere
         ]

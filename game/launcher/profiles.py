@@ -53,7 +53,7 @@ class ProfilesScreen(MenuScreen):
         items.append(Button("New profile", self._ask_name, primary=True))
         if arcade.profile is not arcade.guest:
             if not self._treated[arcade.profile]:
-                items.append(Button(f"Delete {arcade.profile.label}", self._ask_delete))
+                items.append(Button("Delete this profile", self._ask_delete))
         elif _has_progress(arcade.guest):
             items.append(Button("Clear the guest's progress", self._ask_clear))
         return items

@@ -146,7 +146,7 @@ _CALM = Game(
     sample=Sample(runs=10, rounds=120),
     intro_s=0,
     outro_s=0,
-    rank_rounds=30,
+    rank_rounds=60,
     # A reach of two holes in 2.4 s, 1.4 s, 1 s, 0.5 s and 0.38 s.
     rank_scale=((0, 0), (0.3, 0.06), (0.48, 0.2), (0.6, 0.44), (0.83, 0.86), (0.92, 1)),
 )

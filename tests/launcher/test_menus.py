@@ -19,7 +19,7 @@ def finish(arcade, play):
     """Let the match run out with a simulated player at the controls."""
     match = play.match
     match.seats[0] = match.fork(1, "expert").seats[0]
-    while len(match.history.rounds) < play.live.rounds and not match.decided:
+    while len(match.history.rounds) < play.live.rounds and not match.score.over:
         match.step()
     play.live.catch_up()
     play.live.display.age(play.game.outro_s)
@@ -79,6 +79,7 @@ def test_challenge_and_adaptation_reach_the_match(arcade):
     arcade.focus("Challenge")
     arcade.tap("left")
     assert arcade.app.chosen_setup(GAMES["fps"]).target == 0.7
+    arcade.choose("Options")
     arcade.choose("Engine")
     arcade.choose("Never adapts")
     arcade.focus("Strength")
@@ -115,6 +116,7 @@ def test_binding_a_key_in_use_swaps_the_two_actions(arcade):
     game = GAMES["fps"]
     first, second = game.actions[:2]
     arcade.open_card("fps")
+    arcade.choose("Options")
     arcade.choose("Controls")
     arcade.choose(first.label)
     arcade.tap(second.inputs[0].removeprefix("key:"))

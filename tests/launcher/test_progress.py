@@ -34,7 +34,7 @@ def test_a_guests_rank_and_bests_outlast_the_program_and_pass_to_a_profile(arcad
     person = create_profile(again.database, "Ana")
     hand_over(again.guest, person)
     kept = Progress(person, MOLE)
-    assert kept.points() == last.rank_points > 640
+    assert kept.points() == last.rank_points == 359  # the top of Bronze
     assert (kept.bests()[0].name, kept.bests()[0].value) == ("Score on Even", score)
     assert not kept.claim_promotion(kept.points()) and kept.claim_promotion(900)
     again.close()

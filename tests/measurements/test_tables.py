@@ -13,7 +13,8 @@ from measurements.scratch import CHECKOUT
 
 TINY = {
     "on-target": "--players average --runs 1 --rounds 4",
-    "rank": "--players average --runs 1 --rounds 1",
+    "rank": "--players average --runs 1 --matches 1",
+    "leaving": "--players average --runs 1 --matches 1",
     "fairness": "--players Masher --runs 1 --rounds 4",
     "newcomers": "--runs 1",
     "pairs": "--players average --runs 1 --pairs 1",

@@ -1,5 +1,6 @@
 import sqlite3
 from contextlib import closing
+from dataclasses import replace
 
 import pytest
 
@@ -83,3 +84,13 @@ def test_a_newer_or_damaged_database_is_left_untouched(home, fault, said):
     with pytest.raises(UserError, match=said):
         Database(home)
     assert path.read_bytes() == before
+
+
+def test_a_long_history_is_summed_up_with_a_few_skills_that_end_at_the_latest(database):
+    person, lost = create_profile(database, "Zoë"), Outcome.contest("opponent", -0.2, 40.0)
+    wins = [replace(WON, explanation=Explanation("", estimate={"skill": n})) for n in range(10)]
+    person.remember(SETUP, [*wins, RoundResult(0, lost)], {})
+    assert person.summary("mole", most_skills=4) == (11, 10, [0, 3, 6, 9])
+    assert person.summary("mole", most_skills=5).skills == [1, 3, 5, 7, 9]
+    assert person.summary("fps", most_skills=4) == (0, 0, [])
+    assert person.has_played("mole") and not person.has_played("fps")

@@ -21,11 +21,12 @@ from game.launcher.rank_badge import draw_points
 from game.shell.match.tutorial import TutorialScreen
 from game.shell.ui import theme
 from game.shell.ui.menu import FOOTER_Y, MenuScreen
-from game.shell.ui.text import line_height, paragraph, wrap, write
+from game.shell.ui.text import line_height, paragraph, wrap, write_fitted
 from game.shell.ui.widgets import Button, Choice, Item, Slider
 from game.shell.window.screen import Screen
 
 RANK_AREA = pygame.Rect(916, 26, 300, 80)
+NAME_AREA = pygame.Rect(0, 36, 480, 40).move_to(right=RANK_AREA.left - 20)
 ENGINES_ABOUT = "For the curious: turn adaptation off, or try a method from a research paper."
 OPTIONS_ABOUT = "Controls, sound, how this game looks and handles, and its engine."
 TUTORIAL_ABOUT = "Try each thing once, in a minute or two. You can leave at any time."
@@ -66,8 +67,8 @@ class ReadyScreen(GamePage):
     def draw_side(self, canvas: pygame.Surface, area: pygame.Rect) -> None:
         super().draw_side(canvas, area)
         draw_points(canvas, RANK_AREA, self._points)
-        at, who = (RANK_AREA.left - 20, 56), self.arcade.profile.label
-        write(canvas, who, at, colour=theme.PLAYER, anchor="midright", bold=True, max_width=380)
+        who = self.arcade.profile.label
+        write_fitted(canvas, who, NAME_AREA, colour=theme.PLAYER, bold=True, side="right")
         about = self.menu.focused.help() if self.menu.focused else ""
         height = min(3, len(wrap(about, area.width, theme.SMALL))) * line_height(theme.SMALL)
         paragraph(

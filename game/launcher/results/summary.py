@@ -82,7 +82,7 @@ def _rank_owed(context: Context, points: int, worth: int) -> str:
         how = "Each game can lift you one rank."
     elif context.target < game.default_target:
         how = f"Wins lift you, and come sooner on {game.challenge(game.default_target)}."
-    return f"You play like {standing(worth).name}. {how}"
+    return f"Your recent play is worth {standing(worth).name}. {how}"
 
 
 def _draw_gain(

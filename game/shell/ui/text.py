@@ -162,6 +162,29 @@ def paragraph(
     return area.top + len(lines) * step
 
 
+def write_fitted(
+    surface: pygame.Surface,
+    text: str,
+    area: pygame.Rect,
+    size: int = BODY,
+    colour: Colour = TEXT,
+    *,
+    bold: bool = False,
+    side: str = "left",
+) -> None:
+    """Draw a name or label against one side of ``area``.
+
+    If it is too long, it is drawn small, and then on two lines, before any of it is cut off.
+    """
+    if width_of(text, size, bold) > area.width:
+        size = SMALL
+    first, *rest = wrap(text, area.width, size, bold)
+    lines = [first, text.removeprefix(first).lstrip()] if rest else [first]
+    for index, line in enumerate(lines):
+        at = (getattr(area, side), area.centery + (index - (len(lines) - 1) / 2) * (size + 1))
+        write(surface, line, at, size, colour, anchor=f"mid{side}", bold=bold, max_width=area.width)
+
+
 def clock(seconds: float) -> str:
     """Minutes and seconds, as in 2:05."""
     return f"{int(seconds) // 60}:{int(seconds) % 60:02}"

@@ -12,7 +12,7 @@ from game.core.config.documents import bounds, choices
 from game.core.config.settings import lookup
 from game.shell.ui import theme
 from game.shell.ui.art import box, focus_box, meter
-from game.shell.ui.text import width_of, write
+from game.shell.ui.text import width_of, write, write_fitted
 
 PADDING = 18
 VALUE_SHARE = 0.5
@@ -40,10 +40,8 @@ class Item:
 
     def draw(self, surface: pygame.Surface, row: pygame.Rect, focused: bool) -> None:
         focus_box(surface, row, focused)
-        left = (row.left + PADDING, row.centery)
-        room = self.draw_value(surface, row, focused) - left[0] - 8
-        size = theme.BODY if width_of(self.label) <= room else theme.SMALL
-        write(surface, self.label, left, size, anchor="midleft", max_width=room)
+        room = self.draw_value(surface, row, focused) - row.left - PADDING - 8
+        write_fitted(surface, self.label, row.move_to(width=room).move(PADDING, 0))
 
     def draw_value(self, surface: pygame.Surface, row: pygame.Rect, focused: bool) -> int:
         """Draw the right-hand part, and return the x at which it starts."""

@@ -158,7 +158,7 @@ class App:
         self.inputs.poll()
         if self.inputs.pads.age(dt):
             self.toast(
-                "This controller has no known layout. If it misbehaves, set it up in Options."
+                "This controller has no known layout. If it misbehaves, see Options, Advanced."
             )
         try:
             for event in self.inputs.take_events(dt):

@@ -30,6 +30,7 @@ def test_a_match_against_the_dummy_never_ends():
 
 def test_the_dojo_shows_inputs_and_remembers_a_cleared_drill(arcade):
     arcade.open_card("fighter")
+    arcade.choose("Training")
     arcade.choose("Dojo")
     assert len(arcade.screen.pause_rows()) <= 5  # and Resume
     arcade.tap("j")

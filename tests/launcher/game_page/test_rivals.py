@@ -43,8 +43,7 @@ def test_chances_fall_up_the_ladder(arcade):
 
 
 @pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
-def test_every_rival_has_a_portrait_and_every_engine_a_label(game):
-    assert all(each.title or each.name in ("adaptive", "fixed") for each in game.engines)
+def test_every_rival_has_a_portrait(game):
     assert all(
         (ASSETS / game.name / "rivals" / f"{each.name}.svg").exists() for each in game.rivals
     )

@@ -94,6 +94,7 @@ def test_an_odd_joysticks_axes_are_found_by_moving_it(arcade, pad):
     stick = pad(arcade, standard=False, resting={})
     screen = unhurried(arcade, **{"device.stick": "position"})
     arcade.tap("escape")
+    arcade.choose("Options")
     arcade.choose("Set up a joystick")
     for row, axis, push in (
         ("Find the axis across", "rt", -0.4),

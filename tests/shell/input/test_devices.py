@@ -3,7 +3,7 @@
 import pygame
 import pytest
 
-from game.launcher.options import OptionsScreen
+from game.launcher.options import AdvancedScreen
 from game.shell.ui import theme
 from game.shell.ui.menu import MenuScreen
 from game.shell.ui.pad_setup import PadSetupScreen
@@ -140,7 +140,7 @@ def test_a_trigger_that_first_reads_as_centred_does_not_run_away(arcade, pad):
 
 def test_a_player_can_show_which_axes_are_the_sticks(arcade, pad):
     stick = pad(arcade, False, {})
-    arcade.app.push(options := OptionsScreen(arcade.app))
+    arcade.app.push(options := AdvancedScreen(arcade.app))
     arcade.choose("Set up a controller")
     assert isinstance(arcade.screen, PadSetupScreen)
     for name, push in (("rightx", 1), ("lt", -1), ("leftx", -1), ("lefty", 1)):

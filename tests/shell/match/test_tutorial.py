@@ -8,6 +8,8 @@ from game.shell.match.tutorial import TutorialScreen
 
 def begin(arcade, name):
     arcade.open_card(name)
+    if name == "fighter":
+        arcade.choose("Training")
     arcade.choose("Tutorial")
     arcade.until(lambda: isinstance(arcade.screen, TutorialScreen))
     return arcade.screen
@@ -39,7 +41,8 @@ def test_a_lesson_can_be_skipped(arcade):
 
 @pytest.mark.parametrize("name", GAMES)
 def test_every_step_can_be_read_on_each_device_and_skipped(arcade, name):
-    if GAMES[name].presentation().tutorial is None:
+    assert GAMES[name].has_tutorial == bool(GAMES[name].presentation().tutorial)
+    if not GAMES[name].has_tutorial:
         pytest.skip("no lesson")
     lesson = begin(arcade, name)
     for index in range(len(lesson.tasks)):

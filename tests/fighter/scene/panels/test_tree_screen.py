@@ -8,6 +8,7 @@ def test_watching_the_tree_grow_leaves_the_match_as_it_was(arcade):
     arcade.frames(30)
     arcade.tap("escape")
     before = match.rules.log.copy(), match.engine.table.copy(), match.engine.search.branches()
+    arcade.choose("Help")
     arcade.choose("Watch the tree grow")
     screen = arcade.screen
     assert isinstance(screen, TreeScreen)

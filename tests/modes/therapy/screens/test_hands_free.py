@@ -63,13 +63,16 @@ def test_the_arcade_game_is_played_from_the_home_screen_to_the_result(quick, way
     person.wait(4)
     assert quick.screen is home
     person.select(home.areas()[0][[game.name for game in home.games].index("mole")])
-    person.choose("Game options")
+    person.choose("Options")
+    person.choose("Accessibility")
     with pytest.raises(UserError, match="helper"):
         person.choose("Select by", 1)
+    person.choose("A weak or shaky hand")
     person.choose("Gain across", 1)
     assert (quick.app.settings.mole.selection, quick.app.settings.mole.assist.gain_x) == (way, 1.1)
     quick.app.change_setting("mole.assist.gain_x", 1)
-    person.choose("Back")
+    for _ in range(3):
+        person.choose("Back")
     person.choose("Play")
     person.until(lambda: isinstance(quick.screen, MatchScreen))
     match, quick.screen.live.rounds = quick.screen.match, 3
