@@ -54,6 +54,7 @@ TABLES = {
     "mole-score": Table("mole.score:score_table"),
     "rush": Table("mole.rush:rush_table"),
     "rush-tricks": Table("mole.rush:tricks_table"),
+    "mole-tips": Table("mole.tips:tips_table"),
     "recovery": Table("therapy.sessions:recovery_table"),
     "rests": Table("therapy.sessions:rests_table"),
     "verdicts": Table("therapy.verdicts:verdicts_table"),

@@ -40,6 +40,8 @@ class Level(Document):
     """Targets to show in order, over and over, in place of an engine's."""
     unused: tuple[tuple[int, int], ...] = Field((), max_length=LARGEST_GRID**2)
     """Holes, as [column, row], that are shown faded and never used."""
+    refereed: bool = False
+    """Whether wild swings and pauses cost points. Every board that is read from a file is."""
 
     @field_validator("holes")
     @classmethod
@@ -102,4 +104,4 @@ def checked_holes(rows: tuple[str, ...]) -> tuple[str, ...]:
 def load_level(settings: MoleSettings, name: str | None) -> Level:
     """The board called ``name``, or at that path, or else the one that the settings choose."""
     path = find_file(name or settings.board, BOARDS, "board")
-    return load_document(path, Level).filled(settings.grid)
+    return load_document(path, Level).filled(settings.grid).model_copy(update={"refereed": True})

@@ -9,7 +9,7 @@ from game.mole.rules.rounds import MoleRules
 from game.mole.snapshot import Hand, Placement, Snapshot
 
 LOGIC = Logic(
-    rules_version=2,
+    rules_version=3,
     level=Level,
     snapshot=Snapshot,
     player_command=Hand,

@@ -32,12 +32,14 @@ class Placement(NamedTuple):
     Attributes:
         warm_up: The engine is still finding a new player's pace, and is generous meanwhile.
         cue_delay_s: The wait before each cue, or ``None`` for a mole that has none.
+        hit_rate: The share of hits that the engine is holding the player to, if it has one.
     """
 
     cell: Cell | None = None
     deadline_s: float = 0.0
     warm_up: bool = False
     cue_delay_s: float | None = None
+    hit_rate: float | None = None
 
 
 NO_PLACEMENT = Placement()
@@ -51,6 +53,7 @@ class Mole(NamedTuple):
         cue: The strongest cue so far, from 0 to 3, or ``None`` if it has none.
         decoy: Where the hedgehog that came with it is.
         stretch: It asks only for as far as the hand can go.
+        wild: The player has swung all over the board, so it is worth nothing.
     """
 
     cell: Cell
@@ -62,14 +65,16 @@ class Mole(NamedTuple):
     decoy: Cell | None = None
     decoy_taken: bool = False
     stretch: bool = False
+    wild: bool = False
 
 
 class Departure(NamedTuple):
-    """How the last mole went."""
+    """How the last mole went. ``paused`` is whether it got away during a pause."""
 
     mole: Mole
     hit: bool
     points: int
+    paused: bool = False
 
 
 class Snapshot(NamedTuple):
@@ -82,10 +87,11 @@ class Snapshot(NamedTuple):
         departed_s: Time since the last mole went.
         swing_s: Time since the mallet last came down.
         still: Moles in a row that have passed with no press, and no movement beyond a tremor.
-        events: Any of ``appear``, ``swing``, ``hit``, ``miss``, ``stretched``, ``call``, ``decoy``
-            and ``scan``.
+        events: Any of ``appear``, ``swing``, ``hit``, ``miss``, ``stretched``, ``call``,
+            ``decoy``, ``wild`` and ``scan``.
         lit: In switch play, the holes that a press would choose.
         chosen_row: In switch play, the row that has been chosen, if any.
+        wild: The mole that is up, or the next, has been spoilt by swinging all over the board.
     """
 
     round: int
@@ -106,3 +112,4 @@ class Snapshot(NamedTuple):
     events: tuple[str, ...]
     lit: tuple[Cell, ...] = ()
     chosen_row: int | None = None
+    wild: bool = False

@@ -36,6 +36,7 @@ steps:
       engine: evolution
       player: profile1
       seed: 1
+      page: 2
       speed: 4
       watch_for: The Elite row. Its dx settles at 0.8 and its dy at 0, and then its time t falls to 0.
   - kind: question
@@ -77,6 +78,7 @@ steps:
       seed: 0
       skip_rounds: 100
       speed: 2
+      page: 2
       watch_for: Hits by direction. The total is near 75%, but fewer than half of the moves to the left succeed.
   - kind: summary
     title: You get what you reward

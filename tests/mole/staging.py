@@ -6,9 +6,10 @@ from game.mole.settings import MoleSettings
 from game.mole.snapshot import NO_PLACEMENT, Hand, Placement
 
 
-def with_mole(cell=(4, 2), deadline_s=1.0, **settings):
+def with_mole(cell=(4, 2), deadline_s=1.0, refereed=True, **settings):
     chosen = MoleSettings(**settings)
-    rules = MoleRules(load_level(chosen, None), chosen, 0)
+    level = load_level(chosen, None).model_copy(update={"refereed": refereed})
+    rules = MoleRules(level, chosen, 0)
     raise_mole(rules, cell, deadline_s)
     return rules
 

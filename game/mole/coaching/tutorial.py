@@ -9,6 +9,7 @@ from game.core.match.runner import Match
 from game.core.match.setup import Setup
 from game.mole.level import load_level
 from game.mole.rules.limits import Limits
+from game.mole.rules.rounds import MoleRules
 from game.mole.rules.scoring import HITS_PER_STEP
 from game.mole.snapshot import Snapshot
 from game.shell.match.presentation import Task, Tutorial
@@ -39,26 +40,26 @@ def tutorial(setup: Setup) -> Tutorial:
     if settings.selection == "switch":
         return Tutorial(match, _switch_tasks(), CARD_TOP)
     longest = max(math.dist(first, second) for first in holes for second in holes)
-    return Tutorial(match, _pointing_tasks(settings.selection, level.centre, longest), CARD_TOP)
+    return Tutorial(match, _pointing_tasks(settings.selection, longest), CARD_TOP)
 
 
 def _switch_tasks() -> tuple[Task, ...]:
     return (
         Task(
-            "Rows light in turn. Press when the mole's row is lit.",
+            "Rows light in turn. Press {whack} when the mole's row is lit.",
             lambda _, now: now.chosen_row is not None,
         ),
-        Task("Now its holes light. Press again on the mole.", _hit),
-        Task("To pause, hold the switch down. Hit one last mole.", _hit),
+        Task("Now its holes light. Press {whack} again on the mole.", _hit),
+        Task("To pause, hold {whack} down. Hit one last mole.", _hit),
     )
 
 
-def _pointing_tasks(selection: str, centre: Point, longest: float) -> tuple[Task, ...]:
+def _pointing_tasks(selection: str, longest: float) -> tuple[Task, ...]:
     """The tasks for click, touch or dwell, on a board whose longest reach is ``longest`` cells."""
     return (
         Task(
             "Move the mallet, with the mouse or with {left} {right} {up} {down}.",
-            lambda _, now: math.dist(now.pointer, centre) > min(MOVED_CELLS, longest / 2),
+            _Moved(min(MOVED_CELLS, longest / 2)),
             pad_words="Move the mallet with the left stick, or a hole at a time with the D-pad.",
         ),
         Task(HOW[selection], _hit),
@@ -68,7 +69,7 @@ def _pointing_tasks(selection: str, centre: Point, longest: float) -> tuple[Task
         ),
         Task(
             f"Every {HITS_PER_STEP} hits in a row raise your multiplier. Raise it once more.",
-            lambda _, now: "hit" in now.events and now.streak % HITS_PER_STEP == 0,
+            _raised_the_multiplier,
         ),
         Task(
             "The game will learn your pace, so a few will always get away. Hit one last mole.", _hit
@@ -76,8 +77,26 @@ def _pointing_tasks(selection: str, centre: Point, longest: float) -> tuple[Task
     )
 
 
+class _Moved:
+    """Whether the mallet has gone ``cells`` from its start, which a mouse may put anywhere."""
+
+    def __init__(self, cells: float) -> None:
+        self._cells = cells
+        self._start: Point | None = None
+
+    def __call__(self, match: Match, now: Snapshot) -> bool:
+        assert isinstance(match.rules, MoleRules)
+        at = match.rules.assist.mapped(*now.raw)  # the tremor filter would drift there by itself
+        self._start = self._start or at
+        return math.dist(at, self._start) > self._cells
+
+
 def _hit(match: Match, now: Snapshot) -> bool:
     return "hit" in now.events
+
+
+def _raised_the_multiplier(match: Match, now: Snapshot) -> bool:
+    return _hit(match, now) and now.streak > 0 and now.streak % HITS_PER_STEP == 0
 
 
 def _hit_afar(far_cells: float, match: Match, now: Snapshot) -> bool:

@@ -9,7 +9,8 @@ from typing import Any
 from ddalib import Explanation
 from ddalib.evolution import Evolution
 from ddalib.reach import ReachModel
-from ddalib.reach.model import EXPLORING
+from ddalib.reach.model import BREAK_AFTER, EXPLORING
+from ddalib.reach.range import IN_RANGE
 from ddalib.reach.sides import LEFT, RIGHT, SideQuota, side_of
 from ddalib.staircase import FixedPace, Pace, Staircase
 from ddalib.targets import Attempt, Target, TargetObservation
@@ -17,6 +18,8 @@ from game.core.match.contracts import USER_ENGINE, Engine, EngineContext
 from game.core.match.rounds import Outcome
 from game.core.match.seeds import derive
 from game.mole.level import Level
+from game.mole.opponent.form import Form
+from game.mole.opponent.sentences import in_plain_words
 from game.mole.rules.cues import FIRST_DELAY_S, next_delay_s
 from game.mole.rules.rounds import MoleRules
 from game.mole.settings import MoleSettings
@@ -30,9 +33,6 @@ LEARNERS = (ReachModel, Evolution, Staircase)  # the methods that have something
 # Beyond the scanning itself, in scan steps: from time for a second try, to a press at once.
 # A judgement.
 SWITCH_SLOWEST, SWITCH_QUICKEST = 15.0, 0.05
-SCANNING = (
-    "The mole waits for the scan to get to it, and {:.2f}\N{NBSP}s more for your two presses."
-)
 
 
 class Placer(Engine[MoleRules, Placement, MoleSettings]):
@@ -47,6 +47,8 @@ class Placer(Engine[MoleRules, Placement, MoleSettings]):
         self._quota = SideQuota(derive(context.seed, "side"), context.level.centre)
         self._cue_delay_s = FIRST_DELAY_S
         self._loaded: Mapping[str, Any] = {}
+        self._ranks = context.level.refereed and isinstance(self.method, ReachModel)
+        self._form = Form()
         self.configure(context.settings)
 
     @property
@@ -76,14 +78,22 @@ class Placer(Engine[MoleRules, Placement, MoleSettings]):
             placement = self._place_for_a_side(observation, rules)
         else:
             placement = Placement(*self._ask(observation))
-        if self._paces_a_switch and self.explanation:
-            self.explanation = replace(self.explanation, why=SCANNING.format(placement.deadline_s))
+        assert self.explanation
+        why = in_plain_words(self.method, self.explanation, self._paces_a_switch)
+        self.explanation = replace(self.explanation, why=why)
+        if self._ranks:
+            self.explanation = self._with_form(self.explanation, counts=not rules.rested)
         warm_up = isinstance(self.method, ReachModel) and self.method.reaches < EXPLORING
-        return placement._replace(warm_up=warm_up)
+        hit_rate = self.method.target if isinstance(self.method, ReachModel | Staircase) else None
+        return placement._replace(warm_up=warm_up, hit_rate=hit_rate)
 
     def finish_round(self, rules: MoleRules, outcome: Outcome) -> Mapping[str, Any]:
         attempt, gone = rules.attempt, rules.departure
         if rules.scripted or not (attempt and gone):
+            return {}
+        if self._ranks and rules.call and self._shows_form(rules, attempt):
+            self._form.learn(attempt, rules.call)
+        if gone.paused:  # were it heard as a miss, pausing would buy more time
             return {}
         if gone.mole.cue is not None:
             self._cue_delay_s = next_delay_s(self._cue_delay_s, gone.mole.cue, gone.hit)
@@ -121,6 +131,8 @@ class Placer(Engine[MoleRules, Placement, MoleSettings]):
         if isinstance(self.method, LEARNERS):
             last = [list(part) if isinstance(part, tuple) else part for part in self._last or ()]
             own = {"method": self.method.save(), "board": list(self._board), "last": last}
+        if self._ranks:
+            own["form"] = self._form.save()
         if self._cue_delay_s != FIRST_DELAY_S:
             own["cue_delay_s"] = self._cue_delay_s
         if self._by_switch:
@@ -134,6 +146,8 @@ class Placer(Engine[MoleRules, Placement, MoleSettings]):
         if self._by_switch:
             state = state.get(SWITCH, {})
         self._cue_delay_s = state.get("cue_delay_s", FIRST_DELAY_S)
+        if "form" in state:
+            self._form.load(state["form"])
         if "method" in state and isinstance(self.method, LEARNERS):
             self.method.load(state["method"])
             if state["last"] and state["board"] == self._board:
@@ -141,6 +155,22 @@ class Placer(Engine[MoleRules, Placement, MoleSettings]):
                     tuple(part) if isinstance(part, list) else part for part in state["last"]
                 ]
                 self._last = Attempt(*last)
+
+    def _with_form(self, said: Explanation, counts: bool) -> Explanation:
+        """The explanation with form for its skill, or no skill if the mole is not to be ranked."""
+        estimate = {name: value for name, value in said.estimate.items() if name != "skill"}
+        skill = self._form.skill if counts else None
+        return replace(said, estimate=estimate if skill is None else {"skill": skill, **estimate})
+
+    def _shows_form(self, rules: MoleRules, attempt: Attempt) -> bool:
+        """Whether a mole says anything of the player's speed, and nothing that flatters it."""
+        if rules.call and rules.call.wild:
+            return True
+        if attempt.hit:
+            return not rules.rested  # a pause gives time to choose where to wait
+        in_range = self.method.range.belief[attempt.cell] >= IN_RANGE
+        overlooked = self.method.ignored.side and not attempt.moved
+        return in_range and not overlooked and rules.still < BREAK_AFTER
 
     def _place_for_a_side(self, observation: TargetObservation, rules: MoleRules) -> Placement:
         """Place a mole so that an overlooked side gets its share, and its cues."""

@@ -32,6 +32,13 @@ class ReachBeliefs(Reading):
         return Direction(*(self.estimate[f"{name}_{part}"] for part in ("s", "sd", "range")))
 
 
+class Allowance(Reading):
+    """The time that any of our engines gave a mole and, from the reach model, what it expected."""
+
+    deadline_s: float = at("changed", "deadline_s")
+    expected_s: float | None = at("estimate", "expected_s", default=None)
+
+
 class Population(BaseModel):
     """A generation's chromosomes, with the fitness terms of those that have been played."""
 

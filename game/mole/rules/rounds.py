@@ -11,8 +11,9 @@ from game.mole.level import Level, ScriptedTarget
 from game.mole.rules.assist import Assist
 from game.mole.rules.cues import Cueing
 from game.mole.rules.limits import Limits
+from game.mole.rules.referee import Call, Referee
 from game.mole.rules.scanning import Scanner
-from game.mole.rules.scoring import hit_points, multiplier
+from game.mole.rules.scoring import QUICKEST_S, ease_worth, hit_points, multiplier
 from game.mole.rules.trace import Trace, build_trace
 from game.mole.rules.travel import Travel, travel
 from game.mole.settings import MoleSettings
@@ -42,6 +43,8 @@ class MoleRules:
         due: A mole appears on the next tick, so the engine must now say where.
         scripted: This round's target, if the level has a script.
         attempt: How the round went, once it is over.
+        call: What the referee made of it, on a board that has one. A switch needs none.
+        rested: Play was paused before this round's mole came up.
         departure: The last mole to have gone, in this round or an earlier one.
         granted_s: The part of the mole's time that was spent scanning, or waiting for cues.
         still: Moles in a row that have passed with no press, and no movement beyond a tremor.
@@ -69,6 +72,9 @@ class MoleRules:
         self._scanner: Scanner | None = None
         if settings.selection == "switch":
             self._scanner = Scanner(self.limits.cells, settings.scan_s, settings.assist.debounce_s)
+        self._referee: Referee | None = None
+        if level.refereed and not self._scanner:
+            self._referee = Referee(self.limits.cells, settings, self.pointer)
         self.start_round(0)
 
     @property
@@ -85,6 +91,8 @@ class MoleRules:
         self.round = index
         self.outcome: Outcome | None = None
         self.attempt: Attempt | None = None
+        self.call: Call | None = None
+        self.rested = bool(self.departure and self.departure.paused)
         self.scripted: ScriptedTarget | None = script[index % len(script)] if script else None
         gap_s = self.settings.limits.gap_s * (1 + GAP_JITTER * draw.random())
         self._wait_s = self.limits.wait_s(self.scripted.wait_s if self.scripted else gap_s)
@@ -93,16 +101,16 @@ class MoleRules:
         self._began_at = self._tick
         self._interrupted = False
         self._events: tuple[str, ...] = ()
-        self._wait(READY_S if index == 0 else 0.0)
+        self._wait(READY_S if index == 0 or self.rested else 0.0)
 
     def step(self, hand: Hand, placement: Placement) -> None:
         self._tick += 1
         self._events = ()
-        if hand.resumed:
-            # The hand has been to the pause menu and back, so the mole starts afresh.
-            self._interrupted = self._tick > 1
-            self._wait(READY_S)
         self.raw = (hand.x, hand.y)
+        if hand.resumed:
+            self._resume()
+        if self.outcome:
+            return
         if self.due and self._appear(placement):
             # The pointer rests for this one tick, so it is just where the engine saw it.
             self._ticks.append((hand, self.pointer))
@@ -116,6 +124,7 @@ class MoleRules:
         if swings:
             self._swung_at, self._events, self._swung = self._tick, ("swing",), True
         self._was_pressed = pressed
+        self._watch(swings)
         if self.mole is None:
             self.due = self.age >= self._wait_ticks
         elif self._scanner:
@@ -164,13 +173,38 @@ class MoleRules:
             events=self._events,
             lit=self.lit,
             chosen_row=self._scanner.row if self._scanner and self.mole else None,
+            wild=bool(self._referee and self._referee.wild and not self.outcome),
         )
+
+    def _resume(self) -> None:
+        """Come back from a pause, which in the arcade ends the streak and lets a mole get away.
+
+        Were the mole withdrawn, as it is in therapy, a pause would be a way to refuse a hard one.
+        """
+        self._interrupted = self._tick > 1
+        if self.level.refereed:
+            self.streak = 0
+            if self.mole:
+                self._finish(self.mole, hit=False, paused=True)
+                return
+        self.rested = self._interrupted
+        self._wait(READY_S)
+
+    def _watch(self, swings: bool) -> None:
+        """Show the referee this tick. While getting ready, a player may swing as they like."""
+        counts = swings and (self.mole is not None or not self._getting_ready)
+        self._swings += swings and self.mole is not None
+        if self._referee and self._referee.watch(self.pointer, counts):
+            self.streak, self._events = 0, ("wild",)
 
     def _wait(self, at_least_s: float) -> None:
         """Empty the board, and begin the wait for this round's mole."""
         self.mole = None
         self.due = False
-        self.age = self._dwelt = self._on_decoy = 0
+        self.age = self._dwelt = self._on_decoy = self._swings = 0
+        self._getting_ready = at_least_s > 0
+        if self._referee:
+            self._referee.begin()
         self.granted_s = 0.0
         self._cueing: Cueing | None = None
         self._wait_ticks = math.ceil(max(at_least_s, self._wait_s) * TICKS_PER_SECOND) - 1
@@ -185,6 +219,11 @@ class MoleRules:
             return False
         cell = self.limits.cell(placement.cell, self.pointer)
         self._given_s = self.limits.deadline_s(placement.deadline_s)
+        self._held_up = QUICKEST_S < self._given_s == self.settings.limits.shortest_s
+        hit_rate = 1.0 if self._held_up else placement.hit_rate
+        self._worth = ease_worth(hit_rate) if hit_rate and self.level.refereed else 1.0
+        if self._referee:
+            self._referee.raise_mole(cell, self.pointer)
         if self._scanner:
             self._scanner.begin()
             self.granted_s = self._scanner.wait_s(cell)
@@ -280,7 +319,7 @@ class MoleRules:
         self.mole = mole._replace(decoy_taken=True)
         return self.mole
 
-    def _finish(self, mole: Mole, hit: bool) -> None:
+    def _finish(self, mole: Mole, hit: bool, paused: bool = False) -> None:
         # A dwell's time runs to its start.
         seconds = (self.age - max(0, self._dwelt - 1)) * TICK_S if hit else mole.deadline_s
         moved, approach = True, None
@@ -291,7 +330,7 @@ class MoleRules:
             moved, approach = hit or self._swung or gone.farthest > NOTICEABLE, gone.approach
             if self._swung or gone.farthest > DRIFT:
                 self.still = 0
-            elif not hit:  # a pointer that was left on the centre selects it, which shows nothing
+            elif not (hit or paused):  # a pointer left on the centre selects it, showing nothing
                 self.still += 1
         stalled_s = (self.age - self._nearer_at) * TICK_S
         self.attempt = Attempt(
@@ -305,13 +344,17 @@ class MoleRules:
             stalled_s,
             approach,
         )
+        if self._referee:
+            self.call = self._referee.call(hit, seconds)
+            mole = mole._replace(wild=self.call.wild)
         points = self._score(mole, hit, seconds)
         if hit:
-            self._swung_at, self._events = self._tick, ("hit",)
+            self._swung_at, self._events = self._tick, ("wild" if mole.wild else "hit",)
         else:
             self._events = ("stretched",) if mole.stretch else ("miss",)
         self.mole, self._dwelt = None, 0
-        self.departure, self._departed_at = Departure(mole, hit, points), self._tick
+        self.departure, self._departed_at = Departure(mole, hit, points, paused), self._tick
+        entered_at = self._referee.entered_at if self._referee else None
         self.outcome = Outcome(
             (self._tick - self._began_at) / TICKS_PER_SECOND,
             float(hit),
@@ -329,6 +372,17 @@ class MoleRules:
                 "cue": mole.cue,
                 "decoy_taken": mole.decoy_taken if mole.decoy else None,
             },
+            notes={
+                "wild": mole.wild,
+                "counted_s": self.call.seconds if self.call else seconds,
+                "paused": paused,
+                "rested": self.rested,
+                "warm_up": mole.warm_up,
+                "held_up": self._held_up,
+                "swings": self._swings,
+                "came_nearer": self._nearer_at > 0,
+                "entered_s": None if entered_at is None else entered_at * TICK_S,
+            },
         )
 
     def _score(self, mole: Mole, hit: bool, seconds: float) -> int:
@@ -339,11 +393,16 @@ class MoleRules:
             if not mole.stretch:
                 self.streak = 0
             return 0
-        self.streak += 1
         self.hits += 1
-        cells = math.dist(self._start, mole.cell)
+        call = self.call or Call(math.dist(self._start, mole.cell), seconds)
         if self._scanner:
-            cells, seconds = SWITCH_REACH_CELLS, seconds - self.granted_s
-        points = hit_points(cells, seconds, self.streak, mole.golden, mole.warm_up)
+            call = Call(SWITCH_REACH_CELLS, seconds - self.granted_s)
+        if call.wild:
+            self.streak = 0
+            return 0
+        if not call.lucky:
+            self.streak += 1
+        fair_s = call.seconds * call.ease
+        points = hit_points(call.cells, fair_s, self.streak, mole.golden, mole.warm_up, self._worth)
         self.score += points
         return points

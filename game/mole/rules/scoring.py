@@ -1,4 +1,4 @@
-"""What a hit is worth. The time that the engine allowed plays no part."""
+"""What a hit is worth."""
 
 import math
 
@@ -9,11 +9,19 @@ HITS_PER_STEP, TOP_STEP = 3, 4
 # Small, because an engine that holds the hit rate has a hand in how long streaks last.
 BONUS_PER_STEP = 0.1
 GOLDEN_WORTH, WARM_UP_WORTH = 2.0, 0.5
+USUAL_HOLES, USUAL_HIT_RATE = 25, 0.75  # the open board, and the even challenge
+# With fewer holes to watch, a mole is found sooner or can be guessed, as in Hick's law.
+QUICKER_PER_HALVING = 0.06
+
+
+def bits(cells: float) -> float:
+    """The aiming in a reach of that length, as in Fitts's law."""
+    return 1 + math.log2(1 + cells)
 
 
 def reach_points(cells: float, seconds: float) -> float:
-    """A hand's throughput, as in Fitts's law: the bits of aiming done, over the time taken."""
-    return POINTS_PER_BIT_S * (1 + math.log2(1 + cells)) / max(QUICKEST_S, seconds)
+    """A hand's throughput: the bits of aiming done, over the time taken."""
+    return POINTS_PER_BIT_S * bits(cells) / max(QUICKEST_S, seconds)
 
 
 def streak_step(streak: int) -> int:
@@ -25,9 +33,27 @@ def multiplier(streak: int) -> float:
     return round(1 + BONUS_PER_STEP * streak_step(streak), 2)
 
 
-def hit_points(cells: float, seconds: float, streak: int, golden: bool, warm_up: bool) -> int:
+def few_holes_factor(holes: int) -> float:
+    """How many times longer a reach would take with the usual number of holes to watch."""
+    halvings = math.log2((USUAL_HOLES - 1) / (holes - 1))  # none comes up under the pointer
+    return 1 + QUICKER_PER_HALVING * max(0.0, halvings)
+
+
+def ease_worth(hit_rate: float) -> float:
+    """What a hit is worth where this share can be hit, so that more time earns no more points."""
+    return min(1.0, _mean_take(USUAL_HIT_RATE) / _mean_take(hit_rate))
+
+
+def _mean_take(hit_rate: float) -> float:
+    """The chance of a hit, times the multiplier that it can expect."""
+    steps = sum(hit_rate ** (step * HITS_PER_STEP - 1) for step in range(1, TOP_STEP + 1))
+    return hit_rate * (1 + BONUS_PER_STEP * steps)
+
+
+def hit_points(
+    cells: float, seconds: float, streak: int, golden: bool, warm_up: bool, worth: float = 1.0
+) -> int:
     """The points for one hit, which are never fewer than 1. ``streak`` includes this hit."""
-    worth = 1.0
     if golden:
         worth *= GOLDEN_WORTH
     if warm_up:

@@ -166,6 +166,7 @@ class MoleControls(MalletControls):
 
     def pause_reason(self, snapshot: Snapshot) -> str | None:
         passed = "miss" in snapshot.events or "stretched" in snapshot.events
-        if passed and snapshot.still and snapshot.still % BREAK_AFTER == 0:
+        just_back = snapshot.departure is not None and snapshot.departure.paused
+        if passed and not just_back and snapshot.still and snapshot.still % BREAK_AFTER == 0:
             return STILL_THERE
         return None

@@ -8,10 +8,16 @@ from game.mole.snapshot import Snapshot
 from game.shell.match.presentation import Context
 from game.shell.ui import theme
 from game.shell.ui.art import box, meter
-from game.shell.ui.text import width_of, write, write_caption, write_heading
+from game.shell.ui.text import keyed, width_of, write, write_caption, write_heading
 
 PLATE, GAP, TOP, PADDING = (200, 50), 10, 9, 16
 GLOW_S = 0.3  # for which the score is lit after a hit. Chosen by eye
+READY_HEIGHT, RULE_HEIGHT = 116, 32
+PAUSE_RULE = "A pause ends your streak."
+RULES = {
+    "click": f"Swinging all over scores nothing. {PAUSE_RULE}",
+    "touch": f"Sweeping all over scores nothing. {PAUSE_RULE}",
+}
 
 
 def draw_hud(surface: pygame.Surface, look: Look, now: Snapshot, total: int | None) -> None:
@@ -81,18 +87,23 @@ def draw_streak(
 
 
 def draw_ready(surface: pygame.Surface, look: Look, context: Context) -> None:
-    """The card before the first mole, which says how to select it."""
+    """The card before the first mole, which says how to select it and what does not pay."""
     selection = context.settings.selection
     words = look.palette.verbs[selection]
     if selection == "click":
         key = context.input.prompt("whack")
-        words = f"{key} to {words}" if key.lower().endswith("click") else f"Press {key} to {words}"
-    plate = pygame.Rect(0, 0, max(300, width_of(words) + 4 * PADDING), 116)
-    plate.center = (look.layout.board.centerx, look.layout.board.top + plate.height)
+        press = "" if key.lower().endswith("click") else "Press "
+        words = f"{press}{keyed(key)} to {words}"
+    rule = RULES.get(selection, PAUSE_RULE) if context.level.refereed else ""
+    width = max(width_of(words), width_of(rule, theme.SMALL)) + 4 * PADDING
+    plate = pygame.Rect(0, 0, max(300, width), READY_HEIGHT + (RULE_HEIGHT if rule else 0))
+    plate.midtop = (look.layout.board.centerx, look.layout.board.top + READY_HEIGHT // 2)
     box(surface, plate, look.palette.plate, look.palette.accent)
     at = (plate.centerx, plate.top + 40)
     write_caption(surface, "Get ready", at, theme.TITLE, look.palette.accent)
-    write(surface, words, (plate.centerx, plate.bottom - 28), anchor="center")
+    write(surface, words, (plate.centerx, plate.top + READY_HEIGHT - 28), anchor="center")
+    if rule:
+        write(surface, rule, (plate.centerx, plate.bottom - 24), theme.SMALL, anchor="center")
 
 
 def _draw_label(surface: pygame.Surface, plate: pygame.Rect, words: str, y: int) -> None:

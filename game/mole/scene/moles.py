@@ -4,10 +4,12 @@ import math
 
 import pygame
 
+from game.mole.scene.layout import HUD_HEIGHT
 from game.mole.scene.look import Look
 from game.mole.snapshot import Departure, Mole, Snapshot
 from game.shell.ui import theme
-from game.shell.ui.text import write_caption
+from game.shell.ui.art import box
+from game.shell.ui.text import width_of, write_caption
 from game.shell.ui.theme import Colour, ease_out
 
 # Times and sizes, chosen by eye.
@@ -21,6 +23,7 @@ SQUASH = 0.3
 LOW_TIME = 0.3  # the share left at which a ring changes colour
 SPARKS = 7
 ARC_STEPS = 48
+FORFEIT_S, FORFEIT_HEIGHT, FORFEIT_PADDING = 1.4, 36, 16
 
 
 def draw_mole(surface: pygame.Surface, look: Look, mole: Mole, age_s: float) -> None:
@@ -58,7 +61,7 @@ def draw_departure(
         else:
             draw_body(surface, look, mole, "gone", out)
     centre = layout.to_pixels(mole.cell)
-    if gone.hit and bursts and since_s < BURST_S:
+    if gone.hit and bursts and not mole.wild and since_s < BURST_S:
         _draw_burst(surface, look, centre, since_s / BURST_S)
 
 
@@ -67,9 +70,25 @@ def draw_points(surface: pygame.Surface, look: Look, gone: Departure, since_s: f
     mole, layout = gone.mole, look.layout
     if gone.points and since_s < POINTS_S:
         centre, rise = layout.to_pixels(mole.cell), 0.35 + 0.3 * ease_out(since_s / POINTS_S)
-        at = (centre.x - layout.cell * POINTS_ASIDE, centre.y - layout.cell * rise)
+        below_the_plates = max(HUD_HEIGHT, centre.y - layout.cell * rise)
+        at = (centre.x - layout.cell * POINTS_ASIDE, below_the_plates)
         colour = look.palette.accent if mole.golden else theme.TEXT
         write_caption(surface, f"+{gone.points}", at, theme.HEADING, colour, outline=2)
+
+
+def draw_forfeit(surface: pygame.Surface, look: Look, now: Snapshot, since_s: float) -> None:
+    """Below the board, why a mole earns nothing: wild swings, or a pause."""
+    gone = now.departure if since_s < FORFEIT_S else None
+    if now.wild or (gone and gone.mole.wild and now.mole is None):
+        words = "Too wild: no points. Aim first!"
+    elif gone and gone.paused:
+        words = "One got away while you paused"
+    else:
+        return
+    plate = pygame.Rect(0, 0, width_of(words, bold=True) + 2 * FORFEIT_PADDING, FORFEIT_HEIGHT)
+    plate.midtop = (look.layout.board.centerx, look.layout.board.bottom + 4)
+    box(surface, plate, look.palette.plate, look.palette.accent)
+    write_caption(surface, words, plate.center, theme.BODY, look.palette.accent)
 
 
 def draw_thanks(surface: pygame.Surface, look: Look, now: Snapshot, since_s: float) -> None:

@@ -12,7 +12,7 @@ from game.mole.scene.aids import draw_cues, draw_decoy, draw_scan
 from game.mole.scene.board import BoardScene, draw_dot
 from game.mole.scene.hud import draw_hud, draw_ready
 from game.mole.scene.look import Look, palette
-from game.mole.scene.moles import draw_departure, draw_mole, draw_points, draw_thanks
+from game.mole.scene.moles import draw_departure, draw_forfeit, draw_mole, draw_points, draw_thanks
 from game.mole.snapshot import TICK_S, Snapshot
 from game.shell.match.presentation import Context, Frame
 from game.shell.ui import theme
@@ -45,7 +45,6 @@ class MoleScene(BoardScene):
         now: Snapshot = frame.snapshot
         ahead_s = frame.blend * TICK_S
         surface.blit(look.ground, (0, 0))
-        self.draw_heading(surface, look, now)
         if now.departure:
             since_s = now.departed_s + ahead_s
             draw_departure(surface, look, now.departure, since_s, context.comfort.flashes)
@@ -68,6 +67,8 @@ class MoleScene(BoardScene):
         if now.departure:
             draw_points(surface, look, now.departure, now.departed_s + ahead_s)
             draw_thanks(surface, look, now, now.departed_s + ahead_s)
+        draw_forfeit(surface, look, now, now.departed_s + ahead_s)
+        self.draw_heading(surface, look, now)  # last, so that the mallet passes behind it
 
     def draw_heading(self, surface: pygame.Surface, look: Look, now: Snapshot) -> None:
         """Draw whatever goes above the board."""
@@ -78,6 +79,8 @@ class MoleScene(BoardScene):
         audio, in_theme = self._context.audio, f"{self.music()}_{event}"
         if event == "call" and now.mole:
             audio.play("mole/call", pan=side_of(now.mole.cell, self._context.level.centre))
+        elif event == "wild":
+            audio.play("mole/decoy")
         elif event in AID_EVENTS:
             audio.play(f"mole/{event}")
         elif event == "appear" and now.mole:

@@ -1,31 +1,110 @@
 from types import SimpleNamespace
 
+import pytest
+
 from game.core.match.rounds import History, Outcome, RoundResult
 from game.mole.coaching.review import review
 from game.mole.entry import GAME
+from game.mole.level import load_level
 from game.mole.settings import MoleSettings
-from game.shell.match.review import best_tip
+from game.shell.ui.text import unkeyed
 
-CONTEXT = SimpleNamespace(game=GAME, settings=MoleSettings(), engine="adaptive", target=0.75)
-
-
-def reviewed(*reaches):
-    """Each reach is a column to go to from the centre, and its time or ``None`` for a miss."""
-    usual = {"start": [2, 2], "home": False, "score": 9, "streak": 1, "points": 9}
-    rounds = []
-    for x, seconds in reaches:
-        own = {"target": [x, 2], "hit": bool(seconds), "moved": bool(seconds), "reach_s": seconds}
-        rounds.append(RoundResult(len(rounds), Outcome(1, 1, fields=usual | own)))
-    return review(History(rounds), CONTEXT)
+HIT = {
+    **dict.fromkeys(("home", "wild", "paused", "rested", "warm_up", "held_up"), False),
+    **dict.fromkeys(("hit", "moved", "came_nearer"), True),
+    **{"start": [2, 2], "target": [4, 2], "deadline": 2, "decoy_taken": None, "swings": 1},
+    **{"reach_s": 1.0, "counted_s": 1.0, "entered_s": 0.8, "score": 9, "streak": 1, "points": 9},
+}
+MISS = {"hit": False, "reach_s": None, "entered_s": None, "points": 0}
+STILL = MISS | {"moved": False, "came_nearer": False}
 
 
-def test_every_true_tip_is_listed_and_a_slow_direction_comes_first():
-    told = reviewed(*[(0, 1.0), (4, 0.5)] * 4, (0, None))
-    assert best_tip(told.tips).words.startswith(
-        "Reaching left took you 1.00 s, and right only 0.50 s."
-    )
-    assert [tip.words[:12] for tip in told.tips[1:]] == ["You did not ", "Your typical"]
+def reviewed(moles, target=0.75, **settings):
+    """Each mole is what sets it apart from an ordinary hit."""
+    chosen = MoleSettings(**settings)
+    context = SimpleNamespace(game=GAME, settings=chosen, engine="adaptive", target=target)
+    context.level = load_level(chosen, None)
+    context.input = SimpleNamespace(prompt=lambda action: "Space")
+    rounds = [RoundResult(0, Outcome(1, 1, fields=HIT | mole)) for mole in moles]
+    return review(History(rounds), context)
 
 
-def test_someone_who_never_moved_is_sent_to_the_tutorial():
-    assert "The tutorial shows" in best_tip(reviewed((0, None)).tips).words
+@pytest.mark.parametrize(
+    ("moles", "kind", "words"),
+    [
+        ([{}] * 9 + [{"wild": True}] * 3, "aim first", "for 3 of them"),
+        ([{}] * 9 + [STILL | {"paused": True}] * 4, "play on", "4 got away"),
+        ([{"decoy_taken": True}] * 3, "leave the hedgehog", "3 times"),
+        ([{}] * 9 + [STILL] * 3 + [STILL | {"deadline": 0.5}], "keep watching", "3 came"),
+        ([{"entered_s": 0.6}] * 8, "press sooner", "0.40 s to press"),
+        ([{"entered_s": 0.6}] * 8, "press sooner", "press [Space]"),
+        (
+            [{}, {"target": [0, 2], "reach_s": 1.5, "entered_s": 1.3}] * 8,
+            "wait on the slow side",
+            "left took you 50% longer",
+        ),
+        ([STILL] * 3, "move", "still for 3"),
+        ([MISS | {"entered_s": 1}] * 3, "press", "got to 3"),
+        ([MISS] * 3, "more gain", "set off for 3"),
+    ],
+)
+def test_a_habit_gets_its_own_tip_and_no_other(moles, kind, words):
+    (tip,) = reviewed(moles).tips
+    assert tip.kind == kind and words in unkeyed(tip.words)
+
+
+def test_a_switch_user_is_told_only_of_too_quick_a_scan():
+    assert not reviewed([{}] * 3 + [MISS], selection="switch").tips
+    assert reviewed([{}, MISS], selection="switch").tips[0].kind == "slower scan"
+
+
+def test_an_ordinary_game_has_no_tip_and_is_no_rout():
+    told = reviewed(([{}] * 3 + [MISS]) * 15)
+    assert (told.tips, told.rout) == ((), False)
+
+
+@pytest.mark.parametrize(
+    ("moles", "rout"),
+    [
+        ([{}] * 58 + [MISS] * 2, True),
+        ([{}] * 57 + [MISS] * 3, False),
+        ([{"warm_up": True}] * 20 + [{}] * 38 + [MISS] * 2, False),
+        ([MISS | {"warm_up": True}] * 20 + [{}] * 40, True),
+        ([{"wild": True}] * 60, False),
+        ([{"held_up": True}] * 60, False),  # no challenge could shorten these
+    ],
+)
+def test_a_rout_is_nearly_every_mole_fairly_hit(moles, rout):
+    assert reviewed(moles).rout is rout
+
+
+def names(**set_up):
+    return [feat.name for feat in reviewed([{}], **set_up).feats]
+
+
+def test_the_usual_game_keeps_the_names_of_its_stored_bests():
+    assert names(theme="pond") == ["Score on Even", "Longest streak", "Typical reach"]
+
+
+def test_no_two_set_ups_share_a_best():
+    set_ups = [
+        {},
+        {"grid": 3},
+        {"board": "ring"},
+        {"selection": "touch"},
+        {"selection": "touch", "grid": 3},
+        {"limits": {"left": 1}},
+        {"limits": {"right": 1}},
+        {"limits": {"shortest_s": 5}},
+        {"assist": {"gain_x": 2}},
+        {"assist": {"axis": "vertical"}},
+    ]
+    assert len({name for set_up in set_ups for name in names(**set_up)}) == 3 * len(set_ups)
+    assert names(target=0.9)[:2] == ["Score, Relaxed", "Streak, Relaxed"]
+
+
+def test_pausing_away_slow_moles_does_not_better_the_typical_reach():
+    quick, slow = {"counted_s": 0.5}, {"counted_s": 2.0}
+    honest = reviewed([quick, quick, {}, slow, slow]).feats[-1]
+    paused = reviewed([quick, quick, {}, *[MISS | {"paused": True}] * 2]).feats[-1]
+    assert honest.value == paused.value == 1

@@ -65,6 +65,7 @@ def test_rank_tells_hands_apart_whatever_the_challenge():
 def test_a_streak_raises_the_multiplier_and_a_miss_costs_no_points():
     rules = with_mole()
     for index in range(1, 4):
+        hold(rules, *rules.raw, ticks=20)
         hold(rules, 4, 2, True)
         rules.start_round(index)
         raise_mole(rules)
@@ -78,6 +79,7 @@ def test_a_golden_mole_is_worth_double():
     plain, golden = with_mole(), with_mole()
     plain.mole, golden.mole = plain.mole._replace(golden=False), golden.mole._replace(golden=True)
     for rules in (plain, golden):
+        hold(rules, 2, 2, ticks=20)
         hold(rules, 4, 2, True)
     assert golden.score == pytest.approx(2 * plain.score, abs=1) and plain.score > 1
 

@@ -110,7 +110,7 @@ def test_an_odd_joysticks_axes_are_found_by_moving_it(arcade, pad):
     assert x > 2.5 and y > 2.5
 
 
-def test_unplugging_stops_the_clock_and_the_mole_starts_afresh(arcade, pad):
+def test_unplugging_stops_the_clock_and_only_that_mole_gets_away(arcade, pad):
     gamepad = pad(arcade)
     screen = arcade.play("mole", **{"limits.longest_s": 1})
     next_mole(arcade, screen)
@@ -118,9 +118,9 @@ def test_unplugging_stops_the_clock_and_the_mole_starts_afresh(arcade, pad):
     arcade.frames(65)
     assert isinstance(arcade.screen, PauseScreen)
     arcade.choose("Resume")
+    arcade.frames(2)
     arcade.click(*on_canvas(screen, next_mole(arcade, screen)))
-    assert results(screen) == [1]
-    assert screen.match.rules.trace().interrupted
+    assert results(screen) == [0, 1]
 
 
 def test_three_moles_with_no_movement_ask_if_anyone_is_there(arcade):

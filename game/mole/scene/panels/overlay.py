@@ -6,8 +6,9 @@ import pygame
 
 from ddalib import Explanation
 from game.core.match.rounds import History
-from game.mole.opponent.readings import Breeding, ReachBeliefs
+from game.mole.opponent.readings import Allowance, Breeding, ReachBeliefs
 from game.mole.scene.panels import evolution_panel as evolution
+from game.mole.scene.panels import plain_panel as plain
 from game.mole.scene.panels import reach_panel as reach
 from game.shell.match.kept_picture import KeptPicture
 from game.shell.match.presentation import Context, Frame, Panel
@@ -16,13 +17,21 @@ from game.shell.ui.text import write, write_note
 
 GAP = 10
 MOST_FIGURES = 4
+# Each engine's pages before Results. The first is for a player, and the rest for a student.
+PAGES = {
+    "adaptive": ("Your pace", "Model"),
+    "evolution": ("Five tries", "Population", "Parents"),
+    "staircase": ("Steps",),
+    "fixed": ("One time",),
+}
 
 
 class MolePanel(Panel):
     def __init__(self, context: Context) -> None:
         self._context = context
-        own = {"adaptive": ("Model",), "evolution": ("Population", "Parents")}
-        self.pages = (*own.get(context.engine, ()), "Results")
+        by_switch = context.engine == "adaptive" and context.settings.selection == "switch"
+        own = PAGES.get("staircase" if by_switch else context.engine, ())
+        self.pages = (*(() if context.level.script else own), "Results")
         self._kept = KeptPicture()
 
     def draw(self, surface: pygame.Surface, area: pygame.Rect, frame: Frame, page: int) -> None:
@@ -42,14 +51,24 @@ class MolePanel(Panel):
 
     def _draw_page(self, surface: pygame.Surface, history: History, page: str) -> None:
         area, said, rounds = surface.get_rect(), history.latest, history.rounds
-        if page == "Model" and (beliefs := ReachBeliefs.of(said)):
+        allowed, beliefs = Allowance.of(said), ReachBeliefs.of(said)
+        if page == "Your pace" and allowed and beliefs:
+            area = _below(area, plain.draw_pace(surface, area, beliefs, allowed))
+            reach.draw_hit_rate(surface, area, rounds, self._target)
+        elif page in ("Steps", "One time") and allowed:
+            area = _below(area, plain.draw_one_time(surface, area, allowed, self._target))
+            self.draw_summary(surface, area, history)
+        elif page == "Five tries" and (breeding := Breeding.of(said)):
+            area = _below(area, plain.draw_tries(surface, area, breeding, self._context))
+            reach.draw_hit_rate(surface, area, rounds, None)
+        elif page == "Model" and beliefs:
             area = _below(area, reach.draw_chances(surface, area, self._context.level, beliefs))
             area = _below(area, reach.draw_pace(surface, area, beliefs))
             reach.draw_hit_rate(surface, area, rounds, self._target)
-        elif page != "Results" and (breeding := Breeding.of(said)):
+        elif page in ("Population", "Parents") and (breeding := Breeding.of(said)):
             self._draw_evolution(surface, history, breeding, page == "Parents")
         else:
-            if said and self.pages == ("Results",):
+            if said and self._context.engine not in ("adaptive", "evolution"):
                 area = draw_figures(surface, area, said)
             area = _below(area, reach.draw_directions(surface, area, rounds))
             self.draw_summary(surface, area, history)
