@@ -4,9 +4,11 @@ import math
 import random
 from collections.abc import Callable
 from dataclasses import dataclass
+from statistics import fmean
 
 from ddalib.targets import Point
 from game.core.match.seats import Seat
+from game.mole.players.styles import LAUNCH_S, PER_CELL_S, Movement
 from game.mole.rules.rounds import MoleRules
 from game.mole.snapshot import TICK_S, Hand
 
@@ -19,6 +21,7 @@ BOUNCE_TICKS = (4, 14)  # after a press, within which a tremor presses again
 TWITCH_CHANCE = 0.01  # on each tick, that a tremor presses for no reason
 SEEN_TICKS = 12  # for which a mole is up before anything can be done about it
 FAR_CELLS = 2.5
+GUESSED_WAIT_S = 0.55  # a mole comes 0.5 to 0.75 s after the last
 
 
 @dataclass
@@ -107,6 +110,25 @@ def is_between(rules: MoleRules) -> bool:
 
 def on_the_mole(rules: MoleRules) -> Point:
     return rules.mole.cell if rules.mole else rules.raw
+
+
+@dataclass
+class Guesser:
+    """On two holes, it sets off for the other one on a timer, and moves as `average` does."""
+
+    _round: int = -1
+    _waited_s: float = 0.0
+    _movement: Movement | None = None
+
+    def command(self, rules: MoleRules) -> Hand:
+        if rules.round != self._round or self._movement is None:
+            other = max(rules.limits.cells, key=lambda cell: math.dist(cell, rules.raw))
+            seconds = fmean(LAUNCH_S) + fmean(PER_CELL_S) * math.dist(rules.raw, other)
+            self._movement = Movement(GUESSED_WAIT_S, seconds, rules.raw, other)
+            self._round, self._waited_s = rules.round, 0.0
+        self._waited_s += TICK_S
+        at = self._movement.at(self._waited_s)
+        return Hand(*at, at == self._movement.end)
 
 
 class Bouncing:

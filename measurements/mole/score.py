@@ -61,6 +61,7 @@ WAYS = {
     "Ring": Way(settings={"board": "ring"}),
     "Wide": Way(settings={"board": "wide"}),
     "A file with four corners": Way(holes=("o...o", ".....", ".....", ".....", "o...o")),
+    "A file with two holes, guessing": Way(lambda _: cheats.Guesser(), holes=("...", "o.o", "...")),
     "Range of 1": Way(settings={"limits": dict.fromkeys(("left", "right", "up", "down"), 1)}),
     "One axis": Way(settings={"assist": {"axis": "horizontal"}}),
     "Gain of 3": Way(settings={"assist": {"gain_x": 3, "gain_y": 3}}),

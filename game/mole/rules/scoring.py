@@ -10,8 +10,8 @@ HITS_PER_STEP, TOP_STEP = 3, 4
 BONUS_PER_STEP = 0.1
 GOLDEN_WORTH, WARM_UP_WORTH = 2.0, 0.5
 USUAL_HOLES, USUAL_HIT_RATE = 25, 0.75  # the open board, and the even challenge
-# With fewer holes to watch, a mole is found sooner or can be guessed, as in Hick's law.
-QUICKER_PER_HALVING = 0.06
+QUICKER_PER_HALVING = 0.06  # with fewer holes to watch, a mole is found sooner, as in Hick's law
+QUICKER_IF_FORESEEN = 1.2  # with only two holes, a hand can set off before the mole is up
 
 
 def bits(cells: float) -> float:
@@ -35,8 +35,11 @@ def multiplier(streak: int) -> float:
 
 def few_holes_factor(holes: int) -> float:
     """How many times longer a reach would take with the usual number of holes to watch."""
-    halvings = math.log2((USUAL_HOLES - 1) / (holes - 1))  # none comes up under the pointer
-    return 1 + QUICKER_PER_HALVING * max(0.0, halvings)
+    if holes >= USUAL_HOLES:
+        return 1.0
+    choices = holes - 1  # none comes up under the pointer
+    finding = QUICKER_PER_HALVING * math.log2((USUAL_HOLES - 1) / choices)
+    return 1 + max(finding, QUICKER_IF_FORESEEN / choices**2)
 
 
 def ease_worth(hit_rate: float) -> float:

@@ -96,6 +96,7 @@ def test_a_hit_too_soon_to_be_aimed_earns_little_and_leaves_the_streak():
         ({"selection": "touch"}, None, 59),  # 80 ÷ 1.35
         ({"assist": {"gain_x": 2}}, (2.5, 2), 63),  # half a cell is 1.585 bits
         ({"assist": {"axis": "horizontal"}}, None, 69),  # 80 ÷ (1 + 0.06 × log₂ 6)
+        ({"limits": {"left": 0, "right": 1, "up": 0, "down": 0}}, None, 36),  # two holes: 80 ÷ 2.2
         ({"limits": {"shortest_s": 6}}, None, 47),  # 80 × 0.8207 ÷ 1.4
     ],
 )

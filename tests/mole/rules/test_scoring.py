@@ -8,6 +8,7 @@ from game.core.match.setup import prepare
 from game.mole.entry import GAME
 from game.mole.rules.scoring import hit_points
 from game.mole.snapshot import TICK_S, Hand
+from measurements.mole.score import mean_rank
 from tests.mole.staging import hold, raise_mole, with_mole
 
 
@@ -31,7 +32,7 @@ def game(hand, seed, state=None, target=None):
     match.seats[0] = hand
     rows = [each.row() for each in match.play(60)]
     assert sum(row["points"] for row in rows) == rows[-1]["score"]
-    return rows[-1], match.save()
+    return rows[-1] | {"worth": mean_rank([match])}, match.save()
 
 
 @pytest.mark.parametrize("deadline_s", [0.6, 9])
@@ -55,7 +56,7 @@ def test_speed_pays_and_neither_a_first_game_nor_dawdling_does():
 
 def test_rank_tells_hands_apart_whatever_the_challenge():
     points = [
-        [game(Jumper(usual_s), 0, target=aim)[0]["rank_points"] for aim in GAME.targets]
+        [game(Jumper(usual_s), 0, target=aim)[0]["worth"] for aim in GAME.targets]
         for usual_s in (1.4, 0.9, 0.5)
     ]
     assert all(max(own) - min(own) <= 50 for own in points)
