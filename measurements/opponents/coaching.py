@@ -57,7 +57,7 @@ def play_pair(setup: Setup, kind: str) -> list[float]:
     return margins
 
 
-def reviews_table(game: str, runs: int = 3, matches: int = 10, seed: int = 0) -> None:
+def reviews_table(game: str, runs: int = 2, matches: int = 10, seed: int = 0) -> None:
     """How often each tip is shown at Even, once the engine has settled."""
     players = (*COMMON_PLAYERS, *(style.name for style in GAMES[game].styles))
     jobs = [

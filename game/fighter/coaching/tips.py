@@ -19,7 +19,7 @@ REPEATED_USES, REPEATED_SHARE = 8, 0.7  # in one round
 CHARGED_S = 5  # is long enough to have noticed a ready super
 # A tip's cost is in blows taken. These are for one round, from `python -m measurements advice`,
 # at about 20 blows to a life.
-REPEATING_COST, HOARDING_COST = 14, 4
+REPEATING_COST, HOARDING_COST = 15, 5
 
 Key = Callable[[str], str]  # the keycap for an action
 

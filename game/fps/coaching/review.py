@@ -28,8 +28,8 @@ GAINS = {
     "use rockets": 0.25,
     "get closer": 0.2,
     "own blasts": 0.18,
-    "sidestep": 0.05,
-    "heal": 0.05,
+    "sidestep": 0.06,
+    "heal": 0.13,
 }
 
 WON = {

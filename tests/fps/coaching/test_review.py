@@ -62,6 +62,10 @@ def test_standing_in_the_line_of_fire_is_counted():
 
     tips = tips_of(stood(), stood())
     assert tips["fire"] == "You fired no bullets. Hold [RT] whenever you see the robot."
+    assert tips["sidestep"].startswith("You took 400 of 400 damage while not sidestepping.")
+    assert tips["heal"].startswith("You lost 2 duels without a health pack.")
+    won = tips_of(*(run(duel((2, 2), (4, 2)), 300, GUN) for _ in range(2)))
+    assert list(won) == ["use rockets"]
 
 
 @pytest.mark.parametrize(("rules", "damage"), [("arcade", 50), ("slides", 100)])

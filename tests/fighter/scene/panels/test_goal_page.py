@@ -84,3 +84,14 @@ def test_the_fighter_says_which_move_it_has_noticed(read):
 def test_a_rival_with_five_rules_has_its_strength_and_all_of_them_shown(read):
     words = " ".join(read(begun("fps", rival="vesper")))
     assert "0.80" in words and "Strafe and fire, Dodge, Heal, Restock, Hunt" in words
+
+
+@pytest.mark.parametrize(
+    ("engine", "then"),
+    [("learning", ""), ("culling", " I hold my best tactics back more.")],
+)
+def test_the_robot_says_plainly_what_a_win_taught_it(engine, then):
+    match = begun("fps", engine=engine)
+    match.rules.sides[0].hp, match.rules.sides[1].dealt = 0, 200
+    match.step()
+    assert match.history.latest.why == f"I won. I rate that duel's tactics higher.{then}"
