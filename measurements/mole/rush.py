@@ -38,7 +38,8 @@ class SlowHand(SimulatedHand):
 def rush_table(runs: int = 20, first_seed: int = 0) -> None:
     """Rush's runs for each hand and way of selecting, after one calm game and with none."""
     cases = [(hand, "click") for hand in (*PLAIN, *IMPAIRED)]
-    cases += [(hand, way) for way in ("touch", "dwell") for hand in (VERY_SLOW, "expert")]
+    some = (VERY_SLOW, "expert", "tremor")
+    cases += [(hand, way) for way in ("touch", "dwell") for hand in some]
     cases += [("average", "switch")]
     seeds = range(first_seed, first_seed + runs)
     header = ("Hand", "Select by", "Pace", "Run", "Beat the King", "Score")

@@ -9,6 +9,7 @@ from ddalib.targets import Cell, Point, covers
 from game.mole.rules.limits import Limits
 from game.mole.rules.rounds import TOUCHING_TICKS
 from game.mole.rules.scanning import Scanner
+from game.mole.rush.aim import is_near
 from game.mole.rush.level import STRANGER_REACH_S, RushLevel
 from game.mole.rush.snapshot import Popup
 from game.mole.settings import MoleSettings
@@ -106,6 +107,8 @@ class Dwelling(Selector):
         under = self._under_pointer(up)
         if under and under.kind == "bomb" and forgiven():
             under = None
+        if self._has_wobbled_off(under, up):
+            return Blow()
         self._rested = self._rested + 1 if under == self._on else 1
         self._on, self.dwell = under, 0.0
         if under is None:
@@ -117,6 +120,10 @@ class Dwelling(Selector):
         self.dwell = self._rested / rest_ticks
         return Blow()
 
+    def _has_wobbled_off(self, under: Popup | None, up: Sequence[Popup]) -> bool:
+        """Whether a rest waits for the mallet to come back, and does not start again."""
+        return False
+
 
 class Touching(Dwelling):
     """Only a bomb or a dented hat takes a rest."""
@@ -126,6 +133,13 @@ class Touching(Dwelling):
     def fit(self, reach_s: float) -> None:
         self._rest_s = max(TOUCHING_TICKS * TICK_S, PASSING_OVER * reach_s)
         self.pace_s, self.second_hit = reach_s, self._rest_s / reach_s
+
+    def _has_wobbled_off(self, under: Popup | None, up: Sequence[Popup]) -> bool:
+        """Touch is chosen by people who cannot hold still, so a hat's rest may be broken."""
+        hat = self._on
+        if under or hat is None or not hat.dented or hat not in up:
+            return False
+        return is_near(hat.cell, self.pointer)
 
 
 class Scanning(Selector):

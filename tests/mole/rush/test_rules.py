@@ -202,6 +202,14 @@ def test_by_touch_a_mole_is_hit_at_once_and_passing_over_a_bomb_is_safe():
     assert rules.lives == 2
 
 
+def test_by_touch_a_shaking_hand_can_finish_its_rest_on_a_hat():
+    rules = facing("hat", stay_s=2, selection="touch")
+    for _ in range(4):
+        rest(rules, (4, 2), 8)
+        rest(rules, (3.4, 2), 4)
+    assert rules.score == 80
+
+
 def test_a_switch_scans_to_a_mole_wherever_the_device_is():
     rules = facing("mole", stay_s=9, selection="switch", scan_s=0.5)
     for _ in range(2):
