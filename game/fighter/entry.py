@@ -62,7 +62,7 @@ GAME = Game(
     tagline="First to two, against a fighter who keeps up with you",
     method="Monte Carlo tree search",
     how_to=(
-        "You are Tide, on the left. Win two rounds, by knockout or on health when time is up.",
+        "You are Tide, on the left. Win a round by knockout, or on health when time is up.",
         "Punch and kick change with the direction you hold. Chain punch, kick, forward + punch.",
         "Guard standing against overheads and crouching against lows. Throw to break a throw.",
         "Specials spend the energy under your health bar. Save it past the mark for your super.",

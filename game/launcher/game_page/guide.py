@@ -4,6 +4,7 @@ import math
 
 import pygame
 
+from game.core.config.access import access_of
 from game.core.plugins.game_entry import Game
 from game.launcher.arcade import Arcade
 from game.shell.input import sources
@@ -33,6 +34,8 @@ def control_prompts(arcade: Arcade, game: Game) -> list[tuple[str, str]]:
             shown += [source for source in own if source.startswith("key:")][:1]
         if shown:
             usable.append((" / ".join(map(sources.label, shown)), action.label))
+    if access_of(arcade.game_settings(game)).way == "switch":  # then nothing is pointed at
+        return usable
     return [*(game.pad_prompts if on_pad else game.mouse_prompts), *usable]
 
 

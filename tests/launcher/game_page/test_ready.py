@@ -4,6 +4,7 @@ import pytest
 
 from game.catalog import GAMES
 from game.core.match.runner import Match
+from game.launcher.game_page.guide import control_prompts
 from game.launcher.game_page.ready import ReadyScreen
 
 
@@ -57,3 +58,10 @@ def test_the_papers_engines_go_by_their_own_names():
 @pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
 def test_each_activity_on_the_page_has_a_screen(game):
     assert {each.label for each in game.activities} == set(game.presentation().activities)
+
+
+def test_a_switch_user_is_told_nothing_of_the_mouse(arcade):
+    mole = GAMES["mole"]
+    assert ("Mouse", "Move the mallet") in control_prompts(arcade.app, mole)
+    arcade.app.change_setting("mole.selection", "switch")
+    assert ("Mouse", "Move the mallet") not in control_prompts(arcade.app, mole)

@@ -6,6 +6,8 @@ from collections.abc import Sequence
 from datetime import datetime
 from typing import Any
 
+import pygame
+
 from ddalib import Explanation
 from game.core.files.csv_file import write_csv
 from game.core.files.paths import home
@@ -44,6 +46,8 @@ def _columns(explanation: Explanation) -> dict[str, Any]:
 
 class TransportScreen(Screen):
     """A toolbar beneath something that plays. A subclass says what each control does."""
+
+    can_be_left = False  # the toolbar has its own Close, and a Back button would cover it
 
     def __init__(self, arcade: Arcade) -> None:
         self.arcade = arcade
@@ -93,6 +97,9 @@ class TransportScreen(Screen):
             Key("More", self._open_menu),
             Key("Close", self.arcade.pop),
         ]
+
+    def areas(self) -> list[list[pygame.Rect]]:
+        return [list(self.toolbar.key_areas().values())]
 
     def shown(self) -> None:
         self.arcade.audio.music("")

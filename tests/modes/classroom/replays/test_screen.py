@@ -6,6 +6,7 @@ from game.core.match.setup import prepare
 from game.core.replay.playback import Replay
 from game.modes.classroom.replays.screen import ReplayScreen
 from tests.modes.classroom.rig import demonstrate
+from tests.modes.therapy.people import Dweller
 
 
 def test_a_saved_replay_is_found_scrubbed_and_exported(arcade, home):
@@ -44,3 +45,14 @@ def test_scrubbing_back_hides_the_rounds_that_are_yet_to_come(arcade, tmp_path):
     screen.seek(second)
     arcade.tap("comma")
     assert (screen.frame, screen.paused) == (second - 1, True)
+
+
+def test_a_replay_is_closed_by_dwell_from_its_toolbar_which_no_button_covers(arcade, tmp_path):
+    match = Match(prepare(GAMES["mole"], player="average"), record=True)
+    match.play(1)
+    match.recorder.save(tmp_path / "one.replay")
+    arcade.app.change_setting("mole.selection", "dwell")
+    arcade.app.push(screen := ReplayScreen(arcade.app, Replay(tmp_path / "one.replay", GAMES)))
+    assert not screen.can_be_left
+    Dweller(arcade).select(screen.toolbar.key_areas()["Close"])
+    assert screen not in arcade.app.screens

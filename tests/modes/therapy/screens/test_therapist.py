@@ -66,11 +66,11 @@ def test_the_arcade_never_plays_as_lists_or_deletes_a_participant(quick):
         "Guest",
         "Ann",
         "New profile",
-        "Delete Ann",
+        "Delete this profile",
     ]
     as_a_person(quick.app.profile, training(0.05))
     quick.screen.refresh()
-    assert "Delete Ann" not in [item.label for item in quick.screen.menu.items]
+    assert "Delete this profile" not in [item.label for item in quick.screen.menu.items]
 
 
 def test_the_editor_saves_an_ordinary_programme_and_never_replaces_another(quick, home):
