@@ -11,9 +11,9 @@ from ddalib.reach.time import DIRECTIONS, UNITS
 from ddalib.targets import HALF_CELL, Point
 from game.mole.rules.directions import Row, by_direction
 from game.mole.rules.scoring import bits
+from game.mole.scene.hud import press_whack
 from game.shell.match.presentation import Context
 from game.shell.match.review import Tip
-from game.shell.ui.text import keyed
 
 # Each of these is a judgement.
 HABIT = 3  # times in a game. Fewer may be accidents
@@ -48,7 +48,7 @@ def _forfeits(moles: Sequence[Row], context: Context, a_hit: float) -> Iterator[
     if wild >= HABIT:
         advice = "Wait until you see the mole, then go straight to it."
         if context.settings.selection == "click":
-            advice = f"Go to the mole first, then press {_whack(context)} once."
+            advice = f"Go to the mole first, then {press_whack(context)} once."
         words = f"You went all over the board for {wild} of them, which scored nothing. {advice}"
         yield Tip("aim first", words, wild * a_hit)
     if paused >= HABIT:
@@ -83,7 +83,7 @@ def _waiting_to_press(hits: Sequence[Row], context: Context) -> Iterator[Tip]:
     if share >= LONG_WAIT:
         words = (
             f"You took about {wait_s:.2f} s to press after getting there. The whole square counts, "
-            f"so press {_whack(context)} as soon as you are in it."
+            f"so {press_whack(context)} as soon as you are in it."
         )
         yield Tip("press sooner", words, (share - USUAL_WAIT) * _points(hits))
 
@@ -114,7 +114,7 @@ def _first_steps(moles: Sequence[Row], context: Context) -> Iterator[Tip]:
         yield Tip("move", words, still)
     if reached >= HABIT and context.settings.selection == "click":
         words = (
-            f"You got to {reached} of them. Press {_whack(context)} when you do, or select by "
+            f"You got to {reached} of them. When you do, {press_whack(context)}. Or select by "
             f"touch, {SETTINGS}."
         )
         yield Tip("press", words, reached)
@@ -133,7 +133,3 @@ def _pace(hits: Sequence[Row]) -> float:
 
 def _points(hits: Sequence[Row]) -> int:
     return sum(hit["points"] for hit in hits)
-
-
-def _whack(context: Context) -> str:
-    return keyed(context.input.prompt("whack"))

@@ -46,11 +46,11 @@ def tutorial(setup: Setup) -> Tutorial:
 def _switch_tasks() -> tuple[Task, ...]:
     return (
         Task(
-            "Rows light in turn. Press {whack} when the mole's row is lit.",
+            "Rows light in turn. Choose the mole's row with {whack}.",
             lambda _, now: now.chosen_row is not None,
         ),
-        Task("Now its holes light. Press {whack} again on the mole.", _hit),
-        Task("To pause, hold {whack} down. Hit one last mole.", _hit),
+        Task("Now its holes light. Choose the mole with {whack}.", _hit),
+        Task("To pause, hold your switch down. Hit one last mole.", _hit),
     )
 
 

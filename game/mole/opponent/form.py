@@ -9,9 +9,11 @@ from collections import deque
 from collections.abc import Mapping
 from typing import Any
 
+import numpy as np
+
 from ddalib.reach import ReachParameters
 from ddalib.reach.model import RECENT, SHOWN_REACH, SKILL_0_S, SKILL_1_S
-from ddalib.reach.time import ReachTime
+from ddalib.reach.time import UNITS, ReachTime
 from ddalib.strength import clip
 from ddalib.targets import Attempt, Point
 from game.mole.rules.referee import Call
@@ -20,7 +22,7 @@ from game.mole.rules.scoring import bits
 ORIGIN = (0.0, 0.0)
 # Scoring's curve is steeper than a hand's, so a reach is scaled to a little under two cells. This
 # keeps the simulated hands on the usual board at the skill that the reach model gives them.
-SCALED_TO_CELLS = 1.9
+SCALED_TO_CELLS = 1.85
 
 
 class Form:
@@ -32,10 +34,16 @@ class Form:
 
     @property
     def skill(self) -> float | None:
-        """From 0 to 1, in the directions lately asked for. ``None`` until a mole has counted."""
+        """From 0 to 1, or ``None`` until a mole has counted.
+
+        It is that of all four directions or, if it is less, of those lately asked for. So leaving
+        out an axis neither hides a weak side nor credits a pace that was never shown.
+        """
         if not self._ways:
             return None
-        log_s = float(self._time.predict(ORIGIN, list(self._ways))[0].mean())
+        logs_s = self._time.predict(ORIGIN, SHOWN_REACH * UNITS)[0]
+        asked = (np.array(self._ways) @ UNITS.T).max(axis=0) > SHOWN_REACH / 2
+        log_s = float(max(logs_s.mean(), logs_s[asked].mean()))
         return clip((math.log(SKILL_0_S) - log_s) / math.log(SKILL_0_S / SKILL_1_S))
 
     def learn(self, attempt: Attempt, call: Call) -> None:

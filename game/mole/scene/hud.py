@@ -91,9 +91,7 @@ def draw_ready(surface: pygame.Surface, look: Look, context: Context) -> None:
     selection = context.settings.selection
     words = look.palette.verbs[selection]
     if selection == "click":
-        key = context.input.prompt("whack")
-        press = "" if key.lower().endswith("click") else "Press "
-        words = f"{press}{keyed(key)} to {words}"
+        words = f"{press_whack(context, 'Press')} to {words}"
     rule = RULES.get(selection, PAUSE_RULE) if context.level.refereed else ""
     width = max(width_of(words), width_of(rule, theme.SMALL)) + 4 * PADDING
     plate = pygame.Rect(0, 0, max(300, width), READY_HEIGHT + (RULE_HEIGHT if rule else 0))
@@ -104,6 +102,12 @@ def draw_ready(surface: pygame.Surface, look: Look, context: Context) -> None:
     write(surface, words, (plate.centerx, plate.top + READY_HEIGHT - 28), anchor="center")
     if rule:
         write(surface, rule, (plate.centerx, plate.bottom - 24), theme.SMALL, anchor="center")
+
+
+def press_whack(context: Context, verb: str = "press") -> str:
+    """The words for pressing Whack, with its keycap. A click is its own verb."""
+    key = context.input.prompt("whack")
+    return keyed(key) if key.lower().endswith("click") else f"{verb} {keyed(key)}"
 
 
 def _draw_label(surface: pygame.Surface, plate: pygame.Rect, words: str, y: int) -> None:

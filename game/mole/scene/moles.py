@@ -79,7 +79,7 @@ def draw_points(surface: pygame.Surface, look: Look, gone: Departure, since_s: f
 def draw_forfeit(surface: pygame.Surface, look: Look, now: Snapshot, since_s: float) -> None:
     """Below the board, why a mole earns nothing: wild swings, or a pause."""
     gone = now.departure if since_s < FORFEIT_S else None
-    if now.wild or (gone and gone.mole.wild and now.mole is None):
+    if now.wild or (gone and gone.mole.wild and not (gone.paused or now.mole)):
         words = "Too wild: no points. Aim first!"
     elif gone and gone.paused:
         words = "One got away while you paused"

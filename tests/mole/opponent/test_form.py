@@ -17,7 +17,7 @@ def after(*calls):
 
 
 def test_form_is_the_log_of_a_fair_reachs_time_and_survives_saving():
-    form, loaded = after(*[Call(1.9, 0.5, ease=2)] * 20), Form()
+    form, loaded = after(*[Call(1.85, 0.5, ease=2)] * 20), Form()
     loaded.load(form.save())
     assert loaded.skill == form.skill == pytest.approx(math.log(6) / math.log(20), abs=0.005)
 
