@@ -10,14 +10,14 @@ from game.moba.scene.panels.overlay import MobaPanel
 from game.moba.scene.pick import PickScreen
 from game.moba.scene.scene import MobaScene
 from game.shell.match.presentation import Context, Presentation, Reference
-from game.shell.ui.text import clock
+from game.shell.ui.text import clock, keyed
 
 
 def _spells_and_items(context: Context) -> Reference:
     hero, prompt = context.level.hero, context.input.prompt
     rows = []
     for action, spell in zip(SPELL_ACTIONS, hero.spells, strict=True):
-        rows.append((spell.name, prompt(action), spell.about))
+        rows.append((spell.name, keyed(prompt(action)), spell.about))
         rows.append(("", "", spell_figures(spell, rank=1, spell_power=0)))
     for item in context.level.shop.items:
         rows.append((item.name, f"{item.cost} gold", ", ".join(item_effects(item))))
@@ -26,15 +26,13 @@ def _spells_and_items(context: Context) -> Reference:
 
 
 def result_lines(history: History) -> list[tuple[str, str]]:
-    result = history.rounds[-1]
-    fields = result.outcome.fields
-    kills = fields.get("player_kills", fields["deaths"] - fields["player_deaths"])
+    outcome = history.rounds[-1].outcome
+    fields, felled = outcome.fields, outcome.fields["player_towers"]
     return [
-        ("Time", clock(result.outcome.seconds)),
-        ("Kills : deaths", f"{kills} : {fields['player_deaths']}"),
+        ("Time", clock(outcome.seconds)),
+        ("Kills : deaths", f"{fields['player_kills']} : {fields['player_deaths']}"),
         ("Last hits", str(fields["player_last_hits"])),
-        ("Your P : theirs", f"{fields['player_p']} : {fields['opponent_p']}"),
-        ("Level switches", str(result.engine_fields["switches"])),
+        ("Towers felled : lost", f"{felled} : {fields['towers'] - felled}"),
     ]
 
 

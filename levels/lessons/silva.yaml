@@ -16,7 +16,8 @@ steps:
       player: easy
       seed: 0
       speed: 8
-      watch_for: The top chart. The two lines of P part within a minute, and end at 2 and 11.
+      page: 2
+      watch_for: The top chart. The two lines of P part within a minute, and end at 3 and 10.
   - kind: question
     title: When should it switch?
     text: >-
@@ -42,6 +43,7 @@ steps:
       player: regular
       seed: 1
       speed: 8
+      page: 2
       watch_for: A spike of α that reaches the edge of the band is a step in the opponent level below it.
   - kind: question
     title: What about a standing lead?
@@ -64,6 +66,7 @@ steps:
       player: expert
       seed: 0
       speed: 8
+      page: 2
       watch_for: The opponent level falls at 1:00 and at 3:15, though the switcher is behind both times.
   - kind: failing
     title: It never learns who you are

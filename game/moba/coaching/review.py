@@ -1,35 +1,66 @@
 """A finished match in the player's words, from its own figures."""
 
-from collections.abc import Iterator, Mapping
-from typing import Any
-
 from game.core.match.rounds import History, Outcome
 from game.core.plurals import counted
+from game.moba.coaching.tips import tips
+from game.moba.level import Level, load_level
+from game.moba.settings import MobaSettings
 from game.shell.match.presentation import Context
-from game.shell.match.review import Feat, Review, Tip
+from game.shell.match.review import Feat, Review
 from game.shell.ui.text import clock
 
-# What earns a tip: unspent gold, casts, and the share of nearby creeps taken. All are judgements.
-HOARD = 500
-FEW_CASTS_A_MINUTE = 2
-GOOD_LAST_HITS = 0.5
+# A rout takes no more than this share of the map's usual time, and this many deaths. Both are
+# judgements, and `python -m measurements siege-reviews` shows how often a match is one.
+ROUT_TIME_SHARE, ROUT_DEATHS = 0.6, 1
 
 
 def review(history: History, context: Context) -> Review:
-    outcome = history.rounds[-1].outcome
+    outcome, level = history.rounds[-1].outcome, context.level
+    foe = context.rival.title if context.rival else outcome.fields["opponent_hero"]
+    return Review(
+        _ending(outcome),
+        _praise(outcome, level, foe),
+        tips(outcome, level, context.input.prompt),
+        _feats(outcome, level),
+        rout=is_rout(outcome, level),
+    )
+
+
+def is_rout(outcome: Outcome, level: Level) -> bool:
+    """Whether the player won quickly by siege, lost no tower and hardly fell."""
     fields = outcome.fields
-    foe = context.rival.title if context.rival else fields["opponent_hero"]
+    return bool(
+        _won_by_siege(outcome)
+        and outcome.seconds <= ROUT_TIME_SHARE * level.map.expected_s
+        and fields["towers"] == fields["player_towers"]
+        and fields["player_deaths"] <= ROUT_DEATHS
+    )
+
+
+def _won_by_siege(outcome: Outcome) -> bool:
+    return outcome.winner == "player" and outcome.fields["ending"] == "siege"
+
+
+def _feats(outcome: Outcome, level: Level) -> tuple[Feat, ...]:
+    fields = outcome.fields
+    if fields["ending"] == "surrender" or not _is_standard(level):
+        return ()
     feats = [
         Feat("Most kills", fields["player_kills"], str(fields["player_kills"])),
         Feat("Most last hits", fields["player_last_hits"], str(fields["player_last_hits"])),
     ]
-    if outcome.winner == "player" and fields["ending"] == "siege":
-        name = f"Fastest {len(context.level.map.lanes)}-lane win"
+    if _won_by_siege(outcome):
+        name = f"Fastest {len(level.map.lanes)}-lane win"
         feats.insert(0, Feat(name, outcome.seconds, clock(outcome.seconds), lower_is_better=True))
-    if fields["ending"] == "surrender":
-        feats = []
-    tips = tuple(Tip("general", words) for words in _tips(outcome))
-    return Review(_ending(outcome), _praise(fields, foe), tips, tuple(feats))
+    return tuple(feats)
+
+
+def _is_standard(level: Level) -> bool:
+    """Whether the map and both heroes are the pick screen's. Others could make any best easy."""
+    usual = load_level(MobaSettings(map="one_lane" if len(level.map.lanes) == 1 else "three_lanes"))
+    heroes_are_usual = all(hero in usual.roster for hero in (level.hero, *level.roster))
+    rest = level.model_copy(update={"hero": usual.hero, "roster": usual.roster})
+    return heroes_are_usual and rest == usual
 
 
 def _times(number: int) -> str:
@@ -41,7 +72,7 @@ def _ending(outcome: Outcome) -> str:
     if outcome.fields["ending"] == "surrender":
         return f"You surrendered at {time}."
     if outcome.winner == "draw":
-        return f"Nothing lay between the sides at {time}."
+        return f"It ended at {time}, with as much of your base standing as of theirs."
     if outcome.fields["ending"] == "time limit":
         return f"Time ran out with more of {'your' if won else 'their'} base standing."
     if outcome.fields["ending"] == "storm":
@@ -49,64 +80,20 @@ def _ending(outcome: Outcome) -> str:
     return f"{'Their' if won else 'Your'} ancient fell at {time}."
 
 
-def _praise(fields: Mapping[str, Any], foe: str) -> str:
+def _praise(outcome: Outcome, level: Level, foe: str) -> str:
+    """The best thing that the player did, or nothing if they did nothing."""
+    fields = outcome.fields
     kills, deaths, hits = (fields[f"player_{each}"] for each in ("kills", "deaths", "last_hits"))
     if kills > deaths:
         fell = f"fell {_times(deaths)}" if deaths else "never fell"
         return f"You slew {foe} {_times(kills)}, and {fell}."
     if fields["player_wardens"]:
-        return f"You won {counted(fields['player_wardens'], 'warden')} to your side."
-    if fields["player_towers"]:
+        return f"You won the warden to your side {_times(fields['player_wardens'])}."
+    before_the_storm = outcome.seconds < level.map.storm.start_s  # which fells towers by itself
+    if fields["player_towers"] and before_the_storm:
         return f"Your side brought down {counted(fields['player_towers'], 'tower')}."
+    if kills:
+        return f"You slew {foe} {_times(kills)}."
     if hits:
-        return f"You took the gold from {counted(hits, 'creep')}."
-    return f"You reached level {fields['player_p'] + deaths}."
-
-
-def _tips(outcome: Outcome) -> Iterator[str]:
-    """Every tip that is true of the match. They have no common unit, so the gravest comes first."""
-    fields = outcome.fields
-    deaths, shot, casts = (fields[f"player_{each}"] for each in ("deaths", "tower_deaths", "casts"))
-    hits, near = fields["player_last_hits"], fields["player_creeps_near"]
-    if not near:
-        yield "No enemy creep fell near you. Follow your own down the lane: levels are won there."
-    if shot > 1:
-        yield (
-            f"Towers dealt the last blow in {shot} of your {deaths} deaths. Enter a ring "
-            "only behind your creeps."
-        )
-    if fields["player_gold"] >= HOARD:
-        yield (
-            f"You ended with {fields['player_gold']} gold unspent. Buy as soon as the "
-            "offer lights up: it reaches you anywhere."
-        )
-    if casts < FEW_CASTS_A_MINUTE * outcome.seconds / 60:
-        yield (
-            f"You cast {counted(casts, 'spell')} in {clock(outcome.seconds)}. Mana comes "
-            "back by itself, so spend it."
-        )
-    if deaths > fields["player_kills"] + 1:
-        yield (
-            f"You fell {deaths} times. Turn for home at a third of your health: it is "
-            "quicker than dying."
-        )
-    if fields["opponent_wardens"] > fields["player_wardens"]:
-        total = fields["opponent_wardens"] + fields["player_wardens"]
-        yield (
-            f"The enemy took {fields['opponent_wardens']} of {counted(total, 'warden')}. "
-            "Be at the river when the timer runs out."
-        )
-    if hits < GOOD_LAST_HITS * near:
-        yield (
-            f"You took the gold from {hits} of the {near} creeps that fell near you. "
-            "Strike when the coin shows."
-        )
-    if not fields["player_towers"]:
-        yield (
-            "None of their towers fell. Strike one whenever its ring is dashed and their "
-            "hero is away."
-        )
-    yield (
-        f"You took {hits} last hits and fell {_times(deaths)}. Turn each kill "
-        "into a push while their hero is away."
-    )
+        return f"You landed the last hit on {counted(hits, 'creep')}."
+    return ""

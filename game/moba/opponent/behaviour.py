@@ -112,7 +112,7 @@ class Opponent(Bot):
         safe = nearest_enemy > SAFE_TO_RECALL and not tactics.tower_over(view, me.at)
         far = dist(me.at, view.fountain) > WORTH_RECALLING
         if safe and far and (me.recalling or self.chance(habits.judgement)):
-            return Command("recall", goal="Recalling to the fountain")
+            return Command("recall", goal="Going home to the fountain")
         command = Command("move", view.fountain, goal="Retreating to heal")
         chased = view.foe is not None and dist(me.at, view.foe.at) < HUNTING_RANGE
         dash = view.level.hero.escape

@@ -7,7 +7,7 @@ from typing import Any
 from ddalib import Explanation
 from ddalib.ladder import Ladder
 from ddalib.level_switching import Evaluation, Switcher
-from game.core.match.contracts import Engine, EngineContext
+from game.core.match.contracts import USER_ENGINE, Engine, EngineContext
 from game.core.match.dial import extended
 from game.core.match.rounds import Outcome
 from game.core.match.seats import OPPONENT
@@ -15,6 +15,7 @@ from game.core.match.seeds import derive
 from game.moba.content.parts import PAPER_AGENTS, Habits
 from game.moba.content.rival_file import Play
 from game.moba.level import Level
+from game.moba.opponent import sentences
 from game.moba.opponent.behaviour import Opponent
 from game.moba.rules.rounds import MobaRules
 from game.moba.settings import ANY_HERO, MobaSettings, ticks
@@ -82,8 +83,7 @@ class HeroEngine(Engine[MobaRules, Command, MobaSettings]):
 
     def _open(self, rules: MobaRules) -> Explanation:
         """Choose the opponent level at which a match begins, and say why."""
-        about = self._all_habits[self.index].about.lower()
-        return Explanation(f"Adaptation is off: I stay at {self.name}, which {about}.")
+        return Explanation(sentences.unchanging(self.name))
 
     def _check(self, rules: MobaRules, alpha: float) -> None:
         """Make the paper's periodic check. Every engine reports α, whether or not it acts on it."""
@@ -92,7 +92,7 @@ class HeroEngine(Engine[MobaRules, Command, MobaSettings]):
     def _observe(self, rules: MobaRules, alpha: float | None) -> None: ...
 
     def _close(self, outcome: Outcome) -> Explanation:
-        return Explanation(f"I played the whole match at {self.name}.")
+        return Explanation(sentences.unchanging(self.name))
 
     def _publish(
         self, rules: MobaRules, said: Explanation, alpha: float | None = None, reason: str = ""
@@ -130,19 +130,18 @@ class SwitcherEngine(HeroEngine):
     def _open(self, rules: MobaRules) -> Explanation:
         said = self.switcher.start(*_performances(rules))
         self.index = self.level.opponents.index_of(self.switcher.level)
-        return said
+        return _reworded(said, said.why)
 
     def _check(self, rules: MobaRules, alpha: float) -> None:
         said = self.switcher.check(*_performances(rules))
         before, self.index = self.index, self.level.opponents.index_of(self.switcher.level)
         alpha = said.estimate["alpha"]
+        why = sentences.checked(alpha, self.switcher.beta, self.index - before, self.name)
+        said = _reworded(said, why)
         self._publish(rules, said, alpha, f"α = {alpha:+g}" if self.index != before else "")
 
     def _close(self, outcome: Outcome) -> Explanation:
-        return Explanation(
-            f"Switches in this match: {self.switches}. The final gap in P was "
-            f"{outcome.fields['final_gap']}. I remember none of it for the next."
-        )
+        return Explanation(sentences.forgetting(self.switches))
 
 
 class LadderEngine(HeroEngine):
@@ -160,6 +159,8 @@ class LadderEngine(HeroEngine):
         self._top = len(self._all_habits) - 1
         self._ladder = Ladder(len(self._all_habits), stride=1)
         self._offset = context.dial.strength
+        self._kind = context.name
+        self._first_index = self._matches_known = 0
 
     @property
     def strength(self) -> float:
@@ -181,7 +182,8 @@ class LadderEngine(HeroEngine):
         self._ladder.start(self._dial.strength)
         self.index = self._ladder.index
         self._offset = self._dial.strength - self.index / self._top
-        return self._with(f"That is my {self.name} level.")
+        self._first_index, self._matches_known = self.index, self._matches_learnt_from()
+        return self._explain(sentences.opening(self.name, self._matches_known > 0))
 
     def _check(self, rules: MobaRules, alpha: float) -> None:
         self._observe(rules, alpha)
@@ -196,14 +198,13 @@ class LadderEngine(HeroEngine):
         self.index = self._ladder.index
         reason = ""
         if step:
-            words = f"I move {'up' if step > 0 else 'down'} to {self.name}."
-            reason = f"your lead is {lead:+.0%}"
+            words = sentences.stepping(lead, step, self.name)
+            reason = f"your lead is {lead:+z.0%}"
         elif self._ladder.wants_to_move(wanted):
-            wait_s = self._ladder.wait_s(rules.seconds)
-            words = f"I must stay at {self.name} for {wait_s:.0f} s more."
+            words = sentences.waiting(lead, self._ladder.nearest(wanted) - self.index, self.name)
         else:
-            words = f"I keep to my {self.name} level."
-        self._publish(rules, self._with(words), alpha, reason)
+            words = sentences.staying(lead, self.name, self.index, self._top)
+        self._publish(rules, self._explain(words, step), alpha, reason)
 
     def _scale_first_gain(self, rules: MobaRules) -> None:
         """Give the controller only a share of ``first_gain``, for the next lead that it is told.
@@ -216,17 +217,37 @@ class LadderEngine(HeroEngine):
         self._dial.configure(replace(usual, first_gain=usual.first_gain * share))
 
     def _close(self, outcome: Outcome) -> Explanation:
-        return self._dial.explanation
+        if self._kind == USER_ENGINE:
+            return self._dial.explanation
+        coming = self._ladder.nearest(self._dial.strength)
+        name = self._all_habits[coming].name
+        if self._matches_learnt_from() == self._matches_known:
+            return self._explain(sentences.learnt_nothing(name))
+        assert outcome.winner
+        return self._explain(sentences.learnt(outcome.winner, coming - self._first_index, name))
 
-    def _with(self, words: str) -> Explanation:
-        said = self._dial.explanation
-        return extended(said, f"{said.why} {words}", changed={"strength": self._dial.strength})
+    def _matches_learnt_from(self) -> int:
+        return int(self._dial.save().get("rounds", 0))
+
+    def _explain(self, adaptives_words: str, step: int = 0) -> Explanation:
+        """The dial's figures, under the sentence that suits whichever engine turns it."""
+        said = extended(self._dial.explanation, changed={"strength": self._dial.strength})
+        if self._kind == USER_ENGINE:
+            return extended(said, f"{said.why} {sentences.obeying(step, self.name)}")
+        if self._kind == "adaptive":
+            return _reworded(said, adaptives_words)
+        return _reworded(said, sentences.RIVAL if self._play else sentences.unchanging(self.name))
 
 
 def build_engine(context: EngineContext[Level, MobaSettings]) -> HeroEngine:
     if context.name in PAPER_AGENTS:
         return HeroEngine(context, context.level.opponents.index_of(context.name))
     return SwitcherEngine(context) if context.name == "switcher" else LadderEngine(context)
+
+
+def _reworded(said: Explanation, why: str) -> Explanation:
+    """An explanation in a player's words. The method's own are kept for the overlay's figures."""
+    return extended(said, why, detail={"working": said.why})
 
 
 def _performances(rules: MobaRules) -> tuple[int, int]:

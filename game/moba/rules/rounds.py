@@ -1,5 +1,7 @@
 """One match after another, each a pure function of the level, the seed and the commands."""
 
+from dataclasses import asdict, replace
+
 from ddalib.strength import Winner
 from game.core.match.rounds import Outcome, winner_by
 from game.core.match.seats import OPPONENT, PLAYER
@@ -7,6 +9,7 @@ from game.core.match.seeds import derive
 from game.moba.level import Level
 from game.moba.rules import army, heroes, spawning, spells
 from game.moba.rules.combat import land_blows
+from game.moba.rules.lapses import LapseCounter
 from game.moba.rules.snapshots import take_snapshot
 from game.moba.rules.views import take_view
 from game.moba.rules.world import World
@@ -19,8 +22,7 @@ from game.moba.view import View
 LEAD_PER_HERO_LEVEL = 0.04
 # When ``early_kills`` is counted, and how far through a match ``late_margin`` is taken.
 EARLY_TICKS, LATE_SHARE = ticks(150), 2 / 3
-# Longer than a trip home takes. A player who has struck nothing for this long is idle or hiding.
-AWAY_TICKS = ticks(30)
+UPKEEP_S = heroes.UPKEEP_TICKS / TICKS_PER_SECOND
 MARGIN_TICKS = ticks(5)
 # A match is a rout if it is over in this share of the usual time.
 ROUT_SHARE = 0.38
@@ -56,7 +58,8 @@ class MobaRules:
     @property
     def active(self) -> float:
         """The share of the match so far in which the player has taken part."""
-        return 1 - self._away / len(self._gaps) if self._gaps else 1.0
+        watched_s = len(self._gaps) * UPKEEP_S
+        return 1 - self._counter.lapses.away_s / watched_s if watched_s else 1.0
 
     @property
     def haste(self) -> float:
@@ -79,7 +82,8 @@ class MobaRules:
         self._next_wave = ticks(self.level.map.waves.first_s)
         self._gaps: list[int] = []
         self._margins: list[float] = []
-        self._away = self._early_kills = 0
+        self._counter = LapseCounter(self.world)
+        self._early_kills = 0
         self._first_tower_s: float | None = None
         self._surrendered = False
 
@@ -136,8 +140,7 @@ class MobaRules:
         self._gaps.append(self._gap())
         if world.tick % MARGIN_TICKS == 0:
             self._margins.append(self.margin)
-        if player.alive and world.tick - max(0, player.struck_at) > AWAY_TICKS:
-            self._away += 1
+        self._counter.look(UPKEEP_S)
         if world.tick <= EARLY_TICKS:
             self._early_kills = opponent.deaths - player.deaths
         if self._first_tower_s is None and player.towers + opponent.towers:
@@ -171,7 +174,7 @@ class MobaRules:
         world, margin = self.world, self.margin
         player, opponent = world.heroes
         margins = self._margins or [margin]
-        return Outcome.contest(
+        outcome = Outcome.contest(
             self._winner(),
             margin,
             self.seconds,
@@ -198,3 +201,4 @@ class MobaRules:
             player_wardens=player.tally.wardens,
             opponent_wardens=opponent.tally.wardens,
         )
+        return replace(outcome, notes=asdict(self._counter.lapses))

@@ -50,10 +50,12 @@ def result_line(snapshot: Snapshot) -> str:
     time = clock(snapshot.tick / TICKS_PER_SECOND)
     if snapshot.surrendered:
         return f"You surrendered at {time}"
+    if not any(unit.kind == "ancient" for unit in snapshot.units):
+        return "Both ancients fell at once, so the towers left standing decide"
     lines = {
         OPPONENT: f"Their ancient fell at {time}",
         PLAYER: f"Your ancient fell at {time}",
-        None: "Time is up: the health left in each side's structures decides",
+        None: "Time is up: the side with more of its base standing wins",
     }
     return lines[fallen_side(snapshot)]
 

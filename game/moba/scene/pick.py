@@ -20,7 +20,7 @@ from game.shell.match.scene_cache import scene_cache
 from game.shell.ui import theme
 from game.shell.ui.art import box, focus_box, hints, meter
 from game.shell.ui.menu import BACK_BUTTON, FOOTER_Y, MARGIN, draw_page
-from game.shell.ui.text import paragraph, write, write_caption, write_heading, write_note
+from game.shell.ui.text import paragraph, width_of, write, write_caption, write_note
 from game.shell.window.app import App
 from game.shell.window.screen import Screen
 
@@ -134,7 +134,8 @@ class PickScreen(Screen):
         image = self._posed(figure, "walk" if chosen else "idle", FIGURE)
         canvas.blit(image, image.get_rect(midtop=(card.centerx, card.top + 10)))
         ink, at = theme.ACCENT if chosen else theme.TEXT, (card.centerx, card.top + 176)
-        write_caption(canvas, character.name, at, theme.HEADING, ink, max_width=card.width - 20)
+        room = card.width - 20
+        write_caption(canvas, character.name, at, _size(character.name, room), ink, max_width=room)
         for row, (label, (key, full)) in enumerate(BARS.items()):
             y = card.top + 214 + 26 * row
             write_note(canvas, label, (card.left + 20, y), anchor="midleft")
@@ -144,7 +145,11 @@ class PickScreen(Screen):
     def _draw_spells(self, canvas: pygame.Surface) -> None:
         character, inner = self._characters[self.hero], DETAIL.inflate(-40, -24)
         box(canvas, DETAIL)
-        write(canvas, character.about, inner.topleft, colour=theme.ACCENT, max_width=inner.width)
+        if width_of(character.about) <= inner.width:
+            write(canvas, character.about, inner.topleft, colour=theme.ACCENT)
+        else:
+            two_lines = inner.move_to(top=inner.top - 8, height=46)
+            paragraph(canvas, character.about, two_lines, theme.SMALL, theme.ACCENT)
         for slot, spell in enumerate(character.spells):
             top, left = inner.top + 38 + 53 * slot, inner.left + ICON + 14
             canvas.blit(sprites.icon(spell.look, ICON), (inner.left, top))
@@ -169,9 +174,17 @@ class PickScreen(Screen):
         canvas.blit(facing_left, (FOE.right - FOE_FIGURE - 8, FOE.top + 10))
         words = pygame.Rect(FOE.left + 20, FOE.top + 30, FOE.width - FOE_FIGURE - 30, 30)
         who = rival.title if rival else "Your opponent"
-        paragraph(canvas, f"{who} picks", words, theme.SMALL, theme.MUTED)
-        name, at = character.name, words.bottomleft
-        write_heading(canvas, name, at, colour=theme.OPPONENT, max_width=words.width)
+        room = words.width - width_of(" picks", theme.SMALL)
+        named = write_note(canvas, who, words.topleft, max_width=room)
+        write_note(canvas, " picks", named.topright)
+        name, at, room = character.name, words.bottomleft, words.width
+        write(canvas, name, at, _size(name, room), theme.OPPONENT, bold=True, max_width=room)
+
+
+def _size(name: str, room: int) -> int:
+    """The largest size at which a hero's name fits."""
+    fitting = (size for size in (theme.HEADING, theme.BODY) if width_of(name, size, True) <= room)
+    return next(fitting, theme.SMALL)
 
 
 @scene_cache(None)

@@ -71,3 +71,10 @@ def test_a_surrender_loses_at_once_even_when_dead_or_ahead(box, seconds, time):
     assert (outcome.winner, outcome.fields["ending"]) == ("opponent", "surrender")
     assert outcome.seconds == pytest.approx(seconds + 0.05)
     assert result_line(box.rules.snapshot()) == f"You surrendered at {time}"
+
+
+def test_when_both_ancients_fall_the_banner_blames_neither(box):
+    for each in (*box.world.structures[0], *box.world.structures[1]):
+        hurt(box.world, each, 1e6, None, "storm")
+    box.run(0.05)
+    assert result_line(box.rules.snapshot()).startswith("Both ancients fell")

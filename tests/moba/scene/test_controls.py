@@ -1,6 +1,7 @@
 import pytest
 
 from game.moba.snapshot import BOLT, DASH, FROST
+from game.shell.ui.text import unkeyed
 from tests.moba.rig import TICK, begin
 
 
@@ -74,7 +75,8 @@ def test_a_pad_alone_walks_shops_chooses_a_spell_and_aims_with_the_right_stick(a
 def test_w_a_s_d_costs_nothing_and_says_how_to_walk(arcade):
     _, hero, scene = begin(arcade)
     press(arcade, "w", "s", "d", "d")
-    assert scene.interface.notice == "To walk, right-click or use the arrow keys"
+    notice = unkeyed(scene.interface.notice)
+    assert notice == "To walk, [Right-click] the ground or use the arrow keys"
     press(arcade, "a")
     assert (hero.spent, hero.points) == (0, 1)
 

@@ -7,6 +7,7 @@ from game.launcher.results.screen import ResultScreen
 from game.moba.entry import GAME
 from game.moba.level import load_hero
 from game.moba.scene.pick import PickScreen
+from game.shell.ui.text import unkeyed
 from tests.moba.rig import TICK, begin
 
 
@@ -16,9 +17,9 @@ def test_hints_come_one_at_a_time_and_each_stays_long_enough_to_read(arcade):
     said = []
     for _ in range(20 * 60):
         match.step()
-        said.append(scene.coach.advice(match.snapshot(), 1 / 20))
+        said.append(unkeyed(scene.coach.advice(match.snapshot(), 1 / 20)))
     spans = [(words, len(list(run)) / 20) for words, run in groupby(said) if words]
-    assert spans[0][0].startswith("Right-click the ground") and 5 <= len(spans) <= 10
+    assert spans[0][0].startswith("[Right-click] the ground") and 5 <= len(spans) <= 10
     assert all(seconds >= len(words.split()) / 4 for words, seconds in spans[:-1])
 
 
@@ -38,6 +39,18 @@ def test_the_pick_screen_gives_the_hero_map_and_opponent_shown_and_remembers(arc
         "Threefold Vale",
     )
     assert PickScreen(arcade.app, arcade.app.profile, prepare(GAME), print).hero == "bruiser"
+
+
+def test_a_pause_stops_the_clock_and_takes_no_orders(arcade):
+    screen, hero, _ = begin(arcade)
+    arcade.tap("escape")
+    tick, gold = screen.match.rules.world.tick, hero.gold
+    arcade.tap("f")
+    arcade.frames(4 * TICK)
+    assert (screen.match.rules.world.tick, hero.gold) == (tick, gold)
+    arcade.tap("escape")
+    arcade.until(lambda: screen.match.rules.world.tick > tick + 1)
+    assert hero.items == ()
 
 
 def test_a_match_left_alone_is_lost_and_reaches_the_result_screen(arcade):

@@ -12,6 +12,7 @@ from game.moba.scene.controls.orders import Orders
 from game.moba.scene.controls.walking import STILL, Walking
 from game.moba.settings import TICKS_PER_SECOND
 from game.moba.snapshot import HeroState, Snapshot
+from game.shell.ui.text import keyed
 
 # Spells of these shapes go as the key is pressed, and not as it is let go.
 AT_ONCE = ("dash", "self")
@@ -97,8 +98,9 @@ class Casting:
         if not hero.ranks[slot]:
             if hero.score.level < spell.levels[0]:
                 return f"{spell.name} needs level {spell.levels[0]}"
-            key = self._orders.context.input.prompt
-            how = f"Hold {key('learn')} and press {key(SPELL_ACTIONS[slot])} to learn {spell.name}"
+            prompt = self._orders.context.input.prompt
+            held, pressed = keyed(prompt("learn")), keyed(prompt(SPELL_ACTIONS[slot]))
+            how = f"Hold {held} and press {pressed} to learn {spell.name}"
             return how if hero.points else NO_POINT
         if hero.cooldowns_s[slot] > 1 / TICKS_PER_SECOND:
             return f"{spell.name} is not ready"

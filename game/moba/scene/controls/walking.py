@@ -10,6 +10,7 @@ from game.moba.scene.hud.layout import Layout
 from game.moba.settings import ticks
 from game.moba.snapshot import HeroState, Snapshot
 from game.shell.input.sources import CLICK
+from game.shell.ui.text import keyed
 
 # The figures in this file are chosen by eye.
 # After the attack key, a click within this long is an attack-move too, as in the genre.
@@ -101,5 +102,5 @@ class Walking:
         orders, inputs = self._orders, self._orders.context.input
         self._has_walked |= not hero.at_fountain or orders.command.order in ("move", "steer")
         if not self._has_walked and not WALKING_ELSEWHERE.isdisjoint(inputs.devices.latched):
-            click = inputs.prompt("order").lower()
-            orders.interface.tell(f"To walk, {click} or use the arrow keys")
+            click = keyed(inputs.prompt("order"))
+            orders.interface.tell(f"To walk, {click} the ground or use the arrow keys")

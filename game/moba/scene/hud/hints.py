@@ -11,6 +11,7 @@ from game.moba.scene.hud.shop import label_of
 from game.moba.scene.interface import Interface
 from game.moba.snapshot import BOLT, NEUTRAL, HeroState, Snapshot, UnitState
 from game.shell.match.presentation import Context
+from game.shell.ui.text import keyed
 
 # The figures in this file are judgements.
 # A hint stays long enough for a slow reader, and longer while it still applies.
@@ -53,6 +54,9 @@ class Coach:
                 break
         return self._words
 
+    def _key(self, action: str) -> str:
+        return keyed(self._context.input.prompt(action))
+
     def _is_due(self, name: str) -> bool:
         lately = self._given[name] and self._now - self._given_at[name] < REPEAT_AFTER_S
         return not lately and self._given[name] < REPEATS.get(name, 1)
@@ -74,20 +78,20 @@ class Coach:
         }
 
     def _warning(self, hero: HeroState, near: list[UnitState]) -> dict[str, str]:
-        key = self._context.input.prompt
+        key = self._key
         if hero.respawn_s:
-            shop = f"shop ({key('shop')}) while you wait"
+            shop = f"press {key('shop')} to shop while you wait"
             return {"dead": f"Dying pays the enemy. Turn back sooner, and {shop}."}
         if any(unit.kind in STRUCTURES and unit.target == hero.id for unit in near):
             advice = "Leave its ring, and let your creeps go in first."
             return {"tower": f"A tower is shooting you! {advice}"}
         if hero.health < LOW_HEALTH * hero.max_health and not (hero.at_fountain or hero.healing):
             cure, action = ("drink a potion", "drink") if hero.potions else ("go home", "recall")
-            return {"hurt": f"You are badly hurt. Back away and {cure} ({key(action)})."}
+            return {"hurt": f"You are badly hurt. Back away and press {key(action)} to {cure}."}
         return {}
 
     def _next_steps(self, snapshot: Snapshot) -> dict[str, str]:
-        level, key, hero = self._context.level, self._context.input.prompt, snapshot.heroes[PLAYER]
+        level, key, hero = self._context.level, self._key, snapshot.heroes[PLAYER]
         hints = {}
         if hero.score.level == 1 and hero.at_fountain and not hero.respawn_s:
             how = f"{key('order')} the ground, or use the arrow keys,"
@@ -99,7 +103,7 @@ class Coach:
             name = level.hero.spells[slot].name
             hints["learn"] = f"Press {key(SPELL_ACTIONS[slot])} to learn your first spell, {name}."
         ware = label_of(level.shop, suggested_ware(level.shop, hero.items)[0])
-        if hero.gold >= ware.cost:
+        if hero.gold >= ware.cost and ware.effects:
             effects = ", ".join(ware.effects).lower()
             hints["buy"] = f"Press {key('buy')} to buy {ware.name}: {effects}."
         if any(unit.team == NEUTRAL for unit in snapshot.units):
@@ -111,7 +115,7 @@ class Coach:
         return hints
 
     def _about_enemies(self, hero: HeroState, near: list[UnitState]) -> dict[str, str]:
-        key, hints = self._context.input.prompt, {}
+        key, hints = self._key, {}
         by_mouse = self._interface.by_mouse and self._context.input.devices.device != "pad"
         if any(unit.kind == "hero" for unit in near):
             if hero.ranks[BOLT] and not hero.cooldowns_s[BOLT]:
@@ -131,11 +135,10 @@ class Coach:
         return hints
 
     def _asides(self, hero: HeroState) -> dict[str, str]:
-        level, key, hints = self._context.level, self._context.input.prompt, {}
+        level, key, hints = self._context.level, self._key, {}
         for slot, spell in enumerate(level.hero.spells):
             if hero.ranks[slot] and slot != BOLT:
-                hints[spell.name] = f"{spell.name} ({key(SPELL_ACTIONS[slot])}): {spell.about}"
+                hints[spell.name] = f"{key(SPELL_ACTIONS[slot])} {spell.name}: {spell.about}"
         if hero.at_fountain and not hero.potions and hero.gold >= level.shop.potion.cost:
-            shop = f"the shop ({key('shop')})"
-            hints["potions"] = f"The fountain heals you, and {shop} sells potions here."
+            hints["potions"] = f"The fountain heals you. Press {key('shop')} to buy potions here."
         return hints

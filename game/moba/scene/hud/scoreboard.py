@@ -32,12 +32,13 @@ def draw_scoreboard(
     names = "You" if context.human else "Player", context.rival.title if context.rival else "Enemy"
     for team, left in ((PLAYER, area.left + INSET), (OPPONENT, area.right - INSET - SIDE_WIDTH)):
         colour, own = TEAM_COLOURS[team], [unit for unit in snapshot.units if unit.team == team]
-        write(surface, names[team], (left, area.top + 6), theme.SMALL, colour, bold=True)
         kills = snapshot.heroes[team].kills
         if kills is None:
             kills = snapshot.heroes[1 - team].score.deaths
-        words = counted(kills, "kill")
-        write(surface, words, (left + SIDE_WIDTH, area.top + 6), theme.SMALL, anchor="topright")
+        words, y = counted(kills, "kill"), area.top + 6
+        count = write(surface, words, (left + SIDE_WIDTH, y), theme.SMALL, anchor="topright")
+        room = count.left - left - 6
+        write(surface, names[team], (left, y), theme.SMALL, colour, bold=True, max_width=room)
         towers = sum(len(lane.towers) for lane in context.level.map.lanes)
         standing = sum(unit.kind == "tower" for unit in own)
         pitch = min(TOWER_PITCH, SIDE_WIDTH / 4 / towers)

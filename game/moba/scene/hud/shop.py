@@ -75,9 +75,10 @@ def _draw_card(
 ) -> None:
     name, icon, cost, lines = label_of(shop, ware)
     if ware == POTION:
-        lines.append(f"You carry {hero.potions} of {shop.potion.carried}")
+        held, most = hero.potions, shop.potion.carried
+        lines.append(f"You carry {held} of {most}" if held else f"You can carry {most}")
     elif ware == BANNER:
-        lines.append(f"You fly {hero.banners}")
+        lines.append(f"You own {hero.banners}" if hero.banners else "Needs a full pack")
     available = not why_not(shop, hero, ware)
     focus_box(surface, card, focused)
     picture = sprites.icon if available or ware in hero.items else sprites.dull_icon

@@ -29,7 +29,14 @@ def draw_tooltip(
     card.midbottom = (round(pointer[0]) if pointer else layout.bar.centerx, layout.bar.top - 66)
     card.clamp_ip(layout.screen.inflate(-12, 0))
     box(surface, card, theme.NIGHT, theme.ACCENT)
-    write(surface, title, (card.left + 14, card.top + 8), colour=theme.ACCENT, bold=True)
+    write(
+        surface,
+        title,
+        (card.left + 14, card.top + 8),
+        colour=theme.ACCENT,
+        bold=True,
+        max_width=WIDTH - 28,
+    )
     paragraph(surface, words, card.inflate(-28, -40).move(0, 18), theme.SMALL)
 
 
@@ -44,7 +51,8 @@ def _about_spell(
     if slot is None:
         return None
     spell, rank = level.hero.spells[slot], hero.ranks[slot]
-    title = f"{spell.name}, rank {rank} of {len(spell.levels)}"
+    learnt = f"rank {rank} of {len(spell.levels)}" if rank else "not learnt yet"
+    title = f"{spell.name}, {learnt}"
     return title, f"{spell.about}\n{spell_figures(spell, rank, hero.spell_power)}"
 
 

@@ -38,7 +38,8 @@ def spell_figures(spell: Spell, rank: int, spell_power: float) -> str:
     power = spell.power_at(rank) * (1 + spell_power)
     figures = {"power": power, "seconds": spell.seconds_at(rank)}
     does = ", ".join(SPELL_EFFECTS[each].format_map(figures) for each in spell.effects)
-    return f"{does}; {spell.mana:g} mana, every {spell.cooldown_s:g} s"
+    price = f"{spell.mana:g} mana" if spell.mana else "no mana"
+    return f"{does}; costs {price}, ready again in {spell.cooldown_s:g} s"
 
 
 def banner_effect(shop: Catalogue) -> str:

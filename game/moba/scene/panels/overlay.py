@@ -1,179 +1,112 @@
-"""The overlay: both sides' P, α against ±β, and the opponent level with each switch."""
-
-import math
-from collections.abc import Callable, Sequence
-from functools import partial
-from itertools import pairwise
+"""The overlay: a page for the player, the engine's figures behind it, and the opponent levels."""
 
 import pygame
 
 from game.core.match.rounds import History
 from game.core.match.seats import OPPONENT
-from game.moba.content.geometry import Point
 from game.moba.content.parts import PAPER_AGENTS, PAPER_ENGINES
-from game.moba.level import Level
-from game.moba.opponent.readings import Standing
+from game.moba.scene.panels import first_page, graphs
+from game.moba.scene.panels.course import Course
 from game.moba.snapshot import Snapshot
 from game.shell.match.kept_picture import KeptPicture
 from game.shell.match.presentation import Context, Frame, Panel
 from game.shell.ui import theme
 from game.shell.ui.art import box
-from game.shell.ui.charts import ROW_HEIGHT, Axes, Series, line_chart
-from game.shell.ui.text import clock, paragraph, write, write_note
+from game.shell.ui.charts import ROW_HEIGHT
+from game.shell.ui.text import clock, paragraph, wrap, write, write_note
 
-ROW = 23
-# The time axis is at least this long, and grows a minute at a time.
-SHORTEST_AXIS_S = 180
-TERM_COLUMNS = {"level": 140, "− deaths": 235, "+ towers": 335, "= P": 400}
-SUMMARY_KEY = (
-    "P is a side's progress: level − deaths + towers. α is who gained more of it at each check. "
-    "The level is how well your opponent played: 1 to 9, or E easy, R regular, H hard."
-)
-
-Moments = Sequence[tuple[float, Standing]]
+ROW, ABOUT_LEFT = 23, 86
+TERM_COLUMNS = {"hero level": 170, "− deaths": 262, "+ towers": 356, "= P": 404}
+TERMS_TOP = 124
+UNCHANGING = ("fixed", *PAPER_AGENTS)
 
 
 class MobaPanel(Panel):
-    pages = ("Graphs", "Levels")
-
     def __init__(self, context: Context) -> None:
         self._context = context
-        level: Level = context.level
-        paper_only = context.engine in PAPER_ENGINES
-        self._habits = level.opponents.levels if paper_only else level.opponents.rungs
-        self._paper = [at for at, each in enumerate(self._habits) if each.name in PAPER_AGENTS]
-        self._usable = self._paper if paper_only else range(len(self._habits))
+        self._is_papers = context.engine in PAPER_ENGINES
+        self.pages = ("Now", "P and α" if self._is_papers else "Graphs", "Steps")
         self._kept = KeptPicture()
 
     def draw(self, surface: pygame.Surface, area: pygame.Rect, frame: Frame, page: int) -> None:
         history = frame.history
-        paint = self._draw_opponent_levels if page else self._draw_graphs
+        figures = self._draw_papers_figures if self._is_papers else self._draw_ladders_figures
+        paint = (self._draw_first_page, figures, _draw_steps)[page]
         state = (len(history.moments), history.latest, frame.snapshot.round)
-        self._kept.draw(surface, area, page, state, lambda to: paint(to, Standing.through(history)))
-        if not page:
-            _draw_terms(surface, area.move(0, 134), frame.snapshot)
-        goal = f"Goal: {frame.snapshot.heroes[OPPONENT].goal or 'none yet'}"
-        at, ink, room = area.bottomleft, theme.ACCENT, area.width
-        write(surface, goal, at, theme.SMALL, ink, anchor="bottomleft", bold=True, max_width=room)
+        self._kept.draw(surface, area, page, state, lambda to: paint(to, self._course(history)))
+        if paint == self._draw_papers_figures:
+            _draw_terms(surface, area.move(0, TERMS_TOP), frame.snapshot)
+        goal = frame.snapshot.heroes[OPPONENT].goal
+        if goal and not frame.snapshot.winner:
+            words, ink = f"I am {goal[0].lower()}{goal[1:]}.", theme.ACCENT
+            at, room = area.bottomleft, area.width
+            write(surface, words, at, theme.BODY, ink, anchor="bottomleft", max_width=room)
 
     def draw_summary(self, surface: pygame.Surface, area: pygame.Rect, history: History) -> bool:
-        key = pygame.Rect(area.left, area.bottom - 2 * ROW_HEIGHT, area.width, 2 * ROW_HEIGHT)
-        paragraph(surface, SUMMARY_KEY, key, theme.SMALL, theme.MUTED)
-        area = pygame.Rect(area.topleft, (area.width, area.height - key.height - 6))
-        half = pygame.Rect(area.topleft, (area.width // 2 - 12, area.height))
-        top = half.move_to(right=area.right, height=area.height // 2 - 6)
-        moments = Standing.through(history)
-        _chart_performance(surface, half, moments)
-        self._chart_alpha(surface, top, moments)
-        self._chart_opponent_level(surface, top.move_to(bottom=area.bottom), moments)
+        course = self._course(history)
+        upper = area.move_to(height=(area.height - ROW_HEIGHT) // 2 - 4)
+        lower = upper.move_to(bottom=area.bottom - ROW_HEIGHT)
+        cause = graphs.chart_gains if self._context.engine == "switcher" else graphs.chart_lead
+        cause(surface, upper, course)
+        graphs.chart_steps(surface, lower, course, "How well I played")
+        graphs.mark_times(surface, lower, course)
         return True
 
-    def _draw_graphs(self, surface: pygame.Surface, moments: Moments) -> None:
-        width = surface.width
-        _chart_performance(surface, pygame.Rect(0, 0, width, 130), moments)
-        self._chart_alpha(surface, pygame.Rect(0, 210, width, 112), moments)
-        self._chart_opponent_level(surface, pygame.Rect(0, 328, width, 132), moments)
-        self._list_switches(surface, 466, moments, 2)
+    def _course(self, history: History) -> Course:
+        return Course(self._context.level, self._context.engine, history)
 
-    def _draw_opponent_levels(self, surface: pygame.Surface, moments: Moments) -> None:
-        played = _points(moments, lambda each: each.opponent_level)
-        now = round(played[-1][1]) if played else None
-        for row, index in enumerate(reversed(self._usable)):
-            line = pygame.Rect(0, row * 28, surface.width, 27)
-            ink = theme.INK if index == now else theme.TEXT
-            if index == now:
-                box(surface, line, theme.ACCENT, radius=6)
-            habits = self._habits[index]
-            cell = partial(write, surface, size=theme.SMALL, colour=ink, anchor="midleft")
-            cell(habits.name, (6, line.centery), bold=True, max_width=76)
-            cell(habits.about, (86, line.centery), max_width=line.width - 88)
-        top = len(self._usable) * 28 + 12
-        write_note(surface, "Switches, latest first", (0, top))
-        self._list_switches(surface, top + ROW + 4, moments, (surface.height - top) // ROW - 3)
+    def _draw_first_page(self, surface: pygame.Surface, course: Course) -> None:
+        engine, rival = self._context.engine, self._context.rival
+        if engine in UNCHANGING:
+            first_page.draw_unchanging(surface)
+        elif engine == "switcher":
+            first_page.draw_gains(surface, course)
+        else:
+            first_page.draw_lead(surface, course)
+        first_page.draw_step(surface, course, rival)
 
-    def _chart_alpha(self, surface: pygame.Surface, area: pygame.Rect, moments: Moments) -> None:
-        alphas = _points(moments, lambda each: each.alpha)
-        betas = _points(moments, lambda each: each.beta)
-        beta = betas[-1][1] if betas else self._context.settings.switcher.beta
-        limit = math.ceil(max([beta + 1, *(abs(alpha) for _, alpha in alphas)]))
-        title = f"α (your gain − mine), band ±β = {beta:g}"
-        span, band = _span(moments), (-beta, beta)
-        axes = line_chart(
-            surface, area, title, [], span, (-limit, limit), band=band, y_format="{:+g}"
-        )
-        for seconds, alpha in alphas:
-            colour = theme.ACCENT if abs(alpha) >= beta else theme.MUTED
-            pygame.draw.line(surface, colour, axes.at(seconds, 0), axes.at(seconds, alpha), 3)
-            pygame.draw.aacircle(surface, colour, axes.at(seconds, alpha), 4 if alpha else 2)
+    def _draw_ladders_figures(self, surface: pygame.Surface, course: Course) -> None:
+        upper = pygame.Rect(0, 0, surface.width, 170)
+        lower = upper.move(0, 178)
+        graphs.chart_lead(surface, upper, course)
+        graphs.chart_steps(surface, lower, course, "Opponent level", wanted=True)
+        graphs.mark_times(surface, lower, course)
+        _write_working(surface, lower.bottom + 36, course)
 
-    def _chart_opponent_level(
-        self, surface: pygame.Surface, area: pygame.Rect, moments: Moments
-    ) -> None:
-        played, usable = _points(moments, lambda each: each.opponent_level), self._usable
-        count = sum(bool(each.switch) for _, each in moments)
-        title = f"Level: {self._name(played[-1][1])}. Switches: {count}" if played else "Level"
-        top = len(self._habits) - 1
-        strengths = _points(moments, lambda each: each.strength)
-        wanted = [(seconds, strength * top) for seconds, strength in strengths]
-        if wanted:
-            write_note(surface, "··· wanted", area.topright, anchor="topright")
-        axes = line_chart(
-            surface, area, title, [], _span(moments), (usable[0], usable[-1]), y_format="   "
-        )
-        for index in self._paper or (0, top // 2, top):
-            self._rule(surface, axes, index)
-        for point in wanted:
-            pygame.draw.circle(surface, theme.MUTED, axes.at(*point), 1.5)
-        corners = [axes.at(*point) for point in played]
-        for start, end in pairwise(corners):
-            pygame.draw.lines(surface, theme.ACCENT, False, [start, (end[0], start[1]), end], 3)
-        if corners:
-            pygame.draw.aacircle(surface, theme.ACCENT, corners[-1], 4)
-
-    def _rule(self, surface: pygame.Surface, axes: Axes, index: int) -> None:
-        left, right = axes.at(axes.x[0], index), axes.at(axes.x[1], index)
-        pygame.draw.line(surface, theme.RAISED, left, right)
-        label = self._habits[index].name[0].upper() if self._paper else str(index + 1)
-        write_note(surface, label, (left[0] - 12, left[1]), anchor="midright")
-
-    def _name(self, index: float) -> str:
-        return self._habits[min(len(self._habits) - 1, max(0, round(index)))].name
-
-    def _list_switches(
-        self, surface: pygame.Surface, top: int, moments: Moments, most: int
-    ) -> None:
-        lines, before = [], 0.0
-        for seconds, standing in moments:
-            after = standing.opponent_level
-            if standing.switch:
-                arrow = "↑" if after > before else "↓"
-                lines.append(f"{clock(seconds)}  {arrow} {self._name(after)}: {standing.switch}")
-            before = after
-        for row, line in enumerate(lines[::-1][:most] or ["No switch yet"]):
-            ink = theme.MUTED if row or not lines else theme.TEXT
-            write(surface, line, (0, top + row * ROW), theme.SMALL, ink, max_width=surface.width)
+    def _draw_papers_figures(self, surface: pygame.Surface, course: Course) -> None:
+        beta = course.latest.beta if course.latest else self._context.settings.switcher.beta
+        lowest = pygame.Rect(0, 316, surface.width, 100)
+        graphs.chart_performance(surface, pygame.Rect(0, 0, surface.width, 120), course)
+        graphs.chart_alpha(surface, pygame.Rect(0, 200, surface.width, 110), course, beta)
+        graphs.chart_steps(surface, lowest, course, "Opponent level")
+        graphs.mark_times(surface, lowest, course)
+        _write_working(surface, lowest.bottom + 30, course)
 
 
-def _points(moments: Moments, figure: Callable[[Standing], float | None]) -> list[Point]:
-    found = ((seconds, figure(standing)) for seconds, standing in moments)
-    return [(seconds, value) for seconds, value in found if value is not None]
+def _write_working(surface: pygame.Surface, top: int, course: Course) -> None:
+    area = pygame.Rect(0, top, surface.width, surface.height - top - 34)
+    paragraph(surface, course.latest.working if course.latest else "", area, theme.SMALL)
 
 
-def _span(moments: Moments) -> tuple[float, float]:
-    return 0, max(SHORTEST_AXIS_S, math.ceil(moments[-1][0] / 60) * 60 if moments else 0)
-
-
-def _chart_performance(surface: pygame.Surface, area: pygame.Rect, moments: Moments) -> None:
-    mine = _points(moments, lambda each: each.player_p)
-    theirs = _points(moments, lambda each: each.opponent_p)
-    values = [value for _, value in (*mine, *theirs)]
-    series = [
-        Series(mine, theme.PLAYER, "you", stepped=True),
-        Series(theirs, theme.OPPONENT, "opponent", dashed=True, stepped=True),
-    ]
-    span = _span(moments)
-    limits = (min([0, *values]), max([5, *values]))
-    line_chart(surface, area, f"P, 0 to {span[1] / 60:g} min", series, span, limits)
+def _draw_steps(surface: pygame.Surface, course: Course) -> None:
+    now = course.step_of(course.latest) if course.latest else None
+    top, room = 0, surface.width - ABOUT_LEFT - 2
+    for step, habits in reversed(list(enumerate(course.steps))):
+        line = pygame.Rect(0, top, surface.width, ROW * len(wrap(habits.about, room, theme.SMALL)))
+        line.height += 4
+        if step == now:
+            box(surface, line, theme.ACCENT, radius=6)
+        ink = theme.INK if step == now else theme.TEXT
+        write(surface, habits.name, (6, top + 2), theme.SMALL, ink, bold=True, max_width=76)
+        about = pygame.Rect(ABOUT_LEFT, top + 2, room, line.height)
+        paragraph(surface, habits.about, about, theme.SMALL, ink)
+        top = line.bottom + 1
+    top += 12
+    switches = course.switches()[::-1]
+    write_note(surface, "Switches, latest first" if switches else "No switches", (0, top))
+    for row, each in enumerate(switches[: (surface.height - top) // ROW - 3], 1):
+        words = f"{clock(each.seconds)}  {'↑' if each.is_up else '↓'} {each.to.name}: {each.reason}"
+        write(surface, words, (0, top + 4 + row * ROW), theme.SMALL, max_width=surface.width)
 
 
 def _draw_terms(surface: pygame.Surface, area: pygame.Rect, snapshot: Snapshot) -> None:
