@@ -11,7 +11,7 @@ from game.shell.match.review import best_tip
 from game.shell.ui.text import unkeyed
 from measurements.moba.pupils import PUPILS
 
-KEYS = {"buy": "F", "learn": "C", "frost": "W"}
+KEYS = {"buy": "F", "learn": "C", "bolt": "Q", "frost": "W"}
 
 
 def reviewed(level, notes=(), seconds=300, winner="player", **changes):

@@ -104,7 +104,8 @@ def _draw_steps(surface: pygame.Surface, course: Course) -> None:
     top += 12
     switches = course.switches()[::-1]
     write_note(surface, "Switches, latest first" if switches else "No switches", (0, top))
-    for row, each in enumerate(switches[: (surface.height - top) // ROW - 3], 1):
+    rows = max(0, (surface.height - top) // ROW - 3)
+    for row, each in enumerate(switches[:rows], 1):
         words = f"{clock(each.seconds)}  {'↑' if each.is_up else '↓'} {each.to.name}: {each.reason}"
         write(surface, words, (0, top + 4 + row * ROW), theme.SMALL, max_width=surface.width)
 
