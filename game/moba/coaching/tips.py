@@ -24,12 +24,12 @@ class Worth(NamedTuple):
 
 
 WORTH = {
-    "join in": Worth(0.83, 0.29),
-    "shop": Worth(0.5, 0.95),
-    "learn": Worth(0.2, 0.95),
-    "cast": Worth(0.17, 0.6),
-    "retreat": Worth(0.1, 0.5),
-    "mind towers": Worth(0.16, 0.16),
+    "join in": Worth(0.46, 0.24),
+    "shop": Worth(0.63, 0.86),
+    "learn": Worth(0.23, 0.95),
+    "cast": Worth(0.38, 0.51),
+    "retreat": Worth(0.12, 0.64),
+    "mind towers": Worth(0.19, 0.09),
 }
 # These are judgements. A lapse is a habit once it has lasted this long, and a death once it has
 # been repeated. A tip is not worth reading if the habit cost less than this much of the lead.

@@ -182,7 +182,7 @@ class LadderEngine(HeroEngine):
         self._ladder.start(self._dial.strength)
         self.index = self._ladder.index
         self._offset = self._dial.strength - self.index / self._top
-        self._first_index, self._matches_known = self.index, self._matches_learnt_from()
+        self._first_index, self._matches_known = self.index, self._dial.rounds_learnt
         return self._explain(sentences.opening(self.name, self._matches_known > 0))
 
     def _check(self, rules: MobaRules, alpha: float) -> None:
@@ -221,13 +221,10 @@ class LadderEngine(HeroEngine):
             return self._dial.explanation
         coming = self._ladder.nearest(self._dial.strength)
         name = self._all_habits[coming].name
-        if self._matches_learnt_from() == self._matches_known:
+        if self._dial.rounds_learnt == self._matches_known:
             return self._explain(sentences.learnt_nothing(name))
         assert outcome.winner
         return self._explain(sentences.learnt(outcome.winner, coming - self._first_index, name))
-
-    def _matches_learnt_from(self) -> int:
-        return int(self._dial.save().get("rounds", 0))
 
     def _explain(self, adaptives_words: str, step: int = 0) -> Explanation:
         """The dial's figures, under the sentence that suits whichever engine turns it."""

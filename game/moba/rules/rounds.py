@@ -24,8 +24,8 @@ LEAD_PER_HERO_LEVEL = 0.04
 EARLY_TICKS, LATE_SHARE = ticks(150), 2 / 3
 UPKEEP_S = heroes.UPKEEP_TICKS / TICKS_PER_SECOND
 MARGIN_TICKS = ticks(5)
-# A match is a rout if it is over in this share of the usual time.
-ROUT_SHARE = 0.38
+# A lead says most of a mismatch within this share of the usual time.
+YOUNG_SHARE = 0.38
 # However long it took, a result counts for the first of these, and however short, the second.
 LEAST_CLARITY, MOST_CLARITY = 0.14, 0.7
 
@@ -64,8 +64,8 @@ class MobaRules:
     @property
     def haste(self) -> float:
         """How much a lead says of a mismatch: 1 while the match is young, and then ever less."""
-        rout_s = ROUT_SHARE * self.level.map.expected_s
-        return (rout_s / max(rout_s, self.seconds)) ** 2
+        young_s = YOUNG_SHARE * self.level.map.expected_s
+        return (young_s / max(young_s, self.seconds)) ** 2
 
     def clarity(self, outcome: Outcome) -> float:
         """How clear a result was, from -1 to 1.

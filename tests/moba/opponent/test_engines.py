@@ -76,6 +76,7 @@ def test_a_match_that_nobody_played_teaches_the_engine_nothing():
         1,
         pytest.approx(0.8, abs=0.01),
     )
+    assert match.history.latest.why.startswith("You hardly played, so I learnt nothing")
 
 
 @pytest.mark.parametrize(("beta", "expected"), [(2, "hard"), (3, "regular")])
