@@ -55,10 +55,10 @@ def test_speed_pays_and_neither_a_first_game_nor_dawdling_does():
 
 
 def test_rank_tells_hands_apart_whatever_the_challenge():
-    points = [
-        [game(Jumper(usual_s), 0, target=aim)[0]["worth"] for aim in GAME.targets]
-        for usual_s in (1.4, 0.9, 0.5)
-    ]
+    points = []
+    for hand in map(Jumper, (1.4, 0.9, 0.5)):
+        state = game(hand, 0)[1]  # a first game's estimate is still finding its feet
+        points.append([game(hand, 1, state, aim)[0]["worth"] for aim in GAME.targets])
     assert all(max(own) - min(own) <= 50 for own in points)
     assert max(points[0]) + 200 < min(points[1]) and max(points[1]) + 200 < min(points[2])
 

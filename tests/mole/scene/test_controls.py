@@ -104,6 +104,7 @@ def test_an_odd_joysticks_axes_are_found_by_moving_it(arcade, pad):
         stick.axis(axis, push)
         arcade.frames(2)
     arcade.tap("escape")
+    arcade.tap("escape")
     arcade.choose("Resume")
     arcade.frames(2)
     x, y = screen.match.rules.pointer
