@@ -49,6 +49,8 @@ TABLES = {
     "luck": Table("fps.tables:luck_table"),
     "heroes": Table("moba.tables:heroes_table"),
     "opponent-levels": Table("moba.tables:opponent_levels_table"),
+    "siege-tips": Table("moba.tips:help_table"),
+    "siege-reviews": Table("moba.tips:reviews_table"),
     "reach-model": Table("mole.reach_model:reach_model_table"),
     "reach-changes": Table("mole.reach_model:changes_table"),
     "mole-score": Table("mole.score:score_table"),

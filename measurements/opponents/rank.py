@@ -22,8 +22,11 @@ Career = list[tuple[int, int]]  # each match's lead in rounds, and the rank poin
 def rank_table(
     game: str, players: str | None = None, runs: int = 10, matches: int = 25, seed: int = SEED
 ) -> None:
-    """Mean rank points after ten matches and at the end, on each challenge."""
-    plan, rows, every_career = plan_of(game), [], []
+    """Mean rank points after ten matches and at the end, on each challenge.
+
+    In brackets are the runs that, after ten matches, were within 50 of the final mean on Even.
+    """
+    plan, rows = plan_of(game), []
     early = min(EARLY_MATCHES, matches)
     for player in named(players, COMMON_PLAYERS):
         careers = {
@@ -37,12 +40,10 @@ def rank_table(
             cells.append(
                 f"{_mean_points(own, early):.0f} ({near}), {_mean_points(own, matches):.0f}"
             )
-            every_career += own
-        rows.append([f"`{player}`", *cells])
-    show(("Player", *map(plan.game.challenge, plan.game.targets)), rows)
-    print(f"In brackets: the runs, of {runs}, then within {NEAR} of the final mean on Even.")
-    wrong = sum(map(_moves_the_wrong_way, every_career))
-    print(f"{wrong} of {matches * len(every_career)} matches moved rank against their result.")
+        played = [career for own in careers.values() for career in own]
+        wrong = f"{sum(map(_moves_the_wrong_way, played))} of {matches * len(played)}"
+        rows.append([f"`{player}`", *cells, wrong])
+    show(("Player", *map(plan.game.challenge, plan.game.targets), "Moved the wrong way"), rows)
 
 
 def leaving_table(

@@ -265,7 +265,9 @@ class Match:
         """A finished round, as the dial is told it. Giving up is never taken for being away."""
         margin, active = steering.clarity(self.rules, outcome), steering.active(self.rules)
         if self.score.conceded:
-            margin, active = min(margin, -CONCEDED_MARGIN), 1.0
+            was_behind = self.rules.lead < 0
+            margin = min(margin, -CONCEDED_MARGIN) if was_behind else -CONCEDED_MARGIN
+            active = 1.0
         return Observation(margin, outcome.winner, self.round, outcome.seconds, active)
 
     def _note_skill_shown(self) -> None:

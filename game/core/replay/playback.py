@@ -6,6 +6,7 @@ import zlib
 from bisect import bisect_right
 from collections.abc import Iterator, Mapping
 from contextlib import AbstractContextManager, contextmanager
+from dataclasses import replace
 from functools import lru_cache
 from pathlib import Path
 from typing import Any
@@ -15,7 +16,7 @@ from pydantic_core import from_json
 
 from game.core.errors import UserError
 from game.core.files.damage import Damaged, format_of, guarding, parsing
-from game.core.match.rounds import History, Moment, RoundResult
+from game.core.match.rounds import History, Moment, Outcome, RoundResult
 from game.core.match.seeds import derive
 from game.core.plugins.game_entry import Game
 from game.core.replay.recorder import CHUNK_FRAMES, FORMAT_VERSION, HEADER, Header, encode, seal_of
@@ -147,7 +148,7 @@ class Replay:
                         raise changed
                     rules.step(*commands)
                 recorded = entry.record.outcome if entry.record else None
-                if from_json(encode(rules.outcome)) != from_json(encode(recorded)):
+                if _as_stored(rules.outcome) != _as_stored(recorded):
                     raise changed
         return [entry.record for entry in header.rounds if entry.record]
 
@@ -167,6 +168,11 @@ class Replay:
         with reading(self.path):
             lines = self._read_lines(f"explanations/{index}")
             return TypeAdapter(list[Moment]).validate_json(b"[" + b",".join(lines) + b"]")
+
+
+def _as_stored(outcome: Outcome | None) -> Any:
+    """An outcome as JSON values, without its notes, to which later releases add."""
+    return from_json(encode(outcome and replace(outcome, notes={})))
 
 
 def _opened(path: Path) -> zipfile.ZipFile:

@@ -46,7 +46,8 @@ class Overlay:
             cap = keycap(surface, key, (right, middle), "midright")
             name = self.panel.pages[self.page]
             right = write_note(surface, name, (cap.left - 8, middle), anchor="midright").left
-        title = engine_label(self.context.engine)
+        rival = self.context.rival
+        title = rival.title if rival else engine_label(self.context.engine)
         at, room = (inner.left, middle), right - inner.left - 8
         write_heading(surface, title, at, colour=theme.ACCENT, anchor="midleft", max_width=room)
 

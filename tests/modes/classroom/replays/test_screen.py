@@ -53,6 +53,7 @@ def test_a_replay_is_closed_by_dwell_from_its_toolbar_which_no_button_covers(arc
     match.recorder.save(tmp_path / "one.replay")
     arcade.app.change_setting("mole.selection", "dwell")
     arcade.app.push(screen := ReplayScreen(arcade.app, Replay(tmp_path / "one.replay", GAMES)))
+    arcade.frames()
     assert not screen.can_be_left
     Dweller(arcade).select(screen.toolbar.key_areas()["Close"])
     assert screen not in arcade.app.screens
