@@ -13,6 +13,7 @@ from game.core.match.runner import Match
 from game.core.match.seats import PLAYER
 from game.core.match.seeds import derive
 from game.core.match.setup import Setup, prepare
+from game.core.plugins.names import choose
 from game.lab.batch import run_all
 from game.shell.match.review import Review, best_tip
 from measurements.printing import percent, show
@@ -24,9 +25,12 @@ COMMON_PLAYERS = ("novice", "average", "expert")
 ROUT, NO_TIP = "A rout", "No tip"
 
 
-def advice_table(game: str, pairs: int = 40, seed: int = 0, rules: str | None = None) -> None:
+def advice_table(
+    game: str, pairs: int = 40, seed: int = 0, rules: str | None = None, tip: str | None = None
+) -> None:
     """What a simulated player gains by following each tip about a habit."""
     followers, settings = import_module(f"measurements.{game}.followers"), GAMES[game].settings()
+    kinds = [choose(tip, list(followers.PAIRS), "tip")] if tip else followers.PAIRS
     if rules:
         settings = changed(settings, "rules", rules)
     base = prepare(GAMES[game], settings, engine="fixed")
@@ -43,7 +47,7 @@ def advice_table(game: str, pairs: int = 40, seed: int = 0, rules: str | None = 
         margins = [f"{fmean(side):+.2f}" for side in zip(*played, strict=True)]
         return [kind, *margins, f"{fmean(gains):+.2f} ± {doubt:.2f}"]
 
-    show(("Tip", "With the habit", "Following the tip", "Gain"), map(row, followers.PAIRS))
+    show(("Tip", "With the habit", "Following the tip", "Gain"), map(row, kinds))
 
 
 def play_pair(setup: Setup, kind: str) -> list[float]:

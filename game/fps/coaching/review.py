@@ -24,11 +24,11 @@ ROUT_MARGIN = 0.4  # of full health, on average. `python -m measurements reviews
 MANY_FAR_MISSES, NOTABLE_OWN_HARM, MOSTLY = 25, 15, 0.6
 # A tip's cost is the margin that following it gains in a duel: `python -m measurements advice`.
 GAINS = {
-    "fire": 0.8,
-    "use rockets": 0.25,
-    "get closer": 0.2,
-    "own blasts": 0.18,
-    "sidestep": 0.06,
+    "fire": 0.69,
+    "use rockets": 0.13,
+    "get closer": 0.12,
+    "own blasts": 0.08,
+    "sidestep": 0.13,
     "heal": 0.13,
 }
 
