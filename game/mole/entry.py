@@ -70,6 +70,7 @@ _CALM = Game(
     how_to=(
         "Whack each mole before its ring runs out.",
         "Quick, long reaches score most. A streak adds a bonus, and golden moles count double.",
+        "Swinging all over scores nothing, and a pause ends your streak.",
         "The game learns your pace in every direction, so a few will always get away.",
         "Options has a calm theme, play without clicking, and help for a weak or shaky hand.",
     ),

@@ -11,6 +11,8 @@ from game.mole.scene.scene import MoleScene
 from game.shell.match.presentation import Presentation, Tool
 from game.shell.window.app import App
 
+JOYSTICK_ABOUT = "Move it right and then down, so that the game finds its axes."
+
 
 def _set_up_joystick(app: App, match: Match) -> JoystickScreen:
     return JoystickScreen(
@@ -33,7 +35,7 @@ PRESENTATION = Presentation(
             "Set up a joystick",
             lambda match: match.setup.player is None,
             _set_up_joystick,
-            is_option=True,
+            is_option=True, about=JOYSTICK_ABOUT,
         ),
     ),
 )

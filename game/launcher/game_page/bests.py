@@ -21,12 +21,17 @@ class BestsScreen(MenuScreen):
     def __init__(self, arcade: Arcade, game: Game) -> None:
         progress = Progress(arcade.profile, game)
         rows = [
-            Button(best.name, lambda: None, value=best.text.__str__) for best in progress.bests()
+            Button(best.label, lambda: None, best.note, best.text.__str__) for best in progress.bests()
         ]
-        super().__init__(arcade, "Rank and bests", rows, f"{game.title}, in ordinary matches")
+        self._usual_subtitle = f"{game.title}, in ordinary matches"
+        super().__init__(arcade, "Rank and bests", rows, self._usual_subtitle)
         rule = "They rise only on a win and fall only on a loss"
         self._about = ABOUT.format(rule=rule if game.yardstick else "They move as each game ends")
         self.badge, self._points = arcade.profile.label, progress.points()
+
+    def update(self, dt: float) -> None:
+        note = self.menu.focused.help() if self.menu.focused else ""
+        self.subtitle = note or self._usual_subtitle
 
     def footer(self) -> list[tuple[str, str]]:
         return super().footer()[:1]

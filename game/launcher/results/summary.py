@@ -151,7 +151,7 @@ def _draw_feat(canvas: pygame.Surface, tile: pygame.Rect, judged: Judged) -> Non
     sizes = (theme.TITLE, theme.HEADING, theme.BODY)
     size = next((each for each in sizes if width_of(feat.text, each, True) <= room), theme.SMALL)
     lines = (
-        (feat.name, 26, theme.SMALL, theme.MUTED, False),
+        (feat.label, 26, theme.SMALL, theme.MUTED, False),
         (feat.text, 68, size, theme.ACCENT if is_best else theme.TEXT, True),
         (
             "New best!" if is_best else note,

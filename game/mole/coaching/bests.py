@@ -4,9 +4,12 @@ import json
 import math
 import zlib
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from statistics import median
 from typing import Any
 
+from game.core.config.settings import lookup
+from game.core.plugins.game_entry import option_keys
 from game.mole.level import load_level
 from game.mole.rules.directions import Row
 from game.mole.rules.limits import Limits
@@ -27,11 +30,22 @@ EASING: dict[str, Any] = {
     "evolution": True,
     "staircase": True,
 }
+SET_UP_OPTIONS = ("selection", "grid", "board", "assist.gain", "assist.axis", "limits", "attention")
+CODE_MARK = "#"
 
 
 def feats(moles: Sequence[Row], context: Context, strength: float | None) -> Iterator[Feat]:
     """A game's score, streak and typical reach. ``strength`` is the engine's, if it has one."""
     set_up = set_up_name(context, strength)
+    for feat in _feats(moles, context, set_up):
+        if set_up.startswith(CODE_MARK):
+            title = feat.name.replace(set_up, "custom")
+            yield replace(feat, title=title, note=_differences(context))
+        else:
+            yield feat
+
+
+def _feats(moles: Sequence[Row], context: Context, set_up: str) -> Iterator[Feat]:
     challenge = context.game.challenge(context.target) if context.engine in AIMING_ENGINES else ""
     score, streak = moles[-1]["score"], max(mole["streak"] for mole in moles)
     yield Feat(_score_name(context, challenge, set_up), score, f"{score:,}")
@@ -64,7 +78,18 @@ def set_up_name(context: Context, strength: float | None) -> str:
         return "".join(words)
     script = [target.model_dump() for target in context.level.script]
     whole = json.dumps([settings.selection, holes, script, eased, fixed], sort_keys=True)
-    return f"#{zlib.crc32(whole.encode()) % 0x10000:04X}"
+    return f"{CODE_MARK}{zlib.crc32(whole.encode()) % 0x10000:04X}"
+
+
+def _differences(context: Context) -> str:
+    """The options in which a game differs from the usual one, as its menus name them."""
+    usual, found = MoleSettings(), []
+    for key in option_keys(context.game.options):
+        value, field = lookup(context.settings, key)
+        if key.startswith(SET_UP_OPTIONS) and value != lookup(usual, key)[0]:
+            shown = f"{value:g}" if isinstance(value, float) else value
+            found.append(f"{field.title or key.rpartition('.')[2].capitalize()}: {shown}")
+    return ", ".join(found) or "Set with a board, tuning or strength of your own"
 
 
 def _score_name(context: Context, challenge: str, set_up: str) -> str:

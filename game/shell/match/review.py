@@ -6,12 +6,23 @@ from dataclasses import dataclass
 
 @dataclass(frozen=True)
 class Feat:
-    """A figure from one match, of which the player's best is kept under ``name``."""
+    """A figure from one match, of which the player's best is kept under ``name``.
+
+    Attributes:
+        title: What to call it on screen, if its name is not fit to show.
+        note: The conditions under which it was set, where its title cannot hold them.
+    """
 
     name: str
     value: float
     text: str
     lower_is_better: bool = False
+    title: str = ""
+    note: str = ""
+
+    @property
+    def label(self) -> str:
+        return self.title or self.name
 
 
 @dataclass(frozen=True)
