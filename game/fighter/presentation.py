@@ -43,7 +43,12 @@ PRESENTATION = Presentation(
     reference=move_list,
     result_lines=result_lines,
     tools=(
-        Tool("Watch the tree grow", lambda match: isinstance(match.engine, Planner), TreeScreen),
+        Tool(
+            "Watch the tree grow",
+            lambda match: isinstance(match.engine, Planner),
+            TreeScreen,
+            about="See the opponent think through its next move, step by step.",
+        ),
     ),
     review=review,
     tutorial=tutorial,

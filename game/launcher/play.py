@@ -13,7 +13,7 @@ from game.core.plugins.game_entry import CHALLENGES, Game
 from game.launcher.arcade import Arcade
 from game.launcher.pause_rows import challenge_item, help_page_button, options_page_button
 from game.launcher.progress import Progress
-from game.launcher.results.match_result import settle
+from game.launcher.results.match_result import SLOWED, settle
 from game.launcher.results.screen import ResultScreen
 from game.shell.match.match_screen import MatchScreen
 from game.shell.match.presentation import Amend
@@ -83,7 +83,15 @@ class PlayScreen(MatchScreen):
         self._remember()
 
     def pause(self, reason: str = "") -> None:
-        super().pause(f"{reason} {LEAVING_LOSES}".strip() if self.match.leaving_loses else reason)
+        match = self.match
+        if self.game.yardstick and self.live.display.phase == "play":
+            match.score.note_pause()
+        notes = [reason]
+        if match.leaving_loses:
+            notes.append(LEAVING_LOSES)
+        elif match.score.slowed:
+            notes.append(SLOWED)
+        super().pause(" ".join(notes).strip())
 
     def pause_rows(self) -> list[Item]:
         rows: list[Item] = []

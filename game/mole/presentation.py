@@ -35,7 +35,8 @@ PRESENTATION = Presentation(
             "Set up a joystick",
             lambda match: match.setup.player is None,
             _set_up_joystick,
-            is_option=True, about=JOYSTICK_ABOUT,
+            is_option=True,
+            about=JOYSTICK_ABOUT,
         ),
     ),
 )

@@ -100,3 +100,17 @@ def test_surrender_loses_the_moba_even_when_level_and_shows_the_result(arcade):
     arcade.app.close()
     points, skill = kept("moba")
     assert points < POINTS and skill < 0.5
+
+
+@pytest.mark.parametrize(("pauses", "earns"), [(10, True), (11, False)])
+def test_a_win_played_by_pauses_earns_no_points_and_no_bests(arcade, pauses, earns):
+    play = ranked_match(arcade)
+    for _ in range(pauses):
+        play.pause()
+        arcade.app.pop()
+    play.match.score.won, play.match.rules.sides[1].hp = 3, 0
+    arcade.until(lambda: play.match.history.rounds)
+    play.finish()
+    result = arcade.screen.result
+    assert (result.points > POINTS, bool(result.feats)) == (earns, earns)
+    assert result.points >= POINTS

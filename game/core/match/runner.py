@@ -279,5 +279,7 @@ class Match:
     def _settle(self, rank: Rank) -> None:
         game = self.setup.game
         lead = self.score.lead if game.yardstick else None
+        if self.score.slowed and self.score.lead >= 0:  # a win by pauses is not earned
+            self._skills_shown, lead = [], 0
         rank.settle(self._skills_shown, lead, game.rank_rounds)
         self._skills_shown = []

@@ -4,6 +4,9 @@ from dataclasses import dataclass
 
 from game.core.match.rounds import Outcome
 
+# In one round. A judgement: more than life interrupts, and too few to play by pauses.
+MOST_PAUSES = 10
+
 
 @dataclass
 class Score:
@@ -12,6 +15,8 @@ class Score:
     Attributes:
         number: Which match of a run it is, counted from 0.
         conceded: The player gave it up, which loses it whatever the rounds say.
+        pauses: How often a person stopped the round under way.
+        slowed: They stopped some round so often that they had time to think that the rules deny.
     """
 
     most_rounds: int
@@ -21,6 +26,8 @@ class Score:
     won: int = 0
     lost: int = 0
     conceded: bool = False
+    pauses: int = 0
+    slowed: bool = False
 
     @property
     def decided(self) -> bool:
@@ -36,8 +43,12 @@ class Score:
         """Above 0 if the player is winning the match, and below 0 if they are losing it."""
         return -1 if self.conceded else self.won - self.lost
 
+    def note_pause(self) -> None:
+        self.pauses += 1
+        self.slowed = self.slowed or self.pauses > MOST_PAUSES
+
     def add(self, outcome: Outcome) -> None:
-        self.played += 1
+        self.played, self.pauses = self.played + 1, 0
         if outcome.winner == "player":
             self.won += 1
         elif outcome.winner == "opponent":

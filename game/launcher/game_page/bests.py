@@ -21,7 +21,8 @@ class BestsScreen(MenuScreen):
     def __init__(self, arcade: Arcade, game: Game) -> None:
         progress = Progress(arcade.profile, game)
         rows = [
-            Button(best.label, lambda: None, best.note, best.text.__str__) for best in progress.bests()
+            Button(best.label, lambda: None, best.note, best.text.__str__)
+            for best in progress.bests()
         ]
         self._usual_subtitle = f"{game.title}, in ordinary matches"
         super().__init__(arcade, "Rank and bests", rows, self._usual_subtitle)

@@ -11,6 +11,8 @@ from game.launcher.results.harder import harder_tips
 from game.shell.match.live import LiveMatch
 from game.shell.match.review import Review, Tip
 
+SLOWED = "After so many pauses, this match earns no rank points and no bests."
+
 
 @dataclass
 class MatchResult:
@@ -52,6 +54,8 @@ def settle(live: LiveMatch, progress: Progress, easiest_target: float) -> MatchR
     match, tell = live.match, live.display.presentation.review
     history, context = match.history, replace(live.context, target=easiest_target)
     review = tell(history, context) if tell else Review("", "")
+    if match.score.slowed:
+        review = replace(review, ending=SLOWED, feats=(), rout=False)
     lead = history.wins("player") - history.wins("opponent") if live.game.yardstick else None
     rank = match.rank if match.rank and match.rank.rounds else None
     result = MatchResult(

@@ -13,6 +13,7 @@ def show_demo(
     overlay: bool,
     caption: str = "",
     formulas: bool = True,
+    page: int = 1,
 ) -> None:
     from game.modes.classroom.demonstrating.screen import DemoScreen
     from game.shell.window.screenshots import check_screenshot
@@ -21,5 +22,7 @@ def show_demo(
     setups[0].game.logic().warm_up()
     setups[0].game.presentation()
     with in_a_window(options, personal=False) as arcade:
-        arcade.push(DemoScreen(arcade, setups, overlay, caption, formulas=formulas))
+        demo = DemoScreen(arcade, setups, overlay, caption, formulas=formulas)
+        demo.open_page(page)
+        arcade.push(demo)
         arcade.last_picture = options.screenshot

@@ -8,6 +8,7 @@ import pytest
 from game.catalog import GAMES
 from game.core.match.rank import Rank
 from game.core.match.rounds import History, Outcome, RoundResult
+from game.core.match.score import Score
 from game.core.match.setup import Setup
 from game.launcher.progress import Progress
 from game.launcher.results.match_result import settle
@@ -42,7 +43,7 @@ def settled(
     live = SimpleNamespace(
         game=FIGHTER,
         context=context,
-        match=SimpleNamespace(history=history, setup=setup, rank=rank),
+        match=SimpleNamespace(history=history, setup=setup, rank=rank, score=Score(3, 2)),
         display=SimpleNamespace(presentation=presentation),
     )
     return settle(live, progress, 0.5)

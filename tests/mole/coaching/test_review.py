@@ -86,6 +86,11 @@ def test_the_usual_game_keeps_the_names_of_its_stored_bests():
     assert names(theme="pond") == ["Score on Even", "Longest streak", "Typical reach"]
 
 
+def test_a_set_up_that_has_no_name_is_explained():
+    best = reviewed([{}], selection="touch", assist={"gain_x": 2}).feats[0]
+    assert (best.label, best.note) == ("Score, Even, custom", "Select by: touch, Gain across: 2")
+
+
 def test_no_two_set_ups_share_a_best():
     set_ups = [
         {},

@@ -215,4 +215,5 @@ def _watch(options: argparse.Namespace, name: str, game: Game) -> None:
     else:
         engine, caption = submissions.engine_in(options.check.resolve()), ""
         setup = _setup(options, game, engine=engine, player=options.player or "average")
-    show_demo(options, [setup], overlay=True, caption=caption, formulas=False)
+    page = 2 if paper else 1  # the second has the numbers that the student's functions give
+    show_demo(options, [setup], overlay=True, caption=caption, formulas=False, page=page)

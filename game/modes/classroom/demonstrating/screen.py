@@ -84,6 +84,12 @@ class DemoScreen(TransportScreen):
             for row in plotted_rows(live.match.history, live.context.engine)
         ]
 
+    def open_page(self, page: int) -> None:
+        """Turn each overlay to a page, counted from 1."""
+        for live in self.lives:
+            for _ in range(page - 1):
+                live.display.overlay.turn_page()
+
     def swap_hands(self) -> None:
         """Take the controls from the simulated player, or give them back."""
         live = self.lives[0]

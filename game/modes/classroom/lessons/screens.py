@@ -141,9 +141,7 @@ class LessonScreen(MenuScreen):
             overlay = len(setups) == 1
             demo = DemoScreen(self.arcade, setups, overlay, show.watch_for, show.skip_rounds, end)
             demo.speed = show.speed
-            for live in demo.lives:
-                for _ in range(show.page - 1):
-                    live.display.overlay.turn_page()
+            demo.open_page(show.page)
             self.menu.focus += 1  # to Next, for when the class comes back
             self.arcade.push(demo)
 

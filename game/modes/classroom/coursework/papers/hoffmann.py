@@ -169,7 +169,7 @@ ASSIGNMENT = Assignment(
     "Before each duel the robot draws a script of four rules, favouring those of high weight. "
     "After it, the weights follow the result. Left alone, it learns to win. Top culling holds it "
     "back by barring its best rules.",
-    "After each duel, the weights and the cap move as your functions say. Page 2 shows them.",
+    "After each duel, the weights and the cap move as your functions say. Page 3 shows them.",
     "Watch 30 duels against novice, and 30 against expert. Why can culling even out only one?",
     (CHANGE, UPDATE, CAP, CULLED),
 )
