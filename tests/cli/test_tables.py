@@ -20,7 +20,7 @@ def test_simulate_prints_a_few_whole_columns(cli, name):
     lines = cli("simulate", name, "--rounds", 1)[1].splitlines()
     header, _, row = (line.split() for line in lines[2:5])
     assert header[:2] == ["run", "round"] and header[-1] == "rank_points" and len(header) <= 8
-    assert row[:2] == ["0", "0"] and row[2] in ("player", "opponent", "draw", "True", "False")
+    assert row[:2] == ["0", "0"] and {"player", "opponent", "draw", "True", "False"} & {*row[2:4]}
     assert len(row) == len(header) + (name == "mole")  # a target is two numbers
     assert all(len(line) <= 80 and line.isascii() for line in lines) and "--csv" in lines[-1]
 

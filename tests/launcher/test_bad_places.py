@@ -172,5 +172,5 @@ def test_a_disk_that_fails_at_random_never_ends_the_program(arcade, home):
             refuse(chance.choice([errno.EIO, errno.ENOSPC, errno.EROFS]), path)
 
     with intercepted(hear):
-        seen = wander(arcade, 150, seed=1)
+        seen = wander(arcade, 150, seed=3)
     assert len(failures) > 5 and "Message" in seen

@@ -79,7 +79,7 @@ def test_a_spell_on_relaxed_sets_no_best_on_tough(arcade):
     play.choose_target(0.6)
     play.shown()
     finish(arcade, play)
-    assert Progress(arcade.app.profile, MOLE).bests()[0].name == "Score on Relaxed"
+    assert Progress(arcade.app.profile, MOLE).bests()[0].name == "Score, Relaxed"
 
 
 def test_the_chance_of_a_match_follows_from_that_of_a_round():
