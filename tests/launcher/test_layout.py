@@ -6,6 +6,7 @@ from game.catalog import GAMES
 from game.core.config.settings import lookup
 from game.core.plugins.game_entry import option_keys
 from game.launcher.game_page.engines import EnginesScreen
+from game.launcher.game_page.ready import ReadyScreen
 from game.launcher.options import SavesOptions
 from game.shell.ui import text
 from game.shell.ui.widgets import Button
@@ -75,4 +76,14 @@ def test_a_pause_menu_has_six_rows_at_most(arcade, name, cut_off):
     arcade.screen.pause()
     assert len(arcade.screen.menu.items) <= 6
     check(list(pages_from(arcade.app))[1:])
+    assert not cut_off
+
+
+def test_the_longest_name_is_shown_whole(arcade, cut_off):
+    arcade.app.play_as("Wolfeschlegelsteinhausen-Bergerdorff Max")
+    arcade.frames()
+    arcade.choose("Profiles")
+    arcade.tap("escape")
+    arcade.app.push(ReadyScreen(arcade.app, GAMES["mole"]))
+    arcade.frames()
     assert not cut_off

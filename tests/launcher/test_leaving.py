@@ -114,3 +114,12 @@ def test_a_win_played_by_pauses_earns_no_points_and_no_bests(arcade, pauses, ear
     result = arcade.screen.result
     assert (result.points > POINTS, bool(result.feats)) == (earns, earns)
     assert result.points >= POINTS
+
+
+def test_closing_the_window_on_a_match_just_won_keeps_its_bests(arcade):
+    play = ranked_match(arcade)
+    play.match.score.won, play.match.rules.sides[1].hp = 3, 0
+    arcade.until(lambda: play.match.history.rounds)
+    pygame.event.post(pygame.event.Event(pygame.QUIT))
+    arcade.frames()
+    assert not arcade.app.screens and Progress(arcade.app.profile, GAMES["fps"]).bests()

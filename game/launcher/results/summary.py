@@ -38,7 +38,7 @@ def draw_summary(
     if context.rival:
         _draw_rival(canvas, inner, context, context.rival, result.won, ladder)
     elif result.points is not None:
-        owed = _rank_owed(context, result.points, result.worth)
+        owed = rank_owed(context, result.points, result.worth)
         _draw_gain(canvas, inner, (result.points_before or 0, result.points), owed, age_s)
     else:
         write(canvas, "An unranked match", inner.topleft, theme.HEADING, bold=True)
@@ -73,7 +73,7 @@ def _why_unranked(context: Context) -> str:
     return "A rank measures reaching, and this game could not measure yours."
 
 
-def _rank_owed(context: Context, points: int, worth: int) -> str:
+def rank_owed(context: Context, points: int, worth: int) -> str:
     """Why the rank is still well below the player's play, and how it will catch up; or nothing."""
     if standing(worth).tier <= standing(points).tier or worth - points < WELL_BELOW:
         return ""

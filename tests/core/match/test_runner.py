@@ -84,3 +84,17 @@ def test_rounds_that_the_engine_ignores_show_no_skill():
     while not match.score.over:
         match.step(STAND)
     assert match.rank == Rank()
+
+
+def test_rank_allows_for_the_strength_that_was_faced():
+    match = Match(prepare(GAMES["fighter"], player="expert", seed=3))
+    match.score.most_rounds = 1
+    played = match.play_round()
+    halfway = (played.explanation.estimate["skill"] + played.strength) / 2
+    assert played.strength < 0.1 and match.rank.steady == pytest.approx(halfway)
+
+
+def test_surrender_at_the_first_tick_is_an_ordinary_loss_to_the_engine():
+    match = Match(prepare(GAMES["moba"]))
+    match.step(GAMES["moba"].logic().surrender)
+    assert match.score.conceded and match.dial.explanation.observed["lead"] == -0.2
