@@ -162,7 +162,7 @@ fps:
   field_of_view: 90
   # How much a gamepad's aim slows over the robot, and follows it. 0 turns it off. (0 to 1)
   aim_assist: 0.5
-  # Under the slides' rules a rocket takes half a life, and a pack restores all of it. (arcade,
+  # Slides follows Hoffmann's talk: a rocket takes half a life, and a pack restores it all. (arcade,
   # slides)
   rules: arcade
   learning:

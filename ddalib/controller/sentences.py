@@ -41,4 +41,6 @@ def learnt(sign: int, skill: float, before: float, after: float) -> str:
 
 
 def ignored(strength: float) -> str:
-    return f"You hardly played that round, so it tells me nothing. I stay at {strength:.2f}."
+    return (
+        f"You hardly played that round, so it does not show your skill. I stay at {strength:.2f}."
+    )

@@ -66,9 +66,12 @@ GAME = Game(
             ("aim_assist", "field_of_view"),
         ),
         OptionPage(
-            ADVANCED, "The length of a duel, and the slides' own rules.", ("duel_s", "rules")
+            ADVANCED,
+            "Shorter duels, or other rules. Matches are then unranked.",
+            ("duel_s", "rules"),
         ),
     ),
+    ranked_only_if_usual=("duel_s", "rules", "rulebase"),
     has_tutorial=True,
     live_options=("mouse_sensitivity", "stick_sensitivity", "aim_assist", "field_of_view"),
     mouse_prompts=(("Mouse", "Look"),),

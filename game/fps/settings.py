@@ -39,7 +39,7 @@ class FpsSettings(Document):
     aim_assist: float = Field(0.5, ge=0, le=1, json_schema_extra={"step": 0.25})
     """How much a gamepad's aim slows over the robot, and follows it. 0 turns it off."""
     rules: Literal["arcade", "slides"] = "arcade"
-    """Under the slides' rules a rocket takes half a life, and a pack restores all of it."""
+    """Slides follows Hoffmann's talk: a rocket takes half a life, and a pack restores it all."""
     learning: LearningSettings = LearningSettings()
     adaptive: ControllerSettings = ControllerSettings(
         start=0.08,

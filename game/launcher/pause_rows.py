@@ -20,11 +20,11 @@ def challenge_item(
     """The row that chooses a target. Without ``aims``, the engine in use may pay it no heed."""
 
     def about(target: float) -> str:
+        if not aims:
+            return "This engine may pay no heed to this choice, since it has an aim of its own."
         share = f"You hit about {target:.0%} of the {game.round_word}s."
         if game.yardstick:
             share = f"You win about {target:.0%} of the {plural(2, game.round_word)}."
-        if not aims:
-            return f"{share} A paper's engine may have an aim of its own."
         if game.yardstick and target < game.default_target:
             return f"{share} Only a win raises your rank, so it climbs more slowly."
         return f"{share} Your rank follows your skill, not this choice."

@@ -13,13 +13,14 @@ from game.core.plugins.game_entry import CHALLENGES, Game
 from game.launcher.arcade import Arcade
 from game.launcher.pause_rows import challenge_item, help_page_button, options_page_button
 from game.launcher.progress import Progress
-from game.launcher.results.match_result import SLOWED, settle
+from game.launcher.results.match_result import settle
 from game.launcher.results.screen import ResultScreen
 from game.shell.match.match_screen import MatchScreen
 from game.shell.match.presentation import Amend
 from game.shell.ui.widgets import Button, Item
 
-LEAVING_LOSES = "You are behind, so leaving now counts as a loss."
+LEAVING_LOSES = "You are behind, so leaving counts as a loss."
+SLOWED = "Too many pauses: a win now earns nothing."
 
 
 class PlayScreen(MatchScreen):
@@ -42,6 +43,7 @@ class PlayScreen(MatchScreen):
         state = {} if setup.rival else arcade.profile.engine_state(setup.game.name, setup.engine)
         seed = derive(setup.seed, "rematch", rematches) if rematches else setup.seed
         match = Match(replace(setup, seed=seed, engine_state=state), record=True)
+        match.at_stake = setup.game.has_usual_rules(setup.settings)
         super().__init__(arcade, match, arcade.profile.label, setup.game.rounds_per_match)
         self.arcade = arcade
         self.live.display.overlay_open = arcade.overlay_open
@@ -89,7 +91,7 @@ class PlayScreen(MatchScreen):
         notes = [reason]
         if match.leaving_loses:
             notes.append(LEAVING_LOSES)
-        elif match.score.slowed:
+        if match.score.slowed:
             notes.append(SLOWED)
         super().pause(" ".join(notes).strip())
 
@@ -147,7 +149,6 @@ class PlayScreen(MatchScreen):
         match = self.match
         if match.leaving_loses:
             match.concede()
-            self.arcade.toast("You left while behind, so that match counted as a loss.")
         elif match.score.over:
             settle(self.live, self._progress, self._easiest_target)
 

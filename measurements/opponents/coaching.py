@@ -92,7 +92,10 @@ def review_of(match: Match) -> Review:
     """A match's review without a window. Each key is named after its action."""
     setup = match.setup
     context = SimpleNamespace(
-        level=setup.level, settings=setup.settings, rival=None, input=SimpleNamespace(prompt=str)
+        level=setup.level,
+        settings=setup.settings,
+        rival=None,
+        input=SimpleNamespace(prompt=str, prompts=lambda action: [action]),
     )
     module = import_module(f"game.{setup.game.name}.coaching.review")
     review: Review = module.review(match.history, context)

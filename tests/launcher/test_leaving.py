@@ -123,3 +123,15 @@ def test_closing_the_window_on_a_match_just_won_keeps_its_bests(arcade):
     pygame.event.post(pygame.event.Event(pygame.QUIT))
     arcade.frames()
     assert not arcade.app.screens and Progress(arcade.app.profile, GAMES["fps"]).bests()
+
+
+def test_ten_second_duels_move_no_rank_and_set_no_best(arcade):
+    arcade.app.change_setting("fps.duel_s", 10)
+    play = ranked_match(arcade)
+    assert "rank will not move" in arcade.app.screens[-2].subtitle
+    play.match.score.won, play.match.rules.sides[1].hp = 3, 0
+    arcade.until(lambda: play.match.history.rounds)
+    play.finish()
+    assert arcade.screen.result.points is None and not arcade.screen.result.feats
+    arcade.app.close()
+    assert kept()[0] == POINTS

@@ -35,6 +35,7 @@ class Match:
         seats: Who plays each side. At first they are the simulated player, if any, and ``engine``.
         dial: The strength that the engine plays at, if it is one that is steered.
         rank: ``None`` under an engine that keeps none.
+        at_stake: Whether its result moves the rank. If not, the rank is only carried through.
         score: Of the match under way or, between two, of the one just ended.
     """
 
@@ -70,6 +71,7 @@ class Match:
             )
         )
         self.rank = Rank() if name == "adaptive" else None
+        self.at_stake = True
         if setup.engine_state:
             self.load(setup.engine_state)
 
@@ -96,7 +98,7 @@ class Match:
     @property
     def leaving_loses(self) -> bool:
         """Whether a ranked match is under way with the player behind, in rounds or in this one."""
-        if not (self.rank and self._steering) or self.score.over:
+        if not (self.rank and self.at_stake and self._steering) or self.score.over:
             return False
         return self.score.lead < 0 or (self.in_round and self.rules.lead < 0)
 
@@ -240,7 +242,7 @@ class Match:
         fields = self.engine.finish_round(self.rules, outcome)
         self._hear_engine()
         self.score.add(outcome)
-        if self.rank:
+        if self.rank and self.at_stake:
             if not self._steering or self.dial.rounds_learnt > learnt_before:
                 self._note_skill_shown()
             if self.score.over:

@@ -8,6 +8,7 @@ from typing import Any
 
 from game.core.config.actions import Action, ActionSet
 from game.core.config.documents import Document
+from game.core.config.settings import lookup
 from game.core.config.yaml_tree import plain_key
 from game.core.match.contracts import Logic
 from game.core.plugins.rivals import Rival, load_rivals
@@ -151,6 +152,8 @@ class Game:
         settings: The model of its settings section. Every field has a default.
         options: Dotted keys within that section that players change from the launcher: the few
             that most people want, and then pages called ``ACCESSIBILITY`` and ``ADVANCED``.
+        ranked_only_if_usual: Settings that change the contest. Unless each is at its default, a
+            person's match moves no rank and sets no best.
         has_tutorial: Its presentation gives one.
         live_options: Those of them that the scene and controls read afresh and the rules never
             do, so that they can change in the middle of a match.
@@ -184,6 +187,7 @@ class Game:
     engines: tuple[EngineInfo, ...]
     styles: tuple[StyleInfo, ...]
     yardstick: Yardstick | None = None
+    ranked_only_if_usual: tuple[str, ...] = ()
     has_tutorial: bool = False
     activities: tuple[ActivityInfo, ...] = ()
     live_options: tuple[str, ...] = ()
@@ -221,6 +225,11 @@ class Game:
     def rivals(self) -> tuple[Rival, ...]:
         """Its rivals, from the weakest to the boss. Their files are read on first use."""
         return load_rivals(self.name, self.rival_model) if self.rival_model else ()
+
+    def has_usual_rules(self, settings: Document) -> bool:
+        usual = self.settings()
+        keys = self.ranked_only_if_usual
+        return all(lookup(settings, key)[0] == lookup(usual, key)[0] for key in keys)
 
     def engine(self, name: str) -> EngineInfo:
         return next(each for each in self.engines if each.name == name)

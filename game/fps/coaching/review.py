@@ -116,7 +116,7 @@ def _tips(rows: Rows, far_misses: int, context: Context) -> Iterator[tuple[str, 
     ruleset, duels = RULESETS[context.settings.rules], len(rows)
 
     def key(action: str) -> str:
-        return keyed(context.input.prompt(action))
+        return " or ".join(map(keyed, context.input.prompts(action)))
 
     if not _sum(rows, "shots"):
         yield "fire", f"You fired no bullets. Hold {key('gun')} whenever you see the robot."
@@ -149,7 +149,8 @@ def _feats(rows: Rows) -> Iterator[Feat]:
     shots = _sum(rows, "shots")
     if shots >= ENOUGH_SHOTS:
         aim = _sum(rows, "hits") / shots
-        yield Feat("Accuracy", aim, f"{aim:.0%}")
+        if aim:
+            yield Feat("Accuracy", aim, f"{aim:.0%}")
     if won := _knockouts(rows):
         seconds = min(row["seconds"] for row in won)
         yield Feat("Quickest knockout", seconds, f"{seconds:.1f} s", lower_is_better=True)

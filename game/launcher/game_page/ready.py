@@ -50,6 +50,8 @@ class ReadyScreen(GamePage):
         self.subtitle, self._points = self.game.tagline, self._progress.points()
         if (engine := self.arcade.choices(self.game).engine) != RANKED:
             self.subtitle = f"Engine: {self.game.engine(engine).label}. Your rank will not move."
+        elif not self.game.has_usual_rules(self.arcade.game_settings(self.game)):
+            self.subtitle = "The rules have been changed in Options, so your rank will not move."
         super().shown()
         self.arcade.audio.music("shell/menu")
 

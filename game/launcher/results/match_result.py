@@ -11,7 +11,7 @@ from game.launcher.results.harder import harder_tips
 from game.shell.match.live import LiveMatch
 from game.shell.match.review import Review, Tip
 
-SLOWED = "After so many pauses, this match earns no rank points and no bests."
+SLOWED = "After so many pauses, this win earns no rank points and no bests."
 
 
 @dataclass
@@ -21,7 +21,8 @@ class MatchResult:
     Attributes:
         lead: Rounds won less rounds lost, or ``None`` in a game with no opponent.
         points: Rank points now, or ``None`` if this match had no bearing on them.
-        worth: The points that their recent play is worth. A rank that is earned can lag behind.
+        worth: The points that their recent play is worth, behind which a rank can lag. It is 0
+            until they have won something, since losses alone show only what they cannot do.
     """
 
     review: Review
@@ -54,16 +55,18 @@ def settle(live: LiveMatch, progress: Progress, easiest_target: float) -> MatchR
     match, tell = live.match, live.display.presentation.review
     history, context = match.history, replace(live.context, target=easiest_target)
     review = tell(history, context) if tell else Review("", "")
-    if match.score.slowed:
-        review = replace(review, ending=SLOWED, feats=(), rout=False)
+    if match.score.slowed or not match.at_stake:
+        review = replace(review, feats=(), rout=False)
+    if match.score.slowed and match.score.lead > 0:
+        review = replace(review, ending=SLOWED)
     lead = history.wins("player") - history.wins("opponent") if live.game.yardstick else None
-    rank = match.rank if match.rank and match.rank.rounds else None
+    rank = match.rank if match.rank and match.rank.rounds and match.at_stake else None
     result = MatchResult(
         replace(review, headline=review.headline or _headline(live, history, lead)),
         lead,
         points_in(match.setup.engine_state),
         rank.points if rank else None,
-        rank.worth if rank else 0,
+        rank.worth if rank and (rank.points or history.wins("player")) else 0,
         feats=[Judged(feat, None) for feat in review.feats],
     )
     with suppress(UserError):  # the player has been told that this match's rounds were not saved

@@ -68,6 +68,8 @@ def _tiles(area: pygame.Rect, count: int) -> Sequence[pygame.Rect]:
 def _why_unranked(context: Context) -> str:
     if context.engine != RANKED:
         return "Your rank moves only while the game fits itself to you: see Engine, in its Options."
+    if not context.game.has_usual_rules(context.settings):
+        return "Only the usual rules count for rank and bests. See Advanced, in the game's Options."
     if context.game.yardstick:
         return "You were away for too much of it to be given a rank."
     return "A rank measures reaching, and this game could not measure yours."

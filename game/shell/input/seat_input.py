@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 
 from game.shell.input.inputs import Inputs
+from game.shell.input.sources import label
 
 NO_PAD = -1
 
@@ -35,6 +36,13 @@ class SeatInput:
 
     def prompt(self, action: str) -> str:
         return self.devices.name_of(self.bound[action])
+
+    def prompts(self, action: str) -> list[str]:
+        """The action's prompt and, if that is a mouse button, its key for someone with no mouse."""
+        usual, bound = self.prompt(action), self.bound[action]
+        if not any(each.startswith("mouse:") and label(each) == usual for each in bound):
+            return [usual]
+        return [usual, *[label(each) for each in bound if each.startswith("key:")][:1]]
 
     def _hears(self, source: str, tapped: bool) -> bool:
         devices = self.devices

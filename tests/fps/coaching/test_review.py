@@ -13,7 +13,7 @@ from game.shell.match.review import best_tip
 from game.shell.ui.text import unkeyed
 from tests.fps.staging import GUN, ROCKET, STANDARD, WAIT, duel, run
 
-KEYS = SimpleNamespace(prompt={"gun": "RT", "rocket": "LT", "left": "A", "right": "D"}.get)
+KEYS = SimpleNamespace(prompts={"gun": ["RT"], "rocket": ["LT"], "left": ["A"], "right": ["D"]}.get)
 CONTEXT = SimpleNamespace(settings=FpsSettings(), level=STANDARD, input=KEYS)
 
 

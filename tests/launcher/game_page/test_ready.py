@@ -6,6 +6,8 @@ from game.catalog import GAMES
 from game.core.match.runner import Match
 from game.launcher.game_page.guide import control_prompts
 from game.launcher.game_page.ready import ReadyScreen
+from game.shell.input.bindings import bindings
+from game.shell.input.seat_input import SeatInput
 
 
 def labels(arcade):
@@ -65,3 +67,8 @@ def test_a_switch_user_is_told_nothing_of_the_mouse(arcade):
     assert ("Mouse", "Move the mallet") in control_prompts(arcade.app, mole)
     arcade.app.change_setting("mole.selection", "switch")
     assert ("Mouse", "Move the mallet") not in control_prompts(arcade.app, mole)
+
+
+def test_a_mouse_button_is_named_with_its_key_for_someone_who_has_no_mouse(arcade):
+    seat = SeatInput(arcade.app.inputs, bindings(GAMES["fps"].controls, {}))
+    assert seat.prompts("rocket") == ["Right-click", "E"] and seat.prompts("left") == ["A"]

@@ -43,7 +43,9 @@ def settled(
     live = SimpleNamespace(
         game=FIGHTER,
         context=context,
-        match=SimpleNamespace(history=history, setup=setup, rank=rank, score=Score(3, 2)),
+        match=SimpleNamespace(
+            history=history, setup=setup, rank=rank, score=Score(3, 2), at_stake=True
+        ),
         display=SimpleNamespace(presentation=presentation),
     )
     return settle(live, progress, 0.5)
@@ -107,3 +109,8 @@ def test_a_rout_brings_a_harder_challenge_and_no_other_advice(progress, how, adv
     first, second = (settled(progress, "WW", **how, **told).tip for _ in range(2))
     assert first.words.endswith(advice)
     assert second is None or second.kind not in (first.kind, "guard")
+
+
+def test_losses_alone_are_not_said_to_be_worth_a_rank(progress):
+    assert settled(progress, "LL", rank=Rank(0.45, 2, 0)).worth == 0
+    assert settled(progress, "LWL", rank=Rank(0.45, 3, 0)).worth == 450

@@ -45,7 +45,7 @@ def draw_goal(
     if history.rounds:
         page.words("Duels that you have won", won)
     if learns:
-        page.words("What works best on you", _favourites(reading))
+        page.words("The tactics that it favours", _favourites(reading))
     else:
         page.words("Its tactics", ", ".join(reading.script))
 

@@ -27,7 +27,7 @@ def draw_progress(history: History, target: float, surface: pygame.Surface) -> N
         Series([(1, target), (last, target)], theme.MUTED, "target", dashed=True),
         Series(list(enumerate(wins, 1)), theme.PLAYER),
     ]
-    title = f"Your wins, last {WIN_WINDOW} duels"
+    title = f"Wins in {WIN_WINDOW}, a draw as ½"
     line_chart(surface, chart, title, lines, span, (0, 1), y_format="{:.0%}")
 
     chart.y += CHART_STEP
