@@ -4,7 +4,6 @@ import pygame
 
 from game.mole.rush.rules import HITS_PER_STEP, LIVES, TOP_MULTIPLIER
 from game.mole.rush.snapshot import RushSnapshot
-from game.mole.rush.waves import WAVES
 from game.mole.scene.hud import PADDING, draw_plates, draw_progress, draw_score, draw_streak
 from game.mole.scene.look import Look
 from game.shell.ui import theme
@@ -26,8 +25,8 @@ def draw_hud(
         draw_progress(surface, look, wave, "Mole King", 1 - now.progress, theme.OPPONENT)
     else:
         words = f"Wave {now.wave_number}"
-        if now.wave_number < len(WAVES):
-            words += f" of {len(WAVES)}"
+        if now.wave_number < now.wave.king_comes_in:
+            words += f" of {now.wave.king_comes_in}"
         draw_progress(surface, look, wave, words, now.progress, look.palette.accent)
 
     topped = now.multiplier == TOP_MULTIPLIER

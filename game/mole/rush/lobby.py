@@ -8,32 +8,24 @@ import pygame
 from game.core.errors import UserError
 from game.core.match.seeds import derive
 from game.core.match.setup import Setup
+from game.mole.rush.guide import Cast
 from game.mole.rush.level import rush_setup
 from game.mole.rush.play import RushScreen
-from game.mole.rush.scene import dressed, theme_for
 from game.mole.rush.scores import EARLIER, PLACES, HighScore, enter, table_for, tables
 from game.mole.rush.selecting import selector_for
-from game.mole.rush.snapshot import Kind
-from game.mole.rush.waves import WAVES
-from game.mole.scene.look import Look
 from game.shell.input.inputs import Event
 from game.shell.match.presentation import Keeper
 from game.shell.ui import theme
 from game.shell.ui.art import box
 from game.shell.ui.menu import MenuScreen
-from game.shell.ui.text import paragraph, write, write_heading, write_note
+from game.shell.ui.text import paragraph, write, write_fitted, write_heading
 from game.shell.ui.widgets import Button, Choice, Item
 from game.shell.window.app import App
 
 GRACE_S = 0.5  # after a run, in which a late swing chooses nothing. A judgement
-CAST: tuple[tuple[Kind, str, str], ...] = (
-    ("mole", "Mole", "If it gets away, so does a life"),
-    ("hat", "Hard hat", "Takes two hits"),
-    ("golden", "Golden", "Worth three, and free to miss"),
-    ("bomb", "Bomb", "Hitting it costs a life"),
-    ("king", "The Mole King", f"Wave {len(WAVES)}. Then it gets faster"),
-)
-CAST_ROW, CAST_SIZE, RESULT_HEIGHT, ROW, PADDING = 66, 58, 220, 42, 22
+# The calm game's reach, once it has been set aside for the warm-up. A new one is tried afresh.
+SET_ASIDE_KEY = "mole.rush.reach_set_aside"
+RESULT_HEIGHT, ROW, PADDING = 220, 40, 22
 # Each column's heading, and where its right edge lies.
 COLUMNS = (("", 0.06), ("Score", 0.28), ("Reached", 0.54), ("Streak", 0.72), ("Day", 0.98))
 
@@ -43,13 +35,17 @@ class Lobby(MenuScreen):
 
     def __init__(self, app: App, keeper: Keeper, setup: Setup) -> None:
         self._setup = rush_setup(setup, keeper.engine_state(setup.game.name, "adaptive"))
-        super().__init__(app, "Rush", subtitle=_pace_words(self._setup))
+        super().__init__(app, "Rush")
+        reach_s = self._setup.level.reach_s
+        self._has_own_pace = bool(reach_s) and setup.settings.selection != "switch"
+        self._warms_up = self._has_own_pace and keeper.preferences().get(SET_ASIDE_KEY) == reach_s
+        self.subtitle = _pace_words(self._next_setup())
         self.badge, self._keeper = keeper.label, keeper
         self._own_table = self.table_shown = table_for(self._setup)
         self._tables = tables(keeper)
         self.result: HighScore | None = None  # of the last run
         self.place: int | None = None  # of the last run, in its own table
-        self._portraits = _portraits(self._setup)
+        self._cast = Cast(self._setup)
         self._last_run: RushScreen | None = None
         self._runs, self._age_s = 0, GRACE_S
 
@@ -63,9 +59,13 @@ class Lobby(MenuScreen):
         items: list[Item] = [Button(start, self._start, primary=True)]
         if self._last_run:
             items.append(Button("Save the replay", self._last_run.save_replay))
-        names = [(name, name) for name in dict.fromkeys((self._own_table, *self._tables))]
+        if self._has_own_pace:
+            paces = [(False, "As learnt"), (True, "Warm-up")]
+            items.append(Choice("Pace", paces, lambda: self._warms_up, self._choose_warm_up))
+        names = list(dict.fromkeys((self._own_table, *self._tables)))
         if len(names) > 1:
-            items.append(Choice("Scores", names, lambda: self.table_shown, self._show_table))
+            pages = [(name, f"{page} of {len(names)}") for page, name in enumerate(names, 1)]
+            items.append(Choice("Scores", pages, lambda: self.table_shown, self._show_table))
         return [*items, Button("Back", self.back)]
 
     def shown(self) -> None:
@@ -83,12 +83,15 @@ class Lobby(MenuScreen):
         if self.result:
             self._draw_result(canvas, area, self.result)
         else:
-            self._draw_cast(canvas, area)
+            self._cast.draw(canvas, self.menu.area, area.bottom)
         box(canvas, area)
         inner = area.inflate(-2 * PADDING, -PADDING)
         corner = inner.move(0, 4).topleft
-        write_heading(canvas, f"High scores: {self.table_shown}", corner, colour=theme.ACCENT)
-        row = inner.move_to(height=ROW).move(0, 36)
+        way, _, options = self.table_shown.partition(", ")
+        heading = write_heading(canvas, f"High scores: {way}", corner, colour=theme.ACCENT)
+        under = pygame.Rect(inner.left, heading.bottom, inner.width, ROW - 6)
+        write_fitted(canvas, options[:1].upper() + options[1:], under, colour=theme.ACCENT)
+        row = inner.move_to(height=ROW).move(0, 64)
         _draw_row(canvas, row, [name for name, _ in COLUMNS], theme.SMALL, theme.MUTED)
         for place in range(PLACES):
             row = row.move(0, ROW)
@@ -101,21 +104,12 @@ class Lobby(MenuScreen):
                 box(canvas, row, theme.NIGHT, radius=8)
             _draw_row(canvas, row, [str(place + 1), *cells], theme.BODY, colour)
 
-    def _draw_cast(self, canvas: pygame.Surface, side: pygame.Rect) -> None:
-        area = self.menu.area.move_to(height=len(CAST) * CAST_ROW + PADDING)
-        area.bottom = side.bottom
-        box(canvas, area)
-        for index, (kind, name, about) in enumerate(CAST):
-            at = canvas.blit(self._portraits[kind], area.move(14, 14 + index * CAST_ROW))
-            write(canvas, name, (at.right + 14, at.top + 4), bold=True)
-            write_note(canvas, about, (at.right + 14, at.top + 31))
-
     def _draw_result(self, canvas: pygame.Surface, side: pygame.Rect, run: HighScore) -> None:
         area = self.menu.area.move_to(height=RESULT_HEIGHT)
         area.bottom = side.bottom
         box(canvas, area)
         inner = area.inflate(-2 * PADDING, -2 * PADDING)
-        portrait = self._portraits["king" if run.won else "mole"]
+        portrait = self._cast.portraits["king" if run.won else "mole"]
         canvas.blit(portrait, portrait.get_rect(topright=inner.topright))
         heading = "A new high score" if self.place == 0 else "Your last run"
         below = write_heading(canvas, heading, inner.topleft, colour=theme.ACCENT).bottom
@@ -128,23 +122,41 @@ class Lobby(MenuScreen):
     def _start(self) -> None:
         self._runs += 1
         best = max((run.score for run in self._tables.get(self._own_table, ())), default=0)
+        setup = self._next_setup()
         setup = replace(
-            self._setup,
-            seed=derive(self._setup.seed, "rush", self._runs),
-            level=self._setup.level.model_copy(update={"best": best}),
+            setup,
+            seed=derive(setup.seed, "rush", self._runs),
+            level=setup.level.model_copy(update={"best": best}),
         )
         self._last_run = RushScreen(self.app, setup, self._keeper.label, self._ended)
         self.app.push(self._last_run)
 
     def _ended(self) -> None:
         assert self._last_run
-        run = HighScore.of(self._last_run.match.snapshot())
+        last = self._last_run.match.snapshot()
+        run = HighScore.of(last)
         self._age_s, self.place, self.menu.focus = 0.0, None, 0
         try:
             self.place = enter(self._keeper, self._own_table, run)
         except UserError as error:
             self.app.toast(f"This score was not saved. {error}")
         self._tables, self.table_shown, self.result = tables(self._keeper), self._own_table, run
+        fell_early = not last.lives and last.wave_number < last.wave.king_comes_in
+        if fell_early and self._has_own_pace and not self._warms_up:
+            self._choose_warm_up(True)
+            self.subtitle = "Too quick? The next run begins with a warm-up, to find your pace."
+
+    def _next_setup(self) -> Setup:
+        """The run to play. A warm-up finds the range as well, since the hand may be another's."""
+        return rush_setup(self._setup, {}) if self._warms_up else self._setup
+
+    def _choose_warm_up(self, warms_up: bool) -> None:
+        self._warms_up = warms_up
+        self.subtitle = _pace_words(self._next_setup())
+        try:
+            self._keeper.prefer(SET_ASIDE_KEY, self._setup.level.reach_s if warms_up else None)
+        except UserError as error:
+            self.app.toast(f"The choice of pace was not saved. {error}")
 
     def _show_table(self, name: str) -> None:
         self.table_shown = name
@@ -157,16 +169,6 @@ def _pace_words(setup: Setup) -> str:
     if setup.level.reach_s:
         return f"Three lives, at your own pace of {pace_s:.2f} s. A quicker pace scores more."
     return "Three lives. The first moles find your pace, and a quicker pace scores more."
-
-
-def _portraits(setup: Setup) -> dict[Kind, pygame.Surface]:
-    look = Look(theme_for(setup.settings), (theme.WIDTH, theme.HEIGHT), setup.level, ())
-    return {
-        kind: pygame.transform.smoothscale(
-            dressed(look, kind).targets["up", kind == "golden"], (CAST_SIZE, CAST_SIZE)
-        )
-        for kind, _, _ in CAST
-    }
 
 
 def _cells(run: HighScore, table: str) -> list[str]:

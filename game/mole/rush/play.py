@@ -5,6 +5,7 @@ from collections.abc import Callable
 from game.core.match.runner import Match
 from game.core.match.setup import Setup
 from game.mole.rush.engine import Announcer
+from game.mole.rush.guide import Guide
 from game.mole.rush.resuming import FREE_PAUSES
 from game.mole.snapshot import Hand
 from game.shell.match.match_screen import MatchScreen
@@ -33,7 +34,10 @@ class RushScreen(MatchScreen):
         super().pause(" ".join(words).strip())
 
     def pause_rows(self) -> list[Button]:
-        return [Button("End this run", self.leave, "Your score so far counts.")]
+        return [
+            Button("How to play", self._show_guide, "Who is who, and the rules in brief."),
+            Button("End this run", self.leave, "Your score so far counts."),
+        ]
 
     def finish(self) -> None:
         self.leave()
@@ -44,3 +48,6 @@ class RushScreen(MatchScreen):
             self.match.engine.gives_up = True
             self.match.step(Hand(*self.match.snapshot().raw))
         self._then()
+
+    def _show_guide(self) -> None:
+        self.app.push(Guide(self.app, self.match.setup))

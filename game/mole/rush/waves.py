@@ -14,6 +14,7 @@ class Wave(NamedTuple):
         bombs: How many come with each group, on average.
         king_hits: With any, the wave lasts until the king has taken as many.
         speed: How many times quicker than the player's pace its times run.
+        king_comes_in: The number of his first wave, in this run.
     """
 
     title: str
@@ -26,6 +27,7 @@ class Wave(NamedTuple):
     bombs: float = 0.0
     king_hits: int = 0
     speed: float = 1.0
+    king_comes_in: int = 8
 
 
 # The figures are tuned on simulated hands, for the runs that `measurements rush` reports.
@@ -48,17 +50,30 @@ ENCORES = (
 )
 QUICKENING = 1.22
 FEWEST_MOLES, FEWEST_KING_HITS = 2, 3  # that still feel like a wave. A judgement
+# Beyond this pace, even the fewest moles make a wave too long. So a run has fewer waves before the
+# King, and quickens faster after him. These are tuned on simulated switch users, for three minutes.
+SLOW_PACE_S = 4.0
+LEFT_OUT_ABOVE_S = {"Minefield": SLOW_PACE_S, "Two at once": 5.0, "Stampede": 5.5}
+MOST_QUICKENINGS = 2.0  # from one wave to the next
+
+
+def waves_to_the_king(pace_s: float) -> list[Wave]:
+    """A run's first waves, of which his is the last."""
+    return [wave for wave in WAVES if pace_s <= LEFT_OUT_ABOVE_S.get(wave.title, pace_s)]
 
 
 def wave_at(number: int, pace_s: float) -> Wave:
     """The wave of that number, from 1. It lasts about as long at any pace."""
-    beyond = number - len(WAVES)
+    first = waves_to_the_king(pace_s)
+    beyond = number - len(first)
     if beyond <= 0:
-        wave = WAVES[number - 1]
+        wave = first[number - 1]
     else:
-        speed = QUICKENING**beyond
+        quickenings = min(MOST_QUICKENINGS, max(1, pace_s / SLOW_PACE_S))
+        speed = QUICKENING ** (quickenings * beyond)
         advice = f"Wave {number}, at {speed:.1f} times your pace."
         wave = ENCORES[(beyond - 1) % len(ENCORES)]._replace(advice=advice, speed=speed)
+    wave = wave._replace(king_comes_in=len(first))
     if wave.king_hits:
         return wave._replace(king_hits=max(FEWEST_KING_HITS, round(wave.king_hits / pace_s)))
     return wave._replace(moles=max(FEWEST_MOLES, round(wave.moles / pace_s)))

@@ -226,3 +226,11 @@ def test_nothing_rises_beyond_a_limit_on_range():
         rules.step(hand)
         columns |= {each.cell[0] for each in rules.up}
     assert columns == {2, 3, 4}
+
+
+@pytest.mark.parametrize(("pace_s", "king"), [(4, 8), (4.5, 7), (5.2, 6), (7.2, 5), (30, 5)])
+def test_a_very_slow_pace_meets_the_king_sooner_but_still_meets_bombs_and_hats(pace_s, king):
+    *before, his = (wave_at(number, pace_s) for number in range(1, king + 1))
+    assert his.king_hits and not any(wave.king_hits for wave in before)
+    assert {"Bombs", "Hard hats", "Three at once"} <= {wave.title for wave in before}
+    assert {wave.king_comes_in for wave in before} == {king}

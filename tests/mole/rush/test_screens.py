@@ -2,7 +2,10 @@ import pygame
 import pytest
 
 from game.catalog import GAMES
+from game.core.match.runner import Match
+from game.core.match.setup import prepare
 from game.core.replay.playback import Replay
+from game.mole.entry import GAME
 from game.mole.rush.lobby import Lobby
 from game.mole.rush.scores import HighScore, enter, high_scores
 from game.shell.input.hands_free import PAUSES
@@ -87,7 +90,7 @@ def test_each_way_of_selecting_and_size_of_board_has_a_table_and_earlier_scores_
         arcade.choose("Scores")
     # A fifth of 50 points, for a reach of about a second.
     own = [pytest.approx(10, abs=2)]
-    assert seen == {"Touch, 5 holes": own, "Click": [700], "Earlier rules": [21050]}
+    assert seen == {"Touch, 5 holes, one axis": own, "Click": [700], "Earlier rules": [21050]}
 
 
 def test_the_mallet_passes_behind_the_plates(arcade):
@@ -130,3 +133,58 @@ def test_it_is_started_played_paused_and_left_without_a_click(arcade, selection)
         assert arcade.screen is lobby and lobby.table[0].score == rules.score > 0
         person.choose("Back")
         assert lobby not in arcade.app.screens
+
+
+def learn(profile, player):
+    calm = Match(prepare(GAME, player=player))
+    calm.play(15)
+    profile.keep_engine_state("mole", "adaptive", calm.save())
+
+
+def warms_up(driver, start="Start", to_the_end=False):
+    """Begin a run, and leave it at once or let every mole get away."""
+    lobby = driver.screen
+    driver.choose(start)
+    run = driver.screen
+    answer = run.match.rules.warm_up is not None
+    while to_the_end and not run.match.rules.outcome:
+        run.update(0.1)
+    run.leave()
+    lobby.update(1)
+    return answer
+
+
+def test_a_pace_that_was_too_quick_gives_way_to_the_warm_up_until_another_is_learnt(arcade):
+    learn(arcade.app.profile, "expert")
+    lobby = open_lobby(arcade)
+    assert not warms_up(arcade)
+    assert not warms_up(arcade, "Play again", to_the_end=True)
+    assert "begins with a warm-up" in lobby.subtitle
+    assert warms_up(arcade, "Play again")
+
+    def come_back():
+        arcade.choose("Back")
+        arcade.choose("Rush")
+        arcade.until(lambda: isinstance(arcade.screen, Lobby))
+
+    come_back()
+    assert warms_up(arcade)
+    learn(arcade.app.profile, "novice")
+    come_back()
+    assert not warms_up(arcade)
+    for wanted in (True, False):
+        arcade.choose("Pace")
+        assert warms_up(arcade, "Play again") == wanted
+
+
+def test_the_pause_menu_says_how_to_play_while_the_run_waits(arcade):
+    arcade.app.change_setting("mole", {"selection": "dwell", "hands_free_menus": False})
+    open_lobby(arcade)
+    arcade.choose("Start")
+    rules = arcade.screen.match.rules
+    arcade.tap("escape")
+    ticks = rules.ticks
+    arcade.choose("How to play")
+    assert arcade.screen.text.startswith("Rest the mallet on each mole")
+    arcade.choose("Back")
+    assert (arcade.screen.title, rules.ticks) == ("Paused", ticks)

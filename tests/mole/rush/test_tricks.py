@@ -55,6 +55,7 @@ def test_no_kind_of_pause_lets_a_player_aim_or_look_or_gain_time(arcade):
         assert arcade.screen is not run.screen
         left_s = rules.view().time_left
         arcade.move(*on_canvas(cell))
+        arcade.frames()  # in which the pointer may light another row
         arcade.choose("Resume")
         run.rest(cell, 90)
         run.click(cell)
