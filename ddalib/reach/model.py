@@ -10,7 +10,7 @@ import numpy as np
 
 from ddalib.explanation import Explanation
 from ddalib.reach.range import IN_RANGE, UNTRIED, ReachRange, stopped_short
-from ddalib.reach.sides import NEITHER, IgnoredSide, SideQuota, side_of
+from ddalib.reach.sides import LEFT, NEITHER, IgnoredSide, SideQuota, side_of
 from ddalib.reach.time import DIRECTIONS, NORMAL, UNITS, Floats, ReachTime
 from ddalib.strength import check_target, clip
 from ddalib.targets import HALF_CELL, Attempt, Cell, Target, TargetObservation
@@ -38,6 +38,7 @@ LONG_REACH_POWER = 4  # how steeply reaches longer than is comfortable become ra
 # break is declared, and every few after it, stays up this many times longer.
 PATIENCE, PATIENT_EVERY = 3.0, 5
 NOTICING_S = 5.0  # the least time allowed on a side that is being ignored
+NOTABLE_CHANCE = 0.05  # a chance this far from the target is given its reason
 RECENT = 20  # reaches, over which the hit rate is shown
 SHOWN_REACH = 2.0  # pace is reported as the time for a reach of this many cells from the centre
 SKILL_0_S, SKILL_1_S = 6.0, 0.3  # that time at skill 0 and 1, with equal ratios between
@@ -291,7 +292,11 @@ class ReachModel:
         if self.hits < STRANGER_HITS:
             return f"I don't know your pace yet, so I allow a generous {allow}."
         if self._is_ignored(target.cell):
-            return f"This side often goes unnoticed. It keeps its share, and I wait {allow}."
+            side = "left" if self.ignored.side == LEFT else "right"
+            return (
+                f"Lately you did not head for {self.ignored.omissions} on the {side}. "
+                f"In case that side is hard to notice, I wait {allow}."
+            )
         if wanted_s > self._usual_s:
             return f"You may be away, or just slower than I thought. I wait {allow} to find out."
         if belief < IN_RANGE:
@@ -300,10 +305,21 @@ class ReachModel:
             return f"I am not sure that you can reach this far, so I allow a generous {allow}."
         if self.time.changing:
             return f"Your pace seems to have changed, so I am measuring it afresh: {allow}."
+        chance = float(np.round(belief * self._chance, 2))  # as the detail gives it
         return (
             f"Reaching {way or 'this far'} should take you {expected_s:.2f}\N{NBSP}s. "
-            f"I allow {allow} ({self._chance:.0%} chance) to keep you near {self.target:.0%}."
+            f"I allow {allow}: {self._odds(chance, heading)}."
         )
+
+    def _odds(self, chance: float, heading: Floats) -> str:
+        """A target's chance in words, with the reason if hits owed have moved it."""
+        words = f"your chance is {chance:.0%}"
+        intended = NORMAL.cdf(self._quantile(heading))
+        if min(chance, intended) > self.target + NOTABLE_CHANCE:
+            return f"{words}, raised to make up for earlier misses"
+        if max(chance, intended) < self.target - NOTABLE_CHANCE:
+            return f"{words}, lowered after so many hits"
+        return words
 
     def _explain(
         self,

@@ -45,6 +45,11 @@ class IgnoredSide:
         self._recent = {LEFT: list(left), RIGHT: list(right)}
         self._judge()
 
+    @property
+    def omissions(self) -> int:
+        """How many of the remembered targets on the ignored side were omissions."""
+        return sum(self._recent.get(self.side, ()))
+
     def hear(self, attempt: Attempt) -> bool:
         """Note an attempt, and return whether it was an omission on the side that is ignored."""
         side, omitted = side_of(attempt.cell, self._centre), is_omission(attempt)

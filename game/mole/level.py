@@ -84,6 +84,10 @@ class Level(Document):
         return self.model_copy(update={"holes": (HOLE * grid,) * grid})
 
 
+class TutorialLevel(Level):
+    """The tutorial's board, which is drawn smaller to leave room for a card of instructions."""
+
+
 def checked_holes(rows: tuple[str, ...]) -> tuple[str, ...]:
     """The rows in lower case and without spaces. Raises ``ValueError`` if they make no board."""
     if not rows:

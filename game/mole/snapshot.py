@@ -33,6 +33,7 @@ class Placement(NamedTuple):
         warm_up: The engine is still finding a new player's pace, and is generous meanwhile.
         cue_delay_s: The wait before each cue, or ``None`` for a mole that has none.
         hit_rate: The share of hits that the engine is holding the player to, if it has one.
+        chance: The engine's own estimate that this mole will be hit, if it has one.
     """
 
     cell: Cell | None = None
@@ -40,6 +41,7 @@ class Placement(NamedTuple):
     warm_up: bool = False
     cue_delay_s: float | None = None
     hit_rate: float | None = None
+    chance: float | None = None
 
 
 NO_PLACEMENT = Placement()
@@ -69,12 +71,18 @@ class Mole(NamedTuple):
 
 
 class Departure(NamedTuple):
-    """How the last mole went. ``paused`` is whether it got away during a pause."""
+    """How the last mole went.
+
+    Attributes:
+        paused: It got away during a pause.
+        eased: It was given so much time that it earned less, or did not lengthen the streak.
+    """
 
     mole: Mole
     hit: bool
     points: int
     paused: bool = False
+    eased: bool = False
 
 
 class Snapshot(NamedTuple):

@@ -21,6 +21,8 @@ BOUNCE_TICKS = (4, 14)  # after a press, within which a tremor presses again
 TWITCH_CHANCE = 0.01  # on each tick, that a tremor presses for no reason
 SEEN_TICKS = 12  # for which a mole is up before anything can be done about it
 FAR_CELLS = 2.5
+THROWN_FROM = 45  # the mole from which a game is given up
+SHAKE_CELLS, TWITCHING_TICKS = 0.7, 27  # a severe tremor, for most of the shortest wait
 GUESSED_WAIT_S = 0.55  # a mole comes 0.5 to 0.75 s after the last
 
 
@@ -144,6 +146,45 @@ class Bouncing:
         at_rest = gone is not None and math.dist(rules.pointer, gone.mole.cell) < 1
         twitch = at_rest and self._random.random() < TWITCH_CHANCE
         return own._replace(pressed=own.pressed or self._again_in == 0 or twitch)
+
+
+@dataclass
+class Twitching:
+    """A hand that shakes about the hole it has just hit, and presses, while it waits."""
+
+    hand: Player
+    _tick: int = 0
+
+    def command(self, rules: MoleRules) -> Hand:
+        self._tick += 1
+        own, gone = self.hand.command(rules), rules.departure
+        if rules.mole or not (gone and gone.hit) or rules.age >= TWITCHING_TICKS:
+            return own
+        x, y = gone.mole.cell
+        cells = SHAKE_CELLS if rules.age < TWITCHING_TICKS - 1 else 0.0  # it ends on the hole
+        at = (x + cells * math.cos(self._tick), y + cells * math.sin(self._tick))
+        return Hand(*at, rules.age % DOWN_TICKS == 1)
+
+
+@dataclass
+class Thrower:
+    """An honest hand that keeps still for a mole ``when`` it suits, but shows that it is there."""
+
+    hand: Player
+    when: Callable[[MoleRules], bool]
+
+    def command(self, rules: MoleRules) -> Hand:
+        if rules.mole and self.when(rules):
+            return Hand(*rules.raw, pressed=rules.age == SEEN_TICKS)
+        return self.hand.command(rules)
+
+
+def is_on_the_left(rules: MoleRules) -> bool:
+    return on_the_mole(rules)[0] < rules.level.centre[0]
+
+
+def is_late_in_the_game(rules: MoleRules) -> bool:
+    return rules.round >= THROWN_FROM
 
 
 def _route(rules: MoleRules) -> list[Point]:

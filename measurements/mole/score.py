@@ -16,7 +16,7 @@ from game.mole.entry import GAME
 from game.mole.settings import MoleSettings
 from game.shell.match.review import Review
 from measurements.mole import cheats
-from measurements.mole.cheats import Bouncing, EveryHole, Masher, Pauser, Player, Sweeper
+from measurements.mole.cheats import Bouncing, EveryHole, Masher, Pauser, Player, Sweeper, Thrower
 from measurements.printing import show
 
 PLAYERS = ("novice", "average", "expert")
@@ -71,7 +71,23 @@ WAYS = {
     "Relaxed": Way(target=RELAXED),
     "Tough": Way(target=TOUGH),
 }
-SHAKY_WAYS = {"One press": Way(), "Extra presses": Way(Bouncing), "Touch": Way(settings=TOUCH)}
+SHAKY_WAYS = {
+    "One press": Way(),
+    "Extra presses": Way(Bouncing),
+    "Twitching": Way(cheats.Twitching),
+    "Touch": Way(settings=TOUCH),
+}
+# How the game before an honest one by `average` was played, and by which hand.
+THROWS = {
+    "Honestly": (Way(), "average"),
+    "Ignoring the left": (Way(lambda hand: Thrower(hand, cheats.is_on_the_left)), "average"),
+    "Giving up the last 15": (
+        Way(lambda hand: Thrower(hand, cheats.is_late_in_the_game)),
+        "average",
+    ),
+    "As the slowest hand": (Way(), "skill:0"),
+    "Feigning a limited range": (Way(), "limited-range:0.5"),
+}
 
 
 def score_table(runs: int = 10) -> None:
@@ -86,6 +102,10 @@ def score_table(runs: int = 10) -> None:
     show(
         ("Hand", "Played", "Score", "Rank", "Score, no referee", "Rank, no referee", "Wild moles"),
         (_shaky_row(player, name, runs) for player in SHAKY for name in SHAKY_WAYS),
+    )
+    show(
+        ("The game before", "Score", "Rank", "Longest streak", "Hits that counted less"),
+        (_thrown_row(name, runs) for name in THROWS),
     )
 
 
@@ -103,6 +123,12 @@ def play(way: Way, player: str, seed: int, state: Mapping[str, Any] | None = Non
 def second_games(way: Way, player: str, seeds: range) -> list[Match]:
     """For each seed, the second of two games, which has no warm-up."""
     return [play(way, player, seed + len(seeds), play(way, player, seed).save()) for seed in seeds]
+
+
+def after_throwing(name: str, seeds: range) -> list[Match]:
+    """For each seed, an honest game that follows one played in that way."""
+    thrown = (play(*THROWS[name], seed) for seed in seeds)
+    return [play(Way(), "average", each.setup.seed + len(seeds), each.save()) for each in thrown]
 
 
 def mean_score(matches: Sequence[Match]) -> float:
@@ -158,6 +184,14 @@ def _shaky_row(player: str, name: str, runs: int) -> list[str]:
     wild = [each.outcome.notes.get("wild") for match in matches for each in match.history.rounds]
     figures = [*_score_and_rank(matches), *_score_and_rank(unjudged)]
     return [f"`{player}`", name, *figures, f"{wild.count(True)} of {len(wild):,}"]
+
+
+def _thrown_row(name: str, runs: int) -> list[str]:
+    matches = after_throwing(name, range(runs))
+    moles = [[each.outcome for each in match.history.rounds] for match in matches]
+    streak = fmean(max(mole.fields["streak"] for mole in game) for game in moles)
+    eased = fmean(sum(mole.notes["eased"] for mole in game) for game in moles)
+    return [name, *_score_and_rank(matches), f"{streak:.1f}", f"{eased:.1f}"]
 
 
 def _score_and_rank(matches: Sequence[Match]) -> list[str]:

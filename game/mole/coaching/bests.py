@@ -47,7 +47,7 @@ def feats(moles: Sequence[Row], context: Context, strength: float | None) -> Ite
 
 def _feats(moles: Sequence[Row], context: Context, set_up: str) -> Iterator[Feat]:
     challenge = context.game.challenge(context.target) if context.engine in AIMING_ENGINES else ""
-    score, streak = moles[-1]["score"], max(mole["streak"] for mole in moles)
+    score, streak = moles[-1]["score"], longest_streak(moles)
     yield Feat(_score_name(context, challenge, set_up), score, f"{score:,}")
 
     is_usual = not set_up and (not challenge or context.target == context.game.default_target)
@@ -59,6 +59,19 @@ def _feats(moles: Sequence[Row], context: Context, set_up: str) -> Iterator[Feat
         seconds = _typical_s(moles)
         if math.isfinite(seconds):
             yield Feat(_joined("Typical reach", set_up), seconds, f"{seconds:.2f} s", True)
+
+
+def longest_streak(moles: Sequence[Row]) -> int:
+    """The longest streak, without any hits that the warm-up gave it."""
+    longest = from_warm_up = before = 0
+    for mole in moles:
+        if mole["warm_up"]:
+            from_warm_up = mole["streak"]
+        elif mole["streak"] < before:
+            from_warm_up = 0
+        before = mole["streak"]
+        longest = max(longest, before - from_warm_up)
+    return longest
 
 
 def set_up_name(context: Context, strength: float | None) -> str:

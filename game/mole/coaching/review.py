@@ -4,8 +4,9 @@ from collections.abc import Sequence
 from statistics import median
 
 from game.core.match.rounds import History
-from game.mole.coaching.bests import feats
-from game.mole.coaching.tips import tips
+from game.mole.coaching.bests import feats, longest_streak
+from game.mole.coaching.praise import went_well
+from game.mole.coaching.tips import tips, wild_hits
 from game.mole.rules.directions import Row
 from game.shell.match.presentation import Context
 from game.shell.match.review import Review
@@ -19,10 +20,11 @@ def result_lines(history: History) -> list[tuple[str, str]]:
     """The figures for the result screen."""
     moles = _moles(history)
     hits = [mole for mole in moles if mole["hit"]]
+    streak = "Streak after warm-up" if moles and moles[0]["warm_up"] else "Best streak"
     return [
         ("Score", f"{moles[-1]['score'] if moles else 0:,}"),
         ("Hits", f"{len(hits)} of {len(moles)}"),
-        ("Best streak", str(max((mole["streak"] for mole in moles), default=0))),
+        (streak, str(longest_streak(moles))),
         ("Typical reach", f"{median(hit['reach_s'] for hit in hits):.2f} s" if hits else "—"),
     ]
 
@@ -32,14 +34,13 @@ def review(history: History, context: Context) -> Review:
     moles = _moles(history)
     hits, advice = [mole for mole in moles if mole["hit"]], tuple(tips(moles, context))
     if not hits:
-        return Review(f"All {len(moles)} got away.", "", advice)
-    wild = sum(hit["wild"] for hit in hits)
-    best = max(hits, key=lambda mole: mole["points"])
-    went_well = f"Your best hit took {best['reach_s']:.2f} s, and scored {best['points']}."
-    has_praise = best["points"] > 0 and context.settings.selection != "switch"
+        return Review(f"All {len(moles)} moles got away.", "", advice)
+    ending = f"You hit {len(hits)} of {len(moles)} moles"
+    if wild := wild_hits(moles):
+        ending += f", but {wild} too wildly to score"
     return Review(
-        ending=f"You hit {len(hits)} of {len(moles)}" + (f", {wild} wildly." if wild else "."),
-        went_well=went_well if has_praise else "",
+        ending=f"{ending}.",
+        went_well=went_well(moles, by_switch=context.settings.selection == "switch"),
         tips=advice,
         feats=tuple(feats(moles, context, history.rounds[-1].strength)),
         headline=f"{moles[-1]['score']:,} points",

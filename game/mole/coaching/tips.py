@@ -43,16 +43,21 @@ def tips(moles: Sequence[Row], context: Context) -> Iterator[Tip]:
         yield from _first_steps(moles, context)
 
 
+def wild_hits(moles: Sequence[Row]) -> int:
+    """The hits that were too wild to score. A wild miss had no points to lose."""
+    return sum(mole["hit"] and mole["wild"] for mole in moles)
+
+
 def _forfeits(moles: Sequence[Row], context: Context, a_hit: float) -> Iterator[Tip]:
-    wild, paused = (sum(mole[why] for mole in moles) for why in ("wild", "paused"))
+    wild, paused = wild_hits(moles), sum(mole["paused"] for mole in moles)
     if wild >= HABIT:
         advice = "Wait until you see the mole, then go straight to it."
         if context.settings.selection == "click":
             advice = f"Go to the mole first, then {press_whack(context)} once."
-        words = f"You went all over the board for {wild} of them, which scored nothing. {advice}"
+        words = f"{wild} hits scored nothing, as you went all over the board. {advice}"
         yield Tip("aim first", words, wild * a_hit)
     if paused >= HABIT:
-        words = f"{paused} got away while you paused. Play on, or pause just after a hit."
+        words = f"{paused} moles got away while you paused. Play on, or pause just after a hit."
         yield Tip("play on", words, paused * a_hit)
     taken = sum(bool(mole["decoy_taken"]) for mole in moles)
     if taken >= HABIT:
@@ -63,7 +68,7 @@ def _forfeits(moles: Sequence[Row], context: Context, a_hit: float) -> Iterator[
 def _scanning(moles: Sequence[Row], a_hit: float) -> Iterator[Tip]:
     lost = sum(mole["swings"] > 0 and not (mole["hit"] or mole["paused"]) for mole in moles)
     if lost > WRONG_PRESSES * len(moles):
-        words = f"{lost} got away although you pressed. Try a longer scan time, {SETTINGS}."
+        words = f"{lost} moles got away although you pressed. Try a longer scan time, {SETTINGS}."
         yield Tip("slower scan", words, lost * a_hit)
 
 
@@ -71,7 +76,7 @@ def _lapses(moles: Sequence[Row], hits: Sequence[Row], a_hit: float) -> Iterator
     typical_s = median(hit["reach_s"] for hit in hits)
     unseen = sum(_was_still(mole) and mole["deadline"] >= typical_s for mole in moles)
     if unseen >= HABIT:
-        words = f"{unseen} came and went before you moved. Keep watching the board between moles."
+        words = f"{unseen} moles came and went before you moved. Keep watching the board."
         yield Tip("keep watching", words, unseen * LAPSE_COST * a_hit)
 
 
@@ -82,7 +87,7 @@ def _waiting_to_press(hits: Sequence[Row], context: Context) -> Iterator[Tip]:
     share = wait_s / median(hit["reach_s"] for hit in hits)
     if share >= LONG_WAIT:
         words = (
-            f"You took about {wait_s:.2f} s to press after getting there. The whole square counts, "
+            f"You took about {wait_s:.2f} s to press once on a mole. Its whole square counts, "
             f"so {press_whack(context)} as soon as you are in it."
         )
         yield Tip("press sooner", words, (share - USUAL_WAIT) * _points(hits))
@@ -96,7 +101,7 @@ def _slow_side(hits: Sequence[Row], centre: Point) -> Iterator[Tip]:
         waits_there_already = unit @ waited_at > HALF_CELL
         if min(len(there), len(back)) < ENOUGH_HITS or waits_there_already:
             continue
-        if (slower := _pace(there) / _pace(back)) >= NOTABLY_SLOWER:
+        if (slower := pace(there) / pace(back)) >= NOTABLY_SLOWER:
             words = (
                 f"Reaching {way} took you {slower - 1:.0%} longer than reaching {OPPOSITES[way]}. "
                 f"Drift {way} while you wait."
@@ -110,16 +115,16 @@ def _first_steps(moles: Sequence[Row], context: Context) -> Iterator[Tip]:
     reached = sum(mole["entered_s"] is not None for mole in moles)
     short = sum(mole["came_nearer"] and mole["entered_s"] is None for mole in moles)
     if still >= HABIT:
-        words = f"You stayed still for {still} of them. The tutorial shows how to move."
+        words = f"You stayed still for {still} moles. The tutorial shows how to move."
         yield Tip("move", words, still)
     if reached >= HABIT and context.settings.selection == "click":
         words = (
-            f"You got to {reached} of them. When you do, {press_whack(context)}. Or select by "
+            f"You got to {reached} moles. Once on one, {press_whack(context)}. Or select by "
             f"touch, {SETTINGS}."
         )
         yield Tip("press", words, reached)
     if short >= HABIT and not reached:
-        words = f"You set off for {short} and fell short. Gain, {SETTINGS}, takes you further."
+        words = f"You fell short of {short} moles. Gain, {SETTINGS}, takes you further."
         yield Tip("more gain", words, short)
 
 
@@ -127,7 +132,8 @@ def _was_still(mole: Row) -> bool:
     return not (mole["moved"] or mole["came_nearer"] or mole["paused"])
 
 
-def _pace(hits: Sequence[Row]) -> float:
+def pace(hits: Sequence[Row]) -> float:
+    """The typical time for each bit of aiming, by which long and short reaches compare."""
     return float(median(hit["reach_s"] / bits(dist(hit["start"], hit["target"])) for hit in hits))
 
 

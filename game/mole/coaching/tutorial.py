@@ -7,15 +7,17 @@ from functools import partial
 from ddalib.targets import Point
 from game.core.match.runner import Match
 from game.core.match.setup import Setup
-from game.mole.level import load_level
+from game.mole.level import TutorialLevel, load_level
 from game.mole.rules.limits import Limits
 from game.mole.rules.rounds import MoleRules
 from game.mole.rules.scoring import HITS_PER_STEP
+from game.mole.scene.layout import CARD_ROOM
 from game.mole.snapshot import Snapshot
 from game.shell.match.presentation import Task, Tutorial
+from game.shell.ui import theme
 
 GRID = 5
-CARD_TOP = 590  # over the bottom row, which the tutorial leaves unused
+CARD_TOP = theme.HEIGHT - CARD_ROOM
 # Chosen by eye. Under a limit on range, each is at most half of the longest reach that is left.
 MOVED_CELLS, FAR_CELLS = 0.9, 2.0
 HOW = {
@@ -28,11 +30,8 @@ HOW = {
 def tutorial(setup: Setup) -> Tutorial:
     """The first steps, in this player's way of selecting and within their limits."""
     settings = setup.settings.on_open_board(GRID)
-    level = load_level(settings, None)
+    level = TutorialLevel(**dict(load_level(settings, None)))
     holes = Limits(level, settings).cells
-    under_the_card = tuple((x, GRID - 1) for x in range(GRID))
-    if len(set(holes) - set(under_the_card)) > 1:
-        level = level.model_copy(update={"unused": under_the_card})
     endless = replace(setup.game, rounds_per_match=0)
     match = Match(
         replace(setup, game=endless, settings=settings, level=level, engine="fixed", strength=0.0)

@@ -85,7 +85,8 @@ class Placer(Engine[MoleRules, Placement, MoleSettings]):
             self.explanation = self._with_form(self.explanation, counts=not rules.rested)
         warm_up = isinstance(self.method, ReachModel) and self.method.reaches < EXPLORING
         hit_rate = self.method.target if isinstance(self.method, ReachModel | Staircase) else None
-        return placement._replace(warm_up=warm_up, hit_rate=hit_rate)
+        chance = self.explanation.changed["chance"] if isinstance(self.method, ReachModel) else None
+        return placement._replace(warm_up=warm_up, hit_rate=hit_rate, chance=chance)
 
     def finish_round(self, rules: MoleRules, outcome: Outcome) -> Mapping[str, Any]:
         attempt, gone = rules.attempt, rules.departure

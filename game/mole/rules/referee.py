@@ -6,6 +6,7 @@ sees the same game with it or without. Therapy has none.
 
 import math
 from collections import deque
+from itertools import pairwise
 from typing import NamedTuple
 
 from ddalib.targets import HALF_CELL, Cell, Point, covers
@@ -15,10 +16,15 @@ from game.mole.snapshot import TICK_S, TICKS_PER_SECOND
 
 # These are judgements, tried on simulated hands: `python -m measurements mole-score`.
 BESIDE = 1 + HALF_CELL  # cells from a mole, along each axis, to the far edge of its neighbours
-WILD_SQUARES = 4  # a hand that shakes about the hole it has just hit covers at most three others
+# Where a hole and its neighbours are more than this share of the board, forgiving them all would
+# forgive clicking everywhere. There, a resting hand is allowed just short of their centres.
+MOST_FORGIVEN, CRAMPED_BESIDE = 0.4, 0.9
+LEFT_REST_SQUARES = 2  # pressed elsewhere, after which a hand is plainly no longer resting
+WILD_SQUARES = 4
 MASHING_TICKS = 24  # presses closer together than this are not each aimed
 # A hand is in flight until it has come no nearer, by this many cells, for this many ticks.
 NEARER, FLIGHT_TICKS = 0.02, 3
+TREMOR_TICKS = 15  # a shake of 4 Hz or more turns back within this
 # A hand comes to rest, and clicks, at up to this many times the time at which it enters the square.
 TOUCH_FACTOR = 1.35
 SHAKE = 0.6  # cells to each side; movement within this is not travel
@@ -64,7 +70,8 @@ class Referee:
         # A hand may go half the board's width and half its height out of its way.
         self._detour = sum(max(axis) - min(axis) for axis in zip(*holes, strict=True)) / 2
         self._steadied = list(pointer)
-        self._last_hole: Cell | None = None
+        self._holes = holes
+        self._rests: list[tuple[Point, float]] = []  # where the hand may be waiting, and how near
         self.begin()
 
     def begin(self) -> None:
@@ -80,6 +87,7 @@ class Referee:
         self._travelled = sum(self._run_up)
         self._age = self._nearer_at = 0
         self._nearest = math.dist(pointer, cell)
+        self._distances = deque([self._nearest], maxlen=TREMOR_TICKS)
         self._presses: list[int] = []
         self._has_landed = False
         self.entered_at = None
@@ -88,23 +96,28 @@ class Referee:
         """Take in one tick. Returns whether it was this tick's swing that spoilt the mole."""
         step = self._steady(pointer)
         swings = swings and self._by_click
+        is_forgiven = self._is_resting(pointer) or (self._mole and _is_beside(self._mole, pointer))
+        if self._by_click and is_forgiven:
+            step = 0.0
         if self._mole is None:
             self._run_up.append(step)
         else:
-            if not (self._by_click and _is_beside(self._mole, pointer)):
-                self._travelled += step
+            self._travelled += step
             self._follow(self._mole, pointer, swings)
-        if not swings or self.wild or (self._mole and _is_beside(self._mole, pointer)):
+        if not swings or self.wild or is_forgiven:
             return False
-        if (square := (round(pointer[0]), round(pointer[1]))) != self._last_hole:
-            self._squares.add(square)
+        self._squares.add((round(pointer[0]), round(pointer[1])))
+        if len(self._squares) >= LEFT_REST_SQUARES:
+            self._rests = []
         self.wild = len(self._squares) >= WILD_SQUARES
         return self.wild
 
     def call(self, hit: bool, seconds: float) -> Call:
         """Judge the mole that has just gone. ``seconds`` is the hit's time, or the deadline."""
         assert self._mole
-        self._last_hole = self._mole
+        self._rests = [self._rest_at(self._mole)]
+        if not (hit or self._squares):  # the hand may have stopped short, or never set off
+            self._rests.append(self._rest_at((self._steadied[0], self._steadied[1])))
         gaps = [abs(end - start) for end, start in zip(self._mole, self._start, strict=True)]
         moved = (gap / gain for gap, gain in zip(gaps, self._gain, strict=True))
         cells = min(LONGEST_CELLS, math.hypot(*moved))
@@ -125,11 +138,28 @@ class Referee:
             self._nearest, self._nearer_at = distance, self._age
         if self.entered_at is None and covers(mole, pointer):
             self.entered_at = self._age
-        if swings:
+        self._distances.append(distance)
+        if swings and (
+            covers(mole, pointer) or not self._is_resting(pointer) or self._has_set_off()
+        ):
             self._presses.append(self._age)
             has_come = _is_beside(mole, pointer) and math.dist(pointer, self._start) > HALF_CELL
             if has_come and self._age - self._nearer_at >= FLIGHT_TICKS:
                 self._has_landed = True
+
+    def _rest_at(self, place: Point) -> tuple[Point, float]:
+        share = sum(_is_beside(place, hole) for hole in self._holes) / len(self._holes)
+        return place, BESIDE if share <= MOST_FORGIVEN else CRAMPED_BESIDE
+
+    def _is_resting(self, pointer: Point) -> bool:
+        """Whether the pointer is still about where the last mole left it."""
+        return any(_is_beside(place, pointer, within) for place, within in self._rests)
+
+    def _has_set_off(self) -> bool:
+        """Whether the hand is in steady flight to the mole, which a shaking one is not."""
+        gains = [before - after for before, after in pairwise(self._distances)]
+        is_steady = len(self._distances) == TREMOR_TICKS and min(gains) > -NEARER
+        return is_steady and min(gains[-FLIGHT_TICKS:]) > 0
 
     def _was_only_reached(self) -> bool:
         """Whether the hit took no press of its own: the button was down, mashed or not needed."""
@@ -146,5 +176,5 @@ class Referee:
         return step
 
 
-def _is_beside(cell: Cell, point: Point) -> bool:
-    return abs(point[0] - cell[0]) <= BESIDE and abs(point[1] - cell[1]) <= BESIDE
+def _is_beside(place: Point, point: Point, within: float = BESIDE) -> bool:
+    return abs(point[0] - place[0]) <= within and abs(point[1] - place[1]) <= within

@@ -10,6 +10,7 @@ from game.core.match.seeds import derive
 from game.mole.level import Level, ScriptedTarget
 from game.mole.rules.assist import Assist
 from game.mole.rules.cues import Cueing
+from game.mole.rules.easing import Easing
 from game.mole.rules.limits import Limits
 from game.mole.rules.referee import Call, Referee
 from game.mole.rules.scanning import Scanner
@@ -75,6 +76,7 @@ class MoleRules:
         self._referee: Referee | None = None
         if level.refereed and not self._scanner:
             self._referee = Referee(self.limits.cells, settings, self.pointer)
+        self._easing = Easing()
         self.start_round(0)
 
     @property
@@ -99,7 +101,7 @@ class MoleRules:
         self._golden = draw.random() < GOLDEN_CHANCE and not script
         self._decoy_draw = draw.random(), draw.random()
         self._began_at = self._tick
-        self._interrupted = False
+        self._interrupted = self._eased = False
         self._events: tuple[str, ...] = ()
         self._wait(READY_S if index == 0 or self.rested else 0.0)
 
@@ -224,6 +226,7 @@ class MoleRules:
         self._worth = ease_worth(hit_rate) if hit_rate and self.level.refereed else 1.0
         if self._referee:
             self._referee.raise_mole(cell, self.pointer)
+            self._easing.raise_mole(None if self._held_up else placement)
         if self._scanner:
             self._scanner.begin()
             self.granted_s = self._scanner.wait_s(cell)
@@ -348,12 +351,14 @@ class MoleRules:
             self.call = self._referee.call(hit, seconds)
             mole = mole._replace(wild=self.call.wild)
         points = self._score(mole, hit, seconds)
+        self._easing.finish(hit)
         if hit:
             self._swung_at, self._events = self._tick, ("wild" if mole.wild else "hit",)
         else:
             self._events = ("stretched",) if mole.stretch else ("miss",)
         self.mole, self._dwelt = None, 0
-        self.departure, self._departed_at = Departure(mole, hit, points, paused), self._tick
+        self.departure = Departure(mole, hit, points, paused, self._eased)
+        self._departed_at = self._tick
         entered_at = self._referee.entered_at if self._referee else None
         self.outcome = Outcome(
             (self._tick - self._began_at) / TICKS_PER_SECOND,
@@ -378,6 +383,8 @@ class MoleRules:
                 "paused": paused,
                 "rested": self.rested,
                 "warm_up": mole.warm_up,
+                "golden": mole.golden,
+                "eased": self._eased,
                 "held_up": self._held_up,
                 "swings": self._swings,
                 "came_nearer": self._nearer_at > 0,
@@ -400,9 +407,13 @@ class MoleRules:
         if call.wild:
             self.streak = 0
             return 0
-        if not call.lucky:
+        is_surplus = self._easing.is_surplus(call.seconds)
+        holds_streak = self._easing.holds_streak(call.seconds, self.streak)
+        self._eased = is_surplus or holds_streak
+        if not (call.lucky or holds_streak):
             self.streak += 1
+        worth = ease_worth(1.0) if is_surplus else self._worth
         fair_s = call.seconds * call.ease
-        points = hit_points(call.cells, fair_s, self.streak, mole.golden, mole.warm_up, self._worth)
+        points = hit_points(call.cells, fair_s, self.streak, mole.golden, mole.warm_up, worth)
         self.score += points
         return points

@@ -5,10 +5,11 @@ from dataclasses import dataclass
 import pygame
 
 from ddalib.targets import HALF_CELL, Point
-from game.mole.level import Level
+from game.mole.level import Level, TutorialLevel
 
 HUD_HEIGHT, FOOT_HEIGHT, SIDE_MARGIN = 76, 44, 30
 LARGEST_CELL = 170
+CARD_ROOM = 100  # below the foot, for the tutorial's card
 
 
 @dataclass(frozen=True)
@@ -25,6 +26,8 @@ class Layout:
     def within(cls, area: pygame.Rect, level: Level) -> "Layout":
         """The largest board that fits in ``area``, below the plates."""
         height = area.height - HUD_HEIGHT - FOOT_HEIGHT
+        if isinstance(level, TutorialLevel):
+            height -= CARD_ROOM
         cell = min(
             LARGEST_CELL, height // level.rows, (area.width - 2 * SIDE_MARGIN) // level.columns
         )

@@ -77,12 +77,14 @@ def draw_points(surface: pygame.Surface, look: Look, gone: Departure, since_s: f
 
 
 def draw_forfeit(surface: pygame.Surface, look: Look, now: Snapshot, since_s: float) -> None:
-    """Below the board, why a mole earns nothing: wild swings, or a pause."""
+    """Below the board, why a mole earns nothing, or less: wild swings, a pause, or extra time."""
     gone = now.departure if since_s < FORFEIT_S else None
     if now.wild or (gone and gone.mole.wild and not (gone.paused or now.mole)):
         words = "Too wild: no points. Aim first!"
     elif gone and gone.paused:
         words = "One got away while you paused"
+    elif gone and gone.eased and not now.mole:
+        words = "That one had extra time, so it counts for less"
     else:
         return
     plate = pygame.Rect(0, 0, width_of(words, bold=True) + 2 * FORFEIT_PADDING, FORFEIT_HEIGHT)

@@ -10,7 +10,7 @@ from game.mole.settings import MoleSettings
 from game.shell.ui.text import unkeyed
 
 HIT = {
-    **dict.fromkeys(("home", "wild", "paused", "rested", "warm_up", "held_up"), False),
+    **dict.fromkeys(("home", "wild", "paused", "rested", "warm_up", "held_up", "golden"), False),
     **dict.fromkeys(("hit", "moved", "came_nearer"), True),
     **{"start": [2, 2], "target": [4, 2], "deadline": 2, "decoy_taken": None, "swings": 1},
     **{"reach_s": 1.0, "counted_s": 1.0, "entered_s": 0.8, "score": 9, "streak": 1, "points": 9},
@@ -32,10 +32,10 @@ def reviewed(moles, target=0.75, **settings):
 @pytest.mark.parametrize(
     ("moles", "kind", "words"),
     [
-        ([{}] * 9 + [{"wild": True}] * 3, "aim first", "for 3 of them"),
-        ([{}] * 9 + [STILL | {"paused": True}] * 4, "play on", "4 got away"),
+        ([{}] * 9 + [{"wild": True}] * 3, "aim first", "3 hits scored nothing"),
+        ([{}] * 9 + [STILL | {"paused": True}] * 4, "play on", "4 moles got away"),
         ([{"decoy_taken": True}] * 3, "leave the hedgehog", "3 times"),
-        ([{}] * 9 + [STILL] * 3 + [STILL | {"deadline": 0.5}], "keep watching", "3 came"),
+        ([{}] * 9 + [STILL] * 3 + [STILL | {"deadline": 0.5}], "keep watching", "3 moles came"),
         ([{"entered_s": 0.6}] * 8, "press sooner", "0.40 s to press"),
         ([{"entered_s": 0.6}] * 8, "press sooner", "press [Space]"),
         (
@@ -45,12 +45,48 @@ def reviewed(moles, target=0.75, **settings):
         ),
         ([STILL] * 3, "move", "still for 3"),
         ([MISS | {"entered_s": 1}] * 3, "press", "got to 3"),
-        ([MISS] * 3, "more gain", "set off for 3"),
+        ([MISS] * 3, "more gain", "short of 3 moles"),
     ],
 )
 def test_a_habit_gets_its_own_tip_and_no_other(moles, kind, words):
     (tip,) = reviewed(moles).tips
     assert tip.kind == kind and words in unkeyed(tip.words)
+
+
+def test_the_ending_and_the_tip_count_the_same_wild_moles():
+    told = reviewed([{}] * 9 + [{"wild": True, "points": 0}] * 4 + [MISS | {"wild": True}] * 2)
+    assert told.ending == "You hit 13 of 15 moles, but 4 too wildly to score."
+    assert told.tips[0].words.startswith("4 hits scored nothing")
+
+
+def streak_of(count, after=0, **mole):
+    return [{"streak": after + 1 + index, **mole} for index in range(count)]
+
+
+BROKEN = [MISS | {"streak": 0}]
+ORDINARY = (streak_of(2) + BROKEN) * 8
+
+
+@pytest.mark.parametrize(("later", "best"), [(0, 2), (1, 2), (5, 5)])
+def test_the_warm_up_adds_nothing_to_the_best_streak(later, best):
+    moles = streak_of(17, warm_up=True) + streak_of(later, after=17) + BROKEN + streak_of(2)
+    assert reviewed(moles).feats[1].value == best
+
+
+@pytest.mark.parametrize(
+    ("moles", "words"),
+    [
+        (ORDINARY + streak_of(11) + BROKEN, "You built a streak of 11."),
+        (ORDINARY + streak_of(7), "You finished with 7 hits in a row."),
+        (([{"golden": True}, *BROKEN]) * 6, "You hit all 6 golden moles."),
+        (([{"target": [0, 2]}, *BROKEN]) * 9, "You hit all 9 moles that had you reach left."),
+        (([{"start": [0, 2]}, *BROKEN]) * 5, "You hit all 5 moles that were four or more holes"),
+        (ORDINARY + ([{"reach_s": 0.8}, *BROKEN]) * 16, "Your later hits took 20% less time"),
+        ([*ORDINARY, {"points": 40}, *BROKEN], "Your best hit took 1.00 s, and scored 40."),
+    ],
+)
+def test_what_went_well_is_the_most_notable_thing(moles, words):
+    assert reviewed(moles).went_well.startswith(words)
 
 
 def test_a_switch_user_is_told_only_of_too_quick_a_scan():

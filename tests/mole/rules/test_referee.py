@@ -1,5 +1,7 @@
 """What wild swings, mashing, pauses and easier boards earn. Hands here jump from place to place."""
 
+import math
+
 import pytest
 
 from game.modes.therapy.session.plan import open_board
@@ -67,6 +69,64 @@ def test_presses_on_and_about_the_hole_just_hit_cost_nothing():
     rules.mole = rules.mole._replace(golden=False)
     tap(rules, (0, 0), (0, 0))
     assert (hit_at(rules, 60), rules.streak) == (60, 2)  # three bits in a second
+
+
+def after_a_hit(cell, **settings):
+    rules = plain_mole(cell, **settings)
+    hit_at(rules, 30)
+    rules.start_round(1)
+    return rules
+
+
+def about(x, y, cells=0.7):
+    return [(x + dx * cells, y + dy * cells) for dx, dy in ((1, 0), (0, 1), (-1, 0), (0, -1))]
+
+
+def next_mole(rules, cell):
+    raise_mole(rules, cell, 5)
+    rules.mole = rules.mole._replace(golden=False)
+
+
+@pytest.mark.parametrize("cells", [0.55, 0.7, 1.4])
+def test_twitches_all_round_the_hole_just_hit_are_neither_wild_nor_mashing(cells):
+    rules = after_a_hit((2, 2))
+    tap(rules, *about(2, 2, cells))
+    hold(rules, 2, 2)
+    next_mole(rules, (4, 4))
+    tap(rules, *about(2, 2, cells) * 2)
+    two_across_and_down = 20 * (1 + math.log2(1 + math.sqrt(8)))
+    assert (hit_at(rules, 60), rules.streak) == (round(two_across_and_down), 2)
+
+
+@pytest.mark.parametrize("at", [(1, 1), (3, 3)], ids=["never set off", "got there late"])
+def test_twitches_after_a_miss_are_forgiven_too(at):
+    rules = after_a_hit((1, 1))
+    raise_mole(rules, (3, 3), 0.1)
+    hold(rules, 1, 1, ticks=6)
+    rules.start_round(2)
+    tap(rules, *about(*at))
+    assert not rules.snapshot().wild
+
+
+@pytest.mark.parametrize(("cells", "wild"), [(0.7, False), (1, True)])
+def test_the_smallest_board_forgives_twitches_but_not_clicking_every_hole(cells, wild):
+    rules = after_a_hit((1, 1), grid=3)
+    tap(rules, *about(1, 1, cells))
+    assert rules.snapshot().wild is wild
+
+
+def test_a_hand_that_has_gone_pressing_elsewhere_is_no_longer_resting():
+    rules = after_a_hit((2, 2))
+    tap(rules, (0, 0), (1, 0), (1, 1), (2, 1))
+    assert rules.snapshot().wild
+
+
+def test_mashing_on_the_way_from_the_last_hole_is_still_mashing():
+    rules = after_a_hit((2, 2))
+    next_mole(rules, (3, 2))
+    for tick in range(1, 30):
+        hold(rules, 2 + 0.017 * tick, 2, tick % 7 == 2)
+    assert hold(rules, 2.6, 2, True).fields["points"] == 59  # two bits in 1.35 × 0.5 s
 
 
 @pytest.mark.parametrize("presses", [range(30), range(2, 30, 7)], ids=["held", "mashed"])

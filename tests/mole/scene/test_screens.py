@@ -11,6 +11,7 @@ from game.mole.scene.layout import Layout
 from game.mole.settings import MoleSettings
 from game.mole.snapshot import Hand
 from game.shell.match.live import LiveMatch
+from game.shell.match.tutorial import CARD
 from game.shell.ui import theme
 
 PLATES = pygame.Rect(760, 15, 180, 38)  # inside the streak's
@@ -33,6 +34,13 @@ def test_the_tutorials_first_step_waits_for_a_mouse_that_lies_far_from_the_centr
         match.step(Hand(x, 0))
         done.append(lesson.tasks[0].done(match, match.snapshot()))
     assert done == [False] * 30 + [True]
+
+
+def test_the_tutorials_card_is_clear_of_the_board_and_on_the_screen():
+    lesson, screen = tutorial(prepare(GAME)), pygame.Rect(0, 0, theme.WIDTH, theme.HEIGHT)
+    card, board = CARD.move_to(top=lesson.card_top), Layout.within(screen, lesson.match.setup.level)
+    assert board.board.bottom < card.top and screen.contains(card)
+    assert len(lesson.match.rules.limits.cells) == 25
 
 
 @pytest.mark.parametrize(

@@ -85,7 +85,7 @@ def draw_hit_rate(
     if target:
         aim = [(x, target) for x in span]
         lines.append(Series(aim, theme.ACCENT, f"target {target:.0%}", dashed=True))
-    title = f"Hits in the last {WINDOW}"
+    title = f"Hits in the last {WINDOW}" if len(hits) >= WINDOW else "Hits so far"
     if points:
         title += f": {points[-1][1]:.0%}"
     line_chart(surface, area, title, lines, span, (0, 1), y_format="{:.0%}")
