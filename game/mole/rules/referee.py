@@ -139,10 +139,9 @@ class Referee:
         if self.entered_at is None and covers(mole, pointer):
             self.entered_at = self._age
         self._distances.append(distance)
-        if swings and (
-            covers(mole, pointer) or not self._is_resting(pointer) or self._has_set_off()
-        ):
-            self._presses.append(self._age)
+        if swings:
+            if covers(mole, pointer) or not self._is_resting(pointer) or self._has_set_off():
+                self._presses.append(self._age)
             has_come = _is_beside(mole, pointer) and math.dist(pointer, self._start) > HALF_CELL
             if has_come and self._age - self._nearer_at >= FLIGHT_TICKS:
                 self._has_landed = True
