@@ -13,6 +13,8 @@ USUAL_RUNS = 1.5  # easy hits lengthen a streak to this many times the moles for
 SPARE_HITS = 1.0  # by which a game may be ahead of its challenge, with easy hits still in full
 FAR_AHEAD = 2.0  # hits, from which any mole that is easier than the challenge is easy
 
+GAME_MOLES = 60  # a longer run, as in `simulate` or `watch`, is so many games of this length
+
 
 class Easing:
     """Tells which of a game's hits owe too much to the engine's help."""
@@ -21,6 +23,10 @@ class Easing:
         self._hits_ahead = 0.0
         self._rate: float | None = None
         self._chance = self._given_s = 0.0
+
+    def start_round(self, index: int) -> None:
+        if index % GAME_MOLES == 0:
+            self._hits_ahead = 0.0
 
     def raise_mole(self, placement: Placement | None) -> None:
         """A mole is up. With ``None``, it is not one to be judged."""

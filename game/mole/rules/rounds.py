@@ -91,6 +91,7 @@ class MoleRules:
     def start_round(self, index: int) -> None:
         draw, script = random.Random(derive(self._seed, index)), self.level.script
         self.round = index
+        self._easing.start_round(index)
         self.outcome: Outcome | None = None
         self.attempt: Attempt | None = None
         self.call: Call | None = None

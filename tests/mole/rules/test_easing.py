@@ -2,6 +2,7 @@
 
 import pytest
 
+from game.mole.entry import GAME
 from game.mole.snapshot import Hand, Placement
 from measurements.mole.score import after_throwing, mean_score
 from tests.mole.staging import hold, with_mole
@@ -39,6 +40,10 @@ def test_a_hand_that_needs_the_help_loses_nothing():
 
 def test_missing_on_purpose_buys_no_long_streak():
     assert played([False] * 8 + [True] * 20)[-1] == (96, 6)
+
+
+def test_a_long_run_carries_no_misses_from_one_game_to_the_next():
+    assert played([False] * (GAME.rounds_per_match - 1) + [True] * 6)[-2:] == [(88, 5), (56, 6)]
 
 
 def test_giving_up_one_game_does_not_raise_the_next():
