@@ -148,7 +148,7 @@ class Arcade(App):
     def chosen_setup(self, game: Game, rival: Rival | None = None) -> Setup:
         """A new match, as the person at the controls has chosen it."""
         chosen, settings = self.choices(game), self.game_settings(game)
-        if chosen.played_before and self.is_newcomer(game):
+        if game.yardstick and chosen.played_before and self.is_newcomer(game):
             settings = changed(settings, "adaptive.start", MIDDLING_STRENGTH)
         return prepare(
             game,
