@@ -20,7 +20,7 @@ from game.shell.match.presentation import Amend
 from game.shell.ui.widgets import Button, Item
 
 LEAVING_LOSES = "You are behind, so leaving counts as a loss."
-SLOWED = "Too many pauses: a win now earns nothing."
+SLOWED = "Too many pauses to earn points or bests."
 
 
 class PlayScreen(MatchScreen):
