@@ -106,3 +106,17 @@ def pad():
     from tests.driver import VirtualPad
 
     return VirtualPad
+
+
+@pytest.fixture
+def drawn_lines(monkeypatch):
+    """Each line of text that is drawn from now on, on a display of one pixel."""
+    import pygame
+
+    from game.shell.ui import text
+
+    pygame.init()
+    pygame.display.set_mode((1, 1))
+    lines, render = [], text.rendered
+    monkeypatch.setattr(text, "rendered", lambda *args: lines.append(args[0]) or render(*args))
+    return lines

@@ -78,6 +78,11 @@ class ReachParameters:
     )
 
 
+def skill_at(log_s: float) -> float:
+    """The skill of someone whose shown reach takes this log time. It may pass 0 or 1."""
+    return (math.log(SKILL_0_S) - log_s) / math.log(SKILL_0_S / SKILL_1_S)
+
+
 class ReachModel:
     """Places targets so that a person hits ``target`` of them, on a weak side as on a strong."""
 
@@ -331,7 +336,7 @@ class ReachModel:
         chances: list[float],
     ) -> Explanation:
         mean, variance = self.time.predict(self.time.centre, self.time.centre + SHOWN_REACH * UNITS)
-        skill = (math.log(SKILL_0_S) - float(mean.mean())) / math.log(SKILL_0_S / SKILL_1_S)
+        skill = skill_at(float(mean.mean()))
         estimate = {
             "skill": clip(skill),
             "expected_s": expected_s,

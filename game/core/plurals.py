@@ -7,3 +7,7 @@ def plural(count: int, noun: str) -> str:
 
 def counted(count: int, noun: str) -> str:
     return f"{count} {plural(count, noun)}"
+
+
+def times(count: int) -> str:
+    return {1: "once", 2: "twice"}.get(count, f"{count} times")

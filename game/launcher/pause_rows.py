@@ -22,9 +22,8 @@ def challenge_item(
     def about(target: float) -> str:
         if not aims:
             return "This engine may pay no heed to this choice, since it has an aim of its own."
-        share = f"You hit about {target:.0%} of the {game.round_word}s."
-        if game.yardstick:
-            share = f"You win about {target:.0%} of the {plural(2, game.round_word)}."
+        verb = "win" if game.yardstick else "hit"
+        share = f"You {verb} about {target:.0%} of the {plural(2, game.round_word)}."
         if game.yardstick and target < game.default_target:
             return f"{share} Only a win raises your rank, so it climbs more slowly."
         return f"{share} Your rank follows your skill, not this choice."

@@ -79,7 +79,7 @@ def play_pair(names: tuple[str, str], seed: int, boost: float = 0) -> list[Row]:
             context = PlayerContext(style, own_seed, base.settings, base.level, skill)
             match.seats[side] = build_player(context, side)
         rules = cast(FighterRules, match.rules)
-        while not match.decided and match.round + 1 < GAME.rounds_per_match:
+        while not match.score.over:
             scales = rules.scales
             result = match.play_round()
             blows = result.outcome.notes["hits"] + result.outcome.notes["hits_taken"]

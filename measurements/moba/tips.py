@@ -5,6 +5,7 @@ from math import sqrt
 from statistics import fmean, stdev
 from typing import NamedTuple
 
+from ddalib.intervals import Z_95
 from game.core.match.rounds import Outcome
 from game.core.match.runner import Match
 from game.core.match.seats import PLAYER
@@ -25,7 +26,6 @@ from measurements.printing import percent, show
 
 # A middling player, and a strength at which they neither always win nor always lose.
 SKILL, STRENGTH = 0.4, 0.45
-Z_95 = 1.96
 PLAYERS = "beginner,novice,average,expert,brawler,farmer,hider"
 # The adaptive engine has placed a player after this many matches, so later ones are about even.
 PLACING_MATCHES = 4

@@ -6,6 +6,7 @@ from importlib import import_module
 from statistics import fmean, stdev
 from types import SimpleNamespace
 
+from ddalib.intervals import Z_95
 from game.catalog import GAMES
 from game.core.config.settings import changed
 from game.core.match.contracts import COMMON_STYLE, PlayerContext
@@ -19,7 +20,6 @@ from game.shell.match.review import Review, best_tip
 from measurements.printing import percent, show
 
 ROUNDS_A_PAIR = 3  # so that the arena's three maps count alike
-Z_95 = 1.96
 SETTLING_MATCHES = 3  # a judgement: by then the engine has found the player
 COMMON_PLAYERS = ("novice", "average", "expert")
 ROUT, NO_TIP = "A rout", "No tip"
@@ -79,7 +79,7 @@ def shown_in_turn(setup: Setup, matches: int) -> list[str]:
     shown = [""]
     for number in range(SETTLING_MATCHES + matches):
         match = Match(setup)
-        while not match.decided and match.round + 1 < setup.game.rounds_per_match:
+        while not match.score.over:
             match.play_round()
         review = review_of(match)
         tip = best_tip(review.tips, shown[-1])

@@ -106,6 +106,11 @@ def changed(settings: Model, key: str, value: Any) -> Model:
     return validate(type(settings), merge(settings.model_dump(), change), [Tree("setting", change)])
 
 
+def label_of(key: str, field: FieldInfo) -> str:
+    """What menus call a setting."""
+    return field.title or key.rpartition(".")[2].replace("_", " ").capitalize()
+
+
 def lookup(settings: BaseModel, key: str) -> tuple[Any, FieldInfo]:
     """The value at a dotted key, and its field."""
     *sections, name = key.split(".")

@@ -28,12 +28,8 @@ def control_prompts(arcade: Arcade, game: Game) -> list[tuple[str, str]]:
     on_pad, usable = arcade.inputs.device == "pad", []
     bound = play_bindings(game, arcade.game_settings(game), arcade.settings.controls)
     for action in game.actions:
-        own = [source for source in bound[action.name] if sources.is_on_a_pad(source) == on_pad]
-        shown = own[:1]
-        if shown and shown[0].startswith("mouse:"):  # someone with no mouse needs the key, too
-            shown += [source for source in own if source.startswith("key:")][:1]
-        if shown:
-            usable.append((" / ".join(map(sources.label, shown)), action.label))
+        if shown := sources.labels_to_show(bound[action.name], on_pad):
+            usable.append((" / ".join(shown), action.label))
     if access_of(arcade.game_settings(game)).way == "switch":  # then nothing is pointed at
         return usable
     return [*(game.pad_prompts if on_pad else game.mouse_prompts), *usable]

@@ -59,14 +59,14 @@ def settle(live: LiveMatch, progress: Progress, easiest_target: float) -> MatchR
         review = replace(review, feats=(), rout=False)
     if match.score.slowed and match.score.lead > 0:
         review = replace(review, ending=SLOWED)
-    lead = history.wins("player") - history.wins("opponent") if live.game.yardstick else None
+    lead = match.score.lead if live.game.yardstick else None
     rank = match.rank if match.rank and match.rank.rounds and match.at_stake else None
     result = MatchResult(
         replace(review, headline=review.headline or _headline(live, history, lead)),
         lead,
         points_in(match.setup.engine_state),
         rank.points if rank else None,
-        rank.worth if rank and (rank.points or history.wins("player")) else 0,
+        rank.worth if rank and (rank.points or match.score.won) else 0,
         feats=[Judged(feat, None) for feat in review.feats],
     )
     with suppress(UserError):  # the player has been told that this match's rounds were not saved

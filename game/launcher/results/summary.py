@@ -13,7 +13,7 @@ from game.launcher.results.match_result import MatchResult
 from game.shell.match.presentation import Context
 from game.shell.ui import theme
 from game.shell.ui.art import box
-from game.shell.ui.text import line_height, paragraph, width_of, wrap, write
+from game.shell.ui.text import line_height, paragraph, size_to_fit, wrap, write
 
 GAP, PADDING = 14, 22
 HEAD_HEIGHT, FEATS_HEIGHT, GAIN_WIDTH = 152, 140, 170
@@ -150,8 +150,7 @@ def _draw_feat(canvas: pygame.Surface, tile: pygame.Rect, judged: Judged) -> Non
     box(canvas, tile, theme.PANEL, theme.ACCENT if is_best else None)
     note = "Your best so far" if before is None else f"Your best: {before.text}"
     room = tile.width - GAP
-    sizes = (theme.TITLE, theme.HEADING, theme.BODY)
-    size = next((each for each in sizes if width_of(feat.text, each, True) <= room), theme.SMALL)
+    size = size_to_fit(feat.text, room, (theme.TITLE, theme.HEADING, theme.BODY), bold=True)
     lines = (
         (feat.label, 26, theme.SMALL, theme.MUTED, False),
         (feat.text, 68, size, theme.ACCENT if is_best else theme.TEXT, True),

@@ -1,7 +1,7 @@
 """A finished match in the player's words, from its own figures."""
 
 from game.core.match.rounds import History, Outcome
-from game.core.plurals import counted
+from game.core.plurals import counted, times
 from game.moba.coaching.tips import tips
 from game.moba.level import Level, load_level
 from game.moba.settings import MobaSettings
@@ -63,10 +63,6 @@ def _is_standard(level: Level) -> bool:
     return heroes_are_usual and rest == usual
 
 
-def _times(number: int) -> str:
-    return {1: "once", 2: "twice"}.get(number, f"{number} times")
-
-
 def _ending(outcome: Outcome) -> str:
     won, time = outcome.winner == "player", clock(outcome.seconds)
     if outcome.fields["ending"] == "surrender":
@@ -85,15 +81,15 @@ def _praise(outcome: Outcome, level: Level, foe: str) -> str:
     fields = outcome.fields
     kills, deaths, hits = (fields[f"player_{each}"] for each in ("kills", "deaths", "last_hits"))
     if kills > deaths:
-        fell = f"fell {_times(deaths)}" if deaths else "never fell"
-        return f"You slew {foe} {_times(kills)}, and {fell}."
+        fell = f"fell {times(deaths)}" if deaths else "never fell"
+        return f"You slew {foe} {times(kills)}, and {fell}."
     if fields["player_wardens"]:
-        return f"You won the warden to your side {_times(fields['player_wardens'])}."
+        return f"You won the warden to your side {times(fields['player_wardens'])}."
     before_the_storm = outcome.seconds < level.map.storm.start_s  # which fells towers by itself
     if fields["player_towers"] and before_the_storm:
         return f"Your side brought down {counted(fields['player_towers'], 'tower')}."
     if kills:
-        return f"You slew {foe} {_times(kills)}."
+        return f"You slew {foe} {times(kills)}."
     if hits:
         return f"You landed the last hit on {counted(hits, 'creep')}."
     return ""

@@ -5,6 +5,7 @@ To a player, *level* is a hero's. An opponent level goes by its name, or is a *s
 
 from ddalib.controller.sentences import TIED_LEAD
 from ddalib.strength import Winner
+from game.core.plurals import times
 
 # Chosen by eye: up to the first a lead is described as small, and from the second as large.
 SMALL_LEAD, LARGE_LEAD = 0.15, 0.5
@@ -88,8 +89,7 @@ def checked(alpha: float, beta: float, step: int, name: str) -> str:
 
 
 def forgetting(switches: int) -> str:
-    few = {0: "never changed step", 1: "changed step once", 2: "changed step twice"}
-    changed = few.get(switches, f"changed step {switches} times")
+    changed = f"changed step {times(switches)}" if switches else "never changed step"
     return f"I {changed}. I remember nothing, so next time I start at regular again."
 
 

@@ -20,7 +20,7 @@ from game.shell.match.scene_cache import scene_cache
 from game.shell.ui import theme
 from game.shell.ui.art import box, focus_box, hints, meter
 from game.shell.ui.menu import BACK_BUTTON, FOOTER_Y, MARGIN, draw_page
-from game.shell.ui.text import paragraph, width_of, write, write_caption, write_note
+from game.shell.ui.text import paragraph, size_to_fit, width_of, write, write_caption, write_note
 from game.shell.window.app import App
 from game.shell.window.screen import Screen
 
@@ -183,8 +183,7 @@ class PickScreen(Screen):
 
 def _size(name: str, room: int) -> int:
     """The largest size at which a hero's name fits."""
-    fitting = (size for size in (theme.HEADING, theme.BODY) if width_of(name, size, True) <= room)
-    return next(fitting, theme.SMALL)
+    return size_to_fit(name, room, (theme.HEADING, theme.BODY), bold=True)
 
 
 @scene_cache(None)

@@ -8,7 +8,7 @@ from dataclasses import replace
 from statistics import median
 from typing import Any
 
-from game.core.config.settings import lookup
+from game.core.config.settings import label_of, lookup
 from game.core.plugins.game_entry import option_keys
 from game.mole.level import load_level
 from game.mole.rules.directions import Row
@@ -101,7 +101,7 @@ def _differences(context: Context) -> str:
         value, field = lookup(context.settings, key)
         if key.startswith(SET_UP_OPTIONS) and value != lookup(usual, key)[0]:
             shown = f"{value:g}" if isinstance(value, float) else value
-            found.append(f"{field.title or key.rpartition('.')[2].capitalize()}: {shown}")
+            found.append(f"{label_of(key, field)}: {shown}")
     return ", ".join(found) or "Set with a board, tuning or strength of your own"
 
 

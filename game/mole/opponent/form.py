@@ -12,7 +12,7 @@ from typing import Any
 import numpy as np
 
 from ddalib.reach import ReachParameters
-from ddalib.reach.model import RECENT, SHOWN_REACH, SKILL_0_S, SKILL_1_S
+from ddalib.reach.model import RECENT, SHOWN_REACH, SKILL_0_S, skill_at
 from ddalib.reach.time import UNITS, ReachTime
 from ddalib.strength import clip
 from ddalib.targets import Attempt, Point
@@ -44,7 +44,7 @@ class Form:
         logs_s = self._time.predict(ORIGIN, SHOWN_REACH * UNITS)[0]
         asked = (np.array(self._ways) @ UNITS.T).max(axis=0) > SHOWN_REACH / 2
         log_s = float(max(logs_s.mean(), logs_s[asked].mean()))
-        return clip((math.log(SKILL_0_S) - log_s) / math.log(SKILL_0_S / SKILL_1_S))
+        return clip(skill_at(log_s))
 
     def learn(self, attempt: Attempt, call: Call) -> None:
         """Take in one mole. A wild one counts as a reach at skill 0, and a lucky one not at all."""

@@ -4,6 +4,7 @@ An engine makes up for misses, and for slowness, with easier moles. Without this
 moles, or a whole game, would buy a better score and a longer streak afterwards.
 """
 
+from game.mole.entry import GAME
 from game.mole.snapshot import Placement
 
 # These are judgements, tried on simulated hands: `python -m measurements mole-score`.
@@ -12,8 +13,6 @@ EASY_TIME = 2.5  # a mole is easy too if it was given this many times what it to
 USUAL_RUNS = 1.5  # easy hits lengthen a streak to this many times the moles for each miss
 SPARE_HITS = 1.0  # by which a game may be ahead of its challenge, with easy hits still in full
 FAR_AHEAD = 2.0  # hits, from which any mole that is easier than the challenge is easy
-
-GAME_MOLES = 60  # a longer run, as in `simulate` or `watch`, is so many games of this length
 
 
 class Easing:
@@ -25,7 +24,7 @@ class Easing:
         self._chance = self._given_s = 0.0
 
     def start_round(self, index: int) -> None:
-        if index % GAME_MOLES == 0:
+        if index % GAME.rounds_per_match == 0:  # a longer run, as in `simulate`, is many games
             self._hits_ahead = 0.0
 
     def raise_mole(self, placement: Placement | None) -> None:

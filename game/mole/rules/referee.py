@@ -96,7 +96,7 @@ class Referee:
         """Take in one tick. Returns whether it was this tick's swing that spoilt the mole."""
         step = self._steady(pointer)
         swings = swings and self._by_click
-        is_forgiven = self._is_resting(pointer) or (self._mole and _is_beside(self._mole, pointer))
+        is_forgiven = self._is_resting(pointer) or (self._mole and is_beside(self._mole, pointer))
         if self._by_click and is_forgiven:
             step = 0.0
         if self._mole is None:
@@ -142,17 +142,17 @@ class Referee:
         if swings:
             if covers(mole, pointer) or not self._is_resting(pointer) or self._has_set_off():
                 self._presses.append(self._age)
-            has_come = _is_beside(mole, pointer) and math.dist(pointer, self._start) > HALF_CELL
+            has_come = is_beside(mole, pointer) and math.dist(pointer, self._start) > HALF_CELL
             if has_come and self._age - self._nearer_at >= FLIGHT_TICKS:
                 self._has_landed = True
 
     def _rest_at(self, place: Point) -> tuple[Point, float]:
-        share = sum(_is_beside(place, hole) for hole in self._holes) / len(self._holes)
+        share = sum(is_beside(place, hole) for hole in self._holes) / len(self._holes)
         return place, BESIDE if share <= MOST_FORGIVEN else CRAMPED_BESIDE
 
     def _is_resting(self, pointer: Point) -> bool:
         """Whether the pointer is still about where the last mole left it."""
-        return any(_is_beside(place, pointer, within) for place, within in self._rests)
+        return any(is_beside(place, pointer, within) for place, within in self._rests)
 
     def _has_set_off(self) -> bool:
         """Whether the hand is in steady flight to the mole, which a shaking one is not."""
@@ -175,5 +175,6 @@ class Referee:
         return step
 
 
-def _is_beside(place: Point, point: Point, within: float = BESIDE) -> bool:
+def is_beside(place: Point, point: Point, within: float = BESIDE) -> bool:
+    """Whether two places are ``within`` so many cells of each other along each axis."""
     return abs(point[0] - place[0]) <= within and abs(point[1] - place[1]) <= within

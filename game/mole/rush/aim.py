@@ -4,6 +4,7 @@ import math
 from collections.abc import Sequence
 
 from ddalib.targets import Cell, Point
+from game.mole.rules.referee import is_beside
 from game.mole.rush.snapshot import Popup
 
 # Each of these is a judgement.
@@ -14,7 +15,7 @@ DIZZY_S = 1.0
 
 
 def is_near(place: Point, pointer: Point) -> bool:
-    return abs(place[0] - pointer[0]) <= NEAR and abs(place[1] - pointer[1]) <= NEAR
+    return is_beside(place, pointer, NEAR)
 
 
 class Aim:

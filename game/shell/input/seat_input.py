@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 
 from game.shell.input.inputs import Inputs
-from game.shell.input.sources import label
+from game.shell.input.sources import is_on_a_pad, labels_to_show
 
 NO_PAD = -1
 
@@ -39,10 +39,9 @@ class SeatInput:
 
     def prompts(self, action: str) -> list[str]:
         """The action's prompt and, if that is a mouse button, its key for someone with no mouse."""
-        usual, bound = self.prompt(action), self.bound[action]
-        if not any(each.startswith("mouse:") and label(each) == usual for each in bound):
-            return [usual]
-        return [usual, *[label(each) for each in bound if each.startswith("key:")][:1]]
+        bound = self.bound[action]
+        on_pad = self.devices.device == "pad" and any(map(is_on_a_pad, bound))
+        return labels_to_show(bound, on_pad) or [self.prompt(action)]
 
     def _hears(self, source: str, tapped: bool) -> bool:
         devices = self.devices

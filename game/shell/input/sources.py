@@ -1,5 +1,6 @@
 """The names of keys and buttons, such as ``key:a``, and the words that prompts use for them."""
 
+from collections.abc import Sequence
 from functools import cache
 
 import pygame
@@ -77,6 +78,15 @@ def label(source: str) -> str:
         return name.upper()
     typed = None if name.isdigit() else layout().get(SCANCODES.get(name, 0))
     return typed or name.replace("kp", "Num ").replace("_", "").capitalize()
+
+
+def labels_to_show(options: Sequence[str], on_pad: bool) -> list[str]:
+    """The first input on that device and, after a mouse button, a key for those with no mouse."""
+    own = [source for source in options if is_on_a_pad(source) == on_pad]
+    shown = own[:1]
+    if shown and shown[0].startswith("mouse:"):
+        shown += [source for source in own if source.startswith("key:")][:1]
+    return [label(source) for source in shown]
 
 
 def full_label(source: str) -> str:

@@ -3,6 +3,9 @@
 import pygame
 
 from game.core.match.readings import Figures
+from game.core.match.rounds import History
+from game.core.plurals import plural
+from game.shell.match.presentation import Context
 from game.shell.ui import theme
 from game.shell.ui.art import meter
 from game.shell.ui.text import line_height, paragraph, write, write_heading, write_note
@@ -50,7 +53,28 @@ class Gauges:
             frame = wanted.move_to(height=track.height).inflate(10, 10).clamp(track.inflate(0, 10))
             pygame.draw.rect(self.surface, theme.ACCENT, frame, 3, 4)
 
-    def skill_and_strength(self, now: Figures) -> None:
+    def steering(
+        self, context: Context, now: Figures, history: History, lead: int, full: int
+    ) -> None:
+        """The page of an engine that sets a strength. ``lead`` is in health, of ``full``."""
+        rounds = plural(2, context.game.round_word)
+        if context.engine == "fixed":
+            self.words("Its goal", "To beat you. Its strength never changes.")
+        elif now.win_share is not None:
+            self.words("Its goal", f"That you win {now.win_share:.0%} of the {rounds}.")
+        if context.rival:
+            self.words("Its style", context.rival.style)
+        self._skill_and_strength(now)
+        self.lead(lead, full)
+        self.wins(context, history)
+
+    def wins(self, context: Context, history: History) -> None:
+        """How many rounds the player has won, once any is over."""
+        if history.rounds:
+            heading = f"{plural(2, context.game.round_word).capitalize()} that you have won"
+            self.words(heading, f"{history.wins('player')} of {len(history.rounds)}")
+
+    def _skill_and_strength(self, now: Figures) -> None:
         """Whichever of the two an engine reports."""
         if now.skill is not None:
             is_known = (now.uncertainty or 0) < KNOWN

@@ -1,6 +1,7 @@
 """Text, drawn from a cache so that overlays full of it stay quick."""
 
 import re
+from collections.abc import Sequence
 from functools import lru_cache, partial
 
 import pygame
@@ -34,6 +35,11 @@ def width_of(text: str, size: int = BODY, bold: bool = False) -> int:
     parts = KEY.split(text)  # words and keys by turns
     words = sum(line_width(part, size, bold) for part in parts[::2])
     return words + sum(_keycap(name, size).get_width() for name in parts[1::2])
+
+
+def size_to_fit(text: str, width: int, sizes: Sequence[int], bold: bool = False) -> int:
+    """The first of the sizes at which a line fits, or else the small one."""
+    return next((size for size in sizes if width_of(text, size, bold) <= width), SMALL)
 
 
 def line_height(size: int) -> int:
@@ -176,8 +182,7 @@ def write_fitted(
 
     If it is too long, it is drawn small, and then on two lines, before any of it is cut off.
     """
-    if width_of(text, size, bold) > area.width:
-        size = SMALL
+    size = size_to_fit(text, area.width, (size,), bold)
     first, *rest = wrap(text, area.width, size, bold)
     lines = [first, text.removeprefix(first).lstrip()] if rest else [first]
     for index, line in enumerate(lines):

@@ -9,7 +9,7 @@ import pygame
 from pydantic import BaseModel
 
 from game.core.config.documents import bounds, choices
-from game.core.config.settings import lookup
+from game.core.config.settings import label_of, lookup
 from game.shell.ui import theme
 from game.shell.ui.art import box, focus_box, meter
 from game.shell.ui.text import width_of, write, write_fitted
@@ -194,7 +194,7 @@ def setting_item(
     A field may give ``json_schema_extra={"step": ...}`` to choose its slider's step.
     """
     field = lookup(settings(), key)[1]
-    label = field.title or key.rpartition(".")[2].replace("_", " ").capitalize()
+    label = label_of(key, field)
     about = " ".join((field.description or "").split())
 
     def get() -> Any:

@@ -33,6 +33,9 @@ def settled(
 ):
     outcomes = [Outcome.contest(WINNERS[letter], 0.0, 30.0) for letter in rounds]
     history = History([RoundResult(index, each) for index, each in enumerate(outcomes)])
+    score = Score(3, 2)
+    for outcome in outcomes:
+        score.add(outcome)
     engine = "fixed" if rival else engine
     state = {"rank": asdict(before)} if before else {}
     setup = Setup(FIGHTER, None, None, engine, None, target, engine_state=state, rival=rival)
@@ -43,9 +46,7 @@ def settled(
     live = SimpleNamespace(
         game=FIGHTER,
         context=context,
-        match=SimpleNamespace(
-            history=history, setup=setup, rank=rank, score=Score(3, 2), at_stake=True
-        ),
+        match=SimpleNamespace(history=history, setup=setup, rank=rank, score=score, at_stake=True),
         display=SimpleNamespace(presentation=presentation),
     )
     return settle(live, progress, 0.5)

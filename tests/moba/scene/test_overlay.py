@@ -18,19 +18,15 @@ from game.moba.presentation import result_lines
 from game.moba.scene.panels.overlay import MobaPanel
 from game.moba.snapshot import KEEP, SURRENDER
 from game.modes.classroom.lessons.lesson import Lesson
-from game.shell.ui import text
 
 ROOT = Path(__file__).parents[3]
 JARGON = re.compile(r"\bP\b|α|β|strength|\d\.\d|\b0 s\b|\bround\b|my \w+ level|^Level")
 
 
 @pytest.fixture
-def read(monkeypatch):
+def read(drawn_lines):
     """``read(context, history, snapshot, page)`` gives a page's words. ``None`` is the results."""
-    pygame.init()
-    pygame.display.set_mode((1, 1))
-    lines, render = [], text.rendered
-    monkeypatch.setattr(text, "rendered", lambda *all: lines.append(all[0]) or render(*all))
+    lines = drawn_lines
 
     def words(context, history, snapshot, page):
         lines.clear()

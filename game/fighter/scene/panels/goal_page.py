@@ -42,20 +42,7 @@ class GoalPage:
 
     def _paint_strength(self, page: Gauges, history: History, now: Manner, lead: int) -> None:
         """For ``adaptive``, ``fixed``, a rival or an engine from a file."""
-        context = self._context
-        if context.rival:
-            page.words("Its goal", "To beat you. Its strength never changes.")
-            page.words("Its style", context.rival.style)
-        elif context.engine == "fixed":
-            page.words("Its goal", "To beat you. Its strength never changes.")
-        elif now.win_share is not None:
-            page.words("Its goal", f"That you win {now.win_share:.0%} of the rounds.")
-        page.skill_and_strength(now)
-        page.lead(lead, context.level.max_hp)
-        if history.rounds:
-            page.words(
-                "Rounds that you have won", f"{history.wins('player')} of {len(history.rounds)}"
-            )
+        page.steering(self._context, now, history, lead, self._context.level.max_hp)
         if habits := Habit.through(history):
             page.words("What it has noticed", _habit_words(habits[-1][1]))
 

@@ -26,25 +26,13 @@ def draw_goal(
     context: Context, reading: ScriptReading, history: History, lead: int, surface: pygame.Surface
 ) -> None:
     page = Gauges(surface, surface.get_rect())
-    won = f"{history.wins('player')} of {len(history.rounds)}"
     if context.engine in PAPER_GOALS:
         page.words("Its goal", PAPER_GOALS[context.engine])
-        if history.rounds:
-            page.words("Duels that you have won", won)
+        page.wins(context, history)
         draw_chances(surface, page.rest, reading)
         return
-    learns = context.engine != "fixed"
-    if not learns:
-        page.words("Its goal", "To beat you. Its strength never changes.")
-    elif reading.win_share is not None:
-        page.words("Its goal", f"That you win {reading.win_share:.0%} of the duels.")
-    if context.rival:
-        page.words("Its style", context.rival.style)
-    page.skill_and_strength(reading)
-    page.lead(lead, MAX_HP)
-    if history.rounds:
-        page.words("Duels that you have won", won)
-    if learns:
+    page.steering(context, reading, history, lead, MAX_HP)
+    if context.engine != "fixed":
         page.words("The tactics that it favours", _favourites(reading))
     else:
         page.words("Its tactics", ", ".join(reading.script))

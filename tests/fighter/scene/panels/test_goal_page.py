@@ -10,7 +10,6 @@ from game.catalog import GAMES
 from game.core.match.runner import Match
 from game.core.match.setup import prepare
 from game.shell.match.presentation import Frame
-from game.shell.ui import text
 
 AREA = pygame.Rect(0, 0, 408, 540)
 JARGON = re.compile(r"visit|score|iteration|fitness|weight|valence|percentile|script|_|[α-ω]", re.I)
@@ -37,12 +36,9 @@ SHOWN = {
 
 
 @pytest.fixture
-def read(monkeypatch):
+def read(drawn_lines):
     """Returns the words that a page draws."""
-    pygame.init()
-    pygame.display.set_mode((1, 1))
-    drawn, render = [], text.rendered
-    monkeypatch.setattr(text, "rendered", lambda *args: drawn.append(args[0]) or render(*args))
+    drawn = drawn_lines
 
     def words(match, page=0):
         setup = match.setup
