@@ -19,6 +19,11 @@ def plain_mole(cell=(3, 2), **settings):
     return rules
 
 
+def next_mole(rules, cell):
+    raise_mole(rules, cell, 5)
+    rules.mole = rules.mole._replace(golden=False)
+
+
 def tap(rules, *places):
     """Rest on each place for five ticks, and press on the sixth."""
     for place in places:
@@ -49,8 +54,7 @@ def test_swinging_before_the_mole_is_up_counts_unless_getting_ready():
         rules.start_round(index)
         tap(rules, *TOP_ROW)
         rules.step(Hand(2, 2), NO_PLACEMENT)
-        raise_mole(rules, (3, 2), 5)
-        rules.mole = rules.mole._replace(golden=False)
+        next_mole(rules, (3, 2))
         assert hit_at(rules, 60) == points
 
 
@@ -65,8 +69,7 @@ def test_presses_on_and_about_the_hole_just_hit_cost_nothing():
     hit_at(rules, 30)
     rules.start_round(1)
     tap(rules, (0, 0), (0.6, 0), (0.6, 0.6), (0, 0.6), (0, 0))
-    raise_mole(rules, (3, 0), 5)
-    rules.mole = rules.mole._replace(golden=False)
+    next_mole(rules, (3, 0))
     tap(rules, (0, 0), (0, 0))
     assert (hit_at(rules, 60), rules.streak) == (60, 2)  # three bits in a second
 
@@ -80,11 +83,6 @@ def after_a_hit(cell, **settings):
 
 def about(x, y, cells=0.7):
     return [(x + dx * cells, y + dy * cells) for dx, dy in ((1, 0), (0, 1), (-1, 0), (0, -1))]
-
-
-def next_mole(rules, cell):
-    raise_mole(rules, cell, 5)
-    rules.mole = rules.mole._replace(golden=False)
 
 
 @pytest.mark.parametrize("cells", [0.55, 0.7, 1.4])
@@ -188,7 +186,6 @@ def test_therapy_punishes_no_press_and_no_pause():
     rules.streak = 1
     rules.step(Hand(2, 2, resumed=True), NO_PLACEMENT)
     assert (rules.mole, rules.outcome) == (None, None)
-    raise_mole(rules, (3, 2), 5)
-    rules.mole = rules.mole._replace(golden=False)
+    next_mole(rules, (3, 2))
     tap(rules, *TOP_ROW)
     assert (hit_at(rules, 30), rules.streak) == (80, 2)
