@@ -97,6 +97,8 @@ fighter:
     doubt: 1.3
     # How quickly to allow for a player who leads in rounds without winning them. (0 to 1)
     allowance: 0.0
+  # Who you fight as: tide, or a rival's name.
+  hero: tide
 
 moba:
   # One lane takes about seven minutes, and three lanes about ten. (one_lane, three_lanes)

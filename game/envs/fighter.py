@@ -4,8 +4,8 @@ from typing import Any
 
 import numpy as np
 
+from game.core.match.seats import PLAYER
 from game.envs.base import GameEnv, metadata
-from game.fighter.level import FIRST_MOVE
 from game.fighter.rules.array_fields import NOTHING
 from game.fighter.rules.move_reach import described_moves
 from game.fighter.view import Fighter, Move, View
@@ -29,7 +29,8 @@ class FighterEnv(GameEnv):
     )
 
     def describe(self) -> None:
-        self._moves = described_moves(self.setup.level)[FIRST_MOVE:]
+        level = self.setup.level
+        self._moves = [described_moves(level)[row] for row in level.moves_of(PLAYER)]
         self.actions = tuple(move.name for move in self._moves)
 
     def observe(self, view: View) -> list[float]:
@@ -62,9 +63,7 @@ class FighterEnv(GameEnv):
         return [move.row if move in view.moves else NOTHING]
 
     def inform(self, view: View) -> dict[str, Any]:
-        mask = np.zeros(len(self._moves), np.int8)
-        mask[[move.row - FIRST_MOVE for move in view.moves]] = 1
-        return {"action_mask": mask}
+        return {"action_mask": np.array([move in view.moves for move in self._moves], np.int8)}
 
     def _side(self, one: Fighter, other: Fighter) -> tuple[float, ...]:
         level = self.setup.level

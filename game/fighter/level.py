@@ -1,182 +1,29 @@
-"""Stages and move tables, as written in ``levels/fighter``."""
+"""A level: a stage from ``levels/fighter``, its move table, and who is fighting."""
 
-from typing import Literal, Self
+from collections.abc import Sequence
+from typing import Literal, Self, cast
 
-from pydantic import Field, field_validator, model_validator
+from pydantic import Field, model_validator
 
 from game.core.config.documents import Document, find_file, load_document
 from game.core.files.paths import LEVELS
-from game.fighter.content.poses import animations
-from game.fighter.settings import FighterSettings
+from game.core.match.seats import OPPONENT, PLAYER
+from game.core.plugins.names import choose
+from game.core.plugins.rivals import load_rivals
+from game.fighter.content.move_file import (
+    CONDITIONS,
+    FIRST_MOVE,
+    MOST_SIGNATURES,
+    Move,
+    MoveTable,
+    title_of,
+)
+from game.fighter.content.rival_file import FighterRival
+from game.fighter.settings import USUAL_HERO, FighterSettings
 
 TICKS_PER_SECOND = 60
 HALF_WIDTH = 32
 STANDING_HEIGHT, AIRBORNE_HEIGHT, CROUCHING_HEIGHT = 220, 190, 150
-
-Group = Literal["no_op", "move", "guard", "normal_attack", "special_attack"]
-Height = Literal["none", "high", "mid", "low", "air", "throw"]
-Stick = Literal["neutral", "forward", "back", "down", "down_forward", "down_back"]
-Button = Literal["punch", "kick", "throw", "special", "super"]
-
-# The table's first rows: what befalls a fighter, which no command can start. The moves follow.
-CONDITIONS = ("idle", "landing", "hit", "hit_low", "block", "block_low", "tumble", "down")
-FIRST_MOVE = len(CONDITIONS)
-MAX_ROWS = FIRST_MOVE + 64  # compiled code needs a fixed size
-# The controls and the simulated players ask for these by name: (group, stance).
-BASICS = {
-    "stand": ("no_op", "stand"),
-    "crouch": ("no_op", "crouch"),
-    "fall": ("no_op", "air"),
-    "walk": ("move", "stand"),
-    "retreat": ("move", "stand"),
-    "dash": ("move", "stand"),
-    "back_step": ("move", "stand"),
-    "jump": ("move", "stand"),
-    "jump_forward": ("move", "stand"),
-    "jump_back": ("move", "stand"),
-    "drop": ("move", "air"),
-    "high_guard": ("guard", "stand"),
-    "low_guard": ("guard", "crouch"),
-    "air_guard": ("guard", "air"),
-}
-
-
-class Box(Document):
-    """Where an attack hits, measured forward and up from between the fighter's feet."""
-
-    near: int = Field(ge=-200, le=300)
-    far: int = Field(ge=1, le=400)
-    low: int = Field(ge=-100, le=400)
-    high: int = Field(ge=1, le=400)
-
-    @model_validator(mode="after")
-    def _has_area(self) -> Self:
-        if self.near >= self.far or self.low >= self.high:
-            raise ValueError("near must be less than far, and low less than high")
-        return self
-
-
-class Shot(Document):
-    """A projectile. It starts as the move's box."""
-
-    speed: int = Field(ge=1, le=30)
-    drop: int = Field(0, ge=0, le=30)
-    ticks: int = Field(ge=1, le=240)
-
-
-class Move(Document):
-    """One row of frame data. Times are in ticks."""
-
-    name: str = Field(pattern=r"^[a-z][a-z0-9_]*$", max_length=20)
-    group: Group
-    stance: Literal["stand", "crouch", "air"] = "stand"
-    pose: str = ""
-    """The animation to show, if it is not the one named after the move."""
-    startup: int = Field(0, ge=0, le=90)
-    active: int = Field(ge=1, le=90)
-    recovery: int = Field(0, ge=0, le=90)
-    yields: bool = False
-    """Any other move may cut it short."""
-    cost: int = Field(0, ge=0, le=1000)
-    invulnerable: int = Field(0, ge=0, le=30)
-    """Opening ticks in which nothing can hit it."""
-    speed: int = Field(0, ge=-30, le=30)
-    """Toward the foe, while it is active."""
-    lift: int = Field(0, ge=-30, le=24)
-    """Upward speed as it becomes active."""
-    height: Height = "none"
-    """For a guard, which it is. For an attack, which guard stops it; mid means either."""
-    damage: int = Field(0, ge=0, le=1000)
-    box: Box | None = None
-    stun: int = Field(15, ge=1, le=60)
-    push: int = Field(8, ge=-24, le=24)
-    knock_up: int = Field(0, ge=0, le=24)
-    """Upward speed given to the foe. Any at all is a knock-down."""
-    rank: int = Field(0, ge=0, le=9)
-    cancels: bool = False
-    """Once it connects, an attack of higher rank may cut it short."""
-    shot: Shot | None = None
-    stick: Stick = "neutral"
-    button: Button | None = None
-    motion: str = Field("", pattern=r"^([1-46-9]{2,6}[PK])?$")
-    """Another way in: directions as on a number pad, facing right, then P or K."""
-
-    @property
-    def ticks(self) -> int:
-        return self.startup + self.active + self.recovery
-
-    @property
-    def title(self) -> str:
-        return title_of(self.name)
-
-    @property
-    def is_super(self) -> bool:
-        return self.button == "super"
-
-    @property
-    def spent(self) -> int:
-        """The age from which it can no longer hit."""
-        return self.startup + self.active
-
-    @property
-    def inputs(self) -> tuple[str, ...]:
-        """The ways in which a person can start it."""
-        if not self.button:
-            return ()
-        pressed = f"{self.stick}+{self.button}"
-        return (pressed, self.motion) if self.motion else (pressed,)
-
-    @property
-    def leaps(self) -> bool:
-        """Whether it is a plain jump."""
-        return self.group == "move" and self.stance != "air" and self.lift > 0 and not self.cost
-
-    @property
-    def animation(self) -> str:
-        return self.pose or self.name
-
-    @model_validator(mode="after")
-    def _is_whole(self) -> Self:
-        if self.group.endswith("attack"):
-            if not (self.damage and self.box and self.startup and self.button):
-                raise ValueError(f"the attack {self.name} needs damage, box, startup and button")
-            if self.height in ("none", "air"):
-                raise ValueError(f"{self.name} needs a height: high, mid, low or throw")
-            if self.height == "throw" and self.shot:
-                raise ValueError(f"{self.name} cannot be both a throw and a shot")
-        elif self.damage or self.box or self.shot or self.button or self.motion:
-            raise ValueError(f"{self.name} is no attack: drop its damage, box, shot and inputs")
-        if self.group == "guard" and self.height not in ("high", "low", "air"):
-            raise ValueError(f"the guard {self.name} needs a height: high, low or air")
-        if self.animation not in animations() or self.animation in CONDITIONS:
-            known = ", ".join(name for name in animations() if name not in CONDITIONS)
-            raise ValueError(f"{self.name} needs a pose, one of: {known}")
-        return self
-
-
-class MoveTable(Document):
-    """Both fighters' moves."""
-
-    moves: tuple[Move, ...] = Field(max_length=MAX_ROWS - FIRST_MOVE)
-
-    @field_validator("moves")
-    @classmethod
-    def _is_playable(cls, moves: tuple[Move, ...]) -> tuple[Move, ...]:
-        named: dict[str, Move] = {}
-        inputs: dict[tuple[bool, str], str] = {}
-        for move in moves:
-            if move.name in named or move.name in CONDITIONS:
-                raise ValueError(f"the name {move.name} is already taken")
-            named[move.name] = move
-            for way in move.inputs:
-                owner = inputs.setdefault((move.stance == "air", way), move.name)
-                if owner != move.name:
-                    raise ValueError(f"{owner} and {move.name} have the same input")
-        for name, (group, stance) in BASICS.items():
-            basic = named.get(name)
-            if not basic or (basic.group, basic.stance, basic.cost) != (group, stance, 0):
-                raise ValueError(f"needs {name}, with group {group}, stance {stance} and no cost")
-        return moves
 
 
 class Arena(Document):
@@ -213,10 +60,33 @@ class Pair(Document):
     rounds: int = Field(0, ge=0)
 
 
+class Character(Document):
+    """Who is fighting: Tide, Ember or a rival.
+
+    Attributes:
+        signatures: Its own moves. Each takes the place of the table's move with the same input.
+    """
+
+    name: str
+    signatures: tuple[Move, ...] = Field((), max_length=MOST_SIGNATURES)
+
+
+TIDE, EMBER = Character(name=USUAL_HERO), Character(name="ember")
+
+
 class Level(Arena, MoveTable):
-    """A stage together with its move table."""
+    """A stage together with its move table, and the character on each side."""
 
     pair: Pair | None = None
+    cast: tuple[Character, Character] = (TIDE, EMBER)
+
+    @property
+    def every_move(self) -> tuple[Move, ...]:
+        """The table's moves and then both sides' signatures, in the order of their rows."""
+        left, right = self.cast
+        if left.name == right.name:
+            return self.moves + left.signatures
+        return self.moves + left.signatures + right.signatures
 
     @property
     def round_ticks(self) -> int:
@@ -225,7 +95,7 @@ class Level(Arena, MoveTable):
     @property
     def names(self) -> tuple[str, ...]:
         """The name of each row of the table. A command or a fighter's ``move`` is a row."""
-        return (*CONDITIONS, *(move.name for move in self.moves))
+        return (*CONDITIONS, *(move.name for move in self.every_move))
 
     @property
     def rows(self) -> dict[str, int]:
@@ -234,11 +104,44 @@ class Level(Arena, MoveTable):
 
     def move_at(self, row: int) -> Move | None:
         """The move in a row, or ``None`` for a condition."""
-        return self.moves[row - FIRST_MOVE] if row >= FIRST_MOVE else None
+        return self.every_move[row - FIRST_MOVE] if row >= FIRST_MOVE else None
+
+    def moves_of(self, side: int) -> dict[int, Move]:
+        """The moves that one side can use, by row. A signature stands where it replaces one."""
+        own, rows = self.cast[side].signatures, self.rows
+        moves = [next(filter(move.shares_an_input, own), move) for move in self.moves]
+        return {rows[move.name]: move for move in (*moves, *own)}
+
+    def with_character(self, side: int, character: Character) -> "Level":
+        """This level with someone else on one side. A name in the move table keeps its meaning."""
+        taken = {move.name for move in self.moves}
+        other = self.cast[1 - side]
+        if other.name != character.name:
+            taken |= {move.name for move in other.signatures}
+        own = tuple(move for move in character.signatures if move.name not in taken)
+        chosen = Character(name=character.name, signatures=own)
+        return self.model_copy(
+            update={"cast": (chosen, other) if side == PLAYER else (other, chosen)}
+        )
 
 
-def title_of(name: str) -> str:
-    return name.replace("_", " ").capitalize()
+def character_named(name: str) -> Character:
+    """Tide or a rival, by a name that someone typed."""
+    if name == USUAL_HERO:
+        return TIDE
+    rivals = cast(Sequence[FighterRival], load_rivals("fighter", FighterRival))
+    known = {rival.name: _character_of(rival) for rival in rivals}
+    known = {USUAL_HERO: TIDE, **known}
+    return known[choose(name, list(known), "fighter hero")]
+
+
+def with_rival(level: Level, rival: FighterRival) -> Level:
+    """The level with that rival in Ember's place."""
+    return level.with_character(OPPONENT, _character_of(rival))
+
+
+def _character_of(rival: FighterRival) -> Character:
+    return Character(name=rival.name, signatures=rival.signatures)
 
 
 def action_title(level: Level, action: int) -> str:
@@ -247,10 +150,11 @@ def action_title(level: Level, action: int) -> str:
 
 
 def load_level(settings: FighterSettings, name: str | None) -> Level:
-    """The named stage, or else the one in the settings, with its move table."""
+    """The named stage, or else the one in the settings, with its move table and the hero."""
     path = find_file(name or settings.stage, LEVELS / "fighter", "fighter level")
     stage = load_document(path, StageFile)
     beside = path.parent / stage.moves
     source = beside if beside.is_file() else stage.moves
     table = load_document(find_file(source, LEVELS / "fighter" / "moves", "move table"), MoveTable)
-    return Level(**stage.model_dump(exclude={"moves"}), moves=table.moves)
+    level = Level(**stage.model_dump(exclude={"moves"}), moves=table.moves)
+    return level.with_character(PLAYER, character_named(settings.hero))

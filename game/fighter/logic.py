@@ -3,7 +3,7 @@
 from game.core.match.contracts import Logic, Steering
 from game.fighter.bench import bench, warm_up
 from game.fighter.entry import VERSUS
-from game.fighter.level import Level, load_level
+from game.fighter.level import Level, load_level, with_rival
 from game.fighter.opponent.engines import ENGINES
 from game.fighter.opponent.planner import FighterContext, Planner
 from game.fighter.players.from_file import FILE_PLAYER
@@ -35,4 +35,5 @@ LOGIC = Logic(
     steering=Steering(STEER_EVERY_TICKS),
     warm_up=warm_up,
     bench=bench,
+    with_rival=with_rival,
 )

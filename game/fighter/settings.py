@@ -8,6 +8,7 @@ from game.core.config.documents import Document
 from game.core.match.dial import ControllerSettings
 
 OWN, STARTER = "own", "starter"  # the two named folders of models
+USUAL_HERO = "tide"
 
 
 class SearchSettings(Document):
@@ -74,3 +75,5 @@ class FighterSettings(Document):
         spread=0.075,
         doubt=1.3,
     )
+    hero: str = Field(USUAL_HERO, min_length=1, max_length=40)
+    """Who you fight as: tide, or a rival's name."""

@@ -3,8 +3,8 @@
 from typing import Literal, NamedTuple
 
 # Replays and trained models note this. Version 1 has no grabs, counter-hits or super's flash, and
-# lighter blows, but the same rows and features.
-RULES_VERSION = 2
+# lighter blows. Version 2's super is one shot. All have the same standard rows and features.
+RULES_VERSION = 3
 
 # The row of the move to start, or ``array_fields.NOTHING``. One that cannot start now is ignored.
 # Minus a row stands still and announces that move, for all to see.
@@ -44,10 +44,13 @@ class Fighter(NamedTuple):
 class Event(NamedTuple):
     """Something that ``side`` did, or that befell it, on the last tick.
 
-    ``caught`` is how a hit found it, as in ``array_fields``.
+    ``caught`` is how a hit found it, as in ``array_fields``. A ``pummel`` is one of the hits
+    between a flurry's first and last.
     """
 
-    kind: Literal["start", "swing", "hit", "block", "land", "floor", "fizzle", "grab", "escape"]
+    kind: Literal[
+        "start", "swing", "hit", "block", "land", "floor", "fizzle", "grab", "escape", "pummel"
+    ]
     side: int
     move: int
     x: int

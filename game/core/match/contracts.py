@@ -172,6 +172,7 @@ class Logic(Generic[LevelT, SettingsT, RulesT, PlayerCommand, OpponentCommand]):
         warm_up: Compiles whatever the game compiles. It may run on another thread.
         bench: Returns the game's own figures.
         surrender: The command with which a player gives up, if the game has one.
+        with_rival: Takes a level and a rival, and adds whatever rules that rival brings.
     """
 
     rules_version: int
@@ -188,3 +189,4 @@ class Logic(Generic[LevelT, SettingsT, RulesT, PlayerCommand, OpponentCommand]):
     warm_up: Callable[[], None] = lambda: None
     bench: Callable[[LevelT, SettingsT], Mapping[str, float]] | None = None
     surrender: PlayerCommand | None = None
+    with_rival: Callable[[LevelT, Any], LevelT] = lambda level, _: level

@@ -70,4 +70,6 @@ def prepare(
     if player is not None and not is_user_file(player):
         style_and_skill(game, player)
     loaded = game.logic().load_level(settings, level)
+    if rival is not None:
+        loaded = game.logic().with_rival(loaded, game.rival(rival))
     return Setup(game, settings, loaded, engine, player, target, strength, seed, rival=rival)

@@ -5,7 +5,8 @@ from collections.abc import Callable, Iterator, Sequence
 
 from game.core.match.rounds import Outcome
 from game.core.plurals import counted
-from game.fighter.level import TICKS_PER_SECOND, Level, Move, title_of
+from game.fighter.content.move_file import Move, title_of
+from game.fighter.level import TICKS_PER_SECOND, Level
 from game.fighter.rules.move_table import GUARDS, STOPPED_BY
 from game.fighter.rules.tally import Tally, total_of
 from game.fighter.scene.controls import input_words

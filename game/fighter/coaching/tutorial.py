@@ -8,7 +8,8 @@ from game.core.match.runner import Match
 from game.core.match.seats import OPPONENT, PLAYER
 from game.core.match.setup import Setup
 from game.fighter.coaching.dummy import dummy_match, face_off
-from game.fighter.level import FIRST_MOVE, Move, load_level
+from game.fighter.content.move_file import FIRST_MOVE, Move
+from game.fighter.level import load_level
 from game.fighter.rules.rounds import FighterRules
 from game.fighter.snapshot import Snapshot
 from game.shell.match.presentation import Task, Tutorial

@@ -1,46 +1,16 @@
-"""What a file in ``levels/fighter/rivals`` holds: how the rival plays, and how it looks."""
+"""What a file in ``levels/fighter/rivals`` holds: the rival's own moves, its play and its look."""
 
-import re
-from typing import Annotated, Literal
+from typing import Annotated
 
-from pydantic import BeforeValidator, Field, ValidationInfo, field_validator
+from pydantic import Field, field_validator
 
 from game.core.config.documents import Document
 from game.core.plugins.rivals import Rival
-
-
-def _check_colour(value: object) -> object:
-    if not re.fullmatch("#[0-9a-fA-F]{6}", str(value)):
-        raise ValueError('it should be a colour in quotes, such as "#ffd23f"')
-    return value
-
+from game.fighter.content.look import Look
+from game.fighter.content.move_file import CONDITIONS, MOST_SIGNATURES, Move
 
 Factor = Annotated[float, Field(ge=0, le=100)]
 Distance = Annotated[int, Field(ge=0, le=1200)]
-HexColour = Annotated[str, BeforeValidator(_check_colour)]
-
-# The colour of each cloth in assets/fighter/BODY.svg, which a dye replaces.
-CLOTHS = {
-    "tide": {
-        "jacket": "#3fcbdc",
-        "jacket_shade": "#2196b0",
-        "gloves": "#1b86b4",
-        "belt": "#ffc64a",
-        "trousers": "#f1eee4",
-        "trousers_shade": "#c3c2d6",
-        "skin": "#f2be92",
-        "skin_shade": "#d1936a",
-    },
-    "ember": {
-        "plates": "#f0564c",
-        "plates_shade": "#b92f3c",
-        "skirt": "#d93f43",
-        "trim": "#ffc64a",
-        "limbs": "#4d5074",
-        "limbs_shade": "#34354f",
-        "scarf": "#ffa53c",
-    },
-}
 
 
 class Favourites(Document):
@@ -93,27 +63,20 @@ class Play(Document):
         return distances
 
 
-class Look(Document):
-    """A costume: Tide's or Ember's body in other colours. The head comes from the portrait."""
-
-    body: Literal["tide", "ember"]
-    colour: HexColour
-    """Of its health bar and its projectiles."""
-    streamer: HexColour
-    """Of the scarf that trails from its neck."""
-    dyes: dict[str, HexColour] = Field(default_factory=dict)
-    """New colours for any of the body's ``CLOTHS``."""
-
-    @field_validator("dyes")
-    @classmethod
-    def _fit_the_body(cls, dyes: dict[str, str], info: ValidationInfo) -> dict[str, str]:
-        body = info.data.get("body")
-        for cloth in dyes:
-            if body and cloth not in CLOTHS[body]:
-                raise ValueError(f"{body} has no '{cloth}'. It has: {', '.join(CLOTHS[body])}")
-        return dyes
-
-
 class FighterRival(Rival):
     play: Play = Field(default_factory=Play)
     look: Look
+    signatures: tuple[Move, ...] = Field((), max_length=MOST_SIGNATURES)
+    """Attacks of its own. Each takes the place of the standard move with the same input."""
+
+    @field_validator("signatures")
+    @classmethod
+    def _are_distinct_attacks(cls, moves: tuple[Move, ...]) -> tuple[Move, ...]:
+        for number, move in enumerate(moves):
+            if not move.damage:
+                raise ValueError(f"{move.name} should be an attack")
+            if move.name in (*CONDITIONS, *(each.name for each in moves[:number])):
+                raise ValueError(f"the name {move.name} is already taken")
+            if any(map(move.shares_an_input, moves[:number])):
+                raise ValueError("the two have the same input")
+        return moves

@@ -11,7 +11,8 @@ from ddalib.mcts import Branch, most_visited
 from game.core.match.dial import extended
 from game.core.match.rounds import Outcome
 from game.core.match.seats import OPPONENT, PLAYER
-from game.fighter.level import FIRST_MOVE, TICKS_PER_SECOND, action_title
+from game.fighter.content.move_file import FIRST_MOVE
+from game.fighter.level import TICKS_PER_SECOND, action_title
 from game.fighter.opponent import playout, scores
 from game.fighter.opponent.attacks import Standoff, attacks_of
 from game.fighter.opponent.instinct import Instinct

@@ -2,7 +2,8 @@
 
 from typing import NamedTuple
 
-from game.fighter.level import FIRST_MOVE, HALF_WIDTH, Box, Level, Move
+from game.fighter.content.move_file import FIRST_MOVE, Box, Move
+from game.fighter.level import HALF_WIDTH, Level
 from game.fighter.opponent.strength import Abilities
 from game.fighter.rules.move_reach import described_moves
 from game.fighter.rules.state import Body
@@ -41,10 +42,10 @@ class Standoff(NamedTuple):
 
 
 def attacks_of(level: Level) -> dict[int, Attack]:
-    """A level's attacks, by row."""
+    """Both sides' attacks, by row."""
     described = described_moves(level)
     return {
         row: Attack(row, move, move.box, described[row].reach)
-        for row, move in enumerate(level.moves, FIRST_MOVE)
+        for row, move in enumerate(level.every_move, FIRST_MOVE)
         if move.box
     }

@@ -6,7 +6,8 @@ from dataclasses import dataclass, field, replace
 import numpy as np
 
 from ddalib.mcts import CARRY_ON, ROOT, Integers, Search, new_dice
-from game.fighter.level import MAX_ROWS, TICKS_PER_SECOND, action_title
+from game.fighter.content.move_file import MAX_ROWS
+from game.fighter.level import TICKS_PER_SECOND, action_title
 from game.fighter.opponent import playout
 from game.fighter.opponent.planner import Planner
 from game.fighter.rules.rounds import FighterRules

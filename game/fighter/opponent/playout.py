@@ -1,7 +1,8 @@
 """The fight as the search plays it, compiled. The searching agent is always the opponent."""
 
 from ddalib.mcts import AT_RANDOM, Dice, Integers, roll
-from game.fighter.level import FIRST_MOVE
+from game.core.match.seats import OPPONENT, PLAYER
+from game.fighter.content.move_file import FIRST_MOVE
 from game.fighter.rules.array_fields import (
     FLOORED,
     FULL_TRUST,
@@ -17,21 +18,30 @@ from game.fighter.rules.array_fields import (
     TUMBLE,
 )
 from game.fighter.rules.compiling import compiled, inlined
-from game.fighter.rules.tick import Struct, fight_of, is_over, is_ready, list_moves, rules_of, tick
+from game.fighter.rules.tick import (
+    Struct,
+    fight_of,
+    is_over,
+    is_ready,
+    list_moves,
+    rules_of,
+    skip_pause,
+    tick,
+)
 
 # A guess at the present is drawn again if it contradicts what the agent has felt. A judgement.
 GUESS_ATTEMPTS = 3
-# Playouts skip a grab's hold and a super's flash, which outlast any hit-stop. Otherwise the damage
-# would fall beyond their horizon, and both moves would look harmless.
+# Playouts skip a hold and a super's flash, which outlast any hit-stop. Otherwise the damage would
+# fall beyond their horizon, and those moves would look harmless.
 LONGEST_STOP = 15
 
 
 @inlined
-def _random_move(rules: Struct, me: Struct, dice: Dice) -> int:
+def _random_move(rules: Struct, me: Struct, side: int, dice: Dice) -> int:
     """Any move that the fighter can pay for, each as likely as the next."""
     airborne = int(me.y > 0)
     while True:  # a level always has a free move on the ground and another in the air
-        row = rules.pools[airborne, roll(dice, rules.pool_sizes[airborne])]
+        row = rules.pools[side, airborne, roll(dice, rules.pool_sizes[side, airborne])]
         if rules.moves[row].cost <= me.energy:
             return row
 
@@ -70,7 +80,7 @@ def _player_move(fight: Struct, rules: Struct, dice: Dice) -> int:
         seen = rules.seen[context]
         if roll(dice, seen + 1):  # the less it has seen, the more it expects a surprise
             return rules.habits[context, roll(dice, min(HABIT_MEMORY, seen))]
-    return _random_move(rules, fight.player, dice)
+    return _random_move(rules, fight.player, PLAYER, dice)
 
 
 @inlined
@@ -85,7 +95,7 @@ def legal(state: Integers, table: Integers, out: Integers) -> int:
     fight = fight_of(state)
     if is_over(fight):
         return 0
-    count = list_moves(rules_of(table), fight.opponent, out)
+    count = list_moves(rules_of(table), fight.opponent, OPPONENT, out)
     if fight.opponent.left:  # it need not cancel
         out[count] = NOTHING
         count += 1
@@ -102,7 +112,7 @@ def advance(state: Integers, table: Integers, action: int, frames: int, dice: Di
         mine = theirs = NOTHING
         if is_ready(fight, fight.opponent):
             if action == AT_RANDOM:
-                mine = _random_move(rules, fight.opponent, dice)
+                mine = _random_move(rules, fight.opponent, OPPONENT, dice)
             elif played == 0 and action >= 0:
                 mine = action
             else:
@@ -111,7 +121,7 @@ def advance(state: Integers, table: Integers, action: int, frames: int, dice: Di
             theirs = _player_move(fight, rules, dice)
         tick(fight, rules, theirs, mine)
         if fight.freeze > LONGEST_STOP:
-            fight.freeze = 1
+            skip_pause(fight, rules)
     return frames
 
 

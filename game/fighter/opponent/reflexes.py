@@ -5,7 +5,8 @@ from collections import Counter, deque
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from game.fighter.level import Level, Move
+from game.fighter.content.move_file import Move
+from game.fighter.level import Level
 from game.fighter.opponent.attacks import Attack, Standoff, attacks_of
 from game.fighter.opponent.strength import Abilities
 from game.fighter.rules import array_fields

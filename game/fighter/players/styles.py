@@ -71,8 +71,8 @@ class ScriptedPlayer:
         self._level, self._side = context.level, side
         self._name, self._skill = context.style, context.skill
         self._rows = self._level.rows
-        self._shots = {move.name for move in self._level.moves if move.shot}
-        self._supers = {move.name for move in self._level.moves if move.is_super}
+        self._shots = {move.name for move in self._level.every_move if move.shot}
+        self._supers = {move.name for move in self._level.every_move if move.is_super}
         self._chance = random.Random(context.seed)
         self._yielding = {move.name for move in self._level.moves if move.yields}
         self._skill_now, self._delay = 0.5, 0

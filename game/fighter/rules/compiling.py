@@ -14,6 +14,7 @@ from ddalib.compiling import Function
 _FIGHTER, _DDALIB = Path(__file__).parents[1], Path(compiling.__file__).parent
 SHARED_SOURCES = (
     _FIGHTER / "level.py",
+    _FIGHTER / "content/move_file.py",
     _FIGHTER / "content/state_names.py",
     _FIGHTER / "rules/array_fields.py",
     _FIGHTER / "rules/tick.py",

@@ -5,10 +5,11 @@ from functools import lru_cache
 import numpy as np
 
 from game.core.match.seats import OPPONENT, PLAYER
-from game.fighter.level import CONDITIONS, Level
-from game.fighter.level import Move as FrameData
+from game.fighter.content.move_file import CONDITIONS
+from game.fighter.content.move_file import Move as FrameData
+from game.fighter.level import Level
 from game.fighter.rules import array_fields, tick
-from game.fighter.rules.move_table import build_table
+from game.fighter.rules.move_table import build_table, table_fields
 from game.fighter.rules.state import Body, body, fields_of, opening
 from game.fighter.view import Move
 
@@ -24,7 +25,7 @@ def described_moves(level: Level) -> tuple[Move, ...]:
     """Every row of a level's table, with reach and travel as the rules themselves give them."""
     test_range = _TestRange(level)
     moves = [Move(name, "no_op", row=row) for row, name in enumerate(CONDITIONS)]
-    for move in level.moves:
+    for move in level.every_move:
         shared = move.model_dump(include={"name", "group", "damage", "height", "startup", "cost"})
         reach, travel = test_range.reach(move), test_range.travel(move)
         moves.append(Move(**shared, reach=reach, travel=travel, ticks=move.ticks, row=len(moves)))
@@ -35,6 +36,7 @@ class _TestRange:
     def __init__(self, level: Level) -> None:
         self._level = level
         self._table = build_table(level.model_copy(update={"width": RANGE_WIDTH}))
+        table_fields(self._table)["owns"] = True  # one fighter tries every move, whoever's it is
         self._log = np.zeros((LONGEST_TRY_TICKS + 1, array_fields.STATE_SIZE), np.int32)
 
     def travel(self, move: FrameData) -> int:

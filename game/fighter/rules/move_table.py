@@ -6,16 +6,9 @@ from typing import Any
 import numpy as np
 
 from ddalib.mcts import Integers
-from game.fighter.level import (
-    AIRBORNE_HEIGHT,
-    CROUCHING_HEIGHT,
-    FIRST_MOVE,
-    HALF_WIDTH,
-    STANDING_HEIGHT,
-    Box,
-    Level,
-    Move,
-)
+from game.core.match.seats import OPPONENT, PLAYER
+from game.fighter.content.move_file import FIRST_MOVE, Box, Move
+from game.fighter.level import AIRBORNE_HEIGHT, CROUCHING_HEIGHT, HALF_WIDTH, STANDING_HEIGHT, Level
 from game.fighter.rules import array_fields
 from game.fighter.rules.array_fields import AIR_GUARD, HIGH_GUARD, LOW_GUARD
 
@@ -73,10 +66,15 @@ def _table(level: Level) -> Integers:
     for row in range(len(level.names)):
         for name, value in row_fields(level, row).items():
             rules["moves"][row][name] = value
-    for row, move in enumerate(level.moves, FIRST_MOVE):
-        pool = int(move.stance == "air")
-        rules["pools"][pool, rules["pool_sizes"][pool]] = row
-        rules["pool_sizes"][pool] += 1
+        rules["moves"][row]["slot"] = row
+    for side in (PLAYER, OPPONENT):
+        for slot, (row, move) in enumerate(level.moves_of(side).items(), FIRST_MOVE):
+            pool = int(move.stance == "air")
+            rules["pools"][side, pool, rules["pool_sizes"][side, pool]] = row
+            rules["pool_sizes"][side, pool] += 1
+            rules["owns"][side, row] = True
+            if move in level.cast[side].signatures:
+                rules["moves"][row]["slot"] = slot
     return table
 
 
@@ -102,9 +100,13 @@ def _move_fields(move: Move) -> dict[str, int]:
 
 
 def _attack_fields(move: Move, box: Box) -> dict[str, int]:
+    blow = max(1, round(move.damage / move.hits))
     fields = {
         **box.model_dump(),
-        **move.model_dump(include={"startup", "damage", "stun", "push", "knock_up"}),
+        **move.model_dump(
+            include={"startup", "damage", "stun", "push", "knock_up", "hits", "armour"}
+        ),
+        "blow": blow,
         "spent": move.spent,
         "grabs": move.height == "throw",
         "flash": SUPER_FLASH_TICKS if move.is_super else 0,
@@ -112,7 +114,7 @@ def _attack_fields(move: Move, box: Box) -> dict[str, int]:
         "warning": WARNINGS.get(move.height, array_fields.HIGH_COMING),
         "chip": round(move.damage * CHIP_SHARE) if move.group == "special_attack" else 0,
         "block_stun": max(1, round(move.stun * BLOCK_STUN_SHARE)),
-        "hit_stop": min(LONGEST_HIT_STOP, SHORTEST_HIT_STOP + move.damage // DAMAGE_PER_STOP_TICK),
+        "hit_stop": min(LONGEST_HIT_STOP, SHORTEST_HIT_STOP + blow // DAMAGE_PER_STOP_TICK),
     }
     if shot := move.shot:
         fields |= {"shot_speed": shot.speed, "shot_drop": shot.drop, "shot_life": shot.ticks}

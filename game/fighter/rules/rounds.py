@@ -9,7 +9,8 @@ from ddalib.handicap import Handicap
 from ddalib.mcts import Integers
 from game.core.match.rounds import Outcome, winner_by
 from game.core.match.seats import OPPONENT, PLAYER
-from game.fighter.level import HALF_WIDTH, MAX_ROWS, TICKS_PER_SECOND, Level
+from game.fighter.content.move_file import MAX_ROWS
+from game.fighter.level import HALF_WIDTH, STANDING_HEIGHT, TICKS_PER_SECOND, Level
 from game.fighter.rules import array_fields, tick
 from game.fighter.rules.move_reach import described_moves
 from game.fighter.rules.move_table import build_table
@@ -186,7 +187,7 @@ class FighterRules:
             yield Event("floor" if me.move == array_fields.DOWN else "land", side, me.move, me.x, 0)
         if before.shot_move and not me.shot_move:
             yield Event("fizzle", side, before.shot_move, me.shot_x, me.shot_y)
-        if me.held:
+        if self.moves[me.held].height == "throw":
             yield Event("grab", side, me.held, me.x, me.y)
 
     def _blows_taken(self, side: int, before: Body, me: Body, foe: Body) -> Iterator[Event]:
@@ -200,3 +201,6 @@ class FighterRules:
                 yield Event("block", side, me.struck_by, *at, before.hp - me.hp)
             else:
                 yield Event("hit", side, me.struck_by, *at, before.hp - me.hp, me.caught)
+        elif me.held and me.hp < before.hp:
+            at = (me.x + me.facing * HALF_WIDTH, me.y + STANDING_HEIGHT // 2)
+            yield Event("pummel", side, me.held, *at, before.hp - me.hp)

@@ -7,7 +7,9 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from ddalib.mcts import Integers
-from game.fighter.level import FIRST_MOVE, Level, Move
+from game.core.match.seats import PLAYER
+from game.fighter.content.move_file import Move
+from game.fighter.level import Level
 from game.fighter.rules import array_fields
 from game.fighter.rules.state import starts, tracks
 
@@ -44,7 +46,7 @@ class Tally(NamedTuple):
 
 
 class _Touch(NamedTuple):
-    """An attack reaching a fighter. ``combo`` is 0 unless it hit."""
+    """An attack reaching a fighter. ``combo`` is 0 unless it hit. A flurry is one touch."""
 
     tick: int
     by: Move
@@ -52,13 +54,14 @@ class _Touch(NamedTuple):
     caught: int
     combo: int
     damage: int
+    blocked: bool
 
 
 def tally(level: Level, log: Integers) -> Tally:
     mine, theirs = tracks(log)
     given, taken = _touches(level, theirs), _touches(level, mine)
-    attacks = {row: move for row, move in enumerate(level.moves, FIRST_MOVE) if move.damage}
-    super_cost = min((move.cost for move in level.moves if move.is_super), default=np.inf)
+    attacks = {row: move for row, move in level.moves_of(PLAYER).items() if move.damage}
+    super_cost = min((move.cost for move in attacks.values() if move.is_super), default=np.inf)
     used = Counter(row for row in starts(mine).tolist() if row in attacks)
     hits = [each for each in given if each.combo]
     hurts = [each for each in taken if each.combo]
@@ -73,7 +76,7 @@ def tally(level: Level, log: Integers) -> Tally:
         counters=sum(each.caught == array_fields.COUNTERED for each in hits),
         longest_chain=max((each.combo for each in hits), default=0),
         best_chain_hp=_best_chain_hp(hits),
-        blocks=len(taken) - len(hurts) - escapes,
+        blocks=sum(each.blocked for each in taken),
         escapes=escapes,
         hits_taken=len(hurts),
         lows_taken=heights["low"],
@@ -118,11 +121,18 @@ def _best_chain_hp(hits: list[_Touch]) -> int:
 
 
 def _touches(level: Level, track: Any) -> list[_Touch]:
-    found = []
+    found, hp = [], int(track["hp"][0])
+    doing, caught, first_hit = array_fields.IDLE, array_fields.PLAINLY, 0
     for tick in np.flatnonzero(np.diff(track["struck_at"])) + 1:
-        now, damage = track[tick], int(track["hp"][tick - 1] - track["hp"][tick])
-        combo = 0 if now["move"] in array_fields.BLOCKING else int(now["combo"])
+        now = track[tick]
+        if not first_hit:
+            doing, caught, first_hit = int(now["struck_in"]), int(now["caught"]), int(tick)
+        if now["held"]:  # the rest of the flurry is still to come
+            continue
+        guarding = now["move"] in array_fields.BLOCKING
+        combo, damage = 0 if guarding else int(now["combo"]), hp - int(now["hp"])
         if by := level.move_at(now["struck_by"]):
-            doing, caught = int(now["struck_in"]), int(now["caught"])
-            found.append(_Touch(int(tick), by, doing, caught, combo, damage))
+            blocked = guarding and caught != array_fields.ESCAPED
+            found.append(_Touch(first_hit, by, doing, caught, combo, damage, blocked))
+        hp, first_hit = int(now["hp"]), 0
     return found

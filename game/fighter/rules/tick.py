@@ -3,8 +3,11 @@
 from typing import Any
 
 from ddalib.mcts import Integers
-from game.fighter.level import CROUCHING_HEIGHT, FIRST_MOVE, HALF_WIDTH
+from game.core.match.seats import OPPONENT, PLAYER
+from game.fighter.content.move_file import FIRST_MOVE
+from game.fighter.level import CROUCHING_HEIGHT, HALF_WIDTH
 from game.fighter.rules.array_fields import (
+    ARMOURED,
     BLOCK,
     BLOCK_LOW,
     COUNTERED,
@@ -42,6 +45,8 @@ LEAST_KNOCK_UP = 9
 COUNTER_DAMAGE_PERCENT, COUNTER_STUN_TICKS, COUNTER_STOP_TICKS = 25, 3, 3
 GRAB_TICKS = 24  # with a throw's startup, half a second in which to see it and break free
 ESCAPE_TICKS, ESCAPE_PUSH = 16, 9
+BEAT_TICKS = 8  # from one hit of a flurry to the next
+ARMOUR_DAMAGE_PERCENT = 50
 
 # The flags that ``step`` returns.
 PLAYER_READY, OPPONENT_READY, OVER, PLAYER_HELD, OPPONENT_HELD = 1, 2, 4, 8, 16
@@ -69,8 +74,8 @@ def is_ready(fight: Struct, me: Struct) -> bool:
 
 
 @inlined
-def can_start(rules: Struct, me: Struct, row: int) -> bool:
-    if row < FIRST_MOVE or row >= rules.rows:
+def can_start(rules: Struct, me: Struct, side: int, row: int) -> bool:
+    if row < FIRST_MOVE or row >= rules.rows or not rules.owns[side, row]:
         return False
     move = rules.moves[row]
     if move.airborne != (me.y > 0) or move.cost > me.energy:
@@ -101,10 +106,10 @@ def _change_to_leap(rules: Struct, me: Struct, row: int) -> None:
 
 
 @inlined
-def _obey(fight: Struct, rules: Struct, me: Struct, foe: Struct, command: int) -> None:
+def _obey(fight: Struct, rules: Struct, me: Struct, foe: Struct, side: int, command: int) -> None:
     """Start the move that was asked for, if it can start. A fighter who is free faces the foe."""
     me.may_cancel = 0
-    if command != NOTHING and can_start(rules, me, command):
+    if command != NOTHING and can_start(rules, me, side, command):
         _enter(me, command, rules.moves[command].ticks)
         me.energy -= rules.moves[command].cost
         fight.freeze = max(fight.freeze, rules.moves[command].flash)
@@ -200,34 +205,63 @@ def _caught(doing: Struct, age: int) -> int:
 
 
 @inlined
-def _connect(fight: Struct, rules: Struct, me: Struct, foe: Struct, row: int, way: int) -> None:
-    """Land the attack in ``row`` on ``foe``, pushing in the direction ``way``."""
+def _damage(move: Struct, me: Struct, percent: int) -> int:
+    return max(1, (move.blow * percent * me.power // FULL_POWER + 50) // 100)
+
+
+@inlined
+def _reel(rules: Struct, foe: Struct, move: Struct, damage: int, way: int) -> None:
+    """Floor or stun a fighter whom a blow has hit."""
+    if move.knock_up or foe.y > 0 or foe.combo + 1 >= LONGEST_COMBO or damage >= foe.hp:
+        _enter(foe, TUMBLE, rules.moves[TUMBLE].ticks)
+        foe.y, foe.vy = max(1, foe.y), max(LEAST_KNOCK_UP, move.knock_up)
+        foe.vx = int(move.push / 2) * way  # no friction slows it in the air
+    else:
+        stun = move.stun - COMBO_STUN_TICKS * foe.combo
+        if foe.caught == COUNTERED:
+            stun += COUNTER_STUN_TICKS
+        crouched = rules.moves[foe.move].body == CROUCHING_HEIGHT
+        _enter(foe, HIT_LOW if crouched else HIT, max(1, stun))
+        foe.vx = move.push * way
+    foe.combo += 1
+
+
+@inlined
+def _connect(
+    fight: Struct, rules: Struct, me: Struct, foe: Struct, row: int, way: int, holds: bool
+) -> None:
+    """Land the attack in ``row`` on ``foe``, pushing in the direction ``way``.
+
+    If it ``holds``, a flurry takes hold of the foe for its other hits.
+    """
     move, posture = rules.moves[row], rules.moves[foe.move]
-    crouched = posture.body == CROUCHING_HEIGHT
-    foe.vx = move.push * way
     foe.struck_in, foe.caught = foe.move, _caught(posture, foe.age)
-    me.held = foe.held = NOTHING
-    countered = int(foe.caught == COUNTERED)
+    if me.held or foe.held:  # a shot that arrives as a hold begins breaks it
+        me.held = foe.held = NOTHING
+        fight.freeze = 0
+    stop, percent = move.hit_stop, 100 - COMBO_DAMAGE_PERCENT * foe.combo
+    shrugged = _damage(move, me, ARMOUR_DAMAGE_PERCENT)
     if move.stopped_by & posture.guards:
         damage = move.chip * me.power // FULL_POWER
-        _enter(foe, BLOCK_LOW if crouched else BLOCK, move.block_stun)
+        _enter(foe, BLOCK_LOW if posture.body == CROUCHING_HEIGHT else BLOCK, move.block_stun)
+        foe.vx, foe.facing = move.push * way, -way
+    elif foe.age <= posture.armour and posture.armour and not move.flash and shrugged < foe.hp:
+        damage, foe.caught = shrugged, ARMOURED
+    elif holds and move.hits > 1:
+        damage = min(foe.hp - 1, _damage(move, me, percent))
+        _enter(foe, HIT, BEAT_TICKS)
+        foe.held, foe.vx, foe.facing, stop = row, 0, -way, (move.hits - 1) * BEAT_TICKS
     else:
-        percent = 100 - COMBO_DAMAGE_PERCENT * foe.combo + COUNTER_DAMAGE_PERCENT * countered
-        damage = max(1, (move.damage * percent * me.power // FULL_POWER + 50) // 100)
-        if move.knock_up or foe.y > 0 or foe.combo + 1 >= LONGEST_COMBO or damage >= foe.hp:
-            _enter(foe, TUMBLE, rules.moves[TUMBLE].ticks)
-            foe.y, foe.vy = max(1, foe.y), max(LEAST_KNOCK_UP, move.knock_up)
-            foe.vx = int(move.push / 2) * way  # no friction slows it in the air
-        else:
-            stun = max(1, move.stun - COMBO_STUN_TICKS * foe.combo + COUNTER_STUN_TICKS * countered)
-            _enter(foe, HIT_LOW if crouched else HIT, stun)
-        foe.combo += 1
+        if foe.caught == COUNTERED:
+            stop, percent = stop + COUNTER_STOP_TICKS, percent + COUNTER_DAMAGE_PERCENT
+        damage, foe.facing = _damage(move, me, percent), -way
+        _reel(rules, foe, move, damage, way)
     foe.hp = max(0, foe.hp - damage)
-    foe.facing, foe.struck_by, foe.struck_at = -way, row, fight.ticks_left
+    foe.struck_by, foe.struck_at = row, fight.ticks_left
     foe.energy = min(rules.max_energy, foe.energy + damage // TAKEN_PER_ENERGY)
     if not move.cost:
         me.energy = min(rules.max_energy, me.energy + damage // DEALT_PER_ENERGY)
-    fight.freeze = max(fight.freeze, move.hit_stop + COUNTER_STOP_TICKS * countered)
+    fight.freeze = max(fight.freeze, stop)
 
 
 @inlined
@@ -252,13 +286,34 @@ def _grab(fight: Struct, rules: Struct, me: Struct, foe: Struct) -> None:
 
 
 @inlined
+def _pummel(rules: Struct, me: Struct, foe: Struct, beats: int) -> None:
+    """Take some of the hits between a flurry's first and last. Only the last can knock out."""
+    blow = _damage(rules.moves[me.held], foe, 100 - COMBO_DAMAGE_PERCENT * me.combo)
+    me.hp = max(1, me.hp - beats * blow)
+
+
+@inlined
 def _struggle(fight: Struct, rules: Struct, me: Struct, foe: Struct, command: int) -> None:
-    """One tick in the foe's grip. Asking for any throw breaks it."""
-    if command > 0 and rules.moves[command].grabs:
+    """One tick in the foe's hold. Asking for any throw breaks a throw, and nothing a flurry."""
+    hold = rules.moves[me.held]
+    if hold.grabs and command > 0 and rules.moves[command].grabs:
         _break_free(fight, me, foe)
     elif fight.freeze == 0:
         _follow_through(rules, foe, me)
-        _connect(fight, rules, foe, me, me.held, foe.facing)
+        _connect(fight, rules, foe, me, me.held, foe.facing, False)
+    elif hold.hits > 1 and fight.freeze % BEAT_TICKS == 0:
+        _pummel(rules, me, foe, 1)
+
+
+@inlined
+def skip_pause(fight: Struct, rules: Struct) -> None:
+    """Go to the last tick of a freeze, with whatever hits of a flurry would fall before it."""
+    beats = (fight.freeze - 1) // BEAT_TICKS
+    if rules.moves[fight.player.held].hits > 1:
+        _pummel(rules, fight.player, fight.opponent, beats)
+    elif rules.moves[fight.opponent.held].hits > 1:
+        _pummel(rules, fight.opponent, fight.player, beats)
+    fight.freeze = 1
 
 
 @inlined
@@ -287,9 +342,9 @@ def _trade_blows(fight: Struct, rules: Struct) -> None:
     if opponent_hits:
         _follow_through(rules, opponent, player)
     if player_hits:
-        _connect(fight, rules, player, opponent, player.move, player.facing)
+        _connect(fight, rules, player, opponent, player.move, player.facing, not opponent_hits)
     if opponent_hits:
-        _connect(fight, rules, opponent, player, opponent_row, opponent_way)
+        _connect(fight, rules, opponent, player, opponent_row, opponent_way, not player_hits)
 
 
 @inlined
@@ -335,7 +390,7 @@ def _shot_lands(fight: Struct, rules: Struct, me: Struct, foe: Struct) -> None:
     if shot.move != NOTHING:
         left, right, low, high = _shot_box(rules, shot)
         if _touches(rules, foe, left, right, low, high):
-            _connect(fight, rules, me, foe, shot.move, 1 if shot.vx > 0 else -1)
+            _connect(fight, rules, me, foe, shot.move, 1 if shot.vx > 0 else -1, False)
             shot.move = NOTHING
 
 
@@ -353,8 +408,8 @@ def tick(fight: Struct, rules: Struct, player_command: int, opponent_command: in
             command = player_command if player.held else opponent_command
             _struggle(fight, rules, me, foe, command)
         return
-    _obey(fight, rules, player, opponent, player_command)
-    _obey(fight, rules, opponent, player, opponent_command)
+    _obey(fight, rules, player, opponent, PLAYER, player_command)
+    _obey(fight, rules, opponent, player, OPPONENT, opponent_command)
     _travel(rules, player)
     _travel(rules, opponent)
     _separate(rules, player, opponent)
@@ -372,27 +427,27 @@ def step(log: Integers, now: int, table: Integers, player: int, opponent: int) -
     """Write the state that follows row ``now`` of ``log`` in the next row, and return its flags."""
     for index in range(log.shape[1]):
         log[now + 1, index] = log[now, index]
-    fight = fight_of(log[now + 1])
-    tick(fight, rules_of(table), player, opponent)
+    fight, rules = fight_of(log[now + 1]), rules_of(table)
+    tick(fight, rules, player, opponent)
     flags = OVER if is_over(fight) else 0
     flags |= PLAYER_READY if is_ready(fight, fight.player) else 0
     flags |= OPPONENT_READY if is_ready(fight, fight.opponent) else 0
-    flags |= PLAYER_HELD if fight.player.held else 0
-    flags |= OPPONENT_HELD if fight.opponent.held else 0
+    flags |= PLAYER_HELD if rules.moves[fight.player.held].grabs else 0
+    flags |= OPPONENT_HELD if rules.moves[fight.opponent.held].grabs else 0
     return flags
 
 
 @inlined
-def list_moves(rules: Struct, me: Struct, out: Integers) -> int:
+def list_moves(rules: Struct, me: Struct, side: int, out: Integers) -> int:
     """Write the moves that can start now to ``out``, and return how many there are."""
     count, airborne = 0, int(me.y > 0)
-    for place in range(rules.pool_sizes[airborne]):
-        out[count] = rules.pools[airborne, place]
-        count += can_start(rules, me, out[count])  # or else the next overwrites it
+    for place in range(rules.pool_sizes[side, airborne]):
+        out[count] = rules.pools[side, airborne, place]
+        count += can_start(rules, me, side, out[count])  # or else the next overwrites it
     return count
 
 
 @compiled
 def moves_of(state: Integers, table: Integers, side: int, out: Integers) -> int:
     fight = fight_of(state)
-    return list_moves(rules_of(table), fight.opponent if side else fight.player, out)
+    return list_moves(rules_of(table), fight.opponent if side else fight.player, side, out)

@@ -3,8 +3,9 @@
 import math
 from itertools import pairwise
 
+from game.fighter.content.move_file import Move
 from game.fighter.content.poses import Animation, Pose, animations
-from game.fighter.level import Level, Move
+from game.fighter.level import Level
 from game.fighter.rules import array_fields
 from game.fighter.rules.move_table import DOWN_TICKS
 from game.fighter.snapshot import Fighter

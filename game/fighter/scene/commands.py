@@ -4,8 +4,9 @@ from collections import deque
 from dataclasses import dataclass
 from itertools import groupby
 
-from game.core.match.seats import PLAYER
-from game.fighter.level import Level, Move
+from game.core.match.seats import OPPONENT, PLAYER
+from game.fighter.content.move_file import Move
+from game.fighter.level import Level
 from game.fighter.rules.move_reach import described_moves
 from game.fighter.rules.move_table import UNDECIDED_TICKS
 from game.fighter.settings import FighterSettings
@@ -64,7 +65,8 @@ class CommandReader:
         self._level = level
         self._rows = level.rows
         self._described = described_moves(level)
-        self._motions = sorted({move.motion for move in level.moves if move.motion})
+        self._moves = [list(level.moves_of(side).values()) for side in (PLAYER, OPPONENT)]
+        self._motions = sorted({move.motion for move in level.every_move if move.motion})
         self._history: deque[int] = deque(maxlen=HISTORY_TICKS)
         self._request: _Request | None = None
         self.short_of_energy = False
@@ -90,7 +92,7 @@ class CommandReader:
         if request := self._request:
             if not snapshot.freeze and not (doing and doing.leaps):
                 request.ticks_left -= 1
-            request.sent = self._requested(request, direction, me)
+            request.sent = self._requested(request, direction, me, side)
             if request.sent is not None:
                 return request.sent
             self._request = None
@@ -132,7 +134,9 @@ class CommandReader:
             return "high_guard"
         return {BACK: "retreat", FORWARD: "walk"}.get(direction, "stand")
 
-    def _requested(self, request: _Request, direction: int, me: Fighter) -> Command | None:
+    def _requested(
+        self, request: _Request, direction: int, me: Fighter, side: int
+    ) -> Command | None:
         jumps_first = request.button in AIR_BUTTONS and request.direction in JUMPS and not me.y
         if request.button == "jump" or jumps_first:
             return self._rows[JUMPS.get(direction) or JUMPS.get(request.direction, "jump")]
@@ -140,7 +144,7 @@ class CommandReader:
             if me.y > 0:
                 return self._rows["drop"]
             return self._rows["back_step" if request.direction in BACKWARD else "dash"]
-        usable = [move for move in self._level.moves if (move.stance == "air") == (me.y > 0)]
+        usable = [move for move in self._moves[side] if (move.stance == "air") == (me.y > 0)]
         for motion in request.motions:
             for move in usable:
                 if move.motion == motion and self._is_available(move, me):

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 import pygame
 
-from game.fighter.level import Move
+from game.fighter.content.move_file import Move
 from game.fighter.scene.commands import BUTTONS, CommandReader, Hands
 from game.fighter.scene.scene import FighterScene
 from game.fighter.snapshot import Command, Snapshot

@@ -2,7 +2,8 @@
 
 from dataclasses import dataclass
 
-from game.fighter.content.rival_file import CLOTHS, FighterRival
+from game.fighter.content.look import CLOTHS
+from game.fighter.content.rival_file import FighterRival
 from game.shell.match.presentation import Context
 from game.shell.ui import theme
 from game.shell.ui.theme import Colour
@@ -34,9 +35,14 @@ COSTUMES = (TIDE, EMBER)
 
 
 def costumes_for(context: Context) -> tuple[Costume, Costume]:
-    if isinstance(context.rival, FighterRival):
-        return TIDE, _costume_of(context.rival)
-    return COSTUMES
+    """Each side's. A replay from before 0.3.0 names its rival apart from the level's cast."""
+    left, right = (context.game.rival(each.name) for each in context.level.cast)
+    right = context.rival or right
+    usual_right = TIDE if context.level.cast[1].name == TIDE.name.lower() else EMBER
+    return (
+        _costume_of(left) if isinstance(left, FighterRival) else TIDE,
+        _costume_of(right) if isinstance(right, FighterRival) else usual_right,
+    )
 
 
 def names_for(context: Context) -> tuple[str, str]:

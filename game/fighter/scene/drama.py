@@ -6,7 +6,7 @@ import math
 import pygame
 
 from game.core.match.seats import PLAYER
-from game.fighter.level import Move
+from game.fighter.content.move_file import Move
 from game.fighter.scene.costumes import Costume
 from game.fighter.scene.puppet import turned
 from game.shell.ui import theme

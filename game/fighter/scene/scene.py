@@ -8,8 +8,9 @@ from typing import NamedTuple
 import pygame
 
 from game.core.match.seats import OPPONENT, PLAYER
+from game.fighter.content.move_file import Move
 from game.fighter.content.poses import Pose, animations
-from game.fighter.level import STANDING_HEIGHT, TICKS_PER_SECOND, Level, Move
+from game.fighter.level import STANDING_HEIGHT, TICKS_PER_SECOND, Level
 from game.fighter.rules import array_fields, tick
 from game.fighter.rules.move_table import SUPER_FLASH_TICKS
 from game.fighter.scene import puppet

@@ -112,9 +112,8 @@ moves:
      startup: 10, active: 16, recovery: 10, damage: 27, height: high, stun: 18, push: 9, rank: 4,
      box: {near: 10, far: 96, low: -5, high: 65}}
 
-  # The super
-  - {name: tempest, group: special_attack, button: super, motion: 236236P, cost: 150,
-     invulnerable: 12,
-     startup: 14, active: 8, recovery: 30, damage: 80, height: mid, stun: 30, push: 18,
-     knock_up: 15, rank: 5,
-     box: {near: 70, far: 190, low: 75, high: 195}, shot: {speed: 13, ticks: 70}}
+  # The super: a rush, and a flurry if it lands
+  - {name: tempest, group: special_attack, pose: flurry, button: super, motion: 236236P, cost: 150,
+     invulnerable: 12, speed: 16, hits: 7,
+     startup: 6, active: 14, recovery: 32, damage: 126, height: mid, stun: 24, push: 18,
+     knock_up: 15, rank: 5, box: {near: 10, far: 112, low: 60, high: 195}}

@@ -3,6 +3,16 @@ line: Come here. I only want a hug.
 style: Walks in and throws
 counter: Don't guard. Jab as Boulder steps in, and press throw if you are grabbed.
 strength: 0.42
+signatures:
+  # In place of the back throw. Boulder spreads both arms, and lunges.
+  - {name: bear_hug, group: normal_attack, stick: back, button: throw, armour: 50, speed: 10,
+     startup: 40, active: 10, recovery: 52, damage: 60, height: throw, push: 14, knock_up: 14,
+     box: {near: 20, far: 90, low: 60, high: 170}}
+  # In place of the slide.
+  - {name: quake, group: special_attack, stance: crouch, stick: down_forward, button: special,
+     motion: 623K, cost: 30,
+     startup: 20, active: 4, recovery: 24, damage: 28, height: low, stun: 20, knock_up: 12, rank: 4,
+     box: {near: 0, far: 220, low: 0, high: 35}}
 play:
   distances: [88, 96]
   jumping: 0

@@ -3,6 +3,16 @@ line: Bet you can't hit me up here!
 style: Jumps in, again and again
 counter: 'Guard standing, or uppercut Pip out of the air: crouch, forward and punch.'
 strength: 0.12
+signatures:
+  # In place of the axe kick. Pip squats, springs, comes down heel first, and sits dazed.
+  - {name: pogo, group: normal_attack, stick: back, button: kick, armour: 54, speed: 5, lift: 11,
+     startup: 52, active: 22, recovery: 60, damage: 40, height: high, stun: 16, knock_up: 9,
+     rank: 3, box: {near: 0, far: 110, low: 20, high: 130}}
+  # In place of the whirlwind.
+  - {name: cartwheel, group: special_attack, stick: forward, button: special, motion: 236K,
+     cost: 25, speed: 9,
+     startup: 12, active: 18, recovery: 20, damage: 24, height: mid, stun: 20, push: 12, rank: 4,
+     box: {near: 10, far: 110, low: 60, high: 200}}
 play:
   jumping: 0.85
   shooting: 0

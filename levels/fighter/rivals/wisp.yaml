@@ -3,6 +3,16 @@ line: You will never lay a finger on me.
 style: Keeps away and shoots
 counter: Jump the shots or guard them, and stay close once you get in.
 strength: 0.54
+signatures:
+  # In place of the bolt. Wisp gathers a light overhead, and it flies at the height of a head.
+  - {name: comet, group: special_attack, button: special, motion: 236P, cost: 15, armour: 38,
+     startup: 36, active: 4, recovery: 50, damage: 54, height: high, stun: 30, push: 16, rank: 4,
+     box: {near: 40, far: 120, low: 155, high: 225}, shot: {speed: 14, ticks: 70}}
+  # In place of the rising fist.
+  - {name: fade, group: special_attack, stick: down, button: special, motion: 623P, cost: 30,
+     invulnerable: 12, speed: -11,
+     startup: 7, active: 14, recovery: 12, damage: 20, height: mid, stun: 18, push: 10, rank: 4,
+     box: {near: 10, far: 130, low: 90, high: 230}}
 play:
   distances: [165, 195]
   jumping: 0

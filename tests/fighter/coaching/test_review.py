@@ -5,7 +5,7 @@ import pytest
 from game.core.match.rounds import History, Outcome, RoundResult, winner_by
 from game.fighter.coaching.review import ending, feats, review, went_well
 from game.fighter.rules.tally import Tally, tally
-from tests.fighter.ring import LEVEL, Ring
+from tests.fighter.ring import LEVEL, SETUP, Ring
 
 
 def counted(ring):
@@ -57,5 +57,7 @@ def test_a_rout_is_every_round_won_by_a_wide_margin(leads, rout):
         outcome = Outcome.contest(winner_by(lead), lead / 500, 30, ending="knockout", **health)
         return RoundResult(0, outcome)
 
-    context = SimpleNamespace(level=LEVEL, rival=None, input=SimpleNamespace(prompt=str))
+    context = SimpleNamespace(
+        game=SETUP.game, level=LEVEL, rival=None, input=SimpleNamespace(prompt=str)
+    )
     assert review(History([*map(result, leads)]), context).rout == rout

@@ -8,7 +8,8 @@ from game.core.errors import UserError
 from game.core.files.paths import ASSETS
 from game.core.match.runner import Match
 from game.core.match.setup import prepare
-from game.fighter.content.rival_file import CLOTHS, Leanings
+from game.fighter.content.look import CLOTHS
+from game.fighter.content.rival_file import Leanings
 from game.fighter.entry import GAME
 from game.fighter.opponent.strength import Abilities
 from game.fighter.scene.parts import cut

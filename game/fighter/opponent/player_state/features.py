@@ -46,7 +46,7 @@ def _attack_type(move: Struct) -> int:
 def _write_character(rules: Struct, me: Struct, foe: Struct, out: Reals) -> None:
     """Write the features of ``state_names.CHARACTER``, in its order."""
     out[0], out[1], out[2] = me.x, me.y, me.facing
-    out[3], out[4] = _posture(rules, me), me.move
+    out[3], out[4] = _posture(rules, me), rules.moves[me.move].slot
     out[5], out[6] = me.vx, me.vy
     out[7], out[8] = me.hp, me.energy
     out[9] = me.vx * (foe.x - me.x) > 0

@@ -9,8 +9,9 @@ from numpy.typing import NDArray
 from ddalib.mcts import Reals
 from ddalib.player_state import HIGH, SAMPLE_TICKS, windows
 from game.core.match.seats import OPPONENT
+from game.fighter.content.move_file import FIRST_MOVE
 from game.fighter.content.state_names import GROUPS
-from game.fighter.level import FIRST_MOVE, Level
+from game.fighter.level import Level
 from game.fighter.opponent.player_state.features import frames_of
 from game.fighter.opponent.player_state.model_file import Trained
 from game.fighter.rules import array_fields
@@ -44,7 +45,7 @@ def round_frames(rules: FighterRules) -> Reals:
 
 def _groups_by_row(level: Level) -> NDArray[np.int64]:
     names = ["out_of_control" if row in REELING else "no_op" for row in range(FIRST_MOVE)]
-    names += [move.group for move in level.moves]
+    names += [move.group for move in level.every_move]
     return np.array([GROUPS.index(name) for name in names])
 
 

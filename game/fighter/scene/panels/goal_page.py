@@ -5,8 +5,8 @@ import pygame
 from game.core.match.rounds import History
 from game.core.match.seats import OPPONENT, PLAYER
 from game.fighter.content.model_card import SIMULATED
+from game.fighter.content.move_file import title_of
 from game.fighter.content.state_names import FEELINGS, STATES
-from game.fighter.level import title_of
 from game.fighter.opponent.readings import Habit, Manner, States, StateSearch
 from game.fighter.scene.panels.lead_chart import draw_lead
 from game.shell.match.gauges import Gauges
