@@ -1,8 +1,9 @@
 """Who is on screen: Tide, Ember, and the rivals, who wear one of their bodies in other colours."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from game.fighter.content.look import CLOTHS
+from game.fighter.content.poses import Key
 from game.fighter.content.rival_file import FighterRival
 from game.shell.match.presentation import Context
 from game.shell.ui import theme
@@ -18,6 +19,10 @@ class Costume:
         body: The file of its parts, in ``assets/fighter``.
         dyes: Pairs of a colour in that file and the colour to draw in its place.
         portrait: The file that a rival's head comes from.
+        stance: How its standing pose differs from the standard one.
+        victory: How its winning pose differs from the standard standing one. If this is empty, it
+            wins in the standard way.
+        scenery: The name of its own backdrop, or "" for the level's.
     """
 
     name: str
@@ -27,6 +32,9 @@ class Costume:
     body: str
     dyes: tuple[tuple[str, str], ...] = ()
     portrait: str = ""
+    stance: Key = field(default_factory=Key, hash=False)
+    victory: Key = field(default_factory=Key, hash=False)
+    scenery: str = ""
 
 
 TIDE = Costume("Tide", theme.PLAYER, (138, 70, 52), -20 + 45j, "tide")
@@ -61,4 +69,5 @@ def _costume_of(rival: FighterRival) -> Costume:
         look.body,
         dyes=tuple((CLOTHS[look.body][cloth], dye) for cloth, dye in look.dyes.items()),
         portrait=f"rivals/{rival.name}",
+        scenery=rival.name,
     )
