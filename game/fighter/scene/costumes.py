@@ -1,13 +1,18 @@
-"""Who is on screen: Tide, Ember, and the rivals, who wear one of their bodies in other colours."""
+"""Who is on screen: Tide, Ember and the rivals, and the other colours that a twin wears."""
 
-from dataclasses import dataclass, field
+import colorsys
+from dataclasses import dataclass, field, replace
 
-from game.fighter.content.look import CLOTHS
+from game.fighter.content.look import Build
 from game.fighter.content.poses import Key
 from game.fighter.content.rival_file import FighterRival
 from game.shell.match.presentation import Context
 from game.shell.ui import theme
 from game.shell.ui.theme import Colour
+
+OUTLINE = (20, 18, 42)
+TWIN_HUE_TURN = 0.47  # of the colour wheel
+SKIN_HUES, SKIN_SATURATIONS = (0.04, 0.095), (0.2, 0.63)  # these take in every skin that is drawn
 
 
 @dataclass(frozen=True)
@@ -15,26 +20,26 @@ class Costume:
     """How a fighter looks.
 
     Attributes:
-        streamer: The colour of the hair or scarf that trails from ``knot``, above the neck.
-        body: The file of its parts, in ``assets/fighter``.
-        dyes: Pairs of a colour in that file and the colour to draw in its place.
-        portrait: The file that a rival's head comes from.
+        streamer: The colour of any hair or scarf that trails from ``knot``, above the neck.
+        drawing: The file of its parts, in ``assets/fighter``.
         stance: How its standing pose differs from the standard one.
         victory: How its winning pose differs from the standard standing one. If this is empty, it
             wins in the standard way.
         scenery: The name of its own backdrop, or "" for the level's.
+        twin: Whether it faces itself, and so is drawn in other colours.
     """
 
     name: str
     colour: Colour
-    streamer: Colour
+    streamer: Colour | None
     knot: complex
-    body: str
-    dyes: tuple[tuple[str, str], ...] = ()
-    portrait: str = ""
+    drawing: str
+    # Every part is looked up by its costume in every frame, and these are slow to hash.
+    build: Build = field(default_factory=Build, hash=False)
     stance: Key = field(default_factory=Key, hash=False)
     victory: Key = field(default_factory=Key, hash=False)
     scenery: str = ""
+    twin: bool = False
 
 
 TIDE = Costume("Tide", theme.PLAYER, (138, 70, 52), -20 + 45j, "tide")
@@ -47,10 +52,9 @@ def costumes_for(context: Context) -> tuple[Costume, Costume]:
     left, right = (context.game.rival(each.name) for each in context.level.cast)
     right = context.rival or right
     usual_right = TIDE if context.level.cast[1].name == TIDE.name.lower() else EMBER
-    return (
-        _costume_of(left) if isinstance(left, FighterRival) else TIDE,
-        _costume_of(right) if isinstance(right, FighterRival) else usual_right,
-    )
+    first = costume_of(left) if isinstance(left, FighterRival) else TIDE
+    second = costume_of(right) if isinstance(right, FighterRival) else usual_right
+    return first, twin_of(second) if second == first else second
 
 
 def names_for(context: Context) -> tuple[str, str]:
@@ -59,15 +63,36 @@ def names_for(context: Context) -> tuple[str, str]:
     return pair.names if pair else (left.name, right.name)
 
 
-def _costume_of(rival: FighterRival) -> Costume:
+def costume_of(rival: FighterRival) -> Costume:
     look = rival.look
     return Costume(
         rival.title,
         theme.from_hex(look.colour),
-        theme.from_hex(look.streamer),
-        EMBER.knot,
-        look.body,
-        dyes=tuple((CLOTHS[look.body][cloth], dye) for cloth, dye in look.dyes.items()),
-        portrait=f"rivals/{rival.name}",
+        theme.from_hex(look.streamer) if look.streamer else None,
+        complex(*look.knot),
+        f"rivals/{rival.name}",
+        look.build,
+        look.stance,
+        look.victory,
         scenery=rival.name,
     )
+
+
+def twin_of(costume: Costume) -> Costume:
+    streamer = _across_the_wheel(costume.streamer) if costume.streamer else None
+    return replace(costume, colour=_across_the_wheel(costume.colour), streamer=streamer, twin=True)
+
+
+def twin_colour(colour: Colour) -> Colour:
+    """What a twin has in place of a colour in the drawing. Skin and outlines stay as they are."""
+    hue, saturation, _ = colorsys.rgb_to_hsv(*colour)
+    is_skin = SKIN_HUES[0] < hue < SKIN_HUES[1] and (
+        SKIN_SATURATIONS[0] < saturation < SKIN_SATURATIONS[1]
+    )
+    return colour if is_skin or colour == OUTLINE else _across_the_wheel(colour)
+
+
+def _across_the_wheel(colour: Colour) -> Colour:
+    hue, saturation, value = colorsys.rgb_to_hsv(*colour)
+    red, green, blue = colorsys.hsv_to_rgb((hue + TWIN_HUE_TURN) % 1, saturation, value)
+    return round(red), round(green), round(blue)

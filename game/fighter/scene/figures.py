@@ -5,13 +5,15 @@ import math
 
 import pygame
 
-from game.fighter.content.poses import Pose, Skeleton, animations, skeleton
+from game.fighter.content.move_file import Move
+from game.fighter.content.poses import Pose, Skeleton, animations
 from game.fighter.level import HALF_WIDTH, TICKS_PER_SECOND, Level
 from game.fighter.rules import array_fields
 from game.fighter.rules.move_table import row_fields
 from game.fighter.scene.animation import pose_of
 from game.fighter.scene.costumes import Costume
-from game.fighter.scene.parts import Part, cut
+from game.fighter.scene.parts import Part, cut, has_group
+from game.fighter.scene.physique import Blow, fitted
 from game.fighter.scene.puppet import Placement, draw_puppet
 from game.fighter.scene.stage import SIDE_ROOM, Camera
 from game.fighter.snapshot import Fighter, Shot
@@ -30,6 +32,9 @@ STREAMER_LINK, STREAMER_SETTLE_S = 11, 0.09
 SWING_TICKS, SWING_POINTS, SWING_WIDTH = 4, 7, 9
 SHOT_BOUNDS, SHOT_HEIGHT, STAND_IN_COLOUR = pygame.Rect(-90, -55, 150, 110), 50, "#ff00ff"
 AURA_SIZES = 5
+
+Shape = tuple[str, str]  # a file in assets/fighter, and a group in it
+ORB, WAVE, AURA = ("shots", "orb"), ("shots", "wave"), ("shots", "aura")
 
 
 class Figure:
@@ -61,9 +66,11 @@ class Figure:
             last = self._pose._replace(roll=self._pose.roll + turns)
             pose = pose.toward(last, math.exp(-dt / SETTLE_S))
         self._pose = pose
-        bones = skeleton(pose)
+        build = self._costume.build
+        bones = fitted(pose, build, blow_of(move) if move else None)
         if fighter.move in FALLEN:  # lying down takes more room than there is beyond a wall
-            crown = at.real + (bones.neck + bones.gaze * HEAD_LENGTH).real * fighter.facing
+            head = bones.gaze * HEAD_LENGTH * build.head
+            crown = at.real + (bones.neck + head).real * fighter.facing
             at += max(-SIDE_ROOM, min(self._level.width + SIDE_ROOM, crown)) - crown
         place = camera.place(at.real, at.imag, fighter.facing)
         self._draw_streamer(surface, camera, bones, at, fighter.facing, clock, dt)
@@ -73,7 +80,7 @@ class Figure:
             limb = getattr(bones, animations()[move.animation].limb or "hand")
             size = math.ceil(AURA_SIZES * min(1.0, fighter.age / max(1, move.startup))) / AURA_SIZES
             size *= 1.8 if move.is_super else 0.75
-            aura = _glow("aura", self._costume.colour, size * camera.scale, 1)
+            aura = _glow(AURA, self._costume.colour, size * camera.scale, 1)
             aura.draw(surface, place.at(limb.tip))
 
     def _draw_streamer(
@@ -86,6 +93,8 @@ class Figure:
         clock: float,
         dt: float,
     ) -> None:
+        if not self._costume.streamer:
+            return
         knot = bones.neck + self._costume.knot * bones.gaze / 1j
         chain = [at + complex(knot.real * facing, knot.imag)]
         for link in range(1, len(STREAMER_WIDTHS)):
@@ -112,7 +121,10 @@ class Figure:
             return
         steps = range(SWING_POINTS)
         shares = [1 - (1 - since / SWING_TICKS) * step / SWING_POINTS for step in steps]
-        limbs = [getattr(skeleton(wind_up.toward(strike, share)), limb) for share in shares]
+        build, blow = self._costume.build, blow_of(move)
+        limbs = [
+            getattr(fitted(wind_up.toward(strike, each), build, blow), limb) for each in shares
+        ]
         # Swung at full stretch, as the eye expects of a blow.
         length = abs(limbs[0].tip - limbs[0].root)
         path = [
@@ -124,6 +136,13 @@ class Figure:
         tint = theme.mix(self._costume.colour, theme.TEXT, 0.65)
         pygame.draw.polygon(surface, tint, outline)
         pygame.draw.aalines(surface, tint, True, outline)
+
+
+def blow_of(move: Move) -> Blow | None:
+    animation = animations()[move.animation]
+    if not animation.limb:
+        return None
+    return Blow(animation.limb, getattr(animation.strike, animation.limb))
 
 
 def draw_still(
@@ -149,9 +168,8 @@ def draw_shot(
     move = level.move_at(shot.move)
     if move and move.box:
         size = (move.box.high - move.box.low) / SHOT_HEIGHT * camera.scale
-        shape = "wave" if move.height == "low" else "orb"
         slope = round(math.degrees(math.atan2(shot.vy, abs(shot.vx))))
-        image = _glow(shape, colour, size, 1 if shot.vx > 0 else -1, slope)
+        image = _glow(_shape_of(level, move), colour, size, 1 if shot.vx > 0 else -1, slope)
         ripple = 2 * math.sin(shot.x / TICKS_PER_SECOND * math.tau)
         image.draw(surface, camera.at(shot.x - shot.vx * lag, shot.y - shot.vy * lag + ripple))
 
@@ -178,8 +196,17 @@ def draw_boxes(surface: pygame.Surface, camera: Camera, level: Level, fighter: F
 
 def prepare_glows(colour: Colour) -> None:
     """Render the glows now, so that none costs a frame later."""
-    for shape in ("orb", "wave", "aura"):
+    for shape in (ORB, WAVE, AURA):
         _glow_source(shape, colour)
+
+
+def _shape_of(level: Level, move: Move) -> Shape:
+    """A projectile's picture. A rival may draw its own, in a group named after the move."""
+    for character in level.cast:
+        drawing = f"rivals/{character.name}"
+        if move in character.signatures and has_group(drawing, move.name):
+            return drawing, move.name
+    return WAVE if move.height == "low" else ORB
 
 
 def _box(place: Placement, near: int, far: int, low: int, high: int) -> pygame.Rect:
@@ -207,12 +234,12 @@ def _shadow(scale: float) -> pygame.Surface:
 
 
 @scene_cache(8)
-def _glow_source(shape: str, colour: Colour) -> Part:
-    return cut("shots", shape, SHOT_BOUNDS, 2, [(STAND_IN_COLOUR, pygame.Color(colour).hex[:7])])
+def _glow_source(shape: Shape, colour: Colour) -> Part:
+    return cut(*shape, SHOT_BOUNDS, 2, [(STAND_IN_COLOUR, pygame.Color(colour).hex[:7])])
 
 
 @scene_cache(96)
-def _glow(shape: str, colour: Colour, size: float, facing: int, slope: int = 0) -> Part:
+def _glow(shape: Shape, colour: Colour, size: float, facing: int, slope: int = 0) -> Part:
     image, centre = _glow_source(shape, colour)
     image, centre = pygame.transform.smoothscale_by(image, max(0.02, size / 2)), centre * size / 2
     if slope:

@@ -1,5 +1,6 @@
 """Cutting named groups out of one SVG file, to be drawn and moved on their own."""
 
+import re
 from collections.abc import Sequence
 from functools import cache
 from typing import NamedTuple
@@ -37,8 +38,21 @@ def _groups(name: str) -> dict[str, str]:
     return groups
 
 
+def has_group(name: str, group: str) -> bool:
+    """Whether there is such a file, with such a group."""
+    try:
+        return group in _groups(name)
+    except FileNotFoundError:
+        return False
+
+
+def colours_in(name: str) -> set[str]:
+    """Every colour that the file's groups give as ``#rrggbb``."""
+    return set(re.findall('(?<=")#[0-9a-fA-F]{6}(?=")', "".join(_groups(name).values())))
+
+
 def _group(name: str, group: str) -> str:
-    if group not in _groups(name):
+    if not has_group(name, group):
         raise UserError(f'assets/fighter/{name}.svg needs a top-level group, <g id="{group}">.')
     return _groups(name)[group]
 

@@ -7,12 +7,14 @@ from dataclasses import dataclass
 
 import pygame
 
+from game.fighter.content.look import Build
 from game.fighter.content.poses import Limb, Skeleton
-from game.fighter.scene.costumes import Costume
-from game.fighter.scene.parts import Part, cut
+from game.fighter.scene.costumes import Costume, twin_colour
+from game.fighter.scene.parts import Part, colours_in, cut, has_group
 from game.shell.match.scene_cache import scene_cache
+from game.shell.ui import theme
 
-PART_BOUNDS = pygame.Rect(-45, -90, 90, 180)
+PART_BOUNDS = pygame.Rect(-100, -130, 180, 250)
 FAR_SIDE_SHADE = (196, 192, 214)
 ANGLE_STEP = 3
 TURNED_PARTS_KEPT = 900  # about 30 MB
@@ -20,7 +22,12 @@ GROUNDED_ANKLE = 25
 STEEPEST_SHIN = math.radians(60)  # beyond which a low foot is kicking, not standing
 POINTED_TOE = cmath.rect(1, math.radians(-28))
 UP, DOWN = 1j, -1j
-RIVAL_HEADS = {"head": "head+face", "head_hurt": "head+wince"}
+PORTRAIT_HEADS = {"head": "head+face", "head_hurt": "head+wince"}
+HEAD_PARTS = ("behind_head", "head", "head_hurt")
+BODY_PARTS = ("torso", "upper_arm", "forearm", "thigh", "shin", "foot", "tails", "skirt", "shield")
+OPTIONAL_PARTS = ("behind_head", "tails", "skirt", "shield")
+HEM_SHARE = 0.85  # of the leg's length, that tails and skirts hang down
+SHIELD_DEPTH = 78  # from the hand to the shield's lower edge
 
 # A part's name, whether it is on the far side, its joint, and its turn from how it was drawn.
 Piece = tuple[str, bool, complex, complex]
@@ -39,7 +46,7 @@ class Placement:
         return self.x + point.real * self.scale * self.facing, self.y - point.imag * self.scale
 
 
-def _pieces(bones: Skeleton, hurt: bool) -> Iterator[Piece]:
+def _pieces(bones: Skeleton, build: Build, hurt: bool) -> Iterator[Piece]:
     """The parts to draw, from back to front."""
 
     def arm(limb: Limb, far: bool) -> Iterator[Piece]:
@@ -53,28 +60,56 @@ def _pieces(bones: Skeleton, hurt: bool) -> Iterator[Piece]:
         yield "shin", far, limb.joint, shin
         yield "foot", far, limb.tip, 1 if planted else shin * POINTED_TOE
 
+    gaze, hang = bones.gaze / UP, _hang(bones, HEM_SHARE * build.leg) / DOWN
+    chest, grip = (bones.hand.root + bones.rear_hand.root) / 2, bones.hand.tip
+    grip = complex(grip.real, max(grip.imag, SHIELD_DEPTH * gaze.real))
+    yield "behind_head", False, bones.neck, gaze
     yield from arm(bones.hand, True)
+    yield "tails", False, bones.hip, hang
     yield from leg(bones.foot, True)
+    yield "shield", False, grip, gaze
     yield from leg(bones.rear_foot, False)
-    yield "head_hurt" if hurt else "head", False, bones.neck, bones.gaze / UP
-    yield "torso", False, bones.hip, (bones.neck - bones.hip) / UP
+    yield "skirt", False, bones.hip, hang
+    head = ("head_hurt" if hurt else "head", False, bones.neck, gaze)
+    torso = ("torso", False, bones.hip, (chest - bones.hip) / UP)
+    yield from (torso, head) if build.stoop else (head, torso)
     yield from arm(bones.rear_hand, False)
+
+
+def _hang(bones: Skeleton, length: float) -> complex:
+    """The way that cloth hangs from the hips: between the feet, or trailing along the floor."""
+    way = (bones.foot.tip + bones.rear_foot.tip) / 2 - bones.hip
+    hem = cmath.rect(length, cmath.phase(way))
+    drop = max(0.0, bones.hip.imag)
+    if -hem.imag <= drop:
+        return hem
+    return complex(-math.sqrt(length**2 - drop**2), -drop)
 
 
 def draw_puppet(
     surface: pygame.Surface, costume: Costume, bones: Skeleton, place: Placement, hurt: bool = False
 ) -> None:
-    for name, far, joint, turn in _pieces(bones, hurt):
-        degrees = ANGLE_STEP * round(math.degrees(cmath.phase(turn)) / ANGLE_STEP)
-        part = turned(costume, name, far, place.scale, place.facing, degrees)
-        part.draw(surface, place.at(joint))
+    for name, far, joint, turn in _pieces(bones, costume.build, hurt):
+        if _wears(costume, name):
+            degrees = ANGLE_STEP * round(math.degrees(cmath.phase(turn)) / ANGLE_STEP)
+            scale = _scale_of(costume, name, place.scale)
+            turned(costume, name, far, scale, place.facing, degrees).draw(surface, place.at(joint))
 
 
 def prepare(costumes: Iterable[Costume], scale: float) -> None:
     """Render every part now, so that none costs a frame later."""
     for costume in costumes:
-        for name in ("head", "head_hurt", "torso", "upper_arm", "forearm", "thigh", "shin", "foot"):
-            _upright(costume, name, scale)
+        for name in HEAD_PARTS + BODY_PARTS:
+            if _wears(costume, name):
+                _upright(costume, name, _scale_of(costume, name, scale))
+
+
+def _wears(costume: Costume, name: str) -> bool:
+    return name not in OPTIONAL_PARTS or has_group(costume.drawing, name)
+
+
+def _scale_of(costume: Costume, name: str, scale: float) -> float:
+    return scale * costume.build.head if name in HEAD_PARTS else scale
 
 
 @scene_cache(TURNED_PARTS_KEPT)
@@ -93,11 +128,19 @@ def turned(costume: Costume, name: str, far: bool, scale: float, facing: int, de
 
 @scene_cache(96)
 def _upright(costume: Costume, name: str, scale: float) -> Part:
-    if costume.portrait and name in RIVAL_HEADS:
-        image, centre = cut(costume.portrait, RIVAL_HEADS[name], PART_BOUNDS, scale)
-    else:
-        image, centre = cut(costume.body, name, PART_BOUNDS, scale, costume.dyes)
+    group = name
+    if has_group(costume.drawing, "face"):
+        group = PORTRAIT_HEADS.get(name, name)
+    dyes = _twin_dyes(costume.drawing) if costume.twin else []
+    image, centre = cut(costume.drawing, group, PART_BOUNDS, scale, dyes)
     # Turning samples across the edge, so leave it a clear border, dark like the outline.
     padded = pygame.Surface(image.get_rect().inflate(4, 4).size, pygame.SRCALPHA)
     padded.blit(image, (2, 2))
     return Part(padded, centre)
+
+
+def _twin_dyes(drawing: str) -> list[tuple[str, str]]:
+    return [
+        (colour, pygame.Color(twin_colour(theme.from_hex(colour))).hex[:7])
+        for colour in colours_in(drawing)
+    ]

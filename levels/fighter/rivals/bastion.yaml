@@ -19,14 +19,8 @@ play:
   leanings: {guarding: 1.6, alertness: 2, escaping: 0, reading: 0.1, focus: 0}
   edge: -0.06
 look:
-  body: ember
   colour: "#b0c6f5"
-  streamer: "#3f68c9"
-  dyes:
-    plates: "#c3cde2"
-    plates_shade: "#8f9bb8"
-    skirt: "#3f68c9"
-    trim: "#ffc64a"
-    limbs: "#76829f"
-    limbs_shade: "#566180"
-    scarf: "#3f68c9"
+  build: {spine: 80, arm: 86, leg: 100, shoulders: 14}
+  # Square behind the shield. Wins at attention, with the shield grounded and a fist raised.
+  stance: {hip: [-12, 102], lean: 5, hand: [42, 124], rear_hand: [4, 112], foot: [28, 9], rear_foot: [-56, 9]}
+  victory: {hip: [0, 116], lean: -2, hand: [54, 106], rear_hand: [-44, 256], foot: [20, 9], rear_foot: [-22, 9]}

@@ -22,14 +22,8 @@ play:
   leanings: {reading: 0.1, focus: 0, countering: 0.3, misjudging: 0.3}
   edge: 0.06
 look:
-  body: ember
   colour: "#f09646"
-  streamer: "#ffe0a3"
-  dyes:
-    plates: "#b9773e"
-    plates_shade: "#8a5229"
-    skirt: "#e8822e"
-    trim: "#ffe0a3"
-    limbs: "#e2a474"
-    limbs_shade: "#c4845a"
-    scarf: "#ffe0a3"
+  build: {spine: 114, arm: 104, leg: 70, shoulders: 28, stoop: 16}
+  # Arms wide for a hug. Wins with both fists in the air.
+  stance: {hip: [-10, 104], lean: 6, hand: [50, 150], rear_hand: [-50, 104], foot: [20, 9], rear_foot: [-50, 9]}
+  victory: {hip: [0, 110], lean: -4, hand: [44, 222], rear_hand: [-62, 224], foot: [40, 9], rear_foot: [-40, 9]}

@@ -21,14 +21,8 @@ play:
   leanings: {chaining: 2, rest_ticks: 0, guarding: 0.3, focus: 0.5}
   edge: 0.05
 look:
-  body: ember
   colour: "#ff6238"
-  streamer: "#ff5a2e"
-  dyes:
-    plates: "#4a3550"
-    plates_shade: "#33263f"
-    skirt: "#7d1630"
-    trim: "#ff5a2e"
-    limbs: "#2f2640"
-    limbs_shade: "#211a30"
-    scarf: "#ff5a2e"
+  build: {spine: 74, arm: 92, leg: 122, shoulders: 9, head: 0.88}
+  # Upright, and beckoning with one hand. Wins with folded arms.
+  stance: {hip: [0, 108], lean: -3, hand: [72, 166], rear_hand: [6, 118], foot: [36, 9], rear_foot: [-22, 9]}
+  victory: {hip: [0, 116], lean: -9, hand: [26, 170], rear_hand: [20, 154], foot: [18, 9], rear_foot: [-14, 9]}

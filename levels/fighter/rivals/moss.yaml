@@ -21,15 +21,8 @@ play:
   favourites: {low: 60}
   edge: -0.06
 look:
-  body: tide
   colour: "#8cce62"
-  streamer: "#e9dfb8"
-  dyes:
-    jacket: "#6fae4e"
-    jacket_shade: "#4a8238"
-    gloves: "#8a6a3a"
-    belt: "#d9b45e"
-    trousers: "#7d6244"
-    trousers_shade: "#5c4630"
-    skin: "#e6b88c"
-    skin_shade: "#c4946a"
+  build: {spine: 68, arm: 92, leg: 100, shoulders: 4, stoop: 14}
+  # Bent double, with one hand held out. Wins on one leg, like a crane.
+  stance: {hip: [-22, 96], lean: 24, hand: [76, 122], rear_hand: [22, 96], foot: [30, 9], rear_foot: [-40, 9]}
+  victory: {hip: [0, 114], lean: 6, hand: [88, 192], rear_hand: [-80, 200], foot: [34, 70], rear_foot: [-4, 9]}

@@ -19,15 +19,9 @@ play:
   leanings: {misjudging: 0.68}
   edge: 0.02
 look:
-  body: tide
   colour: "#ffd23f"
   streamer: "#ff7a3c"
-  dyes:
-    jacket: "#ffd23f"
-    jacket_shade: "#e0a020"
-    gloves: "#ff7a3c"
-    belt: "#ff7a3c"
-    trousers: "#4f86d9"
-    trousers_shade: "#3563ad"
-    skin: "#b9784e"
-    skin_shade: "#95593a"
+  build: {spine: 48, arm: 70, leg: 76, shoulders: 6, head: 1.15}
+  # Bouncing on one foot. Wins with a star jump.
+  stance: {hip: [0, 110], lean: 6, hand: [66, 180], rear_hand: [40, 140], foot: [44, 44], rear_foot: [-12, 9]}
+  victory: {hip: [0, 170], lean: -6, hand: [72, 290], rear_hand: [-84, 284], foot: [84, 100], rear_foot: [-84, 104]}

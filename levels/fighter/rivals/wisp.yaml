@@ -20,15 +20,10 @@ play:
   leanings: {focus: 0}
   edge: -0.02
 look:
-  body: tide
   colour: "#b294ff"
   streamer: "#d8f7ff"
-  dyes:
-    jacket: "#8a68e0"
-    jacket_shade: "#6446b4"
-    gloves: "#9ff3ff"
-    belt: "#d8f7ff"
-    trousers: "#4b3a8f"
-    trousers_shade: "#362a6b"
-    skin: "#cfd0f2"
-    skin_shade: "#a3a4d4"
+  knot: [-26, 63]
+  build: {spine: 62, arm: 90, leg: 100, shoulders: 4, hover: 18}
+  # Adrift, with the feet trailing. Wins by rising with open arms.
+  stance: {hip: [4, 108], lean: 4, hand: [76, 160], rear_hand: [40, 128], foot: [-8, 12], rear_foot: [-36, 22]}
+  victory: {hip: [0, 150], lean: -8, hand: [76, 236], rear_hand: [-92, 232], foot: [2, 44], rear_foot: [-14, 44]}

@@ -8,7 +8,6 @@ from game.core.errors import UserError
 from game.core.files.paths import ASSETS
 from game.core.match.runner import Match
 from game.core.match.setup import prepare
-from game.fighter.content.look import CLOTHS
 from game.fighter.content.rival_file import Leanings
 from game.fighter.entry import GAME
 from game.fighter.opponent.strength import Abilities
@@ -26,11 +25,10 @@ play:
   leanings: {guarding: 0, chaining: 2}
   edge: 0.1
 look:
-  body: tide
   colour: "#102030"
   streamer: "#405060"
-  dyes:
-    jacket: "#00fe01"
+  build: {spine: 48, arm: 70, leg: 76}
+  stance: {lean: 20, hand: [60, 150]}
 """
 
 
@@ -51,6 +49,7 @@ def game_with(tmp_path, monkeypatch):
 def test_a_new_rival_needs_only_its_file_and_its_portrait(game_with, arcade, tmp_path, monkeypatch):
     art = shutil.copytree(ASSETS / "fighter", tmp_path / "assets/fighter")
     portrait = (art / "rivals/pip.svg").read_text().replace("#ffd23f", "#fe00fd")
+    portrait = portrait.replace("#4f86d9", "#00fe01")
     (art / "rivals/newt.svg").write_text(portrait)
     monkeypatch.setattr("game.fighter.scene.parts.ASSETS", art.parent)
     match = Match(prepare(game_with(NEWT), rival="newt", player="average"))
@@ -62,7 +61,7 @@ def test_a_new_rival_needs_only_its_file_and_its_portrait(game_with, arcade, tmp
     assert (abilities.guarding, abilities.chaining) == (0, pytest.approx(0.4))
     canvas = pygame.Surface((1280, 720))
     live.display.draw(canvas)
-    for colour in ("#00fe01", "#fe00fd", "#102030", "#405060"):  # jacket, hood, bar and scarf
+    for colour in ("#00fe01", "#fe00fd", "#102030", "#405060"):  # shorts, hood, bar and scarf
         assert pygame.mask.from_threshold(canvas, colour, (3, 3, 3)).count() > 20, colour
 
 
@@ -72,10 +71,12 @@ def test_a_new_rival_needs_only_its_file_and_its_portrait(game_with, arcade, tmp
         ("guarding: 0", "gaurding: 0", r"line 8: unknown key .*Did you mean 'guarding'"),
         ("chaining: 2", "chaining: -2", r"line 8: play.leanings.chaining is '-2'.*0 to 100"),
         ("[120, 160]", "[160, 120]", r"line 7: play.distances: the nearest should come first"),
-        ("body: tide", "body: newt", r"line 11: look.body is 'newt'.*tide, ember"),
-        ('"#102030"', "blue", r"line 12: look.colour is 'blue'.*in quotes"),
-        ('"#102030"', "#102030", r"line 12: look.colour is empty.*in quotes"),
-        ("jacket", "scarf", r"line 1[45]: look.dyes: tide has no 'scarf'. It has: jacket"),
+        ('"#102030"', "blue", r"line 11: look.colour is 'blue'.*in quotes"),
+        ('"#102030"', "#102030", r"line 11: look.colour is empty.*in quotes"),
+        ("leg: 76", "leg: 7", r"line 13: look.build.leg is '7'.*60 to 130"),
+        ("leg: 76", "legs: 76", r"line 13: unknown key .*Did you mean 'leg'"),
+        ("[60, 150]", "[60, 950]", r"line 14: look.stance: hand should be .* up from 0 to 300"),
+        ("lean: 20", "lean: 200", r"line 14: look.stance: lean should be from -90 to 90"),
     ],
 )
 def test_a_mistake_is_told_with_its_file_and_line(game_with, old, new, message):
@@ -83,11 +84,8 @@ def test_a_mistake_is_told_with_its_file_and_line(game_with, old, new, message):
         prepare(game_with(NEWT.replace(old, new)), rival="newt")
 
 
-def test_a_file_can_lean_on_every_ability_and_dye_only_what_is_drawn():
+def test_a_file_can_lean_on_every_ability():
     assert tuple(Leanings.model_fields) == Abilities._fields
-    for body, cloths in CLOTHS.items():
-        drawing = (ASSETS / "fighter" / f"{body}.svg").read_text()
-        assert [cloth for cloth, colour in cloths.items() if colour not in drawing] == []
 
 
 def test_a_copied_file_cannot_keep_anothers_name(game_with):
