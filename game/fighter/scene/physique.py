@@ -58,13 +58,14 @@ def fitted(pose: Pose, build: Build, blow: Blow | None = None) -> Skeleton:
         homing = max(0.0, 1 - abs(getattr(pose, name) - blow.mark) / HOMING_DISTANCE)
         goals[name] += (limb.tip - goals[name]) * homing
         lunge = _lunge(goals[name] - roots[name], abs(limb.tip - limb.root) * sizes[name])
-        goals |= {other: goals[other] + lunge for other in HANDS if other != name}
+        carried = HANDS if name in HANDS else roots  # a punch leaves the feet planted
+        goals |= {other: goals[other] + lunge for other in carried if other != name}
 
     reaches = {name: (goals[name] - roots[name] - lunge) / sizes[name] for name in roots}
     bent = _reaching(pose, usual, reaches)
     limbs = {name: _moved(getattr(bent, name), roots[name] + lunge, sizes[name]) for name in roots}
     neck = hip + lunge + up * (build.spine + STOOP * build.stoop)
-    return usual._replace(hip=hip + lunge, neck=neck, **limbs)
+    return Skeleton(hip + lunge, neck, usual.gaze, **limbs)
 
 
 def _hip(pose: Pose, up: complex, build: Build) -> complex:

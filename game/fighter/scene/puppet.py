@@ -27,6 +27,7 @@ HEAD_PARTS = ("behind_head", "head", "head_hurt")
 BODY_PARTS = ("torso", "upper_arm", "forearm", "thigh", "shin", "foot", "tails", "skirt", "shield")
 OPTIONAL_PARTS = ("behind_head", "tails", "skirt", "shield")
 HEM_SHARE = 0.85  # of the leg's length, that tails and skirts hang down
+HEM_FLARE = math.radians(22)  # cloth is drawn swept back, so it is lifted when it lies forward
 SHIELD_DEPTH = 78  # from the hand to the shield's lower edge
 
 # A part's name, whether it is on the far side, its joint, and its turn from how it was drawn.
@@ -79,7 +80,8 @@ def _pieces(bones: Skeleton, build: Build, hurt: bool) -> Iterator[Piece]:
 def _hang(bones: Skeleton, length: float) -> complex:
     """The way that cloth hangs from the hips: between the feet, or trailing along the floor."""
     way = (bones.foot.tip + bones.rear_foot.tip) / 2 - bones.hip
-    hem = cmath.rect(length, cmath.phase(way))
+    angle = cmath.phase(way)
+    hem = cmath.rect(length, angle + HEM_FLARE * max(0.0, math.cos(angle)))
     drop = max(0.0, bones.hip.imag)
     if -hem.imag <= drop:
         return hem

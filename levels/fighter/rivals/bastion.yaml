@@ -22,5 +22,5 @@ look:
   colour: "#b0c6f5"
   build: {spine: 80, arm: 86, leg: 100, shoulders: 14}
   # Square behind the shield. Wins at attention, with the shield grounded and a fist raised.
-  stance: {hip: [-12, 102], lean: 5, hand: [42, 124], rear_hand: [4, 112], foot: [28, 9], rear_foot: [-56, 9]}
-  victory: {hip: [0, 116], lean: -2, hand: [54, 106], rear_hand: [-44, 256], foot: [20, 9], rear_foot: [-22, 9]}
+  stance: {hip: [-12, 102], lean: 5, hand: [48, 124], rear_hand: [4, 112], foot: [28, 9], rear_foot: [-56, 9]}
+  victory: {hip: [0, 116], lean: -2, hand: [62, 106], rear_hand: [-44, 256], foot: [20, 9], rear_foot: [-22, 9]}

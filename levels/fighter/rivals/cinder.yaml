@@ -22,7 +22,7 @@ play:
   edge: 0.05
 look:
   colour: "#ff6238"
-  build: {spine: 74, arm: 92, leg: 122, shoulders: 9, head: 0.88}
+  build: {spine: 74, arm: 92, leg: 120, shoulders: 9, head: 0.88}
   # Upright, and beckoning with one hand. Wins with folded arms.
-  stance: {hip: [0, 108], lean: -3, hand: [72, 166], rear_hand: [6, 118], foot: [36, 9], rear_foot: [-22, 9]}
+  stance: {hip: [0, 105], lean: -3, hand: [72, 166], rear_hand: [6, 118], foot: [36, 9], rear_foot: [-22, 9]}
   victory: {hip: [0, 116], lean: -9, hand: [26, 170], rear_hand: [20, 154], foot: [18, 9], rear_foot: [-14, 9]}
