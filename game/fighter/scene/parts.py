@@ -28,7 +28,10 @@ class Part(NamedTuple):
 @cache
 def _groups(name: str) -> dict[str, str]:
     """The source of each top-level group, without its placement and with the file's gradients."""
-    root = ElementTree.parse(ASSETS / "fighter" / f"{name}.svg").getroot()
+    path = ASSETS / "fighter" / f"{name}.svg"
+    if not path.exists():  # as when a replay names a rival who has since been removed
+        return {}
+    root = ElementTree.parse(path).getroot()
     shared = "".join(ElementTree.tostring(each, "unicode") for each in root.findall("{*}defs"))
     groups = {}
     for group in root.findall("{*}g[@id]"):
@@ -39,11 +42,7 @@ def _groups(name: str) -> dict[str, str]:
 
 
 def has_group(name: str, group: str) -> bool:
-    """Whether there is such a file, with such a group."""
-    try:
-        return group in _groups(name)
-    except FileNotFoundError:
-        return False
+    return group in _groups(name)
 
 
 def colours_in(name: str) -> set[str]:

@@ -21,8 +21,8 @@ play:
   edge: -0.02
 look:
   colour: "#b294ff"
-  streamer: "#d8f7ff"
-  knot: [-26, 63]
+  streamer: "#8a68e0"
+  knot: [-16, 62]
   build: {spine: 62, arm: 90, leg: 100, shoulders: 4, hover: 18}
   # Adrift, with the feet trailing. Wins by rising with open arms.
   stance: {hip: [4, 108], lean: 4, hand: [76, 160], rear_hand: [40, 128], foot: [-8, 12], rear_foot: [-36, 22]}

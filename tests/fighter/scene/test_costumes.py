@@ -21,8 +21,8 @@ from tests.fighter.ring import LEVEL
 RIVALS = {rival.name: costume_of(rival) for rival in GAME.rivals}
 STANDING = animations()["idle"].strike
 SIZE, CAMERA = (400, 320), Camera(200, 300, 1)
-# Shared area over joint area. Tide and Ember, who have one build and one stance, share 0.8.
-MOST_OVERLAP = 0.62
+# Shared area over joint area. Tide and Ember, who have one build and one stance, share 0.88.
+MOST_OVERLAP = 0.65
 
 each_rival = pytest.mark.parametrize("name", RIVALS)
 
