@@ -7,6 +7,7 @@ from game.fighter.coaching.tutorial import tutorial
 from game.fighter.content.state_names import AGENTS
 from game.fighter.opponent.planner import Planner
 from game.fighter.scene.controls import FighterControls, move_list
+from game.fighter.scene.ending.screen import EndingScreen
 from game.fighter.scene.panels.overlay import FighterPanel
 from game.fighter.scene.panels.state_panel import StatePanel
 from game.fighter.scene.panels.tree_screen import TreeScreen
@@ -51,6 +52,7 @@ PRESENTATION = Presentation(
         ),
     ),
     review=review,
+    ending=EndingScreen,
     tutorial=tutorial,
     activities={"Versus": VersusMenu, "Dojo": DojoScreen},
 )

@@ -114,7 +114,15 @@ class PlayScreen(MatchScreen):
 
     def finish(self) -> None:
         result = settle(self.live, self._progress, self._easiest_target)
-        self.arcade.replace(ResultScreen(self.arcade, self.live, result, self.rematch))
+
+        def show_result() -> None:
+            self.arcade.replace(ResultScreen(self.arcade, self.live, result, self.rematch))
+
+        context, ending = self.live.context, self.game.presentation().ending
+        if ending and result.won and context.rival and context.rival == self.game.rivals[-1]:
+            self.arcade.replace(ending(self.arcade, context, self._progress.beaten(), show_result))
+        else:
+            show_result()
 
     def rematch(self) -> None:
         """Start again in place of whichever of this match's screens is on top."""

@@ -1,6 +1,6 @@
 """The seams between the shell and a game's scene, controls and overlay panel."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, Literal, Protocol
 
@@ -247,6 +247,8 @@ class Presentation:
         activities: What opens each of those in the game's entry, by its label.
         pick: A screen of last choices before a match, such as a hero. It takes the setup so far,
             and what to call, once it has closed, with the means to apply them to any setup.
+        ending: A screen for a player who has just beaten the last rival. It takes the rivals that
+            they have beaten, and what to call to go on to the result.
     """
 
     scene: Callable[[Context], Scene]
@@ -259,3 +261,4 @@ class Presentation:
     tutorial: Callable[[Setup], Tutorial] | None = None
     activities: Mapping[str, Activity] = field(default_factory=dict)
     pick: Callable[[App, Keeper, Setup, Callable[[Amend], None]], Screen] | None = None
+    ending: Callable[[App, Context, Sequence[Rival], Callable[[], None]], Screen] | None = None

@@ -1,0 +1,1 @@
+"""The ending, for a player who has beaten the last rival."""
