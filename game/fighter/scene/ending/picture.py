@@ -24,9 +24,10 @@ from game.shell.ui.text import line_height, width_of, wrap, write, write_caption
 POSING_S, JUMP_S, RISING_S, RISE = 0.45, 0.8, 0.25, 24
 LETTERS_PER_S = 60
 WORDS_SIZE, WORDS_WIDTH, PADDING = theme.HEADING, 440, 26
-ABOVE_Y, BESIDE_Y, BESIDE_X = 150, 290, 450  # of a bubble's middle, over two fighters or beside one
+ABOVE_Y, BESIDE_Y, BESIDE_X = 150, 290, 250  # words go above two fighters, or beside one
 TAIL_LENGTH, TAIL_WIDTH, EDGE, MOUTH_HEIGHT = 34, 16, 4, 200
 NAME_HEIGHT = 38
+TITLE_AREA = pygame.Rect(0, 0, theme.WIDTH, 400)  # which keeps the banner clear of raised hands
 CONFETTI, CONFETTI_FALL, CONFETTI_SWAY, CONFETTI_SIZE = 70, (70, 150), 18, 6
 
 
@@ -53,7 +54,9 @@ class Picture:
             self._draw_speech(canvas, panel.speaker)
         else:
             self._draw_confetti(canvas)
-            announce(canvas, panel.title, theme.ACCENT, self.age_s, panel.words)
+            announce(
+                canvas.subsurface(TITLE_AREA), panel.title, theme.ACCENT, self.age_s, panel.words
+            )
 
     def _draw_actor(self, canvas: pygame.Surface, actor: Actor, figure: Figure) -> None:
         clock = self.age_s * TICKS_PER_SECOND + actor.x  # so that no two breathe in step
@@ -75,7 +78,7 @@ class Picture:
         if len(self.panel.actors) > 1:
             words.center = round(speaker.x + speaker.facing * width / 4), ABOVE_Y
         else:
-            words.center = round(speaker.x + speaker.facing * BESIDE_X), BESIDE_Y
+            words.center = round(speaker.x + speaker.facing * (BESIDE_X + width / 2)), BESIDE_Y
         words.y += round(RISE * (1 - theme.ease_out(self.age_s / RISING_S)))
         bubble = words.inflate(2 * PADDING, 2 * PADDING)
         _draw_bubble(canvas, bubble, complex(speaker.x, speaker.camera.at(0, MOUTH_HEIGHT)[1]))

@@ -20,6 +20,8 @@ def undrawn(monkeypatch):
     """Leave the pictures out, for tests of what leads where."""
     monkeypatch.setattr(Picture, "draw", lambda *_: None)
     monkeypatch.setattr(PlayScreen, "draw", lambda *_: None)
+    monkeypatch.setattr(ResultScreen, "draw", lambda *_: None)
+    monkeypatch.setattr("game.fighter.scene.puppet.prepare", lambda *_: None)
 
 
 def start(arcade, rival="cinder", hero="tide"):
@@ -42,7 +44,7 @@ def knock_out(arcade, loser):
     return arcade.screen
 
 
-def test_beating_cinder_tells_the_whole_ending_and_then_gives_the_result(arcade, drawn_lines):
+def test_beating_cinder_tells_the_whole_ending_and_then_gives_the_result(drawn_lines, arcade):
     for rival in GAME.rivals[:-1]:
         Progress(arcade.app.profile, GAME).beat(rival)
     start(arcade)
@@ -62,7 +64,8 @@ def test_beating_cinder_tells_the_whole_ending_and_then_gives_the_result(arcade,
 
 def test_closing_the_window_in_the_ending_loses_nothing(arcade, undrawn):
     start(arcade)
-    assert isinstance(knock_out(arcade, "opponent"), EndingScreen)
+    ending = knock_out(arcade, "opponent")
+    assert "Some are still waiting" in ending.panels[-1].words  # only Cinder has been beaten
     progress = Progress(arcade.app.profile, GAME)
     kept = arcade.app.profile.preferences()
     assert [rival.name for rival in progress.beaten()] == ["cinder"] and progress.bests("cinder")
@@ -87,45 +90,48 @@ def test_mashing_skips_nothing_and_every_win_has_its_ending(arcade, undrawn):
     assert isinstance(knock_out(arcade, "opponent"), EndingScreen)
 
 
-@pytest.mark.parametrize(
-    ("rival", "loser"), [("cinder", "player"), ("bastion", "opponent"), (None, "opponent")]
-)
-def test_no_other_match_has_an_ending(arcade, undrawn, rival, loser):
-    start(arcade, rival)
-    assert isinstance(knock_out(arcade, loser), ResultScreen)
+def test_no_other_match_has_an_ending(arcade, undrawn):
+    for rival, loser in (("cinder", "player"), ("bastion", "opponent"), (None, "opponent")):
+        start(arcade, rival)
+        assert isinstance(knock_out(arcade, loser), ResultScreen), rival
 
 
-@pytest.mark.parametrize("way", ["mouse", "pad", "dwell", "switch"])
-def test_it_can_be_turned_and_skipped_in_every_way(arcade, undrawn, pad, way):
-    start(arcade)
-    ending = knock_out(arcade, "opponent")
-    ending.update(1)
-    if way in ("dwell", "switch"):
-        arcade.app.change_setting("mole.selection", way)
-        arcade.app.change_setting("mole.hands_free_menus", True)
-    gamepad = pad(arcade) if way == "pad" else None
+def test_it_is_turned_and_skipped_by_mouse_gamepad_dwell_or_switch_alone(arcade, undrawn, pad):
+    app, context, gamepad = arcade.app, start(arcade).live.context, pad(arcade)
 
-    def choose(area, button):
-        if way == "mouse":
-            arcade.click(*area.center)
-        elif gamepad:
-            gamepad.tap(button)
-        elif way == "dwell":
-            arcade.move(*area.center)
-            for _ in range(20):
-                arcade.app.frame(0.1)
-        else:
-            for _ in range(100):
-                if [stop.area for stop in arcade.app.hands_free.lit] != [area]:
-                    arcade.app.frame(0.1)
-            arcade.tap("space")
+    def click(area):
+        arcade.click(*area.center)
 
-    choose(NEXT, "a")
-    assert ending.number == 1
-    choose(SKIP, "b")
-    assert isinstance(arcade.screen, ResultScreen)
-    if gamepad:
-        gamepad.unplug()
+    def press(area):
+        gamepad.tap("a" if area is NEXT else "b")
+
+    def dwell(area):
+        arcade.move(*area.center)
+        for _ in range(16):
+            app.frame(0.1)
+
+    def scan(area):
+        for _ in range(100):
+            if [stop.area for stop in app.hands_free.lit] != [area]:
+                app.frame(0.1)
+        arcade.tap("space")
+
+    app.pop()
+    for selection, choose in (
+        ("click", click),
+        ("click", press),
+        ("dwell", dwell),
+        ("switch", scan),
+    ):
+        app.change_setting("mole.selection", selection)
+        ending = EndingScreen(app, context, GAME.rivals, app.pop)
+        app.push(ending)
+        ending.update(1)
+        choose(NEXT)
+        assert ending.number == 1 and arcade.screen is ending, choose
+        choose(SKIP)
+        assert ending not in app.screens, choose
+    gamepad.unplug()
 
 
 def test_a_rival_can_be_the_winner_and_stands_only_once_in_the_line_up(arcade, undrawn):
@@ -135,8 +141,3 @@ def test_a_rival_can_be_the_winner_and_stands_only_once_in_the_line_up(arcade, u
     line_up = sorted(panels[-1].actors, key=lambda actor: actor.x)
     names = " ".join(actor.costume.name for actor in line_up)
     assert names == "Pip Boulder Wisp Moss Bastion Cinder Ember"
-
-
-def test_it_promises_no_rival_who_is_unbeaten(arcade, undrawn):
-    start(arcade)
-    assert "Some are still waiting" in knock_out(arcade, "opponent").panels[-1].words
