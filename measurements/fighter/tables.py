@@ -27,7 +27,8 @@ PAIRS = (
     ("expert", "novice"),
     ("expert", "beginner"),
 )
-FIRST_SETTLED_MATCH, LAST_MATCH = 2, 5  # counted from 0
+# Counted from 0. The widest gap takes some seven steps to close, and a match has two or three.
+FIRST_SETTLED_MATCH, LAST_MATCH = 3, 6
 
 
 def moves_table(rounds: int = 8) -> None:
@@ -54,19 +55,24 @@ def versus_table(runs: int = 20) -> None:
 
     def row(names: tuple[str, str]) -> list[object]:
         played = run_all(play_pair, [(names, seed, EXTRA_SKILL) for seed in range(runs)], "Playing")
-        usual = [each for run in played for each in run if each["match"] < LAST_MATCH]
+        settled = range(FIRST_SETTLED_MATCH, LAST_MATCH)
+        usual = [each for run in played for each in run if each["match"] in settled]
         harder = [each for run in played for each in run if each["match"] == LAST_MATCH]
         scales = [fmean(each["scales"][side] for each in usual) for side in (PLAYER, OPPONENT)]
         damage = ", ".join(f"×{scale:.2f}" for scale in scales)
         blows = round(fmean(each["blows"] for each in usual))
-        return [", ".join(names), len(usual), _wins(usual), damage, blows, _wins(harder)]
+        step = percent(max(each["step"] for run in played for each in run))
+        return [", ".join(names), len(usual), _wins(usual), damage, step, blows, _wins(harder)]
 
-    header = ("Pair", "Rounds", "First wins", "Damage", "Blows", "If the second improves")
-    show(header, map(row, PAIRS))
+    header = ("Pair", "Rounds", "First wins", "Damage", "Largest step", "Blows")
+    show((*header, "If the second improves"), map(row, PAIRS))
 
 
 def play_pair(names: tuple[str, str], seed: int, boost: float = 0) -> list[Row]:
-    """The rounds of a pair's settled matches. In the last, the second has ``boost`` more skill."""
+    """The rounds of a pair's matches. In the last match, the second has ``boost`` more skill.
+
+    A round's ``step`` is the most that it changed either side's damage, as a share of the lesser.
+    """
     base, pair = prepare(GAME), Pair(names=names)
     rows: list[Row] = []
     for number in range(LAST_MATCH + 1):
@@ -83,10 +89,12 @@ def play_pair(names: tuple[str, str], seed: int, boost: float = 0) -> list[Row]:
             scales = rules.scales
             result = match.play_round()
             blows = result.outcome.notes["hits"] + result.outcome.notes["hits_taken"]
-            rows.append(result.row() | {"match": number, "scales": scales, "blows": blows})
+            step = max(max(both) / min(both) - 1 for both in zip(scales, rules.scales, strict=True))
+            own = {"match": number, "scales": scales, "step": step, "blows": blows}
+            rows.append(result.row() | own)
         assert rules.handicap
         pair = pair.model_copy(update=vars(rules.handicap))
-    return [row for row in rows if row["match"] >= FIRST_SETTLED_MATCH]
+    return rows
 
 
 def _wins(rows: Sequence[Row]) -> str:

@@ -22,9 +22,9 @@ def play(handicap, ratio, chance, rounds):
 
 
 @pytest.mark.parametrize("ratio", [0.2, 1, 2, 5])
-def test_either_side_wins_about_half(ratio):
+def test_after_three_matches_either_side_wins_about_half(ratio):
     chance = random.Random(1)
-    wins = [won for _ in range(30) for won in play(Handicap(), ratio, chance, 20)[5:]]
+    wins = [won for _ in range(30) for won in play(Handicap(), ratio, chance, 20)[7:]]
     assert 0.4 < sum(wins) / len(wins) < 0.6
 
 
@@ -55,3 +55,36 @@ def test_it_stays_within_its_caps_and_treats_both_sides_alike(rounds):
 def test_damage_that_is_no_share_is_refused(dealt):
     with pytest.raises(ValueError, match="shares from 0 to 1"):
         Handicap().learn(dealt)
+
+
+def test_no_round_moves_either_side_by_more_than_a_fifth_whatever_was_saved():
+    chance, largest = random.Random(27), 1.0
+    for _ in range(60):
+        saved = chance.choice([(0, 0), (chance.uniform(-6, 6), chance.randrange(30))])
+        for _ in range(15):
+            handicap = Handicap(*saved)
+            before, dealt = handicap.scales, [1, chance.choice([0, 0, chance.random()])]
+            chance.shuffle(dealt)
+            handicap.learn(dealt, chance.choice([before, (1, 1)]))
+            saved = handicap.edge, handicap.rounds
+            for old, new in zip(before, Handicap(*saved).scales, strict=True):
+                largest = max(largest, old / new, new / old)
+    assert largest == pytest.approx(1.2)
+
+
+def test_eight_routs_in_a_row_reach_the_limits_and_seven_do_not():
+    handicap = Handicap()  # 1.2 to the power of 7 is 3.6, and the limit is a quarter
+    for rounds in range(1, 8):
+        handicap.learn((1, 0), handicap.scales)
+        assert handicap.scales[0] == pytest.approx(1.2**-rounds)
+    handicap.learn((1, 0), handicap.scales)
+    assert handicap.scales == (0.25, 2)
+
+
+def test_equals_stay_near_the_usual_damage():
+    chance, least = random.Random(2), []
+    for handicap in (Handicap() for _ in range(40)):
+        for _ in range(10):
+            play(handicap, 1, chance, 1)
+            least.append(min(handicap.scales))
+    assert sum(least) / len(least) > 0.97
