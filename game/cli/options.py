@@ -79,9 +79,9 @@ def add_match(parser: argparse.ArgumentParser, seed: int | None = 0) -> None:
     parser.add_argument(
         "--seed", type=int, default=seed, metavar="N", help="the same seed gives the same match"
     )
-    for game in catalog.GAMES.values():
-        for flag in game.flags:
-            parser.add_argument(f"--{flag.name}", metavar="NAME", help=f"{game.name}: {flag.help}")
+    for name, owners in _game_flags().items():
+        about = "; ".join(f"{owner}: {words}" for owner, words in owners.items())
+        parser.add_argument(f"--{name}", metavar="NAME", help=about)
     add_settings(parser)
 
 
@@ -142,7 +142,7 @@ def setup_from(
     strength = options.strength
     return prepare(
         game,
-        _with_flags(game, getattr(settings, game.name), options),
+        with_flags(game, getattr(settings, game.name), options),
         engine=engine or ("adaptive" if strength is None else "fixed"),
         player=player,
         target=options.target,
@@ -166,14 +166,22 @@ def _check_opponent(options: argparse.Namespace) -> None:
         )
 
 
-def _with_flags(game: Game, settings: Any, options: argparse.Namespace) -> Any:
+def _game_flags() -> dict[str, dict[str, str]]:
+    """For each option that only some games take, its help by the name of each such game."""
+    flags: dict[str, dict[str, str]] = {}
+    for game in catalog.GAMES.values():
+        for flag in game.flags:
+            flags.setdefault(flag.name, {})[game.name] = flag.help
+    return flags
+
+
+def with_flags(game: Game, settings: Any, options: argparse.Namespace) -> Any:
     """A game's settings after its own options, such as ``--hero``. Another game's are refused."""
-    for owner in catalog.GAMES.values():
-        for flag in owner.flags:
-            value = getattr(options, flag.name, None)
-            if value is None:
-                continue
-            if flag not in game.flags:
-                raise UserError(f"--{flag.name} is for {owner.name}, not {game.name}.")
-            settings = changed(settings, flag.name, value)
+    for name, owners in _game_flags().items():
+        value = getattr(options, name, None)
+        if value is None:
+            continue
+        if game.name not in owners:
+            raise UserError(f"--{name} is for {' and '.join(owners)}, not {game.name}.")
+        settings = changed(settings, name, value)
     return settings

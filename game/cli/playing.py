@@ -10,7 +10,7 @@ from game.cli import options as shared
 from game.core.errors import UserError
 from game.core.match.seeds import new_seed
 from game.core.match.setup import Setup
-from game.core.plugins.names import engine_name
+from game.core.plugins.names import engine_name, hero_name
 
 if TYPE_CHECKING:
     from game.launcher.arcade import Arcade
@@ -75,6 +75,8 @@ def play(options: argparse.Namespace) -> None:
     game = catalog.find_game(options.game)
     if options.engine:
         engine_name(game, options.engine)  # a wrong name is refused before the window opens
+    if options.hero is not None and game.usual_hero:
+        hero_name(game, options.hero)
     if options.seed is None:
         options.seed = new_seed()
     with in_a_window(options) as arcade:
@@ -85,6 +87,7 @@ def play(options: argparse.Namespace) -> None:
         def setup() -> Setup:
             return shared.setup_from(options, arcade.settings, options.engine, None)
 
+        hero = game.hero_in(shared.with_flags(game, arcade.game_settings(game), options))
         arcade.overlay_open = options.overlay
         arcade.push(HomeScreen(arcade, game))
-        arcade.push(StartingScreen(arcade, game, setup, from_command_line=True))
+        arcade.push(StartingScreen(arcade, game, setup, from_command_line=True, hero=hero))

@@ -8,6 +8,7 @@ from game.core.match.dial import CONTROLLER_PARAMETERS
 from game.core.plugins.game_entry import (
     ActivityInfo,
     EngineInfo,
+    Flag,
     Game,
     Paper,
     Sample,
@@ -18,7 +19,7 @@ from game.fighter.actions import ACTIONS, HALF_A_KEYBOARD, OWN_DEVICE
 from game.fighter.content.model_card import model_note
 from game.fighter.content.rival_file import FighterRival
 from game.fighter.content.state_names import BASELINE
-from game.fighter.settings import FighterSettings
+from game.fighter.settings import USUAL_HERO, FighterSettings
 
 # The engines that no menu offers, because a person or a dummy has the opponent's seat.
 VERSUS, DUMMY = "versus", "dummy"
@@ -62,7 +63,7 @@ GAME = Game(
     tagline="First to two, against a fighter who keeps up with you",
     method="Monte Carlo tree search",
     how_to=(
-        "You are Tide, on the left. Win a round by knockout, or on health when time is up.",
+        "You are {hero}, on the left. Win a round by knockout, or on health when time is up.",
         "Punch and kick change with the direction you hold. Chain punch, kick, forward + punch.",
         "Guard standing against overheads and crouching against lows. Throw to break a throw.",
         "Specials spend the energy under your health bar. Save it past the mark for your super.",
@@ -160,6 +161,8 @@ GAME = Game(
         late_s=84.0,
     ),
     rival_model=FighterRival,
+    usual_hero=USUAL_HERO,
+    flags=(Flag("hero", f"{USUAL_HERO} (the default), or any rival's name"),),
     sample=Sample(runs=4, rounds=20, pairs=10),
     intro_s=1.8,
     outro_s=3.6,

@@ -6,8 +6,9 @@ from game.fighter.coaching.review import review
 from game.fighter.coaching.tutorial import tutorial
 from game.fighter.content.state_names import AGENTS
 from game.fighter.opponent.planner import Planner
-from game.fighter.scene.controls import FighterControls, move_list
+from game.fighter.scene.controls import FighterControls
 from game.fighter.scene.ending.screen import EndingScreen
+from game.fighter.scene.move_list import move_list
 from game.fighter.scene.panels.overlay import FighterPanel
 from game.fighter.scene.panels.state_panel import StatePanel
 from game.fighter.scene.panels.tree_screen import TreeScreen

@@ -15,6 +15,7 @@ from game.core.plugins.game_entry import CHALLENGES, Game
 from game.core.plugins.mode_entry import all_modes
 from game.core.plugins.rivals import Rival
 from game.launcher.options_file import save_options
+from game.launcher.progress import Progress
 from game.launcher.warming import Warmer
 from game.shell.ui.dialogs import Message
 from game.shell.window.app import MAX_FRAME_S, App
@@ -145,9 +146,14 @@ class Arcade(App):
         """Whether the game's default engine has yet to see the person at the controls play."""
         return not self.profile.engine_state(game.name, "adaptive")
 
+    def hero(self, game: Game) -> str:
+        """Who the person at the controls plays, or nothing if the game's rivals cannot be."""
+        return Progress(self.profile, game).hero(self.game_settings(game))
+
     def chosen_setup(self, game: Game, rival: Rival | None = None) -> Setup:
         """A new match, as the person at the controls has chosen it."""
-        chosen, settings = self.choices(game), self.game_settings(game)
+        chosen = self.choices(game)
+        settings = game.with_hero(self.game_settings(game), self.hero(game))
         if game.yardstick and chosen.played_before and self.is_newcomer(game):
             settings = changed(settings, "adaptive.start", MIDDLING_STRENGTH)
         return prepare(

@@ -61,10 +61,11 @@ def options_page_button(arcade: Arcade, live: LiveMatch) -> Button:
 
 def help_buttons(arcade: Arcade, live: LiveMatch) -> list[Item]:
     """How to play, and any page of reference that the game has."""
+    hero = live.game.hero_in(live.context.settings)
     rows: list[Item] = [
         Button(
             "How to play",
-            lambda: arcade.push(GuideScreen(arcade, live.game)),
+            lambda: arcade.push(GuideScreen(arcade, live.game, hero)),
             "The rules in brief, and the controls.",
         )
     ]

@@ -1,4 +1,4 @@
-"""How far a player has come in one game: rank, bests, rivals beaten, tips and the tutorial."""
+"""How far a player has come in one game: rank, bests, rivals, heroes, tips and the tutorial."""
 
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import asdict, dataclass
@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 from game.core.match.rank import Rank, standing
 from game.core.plugins.game_entry import Game
-from game.core.plugins.rivals import Rival
+from game.core.plugins.rivals import Rival, beaten_rivals, progress_key
 from game.shell.match.review import Feat, Tip, best_tip
 from game.store.profiles import Profile
 
@@ -75,8 +75,7 @@ class Progress:
         return tip
 
     def beaten(self) -> list[Rival]:
-        names = self._kept().get("beaten", ())
-        return [rival for rival in self.game.rivals if rival.name in names]
+        return beaten_rivals(self.game.name, self.game.rivals, self.profile.preferences())
 
     def next_rival(self) -> Rival | None:
         beaten = self.beaten()
@@ -85,6 +84,19 @@ class Progress:
     def beat(self, rival: Rival) -> None:
         self._keep(beaten=sorted({*self._kept().get("beaten", ()), rival.name}))
 
+    def heroes(self) -> list[str]:
+        """Who they can play: the usual hero and each beaten rival, if the game allows that."""
+        usual = self.game.usual_hero
+        return [usual, *(rival.name for rival in self.beaten())] if usual else []
+
+    def hero(self, settings: Any) -> str:
+        """Who they play: their last choice or else the settings', if they have earned it."""
+        wanted: str = self._kept().get("hero") or self.game.hero_in(settings)
+        return wanted if wanted in self.heroes() else self.game.usual_hero
+
+    def choose_hero(self, name: str) -> None:
+        self._keep(hero=name)
+
     def finished_tutorial(self) -> bool:
         return bool(self._kept().get(TUTORIAL_DONE))
 
@@ -92,7 +104,7 @@ class Progress:
         self._keep(**{TUTORIAL_DONE: True})
 
     def _kept(self) -> dict[str, Any]:
-        return dict(self.profile.preferences().get(f"{self.game.name}.progress", {}))
+        return dict(self.profile.preferences().get(progress_key(self.game.name), {}))
 
     def _keep(self, **changes: Any) -> None:
-        self.profile.prefer(f"{self.game.name}.progress", self._kept() | changes)
+        self.profile.prefer(progress_key(self.game.name), self._kept() | changes)

@@ -8,7 +8,7 @@ from typing import Any
 
 from game.core.config.actions import Action, ActionSet
 from game.core.config.documents import Document
-from game.core.config.settings import lookup
+from game.core.config.settings import changed, lookup
 from game.core.config.yaml_tree import plain_key
 from game.core.match.contracts import Logic
 from game.core.plugins.rivals import Rival, load_rivals
@@ -140,10 +140,13 @@ class Game:
         name: Also names its package, its settings section and its folders of assets and levels.
         tagline: One short line for its card.
         method: The family of difficulty adjustment that it shows.
-        how_to: Three to five sentences for the card shown before play.
+        how_to: Three to five sentences for the card shown before play. ``{hero}`` stands for
+            the name of the player's character.
         rounds_per_match: The most rounds that a person plays before the result screen.
         wins_needed: With this many, a side has won the match and it ends.
         rival_model: The model of its rivals' files, if it has rivals.
+        usual_hero: If its rivals can be played, who the player is otherwise. Its setting ``hero``
+            then names the player's character, and its ``scene.hero_card`` shows one.
         rank_rounds: Roughly how many rounds rank points are averaged over.
         rank_scale: (skill estimate, share of the most rank points), joined by straight lines.
         round_word: What players call a round, such as "duel".
@@ -211,6 +214,7 @@ class Game:
     outro_s: float = 2.0
     wins_needed: int | None = None
     rival_model: type[Rival] | None = None
+    usual_hero: str = ""
     rank_rounds: int = 12
     flags: tuple[Flag, ...] = ()
     rank_scale: tuple[tuple[float, float], ...] = ((0, 0), (1, 1))
@@ -225,6 +229,19 @@ class Game:
     def rivals(self) -> tuple[Rival, ...]:
         """Its rivals, from the weakest to the boss. Their files are read on first use."""
         return load_rivals(self.name, self.rival_model) if self.rival_model else ()
+
+    def hero_in(self, settings: Any) -> str:
+        """Who these settings make the player, or nothing if its rivals cannot be played."""
+        return plain_key(settings.hero) if self.usual_hero else ""
+
+    def with_hero(self, settings: Any, name: str = "") -> Any:
+        """These settings with the player as that rival or, with none named, as the usual hero."""
+        return changed(settings, "hero", name or self.usual_hero) if self.usual_hero else settings
+
+    def guide(self, hero: str = "") -> list[str]:
+        """``how_to``, for someone who plays that rival or else the usual hero."""
+        title = (hero or self.usual_hero).title()
+        return [sentence.replace("{hero}", title) for sentence in self.how_to]
 
     def has_usual_rules(self, settings: Document) -> bool:
         usual = self.settings()
@@ -267,3 +284,7 @@ class Game:
     def presentation(self) -> Any:
         """``PRESENTATION`` from the game's ``presentation`` module, which imports pygame."""
         return importlib.import_module(f"{self.package}.presentation").PRESENTATION
+
+    def hero_card(self) -> Any:
+        """``hero_card`` from the module of that name, which need not wait for the compiler."""
+        return importlib.import_module(f"{self.package}.scene.hero_card").hero_card

@@ -39,6 +39,12 @@ def engine_name(game: Game, name: str) -> str:
     return choose(name, known, f"{game.name} engine", ", or path/file.py:Class")
 
 
+def hero_name(game: Game, name: str) -> str:
+    """The character that a typed name means, in a game whose rivals can be played."""
+    known = [game.usual_hero, *(rival.name for rival in game.rivals)]
+    return choose(name, known, f"{game.name} hero")
+
+
 def player_names(game: Game) -> list[str]:
     return [*COMMON_PLAYERS, *(style.name for style in game.styles)]
 

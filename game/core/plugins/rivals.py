@@ -1,5 +1,8 @@
 """Rivals: named opponents who never adapt. Each is one file, ``levels/GAME/rivals/NAME.yaml``."""
 
+from collections.abc import Mapping, Sequence
+from typing import Any
+
 from pydantic import Field
 
 from game.core.config.documents import Document, load_document
@@ -38,3 +41,16 @@ def load_rivals(game: str, model: type[Rival]) -> tuple[Rival, ...]:
         if rival.name != file.stem:  # or two files could give one name
             raise UserError(f"{file}: name is '{rival.name}', but it must be the file's own name.")
     return tuple(sorted(rivals, key=lambda rival: rival.strength))
+
+
+def progress_key(game: str) -> str:
+    """The key among a profile's preferences under which it keeps how far it has come in a game."""
+    return f"{game}.progress"
+
+
+def beaten_rivals(
+    game: str, rivals: Sequence[Rival], preferences: Mapping[str, Any]
+) -> list[Rival]:
+    """Those of a game's rivals whom the profile with these preferences has beaten."""
+    names = preferences.get(progress_key(game), {}).get("beaten", ())
+    return [rival for rival in rivals if rival.name in names]

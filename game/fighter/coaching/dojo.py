@@ -1,4 +1,4 @@
-"""The dojo: a dummy that can be set, the player's inputs, and chain drills."""
+"""The dojo: a dummy that can be set, the player's inputs, and drills."""
 
 from collections import deque
 from typing import cast
@@ -11,7 +11,8 @@ from game.fighter.coaching.drills import Chain, Drill, drills_for
 from game.fighter.coaching.dummy import ROUTINES, dummy_match, face_off
 from game.fighter.rules.rounds import FighterRules
 from game.fighter.scene.commands import Hands
-from game.fighter.scene.controls import FighterControls, input_words, move_list_button
+from game.fighter.scene.controls import FighterControls
+from game.fighter.scene.move_list import input_words, move_list_button
 from game.shell.match.match_screen import MatchScreen
 from game.shell.match.presentation import Keeper
 from game.shell.ui import theme
@@ -36,7 +37,7 @@ class DojoScreen(MatchScreen):
         super().__init__(app, match, keeper.label, None)
         self.allows_overlay = False
         self._keeper, self._level = keeper, match.setup.level
-        self._moves = {move.name: move for move in self._level.moves}
+        self._moves = {move.name: move for move in self._level.every_move}
         self._drills = drills_for(self._level)
         self.cleared: list[str] = list(keeper.preferences().get(PREFERENCE, ()))
         self.chain = Chain(self._level)
@@ -142,9 +143,11 @@ class DojoScreen(MatchScreen):
 
     def _about(self, drill: Drill | None) -> str:
         if not drill:
-            return f"Drills cleared: {len(self.cleared)} of {len(self._drills)}."
+            cleared = sum(each.title in self.cleared for each in self._drills)
+            return f"Drills cleared: {cleared} of {len(self._drills)}."
         moves = ", ".join(self._moves[name].title for name in drill.moves)
-        state = "Cleared." if drill.title in self.cleared else "Press each as the one before lands."
+        task = "Press each as the one before lands." if drill.moves[1:] else "Land it on the dummy."
+        state = "Cleared." if drill.title in self.cleared else task
         return f"{moves}. {state}"
 
 

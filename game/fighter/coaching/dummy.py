@@ -7,7 +7,7 @@ from game.core.match.runner import Match
 from game.core.match.seats import OPPONENT, PLAYER
 from game.core.match.setup import Setup
 from game.fighter.entry import DUMMY
-from game.fighter.level import TICKS_PER_SECOND, Level
+from game.fighter.level import EMBER, TICKS_PER_SECOND, Level
 from game.fighter.opponent.attacks import Attack, attacks_of
 from game.fighter.rules import array_fields
 from game.fighter.rules.rounds import FighterRules
@@ -42,10 +42,11 @@ class Dummy:
         self.routine, self.energy = "stand", level.max_energy
         self._chance = random.Random(0)
         self._rows = level.rows
+        own = level.moves_of(OPPONENT)
         self._attacks = [
             each
             for each in attacks_of(level).values()
-            if each.move.stance != "air" and not each.move.cost
+            if each.row in own and each.move.stance != "air" and not each.move.cost
         ]
         self._next: Attack | None = None
         self._wait_ticks = self._winding_ticks = 0
@@ -99,7 +100,9 @@ class Dummy:
 
 
 def dummy_match(setup: Setup) -> tuple[Match, Dummy]:
-    level = setup.level.model_copy(update={"round_s": ROUND_S, "max_hp": MAX_HP})
+    """The setup's hero against a dummy, who is always Ember."""
+    level = setup.level.with_character(OPPONENT, EMBER)
+    level = level.model_copy(update={"round_s": ROUND_S, "max_hp": MAX_HP, "pair": None})
     game = replace(setup.game, intro_s=0.0)
     setup = replace(setup, game=game, level=level, engine=DUMMY)
     match = Match(replace(setup, player=None, rival=None, engine_state={}))

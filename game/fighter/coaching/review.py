@@ -8,9 +8,9 @@ from game.core.plurals import counted
 from game.fighter.coaching.tips import tips
 from game.fighter.rules.tally import Tally, total_of
 from game.fighter.scene.costumes import costumes_for
+from game.fighter.scene.move_list import keycaps
 from game.shell.match.presentation import Context
 from game.shell.match.review import Feat, Review
-from game.shell.ui.text import keyed
 
 # These are all judgements.
 GOOD_CHAIN = 3
@@ -25,7 +25,7 @@ def review(history: History, context: Context) -> Review:
     return Review(
         ending(outcomes[-1], foe),
         went_well(rounds),
-        tuple(tips(outcomes, context.level, foe, lambda name: keyed(context.input.prompt(name)))),
+        tuple(tips(outcomes, context.level, foe, keycaps(context))),
         feats(outcomes, rounds),
         rout=all((each.margin or 0) >= ROUT_MARGIN for each in outcomes),
     )

@@ -1,15 +1,16 @@
-"""The tips that are true of a fight. Each is checked against the level's own moves."""
+"""The tips that are true of a fight. Each is checked against the player's own moves."""
 
 import math
 from collections.abc import Callable, Iterator, Sequence
 
 from game.core.match.rounds import Outcome
+from game.core.match.seats import OPPONENT, PLAYER
 from game.core.plurals import counted
 from game.fighter.content.move_file import Move, title_of
 from game.fighter.level import TICKS_PER_SECOND, Level
 from game.fighter.rules.move_table import GUARDS, STOPPED_BY
 from game.fighter.rules.tally import Tally, total_of
-from game.fighter.scene.controls import input_words
+from game.fighter.scene.move_list import input_words
 from game.shell.match.review import Tip
 
 # These are all judgements.
@@ -28,12 +29,13 @@ Key = Callable[[str], str]  # the keycap for an action
 def tips(outcomes: Sequence[Outcome], level: Level, foe: str, key: Key) -> Iterator[Tip]:
     rounds = [Tally(**each.notes) for each in outcomes]
     total = total_of(rounds)
-    free = [move for move in level.moves if move.damage and not move.cost and move.stance != "air"]
+    own = list(level.moves_of(PLAYER).values())
+    free = [move for move in own if move.damage and not move.cost and move.stance != "air"]
     blows = [move for move in free if move.height != "throw"]
     yield from _attack_more(total, sum(each.seconds for each in outcomes), blows, key)
     if len(blows) > 1:
         yield from _mix(rounds, outcomes)
-    yield from _super(total, len(rounds), level, free, key)
+    yield from _super(total, len(rounds), own, free, key)
     yield from _guards(total, level, foe, key)
     throw = next((move for move in free if move.height == "throw"), None)
     if throw and _is_notable(total.throws_taken, total):
@@ -70,9 +72,9 @@ def _mix(rounds: Sequence[Tally], outcomes: Sequence[Outcome]) -> Iterator[Tip]:
 
 
 def _super(
-    total: Tally, rounds: int, level: Level, free: Sequence[Move], key: Key
+    total: Tally, rounds: int, own: Sequence[Move], free: Sequence[Move], key: Key
 ) -> Iterator[Tip]:
-    supers = [move for move in level.moves if move.is_super]
+    supers = [move for move in own if move.is_super]
     cheapest = min(supers, key=lambda move: move.cost, default=None)
     seconds = total.charged_ticks // TICKS_PER_SECOND
     if not cheapest or cheapest.stance == "air" or total.supers or seconds < CHARGED_S:
@@ -89,9 +91,13 @@ def _guards(total: Tally, level: Level, foe: str, key: Key) -> Iterator[Tip]:
     """Tips about the hits that found the player free to guard."""
     standing = f"Stand and hold {key('guard')}"
     crouching = f"Hold {key('crouch')} and {key('guard')} together"
+    shoots_high = any(
+        move.shot and move.height == "high" for move in level.moves_of(OPPONENT).values()
+    )
+    highs = "high attacks" if shoots_high else "attacks from above"
     for kind, times, height, what in (
         ("guard low", total.lows_taken, "low", "low attacks"),
-        ("guard high", total.highs_taken, "high", "attacks from above"),
+        ("guard high", total.highs_taken, "high", highs),
         ("guard shots", total.shots_taken, "mid", "chest-high shots"),
         ("guard", total.mids_taken, "mid", "punches and kicks"),
     ):

@@ -1,4 +1,4 @@
-"""The tutorial: one task for each control, against a dummy."""
+"""The tutorial: one task for each control, as Tide against a dummy."""
 
 from collections.abc import Callable
 from dataclasses import replace
@@ -25,8 +25,9 @@ Done = Callable[[Match, Snapshot], bool]
 
 
 def tutorial(setup: Setup) -> Tutorial:
-    level = load_level(setup.settings, None)
-    match, dummy = dummy_match(replace(setup, level=level))
+    settings = setup.game.with_hero(setup.settings)
+    level = load_level(settings, None)
+    match, dummy = dummy_match(replace(setup, settings=settings, level=level))
 
     def task(words: str, done: Done, routine: str = "stand", apart: int = 0, pad: str = "") -> Task:
         def arrange(match: Match) -> None:

@@ -1,7 +1,7 @@
 """Health, energy, the clock, and what is called out during a round."""
 
 import math
-from functools import cache, lru_cache
+from functools import lru_cache
 
 import pygame
 
@@ -9,8 +9,8 @@ from game.core.match.seats import OPPONENT, PLAYER
 from game.fighter.entry import DUMMY
 from game.fighter.level import TICKS_PER_SECOND, Level
 from game.fighter.rules.array_fields import FULL_POWER
-from game.fighter.scene.costumes import Costume, costumes_for
-from game.fighter.scene.puppet import turned
+from game.fighter.scene.costumes import costumes_for
+from game.fighter.scene.portrait import portrait
 from game.fighter.snapshot import Fighter, Snapshot
 from game.shell.input.seat_input import SeatInput
 from game.shell.match.overlay import engine_label
@@ -20,7 +20,7 @@ from game.shell.ui.art import hints
 from game.shell.ui.text import keyed, rendered, write_caption
 from game.shell.ui.theme import Colour
 
-PORTRAIT_RADIUS, PORTRAIT_AT = 38, (54, 56)
+PORTRAIT_AT = (54, 56)
 BAR_START, BAR_TOP, BAR_HEIGHT, CLOCK_ROOM = 100, 38, 26, 52
 ENERGY_TOP, ENERGY_HEIGHT, ENERGY_SHARE = 72, 12, 0.55
 NOTICE_Y, BELOW_HANDICAP_Y = 100, 130
@@ -31,6 +31,7 @@ LOW_HEALTH, LAST_SECONDS = 0.25, 10
 DRAIN_PER_S = 0.22  # the share of full health by which the trail of a hit shrinks
 COMBO_S, NOTICE_S = 1.1, 0.9
 POP_S = 0.14
+HANDICAP_CHANGE_S = 4.0
 SECOND_HINTS_MIDDLE = 310
 REMINDERS = ("punch", "kick", "special", "throw", "guard")
 
@@ -64,15 +65,42 @@ class _Half:
         self.surface.blit(image, image.get_rect(**{anchor: self.at(x, y)}))
 
 
+class HandicapNote:
+    """Each side's damage in versus. As a round begins, it shows the change from the last."""
+
+    def __init__(self) -> None:
+        self._round: int | None = None
+        self._powers: list[int] = []
+        self._before: list[int] = []
+        self._change_s = 0.0
+
+    def follow(self, snapshot: Snapshot, dt: float) -> None:
+        self._change_s -= dt
+        if snapshot.round != self._round:
+            follows = snapshot.round - 1 == self._round  # a replay can jump anywhere
+            self._before, self._change_s = self._powers, HANDICAP_CHANGE_S if follows else 0.0
+        self._round, self._powers = snapshot.round, [each.power for each in snapshot.fighters]
+
+    def words(self, side: int) -> str:
+        now = self._powers[side]
+        if self._change_s > 0 and self._before[side] != now:
+            return f"Damage ×{self._before[side] / FULL_POWER:.2f} → ×{now / FULL_POWER:.2f}"
+        return f"Damage ×{now / FULL_POWER:.2f}"
+
+
 class Hud:
     """Everything drawn over the fight. ``seats`` has each person's devices, by side."""
 
     def __init__(self, context: Context) -> None:
         self._context = context
         self._level: Level = context.level
-        self._super = next((move for move in self._level.moves if move.is_super), None)
+        self._supers = [
+            next((move for move in self._level.moves_of(side).values() if move.is_super), None)
+            for side in (PLAYER, OPPONENT)
+        ]
         self._costumes = costumes_for(context)
         self.seats: dict[int, SeatInput] = {}
+        self._handicap = HandicapNote()
         self.reset()
 
     def reset(self) -> None:
@@ -97,6 +125,7 @@ class Hud:
 
     def draw(self, surface: pygame.Surface, snapshot: Snapshot, dt: float) -> None:
         surface.blit(_shade(surface.get_width()), (0, 0))
+        self._handicap.follow(snapshot, dt)
         for side in (PLAYER, OPPONENT):
             self._notices_s[side] -= dt
             half, fighter = _Half(surface, side), snapshot.fighters[side]
@@ -159,14 +188,15 @@ class Hud:
 
     def _draw_energy(self, half: _Half, fighter: Fighter) -> None:
         span, most = half.length * ENERGY_SHARE, self._level.max_energy
-        charged = self._super is not None and fighter.energy >= self._super.cost
+        own_super = self._supers[half.side]
+        charged = own_super is not None and fighter.energy >= own_super.cost
         refused = self._notices_s[half.side] > 0
         half.bar(ENERGY_TOP, ENERGY_HEIGHT, span, theme.OPPONENT if refused else theme.INK, 2)
         half.bar(ENERGY_TOP, ENERGY_HEIGHT, span, theme.PANEL)
         filled = span * fighter.energy / most
         half.bar(ENERGY_TOP, ENERGY_HEIGHT, filled, theme.ACCENT if charged else theme.VIOLET)
-        if self._super and self._super.cost <= most:
-            mark = BAR_START + span * self._super.cost / most
+        if own_super and own_super.cost <= most:
+            mark = BAR_START + span * own_super.cost / most
             ends = half.at(mark, ENERGY_TOP - 2), half.at(mark - 5, ENERGY_TOP + ENERGY_HEIGHT + 2)
             pygame.draw.line(half.surface, theme.TEXT, *ends, 2)
         y = NOTICE_Y
@@ -184,7 +214,7 @@ class Hud:
         wins, last = snapshot.wins[half.side], BAR_START + half.length - 20
         game, pair = self._context.game, self._level.pair
         if pair and pair.evened:
-            scale = f"Damage ×{snapshot.fighters[half.side].power / FULL_POWER:.2f}"
+            scale = self._handicap.words(half.side)
             half.label(scale, last + 8, ENERGY_TOP + 34, theme.ACCENT, ends=True)
         pips = 0 if self._context.engine == DUMMY else game.wins_needed or game.rounds_per_match
         if max(snapshot.wins) > pips:
@@ -215,17 +245,3 @@ def _shade(width: int) -> pygame.Surface:
         opacity = round(SHADE_OPACITY * (1 - y / SHADE_HEIGHT))
         shade.fill((*theme.INK, opacity), (0, y, width, 1))
     return shade
-
-
-@cache
-def portrait(costume: Costume, side: int, hurt: bool) -> pygame.Surface:
-    radius = PORTRAIT_RADIUS
-    image = pygame.Surface((2 * radius + 4, 2 * radius + 4), pygame.SRCALPHA)
-    centre = image.get_rect().center
-    pygame.draw.aacircle(image, theme.INK, centre, radius)
-    pygame.draw.aacircle(image, theme.mix(costume.colour, theme.INK, 0.55), centre, radius - 4)
-    facing = 1 if side == PLAYER else -1
-    head = turned(costume, "head_hurt" if hurt else "head", False, 1.0, facing, 0)
-    head.draw(image, (centre[0], centre[1] + 29))
-    pygame.draw.aacircle(image, costume.colour, centre, radius - 2, 3)
-    return image

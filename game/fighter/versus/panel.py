@@ -2,9 +2,9 @@
 
 import pygame
 
-from ddalib.handicap import LEAST_SCALE, MEMORY, MOST_SCALE
+from ddalib.handicap import LEAST_SCALE, MEMORY, MOST_SCALE, STEP
 from game.core.match.readings import Reading, at
-from game.fighter.scene.costumes import COSTUMES, names_for
+from game.fighter.scene.costumes import costumes_for, names_for
 from game.shell.match.gauges import Gauges
 from game.shell.match.presentation import Context, Frame, Panel
 from game.shell.ui import theme
@@ -16,7 +16,8 @@ METHOD = (
     "be luck.\n\n"
     "It never changes during a round, and it touches nothing but damage. So whoever plays better "
     "than they usually do should win.\n\n"
-    f"It stops at ×{LEAST_SCALE:g} and ×{MOST_SCALE:g}, so a round stays a fight of many blows."
+    f"A round moves it by {STEP - 1:.0%} at most. It stops at ×{LEAST_SCALE:g} and "
+    f"×{MOST_SCALE:g}, so a round stays a fight of many blows."
 )
 
 
@@ -33,7 +34,7 @@ class VersusPanel(Panel):
     pages = ("Goal", "Method")
 
     def __init__(self, context: Context) -> None:
-        self._names = names_for(context)
+        self._names, self._costumes = names_for(context), costumes_for(context)
         self._evened = context.level.pair.evened
 
     def draw(self, surface: pygame.Surface, area: pygame.Rect, frame: Frame, page: int) -> None:
@@ -46,7 +47,7 @@ class VersusPanel(Panel):
         if now:
             gauges.words("How hard your blows hit", "×1 is the usual damage.")
             scales = now.left, now.right
-            for name, costume, scale in zip(self._names, COSTUMES, scales, strict=True):
+            for name, costume, scale in zip(self._names, self._costumes, scales, strict=True):
                 gauges.bar(name, f"×{scale:.2f}", scale / MOST_SCALE, costume.colour)
             gauges.words("Rounds played together", str(now.rounds))
 
@@ -54,7 +55,7 @@ class VersusPanel(Panel):
         words = METHOD
         if now and now.rounds:
             words += (
-                f"\n\nWith no handicap, {self._names[0]} would deal about {now.ratio:.1f} damage "
-                "for each 1 taken."
+                f"\n\nSo far it reckons that, with no handicap, {self._names[0]} would deal about "
+                f"{now.ratio:.1f} damage for each 1 taken."
             )
         paragraph(surface, words, area, theme.SMALL)

@@ -8,6 +8,7 @@ from ddalib import Explanation
 from ddalib.handicap import Handicap
 from game.core.match.contracts import Engine
 from game.core.match.rounds import Outcome
+from game.core.match.seats import OPPONENT, PLAYER
 from game.fighter.level import Pair
 from game.fighter.rules import array_fields
 from game.fighter.rules.rounds import FighterRules
@@ -17,17 +18,22 @@ from game.fighter.snapshot import Command
 NOTICED = 0.05  # a smaller change of damage is described as next to none. A judgement
 
 
-def describe(pair: Pair, handicap: Handicap) -> str:
-    """The handicap for the next round, and why, in a sentence."""
+def describe(pair: Pair, handicap: Handicap, before: tuple[float, float] | None = None) -> str:
+    """The handicap for the next round, and why. ``before`` has the last round's scales."""
     if not pair.evened:
         return "The handicap is off: every blow does its usual damage."
     if not handicap.rounds:
         return "No handicap yet. It is learnt from your rounds together."
-    least, most = sorted(handicap.scales)
-    if least > 1 - NOTICED:
+    if min(handicap.scales) > 1 - NOTICED:
         return "Neither of you is clearly ahead so far, so there is next to no handicap."
-    ahead, behind = pair.names if handicap.edge > 0 else reversed(pair.names)
-    words = f"{ahead} has been ahead, so deals ×{least:.2f} damage. {behind} deals ×{most:.2f}."
+    ahead, behind = (PLAYER, OPPONENT) if handicap.edge > 0 else (OPPONENT, PLAYER)
+    now = [f"×{scale:.2f}" for scale in handicap.scales]
+    earlier = [f"×{scale:.2f}" for scale in before or handicap.scales]
+    was = [f" (was {old})" if old != new else "" for old, new in zip(earlier, now, strict=True)]
+    words = (
+        f"{pair.names[ahead]} has been ahead, so deals {now[ahead]} damage{was[ahead]}. "
+        f"{pair.names[behind]} deals {now[behind]}{was[behind]}."
+    )
     return f"{words} That is its limit." if handicap.capped else words
 
 

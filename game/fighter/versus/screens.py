@@ -1,6 +1,7 @@
 """Versus: choosing who plays and with what, the match, and its result."""
 
 from dataclasses import replace
+from functools import partial
 from typing import Any, cast
 
 import pygame
@@ -10,7 +11,11 @@ from game.core.errors import UserError
 from game.core.match.runner import Match
 from game.core.match.seats import OPPONENT, PLAYER
 from game.core.match.setup import Setup
+from game.core.plugins.rivals import beaten_rivals
+from game.fighter.level import EMBER, TIDE
+from game.fighter.rules.array_fields import FULL_POWER
 from game.fighter.rules.rounds import FighterRules
+from game.fighter.scene.hero_card import HeroCard, preview
 from game.fighter.versus.controls import CARD_GAP, CARD_HEIGHT, VersusControls, draw_cards
 from game.fighter.versus.devices import TITLES, Side, available, sides_for, usable
 from game.fighter.versus.pairing import Guests, versus_setup
@@ -28,6 +33,7 @@ from game.shell.window.app import App
 
 PREFERENCE = "fighter.versus"
 LONGEST_NAME = 12
+PICKS = ("Left fighter", "Right fighter")
 
 
 class VersusMenu(MenuScreen):
@@ -37,11 +43,17 @@ class VersusMenu(MenuScreen):
         )
         self.keeper, self.setup = keeper, setup
         self.guests = Guests.model_validate(keeper.preferences().get(PREFERENCE, {}))
+        game = setup.game
+        earned = [each.name for each in beaten_rivals(game.name, game.rivals, keeper.preferences())]
+        self._rosters = [TIDE.name], [EMBER.name]
+        if earned:
+            self._rosters = [TIDE.name, *earned], [EMBER.name, TIDE.name, *earned]
 
     def items(self) -> list[Item]:
         pads, guests = self.app.inputs.pads, self.guests
         return [
             Button("Fight", self.fight, self.handicap_words(), primary=True),
+            *(self._pick(side) for side in (PLAYER, OPPONENT) if len(self._rosters[side]) > 1),
             Choice(
                 "Play with",
                 [(each, TITLES[each]) for each in available(pads)],
@@ -70,8 +82,20 @@ class VersusMenu(MenuScreen):
     def update(self, dt: float) -> None:
         self.refresh()  # a gamepad may have been plugged in
 
-    def handicap_words(self) -> str:
-        return describe(self.guests.pair(self.keeper.label), self.guests.handicap)
+    def handicap_words(self, before: tuple[float, float] | None = None) -> str:
+        return describe(self.guests.pair(self.keeper.label), self.guests.handicap, before)
+
+    def cast(self) -> list[str]:
+        """Each side's character: as last picked for this pair, or else as in an ordinary match."""
+        usual = self.setup.level.cast[PLAYER].name, EMBER.name
+        wanted = self.guests.casts.get(self.guests.chosen, usual)
+        return [
+            name if name in roster else roster[0]
+            for name, roster in zip(wanted, self._rosters, strict=True)
+        ]
+
+    def next_setup(self) -> Setup:
+        return versus_setup(self.setup, self.guests.pair(self.keeper.label), self.cast())
 
     @property
     def names(self) -> tuple[str, str]:
@@ -83,9 +107,9 @@ class VersusMenu(MenuScreen):
 
     def controls_button(self, sides: list[Side]) -> Button:
         return Button(
-            "Controls",
-            lambda: self.app.push(VersusControls(self.app, self.names, sides)),
-            "Each side's own keys and buttons, and who has which gamepad.",
+            "Controls and moves",
+            lambda: self.app.push(VersusControls(self.app, self.next_setup().level, sides)),
+            "Each side's own keys, buttons and move list, and who has which gamepad.",
         )
 
     def fight(self) -> None:
@@ -105,9 +129,30 @@ class VersusMenu(MenuScreen):
             self.app.toast(f"The handicap was not saved. {error}")
 
     def draw_side(self, canvas: pygame.Surface, area: pygame.Rect) -> None:
-        draw_cards(canvas, area, self.app, self.names, self.sides())
+        if (row := self.menu.focused) and row.label in PICKS:
+            self._hero_card(PICKS.index(row.label)).draw(canvas, area)
+            return
+        draw_cards(canvas, area, self.app, self.next_setup().level, self.sides())
         below = area.move(0, CARD_HEIGHT + CARD_GAP)
         self.draw_help(canvas, below.clip(area), theme.SMALL)
+
+    def _pick(self, side: int) -> Choice:
+        return Choice(
+            PICKS[side],
+            [(name, name.title()) for name in self._rosters[side]],
+            lambda: self.cast()[side],
+            partial(self._choose_character, side),
+            f"Who {self.names[side]} plays as. Each rival that you beat joins the list.",
+        )
+
+    def _choose_character(self, side: int, name: str) -> None:
+        left, right = self.cast()
+        self.guests.casts[self.guests.chosen] = (name, right) if side == PLAYER else (left, name)
+        self.keep()
+
+    def _hero_card(self, side: int) -> HeroCard:
+        seat = self.sides()[side].seat(self.app.inputs)
+        return HeroCard(preview(self.app, self.next_setup().level, side, seat), self._rosters[side])
 
     def _change(self, field: str, value: Any) -> None:
         setattr(self.guests, field, value)
@@ -135,7 +180,7 @@ class VersusScreen(MatchScreen):
     """A match of two people. Each keeps their device, and it waits for one that is unplugged."""
 
     def __init__(self, lobby: VersusMenu, sides: list[Side]) -> None:
-        setup = versus_setup(lobby.setup, lobby.guests.pair(lobby.keeper.label))
+        setup = lobby.next_setup()
         match = Match(setup, record=True)
         super().__init__(lobby.app, match, lobby.keeper.label, setup.game.rounds_per_match)
         self.lobby, self.sides = lobby, sides
@@ -168,7 +213,8 @@ class VersusScreen(MatchScreen):
             title = f"{names[wins.index(max(wins))]} wins, {max(wins)}–{min(wins)}"
         again, *rest = self.pause_rows()
         rows = [replace(again, primary=True), *rest]
-        self.app.replace(_Result(self, title, rows, self.lobby.handicap_words()))
+        left, right = (each.power / FULL_POWER for each in self.match.snapshot().fighters)
+        self.app.replace(_Result(self, title, rows, self.lobby.handicap_words((left, right))))
 
     def pause_rows(self) -> list[Button]:
         return [
@@ -187,7 +233,7 @@ class VersusScreen(MatchScreen):
 
     def draw_keys(self, canvas: pygame.Surface) -> None:
         """Draw both people's keys, beside a menu."""
-        draw_cards(canvas, self.lobby.side, self.app, self.lobby.names, self.sides)
+        draw_cards(canvas, self.lobby.side, self.app, self.match.setup.level, self.sides)
 
 
 class _Result(OverMatch):

@@ -35,7 +35,10 @@ def control_prompts(arcade: Arcade, game: Game) -> list[tuple[str, str]]:
     return [*(game.pad_prompts if on_pad else game.mouse_prompts), *usable]
 
 
-def draw_guide(canvas: pygame.Surface, area: pygame.Rect, arcade: Arcade, game: Game) -> None:
+def draw_guide(
+    canvas: pygame.Surface, area: pygame.Rect, arcade: Arcade, game: Game, hero: str
+) -> None:
+    sentences = game.guide(hero)
     box(canvas, area)
     inner = area.inflate(-40, -32)
     prompts = control_prompts(arcade, game)
@@ -43,10 +46,10 @@ def draw_guide(canvas: pygame.Surface, area: pygame.Rect, arcade: Arcade, game: 
     rows = math.ceil(len(prompts) / columns)
     top = inner.bottom - rows * CONTROL_ROW
     words = pygame.Rect(inner.left + 20, inner.top, inner.width - 20, top - 12 - inner.top)
-    lines = sum(len(wrap(sentence, words.width)) for sentence in game.how_to)
-    roomy = lines * line_height(theme.BODY) + len(game.how_to) * SENTENCE_GAP <= words.height
+    lines = sum(len(wrap(sentence, words.width)) for sentence in sentences)
+    roomy = lines * line_height(theme.BODY) + len(sentences) * SENTENCE_GAP <= words.height
     size = theme.BODY if roomy else theme.SMALL
-    for sentence in game.how_to:
+    for sentence in sentences:
         pygame.draw.aacircle(canvas, theme.ACCENT, (inner.left + 5, words.top + size * 0.62), 4)
         words.top = paragraph(canvas, sentence, words, size) + SENTENCE_GAP
     pygame.draw.line(canvas, theme.LINE, (inner.left, top - 8), (inner.right, top - 8))
@@ -70,14 +73,14 @@ def draw_guide(canvas: pygame.Surface, area: pygame.Rect, arcade: Arcade, game: 
 class GuideScreen(MenuScreen):
     menu_width = 200
 
-    def __init__(self, arcade: Arcade, game: Game) -> None:
+    def __init__(self, arcade: Arcade, game: Game, hero: str) -> None:
         super().__init__(
             arcade, game.title, [Button("Back", self.back, primary=True)], "How to play"
         )
-        self.arcade, self.game = arcade, game
+        self.arcade, self.game, self.hero = arcade, game, hero
 
     def draw_side(self, canvas: pygame.Surface, area: pygame.Rect) -> None:
-        draw_guide(canvas, area, self.arcade, self.game)
+        draw_guide(canvas, area, self.arcade, self.game, self.hero)
 
 
 class ReferenceScreen(MenuScreen):

@@ -11,6 +11,7 @@ from game.core.plugins.game_entry import CHALLENGES, ActivityInfo, Game
 from game.launcher.arcade import Arcade
 from game.launcher.game_page.bests import BestsScreen
 from game.launcher.game_page.engines import EnginesScreen
+from game.launcher.game_page.play_row import PlayAs
 from game.launcher.game_page.rivals import RivalsScreen
 from game.launcher.game_page.waiting import READING_S, GamePage, WaitingScreen
 from game.launcher.options import GameOptionsScreen
@@ -56,9 +57,9 @@ class ReadyScreen(GamePage):
         self.arcade.audio.music("shell/menu")
 
     def items(self) -> list[Item]:
-        self._chosen = self.arcade.choices(self.game)
+        self._chosen, self.hero = self.arcade.choices(self.game), self.arcade.hero(self.game)
         return [
-            Button("Play", self._play, self._play_about(), primary=True),
+            self._play_row(),
             self._played_before() if self._asks_newcomer() else self._rank_and_bests(),
             self._difficulty(),
             *self._training(),
@@ -67,7 +68,10 @@ class ReadyScreen(GamePage):
         ]
 
     def draw_side(self, canvas: pygame.Surface, area: pygame.Rect) -> None:
-        super().draw_side(canvas, area)
+        if isinstance(row := self.menu.focused, PlayAs):
+            row.card.draw(canvas, area)
+        else:
+            super().draw_side(canvas, area)
         draw_points(canvas, RANK_AREA, self._points)
         who = self.arcade.profile.label
         write_fitted(canvas, who, NAME_AREA, colour=theme.PLAYER, bold=True, side="right")
@@ -80,6 +84,26 @@ class ReadyScreen(GamePage):
             theme.SMALL,
             theme.ACCENT,
         )
+
+    def _play_row(self) -> Item:
+        """Play. Once a rival has been beaten, left and right on it choose who to play as."""
+        heroes = self._progress.heroes()
+        if len(heroes) <= 1:
+            return Button("Play", self._play, self._play_about(), primary=True)
+        return PlayAs(
+            "Play",
+            self._play,
+            self._play_about(),
+            primary=True,
+            heroes=heroes,
+            hero=self.hero,
+            choose=self._choose_hero,
+            card=self.game.hero_card()(self.arcade, self.hero, heroes),
+        )
+
+    def _choose_hero(self, name: str) -> None:
+        self._progress.choose_hero(name)
+        self.refresh()
 
     def _play_about(self) -> str:
         game, engine = self.game, self.game.engine(self._chosen.engine)
@@ -125,7 +149,7 @@ class ReadyScreen(GamePage):
         rows = [self._activity(each) for each in self.game.activities if each.trains]
         done, mark = self._progress.finished_tutorial(), self._tutorial_mark()
         if self.game.has_tutorial:
-            learn = self._when_ready(self._learn)
+            learn = self._when_ready(self._learn, self.game.usual_hero)
             rows.insert(0, Button("Tutorial", learn, TUTORIAL_ABOUT, lambda: mark))
         if len(rows) <= 1:
             return rows
@@ -169,8 +193,9 @@ class ReadyScreen(GamePage):
     def _open(self, screen: Callable[[Arcade, Game], Screen]) -> None:
         self.arcade.push(screen(self.arcade, self.game))
 
-    def _when_ready(self, then: Callable[[], None]) -> Callable[[], None]:
-        return lambda: self.arcade.push(WaitingScreen(self.arcade, self.game, then))
+    def _when_ready(self, then: Callable[[], None], hero: str = "") -> Callable[[], None]:
+        arcade = self.arcade
+        return lambda: arcade.push(WaitingScreen(arcade, self.game, then, hero or self.hero))
 
     def _learn(self) -> None:
         arcade = self.arcade
@@ -191,9 +216,8 @@ class ReadyScreen(GamePage):
         self.refresh()
 
     def _play(self) -> None:
-        self.arcade.push(
-            StartingScreen(self.arcade, self.game, partial(self.arcade.chosen_setup, self.game))
-        )
+        setup = partial(self.arcade.chosen_setup, self.game)
+        self.arcade.push(StartingScreen(self.arcade, self.game, setup, hero=self.hero))
 
 
 class StartingScreen(WaitingScreen):
@@ -205,8 +229,9 @@ class StartingScreen(WaitingScreen):
         game: Game,
         setup: Callable[[], Setup],
         from_command_line: bool = False,
+        hero: str = "",
     ) -> None:
-        super().__init__(arcade, game, self._start)
+        super().__init__(arcade, game, self._start, hero)
         self._setup = setup
         self._from_command_line = from_command_line
         self._least_s = READING_S if from_command_line else 0.0

@@ -83,6 +83,8 @@ class RivalsScreen(MenuScreen):
             if coming
             else "You have beaten them all. Each is still up for a rematch."
         )
+        if (hero := self.arcade.hero(self.game)) != self.game.usual_hero:
+            self.subtitle += f" You play as {hero.title()}."
         super().shown()
         self.arcade.audio.music("shell/menu")
 

@@ -18,19 +18,19 @@ READING_S = 3.0
 
 
 class GamePage(MenuScreen):
-    """A page with a game's guide on its right."""
+    """A page with a game's guide on its right, for ``hero`` or else the usual one."""
 
     menu_width = 384
 
-    def __init__(self, arcade: Arcade, game: Game) -> None:
+    def __init__(self, arcade: Arcade, game: Game, hero: str = "") -> None:
         arcade.check_allowed(game)
         super().__init__(arcade, game.title, subtitle=game.tagline)
-        self.arcade, self.game = arcade, game
+        self.arcade, self.game, self.hero = arcade, game, hero
         self.badge = arcade.profile.label
         arcade.warmer.start(game)
 
     def draw_side(self, canvas: pygame.Surface, area: pygame.Rect) -> None:
-        draw_guide(canvas, area, self.arcade, self.game)
+        draw_guide(canvas, area, self.arcade, self.game, self.hero)
 
 
 class WaitingScreen(GamePage):
@@ -38,8 +38,10 @@ class WaitingScreen(GamePage):
 
     fades_in = False
 
-    def __init__(self, arcade: Arcade, game: Game, then: Callable[[], object]) -> None:
-        super().__init__(arcade, game)
+    def __init__(
+        self, arcade: Arcade, game: Game, then: Callable[[], object], hero: str = ""
+    ) -> None:
+        super().__init__(arcade, game, hero)
         self._then = then
         self._waited_s = 0.0
         self._least_s = 0.0

@@ -23,6 +23,7 @@ class MatchResult:
         points: Rank points now, or ``None`` if this match had no bearing on them.
         worth: The points that their recent play is worth, behind which a rank can lag. It is 0
             until they have won something, since losses alone show only what they cannot do.
+        won_a_hero: It was their first win against this rival, who can now be played.
     """
 
     review: Review
@@ -33,6 +34,7 @@ class MatchResult:
     promoted: bool = False
     tip: Tip | None = None
     feats: list[Judged] = field(default_factory=list)
+    won_a_hero: bool = False
 
     @property
     def won(self) -> bool:
@@ -76,7 +78,9 @@ def settle(live: LiveMatch, progress: Progress, easiest_target: float) -> MatchR
             harder_tips(match.setup, progress) if review.rout else review.tips
         )
         if context.rival and result.won:
+            heroes = progress.heroes()
             progress.beat(context.rival)
+            result.won_a_hero = progress.heroes() != heroes
     return result
 
 

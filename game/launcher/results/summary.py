@@ -20,6 +20,7 @@ HEAD_HEIGHT, FEATS_HEIGHT, GAIN_WIDTH = 152, 140, 170
 MOST_FEATS = 4
 WELL_BELOW = 50  # rank points. A smaller gap is within the luck of a few matches
 COUNT_AFTER_S, COUNT_S = 0.3, 1.2
+LADDER_CLIMBED = "The ladder is yours."
 
 
 def draw_summary(
@@ -36,7 +37,7 @@ def draw_summary(
     box(canvas, head)
     inner = head.inflate(-2 * PADDING, -2 * PADDING)
     if context.rival:
-        _draw_rival(canvas, inner, context, context.rival, result.won, ladder)
+        _draw_rival(canvas, inner, context, context.rival, result, ladder)
     elif result.points is not None:
         owed = rank_owed(context, result.points, result.worth)
         _draw_gain(canvas, inner, (result.points_before or 0, result.points), owed, age_s)
@@ -105,15 +106,19 @@ def _draw_rival(
     area: pygame.Rect,
     context: Context,
     rival: Rival,
-    won: bool,
+    result: MatchResult,
     ladder: tuple[int, Rival | None],
 ) -> None:
     frame, (beaten, coming) = area.move_to(width=area.height), ladder
-    draw_portrait(canvas, frame, context.game, rival, "beaten" if won else "open")
+    draw_portrait(canvas, frame, context.game, rival, "beaten" if result.won else "open")
     words = pygame.Rect(frame.right + PADDING, area.top, area.width - frame.width - PADDING, 62)
-    if won:
+    if result.won:
         title = f"{beaten} of {len(context.game.rivals)} rivals beaten"
-        text = f"Next is {coming.title}: “{coming.line}”" if coming else "The ladder is yours."
+        text = f"Next is {coming.title}: “{coming.line}”" if coming else LADDER_CLIMBED
+        if result.won_a_hero:
+            onward = f"Next is {coming.title}." if coming else LADDER_CLIMBED
+            text = f"Choose with the arrows beside Play, on the game's page.\n{title}. {onward}"
+            title = f"You can now play as {rival.title}"
     else:
         title, text = f"How to beat {rival.title}", rival.counter
     write(canvas, title, words.topleft, theme.HEADING, theme.ACCENT, bold=True)

@@ -26,6 +26,7 @@ def rating_opponent(code: str, done: int) -> str:
 
 def rating_setup(opponent: str, settings: Any, seed: int, player: str | None = None) -> Setup:
     strength = OPPONENTS[opponent]
+    settings = GAME.with_hero(settings)
     setup = prepare(GAME, settings, engine="fixed", strength=strength, seed=seed, player=player)
     return replace(setup, engine=IDLE) if opponent == IDLE else setup
 
@@ -38,7 +39,7 @@ def rating_fields(match: Match) -> dict[str, Any]:
 
 def study_setup(enrolment: Enrolment, position: int, seed: int, player: str | None = None) -> Setup:
     design, engine = enrolment.design, enrolment.engine_at(position)
-    settings = design.settings()
+    settings = GAME.with_hero(design.settings())
     return prepare(
         GAME, settings, engine=engine, strength=design.strength, seed=seed, player=player
     )

@@ -1,18 +1,31 @@
-from game.fighter.coaching.drills import DRILLS, Chain
+from dataclasses import replace
+
+import pytest
+
+from game.fighter.coaching.drills import DRILLS, Chain, drills_for
 from game.fighter.coaching.dummy import dummy_match, face_off
+from game.fighter.content.roster import with_cast
+from game.fighter.entry import GAME
 from game.fighter.rules.state import fields_of
 from tests.fighter.ring import LEVEL, SETUP, Ring
 
 
-def test_every_drill_can_be_cleared():
-    match, _ = dummy_match(SETUP)
+def as_hero(name):
+    return replace(SETUP, level=with_cast(LEVEL, (name, "ember")))
+
+
+@pytest.mark.parametrize("hero", ["tide", *(rival.name for rival in GAME.rivals)])
+def test_every_drill_can_be_cleared(hero):
+    match, _ = dummy_match(as_hero(hero))
     match.start_round()
-    for drill in DRILLS:
+    level = match.setup.level
+    assert len(drills_for(level)) >= len(DRILLS)
+    for drill in drills_for(level):
         face_off(match.rules, 110)
-        chain = Chain(LEVEL)
+        chain = Chain(level)
         for _ in range(150):
             if len(chain.moves) < len(drill.moves):
-                match.step(LEVEL.names.index(drill.moves[len(chain.moves)]))
+                match.step(level.names.index(drill.moves[len(chain.moves)]))
                 chain.observe(match.snapshot())
         assert chain.progress(drill) == len(drill.moves), drill
 
@@ -50,3 +63,22 @@ def test_the_right_blows_with_a_pause_between_them_clear_no_drill():
             chain.observe(ring.hold("idle" if tick else move).rules.snapshot())
     assert ring.foe.hp == 500 - 15 - 25
     assert (chain.moves, chain.damage, chain.progress(DRILLS[0])) == (("cross",), 25, 0)
+
+
+def test_a_flurry_is_one_step_of_a_chain_with_all_its_damage():
+    ring, chain = Ring(), Chain(LEVEL)
+    for move in ("jab", "tempest"):
+        for tick in range(150):
+            chain.observe(ring.hold("idle" if tick else move).rules.snapshot())
+    assert (chain.moves, chain.damage) == (("tempest",), 126)
+
+
+def test_the_dummy_never_announces_the_heros_signature_moves():
+    match, dummy = dummy_match(as_hero("moss"))
+    dummy.set_routine("low")
+    match.start_round()
+    announced = set()
+    for _ in range(2500):
+        match.step(0)
+        announced.add(match.setup.level.names[match.snapshot().fighters[1].intent])
+    assert announced == {"idle", "shin_kick", "sweep"}

@@ -6,6 +6,9 @@ import pytest
 
 from game.core.match.rounds import Outcome
 from game.fighter.coaching.tips import tips
+from game.fighter.content.roster import with_cast
+from game.fighter.entry import GAME
+from game.fighter.level import Character
 from game.fighter.rules.tally import Tally, tally, total_of
 from game.fighter.scene.commands import CommandReader, Hands
 from game.shell.ui.text import keyed, unkeyed
@@ -88,7 +91,7 @@ def test_an_unused_super_deals_what_its_tip_says():
     words = advice(waited)["super"]
     assert words.startswith("Your super was ready for 5 seconds") and "for 126 damage" in words
     ring = follow(Ring(300), words, 90).hold(ticks=30)
-    assert ring.foe.hp == 420 and counted(ring).supers == 1
+    assert ring.foe.hp == 500 - 126 and counted(ring).supers == 1
     assert not advice(waited._replace(supers=1))
     assert not advice(counted(Ring(energy=0).hold(ticks=300)))
 
@@ -115,3 +118,27 @@ def test_habits_are_named_only_where_they_were_shown():
     assert advice(repeated)["mix"].startswith("In round 1, 10 of your 12 attacks were Snap kick.")
     assert not advice(repeated, winner="player") and not advice(repeated._replace(attacks=20))
     assert not advice(Tally(attacks=10, hits_taken=40, lows_taken=4), seconds=30)
+
+
+@pytest.mark.parametrize("rival", GAME.rivals, ids=lambda rival: rival.name)
+def test_the_guard_that_a_tip_names_stops_a_signature_move_and_a_flurry_is_one_blow(rival):
+    level = with_cast(LEVEL, ("tide", rival.name))
+    for move in (move for move in rival.signatures if move.height != "throw"):
+        hit = counted(Ring(level=level).hold("idle", move.name).hold(ticks=130))
+        hit = hit._replace(charged_ticks=0)
+        assert hit.hits_taken == 1, move.name
+        (words,) = advice(total_of([hit] * 3), level).values()
+        assert not (move.shot and "from above" in words)
+        guarded = counted(follow(Ring(level=level).hold("idle", move.name), words, 130))
+        assert (guarded.hits_taken, guarded.blocks) == (0, 1), move.name
+
+
+def test_a_tip_names_the_heros_own_super_and_not_the_one_that_it_replaces():
+    own = MOVES["tempest"].model_copy(update={"name": "gale", "damage": 99})
+    level = LEVEL.with_character(0, Character(name="gale", signatures=(own,)))
+    assert "for 99 damage" in advice(Tally(charged_ticks=900), level)["super"]
+
+
+def test_a_lone_super_is_one_blow_and_no_chain():
+    counts = counted(Ring().do("tempest", ticks=150))
+    assert (counts.hits, counts.longest_chain, counts.best_chain_hp) == (1, 1, 0)

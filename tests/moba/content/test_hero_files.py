@@ -20,4 +20,4 @@ def test_a_students_hero_plays_from_the_command_line(cli, tmp_path):
 def test_a_wrong_hero_is_explained(cli):
     assert load_hero("IRONHORN") == load_hero("bruiser")
     assert "mage, archer, bruiser" in " ".join(cli("simulate", "moba", "--hero", "x")[2].split())
-    assert "--hero is for moba" in cli("simulate", "mole", "--hero", "mage")[2]
+    assert "--hero is for fighter and moba" in cli("simulate", "mole", "--hero", "mage")[2]

@@ -42,13 +42,13 @@ def lesson_files() -> list[Path]:
 
 
 def setups_for(lesson: Lesson, show: Demonstration) -> list[Setup]:
-    """A setup for each engine shown. They use the shipped settings, never the saved options."""
+    """A setup for each engine shown. They use the shipped settings and the usual hero."""
     game = find_game(lesson.game)
     settings = getattr(load_settings((), [f"{game.name}.{each}" for each in show.set]), game.name)
     return [
         prepare(
             game,
-            settings,
+            game.with_hero(settings),
             engine=engine,
             player=show.player,
             target=show.target,
