@@ -90,6 +90,11 @@ class Controller:
         """Forget the round under way. A new ``round``, or an earlier ``seconds``, does so too."""
         self._strength_sum, self._strength_count = 0.0, 0
 
+    def reopen(self) -> None:
+        """Keep the estimate of skill but doubt it, as when the game's opponent has been changed."""
+        self._model.reopen()
+        self._start_at(self._start)
+
     def save(self) -> dict[str, Any]:
         """Return what has been learnt about the player, as JSON values."""
         return {

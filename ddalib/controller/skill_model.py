@@ -117,8 +117,12 @@ class SkillModel:
         """Reopen the estimate after two surprises on one side, as when someone else takes over."""
         last, self.surprise = self.surprise, self._surprise_at(evidence)
         if min(last, self.surprise) > SURPRISE or max(last, self.surprise) < -SURPRISE:
-            for belief in self.beliefs:
-                belief.variance = max(belief.variance, REOPENED**2)
+            self.reopen()
+
+    def reopen(self) -> None:
+        """Keep the estimate, but be no surer of it than ``REOPENED``."""
+        for belief in self.beliefs:
+            belief.variance = max(belief.variance, REOPENED**2)
 
     def learn(self, evidence: Evidence) -> None:
         """Move each belief, and weigh each guess by how likely it thought the result."""

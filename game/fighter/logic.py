@@ -5,7 +5,9 @@ from game.fighter.bench import bench, warm_up
 from game.fighter.entry import VERSUS
 from game.fighter.level import Level, load_level, with_rival
 from game.fighter.opponent.engines import ENGINES
+from game.fighter.opponent.holding_back import held_back
 from game.fighter.opponent.planner import FighterContext, Planner
+from game.fighter.opponent.strength import SCALE_VERSION
 from game.fighter.players.from_file import FILE_PLAYER
 from game.fighter.players.styles import build_player
 from game.fighter.rules.rounds import FighterRules
@@ -32,7 +34,7 @@ LOGIC = Logic(
     engine=build_engine,
     player=build_player,
     file_player=FILE_PLAYER,
-    steering=Steering(STEER_EVERY_TICKS),
+    steering=Steering(STEER_EVERY_TICKS, held_back=held_back, scale_version=SCALE_VERSION),
     warm_up=warm_up,
     bench=bench,
     with_rival=with_rival,

@@ -149,6 +149,9 @@ class Steering:
         parameters: From the settings, the controller's tuning.
         active: From the rules, how far the player has taken part in the round, from 0 to 1.
         clarity: From the rules and the outcome, how clear a result it was, from -1 to 1.
+        held_back: From the same, how surely the player could have won by more, from 0 to 1. It
+            is the least margin that the controller is told of a newcomer's first rounds.
+        scale_version: Raised whenever a strength comes to mean a different opponent.
     """
 
     every_ticks: int
@@ -157,6 +160,8 @@ class Steering:
     )
     active: Callable[[Any], float] = lambda rules: rules.active
     clarity: Callable[[Any, Outcome], float] = lambda rules, outcome: outcome.margin or 0.0
+    held_back: Callable[[Any, Outcome], float] = lambda rules, outcome: 0.0
+    scale_version: int = 1
 
 
 @dataclass(frozen=True)

@@ -13,6 +13,7 @@ from ddalib import (
     Observation,
     StrengthEngine,
 )
+from ddalib.controller.debt import PLACING_ROUNDS
 from game.core.config.tuning import tuning
 from game.core.plugins.user_code import UserCode
 
@@ -31,7 +32,10 @@ class Dial:
     concern those do nothing.
     """
 
-    def __init__(self, engine: StrengthEngine | None = None, strength: float = 0.5) -> None:
+    def __init__(
+        self, engine: StrengthEngine | None = None, strength: float = 0.5, scale_version: int = 1
+    ) -> None:
+        self._scale_version = scale_version
         self._engine = engine or FixedStrength(strength)
         self._controller = engine if isinstance(engine, Controller) else None
         self.strength: float = strength
@@ -60,6 +64,11 @@ class Dial:
         """How many rounds the controller has learnt from. It ignores those lost while away."""
         return self._controller.rounds if self._controller else 0
 
+    @property
+    def is_placing(self) -> bool:
+        """Whether the controller is still in a newcomer's first rounds."""
+        return bool(self._controller) and self.rounds_learnt < PLACING_ROUNDS
+
     def chance(self, strength: float) -> float | None:
         """The player's chance against that strength, once the controller has seen them play."""
         if self._controller and self._controller.rounds:
@@ -67,11 +76,16 @@ class Dial:
         return None
 
     def save(self) -> dict[str, Any]:
-        return self._controller.save() if self._controller else {}
+        if not self._controller:
+            return {}
+        return {**self._controller.save(), "scale": self._scale_version}
 
     def load(self, state: Mapping[str, Any]) -> None:
+        """Carry on from a save. A skill found on another scale of strength is only a guess."""
         if state and self._controller:
             self._controller.load(state)
+            if state.get("scale", 1) != self._scale_version:
+                self._controller.reopen()
 
 
 def extended(said: Explanation, why: str | None = None, **parts: Mapping[str, Any]) -> Explanation:

@@ -56,7 +56,8 @@ class Match:
         controller = None
         if self._steering and name == "adaptive":
             controller = Controller(seed, setup.target, self._steering.parameters(setup.settings))
-        self.dial = Dial(user_code or controller, setup.strength)
+        scale_version = self._steering.scale_version if self._steering else 1
+        self.dial = Dial(user_code or controller, setup.strength, scale_version)
         self.engine = logic.engine(
             EngineContext(
                 name,
@@ -266,6 +267,8 @@ class Match:
     def _ending(self, steering: Steering, outcome: Outcome) -> Observation:
         """A finished round, as the dial is told it. Giving up is never taken for being away."""
         margin, active = steering.clarity(self.rules, outcome), steering.active(self.rules)
+        if self.dial.is_placing and outcome.winner == "player":
+            margin = max(margin, steering.held_back(self.rules, outcome))
         if self.score.conceded:
             was_behind = self.rules.lead < 0
             margin = min(margin, -CONCEDED_MARGIN) if was_behind else -CONCEDED_MARGIN

@@ -26,10 +26,11 @@ class Leanings(Document):
     """Factors on what its strength gives it. ``opponent.strength.Abilities`` describes each."""
 
     late_ticks: Factor = 1
-    misjudging: Factor = 1
+    crowding: Factor = 1
     wind_up_ticks: Factor = 1
     rest_ticks: Factor = 1
     taste: Factor = 1
+    feebleness: Factor = 1
     guarding: Factor = 1
     alertness: Factor = 1
     countering: Factor = 1
@@ -49,7 +50,11 @@ class Play(Document):
     shooting: float = Field(0.1, ge=0, le=1)
     """The chance that any other attack is a projectile."""
     patience_ticks: int = Field(95, ge=1, le=600)
-    """The longest that it goes without starting an attack."""
+    """After this long without an attack, it stops guarding and sets about one."""
+    shows: tuple[str, ...] = ()
+    """The signature moves that it uses every few seconds, even under pressure."""
+    pause_ticks: int = Field(240, ge=0, le=3600)
+    """The usual time from the end of one of those to the next."""
     favourites: Favourites = Field(default_factory=Favourites)
     leanings: Leanings = Field(default_factory=Leanings)
     edge: float = Field(0, ge=-1, le=1)

@@ -16,13 +16,15 @@ from game.fighter.level import TICKS_PER_SECOND, action_title
 from game.fighter.opponent import playout, scores
 from game.fighter.opponent.attacks import Standoff, attacks_of
 from game.fighter.opponent.instinct import Instinct
+from game.fighter.opponent.patterns import Patterns
 from game.fighter.opponent.planner import FighterContext, Planner
 from game.fighter.opponent.reflexes import Answer, Reflexes
+from game.fighter.opponent.showpiece import Showpiece
 from game.fighter.opponent.strength import EMBER, Abilities, abilities_of
 from game.fighter.rules import array_fields
 from game.fighter.rules.move_table import table_fields
 from game.fighter.rules.rounds import FighterRules
-from game.fighter.rules.state import Body, body, starts, tracks
+from game.fighter.rules.state import Body, body, tracks
 from game.fighter.snapshot import Command
 
 # These are all judgements.
@@ -52,7 +54,9 @@ class Adaptive(Planner):
         self.evaluator.data[scores.PER_DISTANCE] = DISTANCE_COST
         self._attacks = attacks_of(self.level)
         self._throws = [row for row, each in self._attacks.items() if each.move.height == "throw"]
-        self._reflexes = Reflexes(self.level, self.chance)
+        self._patterns = Patterns(self.level)
+        self._reflexes = Reflexes(self.level, self._patterns, self.chance)
+        self._showpiece = Showpiece(self.level, play, self.chance)
         self._instinct = Instinct(self.level, play, self.chance)
         self._table_fields = table_fields(self.table)
         self._branches: Sequence[Branch] = ()
@@ -79,9 +83,10 @@ class Adaptive(Planner):
         self._learnt_until = 0
         self._waiting, self._late_ticks = False, round(self.abilities.late_ticks)
         self._instinct.start_round()
-        self._reflexes.forget()
+        self._showpiece.start_round()
         if not self._learns:
             self._table_fields["seen"] = 0
+            self._patterns.forget()
         self.explanation = self._dial.explanation
 
     def command(self, rules: FighterRules) -> Command:
@@ -164,31 +169,36 @@ class Adaptive(Planner):
         if seen > self._learnt_until:
             playout.learn_habits(rules.log, self._learnt_until, seen, self.table)
             track = tracks(rules.log[self._learnt_until : seen + 1])[PLAYER]
-            self._reflexes.note(starts(track).tolist())
-            self._instinct.closing = max(0, int((track["vx"] * track["facing"]).max()))
+            self._patterns.note(track)
             self._learnt_until = seen
 
     def _choose(self, rules: FighterRules, me: Body) -> Answer:
         standoff, abilities, reflexes = self._size_up(rules, me), self.abilities, self._reflexes
-        if trick := reflexes.read(abilities):
+        if answer := self._showpiece.answer(rules.now, standoff):
+            return answer
+        sureness, pattern = self._patterns.clearest()
+        if self.chance.random() < sureness * abilities.reading:
             self._table_fields["trust"] = array_fields.FULL_TRUST
-            return self._best_move(rules, f"You keep using {trick.title}, so")
+            return self._best_move(rules, standoff, f"{pattern}, so")
         if me.left:
             return reflexes.chain(standoff) or Answer(array_fields.NOTHING, "On instinct")
         if answer := reflexes.answer(standoff):
             return answer
         pressed = 0 <= me.struck_at - rules.ticks_left < PRESSED_TICKS
-        if pressed or not self._instinct.is_overdue(rules.now, abilities):
+        if pressed or not self._instinct.is_overdue(rules.now):
             if answer := reflexes.brace(standoff):
                 return answer
             if self.chance.random() < abilities.focus:
-                return self._best_move(rules, "My best move")
+                return self._best_move(rules, standoff, "My best move")
         command = self._instinct.choose(rules.now, standoff, lambda: self._glance(rules))
         return Answer(command, "I wind up" if command < 0 else "On instinct")
 
-    def _best_move(self, rules: FighterRules, why: str) -> Answer:
+    def _best_move(self, rules: FighterRules, standoff: Standoff, why: str) -> Answer:
+        """The search's choice. To it a swing at the air is just a wait, so those are left out."""
         self._branches = self.think(rules)
-        return Answer(most_visited(self._branches, self.chance).action, why)
+        futile = {each.row for each in standoff.attacks if standoff.is_futile(each)}
+        sensible = [branch for branch in self._branches if branch.action not in futile]
+        return Answer(most_visited(sensible or self._branches, self.chance).action, why)
 
     def _glance(self, rules: FighterRules) -> set[int]:
         """The rows that a short search does not show to be plainly bad."""
@@ -211,8 +221,8 @@ class Adaptive(Planner):
                 "reaction_s": self.delay_ticks / TICKS_PER_SECOND,
                 "best_move_share": abilities.focus,
                 "habit_trust": self.strength,
-                "misjudged_share": abilities.misjudging,
+                "wind_up_s": abilities.wind_up_ticks / TICKS_PER_SECOND,
                 "guard_share": min(1.0, abilities.guarding),
             },
-            detail={**search, "habit": self._reflexes.habit()},
+            detail={**search, "habit": self._patterns.habit()},
         )

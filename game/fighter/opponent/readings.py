@@ -46,6 +46,6 @@ class Manner(Figures):
     percentile: float | None = at("changed", "percentile", default=None)
     reaction_s: float | None = at("changed", "reaction_s", default=None)
     best_move_share: float | None = at("changed", "best_move_share", default=None)
-    misjudged_share: float | None = at("changed", "misjudged_share", default=None)
+    wind_up_s: float | None = at("changed", "wind_up_s", default=None)
     guard_share: float | None = at("changed", "guard_share", default=None)
     habit_trust: float | None = at("changed", "habit_trust", default=None)

@@ -1,19 +1,17 @@
 """The default opponent's answers to what it has seen or felt: chains, guards and punishes."""
 
 import random
-from collections import Counter, deque
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from typing import NamedTuple
 
-from game.fighter.content.move_file import Move
 from game.fighter.level import Level
 from game.fighter.opponent.attacks import Attack, Standoff, attacks_of
+from game.fighter.opponent.patterns import Patterns
 from game.fighter.opponent.strength import Abilities
 from game.fighter.rules import array_fields
 from game.fighter.rules.move_table import BLOCK_STUN_SHARE
 
 # These are all judgements. The distances are in arena units.
-REMEMBERED, REPEATED = 8, 5  # a move is a trick once it is this many of the last attacks
 THREAT_MARGIN = 20
 SHOT_WARNING, JUMP_WARNING, GUARD_WITHIN = 260, 230, 210
 ANTI_AIR_REACH, ANTI_AIR_HEIGHT = 150, 240
@@ -30,35 +28,13 @@ class Answer(NamedTuple):
 
 
 class Reflexes:
-    def __init__(self, level: Level, chance: random.Random) -> None:
-        self._attacks, self._chance = attacks_of(level), chance
+    def __init__(self, level: Level, patterns: Patterns, chance: random.Random) -> None:
+        self._attacks, self._patterns, self._chance = attacks_of(level), patterns, chance
         self._rows = level.rows
-        self._recent: deque[int] = deque(maxlen=REMEMBERED)
-        self._trick: Attack | None = None
-
-    def forget(self) -> None:
-        self._recent.clear()
-        self._trick = None
-
-    def note(self, rows: Iterable[int]) -> None:
-        """Remember the moves that the player was seen to start."""
-        if attacks := [row for row in rows if row in self._attacks]:
-            self._recent.extend(attacks)
-            used = Counter(self._recent)
-            row, times = used.most_common(1)[0]
-            alternates = len(used) == 2 and used.total() == REMEMBERED
-            self._trick = self._attacks[row] if times >= REPEATED or alternates else None
-
-    def habit(self) -> dict[str, str | int]:
-        """The commonest of the attacks that it remembers, for the overlay."""
-        if not self._recent:
-            return {"move": "", "uses": 0, "attacks": 0}
-        row, uses = Counter(self._recent).most_common(1)[0]
-        return {"move": self._attacks[row].move.name, "uses": uses, "attacks": len(self._recent)}
 
     def escapes(self, abilities: Abilities) -> bool:
         """Whether it breaks the throw that has hold of it."""
-        expected = self._trick and self._trick.move.height == "throw"
+        expected = self._patterns.trick and self._patterns.trick.height == "throw"
         return self._happens(max(abilities.escaping, abilities.reading if expected else 0))
 
     def chain(self, standoff: Standoff) -> Answer | None:
@@ -86,14 +62,10 @@ class Reflexes:
             return Answer(self._guard(), "You are in reach")
         return None
 
-    def read(self, abilities: Abilities) -> Move | None:
-        """The move that the player keeps repeating, if there is one and it is expected now."""
-        return self._trick.move if self._trick and self._happens(abilities.reading) else None
-
     def _guard(self, height: str = "mid") -> int:
         """The guard for an attack of that height or, if either will do, for the likelier next."""
         if height not in ("high", "low"):
-            heights = [self._attacks[row].move.height for row in self._recent]
+            heights = [move.height for move in self._patterns.attacks]
             lows, highs = heights.count("low") + 1, heights.count("high") + 1
             height = "low" if self._happens(lows / (lows + highs)) else "high"
         return self._rows[f"{height}_guard"]

@@ -10,28 +10,30 @@ from game.fighter.content.rival_file import Play
 
 
 class Abilities(NamedTuple):
-    """How well the opponent decides. All but the ticks and ``taste`` are chances.
+    """How well the opponent decides. All but the ticks and the powers are chances.
 
     Attributes:
         late_ticks: Added to the search's delay in seeing the player.
-        misjudging: That an attack is thrown from where it cannot land.
+        crowding: That it comes right up to the player, and so within their reach, to attack.
         wind_up_ticks: For which it stands and announces an attack.
         rest_ticks: The most that it lets pass between one attack and thinking of the next.
         taste: An attack's weight is its damage per tick of startup, to this power.
+        feebleness: The weight is divided by the damage, to this power.
         guarding: That it guards, when in reach and free to choose.
         alertness: That it answers a threat or an opening that it has seen.
         countering: That it strikes back after blocking a blow that leaves the player open.
         chaining: That it follows up a blow that has connected.
-        reading: That it searches for the answer to a move which the player keeps repeating.
+        reading: That it searches for the answer to a pattern that it has noticed.
         escaping: That it breaks a throw.
         focus: That it takes its search's best move, when nothing else calls.
     """
 
     late_ticks: float
-    misjudging: float
+    crowding: float
     wind_up_ticks: float
     rest_ticks: float
     taste: float
+    feebleness: float
     guarding: float
     alertness: float
     countering: float
@@ -41,22 +43,25 @@ class Abilities(NamedTuple):
     focus: float
 
 
+SCALE_VERSION = 2  # 1 is that of 0.2.0, whose weakest opponent aimed to miss
+
 # Each ability at these strengths, joined by straight lines. They are tuned against simulated
 # players, so that each step of strength costs a player about the same margin.
-STRENGTHS = (0.0, 0.2, 0.38, 0.64, 0.84, 1.0)
+STRENGTHS = (0.0, 0.1, 0.2, 0.38, 0.64, 0.84, 1.0)
 CURVES = {
-    "late_ticks": (21, 19, 16, 10, 2, -4),
-    "misjudging": (0.99, 0.68, 0.38, 0.06, 0, 0),
-    "wind_up_ticks": (34, 30, 12, 0, 0, 0),
-    "rest_ticks": (20, 20, 16, 12, 6, 0),
-    "taste": (-1, -1, -0.5, 0.5, 1.5, 2.5),
-    "guarding": (0.02, 0.08, 0.3, 0.58, 0.68, 0.7),
-    "alertness": (0, 0, 0.05, 0.3, 0.7, 1),
-    "countering": (0, 0.05, 0.4, 0.9, 1, 1),
-    "chaining": (0, 0, 0.02, 0.2, 0.65, 1),
-    "reading": (0, 0.05, 0.6, 1, 1, 1),
-    "escaping": (0, 0, 0.05, 0.2, 0.4, 0.6),
-    "focus": (0, 0, 0.01, 0.08, 0.4, 1),
+    "late_ticks": (21, 20, 19, 16, 10, 2, -4),
+    "crowding": (0.95, 0.9, 0.8, 0.4, 0, 0, 0),
+    "wind_up_ticks": (165, 100, 52, 21, 2, 0, 0),
+    "rest_ticks": (20, 20, 20, 16, 12, 6, 0),
+    "taste": (0, 0, 0, 0, 0.5, 1.5, 2.5),
+    "feebleness": (3, 3, 2.5, 1, 0, 0, 0),
+    "guarding": (0.02, 0.05, 0.08, 0.3, 0.55, 0.68, 0.7),
+    "alertness": (0, 0, 0, 0.05, 0.25, 0.7, 1),
+    "countering": (0, 0.02, 0.05, 0.4, 0.8, 1, 1),
+    "chaining": (0, 0, 0, 0.02, 0.15, 0.65, 1),
+    "reading": (0, 0.02, 0.1, 0.8, 1, 1, 1),
+    "escaping": (0, 0, 0, 0.05, 0.2, 0.4, 0.6),
+    "focus": (0, 0, 0, 0.01, 0.05, 0.4, 1),
 }
 
 

@@ -119,6 +119,8 @@ def _obey(fight: Struct, rules: Struct, me: Struct, foe: Struct, side: int, comm
         return
     elif me.move != IDLE:
         _enter(me, IDLE, 0)
+    if command < 0 and me.intent != -command:
+        me.age = 0  # so that it counts the ticks of the announcement
     me.combo, me.intent = 0, max(NOTHING, -command)
     if me.y == 0:
         me.vx = 0

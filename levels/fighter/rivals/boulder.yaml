@@ -19,7 +19,7 @@ play:
   shooting: 0
   patience_ticks: 180
   favourites: {throw: 60}
-  leanings: {reading: 0.1, focus: 0, countering: 0.3, misjudging: 0.3}
+  leanings: {reading: 0.1, focus: 0, countering: 0.3}
   edge: 0.06
 look:
   colour: "#f09646"

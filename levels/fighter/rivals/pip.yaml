@@ -16,7 +16,6 @@ signatures:
 play:
   jumping: 0.85
   shooting: 0
-  leanings: {misjudging: 0.68}
   edge: 0.02
 look:
   colour: "#ffd23f"

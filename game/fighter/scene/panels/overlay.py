@@ -138,7 +138,7 @@ class FighterPanel(Panel):
         for value, label, form in (
             (now.reaction_s, "Reaction time", "{:.2f} s"),
             (now.best_move_share, "Takes its best move", "{:.0%}"),
-            (now.misjudged_share, "Misjudges a blow", "{:.0%}"),
+            (now.wind_up_s, "Winds up for", "{:.1f} s"),
             (now.guard_share, "Guards in reach", "{:.0%}"),
             (now.habit_trust, "Expects your habits", "{:.0%}"),
         ):

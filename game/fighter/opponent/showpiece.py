@@ -1,0 +1,42 @@
+"""A rival's puzzle: the signature move that it shows every few seconds, whatever else goes on."""
+
+import random
+
+from game.fighter.content.rival_file import Play
+from game.fighter.level import Level
+from game.fighter.opponent.attacks import Standoff, floored_for
+from game.fighter.opponent.reflexes import Answer
+
+# These are all judgements.
+UNEVENNESS = 0.3  # each pause may be this share shorter or longer, so that it has to be watched for
+SURE_REACH_SHARE = 0.85  # of a move's reach, so that a small step does not escape it
+DASH_BEYOND = 100  # from that distance
+
+
+class Showpiece:
+    """Times the moves in ``play.shows``. Their own long startup is the tell."""
+
+    def __init__(self, level: Level, play: Play, chance: random.Random) -> None:
+        self._play, self._chance, self._rows = play, chance, level.rows
+        self.rows = [self._rows[name] for name in play.shows if name in self._rows]
+        self._due_at = 0
+
+    def start_round(self) -> None:
+        self._due_at = self._pause() // 2
+
+    def answer(self, now: int, standoff: Standoff) -> Answer | None:
+        """The move, or a step toward its range, once it is due."""
+        able = [each for each in standoff.attacks if each.row in self.rows]
+        if now < self._due_at or not able or standoff.me.left:
+            return None
+        attack = self._chance.choice(able)
+        short_by = standoff.gap - attack.reach * SURE_REACH_SHARE
+        if short_by > 0:
+            return Answer(self._rows["dash" if short_by > DASH_BEYOND else "walk"], "I close in")
+        if floored_for(standoff.foe):  # who could neither see it nor answer it
+            return None
+        self._due_at = now + attack.move.ticks + self._pause()
+        return Answer(attack.row, "My signature move")
+
+    def _pause(self) -> int:
+        return round(self._play.pause_ticks * self._chance.uniform(1 - UNEVENNESS, 1 + UNEVENNESS))
