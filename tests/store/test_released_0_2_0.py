@@ -70,6 +70,7 @@ def check_player(profile):
     earned = {name: Progress(profile, game) for name, game in GAMES.items()}
     points = {name: each.points() for name, each in earned.items()}
     assert points == {"fighter": 591, "moba": 305, "fps": 504, "mole": 803}
+    assert earned["fighter"].heroes() == ["tide", "pip", "moss"] and not earned["moba"].heroes()
     assert {name: [rival.name for rival in each.beaten()] for name, each in earned.items()} == {
         "fighter": ["pip", "moss"],
         "moba": ["bramble", "grum"],

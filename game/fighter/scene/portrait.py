@@ -26,5 +26,8 @@ def portrait(costume: Costume, side: int, hurt: bool, radius: int = RADIUS) -> p
     facing = 1 if side == PLAYER else -1
     head = turned(costume, "head_hurt" if hurt else "head", False, scale, facing, 0)
     head.draw(image, (centre[0], centre[1] + NECK_BELOW_CENTRE * scale))
+    disc = pygame.Surface((size, size), pygame.SRCALPHA)  # ears and hats end at the ring
+    pygame.draw.aacircle(disc, "white", centre, radius)
+    image.blit(disc, special_flags=pygame.BLEND_RGBA_MIN)
     pygame.draw.aacircle(image, costume.colour, centre, radius - MARGIN, RING)
     return image
