@@ -15,6 +15,8 @@ from game.core.config.documents import Document, load_document
 from game.core.files.paths import ASSETS
 
 Point = tuple[float, float]
+Stance = Literal["stand", "crouch", "air"]
+LimbName = Literal["hand", "rear_hand", "foot", "rear_foot"]
 
 SPINE, SHOULDER_HEIGHT, SHOULDER_OFFSET = 74, 62, 7
 UPPER_ARM, FOREARM = 42, 44
@@ -78,19 +80,64 @@ class Key(Document):
         return base._replace(**given)
 
 
+class Prop(Document):
+    """A picture from ``assets/fighter/props.svg``, and the joint that it follows."""
+
+    name: str
+    follows: LimbName | Literal["neck", "floor"]
+    spin: float = 0
+    """Degrees forward, each tick."""
+    grows: bool = False
+    """It starts small, and is full size when the blow comes."""
+
+
+class Act(Document):
+    """A loop of poses, for a fighter who has time to fill."""
+
+    stance: Stance = "stand"
+    base: Key = Key()
+    """What all its keys share."""
+    keys: tuple[Key, ...] = Field(min_length=2)
+    ticks: int = Field(ge=1)
+    """From one key to the next."""
+    times: int = Field(1, ge=1)
+    then: str = ""
+    """The act that follows, after that many ``times`` round. With none, it goes on for ever."""
+    prop: Prop | None = None
+    sound: str = ""
+
+
 class Drawing(Document):
     """An animation, as the file gives it."""
 
-    stance: Literal["stand", "crouch", "air"] = "stand"
-    limb: Literal["hand", "rear_hand", "foot", "rear_foot"] | None = None
+    stance: Stance = "stand"
+    limb: LimbName | None = None
     """The limb that strikes."""
     keys: tuple[Key, ...] = Field(min_length=1, max_length=3)
     """One pose to hold, or wind-up, strike and recovery."""
+    swept_to: Key | None = None
+    """The pose at the end of the blow, if the strike is not held still."""
+    tell: str = ""
+    """The act that fills a long startup."""
+    opening: str = ""
+    """The act that fills a long recovery."""
+    prop: Prop | None = None
+    """Shown with the blow."""
+
+
+class Lift(Document):
+    """One moment of a throw. ``carried`` is where the victim's hips are, from the thrower."""
+
+    thrower: Key
+    victim: Key
+    carried: Point
 
 
 class PoseFile(Document):
     stances: dict[str, Key]
     animations: dict[str, Drawing]
+    acts: dict[str, Act]
+    throws: dict[str, tuple[Lift, Lift, Lift, Lift, Lift]]
 
 
 class Animation(NamedTuple):
@@ -102,13 +149,22 @@ class Animation(NamedTuple):
 
 
 @cache
+def pose_file() -> PoseFile:
+    return load_document(ASSETS / "fighter" / "poses.yaml", PoseFile)
+
+
+@cache
+def posed(key: Key, stance: Stance = "stand") -> Pose:
+    """The whole pose that a key stands for."""
+    return key.over(pose_file().stances[stance].over(Pose(0, 0, 0, 0, 0, 0)))
+
+
+@cache
 def animations() -> dict[str, Animation]:
-    file = load_document(ASSETS / "fighter" / "poses.yaml", PoseFile)
-    stances = {name: key.over(Pose(0, 0, 0, 0, 0, 0)) for name, key in file.stances.items()}
     found = {}
-    for name, drawing in file.animations.items():
-        rest = stances[drawing.stance]
-        wind_up, strike, recovery = (key.over(rest) for key in islice(cycle(drawing.keys), 3))
+    for name, drawing in pose_file().animations.items():
+        keys = (Key(), *islice(cycle(drawing.keys), 3))
+        rest, wind_up, strike, recovery = (posed(key, drawing.stance) for key in keys)
         found[name] = Animation(rest, wind_up, strike, recovery, drawing.limb)
     return found
 

@@ -1,4 +1,4 @@
-"""The big moments: the light behind a super or a knockout, and the sign over a wind-up."""
+"""The big moments: the light behind a super or a knockout, and the super's cut-in."""
 
 import cmath
 import math
@@ -10,8 +10,8 @@ from game.fighter.content.move_file import Move
 from game.fighter.scene.costumes import Costume
 from game.fighter.scene.puppet import turned
 from game.shell.ui import theme
-from game.shell.ui.art import box, dim, keycap, keycap_width
-from game.shell.ui.text import Point, width_of, write, write_caption
+from game.shell.ui.art import dim
+from game.shell.ui.text import Point, write
 from game.shell.ui.theme import Colour
 
 DARKNESS, FADE_STEPS = 200, 3
@@ -20,8 +20,6 @@ BAND_TOP, BAND_HEIGHT, BAND_SLANT, BAND_OPEN_S = 150, 116, 26, 0.12
 BAND_SHARE = 0.62  # of the scene's width
 LETTER_WIDTH = 0.62  # about, as a share of the type's size
 CUT_IN_HEAD_SCALE = 2.0
-SIGN_RADIUS = 25
-SIGN_WORDS = {"high": "High", "low": "Low", "throw": "Throw"}
 
 
 def spotlight(
@@ -56,27 +54,3 @@ def cut_in(surface: pygame.Surface, costume: Costume, side: int, move: Move, age
     room = round(length) - 190
     size = theme.BANNER if len(move.title) * theme.BANNER * LETTER_WIDTH < room else theme.TITLE
     write(surface, move.title.upper(), at, size, anchor=anchor, bold=True, max_width=room)
-
-
-def escape_sign(surface: pygame.Surface, at: Point, key: str) -> None:
-    words = "Break free!"
-    sign = pygame.Rect(0, 0, keycap_width(key) + width_of(words, bold=True) + 40, 50)
-    sign = sign.move_to(center=at).clamp(surface.get_rect())
-    box(surface, sign, theme.ACCENT, theme.INK)
-    cap = keycap(surface, key, (sign.left + 12, sign.centery))
-    beside = (cap.right + 12, sign.centery)
-    write(surface, words, beside, colour=theme.INK, anchor="midleft", bold=True)
-
-
-def warning_sign(surface: pygame.Surface, at: Point, move: Move) -> None:
-    """A sign that an attack is coming and, if only one answer will do, of which kind."""
-    x, y = at
-    for colour, radius in ((theme.INK, SIGN_RADIUS + 4), (theme.ACCENT, SIGN_RADIUS)):
-        corners = [(x, y - radius), (x + radius, y), (x, y + radius), (x - radius, y)]
-        pygame.draw.polygon(surface, colour, corners)
-        pygame.draw.aalines(surface, colour, True, corners)
-    write_caption(surface, "!", at, theme.HEADING, theme.INK)
-    words = "Jump" if move.leaps else SIGN_WORDS.get(move.height)
-    if words:
-        above = (x, y - SIGN_RADIUS - 4)
-        write(surface, words, above, colour=theme.ACCENT, anchor="midbottom", bold=True, outline=2)

@@ -1,4 +1,4 @@
-"""Sparks, dust, numbers and drifting leaves. Positions are in the arena, and speeds per second."""
+"""Sparks, dust and numbers. Positions are in the arena, and speeds per second."""
 
 import cmath
 import math
@@ -21,8 +21,6 @@ BURST_GAP_S = 0.34  # so that bursts never come more than three times a second
 BURST_POINTS = 8
 DUST: Colour = (206, 192, 214)
 GUARD: Colour = (170, 214, 255)
-MOTES = 16
-MOTE_COLOURS: dict[str, Colour] = {"shrine": (236, 118, 84), "rooftop": (255, 214, 140)}
 
 
 @dataclass
@@ -109,19 +107,3 @@ def _draw_particle(surface: pygame.Surface, camera: Camera, particle: Particle) 
         case "words":
             points = round(particle.size)
             write_caption(surface, particle.words, at, points, colour, outline=2)
-
-
-def draw_motes(surface: pygame.Surface, scenery: str, seconds: float) -> None:
-    """Leaves or embers on the wind. Each follows a path fixed by its number."""
-    (width, height), colour = surface.get_size(), MOTE_COLOURS[scenery]
-    for number in range(MOTES):
-        pace = 0.6 + number * 0.37 % 0.7
-        sway = math.sin(seconds * 2 * pace + number)
-        x = (number * 331 + seconds * 46 * pace + 18 * sway) % width
-        y = (number * 197 + seconds * 38 * pace) % height
-        if scenery == "rooftop":
-            pygame.draw.aacircle(surface, colour, (x, height - y), 2 * pace)
-        else:
-            tip = cmath.rect(8 * pace, sway + number)
-            leaf = (tip, tip * 0.5j, -tip, tip * -0.5j)
-            pygame.draw.polygon(surface, colour, [(x + end.real, y + end.imag) for end in leaf])

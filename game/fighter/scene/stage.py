@@ -4,7 +4,9 @@ from dataclasses import dataclass
 
 import pygame
 
+from game.core.files.paths import ASSETS
 from game.fighter.level import Level
+from game.fighter.scene.costumes import Costume
 from game.fighter.scene.parts import Part, cut
 from game.fighter.scene.puppet import Placement
 from game.shell.match.scene_cache import scene_cache
@@ -15,7 +17,7 @@ FLOOR_DEPTH = 80  # from the fighters' feet to the bottom of the scenery
 # Pixels that each layer slides as the fight moves from the middle to a wall.
 LAYERS = {"sky": 4, "far": 22, "near": 46, "floor": 0}
 OPAQUE_LAYERS = ("sky", "floor")
-SIDE_ROOM = 65  # beyond each wall, for the body of a fighter who stands against it
+SIDE_ROOM = 80  # beyond each wall, for the body of a fighter who stands against it
 HEAD_ROOM = 560  # for a fighter at the top of a jump
 
 
@@ -40,11 +42,22 @@ class Camera:
         return Placement(*self.at(x, y), self.scale, facing)
 
 
+def scenery_for(level: Level, host: Costume) -> str:
+    """The backdrop of the fighter on the right, if it has one, or else the level's."""
+    return host.scenery if _drawing(host.scenery) != host.scenery else level.scenery
+
+
+def _drawing(scenery: str) -> str:
+    """The file that a scenery is drawn in, within ``assets/fighter``."""
+    own = f"backdrops/{scenery}"
+    return own if (ASSETS / "fighter" / f"{own}.svg").is_file() else scenery
+
+
 @scene_cache(3)
 def layers(scenery: str, zoom: float) -> dict[str, Part]:
     found = {}
     for name in LAYERS:
-        image, centre = cut(scenery, name, BOUNDS, zoom)
+        image, centre = cut(_drawing(scenery), name, BOUNDS, zoom)
         if name in OPAQUE_LAYERS:
             image = image.convert()
         else:
