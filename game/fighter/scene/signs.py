@@ -8,6 +8,7 @@ import pygame
 
 from game.fighter.content.move_file import Move
 from game.fighter.level import CROUCHING_HEIGHT, HALF_WIDTH, STANDING_HEIGHT, Level
+from game.fighter.scene.figures import FALLEN
 from game.fighter.scene.tells import is_open
 from game.fighter.snapshot import Snapshot
 from game.shell.ui import theme
@@ -54,8 +55,10 @@ def sign_over(level: Level, snapshot: Snapshot, side: int) -> Sign | None:
     if announced := level.move_at(me.intent):
         return Sign(answer_to(announced), ABOVE_A_REACH)
     move = level.move_at(me.move)
-    if move and move.damage and move.armour and me.age < move.startup:
-        return Sign(answer_to(move), ABOVE_A_LIFT, 1 - me.age / move.startup)
+    if move and move.damage and move.armour and foe.move not in FALLEN:
+        answer = answer_to(move)
+        if me.age < (move.startup if answer == THROW else move.spent):
+            return Sign(answer, ABOVE_A_LIFT, 1 - me.age / move.startup)
     if me.shot and (fired := level.move_at(me.shot.move)) and fired.armour and fired.box:
         passed = (fired.box.far - fired.box.near) / 2 + HALF_WIDTH
         if math.copysign(1, me.shot.vx) * (me.shot.x - foe.x) < passed:
