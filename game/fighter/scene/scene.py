@@ -15,7 +15,7 @@ from game.fighter.scene.costumes import costumes_for
 from game.fighter.scene.cues import CHEST, Cues
 from game.fighter.scene.drama import CUT_IN_HEAD_SCALE, cut_in, spotlight
 from game.fighter.scene.figures import Figure, draw_boxes, draw_shadow, draw_shot, prepare_glows
-from game.fighter.scene.framing import kept_in_view
+from game.fighter.scene.framing import Framing
 from game.fighter.scene.holds import length_of
 from game.fighter.scene.hud import Hud
 from game.fighter.scene.motes import draw_motes
@@ -41,6 +41,7 @@ class FighterScene(Scene):
         self._figures = [Figure(self._level, costume) for costume in self._costumes]
         self.hud = Hud(context)
         self._staging = Staging(self._level, self._costumes)
+        self._framing = Framing(self._level, self._costumes)
         self._cues = Cues(context, self.hud, self._staging)
         self._seconds = 0.0
         self._called: Call | None = None
@@ -53,6 +54,7 @@ class FighterScene(Scene):
     def reset(self) -> None:
         self._cues.reset()
         self._staging.reset()
+        self._framing.reset()
         self.hud.reset()
         for figure in self._figures:
             figure.reset()
@@ -78,7 +80,7 @@ class FighterScene(Scene):
         camera = replace(camera, left=camera.left + jolt)
         clock = self._seconds * TICKS_PER_SECOND
         staged = self._staging.show(frame, clock, self._context.comfort.shake)
-        shown = kept_in_view(level, self._costumes, staged, camera, surface.get_width())
+        shown = self._framing.in_view(staged, camera, surface.get_width(), frame.dt)
 
         sway = sum(each.at.real for each in shown) / level.width - 1
         draw_stage(surface, self._scenery, sway, jolt)

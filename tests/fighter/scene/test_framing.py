@@ -5,14 +5,13 @@ import pytest
 
 from game.fighter.scene.costumes import costumes_for
 from game.fighter.scene.figures import Figure
-from game.fighter.scene.framing import kept_in_view
+from game.fighter.scene.framing import Framing
 from game.fighter.scene.stage import Camera
 from game.fighter.scene.staging import Staging
 from tests.fighter.ring import Ring
 from tests.fighter.scene.theatre import context_for, frames, level_for
 
 BEYOND = 200  # pixels of canvas past the edge of the picture
-EVERY = 5  # ticks
 
 
 @pytest.mark.parametrize(
@@ -30,13 +29,10 @@ def test_a_fighter_hit_thrown_or_knocked_out_at_the_wall_stays_wholly_on_screen(
         ring, staging = Ring(level=level), Staging(level, costumes)
         ring.place("opponent", x=wall, hp=hp)
         ring.place("player", x=abs(wall - 90))
-        for tick, frame in enumerate(frames(ring, name, ticks=ticks)):
-            staging.observe(frame.snapshot)
-            if tick % EVERY == 0:
-                _, shown = kept_in_view(
-                    level, costumes, staging.show(frame, 0, False), camera, width
-                )
-                Figure(level, costumes[1]).draw(canvas, on_canvas, *shown[:3], 0, 0)
+        framing, figure = Framing(level, costumes), Figure(level, costumes[1])
+        for frame in frames(ring, name, ticks=ticks):
+            _, shown = framing.in_view(staging.show(frame, 0, False), camera, width, frame.dt)
+            figure.draw(canvas, on_canvas, *shown[:3], 0, frame.dt)
         assert ring.foe.hp < hp
     drawn = canvas.get_bounding_rect().move(-BEYOND, 0)
     assert 0 <= min(drawn.left, width - drawn.right) < 20
