@@ -14,7 +14,7 @@ from game.fighter.scene.staging import Shown
 
 # Lengths are in arena units. All were chosen by eye.
 FAR_FROM_THE_EDGE = 260  # nobody reaches this far from between their feet
-MARGIN = 8  # for a figure that is still settling into its pose
+MARGIN = 15  # for a figure that is still settling into its pose
 STREAMER_REACH = 58
 NEAR, MOST_WAY = 160, 60  # one who is twice as far as near makes no way
 LETTING_BACK_S = 0.12

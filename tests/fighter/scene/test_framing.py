@@ -35,4 +35,4 @@ def test_a_fighter_hit_thrown_or_knocked_out_at_the_wall_stays_wholly_on_screen(
             figure.draw(canvas, on_canvas, *shown[:3], 0, frame.dt)
         assert ring.foe.hp < hp
     drawn = canvas.get_bounding_rect().move(-BEYOND, 0)
-    assert 0 <= min(drawn.left, width - drawn.right) < 20
+    assert 0 <= min(drawn.left, width - drawn.right) < 30
