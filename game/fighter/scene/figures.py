@@ -6,7 +6,7 @@ import math
 import pygame
 
 from game.fighter.content.move_file import Move
-from game.fighter.content.poses import Pose, Skeleton, animations
+from game.fighter.content.poses import Pose, Skeleton, animations, pose_file, posed
 from game.fighter.level import HALF_WIDTH, TICKS_PER_SECOND, Level
 from game.fighter.rules import array_fields
 from game.fighter.rules.move_table import row_fields
@@ -139,10 +139,11 @@ class Figure:
 
 
 def blow_of(move: Move) -> Blow | None:
-    animation = animations()[move.animation]
-    if not animation.limb:
+    drawing, first = pose_file().animations[move.animation], animations()[move.animation].strike
+    if not drawing.limb:
         return None
-    return Blow(animation.limb, getattr(animation.strike, animation.limb))
+    last = posed(drawing.swept_to, drawing.stance) if drawing.swept_to else first
+    return Blow(drawing.limb, getattr(first, drawing.limb), getattr(last, drawing.limb))
 
 
 def draw_still(

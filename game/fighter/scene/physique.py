@@ -26,10 +26,16 @@ COUNTERWEIGHT = 0.8  # the hips draw back by this share of what a longer spine a
 
 
 class Blow(NamedTuple):
-    """The limb that a move strikes with, and where its pose for the strike puts that limb."""
+    """The limb that a move strikes with, and where its poses put that limb during the strike."""
 
     limb: str
-    mark: complex
+    start: complex
+    end: complex
+
+    def distance_from(self, point: complex) -> float:
+        path = self.end - self.start
+        share = max(0.0, min(1.0, ((point - self.start) / path).real)) if path else 0
+        return abs(point - self.start - path * share)
 
 
 def fitted(pose: Pose, build: Build, blow: Blow | None = None) -> Skeleton:
@@ -55,7 +61,7 @@ def fitted(pose: Pose, build: Build, blow: Blow | None = None) -> Skeleton:
     lunge = 0j
     if blow:
         name, limb = blow.limb, getattr(usual, blow.limb)
-        homing = max(0.0, 1 - abs(getattr(pose, name) - blow.mark) / HOMING_DISTANCE)
+        homing = max(0.0, 1 - blow.distance_from(getattr(pose, name)) / HOMING_DISTANCE)
         goals[name] += (limb.tip - goals[name]) * homing
         lunge = _lunge(goals[name] - roots[name], abs(limb.tip - limb.root) * sizes[name])
         carried = HANDS if name in HANDS else roots  # a punch leaves the feet planted

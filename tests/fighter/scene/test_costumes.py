@@ -10,12 +10,13 @@ from game.fighter.content.poses import animations, skeleton
 from game.fighter.entry import GAME
 from game.fighter.level import HALF_WIDTH, STANDING_HEIGHT, character_named
 from game.fighter.scene import puppet
+from game.fighter.scene.animation import pose_of
 from game.fighter.scene.costumes import EMBER, TIDE, costume_of, costumes_for
 from game.fighter.scene.figures import blow_of, draw_shot
 from game.fighter.scene.parts import cut, has_group
 from game.fighter.scene.physique import fitted
 from game.fighter.scene.stage import Camera
-from game.fighter.snapshot import Shot
+from game.fighter.snapshot import Fighter, Shot
 from tests.fighter.ring import LEVEL
 
 RIVALS = {rival.name: costume_of(rival) for rival in GAME.rivals}
@@ -71,12 +72,14 @@ def test_a_figure_fills_the_box_in_which_it_can_be_hit(name):
 
 @each_rival
 def test_blows_land_where_tides_do_and_no_limb_stretches(name):
-    build = RIVALS[name].build
-    for move in (*LEVEL.moves, *GAME.rival(name).signatures):
-        if blow := blow_of(move):
-            strike = animations()[move.animation].strike
-            bones = fitted(strike, build, blow)
-            usual = getattr(skeleton(strike), blow.limb).tip
+    build, level = RIVALS[name].build, LEVEL.with_character(0, character_named(name))
+    for move in level.every_move:
+        if not (blow := blow_of(move)):
+            continue
+        fighter = Fighter(1, 0, 0, 0, 0, 0, 1, level.names.index(move.name), 0, 9, 0, None)
+        for age in range(move.startup, move.spent, 3):
+            pose = pose_of(level, fighter, age, 0)
+            bones, usual = fitted(pose, build, blow), getattr(skeleton(pose), blow.limb).tip
             assert abs(getattr(bones, blow.limb).tip - usual) < 1, move.name
             for limb, length in ((bones.rear_hand, build.arm), (bones.foot, build.leg)):
                 bone_lengths = abs(limb.joint - limb.root) + abs(limb.tip - limb.joint)
