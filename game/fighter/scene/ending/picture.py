@@ -6,14 +6,15 @@ import random
 
 import pygame
 
-from game.fighter.content.poses import animations
+from game.fighter.content.poses import posed
 from game.fighter.level import TICKS_PER_SECOND, Level
 from game.fighter.rules import array_fields
 from game.fighter.scene.animation import breathing
 from game.fighter.scene.ending.story import Actor, Panel
 from game.fighter.scene.figures import Figure, draw_shadow
+from game.fighter.scene.motes import draw_motes
 from game.fighter.scene.puppet import GROUNDED_ANKLE
-from game.fighter.scene.stage import draw_stage
+from game.fighter.scene.stage import draw_stage, scenery_for
 from game.fighter.snapshot import Fighter
 from game.shell.match.banner import announce
 from game.shell.ui import theme
@@ -37,7 +38,7 @@ class Picture:
     def __init__(self, level: Level, panel: Panel) -> None:
         self.panel = panel
         self.age_s = self._dt = 0.0
-        self._scenery = f"backdrops/{panel.host.scenery}" if panel.host.scenery else level.scenery
+        self._scenery = scenery_for(level, panel.host)
         self._figures = [Figure(level, actor.costume) for actor in panel.actors]
 
     def age(self, dt: float) -> None:
@@ -46,6 +47,7 @@ class Picture:
     def draw(self, canvas: pygame.Surface, sway: float) -> None:
         panel = self.panel
         draw_stage(canvas, self._scenery, sway)
+        draw_motes(canvas, self._scenery, self.age_s)
         for actor in panel.actors:
             draw_shadow(canvas, actor.camera, actor.x / actor.camera.scale)
         for actor, figure in zip(panel.actors, self._figures, strict=True):
@@ -60,7 +62,7 @@ class Picture:
 
     def _draw_actor(self, canvas: pygame.Surface, actor: Actor, figure: Figure) -> None:
         clock = self.age_s * TICKS_PER_SECOND + actor.x  # so that no two breathe in step
-        pose = actor.costume.stance.over(animations()["stand"].rest)
+        pose = posed(actor.costume.stance)
         if actor.pose and (since_s := self.age_s - actor.cue_s) > 0:
             share = theme.ease_out(since_s / POSING_S)
             off_the_floor = min(actor.pose.foot.imag, actor.pose.rear_foot.imag) > GROUNDED_ANKLE

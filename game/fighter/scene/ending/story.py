@@ -7,7 +7,7 @@ from typing import cast
 from game.core.config.documents import Document, load_document
 from game.core.files.paths import ASSETS
 from game.core.plugins.rivals import Rival
-from game.fighter.content.poses import Key, Pose, animations
+from game.fighter.content.poses import Key, Pose, animations, posed
 from game.fighter.content.rival_file import FighterRival
 from game.fighter.scene.costumes import EMBER, Costume, costume_of, costumes_for
 from game.fighter.scene.stage import Camera
@@ -67,7 +67,7 @@ def story(context: Context, beaten: Sequence[Rival]) -> list[Panel]:
     hero, boss = costumes_for(context)
     winner = Actor(hero, MIDDLE - PAIR_APART, RIGHT, CLOSE_UP)
     loser = Actor(boss, MIDDLE + PAIR_APART, LEFT, CLOSE_UP)
-    bow = script.bow.over(animations()["stand"].rest)
+    bow = posed(script.bow)
     bowing_back = replace(winner, pose=bow, cue_s=BOWS_BACK_S)
     tribute = script.bowing.get(rivals[-1].name, rivals[-1].line)
     ember = replace(loser, costume=EMBER)
@@ -86,7 +86,7 @@ def story(context: Context, beaten: Sequence[Rival]) -> list[Panel]:
 def winning_pose(costume: Costume) -> Pose:
     if costume.victory == Key():
         return animations()["victory"].strike
-    return costume.victory.over(animations()["stand"].rest)
+    return posed(costume.victory)
 
 
 def _meeting(winner: Actor, other: Actor, sound: str, words: str) -> Panel:

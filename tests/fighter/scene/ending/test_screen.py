@@ -1,3 +1,5 @@
+from types import SimpleNamespace
+
 import pygame
 import pytest
 
@@ -21,12 +23,13 @@ def undrawn(monkeypatch):
     monkeypatch.setattr(Picture, "draw", lambda *_: None)
     monkeypatch.setattr(PlayScreen, "draw", lambda *_: None)
     monkeypatch.setattr(ResultScreen, "draw", lambda *_: None)
+    monkeypatch.setattr("game.fighter.scene.scene.layers", lambda *_: None)
     monkeypatch.setattr("game.fighter.scene.puppet.prepare", lambda *_: None)
 
 
-def start(arcade, rival="cinder", hero="tide"):
+def start(arcade, rival="cinder"):
     arcade.warm("fighter")
-    setup = prepare(GAME, FighterSettings(hero=hero), rival=rival)
+    setup = prepare(GAME, rival=rival)
     arcade.app.push(PlayScreen(arcade.app, lambda: setup))
     return arcade.screen
 
@@ -134,10 +137,19 @@ def test_it_is_turned_and_skipped_by_mouse_gamepad_dwell_or_switch_alone(arcade,
     gamepad.unplug()
 
 
-def test_a_rival_can_be_the_winner_and_stands_only_once_in_the_line_up(arcade, undrawn):
-    panels = story(start(arcade, hero="moss").live.context, GAME.rivals)
+def test_a_rival_can_be_the_winner_and_stands_only_once_in_the_line_up():
+    level = prepare(GAME, FighterSettings(hero="moss"), rival="cinder").level
+    panels = story(SimpleNamespace(game=GAME, level=level, rival=GAME.rivals[-1]), GAME.rivals)
     assert [actor.costume.name for actor in panels[1].actors] == ["Moss", "Cinder"]
     assert [panel.host.scenery.title() for panel in panels[2:8]] == LADDER
     line_up = sorted(panels[-1].actors, key=lambda actor: actor.x)
     names = " ".join(actor.costume.name for actor in line_up)
     assert names == "Pip Boulder Wisp Moss Bastion Cinder Ember"
+
+
+def test_a_rival_who_is_not_in_the_script_says_its_own_line():
+    newt = GAME.rivals[0].model_copy(update={"name": "newt", "line": "Splash."})
+    game = SimpleNamespace(rivals=(*GAME.rivals, newt), rival=GAME.rival)
+    panels = story(SimpleNamespace(game=game, level=prepare(GAME).level, rival=newt), game.rivals)
+    said = [panel.words for panel in panels[:-1] if panel.speaker.costume.name == "Newt"]
+    assert said == ["Splash."] * 3
