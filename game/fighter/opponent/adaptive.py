@@ -65,6 +65,7 @@ class Adaptive(Planner):
             row for row, move in enumerate(self.level.moves, FIRST_MOVE) if move.yields
         }
         self._waiting = False
+        self._attacks_begun, self._exchange, self._pattern = 0, (0, 0), ""
 
     @property
     def strength(self) -> float:
@@ -84,6 +85,7 @@ class Adaptive(Planner):
         self._waiting, self._late_ticks = False, round(self.abilities.late_ticks)
         self._instinct.start_round()
         self._showpiece.start_round()
+        self._exchange, self._pattern = (0, 0), ""
         if not self._learns:
             self._table_fields["seen"] = 0
             self._patterns.forget()
@@ -113,7 +115,7 @@ class Adaptive(Planner):
     def conclude(self, branches: Sequence[Branch]) -> tuple[int, str]:
         action, why = super().conclude(branches)
         share = f"{1 - self.abilities.focus:.0%}"
-        return action, f"{why}. At this strength, Ember leaves {share} of free choices to instinct"
+        return action, f"{why}. At this strength, it leaves {share} of free choices to instinct"
 
     def finish_round(self, rules: FighterRules, outcome: Outcome) -> Mapping[str, Any]:
         self.explanation = self._dial.explanation
@@ -128,7 +130,7 @@ class Adaptive(Planner):
         return {"habits": [[names[row] for row in rows[:seen]] for rows, seen in remembered]}
 
     def load(self, state: Mapping[str, Any]) -> None:
-        row_of = self.level.rows
+        row_of = {move.name: row for row, move in self.level.moves_of(PLAYER).items()}
         for context, names in enumerate(state.get("habits", ())[: array_fields.CONTEXTS]):
             rows = [row_of[name] for name in names if name in row_of][: array_fields.HABIT_MEMORY]
             self._table_fields["habits"][context, : len(rows)] = rows
@@ -137,6 +139,7 @@ class Adaptive(Planner):
     def _begin(self, rules: FighterRules, command: Command) -> Command:
         self._waiting = command in self._yielding
         if attack := self._attacks.get(command):
+            self._attacks_begun += 1
             self._instinct.note_attack(rules.now, attack.move.ticks, self.abilities)
         return command
 
@@ -176,10 +179,10 @@ class Adaptive(Planner):
         standoff, abilities, reflexes = self._size_up(rules, me), self.abilities, self._reflexes
         if answer := self._showpiece.answer(rules.now, standoff):
             return answer
-        sureness, pattern = self._patterns.clearest()
-        if self.chance.random() < sureness * abilities.reading:
+        self._look_for_a_pattern(me)
+        if self._pattern:
             self._table_fields["trust"] = array_fields.FULL_TRUST
-            return self._best_move(rules, standoff, f"{pattern}, so")
+            return self._best_move(rules, standoff, f"{self._pattern}, so")
         if me.left:
             return reflexes.chain(standoff) or Answer(array_fields.NOTHING, "On instinct")
         if answer := reflexes.answer(standoff):
@@ -192,6 +195,14 @@ class Adaptive(Planner):
                 return self._best_move(rules, standoff, "My best move")
         command = self._instinct.choose(rules.now, standoff, lambda: self._glance(rules))
         return Answer(command, "I wind up" if command < 0 else "On instinct")
+
+    def _look_for_a_pattern(self, me: Body) -> None:
+        """Once in each exchange of blows, decide whether to play against a pattern."""
+        exchange = (self._attacks_begun, me.hp)
+        if exchange != self._exchange and not me.left:
+            sureness, pattern = self._patterns.clearest()
+            reads = self.chance.random() < sureness * self.abilities.reading
+            self._exchange, self._pattern = exchange, pattern if reads else ""
 
     def _best_move(self, rules: FighterRules, standoff: Standoff, why: str) -> Answer:
         """The search's choice. To it a swing at the air is just a wait, so those are left out."""

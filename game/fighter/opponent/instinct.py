@@ -19,7 +19,7 @@ from game.fighter.snapshot import Command
 Glance = Callable[[], Collection[int]]  # a short search, giving the rows that are not plainly bad
 
 # These are all judgements. The distances are in arena units.
-SHORTEST_WIND_UP_TICKS = 8  # any less would be a flicker
+SHORTEST_WIND_UP_TICKS = 8  # any less would be a flicker, so it is made rarer instead
 CROWDING_DISTANCES = (88, 120)  # where a beginner's jab lands
 JUMPING_DISTANCES, STRAIGHT_UP_WITHIN = (170, 270), 140
 SHOOTING_DISTANCES = (300, 520)
@@ -74,8 +74,9 @@ class Instinct:
         may_start = (rested or overdue) and not floored_for(standoff.foe)
         if may_start and self._is_placed(standoff, overdue):
             row = self._attack(standoff, glance, overdue)
-            if row and abilities.wind_up_ticks >= SHORTEST_WIND_UP_TICKS:
-                self._winding, self._swing_at = row, now + round(abilities.wind_up_ticks)
+            if row and self._chance.random() < abilities.wind_up_ticks / SHORTEST_WIND_UP_TICKS:
+                ticks = max(SHORTEST_WIND_UP_TICKS, round(abilities.wind_up_ticks))
+                self._winding, self._swing_at = row, now + ticks
                 return -row
             if row:
                 return row

@@ -1,4 +1,4 @@
-"""What the default opponent notices in the player's recent play: a trick, mashing or hiding."""
+"""What the default opponent notices in the player's recent play: a trick, a loop or a wall."""
 
 from collections import Counter, deque
 from typing import Any
@@ -8,19 +8,21 @@ import numpy as np
 from game.fighter.content.move_file import FIRST_MOVE, Move
 from game.fighter.level import TICKS_PER_SECOND, Level
 from game.fighter.rules import array_fields
-from game.fighter.rules.state import starts
+from game.fighter.rules.state import start_ticks
 
 # These are all judgements, set between what blind loops do and what simulated people who watch do.
 REMEMBERED, REPEATED = 8, 6  # a move is a trick once it is this many of the last attacks
-MOVES_COUNTED, FEW_MOVES = 16, 6  # so few different ones among the last attacks can be learnt
+FORECASTS_REMEMBERED = 16
 TOUCHES_REMEMBERED, LEAST_TOUCHES = 30, 6
 # Shares of time are of the latest ticks in which the player was free to choose.
 LONG_TICKS, SHORT_TICKS = 20 * TICKS_PER_SECOND, 5 * TICKS_PER_SECOND
 # Each pair runs from a first suspicion to a certainty.
-LOOPING_SHARES = (0.58, 0.68)  # of the long time, spent on a few attacks
-MASHING_SHARES = (0.78, 0.88)  # and on attacks of any kind
-HIDING_SHARES = (0.7, 0.85)  # of the short time, spent guarding or backing away
-WATCHING_SHARES = (0.04, 0.16)  # of attacks blocked, beyond what guarding at random would stop
+MASHING_SHARES = (0.76, 0.84)  # of the long time, spent attacking
+BUSY_SHARES = (0.58, 0.68)  # the same, for someone who keeps to one order or never defends
+CARELESS_SHARES = (0.03, 0.01)  # of the long time, spent guarding or backing away
+HIDING_SHARES = (0.7, 0.85)  # and of the short time
+FORESEEN_SHARES = (0.4, 0.6)  # of attacks, that followed the same one as the time before
+WATCHING_SHARES = (0.08, 0.22)  # of attacks blocked, beyond what guarding at random would stop
 
 OTHER, ATTACKING, DEFENDING, REELING = range(4)
 
@@ -43,9 +45,11 @@ class Patterns:
     def forget(self) -> None:
         self.attacks: deque[Move] = deque(maxlen=REMEMBERED)
         self.trick: Move | None = None
-        self._names: deque[str] = deque(maxlen=MOVES_COUNTED)
         self._doing = np.empty(0, int)
-        self._blocked: deque[bool] = deque(maxlen=TOUCHES_REMEMBERED)
+        self._blocks: deque[bool] = deque(maxlen=TOUCHES_REMEMBERED)
+        self._foreseen: deque[bool] = deque(maxlen=FORECASTS_REMEMBERED)
+        self._came_after: dict[int, int] = {}
+        self._opener = array_fields.NOTHING
 
     def note(self, track: Any) -> None:
         """Take in more of the player's track. Its first tick has been seen before."""
@@ -53,29 +57,29 @@ class Patterns:
         kinds = self._kinds[moves]
         self._doing = np.append(self._doing, kinds[kinds != REELING])[-LONG_TICKS:]
         touched = moves[np.diff(track["struck_at"]) != 0].tolist()
-        self._blocked.extend(row in array_fields.BLOCKING for row in touched)
-        for row in starts(track).tolist():
+        self._blocks.extend(row in array_fields.BLOCKING for row in touched)
+        for tick in start_ticks(track):
+            row, before = int(track[tick]["move"]), track[tick - 1]
             if self._kinds[row] == ATTACKING:
-                self.attacks.append(self._moves[row - FIRST_MOVE])
-                self._names.append(self.attacks[-1].name)
-                self.trick = self._find_trick()
+                self._note_attack(row, is_chained=bool(before["connected"] and before["left"]))
 
     def clearest(self) -> tuple[float, str]:
         """How sure it is, from 0 to 1, of the plainest pattern, and that pattern in words."""
         shares = np.bincount(self._doing, minlength=REELING) / max(SHORT_TICKS, len(self._doing))
-        blocked = sum(self._blocked) / max(LEAST_TOUCHES, len(self._blocked))
+        blocked = sum(self._blocks) / max(LEAST_TOUCHES, len(self._blocks))
         blind = 1 - _sureness(blocked - shares[DEFENDING], WATCHING_SHARES)
+        busy = blind * _sureness(shares[ATTACKING], BUSY_SHARES)
+        foreseen = sum(self._foreseen) / max(REMEMBERED, len(self._foreseen))
         hiding = np.count_nonzero(self._doing[-SHORT_TICKS:] == DEFENDING) / SHORT_TICKS
         found = [
             (blind * _sureness(shares[ATTACKING], MASHING_SHARES), "You only attack"),
+            (busy * _sureness(shares[DEFENDING], CARELESS_SHARES), "You never guard"),
+            (busy * _sureness(foreseen, FORESEEN_SHARES), "You keep to one order"),
             (_sureness(hiding, HIDING_SHARES), "You only defend"),
         ]
         if self.trick:
-            found.append((blind, f"You keep using {self.trick.title}"))
-        elif len(self._names) >= REMEMBERED and len(set(self._names)) <= FEW_MOVES:
-            looping = blind * _sureness(shares[ATTACKING], LOOPING_SHARES)
-            found.append((looping, "You keep to a few moves"))
-        return max(found)
+            found.insert(0, (blind, f"You keep using {self.trick.title}"))
+        return max(found, key=lambda each: each[0])
 
     def habit(self) -> dict[str, str | int]:
         """The commonest of the attacks that it remembers, for the overlay."""
@@ -84,11 +88,16 @@ class Patterns:
         name, uses = Counter(move.name for move in self.attacks).most_common(1)[0]
         return {"move": name, "uses": uses, "attacks": len(self.attacks)}
 
-    def _find_trick(self) -> Move | None:
+    def _note_attack(self, row: int, is_chained: bool) -> None:
+        self.attacks.append(self._moves[row - FIRST_MOVE])
         used = Counter(self.attacks)
         move, times = used.most_common(1)[0]
         alternates = len(used) == 2 and used.total() == REMEMBERED
-        return move if times >= REPEATED or alternates else None
+        self.trick = move if times >= REPEATED or alternates else None
+        if not is_chained:  # a good chain is always in the same order
+            if self._opener in self._came_after:
+                self._foreseen.append(self._came_after[self._opener] == row)
+            self._came_after[self._opener], self._opener = row, row
 
 
 def _kind(move: Move) -> int:

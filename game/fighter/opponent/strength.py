@@ -47,21 +47,21 @@ SCALE_VERSION = 2  # 1 is that of 0.2.0, whose weakest opponent aimed to miss
 
 # Each ability at these strengths, joined by straight lines. They are tuned against simulated
 # players, so that each step of strength costs a player about the same margin.
-STRENGTHS = (0.0, 0.1, 0.2, 0.38, 0.64, 0.84, 1.0)
+STRENGTHS = (0.0, 0.08, 0.17, 0.32, 0.45, 0.63, 0.82, 1.0)
 CURVES = {
-    "late_ticks": (21, 20, 19, 16, 10, 2, -4),
-    "crowding": (0.95, 0.9, 0.8, 0.4, 0, 0, 0),
-    "wind_up_ticks": (165, 100, 52, 21, 2, 0, 0),
-    "rest_ticks": (20, 20, 20, 16, 12, 6, 0),
-    "taste": (0, 0, 0, 0, 0.5, 1.5, 2.5),
-    "feebleness": (3, 3, 2.5, 1, 0, 0, 0),
-    "guarding": (0.02, 0.05, 0.08, 0.3, 0.55, 0.68, 0.7),
-    "alertness": (0, 0, 0, 0.05, 0.25, 0.7, 1),
-    "countering": (0, 0.02, 0.05, 0.4, 0.8, 1, 1),
-    "chaining": (0, 0, 0, 0.02, 0.15, 0.65, 1),
-    "reading": (0, 0.02, 0.1, 0.8, 1, 1, 1),
-    "escaping": (0, 0, 0, 0.05, 0.2, 0.4, 0.6),
-    "focus": (0, 0, 0, 0.01, 0.05, 0.4, 1),
+    "late_ticks": (21, 20, 19, 17, 14, 9, 2, -4),
+    "crowding": (0.95, 0.9, 0.8, 0.55, 0.3, 0.05, 0, 0),
+    "wind_up_ticks": (165, 100, 52, 20, 12, 6, 1, 0),
+    "rest_ticks": (20, 20, 20, 12, 4, 2, 0, 0),
+    "taste": (0, 0, 0, -0.5, -1, 0.3, 1.5, 2.5),
+    "feebleness": (3, 3, 2.5, 1.5, 0.5, 0, 0, 0),
+    "guarding": (0.02, 0.04, 0.06, 0.1, 0.16, 0.38, 0.62, 0.7),
+    "alertness": (0, 0, 0, 0.05, 0.25, 0.5, 0.75, 1),
+    "countering": (0, 0.02, 0.05, 0.3, 0.7, 0.9, 1, 1),
+    "chaining": (0, 0, 0, 0.1, 0.35, 0.55, 0.75, 1),
+    "reading": (0, 0.05, 0.25, 0.85, 1, 1, 1, 1),
+    "escaping": (0, 0, 0, 0.05, 0.12, 0.25, 0.4, 0.6),
+    "focus": (0, 0, 0, 0.01, 0.02, 0.1, 0.4, 1),
 }
 
 

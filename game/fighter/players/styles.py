@@ -100,7 +100,7 @@ class ScriptedPlayer:
 
     def _sees_a_blow_begin(self, rules: FighterRules) -> bool:
         seen = body(rules.log[max(0, rules.now - self._delay)], 1 - self._side)
-        return seen.age == 1 and rules.moves[seen.move].damage > 0
+        return seen.age == 1 and rules.moves[seen.intent or seen.move].damage > 0
 
     def _progress(self, rules: FighterRules) -> float:
         """How far through the round it is, by time or by health. Only a sandbagger cares."""
@@ -158,6 +158,8 @@ class ScriptedPlayer:
         for shot in foe.projectiles:
             if 0 < (view.me.x - shot.x) / shot.speed < delay + SHOT_WARNING / abs(shot.speed):
                 return self._guard(shot.height)
+        if (coming := foe.announced) and coming.damage and gap < coming.reach + SPACING_SLACK:
+            return self._guard(coming.height)
         move, age = foe.move, foe.move_ticks + delay
         if move and move.damage and age <= move.startup + move.travel // SPACING_SLACK + 1:
             return self._guard(move.height) if gap < move.reach + SPACING_SLACK else None

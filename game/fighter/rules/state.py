@@ -70,11 +70,17 @@ def fields_of(state: Integers) -> Any:
     return state.view(array_fields.FIGHT)[0]
 
 
-def starts(track: Any) -> NDArray[np.int32]:
-    """The moves that one fighter began after the first tick of its track."""
+def start_ticks(track: Any) -> list[int]:
+    """The ticks of one fighter's track, after the first, on which it began a move."""
     move, age = track["move"], track["age"]
     begun = (age[1:] == 1) & ((age[:-1] != 1) | (move[1:] != move[:-1]))
-    found: NDArray[np.int32] = move[1:][begun]
+    ticks: list[int] = (np.flatnonzero(begun) + 1).tolist()
+    return ticks
+
+
+def starts(track: Any) -> NDArray[np.int32]:
+    """The moves that it began on those ticks."""
+    found: NDArray[np.int32] = track["move"][start_ticks(track)]
     return found
 
 

@@ -1,8 +1,8 @@
 name: bastion
 line: Knock all you like. Nobody gets in.
 style: Guards, then punishes
-counter: Blows only bounce off. Walk in and throw.
-strength: 0.68
+counter: When Bastion plants the shield, don't hit it. Step in and throw.
+strength: 0.67
 signatures:
   # In place of the hammer fist. Bastion plants the shield, and then drives it forward.
   - {name: shield_bash, group: special_attack, stick: back, button: punch, armour: 50, speed: 12,
@@ -16,8 +16,10 @@ play:
   jumping: 0
   shooting: 0
   patience_ticks: 240
-  leanings: {guarding: 1.6, alertness: 2, escaping: 0, reading: 0.1, focus: 0}
-  edge: -0.06
+  shows: [shield_bash]
+  pause_ticks: 200
+  leanings: {guarding: 1.6, escaping: 0}
+  edge: 0
 look:
   colour: "#b0c6f5"
   build: {spine: 80, arm: 86, leg: 100, shoulders: 14}

@@ -1,8 +1,8 @@
 name: boulder
 line: Come here. I only want a hug.
 style: Walks in and throws
-counter: Don't guard. Jab as Boulder steps in, and press throw if you are grabbed.
-strength: 0.42
+counter: When Boulder spreads both arms, jump. Kick on the way down.
+strength: 0.41
 signatures:
   # In place of the back throw. Boulder spreads both arms, and lunges.
   - {name: bear_hug, group: normal_attack, stick: back, button: throw, armour: 50, speed: 10,
@@ -14,13 +14,14 @@ signatures:
      startup: 20, active: 4, recovery: 24, damage: 28, height: low, stun: 20, knock_up: 12, rank: 4,
      box: {near: 0, far: 220, low: 0, high: 35}}
 play:
-  distances: [88, 96]
+  distances: [88, 100]
   jumping: 0
   shooting: 0
   patience_ticks: 180
-  favourites: {throw: 60}
-  leanings: {reading: 0.1, focus: 0, countering: 0.3}
-  edge: 0.06
+  shows: [bear_hug]
+  pause_ticks: 200
+  favourites: {throw: 12}
+  edge: 0
 look:
   colour: "#f09646"
   build: {spine: 114, arm: 104, leg: 70, shoulders: 28, stoop: 16}

@@ -1,25 +1,27 @@
 name: cinder
 line: I taught Ember everything. Almost.
 style: Rushes in with long chains
-counter: Guard the whole chain and punish its last blow. Never repeat yourself.
-strength: 0.85
+counter: "Low flames: guard crouching. A flame overhead: guard standing. Then punish."
+strength: 0.8
 signatures:
   # In place of the slide. Cinder drops low with flames at the feet, and rushes.
   - {name: wildfire, group: special_attack, stance: crouch, stick: down_forward, button: special,
-     motion: 623K, cost: 15, armour: 32, speed: 13, hits: 4,
+     motion: 623K, armour: 32, speed: 13, hits: 4,
      startup: 30, active: 10, recovery: 42, damage: 56, height: low, stun: 16, push: 5,
      knock_up: 10, rank: 4, box: {near: 10, far: 116, low: 0, high: 50}}
   # In place of the flip kick. Cinder raises a flame overhead, and brings it down.
   - {name: sunfall, group: special_attack, stick: down_back, button: special, motion: 214K,
-     cost: 15, armour: 32, speed: 13, hits: 4,
+     armour: 32, speed: 13, hits: 4,
      startup: 30, active: 10, recovery: 42, damage: 56, height: high, stun: 16, push: 5,
      knock_up: 10, rank: 4, box: {near: 10, far: 116, low: 80, high: 220}}
 play:
   distances: [95, 150]
   jumping: 0.05
   shooting: 0
-  leanings: {chaining: 2, rest_ticks: 0, guarding: 0.3, focus: 0.5}
-  edge: 0.05
+  shows: [wildfire, sunfall]
+  pause_ticks: 200
+  leanings: {chaining: 2, rest_ticks: 0, guarding: 0.4}
+  edge: 0
 look:
   colour: "#ff6238"
   build: {spine: 74, arm: 92, leg: 120, shoulders: 9, head: 0.88}

@@ -1,7 +1,7 @@
 name: moss
 line: Every tall tree falls from the root.
 style: Goes for your legs
-counter: Guard crouching, then strike back while the leg is still out.
+counter: When Moss plants both hands, guard crouching. Then strike back.
 strength: 0.28
 signatures:
   # In place of the sweep. Moss sinks, plants both hands, spins, and is slow to get up.
@@ -15,11 +15,14 @@ signatures:
      startup: 18, active: 4, recovery: 18, damage: 22, height: low, stun: 24, push: 3, rank: 4,
      box: {near: 60, far: 120, low: 0, high: 56}, shot: {speed: 3, ticks: 130}}
 play:
-  distances: [150, 195]
+  distances: [140, 180]
   jumping: 0
-  shooting: 0
-  favourites: {low: 60}
-  edge: -0.06
+  shooting: 0.2
+  shows: [root_sweep]
+  pause_ticks: 200
+  favourites: {low: 20}
+  leanings: {reading: 0}
+  edge: 0
 look:
   colour: "#8cce62"
   build: {spine: 68, arm: 92, leg: 100, shoulders: 4, stoop: 14}

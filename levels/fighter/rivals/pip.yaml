@@ -1,8 +1,8 @@
 name: pip
 line: Bet you can't hit me up here!
 style: Jumps in, again and again
-counter: 'Guard standing, or uppercut Pip out of the air: crouch, forward and punch.'
-strength: 0.12
+counter: When Pip squats, guard standing. Then hit back while Pip sits dazed.
+strength: 0.15
 signatures:
   # In place of the axe kick. Pip squats, springs, comes down heel first, and sits dazed.
   - {name: pogo, group: normal_attack, stick: back, button: kick, armour: 54, speed: 5, lift: 11,
@@ -14,9 +14,12 @@ signatures:
      startup: 12, active: 18, recovery: 20, damage: 24, height: mid, stun: 20, push: 12, rank: 4,
      box: {near: 10, far: 110, low: 60, high: 200}}
 play:
-  jumping: 0.85
+  jumping: 0.6
   shooting: 0
-  edge: 0.02
+  shows: [pogo]
+  pause_ticks: 200
+  leanings: {crowding: 0.5, reading: 0}
+  edge: 0
 look:
   colour: "#ffd23f"
   streamer: "#ff7a3c"
