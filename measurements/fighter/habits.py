@@ -12,11 +12,11 @@ from game.fighter.rules.state import starts, tracks
 
 # Each heading, and what is counted under it as a share of the opponent's attacks.
 OF_ATTACKS = {"Air": "air", "Low": "low", "Throws": "throw", "Shots": "shot", "Chained": "chained"}
-FORMATS = dict.fromkeys((*OF_ATTACKS, "Guarding"), ".0%")
+FORMATS = dict.fromkeys((*OF_ATTACKS, "Guarding"), ".0%") | {"Tells": ".1f"}
 
 
 def habits(match: Match, rounds: int) -> dict[str, float]:
-    """Play some rounds. Returns shares of the opponent's attacks, and of its time on guard."""
+    """Play some rounds. Returns shares of its attacks and its time, and its tells in a round."""
     rules, counts = cast(FighterRules, match.rules), Counter[str]()
     guards = [row for row, move in enumerate(rules.moves) if move.group == "guard"]
     guards += [array_fields.BLOCK, array_fields.BLOCK_LOW]
@@ -31,6 +31,7 @@ def habits(match: Match, rounds: int) -> dict[str, float]:
             if not (move and move.damage):
                 continue
             counts["attacks"] += 1
+            counts["tells"] += move.armour > 0
             if move.stance == "air":
                 counts["air"] += 1
             elif move.shot:
@@ -38,4 +39,7 @@ def habits(match: Match, rounds: int) -> dict[str, float]:
             else:
                 counts[move.height] += 1
     shares = {heading: counts[kind] / counts["attacks"] for heading, kind in OF_ATTACKS.items()}
-    return shares | {"Guarding": counts["guarding"] / counts["ticks"]}
+    return shares | {
+        "Guarding": counts["guarding"] / counts["ticks"],
+        "Tells": counts["tells"] / rounds,
+    }

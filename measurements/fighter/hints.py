@@ -8,6 +8,7 @@ from game.core.match.seeds import derive
 from game.core.match.setup import Setup
 from game.core.match.skill import reaction_s
 from game.fighter.level import TICKS_PER_SECOND
+from game.fighter.rules.array_fields import NOTHING
 from game.fighter.rules.rounds import FighterRules
 from game.fighter.rules.state import body
 from game.fighter.snapshot import Command
@@ -42,13 +43,15 @@ class Follower:
         usual: Command = self._usual.command(rules)  # asked always, so that it keeps watching
         seen = body(rules.log[max(0, rules.now - self._delay)], OPPONENT)
         move, me = rules.level.move_at(seen.move), body(rules.state, PLAYER)
-        if not move or move.name not in ANSWERS or me.held or me.may_cancel:
+        if not move or move.name not in ANSWERS or me.held:
             return usual
         if seen.age == 1:
             self._heeds = self._chance.random() < HEEDS
         age, gap, answer = seen.age + self._delay, abs(seen.x - me.x), ANSWERS[move.name]
         if not self._heeds:
             return usual
+        if me.may_cancel:
+            return usual if age > move.spent else NOTHING
         if me.y:
             return self._rows["air_kick" if me.vy < 0 and me.y < THROWS_WITHIN else "fall"]
         flight_ticks = gap / move.shot.speed if move.shot else 0

@@ -1,17 +1,20 @@
 """What the shared tables measure in the fighter."""
 
-from dataclasses import replace
-
-from game.core.match.runner import Match
 from game.core.plugins.game_entry import Sample
 from game.fighter.entry import GAME
 from measurements.fighter import habits, strangers
+from measurements.fighter.hints import with_the_hint
 from measurements.opponents.plan import Matchup, Plan
 
-
-def _countered_by(script: type[strangers.Plain]) -> Matchup:
-    return Matchup("Plain", lambda setup: Match(replace(setup, player=strangers.from_file(script))))
-
+# For each rival, the player who wins about half against the plain opponent at its strength.
+EQUALS = {
+    "pip": "beginner",
+    "moss": "skill:0.05",
+    "boulder": "skill:0.3",
+    "wisp": "skill:0.55",
+    "bastion": "skill:0.8",
+    "cinder": "skill:1",
+}
 
 PLAN = Plan(
     GAME,
@@ -24,12 +27,5 @@ PLAN = Plan(
     fixed_rounds=20,
     habits=habits.habits,
     habit_formats=habits.FORMATS,
-    matchups={
-        "pip": _countered_by(strangers.AgainstPip),
-        "moss": _countered_by(strangers.AgainstMoss),
-        "boulder": _countered_by(strangers.AgainstBoulder),
-        "wisp": _countered_by(strangers.AgainstWisp),
-        "bastion": _countered_by(strangers.AgainstBastion),
-        "cinder": _countered_by(strangers.AgainstCinder),
-    },
+    matchups={rival: Matchup(player, with_the_hint) for rival, player in EQUALS.items()},
 )

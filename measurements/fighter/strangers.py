@@ -107,63 +107,6 @@ class Reflex(Masher):
         return quickest or _named(view, "walk")
 
 
-class Plain(Masher):
-    """Walks in and mixes a few blows, without regard to the foe. Each below adds a rival's hint."""
-
-    blows = ("jab", "snap_kick", "cross", "shin_kick", "roundhouse")
-    dithering = 0.6
-
-    def act(self, view: View) -> Move | None:
-        if name := self.hint(view):
-            return _named(view, name)
-        if self.chance.random() < self.dithering:
-            return _named(view, "stand")
-        return _named(view, "walk" if _gap(view) > 150 else self.chance.choice(self.blows))
-
-    def hint(self, view: View) -> str | None:
-        return None
-
-
-def _foe_is_open(view: View) -> bool:
-    blow = view.foe.move
-    return bool(blow and blow.damage and view.foe.move_ticks > blow.startup and _gap(view) < 175)
-
-
-class AgainstPip(Plain):
-    def hint(self, view: View) -> str | None:
-        jumping = view.foe.y and not (view.foe.move and view.foe.move.name == "tumble")
-        return ("uppercut" if _gap(view) < 130 else "high_guard") if jumping else None
-
-
-class AgainstMoss(Plain):
-    def hint(self, view: View) -> str | None:
-        if _foe_is_open(view):
-            return self.chance.choice(("cross", "snap_kick", "shin_kick"))
-        return "low_guard" if _gap(view) < 200 and self.chance.random() < 0.85 else None
-
-
-class AgainstBoulder(Plain):
-    def hint(self, view: View) -> str | None:
-        return self.chance.choice(("jab", "low_jab", "shin_kick")) if _gap(view) < 150 else None
-
-
-class AgainstWisp(Plain):
-    def hint(self, view: View) -> str | None:
-        if view.foe.projectiles:
-            return "low_guard"
-        return "dash" if _gap(view) > 230 else "walk" if _gap(view) > 150 else None
-
-
-class AgainstBastion(Plain):
-    def hint(self, view: View) -> str | None:
-        guarding = view.foe.move and view.foe.move.group == "guard"
-        return ("throw" if _gap(view) < 108 else "walk") if guarding else None
-
-
-class AgainstCinder(AgainstMoss):
-    """The same patience serves against a rush."""
-
-
 def from_file(player: type) -> str:
     """The name by which ``--player`` takes one of these."""
     return f"{__file__}:{player.__name__}"

@@ -1,10 +1,12 @@
-"""The tables that only the fighter has: one move at a time, and versus."""
+"""The tables that only the fighter has: one move at a time, versus, and its characters."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from statistics import fmean
 from typing import cast
 
 from ddalib.fairness import EXTRA_SKILL
+from ddalib.strength import SUCCESS
 from game.core.match.contracts import PlayerContext
 from game.core.match.runner import Match
 from game.core.match.seats import OPPONENT, PLAYER, FileSeat
@@ -13,12 +15,13 @@ from game.core.match.setup import Setup, prepare
 from game.core.plugins.names import style_and_skill
 from game.core.plugins.user_code import UserCode
 from game.fighter.entry import GAME
-from game.fighter.level import Pair
+from game.fighter.level import TIDE, Pair, character_named
 from game.fighter.players.styles import build_player
 from game.fighter.rules.rounds import FighterRules
 from game.fighter.versus.pairing import versus_setup
 from game.lab.batch import Row, run_all
 from measurements.fighter.strangers import Spammer, from_file
+from measurements.opponents.plan import SEED
 from measurements.printing import percent, show
 
 PAIRS = (
@@ -27,15 +30,21 @@ PAIRS = (
     ("expert", "novice"),
     ("expert", "beginner"),
 )
+EQUAL_PLAYERS = ("novice", "average", "expert")
+SIDES = (PLAYER, OPPONENT)
 # Counted from 0. The widest gap takes some seven steps to close, and a match has two or three.
 FIRST_SETTLED_MATCH, LAST_MATCH = 3, 6
 
 
 def moves_table(rounds: int = 8) -> None:
     """The strength at which the fighter settles against a player with one attack."""
-    setup = prepare(GAME, player=from_file(Spammer))
-    attacks = [move for move in setup.level.moves if move.damage]
-    jobs = [(setup, move.name, move.stance == "air", rounds) for move in attacks]
+    tide = prepare(GAME, player=from_file(Spammer))
+    owned = [(tide, move) for move in tide.level.moves if move.damage]
+    for rival in GAME.rivals:
+        hero = replace(tide, level=tide.level.with_character(PLAYER, character_named(rival.name)))
+        owned += [(hero, move) for move in hero.level.cast[PLAYER].signatures]
+    attacks = [move for _, move in owned]
+    jobs = [(setup, move.name, move.stance == "air", rounds) for setup, move in owned]
     settled = zip(attacks, run_all(repeat_move, jobs, "Playing"), strict=True)
     ranked = sorted(settled, key=lambda each: each[1], reverse=True)
     show(("Move", "Strength"), ((move.title, f"{strength:.2f}") for move, strength in ranked))
@@ -95,6 +104,34 @@ def play_pair(names: tuple[str, str], seed: int, boost: float = 0) -> list[Row]:
         assert rules.handicap
         pair = pair.model_copy(update=vars(rules.handicap))
     return rows
+
+
+def characters_table(rounds: int = 200, seed: int = SEED) -> None:
+    """Each rival's wins against Tide, between two equal players with no handicap."""
+
+    def row(name: str) -> list[str]:
+        jobs = [(name, each, side, rounds // 2, seed) for each in EQUAL_PLAYERS for side in SIDES]
+        wins = run_all(play_against_tide, jobs, "Playing")
+        return [
+            name.title(),
+            *(percent(fmean(both)) for both in zip(wins[::2], wins[1::2], strict=True)),
+        ]
+
+    header = ("Rival", *(f"`{player}`" for player in EQUAL_PLAYERS))
+    show(header, (row(rival.name) for rival in GAME.rivals))
+
+
+def play_against_tide(name: str, player: str, side: int, rounds: int, seed: int) -> float:
+    """The share of rounds won by that character from that side. A draw counts half."""
+    base = prepare(GAME, seed=derive(seed, name, side))
+    level = base.level.with_character(1 - side, TIDE).with_character(side, character_named(name))
+    match = Match(versus_setup(replace(base, level=level), Pair(names=("a", "b"), evened=False)))
+    for seat in SIDES:
+        style, skill = style_and_skill(GAME, player)
+        context = PlayerContext(style, derive(base.seed, seat), base.settings, level, skill)
+        match.seats[seat] = build_player(context, seat)
+    left = fmean(SUCCESS[result.outcome.winner or "draw"] for result in match.play(rounds))
+    return left if side == PLAYER else 1 - left
 
 
 def _wins(rows: Sequence[Row]) -> str:

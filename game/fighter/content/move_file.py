@@ -99,6 +99,8 @@ class Move(Document):
     """More than one is a flurry. If the first lands, the rest follow, and share the damage."""
     armour: int = Field(0, ge=0, le=90)
     """Opening ticks in which a blow does half its damage and does not stop it."""
+    unbreakable: bool = False
+    """For a throw: once it has hold, the foe cannot break free."""
 
     @property
     def ticks(self) -> int:
@@ -111,6 +113,11 @@ class Move(Document):
     @property
     def is_super(self) -> bool:
         return self.button == "super"
+
+    @property
+    def is_breakable(self) -> bool:
+        """Whether it is a throw that the foe can break."""
+        return self.height == "throw" and not self.unbreakable
 
     @property
     def spent(self) -> int:

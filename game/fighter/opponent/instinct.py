@@ -27,7 +27,7 @@ POINT_BLANK = 200
 DASH_BEYOND, BACK_STEP_BEYOND, SLACK = 130, 90, 25
 CORNER = 50
 JUMP_IN_HEIGHT = 185  # on the way down, the height from which a blow meets a standing foe
-SUPER_WEIGHT, SIGNATURE_WEIGHT = 0.3, 5.0
+SUPER_WEIGHT, SIGNATURE_WEIGHT = 0.3, 10.0
 
 
 class Instinct:

@@ -69,7 +69,7 @@ MOVE = np.dtype(
         "speed lift launch halt leaps undecided grabs flash "
         "startup spent near far low high exposed stopped_by warning "
         "damage chip stun block_stun push knock_up hit_stop shot_speed shot_drop shot_life "
-        "hits blow armour slot"
+        "hits blow armour breakable slot"
     )
 )
 

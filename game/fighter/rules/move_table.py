@@ -109,6 +109,7 @@ def _attack_fields(move: Move, box: Box) -> dict[str, int]:
         "blow": blow,
         "spent": move.spent,
         "grabs": move.height == "throw",
+        "breakable": move.is_breakable,
         "flash": SUPER_FLASH_TICKS if move.is_super else 0,
         "stopped_by": STOPPED_BY[move.height],
         "warning": WARNINGS.get(move.height, array_fields.HIGH_COMING),

@@ -21,6 +21,7 @@ class Tally(NamedTuple):
         blocks: The opponent's blows that the player blocked.
         lows_taken: Low blows and shots that found the player on the ground and free to guard.
             The next three count likewise: high ones, mid blows, and mid shots.
+        throws_taken: Those that could have been broken.
         favourite: The attack that the player began most often.
         supers: Those that the player began.
         charged_ticks: For which the player had the energy for a super.
@@ -83,7 +84,7 @@ def tally(level: Level, log: Integers) -> Tally:
         highs_taken=heights["high"],
         mids_taken=heights["mid"] - mid_shots,
         shots_taken=mid_shots,
-        throws_taken=sum(each.by.height == "throw" for each in hurts),
+        throws_taken=sum(each.by.is_breakable for each in hurts),
         favourite=level.names[favourite] if uses else "",
         favourite_uses=uses,
         supers=sum(used[row] for row, move in attacks.items() if move.is_super),

@@ -280,7 +280,7 @@ def _grab(fight: Struct, rules: Struct, me: Struct, foe: Struct) -> None:
     """Take hold of a foe, who breaks free at once if they were reaching for a throw too."""
     doing = rules.moves[foe.move]
     foe.facing = -me.facing
-    if doing.grabs and foe.age < doing.spent:
+    if doing.grabs and foe.age < doing.spent and rules.moves[me.move].breakable:
         _break_free(fight, foe, me)
     else:
         _enter(foe, HIT, GRAB_TICKS)
@@ -296,9 +296,9 @@ def _pummel(rules: Struct, me: Struct, foe: Struct, beats: int) -> None:
 
 @inlined
 def _struggle(fight: Struct, rules: Struct, me: Struct, foe: Struct, command: int) -> None:
-    """One tick in the foe's hold. Asking for any throw breaks a throw, and nothing a flurry."""
+    """One tick in the foe's hold. Asking for any throw breaks it, if it can be broken."""
     hold = rules.moves[me.held]
-    if hold.grabs and command > 0 and rules.moves[command].grabs:
+    if hold.breakable and command > 0 and rules.moves[command].grabs:
         _break_free(fight, me, foe)
     elif fight.freeze == 0:
         _follow_through(rules, foe, me)
@@ -434,8 +434,8 @@ def step(log: Integers, now: int, table: Integers, player: int, opponent: int) -
     flags = OVER if is_over(fight) else 0
     flags |= PLAYER_READY if is_ready(fight, fight.player) else 0
     flags |= OPPONENT_READY if is_ready(fight, fight.opponent) else 0
-    flags |= PLAYER_HELD if rules.moves[fight.player.held].grabs else 0
-    flags |= OPPONENT_HELD if rules.moves[fight.opponent.held].grabs else 0
+    flags |= PLAYER_HELD if rules.moves[fight.player.held].breakable else 0
+    flags |= OPPONENT_HELD if rules.moves[fight.opponent.held].breakable else 0
     return flags
 
 

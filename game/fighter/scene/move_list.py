@@ -47,6 +47,7 @@ def notes_on(move: Move) -> str:
         "chains": move.cancels,
         "armour": move.armour,
         "flurry": move.hits > 1,
+        "unbreakable": move.unbreakable,
         "knock-down": move.knock_up,
     }
     return ", ".join(note for note, is_true in notes.items() if is_true).capitalize()

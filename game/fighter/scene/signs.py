@@ -51,7 +51,7 @@ def sign_over(level: Level, snapshot: Snapshot, side: int) -> Sign | None:
     """What the other side should do about this one."""
     me, foe = snapshot.fighters[side], snapshot.fighters[1 - side]
     if hold := level.move_at(foe.held):
-        return Sign(BREAK_FREE, ABOVE_A_LIFT) if hold.height == "throw" else None
+        return Sign(BREAK_FREE, ABOVE_A_LIFT) if hold.is_breakable else None
     if announced := level.move_at(me.intent):
         return Sign(answer_to(announced), ABOVE_A_REACH)
     move = level.move_at(me.move)

@@ -2,11 +2,11 @@ name: bastion
 line: Knock all you like. Nobody gets in.
 style: Guards, then punishes
 counter: When Bastion plants the shield, don't hit it. Step in and throw.
-strength: 0.67
+strength: 0.68
 signatures:
   # In place of the hammer fist. Bastion plants the shield, and then drives it forward.
-  - {name: shield_bash, group: special_attack, stick: back, button: punch, armour: 50, speed: 12,
-     startup: 44, active: 8, recovery: 16, damage: 55, height: mid, stun: 36, push: 14,
+  - {name: shield_bash, group: special_attack, stick: back, button: punch, armour: 62, speed: 6,
+     startup: 56, active: 8, recovery: 16, damage: 62, height: mid, stun: 36, push: 14,
      knock_up: 10, rank: 3, box: {near: 20, far: 110, low: 20, high: 215}}
   # In place of the roundhouse.
   - {name: lance, group: normal_attack, stick: forward, button: kick,
@@ -17,9 +17,9 @@ play:
   shooting: 0
   patience_ticks: 240
   shows: [shield_bash]
-  pause_ticks: 200
+  pause_ticks: 140
   leanings: {guarding: 1.6, escaping: 0}
-  edge: 0
+  edge: -0.2
 look:
   colour: "#b0c6f5"
   build: {spine: 80, arm: 86, leg: 100, shoulders: 14}

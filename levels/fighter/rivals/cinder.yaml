@@ -2,26 +2,26 @@ name: cinder
 line: I taught Ember everything. Almost.
 style: Rushes in with long chains
 counter: "Low flames: guard crouching. A flame overhead: guard standing. Then punish."
-strength: 0.8
+strength: 0.81
 signatures:
   # In place of the slide. Cinder drops low with flames at the feet, and rushes.
   - {name: wildfire, group: special_attack, stance: crouch, stick: down_forward, button: special,
-     motion: 623K, armour: 32, speed: 13, hits: 4,
-     startup: 30, active: 10, recovery: 42, damage: 56, height: low, stun: 16, push: 5,
+     motion: 623K, armour: 46, speed: 13, hits: 4,
+     startup: 44, active: 10, recovery: 50, damage: 64, height: low, stun: 16, push: 5,
      knock_up: 10, rank: 4, box: {near: 10, far: 116, low: 0, high: 50}}
   # In place of the flip kick. Cinder raises a flame overhead, and brings it down.
   - {name: sunfall, group: special_attack, stick: down_back, button: special, motion: 214K,
-     armour: 32, speed: 13, hits: 4,
-     startup: 30, active: 10, recovery: 42, damage: 56, height: high, stun: 16, push: 5,
+     armour: 46, speed: 13, hits: 4,
+     startup: 44, active: 10, recovery: 50, damage: 64, height: high, stun: 16, push: 5,
      knock_up: 10, rank: 4, box: {near: 10, far: 116, low: 80, high: 220}}
 play:
   distances: [95, 150]
   jumping: 0.05
   shooting: 0
   shows: [wildfire, sunfall]
-  pause_ticks: 200
+  pause_ticks: 110
   leanings: {chaining: 2, rest_ticks: 0, guarding: 0.4}
-  edge: 0
+  edge: -0.11
 look:
   colour: "#ff6238"
   build: {spine: 74, arm: 92, leg: 120, shoulders: 9, head: 0.88}

@@ -2,12 +2,12 @@ name: moss
 line: Every tall tree falls from the root.
 style: Goes for your legs
 counter: When Moss plants both hands, guard crouching. Then strike back.
-strength: 0.28
+strength: 0.29
 signatures:
   # In place of the sweep. Moss sinks, plants both hands, spins, and is slow to get up.
   - {name: root_sweep, group: normal_attack, stance: crouch, stick: down_forward, button: kick,
-     armour: 48, speed: 6,
-     startup: 44, active: 10, recovery: 54, damage: 46, height: low, stun: 16, push: 5, knock_up: 9,
+     armour: 60, speed: 6,
+     startup: 56, active: 10, recovery: 54, damage: 42, height: low, stun: 16, push: 5, knock_up: 9,
      rank: 3, box: {near: 20, far: 150, low: 0, high: 45}}
   # In place of the ground wave.
   - {name: bramble, group: special_attack, stance: crouch, stick: back, button: special,
@@ -22,7 +22,7 @@ play:
   pause_ticks: 200
   favourites: {low: 20}
   leanings: {reading: 0}
-  edge: 0
+  edge: -0.09
 look:
   colour: "#8cce62"
   build: {spine: 68, arm: 92, leg: 100, shoulders: 4, stoop: 14}

@@ -2,11 +2,11 @@ name: pip
 line: Bet you can't hit me up here!
 style: Jumps in, again and again
 counter: When Pip squats, guard standing. Then hit back while Pip sits dazed.
-strength: 0.15
+strength: 0.16
 signatures:
   # In place of the axe kick. Pip squats, springs, comes down heel first, and sits dazed.
-  - {name: pogo, group: normal_attack, stick: back, button: kick, armour: 54, speed: 5, lift: 11,
-     startup: 52, active: 22, recovery: 60, damage: 40, height: high, stun: 16, knock_up: 9,
+  - {name: pogo, group: normal_attack, stick: back, button: kick, armour: 62, speed: 5, lift: 11,
+     startup: 60, active: 22, recovery: 60, damage: 32, height: high, stun: 16, knock_up: 9,
      rank: 3, box: {near: 0, far: 110, low: 20, high: 130}}
   # In place of the whirlwind.
   - {name: cartwheel, group: special_attack, stick: forward, button: special, motion: 236K,
@@ -17,9 +17,9 @@ play:
   jumping: 0.6
   shooting: 0
   shows: [pogo]
-  pause_ticks: 200
+  pause_ticks: 260
   leanings: {crowding: 0.5, reading: 0}
-  edge: 0
+  edge: -0.015
 look:
   colour: "#ffd23f"
   streamer: "#ff7a3c"
