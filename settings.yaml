@@ -97,7 +97,8 @@ fighter:
     doubt: 1.3
     # How quickly to allow for a player who leads in rounds without winning them. (0 to 1)
     allowance: 0.0
-  # Who you fight as: tide, or a rival's name.
+  # Who you fight as: tide, or a rival's name. In the menus, a rival must have been beaten, and a
+  # profile's own choice comes first.
   hero: tide
 
 moba:

@@ -76,4 +76,5 @@ class FighterSettings(Document):
         doubt=1.3,
     )
     hero: str = Field(USUAL_HERO, min_length=1, max_length=40)
-    """Who you fight as: tide, or a rival's name."""
+    """Who you fight as: tide, or a rival's name. In the menus, a rival must have been beaten,
+    and a profile's own choice comes first."""

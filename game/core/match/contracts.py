@@ -149,8 +149,8 @@ class Steering:
         parameters: From the settings, the controller's tuning.
         active: From the rules, how far the player has taken part in the round, from 0 to 1.
         clarity: From the rules and the outcome, how clear a result it was, from -1 to 1.
-        held_back: From the same, how surely the player could have won by more, from 0 to 1. It
-            is the least margin that the controller is told of a newcomer's first rounds.
+        held_back: From the same, the margin by which a winner plainly could have won. The
+            controller is told at least that, in a newcomer's first rounds.
         scale_version: Raised whenever a strength comes to mean a different opponent.
     """
 

@@ -171,8 +171,7 @@ class Adaptive(Planner):
         seen = self.seen_tick(rules)
         if seen > self._learnt_until:
             playout.learn_habits(rules.log, self._learnt_until, seen, self.table)
-            track = tracks(rules.log[self._learnt_until : seen + 1])[PLAYER]
-            self._patterns.note(track)
+            self._patterns.note(*tracks(rules.log[self._learnt_until : seen + 1]))
             self._learnt_until = seen
 
     def _choose(self, rules: FighterRules, me: Body) -> Answer:

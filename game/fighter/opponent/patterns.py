@@ -20,7 +20,7 @@ LONG_TICKS, SHORT_TICKS = 20 * TICKS_PER_SECOND, 5 * TICKS_PER_SECOND
 MASHING_SHARES = (0.76, 0.84)  # of the long time, spent attacking
 BUSY_SHARES = (0.58, 0.68)  # the same, for someone who keeps to one order or never defends
 CARELESS_SHARES = (0.03, 0.01)  # of the long time, spent guarding or backing away
-HIDING_SHARES = (0.7, 0.85)  # and of the short time
+HIDING_SHARES = (0.7, 0.85)  # and of the short time, leaving out any in which it was winding up
 FORESEEN_SHARES = (0.4, 0.6)  # of attacks, that followed the same one as the time before
 WATCHING_SHARES = (0.08, 0.22)  # of attacks blocked, beyond what guarding at random would stop
 
@@ -45,17 +45,19 @@ class Patterns:
     def forget(self) -> None:
         self.attacks: deque[Move] = deque(maxlen=REMEMBERED)
         self.trick: Move | None = None
-        self._doing = np.empty(0, int)
+        self._doing = self._unwarned = np.empty(0, int)
         self._blocks: deque[bool] = deque(maxlen=TOUCHES_REMEMBERED)
         self._foreseen: deque[bool] = deque(maxlen=FORECASTS_REMEMBERED)
         self._came_after: dict[int, int] = {}
         self._opener = array_fields.NOTHING
 
-    def note(self, track: Any) -> None:
-        """Take in more of the player's track. Its first tick has been seen before."""
+    def note(self, track: Any, own_track: Any) -> None:
+        """Take in more of the player's track, and its own. Their first tick was seen before."""
         moves = track["move"][1:]
         kinds = self._kinds[moves]
         self._doing = np.append(self._doing, kinds[kinds != REELING])[-LONG_TICKS:]
+        unwarned = kinds[(kinds != REELING) & (own_track["intent"][1:] == 0)]
+        self._unwarned = np.append(self._unwarned, unwarned)[-SHORT_TICKS:]
         touched = moves[np.diff(track["struck_at"]) != 0].tolist()
         self._blocks.extend(row in array_fields.BLOCKING for row in touched)
         for tick in start_ticks(track):
@@ -70,7 +72,7 @@ class Patterns:
         blind = 1 - _sureness(blocked - shares[DEFENDING], WATCHING_SHARES)
         busy = blind * _sureness(shares[ATTACKING], BUSY_SHARES)
         foreseen = sum(self._foreseen) / max(REMEMBERED, len(self._foreseen))
-        hiding = np.count_nonzero(self._doing[-SHORT_TICKS:] == DEFENDING) / SHORT_TICKS
+        hiding = np.count_nonzero(self._unwarned == DEFENDING) / SHORT_TICKS
         found = [
             (blind * _sureness(shares[ATTACKING], MASHING_SHARES), "You only attack"),
             (busy * _sureness(shares[DEFENDING], CARELESS_SHARES), "You never guard"),
