@@ -130,17 +130,17 @@ def character_named(name: str) -> Character:
     if name == USUAL_HERO:
         return TIDE
     rivals = cast(Sequence[FighterRival], load_rivals("fighter", FighterRival))
-    known = {rival.name: _character_of(rival) for rival in rivals}
+    known = {rival.name: character_of(rival) for rival in rivals}
     known = {USUAL_HERO: TIDE, **known}
     return known[choose(name, list(known), "fighter hero")]
 
 
 def with_rival(level: Level, rival: FighterRival) -> Level:
     """The level with that rival in Ember's place."""
-    return level.with_character(OPPONENT, _character_of(rival))
+    return level.with_character(OPPONENT, character_of(rival))
 
 
-def _character_of(rival: FighterRival) -> Character:
+def character_of(rival: FighterRival) -> Character:
     return Character(name=rival.name, signatures=rival.signatures)
 
 

@@ -10,6 +10,7 @@ import numpy as np
 from game.core.match.rounds import RoundResult
 from game.core.match.runner import Match
 from game.core.match.seats import OPPONENT
+from game.core.match.seeds import derive
 from game.core.match.setup import Setup, prepare
 from game.fighter.entry import GAME
 from game.fighter.rules.rounds import FighterRules
@@ -61,14 +62,14 @@ def against_motionless(setup: Setup, rounds: int) -> tuple[float, float, float]:
     return lost, landed, fmean(each.seconds for each in outcomes)
 
 
-def keys_table(runs: int = 10, rounds: int = 20, seed: int = SEED) -> None:
+def keys_table(runs: int = 10, matches: int = 10, seed: int = SEED) -> None:
     """Where blind loops, a watcher and a staller settle, through the fighter's real controls."""
 
     def row(name: str) -> list[object]:
         setup = prepare(GAME, seed=seed)
-        jobs = [(for_run(setup, run), name, rounds) for run in range(runs)]
-        played = run_all(play_at_the_keys, jobs, "Playing")
-        later = [each for run in played for each in run[rounds // 2 :]]
+        jobs = [(for_run(setup, run), name, matches) for run in range(runs)]
+        played = run_all(_play_matches, jobs, "Playing")
+        later = [each for run in played for each in run[len(run) // 2 :]]
         ranks = [run[-1].rank_points or 0 for run in played]
         clock = fmean(each.outcome.fields["ending"] == "time" for each in later)
         strength = fmean(each.strength or 0 for each in later)
@@ -108,6 +109,17 @@ def play_at_the_keys(setup: Setup, name: str, rounds: int) -> list[RoundResult]:
     if name in AT_THE_KEYS:
         return AT_THE_KEYS[name](setup).seated(setup).play(rounds)
     return Match(replace(setup, player=name)).play(rounds)
+
+
+def _play_matches(setup: Setup, name: str, matches: int) -> list[RoundResult]:
+    """As in the window, each match starts from only what the last one saved."""
+    results = []
+    for _ in range(matches):
+        match = AT_THE_KEYS[name](setup).seated(setup)
+        while not match.score.over:
+            results.append(match.play_round())
+        setup = replace(setup, seed=derive(setup.seed, "next"), engine_state=match.save())
+    return results
 
 
 def _is_won(result: RoundResult) -> bool:

@@ -1,8 +1,8 @@
 """What a file in ``levels/fighter/rivals`` holds: the rival's own moves, its play and its look."""
 
-from typing import Annotated
+from typing import Annotated, Self
 
-from pydantic import Field, field_validator
+from pydantic import Field, field_validator, model_validator
 
 from game.core.config.documents import Document
 from game.core.plugins.rivals import Rival
@@ -85,3 +85,12 @@ class FighterRival(Rival):
             if any(map(move.shares_an_input, moves[:number])):
                 raise ValueError("the two have the same input")
         return moves
+
+    @model_validator(mode="after")
+    def _shows_its_own_moves(self) -> Self:
+        own = [move.name for move in self.signatures]
+        for name in self.play.shows:
+            if name not in own:
+                known = ", ".join(own) or "none"
+                raise ValueError(f"play.shows has '{name}', but its signatures are: {known}")
+        return self

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from game.fighter.content.rival_file import FighterRival
 from game.fighter.entry import GAME
-from game.fighter.level import Character, Level
+from game.fighter.level import Character, Level, character_of
 
 
 def with_cast(level: Level, names: Sequence[str]) -> Level:
@@ -13,5 +13,5 @@ def with_cast(level: Level, names: Sequence[str]) -> Level:
     level = level.model_copy(update={"cast": plain})
     for side, name in enumerate(names):
         if isinstance(rival := GAME.rival(name), FighterRival):
-            level = level.with_character(side, Character(name=name, signatures=rival.signatures))
+            level = level.with_character(side, character_of(rival))
     return level

@@ -13,7 +13,7 @@ from game.fighter.rules.state import start_ticks
 # These are all judgements, set between what blind loops do and what simulated people who watch do.
 REMEMBERED, REPEATED = 8, 6  # a move is a trick once it is this many of the last attacks
 FORECASTS_REMEMBERED = 16
-TOUCHES_REMEMBERED, LEAST_TOUCHES = 30, 6
+TOUCHES_REMEMBERED, LEAST_TOUCHES, LUCKY_BLOCKS = 30, 8, 1
 # Shares of time are of the latest ticks in which the player was free to choose.
 LONG_TICKS, SHORT_TICKS = 20 * TICKS_PER_SECOND, 5 * TICKS_PER_SECOND
 # Each pair runs from a first suspicion to a certainty.
@@ -68,7 +68,7 @@ class Patterns:
     def clearest(self) -> tuple[float, str]:
         """How sure it is, from 0 to 1, of the plainest pattern, and that pattern in words."""
         shares = np.bincount(self._doing, minlength=REELING) / max(SHORT_TICKS, len(self._doing))
-        blocked = sum(self._blocks) / max(LEAST_TOUCHES, len(self._blocks))
+        blocked = (sum(self._blocks) - LUCKY_BLOCKS) / max(LEAST_TOUCHES, len(self._blocks))
         blind = 1 - _sureness(blocked - shares[DEFENDING], WATCHING_SHARES)
         busy = blind * _sureness(shares[ATTACKING], BUSY_SHARES)
         foreseen = sum(self._foreseen) / max(REMEMBERED, len(self._foreseen))

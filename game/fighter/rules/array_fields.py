@@ -39,7 +39,8 @@ def _integers(names: str) -> list[tuple[str, str]]:
 # ``move`` is the row that fired it, or NOTHING while there is no shot in flight.
 SHOT = np.dtype(_integers("move x y vx vy life"))
 
-# ``age`` counts the ticks of ``move`` so far and ``left`` those to come. ``connected`` is the age
+# ``age`` counts the ticks of ``move``, or of an announcement, and ``left`` those to come.
+# ``connected`` is the age
 # at which it struck; ``may_cancel`` is set for the one tick after. ``combo`` counts hits taken
 # without recovering. ``struck_by`` is the last attack to touch it, with ``struck_at`` ticks left,
 # when it was doing ``struck_in`` and was ``caught`` so. ``held`` is the throw or flurry that has

@@ -3,9 +3,11 @@
 import colorsys
 from dataclasses import dataclass, field, replace
 
+from game.core.plugins.game_entry import Game
 from game.fighter.content.look import Build
-from game.fighter.content.poses import Key
+from game.fighter.content.poses import Key, Pose, animations, posed
 from game.fighter.content.rival_file import FighterRival
+from game.fighter.level import Level
 from game.shell.match.presentation import Context
 from game.shell.ui import theme
 from game.shell.ui.theme import Colour
@@ -44,17 +46,30 @@ class Costume:
 
 TIDE = Costume("Tide", theme.PLAYER, (138, 70, 52), -20 + 45j, "tide")
 EMBER = Costume("Ember", theme.OPPONENT, (255, 165, 60), -13 - 1j, "ember")
-COSTUMES = (TIDE, EMBER)
 
 
 def costumes_for(context: Context) -> tuple[Costume, Costume]:
-    """Each side's. A replay from before 0.3.0 names its rival apart from the level's cast."""
-    left, right = (context.game.rival(each.name) for each in context.level.cast)
-    right = context.rival or right
-    usual_right = TIDE if context.level.cast[1].name == TIDE.name.lower() else EMBER
-    first = costume_of(left) if isinstance(left, FighterRival) else TIDE
-    second = costume_of(right) if isinstance(right, FighterRival) else usual_right
+    """Each side's. A replay of 0.2.0 names its rival apart from the level's cast."""
+    return costumes_in(context.game, context.level, context.rival.name if context.rival else "")
+
+
+def costumes_in(game: Game, level: Level, rival: str = "") -> tuple[Costume, Costume]:
+    left, right = level.cast
+    first, second = costume_called(game, left.name), costume_called(game, rival or right.name)
     return first, twin_of(second) if second == first else second
+
+
+def costume_called(game: Game, name: str) -> Costume:
+    """A character's costume. Ember stands in for a rival whose file has been removed."""
+    if isinstance(rival := game.rival(name), FighterRival):
+        return costume_of(rival)
+    return TIDE if name == TIDE.drawing else EMBER
+
+
+def winning_pose(costume: Costume) -> Pose:
+    if costume.victory == Key():
+        return animations()["victory"].strike
+    return posed(costume.victory)
 
 
 def names_for(context: Context) -> tuple[str, str]:

@@ -40,9 +40,9 @@ class Cues:
         self._thrown = None
 
     def observe(self, snapshot: Snapshot) -> None:
-        for side, fighter in enumerate(snapshot.fighters):
+        for fighter in snapshot.fighters:
             move = self._level.move_at(fighter.intent)
-            if move and self._staging.announced_ticks(snapshot, side) % ANNOUNCE_EVERY_TICKS == 0:
+            if move and fighter.age % ANNOUNCE_EVERY_TICKS == 1 and not snapshot.freeze:
                 self._play(pose_file().acts[announcing(move)].sound, fighter.x)
         for event in snapshot.events:
             if sound := self._show(event, snapshot):

@@ -15,7 +15,7 @@ from game.fighter.scene.costumes import Costume
 from game.fighter.scene.parts import Part, cut, has_group
 from game.fighter.scene.physique import Blow, fitted
 from game.fighter.scene.puppet import Placement, draw_puppet
-from game.fighter.scene.stage import SIDE_ROOM, Camera
+from game.fighter.scene.stage import Camera
 from game.fighter.snapshot import Fighter, Shot
 from game.shell.match.scene_cache import scene_cache
 from game.shell.ui import theme
@@ -24,7 +24,6 @@ from game.shell.ui.theme import Colour
 SETTLE_S = 0.03  # the time constant with which one move's pose gives way to the next
 HURT = (array_fields.HIT, array_fields.HIT_LOW, array_fields.TUMBLE)
 FALLEN = (array_fields.TUMBLE, array_fields.DOWN)
-HEAD_LENGTH = 62
 SHADOW_SIZE, SHADOW_INK = (150, 24), (10, 8, 30, 96)
 SHADOW_FADES_AT = 420
 STREAMER_WIDTHS = (4, 7, 7.5, 6.5, 5, 3, 0.5)
@@ -68,10 +67,6 @@ class Figure:
         self._pose = pose
         build = self._costume.build
         bones = fitted(pose, build, blow_of(move) if move else None)
-        if fighter.move in FALLEN:  # lying down takes more room than there is beyond a wall
-            head = bones.gaze * HEAD_LENGTH * build.head
-            crown = at.real + (bones.neck + head).real * fighter.facing
-            at += max(-SIDE_ROOM, min(self._level.width + SIDE_ROOM, crown)) - crown
         place = camera.place(at.real, at.imag, fighter.facing)
         self._draw_streamer(surface, camera, bones, at, fighter.facing, clock, dt)
         self._draw_swing(surface, fighter, place)

@@ -10,11 +10,10 @@ import pygame
 
 from game.core.match.seats import PLAYER
 from game.fighter.content.move_file import Move
-from game.fighter.content.rival_file import FighterRival
 from game.fighter.content.roster import with_cast
 from game.fighter.entry import GAME
 from game.fighter.level import EMBER, Level, load_level
-from game.fighter.scene.costumes import COSTUMES, Costume, costume_of, costumes_for
+from game.fighter.scene.costumes import costume_called, costumes_for
 from game.fighter.scene.move_list import input_words, keycaps, motion_words, notes_on
 from game.fighter.scene.portrait import portrait
 from game.fighter.settings import FighterSettings
@@ -58,7 +57,7 @@ class HeroCard:
     def __init__(self, context: Context, roster: Sequence[str]) -> None:
         self._context, side = context, context.side
         self._costume = costumes_for(context)[side]
-        self._roster = [_costume_called(name) for name in roster]
+        self._roster = [costume_called(GAME, name) for name in roster]
         character = context.level.cast[side]
         rival = GAME.rival(character.name)
         self._style = rival.style if rival else USUAL_STYLE
@@ -123,9 +122,3 @@ def hero_card(app: App, hero: str, heroes: Sequence[str]) -> HeroCard:
 @cache
 def _usual_level() -> Level:
     return load_level(FighterSettings(), None)
-
-
-def _costume_called(name: str) -> Costume:
-    if isinstance(rival := GAME.rival(name), FighterRival):
-        return costume_of(rival)
-    return next(each for each in COSTUMES if each.name.lower() == name)

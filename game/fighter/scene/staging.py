@@ -5,13 +5,13 @@ from typing import NamedTuple
 
 from game.core.match.seats import OPPONENT, PLAYER
 from game.fighter.content.move_file import Move
-from game.fighter.content.poses import Key, Pose, Skeleton, animations, posed
+from game.fighter.content.poses import Pose, Skeleton, animations, posed
 from game.fighter.level import TICKS_PER_SECOND, Level
 from game.fighter.rules import array_fields, tick
 from game.fighter.scene import holds
 from game.fighter.scene.animation import FLAT_ON_BACK, breathing, pose_of
 from game.fighter.scene.calls import FINAL_HOLD_S, WINNER_S
-from game.fighter.scene.costumes import Costume
+from game.fighter.scene.costumes import Costume, winning_pose
 from game.fighter.scene.figures import blow_of
 from game.fighter.scene.physique import fitted
 from game.fighter.snapshot import Fighter, Snapshot
@@ -65,9 +65,8 @@ def hold_in(level: Level, snapshot: Snapshot) -> Hold | None:
 class Staging:
     """Poses and places both fighters.
 
-    A snapshot says neither how long an attack has been announced nor that a fighter was just
-    thrown, so those are remembered. After a seek, an announcement's act starts again, and a thrown
-    fighter is where the rules have it.
+    A snapshot does not say that a fighter was just thrown, so that is remembered. After a seek, a
+    thrown fighter is where the rules have it.
     """
 
     def __init__(self, level: Level, costumes: tuple[Costume, Costume]) -> None:
@@ -76,7 +75,6 @@ class Staging:
         self.reset()
 
     def reset(self) -> None:
-        self._announcements = [(array_fields.NOTHING, 0)] * 2  # a row, and the clock as it began
         self._ticks_left = 0
         self._hold: Hold | None = None
         self._release: _Release | None = None
@@ -86,16 +84,9 @@ class Staging:
         if snapshot.ticks_left > self._ticks_left:  # a new round, or the dojo's endless clock
             self.reset()
         self._ticks_left = snapshot.ticks_left
-        for side, fighter in enumerate(snapshot.fighters):
-            if fighter.intent != self._announcements[side][0]:
-                self._announcements[side] = (fighter.intent, snapshot.ticks_left)
         before, self._hold = self._hold, hold_in(self._level, snapshot)
         if before and not self._hold and before.snapshot.ticks_left == snapshot.ticks_left + 1:
             self._release = _Release(before, snapshot)
-
-    def announced_ticks(self, snapshot: Snapshot, side: int) -> int:
-        """For how long that side has been announcing its attack."""
-        return self._announcements[side][1] - snapshot.ticks_left
 
     def released(self, snapshot: Snapshot) -> Hold | None:
         """The hold that ended on this very tick."""
@@ -132,7 +123,7 @@ class Staging:
         at += (complex(before.x, before.y) - at) * lag
         if snapshot.freeze and now.age == 0 and trembles:
             at += -HIT_STOP_TREMBLE if snapshot.freeze % 2 else HIT_STOP_TREMBLE
-        age = max(0.0, (self.announced_ticks(snapshot, side) if now.intent else now.age) - lag)
+        age = max(0.0, now.age - lag)
         clock += side * BREATH_OFFSET_TICKS
         return Shown(now, pose_of(self._level, now, age, clock, self._stances[side]), at, age)
 
@@ -159,7 +150,8 @@ class Staging:
             pose = pose_of(self._level, aged, me.age + ticks, clock, self._stances[side])
         if me.hp and frame.phase_s >= WINNER_S and ticks >= flight:
             aged = aged._replace(move=array_fields.IDLE)
-            last = self._victory(side) if me.hp > foe.hp else animations()["defeat"].strike
+            won = winning_pose(self._costumes[side])
+            last = won if me.hp > foe.hp else animations()["defeat"].strike
             pose = breathing(last, clock)
         return Shown(aged, pose, at, me.age + ticks)
 
@@ -170,10 +162,6 @@ class Staging:
         if loser.x > winner.x and loser.vx >= 0:
             return min(0, self._level.width - LYING_ROOM - winner.x)
         return 0
-
-    def _victory(self, side: int) -> Pose:
-        own = self._costumes[side].victory
-        return animations()["victory"].strike if own == Key() else posed(own)
 
     def _held(self, hold: Hold, ticks: float, shown: list[Shown]) -> list[Shown]:
         """Both fighters, ``ticks`` into a hold."""

@@ -1,10 +1,10 @@
 name: pip
 line: Bet you can't hit me up here!
 style: Jumps in, again and again
-counter: When Pip squats, guard standing. Then hit back while Pip sits dazed.
+counter: When Pip bounces on the spring, guard standing. Then hit back while Pip sits dazed.
 strength: 0.16
 signatures:
-  # In place of the axe kick. Pip squats, springs, comes down heel first, and sits dazed.
+  # In place of the axe kick. Pip bounces, leaps, comes down heel first, and sits dazed.
   - {name: pogo, group: normal_attack, stick: back, button: kick, armour: 62, speed: 5, lift: 11,
      startup: 60, active: 22, recovery: 60, damage: 32, height: high, stun: 16, knock_up: 9,
      rank: 3, box: {near: 0, far: 110, low: 20, high: 130}}

@@ -23,7 +23,7 @@ strength: 0.54
 play:
   distances: [120, 160]
   leanings: {guarding: 0, chaining: 2}
-  edge: 0.1
+  edge: -0.22
 look:
   colour: "#102030"
   streamer: "#405060"
@@ -57,8 +57,8 @@ def test_a_new_rival_needs_only_its_file_and_its_portrait(game_with, arcade, tmp
     for _ in range(60):
         match.step()
 
-    abilities = match.engine.abilities  # at 0.54 + 0.1, where Ember chains a fifth of its blows
-    assert (abilities.guarding, abilities.chaining) == (0, pytest.approx(0.4))
+    abilities = match.engine.abilities  # at 0.54 - 0.22, where Ember chains a tenth of its blows
+    assert (abilities.guarding, abilities.chaining) == (0, pytest.approx(0.2))
     canvas = pygame.Surface((1280, 720))
     live.display.draw(canvas)
     for colour in ("#00fe01", "#fe00fd", "#102030", "#405060"):  # shorts, hood, bar and scarf
@@ -73,6 +73,7 @@ def test_a_new_rival_needs_only_its_file_and_its_portrait(game_with, arcade, tmp
         ("[120, 160]", "[160, 120]", r"line 7: play.distances: the nearest should come first"),
         ('"#102030"', "blue", r"line 11: look.colour is 'blue'.*in quotes"),
         ('"#102030"', "#102030", r"line 11: look.colour is empty.*in quotes"),
+        ("edge: -0.22", "shows: [pogo]", r"play.shows has 'pogo', but its signatures are: none"),
         ("leg: 76", "leg: 7", r"line 13: look.build.leg is '7'.*60 to 130"),
         ("leg: 76", "legs: 76", r"line 13: unknown key .*Did you mean 'leg'"),
         ("[60, 150]", "[60, 950]", r"line 14: look.stance: hand should be .* up from 0 to 300"),

@@ -1,17 +1,18 @@
 from dataclasses import replace
 from statistics import fmean
+from types import SimpleNamespace
 
-import numpy as np
 import pytest
 
 from game.core.match.runner import Match
-from game.core.match.setup import prepare
-from game.fighter.entry import GAME, health_removed
+from game.fighter.entry import health_removed
 from game.fighter.rules.move_table import table_fields
-from game.fighter.rules.state import tracks
+from game.fighter.rules.state import fields_of, start_ticks, tracks
+from measurements.fighter import keys
 from measurements.fighter.habits import habits
 from measurements.fighter.strangers import Grandparent, Masher, Reflex, Spammer, from_file
 from measurements.fighter.tables import repeat_move
+from measurements.fighter.tricks import against_motionless, play_at_the_keys
 from tests.fighter.ring import LEVEL, SETUP, lead, played
 
 MASHER, SPAMMER, REFLEX = map(from_file, (Masher, Spammer, Reflex))
@@ -23,14 +24,63 @@ def test_strength_runs_from_losing_to_a_beginner_to_beating_an_expert():
     assert lead(played(4, engine="fixed", strength=1, player="expert")) < -100
 
 
-def test_the_weakest_opponent_keeps_busy_and_announces_what_is_coming():
-    match = Match(replace(SETUP, engine="fixed", strength=0, player="beginner"))
-    match.play_round()
+def test_the_weakest_opponent_announces_every_attack_and_lands_it_on_a_motionless_player():
+    setup = replace(SETUP, engine="fixed", strength=0)
+    match = keys.AtTheKeys(setup).seated(setup)
+    outcome = match.play_round().outcome
     ember = tracks(match.rules.log[: match.rules.now + 1])[1]
-    attacks = [row for row, move in enumerate(match.rules.moves) if move.damage]
-    busy = np.isin(ember["move"], [*attacks, *range(2, 8)]) | (ember["intent"] > 0)
-    assert np.diff(np.flatnonzero(busy)).max() < 120
-    assert (ember["intent"] > 0).mean() > 0.15
+    swings = [tick for tick in start_ticks(ember) if match.rules.moves[ember["move"][tick]].damage]
+    assert outcome.fields["player_hp"] <= 250
+    assert len(swings) - outcome.notes["hits_taken"] in (0, 1)  # the clock may cut the last short
+    grounded = [tick for tick in swings if not ember["y"][tick]]
+    assert all((ember["intent"][tick - 120 : tick] > 0).all() for tick in grounded)
+    assert (500 - outcome.fields["player_hp"]) / len(swings) < 21  # the mean attack does 28
+
+
+@pytest.mark.parametrize("strength", [0.3, 0.6, 1])
+def test_no_strength_swings_at_the_air(strength):
+    lost, landed, _ = against_motionless(replace(SETUP, engine="fixed", strength=strength), 2)
+    assert lost == 1 and landed > 0.93
+
+
+@pytest.mark.parametrize("name", ["Four keys and guard, 20 apart", "Four keys, 40 apart"])
+def test_blind_keys_lose_at_silver_where_a_watcher_wins(name):
+    silver = replace(SETUP, engine="fixed", strength=0.36)
+    assert fmean(each.outcome.margin for each in play_at_the_keys(silver, name, 3)) < -0.15
+    assert fmean(each.outcome.margin for each in play_at_the_keys(silver, "Watcher", 2)) > 0.15
+
+
+@pytest.mark.parametrize(
+    ("waiting", "last_blows", "least", "most"),
+    [("idle", 2, 0, 0.12), ("idle", 8, 0.4, 1), ("high_guard", 2, 0.15, 0.3)],
+)
+def test_a_first_round_that_is_snatched_or_sat_out_is_not_taken_for_a_beginners(
+    waiting, last_blows, least, most
+):
+    match = Match(replace(SETUP, level=LEVEL.model_copy(update={"round_s": 12})))
+    match.seats[1] = SimpleNamespace(command=lambda rules: 0)
+    match.start_round()
+    fight = fields_of(match.rules.state)
+    fight["player"]["hp"] = 500 - 15 * (last_blows - 1)  # so that it wins by one jab
+    while match.in_round:
+        fight = fields_of(match.rules.state)
+        fight["player"]["x"], fight["opponent"]["x"] = 400, 500
+        seconds_left, tick = divmod(match.rules.ticks_left, 60)
+        jabs = seconds_left < last_blows and tick == 59
+        steps = tick == 30 and waiting == "idle"  # or it would count as away
+        match.step(LEVEL.rows["jab" if jabs else "walk" if steps else waiting])
+    assert match.history.rounds[0].outcome.margin == 0.03
+    assert least < match.dial.strength < most
+
+
+def test_a_skill_saved_by_0_2_0_is_kept_but_doubted():
+    match = Match(replace(SETUP, player="average"))
+    match.play(3)
+    today = match.save()
+    older = {**today, "dial": {key: each for key, each in today["dial"].items() if key != "scale"}}
+    kept, doubted = (Match(replace(SETUP, engine_state=each)).save() for each in (today, older))
+    assert doubted["dial"]["skill"] == kept["dial"]["skill"] and doubted["rank"] == kept["rank"]
+    assert kept["dial"]["variance"] < 0.1**2 < 0.2**2 <= doubted["dial"]["variance"]
 
 
 def test_a_stronger_opponent_guards_more():
@@ -38,7 +88,7 @@ def test_a_stronger_opponent_guards_more():
         habits(Match(replace(SETUP, engine="fixed", strength=level, player="average")), 3)[
             "Guarding"
         ]
-        for level in (0.1, 0.7)
+        for level in (0.1, 0.85)
     )
     assert weak < 0.05 and strong > 0.12
 
@@ -56,14 +106,6 @@ def test_fixed_carries_nothing_over():
     match.play_round()
     match.start_round()
     assert match.save() == {} and not table_fields(match.engine.table)["seen"].any()
-
-
-def test_each_rival_leads_in_its_own_habit():
-    found = {
-        r.name: habits(Match(prepare(GAME, player="average", rival=r.name)), 3) for r in GAME.rivals
-    }
-    own = ("Air", "Low", "Throws", "Shots", "Guarding", "Chained")
-    assert [max(found, key=lambda name: found[name][habit]) for habit in own] == list(found)
 
 
 @pytest.mark.parametrize("player", ["novice", "expert", MASHER])

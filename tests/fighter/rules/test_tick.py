@@ -1,9 +1,12 @@
 import random
+from pathlib import Path
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from game.core.config.documents import load_document
+from game.fighter.content.move_file import MoveTable
 from game.fighter.rules import array_fields
 from game.fighter.rules.state import body
 from tests.fighter.ring import LEVEL, MOVES, Ring
@@ -74,10 +77,13 @@ def test_specials_cost_energy_and_need_it():
     assert Ring(energy=24).hold("bolt").me.move == array_fields.IDLE
 
 
-def test_equal_shots_cancel_and_the_super_goes_through():
+def test_equal_shots_cancel_and_one_of_higher_rank_goes_through():
     ring = Ring(600).hold("bolt", "bolt").hold(ticks=100)
     assert (ring.me.hp, ring.foe.hp) == (500, 500)
-    ring = Ring(600).hold("tempest", "bolt").hold(ticks=130)
+    table = Path(__file__).parents[2] / "stored/0.2.0/levels/fighter/moves/standard.yaml"
+    old = load_document(table, MoveTable)  # its super is a shot
+    level = LEVEL.model_copy(update={"moves": old.moves})
+    ring = Ring(600, level=level).hold("tempest", "bolt").hold(ticks=130)
     assert (ring.me.hp, ring.foe.hp) == (500, 420)
 
 

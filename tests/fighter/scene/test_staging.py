@@ -56,16 +56,14 @@ def test_a_flurry_alternates_kicks_and_punches_on_its_beats():
     assert kicks == [True, False, True, False, True]
 
 
-def test_an_announcement_is_acted_from_its_start_and_starts_again_after_a_seek():
+def test_an_announcement_is_acted_from_its_start_even_after_a_seek():
     ring, staging = Ring(), Staging(LEVEL, costumes_for(context_for(LEVEL)))
     frame = next(frames(ring))
-    for _ in range(31):
+    ring.hold(ticks=9)
+    for _ in range(30):
         ring.rules.step(0, -LEVEL.rows["jab"])
-        staging.observe(ring.rules.snapshot())
     frame = replace(frame, snapshot=ring.rules.snapshot())
     assert staging.show(frame, 0, False)[1].age == 30
-    staging.reset()
-    assert staging.show(frame, 0, False)[1].age == 0
 
 
 def test_a_rival_wins_in_its_own_pose_and_clear_of_a_cornered_loser():

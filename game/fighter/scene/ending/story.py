@@ -7,9 +7,9 @@ from typing import cast
 from game.core.config.documents import Document, load_document
 from game.core.files.paths import ASSETS
 from game.core.plugins.rivals import Rival
-from game.fighter.content.poses import Key, Pose, animations, posed
+from game.fighter.content.poses import Key, Pose, posed
 from game.fighter.content.rival_file import FighterRival
-from game.fighter.scene.costumes import EMBER, Costume, costume_of, costumes_for
+from game.fighter.scene.costumes import EMBER, Costume, costume_of, costumes_for, winning_pose
 from game.fighter.scene.stage import Camera
 from game.shell.match.presentation import Context
 from game.shell.ui import theme
@@ -81,12 +81,6 @@ def story(context: Context, beaten: Sequence[Rival]) -> list[Panel]:
         _meeting(winner, ember, "speak", script.ember),
         _line_up(hero, rivals, _reward(rivals, beaten)),
     ]
-
-
-def winning_pose(costume: Costume) -> Pose:
-    if costume.victory == Key():
-        return animations()["victory"].strike
-    return posed(costume.victory)
 
 
 def _meeting(winner: Actor, other: Actor, sound: str, words: str) -> Panel:

@@ -144,7 +144,7 @@ class FighterPanel(Panel):
         ):
             if value is not None:
                 figure = form.format(value)
-                bar_row(surface, row, label, value, figure, theme.OPPONENT, label_width=180)
+                bar_row(surface, row, label, min(1, value), figure, theme.OPPONENT, label_width=180)
                 row.y += row.height
         wins = sum(each.outcome.winner == "player" for each in history.rounds)
         tally = f"Rounds you have won: {wins} of {len(history.rounds)}"

@@ -7,6 +7,7 @@ from typing import NamedTuple, cast
 import pygame
 
 from game.core.match.runner import Match
+from game.core.match.seats import OPPONENT, PLAYER
 from game.core.plurals import counted
 from game.fighter.level import TICKS_PER_SECOND, Level, action_title
 from game.fighter.opponent.growing_tree import (
@@ -21,7 +22,7 @@ from game.fighter.opponent.growing_tree import (
 from game.fighter.opponent.planner import Planner
 from game.fighter.rules.rounds import FighterRules
 from game.fighter.rules.state import body
-from game.fighter.scene.costumes import COSTUMES
+from game.fighter.scene.costumes import costumes_in
 from game.fighter.scene.figures import draw_still
 from game.fighter.scene.stage import Camera
 from game.shell.input.inputs import Event
@@ -59,6 +60,7 @@ class TreeScreen(Screen):
     def __init__(self, app: App, match: Match) -> None:
         self._app = app
         self._level: Level = match.setup.level
+        self._costumes = costumes_in(match.setup.game, self._level)
         self.tree = GrowingTree(cast(Planner, match.engine), cast(FighterRules, match.rules))
         self.playing = False
         self.focus = 0
@@ -124,7 +126,7 @@ class TreeScreen(Screen):
     def _draw_phase(self, canvas: pygame.Surface) -> None:
         tree = self.tree
         canvas.fill(theme.NIGHT)
-        title = "How Ember chooses its next move"
+        title = f"How {self._costumes[OPPONENT].name} chooses its next move"
         write_heading(canvas, title, (TABS.left, 34), anchor="midleft")
         count = f"Iteration {tree.search.iterations} of {tree.search.parameters.iterations}"
         write(canvas, count, (FILM.right, 34), theme.BODY, theme.ACCENT, anchor="midright")
@@ -217,11 +219,12 @@ class TreeScreen(Screen):
         box(surface, area, theme.RAISED)
         box(surface, area.move_to(height=2 * FILM_FLOOR, bottom=area.bottom), theme.LINE)
         camera = Camera.fitting(self._level, area.size, FILM_FLOOR)
-        fighters = [body(state, side).visible() for side in range(len(COSTUMES))]
-        for costume, fighter in zip(COSTUMES, fighters, strict=True):
+        fighters = [body(state, side).visible() for side in (PLAYER, OPPONENT)]
+        for costume, fighter in zip(self._costumes, fighters, strict=True):
             draw_still(surface, camera, self._level, costume, fighter)
         write(surface, caption, (12, 8), theme.SMALL)
-        health = f"Tide {fighters[0].hp}   Ember {fighters[1].hp}"
+        left, right = self._costumes
+        health = f"{left.name} {fighters[PLAYER].hp}   {right.name} {fighters[OPPONENT].hp}"
         write(surface, health, (area.right - 12, 8), theme.SMALL, anchor="topright", bold=True)
 
 

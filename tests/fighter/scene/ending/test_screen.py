@@ -1,3 +1,4 @@
+from dataclasses import replace
 from types import SimpleNamespace
 
 import pygame
@@ -149,7 +150,8 @@ def test_a_rival_can_be_the_winner_and_stands_only_once_in_the_line_up():
 
 def test_a_rival_who_is_not_in_the_script_says_its_own_line():
     newt = GAME.rivals[0].model_copy(update={"name": "newt", "line": "Splash."})
-    game = SimpleNamespace(rivals=(*GAME.rivals, newt), rival=GAME.rival)
+    game = replace(GAME)
+    vars(game)["rivals"] = (*GAME.rivals, newt)
     panels = story(SimpleNamespace(game=game, level=prepare(GAME).level, rival=newt), game.rivals)
     said = [panel.words for panel in panels[:-1] if panel.speaker.costume.name == "Newt"]
     assert said == ["Splash."] * 3
