@@ -6,7 +6,7 @@ farewells:
   moss: "Deep roots.\nYou will grow very tall."
   boulder: "Champion!\nNow may I have that hug?"
   wisp: "You caught me.\nIt is nice to be found."
-  bastion: "No need to knock.\nFor you, the gate is open."
+  bastion: "No need to knock.\nFor you, I will raise the gate."
   cinder: "Keep the fire lit.\nI will want a rematch."
 ember: "You beat my teacher!\nSame time tomorrow? I'll keep up."
 # A pose, as in assets/fighter/poses.yaml.

@@ -125,6 +125,12 @@ class Level(Arena, MoveTable):
         )
 
 
+def is_usual(level: Level) -> bool:
+    """Whether it has the shipped limits and moves, whatever its scenery and whoever fights."""
+    usual, free = load_level(FighterSettings(), None), {"title", "scenery", "cast"}
+    return level.model_dump(exclude=free) == usual.model_dump(exclude=free)
+
+
 def character_named(name: str) -> Character:
     """Tide or a rival, by a name that someone typed."""
     if name == USUAL_HERO:

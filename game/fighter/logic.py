@@ -3,7 +3,7 @@
 from game.core.match.contracts import Logic, Steering
 from game.fighter.bench import bench, warm_up
 from game.fighter.entry import VERSUS
-from game.fighter.level import Level, load_level, with_rival
+from game.fighter.level import Level, is_usual, load_level, with_rival
 from game.fighter.opponent.engines import ENGINES
 from game.fighter.opponent.holding_back import held_back
 from game.fighter.opponent.planner import FighterContext, Planner
@@ -38,4 +38,5 @@ LOGIC = Logic(
     warm_up=warm_up,
     bench=bench,
     with_rival=with_rival,
+    is_usual_level=is_usual,
 )

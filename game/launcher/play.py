@@ -43,7 +43,8 @@ class PlayScreen(MatchScreen):
         state = {} if setup.rival else arcade.profile.engine_state(setup.game.name, setup.engine)
         seed = derive(setup.seed, "rematch", rematches) if rematches else setup.seed
         match = Match(replace(setup, seed=seed, engine_state=state), record=True)
-        match.at_stake = setup.game.has_usual_rules(setup.settings)
+        usual_level = setup.game.logic().is_usual_level(setup.level)
+        match.at_stake = usual_level and setup.game.has_usual_rules(setup.settings)
         super().__init__(arcade, match, arcade.profile.label, setup.game.rounds_per_match)
         self.arcade = arcade
         self.live.display.overlay_open = arcade.overlay_open
@@ -119,7 +120,7 @@ class PlayScreen(MatchScreen):
             self.arcade.replace(ResultScreen(self.arcade, self.live, result, self.rematch))
 
         context, ending = self.live.context, self.game.presentation().ending
-        if ending and result.won and context.rival and context.rival == self.game.rivals[-1]:
+        if ending and result.beat_a_rival and context.rival == self.game.rivals[-1]:
             self.arcade.replace(ending(self.arcade, context, self._progress.beaten(), show_result))
         else:
             show_result()

@@ -178,6 +178,7 @@ class Logic(Generic[LevelT, SettingsT, RulesT, PlayerCommand, OpponentCommand]):
         bench: Returns the game's own figures.
         surrender: The command with which a player gives up, if the game has one.
         with_rival: Takes a level and a rival, and adds whatever rules that rival brings.
+        is_usual_level: Whether a level is the usual contest. If not, a match on it earns nothing.
     """
 
     rules_version: int
@@ -195,3 +196,4 @@ class Logic(Generic[LevelT, SettingsT, RulesT, PlayerCommand, OpponentCommand]):
     bench: Callable[[LevelT, SettingsT], Mapping[str, float]] | None = None
     surrender: PlayerCommand | None = None
     with_rival: Callable[[LevelT, Any], LevelT] = lambda level, _: level
+    is_usual_level: Callable[[LevelT], bool] = lambda level: True

@@ -26,6 +26,7 @@ APART = 110
 CLEARED_S = 1.6
 CARD = pygame.Rect(0, 120, 780, 100).move_to(centerx=theme.WIDTH // 2)
 INPUTS = pygame.Rect(16, 246, 124, 330)
+HIDDEN_WITHIN = 110  # of the left wall, a fighter would be behind the inputs
 INPUTS_SHOWN, INPUT_PITCH = 8, 36
 
 
@@ -76,7 +77,7 @@ class DojoScreen(MatchScreen):
 
     def draw(self, canvas: pygame.Surface) -> None:
         super().draw(canvas)
-        self._draw_inputs(canvas)
+        self._draw_inputs(canvas, self._place_for_inputs())
         self._draw_card(canvas)
 
     def _draw_card(self, canvas: pygame.Surface) -> None:
@@ -89,7 +90,7 @@ class DojoScreen(MatchScreen):
         colour = theme.GOOD if done else theme.ACCENT
         write(canvas, "Cleared!" if done else title, inner.topleft, colour=colour, bold=True)
         if chain.moves:
-            figures = f"{counted(len(chain.moves), 'hit')}, {chain.damage} damage"
+            figures = f"{counted(len(chain.moves), 'move')}, {chain.damage} damage"
             write(canvas, figures, inner.topright, anchor="topright")
         x, y = inner.left, inner.bottom - 18
         if not drill:
@@ -105,11 +106,18 @@ class DojoScreen(MatchScreen):
                 box(canvas, place.move_to(top=place.bottom + 4, height=4), theme.GOOD, radius=2)
             x = place.right + 28
 
-    def _draw_inputs(self, canvas: pygame.Surface) -> None:
-        box(canvas, INPUTS, theme.INK)
-        write_note(canvas, "Inputs", (INPUTS.left + 14, INPUTS.top + 8))
+    def _place_for_inputs(self) -> pygame.Rect:
+        """On the left, unless that would hide a fighter and the right is clearer."""
+        places = [fighter.x for fighter in self.live.display.snapshot.fighters]
+        if min(places) < min(HIDDEN_WITHIN, self._level.width - max(places)):
+            return INPUTS.move_to(right=theme.WIDTH - INPUTS.left)
+        return INPUTS
+
+    def _draw_inputs(self, canvas: pygame.Surface, area: pygame.Rect) -> None:
+        box(canvas, area, theme.INK)
+        write_note(canvas, "Inputs", (area.left + 14, area.top + 8))
         for line, hands in enumerate(self.inputs):
-            at = pygame.Vector2(INPUTS.left + 26, INPUTS.top + 54 + INPUT_PITCH * line)
+            at = pygame.Vector2(area.left + 26, area.top + 54 + INPUT_PITCH * line)
             if hands.x or hands.y:
                 way = pygame.Vector2(hands.x, -hands.y).normalize()
                 arrow = [at + way * 13, at + way.rotate(110) * 9, at + way.rotate(-110) * 9]

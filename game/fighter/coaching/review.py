@@ -52,7 +52,7 @@ def went_well(rounds: Sequence[Tally]) -> str:
         praise.append((RARE_PRAISE, f"You landed {counted(total.hits, 'blow')}."))
     longest = max(each.longest_chain for each in rounds)
     if longest >= GOOD_CHAIN:
-        praise.append((RARE_PRAISE * longest, f"You landed a chain of {longest} hits."))
+        praise.append((RARE_PRAISE * longest, f"You landed a chain of {longest} moves."))
     worth, words = max(praise)
     return words if worth else ""
 

@@ -18,6 +18,7 @@ class Tally(NamedTuple):
     """A round in counts. ``Outcome.notes`` holds them by these names.
 
     Attributes:
+        hits: The player's attacks that landed, on armour too.
         blocks: The opponent's blows that the player blocked.
         lows_taken: Low blows and shots that found the player on the ground and free to guard.
             The next three count likewise: high ones, mid blows, and mid shots.
@@ -73,7 +74,7 @@ def tally(level: Level, log: Integers) -> Tally:
     escapes = sum(each.caught == array_fields.ESCAPED for each in taken)
     return Tally(
         attacks=used.total(),
-        hits=len(hits),
+        hits=len(hits) + sum(each.caught == array_fields.ARMOURED for each in given),
         counters=sum(each.caught == array_fields.COUNTERED for each in hits),
         longest_chain=max((each.combo for each in hits), default=0),
         best_chain_hp=_best_chain_hp(hits),

@@ -190,7 +190,7 @@ class Hud:
         span, most = half.length * ENERGY_SHARE, self._level.max_energy
         own_super = self._supers[half.side]
         charged = own_super is not None and fighter.energy >= own_super.cost
-        refused = self._notices_s[half.side] > 0
+        refused = self._notices_s[half.side] > 0 and not charged
         half.bar(ENERGY_TOP, ENERGY_HEIGHT, span, theme.OPPONENT if refused else theme.INK, 2)
         half.bar(ENERGY_TOP, ENERGY_HEIGHT, span, theme.PANEL)
         filled = span * fighter.energy / most

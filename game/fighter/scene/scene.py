@@ -170,14 +170,17 @@ class FighterScene(Scene):
             spotlight(surface, centre, colour, seconds / LIGHT_FADE_S, self._seconds)
 
     def _draw_signs(self, surface: pygame.Surface, camera: Camera, snapshot: Snapshot) -> None:
+        taken = pygame.Rect()
         for side, fighter in enumerate(snapshot.fighters):
-            sign, reader = signs.sign_over(self._level, snapshot, side), 1 - side
+            reader = 1 - side
+            sign = signs.sign_over(self._level, snapshot, side, self._staging.announced[side])
             if not sign:
                 continue
             keys = [key for each in sign.advice.actions if (key := self.hud.prompt(reader, each))]
             # Advice to the computer would be taken for advice to the person whom it is about.
             if self.hud.prompt(reader, "guard") or not self.hud.prompt(side, "guard"):
-                signs.draw_sign(surface, camera.at(fighter.x, sign.height), sign, keys)
+                at = camera.at(fighter.x, sign.height)
+                taken = signs.draw_sign(surface, at, sign, keys, taken)
         for side, move in self._flashing(snapshot):
             age_s = (SUPER_FLASH_TICKS - snapshot.freeze) / TICKS_PER_SECOND
             cut_in(surface, self._costumes[side], side, move, age_s)

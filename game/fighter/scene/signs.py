@@ -36,6 +36,7 @@ JUMP = Advice("Jump!", ("jump",), theme.VIOLET)
 DUCK = Advice("Duck!", ("crouch",), theme.PLAYER)
 THROW = Advice("Throw!", ("throw",), theme.OPPONENT)
 BREAK_FREE = Advice("Break free!", ("throw",))
+HIT_FIRST = Advice("Hit first!", ("punch",), theme.GOOD)
 STRIKE = Advice("Hit now!", (), theme.GOOD)
 
 
@@ -47,16 +48,20 @@ class Sign(NamedTuple):
     fuse: float = 0.0
 
 
-def sign_over(level: Level, snapshot: Snapshot, side: int) -> Sign | None:
-    """What the other side should do about this one."""
+def sign_over(level: Level, snapshot: Snapshot, side: int, announced: int = 0) -> Sign | None:
+    """What the other side should do about this one. ``announced`` is the row it last wound up."""
     me, foe = snapshot.fighters[side], snapshot.fighters[1 - side]
     if hold := level.move_at(foe.held):
         return Sign(BREAK_FREE, ABOVE_A_LIFT) if hold.is_breakable else None
-    if announced := level.move_at(me.intent):
-        return Sign(answer_to(announced), ABOVE_A_REACH)
+    if coming := level.move_at(me.intent):  # no jump outlasts a long wind-up
+        return Sign(HIT_FIRST if coming.height == "throw" else answer_to(coming), ABOVE_A_REACH)
     move = level.move_at(me.move)
+    if move and me.move == announced and move.height != "throw" and me.age < move.spent:
+        return Sign(answer_to(move), ABOVE_A_REACH)
     if move and move.damage and move.armour and foe.move not in FALLEN:
         answer = answer_to(move)
+        if answer == THROW and not _can_throw(level, 1 - side):
+            answer = GUARD
         if me.age < (move.startup if answer == THROW else move.spent):
             return Sign(answer, ABOVE_A_LIFT, 1 - me.age / move.startup)
     if me.shot and (fired := level.move_at(me.shot.move)) and fired.armour and fired.box:
@@ -79,13 +84,21 @@ def answer_to(move: Move) -> Advice:
     return THROW if move.armour >= move.startup > 0 else GUARD
 
 
-def draw_sign(surface: pygame.Surface, at: Point, shown: Sign, keys: Sequence[str]) -> None:
-    """A sign that points down at ``at``."""
+def _can_throw(level: Level, side: int) -> bool:
+    return any(move.height == "throw" for move in level.moves_of(side).values())
+
+
+def draw_sign(
+    surface: pygame.Surface, at: Point, shown: Sign, keys: Sequence[str], taken: pygame.Rect
+) -> pygame.Rect:
+    """Draw a sign that points down at ``at``, clear of the area ``taken``, and return its own."""
     advice, _, fuse = shown
     words_width = width_of(advice.words, theme.HEADING, True)
     width = words_width + sum(keycap_width(key) + GAP for key in keys) + 2 * PADDING
     sign = pygame.Rect(0, 0, width, HEIGHT).move_to(midbottom=(at[0], at[1] - POINTER))
     sign.clamp_ip(surface.get_rect().inflate(-2 * EDGE, 0))
+    if sign.inflate(0, HEIGHT).colliderect(taken):
+        sign.bottom = taken.top - HEIGHT // 2
     box(surface, sign.inflate(2 * EDGE, 2 * EDGE), theme.INK)
     x, y = at[0], sign.bottom - 1
     for colour, size in ((theme.INK, POINTER + 2 * EDGE), (advice.colour, POINTER)):
@@ -103,3 +116,4 @@ def draw_sign(surface: pygame.Surface, at: Point, shown: Sign, keys: Sequence[st
         bar = pygame.Rect(sign.left + PADDING, top, length, FUSE_HEIGHT)
         surface.fill(theme.INK, bar.inflate(4, 4))
         surface.fill(theme.TEXT, bar)
+    return sign

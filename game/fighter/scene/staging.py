@@ -67,6 +67,9 @@ class Staging:
 
     A snapshot does not say that a fighter was just thrown, so that is remembered. After a seek, a
     thrown fighter is where the rules have it.
+
+    Attributes:
+        announced: By side, the row that it is announcing, or has announced and is now doing.
     """
 
     def __init__(self, level: Level, costumes: tuple[Costume, Costume]) -> None:
@@ -75,6 +78,7 @@ class Staging:
         self.reset()
 
     def reset(self) -> None:
+        self.announced = [array_fields.NOTHING] * 2
         self._ticks_left = 0
         self._hold: Hold | None = None
         self._release: _Release | None = None
@@ -84,6 +88,9 @@ class Staging:
         if snapshot.ticks_left > self._ticks_left:  # a new round, or the dojo's endless clock
             self.reset()
         self._ticks_left = snapshot.ticks_left
+        for side, fighter in enumerate(snapshot.fighters):
+            if fighter.intent or fighter.move != self.announced[side]:
+                self.announced[side] = fighter.intent
         before, self._hold = self._hold, hold_in(self._level, snapshot)
         if before and not self._hold and before.snapshot.ticks_left == snapshot.ticks_left + 1:
             self._release = _Release(before, snapshot)

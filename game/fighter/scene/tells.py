@@ -41,7 +41,9 @@ def is_open(level: Level, me: Fighter, foe: Fighter) -> bool:
     move = level.move_at(me.move)
     if not move or not (opening := opening_of(move)).act:
         return False
-    is_stuck = foe.move in FALLEN or (foe.move in STUNNED and foe.left + PUNISH_TICKS > me.left)
+    doing = level.move_at(foe.move)
+    is_tied_up = foe.move in STUNNED or bool(doing and opening_of(doing).act)
+    is_stuck = foe.move in FALLEN or (is_tied_up and foe.left + PUNISH_TICKS > me.left)
     return move.spent <= me.age < opening.fading and not is_stuck
 
 

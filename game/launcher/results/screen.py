@@ -88,5 +88,7 @@ class ResultScreen(MenuScreen):
     def _turn(self) -> None:
         self.on_charts = not self.on_charts
         behind = f"What the {engine_label(self.live.match.setup.engine)} engine made of it"
+        if rival := self.live.context.rival:
+            behind = f"Round by round against {rival.title}"
         self.subtitle = behind if self.on_charts else self.result.review.ending
         self.refresh()

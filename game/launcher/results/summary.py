@@ -20,6 +20,7 @@ HEAD_HEIGHT, FEATS_HEIGHT, GAIN_WIDTH = 152, 140, 170
 MOST_FEATS = 4
 WELL_BELOW = 50  # rank points. A smaller gap is within the luck of a few matches
 COUNT_AFTER_S, COUNT_S = 0.3, 1.2
+OWN_LEVEL = "A level with its own limits or moves does not count for rank, bests or rivals."
 LADDER_CLIMBED = "The ladder is yours."
 
 
@@ -43,7 +44,9 @@ def draw_summary(
         _draw_gain(canvas, inner, (result.points_before or 0, result.points), owed, age_s)
     else:
         write(canvas, "An unranked match", inner.topleft, theme.HEADING, bold=True)
-        paragraph(canvas, _why_unranked(context), inner.move(0, 44), theme.BODY, theme.MUTED)
+        paragraph(
+            canvas, _why_unranked(context, result), inner.move(0, 44), theme.BODY, theme.MUTED
+        )
 
     middle = pygame.Rect(
         area.left, head.bottom + GAP, area.width, feats.top - head.bottom - 2 * GAP
@@ -66,7 +69,9 @@ def _tiles(area: pygame.Rect, count: int) -> Sequence[pygame.Rect]:
     return [area.move_to(width=pitch - GAP).move(index * pitch, 0) for index in range(count)]
 
 
-def _why_unranked(context: Context) -> str:
+def _why_unranked(context: Context, result: MatchResult) -> str:
+    if result.own_level:
+        return OWN_LEVEL
     if context.engine != RANKED:
         return "Your rank moves only while the game fits itself to you: see Engine, in its Options."
     if not context.game.has_usual_rules(context.settings):
@@ -110,9 +115,11 @@ def _draw_rival(
     ladder: tuple[int, Rival | None],
 ) -> None:
     frame, (beaten, coming) = area.move_to(width=area.height), ladder
-    draw_portrait(canvas, frame, context.game, rival, "beaten" if result.won else "open")
+    draw_portrait(canvas, frame, context.game, rival, "beaten" if result.beat_a_rival else "open")
     words = pygame.Rect(frame.right + PADDING, area.top, area.width - frame.width - PADDING, 62)
-    if result.won:
+    if result.won and result.own_level:
+        title, text = "Just for fun", OWN_LEVEL
+    elif result.won:
         title = f"{beaten} of {len(context.game.rivals)} rivals beaten"
         text = f"Next is {coming.title}: “{coming.line}”" if coming else LADDER_CLIMBED
         if result.won_a_hero:

@@ -39,7 +39,7 @@ def test_a_staged_round_is_counted():
         favourite_uses=3,
         charged_ticks=ring.rules.now + 1,
     )
-    assert went_well([found]) == "You landed a chain of 3 hits."
+    assert went_well([found]) == "You landed a chain of 3 moves."
 
 
 def test_someone_who_never_attacked_is_given_no_praise_and_no_feat():

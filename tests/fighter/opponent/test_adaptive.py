@@ -52,7 +52,7 @@ def test_blind_keys_lose_at_silver_where_a_watcher_wins(name):
 
 @pytest.mark.parametrize(
     ("waiting", "last_blows", "least", "most"),
-    [("idle", 2, 0, 0.12), ("idle", 8, 0.4, 1), ("high_guard", 2, 0.15, 0.3)],
+    [("idle", 2, 0, 0.1), ("idle", 8, 0.22, 1), ("high_guard", 2, 0.12, 0.22)],
 )
 def test_a_first_round_that_is_snatched_or_sat_out_is_not_taken_for_a_beginners(
     waiting, last_blows, least, most

@@ -1,8 +1,12 @@
+import pygame
 import pytest
 
+from game.fighter.content.roster import with_cast
 from game.fighter.scene import signs
-from tests.fighter.ring import Ring
-from tests.fighter.scene.theatre import OWNERS, SIGNATURES, frames, level_for
+from game.fighter.scene.costumes import EMBER, TIDE
+from game.fighter.scene.staging import Staging
+from tests.fighter.ring import LEVEL, Ring
+from tests.fighter.scene.theatre import OWNERS, SIGNATURES, frames, level_for, scene_for
 
 
 def words_over_the_foe(ring, film):
@@ -43,3 +47,33 @@ def test_only_a_throw_says_that_it_can_be_broken(name, ticks):
     ring = Ring(95)
     assert words_over_the_foe(ring, frames(ring, "idle", name, 100)).count("Break free!") == ticks
     assert ring.me.hp < 500
+
+
+@pytest.mark.parametrize(("name", "words"), [("axe_kick", "Guard standing!"), ("throw", None)])
+def test_a_wind_ups_sign_stays_until_the_blow_has_landed(name, words):
+    ring, staging = Ring(95), Staging(LEVEL, (TIDE, EMBER))
+    seen = []
+    for command in [-LEVEL.rows[name]] * 5 + [LEVEL.rows[name]] + [0] * 21:
+        ring.rules.step(0, command)
+        staging.observe(ring.rules.snapshot())
+        sign = signs.sign_over(LEVEL, ring.rules.snapshot(), 1, staging.announced[1])
+        seen.append(sign and sign.advice.words)
+    if words:
+        assert set(seen) == {words} and ring.me.hp == 468
+    else:
+        assert seen[:6] == ["Hit first!"] * 5 + [None]
+
+
+def test_no_sign_asks_for_a_throw_from_a_table_that_has_none():
+    moves = tuple(move for move in LEVEL.moves if move.height != "throw")
+    ring = Ring(level=level_for("bastion").model_copy(update={"moves": moves}))
+    assert words_over_the_foe(ring, frames(ring, "idle", "shield_bash", 1)) == ["Guard!"]
+
+
+def test_two_signs_keep_apart_and_two_dazed_fighters_are_not_told_to_hit():
+    ring = Ring(800, level=with_cast(LEVEL, ("moss", "moss")))
+    assert "Hit now!" not in words_over_the_foe(ring, frames(ring, "root_sweep", "root_sweep", 120))
+    scene_for(LEVEL)
+    canvas, sign = pygame.Surface((1280, 720)), signs.Sign(signs.GUARD_LOW, 300)
+    first = signs.draw_sign(canvas, (600, 300), sign, ["S"], pygame.Rect())
+    assert not signs.draw_sign(canvas, (700, 300), sign, ["S"], first).colliderect(first)

@@ -16,6 +16,7 @@ from game.shell.match.presentation import Context
 from game.shell.match.review import Feat, Review, Tip
 from game.store.database import Database
 from game.store.profiles import guest_of
+from tests.fighter.ring import LEVEL
 
 FIGHTER = GAMES["fighter"]
 WINNERS = {"W": "player", "L": "opponent", "D": "draw"}
@@ -40,7 +41,7 @@ def settled(
     state = {"rank": asdict(before)} if before else {}
     setup = Setup(FIGHTER, None, None, engine, None, target, engine_state=state, rival=rival)
     context = Context(
-        FIGHTER, None, None, engine, 0.5, "", True, None, None, None, rival=FIGHTER.rival(rival)
+        FIGHTER, LEVEL, None, engine, 0.5, "", True, None, None, None, rival=FIGHTER.rival(rival)
     )
     presentation = SimpleNamespace(review=lambda history, context: Review("", "", **told))
     live = SimpleNamespace(

@@ -155,3 +155,15 @@ def test_a_rival_who_is_not_in_the_script_says_its_own_line():
     panels = story(SimpleNamespace(game=game, level=prepare(GAME).level, rival=newt), game.rivals)
     said = [panel.words for panel in panels[:-1] if panel.speaker.costume.name == "Newt"]
     assert said == ["Splash."] * 3
+
+
+@pytest.mark.parametrize("rival", [None, "cinder"])
+def test_a_stage_with_its_own_limits_earns_no_rank_best_rival_or_ending(arcade, undrawn, rival):
+    arcade.warm("fighter")
+    setup = prepare(GAME, rival=rival, level="rooftop")
+    assert GAME.logic().is_usual_level(setup.level)
+    setup = replace(setup, level=setup.level.model_copy(update={"max_hp": 10}))
+    arcade.app.push(PlayScreen(arcade.app, lambda: setup))
+    result = knock_out(arcade, "opponent").result
+    assert result.won and result.points is None and not result.feats
+    assert not Progress(arcade.app.profile, GAME).beaten()
