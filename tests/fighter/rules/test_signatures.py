@@ -68,6 +68,7 @@ def test_a_puzzle_hurts_unless_it_gets_its_answer(name, move, answer, damage, ch
 def test_armour_halves_a_blow_and_the_move_still_lands():
     ring = against("moss").hold("snap_kick", "root_sweep").hold(ticks=90)
     assert (ring.foe.hp, ring.me.hp) == (500 - 9, 500 - 42)
+    assert tally(ring.rules.level, ring.rules.log[: ring.rules.now + 1]).hits == 1
 
 
 def test_a_super_and_a_last_blow_go_through_armour():
