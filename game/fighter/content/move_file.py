@@ -98,7 +98,8 @@ class Move(Document):
     hits: int = Field(1, ge=1, le=12)
     """More than one is a flurry. If the first lands, the rest follow, and share the damage."""
     armour: int = Field(0, ge=0, le=90)
-    """Opening ticks in which a blow does half its damage and does not stop it."""
+    """Opening ticks in which a blow does half its damage and does not stop it. A throw, a super
+    or another move with armour does."""
     unbreakable: bool = False
     """For a throw: once it has hold, the foe cannot break free."""
 
@@ -159,6 +160,10 @@ class Move(Document):
                 raise ValueError(f"{self.name} is a throw or a shot, so it can only hit once")
         elif self.damage or self.box or self.shot or self.button or self.motion:
             raise ValueError(f"{self.name} is no attack: drop its damage, box, shot and inputs")
+        if not self.damage and (self.hits > 1 or self.armour):
+            raise ValueError(f"{self.name} is no attack: drop its hits and armour")
+        if self.unbreakable and self.height != "throw":
+            raise ValueError(f"{self.name} is no throw, so it cannot be unbreakable")
         if self.group == "guard" and self.height not in ("high", "low", "air"):
             raise ValueError(f"the guard {self.name} needs a height: high, low or air")
         if self.animation not in animations() or self.animation in CONDITIONS:

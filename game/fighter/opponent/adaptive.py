@@ -104,6 +104,8 @@ class Adaptive(Planner):
     def decide(self, rules: FighterRules) -> Command:
         me = body(rules.state, OPPONENT)
         self._late_ticks = round(self.abilities.late_ticks)
+        if me.intent and self._sees_a_tell_begin(rules):
+            self._instinct.give_up_winding()
         command = self._instinct.wind_up(rules.now, me)
         if command is None:
             self._watch(rules)
@@ -143,6 +145,12 @@ class Adaptive(Planner):
             self._instinct.note_attack(rules.now, attack.move.ticks, self.abilities)
         return command
 
+    def _sees_a_tell_begin(self, rules: FighterRules) -> bool:
+        seen = body(rules.log[self.seen_tick(rules)], PLAYER)
+        move = self.level.move_at(seen.move)
+        is_a_tell = move and (move.is_super or move.armour) and seen.age == 1
+        return bool(is_a_tell) and self.chance.random() < self.abilities.reading
+
     def _interrupt(self, rules: FighterRules) -> Command:
         """Cut short a step or a guard, on seeing a blow begin."""
         seen = body(rules.log[self.seen_tick(rules)], PLAYER)
@@ -151,7 +159,8 @@ class Adaptive(Planner):
         me = body(rules.state, OPPONENT)
         if me.move not in self._yielding:
             return array_fields.NOTHING
-        answer = self._reflexes.answer(self._size_up(rules, me))
+        standoff = self._size_up(rules, me)
+        answer = self._reflexes.heed_a_tell(standoff) or self._reflexes.answer(standoff)
         if not answer:
             return array_fields.NOTHING
         self._branches = ()
@@ -176,6 +185,8 @@ class Adaptive(Planner):
 
     def _choose(self, rules: FighterRules, me: Body) -> Answer:
         standoff, abilities, reflexes = self._size_up(rules, me), self.abilities, self._reflexes
+        if not me.left and (answer := reflexes.heed_a_tell(standoff)):
+            return answer
         if answer := self._showpiece.answer(rules.now, standoff):
             return answer
         self._look_for_a_pattern(me)

@@ -52,7 +52,10 @@ class Instinct:
 
     def note_attack(self, now: int, ticks: int, abilities: Abilities) -> None:
         self._attacked_at, self._plan = now, ""
-        self._rested_at = now + ticks + round(self._chance.random() * abilities.rest_ticks)
+        self._rested_at = now + ticks + round(self._chance.uniform(0.5, 1) * abilities.rest_ticks)
+
+    def give_up_winding(self) -> None:
+        self._winding = array_fields.NOTHING
 
     def wind_up(self, now: int, me: Body) -> Command | None:
         """The command, while an attack is being announced and as it is let go. A blow ends it."""
@@ -71,7 +74,7 @@ class Instinct:
         if not self._plan:
             self._make_plan(standoff)
         rested, overdue = now >= self._rested_at, self.is_overdue(now)
-        may_start = (rested or overdue) and not floored_for(standoff.foe)
+        may_start = rested and not floored_for(standoff.foe)
         if may_start and self._is_placed(standoff, overdue):
             row = self._attack(standoff, glance, overdue)
             if row and self._chance.random() < abilities.wind_up_ticks / SHORTEST_WIND_UP_TICKS:

@@ -18,9 +18,10 @@ TOUCHES_REMEMBERED, LEAST_TOUCHES, LUCKY_BLOCKS = 30, 8, 1
 LONG_TICKS, SHORT_TICKS = 20 * TICKS_PER_SECOND, 5 * TICKS_PER_SECOND
 # Each pair runs from a first suspicion to a certainty.
 MASHING_SHARES = (0.76, 0.84)  # of the long time, spent attacking
-BUSY_SHARES = (0.58, 0.68)  # the same, for someone who keeps to one order or never defends
+BUSY_SHARES = (0.58, 0.68)  # the same, for someone who has one of the habits below
 CARELESS_SHARES = (0.03, 0.01)  # of the long time, spent guarding or backing away
-HIDING_SHARES = (0.7, 0.85)  # and of the short time, leaving out any in which it was winding up
+RESTLESS_SHARES = (0.86, 0.92)  # of the long time, spent either attacking or defending
+HIDING_SHARES = (0.7, 0.85)  # of the short time spent defending, apart from in its wind-ups
 FORESEEN_SHARES = (0.4, 0.6)  # of attacks, that followed the same one as the time before
 WATCHING_SHARES = (0.08, 0.22)  # of attacks blocked, beyond what guarding at random would stop
 
@@ -77,6 +78,7 @@ class Patterns:
             (blind * _sureness(shares[ATTACKING], MASHING_SHARES), "You only attack"),
             (busy * _sureness(shares[DEFENDING], CARELESS_SHARES), "You never guard"),
             (busy * _sureness(foreseen, FORESEEN_SHARES), "You keep to one order"),
+            (busy * _sureness(1 - shares[OTHER], RESTLESS_SHARES), "You never wait for an opening"),
             (_sureness(hiding, HIDING_SHARES), "You only defend"),
         ]
         if self.trick:

@@ -15,6 +15,7 @@ from game.fighter.rules.move_table import BLOCK_STUN_SHARE
 THREAT_MARGIN = 20
 SHOT_WARNING, JUMP_WARNING, GUARD_WITHIN = 260, 230, 210
 ANTI_AIR_REACH, ANTI_AIR_HEIGHT = 150, 240
+JUMP_TICKS = 36  # for which a jump is surely off the ground
 CHAIN_PUSH = 18  # roughly how far a blow moves the foe before the next lands
 CHAIN_WORTH = 20  # in HP, of a move that can be chained on
 QUICKEST_REPLY_TICKS = 4  # a blocked foe needs more than this to hit again
@@ -54,6 +55,21 @@ class Reflexes:
         if me.y or not self._happens(noticing):
             return None
         return self._punish(standoff) or self._defend(standoff)
+
+    def heed_a_tell(self, standoff: Standoff) -> Answer | None:
+        """The answer to a super's flash or an armoured tell, which are too long to overlook."""
+        foe, blow = standoff.foe, self._attacks.get(standoff.foe.move)
+        if not blow or not (blow.move.is_super or blow.move.armour) or standoff.me.y:
+            return None
+        coming = foe.age < blow.move.spent and not foe.connected
+        if not coming or standoff.gap > blow.reach + THREAT_MARGIN:
+            return None
+        if not self._happens(standoff.abilities.reading):
+            return None
+        if blow.move.height != "throw":
+            return Answer(self._guard(blow.move.height), "I see it coming")
+        in_time = blow.move.spent - foe.age <= JUMP_TICKS
+        return Answer(self._rows["jump" if in_time else "stand"], "I see it coming")
 
     def brace(self, standoff: Standoff) -> Answer | None:
         """A guard, just in case."""

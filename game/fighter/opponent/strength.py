@@ -23,7 +23,8 @@ class Abilities(NamedTuple):
         alertness: That it answers a threat or an opening that it has seen.
         countering: That it strikes back after blocking a blow that leaves the player open.
         chaining: That it follows up a blow that has connected.
-        reading: That it searches for the answer to a pattern that it has noticed.
+        reading: That it searches for the answer to a pattern that it has noticed, and that it
+            heeds a super or a tell.
         escaping: That it breaks a throw.
         focus: That it takes its search's best move, when nothing else calls.
     """
@@ -51,8 +52,8 @@ STRENGTHS = (0.0, 0.08, 0.17, 0.32, 0.45, 0.63, 0.82, 1.0)
 CURVES = {
     "late_ticks": (21, 20, 19, 17, 14, 9, 2, -4),
     "crowding": (0.95, 0.9, 0.8, 0.55, 0.3, 0.05, 0, 0),
-    "wind_up_ticks": (165, 100, 52, 20, 12, 6, 1, 0),
-    "rest_ticks": (20, 20, 20, 12, 4, 2, 0, 0),
+    "wind_up_ticks": (150, 90, 48, 20, 12, 6, 1, 0),
+    "rest_ticks": (130, 60, 24, 8, 3, 1, 0, 0),
     "taste": (0, 0, 0, -0.5, -1, 0.3, 1.5, 2.5),
     "feebleness": (3, 3, 2.5, 1.5, 0.5, 0, 0, 0),
     "guarding": (0.02, 0.04, 0.06, 0.1, 0.16, 0.38, 0.62, 0.7),

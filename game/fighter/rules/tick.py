@@ -212,6 +212,11 @@ def _damage(move: Struct, me: Struct, percent: int) -> int:
 
 
 @inlined
+def _is_armoured(doing: Struct, age: int, against: Struct) -> bool:
+    return doing.armour != 0 and age <= doing.armour and not (against.flash or against.armour)
+
+
+@inlined
 def _reel(rules: Struct, foe: Struct, move: Struct, damage: int, way: int) -> None:
     """Floor or stun a fighter whom a blow has hit."""
     if move.knock_up or foe.y > 0 or foe.combo + 1 >= LONGEST_COMBO or damage >= foe.hp:
@@ -247,7 +252,7 @@ def _connect(
         damage = move.chip * me.power // FULL_POWER
         _enter(foe, BLOCK_LOW if posture.body == CROUCHING_HEIGHT else BLOCK, move.block_stun)
         foe.vx, foe.facing = move.push * way, -way
-    elif foe.age <= posture.armour and posture.armour and not move.flash and shrugged < foe.hp:
+    elif _is_armoured(posture, foe.age, move) and shrugged < foe.hp:
         damage, foe.caught = shrugged, ARMOURED
     elif holds and move.hits > 1:
         damage = min(foe.hp - 1, _damage(move, me, percent))

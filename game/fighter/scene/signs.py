@@ -18,6 +18,7 @@ from game.shell.ui.theme import Colour
 
 HEIGHT, PADDING, GAP, EDGE, POINTER = 46, 14, 6, 3, 10
 FUSE_HEIGHT = 5
+LONG_WIND_UP_TICKS = 30  # one that has lasted this long leaves time to interrupt it
 ABOVE_A_HEAD, ABOVE_A_REACH, ABOVE_A_LIFT = (STANDING_HEIGHT + more for more in (40, 66, 112))
 
 
@@ -54,7 +55,10 @@ def sign_over(level: Level, snapshot: Snapshot, side: int, announced: int = 0) -
     if hold := level.move_at(foe.held):
         return Sign(BREAK_FREE, ABOVE_A_LIFT) if hold.is_breakable else None
     if coming := level.move_at(me.intent):  # no jump outlasts a long wind-up
-        return Sign(HIT_FIRST if coming.height == "throw" else answer_to(coming), ABOVE_A_REACH)
+        advice = HIT_FIRST if coming.height == "throw" else answer_to(coming)
+        if advice != HIT_FIRST and me.age > LONG_WIND_UP_TICKS:
+            advice = advice._replace(words=f"Hit first, or {advice.words.lower()}")
+        return Sign(advice, ABOVE_A_REACH)
     move = level.move_at(me.move)
     if move and me.move == announced and move.height != "throw" and me.age < move.spent:
         return Sign(answer_to(move), ABOVE_A_REACH)
