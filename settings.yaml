@@ -78,7 +78,7 @@ fighter:
     # Strength for a player never seen before. (0 to 1)
     start: 0.02
     # Strength added per unit of the player's lead. (0 to 10)
-    gain: 1.5
+    gain: 1.8
     # Extra gain against a leading player whose skill is unknown. (0 to 10)
     first_gain: 0.8
     # Margin that a player gains per unit of skill above the opponent's strength. (0.1 to 20)
@@ -90,7 +90,7 @@ fighter:
     # Strength that moves the win share by one standard normal deviation. (0 to 1)
     spread: 0.075
     # How far each win or loss corrects the next round's strength. (0 to 0.2)
-    feedback: 0.045
+    feedback: 0.035
     # The furthest that a lead moves strength, once the player's skill is known. (0 to 1)
     swing: 0.124
     # The factor by which slope, noise and spread may be wrong. 1 trusts them. (1 to 5)

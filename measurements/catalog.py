@@ -41,6 +41,7 @@ TABLES = {
     "controller": Table("controller.targets:targets_table"),
     "controller-rules": Table("controller.rules:rules_table"),
     "moves": Table("fighter.tables:moves_table"),
+    "fresh": Table("fighter.tables:fresh_table"),
     "motionless": Table("fighter.tricks:motionless_table"),
     "keys": Table("fighter.tricks:keys_table"),
     "trailing": Table("fighter.tricks:trailing_table"),

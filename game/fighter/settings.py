@@ -66,13 +66,14 @@ class FighterSettings(Document):
     # Tuned against simulated players. docs/methods/tree-search.md has what they give.
     adaptive: ControllerSettings = ControllerSettings(
         start=0.02,
-        gain=1.5,
+        gain=1.8,
         swing=0.124,
         first_gain=0.8,
         slope=2.9,
         noise=0.09,
         drift=0.015,
         spread=0.075,
+        feedback=0.035,
         doubt=1.3,
     )
     hero: str = Field(USUAL_HERO, min_length=1, max_length=40)

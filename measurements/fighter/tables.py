@@ -21,7 +21,8 @@ from game.fighter.rules.rounds import FighterRules
 from game.fighter.versus.pairing import versus_setup
 from game.lab.batch import Row, run_all
 from measurements.fighter.strangers import Spammer, from_file
-from measurements.opponents.plan import SEED
+from measurements.opponents.fairness import fairness_table
+from measurements.opponents.plan import FRESH, SEED
 from measurements.printing import percent, show
 
 PAIRS = (
@@ -57,6 +58,12 @@ def repeat_move(setup: Setup, name: str, jumps: bool, rounds: int) -> float:
     match = Match(setup)
     match.seats[PLAYER] = FileSeat(cast(UserCode, spammer), GAME.logic().file_player)
     return fmean(each.strength or 0 for each in match.play(rounds)[rounds // 2 :])
+
+
+def fresh_table(seed: int = SEED) -> None:
+    """The fighter's fairness tests, for players who were written from the manual alone."""
+    names = ("Child", "SignReader", "Wanderer", "Casual", "Watcher", "Veteran")
+    fairness_table(GAME.name, ",".join(FRESH + name for name in names), seed=seed)
 
 
 def versus_table(runs: int = 20) -> None:

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
+from pathlib import Path
 from pkgutil import resolve_name
 from types import ModuleType
 from typing import Any, NamedTuple
@@ -13,6 +14,7 @@ from game.lab import fairness_tests
 from game.lab.batch import Row, for_run, run_all
 
 SEED = 1  # of every reported figure. Tune on others, with --seed.
+FRESH = "fresh."  # before the name of a stranger in the game's fresh.py
 COMMON_PLAYERS = ("beginner", "novice", "average", "expert")
 
 
@@ -64,6 +66,9 @@ class Plan:
         """As ``prepare`` makes it, but a stranger needs only the name of its class."""
         if hasattr(self.strangers_module, player) and player[0].isupper():
             player = f"{self.strangers_module.__file__}:{player}"
+        elif player.startswith(FRESH):
+            beside = Path(str(self.strangers_module.__file__)).with_name("fresh.py")
+            player = f"{beside}:{player.removeprefix(FRESH)}"
         return prepare(self.game, settings, player=player, **choices)
 
     def play(self, setup: Setup, runs: int | None, rounds: int | None) -> list[fairness_tests.Run]:

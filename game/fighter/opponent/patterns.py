@@ -17,13 +17,13 @@ TOUCHES_REMEMBERED, LEAST_TOUCHES, LUCKY_BLOCKS = 30, 8, 1
 # Shares of time are of the latest ticks in which the player was free to choose.
 LONG_TICKS, SHORT_TICKS = 20 * TICKS_PER_SECOND, 5 * TICKS_PER_SECOND
 # Each pair runs from a first suspicion to a certainty.
-MASHING_SHARES = (0.76, 0.84)  # of the long time, spent attacking
+MASHING_SHARES = (0.8, 0.85)  # of the long time, spent attacking
 BUSY_SHARES = (0.58, 0.68)  # the same, for someone who has one of the habits below
 CARELESS_SHARES = (0.03, 0.01)  # of the long time, spent guarding or backing away
-RESTLESS_SHARES = (0.86, 0.92)  # of the long time, spent either attacking or defending
+RESTLESS_SHARES = (0.89, 0.93)  # of the long time, spent either attacking or defending
 HIDING_SHARES = (0.7, 0.85)  # of the short time spent defending, apart from in its wind-ups
 FORESEEN_SHARES = (0.4, 0.6)  # of attacks, that followed the same one as the time before
-WATCHING_SHARES = (0.08, 0.22)  # of attacks blocked, beyond what guarding at random would stop
+WATCHING_SHARES = (0.06, 0.18)  # of attacks blocked, beyond what guarding at random would stop
 
 OTHER, ATTACKING, DEFENDING, REELING = range(4)
 

@@ -17,7 +17,7 @@ class Showpiece:
     """Times the moves in ``play.shows``. Their own long startup is the tell."""
 
     def __init__(self, level: Level, play: Play, chance: random.Random) -> None:
-        self._play, self._chance, self._rows = play, chance, level.rows
+        self._level, self._play, self._chance, self._rows = level, play, chance, level.rows
         self.rows = [self._rows[name] for name in play.shows if name in self._rows]
         self._due_at = 0
 
@@ -28,6 +28,9 @@ class Showpiece:
         """The move, or a step toward its range, once it is due."""
         able = [each for each in standoff.attacks if each.row in self.rows]
         if now < self._due_at or not able or standoff.me.left:
+            return None
+        doing = self._level.move_at(standoff.foe.move)
+        if doing and doing.armour:  # a player's own slow move is to be punished, not copied
             return None
         attack = self._chance.choice(able)
         short_by = standoff.gap - attack.reach * SURE_REACH_SHARE

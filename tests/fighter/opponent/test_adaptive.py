@@ -5,10 +5,11 @@ from types import SimpleNamespace
 import pytest
 
 from game.core.match.runner import Match
+from game.fighter.content.roster import with_cast
 from game.fighter.entry import health_removed
 from game.fighter.rules.move_table import table_fields
 from game.fighter.rules.state import fields_of, start_ticks, tracks
-from measurements.fighter import keys
+from measurements.fighter import fresh, keys
 from measurements.fighter.habits import habits
 from measurements.fighter.strangers import Grandparent, Masher, Reflex, Spammer, from_file
 from measurements.fighter.tables import repeat_move
@@ -51,26 +52,45 @@ def test_blind_keys_lose_at_silver_where_a_watcher_wins(name):
 
 
 @pytest.mark.parametrize(
-    ("waiting", "last_blows", "least", "most"),
-    [("idle", 2, 0, 0.1), ("idle", 8, 0.22, 1), ("high_guard", 2, 0.12, 0.22)],
+    ("jabs_at", "least", "most"),
+    [(range(2, 30, 5), 0, 0.1), (range(1, 12), 0.22, 1), ((28, 29), 0.22, 1)],
 )
 def test_a_first_round_that_is_snatched_or_sat_out_is_not_taken_for_a_beginners(
-    waiting, last_blows, least, most
+    jabs_at, least, most
 ):
-    match = Match(replace(SETUP, level=LEVEL.model_copy(update={"round_s": 12})))
+    match = Match(replace(SETUP, level=LEVEL.model_copy(update={"round_s": 30})))
     match.seats[1] = SimpleNamespace(command=lambda rules: 0)
     match.start_round()
     fight = fields_of(match.rules.state)
-    fight["player"]["hp"] = 500 - 15 * (last_blows - 1)  # so that it wins by one jab
+    fight["player"]["hp"] = 500 - 15 * (len(jabs_at) - 1)  # so that it wins by one jab
     while match.in_round:
         fight = fields_of(match.rules.state)
         fight["player"]["x"], fight["opponent"]["x"] = 400, 500
         seconds_left, tick = divmod(match.rules.ticks_left, 60)
-        jabs = seconds_left < last_blows and tick == 59
-        steps = tick == 30 and waiting == "idle"  # or it would count as away
-        match.step(LEVEL.rows["jab" if jabs else "walk" if steps else waiting])
+        jabs = seconds_left in jabs_at and tick == 59
+        match.step(LEVEL.rows["jab" if jabs else "walk"])
     assert match.history.rounds[0].outcome.margin == 0.03
     assert least < match.dial.strength < most
+
+
+@pytest.mark.parametrize(("name", "damage"), [("tempest", 25), ("bear_hug", 0)])
+def test_a_middling_opponent_who_is_free_guards_a_super_and_jumps_a_bear_hug(name, damage):
+    level = with_cast(LEVEL, ("boulder", "ember"))
+    match = Match(replace(SETUP, engine="fixed", strength=0.5, level=level))
+    match.start_round()
+    fight = fields_of(match.rules.state)
+    fight["player"]["energy"], fight["opponent"]["x"] = 200, fight["player"]["x"] + 150
+    match.rules.step(level.rows[name], 0)
+    for _ in range(31):  # by when it has seen the move begin
+        match.rules.step(0, 0)
+    for _ in range(60):
+        match.step(0)
+    assert match.rules.snapshot().fighters[1].hp == 500 - damage
+
+
+def test_someone_who_only_guards_each_wind_up_and_pokes_back_beats_the_weakest():
+    player = f"{fresh.__file__}:SignReader"
+    assert lead(played(2, engine="fixed", strength=0, player=player)) > 100
 
 
 def test_a_skill_saved_by_0_2_0_is_kept_but_doubted():

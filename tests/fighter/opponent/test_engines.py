@@ -25,7 +25,7 @@ def test_a_target_lead_moves_where_rosas_finishes():
 
 def test_the_last_second_beats_true_rosas_but_not_the_default():
     assert lead(played(4, engine="true-rosas", player="hider")) > 0
-    assert {row["winner"] for row in played(3, player="hider")} == {"opponent"}
+    assert lead(played(3, player="hider")) < 0
 
 
 def test_an_engine_cannot_see_what_happened_within_its_delay():

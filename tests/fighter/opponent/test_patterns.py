@@ -9,8 +9,8 @@ from game.fighter.opponent.patterns import Patterns
 from game.fighter.rules.array_fields import FIGHTER
 from tests.fighter.ring import LEVEL, MOVES
 
-FOUR = ["jab", "shin_kick", "cross", "bolt"]
-MANY = [*FOUR, "sweep", "roundhouse", "low_jab", "snap_kick", "throw", "uppercut"]
+FOUR = ["sweep", "roundhouse", "axe_kick", "bolt"]
+MANY = [*FOUR, "jab", "cross", "low_jab", "snap_kick", "throw", "uppercut"]
 
 
 def read(names, announced=0):
@@ -41,11 +41,12 @@ SHUFFLED = random.Random(1).choices(MANY, k=24)
         (between(["jab"] * 6, *["stand"] * 9), "You keep using Jab"),
         (SHUFFLED, "You only attack"),
         (between(SHUFFLED, "walk"), "You never guard"),
-        (between(FOUR * 6, "high_guard"), "You keep to one order"),
+        (between(FOUR * 6, "stand", "retreat"), "You keep to one order"),
         (["low_guard"] * 22, "You only defend"),
-        (between(SHUFFLED, "high_guard"), ""),
-        (between(FOUR * 6, "high_guard", "hit"), "You keep to one order"),
-        (between(FOUR * 6, "high_guard", "block"), ""),  # each guard stops something
+        (between(SHUFFLED, "high_guard"), "You never wait for an opening"),
+        (between(SHUFFLED, "high_guard", "walk"), ""),
+        (between(FOUR * 6, "stand", "retreat", "hit"), "You keep to one order"),
+        (between(FOUR * 6, "stand", "retreat", "block"), ""),  # blocks are better than luck
         (between(FOUR * 3, *["stand"] * 9), ""),  # a beginner's pace
     ],
 )

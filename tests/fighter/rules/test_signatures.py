@@ -54,8 +54,8 @@ def test_the_models_see_a_signature_as_the_move_that_it_replaces():
         ("boulder", "bear_hug", "jump", 52, 0),
         ("wisp", "comet", "crouch", 54, 0),
         ("bastion", "shield_bash", "throw", 62, 0),
-        ("cinder", "wildfire", "low_guard", 64, 13),
-        ("cinder", "sunfall", "high_guard", 64, 13),
+        ("cinder", "wildfire", "low_guard", 72, 14),
+        ("cinder", "sunfall", "high_guard", 72, 14),
     ],
 )
 @pytest.mark.parametrize("reaction", [12, 18, 34])
@@ -76,6 +76,11 @@ def test_a_super_and_a_last_blow_go_through_armour():
     ring = against("moss")
     ring.place("opponent", hp=9)
     assert ring.hold("snap_kick", "root_sweep").hold(ticks=20).rules.outcome.winner == "player"
+
+
+def test_one_armoured_move_stops_another():
+    ring = against("moss", hero="pip").hold("pogo", "root_sweep").hold(ticks=130)
+    assert (ring.me.hp, ring.foe.hp) == (500 - 53, 500)  # a counter-hit: 42 and a quarter
 
 
 def test_a_bear_hug_cannot_be_broken():

@@ -77,3 +77,12 @@ def test_two_signs_keep_apart_and_two_dazed_fighters_are_not_told_to_hit():
     canvas, sign = pygame.Surface((1280, 720)), signs.Sign(signs.GUARD_LOW, 300)
     first = signs.draw_sign(canvas, (600, 300), sign, ["S"], pygame.Rect())
     assert not signs.draw_sign(canvas, (700, 300), sign, ["S"], first).colliderect(first)
+
+
+def test_a_long_wind_up_says_that_it_can_be_interrupted():
+    ring = Ring()
+    for _ in range(31):
+        ring.rules.step(0, -LEVEL.rows["sweep"])
+    assert (
+        signs.sign_over(LEVEL, ring.rules.snapshot(), 1).advice.words == "Hit first, or guard low!"
+    )
