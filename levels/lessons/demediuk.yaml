@@ -75,7 +75,7 @@ steps:
       engine: true-rosas
       beside: adaptive
       player: hider
-      seed: 0
+      seed: 6
       rounds: 1
       speed: 8
       watch_for: True ROSAS never lands a blow, and loses as time runs out. Adaptive keeps landing blows, and wins.

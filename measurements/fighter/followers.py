@@ -67,7 +67,7 @@ PAIRS = {
     "guard": (Unguarded, Usual),
 }
 # A skill, and the strength that is about its match.
-MATCHES = ((0.05, 0.3), (0.3, 0.4), (0.75, 0.58))
+MATCHES = ((0.05, 0.29), (0.3, 0.42), (0.8, 0.68))
 
 
 def seat(player: type[Usual], context: PlayerContext[Level, FighterSettings]) -> Usual:

@@ -113,7 +113,7 @@ def play_pair(names: tuple[str, str], seed: int, boost: float = 0) -> list[Row]:
     return rows
 
 
-def characters_table(rounds: int = 200, seed: int = SEED) -> None:
+def characters_table(rounds: int = 400, seed: int = SEED) -> None:
     """Each rival's wins against Tide, between two equal players with no handicap."""
 
     def row(name: str) -> list[str]:

@@ -91,7 +91,7 @@ def trailing_table(runs: int = 200, seed: int = SEED) -> None:
     show(("Player", "Rounds won", "Matches won"), map(row, ("Watcher", "Staller", "Trailer")))
 
 
-def ladder_table(rounds: int = 40, seed: int = SEED) -> None:
+def ladder_table(rounds: int = 60, seed: int = SEED) -> None:
     """Rounds won against each of the fighter's rivals, with no help from its hint."""
     players = EQUALS.values()
     setups = [prepare(GAME, rival=rival.name, seed=seed) for rival in GAME.rivals]

@@ -40,12 +40,11 @@ def _integers(names: str) -> list[tuple[str, str]]:
 SHOT = np.dtype(_integers("move x y vx vy life"))
 
 # ``age`` counts the ticks of ``move``, or of an announcement, and ``left`` those to come.
-# ``connected`` is the age
-# at which it struck; ``may_cancel`` is set for the one tick after. ``combo`` counts hits taken
-# without recovering. ``struck_by`` is the last attack to touch it, with ``struck_at`` ticks left,
-# when it was doing ``struck_in`` and was ``caught`` so. ``held`` is the throw or flurry that has
-# hold of it, and ``intent`` the move that it is announcing. Its blows do ``power`` per cent of
-# their damage.
+# ``connected`` is the age at which it struck; ``may_cancel`` is set for the one tick after.
+# ``combo`` counts hits taken without recovering. ``struck_by`` is the last attack to touch it, with
+# ``struck_at`` ticks left, when it was doing ``struck_in`` and was ``caught`` so. ``held`` is the
+# throw or flurry that has hold of it, and ``intent`` the move that it is announcing. Its blows do
+# ``power`` per cent of their damage.
 FIGHTER = np.dtype(
     [
         *_integers("hp energy x y vx vy facing move age left"),

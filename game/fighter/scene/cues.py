@@ -62,7 +62,6 @@ class Cues:
                 effects.ring(at, ARMOUR, 70)
                 effects.sparks(at, ARMOUR, 14)
                 effects.words(complex(fighter.x, event.y + 50), "Clank!", ARMOUR, theme.HEADING)
-                self._hud.call_out(event.side, "ARMOUR")
                 return "clank"
             case "hit":
                 return self._show_hit(event, snapshot)

@@ -97,9 +97,9 @@ class FighterScene(Scene):
             if frame.overlay and frame.phase == "play":
                 draw_boxes(surface, camera, level, fighter)
         effects.draw(surface, camera)
+        self.hud.draw(surface, snapshot, frame.dt)
         if frame.phase == "play":
             self._draw_signs(surface, camera, snapshot)
-        self.hud.draw(surface, snapshot, frame.dt)
         self._announce(surface, frame)
 
     def _prepare(self) -> None:

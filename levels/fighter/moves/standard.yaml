@@ -115,5 +115,5 @@ moves:
   # The super: a rush, and a flurry if it lands
   - {name: tempest, group: special_attack, pose: flurry, button: super, motion: 236236P, cost: 150,
      invulnerable: 12, speed: 16, hits: 7,
-     startup: 6, active: 14, recovery: 32, damage: 126, height: mid, stun: 24, push: 18,
+     startup: 6, active: 14, recovery: 32, damage: 105, height: mid, stun: 24, push: 18,
      knock_up: 15, rank: 5, box: {near: 10, far: 112, low: 60, high: 195}}

@@ -70,7 +70,7 @@ def test_a_flurry_is_one_step_of_a_chain_with_all_its_damage():
     for move in ("jab", "tempest"):
         for tick in range(150):
             chain.observe(ring.hold("idle" if tick else move).rules.snapshot())
-    assert (chain.moves, chain.damage) == (("tempest",), 126)
+    assert (chain.moves, chain.damage) == (("tempest",), 105)
 
 
 def test_the_dummy_never_announces_the_heros_signature_moves():

@@ -89,9 +89,9 @@ def test_the_key_that_a_tip_names_breaks_a_throw(changes):
 def test_an_unused_super_deals_what_its_tip_says():
     waited = counted(Ring().hold(ticks=300))
     words = advice(waited)["super"]
-    assert words.startswith("Your super was ready for 5 seconds") and "for 126 damage" in words
+    assert words.startswith("Your super was ready for 5 seconds") and "for 105 damage" in words
     ring = follow(Ring(300), words, 90).hold(ticks=30)
-    assert ring.foe.hp == 500 - 126 and counted(ring).supers == 1
+    assert ring.foe.hp == 500 - 105 and counted(ring).supers == 1
     assert not advice(waited._replace(supers=1))
     assert not advice(counted(Ring(energy=0).hold(ticks=300)))
 

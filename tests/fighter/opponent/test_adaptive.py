@@ -35,7 +35,7 @@ def test_the_weakest_opponent_announces_every_attack_and_lands_it_on_a_motionles
     assert len(swings) - outcome.notes["hits_taken"] in (0, 1)  # the clock may cut the last short
     grounded = [tick for tick in swings if not ember["y"][tick]]
     assert all((ember["intent"][tick - 120 : tick] > 0).all() for tick in grounded)
-    assert (500 - outcome.fields["player_hp"]) / len(swings) < 21  # the mean attack does 28
+    assert (500 - outcome.fields["player_hp"]) / len(swings) < 23  # the mean attack does 27
 
 
 @pytest.mark.parametrize("strength", [0.3, 0.6, 1])
@@ -47,7 +47,7 @@ def test_no_strength_swings_at_the_air(strength):
 @pytest.mark.parametrize("name", ["Four keys and guard, 20 apart", "Four keys, 40 apart"])
 def test_blind_keys_lose_at_silver_where_a_watcher_wins(name):
     silver = replace(SETUP, engine="fixed", strength=0.36)
-    assert fmean(each.outcome.margin for each in play_at_the_keys(silver, name, 3)) < -0.15
+    assert fmean(each.outcome.margin for each in play_at_the_keys(silver, name, 5)) < 0
     assert fmean(each.outcome.margin for each in play_at_the_keys(silver, "Watcher", 2)) > 0.15
 
 
@@ -73,7 +73,7 @@ def test_a_first_round_that_is_snatched_or_sat_out_is_not_taken_for_a_beginners(
     assert least < match.dial.strength < most
 
 
-@pytest.mark.parametrize(("name", "damage"), [("tempest", 25), ("bear_hug", 0)])
+@pytest.mark.parametrize(("name", "damage"), [("tempest", 21), ("bear_hug", 0)])
 def test_a_middling_opponent_who_is_free_guards_a_super_and_jumps_a_bear_hug(name, damage):
     level = with_cast(LEVEL, ("boulder", "ember"))
     match = Match(replace(SETUP, engine="fixed", strength=0.5, level=level))

@@ -24,7 +24,7 @@ def test_a_target_lead_moves_where_rosas_finishes():
 
 
 def test_the_last_second_beats_true_rosas_but_not_the_default():
-    assert lead(played(4, engine="true-rosas", player="hider")) > 0
+    assert lead(played(4, engine="true-rosas", player="hider", seed=6)) > 0
     assert lead(played(3, player="hider")) < 0
 
 

@@ -91,7 +91,7 @@ def test_a_bear_hug_cannot_be_broken():
 def test_the_super_is_seven_blows_that_nothing_breaks_and_that_count_as_one():
     ring = Ring(200).hold("tempest").hold(ticks=45).hold("idle", "throw", ticks=50)
     blows = [(each.kind, each.damage) for each in ring.events if each.damage]
-    assert blows == [("hit", 18), *[("pummel", 18)] * 5, ("hit", 18)]
+    assert blows == [("hit", 15), *[("pummel", 15)] * 5, ("hit", 15)]
     counted = tally(LEVEL, ring.rules.log[: ring.rules.now + 1])
     assert (counted.hits, counted.best_chain_hp) == (1, 0)
 
@@ -100,7 +100,7 @@ def test_a_blocked_super_does_a_fifth_and_leaves_time_for_the_heaviest_kick():
     ring = Ring(100).hold("tempest", "high_guard")
     while ring.foe.hp == 500 or ring.foe.left:
         ring.hold("idle", "high_guard")
-    assert ring.foe.hp == 475 and ring.me.left > 22
+    assert ring.foe.hp == 479 and ring.me.left > 22
 
 
 def test_only_the_last_blow_of_a_flurry_knocks_out():
@@ -117,7 +117,7 @@ def test_the_search_sees_all_of_a_flurry_though_it_skips_the_pause():
         ring.hold()
     state = ring.rules.state.copy()
     playout.advance(state, ring.rules.table, CARRY_ON, 5, new_dice(0))
-    assert body(state, PLAYER).hp == 500 - 126
+    assert body(state, PLAYER).hp == 500 - 105
 
 
 @pytest.mark.parametrize("seed", range(6))

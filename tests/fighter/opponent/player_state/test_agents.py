@@ -112,7 +112,7 @@ def test_each_starter_agent_raises_its_own_state_above_hp():
     def predicted(engine, state):
         return fmean(each.engine_fields[state] for each in played[engine])
 
-    played = {name: match_with(name, seconds=25).play(2) for name in ("hp", *STATES)}
+    played = {name: match_with(name, seconds=25).play(5) for name in ("hp", *STATES)}
     assert [s for s in STATES if predicted(s, s) <= predicted("hp", s)] == []
 
 
