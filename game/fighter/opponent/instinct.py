@@ -42,7 +42,7 @@ class Instinct:
     def start_round(self) -> None:
         self._attacked_at = self._rested_at = self._swing_at = 0
         self._winding = array_fields.NOTHING
-        self._plan = ""
+        self._plan, self._planned_hp = "", 0
         self._distances = self._play.distances
         self._distance = self._distances[1]
 
@@ -71,7 +71,7 @@ class Instinct:
             return self._in_the_air(standoff)
         ordinary = [each for each in standoff.attacks if each.move.name not in self._play.shows]
         standoff, abilities = standoff._replace(attacks=ordinary), standoff.abilities
-        if not self._plan:
+        if not self._plan or standoff.me.hp != self._planned_hp:  # one that was stopped is dropped
             self._make_plan(standoff)
         rested, overdue = now >= self._rested_at, self.is_overdue(now)
         may_start = rested and not floored_for(standoff.foe)
@@ -87,6 +87,7 @@ class Instinct:
 
     def _make_plan(self, standoff: Standoff) -> None:
         play, chance = self._play, self._chance
+        self._planned_hp = standoff.me.hp
         crowds = chance.random() < standoff.abilities.crowding
         can_shoot = any(each.move.shot for each in standoff.attacks)
         if crowds:

@@ -19,7 +19,7 @@ play:
   shows: [shield_bash]
   pause_ticks: 140
   leanings: {guarding: 1.6, escaping: 0}
-  edge: -0.2
+  edge: -0.18
 look:
   colour: "#b0c6f5"
   build: {spine: 80, arm: 86, leg: 100, shoulders: 14}

@@ -22,7 +22,7 @@ play:
   shows: [bear_hug]
   pause_ticks: 200
   favourites: {throw: 12}
-  edge: -0.07
+  edge: -0.09
 look:
   colour: "#f09646"
   build: {spine: 114, arm: 104, leg: 70, shoulders: 28, stoop: 16}

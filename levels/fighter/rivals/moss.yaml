@@ -22,7 +22,7 @@ play:
   pause_ticks: 200
   favourites: {low: 20}
   leanings: {reading: 0}
-  edge: -0.09
+  edge: -0.1
 look:
   colour: "#8cce62"
   build: {spine: 68, arm: 92, leg: 100, shoulders: 4, stoop: 14}

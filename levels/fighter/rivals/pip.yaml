@@ -19,7 +19,7 @@ play:
   shows: [pogo]
   pause_ticks: 260
   leanings: {crowding: 0.5, reading: 0}
-  edge: -0.015
+  edge: -0.02
 look:
   colour: "#ffd23f"
   streamer: "#ff7a3c"

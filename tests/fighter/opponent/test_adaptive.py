@@ -11,7 +11,7 @@ from game.fighter.rules.move_table import table_fields
 from game.fighter.rules.state import fields_of, start_ticks, tracks
 from measurements.fighter import fresh, keys
 from measurements.fighter.habits import habits
-from measurements.fighter.strangers import Grandparent, Masher, Reflex, Spammer, from_file
+from measurements.fighter.strangers import Child, Grandparent, Masher, Reflex, Spammer, from_file
 from measurements.fighter.tables import repeat_move
 from measurements.fighter.tricks import against_motionless, play_at_the_keys
 from tests.fighter.ring import LEVEL, SETUP, lead, played
@@ -45,10 +45,12 @@ def test_no_strength_swings_at_the_air(strength):
 
 
 @pytest.mark.parametrize("name", ["Four keys and guard, 20 apart", "Four keys, 40 apart"])
-def test_blind_keys_lose_at_silver_where_a_watcher_wins(name):
-    silver = replace(SETUP, engine="fixed", strength=0.36)
-    assert fmean(each.outcome.margin for each in play_at_the_keys(silver, name, 5)) < 0
-    assert fmean(each.outcome.margin for each in play_at_the_keys(silver, "Watcher", 2)) > 0.15
+def test_blind_keys_settle_below_silver(name):
+    assert fmean(each.strength for each in play_at_the_keys(SETUP, name, 8)[4:]) < 0.36
+
+
+def test_a_watcher_at_the_same_keys_settles_above_gold():
+    assert fmean(each.strength for each in play_at_the_keys(SETUP, "Watcher", 6)[3:]) > 0.5
 
 
 @pytest.mark.parametrize(
@@ -147,3 +149,8 @@ def test_habits_are_learnt_kept_and_survive_an_edited_table():
     later = Match(replace(SETUP, level=edited, player="average", engine_state=state))
     assert "jab" not in {name for context in later.engine.save()["habits"] for name in context}
     assert not table_fields(later.rules.table)["seen"].any()
+
+
+def test_an_attack_that_was_stopped_is_not_tried_for_the_rest_of_the_round():
+    rows = played(8, engine="fixed", strength=0.4, player=from_file(Child))
+    assert max(row["margin"] for row in rows) < 0.3  # a jump, tried for ever, let it win by 0.8
