@@ -50,12 +50,12 @@ class Hoarder(Usual):
 
 
 class Spender(Hoarder):
-    """Uses its super once it is ready, unless the foe is down."""
+    """Uses its super when its own blow has just landed, or the foe is attacking."""
 
     def _choose(self, view: View) -> str:
         ready = [move.name for move in view.moves if move.name in self._supers]
-        floored = view.foe.move and view.foe.move.name in ("tumble", "down")
-        if ready and not floored and self._happens(HEEDS):
+        busy = view.me.move or (view.foe.move and view.foe.move.damage)
+        if ready and busy and self._happens(HEEDS):
             return ready[0]
         return super()._choose(view)
 

@@ -21,7 +21,7 @@ REPEATED_USES, REPEATED_SHARE = 8, 0.7  # in one round
 CHARGED_S = 5  # is long enough to have noticed a ready super
 # A tip's cost is in blows taken. These are for one round, from `python -m measurements advice`,
 # at about 20 blows to a life.
-REPEATING_COST, HOARDING_COST = 15, 5
+REPEATING_COST, HOARDING_COST = 13, 2
 
 Key = Callable[[str], str]  # the keycap for an action
 
@@ -82,7 +82,8 @@ def _super(
     if all(cheapest.damage > move.damage for move in free):
         words = (
             f"Your super was ready for {seconds} seconds, and you never used it. "
-            f"Press {input_words(cheapest, key)} for {cheapest.damage} damage."
+            f"Press {input_words(cheapest, key)} for {cheapest.damage} damage, "
+            "when your foe is too busy to guard."
         )
         yield Tip("super", words, HOARDING_COST * rounds)
 
