@@ -92,6 +92,7 @@ def review_of(match: Match) -> Review:
     """A match's review without a window. Each key is named after its action."""
     setup = match.setup
     context = SimpleNamespace(
+        game=setup.game,
         level=setup.level,
         settings=setup.settings,
         rival=None,

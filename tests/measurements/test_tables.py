@@ -6,8 +6,10 @@ from importlib import import_module
 
 import pytest
 
+from game.core.match.runner import Match
 from measurements.catalog import TABLES, WITH_AN_OPPONENT
 from measurements.command import main, parser_for
+from measurements.opponents.coaching import review_of
 from measurements.opponents.plan import plan_of
 from measurements.scratch import CHECKOUT
 
@@ -69,3 +71,9 @@ def test_each_plan_names_real_players_and_can_watch_a_rival(capsys, monkeypatch,
     monkeypatch.setattr(module, "PLAN", replace(plan, game=only_the_boss))
     header, *rows = printed(capsys, f"rivals {game} --rounds 1")
     assert [len(row) for row in rows] == [len(header)] * 2
+
+
+def test_a_fight_can_be_reviewed_without_a_window():
+    match = Match(plan_of("fighter").setup("expert", engine="fixed", strength=0))
+    match.play(1)
+    assert review_of(match).rout
