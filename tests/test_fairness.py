@@ -50,7 +50,7 @@ def verdicts(engine, pairs=0):
         ("Merciless", "close", 0),
         ("Merciless", "effort_pays", 4),
         ("Restless", "settled_step", 0),
-        ("Gullible", "exploit_early", 8),
+        ("Gullible", "exploit_early", 16),
     ],
 )
 def test_each_fairness_test_fails_an_engine_that_is_built_to_fail_it(engine, test, pairs):

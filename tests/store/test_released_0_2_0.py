@@ -121,7 +121,7 @@ def test_the_file_that_was_brought_back_adds_its_new_session(home):
         assert [s.pain for s in all_sessions(merged.profile) if s.place == "home"] == [2, 3]
 
 
-def test_every_value_in_a_users_settings_file_is_honoured():
+def test_every_value_in_a_users_settings_file_is_honoured_but_unedited_tuning():
     def check(written, resolved):
         for key, value in written.items():
             if isinstance(value, dict):
@@ -130,7 +130,10 @@ def test_every_value_in_a_users_settings_file_is_honoured():
                 assert resolved[key] == value, key
 
     path = RELEASED / "settings.yaml"
-    check(yaml.safe_load(path.read_bytes()), load_settings([path]).model_dump(mode="json"))
+    written, loaded = yaml.safe_load(path.read_bytes()), load_settings([path])
+    del written["fighter"]["adaptive"]  # as 0.2.0 shipped it, for an opponent who has since changed
+    assert loaded.fighter.adaptive == load_settings().fighter.adaptive
+    check(written, loaded.model_dump(mode="json"))
 
 
 @pytest.mark.parametrize(
