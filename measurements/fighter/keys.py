@@ -17,7 +17,7 @@ from game.fighter.snapshot import Command
 
 # Here, a hand's x is toward the foe.
 PUNCH, KICK, SPECIAL, THROW = (Hands(pressed=key) for key in ("punch", "kick", "special", "throw"))
-LOW_KICK, CROSS, SWEEP = Hands(0, -1, "kick"), Hands(1, 0, "punch"), Hands(1, -1, "kick")
+LOW_KICK, CROSS = Hands(0, -1, "kick"), Hands(1, 0, "punch")
 FORWARD, GUARD, LOW_GUARD = Hands(1), Hands(guarding=True), Hands(0, -1, guarding=True)
 FOUR_KEYS = (PUNCH, LOW_KICK, CROSS, SPECIAL)
 

@@ -130,15 +130,22 @@ def characters_table(rounds: int = 400, seed: int = SEED) -> None:
 
 def play_against_tide(name: str, player: str, side: int, rounds: int, seed: int) -> float:
     """The share of rounds won by that character from that side. A draw counts half."""
-    base = prepare(GAME, seed=derive(seed, name, side))
-    level = base.level.with_character(1 - side, TIDE).with_character(side, character_named(name))
-    match = Match(versus_setup(replace(base, level=level), Pair(names=("a", "b"), evened=False)))
-    for seat in SIDES:
-        style, skill = style_and_skill(GAME, player)
-        context = PlayerContext(style, derive(base.seed, seat), base.settings, level, skill)
-        match.seats[seat] = build_player(context, seat)
+    match = against_tide(name, player, side, seed)
     left = fmean(SUCCESS[result.outcome.winner or "draw"] for result in match.play(rounds))
     return left if side == PLAYER else 1 - left
+
+
+def against_tide(name: str, player: str, side: int, seed: int) -> Match:
+    """A match with that character on that side, Tide on the other, and ``player`` playing both."""
+    base = prepare(GAME, seed=derive(seed, name, side))
+    names = (name, TIDE.name) if side == PLAYER else (TIDE.name, name)
+    setup = versus_setup(base, Pair(names=names, evened=False), names)
+    match = Match(setup)
+    for seat in SIDES:
+        style, skill = style_and_skill(GAME, player)
+        context = PlayerContext(style, derive(base.seed, seat), base.settings, setup.level, skill)
+        match.seats[seat] = build_player(context, seat)
+    return match
 
 
 def _wins(rows: Sequence[Row]) -> str:

@@ -9,6 +9,7 @@ import pytest
 from game.core.match.runner import Match
 from measurements.catalog import TABLES, WITH_AN_OPPONENT
 from measurements.command import main, parser_for
+from measurements.fighter.tables import against_tide
 from measurements.opponents.coaching import review_of
 from measurements.opponents.plan import plan_of
 from measurements.scratch import CHECKOUT
@@ -77,3 +78,10 @@ def test_a_fight_can_be_reviewed_without_a_window():
     match = Match(plan_of("fighter").setup("expert", engine="fixed", strength=0))
     match.play(1)
     assert review_of(match).rout
+
+
+@pytest.mark.parametrize("side", [0, 1])
+def test_a_character_is_measured_against_tide_with_its_own_moves(side):
+    rules = against_tide("moss", "average", side, seed=1).rules
+    own, other = ({move.name for move in rules.view(each).moves} for each in (side, 1 - side))
+    assert own - other == {"root_sweep", "bramble"}
