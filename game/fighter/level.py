@@ -1,15 +1,15 @@
 """A level: a stage from ``levels/fighter``, its move table, and who is fighting."""
 
 from collections.abc import Sequence
-from typing import Literal, Self, cast
+from functools import cache
+from typing import Literal, Self
 
 from pydantic import Field, model_validator
 
 from game.core.config.documents import Document, find_file, load_document
 from game.core.files.paths import LEVELS
 from game.core.match.seats import OPPONENT, PLAYER
-from game.core.plugins.names import choose
-from game.core.plugins.rivals import load_rivals
+from game.core.plugins.names import hero_name
 from game.fighter.content.move_file import (
     CONDITIONS,
     FIRST_MOVE,
@@ -19,6 +19,7 @@ from game.fighter.content.move_file import (
     title_of,
 )
 from game.fighter.content.rival_file import FighterRival
+from game.fighter.entry import GAME
 from game.fighter.settings import USUAL_HERO, FighterSettings
 
 TICKS_PER_SECOND = 60
@@ -125,28 +126,34 @@ class Level(Arena, MoveTable):
         )
 
 
+@cache
+def usual_level() -> Level:
+    """The shipped stage and moves, with Tide against Ember."""
+    return load_level(FighterSettings(), None)
+
+
 def is_usual(level: Level) -> bool:
     """Whether it has the shipped limits and moves, whatever its scenery and whoever fights."""
-    usual, free = load_level(FighterSettings(), None), {"title", "scenery", "cast"}
-    return level.model_dump(exclude=free) == usual.model_dump(exclude=free)
+    free = {"title", "scenery", "cast"}
+    return level.model_dump(exclude=free) == usual_level().model_dump(exclude=free)
 
 
-def character_named(name: str) -> Character:
-    """Tide or a rival, by a name that someone typed."""
-    if name == USUAL_HERO:
-        return TIDE
-    rivals = cast(Sequence[FighterRival], load_rivals("fighter", FighterRival))
-    known = {rival.name: character_of(rival) for rival in rivals}
-    known = {USUAL_HERO: TIDE, **known}
-    return known[choose(name, list(known), "fighter hero")]
+def with_cast(level: Level, names: Sequence[str]) -> Level:
+    """The level with Tide, Ember or a rival on each side, and nothing of whoever was there."""
+    plain = tuple(Character(name=name) for name in names)
+    level = level.model_copy(update={"cast": plain})
+    for side, name in enumerate(names):
+        if isinstance(rival := GAME.rival(name), FighterRival):
+            level = level.with_character(side, _character_of(rival))
+    return level
 
 
 def with_rival(level: Level, rival: FighterRival) -> Level:
     """The level with that rival in Ember's place."""
-    return level.with_character(OPPONENT, character_of(rival))
+    return level.with_character(OPPONENT, _character_of(rival))
 
 
-def character_of(rival: FighterRival) -> Character:
+def _character_of(rival: FighterRival) -> Character:
     return Character(name=rival.name, signatures=rival.signatures)
 
 
@@ -163,4 +170,4 @@ def load_level(settings: FighterSettings, name: str | None) -> Level:
     source = beside if beside.is_file() else stage.moves
     table = load_document(find_file(source, LEVELS / "fighter" / "moves", "move table"), MoveTable)
     level = Level(**stage.model_dump(exclude={"moves"}), moves=table.moves)
-    return level.with_character(PLAYER, character_named(settings.hero))
+    return with_cast(level, (hero_name(GAME, settings.hero), EMBER.name))

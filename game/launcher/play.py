@@ -120,7 +120,7 @@ class PlayScreen(MatchScreen):
             self.arcade.replace(ResultScreen(self.arcade, self.live, result, self.rematch))
 
         context, ending = self.live.context, self.game.presentation().ending
-        if ending and result.beat_a_rival and context.rival == self.game.rivals[-1]:
+        if ending and result.is_ladder_win and context.rival == self.game.rivals[-1]:
             self.arcade.replace(ending(self.arcade, context, self._progress.beaten(), show_result))
         else:
             show_result()

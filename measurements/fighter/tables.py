@@ -15,7 +15,7 @@ from game.core.match.setup import Setup, prepare
 from game.core.plugins.names import style_and_skill
 from game.core.plugins.user_code import UserCode
 from game.fighter.entry import GAME
-from game.fighter.level import TIDE, Pair, character_named
+from game.fighter.level import EMBER, TIDE, Pair, with_cast
 from game.fighter.players.styles import build_player
 from game.fighter.rules.rounds import FighterRules
 from game.fighter.versus.pairing import versus_setup
@@ -42,7 +42,7 @@ def moves_table(rounds: int = 8) -> None:
     tide = prepare(GAME, player=from_file(Spammer))
     owned = [(tide, move) for move in tide.level.moves if move.damage]
     for rival in GAME.rivals:
-        hero = replace(tide, level=tide.level.with_character(PLAYER, character_named(rival.name)))
+        hero = replace(tide, level=with_cast(tide.level, (rival.name, EMBER.name)))
         owned += [(hero, move) for move in hero.level.cast[PLAYER].signatures]
     attacks = [move for _, move in owned]
     jobs = [(setup, move.name, move.stance == "air", rounds) for setup, move in owned]

@@ -10,7 +10,6 @@ import numpy as np
 from game.core.match.rounds import RoundResult
 from game.core.match.runner import Match
 from game.core.match.seats import OPPONENT
-from game.core.match.seeds import derive
 from game.core.match.setup import Setup, prepare
 from game.fighter.entry import GAME
 from game.fighter.rules.rounds import FighterRules
@@ -18,6 +17,7 @@ from game.fighter.rules.state import starts, tracks
 from game.lab.batch import for_run, run_all
 from measurements.fighter import keys
 from measurements.fighter.plan import EQUALS
+from measurements.opponents.in_turn import matches_in_turn
 from measurements.opponents.plan import SEED
 from measurements.printing import percent, show
 
@@ -112,14 +112,8 @@ def play_at_the_keys(setup: Setup, name: str, rounds: int) -> list[RoundResult]:
 
 
 def _play_matches(setup: Setup, name: str, matches: int) -> list[RoundResult]:
-    """As in the window, each match starts from only what the last one saved."""
-    results = []
-    for _ in range(matches):
-        match = AT_THE_KEYS[name](setup).seated(setup)
-        while not match.score.over:
-            results.append(match.play_round())
-        setup = replace(setup, seed=derive(setup.seed, "next"), engine_state=match.save())
-    return results
+    played = matches_in_turn(setup, matches, lambda each: AT_THE_KEYS[name](each).seated(each))
+    return [result for match in played for result in match.history.rounds]
 
 
 def _is_won(result: RoundResult) -> bool:

@@ -17,6 +17,7 @@ from game.core.match.setup import Setup, prepare
 from game.core.plugins.names import choose
 from game.lab.batch import run_all
 from game.shell.match.review import Review, best_tip
+from measurements.opponents.in_turn import matches_in_turn
 from measurements.printing import percent, show
 
 ROUNDS_A_PAIR = 3  # so that the arena's three maps count alike
@@ -77,14 +78,10 @@ def reviews_table(game: str, runs: int = 2, matches: int = 10, seed: int = 0) ->
 def shown_in_turn(setup: Setup, matches: int) -> list[str]:
     """The kind of tip after each settled match of one player."""
     shown = [""]
-    for number in range(SETTLING_MATCHES + matches):
-        match = Match(setup)
-        while not match.score.over:
-            match.play_round()
+    for match in matches_in_turn(setup, SETTLING_MATCHES + matches):
         review = review_of(match)
         tip = best_tip(review.tips, shown[-1])
         shown.append(ROUT if review.rout else tip.kind if tip else NO_TIP)
-        setup = replace(setup, seed=derive(setup.seed, number), engine_state=match.save())
     return shown[-matches:]
 
 

@@ -1,5 +1,6 @@
 """Moves and tables of them, as written in ``levels/fighter``."""
 
+from collections.abc import Sequence
 from typing import Literal, Self
 
 from pydantic import Field, field_validator, model_validator
@@ -180,19 +181,22 @@ class MoveTable(Document):
     @field_validator("moves")
     @classmethod
     def _is_playable(cls, moves: tuple[Move, ...]) -> tuple[Move, ...]:
-        named: dict[str, Move] = {}
-        for move in moves:
-            if move.name in named or move.name in CONDITIONS:
-                raise ValueError(f"the name {move.name} is already taken")
-            for earlier in named.values():
-                if earlier.shares_an_input(move):
-                    raise ValueError(f"{earlier.name} and {move.name} have the same input")
-            named[move.name] = move
+        check_distinct(moves)
+        named = {move.name: move for move in moves}
         for name, (group, stance) in BASICS.items():
             basic = named.get(name)
             if not basic or (basic.group, basic.stance, basic.cost) != (group, stance, 0):
                 raise ValueError(f"needs {name}, with group {group}, stance {stance} and no cost")
         return moves
+
+
+def check_distinct(moves: Sequence[Move]) -> None:
+    """Refuse moves that one fighter could not have together."""
+    for number, move in enumerate(moves):
+        if move.name in (*CONDITIONS, *(each.name for each in moves[:number])):
+            raise ValueError(f"the name {move.name} is already taken")
+        if earlier := next(filter(move.shares_an_input, moves[:number]), None):
+            raise ValueError(f"{earlier.name} and {move.name} have the same input")
 
 
 def title_of(name: str) -> str:

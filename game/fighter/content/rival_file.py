@@ -7,7 +7,7 @@ from pydantic import Field, field_validator, model_validator
 from game.core.config.documents import Document
 from game.core.plugins.rivals import Rival
 from game.fighter.content.look import Look
-from game.fighter.content.move_file import CONDITIONS, MOST_SIGNATURES, Move
+from game.fighter.content.move_file import MOST_SIGNATURES, Move, check_distinct
 
 Factor = Annotated[float, Field(ge=0, le=100)]
 Distance = Annotated[int, Field(ge=0, le=1200)]
@@ -77,13 +77,10 @@ class FighterRival(Rival):
     @field_validator("signatures")
     @classmethod
     def _are_distinct_attacks(cls, moves: tuple[Move, ...]) -> tuple[Move, ...]:
-        for number, move in enumerate(moves):
+        for move in moves:
             if not move.damage:
                 raise ValueError(f"{move.name} should be an attack")
-            if move.name in (*CONDITIONS, *(each.name for each in moves[:number])):
-                raise ValueError(f"the name {move.name} is already taken")
-            if any(map(move.shares_an_input, moves[:number])):
-                raise ValueError("the two have the same input")
+        check_distinct(moves)
         return moves
 
     @model_validator(mode="after")

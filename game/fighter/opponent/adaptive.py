@@ -172,7 +172,8 @@ class Adaptive(Planner):
         self._table_fields["trust"] = 0  # so that the guess has the player begin nothing new
         foe = body(self.guess(rules, 1)[0], PLAYER)
         self._table_fields["trust"] = max(1, round(array_fields.FULL_TRUST * self.strength))
-        able = [self._attacks[row] for row in rules.options(OPPONENT) if row in self._attacks]
+        allowed = self._attacks.keys() - self._showpiece.too_dear(me.energy)
+        able = [self._attacks[row] for row in rules.options(OPPONENT) if row in allowed]
         return Standoff(able, me, foe, self.abilities)
 
     def _watch(self, rules: FighterRules) -> None:
@@ -218,7 +219,8 @@ class Adaptive(Planner):
         """The search's choice. To it a swing at the air is just a wait, so those are left out."""
         self._branches = self.think(rules)
         futile = {each.row for each in standoff.attacks if standoff.is_futile(each)}
-        sensible = [branch for branch in self._branches if branch.action not in futile]
+        unwanted = futile | self._showpiece.too_dear(standoff.me.energy)
+        sensible = [branch for branch in self._branches if branch.action not in unwanted]
         return Answer(most_visited(sensible or self._branches, self.chance).action, why)
 
     def _glance(self, rules: FighterRules) -> set[int]:

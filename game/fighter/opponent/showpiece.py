@@ -2,6 +2,7 @@
 
 import random
 
+from game.core.match.seats import OPPONENT
 from game.fighter.content.rival_file import Play
 from game.fighter.level import Level
 from game.fighter.opponent.attacks import Standoff, floored_for
@@ -11,6 +12,7 @@ from game.fighter.opponent.reflexes import Answer
 UNEVENNESS = 0.3  # each pause may be this share shorter or longer, so that it has to be watched for
 SURE_REACH_SHARE = 0.85  # of a move's reach, so that a small step does not escape it
 DASH_BEYOND = 100  # from that distance
+SHOWS_KEPT_IN_HAND = 2  # it spends on other moves only the energy beyond this many shows
 
 
 class Showpiece:
@@ -20,9 +22,17 @@ class Showpiece:
         self._level, self._play, self._chance, self._rows = level, play, chance, level.rows
         self.rows = [self._rows[name] for name in play.shows if name in self._rows]
         self._due_at = 0
+        costs = {row: move.cost for row, move in level.moves_of(OPPONENT).items()}
+        self._kept = SHOWS_KEPT_IN_HAND * max((costs.get(row, 0) for row in self.rows), default=0)
+        self._other_costs = {row: cost for row, cost in costs.items() if row not in self.rows}
 
     def start_round(self) -> None:
         self._due_at = self._pause() // 2
+
+    def too_dear(self, energy: int) -> set[int]:
+        """The moves that it could pay for, but only with energy that it keeps for its puzzle."""
+        spare = max(0, energy - self._kept)
+        return {row for row, cost in self._other_costs.items() if spare < cost <= energy}
 
     def answer(self, now: int, standoff: Standoff) -> Answer | None:
         """The move, or a step toward its range, once it is due."""

@@ -4,15 +4,13 @@ A game's page shows it while the rules are still compiling, so it imports none o
 """
 
 from collections.abc import Sequence
-from functools import cache
 
 import pygame
 
 from game.core.match.seats import PLAYER
 from game.fighter.content.move_file import Move
-from game.fighter.content.roster import with_cast
 from game.fighter.entry import GAME
-from game.fighter.level import EMBER, Level, load_level
+from game.fighter.level import EMBER, Level, usual_level, with_cast
 from game.fighter.scene.costumes import costume_called, costumes_for
 from game.fighter.scene.move_list import input_words, keycaps, motion_words, notes_on
 from game.fighter.scene.portrait import portrait
@@ -116,9 +114,4 @@ class HeroCard:
 
 def hero_card(app: App, hero: str, heroes: Sequence[str]) -> HeroCard:
     """The card of the player's character, among those that they can play."""
-    return HeroCard(preview(app, with_cast(_usual_level(), (hero, EMBER.name))), heroes)
-
-
-@cache
-def _usual_level() -> Level:
-    return load_level(FighterSettings(), None)
+    return HeroCard(preview(app, with_cast(usual_level(), (hero, EMBER.name))), heroes)

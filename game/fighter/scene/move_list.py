@@ -48,7 +48,7 @@ def notes_on(move: Move) -> str:
         "armour": move.armour,
         "flurry": move.hits > 1,
         "unbreakable": move.unbreakable,
-        "knock-down": move.knock_up and not move.unbreakable,  # there is room for no more
+        "knock-down": move.knock_up and move.height != "throw",  # which goes without saying
     }
     return ", ".join(note for note, is_true in notes.items() if is_true).capitalize()
 

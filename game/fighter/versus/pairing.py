@@ -8,9 +8,8 @@ from pydantic import BaseModel, Field
 
 from ddalib.handicap import Handicap
 from game.core.match.setup import Setup
-from game.fighter.content.roster import with_cast
 from game.fighter.entry import VERSUS
-from game.fighter.level import EMBER, TIDE, Pair
+from game.fighter.level import EMBER, TIDE, Pair, with_cast
 
 FIRST_GUEST = "Player 2"
 Devices = Literal["pads", "keys_pad", "pad_keys", "keys"]

@@ -24,7 +24,6 @@ class MatchResult:
         worth: The points that their recent play is worth, behind which a rank can lag. It is 0
             until they have won something, since losses alone show only what they cannot do.
         own_level: It was played on a level with other rules, and so earns nothing.
-        beat_a_rival: It counts on the ladder as a win.
         won_a_hero: It was their first win against this rival, who can now be played.
     """
 
@@ -37,12 +36,16 @@ class MatchResult:
     tip: Tip | None = None
     feats: list[Judged] = field(default_factory=list)
     own_level: bool = False
-    beat_a_rival: bool = False
     won_a_hero: bool = False
 
     @property
     def won(self) -> bool:
         return (self.lead or 0) > 0
+
+    @property
+    def is_ladder_win(self) -> bool:
+        """Whether it counts as beating a rival, if it was against one."""
+        return self.won and not self.own_level
 
     @property
     def rose_a_rank(self) -> bool:
@@ -76,14 +79,13 @@ def settle(live: LiveMatch, progress: Progress, easiest_target: float) -> MatchR
         feats=[Judged(feat, None) for feat in review.feats],
         own_level=not live.game.logic().is_usual_level(context.level),
     )
-    result.beat_a_rival = bool(context.rival) and result.won and not result.own_level
     with suppress(UserError):  # the player has been told that this match's rounds were not saved
         result.feats = progress.judge(review.feats, match.setup.rival or match.setup.engine)
         result.promoted = result.rose_a_rank and progress.claim_promotion(result.points or 0)
         result.tip = progress.give_tip(
             harder_tips(match.setup, progress) if review.rout else review.tips
         )
-        if context.rival and result.beat_a_rival:
+        if context.rival and result.is_ladder_win:
             heroes = progress.heroes()
             progress.beat(context.rival)
             result.won_a_hero = progress.heroes() != heroes

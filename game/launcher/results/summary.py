@@ -115,7 +115,7 @@ def _draw_rival(
     ladder: tuple[int, Rival | None],
 ) -> None:
     frame, (beaten, coming) = area.move_to(width=area.height), ladder
-    draw_portrait(canvas, frame, context.game, rival, "beaten" if result.beat_a_rival else "open")
+    draw_portrait(canvas, frame, context.game, rival, "beaten" if result.is_ladder_win else "open")
     words = pygame.Rect(frame.right + PADDING, area.top, area.width - frame.width - PADDING, 62)
     if result.won and result.own_level:
         title, text = "Just for fun", OWN_LEVEL

@@ -5,8 +5,8 @@ counter: When Boulder spreads both arms, jump. Kick on the way down.
 strength: 0.42
 signatures:
   # In place of the back throw. Boulder spreads both arms, and lunges.
-  - {name: bear_hug, group: normal_attack, stick: back, button: throw, armour: 52, speed: 12,
-     unbreakable: true,
+  - {name: bear_hug, group: normal_attack, stick: back, button: throw, cost: 30,
+     armour: 52, speed: 12, unbreakable: true,
      startup: 44, active: 8, recovery: 52, damage: 52, height: throw, push: 14, knock_up: 14,
      box: {near: 20, far: 90, low: 60, high: 170}}
   # In place of the slide.
@@ -22,7 +22,7 @@ play:
   shows: [bear_hug]
   pause_ticks: 200
   favourites: {throw: 12}
-  edge: -0.09
+  edge: -0.04
 look:
   colour: "#f09646"
   build: {spine: 114, arm: 104, leg: 70, shoulders: 28, stoop: 16}

@@ -6,13 +6,13 @@ strength: 0.81
 signatures:
   # In place of the slide. Cinder drops low with flames at the feet, and rushes.
   - {name: wildfire, group: special_attack, stance: crouch, stick: down_forward, button: special,
-     motion: 623K, armour: 46, speed: 13, hits: 4,
-     startup: 44, active: 10, recovery: 50, damage: 72, height: low, stun: 16, push: 5,
+     motion: 623K, cost: 50, armour: 46, speed: 9, hits: 4,
+     startup: 44, active: 10, recovery: 50, damage: 48, height: low, stun: 16, push: 5,
      knock_up: 10, rank: 4, box: {near: 10, far: 116, low: 0, high: 50}}
   # In place of the flip kick. Cinder raises a flame overhead, and brings it down.
   - {name: sunfall, group: special_attack, stick: down_back, button: special, motion: 214K,
-     armour: 46, speed: 13, hits: 4,
-     startup: 44, active: 10, recovery: 50, damage: 72, height: high, stun: 16, push: 5,
+     cost: 50, armour: 46, speed: 9, hits: 4,
+     startup: 44, active: 10, recovery: 50, damage: 48, height: high, stun: 16, push: 5,
      knock_up: 10, rank: 4, box: {near: 10, far: 116, low: 80, high: 220}}
 play:
   distances: [95, 150]
@@ -21,7 +21,7 @@ play:
   shows: [wildfire, sunfall]
   pause_ticks: 110
   leanings: {chaining: 2, rest_ticks: 0, guarding: 0.4}
-  edge: -0.14
+  edge: 0.05
 look:
   colour: "#ff6238"
   build: {spine: 74, arm: 92, leg: 120, shoulders: 9, head: 0.88}

@@ -6,7 +6,7 @@ strength: 0.29
 signatures:
   # In place of the sweep. Moss sinks, plants both hands, spins, and is slow to get up.
   - {name: root_sweep, group: normal_attack, stance: crouch, stick: down_forward, button: kick,
-     armour: 60, speed: 6,
+     cost: 15, armour: 60, speed: 6,
      startup: 56, active: 10, recovery: 54, damage: 42, height: low, stun: 16, push: 5, knock_up: 9,
      rank: 3, box: {near: 20, far: 150, low: 0, high: 45}}
   # In place of the ground wave.

@@ -5,14 +5,15 @@ counter: When Pip bounces on the spring, guard standing. Then hit back while Pip
 strength: 0.16
 signatures:
   # In place of the axe kick. Pip bounces, leaps, comes down heel first, and sits dazed.
-  - {name: pogo, group: normal_attack, stick: back, button: kick, armour: 62, speed: 5, lift: 11,
+  - {name: pogo, group: normal_attack, stick: back, button: kick, cost: 20,
+     armour: 62, speed: 5, lift: 11,
      startup: 60, active: 22, recovery: 60, damage: 32, height: high, stun: 16, knock_up: 9,
      rank: 3, box: {near: 0, far: 110, low: 20, high: 130}}
   # In place of the whirlwind.
   - {name: cartwheel, group: special_attack, stick: forward, button: special, motion: 236K,
      cost: 25, speed: 9,
-     startup: 12, active: 18, recovery: 20, damage: 24, height: mid, stun: 20, push: 12, rank: 4,
-     box: {near: 10, far: 110, low: 60, high: 200}}
+     startup: 12, active: 18, recovery: 14, damage: 27, height: mid, stun: 20, push: 12,
+     knock_up: 9, rank: 4, box: {near: 10, far: 110, low: 60, high: 200}}
 play:
   jumping: 0.6
   shooting: 0

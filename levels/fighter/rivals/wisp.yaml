@@ -5,7 +5,7 @@ counter: When Wisp gathers a light, crouch under it. Then rush in.
 strength: 0.55
 signatures:
   # In place of the bolt. Wisp gathers a light overhead, and it flies at the height of a head.
-  - {name: comet, group: special_attack, button: special, motion: 236P, armour: 48,
+  - {name: comet, group: special_attack, button: special, motion: 236P, cost: 30, armour: 48,
      startup: 46, active: 4, recovery: 50, damage: 54, height: high, stun: 30, push: 16, rank: 4,
      box: {near: 40, far: 120, low: 155, high: 225}, shot: {speed: 14, ticks: 70}}
   # In place of the rising fist.
@@ -19,7 +19,7 @@ play:
   shooting: 0.6
   shows: [comet]
   pause_ticks: 160
-  edge: -0.16
+  edge: -0.02
 look:
   colour: "#b294ff"
   streamer: "#8a68e0"

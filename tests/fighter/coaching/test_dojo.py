@@ -4,8 +4,8 @@ import pytest
 
 from game.fighter.coaching.drills import DRILLS, Chain, drills_for
 from game.fighter.coaching.dummy import dummy_match, face_off
-from game.fighter.content.roster import with_cast
 from game.fighter.entry import GAME
+from game.fighter.level import with_cast
 from game.fighter.rules.state import fields_of
 from tests.fighter.ring import LEVEL, SETUP, Ring
 

@@ -6,9 +6,8 @@ import pytest
 
 from game.core.match.rounds import Outcome
 from game.fighter.coaching.tips import tips
-from game.fighter.content.roster import with_cast
 from game.fighter.entry import GAME
-from game.fighter.level import Character
+from game.fighter.level import Character, with_cast
 from game.fighter.rules.tally import Tally, tally, total_of
 from game.fighter.scene.commands import CommandReader, Hands
 from game.shell.ui.text import keyed, unkeyed

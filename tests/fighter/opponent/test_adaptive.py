@@ -5,8 +5,8 @@ from types import SimpleNamespace
 import pytest
 
 from game.core.match.runner import Match
-from game.fighter.content.roster import with_cast
 from game.fighter.entry import health_removed
+from game.fighter.level import with_cast
 from game.fighter.rules.move_table import table_fields
 from game.fighter.rules.state import fields_of, start_ticks, tracks
 from measurements.fighter import fresh, keys

@@ -6,9 +6,8 @@ import pytest
 
 from ddalib.mcts import CARRY_ON, new_dice
 from game.core.match.seats import OPPONENT, PLAYER
-from game.fighter.content.roster import with_cast
 from game.fighter.entry import GAME
-from game.fighter.level import Level
+from game.fighter.level import Level, with_cast
 from game.fighter.opponent import playout
 from game.fighter.opponent.player_state.features import frames_of
 from game.fighter.rules.state import body
@@ -54,8 +53,8 @@ def test_the_models_see_a_signature_as_the_move_that_it_replaces():
         ("boulder", "bear_hug", "jump", 52, 0),
         ("wisp", "comet", "crouch", 54, 0),
         ("bastion", "shield_bash", "throw", 62, 0),
-        ("cinder", "wildfire", "low_guard", 72, 14),
-        ("cinder", "sunfall", "high_guard", 72, 14),
+        ("cinder", "wildfire", "low_guard", 48, 10),
+        ("cinder", "sunfall", "high_guard", 48, 10),
     ],
 )
 @pytest.mark.parametrize("reaction", [12, 18, 34])

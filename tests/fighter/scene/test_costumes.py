@@ -8,7 +8,7 @@ import pytest
 
 from game.fighter.content.poses import animations, skeleton
 from game.fighter.entry import GAME
-from game.fighter.level import HALF_WIDTH, STANDING_HEIGHT, character_named
+from game.fighter.level import HALF_WIDTH, STANDING_HEIGHT, with_cast
 from game.fighter.scene import puppet
 from game.fighter.scene.animation import pose_of
 from game.fighter.scene.costumes import EMBER, TIDE, costume_of, costumes_for
@@ -72,7 +72,7 @@ def test_a_figure_fills_the_box_in_which_it_can_be_hit(name):
 
 @each_rival
 def test_blows_land_where_tides_do_and_no_limb_stretches(name):
-    build, level = RIVALS[name].build, LEVEL.with_character(0, character_named(name))
+    build, level = RIVALS[name].build, with_cast(LEVEL, (name, "ember"))
     for move in level.every_move:
         if not (blow := blow_of(move)):
             continue
@@ -104,7 +104,7 @@ def test_no_part_is_clipped(name):
 
 @pytest.mark.parametrize("name", ["tide", *RIVALS])
 def test_in_a_mirror_match_the_right_hand_fighter_wears_other_colours(name):
-    character = character_named(name)
+    character = with_cast(LEVEL, (name, "ember")).cast[0]
     level = LEVEL.with_character(0, character).with_character(1, character)
     left, right = costumes_for(SimpleNamespace(game=GAME, level=level, rival=None))
     assert left == RIVALS.get(name, TIDE)
@@ -120,7 +120,7 @@ def test_in_a_mirror_match_the_right_hand_fighter_wears_other_colours(name):
     ("name", "shot", "own"), [("wisp", "comet", "#ffe27a"), ("moss", "bramble", "#e2553f")]
 )
 def test_a_signature_shot_has_the_picture_that_its_rival_draws(name, shot, own):
-    level = LEVEL.with_character(1, character_named(name))
+    level = with_cast(LEVEL, ("tide", name))
     surface = pygame.Surface(SIZE)
     draw_shot(surface, CAMERA, level, Shot(level.names.index(shot), 0, 100, 5, 0), (0, 0, 255), 0)
     assert pygame.mask.from_threshold(surface, own, (9, 9, 9)).count() > 10

@@ -1,7 +1,7 @@
 import pygame
 import pytest
 
-from game.fighter.content.roster import with_cast
+from game.fighter.level import with_cast
 from game.fighter.scene import signs
 from game.fighter.scene.costumes import EMBER, TIDE
 from game.fighter.scene.staging import Staging

@@ -3,12 +3,11 @@
 import pygame
 
 from game.core.config.settings import ComfortSettings
-from game.core.match.seats import OPPONENT
 from game.core.plugins.rivals import load_rivals
 from game.envs.pictures import NoDevices, Silence
 from game.fighter.content.rival_file import FighterRival
 from game.fighter.entry import GAME
-from game.fighter.level import character_named
+from game.fighter.level import with_cast
 from game.fighter.scene.scene import FighterScene
 from game.shell.input.seat_input import SeatInput
 from game.shell.match.presentation import Context, Frame
@@ -20,7 +19,7 @@ OWNERS = {move.name: rival.name for rival in RIVALS for move in rival.signatures
 
 
 def level_for(rival):
-    return LEVEL.with_character(OPPONENT, character_named(rival)) if rival else LEVEL
+    return with_cast(LEVEL, ("tide", rival)) if rival else LEVEL
 
 
 def context_for(level):
