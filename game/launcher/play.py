@@ -36,19 +36,19 @@ class PlayScreen(MatchScreen):
         make_setup: Callable[[], Setup],
         rematches: int = 0,
         target: float | None = None,
+        amend: Amend = lambda setup: setup,
     ) -> None:
-        setup = make_setup()
+        setup = amend(make_setup())
         setup = replace(setup, target=target or setup.target)
         self._progress = Progress(arcade.profile, setup.game)
         state = {} if setup.rival else arcade.profile.engine_state(setup.game.name, setup.engine)
-        seed = derive(setup.seed, "rematch", rematches) if rematches else setup.seed
-        match = Match(replace(setup, seed=seed, engine_state=state), record=True)
+        match = Match(replace(_reseeded(setup, rematches), engine_state=state), record=True)
         usual_level = setup.game.logic().is_usual_level(setup.level)
         match.at_stake = usual_level and setup.game.has_usual_rules(setup.settings)
         super().__init__(arcade, match, arcade.profile.label, setup.game.rounds_per_match)
         self.arcade = arcade
         self.live.display.overlay_open = arcade.overlay_open
-        self._make_setup, self._rematches = make_setup, rematches
+        self._make_setup, self._rematches, self._amend = make_setup, rematches, amend
         self._learnt: tuple[int, dict[str, Any]] = (0, {})
         self._remembered = 0
         self.target = self._easiest_target = setup.target
@@ -117,7 +117,7 @@ class PlayScreen(MatchScreen):
         result = settle(self.live, self._progress, self._easiest_target)
 
         def show_result() -> None:
-            self.arcade.replace(ResultScreen(self.arcade, self.live, result, self.rematch))
+            self.arcade.replace(ResultScreen(self.arcade, self.live, result, self._play_again))
 
         context, ending = self.live.context, self.game.presentation().ending
         if ending and result.is_ladder_win and context.rival == self.game.rivals[-1]:
@@ -125,11 +125,22 @@ class PlayScreen(MatchScreen):
         else:
             show_result()
 
-    def rematch(self) -> None:
+    def rematch(self, amend: Amend | None = None) -> None:
         """Start again in place of whichever of this match's screens is on top."""
         self.arcade.leave(self if self in self.arcade.screens else self.arcade.screen)
-        again = PlayScreen(self.arcade, self._make_setup, self._rematches + 1, self.target)
-        self.arcade.push(again)
+        count, amend = self._rematches + 1, amend or self._amend
+        self.arcade.push(PlayScreen(self.arcade, self._make_setup, count, self.target, amend))
+
+    def _play_again(self) -> None:
+        """A rematch, by way of the game's last choices if it has any."""
+        arcade, screen = self.arcade, None
+        if pick := self.game.presentation().pick_again:
+            setup = _reseeded(self._make_setup(), self._rematches + 1)
+            screen = pick(arcade, arcade.profile, setup, self.rematch, self.match.setup)
+        if screen:
+            arcade.push(screen)
+        else:
+            self.rematch()
 
     def _leaving_row(self, label: str, leave: Callable[[], None], does: str) -> Button:
         if self.match.leaving_loses:
@@ -178,11 +189,15 @@ class PlayScreen(MatchScreen):
             self.arcade.toast(f"This result was not saved. {error}")
 
 
+def _reseeded(setup: Setup, rematches: int) -> Setup:
+    return replace(setup, seed=derive(setup.seed, "rematch", rematches)) if rematches else setup
+
+
 def start_match(arcade: Arcade, game: Game, make_setup: Callable[[], Setup]) -> None:
     """Once the game has compiled: ask for its last choices, if it has any, and then play."""
 
     def start(amend: Amend) -> None:
-        arcade.push(PlayScreen(arcade, lambda: amend(make_setup())))
+        arcade.push(PlayScreen(arcade, make_setup, amend=amend))
 
     if pick := game.presentation().pick:
         arcade.push(pick(arcade, arcade.profile, make_setup(), start))

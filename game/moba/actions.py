@@ -1,5 +1,7 @@
 """The MOBA's controls."""
 
+from collections.abc import Mapping
+
 from game.core.config.actions import Action
 
 ACTIONS = (
@@ -19,6 +21,19 @@ ACTIONS = (
     Action("shop", "Shop", ("key:tab", "key:p", "pad:up")),
     Action("recall", "Go home", ("key:b", "pad:down")),
     Action("stop", "Stop", ("key:s",)),
+    Action("look", "Look around", ("key:v", "pad:rs")),
+    Action("centre", "Back to hero", ("key:space", "mouse:middle", "pad:ls")),
 )
 # The action of each of a hero's four spells. They are named after the mage's.
 SPELL_ACTIONS = ("bolt", "frost", "dash", "meteor")
+
+
+def camera_inputs(bound: Mapping[str, tuple[str, ...]], action: str) -> list[str]:
+    """The inputs of ``look`` or ``centre``, less any that the user has given to the hero.
+
+    Bindings saved before the camera had keys may use those keys for something else. Only attack
+    shares one with ``centre``: it brings the view back if that is away, and otherwise attacks.
+    """
+    sharing = ("centre", "attack") if action == "centre" else ("centre", "look")
+    taken = {source for name, inputs in bound.items() if name not in sharing for source in inputs}
+    return [source for source in bound[action] if source not in taken]

@@ -7,7 +7,7 @@ from game.moba.coaching.tutorial import tutorial
 from game.moba.scene.controls.controls import MobaControls
 from game.moba.scene.hud.wording import item_effects, spell_figures
 from game.moba.scene.panels.overlay import MobaPanel
-from game.moba.scene.pick import PickScreen
+from game.moba.scene.pick import PickScreen, pick_again
 from game.moba.scene.scene import MobaScene
 from game.shell.match.presentation import Context, Presentation, Reference
 from game.shell.ui.text import clock, keyed
@@ -45,4 +45,5 @@ PRESENTATION = Presentation(
     review=review,
     tutorial=tutorial,
     pick=PickScreen,
+    pick_again=pick_again,
 )

@@ -14,7 +14,7 @@ from game.shell.match.presentation import Reference
 from game.shell.ui import theme
 from game.shell.ui.art import box, keycap, keycap_width
 from game.shell.ui.menu import BODY_HEIGHT, BODY_TOP, MARGIN, MenuScreen
-from game.shell.ui.text import line_height, paragraph, wrap, write
+from game.shell.ui.text import line_height, paragraph, width_of, wrap, write
 from game.shell.ui.widgets import Button
 
 CONTROL_ROW = 35
@@ -53,12 +53,21 @@ def draw_guide(
         pygame.draw.aacircle(canvas, theme.ACCENT, (inner.left + 5, words.top + size * 0.62), 4)
         words.top = paragraph(canvas, sentence, words, size) + SENTENCE_GAP
     pygame.draw.line(canvas, theme.LINE, (inner.left, top - 8), (inner.right, top - 8))
-    pitch = inner.width // columns
-    for column in range(columns):
-        own = prompts[column * rows : (column + 1) * rows]
-        widest = max((keycap_width(key) for key, _ in own), default=0)
+    _draw_prompts(canvas, inner.move_to(top=top), prompts, rows)
+
+
+def _draw_prompts(
+    canvas: pygame.Surface, area: pygame.Rect, prompts: list[tuple[str, str]], rows: int
+) -> None:
+    """Columns of keys and what they do, each with a share of the width to suit its words."""
+    columns = [prompts[first : first + rows] for first in range(0, len(prompts), rows or 1)]
+    keys = [max(keycap_width(key) for key, _ in own) for own in columns]
+    words = [max(width_of(does, theme.SMALL) for _, does in own) for own in columns]
+    x, spare = area.left, area.width - sum(keys) - sum(words)
+    for own, widest, longest in zip(columns, keys, words, strict=True):
+        pitch = widest + longest + spare // len(columns)
         for row, (key, does) in enumerate(own):
-            x, middle = inner.left + column * pitch, top + (row + 0.6) * CONTROL_ROW
+            middle = area.top + (row + 0.6) * CONTROL_ROW
             keycap(canvas, key, (x, middle))
             write(
                 canvas,
@@ -68,6 +77,7 @@ def draw_guide(
                 anchor="midleft",
                 max_width=pitch - widest - 12,
             )
+        x += pitch
 
 
 class GuideScreen(MenuScreen):

@@ -1,4 +1,4 @@
-"""The tutorial: each thing once, against an enemy hero who stays at home."""
+"""The tutorial: each thing once, and then a duel with the enemy hero for its ancient."""
 
 from collections.abc import Callable
 from dataclasses import replace
@@ -7,6 +7,7 @@ from typing import cast
 from game.core.match.runner import Match
 from game.core.match.seats import OPPONENT, PLAYER
 from game.core.match.setup import Setup
+from game.moba.coaching.sparring import SparringPartner
 from game.moba.content.geometry import Point, toward
 from game.moba.level import load_level
 from game.moba.rules import spawning
@@ -28,7 +29,10 @@ AHEAD, APART = 300, 56
 FRAIL, WEAKENED, HARDY = 20, 260, 2000
 WOUNDED_SHARE = 0.25
 CREEPS_IN_A_ROW = 3
-CARD_TOP = 462
+# The duel is fought this far along the lane, with the enemy hero starting this far off.
+DUEL_AT, DUEL_GAP = 920, 400
+# The card lies over the scoreboard, which says nothing here.
+CARD_TOP = 4
 
 
 def tutorial(setup: Setup) -> Tutorial:
@@ -65,8 +69,8 @@ def _has_walked(match: Match, snapshot: Snapshot) -> bool:
     return bool(snapshot.heroes[PLAYER].x > match.setup.level.map.fountain[0] + WALK)
 
 
-def _place_hero(world: World, at: Point) -> None:
-    hero = world.heroes[PLAYER]
+def _place_hero(world: World, at: Point, team: int = PLAYER) -> None:
+    hero = world.heroes[team]
     if hero.alive:
         world.leave(hero)
     (hero.x, hero.y), hero.order = at, "stop"
@@ -75,14 +79,14 @@ def _place_hero(world: World, at: Point) -> None:
     world.announce("appear", hero)
 
 
-def _clear_enemies(world: World) -> None:
-    for creep in world.creeps[OPPONENT]:
+def _clear_creeps(world: World, team: int) -> None:
+    for creep in world.creeps[team]:
         world.leave(creep)
-    world.creeps[OPPONENT], world.bolts = [], []
+    world.creeps[team], world.bolts = [], []
 
 
 def _dummies(world: World, health: float) -> None:
-    _clear_enemies(world)
+    _clear_creeps(world, OPPONENT)
     lane = world.lanes[PLAYER][0]
     _place_hero(world, lane.at(MEETS_DUMMIES))
     for place in range(CREEPS_IN_A_ROW):
@@ -100,7 +104,7 @@ def _targets(world: World) -> None:
 
 
 def _wound(world: World) -> None:
-    _clear_enemies(world)
+    _clear_creeps(world, OPPONENT)
     hero = world.heroes[PLAYER]
     hero.health = WOUNDED_SHARE * hero.max_health
 
@@ -114,10 +118,43 @@ def _warden(world: World) -> None:
     _place_hero(world, toward((world.warden.x, world.warden.y), world.fountains[PLAYER], AHEAD))
 
 
-def _besiege(world: World, goal: Unit) -> None:
-    """Lay a structure open, beside a harmless escort, so that the blow must be the player's."""
+def _lay_open(world: World, goal: Unit) -> None:
     for each in world.structures[OPPONENT][: world.structures[OPPONENT].index(goal)]:
         hurt(world, each, each.health, None, "melee")
+
+
+def _duel(match: Match) -> None:
+    """Face the heroes off at the same level. After a lost duel the enemy keeps its wounds."""
+    world = cast(MobaRules, match.rules).world
+    (hero, foe), lane = world.heroes, world.lanes[PLAYER][0]
+    _lay_open(world, world.ancients[OPPONENT])
+    _clear_creeps(world, PLAYER)
+    foe.level, foe.xp = hero.level, 0
+    foe.refit(world.level.shop)
+    health = max(FRAIL, foe.health)
+    for each in world.heroes:
+        each.ranks[BOLT] = max(1, each.ranks[BOLT])
+    _place_hero(world, lane.at(DUEL_AT))
+    _place_hero(world, lane.at(DUEL_AT + DUEL_GAP), OPPONENT)
+    foe.health = health
+    match.seats[OPPONENT] = SparringPartner(OPPONENT, match.setup.seed)
+
+
+def _finish(match: Match) -> None:
+    world = cast(MobaRules, match.rules).world
+    match.seats[OPPONENT] = Idle(KEEP)
+    if world.heroes[OPPONENT].alive:
+        _place_hero(world, world.fountains[OPPONENT], OPPONENT)
+    _besiege(world, world.ancients[OPPONENT])
+
+
+def _is_down(team: int) -> Callable[[Match, Snapshot], bool]:
+    return lambda match, snapshot: snapshot.heroes[team].respawn_s > 0
+
+
+def _besiege(world: World, goal: Unit) -> None:
+    """Lay a structure open, beside a harmless escort, so that the blow must be the player's."""
+    _lay_open(world, goal)
     goal.health = min(goal.health, WEAKENED)
     lane = world.lanes[PLAYER][0]
     along = lane.locate((goal.x, goal.y))[1] - goal.range
@@ -137,7 +174,7 @@ TASKS = (
         pad_words="Walk to the right, along the lane, with the left stick.",
     ),
     Task(
-        "You start with gold. Press {buy} to buy a blade. The shop reaches you anywhere.",
+        "You start with gold. Press {buy} to buy an item. The shop reaches you anywhere.",
         lambda match, snapshot: bool(snapshot.heroes[PLAYER].items),
     ),
     Task(
@@ -172,8 +209,16 @@ TASKS = (
         _arranging(lambda world: _besiege(world, world.structures[OPPONENT][0])),
     ),
     Task(
-        "With its towers gone, the ancient is open. Destroy it to win!",
+        "A duel! {order} the enemy hero, or step up and hold {attack}. Cast {bolt} whenever "
+        "it is ready.",
+        _is_down(OPPONENT),
+        _duel,
+        "A duel! Step up to the enemy hero and hold {attack}. Cast {bolt} whenever it is ready.",
+        failed=_is_down(PLAYER),
+    ),
+    Task(
+        "With their hero down and their towers gone, the ancient is yours. Destroy it to win!",
         _event("death", "ancient"),
-        _arranging(lambda world: _besiege(world, world.ancients[OPPONENT])),
+        _finish,
     ),
 )

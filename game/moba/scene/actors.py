@@ -1,10 +1,9 @@
-"""Units and their health bars."""
+"""Units, and the marks on and around them."""
 
 import math
 
 import pygame
 
-from game.core.match.seats import PLAYER
 from game.moba.content.geometry import Point
 from game.moba.rules.units import RADIUS, STRUCTURES
 from game.moba.scene import sprites
@@ -16,15 +15,6 @@ from game.shell.ui.text import write_caption
 
 WALK_FRAMES_PER_TICK, IDLE_FRAMES_PER_TICK = 0.6, 0.25
 ATTACK_TICKS_PER_FRAME = 1.5
-BAR_SIZES = {
-    "hero": (74, 10),
-    "tower": (92, 9),
-    "ancient": (124, 10),
-    "golem": (48, 6),
-    "warden": (84, 8),
-}
-CREEP_BAR = (34, 5)
-HEALTH_PER_NOTCH = 200
 MANA = (96, 140, 255)
 # Missiles fly at chest height; a structure's start from its crystal.
 CHEST = 30
@@ -69,6 +59,12 @@ def hides(structure: UnitState, other: UnitState) -> bool:
     return behind and abs(structure.x - other.x) < RADIUS[structure.kind] + RADIUS[other.kind]
 
 
+def body_of(kind: Kind, head: Point) -> pygame.Rect:
+    """The part of the screen that a unit's picture fills, from the top of its head."""
+    radius, height = RADIUS[kind], height_of(kind)
+    return pygame.Rect(head[0] - 1.5 * radius, head[1], 3 * radius, height + radius / 2)
+
+
 def draw_footing(surface: pygame.Surface, kind: Kind, at: Point, colour: theme.Colour) -> None:
     """A ring on the ground round a unit."""
     width = RADIUS[kind] * 2 + 22
@@ -103,40 +99,6 @@ def draw_hero_states(
             rise = (time / 18 + step / 3) % 1
             place = (x + (step - 1) * 22, y - 14 - 50 * rise)
             write_caption(surface, "+", place, theme.BODY, theme.GOOD, outline=1)
-
-
-def draw_health(
-    surface: pygame.Surface, unit: UnitState, at: Point, hero: HeroState | None, last_hit: float
-) -> None:
-    """Draw a health bar. An enemy creep's gains a coin once ``last_hit`` would kill it."""
-    bar = pygame.Rect((0, 0), BAR_SIZES.get(unit.kind, CREEP_BAR))
-    bar.midbottom = (round(at[0]), round(at[1]) - height_of(unit.kind) - (11 if hero else 4))
-    creep = not hero and unit.kind not in STRUCTURES
-    ripe = creep and unit.team != PLAYER and unit.health <= last_hit
-    colour = theme.ACCENT if ripe else TEAM_COLOURS[unit.team]
-    whole = max(unit.max_health, unit.health + (hero.shield if hero else 0))
-    surface.fill(theme.INK, bar.inflate(4, 4).clip(surface.get_rect()))
-    if hero and hero.shield:
-        _fill(surface, theme.TEXT, bar, (unit.health + hero.shield) / whole)
-    _fill(surface, theme.MUTED if unit.protected else colour, bar, unit.health / whole)
-    if ripe:
-        surface.blit(sprites.icon("coin", 16), (bar.right + 2, bar.centery - 8))
-    if unit.protected:
-        surface.blit(sprites.icon("shield", 22), (bar.left - 25, bar.centery - 11))
-    if hero:
-        for notch in range(HEALTH_PER_NOTCH, whole, max(HEALTH_PER_NOTCH, whole // 20)):
-            x = bar.left + bar.width * notch // whole
-            pygame.draw.line(surface, theme.INK, (x, bar.top), (x, bar.centery))
-        mana = pygame.Rect(bar.left, bar.bottom + 2, bar.width, 3)
-        _fill(surface, theme.INK, mana.inflate(4, 4), 1)
-        _fill(surface, MANA, mana, hero.mana / hero.max_mana)
-        badge = pygame.Rect(0, 0, 27, 23).move_to(midright=(bar.left - 1, bar.centery + 2))
-        pygame.draw.rect(surface, theme.INK, badge, border_radius=6)
-        write_caption(surface, str(hero.score.level), badge.center, theme.SMALL)
-
-
-def _fill(surface: pygame.Surface, colour: theme.Colour, bar: pygame.Rect, share: float) -> None:
-    pygame.draw.rect(surface, colour, (bar.topleft, (math.ceil(bar.width * share), bar.height)))
 
 
 def draw_star(

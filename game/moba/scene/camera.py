@@ -18,6 +18,20 @@ class Camera:
         self._focus: pygame.Vector2 | None = None
         self.view = pygame.Rect()
 
+    @property
+    def focus(self) -> Point:
+        """The point on the map that it is looking at."""
+        return self.view.centerx, self.view.top + self.view.height * FOCUS_HEIGHT
+
+    def reachable(self, point: Point) -> Point:
+        """The nearest focus to a point at which the view lies wholly on the map."""
+        (width, height), bounds = self.view.size, self._bounds
+        top = height * FOCUS_HEIGHT
+        return (
+            max(width / 2, min(point[0], bounds.width - width / 2)),
+            max(top, min(point[1], bounds.height - height + top)),
+        )
+
     def cut(self) -> None:
         """Jump to the next focus instead of gliding."""
         self._focus = None

@@ -38,8 +38,15 @@ BARS = {"Health": ("health", 800), "Range": ("range", 240)}
 
 
 class PickScreen(Screen):
+    """It opens at the ``chosen`` hero and map, or else at the usual ones."""
+
     def __init__(
-        self, app: App, keeper: Keeper, setup: Setup, then: Callable[[Amend], None]
+        self,
+        app: App,
+        keeper: Keeper,
+        setup: Setup,
+        then: Callable[[Amend], None],
+        chosen: tuple[str, str] | None = None,
     ) -> None:
         self.app, self._keeper, self._setup, self._then = app, keeper, setup, then
         self._rival = cast(MobaRival | None, setup.game.rival(setup.rival))
@@ -50,6 +57,8 @@ class PickScreen(Screen):
         self._names, self._map, self._age_s = names, str(settings.map), 0.0
         last = keeper.preferences().get(REMEMBERED)
         self.hero: str = last if settings.hero == USUAL_HERO and last in names else settings.hero
+        if chosen:
+            self.hero, self._map = chosen
 
     @property
     def enemy(self) -> str:
@@ -179,6 +188,16 @@ class PickScreen(Screen):
         write_note(canvas, " picks", named.topright)
         name, at, room = character.name, words.bottomleft, words.width
         write(canvas, name, at, _size(name, room), theme.OPPONENT, bold=True, max_width=room)
+
+
+def pick_again(
+    app: App, keeper: Keeper, setup: Setup, then: Callable[[Amend], None], last: Setup
+) -> PickScreen | None:
+    """The screen as it was left for the last match, unless that was on a map that it lacks."""
+    for name in MAPS:
+        if _charted(name)[0] == last.level.map:
+            return PickScreen(app, keeper, setup, then, (last.settings.hero, name))
+    return None
 
 
 def _size(name: str, room: int) -> int:

@@ -8,22 +8,26 @@ from game.core.match.seats import OPPONENT, PLAYER
 from game.moba.choices import wares
 from game.moba.content.geometry import Point
 from game.moba.level import Level
-from game.moba.rules.combat import DAMAGE_SPREAD
 from game.moba.rules.units import STRUCTURES
 from game.moba.scene import actors, ending, guides, missiles, sprites
 from game.moba.scene.camera import Camera
 from game.moba.scene.cues import NEWS_S, Cues
 from game.moba.scene.effects import Effects
 from game.moba.scene.fog import Fog, is_lit
+from game.moba.scene.health_bars import Bar, HealthBars, draw_bars
 from game.moba.scene.hud import messages
 from game.moba.scene.hud.bar import HeroBar
+from game.moba.scene.hud.hint_card import HintCard
 from game.moba.scene.hud.hints import Coach
 from game.moba.scene.hud.layout import Layout, layout_for
 from game.moba.scene.hud.minimap import Minimap
 from game.moba.scene.hud.scoreboard import draw_scoreboard
+from game.moba.scene.hud.see_through import SeeThrough
 from game.moba.scene.hud.shop import draw_shop
 from game.moba.scene.hud.tooltips import draw_tooltip
+from game.moba.scene.hud.way_back import draw_way_back
 from game.moba.scene.interface import Interface
+from game.moba.scene.lookout import Lookout
 from game.moba.scene.terrain import terrain
 from game.moba.settings import ticks
 from game.moba.snapshot import MissileState, Snapshot, UnitState
@@ -42,10 +46,22 @@ RUBBLE_SIZES = {"tower": (120, 80), "ancient": (180, 120)}
 
 
 class MobaScene(Scene):
+    """The match as it looks.
+
+    Attributes:
+        bars: The health bars, as last drawn.
+        action: What nothing may cover: heroes, creeps, spells and embattled structures.
+    """
+
     def __init__(self, context: Context) -> None:
         self._context = context
         self._level: Level = context.level
         self.camera = Camera(self._level)
+        self.lookout = Lookout(self.camera)
+        self.bars: list[Bar] = []
+        self.action: list[pygame.Rect] = []
+        self.hint_card = HintCard()
+        self._health_bars, self._score_fade = HealthBars(), SeeThrough()
         self.interface = Interface(by_mouse=context.settings.scheme == "mouse")
         self._ground = terrain(self._level.map)
         self._fog = Fog(self._level)
@@ -78,6 +94,12 @@ class MobaScene(Scene):
         self._cues.reset()
         self.camera.cut()
 
+    def point(self, size: tuple[int, int], at: Point, clicked: bool, held: bool) -> None:
+        self.lookout.point(self.layout(size), at, clicked, held)
+
+    def has_action_in(self, area: pygame.Rect) -> bool:
+        return area.collidelist(self.action) >= 0
+
     def draw(self, surface: pygame.Surface, frame: Frame) -> None:
         snapshot: Snapshot = frame.snapshot
         self._effects.age(frame.dt)
@@ -87,6 +109,7 @@ class MobaScene(Scene):
         places = _blended(frame.previous.units, snapshot.units, frame.blend)
         hero = snapshot.heroes[PLAYER]
         hero_at = places.get(hero.id, (hero.x, hero.y))
+        self._look(frame)
         self.camera.follow(self._focus(frame, hero_at), surface.size, frame.dt, self._shake.offset)
         self._draw_world(surface, frame, places, hero_at)
         if frame.phase == "outro":
@@ -94,9 +117,14 @@ class MobaScene(Scene):
             return
         self._has_burst = False
         layout = self.layout(surface.size)
-        self._minimap.draw(surface, layout, snapshot, self.camera.view, frame.overlay)
+        is_away = self.lookout.at is not None
+        self._minimap.draw(surface, layout, snapshot, self.camera.view, is_away, frame.overlay)
+        if is_away:
+            draw_way_back(surface, layout, self._context, self.camera.to_screen(*hero_at))
         self._bar.draw(surface, layout, hero)
-        draw_scoreboard(surface, layout.score, self._context, snapshot)
+        self._score_fade.age(frame.dt, self.has_action_in(layout.score))
+        with self._score_fade.drawing(surface, layout.score):
+            draw_scoreboard(surface, layout.score, self._context, snapshot)
         self._draw_messages(surface, layout, frame)
         if self._context.human and frame.phase == "play":
             if self.interface.shop_open:
@@ -118,8 +146,15 @@ class MobaScene(Scene):
                 play("moba/crumble")
         ending.draw_result(surface, frame)
 
+    def _look(self, frame: Frame) -> None:
+        if frame.phase != "play":
+            self.lookout.glide_back()
+        elif self._context.human:
+            self.lookout.pan(frame.dt)
+            self.lookout.mind(frame.snapshot.heroes[PLAYER], frame.dt)
+
     def _focus(self, frame: Frame, hero_at: Point) -> Point:
-        """Where to look: the hero, but first the enemy ancient, and at last the one that fell."""
+        """Where to look: first the enemy ancient, and at last the one that fell."""
         plan, fallen = self._level.map, ending.fallen_side(frame.snapshot)
         if frame.phase == "intro":
             start, end = INTRO_SWEEP
@@ -130,7 +165,7 @@ class MobaScene(Scene):
             return place.x, place.y
         if fallen is not None:
             return plan.turned(plan.ancient, fallen)
-        return hero_at
+        return self.lookout.at or hero_at
 
     def _draw_world(
         self, surface: pygame.Surface, frame: Frame, places: dict[int, Point], hero_at: Point
@@ -150,8 +185,10 @@ class MobaScene(Scene):
             for each in snapshot.blasts
             if is_lit(level, snapshot, each.x, each.y)
         ]
+        self.action = []
         for blast, spell in blasts:
             at = to_screen(blast.x, blast.y)
+            self.action.append(pygame.Rect(at, (0, 0)).inflate(2 * spell.radius, 2 * spell.radius))
             missiles.draw_warning(surface, at, spell.radius, blast.team, blast.progress, spell.look)
         if self._context.human and not snapshot.heroes[PLAYER].respawn_s:
             guides.draw_aim(surface, self.camera, level, self.interface, to_screen(*hero_at))
@@ -170,10 +207,9 @@ class MobaScene(Scene):
                 progress = blast.progress + frame.blend / ticks(spell.delay_s)
                 missiles.draw_meteor(surface, to_screen(blast.x, blast.y), progress)
         self._effects.draw(surface, self.camera, "spikes", "spark", "flare", "lightning")
-        weakest_blow = snapshot.heroes[PLAYER].damage * (1 - DAMAGE_SPREAD)
-        for unit, at in sorted(shown, key=lambda each: each[0].kind == "hero"):
-            state = snapshot.heroes[unit.team] if unit.kind == "hero" else None
-            actors.draw_health(surface, unit, at, state, weakest_blow)
+        self.bars = self._health_bars.arrange(snapshot, shown, frame.dt)
+        draw_bars(surface, self.bars)
+        self.action += _fighters(self.bars)
         for unit in snapshot.units:
             if frame.overlay and unit.id == snapshot.heroes[OPPONENT].id:
                 at = to_screen(*places[unit.id])
@@ -237,7 +273,22 @@ class MobaScene(Scene):
         on_hud = interface.pointer is not None and layout.covers(interface.pointer)
         busy = on_hud or interface.choosing or interface.shop_open
         if context.human and context.settings.hints and not busy:
-            messages.draw_hint(surface, layout, self.coach.advice(snapshot, frame.dt))
+            self._draw_hint(surface, layout, frame)
+
+    def _draw_hint(self, surface: pygame.Surface, layout: Layout, frame: Frame) -> None:
+        words = self.coach.advice(frame.snapshot, frame.dt, seen=self.hint_card.area is not None)
+        self.hint_card.place(layout, words, self.action)
+        self.hint_card.draw(surface, words)
+
+
+def _fighters(bars: list[Bar]) -> list[pygame.Rect]:
+    """Each unit together with its bar, but for structures that are at peace."""
+    attacked = {bar.unit.target for bar in bars}
+    return [
+        bar.whole.union(actors.body_of(bar.unit.kind, bar.head))
+        for bar in bars
+        if bar.unit.kind not in STRUCTURES or bar.unit.target or bar.unit.id in attacked
+    ]
 
 
 def _blended(

@@ -61,6 +61,8 @@ class Inputs:
 
     Attributes:
         device: ``keyboard``, ``mouse`` or ``pad``, whichever was used last.
+        clicks: How many left clicks there have been, for those who look once a frame.
+        pointer_is_inside: False once it has left the window. ``pointer`` is then where it left.
         latched: Inputs pressed since the last tick, so that a quick tap is never missed.
         samples: Pointer positions since the last tick.
         typing: Whether a text field has the keyboard.
@@ -72,6 +74,7 @@ class Inputs:
         self.device = "keyboard"
         self.dead_zone = 0.0
         self.pointer = window.to_canvas(pygame.mouse.get_pos())
+        self.clicks, self.pointer_is_inside = 0, True
         self.latched: set[str] = set()
         self.samples: deque[Sample] = deque(maxlen=MAX_SAMPLES)
         self.quit_requested = self.typing = False
@@ -198,6 +201,8 @@ class Inputs:
             case pygame.WINDOWFOCUSLOST | pygame.WINDOWMINIMIZED:
                 self.release_keys()
                 self.interrupt("The window lost focus.")
+            case pygame.WINDOWENTER | pygame.WINDOWLEAVE:
+                self.pointer_is_inside = event.type == pygame.WINDOWENTER
             case pygame.KEYMAPCHANGED:
                 sources.layout.cache_clear()
             case pygame.JOYDEVICEREMOVED:
@@ -222,6 +227,8 @@ class Inputs:
     def _press(self, source: str, device: str) -> None:
         self.device = device
         self.latched.add(source)
+        if source == sources.CLICK:
+            self.clicks += 1
         event = Event(self._meaning(source), source, self.pointer, pauses=self._pauses(source))
         repeats = event.kind in STEERING or (self.typing and source == BACKSPACE)
         self._repeat = (event, REPEAT_AFTER_S) if repeats else None
@@ -263,6 +270,7 @@ class Inputs:
         if event.type == pygame.FINGERDOWN:
             self._touches.land(event.finger_id, at)
             self.latched.add("mouse:left")
+            self.clicks += 1
         if (rows := self._touches.move(event.finger_id, at)) is not None:
             self.pointer, self.device = at, "mouse"
             self.samples.append(Sample(time.perf_counter(), *at))

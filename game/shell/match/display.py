@@ -6,7 +6,7 @@ import pygame
 
 from game.core.match.rounds import History
 from game.shell.input.inputs import Event
-from game.shell.input.sources import is_on_a_pad
+from game.shell.input.sources import CLICK, is_on_a_pad
 from game.shell.match.overlay import Overlay
 from game.shell.match.presentation import SMALLEST_SCENE, Context, Frame, Phase, Presentation
 from game.shell.match.scene_cache import keep_only
@@ -29,6 +29,7 @@ class Display:
         self.phase: Phase = "play"
         self.phase_s = 0.0
         self._dt = 0.0
+        self._clicks: int | None = None
         self._spare: pygame.Surface | None = None
 
     def show(self, snapshot: Any, follows: bool = True) -> None:
@@ -53,6 +54,8 @@ class Display:
     def handle_overlay(self, event: Event) -> None:
         """Open, close or turn the overlay. A pad's one button goes through each page in turn."""
         was_open, on_pad = self.overlay_open, is_on_a_pad(event.source)
+        if event.kind == "page" and not (was_open or event.source):
+            return  # a click where the header would be is the scene's
         if was_open and (on_pad or event.kind == "page"):
             self.overlay.turn_page()
         self.overlay_open = (
@@ -66,7 +69,9 @@ class Display:
 
     def draw(self, canvas: pygame.Surface, area: pygame.Rect | None = None) -> None:
         """Draw the scene in ``area`` or all the free space, and the overlay if it is open."""
-        self.draw_overlay(canvas, self.draw_scene(canvas.subsurface(area or self.scene_area())))
+        area = area or self.scene_area()
+        self._follow_watcher(area)
+        self.draw_overlay(canvas, self.draw_scene(canvas.subsurface(area)))
 
     def draw_overlay(self, canvas: pygame.Surface, frame: Frame | None = None) -> None:
         if self.overlay_open:
@@ -89,14 +94,26 @@ class Display:
 
     def draw_scene(self, surface: pygame.Surface) -> Frame:
         frame, self._dt = self.frame(self._dt), 0.0
-        width, height = surface.get_size()
-        zoom = max(SMALLEST_SCENE[0] / width, SMALLEST_SCENE[1] / height)
-        if zoom <= 1:
+        size = _drawn_size(surface.size)
+        if size == surface.size:
             self.scene.draw(surface, frame)
             return frame
-        size = (round(width * zoom), round(height * zoom))
         if self._spare is None or self._spare.get_size() != size:
             self._spare = pygame.Surface(size).convert()
         self.scene.draw(self._spare, frame)
-        surface.blit(pygame.transform.smoothscale(self._spare, (width, height)), (0, 0))
+        surface.blit(pygame.transform.smoothscale(self._spare, surface.size), (0, 0))
         return frame
+
+    def _follow_watcher(self, area: pygame.Rect) -> None:
+        devices = self.context.input.devices
+        clicked, self._clicks = self._clicks not in (None, devices.clicks), devices.clicks
+        if not self.context.human:
+            size = _drawn_size(area.size)
+            x, y = (pygame.Vector2(devices.pointer) - area.topleft) * size[0] / area.width
+            self.scene.point(size, (x, y), clicked, devices.is_down(CLICK))
+
+
+def _drawn_size(size: tuple[int, int]) -> tuple[int, int]:
+    """The size at which a scene is drawn, to fill a space of this size."""
+    zoom = max(1.0, SMALLEST_SCENE[0] / size[0], SMALLEST_SCENE[1] / size[1])
+    return round(size[0] * zoom), round(size[1] * zoom)

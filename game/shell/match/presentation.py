@@ -94,6 +94,15 @@ class Scene:
         """Fill the surface, which is at least ``SMALLEST_SCENE`` in size."""
         raise NotImplementedError
 
+    def point(
+        self, size: tuple[int, int], at: tuple[float, float], clicked: bool, held: bool
+    ) -> None:
+        """Follow the pointer and left button of someone who is only watching."""
+
+    def has_action_in(self, area: pygame.Rect) -> bool:
+        """Whether a panel there would hide a fight, as last drawn."""
+        return False
+
     def music(self) -> str:
         """The tune to loop, as ``folder/name``, or nothing."""
         return ""
@@ -205,12 +214,14 @@ class Task:
         pad_words: What to say instead to someone with a gamepad.
         done: Asked after each tick, with the match and its snapshot.
         arrange: Sets the scene as the step begins, and again if a round ends before it is done.
+        failed: Asked as ``done`` is. After a moment the scene is then set again.
     """
 
     words: str
     done: Callable[[Match, Any], bool]
     arrange: Callable[[Match], None] = lambda match: None
     pad_words: str = ""
+    failed: Callable[[Match, Any], bool] = lambda match, snapshot: False
 
 
 @dataclass(frozen=True)
@@ -247,6 +258,8 @@ class Presentation:
         activities: What opens each of those in the game's entry, by its label.
         pick: A screen of last choices before a match, such as a hero. It takes the setup so far,
             and what to call, once it has closed, with the means to apply them to any setup.
+        pick_again: The same after a match, whose setup it takes last and whose choices it starts
+            from. It gives ``None`` if there is nothing to choose.
         ending: A screen for a player who has just beaten the last rival. It takes the rivals that
             they have beaten, and what to call to go on to the result.
     """
@@ -261,4 +274,7 @@ class Presentation:
     tutorial: Callable[[Setup], Tutorial] | None = None
     activities: Mapping[str, Activity] = field(default_factory=dict)
     pick: Callable[[App, Keeper, Setup, Callable[[Amend], None]], Screen] | None = None
+    pick_again: (
+        Callable[[App, Keeper, Setup, Callable[[Amend], None], Setup], Screen | None] | None
+    ) = None
     ending: Callable[[App, Context, Sequence[Rival], Callable[[], None]], Screen] | None = None

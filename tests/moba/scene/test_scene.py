@@ -3,15 +3,18 @@ from itertools import groupby
 
 from game.core.match.runner import Match
 from game.core.match.setup import prepare
+from game.launcher.play import PlayScreen
 from game.launcher.results.screen import ResultScreen
 from game.moba.entry import GAME
 from game.moba.level import load_hero
-from game.moba.scene.pick import PickScreen
+from game.moba.scene.pick import PickScreen, pick_again
+from game.moba.settings import MobaSettings
+from game.moba.snapshot import SURRENDER
 from game.shell.ui.text import unkeyed
 from tests.moba.rig import TICK, begin
 
 
-def test_hints_come_one_at_a_time_and_each_stays_long_enough_to_read(arcade):
+def test_hints_come_one_at_a_time_with_pauses_between(arcade):
     screen, _, scene = begin(arcade, hints=False)
     match = Match(replace(screen.match.setup, player="novice", seed=1))
     said = []
@@ -20,7 +23,7 @@ def test_hints_come_one_at_a_time_and_each_stays_long_enough_to_read(arcade):
         said.append(unkeyed(scene.coach.advice(match.snapshot(), 1 / 20)))
     spans = [(words, len(list(run)) / 20) for words, run in groupby(said) if words]
     assert spans[0][0].startswith("[Right-click] the ground") and 5 <= len(spans) <= 10
-    assert all(seconds >= len(words.split()) / 4 for words, seconds in spans[:-1])
+    assert all(seconds <= 10.1 for _, seconds in spans) and said.count("") > 20 * 6
 
 
 def test_the_pick_screen_gives_the_hero_map_and_opponent_shown_and_remembers(arcade):
@@ -39,6 +42,23 @@ def test_the_pick_screen_gives_the_hero_map_and_opponent_shown_and_remembers(arc
         "Threefold Vale",
     )
     assert PickScreen(arcade.app, arcade.app.profile, prepare(GAME), print).hero == "bruiser"
+
+
+def test_play_again_offers_the_last_hero_and_takes_another(arcade):
+    arcade.warm("moba")
+    setup = prepare(GAME, MobaSettings(hero="archer"), level="three-lanes")
+    arcade.app.push(PlayScreen(arcade.app, lambda: setup))
+    for keys, hero in ((("right",), "Ironhorn"), ((), "Ironhorn")):
+        arcade.screen.match.step(SURRENDER)
+        arcade.screen.finish()
+        arcade.screen.update(1)
+        for key in ("return", *keys, "return"):
+            arcade.tap(key)
+        level = arcade.screen.match.setup.level
+        assert (level.hero.name, level.map.name) == (hero, "Threefold Vale")
+    assert len(arcade.app.screens) == 2
+    own_map = prepare(GAME, level="long-war")
+    assert pick_again(arcade.app, arcade.app.profile, own_map, print, own_map) is None
 
 
 def test_a_pause_stops_the_clock_and_takes_no_orders(arcade):

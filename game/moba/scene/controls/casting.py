@@ -9,7 +9,8 @@ from game.moba.content.geometry import Point, toward
 from game.moba.scene.camera import Camera
 from game.moba.scene.controls import aiming
 from game.moba.scene.controls.orders import Orders
-from game.moba.scene.controls.walking import STILL, Walking
+from game.moba.scene.controls.walking import Walking
+from game.moba.scene.lookout import STILL
 from game.moba.settings import TICKS_PER_SECOND
 from game.moba.snapshot import HeroState, Snapshot
 from game.shell.ui.text import keyed

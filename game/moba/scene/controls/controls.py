@@ -1,4 +1,4 @@
-"""Which device is in use, and which of walking, casting and shopping each input goes to."""
+"""Which device is in use, and which of walking, casting, shopping and panning hears an input."""
 
 from math import dist
 
@@ -8,8 +8,10 @@ from game.core.match.seats import PLAYER
 from game.moba.scene.controls import shopping
 from game.moba.scene.controls.casting import Casting
 from game.moba.scene.controls.orders import Orders
-from game.moba.scene.controls.walking import STILL, Walking
+from game.moba.scene.controls.panning import Panning
+from game.moba.scene.controls.walking import Walking
 from game.moba.scene.hud.layout import Layout, index_at
+from game.moba.scene.lookout import STILL
 from game.moba.scene.scene import MobaScene
 from game.moba.snapshot import KEEP, POTION, Command, HeroState, Snapshot
 from game.shell.match.presentation import Context, Controls
@@ -22,13 +24,15 @@ class MobaControls(Controls):
     def __init__(self, context: Context, scene: MobaScene) -> None:
         self._context, self._scene, self._interface = context, scene, scene.interface
         self._orders = Orders(context, scene.interface)
-        self._walking = Walking(self._orders, scene.camera)
+        self._walking = Walking(self._orders, scene.camera, scene.lookout)
+        self._panning = Panning(self._orders, scene.lookout, self._walking)
         self._casting = Casting(self._orders, scene.camera, self._walking)
         self._scheme, self._parked_at = context.settings.scheme, context.input.devices.pointer
 
     def resume(self) -> None:
         self._walking.let_go()
         self._casting.let_go()
+        self._panning.let_go()
 
     def back(self) -> bool:
         was_open, self._interface.shop_open = self._interface.shop_open, False
@@ -39,6 +43,7 @@ class MobaControls(Controls):
         x, y = self._context.input.devices.pointer
         inside = self._orders.by_mouse and area.collidepoint(x, y)
         self._interface.pointer = (x - area.left, y - area.top) if inside else None
+        self._panning.follow(self._scene.layout(area.size), area)
 
     def command(self, snapshot: Snapshot, area: pygame.Rect) -> Command:
         self.poll(area)
@@ -52,7 +57,10 @@ class MobaControls(Controls):
             return self._orders.command
         if not self._click_hud(layout, snapshot):
             self._walking.follow_pointer(layout, snapshot)
-        self._walking.follow_keys(snapshot)
+        if self._panning.takes_the_stick:
+            self._walking.steer(STILL)
+        else:
+            self._walking.follow_keys(snapshot)
         self._casting.follow_keys(snapshot)
         self._follow_other_keys(hero)
         self._walking.explain(hero)

@@ -30,6 +30,10 @@ class Orders:
         """Whether either button was clicked. Both give orders, so that a trackpad will do."""
         return self.left_clicked or self.context.input.pressed("order")
 
+    @property
+    def is_holding_a_button(self) -> bool:
+        return self.context.input.held("order") or self.context.input.devices.is_down(CLICK)
+
     def is_down(self, action: str) -> bool:
         """Whether an action's key is down at this moment, and was not merely tapped."""
         inputs = self.context.input

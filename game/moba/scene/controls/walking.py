@@ -7,9 +7,9 @@ from game.moba.scene.camera import Camera
 from game.moba.scene.controls import aiming
 from game.moba.scene.controls.orders import Orders
 from game.moba.scene.hud.layout import Layout
+from game.moba.scene.lookout import STILL, Lookout
 from game.moba.settings import ticks
 from game.moba.snapshot import HeroState, Snapshot
-from game.shell.input.sources import CLICK
 from game.shell.ui.text import keyed
 
 # The figures in this file are chosen by eye.
@@ -20,17 +20,24 @@ REPEAT_TICKS = 3
 # The attack button reaches this far beyond the hero's range, and walks the rest.
 ATTACK_PULL = 70
 WALKING_ELSEWHERE = frozenset({"key:w", "key:s", "key:d"})
-STILL = (0.0, 0.0)
 
 
 class Walking:
     """Gives the hero's orders to move and to attack. ``heading`` is the way that it last went."""
 
-    def __init__(self, orders: Orders, camera: Camera) -> None:
-        self._orders, self._camera = orders, camera
+    def __init__(self, orders: Orders, camera: Camera, lookout: Lookout) -> None:
+        self._orders, self._camera, self._lookout = orders, camera, lookout
         self.heading: Point = (1.0, 0.0)
         self._steering = self._has_walked = False
         self.let_go()
+
+    @property
+    def direction(self) -> Point:
+        """The way that the stick or the keys are held."""
+        inputs, held = self._orders.context.input, self._orders.context.input.held
+        if (direction := inputs.stick()) != STILL:
+            return direction
+        return held("right") - held("left"), held("down") - held("up")
 
     def let_go(self) -> None:
         self._armed_ticks, self._dragging = 0, False
@@ -47,15 +54,19 @@ class Walking:
         place = layout.from_minimap(*pointer) if on_minimap else self._camera.to_map(*pointer)
         enemy = None if on_hud else aiming.enemy_at(snapshot, place)
         interface.hovered = enemy.id if enemy else 0
-        clicked = orders.clicked and (on_minimap or not on_hud)
+        looks = orders.left_clicked and self._lookout.has_click
+        clicked = orders.clicked and not looks and (on_minimap or not on_hud)
         keyed = inputs.pressed("attack") and orders.by_mouse
-        self._dragging &= inputs.held("order") or inputs.devices.is_down(CLICK)
+        self._dragging &= orders.is_holding_a_button
         if clicked and not orders.left_clicked:
             interface.aiming = None
         if not (clicked or keyed):
             if self._dragging and snapshot.tick % REPEAT_TICKS == 0 and not on_hud:
                 orders.send(order="move", to=place)
             return
+        hero = snapshot.heroes[PLAYER]
+        if not (on_minimap or self._camera.view.collidepoint(hero.x, hero.y)):
+            self._lookout.linger()
         if enemy and enemy.protected:
             orders.refuse("Shielded: destroy the tower in front of it first")
         elif enemy:
@@ -64,7 +75,6 @@ class Walking:
             attack = keyed or (orders.left_clicked and self._armed_ticks > 0)
             orders.send(order="attack_move" if attack else "move", to=place)
             interface.mark(place, attack)
-            hero = snapshot.heroes[PLAYER]
             self.heading = (place[0] - hero.x, place[1] - hero.y)
             self._dragging = not (attack or on_minimap)
         self._armed_ticks = ARMED_TICKS if keyed else 0
@@ -72,9 +82,7 @@ class Walking:
     def follow_keys(self, snapshot: Snapshot) -> None:
         """Walk by stick or keys. With attack held, fire whenever it can, and walk in between."""
         orders, held = self._orders, self._orders.context.input.held
-        direction = orders.context.input.stick()
-        if direction == STILL:
-            direction = (held("right") - held("left"), held("down") - held("up"))
+        direction = self.direction
         walking = direction != STILL
         orders.interface.shows_range = held("attack") or self._armed_ticks > 0
         if held("attack") and (walking or not orders.by_mouse):

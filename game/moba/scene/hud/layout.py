@@ -15,6 +15,7 @@ SHELL_CORNER = (330, 34)
 PURSE_SIZE = (300, 92)
 SPELL_SIZE, TOOL_SIZE, SLOT_SIZE = 58, 46, 30
 MINIMAP_LIMIT = (216, 160)
+WAY_BACK_SIZE = (224, 42)
 SHOP_COLUMNS = 3
 CARD_SIZE, CARD_GAP = (250, 86), 6
 SHOP_HEADER, SHOP_FOOTER = 52, 42
@@ -47,6 +48,8 @@ class Layout:
         self._map_scale = min(MINIMAP_LIMIT[0] / width, MINIMAP_LIMIT[1] / height)
         self.minimap = pygame.Rect(0, 0, width * self._map_scale, height * self._map_scale)
         self.minimap.topright = (screen.right - MARGIN, MARGIN)
+        self.way_back = pygame.Rect(0, self.minimap.bottom + MARGIN, *WAY_BACK_SIZE)
+        self.way_back.right = self.minimap.right + 4
         self.score = pygame.Rect(0, 6, 500, 62).move_to(centerx=screen.centerx)
         self.score.right = min(self.score.right, self.minimap.left - MARGIN)
 
@@ -72,6 +75,15 @@ class Layout:
         """Whether a point is on the HUD, and so not on the map."""
         parts = (self.bar, self.purse, self.shop_tab, self.minimap)
         return any(part.collidepoint(point) for part in parts)
+
+    def shelters(self, point: Point) -> bool:
+        """Whether a pointer at the screen's edge is there for the HUD, and not to pan.
+
+        The strip beneath the hero's bar does pan: nothing that is clicked lies near it.
+        """
+        corner = self.purse.union(self.shop_tab).union((self.screen.bottomright, (0, 0)))
+        maps = self.minimap.union(self.way_back).inflate(2 * MARGIN, 2 * MARGIN)
+        return any(part.collidepoint(point) for part in (self.bar, corner, maps))
 
 
 @lru_cache(maxsize=4)

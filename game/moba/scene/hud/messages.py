@@ -1,4 +1,4 @@
-"""Words over the map: the opening, news, what the hero is waiting for, and hints."""
+"""Words over the map: the opening, news, and what the hero is waiting for."""
 
 import math
 
@@ -8,11 +8,9 @@ from game.moba.scene.hud.layout import Layout
 from game.moba.scene.interface import Interface
 from game.moba.snapshot import HeroState
 from game.shell.ui import theme
-from game.shell.ui.art import box, meter
-from game.shell.ui.text import line_height, paragraph, width_of, wrap, write_caption
+from game.shell.ui.art import meter
+from game.shell.ui.text import write_caption
 from game.shell.ui.theme import Colour
-
-HINT_WIDTH = 620
 
 
 def draw_opening(surface: pygame.Surface, map_name: str, at_their_base: bool) -> None:
@@ -41,19 +39,6 @@ def draw_status(
         meter(surface, bar, hero.recall_share, theme.PLAYER)
     elif interface.notice_s:
         _shout(surface, interface.notice, y, theme.BODY, theme.ACCENT)
-
-
-def draw_hint(surface: pygame.Surface, layout: Layout, advice: str) -> None:
-    if not advice:
-        return
-    room = min(HINT_WIDTH, layout.bar.width + 140)
-    lines = wrap(advice, room, theme.SMALL)
-    width = max(width_of(line, theme.SMALL) for line in lines)
-    card = pygame.Rect(0, 0, width + 32, len(lines) * line_height(theme.SMALL) + 16)
-    card.midbottom = (layout.bar.centerx, layout.bar.top - 42)
-    card.clamp_ip(layout.screen.inflate(-12, 0))
-    box(surface, card, theme.NIGHT, theme.ACCENT)
-    paragraph(surface, advice, card.inflate(-28, -14), theme.SMALL, centred=True)
 
 
 def _shout(

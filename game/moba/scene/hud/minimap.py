@@ -23,12 +23,14 @@ class Minimap:
         layout: Layout,
         snapshot: Snapshot,
         view: pygame.Rect,
+        is_away: bool,
         reveal: bool,
     ) -> None:
         pygame.draw.rect(surface, theme.NIGHT, layout.minimap.inflate(8, 8), border_radius=6)
         surface.blit(self._ground, layout.minimap)
         corner, far = layout.to_minimap(*view.topleft), layout.to_minimap(*view.bottomright)
-        pygame.draw.rect(surface, theme.TEXT, (corner, pygame.Vector2(far) - corner), 1)
+        ink, thickness = (theme.ACCENT, 2) if is_away else (theme.TEXT, 1)
+        pygame.draw.rect(surface, ink, (corner, pygame.Vector2(far) - corner), thickness)
         for unit in sorted(snapshot.units, key=lambda each: each.kind == "hero"):
             if not (unit.seen or (reveal and unit.kind == "hero")):
                 continue
