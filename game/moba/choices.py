@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from game.moba.content.hero_files import Character
-from game.moba.content.parts import Catalogue
+from game.moba.content.item_files import Catalogue
 from game.moba.snapshot import BANNER, BOLT, DASH, FROST, METEOR, POTION
 
 SPELL_PRIORITY = (METEOR, BOLT, FROST, DASH)
@@ -33,8 +33,15 @@ def has_room_for(shop: Catalogue, owned: Sequence[int], item: int) -> bool:
 
 
 def suggested_item(shop: Catalogue, owned: Sequence[int]) -> int | None:
-    """The next item to save for, or ``None`` with a full pack."""
-    return next((item for item in range(len(shop.items)) if has_room_for(shop, owned, item)), None)
+    """The next item to save for, or ``None`` with a full pack.
+
+    A level's shop follows the build of that level's hero.
+    """
+    if len(owned) < shop.slots:
+        for item in shop.order:
+            if item not in owned:
+                return item
+    return None
 
 
 def suggested_ware(shop: Catalogue, owned: Sequence[int]) -> tuple[int, int]:

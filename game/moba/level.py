@@ -9,7 +9,7 @@ from itertools import pairwise
 from pathlib import Path
 from typing import Annotated, Self
 
-from pydantic import Field, model_validator
+from pydantic import Field, ValidationInfo, field_validator, model_validator
 
 from game.core.config.documents import Document, find_file, load_document, validate
 from game.core.config.yaml_tree import plain_key, read_tree
@@ -18,8 +18,9 @@ from game.core.files.disk import visible_files
 from game.core.files.paths import LEVELS
 from game.moba.content.geometry import Point, gap_between_segments
 from game.moba.content.hero_files import Character
+from game.moba.content.item_files import Catalogue
 from game.moba.content.migrations import migrate_hero
-from game.moba.content.parts import Army, Catalogue, Opponents
+from game.moba.content.parts import Army, Opponents
 from game.moba.settings import ANY_HERO, USUAL_HERO, MobaSettings
 
 MAPS = LEVELS / "moba"
@@ -168,6 +169,15 @@ class Level(Document):
     army: Army
     opponents: Opponents
     roster: list[Character] = Field(default_factory=list)
+
+    @field_validator("shop")
+    @classmethod
+    def _suggests_the_heros_build(cls, shop: Catalogue, info: ValidationInfo) -> Catalogue:
+        return shop.suggesting(info.data["hero"].build) if "hero" in info.data else shop
+
+    def played_by(self, hero: Character) -> Self:
+        """The level as it is for another hero, whose build its shop then suggests."""
+        return self.model_copy(update={"hero": hero, "shop": self.shop.suggesting(hero.build)})
 
     def picked(self, pick: int | None) -> Character:
         return self.hero if pick is None else self.roster[pick]

@@ -10,6 +10,8 @@ BOLT, FROST, DASH, METEOR = SPELLS = range(4)
 POTION, BANNER = 8, 9
 # The team of a warden that nobody has felled yet.
 NEUTRAL = 2
+# The ``detail`` of a hit that an item's passive dealt.
+BY_ITEM = "item"
 # Far outside any map.
 FARTHEST = 1e9
 
@@ -98,7 +100,10 @@ class UnitState(NamedTuple):
 
 
 class HeroState(NamedTuple):
-    """A hero, alive or dead. ``kills`` is ``None`` in a replay from 0.1.0."""
+    """A hero, alive or dead. ``kills`` is ``None`` in a replay from 0.1.0.
+
+    It is ``charged`` while an item waits for its first blow after a spell.
+    """
 
     id: int
     x: float
@@ -131,6 +136,7 @@ class HeroState(NamedTuple):
     kills: int | None = None
     banners: int = 0
     quickened: bool = False
+    charged: bool = False
 
 
 class MissileState(NamedTuple):

@@ -105,6 +105,8 @@ class Character(Document):
     xp: Amount
     spells: tuple[Spell, ...] = Field(min_length=4, max_length=4)
     """In the order of their keys. The last is the ultimate."""
+    build: tuple[Name, ...] = Field((), max_length=8)
+    """The items that are suggested to it, in order. Without it, the shop's own order is used."""
 
     @property
     def melee(self) -> bool:

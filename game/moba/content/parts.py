@@ -1,6 +1,6 @@
-"""What a map is played with, besides its heroes: items, other units and the opponent's levels."""
+"""What a map is played with, besides its heroes and items: other units and the opponent's levels."""
 
-from typing import Literal, Self
+from typing import Self
 
 from pydantic import Field, model_validator
 
@@ -11,46 +11,6 @@ from game.moba.content.hero_files import Amount, Gold, Name, Share
 PAPER_AGENTS = ("easy", "regular", "hard")
 # The engines that play those three, and not the ladder.
 PAPER_ENGINES = ("switcher", *PAPER_AGENTS)
-
-
-class Item(Document):
-    name: Name
-    icon: Literal["blade", "boots", "heart", "shield", "bow", "orb", "fang", "crown"]
-    cost: Gold
-    damage: Amount = 0
-    health: Amount = 0
-    mana_regen: Amount = 0
-    speed: float = Field(0, ge=0, le=40)
-    attack_speed: Share = 0
-    armour: Share = 0
-    """Damage taken is divided by one plus this."""
-    spell_power: Share = 0
-    lifesteal: Share = 0
-
-
-class Potion(Document):
-    cost: Gold
-    heals: Amount
-    seconds: float = Field(ge=1, le=60)
-    carried: int = Field(ge=1, le=9)
-
-
-class Banner(Document):
-    """Sold again and again to a hero whose pack is full."""
-
-    cost: Gold = Field(300, ge=1)
-    strength: Share = 0.1
-    """Share of health and damage that each one adds to its side's new creeps."""
-
-
-class Catalogue(Document):
-    starting_gold: Gold
-    gold_per_second: float = Field(ge=0, le=1000)
-    slots: int = Field(ge=1, le=6)
-    potion: Potion
-    items: list[Item] = Field(min_length=1, max_length=8)
-    """In the order in which they are suggested."""
-    banner: Banner = Banner()
 
 
 class UnitStats(Document):

@@ -2,12 +2,13 @@
 
 from math import hypot
 
-from game.moba.rules import spawning
+from game.moba.content.item_files import Trigger
+from game.moba.rules import passives, spawning
 from game.moba.rules.physics import CREEPS
 from game.moba.rules.units import GOLEMS, STRUCTURES, Blow, Hero, Unit
 from game.moba.rules.world import World
 from game.moba.settings import TICKS_PER_SECOND, ticks
-from game.moba.snapshot import NEUTRAL, Event
+from game.moba.snapshot import BY_ITEM, NEUTRAL, Event
 
 # The figures in this file are judgements.
 MISSILE_SPEED = 640
@@ -61,20 +62,44 @@ def strike(world: World, source: Unit, target: Unit) -> None:
 
 def land_blows(world: World) -> None:
     for blow in world.blows.pop(world.tick, ()):
-        source = blow.source
-        if blow.target.alive:
+        source, target = blow.source, blow.target
+        if target.alive:
             if isinstance(source, Hero) and source.alive:
                 healed = source.health + blow.damage * source.lifesteal
                 source.health = min(source.max_health, healed)
-            hurt(world, blow.target, blow.damage, source, source.kind)
+            hurt(world, target, blow.damage, source, source.kind)
+            if source.kind == "hero" or target.kind == "hero":
+                _set_off_passives(world, blow)
+
+
+def _set_off_passives(world: World, blow: Blow) -> None:
+    """Let the items of both parties answer a blow. What they deal sets off no more of the kind."""
+    source, target = blow.source, blow.target
+    if source.kind in STRUCTURES or target.kind in STRUCTURES:
+        return
+
+    def fire(owner: Hero, when: Trigger, other: Unit) -> None:
+        for unit, damage in passives.fire(world, owner, when, other, blow.damage):
+            hurt(world, unit, damage, owner, BY_ITEM)
+
+    if isinstance(source, Hero) and source.alive:
+        fire(source, "blow", target)
+        if source.charged:
+            source.charged = False
+            fire(source, "spell", target)
+    if isinstance(target, Hero) and target.alive and source.alive and swings(source):
+        fire(target, "struck", source)
 
 
 def hurt(world: World, target: Unit, damage: float, source: Unit | None, cause: str) -> None:
-    """Deal damage, and perhaps kill. ``cause`` is a kind of unit, a spell's look or a hazard."""
+    """Deal damage, and perhaps kill.
+
+    ``cause`` is a kind of unit, a spell's look, a hazard or ``BY_ITEM``.
+    """
     if not target.exposed:
         return
     if isinstance(target, Hero):
-        damage = _wound_hero(world, target, damage, source)
+        damage = _wound_hero(world, target, damage, source, cause)
     target.health -= damage
     if source is not None:
         target.hurt_at = world.tick
@@ -102,7 +127,7 @@ def earn_xp(world: World, hero: Hero, xp: float) -> None:
         hero.xp = 0
 
 
-def _wound_hero(world: World, hero: Hero, damage: float, source: Unit | None) -> float:
+def _wound_hero(world: World, hero: Hero, damage: float, source: Unit | None, cause: str) -> float:
     """Break a recall and call the towers. Returns the damage left after armour and shield."""
     if hero.order == "recall":
         hero.order = "stop"
@@ -110,7 +135,8 @@ def _wound_hero(world: World, hero: Hero, damage: float, source: Unit | None) ->
         idling_at_home = source.order == "stop" and world.at_fountain(source, source.team)
         if not idling_at_home:
             hero.duelled_at = world.tick
-        if source.alive:
+        # Nobody chooses whom an item hurts, so towers forgive it.
+        if source.alive and cause != BY_ITEM:
             _call_towers(world, hero, source)
     damage /= 1 + hero.armour
     absorbed = min(hero.shield, damage)
@@ -150,6 +176,8 @@ def _kill(world: World, victim: Unit, source: Unit | None) -> None:
         if source is winner:
             winner.last_hits += 1
             earn_gold(world, winner, victim.gold_value, victim)
+            if winner.alive:
+                passives.fire(world, winner, "last_hit", victim)
         near = winner.alive and winner.gap_to(victim) <= XP_RADIUS
         if near or source is winner:
             winner.tally.creeps_near += 1
@@ -176,3 +204,4 @@ def _bury(world: World, victim: Hero, winner: Hero, source: Unit | None) -> None
     victim.order, victim.route = "stop", []
     victim.shield = victim.healing_until = victim.stunned_until = victim.slowed_until = 0
     victim.hasted_until = victim.frenzied_until = 0
+    victim.charged = False

@@ -86,7 +86,7 @@ def upkeep(world: World, hero: Hero) -> None:
         return
     health, mana = hero.character.health_regen, hero.mana_regen
     if world.tick <= hero.healing_until:
-        health += level.shop.potion.heals / level.shop.potion.seconds
+        health += level.shop.potion.healing(hero.max_health) / level.shop.potion.seconds
     if world.at_fountain(hero, hero.team):
         health += FOUNTAIN_SHARE_PER_SECOND * hero.max_health
         mana += FOUNTAIN_SHARE_PER_SECOND * hero.max_mana

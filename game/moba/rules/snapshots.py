@@ -95,6 +95,7 @@ def _hero(world: World, hero: Hero) -> HeroState:
         kills=hero.tally.kills,
         banners=hero.banners,
         quickened=now < max(hero.hasted_until, hero.frenzied_until),
+        charged=hero.charged,
     )
 
 

@@ -30,6 +30,7 @@ def cast(world: World, hero: Hero, slot: int, aim: Point) -> None:
     hero.mana -= spell.mana
     hero.ready_at[slot] = now + ticks(spell.cooldown_s)
     hero.tally.casts += 1
+    hero.charged = "spell" in hero.passives
     if hero.order == "recall":
         hero.order = "stop"
     if dist((hero.x, hero.y), aim) < 1 and spell.shape != "circle":

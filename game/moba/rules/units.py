@@ -1,11 +1,13 @@
 """The things that live and die in a match. Times are ticks."""
 
+from collections import Counter
 from dataclasses import dataclass, field
 from math import hypot
 
 from game.moba.content.geometry import Point
 from game.moba.content.hero_files import Character, Spell
-from game.moba.content.parts import Catalogue, UnitStats
+from game.moba.content.item_files import Catalogue, Passive, Trigger
+from game.moba.content.parts import UnitStats
 from game.moba.settings import ticks
 from game.moba.snapshot import Kind, Order, Score
 
@@ -110,7 +112,14 @@ class Tally:
 
 @dataclass(slots=True, eq=False)
 class Hero(Unit):
-    """One side's hero. ``duelled_at`` is when the other hero last hurt it."""
+    """One side's hero.
+
+    Attributes:
+        duelled_at: When the other hero last hurt it.
+        passives: Its items' places and passives, by their trigger.
+        occasions: How often each item's trigger has come.
+        charged: Whether it has cast a spell since it last landed a blow.
+    """
 
     character: Character = field(kw_only=True)
     pick: int | None = None
@@ -134,6 +143,9 @@ class Hero(Unit):
     spell_power: float = 0.0
     lifesteal: float = 0.0
     items: tuple[int, ...] = ()
+    passives: dict[Trigger, list[tuple[int, Passive]]] = field(default_factory=dict)
+    occasions: Counter[int] = field(default_factory=Counter)
+    charged: bool = False
     potions: int = 0
     ranks: list[int] = field(default_factory=lambda: [0, 0, 0, 0])
     ready_at: list[int] = field(default_factory=lambda: [0, 0, 0, 0])
@@ -182,6 +194,10 @@ class Hero(Unit):
         self.spell_power = from_items("spell_power")
         self.lifesteal = from_items("lifesteal")
         self.range, self.gold_value, self.xp_value = base.range, base.gold, base.xp
+        self.passives = {}
+        for item in self.items:
+            if passive := shop.items[item].passive:
+                self.passives.setdefault(passive.when, []).append((item, passive))
 
 
 @dataclass(slots=True)

@@ -81,7 +81,7 @@ class World:
     def pick(self, hero: Hero, choice: int) -> None:
         """Give a side another hero from the roster."""
         hero.pick, hero.character = choice, self.level.picked(choice)
-        self.levels[hero.team] = self.level.model_copy(update={"hero": hero.character})
+        self.levels[hero.team] = self.level.played_by(hero.character)
         hero.refit(self.level.shop)
 
     def enter(self, unit: Unit) -> None:

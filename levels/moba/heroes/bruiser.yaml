@@ -21,6 +21,7 @@ respawn_s_per_level: 1.5
 recall_s: 3
 gold: 200
 xp: 110
+build: [Oak Heart, Wolf Fang, Stone Shield, Swift Boots, Keen Blade, Sun Crown]
 spells:
   - name: Cleave
     about: Swings his axe in a full circle, hurting everyone near him.

@@ -22,6 +22,7 @@ respawn_s_per_level: 1.5
 recall_s: 3
 gold: 200
 xp: 110
+build: [Moon Orb, Sun Crown, Keen Blade, Oak Heart, Gale Bow, Swift Boots]
 spells:
   - name: Star Bolt
     about: Fires a bolt in a line. It passes through creeps and stops at a hero.

@@ -5,7 +5,7 @@ from typing import NamedTuple
 import pygame
 
 from game.moba.choices import suggested_ware, wares, why_not_buy
-from game.moba.content.parts import Catalogue
+from game.moba.content.item_files import Catalogue
 from game.moba.scene import sprites
 from game.moba.scene.hud.layout import Layout
 from game.moba.scene.hud.wording import banner_effect, item_effects, potion_effect

@@ -1,7 +1,7 @@
 """Items and spells put into words, from the level's own figures."""
 
 from game.moba.content.hero_files import Spell
-from game.moba.content.parts import Catalogue, Item
+from game.moba.content.item_files import Catalogue, Item
 
 EFFECTS = {
     "damage": "+{:g} damage",
