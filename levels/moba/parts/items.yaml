@@ -2,7 +2,7 @@
 starting_gold: 350
 gold_per_second: 3
 slots: 6
-potion: {cost: 30, heals_share: 0.5, seconds: 2, carried: 2}
+potion: {cost: 30, heals_share: 0.6, seconds: 2, carried: 2}
 banner: {cost: 300, strength: 0.1}
 items:
   - {name: Keen Blade, icon: blade, cost: 250, damage: 14}
@@ -26,6 +26,7 @@ items:
   - name: Sun Crown
     icon: crown
     cost: 500
+    health: 100
     spell_power: 0.35
     passive: {when: spell, effects: [damage], share: 0.7}
   - name: Stone Shield
