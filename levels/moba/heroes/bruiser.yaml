@@ -1,14 +1,14 @@
 name: Ironhorn
 about: Drag them close and outlast them. Nobody wins a long brawl with him.
 look: bruiser
-health: 640
+health: 620
 health_per_level: 62
 health_regen: 4
 mana: 180
 mana_per_level: 14
 mana_regen: 3
 damage: 65
-damage_per_level: 9
+damage_per_level: 8
 attack_s: 0.9
 range: 65
 speed: 185
