@@ -193,9 +193,9 @@ class PickScreen(Screen):
 def pick_again(
     app: App, keeper: Keeper, setup: Setup, then: Callable[[Amend], None], last: Setup
 ) -> PickScreen | None:
-    """The screen as it was left for the last match, unless that was on a map that it lacks."""
+    """The screen as it was left for the last match, unless that was on a level that it lacks."""
     for name in MAPS:
-        if _charted(name)[0] == last.level.map:
+        if _charted(name)[0] == last.level.map and load_level(last.settings, name) == last.level:
             return PickScreen(app, keeper, setup, then, (last.settings.hero, name))
     return None
 

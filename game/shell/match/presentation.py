@@ -240,6 +240,7 @@ class Tutorial:
 
     Attributes:
         card_top: Where the card of instructions lies, so that it hides nothing that matters.
+            It moves lower down while the scene has action there.
     """
 
     match: Match

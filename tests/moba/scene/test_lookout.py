@@ -9,7 +9,6 @@ from game.moba.actions import camera_inputs
 from game.moba.entry import GAME
 from game.moba.scene.hud.bar import HeroBar
 from game.moba.scene.scene import MobaScene
-from game.moba.settings import MobaSettings
 from game.modes.classroom.demonstrating.screen import DemoScreen
 from game.shell.input.bindings import bindings
 from game.shell.window.window import Window
@@ -30,8 +29,8 @@ def wait(driver, seconds):
         driver.app.frame(0.1)
 
 
-def in_the_middle(driver, **settings):
-    driver.app.push(PlayScreen(driver.app, lambda: prepare(GAME, MobaSettings(**settings))))
+def in_the_middle(driver):
+    driver.app.push(PlayScreen(driver.app, lambda: prepare(GAME)))
     screen = driver.in_play()
     hero, scene = screen.match.rules.world.heroes[0], screen.live.display.scene
     world = screen.match.rules.world
@@ -119,7 +118,7 @@ def test_the_edge_pans_only_when_it_is_meant(arcade):
 
 
 def test_the_keys_look_around_while_the_hero_stands_and_letting_go_comes_back(arcade):
-    _, hero, scene = in_the_middle(arcade, scheme="keyboard")
+    _, hero, scene = in_the_middle(arcade)
     arcade.hold("v")
     arcade.hold("left")
     wait(arcade, 0.5)

@@ -57,8 +57,9 @@ def test_play_again_offers_the_last_hero_and_takes_another(arcade):
         level = arcade.screen.match.setup.level
         assert (level.hero.name, level.map.name) == (hero, "Threefold Vale")
     assert len(arcade.app.screens) == 2
-    own_map = prepare(GAME, level="long-war")
-    assert pick_again(arcade.app, arcade.app.profile, own_map, print, own_map) is None
+    for other, offered in (({"level": "long-war"}, False), ({"rival": "grum"}, True)):
+        last = prepare(GAME, **other)
+        assert bool(pick_again(arcade.app, arcade.app.profile, last, print, last)) == offered
 
 
 def test_a_pause_stops_the_clock_and_takes_no_orders(arcade):
