@@ -5,7 +5,7 @@ evenmatch watch moba --player examples/moba_player.py:Follower --overlay
 
 from math import dist
 
-from game.moba.choices import suggested_item, suggested_spell
+from game.moba.choices import suggested_spell, suggested_ware
 from game.moba.snapshot import BOLT, Command
 from game.moba.view import View
 
@@ -18,9 +18,10 @@ class Follower:
         me = view.me
         health = me.health / me.max_health
         self.healing = health < (0.9 if self.healing else 0.4)
+        ware, _ = suggested_ware(view.level.shop, me.items)  # its hero's build, and then banners
         command = self.choose_order(view)._replace(
             learn=suggested_spell(view.level.hero, me.level, me.ranks),
-            buy=suggested_item(view.level.shop, me.items),  # ignored until there is enough gold
+            buy=ware,  # ignored until there is enough gold
         )
         if view.foe and dist(me.at, view.foe.at) < view.level.hero.bolt.range:
             return command._replace(cast=BOLT, aim=view.foe.at)

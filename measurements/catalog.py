@@ -54,6 +54,7 @@ TABLES = {
     "state-agreement": Table("fighter.player_state:agreement_table"),
     "luck": Table("fps.tables:luck_table"),
     "heroes": Table("moba.tables:heroes_table"),
+    "builds": Table("moba.builds:builds_table"),
     "opponent-levels": Table("moba.tables:opponent_levels_table"),
     "siege-tips": Table("moba.tips:help_table"),
     "siege-reviews": Table("moba.tips:reviews_table"),

@@ -50,6 +50,11 @@ effects:
   thud:
     - {wave: sine, hz: 150, to_hz: 55, seconds: 0.2, volume: 0.4}
     - {wave: noise, hz: 2600, to_hz: 500, seconds: 0.14, volume: 0.22}
+  smite:
+    - {wave: triangle, hz: 1568, to_hz: 784, seconds: 0.16, volume: 0.16}
+    - {wave: sine, hz: 200, to_hz: 90, seconds: 0.12, volume: 0.25}
+  renew:
+    - {wave: sine, hz: 880, to_hz: 1760, seconds: 0.18, delay_s: 0.12, volume: 0.1}
   gold:
     - {wave: square, hz: 1319, seconds: 0.06, volume: 0.1, soften: 4}
     - {wave: square, hz: 1976, seconds: 0.2, delay_s: 0.05, volume: 0.1, soften: 4}

@@ -211,6 +211,13 @@ def load_hero(name: str) -> Character:
     )
 
 
+def _require_build_on_sale(hero: Character, shop: Catalogue) -> None:
+    for name in hero.build:
+        if shop.place_of(name) is None:
+            names = ", ".join(item.name for item in shop.items)
+            raise UserError(f"{hero.name}'s build has '{name}', but the shop sells only: {names}.")
+
+
 def load_level(settings: MobaSettings, name: str | None = None) -> Level:
     """The map of that name or path, or else the settings' map, with every file that it uses."""
     path = find_file(name or settings.map, MAPS, "MOBA map")
@@ -228,10 +235,17 @@ def load_level(settings: MobaSettings, name: str | None = None) -> Level:
         roster = [load_hero(each) for each in hero_files()]
     else:
         roster = [hero]  # both sides play a map's own hero
+    if settings.hero != USUAL_HERO:
+        hero = load_hero(settings.hero)
+    items_file = part(plan.items, "items")
+    shop = load_document(items_file, Catalogue)
+    if items_file.parent == PARTS:  # a map's own shop need not sell any hero's build
+        for chosen in [hero] if settings.enemy_hero == ANY_HERO else [hero, *roster]:
+            _require_build_on_sale(chosen, shop)
     return Level(
         map=plan,
-        hero=hero if settings.hero == USUAL_HERO else load_hero(settings.hero),
-        shop=load_document(part(plan.items, "items"), Catalogue),
+        hero=hero,
+        shop=shop,
         army=load_document(part(plan.units, "units"), Army),
         opponents=load_document(part(plan.opponents, "opponents"), Opponents),
         roster=roster,

@@ -10,6 +10,7 @@ from game.core.match.runner import Match
 from measurements.catalog import TABLES, WITH_AN_OPPONENT
 from measurements.command import main, parser_for
 from measurements.fighter.tables import against_tide
+from measurements.moba.builds import NO_POTIONS, SEATS, contest
 from measurements.opponents.coaching import review_of
 from measurements.opponents.plan import plan_of
 from measurements.scratch import CHECKOUT
@@ -85,3 +86,17 @@ def test_a_character_is_measured_against_tide_with_its_own_moves(side):
     rules = against_tide("moss", "average", side, seed=1).rules
     own, other = ({move.name for move in rules.view(each).moves} for each in (side, 1 - side))
     assert own - other == {"root_sweep", "bramble"}
+
+
+@pytest.mark.parametrize("side", [0, 1])
+def test_the_sides_of_the_builds_table_differ_in_what_it_says(side):
+    def opening_purchases(other):
+        match = Match(contest("mage", other, SEATS[side], seed=1))
+        match.start_round()
+        for _ in range(60):
+            match.step()
+        own, changed = (match.rules.view(each).me for each in (side, 1 - side))
+        return (own.items, own.potions), (changed.items, changed.potions)
+
+    assert opening_purchases("bruiser") == (((4,), 2), ((1,), 2))
+    assert opening_purchases(NO_POTIONS) == (((4,), 2), ((4,), 0))

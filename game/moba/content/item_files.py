@@ -99,11 +99,15 @@ class Catalogue(Document):
         """The items' places, in the order in which they are suggested."""
         return tuple(range(len(self.items)))
 
+    def place_of(self, name: str) -> int | None:
+        """The place of the item of that name, if there is one."""
+        names = [plain_key(item.name) for item in self.items]
+        return names.index(plain_key(name)) if plain_key(name) in names else None
+
     def suggesting(self, build: Sequence[str]) -> Self:
         """The same shop, which suggests a build before the rest if it sells all of that build."""
-        places = {plain_key(item.name): place for place, item in enumerate(self.items)}
-        wanted = [plain_key(name) for name in build]
-        first = [places[name] for name in wanted] if places.keys() >= set(wanted) else []
+        places = [self.place_of(name) for name in build]
+        first = [] if None in places else places
         shop = self.model_copy()
         # The order is no key of the file, so it is neither stored nor compared.
         vars(shop)["order"] = tuple(dict.fromkeys([*first, *range(len(self.items))]))

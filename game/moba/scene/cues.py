@@ -8,10 +8,11 @@ from game.moba.scene.actors import CHEST
 from game.moba.scene.camera import Camera
 from game.moba.scene.effects import Effects
 from game.moba.scene.fog import is_lit
+from game.moba.scene.item_cues import ItemCues
 from game.moba.scene.looks import FIRE, ICE, LOOKS, STAR
 from game.moba.scene.sprites import TEAM_COLOURS, TEAM_LIGHTS, figure_of, height_of, sprite
 from game.moba.settings import ticks
-from game.moba.snapshot import NEUTRAL, Event, Snapshot
+from game.moba.snapshot import BY_ITEM, NEUTRAL, Event, Snapshot
 from game.shell.match.presentation import Context
 from game.shell.match.shake import Shake
 from game.shell.ui import theme
@@ -25,6 +26,8 @@ FLASH_TICKS = 2
 FLASH_EVERY_TICKS = 7
 ALARM_EVERY_TICKS = ticks(20)
 NEWS_S = 3.0
+# An item's damage comes with a blow's, so its number is set this far off.
+BESIDE = 26
 
 
 class Cues:
@@ -43,6 +46,7 @@ class Cues:
     def reset(self) -> None:
         self.news: tuple[str, Colour] = ("", theme.TEXT)
         self.news_s = 0.0
+        self._items = ItemCues(self._context.level.shop, self._effects, self._sound)
         self._flashed_at: dict[int, int] = {}
         self._alarmed_at = -ALARM_EVERY_TICKS
 
@@ -62,6 +66,8 @@ class Cues:
                     melee = level.picked(snapshot.heroes[unit.team].pick).melee
                     sound = "clash" if melee else "shot"
                 self._sound(sound, unit.x, unit.y)
+            if unit.kind == "hero" and unit.seen and snapshot.heroes[unit.team].charged:
+                self._items.glitter(unit, snapshot.tick)
         for event in snapshot.events:
             public = event.kind in ("gold", "death", "wake", "enlist") or event.detail == "storm"
             shown = public or event.team == PLAYER or is_lit(level, snapshot, event.x, event.y)
@@ -101,12 +107,15 @@ class Cues:
         if self._context.comfort.flashes and rested and (by_hero or kind == "hero"):
             self._flashed_at = {id: at for id, at in self._flashed_at.items() if id in self._kinds}
             self._flashed_at[event.unit] = tick
-        effects.sparks(chest, TEAM_LIGHTS[_other_side(event)], 5 if by_hero else 2, 110)
+        colour = FIRE if event.detail == BY_ITEM else TEAM_LIGHTS[_other_side(event)]
+        effects.sparks(chest, colour, 5 if by_hero else 2, 110)
         if kind == "hero" and event.team == PLAYER:
             effects.number(head, f"−{event.amount:.0f}", theme.OPPONENT)
             if by_hero or event.detail in STRUCTURES:
                 self._shake.kick(3)
                 self._sound("hurt", event.x, event.y)
+        elif event.detail == BY_ITEM and kind == "hero":
+            effects.number((head[0] + BESIDE, head[1] + BESIDE), f"{event.amount:.0f}", FIRE)
         elif by_hero and event.team != PLAYER:
             spell = event.detail != "hero"
             size = theme.HEADING if spell and kind == "hero" else theme.SMALL
@@ -164,6 +173,9 @@ class Cues:
             self._flare(at, look.colour, 150, 0.5)
             self._shake.kick(10)
 
+    def _passive(self, event: Event) -> None:
+        self._items.show(event, self._snapshot.tick)
+
     def _warden(self, event: Event) -> None:
         words = {
             NEUTRAL: "The warden has woken in the river",
@@ -216,6 +228,7 @@ _ANSWERS = {
     "gold": Cues._gold,
     "cast": Cues._cast,
     "blast": Cues._blast,
+    "passive": Cues._passive,
     "level": Cues._hero_level,
     "wake": Cues._warden,
     "enlist": Cues._warden,

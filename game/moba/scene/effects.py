@@ -1,4 +1,4 @@
-"""Passing effects: sparks, rings, lightning, fallen bodies and floating numbers."""
+"""Passing effects: sparks, rings, lightning, fallen bodies and floating numbers and icons."""
 
 import math
 import random
@@ -76,6 +76,10 @@ class Effects:
         x = at[0] + self._random.uniform(-14, 14)
         self._sorts["number"].add(Effect(x, at[1], 0.9, colour, size, text))
 
+    def emblem(self, at: Point, icon: pygame.Surface) -> None:
+        """An icon that floats up among the numbers."""
+        self._sorts["number"].add(Effect(*at, 0.7, extra=icon))
+
     def body(self, at: Point, image: pygame.Surface, life_s: float) -> None:
         self._sorts["body"].add(Effect(*at, life_s, extra=image.copy()))
 
@@ -129,8 +133,10 @@ def _lightning(surface: pygame.Surface, effect: Effect, x: float, y: float, done
 
 def _number(surface: pygame.Surface, effect: Effect, x: float, y: float, done: float) -> None:
     at = (x, y - NUMBER_RISE * theme.ease_out(done))
-    size = int(effect.size)
-    write_caption(surface, effect.extra, at, size, effect.colour, outline=2)
+    if isinstance(effect.extra, str):
+        write_caption(surface, effect.extra, at, int(effect.size), effect.colour, outline=2)
+    else:
+        surface.blit(effect.extra, effect.extra.get_rect(center=at))
 
 
 _PAINTERS = {

@@ -1,11 +1,18 @@
 import pytest
 
+from examples.moba_player import Follower
+from game.moba.snapshot import BANNER
 from tests.moba.rig import played
 
 
 def test_the_example_player_beats_the_weakest_opponent():
     _, result = played("fixed", "examples/moba_player.py:Follower", strength=0)
     assert result.outcome.winner == "player"
+
+
+def test_the_example_player_buys_banners_once_its_pack_is_full(box):
+    box.me.items = tuple(range(6))
+    assert Follower(seed=0).act(box.rules.view(0)).buy == BANNER
 
 
 @pytest.mark.parametrize("answer", ["7", "Command('fly')", "Command('move', (float('nan'), 0))"])

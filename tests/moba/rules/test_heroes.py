@@ -48,14 +48,16 @@ def test_items_are_sold_anywhere_once_each_and_potions_only_at_the_fountain(box)
     box.place(box.me, *MIDDLE)
     for ware in (POTION, 0, 0, 5, 5, 1):
         box.rules.step(Command(buy=ware), KEEP)
-    assert (box.me.potions, box.me.items, box.me.gold, box.me.damage) == (1, (0, 5), 10, 94)
+    assert (box.me.potions, box.me.items, box.me.gold, box.me.damage) == (1, (0, 5), 220, 72)
 
 
-def test_a_potion_heals_over_four_seconds(box):
+def test_a_potion_heals_most_of_a_heros_health_in_two_seconds(box):
     box.place(box.me, *MIDDLE)
     box.me.health, box.me.potions = 100, 1
-    box.run(6, Command(drink=True))
-    assert box.me.health == pytest.approx(100 + 220 + 6 * 2)
+    box.run(2, Command(drink=True))
+    assert box.me.health == pytest.approx(100 + 324 + 2 * 2)
+    box.run(4)
+    assert box.me.health == pytest.approx(100 + 324 + 6 * 2)
 
 
 def test_a_wound_breaks_a_recall(box):
@@ -79,7 +81,7 @@ def test_gold_beyond_a_full_pack_buys_banners_that_strengthen_new_creeps(box):
     for ware in (BANNER, *range(6), BANNER, BANNER):
         box.rules.step(Command(buy=ware), KEEP)
     mine, theirs = (enlist(box.world, "melee", team, 0, MIDDLE) for team in (0, 1))
-    assert (box.me.spent, mine.health / theirs.health) == (2400 + 600, pytest.approx(1.2))
+    assert (box.me.spent, mine.health / theirs.health) == (1980 + 600, pytest.approx(1.2))
 
 
 points = st.tuples(*[st.floats(-500, 4000) | st.floats()] * 2)
@@ -129,4 +131,4 @@ def test_a_bruiser_left_alone_steps_up_to_a_creep_but_not_after_a_hero(sandbox):
 def test_a_hero_carries_two_potions_at_most_and_pays_for_no_more(box):
     for _ in range(3):
         box.rules.step(Command(buy=POTION), KEEP)
-    assert (box.me.potions, box.me.gold) == (2, 350 - 2 * 40)
+    assert (box.me.potions, box.me.gold) == (2, 350 - 2 * 30)

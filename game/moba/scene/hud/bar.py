@@ -120,7 +120,10 @@ class HeroBar:
         for index, slot in enumerate(layout.slots[: shop.slots]):
             box(surface, slot, theme.INK, radius=6)
             if index < len(hero.items):
-                surface.blit(sprites.icon(shop.items[hero.items[index]].icon, slot.width), slot)
+                owned = shop.items[hero.items[index]]
+                surface.blit(sprites.icon(owned.icon, slot.width), slot)
+                if hero.charged and owned.passive and owned.passive.when == "spell":
+                    pygame.draw.rect(surface, theme.ACCENT, slot.inflate(4, 4), 3, 8)
         row, item = layout.offer, label_of(shop, suggested_ware(shop, hero.items)[0])
         affordable = hero.gold >= item.cost
         box(surface, row, theme.ACCENT if affordable else theme.PANEL, radius=9)

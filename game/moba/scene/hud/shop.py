@@ -7,15 +7,28 @@ import pygame
 from game.moba.choices import suggested_ware, wares, why_not_buy
 from game.moba.content.item_files import Catalogue
 from game.moba.scene import sprites
-from game.moba.scene.hud.layout import Layout
-from game.moba.scene.hud.wording import banner_effect, item_effects, potion_effect
+from game.moba.scene.hud.layout import CARD_GAP, Layout
+from game.moba.scene.hud.wording import (
+    banner_effect,
+    in_sentences,
+    item_effects,
+    item_figures,
+    passive_in_brief,
+    potion_effect,
+)
 from game.moba.snapshot import BANNER, POTION, HeroState
 from game.shell.match.presentation import Context
 from game.shell.ui import theme
 from game.shell.ui.art import box, focus_box, hints
-from game.shell.ui.text import write, write_caption, write_heading, write_note
+from game.shell.ui.text import paragraph, write, write_caption, write_heading, write_note
 
 ICON, TAG_WIDTH = 48, 52
+BUILD_ICON, BUILD_PITCH = 34, 52
+PASSIVE_INK = theme.mix(theme.VIOLET, theme.TEXT, 0.4)
+SMALL_PRINT = {
+    POTION: "Sold at the fountain, or while you are dead. Wounds do not stop it.",
+    BANNER: "Sold again and again once your pack is full. Each one counts.",
+}
 
 
 class Label(NamedTuple):
@@ -46,14 +59,13 @@ def draw_shop(
     box(surface, area, theme.NIGHT, theme.LINE)
     middle = area.top + 27
     write_heading(surface, "Shop", (area.left + 18, middle), anchor="midleft")
-    at = (area.left + 100, middle + 2)
-    words = "Items reach you anywhere. The match goes on!"
-    write_note(surface, words, at, anchor="midleft")
+    _draw_build(surface, (area.left + 110, middle), shop, hero)
     at = (area.right - 18, middle)
     gold = write_heading(surface, str(hero.gold), at, colour=theme.ACCENT, anchor="midright")
     surface.blit(sprites.icon("coin", 22), (gold.left - 28, middle - 11))
     for index, card in enumerate(layout.cards):
         _draw_card(surface, card, shop, hero, wares(shop)[index], index == focus)
+    _draw_details(surface, _details_area(layout), shop, wares(shop)[focus])
     prompt, devices = context.input.prompt, context.input.devices
     on_pad = devices.device == "pad"
     keys = [
@@ -62,7 +74,49 @@ def draw_shop(
     ]
     hints(surface, keys, (area.left + 16, area.bottom - 25))
     refusal, at = why_not(shop, hero, wares(shop)[focus]), (area.right - 18, area.bottom - 25)
-    write_note(surface, refusal, at, anchor="midright")
+    words = refusal or "Items reach you anywhere. The match goes on!"
+    write_note(surface, words, at, anchor="midright")
+
+
+def _draw_build(
+    surface: pygame.Surface, midleft: tuple[int, int], shop: Catalogue, hero: HeroState
+) -> None:
+    """The suggested items in their order, with those owned and the next one marked."""
+    words = "Suggested build"
+    left = write_note(surface, words, (midleft[0], midleft[1] + 2), anchor="midleft").right + 14
+    coming = suggested_ware(shop, hero.items)[0]
+    for step, item in enumerate(shop.order[: shop.slots]):
+        place = pygame.Rect(0, 0, BUILD_ICON, BUILD_ICON)
+        place.midleft = (left + step * BUILD_PITCH, midleft[1])
+        surface.blit(sprites.icon(shop.items[item].icon, BUILD_ICON), place)
+        if item == coming:
+            pygame.draw.rect(surface, theme.ACCENT, place.inflate(6, 6), 3, 9)
+        elif item in hero.items:
+            _draw_tick(surface, place.right - 3, place.bottom - 5)
+        if step:
+            x, y = place.left - (BUILD_PITCH - BUILD_ICON) / 2, place.centery
+            pygame.draw.polygon(surface, theme.MUTED, [(x - 3, y - 5), (x + 3, y), (x - 3, y + 5)])
+
+
+def _draw_tick(surface: pygame.Surface, x: int, y: int) -> None:
+    pygame.draw.aacircle(surface, theme.GOOD, (x, y), 9)
+    pygame.draw.lines(surface, theme.INK, False, [(x - 5, y), (x - 1, y + 3), (x + 4, y - 4)], 3)
+
+
+def _details_area(layout: Layout) -> pygame.Rect:
+    """The two free places after the last card or, in a shop that has none, a strip beneath it."""
+    last, window = layout.cards[-1], layout.shop
+    if last.left == layout.cards[0].left:
+        return pygame.Rect(last.right + CARD_GAP, last.top, 2 * last.width + CARD_GAP, last.height)
+    return pygame.Rect(window.left, window.bottom + CARD_GAP, window.width, last.height)
+
+
+def _draw_details(surface: pygame.Surface, area: pygame.Rect, shop: Catalogue, ware: int) -> None:
+    label = label_of(shop, ware)
+    box(surface, area, theme.INK)
+    write(surface, label.name, (area.left + 14, area.top + 8), theme.SMALL, theme.ACCENT, bold=True)
+    words = f"{in_sentences(label.effects)} {SMALL_PRINT.get(ware, '')}"
+    paragraph(surface, words, area.inflate(-28, -32).move(0, 16), theme.SMALL)
 
 
 def _draw_card(
@@ -74,11 +128,15 @@ def _draw_card(
     focused: bool,
 ) -> None:
     name, icon, cost, lines = label_of(shop, ware)
+    last_ink = theme.MUTED
     if ware == POTION:
         held, most = hero.potions, shop.potion.carried
         lines.append(f"You carry {held} of {most}" if held else f"You can carry {most}")
     elif ware == BANNER:
         lines.append(f"You own {hero.banners}" if hero.banners else "Needs a full pack")
+    elif passive := shop.items[ware].passive:
+        lines = [*item_figures(shop.items[ware])[:1], passive_in_brief(passive)]
+        last_ink = PASSIVE_INK
     available = not why_not(shop, hero, ware)
     focus_box(surface, card, focused)
     picture = sprites.icon if available or ware in hero.items else sprites.dull_icon
@@ -97,6 +155,6 @@ def _draw_card(
         tag = pygame.Rect(0, 0, TAG_WIDTH, 24).move_to(topright=(card.right - 6, card.top + 8))
         box(surface, tag, theme.ACCENT, radius=8)
         write_caption(surface, "Next", tag.center, theme.SMALL, theme.INK)
-    for row, line in enumerate([*lines[:1], ", ".join(lines[1:])]):
-        at = (left, card.top + 33 + row * 22)
-        write_note(surface, line, at, max_width=room)
+    write_note(surface, "".join(lines[:1]), (left, card.top + 33), max_width=room)
+    rest = ", ".join(lines[1:])
+    write(surface, rest, (left, card.top + 55), theme.SMALL, last_ink, max_width=room)

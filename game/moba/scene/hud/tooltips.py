@@ -6,7 +6,7 @@ from game.moba.choices import suggested_spell, suggested_ware
 from game.moba.level import Level
 from game.moba.scene.hud.layout import Layout, index_at
 from game.moba.scene.hud.shop import label_of
-from game.moba.scene.hud.wording import potion_effect, spell_figures
+from game.moba.scene.hud.wording import in_sentences, potion_effect, spell_figures
 from game.moba.scene.interface import Interface
 from game.moba.snapshot import HeroState
 from game.shell.ui import theme
@@ -66,7 +66,7 @@ def _about_the_rest(
     for area, ware in (*zip(layout.slots, hero.items, strict=False), (layout.offer, offer)):
         if area.collidepoint(pointer):
             label = label_of(shop, ware)
-            return label.name, ", ".join(label.effects)
+            return label.name, in_sentences(label.effects)
     if layout.potion.collidepoint(pointer):
         return "Potion", f"{potion_effect(shop)}. The shop sells them at the fountain."
     if layout.recall.collidepoint(pointer):

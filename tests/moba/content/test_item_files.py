@@ -1,0 +1,84 @@
+import shutil
+
+import pytest
+
+from game.core.config.documents import load_document
+from game.core.errors import UserError
+from game.moba.choices import suggested_item
+from game.moba.content.item_files import Catalogue
+from game.moba.level import HEROES, MAPS, PARTS, Level, hero_files, load_level
+from game.moba.settings import MobaSettings
+from game.moba.snapshot import KEEP, Command
+from measurements.scratch import CHECKOUT
+
+OLD_PARTS = CHECKOUT / "tests/stored/0.2.0/levels/moba/parts"
+ITEMS = (PARTS / "items.yaml").read_text()
+
+
+def suggestions(shop):
+    owned = []
+    while (item := suggested_item(shop, owned)) is not None:
+        owned.append(item)
+    return owned
+
+
+def test_each_hero_has_its_own_build_and_can_afford_its_start_with_potions():
+    shops = [load_level(MobaSettings(hero=hero)).shop for hero in hero_files()]
+    builds, shop = [suggestions(each) for each in shops], shops[0]
+    assert len({frozenset(build) for build in builds}) == len({build[0] for build in builds}) == 3
+    assert {item for build in builds for item in build} == set(range(8))
+    spare = shop.starting_gold - shop.potion.carried * shop.potion.cost
+    assert all(shop.items[build[0]].cost <= spare for build in builds)
+
+
+def test_each_side_is_suggested_its_own_heros_build(sandbox):
+    box = sandbox(enemy_hero="bruiser")
+    box.rules.step(KEEP, Command(pick=0))
+    shops = [box.rules.view(team).level.shop for team in (0, 1)]
+    assert [each.items[suggested_item(each, ())].name for each in shops] == ["Moon Orb", "Oak Heart"]
+
+
+def test_a_stored_level_still_suggests_its_heros_build(level):
+    stored = Level.model_validate_json(level.model_dump_json())
+    assert suggestions(stored.shop) == [4, 5, 0, 1, 3, 2]
+
+
+def test_a_short_build_is_followed_by_the_shops_order(level):
+    assert suggestions(level.shop.suggesting(["wolf fang", "Oak Heart"])) == [7, 1, 0, 2, 3, 4]
+
+
+def test_an_old_hero_or_a_shop_without_the_build_follows_the_shops_order(tmp_path):
+    old = load_level(MobaSettings(hero=str(OLD_PARTS / "hero.yaml")))
+    (tmp_path / "mine.yaml").write_text(ITEMS.replace("Sun Crown", "Tin Hat"))
+    plan = shutil.copy(MAPS / "one-lane.yaml", tmp_path)
+    with open(plan, "a") as file:
+        file.write("items: mine.yaml\n")
+    own_shop = load_level(MobaSettings(), plan).shop
+    assert suggestions(old.shop) == suggestions(own_shop) == [0, 1, 2, 3, 4, 5]
+
+
+def test_an_old_potion_heals_as_it_did():
+    assert load_document(OLD_PARTS / "items.yaml", Catalogue).potion.healing(900) == 220
+
+
+def test_a_misspelt_build_is_explained(tmp_path):
+    path = tmp_path / "mine.yaml"
+    path.write_text((HEROES / "archer.yaml").read_text().replace("Gale Bow", "Gail Bow"))
+    for chosen in ("hero", "enemy_hero"):
+        with pytest.raises(UserError, match=r"build has 'Gail Bow'.*Gale Bow"):
+            load_level(MobaSettings(**{chosen: str(path)}))
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "words"),
+    [
+        ("[haste]", "[slow]", "leaves nobody to slow"),
+        (", share: 0.7", "", "damage needs share"),
+        ("when: struck", "when: hurt", "blow, spell, struck, last_hit"),
+    ],
+)
+def test_a_passive_that_cannot_work_is_explained(tmp_path, old, new, words):
+    path = tmp_path / "items.yaml"
+    path.write_text(ITEMS.replace(old, new))
+    with pytest.raises(UserError, match=rf"line \d+.*{words}"):
+        load_document(path, Catalogue)
