@@ -44,7 +44,8 @@ def contest(hero: str, other: str, seat: str, seed: int) -> Setup:
     seed, turn = derive(seed, hero, other, seat), 1 if seat == "player" else -1
     if other == NO_POTIONS:
         player, engine = ("regular", "easy")[::turn]
-        return _easy_as_dry_regular(prepare(GAME, settings, engine=engine, player=player, seed=seed))
+        setup = prepare(GAME, settings, engine=engine, player=player, seed=seed)
+        return _easy_as_dry_regular(setup)
     setup = prepare(GAME, settings, engine="hard", player="hard", seed=seed)
     level, build = setup.level, () if other == SHOPS_ORDER else load_hero(other).build
     players, opponents = (level.hero, level.hero.model_copy(update={"build": build}))[::turn]

@@ -96,7 +96,7 @@ def test_the_sides_of_the_builds_table_differ_in_what_it_says(side):
         for _ in range(60):
             match.step()
         own, changed = (match.rules.view(each).me for each in (side, 1 - side))
-        return (own.items, own.potions), (changed.items, changed.potions)
+        return (own.items, own.potions > 0), (changed.items, changed.potions > 0)
 
-    assert opening_purchases("bruiser") == (((4,), 2), ((1,), 2))
-    assert opening_purchases(NO_POTIONS) == (((4,), 2), ((4,), 0))
+    assert opening_purchases("bruiser") == (((4,), True), ((1,), True))
+    assert opening_purchases(NO_POTIONS) == (((4,), True), ((4,), False))

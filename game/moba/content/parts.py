@@ -1,4 +1,4 @@
-"""What a map is played with, besides its heroes and items: other units and the opponent's levels."""
+"""What a map is played with, besides heroes and items: other units and the opponent's levels."""
 
 from typing import Self
 

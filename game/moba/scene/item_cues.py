@@ -53,8 +53,9 @@ class ItemCues:
             self._emblem_due[event.team, place] = tick + EMBLEM_EVERY_TICKS
             # Each item has a spot of its own, so that two which fire together both show.
             row, side = divmod(place, 2)
-            at = (event.x + (EMBLEM_ASIDE if side else -EMBLEM_ASIDE), event.y + EMBLEM_SIZE * (2 - row))
-            effects.emblem(at, icon(item.icon, EMBLEM_SIZE))
+            x = event.x + (EMBLEM_ASIDE if side else -EMBLEM_ASIDE)
+            y = event.y + EMBLEM_SIZE * (2 - row)
+            effects.emblem((x, y), icon(item.icon, EMBLEM_SIZE))
 
     def glitter(self, hero: UnitState, tick: int) -> None:
         """Mark a hero whose next blow is charged."""

@@ -1,5 +1,3 @@
-import shutil
-
 import pytest
 
 from game.core.config.documents import load_document
@@ -35,7 +33,8 @@ def test_each_side_is_suggested_its_own_heros_build(sandbox):
     box = sandbox(enemy_hero="bruiser")
     box.rules.step(KEEP, Command(pick=0))
     shops = [box.rules.view(team).level.shop for team in (0, 1)]
-    assert [each.items[suggested_item(each, ())].name for each in shops] == ["Moon Orb", "Oak Heart"]
+    firsts = [each.items[suggested_item(each, ())].name for each in shops]
+    assert firsts == ["Moon Orb", "Oak Heart"]
 
 
 def test_a_stored_level_still_suggests_its_heros_build(level):
@@ -50,10 +49,9 @@ def test_a_short_build_is_followed_by_the_shops_order(level):
 def test_an_old_hero_or_a_shop_without_the_build_follows_the_shops_order(tmp_path):
     old = load_level(MobaSettings(hero=str(OLD_PARTS / "hero.yaml")))
     (tmp_path / "mine.yaml").write_text(ITEMS.replace("Sun Crown", "Tin Hat"))
-    plan = shutil.copy(MAPS / "one-lane.yaml", tmp_path)
-    with open(plan, "a") as file:
-        file.write("items: mine.yaml\n")
-    own_shop = load_level(MobaSettings(), plan).shop
+    plan = tmp_path / "map.yaml"
+    plan.write_text((MAPS / "one-lane.yaml").read_text() + "items: mine.yaml\n")
+    own_shop = load_level(MobaSettings(), str(plan)).shop
     assert suggestions(old.shop) == suggestions(own_shop) == [0, 1, 2, 3, 4, 5]
 
 

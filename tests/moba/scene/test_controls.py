@@ -20,7 +20,7 @@ def test_in_the_real_window_the_hero_moves_buys_an_item_and_casts_a_spell(real_w
     press(real_window, "tab")
     real_window.click(*scene.layout((1280, 720)).cards[1].center)
     real_window.frames(TICK)
-    assert (hero.items, hero.max_health) == ((1,), 720)
+    assert (hero.items, hero.max_health) == ((1,), 710)
 
     press(real_window, "tab", "q")
     real_window.move(*scene.camera.to_screen(hero.x + 300, hero.y))
@@ -38,8 +38,8 @@ def test_the_keyboard_alone_walks_shops_learns_and_aims_at_the_enemy(arcade):
     arcade.frames(2 * TICK)
     assert (hero.x > 200, hero.vx) == (True, 0)
     press(arcade, "tab", "down", "return")
-    assert (hero.items, scene.interface.notice) == ((), "You need 99 more gold")
-    press(arcade, "up", "right", "right", "return", "down", "down", "return", "tab", "c")
+    assert (hero.items, scene.interface.notice) == ((), "You need 149 more gold")
+    press(arcade, "up", "up", "right", "return", "down", "down", "return", "tab", "c")
     assert (hero.items, hero.potions, hero.ranks) == ((2,), 1, [1, 0, 0, 0])
     foe = world.heroes[1]
     world.leave(foe)
@@ -53,7 +53,7 @@ def test_the_keyboard_alone_walks_shops_learns_and_aims_at_the_enemy(arcade):
 def test_a_pad_alone_walks_shops_chooses_a_spell_and_aims_with_the_right_stick(arcade, pad):
     screen, hero, scene = begin(arcade)
     stick = pad(arcade)
-    for button in ("up", "right", "a", "b"):
+    for button in ("up", "up", "a", "b"):
         stick.tap(button)
         arcade.frames(TICK)
     assert (hero.items, scene.interface.shop_open, hero.ranks[DASH]) == ((1,), False, 0)

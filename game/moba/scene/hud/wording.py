@@ -1,5 +1,7 @@
 """Items and spells put into words, from the level's own figures."""
 
+import re
+
 from game.moba.content.hero_files import Spell
 from game.moba.content.item_files import Catalogue, Item, Passive
 
@@ -86,7 +88,9 @@ def potion_effect(shop: Catalogue) -> str:
 
 
 def in_sentences(phrases: list[str]) -> str:
-    return " ".join(f"{phrase[0].upper()}{phrase[1:]}." for phrase in phrases)
+    """Phrases as text to be wrapped, in which no line parts a number from its seconds."""
+    text = " ".join(f"{phrase[0].upper()}{phrase[1:]}." for phrase in phrases)
+    return re.sub(r"(?<=\d) s\b", "\N{NO-BREAK SPACE}s", text)
 
 
 def spell_figures(spell: Spell, rank: int, spell_power: float) -> str:
