@@ -13,6 +13,7 @@ MOST_TURN = 0.1  # radians in one call; act is called 60 times a second
 SWITCH_CHANCE = 0.03  # in one call, so it circles each way for about half a second
 RANGE = 4  # cells; it closes in from any further
 FRESH_S = 3  # it follows a sound for this long
+SET_OFF_S = 3  # it heads for the power-up this long before it comes
 TOUR_S = 5  # with nothing to follow, it heads for each pickup in turn for this long
 
 
@@ -35,6 +36,8 @@ class Circler:
     def goal(self, view: View) -> tuple[float, float]:
         if not view.me.bullets and (box := view.nearest("ammo")):
             return box.place
+        if view.power_up and view.power_up.wait_s < SET_OFF_S:
+            return view.power_up.place
         if view.heard and view.seconds - view.heard.seconds < FRESH_S:
             return view.heard.x, view.heard.y
         return view.pickups[int(view.seconds / TOUR_S) % len(view.pickups)].place

@@ -53,6 +53,8 @@ TABLES = {
     "state-shuffled": Table("fighter.player_state:shuffled_table"),
     "state-agreement": Table("fighter.player_state:agreement_table"),
     "luck": Table("fps.tables:luck_table"),
+    "arena-motionless": Table("fps.motionless:motionless_table"),
+    "power-up": Table("fps.power_up:power_up_table"),
     "heroes": Table("moba.tables:heroes_table"),
     "builds": Table("moba.builds:builds_table"),
     "opponent-levels": Table("moba.tables:opponent_levels_table"),

@@ -16,7 +16,9 @@ paints:
   ember: ffa040
   green_light: 5cf07a
   teal_light: a8fbff
-glowing: [eye, ember, green_light, teal_light]
+  violet: 8a55f0
+  violet_light: dcc8ff
+glowing: [violet_light, eye, ember, green_light, teal_light]
 
 models:
   robot:
@@ -36,12 +38,12 @@ models:
     - {shape: tube, size: [0.09, 0.09, 0.06], at: [-0.31, 0.09, 0.66], paint: ember, mirror: true}
     # Head
     - {size: [0.12, 0.14, 0.08], at: [0, 0, 1.0], paint: black}
-    - {size: [0.29, 0.31, 0.22], at: [0.02, 0, 1.13], taper: 0.88, paint: cream}
-    - {size: [0.08, 0.255, 0.115], at: [0.135, 0, 1.125], paint: black}
-    - {size: [0.03, 0.07, 0.05], at: [0.17, 0.058, 1.13], paint: eye, mirror: true}
-    - {size: [0.28, 0.08, 0.07], at: [0.01, 0, 1.245], pitch: -8, paint: red}
-    - {shape: tube, axis: y, size: [0.12, 0.37, 0.12], at: [0, 0, 1.125], paint: dark_red}
-    - {size: [0.02, 0.02, 0.2], at: [-0.02, -0.165, 1.27], paint: steel}
+    - {size: [0.29, 0.31, 0.22], at: [0.02, 0, 1.13], taper: 0.88, paint: cream, joint: head}
+    - {size: [0.08, 0.255, 0.115], at: [0.135, 0, 1.125], paint: black, joint: head}
+    - {size: [0.03, 0.07, 0.05], at: [0.17, 0.058, 1.13], paint: eye, joint: head, mirror: true}
+    - {size: [0.28, 0.08, 0.07], at: [0.01, 0, 1.245], pitch: -8, paint: red, joint: head}
+    - {shape: tube, axis: y, size: [0.12, 0.37, 0.12], at: [0, 0, 1.125], paint: dark_red, joint: head}
+    - {size: [0.02, 0.02, 0.2], at: [-0.02, -0.165, 1.27], paint: steel, joint: head}
     # Arms: the machine gun on its right, the launcher on its left
     - {size: [0.27, 0.2, 0.17], at: [0, 0.32, 0.95], taper: 0.75, paint: cream, joint: right_arm, mirror: true}
     - {size: [0.1, 0.1, 0.18], at: [0, 0.33, 0.82], paint: black, joint: right_arm, mirror: true}
@@ -66,6 +68,12 @@ models:
     - {shape: tube, size: [0.1, 0.1, 0.1], at: [0, 0.125, 0.21], taper: 0.25, paint: orange, mirror: true}
     - {shape: tube, size: [0.1, 0.1, 0.14], at: [0, 0, 0.11], paint: brass}
     - {shape: tube, size: [0.1, 0.1, 0.1], at: [0, 0, 0.21], taper: 0.25, paint: orange}
+
+  power:
+    - {size: [0.3, 0.3, 0.3], at: [0, 0, 0.17], taper: 0.05, paint: violet}
+    - {size: [0.3, 0.3, 0.3], at: [0, 0, -0.17], taper: 0.05, pitch: 180, paint: violet}
+    - {size: [0.3, 0.3, 0.08], at: [0, 0, 0], paint: violet_light}
+    - {size: [0.07, 0.07, 0.14], at: [0, 0.3, 0], pitch: 20, paint: violet_light, mirror: true}
 
   barrel:
     - {shape: tube, size: [0.58, 0.58, 1.0], at: [0, 0, 0.44], paint: orange}

@@ -18,6 +18,8 @@ effects:
     - {wave: square, hz: 880, to_hz: 110, seconds: 0.8, decay: 2, soften: 8, volume: 0.3}
     - {wave: noise, hz: 1800, to_hz: 600, seconds: 0.25, delay_s: 0.4, volume: 0.45}
     - {wave: triangle, hz: 330, to_hz: 260, seconds: 0.3, delay_s: 0.4, volume: 0.3}
+    - {wave: triangle, hz: 520, to_hz: 440, seconds: 0.14, delay_s: 0.72, volume: 0.25}
+    - {wave: triangle, hz: 740, to_hz: 660, seconds: 0.2, delay_s: 1.08, volume: 0.22}
   down:
     - {wave: saw, hz: 440, to_hz: 110, seconds: 0.9, decay: 2.5, soften: 12, volume: 0.4}
     - {wave: noise, hz: 1400, to_hz: 400, seconds: 0.25, delay_s: 0.35, volume: 0.45}
@@ -42,6 +44,22 @@ effects:
     - {wave: noise, hz: 4000, seconds: 0.05, volume: 0.35}
     - {wave: square, hz: 294, seconds: 0.07, delay_s: 0.05, soften: 8, volume: 0.3}
     - {wave: square, hz: 440, seconds: 0.14, delay_s: 0.12, soften: 8, volume: 0.3}
+  wind_up:
+    - {wave: saw, hz: 260, to_hz: 780, seconds: 0.5, attack_s: 0.2, decay: 1, soften: 10, volume: 0.26}
+  reel:
+    - {wave: square, hz: 700, to_hz: 180, seconds: 0.28, soften: 8, volume: 0.26}
+  power_soon:
+    - {wave: sine, hz: 587, seconds: 0.3, volume: 0.35}
+    - {wave: sine, hz: 587, seconds: 0.3, delay_s: 0.3, volume: 0.35}
+    - {wave: sine, hz: 784, seconds: 0.6, delay_s: 0.6, volume: 0.35}
+  power_here:
+    - {wave: sine, hz: 392, to_hz: 1568, seconds: 0.35, decay: 1.5, volume: 0.35}
+    - {wave: triangle, hz: 1568, seconds: 0.6, delay_s: 0.3, volume: 0.25}
+  power:
+    - {wave: saw, hz: 196, to_hz: 784, seconds: 0.45, decay: 1.5, soften: 10, volume: 0.35}
+    - {wave: triangle, hz: 1175, seconds: 0.5, delay_s: 0.3, volume: 0.3}
+  power_over:
+    - {wave: saw, hz: 784, to_hz: 196, seconds: 0.45, decay: 2, soften: 10, volume: 0.26}
   step:
     - {wave: noise, hz: 700, to_hz: 200, seconds: 0.07, volume: 0.3}
   clank:

@@ -18,9 +18,8 @@ from game.core.plugins.game_entry import (
 from game.fps.actions import ACTIONS
 from game.fps.content.rival_file import ArenaRival
 from game.fps.settings import FpsSettings
-from game.fps.snapshot import MAX_HP, TICKS_PER_SECOND
+from game.fps.snapshot import LATE_HP, TICKS_PER_SECOND
 
-CLOSE_DAMAGE = MAX_HP // 2  # a judgement
 HOFFMANN = Paper(
     "Hoffmann", "A robot that learns which tactics work, and three ways to hold it back."
 )
@@ -29,7 +28,7 @@ PUBLISHED = (*WEIGHTS, "learning.policy", "learning.reflexes")
 
 
 def _close(row: Mapping[str, Any]) -> bool:
-    return bool(min(row["player_damage"], row["opponent_damage"]) >= CLOSE_DAMAGE)
+    return bool(row["in_doubt"])
 
 
 def _lively(row: Mapping[str, Any]) -> bool:
@@ -45,6 +44,7 @@ GAME = Game(
         "Take the robot's 200 health before it takes yours. The first to four duels wins.",
         "The machine gun is steady. A rocket hits hard, and its blast hurts you too.",
         "Green packs restore health, and yellow boxes refill both weapons.",
+        "The violet power-up doubles its taker's damage, and shows where the other is.",
         "Keep moving sideways, and stay clear of the barrels: they explode.",
         "The robot picks new tactics for every duel, and keeps those that work on you.",
     ),
@@ -123,7 +123,7 @@ GAME = Game(
     ),
     yardstick=Yardstick(
         _close,
-        f"each side deals at least {CLOSE_DAMAGE} damage",
+        f"the loser is level or ahead at some moment after either side is down to {LATE_HP} health",
         _lively,
         "one side wins by a knockout before time runs out",
         unfought=lambda row: bool(row["timed_out"]),

@@ -7,7 +7,7 @@ from pydantic import Field, model_validator
 from game.core.config.documents import Document, find_file, load_document
 from game.core.config.yaml_tree import plain_key
 from game.core.files.paths import LEVELS
-from game.fps.content.grid import AMMO, BARREL, HEALTH, LEGEND, START, WALLS, Grid
+from game.fps.content.grid import AMMO, BARREL, HEALTH, LEGEND, POWER, START, WALLS, Grid
 from game.fps.content.rulebase import Rulebase
 from game.fps.content.solids import Hex
 from game.fps.content.terrain import Terrain, terrain_of
@@ -18,7 +18,7 @@ RULEBASES = ARENAS / "rulebases"
 ROTATION = ("foundry", "atrium", "reactor")
 # The least and the most that a map may have. The limits are judgements.
 MIN_SIDE, MAX_SIDE = 5, 32
-COUNTS = {START: (2, 16), AMMO: (1, 6), HEALTH: (0, 6), BARREL: (0, 16)}
+COUNTS = {START: (2, 16), AMMO: (1, 6), HEALTH: (0, 6), BARREL: (0, 16), POWER: (0, 1)}
 
 
 class Palette(Document):

@@ -10,7 +10,7 @@ from game.fps.players.from_file import FILE_PLAYER
 from game.fps.players.styles import SimulatedPlayer
 from game.fps.rules.rounds import Duel
 from game.fps.settings import FpsSettings
-from game.fps.snapshot import Command, Snapshot
+from game.fps.snapshot import Act, Command, Snapshot
 
 STEER_EVERY_TICKS = 30  # twice a second, which is a judgement
 
@@ -24,15 +24,15 @@ def build_player(context: PlayerContext[Level, FpsSettings]) -> Seat[Duel, Comma
 
 
 LOGIC = Logic(
-    rules_version=2,
+    rules_version=3,
     level=Level,
     snapshot=Snapshot,
     player_command=Command,
-    opponent_command=Command,
+    opponent_command=Act,
     load_level=load_level,
     rules=Duel,
     engine=build_engine,
     player=build_player,
     file_player=FILE_PLAYER,
-    steering=Steering(STEER_EVERY_TICKS),
+    steering=Steering(STEER_EVERY_TICKS, scale_version=2),
 )

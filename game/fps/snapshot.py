@@ -23,6 +23,13 @@ ROCKET_SPEED = 11.0
 BLAST_RADIUS = 1.8
 RELOAD_TICKS = 90
 RESPAWN_S = {"health": 30, "ammo": 10}
+PICKUP_REACH = 0.7
+LATE_HP = 130  # once either side is down to this, a change of lead shows a duel in doubt
+
+# The power-up, which the slides do not have. It first comes well within an ordinary duel, and the
+# warning is long enough to cross a map.
+POWER_FIRST_S, POWER_RETURN_S, POWER_WARNING_S = 12, 25, 5
+POWER_S, POWER_FACTOR = 10, 2
 
 Point = tuple[float, float]
 
@@ -43,6 +50,28 @@ class Command(NamedTuple):
     turn: float = 0.0
     gun: bool = False
     rocket: bool = False
+
+
+class Tell(NamedTuple):
+    """What the robot's body shows of its attack. The rules pass it on, and take no notice of it.
+
+    Attributes:
+        wind_up: Rises from 0 to 1 before an announced attack.
+        reeling: A hit has broken that attack off.
+    """
+
+    wind_up: float = 0.0
+    reeling: bool = False
+
+
+NO_TELL = Tell()
+
+
+class Act(NamedTuple):
+    """One tick of the opponent: a command like anyone's, and what it shows meanwhile."""
+
+    command: Command = Command()
+    tell: Tell = NO_TELL
 
 
 class Duellist(NamedTuple):
@@ -84,7 +113,23 @@ class Contact(NamedTuple):
         return self.x, self.y
 
 
-EventKind = Literal["shot", "launch", "empty", "blast", "hurt", "health", "ammo"]
+class Power(NamedTuple):
+    """The power-up.
+
+    Attributes:
+        wait_s: Until it comes; 0 while it is there.
+        held_s: For each side, how much longer it has the power.
+    """
+
+    place: Point
+    wait_s: float
+    held_s: tuple[float, float]
+
+
+EventKind = Literal[
+    "shot", "launch", "empty", "blast", "hurt", "health", "ammo",
+    "power_soon", "power_here", "power", "power_over",
+]  # fmt: skip
 Weapon = Literal["", "gun", "rocket", "barrel"]
 
 
@@ -93,7 +138,8 @@ class Event(NamedTuple):
 
     The position is where a shot ended or where harm came from, and otherwise where it happened.
     ``amount`` is the damage dealt by a shot or suffered in a ``hurt``, which also names its
-    ``weapon`` and says whether the side brought it on itself.
+    ``weapon`` and says whether the side brought it on itself. ``power_soon`` and ``power_here``
+    are nobody's doing, so their ``side`` means nothing.
     """
 
     kind: EventKind
@@ -112,6 +158,7 @@ class Snapshot(NamedTuple):
         waits: For each of the map's pickups, the seconds until it is back; 0 if it is there.
         barrels: The barrels still standing.
         heard: What the player last heard of the opponent.
+        power: ``None`` if the map or the rules have no power-up.
     """
 
     round: int
@@ -122,3 +169,9 @@ class Snapshot(NamedTuple):
     barrels: tuple[Point, ...]
     heard: Contact | None
     events: tuple[Event, ...]
+    power: Power | None = None
+    tell: Tell = NO_TELL
+
+    def power_s(self, side: int) -> float:
+        """How much longer a side has the power."""
+        return self.power.held_s[side] if self.power else 0.0

@@ -24,7 +24,7 @@ class Sighting(NamedTuple):
 
 
 class Pickup(NamedTuple):
-    """A pickup, whose ``kind`` is ``health`` or ``ammo``. ``wait_s`` is 0 while it is there."""
+    """A pickup of ``health``, ``ammo`` or ``power``. ``wait_s`` is 0 while it is there."""
 
     kind: str
     place: Point
@@ -36,9 +36,13 @@ class View(NamedTuple):
 
     Attributes:
         foe: The other side, if it is within the field of view and no wall hides it.
-        heard: The cell in which it last fired, took a pickup or ran nearby.
+        heard: The cell in which it last fired, took a pickup or ran nearby. With the power, the
+            cell in which it is now.
         rockets: Its rockets that are in sight.
         barrels: The barrels still standing.
+        power_up: ``None`` if the map or the rules have none. It is not among ``pickups``.
+        power_s: How much longer this side has the power, and ``foe_power_s`` the other.
+        foe_winding_up: The other side is in sight, and its gun glows before an attack.
     """
 
     round: int
@@ -52,6 +56,10 @@ class View(NamedTuple):
     pickups: tuple[Pickup, ...]
     barrels: tuple[Point, ...]
     terrain: Terrain
+    power_up: Pickup | None = None
+    power_s: float = 0.0
+    foe_power_s: float = 0.0
+    foe_winding_up: bool = False
 
     @property
     def place(self) -> Point:

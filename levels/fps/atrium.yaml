@@ -1,4 +1,4 @@
-# Walls: # plain, = lit, % machinery.  S start, H health pack, A ammunition box, B barrel.
+# Walls: # plain, = lit, % machinery.  S start, H health, A ammunition, B barrel, P power-up.
 name: Atrium
 palette: {wall: e4e6ea, trim: 2fa9b8, floor: a9b4c2, glow: c9f6ff, haze: 2b4160}
 map: |
@@ -12,7 +12,7 @@ map: |
   % A . . . = . . . H . . . = . . . A %
   = . . . . . . . . . . . . . . . . . =
   # . . . . . . . . . . . . . . . . . #
-  # . . % . . . = . . . = . . . % . . #
+  # . . % . . . = . P . = . . . % . . #
   = . . % % . . . . . . . . . % % . . =
   # . . . . . . . . B . . . . . . . . #
   # # S . . . . . . . . . . . . . S # #

@@ -1,4 +1,4 @@
-# Walls: # plain, = lit, % machinery.  S start, H health pack, A ammunition box, B barrel.
+# Walls: # plain, = lit, % machinery.  S start, H health, A ammunition, B barrel, P power-up.
 name: Foundry
 palette: {wall: cfc6d6, trim: e8862e, floor: 807c9c, glow: ffcf7a, haze: 201a30}
 map: |
@@ -6,7 +6,7 @@ map: |
   # S . . . . . . . A . . . . . . . S #
   = . . . . . . . . . . . . . . . . . =
   # . . # = # . . . . . . . # = # . . #
-  # . . # B . . . . . . . . . . # . . #
+  # . . # B . . . . P . . . . . # . . #
   # . . . . . . . . . . . B . . . . . #
   % . . . . . . . % = % . . . . . . . %
   = H . . . . . . = % = . . . . . . H =

@@ -36,7 +36,7 @@ PLAN = Plan(
     habit_formats=habits.FORMATS,
     # Each skill is one that the default engine rates near the rival's strength.
     matchups={
-        "rivet": _matchup("skill:0", Style(rockets_per_s=10)),
+        "rivet": _matchup("skill:0", Style(range=9, rockets_per_s=10)),
         "heron": _matchup("skill:0.42", Style(rockets_per_s=10)),
         "mortar": _matchup("skill:0.7", Style(stride=0.4, sidesteps=2)),
         "vesper": _matchup("skill:1", Style(range=1.5)),

@@ -8,7 +8,7 @@ from game.fps.entry import GAME
 from game.fps.level import Arena, load_level
 from game.fps.rules.rounds import Duel
 from game.fps.settings import FpsSettings
-from game.fps.snapshot import Command
+from game.fps.snapshot import Act, Command
 
 WAIT, GUN, ROCKET = Command(), Command(gun=True), Command(rocket=True)
 HALL = """
@@ -36,7 +36,7 @@ def duel(player, opponent, text=HALL, rules="slides", **settings):
 def run(rules, ticks, player=WAIT, opponent=WAIT):
     for _ in range(ticks):
         if rules.outcome is None:
-            rules.step(player, opponent)
+            rules.step(player, Act(opponent))
     return rules
 
 

@@ -10,7 +10,16 @@ from game.core.match.seats import OPPONENT, PLAYER
 from game.core.match.setup import Setup
 from game.fps.level import Arena
 from game.fps.rules.rounds import Duel
-from game.fps.snapshot import MAX_BULLETS, MAX_HP, MAX_ROCKETS, Command, Point, Snapshot
+from game.fps.snapshot import (
+    MAX_BULLETS,
+    MAX_HP,
+    MAX_ROCKETS,
+    POWER_WARNING_S,
+    TICKS_PER_SECOND,
+    Act,
+    Point,
+    Snapshot,
+)
 from game.fps.view import turn_towards
 from game.shell.match.presentation import Idle, Task, Tutorial
 
@@ -20,7 +29,7 @@ HALL = Arena(
     # # = # # % % % # # = # #
     # . . . . . . . . . . . #
     = . . . . . A . . . . . =
-    # . . . . . . . . . . . #
+    # . . . . . . P . . . . #
     % . S . . . . . . . S . %
     # . . . . . . . . . . . #
     = . . . . . H . . . B . =
@@ -47,18 +56,27 @@ def tutorial(setup: Setup) -> Tutorial:
 
 
 def _opening(
-    robot: Point, hp: int = MAX_HP, stocked: bool = True, fights: bool = False
+    robot: Point,
+    hp: int = MAX_HP,
+    stocked: bool = True,
+    fights: bool = False,
+    power_s: int = LONGEST_S,
 ) -> Callable[[Match], None]:
-    """A task's opening: the player at home, and the robot facing them from ``robot``."""
+    """A task's opening: the player at home, and the robot facing them from ``robot``.
+
+    The power-up comes in ``power_s``, which is as good as never unless it is given.
+    """
 
     def arrange(match: Match) -> None:
         duel = cast(Duel, match.rules)
-        match.seats[OPPONENT] = match.engine if fights else Idle(Command())
+        match.seats[OPPONENT] = match.engine if fights else Idle(Act())
         duel.restock()
         duel.place(PLAYER, *HOME)
         duel.place(OPPONENT, *robot, math.atan2(HOME[1] - robot[1], HOME[0] - robot[0]))
         me, foe = duel.sides
-        me.hp = hp
+        assert duel.power_up
+        duel.power_up.due_at = duel.tick + 1 + power_s * TICKS_PER_SECOND
+        me.hp, me.power_ticks = hp, 0
         foe.hp = LAST_HP if fights else MAX_HP
         me.bullets, me.rockets = (MAX_BULLETS, MAX_ROCKETS) if stocked else (0, 0)
 
@@ -74,6 +92,10 @@ def _sidesteps(match: Match, snapshot: Snapshot) -> bool:
     me = snapshot.sides[PLAYER]
     across = me.vy * math.cos(me.heading) - me.vx * math.sin(me.heading)
     return abs(across) > SIDESTEP_SPEED and math.dist(me.place, HOME) > SIDESTEP_CELLS
+
+
+def _hits_with_power(match: Match, snapshot: Snapshot) -> bool:
+    return snapshot.power_s(PLAYER) > 0 and snapshot.sides[OPPONENT].hp <= MAX_HP - BURST_DAMAGE
 
 
 def _happened(kind: str, side: int, weapon: str = "") -> Callable[[Match, Snapshot], bool]:
@@ -122,7 +144,12 @@ TASKS = (
         _opening(AHEAD, WOUNDED_HP),
     ),
     Task(
-        "Now it fights back. Step aside when its gun glows, and knock it out to end the tutorial.",
+        "Take the violet power-up when it comes, then shoot: it doubles your damage for a while.",
+        _hits_with_power,
+        _opening(AHEAD, power_s=POWER_WARNING_S),
+    ),
+    Task(
+        "Now it fights back. When its gun glows, hit it first or step aside. Knock it out.",
         lambda match, snapshot: not snapshot.sides[OPPONENT].hp,
         _opening(AHEAD, fights=True),
     ),

@@ -7,7 +7,7 @@ from functools import cached_property
 Cell = tuple[int, int]
 
 WALLS = "#=%"
-START, HEALTH, AMMO, BARREL = "S", "H", "A", "B"
+START, HEALTH, AMMO, BARREL, POWER = "S", "H", "A", "B", "P"
 LEGEND = {
     "#": "wall",
     "=": "lit wall",
@@ -17,6 +17,7 @@ LEGEND = {
     HEALTH: "health pack",
     AMMO: "ammunition box",
     BARREL: "barrel",
+    POWER: "power-up",
 }
 STEPS = tuple((dx, dy) for dx in (-1, 0, 1) for dy in (-1, 0, 1) if dx or dy)
 

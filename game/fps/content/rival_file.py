@@ -25,9 +25,10 @@ class Quirks(Document):
     rocket_gap_s: float | None = Field(None, ge=0, le=1000)
     footwork: float | None = Field(None, ge=0, le=1)
     stride_s: float | None = Field(None, ge=0, le=1000)
-    misjudges: float | None = Field(None, ge=0, le=1)
     announces: float | None = Field(None, ge=0, le=1)
+    wind_up_s: float | None = Field(None, ge=0, le=10)
     heal_gap_s: float | None = Field(None, ge=0, le=1000)
+    greed: float | None = Field(None, ge=0, le=1000)
 
 
 class Play(Document):

@@ -25,11 +25,11 @@ IDLE = "Idle"
 CONDITION_NAMES = (
     *("sees_foe", "foe_near", "foe_far", "foe_hurt", "has_trail", "hurt", "behind"),
     *("has_bullets", "has_rockets", "low_bullets", "health_ready", "ammo_ready"),
-    *("rocket_incoming", "barrel_by_foe"),
+    *("rocket_incoming", "barrel_by_foe", "power_ready", "powered", "foe_powered"),
 )
 ACTION_NAMES = (
     *("idle", "strafe_fire", "charge_fire", "stand_fire", "retreat_fire", "rocket", "lead_rocket"),
-    *("shoot_barrel", "dodge", "fetch_health", "fetch_ammo", "take_cover"),
+    *("shoot_barrel", "dodge", "fetch_health", "fetch_ammo", "fetch_power", "take_cover"),
     *("hunt", "patrol", "ambush"),
 )
 
@@ -79,6 +79,9 @@ def _distinct(rules: tuple[RuleText, ...]) -> tuple[RuleText, ...]:
         taken.add(rule.name.lower())
     return rules
 
+
+# A habit of every robot that has a strength, whatever its rulebase. The slides' engines lack it.
+POWER_UP = RuleText(name="Power up", when=("power_ready",), do="fetch_power", priority=3)
 
 Rules = Annotated[tuple[RuleText, ...], AfterValidator(_distinct)]
 

@@ -27,8 +27,9 @@ class Part(Document):
     pitch: float = 0
     """Degrees by which its front is raised."""
     joint: Literal[
-        "body", "hips", "right_leg", "left_leg", "right_arm", "left_arm", "barrels", "warhead"
-    ] = "body"
+        "body", "head", "hips", "right_leg", "left_leg", "right_arm", "left_arm",
+        "barrels", "warhead",
+    ] = "body"  # fmt: skip
     """What it moves with."""
     mirror: bool = False
     """Repeat it on the left. A joint called ``right_leg`` becomes ``left_leg``."""

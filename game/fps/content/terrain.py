@@ -6,7 +6,7 @@ from functools import lru_cache
 
 import pymunk
 
-from game.fps.content.grid import AMMO, BARREL, HEALTH, START, WALLS, Cell, Grid
+from game.fps.content.grid import AMMO, BARREL, HEALTH, POWER, START, WALLS, Cell, Grid
 from game.fps.snapshot import Point
 
 ANYTHING = pymunk.ShapeFilter()
@@ -24,6 +24,7 @@ class Terrain:
     Attributes:
         rows: The map, one string for each row.
         pickups: The kind (``health`` or ``ammo``) and place of each.
+        power_place: Where the power-up comes, if the map has a place for it.
         lookouts: Places spread over the whole floor, from which to search it.
     """
 
@@ -37,6 +38,7 @@ class Terrain:
             for kind, symbol in (("health", HEALTH), ("ammo", AMMO))
             for cell in grid.cells(symbol)
         )
+        self.power_place = next(map(centre, grid.cells(POWER)), None)
         self._boxes = _wall_boxes(grid)
         self._walls = self.new_space()
         lookouts: list[Point] = []

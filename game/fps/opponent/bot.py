@@ -4,7 +4,7 @@ import random
 from collections.abc import Sequence
 
 from ddalib.dynamic_scripting import DynamicScripting, Policy, Rule
-from game.fps.content.rulebase import IDLE, RuleText
+from game.fps.content.rulebase import IDLE, POWER_UP, RuleText
 from game.fps.opponent.mind import Mind
 from game.fps.opponent.reflexes import Reflexes
 from game.fps.opponent.rule_actions import Actions
@@ -30,8 +30,14 @@ def rule_from(text: RuleText) -> Rule[Mind]:
     return Rule(text.name, holds, getattr(Actions, text.do), text.priority)
 
 
+POWER_HABIT = rule_from(POWER_UP)
+
+
 class Bot:
     """One duel's agent. ``habits`` step in when they are more urgent than any rule that applies.
+
+    If it ``covets``, fetching the power-up is one more habit. That is in no rulebase, and so has no
+    weight.
 
     Attributes:
         rule: The rule that is firing, or ``None`` for Idle.
@@ -44,6 +50,7 @@ class Bot:
         scripting: DynamicScripting[Mind],
         script: Script,
         habits: Script = (),
+        covets: bool = False,
     ) -> None:
         self.mind = Mind(view, chance)
         self.actions = Actions(self.mind)
@@ -51,6 +58,7 @@ class Bot:
         self.rule: Rule[Mind] | None = None
         self._scripting = scripting
         self._habits = habits
+        self._covets = covets
         self._applying: list[Rule[Mind]] = []
         self._committed_until = 0.0
 
@@ -66,7 +74,10 @@ class Bot:
         applying += [
             rule for rule in self._habits if rule.priority > urgency and rule.condition(mind)
         ]
-        if view.seconds >= self._committed_until or self._interrupted(applying):
+        outranks = all(rule.priority < POWER_HABIT.priority for rule in applying)
+        if self._covets and outranks and POWER_HABIT.condition(mind):
+            self.rule = POWER_HABIT
+        elif view.seconds >= self._committed_until or self._interrupted(applying):
             self.rule = self._scripting.select(applying, mind, policy)
             self._committed_until = view.seconds + COMMIT_S
         self._applying = applying

@@ -30,7 +30,7 @@ from game.fps.rules.hands import Hands
 from game.fps.rules.rounds import Duel
 from game.fps.rules.steering import THINK_S, Intent
 from game.fps.settings import FpsSettings
-from game.fps.snapshot import MAX_HP, Command
+from game.fps.snapshot import MAX_HP, Act
 from game.fps.view import View
 
 EXPLAIN_EVERY_S = 0.5  # as often as the dial turns
@@ -48,8 +48,10 @@ ADAPTIVE_WEIGHTS = LearningParameters(SCRIPT_SIZE, min_weight=25, max_weight=400
 WEAKEST_CAP, UNCAPPED_STRENGTH = 120, 0.7
 
 
-class ScriptedOpponent(Engine[Duel, Command, FpsSettings]):
+class ScriptedOpponent(Engine[Duel, Act, FpsSettings]):
     """Dynamic scripting as published. The other engines are variations on it."""
+
+    covets = False  # the slides have no power-up, so their engines have no habit of fetching it
 
     def __init__(
         self,
@@ -80,15 +82,17 @@ class ScriptedOpponent(Engine[Duel, Command, FpsSettings]):
 
     def start_round(self, rules: Duel, /) -> None:
         script, habits = self._choose_script()
-        self.bot = Bot(rules.view(OPPONENT), self._random, self.scripting, script, habits)
+        view = rules.view(OPPONENT)
+        self.bot = Bot(view, self._random, self.scripting, script, habits, self.covets)
         self._explained_at = 0.0
         self._thoughts: Counter[str] = Counter()
         self._figures = explaining.script_figures(self.scripting, self.bot)
         names = ", ".join(rule.name for rule in script)
         self.explanation = self._say(f"My tactics for this duel: {names}.", 0.0)
 
-    def command(self, rules: Duel, /) -> Command:
-        return self._hands.command(rules)
+    def command(self, rules: Duel, /) -> Act:
+        command = self._hands.command(rules)
+        return Act(command, self.bot.actions.attacks.tell)
 
     def finish_round(self, rules: Duel, outcome: Outcome, /) -> Mapping[str, Any]:
         me, won = rules.sides[OPPONENT], outcome.winner == "opponent"
@@ -155,6 +159,8 @@ class ScriptedOpponent(Engine[Duel, Command, FpsSettings]):
 
 class SteeredOpponent(ScriptedOpponent):
     """The opponent under ``adaptive`` or a file: strength sets reflexes and bars heavy rules."""
+
+    covets = True
 
     def __init__(
         self, context: EngineContext[Level, FpsSettings], own_rules: Sequence[RuleText] = ()

@@ -6,7 +6,7 @@ from collections import deque
 
 from game.fps.opponent.reflexes import WEAKEST, Reflexes
 from game.fps.rules.steering import STILL, THINK_S, along
-from game.fps.snapshot import BLAST_RADIUS, Contact, Point, Rocket
+from game.fps.snapshot import BLAST_RADIUS, RUN_SPEED, Contact, Point, Rocket
 from game.fps.view import Sighting, View, turn_towards
 
 # These are all judgements.
@@ -18,6 +18,8 @@ AIM_MEMORY = 0.7  # how much of its aiming error carries over from one thought t
 THREAT_CONE = 0.5  # radians from a rocket's course within which it is in the way
 BARREL_TRAP = 0.8 * BLAST_RADIUS  # a foe this near a barrel would be caught
 BARREL_MARGIN = 1  # and it wants to be this many cells further off itself
+SET_OFF_S = 2.5  # before the power-up comes: about the time to cross half a map
+FIGHT_S = 2.0  # it is still in a fight for this long after it saw the foe
 
 
 class Mind:
@@ -29,6 +31,7 @@ class Mind:
         trail: Where the foe was last seen or heard, until it has looked there or given up.
         threat: A rocket that it has noticed coming its way.
         wobble: Its present aiming error, in standard deviations.
+        was_hit: It has lost health since its last thought.
     """
 
     def __init__(self, view: View, chance: random.Random) -> None:
@@ -40,6 +43,7 @@ class Mind:
         self.foe_velocity: Point = STILL
         self.trail: Contact | None = None
         self.threat: Rocket | None = None
+        self.was_hit = False
         self.wobble = chance.gauss(0, 1)
         self._recent: deque[View] = deque(maxlen=math.ceil(WEAKEST.reaction_s / THINK_S) + 2)
         self._seen_at = self._news_at = -math.inf
@@ -56,10 +60,30 @@ class Mind:
     def thinks_of_health(self) -> bool:
         return self.view.seconds - self._healed_at >= self.reflexes.heal_gap_s
 
+    @property
+    def foe_flees(self) -> bool:
+        """Whether the foe is running with their back to it."""
+        foe = self._tracked
+        if foe is None or math.hypot(foe.vx, foe.vy) < RUN_SPEED / 2:
+            return False
+        x, y = self.view.place
+        return (x - foe.x) * math.cos(foe.heading) + (y - foe.y) * math.sin(foe.heading) < 0
+
+    @property
+    def wants_power(self) -> bool:
+        """Whether it is time to go for the power-up, and near enough to leave a fight for."""
+        view, power_up = self.view, self.view.power_up
+        if power_up is None or power_up.wait_s > SET_OFF_S:
+            return False
+        fighting = view.seconds - self._seen_at < FIGHT_S
+        way = view.terrain.walk_length(view.place, power_up.place)
+        return not fighting or way < self.reflexes.greed
+
     def perceive(self, view: View, reflexes: Reflexes) -> None:
         """Bring every belief up to date, as late as its reflexes make it."""
         if view.me.hp > self.view.me.hp:
             self._healed_at = view.seconds
+        self.was_hit = view.me.hp < self.view.me.hp
         self.view, self.reflexes = view, reflexes
         self._recent.append(view)
         self.wobble = AIM_MEMORY * self.wobble + self.random.gauss(0, math.sqrt(1 - AIM_MEMORY**2))
@@ -107,6 +131,8 @@ class Mind:
         view = self.view
         if self.sees_foe:
             self.trail, self._news_at = Contact(*self.foe, view.seconds), view.seconds
+        elif noticed.foe and noticed.seconds > self._news_at:  # a glimpse, taken in too late
+            self.trail, self._news_at = Contact(*noticed.foe.place, view.seconds), noticed.seconds
         elif noticed.heard and noticed.heard.seconds > self._news_at:
             self.trail, self._news_at = noticed.heard, noticed.heard.seconds
         elif self.trail:

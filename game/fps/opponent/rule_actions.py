@@ -2,6 +2,7 @@
 
 import math
 
+from game.fps.opponent.attacks import UNEVEN, Attacks
 from game.fps.opponent.mind import ARRIVED, Mind
 from game.fps.rules.steering import (
     STILL,
@@ -14,23 +15,21 @@ from game.fps.rules.steering import (
     rocket_is_safe,
     walk,
 )
-from game.fps.snapshot import Point
-from game.fps.view import turn_between
+from game.fps.snapshot import RUN_SPEED, Point
+from game.fps.view import Pickup, turn_between
 
 # The slides do not give their rules, so these are all judgements.
 GUN_RANGE, ROCKET_RANGE, CHARGE_RANGE, RETREAT_RANGE = 5.5, 4.5, 1.5, 12.0  # that it tries to keep
 EASING = 2  # within this many cells of that range, it closes or opens more gently
-UNEVEN = (0.5, 1.5)  # strides and pauses vary by these factors, so that they have no rhythm
-BURST_S = 0.8
 PROBE = 0.9  # how far ahead it looks for a wall before stepping
 STEADY_AIM = 0.6  # standing still, it takes more care
 WIDEST_MISS = 0.45  # cells for each cell of range; any wider and it would lose sight of its target
-WIDE = (0.9, 1.5)  # cells by which a misjudged attack is off
-BRACE_S = 0.7  # it stands this long before an announced attack
-SHOW_RANGE = 2.6  # and comes this close for it
+SHOW_RANGE = 2.0  # it comes this close for an announced attack
+SHOW_SLACK = 0.4  # or within this of that
 IN_VIEW = 0.5  # radians from the foe's heading
 ROUNDING_STEP = 1.0  # it goes round into view by so many radians at a time, never through the foe
 GLANCE_S = 1.5  # for this long after news of the foe, it looks that way whatever it is doing
+WATCH_TURN = 2.4  # radians a second, as it looks about while it waits for a pickup
 LURK_S = 2.5  # the longest wait in ambush
 CHASE_S, DETOUR_S = 2.5, 1.5  # after a chase this long, it may patrol for this long
 LOOKED_OVER = 3.0  # cells from which a place in sight counts as searched
@@ -46,13 +45,11 @@ class Actions:
 
     def __init__(self, mind: Mind) -> None:
         self.mind = mind
+        self.attacks = Attacks(mind)
         self.goal: Point | None = None
         self._side = 1
         self._sidesteps = True
         self._stride_until = 0.0
-        self._burst_at = -BURST_S
-        self._announces = False
-        self._misjudged_by = 0.0
         self._dithered_s = 0.0
         self._chased_s = 0.0
         self._lurk_until: float | None = None
@@ -72,7 +69,8 @@ class Actions:
         return self._gun(walk(mind.view, mind.foe))
 
     def stand_fire(self) -> Intent:
-        return self._gun(STILL, STEADY_AIM)
+        move = self._footwork(SHOW_RANGE) if self.attacks.announced else STILL
+        return self._gun(move, STEADY_AIM)
 
     def retreat_fire(self) -> Intent:
         return self._gun(self._footwork(RETREAT_RANGE))
@@ -100,10 +98,13 @@ class Actions:
         return self._gun(away if self._has_room(away) else (-away[0], -away[1]))
 
     def fetch_health(self) -> Intent:
-        return self._fetch("health")
+        return self._fetch(self.mind.view.nearest("health"))
 
     def fetch_ammo(self) -> Intent:
-        return self._fetch("ammo")
+        return self._fetch(self.mind.view.nearest("ammo"))
+
+    def fetch_power(self) -> Intent:
+        return self._fetch(self.mind.view.power_up)
 
     def take_cover(self) -> Intent:
         view, trail = self.mind.view, self.mind.trail
@@ -136,7 +137,7 @@ class Actions:
             return self.patrol()
         if self._lurk_until is None:
             self._lurk_until = now + LURK_S
-        if now < self._lurk_until:
+        if now < self._lurk_until and not mind.view.power_s:
             return Intent(STILL, mind.trail.place, mind.reflexes.turn_speed)
         return self.hunt()
 
@@ -155,15 +156,20 @@ class Actions:
         spots[:CHOICES] = sorted(spots[:CHOICES], key=lambda spot: math.dist(spot, view.place))
         self._unsearched = spots
 
-    def _fetch(self, kind: str) -> Intent:
+    def _fetch(self, pickup: Pickup | None) -> Intent:
         view = self.mind.view
-        pickup = view.nearest(kind)
         if pickup is None:
             return self.patrol()
         if pickup.wait_s and math.dist(view.place, pickup.place) < ARRIVED:
-            return self.strafe_fire() if self.mind.sees_foe else self.idle()
+            return self.strafe_fire() if self.mind.sees_foe else self._keep_watch()
         going = self._go(pickup.place)
         return self._gun(going.move) if self.mind.sees_foe else going
+
+    def _keep_watch(self) -> Intent:
+        """Stand, and face the trail or else look all round."""
+        mind, me = self.mind, self.mind.view.me
+        aside = along(me.place, (-math.sin(me.heading), math.cos(me.heading)), 1)
+        return Intent(STILL, mind.trail.place if mind.trail else aside, WATCH_TURN)
 
     def _go(self, goal: Point) -> Intent:
         """Walk to ``goal``, with an eye on the foe."""
@@ -182,15 +188,17 @@ class Actions:
             self._stride_until = view.seconds + stride_s
             self._side = -self._side
             self._sidesteps = mind.random.random() < mind.reflexes.footwork
-        if self._announces:
+        if self.attacks.announced:
             wanted_range = min(wanted_range, SHOW_RANGE)
             if front := self._before_foe():
                 return walk(view, front)
+            if not self._sidesteps and abs(mind.distance - wanted_range) < SHOW_SLACK:
+                return STILL
         dx, dy = direction(view.place, mind.foe)
         closing = _within((mind.distance - wanted_range) / EASING, 1.0)
         if not self._sidesteps:
             # Walking along the line of fire makes it an easy mark, as a beginner is.
-            onward = closing if self._announces else closing + self._side
+            onward = closing if self.attacks.announced else closing + self._side
             way = along(STILL, (dx, dy), math.copysign(1, onward))
             if self._has_room(way):
                 return way
@@ -204,7 +212,7 @@ class Actions:
     def _before_foe(self) -> Point | None:
         """Where the foe would see it, if they are looking elsewhere."""
         view, foe = self.mind.view, self.mind.view.foe
-        if foe is None:
+        if foe is None or self.mind.foe_flees:
             return None
         bearing = math.atan2(view.me.y - foe.y, view.me.x - foe.x)
         off = turn_between(bearing, foe.heading)
@@ -218,33 +226,25 @@ class Actions:
         mind = self.mind
         dx, dy = direction(mind.view.place, target)
         widest = WIDEST_MISS * math.dist(mind.view.place, target)
-        error = self._misjudged_by or mind.wobble * mind.reflexes.aim_error * care
+        if self.attacks.announced:
+            care *= min(1.0, abs(mind.foe_velocity[1] * dx - mind.foe_velocity[0] * dy) / RUN_SPEED)
+        error = mind.wobble * mind.reflexes.aim_error * care
         return along(target, (-dy, dx), _within(error, widest))
-
-    def _plan_burst(self) -> None:
-        reflexes, chance = self.mind.reflexes, self.mind.random
-        self._announces = chance.random() < reflexes.announces
-        misjudges = chance.random() < reflexes.misjudges
-        wide = chance.choice((-1, 1)) * chance.uniform(*WIDE)
-        self._misjudged_by = wide if misjudges else 0.0
-        gap_s = reflexes.burst_gap_s * chance.uniform(*UNEVEN)
-        if self._announces:
-            gap_s = max(gap_s, BRACE_S)
-        self._burst_at = self.mind.view.seconds + gap_s
 
     def _gun(self, move: Point, care: float = 1.0, barrel: Point | None = None) -> Intent:
         """Move, and fire in bursts at the foe or a barrel. With nobody in sight, hunt instead."""
-        mind, now = self.mind, self.mind.view.seconds
+        mind = self.mind
         if not mind.sees_foe:
             return self.hunt()
         self._chased_s = 0.0
-        if now >= self._burst_at + BURST_S:
-            self._plan_burst()
-        if self._announces and now >= self._burst_at - BRACE_S:
-            move = STILL
+        near = mind.distance < SHOW_RANGE + SHOW_SLACK
+        self.attacks.advance(in_place=mind.foe_flees or (near and not self._before_foe()))
+        if self.attacks.is_under_way:
+            chases = mind.foe_flees and not near and self.attacks.stage != "reeling"
+            move = walk(mind.view, mind.foe) if chases else STILL
         aim = self._wobbled(barrel or mind.foe, care)
         drift = STILL if barrel else mind.foe_velocity
-        firing = now + THINK_S / 2 >= self._burst_at
+        firing = self.attacks.stage == "firing"
         return Intent(move, aim, mind.reflexes.turn_speed, drift, firing, snap=mind.reflexes.snap)
 
     def _rocket(self, target: Point) -> Intent:
@@ -254,7 +254,7 @@ class Actions:
         self._dithered_s = 0.0 if view.me.reload_ticks else self._dithered_s + THINK_S
         shooting, aim = self._gun(self._footwork(ROCKET_RANGE)), self._wobbled(target)
         ready = view.me.rockets and self._dithered_s > max(0, mind.reflexes.rocket_gap_s)
-        due = shooting.gun or not self._announces
+        due = shooting.gun or not self.attacks.announced
         if ready and due and mind.sees_foe and view.foe and rocket_is_safe(view, aim):
             return shooting._replace(look=aim, gun=False, rocket=True)
         return shooting

@@ -30,4 +30,7 @@ CONDITIONS: dict[str, Callable[[Mind], bool]] = {
     "ammo_ready": lambda mind: _ready(mind, "ammo"),
     "rocket_incoming": lambda mind: mind.threat is not None,
     "barrel_by_foe": lambda mind: mind.barrel_by_foe() is not None,
+    "power_ready": lambda mind: mind.wants_power,
+    "powered": lambda mind: mind.view.power_s > 0,
+    "foe_powered": lambda mind: mind.view.foe_power_s > 0,
 }

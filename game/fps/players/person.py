@@ -31,7 +31,7 @@ LAPSES_PER_S = (0.3, 0.06)
 SIDESTEPPING = (0.3, 0.95)
 NERVE = (0.5, 1.0)  # the chance of pulling a trigger while also aiming and moving
 ROCKETRY = (0.15, 1.0)  # scales eagerness for rockets: a beginner forgets the second button
-PRUDENCE = (0.12, 0.75)  # the chance of thinking of a health pack, or of dodging
+PRUDENCE = (0.12, 0.75)  # the chance of thinking of a pack or the power-up, or of dodging
 
 TREMOR_MEMORY = 0.6  # how much of the tremor carries over from one thought to the next
 LAPSE_S = 0.6
@@ -43,6 +43,7 @@ ROCKET_REACH = 8.0
 RANGE_SLACK = 1  # cells from the range that they like, within which they are content
 PROBE = 0.9  # how far ahead they look for a wall before stepping
 ARRIVED = 0.6  # cells from a goal
+SET_OFF_S = 3.0  # before the power-up comes
 CAMP_S = 15.0
 STRIKE_S = 8.0  # a hider attacks with this long to go
 HIDING_CHOICES, HIDING_S = 8, 1  # a hider weighs so many places, this often
@@ -89,7 +90,7 @@ class Person:
         self._tremor = 0.0
         self._lapse_until = self._step_until = self._rethink_at = 0.0
         self._step = 0  # sideways: 1 to the right, -1 to the left
-        self._prudent = self._wants_rocket = self._dares = False
+        self._prudent = self._covets = self._wants_rocket = self._dares = False
         self._clue: Point | None = None  # where the foe was last seen or heard
         self._clue_s = -math.inf
         self._spot: Point | None = None
@@ -107,6 +108,7 @@ class Person:
         if now >= self._rethink_at:
             self._rethink_at = now + RETHINK_S
             self._prudent = self._happens(self._by_skill(PRUDENCE))
+            self._covets = not self._style.waits and self._happens(self._by_skill(PRUDENCE))
         delay = int(reaction_s(skill) / THINK_S + self._random.random())
         past = self._memory[max(0, len(self._memory) - 1 - delay)]
         self._note_clues(view, past)
@@ -142,6 +144,8 @@ class Person:
             pack = view.nearest("health")
             if pack and not pack.wait_s:
                 return pack.place
+        if self._covets and view.power_up and view.power_up.wait_s < SET_OFF_S and not hiding:
+            return view.power_up.place
         if not me.bullets or (self._style.restocks_rockets and not me.rockets):
             box = view.nearest("ammo")
             return box.place if box else None

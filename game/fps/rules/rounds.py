@@ -5,20 +5,26 @@ import random
 from dataclasses import asdict, replace
 
 from game.core.match.rounds import Outcome, winner_by
+from game.core.match.seats import PLAYER
 from game.core.match.seeds import derive
 from game.fps.level import Level
+from game.fps.rules.power_up import PowerUp
 from game.fps.rules.rulesets import RULESETS
 from game.fps.rules.side import GLIDE, Side
 from game.fps.rules.weapons import Weapons
 from game.fps.settings import FpsSettings
 from game.fps.snapshot import (
+    LATE_HP,
     MAX_BULLETS,
     MAX_HP,
     MAX_ROCKETS,
+    NO_TELL,
+    PICKUP_REACH,
     RESPAWN_S,
     RUN_SPEED,
     TICK_S,
     TICKS_PER_SECOND,
+    Act,
     Command,
     Duellist,
     Event,
@@ -29,7 +35,6 @@ from game.fps.view import FIELD_OF_VIEW, Pickup, Sighting, View, turn_towards
 
 ABSENT_TICKS = 150  # with no input, after which nobody seems to be playing
 # These are judgements.
-PICKUP_REACH = 0.7
 FOOTSTEP_RANGE, FOOTSTEP_SPEED = 5.0, RUN_SPEED / 2
 OVERLAP = 0.01  # how far a body may sink into a wall
 SENSE_TICKS = 3  # pickups and footsteps are checked this often; a body moves 0.2 cells meanwhile
@@ -51,6 +56,7 @@ class Duel:
         self.tick = 0
         self._input_at: int | None = None
         self._taken_absent = 0
+        self._late_leads: set[int] = set()
         self.outcome: Outcome | None = None
         self._events: list[Event] = []
         self._space = self.terrain.new_space()
@@ -64,6 +70,10 @@ class Duel:
             self.terrain, self._space, self.sides, self._ruleset, chance, self._events
         )
         self.restock()
+        self._tell = NO_TELL
+        self.power_up: PowerUp | None = None
+        if self._ruleset.has_power_up and self.terrain.power_place:
+            self.power_up = PowerUp(self.terrain.power_place, self.sides, self._events)
         for side in self.sides:
             self._space.add(side.body, side.shape)
 
@@ -95,7 +105,8 @@ class Duel:
         side.body.velocity, side.heading = (0, 0), heading
         self._space.reindex_shapes_for_body(side.body)
 
-    def step(self, player: Command, opponent: Command, /) -> None:
+    def step(self, player: Command, act: Act, /) -> None:
+        opponent, self._tell = act
         self._events.clear()
         self.tick += 1
         if any(player):
@@ -112,9 +123,14 @@ class Duel:
             self._weapons.fly_rockets()
         if self._input_at is None or self.tick - self._input_at > ABSENT_TICKS:
             self._taken_absent += self.sides[0].tally.taken - taken_before
+        if min(self.sides[0].hp, self.sides[1].hp) <= LATE_HP:
+            self._late_leads.add(self.sides[0].hp - self.sides[1].hp)
         if not (self.sides[0].hp and self.sides[1].hp) or self.tick >= self.limit_ticks:
             self._finish()
-        elif self.tick % SENSE_TICKS == 0:
+            return
+        if self.power_up:
+            self.power_up.step(self.tick)
+        if self.tick % SENSE_TICKS == 0:
             self._hand_out_pickups()
             self._hear_footsteps()
 
@@ -133,6 +149,7 @@ class Duel:
             Pickup(kind, place, wait_s)
             for (kind, place), wait_s in zip(self.terrain.pickups, self._waits(), strict=True)
         ]
+        power = self.power_up.state(self.tick) if self.power_up else None
         return View(
             self.round,
             self.seconds,
@@ -145,6 +162,10 @@ class Duel:
             tuple(pickups),
             tuple(self._weapons.barrels.values()),
             self.terrain,
+            Pickup("power", power.place, power.wait_s) if power else None,
+            side.power_ticks / TICKS_PER_SECOND,
+            foe.power_ticks / TICKS_PER_SECOND,
+            index == PLAYER and sighting is not None and self._tell.wind_up > 0,
         )
 
     def snapshot(self) -> Snapshot:
@@ -158,6 +179,8 @@ class Duel:
             tuple(self._weapons.barrels.values()),
             player.heard,
             tuple(self._events),
+            self.power_up.state(self.tick) if self.power_up else None,
+            self._tell,
         )
 
     def _spawn(self, index: int, place: Point) -> Side:
@@ -214,9 +237,11 @@ class Duel:
             player_damage=player.dealt,
             opponent_damage=opponent.dealt,
             timed_out=bool(player.hp and opponent.hp),
+            in_doubt=min(self._late_leads, default=1) <= 0 <= max(self._late_leads),
             arena=self._level.arena_of(self.round).name,
             finish=self._last_blow(),
             opponent_packs=opponent.tally.packs,
+            opponent_power_ups=opponent.tally.power_ups,
             **{f"player_{name}": count for name, count in asdict(player.tally).items()},
         )
         self.outcome = replace(outcome, notes={"far_misses": player.far_misses})

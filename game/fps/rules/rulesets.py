@@ -11,10 +11,11 @@ class Ruleset(NamedTuple):
     blast_damage: int
     pack_hp: int
     spare_bullets: int
+    has_power_up: bool
 
 
 RULESETS = {
     # No blast or pack is worth over a quarter of a life, and nobody is left with nothing to fire.
-    "arcade": Ruleset(50, 50, 40),
-    "slides": Ruleset(BLAST_DAMAGE, MAX_HP, 0),
+    "arcade": Ruleset(50, 50, 40, True),
+    "slides": Ruleset(BLAST_DAMAGE, MAX_HP, 0, False),
 }

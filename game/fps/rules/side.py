@@ -48,6 +48,7 @@ class Tally:
     taken_unmoving: int = 0
     packs: int = 0
     reloads: int = 0
+    power_ups: int = 0
 
 
 @dataclass(slots=True)
@@ -58,6 +59,7 @@ class Side:
         gun_at: The tick from which the gun can fire.
         rocket_at: The tick from which the launcher can.
         spare_at: The tick on which an empty gun reloads.
+        power_ticks: How much longer it has the power.
         dealt: The damage that it has done to the other side, barrels included.
         far_misses: Bullets that missed the other side while it was far off and not behind a wall.
     """
@@ -72,6 +74,7 @@ class Side:
     gun_at: int = 0
     rocket_at: int = 0
     spare_at: int = 0
+    power_ticks: int = 0
     dealt: int = 0
     far_misses: int = 0
     heard: Contact | None = None

@@ -14,6 +14,7 @@ from game.fps.snapshot import (
     BLAST_RADIUS,
     BODY_RADIUS,
     BULLET_DAMAGE,
+    POWER_FACTOR,
     RELOAD_TICKS,
     ROCKET_SPEED,
     RUN_SPEED,
@@ -160,10 +161,12 @@ class Weapons:
         return round(self.ruleset.blast_damage * (1 - gap / BLAST_RADIUS))
 
     def _hurt(self, side: Side, damage: int, cause: int, source: Point, weapon: Weapon) -> None:
+        own = cause == side.index
+        if self.sides[cause].power_ticks and not own:
+            damage *= POWER_FACTOR
         damage = min(damage, side.hp)
         if not damage:
             return
-        own = cause == side.index
         side.hp -= damage
         side.tally.taken += damage
         if own:

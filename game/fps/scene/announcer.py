@@ -15,7 +15,7 @@ from game.shell.ui.text import width_of, write_caption
 KILL_S, TIME_UP_S = 1.5, 0.4  # before the banner
 GO_S = 0.6
 MAP_ROOM, MAP_TOP, MAP_S = (320, 230), 0.47, 2.0
-CAPTION_Y = 0.8
+CAPTION_Y = 112  # between the health bars and the banner, and clear of the wreck
 FIGHT = ("FIGHT!", theme.ACCENT)
 WEAPONS = {"gun": "the machine gun", "rocket": "a rocket", "barrel": "a barrel"}
 
@@ -95,6 +95,6 @@ class Announcer:
         words = cause_of(blow, (player, self._opponent if self._context.rival else "the robot"))
         words = words[0].upper() + words[1:]
         area = pygame.Rect(0, 0, width_of(words, theme.HEADING, True) + 48, 52)
-        area.center = (surface.get_width() // 2, round(surface.get_height() * CAPTION_Y))
+        area.center = (surface.get_width() // 2, CAPTION_Y)
         box(surface, area, theme.INK, theme.OPPONENT if blow.side == PLAYER else theme.PLAYER)
         write_caption(surface, words, area.center, theme.HEADING)

@@ -28,6 +28,10 @@ NEWS = {
     ("health", PLAYER): ("Health restored", theme.GOOD),
     ("ammo", PLAYER): ("Weapons refilled", theme.ACCENT),
     ("health", OPPONENT): ("The robot healed", theme.OPPONENT),
+    ("power_soon", PLAYER): ("A power-up is coming", theme.VIOLET),
+    ("power_here", PLAYER): ("The power-up is here", theme.VIOLET),
+    ("power", PLAYER): ("Double damage, and the robot is on your radar", theme.VIOLET),
+    ("power", OPPONENT): ("The robot has the power-up, and knows where you are", theme.OPPONENT),
 }
 
 

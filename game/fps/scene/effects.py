@@ -76,8 +76,10 @@ class Effects:
         self.particles.add(Particle("fireball", place, (0, 0, 0.3), (0.6, 2.1), BLAST_S, opacity))
         self.sparks(x, y, 14, speed=4.5)
 
-    def wreck(self, x: float, y: float) -> None:
-        """Show the robot's end: a shower of sparks, and smoke that lingers as it falls."""
+    def wreck(self, x: float, y: float, glares: bool) -> None:
+        """Show the robot's end: a small blast, a shower of sparks, and smoke that lingers."""
+        place, opacity = (x, y, SHOT_HEIGHT), 1.0 if glares else GENTLE_BLAST
+        self.particles.add(Particle("fireball", place, (0, 0, 0), (0.3, 0.9), 0.25, opacity))
         self.sparks(x, y, 30, speed=3.0)
         for rise in (0.2, 0.4, 0.6):
             drift = self._scatter(0.15, rise)

@@ -6,17 +6,24 @@ from dataclasses import dataclass
 from game.fps.scene.effects import SHOT_HEIGHT
 from game.fps.scene.renderer.models import Mesh, meshes, placed, rolled, swung
 from game.fps.scene.renderer.viewport import Viewport
-from game.fps.snapshot import RELOAD_TICKS, RUN_SPEED, Duellist, Rocket
-from game.shell.ui.theme import ease_out
+from game.fps.snapshot import (
+    NO_TELL,
+    POWER_WARNING_S,
+    RELOAD_TICKS,
+    RUN_SPEED,
+    Duellist,
+    Power,
+    Rocket,
+    Tell,
+)
 
 # These, and the numbers in each pose, are chosen by eye.
 STRIDES_PER_S = 2.3
-HIP, SHOULDER = 0.52, 0.9  # heights of the robot's hinges
+HIP, SHOULDER, NECK = 0.52, 0.9, 1.0  # heights of the robot's hinges
 STEP_ANGLE = 0.62
 ROBOT_MUZZLE = (0.58, 0.33, 0.74)
-GLOW_FROM_S, GLOW_S = 0.1, 0.5
-FALL_S = 0.6
-HOVER = 0.42
+POSE_S = 0.1  # for the body to follow a change of tell
+HOVER, POWER_HOVER = 0.42, 0.62
 WEAPON_FOCAL = 1.05  # of the picture's height, whatever the field of view
 WEAPON_ASPECT = 1.35  # in a picture narrower than this, the weapons shrink
 WEAPON_SPREAD = 0.166  # how far the weapons sit to each side, for the picture's width
@@ -30,18 +37,22 @@ class Motion:
 
     Attributes:
         spin: The angle of the gun's barrels.
-        bracing: It stands facing its foe, and ``braced_s`` is for how long it has without firing.
+        tell: What the robot is showing. ``glow`` and ``reel`` follow its two parts smoothly.
     """
 
     firing: float = 0.0
     recoil: float = 0.0
     stung: float = 0.0
     spin: float = 0.0
-    bracing: bool = False
-    braced_s: float = 0.0
+    tell: Tell = NO_TELL
+    glow: float = 0.0
+    reel: float = 0.0
+    powered: bool = False
 
     def age(self, dt: float) -> None:
-        self.braced_s = self.braced_s + dt if self.bracing and not self.flame else 0.0
+        share = 1 - math.exp(-dt / POSE_S)
+        self.glow = self.glow + (self.tell.wind_up - self.glow) * share if self.tell.wind_up else 0
+        self.reel += (float(self.tell.reeling) - self.reel) * share
         self.spin += dt * 22 * self.firing
         self.firing *= math.exp(-dt / 0.16)
         self.recoil *= math.exp(-dt / 0.18)
@@ -64,47 +75,56 @@ def stride(seconds: float) -> float:
 
 
 def draw_robot(
-    viewport: Viewport,
-    mesh: Mesh,
-    side: Duellist,
-    motion: Motion,
-    seconds: float,
-    down_s: float,
-    glare: bool,
+    viewport: Viewport, mesh: Mesh, side: Duellist, motion: Motion, seconds: float, glare: bool
 ) -> None:
-    """Draw the robot, whose legs face the way it runs. ``down_s`` is the time since it fell."""
-    speed = pace(side) if side.hp > 0 else 0.0
+    """Draw the robot, whose legs face the way it runs. It crouches to wind up, and reels back."""
+    speed, glow, reel = pace(side), motion.glow, motion.reel
     course = math.remainder(math.atan2(side.vy, side.vx) - side.heading, math.pi) * speed
-    swing = math.sin(stride(seconds)) * STEP_ANGLE * speed
-    fall = ease_out(down_s / FALL_S) if side.hp <= 0 else 0.0
-    bounce = 0.03 * speed * math.cos(2 * stride(seconds)) + 0.2 * fall
+    swing = math.sin(stride(seconds)) * STEP_ANGLE * speed + 0.35 * (glow - reel) * (1 - speed)
+    bounce = 0.03 * speed * math.cos(2 * stride(seconds)) - 0.03 * glow
+    sway = reel * math.sin(9 * seconds)
     hips = placed(0, 0, 0, 0.75 * course)
-    breath = placed(0, 0, 0.008 * math.sin(3 * seconds))
-    torso = breath @ swung(HIP, 0.2 * motion.stung - 0.1 * speed)
+    breath = placed(0, 0, 0.008 * math.sin(3 * seconds), 0.25 * sway)
+    torso = breath @ swung(HIP, 0.2 * motion.stung - 0.1 * speed - 0.2 * glow + 0.3 * reel)
     pose = mesh.pose(
-        placed(side.x, side.y, bounce, side.heading, 1.45 * fall),
+        placed(side.x, side.y, bounce, side.heading),
         body=torso,
+        head=torso @ placed(0, 0, 0, 0.5 * sway) @ swung(NECK, 0.2 * glow),
         hips=hips,
-        right_leg=hips @ swung(HIP, swing + 0.3 * fall),
+        right_leg=hips @ swung(HIP, swing),
         left_leg=hips @ swung(HIP, -swing),
-        right_arm=torso @ placed(-0.04 * motion.firing, 0, 0) @ swung(SHOULDER, -fall),
-        left_arm=torso @ swung(SHOULDER, 0.5 * motion.recoil - 0.5 * fall),
+        right_arm=torso @ placed(-0.04 * motion.firing, 0, 0) @ swung(SHOULDER, 0.2 * glow - 0.7 * reel),
+        left_arm=torso @ swung(SHOULDER, 0.5 * motion.recoil + 0.2 * glow - 0.5 * reel),
     )
     viewport.decal("shadow", side.x, side.y, 0.55)
+    if motion.powered:
+        viewport.sprite("aura", side.x, side.y, 0.72, 1.7, 0.75)
     viewport.model(mesh, pose, whiten=0.3 * motion.stung if glare else 0.0)
-    glow = min(1.0, (motion.braced_s - GLOW_FROM_S) / GLOW_S)
-    if side.hp and (motion.flame or glow > 0):
+    if motion.flame or glow:
         x, y, z, _ = pose[mesh.joint_names.index("right_arm")] @ (*ROBOT_MUZZLE, 1)
-        if motion.flame:
-            viewport.sprite("flame", x, y, z, 0.42 + 0.1 * motion.firing, motion.flame)
+        if glow:
+            viewport.sprite("charge", x, y, z, 0.15 + 0.35 * glow, min(1.0, 0.3 + 2 * glow))
         else:
-            viewport.sprite("charge", x, y, z, 0.9 - 0.5 * glow, glow)
+            viewport.sprite("flame", x, y, z, 0.42 + 0.1 * motion.firing, motion.flame)
 
 
 def draw_pickup(viewport: Viewport, kind: str, x: float, y: float, seconds: float) -> None:
     mesh, height = meshes()[kind], HOVER + 0.05 * math.sin(2.4 * seconds + x)
     viewport.decal(f"halo-{kind}", x, y, 0.6)
     viewport.model(mesh, mesh.pose(placed(x, y, height, 1.5 * seconds + y)))
+
+
+def draw_power_up(viewport: Viewport, power: Power, seconds: float) -> None:
+    """Draw its spot, then a light that gathers there during the warning, and then the thing."""
+    x, y = power.place
+    viewport.decal("halo-power", x, y, 0.35 if power.wait_s > POWER_WARNING_S else 0.7)
+    gathered = 1 - power.wait_s / POWER_WARNING_S
+    height = POWER_HOVER + 0.05 * math.sin(2.4 * seconds)
+    if gathered > 0:
+        viewport.sprite("aura", x, y, height, 0.3 + 0.8 * gathered, 0.3 + 0.4 * gathered)
+    if not power.wait_s:
+        mesh = meshes()["power"]
+        viewport.model(mesh, mesh.pose(placed(x, y, height, 2.5 * seconds)))
 
 
 def draw_barrel(viewport: Viewport, x: float, y: float) -> None:
@@ -139,8 +159,10 @@ def draw_weapons(
     gun = meshes()["gun"]
     kick = 0.03 * motion.firing
     base = placed(0.52 - kick, across + spread, up, -WEAPON_TOE_IN, 0.05 + kick)
+    x, y, z, _ = base @ (GUN_LENGTH, 0, 0, 1)
+    if motion.powered:
+        viewport.sprite("aura", x, y, z, 0.2, 0.8)
     if motion.flame:
-        x, y, z, _ = base @ (GUN_LENGTH, 0, 0, 1)
         viewport.sprite("flame", x, y, z, 0.2 + 0.07 * motion.firing, motion.flame)
     viewport.model(gun, gun.pose(base, barrels=rolled(motion.spin)), 0.95 + 0.15 * motion.flame)
 

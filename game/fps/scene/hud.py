@@ -9,7 +9,14 @@ from game.fps.scene.announcer import Announcer
 from game.fps.scene.cues import Cues
 from game.fps.scene.plan import Plan
 from game.fps.scene.renderer.camera import Camera
-from game.fps.snapshot import MAX_HP, MAX_ROCKETS, TICKS_PER_SECOND, Duellist, Snapshot
+from game.fps.snapshot import (
+    MAX_HP,
+    MAX_ROCKETS,
+    POWER_WARNING_S,
+    TICKS_PER_SECOND,
+    Duellist,
+    Snapshot,
+)
 from game.shell.match.presentation import Context, Frame
 from game.shell.ui import theme
 from game.shell.ui.art import box, picture
@@ -19,11 +26,24 @@ MARGIN = 16
 BAR_SIZE = (290, 22)
 CLOCK_SIZE = (96, 62)
 RADAR_ROOM = (156, 128)
+POWER_SIZE = (220, 38)
 # These are chosen by eye.
 PING_S = 3.0
 DRAIN_HP_PER_S = 140
 HURRY_S = 10
 LOW_BULLETS, LOW_HP = 25, 60
+
+
+def power_status(snapshot: Snapshot) -> tuple[str, theme.Colour] | None:
+    """What to say of the power-up beside the radar, if anything, and in which colour."""
+    if left_s := snapshot.power_s(PLAYER):
+        return f"Double damage: {math.ceil(left_s)}", theme.PLAYER
+    if left_s := snapshot.power_s(OPPONENT):
+        return f"Robot has it: {math.ceil(left_s)}", theme.OPPONENT
+    if snapshot.power is None or snapshot.power.wait_s > POWER_WARNING_S:
+        return None
+    wait_s = math.ceil(snapshot.power.wait_s)
+    return f"Power-up in {wait_s}" if wait_s else "Power-up is here", theme.VIOLET
 
 
 class Hud:
@@ -36,6 +56,7 @@ class Hud:
         self._spent = self._rocket.copy()
         self._spent.set_alpha(50)
         self._bullets = picture("fps/icon-ammo", (28, 28))
+        self._power = picture("fps/icon-power", (24, 24))
         self.reset()
 
     def reset(self) -> None:
@@ -52,6 +73,8 @@ class Hud:
             self._draw_health(surface, frame, index)
         self._draw_clock(surface, frame)
         self._draw_radar(surface, radar, frame, camera)
+        if frame.phase == "play" and (status := power_status(frame.snapshot)):
+            self._draw_power(surface, radar.area, *status)
         self._draw_ammunition(surface, frame)
         self._announcer.draw(surface, frame, camera.heading)
 
@@ -105,6 +128,15 @@ class Hud:
             pygame.draw.aacircle(surface, colour, at, 5 + 5 * (seconds % 1), 1)
         me = snapshot.sides[PLAYER]._replace(x=camera.x, y=camera.y, heading=camera.heading)
         radar.draw_arrow(surface, me, theme.PLAYER)
+
+    def _draw_power(
+        self, surface: pygame.Surface, radar: pygame.Rect, words: str, colour: theme.Colour
+    ) -> None:
+        area = pygame.Rect((0, 0), POWER_SIZE).move_to(bottomleft=(radar.left - 4, radar.top - 10))
+        box(surface, area, theme.INK, colour)
+        surface.blit(self._power, self._power.get_rect(midleft=(area.left + 10, area.centery)))
+        at = (area.left + 42, area.centery)
+        write(surface, words, at, theme.SMALL, colour, anchor="midleft", bold=True)
 
     def _draw_ammunition(self, surface: pygame.Surface, frame: Frame) -> None:
         me = frame.snapshot.sides[PLAYER]

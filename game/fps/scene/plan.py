@@ -7,7 +7,7 @@ import pygame
 from game.fps.content.grid import WALLS
 from game.fps.content.terrain import Terrain
 from game.fps.level import Level
-from game.fps.snapshot import Duellist, Point, Snapshot
+from game.fps.snapshot import POWER_WARNING_S, Duellist, Point, Power, Snapshot
 from game.shell.ui import theme
 from game.shell.ui.art import picture
 from game.shell.ui.theme import Colour
@@ -32,6 +32,7 @@ class Plan:
         self._icons = {
             kind: picture(f"fps/icon-{kind}", (side, side)) for kind in ("health", "ammo")
         }
+        self._power_icon = picture("fps/icon-power", (side + 4, side + 4))
 
     @classmethod
     def of_level(cls, level: Level, room: tuple[int, int]) -> dict[str, "Plan"]:
@@ -54,6 +55,18 @@ class Plan:
             else:
                 icon = self._icons[kind]
                 surface.blit(icon, icon.get_rect(center=self.at(*place)))
+        if snapshot.power:
+            self._draw_power_up(surface, snapshot.power)
+
+    def _draw_power_up(self, surface: pygame.Surface, power: Power) -> None:
+        """Draw its icon, or else its spot, on which a ring closes during the warning."""
+        at = self.at(*power.place)
+        if not power.wait_s:
+            surface.blit(self._power_icon, self._power_icon.get_rect(center=at))
+            return
+        pygame.draw.aacircle(surface, theme.VIOLET, at, 4, 1)
+        if power.wait_s <= POWER_WARNING_S:
+            pygame.draw.aacircle(surface, theme.VIOLET, at, 5 + 11 * (power.wait_s % 1), 2)
 
     def draw_arrow(self, surface: pygame.Surface, side: Duellist, colour: Colour) -> None:
         x, y = self.at(side.x, side.y)

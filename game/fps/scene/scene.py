@@ -19,8 +19,9 @@ from game.fps.scene.renderer.camera import EYE_HEIGHT, Camera, Look
 from game.fps.scene.renderer.models import meshes, robot_in
 from game.fps.scene.renderer.stage import stage_of
 from game.fps.scene.renderer.viewport import Flash, Viewport
-from game.fps.scene.sounds import play_sounds
-from game.fps.snapshot import BLAST_DAMAGE, Duellist, Event, Rocket, Snapshot
+from game.fps.scene.sounds import play_sounds, play_tell
+from game.fps.scene.wreck import Wreck
+from game.fps.snapshot import BLAST_DAMAGE, NO_TELL, Duellist, Event, Rocket, Snapshot
 from game.fps.view import turn_between, turn_towards
 from game.shell.match.presentation import Context, Frame, Scene
 from game.shell.match.shake import Shake
@@ -33,9 +34,8 @@ SHAKE_RANGE = 6.0
 SWAY, MOST_SWAY, SWAY_S = 0.07, 0.03, 0.09  # how the weapons lag behind a turn
 RAISE_S = 0.5  # for the weapons to come up before a duel
 LEAST_STING = 0.25
-FALLEN_EYE = 0.25
+FALLEN_EYE, FALL_S = 0.25, 0.6
 LOOK_BACK_S, KILL_ZOOM = 0.7, 0.25
-BRACED_PACE, BRACED_CONE = 0.1, 0.6
 PUFF_TICKS = 2
 MAX_FLASHES = 3
 FIGURE_RADIUS = 0.7
@@ -52,6 +52,7 @@ class ArenaScene(Scene):
         self._robot = meshes()["robot"]
         if isinstance(context.rival, ArenaRival):
             self._robot = robot_in(context.rival.look)
+        self._wreck = Wreck(self._robot)
         self._viewport: Viewport | None = None
         self._hud = Hud(context)
         self.reset()
@@ -63,6 +64,7 @@ class ArenaScene(Scene):
         self.look.pending = self.look.steered = 0.0
         self._effects = Effects()
         self._motions = (Motion(), Motion())
+        self._tell = NO_TELL
         self._hud.reset()
         self._shake = Shake(self.context)
         self._seconds = self._sway = 0.0
@@ -79,8 +81,9 @@ class ArenaScene(Scene):
             for rocket in snapshot.rockets:
                 self._effects.puff(rocket.x, rocket.y)
         if snapshot.sides[OPPONENT].hp == 0:
-            self._effects.wreck(*snapshot.sides[OPPONENT].place)
-        self._watch_for_bracing(snapshot)
+            self._effects.wreck(*snapshot.sides[OPPONENT].place, self.context.comfort.flashes)
+        play_tell(self.context.audio, self._tell, snapshot)
+        self._tell = snapshot.tell
 
     def draw(self, surface: pygame.Surface, frame: Frame) -> None:
         if self._viewport is None or self._viewport.size != surface.get_size():
@@ -91,17 +94,22 @@ class ArenaScene(Scene):
             me, foe = me._replace(vx=0, vy=0), foe._replace(vx=0, vy=0)
         # A replay that is scrubbed to a knockout has no outro to count the fall by.
         down_s = frame.phase_s if frame.phase == "outro" else math.inf
-        fallen = ease_out(down_s / figures.FALL_S) if me.hp == 0 else 0.0
+        fallen = ease_out(down_s / FALL_S) if me.hp == 0 else 0.0
         camera = self._camera(frame, me, fallen, viewport.size)
         if frame.phase == "outro":
             camera = self._on_the_kill(camera, frame)
+        self._motions[OPPONENT].tell = snapshot.tell if frame.phase == "play" else NO_TELL
+        for index, motion in enumerate(self._motions):
+            motion.powered = snapshot.power_s(index) > 0
         self._age(frame.dt, camera.heading)
 
         rockets = rockets_now(frame)
         stage = self._stages[self.context.level.arena_of(snapshot.round)]
         viewport.begin(stage, camera, self._flashes(rockets, (me, foe)))
         self._draw_things(viewport, snapshot, foe, rockets, down_s)
-        lowered = 1 - ease_out(frame.phase_s / RAISE_S) if frame.phase == "intro" else fallen
+        lowered = 0.0 if me.hp and foe.hp else ease_out(down_s / FALL_S)
+        if frame.phase == "intro":
+            lowered = 1 - ease_out(frame.phase_s / RAISE_S)
         figures.draw_weapons(
             viewport, me, self._motions[PLAYER], self._seconds, self._sway, lowered
         )
@@ -110,13 +118,6 @@ class ArenaScene(Scene):
 
     def _terrain(self, snapshot: Snapshot) -> Terrain:
         return self.context.level.arena_of(snapshot.round).terrain
-
-    def _watch_for_bracing(self, snapshot: Snapshot) -> None:
-        """Note whether the robot stands facing the player, which its gun shows by glowing."""
-        me, foe = snapshot.sides
-        planted = figures.pace(foe) < BRACED_PACE
-        facing = abs(turn_towards(foe, *me.place)) < BRACED_CONE
-        self._motions[OPPONENT].bracing = planted and facing and me.hp > 0 and foe.hp > 0
 
     def _on_the_kill(self, camera: Camera, frame: Frame) -> Camera:
         """Turn to the robot or, if it had no hand in it or is hidden, to the blast."""
@@ -205,7 +206,13 @@ class ArenaScene(Scene):
 
         seconds, motion = self._seconds, self._motions[OPPONENT]
         glare = self.context.comfort.flashes
-        add(foe.x, foe.y, figures.draw_robot, self._robot, foe, motion, seconds, down_s, glare)
+        if foe.hp:
+            add(foe.x, foe.y, figures.draw_robot, self._robot, foe, motion, seconds, glare)
+        else:
+            pieces = self._wreck.pose(foe, self._terrain(snapshot), down_s)
+            things.append((depth(*foe.place), partial(viewport.model, self._robot, pieces)))
+        if snapshot.power:
+            add(*snapshot.power.place, figures.draw_power_up, snapshot.power, seconds)
         for x, y in snapshot.barrels:
             add(x, y, figures.draw_barrel, x, y)
         pickups = self._terrain(snapshot).pickups

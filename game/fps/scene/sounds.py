@@ -3,7 +3,7 @@
 import math
 
 from game.core.match.seats import OPPONENT, PLAYER
-from game.fps.snapshot import BULLET_DAMAGE, RUN_SPEED, Duellist, Event, Snapshot
+from game.fps.snapshot import BULLET_DAMAGE, RUN_SPEED, Duellist, Event, Snapshot, Tell
 from game.shell.audio.mixer import Audio
 
 # These are judgements.
@@ -12,6 +12,7 @@ WIDEST_PAN = 0.85
 STEP_TICKS = 13
 STEP_RANGE = 7.0
 OWN_STEP_VOLUME = 0.35
+WIND_UP_MARKS = (0.0, 0.75)
 
 
 def placed_sound(listener: Duellist, x: float, y: float) -> tuple[float, float]:
@@ -41,6 +42,15 @@ def play_sounds(audio: Audio, snapshot: Snapshot) -> None:
         audio.play("fps/loaded")
 
 
+def play_tell(audio: Audio, before: Tell, snapshot: Snapshot) -> None:
+    """Sound a wind-up as it begins and as it nears its end, and a hit that breaks one off."""
+    (me, foe), tell = snapshot.sides, snapshot.tell
+    if any(before.wind_up <= mark < tell.wind_up for mark in WIND_UP_MARKS):
+        audio.play("fps/wind_up", *placed_sound(me, *foe.place))
+    elif tell.reeling and not before.reeling:
+        audio.play("fps/reel", *placed_sound(me, *foe.place))
+
+
 def _runs(side: Duellist) -> bool:
     return math.hypot(side.vx, side.vy) > RUN_SPEED / 2
 
@@ -54,6 +64,8 @@ def _play_event(audio: Audio, snapshot: Snapshot, event: Event) -> None:
             audio.play("fps/shot" if mine else "fps/robot_shot", *from_owner)
         case "launch" | "health" | "ammo" | "empty":
             audio.play(f"fps/{event.kind}", *from_owner)
+        case "power_soon" | "power_here" | "power" | "power_over":
+            audio.play(f"fps/{event.kind}", 1.0, from_place[1])  # heard all over the map
         case "blast":
             audio.play("fps/blast", *from_place)
         case "hurt" if event.side == OPPONENT:

@@ -6,7 +6,7 @@ strength: 0.62
 
 play:
   edge: 0.12
-  quirks: {burst_gap_s: 1000, aim_error: 0.2, rocket_gap_s: 0}  # so it never fires its gun
+  quirks: {burst_gap_s: 1000, aim_error: 0, rocket_gap_s: 0}  # so it never fires its gun
   rules:
     - {name: Lead rocket, when: [sees_foe, has_rockets], do: lead_rocket, priority: 2}
     - {name: Fetch rockets, unless: [has_rockets], do: fetch_ammo, priority: 1}
@@ -19,4 +19,4 @@ look:  # a rack of rockets on each shoulder
     - {size: [0.32, 0.22, 0.26], at: [-0.04, 0.33, 1.16], paint: iron, mirror: true}
     - {shape: tube, axis: x, size: [0.14, 0.11, 0.11], at: [0.17, 0.33, 1.22], taper: 0.25, paint: ember, mirror: true}
     - {shape: tube, axis: x, size: [0.14, 0.11, 0.11], at: [0.17, 0.33, 1.1], taper: 0.25, paint: ember, mirror: true}
-    - {size: [0.12, 0.3, 0.07], at: [0.13, 0, 1.03], paint: iron}
+    - {size: [0.12, 0.3, 0.07], at: [0.13, 0, 1.03], paint: iron, joint: head}

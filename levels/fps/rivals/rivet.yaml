@@ -1,12 +1,12 @@
 name: rivet
 line: Stand still, please. I am new at this.
 style: Charges straight at you
-counter: It never steps aside, so meet it with rockets.
-strength: 0.2
+counter: It never steps aside, so back away and fire rockets.
+strength: 0.28
 
 play:
-  edge: 0.21
-  quirks: {footwork: 0, announces: 0.25}
+  edge: 0.13
+  quirks: {footwork: 0, announces: 0}
   rules:
     - {name: Charge, when: [sees_foe], do: charge_fire, priority: 2}
     - {name: Brawl, when: [foe_near], do: charge_fire, priority: 3}
@@ -16,7 +16,7 @@ play:
 look:  # a site worker, with a hard hat and a plough
   paints: {red: f2b632, dark_red: 9a6a1c, cream: d9dde8}
   parts:
-    - {shape: tube, size: [0.36, 0.38, 0.14], at: [0.02, 0, 1.3], taper: 0.6, paint: orange}
-    - {shape: tube, size: [0.5, 0.44, 0.03], at: [0.06, 0, 1.235], paint: orange}
+    - {shape: tube, size: [0.36, 0.38, 0.14], at: [0.02, 0, 1.3], taper: 0.6, paint: orange, joint: head}
+    - {shape: tube, size: [0.5, 0.44, 0.03], at: [0.06, 0, 1.235], paint: orange, joint: head}
     - {size: [0.06, 0.5, 0.2], at: [0.23, 0, 0.56], pitch: 20, paint: steel}
     - {size: [0.07, 0.07, 0.205], at: [0.232, 0.13, 0.56], pitch: 20, paint: black, mirror: true}

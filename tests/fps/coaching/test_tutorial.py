@@ -13,6 +13,12 @@ def facing(place, then):
     return answer
 
 
+def power_up_and_fire(match):
+    if match.rules.view(0).power_s:
+        return facing(None, GUN)(match)
+    return facing(lambda view: view.power_up.place, Command(1))(match)
+
+
 ANSWERS = (
     facing(None, WAIT),
     facing(lambda view: view.nearest("ammo").place, Command(1)),
@@ -21,6 +27,7 @@ ANSWERS = (
     facing(None, ROCKET),
     facing(lambda view: view.barrels[0], GUN),
     facing(lambda view: view.nearest("health").place, Command(1)),
+    power_up_and_fire,
     facing(None, GUN),
 )
 
@@ -34,6 +41,7 @@ def test_each_step_of_the_tutorial_waits_for_the_player_and_is_done_by_doing_as_
         for _ in range(60):
             match.step(WAIT)
             assert not task.done(match, match.snapshot()), task.words
+            assert task is opened.tasks[-1] or not match.snapshot().tell.wind_up
         steps = (
             match.step(answer(match)) or task.done(match, match.snapshot()) for _ in range(400)
         )

@@ -1,6 +1,7 @@
 import math
 from dataclasses import replace
 
+import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
@@ -10,6 +11,7 @@ from game.fps.entry import GAME
 from game.fps.level import Arena
 from game.fps.opponent.reflexes import reflexes_at
 from game.fps.snapshot import Command
+from measurements.fps.motionless import against_motionless
 from tests.fps.staging import HALL, WAIT
 
 
@@ -43,21 +45,52 @@ def test_the_bot_remembers_a_shot_and_goes_to_look():
     assert match.rules.sides[0].hp < 200
 
 
-def test_the_weakest_robot_comes_close_and_stands_still_before_every_burst():
+def test_the_weakest_robot_comes_close_and_winds_up_on_the_spot_before_every_burst():
     match = staged((3, 2), (11, 2, math.pi), strength=0)
-    robot, still_ticks, last_shot, warnings = match.rules.sides[1], 0, -60, []
-    for tick in range(900):
+    robot, warned_ticks, bursts = match.rules.sides[1], 0, []
+    for _ in range(900):
         match.step(WAIT)
-        still_ticks = still_ticks + 1 if robot.body.velocity.length < 0.5 else 0
+        if match.rules.view(0).foe_winding_up and robot.body.velocity.length < 0.5:
+            warned_ticks += 1
         if any(each.kind == "shot" for each in match.snapshot().events):
-            warnings += [still_ticks] if tick - last_shot > 45 else []
-            last_shot = tick
-    assert len(warnings) >= 4 and min(warnings) >= 18
-    assert math.dist(match.rules.view(1).me.place, (3, 2)) < 4
+            if warned_ticks or not bursts:
+                assert warned_ticks >= 100
+                bursts.append(0)
+            bursts[-1] += 1
+            warned_ticks = 0
+    assert bursts[:3] == [2, 3, 4] and robot.tally.hits == robot.tally.shots
+    assert math.dist(robot.place, (3, 2)) < 2.5
+
+
+def test_a_hit_breaks_off_a_wind_up():
+    match = staged((3, 2), (5, 2, math.pi), strength=0)
+    while match.snapshot().tell.wind_up < 0.8:
+        match.step(WAIT)
+    match.step(Command(turn=match.rules.view(0).turn_to(*match.rules.sides[1].place), gun=True))
+    for _ in range(30):
+        match.step(WAIT)
+    assert match.snapshot().tell == (0, True)
+    for _ in range(150):
+        match.step(WAIT)
+    assert match.rules.sides[0].hp == 200
+
+
+def test_the_weakest_robot_beats_a_motionless_player_within_a_minute_on_every_map():
+    seconds, accuracy = against_motionless(prepare(GAME, engine="fixed", strength=0), 3)
+    assert max(seconds) < 60 and accuracy > 0.95
+
+
+@pytest.mark.parametrize(("engine", "wanted"), [("adaptive", True), ("learning", False)])
+def test_the_robot_goes_for_the_power_up_unless_its_engine_is_the_slides(engine, wanted):
+    match = Match(prepare(GAME, engine=engine))
+    match.start_round()
+    match.rules.power_up.due_at = 0
+    match.step(WAIT)
+    assert (match.engine.bot.actions.goal == (9.5, 4.5)) == wanted
 
 
 @given(st.floats(0, 1), st.floats(0, 1))
 def test_more_strength_is_never_slower_or_wilder(first, second):
     weaker, stronger = map(reflexes_at, sorted((first, second)))
-    for fault in ("reaction_s", "aim_error", "burst_gap_s", "misjudges", "heal_gap_s"):
+    for fault in ("reaction_s", "aim_error", "burst_gap_s", "wind_up_s", "heal_gap_s"):
         assert getattr(stronger, fault) <= getattr(weaker, fault) + 1e-9

@@ -21,7 +21,7 @@ def test_a_weak_bot_finds_and_beats_a_player_who_does_nothing(engine):
 
 
 def test_strength_0_fights_but_loses_to_a_beginner():
-    results = start("fixed", "beginner:0", strength=0).play(6)
+    results = start("fixed", "beginner", strength=0).play(6)
     assert wins(results) >= 0.8
     assert fmean(result.outcome.fields["opponent_damage"] for result in results) > 15
 

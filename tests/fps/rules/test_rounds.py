@@ -5,6 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from game.fps.snapshot import Command
+from game.fps.entry import GAME
 from tests.fps.staging import GUN, ROCKET, WAIT, duel, run
 
 
@@ -109,3 +110,19 @@ def test_no_commands_take_a_body_out_of_the_arena_or_its_stocks_out_of_range(com
         for side in run(rules, 20, command, command).sides:
             assert rules.terrain.rows[int(side.y)][int(side.x)] != "#"
             assert 0 <= side.hp <= 200 and side.bullets >= 0 and side.rockets >= 0
+
+
+@pytest.mark.parametrize(
+    ("healths", "close"),
+    [
+        ([(150, 200), (100, 150), (20, 90), (70, 90), (0, 5)], False),
+        ([(200, 150), (120, 150), (0, 150)], False),
+        ([(200, 130), (100, 130), (0, 130)], True),
+        ([(60, 200), (60, 60), (0, 60)], True),
+    ],
+)
+def test_a_duel_is_close_only_if_the_loser_was_level_or_ahead_late_in_it(healths, close):
+    rules = duel((2, 2), (12, 2))
+    for rules.sides[0].hp, rules.sides[1].hp in healths:
+        run(rules, 1)
+    assert GAME.yardstick.close(rules.outcome.fields) == close

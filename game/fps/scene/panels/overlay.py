@@ -6,6 +6,7 @@ import pygame
 
 from game.core.match.rounds import History
 from game.fps.content.rival_file import ArenaRival
+from game.fps.content.rulebase import POWER_UP
 from game.fps.opponent.readings import ScriptReading
 from game.fps.scene.panels.goal_page import PAPER_GOALS, draw_chances, draw_goal
 from game.fps.scene.panels.progress_page import draw_progress
@@ -29,7 +30,7 @@ class ArenaPanel(Panel):
         self._reading = ScriptReading.known(None)
         rival = context.rival
         rules = rival.play.rules if isinstance(rival, ArenaRival) else context.level.rulebase.rules
-        self._rules = {rule.name: rule for rule in rules}
+        self._rules = {rule.name: rule for rule in (POWER_UP, *rules)}
 
     def draw(self, surface: pygame.Surface, area: pygame.Rect, frame: Frame, page: int) -> None:
         history, target = frame.history, self._context.target

@@ -21,7 +21,10 @@ from game.fps.scene.renderer.raycast import (
 from game.fps.scene.renderer.stage import Pixels, Stage, packed
 from game.shell.ui.art import picture
 
-SPRITES = ("fireball", "smoke", "spark", "flame", "charge", "shadow", "halo-health", "halo-ammo")
+SPRITES = (
+    *("fireball", "smoke", "spark", "flame", "charge", "aura"),
+    *("shadow", "halo-health", "halo-ammo", "halo-power"),
+)
 SPRITE_TEXELS = 256
 # A sprite is never taller than this share of the picture, which bounds the cost of a near blast.
 TALLEST_SPRITE = 0.8
