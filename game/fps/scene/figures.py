@@ -93,7 +93,9 @@ def draw_robot(
         hips=hips,
         right_leg=hips @ swung(HIP, swing),
         left_leg=hips @ swung(HIP, -swing),
-        right_arm=torso @ placed(-0.04 * motion.firing, 0, 0) @ swung(SHOULDER, 0.2 * glow - 0.7 * reel),
+        right_arm=torso
+        @ placed(-0.04 * motion.firing, 0, 0)
+        @ swung(SHOULDER, 0.2 * glow - 0.7 * reel),
         left_arm=torso @ swung(SHOULDER, 0.5 * motion.recoil + 0.2 * glow - 0.5 * reel),
     )
     viewport.decal("shadow", side.x, side.y, 0.55)

@@ -41,7 +41,9 @@ def test_it_doubles_harm_to_the_foe_and_not_to_its_holder():
     assert run(taken(opponent=(5.5, 2.5)), 1, GUN).sides[1].hp == 190
     assert run(taken(opponent=(7.5, 2.5)), 30, ROCKET).sides[1].hp == 100
     plain = duel((*SPOT, -math.pi / 2), HIDDEN, HALL, "arcade")
-    at_a_wall = [run(each, 30, ROCKET).sides[0].hp for each in (plain, taken((*SPOT, -math.pi / 2)))]
+    at_a_wall = [
+        run(each, 30, ROCKET).sides[0].hp for each in (plain, taken((*SPOT, -math.pi / 2)))
+    ]
     assert at_a_wall[0] == at_a_wall[1] < 200
 
 

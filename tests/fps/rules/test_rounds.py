@@ -4,8 +4,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from game.fps.snapshot import Command
 from game.fps.entry import GAME
+from game.fps.snapshot import Command
 from tests.fps.staging import GUN, ROCKET, WAIT, duel, run
 
 

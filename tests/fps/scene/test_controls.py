@@ -61,7 +61,7 @@ def test_the_keyboard_alone_turns_and_fires(arcade):
 def test_a_gamepads_aim_follows_a_robot_that_it_steps_past(arcade, pad, amount, turned):
     gamepad = pad(arcade)
     match = arcade.play("fps", aim_assist=amount).live.match
-    match.seats[1] = Idle(Command())
+    match.seats[1] = Idle(Act())
     match.rules.place(0, 6.5, 1.8)
     match.rules.place(1, 11, 1.8)
     gamepad.axis("leftx", 1)
