@@ -16,8 +16,8 @@ paints:
   ember: ffa040
   green_light: 5cf07a
   teal_light: a8fbff
-  violet: 8a55f0
-  violet_light: dcc8ff
+  lilac: efe2ff
+  violet_light: 8a30ff
 glowing: [violet_light, eye, ember, green_light, teal_light]
 
 models:
@@ -70,8 +70,8 @@ models:
     - {shape: tube, size: [0.1, 0.1, 0.1], at: [0, 0, 0.21], taper: 0.25, paint: orange}
 
   power:
-    - {size: [0.3, 0.3, 0.3], at: [0, 0, 0.17], taper: 0.05, paint: violet}
-    - {size: [0.3, 0.3, 0.3], at: [0, 0, -0.17], taper: 0.05, pitch: 180, paint: violet}
+    - {size: [0.3, 0.3, 0.3], at: [0, 0, 0.17], taper: 0.05, paint: lilac}
+    - {size: [0.3, 0.3, 0.3], at: [0, 0, -0.17], taper: 0.05, pitch: 180, paint: lilac}
     - {size: [0.3, 0.3, 0.08], at: [0, 0, 0], paint: violet_light}
     - {size: [0.07, 0.07, 0.14], at: [0, 0.3, 0], pitch: 20, paint: violet_light, mirror: true}
 

@@ -83,6 +83,7 @@ def draw_robot(
     swing = math.sin(stride(seconds)) * STEP_ANGLE * speed + 0.35 * (glow - reel) * (1 - speed)
     bounce = 0.03 * speed * math.cos(2 * stride(seconds)) - 0.03 * glow
     sway = reel * math.sin(9 * seconds)
+    kick = placed(-0.04 * motion.firing, 0, 0)
     hips = placed(0, 0, 0, 0.75 * course)
     breath = placed(0, 0, 0.008 * math.sin(3 * seconds), 0.25 * sway)
     torso = breath @ swung(HIP, 0.2 * motion.stung - 0.1 * speed - 0.2 * glow + 0.3 * reel)
@@ -93,9 +94,7 @@ def draw_robot(
         hips=hips,
         right_leg=hips @ swung(HIP, swing),
         left_leg=hips @ swung(HIP, -swing),
-        right_arm=torso
-        @ placed(-0.04 * motion.firing, 0, 0)
-        @ swung(SHOULDER, 0.2 * glow - 0.7 * reel),
+        right_arm=torso @ kick @ swung(SHOULDER, 0.2 * glow - 0.7 * reel),
         left_arm=torso @ swung(SHOULDER, 0.5 * motion.recoil + 0.2 * glow - 0.5 * reel),
     )
     viewport.decal("shadow", side.x, side.y, 0.55)

@@ -5,7 +5,7 @@ import pytest
 
 from game.fps.content.terrain import Terrain
 from game.fps.scene.aim_assist import assisted
-from game.fps.snapshot import Command, Duellist
+from game.fps.snapshot import Act, Duellist
 from game.fps.view import turn_between
 from game.shell.match.presentation import Idle
 from tests.fps.staging import HALL
