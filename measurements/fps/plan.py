@@ -1,5 +1,7 @@
 """What the shared tables measure in the arena."""
 
+from functools import partial
+
 from game.core.match.contracts import COMMON_STYLE, PlayerContext
 from game.core.match.runner import Match
 from game.core.match.seats import PLAYER
@@ -13,14 +15,16 @@ from measurements.fps import habits, strangers
 from measurements.opponents.plan import Matchup, Plan
 
 
-def _matchup(player: str, counter: Style) -> Matchup:
-    def with_counter(setup: Setup) -> Match:
-        match, seed = Match(setup), derive(setup.seed, "player")
-        context = PlayerContext(COMMON_STYLE, seed, setup.settings, setup.level, match.skill)
-        match.seats[PLAYER] = SimulatedPlayer(context, counter)
-        return match
+def in_style(style: Style, setup: Setup) -> Match:
+    """The setup's match, with its simulated player keeping their skill but in another style."""
+    match, seed = Match(setup), derive(setup.seed, "player")
+    context = PlayerContext(COMMON_STYLE, seed, setup.settings, setup.level, match.skill)
+    match.seats[PLAYER] = SimulatedPlayer(context, style)
+    return match
 
-    return Matchup(player, with_counter)
+
+def _matchup(player: str, counter: Style) -> Matchup:
+    return Matchup(player, partial(in_style, counter))
 
 
 PLAN = Plan(
@@ -36,7 +40,7 @@ PLAN = Plan(
     habit_formats=habits.FORMATS,
     # Each skill is one that the default engine rates near the rival's strength.
     matchups={
-        "rivet": _matchup("skill:0", Style(range=9, rockets_per_s=10)),
+        "rivet": _matchup("skill:0", Style(range=9, rockets_per_s=10, sidesteps=4)),
         "heron": _matchup("skill:0.42", Style(rockets_per_s=10)),
         "mortar": _matchup("skill:0.7", Style(stride=0.4, sidesteps=2)),
         "vesper": _matchup("skill:1", Style(range=1.5)),

@@ -30,6 +30,7 @@ IN_VIEW = 0.5  # radians from the foe's heading
 ROUNDING_STEP = 1.0  # it goes round into view by so many radians at a time, never through the foe
 GLANCE_S = 1.5  # for this long after news of the foe, it looks that way whatever it is doing
 WATCH_TURN = 2.4  # radians a second, as it looks about while it waits for a pickup
+POUNCE_S = 0.5  # it steps onto a pickup's spot this long before it is due
 LURK_S = 2.5  # the longest wait in ambush
 CHASE_S, DETOUR_S = 2.5, 1.5  # after a chase this long, it may patrol for this long
 LOOKED_OVER = 3.0  # cells from which a place in sight counts as searched
@@ -160,7 +161,7 @@ class Actions:
         view = self.mind.view
         if pickup is None:
             return self.patrol()
-        if pickup.wait_s and math.dist(view.place, pickup.place) < ARRIVED:
+        if pickup.wait_s > POUNCE_S and math.dist(view.place, pickup.place) < ARRIVED:
             return self.strafe_fire() if self.mind.sees_foe else self._keep_watch()
         going = self._go(pickup.place)
         return self._gun(going.move) if self.mind.sees_foe else going

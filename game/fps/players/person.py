@@ -64,6 +64,7 @@ class Style:
         rockets_per_s: How eagerly they reach for a loaded launcher.
         sidesteps: Scales how often they step sideways.
         stride: Scales how long they keep to one direction.
+        greed: Scales how often they think of the power-up.
         waits: They hold a spot and let the foe come.
         hides: They run and hide until the last seconds.
         restocks_rockets: They fetch ammunition as soon as the launcher is empty.
@@ -73,6 +74,7 @@ class Style:
     rockets_per_s: float = 0.5
     sidesteps: float = 1.0
     stride: float = 1.0
+    greed: float = 1.0
     waits: bool = False
     hides: bool = False
     restocks_rockets: bool = False
@@ -108,7 +110,7 @@ class Person:
         if now >= self._rethink_at:
             self._rethink_at = now + RETHINK_S
             self._prudent = self._happens(self._by_skill(PRUDENCE))
-            self._covets = not self._style.waits and self._happens(self._by_skill(PRUDENCE))
+            self._covets = self._happens(self._by_skill(PRUDENCE) * self._style.greed)
         delay = int(reaction_s(skill) / THINK_S + self._random.random())
         past = self._memory[max(0, len(self._memory) - 1 - delay)]
         self._note_clues(view, past)

@@ -11,7 +11,7 @@ from game.fps.view import View
 STYLES = {
     COMMON_STYLE: Style(),
     "rusher": Style(range=1.5, rockets_per_s=0.3, sidesteps=0.4),
-    "camper": Style(sidesteps=0.15, waits=True),
+    "camper": Style(sidesteps=0.15, greed=0, waits=True),
     "rocket": Style(range=4.5, rockets_per_s=10, restocks_rockets=True),
     "hider": Style(rockets_per_s=3, hides=True),
 }

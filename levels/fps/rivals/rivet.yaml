@@ -1,12 +1,13 @@
 name: rivet
 line: Stand still, please. I am new at this.
 style: Charges straight at you
-counter: It never steps aside, so back away and fire rockets.
-strength: 0.28
+counter: Keep stepping back and aside, and meet it with rockets.
+strength: 0.25
 
 play:
-  edge: 0.13
-  quirks: {footwork: 0, announces: 0}
+  edge: 0.16
+  quirks:  # it stops for a moment to fire, again and again, and thinks of nothing else
+    {footwork: 0, announces: 1, wind_up_s: 0.2, burst_gap_s: 0, aim_error: 0.6, reaction_s: 0.3, greed: 0}
   rules:
     - {name: Charge, when: [sees_foe], do: charge_fire, priority: 2}
     - {name: Brawl, when: [foe_near], do: charge_fire, priority: 3}
