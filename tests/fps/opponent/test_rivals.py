@@ -21,7 +21,7 @@ from tests.fps.staging import start
 
 def test_each_rival_fights_in_its_own_way():
     rivet, heron, mortar, vesper = (
-        habits(Match(prepare(GAME, player=f"skill:{skill}", rival=name)), 3)
+        habits(Match(prepare(GAME, player=f"skill:{skill}", rival=name)), 6)
         for name, skill in {"rivet": 0.1, "heron": 0.5, "mortar": 0.8, "vesper": 1}.items()
     )
     assert rivet["Range"] < min(heron["Range"], mortar["Range"], vesper["Range"])
