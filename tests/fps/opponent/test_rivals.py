@@ -40,8 +40,10 @@ def add_rival(tmp_path, monkeypatch):
         folder = tmp_path / "levels" / "fps" / "rivals"
         folder.mkdir(parents=True)
         (folder / "bolt.yaml").write_text(example.replace(old, new), encoding="utf-8")
-        monkeypatch.setattr(rivals, "LEVELS", tmp_path / "levels")
-        monkeypatch.setitem(vars(GAME), "rivals", rivals.load_rivals("fps", GAME.rival_model))
+        with monkeypatch.context() as meanwhile:  # or the other games would keep no rivals
+            meanwhile.setattr(rivals, "LEVELS", tmp_path / "levels")
+            loaded = rivals.load_rivals("fps", GAME.rival_model)
+        monkeypatch.setitem(vars(GAME), "rivals", loaded)
 
     return add
 
