@@ -66,7 +66,7 @@ GAME = Game(
         "You are {hero}, on the left. Win a round by knockout, or on health when time is up.",
         "Punch and kick change with the direction you hold. Chain punch, kick, forward + punch.",
         "Guard standing against overheads and crouching against lows. Throw to break a throw.",
-        "Specials spend the energy under your health bar. Save it past the mark for your super.",
+        "Specials and signature moves spend energy. Save it past the white mark for your super.",
     ),
     ticks_per_second=60,
     rounds_per_match=3,

@@ -195,10 +195,14 @@ class Hud:
         half.bar(ENERGY_TOP, ENERGY_HEIGHT, span, theme.PANEL)
         filled = span * fighter.energy / most
         half.bar(ENERGY_TOP, ENERGY_HEIGHT, filled, theme.ACCENT if charged else theme.VIOLET)
-        if own_super and own_super.cost <= most:
-            mark = BAR_START + span * own_super.cost / most
-            ends = half.at(mark, ENERGY_TOP - 2), half.at(mark - 5, ENERGY_TOP + ENERGY_HEIGHT + 2)
-            pygame.draw.line(half.surface, theme.TEXT, *ends, 2)
+        marks = [(move.cost, theme.INK) for move in self._level.cast[half.side].signatures]
+        if own_super:
+            marks.append((own_super.cost, theme.TEXT))
+        for cost, colour in marks:
+            if 0 < cost <= most:
+                x, bottom = BAR_START + span * cost / most, ENERGY_TOP + ENERGY_HEIGHT + 2
+                ends = half.at(x, ENERGY_TOP - 2), half.at(x - 5, bottom)
+                pygame.draw.line(half.surface, colour, *ends, 2)
         y = NOTICE_Y
         if self._level.pair and half.surface.get_width() < theme.WIDTH:
             y = BELOW_HANDICAP_Y  # there is no room beside it
