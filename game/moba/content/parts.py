@@ -43,7 +43,7 @@ class Habits(Document):
     about: str = Field(max_length=44)
     reaction_s: float = Field(ge=0.15, le=2)
     hesitation: Share = 0
-    """Chance of shifting its feet when it could have attacked."""
+    """Chance of stepping in behind its wave when it could have attacked."""
     shopping: Share = 0
     """Share of its gold that it is willing to spend."""
     potions: bool = False
@@ -56,6 +56,8 @@ class Habits(Document):
     """Chance of preferring a hero in range to a nearer creep. At 0, it never picks a hero."""
     retreat_below: Share = 0.3
     """Share of its health at which it turns for home. The default is the paper's."""
+    rests_below: Share = 0
+    """Mean share of its health and mana at which it goes home, once nothing is happening."""
     hunts: bool = False
     """Whether it goes for a hero who comes near."""
     zeal: Share = 1
@@ -65,6 +67,8 @@ class Habits(Document):
     dodging: Share = 0
     judgement: Share = 0
     """Chance of weighing a fight, rather than taking it as it comes."""
+    lanecraft: Share = 0
+    """Chance of putting the wave first: its blows and spells go where they push the lane most."""
     tower_sense: Share = 1
     """Chance of minding a tower's ring."""
     taste: Share = 1

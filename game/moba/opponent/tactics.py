@@ -1,32 +1,23 @@
-"""The opponent's judgement of a position: what is safe, what will die, and where to aim."""
+"""The opponent's judgement of a position: what is safe, what will die, and who would win."""
 
 from collections.abc import Sequence
 from math import dist
 
 from game.moba.content.geometry import Point, gap_to_segment, sidestep, toward
 from game.moba.rules.units import RADIUS
-from game.moba.snapshot import BOLT, DASH, FROST, METEOR
 from game.moba.view import Creep, Foe, Structure, View
 
 # The figures in this file are judgements.
 # It treats a tower's ring as this much wider than it is.
 TOWER_MARGIN = 35
-# Odds above 1 mean that it would outlast the player in a straight fight.
-LOSING, WINNING = 0.7, 1.25
+STEP_BACK = 170
 # A fight lasts about this long, over which burst damage and creeps are counted.
 FIGHT_S = 4
 # Roughly what a creep deals in a second, and how near it must be to join a fight.
 CREEP_DPS, CREEP_REACH = 15, 170
-# People change direction, so it leads a moving hero by less than the full flight.
-LEAD_SHARE = 0.6
 # Whatever this many hits would kill is worth staying for.
 FINISHING_HITS = 3
-# It casts at creeps only with this share of its mana, and only to catch this many.
-SPARE_MANA, WORTH_A_SPELL = 0.45, 3
-AIMS_TRIED = 6
 DODGE_MARGIN = 30
-# With judgement, it keeps a spell that is this slow for a hero who is slowed or stunned.
-EASILY_DODGED_S = 1.0
 # A hero this near to a structure is raiding it.
 RAIDING_RANGE = 420
 # A lane's last tower needs help below this share of its health.
@@ -49,12 +40,21 @@ def is_safe(view: View, point: Point, cover: int = 1) -> bool:
     return sum(dist(each.at, tower.at) < tower.range for each in view.allies) >= cover
 
 
-def last_hit(view: View, reaction_s: float) -> Creep | None:
-    """A creep in range that will be one hit from death by the time a hit can land."""
+def is_in_range(view: View, foe: Foe) -> bool:
+    return dist(view.me.at, foe.at) <= view.me.range + RADIUS["hero"]
+
+
+def step_back(view: View) -> Point:
+    return toward(view.me.at, view.fountain, STEP_BACK)
+
+
+def last_hit(view: View, reaction_s: float, step: float = 0) -> Creep | None:
+    """A creep within a step of its range that will be one hit from death when a hit can land."""
     me = view.me
     best = None
     for creep in view.enemies:
-        if creep.health < 2 * me.damage and dist(me.at, creep.at) <= me.range + RADIUS[creep.kind]:
+        reach = me.range + RADIUS[creep.kind] + step
+        if creep.health < 2 * me.damage and dist(me.at, creep.at) <= reach:
             attackers = sum(each.target == creep.id for each in view.allies)
             left = creep.health - attackers * CREEP_DPS * max(reaction_s, me.attack_in_s)
             if left <= me.damage and (best is None or creep.health < best.health):
@@ -107,39 +107,6 @@ def escape_from_spells(view: View) -> Point | None:
     return None
 
 
-def spell_at_hero(view: View, reaction_s: float, judging: bool) -> tuple[int, Point] | None:
-    """A spell that can reach the player's hero, and where to aim it."""
-    me, foe, spells = view.me, view.foe, view.level.hero.spells
-    if foe is None or tower_over(view, me.at):
-        return None
-    gap = dist(me.at, foe.at)
-    for slot in (METEOR, FROST, BOLT, DASH):
-        spell = spells[slot]
-        if not me.ready[slot]:
-            continue
-        if spell.shape == "dash":
-            catchable = me.range < gap < me.range + spell.range and not tower_over(view, foe.at)
-            dying = judging and foe.health < FINISHING_HITS * me.damage
-            if catchable and (dying or (spell.harms and odds(view, foe) > LOSING)):
-                return slot, foe.at
-        elif not (judging and spell.delay_s >= EASILY_DODGED_S and not foe.hindered):
-            lead_s = LEAD_SHARE * (reaction_s + spell.delay_s)
-            aim = (foe.at[0] + foe.velocity[0] * lead_s, foe.at[1] + foe.velocity[1] * lead_s)
-            if dist(me.at, aim) < spell.reach:
-                return slot, aim
-    return None
-
-
-def spell_at_creeps(view: View) -> tuple[int, Point] | None:
-    """A spell that is worth casting at creeps, and where to aim it."""
-    me = view.me
-    if me.mana > SPARE_MANA * me.max_mana:
-        for slot in (BOLT, FROST):
-            if me.ready[slot] and (aim_at := _thickest(view, slot)):
-                return slot, aim_at
-    return None
-
-
 def most_pressing(structures: Sequence[Structure]) -> Structure:
     """The ancient if it is among them, and otherwise the weakest tower."""
     return min(structures, key=lambda each: (each.kind != "ancient", each.health))
@@ -176,24 +143,3 @@ def lane_past(view: View, point: Point) -> int:
 def emptiest_lane(view: View, towers: Sequence[Point]) -> int:
     guarded = [lane_past(view, tower) for tower in towers]
     return min(range(len(view.lanes)), key=guarded.count)
-
-
-def _thickest(view: View, slot: int) -> Point | None:
-    """The aim that catches the most creeps, if that is enough to be worth the mana."""
-    me, spell = view.me, view.level.hero.spells[slot]
-    near = [each.at for each in view.enemies if dist(me.at, each.at) < spell.reach]
-    if spell.shape in ("self", "burst"):
-        return me.at if len(near) >= WORTH_A_SPELL - 1 else None
-    if len(near) < WORTH_A_SPELL or spell.shape == "dash":
-        return None
-    reach = spell.radius + RADIUS["melee"]
-
-    def caught(aim: Point) -> int:
-        if spell.shape == "line":
-            end = toward(me.at, aim, spell.range)
-            return sum(gap_to_segment(each, me.at, end) < reach for each in near)
-        return sum(dist(each, aim) < reach for each in near)
-
-    best = max(near[:AIMS_TRIED], key=caught)
-    enough = WORTH_A_SPELL - 1 if spell.shape == "line" else WORTH_A_SPELL
-    return best if caught(best) >= enough else None
