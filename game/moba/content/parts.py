@@ -56,8 +56,6 @@ class Habits(Document):
     """Chance of preferring a hero in range to a nearer creep. At 0, it never picks a hero."""
     retreat_below: Share = 0.3
     """Share of its health at which it turns for home. The default is the paper's."""
-    rests_below: Share = 0
-    """Mean share of its health and mana at which it goes home, once nothing is happening."""
     hunts: bool = False
     """Whether it goes for a hero who comes near."""
     zeal: Share = 1

@@ -14,16 +14,14 @@ Cast = tuple[int, Point]
 # The figures in this file are judgements.
 # People change direction, so it leads a moving hero by less than the full flight.
 LEAD_SHARE = 0.6
-# It casts at creeps only with this share of its mana, and only to catch this many.
+# It casts at creeps only with this share of its mana, and only to catch this many, or with
+# lanecraft one fewer.
 SPARE_MANA, WORTH_A_SPELL = 0.45, 3
-CRAFTY_SPARE_MANA = 0.45
 AIMS_TRIED = 6
 # With judgement, it keeps a spell that is this slow for a hero who is slowed or stunned.
 EASILY_DODGED_S = 1.0
-# With lanecraft, it casts at a hero who has less than this share of their health, or is this near.
-KILL_IS_NEAR, CLOSE_QUARTERS = 1.1, 0
-WAVE_SPELLS = (BOLT, FROST)
-CHARGES_ABOVE = 0.7
+# With lanecraft, it casts at a hero who has less than this share of their health.
+KILL_IS_NEAR = 0.5
 
 
 def spell(now: Moment) -> Cast | None:
@@ -31,14 +29,13 @@ def spell(now: Moment) -> Cast | None:
     view, foe, habits = now.view, now.view.foe, now.habits
     if not (any(view.me.ready) and now.chance(habits.spells)):
         return None
-    if foe and (not now.crafty or _is_worth_a_spell(view, foe)) and (cast := at_hero(now, foe)):
+    if foe and (not now.crafty or _is_worth_a_spell(foe)) and (cast := at_hero(now, foe)):
         return cast
     return _at_creeps(now) if now.chance(habits.clears_waves) else None
 
 
-def _is_worth_a_spell(view: View, foe: Foe) -> bool:
-    dying = foe.health < KILL_IS_NEAR * foe.max_health
-    return dying or foe.hindered or dist(view.me.at, foe.at) < CLOSE_QUARTERS
+def _is_worth_a_spell(foe: Foe) -> bool:
+    return foe.hindered or foe.health < KILL_IS_NEAR * foe.max_health
 
 
 def at_hero(now: Moment, foe: Foe) -> Cast | None:
@@ -54,7 +51,7 @@ def at_hero(now: Moment, foe: Foe) -> Cast | None:
             covered = tactics.tower_over(view, foe.at)
             catchable = me.range < gap < me.range + spell.range and not covered
             dying = now.judging and foe.health < tactics.FINISHING_HITS * me.damage
-            limit = CHARGES_ABOVE if now.crafty else duelling.LOSING
+            limit = duelling.WORTH_LEAVING_THE_WAVE if now.crafty else duelling.LOSING
             if catchable and (dying or (spell.harms and tactics.odds(view, foe) > limit)):
                 return slot, foe.at
         elif not (now.judging and spell.delay_s >= EASILY_DODGED_S and not foe.hindered):
@@ -66,21 +63,26 @@ def at_hero(now: Moment, foe: Foe) -> Cast | None:
 
 
 def _at_creeps(now: Moment) -> Cast | None:
-    me = now.view.me
-    if me.mana > (CRAFTY_SPARE_MANA if now.crafty else SPARE_MANA) * me.max_mana:
-        for slot in WAVE_SPELLS if now.crafty else (BOLT, FROST):
-            if me.ready[slot] and (aim := _thickest(now.view, slot)):
-                return slot, aim
+    me, spells = now.view.me, now.view.level.hero.spells
+    is_attacking = me.attack_in_s > 0
+    for slot in (BOLT, FROST, METEOR) if now.crafty else (BOLT, FROST):
+        if not me.ready[slot]:
+            continue
+        if now.crafty and is_attacking and "frenzy" in spells[slot].effects:
+            return slot, me.at
+        worth = WORTH_A_SPELL - 1 if now.crafty else WORTH_A_SPELL
+        if me.mana > SPARE_MANA * me.max_mana and (aim := _thickest(now.view, slot, worth)):
+            return slot, aim
     return None
 
 
-def _thickest(view: View, slot: int) -> Point | None:
-    """The aim that catches the most creeps, if that is enough to be worth the mana."""
+def _thickest(view: View, slot: int, worth: int) -> Point | None:
+    """The aim that catches the most creeps, if that is about ``worth`` of them."""
     me, spell = view.me, view.level.hero.spells[slot]
     near = [each.at for each in view.enemies if dist(me.at, each.at) < spell.reach]
     if spell.shape in ("self", "burst"):
-        return me.at if len(near) >= WORTH_A_SPELL - 1 else None
-    if len(near) < WORTH_A_SPELL or spell.shape == "dash":
+        return me.at if len(near) >= worth - 1 else None
+    if len(near) < worth or spell.shape == "dash":
         return None
     reach = spell.radius + RADIUS["melee"]
 
@@ -91,5 +93,5 @@ def _thickest(view: View, slot: int) -> Point | None:
         return sum(dist(each, aim) < reach for each in near)
 
     best = max(near[:AIMS_TRIED], key=caught)
-    enough = WORTH_A_SPELL - 1 if spell.shape == "line" else WORTH_A_SPELL
+    enough = worth - 1 if spell.shape == "line" else worth
     return best if caught(best) >= enough else None

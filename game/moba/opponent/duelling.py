@@ -13,12 +13,8 @@ from game.moba.view import Foe
 LOSING, WINNING = 0.7, 1.25
 # The paper's "monitored area", within which a hunter goes for the player's hero.
 HUNTING_RANGE = 300
-# With lanecraft, it leaves the wave for a hero only at these odds, and only this far.
-WORTH_LEAVING_THE_WAVE, SHORT_CHASE = 1.0, 80
-# But it hits back at one in range, at any odds above these.
-TRADES_ABOVE = 0.0
-HOPELESS, KITES_BELOW, KITE_EDGE, KITE_SLACK = 0, 0, 60, 0.1
-KILL_CHASE, KILL_HITS = 200, 3
+# With lanecraft, it leaves the wave only at these odds, for a hero this far beyond its range.
+WORTH_LEAVING_THE_WAVE, SHORT_CHASE = 1.15, 140
 
 
 def meet(now: Moment, foe: Foe) -> Command | None:
@@ -30,22 +26,16 @@ def meet(now: Moment, foe: Foe) -> Command | None:
         return Command("move", tactics.step_back(view), goal="Keeping my distance")
     if not (habits.hunts and now.chance(habits.zeal)):
         return None
-    if gap > (me.range + KILL_CHASE if now.crafty else HUNTING_RANGE):
+    if gap > (me.range + SHORT_CHASE if now.crafty else HUNTING_RANGE):
         return None
-    if now.judging or now.crafty:
-        odds = tactics.odds(view, foe)
-        threatened = gap < foe.hero.range + tactics.STEP_BACK / 2
-        outranges = foe.hero.range + KITE_EDGE < me.range
-        reloading = me.attack_in_s > habits.reaction_s + KITE_SLACK
-        if now.crafty and threatened and outranges and reloading and odds < KITES_BELOW:
-            return Command("move", tactics.step_back(view), goal="Keeping my distance")
-        if now.crafty and threatened and odds < HOPELESS:
-            return Command("move", tactics.step_back(view), goal="Backing out of a bad fight")
-        if now.crafty and not _is_worth_it(now, foe, odds):
+    if now.crafty:
+        if tactics.odds(view, foe) < WORTH_LEAVING_THE_WAVE or _has_a_last_hit(now):
             return None
-        if odds < LOSING and not now.crafty:
+    elif now.judging:
+        odds = tactics.odds(view, foe)
+        if odds < LOSING:
             return Command("move", tactics.step_back(view), goal="Backing out of a bad fight")
-        if odds < WINNING and tactics.last_hit(view, habits.reaction_s):
+        if odds < WINNING and _has_a_last_hit(now):
             return None
     bold = now.careless or (now.judging and tactics.can_finish(view, foe))
     stand = toward(foe.at, me.at, min(me.range, gap))
@@ -54,11 +44,5 @@ def meet(now: Moment, foe: Foe) -> Command | None:
     return Command("attack", target=foe.id, goal="Hunting your hero")
 
 
-def _is_worth_it(now: Moment, foe: Foe, odds: float) -> bool:
-    me = now.view.me
-    if tactics.is_in_range(now.view, foe):
-        return odds > TRADES_ABOVE
-    if odds < WORTH_LEAVING_THE_WAVE:
-        return False
-    dying = foe.health < KILL_HITS * me.damage
-    return dying or foe.hindered or dist(me.at, foe.at) < me.range + SHORT_CHASE
+def _has_a_last_hit(now: Moment) -> bool:
+    return tactics.last_hit(now.view, now.habits.reaction_s) is not None

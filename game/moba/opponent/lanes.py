@@ -9,7 +9,8 @@ from game.moba.snapshot import Command
 from game.moba.view import View
 
 # The paper gives none of these figures, so they are judgements. Lengths are in map units.
-BEHIND_THE_WAVE = 90
+# It walks this far behind its first creep, or the second figure with lanecraft.
+BEHIND_THE_WAVE, ON_ITS_HEELS = 90, 30
 DEFENDING_RANGE = 320
 # Further than this from a structure in trouble, it drops what it is doing.
 AWAY_FROM_HOME = 520
@@ -66,7 +67,7 @@ class Lanes:
             self._lane = tactics.emptiest_lane(view, guarded)
         elif free and weakest.health < weakest.max_health:
             self._lane = tactics.lane_past(view, weakest.at)
-        place = self.behind_the_wave(now, BEHIND_THE_WAVE)
+        place = self.behind_the_wave(now, ON_ITS_HEELS if now.crafty else BEHIND_THE_WAVE)
         return Command("move", place, goal=f"Pushing toward your {weakest.kind}")
 
     def behind_the_wave(self, now: Moment, gap: float) -> Point:

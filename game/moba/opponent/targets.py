@@ -18,19 +18,15 @@ CREEP_PULL = 110
 LEAST_NOTICE = 200
 # With lanecraft, it steps up this far for a last hit, and steps back from this many creeps.
 STEP_UP, PACK = 70, 3
-# It would walk this many units for a creep with one point less health.
-WEAKNESS_WORTH = 1.0
+# With judgement, it enters a tower's ring only behind this many creeps.
 COVER = 2
-SIEGE_CLEAR = 0
-MELEE_PACK_BELOW = 0.6
 
 
 def attack(now: Moment) -> Command | None:
     """An attack on whatever is best in reach, or a step back from a pack of creeps."""
     view = now.view
     packed = now.crafty and sum(each.target == view.me.id for each in view.enemies) >= PACK
-    frail = not view.level.hero.melee or view.me.health < MELEE_PACK_BELOW * view.me.max_health
-    if packed and frail and view.allies:
+    if packed and view.allies:
         return Command("move", tactics.step_back(view), goal="Shaking off your creeps")
     target = _target(now)
     if target is None:
@@ -55,14 +51,12 @@ def _target(now: Moment) -> Target | None:
     options: list[tuple[float, int, Target]] = []
     for creep in view.enemies:
         if (gap := dist(me.at, creep.at)) <= reach:
-            cost = max(0.0, gap - me.range) + WEAKNESS_WORTH * creep.health if now.crafty else gap
+            cost = max(0.0, gap - me.range) + creep.health if now.crafty else gap
             options.append((cost, creep.id, creep))
     for each in view.enemy_structures:
         gap = dist(me.at, each.at) - RADIUS[each.kind]
         if not each.protected and gap <= reach:
-            cover = COVER if now.crafty else 1
-            clear = not (now.crafty and SIEGE_CLEAR and foe)
-            if clear and tactics.is_safe(view, each.at, cover) and now.chance(habits.sieges):
+            if tactics.is_safe(view, each.at) and now.chance(habits.sieges):
                 return each
             options.append((gap + (each.max_health if now.crafty else 0), each.id, each))
     if foe and habits.aggression and not tactics.tower_over(view, me.at):
