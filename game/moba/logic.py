@@ -12,7 +12,7 @@ from game.moba.content.migrations import migrate_hero
 from game.moba.content.parts import PAPER_AGENTS
 from game.moba.level import Level, load_level
 from game.moba.opponent.behaviour import Opponent
-from game.moba.opponent.engines import OBSERVE_TICKS, build_engine
+from game.moba.opponent.engines import OBSERVE_TICKS, SCALE_VERSION, build_engine
 from game.moba.players.beginner import Beginner
 from game.moba.players.from_file import FILE_PLAYER
 from game.moba.players.styles import STYLES, SimulatedPlayer
@@ -48,7 +48,7 @@ LOGIC: Logic[Level, MobaSettings, MobaRules, Command, Command] = Logic(
     engine=build_engine,
     player=build_player,
     file_player=FILE_PLAYER,
-    steering=Steering(OBSERVE_TICKS, MobaSettings.steering, clarity=MobaRules.clarity),
+    steering=Steering(OBSERVE_TICKS, clarity=MobaRules.clarity, scale_version=SCALE_VERSION),
     bench=scaling,
     surrender=SURRENDER,
 )

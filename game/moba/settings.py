@@ -11,9 +11,6 @@ from game.core.match.dial import ControllerSettings
 
 TICKS_PER_SECOND = 20
 USUAL_HERO, ANY_HERO = "mage", "any"
-# A win against the bottom of the ladder flatters a player, so it is believed less than elsewhere.
-# The figure is a judgement.
-NEWCOMER_SPREAD = 0.2
 
 
 def ticks(seconds: float) -> int:
@@ -34,7 +31,7 @@ class LadderSettings(Document):
 
     hysteresis: float = Field(0.3, ge=0, le=2, title="Hysteresis")
     """How far, in levels, strength must pass the halfway point before the level changes."""
-    hold_s: float = Field(35, ge=0, le=180, title="Seconds between switches")
+    hold_s: float = Field(20, ge=0, le=180, title="Seconds between switches")
     """The shortest time between two switches."""
 
 
@@ -51,8 +48,8 @@ class MobaSettings(Document):
     ladder: LadderSettings = LadderSettings()
     adaptive: ControllerSettings = ControllerSettings(
         start=0.01,
-        gain=0.28,
-        first_gain=0.75,
+        gain=0.7,
+        first_gain=1.3,
         slope=2.1,
         noise=0.13,
         drift=0.035,
@@ -65,7 +62,3 @@ class MobaSettings(Document):
     """Your hero: mage, bruiser, archer, or the path of a YAML file."""
     enemy_hero: str = Field(ANY_HERO, min_length=1, max_length=400)
     """The opponent's hero. With any, it picks one for each match."""
-
-    def steering(self) -> ControllerParameters:
-        parameters: ControllerParameters = self.adaptive.parameters()
-        return replace(parameters, prior=NEWCOMER_SPREAD)

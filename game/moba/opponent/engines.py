@@ -7,6 +7,7 @@ from typing import Any
 from ddalib import Explanation
 from ddalib.ladder import Ladder
 from ddalib.level_switching import Evaluation, Switcher
+from ddalib.strength import clip
 from game.core.match.contracts import USER_ENGINE, Engine, EngineContext
 from game.core.match.dial import extended
 from game.core.match.rounds import Outcome
@@ -21,10 +22,12 @@ from game.moba.rules.rounds import MobaRules
 from game.moba.settings import ANY_HERO, MobaSettings, ticks
 from game.moba.snapshot import Command, Score
 
+SCALE_VERSION = 2  # 1 is that of 0.2.0, whose ladder was weaker at the top
 OBSERVE_TICKS = ticks(5)
 # Until it knows the player, it waits only this share of the usual time to switch. A judgement.
-PLACING_HOLD = 0.3
-CLEAR_LEAD = 0.5  # a judgement: a lead this large, if it comes early, marks a strong newcomer
+PLACING_HOLD = 0.25
+# Judgements: an early lead says nothing of a newcomer below the first, and all from the second.
+SLIGHT_LEAD, CLEAR_LEAD = 0.08, 0.25
 
 
 class HeroEngine(Engine[MobaRules, Command, MobaSettings]):
@@ -212,8 +215,8 @@ class LadderEngine(HeroEngine):
         Here any winner ends far ahead, so only a large and early lead marks a strong newcomer. With
         the whole gain, a beginner's slow win would be pressed into a loss.
         """
-        share = rules.haste * min(1.0, abs(rules.lead) / CLEAR_LEAD)
-        usual = self.settings.steering()
+        share = rules.haste * clip((rules.lead - SLIGHT_LEAD) / (CLEAR_LEAD - SLIGHT_LEAD))
+        usual = self.settings.adaptive.parameters()
         self._dial.configure(replace(usual, first_gain=usual.first_gain * share))
 
     def _close(self, outcome: Outcome) -> Explanation:

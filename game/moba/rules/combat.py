@@ -100,6 +100,8 @@ def hurt(world: World, target: Unit, damage: float, source: Unit | None, cause: 
         return
     if isinstance(target, Hero):
         damage = _wound_hero(world, target, damage, source, cause)
+    elif isinstance(source, Hero) and target.kind in STRUCTURES:
+        source.tally.siege_damage += min(damage, target.health)
     target.health -= damage
     if source is not None:
         target.hurt_at = world.tick

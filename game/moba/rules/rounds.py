@@ -25,9 +25,9 @@ EARLY_TICKS, LATE_SHARE = ticks(150), 2 / 3
 UPKEEP_S = heroes.UPKEEP_TICKS / TICKS_PER_SECOND
 MARGIN_TICKS = ticks(5)
 # A lead says most of a mismatch within this share of the usual time.
-YOUNG_SHARE = 0.38
+YOUNG_SHARE = 0.52
 # However long it took, a result counts for the first of these, and however short, the second.
-LEAST_CLARITY, MOST_CLARITY = 0.14, 0.7
+LEAST_CLARITY, MOST_CLARITY = 0.06, 0.9
 
 
 class MobaRules:
@@ -161,6 +161,15 @@ class MobaRules:
             return "player" if mine.alive else "opponent"
         return winner_by(world.standing(PLAYER) - world.standing(OPPONENT))
 
+    def _hero_share(self) -> float | None:
+        """Of the damage to the loser's structures, the share that the winner's hero dealt."""
+        winner = self._winner()
+        if winner == "draw":
+            return None
+        side = PLAYER if winner == "player" else OPPONENT
+        lost = sum(each.max_health - each.health for each in self.world.structures[1 - side])
+        return min(1.0, self.world.heroes[side].tally.siege_damage / lost) if lost else None
+
     def _ending(self) -> str:
         if self._surrendered:
             return "surrender"
@@ -200,5 +209,6 @@ class MobaRules:
             player_gold=int(player.gold),
             player_wardens=player.tally.wardens,
             opponent_wardens=opponent.tally.wardens,
+            hero_share=self._hero_share(),
         )
         return replace(outcome, notes=asdict(self._counter.lapses))

@@ -108,6 +108,7 @@ class Tally:
     creeps_near: int = 0
     casts: int = 0
     wardens: int = 0
+    siege_damage: float = 0.0
 
 
 @dataclass(slots=True, eq=False)
