@@ -11,13 +11,12 @@ from game.moba.settings import TICKS_PER_SECOND, MobaSettings
 
 SILVA = Paper("Silva et al.", "Three opponents, and a rule for switching among them.")
 
-# What makes a match close, and lively, for the fairness tests. All three are judgements.
-CLOSE_MARGIN, CLOSE_S = 0.3, 270
-LIVELY_EVENTS = 4
+# What makes a match close, and lively, for the fairness tests. Both are judgements.
+CLOSE_S, LIVELY_EVENTS = 270, 4
 
 
 def _is_close(row: Mapping[str, Any]) -> bool:
-    return bool(abs(row["late_margin"]) <= CLOSE_MARGIN and row["seconds"] >= CLOSE_S)
+    return bool(0 < row["player_towers"] < row["towers"] and row["seconds"] >= CLOSE_S)
 
 
 def _is_lively(row: Mapping[str, Any]) -> bool:
@@ -73,7 +72,7 @@ GAME = Game(
     ),
     yardstick=Yardstick(
         _is_close,
-        "it lasts 4:30, and after two thirds of it neither leads by 30% of the way to an ancient",
+        "it lasts 4:30, and each side fells a tower",
         _is_lively,
         "a hero dies, and deaths and towers come to at least four",
         unfought=lambda row: row["ending"] != "siege",

@@ -38,7 +38,7 @@ def build_player(context: PlayerContext[Level, MobaSettings]) -> Bot:
 
 
 LOGIC: Logic[Level, MobaSettings, MobaRules, Command, Command] = Logic(
-    rules_version=2,
+    rules_version=3,
     level=ReplayedLevel,
     snapshot=Snapshot,
     player_command=Command,

@@ -1,6 +1,7 @@
 """What the shared tables measure in the MOBA."""
 
 from collections.abc import Sequence
+from functools import partial
 from statistics import fmean, median
 
 from game.core.plugins.game_entry import Sample
@@ -8,7 +9,7 @@ from game.lab.batch import Row
 from game.moba.content.rival_file import MobaRival
 from game.moba.entry import GAME
 from game.moba.settings import MobaSettings
-from measurements.moba import habits, strangers
+from measurements.moba import habits, hints, strangers
 from measurements.opponents.plan import Matchup, Plan
 from measurements.printing import percent
 
@@ -24,10 +25,14 @@ def _early_leader_wins(rows: Sequence[Row]) -> str:
     return percent(fmean(kept) if kept else None)
 
 
-def _matchup(player: str, name: str) -> Matchup:
+def _hero_share(rows: Sequence[Row]) -> str:
+    return percent(fmean(row["hero_share"] or 0 for row in rows))
+
+
+def _matchup(name: str, player: str, follower: type[hints.Follower]) -> Matchup:
     rival = GAME.rival(name)
     assert isinstance(rival, MobaRival)
-    return Matchup(player, settings=MobaSettings(enemy_hero=rival.play.hero))
+    return Matchup(player, partial(hints.following, follower), MobaSettings(enemy_hero=rival.play.hero))
 
 
 PLAN = Plan(
@@ -42,10 +47,10 @@ PLAN = Plan(
     habits=habits.habits,
     habit_formats=habits.FORMATS,
     matchups={
-        "bramble": _matchup("skill:0.02", "bramble"),
-        "grum": _matchup("skill:0.3", "grum"),
-        "tarn": _matchup("skill:0.65", "tarn"),
-        "selene": _matchup("skill:0.95", "selene"),
+        "bramble": _matchup("bramble", "skill:0.1", hints.AttacksBramble),
+        "grum": _matchup("grum", "skill:0.5", hints.LuresGrum),
+        "tarn": _matchup("tarn", "skill:0.78", hints.LeavesTarn),
+        "selene": _matchup("selene", "skill:1", hints.OutlastsSelene),
     },
-    own_columns={"Early leader wins": _early_leader_wins, "First tower": first_tower_minutes},
+    own_columns={"Early leader wins": _early_leader_wins, "First tower": first_tower_minutes, "Hero's share": _hero_share},
 )

@@ -22,8 +22,8 @@ from game.moba.view import View
 # The paper gives none of these figures, so they are judgements. Lengths are in map units.
 # With no enemy this near there is nothing to react to, so it looks up less often.
 CALM_RANGE, CALM_REACTION_S = 620, 0.7
-# When it hesitates, it steps in behind its wave by its range and this much more, give or take.
-HANGING_BACK, FIDGET = 70, 40
+# When it hesitates, it steps in behind its wave by this many times its range, give or take.
+HANGING_BACK, FIDGET = 1.6, 40
 
 
 class Opponent(Bot):
@@ -109,7 +109,7 @@ class Opponent(Bot):
         return self._lanes.follow_the_player(now.view)
 
     def _hang_back(self, now: Moment) -> Command:
-        x, y = self._lanes.behind_the_wave(now, now.view.me.range + HANGING_BACK)
+        x, y = self._lanes.behind_the_wave(now, now.view.me.range * HANGING_BACK)
         place = (self.random.gauss(x, FIDGET), self.random.gauss(y, FIDGET))
         return Command("move", place, goal="Keeping behind my creeps")
 

@@ -20,7 +20,7 @@ SPARE_MANA, WORTH_A_SPELL = 0.45, 3
 AIMS_TRIED = 6
 # With judgement, it keeps a spell that is this slow for a hero who is slowed or stunned.
 EASILY_DODGED_S = 1.0
-# With lanecraft, it casts at a hero who has less than this share of their health.
+# With lanecraft, a ranged hero keeps its spells for the wave until the foe is down to this share.
 KILL_IS_NEAR = 0.5
 
 
@@ -29,13 +29,13 @@ def spell(now: Moment) -> Cast | None:
     view, foe, habits = now.view, now.view.foe, now.habits
     if not (any(view.me.ready) and now.chance(habits.spells)):
         return None
-    if foe and (not now.crafty or _is_worth_a_spell(foe)) and (cast := at_hero(now, foe)):
+    if foe and (not now.crafty or _is_worth_a_spell(view, foe)) and (cast := at_hero(now, foe)):
         return cast
     return _at_creeps(now) if now.chance(habits.clears_waves) else None
 
 
-def _is_worth_a_spell(foe: Foe) -> bool:
-    return foe.hindered or foe.health < KILL_IS_NEAR * foe.max_health
+def _is_worth_a_spell(view: View, foe: Foe) -> bool:
+    return view.level.hero.melee or foe.hindered or foe.health < KILL_IS_NEAR * foe.max_health
 
 
 def at_hero(now: Moment, foe: Foe) -> Cast | None:
@@ -65,7 +65,7 @@ def at_hero(now: Moment, foe: Foe) -> Cast | None:
 def _at_creeps(now: Moment) -> Cast | None:
     me, spells = now.view.me, now.view.level.hero.spells
     is_attacking = me.attack_in_s > 0
-    for slot in (BOLT, FROST, METEOR) if now.crafty else (BOLT, FROST):
+    for slot in (BOLT, FROST, DASH, METEOR) if now.crafty else (BOLT, FROST):
         if not me.ready[slot]:
             continue
         if now.crafty and is_attacking and "frenzy" in spells[slot].effects:
@@ -82,7 +82,9 @@ def _thickest(view: View, slot: int, worth: int) -> Point | None:
     near = [each.at for each in view.enemies if dist(me.at, each.at) < spell.reach]
     if spell.shape in ("self", "burst"):
         return me.at if len(near) >= worth - 1 else None
-    if len(near) < worth or spell.shape == "dash":
+    if spell.shape == "dash":
+        near = [each for each in near if spell.harms and not tactics.tower_over(view, each)]
+    if len(near) < worth:
         return None
     reach = spell.radius + RADIUS["melee"]
 

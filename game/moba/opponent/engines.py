@@ -27,7 +27,7 @@ OBSERVE_TICKS = ticks(5)
 # Until it knows the player, it waits only this share of the usual time to switch. A judgement.
 PLACING_HOLD = 0.25
 # Judgements: an early lead says nothing of a newcomer below the first, and all from the second.
-SLIGHT_LEAD, CLEAR_LEAD = 0.08, 0.25
+SLIGHT_LEAD, CLEAR_LEAD = 0.1, 0.3
 
 
 class HeroEngine(Engine[MobaRules, Command, MobaSettings]):
@@ -163,7 +163,7 @@ class LadderEngine(HeroEngine):
         self._ladder = Ladder(len(self._all_habits), stride=1)
         self._offset = context.dial.strength
         self._kind = context.name
-        self._first_index = self._matches_known = 0
+        self._first_strength, self._matches_known = 0.0, 0
 
     @property
     def strength(self) -> float:
@@ -185,7 +185,7 @@ class LadderEngine(HeroEngine):
         self._ladder.start(self._dial.strength)
         self.index = self._ladder.index
         self._offset = self._dial.strength - self.index / self._top
-        self._first_index, self._matches_known = self.index, self._dial.rounds_learnt
+        self._first_strength, self._matches_known = self._dial.strength, self._dial.rounds_learnt
         return self._explain(sentences.opening(self.name, self._matches_known > 0))
 
     def _check(self, rules: MobaRules, alpha: float) -> None:
@@ -193,7 +193,7 @@ class LadderEngine(HeroEngine):
 
     def _observe(self, rules: MobaRules, alpha: float | None) -> None:
         lead = rules.lead
-        self._scale_first_gain(rules)
+        self._scale_gains(rules)
         wanted, known = self._dial.strength - self._offset, self._dial.chance(0) is not None
         self._ladder.hysteresis = self.settings.ladder.hysteresis
         self._ladder.hold_s = self.settings.ladder.hold_s * (1 if known else PLACING_HOLD)
@@ -209,15 +209,18 @@ class LadderEngine(HeroEngine):
             words = sentences.staying(lead, self.name, self.index, self._top)
         self._publish(rules, self._explain(words, step), alpha, reason)
 
-    def _scale_first_gain(self, rules: MobaRules) -> None:
-        """Give the controller only a share of ``first_gain``, for the next lead that it is told.
+    def _scale_gains(self, rules: MobaRules) -> None:
+        """Give the controller only a share of each gain, for the next lead that it is told.
 
-        Here any winner ends far ahead, so only a large and early lead marks a strong newcomer. With
-        the whole gain, a beginner's slow win would be pressed into a loss.
+        Here any winner ends far ahead, so only a large and early lead marks a strong newcomer. And
+        at the foot of the ladder it cannot step down, so it is as slow to step up. With the whole
+        gains, a beginner's slow win would be pressed into a loss.
         """
-        share = rules.haste * clip((rules.lead - SLIGHT_LEAD) / (CLEAR_LEAD - SLIGHT_LEAD))
         usual = self.settings.adaptive.parameters()
-        self._dial.configure(replace(usual, first_gain=usual.first_gain * share))
+        is_clear = clip((rules.lead - SLIGHT_LEAD) / (CLEAR_LEAD - SLIGHT_LEAD))
+        room_below = clip(self._first_strength * self._top)
+        first_gain = usual.first_gain * is_clear * rules.haste**2
+        self._dial.configure(replace(usual, gain=usual.gain * room_below, first_gain=first_gain))
 
     def _close(self, outcome: Outcome) -> Explanation:
         if self._kind == USER_ENGINE:
@@ -227,7 +230,8 @@ class LadderEngine(HeroEngine):
         if self._dial.rounds_learnt == self._matches_known:
             return self._explain(sentences.learnt_nothing(name))
         assert outcome.winner
-        return self._explain(sentences.learnt(outcome.winner, coming - self._first_index, name))
+        step = coming - self._ladder.nearest(self._first_strength)
+        return self._explain(sentences.learnt(outcome.winner, step, name))
 
     def _explain(self, adaptives_words: str, step: int = 0) -> Explanation:
         """The dial's figures, under the sentence that suits whichever engine turns it."""

@@ -15,13 +15,21 @@ SAFE_TO_RECALL, WORTH_RECALLING = 480, 700
 # With judgement, it recalls this near to creeps.
 CLEAR_OF_CREEPS = 300
 CHASED_WITHIN = 300
+# With lanecraft, a melee hero lets its health fall this much further: it has more of it.
+MELEE_NERVE = 0.22
 
 
 def is_thirsty(now: Moment) -> bool:
     """As in the paper, it drinks where it would otherwise retreat."""
-    me, habits = now.view.me, now.habits
-    is_hurt = me.health <= habits.retreat_below * me.max_health
-    return habits.potions and me.potions > 0 and is_hurt and not me.at_fountain
+    me = now.view.me
+    return now.habits.potions and me.potions > 0 and _is_hurt(now) and not me.at_fountain
+
+
+def _is_hurt(now: Moment) -> bool:
+    me, limit = now.view.me, now.habits.retreat_below
+    if now.view.level.hero.melee:
+        limit *= 1 - MELEE_NERVE * now.habits.lanecraft
+    return me.health < limit * me.max_health
 
 
 class Retreat:
@@ -32,10 +40,9 @@ class Retreat:
 
     def command(self, now: Moment) -> Command | None:
         view, me = now.view, now.view.me
-        health = me.health / me.max_health
-        if not me.alive or health >= RESTED_ABOVE:
+        if not me.alive or me.health >= RESTED_ABOVE * me.max_health:
             self._going = False
-        elif health < now.habits.retreat_below and not (is_thirsty(now) or me.healing):
+        elif _is_hurt(now) and not (is_thirsty(now) or me.healing):
             self._going = True
         if not self._going or (now.judging and tactics.about_to_win(view)):
             return None

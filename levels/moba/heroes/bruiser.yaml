@@ -1,7 +1,7 @@
 name: Ironhorn
 about: Drag them close and outlast them. Nobody wins a long brawl with him.
 look: bruiser
-health: 620
+health: 640
 health_per_level: 62
 health_regen: 4
 mana: 180
@@ -21,7 +21,7 @@ respawn_s_per_level: 1.5
 recall_s: 3
 gold: 200
 xp: 110
-build: [Oak Heart, Wolf Fang, Stone Shield, Swift Boots, Keen Blade, Sun Crown]
+build: [Oak Heart, Keen Blade, Wolf Fang, Stone Shield, Swift Boots, Sun Crown]
 spells:
   - name: Cleave
     about: Swings his axe in a full circle, hurting everyone near him.

@@ -20,9 +20,9 @@ items:
   - name: Moon Orb
     icon: orb
     cost: 280
-    spell_power: 0.3
+    spell_power: 0.2
     mana_regen: 3
-    passive: {when: last_hit, effects: [refresh], effect_s: 2}
+    passive: {when: last_hit, effects: [refresh], effect_s: 1.5}
   - name: Sun Crown
     icon: crown
     cost: 500

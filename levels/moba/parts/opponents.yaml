@@ -21,7 +21,7 @@ levels:
 # What `adaptive` and `fixed` climb, weakest first. Every opponent level casts and defends.
 ladder:
   - {name: sleepy, about: "Hangs back, and forgets to shop",
-     reaction_s: 1.8, hesitation: 0.75, shopping: 0, taste: 0, spells: 0.08, clears_waves: 0.05,
+     reaction_s: 1.8, hesitation: 0.76, shopping: 0, taste: 0, spells: 0.08, clears_waves: 0.05,
      aim_error: 110, aggression: 0.3, retreat_below: 0.1, last_hits: 0, dodging: 0, judgement: 0,
      lanecraft: 0, tower_sense: 0.8, wardens: 0, sieges: 0, zeal: 0.05, potions: true,
      guards_base: true, hunts: true}

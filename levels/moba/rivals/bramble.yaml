@@ -1,10 +1,11 @@
 name: bramble
 line: Don't mind me. I'm only here for your towers.
 style: Shoots creeps and towers, and ignores you
-counter: She hardly fights back, so attack her whenever she is in reach.
+counter: She hardly fights back, and never runs. So attack her whenever she is in reach.
 strength: 0.25
 play:
   hero: archer
-  habits: {zeal: 0, aggression: 0, sieges: 1, wardens: 0, hesitation: 0.15, tower_sense: 0.8}
+  habits: {zeal: 0, aggression: 0, sieges: 1, wardens: 0, hesitation: 0, reaction_s: 0.9,
+           clears_waves: 1, potions: false, retreat_below: 0}
 look:
   colours: ["#ff9a4a", "#a8501f", "#ffe6be"]

@@ -1,8 +1,8 @@
 name: tarn
 line: The river remembers who its friends are.
 style: Drops everything for the warden
-counter: Be there when the warden wakes, and attack him while it does.
-strength: 0.64
+counter: Don't follow him to the warden. Take his towers while he is away.
+strength: 0.61
 play:
   hero: bruiser
   habits: {wardens: 1, zeal: 0.1, sieges: 0.6}
