@@ -10,7 +10,7 @@ ACTIONS = (
     Action("down", "Walk down", ("key:down", "pad:stickdown")),
     Action("left", "Walk left", ("key:left", "pad:stickleft")),
     Action("right", "Walk right", ("key:right", "pad:stickright")),
-    Action("attack", "Attack-move", ("key:a", "pad:a")),
+    Action("attack", "Attack-move", ("key:a", "key:space", "pad:a")),
     Action("bolt", "First spell", ("key:q", "pad:x")),
     Action("frost", "Second spell", ("key:w", "pad:y")),
     Action("dash", "Third spell", ("key:e", "pad:b")),
@@ -29,9 +29,11 @@ SPELL_ACTIONS = ("bolt", "frost", "dash", "meteor")
 
 
 def camera_inputs(bound: Mapping[str, tuple[str, ...]], action: str) -> list[str]:
-    """The inputs of ``look`` or ``centre``, less any that the user has given to another action.
+    """The inputs of ``look`` or ``centre``, less any that the user has given to the hero.
 
-    Bindings saved before the camera had keys may use those keys for something else.
+    Bindings saved before the camera had keys may use those keys for something else. Only attack
+    shares one with ``centre``: it brings the view back if that is away, and otherwise attacks.
     """
-    taken = {source for name, inputs in bound.items() if name != action for source in inputs}
+    sharing = ("centre", "attack") if action == "centre" else ("centre", "look")
+    taken = {source for name, inputs in bound.items() if name not in sharing for source in inputs}
     return [source for source in bound[action] if source not in taken]

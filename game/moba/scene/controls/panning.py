@@ -65,8 +65,12 @@ class Panning:
         elif self._was_looking or direction != STILL:
             lookout.glide_back()
         self._was_looking = looking
-        if inputs.devices.latched.intersection(camera_inputs(inputs.bound, "centre")):
+        pressed = inputs.devices.latched.intersection(camera_inputs(inputs.bound, "centre"))
+        if pressed and lookout.at is not None:
             lookout.snap_back()
+            inputs.devices.latched -= pressed  # Space must not attack as well
+            for source in pressed:
+                inputs.devices.spend(source)
 
     def _edge(self, layout: Layout) -> Point:
         orders, pointer = self._orders, self._orders.interface.pointer
