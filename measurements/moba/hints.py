@@ -8,14 +8,14 @@ from game.core.match.seats import PLAYER
 from game.core.match.seeds import derive
 from game.core.match.setup import Setup
 from game.moba.content.geometry import toward
-from game.moba.players.styles import NOTICE, QUIET, STYLES, SimulatedPlayer
+from game.moba.players.styles import NOTICE, STYLES, SimulatedPlayer
 from game.moba.snapshot import Command
 from game.moba.view import View
 
 # These are judgements.
 HEEDS = 0.8  # the share of decisions at which the player remembers the hint
 BEHIND_THE_TOWER, TOO_FAR_TO_LURE = 90, 450
-AT_THE_LAIR, HALF = 320, 0.5
+TOO_NEAR, NEARLY_BEATEN, HALF = 150, 0.7, 0.5
 
 
 class Follower(SimulatedPlayer):
@@ -52,12 +52,13 @@ class LuresGrum(Follower):
         return Command("move", toward(tower.at, view.fountain, BEHIND_THE_TOWER))
 
 
-class LeavesTarn(Follower):
+class BacksAwayFromTarn(Follower):
     def hinted(self, view: View) -> Command | None:
-        warden, foe = view.warden, view.foe
-        if warden and (foe is None or dist(foe.at, warden.at) < AT_THE_LAIR):
-            return self._besiege(view, QUIET) or self._farm(view) or self._roam(view)
-        return None
+        me, foe = view.me, view.foe
+        if not foe or dist(me.at, foe.at) > TOO_NEAR or foe.health < NEARLY_BEATEN * me.health:
+            return None
+        cast, aim = self._spell_at_hero(view, foe)
+        return Command("move", toward(me.at, view.fountain, TOO_NEAR), cast=cast, aim=aim)
 
     def _tame(self, view: View) -> None:
         return None

@@ -47,9 +47,9 @@ PLAN = Plan(
     habits=habits.habits,
     habit_formats=habits.FORMATS,
     matchups={
-        "bramble": _matchup("bramble", "skill:0.1", hints.AttacksBramble),
+        "bramble": _matchup("bramble", "skill:0.02", hints.AttacksBramble),
         "grum": _matchup("grum", "skill:0.5", hints.LuresGrum),
-        "tarn": _matchup("tarn", "skill:0.78", hints.LeavesTarn),
+        "tarn": _matchup("tarn", "skill:0.78", hints.BacksAwayFromTarn),
         "selene": _matchup("selene", "skill:1", hints.OutlastsSelene),
     },
     own_columns={"Early leader wins": _early_leader_wins, "First tower": first_tower_minutes, "Hero's share": _hero_share},

@@ -5,7 +5,7 @@ counter: She hardly fights back, and never runs. So attack her whenever she is i
 strength: 0.25
 play:
   hero: archer
-  habits: {zeal: 0, aggression: 0, sieges: 1, wardens: 0, hesitation: 0, reaction_s: 0.9,
+  habits: {zeal: 0, aggression: 0, sieges: 1, wardens: 0, hesitation: 0, tower_sense: 0.8,
            clears_waves: 1, potions: false, retreat_below: 0}
 look:
   colours: ["#ff9a4a", "#a8501f", "#ffe6be"]
