@@ -120,14 +120,14 @@ moba:
     # How far, in levels, strength must pass the halfway point before the level changes. (0 to 2)
     hysteresis: 0.3
     # The shortest time between two switches. (0 to 180)
-    hold_s: 35.0
+    hold_s: 20.0
   adaptive:
     # Strength for a player never seen before. (0 to 1)
     start: 0.01
     # Strength added per unit of the player's lead. (0 to 10)
-    gain: 0.28
+    gain: 0.7
     # Extra gain against a leading player whose skill is unknown. (0 to 10)
-    first_gain: 0.75
+    first_gain: 1.3
     # Margin that a player gains per unit of skill above the opponent's strength. (0.1 to 20)
     slope: 2.1
     # Standard deviation of one round's reading of skill. (0.01 to 1)

@@ -55,6 +55,8 @@ TABLES = {
     "luck": Table("fps.tables:luck_table"),
     "arena-motionless": Table("fps.motionless:motionless_table"),
     "power-up": Table("fps.power_up:power_up_table"),
+    "siege-top": Table("moba.ends:top_table"),
+    "siege-bottom": Table("moba.ends:bottom_table"),
     "heroes": Table("moba.tables:heroes_table"),
     "builds": Table("moba.builds:builds_table"),
     "opponent-levels": Table("moba.tables:opponent_levels_table"),

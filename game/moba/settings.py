@@ -1,11 +1,9 @@
 """The MOBA's section of the settings."""
 
-from dataclasses import replace
 from typing import Literal
 
 from pydantic import Field
 
-from ddalib import ControllerParameters
 from game.core.config.documents import Document
 from game.core.match.dial import ControllerSettings
 

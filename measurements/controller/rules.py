@@ -103,8 +103,8 @@ RULES = (
     _rule("Taper, against none in round 2", SHARES, (1.0,), second_round),
     _rule("Taper, against all in round 2", SHARES, (1.0, 1.0), second_round, first_match),
     Rule(
-        "MOBA's first gain",
-        "game.moba.opponent.engines.LadderEngine._scale_first_gain",
+        "MOBA's gains",
+        "game.moba.opponent.engines.LadderEngine._scale_gains",
         lambda *_: None,
         (beginner,),
     ),

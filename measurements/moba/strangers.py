@@ -4,14 +4,14 @@ import random
 from math import dist
 
 from game.moba.choices import suggested_item, suggested_spell
-from game.moba.content.geometry import Point
+from game.moba.content.geometry import Point, toward
 from game.moba.snapshot import BOLT, FROST, METEOR, POTION, Command
 from game.moba.view import View
 
 ATTACKS = (BOLT, FROST, METEOR)
 HEALED, THIRSTY = 0.9, 0.4
 NEAR, SPELL_REACH, AIM_ERROR, CAST_CHANCE = 250, 330, 40, 0.3
-OWN_HALF = 0.45
+OWN_HALF, BESIDE = 0.45, 70
 
 
 class Lost:
@@ -32,6 +32,19 @@ class Lost:
 
     def blur(self, at: Point, error: float) -> Point:
         return self.random.gauss(at[0], error), self.random.gauss(at[1], error)
+
+
+class Sitter(Lost):
+    """Stands beside its front tower, where its hero attacks by itself. It shops and learns."""
+
+    def decide(self, view: View) -> Command:
+        me, post = view.me, toward(view.structures[0].at, view.fountain, BESIDE)
+        return Command(
+            "move" if dist(me.at, post) > BESIDE else "keep",
+            post,
+            learn=suggested_spell(view.level.hero, me.level, me.ranks),
+            buy=suggested_item(view.level.shop, me.items),
+        )
 
 
 class Ordinary(Lost):

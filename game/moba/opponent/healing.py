@@ -71,5 +71,3 @@ def _is_alone(view: View, room: float) -> bool:
     if tactics.tower_over(view, here) or (foe and dist(here, foe.at) <= SAFE_TO_RECALL):
         return False
     return all(dist(here, each.at) > room for each in view.enemies)
-
-

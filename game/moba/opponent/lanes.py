@@ -77,7 +77,7 @@ class Lanes:
         lane = view.lanes[index]
         wave = [each.along for each in view.allies if each.lane == index]
         posts = [lane.locate(each.at)[1] for each in view.structures if each.lane == index]
-        along = max(*wave, *(post + BEHIND_THE_WAVE for post in posts[:1]), 0.0, 0.0) - gap
+        along = max([*wave, *(post + BEHIND_THE_WAVE for post in posts[:1])], default=0.0) - gap
         while along > 0 and not (now.careless or tactics.is_safe(view, lane.at(along))):
             along -= BEHIND_THE_WAVE
         return lane.at(along)

@@ -39,7 +39,7 @@ def attack(now: Moment) -> Command | None:
 
 
 def _target(now: Moment) -> Target | None:
-    """The nearest enemy in range, or else one a step away that it is safe to go for."""
+    """The best enemy in range or a step away, of those that it is safe to go for."""
     view, me, foe, habits = now.view, now.view.me, now.view.foe, now.habits
     if now.chance(habits.last_hits):
         step = STEP_UP if now.crafty else 0
@@ -47,7 +47,8 @@ def _target(now: Moment) -> Target | None:
         if creep and (not step or _is_safe_to_hit(now, creep)):
             return creep
     reach = max(me.range, LEAST_NOTICE) + CREEP_PULL
-    # Each option is its cost, which is mostly its distance, and an id to settle ties.
+    # Each option has a cost, and an id to settle ties. The cost is its distance or, with lanecraft,
+    # mostly its health, which puts the weakest creep first.
     options: list[tuple[float, int, Target]] = []
     for creep in view.enemies:
         if (gap := dist(me.at, creep.at)) <= reach:

@@ -82,7 +82,9 @@ def test_a_copy_of_old_settings_gives_way_and_says_so(tmp_path):
         today.fps.adaptive,
     )
     assert settings.window.frames_per_second == 60  # no tuning, so it may be a choice
-    assert len(told) == 1 and "fighter.adaptive, moba.adaptive, fps.adaptive" in told[0]
+    assert (
+        len(told) == 1 and "fighter.adaptive, moba.ladder, moba.adaptive, fps.adaptive" in told[0]
+    )
 
 
 def test_an_old_value_that_someone_chose_is_kept(cli, tmp_path):

@@ -2,7 +2,6 @@ from itertools import pairwise
 
 import pytest
 
-from ddalib import Observation
 from game.core.match.runner import Match
 from game.core.match.seats import OPPONENT
 from game.core.match.setup import prepare
@@ -47,10 +46,11 @@ def test_adaptive_starts_gently_climbs_a_level_at_a_time_and_then_keeps_steady()
     assert {abs(later - earlier) for earlier, later in pairwise(levels)} == {0, 1}
     assert all(len(each.explanation.why) <= 160 for each in match.history.moments)
     assert result.strength < 0.05 and result.strength_high > 0.5
-    second = match.play_round()
+    assert 0.55 < match.play_round().strength < 0.9
+    third = match.play_round()
     switched = [each.seconds for each in match.history.moments if each.explanation.detail["switch"]]
-    assert all(later - earlier >= 35 for earlier, later in pairwise([0, *switched]))
-    assert 0.4 < second.strength < 0.8
+    assert all(later - earlier >= 20 for earlier, later in pairwise([0, *switched]))
+    assert third.strength_high - third.strength_low <= 0.25 + 1e-9
 
 
 def test_the_opponent_picks_each_hero_but_the_papers_agents_mirror_the_player():
@@ -89,9 +89,20 @@ def test_the_switcher_takes_up_a_new_limit_in_the_middle_of_a_match(box, beta, e
     assert engine.name == expected
 
 
-def test_a_newcomers_small_lead_earns_little_of_the_first_gain():
-    match = Match(prepare(GAME, player="average"))
-    while match.round_seconds < 6:  # the lead is first heard at 5 s, when it is next to nothing
-        match.step()
-    match.dial.tell(Observation(0.2, seconds=6))
-    assert match.dial.strength == pytest.approx(0.01 + 0.28 * 0.2, abs=0.01)
+@pytest.mark.parametrize(("lead", "strength"), [(0.08, 0.01), (0.2, 0.15), (0.4, 0.55)])
+def test_only_a_clear_early_lead_presses_a_newcomer(lead, strength):
+    """The first gain is 1.3: none of it below a lead of 0.1, half at 0.2, and all from 0.3."""
+    match = Match(prepare(GAME))
+    match.step(KEEP)
+    match.rules.world.towers[OPPONENT][0][0].health -= lead * 2000
+    match.rules.world.ancients[OPPONENT].health -= lead * 3000
+    while match.round_seconds < 11:
+        match.step(KEEP)
+    assert match.dial.strength == pytest.approx(strength, abs=0.01)
+
+
+def test_a_skill_from_the_older_ladder_is_kept_but_doubted():
+    match = Match(prepare(GAME))
+    match.dial.load({"skill": 0.8, "variance": 0.001, "rounds": 30, "surprise": 0})
+    saved = match.dial.save()
+    assert saved["skill"] == pytest.approx(0.8) and saved["variance"] >= 0.2**2 - 1e-9

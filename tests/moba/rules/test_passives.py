@@ -82,4 +82,4 @@ def test_a_last_hit_and_no_other_death_shortens_waits_and_hastens(box):
     hurt(box.world, box.creep(1, 1500, 600), 999, None, "storm")
     assert (box.me.ready_at[0], box.me.hasted_until) == (100, 0)
     land(box, box.me, box.creep(1, 1500, 600, health=5))
-    assert (box.me.ready_at, box.me.hasted_until) == ([60, 10, -40, 760], 30)
+    assert (box.me.ready_at, box.me.hasted_until) == ([70, 20, -30, 770], 30)

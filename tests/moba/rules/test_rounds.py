@@ -1,5 +1,6 @@
 import pytest
 
+from game.moba.entry import GAME
 from game.moba.rules.combat import hurt
 from game.moba.scene.ending import result_line
 from game.moba.settings import ticks
@@ -78,3 +79,29 @@ def test_when_both_ancients_fall_the_banner_blames_neither(box):
         hurt(box.world, each, 1e6, None, "storm")
     box.run(0.05)
     assert result_line(box.rules.snapshot()).startswith("Both ancients fell")
+
+
+def test_hero_share_counts_the_winners_blows_on_structures_and_no_overkill(box):
+    (outer, inner), ancient = box.world.towers[1][0], box.world.ancients[1]
+    hurt(box.world, outer, 9999, box.me, "hero")
+    hurt(box.world, inner, 9999, box.creep(0, 1500, 600), "melee")
+    hurt(box.world, box.world.towers[0][0][0], 700, box.foe, "hero")
+    hurt(box.world, ancient, 150, box.me, "hero")
+    hurt(box.world, ancient, 9999, None, "storm")
+    box.run(0.05)
+    assert box.rules.outcome.fields["hero_share"] == pytest.approx((1350 + 150) / 5000)
+
+
+@pytest.mark.parametrize(
+    ("mine", "both", "seconds", "close"),
+    [
+        (2, 3, 400, True),
+        (1, 3, 400, True),
+        (0, 2, 700, False),
+        (2, 2, 700, False),
+        (2, 3, 200, False),
+    ],
+)
+def test_a_match_is_close_only_if_each_side_fells_a_tower(mine, both, seconds, close):
+    row = {"player_towers": mine, "towers": both, "seconds": seconds}
+    assert GAME.yardstick.close(row) == close

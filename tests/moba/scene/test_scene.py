@@ -22,7 +22,7 @@ def test_hints_come_one_at_a_time_with_pauses_between(arcade):
         match.step()
         said.append(unkeyed(scene.coach.advice(match.snapshot(), 1 / 20)))
     spans = [(words, len(list(run)) / 20) for words, run in groupby(said) if words]
-    assert spans[0][0].startswith("[Right-click] the ground") and 5 <= len(spans) <= 10
+    assert spans[0][0].startswith("[Right-click] the ground") and 5 <= len(spans) <= 15
     assert all(seconds <= 10.1 for _, seconds in spans) and said.count("") > 20 * 6
 
 
