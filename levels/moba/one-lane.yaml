@@ -19,6 +19,6 @@ groves:
   - {start: [1050, 1200], end: [1500, 1200], radius: 90}
 river: [[1640, 0], [1570, 200], [1560, 420], [1600, 600], [1640, 780], [1630, 1000], [1560, 1200]]
 waves: {first_s: 5, every_s: 18, melee: 3, ranged: 1, growth_per_minute: 0.12, golems_from_s: 110,
-        surge_s: 300, surge_per_minute: 0.3}
+        surge_s: 300, surge_per_minute: 0.5}
 warden: {at: [1555, 290], first_s: 90, again_s: 75}
 storm: {start_s: 660, damage_per_second: 28, ancient_share: 0.5, growth_per_minute: 0.8}

@@ -21,7 +21,7 @@ SHOPS_ORDER, NO_POTIONS = "the shop's order", "no potions"
 SEATS = ("player", "opponent")
 
 
-def builds_table(matches: int = 40, seed: int = SEED) -> None:
+def builds_table(matches: int = 30, seed: int = SEED) -> None:
     """Each MOBA hero in its own build against other builds, and with potions against without."""
     each_way = max(1, matches // 2)
 

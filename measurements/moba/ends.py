@@ -16,7 +16,7 @@ from measurements.opponents.plan import FRESH, SEED, named
 from measurements.printing import percent, show
 
 STRONG = ("Tactician", "Duellist", "Sieger")
-TRICKS = ("X",)
+TRICKS = ("Marcher", "Poacher", "Spammer")
 WITH_ITS_WAVE = 450  # a judgement: about as far as a hero can see
 
 
@@ -55,7 +55,7 @@ def bottom_table(players: str | None = None, matches: int = 30, seed: int = SEED
         return [f"`{player}`", *shares, f"{attacks:.0f}", f"{deaths:.1f}"]
 
     header = ("Player", "Wins", "Close", "With its wave", "Attacks a minute", "Deaths to towers")
-    show(header, map(row, named(players, ("Sitter", *PLAN.newcomers))))
+    show(header, map(row, named(players, ("Sitter", "OneClick", *PLAN.newcomers))))
 
 
 def watch(setup: Setup) -> Watched:
@@ -71,12 +71,8 @@ def watch(setup: Setup) -> Watched:
             near.append(min(map(hero.gap_to, wave)) < WITH_ITS_WAVE)
     row = match.history.rounds[-1].row()
     assert GAME.yardstick
-    won, close, rate = (
-        row["winner"] == "player",
-        GAME.yardstick.close(row),
-        attacks / row["seconds"],
-    )
-    return Watched(won, close, 60 * rate, fmean(near), hero.tally.tower_deaths)
+    won, close = row["winner"] == "player", GAME.yardstick.close(row)
+    return Watched(won, close, 60 * attacks / row["seconds"], fmean(near), hero.tally.tower_deaths)
 
 
 def _matches(

@@ -57,9 +57,9 @@ PLAN = Plan(
     strangers_module=strangers,
     strangers=("Lost", "Ordinary", "Pusher", "Defender"),
     newcomers=("beginner", "Lost", "fresh.Child", "fresh.Grandparent", "fresh.Tourist"),
-    sample=Sample(runs=3, rounds=11, pairs=50),
+    sample=Sample(runs=6, rounds=11, pairs=25),
     first_matches=20,
-    fixed_rounds=6,
+    fixed_rounds=12,
     habits=habits.habits,
     habit_formats=habits.FORMATS,
     matchups={

@@ -47,6 +47,14 @@ class Sitter(Lost):
         )
 
 
+class OneClick(Lost):
+    """Attack-moves once, to a little short of the middle, and lets go."""
+
+    def act(self, view: View) -> Command | None:
+        lane = view.lanes[len(view.lanes) // 2]
+        return None if view.seconds else Command("attack_move", lane.at(OWN_HALF * lane.length))
+
+
 class Ordinary(Lost):
     """Follows its creeps, fights a weaker hero, shops, and goes home when hurt."""
 

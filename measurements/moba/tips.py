@@ -25,7 +25,7 @@ from measurements.opponents.plan import SEED
 from measurements.printing import percent, show
 
 # A middling player, and a strength at which they neither always win nor always lose.
-SKILL, STRENGTH = 0.4, 0.45
+SKILL, STRENGTH = 0.4, 0.4
 PLAYERS = "beginner,novice,average,expert,brawler,farmer,hider"
 # The adaptive engine has placed a player after this many matches, so later ones are about even.
 PLACING_MATCHES = 4
@@ -36,7 +36,7 @@ class Played(NamedTuple):
     outcome: Outcome
 
 
-def help_table(pairs: int = 90, kinds: str = ",".join(PUPILS), seed: int = SEED) -> None:
+def help_table(pairs: int = 54, kinds: str = ",".join(PUPILS), seed: int = SEED) -> None:
     """What each of the MOBA's tips gains for a simulated player who has its habit."""
 
     def row(kind: str) -> list[object]:

@@ -76,6 +76,7 @@ def test_patience_runs_out_under_a_tower_and_returns_in_the_open(box):
     box.place(box.foe, 1550, 600)
     waits = [wait(99, tower), wait(2, tower), wait(7, midway), wait(1, midway)]
     assert waits == [False, True, True, False]
+    assert not wait(100, midway) and wait(10, midway)  # standing still is no better
 
 
 def at_rung(box, rung, **changes):
