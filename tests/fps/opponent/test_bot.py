@@ -75,6 +75,21 @@ def test_a_hit_breaks_off_a_wind_up():
     assert match.rules.sides[0].hp == 200
 
 
+def test_under_steady_fire_the_weakest_robot_winds_up_all_the_same_and_fires_back():
+    match = staged((3, 2), (5, 2, math.pi), strength=0)
+    player, robot = match.rules.sides
+    while not match.snapshot().tell.wind_up:
+        match.step(WAIT)
+    warned_ticks, hp_at_reply = 0, 0
+    while match.in_round:
+        match.step(Command(turn=match.rules.view(0).turn_to(*robot.place), gun=True))
+        if not robot.tally.shots:
+            warned_ticks += match.snapshot().tell.wind_up > 0 and robot.hp < 180
+            hp_at_reply = robot.hp
+    assert warned_ticks >= 18 and hp_at_reply >= 100
+    assert robot.hp == 0 and 150 <= player.hp <= 180
+
+
 def test_the_weakest_robot_beats_a_motionless_player_within_a_minute_on_every_map():
     seconds, accuracy = against_motionless(prepare(GAME, engine="fixed", strength=0), 3)
     assert max(seconds) < 60 and accuracy > 0.95
