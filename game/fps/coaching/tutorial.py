@@ -39,10 +39,10 @@ HALL = Arena(
 )
 HOME, AHEAD, BESIDE, BY_BARREL = (3.5, 4.5), (8.0, 4.5), (3.5, 1.6), (10.5, 5.4)
 # These are judgements.
-FACING = 0.15  # radians
+FACING, FACING_TICKS = 0.2, 30  # radians, and for how long: spinning past is not enough
 SIDESTEP_SPEED, SIDESTEP_CELLS = 1.5, 1.5
 BURST_DAMAGE = 40
-WOUNDED_HP = 90
+WOUNDED_HP = 60  # low enough for the HUD to point to the pack
 LAST_HP = 100
 LONGEST_S = 300
 CARD_TOP = 146  # below the news of a pickup
@@ -52,7 +52,8 @@ def tutorial(setup: Setup) -> Tutorial:
     level = setup.level.model_copy(update={"arena": HALL, "later": ()})
     settings = setup.settings.model_copy(update={"duel_s": LONGEST_S, "rules": "arcade"})
     easy = replace(setup, engine="fixed", strength=0.0, engine_state={}, rival=None)
-    return Tutorial(Match(replace(easy, level=level, settings=settings)), TASKS, CARD_TOP)
+    match = Match(replace(easy, level=level, settings=settings))
+    return Tutorial(match, (_facing_task(), *LATER_TASKS), CARD_TOP)
 
 
 def _opening(
@@ -64,15 +65,17 @@ def _opening(
 ) -> Callable[[Match], None]:
     """A task's opening: the player at home, and the robot facing them from ``robot``.
 
-    The power-up comes in ``power_s``, which is as good as never unless it is given.
+    A player who is not ``stocked`` faces the box. The power-up comes in ``power_s``, which is as
+    good as never unless it is given.
     """
 
     def arrange(match: Match) -> None:
         duel = cast(Duel, match.rules)
         match.seats[OPPONENT] = match.engine if fights else Idle(Act())
         duel.restock()
-        duel.place(PLAYER, *HOME)
-        duel.place(OPPONENT, *robot, math.atan2(HOME[1] - robot[1], HOME[0] - robot[0]))
+        box = dict(duel.terrain.pickups)["ammo"]
+        duel.place(PLAYER, *HOME, _heading(HOME, AHEAD if stocked else box))
+        duel.place(OPPONENT, *robot, _heading(robot, HOME))
         me, foe = duel.sides
         assert duel.power_up
         duel.power_up.due_at = duel.tick + 1 + power_s * TICKS_PER_SECOND
@@ -83,9 +86,27 @@ def _opening(
     return arrange
 
 
-def _faces_robot(match: Match, snapshot: Snapshot) -> bool:
-    me, foe = snapshot.sides
-    return abs(turn_towards(me, *foe.place)) < FACING
+def _heading(start: Point, end: Point) -> float:
+    return math.atan2(end[1] - start[1], end[0] - start[0])
+
+
+def _facing_task() -> Task:
+    """The first task. It counts ticks, so each tutorial has its own."""
+    ticks = 0
+
+    def has_faced_robot(match: Match, snapshot: Snapshot) -> bool:
+        nonlocal ticks
+        me, foe = snapshot.sides
+        ticks = ticks + 1 if abs(turn_towards(me, *foe.place)) < FACING else 0
+        return ticks >= FACING_TICKS
+
+    words = "The robot is on your left. Turn with {}, and keep it in your sights."
+    return Task(
+        words.format("the mouse, or {turn_left} and {turn_right}"),
+        has_faced_robot,
+        _opening(BESIDE),
+        words.format("the right stick"),
+    )
 
 
 def _sidesteps(match: Match, snapshot: Snapshot) -> bool:
@@ -104,13 +125,7 @@ def _happened(kind: str, side: int, weapon: str = "") -> Callable[[Match, Snapsh
     )
 
 
-TASKS = (
-    Task(
-        "The robot is on your left. Face it with the mouse, or {turn_left} and {turn_right}.",
-        _faces_robot,
-        _opening(BESIDE),
-        "The robot is on your left. Face it with the right stick.",
-    ),
+LATER_TASKS = (
     Task(
         "You have nothing to fire. Walk to the yellow box with {forward}.",
         _happened("ammo", PLAYER),

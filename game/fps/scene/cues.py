@@ -1,4 +1,4 @@
-"""The crosshair, and the cues for hits dealt, hits taken and pickups."""
+"""The crosshair, and the cues for hits dealt, hits taken, pickups and the power-up."""
 
 import math
 from dataclasses import dataclass
@@ -9,7 +9,7 @@ import pygame
 from game.core.match.seats import OPPONENT, PLAYER
 from game.fps.content.terrain import Terrain
 from game.fps.scene.renderer.camera import Camera
-from game.fps.snapshot import BLAST_DAMAGE, Duellist, Point, Snapshot
+from game.fps.snapshot import BLAST_DAMAGE, POWER_FACTOR, POWER_S, Duellist, Point, Snapshot
 from game.shell.match.presentation import Context, Frame
 from game.shell.ui import theme
 from game.shell.ui.text import write, write_heading
@@ -23,6 +23,7 @@ NEWS_S = 1.8
 LEAST_PAIN, PAIN_FADE_S = 0.12, 0.5
 HEAD_HEIGHT = 1.45
 ARC_RADIUS, ARC_HALF_ANGLE, ARC_POINT = 130, 0.36, 2.2
+RING_RADIUS, RING_WIDTH, RING_SIDES = 44, 5, 48
 EDGE_WIDTH, EDGE_STEPS = 110, 10
 NEWS = {
     ("health", PLAYER): ("Health restored", theme.GOOD),
@@ -31,7 +32,7 @@ NEWS = {
     ("power_soon", PLAYER): ("A power-up is coming", theme.VIOLET),
     ("power_here", PLAYER): ("The power-up is here", theme.VIOLET),
     ("power", PLAYER): ("Double damage, and the robot is on your radar", theme.VIOLET),
-    ("power", OPPONENT): ("The robot has the power-up, and knows where you are", theme.OPPONENT),
+    ("power", OPPONENT): ("The robot deals double damage, and knows where you are", theme.OPPONENT),
 }
 
 
@@ -86,6 +87,8 @@ class Cues:
         if self.tally_s > 0 and terrain.clear((camera.x, camera.y), foe.place):
             self._draw_tally(surface, foe, camera)
         self._draw_crosshair(surface, centre)
+        if power_s := frame.snapshot.power_s(PLAYER):
+            self._draw_power(surface, centre, power_s / POWER_S)
         if self.wound_s > 0:
             self._draw_wound(surface, centre, camera)
         if self.news_s > 0:
@@ -105,6 +108,17 @@ class Cues:
             way = pygame.Vector2(1, 1).rotate(90 * quarter)
             pygame.draw.line(surface, theme.INK, centre + 10 * way, centre + 19 * way, 7)
             pygame.draw.line(surface, theme.ACCENT, centre + 11 * way, centre + 18 * way, 4)
+
+    def _draw_power(self, surface: pygame.Surface, centre: pygame.Vector2, left: float) -> None:
+        """Draw a ring round the crosshair, which unwinds with the share of the power ``left``."""
+        angles = [-360 * left * step / RING_SIDES for step in range(RING_SIDES + 1)]
+        ways = [pygame.Vector2(0, -1).rotate(angle) for angle in angles]
+        points = [centre + way * (RING_RADIUS + RING_WIDTH) for way in ways]
+        points += [centre + way * RING_RADIUS for way in reversed(ways)]
+        pygame.draw.polygon(surface, theme.VIOLET, points)
+        pygame.draw.aalines(surface, theme.INK, True, points)
+        words, at = f"×{POWER_FACTOR}", (centre.x + RING_RADIUS + 3 * RING_WIDTH, centre.y)
+        write_heading(surface, words, at, colour=theme.VIOLET, anchor="midleft", outline=2)
 
     def _draw_tally(self, surface: pygame.Surface, foe: Duellist, camera: Camera) -> None:
         seen = camera.project(foe.x, foe.y, HEAD_HEIGHT)

@@ -4,7 +4,7 @@ import math
 from dataclasses import dataclass
 
 from game.fps.scene.effects import SHOT_HEIGHT
-from game.fps.scene.renderer.models import Mesh, meshes, placed, rolled, swung
+from game.fps.scene.renderer.models import WEAPONS, Mesh, meshes, placed, rolled, swung
 from game.fps.scene.renderer.viewport import Viewport
 from game.fps.snapshot import (
     NO_TELL,
@@ -157,17 +157,17 @@ def draw_weapons(
     across = 0.012 * speed * math.sin(stride(seconds) / 2) - sway
     up = -0.255 + 0.007 * speed * math.cos(stride(seconds)) - 0.3 * lowered
 
-    gun = meshes()["gun"]
+    prefix = "powered " if motion.powered else ""
+    gun, launcher = (meshes()[prefix + name] for name in WEAPONS)
     kick = 0.03 * motion.firing
     base = placed(0.52 - kick, across + spread, up, -WEAPON_TOE_IN, 0.05 + kick)
     x, y, z, _ = base @ (GUN_LENGTH, 0, 0, 1)
     if motion.powered:
-        viewport.sprite("aura", x, y, z, 0.2, 0.8)
+        viewport.sprite("aura", x, y, z, 0.34, 0.9)
     if motion.flame:
         viewport.sprite("flame", x, y, z, 0.2 + 0.07 * motion.firing, motion.flame)
     viewport.model(gun, gun.pose(base, barrels=rolled(motion.spin)), 0.95 + 0.15 * motion.flame)
 
-    launcher = meshes()["launcher"]
     empty = me.reload_ticks / RELOAD_TICKS if me.rockets else 1.0
     dip = 0.04 * math.sin(math.pi * me.reload_ticks / RELOAD_TICKS)
     recoil = motion.recoil

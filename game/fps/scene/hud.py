@@ -5,6 +5,7 @@ import math
 import pygame
 
 from game.core.match.seats import OPPONENT, PLAYER
+from game.fps.content.terrain import Terrain
 from game.fps.scene.announcer import Announcer
 from game.fps.scene.cues import Cues
 from game.fps.scene.plan import Plan
@@ -17,6 +18,7 @@ from game.fps.snapshot import (
     Duellist,
     Snapshot,
 )
+from game.fps.view import turn_towards
 from game.shell.match.presentation import Context, Frame
 from game.shell.ui import theme
 from game.shell.ui.art import box, picture
@@ -32,18 +34,46 @@ PING_S = 3.0
 DRAIN_HP_PER_S = 140
 HURRY_S = 10
 LOW_BULLETS, LOW_HP = 25, 60
+AHEAD, BEHIND = math.radians(30), math.radians(135)
 
 
 def power_status(snapshot: Snapshot) -> tuple[str, theme.Colour] | None:
     """What to say of the power-up beside the radar, if anything, and in which colour."""
     if left_s := snapshot.power_s(PLAYER):
-        return f"Double damage: {math.ceil(left_s)}", theme.PLAYER
+        return f"Double damage: {math.ceil(left_s)}", theme.VIOLET
     if left_s := snapshot.power_s(OPPONENT):
         return f"Robot has it: {math.ceil(left_s)}", theme.OPPONENT
     if snapshot.power is None or snapshot.power.wait_s > POWER_WARNING_S:
         return None
     wait_s = math.ceil(snapshot.power.wait_s)
     return f"Power-up in {wait_s}" if wait_s else "Power-up is here", theme.VIOLET
+
+
+def advice(snapshot: Snapshot, terrain: Terrain) -> str:
+    """What the player is short of, if anything, and which way to look for it."""
+    me = snapshot.sides[PLAYER]
+    if not me.bullets:
+        return f"Out of bullets: there is a yellow box {_way_to('ammo', snapshot, terrain)}"
+    if 0 < me.hp <= LOW_HP and (way := _way_to("health", snapshot, terrain)):
+        return f"Low health: there is a green pack {way}"
+    return ""
+
+
+def _way_to(kind: str, snapshot: Snapshot, terrain: Terrain) -> str:
+    """Where the nearest such pickup lies, or the next one due. Empty if the map has none."""
+    me = snapshot.sides[PLAYER]
+    pickups = [
+        (wait_s, math.dist(me.place, place), place)
+        for (each, place), wait_s in zip(terrain.pickups, snapshot.waits, strict=False)
+        if each == kind
+    ]
+    if not pickups:
+        return ""
+    wait_s, _, place = min(pickups)
+    turn = turn_towards(me, *place)
+    side = "on your right" if turn > 0 else "on your left"
+    way = "ahead" if abs(turn) < AHEAD else side if abs(turn) < BEHIND else "behind you"
+    return f"{way}, in {math.ceil(wait_s)} s" if wait_s else way
 
 
 class Hud:
@@ -155,10 +185,6 @@ class Hud:
             self._advise(surface, frame.snapshot, area)
 
     def _advise(self, surface: pygame.Surface, snapshot: Snapshot, above: pygame.Rect) -> None:
-        me, advice = snapshot.sides[PLAYER], ""
-        if not me.bullets:
-            advice = "Out of bullets: a yellow box refills both weapons"
-        elif 0 < me.hp <= LOW_HP and self._context.level.arena_of(snapshot.round).has_health_packs:
-            advice = "Low health: find a green pack"
+        words = advice(snapshot, self._context.level.arena_of(snapshot.round).terrain)
         at = (above.centerx, above.top - 8)
-        write(surface, advice, at, colour=theme.ACCENT, anchor="midbottom", bold=True, outline=2)
+        write(surface, words, at, colour=theme.ACCENT, anchor="midbottom", bold=True, outline=2)

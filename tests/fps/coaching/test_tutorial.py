@@ -21,7 +21,7 @@ def power_up_and_fire(match):
 
 ANSWERS = (
     facing(None, WAIT),
-    facing(lambda view: view.nearest("ammo").place, Command(1)),
+    lambda match: Command(forward=1),
     facing(None, GUN),
     lambda match: Command(strafe=1),
     facing(None, ROCKET),
@@ -47,3 +47,13 @@ def test_each_step_of_the_tutorial_waits_for_the_player_and_is_done_by_doing_as_
         )
         assert any(steps), task.words
     assert match.rank is None and match.save() == {}
+
+
+def test_spinning_past_the_robot_is_not_facing_it():
+    opened = tutorial(prepare(GAME))
+    match, task = opened.match, opened.tasks[0]
+    match.start_round()
+    task.arrange(match)
+    for _ in range(450):  # two whole turns, at 100 degrees a second
+        match.step(Command(turn=-0.03))
+        assert not task.done(match, match.snapshot())

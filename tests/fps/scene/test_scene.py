@@ -40,6 +40,22 @@ def test_the_robot_shows_in_the_open_and_not_through_a_wall(arcade):
     assert red_pixels(12) < 100
 
 
+def test_the_power_up_rings_the_crosshair_and_turns_the_weapons_violet(arcade):
+    rules = arcade.play("fps").live.match.rules
+    rules.place(0, 4.5, 7.5)
+
+    def violet_pixels(area):
+        red, green, blue = picture(arcade, area).transpose(2, 0, 1)
+        return np.count_nonzero((blue > green + 80) & (red > green + 20))
+
+    crosshair, gun = (580, 300, 120, 120), (850, 520, 400, 150)
+    arcade.frames(2)
+    assert violet_pixels(crosshair) == violet_pixels(gun) == 0
+    rules.sides[0].power_ticks = 600
+    arcade.frames(2)
+    assert violet_pixels(crosshair) > 800 and violet_pixels(gun) > 5000
+
+
 def test_a_match_ends_at_four_wins_with_every_overlay_page_drawn(arcade):
     screen = arcade.play("fps")
     live = screen.live

@@ -24,6 +24,8 @@ BULGE = 0.35  # normals lean outward by this much, which puts a soft gradient on
 # The order in which a part's own (across, across, along) become the model's (x, y, z).
 AXES = {"x": (2, 0, 1), "y": (1, 2, 0), "z": (0, 1, 2)}
 MIRRORED = (1, -1, 1, 1, -1, 1)  # multiplies a position and its normal
+WEAPONS = ("gun", "launcher")
+POWER_PAINTS = {"teal": "a06bff", "dark_teal": "6a3cd0"}
 
 
 @dataclass(frozen=True)
@@ -63,8 +65,10 @@ def rolled(angle: float) -> Matrix:
 
 @cache
 def meshes() -> dict[str, Mesh]:
-    """Every model of the catalogue, by name."""
-    return {name: _build(parts, catalogue().paints) for name, parts in catalogue().models.items()}
+    """Every model of the catalogue by name, and each weapon again as ``powered NAME``."""
+    models, paints = catalogue().models, catalogue().paints
+    powered = {f"powered {name}": _build(models[name], paints | POWER_PAINTS) for name in WEAPONS}
+    return {name: _build(parts, paints) for name, parts in models.items()} | powered
 
 
 def robot_in(look: Livery) -> Mesh:
