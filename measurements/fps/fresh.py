@@ -1,4 +1,4 @@
-"""Four simulated people for the arena, written by a model from the manual alone, and untuned."""
+"""Simulated people for the arena, written by a model from the manual alone, and never tuned."""
 
 import math
 import random
@@ -157,3 +157,45 @@ class Sharp(Person):
     turn_speed, turn_share = math.radians(800), 0.45
     pause_chance, sidestep_chance, rocket_chance, listen_chance = 0.0, 0.95, 0.4, 1.0
     power_chance, heal_below = 1.0, 110
+
+
+class Camper(Regular):
+    """A trick: waits on the power-up's spot whenever the robot is out of sight."""
+
+    power_chance = 1.0
+    on_spot, watch_turn = 0.35, 0.02  # cells, and radians a tick
+
+    def travel(self, view: View) -> Command:
+        """Walk to the spot, and there face a sound or look about."""
+        if view.power_up is None:
+            return super().travel(view)
+        if math.dist(view.place, view.power_up.place) > self.on_spot:
+            angle = view.turn_to(*view.terrain.next_step(view.place, view.power_up.place))
+            return Command(math.cos(angle), math.sin(angle), self.turn(angle))
+        if view.heard and view.seconds - view.heard.seconds < FRESH_S:
+            way = view.terrain.next_step(view.place, view.heard.place)
+            return Command(turn=self.turn(view.turn_to(*way)))
+        return Command(turn=self.watch_turn)
+
+
+class Runner(Regular):
+    """A trick: runs away whenever it has more health than the robot."""
+
+    rethink_s = 0.7
+    way_cost, cover_worth = 0.6, 4  # against each cell between a refuge and the robot
+    refuge: Place = (0.0, 0.0)
+    chosen_at = -math.inf
+
+    def errand(self, view: View) -> Place | None:
+        """When ahead, a place that is far from the robot, near itself, and out of sight."""
+        if view.me.hp <= view.foe_hp:
+            return super().errand(view)
+        threat = (view.foe or view.heard or view.me).place
+
+        def safety(place: Place) -> float:
+            cover = self.cover_worth * (not view.terrain.clear(place, threat))
+            return math.dist(place, threat) - self.way_cost * math.dist(place, view.place) + cover
+
+        if abs(view.seconds - self.chosen_at) > self.rethink_s:
+            self.chosen_at, self.refuge = view.seconds, max(view.terrain.lookouts, key=safety)
+        return self.refuge
