@@ -195,27 +195,40 @@ def read_hero(path: Path) -> Character:
     return validate(Character, migrate_hero(tree.value or {}), [tree])
 
 
-def load_hero(name: str) -> Character:
-    """A hero on offer, by its file's name or its own, or else the one in the file at that path."""
+def find_hero(name: str) -> Path:
+    """The file of a hero on offer, by its file's name or its own, or else the file at that path."""
     if Path(name).is_file():
-        return read_hero(Path(name))
+        return Path(name)
     files, wanted = hero_files(), plain_key(name)
     for file_name, path in files.items():
         if plain_key(file_name) == wanted:
-            return read_hero(path)
-    for character in map(read_hero, files.values()):
-        if plain_key(character.name) == wanted:
-            return character
+            return path
+    for path in files.values():
+        if plain_key(read_hero(path).name) == wanted:
+            return path
     raise UserError(
         f"No hero called '{name}'. Give the path of a YAML file, or one of: {', '.join(files)}."
     )
 
 
-def _require_build_on_sale(hero: Character, shop: Catalogue) -> None:
-    for name in hero.build:
-        if shop.place_of(name) is None:
+def load_hero(name: str) -> Character:
+    return read_hero(find_hero(name))
+
+
+def _read_shopper(path: Path, shop: Catalogue) -> Character:
+    """The hero in a file, whose build may name only what this shop or the shipped one sells.
+
+    The shipped names are let through so that shipped heroes can play on a map with its own shop.
+    """
+    hero = read_hero(path)
+    for step, name in enumerate(hero.build):
+        if shop.place_of(name) is not None:
+            continue
+        if load_document(PARTS / "items.yaml", Catalogue).place_of(name) is None:
+            where = read_tree(path).place(("build", step))
             names = ", ".join(item.name for item in shop.items)
-            raise UserError(f"{hero.name}'s build has '{name}', but the shop sells only: {names}.")
+            raise UserError(f"{where}: build: no item is called '{name}'. Allowed: {names}.")
+    return hero
 
 
 def load_level(settings: MobaSettings, name: str | None = None) -> Level:
@@ -228,23 +241,18 @@ def load_level(settings: MobaSettings, name: str | None = None) -> Level:
         return beside if beside.is_file() else find_file(reference, PARTS, f"{what} file")
 
     hero_file = part(plan.hero, "hero")
-    hero = read_hero(hero_file)
+    shop = load_document(part(plan.items, "items"), Catalogue)
     if settings.enemy_hero != ANY_HERO:
-        roster = [load_hero(settings.enemy_hero)]
+        roster = [_read_shopper(find_hero(settings.enemy_hero), shop)]
     elif hero_file.parent == PARTS:
         roster = [load_hero(each) for each in hero_files()]
     else:
-        roster = [hero]  # both sides play a map's own hero
+        roster = [_read_shopper(hero_file, shop)]  # both sides play a map's own hero
     if settings.hero != USUAL_HERO:
-        hero = load_hero(settings.hero)
-    items_file = part(plan.items, "items")
-    shop = load_document(items_file, Catalogue)
-    if items_file.parent == PARTS:  # a map's own shop need not sell any hero's build
-        for chosen in [hero] if settings.enemy_hero == ANY_HERO else [hero, *roster]:
-            _require_build_on_sale(chosen, shop)
+        hero_file = find_hero(settings.hero)
     return Level(
         map=plan,
-        hero=hero,
+        hero=_read_shopper(hero_file, shop),
         shop=shop,
         army=load_document(part(plan.units, "units"), Army),
         opponents=load_document(part(plan.opponents, "opponents"), Opponents),

@@ -2,13 +2,13 @@
 
 from collections.abc import Sequence
 from functools import cached_property
-from typing import Literal, Self
+from typing import Annotated, Literal, Self
 
 from pydantic import Field, model_validator
 
 from game.core.config.documents import Document
 from game.core.config.yaml_tree import plain_key
-from game.moba.content.hero_files import Amount, Gold, Name, Share
+from game.moba.content.hero_files import Amount, Gold, Name, Share, list_of
 
 Trigger = Literal["blow", "spell", "struck", "last_hit"]
 PassiveEffect = Literal["damage", "splash", "slow", "refresh", "haste"]
@@ -28,7 +28,7 @@ class Passive(Document):
 
     when: Trigger
     """Its owner lands a blow, or its first after a spell, is struck by hand, or kills a creep."""
-    effects: list[PassiveEffect] = Field(min_length=1, max_length=2)
+    effects: Annotated[list[PassiveEffect], list_of(1, 2, "effects")]
     every: int = Field(1, ge=1, le=9)
     """It fires on one in this many of those occasions."""
     share: float = Field(0, ge=0, le=5)
@@ -90,7 +90,7 @@ class Catalogue(Document):
     gold_per_second: float = Field(ge=0, le=1000)
     slots: int = Field(ge=1, le=6)
     potion: Potion
-    items: list[Item] = Field(min_length=1, max_length=8)
+    items: Annotated[list[Item], list_of(1, 8, "items")]
     """In the order in which they are suggested to a hero with no build."""
     banner: Banner = Banner()
 

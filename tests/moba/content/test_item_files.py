@@ -20,6 +20,14 @@ def suggestions(shop):
     return owned
 
 
+def map_selling_a_tin_hat(folder):
+    """The path of a map whose own shop has that in place of the Sun Crown."""
+    (folder / "mine.yaml").write_text(ITEMS.replace("Sun Crown", "Tin Hat"))
+    plan = folder / "map.yaml"
+    plan.write_text((MAPS / "one-lane.yaml").read_text() + "items: mine.yaml\n")
+    return str(plan)
+
+
 def test_each_hero_has_its_own_build_and_can_afford_its_start_with_potions():
     shops = [load_level(MobaSettings(hero=hero)).shop for hero in hero_files()]
     builds, shop = [suggestions(each) for each in shops], shops[0]
@@ -48,10 +56,7 @@ def test_a_short_build_is_followed_by_the_shops_order(level):
 
 def test_an_old_hero_or_a_shop_without_the_build_follows_the_shops_order(tmp_path):
     old = load_level(MobaSettings(hero=str(OLD_PARTS / "hero.yaml")))
-    (tmp_path / "mine.yaml").write_text(ITEMS.replace("Sun Crown", "Tin Hat"))
-    plan = tmp_path / "map.yaml"
-    plan.write_text((MAPS / "one-lane.yaml").read_text() + "items: mine.yaml\n")
-    own_shop = load_level(MobaSettings(), str(plan)).shop
+    own_shop = load_level(MobaSettings(), map_selling_a_tin_hat(tmp_path)).shop
     assert suggestions(old.shop) == suggestions(own_shop) == [0, 1, 2, 3, 4, 5]
 
 
@@ -59,18 +64,46 @@ def test_an_old_potion_heals_as_it_did():
     assert load_document(OLD_PARTS / "items.yaml", Catalogue).potion.healing(900) == 220
 
 
-def test_a_misspelt_build_is_explained(tmp_path):
-    path = tmp_path / "mine.yaml"
-    path.write_text((HEROES / "archer.yaml").read_text().replace("Gale Bow", "Gail Bow"))
-    for chosen in ("hero", "enemy_hero"):
-        with pytest.raises(UserError, match=r"build has 'Gail Bow'.*Gale Bow"):
-            load_level(MobaSettings(**{chosen: str(path)}))
+def archer_with(folder, build):
+    """The path of a copy of the archer, whose first line is that build."""
+    path = folder / "archer.yaml"
+    rest = (HEROES / "archer.yaml").read_text().replace("build:", "# build:")
+    path.write_text(f"build: {build}\n{rest}")
+    return str(path)
+
+
+@pytest.mark.parametrize("chosen", ["hero", "enemy_hero"])
+def test_a_misspelt_build_is_explained_in_any_shop(tmp_path, chosen):
+    hero = archer_with(tmp_path, "\n  - Sun Crown\n  - Gail Bow")
+    for plan in ("one-lane", map_selling_a_tin_hat(tmp_path)):
+        with pytest.raises(UserError, match=r"archer.yaml, line 3: .*'Gail Bow'.*Gale Bow"):
+            load_level(MobaSettings(**{chosen: hero}), plan)
+
+
+def test_a_build_may_name_its_own_shops_items_and_the_shipped_ones(tmp_path):
+    plan = map_selling_a_tin_hat(tmp_path)
+    for build, first in (("[Tin Hat]", 5), ("[Wolf Fang, Sun Crown]", 0)):
+        shop = load_level(MobaSettings(hero=archer_with(tmp_path, build)), plan).shop
+        assert suggestions(shop)[0] == first
+
+
+@pytest.mark.parametrize(
+    ("build", "words"),
+    [
+        ("[Gale Bow, Oak Heart, gale bow]", "names 'gale bow' twice"),
+        ("Gale Bow, Oak Heart", "should list items in square brackets"),
+    ],
+)
+def test_a_build_that_is_badly_written_is_explained(tmp_path, build, words):
+    with pytest.raises(UserError, match=rf"archer.yaml, line 1: build.*{words}"):
+        load_level(MobaSettings(hero=archer_with(tmp_path, build)))
 
 
 @pytest.mark.parametrize(
     ("old", "new", "words"),
     [
         ("[haste]", "[slow]", "leaves nobody to slow"),
+        ("[damage, slow]", "[damage, slow, haste]", "should list 1 to 2 effects, not 3"),
         (", share: 0.7", "", "damage needs share"),
         ("when: struck", "when: hurt", "blow, spell, struck, last_hit"),
     ],
