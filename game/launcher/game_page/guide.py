@@ -20,7 +20,13 @@ from game.shell.ui.widgets import Button
 CONTROL_ROW = 35
 TWO_COLUMNS_HOLD = 16
 SENTENCE_GAP = 6
-TABLE_ROWS, TABLE_ROW_HEIGHT = 15, 31
+SHEET = pygame.Rect(MARGIN, BODY_TOP - 16, theme.WIDTH - 2 * MARGIN, BODY_HEIGHT + 16)
+TABLE = SHEET.inflate(-40, -32)
+# A page holds this many rows of one line, beneath its header.
+TABLE_ROWS, TABLE_ROW_HEIGHT, CELL_GAP = 15, 31, 10
+
+# The lines of each cell in a row.
+Row = list[tuple[str, ...]]
 
 
 def control_prompts(arcade: Arcade, game: Game) -> list[tuple[str, str]]:
@@ -100,7 +106,9 @@ class ReferenceScreen(MenuScreen):
         super().__init__(arcade, table.title)
         self.table = table
         self.page = 0
-        self.pages = max(1, math.ceil(len(table.rows) / TABLE_ROWS))
+        self._widths = [round(TABLE.width * share / sum(table.widths)) for share in table.widths]
+        self._pages = _paginate(table, self._widths)
+        self.pages = len(self._pages)
 
     def handle(self, event: Event) -> None:
         super().handle(event)
@@ -113,27 +121,44 @@ class ReferenceScreen(MenuScreen):
         return [super().footer()[0], ("← →", f"Page {self.page + 1} of {self.pages}")]
 
     def draw_side(self, canvas: pygame.Surface, area: pygame.Rect) -> None:
-        sheet = pygame.Rect(MARGIN, BODY_TOP - 16, theme.WIDTH - 2 * MARGIN, BODY_HEIGHT + 16)
-        box(canvas, sheet)
-        inner = sheet.inflate(-40, -32)
-        shown = self.table.rows[self.page * TABLE_ROWS :][:TABLE_ROWS]
-        for index, cells in enumerate((self.table.header, *shown)):
-            row = pygame.Rect(
-                inner.left, inner.top + index * TABLE_ROW_HEIGHT, inner.width, TABLE_ROW_HEIGHT
-            )
+        box(canvas, SHEET)
+        header: Row = [(heading,) for heading in self.table.header]
+        top = TABLE.top
+        for index, row in enumerate([header, *self._pages[self.page]]):
+            strip = pygame.Rect(TABLE.left, top, TABLE.width, _height_of(row))
             if index % 2:
-                box(canvas, row.inflate(20, 0), theme.NIGHT, radius=6)
-            x, colour = float(row.left), theme.TEXT if index else theme.ACCENT
-            for cell, share in zip(cells, self.table.widths, strict=True):
-                width = round(row.width * share / sum(self.table.widths))
-                write(
-                    canvas,
-                    cell,
-                    (x, row.centery),
-                    theme.SMALL,
-                    colour,
-                    anchor="midleft",
-                    bold=not index,
-                    max_width=width - 10,
-                )
+                box(canvas, strip.inflate(20, 0), theme.NIGHT, radius=6)
+            x, colour = strip.left, theme.TEXT if index else theme.ACCENT
+            for lines, width in zip(row, self._widths, strict=True):
+                for number, line in enumerate(lines):
+                    write(
+                        canvas,
+                        line,
+                        (x, top + TABLE_ROW_HEIGHT // 2 + number * line_height(theme.SMALL)),
+                        theme.SMALL,
+                        colour,
+                        anchor="midleft",
+                        bold=not index,
+                        max_width=width - CELL_GAP,
+                    )
                 x += width
+            top = strip.bottom
+
+
+def _paginate(table: Reference, widths: list[int]) -> list[list[Row]]:
+    """A table's rows, wrapped to their columns and dealt into pages."""
+    pages: list[list[Row]] = [[]]
+    for place, cells in enumerate(table.rows):
+        row = [
+            wrap(cell, width - CELL_GAP, theme.SMALL)
+            for cell, width in zip(cells, widths, strict=True)
+        ]
+        overflows = sum(map(_height_of, [*pages[-1], row])) > TABLE_ROWS * TABLE_ROW_HEIGHT
+        if pages[-1] and (overflows or place in table.breaks):
+            pages.append([])
+        pages[-1].append(row)
+    return pages
+
+
+def _height_of(row: Row) -> int:
+    return TABLE_ROW_HEIGHT + (max(map(len, row)) - 1) * line_height(theme.SMALL)

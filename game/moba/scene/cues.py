@@ -26,8 +26,6 @@ FLASH_TICKS = 2
 FLASH_EVERY_TICKS = 7
 ALARM_EVERY_TICKS = ticks(20)
 NEWS_S = 3.0
-# An item's damage comes with a blow's, so its number is set this far off.
-BESIDE = 26
 
 
 class Cues:
@@ -115,7 +113,7 @@ class Cues:
                 self._shake.kick(3)
                 self._sound("hurt", event.x, event.y)
         elif event.detail == BY_ITEM and kind == "hero":
-            effects.number((head[0] + BESIDE, head[1] + BESIDE), f"{event.amount:.0f}", FIRE)
+            effects.number(head, f"{event.amount:.0f}", FIRE)
         elif by_hero and event.team != PLAYER:
             spell = event.detail != "hero"
             size = theme.HEADING if spell and kind == "hero" else theme.SMALL

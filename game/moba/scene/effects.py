@@ -12,13 +12,13 @@ from game.moba.scene.camera import Camera
 from game.moba.scene.sprites import shine
 from game.shell.match.particles import Particles
 from game.shell.ui import theme
-from game.shell.ui.text import write_caption
+from game.shell.ui.text import width_of, write_caption
 from game.shell.ui.theme import Colour
 
 # The most of each sort that are alive at once.
 LIMIT = 160
 GRAVITY = 420
-NUMBER_RISE = 46
+NUMBER_RISE, NUMBER_OUTLINE = 46, 2
 LIGHTNING_KINKS = 9
 # A fading light is drawn at this many strengths, so that its pictures can be cached.
 GLOW_STEPS = 4
@@ -86,6 +86,17 @@ class Effects:
     def age(self, dt: float) -> None:
         for effects in self._sorts.values():
             effects.age(dt)
+        self._stack_numbers()
+
+    def _stack_numbers(self) -> None:
+        """Lift each number clear of those that came after it, so that all can be read."""
+        taken: list[pygame.Rect] = []
+        for number in reversed(list(self._sorts["number"])):
+            area = _area_of(number)
+            while (below := area.collidelist(taken)) >= 0:
+                number.y -= area.bottom - taken[below].top
+                area.bottom = taken[below].top
+            taken.append(area)
 
     def draw(self, surface: pygame.Surface, camera: Camera, *sorts: str) -> None:
         for sort in sorts:
@@ -131,10 +142,27 @@ def _lightning(surface: pygame.Surface, effect: Effect, x: float, y: float, done
     pygame.draw.lines(surface, effect.colour, False, points, max(1, round(5 * (1 - done))))
 
 
+def _area_of(number: Effect) -> pygame.Rect:
+    """The part of the map that a floating number or icon covers just now."""
+    if isinstance(number.extra, str):
+        height = int(number.size)
+        size = (width_of(number.extra, height, bold=True) + 2 * NUMBER_OUTLINE, height)
+    else:
+        size = number.extra.size
+    y = number.y - _rise(number.age_s / number.life_s)
+    return pygame.Rect((0, 0), size).move_to(center=(round(number.x), round(y)))
+
+
+def _rise(done: float) -> int:
+    return round(NUMBER_RISE * theme.ease_out(done))
+
+
 def _number(surface: pygame.Surface, effect: Effect, x: float, y: float, done: float) -> None:
-    at = (x, y - NUMBER_RISE * theme.ease_out(done))
+    at = (x, y - _rise(done))
     if isinstance(effect.extra, str):
-        write_caption(surface, effect.extra, at, int(effect.size), effect.colour, outline=2)
+        write_caption(
+            surface, effect.extra, at, int(effect.size), effect.colour, outline=NUMBER_OUTLINE
+        )
     else:
         surface.blit(effect.extra, effect.extra.get_rect(center=at))
 

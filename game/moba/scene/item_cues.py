@@ -51,11 +51,7 @@ class ItemCues:
                 effects.sparks(feet, theme.GOOD, 8, 130, rise=20)
         if tick >= self._emblem_due.get((event.team, place), 0):
             self._emblem_due[event.team, place] = tick + EMBLEM_EVERY_TICKS
-            # Each item has a spot of its own, so that two which fire together both show.
-            row, side = divmod(place, 2)
-            x = event.x + (EMBLEM_ASIDE if side else -EMBLEM_ASIDE)
-            y = event.y + EMBLEM_SIZE * (2 - row)
-            effects.emblem((x, y), icon(item.icon, EMBLEM_SIZE))
+            effects.emblem((event.x - EMBLEM_ASIDE, event.y), icon(item.icon, EMBLEM_SIZE))
 
     def glitter(self, hero: UnitState, tick: int) -> None:
         """Mark a hero whose next blow is charged."""

@@ -8,9 +8,10 @@ import pygame
 
 from game.core.match.seats import OPPONENT, PLAYER
 from game.core.match.setup import Setup
+from game.moba.content.item_files import Item
 from game.moba.content.parts import PAPER_ENGINES
 from game.moba.content.rival_file import MobaRival
-from game.moba.level import Map, hero_files, load_hero, load_level
+from game.moba.level import Level, Map, hero_files, load_hero, load_level
 from game.moba.scene import sprites
 from game.moba.scene.chart import chart
 from game.moba.settings import ANY_HERO, USUAL_HERO, MobaSettings
@@ -31,7 +32,7 @@ DETAIL = pygame.Rect(MARGIN, 380, 798, 270)
 MAP = pygame.Rect(878, 100, 338, 330)
 FOE = pygame.Rect(878, 442, 338, 130)
 START = pygame.Rect(878, 584, 338, 66)
-FIGURE, FOE_FIGURE, ICON = 150, 112, 46
+FIGURE, FOE_FIGURE, ICON, ITEM_ICON = 136, 112, 46, 27
 FRAMES_PER_S = 7
 # The figure at which each bar is full.
 BARS = {"Health": ("health", 800), "Range": ("range", 240)}
@@ -141,15 +142,20 @@ class PickScreen(Screen):
         focus_box(canvas, card, chosen)
         figure = sprites.hero_figure(character, PLAYER)
         image = self._posed(figure, "walk" if chosen else "idle", FIGURE)
-        canvas.blit(image, image.get_rect(midtop=(card.centerx, card.top + 10)))
-        ink, at = theme.ACCENT if chosen else theme.TEXT, (card.centerx, card.top + 176)
+        canvas.blit(image, image.get_rect(midtop=(card.centerx, card.top + 6)))
+        ink, at = theme.ACCENT if chosen else theme.TEXT, (card.centerx, card.top + 156)
         room = card.width - 20
         write_caption(canvas, character.name, at, _size(character.name, room), ink, max_width=room)
         for row, (label, (key, full)) in enumerate(BARS.items()):
-            y = card.top + 214 + 26 * row
-            write_note(canvas, label, (card.left + 20, y), anchor="midleft")
-            bar = pygame.Rect(card.left + 92, y - 6, card.width - 112, 12)
+            y = card.top + 188 + 24 * row
+            write_note(canvas, label, (card.left + 14, y), anchor="midleft")
+            bar = pygame.Rect(card.left + 80, y - 6, card.width - 92, 12)
             meter(canvas, bar, getattr(character, key) / full, theme.PLAYER)
+        y = card.bottom - 26
+        write_note(canvas, "Build", (card.left + 14, y), anchor="midleft")
+        for step, item in enumerate(_suggested(self._map, character.build)):
+            at = (card.left + 80 + step * (ITEM_ICON + 1), y - ITEM_ICON // 2)
+            canvas.blit(sprites.icon(item.icon, ITEM_ICON), at)
 
     def _draw_spells(self, canvas: pygame.Surface) -> None:
         character, inner = self._characters[self.hero], DETAIL.inflate(-40, -24)
@@ -206,6 +212,18 @@ def _size(name: str, room: int) -> int:
 
 
 @scene_cache(None)
+def _suggested(map_name: str, build: tuple[str, ...]) -> list[Item]:
+    """The items that a map's shop suggests to a hero with that build."""
+    shop = _usual_level(map_name).shop.suggesting(build)
+    return [shop.items[place] for place in shop.order[: shop.slots]]
+
+
+@scene_cache(None)
+def _usual_level(map_name: str) -> Level:
+    return load_level(MobaSettings(), map_name)
+
+
+@scene_cache(None)
 def _charted(name: str) -> tuple[Map, pygame.Surface]:
-    plan = load_level(MobaSettings(), name).map
+    plan = _usual_level(name).map
     return plan, chart(plan, (MAP.width - 32, MAP.height - 100))

@@ -23,7 +23,7 @@ from game.moba.scene.hud.layout import Layout, layout_for
 from game.moba.scene.hud.minimap import Minimap
 from game.moba.scene.hud.scoreboard import draw_scoreboard
 from game.moba.scene.hud.see_through import SeeThrough
-from game.moba.scene.hud.shop import draw_shop
+from game.moba.scene.hud.shop import draw_shop, lines_of_details
 from game.moba.scene.hud.tooltips import draw_tooltip
 from game.moba.scene.hud.way_back import draw_way_back
 from game.moba.scene.interface import Interface
@@ -61,7 +61,9 @@ class MobaScene(Scene):
         self.bars: list[Bar] = []
         self.action: list[pygame.Rect] = []
         self.hint_card = HintCard()
-        self._health_bars, self._score_fade = HealthBars(), SeeThrough()
+        self._health_bars = HealthBars()
+        self._score_fade, self._minimap_fade = SeeThrough(), SeeThrough()
+        self._shop_size = len(wares(self._level.shop)), lines_of_details(self._level.shop)
         self.interface = Interface(by_mouse=context.settings.scheme == "mouse")
         self._ground = terrain(self._level.map)
         self._fog = Fog(self._level)
@@ -80,7 +82,7 @@ class MobaScene(Scene):
 
     def layout(self, size: tuple[int, int]) -> Layout:
         plan = self._level.map
-        return layout_for(size, (plan.width, plan.height), len(wares(self._level.shop)))
+        return layout_for(size, (plan.width, plan.height), *self._shop_size)
 
     def music(self) -> str:
         return "moba/march"
@@ -117,9 +119,8 @@ class MobaScene(Scene):
             return
         self._has_burst = False
         layout = self.layout(surface.size)
-        is_away = self.lookout.at is not None
-        self._minimap.draw(surface, layout, snapshot, self.camera.view, is_away, frame.overlay)
-        if is_away:
+        self._draw_minimap(surface, layout, frame)
+        if self.lookout.at is not None:
             draw_way_back(surface, layout, self._context, self.camera.to_screen(*hero_at))
         self._bar.draw(surface, layout, hero)
         self._score_fade.age(frame.dt, self.has_action_in(layout.score))
@@ -131,6 +132,15 @@ class MobaScene(Scene):
                 draw_shop(surface, layout, self._context, hero, self.interface.shop_focus)
             else:
                 draw_tooltip(surface, layout, self._level, self.interface, hero)
+
+    def _draw_minimap(self, surface: pygame.Surface, layout: Layout, frame: Frame) -> None:
+        """It fades over a fight, unless the pointer is on it."""
+        area, pointer = layout.minimap_frame, self.interface.pointer
+        in_use = pointer is not None and area.collidepoint(pointer)
+        self._minimap_fade.age(frame.dt, self.has_action_in(area) and not in_use)
+        view, is_away = self.camera.view, self.lookout.at is not None
+        with self._minimap_fade.drawing(surface, area):
+            self._minimap.draw(surface, layout, frame.snapshot, view, is_away, frame.overlay)
 
     def _end(self, surface: pygame.Surface, frame: Frame) -> None:
         plan, side = self._level.map, ending.fallen_side(frame.snapshot)
@@ -270,15 +280,15 @@ class MobaScene(Scene):
         if self._cues.news_s > 0:
             messages.draw_news(surface, layout, *self._cues.news, NEWS_S - self._cues.news_s)
         messages.draw_status(surface, layout, snapshot.heroes[PLAYER], interface)
-        on_hud = interface.pointer is not None and layout.covers(interface.pointer)
-        busy = on_hud or interface.choosing or interface.shop_open
-        if context.human and context.settings.hints and not busy:
+        if interface.shop_open:
+            self.coach.end_hint()
+        elif context.human and context.settings.hints:
             self._draw_hint(surface, layout, frame)
 
     def _draw_hint(self, surface: pygame.Surface, layout: Layout, frame: Frame) -> None:
         words = self.coach.advice(frame.snapshot, frame.dt, seen=self.hint_card.area is not None)
-        self.hint_card.place(layout, words, self.action)
-        self.hint_card.draw(surface, words)
+        self.hint_card.place(layout, words, self.action, frame.dt)
+        self.hint_card.draw(surface)
 
 
 def _fighters(bars: list[Bar]) -> list[pygame.Rect]:

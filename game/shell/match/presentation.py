@@ -161,12 +161,18 @@ class Panel:
 
 @dataclass(frozen=True)
 class Reference:
-    """A page of reference, such as a move list. ``widths`` are shares of the whole."""
+    """A table of reference, such as a move list.
+
+    Attributes:
+        widths: The columns' shares of the whole. Words that are too long for theirs are wrapped.
+        breaks: The places of the rows that must start a page.
+    """
 
     title: str
     header: tuple[str, ...]
     widths: tuple[float, ...]
     rows: tuple[tuple[str, ...], ...]
+    breaks: tuple[int, ...] = ()
 
 
 @dataclass(frozen=True)

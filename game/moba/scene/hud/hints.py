@@ -46,7 +46,7 @@ class Coach:
             self._shown_s += dt if seen else 0.0
             if self._stays(hints):
                 return hints[self._name]
-            self._end()
+            self.end_hint()
         rested = self._now - self._ended_at >= PAUSE_S
         for name, words in hints.items():
             if (rested or name in URGENT) and self._is_due(name):
@@ -54,18 +54,20 @@ class Coach:
                 return words
         return ""
 
+    def end_hint(self) -> None:
+        """Drop the hint being read. One that went before it could be noticed is not counted."""
+        if not self._name:
+            return
+        if self._shown_s >= NOTICE_S:
+            self._given[self._name] += 1
+        self._name, self._ended_at = "", self._now
+
     def _stays(self, hints: dict[str, str]) -> bool:
         name = self._name
         if name not in hints or any(map(self._is_due, (hints.keys() & URGENT) - {name})):
             return False
         reading_s = NOTICE_S + len(hints[name]) / LETTERS_PER_S
         return self._shown_s < (LONGEST_S if name in REPEATS else reading_s)
-
-    def _end(self) -> None:
-        """A hint that went before it could be noticed does not count as given."""
-        if self._shown_s >= NOTICE_S:
-            self._given[self._name] += 1
-        self._name, self._ended_at = "", self._now
 
     @property
     def _by_mouse(self) -> bool:

@@ -7,6 +7,8 @@ import pygame
 
 from game.moba.content.geometry import Point
 from game.moba.snapshot import SPELLS
+from game.shell.ui import theme
+from game.shell.ui.text import line_height
 
 MARGIN = 10
 BAR_SIZE = (496, 112)
@@ -19,10 +21,16 @@ WAY_BACK_SIZE = (224, 42)
 SHOP_COLUMNS = 3
 CARD_SIZE, CARD_GAP = (250, 86), 6
 SHOP_HEADER, SHOP_FOOTER = 52, 42
+# The details of the ware in focus are at least two cards wide. A card's height holds two lines.
+DETAILS_WIDTH, DETAILS_LINES = 2 * CARD_SIZE[0] + CARD_GAP, 2
 
 
 class Layout:
-    def __init__(self, size: tuple[int, int], map_size: tuple[int, int], wares: int) -> None:
+    """``lines`` is how many lines the longest of the wares' details takes."""
+
+    def __init__(
+        self, size: tuple[int, int], map_size: tuple[int, int], wares: int, lines: int
+    ) -> None:
         self.screen = screen = pygame.Rect((0, 0), size)
         self.bar = bar = pygame.Rect((0, 0), BAR_SIZE)
         bar.midbottom = (screen.centerx, screen.bottom - 6)
@@ -48,22 +56,28 @@ class Layout:
         self._map_scale = min(MINIMAP_LIMIT[0] / width, MINIMAP_LIMIT[1] / height)
         self.minimap = pygame.Rect(0, 0, width * self._map_scale, height * self._map_scale)
         self.minimap.topright = (screen.right - MARGIN, MARGIN)
+        self.minimap_frame = self.minimap.inflate(8, 8)
         self.way_back = pygame.Rect(0, self.minimap.bottom + MARGIN, *WAY_BACK_SIZE)
-        self.way_back.right = self.minimap.right + 4
+        self.way_back.right = self.minimap_frame.right
         self.score = pygame.Rect(0, 6, 500, 62).move_to(centerx=screen.centerx)
         self.score.right = min(self.score.right, self.minimap.left - MARGIN)
 
         pitch = (CARD_SIZE[0] + CARD_GAP, CARD_SIZE[1] + CARD_GAP)
-        rows = math.ceil(wares / SHOP_COLUMNS)
-        self.shop = shop = pygame.Rect(
-            0, 0, SHOP_COLUMNS * pitch[0] + 20, SHOP_HEADER + rows * pitch[1] + SHOP_FOOTER
-        )
+        # The details take the two places after the last card, or else a row of their own.
+        rows = math.ceil((wares + 2) / SHOP_COLUMNS)
+        extra = max(0, lines - DETAILS_LINES) * line_height(theme.SMALL)
+        height = SHOP_HEADER + rows * pitch[1] + extra + SHOP_FOOTER
+        self.shop = shop = pygame.Rect(0, 0, SHOP_COLUMNS * pitch[0] + 20, height)
         shop.center = (screen.centerx, (screen.height - BAR_SIZE[1]) // 2)
         first = pygame.Rect((shop.left + 14, shop.top + SHOP_HEADER), CARD_SIZE)
         self.cards = [
             first.move(index % SHOP_COLUMNS * pitch[0], index // SHOP_COLUMNS * pitch[1])
             for index in range(wares)
         ]
+        self.details = first.move(0, (rows - 1) * pitch[1])
+        self.details.size = (SHOP_COLUMNS * pitch[0] - CARD_GAP, first.height + extra)
+        if self.details.colliderect(self.cards[-1]):
+            self.details = self.details.move_to(width=DETAILS_WIDTH).move(pitch[0], 0)
 
     def to_minimap(self, x: float, y: float) -> Point:
         return self.minimap.left + x * self._map_scale, self.minimap.top + y * self._map_scale
@@ -87,8 +101,10 @@ class Layout:
 
 
 @lru_cache(maxsize=4)
-def layout_for(size: tuple[int, int], map_size: tuple[int, int], wares: int) -> Layout:
-    return Layout(size, map_size, wares)
+def layout_for(
+    size: tuple[int, int], map_size: tuple[int, int], wares: int, lines: int = DETAILS_LINES
+) -> Layout:
+    return Layout(size, map_size, wares, lines)
 
 
 def index_at(areas: list[pygame.Rect], point: Point | None) -> int | None:

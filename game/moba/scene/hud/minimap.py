@@ -26,7 +26,7 @@ class Minimap:
         is_away: bool,
         reveal: bool,
     ) -> None:
-        pygame.draw.rect(surface, theme.NIGHT, layout.minimap.inflate(8, 8), border_radius=6)
+        pygame.draw.rect(surface, theme.NIGHT, layout.minimap_frame, border_radius=6)
         surface.blit(self._ground, layout.minimap)
         corner, far = layout.to_minimap(*view.topleft), layout.to_minimap(*view.bottomright)
         ink, thickness = (theme.ACCENT, 2) if is_away else (theme.TEXT, 1)
@@ -52,4 +52,4 @@ class Minimap:
                 corners = [(x, y - 7), (x + 7, y + 5), (x - 7, y + 5)]
                 pygame.draw.polygon(surface, colour, corners)
                 pygame.draw.polygon(surface, theme.TEXT, corners, 2)
-        pygame.draw.rect(surface, theme.LINE, layout.minimap.inflate(8, 8), 2, 6)
+        pygame.draw.rect(surface, theme.LINE, layout.minimap_frame, 2, 6)

@@ -7,7 +7,7 @@ import pygame
 from game.moba.choices import suggested_ware, wares, why_not_buy
 from game.moba.content.item_files import Catalogue
 from game.moba.scene import sprites
-from game.moba.scene.hud.layout import CARD_GAP, Layout
+from game.moba.scene.hud.layout import DETAILS_WIDTH, Layout
 from game.moba.scene.hud.wording import (
     banner_effect,
     in_sentences,
@@ -20,10 +20,11 @@ from game.moba.snapshot import BANNER, POTION, HeroState
 from game.shell.match.presentation import Context
 from game.shell.ui import theme
 from game.shell.ui.art import box, focus_box, hints
-from game.shell.ui.text import paragraph, write, write_caption, write_heading, write_note
+from game.shell.ui.text import paragraph, wrap, write, write_caption, write_heading, write_note
 
 ICON, TAG_WIDTH = 48, 52
-BUILD_ICON, BUILD_PITCH = 34, 52
+BUILD_ICON, BUILD_PITCH = 34, 68
+DETAILS_PADDING = 14
 PASSIVE_INK = theme.mix(theme.VIOLET, theme.TEXT, 0.4)
 SMALL_PRINT = {
     POTION: "Sold at the fountain, or while you are dead. Wounds do not stop it.",
@@ -47,6 +48,17 @@ def label_of(shop: Catalogue, ware: int) -> Label:
     return Label(item.name, item.icon, item.cost, item_effects(item))
 
 
+def details_of(shop: Catalogue, ware: int) -> str:
+    """All that there is to say of a ware, in sentences."""
+    return f"{in_sentences(label_of(shop, ware).effects)} {SMALL_PRINT.get(ware, '')}".rstrip()
+
+
+def lines_of_details(shop: Catalogue) -> int:
+    """How many lines the longest of the wares' details takes in the shop's window."""
+    width = DETAILS_WIDTH - 2 * DETAILS_PADDING
+    return max(len(wrap(details_of(shop, ware), width, theme.SMALL)) for ware in wares(shop))
+
+
 def why_not(shop: Catalogue, hero: HeroState, ware: int) -> str:
     """Why a hero cannot buy something, or nothing if it can."""
     return why_not_buy(shop, ware, hero.gold, hero.items, hero.potions, hero.at_fountain)
@@ -65,7 +77,7 @@ def draw_shop(
     surface.blit(sprites.icon("coin", 22), (gold.left - 28, middle - 11))
     for index, card in enumerate(layout.cards):
         _draw_card(surface, card, shop, hero, wares(shop)[index], index == focus)
-    _draw_details(surface, _details_area(layout), shop, wares(shop)[focus])
+    _draw_details(surface, layout.details, shop, wares(shop)[focus])
     prompt, devices = context.input.prompt, context.input.devices
     on_pad = devices.device == "pad"
     keys = [
@@ -81,9 +93,9 @@ def draw_shop(
 def _draw_build(
     surface: pygame.Surface, midleft: tuple[int, int], shop: Catalogue, hero: HeroState
 ) -> None:
-    """The suggested items in their order, with those owned and the next one marked."""
+    """The suggested items, numbered, with those owned and the next one marked."""
     words = "Suggested build"
-    left = write_note(surface, words, (midleft[0], midleft[1] + 2), anchor="midleft").right + 14
+    left = write_note(surface, words, (midleft[0], midleft[1] + 2), anchor="midleft").right + 32
     coming = suggested_ware(shop, hero.items)[0]
     for step, item in enumerate(shop.order[: shop.slots]):
         place = pygame.Rect(0, 0, BUILD_ICON, BUILD_ICON)
@@ -93,9 +105,8 @@ def _draw_build(
             pygame.draw.rect(surface, theme.ACCENT, place.inflate(6, 6), 3, 9)
         elif item in hero.items:
             _draw_tick(surface, place.right - 3, place.bottom - 5)
-        if step:
-            x, y = place.left - (BUILD_PITCH - BUILD_ICON) / 2, place.centery
-            pygame.draw.polygon(surface, theme.MUTED, [(x - 3, y - 5), (x + 3, y), (x - 3, y + 5)])
+        ink = theme.ACCENT if item == coming else theme.TEXT
+        write_caption(surface, str(step + 1), (place.left - 12, place.centery), theme.SMALL, ink)
 
 
 def _draw_tick(surface: pygame.Surface, x: int, y: int) -> None:
@@ -103,20 +114,12 @@ def _draw_tick(surface: pygame.Surface, x: int, y: int) -> None:
     pygame.draw.lines(surface, theme.INK, False, [(x - 5, y), (x - 1, y + 3), (x + 4, y - 4)], 3)
 
 
-def _details_area(layout: Layout) -> pygame.Rect:
-    """The two free places after the last card or, in a shop that has none, a strip beneath it."""
-    last, window = layout.cards[-1], layout.shop
-    if last.left == layout.cards[0].left:
-        return pygame.Rect(last.right + CARD_GAP, last.top, 2 * last.width + CARD_GAP, last.height)
-    return pygame.Rect(window.left, window.bottom + CARD_GAP, window.width, last.height)
-
-
 def _draw_details(surface: pygame.Surface, area: pygame.Rect, shop: Catalogue, ware: int) -> None:
-    label = label_of(shop, ware)
     box(surface, area, theme.INK)
-    write(surface, label.name, (area.left + 14, area.top + 8), theme.SMALL, theme.ACCENT, bold=True)
-    words = f"{in_sentences(label.effects)} {SMALL_PRINT.get(ware, '')}"
-    paragraph(surface, words, area.inflate(-28, -32).move(0, 16), theme.SMALL)
+    inner = area.inflate(-2 * DETAILS_PADDING, -32).move(0, 16)
+    name = label_of(shop, ware).name
+    write(surface, name, (inner.left, area.top + 8), theme.SMALL, theme.ACCENT, bold=True)
+    paragraph(surface, details_of(shop, ware), inner, theme.SMALL)
 
 
 def _draw_card(

@@ -35,16 +35,22 @@ ANSWERS = {
     "damage": "hurts the attacker for {share:.0%} of its damage",
     "slow": "slows the attacker for {effect_s:g} s",
 }
-# A passive in a few words, for a card: its trigger, and then its last effect.
-BRIEF_TRIGGERS = {"blow": "Blows", "spell": "Spells", "struck": "Thorns", "last_hit": "Last hits"}
+# A passive in a few words, for a card: its last effect, with its trigger where both fit.
 BRIEF_EFFECTS = {
-    "damage": "boost a blow",
-    "splash": "splash",
-    "slow": "slow",
-    "refresh": "recharge",
-    "haste": "speed you",
+    "damage": "Blows hit harder",
+    "splash": "Hurts foes near you",
+    "slow": "Slows enemies",
+    "refresh": "Recharges spells",
+    "haste": "Speeds you up",
 }
-BRIEFS = {("blow", "damage"): "Blows hit harder", ("struck", "damage"): "Hurts attackers"}
+BRIEFS = {
+    ("blow", "splash"): "Blows splash",
+    ("spell", "damage"): "Spells boost a blow",
+    ("struck", "damage"): "Hurts attackers",
+    ("struck", "slow"): "Slows attackers",
+    ("last_hit", "refresh"): "Last hits recharge",
+    ("last_hit", "haste"): "Last hits speed you",
+}
 SPELL_EFFECTS = {
     "damage": "{power:.0f} damage",
     "slow": "{seconds:g} s slow",
@@ -77,7 +83,7 @@ def passive_effect(passive: Passive) -> str:
 
 def passive_in_brief(passive: Passive) -> str:
     when, effect = passive.when, passive.effects[-1]
-    return BRIEFS.get((when, effect)) or f"{BRIEF_TRIGGERS[when]} {BRIEF_EFFECTS[effect]}"
+    return BRIEFS.get((when, effect), BRIEF_EFFECTS[effect])
 
 
 def potion_effect(shop: Catalogue) -> str:
