@@ -5,7 +5,7 @@ from random import Random
 
 from game.moba.choices import suggested_spell, suggested_ware
 from game.moba.snapshot import BOLT, DASH, FROST, METEOR, POTION, Command
-from game.moba.view import View
+from game.moba.view import Creep, Foe, Structure, View
 
 Point = tuple[float, float]
 DELAY_S = 0.2  # between calls, and so the age of what a strong player sees
@@ -209,7 +209,8 @@ class Child(Player):
             return equip(view, Command("keep"))
         if self.dice.random() < self.casts:
             return Command("keep", cast=self.dice.randrange(4), aim=spot)
-        units = [*view.enemies, *view.enemy_structures, *([view.foe] if view.foe else [])]
+        units: list[Creep | Structure | Foe] = [*view.enemies, *view.enemy_structures]
+        units += [view.foe] if view.foe else []
         hit = [unit for unit in units if dist(unit.at, spot) < MARGIN]
         return Command("attack", target=hit[0].id) if hit else Command("move", spot)
 

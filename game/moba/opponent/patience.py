@@ -28,11 +28,8 @@ class Patience:
 
     def watch(self, view: View) -> None:
         passed_s, self._looked_at_s = view.seconds - self._looked_at_s, view.seconds
-        if (
-            view.foe
-            and self._is_moving(view, view.foe)
-            and not tactics.tower_over(view, view.foe.at)
-        ):
+        foe = view.foe
+        if foe and self._is_moving(view, foe) and not tactics.tower_over(view, foe.at):
             passed_s *= -MAKES_UP_S
         self._waited_s = min(PATIENCE_S, max(0.0, self._waited_s + passed_s))
         self.is_lost = self._waited_s >= (RELENTS_AT_S if self.is_lost else PATIENCE_S)

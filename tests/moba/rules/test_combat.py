@@ -39,12 +39,12 @@ def test_a_dead_hero_returns_whole_at_the_fountain_and_the_killer_is_paid(box):
     assert (box.me.health, (box.me.x, box.me.y)) == (540, box.level.map.fountain)
 
 
-def test_two_minutes_into_the_surge_a_blow_on_a_tower_is_three_fifths_harder(box):
+def test_two_minutes_into_the_surge_a_blow_on_a_tower_is_twice_as_hard(box):
     tower = box.world.towers[1][0][0]
     box.world.tick = ticks(300 + 120)
     box.place(box.me, tower.x - 150, tower.y)
     box.run(0.5, Command("attack", target=tower.id))
-    assert tower.max_health - tower.health == pytest.approx(58 * 0.4 * 1.6, rel=0.1)
+    assert tower.max_health - tower.health == pytest.approx(58 * 0.4 * 2, rel=0.1)
 
 
 def test_a_death_is_a_kill_only_if_the_other_hero_had_a_hand_in_it_and_pays_less_each_time(box):
