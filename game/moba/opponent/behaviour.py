@@ -84,7 +84,8 @@ class Opponent(Bot):
     def _get_clear(self, now: Moment) -> Command | None:
         """Step out of a spell's way, or out of the range of a tower that is shooting at it."""
         view, me = now.view, now.view.me
-        alert = view.dangers and self.chance(now.habits.dodging)
+        bulls_through = now.crafty and view.level.hero.melee  # a sidestep would cost it its blows
+        alert = view.dangers and not bulls_through and self.chance(now.habits.dodging)
         if alert and (way_out := tactics.escape_from_spells(view)):
             return Command("move", way_out, goal="Dodging a spell")
         if now.careless or (now.judging and tactics.about_to_win(view)):

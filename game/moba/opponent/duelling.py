@@ -6,7 +6,7 @@ from game.moba.content.geometry import toward
 from game.moba.opponent import tactics
 from game.moba.opponent.moment import Moment
 from game.moba.snapshot import BOLT, Command
-from game.moba.view import Foe
+from game.moba.view import Foe, View
 
 # The figures in this file are judgements.
 # Odds above 1 mean that it would outlast the player in a straight fight.
@@ -15,6 +15,7 @@ LOSING, WINNING = 0.7, 1.25
 HUNTING_RANGE = 300
 # With lanecraft, it leaves the wave only at these odds, for a hero this far beyond its range.
 WORTH_LEAVING_THE_WAVE, SHORT_CHASE = 1.15, 140
+UNDER_FIRE = 30  # beyond the foe's range
 
 
 def meet(now: Moment, foe: Foe) -> Command | None:
@@ -29,7 +30,8 @@ def meet(now: Moment, foe: Foe) -> Command | None:
     if gap > (me.range + SHORT_CHASE if now.crafty else HUNTING_RANGE):
         return None
     if now.crafty:
-        if tactics.odds(view, foe) < WORTH_LEAVING_THE_WAVE or _has_a_last_hit(now):
+        prefers_the_wave = tactics.odds(view, foe) < WORTH_LEAVING_THE_WAVE or _has_a_last_hit(now)
+        if prefers_the_wave and not _is_being_shot_at(view, foe):
             return None
     elif now.judging:
         odds = tactics.odds(view, foe)
@@ -42,6 +44,12 @@ def meet(now: Moment, foe: Foe) -> Command | None:
     if tactics.tower_over(view, stand) and not bold:
         return None
     return Command("attack", target=foe.id, goal="Hunting your hero")
+
+
+def _is_being_shot_at(view: View, foe: Foe) -> bool:
+    """Whether the foe stands within range of a melee hero, who can only answer by closing in."""
+    in_range = dist(view.me.at, foe.at) < foe.hero.range + UNDER_FIRE
+    return view.level.hero.melee and in_range and foe.velocity == (0, 0)
 
 
 def _has_a_last_hit(now: Moment) -> bool:

@@ -15,8 +15,6 @@ SAFE_TO_RECALL, WORTH_RECALLING = 480, 700
 # With judgement, it recalls this near to creeps.
 CLEAR_OF_CREEPS = 300
 CHASED_WITHIN = 300
-# With lanecraft, a melee hero lets its health fall this much further: it has more of it.
-MELEE_NERVE = 0.22
 
 
 def is_thirsty(now: Moment) -> bool:
@@ -26,10 +24,7 @@ def is_thirsty(now: Moment) -> bool:
 
 
 def _is_hurt(now: Moment) -> bool:
-    me, limit = now.view.me, now.habits.retreat_below
-    if now.view.level.hero.melee:
-        limit *= 1 - MELEE_NERVE * now.habits.lanecraft
-    return me.health < limit * me.max_health
+    return now.view.me.health < now.habits.retreat_below * now.view.me.max_health
 
 
 class Retreat:

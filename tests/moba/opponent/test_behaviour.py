@@ -7,6 +7,7 @@ from game.core.match.runner import Match
 from game.core.match.seats import OPPONENT
 from game.core.match.setup import prepare
 from game.moba.entry import GAME
+from game.moba.level import load_hero
 from game.moba.opponent.behaviour import Opponent
 from game.moba.opponent.patience import Patience
 from game.moba.rules.spawning import wake_warden
@@ -145,3 +146,24 @@ def test_the_opponent_contests_a_warden_that_the_player_has_started_on(box):
         warden.health = health
         aims.append(Opponent(OPPONENT, 0, habits).decide(box.rules.view(OPPONENT))[0].goal)
     assert [goal == "Fighting for the warden" for goal in aims] == [False, True]
+
+
+def test_the_master_keeps_its_bolt_for_the_wave_until_a_kill_is_near(box):
+    box.place(box.foe, 1700, 575)
+    box.place(box.me, 1400, 620)
+    box.foe.ranks[BOLT] = 1
+    assert at_rung(box, 8).cast is None
+    box.me.health = 0.45 * 540
+    assert at_rung(box, 8).cast == BOLT
+
+
+def test_the_masters_bruiser_goes_for_a_hero_who_stands_and_shoots(sandbox):
+    box = sandbox(hero="bruiser")
+    box.me.character = load_hero("mage")
+    box.place(box.foe, 1700, 575)
+    box.place(box.me, 1520, 620)
+    creep = box.creep(0, 1650, 590)
+    box.foe.health = 0.6 * box.foe.max_health
+    assert at_rung(box, 8).target == box.me.id
+    box.me.vx = -175
+    assert at_rung(box, 8).target == creep.id

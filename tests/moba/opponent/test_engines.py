@@ -103,6 +103,10 @@ def test_only_a_clear_early_lead_presses_a_newcomer(lead, strength):
 
 def test_a_skill_from_the_older_ladder_is_kept_but_doubted():
     match = Match(prepare(GAME))
-    match.dial.load({"skill": 0.8, "variance": 0.001, "rounds": 30, "surprise": 0})
-    saved = match.dial.save()
-    assert saved["skill"] == pytest.approx(0.8) and saved["variance"] >= 0.2**2 - 1e-9
+    match.dial.load({"skill": 0.8, "rounds": 30, "surprise": 0})
+    sure = match.dial.save()
+    sure["beliefs"] = [[0.8, 0.001, weight] for *_, weight in sure["beliefs"]]
+    for scale, variance in ((1, 0.2**2), (2, 0.001)):
+        match.dial.load({**sure, "scale": scale})
+        saved = match.dial.save()
+        assert (saved["skill"], saved["variance"]) == pytest.approx((0.8, variance))
