@@ -6,7 +6,7 @@ health_per_level: 62
 health_regen: 4
 mana: 180
 mana_per_level: 14
-mana_regen: 3
+mana_regen: 4.5
 damage: 65
 damage_per_level: 8
 attack_s: 0.9
@@ -29,7 +29,7 @@ spells:
     effects: [damage]
     look: cleave
     mana: 40
-    cooldown_s: 6
+    cooldown_s: 5
     radius: 115
     power: 45
     power_per_rank: 18
@@ -41,7 +41,7 @@ spells:
     effects: [damage, slow, pull]
     look: hook
     mana: 50
-    cooldown_s: 11
+    cooldown_s: 8
     range: 330
     radius: 20
     power: 35
@@ -55,7 +55,7 @@ spells:
     effects: [damage, slow]
     look: charge
     mana: 40
-    cooldown_s: 12
+    cooldown_s: 8
     range: 210
     radius: 70
     power: 30

@@ -163,6 +163,7 @@ def test_the_masters_bruiser_goes_for_a_hero_who_stands_and_shoots(sandbox):
     box.place(box.foe, 1700, 575)
     box.place(box.me, 1520, 620)
     creep = box.creep(0, 1650, 590)
+    box.me.level = 8
     box.foe.health = 0.6 * box.foe.max_health
     assert at_rung(box, 8).target == box.me.id
     box.me.vx = -175
