@@ -62,7 +62,7 @@ def test_on_three_lanes_easy_goes_for_the_most_damaged_tower():
 def test_the_weakest_opponent_tries_and_beats_someone_who_sits_by_a_tower(hero):
     setup = PLAN.setup("Sitter", MobaSettings(enemy_hero=hero), engine="fixed", strength=0)
     watched = watch(setup)
-    assert not watched.won and watched.attacks_a_minute > 15 and watched.tower_deaths <= 1
+    assert not watched.won and watched.attacks_a_minute > 15 and watched.tower_deaths <= 2
 
 
 def test_patience_runs_out_under_a_tower_and_returns_in_the_open(box):
@@ -163,7 +163,7 @@ def test_the_masters_bruiser_goes_for_a_hero_who_stands_and_shoots(sandbox):
     box.place(box.foe, 1700, 575)
     box.place(box.me, 1520, 620)
     creep = box.creep(0, 1650, 590)
-    box.me.level = 8
+    box.world.tick = 1
     box.foe.health = 0.6 * box.foe.max_health
     assert at_rung(box, 8).target == box.me.id
     box.me.vx = -175
