@@ -21,7 +21,7 @@ respawn_s_per_level: 1.5
 recall_s: 3
 gold: 200
 xp: 110
-build: [Keen Blade, Gale Bow, Oak Heart, Stone Shield, Swift Boots, Wolf Fang]
+build: [Keen Blade, Gale Bow, Oak Heart, Swift Boots, Sun Crown, Wolf Fang]
 spells:
   - name: Quickdraw
     about: She shoots much faster for a while, at towers too.

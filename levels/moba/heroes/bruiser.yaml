@@ -2,7 +2,7 @@ name: Ironhorn
 about: Drag them close and outlast them. Nobody wins a long brawl with him.
 look: bruiser
 health: 640
-health_per_level: 62
+health_per_level: 72
 health_regen: 4
 mana: 180
 mana_per_level: 14

@@ -16,7 +16,7 @@ items:
     icon: bow
     cost: 450
     attack_speed: 0.25
-    passive: {when: blow, every: 3, effects: [damage, slow], share: 0.3, effect_s: 1}
+    passive: {when: blow, every: 4, effects: [damage, slow], share: 0.3, effect_s: 1}
   - name: Moon Orb
     icon: orb
     cost: 280

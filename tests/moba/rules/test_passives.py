@@ -23,16 +23,16 @@ def land(box, source, target, damage=40):
     return pytest.approx(before - target.health)
 
 
-def test_every_third_blow_of_the_bow_hurts_more_and_slows_for_a_second(box):
+def test_every_fourth_blow_of_the_bow_hurts_more_and_slows_for_a_second(box):
     wearing(box, BOW)
-    blows = [(land(box, box.me, box.foe), box.foe.slowed_until) for _ in range(4)]
-    assert blows == [(40, 0), (40, 0), (52, 20), (40, 20)]
+    blows = [(land(box, box.me, box.foe), box.foe.slowed_until) for _ in range(5)]
+    assert blows == [(40, 0), (40, 0), (40, 0), (52, 20), (40, 20)]
 
 
 def test_the_bow_never_shortens_a_spells_slow(box):
     wearing(box, BOW)
     box.foe.slowed_until = 40
-    for _ in range(3):
+    for _ in range(4):
         land(box, box.me, box.foe)
     assert box.foe.slowed_until == 40
 

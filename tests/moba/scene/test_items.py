@@ -56,7 +56,7 @@ def context_of(level, items):
 def test_a_passive_is_told_from_its_own_figures(level):
     assert item_effects(level.shop.items[3]) == [
         "+25% attack speed",
-        "every third blow deals 30% more damage and slows for 1 s",
+        "every fourth blow deals 30% more damage and slows for 1 s",
     ]
 
 
