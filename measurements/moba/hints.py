@@ -8,6 +8,7 @@ from game.core.match.seats import PLAYER
 from game.core.match.seeds import derive
 from game.core.match.setup import Setup
 from game.moba.content.geometry import toward
+from game.moba.players import abilities
 from game.moba.players.styles import NOTICE, STYLES, SimulatedPlayer
 from game.moba.snapshot import Command
 from game.moba.view import View
@@ -36,7 +37,10 @@ class Follower(SimulatedPlayer):
         return Command("attack", target=foe.id, cast=cast, aim=aim)
 
 
-class AttacksBramble(Follower):
+class CastsAtBramble(Follower):
+    def _does(self, ability: abilities.Ability) -> bool:
+        return ability is abilities.CASTS or super()._does(ability)
+
     def hinted(self, view: View) -> Command | None:
         in_reach = view.foe and dist(view.me.at, view.foe.at) < NOTICE
         return self._attack_the_hero(view) if in_reach else None

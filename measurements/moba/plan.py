@@ -63,7 +63,7 @@ PLAN = Plan(
     habits=habits.habits,
     habit_formats=habits.FORMATS,
     matchups={
-        "bramble": _matchup("bramble", "skill:0.02", hints.AttacksBramble),
+        "bramble": _matchup("bramble", "skill:0.02", hints.CastsAtBramble),
         "grum": _matchup("grum", "skill:0.5", hints.LuresGrum),
         "tarn": _matchup("tarn", "skill:0.78", hints.BacksAwayFromTarn),
         "selene": _matchup("selene", "skill:1", hints.OutlastsSelene),

@@ -1,11 +1,11 @@
 """What a map is played with, besides heroes and items: other units and the opponent's levels."""
 
-from typing import Self
+from typing import Annotated, Self
 
 from pydantic import Field, model_validator
 
 from game.core.config.documents import Document
-from game.moba.content.hero_files import Amount, Gold, Name, Share
+from game.moba.content.hero_files import Amount, Gold, HeroLook, Name, Share
 
 # The three opponent levels of Silva et al., section 4.1.
 PAPER_AGENTS = ("easy", "regular", "hard")
@@ -97,6 +97,11 @@ class Opponents(Document):
     """From weakest to strongest, including the paper's three."""
     ladder: list[Habits] = Field(default_factory=list, max_length=9)
     """What ``adaptive`` and ``fixed`` climb, weakest first. Without it, they climb ``levels``."""
+    edges: dict[HeroLook, Annotated[float, Field(ge=-0.4, le=0.4)]] = Field(default_factory=dict)
+    """Added to a strength of 1 when it plays that kind of hero, so that each is about as hard.
+
+    Less is added below 1, and nothing at a half or under.
+    """
 
     @property
     def rungs(self) -> list[Habits]:
@@ -112,6 +117,14 @@ class Opponents(Document):
         if len(self.ladder) == 1:
             raise ValueError("a ladder needs at least two levels")
         return self
+
+    def habits_at(self, strength: float, hero: HeroLook | None = None) -> Habits:
+        """The habits at a strength, which may lie between two rungs, with that hero's edge."""
+        edge = self.edges.get(hero, 0.0) if hero else 0.0
+        strength = min(1.0, strength + edge * max(0.0, 2 * strength - 1))
+        below, beyond = divmod(round(strength * (len(self.rungs) - 1), 9), 1)
+        lower, upper = self.rungs[int(below)], self.rungs[int(below) + (beyond > 0)]
+        return lower.toward(upper, beyond) if beyond < 0.5 else upper.toward(lower, 1 - beyond)
 
     def index_of(self, name: str) -> int:
         return [habits.name for habits in self.levels].index(name)

@@ -18,6 +18,7 @@ from game.moba.content.rival_file import Play
 from game.moba.level import Level
 from game.moba.opponent import sentences
 from game.moba.opponent.behaviour import Opponent
+from game.moba.opponent.matchups import Matchups
 from game.moba.rules.rounds import MobaRules
 from game.moba.settings import ANY_HERO, MobaSettings, ticks
 from game.moba.snapshot import Command, Score
@@ -26,8 +27,9 @@ SCALE_VERSION = 2  # 1 is that of 0.2.0, whose ladder was weaker at the top
 OBSERVE_TICKS = ticks(5)
 # Until it knows the player, it waits only this share of the usual time to switch. A judgement.
 PLACING_HOLD = 0.25
-# Judgements: an early lead says nothing of a newcomer below the first, and all from the second.
-SLIGHT_LEAD, CLEAR_LEAD = 0.1, 0.3
+# Judgements. A beginner may build a lead of this much a minute, so only what lies beyond that marks
+# a strong newcomer. It counts in full once it is as large as the second figure.
+BEGINNERS_LEAD, CLEARLY_MORE = 0.09, 0.25
 
 
 class HeroEngine(Engine[MobaRules, Command, MobaSettings]):
@@ -81,7 +83,7 @@ class HeroEngine(Engine[MobaRules, Command, MobaSettings]):
         """The opponent's hero in the roster. As in the paper, it is by default the player's."""
         return None if self.settings.enemy_hero == ANY_HERO else 0
 
-    def _habits(self) -> Habits:
+    def _habits(self, rules: MobaRules) -> Habits:
         return self._all_habits[self.index]
 
     def _open(self, rules: MobaRules) -> Explanation:
@@ -101,7 +103,7 @@ class HeroEngine(Engine[MobaRules, Command, MobaSettings]):
         self, rules: MobaRules, said: Explanation, alpha: float | None = None, reason: str = ""
     ) -> None:
         """Take up the opponent level, and add what the overlay plots. A reason marks a switch."""
-        self._opponent.habits = self._habits()
+        self._opponent.habits = self._habits(rules)
         if reason:
             self.switches += 1
         observed = {"lead": rules.lead, **said.observed}
@@ -164,10 +166,25 @@ class LadderEngine(HeroEngine):
         self._offset = context.dial.strength
         self._kind = context.name
         self._first_strength, self._matches_known = 0.0, 0
+        self._matchups = Matchups()
+        self._chance_given: float | None = None
 
     @property
     def strength(self) -> float:
         return max(0.0, min(1.0, round(self.index / self._top + self._offset, 9)))
+
+    def finish_round(self, rules: MobaRules, outcome: Outcome) -> Mapping[str, Any]:
+        was_played = self._dial.rounds_learnt > self._matches_known
+        if self._chance_given is not None and was_played:
+            hero = rules.world.heroes[OPPONENT].character
+            self._matchups.learn(hero.name, outcome.success - self._chance_given)
+        return super().finish_round(rules, outcome)
+
+    def save(self) -> dict[str, Any]:
+        return {"matchups": dict(self._matchups.extras)} if self._matchups.extras else {}
+
+    def load(self, state: Mapping[str, Any]) -> None:
+        self._matchups = Matchups(state.get("matchups"))
 
     def _pick(self, round_index: int) -> int | None:
         looks = [each.look for each in self.level.roster]
@@ -175,17 +192,19 @@ class LadderEngine(HeroEngine):
             return looks.index(self._play.hero)
         return derive(self._seed, "pick", round_index) % len(looks)
 
-    def _habits(self) -> Habits:
-        position, here = self.strength * self._top, self._all_habits[self.index]
-        beside = min(self._top, self.index + 1) if position > self.index else max(0, self.index - 1)
-        habits = here.toward(self._all_habits[beside], abs(position - self.index))
-        return self._play.applied_to(habits) if self._play else habits
+    def _habits(self, rules: MobaRules) -> Habits:
+        opponents = self.level.opponents
+        if self._play:
+            return self._play.applied_to(opponents.habits_at(self.strength))
+        hero = rules.world.heroes[OPPONENT].character
+        return opponents.habits_at(clip(self.strength + self._matchups.extra(hero.name)), hero.look)
 
     def _open(self, rules: MobaRules) -> Explanation:
         self._ladder.start(self._dial.strength)
         self.index = self._ladder.index
         self._offset = self._dial.strength - self.index / self._top
         self._first_strength, self._matches_known = self._dial.strength, self._dial.rounds_learnt
+        self._chance_given = self._dial.chance(self._dial.strength)
         return self._explain(sentences.opening(self.name, self._matches_known > 0))
 
     def _check(self, rules: MobaRules, alpha: float) -> None:
@@ -217,9 +236,9 @@ class LadderEngine(HeroEngine):
         gains, a beginner's slow win would be pressed into a loss.
         """
         usual = self.settings.adaptive.parameters()
-        is_clear = clip((rules.lead - SLIGHT_LEAD) / (CLEAR_LEAD - SLIGHT_LEAD))
+        beyond_a_beginner = rules.lead - BEGINNERS_LEAD * rules.seconds / 60
         room_below = clip(self._first_strength * self._top)
-        first_gain = usual.first_gain * is_clear * rules.haste**2
+        first_gain = usual.first_gain * clip(beyond_a_beginner / CLEARLY_MORE) * rules.haste**2
         self._dial.configure(replace(usual, gain=usual.gain * room_below, first_gain=first_gain))
 
     def _close(self, outcome: Outcome) -> Explanation:

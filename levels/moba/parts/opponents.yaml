@@ -65,3 +65,6 @@ ladder:
      aim_error: 8, aggression: 1, retreat_below: 0.54, last_hits: 1, dodging: 1, judgement: 1,
      lanecraft: 1, tower_sense: 1, wardens: 0.5, sieges: 1, zeal: 1, potions: true,
      guards_base: true, hunts: true}
+
+# Good play gets more out of some heroes than others, which these make up for.
+edges: {mage: -0.07, bruiser: 0.04}

@@ -1,7 +1,7 @@
 name: bramble
 line: Don't mind me. I'm only here for your towers.
 style: Shoots creeps and towers, and ignores you
-counter: She hardly fights back, and never runs. So attack her whenever she is in reach.
+counter: She never dodges, and never runs. Attack her, and cast every spell at her.
 strength: 0.25
 play:
   hero: archer

@@ -1,3 +1,4 @@
+from dataclasses import replace
 from itertools import pairwise
 
 import pytest
@@ -6,6 +7,7 @@ from game.core.match.runner import Match
 from game.core.match.seats import OPPONENT
 from game.core.match.setup import prepare
 from game.moba.entry import GAME
+from game.moba.opponent.matchups import Matchups
 from game.moba.settings import MobaSettings, SwitcherSettings
 from game.moba.snapshot import KEEP
 from tests.moba.rig import played
@@ -89,9 +91,9 @@ def test_the_switcher_takes_up_a_new_limit_in_the_middle_of_a_match(box, beta, e
     assert engine.name == expected
 
 
-@pytest.mark.parametrize(("lead", "strength"), [(0.08, 0.01), (0.2, 0.15), (0.4, 0.55)])
+@pytest.mark.parametrize(("lead", "strength"), [(0.015, 0.01), (0.14, 0.11), (0.4, 0.55)])
 def test_only_a_clear_early_lead_presses_a_newcomer(lead, strength):
-    """The first gain is 1.3: none of it below a lead of 0.1, half at 0.2, and all from 0.3."""
+    """The first gain is 1.3. After 10 s a lead of 0.015 earns none of it, 0.14 half, 0.4 all."""
     match = Match(prepare(GAME))
     match.step(KEEP)
     match.rules.world.towers[OPPONENT][0][0].health -= lead * 2000
@@ -99,6 +101,30 @@ def test_only_a_clear_early_lead_presses_a_newcomer(lead, strength):
     while match.round_seconds < 11:
         match.step(KEEP)
     assert match.dial.strength == pytest.approx(strength, abs=0.01)
+
+
+def test_a_hero_that_the_player_keeps_beating_plays_harder_and_that_is_remembered():
+    matchups = Matchups()
+    for hero, surprise in (("Ironhorn", 0.5), ("Starcaller", -0.5), ("Ironhorn", 0.5)):
+        matchups.learn(hero, surprise)
+    extras = [matchups.extra(hero) for hero in ("Ironhorn", "Starcaller", "Swiftwind")]
+    assert extras == pytest.approx([0.06, -0.06, 0])
+    dial = {"skill": 0.5, "rounds": 9, "surprise": 0, "scale": 2}
+    state = {"dial": dial, "matchups": {"Ironhorn": 0.125, "Starcaller": -0.125}}
+    setup = prepare(GAME, MobaSettings(enemy_hero="bruiser"), player="expert")
+    match = Match(replace(setup, engine_state=state))
+    while match.round_seconds < 6:
+        match.step()
+    assert match.engine._opponent.habits.name == "keen"  # one step above 0.5
+    assert match.play_round().outcome.winner == "player"
+    assert match.save()["matchups"] == {"Ironhorn": 0.15, "Starcaller": -0.125}
+
+
+def test_a_heros_edge_counts_only_on_the_upper_half_of_the_ladder(level):
+    opponents = level.opponents.model_copy(update={"edges": {"mage": -0.25, "bruiser": 0.25}})
+    cases = [(1, "mage"), (1, "bruiser"), (0.75, "bruiser"), (0.75, "archer"), (0.25, "mage")]
+    names = [opponents.habits_at(*case).name for case in cases]
+    assert names == ["sharp", "master", "veteran", "sharp", "eager"]
 
 
 def test_a_skill_from_the_older_ladder_is_kept_but_doubted():
