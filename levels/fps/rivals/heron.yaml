@@ -5,11 +5,11 @@ counter: It stands still to shoot, so answer with rockets.
 strength: 0.45
 
 play:
-  edge: 0.06
-  quirks: {announces: 0}
+  edge: 0.2
+  quirks: {announces: 0, footwork: 0, reaction_s: 0.7}  # a good shot, but slow and flat-footed
   rules:
     - {name: Snipe, when: [sees_foe, has_bullets], do: stand_fire, priority: 2}
-    - {name: Back off, when: [foe_near, has_bullets], do: retreat_fire, priority: 3}
+    - {name: Back off, when: [foe_near, hurt, has_bullets], do: retreat_fire, priority: 3}
     - {name: Restock, when: [low_bullets], do: fetch_ammo, priority: 1}
     - {name: Ambush, do: ambush, priority: 0}
 
