@@ -24,12 +24,12 @@ ROUT_MARGIN = 0.4  # of full health, on average. `python -m measurements reviews
 MANY_FAR_MISSES, NOTABLE_OWN_HARM, MOSTLY = 25, 15, 0.6
 # A tip's cost is the margin that following it gains in a duel: `python -m measurements advice`.
 GAINS = {
-    "fire": 0.69,
+    "fire": 0.73,
     "use rockets": 0.13,
-    "get closer": 0.12,
-    "own blasts": 0.08,
-    "sidestep": 0.13,
-    "heal": 0.13,
+    "get closer": 0.09,
+    "own blasts": 0.06,
+    "sidestep": 0.12,
+    "heal": 0.10,
 }
 
 WON = {
