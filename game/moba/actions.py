@@ -22,18 +22,16 @@ ACTIONS = (
     Action("recall", "Go home", ("key:b", "pad:down")),
     Action("stop", "Stop", ("key:s",)),
     Action("look", "Look around", ("key:v", "pad:rs")),
-    Action("centre", "Back to hero", ("key:space", "mouse:middle", "pad:ls")),
+    Action("centre", "Back to hero", ("key:h", "mouse:middle", "pad:ls")),
 )
 # The action of each of a hero's four spells. They are named after the mage's.
 SPELL_ACTIONS = ("bolt", "frost", "dash", "meteor")
 
 
 def camera_inputs(bound: Mapping[str, tuple[str, ...]], action: str) -> list[str]:
-    """The inputs of ``look`` or ``centre``, less any that the user has given to the hero.
+    """The inputs of ``look`` or ``centre``, less any that the user has given to another action.
 
-    Bindings saved before the camera had keys may use those keys for something else. Only attack
-    shares one with ``centre``: it brings the view back if that is away, and otherwise attacks.
+    Bindings saved before the camera had keys may use those keys for something else.
     """
-    sharing = ("centre", "attack") if action == "centre" else ("centre", "look")
-    taken = {source for name, inputs in bound.items() if name not in sharing for source in inputs}
+    taken = {source for name, inputs in bound.items() if name != action for source in inputs}
     return [source for source in bound[action] if source not in taken]

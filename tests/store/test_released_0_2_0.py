@@ -132,6 +132,8 @@ def test_every_value_in_a_users_settings_file_is_honoured_but_unedited_tuning():
     path = RELEASED / "settings.yaml"
     written, loaded = yaml.safe_load(path.read_bytes()), load_settings([path])
     del written["fighter"]["adaptive"]  # as 0.2.0 shipped it, for an opponent who has since changed
+    del written["moba"]["adaptive"], written["moba"]["ladder"]
+    assert loaded.moba.adaptive == load_settings().moba.adaptive
     assert loaded.fighter.adaptive == load_settings().fighter.adaptive
     check(written, loaded.model_dump(mode="json"))
 

@@ -74,32 +74,29 @@ def test_every_way_back_leads_to_the_hero_and_gives_it_no_order(arcade):
     _, hero, scene = in_the_middle(arcade)
     layout = scene.layout((1280, 720))
     ways = {
-        "key": lambda: arcade.tap("space"),
+        "key": lambda: arcade.tap("h"),
         "button": lambda: arcade.click(*layout.way_back.center),
         "portrait": lambda: arcade.click(*layout.portrait.center),
         "wound": lambda: setattr(hero, "health", hero.health - 50),
         "time": lambda: wait(arcade, 4),
     }
     for name, way in ways.items():
+        wait(arcade, 0.1)
         arcade.click(*THREE_QUARTERS)
         wait(arcade, 0.2)
         assert scene.lookout.at, name
         way()
         arcade.frames(TICK)
         assert (scene.lookout.at, hero.order) == (None, "stop"), name
-    arcade.move(300, 300)
-    arcade.tap("space")
-    arcade.frames(TICK)
-    assert hero.order == "attack_move"
 
 
 def test_the_edge_pans_only_when_it_is_meant(arcade):
     screen, _, scene = in_the_middle(arcade)
 
     def pans(at, then=lambda: None, seconds=0.4):
-        arcade.tap("space")
+        arcade.tap("h")
         arcade.move(400, 300)
-        arcade.frames()
+        wait(arcade, 0.1)
         arcade.move(*at)
         then()
         wait(arcade, seconds)
@@ -144,8 +141,8 @@ def test_a_watcher_looks_by_the_minimap_even_while_paused(arcade):
     assert scene.camera.view.left == 0
 
 
-def test_keys_that_an_older_profile_gave_to_spells_do_not_move_the_camera():
-    saved = {"moba": {"attack": ["key:a"], "dash": ["key:space"], "bolt": ["key:v"]}}
+def test_keys_that_an_older_profile_gave_to_the_hero_do_not_move_the_camera():
+    saved = {"moba": {"attack": ["pad:x", "key:a", "key:h"], "bolt": ["key:v", "pad:a"]}}
     bound = bindings(GAME.controls, saved)
     assert camera_inputs(bound, "centre") == ["mouse:middle", "pad:ls"]
     assert camera_inputs(bound, "look") == ["pad:rs"]

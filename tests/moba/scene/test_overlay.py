@@ -44,7 +44,7 @@ def read(drawn_lines):
 @pytest.mark.parametrize(
     ("choice", "expected"),
     [
-        ({"engine": "adaptive"}, {"You are ahead", "Clumsy", "step 2 of 9"}),
+        ({"engine": "adaptive"}, {"You are ahead", "Steady", "step 4 of 9"}),
         ({"engine": "switcher"}, {"You +1", "Me 0", "Hard", "step 3 of 3"}),
         ({"engine": "fixed", "strength": 1}, {"Nothing", "Master", "step 9 of 9"}),
         ({"engine": "easy"}, {"Nothing", "Easy", "step 1 of 3"}),

@@ -65,12 +65,8 @@ class Panning:
         elif self._was_looking or direction != STILL:
             lookout.glide_back()
         self._was_looking = looking
-        pressed = inputs.devices.latched.intersection(camera_inputs(inputs.bound, "centre"))
-        if pressed and lookout.at is not None:
+        if inputs.devices.latched.intersection(camera_inputs(inputs.bound, "centre")):
             lookout.snap_back()
-            inputs.devices.latched -= pressed  # Space must not attack as well
-            for source in pressed:
-                inputs.devices.spend(source)
 
     def _edge(self, layout: Layout) -> Point:
         orders, pointer = self._orders, self._orders.interface.pointer
