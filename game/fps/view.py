@@ -1,6 +1,7 @@
 """What one side knows at a moment. The opponent gets exactly the same kind of view."""
 
 import math
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from game.fps.content.terrain import Terrain
@@ -77,11 +78,18 @@ class View(NamedTuple):
 
     def nearest(self, kind: str) -> Pickup | None:
         """The nearest pickup of a kind on foot among those there now, or else the next one due."""
-        return min(
-            (pickup for pickup in self.pickups if pickup.kind == kind),
-            key=lambda pickup: (pickup.wait_s, self.terrain.walk_length(self.place, pickup.place)),
-            default=None,
-        )
+        return nearest_pickup(kind, self.pickups, self.place, self.terrain)
+
+
+def nearest_pickup(
+    kind: str, pickups: Iterable[Pickup], place: Point, terrain: Terrain
+) -> Pickup | None:
+    """As :meth:`View.nearest`, from any place."""
+    return min(
+        (pickup for pickup in pickups if pickup.kind == kind),
+        key=lambda pickup: (pickup.wait_s, terrain.walk_length(place, pickup.place)),
+        default=None,
+    )
 
 
 def turn_towards(one: Duellist | Rocket, x: float, y: float) -> float:

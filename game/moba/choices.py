@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from game.moba.content.hero_files import Character
-from game.moba.content.item_files import Catalogue
+from game.moba.content.item_files import Shop
 from game.moba.snapshot import BANNER, BOLT, DASH, FROST, METEOR, POTION
 
 SPELL_PRIORITY = (METEOR, BOLT, FROST, DASH)
@@ -27,12 +27,12 @@ def suggested_spell(character: Character, hero_level: int, ranks: Sequence[int])
     return next(iter(urgent or learnable), None)
 
 
-def has_room_for(shop: Catalogue, owned: Sequence[int], item: int) -> bool:
+def has_room_for(shop: Shop, owned: Sequence[int], item: int) -> bool:
     """Whether a hero has a free slot, and does not own the item already."""
     return item not in owned and len(owned) < shop.slots
 
 
-def suggested_item(shop: Catalogue, owned: Sequence[int]) -> int | None:
+def suggested_item(shop: Shop, owned: Sequence[int]) -> int | None:
     """The next item to save for, or ``None`` with a full pack.
 
     A level's shop follows the build of that level's hero.
@@ -44,19 +44,19 @@ def suggested_item(shop: Catalogue, owned: Sequence[int]) -> int | None:
     return None
 
 
-def suggested_ware(shop: Catalogue, owned: Sequence[int]) -> tuple[int, int]:
+def suggested_ware(shop: Shop, owned: Sequence[int]) -> tuple[int, int]:
     """What to save for, and its cost: the next item or, with a full pack, a banner."""
     item = suggested_item(shop, owned)
     ware = BANNER if item is None else item
     return ware, cost_of(shop, ware)
 
 
-def wares(shop: Catalogue) -> list[int]:
+def wares(shop: Shop) -> list[int]:
     """Everything that is on sale, as ``Command.buy`` calls it."""
     return [*range(len(shop.items)), POTION, BANNER]
 
 
-def cost_of(shop: Catalogue, ware: int) -> int:
+def cost_of(shop: Shop, ware: int) -> int:
     """The price of one of :func:`wares`, in gold."""
     if ware == POTION:
         return shop.potion.cost
@@ -64,7 +64,7 @@ def cost_of(shop: Catalogue, ware: int) -> int:
 
 
 def why_not_buy(
-    shop: Catalogue, ware: int, gold: int, owned: Sequence[int], potions: int, at_home: bool
+    shop: Shop, ware: int, gold: int, owned: Sequence[int], potions: int, at_home: bool
 ) -> str:
     """Why a hero cannot buy one of :func:`wares`, or an empty string if it can."""
     if ware == POTION:

@@ -5,6 +5,7 @@ neither side can be favoured.
 """
 
 import math
+from functools import cache
 from itertools import pairwise
 from pathlib import Path
 from typing import Annotated, Self
@@ -18,7 +19,7 @@ from game.core.files.disk import visible_files
 from game.core.files.paths import LEVELS
 from game.moba.content.geometry import Point, gap_between_segments
 from game.moba.content.hero_files import Character
-from game.moba.content.item_files import Catalogue
+from game.moba.content.item_files import Catalogue, Shop
 from game.moba.content.migrations import migrate_hero
 from game.moba.content.parts import Army, Opponents
 from game.moba.settings import ANY_HERO, USUAL_HERO, MobaSettings
@@ -165,14 +166,14 @@ class Level(Document):
 
     map: Map
     hero: Character
-    shop: Catalogue
+    shop: Shop
     army: Army
     opponents: Opponents
     roster: list[Character] = Field(default_factory=list)
 
     @field_validator("shop")
     @classmethod
-    def _suggests_the_heros_build(cls, shop: Catalogue, info: ValidationInfo) -> Catalogue:
+    def _suggests_the_heros_build(cls, shop: Shop, info: ValidationInfo) -> Shop:
         return shop.suggesting(info.data["hero"].build) if "hero" in info.data else shop
 
     def played_by(self, hero: Character) -> Self:
@@ -215,6 +216,11 @@ def load_hero(name: str) -> Character:
     return read_hero(find_hero(name))
 
 
+@cache
+def _shipped_items() -> Catalogue:
+    return load_document(PARTS / "items.yaml", Catalogue)
+
+
 def _read_shopper(path: Path, shop: Catalogue) -> Character:
     """The hero in a file, whose build may name only what this shop or the shipped one sells.
 
@@ -222,9 +228,7 @@ def _read_shopper(path: Path, shop: Catalogue) -> Character:
     """
     hero = read_hero(path)
     for step, name in enumerate(hero.build):
-        if shop.place_of(name) is not None:
-            continue
-        if load_document(PARTS / "items.yaml", Catalogue).place_of(name) is None:
+        if shop.place_of(name) is None and _shipped_items().place_of(name) is None:
             where = read_tree(path).place(("build", step))
             names = ", ".join(item.name for item in shop.items)
             raise UserError(f"{where}: build: no item is called '{name}'. Allowed: {names}.")
@@ -250,10 +254,11 @@ def load_level(settings: MobaSettings, name: str | None = None) -> Level:
         roster = [_read_shopper(hero_file, shop)]  # both sides play a map's own hero
     if settings.hero != USUAL_HERO:
         hero_file = find_hero(settings.hero)
+    hero = _read_shopper(hero_file, shop)
     return Level(
         map=plan,
-        hero=_read_shopper(hero_file, shop),
-        shop=shop,
+        hero=hero,
+        shop=shop.suggesting(hero.build),
         army=load_document(part(plan.units, "units"), Army),
         opponents=load_document(part(plan.opponents, "opponents"), Opponents),
         roster=roster,

@@ -186,11 +186,23 @@ def _describe(model: type[BaseModel], problem: Mapping[str, Any], sources: Seque
     if problem["type"] == "model_type":
         keys = ", ".join(_fields_at(model, location))
         return f"{where}: {key or 'the file'} should hold 'key: value' lines. Allowed keys: {keys}."
-    message = problem["msg"].removeprefix("Value error, ").replace("Input should", "it should")
+    message = _in_plain_words(problem)
     given = problem["input"]
     if given is None or isinstance(given, str | int | float):
         key += " is empty" if given is None else f" is '{str(given)[:60]}'"
     return f"{where}: {key + ': ' if key else ''}{message.rstrip('.')}.{values}"
+
+
+def _in_plain_words(problem: Mapping[str, Any]) -> str:
+    kind, limits = problem["type"], problem.get("ctx", {})
+    if kind in ("list_type", "tuple_type"):
+        return "it should be a list in square brackets, as in [first, second]"
+    if kind == "too_short":
+        return f"it should list at least {limits['min_length']}, not {len(problem['input'])}"
+    if kind == "too_long":
+        return f"it should list at most {limits['max_length']}, not {len(problem['input'])}"
+    message: str = problem["msg"]
+    return message.removeprefix("Value error, ").replace("Input should", "it should")
 
 
 def _holds(tree: Tree, location: Location) -> bool:

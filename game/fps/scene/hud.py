@@ -18,7 +18,7 @@ from game.fps.snapshot import (
     Duellist,
     Snapshot,
 )
-from game.fps.view import turn_towards
+from game.fps.view import Pickup, nearest_pickup, turn_towards
 from game.shell.match.presentation import Context, Frame
 from game.shell.ui import theme
 from game.shell.ui.art import box, picture
@@ -62,14 +62,12 @@ def advice(snapshot: Snapshot, terrain: Terrain) -> str:
 def _way_to(kind: str, snapshot: Snapshot, terrain: Terrain) -> str:
     """Where the nearest such pickup lies, or the next one due. Empty if the map has none."""
     me = snapshot.sides[PLAYER]
-    pickups = [
-        (wait_s, math.dist(me.place, place), place)
-        for (each, place), wait_s in zip(terrain.pickups, snapshot.waits, strict=False)
-        if each == kind
-    ]
-    if not pickups:
+    spots = zip(terrain.pickups, snapshot.waits, strict=False)
+    pickups = (Pickup(*spot, wait_s) for spot, wait_s in spots)
+    pickup = nearest_pickup(kind, pickups, me.place, terrain)
+    if pickup is None:
         return ""
-    wait_s, _, place = min(pickups)
+    _, place, wait_s = pickup
     turn = turn_towards(me, *place)
     side = "on your right" if turn > 0 else "on your left"
     way = "ahead" if abs(turn) < AHEAD else side if abs(turn) < BEHIND else "behind you"

@@ -59,7 +59,7 @@ def _is_standard(level: Level) -> bool:
     """Whether the map and both heroes are the pick screen's. Others could make any best easy."""
     usual = load_level(MobaSettings(map="one_lane" if len(level.map.lanes) == 1 else "three_lanes"))
     heroes_are_usual = all(hero in usual.roster for hero in (level.hero, *level.roster))
-    rest = level.model_copy(update={"hero": usual.hero, "roster": usual.roster})
+    rest = level.played_by(usual.hero).model_copy(update={"roster": usual.roster})
     return heroes_are_usual and rest == usual
 
 

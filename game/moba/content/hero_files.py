@@ -4,9 +4,9 @@ Lengths are in map units, which are pixels on the screen, and speeds in units a 
 measured from the attacker's centre to the target's edge.
 """
 
-from typing import Annotated, Any, Literal, Self
+from typing import Annotated, Literal, Self
 
-from pydantic import BeforeValidator, Field, field_validator, model_validator
+from pydantic import Field, field_validator, model_validator
 
 from game.core.config.documents import Document
 from game.core.config.yaml_tree import plain_key
@@ -29,26 +29,12 @@ ON_ENEMIES = frozenset({"damage", "slow", "stun", "pull"})
 MELEE_RANGE = 90
 
 
-def list_of(least: int, most: int, things: str) -> BeforeValidator:
-    """A check that a key holds a list of that many things, which says so in plain words."""
-    allowed = str(most) if least == most else f"{least} to {most}"
-
-    def check(value: Any) -> Any:
-        if not isinstance(value, list | tuple):
-            raise ValueError(f"it should list {things} in square brackets, as in [first, second]")
-        if not least <= len(value) <= most:
-            raise ValueError(f"it should list {allowed} {things}, not {len(value)}")
-        return value
-
-    return BeforeValidator(check)
-
-
 class Spell(Document):
     name: Name
     about: str = Field(max_length=120)
     shape: Shape
     """Whom it reaches: along a line, in a circle at the aim, round the hero, or where it lands."""
-    effects: Annotated[list[Effect], list_of(1, 4, "effects")]
+    effects: list[Effect] = Field(min_length=1, max_length=4)
     look: SpellLook = "bolt"
     """Its icon, colour and sound."""
     mana: Amount
@@ -63,7 +49,7 @@ class Spell(Document):
     effect_s: float = Field(0, ge=0, le=10)
     """How long its effects last."""
     effect_s_per_rank: float = Field(0, ge=0, le=5)
-    levels: Annotated[list[Annotated[int, Field(ge=1, le=30)]], list_of(1, 5, "hero levels")]
+    levels: list[Annotated[int, Field(ge=1, le=30)]] = Field(min_length=1, max_length=5)
     """The hero level at which each rank can be learnt."""
 
     @model_validator(mode="after")
@@ -118,9 +104,9 @@ class Character(Document):
     gold: Gold
     """Paid for killing this hero."""
     xp: Amount
-    spells: Annotated[tuple[Spell, ...], list_of(4, 4, "spells")]
+    spells: tuple[Spell, ...] = Field(min_length=4, max_length=4)
     """In the order of their keys. The last is the ultimate."""
-    build: Annotated[tuple[Name, ...], list_of(0, 8, "items")] = ()
+    build: tuple[Name, ...] = Field((), max_length=8)
     """The items that are suggested to it, in order. Without it, the shop's own order is used."""
 
     @field_validator("build")

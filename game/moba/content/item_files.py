@@ -1,14 +1,13 @@
 """An items file: the shop's wares, and passives that are each a trigger and a list of effects."""
 
 from collections.abc import Sequence
-from functools import cached_property
-from typing import Annotated, Literal, Self
+from typing import Literal, Self
 
 from pydantic import Field, model_validator
 
 from game.core.config.documents import Document
 from game.core.config.yaml_tree import plain_key
-from game.moba.content.hero_files import Amount, Gold, Name, Share, list_of
+from game.moba.content.hero_files import Amount, Gold, Name, Share
 
 Trigger = Literal["blow", "spell", "struck", "last_hit"]
 PassiveEffect = Literal["damage", "splash", "slow", "refresh", "haste"]
@@ -28,7 +27,7 @@ class Passive(Document):
 
     when: Trigger
     """Its owner lands a blow, or its first after a spell, is struck by hand, or kills a creep."""
-    effects: Annotated[list[PassiveEffect], list_of(1, 2, "effects")]
+    effects: list[PassiveEffect] = Field(min_length=1, max_length=2)
     every: int = Field(1, ge=1, le=9)
     """It fires on one in this many of those occasions."""
     share: float = Field(0, ge=0, le=5)
@@ -90,25 +89,25 @@ class Catalogue(Document):
     gold_per_second: float = Field(ge=0, le=1000)
     slots: int = Field(ge=1, le=6)
     potion: Potion
-    items: Annotated[list[Item], list_of(1, 8, "items")]
+    items: list[Item] = Field(min_length=1, max_length=8)
     """In the order in which they are suggested to a hero with no build."""
     banner: Banner = Banner()
-
-    @cached_property
-    def order(self) -> tuple[int, ...]:
-        """The items' places, in the order in which they are suggested."""
-        return tuple(range(len(self.items)))
 
     def place_of(self, name: str) -> int | None:
         """The place of the item of that name, if there is one."""
         names = [plain_key(item.name) for item in self.items]
         return names.index(plain_key(name)) if plain_key(name) in names else None
 
-    def suggesting(self, build: Sequence[str]) -> Self:
-        """The same shop, which suggests a build before the rest if it sells all of that build."""
+    def suggesting(self, build: Sequence[str]) -> "Shop":
+        """These wares, with a build suggested before the rest if all of it is on sale."""
         places = [self.place_of(name) for name in build]
         first = [] if None in places else places
-        shop = self.model_copy()
-        # The order is no key of the file, so it is neither stored nor compared.
-        vars(shop)["order"] = tuple(dict.fromkeys([*first, *range(len(self.items))]))
-        return shop
+        order = tuple(dict.fromkeys([*first, *range(len(self.items))]))
+        return Shop.model_validate({**dict(self), "order": order})
+
+
+class Shop(Catalogue):
+    """A catalogue as it is offered to one hero."""
+
+    order: tuple[int, ...] = Field((), exclude=True)
+    """The items' places, as they are suggested. The hero's build gives it, so it is not stored."""

@@ -4,8 +4,6 @@ With the habits of ``easy``, ``regular`` and ``hard`` it is the agent of Silva e
 This file puts the strategies in order, and each has a file of its own beside it.
 """
 
-from math import dist
-
 from game.moba.choices import suggested_spell
 from game.moba.content.geometry import toward
 from game.moba.content.parts import Habits
@@ -102,10 +100,11 @@ class Opponent(Bot):
             return None
         if not self._warden.is_on:
             self._lanes.mark(now.view)
-        if command := lanes.rescue(now.view):
+        home = tactics.raided(now.view)
+        if home and (command := lanes.rescue(now.view, home)):
             self._warden.is_on = False
             return command
-        if self._warden.is_on or tactics.raided(now.view):
+        if self._warden.is_on or home:
             return None
         return self._lanes.follow_the_player(now.view)
 
@@ -116,6 +115,5 @@ class Opponent(Bot):
 
 
 def _is_calm(view: View) -> bool:
-    others = [each.at for each in (*view.enemies, view.foe) if each]
-    alone = all(dist(view.me.at, each) >= CALM_RANGE for each in others)
+    alone = tactics.is_clear(view, CALM_RANGE, CALM_RANGE)
     return alone and not any(each.target for each in view.enemy_structures)

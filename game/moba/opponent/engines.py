@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import replace
-from typing import Any
+from typing import Any, NamedTuple
 
 from ddalib import Explanation
 from ddalib.ladder import Ladder
@@ -64,13 +64,14 @@ class HeroEngine(Engine[MobaRules, Command, MobaSettings]):
 
     def command(self, rules: MobaRules) -> Command:
         now = rules.world.tick
+        if not now:  # it makes no plan until it has its own hero
+            return Command(pick=self._pick(rules.round))
         if now - self._checked_at >= ticks(self.settings.switcher.period_s):
             self._checked_at = now
             self._check(rules, self._evaluation.alpha(*_performances(rules)))
-        elif now and now % OBSERVE_TICKS == 0:
+        elif now % OBSERVE_TICKS == 0:
             self._observe(rules, None)
-        command = self._opponent.command(rules)
-        return command if now else command._replace(pick=self._pick(rules.round))
+        return self._opponent.command(rules)
 
     def finish_round(self, rules: MobaRules, outcome: Outcome) -> Mapping[str, Any]:
         self._publish(rules, self._close(outcome))
@@ -149,6 +150,14 @@ class SwitcherEngine(HeroEngine):
         return Explanation(sentences.forgetting(self.switches))
 
 
+class Start(NamedTuple):
+    """The dial as a match began. ``chance`` is the player's, once it has seen them play."""
+
+    strength: float
+    chance: float | None
+    matches_known: int
+
+
 class LadderEngine(HeroEngine):
     """A strength engine (``adaptive``, ``fixed`` or one from a file) on the whole ladder.
 
@@ -165,26 +174,33 @@ class LadderEngine(HeroEngine):
         self._ladder = Ladder(len(self._all_habits), stride=1)
         self._offset = context.dial.strength
         self._kind = context.name
-        self._first_strength, self._matches_known = 0.0, 0
-        self._matchups = Matchups()
-        self._chance_given: float | None = None
+        self._matchups = Matchups([each.name for each in self.level.roster])
+        self._start = self._read_the_dial()
 
     @property
     def strength(self) -> float:
         return max(0.0, min(1.0, round(self.index / self._top + self._offset, 9)))
 
     def finish_round(self, rules: MobaRules, outcome: Outcome) -> Mapping[str, Any]:
-        was_played = self._dial.rounds_learnt > self._matches_known
-        if self._chance_given is not None and was_played:
+        if self._has_learnt and self._start.chance is not None:
             hero = rules.world.heroes[OPPONENT].character
-            self._matchups.learn(hero.name, outcome.success - self._chance_given)
+            self._matchups.learn(hero.name, outcome.success - self._start.chance)
         return super().finish_round(rules, outcome)
 
     def save(self) -> dict[str, Any]:
         return {"matchups": dict(self._matchups.extras)} if self._matchups.extras else {}
 
     def load(self, state: Mapping[str, Any]) -> None:
-        self._matchups = Matchups(state.get("matchups"))
+        self._matchups.extras.update(state.get("matchups", {}))
+
+    @property
+    def _has_learnt(self) -> bool:
+        """Whether the controller has learnt from this match. It ignores one lost while away."""
+        return self._dial.rounds_learnt > self._start.matches_known
+
+    def _read_the_dial(self) -> Start:
+        dial = self._dial
+        return Start(dial.strength, dial.chance(dial.strength), dial.rounds_learnt)
 
     def _pick(self, round_index: int) -> int | None:
         looks = [each.look for each in self.level.roster]
@@ -203,9 +219,8 @@ class LadderEngine(HeroEngine):
         self._ladder.start(self._dial.strength)
         self.index = self._ladder.index
         self._offset = self._dial.strength - self.index / self._top
-        self._first_strength, self._matches_known = self._dial.strength, self._dial.rounds_learnt
-        self._chance_given = self._dial.chance(self._dial.strength)
-        return self._explain(sentences.opening(self.name, self._matches_known > 0))
+        self._start = self._read_the_dial()
+        return self._explain(sentences.opening(self.name, self._start.matches_known > 0))
 
     def _check(self, rules: MobaRules, alpha: float) -> None:
         self._observe(rules, alpha)
@@ -237,7 +252,7 @@ class LadderEngine(HeroEngine):
         """
         usual = self.settings.adaptive.parameters()
         beyond_a_beginner = rules.lead - BEGINNERS_LEAD * rules.seconds / 60
-        room_below = clip(self._first_strength * self._top)
+        room_below = clip(self._start.strength * self._top)
         first_gain = usual.first_gain * clip(beyond_a_beginner / CLEARLY_MORE) * rules.haste**2
         self._dial.configure(replace(usual, gain=usual.gain * room_below, first_gain=first_gain))
 
@@ -246,10 +261,10 @@ class LadderEngine(HeroEngine):
             return self._dial.explanation
         coming = self._ladder.nearest(self._dial.strength)
         name = self._all_habits[coming].name
-        if self._dial.rounds_learnt == self._matches_known:
+        if not self._has_learnt:
             return self._explain(sentences.learnt_nothing(name))
         assert outcome.winner
-        step = coming - self._ladder.nearest(self._first_strength)
+        step = coming - self._ladder.nearest(self._start.strength)
         return self._explain(sentences.learnt(outcome.winner, step, name))
 
     def _explain(self, adaptives_words: str, step: int = 0) -> Explanation:

@@ -5,7 +5,6 @@ from math import dist
 from game.moba.opponent import casting, tactics
 from game.moba.opponent.moment import Moment
 from game.moba.snapshot import Command
-from game.moba.view import View
 
 # The paper gives none of these figures, so they are judgements. Lengths are in map units.
 # Once it has turned for home, it stays there until it has this share of its health.
@@ -49,7 +48,7 @@ class Retreat:
             return Command("move", view.fountain, goal="Healing at the fountain")
         room = CLEAR_OF_CREEPS if now.judging or me.recalling else SAFE_TO_RECALL
         far = dist(me.at, view.fountain) > WORTH_RECALLING
-        if far and _is_alone(view, room) and (me.recalling or now.judging):
+        if far and (me.recalling or now.judging) and tactics.can_recall(view, room, SAFE_TO_RECALL):
             return Command("recall", goal="Going home to the fountain")
         command = Command("move", view.fountain, goal="Retreating to heal")
         chased = foe is not None and dist(me.at, foe.at) < CHASED_WITHIN
@@ -59,10 +58,3 @@ class Retreat:
         if foe and now.crafty and (cast := casting.at_hero(now, foe)) and cast[0] != dash:
             return command._replace(cast=cast[0], aim=cast[1])
         return command
-
-
-def _is_alone(view: View, room: float) -> bool:
-    here, foe = view.me.at, view.foe
-    if tactics.tower_over(view, here) or (foe and dist(here, foe.at) <= SAFE_TO_RECALL):
-        return False
-    return all(dist(here, each.at) > room for each in view.enemies)

@@ -6,7 +6,7 @@ from game.moba.content.geometry import Point, toward
 from game.moba.opponent import tactics
 from game.moba.opponent.moment import Moment
 from game.moba.snapshot import Command
-from game.moba.view import View
+from game.moba.view import Structure, View
 
 # The paper gives none of these figures, so they are judgements. Lengths are in map units.
 # It walks this far behind its first creep, or the second figure with lanecraft.
@@ -83,15 +83,13 @@ class Lanes:
         return lane.at(along)
 
 
-def rescue(view: View) -> Command | None:
+def rescue(view: View, home: Structure) -> Command | None:
     """Hurry from afar to a structure in trouble."""
-    me, home = view.me, tactics.raided(view)
-    if home is None or dist(me.at, home.at) < AWAY_FROM_HOME or tactics.wins_the_race(view, home):
+    me = view.me
+    if dist(me.at, home.at) < AWAY_FROM_HOME or tactics.wins_the_race(view, home):
         return None
     goal = f"Going back to save my {home.kind}"
     quicker = dist(me.at, home.at) > dist(view.fountain, home.at) + RECALL_SAVES
-    others = [each.at for each in (*view.enemies, view.foe) if each]
-    unseen = all(dist(me.at, each) > DEFENDING_RANGE for each in others)
-    if quicker and unseen and not tactics.tower_over(view, me.at):
+    if quicker and tactics.can_recall(view, DEFENDING_RANGE, DEFENDING_RANGE):
         return Command("recall", goal=goal)
     return Command("move", toward(home.at, view.fountain, BEHIND_THE_WAVE), goal=goal)

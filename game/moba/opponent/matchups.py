@@ -1,6 +1,6 @@
 """Which of the opponent's heroes one player finds easy or hard, learnt from their results."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable
 
 from ddalib.strength import clip
 
@@ -11,13 +11,14 @@ LEARNING_RATE, MOST = 0.08, 0.15
 class Matchups:
     """Strength to add for each hero, by its name, so that no hero is this player's easy win."""
 
-    def __init__(self, extras: Mapping[str, float] | None = None) -> None:
-        self.extras = dict(extras or {})
+    def __init__(self, heroes: Iterable[str]) -> None:
+        self._heroes = set(heroes)
+        self.extras: dict[str, float] = {}
 
     def extra(self, hero: str) -> float:
         """It is measured from the mean of all heroes, since the controller follows that mean."""
-        mean = sum(self.extras.values()) / max(1, len(self.extras))
-        return self.extras.get(hero, mean) - mean
+        mean = sum(self.extras.values()) / len({hero, *self._heroes, *self.extras})
+        return self.extras.get(hero, 0.0) - mean
 
     def learn(self, hero: str, surprise: float) -> None:
         """``surprise`` is the player's result, 1 or 0, less the chance that they were given."""

@@ -1,5 +1,6 @@
 """How long the opponent waits for a player to come out and fight, before it pushes in earnest."""
 
+from functools import lru_cache
 from math import dist
 
 from game.moba.content.geometry import Point
@@ -40,6 +41,7 @@ class Patience:
         return view.seconds < self._moved_at_s + STILL_S
 
 
+@lru_cache(maxsize=1)
 def in_earnest(habits: Habits) -> Habits:
     better = {name: max(least, getattr(habits, name)) for name, least in AT_LEAST.items()}
     quicker = {"hesitation": 0.0, "reaction_s": min(SLOWEST_S, habits.reaction_s)}

@@ -40,8 +40,17 @@ def is_safe(view: View, point: Point, cover: int = 1) -> bool:
     return sum(dist(each.at, tower.at) < tower.range for each in view.allies) >= cover
 
 
-def is_in_range(view: View, foe: Foe) -> bool:
-    return dist(view.me.at, foe.at) <= view.me.range + RADIUS["hero"]
+def is_clear(view: View, of_creeps: float, of_the_foe: float) -> bool:
+    """Whether every enemy creep, and the foe, is further away than these distances."""
+    here, foe = view.me.at, view.foe
+    if foe and dist(here, foe.at) <= of_the_foe:
+        return False
+    return all(dist(here, each.at) > of_creeps for each in view.enemies)
+
+
+def can_recall(view: View, of_creeps: float, of_the_foe: float) -> bool:
+    """Whether it is that clear of enemies, and out of every tower's range."""
+    return is_clear(view, of_creeps, of_the_foe) and not tower_over(view, view.me.at)
 
 
 def step_back(view: View) -> Point:

@@ -21,7 +21,7 @@ respawn_s_per_level: 1.5
 recall_s: 3
 gold: 200
 xp: 110
-build: [Keen Blade, Gale Bow, Oak Heart, Swift Boots, Sun Crown, Wolf Fang]
+build: [Keen Blade, Gale Bow, Oak Heart, Sun Crown, Wolf Fang, Swift Boots]
 spells:
   - name: Quickdraw
     about: She shoots much faster for a while, at towers too.

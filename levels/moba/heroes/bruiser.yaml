@@ -21,7 +21,7 @@ respawn_s_per_level: 1.5
 recall_s: 3
 gold: 200
 xp: 110
-build: [Oak Heart, Keen Blade, Wolf Fang, Stone Shield, Swift Boots, Sun Crown]
+build: [Oak Heart, Keen Blade, Sun Crown, Stone Shield, Gale Bow, Wolf Fang]
 spells:
   - name: Cleave
     about: Swings his axe in a full circle, hurting everyone near him.

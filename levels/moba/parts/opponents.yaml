@@ -67,4 +67,4 @@ ladder:
      guards_base: true, hunts: true}
 
 # Good play gets more out of some heroes than others, which these make up for.
-edges: {mage: -0.07, bruiser: 0.04}
+edges: {mage: -0.06, archer: 0.05}

@@ -91,7 +91,7 @@ def test_a_build_may_name_its_own_shops_items_and_the_shipped_ones(tmp_path):
     ("build", "words"),
     [
         ("[Gale Bow, Oak Heart, gale bow]", "names 'gale bow' twice"),
-        ("Gale Bow, Oak Heart", "should list items in square brackets"),
+        ("Gale Bow, Oak Heart", "should be a list in square brackets"),
     ],
 )
 def test_a_build_that_is_badly_written_is_explained(tmp_path, build, words):
@@ -103,7 +103,7 @@ def test_a_build_that_is_badly_written_is_explained(tmp_path, build, words):
     ("old", "new", "words"),
     [
         ("[haste]", "[slow]", "leaves nobody to slow"),
-        ("[damage, slow]", "[damage, slow, haste]", "should list 1 to 2 effects, not 3"),
+        ("[damage, slow]", "[damage, slow, haste]", "effects: it should list at most 2, not 3"),
         (", share: 0.7", "", "damage needs share"),
         ("when: struck", "when: hurt", "blow, spell, struck, last_hit"),
     ],

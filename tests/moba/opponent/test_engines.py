@@ -104,11 +104,11 @@ def test_only_a_clear_early_lead_presses_a_newcomer(lead, strength):
 
 
 def test_a_hero_that_the_player_keeps_beating_plays_harder_and_that_is_remembered():
-    matchups = Matchups()
+    matchups = Matchups(["Ironhorn", "Starcaller", "Swiftwind"])
     for hero, surprise in (("Ironhorn", 0.5), ("Starcaller", -0.5), ("Ironhorn", 0.5)):
         matchups.learn(hero, surprise)
     extras = [matchups.extra(hero) for hero in ("Ironhorn", "Starcaller", "Swiftwind")]
-    assert extras == pytest.approx([0.06, -0.06, 0])
+    assert extras == pytest.approx([0.08 - 0.04 / 3, -0.04 - 0.04 / 3, -0.04 / 3])
     dial = {"skill": 0.5, "rounds": 9, "surprise": 0, "scale": 2}
     state = {"dial": dial, "matchups": {"Ironhorn": 0.125, "Starcaller": -0.125}}
     setup = prepare(GAME, MobaSettings(enemy_hero="bruiser"), player="expert")
@@ -118,6 +118,21 @@ def test_a_hero_that_the_player_keeps_beating_plays_harder_and_that_is_remembere
     assert match.engine._opponent.habits.name == "keen"  # one step above 0.5
     assert match.play_round().outcome.winner == "player"
     assert match.save()["matchups"] == {"Ironhorn": 0.15, "Starcaller": -0.125}
+
+
+def test_an_opponent_that_buys_no_potion_starts_on_its_own_heros_build():
+    match = Match(prepare(GAME, rival="bramble"))
+    shop, firsts = match.setup.level.shop, set()
+    for _ in range(2):
+        match.start_round()
+        match.engine._opponent.habits = match.setup.level.opponents.named("hard").model_copy(
+            update={"potions": False}
+        )
+        hero = match.rules.world.heroes[OPPONENT]
+        while not hero.items:
+            match.step(KEEP)
+        firsts.add(shop.items[hero.items[0]].name)
+    assert firsts == {"Keen Blade"}  # the archer's first, where the player's is the Moon Orb
 
 
 def test_a_heros_edge_counts_only_on_the_upper_half_of_the_ladder(level):

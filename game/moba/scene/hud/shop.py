@@ -5,7 +5,7 @@ from typing import NamedTuple
 import pygame
 
 from game.moba.choices import suggested_ware, wares, why_not_buy
-from game.moba.content.item_files import Catalogue
+from game.moba.content.item_files import Shop
 from game.moba.scene import sprites
 from game.moba.scene.hud.layout import DETAILS_WIDTH, Layout
 from game.moba.scene.hud.wording import (
@@ -39,7 +39,7 @@ class Label(NamedTuple):
     effects: list[str]
 
 
-def label_of(shop: Catalogue, ware: int) -> Label:
+def label_of(shop: Shop, ware: int) -> Label:
     if ware == POTION:
         return Label("Potion", "potion", shop.potion.cost, [potion_effect(shop)])
     if ware == BANNER:
@@ -48,18 +48,18 @@ def label_of(shop: Catalogue, ware: int) -> Label:
     return Label(item.name, item.icon, item.cost, item_effects(item))
 
 
-def details_of(shop: Catalogue, ware: int) -> str:
+def details_of(shop: Shop, ware: int) -> str:
     """All that there is to say of a ware, in sentences."""
     return f"{in_sentences(label_of(shop, ware).effects)} {SMALL_PRINT.get(ware, '')}".rstrip()
 
 
-def lines_of_details(shop: Catalogue) -> int:
+def lines_of_details(shop: Shop) -> int:
     """How many lines the longest of the wares' details takes in the shop's window."""
     width = DETAILS_WIDTH - 2 * DETAILS_PADDING
     return max(len(wrap(details_of(shop, ware), width, theme.SMALL)) for ware in wares(shop))
 
 
-def why_not(shop: Catalogue, hero: HeroState, ware: int) -> str:
+def why_not(shop: Shop, hero: HeroState, ware: int) -> str:
     """Why a hero cannot buy something, or nothing if it can."""
     return why_not_buy(shop, ware, hero.gold, hero.items, hero.potions, hero.at_fountain)
 
@@ -91,7 +91,7 @@ def draw_shop(
 
 
 def _draw_build(
-    surface: pygame.Surface, midleft: tuple[int, int], shop: Catalogue, hero: HeroState
+    surface: pygame.Surface, midleft: tuple[int, int], shop: Shop, hero: HeroState
 ) -> None:
     """The suggested items, numbered, with those owned and the next one marked."""
     words = "Suggested build"
@@ -114,7 +114,7 @@ def _draw_tick(surface: pygame.Surface, x: int, y: int) -> None:
     pygame.draw.lines(surface, theme.INK, False, [(x - 5, y), (x - 1, y + 3), (x + 4, y - 4)], 3)
 
 
-def _draw_details(surface: pygame.Surface, area: pygame.Rect, shop: Catalogue, ware: int) -> None:
+def _draw_details(surface: pygame.Surface, area: pygame.Rect, shop: Shop, ware: int) -> None:
     box(surface, area, theme.INK)
     inner = area.inflate(-2 * DETAILS_PADDING, -32).move(0, 16)
     name = label_of(shop, ware).name
@@ -125,7 +125,7 @@ def _draw_details(surface: pygame.Surface, area: pygame.Rect, shop: Catalogue, w
 def _draw_card(
     surface: pygame.Surface,
     card: pygame.Rect,
-    shop: Catalogue,
+    shop: Shop,
     hero: HeroState,
     ware: int,
     focused: bool,
