@@ -100,10 +100,13 @@ def _check_shape(grid: Grid) -> None:
 
 def _check_contents(grid: Grid) -> None:
     for symbol, (least, most) in COUNTS.items():
-        count = len(grid.cells(symbol))
-        if not least <= count <= most:
+        cells = grid.cells(symbol)
+        count = f"the map has {len(cells)} of {symbol} ({LEGEND[symbol]})"
+        if len(cells) < least:
+            raise ValueError(f"{count}, and needs at least {least}")
+        if len(cells) > most:
             raise ValueError(
-                f"the map has {count} of {symbol} ({LEGEND[symbol]}), and needs {least} to {most}"
+                f"{count}, and may have {most}. One too many is at {_place(cells[most])}"
             )
     start = grid.cells(START)[0]
     reached = grid.routes_to(start)

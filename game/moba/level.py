@@ -235,17 +235,29 @@ def _read_shopper(path: Path, shop: Catalogue) -> Character:
     return hero
 
 
+def _find_part(map_file: Path, key: str, name: str) -> Path:
+    """The file that a key of a map names: one beside the map, or else a shipped one."""
+    if (map_file.parent / name).is_file():
+        return map_file.parent / name
+    try:
+        return find_file(name, PARTS, f"{key} file")
+    except UserError:
+        raise UserError(
+            f"{read_tree(map_file).place((key,))}: no {key} file called '{name}' is beside the "
+            "map. Leave the line out to use the shipped one."
+        ) from None
+
+
 def load_level(settings: MobaSettings, name: str | None = None) -> Level:
     """The map of that name or path, or else the settings' map, with every file that it uses."""
     path = find_file(name or settings.map, MAPS, "MOBA map")
     plan = load_document(path, Map)
 
-    def part(reference: str, what: str) -> Path:
-        beside = path.parent / reference
-        return beside if beside.is_file() else find_file(reference, PARTS, f"{what} file")
+    def part(key: str) -> Path:
+        return _find_part(path, key, getattr(plan, key))
 
-    hero_file = part(plan.hero, "hero")
-    shop = load_document(part(plan.items, "items"), Catalogue)
+    hero_file = part("hero")
+    shop = load_document(part("items"), Catalogue)
     if settings.enemy_hero != ANY_HERO:
         roster = [_read_shopper(find_hero(settings.enemy_hero), shop)]
     elif hero_file.parent == PARTS:
@@ -259,7 +271,7 @@ def load_level(settings: MobaSettings, name: str | None = None) -> Level:
         map=plan,
         hero=hero,
         shop=shop.suggesting(hero.build),
-        army=load_document(part(plan.units, "units"), Army),
-        opponents=load_document(part(plan.opponents, "opponents"), Opponents),
+        army=load_document(part("units"), Army),
+        opponents=load_document(part("opponents"), Opponents),
         roster=roster,
     )

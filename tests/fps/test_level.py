@@ -30,6 +30,7 @@ def test_a_shipped_arena_can_be_chosen_and_survives_a_replay_header(name):
         ("#S.", "#..", "1 of S"),
         ("#A.H", "#..H", "0 of A"),
         ("#.............#", "#BBBBBB#......#", "row 4, column 2 cannot be reached"),
+        ("#.............#", "#.P.P.........#", "One too many is at map row 3, column 5"),
         (HALL, "#" * 33, "33 by 1 cells"),
     ],
 )
@@ -38,6 +39,28 @@ def test_a_faulty_map_is_refused_with_the_place_of_the_fault(tmp_path, old, new,
     (tmp_path / "a.yaml").write_text(f"name: A\nmap: |\n  {rows}\n")
     with pytest.raises(UserError, match=f"a.yaml.*{message}"):
         load_level(FpsSettings(), str(tmp_path / "a.yaml"))
+
+
+YARD = "name: Yard\nmap: |\n  #####\n  #S.A#\n  %...%\n  #..S#\n  #####\n"
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [
+        (YARD.replace(" |", ""), r"line 5: .*write 'map: \|'"),
+        (YARD.replace("\n  ", "\n"), "line 5: .*spaces, at least two"),
+        (YARD + "palette: {wall: #cfc6d6}\n", "line 8: .*colour in quotes"),
+    ],
+)
+def test_a_slip_that_yaml_misreads_is_named(tmp_path, text, message):
+    (tmp_path / "a.yaml").write_text(text)
+    with pytest.raises(UserError, match=message):
+        load_level(FpsSettings(), str(tmp_path / "a.yaml"))
+
+
+def test_a_colour_on_a_line_of_its_own_needs_no_quotes(tmp_path):
+    (tmp_path / "a.yaml").write_text(YARD + "palette: # mine\n  wall: #cfc6d6  # lilac\n")
+    assert load_level(FpsSettings(), str(tmp_path / "a.yaml")).arena.palette.wall == "#cfc6d6"
 
 
 @pytest.mark.parametrize(

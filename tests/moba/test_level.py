@@ -47,7 +47,7 @@ def edited(tmp_path, old, new):
         ("start: [1180, 350]", "start: [1000, 740]", "grove 5.*lane 1"),
         ("[800, 760]", "[490, 720]", "must be 40 apart"),
         ("width: 3200", "width: 90000", "line 3.*1400 to 4000"),
-        ("name: Ember Ford", "name: X\nhero: nobody", "No hero file called 'nobody'"),
+        ("name: Ember Ford", "name: X\nhero: nobody", "line \\d+: no hero file called 'nobody'"),
     ],
 )
 def test_a_faulty_map_is_refused_with_the_reason(tmp_path, old, new, message):

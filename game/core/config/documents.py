@@ -127,7 +127,8 @@ def _as_meant(value: Any, name: str, field: FieldInfo) -> Any:
 def _is_a_share(name: str, field: FieldInfo) -> bool:
     is_a_number = float in (field.annotation, *get_args(field.annotation))
     highest, is_seconds = bounds(field)[1], name.endswith("_s")
-    return is_a_number and highest is not None and highest <= 1 and not is_seconds
+    is_at_most_whole = highest is not None and highest <= 1 and not is_seconds
+    return is_a_number and (is_at_most_whole or name == "share")
 
 
 def _tidy(value: Any, annotation: Any) -> Any:

@@ -28,6 +28,9 @@ LINE_BREAK = re.compile("\r\n|[\r\n\x85\u2028\u2029]")
 # In words for people, "#2" is a number and not the start of a comment.
 PROSE_KEYS = {"title", "name", "about", "text", "summary", "lowest", "highest"}
 NUMBERED = re.compile(r"\s+#\d.*?(?=\s+#\D|\s*$)")
+# Nor is the # of a colour, though within brackets YAML has lost the rest of the line by then.
+COLOUR = re.compile(r"\s+(#[0-9a-fA-F]{6})(\s+#.*|\s*)")
+COLOUR_IN_BRACKETS = re.compile(r"[^#]*[\[{][^#]*\s#[0-9a-fA-F]{6}\s*[,\]}]")
 
 Location = tuple[str | int, ...]
 
@@ -75,9 +78,23 @@ def parse_tree(data: bytes | str, source: str) -> Tree:
         return _Builder(source, text).build()
     except yaml.MarkedYAMLError as error:
         line = error.problem_mark.line + 1 if error.problem_mark else 1
-        raise UserError(f"{source}, line {line}: {_cause(str(error.problem))}") from None
+        line, cause = _blame(LINE_BREAK.split(text)[:line], str(error.problem))
+        raise UserError(f"{source}, line {line}: {cause}") from None
     except yaml.YAMLError:
         raise UserError(f"{source} is not UTF-8 text. Save it with the UTF-8 encoding.") from None
+
+
+def _blame(lines: list[str], problem: str) -> tuple[int, str]:
+    """The line at fault, of those that were read, and what is wrong with it."""
+    for number, line in enumerate(lines, 1):
+        if COLOUR_IN_BRACKETS.match(line):
+            return number, 'a # starts a comment here. Put the colour in quotes, as in "#8d93b5".'
+    if lines[-1].lstrip().startswith("%"):
+        return len(lines), (
+            "a line cannot start with %. For a map, write 'map: |' above its rows, and put the "
+            "same number of spaces, at least two, before each row."
+        )
+    return len(lines), _cause(problem)
 
 
 def _cause(problem: str) -> str:
@@ -180,17 +197,27 @@ class _Builder:
             self.tree.lines[here] = _line(event)
             last_key, last = event.value, next(self.events)
             entries[last_key] = self._value(last, here)
-            if here[-1] in PROSE_KEYS and _is_plain(last) and last.value:
-                rest = self.text_lines[last.end_mark.line][last.end_mark.column :]
-                if numbered := NUMBERED.match(rest):
-                    entries[last_key] = last.value + numbered[0]
+            if _is_plain(last) and (whole := self._with_its_hash(here[-1], last)):
+                entries[last_key] = whole
         merged = entries.pop("<<", None)
         if merged is not None and not isinstance(merged, dict):
             raise self._refuse(event, "'<<' takes one alias of a mapping")
         return {**(merged or {}), **entries}
 
+    def _with_its_hash(self, key: str | int, value: Any) -> str:
+        """A value with what YAML took for a comment, or nothing if it was one."""
+        rest = self._rest_of_line(value)
+        if not value.value:
+            return colour[1] if (colour := COLOUR.fullmatch(rest)) else ""
+        numbered = NUMBERED.match(rest) if key in PROSE_KEYS else None
+        return value.value + numbered[0] if numbered else ""
+
+    def _rest_of_line(self, event: Any) -> str:
+        line: str = self.text_lines[event.end_mark.line]
+        return line[event.end_mark.column :]
+
     def _has_no_colon(self, key: Any) -> bool:
-        rest = self.text_lines[key.end_mark.line][key.end_mark.column :].strip()
+        rest = self._rest_of_line(key).strip()
         return not rest or rest.startswith((",", "}", "#"))
 
 

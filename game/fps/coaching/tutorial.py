@@ -100,7 +100,7 @@ def _facing_task() -> Task:
         ticks = ticks + 1 if abs(turn_towards(me, *foe.place)) < FACING else 0
         return ticks >= FACING_TICKS
 
-    words = "The robot is on your left. Turn with {}, and keep it in your sights."
+    words = "The robot starts on your left. Turn with {}, and keep it in your sights."
     return Task(
         words.format("the mouse, or {turn_left} and {turn_right}"),
         has_faced_robot,
@@ -117,6 +117,11 @@ def _sidesteps(match: Match, snapshot: Snapshot) -> bool:
 
 def _hits_with_power(match: Match, snapshot: Snapshot) -> bool:
     return snapshot.power_s(PLAYER) > 0 and snapshot.sides[OPPONENT].hp <= MAX_HP - BURST_DAMAGE
+
+
+def _has_wasted_the_power(match: Match, snapshot: Snapshot) -> bool:
+    is_long_in_coming = snapshot.power is not None and snapshot.power.wait_s > POWER_WARNING_S + 1
+    return is_long_in_coming and not snapshot.power_s(PLAYER)
 
 
 def _happened(kind: str, side: int, weapon: str = "") -> Callable[[Match, Snapshot], bool]:
@@ -159,9 +164,10 @@ LATER_TASKS = (
         _opening(AHEAD, WOUNDED_HP),
     ),
     Task(
-        "Take the violet power-up when it comes, then shoot: it doubles your damage for a while.",
+        "Take the violet power-up when it comes, then hit the robot while your damage is doubled.",
         _hits_with_power,
         _opening(AHEAD, power_s=POWER_WARNING_S),
+        failed=_has_wasted_the_power,
     ),
     Task(
         "Now it fights back. When its gun glows, hit it first or step aside. Knock it out.",

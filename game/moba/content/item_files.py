@@ -71,6 +71,12 @@ class Potion(Document):
     seconds: float = Field(ge=1, le=60)
     carried: int = Field(ge=1, le=9)
 
+    @model_validator(mode="after")
+    def _says_what_it_heals(self) -> Self:
+        if self.model_fields_set.isdisjoint({"heals", "heals_share"}):
+            raise ValueError("a potion needs heals, heals_share or both")
+        return self
+
     def healing(self, max_health: float) -> float:
         """All that it heals a hero of that much health."""
         return self.heals + self.heals_share * max_health
@@ -99,9 +105,8 @@ class Catalogue(Document):
         return names.index(plain_key(name)) if plain_key(name) in names else None
 
     def suggesting(self, build: Sequence[str]) -> "Shop":
-        """These wares, with a build suggested before the rest if all of it is on sale."""
-        places = [self.place_of(name) for name in build]
-        first = [] if None in places else places
+        """These wares, with a build suggested before the rest, as far as it is on sale."""
+        first = [place for name in build if (place := self.place_of(name)) is not None]
         order = tuple(dict.fromkeys([*first, *range(len(self.items))]))
         return Shop.model_validate({**dict(self), "order": order})
 

@@ -49,6 +49,21 @@ def test_each_step_of_the_tutorial_waits_for_the_player_and_is_done_by_doing_as_
     assert match.rank is None and match.save() == {}
 
 
+def test_a_power_up_that_runs_out_unused_starts_its_step_again():
+    opened = tutorial(prepare(GAME))
+    match, task = opened.match, opened.tasks[-2]
+    match.start_round()
+    task.arrange(match)
+    walk = facing(lambda view: view.power_up.place, Command(1))
+    while not match.snapshot().power_s(0):
+        assert not task.failed(match, match.snapshot())
+        match.step(walk(match))
+    while match.snapshot().power_s(0):
+        assert not task.failed(match, match.snapshot())
+        match.step(WAIT)
+    assert task.failed(match, match.snapshot())
+
+
 def test_spinning_past_the_robot_is_not_facing_it():
     opened = tutorial(prepare(GAME))
     match, task = opened.match, opened.tasks[0]

@@ -54,10 +54,19 @@ def test_a_short_build_is_followed_by_the_shops_order(level):
     assert suggestions(level.shop.suggesting(["wolf fang", "Oak Heart"])) == [7, 1, 0, 2, 3, 4]
 
 
-def test_an_old_hero_or_a_shop_without_the_build_follows_the_shops_order(tmp_path):
+def test_an_old_hero_follows_the_shops_order():
     old = load_level(MobaSettings(hero=str(OLD_PARTS / "hero.yaml")))
+    assert suggestions(old.shop) == [0, 1, 2, 3, 4, 5]
+
+
+def test_a_build_skips_what_the_shop_lacks(tmp_path):
     own_shop = load_level(MobaSettings(), map_selling_a_tin_hat(tmp_path)).shop
-    assert suggestions(old.shop) == suggestions(own_shop) == [0, 1, 2, 3, 4, 5]
+    assert suggestions(own_shop) == [4, 0, 1, 3, 2, 5]
+
+
+def test_a_passives_share_may_be_a_percentage(tmp_path):
+    (tmp_path / "items.yaml").write_text(ITEMS.replace("share: 0.7", "share: 170%"))
+    assert load_document(tmp_path / "items.yaml", Catalogue).items[5].passive.share == 1.7
 
 
 def test_an_old_potion_heals_as_it_did():
@@ -82,7 +91,7 @@ def test_a_misspelt_build_is_explained_in_any_shop(tmp_path, chosen):
 
 def test_a_build_may_name_its_own_shops_items_and_the_shipped_ones(tmp_path):
     plan = map_selling_a_tin_hat(tmp_path)
-    for build, first in (("[Tin Hat]", 5), ("[Wolf Fang, Sun Crown]", 0)):
+    for build, first in (("[Tin Hat]", 5), ("[Sun Crown, Wolf Fang]", 7)):
         shop = load_level(MobaSettings(hero=archer_with(tmp_path, build)), plan).shop
         assert suggestions(shop)[0] == first
 
@@ -105,10 +114,11 @@ def test_a_build_that_is_badly_written_is_explained(tmp_path, build, words):
         ("[haste]", "[slow]", "leaves nobody to slow"),
         ("[damage, slow]", "[damage, slow, haste]", "effects: it should list at most 2, not 3"),
         (", share: 0.7", "", "damage needs share"),
+        ("heals_share: 0.6, ", "", "a potion needs heals"),
         ("when: struck", "when: hurt", "blow, spell, struck, last_hit"),
     ],
 )
-def test_a_passive_that_cannot_work_is_explained(tmp_path, old, new, words):
+def test_a_passive_or_potion_that_cannot_work_is_explained(tmp_path, old, new, words):
     path = tmp_path / "items.yaml"
     path.write_text(ITEMS.replace(old, new))
     with pytest.raises(UserError, match=rf"line \d+.*{words}"):
