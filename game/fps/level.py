@@ -105,9 +105,8 @@ def _check_contents(grid: Grid) -> None:
         if len(cells) < least:
             raise ValueError(f"{count}, and needs at least {least}")
         if len(cells) > most:
-            raise ValueError(
-                f"{count}, and may have {most}. One too many is at {_place(cells[most])}"
-            )
+            extra = _place(cells[most])
+            raise ValueError(f"{count}, and may have {most}. One too many is at {extra}")
     start = grid.cells(START)[0]
     reached = grid.routes_to(start)
     for cell in grid.ground:

@@ -12,11 +12,17 @@ from game.moba.level import hero_files
 from game.moba.rules.rounds import MobaRules
 from game.moba.settings import MobaSettings
 from measurements.moba.plan import PLAN
-from measurements.opponents.plan import FRESH, SEED, named
+from measurements.opponents.plan import SEED, named
 from measurements.printing import percent, show
 
-STRONG = ("Tactician", "Duellist", "Sieger")
-TRICKS = ("Marcher", "Poacher", "Spammer")
+STRONG = (
+    *("visitors.HeroHunter", "visitors.WavePusher", "visitors.PatientCaptain"),
+    *("fresh.Tactician", "fresh.Duellist", "fresh.Sieger"),
+)
+TRICKS = (
+    *("visitors.TowerRusher", "visitors.WardenCamper"),
+    *("fresh.Marcher", "fresh.Poacher", "fresh.Spammer"),
+)
 WITH_ITS_WAVE = 450  # a judgement: about as far as a hero can see
 
 
@@ -30,7 +36,7 @@ class Watched(NamedTuple):
     tower_deaths: int
 
 
-def top_table(players: str | None = None, matches: int = 18, seed: int = SEED) -> None:
+def top_table(players: str | None = None, matches: int = 30, seed: int = SEED) -> None:
     """Wins against each of the MOBA's heroes at strength 1. The player's heroes take turns."""
     heroes = list(hero_files())
 
@@ -38,7 +44,7 @@ def top_table(players: str | None = None, matches: int = 18, seed: int = SEED) -
         pairs = [(heroes[number % len(heroes)], enemy) for number in range(matches)]
         return f"{sum(each.won for each in _matches(player, 1, pairs, seed))} of {matches}"
 
-    chosen = named(players, [FRESH + name for name in (*STRONG, *TRICKS)])
+    chosen = named(players, (*STRONG, *TRICKS))
     rows = ([f"`{player}`", *(wins(player, enemy) for enemy in heroes)] for player in chosen)
     show(("Player", *(f"Against the {hero}" for hero in heroes)), rows)
 

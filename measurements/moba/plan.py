@@ -56,7 +56,10 @@ PLAN = Plan(
     styles=(),
     strangers_module=strangers,
     strangers=("Lost", "Ordinary", "Pusher", "Defender"),
-    newcomers=("beginner", "Lost", "fresh.Child", "fresh.Grandparent", "fresh.Tourist"),
+    newcomers=(
+        *("beginner", "Lost", "fresh.Child", "fresh.Grandparent", "fresh.Tourist"),
+        *("visitors.CautiousNewcomer", "visitors.ExcitedNewcomer"),
+    ),
     sample=Sample(runs=6, rounds=11, pairs=25),
     first_matches=20,
     fixed_rounds=12,

@@ -14,7 +14,8 @@ from game.lab import fairness_tests
 from game.lab.batch import Row, for_run, run_all
 
 SEED = 1  # of every reported figure. Tune on others, with --seed.
-FRESH = "fresh."  # before the name of a stranger in the game's fresh.py
+# Each goes before the name of a stranger in the game's file of that name.
+FRESH, VISITORS = "fresh.", "visitors."
 COMMON_PLAYERS = ("beginner", "novice", "average", "expert")
 
 
@@ -66,9 +67,9 @@ class Plan:
         """As ``prepare`` makes it, but a stranger needs only the name of its class."""
         if hasattr(self.strangers_module, player) and player[0].isupper():
             player = f"{self.strangers_module.__file__}:{player}"
-        elif player.startswith(FRESH):
-            beside = Path(str(self.strangers_module.__file__)).with_name("fresh.py")
-            player = f"{beside}:{player.removeprefix(FRESH)}"
+        elif player.startswith((FRESH, VISITORS)):
+            module, _, name = player.partition(".")
+            player = f"{Path(str(self.strangers_module.__file__)).with_stem(module)}:{name}"
         return prepare(self.game, settings, player=player, **choices)
 
     def play(self, setup: Setup, runs: int | None, rounds: int | None) -> list[fairness_tests.Run]:

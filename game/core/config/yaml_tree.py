@@ -30,7 +30,7 @@ PROSE_KEYS = {"title", "name", "about", "text", "summary", "lowest", "highest"}
 NUMBERED = re.compile(r"\s+#\d.*?(?=\s+#\D|\s*$)")
 # Nor is the # of a colour, though within brackets YAML has lost the rest of the line by then.
 COLOUR = re.compile(r"\s+(#[0-9a-fA-F]{6})(\s+#.*|\s*)")
-COLOUR_IN_BRACKETS = re.compile(r"[^#]*[\[{][^#]*\s#[0-9a-fA-F]{6}\s*[,\]}]")
+COLOUR_IN_BRACKETS = re.compile(r"[^#\[{]*[\[{][^#]*\s#[0-9a-fA-F]{6}\s*[,\]}]")
 
 Location = tuple[str | int, ...]
 
@@ -115,7 +115,7 @@ class _Builder:
 
     def __init__(self, source: str, text: str) -> None:
         self.tree = Tree(source)
-        self.text_lines = LINE_BREAK.split(text)
+        self.text_lines = LINE_BREAK.split(text + "\n")  # the parser ends the last line too
         self.events: Iterator[Any] = yaml.parse(text, Loader=yaml.CBaseLoader)
         self.anchors: dict[str, tuple[Any, int]] = {}
         self.aliases = 0

@@ -119,6 +119,8 @@ def test_an_altered_file_loads_or_gets_a_message(at, junk, dropped):
         ("title: Left arm #2", {"title": "Left arm #2"}),
         ("title: Bras gauché #2 of 3  # a comment\r\n", {"title": "Bras gauché #2 of 3"}),
         ("title: Left arm # 2", {"title": "Left arm"}),
+        ("wall: #8d93b5  # slate", {"wall": "#8d93b5"}),
+        ("? wall", {"wall": None}),
         ("minutes: 3 #2 at first", {"minutes": "3"}),
     ],
 )
