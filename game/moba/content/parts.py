@@ -4,6 +4,7 @@ from typing import Annotated, Self
 
 from pydantic import Field, model_validator
 
+from ddalib.strength import clip
 from game.core.config.documents import Document
 from game.moba.content.hero_files import Amount, Gold, HeroLook, Name, Share
 
@@ -98,9 +99,9 @@ class Opponents(Document):
     ladder: list[Habits] = Field(default_factory=list, max_length=9)
     """What ``adaptive`` and ``fixed`` climb, weakest first. Without it, they climb ``levels``."""
     edges: dict[HeroLook, Annotated[float, Field(ge=-0.4, le=0.4)]] = Field(default_factory=dict)
-    """Added to a strength of 1 when it plays that kind of hero, so that each is about as hard.
+    """Added to a high strength when it plays that kind of hero, so that each is about as hard.
 
-    Less is added below 1, and nothing at a half or under.
+    Nothing is added at a half or under, and half of it at three quarters.
     """
 
     @property
@@ -118,10 +119,15 @@ class Opponents(Document):
             raise ValueError("a ladder needs at least two levels")
         return self
 
-    def habits_at(self, strength: float, hero: HeroLook | None = None) -> Habits:
-        """The habits at a strength, which may lie between two rungs, with that hero's edge."""
+    def habits_at(self, strength: float, hero: HeroLook | None = None, extra: float = 0) -> Habits:
+        """The habits at a strength, which may lie between two rungs.
+
+        That hero's edge is added, and so is ``extra``. They take off no more than the room that is
+        left above, so that strength 1 is always the top rung.
+        """
         edge = self.edges.get(hero, 0.0) if hero else 0.0
-        strength = min(1.0, strength + edge * max(0.0, 2 * strength - 1))
+        shift = extra + edge * max(0.0, 2 * strength - 1)
+        strength = clip(strength + max(shift, strength - 1))
         below, beyond = divmod(round(strength * (len(self.rungs) - 1), 9), 1)
         lower, upper = self.rungs[int(below)], self.rungs[int(below) + (beyond > 0)]
         return lower.toward(upper, beyond) if beyond < 0.5 else upper.toward(lower, 1 - beyond)

@@ -213,7 +213,7 @@ class LadderEngine(HeroEngine):
         if self._play:
             return self._play.applied_to(opponents.habits_at(self.strength))
         hero = rules.world.heroes[OPPONENT].character
-        return opponents.habits_at(clip(self.strength + self._matchups.extra(hero.name)), hero.look)
+        return opponents.habits_at(self.strength, hero.look, self._matchups.extra(hero.name))
 
     def _open(self, rules: MobaRules) -> Explanation:
         self._ladder.start(self._dial.strength)

@@ -46,19 +46,19 @@ ladder:
      dodging: 0.03, judgement: 0.12, lanecraft: 0.08, tower_sense: 1, wardens: 0.1, sieges: 0.08,
      zeal: 0.15, potions: true, guards_base: true, hunts: true}
   - {name: keen, about: "Hunts your hero, and wants the warden",
-     reaction_s: 0.46, hesitation: 0.09, shopping: 1, taste: 1, spells: 0.3, clears_waves: 0.32,
-     aim_error: 55, aggression: 0.9, retreat_below: 0.41, last_hits: 0.15, dodging: 0.1,
-     judgement: 0.22, lanecraft: 0.22, tower_sense: 1, wardens: 0.15, sieges: 0.2, zeal: 0.3,
+     reaction_s: 0.43, hesitation: 0.08, shopping: 1, taste: 1, spells: 0.33, clears_waves: 0.36,
+     aim_error: 50, aggression: 0.9, retreat_below: 0.42, last_hits: 0.2, dodging: 0.14,
+     judgement: 0.27, lanecraft: 0.28, tower_sense: 1, wardens: 0.18, sieges: 0.26, zeal: 0.37,
      potions: true, guards_base: true, hunts: true}
   - {name: sharp, about: "Aims well, and takes some last hits",
-     reaction_s: 0.36, hesitation: 0.05, shopping: 1, taste: 1, spells: 0.42, clears_waves: 0.45,
-     aim_error: 38, aggression: 1, retreat_below: 0.46, last_hits: 0.35, dodging: 0.25,
-     judgement: 0.4, lanecraft: 0.42, tower_sense: 1, wardens: 0.25, sieges: 0.4, zeal: 0.55,
+     reaction_s: 0.31, hesitation: 0.03, shopping: 1, taste: 1, spells: 0.55, clears_waves: 0.6,
+     aim_error: 29, aggression: 1, retreat_below: 0.48, last_hits: 0.52, dodging: 0.42,
+     judgement: 0.55, lanecraft: 0.6, tower_sense: 1, wardens: 0.32, sieges: 0.58, zeal: 0.72,
      potions: true, guards_base: true, hunts: true}
   - {name: veteran, about: "Takes last hits, dodges and picks fights",
-     reaction_s: 0.27, hesitation: 0.02, shopping: 1, taste: 1, spells: 0.65, clears_waves: 0.7,
-     aim_error: 22, aggression: 1, retreat_below: 0.5, last_hits: 0.65, dodging: 0.55,
-     judgement: 0.65, lanecraft: 0.7, tower_sense: 1, wardens: 0.38, sieges: 0.7, zeal: 0.85,
+     reaction_s: 0.22, hesitation: 0.01, shopping: 1, taste: 1, spells: 0.83, clears_waves: 0.85,
+     aim_error: 15, aggression: 1, retreat_below: 0.52, last_hits: 0.83, dodging: 0.78,
+     judgement: 0.83, lanecraft: 0.85, tower_sense: 1, wardens: 0.44, sieges: 0.85, zeal: 0.93,
      potions: true, guards_base: true, hunts: true}
   - {name: master, about: "Is quick and wastes nothing",
      reaction_s: 0.18, hesitation: 0, shopping: 1, taste: 1, spells: 1, clears_waves: 1,
@@ -67,4 +67,4 @@ ladder:
      guards_base: true, hunts: true}
 
 # Good play gets more out of some heroes than others, which these make up for.
-edges: {mage: -0.06, archer: 0.05}
+edges: {mage: -0.08, bruiser: 0.11, archer: 0.03}

@@ -116,7 +116,11 @@ def test_a_hero_that_the_player_keeps_beating_plays_harder_and_that_is_remembere
     while match.round_seconds < 6:
         match.step()
     assert match.engine._opponent.habits.name == "keen"  # one step above 0.5
-    assert match.play_round().outcome.winner == "player"
+    for structure in match.rules.world.structures[OPPONENT]:
+        structure.health = 1
+    while match.in_round:
+        match.step()
+    assert match.history.rounds[-1].outcome.winner == "player"
     assert match.save()["matchups"] == {"Ironhorn": 0.15, "Starcaller": -0.125}
 
 
@@ -137,9 +141,16 @@ def test_an_opponent_that_buys_no_potion_starts_on_its_own_heros_build():
 
 def test_a_heros_edge_counts_only_on_the_upper_half_of_the_ladder(level):
     opponents = level.opponents.model_copy(update={"edges": {"mage": -0.25, "bruiser": 0.25}})
-    cases = [(1, "mage"), (1, "bruiser"), (0.75, "bruiser"), (0.75, "archer"), (0.25, "mage")]
+    cases = [(0.75, "mage"), (1, "bruiser"), (0.75, "bruiser"), (0.75, "archer"), (0.25, "mage")]
     names = [opponents.habits_at(*case).name for case in cases]
-    assert names == ["sharp", "master", "veteran", "sharp", "eager"]
+    assert names == ["keen", "master", "veteran", "sharp", "eager"]
+
+
+def test_no_edge_or_matchup_keeps_strength_1_from_the_top_or_makes_more_strength_easier(level):
+    opponents = level.opponents.model_copy(update={"edges": {"mage": -0.4}})
+    assert opponents.habits_at(1, "mage", -0.15) == opponents.rungs[-1]
+    reactions = [opponents.habits_at(step / 40, "mage", -0.15).reaction_s for step in range(41)]
+    assert reactions == sorted(reactions, reverse=True)
 
 
 def test_a_skill_from_the_older_ladder_is_kept_but_doubted():
