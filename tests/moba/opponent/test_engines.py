@@ -8,6 +8,7 @@ from game.core.match.seats import OPPONENT
 from game.core.match.setup import prepare
 from game.moba.entry import GAME
 from game.moba.opponent.matchups import Matchups
+from game.moba.rules.combat import hurt
 from game.moba.settings import MobaSettings, SwitcherSettings
 from game.moba.snapshot import KEEP
 from tests.moba.rig import played
@@ -117,9 +118,8 @@ def test_a_hero_that_the_player_keeps_beating_plays_harder_and_that_is_remembere
         match.step()
     assert match.engine._opponent.habits.name == "keen"  # one step above 0.5
     for structure in match.rules.world.structures[OPPONENT]:
-        structure.health = 1
-    while match.in_round:
-        match.step()
+        hurt(match.rules.world, structure, structure.health, None, "melee")
+    match.step()
     assert match.history.rounds[-1].outcome.winner == "player"
     assert match.save()["matchups"] == {"Ironhorn": 0.15, "Starcaller": -0.125}
 
