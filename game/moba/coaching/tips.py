@@ -24,12 +24,12 @@ class Worth(NamedTuple):
 
 
 WORTH = {
-    "join in": Worth(0.42, 0.26),
-    "shop": Worth(0.48, 0.90),
-    "learn": Worth(0.15, 0.96),
-    "cast": Worth(0.34, 0.55),
-    "retreat": Worth(0.15, 0.59),
-    "mind towers": Worth(0.07, 0.09),
+    "join in": Worth(0.44, 0.25),
+    "shop": Worth(0.52, 0.90),
+    "learn": Worth(0.24, 0.95),
+    "cast": Worth(0.39, 0.55),
+    "retreat": Worth(0.18, 0.54),
+    "mind towers": Worth(0.15, 0.07),
 }
 # These are judgements. A lapse is a habit once it has lasted this long, and a death once it has
 # been repeated. A tip is not worth reading if the habit cost less than this much of the lead.
