@@ -72,7 +72,7 @@ def test_a_new_rival_needs_only_its_file_and_its_portrait(game_with, arcade, tmp
         ("chaining: 2", "chaining: -2", r"line 8: play.leanings.chaining is '-2'.*0 to 100"),
         ("[120, 160]", "[160, 120]", r"line 7: play.distances: the nearest should come first"),
         ('"#102030"', "blue", r"line 11: look.colour is 'blue'.*in quotes"),
-        ('"#102030"', "#102030", r"line 11: look.colour is empty.*in quotes"),
+        ('"#102030"', "", r"line 11: look.colour is empty.*in quotes"),
         ("edge: -0.22", "shows: [pogo]", r"play.shows has 'pogo', but its signatures are: none"),
         ("leg: 76", "leg: 7", r"line 13: look.build.leg is '7'.*60 to 130"),
         ("leg: 76", "legs: 76", r"line 13: unknown key .*Did you mean 'leg'"),
