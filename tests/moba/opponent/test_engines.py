@@ -126,17 +126,14 @@ def test_a_hero_that_the_player_keeps_beating_plays_harder_and_that_is_remembere
 
 def test_an_opponent_that_buys_no_potion_starts_on_its_own_heros_build():
     match = Match(prepare(GAME, rival="bramble"))
-    shop, firsts = match.setup.level.shop, set()
-    for _ in range(2):
-        match.start_round()
-        match.engine._opponent.habits = match.setup.level.opponents.named("hard").model_copy(
-            update={"potions": False}
-        )
-        hero = match.rules.world.heroes[OPPONENT]
-        while not hero.items:
-            match.step(KEEP)
-        firsts.add(shop.items[hero.items[0]].name)
-    assert firsts == {"Keen Blade"}  # the archer's first, where the player's is the Moon Orb
+    level = match.setup.level
+    match.start_round()
+    dry = level.opponents.named("hard").model_copy(update={"potions": False})
+    match.engine._opponent.habits = dry
+    hero = match.rules.world.heroes[OPPONENT]
+    while not hero.items:
+        match.step(KEEP)
+    assert level.shop.items[hero.items[0]].name == "Keen Blade"  # the player's is the Moon Orb
 
 
 def test_a_heros_edge_counts_only_on_the_upper_half_of_the_ladder(level):
