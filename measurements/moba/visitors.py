@@ -1,6 +1,6 @@
 """More MOBA players written from the manual alone, for one lane.
 
-Nothing was tuned on these, so they show how the opponent meets players that it has never seen.
+No number was tuned on these, though their first results showed that the ladder was too steep.
 """
 
 from collections import deque
