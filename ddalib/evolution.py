@@ -12,7 +12,7 @@ from typing import Any, NamedTuple
 
 from ddalib.explanation import Explanation
 from ddalib.strength import clip
-from ddalib.targets import HALF_CELL, Attempt, Point, Target, TargetObservation
+from ddalib.targets import Attempt, Point, Target, TargetObservation, nearest_index
 from ddalib.tunable import tunable
 
 POPULATION = 5  # as in the paper
@@ -78,7 +78,7 @@ class Generation(NamedTuple):
 def terms(
     t: float, start: Point, target: Point, end: Point, hit: bool, diagonal: float
 ) -> tuple[float, float, float]:
-    """T, D and E: equations 10 to 12."""
+    """T, D and E: equations 10 to 12, in which ``target`` is the point g."""
     error = 0.0 if hit else math.dist(end, target) / diagonal
     return 1 - t, math.dist(start, target) / diagonal, error
 
@@ -149,7 +149,7 @@ class Evolution:
         t = self.population[len(self.scores)].t
         diagonal = math.hypot(self.columns, self.rows)
         time, distance, error = self.terms(
-            t, attempt.start, attempt.cell, attempt.end, attempt.hit, diagonal
+            t, attempt.start, self._point_g(attempt), attempt.end, attempt.hit, diagonal
         )
         fitness = self.fitness(time, distance, error, *self._coefficients())
         self.scores.append(Score(time, distance, error, fitness, attempt.hit))
@@ -204,10 +204,22 @@ class Evolution:
 
     def _offset(self, position: float, cells: int, size: int) -> int:
         """One axis of a target: a random direction λ, flipped if it would leave the grid."""
+        here = nearest_index(position, size)
         step = cells * self._random.choice((-1, 1))
-        if not -HALF_CELL <= position + step < size - HALF_CELL:
+        if not 0 <= here + step < size:
             step = -step
-        return min(size - 1, max(0, math.floor(position + step + HALF_CELL)))
+        return min(size - 1, max(0, here + step))
+
+    def _point_g(self, attempt: Attempt) -> Point:
+        """The point of equations 3 and 4: whole cells from the start, and so not a cell's centre.
+
+        The target is shown in the middle of the cell that holds g, but D and E are measured to g.
+        """
+        (x, y), (column, row) = attempt.start, attempt.cell
+        return (
+            x + column - nearest_index(x, self.columns),
+            y + row - nearest_index(y, self.rows),
+        )
 
     def _table(self, population: Sequence[Chromosome], scores: Sequence[Score]) -> dict[str, Any]:
         return {

@@ -88,3 +88,8 @@ class TargetObservation:
 def covers(cell: Cell, point: Point) -> bool:
     """Whether a point lies in a cell or on its edge."""
     return abs(point[0] - cell[0]) <= HALF_CELL and abs(point[1] - cell[1]) <= HALF_CELL
+
+
+def nearest_index(position: float, size: int) -> int:
+    """The column or row that holds a position, of ``size`` in all. Off the grid, the last one."""
+    return min(size - 1, max(0, math.floor(position + HALF_CELL)))

@@ -1,11 +1,18 @@
 """Commands and snapshots: all that passes into and out of the rules."""
 
+import math
 from typing import NamedTuple
 
 from ddalib.targets import Cell, Point
 
 TICKS_PER_SECOND = 60
 TICK_S = 1 / TICKS_PER_SECOND
+ROUNDING = 1e-9  # so that a deadline of a whole number of ticks does not lose one
+
+
+def whole_ticks(deadline_s: float) -> int:
+    """For how many ticks a mole with this deadline stays up."""
+    return math.floor(deadline_s * TICKS_PER_SECOND + ROUNDING)
 
 
 class Hand(NamedTuple):

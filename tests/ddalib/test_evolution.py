@@ -26,6 +26,14 @@ def test_fitness_is_equation_13():
     assert miss.fitness == pytest.approx(hit.fitness - 8 / math.sqrt(50))
 
 
+def test_d_and_e_are_measured_to_g_and_not_to_the_centre_of_its_cell():
+    # From (1.3, 2.4), two cells right and one down is g = (3.3, 3.4), in the cell (3, 3).
+    method = alone(Chromosome(0.5, 2, 1))
+    method.evaluate(Attempt((1.3, 2.4), (3, 3), 1.0, False, (2.1, 2.9), 1.0))
+    assert method.scores[0].distance == pytest.approx(math.sqrt(5 / 50))
+    assert method.scores[0].error == pytest.approx(1.3 / math.sqrt(50))
+
+
 def test_coefficients_can_be_set():
     method = alone(Chromosome(0.25, 2, 1), parameters=EvolutionParameters(16, 0, 0))
     method.evaluate(attempt(False, end=(2.0, 2.0)))

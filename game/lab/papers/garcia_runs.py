@@ -1,5 +1,6 @@
 """Garcia's experiments: the evolutionary method in closed form, and any engine in the real game."""
 
+import random
 from collections.abc import Sequence
 from itertools import product
 from statistics import fmean
@@ -13,7 +14,7 @@ from game.core.match.setup import prepare
 from game.lab.batch import Row, run_all
 from game.lab.papers.rows import matching, mean
 from game.mole.entry import GAME
-from game.mole.players.profiles import STAGE_MOLES, STAGES, profile_at, reach
+from game.mole.players.profiles import STAGE_MOLES, STAGES, profile_at, random_directions, reach
 
 Coefficients = tuple[float, float, float]
 
@@ -52,11 +53,12 @@ def closed_form(player: str, coefficients: Coefficients, generations: int, seed:
     """Run Algorithm 1 with no game around it. Returns a row of measures for each generation."""
     method = Evolution(seed, GRID, GRID, EvolutionParameters(*coefficients))
     pointer: Point = (GRID // 2, GRID // 2)
-    rows = []
+    chance, rows = random.Random(derive(seed, "hand")), []
     for generation in range(generations):
         profile = profile_at(player, generation * POPULATION)
         for _ in range(POPULATION):
-            attempt = reach(profile, pointer, method.place(pointer), GRID, GRID)
+            target, spare = method.place(pointer), random_directions(chance)
+            attempt = reach(profile, pointer, target, (GRID, GRID), spare)
             method.evaluate(attempt)
             pointer = attempt.end
         assert method.previous

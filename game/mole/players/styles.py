@@ -174,7 +174,7 @@ def build_player(context: PlayerContext[Level, MoleSettings]) -> Seat[Board, Han
     if context.settings.selection == "switch":
         return SwitchUser(context.skill, context.seed)
     if context.style in STAGES:
-        return ProfilePlayer(context.style, context.skill)
+        return ProfilePlayer(context.style, context.skill, context.seed)
     return SimulatedHand(BODIES[context.style], context.skill, context.seed)
 
 

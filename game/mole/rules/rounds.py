@@ -18,7 +18,16 @@ from game.mole.rules.scoring import QUICKEST_S, ease_worth, hit_points, multipli
 from game.mole.rules.trace import Trace, build_trace
 from game.mole.rules.travel import Travel, travel
 from game.mole.settings import MoleSettings
-from game.mole.snapshot import TICK_S, TICKS_PER_SECOND, Departure, Hand, Mole, Placement, Snapshot
+from game.mole.snapshot import (
+    TICK_S,
+    TICKS_PER_SECOND,
+    Departure,
+    Hand,
+    Mole,
+    Placement,
+    Snapshot,
+    whole_ticks,
+)
 from game.mole.view import View
 
 # Each of these is a judgement.
@@ -33,7 +42,6 @@ TOUCHING_TICKS = TICKS_PER_SECOND // 2  # passing over a decoy is not touching i
 SWITCH_REACH_CELLS = 1.0  # a switch crosses no holes, so every hit is scored as this far
 
 LONG_AGO = -10 * TICKS_PER_SECOND  # a tick by which any animation has ended
-ROUNDING = 1e-9  # so that a deadline of a whole number of ticks does not lose one
 
 
 class MoleRules:
@@ -296,7 +304,7 @@ class MoleRules:
             self._finish(mole, hit=selected == mole.cell)
 
     def _is_late(self, mole: Mole) -> bool:
-        return self.age >= math.floor(mole.deadline_s * TICKS_PER_SECOND + ROUNDING)
+        return self.age >= whole_ticks(mole.deadline_s)
 
     def _cue(self, cueing: Cueing, mole: Mole) -> Mole:
         if cueing.step(self.pointer, self.age - self._nearer_at):
