@@ -18,7 +18,7 @@ from game.core.plugins.names import choose
 
 SCRIPT_SIZE = 4  # from the slides
 MAX_RULES = 20  # as many as the overlay can list
-MAX_STATIC = 6  # a judgement
+MAX_STATIC = 6  # a judgement. The slides' static agent has four, but a user's may have more
 IDLE = "Idle"
 
 # The words of a rule. opponent/rule_conditions.py and rule_actions.py give each its meaning.

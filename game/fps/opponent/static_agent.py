@@ -13,6 +13,8 @@ WEAKEST, STRONGEST = 0.2, 0.8
 
 
 class StaticAgent(StandIn):
+    """An agent that chooses among the rules that apply by weight. The weights stay equal."""
+
     def start(self, view: View) -> None:
         rulebase = self.context.level.rulebase
         script = [rule_from(text) for text in rulebase.rules if text.name in rulebase.static]
@@ -21,4 +23,4 @@ class StaticAgent(StandIn):
 
     def play(self, view: View, skill: float) -> Intent:
         strength = WEAKEST + (STRONGEST - WEAKEST) * skill
-        return self._bot.think(view, reflexes_at(strength), "priority")
+        return self._bot.think(view, reflexes_at(strength), "weight")

@@ -4,8 +4,8 @@
 # To add a rule, copy this file, add a line at the end, indented like the others, and play with
 # --set fps.rulebase=your-file.yaml
 
-# The static agent's script.
-static: [Strafe and fire, Quick rocket, Heal, Restock, Hunt]
+# The static agent's script: four rules, as on Hoffmann's slides.
+static: [Strafe and fire, Heal, Restock, Hunt]
 # The default engine always has these to hand, and so never idles. They are the script of `fixed`.
 habits: [Lead rocket, Heal, Restock, Hunt]
 

@@ -1,4 +1,6 @@
 import json
+from collections import Counter
+from dataclasses import replace
 from statistics import fmean
 
 import pytest
@@ -6,6 +8,7 @@ import pytest
 from game.core.files.paths import SHIPPED
 from game.core.match.runner import Match
 from game.core.match.setup import prepare
+from game.fps.content.rulebase import Rulebase
 from game.fps.entry import GAME
 from game.lab.papers import hoffmann
 from tests.fps.staging import WAIT, start, wins
@@ -55,9 +58,21 @@ def test_fixed_keeps_nothing_and_uses_more_than_its_script():
     assert {"Lead rocket", "Dodge"} <= used and match.save() == {}
 
 
-def test_the_static_agent_heals_and_fires_rockets():
-    rows = [each.row() for each in start("learning", "static").play(8)]
-    assert all(sum(row[key] for row in rows) for key in ("player_rockets", "player_packs"))
+def test_the_static_agent_has_four_rules_and_chooses_among_them_by_weight():
+    match = start("learning", "static")
+    assert len(match.setup.level.rulebase.static) == 4
+    # All of these always apply. By priority, it would only ever wait.
+    rules = [{"name": name, "do": "idle", "priority": 9} for name in "abc"]
+    rules.append({"name": "Walk", "do": "patrol", "priority": 0})
+    rulebase = Rulebase(rules=rules, static=["a", "b", "c", "Walk"])
+    level = match.setup.level.model_copy(update={"rulebase": rulebase})
+    match = Match(replace(match.setup, level=level))
+    used = Counter()
+    for _ in range(20):
+        for _ in range(190):  # a little over the three seconds for which it keeps to a rule
+            match.step()
+        used[match.seats[0]._bot.firing] += 1
+    assert set(used) == {"a", "b", "c", "Walk"}
 
 
 def test_a_weak_default_cannot_draw_its_best_rule_but_a_strong_one_can():
