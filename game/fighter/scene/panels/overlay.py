@@ -5,6 +5,7 @@ from collections.abc import Sequence
 import pygame
 
 from game.core.match.rounds import History
+from game.core.match.seats import OPPONENT
 from game.fighter.level import Level, action_title
 from game.fighter.opponent.readings import Manner, Search
 from game.fighter.scene.panels.goal_page import GoalPage
@@ -23,6 +24,11 @@ ROUNDS_SHOWN = 30
 SCORE_WIDTH = 58
 ROOT_WIDTHS = {"label_width": 130, "value_width": 56}
 BOXES_KEY = "In the fight, thin boxes can be hit and thick, crossed boxes are hitting."
+USUAL_SCORE_KEY = "Score: about the lead that it expects, in HP."
+SCORE_KEYS = {
+    **dict.fromkeys(("mcts", "csas", "rosas", "posas"), "Score: the lead that it expects, in HP."),
+    **dict.fromkeys(("true-rosas", "true-posas"), "Score: 0 on target, less 1 for each HP off it."),
+}
 
 
 def _draw_root_actions(
@@ -59,6 +65,7 @@ class FighterPanel(Panel):
 
     def __init__(self, context: Context) -> None:
         self._level: Level = context.level
+        self._score_key = SCORE_KEYS.get(context.engine, USUAL_SCORE_KEY)
         self._goal = GoalPage(context)
         self._kept = KeptPicture()
 
@@ -72,7 +79,8 @@ class FighterPanel(Panel):
         self._kept.draw(surface, area, page, state, lambda to: paint(to, to.get_rect(), history))
 
     def _draw_search(self, surface: pygame.Surface, area: pygame.Rect, history: History) -> None:
-        draw_lead(surface, area.move_to(height=CHART_HEIGHT), history, self._level.max_hp)
+        chart = area.move_to(height=CHART_HEIGHT)  # from the opponent's side, as the scores are
+        draw_lead(surface, chart, history, self._level.max_hp, OPPONENT)
         top = area.top + CHART_HEIGHT + 10
         self._draw_estimate(surface, (area.left, top), Manner.known(history.latest))
         searches = Search.through(history)
@@ -85,8 +93,7 @@ class FighterPanel(Panel):
         _draw_root_actions(surface, table, self._level, search.root, chosen)
         words = search.cost if is_latest else "From an earlier move. This one had no search."
         write(surface, words, (area.left, table.bottom + 6), theme.SMALL)
-        key = "Score: the engine's value of a move, in HP."
-        write_note(surface, key, (area.left, table.bottom + 30))
+        write_note(surface, self._score_key, (area.left, table.bottom + 30))
 
     def _draw_estimate(self, surface: pygame.Surface, at: tuple[int, int], now: Manner) -> None:
         parts = []

@@ -9,6 +9,7 @@ import pygame
 from game.core.match.runner import Match
 from game.core.match.seats import OPPONENT, PLAYER
 from game.core.plurals import counted
+from game.core.printed import printed
 from game.fighter.level import TICKS_PER_SECOND, Level, action_title
 from game.fighter.opponent.growing_tree import (
     BACK_PROPAGATION,
@@ -151,7 +152,8 @@ class TreeScreen(Screen):
         rows: list[tuple[Colour, tuple[str, ...]]] = [(theme.MUTED, ROOT_HEADER)]
         for action in order[:ROOT_ROWS]:
             node, name = tried[action], action_title(self._level, action)
-            figures = (f"{node.score:+.1f}", f"{tree.bonus(action):.1f}", f"{totals[action]:+.1f}")
+            mean, bonus = printed(node.score, 1), printed(tree.bonus(action), 1)
+            figures = (f"{mean:+}", f"{bonus}", f"{mean + bonus:+z}")
             ink = theme.ACCENT if action in lit else theme.TEXT
             rows.append((ink, (name, str(node.visits), *figures)))
         for line, (ink, (name, *cells)) in enumerate(rows):

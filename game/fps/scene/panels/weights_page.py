@@ -1,9 +1,12 @@
 """The overlay's third page: every rule's weight, and what the last duel taught."""
 
+from decimal import Decimal
+
 import pygame
 
 from ddalib.dynamic_scripting import Fitness
 from game.core.match.rounds import History
+from game.core.printed import printed
 from game.fps.opponent.readings import ScriptReading
 from game.shell.ui import theme
 from game.shell.ui.art import box
@@ -13,6 +16,13 @@ from game.shell.ui.text import paragraph, write, write_caption, write_note
 LABEL_WIDTH, CULLED_WIDTH = 146, 66
 SMALLEST_SCALE = 200  # the weight that fills a bar, until some rule outweighs it
 TERMS = ("Health H × 0.4", "Damage D × 0.4", "Time T × 0.2")
+PLACES = 3  # with two, a weight's change could be out by a half
+
+
+def printed_fitness(fitness: Fitness) -> tuple[list[Decimal], Decimal]:
+    """H, D and T as they are printed, and the F that those give."""
+    health, damage, time = terms = [printed(term, PLACES) for term in fitness]
+    return terms, printed((4 * health + 4 * damage + 2 * time) / 10, PLACES)
 
 
 def draw_weights(reading: ScriptReading, history: History, surface: pygame.Surface) -> None:
@@ -68,13 +78,14 @@ def _draw_weight(
 
 def _draw_fitness(surface: pygame.Surface, area: pygame.Rect, fitness: Fitness) -> None:
     """Draw its terms as bars, or on one line where a long rulebase leaves no room."""
-    total = f"F = {fitness.value:.2f}"
+    values, value = printed_fitness(fitness)
+    total = f"F = {value}"
     if area.height < (len(TERMS) + 1) * ROW_HEIGHT + 8:
-        terms = [f"{letter} {value:.2f}" for letter, value in zip("HDT", fitness, strict=True)]
+        terms = [f"{letter} {term}" for letter, term in zip("HDT", values, strict=True)]
         write(surface, "   ".join([*terms, total]), area.topleft, theme.SMALL, bold=True)
         return
     heading = f"Fitness in the last duel: {total}"
     write(surface, heading, (area.left, area.top + 6), theme.SMALL, bold=True)
-    for index, (name, value) in enumerate(zip(TERMS, fitness, strict=True)):
+    for index, (name, term) in enumerate(zip(TERMS, values, strict=True)):
         row = pygame.Rect(area.left, area.top + 32 + index * ROW_HEIGHT, area.width, ROW_HEIGHT)
-        bar_row(surface, row, name, value, f"{value:.2f}", theme.OPPONENT, label_width=LABEL_WIDTH)
+        bar_row(surface, row, name, float(term), f"{term}", theme.OPPONENT, label_width=LABEL_WIDTH)

@@ -1,14 +1,25 @@
-"""Each method's formula, and the same again with the match's own numbers in it."""
+"""Each method's formula, and the same again with the match's own numbers in it.
 
-import math
+A result is worked out from the figures as they are printed, so a class can check it by hand.
+"""
+
 from collections.abc import Callable, Iterator
+from decimal import Decimal
 from typing import Any, NamedTuple
 
 from ddalib import Explanation
+from ddalib.dynamic_scripting import Fitness
+from ddalib.script_scaling import HighFitnessPenalising
+from ddalib.staircase import OPENING_BOOST
+from ddalib.strength import clip
 from game.core.match.runner import Match
+from game.core.printed import printed
 from game.fighter.content.state_names import BASELINE, STATES
+from game.fps.scene.panels.weights_page import printed_fitness
+from game.mole.scene.panels.evolution_panel import printed_score
 
 HIGH = 0.5  # as in ddalib.player_state, which loads numba
+JUST_LOW = Decimal("0.49")  # a low chance is never rounded up to a high one
 
 
 class Formula(NamedTuple):
@@ -45,50 +56,56 @@ def _searched(work: Callable[[Explanation, Any], str]) -> Callable[[Match], str 
     return worked
 
 
-def _ucb(said: Explanation, level: Any) -> str:
-    total, chosen = said.detail["iterations"], said.detail["chosen"]
-    visits, mean = {move: (visits, mean) for move, visits, mean in said.detail["root"]}[chosen]
-    bonus = math.sqrt(2 * math.log(total) / visits)
-    in_full = f"{mean:z.1f} + C × √(2 ln {total} / {visits})"
-    return f"The chosen move: {in_full} = {mean:z.1f} + {bonus:.2f} C"
+def _visits(said: Explanation, level: Any) -> str:
+    total = said.detail["iterations"]
+    visits = next(
+        visits for move, visits, _ in said.detail["root"] if move == said.detail["chosen"]
+    )
+    return f"The chosen move's share of the visits: n / N = {visits} / {total} = {printed(visits / total, 2)}"
 
 
 def _percentile(said: Explanation, level: Any) -> str:
     share, moves = said.changed["percentile"], len(said.detail["root"])
-    return f"1 + {share:.1f} × ({moves} − 1), so number {1 + round(share * (moves - 1))} of {moves}"
+    shown, number = printed(share, 2), 1 + round(share * (moves - 1))
+    place = f"1 + {shown} × ({moves} − 1) = {1 + shown * (moves - 1)}"
+    return f"The chosen move: {place}, so number {number} of {moves}"
 
 
-def _aim(said: Explanation, level: Any) -> tuple[float, float]:
+def _aim(said: Explanation, level: Any) -> tuple[Decimal, Decimal]:
     """The lead that the opponent wants, and the band around it, in health points."""
-    return -said.target["lead"] * level.max_hp, said.target["band"] * level.max_hp
+    target, band = -said.target["lead"], said.target["band"]
+    return printed(target * level.max_hp, 0), printed(band * level.max_hp, 0)
 
 
 def _rosas(said: Explanation, level: Any) -> str:
     target, _ = _aim(said, level)
-    score = said.estimate["score"]
-    return f"The chosen move: −|{score:z.1f} − {_term(target)}| = {-abs(score - target):z.1f}"
+    score = printed(said.estimate["score"], 1)
+    return f"The chosen move: −|{score} − {_term(target)}| = {-abs(score - target):z}"
 
 
 def _posas(said: Explanation, level: Any) -> str:
     target, band = _aim(said, level)
-    score = said.estimate["score"]
-    value = -max(0.0, abs(score - target) - band)
-    return f"The chosen move: −max(0, |{score:z.1f} − {_term(target)}| − {band:.0f}) = {value:z.1f}"
+    score = printed(said.estimate["score"], 1)
+    value = -max(Decimal(0), abs(score - target) - band)
+    return f"The chosen move: −max(0, |{score} − {_term(target)}| − {band}) = {value:z}"
 
 
 def _aimed_playouts(said: Explanation, level: Any) -> str:
     target, band = _aim(said, level)
     gap = f"|h − {_term(target)}|"
-    each = f"−max(0, {gap} − {band:.0f})" if band else f"−{gap}"
+    each = f"−max(0, {gap} − {band})" if band else f"−{gap}"
     return f"Over the chosen move's playouts, the mean of {each} is {said.estimate['score']:z.1f}"
 
 
 def _state(said: Explanation, level: Any) -> str:
     [state] = said.target
-    p = said.estimate[state]
-    now = f"{p:.2f}" if p >= HIGH else f"{p:.2f} − 1 = {p - 1:.2f}"
+    p = printed(said.estimate[state], 2)
+    now = f"{p}"
+    if said.estimate[state] < HIGH:
+        p = min(p, JUST_LOW)
+        now = f"{p} − 1 = {p - 1}"
     mean = said.estimate["score"]
-    return f"Now p = {p:.2f}, which scores {now}. The chosen move's mean is {mean:.2f}"
+    return f"Now p is {p}, which scores {now}. The chosen move's mean is {mean:z.2f}"
 
 
 def _weights(match: Match) -> str | None:
@@ -96,22 +113,35 @@ def _weights(match: Match) -> str | None:
     said = rounds[-1].explanation if rounds else None
     if not said:
         return None
-    health, damage, time, fitness = (
-        said.observed[term] for term in ("health", "damage", "time", "fitness")
-    )
-    winner, learning = rounds[-1].outcome.winner, match.settings.learning
-    if winner == "draw":
-        change = "0, for a draw"
-    elif match.setup.engine == "penalising":
-        arena = said.detail["arena"]
-        change = f"{arena['changes'].get(arena['script'][0], 0):+z.0f}"
-    elif winner == "opponent":
-        change = f"{learning.reward:g} × {fitness:.2f} = {learning.reward * fitness:+.0f}"
-    else:
-        penalty = learning.penalty
-        change = f"−{penalty:g} × (1 − {fitness:.2f}) = {-penalty * (1 - fitness):z.0f}"
-    terms = f"4×{health:.2f} + 4×{damage:.2f} + 2×{time:.2f}"
-    return f"F = ({terms}) / 10 = {fitness:.2f};  ΔW = {change}"
+    terms, fitness = printed_fitness(Fitness(*(said.observed[term] for term in Fitness._fields)))
+    winner = rounds[-1].outcome.winner
+    change = "0, for a draw"
+    if winner != "draw":
+        change = _weight_change(match, fitness, winner == "opponent")
+    return f"F = (4×{terms[0]} + 4×{terms[1]} + 2×{terms[2]}) / 10 = {fitness};  ΔW = {change}"
+
+
+def _weight_change(match: Match, fitness: Decimal, won: bool) -> str:
+    learning = match.settings.learning
+    reward, penalty = _setting(learning.reward), _setting(learning.penalty)
+    words = f"{fitness}"
+    if match.setup.engine == "penalising":
+        peak = _peak_in_last_duel(match)
+        if won and fitness > peak:
+            change = printed(-penalty * (fitness - peak) / (1 - peak), 1)
+            return f"−{penalty} × ({fitness} − {peak}) / (1 − {peak}) = {change}"
+        words = f"{fitness} / {peak}" if fitness < peak else "1"
+        fitness = min(Decimal(1), fitness / peak)
+    if won:
+        return f"{reward} × {words} = {printed(reward * fitness, 1):+}"
+    return f"−{penalty} × (1 − {words}) = {printed(-penalty * (1 - fitness), 1)}"
+
+
+def _peak_in_last_duel(match: Match) -> Decimal:
+    """The peak p, which moves only after a duel has been scored."""
+    earlier = match.history.rounds[-2:-1]
+    said = earlier[0].explanation if earlier else None
+    return _setting(said.changed["peak"] if said else HighFitnessPenalising.peak)
 
 
 def _alpha(match: Match) -> str | None:
@@ -133,30 +163,38 @@ def _fitness(match: Match) -> str | None:
     scores = detail.get("current", {}).get("scores") or detail.get("previous", {}).get("scores")
     if not scores:
         return None
-    time, distance, error, fitness, _ = scores[-1]
-    k_t, k_d, k_e = detail["coefficients"]
-    terms = f"{k_t:g} × {time:.2f} + {k_d:g} × {distance:.2f} − {k_e:g} × {error:.2f}"
-    return f"Last mole: F = {terms} = {fitness:z.2f}"
+    time, distance, error, fitness = printed_score(scores[-1], detail["coefficients"])
+    k_t, k_d, k_e = map(_setting, detail["coefficients"])
+    return f"Last mole: F = {k_t} × {time} + {k_d} × {distance} − {k_e} × {error} = {fitness}"
 
 
 def _stair(match: Match) -> str | None:
-    said = match.history.latest
-    if not (said and "hit" in said.observed):
+    rounds = match.history.rounds
+    if not rounds or rounds[-1].strength is None:
         return None
-    gap = f"({said.observed['hit']:g} − {said.target['hit_rate']:g})"
-    return f"Last mole: step × {gap} leaves strength at {said.changed['strength']:.2f}"
+    before, hit = printed(rounds[-1].strength, 3), int(rounds[-1].outcome.success)
+    boost = OPENING_BOOST if all(each.outcome.success for each in rounds) else 1
+    step, target = _setting(match.settings.staircase.step * boost), _setting(match.setup.target)
+    after = printed(before + step * (hit - target), 3)
+    limit = "" if 0 <= after <= 1 else f", kept to {clip(float(after)):g}"
+    return f"Last mole: {before} + {step} × ({hit} − {target}) = {after}{limit}"
 
 
 def _steering(match: Match) -> str | None:
     if not match.in_round:
         return None
-    start = match.history.moments[0].explanation.changed["strength"]
-    now, lead = match.dial.strength, match.dial.explanation.observed["lead"]
-    shift = f"{'−' if now < start else '+'} {abs(now - start):.2f}"
-    return f"With a lead of {lead:+z.0%}: {start:.2f} {shift} = {now:.2f}"
+    start = printed(match.history.moments[0].explanation.changed["strength"], 2)
+    now, lead = printed(match.dial.strength, 2), match.dial.explanation.observed["lead"]
+    shift = f"{'−' if now < start else '+'} {abs(now - start)}"
+    return f"With a lead of {lead:+z.0%}: {start} {shift} = {now}"
 
 
-def _term(value: float) -> str:
+def _setting(value: float) -> Decimal:
+    """A tuning value, with no more digits than it needs."""
+    return Decimal(f"{value:g}")
+
+
+def _term(value: float | Decimal) -> str:
     """A whole number to follow a minus sign, and so in brackets if it is negative."""
     return f"({value:.0f})" if round(value) < 0 else f"{value:z.0f}"
 
@@ -164,12 +202,13 @@ def _term(value: float) -> str:
 _TRUE_POSAS = Formula(
     "A playout that ends h ahead scores −max(0, |h − target| − band)", _searched(_aimed_playouts)
 )
-_FITNESS = "F = (4H + 4D + 2T) / 10;  ΔW = "
-_LEARNING = Formula(f"{_FITNESS}Rmax × F if it won, else −Pmax × (1 − F)", _weights)
+_LEARNING = Formula(
+    "F = (4H + 4D + 2T) / 10;  ΔW = Rmax × F if it won, else −Pmax × (1 − F)", _weights
+)
 STEERING = Formula("strength = the round's start + gain × lead, up to a limit", _steering)
 FORMULAS = {
     "mcts": Formula(
-        "Try next the move with the greatest mean + C × √(2 ln N / n)", _searched(_ucb)
+        "Try the greatest mean + C × √(2 ln N / n), and play the most visited", _searched(_visits)
     ),
     "csas": Formula(
         "From the worst, play move number 1 + percentile × (moves − 1)", _searched(_percentile)
@@ -186,7 +225,9 @@ FORMULAS = {
         STATES, Formula("A playout scores p if p ≥ 0.5, and otherwise p − 1", _searched(_state))
     ),
     **dict.fromkeys(("learning", "clipping", "culling"), _LEARNING),
-    "penalising": Formula(f"{_FITNESS}−Pmax × (F − p) / (1 − p) if F > p in a win", _weights),
+    "penalising": Formula(
+        "ΔW = −Pmax × (F − p) / (1 − p) for a win with F > p. Otherwise F counts as F / p", _weights
+    ),
     "switcher": Formula("α = player’s ΔP − opponent’s ΔP;  up if α ≥ β, down if α ≤ −β", _alpha),
     "evolution": Formula("F = Kt × T + Kd × D − Ke × E", _fitness),
     "staircase": Formula("strength moves by step × (hit − target)", _stair),

@@ -11,10 +11,11 @@ from game.core.match.setup import Setup
 from game.launcher.arcade import Arcade
 from game.launcher.pause_rows import tool_buttons
 from game.modes.classroom.demonstrating import strips
-from game.modes.classroom.demonstrating.formulas import formula_for
+from game.modes.classroom.demonstrating.formulas import Formula, formula_for
 from game.modes.classroom.demonstrating.pacing import Pacing
 from game.modes.classroom.demonstrating.side_by_side import draw_column, has_only_a_lead
 from game.modes.classroom.demonstrating.sliders import tuning_sliders
+from game.modes.classroom.entry import CONTROLS
 from game.modes.classroom.replays.library import save_replay
 from game.modes.classroom.transport import toolbar
 from game.modes.classroom.transport.screen import AUDIBLE_SPEED, TransportScreen, plotted_rows
@@ -30,6 +31,7 @@ from game.shell.ui.widgets import Button, Item
 MAX_RECORDING_BYTES = 32_000_000
 # "Next decision" gives up after this much game time; a fixed engine may never make another.
 DECISION_WAIT_S = 30
+KEYS_ONLY_HEIGHT = toolbar.HEIGHT - toolbar.ROW_HEIGHT - toolbar.GAP
 
 
 class DemoScreen(TransportScreen):
@@ -55,6 +57,7 @@ class DemoScreen(TransportScreen):
         self._pacing = Pacing(self.lives, skip_rounds, pause_after)
         self._recorders = [live.match.recorder for live in self.lives]
         self._sliders = tuning_sliders(self.lives)
+        self._shows_slider = len(self.lives) == 1  # two games need its room until it is asked for
         self._hand_back_area = pygame.Rect()
 
     @property
@@ -67,10 +70,12 @@ class DemoScreen(TransportScreen):
         return self.lives[0].context.human
 
     def sliders(self) -> Sequence[Item]:
-        return self._sliders
+        return self._sliders if self._shows_slider else []
 
     def own_keys(self) -> list[Key]:
-        return [Key("Take over", self.swap_hands, "take_over")] if len(self.lives) == 1 else []
+        if len(self.lives) == 1:
+            return [Key("Take over", self.swap_hands, "take_over")]
+        return [Key("Sliders", self._toggle_slider)] if self._sliders else []
 
     def own_items(self) -> list[Item]:
         about = "With every change that you made along the way."
@@ -109,6 +114,9 @@ class DemoScreen(TransportScreen):
 
     def handle(self, event: Event) -> None:
         on_words = self._hand_back_area.collidepoint(event.position) and not self.captures_mouse
+        next_slider = self.arcade.inputs.bound(CONTROLS)["next_slider"]
+        if self._sliders and (event.kind in ("up", "down") or event.source in next_slider):
+            self._shows_slider = True
         if not self.human or event.kind in ("overlay", "page"):
             super().handle(event)
         elif event.pauses or event.kind == "interrupt" or (event.kind == "click" and on_words):
@@ -172,9 +180,11 @@ class DemoScreen(TransportScreen):
         if self.caption:
             hurrying = f"Hurrying to {self.live.game.round_word} {self._pacing.skip_rounds + 1}…"
             strips.draw_caption(canvas, stage, hurrying if self._pacing.skipping else self.caption)
-        if lines := self._formula_lines():
-            strips.draw_formulas(canvas, stage, lines)
-        self.toolbar.area.width = stage.width
+        if formula := self._formula:
+            worked = formula.worked(self.live.match) or ""
+            strips.draw_formula(canvas, stage, formula.general, worked)
+        height = self._toolbar_height
+        self.toolbar.area = pygame.Rect(0, theme.HEIGHT - height, stage.width, height)
         if self.human:
             canvas.fill(theme.NIGHT, self.toolbar.area)
             words = f"You have the controls. {self.arcade.inputs.prompt('pause')} hands them back."
@@ -182,32 +192,25 @@ class DemoScreen(TransportScreen):
         else:
             self.toolbar.draw(canvas)
 
-    def _formula_lines(self) -> list[tuple[str, str]]:
-        """For each engine that is explained, its formula and the same in numbers."""
-        lines = []
-        for side in self._explained_sides():
-            if formula := self._formulas[side]:
-                lines.append((formula.general, formula.worked(self.lives[side].match) or ""))
-            else:
-                lines.append(("", ""))
-        return lines
+    @property
+    def _formula(self) -> Formula | None:
+        """That of the engine whose overlay is open."""
+        return self._formulas[self.side] if self.overlay_open else None
 
-    def _explained_sides(self) -> list[int]:
-        """The side whose overlay is open, or both of two; but none unless one has a formula."""
-        sides = []
-        if self.overlay_open:
-            sides = [self.side]
-        elif len(self.lives) > 1:
-            sides = [0, 1]
-        return sides if any(self._formulas[side] for side in sides) else []
+    @property
+    def _toolbar_height(self) -> int:
+        return toolbar.HEIGHT if self._shows_slider else KEYS_ONLY_HEIGHT
+
+    def _toggle_slider(self) -> None:
+        self._shows_slider = not self._shows_slider
 
     def _stage(self) -> pygame.Rect:
         """The area that is left for the matches."""
         top = strips.CAPTION_HEIGHT if self.caption else 0
-        width, bottom = theme.WIDTH, theme.HEIGHT - toolbar.HEIGHT
+        width, bottom = theme.WIDTH, theme.HEIGHT - self._toolbar_height
         if self.overlay_open:
             width -= theme.OVERLAY_WIDTH
-        if self._explained_sides():
+        if self._formula:
             bottom -= strips.FORMULA_HEIGHT
         return pygame.Rect(0, top, width, bottom - top)
 

@@ -6,6 +6,9 @@ from pydantic import Field, model_validator
 
 from game.core.config.documents import Document
 
+DiagramName = Literal["search", "playout", "script", "switch", "generation"]
+UNDER_A_DIAGRAM = 180  # letters, which make two lines
+
 
 class Demonstration(Document):
     """A match for the class to watch."""
@@ -49,13 +52,23 @@ class Answer(Document):
 
 
 class Step(Document):
-    """A page of text, which may put a question or lead to a demonstration."""
+    """A page of text, which may show a diagram, put a question or lead to a demonstration."""
 
-    kind: Literal["scene", "question", "working", "failing", "summary"]
+    kind: Literal["scene", "method", "question", "working", "failing", "summary"]
     title: str = Field(max_length=44)
     text: str = Field(max_length=520)
     answers: list[Answer] = Field(default_factory=list, max_length=4)
     show: Demonstration | None = None
+    diagram: DiagramName | None = None
+    """A picture of a paper's method, which fills the page above the text."""
+
+    @model_validator(mode="after")
+    def _leaves_room_for_its_diagram(self) -> Self:
+        if self.diagram and self.answers:
+            raise ValueError("a page with a diagram has no room for answers: put them on the next")
+        if self.diagram and len(self.text) > UNDER_A_DIAGRAM:
+            raise ValueError(f"the text under a diagram can have {UNDER_A_DIAGRAM} letters at most")
+        return self
 
 
 class Lesson(Document):

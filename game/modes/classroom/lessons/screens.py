@@ -14,23 +14,27 @@ from game.core.match.setup import Setup, prepare
 from game.launcher.arcade import Arcade
 from game.launcher.game_page.waiting import WaitingScreen
 from game.modes.classroom.demonstrating.screen import DemoScreen
-from game.modes.classroom.lessons.lesson import Answer, Demonstration, Lesson, Step
+from game.modes.classroom.lessons.diagram_page import ButtonRow, draw_diagram_page
+from game.modes.classroom.lessons.diagrams.catalog import framed
+from game.modes.classroom.lessons.lesson import Answer, Demonstration, DiagramName, Lesson, Step
 from game.shell.ui import theme
-from game.shell.ui.art import box, picture
+from game.shell.ui.art import box, hints, picture
 from game.shell.ui.dialogs import Message
-from game.shell.ui.menu import MenuScreen
+from game.shell.ui.menu import FOOTER_Y, MARGIN, MenuScreen
 from game.shell.ui.text import line_height, paragraph, wrap, write
 from game.shell.ui.widgets import Button, Item
+from game.shell.window.screenshots import save_screenshot
 
 STAGES = {
     "scene": "The scene",
+    "method": "The method",
     "question": "A question",
     "working": "The method at work",
     "failing": "Where it fails",
     "summary": "In short",
 }
 ART_SIZE = (280, 200)
-TEXT_SIZES = (26, 24)  # for the back of the room: a page takes the largest that it has room for
+TEXT_SIZES = (28, 26, 24)  # for the back of the room: a page takes the largest that it has room for
 ANSWER_GAP = 14
 
 
@@ -94,7 +98,12 @@ class LessonScreen(MenuScreen):
         self.game = find_game(lesson.game)
         self.index = 0
         self.answer: Answer | None = None
+        self._column, self._row = self.menu, ButtonRow(arcade.audio)
         arcade.warmer.start(self.game)
+
+    def refresh(self) -> None:
+        self.menu = self._row if self.lesson.steps[self.index].diagram else self._column
+        super().refresh()
 
     def items(self) -> list[Item]:
         steps, step = self.lesson.steps, self.lesson.steps[self.index]
@@ -110,7 +119,19 @@ class LessonScreen(MenuScreen):
             items.append(Button("Next", partial(self._turn, 1), primary=not step.show))
         if self.index:
             items.append(Button("Previous", partial(self._turn, -1)))
+        if step.diagram:
+            items.append(Button("Save picture", partial(self._save, step.diagram)))
         return items
+
+    def draw(self, canvas: pygame.Surface) -> None:
+        step = self.lesson.steps[self.index]
+        if not step.diagram:
+            super().draw(canvas)
+            return
+        draw_diagram_page(canvas, step, step.diagram, self.badge)
+        self.menu.draw(canvas)
+        if self.app.hands_free.access.way == "click":
+            hints(canvas, self.footer(), (MARGIN, FOOTER_Y))
 
     def draw_side(self, canvas: pygame.Surface, area: pygame.Rect) -> None:
         step = self.lesson.steps[self.index]
@@ -131,8 +152,14 @@ class LessonScreen(MenuScreen):
             canvas.blit(art, place)
 
     def _turn(self, pages: int) -> None:
-        self.index, self.answer, self.menu.focus = self.index + pages, None, 0
+        self.index, self.answer = self.index + pages, None
         self.refresh()
+        self.menu.focus = 0
+
+    def _save(self, name: DiagramName) -> None:
+        path = home() / "diagrams" / f"{name}.png"
+        save_screenshot(framed(name), path, home())
+        self.arcade.toast(f"Saved {path}")
 
     def _watch(self, show: Demonstration) -> None:
         def start() -> None:

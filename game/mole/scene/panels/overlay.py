@@ -83,7 +83,8 @@ class MolePanel(Panel):
         else:
             table, title = said.current, f"Generation {number + 1}"
             elite = 0 if number else None  # the first generation has none
-        area = _below(area, evolution.draw_population(surface, area, title, table, elite))
+        bottom = evolution.draw_population(surface, area, title, table, elite, said.coefficients)
+        area = _below(area, bottom)
         formula = "F = {:g}·T + {:g}·D − {:g}·E".format(*said.coefficients)
         write(surface, formula, area.topleft, theme.SMALL, bold=True)
         key = "T haste, D distance, E distance left at a miss"

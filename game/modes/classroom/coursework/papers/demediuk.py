@@ -2,11 +2,22 @@
 
 import math
 import random
+from dataclasses import replace
+from functools import wraps
 from typing import Any
 
 from ddalib.branches import ucb
 from ddalib.outcome_sensitive import aimed_score
-from game.modes.classroom.coursework.tasks import Assignment, Task, Unusable, items, number, whole
+from game.modes.classroom.coursework.checking import CASES, _first_fault
+from game.modes.classroom.coursework.tasks import (
+    Assignment,
+    Function,
+    Task,
+    Unusable,
+    items,
+    number,
+    whole,
+)
 
 
 def rosas(scores: list[float], target: float) -> list[int]:
@@ -47,15 +58,62 @@ def _root(draw: random.Random) -> tuple[list[float], float]:
     return scores, draw.choice((0, draw.randint(-8, 8)))
 
 
-def _with_bonus(bonus: Any) -> Any:
-    """UCB with ``bonus(n, total)`` in place of the square root."""
-    return lambda mean, n, total, c: mean + c * bonus(n, total) if n else math.inf
+def _with_bonus(bonus: Any, factor: float) -> Any:
+    """UCB with ``factor * bonus(n, total)`` in place of the square root."""
+    return lambda mean, n, total, c: mean + factor * c * bonus(n, total) if n else math.inf
 
 
-UCB = Task(
+def _slips(factor: float) -> dict[str, Any]:
+    """The usual mistakes in a form whose bonus is ``factor`` times C √(ln N / n)."""
+    bonuses = {
+        "ln is the natural logarithm, math.log, not that to base 10.": (
+            lambda n, total: (math.log10(total) / n) ** 0.5
+        ),
+        "ln is the natural logarithm, math.log, not that to base 2.": (
+            lambda n, total: (math.log2(total) / n) ** 0.5
+        ),
+        "n and N have changed places.": lambda n, total: (math.log(n) / total) ** 0.5,
+        "Divide by n after taking the logarithm, not before.": (
+            lambda n, total: math.log(total / n) ** 0.5
+        ),
+    }
+    return {
+        **{hint: _with_bonus(bonus, factor) for hint, bonus in bonuses.items()},
+        "An untried action must be worth math.inf, or it may never be tried.": (
+            lambda mean, n, total, c: _with_bonus(_doubt, factor)(mean, n, total, c) if n else 0.0
+        ),
+    }
+
+
+def _doubt(n: int, total: int) -> float:
+    return math.sqrt(math.log(total) / n)
+
+
+@wraps(ucb)
+def _papers_ucb(mean: float, visits: int, parent_visits: int, c: float) -> float:
+    return ucb(mean, visits, parent_visits, math.sqrt(2) * c)
+
+
+def _judge_either_form(own: Function, draw: random.Random) -> str | None:
+    """What is wrong, unless every answer fits one form. A hint may come from either."""
+    cases = [*OUR_UCB.examples, *(_node(draw) for _ in range(CASES))]
+    answers = [own(*case) for case in cases]
+    ours, papers = (_first_fault(form, cases, answers) for form in (OUR_UCB, PAPERS_UCB))
+    if not (ours and papers):
+        return None
+    if any(hint in papers for hint in PAPERS_UCB.mistakes):
+        return f"{papers}\nThat is by the paper's form. Ours is accepted too."
+    return f"{ours}\nThat is by our form. The paper's is accepted too."
+
+
+OUR_UCB = Task(
     ucb,
-    """How much the search wants to try an action next: mean + C * sqrt(2 ln N / n).
+    """How much the search wants to try an action next. Either of two forms is right:
 
+        mean + 2 * c * sqrt(ln N / n)    the paper's equation 1, where c is called Cp
+        mean + c * sqrt(2 ln N / n)      ours, which the example below uses
+
+    They are one rule: ours is the paper's with a c that is sqrt(2) times as large.
     visits is n, the times that this action has been tried. parent_visits is N, the times
     that any action has been tried here. An action that has never been tried is worth
     math.inf, so that each is tried once.""",
@@ -63,27 +121,16 @@ UCB = Task(
     _node,
     [(10.0, 80, 100, 6.0), (0.0, 5, 100, 6.0), (0.0, 0, 12, 6.0), (0.0, 0, 0, 6.0)],
     {
-        "The 2 under the root is missing.": _with_bonus(
-            lambda n, total: (math.log(total) / n) ** 0.5
+        "A 2 is missing: before c in the paper's form, or under the root in ours.": (
+            _with_bonus(_doubt, 1)
         ),
-        "ln is the natural logarithm, math.log, not that to base 10.": _with_bonus(
-            lambda n, total: (2 * math.log10(total) / n) ** 0.5
-        ),
-        "ln is the natural logarithm, math.log, not that to base 2.": _with_bonus(
-            lambda n, total: (2 * math.log2(total) / n) ** 0.5
-        ),
-        "n and N have changed places.": _with_bonus(
-            lambda n, total: (2 * math.log(n) / total) ** 0.5
-        ),
-        "Divide by n after taking the logarithm, not before.": _with_bonus(
-            lambda n, total: (2 * math.log(total / n)) ** 0.5
-        ),
-        "The square root is missing.": _with_bonus(lambda n, total: 2 * math.log(total) / n),
-        "An untried action must be worth math.inf, or it may never be tried.": (
-            lambda mean, n, total, c: ucb(mean, n, total, c) if n else 0.0
-        ),
+        "There is only one 2: before c, or under the root.": _with_bonus(_doubt, 2 * math.sqrt(2)),
+        "The square root is missing.": _with_bonus(lambda n, total: math.log(total) / n, 2),
+        **_slips(math.sqrt(2)),
     },
 )
+PAPERS_UCB = replace(OUR_UCB, answer=_papers_ucb, mistakes=_slips(2))
+UCB = replace(OUR_UCB, judge=_judge_either_form)
 ROSAS = Task(
     rosas,
     """Equation 2: the actions for which -|score - target| is greatest.

@@ -1,0 +1,1 @@
+"""A diagram of each paper's method, drawn for a projector. ``catalog`` lists them."""
