@@ -9,9 +9,15 @@ steps:
     title: One dial is not enough
     text: >-
       Someone recovering the use of a hand may move well from side to side and hardly at all up and
-      down. Garcia and colleagues gave each mole three genes: its time on screen t, and its distances
-      dx and dy from the mallet. Five chromosomes each place one mole. The fittest survives, with
-      four mutants of it. Fitness is 2 × haste + 4 × distance − 8 × the distance left at a miss.
+      down. One dial from easy to hard cannot suit both directions. So Garcia and colleagues gave each
+      mole three genes: its time on screen t, and its distances dx and dy from the mallet. Then they let
+      the genes evolve while the person plays.
+  - kind: method
+    title: One generation
+    diagram: generation
+    text: >-
+      Five chromosomes each place one mole. The fittest is kept beside four mutants of it, whose changed
+      genes are unlit here. Haste and distance earn fitness, and a miss costs it.
   - kind: question
     title: What will evolve?
     text: >-
@@ -24,26 +30,27 @@ steps:
         right: true
         because: >-
           Sideways distance and haste both earn fitness, and this player can deliver both. Any
-          distance up or down ends in a miss, which costs twice what the distance earned.
+          distance up or down all but ensures a miss, and distance left costs twice what distance earns.
       - text: Far in both directions
         because: The distance earns 4 for each unit, but the part left uncovered costs 8.
   - kind: working
     title: It finds the strong direction
     text: >-
-      Nobody tells the method which way this player can move. Within a few generations the elite has
-      dx at its greatest, 0.8, and dy at 0. The mutants keep testing other ideas, and lose.
+      Nobody tells the method which way this player can move. Here the very first elite has dx at its
+      greatest, 0.8, and dy at 0. On other seeds that takes a few generations. The mutants keep testing
+      other ideas, and only those with less time win.
     show:
       engine: evolution
       player: profile1
       seed: 1
       page: 2
       speed: 4
-      watch_for: The Elite row. Its dx settles at 0.8 and its dy at 0, and then its time t falls to 0.
+      watch_for: The Elite row. Its dx stays at 0.8 and dy at 0, while t falls to 0.
   - kind: question
     title: And for a very slow hand?
     text: >-
-      Profile 3 is slow in every direction, and needs over three seconds to reach the next hole. Which
-      chromosome is fittest now?
+      Profile 3 is slow in every direction, and needs over three seconds to reach the edge of the next
+      hole. Which chromosome is fittest now?
     answers:
       - text: One hole away, with a long time
         because: >-
@@ -55,9 +62,9 @@ steps:
   - kind: failing
     title: Hits without moving
     text: >-
-      The player who most needs exercise gets the least: about half of the moles come up under the
-      mallet. Nor can anyone ask the method for a hit rate. Beside it, the reach model gives the same
-      simulated player a real reach every time, and enough time for about three in four.
+      The player who most needs exercise gets the least: 32 of the 60 moles that you will see come up
+      under the mallet. Nor can anyone ask the method for a hit rate. Beside it, the reach model gives
+      the same simulated player a real reach every time, and enough time to hit 45 of the 60.
     show:
       engine: evolution
       beside: adaptive

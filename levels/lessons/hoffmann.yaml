@@ -15,11 +15,17 @@ steps:
     show:
       engine: learning
       player: static
-      seed: 1
+      seed: 4
       set: [rules=slides, arena=foundry]
       rounds: 1
       page: 2
       watch_for: The lit rule is the one firing. On the map, the cone is all that the robot can see.
+  - kind: method
+    title: Rules are drawn into a script
+    diagram: script
+    text: >-
+      Rules that were in a winning script grow heavier, and so are drawn more often. The weights and the
+      duel shown here are an example.
   - kind: question
     title: Who gets the credit?
     text: >-
@@ -39,24 +45,25 @@ steps:
   - kind: working
     title: It learns to win
     text: >-
-      The simulated player is a novice, and the rules are the slides' own. The robot loses four of its
-      first five duels. Then it finds that hunting and rockets work, and wins fourteen of the next
-      fifteen. Its reaction and aim never change: all of that gain is tactics.
+      The simulated player is a novice, and the game's rules are the slides' own. The robot wins 2 of
+      its first 5 duels, and 13 of the next 15. By then only four rules have any weight left, so a win
+      can add no more. Its reaction and aim never change: all that it learns is tactics. Another seed
+      finds other rules, sooner or later than this.
     show:
       engine: learning
       player: novice
-      seed: 2
+      seed: 1
       set: [rules=slides, arena=foundry]
       rounds: 20
       speed: 16
       page: 3
-      watch_for: Hunt and Lead rocket pull away within 20 duels. Shoot barrel rides along with them.
+      watch_for: Heal, Ambush and Lead rocket pull away. Heal ends heaviest, though it often does not fire at all.
   - kind: working
     title: It learns to hold back
     text: >-
-      An opponent that always wins is no fun. Top culling lowers a cap after each win, and a rule
-      heavier than the cap cannot be drawn. Against a simulated novice, plain learning ends up winning
-      four duels in five. With culling it wins about half.
+      An opponent that nearly always wins is no fun. Top culling lowers a cap after each win, and a rule
+      heavier than the cap cannot be drawn. This is the same simulated novice, on the same seed. We join
+      after 10 duels, and the robot wins 9 of the next 20.
     show:
       engine: culling
       player: novice
@@ -81,20 +88,20 @@ steps:
         right: true
         because: >-
           The robot's reaction and aim never change, and the expert outshoots it whichever rules it
-          draws. All three scaling methods can only make it weaker.
+          draws. Scaling can only make it weaker.
   - kind: failing
     title: No script is good enough
     text: >-
       On the left, top culling wins none of its first 20 duels against the expert. On the right, our
       default engine learns tactics in the same way, but also estimates the player's skill and sets its
-      reaction and aim to match. It loses five while it finds that skill, and then wins 9 of 15.
+      reaction and aim to match. It wins 1 of the first 5 while it finds that skill, and then 10 of 15.
     show:
       engine: culling
       beside: adaptive
       player: expert
       rounds: 20
       speed: 8
-      watch_for: The expert's share of wins. On the left it stays near the top; on the right it falls to the target.
+      watch_for: The expert's share of wins. On the left it stays at the top; on the right it falls to near the target.
   - kind: summary
     title: What to take away
     text: >-

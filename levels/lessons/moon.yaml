@@ -20,13 +20,18 @@ steps:
       speed: 2
       set: [player_state.models=starter]
       page: 2
-      watch_for: The fight stays close, but the four predictions just drift. The agent pays them no attention.
+      watch_for: The fight ends 41 HP apart, yet predicted competence is low nearly throughout. The agent pays that no attention.
+  - kind: method
+    title: A model scores each playout
+    diagram: playout
+    text: >-
+      Moon and colleagues kept the search and changed its score. Each model has learnt from players'
+      ratings, and each agent listens to just one.
   - kind: question
     title: Let the model keep score
     text: >-
-      Moon and colleagues kept the search and changed its score. Each playout adds half a second of
-      imagined fight to 4.5 s of real history, and a model says how likely a high rating is. No one
-      tells the agent how to fight. What will it do to raise the player's sense of competence?
+      No one tells the agent how to fight. It only seeks the playouts for which its model expects a high
+      rating. What will it do to raise the player's sense of competence?
     answers:
       - text: Fight its hardest, to earn respect
         because: The raters felt least competent in the rounds that they lost, and the model learnt that.
@@ -53,13 +58,13 @@ steps:
       rounds: 1
       speed: 2
       set: [player_state.models=starter]
-      watch_for: The challenge agent attacks without rest and wins. The competence agent walks in, and loses.
+      watch_for: The challenge agent wins with 424 HP left. The competence agent lets itself be hit, and loses.
   - kind: working
     title: Inside one decision
     text: >-
-      The overlay lists what each move would do to the score. Most effects are tiny, because only 2
-      of the model's 20 frames lie in the future. But the agent chooses about twice a second, and the
-      small nudges add up.
+      The overlay lists what each move would do to the score. Most effects are tiny, because only 2 of
+      the model's 20 frames lie in the future. But the agent chooses 65 times in this round, and each
+      choice is another nudge.
     show:
       engine: flow
       player: average
@@ -72,8 +77,8 @@ steps:
   - kind: question
     title: Can there be too much?
     text: >-
-      The challenge model learnt from rounds against four opponents, and the strongest was rated the
-      most challenging. Now a beginner sits down. How hard will the challenge agent press?
+      Our simulated raters called a round more challenging the further behind they fell, and the
+      challenge model learnt from them. Now a novice sits down. How hard will the challenge agent press?
     answers:
       - text: Just enough for a close fight
         because: Nothing in its score asks for that. A close fight is the aim of hp, and of adaptive.
@@ -85,10 +90,10 @@ steps:
   - kind: failing
     title: More is not better
     text: >-
-      The agent reaches its goal and ruins the game: the simulated beginner hardly lands a blow. One
-      state, pushed as high as it will go, is not a good experience. The paper's challenge agent
-      failed too, though in another way: people found it no more challenging than hp, and rated it
-      lowest overall.
+      The agent reaches its goal and ruins the game: the simulated novice never leads, and is knocked
+      out while it has 303 HP left. One state, pushed as high as it will go, is not a good experience.
+      The paper's challenge agent failed too, though in another way: people found it no more challenging
+      than hp, and rated it lowest overall.
     show:
       engine: challenge
       player: novice
@@ -97,7 +102,7 @@ steps:
       speed: 2
       set: [player_state.models=starter]
       page: 2
-      watch_for: Challenge climbs to nearly 100%, while competence and valence fall to the floor.
+      watch_for: Challenge climbs past 95%, while competence falls below 5%.
   - kind: summary
     title: The model is the designer
     text: >-

@@ -37,7 +37,7 @@ class Course:
         else:
             self._indices = list(range(len(level.opponents.rungs)))
             self.steps = level.opponents.rungs
-        self.moments = Standing.through(history)
+        self.moments = self._with_closing = Standing.through(history)
         if history.rounds and history.rounds[-1].explanation == history.latest:
             self.moments = self.moments[:-1]
 
@@ -59,6 +59,13 @@ class Course:
     def points(self, figure: Callable[[Standing], float | None]) -> list[Point]:
         found = ((seconds, figure(standing)) for seconds, standing in self.moments)
         return [(seconds, value) for seconds, value in found if value is not None]
+
+    def performances(self) -> tuple[list[Point], list[Point]]:
+        """The player's P and the opponent's, to the very end of the match."""
+        return (
+            [(seconds, each.player_p) for seconds, each in self._with_closing],
+            [(seconds, each.opponent_p) for seconds, each in self._with_closing],
+        )
 
     def switches(self) -> list[Switch]:
         return [

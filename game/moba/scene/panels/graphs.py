@@ -47,8 +47,7 @@ def chart_steps(
 
 
 def chart_performance(surface: pygame.Surface, area: pygame.Rect, course: Course) -> None:
-    players = course.points(lambda each: each.player_p)
-    opponents = course.points(lambda each: each.opponent_p)
+    players, opponents = course.performances()
     values = [value for _, value in (*players, *opponents)]
     series = [
         Series(players, theme.PLAYER, "you", stepped=True),

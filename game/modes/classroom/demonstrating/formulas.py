@@ -5,6 +5,7 @@ A result is worked out from the figures as they are printed, so a class can chec
 
 from collections.abc import Callable, Iterator
 from decimal import Decimal
+from statistics import fmean
 from typing import Any, NamedTuple
 
 from ddalib import Explanation
@@ -20,6 +21,7 @@ from game.mole.scene.panels.evolution_panel import printed_score
 
 HIGH = 0.5  # as in ddalib.player_state, which loads numba
 JUST_LOW = Decimal("0.49")  # a low chance is never rounded up to a high one
+NOTICED_CUT = 0.5  # in weight. More than this is not rounding: some weight has met its bound
 
 
 class Formula(NamedTuple):
@@ -61,7 +63,8 @@ def _visits(said: Explanation, level: Any) -> str:
     visits = next(
         visits for move, visits, _ in said.detail["root"] if move == said.detail["chosen"]
     )
-    return f"The chosen move's share of the visits: n / N = {visits} / {total} = {printed(visits / total, 2)}"
+    share = printed(visits / total, 2)
+    return f"The chosen move's share of the visits: n / N = {visits} / {total} = {share}"
 
 
 def _percentile(said: Explanation, level: Any) -> str:
@@ -117,11 +120,17 @@ def _weights(match: Match) -> str | None:
     winner = rounds[-1].outcome.winner
     change = "0, for a draw"
     if winner != "draw":
-        change = _weight_change(match, fitness, winner == "opponent")
+        working, earned = _weight_change(match, fitness, winner == "opponent")
+        change = f"{working} = {earned:+}"
+        arena = said.detail["arena"]
+        moved = fmean(arena["changes"][name] for name in arena["script"])
+        if abs(moved - float(earned)) > NOTICED_CUT:
+            change += f", cut to {moved:+z.0f}"
     return f"F = (4×{terms[0]} + 4×{terms[1]} + 2×{terms[2]}) / 10 = {fitness};  ΔW = {change}"
 
 
-def _weight_change(match: Match, fitness: Decimal, won: bool) -> str:
+def _weight_change(match: Match, fitness: Decimal, won: bool) -> tuple[str, Decimal]:
+    """The sum for ΔW, and its result."""
     learning = match.settings.learning
     reward, penalty = _setting(learning.reward), _setting(learning.penalty)
     words = f"{fitness}"
@@ -129,12 +138,12 @@ def _weight_change(match: Match, fitness: Decimal, won: bool) -> str:
         peak = _peak_in_last_duel(match)
         if won and fitness > peak:
             change = printed(-penalty * (fitness - peak) / (1 - peak), 1)
-            return f"−{penalty} × ({fitness} − {peak}) / (1 − {peak}) = {change}"
+            return f"−{penalty} × ({fitness} − {peak}) / (1 − {peak})", change
         words = f"{fitness} / {peak}" if fitness < peak else "1"
         fitness = min(Decimal(1), fitness / peak)
     if won:
-        return f"{reward} × {words} = {printed(reward * fitness, 1):+}"
-    return f"−{penalty} × (1 − {words}) = {printed(-penalty * (1 - fitness), 1)}"
+        return f"{reward} × {words}", printed(reward * fitness, 1)
+    return f"−{penalty} × (1 − {words})", printed(-penalty * (1 - fitness), 1)
 
 
 def _peak_in_last_duel(match: Match) -> Decimal:
@@ -170,9 +179,10 @@ def _fitness(match: Match) -> str | None:
 
 def _stair(match: Match) -> str | None:
     rounds = match.history.rounds
-    if not rounds or rounds[-1].strength is None:
+    said = rounds[-1].explanation if rounds else None
+    if not (said and "strength" in said.changed):
         return None
-    before, hit = printed(rounds[-1].strength, 3), int(rounds[-1].outcome.success)
+    before, hit = printed(said.changed["strength"], 3), int(rounds[-1].outcome.success)
     boost = OPENING_BOOST if all(each.outcome.success for each in rounds) else 1
     step, target = _setting(match.settings.staircase.step * boost), _setting(match.setup.target)
     after = printed(before + step * (hit - target), 3)

@@ -1,5 +1,11 @@
+from decimal import Decimal
+
 import numpy as np
 
+from game.core.match.runner import Match
+from game.core.match.setup import prepare
+from game.fighter.entry import GAME
+from game.fighter.scene.panels import tree_screen
 from game.fighter.scene.panels.tree_screen import TreeScreen
 
 
@@ -21,3 +27,18 @@ def test_watching_the_tree_grow_leaves_the_match_as_it_was(arcade):
     assert np.array_equal(match.rules.log, before[0])
     assert np.array_equal(match.engine.table, before[1])
     assert match.engine.search.branches() == before[2]
+
+
+def test_each_row_of_the_table_adds_up_as_printed(monkeypatch):
+    match, cells = Match(prepare(GAME, engine="mcts", player="average")), []
+    for _ in range(120):
+        match.step()
+    screen = TreeScreen(None, match)
+    monkeypatch.setattr(tree_screen, "write", lambda _, words, *a, **k: cells.append(words))
+    monkeypatch.setattr(tree_screen, "write_note", lambda *a, **k: None)
+    for _ in range(8):
+        screen.tree.skip(40)
+        screen._draw_roots(None)
+    rows = [cells[at + 2 : at + 5] for at in range(0, len(cells), 5) if cells[at + 1] != "n"]
+    assert len(rows) == 48
+    assert all(Decimal(mean) + Decimal(bonus) == Decimal(total) for mean, bonus, total in rows)

@@ -62,6 +62,22 @@ def test_a_typical_mistake_costs_one_function_and_is_explained(work, name, old, 
     assert told in wrong.why
 
 
+@pytest.mark.parametrize(
+    ("bonus", "told"),
+    [
+        ("2 * c * math.sqrt(math.log(", ""),
+        ("2 * c * math.sqrt(math.log10(", "natural logarithm"),
+        ("c * math.sqrt(math.log(", "A 2 is missing"),
+        ("2 * c * math.sqrt(2 * math.log(", "only one 2"),
+        ("c * math.sqrt((2 if visits % 2 else 4) * math.log(", "accepted too"),
+    ],
+)
+def test_ucb_may_take_the_papers_form_or_ours_but_no_mixture(work, bonus, told):
+    solution = checking.Solution(work("c * math.sqrt(2 * math.log(", bonus))
+    checked = checking.check(PAPERS["demediuk"], solution)[0]
+    assert checked.state == ("wrong" if told else "right") and told in checked.why
+
+
 def test_each_known_mistake_is_told_apart_and_the_librarys_answer_is_refused(work):
     for task in (task for paper in PAPERS.values() for task in paper.tasks):
         draw = random.Random(0)

@@ -5,6 +5,7 @@ from game.core.match.setup import prepare
 from game.core.replay.playback import Replay
 from game.core.replay.recorder import encode
 from game.modes.classroom.demonstrating.screen import DemoScreen
+from game.shell.match.display import Display
 from tests.modes.classroom.rig import demonstrate, press
 
 
@@ -81,3 +82,17 @@ def test_a_mouse_alone_takes_over_and_hands_back(arcade):
     assert demo.human
     arcade.click(*demo.toolbar.area.center)
     assert not demo.human
+
+
+def test_two_games_fill_most_of_the_screen_until_the_sliders_are_asked_for(arcade, monkeypatch):
+    demo, sizes = demonstrate(arcade, "mole", "evolution", "adaptive"), []
+    monkeypatch.setattr(Display, "draw_scene", lambda _, surface: sizes.append(surface.size))
+    arcade.tap("f1")
+    arcade.tap("f1")
+    assert sum(width * height for width, height in sizes[-2:]) > 0.7 * 1280 * 720
+    assert not demo.toolbar.slider
+    arcade.tap("up")
+    arcade.tap("right")
+    assert [live.match.skill.at(0) for live in demo.lives] == [0.55, 0.55]
+    press(arcade, "Sliders")
+    assert not demo.toolbar.slider

@@ -15,6 +15,7 @@ def test_each_papers_lesson_can_be_followed_to_its_end(arcade, paper):
     (path,) = [path for path in lesson_files() if path.stem == paper]
     lesson = load_document(path, Lesson)
     assert {"scene", "question", "working", "failing"} <= {step.kind for step in lesson.steps}
+    assert any(step.diagram for step in lesson.steps)
     arcade.warm(lesson.game)
     arcade.app.push(LessonScreen(arcade.app, lesson))
     for step in lesson.steps:

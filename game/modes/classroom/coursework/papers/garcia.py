@@ -37,7 +37,8 @@ def _genes(answer: Any, t: float, x: int, y: int, most_x: int, most_y: int, _: A
 
 def _reach(draw: random.Random) -> tuple[Any, ...]:
     start, end = ((draw.randint(0, 40) / 10, draw.randint(0, 40) / 10) for _ in range(2))
-    target, diagonal = (draw.randint(0, 4), draw.randint(0, 4)), draw.randint(57, 99) / 10
+    target = tuple(round(each + draw.randint(-2, 2), 1) for each in start)
+    diagonal = draw.randint(57, 99) / 10
     return draw.randint(0, 100) / 100, start, target, end, draw.random() < 0.5, diagonal
 
 
@@ -111,7 +112,8 @@ TERMS = Task(
     T = 1 - t rewards haste, where t is the time gene. D is the straight-line distance from
     start, where the pointer was, to target. E is 0 after a hit, and otherwise the distance
     that was left from end to target. Divide both distances by the board's diagonal.
-    Each place is (x, y).""",
+    Each place is (x, y). target is the paper's point g, which is whole cells away from start,
+    and so need not be the middle of the mole's hole.""",
     _three,
     _reach,
     [(0.25, (0, 0), (3, 4), (3, 3), False, 10.0), (0.25, (0, 0), (3, 4), (3, 3.8), True, 10.0)],
