@@ -6,6 +6,7 @@ from typing import NamedTuple, cast
 
 import pygame
 
+from ddalib.branches import ucb
 from game.core.match.runner import Match
 from game.core.match.seats import OPPONENT, PLAYER
 from game.core.plurals import counted
@@ -144,7 +145,7 @@ class TreeScreen(Screen):
         tree, choice = self.tree, self.tree.choice
         tried = {action: node for action, node in tree.root.children.items() if node.visits}
         totals = {action: node.score + tree.bonus(action) for action, node in tried.items()}
-        lit = choice[:1] if choice else tree.shown_path[:1]
+        lit, c = choice[:1] if choice else tree.shown_path[:1], printed(tree.exploration, 2)
         if choice:
             order = sorted(tried, key=lambda action: (action not in lit, -tried[action].visits))
         else:
@@ -152,7 +153,8 @@ class TreeScreen(Screen):
         rows: list[tuple[Colour, tuple[str, ...]]] = [(theme.MUTED, ROOT_HEADER)]
         for action in order[:ROOT_ROWS]:
             node, name = tried[action], action_title(self._level, action)
-            mean, bonus = printed(node.score, 1), printed(tree.bonus(action), 1)
+            mean = printed(node.score, 1)
+            bonus = printed(ucb(0, node.visits, tree.root.visits, float(c)), 1)
             figures = (f"{mean:+}", f"{bonus}", f"{mean + bonus:+z}")
             ink = theme.ACCENT if action in lit else theme.TEXT
             rows.append((ink, (name, str(node.visits), *figures)))
@@ -161,7 +163,7 @@ class TreeScreen(Screen):
             write(canvas, name, (ROOTS.left, y), theme.SMALL, ink, max_width=ROOT_COLUMNS[0] - 34)
             for right, cell in zip(ROOT_COLUMNS, cells, strict=True):
                 write(canvas, cell, (ROOTS.left + right, y), theme.SMALL, ink, anchor="topright")
-        formula = f"Bonus = C √(2 ln N / n). C = {tree.exploration:.1f}, N = {tree.root.visits}"
+        formula = f"Bonus = C √(2 ln N / n). C = {c}, N = {tree.root.visits}"
         write_note(canvas, formula, ROOTS.bottomleft, anchor="bottomleft")
 
     def _draw_tree(self, canvas: pygame.Surface) -> None:

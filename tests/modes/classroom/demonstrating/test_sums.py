@@ -5,13 +5,18 @@ import re
 from decimal import ROUND_HALF_UP, Decimal
 from types import SimpleNamespace
 
+import pygame
 import pytest
 
 from ddalib import Explanation
 from game.catalog import GAMES
 from game.core.match.runner import Match
 from game.core.match.setup import prepare
+from game.fps.opponent.readings import ScriptReading
+from game.fps.scene.panels.weights_page import draw_weights
 from game.modes.classroom.demonstrating.formulas import FORMULAS, STEERING, formula_for
+from game.mole.opponent.readings import Breeding
+from game.mole.scene.panels.evolution_panel import draw_population
 from game.shell.ui import theme
 from game.shell.ui.text import width_of
 
@@ -124,3 +129,18 @@ def test_the_switchers_sum_adds_up_at_every_check(drawn_lines):
     assert len(lines) > 10
     for line in lines - {None}:
         check(line)
+
+
+def test_the_overlay_pages_print_the_same_figures_as_the_sum(drawn_lines):
+    page = pygame.Surface((408, 540))
+    *_, (match, line) = lines_through("fps", "learning", "novice", 1)
+    draw_weights(ScriptReading.known(match.history.latest), match.history, page)
+    *terms, fitness = re.findall(r"\d\.\d{3}", line)[:4]
+    assert {*terms, f"Fitness in the last duel: F = {fitness}"} <= set(drawn_lines)
+
+    match = Match(prepare(GAMES["mole"], engine="evolution", player="profile3"))
+    match.play(9)
+    line = formula_for(match).worked(match)
+    breeding = Breeding.of(match.history.latest)
+    draw_population(page, page.get_rect(), "", breeding.current, 0, breeding.coefficients)
+    assert set(re.findall(r"-?\d\.\d{3}", line)) <= set(drawn_lines)

@@ -111,12 +111,14 @@ OUR_UCB = Task(
     """How much the search wants to try an action next. Either of two forms is right:
 
         mean + 2 * c * sqrt(ln N / n)    the paper's equation 1, where c is called Cp
-        mean + c * sqrt(2 ln N / n)      ours, which the example below uses
+        mean + c * sqrt(2 ln N / n)      ours
 
     They are one rule: ours is the paper's with a c that is sqrt(2) times as large.
     visits is n, the times that this action has been tried. parent_visits is N, the times
     that any action has been tried here. An action that has never been tried is worth
-    math.inf, so that each is tried once.""",
+    math.inf, so that each is tried once.
+
+    For example, ucb(10.0, 80, 100, 6.0) is 12.87911 in the paper's form, and 12.03584 in ours.""",
     _value,
     _node,
     [(10.0, 80, 100, 6.0), (0.0, 5, 100, 6.0), (0.0, 0, 12, 6.0), (0.0, 0, 0, 6.0)],
