@@ -80,7 +80,8 @@ def test_ucb_may_take_the_papers_form_or_ours_but_no_mixture(work, bonus, told):
 
 def test_the_stub_gives_a_true_example_of_each_form_of_ucb():
     papers, ours = 10 + 12 * (4.60517019 / 80) ** 0.5, 10 + 6 * (9.21034037 / 80) ** 0.5
-    assert f"{papers:.5f} in the paper's form, and {ours:.5f} in" in PAPERS["demediuk"].tasks[0].brief
+    brief = PAPERS["demediuk"].tasks[0].brief
+    assert f"{papers:.5f} in the paper's form, and {ours:.5f} in ours" in brief
 
 
 def test_each_known_mistake_is_told_apart_and_the_librarys_answer_is_refused(work):

@@ -118,7 +118,7 @@ OUR_UCB = Task(
     that any action has been tried here. An action that has never been tried is worth
     math.inf, so that each is tried once.
 
-    For example, ucb(10.0, 80, 100, 6.0) is 12.87911 in the paper's form, and 12.03584 in ours.""",
+    For example, ucb(10.0, 80, 100, 6.0) is 12.87912 in the paper's form, and 12.03584 in ours.""",
     _value,
     _node,
     [(10.0, 80, 100, 6.0), (0.0, 5, 100, 6.0), (0.0, 0, 12, 6.0), (0.0, 0, 0, 6.0)],
