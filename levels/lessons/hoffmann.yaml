@@ -63,14 +63,14 @@ steps:
     text: >-
       An opponent that nearly always wins is no fun. Top culling lowers a cap after each win, and a rule
       heavier than the cap cannot be drawn. This is the same simulated novice, on the same seed. We join
-      after 10 duels, and the robot wins 9 of the next 20.
+      after 5 duels, and the robot wins 9 of the next 15, where plain learning won 13.
     show:
       engine: culling
       player: novice
       seed: 1
       set: [rules=slides, arena=foundry]
-      skip_rounds: 10
-      rounds: 20
+      skip_rounds: 5
+      rounds: 15
       speed: 16
       page: 3
       watch_for: A rule past the white line is culled, and cannot be drawn. Each robot win moves the line left.

@@ -41,9 +41,10 @@ steps:
   - kind: working
     title: It answers a change of fortune
     text: >-
-      Here the regular agent plays against the switcher. Each gain sends the switcher up, and each loss
-      sends it down, and until 3:45 the two are never more than 1 apart. Then the player dies, and the
-      switcher drops to easy. That does not repay the gap: after 21 switches it wins, 16 to 10.
+      Here the regular agent plays against the switcher, which steps up when the player gains on it, and
+      down when it gains on the player. Until 3:45 the two are never more than 1 apart. Then the player
+      dies, and the switcher drops to easy. That does not repay the gap: after 21 switches it wins, 16
+      to 10.
     show:
       engine: switcher
       player: regular

@@ -140,7 +140,7 @@ def test_silvas_lesson_is_true():
 
         page = pages["It answers a change of fortune"]
         [match] = page.play()
-        [end], even_s = rows(match), seconds_at(page, "until #:#")
+        [end], even_s = rows(match), seconds_at(page, "Until #:#")
         widest = max(abs(gap) for at, gap in gaps(match).items() if at <= even_s)
         page.says(f"the two are never more than {widest:g} apart")
         before, after = (
@@ -215,6 +215,8 @@ def test_hoffmanns_lesson_is_true():
         watched = rows(match)[page.show.skip_rounds :]
         page.says(f"after {page.show.skip_rounds} duels")
         page.says(f"wins {wins(watched)} of the next {len(watched)}")
+        assert len(watched) == len(rest)
+        page.says(f"plain learning won {wins(rest)}")
         assert any(each.explanation.detail["arena"]["culled"] for each in match.history.rounds)
 
         page = pages["No script is good enough"]
