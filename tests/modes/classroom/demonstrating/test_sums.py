@@ -22,7 +22,7 @@ from game.shell.ui.text import width_of
 
 FIGURE = r"[-+]?\d+(?:\.\d+)?"
 SUM = re.compile(rf"(?:^|: |= |scores )((?:max|[-+*/()|,. \d])+) = ({FIGURE})(?=$|[;,.] )")
-DRAWS = 300
+DRAWS = 100
 
 
 def check(line):

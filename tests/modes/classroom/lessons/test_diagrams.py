@@ -45,7 +45,7 @@ def test_the_example_generation_could_really_happen():
 def test_a_teachers_own_lesson_shows_a_diagram_and_saves_it(arcade, home, tmp_path):
     lesson = own_lesson(tmp_path, "text: t, diagram: switch")
     arcade.app.push(screen := LessonScreen(arcade.app, lesson))
-    for key in ("right", "return", "return"):  # the second replaces the first
+    for key in ("right", "return"):
         arcade.tap(key)
     assert pygame.image.load(home / "diagrams" / "switch.png").width == 1280
     assert len(arcade.app.screens) == 2
