@@ -3,7 +3,6 @@
 import argparse
 import sys
 from collections.abc import Callable
-from dataclasses import asdict
 from pkgutil import resolve_name
 
 from game.cli import options as shared
@@ -14,7 +13,7 @@ from game.core.files.csv_file import csv_kind
 from game.core.files.saving_folders import check_folder
 from game.core.plugins.mode_entry import all_modes
 from game.core.plugins.names import choose
-from game.lab.reproduction import FILES, PAPERS, VERDICTS, Effort, Reproduction
+from game.lab.reproduction import FILES, PAPERS, Effort, Reproduction
 
 CLAIMS = csv_kind("a table of claims", "claim", "paper", "ours", "holds")
 
@@ -31,7 +30,7 @@ def add_commands(commands: shared.Commands) -> None:
         help="a small sample, in under two minutes",
     )
     size.add_argument(
-        "--full", dest="effort", action="store_const", const="full", help="the paper's own counts"
+        "--full", dest="effort", action="store_const", const="full", help="the largest sample"
     )
     shared.add_folder(parser, "default results/PAPER")
     parser.add_argument("--seed", type=int, default=0, metavar="N")
@@ -47,22 +46,24 @@ def reproduce(options: argparse.Namespace) -> None:
     saving.check((options.csv, CLAIMS))
     result = _experiment(paper)(options.effort or "default", options.seed)
     size = f" --{options.effort}" if options.effort else ""
-    claims = [
-        asdict(claim) | {"cause": "" if claim.holds else claim.cause} for claim in result.claims
-    ]
+    claims = [claim.row() for claim in result.claims]
 
     def save() -> None:
         command = f"evenmatch reproduce {paper}{size} --seed {options.seed}"
-        fields = {"paper": result, "verdicts": VERDICTS, "command": command}
+        fields = {"paper": result, "command": command}
         page = pages.write_results("reproduction.html", folder, result.plots, result.data, **fields)
         print(f"Page, plots and CSV: {page}", file=sys.stderr)
 
     def show() -> None:
-        rows = [(each.claim, each.paper, each.ours, VERDICTS[each.holds]) for each in result.claims]
-        header = ("claim", "paper", "ours", "verdict")
-        print_table(f"{result.title} (simulated players)", header, rows)
+        rows = [
+            (each.claim, each.paper, each.ours, each.interval, each.verdict)
+            for each in result.claims
+        ]
+        header = ("claim", "paper", "ours", "interval", "verdict")
+        print_table(f"{result.title} (simulated players). {result.conclusion}", header, rows)
 
-    save_then_print(options, (CLAIMS, claims), {"claims": claims}, show, save)
+    as_json = {"claims": claims, "conclusion": result.conclusion}
+    save_then_print(options, (CLAIMS, claims), as_json, show, save)
 
 
 def _experiment(paper: str) -> Callable[[Effort, int], Reproduction]:

@@ -4,6 +4,8 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any, Literal
 
+from game.lab.findings import NOT_TESTED, Finding
+
 if TYPE_CHECKING:
     from matplotlib.figure import Figure
 
@@ -12,16 +14,16 @@ FILES = {
     "demediuk": "rounds.csv final-difference.png",
     "moon": "accuracy.csv actions.csv iterations.csv rounds.csv accuracy.png actions.png",
     "hoffmann": "duels.csv weights.csv fitness.png scaling.png",
-    "silva": "logs.csv matches.csv baseline.png gaps.png "
+    "silva": "logs.csv matches.csv baseline.png gaps.png wins.png "
     "against-easy.png against-regular.png against-hard.png",
     "garcia": "engines.csv generations.csv schedules.csv sweep.csv "
     "fitness.png profiles.png schedules.png sweep.png",
 }
 PAPERS = tuple(FILES)
 
-# On two cores, quick takes under two minutes and default under thirty. Full has the paper's counts.
+# On two cores, quick takes under two minutes and default under thirty. Full is the largest sample,
+# and never smaller than the paper's.
 Effort = Literal["quick", "default", "full"]
-VERDICTS = {True: "holds", False: "does not hold", None: "not tested: needs people"}
 
 
 @dataclass(frozen=True)
@@ -29,17 +31,41 @@ class Claim:
     """One of a paper's claims beside our result.
 
     Attributes:
-        holds: Computed from the run, or ``None`` if the claim needs human participants.
+        interval: The 95% interval behind the verdict, in words.
         rule: The test behind the verdict, in words.
-        cause: The likely reason, shown only when the claim does not hold.
+        cause: The likely reason, for when the claim does not hold.
     """
 
     claim: str
     paper: float | str | None
     ours: float | str | None
-    holds: bool | None
+    finding: Finding
+    interval: str = ""
     rule: str = ""
     cause: str = ""
+
+    @property
+    def verdict(self) -> str:
+        """The verdict as it is shown to a reader."""
+        return "not tested: needs people" if self.finding == NOT_TESTED else self.finding.verdict
+
+    def row(self) -> dict[str, Any]:
+        """The claim as ``--json`` and ``--csv`` give it."""
+        return {
+            "claim": self.claim,
+            "paper": self.paper,
+            "ours": self.ours,
+            "holds": self.finding.holds,
+            "rule": self.rule,
+            "cause": "" if self.finding.holds else self.cause,
+            "verdict": self.finding.verdict,
+            "interval": self.interval,
+        }
+
+
+def needs_people(claim: str, paper: float | str) -> Claim:
+    """A claim that only human participants could test."""
+    return Claim(claim, paper, None, NOT_TESTED)
 
 
 @dataclass(frozen=True)
@@ -62,10 +88,17 @@ class Plot:
 
 @dataclass(frozen=True)
 class Reproduction:
-    """A whole page. ``method`` says what was run; ``data`` holds raw rows by CSV file name."""
+    """A whole page.
+
+    Attributes:
+        conclusion: What a reader should take from this run, in two or three sentences.
+        method: What was run.
+        data: The raw rows, by the name of their CSV file.
+    """
 
     title: str
     citation: str
+    conclusion: str
     method: str
     claims: Sequence[Claim]
     tables: Sequence[Table]

@@ -4,7 +4,10 @@ import random
 from collections.abc import Sequence
 from itertools import product
 from statistics import fmean
-from typing import NamedTuple
+from typing import Any, NamedTuple
+
+import numpy as np
+from scipy import stats
 
 from ddalib.evolution import POPULATION, Evolution, EvolutionParameters
 from ddalib.targets import Point, covers
@@ -12,7 +15,7 @@ from game.core.match.runner import Match
 from game.core.match.seeds import derive
 from game.core.match.setup import prepare
 from game.lab.batch import Row, run_all
-from game.lab.papers.rows import matching, mean
+from game.lab.papers.rows import mean
 from game.mole.entry import GAME
 from game.mole.players.profiles import STAGE_MOLES, STAGES, profile_at, random_directions, reach
 
@@ -41,10 +44,6 @@ class Genes(NamedTuple):
     def over(cls, rows: Sequence[Row]) -> "Genes":
         return cls(*(mean(rows, gene) for gene in GENES))
 
-    @property
-    def distance(self) -> float:
-        return (self.dx + self.dy) / 2
-
     def __str__(self) -> str:
         return f"t {self.t:.2f}, dx {self.dx:.2f}, dy {self.dy:.2f}"
 
@@ -68,16 +67,22 @@ def closed_form(player: str, coefficients: Coefficients, generations: int, seed:
     return rows
 
 
-def sweep(runs: int, seed: int) -> list[Row]:
-    """Θ and Ψ for every set of coefficients and every profile, ranked by the gap between them."""
+def sweep(runs: int, seed: int) -> tuple[list[Row], Any]:
+    """Θ and Ψ for every set of coefficients and every profile, ranked by the gap between them.
+
+    It also returns every Θ - Ψ, as an array by run, set and profile.
+    """
     jobs = [(each, runs, seed) for each in COEFFICIENT_SETS]
     rows = [row for rows in run_all(_sweep_one, jobs, "Sweeping coefficients") for row in rows]
-    for player in PROFILES:
-        own = matching(rows, player=player)
-        own.sort(key=lambda row: abs(row["skill"] - row["difficulty"]))
-        for rank, row in enumerate(own, 1):
-            row["rank"] = rank
-    return rows
+    gaps = np.array([row.pop("gaps") for row in rows]).T.reshape(runs, -1, len(PROFILES))
+    for row, rank in zip(rows, ranks(gaps).flat, strict=True):
+        row["rank"] = int(rank)
+    return rows, gaps
+
+
+def ranks(gaps: Any) -> Any:
+    """Each set's rank for each profile. Sets in proportion, as 1, 2, 4 and 2, 4, 8 are, tie."""
+    return stats.rankdata(np.abs(gaps.mean(axis=0)), method="min", axis=0)
 
 
 def in_game(engine: str, player: str, run: int, seed: int) -> tuple[list[Row], Row]:
@@ -107,15 +112,16 @@ def in_game(engine: str, player: str, run: int, seed: int) -> tuple[list[Row], R
 def _sweep_one(coefficients: Coefficients, runs: int, seed: int) -> list[Row]:
     rows = []
     for player in PROFILES:
-        played = []
-        for run in range(runs):
-            played += closed_form(player, coefficients, GENERATIONS, derive(seed, player, run))
+        seeds = (derive(seed, player, run) for run in range(runs))
+        by_run = [closed_form(player, coefficients, GENERATIONS, each) for each in seeds]
+        played = [row for run in by_run for row in run]
         rows.append(
             {
                 **dict(zip(("k_t", "k_d", "k_e"), coefficients, strict=True)),
                 "player": player,
                 "skill": mean(played, "skill"),
                 "difficulty": mean(played, "difficulty"),
+                "gaps": [mean(run, "skill") - mean(run, "difficulty") for run in by_run],
             }
         )
     return rows

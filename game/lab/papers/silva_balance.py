@@ -1,7 +1,8 @@
 """What counts as a balanced match, judged from rows of ``simulate``.
 
 Silva et al. judged this by reading logs. Here a match is balanced if it is as even as three
-quarters of matches between equals are, and not so quiet as the dullest twentieth of them.
+quarters of matches between equals are, and not so quiet as the dullest twentieth of them. So even
+equals often fail, and a share of balanced matches means little until it is set against theirs.
 """
 
 from collections.abc import Sequence
@@ -14,6 +15,7 @@ from game.lab.batch import Row
 # Both are judgements.
 GAP_PERCENTILE = 75
 ACTION_PERCENTILE = 5
+KINDS = ("balanced", "too slow", "over-switching", "too quiet")
 
 
 @dataclass(frozen=True)
@@ -38,11 +40,15 @@ class Balance:
     def holds(self, row: Row) -> bool:
         return self.is_even(row) and _action(row) >= self.action
 
-    def __str__(self) -> str:
-        return (
-            f"mean gap at most {self.mean_gap:.2f}, final gap at most {self.final_gap:g}, "
-            f"and at least {self.action:g} deaths and towers"
-        )
+
+def classify(row: Row, balance: Balance, usual_switches: float) -> str:
+    """A match's verdict: balanced, one of the paper's two failures (5.5), or our "too quiet"."""
+    if balance.holds(row):
+        return "balanced"
+    if balance.is_even(row):
+        return "too quiet"
+    spoilt = row["switches"] > usual_switches and row["player_p"] > row["opponent_p"]
+    return "over-switching" if spoilt else "too slow"
 
 
 def _action(row: Row) -> int:

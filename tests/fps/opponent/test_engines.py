@@ -10,7 +10,7 @@ from game.core.match.runner import Match
 from game.core.match.setup import prepare
 from game.fps.content.rulebase import Rulebase
 from game.fps.entry import GAME
-from game.lab.papers import hoffmann
+from game.lab.papers.hoffmann_duels import SLIDES
 from tests.fps.staging import WAIT, start, wins
 
 
@@ -90,7 +90,7 @@ def test_a_weak_default_cannot_draw_its_best_rule_but_a_strong_one_can():
 
 
 def test_learning_comes_to_beat_a_novice():
-    setup = prepare(GAME, hoffmann.SLIDES, engine="learning", player="novice")
+    setup = prepare(GAME, SLIDES, engine="learning", player="novice")
     assert wins(Match(setup).play(40)[15:]) < 0.35
 
 

@@ -1,27 +1,39 @@
 import pytest
 
-from game.lab.papers.demediuk import BOTS, TITLES, claims, equivalence_p
-
-
-def rows(**centres_and_spreads):
-    return [
-        {"engine": engine, "bot": bot, "game": game, "difference": centre + spread * (game - 2) + n}
-        for engine in TITLES
-        for centre, spread in [centres_and_spreads[engine.replace("-", "_")]]
-        for n, bot in enumerate(BOTS)
-        for game in range(5)
-    ]
+from game.lab import estimates
+from game.lab.papers.demediuk_claims import claims, conclusion
+from game.lab.papers.demediuk_figures import BOTS, TITLES, equivalence_p
 
 
 AS_PUBLISHED = {
-    "csas": (-13, 50),
+    "csas": (-30, 50),
     "rosas": (-5, 12),
-    "posas": (-11, 27),
-    "true_rosas": (-5, 6),
-    "true_posas": (-9, 24),
+    "posas": (-15, 27),
+    "true-rosas": (-5, 6),
+    "true-posas": (-15, 24),
     "mcts": (300, 20),
     "adaptive": (0, 30),
 }
+
+
+@pytest.fixture(autouse=True)
+def few_resamples(monkeypatch):
+    monkeypatch.setattr(estimates, "RESAMPLES", 100)
+
+
+def rows(changes):
+    """Forty made-up games against each bot, from each agent's centre and spread."""
+    return [
+        {"engine": engine, "bot": bot, "game": game, "difference": centre + spread * (game % 5 - 2)}
+        for engine in TITLES
+        for centre, spread in [(AS_PUBLISHED | changes)[engine]]
+        for bot in BOTS
+        for game in range(40)
+    ]
+
+
+def failed(changes):
+    return [claim.claim for claim in claims(rows(changes)) if claim.verdict == "does not hold"]
 
 
 def test_equivalence_matches_the_t_table():
@@ -32,12 +44,17 @@ def test_equivalence_matches_the_t_table():
 
 
 def test_results_like_the_papers_uphold_every_claim_that_can_be_tested():
-    assert [claim.holds for claim in claims(rows(**AS_PUBLISHED))] == [True] * 13 + [None] * 2
+    assert [claim.verdict for claim in claims(rows({}))[:-2]] == ["holds"] * 13
+    assert conclusion(rows({})).startswith("The paper's main result is reproduced")
 
 
 def test_an_agent_that_falls_behind_fails_only_its_own_claims():
-    failed = [
-        c.claim for c in claims(rows(**AS_PUBLISHED | {"rosas": (-30, 12)})) if c.holds is False
-    ]
-    assert len(failed) == 2
-    assert all(claim.startswith("ROSAS ends within ±20") for claim in failed)
+    behind = {"rosas": (-30, 12)}
+    assert [claim[:21] for claim in failed(behind)] == ["ROSAS ends within ±20"] * 2
+    assert conclusion(rows(behind)).startswith("At least one of the four agents does not")
+
+
+def test_every_proactive_agent_must_vary_more_than_every_reactive_one():
+    # Each still varies more than its own reactive twin, but ROSAS passes True POSAS.
+    crossed = {"rosas": (-5, 20), "true-posas": (-15, 14)}
+    assert failed(crossed) == ["The proactive agents vary more than the reactive ones"]

@@ -5,8 +5,6 @@ import pytest
 
 from game.core.match.runner import Match
 from game.core.match.setup import prepare
-from game.lab.papers.garcia import profile_claims, ranking_claim, schedule_claims
-from game.lab.papers.garcia_runs import PROFILES, Genes, closed_form
 from game.mole.entry import GAME
 
 
@@ -49,23 +47,6 @@ def test_a_wrong_answer_from_a_file_names_its_line(cli, tmp_path, option, answer
         "simulate", "mole", "--player", "expert", "--rounds", 1, option, f"{file}:Mine"
     )
     assert code == 2 and "line 3" in err
-
-
-def test_evolution_shows_the_papers_pattern_and_the_verdicts_can_fail():
-    genes = [
-        Genes.over([row for seed in range(30) for row in closed_form(name, (2, 4, 8), 30, seed)])
-        for name in PROFILES
-    ]
-    assert all(claim.holds for claim in profile_claims(genes))
-    assert not any(claim.holds for claim in profile_claims([Genes(0.5, 0.4, 0.4)] * 5))
-
-
-def test_ranking_and_schedule_verdicts_follow_their_rules():
-    assert ranking_claim({(2, 4, 8): [1, 46, 3, 4, 5]}).holds
-    assert not ranking_claim({(2, 4, 8): [1, 47, 3, 4, 5]}).holds
-    slow, middle, quick = Genes(0.2, 0.1, 0.1), Genes(0.5, 0.5, 0.5), Genes(0.3, 0.6, 0.6)
-    assert all(each.holds for each in schedule_claims([slow, middle, quick], [middle, quick, slow]))
-    assert not any(each.holds for each in schedule_claims([slow] * 3, [slow] * 3))
 
 
 def test_a_new_target_reaches_the_engine_before_the_next_mole():

@@ -17,8 +17,8 @@ from game.fighter.opponent.player_state.model_file import load_models
 from game.fighter.opponent.player_state.summary import round_frames, summarise
 from game.fighter.settings import FighterSettings
 from game.lab.batch import Row, run_all
+from game.lab.estimates import mean_of
 from game.modes.research.analysis.raters import RULE, Rater, feeling, measures
-from game.modes.research.analysis.statistics import SIGNIFICANCE
 
 STYLE = (*GROUPS, "margin")  # the columns by which two engines' play is told apart
 
@@ -50,10 +50,7 @@ def by_rater(rows: Sequence[Row], engine: str, key: str) -> Any:
 
 def gain(rows: Sequence[Row], engine: str, key: str, over: str = BASELINE) -> Estimate:
     """How far one column is higher with ``engine``, paired by rater, with a 95% t interval."""
-    differences = by_rater(rows, engine, key) - by_rater(rows, over, key)
-    mean, count = float(differences.mean()), len(differences)
-    half = float(stats.t.ppf(1 - SIGNIFICANCE / 2, count - 1) * stats.sem(differences))
-    return Estimate(mean, mean - half, mean + half, count)
+    return mean_of(by_rater(rows, engine, key) - by_rater(rows, over, key))
 
 
 def style_p(rows: Sequence[Row], first: str, second: str) -> float:

@@ -3,7 +3,9 @@
 import tempfile
 from dataclasses import dataclass
 from pathlib import Path
+from statistics import fmean
 
+from ddalib.intervals import Estimate
 from ddalib.player_state import SEARCH
 from game.core.errors import UserError
 from game.fighter.bench import decision_ms
@@ -20,11 +22,20 @@ from game.modes.research.analysis.rated_rounds import (
     with_models,
 )
 from game.modes.research.analysis.raters import simulate_ratings
-from game.modes.research.analysis.training import Dataset, cross_validate, dataset, train_state
+from game.modes.research.analysis.training import (
+    Dataset,
+    by_player,
+    cross_validate,
+    dataset,
+    train_state,
+)
 from game.modes.research.moon import claims, figures
 from game.modes.research.moon.paper import (
     BUDGET_MS,
+    PAPER_HP,
     PAPER_ITERATIONS,
+    PAPER_PARTICIPANTS,
+    PAPER_RATERS,
 )
 
 
@@ -39,13 +50,16 @@ class Size:
     rounds: int
 
 
-PAPERS_SIZE = Size(raters=43, rated_rounds=16, folds=10, participants=20, rounds=2)
+PAPERS_SIZE = Size(
+    PAPER_RATERS, rated_rounds=16, folds=10, participants=PAPER_PARTICIPANTS, rounds=2
+)
 SIZES: dict[Effort, Size] = {
     "quick": Size(raters=18, rated_rounds=8, folds=3, participants=14, rounds=1),
     "default": PAPERS_SIZE,
     "full": PAPERS_SIZE,
 }
 ENGINES = (*AGENTS, "adaptive")
+TIMINGS = 5  # of each agent, since the machine's speed varies
 
 
 def reproduce(effort: Effort, seed: int) -> Reproduction:
@@ -53,20 +67,24 @@ def reproduce(effort: Effort, seed: int) -> Reproduction:
     size = SIZES[effort]
     data = dataset(simulate_ratings(size.raters, seed, size.rated_rounds))
     with tempfile.TemporaryDirectory() as folder:
-        accuracy = []
-        for state in STATES:
-            accuracy += _classify(data, state, size.folds, seed, Path(folder))
+        classed = [_classify(data, state, size.folds, seed, Path(folder)) for state in STATES]
         played = play_rated_rounds(ENGINES, folder, size.participants, size.rounds, seed)
         settings = with_models(folder)
         level = load_level(settings, None)
-        times = {name: decision_ms(name, level, settings) for name in AGENTS}
-    iterations = {name: round(SEARCH.iterations * BUDGET_MS / ms) for name, ms in times.items()}
+        timings = [
+            {name: decision_ms(name, level, settings) for name in AGENTS} for _ in range(TIMINGS)
+        ]
+    accuracy = [row for rows, _ in classed for row in rows]
+    iterations = [{name: _iterations(ms) for name, ms in each.items()} for each in timings]
+    times = {name: fmean(each[name] for each in timings) for name in AGENTS}
+    found = claims.Results(accuracy, [lead for _, lead in classed], iterations, played)
+    judged, conclusion = claims.claims(found), claims.conclusion(found)
     actions = action_rows((row["engine"], row.pop("actions")) for row in played)
     counts = [
         {
             "agent": name,
             "paper": PAPER_ITERATIONS[name],
-            "ours": iterations[name],
+            "ours": _iterations(times[name]),
             "ms": times[name],
         }
         for name in AGENTS
@@ -76,18 +94,14 @@ def reproduce(effort: Effort, seed: int) -> Reproduction:
         "J. Moon, Y. Choi, T. Park, J. Choi, J.-H. Hong and K.-J. Kim, Diversifying Dynamic "
         "Difficulty Adjustment Agent by Integrating Player State Models into Monte-Carlo Tree "
         "Search, 2022.",
+        conclusion,
         f"{size.raters} simulated raters rated {len(data.ratings)} rounds by a made-up rule, where "
         f"the paper had 43 people rate 688. Accuracy is over {size.folds} folds, split both ways. "
         f"Each agent then used its most accurate model against {size.participants} new simulated "
-        f"players, for {size.rounds * size.participants} rounds in all. Nothing here says how "
-        "people feel, and accuracy depends on how noisy the raters were made.",
-        [
-            *claims.classifier_claims(accuracy),
-            *claims.cost_claims(iterations),
-            *claims.action_claims(actions),
-            *claims.agent_claims(played),
-            *claims.needing_people(),
-        ],
+        f"players, for {size.rounds * size.participants} rounds in all. Our fighters have "
+        f"{level.max_hp} HP where the paper's have {PAPER_HP}, so the band of the agent hp, a "
+        "tenth of that, is wider here. Accuracy depends on how noisy the raters were made.",
+        judged,
         [
             figures.accuracy_table(accuracy),
             figures.iterations_table(counts),
@@ -99,15 +113,29 @@ def reproduce(effort: Effort, seed: int) -> Reproduction:
     )
 
 
-def _classify(data: Dataset, state: str, folds: int, seed: int, folder: Path) -> list[Row]:
-    """Both splits' accuracy for each kind. The best by player is saved, whatever its worth."""
+def _iterations(ms: float) -> int:
+    """How many iterations would fit into the paper's time for a decision."""
+    return round(SEARCH.iterations * BUDGET_MS / ms)
+
+
+def _classify(
+    data: Dataset, state: str, folds: int, seed: int, folder: Path
+) -> tuple[list[Row], Estimate]:
+    """Both splits' accuracy for each kind, and how far the best trees lead the best of the rest.
+
+    The best by player is saved, whatever its worth.
+    """
     labels = data.labels(state)
     fit = train_state(data, state, labels, seed, folds)
     if fit.best is None:
         raise UserError(f"This seed's raters give no model of {state}. {fit.problem}")
     save_model(folder / f"{state}{SUFFIX}", fit.best)
     leaky = cross_validate(data, state, labels, "fragment", seed, folds)
-    return [
+    ranked = sorted(leaky, key=lambda kind: -leaky[kind].mean())
+    trees = next(kind for kind in ranked if kind in claims.TREES)
+    other = next(kind for kind in ranked if kind not in claims.TREES)
+    lead = by_player(leaky[trees].astype(int) - leaky[other], data.players, floor=-1)
+    rows = [
         {
             "state": state,
             "classifier": kind,
@@ -116,6 +144,9 @@ def _classify(data: Dataset, state: str, folds: int, seed: int, folder: Path) ->
             "by_player": estimate.value,
             "low": estimate.low,
             "high": estimate.high,
+            "by_fragment_low": by_player(leaky[kind], data.players).low,
+            "by_fragment_high": by_player(leaky[kind], data.players).high,
         }
         for kind, estimate in fit.accuracy.items()
     ]
+    return rows, lead

@@ -4,6 +4,8 @@ from game.fighter.content.model_card import Kind
 from game.fighter.content.state_names import AGENTS
 
 BUDGET_MS = 165  # for one decision
+PAPER_HP = 400
+PAPER_RATERS, PAPER_PARTICIPANTS = 43, 20
 
 # Table 3, in the order of STATES, and the appendix's mean iterations.
 PAPER_ACCURACY: dict[Kind, tuple[float, ...]] = {

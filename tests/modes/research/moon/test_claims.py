@@ -1,33 +1,62 @@
-from game.fighter.content.state_names import STATES
+import numpy as np
+import pytest
+
+from ddalib.intervals import Estimate
+from game.fighter.content.state_names import GROUPS, STATES
 from game.modes.research.analysis import fitting
 from game.modes.research.moon import claims, paper
 
 
-def test_the_reproduction_computes_its_verdicts():
-    def accuracy(low):
-        return [
-            {"state": state, "classifier": kind, "baseline": 0.55, "by_player": 0.6, "low": low}
-            | {"by_fragment": 0.8 if kind == "svm" else 0.7}
-            for state in STATES
-            for kind in fitting.KINDS
-        ]
-
-    def verdicts(made):
-        return [claim.holds for claim in made]
-
-    assert verdicts(claims.classifier_claims(accuracy(0.56))) == [True, True, False]
-    assert verdicts(claims.classifier_claims(accuracy(0.54))) == [True, False, False]
-    assert verdicts(claims.cost_claims(paper.PAPER_ITERATIONS)) == [True, True]
-    assert verdicts(claims.cost_claims(paper.PAPER_ITERATIONS | {"flow": 900})) == [False, False]
-    actions = [
-        {
-            "engine": state,
-            "predicted": half,
-            "ticks": 9,
-            "normal_attack": share,
-            "special_attack": 0,
-        }
-        for state in ("challenge", "competence", "valence")
-        for half, share in (("low", 0.2), ("high", 0.22 if state == "valence" else 0.5))
+def accuracy(by_player):
+    return [
+        {"state": state, "classifier": kind, "baseline": 0.55}
+        | {"by_player": by_player, "low": by_player - 0.02, "high": by_player + 0.02}
+        | {"by_fragment": 0.7, "by_fragment_low": 0.68, "by_fragment_high": 0.72}
+        for state in STATES
+        for kind in fitting.KINDS
     ]
-    assert verdicts(claims.action_claims(actions)) == [False, True, False, False]
+
+
+@pytest.mark.parametrize(
+    ("by_player", "finding"),
+    [(0.58, (True, "holds")), (0.56, (True, "unclear")), (0.45, (False, "does not hold"))],
+)
+def test_beating_the_baseline_is_judged_by_the_interval(by_player, finding):
+    assert claims.beats_baseline_by_player(accuracy(by_player)).finding == finding
+    assert claims.beats_baseline_by_fragment(accuracy(by_player)).verdict == "holds"
+
+
+def test_trees_are_best_only_if_they_clearly_lead_for_every_state():
+    clear, slight = Estimate(0.03, 0.01, 0.05, 43), Estimate(0.01, -0.01, 0.03, 43)
+    assert claims.trees_are_best(accuracy(0.6), [clear] * 4).verdict == "holds"
+    assert claims.trees_are_best(accuracy(0.6), [clear] * 3 + [slight]).verdict == "unclear"
+
+
+def test_the_cost_of_a_model_is_set_against_the_papers():
+    def verdicts(**changes):
+        timing = dict.fromkeys(paper.PAPER_ITERATIONS, 2000) | changes
+        return [claim.verdict for claim in claims.cost_claims([timing] * 2)]
+
+    assert verdicts() == ["holds", "holds"]
+    assert verdicts(flow=1500) == ["holds", "does not hold"]
+    assert verdicts(flow=900) == ["does not hold"] * 2
+
+
+@pytest.mark.parametrize(
+    ("state", "attacks", "ours", "verdict"),
+    [
+        ("competence", (20, 50), "20% when low, 50% when high", "holds"),
+        ("challenge", (20, 50), "20% when low, 50% when high", "does not hold"),
+        ("valence", (20, 22), "20% when low, 22% when high", "does not hold"),
+        ("flow", (20, None), "it was never in one of the two", "unclear"),
+    ],
+)
+def test_attacking_is_compared_in_the_papers_direction(state, attacks, ours, verdict):
+    ticks = np.zeros((2, len(GROUPS)))
+    for half, attacking in enumerate(attacks):
+        if attacking:
+            ticks[half, GROUPS.index("guard")] = 100 - attacking
+            ticks[half, GROUPS.index("special_attack")] = attacking
+    played = [{"engine": state, "rater": rater, "actions": {state: ticks}} for rater in "abc"]
+    claim = claims.attacks_more(played, state)
+    assert (claim.ours, claim.verdict) == (ours, verdict)
