@@ -168,6 +168,13 @@ class Search:
         return int(self._status["done"][0])
 
     @property
+    def exploration(self) -> float:
+        """C in units of score, as the next iteration would use it."""
+        spread = float(self._status["highest"][0] - self._status["lowest"][0])
+        scale = spread if self.parameters.relative and spread > 0 else 1.0
+        return self.parameters.exploration * scale
+
+    @property
     def last_path(self) -> list[int]:
         """The actions that the latest iteration took within the tree."""
         return self._path[: self._status["depth"][0], 1].tolist()

@@ -51,6 +51,12 @@ class PlainSearch:
     def iterations(self) -> int:
         return self._root.visits
 
+    @property
+    def exploration(self) -> float:
+        if self.parameters.relative and self._highest > self._lowest:
+            return self.parameters.exploration * (self._highest - self._lowest)
+        return self.parameters.exploration
+
     def start(self, state: Integers) -> None:
         self._roots = np.array(state, np.int32, ndmin=2)
         self._root, self._lowest, self._highest = _Node(), math.inf, -math.inf
@@ -90,9 +96,7 @@ class PlainSearch:
             node.mean += (score - node.mean) / node.visits
 
     def _select(self, node: _Node, actions: list[int]) -> int:
-        c = self.parameters.exploration
-        if self.parameters.relative and self._highest > self._lowest:
-            c *= self._highest - self._lowest
+        c = self.exploration
         untried, first = _Node(), self._chance.randrange(len(actions))
         best, best_value = actions[first], -math.inf
         for action in actions[first:] + actions[:first]:

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field, replace
 import numpy as np
 
 from ddalib.mcts import CARRY_ON, ROOT, Integers, Search, new_dice
+from game.core.printed import printed
 from game.fighter.content.move_file import MAX_ROWS
 from game.fighter.level import TICKS_PER_SECOND, action_title
 from game.fighter.opponent import playout
@@ -101,7 +102,9 @@ class GrowingTree:
     def bonus(self, action: int) -> float:
         """What selection adds to the mean of a root action: C √(2 ln N / n)."""
         visits = self.root.children[action].visits
-        return self.exploration * math.sqrt(2 * math.log(self.root.visits) / visits)
+        return float(printed(self.exploration, 2)) * math.sqrt(
+            2 * math.log(self.root.visits) / visits
+        )
 
     @property
     def choice(self) -> tuple[int, str] | None:
@@ -115,10 +118,11 @@ class GrowingTree:
         if self.phase == SELECTION:
             if not known:
                 return "The root still has moves that were never tried, so selection stops there."
-            mean, bonus = self.node_at(self.path[:1]).score, self.bonus(self.path[0])
+            mean = printed(self.node_at(self.path[:1]).score, 1)
+            bonus = printed(self.bonus(self.path[0]), 1)
             return (
                 f"At each step down, take the best mean plus bonus: {known}. At the root, "
-                f"{names[0]} has {mean:+.1f} + {bonus:.1f} = {mean + bonus:+.1f}."
+                f"{names[0]} has {mean:+} + {bonus} = {mean + bonus:+z}."
             )
         if self.phase == EXPANSION:
             if self._is_new:

@@ -118,5 +118,6 @@ class Planner(Engine[FighterRules, Command, FighterSettings]):
             "root": [[each.action, each.visits, round(each.score, digits)] for each in branches],
             "chosen": chosen.action,
             "iterations": self.search.iterations,
+            "c": round(self.search.exploration, 2),
             "ms": round(self._search_ms, 2),
         }

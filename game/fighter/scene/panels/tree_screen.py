@@ -6,7 +6,6 @@ from typing import NamedTuple, cast
 
 import pygame
 
-from ddalib.branches import ucb
 from game.core.match.runner import Match
 from game.core.match.seats import OPPONENT, PLAYER
 from game.core.plurals import counted
@@ -154,7 +153,7 @@ class TreeScreen(Screen):
         for action in order[:ROOT_ROWS]:
             node, name = tried[action], action_title(self._level, action)
             mean = printed(node.score, 1)
-            bonus = printed(ucb(0, node.visits, tree.root.visits, float(c)), 1)
+            bonus = printed(tree.bonus(action), 1)
             figures = (f"{mean:+}", f"{bonus}", f"{mean + bonus:+z}")
             ink = theme.ACCENT if action in lit else theme.TEXT
             rows.append((ink, (name, str(node.visits), *figures)))

@@ -131,7 +131,7 @@ def _check(task: Task, solution: Solution, draw: random.Random) -> Checked:
     cases = [*copy.deepcopy(task.examples), *(task.case(draw) for _ in range(CASES))]
     try:
         answers = [call(*case) for case in cases]
-        fault = task.judge(call, draw) if task.judge else _first_fault(task, cases, answers)
+        fault = task.judge(call, draw) if task.judge else first_fault(task, cases, answers)
     except UserError as error:
         states: dict[type, State] = {OutOfTime: "timeout", WrongKind: "wrong"}
         why = f"{task.call_text(latest)}\n{error}"
@@ -139,7 +139,7 @@ def _check(task: Task, solution: Solution, draw: random.Random) -> Checked:
     return Checked(task.name, "wrong" if fault else "right", fault or "")
 
 
-def _first_fault(task: Task, cases: Sequence[Any], answers: Sequence[Any]) -> str | None:
+def first_fault(task: Task, cases: Sequence[Any], answers: Sequence[Any]) -> str | None:
     """The first wrong answer in words, with a hint if all the answers fit a known mistake."""
     wrong = []
     for case, got in zip(cases, answers, strict=True):

@@ -9,6 +9,7 @@ from statistics import fmean
 from typing import Any, NamedTuple
 
 from ddalib import Explanation
+from ddalib.branches import ucb
 from ddalib.dynamic_scripting import Fitness
 from ddalib.script_scaling import HighFitnessPenalising
 from ddalib.staircase import OPENING_BOOST
@@ -58,13 +59,12 @@ def _searched(work: Callable[[Explanation, Any], str]) -> Callable[[Match], str 
     return worked
 
 
-def _visits(said: Explanation, level: Any) -> str:
-    total = said.detail["iterations"]
-    visits = next(
-        visits for move, visits, _ in said.detail["root"] if move == said.detail["chosen"]
-    )
-    share = printed(visits / total, 2)
-    return f"The chosen move's share of the visits: n / N = {visits} / {total} = {share}"
+def _ucb(said: Explanation, level: Any) -> str:
+    total, chosen, c = (said.detail[key] for key in ("iterations", "chosen", "c"))
+    visits, score = {move: (visits, score) for move, visits, score in said.detail["root"]}[chosen]
+    mean, bonus = printed(score, 1), printed(ucb(0, visits, total, c), 1)
+    in_full = f"{mean} + {c} × √(2 ln {total} / {visits})"
+    return f"The chosen move: {in_full} = {mean} + {bonus} = {mean + bonus:z}"
 
 
 def _percentile(said: Explanation, level: Any) -> str:
@@ -218,7 +218,7 @@ _LEARNING = Formula(
 STEERING = Formula("strength = the round's start + gain × lead, up to a limit", _steering)
 FORMULAS = {
     "mcts": Formula(
-        "Try the greatest mean + C × √(2 ln N / n), and play the most visited", _searched(_visits)
+        "Try the greatest mean + C × √(2 ln N / n), and play the most visited", _searched(_ucb)
     ),
     "csas": Formula(
         "From the worst, play move number 1 + percentile × (moves − 1)", _searched(_percentile)

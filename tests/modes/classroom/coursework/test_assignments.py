@@ -90,7 +90,7 @@ def test_each_known_mistake_is_told_apart_and_the_librarys_answer_is_refused(wor
         cases = [*task.examples, *(task.case(draw) for _ in range(checking.CASES))]
         for hint, mistake in task.mistakes.items():
             answers = [task.clean(mistake(*case), *case) for case in cases]
-            assert hint in checking._first_fault(task, cases, answers)
+            assert hint in checking.first_fault(task, cases, answers)
     with pytest.raises(UserError, match="holds the answers"):
         checking.check(PAPERS["silva"], checking.Solution(work("import math", "import ddalib")))
 

@@ -48,7 +48,7 @@ def test_a_students_own_numbers_are_on_the_last_page(arcade, monkeypatch):
 @pytest.mark.parametrize(
     ("engine", "ending"),
     [
-        ("mcts", "= 15 / 100 = 0.15"),
+        ("mcts", "= 6.0 + 7.8 = 13.8"),  # 2 ln 100 / 15 = 0.614, whose root is 0.78
         ("rosas", "−|6.0 − (-50)| = -56.0"),
         ("posas", "−max(0, |6.0 − (-50)| − 25) = -31.0"),
     ],
@@ -59,7 +59,7 @@ def test_a_searchs_sum_matches_one_done_by_hand(engine, ending):
         observed={},
         estimate={"score": 6.0},
         target={"lead": 0.1, "band": 0.05},
-        detail={"iterations": 100, "chosen": 2, "root": [(1, 85, 10.0), (2, 15, 6.0)]},
+        detail={"iterations": 100, "c": 10, "chosen": 2, "root": [(1, 85, 10.0), (2, 15, 6.0)]},
     )
     history = SimpleNamespace(moments=[SimpleNamespace(explanation=said)])
     setup = SimpleNamespace(level=SimpleNamespace(max_hp=500))

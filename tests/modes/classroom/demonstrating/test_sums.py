@@ -45,7 +45,8 @@ def any_search(draw):
         detail={
             "iterations": sum(visits),
             "chosen": 0,
-            "root": [(*x, 0) for x in enumerate(visits)],
+            "c": round(draw.uniform(0, 40), 2),
+            "root": [(*x, draw.uniform(-90, 90)) for x in enumerate(visits)],
         },
     )
     return holding(said)

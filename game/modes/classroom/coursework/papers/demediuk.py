@@ -8,7 +8,7 @@ from typing import Any
 
 from ddalib.branches import ucb
 from ddalib.outcome_sensitive import aimed_score
-from game.modes.classroom.coursework.checking import CASES, _first_fault
+from game.modes.classroom.coursework.checking import CASES, first_fault
 from game.modes.classroom.coursework.tasks import (
     Assignment,
     Function,
@@ -98,7 +98,7 @@ def _judge_either_form(own: Function, draw: random.Random) -> str | None:
     """What is wrong, unless every answer fits one form. A hint may come from either."""
     cases = [*OUR_UCB.examples, *(_node(draw) for _ in range(CASES))]
     answers = [own(*case) for case in cases]
-    ours, papers = (_first_fault(form, cases, answers) for form in (OUR_UCB, PAPERS_UCB))
+    ours, papers = (first_fault(form, cases, answers) for form in (OUR_UCB, PAPERS_UCB))
     if not (ours and papers):
         return None
     if any(hint in papers for hint in PAPERS_UCB.mistakes):
