@@ -81,7 +81,7 @@ steps:
         right: true
         because: >-
           While health is tied it has what it wants, so it has no reason to attack. A blow that lands as
-          time runs out can never be answered. The paper warns of this itself.
+          time runs out can never be answered. The paper notes that it never takes the initiative.
   - kind: failing
     title: The last second
     text: >-

@@ -1,4 +1,4 @@
-# Ember Ford at DotA's pace, for Silva et al.'s experiment: a match has about a hundred checks.
+# Ember Ford at DotA's pace: a match has about a hundred of the switcher's checks.
 name: The Long War
 width: 3200
 height: 1200

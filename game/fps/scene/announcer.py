@@ -5,7 +5,7 @@ import pygame
 from game.core.match.seats import PLAYER
 from game.fps.scene.plan import Plan
 from game.fps.snapshot import TICKS_PER_SECOND, Event, Snapshot
-from game.shell.match.banner import announce, banner
+from game.shell.match.banner import announce, banner, banner_top
 from game.shell.match.presentation import Context, Frame
 from game.shell.ui import theme
 from game.shell.ui.art import box
@@ -15,7 +15,7 @@ from game.shell.ui.text import width_of, write_caption
 KILL_S, TIME_UP_S = 1.5, 0.4  # before the banner
 GO_S = 0.6
 MAP_ROOM, MAP_TOP, MAP_S = (320, 230), 0.47, 2.0
-CAPTION_Y = 112  # between the health bars and the banner, and clear of the wreck
+CAPTION = pygame.Rect(0, 86, 0, 52)  # between the health bars and the banner, clear of the wreck
 FIGHT = ("FIGHT!", theme.ACCENT)
 WEAPONS = {"gun": "the machine gun", "rocket": "a rocket", "barrel": "a barrel"}
 
@@ -76,9 +76,10 @@ class Announcer:
 
     def _close(self, surface: pygame.Surface, frame: Frame) -> None:
         result, blow = frame.history.rounds[-1], last_blow(frame.snapshot)
-        if blow and blow.weapon:
-            self._caption(surface, blow)
         age_s = frame.phase_s - (KILL_S if blow else TIME_UP_S)
+        is_covered = age_s > 0 and banner_top(surface) < CAPTION.bottom  # in a low scene
+        if blow and blow.weapon and not is_covered:
+            self._caption(surface, blow)
         if age_s <= 0:
             return
         winner = result.outcome.winner or "draw"
@@ -94,7 +95,7 @@ class Announcer:
         player = "you" if self._context.human else "the player"
         words = cause_of(blow, (player, self._opponent if self._context.rival else "the robot"))
         words = words[0].upper() + words[1:]
-        area = pygame.Rect(0, 0, width_of(words, theme.HEADING, True) + 48, 52)
-        area.center = (surface.get_width() // 2, CAPTION_Y)
+        area = CAPTION.move_to(width=width_of(words, theme.HEADING, True) + 48)
+        area.centerx = surface.get_width() // 2
         box(surface, area, theme.INK, theme.OPPONENT if blow.side == PLAYER else theme.PLAYER)
         write_caption(surface, words, area.center, theme.HEADING)

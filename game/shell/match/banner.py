@@ -20,11 +20,16 @@ def banner(words: str, colour: Colour) -> pygame.Surface:
     return rendered(words, theme.BANNER, colour, True)
 
 
+def banner_top(surface: pygame.Surface) -> int:
+    """Where a banner's upper edge lies in this scene."""
+    return round(surface.get_height() * USUAL_HEIGHT) - HALF_HEIGHT
+
+
 def announce(
     surface: pygame.Surface, words: str, colour: Colour, age_s: float, line: str = ""
 ) -> None:
     """Words on a band that sweeps open as it ages, with a smaller line beneath."""
-    x, y = surface.get_width() // 2, round(surface.get_height() * USUAL_HEIGHT)
+    x, y = surface.get_width() // 2, banner_top(surface) + HALF_HEIGHT
     image, opened = banner(words, colour), theme.ease_out(age_s / OPEN_S)
     half = (image.get_width() / 2 + PADDING) * opened
     top = [(x + side * half + SLANT, y - HALF_HEIGHT) for side in (-1, 1)]

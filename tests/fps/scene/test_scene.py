@@ -87,6 +87,11 @@ def test_a_knockout_is_seen_and_named_before_its_banner(arcade, monkeypatch):
         live.display.age(seconds)
         arcade.frames()
         assert banners == expected
+    captions = []
+    monkeypatch.setattr(announcer, "write_caption", lambda _, words, *rest: captions.append(words))
+    for height, count in ((600, 0), (720, 1)):  # in a low scene, the banner takes its place
+        live.display.draw_scene(pygame.Surface((1280, height)))
+        assert len(captions) == count
 
 
 def test_the_picture_moves_on_every_frame_at_144_a_second(arcade):
