@@ -62,13 +62,14 @@ def claims(gaps: Any, generations: Sequence[Row], changes: Sequence[Row]) -> lis
 
 
 def conclusion(gaps: Any, generations: Sequence[Row], changes: Sequence[Row]) -> str:
-    fits = all_of(each.finding for each in profile_claims(_by_profile(generations))).in_words(
-        "The method fits time and distance to each of the five profiles, as the paper says.",
-        "This sample cannot show that the method fits each of the five profiles.",
-        "The method does not fit every profile as the paper says.",
+    patterns = [claim.verdict for claim in profile_claims(_by_profile(generations))]
+    fits = (
+        f"Of the paper's {len(patterns)} findings on how the method fits its profiles, "
+        f"this run upholds {patterns.count('holds')} and contradicts "
+        f"{patterns.count('does not hold') or 'none'}."
     )
     follows = all_of(each.finding for each in schedule_claims(*_by_schedule(changes))).in_words(
-        "It also follows a player whose speed changes.",
+        "The method follows a player whose speed changes.",
         "It is unclear whether it follows a change of speed as the paper describes.",
         "It does not follow a change of speed as the paper describes.",
     )

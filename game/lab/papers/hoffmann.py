@@ -108,10 +108,10 @@ def _learning_plot(played: Played) -> Plot:
         means = [mean_of([batch.fitness(*each) for batch in batches]) for each in stretches]
         _draw_curve(fitness, means, None)
     winning.set(xlabel="Duel", ylabel="The agent's share of wins", ylim=(0, 1))
-    winning.legend(loc="upper left")
+    winning.legend(loc="lower right")
     fitness.axhline(HIGH_FITNESS, color="grey", linestyle=":", label="the slides' level")
     fitness.set(xlabel="Duel", ylabel="The agent's fitness", ylim=(0, 1))
-    fitness.legend(loc="upper left")
+    fitness.legend(loc="lower right")
     caption = f"The learning curves, {WINDOW} duels to a point, with 95% intervals over batches."
     return Plot("fitness", caption, figure)
 

@@ -29,8 +29,8 @@ ENDS = 20  # the first duels, which improvement is measured from, and the last, 
 CONSISTENT = 0.7
 EVEN = 0.5
 FOUR_PLACES = (
-    "A script is drawn afresh for each duel, and one that lacks a way to attack or to search "
-    "stands idle. Every rule in a winning script is rewarded, so idle ones are never weeded out."
+    "This static agent is about as good as the scripts that the learner settles on. "
+    "Every rule in a winning script is rewarded, so useless ones keep some of its four places."
 )
 
 Weights = Mapping[str, float]

@@ -15,12 +15,13 @@ PAPER_WINS = {"easy": 8, "regular": 10, "hard": 11}
 PAPER_BALANCED = {"easy": 17, "regular": 18, "hard": 16}
 PAPER_FAULTS = {"too slow": 6, "over-switching": 3}  # of all its matches
 EVEN = 0.5
-CAUSES = {
-    "shipped": "These levels lie so far apart that a short time at the wrong one decides a match, "
-    "and the switcher starts at regular and answers only changes in P, never the gap.",
+WIN_CAUSES = {
+    "shipped": "These levels lie so far apart that a short time at the wrong one decides a match. "
+    "The switcher starts at regular, and keeps its items when it steps down.",
     "close": "The switcher is never weaker than easy or stronger than hard, and spends part of "
-    "each match at regular. So it must beat easy, and lose to hard, more often than not.",
+    "each match between them. So it should beat easy, and lose to hard, more often than not.",
 }
+GAP_CAUSE = "The switcher answers only changes in P, so a gap that has opened is never repaid."
 
 
 def claims(rows: ByPairing) -> list[Claim]:
@@ -91,7 +92,7 @@ def _wins(rows: ByPairing, levels: str, agent: str) -> Claim:
         between(ours, papers.low, papers.high),
         span(ours),
         f"It lies within the paper's own interval, {span(papers)}.",
-        CAUSES[levels],
+        WIN_CAUSES[levels],
     )
 
 
@@ -99,31 +100,38 @@ def _agreement(rows: ByPairing, levels: str) -> Finding:
     return all_of(_wins(rows, levels, agent).finding for agent in PAPER_AGENTS)
 
 
-def _against_equals(rows: ByPairing, levels: str, agents: Sequence[str]) -> Estimate:
-    """How often the switcher's matches are balanced, as a share of how often equals' are."""
-    switching = [row for agent in agents for row in rows[Pairing(levels, "switcher", agent)]]
+def _against_equals(rows: ByPairing, levels: str, engine: str, agents: Sequence[str]) -> Estimate:
+    """How often an engine's matches are balanced, as a share of how often equals' are."""
+    own = [row for agent in agents for row in rows[Pairing(levels, engine, agent)]]
     equals = [row for agent in agents for row in rows[Pairing(levels, agent, agent)]]
-    return ratio(classed(switching, "balanced"), classed(equals, "balanced"))
+    return ratio(classed(own, "balanced"), classed(equals, "balanced"))
 
 
 def _balance(rows: ByPairing, levels: str, agent: str) -> Claim:
-    ours = _against_equals(rows, levels, [agent])
+    ours = _against_equals(rows, levels, "switcher", [agent])
     papers = share(PAPER_BALANCED[agent], PAPER_MATCHES)
+    finding, interval = above(ours, papers.low), span(ours)
+    # Where even equals end far apart, a hopeless match can look like theirs.
+    control = _against_equals(rows, levels, CONTROL, [agent])
+    is_blind = agent != CONTROL and control.high >= papers.low
+    if finding.verdict == "holds" and is_blind:
+        finding = Finding(True, "unclear")
+        interval += f", but never switching gets {span(control)}"
     return Claim(
         f"Share of matches balanced against {agent} ({levels} levels)",
         papers.value,
         ours.value,
-        above(ours, papers.low),
-        span(ours),
+        finding,
+        interval,
         f"Ours is a share of how often {agent} against itself is balanced. It reaches the paper's "
-        f"own interval, which starts at {papers.low:.0%}.",
-        CAUSES[levels],
+        f"own interval, which starts at {papers.low:.0%}, and an unequal control does not.",
+        GAP_CAUSE,
     )
 
 
 def _fault(rows: ByPairing, levels: str, fault: str) -> Claim:
     """A fault's part of the matches that the switcher spoils beyond those that chance does."""
-    kept = _against_equals(rows, levels, PAPER_AGENTS)
+    kept = _against_equals(rows, levels, "switcher", PAPER_AGENTS)
     played = [row for agent in PAPER_AGENTS for row in rows[Pairing(levels, "switcher", agent)]]
     unbalanced = [row for row in played if row["verdict"] != "balanced"]
     part = classed(unbalanced, fault) if unbalanced else Estimate(0.0, 0.0, 1.0, 0)
@@ -142,7 +150,7 @@ def _fault(rows: ByPairing, levels: str, fault: str) -> Claim:
         span(ours),
         "Ours leaves out as many unbalanced matches as equals have. It is within the paper's own "
         f"interval, which ends at {papers.high:.0%}.",
-        CAUSES[levels],
+        GAP_CAUSE,
     )
 
 

@@ -82,7 +82,7 @@ def _wins(matches: ByPairing) -> Plot:
         axes.set_xticks(range(len(PAPER_AGENTS)), [f"against {each}" for each in PAPER_AGENTS])
         axes.set(title=f"With the {levels} levels", ylim=(-0.03, 1.03))
     panels[0].set_ylabel("The engine's share of wins")
-    panels[0].legend(loc="lower left")
+    figure.legend(*panels[0].get_legend_handles_labels(), loc="outside upper center", ncols=3)
     return Plot("wins", "The switcher beside its control and the paper, with 95% intervals", figure)
 
 

@@ -4,7 +4,6 @@ from game.lab import estimates
 from game.lab.papers.demediuk_claims import claims, conclusion
 from game.lab.papers.demediuk_figures import BOTS, TITLES, equivalence_p
 
-
 AS_PUBLISHED = {
     "csas": (-30, 50),
     "rosas": (-5, 12),

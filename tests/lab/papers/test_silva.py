@@ -71,6 +71,16 @@ def test_balance_is_judged_against_how_often_equals_pass(results):
     assert too_slow.ours == pytest.approx(1 - 70 / 186)
 
 
+def test_balance_is_not_upheld_where_a_hopeless_control_passes_too(results):
+    def finding():
+        name = "Share of matches balanced against hard (close levels)"
+        return next(claim.finding for claim in silva_claims.claims(results) if claim.claim == name)
+
+    assert finding() == (True, "holds")
+    results[Pairing("close", "regular", "hard")] = hundred(0, 60)
+    assert finding() == (True, "unclear")
+
+
 def test_the_control_never_switches_and_the_close_levels_are_other_levels():
     (close,), log = play(Pairing("close", "regular", "hard"), 1, 0)
     (shipped,), _ = play(Pairing("shipped", "regular", "hard"), 1, 0)

@@ -1,17 +1,16 @@
-"""The paper's claims, each with our verdict on it. A simulated rater is the independent unit."""
+"""The paper's claims, each with our verdict on it."""
 
 from collections.abc import Mapping, Sequence
 from itertools import combinations
-from typing import Any, NamedTuple
-
-import numpy as np
+from statistics import fmean
+from typing import NamedTuple
 
 from ddalib.intervals import Estimate
-from game.fighter.content.state_names import BASELINE, GROUPS, STATES
+from game.fighter.content.state_names import BASELINE, STATES
 from game.lab.batch import Row
-from game.lab.estimates import error_with, mean_of, resampled, span
+from game.lab.estimates import error_with, mean_of, span
 from game.lab.findings import Finding, above, all_of
-from game.lab.papers.rows import grouped, matching
+from game.lab.papers.rows import matching
 from game.lab.reproduction import Claim, needs_people
 from game.modes.research.analysis.rated_rounds import gain, style_p
 from game.modes.research.analysis.statistics import SIGNIFICANCE
@@ -21,12 +20,10 @@ from game.modes.research.moon.paper import (
     PAPER_ATTACKS,
     PAPER_BASELINE,
     PAPER_ITERATIONS,
-    PAPER_PARTICIPANTS,
     PAPER_RATERS,
 )
 
 CLEAR_SHARE = 0.05  # a judgement: the least difference in time spent attacking that counts
-ATTACKS = [GROUPS.index(group) for group in ("normal_attack", "special_attack")]
 TREES = ("lightgbm", "forest")
 NEEDING_PEOPLE = {
     "People report more competence, valence and flow with those agents": "p < 0.05",
@@ -44,13 +41,15 @@ class Results(NamedTuple):
 
     Attributes:
         tree_leads: For each state, the best trees' accuracy less that of the best other classifier.
-        played: A row for each round, with its ticks in each action group.
+        played: A row for each round.
+        cohorts: For each cohort of raters, the agents' shares of time in each action group.
     """
 
     accuracy: Sequence[Row]
     tree_leads: Sequence[Estimate]
     iterations: Iterations
     played: Sequence[Row]
+    cohorts: Sequence[Sequence[Row]]
 
 
 def claims(results: Results) -> list[Claim]:
@@ -59,7 +58,7 @@ def claims(results: Results) -> list[Claim]:
         beats_baseline_by_player(results.accuracy),
         trees_are_best(results.accuracy, results.tree_leads),
         *cost_claims(results.iterations),
-        *(attacks_more(results.played, state) for state in STATES),
+        *(attacks_more(results.cohorts, state) for state in STATES),
         play_differently(results.played),
         raise_their_states(results.played),
         *(needs_people(claim, paper) for claim, paper in NEEDING_PEOPLE.items()),
@@ -169,26 +168,22 @@ def cost_claims(timings: Iterations) -> list[Claim]:
     ]
 
 
-def attacks_more(played: Sequence[Row], state: str) -> Claim:
+def attacks_more(cohorts: Sequence[Sequence[Row]], state: str) -> Claim:
+    """The paper's finding on one agent's attacks. Here a cohort is the unit, and it had one."""
     more, less = ("low", "high") if state == "challenge" else ("high", "low")
     claim = f"The {state} agent attacks more when {state} is {more} than when it is {less}"
-    by_rater = grouped(matching(played, engine=state), "rater")
-    # By rater, then by the state being low or high, then by action group.
-    ticks = np.array([sum(np.array(row["actions"][state]) for row in own) for own in by_rater])
-    if not ticks.sum(axis=(0, 2)).all():
-        never = "it was never in one of the two"
+    every = (_attack_shares(actions, state) for actions in cohorts)
+    shares = [each for each in every if {more, less} <= each.keys()]
+    if len(shares) < 2:
+        never = "it was seldom in one of the two"
         return Claim(claim, PAPER_ATTACKS[state], never, Finding(False, "unclear"))
-
-    def excess(sample: Any) -> float:
-        low, high = _attack_shares(sample)
-        return float(low - high if more == "low" else high - low)
-
-    gap, (low, high) = resampled(excess, ticks), _attack_shares(ticks)
+    gap = mean_of([each[more] - each[less] for each in shares])
+    low, high = (fmean(each[half] for each in shares) for half in ("low", "high"))
     return Claim(
         claim,
         PAPER_ATTACKS[state],
         f"{low:.0%} when low, {high:.0%} when high",
-        above(gap, CLEAR_SHARE, error_with(gap, PAPER_PARTICIPANTS)),
+        above(gap, CLEAR_SHARE, error_with(gap, 1)),
         _points(gap.low, gap.high),
         "Its share of time in normal and special attacks differs by over 5 points.",
         "What an agent does depends on what its raters liked, and ours follow a made-up rule. An "
@@ -196,11 +191,10 @@ def attacks_more(played: Sequence[Row], state: str) -> Claim:
     )
 
 
-def _attack_shares(ticks: Any) -> Any:
-    """The share of time spent attacking with the state low, and high. NaN if it never was."""
-    totals = ticks.sum(axis=0)
-    with np.errstate(invalid="ignore"):
-        return totals[:, ATTACKS].sum(axis=1) / totals.sum(axis=1)
+def _attack_shares(actions: Sequence[Row], state: str) -> dict[str, float]:
+    """An agent's share of time spent attacking, by what its model predicted."""
+    own = (row for row in matching(actions, engine=state) if row["ticks"])
+    return {row["predicted"]: row["normal_attack"] + row["special_attack"] for row in own}
 
 
 def play_differently(played: Sequence[Row]) -> Claim:

@@ -1,8 +1,7 @@
-import numpy as np
 import pytest
 
 from ddalib.intervals import Estimate
-from game.fighter.content.state_names import GROUPS, STATES
+from game.fighter.content.state_names import STATES
 from game.modes.research.analysis import fitting
 from game.modes.research.moon import claims, paper
 
@@ -42,21 +41,23 @@ def test_the_cost_of_a_model_is_set_against_the_papers():
     assert verdicts(flow=900) == ["does not hold"] * 2
 
 
+def cohort(state, low, high):
+    return [
+        {"engine": state, "predicted": half, "ticks": share is not None}
+        | {"normal_attack": 0.1, "special_attack": share and share - 0.1}
+        for half, share in (("low", low), ("high", high))
+    ]
+
+
 @pytest.mark.parametrize(
-    ("state", "attacks", "ours", "verdict"),
+    ("state", "highs", "ours", "verdict"),
     [
-        ("competence", (20, 50), "20% when low, 50% when high", "holds"),
-        ("challenge", (20, 50), "20% when low, 50% when high", "does not hold"),
-        ("valence", (20, 22), "20% when low, 22% when high", "does not hold"),
-        ("flow", (20, None), "it was never in one of the two", "unclear"),
+        ("competence", (0.48, 0.5, 0.52), "20% when low, 50% when high", "holds"),
+        ("challenge", (0.48, 0.5, 0.52), "20% when low, 50% when high", "does not hold"),
+        ("valence", (0.15, 0.5, 0.85), "20% when low, 50% when high", "unclear"),
+        ("flow", (0.5, None, None), "it was seldom in one of the two", "unclear"),
     ],
 )
-def test_attacking_is_compared_in_the_papers_direction(state, attacks, ours, verdict):
-    ticks = np.zeros((2, len(GROUPS)))
-    for half, attacking in enumerate(attacks):
-        if attacking:
-            ticks[half, GROUPS.index("guard")] = 100 - attacking
-            ticks[half, GROUPS.index("special_attack")] = attacking
-    played = [{"engine": state, "rater": rater, "actions": {state: ticks}} for rater in "abc"]
-    claim = claims.attacks_more(played, state)
+def test_attacking_must_differ_in_the_papers_direction_whoever_rated(state, highs, ours, verdict):
+    claim = claims.attacks_more([cohort(state, 0.2, high) for high in highs], state)
     assert (claim.ours, claim.verdict) == (ours, verdict)
