@@ -55,10 +55,7 @@ def reproduce(options: argparse.Namespace) -> None:
         print(f"Page, plots and CSV: {page}", file=sys.stderr)
 
     def show() -> None:
-        rows = [
-            (each.claim, each.paper, each.ours, each.interval, each.verdict)
-            for each in result.claims
-        ]
+        rows = [(each.claim, *each.figures, each.interval, each.verdict) for each in result.claims]
         header = ("claim", "paper", "ours", "interval", "verdict")
         print_table(f"{result.title} (simulated players). {result.conclusion}", header, rows)
 

@@ -20,10 +20,12 @@ class Finding(NamedTuple):
     Attributes:
         holds: By the value alone, or ``None`` for a claim that needs human participants.
         verdict: By the interval.
+        excused: It is unclear only because of the paper's own sampling error.
     """
 
     holds: bool | None
     verdict: Verdict
+    excused: bool = False
 
     def in_words(self, holds: str, unclear: str, does_not_hold: str) -> str:
         """Whichever of three sentences suits the verdict."""
@@ -42,7 +44,7 @@ def above(ours: Estimate, limit: float, papers_error: float = 0.0) -> Finding:
         return Finding(True, "holds")
     if ours.high + papers_error < limit:
         return Finding(False, "does not hold")
-    return Finding(ours.value > limit, "unclear")
+    return Finding(ours.value > limit, "unclear", excused=ours.high < limit)
 
 
 def below(ours: Estimate, limit: float, papers_error: float = 0.0) -> Finding:
@@ -60,4 +62,6 @@ def all_of(findings: Iterable[Finding]) -> Finding:
     holds, verdicts = all(part.holds for part in parts), {part.verdict for part in parts}
     if "does not hold" in verdicts:
         return Finding(holds, "does not hold")
-    return Finding(holds, "holds" if verdicts == {"holds"} else "unclear")
+    if "unclear" in verdicts:
+        return Finding(holds, "unclear", any(part.excused for part in parts))
+    return Finding(holds, "holds")

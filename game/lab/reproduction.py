@@ -31,6 +31,7 @@ class Claim:
     """One of a paper's claims beside our result.
 
     Attributes:
+        paper, ours: Each is words, or a share.
         interval: The 95% interval behind the verdict, in words.
         rule: The test behind the verdict, in words.
         cause: The likely reason, for when the claim does not hold.
@@ -47,7 +48,15 @@ class Claim:
     @property
     def verdict(self) -> str:
         """The verdict as it is shown to a reader."""
+        if self.finding.excused:
+            return "unclear: we disagree, but by less than the paper's own error"
         return "not tested: needs people" if self.finding == NOT_TESTED else self.finding.verdict
+
+    @property
+    def figures(self) -> list[Any]:
+        """The paper's figure and ours, as they are shown to a reader."""
+        both = [self.paper, self.ours]
+        return [f"{each:.0%}" if isinstance(each, float) else each for each in both]
 
     def row(self) -> dict[str, Any]:
         """The claim as ``--json`` and ``--csv`` give it."""

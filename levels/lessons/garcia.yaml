@@ -62,9 +62,9 @@ steps:
   - kind: failing
     title: Hits without moving
     text: >-
-      The player who most needs exercise gets the least: 32 of the 60 moles that you will see come up
-      under the mallet. Nor can anyone ask the method for a hit rate. Beside it, the reach model gives
-      the same simulated player a real reach every time, and enough time to hit 45 of the 60.
+      The player who most needs exercise gets the least. We join after 40 moles. By the end evolution has
+      49 hits in 100, but 43 of those came up under the mallet. Nor can anyone ask it for a hit rate.
+      Beside it, the reach model gives the same simulated player a real reach every time, and 76 hits in 100.
     show:
       engine: evolution
       beside: adaptive
@@ -78,7 +78,7 @@ steps:
     text: >-
       Would a simple staircase do? It shortens the time after a hit and lengthens it after a miss,
       and meets its target overall. But this simulated player is three times slower to the left, and
-      that side gets most of the misses.
+      that side gets most of the misses. A diagonal reach is counted under both of its directions.
     show:
       engine: staircase
       player: weak-sided

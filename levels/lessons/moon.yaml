@@ -37,7 +37,7 @@ steps:
         because: The raters felt least competent in the rounds that they lost, and the model learnt that.
       - text: Stand still
         because: >-
-          Close. But a standing opponent is hit only when the player comes to it, and the search
+          A standing opponent is hit only when the player comes to it, and the search
           wants to be hit within half a second.
       - text: Come close, and leave itself open
         right: true

@@ -24,8 +24,9 @@ def around(value, error):
     ],
 )
 def test_a_claim_fails_only_beyond_both_sampling_errors(value, papers_error, finding):
-    assert above(around(value, 3), 10, papers_error) == finding
-    assert below(around(-value, 3), -10, papers_error) == finding
+    assert above(around(value, 3), 10, papers_error)[:2] == finding
+    assert below(around(-value, 3), -10, papers_error)[:2] == finding
+    assert all_of([above(around(value, 3), 10, papers_error)]).excused == (value == 3.1)
 
 
 @pytest.mark.parametrize(
@@ -39,13 +40,13 @@ def test_a_claim_fails_only_beyond_both_sampling_errors(value, papers_error, fin
     ],
 )
 def test_a_figure_is_in_a_range_when_its_whole_interval_is(value, finding):
-    assert between(around(value, 3), 46, 54) == finding
+    assert between(around(value, 3), 46, 54)[:2] == finding
 
 
 def test_one_failed_part_fails_a_claim_and_one_unclear_part_leaves_it_unclear():
     good, doubtful = Finding(True, "holds"), Finding(True, "unclear")
     assert all_of([good, good]) == good and all_of([good, doubtful]) == doubtful
-    assert all_of([doubtful, Finding(False, "does not hold")]) == (False, "does not hold")
+    assert all_of([doubtful, Finding(False, "does not hold")]) == Finding(False, "does not hold")
 
 
 @pytest.mark.parametrize("truth", [0.55, 0.6, 0.65, 0.7])

@@ -188,6 +188,8 @@ def _describe(model: type[BaseModel], problem: Mapping[str, Any], sources: Seque
         keys = ", ".join(_fields_at(model, location))
         return f"{where}: {key or 'the file'} should hold 'key: value' lines. Allowed keys: {keys}."
     message = _in_plain_words(problem)
+    if values and problem["type"] == "literal_error":  # whose own message lists them too
+        message = "that is not one of the choices"
     given = problem["input"]
     if given is None or isinstance(given, str | int | float):
         key += " is empty" if given is None else f" is '{str(given)[:60]}'"

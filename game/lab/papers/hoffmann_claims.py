@@ -111,12 +111,13 @@ def improves(batches: Sequence[Batch], static: str) -> Claim:
 def reaches_fitness(batches: Sequence[Batch], static: str) -> Claim:
     last = mean_of([batch.fitness(DUELS - ENDS) for batch in batches])
     return Claim(
-        f"It reaches fitness above {HIGH_FITNESS} (static agent with {static})",
-        f"above {HIGH_FITNESS}",
-        round(last.value, 2),
+        f"Its mean fitness comes to pass {HIGH_FITNESS} (static agent with {static})",
+        f"able to reach above {HIGH_FITNESS}",
+        f"{last.value:.2f}",
         above(last, HIGH_FITNESS, error_with(last, PAPER_BATCHES)),
         span(last, ".2f"),
-        f"By its mean fitness in the last {ENDS} duels.",
+        f"In the last {ENDS} duels. Single duels pass it even before any learning, so they are no "
+        "test.",
         "The winner of an even-handed duel has usually lost much of its health.",
     )
 

@@ -118,13 +118,13 @@ def _balance(rows: ByPairing, levels: str, agent: str) -> Claim:
         finding = Finding(True, "unclear")
         interval += f", but never switching gets {span(control)}"
     return Claim(
-        f"Share of matches balanced against {agent} ({levels} levels)",
+        f"Balanced against {agent}, as a share of how often equals are ({levels} levels)",
         papers.value,
         ours.value,
         finding,
         interval,
-        f"Ours is a share of how often {agent} against itself is balanced. It reaches the paper's "
-        f"own interval, which starts at {papers.low:.0%}, and an unequal control does not.",
+        f"It reaches the paper's own interval, which starts at {papers.low:.0%}, and an unequal "
+        "control does not. Over 100% means more often than equals.",
         GAP_CAUSE,
     )
 

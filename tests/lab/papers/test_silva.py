@@ -5,6 +5,7 @@ from game.lab.papers.silva_balance import Balance, classify
 from game.lab.papers.silva_matches import BASELINE, LEVEL_SETS, Pairing, play
 
 LIMITS = Balance(mean_gap=2, final_gap=4, action=4)
+BALANCED = "Balanced against {}, as a share of how often equals are (close levels)"
 
 
 def row(**changes):
@@ -66,15 +67,17 @@ def test_verdicts_follow_the_results(results):
 
 def test_balance_is_judged_against_how_often_equals_pass(results):
     claims = {claim.claim: claim for claim in silva_claims.claims(results)}
-    assert claims["Share of matches balanced against regular (close levels)"].ours == 1
+    assert claims[BALANCED.format("regular")].ours == 1
     too_slow = claims["Share of all matches unbalanced as too slow (shipped levels)"]
     assert too_slow.ours == pytest.approx(1 - 70 / 186)
 
 
 def test_balance_is_not_upheld_where_a_hopeless_control_passes_too(results):
     def finding():
-        name = "Share of matches balanced against hard (close levels)"
-        return next(claim.finding for claim in silva_claims.claims(results) if claim.claim == name)
+        name = BALANCED.format("hard")
+        return next(
+            claim.finding[:2] for claim in silva_claims.claims(results) if claim.claim == name
+        )
 
     assert finding() == (True, "holds")
     results[Pairing("close", "regular", "hard")] = hundred(0, 60)

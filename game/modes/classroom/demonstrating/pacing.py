@@ -11,7 +11,7 @@ from game.shell.match.live import LiveMatch
 
 # Both were chosen by eye.
 HURRY_S = 0.025  # of each frame that a hurried match may take, so that the window keeps answering
-HELD_OUTRO_SHARE = 0.5  # a planned pause comes this far into the outro, while its banner is up
+HELD_OUTRO_SHARE = 0.7  # a planned pause comes this far into the outro, once its banner has opened
 
 
 class Pacing:

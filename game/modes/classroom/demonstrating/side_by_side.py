@@ -24,6 +24,7 @@ NAME_SIZES = (32, theme.HEADING, theme.BODY)
 FIGURE_WIDTH, ROOMY_HEADER = 164, 560
 LEAST_SPAN_S, LEAST_SPAN_ROUNDS = 30, 5
 LINE_WIDTH = 4
+LEAD_STEP = 0.25  # the range of a chart of the lead grows in such steps
 
 
 class Course(NamedTuple):
@@ -88,7 +89,8 @@ def _lead(live: LiveMatch) -> Course:
             leads.append((outcome.seconds, outcome.margin))
     seconds, lead = leads[-1]
     figure, span = f"{lead:+z.0%}".replace("-", "−"), (0, max(LEAST_SPAN_S, seconds))
-    return Course("Player's lead", figure, leads, span, (-1, 1), 0, "tied")
+    limit = min(1.0, LEAD_STEP * (max(abs(each) for _, each in leads) // LEAD_STEP + 1))
+    return Course("Player's lead", figure, leads, span, (-limit, limit), 0, "tied")
 
 
 def _share(live: LiveMatch) -> Course:

@@ -4,7 +4,10 @@ from typing import Literal, Self
 
 from pydantic import Field, model_validator
 
+from game.catalog import find_game
 from game.core.config.documents import Document
+from game.core.errors import UserError
+from game.core.plugins.names import engine_name, style_and_skill
 
 DiagramName = Literal["search", "playout", "script", "switch", "generation"]
 UNDER_A_DIAGRAM = 180  # letters, which make two lines
@@ -78,3 +81,19 @@ class Lesson(Document):
     game: str
     summary: str = Field(max_length=200)
     steps: list[Step] = Field(min_length=1, max_length=30)
+
+    @model_validator(mode="after")
+    def _names_what_its_game_has(self) -> Self:
+        """So that a slip is found when the lesson is listed, and not in front of a class."""
+        place = "game"
+        try:
+            game = find_game(self.game)
+            for step in self.steps:
+                if show := step.show:
+                    place = f"the page '{step.title}'"
+                    style_and_skill(game, show.player)
+                    for engine in filter(None, (show.engine, show.beside)):
+                        engine_name(game, engine)
+        except UserError as error:
+            raise ValueError(f"{place}: {error}") from None
+        return self

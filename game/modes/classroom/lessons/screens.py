@@ -40,9 +40,8 @@ ANSWER_GAP = 14
 
 def lesson_files() -> list[Path]:
     """The shipped lessons, then a teacher's own."""
-    return [
-        path for folder in (LEVELS, home()) for path in visible_files(folder / "lessons", ".yaml")
-    ]
+    files = [path for folder in (LEVELS, home()) for path in visible_files(folder / "lessons")]
+    return [path for path in files if path.suffix.lower() in (".yaml", ".yml")]
 
 
 def setups_for(lesson: Lesson, show: Demonstration) -> list[Setup]:

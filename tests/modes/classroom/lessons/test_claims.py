@@ -257,14 +257,15 @@ def test_garcias_lesson_is_true():
         assert earned - 0.1 < usual.k_d / math.hypot(cells, cells) < earned
 
         page = pages["Hits without moving"]
-        theirs, ours = (rows(match)[page.show.skip_rounds :] for match in page.play())
+        theirs, ours = map(rows, page.play())
         under = [
             sum([round(x) for x in each["start"]] == each["target"] for each in moles)
             for moles in (theirs, ours)
         ]
         assert under[1] == 0
-        page.says(f"{under[0]} of the {len(theirs)} moles")
-        page.says(f"hit {sum(each['hit'] for each in ours)} of the {len(ours)}")
+        hits = [f"{sum(x['hit'] for x in moles)} hits in {len(moles)}" for moles in (theirs, ours)]
+        page.says(f"after {page.show.skip_rounds} moles", f"and {hits[1]}")
+        page.says(f"has {hits[0]}, but {under[0]} of those")
 
         page = pages["An average can hide a weak side"]
         [match] = page.play()

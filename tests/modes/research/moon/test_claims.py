@@ -21,7 +21,7 @@ def accuracy(by_player):
     [(0.58, (True, "holds")), (0.56, (True, "unclear")), (0.45, (False, "does not hold"))],
 )
 def test_beating_the_baseline_is_judged_by_the_interval(by_player, finding):
-    assert claims.beats_baseline_by_player(accuracy(by_player)).finding == finding
+    assert claims.beats_baseline_by_player(accuracy(by_player)).finding[:2] == finding
     assert claims.beats_baseline_by_fragment(accuracy(by_player)).verdict == "holds"
 
 

@@ -13,6 +13,7 @@ SCORE = pygame.Rect(330, 0, 500, 440)
 BREED = pygame.Rect(890, 0, 342, 440)
 CELLS, CELL = 5, 54  # the paper's board is five by five
 FIRST_ROW, ROW_PITCH, GENE_WIDTH = 128, 66, 68
+DIAGONAL = math.hypot(CELLS, CELLS)
 GENES = ("t", "dx", "dy")
 
 # An example. Each chromosome is given with the cells that were still to go when its mole left.
@@ -32,8 +33,8 @@ MUTANTS = (
 
 
 def fitness_of(genes: Chromosome) -> float:
-    weights, diagonal = EvolutionParameters(), math.hypot(CELLS, CELLS)
-    distance, error = math.hypot(genes.cells_x, genes.cells_y) / diagonal, PLAYED[genes] / diagonal
+    weights = EvolutionParameters()
+    distance, error = math.hypot(genes.cells_x, genes.cells_y) / DIAGONAL, PLAYED[genes] / DIAGONAL
     return fitness(1 - genes.t, distance, error, weights.k_t, weights.k_d, weights.k_e)
 
 
@@ -50,7 +51,7 @@ def draw(sketch: Sketch) -> None:
     weights = EvolutionParameters()
     formula = f"F = {weights.k_t:g}T + {weights.k_d:g}D − {weights.k_e:g}E"
     sketch.words(formula, (8, 516), theme.ACCENT, "midleft", size=LARGE, bold=True)
-    key = "T: haste, 1 − t      D: distance to the mole      E: distance left at a miss"
+    key = f"T = 1 − t.  D, E: holes to go at the start, and at a miss, over {DIAGONAL:.2f}"
     sketch.words(key, (BREED.right - 8, 517), anchor="midright")
 
 
@@ -74,7 +75,8 @@ def _draw_board(sketch: Sketch, genes: Chromosome) -> None:
     sketch.words("dx", ((start[0] + corner[0]) / 2, start[1] + 52), bold=True)
     sketch.words("dy", (corner[0] + 48, corner[1] + 20), bold=True)
     sketch.words("t", (mole[0], mole[1] - 48), bold=True)
-    sketch.words("Three genes: a time t,\nand distances dx, dy", (PLACE.centerx, board.bottom + 36))
+    caption = f"Genes: a time t, dx, dy.\nOne hole is {2 / CELLS:g}"
+    sketch.words(caption, (PLACE.centerx, board.bottom + 36))
 
 
 def _draw_scores(sketch: Sketch, elite: Chromosome) -> None:
@@ -85,9 +87,9 @@ def _draw_scores(sketch: Sketch, elite: Chromosome) -> None:
         y, value = FIRST_ROW + row * ROW_PITCH, fitness_of(genes)
         colour = theme.ACCENT if genes == elite else theme.VIOLET
         _draw_genes(sketch, genes, (SCORE.left + 20, y), [genes == elite] * len(GENES), colour)
-        result, ink = ("miss", theme.OPPONENT) if left else ("hit", theme.GOOD)
-        sketch.words(result, (SCORE.left + 276, y), ink)
-        sketch.box(pygame.Rect(SCORE.left + 320, y - 10, value * 40, 20), colour, radius=5)
+        result, ink = (f"{left:g} short", theme.OPPONENT) if left else ("hit", theme.GOOD)
+        sketch.words(result, (SCORE.left + 284, y), ink)
+        sketch.box(pygame.Rect(SCORE.left + 340, y - 10, value * 34, 20), colour, radius=5)
         sketch.words(f"{value:.1f}", (SCORE.right - 20, y), colour, "midright", bold=True)
 
 
