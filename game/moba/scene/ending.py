@@ -23,6 +23,7 @@ HEADLINES = {
     "opponent": ("DEFEAT", theme.OPPONENT),
     "draw": ("DRAW", theme.TEXT),
 }
+WATCHED = {"player": "PLAYER WINS", "opponent": "ENEMY WINS"}  # when no person is playing
 
 
 def fallen_side(snapshot: Snapshot) -> int | None:
@@ -60,9 +61,16 @@ def result_line(snapshot: Snapshot) -> str:
     return lines[fallen_side(snapshot)]
 
 
-def draw_result(surface: pygame.Surface, frame: Frame) -> None:
+def draw_result(surface: pygame.Surface, frame: Frame, human: bool) -> None:
     snapshot: Snapshot = frame.snapshot
     wait_s = 0.0 if fallen_side(snapshot) is None else RESULT_S
     age = frame.phase_s - wait_s if frame.phase == "outro" else math.inf
     if age > 0:
-        announce(surface, *HEADLINES[snapshot.winner], age, result_line(snapshot))
+        words, colour = HEADLINES[snapshot.winner]
+        announce(
+            surface,
+            words if human else WATCHED.get(snapshot.winner, words),
+            colour,
+            age,
+            result_line(snapshot),
+        )

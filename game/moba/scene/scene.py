@@ -154,7 +154,7 @@ class MobaScene(Scene):
             if side is not None:
                 self._cues.crumble(plan.turned(plan.ancient, side), side, 2)
                 play("moba/crumble")
-        ending.draw_result(surface, frame)
+        ending.draw_result(surface, frame, self._context.human)
 
     def _look(self, frame: Frame) -> None:
         if frame.phase != "play":
@@ -275,7 +275,7 @@ class MobaScene(Scene):
             messages.draw_opening(surface, self._level.map.name, at_their_base)
             return
         if snapshot.winner:
-            ending.draw_result(surface, frame)
+            ending.draw_result(surface, frame, self._context.human)
             return
         if self._cues.news_s > 0:
             messages.draw_news(surface, layout, *self._cues.news, NEWS_S - self._cues.news_s)
