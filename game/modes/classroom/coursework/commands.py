@@ -113,7 +113,7 @@ def mark(options: argparse.Namespace) -> None:
         marks = marking.mark_solutions(found, name, options.seconds, options.memory)
         marked = feedback.Marked(PAPERS[name].title, marks)
     else:
-        marked = _mark_engines(options, game, found, options.quick)
+        marked = _mark_engines(options, game, found, options.quick, is_open=bool(name))
     marked = replace(marked, left_out=left_out)
     rows = [marked.row(each) for each in marked.marks]
 
@@ -148,12 +148,14 @@ def _setup(
 
 
 def _mark_engines(
-    options: argparse.Namespace, game: Game, found: list[Path], quick: bool
+    options: argparse.Namespace, game: Game, found: list[Path], quick: bool, is_open: bool
 ) -> "Marked":
     from game.modes.classroom.coursework import feedback, marking
 
     setup = _setup(options, game)
-    marks, baseline = marking.mark_engines(found, setup, quick, options.seconds, options.memory)
+    marks, baseline = marking.mark_engines(
+        found, setup, quick, options.seconds, options.memory, is_open
+    )
     title = f"Engines in {game.title}, target {setup.target:.0%}"
     return feedback.Marked(title, marks, setup, baseline, quick)
 
@@ -188,7 +190,7 @@ def _check_solution(options: argparse.Namespace, name: str) -> None:
 def _check_engine(options: argparse.Namespace, game: Game) -> None:
     from game.modes.classroom.coursework.feedback import credit_lines
 
-    marked = _mark_engines(options, game, [options.check.resolve()], quick=True)
+    marked = _mark_engines(options, game, [options.check.resolve()], quick=True, is_open=True)
     [own], baseline = marked.marks, marked.baseline
     assert baseline
     print(own.printed, end="", file=sys.stderr)

@@ -7,32 +7,21 @@ from contextlib import closing
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 from statistics import fmean
-from typing import Any, NamedTuple
+from typing import Any
 
 from game.core.errors import UserError
 from game.core.match.setup import Setup
-from game.core.plugins.game_entry import Sample
-from game.lab import fairness_tests
-from game.lab.batch import for_run, with_progress
-from game.lab.comparison import PANEL, Comparison, quick_sample
-from game.modes.classroom.coursework import grading, submissions
-from game.modes.classroom.coursework.assignments import PAPERS
-from game.modes.classroom.coursework.checking import Checked, Solution, check
+from game.lab.batch import with_progress
+from game.lab.comparison import Comparison, quick_sample
+from game.modes.classroom.coursework import grading
+from game.modes.classroom.coursework.checking import Checked
 from game.modes.classroom.coursework.isolation import Finished, Limits, Status, run_isolated
+from game.modes.classroom.coursework.running import Attempt, check_functions, play_engine
 
 BASELINE = "adaptive"
-# These three are judgements.
-MOST_FAULTS = 5  # failing lines of a file that are reported
+# Both are judgements.
 LEAST_S = 60  # of processor time for a submission
 BASELINE_TIMES = 4  # an engine may take this many times as long as the baseline
-
-
-class Attempt(NamedTuple):
-    """One checked file of a submission."""
-
-    file: str
-    faults: str
-    checks: list[Checked]
 
 
 @dataclass
@@ -54,7 +43,12 @@ class Mark:
 
 
 def mark_engines(
-    found: Sequence[Path], setup: Setup, quick: bool, seconds: float | None, memory_mb: float
+    found: Sequence[Path],
+    setup: Setup,
+    quick: bool,
+    seconds: float | None,
+    memory_mb: float,
+    is_open: bool,
 ) -> tuple[list[Mark], Mark]:
     """The ranking, and the baseline's own mark. All meet the same players on the same seeds."""
 
@@ -65,12 +59,15 @@ def mark_engines(
 
     sample = quick_sample(setup.game) if quick else setup.game.sample
     unlimited = Limits(math.inf, math.inf)
-    [first] = _run(_play, [(None, setup, sample, quick)], unlimited, f"Playing {BASELINE}")
+    [first] = _run(
+        play_engine, [(None, setup, sample, quick, False)], unlimited, f"Playing {BASELINE}"
+    )
     if first.status != "ok":
         raise UserError(f"{BASELINE} could not be played. {first.value}")
     baseline = _mark(Path(BASELINE), first, graded)
     limits = Limits(seconds or max(LEAST_S, BASELINE_TIMES * first.processor_s), memory_mb)
-    results = _run(_play, [(path, setup, sample, quick) for path in found], limits, "Marking")
+    jobs = [(path, setup, sample, quick, is_open) for path in found]
+    results = _run(play_engine, jobs, limits, "Marking")
     return _ranked([_mark(*each, graded) for each in zip(found, results, strict=True)]), baseline
 
 
@@ -91,39 +88,8 @@ def mark_solutions(
                 mark.status, mark.message = each.state, each.why
 
     limits = Limits(seconds or LEAST_S, memory_mb)
-    results = _run(_check, [(path, assignment) for path in found], limits, "Marking")
+    results = _run(check_functions, [(path, assignment) for path in found], limits, "Marking")
     return _ranked([_mark(*each, graded) for each in zip(found, results, strict=True)])
-
-
-def _play(submission: Path | None, setup: Setup, sample: Sample, quick: bool) -> Comparison:
-    if submission:
-        setup = replace(setup, engine=submissions.engine_in(submission))
-        os.chdir(Path(setup.engine.rpartition(":")[0]).parent)
-    comparison = Comparison()
-    for player in PANEL:
-        own = replace(setup, player=player)
-        runs = [
-            fairness_tests.play_run(for_run(own, run), sample, quick) for run in range(sample.runs)
-        ]
-        comparison.add(own, runs)
-    return comparison
-
-
-def _check(submission: Path, name: str) -> Attempt:
-    """Check a submission. Where a folder holds several versions, the best counts."""
-    tasks = [task.name for task in PAPERS[name].tasks]
-    attempts, errors = [], []
-    for file in submissions.solutions_in(submission, tasks, f"{name}.py"):
-        os.chdir(file.parent)
-        try:
-            solution = Solution(file)
-            checks = check(PAPERS[name], solution)
-            attempts.append(Attempt(str(file), "\n".join(solution.faults[:MOST_FAULTS]), checks))
-        except UserError as error:
-            errors.append(error)
-    if not attempts:
-        raise errors[0]
-    return max(attempts, key=lambda attempt: sum(each.state == "right" for each in attempt.checks))
 
 
 def _run(
