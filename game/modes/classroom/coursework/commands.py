@@ -3,6 +3,7 @@
 import argparse
 import sys
 import textwrap
+from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
@@ -10,7 +11,7 @@ from typing import TYPE_CHECKING
 
 from game import catalog
 from game.cli import options as shared
-from game.cli.output import RESULTS, save_then_print
+from game.cli.output import RESULTS, save_then_print, warn
 from game.cli.tables import print_table
 from game.core.errors import UserError
 from game.core.files import saving
@@ -23,6 +24,9 @@ from game.modes.classroom.showing import show_demo
 
 if TYPE_CHECKING:
     from game.modes.classroom.coursework.feedback import Marked
+    from game.modes.classroom.coursework.sites.hand_in import HandIn, Site
+    from game.modes.classroom.coursework.sites.roster import Roster
+    from game.modes.classroom.coursework.sites.upload import Upload
 
 MARKS = csv_kind("a table of marks", "submission", "status", "score")
 NAMES_HELP = "silva, garcia, hoffmann, demediuk, moon or open"
@@ -44,11 +48,13 @@ def add_commands(commands: shared.Commands) -> None:
     _add_match(parser)
     shared.add_drawing(parser)
 
-    parser = shared.add_command(
-        commands, "mark", mark, "score a folder of students' work. It is not a sandbox"
-    )
-    parser.add_argument("folder", type=Path, metavar="FOLDER", help="a .py file or folder each")
+    parser = shared.add_command(commands, "mark", mark, "score a class's work. It is not a sandbox")
+    about = "a folder or zip: Canvas's or Moodle's download, or a file or folder for each student"
+    parser.add_argument("folder", type=Path, metavar="FOLDER", help=about)
     parser.add_argument("--assignment", metavar="NAME", help=NAMES_HELP)
+    about = "the class: Canvas's gradebook, Moodle's grading worksheet, or a plain list"
+    parser.add_argument("--roster", type=Path, metavar="F.csv", help=about)
+    parser.add_argument("--column", metavar="TITLE", help="the assignment, in Canvas's gradebook")
     _add_match(parser)
     parser.add_argument("--quick", action="store_true", help="score engines on a small sample")
     about = "processor time for each (default: 60, or four times adaptive's if that is more)"
@@ -93,37 +99,64 @@ def assignment(options: argparse.Namespace) -> None:
 
 
 def mark(options: argparse.Namespace) -> None:
-    from game.modes.classroom.coursework import feedback, marking, submissions
-    from game.modes.classroom.coursework.assignments import NAMES, PAPERS
+    from game.modes.classroom.coursework import feedback, marking, starters, students
+    from game.modes.classroom.coursework.assignments import NAMES, OPEN, PAPERS
+    from game.modes.classroom.coursework.sites import download, matching
+    from game.modes.classroom.coursework.sites.roster import read_roster
 
     if not (options.assignment or options.game):
         raise UserError("Add --game GAME to mark engines, or --assignment NAME.")
     name = options.assignment and choose(options.assignment, NAMES, "assignment")
     game = _game(options, name)
     functions = [task.name for task in PAPERS[name].tasks] if name in PAPERS else []
-    found, others = submissions.find(options.folder, functions)
     folder = options.out or RESULTS / f"mark-{name or game.name}"
-    pages = [feedback.page_name(each.name) for each in found]
-    check_folder(folder, feedback.MARKING, (feedback.TABLE, feedback.RANKING, *pages))
-    saving.check((options.csv, MARKS))
-    left_out = ", ".join(marking.tidy(each.name, each) for each in others)
-    if left_out:
-        print(f"Not submissions: {left_out}", file=sys.stderr)
-    if name in PAPERS:
-        marks = marking.mark_solutions(found, name, options.seconds, options.memory)
-        marked = feedback.Marked(PAPERS[name].title, marks)
-    else:
-        marked = _mark_engines(options, game, found, options.quick, is_open=bool(name))
-    marked = replace(marked, left_out=left_out)
+    roster = read_roster(options.roster) if options.roster else None
+    ids = {each.id for each in roster.people} if roster and roster.site else set()
+    with download.opened(options.folder, starters.file_name(name or OPEN), functions, ids) as work:
+        hand_ins = matching.with_roster(work, roster) if roster else work.hand_ins
+        upload = _upload(work.site, roster, hand_ins, name or game.name, options.column)
+        files = [feedback.TABLE, feedback.RANKING, *filter(None, students.pages_of(hand_ins))]
+        check_folder(folder, feedback.MARKING, [*files, upload.file] if upload else files)
+        saving.check((options.csv, MARKS))
+        left_out = marking.readable(", ".join(work.left_out))
+        if left_out:
+            print(f"Not counted as anyone's submission: {left_out}", file=sys.stderr)
+        found = students.work_of(hand_ins)
+        if name in PAPERS:
+            marks = marking.mark_solutions(found, name, options.seconds, options.memory)
+            marked = feedback.Marked(PAPERS[name].title, marks)
+        else:
+            marked = _mark_engines(options, game, found, options.quick, is_open=bool(name))
+        marks = students.marks_of(hand_ins, marked.marks)
+    marked = replace(marked, marks=marks, left_out=left_out, upload=upload)
     rows = [marked.row(each) for each in marked.marks]
 
     def save() -> None:
         feedback.write(marked, folder)
         print(f"Ranking, feedback and CSV: {folder / feedback.RANKING}", file=sys.stderr)
+        if upload:
+            words = f"For {upload.site}: {folder / upload.file}\n{marked.about_upload()}"
+            print(words, file=sys.stderr)
 
     baseline = {"baseline": marked.row(marked.baseline)} if marked.baseline else {}
     show = partial(_print_marks, marked)
     save_then_print(options, (MARKS, rows), {"rows": rows, **baseline}, show, save)
+
+
+def _upload(
+    site: "Site | None",
+    roster: "Roster | None",
+    hand_ins: Sequence["HandIn"],
+    title: str,
+    column: str | None,
+) -> "Upload | None":
+    from game.modes.classroom.coursework.sites.upload import NoUpload, plan
+
+    try:
+        return plan(site, roster, hand_ins, title, column)
+    except NoUpload as reason:
+        warn(f"There will be no file for the site: {reason}.")
+        return None
 
 
 def _game(options: argparse.Namespace, name: str | None) -> Game:
@@ -162,10 +195,9 @@ def _mark_engines(
 
 def _print_marks(marked: "Marked") -> None:
     rows = [
-        (each.rank, each.submission, each.score, each.status, marked.note(each))
-        for each in marked.marks
+        (each.rank, each.title, each.score, each.status, marked.note(each)) for each in marked.marks
     ]
-    print_table(marked.title, ("rank", "submission", "score", "status", "notes"), rows, naming=2)
+    print_table(marked.title, ("rank", "student", "score", "status", "notes"), rows, naming=2)
     if marked.baseline:
         print(f"Against the same simulated players, adaptive scores {marked.baseline.score}.")
 
@@ -199,7 +231,7 @@ def _check_engine(options: argparse.Namespace, game: Game) -> None:
     header = ("test", "verdict", "credit", "adaptive's", "what to try")
     print_table(f"{marked.title}, simulated players", header, credit_lines(marked, own))
     print(f"You score {own.score}, and adaptive {baseline.score}. Try another --seed as well.")
-    if own.score <= baseline.score:
+    if (own.score or 0) <= (baseline.score or 0):
         sys.exit(NOT_ALL_RIGHT)
 
 

@@ -25,11 +25,11 @@ from game.lab.fairness_tests import meanings
 from game.lab.figures import data_url, new_figure, png
 from game.modes.classroom.coursework import grading
 from game.modes.classroom.coursework.marking import Mark
-from game.modes.classroom.coursework.submissions import MARKS
+from game.modes.classroom.coursework.sites.listing import MARKS
+from game.modes.classroom.coursework.sites.upload import Upload
 
 TABLE, RANKING = "marks.csv", "index.html"
 LONGEST_NOTE = 110  # characters, chosen by eye
-LONGEST_NAME = 200  # bytes, which leaves room for an ending within a file system's 255
 
 
 def _earlier_marks(folder: Path) -> list[str]:
@@ -54,10 +54,13 @@ class Marked:
     baseline: Mark | None = None
     quick: bool = False
     left_out: str = ""
+    upload: Upload | None = None
 
     def row(self, mark: Mark) -> dict[str, Any]:
         """One student's row of ``marks.csv``. All rows have the same columns."""
         row = {key: getattr(mark, key) for key in ("submission", "status", "score", "rank")}
+        student = mark.student
+        row |= {"name": student.name, "id": student.id, "late": student.is_late}
         if self.baseline:
             row |= {"beats_adaptive": self._beats_baseline(mark), "miss": mark.miss}
             own = verdicts(mark.comparison.scores)
@@ -66,10 +69,28 @@ class Marked:
         else:
             row |= {each.name: None for other in self.marks for each in other.checks}
             row |= {each.name: each.state for each in mark.checks}
-        return row | {"file": mark.file, "seconds": mark.seconds, "message": mark.message}
+        row |= {"file": mark.file, "seconds": mark.seconds, "message": mark.message}
+        return row | {"notes": " ".join(student.notes), "page": mark.page}
+
+    def going_back(self) -> list[Mark]:
+        """The marks that the site can take."""
+        marks = (each for each in self.marks if each.score is not None)
+        return [each for each in marks if self.upload and self.upload.takes(each.student)]
+
+    def about_upload(self) -> str:
+        """How many marks are in the file for the site, and what to do with it."""
+        if not self.upload:
+            return ""
+        sent, others = len(self.going_back()), len(self.marks) - len(self.going_back())
+        rest = f" The site's grade stays as it is for the other {others}." if others else ""
+        return f"{sent} of {len(self.marks)} rows have a mark in it.{rest} {self.upload.advice}"
 
     def note(self, mark: Mark) -> str:
         """One line for the ranking."""
+        late = ["Late."] if mark.student.is_late else []
+        return " ".join([*late, *mark.student.notes, self._outcome(mark)]).strip()
+
+    def _outcome(self, mark: Mark) -> str:
         if mark.message:
             return shorten(mark.message, LONGEST_NOTE, placeholder="…")
         if not self.baseline:
@@ -81,26 +102,26 @@ class Marked:
             sentences.append(f"Fails: {', '.join(failed)}.")
         return " ".join(sentences)
 
-    def _beats_baseline(self, mark: Mark) -> bool:
-        return self.baseline is not None and mark.score > self.baseline.score
-
-
-def page_name(submission: str) -> str:
-    name = submission.encode(errors="replace")[:LONGEST_NAME].decode(errors="ignore")
-    return f"feedback/{name}.html"
+    def _beats_baseline(self, mark: Mark) -> bool | None:
+        if mark.score is None:
+            return None
+        return self.baseline is not None and mark.score > (self.baseline.score or 0)
 
 
 def write(marked: Marked, folder: Path) -> None:
     loaders = [jinja2.PackageLoader(package) for package in (__package__, "game.lab")]
     pages = jinja2.Environment(loader=jinja2.ChoiceLoader(loaders), autoescape=True)
-    pages.globals.update(marked=marked, version=__version__, page_name=page_name)
+    pages.globals.update(marked=marked, version=__version__)
     with writing_folder(folder, MARKING) as scratch:
         (scratch / "feedback").mkdir()
         write_rows(scratch / TABLE, map(marked.row, marked.marks))
         (scratch / RANKING).write_text(pages.get_template("ranking.html").render(), "utf-8")
-        for mark in marked.marks:
+        if marked.upload:
+            scores = [(each.student, each.score or 0.0) for each in marked.going_back()]
+            write_rows(scratch / marked.upload.file, marked.upload.rows(scores))
+        for mark in (each for each in marked.marks if each.page):
             page = pages.get_template("feedback.html").render(mark=mark, **_detail(marked, mark))
-            (scratch / page_name(mark.submission)).write_text(page, "utf-8")
+            (scratch / mark.page).write_text(page, "utf-8")
         write_checksums(scratch, MARKS)
 
 

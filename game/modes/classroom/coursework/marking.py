@@ -1,13 +1,13 @@
 """Marking a folder of submissions."""
 
 import math
-import os
+import re
 from collections.abc import Callable, Sequence
 from contextlib import closing
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 from statistics import fmean
-from typing import Any
+from typing import Any, Literal
 
 from game.core.errors import UserError
 from game.core.match.setup import Setup
@@ -17,6 +17,7 @@ from game.modes.classroom.coursework import grading
 from game.modes.classroom.coursework.checking import Checked
 from game.modes.classroom.coursework.isolation import Finished, Limits, Status, run_isolated
 from game.modes.classroom.coursework.running import Attempt, check_functions, play_engine
+from game.modes.classroom.coursework.sites.hand_in import HandIn
 
 BASELINE = "adaptive"
 # Both are judgements.
@@ -26,11 +27,11 @@ BASELINE_TIMES = 4  # an engine may take this many times as long as the baseline
 
 @dataclass
 class Mark:
-    """One student's mark. ``score`` is out of 100."""
+    """One student's mark. ``score`` is out of 100, and work that has no mark has none."""
 
     submission: str
-    status: Status
-    score: float = 0.0
+    status: Status | Literal["unmarked", "missing"]
+    score: float | None = 0.0
     rank: int | None = None
     file: str = ""
     message: str = ""
@@ -40,6 +41,14 @@ class Mark:
     miss: float | None = None
     checks: list[Checked] = field(default_factory=list)
     comparison: Comparison = field(default_factory=Comparison)
+    student: HandIn = field(default_factory=HandIn)
+    page: str = ""
+
+    @property
+    def title(self) -> str:
+        """The student's name and number, as far as they are known."""
+        name, number = self.student.name, self.student.id
+        return f"{name} ({number})" if name and number else name or self.submission or number
 
 
 def mark_engines(
@@ -68,7 +77,7 @@ def mark_engines(
     limits = Limits(seconds or max(LEAST_S, BASELINE_TIMES * first.processor_s), memory_mb)
     jobs = [(path, setup, sample, quick, is_open) for path in found]
     results = _run(play_engine, jobs, limits, "Marking")
-    return _ranked([_mark(*each, graded) for each in zip(found, results, strict=True)]), baseline
+    return ranked([_mark(*each, graded) for each in zip(found, results, strict=True)]), baseline
 
 
 def mark_solutions(
@@ -89,7 +98,7 @@ def mark_solutions(
 
     limits = Limits(seconds or LEAST_S, memory_mb)
     results = _run(check_functions, [(path, assignment) for path in found], limits, "Marking")
-    return _ranked([_mark(*each, graded) for each in zip(found, results, strict=True)])
+    return ranked([_mark(*each, graded) for each in zip(found, results, strict=True)])
 
 
 def _run(
@@ -107,22 +116,32 @@ def _mark(path: Path, finished: Finished, grade: Callable[[Mark, Any], None]) ->
         grade(mark, finished.value)
     else:
         mark.message = tidy(finished.value, path.parent)
+    if mark.status == "unmarked":
+        mark.score = None
     return mark
 
 
 def tidy(text: str, folder: Path) -> str:
-    """The text without the teacher's own folders, or anything that cannot be saved or shown."""
-    text = text.replace(f"{folder}{os.sep}", "") if folder.is_absolute() else text
+    """The text without the folder that the submissions lie in, and :func:`readable`."""
+    if folder.is_absolute():
+        for written in (str(folder), repr(str(folder))[1:-1], folder.as_posix()):
+            text = re.sub(re.escape(written) + r"[\\/]*", "", text)
+    return readable(text)
+
+
+def readable(text: str) -> str:
+    """The text without anything that cannot be saved or shown."""
     return "".join(each if each.isprintable() or each.isspace() else "?" for each in text)
 
 
-def _ranked(marks: list[Mark]) -> list[Mark]:
+def ranked(marks: list[Mark]) -> list[Mark]:
     """The marks, best first. Equals share a rank, and work that could not be scored has none."""
 
     def merit(mark: Mark) -> tuple[float, float]:
-        return mark.score, -(mark.miss or 0)
+        return mark.score or 0, -(mark.miss or 0)
 
-    scored = [mark for mark in marks if mark.checks or mark.comparison.scores]
+    marked = [mark for mark in marks if mark.score is not None]
+    scored = [mark for mark in marked if mark.checks or mark.comparison.scores]
     for mark in scored:
         mark.rank = 1 + sum(merit(other) > merit(mark) for other in scored)
-    return sorted(marks, key=lambda mark: mark.rank or math.inf)
+    return sorted(marks, key=lambda mark: (mark.rank or math.inf, mark.score is None))

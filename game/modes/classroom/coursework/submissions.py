@@ -8,10 +8,8 @@ from contextlib import chdir, suppress
 from pathlib import Path
 
 from game.core.errors import UserError
-from game.core.files.saving_folders import read_checksums
 from game.core.plugins import user_code
 
-MARKS = "marks"  # the owner, in the checksums of a folder that ``mark`` wrote
 PACKED = (".zip", ".7z", ".rar", ".tar", ".gz", ".tgz")
 NOT_PYTHON = (".ipynb", ".py.txt", ".pyc")
 CLUTTER = ("__pycache__", "__MACOSX", "venv", "site-packages")
@@ -21,29 +19,40 @@ MOST_VERSIONS = 5  # of an assignment that are tried in one submission
 LARGEST_FILE = 1_000_000  # bytes of a file that is parsed to see what it holds
 
 
-def find(folder: Path, functions: Collection[str] = ()) -> tuple[list[Path], list[Path]]:
-    """The submissions, and everything else, such as a file that others only import.
+def find(folder: Path, functions: Collection[str] = ()) -> list[Path]:
+    """The files and folders that are submissions, and not ones that others only import.
 
     One that holds an engine or any of ``functions`` counts, even if another student imports it.
     """
-    if not folder.is_dir():
-        raise UserError(f"{folder} is not a folder. Name the one that holds the submissions.")
-    entries = sorted(each for each in folder.resolve().iterdir() if not _is_clutter(each.name))
+    entries = sorted(each for each in folder.iterdir() if not is_clutter(each.name))
     files = [each for each in entries if _is_python(each) and not _is_checker(each)]
     imported = {name for file in files for name in imported_by(file) - {file.stem}}
 
     def is_handed_in(path: Path) -> bool:
-        if not (path.is_dir() or path in files):
-            return path.name.lower().endswith(PACKED + NOT_PYTHON)
         if path.name.removesuffix(".py") in imported:
-            inside = path.rglob("[!.]*.py") if path.is_dir() else [path]
-            return any(_has_engine(file) or _defined(file, functions) for file in inside)
-        return not path.is_dir() or read_checksums(path)[0] != MARKS
+            inside = python_files(path)
+            return any(has_engine(file) or _defined(file, functions) for file in inside)
+        return path.is_dir() or path in files
 
-    found = [each for each in entries if is_handed_in(each)]
-    if not found:
-        raise UserError(f"{folder} holds no submissions. Each is a .py file or a folder.")
-    return found, [each for each in entries if each not in found]
+    return [each for each in entries if is_handed_in(each)]
+
+
+def python_files(submission: Path) -> list[Path]:
+    """The student's own Python, up to as many files as are ever run."""
+    inside = sorted(submission.rglob("*")) if submission.is_dir() else [submission]
+    return [file for file in inside if _is_python(file) and not _is_checker(file)][:MOST_FILES]
+
+
+def work_in(submission: Path, functions: Collection[str]) -> list[Path]:
+    """The files that seem to hold any of ``functions`` or, if there are none, an engine."""
+    files = python_files(submission)
+    if functions:
+        return [file for file in files if _defined(file, functions)]
+    return list(filter(_may_hold_an_engine, files))
+
+
+def imported_in(submission: Path) -> set[str]:
+    return {name for file in python_files(submission) for name in imported_by(file)}
 
 
 def engine_in(submission: Path) -> str:
@@ -88,7 +97,7 @@ def _classes_with_update(submission: Path) -> dict[str, type]:
     """Load the files that may hold an engine, but not scripts and tests, and list their classes."""
     files = _python_in(submission)
     likely = list(filter(_may_hold_an_engine, files)) if len(files) > 1 else files
-    if not any(map(_has_engine, likely)):
+    if not any(map(has_engine, likely)):
         # The engine may be in a file that cannot be parsed. Loading that reports its fault.
         likely = [file for file in files if not _nodes(file)] + likely
     found = {}
@@ -103,12 +112,12 @@ def _classes_with_update(submission: Path) -> dict[str, type]:
 
 def _python_in(submission: Path) -> list[Path]:
     if submission.name.lower().endswith(PACKED) and submission.is_file():
-        raise UserError("This is an archive. Unpack it into a folder, and mark again.")
+        raise UserError("This is an archive. Name the .py file that is in it.")
     inside = submission.rglob("*") if submission.is_dir() else [submission]
     files = sorted(
         file
         for file in inside
-        if _is_python(file) and not any(map(_is_clutter, file.relative_to(submission).parts))
+        if _is_python(file) and not any(map(is_clutter, file.relative_to(submission).parts))
     )
     if not files:
         raise UserError("There is no .py file here. Hand in plain Python, not a notebook.")
@@ -117,7 +126,7 @@ def _python_in(submission: Path) -> list[Path]:
     return files
 
 
-def _is_clutter(name: str) -> bool:
+def is_clutter(name: str) -> bool:
     return name.startswith(".") or name in CLUTTER
 
 
@@ -155,7 +164,7 @@ def _methods(written: ast.ClassDef) -> dict[str, ast.FunctionDef]:
     return {node.name: node for node in written.body if isinstance(node, ast.FunctionDef)}
 
 
-def _has_engine(file: Path) -> bool:
+def has_engine(file: Path) -> bool:
     """Whether it has a class with ``update`` that is built with a ``target``."""
     return any(
         "target" in [each.arg for each in methods["__init__"].args.args]

@@ -84,23 +84,15 @@ def test_submissions_are_told_from_their_helpers(tmp_path):
             "bo/upload/filters.py": kalman,
             "bo/upload/plot.py": "1 / 0",
             "cy.py": ENGINE.format("One") + ENGINE.format("Two"),
-            "di.zip": "",
             "__MACOSX/._ann.py": "",
         },
     )
-    found, others = submissions.find(folder)
-    assert [each.name for each in found + others] == [
-        "ann.py",
-        "bo",
-        "cy.py",
-        "di.zip",
-        "shared.py",
-    ]
+    found = submissions.find(folder)
+    assert [each.name for each in found] == ["ann.py", "bo", "cy.py"]
     engines = [Path(submissions.engine_in(each)).name for each in found[:2]]
     assert engines == ["ann.py:Mine", "engine.py:Mine"]
-    for each, told in zip(found[2:], ("several: One, Two", "Unpack it"), strict=True):
-        with pytest.raises(UserError, match=told):
-            submissions.engine_in(each)
+    with pytest.raises(UserError, match="several: One, Two"):
+        submissions.engine_in(found[2])
 
 
 def test_being_copied_from_or_leaving_the_stub_loses_no_one_their_work(tmp_path):
@@ -111,7 +103,7 @@ def test_being_copied_from_or_leaving_the_stub_loses_no_one_their_work(tmp_path)
         "cy/silva.py": stub,
         "cy/mine.py": RIGHT,
     }
-    found, _ = submissions.find(hand_in(tmp_path, files), ["alpha"])
+    found = submissions.find(hand_in(tmp_path, files), ["alpha"])
     assert [each.name for each in found] == ["ann.py", "bo.py", "cy"]
     assert submissions.solutions_in(found[2], ["alpha"], "silva.py") == [found[2] / "mine.py"]
 
@@ -122,7 +114,7 @@ def scored(name, score, miss):
 
 def test_between_equal_scores_the_nearer_to_the_target_ranks_higher():
     marks = [scored("far", 90, 0.08), scored("low", 70, 0.0), scored("near", 90, 0.02)]
-    ranks = [(each.submission, each.rank) for each in marking._ranked(marks)]
+    ranks = [(each.submission, each.rank) for each in marking.ranked(marks)]
     assert ranks == [("near", 1), ("far", 2), ("low", 3)]
 
 
