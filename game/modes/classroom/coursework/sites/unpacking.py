@@ -56,7 +56,7 @@ class Unpacking:
             name = file.name.lower()
             with self.trying(file.name):
                 if name.endswith(".zip"):
-                    self._unzip(file, depth)
+                    self._unzip(file, depth, files)
                 elif name.endswith(submissions.PACKED):
                     raise Refused("is not a zip, so unpack it by hand")
                 elif name.endswith(notebooks.NOTEBOOK):
@@ -121,10 +121,11 @@ class Unpacking:
         except OSError as error:
             self.problems.append(f"{name} could not be copied: {error.strerror}.")
 
-    def _unzip(self, file: Path, depth: int) -> None:
+    def _unzip(self, file: Path, depth: int, beside: Sequence[Path]) -> None:
         if depth >= MOST_NESTED:
             raise Refused(f"lies within {MOST_NESTED} other zips, which is too deep")
-        loose = self._engines(file.parent)
+        known = self._engines(file.parent)
+        loose = [each for each in known if each in beside]
         with listing.in_zip(file, self._allowance) as listed:
             items, folder = _unwrapped(listed), file.parent
             if any((folder / portable(each.parts[0])).exists() for each in items):
@@ -132,7 +133,7 @@ class Unpacking:
                 folder.mkdir()
             written = self.copy(items, folder)
         self.open_all(written, depth + 1)
-        if packed := [each for each in self._engines(file.parent) if loose and each not in loose]:
+        if packed := [each for each in self._engines(file.parent) if loose and each not in known]:
             self._withdraw(packed, loose[0])
             self.notes.append(f"The engine in {loose[0].name} counts, not that in {file.name}.")
 

@@ -149,7 +149,11 @@ def test_a_class_whose_names_share_a_number_is_not_one_student(read):
 def test_an_engine_is_not_doubled_by_its_own_zip_or_notebook(read):
     engine = "class E:\n def __init__(self, seed, target): pass\n def update(self, o): pass\n"
     files = {"a/e.py": engine, "a/e.zip": zipped({"e.py": engine}), "a/e.ipynb": notebook(engine)}
-    assert read(files, "class", functions=()) == {"a": {"e.py": engine}}
+    files |= {"b/v1.zip": files["a/e.zip"], "b/v2.zip": files["a/e.zip"]}
+    assert read(files, "class", functions=()) == {
+        "a": {"e.py": engine},
+        "b": {"e.py": engine, "v2/e.py": engine},  # neither is chosen by chance
+    }
 
 
 def test_a_file_that_the_site_did_not_name_is_pointed_out(read):
