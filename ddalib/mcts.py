@@ -5,6 +5,7 @@ actions, not for a state, so every iteration replays its path from the root. Sel
 mean + C * sqrt(2 ln N / n). A game supplies a :class:`Simulator` and an :class:`Evaluator`.
 """
 
+import copy
 import math
 import random
 from collections.abc import Callable
@@ -161,6 +162,15 @@ class Search:
         self._options = np.zeros(game.actions, np.int32)
         self._status = np.zeros(1, _STATUS)
         self._iterate = _compiled_search()
+
+    def __deepcopy__(self, memo: dict[int, Any]) -> "Search":
+        """A search with its own tree and dice. Compiled code cannot be copied, and is shared."""
+        given = (self.game.legal, self.game.advance, self.evaluator.score)
+        memo.update({id(code): code for code in (*given, *self._functions, self._iterate)})
+        memo[id(self._edges)] = self._edges.copy()  # deepcopy would visit each edge in turn
+        twin = memo[id(self)] = copy.copy(self)
+        twin.__dict__ = copy.deepcopy(vars(self), memo)
+        return twin
 
     @property
     def iterations(self) -> int:

@@ -83,6 +83,9 @@ TABLES = {
     "store-kills": Table("store.kills:store_kills_table"),
     "large-store": Table("store.large:large_store_table"),
     "environments": Table("environments:environments_table"),
+    "copies": Table("environments:copies_table"),
+    "agent-skill": Table("environments:agent_skill_table"),
+    "stray-presses": Table("environments:stray_presses_table"),
     "soak": Table("random_input:soak_table", EVERY_GAME),
     "wander": Table("random_input:wander_table"),
 }

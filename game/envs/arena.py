@@ -1,9 +1,15 @@
 """The arena. Directions are measured from the way that the agent faces."""
 
 import math
+from dataclasses import replace
+from typing import Any
+
+import numpy as np
 
 from game.envs.base import GameEnv, metadata
-from game.fps.snapshot import MAX_BULLETS, MAX_HP, MAX_ROCKETS, RUN_SPEED, Command, Point
+from game.fps.content.grid import POWER
+from game.fps.level import Level
+from game.fps.snapshot import MAX_BULLETS, MAX_HP, MAX_ROCKETS, POWER_S, RUN_SPEED, Command, Point
 from game.fps.view import View
 
 # The step and the scales are judgements. Trained agents rely on them, so a change needs a -v1.
@@ -18,6 +24,11 @@ ABOUT_A_THING = ("known", "ahead", "right", "near")
 
 
 class ArenaEnv(GameEnv):
+    """The observation has no room for the power-up, so it is left out unless ``power_up`` is true.
+
+    With it, ``info["power_up"]`` has ``ABOUT_A_THING`` and then each side's time left with it.
+    """
+
     game = "fps"
     metadata = metadata(game, TICKS)
     actions = ("forward", "strafe", "turn", "gun", "rocket")
@@ -28,6 +39,14 @@ class ArenaEnv(GameEnv):
         *(f"{thing}_{each}" for thing in THINGS for each in ABOUT_A_THING),
         *(f"wall_{ray}" for ray in range(RAYS)),
     )
+
+    def __init__(self, *arguments: Any, power_up: bool = False, **named: Any) -> None:
+        super().__init__(*arguments, **named)
+        if power_up not in (True, False):
+            raise ValueError(f"power_up is True or False, not {power_up!r}.")
+        self._has_power_up = power_up
+        if not power_up:
+            self.setup = replace(self.setup, level=_without_power_up(self.setup.level))
 
     def observe(self, view: View) -> list[float]:
         me, foe, heard, place = view.me, view.foe, view.heard, view.place
@@ -55,6 +74,22 @@ class ArenaEnv(GameEnv):
     def commands(self, action: list[float], view: View) -> list[Command]:
         forward, strafe, turn, gun, rocket = action
         return [Command(forward, strafe, turn * MOST_TURN, gun > 0, rocket > 0)] * TICKS
+
+    def inform(self, view: View) -> dict[str, Any]:
+        if not self._has_power_up:
+            return {}
+        there = view.power_up.place if view.power_up and not view.power_up.wait_s else None
+        held = (view.power_s / POWER_S, view.foe_power_s / POWER_S)
+        return {"power_up": np.array([*_towards(view, there, on_foot=True), *held], np.float32)}
+
+
+def _without_power_up(level: Level) -> Level:
+    """The same arenas, with plain floor in the power-up's place."""
+    first, *later = (
+        arena.model_copy(update={"map": arena.map.upper().replace(POWER, ".")})
+        for arena in level.arenas
+    )
+    return level.model_copy(update={"arena": first, "later": tuple(later)})
 
 
 def _stocked(view: View, kind: str) -> Point | None:

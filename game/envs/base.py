@@ -1,8 +1,11 @@
 """What the environments share: a match with the agent in the player's seat."""
 
-from collections.abc import Mapping, Sequence
+import copy
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from dataclasses import replace
-from typing import TYPE_CHECKING, Any, ClassVar
+from numbers import Real
+from typing import TYPE_CHECKING, Any, ClassVar, Self
 
 import gymnasium
 import numpy as np
@@ -11,9 +14,11 @@ from numpy.typing import NDArray
 
 from game import catalog
 from game.core.errors import UserError
+from game.core.match.copying import Memo
 from game.core.match.runner import Match
 from game.core.match.seats import PLAYER
 from game.core.match.setup import prepare
+from game.core.plugins.user_code import is_user_file
 
 if TYPE_CHECKING:
     from game.envs.pictures import Camera
@@ -49,7 +54,7 @@ class GameEnv(gymnasium.Env[Observation, Any]):
         if render_mode not in (None, *self.metadata["render_modes"]):
             raise ValueError(f"render_mode must be None or 'rgb_array', not {render_mode!r}.")
         self.render_mode = render_mode
-        try:
+        with _as_value_errors():
             assigned = [f"{self.game}.{key}={value}" for key, value in (settings or {}).items()]
             resolved = catalog.load_settings((), assigned)
             self.setup = prepare(
@@ -61,9 +66,8 @@ class GameEnv(gymnasium.Env[Observation, Any]):
                 level=level,
                 rival=rival,
             )
-        except UserError as error:
-            raise ValueError(str(error)) from None
         self._file_rules = self.setup.game.logic().file_player
+        self._estimates_skill = self.setup.engine == "adaptive" or is_user_file(engine)
         self._match: Match | None = None
         self._camera: Camera | None = None
         self._playing = False
@@ -71,6 +75,16 @@ class GameEnv(gymnasium.Env[Observation, Any]):
         count = len(self.actions)
         self.action_space = Box(-1, 1, (count,), np.float32) if self.continuous else Discrete(count)
         self.observation_space = Box(-1, 1, (len(self.features),), np.float32)
+
+    def __deepcopy__(self, memo: Memo) -> Self:
+        """A twin that plays on identically. It makes its own camera, if it is ever drawn."""
+        twin = memo[id(self)] = copy.copy(self)
+        try:
+            copy.deepcopy(self._match, memo)  # first, as it knows what can be shared
+        except UserError as error:
+            raise TypeError(f"The engine cannot be copied. {error}") from None
+        twin.__dict__ = copy.deepcopy(vars(self) | {"_camera": None}, memo)
+        return twin
 
     def describe(self) -> None:
         """Set ``actions``, if they depend on the level."""
@@ -104,17 +118,23 @@ class GameEnv(gymnasium.Env[Observation, Any]):
         """Begin an episode, and return its first observation and ``info``.
 
         With a seed, the engine is new. Without one, it keeps what it has learnt of the agent.
+        The one option, ``strength``, is that at which the episode begins.
         """
+        strength = _strength_in(options)
         super().reset(seed=seed)
-        if seed is not None or self._match is None:
-            self._match = Match(replace(self.setup, seed=int(self.np_random.integers(SEEDS))))
         match = self._match
+        if seed is not None or match is None:
+            match = Match(replace(self.setup, seed=int(self.np_random.integers(SEEDS))))
+        if strength is not None:
+            with _as_value_errors():
+                match.set_strength(strength)
+        self._match = match
         del match.history.rounds[:-ROUNDS_KEPT]
         match.start_round()
         self._first_round, self._playing = match.round, True
         self._worth = self.worth(match)
         self._view = match.rules.view(PLAYER)
-        return self._observation(), self.inform(self._view) | {"ticks": 0}
+        return self._observation(), self._info(match, 0)
 
     def step(self, action: Any) -> tuple[Observation, float, bool, bool, dict[str, Any]]:
         """Play one action, until the agent is next asked.
@@ -129,7 +149,7 @@ class GameEnv(gymnasium.Env[Observation, Any]):
         played = self._play(match, self.commands(check(action, len(self.actions)), self._view))
         before, self._worth = self._worth, self.worth(match)
         self._view = match.rules.view(PLAYER)
-        info = self.inform(self._view) | {"ticks": played}
+        info = self._info(match, played)
         if not self._playing:
             info |= self.result(match)
         return self._observation(), self._worth - before, not self._playing, False, info
@@ -168,6 +188,12 @@ class GameEnv(gymnasium.Env[Observation, Any]):
             self._playing = not self.is_over(match)
         return ticks
 
+    def _info(self, match: Match, ticks: int) -> dict[str, Any]:
+        # Two of the papers' engines have a figure called skill, which does not measure the agent.
+        skill = match.estimated_skill if self._estimates_skill else None
+        shared = {"ticks": ticks, "strength": match.engine.strength, "skill": skill}
+        return self.inform(self._view) | shared
+
     def _observation(self) -> Observation:
         return np.array(self.observe(self._view), np.float32).clip(-1, 1)
 
@@ -176,6 +202,34 @@ def metadata(game: str, ticks: int) -> dict[str, Any]:
     """Gymnasium's ``metadata`` for a game whose step lasts about so many ticks."""
     per_second = catalog.GAMES[game].ticks_per_second
     return {"render_modes": ["rgb_array"], "render_fps": per_second // ticks}
+
+
+@contextmanager
+def _as_value_errors() -> Iterator[None]:
+    """Raise a mistake in the arguments as the error that a programmer would expect."""
+    try:
+        yield
+    except UserError as error:
+        raise ValueError(str(error)) from None
+
+
+def _strength_in(options: Mapping[str, Any] | None) -> float | None:
+    """The strength that the options of a reset ask for, if any, checked."""
+    if options is None:
+        return None
+    if not isinstance(options, Mapping):
+        raise ValueError(f"Write options as {{'strength': 0.5}}, not {options!r}.")
+    for name in options:
+        if name != "strength":
+            raise ValueError(f"Unknown option {name!r}. The only one is 'strength'.")
+    return number_in(0, 1, "strength", options["strength"]) if options else None
+
+
+def number_in(low: float, high: float, name: str, value: Any) -> float:
+    """An argument that must be a number within bounds, checked."""
+    if isinstance(value, bool) or not isinstance(value, Real) or not low <= float(value) <= high:
+        raise ValueError(f"{name} is a number from {low} to {high}, not {value!r}.")
+    return float(value)
 
 
 def _choice(action: Any, count: int) -> int:

@@ -7,7 +7,7 @@ from typing import Any
 from game.envs.base import GameEnv, metadata
 from game.moba.choices import suggested_item, suggested_spell
 from game.moba.content.geometry import Point
-from game.moba.snapshot import KEEP, SPELLS, Command
+from game.moba.snapshot import KEEP, POTION, SPELLS, Command
 from game.moba.view import View
 
 # The step and the scales are judgements. Trained agents rely on them, so a change needs a -v1.
@@ -69,7 +69,8 @@ class MobaEnv(GameEnv):
             learn=suggested_spell(view.level.hero, view.me.level, view.me.ranks),
             buy=suggested_item(view.level.shop, view.me.items),
         )
-        return [command, *[KEEP] * (TICKS - 1)]
+        # A potion comes second, out of whatever an item leaves. Only the fountain sells them.
+        return [command, Command(buy=POTION), *[KEEP] * (TICKS - 2)]
 
 
 def _order(name: str, view: View) -> Command:

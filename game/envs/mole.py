@@ -3,7 +3,7 @@
 from typing import Any
 
 from game.core.match.runner import Match
-from game.envs.base import GameEnv, metadata
+from game.envs.base import GameEnv, Observation, metadata, number_in
 from game.mole.snapshot import Hand
 from game.mole.view import View
 
@@ -14,11 +14,36 @@ LONG_S = 4
 
 
 class MoleEnv(GameEnv):
+    """With a ``stray_cost``, each press that hits nothing costs that much.
+
+    The mallet then also sticks, and hits nothing until the agent has let go for a step.
+    """
+
     game = "mole"
     metadata = metadata(game, TICKS)
     actions = ("right", "down", "press")
     continuous = True
     features = ("x", "y", "mole_up", "mole_dx", "mole_dy", "time_left")
+
+    def __init__(self, *arguments: Any, stray_cost: float = 0.0, **named: Any) -> None:
+        super().__init__(*arguments, **named)
+        self._stray_cost = number_in(0, 1, "stray_cost", stray_cost)
+        self._pressing = self._stuck = False
+
+    def reset(
+        self, *, seed: int | None = None, options: dict[str, Any] | None = None
+    ) -> tuple[Observation, dict[str, Any]]:
+        observation, info = super().reset(seed=seed, options=options)
+        self._stuck = False
+        return observation, info | {"stray": False}
+
+    def step(self, action: Any) -> tuple[Observation, float, bool, bool, dict[str, Any]]:
+        observation, hits, over, truncated, info = super().step(action)
+        # The press comes on the last tick, which the end of an episode may cut off.
+        stray = self._pressing and not hits and info["ticks"] == TICKS
+        self._stuck = stray and self._stray_cost > 0
+        reward = hits - self._stray_cost if stray else hits
+        return observation, reward, over, truncated, info | {"stray": stray}
 
     def observe(self, view: View) -> list[float]:
         x, y = view.pointer
@@ -36,11 +61,12 @@ class MoleEnv(GameEnv):
         """Move on every tick and press on the last, so that each step can make a new press."""
         right, down, press = action
         x, y = view.pointer
+        self._pressing = press > 0
         return [
             Hand(
                 min(view.columns - 1, max(0.0, x + right * MOST_CELLS * tick)),
                 min(view.rows - 1, max(0.0, y + down * MOST_CELLS * tick)),
-                press > 0 and tick == TICKS,
+                self._pressing and not self._stuck and tick == TICKS,
             )
             for tick in range(1, TICKS + 1)
         ]

@@ -90,6 +90,10 @@ class Engine(Generic[_Rules, _Command, _Settings]):
     def aim_for(self, target: float, /) -> None:
         """Take up a new target at once. One that reads the dial, or has no target, does nothing."""
 
+    def start_at(self, strength: float, /) -> bool:
+        """Begin the next round at a strength, and return whether it can. A dial does this too."""
+        return False
+
     def save(self) -> JsonValues:
         """Return a copy of what has been learnt, as JSON values."""
         return {}

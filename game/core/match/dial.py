@@ -59,6 +59,16 @@ class Dial:
         if self._controller:
             self._controller.target = target
 
+    def start_at(self, strength: float) -> bool:
+        """Begin the next round at a strength, and return whether it can. A file's engine cannot."""
+        if self._controller:
+            self._controller.load({**self._controller.save(), "resting": strength})
+        elif isinstance(self._engine, FixedStrength):
+            self._engine = FixedStrength(strength)
+        else:
+            return False
+        return True
+
     @property
     def rounds_learnt(self) -> int:
         """How many rounds the controller has learnt from. It ignores those lost while away."""

@@ -6,6 +6,7 @@ from typing import Any
 
 from ddalib import Explanation
 from ddalib.strength import SUCCESS, Winner
+from game.core.match.copying import Shared
 
 
 def winner_by(lead: float) -> Winner:
@@ -42,7 +43,7 @@ class Outcome:
 
 
 @dataclass(frozen=True)
-class RoundResult:
+class RoundResult(Shared):
     """A finished round: its outcome, and the engine's strength, columns and explanation.
 
     Attributes:
@@ -79,7 +80,7 @@ class RoundResult:
 
 
 @dataclass(frozen=True, slots=True)
-class Moment:
+class Moment(Shared):
     """An explanation and the time within its round at which it was given."""
 
     seconds: float

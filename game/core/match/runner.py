@@ -1,12 +1,15 @@
 """The match runner: one loop for the window and for headless runs."""
 
+import copy
 from collections.abc import Mapping
 from dataclasses import asdict, replace
 from typing import Any
 
 from ddalib import Controller, Explanation, Observation
 from game.core.config.settings import changed
+from game.core.errors import UserError
 from game.core.match.contracts import USER_ENGINE, AnyRules, EngineContext, PlayerContext, Steering
+from game.core.match.copying import Memo, documents_in
 from game.core.match.dial import Dial
 from game.core.match.rank import Rank, on_scale, skill_shown
 from game.core.match.readings import Figures
@@ -30,6 +33,7 @@ class Match:
     """Rounds between two seats, under one difficulty engine, which learns across them.
 
     Rounds can be played without end. Once one match is over, they go on into the next.
+    ``copy.deepcopy`` gives a twin that plays on identically, even from the middle of a round.
 
     Attributes:
         seats: Who plays each side. At first they are the simulated player, if any, and ``engine``.
@@ -90,6 +94,19 @@ class Match:
         self._explained: Explanation | None = None
         self._surrender = logic.surrender
         self._skills_shown: list[float] = []
+        self._shared: Memo = {}
+
+    def __deepcopy__(self, memo: Memo) -> "Match":
+        if not self._shared:
+            sources = (self.setup.level, self.settings, self.setup.game.rival(self.setup.rival))
+            self._shared = {id(each): each for each in documents_in(sources)}
+        memo.update(self._shared)
+        memo[id(self._shared)] = self._shared
+        if self._user_code:
+            self._user_code.copy(memo)  # first, so that a failure is put down to the user's file
+        twin = memo[id(self)] = copy.copy(self)
+        twin.__dict__ = copy.deepcopy(vars(self), memo)
+        return twin
 
     @property
     def decided(self) -> bool:
@@ -102,6 +119,11 @@ class Match:
         if not (self.rank and self.at_stake and self._steering) or self.score.over:
             return False
         return self.score.lead < 0 or (self.in_round and self.rules.lead < 0)
+
+    @property
+    def estimated_skill(self) -> float | None:
+        """The player's skill, if the engine's latest explanation has an estimate of it."""
+        return Figures.known(self.dial.explanation if self._steering else self._explained).skill
 
     @property
     def round_seconds(self) -> float:
@@ -207,6 +229,15 @@ class Match:
         self.engine.aim_for(target)
         self.note("target", target)
 
+    def set_strength(self, strength: float) -> None:
+        """Begin the next round at a strength. An engine that adapts then carries on from there."""
+        if self.setup.rival:
+            raise UserError(f"The rival '{self.setup.rival}' always plays at its own strength.")
+        engine = self.dial if self._steering else self.engine
+        if not engine.start_at(strength):
+            raise UserError(f"The engine '{self.setup.engine}' has no strength that can be set.")
+        self.note("strength", strength)
+
     def set_skill(self, skill: float) -> None:
         """Change the simulated player's skill from this tick on."""
         self.skill.hold(skill)
@@ -276,8 +307,7 @@ class Match:
         return Observation(margin, outcome.winner, self.round, outcome.seconds, active)
 
     def _note_skill_shown(self) -> None:
-        said = self.dial.explanation if self._steering else self._explained
-        if (estimate := Figures.known(said).skill) is not None:
+        if (estimate := self.estimated_skill) is not None:
             skill = skill_shown(estimate, self._starting_strength if self._steering else None)
             self._skills_shown.append(on_scale(skill, self.setup.game.rank_scale))
 

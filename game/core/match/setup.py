@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from game.core.errors import UserError
+from game.core.match.copying import Shared
 from game.core.plugins.game_entry import Game
 from game.core.plugins.names import choose, engine_name, style_and_skill
 from game.core.plugins.user_code import is_user_file
@@ -15,7 +16,7 @@ HIGHEST_TARGET = 0.95
 
 
 @dataclass(frozen=True)
-class Setup:
+class Setup(Shared):
     """A match's ingredients. It can be pickled, so it travels to other cores.
 
     Attributes:

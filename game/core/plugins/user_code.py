@@ -125,9 +125,9 @@ class UserCode:
             f"{self.path}{line}: {self._method} returned {shown}. It must return {wanted}."
         )
 
-    def copy(self) -> "UserCode":
-        """An independent twin that has learnt the same."""
-        twin: UserCode = guarded(self.path, LOADING_S, copy.deepcopy, self)
+    def copy(self, memo: dict[int, Any] | None = None) -> "UserCode":
+        """An independent twin that has learnt the same. ``memo`` is that of ``copy.deepcopy``."""
+        twin: UserCode = guarded(self.path, LOADING_S, copy.deepcopy, self, memo)
         return twin
 
 

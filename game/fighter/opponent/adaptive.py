@@ -58,7 +58,6 @@ class Adaptive(Planner):
         self._reflexes = Reflexes(self.level, self._patterns, self.chance)
         self._showpiece = Showpiece(self.level, play, self.chance)
         self._instinct = Instinct(self.level, play, self.chance)
-        self._table_fields = table_fields(self.table)
         self._branches: Sequence[Branch] = ()
         self._learnt_until = self._late_ticks = 0
         self._yielding = {
@@ -78,6 +77,11 @@ class Adaptive(Planner):
     @property
     def delay_ticks(self) -> int:
         return max(0, super().delay_ticks + self._late_ticks)
+
+    @property
+    def _table_fields(self) -> Any:
+        """A view of the table. It is not kept, since a copy of it would be a view of nothing."""
+        return table_fields(self.table)
 
     def start_round(self, rules: FighterRules) -> None:
         super().start_round(rules)

@@ -6,6 +6,7 @@ from functools import lru_cache
 
 import pymunk
 
+from game.core.match.copying import Shared
 from game.fps.content.grid import AMMO, BARREL, HEALTH, POWER, START, WALLS, Cell, Grid
 from game.fps.snapshot import Point
 
@@ -18,7 +19,7 @@ def centre(cell: Cell) -> Point:
     return cell[0] + 0.5, cell[1] + 0.5
 
 
-class Terrain:
+class Terrain(Shared):
     """Questions about the fixed parts of one map. Asking changes nothing.
 
     Attributes:

@@ -8,9 +8,10 @@ from game.core.match.rounds import Outcome, winner_by
 from game.core.match.seats import PLAYER
 from game.core.match.seeds import derive
 from game.fps.level import Level
+from game.fps.rules.physics import Physics
 from game.fps.rules.power_up import PowerUp
 from game.fps.rules.rulesets import RULESETS
-from game.fps.rules.side import GLIDE, Side
+from game.fps.rules.side import Side
 from game.fps.rules.weapons import Weapons
 from game.fps.settings import FpsSettings
 from game.fps.snapshot import (
@@ -36,7 +37,6 @@ from game.fps.view import FIELD_OF_VIEW, Pickup, Sighting, View, turn_towards
 ABSENT_TICKS = 150  # with no input, after which nobody seems to be playing
 # These are judgements.
 FOOTSTEP_RANGE, FOOTSTEP_SPEED = 5.0, RUN_SPEED / 2
-OVERLAP = 0.01  # how far a body may sink into a wall
 SENSE_TICKS = 3  # pickups and footsteps are checked this often; a body moves 0.2 cells meanwhile
 
 
@@ -59,23 +59,20 @@ class Duel:
         self._late_leads: set[int] = set()
         self.outcome: Outcome | None = None
         self._events: list[Event] = []
-        self._space = self.terrain.new_space()
-        self._space.damping = GLIDE**TICKS_PER_SECOND
-        self._space.collision_slop = OVERLAP
         chance = random.Random(derive(self._seed, index))
         first, *others = chance.sample(self.terrain.starts, len(self.terrain.starts))
         hidden = (start for start in others if not self.terrain.clear(first, start))
-        self.sides = (self._spawn(0, first), self._spawn(1, next(hidden, others[0])))
+        second = next(hidden, others[0])
+        self._physics = Physics(self.terrain, (first, second))
+        self.sides = (self._spawn(0, first), self._spawn(1, second))
         self._weapons = Weapons(
-            self.terrain, self._space, self.sides, self._ruleset, chance, self._events
+            self.terrain, self._physics, self.sides, self._ruleset, chance, self._events
         )
-        self.restock()
+        self._back_at = [0] * len(self.terrain.pickups)
         self._tell = NO_TELL
         self.power_up: PowerUp | None = None
         if self._ruleset.has_power_up and self.terrain.power_place:
             self.power_up = PowerUp(self.terrain.power_place, self.sides, self._events)
-        for side in self.sides:
-            self._space.add(side.body, side.shape)
 
     @property
     def seconds(self) -> float:
@@ -101,9 +98,8 @@ class Duel:
     def place(self, index: int, x: float, y: float, heading: float = 0.0) -> None:
         """Stand a side somewhere, to set a scene."""
         side = self.sides[index]
-        side.body.position = side.x, side.y = x, y
-        side.body.velocity, side.heading = (0, 0), heading
-        self._space.reindex_shapes_for_body(side.body)
+        side.x, side.y, side.heading = x, y, heading
+        self._physics.place(index, (x, y))
 
     def step(self, player: Command, act: Act, /) -> None:
         opponent, self._tell = act
@@ -112,11 +108,10 @@ class Duel:
         if any(player):
             self._input_at = self.tick
         taken_before = self.sides[0].tally.taken
-        self.sides[0].steer(player)
-        self.sides[1].steer(opponent)
+        forces = self.sides[0].steer(player), self.sides[1].steer(opponent)
         self._weapons.pull_triggers(self.sides[0], player, self.tick)
         self._weapons.pull_triggers(self.sides[1], opponent, self.tick)
-        self._space.step(TICK_S)
+        self._physics.step(*forces)
         for side in self.sides:
             side.x, side.y = side.body.position
         if self._weapons.rockets:
@@ -160,7 +155,7 @@ class Duel:
             side.heard,
             tuple(rockets),
             tuple(pickups),
-            tuple(self._weapons.barrels.values()),
+            tuple(self._weapons.barrels),
             self.terrain,
             Pickup("power", power.place, power.wait_s) if power else None,
             side.power_ticks / TICKS_PER_SECOND,
@@ -176,7 +171,7 @@ class Duel:
             (player.duellist(self.tick), opponent.duellist(self.tick)),
             tuple(self._weapons.rockets),
             tuple(round(wait_s, 2) for wait_s in self._waits()),
-            tuple(self._weapons.barrels.values()),
+            tuple(self._weapons.barrels),
             player.heard,
             tuple(self._events),
             self.power_up.state(self.tick) if self.power_up else None,
@@ -187,7 +182,7 @@ class Duel:
         """A side that faces the furthest lookout in sight, and so not a wall."""
         in_sight = [each for each in self.terrain.lookouts if self.terrain.clear(place, each)]
         x, y = max(in_sight, key=lambda each: math.dist(place, each), default=place)
-        return Side(index, *place, math.atan2(y - place[1], x - place[0]))
+        return Side(self._physics, index, *place, math.atan2(y - place[1], x - place[0]))
 
     def _waits(self) -> list[float]:
         """For each pickup, the seconds until it is back."""

@@ -5,8 +5,8 @@ from dataclasses import dataclass, field
 
 import pymunk
 
+from game.fps.rules.physics import GLIDE, Physics
 from game.fps.snapshot import (
-    BODY_RADIUS,
     MAX_BULLETS,
     MAX_HP,
     MAX_ROCKETS,
@@ -19,10 +19,7 @@ from game.fps.snapshot import (
     Point,
 )
 
-GLIDE = 0.82  # speed kept from tick to tick, a judgement: a stop takes about a tenth of a second
 RUN_FORCE = RUN_SPEED * (1 - GLIDE) / TICK_S
-# Each side's body has a collision category of its own, which its own shots ignore.
-CATEGORIES = (0b01, 0b10)
 
 
 @dataclass(slots=True)
@@ -64,6 +61,7 @@ class Side:
         far_misses: Bullets that missed the other side while it was far off and not behind a wall.
     """
 
+    physics: Physics
     index: int
     x: float
     y: float
@@ -79,21 +77,17 @@ class Side:
     far_misses: int = 0
     heard: Contact | None = None
     tally: Tally = field(default_factory=Tally)
-    body: pymunk.Body = field(init=False)
-    shape: pymunk.Circle = field(init=False)
 
-    def __post_init__(self) -> None:
-        self.body = pymunk.Body(1, math.inf)
-        self.body.position = self.place
-        self.shape = pymunk.Circle(self.body, BODY_RADIUS)
-        self.shape.filter = pymunk.ShapeFilter(categories=CATEGORIES[self.index])
+    @property
+    def body(self) -> pymunk.Body:
+        return self.physics.bodies[self.index]
 
     @property
     def place(self) -> Point:
         return self.x, self.y
 
-    def steer(self, command: Command) -> None:
-        """Turn, and push the body for the coming tick. No command outruns ``RUN_SPEED``."""
+    def steer(self, command: Command) -> Point | None:
+        """Turn, and return any force for the coming tick. No command outruns ``RUN_SPEED``."""
         forward, strafe, turn, _, _ = command
         if not math.isfinite(forward + strafe + turn):
             forward = strafe = turn = 0.0
@@ -101,7 +95,8 @@ class Side:
         if forward or strafe:
             push = RUN_FORCE / max(1.0, math.hypot(forward, strafe))
             cos, sin = push * math.cos(heading), push * math.sin(heading)
-            self.body.force = (forward * cos - strafe * sin, forward * sin + strafe * cos)
+            return forward * cos - strafe * sin, forward * sin + strafe * cos
+        return None
 
     def hear(self, other: "Side", tick: int) -> None:
         """Note a noise that the other side made. Ears place it only to the nearest cell."""

@@ -7,8 +7,9 @@ from dataclasses import dataclass, field
 import pymunk
 
 from game.fps.content.terrain import Terrain
+from game.fps.rules.physics import BARREL_RADIUS, Physics
 from game.fps.rules.rulesets import Ruleset
-from game.fps.rules.side import CATEGORIES, Side
+from game.fps.rules.side import Side
 from game.fps.snapshot import (
     BLAST_DAMAGE,
     BLAST_RADIUS,
@@ -33,15 +34,12 @@ EMPTY_TICKS = 24  # between the clicks of an empty weapon
 SPARE_TICKS = 120  # for an empty gun to reload
 GUN_SPREAD = math.radians(1.0)
 BLAST_PUSH = 9.0  # cells a second, from a blast of ``BLAST_DAMAGE``
-BARREL_RADIUS, BARREL_HP = 0.3, 15
+BARREL_HP = 15
 UNMOVING_SPEED = RUN_SPEED / 3  # across the line of fire; anything slower is no sidestep
 FAR_SHOT = 5.0  # cells, for the review: from here the robot is a narrow mark
 
 GUN_RANGE = 50.0  # longer than any arena's diagonal
 WALL_GAP = 0.03  # a rocket bursts this far short of a wall, so that its blast is on the near side
-SHOT_FILTERS = tuple(
-    pymunk.ShapeFilter(mask=pymunk.ShapeFilter.ALL_MASKS() ^ category) for category in CATEGORIES
-)
 
 
 @dataclass
@@ -50,26 +48,24 @@ class Weapons:
 
     Attributes:
         rockets: Those in flight.
-        barrels: The shape and place of each that is still standing.
+        barrels: The health of each that is still standing, by its place.
     """
 
     terrain: Terrain
-    space: pymunk.Space
+    physics: Physics
     sides: tuple[Side, Side]
     ruleset: Ruleset
     chance: random.Random
     events: list[Event]
     rockets: list[Rocket] = field(default_factory=list)
-    barrels: dict[pymunk.Shape, Point] = field(default_factory=dict)
+    barrels: dict[Point, int] = field(init=False)
+
+    def __post_init__(self) -> None:
+        self.barrels = dict.fromkeys(self.physics.barrels, BARREL_HP)
 
     def put_back_barrels(self) -> None:
-        self.space.remove(*self.barrels)
-        self.barrels = {
-            pymunk.Circle(self.space.static_body, BARREL_RADIUS, place): place
-            for place in self.terrain.barrels
-        }
-        self._barrel_hp = dict.fromkeys(self.barrels, BARREL_HP)
-        self.space.add(*self.barrels)
+        self.physics.put_back_barrels()
+        self.barrels = dict.fromkeys(self.physics.barrels, BARREL_HP)
 
     def pull_triggers(self, side: Side, command: Command, tick: int) -> None:
         """Fire whichever is held and ready, the launcher first."""
@@ -107,15 +103,15 @@ class Weapons:
         foe.hear(side, tick)
         aim = side.heading + self.chance.gauss(0, GUN_SPREAD)
         struck, x, y = self._trace(side.index, side.x, side.y, aim, GUN_RANGE)
-        hit = struck is foe.shape
+        hit = struck is self.physics.shapes[foe.index]
         self.events.append(Event("shot", side.index, x, y, BULLET_DAMAGE if hit else 0))
         if not hit and math.dist(side.place, foe.place) > FAR_SHOT:
             side.far_misses += self.terrain.clear(side.place, foe.place)
         if hit:
             side.tally.hits += 1
             self._hurt(foe, BULLET_DAMAGE, side.index, side.place, "gun")
-        elif struck in self.barrels:
-            self._hurt_barrel(struck, BULLET_DAMAGE, side.index)
+        elif isinstance(struck, pymunk.Circle):  # a barrel, whose offset is its place
+            self._hurt_barrel((struck.offset.x, struck.offset.y), BULLET_DAMAGE, side.index)
 
     def _launch(self, side: Side, tick: int) -> None:
         side.rockets -= 1
@@ -132,7 +128,7 @@ class Weapons:
         """The first thing along a line, and the point at which the line stops."""
         dx, dy = math.cos(heading), math.sin(heading)
         end = (x + dx * length, y + dy * length)
-        hit = self.space.segment_query_first((x, y), end, 0, SHOT_FILTERS[shooter])
+        hit = self.physics.first_hit(shooter, (x, y), end)
         if hit is None:
             return None, *end
         length *= hit.alpha
@@ -147,11 +143,11 @@ class Weapons:
             if damage := self._blast_damage((x, y), side.place, BODY_RADIUS):
                 away = pymunk.Vec2d(side.x - x, side.y - y).normalized()
                 self._hurt(side, damage, cause, (x, y), weapon)
-                side.body.velocity += away * (BLAST_PUSH * damage / BLAST_DAMAGE)
+                self.physics.knock(side.index, away * (BLAST_PUSH * damage / BLAST_DAMAGE))
                 if weapon == "rocket" and cause != side.index:
                     self.sides[cause].tally.rocket_hits += 1
-        for shape, place in list(self.barrels.items()):
-            self._hurt_barrel(shape, self._blast_damage((x, y), place, BARREL_RADIUS), cause)
+        for place in list(self.barrels):
+            self._hurt_barrel(place, self._blast_damage((x, y), place, BARREL_RADIUS), cause)
 
     def _blast_damage(self, origin: Point, target: Point, radius: float) -> int:
         """The damage: full on contact, falling evenly to nothing, and stopped by walls."""
@@ -179,11 +175,14 @@ class Weapons:
                 side.tally.taken_unmoving += damage
         self.events.append(Event("hurt", side.index, *source, damage, weapon, own))
 
-    def _hurt_barrel(self, shape: pymunk.Shape, damage: int, cause: int) -> None:
-        self._barrel_hp[shape] -= damage
-        if self._barrel_hp[shape] <= 0 and shape in self.barrels:
-            self.space.remove(shape)
-            self._blast(*self.barrels.pop(shape), cause, "barrel")
+    def _hurt_barrel(self, place: Point, damage: int, cause: int) -> None:
+        if place not in self.barrels:  # another's blast has just set it off
+            return
+        self.barrels[place] -= damage
+        if self.barrels[place] <= 0:
+            del self.barrels[place]
+            self.physics.remove_barrel(place)
+            self._blast(*place, cause, "barrel")
 
 
 def _speed_across(side: Side, foe: Side) -> float:

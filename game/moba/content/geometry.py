@@ -5,6 +5,8 @@ from collections.abc import Sequence
 from itertools import accumulate, pairwise
 from math import dist, hypot
 
+from game.core.match.copying import Shared
+
 Point = tuple[float, float]
 
 
@@ -51,7 +53,7 @@ def sidestep(point: Point, a: Point, b: Point, length: float) -> Point:
     return point[0] - (b[1] - a[1]) * scale, point[1] + (b[0] - a[0]) * scale
 
 
-class Lane:
+class Lane(Shared):
     """A path from one side's base to the other's. ``marks`` say how far along each point is."""
 
     def __init__(self, points: Sequence[Point]) -> None:

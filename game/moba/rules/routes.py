@@ -6,6 +6,7 @@ from functools import lru_cache
 import numpy as np
 import pymunk
 
+from game.core.match.copying import Shared
 from game.moba.content.geometry import Point, gap_to_segment, nearest_on_segment, toward
 from game.moba.rules.units import RADIUS
 
@@ -20,7 +21,7 @@ CORNER_MARGIN = 6
 _EVERYTHING = pymunk.ShapeFilter()
 
 
-class Routes:
+class Routes(Shared):
     def __init__(self, width: float, height: float, groves: tuple[Capsule, ...]) -> None:
         self._size = width, height
         self._groves = groves

@@ -123,6 +123,13 @@ class Placer(Engine[MoleRules, Placement, MoleSettings]):
         if isinstance(self.method, ReachModel) or self._paces_a_switch:
             self.method.target = target
 
+    def start_at(self, strength: float, /) -> bool:
+        if not isinstance(self.method, FixedPace | Staircase):
+            return False
+        self.method.strength = strength
+        self._last = None  # or a staircase would step away before its first mole
+        return True
+
     def save(self) -> dict[str, Any]:
         """The method's state, with the last mole, which it has yet to hear about.
 
