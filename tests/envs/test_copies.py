@@ -113,6 +113,19 @@ def test_a_duel_is_copied_after_a_barrel_has_burst_and_thrown_the_player():
         assert twin.snapshot() == match.snapshot()
 
 
+def test_a_duel_is_copied_on_any_tick_of_running_into_a_wall():
+    match = Match(prepare(catalog.GAMES["fps"], engine="fixed", strength=0))
+    match.start_round()
+    terrain = match.rules.terrain
+    match.rules.place(0, next(x for x in range(terrain.width) if terrain.is_free(x, 1)) + 0.5, 1.5)
+    twins = []
+    for _ in range(20):
+        twins.append(copy.deepcopy(match))
+        for each in (match, *twins):
+            each.step(Command(forward=-1, strafe=-0.7))
+    assert {twin.rules.sides[0].place for twin in twins} == {match.rules.sides[0].place}
+
+
 def test_a_copy_made_before_any_reset_is_a_new_environment():
     env = make("Arena", strength=0.9)
     twin, actions = copy.deepcopy(env), random_actions(env, 5, 0)
