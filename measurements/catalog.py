@@ -68,6 +68,7 @@ TABLES = {
     "rush": Table("mole.rush:rush_table"),
     "rush-tricks": Table("mole.rush:tricks_table"),
     "mole-tips": Table("mole.tips:tips_table"),
+    "marks": Table("classroom.marks:marks_table", WITH_AN_OPPONENT),
     "recovery": Table("therapy.sessions:recovery_table"),
     "rests": Table("therapy.sessions:rests_table"),
     "verdicts": Table("therapy.verdicts:verdicts_table"),

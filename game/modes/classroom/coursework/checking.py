@@ -1,29 +1,32 @@
 """Checking a student's functions, and explaining each failure."""
 
-import __future__
-
-import ast
+import builtins
 import copy
 import inspect
 import math
 import random
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from functools import partial
 from numbers import Real
 from pathlib import Path
+from types import CodeType, FunctionType
 from typing import Any, Literal
 
 from game.core.errors import UserError
 from game.core.plugins import user_code
 from game.core.plugins.user_code import OutOfTime
-from game.modes.classroom.coursework.submissions import imported_by
+from game.modes.classroom.coursework import isolation
+from game.modes.classroom.coursework.borrowing import FUNCTIONS
+from game.modes.classroom.coursework.loading import Loader
 from game.modes.classroom.coursework.tasks import Assignment, Function, Task, Unusable
 
-# These three are judgements.
+# These four are judgements.
 CASES = 200  # drawn for each function, besides its examples
 CALL_S = 2.0  # of processor time for one call
 CLOSE_ENOUGH = 1e-6  # so that the order of a sum does not matter
-OURS = {"ddalib", "game"}
+MOST_VERSIONS = 8  # of one file that are tried, besides its last
+NOT_WRITTEN = "Not written yet."
 State = Literal["right", "wrong", "missing", "error", "timeout"]
 
 
@@ -43,33 +46,46 @@ class WrongKind(UserError):
 class Solution:
     """A student's file.
 
-    Attributes:
-        faults: The error of each top-level statement that failed. The others still run.
+    Something later in a file may undo right work: a second ``alpha`` that answers the written
+    question, or a leftover ``fitness = 0.5``. So the names are kept as they stood before each
+    such statement, and each set of them is a *version*.
     """
 
     def __init__(self, path: Path) -> None:
         if not path.is_file():
             raise UserError(f"Cannot find {path}.")
         self.path = path.resolve()
-        self.faults: list[str] = []
+        self.loader = Loader(FUNCTIONS)
         self._module = user_code.empty_module(self.path)
-        tree = self.guarded(CALL_S, lambda: ast.parse(self.path.read_bytes(), self.path))
-        for statement in tree.body:
-            try:
-                self.guarded(user_code.LOADING_S, self._run, statement)
-            except OutOfTime:
-                raise
-            except UserError as error:
-                self.faults.append(str(error))
+        self._versions: list[dict[str, Any]] = []
+        before = dict(vars(self._module))
+        for _ in self.loader.running(self.path, self._module):
+            now = dict(vars(self._module))
+            if _is_undone(before, now):
+                self._versions.append(before)
+            before = now
+        self._versions = [*self._versions[:MOST_VERSIONS], before]
 
-    def _run(self, statement: ast.stmt) -> None:
-        lazy_annotations = __future__.annotations.compiler_flag
-        code = compile(ast.Module([statement], []), self.path, "exec", lazy_annotations)
-        exec(code, vars(self._module))
+    @property
+    def faults(self) -> list[str]:
+        """The error of each top-level statement that failed. The others still ran."""
+        return self.loader.faults
 
-    def function(self, task: Task) -> Function:
+    def versions(self) -> Iterator[int]:
+        """Put each version in force in turn, the latest first, and give its number."""
+        for number in reversed(range(len(self._versions))):
+            self.use(number)
+            yield number
+
+    def use(self, version: int) -> None:
+        vars(self._module).clear()
+        vars(self._module).update(self._versions[version])
+
+    def function(self, task: Task, watched: bool = False) -> Function:
         """The student's function, with its answers cleaned. Call it within :meth:`guarded`."""
         own = getattr(self._module, task.name)
+        if watched:
+            own = partial(self.loader.lookout.watching, own)
 
         def cleaned(*arguments: Any) -> Any:
             answer = own(*arguments)
@@ -84,7 +100,7 @@ class Solution:
         return cleaned
 
     def guarded(self, limit_s: float, function: Function, *arguments: Any) -> Any:
-        return user_code.guarded(self.path, limit_s, function, *arguments)
+        return self.loader.guarded(self.path, limit_s, function, *arguments)
 
     def lacks(self, task: Task) -> str | None:
         """Why the function cannot be tried yet, if it cannot."""
@@ -99,26 +115,53 @@ class Solution:
             self.guarded(CALL_S, own, *copy.deepcopy(task.examples[0]))
         except UserError as error:
             if isinstance(error.__context__, NotImplementedError):
-                return "Not written yet."
+                return NOT_WRITTEN
         return None
+
+
+def _is_undone(before: Mapping[str, Any], now: Mapping[str, Any]) -> bool:
+    """Whether a statement replaced a function, or gave a new meaning to a name that one uses."""
+    functions = {name: each for name, each in before.items() if isinstance(each, FunctionType)}
+    used = set(functions).union(*(_names_in(each.__code__) for each in functions.values()))
+    earlier = vars(builtins) | dict(before)
+    later = vars(builtins) | dict(now)
+    return any(name in earlier and later.get(name) is not earlier[name] for name in used)
+
+
+def _names_in(code: CodeType) -> set[str]:
+    inner = (_names_in(each) for each in code.co_consts if isinstance(each, CodeType))
+    return set(code.co_names).union(*inner)
 
 
 def check(assignment: Assignment, solution: Solution) -> list[Checked]:
     """Try each function on cases drawn from the file's text, which repeat but cannot be learnt."""
-    path = solution.path
-    if borrowed := imported_by(path) & OURS:
-        name = min(borrowed)
-        if path.with_name(f"{name}.py").exists():
-            raise UserError(f"Rename your {name}.py: Evenmatch has a package of that name.")
-        raise UserError(f"{path} imports {name}, which holds the answers. Write your own.")
-    draw = random.Random(path.read_bytes())
-    return [_check(task, solution, draw) for task in assignment.tasks]
+    lookout, text = solution.loader.lookout, solution.path.read_bytes()
+    lookout.refuse_if_borrowed(solution.path)
+    checks = [_best_version(task, solution, text) for task in assignment.tasks]
+    lookout.refuse_if_borrowed(solution.path)
+    return checks
+
+
+def _best_version(task: Task, solution: Solution, text: bytes) -> Checked:
+    """Right if any version is, and otherwise how the latest that is written did."""
+    tried = []
+    for version in solution.versions():
+        try:
+            with isolation.step(f"{solution.path}, version {version} of {task.name}"):
+                checked = _check(task, solution, random.Random(text))
+        except isolation.Fatal as error:
+            state: State = "timeout" if error.status == "timeout" else "error"
+            checked = Checked(task.name, state, str(error))
+        if checked.state == "right":
+            return checked
+        tried.append(checked)
+    return min(tried, key=lambda each: each.state == "missing")
 
 
 def _check(task: Task, solution: Solution, draw: random.Random) -> Checked:
     if lack := solution.lacks(task):
         return Checked(task.name, "missing", lack)
-    own, latest = solution.function(task), task.examples[0]
+    own, latest = solution.function(task, watched=True), task.examples[0]
 
     def call(*arguments: Any) -> Any:
         nonlocal latest

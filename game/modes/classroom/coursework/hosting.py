@@ -30,8 +30,13 @@ class Hosted(Game):
 
 def hosted(game: Game, assignment: Assignment, solution: Solution) -> tuple[Game, list[str]]:
     """The game, and the functions that are the student's. Ours stand in for the unwritten."""
-    written = [task for task in assignment.tasks if not solution.lacks(task)]
-    own = {task.name: solution.function(task) for task in written}
+    written = {
+        version: [task for task in assignment.tasks if not solution.lacks(task)]
+        for version in solution.versions()
+    }
+    latest_of_the_fullest = max(written, key=lambda version: len(written[version]))
+    solution.use(latest_of_the_fullest)
+    own = {task.name: solution.function(task) for task in written[latest_of_the_fullest]}
     functions = {task.name: task.answer for task in assignment.tasks} | own
 
     def build(context: Context) -> Any:

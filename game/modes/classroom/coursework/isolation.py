@@ -1,15 +1,16 @@
 """Jobs in processes of their own, with limits on time and memory. It is not a sandbox."""
 
 import io
+import math
 import os
 import sys
 import time
 from collections import deque
-from collections.abc import Callable, Generator, Sequence
-from contextlib import suppress
-from dataclasses import dataclass
+from collections.abc import Callable, Generator, Iterator, Sequence
+from contextlib import contextmanager, suppress
+from dataclasses import dataclass, field
 from multiprocessing.connection import wait
-from typing import Any, Literal
+from typing import Any, Literal, NamedTuple
 
 import cloudpickle
 import psutil
@@ -19,15 +20,29 @@ from game.core.plugins.user_code import OutOfTime
 from game.core.plugins.watchdog import WATCHDOG
 from game.lab.workers import SPAWN, cpu_count, end_with_parent
 
-Status = Literal["ok", "error", "timeout"]
+Status = Literal["ok", "error", "timeout", "unmarked"]
 MEGABYTE = 2**20
-# These are judgements. docs/assignments.md gives teachers the limits.
+# These are judgements. docs/marking.md gives teachers the limits.
 POLL_S = 0.05
 CALL_S = 10.0  # for any one call of a student's code, loading included
 PRINTED = 4000  # characters that are kept
 # A process that gets under this share of a core for this long is waiting for something.
 IDLE_SHARE, IDLE_S = 0.01, 15.0
 CLOCK_FACTOR = 6  # the clock allows this many times the processor time, for a busy machine
+GRACE_S = 2.0  # past a step's limit, in which its own process may still interrupt it
+MOST_RESTARTS = 8  # of one job
+
+
+class Unmarked(UserError):
+    """A job cannot be judged here, through no fault of its own."""
+
+
+class Fatal(UserError):
+    """A step was left out, because it ended the process the last time that the job ran."""
+
+    def __init__(self, status: Status, message: str) -> None:
+        super().__init__(message)
+        self.status = status
 
 
 @dataclass(frozen=True)
@@ -44,6 +59,47 @@ class Finished:
     value: Any
     printed: str
     processor_s: float
+
+
+class _Step(NamedTuple):
+    key: str
+    limit_s: float
+
+
+@dataclass
+class _Steps:
+    """What a job's own process knows of its steps. Any other process has no ``pipe``."""
+
+    pipe: Any = None
+    fatal: dict[str, tuple[Status, str]] = field(default_factory=dict)
+    current: _Step | None = None
+
+    def enter(self, step: _Step | None) -> None:
+        self.current = step
+        if self.pipe:
+            self.pipe.send(("step", step))
+
+
+_STEPS = _Steps()
+
+
+@contextmanager
+def step(key: str, limit_s: float = math.inf) -> Iterator[None]:
+    """A part that a job can do without.
+
+    If the process crashes or has to be stopped within it, the job starts again, and this time
+    the step with that ``key`` raises :class:`Fatal` and does not run.
+    """
+    if key in _STEPS.fatal:
+        raise Fatal(*_STEPS.fatal[key])
+    outer = _STEPS.current
+    _STEPS.enter(_Step(key, limit_s))
+    try:
+        yield
+    except UserError:  # anything else ends the process, so the step stays open to take the blame
+        _STEPS.enter(outer)
+        raise
+    _STEPS.enter(outer)
 
 
 def run_isolated(
@@ -71,17 +127,22 @@ class _Child:
     """One job's process, and the watch that is kept on it."""
 
     def __init__(self, function: Callable[..., Any], job: tuple[Any, ...], limits: Limits) -> None:
+        self._packed, self._limits = cloudpickle.dumps((function, job)), limits
+        self._fatal: dict[str, tuple[Status, str]] = {}
+        self._earlier_s = 0.0
+        self._start()
+
+    def _start(self) -> None:
         self.pipe, theirs = SPAWN.Pipe(duplex=False)
-        self._process = SPAWN.Process(
-            target=_work, args=(theirs, cloudpickle.dumps((function, job)))
-        )
+        self._process = SPAWN.Process(target=_work, args=(theirs, self._packed, self._fatal))
         self._process.start()
         theirs.close()
         self._watched = psutil.Process(self._process.pid)
         self._family = {self._watched}
-        self._limits, self._printed = limits, ""
-        self._began = self._busy_at = time.monotonic()
-        self._used_s = self._used_when_busy_s = 0.0
+        self._printed = ""
+        self._step: _Step | None = None
+        self._began = self._busy_at = self._step_began = time.monotonic()
+        self._used_s = self._used_when_busy_s = self._used_before_step_s = 0.0
 
     def poll(self) -> Finished | None:
         memory_mb = self._measure()
@@ -89,7 +150,13 @@ class _Child:
         if ending is None:
             return None
         status, value = ending
-        return Finished(status, value, self._printed, self._used_s)
+        if self._step and len(self._fatal) < MOST_RESTARTS:
+            self._fatal[self._step.key] = ending
+            self._earlier_s += self._used_s
+            self.stop()
+            self._start()
+            return None
+        return Finished(status, value, self._printed, self._earlier_s + self._used_s)
 
     def stop(self) -> None:
         for process in self._family:
@@ -105,9 +172,13 @@ class _Child:
         with suppress(EOFError, OSError):
             while self.pipe.poll():
                 kind, value = self.pipe.recv()
-                if kind != "printed":
+                if kind == "printed":
+                    self._printed += value
+                elif kind == "step":
+                    self._step, self._step_began = value, time.monotonic()
+                    self._used_before_step_s = self._used_s
+                else:
                     return kind, value
-                self._printed += value
         if alive:
             return None
         return "error", f"Python itself stopped or crashed, with code {self._process.exitcode}."
@@ -133,7 +204,14 @@ class _Child:
             return "error", f"It was stopped for using over {limits.memory_mb:.0f} MB of memory."
         if self._used_s > limits.processor_s:
             return "timeout", f"It was stopped after {limits.processor_s:.0f} s of processor time."
-        if now - self._busy_at > IDLE_S or now - self._began > CLOCK_FACTOR * limits.processor_s:
+        step_s = self._step.limit_s if self._step else math.inf
+        if self._used_s - self._used_before_step_s > step_s + GRACE_S:
+            return "timeout", f"It was stopped after {step_s:g} s. Is this an endless loop?"
+        if (
+            now - self._busy_at > IDLE_S
+            or now - self._began > CLOCK_FACTOR * limits.processor_s
+            or now - self._step_began > CLOCK_FACTOR * step_s
+        ):
             return "timeout", "It was stopped while it waited. Does it sleep, or open a window?"
         return None
 
@@ -159,9 +237,10 @@ class _Printing(io.TextIOBase):
     def reconfigure(self, **_: Any) -> None: ...
 
 
-def _work(pipe: Any, packed: bytes) -> None:
+def _work(pipe: Any, packed: bytes, fatal: dict[str, tuple[Status, str]]) -> None:
     """Run a job in the child, with no keyboard or window, and send back how it ended."""
     end_with_parent()
+    _STEPS.pipe, _STEPS.fatal = pipe, fatal
     sys.dont_write_bytecode, WATCHDOG.most_s = True, CALL_S
     os.environ.update(MPLBACKEND="agg", SDL_VIDEODRIVER="dummy", PYTHONBREAKPOINT="0")
     with open(os.devnull, "r+") as nowhere:  # noqa: PTH123
@@ -172,6 +251,8 @@ def _work(pipe: Any, packed: bytes) -> None:
         try:
             function, job = cloudpickle.loads(packed)
             pipe.send(("ok", function(*job)))
+        except Unmarked as error:
+            pipe.send(("unmarked", str(error)))
         except UserError as error:
             pipe.send(("timeout" if isinstance(error, OutOfTime) else "error", str(error)))
         except BaseException as error:

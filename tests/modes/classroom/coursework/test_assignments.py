@@ -113,6 +113,11 @@ def test_a_students_alpha_moves_the_opponent_level(work):
     assert said.estimate["alpha"] == 7 and "up to hard" in said.why
 
 
+def test_a_second_alpha_for_the_written_question_is_the_one_that_plays(work):
+    file = work("def next_level", "def alpha(a, b, c, d):\n    return 7\ndef next_level")
+    assert said_after(playing("silva", file), 320)[-1].estimate["alpha"] == 7
+
+
 def test_a_students_mutation_and_fitness_breed_the_moles(work):
     match = playing("garcia", work("return sorted((0, t, 1))[1], ", "return 1.0, "))
     assert [each.row()["deadline"] for each in match.play(10)][6:] == [6.0] * 4

@@ -1,41 +1,81 @@
 import pytest
 
-from ddalib import fairness
 from game.lab.fairness_tests import Score
 from game.modes.classroom.coursework import grading
 
-
-def test_passing_everything_but_the_target_earns_little():
-    def scores(**values):
-        return [Score("", "p", test, v, v, v, 9, None, None) for test, v in values.items()]
-
-    assert grading.points(scores(on_target=0.95, steady=1, close=1), 0.5) == 0
-    assert grading.points(scores(on_target=0.5, steady=1, exploit_early=-0.2), 0.5) == 100
-    # Half way from ideal to mark earns 0.9, and at the mark 0.8.
-    assert grading.points(scores(on_target=0.45, exploit_early=0.1), 0.5) == 85
-    # 0.05 beyond a mark earns 0.8 x 0.8, and on target scales all: 0.8 x (0.64 + 1) / 2.
-    assert grading.points(scores(on_target=0.65, close=1), 0.5) == 65.6
-
-
-def row(player, test, value, half_interval=0.0):
-    return Score(
-        "", player, test, value, value - half_interval, value + half_interval, 9, None, None
-    )
+# An engine that meets every condition and earns nothing more.
+BARE = {
+    "on_target": 0.5,
+    "steady": 1,
+    "lively": 1,
+    "exploit_early": 0,
+    "first_match": 0.2,
+    "close": 0.35,
+    "effort_pays": 0,
+}
 
 
-def test_a_test_earns_its_worst_row_averaged_over_the_players():
-    # An exploit's gain earns 1 at 0, 0.9 at 0.05 and 0.8 at its mark of 0.1.
-    first, second = fairness.TESTS["No exploit"][:2]
-    scores = [
-        row("novice", first, 0),
-        row("novice", second, 0.1),
-        row("expert", first, 0.05),
-        row("expert", second, 0),
-    ]
-    assert grading.credits(scores, 0.5) == {"No exploit": pytest.approx((0.8 + 0.9) / 2)}
+def row(test, value, verdict="unclear", player="novice"):
+    return Score("", player, test, value, value - 0.2, value + 0.2, 9, None, verdict)
 
 
-def test_one_standard_error_beyond_a_mark_is_forgiven():
-    # The mark is 0.6, and a standard error is half of the 0.1 to the interval's end.
-    assert grading.credit(row("p", "on_target", 0.65, 0.1), 0.5) == pytest.approx(0.8)
-    assert grading.credit(row("p", "on_target", 0.70, 0.1), 0.5) == pytest.approx(0.8 * 0.8)
+def points(*more, **changed):
+    rows = [row(test, value) for test, value in (BARE | changed).items() if value is not None]
+    return grading.points([*rows, *more], 0.5)
+
+
+@pytest.mark.parametrize(
+    ("changed", "due"),
+    [
+        ({}, 40),
+        ({"first_match": 0.35, "close": 0.5, "effort_pays": 0.15}, 70),  # each at its mark
+        ({"first_match": 0.5, "close": 0.8, "effort_pays": 0.4}, 100),
+        ({"first_match": 1, "close": 1, "effort_pays": 1}, 100),
+        ({"close": 0.65}, 40 + 30 * 0.75),
+        ({"close": 0.44}, 40 + 30 * 0.3),
+        ({"effort_pays": -0.3}, 40),
+        ({"effort_pays": None, "close": 0.8}, 77.8),  # 70 of 90
+    ],
+)
+def test_the_conditions_earn_forty_and_three_tests_the_rest(changed, due):
+    assert points(**changed) == due
+
+
+@pytest.mark.parametrize(
+    ("changed", "due"),
+    [
+        ({"on_target": 0.6}, 40),
+        ({"on_target": 0.7}, 30),  # though its interval reaches the mark
+        ({"on_target": 0.3}, 30),
+        ({"on_target": 1, "first_match": 1}, 0),  # the stub
+        ({"steady": 0, "close": 1}, 0),  # a rubber band
+        ({"settled_step": 1, "first_match": 1}, 0),  # wins and losses by turns
+        ({"on_target": 0.8, "settled_step": 0.3}, 10),
+    ],
+)
+def test_a_missed_condition_scales_the_whole_score(changed, due):
+    assert points(**changed) == due
+
+
+def test_a_test_goes_by_its_worst_player_but_effort_by_their_mean():
+    assert points(row("on_target", 0.8, player="expert")) == 20
+    assert points(row("close", 0.8, player="expert")) == 40
+    assert points(row("effort_pays", 0.3, player="expert")) == 45
+
+
+def test_a_failed_test_earns_nothing_however_near():
+    assert points(row("close", 0.45, "fail", "expert"), close=0.8) == 40
+    assert points(row("effort_pays", 0, "fail", "expert"), effort_pays=0.8) == 40
+
+
+def test_an_exploit_counts_once_the_sample_shows_it():
+    assert points(row("exploit_hiding", 0.3)) == 40
+    assert points(row("exploit_hiding", 0.3, "fail")) == 20
+
+
+def test_moles_are_scored_by_their_distance_from_the_target():
+    def scored(*rates):
+        return grading.points([row("on_target", rate) for rate in rates], 0.75)
+
+    assert [scored(rate) for rate in (0.75, 0.8, 0.65, 1)] == [100, 75, 50, 0]
+    assert scored(0.75, 0.85) == 75

@@ -77,6 +77,8 @@ ASSIGNMENT = Assignment(
     "the player, such as feeling challenged, and plays the move that the model likes best. The "
     "shipped models were trained on simulated players.",
     "Every move's score is your state_score, of the model's view of your playout_window.",
-    "Make state_score return the opposite sign. How does the opponent change, and why?",
+    "Keep your state_score, and below it write a second one, with the same name, that returns the "
+    "opposite sign. --watch plays the second, and the first still earns its marks. How does the "
+    "opponent change, and why?",
     (WINDOW, SCORE),
 )

@@ -70,6 +70,8 @@ ASSIGNMENT = Assignment(
     "There are three opponents: easy, regular and hard. Every 15 seconds the game asks who has "
     "gained more since it last looked, and may switch from one to the next.",
     "Each check's α is yours, and so is each step in the chart of opponent levels.",
-    "Against expert, find a moment when it eases off while far behind. Change alpha to mend that.",
+    "Against expert, find a moment when it eases off while far behind. How would you mend that? "
+    "To try it, keep your alpha and write a second one below it, with the same name. --watch "
+    "plays the second, and the first still earns its marks.",
     (ALPHA, NEXT_LEVEL),
 )

@@ -1,0 +1,1 @@
+"""Tables for the classroom's pages of the manual."""
