@@ -5,19 +5,22 @@ turns passes On target. So those four are conditions, and the other three tests 
 """
 
 from collections.abc import Sequence
-from dataclasses import replace
 from math import prod
 from statistics import fmean
 
 from ddalib import fairness
+from ddalib.strength import clip
 from game.lab.fairness_tests import Score
 
 # All these are judgements, which docs/assignments.md states to teachers.
-BASE_POINTS = 40  # for meeting the conditions
-POINTS = {"Close": 30, "First match": 20, "Effort pays": 10}
-PASS_CREDIT = 0.5  # of a test's points, at its mark
-NO_CREDIT_AT = fairness.EFFORT  # short of the mark, so that effort that gains nothing earns nothing
-IDEALS = {"close": 0.8, "first_pressed": 0.8, "effort_pays": 0.4}  # the others' is the target
+BASE_POINTS = 45  # for meeting the conditions
+POINTS = {"Close": 30, "First match": 15, "Effort pays": 10}
+# Where a row earns all its points. For wins in a first match, that is the target.
+IDEALS = {"close": 0.75, "first_pressed": 0.75, "effort_pays": 0.4}
+# Averaged over the players. A first match is not: it is the weakest whom it must not crush.
+AVERAGED = ("Close", "Effort pays")
+PASS_CREDIT = 0.5  # under which a student is given advice
+NO_MOLE_SCORE_AT = 0.25  # from the target
 NO_SCORE_AT = 0.4  # beyond a condition's mark: at a 50% target, a player who never wins
 # Rows that may rest on six rounds. By value alone, luck would often wipe out a good engine's score.
 THIN_ROWS = ("on_target_early", *fairness.TESTS["No exploit"])
@@ -36,15 +39,12 @@ ADVICE = {
 def rule(has_opponent: bool) -> str:
     """How the score is worked out, as a student is told."""
     if not has_opponent:
-        return (
-            "The score is 100 on the target, 50 at 10 points from it and 0 at 25, averaged over "
-            "the players."
-        )
+        return "The score is 100, less 4 for each point from the target, averaged over the players."
     return (
-        "On target, Steady, Lively and No exploit are conditions, and meeting them earns 40. "
-        "Close adds up to 30, First match 20 and Effort pays 10: half at the test's mark, and "
-        "nothing if its verdict is FAIL. Missing a condition scales the whole score down, to "
-        "nothing at 40 points beyond its mark."
+        "On target, Steady, Lively and No exploit are conditions, and meeting them earns 45. "
+        "Close adds up to 30, First match 15 and Effort pays 10, but only for doing better than "
+        "the test's mark. Missing a condition scales the whole score down, to nothing at 40 "
+        "points beyond its mark."
     )
 
 
@@ -58,12 +58,10 @@ def points(scores: Sequence[Score], target: float) -> float:
 
 
 def credits(scores: Sequence[Score], target: float) -> dict[str, float]:
-    """For each test, the share of its points that it earns, or of the score that it leaves.
-
-    A test goes by its worst row and its worst player, as its verdict does.
-    """
+    """For each test, the share of its points that it earns, or of the score that it leaves."""
     if all(each.test == "on_target" for each in scores):  # as in whack-a-mole
-        return {fairness.ON_TARGET: fmean(_earned(each, target) for each in scores)}
+        near = (max(0.0, 1 - abs(each.value - target) / NO_MOLE_SCORE_AT) for each in scores)
+        return {fairness.ON_TARGET: fmean(near)}
     found = {}
     for test, names in fairness.TESTS.items():
         rows = [each for each in scores if each.test in names]
@@ -73,11 +71,10 @@ def credits(scores: Sequence[Score], target: float) -> dict[str, float]:
             found[test] = min(_kept(each, target) for each in rows)
         elif any(each.verdict == "fail" for each in rows):
             found[test] = 0.0
-        elif test == "Effort pays":  # one player's few pairs say too little
-            pooled = replace(rows[0], value=fmean(each.value for each in rows))
-            found[test] = _earned(pooled, target)
+        elif test in AVERAGED:
+            found[test] = _earned(rows[0].test, fmean(each.value for each in rows), target)
         else:
-            found[test] = min(_earned(each, target) for each in rows)
+            found[test] = min(_earned(each.test, each.value, target) for each in rows)
     return found
 
 
@@ -90,14 +87,10 @@ def _kept(row: Score, target: float) -> float:
     return max(0.0, 1 - beyond / NO_SCORE_AT)
 
 
-def _earned(row: Score, target: float) -> float:
-    """The share of a test's points that one row earns."""
-    mark, _ = fairness.marks(target)[row.test]
-    value = target - abs(row.value - target) if row.test == "on_target" else row.value
-    if value < mark:
-        return PASS_CREDIT * max(0.0, 1 - (mark - value) / NO_CREDIT_AT)
-    towards_ideal = (value - mark) / (IDEALS.get(row.test, target) - mark)
-    return PASS_CREDIT + (1 - PASS_CREDIT) * min(1.0, towards_ideal)
+def _earned(row: str, value: float, target: float) -> float:
+    """The share of a test's points that a value earns: none at the mark, and all at the ideal."""
+    mark, _ = fairness.marks(target)[row]
+    return clip((value - mark) / (IDEALS.get(row, target) - mark), 0.0, 1.0)
 
 
 def miss(scores: Sequence[Score], target: float) -> float:

@@ -16,8 +16,8 @@ from game.core.plugins import user_code
 from game.modes.classroom.coursework import isolation
 from game.modes.classroom.coursework.borrowing import NOTHING, Answers, Lookout
 from game.modes.classroom.coursework.libraries import lacking
+from game.modes.classroom.coursework.parsing import parse
 
-MOST_UNREADABLE = 50  # a judgement: the blocks of one file that are left out, as they do not parse
 OUR_PACKAGE = "game"  # which is also a natural name for a student's own file
 
 
@@ -90,21 +90,11 @@ class Loader:
             self.lookout.watching(exec, code, vars(module))
 
     def _statements(self, path: Path) -> list[ast.stmt]:
-        """The file's statements, less each block that is not Python, such as a written answer."""
-        lines = user_code.guarded(path, isolation.CALL_S, path.read_bytes).splitlines()
-        tries_left = MOST_UNREADABLE
-        while True:
-            try:
-                source = b"\n".join(lines)
-                return list(user_code.guarded(path, isolation.CALL_S, ast.parse, source, path).body)
-            except UserError as error:
-                line = getattr(error.__context__, "lineno", None)
-                if not line or not tries_left:
-                    raise
-                tries_left -= 1
-                self._faults.setdefault(f"{path}, line {line}", str(error))
-                for place in _block_around(lines, line - 1):
-                    lines[place] = b""
+        tree, errors = user_code.guarded(path, isolation.CALL_S, parse, path)
+        for error in errors:
+            place = f"{path}, line {error.lineno}"
+            self._faults.setdefault(place, f"{place}: {error.msg}.")
+        return list(tree.body)
 
     def _importer(self, folder: Path) -> Callable[..., ModuleType]:
         """What ``import`` and ``__import__`` do in the files of this folder."""
@@ -146,10 +136,3 @@ def _helper(folder: Path, name: str) -> Path | None:
         return path if getattr(installed, "__file__", None) == str(path) else None
     found = importlib.util.find_spec(name)
     return path if found is None or found.origin == str(path) else None
-
-
-def _block_around(lines: Sequence[bytes], place: int) -> range:
-    """The line at the margin at or above this one, and the indented lines that follow it."""
-    starts = [number for number, line in enumerate(lines) if line[:1].strip(b" \t#)]}")]
-    first = max((each for each in starts if each <= place), default=0)
-    return range(first, min((each for each in starts if each > place), default=len(lines)))

@@ -6,6 +6,7 @@ import jinja2
 
 from game.core.files.paths import SHIPPED
 from game.core.files.saving_folders import FolderKind, writing_folder
+from game.modes.classroom.coursework import grading
 from game.modes.classroom.coursework.assignments import OPEN_TITLE, PAPERS
 from game.modes.classroom.coursework.checking import text_of
 from game.modes.classroom.coursework.tasks import Task
@@ -29,6 +30,7 @@ def write_starter(name: str, folder: Path) -> None:
         assignment=assignment,
         title=assignment.title if assignment else OPEN_TITLE,
         example=_example,
+        rule=grading.rule(has_opponent=True),
         checkout=repr(str(SHIPPED)) if (SHIPPED / "main.py").is_file() else None,
     )
     work = "solution.py" if assignment else "engine.py"

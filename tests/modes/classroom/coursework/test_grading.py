@@ -27,55 +27,57 @@ def points(*more, **changed):
 @pytest.mark.parametrize(
     ("changed", "due"),
     [
-        ({}, 40),
-        ({"first_match": 0.35, "close": 0.5, "effort_pays": 0.15}, 70),  # each at its mark
-        ({"first_match": 0.5, "close": 0.8, "effort_pays": 0.4}, 100),
+        ({}, 45),
+        ({"first_match": 0.35, "close": 0.5, "effort_pays": 0.15}, 45),  # each at its mark
+        ({"first_match": 0.5, "close": 0.75, "effort_pays": 0.4}, 100),
         ({"first_match": 1, "close": 1, "effort_pays": 1}, 100),
-        ({"close": 0.65}, 40 + 30 * 0.75),
-        ({"close": 0.44}, 40 + 30 * 0.3),
-        ({"effort_pays": -0.3}, 40),
-        ({"effort_pays": None, "close": 0.8}, 77.8),  # 70 of 90
+        ({"close": 0.6}, 45 + 12),
+        ({"first_match": 0.4}, 45 + 5),
+        ({"first_match": 1, "first_pressed": 0.5}, 45),
+        ({"effort_pays": 0.2}, 45 + 2),
+        ({"effort_pays": None, "close": 0.8}, 83.3),  # 75 of 90
     ],
 )
-def test_the_conditions_earn_forty_and_three_tests_the_rest(changed, due):
+def test_the_conditions_earn_a_base_and_three_tests_the_rest(changed, due):
     assert points(**changed) == due
 
 
 @pytest.mark.parametrize(
     ("changed", "due"),
     [
-        ({"on_target": 0.6}, 40),
-        ({"on_target": 0.7}, 30),  # though its interval reaches the mark
-        ({"on_target": 0.3}, 30),
+        ({"on_target": 0.6}, 45),
+        ({"on_target": 0.68}, 36),  # though its interval reaches the mark
+        ({"on_target": 0.32}, 36),
         ({"on_target": 1, "first_match": 1}, 0),  # the stub
         ({"steady": 0, "close": 1}, 0),  # a rubber band
         ({"settled_step": 1, "first_match": 1}, 0),  # wins and losses by turns
-        ({"on_target": 0.8, "settled_step": 0.3}, 10),
+        ({"on_target": 0.68, "settled_step": 0.3}, 18),
     ],
 )
 def test_a_missed_condition_scales_the_whole_score(changed, due):
     assert points(**changed) == due
 
 
-def test_a_test_goes_by_its_worst_player_but_effort_by_their_mean():
-    assert points(row("on_target", 0.8, player="expert")) == 20
-    assert points(row("close", 0.8, player="expert")) == 40
-    assert points(row("effort_pays", 0.3, player="expert")) == 45
+def test_closeness_and_effort_are_averaged_but_the_rest_go_by_the_worst_player():
+    assert points(row("on_target", 0.8, player="expert")) == 22.5
+    assert points(row("first_match", 1, player="expert")) == 45
+    assert points(row("close", 0.85, player="expert")) == 45 + 12
+    assert points(row("effort_pays", 0.4, player="expert")) == 45 + 2
 
 
-def test_a_failed_test_earns_nothing_however_near():
-    assert points(row("close", 0.45, "fail", "expert"), close=0.8) == 40
-    assert points(row("effort_pays", 0, "fail", "expert"), effort_pays=0.8) == 40
+def test_a_test_that_one_player_fails_earns_nothing():
+    assert points(row("close", 0.4, "fail", "expert"), close=1) == 45
+    assert points(row("effort_pays", 0, "fail", "expert"), effort_pays=0.8) == 45
 
 
 def test_an_exploit_counts_once_the_sample_shows_it():
-    assert points(row("exploit_hiding", 0.3)) == 40
-    assert points(row("exploit_hiding", 0.3, "fail")) == 20
+    assert points(row("exploit_hiding", 0.3)) == 45
+    assert points(row("exploit_hiding", 0.3, "fail")) == 22.5
 
 
 def test_moles_are_scored_by_their_distance_from_the_target():
     def scored(*rates):
         return grading.points([row("on_target", rate) for rate in rates], 0.75)
 
-    assert [scored(rate) for rate in (0.75, 0.8, 0.65, 1)] == [100, 75, 50, 0]
-    assert scored(0.75, 0.85) == 75
+    assert [scored(rate) for rate in (0.75, 0.8, 0.65, 1)] == [100, 80, 60, 0]
+    assert scored(0.75, 0.85) == 80

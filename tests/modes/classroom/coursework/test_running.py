@@ -49,6 +49,7 @@ def states(file, name="silva"):
         STUB,
         "alpha = alpha(1, 2, 3, 4)",
         "del next_level",
+        "for level in range(3):\n    # print(level)",
         "Answer: it eases off, as it's only\nlooking at the change (not the gap.",
         "# import ddalib\nnote = 'from game import answers'",
     ],
