@@ -1,5 +1,6 @@
 """Telling a library that this installation lacks from an import that the student got wrong."""
 
+import importlib
 import sys
 
 # A judgement: what a student of the subject may well have installed, by the name that imports it.
@@ -19,12 +20,17 @@ def lacking(error: BaseException | None) -> str | None:
     if not isinstance(error, ModuleNotFoundError) or not error.name:
         return None
     package, _, part = error.name.rpartition(".")
-    if not package:
-        return part if part in WELL_KNOWN | sys.stdlib_module_names else None
-    if package.partition(".")[0] not in WELL_KNOWN | sys.stdlib_module_names:
+    if error.name.partition(".")[0] not in WELL_KNOWN | sys.stdlib_module_names:
         return None
-    parent = sys.modules.get(package)
-    # scipy and numpy list their parts, present or not. Of other packages, only a bundle has part.
-    if hasattr(parent, "__getattr__"):
-        return error.name if part in dir(parent) else None
-    return error.name if getattr(sys, "frozen", False) else None
+    return error.name if not package or _is_left_out(part, package) else None
+
+
+def _is_left_out(part: str, package: str) -> bool:
+    """Whether a part that cannot be imported is real. Only a bundle holds some of a package."""
+    try:
+        parent = importlib.import_module(package)
+    except ImportError:
+        return True
+    if hasattr(parent, "__getattr__") and not part.startswith("_"):
+        return part in dir(parent)  # scipy and numpy list their public parts, present or not
+    return hasattr(sys, "frozen")

@@ -12,6 +12,7 @@ from types import ModuleType
 from typing import Any
 
 from game.core.errors import UserError
+from game.core.files.paths import SHIPPED
 from game.core.plugins import user_code
 from game.modes.classroom.coursework import isolation
 from game.modes.classroom.coursework.borrowing import NOTHING, Answers, Lookout
@@ -108,6 +109,8 @@ class Loader:
         ) -> ModuleType:
             if not level and (helper := _helper(folder, name)):
                 return self._load_helper(helper)
+            if not level and name.partition(".")[0] == OUR_PACKAGE and _has_own_package(folder):
+                raise UserError("Rename your folder game: Evenmatch has a package of that name.")
             module = builtins.__import__(name, globals, locals, fromlist or (), level)
             self.lookout.see_import(name, module, fromlist or ())
             return module
@@ -122,6 +125,10 @@ class Loader:
             for _ in self.running(path, module):
                 pass
         return self._helpers[path]
+
+
+def _has_own_package(folder: Path) -> bool:
+    return folder != SHIPPED and any((folder / OUR_PACKAGE).glob("*.py"))
 
 
 def _helper(folder: Path, name: str) -> Path | None:

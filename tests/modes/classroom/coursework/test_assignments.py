@@ -29,11 +29,21 @@ def work(tmp_path):
 def test_the_stub_earns_nothing_and_a_solution_everything(cli, tmp_path, work, name):
     folder, count = tmp_path / "start", len(PAPERS[name].tasks)
     assert cli("assignment", name, "--out", folder)[0] == 0
-    code, out, _ = cli("assignment", name, "--check", folder / f"{name}.py")
-    assert (code, out.count("Not written yet")) == (1, count)
-    code, out, _ = cli("assignment", name, "--check", work())
-    assert code == 0 and f"{count} of {count} right" in out
+    stub, solved = (
+        checking.check(PAPERS[name], checking.Solution(file))
+        for file in (folder / f"{name}.py", work())
+    )
+    assert [each.why for each in stub] == ["Not written yet."] * count
+    assert [each.state for each in solved] == ["right"] * count
+    assert "This assignment is practice" in (folder / "README.md").read_text()
     assert "someone's work" in cli("assignment", name, "--out", folder)[2]
+
+
+def test_the_checker_passes_only_work_that_is_all_right(cli, work):
+    code, out, _ = cli("assignment", "silva", "--check", work("level + 1", "level"))
+    assert code == 1 and "1 of 2 right" in out
+    code, out, _ = cli("assignment", "silva", "--check", work())
+    assert code == 0 and "2 of 2 right" in out
 
 
 @pytest.mark.parametrize(

@@ -130,6 +130,12 @@ def test_a_students_own_helper_may_have_any_name(hand_in, name):
     assert states(file) == ["right", "right"]
 
 
+def test_a_package_called_game_must_be_renamed_but_is_not_accused(hand_in, tmp_path):
+    (tmp_path / "game").mkdir()
+    with pytest.raises(UserError, match="Rename your folder game"):
+        states(hand_in("from game.sums import *", **{"game/sums": RIGHT}))
+
+
 @pytest.mark.parametrize(
     ("module", "is_theirs"),
     [("scipy.signal", False), ("pandas", False), ("scipy.signl", True), ("my_helpers", True)],
