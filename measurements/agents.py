@@ -10,13 +10,16 @@ import gymnasium
 import numpy as np
 
 Seen = Mapping[str, float]
+# The opponent punishes a single trick, so the clock, times a large prime, picks among several.
+BLOWS, SHUFFLE = ("jab", "snap_kick", "shin_kick", "cross"), 10_007
 
 
 def fight(seen: Seen) -> str:
     """Guard against a blow that will reach, and otherwise close in and strike."""
     if seen["threat_reaches"] and not seen["threat_throw"]:
         return "low_guard" if seen["threat_low"] else "high_guard"
-    return "walk" if seen["distance"] > 0.2 else "snap_kick"
+    blow = BLOWS[int(seen["time_left"] * SHUFFLE) % len(BLOWS)]
+    return "walk" if seen["distance"] > 0.2 else blow
 
 
 def push(seen: Seen) -> str:
