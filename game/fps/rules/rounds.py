@@ -107,20 +107,21 @@ class Duel:
         self.tick += 1
         if any(player):
             self._input_at = self.tick
-        taken_before = self.sides[0].tally.taken
-        forces = self.sides[0].steer(player), self.sides[1].steer(opponent)
-        self._weapons.pull_triggers(self.sides[0], player, self.tick)
-        self._weapons.pull_triggers(self.sides[1], opponent, self.tick)
-        self._physics.step(*forces)
-        for side in self.sides:
-            side.x, side.y = side.body.position
+        first, second = self.sides
+        taken_before = first.tally.taken
+        first_force, second_force = first.steer(player), second.steer(opponent)
+        self._weapons.pull_triggers(first, player, self.tick)
+        self._weapons.pull_triggers(second, opponent, self.tick)
+        self._physics.step(first_force, second_force)
+        first.x, first.y = first.body.position
+        second.x, second.y = second.body.position
         if self._weapons.rockets:
             self._weapons.fly_rockets()
         if self._input_at is None or self.tick - self._input_at > ABSENT_TICKS:
-            self._taken_absent += self.sides[0].tally.taken - taken_before
-        if min(self.sides[0].hp, self.sides[1].hp) <= LATE_HP:
-            self._late_leads.add(self.sides[0].hp - self.sides[1].hp)
-        if not (self.sides[0].hp and self.sides[1].hp) or self.tick >= self.limit_ticks:
+            self._taken_absent += first.tally.taken - taken_before
+        if first.hp <= LATE_HP or second.hp <= LATE_HP:
+            self._late_leads.add(first.hp - second.hp)
+        if not (first.hp and second.hp) or self.tick >= self.limit_ticks:
             self._finish()
             return
         if self.power_up:

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 
 import pymunk
 
-from game.fps.rules.physics import GLIDE, Physics
+from game.fps.rules.physics import GLIDE, NO_FORCE, Physics
 from game.fps.snapshot import (
     MAX_BULLETS,
     MAX_HP,
@@ -53,6 +53,7 @@ class Side:
     """One side's state.
 
     Attributes:
+        physics: It comes before ``body``, so that a copy has the body in its own space.
         gun_at: The tick from which the gun can fire.
         rocket_at: The tick from which the launcher can.
         spare_at: The tick on which an empty gun reloads.
@@ -77,17 +78,17 @@ class Side:
     far_misses: int = 0
     heard: Contact | None = None
     tally: Tally = field(default_factory=Tally)
+    body: pymunk.Body = field(init=False)
 
-    @property
-    def body(self) -> pymunk.Body:
-        return self.physics.bodies[self.index]
+    def __post_init__(self) -> None:
+        self.body = self.physics.bodies[self.index]
 
     @property
     def place(self) -> Point:
         return self.x, self.y
 
-    def steer(self, command: Command) -> Point | None:
-        """Turn, and return any force for the coming tick. No command outruns ``RUN_SPEED``."""
+    def steer(self, command: Command) -> Point:
+        """Turn, and return the force for the coming tick. No command outruns ``RUN_SPEED``."""
         forward, strafe, turn, _, _ = command
         if not math.isfinite(forward + strafe + turn):
             forward = strafe = turn = 0.0
@@ -96,7 +97,7 @@ class Side:
             push = RUN_FORCE / max(1.0, math.hypot(forward, strafe))
             cos, sin = push * math.cos(heading), push * math.sin(heading)
             return forward * cos - strafe * sin, forward * sin + strafe * cos
-        return None
+        return NO_FORCE
 
     def hear(self, other: "Side", tick: int) -> None:
         """Note a noise that the other side made. Ears place it only to the nearest cell."""
