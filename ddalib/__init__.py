@@ -7,6 +7,7 @@ its own, imported by name, so that ``import ddalib`` stays quick.
 from ddalib.controller import Controller, ControllerParameters
 from ddalib.difficulty import Difficulty
 from ddalib.explanation import Explanation
+from ddalib.levels import Level, Levels
 from ddalib.strength import FixedStrength, Observation, StrengthEngine
 
 __version__ = "0.2.0"
@@ -16,6 +17,8 @@ __all__ = [
     "Difficulty",
     "Explanation",
     "FixedStrength",
+    "Level",
+    "Levels",
     "Observation",
     "StrengthEngine",
 ]

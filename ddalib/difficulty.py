@@ -1,17 +1,28 @@
 """Difficulty for a game with no opponent: a few knobs, all turned by one :class:`Controller`."""
 
+import json
 import math
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import replace
 from numbers import Real
 from typing import Any
 
-from ddalib.controller import Controller
+from ddalib.controller import Conditions, Controller
 from ddalib.explanation import Explanation
-from ddalib.strength import Observation
+from ddalib.knobs import check_knob, turned
+from ddalib.levels import ORDINARY_HARDNESS, Level
+from ddalib.strength import Observation, Winner, clip
 
 # A score's distance from its goal is judged against the usual distance, so its units do not matter.
 USUAL_MARGIN = 0.3  # a judgement: the margin that the usual distance stands for
 SCORES_REMEMBERED = 20  # a judgement
+
+# A game's levels learn what skill to expect of a newcomer. Both numbers are judgements.
+PLACED_AFTER = 8  # attempts, after which a newcomer's skill is counted
+NEWCOMERS_DIFFER = 0.2  # the standard deviation of their skill about the usual
+
+# Programs written before these methods may have given their names to knobs, so a knob comes first.
+GIVE_WAY_TO_KNOBS = frozenset({"begin", "chance", "limit_step", "pick", "start_at"})
 
 
 class Difficulty:
@@ -19,6 +30,8 @@ class Difficulty:
 
     Each knob is given as ``name=(easiest, hardest)``, and read as ``difficulty.name``. A ``range``,
     or a list of anything but two numbers, is a set of steps from the easiest to the hardest.
+
+    With no knobs, levels are taken to be played as they are, and :meth:`pick` chooses among them.
 
     Attributes:
         explanation: Why the knobs stand where they do.
@@ -29,27 +42,40 @@ class Difficulty:
     _controller: Controller
     _usual_gap: float
     _scores: int
+    _level: Level | None
+    _level_rate: float | None
+    _failed_in: str | None  # the name, as JSON, of the level whose attempt has just failed
+    _start_chosen: bool
+    _strength: float
+    _largest_step: float
+    _held_back: float  # how far the limit keeps an ordinary level's strength from the controller's
 
     def __init__(self, success_rate: float = 0.75, **knobs: Sequence[Any]) -> None:
-        if not (isinstance(success_rate, Real) and 0 < success_rate < 1):
-            raise ValueError(f"success_rate must lie between 0 and 1, not {success_rate!r}.")
+        _check_rate(success_rate)
         for name, knob in knobs.items():
-            if name.startswith("_") or name == "explanation" or hasattr(Difficulty, name):
+            taken = hasattr(Difficulty, name) and name not in GIVE_WAY_TO_KNOBS
+            if taken or name.startswith("_") or name == "explanation":
                 raise ValueError(f"A knob cannot be called {name!r}: Difficulty uses that name.")
-            if isinstance(knob, str) or not isinstance(knob, Sequence) or len(knob) < 2:
-                raise ValueError(f"Write the knob {name} as (easiest, hardest), not {knob!r}.")
-            if _is_span(knob) and not all(map(math.isfinite, knob)):
-                raise ValueError(f"The ends of the knob {name} must be finite, not {knob!r}.")
+            check_knob(name, knob)
         self._knobs = knobs
         self._controller = Controller(target=success_rate)
         self._usual_gap, self._scores = 0.0, 0
         self.explanation = Explanation("I don't know you yet, so I start gently.")
+        self._level = self._level_rate = self._failed_in = None
+        self._start_chosen = False
+        self._largest_step, self._held_back = 1.0, 0.0
+        self._turn_at_once()
+
+    def __getattribute__(self, name: str) -> Any:
+        if name in GIVE_WAY_TO_KNOBS and name in vars(self).get("_knobs", {}):
+            return self.__getattr__(name)
+        return super().__getattribute__(name)
 
     def __getattr__(self, name: str) -> Any:
         knobs = vars(self).get("_knobs", {})
         if name not in knobs:
             raise AttributeError(f"There is no knob {name!r}. The knobs are: {', '.join(knobs)}.")
-        return _turned(knobs[name], self.strength)
+        return turned(knobs[name], self.strength)
 
     def __setattr__(self, name: str, value: Any) -> None:
         if name in vars(self).get("_knobs", {}):
@@ -62,7 +88,7 @@ class Difficulty:
     @property
     def strength(self) -> float:
         """How far the knobs are turned, from 0 (easiest) to 1."""
-        return self._controller.strength
+        return self._strength
 
     @property
     def success_rate(self) -> float:
@@ -71,7 +97,9 @@ class Difficulty:
 
     @success_rate.setter
     def success_rate(self, rate: float) -> None:
+        _check_rate(rate)
         self._controller.target = rate
+        self._turn_at_once()
 
     @property
     def knobs(self) -> dict[str, Any]:
@@ -80,7 +108,62 @@ class Difficulty:
 
     def knobs_at(self, strength: float) -> dict[str, Any]:
         """Return the value that each knob would have at this strength."""
-        return {name: _turned(knob, strength) for name, knob in self._knobs.items()}
+        return {name: turned(knob, strength) for name, knob in self._knobs.items()}
+
+    def start_at(self, strength: float) -> None:
+        """Start a newcomer at this strength. It does nothing for a player who is already known."""
+        self._controller.start_at(strength)
+        if self._controller.rounds == 0:
+            self._start_chosen = True
+            self._turn_at_once()
+            self.explanation = Explanation(f"I don't know you yet, so I start at {strength:.2f}.")
+
+    def limit_step(self, step: float) -> None:
+        """Let a report move the knobs by at most this share of their range. 1 is no limit.
+
+        Beginning another level still moves them at once, by as much as the levels differ.
+        """
+        if not (isinstance(step, Real) and 0 < step <= 1):
+            raise ValueError(f"The step must be above 0 and at most 1, not {step!r}.")
+        self._largest_step = float(step)
+
+    def begin(self, level: Level | None = None, *, success_rate: float | None = None) -> None:
+        """Turn the knobs to allow for a level, before it is played.
+
+        It holds for every attempt until the next ``begin``, as does ``success_rate``, which is for
+        a level that should stay harder or easier. ``begin()`` goes back to no level.
+        """
+        if level is not None:
+            _check_level(level)
+        if success_rate is not None:
+            _check_rate(success_rate)
+        if level is self._level and success_rate == self._level_rate:
+            return
+        before = self.strength
+        self._level, self._level_rate = level, success_rate
+        if level and level.levels.usual_skill is not None and not self._start_chosen:
+            self._controller.expect(level.levels.usual_skill, NEWCOMERS_DIFFER)
+        self._turn_at_once()
+        self._explain(f"Level {level.name} begins" if level else "A new stage begins", before, {})
+
+    def chance(self, level: Level | None = None) -> float:
+        """The player's chance of success as the knobs stand, in this level or the one begun."""
+        if level is not None:
+            _check_level(level)
+        level = level or self._level
+        if level is None:
+            return self._controller.chance(self.strength)
+        return self._controller.chance(self._strength_in_a_level(), level.conditions)
+
+    def pick(self, levels: Iterable[Level]) -> Level:
+        """The level whose hardness best suits the player. Of equals, it is the least played."""
+        offered = list(levels) if isinstance(levels, Iterable) else []
+        if not offered:
+            raise ValueError(f"pick() takes one or more levels to choose from, not {levels!r}.")
+        for level in offered:
+            _check_level(level)
+        suited = self._ordinary_strength()
+        return min(offered, key=lambda level: (abs(level.hardness - suited), level.attempts))
 
     def report(
         self, success: bool | None = None, *, score: float | None = None, goal: float | None = None
@@ -94,28 +177,94 @@ class Difficulty:
             success, margin = score >= goal, self._margin(score - goal)
         elif success not in (True, False) or score is not None or goal is not None:
             raise ValueError("Call report(True), report(False) or report(score=..., goal=...).")
-        before = self.strength
-        _, said = self._controller.update(Observation(margin, "player" if success else "opponent"))
-        self.explanation = Explanation(
-            f"A {'success' if success else 'failure'}, so difficulty goes from {before:.2f} "
-            f"to {self.strength:.2f}.",
-            observed={"success": float(bool(success))},
-            estimate=said.estimate,
-            target={"success_rate": self.success_rate},
-            changed=said.changed,
-        )
+        before, ordinary = self.strength, self._ordinary_strength()
+        self._learn(margin, "player" if success else "opponent")
+        wanted = self._controller.strength
+        self._held_back = self._within_a_step(wanted, ordinary) - wanted
+        self._strength = self._within_a_step(self._aim(), before)
+        observed = {"success": float(bool(success))}
+        self._explain("A success" if success else "A failure", before, observed)
 
     def save(self) -> dict[str, Any]:
-        """What has been learnt about the player, as JSON values."""
-        return {**self._controller.save(), "usual_gap": self._usual_gap, "scores": self._scores}
+        """What has been learnt about the player, as JSON values. Levels are saved apart."""
+        optional = {
+            "held_back": self._held_back,
+            "start_chosen": self._start_chosen,
+            "failed_in": self._failed_in,
+        }
+        return self._essentials() | {key: value for key, value in optional.items() if value}
 
     def load(self, state: Mapping[str, Any]) -> None:
         """Carry on from :meth:`save`."""
-        if not self.save().keys() <= state.keys():
+        if not (isinstance(state, Mapping) and self._essentials().keys() <= state.keys()):
             raise ValueError("load() takes what save() gave. For a new player, do not call it.")
         self._controller.load(state)
         self._usual_gap, self._scores = state["usual_gap"], state["scores"]
+        self._held_back = state.get("held_back", 0.0)
+        self._start_chosen = state.get("start_chosen", False)
+        self._failed_in = state.get("failed_in")
+        self._turn_at_once()
         self.explanation = Explanation("I carry on from last time.")
+
+    def _essentials(self) -> dict[str, Any]:
+        """The part of a saved state that every release has written."""
+        return {**self._controller.save(), "usual_gap": self._usual_gap, "scores": self._scores}
+
+    def _conditions(self) -> Conditions | None:
+        """What sets the attempt under way apart from an ordinary one, if anything does."""
+        if self._level:
+            retry = self._failed_in == json.dumps(self._level.name)
+            return replace(self._level.conditions, target=self._level_rate, retry=retry)
+        return Conditions(target=self._level_rate) if self._level_rate else None
+
+    def _ordinary_strength(self) -> float:
+        return clip(self._controller.strength + self._held_back)
+
+    def _aim(self) -> float:
+        """Where the knobs would stand but for the limit. With no knobs, the hardness that suits."""
+        conditions = self._conditions()
+        if conditions is None or (self._level and not self._knobs):
+            return self._controller.strength
+        return self._controller.strength_in(conditions)
+
+    def _turn_at_once(self) -> None:
+        """Turn the knobs to their aim, but for the part that the limit is still holding back."""
+        self._strength = clip(self._aim() + self._held_back)
+
+    def _strength_in_a_level(self) -> float:
+        """A level with no knobs counts as played with them half way, so its hardness is all."""
+        return self.strength if self._knobs else ORDINARY_HARDNESS
+
+    def _within_a_step(self, wanted: float, before: float) -> float:
+        return clip(wanted, before - self._largest_step, before + self._largest_step)
+
+    def _learn(self, margin: float, winner: Winner) -> None:
+        played = self._strength_in_a_level() if self._level else self.strength
+        end, conditions = Observation(margin, winner, strength=played), self._conditions()
+        self._failed_in = None
+        if conditions is None:
+            self._controller.update(end)
+            return
+        found = self._controller.finish_in(conditions, end)
+        if self._level:
+            self._level.learn(found)
+            if winner != "player":
+                self._failed_in = json.dumps(self._level.name)
+            if self._controller.rounds == PLACED_AFTER:
+                self._level.levels.count_newcomer(self._controller.skill)
+
+    def _explain(self, event: str, before: float, observed: Mapping[str, float]) -> None:
+        controller = self._controller
+        estimate = {"skill": clip(controller.skill), "uncertainty": controller.uncertainty}
+        if self._level:
+            estimate["hardness"] = self._level.hardness
+        self.explanation = Explanation(
+            f"{event}, so difficulty goes from {before:.2f} to {self.strength:.2f}.",
+            observed=observed,
+            estimate=estimate,
+            target={"success_rate": self._level_rate or self.success_rate},
+            changed={"strength": self.strength},
+        )
 
     def _margin(self, gap: float) -> float:
         if not math.isfinite(gap):
@@ -125,14 +274,13 @@ class Difficulty:
         return math.tanh(USUAL_MARGIN * gap / self._usual_gap) if gap else 0.0
 
 
-def _is_span(knob: Sequence[Any]) -> bool:
-    """Whether a knob is two numbers to go smoothly between, and not a set of steps."""
-    if len(knob) != 2 or isinstance(knob, range):
-        return False
-    return all(isinstance(end, Real) and not isinstance(end, bool) for end in knob)
+def _check_rate(rate: float) -> None:
+    if not (isinstance(rate, Real) and 0 < rate < 1):
+        raise ValueError(f"success_rate must lie between 0 and 1, not {rate!r}.")
 
 
-def _turned(knob: Sequence[Any], strength: float) -> Any:
-    if _is_span(knob):
-        return knob[0] + (knob[1] - knob[0]) * strength
-    return knob[min(len(knob) - 1, int(strength * len(knob)))]
+def _check_level(level: Level) -> None:
+    if not isinstance(level, Level):
+        raise ValueError(
+            f"{level!r} is not a level. Make levels = Levels(), and give levels[name]."
+        )

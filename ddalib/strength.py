@@ -1,6 +1,7 @@
 """Strength engines: those that set one number, from 0 to 1, for a game to turn into behaviour."""
 
 from dataclasses import dataclass
+from numbers import Real
 from typing import Literal, Protocol
 
 from ddalib.explanation import Explanation
@@ -21,9 +22,11 @@ class Observation:
         seconds: Game time since the round began.
         active: How far the player has taken part in the round so far, from 0 to 1. It is usually a
             share of the time. Where lying in wait is good play, a game needs another measure.
+        strength: The strength that the game really played at, if it was not the one it was told.
+            At the end of a round, it stands for the whole round.
 
     Raises:
-        ValueError: For a lead outside its range, or a winner that is none of the three.
+        ValueError: For a number outside its range, or a winner that is none of the three.
     """
 
     lead: float = 0.0
@@ -31,6 +34,7 @@ class Observation:
     round: int = 0
     seconds: float = 0.0
     active: float = 1.0
+    strength: float | None = None
 
     def __post_init__(self) -> None:
         if not -1 <= self.lead <= 1:
@@ -41,6 +45,8 @@ class Observation:
             raise ValueError(f"winner must be 'player', 'opponent' or 'draw', not {self.winner!r}.")
         if not 0 <= self.active <= 1:
             raise ValueError(f"active must lie from 0 to 1, not {self.active!r}.")
+        if self.strength is not None:
+            check_share("strength", self.strength)
 
 
 class StrengthEngine(Protocol):
@@ -68,6 +74,12 @@ def check_target(target: float) -> None:
     """Raise ``ValueError`` unless it is a share of wins or hits that an engine could aim for."""
     if not 0 < target < 1:
         raise ValueError(f"target must lie between 0 and 1, not {target}")
+
+
+def check_share(what: str, value: float) -> None:
+    """Raise ``ValueError``, naming ``what``, unless the value is a number from 0 to 1."""
+    if not (isinstance(value, Real) and 0 <= value <= 1):
+        raise ValueError(f"{what} must be a number from 0 to 1, not {value!r}.")
 
 
 def clip(value: float, low: float = 0.0, high: float = 1.0) -> float:

@@ -7,12 +7,18 @@ from ddalib.strength import clip
 
 PLACING_ROUNDS = 2  # a judgement: a newcomer starts low, and those wins are not taken back
 MOST_LEAN = 1.2  # a judgement: standard deviations by which the debt can move the wanted chance
+NEAR = 0.25  # the furthest that a game with only three strengths is from the one it was told
 _NORMAL = NormalDist()
 
 
 def can_be_repaid(owed: float, strength: float) -> bool:
     """Whether strength has room to go the way that would repay ``owed`` wins."""
     return strength > 0 if owed > 0 else strength < 1
+
+
+def was_obeyed(told: float, played: float) -> bool:
+    """Whether a round was played near enough to the strength told for the engine to answer for."""
+    return abs(played - told) <= NEAR
 
 
 def added(debt: float, owed: float, parameters: ControllerParameters) -> float:

@@ -2,14 +2,16 @@
 
 import math
 from collections.abc import Mapping
+from dataclasses import replace
 from statistics import NormalDist
 from typing import Any
 
 from ddalib.controller import debt, evidence, migration, sentences, within_round
+from ddalib.controller.conditions import ORDINARY, Conditions
 from ddalib.controller.parameters import ControllerParameters
 from ddalib.controller.skill_model import Belief, SkillModel, guesses
 from ddalib.explanation import Explanation
-from ddalib.strength import SUCCESS, Observation, check_target, clip
+from ddalib.strength import SUCCESS, Observation, check_share, check_target, clip
 
 
 class Controller:
@@ -56,16 +58,30 @@ class Controller:
     def target(self, target: float) -> None:
         check_target(target)
         self._target, self._debt = target, 0.0
-        self._start_at(self._wanted_strength() if self.rounds else self._first_strength())
+        self._set_start(self._wanted_strength() if self.rounds else self._first_strength())
 
     @property
     def strength(self) -> float:
         """The strength at which the next round starts, or the one under way did."""
         return self._start
 
-    def chance(self, strength: float) -> float:
+    def chance(self, strength: float, conditions: Conditions = ORDINARY) -> float:
         """The chance that the player would win a round at this strength."""
-        return self._model.chance(strength)
+        return self._model.chance(strength, conditions)
+
+    def start_at(self, strength: float) -> None:
+        """Start a newcomer at this strength. It does nothing once a round has been learnt from."""
+        check_share("The strength to start at", strength)
+        if self.rounds == 0:
+            self.expect(strength + self._head_start(self.target), self.parameters.prior)
+            self._set_start(float(strength))
+
+    def expect(self, skill: float, uncertainty: float) -> None:
+        """Take a newcomer to have about this skill. Like :meth:`start_at`, it is only for them."""
+        if self.rounds == 0:
+            self._parameters = replace(self.parameters, start=skill, prior=uncertainty)
+            self._model = SkillModel(self._model.guesses, skill, uncertainty)
+            self._set_start(self._first_strength())
 
     def update(self, observation: Observation) -> tuple[float, Explanation]:
         """Return a strength and the reason for it.
@@ -86,14 +102,54 @@ class Controller:
             changed={"strength": strength},
         )
 
+    def strength_in(self, conditions: Conditions) -> float:
+        """The strength at which to play a round in these conditions. Asking changes nothing."""
+        target = conditions.target or self.target
+        if self.rounds == 0:
+            skill = self._start + self._head_start(self.target)
+            return clip(skill - self._head_start(target) - conditions.extra)
+        owed = self._debt if self._in_reach(conditions) else 0.0
+        chance = debt.wanted_chance(target, owed, self.parameters)
+        return clip(self._model.strength_for(chance, conditions))
+
+    def finish_in(self, conditions: Conditions, end: Observation) -> Conditions:
+        """Learn from a round played at :meth:`strength_in`, in place of :meth:`update`.
+
+        Return the conditions as they now seem.
+        """
+        if end.winner is None:
+            raise ValueError("finish_in() takes the end of a round, which has a winner.")
+        target, told = conditions.target or self.target, self.strength_in(conditions)
+        played = told if end.strength is None else end.strength
+        found = evidence.read(end, played + conditions.extra)
+        found = replace(found, variance=conditions.variance)
+        self.abandon()
+        if found.trust == 0:
+            return conditions
+
+        revised = self._model.revised(conditions, found)
+        if conditions.retry:
+            found = replace(found, trust=found.trust * self._trust_in_a_retry(conditions))
+        in_reach = self._in_reach(conditions)
+        if conditions.retry and told == 0 and not in_reach:
+            # Being stuck at the easiest is blamed on the conditions, and no wins are owed for it.
+            self._debt = min(0.0, self._debt)
+        else:
+            self._learn(found)
+        if in_reach and debt.was_obeyed(told, played):
+            self._owe(found.trust * (target - SUCCESS[end.winner]), told)
+        self._next_round()
+        return revised
+
     def abandon(self) -> None:
         """Forget the round under way. A new ``round``, or an earlier ``seconds``, does so too."""
         self._strength_sum, self._strength_count = 0.0, 0
+        self._departure_sum = 0.0  # of how far above the strength told the game said it played
 
     def reopen(self) -> None:
         """Keep the estimate of skill but doubt it, as when the game's opponent has been changed."""
         self._model.reopen()
-        self._start_at(self._start)
+        self._set_start(self._start)
 
     def save(self) -> dict[str, Any]:
         """Return what has been learnt about the player, as JSON values."""
@@ -117,33 +173,56 @@ class Controller:
         self._model.surprise = state["surprise"]
         self._debt = state["debt"]
         self._usual_move = state["press"]
-        self._start_at(state["resting"])
+        self._set_start(state["resting"])
         if state["target"] != self.target:
             self.target = self.target  # the setter aims afresh
 
     def _finish_round(self, end: Observation, success: float) -> str:
-        parameters, before = self.parameters, self._start
+        before, told = self._start, self._mean_strength()
 
         # Step 1: read the round.
-        found = evidence.read(end, self._mean_strength())
+        departure = self._departure_sum / max(1, self._strength_count)
+        found = evidence.read(end, told + departure if end.strength is None else end.strength)
         self.abandon()
         if found.trust == 0:
             return sentences.ignored(before)
 
         # Step 2: learn skill.
-        self._model.notice(found)
-        self._model.learn(found)
-        self._model.drift(parameters.drift)
+        self._learn(found)
 
         # Step 3: count the wins owed, and choose the next strength.
-        owed = found.trust * (self.target - success)
-        if self.rounds >= debt.PLACING_ROUNDS and debt.can_be_repaid(owed, before):
-            self._debt = debt.added(self._debt, owed, parameters)
-        moved = found.strength - before
-        self._usual_move = within_round.usual_move(self._usual_move, moved, parameters)
-        self.rounds += 1
-        self._start_at(self._within_a_step(self._wanted_strength()))
+        if debt.was_obeyed(told, found.strength):
+            self._owe(found.trust * (self.target - success), before)
+        self._usual_move = within_round.usual_move(self._usual_move, told - before, self.parameters)
+        self._next_round()
         return sentences.learnt(found.sign, clip(self.skill), before, self._start)
+
+    def _learn(self, found: evidence.Evidence) -> None:
+        self._model.notice(found)
+        self._model.learn(found)
+        self._model.drift(self.parameters.drift)
+
+    def _in_reach(self, conditions: Conditions) -> bool:
+        """Whether some strength would give the target in these conditions."""
+        target = conditions.target or self.target
+        return self.chance(1.0, conditions) <= target <= self.chance(0.0, conditions)
+
+    def _trust_in_a_retry(self, conditions: Conditions) -> float:
+        """How much a retry says of the player, which is little while its conditions are in doubt.
+
+        Those are eased a long way after a loss, and the easy win that follows would otherwise make
+        the next level too hard. The square is a judgement, tried in simulated games.
+        """
+        players_share = self._model.variance / (self._model.variance + conditions.variance)
+        return players_share**2
+
+    def _owe(self, wins: float, strength: float) -> None:
+        if self.rounds >= debt.PLACING_ROUNDS and debt.can_be_repaid(wins, strength):
+            self._debt = debt.added(self._debt, wins, self.parameters)
+
+    def _next_round(self) -> None:
+        self.rounds += 1
+        self._set_start(self._within_a_step(self._wanted_strength()))
 
     def _follow_lead(self, seen: Observation) -> tuple[float, str]:
         if seen.round != self._last_seen.round or seen.seconds < self._last_seen.seconds:
@@ -153,6 +232,8 @@ class Controller:
         strength = within_round.strength_now(self._start, seen, self.rounds, self.parameters)
         self._strength_sum += strength
         self._strength_count += 1
+        if seen.strength is not None:
+            self._departure_sum += seen.strength - strength
 
         if abs(seen.lead) > sentences.TIED_LEAD:
             return strength, sentences.following(seen.lead, self._start, strength)
@@ -166,7 +247,11 @@ class Controller:
         return self._strength_sum / self._strength_count
 
     def _first_strength(self) -> float:
-        return self.parameters.start - self.parameters.spread * NormalDist().inv_cdf(self.target)
+        return self.parameters.start - self._head_start(self.target)
+
+    def _head_start(self, target: float) -> float:
+        """How far below a newcomer's skill strength must be, for this share of wins."""
+        return self.parameters.spread * NormalDist().inv_cdf(target)
 
     def _wanted_strength(self) -> float:
         chance = debt.wanted_chance(self.target, self._debt, self.parameters)
@@ -178,7 +263,7 @@ class Controller:
         step = self.parameters.max_step
         return clip(strength, self._start - step, self._start + step)
 
-    def _start_at(self, strength: float) -> None:
+    def _set_start(self, strength: float) -> None:
         """Fix the next round's strength, and the figures that its explanations will quote."""
         self._start = clip(strength)
         self.skill = self._model.skill

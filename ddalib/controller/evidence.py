@@ -21,12 +21,14 @@ class Evidence:
         sign: ``WON``, ``DREW`` or ``LOST``.
         margin: ``None`` if only the winner is known.
         trust: How much it counts, from 0 to 1.
+        variance: How unsure ``strength`` is, as in a level that is little known.
     """
 
     strength: float
     sign: int
     margin: float | None = None
     trust: float = 1.0
+    variance: float = 0.0
 
 
 def read(end: Observation, strength: float) -> Evidence:

@@ -8,10 +8,11 @@ well it has foretold the results.
 
 import math
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from statistics import NormalDist
 from typing import NamedTuple
 
+from ddalib.controller.conditions import ORDINARY, Conditions
 from ddalib.controller.evidence import DREW, LOST, Evidence
 from ddalib.controller.parameters import ControllerParameters
 from ddalib.strength import clip
@@ -97,13 +98,13 @@ class SkillModel:
             for belief in self.beliefs
         )
 
-    def chance(self, strength: float) -> float:
+    def chance(self, strength: float, conditions: Conditions = ORDINARY) -> float:
         """The chance that the player wins a round at this strength."""
-        return _chance(self._forecasts(), strength)
+        return _chance(self._forecasts(conditions), strength)
 
-    def strength_for(self, chance: float) -> float:
+    def strength_for(self, chance: float, conditions: Conditions = ORDINARY) -> float:
         """The strength at which the player has this chance."""
-        forecasts = self._forecasts()
+        forecasts = self._forecasts(conditions)
         low, high = -OVERSHOOT, 1 + OVERSHOOT
         for _ in range(HALVINGS):
             middle = (low + high) / 2
@@ -133,6 +134,26 @@ class SkillModel:
             belief.weight *= max(_TINY, update.likelihood) ** evidence.trust
         self._normalise()
 
+    def revised(self, conditions: Conditions, evidence: Evidence) -> Conditions:
+        """What a round shows of the conditions that it was played in. Ask before :meth:`learn`.
+
+        A surprise is shared between the player and the conditions, in proportion to their
+        variances. What raises the one's skill lowers the other's extra strength.
+        """
+        total = shift = shrink = 0.0
+        for guess, belief in self._pairs():
+            update = _update(guess, belief, evidence)
+            weight = belief.weight * max(_TINY, update.likelihood)
+            ratio = evidence.trust * conditions.variance / belief.variance
+            total += weight
+            shift += weight * ratio * update.shift
+            shrink += weight * ratio * update.shrink
+        return replace(
+            conditions,
+            extra=conditions.extra - shift / total,
+            variance=conditions.variance * (1 - shrink / total),
+        )
+
     def drift(self, deviation: float) -> None:
         """Let a round's time pass, in which skill may change."""
         for belief in self.beliefs:
@@ -142,19 +163,23 @@ class SkillModel:
         if evidence.sign == DREW:
             return 0.0
         if evidence.margin is None:  # take the middle one of the forms that give this result
-            losing = clip(1 - self.chance(evidence.strength), _TINY, 1 - _TINY)
+            winning = self.chance(evidence.strength, Conditions(variance=evidence.variance))
+            losing = clip(1 - winning, _TINY, 1 - _TINY)
             return _NORMAL.inv_cdf(losing / 2 if evidence.sign == LOST else (1 + losing) / 2)
         misses = []
         for guess, belief in self._pairs():
             skill_shown = evidence.margin / guess.scale * guess.spread + evidence.strength
             miss = skill_shown - belief.mean
-            misses.append(belief.weight * miss / _deviation(belief, guess.spread))
+            misses.append(
+                belief.weight * miss / _deviation(belief, guess.spread, evidence.variance)
+            )
         return sum(misses)
 
-    def _forecasts(self) -> list[tuple[float, float, float]]:
+    def _forecasts(self, conditions: Conditions) -> list[tuple[float, float, float]]:
         """Each guess's weight, with the mean and deviation of the skill that a round will show."""
+        extra, variance = conditions.extra, conditions.variance
         return [
-            (belief.weight, belief.mean, _deviation(belief, guess.spread))
+            (belief.weight, belief.mean - extra, _deviation(belief, guess.spread, variance))
             for guess, belief in self._pairs()
         ]
 
@@ -181,7 +206,7 @@ class _Update(NamedTuple):
 
 def _update(guess: Guess, belief: Belief, evidence: Evidence) -> _Update:
     if evidence.sign == DREW:
-        return _from_exact_form(guess, belief, evidence.strength, form=0.0)
+        return _from_exact_form(guess, belief, evidence, form=0.0)
     if evidence.margin is None:
         return _from_least_form(guess.spread, belief, evidence, least=0.0)
     size = abs(evidence.margin) / guess.scale
@@ -189,18 +214,18 @@ def _update(guess: Guess, belief: Belief, evidence: Evidence) -> _Update:
     if guess.margins_tell and rout:
         return _from_least_form(guess.spread, belief, evidence, least=size)
     if guess.margins_tell:
-        return _from_exact_form(guess, belief, evidence.strength, form=evidence.sign * size)
+        return _from_exact_form(guess, belief, evidence, form=evidence.sign * size)
     # This guess learns only from who won, and takes the margin's size for luck.
     bare = _from_least_form(guess.spread, belief, evidence, least=0.0)
     luck = 2 * (_NORMAL.cdf(-size) if rout else _NORMAL.pdf(size) / guess.scale)
     return _Update(bare.likelihood * luck, bare.shift, bare.shrink)
 
 
-def _from_exact_form(guess: Guess, belief: Belief, strength: float, form: float) -> _Update:
+def _from_exact_form(guess: Guess, belief: Belief, evidence: Evidence, form: float) -> _Update:
     """A Kalman filter's update, for a round in which the form is known."""
-    deviation = _deviation(belief, guess.spread)
+    deviation = _deviation(belief, guess.spread, evidence.variance)
     kalman_gain = belief.variance / deviation**2
-    error = form * guess.spread / deviation - (belief.mean - strength) / deviation
+    error = form * guess.spread / deviation - (belief.mean - evidence.strength) / deviation
     density = _NORMAL.pdf(error) * guess.spread / deviation / guess.scale
     return _Update(density, kalman_gain * deviation * error, kalman_gain)
 
@@ -210,7 +235,7 @@ def _from_least_form(spread: float, belief: Belief, evidence: Evidence, least: f
 
     ``pull`` and ``narrowing`` are v and w in Herbrich, Minka and Graepel (2007).
     """
-    deviation = _deviation(belief, spread)
+    deviation = _deviation(belief, spread, evidence.variance)
     kalman_gain = belief.variance / deviation**2
     expected = (belief.mean - evidence.strength) / deviation
     beyond = evidence.sign * expected - least * spread / deviation
@@ -221,6 +246,6 @@ def _from_least_form(spread: float, belief: Belief, evidence: Evidence, least: f
     return _Update(chance, shift, kalman_gain * narrowing)
 
 
-def _deviation(belief: Belief, spread: float) -> float:
+def _deviation(belief: Belief, spread: float, strength_variance: float) -> float:
     """The standard deviation of the skill that one round shows: doubt and luck together."""
-    return math.sqrt(belief.variance + spread**2)
+    return math.sqrt(belief.variance + spread**2 + strength_variance)

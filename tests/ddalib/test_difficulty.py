@@ -1,6 +1,8 @@
+import copy
 import json
 import math
 import random
+from itertools import pairwise
 from statistics import fmean
 
 import pytest
@@ -65,3 +67,39 @@ def test_a_score_that_reaches_its_goal_is_a_success(score, success):
     difficulty = Difficulty(speed=(0, 1))
     difficulty.report(score=score, goal=50)
     assert difficulty.explanation.observed == {"success": success}
+
+
+RELEASED_NAMES = {"strength", "success_rate", "knobs", "knobs_at", "report", "save", "load"}
+LATER_NAMES = {name for name in dir(Difficulty) if name[0] != "_"} - RELEASED_NAMES
+
+
+@pytest.mark.parametrize("name", sorted(LATER_NAMES | {"level", "levels", "start", "step"}))
+def test_a_knob_may_have_any_name_that_a_release_allowed(name):
+    difficulty, usual = Difficulty(**{name: (1, 9)}), Difficulty(speed=(1, 9))
+    difficulty.report(True)
+    usual.report(True)
+    assert getattr(copy.deepcopy(difficulty), name) == usual.speed
+
+
+def test_a_newcomer_starts_where_told_and_a_known_player_does_not():
+    difficulty = Difficulty(0.75, speed=(1, 9))
+    difficulty.start_at(0.75)
+    assert difficulty.speed == 7
+    difficulty.report(True)
+    speed = difficulty.speed
+    difficulty.start_at(0.1)
+    assert difficulty.speed == speed > 7
+
+
+def test_limited_knobs_move_slowly_and_still_hold_the_rate():
+    draw, difficulty, results = random.Random(1), Difficulty(0.75, speed=(0, 100)), []
+    difficulty.limit_step(0.02)
+    speeds = [difficulty.speed]
+    for attempt in range(150):
+        results.append(draw.gauss(70, 10) > difficulty.speed)
+        difficulty.report(results[-1])
+        if attempt == 5:
+            difficulty.load(json.loads(json.dumps(difficulty.save())))
+        speeds.append(difficulty.speed)
+    assert max(abs(b - a) for a, b in pairwise(speeds)) == pytest.approx(2)
+    assert fmean(results[40:]) == pytest.approx(0.75, abs=0.05)
