@@ -45,6 +45,7 @@ class Difficulty:
     _level: Level | None
     _level_rate: float | None
     _failed_in: str | None  # the name, as JSON, of the level whose attempt has just failed
+    _left_at: dict[str, float]  # where a saved game left the knobs, by its level's name as JSON
     _start_chosen: bool
     _strength: float
     _largest_step: float
@@ -62,7 +63,7 @@ class Difficulty:
         self._usual_gap, self._scores = 0.0, 0
         self.explanation = Explanation("I don't know you yet, so I start gently.")
         self._level = self._level_rate = self._failed_in = None
-        self._start_chosen = False
+        self._start_chosen, self._left_at = False, {}
         self._largest_step, self._held_back = 1.0, 0.0
         self._turn_at_once()
 
@@ -144,6 +145,7 @@ class Difficulty:
         if level and level.levels.usual_skill is not None and not self._start_chosen:
             self._controller.expect(level.levels.usual_skill, NEWCOMERS_DIFFER)
         self._turn_at_once()
+        self._carry_on_in_the_level()
         self._explain(f"Level {level.name} begins" if level else "A new stage begins", before, {})
 
     def chance(self, level: Level | None = None) -> float:
@@ -191,7 +193,10 @@ class Difficulty:
             "held_back": self._held_back,
             "start_chosen": self._start_chosen,
             "failed_in": self._failed_in,
+            "left_at": dict(self._left_at),
         }
+        if self._level and self._largest_step < 1:
+            optional["left_at"] = {json.dumps(self._level.name): self._strength}
         return self._essentials() | {key: value for key, value in optional.items() if value}
 
     def load(self, state: Mapping[str, Any]) -> None:
@@ -203,7 +208,9 @@ class Difficulty:
         self._held_back = state.get("held_back", 0.0)
         self._start_chosen = state.get("start_chosen", False)
         self._failed_in = state.get("failed_in")
+        self._left_at = dict(state.get("left_at", {}))
         self._turn_at_once()
+        self._carry_on_in_the_level()
         self.explanation = Explanation("I carry on from last time.")
 
     def _essentials(self) -> dict[str, Any]:
@@ -231,6 +238,12 @@ class Difficulty:
         """Turn the knobs to their aim, but for the part that the limit is still holding back."""
         self._strength = clip(self._aim() + self._held_back)
 
+    def _carry_on_in_the_level(self) -> None:
+        """Put the knobs back where the limit had them, if this is the level that was saved in."""
+        if self._level:
+            self._strength = self._left_at.get(json.dumps(self._level.name), self._strength)
+            self._left_at = {}
+
     def _strength_in_a_level(self) -> float:
         """A level with no knobs counts as played with them half way, so its hardness is all."""
         return self.strength if self._knobs else ORDINARY_HARDNESS
@@ -241,7 +254,7 @@ class Difficulty:
     def _learn(self, margin: float, winner: Winner) -> None:
         played = self._strength_in_a_level() if self._level else self.strength
         end, conditions = Observation(margin, winner, strength=played), self._conditions()
-        self._failed_in = None
+        self._failed_in, self._left_at = None, {}
         if conditions is None:
             self._controller.update(end)
             return

@@ -76,6 +76,11 @@ class Controller:
             self.expect(strength + self._head_start(self.target), self.parameters.prior)
             self._set_start(float(strength))
 
+    def play_next_at(self, strength: float) -> None:
+        """Start the next round at this strength, and keep what is known of the player."""
+        check_share("The strength to play at", strength)
+        self._set_start(float(strength))
+
     def expect(self, skill: float, uncertainty: float) -> None:
         """Take a newcomer to have about this skill. Like :meth:`start_at`, it is only for them."""
         if self.rounds == 0:

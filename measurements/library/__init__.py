@@ -1,1 +1,1 @@
-"""Tables for ddalib in games of other people: levels, and a limit on the knobs."""
+"""Tables for ddalib in games of other people, with levels."""

@@ -1,5 +1,6 @@
 """What naming the level is worth: each game is played with ``Levels`` and without."""
 
+import copy
 import random
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
@@ -23,7 +24,8 @@ UNKNOWN_LEVELS, UNKNOWN_RANGE = 12, (0.2, 0.8)
 # The people who have played before, and how often each person meets each level. Levels that are met
 # once come in a fixed order, and are tried until cleared. Otherwise they are shuffled.
 HISTORIES = ((10, 25), (10, 5), (10, 1), (100, 1))
-MEASURED_PEOPLE = 10
+# Later people, over whom a level's chance is averaged. One visit each needs more of them.
+MEASURED_PEOPLE = {25: 10, 5: 10, 1: 50}
 LEAST_REACHED = 0.9  # a level is in reach if the knobs could give the target in this share of tries
 MARK = 0.08
 
@@ -79,19 +81,21 @@ def platformer(kind: Kind, seed: str, labelled: str) -> Playthrough:
 def misses(kind: Kind, seed: str, people: int, meetings: int, named: bool) -> list[float]:
     """How far from the target each level in reach is, for the players who come after ``people``.
 
-    It is the mean of their true chances, which has less noise than their share of successes.
+    It is the mean of their true chances, which has less noise than their share of successes. Each
+    of them starts from what ``people`` taught, and teaches the next one nothing.
     """
     draw = random.Random(f"game {seed}")
     game, levels = _unknown_levels(kind, draw), Levels() if named else None
     chances: dict[Stage, list[float]] = defaultdict(list)
     reached: dict[Stage, list[bool]] = defaultdict(list)
-    for person in range(0 if named else people, people + MEASURED_PEOPLE):
+    for person in range(0 if named else people, people + MEASURED_PEOPLE[meetings]):
         player, difficulty = Player(kind, f"{seed} {person}"), Difficulty(TARGET, speed=(0, 1))
         shuffle = random.Random(f"order {seed} {person}")
         order = shuffle.sample(game * meetings, len(game) * meetings) if meetings > 1 else game
+        known = copy.deepcopy(levels) if person >= people else levels
         for level in order:
             in_reach = player.chance(level, 1) <= TARGET <= player.chance(level, 0)
-            faced = _clear(player, level, difficulty, levels, 1 if meetings > 1 else MOST_TRIES)
+            faced = _clear(player, level, difficulty, known, 1 if meetings > 1 else MOST_TRIES)
             if person >= people:
                 chances[level] += faced
                 reached[level].append(in_reach)

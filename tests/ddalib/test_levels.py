@@ -236,3 +236,23 @@ def test_a_damaged_save_changes_nothing():
 def test_nonsense_is_refused_with_its_cause(nonsense, named):
     with pytest.raises(ValueError, match=named):
         nonsense()
+
+
+def test_saving_before_every_attempt_changes_nothing_under_a_step_limit():
+    def new():
+        difficulty = Difficulty(0.75, speed=(0, 1))
+        difficulty.limit_step(0.05)
+        return difficulty
+
+    def speeds(reloads):
+        levels, difficulty, chance, seen = Levels(), new(), random.Random(4), []
+        for attempt in range(40):
+            if reloads:
+                saved, difficulty = json.loads(json.dumps(difficulty.save())), new()
+                difficulty.load(saved)
+            difficulty.begin(levels[attempt // 4])
+            seen.append(difficulty.speed)
+            difficulty.report(chance.random() < 0.7)
+        return seen
+
+    assert speeds(reloads=True) == pytest.approx(speeds(reloads=False))

@@ -62,7 +62,7 @@ class Dial:
     def start_at(self, strength: float) -> bool:
         """Begin the next round at a strength, and return whether it can. A file's engine cannot."""
         if self._controller:
-            self._controller.load({**self._controller.save(), "resting": strength})
+            self._controller.play_next_at(strength)
         elif isinstance(self._engine, FixedStrength):
             self._engine = FixedStrength(strength)
         else:
