@@ -42,7 +42,7 @@ def add_commands(commands: shared.Commands) -> None:
     what = parser.add_mutually_exclusive_group()
     what.add_argument("--out", type=Path, metavar="DIR", help="for the files (default: NAME)")
     what.add_argument("--check", type=Path, metavar="FILE", help="check a student's file")
-    parser.set_defaults(seconds=None, memory=MEMORY_MB)  # an engine is checked as it is marked
+    parser.set_defaults(seconds=None, memory=MEMORY_MB)  # work is checked as it is marked
     parser.add_argument("--watch", action="store_true", help="see the file play instead")
     parser.add_argument("--player", metavar="P", help="the simulated player to watch")
     _add_match(parser)
@@ -203,23 +203,25 @@ def _print_marks(marked: "Marked") -> None:
 
 
 def _check_solution(options: argparse.Namespace, name: str) -> None:
-    from game.modes.classroom.coursework.assignments import PAPERS
-    from game.modes.classroom.coursework.checking import Solution, check
+    from game.modes.classroom.coursework import marking
 
-    solution = Solution(options.check)
-    checks = check(PAPERS[name], solution)
-    for fault in solution.faults:
-        print(f"Skipped, because it fails: {fault}\n")
+    [own] = marking.mark_solutions([options.check.resolve()], name, options.seconds, options.memory)
+    print(own.printed, end="", file=sys.stderr)
+    if not (checks := own.checks):
+        raise UserError(own.message)
+    if own.faults:
+        print(f"Skipped, because it fails: {own.faults}\n")
     for each in checks:
         print(f"{each.name}: {each.state}\n{textwrap.indent(each.why, '    ')}".rstrip())
     right = sum(each.state == "right" for each in checks)
     advice = " Add --watch to see them play." if right else ""
     print(f"\n{right} of {len(checks)} right.{advice}")
-    if right < len(checks) or solution.faults:
+    if right < len(checks) or own.faults:
         sys.exit(NOT_ALL_RIGHT)
 
 
 def _check_engine(options: argparse.Namespace, game: Game) -> None:
+    from game.modes.classroom.coursework import grading
     from game.modes.classroom.coursework.feedback import credit_lines
 
     marked = _mark_engines(options, game, [options.check.resolve()], quick=True, is_open=True)
@@ -230,6 +232,7 @@ def _check_engine(options: argparse.Namespace, game: Game) -> None:
         raise UserError(own.message)
     header = ("test", "verdict", "credit", "adaptive's", "what to try")
     print_table(f"{marked.title}, simulated players", header, credit_lines(marked, own))
+    print(textwrap.fill(grading.rule(has_opponent=True)))
     print(f"You score {own.score}, and adaptive {baseline.score}. Try another --seed as well.")
     if (own.score or 0) <= (baseline.score or 0):
         sys.exit(NOT_ALL_RIGHT)

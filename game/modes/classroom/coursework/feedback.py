@@ -148,6 +148,7 @@ def _detail(marked: Marked, mark: Mark) -> Mapping[str, Any]:
         if any(cells):
             rows.append((test, meaning, cells))
     detail = {"tests": credit_lines(marked, mark), "rows": rows, "players": PANEL}
+    detail["rule"] = grading.rule(has_opponent=bool(game.yardstick))
     if not mark.comparison.strengths:
         return detail
     figure, panels = new_figure(1, len(PANEL), (9, 2.8), sharey=True)

@@ -22,7 +22,7 @@ from game.lab.workers import SPAWN, cpu_count, end_with_parent
 
 Status = Literal["ok", "error", "timeout", "unmarked"]
 MEGABYTE = 2**20
-# These are judgements. docs/marking.md gives teachers the limits.
+# These are judgements. docs/assignments.md gives teachers the limits.
 POLL_S = 0.05
 CALL_S = 10.0  # for any one call of a student's code, loading included
 PRINTED = 4000  # characters that are kept

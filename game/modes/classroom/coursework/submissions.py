@@ -9,6 +9,8 @@ from pathlib import Path
 
 from game.core.errors import UserError
 from game.core.plugins import user_code
+from game.modes.classroom.coursework.isolation import Unmarked
+from game.modes.classroom.coursework.parsing import parse
 
 PACKED = (".zip", ".7z", ".rar", ".tar", ".gz", ".tgz")
 NOT_PYTHON = (".ipynb", ".py.txt", ".pyc")
@@ -69,16 +71,18 @@ def engine_in(submission: Path) -> str:
         found = {name: each for name, each in found.items() if suits(each)} or found
     if len(found) == 1:
         return next(iter(found))
-    names = ", ".join(each.__name__ for each in found.values())
-    has = f"several: {names}" if found else "none"
-    raise UserError(f"Hand in one class with a method update(observation). This has {has}.")
+    wanted = "Hand in one class with a method update(observation). This has"
+    if not found:
+        raise UserError(f"{wanted} none.")
+    # One of them may be good work, so a person must choose.
+    raise Unmarked(f"{wanted} several: {', '.join(each.__name__ for each in found.values())}.")
 
 
 def solutions_in(submission: Path, names: Collection[str], usual: str) -> list[Path]:
     """The files in which any of the functions is written, the fullest first, or else any file."""
     files = [file for file in _python_in(submission) if not _is_checker(file)] or [submission]
     # Among equals, one that cannot be parsed leads, so that its fault is the one reported.
-    files.sort(key=lambda file: (-_defined(file, names), bool(_nodes(file)), file.name != usual))
+    files.sort(key=lambda file: (-_defined(file, names), _parsed(file)[1], file.name != usual))
     return [file for file in files if _defined(file, names)][:MOST_VERSIONS] or files[:1]
 
 
@@ -99,7 +103,7 @@ def _classes_with_update(submission: Path) -> dict[str, type]:
     likely = list(filter(_may_hold_an_engine, files)) if len(files) > 1 else files
     if not any(map(has_engine, likely)):
         # The engine may be in a file that cannot be parsed. Loading that reports its fault.
-        likely = [file for file in files if not _nodes(file)] + likely
+        likely = [file for file in files if not _parsed(file)[1]] + likely
     found = {}
     for file in dict.fromkeys(likely):
         with chdir(file.parent):
@@ -139,11 +143,17 @@ def _is_python(path: Path) -> bool:
 
 
 def _nodes(file: Path) -> list[ast.AST]:
-    """Every node of a file's syntax, or none if it cannot be parsed."""
+    """Every node of a file's syntax, less the blocks that are not Python, such as an answer."""
+    return _parsed(file)[0]
+
+
+def _parsed(file: Path) -> tuple[list[ast.AST], bool]:
+    """A file's nodes, and whether all of it could be parsed."""
     with suppress(OSError, SyntaxError, ValueError, RecursionError, MemoryError):
         if file.stat().st_size <= LARGEST_FILE:
-            return list(ast.walk(ast.parse(file.read_bytes())))
-    return []
+            tree, errors = parse(file)
+            return list(ast.walk(tree)), not errors
+    return [], False
 
 
 def _defined(file: Path, names: Collection[str]) -> int:

@@ -40,8 +40,8 @@ def test_the_stub_earns_nothing_and_a_solution_everything(cli, tmp_path, work, n
 
 
 def test_the_checker_passes_only_work_that_is_all_right(cli, work):
-    code, out, _ = cli("assignment", "silva", "--check", work("level + 1", "level"))
-    assert code == 1 and "1 of 2 right" in out
+    code, out, _ = cli("assignment", "silva", "--check", work("level + 1", "input()"))
+    assert code == 1 and "1 of 2 right" in out and "No one is there" in out
     code, out, _ = cli("assignment", "silva", "--check", work())
     assert code == 0 and "2 of 2 right" in out
 

@@ -3,7 +3,6 @@ from pathlib import Path
 
 import pytest
 
-from game.core.errors import UserError
 from game.modes.classroom.coursework import isolation, marking, submissions
 from game.modes.classroom.coursework.checking import Checked
 from game.modes.classroom.coursework.feedback import Marked
@@ -35,7 +34,7 @@ def test_each_bad_submission_costs_only_itself(cli, tmp_path):
             "bo.py": RIGHT.replace("return level + 1", "return input()"),
             "eve.py": f"assert alpha(1, 2, 3, 4)\n{RIGHT}\nexit()",
             "cy.py": "import os; os._exit(3)",
-            "di.py": "import time; kept = bytearray(b'x') * 300_000_000; time.sleep(9)",
+            "di.py": "import time\nwhile kept := bytearray(b'x') * 300_000_000: time.sleep(9)",
         },
     )
     words = ("mark", folder, "--assignment", "silva", "--memory", 250, "--out", tmp_path / "out")
@@ -91,7 +90,7 @@ def test_submissions_are_told_from_their_helpers(tmp_path):
     assert [each.name for each in found] == ["ann.py", "bo", "cy.py"]
     engines = [Path(submissions.engine_in(each)).name for each in found[:2]]
     assert engines == ["ann.py:Mine", "engine.py:Mine"]
-    with pytest.raises(UserError, match="several: One, Two"):
+    with pytest.raises(isolation.Unmarked, match="several: One, Two"):
         submissions.engine_in(found[2])
 
 

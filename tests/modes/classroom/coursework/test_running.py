@@ -64,6 +64,11 @@ def test_a_leftover_may_hide_a_builtin_that_a_function_uses(hand_in):
     assert states(hand_in(f"{RIGHT}\nlen = 3"), "moon") == ["right", "right"]
 
 
+def test_a_written_answer_does_not_hide_the_work_behind_a_draft(hand_in):
+    file = hand_in(f"{RIGHT}\nIt doesn't look at the gap.", draft="def alpha(a, b, c, d): return 0")
+    assert states(file.parent) == ["right", "right"]
+
+
 def test_wrong_work_is_explained_by_its_latest_written_version(hand_in):
     text = f"def alpha(a, b, c, d): return 0\ndef alpha(a, b, c, d): return b - a\n{STUB}"
     assert "opponent's gain too" in running.check_functions(hand_in(text), "silva").checks[0].why
