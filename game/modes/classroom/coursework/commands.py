@@ -128,6 +128,10 @@ def mark(options: argparse.Namespace) -> None:
         else:
             marked = _mark_engines(options, game, found, options.quick, is_open=bool(name))
         marks = students.marks_of(hand_ins, marked.marks)
+    states = {check.state for each in marks for check in each.checks}
+    if upload and states == {"missing"}:
+        warn(f"No one wrote any function of {name}, so there is no file for the site.")
+        upload = None
     marked = replace(marked, marks=marks, left_out=left_out, upload=upload)
     rows = [marked.row(each) for each in marked.marks]
 

@@ -71,6 +71,8 @@ def check_functions(submission: Path, name: str) -> Attempt:
         except UserError as error:
             errors.append(error)
     best = max(attempts, key=_right, default=None)
+    if best:
+        best = _completed(best, attempts)
     if best and _right(best) == len(tasks):
         return best
     for each in errors:
@@ -93,6 +95,13 @@ def check_file(file: Path, name: str) -> Attempt:
     if faults and all(each.state == "missing" and each.why != NOT_WRITTEN for each in checks):
         raise UserError(faults)
     return Attempt(str(file), faults, checks)
+
+
+def _completed(best: Attempt, attempts: list[Attempt]) -> Attempt:
+    """The best file, with any function that it lacks taken from another that has it right."""
+    right = {each.name: each for own in attempts for each in own.checks if each.state == "right"}
+    checks = [right.get(one.name, one) if one.state == "missing" else one for one in best.checks]
+    return best._replace(checks=checks)
 
 
 def _right(attempt: Attempt) -> int:

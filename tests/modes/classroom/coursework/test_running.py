@@ -1,3 +1,4 @@
+import json
 import sys
 from pathlib import Path
 
@@ -10,6 +11,7 @@ from game.core.plugins import user_imports, watchdog
 from game.core.plugins.game_entry import Sample
 from game.modes.classroom.coursework import isolation, running
 from game.modes.classroom.coursework.isolation import Unmarked
+from game.modes.classroom.coursework.sites import notebooks
 
 RIGHT = Path(__file__).with_name("solutions.py").read_text()
 STAIRCASE = (Path(__file__).parents[4] / "examples/staircase_engine.py").read_text()
@@ -58,6 +60,28 @@ def test_right_work_is_right_whatever_follows_or_comes_between(hand_in, leftover
     between = RIGHT.replace("def next_level", f"{leftover}\ndef next_level")
     for text in (f"{RIGHT}\n{leftover}\n", between):
         assert states(hand_in(text)) == ["right", "right"]
+
+
+def test_words_indented_under_a_function_cost_nothing(hand_in):
+    text = "def alpha(a, b, c, d):\n    return (b - a) - (d - c)\n\n    It doesn't see the gap.\n"
+    assert states(hand_in(text)) == ["right", "missing"]
+
+
+def test_words_above_and_below_the_work_cost_nothing(hand_in):
+    assert states(hand_in(f"My name is here\n{RIGHT}\nIt doesn't see the gap.")) == ["right"] * 2
+
+
+def test_functions_may_be_spread_over_files(hand_in):
+    first, second = (
+        RIGHT.replace(f"def {each}(", "def other(") for each in ("alpha", "next_level")
+    )
+    assert states(hand_in(first, more=second).parent) == ["right", "right"]
+
+
+def test_words_in_a_notebooks_cell_cost_nothing(hand_in, tmp_path):
+    cell = {"cell_type": "code", "source": f"%time 1\n{RIGHT}\nIt doesn't see the gap."}
+    (tmp_path / "work.ipynb").write_text(json.dumps({"cells": [cell]}))
+    assert states(hand_in(notebooks.convert(tmp_path / "work.ipynb").code)) == ["right", "right"]
 
 
 def test_a_leftover_may_hide_a_builtin_that_a_function_uses(hand_in):

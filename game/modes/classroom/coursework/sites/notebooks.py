@@ -9,6 +9,7 @@ from pathlib import Path
 
 from pydantic import BaseModel, ValidationError
 
+from game.modes.classroom.coursework.parsing import parse_lines
 from game.modes.classroom.coursework.sites.listing import MEGABYTE, Refused
 
 NOTEBOOK, AS_PYTHON = ".ipynb", ".ipynb.py"
@@ -33,7 +34,7 @@ class _Notebook(BaseModel):
 
 @dataclass
 class Converted:
-    """A notebook's ``code``, the ``files`` that its cells write, and why any cell was skipped."""
+    """A notebook's ``code``, the ``files`` that its cells write, and why any part was skipped."""
 
     code: str = ""
     files: dict[str, str] = field(default_factory=dict)
@@ -41,7 +42,7 @@ class Converted:
 
 
 def convert(path: Path) -> Converted:
-    """Join the code cells. As in a notebook, one that is not Python costs only itself."""
+    """Join the code cells. A block that is not Python costs only itself."""
     if path.stat().st_size > LARGEST_MB * MEGABYTE:
         raise Refused(f"is over {LARGEST_MB} MB")
     try:
@@ -64,6 +65,8 @@ def convert(path: Path) -> Converted:
                 converted.code += f"{CELL_HEADING}{number}\n{_plain(text, unusable)}\n"
             except SyntaxError as error:
                 converted.skipped.append(f"cell {number}, line {error.lineno or 1}: {error.msg}")
+                if rest := _python_part(text, path, unusable):
+                    converted.code += f"{CELL_HEADING}{number}\n{rest}\n"
     return converted
 
 
@@ -87,6 +90,16 @@ def in_cells(message: str, script: Path) -> str:
         places[str(number)] = f", cell {cell}, line {number - start}"
     pattern = re.escape(script.name) + r"(?:, line ([0-9]+))?"
     return re.sub(pattern, lambda found: script.stem + places.get(found[1], ""), message)
+
+
+def _python_part(text: str, path: Path, unusable: set[str]) -> str:
+    """What is left of a cell without the blocks that are not Python, such as a written answer."""
+    lines = text.encode(errors="replace").splitlines()
+    try:
+        parse_lines(lines, path)
+        return _plain(b"\n".join(lines).decode(), unusable).rstrip()
+    except (SyntaxError, ValueError, RecursionError, MemoryError):
+        return ""
 
 
 def _plain(text: str, unusable: set[str]) -> str:

@@ -16,6 +16,7 @@ from game.modes.classroom.coursework.sites.portable import new_path
 from game.modes.classroom.coursework.sites.unpacking import Unpacking
 
 MOST_TOLD = 3  # a judgement: the files, problems or notes of one student that are listed
+DOCUMENTS = (".pdf", ".doc", ".docx", ".odt", ".rtf")
 UNKNOWN_OWNER = "Cannot tell whose this is."
 WHOLE_DOWNLOAD = "This holds a site's download, with several students' work. Mark it on its own."
 
@@ -120,9 +121,12 @@ class Sorter:
         if problems and not self._work(own.folder):
             return HandIn(submission, problem=" ".join(problems))
         notes = list(dict.fromkeys(own.notes))[:MOST_TOLD]
+        files = disk.files_in(own.folder)
+        unread = ", ".join([each for each in files if each.lower().endswith(DOCUMENTS)][:MOST_TOLD])
+        if unread and submissions.python_files(own.folder) and not self._work(own.folder):
+            return HandIn(submission, problem=f"No Python file holds the work. Is it in {unread}?")
         if submissions.python_files(own.folder):
             return HandIn(submission, own.folder, notes=(*problems, *notes))
-        files = disk.files_in(own.folder)
         listed = ", ".join(files[:MOST_TOLD]) + (" and more" if files[MOST_TOLD:] else "")
         only = f", only {listed}" if files else ""
         return HandIn(submission, problem=f"There is no Python to mark{only}.")

@@ -211,11 +211,12 @@ def test_a_notebook_runs_without_its_magics(tmp_path):
         "%%time\nodd = (7\n% 2)\nif odd:\n    files = !ls\nlen?\ndisplay(odd)",
         "%%bash\nodd=5",
         "%%writefile helpers.py\ntwo = 2",
-        "odd = 3\nbroken(",
+        "kept = 3\nbroken(",
     ]
     converted = notebooks.convert(save({"a.ipynb": notebook(*cells)}, tmp_path) / "a.ipynb")
     exec(converted.code, names := {})
-    assert names["odd"] == 1 and converted.files == {"helpers.py": "two = 2\n"}
+    assert (names["odd"], names["kept"]) == (1, 3)
+    assert converted.files == {"helpers.py": "two = 2\n"}
     assert converted.skipped == ["cell 6, line 2: '(' was never closed"]
 
 
@@ -260,3 +261,17 @@ def test_a_canvas_class_is_marked_and_can_go_back(cli, tmp_path, scratch):
     assert "&lt;b&gt;Cy" in page and "bell" not in page.lower() and scratch.name not in page
     assert "no mark yet" in (out / rows[2]["page"]).read_text("utf-8") and "2 of 4" in told
     assert not list(scratch.iterdir())
+
+
+def test_no_zeros_go_back_for_work_that_may_be_elsewhere(cli, tmp_path):
+    files = {
+        "bellbo_1002_502_silva.py": NEW,
+        "ekdi_1004_507_report.pdf": "",
+        "ekdi_1004_508_plot.py": "import math",
+    }
+    out, source = tmp_path / "out", save(files, tmp_path / "submissions.zip")
+    _, printed, told = cli("mark", source, "--assignment", "moon", "--out", out, "--json")
+    unread = json.loads(printed)["rows"][-1]
+    assert (unread["status"], unread["score"]) == ("unmarked", None)
+    assert "report.pdf" in unread["message"]
+    assert "No one wrote any function of moon" in told and not (out / "canvas.csv").exists()
