@@ -54,7 +54,15 @@ OUTPUTS = [
     ("study report", "--csv", ""),
     ("study report", "--out", "ratings.csv"),
 ]
-INPUTS = {"--settings", "--data", "replay file", "restore file", "merge file", "import files"}
+INPUTS = {
+    "--roster",
+    "--settings",
+    "--data",
+    "replay file",
+    "restore file",
+    "merge file",
+    "import files",
+}
 INPUTS |= {"mark folder", "assignment check"}
 PROTECTED = {
     "the store": lambda home: home / "evenmatch.sqlite",
