@@ -91,6 +91,7 @@ def test_a_strength_at_reset_is_that_of_the_argument_and_lasts_until_a_seed(name
     env, built = make(name, strength=0.1), make(name, strength=0.9)
     assert env.reset(seed=3, options={"strength": 0.9})[1]["strength"] == 0.9
     built.reset(seed=3)
+    env.action_space.seed(0)
     for _ in range(30):
         action = env.action_space.sample()
         observation, *_, info = env.step(action)
