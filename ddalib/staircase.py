@@ -12,7 +12,7 @@ from typing import Any
 
 from ddalib.explanation import Explanation
 from ddalib.strength import check_target, clip
-from ddalib.targets import Target, TargetObservation
+from ddalib.targets import Attempt, Target, TargetObservation
 
 # Both are judgements.
 START = 0.25  # a new player begins gently
@@ -65,9 +65,8 @@ class Staircase:
         """Take a step if there is a last attempt. Return the next target and its reason."""
         last, news = observation.last, "Nothing new yet"
         if last is not None:
+            self.strength = self.strength_after(last)
             self._opening = self._opening and last.hit
-            step = self.step * OPENING_BOOST if self._opening else self.step
-            self.strength = clip(self.strength + step * (int(last.hit) - self.target))
             news = "A hit, so one step quicker" if last.hit else "A miss, so one step slower"
         deadline_s = self.pace.deadline_s(self.strength)
         return Target(self._random.choice(observation.clear_cells), deadline_s), Explanation(
@@ -76,6 +75,11 @@ class Staircase:
             target={"hit_rate": self.target},
             changed={"strength": self.strength, "deadline_s": deadline_s},
         )
+
+    def strength_after(self, attempt: Attempt) -> float:
+        """The strength that it would step to, on hearing of this attempt."""
+        step = self.step * OPENING_BOOST if self._opening and attempt.hit else self.step
+        return clip(self.strength + step * (int(attempt.hit) - self.target))
 
     def save(self) -> dict[str, Any]:
         """Return what has been learnt, as JSON values."""

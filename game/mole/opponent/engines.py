@@ -53,6 +53,9 @@ class Placer(Engine[MoleRules, Placement, MoleSettings]):
 
     @property
     def strength(self) -> float | None:
+        """That of the mole that is up, or of the next. A method hears of a mole only then."""
+        if isinstance(self.method, Staircase) and self._last:
+            return self.method.strength_after(self._last)
         return self.method.strength if isinstance(self.method, FixedPace | Staircase) else None
 
     def start_round(self, rules: MoleRules) -> None:

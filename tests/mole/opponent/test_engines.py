@@ -14,6 +14,13 @@ def rows_of(cli, *words):
     return json.loads(out)["rounds"]
 
 
+def test_a_row_has_the_strength_that_the_staircase_placed_its_mole_at(cli):
+    rows = rows_of(cli, "--engine", "staircase", "--player", "average", "--rounds", 25)
+    assert {row["hit"] for row in rows} == {0, 1}
+    for row in rows:  # from 8 s at strength 0 to 0.25 s at strength 1
+        assert row["deadline"] == pytest.approx(8 / 32 ** row["strength"])
+
+
 @pytest.mark.parametrize(
     "player", ["expert", "tremor", "combined", "examples/mole_player.py:Chaser"]
 )
