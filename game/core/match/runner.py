@@ -53,7 +53,7 @@ class Match:
 
         seed = derive(setup.seed, "engine")
         if user_code is None and is_user_file(setup.engine):
-            user_code = UserCode(setup.engine, "update", seed, setup.target)
+            user_code = UserCode(setup.engine, "update", seed, setup.target, load=setup.load_engine)
         self._user_code = user_code
         name = USER_ENGINE if user_code else setup.engine
         self._steering = logic.steering if name in STEERED else None

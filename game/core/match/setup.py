@@ -8,7 +8,7 @@ from game.core.errors import UserError
 from game.core.match.copying import Shared
 from game.core.plugins.game_entry import Game
 from game.core.plugins.names import choose, engine_name, style_and_skill
-from game.core.plugins.user_code import is_user_file
+from game.core.plugins.user_code import Load, is_user_file, load
 
 # Nearer to 0 or 1 than this, a share could not be told from never or always within a sitting.
 LOWEST_TARGET = 0.05
@@ -25,6 +25,7 @@ class Setup(Shared):
         strength: The setting of ``fixed``.
         engine_state: What the engine learnt in earlier matches.
         rival: One of the game's rivals, played by ``fixed`` at its own strength.
+        load_engine: What runs the file of a user's engine. Marking has a more lenient way.
     """
 
     game: Game
@@ -37,6 +38,7 @@ class Setup(Shared):
     seed: int = 0
     engine_state: Mapping[str, Any] = field(default_factory=dict)
     rival: str | None = None
+    load_engine: Load = load
 
 
 def prepare(

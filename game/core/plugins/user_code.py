@@ -23,6 +23,10 @@ TERMINATED = 128 + signal.SIGTERM
 LONGEST_MESSAGE, LONGEST_ANSWER = 500, 80
 
 
+# Runs the file at an absolute path, and returns it as a module.
+Load = Callable[[Path], ModuleType]
+
+
 class OutOfTime(UserError):
     """A user's code was stopped, because it ran for too long."""
 
@@ -88,9 +92,9 @@ def classes_with(method: str, module: ModuleType) -> dict[str, type]:
 
 
 class UserCode:
-    """An instance of a user's class."""
+    """An instance of a user's class, from a file that ``load`` runs."""
 
-    def __init__(self, name: str, method: str, *arguments: object) -> None:
+    def __init__(self, name: str, method: str, *arguments: object, load: Load = load) -> None:
         file, _, class_name = name.rpartition(":")
         if not file.lower().endswith(".py") or not class_name:
             raise UserError(f"'{name}' names no class. Write it as path/file.py:Class.")

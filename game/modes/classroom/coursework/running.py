@@ -2,8 +2,7 @@
 
 import os
 import sys
-from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
@@ -11,8 +10,8 @@ from typing import NamedTuple
 from ddalib import Observation
 from game.core.errors import UserError
 from game.core.match.setup import Setup
-from game.core.plugins import user_code
 from game.core.plugins.game_entry import Sample
+from game.core.plugins.user_code import UserCode
 from game.lab import fairness_tests
 from game.lab.batch import for_run
 from game.lab.comparison import PANEL, Comparison
@@ -42,13 +41,13 @@ def play_engine(
         return _play(setup, sample, quick)
     loader = Loader(CONTROLLER if is_open else NOTHING)
     try:
-        with _loading_by(loader):
-            setup = replace(setup, engine=submissions.engine_in(submission))
-            os.chdir(Path(setup.engine.rpartition(":")[0]).parent)
-            if is_open:
-                _try_out(loader, setup, sample)
-                loader.lookout.refuse_if_borrowed(submission)
-            comparison = _play(setup, sample, quick)
+        engine = submissions.engine_in(submission, loader.load)
+        setup = replace(setup, engine=engine, load_engine=loader.load)
+        os.chdir(Path(engine.rpartition(":")[0]).parent)
+        if is_open:
+            _try_out(loader, setup, sample)
+            loader.lookout.refuse_if_borrowed(submission)
+        comparison = _play(setup, sample, quick)
     except UserError as error:
         loader.lookout.refuse_if_borrowed(submission)
         loader.note_cause(error)
@@ -62,7 +61,7 @@ def play_engine(
 
 
 def check_functions(submission: Path, name: str) -> Attempt:
-    """Check a submission. Where a folder holds several versions, the best counts."""
+    """Check a submission. Where it has several files, each function's best counts."""
     tasks = [task.name for task in PAPERS[name].tasks]
     attempts, errors = [], []
     for file in submissions.solutions_in(submission, tasks, f"{name}.py"):
@@ -70,9 +69,7 @@ def check_functions(submission: Path, name: str) -> Attempt:
             attempts.append(check_file(file, name))
         except UserError as error:
             errors.append(error)
-    best = max(attempts, key=_right, default=None)
-    if best:
-        best = _completed(best, attempts)
+    best = _best_of(attempts) if attempts else None
     if best and _right(best) == len(tasks):
         return best
     for each in errors:
@@ -97,11 +94,11 @@ def check_file(file: Path, name: str) -> Attempt:
     return Attempt(str(file), faults, checks)
 
 
-def _completed(best: Attempt, attempts: list[Attempt]) -> Attempt:
-    """The best file, with any function that it lacks taken from another that has it right."""
+def _best_of(attempts: list[Attempt]) -> Attempt:
+    """The file with the most right, and any other function that is right in another file."""
+    best = max(attempts, key=_right)
     right = {each.name: each for own in attempts for each in own.checks if each.state == "right"}
-    checks = [right.get(one.name, one) if one.state == "missing" else one for one in best.checks]
-    return best._replace(checks=checks)
+    return best._replace(checks=[right.get(each.name, each) for each in best.checks])
 
 
 def _right(attempt: Attempt) -> int:
@@ -119,22 +116,11 @@ def _play(setup: Setup, sample: Sample, quick: bool) -> Comparison:
     return comparison
 
 
-@contextmanager
-def _loading_by(loader: Loader) -> Iterator[None]:
-    """Each match loads the engine's file for itself. Within this, the loader does it."""
-    usual = user_code.load
-    user_code.load = loader.load
-    try:
-        yield
-    finally:
-        user_code.load = usual
-
-
 def _try_out(loader: Loader, setup: Setup, sample: Sample) -> None:
     """Show the lookout an engine at work on made-up rounds. Watching real ones would be slow."""
 
     def play() -> None:
-        engine = user_code.UserCode(setup.engine, "update", setup.seed, setup.target)
+        engine = UserCode(setup.engine, "update", setup.seed, setup.target, load=loader.load)
         for number in range(sample.rounds):
             engine.update(Observation(round=number))
             engine.update(Observation(0.0, "player" if number % 2 else "opponent", number, 1.0))

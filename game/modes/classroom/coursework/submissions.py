@@ -5,20 +5,22 @@ import inspect
 import sys
 from collections.abc import Callable, Collection
 from contextlib import chdir, suppress
+from functools import lru_cache
 from pathlib import Path
 
 from game.core.errors import UserError
 from game.core.plugins import user_code
 from game.modes.classroom.coursework.isolation import Unmarked
-from game.modes.classroom.coursework.parsing import parse
+from game.modes.classroom.coursework.parsing import parse_lines
 
 PACKED = (".zip", ".7z", ".rar", ".tar", ".gz", ".tgz")
 NOT_PYTHON = (".ipynb", ".py.txt", ".pyc")
 CLUTTER = ("__pycache__", "__MACOSX", "venv", "site-packages")
-# These three are judgements.
+# These four are judgements.
 MOST_FILES = 200  # of Python in one submission
 MOST_VERSIONS = 5  # of an assignment that are tried in one submission
 LARGEST_FILE = 1_000_000  # bytes of a file that is parsed to see what it holds
+REMEMBERED = 8  # parsed files, since several questions are asked of each
 
 
 def find(folder: Path, functions: Collection[str] = ()) -> list[Path]:
@@ -41,8 +43,7 @@ def find(folder: Path, functions: Collection[str] = ()) -> list[Path]:
 
 def python_files(submission: Path) -> list[Path]:
     """The student's own Python, up to as many files as are ever run."""
-    inside = sorted(submission.rglob("*")) if submission.is_dir() else [submission]
-    return [file for file in inside if _is_python(file) and not _is_checker(file)][:MOST_FILES]
+    return [file for file in _all_python(submission) if not _is_checker(file)][:MOST_FILES]
 
 
 def work_in(submission: Path, functions: Collection[str]) -> list[Path]:
@@ -57,9 +58,9 @@ def imported_in(submission: Path) -> set[str]:
     return {name for file in python_files(submission) for name in imported_by(file)}
 
 
-def engine_in(submission: Path) -> str:
+def engine_in(submission: Path, load: user_code.Load = user_code.load) -> str:
     """The submission's one engine, as ``file.py:Class``. This runs the student's code."""
-    found = _classes_with_update(submission)
+    found = _classes_with_update(submission, load)
     bases = {_origin(base) for each in found.values() for base in each.__mro__[1:]}
     # Each sign of an engine narrows the choice, unless no class that is left has it.
     signs: tuple[Callable[[type], bool], ...] = (
@@ -80,7 +81,8 @@ def engine_in(submission: Path) -> str:
 
 def solutions_in(submission: Path, names: Collection[str], usual: str) -> list[Path]:
     """The files in which any of the functions is written, the fullest first, or else any file."""
-    files = [file for file in _python_in(submission) if not _is_checker(file)] or [submission]
+    _check_can_be_run(submission)
+    files = python_files(submission) or [submission]
     # Among equals, one that cannot be parsed leads, so that its fault is the one reported.
     files.sort(key=lambda file: (-_defined(file, names), _parsed(file)[1], file.name != usual))
     return [file for file in files if _defined(file, names)][:MOST_VERSIONS] or files[:1]
@@ -97,9 +99,10 @@ def imported_by(file: Path) -> set[str]:
     return {name.partition(".")[0] for name in names}
 
 
-def _classes_with_update(submission: Path) -> dict[str, type]:
+def _classes_with_update(submission: Path, load: user_code.Load) -> dict[str, type]:
     """Load the files that may hold an engine, but not scripts and tests, and list their classes."""
-    files = _python_in(submission)
+    _check_can_be_run(submission)
+    files = _all_python(submission)
     likely = list(filter(_may_hold_an_engine, files)) if len(files) > 1 else files
     if not any(map(has_engine, likely)):
         # The engine may be in a file that cannot be parsed. Loading that reports its fault.
@@ -107,27 +110,30 @@ def _classes_with_update(submission: Path) -> dict[str, type]:
     found = {}
     for file in dict.fromkeys(likely):
         with chdir(file.parent):
-            module = user_code.load(file)
+            module = load(file)
         for name, each in user_code.classes_with("update", module).items():
             if each.__module__ == module.__name__:
                 found[f"{file}:{name}"] = each
     return found
 
 
-def _python_in(submission: Path) -> list[Path]:
-    if submission.name.lower().endswith(PACKED) and submission.is_file():
-        raise UserError("This is an archive. Name the .py file that is in it.")
+def _all_python(submission: Path) -> list[Path]:
     inside = submission.rglob("*") if submission.is_dir() else [submission]
-    files = sorted(
+    return sorted(
         file
         for file in inside
         if _is_python(file) and not any(map(is_clutter, file.relative_to(submission).parts))
     )
+
+
+def _check_can_be_run(submission: Path) -> None:
+    if submission.name.lower().endswith(PACKED) and submission.is_file():
+        raise UserError("This is an archive. Name the .py file that is in it.")
+    files = _all_python(submission)
     if not files:
         raise UserError("There is no .py file here. Hand in plain Python, not a notebook.")
     if len(files) > MOST_FILES:
         raise UserError(f"A submission may hold {MOST_FILES} Python files, not {len(files)}.")
-    return files
 
 
 def is_clutter(name: str) -> bool:
@@ -149,10 +155,17 @@ def _nodes(file: Path) -> list[ast.AST]:
 
 def _parsed(file: Path) -> tuple[list[ast.AST], bool]:
     """A file's nodes, and whether all of it could be parsed."""
-    with suppress(OSError, SyntaxError, ValueError, RecursionError, MemoryError):
+    with suppress(OSError):
         if file.stat().st_size <= LARGEST_FILE:
-            tree, errors = parse(file)
-            return list(ast.walk(tree)), not errors
+            return _parsed_text(file.read_bytes())
+    return [], False
+
+
+@lru_cache(maxsize=REMEMBERED)
+def _parsed_text(text: bytes) -> tuple[list[ast.AST], bool]:
+    with suppress(SyntaxError, ValueError, RecursionError, MemoryError):
+        tree, errors = parse_lines(text.splitlines(), Path())
+        return list(ast.walk(tree)), not errors
     return [], False
 
 

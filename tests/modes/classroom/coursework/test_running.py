@@ -78,6 +78,14 @@ def test_functions_may_be_spread_over_files(hand_in):
     assert states(hand_in(first, more=second).parent) == ["right", "right"]
 
 
+def test_a_function_that_is_right_in_any_file_is_right(hand_in):
+    first = RIGHT.replace("level + 1", "level + 2")
+    second = RIGHT.replace("return player_now", "return 1 + player_now")
+    assert states(hand_in(first)) == ["right", "wrong"]
+    assert states(hand_in(second)) == ["wrong", "right"]
+    assert states(hand_in(first, more=second).parent) == ["right", "right"]
+
+
 def test_words_in_a_notebooks_cell_cost_nothing(hand_in, tmp_path):
     cell = {"cell_type": "code", "source": f"%time 1\n{RIGHT}\nIt doesn't see the gap."}
     (tmp_path / "work.ipynb").write_text(json.dumps({"cells": [cell]}))
