@@ -14,6 +14,7 @@ from game.shell.ui.text import clock, width_of, write_note
 # Chosen by eye.
 LEAST_LEAD_SHOWN, LEAST_P_SHOWN = 0.25, 5
 NAME_WIDTH = 84
+MINUTE_S, MOST_TIME_STEPS = 60, 4
 
 
 def chart_lead(surface: pygame.Surface, area: pygame.Rect, course: Course) -> None:
@@ -67,9 +68,15 @@ def chart_alpha(surface: pygame.Surface, area: pygame.Rect, course: Course, beta
 
 
 def mark_times(surface: pygame.Surface, area: pygame.Rect, course: Course) -> None:
-    """Write the start and the end of the time axis under a chart's ``area``."""
-    write_note(surface, "0:00", (area.left + NAME_WIDTH, area.bottom))
-    write_note(surface, clock(course.span[1]), area.bottomright, anchor="topright")
+    """Write whole minutes along the time axis, under a chart's ``area``."""
+    axis = area.move_to(left=area.left + NAME_WIDTH, width=area.width - NAME_WIDTH)
+    end_s = int(course.span[1])
+    step_s = MINUTE_S * math.ceil(end_s / MINUTE_S / MOST_TIME_STEPS)
+    write_note(surface, clock(0), axis.bottomleft)
+    write_note(surface, clock(end_s), axis.bottomright, anchor="topright")
+    for seconds in range(step_s, end_s - step_s + 1, step_s):
+        at = (axis.left + axis.width * seconds / end_s, axis.bottom)
+        write_note(surface, clock(seconds), at, anchor="midtop")
 
 
 def _named_chart(
