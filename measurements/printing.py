@@ -2,7 +2,10 @@
 
 import re
 from collections.abc import Iterable, Sequence
+from math import sqrt
+from statistics import stdev
 
+from ddalib.intervals import Z_95
 from game.lab.cells import cell_text
 
 HYPHEN_AS_A_SIGN = re.compile(r"(?<![\w-])-(?=\d)")
@@ -25,3 +28,8 @@ def percent(share: float | None) -> str:
 def _print_row(cells: Sequence[object]) -> None:
     line = " | ".join(map(cell_text, cells))
     print("|", HYPHEN_AS_A_SIGN.sub("−", line), "|", flush=True)
+
+
+def doubt(values: Sequence[float]) -> float:
+    """Half the width of their mean's 95% interval, by the normal approximation."""
+    return Z_95 * stdev(values) / sqrt(len(values)) if len(values) > 1 else 0.0

@@ -39,15 +39,17 @@ def ratio(top: Estimate, bottom: Estimate) -> Estimate:
     if not bottom.value:
         return Estimate(0.0, 0.0, math.inf, bottom.n)
 
-    def ends(first: float, second: float) -> tuple[float, float]:
-        """The ratios at which ``top`` less that much of ``bottom`` just reaches zero."""
-        square, constant = second * (2 * bottom.value - second), first * (2 * top.value - first)
+    def terms(top_end: float, bottom_end: float) -> tuple[float, float, float]:
+        """Each end of the interval solves a quadratic. Its solutions are ratios of these three."""
+        square = bottom_end * (2 * bottom.value - bottom_end)
+        constant = top_end * (2 * top.value - top_end)
         middle = top.value * bottom.value
-        root = math.sqrt(max(0.0, middle**2 - square * constant))
-        return constant / (middle + root) if middle + root else 0.0, (middle + root) / square
+        return constant, middle + math.sqrt(max(0.0, middle**2 - square * constant)), square
 
-    low, _ = ends(top.low, bottom.high)
-    _, high = ends(top.high, bottom.low)
+    constant, between, _ = terms(top.low, bottom.high)
+    low = constant / between if between else 0.0
+    _, between, square = terms(top.high, bottom.low)
+    high = between / square
     return Estimate(top.value / bottom.value, low, high, min(top.n, bottom.n))
 
 
@@ -60,7 +62,7 @@ def resampled(statistic: Callable[..., float], *samples: ArrayLike) -> Estimate:
 
     value = float(statistic(*tables))
     tail = (1 - CONFIDENCE) / 2
-    low, high = np.nanquantile([statistic(*again()) for _ in range(RESAMPLES)], (tail, 1 - tail))
+    low, high = np.quantile([statistic(*again()) for _ in range(RESAMPLES)], (tail, 1 - tail))
     return Estimate(value, min(value, float(low)), max(value, float(high)), len(tables[0]))
 
 

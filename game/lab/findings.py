@@ -12,6 +12,7 @@ from typing import Literal, NamedTuple
 from ddalib.intervals import Estimate
 
 Verdict = Literal["holds", "does not hold", "unclear", "not tested"]
+EVEN = 0.5  # the share of wins that two equal sides expect
 
 
 class Finding(NamedTuple):

@@ -8,8 +8,8 @@ import re
 from collections.abc import Iterator
 from dataclasses import replace
 from functools import cache
-from math import inf, nextafter, sqrt
-from statistics import fmean, stdev
+from math import inf, nextafter
+from statistics import fmean
 from typing import Any, NamedTuple
 from unittest.mock import patch
 
@@ -17,7 +17,6 @@ from ddalib import Controller
 from ddalib.controller.evidence import ABSENT
 from ddalib.controller.skill_model import guesses
 from ddalib.controller.within_round import strength_now
-from ddalib.intervals import Z_95
 from measurements.controller.scenarios import (
     REAL,
     Scenario,
@@ -42,7 +41,7 @@ from measurements.controller.scenarios import (
     unsteady,
 )
 from measurements.controller.toys import GAMES, MARGINS, TARGETS, in_reach, wins
-from measurements.printing import show
+from measurements.printing import doubt, show
 
 LEAST_LOSS = 0.02  # a rule earns its place if it saves this much, with an interval above 0
 TUNINGS = {"Default": "", "Fighter": "fighter", "Arena": "fps", "MOBA": "moba"}
@@ -142,7 +141,7 @@ def _loss(rule: Rule, scenario: Scenario, game: str, runs: int) -> str:
         losses = [scenario(seed, game) - usual[seed] for seed in range(runs)]
     if not any(losses):
         return "0"
-    loss, half = fmean(losses), Z_95 * stdev(losses) / sqrt(runs)
+    loss, half = fmean(losses), doubt(losses)
     text = f"{100 * loss:+z.1f} ± {100 * half:.1f}"
     return f"**{text}**" if loss >= LEAST_LOSS and loss > half else text
 

@@ -1,11 +1,9 @@
 """Whether the MOBA's tips help, and how often each is shown."""
 
 from collections import Counter
-from math import sqrt
-from statistics import fmean, stdev
+from statistics import fmean
 from typing import NamedTuple
 
-from ddalib.intervals import Z_95
 from game.core.match.rounds import Outcome
 from game.core.match.runner import Match
 from game.core.match.seats import PLAYER
@@ -22,7 +20,7 @@ from game.moba.settings import MobaSettings, ticks
 from game.shell.match.review import best_tip
 from measurements.moba.pupils import PUPILS
 from measurements.opponents.plan import SEED
-from measurements.printing import percent, show
+from measurements.printing import doubt, percent, show
 
 # A middling player, and a strength at which they neither always win nor always lose.
 SKILL, STRENGTH = 0.4, 0.4
@@ -42,14 +40,13 @@ def help_table(pairs: int = 54, kinds: str = ",".join(PUPILS), seed: int = SEED)
     def row(kind: str) -> list[object]:
         both = run_all(_pair, [(kind, pair, seed) for pair in range(pairs)], "Playing")
         gains = [after.mean_lead - before.mean_lead for before, after in both]
-        error = Z_95 * stdev(gains) / sqrt(pairs) if pairs > 1 else 0.0
         sides = [[each.outcome for each in side] for side in zip(*both, strict=True)]
         won = [percent(fmean(each.success for each in side)) for side in sides]
         cured = "–"
         if kind in WORTH:
             before, after = (fmean(habit_sizes(each)[kind] for each in side) for side in sides)
             cured = f"{before - after:.2f}"
-        return [kind, pairs, f"{fmean(gains):+.2f} ± {error:.2f}", *won, cured]
+        return [kind, pairs, f"{fmean(gains):+.2f} ± {doubt(gains):.2f}", *won, cured]
 
     header = ("Tip", "Pairs", "Gain in mean lead", "Won before", "Won after", "Habit cured")
     show(header, (row(choose(kind, list(PUPILS), "tip")) for kind in kinds.split(",")))

@@ -3,10 +3,9 @@
 from collections import Counter
 from dataclasses import replace
 from importlib import import_module
-from statistics import fmean, stdev
+from statistics import fmean
 from types import SimpleNamespace
 
-from ddalib.intervals import Z_95
 from game.catalog import GAMES
 from game.core.config.settings import changed
 from game.core.match.contracts import COMMON_STYLE, PlayerContext
@@ -18,7 +17,7 @@ from game.core.plugins.names import choose
 from game.lab.batch import run_all
 from game.shell.match.review import Review, best_tip
 from measurements.opponents.in_turn import matches_in_turn
-from measurements.printing import percent, show
+from measurements.printing import doubt, percent, show
 
 ROUNDS_A_PAIR = 3  # so that the arena's three maps count alike
 SETTLING_MATCHES = 3  # a judgement: by then the engine has found the player
@@ -44,9 +43,8 @@ def advice_table(
     def row(kind: str) -> list[object]:
         played = run_all(play_pair, [(setup, kind) for setup in setups], "Playing")
         gains = [after - before for before, after in played]
-        doubt = Z_95 * stdev(gains) / len(gains) ** 0.5
         margins = [f"{fmean(side):+.2f}" for side in zip(*played, strict=True)]
-        return [kind, *margins, f"{fmean(gains):+.2f} ± {doubt:.2f}"]
+        return [kind, *margins, f"{fmean(gains):+.2f} ± {doubt(gains):.2f}"]
 
     show(("Tip", "With the habit", "Following the tip", "Gain"), map(row, kinds))
 

@@ -9,7 +9,7 @@ import numpy as np
 from ddalib.intervals import Estimate
 from game.lab.batch import Row
 from game.lab.estimates import error_with, mean_of, resampled, share_in_groups, span
-from game.lab.findings import above, all_of, below, between
+from game.lab.findings import EVEN, above, all_of, below, between
 from game.lab.papers.demediuk_figures import BOTS, NARROW, PAPER, TITLES, WIDE, summarise
 from game.lab.papers.rows import column, grouped, matching, means_by
 from game.lab.reproduction import Claim, needs_people
@@ -20,7 +20,6 @@ INTERVALS = dict.fromkeys(REACTIVE, NARROW) | dict.fromkeys(PROACTIVE, WIDE)
 # The paper's two one-sided tests at 5% pass just when an interval of this confidence fits.
 EQUIVALENCE_CONFIDENCE = 0.9
 NO_PROBLEM_WINNING = 0.9  # our reading of the paper's words
-EVEN = 0.5
 LEAST_P = 0.001  # that three decimals can show
 
 

@@ -10,7 +10,8 @@ from ddalib.intervals import Estimate
 from game.lab.batch import Row
 from game.lab.estimates import mean_of, span
 from game.lab.figures import new_figure
-from game.lab.papers.hoffmann_claims import EVEN, HIGH_FITNESS, claims, conclusion
+from game.lab.findings import EVEN
+from game.lab.papers.hoffmann_claims import HIGH_FITNESS, claims, conclusion
 from game.lab.papers.hoffmann_duels import (
     BEATEN,
     DUELS,

@@ -7,7 +7,7 @@ from ddalib.fairness import TARGET_TOLERANCE
 from ddalib.intervals import share
 from game.fps.content.rulebase import SCRIPT_SIZE
 from game.lab.estimates import error_with, mean_of, span
-from game.lab.findings import above, all_of, below, between
+from game.lab.findings import EVEN, above, all_of, below, between
 from game.lab.papers.hoffmann_duels import (
     BEATEN,
     DUELS,
@@ -27,7 +27,6 @@ HIGH_FITNESS = 0.7  # the slides' mark
 # Our judgements, where the slides give only words.
 ENDS = 20  # the first duels, which improvement is measured from, and the last, for its best fitness
 CONSISTENT = 0.7
-EVEN = 0.5
 FOUR_PLACES = (
     "This static agent is about as good as the scripts that the learner settles on. "
     "Every rule in a winning script is rewarded, so useless ones keep some of its four places."

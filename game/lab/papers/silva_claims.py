@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from ddalib.intervals import Estimate, difference, share
 from game.lab.batch import Row
 from game.lab.estimates import ratio, span
-from game.lab.findings import Finding, above, all_of, below, between
+from game.lab.findings import EVEN, Finding, above, all_of, below, between
 from game.lab.papers.silva_matches import BASELINE, CONTROL, LEVEL_SETS, ByPairing, Pairing
 from game.lab.reproduction import Claim, needs_people
 from game.moba.content.parts import PAPER_AGENTS
@@ -14,7 +14,6 @@ PAPER_MATCHES = 20  # against each level
 PAPER_WINS = {"easy": 8, "regular": 10, "hard": 11}
 PAPER_BALANCED = {"easy": 17, "regular": 18, "hard": 16}
 PAPER_FAULTS = {"too slow": 6, "over-switching": 3}  # of all its matches
-EVEN = 0.5
 WIN_CAUSES = {
     "shipped": "These levels lie so far apart that a short time at the wrong one decides a match. "
     "The switcher starts at regular, and keeps its items when it steps down.",

@@ -7,6 +7,7 @@ from typing import Any
 from ddalib.intervals import share
 from game.lab.batch import Row
 from game.lab.figures import new_figure
+from game.lab.findings import EVEN
 from game.lab.papers.silva_claims import PAPER_MATCHES, PAPER_WINS, wins
 from game.lab.papers.silva_matches import BASELINE, CONTROL, LEVEL_SETS, ByPairing, Pairing
 from game.lab.reproduction import Plot
@@ -78,7 +79,7 @@ def _wins(matches: ByPairing) -> Plot:
             errors.append([each.high - each.value for each in shares])
             values = [each.value for each in shares]
             axes.errorbar(places, values, errors, marker="xos"[number], linestyle="", label=label)
-        axes.axhline(0.5, color="grey", linewidth=0.5)
+        axes.axhline(EVEN, color="grey", linewidth=0.5)
         axes.set_xticks(range(len(PAPER_AGENTS)), [f"against {each}" for each in PAPER_AGENTS])
         axes.set(title=f"With the {levels} levels", ylim=(-0.03, 1.03))
     panels[0].set_ylabel("The engine's share of wins")

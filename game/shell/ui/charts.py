@@ -119,6 +119,11 @@ def figure_row(
     write(surface, value, area.midright, theme.SMALL, ink, anchor="midright")
 
 
+def step_above(value: float, step: float) -> float:
+    """The next multiple of ``step``. An axis that ends there grows in steps, and does not creep."""
+    return step * (value // step + 1)
+
+
 def running_means(values: Sequence[float], window: int) -> list[float]:
     """For each value, the mean of the last ``window`` up to it."""
     return [fmean(values[max(0, end - window) : end]) for end in range(1, len(values) + 1)]

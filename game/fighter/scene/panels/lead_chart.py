@@ -9,7 +9,7 @@ from game.core.match.seats import OPPONENT, PLAYER
 from game.fighter.entry import CLOSE_MARGIN
 from game.fighter.opponent.readings import Manner
 from game.shell.ui import theme
-from game.shell.ui.charts import Series, line_chart
+from game.shell.ui.charts import Series, line_chart, step_above
 
 LEAD_STEP = 0.2  # the lead chart's range grows in steps of this share of full health
 SPAN_STEP_S = 30
@@ -29,7 +29,7 @@ def trace(
 def span_s(history: History) -> tuple[float, float]:
     """The seconds that a chart of this round covers."""
     latest = history.moments[-1].seconds if history.moments else 0
-    return 0, SPAN_STEP_S * (latest // SPAN_STEP_S + 1)
+    return 0, step_above(latest, SPAN_STEP_S)
 
 
 def draw_lead(
@@ -44,7 +44,7 @@ def draw_lead(
     if now.win_share is not None:
         half, target = CLOSE_MARGIN, [(seconds, 0.0) for seconds in span_s(history)]
     widest = max([abs(centre) + half, *(abs(value) / full for _, value in lead)])
-    limit = min(1.0, LEAD_STEP * (widest // LEAD_STEP + 1)) * full
+    limit = min(1.0, step_above(widest, LEAD_STEP)) * full
     series = [Series(lead, colour)]
     if target:
         series.insert(0, Series(target, theme.ACCENT, "target", dashed=True))

@@ -15,7 +15,7 @@ from game.shell.match.overlay import engine_label
 from game.shell.match.presentation import SMALLEST_SCENE
 from game.shell.ui import theme
 from game.shell.ui.art import box
-from game.shell.ui.charts import MAX_POINTS, Axes
+from game.shell.ui.charts import MAX_POINTS, Axes, step_above
 from game.shell.ui.text import Point, size_to_fit, width_of, write
 
 # All were chosen by eye.
@@ -89,7 +89,7 @@ def _lead(live: LiveMatch) -> Course:
             leads.append((outcome.seconds, outcome.margin))
     seconds, lead = leads[-1]
     figure, span = f"{lead:+z.0%}".replace("-", "−"), (0, max(LEAST_SPAN_S, seconds))
-    limit = min(1.0, LEAD_STEP * (max(abs(each) for _, each in leads) // LEAD_STEP + 1))
+    limit = min(1.0, step_above(max(abs(each) for _, each in leads), LEAD_STEP))
     return Course("Player's lead", figure, leads, span, (-limit, limit), 0, "tied")
 
 

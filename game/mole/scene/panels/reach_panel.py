@@ -6,6 +6,7 @@ from statistics import fmean
 
 import pygame
 
+from ddalib.intervals import Z_95
 from ddalib.reach.range import IN_RANGE
 from ddalib.reach.time import DIRECTIONS
 from game.core.match.rounds import RoundResult
@@ -22,8 +23,6 @@ WINDOW = 20  # moles in a running hit rate
 MOST_PLOTTED = 120
 MAP_HEIGHT, WIDEST_CELL, LOWEST_CELL = 175, 64, 22
 PALE_FROM = 0.55  # the chance from which a cell is pale enough to need dark figures
-
-Z_95 = 1.96  # standard deviations on each side of a 95% interval
 
 
 def draw_chances(
