@@ -115,6 +115,8 @@ def mark(options: argparse.Namespace) -> None:
     with download.opened(options.folder, starters.file_name(name or OPEN), functions, ids) as work:
         hand_ins = matching.with_roster(work, roster) if roster else work.hand_ins
         upload = _upload(work.site, roster, hand_ins, name or game.name, options.column)
+        if upload:
+            hand_ins = [upload.noted(each) for each in hand_ins]
         files = [feedback.TABLE, feedback.RANKING, *filter(None, students.pages_of(hand_ins))]
         check_folder(folder, feedback.MARKING, [*files, upload.file] if upload else files)
         saving.check((options.csv, MARKS))

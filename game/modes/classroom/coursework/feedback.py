@@ -117,7 +117,7 @@ def write(marked: Marked, folder: Path) -> None:
         write_rows(scratch / TABLE, map(marked.row, marked.marks))
         (scratch / RANKING).write_text(pages.get_template("ranking.html").render(), "utf-8")
         if marked.upload:
-            scores = [(each.student, each.score or 0.0) for each in marked.going_back()]
+            scores = [(each.student, each.exact_score) for each in marked.going_back()]
             write_rows(scratch / marked.upload.file, marked.upload.rows(scores))
         for mark in (each for each in marked.marks if each.page):
             page = pages.get_template("feedback.html").render(mark=mark, **_detail(marked, mark))

@@ -60,7 +60,9 @@ class Loader:
                 except isolation.Fatal as error:
                     self._faults[key] = f"{place}: {error}"
                 except UserError as error:
-                    self._faults[key] = str(error)
+                    is_elsewhere = not str(error).startswith(f"{place}:")
+                    origin = f"\nThat was run from {place}." if is_elsewhere else ""
+                    self._faults[key] = f"{error}{origin}"
             yield
 
     def guarded(self, path: Path, limit_s: float, function: Callable[..., Any], *given: Any) -> Any:

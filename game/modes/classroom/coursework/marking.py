@@ -45,6 +45,13 @@ class Mark:
     page: str = ""
 
     @property
+    def exact_score(self) -> float:
+        """The score before rounding, so that two thirds of 30 points are 20."""
+        if self.checks:
+            return 100 * fmean(each.state == "right" for each in self.checks)
+        return self.score or 0.0
+
+    @property
     def title(self) -> str:
         """The student's name and number, as far as they are known."""
         name, number = self.student.name, self.student.id
@@ -91,7 +98,7 @@ def mark_solutions(
         if faults:
             mark.status, mark.message = "error", mark.faults
         mark.checks = [replace(each, why=tidy(each.why, found[0].parent)) for each in checks]
-        mark.score = round(100 * fmean(each.state == "right" for each in checks), 1)
+        mark.score = round(mark.exact_score, 1)
         for each in mark.checks:
             if mark.status == "ok" and (each.state == "error" or each.state == "timeout"):
                 mark.status, mark.message = each.state, each.why

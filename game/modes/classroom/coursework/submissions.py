@@ -35,7 +35,7 @@ def find(folder: Path, functions: Collection[str] = ()) -> list[Path]:
     def is_handed_in(path: Path) -> bool:
         if path.name.removesuffix(".py") in imported:
             inside = python_files(path)
-            return any(has_engine(file) or _defined(file, functions) for file in inside)
+            return any(has_engine(file) or written_in(file, functions) for file in inside)
         return path.is_dir() or path in files
 
     return [each for each in entries if is_handed_in(each)]
@@ -50,7 +50,7 @@ def work_in(submission: Path, functions: Collection[str]) -> list[Path]:
     """The files that seem to hold any of ``functions`` or, if there are none, an engine."""
     files = python_files(submission)
     if functions:
-        return [file for file in files if _defined(file, functions)]
+        return [file for file in files if written_in(file, functions)]
     return list(filter(_may_hold_an_engine, files))
 
 
@@ -83,9 +83,13 @@ def solutions_in(submission: Path, names: Collection[str], usual: str) -> list[P
     """The files in which any of the functions is written, the fullest first, or else any file."""
     _check_can_be_run(submission)
     files = python_files(submission) or [submission]
-    # Among equals, one that cannot be parsed leads, so that its fault is the one reported.
-    files.sort(key=lambda file: (-_defined(file, names), _parsed(file)[1], file.name != usual))
-    return [file for file in files if _defined(file, names)][:MOST_VERSIONS] or files[:1]
+
+    def promise(file: Path) -> tuple[int, bool, bool]:
+        """Among equals, one that cannot be parsed leads, so that its fault is the one reported."""
+        return -len(written_in(file, names)), _parsed(file)[1], file.name != usual
+
+    files.sort(key=promise)
+    return [file for file in files if written_in(file, names)][:MOST_VERSIONS] or files[:1]
 
 
 def imported_by(file: Path) -> set[str]:
@@ -169,14 +173,15 @@ def _parsed_text(text: bytes) -> tuple[list[ast.AST], bool]:
     return [], False
 
 
-def _defined(file: Path, names: Collection[str]) -> int:
-    """How many of these functions it has, not counting stubs."""
+def written_in(file: Path, names: Collection[str]) -> set[str]:
+    """Which of these functions it has, not counting stubs."""
     functions = [node for node in _nodes(file) if isinstance(node, ast.FunctionDef)]
-    return sum(
-        any(isinstance(node, ast.Return) for node in ast.walk(function))
+    return {
+        function.name
         for function in functions
         if function.name in names
-    )
+        and any(isinstance(node, ast.Return) for node in ast.walk(function))
+    }
 
 
 def _classes(file: Path) -> list[ast.ClassDef]:

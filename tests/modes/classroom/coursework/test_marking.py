@@ -111,6 +111,11 @@ def scored(name, score, miss):
     return Mark(name, "ok", score, miss=miss, checks=[Checked("alpha", "right")])
 
 
+def test_two_functions_of_three_go_back_as_two_thirds():
+    checks = [marking.Checked("f", state) for state in ("right", "right", "wrong")]
+    assert marking.Mark("a", "ok", 66.7, checks=checks).exact_score * 0.3 == pytest.approx(20)
+
+
 def test_between_equal_scores_the_nearer_to_the_target_ranks_higher():
     marks = [scored("far", 90, 0.08), scored("low", 70, 0.0), scored("near", 90, 0.02)]
     ranks = [(each.submission, each.rank) for each in marking.ranked(marks)]

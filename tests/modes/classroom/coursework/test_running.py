@@ -106,6 +106,22 @@ def test_wrong_work_is_explained_by_its_latest_written_version(hand_in):
     assert "opponent's gain too" in running.check_functions(hand_in(text), "silva").checks[0].why
 
 
+def test_a_search_that_begins_from_a_small_number_is_wrong(hand_in):
+    text = (
+        "def rosas(scores, target):\n"
+        "    least = min([100, *(abs(each - target) for each in scores)])\n"
+        "    return [n for n, each in enumerate(scores) if abs(each - target) == least]\n"
+    )
+    assert states(hand_in(text), "demediuk")[1] == "wrong"
+    assert states(hand_in(text.replace("100", "1e9")), "demediuk")[1] == "right"
+
+
+def test_a_leftover_that_fails_within_a_function_is_named_too(hand_in):
+    file = hand_in("def alpha(a, b, c, d):\n    return b - a\nalpha('a', 1, 2, 3)")
+    faults = running.check_functions(file, "silva").faults
+    assert "line 2: TypeError" in faults and faults.endswith("work.py, line 3.")
+
+
 def test_a_syntax_error_costs_only_its_own_function(hand_in):
     attempt = running.check_functions(hand_in(RIGHT.replace("level + 1", "level +")), "silva")
     assert [each.state for each in attempt.checks] == ["right", "missing"]

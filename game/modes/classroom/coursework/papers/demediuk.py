@@ -54,7 +54,8 @@ def _node(draw: random.Random) -> tuple[float, int, int, float]:
 
 
 def _root(draw: random.Random) -> tuple[list[float], float]:
-    scores = [draw.randint(-24, 24) / 2 for _ in range(draw.randint(1, 7))]
+    unit = draw.choice((0.5, 0.5, 20.0))  # a close fight, with many ties, or a one-sided one
+    scores = [draw.randint(-24, 24) * unit for _ in range(draw.randint(1, 7))]
     return scores, draw.choice((0, draw.randint(-8, 8)))
 
 

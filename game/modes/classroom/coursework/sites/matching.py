@@ -68,7 +68,13 @@ def _by_id(hand_in: HandIn, roster: Roster) -> list[Person]:
 def _by_name(hand_in: HandIn, people: Sequence[Person]) -> list[Person]:
     if hand_in.id:
         return [person for person in people if spellings(person.name) & spellings(hand_in.name)]
-    return [person for person in people if _is_named_in(hand_in.submission, person)]
+    named = [person for person in people if _is_named_in(hand_in.submission, person)]
+    return [each for each in named if not any(_is_part_of(each, other) for other in named)]
+
+
+def _is_part_of(person: Person, other: Person) -> bool:
+    """Whether one's name lies within the other's, and so fits the other's files too."""
+    return bool(person.name) and {*words(person.name)} < {*words(other.name)}
 
 
 def _is_named_in(file: str, person: Person) -> bool:

@@ -4,6 +4,7 @@ from collections.abc import Collection, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
 from pathlib import Path
+from typing import NamedTuple
 
 from game.core.files import disk
 from game.modes.classroom.coursework import submissions
@@ -14,6 +15,13 @@ from game.modes.classroom.coursework.sites.portable import inner_folder, new_pat
 
 # For all of one student's zips. They are judgements, which docs/marking.md states.
 MOST_FILES, MOST_MB, MOST_NESTED = 2000, 100, 3
+
+
+class Sent(NamedTuple):
+    """One upload to Canvas: its original name, and the files that it gave."""
+
+    name: str
+    files: Sequence[Path]
 
 
 @dataclass
@@ -68,25 +76,41 @@ class Unpacking:
 
     def add_uploads(self, uploads: Sequence[tuple[Label, Item]]) -> None:
         """Lay Canvas's files over one another, oldest first, each under its original name."""
-        earlier: dict[str, list[Path]] = {}  # the files that each upload gave, by its name
+        standing: list[Sent] = []
         for label, item in sorted(uploads, key=lambda each: each[0].upload):
             name, known_problems = original_name(label.file), len(self.problems)
             with self.trying(name):
                 apart = new_path(self.folder, "upload~")
                 apart.mkdir()
                 self.open_all(self.copy([replace(item, parts=(name,))], apart))
-                if name.lower().endswith(CODE + submissions.PACKED):
-                    is_unusable = len(self.problems) > known_problems
-                    may_be_work = is_unusable or submissions.work_in(apart, self.functions)
-                    for old in list(earlier):
-                        if old == name or (may_be_work and stem_of(old) == stem_of(name)):
-                            self._withdraw(earlier.pop(old), apart)
-                            self.notes.append(f"The latest upload of {name} counts.")
-                    earlier[name] = self._lay_over(apart)
-                else:
+                if not name.lower().endswith(CODE + submissions.PACKED):
                     if name != label.file:  # the number may be the student's own, as in map-2.csv
                         self.copy([replace(item, parts=(label.file,))], apart)
-                    self._lay_over(apart)
+                    self._lay_over(apart, [])
+                    continue
+                new = Sent(name, submissions.python_files(apart))
+                is_unusable = len(self.problems) > known_problems
+                for old in [each for each in standing if self._replaces(new, is_unusable, each)]:
+                    standing.remove(old)
+                    self._withdraw(old.files, apart)
+                    self.notes.append(f"The latest upload, {label.file}, replaces an earlier one.")
+                standing.append(Sent(name, self._lay_over(apart, standing)))
+
+    def _replaces(self, new: Sent, is_unusable: bool, old: Sent) -> bool:
+        """Whether an upload is another's resubmission, and not more work to go beside it."""
+        if new.name == old.name:
+            later, earlier = self._written(new), self._written(old)
+            are_parts = later and earlier and later.isdisjoint(earlier)  # as task-1 and task-2 are
+            return not are_parts
+        has_an_engine = not self.functions and any(map(self._holds_work, new.files))
+        return stem_of(new.name) == stem_of(old.name) and (is_unusable or has_an_engine)
+
+    def _written(self, upload: Sent) -> set[str]:
+        files = filter(self._holds_work, upload.files)
+        return {name for file in files for name in submissions.written_in(file, self.functions)}
+
+    def _holds_work(self, file: Path) -> bool:
+        return bool(submissions.work_in(file, self.functions))
 
     def finish(self) -> None:
         """Leave one engine where a notebook repeats a file's, and helpers that can be imported."""
@@ -150,14 +174,18 @@ class Unpacking:
         """Remove another version of the work, but leave its helpers, and what ``new`` imports."""
         needed = submissions.imported_in(new)
         for file in old_files:
-            if file.stem not in needed and submissions.work_in(file, self.functions):
+            if file.stem not in needed and self._holds_work(file):
                 disk.remove(file)
 
-    def _lay_over(self, apart: Path) -> list[Path]:
+    def _lay_over(self, apart: Path, standing: Sequence[Sent]) -> list[Path]:
+        """Move an upload into place. It may cover an earlier helper, but no work that stands."""
+        kept = {file for each in standing for file in each.files if self._holds_work(file)}
         laid = []
         for name in disk.files_in(apart):
             *folders, file = name.split("/")
             path = inner_folder(self.folder, folders) / file
+            if path in kept:
+                path = new_path(path.parent, file)
             disk.remove(path)
             laid.append(disk.move(apart / name, path))
         disk.remove(apart)

@@ -6,7 +6,7 @@ sites find a student by ID, so a name may have the apostrophe that keeps it text
 
 import re
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from statistics import mode
 from typing import Any, ClassVar
 
@@ -42,7 +42,16 @@ class Upload:
         return f"{self.site.lower()}.csv"
 
     def takes(self, hand_in: HandIn) -> bool:
-        return hand_in.site == self.site
+        return hand_in.site == self.site and not self._is_excused(hand_in)
+
+    def noted(self, hand_in: HandIn) -> HandIn:
+        """The hand-in, with a note if the site has excused the student."""
+        if not self._is_excused(hand_in):
+            return hand_in
+        return replace(hand_in, notes=(f"Excused in {self.site}.", *hand_in.notes))
+
+    def _is_excused(self, hand_in: HandIn) -> bool:
+        return False
 
     def rows(self, scores: Sequence[tuple[HandIn, float]]) -> list[Row]:
         return [
@@ -64,8 +73,8 @@ class CanvasUpload(Upload):
     site = "Canvas"
     column: str = ""
 
-    def takes(self, hand_in: HandIn) -> bool:
-        return super().takes(hand_in) and self._cell(hand_in, self.column).lower() != EXCUSED
+    def _is_excused(self, hand_in: HandIn) -> bool:
+        return self._cell(hand_in, self.column).lower() == EXCUSED
 
     def rows(self, scores: Sequence[tuple[HandIn, float]]) -> list[Row]:
         blank = dict.fromkeys(("ID", *CANVAS_COPIED))

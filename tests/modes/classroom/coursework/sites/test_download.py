@@ -104,6 +104,35 @@ def test_a_resubmission_in_another_form_replaces_the_work(read):
     assert found["c_103"] == "silva.zip is damaged, or is not a zip."
 
 
+def test_other_work_on_canvas_goes_beside_the_first_and_not_over_it(read):
+    stub, other = "def alpha(): raise NotImplementedError\n", "def beta(): return 1\n"
+    files = {
+        "a_101_1_silva.py": OLD,
+        "a_101_2_silva.zip": zipped({"silva.py": stub}),
+        "b_102_3_silva.zip": zipped({"silva.py": OLD}),
+        "b_102_4_silva.py": stub,
+        "c_103_5_task-1.py": OLD,
+        "c_103_6_task-2.py": other,
+        "d_104_7_silva.py": OLD,
+        "d_104_8_silva.ipynb": notebook(other),
+        "e_105_9_a.zip": zipped({"main.py": "import sums", "sums.py": OLD}),
+        "e_105_10_a-1.zip": zipped({"main.py": "import sums", "sums.py": NEW}),
+    }
+    found = read(files, functions=("alpha", "beta"))
+    assert found["a_101"] == found["b_102"] == {"silva.py": OLD, "silva~2.py": stub}
+    assert found["c_103"] == {"task.py": OLD, "task~2.py": other}
+    assert found["d_104"]["silva.py"] == OLD and other in found["d_104"]["silva.ipynb.py"]
+    assert found["e_105"] == {"main.py": "import sums", "sums.py": NEW}
+
+
+def test_a_notebook_keeps_the_names_that_its_magics_bring_in(tmp_path):
+    cells = notebook(
+        "%pylab inline\n%run fractions.py", "half = max(0, sqrt(Fraction(1, 4) * 1.0))"
+    )
+    exec(notebooks.convert(save({"a.ipynb": cells}, tmp_path) / "a.ipynb").code, names := {})
+    assert names["half"] == 0.5
+
+
 def test_moodles_folders_and_flat_files_make_one_submission_each(read):
     uses = f"import helpers\n{NEW}"
     assert read(
@@ -208,6 +237,7 @@ def test_pages_differ_by_more_than_case():
 def test_a_notebook_runs_without_its_magics(tmp_path):
     cells = [
         "!pip install it's\n%matplotlib inline\nfrom google.colab import drive\ndrive.mount('/')",
+        "from game.cli.main import main\nmain(['assignment', '--check'])",
         "%%time\nodd = (7\n% 2)\nif odd:\n    files = !ls\nlen?\ndisplay(odd)",
         "%%bash\nodd=5",
         "%%writefile helpers.py\ntwo = 2",
@@ -217,7 +247,7 @@ def test_a_notebook_runs_without_its_magics(tmp_path):
     exec(converted.code, names := {})
     assert (names["odd"], names["kept"]) == (1, 3)
     assert converted.files == {"helpers.py": "two = 2\n"}
-    assert converted.skipped == ["cell 6, line 2: '(' was never closed"]
+    assert converted.skipped == ["cell 7, line 2: '(' was never closed"]
 
 
 def test_colabs_own_python_file_loses_its_commands(read):

@@ -82,6 +82,15 @@ def test_a_plain_list_is_matched_by_name_but_never_guessed(roster):
     assert "Cannot tell whose" in rows[1].notes[0]
 
 
+def test_a_name_within_another_does_not_confuse_the_two(roster):
+    people = roster("name,id\nAnn Lee,1\nAnn Lee-Smith,2\n")
+    rows = matched(people, work("Ann Lee.py"), work("Ann Lee-Smith.py"))
+    assert [(each.submission, each.id) for each in rows] == [
+        ("Ann Lee.py", "1"),
+        ("Ann Lee-Smith.py", "2"),
+    ]
+
+
 def test_plain_files_are_matched_to_the_gradebook(roster):
     rows = matched(
         roster(GRADEBOOK), work("S0042_silva.py"), work("x.py"), left_out=["Cy Chen.pdf"]
@@ -120,6 +129,7 @@ def test_canvass_column_is_named_or_new_and_the_excused_stay_so(roster):
     upload = plan("Canvas", people, rows, "silva", "lab 1")
     assert (upload.column, upload.out_of) == ("Lab 1 (7)", 12.5)
     assert [upload.takes(each) for each in rows] == [True, False]
+    assert [upload.noted(each).notes for each in rows] == [(), ("Excused in Canvas.",)]
     assert plan("Canvas", people, rows, "silva", None).column == "Evenmatch silva"
     with pytest.raises(UserError, match="fits 2"):
         plan("Canvas", people, rows, "silva", "Lab")
