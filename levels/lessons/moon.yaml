@@ -108,5 +108,5 @@ steps:
     text: >-
       A learnt score gives new opponents without anyone writing tactics. But the search raises the
       prediction, not the feeling, and the paper's models were right only seven times in ten. Only a
-      blinded study can show that people agree. Under Research, your class can rate opponents, train
-      its own models and run that study.
+      blinded study can show that people agree. Under Research, your class can rate opponents and
+      run that study. The command evenmatch train makes models from their ratings.

@@ -7,6 +7,7 @@ from pathlib import Path
 from game.modes.classroom.coursework.marking import Mark, ranked, readable
 from game.modes.classroom.coursework.sites import notebooks
 from game.modes.classroom.coursework.sites.hand_in import HandIn
+from game.modes.classroom.coursework.sites.people import letters
 from game.modes.classroom.coursework.sites.portable import portable, unused
 
 NOTHING = "Nothing was handed in."
@@ -21,7 +22,8 @@ def pages_of(hand_ins: Sequence[HandIn]) -> list[str]:
     """Each one's feedback page, which is no other's even where case is ignored."""
     pages, taken = [], set[str]()
     for each in hand_ins:
-        is_shared = each.id and not each.submission.endswith(each.id)
+        has_name = each.name and letters(each.name) in letters(each.submission)
+        is_shared = each.id and not (has_name or each.submission.endswith(each.id))
         name = f"{each.submission} {each.name or each.id}" if is_shared else each.submission
         page = unused(f"{portable(name)}.html", lambda page: page.casefold() in taken)
         taken.add(page.casefold())

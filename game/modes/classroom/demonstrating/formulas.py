@@ -14,6 +14,7 @@ from ddalib.dynamic_scripting import Fitness
 from ddalib.script_scaling import HighFitnessPenalising
 from ddalib.staircase import OPENING_BOOST
 from ddalib.strength import clip
+from game.core.match.readings import Figures
 from game.core.match.runner import Match
 from game.core.printed import printed
 from game.fighter.content.state_names import BASELINE, STATES
@@ -191,12 +192,14 @@ def _stair(match: Match) -> str | None:
 
 
 def _steering(match: Match) -> str | None:
-    if not match.in_round:
+    """From the engine's latest explanation, as the overlay beside it is."""
+    said = Figures.known(match.history.latest)
+    if not match.in_round or said.strength is None or said.lead is None:
         return None
     start = printed(match.history.moments[0].explanation.changed["strength"], 2)
-    now, lead = printed(match.dial.strength, 2), match.dial.explanation.observed["lead"]
+    now = printed(said.strength, 2)
     shift = f"{'−' if now < start else '+'} {abs(now - start)}"
-    return f"With a lead of {lead:+z.0%}: {start} {shift} = {now}"
+    return f"Its last decision, at a lead of {said.lead:+z.0%}: {start} {shift} = {now}"
 
 
 def _setting(value: float) -> Decimal:

@@ -65,8 +65,8 @@ def any_mole(draw):
 
 def any_steering(draw):
     match = holding(Explanation("", changed={"strength": draw.random()}))
-    lead = Explanation("", observed={"lead": draw.uniform(-1, 1)})
-    match.in_round, match.dial = True, SimpleNamespace(strength=draw.random(), explanation=lead)
+    lead, strength = {"lead": draw.uniform(-1, 1)}, {"strength": draw.random()}
+    match.in_round, match.history.latest = True, Explanation("", observed=lead, changed=strength)
     return match
 
 
@@ -91,6 +91,17 @@ def test_a_sum_adds_up_whatever_its_figures(drawn_lines, formula, any_match):
     draw = random.Random(0)
     for _ in range(DRAWS):
         check(formula.worked(any_match(draw)))
+
+
+def test_the_controllers_sum_ends_at_the_strength_that_the_overlay_shows():
+    match, shown = Match(prepare(GAMES["fighter"], player="expert")), set()
+    for _ in range(900):
+        match.step()
+        strength = match.history.latest.changed["strength"]
+        result = float(formula_for(match).worked(match).rpartition("= ")[2])
+        assert result == pytest.approx(strength, abs=0.0051)
+        shown.add(result)
+    assert len(shown) > 2
 
 
 def lines_through(game, engine, player, rounds):

@@ -234,6 +234,11 @@ def test_pages_differ_by_more_than_case():
     assert students.pages_of(hand_ins) == [*(f"feedback/{each}.html" for each in pages), ""]
 
 
+def test_a_page_is_named_after_its_student_once():
+    hand_ins = [HandIn(work, name="Bo Chen", id="7") for work in ("Bo Chen", "Team A")]
+    assert students.pages_of(hand_ins) == ["feedback/Bo Chen.html", "feedback/Team A Bo Chen.html"]
+
+
 def test_a_notebook_runs_without_its_magics(tmp_path):
     cells = [
         "!pip install it's\n%matplotlib inline\nfrom google.colab import drive\ndrive.mount('/')",
