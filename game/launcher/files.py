@@ -27,7 +27,7 @@ from game.shell.ui.text_entry import TextEntry
 from game.shell.ui.widgets import Button, Item
 from game.store.database import now
 
-PREFERENCE = "folder"
+USUAL_MEMORY = "folder"  # a key among the profile's preferences
 LONGEST_PATH, PATH_SHOWN = 250, 90
 WAITING = "Waiting for the drive to answer. You can choose another meanwhile."
 
@@ -36,6 +36,7 @@ class FileChooser(MenuScreen):
     """Chooses a file with one of ``suffixes`` or, with none, a folder to save in.
 
     ``whole_folder`` labels a button that chooses the folder in place of one of its files.
+    It opens at the folder that was last saved in, of those that have the same ``memory``.
     """
 
     menu_width = 640
@@ -48,6 +49,7 @@ class FileChooser(MenuScreen):
         then: Callable[[Path], object],
         suffixes: Sequence[str] = (),
         whole_folder: str = "",
+        memory: str = USUAL_MEMORY,
     ) -> None:
         super().__init__(arcade, title)
         self.arcade, self._then, self._suffixes = arcade, then, suffixes
@@ -55,8 +57,8 @@ class FileChooser(MenuScreen):
         self.badge = arcade.profile.label if arcade.profile is not arcade.guest else ""
         self.listing = Listing(Path.home(), [], [])
         self._asked: Future[Listing | Path] | None = None
-        self._typed = ""
-        self._ask(partial(list_first, arcade.profile.preferences().get(PREFERENCE, "")))
+        self._typed, self._memory = "", memory
+        self._ask(partial(list_first, arcade.profile.preferences().get(memory, "")))
 
     @property
     def folder(self) -> Path:
@@ -158,7 +160,7 @@ class FileChooser(MenuScreen):
         if not self._suffixes:
             # When the records' disk is full, saving elsewhere matters most.
             with suppress(UserError):
-                self.arcade.profile.prefer(PREFERENCE, str(path))
+                self.arcade.profile.prefer(self._memory, str(path))
         self.arcade.pop()
         self._then(path)
 

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from game.launcher.arcade import Arcade
 from game.launcher.drives import legible
-from game.launcher.files import FileChooser, unused_path
+from game.launcher.files import USUAL_MEMORY, FileChooser, unused_path
 from game.modes.therapy.home.adherence import clock_words
 from game.modes.therapy.screens.page import ParticipantPage, choose_participant, tell
 from game.modes.therapy.screens.working import Working
@@ -29,7 +29,12 @@ IF_AT_HOME = (
 
 
 def ask_to_save(
-    arcade: Arcade, what: str, suffix: str, save: Callable[[Path], Path], whose: str = ""
+    arcade: Arcade,
+    what: str,
+    suffix: str,
+    save: Callable[[Path], Path],
+    whose: str = "",
+    memory: str = USUAL_MEMORY,
 ) -> None:
     """Ask for a folder, save there under a name that is not in use, and say where."""
 
@@ -40,7 +45,7 @@ def ask_to_save(
         path = unused_path(folder, whose or arcade.profile.name, what, suffix)
         arcade.push(Working(arcade, f"Saving the {what}", partial(save, path), saved))
 
-    arcade.push(FileChooser(arcade, f"Where should the {what} go?", chosen))
+    arcade.push(FileChooser(arcade, f"Where should the {what} go?", chosen, memory=memory))
 
 
 def ask_to_restore(arcade: Arcade) -> None:

@@ -306,3 +306,20 @@ def test_past_sessions_can_be_corrected_and_each_series_chosen(arcade):
     arcade.choose("Another hand")
     arcade.choose("Left hand")
     assert arcade.screen.badge == "P01, left hand, mouse"
+
+
+def test_the_stick_that_goes_home_is_not_offered_for_the_clinics_records(quick, tmp_path):
+    (stick := tmp_path / "stick").mkdir()
+    journey = _at(quick)
+    journey.admit("P01")
+    therapy = quick.screen
+    journey.steps("Home practice", "Send home", stick, "Save here")
+
+    def offered(*steps):
+        quick.app.pop_to(therapy)
+        journey.steps(*steps)
+        return quick.screen.folder
+
+    assert offered("Home practice", "Bring back") == stick
+    assert offered("Caseload", "Back up everyone") != stick
+    assert offered("Records", "Export the whole caseload") != stick

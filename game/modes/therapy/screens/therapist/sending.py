@@ -26,6 +26,9 @@ from game.shell.ui.widgets import Button, Choice, Item, Slider, setting_item
 from game.store.backups.merging import Merged, merge
 from game.store.folders import BACKUP_SUFFIX
 
+# Remembered apart, so that the participant's stick is never offered for the clinic's own records.
+THEIR_STICK = "folder for home"
+
 NOT_BEGUN = "Nothing has been sent home yet."
 
 
@@ -111,7 +114,9 @@ class SendingScreen(ParticipantPage):
         """Ask where to save, once any pain or change from what is at home has been seen."""
         prescribing.check_sending(self.profile)
         write = partial(prescribing.send_home, self.profile)
-        save = partial(ask_to_save, self.arcade, "programme", BACKUP_SUFFIX, write)
+        save = partial(
+            ask_to_save, self.arcade, "programme", BACKUP_SUFFIX, write, memory=THEIR_STICK
+        )
         person = self.participant
         sending = f"{person.programme_for_home().title}, {person.weekly_sessions} a week"
         paragraphs = []
@@ -134,7 +139,13 @@ class SendingScreen(ParticipantPage):
 
     def _ask_for_file(self) -> None:
         self.arcade.push(
-            FileChooser(self.arcade, "Choose the file from home", self._merge, (BACKUP_SUFFIX,))
+            FileChooser(
+                self.arcade,
+                "Choose the file from home",
+                self._merge,
+                (BACKUP_SUFFIX,),
+                memory=THEIR_STICK,
+            )
         )
 
     def _merge(self, path: Path) -> None:
