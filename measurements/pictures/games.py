@@ -17,7 +17,7 @@ from measurements.pictures.filming import Interest, best_tick, run, run_to
 from measurements.pictures.saving import FILM_FRAME_MS
 
 FILM_S = 4.0
-TILE = (360, 202)
+TILE = (352, 198)
 
 
 class Shot(NamedTuple):
@@ -25,7 +25,7 @@ class Shot(NamedTuple):
 
     Attributes:
         rounds_before: How many are played first, so that the engine has something to show.
-        delay_s: From the best moment to the picture, for its effects to bloom.
+        delay_s: From the best moment to the picture, for its sparks to clear.
     """
 
     game: Game
@@ -36,7 +36,7 @@ class Shot(NamedTuple):
 
 
 SHOTS = {
-    "fighter": Shot(GAMES["fighter"], interest.clean_blow, "tactician", 1, 0.1),
+    "fighter": Shot(GAMES["fighter"], interest.clean_blow, "tactician", 1, 0.22),
     "moba": Shot(GAMES["moba"], interest.skirmish, "expert", 1),
     "fps": Shot(GAMES["fps"], interest.robot_in_sight, "average", 2),
     "mole": Shot(GAMES["mole"], interest.mallet_on_its_way, "average", 24),
@@ -51,7 +51,7 @@ OVERLAY_SHOTS = {
 FILM_SHOTS = (
     SHOTS["fighter"]._replace(interest=interest.exchanges),
     SHOTS["moba"],
-    SHOTS["fps"],
+    SHOTS["fps"]._replace(player="expert", rounds_before=4),
     SHOTS["rush"],
 )
 

@@ -10,7 +10,7 @@ from game.mole import snapshot as mole
 from game.mole.rush.snapshot import RushSnapshot
 
 # All were chosen by eye.
-MID_STAGE = (280, 600)
+MID_STAGE, MID_FIGHT_HP, WAIST = (200, 720), (120, 420), 100
 FALL_COST = 3  # in blows. A fighter who lies on the floor is dull to watch
 ROBOT_CELLS, ROBOT_RADIANS = (1.8, 4.0), 0.2  # so that it is large, whole and ahead
 HEALTHY = 80
@@ -21,12 +21,14 @@ KIND_WORTH = 3  # in moles
 
 
 def clean_blow(now: fighter.Snapshot) -> float:
-    """A blow by Tide, from the left, in the middle of the stage. A longer one is easier to see."""
+    """The damage of a high blow by Tide, from the left, in mid-fight."""
     tide, ember = now.fighters
     hits = [each for each in now.events if each.kind == "hit"]
     if len(hits) != 1 or not MID_STAGE[0] < tide.x < ember.x < MID_STAGE[1]:
         return 0
-    return (ember.x - tide.x) * hits[0].damage if hits[0].side == OPPONENT else 0
+    if tide.y or ember.y or hits[0].y < WAIST or not MID_FIGHT_HP[0] < ember.hp < MID_FIGHT_HP[1]:
+        return 0
+    return hits[0].damage if hits[0].side == OPPONENT else 0
 
 
 def exchanges(now: fighter.Snapshot) -> float:

@@ -13,7 +13,7 @@ JPEG_QUALITY = 84
 FILM_FRAME_MS = 80
 FEW_COLOURS = 200
 PALETTE_FRAMES = 6
-UNNOTICED = 14  # a pixel of a film whose colour has changed by less than this is left as it was
+UNNOTICED = 16  # a pixel of a film whose colour has changed by less than this is left as it was
 
 
 def save(picture: Picture, path: Path) -> None:
