@@ -1,7 +1,7 @@
 """What a class sees: a lesson, two engines side by side, the search tree and a comparison."""
 
 import io
-from contextlib import chdir, redirect_stdout
+from contextlib import redirect_stdout
 
 import pygame
 
@@ -20,12 +20,10 @@ from game.shell.ui import theme
 from measurements.pictures import interest
 from measurements.pictures.filming import SETTLING_S, best_tick, run
 from measurements.pictures.games import SHOTS, match_of
-from measurements.scratch import CHECKOUT
 
 ROUNDS_BEFORE = 20  # for the two shares of wins to part
 ITERATIONS = 150
-STAIRCASE = "examples/staircase_engine.py:Staircase"
-COMPARE = ("compare", "fps", "--engine", "adaptive", "--engine", STAIRCASE, "--quick")
+COMPARE = ("compare", "fps", "--engine", "adaptive", "--engine", "culling", "--quick")
 
 
 def question(app: Arcade) -> pygame.Surface:
@@ -71,7 +69,7 @@ def tree(app: Arcade) -> pygame.Surface:
 
 def comparison(app: Arcade) -> pygame.Surface:
     folder = home() / "comparison"
-    with chdir(CHECKOUT), redirect_stdout(io.StringIO()):
+    with redirect_stdout(io.StringIO()):
         main([*COMPARE, "--out", str(folder)])
     plot = pygame.image.load(folder / PLOT_NAME)
     return pygame.transform.smoothscale_by(plot, min(1, theme.WIDTH / plot.width))

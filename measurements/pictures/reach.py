@@ -16,12 +16,12 @@ from game.shell.ui import theme
 from measurements.pictures.diagrams import with_border
 from measurements.pictures.participants import admit, play_course
 
-PLAYER = "novice"
+PLAYER = "noisy:0.3"
 BOARD, CHART = pygame.Rect(0, 0, 440, 540), pygame.Rect(456, 0, 776, 540)
-PLOT = pygame.Rect(500, 150, 690, 220)
+PLOT = pygame.Rect(500, 150, 690, 210)
 CELL, DOT = 120, 5
 DOT_SAMPLES = 12
-SPAN_HEIGHT, SPANS_TOP, SPAN_GAP = 50, 400, 10
+SPAN_HEIGHT, SPANS_TOP, SPAN_GAP, SPAN_PADDING = 66, 384, 8, 19
 
 
 class Reach(NamedTuple):
@@ -33,10 +33,11 @@ class Reach(NamedTuple):
 
 
 def measured_reach(app: Arcade) -> pygame.Surface:
-    """The first reach of an assessment to the top right hole."""
+    """The first reach to a corner, in an assessment, that needed one correction."""
     (record,) = play_course(admit(app.records(), "P01"), [PLAYER])
     assessed = (each for each in current_trials(record) if each.kind == ASSESSMENT)
-    trial = next(each for each in assessed if each.target == (record.grid - 1, 0))
+    corrected = (each for each in assessed if each.is_reach and each.speed_peaks == 2)
+    trial = next(each for each in corrected if record.centre not in each.target)
     times_s = np.arange(0, trial.time_s, 1 / RATE_HZ)
     raw = resample(record.paths()[trial.number].raw.astype(float), times_s)
     reach, sketch = Reach(trial, times_s, smooth(raw, SMOOTHING_S)), Sketch()
@@ -87,10 +88,11 @@ def _draw_speed(sketch: Sketch, reach: Reach) -> None:
         top = SPANS_TOP + row * (SPAN_HEIGHT + SPAN_GAP)
         span = pygame.Rect(x_of(start_s), top, x_of(end_s) - x_of(start_s), SPAN_HEIGHT)
         sketch.box(span.inflate(-2, 0), colour)
-        sketch.words(f"{name} {end_s - start_s:.2f} s", span.center, theme.INK, bold=True)
+        at = (span.centerx, span.top + SPAN_PADDING)
+        sketch.words(f"{name}\n{end_s - start_s:.2f} s", at, theme.INK, bold=True)
     for name, seconds, anchor in (
         ("Target\nappears", 0, "midleft"),
-        ("Hand\nsets off", began_s, "center"),
+        ("Hand\nsets off", began_s, "midleft"),
         ("Target is\nselected", trial.time_s, "midright"),
     ):
         x = x_of(seconds)
@@ -99,4 +101,6 @@ def _draw_speed(sketch: Sketch, reach: Reach) -> None:
     heights = PLOT.bottom - PLOT.height * speed / speed.max()
     curve = [(x_of(seconds), y) for seconds, y in zip(reach.times_s[1:], heights, strict=True)]
     sketch.line(curve, theme.PLAYER, 5)
-    sketch.words("Speed", (curve[speed.argmax()][0], PLOT.centery), theme.PLAYER, bold=True)
+    sketch.words(
+        "Speed", (x_of(began_s) + SPAN_PADDING, PLOT.centery), theme.PLAYER, "midleft", bold=True
+    )
