@@ -74,8 +74,8 @@ def test_every_page_that_a_source_file_names_is_there():
 def test_a_pages_python_runs_as_printed(page, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     names = {"__name__": "manual"}
-    for number, code in enumerate(blocks(page, "python"), 1):
-        exec(compile(code, f"{page.name}, block {number}", "exec"), names)
+    for code in blocks(page, "python"):
+        exec(code, names)
 
 
 def test_every_command_and_option_is_real():

@@ -63,7 +63,7 @@ class FighterSettings(Document):
     outcome: OutcomeSettings = OutcomeSettings()
     csas: CsasSettings = CsasSettings()
     player_state: PlayerStateSettings = PlayerStateSettings()
-    # Tuned against simulated players. docs/methods/tree-search.md has what they give.
+    # Tuned against simulated players. docs/results.md has what they give.
     adaptive: ControllerSettings = ControllerSettings(
         start=0.02,
         gain=1.8,

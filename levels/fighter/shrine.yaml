@@ -1,4 +1,4 @@
-# A stage. docs/games/fighter.md lists the keys and their limits.
+# A stage. docs/level-files.md lists the keys and their limits.
 title: Maple Shrine
 scenery: shrine
 width: 880

@@ -1,1 +1,1 @@
-"""The tables of docs/therapy-results.md. All participants are simulated."""
+"""Tables on therapy. All participants are simulated."""

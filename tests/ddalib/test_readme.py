@@ -17,7 +17,7 @@ def test_the_readme_runs_with_nothing_installed_and_light_methods_stay_light():
     light = "challenge_sensitive dynamic_scripting evolution level_switching outcome_sensitive "
     light += "script_scaling staircase ladder"
     code = "\n".join([*blocks, *(f"import ddalib.{name}" for name in light.split())])
-    code = code.replace("runs=10", "runs=1, trials=1")
+    code = code.replace("runs=3", "runs=1, trials=1")
     done = subprocess.run([sys.executable, "-S", "-c", code], cwd=ROOT, capture_output=True)
     assert (done.returncode, done.stderr) == (0, b"") and b"On target" in done.stdout
 

@@ -2,7 +2,7 @@
 
 import math
 
-# Each of these is a judgement. docs/games/mole.md gives the scores that they lead to.
+# Each of these is a judgement. docs/results.md gives the scores that they lead to.
 POINTS_PER_BIT_S = 20
 QUICKEST_S = 0.2  # nobody reacts sooner, so a quicker hit is luck
 HITS_PER_STEP, TOP_STEP = 3, 4

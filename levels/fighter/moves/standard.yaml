@@ -1,5 +1,5 @@
 # Frame data for both fighters. Times are in ticks (60 a second). A fighter is 220 tall and 64 wide.
-# docs/games/fighter.md lists the keys and their limits.
+# docs/level-files.md lists the keys and their limits.
 moves:
   # Waiting
   - {name: stand, group: no_op, active: 8, yields: true}

@@ -1,5 +1,5 @@
 # The opponent's rules. A rule applies when every condition under `when` holds and none under
-# `unless` does. docs/games/fps.md lists the conditions and actions.
+# `unless` does. docs/level-files.md lists the conditions and actions.
 #
 # To add a rule, copy this file, add a line at the end, indented like the others, and play with
 # --set fps.rulebase=your-file.yaml

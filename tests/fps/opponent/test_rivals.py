@@ -35,7 +35,7 @@ def add_rival(tmp_path, monkeypatch):
     """Makes the manual's example, after an edit, the arena's only rival."""
 
     def add(old="", new=""):
-        page = (SHIPPED / "docs" / "games" / "fps.md").read_text(encoding="utf-8")
+        page = (SHIPPED / "docs" / "level-files.md").read_text(encoding="utf-8")
         example = re.search(r"```yaml\n(name: bolt.*?)```", page, re.DOTALL)[1]
         folder = tmp_path / "levels" / "fps" / "rivals"
         folder.mkdir(parents=True)

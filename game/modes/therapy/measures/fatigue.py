@@ -11,7 +11,7 @@ import numpy as np
 from ddalib.targets import HALF_CELL
 from game.modes.therapy.records.trials import Trial
 
-# The thresholds are judgements. Rests in docs/therapy-results.md has how often they offer one.
+# The thresholds are judgements. The measurement `rests` has how often they offer one.
 FEWEST = 20  # reaches for a trend, and for a pace to compare recent ones with
 RECENT = 15
 EARLIEST = 40  # the reaches that recent ones are compared with

@@ -12,7 +12,7 @@ from numpy.typing import NDArray
 
 from game.modes.therapy.measures.sampling import RATE_HZ, Floats, gaussian, smooth
 
-# The thresholds are judgements. Accuracy in docs/therapy-results.md has the errors that they give.
+# The thresholds are judgements. The measurement `accuracy` has the errors that they give.
 DURATIONS_S = np.geomspace(0.04, 6, 28)
 LEAST_SHARE, MOST_SHARE = 0.06, 0.25  # of the distance, that is fitted
 CLEAR_SHARE = 0.1  # a hand that never gets this far has not set off

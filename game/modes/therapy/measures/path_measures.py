@@ -18,7 +18,7 @@ from game.modes.therapy.measures.sampling import (
     steps,
 )
 
-# The thresholds are judgements. Accuracy in docs/therapy-results.md has the errors that they give.
+# The thresholds are judgements. The measurement `accuracy` has the errors that they give.
 SMOOTHING_S = 0.015  # of a Gaussian; enough to hide pixels and uneven polling
 STEADYING_S = 0.08  # of another, which leaves a twentieth of a 5 Hz tremor
 LEAD_S, REST_S = 0.6, 0.35  # before the target appears: what is read, and what counts as rest

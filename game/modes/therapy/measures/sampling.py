@@ -8,7 +8,7 @@ from numpy.typing import NDArray
 
 Floats = NDArray[np.float64]
 
-# The thresholds are judgements. Accuracy in docs/therapy-results.md has the errors that they give.
+# The thresholds are judgements. The measurement `accuracy` has the errors that they give.
 RATE_HZ = 120
 # A device at rest sends nothing. After a silence this long, it moved only in the last moment.
 SILENCE_S, LAST_MOMENT_S = 0.05, 1 / 60

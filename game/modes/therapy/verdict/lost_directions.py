@@ -8,7 +8,7 @@ import numpy as np
 from game.modes.therapy.measures.sampling import Floats
 from game.modes.therapy.verdict.rule import FIRM, MAYBE, Grades
 
-# The thresholds are judgements. Verdicts in docs/therapy-results.md has their error rates.
+# The thresholds are judgements. docs/results.md has their error rates.
 REMEMBERED = 5  # assessments before the loss, which show what was usual
 USUALLY, WITH_EASE = 2 / 3, 0.8  # shares of tries: that hit, and that hit with time to spare
 PART_OF_THE_WAY, NEARLY_THERE = 0.5, 0.85
