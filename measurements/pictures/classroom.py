@@ -1,4 +1,4 @@
-"""What a class sees: a lesson, two engines side by side, the search tree and a comparison."""
+"""What a class sees: diagrams, a lesson, two engines side by side, the tree and a comparison."""
 
 import io
 from contextlib import redirect_stdout
@@ -14,7 +14,8 @@ from game.core.match.setup import prepare
 from game.fighter.scene.panels.tree_screen import TreeScreen
 from game.launcher.arcade import Arcade
 from game.modes.classroom.demonstrating.screen import DemoScreen
-from game.modes.classroom.lessons.lesson import Lesson
+from game.modes.classroom.lessons.diagrams.catalog import framed
+from game.modes.classroom.lessons.lesson import DiagramName, Lesson
 from game.modes.classroom.lessons.screens import LessonScreen
 from game.shell.ui import theme
 from measurements.pictures import interest
@@ -24,6 +25,10 @@ from measurements.pictures.games import SHOTS, match_of
 ROUNDS_BEFORE = 20  # for the two shares of wins to part
 ITERATIONS = 150
 COMPARE = ("compare", "fps", "--engine", "adaptive", "--engine", "culling", "--quick")
+
+
+def diagram(name: DiagramName, app: Arcade) -> pygame.Surface:
+    return framed(name)
 
 
 def question(app: Arcade) -> pygame.Surface:

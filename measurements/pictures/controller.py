@@ -5,10 +5,10 @@ import math
 import pygame
 
 from game.launcher.arcade import Arcade
+from game.modes.classroom.lessons.diagrams.catalog import with_border
 from game.modes.classroom.lessons.diagrams.sketch import Sketch
 from game.shell.ui import theme
 from game.shell.ui.theme import Colour
-from measurements.pictures.diagrams import with_border
 
 CARD, PITCH = pygame.Rect(0, 0, 284, 470), 316
 PLOT = pygame.Rect(22, 110, 240, 200)  # within a card
@@ -40,7 +40,7 @@ def four_steps(app: Arcade) -> pygame.Surface:
     first, last = cards[0].centerx, cards[-1].centerx
     sketch.arrow([(last, CARD.bottom), (last, LOOP_Y), (first, LOOP_Y), (first, CARD.bottom + 3)])
     sketch.words("When the round ends", ((first + last) / 2, LOOP_Y - 20), theme.MUTED)
-    return with_border(sketch)
+    return with_border(sketch.finished())
 
 
 def _result(sketch: Sketch, plot: pygame.Rect) -> None:

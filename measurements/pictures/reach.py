@@ -6,6 +6,7 @@ import numpy as np
 import pygame
 
 from game.launcher.arcade import Arcade
+from game.modes.classroom.lessons.diagrams.catalog import with_border
 from game.modes.classroom.lessons.diagrams.sketch import Sketch
 from game.modes.therapy.measures.path_measures import SMOOTHING_S
 from game.modes.therapy.measures.sampling import RATE_HZ, Floats, resample, smooth, steps
@@ -13,7 +14,6 @@ from game.modes.therapy.measures.trial_measures import current_trials
 from game.modes.therapy.records.trials import Trial
 from game.modes.therapy.setup.programme import ASSESSMENT
 from game.shell.ui import theme
-from measurements.pictures.diagrams import with_border
 from measurements.pictures.participants import admit, play_course
 
 PLAYER = "noisy:0.3"
@@ -43,7 +43,7 @@ def measured_reach(app: Arcade) -> pygame.Surface:
     reach, sketch = Reach(trial, times_s, smooth(raw, SMOOTHING_S)), Sketch()
     _draw_path(sketch, reach)
     _draw_speed(sketch, reach)
-    return with_border(sketch)
+    return with_border(sketch.finished())
 
 
 def _draw_path(sketch: Sketch, reach: Reach) -> None:

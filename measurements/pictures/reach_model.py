@@ -9,11 +9,11 @@ from game.catalog import GAMES
 from game.core.match.runner import Match
 from game.core.match.setup import prepare
 from game.launcher.arcade import Arcade
+from game.modes.classroom.lessons.diagrams.catalog import with_border
 from game.modes.classroom.lessons.diagrams.sketch import LARGE, Sketch
 from game.mole.opponent.readings import ReachBeliefs
 from game.mole.scene.panels.reach_panel import PALE_FROM
 from game.shell.ui import theme
-from measurements.pictures.diagrams import with_border
 
 MOLES_BEFORE = 100
 PACE, BOARD = pygame.Rect(0, 0, 520, 540), pygame.Rect(556, 0, 676, 540)
@@ -28,7 +28,7 @@ def chances(app: Arcade) -> pygame.Surface:
     _draw_pace(sketch, said)
     sketch.arrow([(PACE.right + 4, PACE.centery), (BOARD.left - 3, PACE.centery)])
     _draw_board(sketch, said, match.setup.level.centre)
-    return with_border(sketch)
+    return with_border(sketch.finished())
 
 
 def _for_a_reach_to_the_right(match: Match) -> ReachBeliefs:

@@ -81,8 +81,7 @@ def engine_in(submission: Path, load: user_code.Load = user_code.load) -> str:
 
 def solutions_in(submission: Path, names: Collection[str], usual: str) -> list[Path]:
     """The files in which any of the functions is written, the fullest first, or else any file."""
-    _check_can_be_run(submission)
-    files = python_files(submission) or [submission]
+    files = [file for file in _python_to_run(submission) if not _is_checker(file)] or [submission]
 
     def promise(file: Path) -> tuple[int, bool, bool]:
         """Among equals, one that cannot be parsed leads, so that its fault is the one reported."""
@@ -105,8 +104,7 @@ def imported_by(file: Path) -> set[str]:
 
 def _classes_with_update(submission: Path, load: user_code.Load) -> dict[str, type]:
     """Load the files that may hold an engine, but not scripts and tests, and list their classes."""
-    _check_can_be_run(submission)
-    files = _all_python(submission)
+    files = _python_to_run(submission)
     likely = list(filter(_may_hold_an_engine, files)) if len(files) > 1 else files
     if not any(map(has_engine, likely)):
         # The engine may be in a file that cannot be parsed. Loading that reports its fault.
@@ -130,7 +128,8 @@ def _all_python(submission: Path) -> list[Path]:
     )
 
 
-def _check_can_be_run(submission: Path) -> None:
+def _python_to_run(submission: Path) -> list[Path]:
+    """All of its Python, or an error if there is none or too much."""
     if submission.name.lower().endswith(PACKED) and submission.is_file():
         raise UserError("This is an archive. Name the .py file that is in it.")
     files = _all_python(submission)
@@ -138,6 +137,7 @@ def _check_can_be_run(submission: Path) -> None:
         raise UserError("There is no .py file here. Hand in plain Python, not a notebook.")
     if len(files) > MOST_FILES:
         raise UserError(f"A submission may hold {MOST_FILES} Python files, not {len(files)}.")
+    return files
 
 
 def is_clutter(name: str) -> bool:

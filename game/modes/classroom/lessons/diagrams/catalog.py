@@ -30,7 +30,10 @@ def diagram(name: DiagramName) -> pygame.Surface:
 
 def framed(name: DiagramName) -> pygame.Surface:
     """The same with a border, to be saved for a slide or a page."""
-    inner = diagram(name)
+    return with_border(diagram(name))
+
+
+def with_border(inner: pygame.Surface) -> pygame.Surface:
     surface = pygame.Surface(inner.get_rect().inflate(2 * BORDER, 2 * BORDER).size)
     surface.fill(theme.NIGHT)
     surface.blit(inner, (BORDER, BORDER))
