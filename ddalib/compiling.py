@@ -8,9 +8,13 @@ from pathlib import Path
 from typing import Any, TypeVar, cast
 
 import numba
+from numba.extending import register_jitable
 from numba.misc.appdirs import user_cache_dir
 
 Function = TypeVar("Function", bound=Callable[..., Any])
+
+# For code that allocates nothing. Counting references to arrays would treble its cost.
+LEAN: dict[str, Any] = {"_nrt": False, "error_model": "numpy"}
 
 
 def compiled(signature: Any = None, **options: Any) -> Callable[[Function], Function]:
@@ -27,6 +31,14 @@ def compiled(signature: Any = None, **options: Any) -> Callable[[Function], Func
             numba.config.CACHE_DIR = given
 
     return decorate
+
+
+def inlined(function: Function) -> Function:
+    """Let compiled code call a function, which must not allocate. It is cached with its callers.
+
+    ``numba.njit`` would compile it again for each constant that it is given, and save every copy.
+    """
+    return cast(Function, register_jitable(forceinline=True, **LEAN)(function))
 
 
 def cache_folder(given: str, source: Path) -> str | None:

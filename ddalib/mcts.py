@@ -24,7 +24,7 @@ from ddalib.branches import Branch as Branch
 from ddalib.branches import arg_max as arg_max
 from ddalib.branches import highest_score as highest_score
 from ddalib.branches import most_visited as most_visited
-from ddalib.compiling import compiled
+from ddalib.compiling import LEAN, compiled, inlined
 
 Integers = NDArray[np.int32]
 Reals = NDArray[np.float64]
@@ -64,9 +64,6 @@ _ROW, _ROWS, _DICE = types.int32[::1], types.int32[:, ::1], types.uint64[::1]
 _LEGAL = types.int64(_ROW, _ROW, _ROW)
 _ADVANCE = types.int64(_ROW, _ROW, types.int64, types.int64, _DICE)
 _SCORE = types.float64(_ROWS, _ROW, types.float64[::1])
-
-# Counting references to arrays would cost more than the search itself, and nothing here allocates.
-_inner = compiled(_nrt=False, error_model="numpy", forceinline=True)
 
 
 @dataclass(frozen=True)
@@ -251,30 +248,31 @@ def new_dice(seed: int) -> Dice:
     return np.array([random.Random(seed).getrandbits(64)], np.uint64)
 
 
-@_inner
+@compiled(forceinline=True, **LEAN)
 def roll(dice: Dice, sides: int) -> int:
     """A number from 0 to ``sides - 1``, from the top bits of Knuth's 64-bit congruential stream."""
     dice[0] = dice[0] * np.uint64(6364136223846793005) + np.uint64(1442695040888963407)
-    return numba.int64(dice[0] >> np.uint64(33)) * sides >> 31
+    return numba.int64((dice[0] >> np.uint64(33)) * np.uint64(sides) >> np.uint64(31))
 
 
-@_inner
+@inlined
 def _select(edges: Any, options: Integers, count: int, bonus: float, dice: Dice) -> int:
     """UCT among the legal actions, untried ones first. A random start shuffles ties."""
-    place = roll(dice, count)
-    best, best_value = options[place], -math.inf
-    for _ in range(count):
-        edge = edges[options[place]]
+    first = roll(dice, count)
+    best, best_value = options[first], -math.inf
+    for turn in range(first, first + count):
+        # An unsigned index is quicker, since it cannot count from the end.
+        action = options[np.uint64(turn if turn < count else turn - count)]
+        edge = edges[np.uint32(action)]
         if edge.visits == 0:
-            return options[place]
+            return action
         value = edge.mean + bonus * edge.doubt
         if value > best_value:
-            best, best_value = options[place], value
-        place = place + 1 if place + 1 < count else 0
+            best, best_value = action, value
     return best
 
 
-@_inner
+@inlined
 def _expand(edges: Any, visits: Integers, status: Any) -> int:
     node = status.nodes
     status.nodes += 1
@@ -285,7 +283,7 @@ def _expand(edges: Any, visits: Integers, status: Any) -> int:
     return node
 
 
-@_inner
+@inlined
 def _back_propagate(edges: Any, visits: Integers, path: Integers, status: Any) -> None:
     status.lowest = min(status.lowest, status.score)
     status.highest = max(status.highest, status.score)
@@ -298,13 +296,13 @@ def _back_propagate(edges: Any, visits: Integers, path: Integers, status: Any) -
         edge.doubt = 1 / math.sqrt(edge.visits)
 
 
-@_inner
+@inlined
 def _copy(source: Integers, target: Integers) -> None:
     for index in range(len(target)):
         target[index] = source[index]
 
 
-@_inner
+@inlined
 def _play(
     advance: Any,
     state: Integers,
@@ -365,7 +363,7 @@ def _iterate(
             if count == 0:
                 break
             bonus = c * math.sqrt(2 * math.log(max(1, visits[node])))
-            action = _select(edges[node], options, count, bonus, dice)
+            action = np.int64(_select(edges[node], options, count, bonus, dice))
             path[status.depth, 0], path[status.depth, 1] = node, action
             status.depth += 1
             clock = _play(advance, state, rules, action, clock, status.frames, kept, dice)
@@ -402,4 +400,4 @@ def _compiled_search() -> Callable[..., None]:
         *(numba.from_dtype(_EDGE)[:, ::1], _ROW, _ROWS, _ROW, numba.from_dtype(_STATUS)[::1]),
         *(_DICE, types.int64),
     )
-    return compiled(signature, _nrt=False, error_model="numpy")(_iterate)
+    return compiled(signature, **LEAN)(_iterate)

@@ -90,4 +90,6 @@ def play(options: argparse.Namespace) -> None:
         hero = game.hero_in(shared.with_flags(game, arcade.game_settings(game), options))
         arcade.overlay_open = options.overlay
         arcade.push(HomeScreen(arcade, game))
-        arcade.push(StartingScreen(arcade, game, setup, from_command_line=True, hero=hero))
+        arcade.push(
+            StartingScreen(arcade, game, setup, options.engine, from_command_line=True, hero=hero)
+        )

@@ -1,7 +1,7 @@
 """Compiling ahead of play, and measuring the search."""
 
 import time
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from statistics import fmean
 from typing import NamedTuple
@@ -11,6 +11,7 @@ from game.core.match.contracts import COMMON_STYLE, EngineContext, PlayerContext
 from game.core.match.seats import OPPONENT
 from game.core.match.skill import Skill
 from game.fighter.content.state_names import STATES
+from game.fighter.entry import DUMMY
 from game.fighter.level import Level, load_level
 from game.fighter.opponent.engines import ENGINES
 from game.fighter.opponent.planner import Planner
@@ -20,6 +21,7 @@ from game.fighter.settings import STARTER, FighterSettings, PlayerStateSettings
 
 # Between them, these engines call every compiled function.
 WARMED_ENGINES = ("adaptive", "mcts", "true-posas", "flow")
+WARMED_TICKS = 120  # long enough for an engine to have seen the player do something
 BENCH_PLAYOUT_TICKS = 60
 BENCH_CPU_S = 1.0
 
@@ -29,13 +31,18 @@ class Decision(NamedTuple):
     cpu_s: float
 
 
-def warm_up() -> None:
-    """Compile everything, so that no match has to wait."""
+def warm_up(engines: Sequence[str] = WARMED_ENGINES) -> None:
+    """Compile all that these engines need, so that no match has to wait."""
     # A fault in someone's own model must not stop the other engines from starting.
     settings = FighterSettings(player_state=PlayerStateSettings(models=STARTER))
     level = load_level(settings, None)
-    for name in WARMED_ENGINES:
-        _play(name, level, settings, ticks=1)
+    for name in engines:
+        _play(name, level, settings, WARMED_TICKS)
+
+
+def warm_up_default() -> None:
+    """The papers' engines take half as long again to compile, and most people never choose one."""
+    warm_up(("adaptive", DUMMY))
 
 
 def decision_ms(name: str, level: Level, settings: FighterSettings) -> float:

@@ -1,7 +1,7 @@
 """The fighter without its window."""
 
 from game.core.match.contracts import Logic, Steering
-from game.fighter.bench import bench, warm_up
+from game.fighter.bench import bench, warm_up, warm_up_default
 from game.fighter.entry import VERSUS
 from game.fighter.level import Level, is_usual, load_level, with_rival
 from game.fighter.opponent.engines import ENGINES
@@ -36,6 +36,7 @@ LOGIC = Logic(
     file_player=FILE_PLAYER,
     steering=Steering(STEER_EVERY_TICKS, held_back=held_back, scale_version=SCALE_VERSION),
     warm_up=warm_up,
+    warm_up_default=warm_up_default,
     bench=bench,
     with_rival=with_rival,
     is_usual_level=is_usual,

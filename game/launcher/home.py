@@ -100,7 +100,7 @@ class HomeScreen(Screen):
 
     def update(self, dt: float) -> None:
         if self._drawn and self.row == 0:
-            self.arcade.warmer.start(self.games[self.column])
+            self.arcade.warmer.start(self.games[self.column], every_engine=False)
         for index, lift in enumerate(self._lifts):
             wanted = 1.0 if (self.row, self.column) == (0, index) else 0.0
             self._lifts[index] += (wanted - lift) * min(1.0, LIFT_PER_S * dt)

@@ -37,23 +37,27 @@ class Warmer:
     """
 
     def __init__(self) -> None:
-        self._jobs: dict[str, Future[None]] = {}
+        self._jobs: dict[tuple[str, bool], Future[None]] = {}
 
-    def start(self, game: Game) -> None:
+    def start(self, game: Game, every_engine: bool = True) -> None:
         """Import the game and then compile it, once every earlier job is done."""
-        if game.name in self._jobs:
+        if every_engine:
+            self.start(game, every_engine=False)
+        if (game.name, every_engine) in self._jobs:
             return
         earlier = list(self._jobs.values())
 
         def get_ready() -> None:
             wait(earlier)
             game.presentation()
-            game.logic().warm_up()
+            logic = game.logic()
+            warm_up = logic.warm_up if every_engine else logic.warm_up_default
+            warm_up()
 
-        self._jobs[game.name] = in_background(get_ready)
+        self._jobs[game.name, every_engine] = in_background(get_ready)
 
-    def ready(self, game: Game) -> bool:
+    def ready(self, game: Game, every_engine: bool = True) -> bool:
         """Whether the game can start at once. An error from its preparation is raised here."""
-        self.start(game)
-        job = self._jobs[game.name]
+        self.start(game, every_engine)
+        job = self._jobs[game.name, every_engine]
         return job.done() and job.result() is None

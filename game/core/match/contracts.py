@@ -179,6 +179,7 @@ class Logic(Generic[LevelT, SettingsT, RulesT, PlayerCommand, OpponentCommand]):
         rules: Takes the level, the settings and a seed, and builds the rules.
         steering: How the match turns the dial. It is ``None`` in a game with no opponent.
         warm_up: Compiles whatever the game compiles. It may run on another thread.
+        warm_up_default: Compiles only what the default engine, rivals and the tutorial need.
         bench: Returns the game's own figures.
         surrender: The command with which a player gives up, if the game has one.
         with_rival: Takes a level and a rival, and adds whatever rules that rival brings.
@@ -197,6 +198,7 @@ class Logic(Generic[LevelT, SettingsT, RulesT, PlayerCommand, OpponentCommand]):
     file_player: FileRules[RulesT, PlayerCommand]
     steering: Steering | None = None
     warm_up: Callable[[], None] = lambda: None
+    warm_up_default: Callable[[], None] = lambda: None
     bench: Callable[[LevelT, SettingsT], Mapping[str, float]] | None = None
     surrender: PlayerCommand | None = None
     with_rival: Callable[[LevelT, Any], LevelT] = lambda level, _: level

@@ -1,5 +1,8 @@
 """The fight as the search plays it, compiled. The searching agent is always the opponent."""
 
+import numpy as np
+
+from ddalib.compiling import inlined
 from ddalib.mcts import AT_RANDOM, Dice, Integers, roll
 from game.core.match.seats import OPPONENT, PLAYER
 from game.fighter.content.move_file import FIRST_MOVE
@@ -17,13 +20,14 @@ from game.fighter.rules.array_fields import (
     SITUATIONS,
     TUMBLE,
 )
-from game.fighter.rules.compiling import compiled, inlined
+from game.fighter.rules.compiling import compiled
 from game.fighter.rules.tick import (
     Struct,
     fight_of,
     is_over,
     is_ready,
     list_moves,
+    move_at,
     rules_of,
     skip_pause,
     tick,
@@ -39,17 +43,17 @@ LONGEST_STOP = 15
 @inlined
 def _random_move(rules: Struct, me: Struct, side: int, dice: Dice) -> int:
     """Any move that the fighter can pay for, each as likely as the next."""
-    airborne = int(me.y > 0)
+    airborne = 1 if me.y > 0 else 0
     while True:  # a level always has a free move on the ground and another in the air
-        row = rules.pools[side, airborne, roll(dice, rules.pool_sizes[side, airborne])]
-        if rules.moves[row].cost <= me.energy:
+        row = rules.pools[side, airborne, np.uint64(roll(dice, rules.pool_sizes[side, airborne]))]
+        if move_at(rules, row).cost <= me.energy:
             return row
 
 
 @inlined
 def _situation(rules: Struct, foe: Struct) -> int:
     """What a foe can be seen to be doing."""
-    move = rules.moves[foe.move]
+    move = move_at(rules, foe.move)
     if foe.age < move.spent and not foe.connected:
         return move.warning
     if foe.shot.move != NOTHING:
@@ -144,7 +148,7 @@ def guess_present(
                 theirs = NOTHING
                 if rules.trust and is_ready(fight, fight.player):
                     theirs = _player_move(fight, rules, dice)
-                tick(fight, rules, theirs, sent[past])
+                tick(fight, rules, theirs, np.int64(sent[past]))
             felt, guessed = truth.opponent, fight.opponent
             if guessed.hp == felt.hp and guessed.connected == felt.connected:
                 break
@@ -164,7 +168,7 @@ def learn_habits(log: Integers, start: int, end: int, table: Integers) -> None:
         row = NOTHING
         if after.move >= FIRST_MOVE and after.age == 1:
             row = after.move
-        elif after.move == IDLE and after.age % rules.moves[rules.stand].ticks == 0:
+        elif after.move == IDLE and after.age % move_at(rules, rules.stand).ticks == 0:
             row = rules.stand
         if row != NOTHING:
             context = _context(rules, before.player, before.opponent)

@@ -6,6 +6,9 @@ files. So each is cached under a name that includes a checksum of them all.
 
 import zlib
 from pathlib import Path
+from typing import Any
+
+from numba.extending import intrinsic
 
 from ddalib import compiling
 from ddalib.compiling import Function
@@ -17,6 +20,7 @@ SHARED_SOURCES = (
     _FIGHTER / "content/move_file.py",
     _FIGHTER / "content/state_names.py",
     _FIGHTER / "rules/array_fields.py",
+    _FIGHTER / "rules/compiling.py",
     _FIGHTER / "rules/tick.py",
     _FIGHTER / "opponent/playout.py",
     _FIGHTER / "opponent/scores.py",
@@ -31,15 +35,16 @@ _CHECKSUM = zlib.crc32(b"".join(path.read_bytes() for path in SHARED_SOURCES))
 
 def compiled(function: Function) -> Function:
     """Compile a function that Python or the search calls."""
-    return _compile(function)
-
-
-def inlined(function: Function) -> Function:
-    """Compile a function that only other compiled functions call."""
-    return _compile(function, forceinline=True, no_cpython_wrapper=True, no_cfunc_wrapper=True)
-
-
-def _compile(function: Function, **options: bool) -> Function:
     function.__qualname__ += f"_{_CHECKSUM:08x}"
-    # Nothing here allocates, and counting references would treble the cost of a tick.
-    return compiling.compiled(_nrt=False, error_model="numpy", **options)(function)
+    return compiling.compiled(**compiling.LEAN)(function)
+
+
+@intrinsic
+def as_struct(_: Any, array: Any, layout: Any) -> Any:
+    """``array.view(layout)[0]`` for compiled code, without the checks that are slow to compile."""
+
+    def point_at_it(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
+        start = context.make_array(array)(context, builder, arguments[0]).data
+        return builder.bitcast(start, context.get_value_type(layout.dtype))
+
+    return layout.dtype(array, layout), point_at_it

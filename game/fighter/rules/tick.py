@@ -2,6 +2,9 @@
 
 from typing import Any
 
+import numpy as np
+
+from ddalib.compiling import inlined
 from ddalib.mcts import Integers
 from game.core.match.seats import OPPONENT, PLAYER
 from game.fighter.content.move_file import FIRST_MOVE
@@ -25,7 +28,7 @@ from game.fighter.rules.array_fields import (
     RULES,
     TUMBLE,
 )
-from game.fighter.rules.compiling import compiled, inlined
+from game.fighter.rules.compiling import as_struct, compiled
 
 Struct = Any  # named fields within an array, as array_fields.py lays them out
 
@@ -54,17 +57,22 @@ PLAYER_READY, OPPONENT_READY, OVER, PLAYER_HELD, OPPONENT_HELD = 1, 2, 4, 8, 16
 
 @inlined
 def fight_of(state: Integers) -> Struct:
-    return state.view(FIGHT)[0]
+    return as_struct(state, FIGHT)
 
 
 @inlined
 def rules_of(table: Integers) -> Struct:
-    return table.view(RULES)[0]
+    return as_struct(table, RULES)
+
+
+@inlined
+def move_at(rules: Struct, row: int) -> Struct:
+    return rules.moves[np.uint32(row)]  # a signed index would be checked for counting from the end
 
 
 @inlined
 def is_over(fight: Struct) -> bool:
-    return fight.ticks_left <= 0 or fight.player.hp <= 0 or fight.opponent.hp <= 0
+    return (fight.ticks_left <= 0) | (fight.player.hp <= 0) | (fight.opponent.hp <= 0)
 
 
 @inlined
@@ -77,14 +85,18 @@ def is_ready(fight: Struct, me: Struct) -> bool:
 def can_start(rules: Struct, me: Struct, side: int, row: int) -> bool:
     if row < FIRST_MOVE or row >= rules.rows or not rules.owns[side, row]:
         return False
-    move = rules.moves[row]
-    if move.airborne != (me.y > 0) or move.cost > me.energy:
-        return False
-    if move.shot_life and me.shot.move != NOTHING:
+    return move_at(rules, row).airborne == (me.y > 0) and _is_free_for(rules, me, row)
+
+
+@inlined
+def _is_free_for(rules: Struct, me: Struct, row: int) -> bool:
+    """Whether a fighter can now start one of its own moves, which suits its footing."""
+    move = move_at(rules, row)
+    if (move.cost > me.energy) | ((move.shot_life != 0) & (me.shot.move != NOTHING)):
         return False
     if me.left == 0:
         return True
-    now = rules.moves[me.move]
+    now = move_at(rules, me.move)
     if now.yields:
         return row != me.move
     in_time = me.connected != 0 and me.age - me.connected < CANCEL_TICKS
@@ -100,7 +112,7 @@ def _enter(me: Struct, row: int, ticks: int) -> None:
 @inlined
 def _change_to_leap(rules: Struct, me: Struct, row: int) -> None:
     """Fingers never land together, so a jump can still be steered or chosen for a moment."""
-    move = rules.moves[row]
+    move = move_at(rules, row)
     if move.leaps and me.age < move.launch:
         me.move, me.left = row, move.ticks - me.age
 
@@ -110,11 +122,11 @@ def _obey(fight: Struct, rules: Struct, me: Struct, foe: Struct, side: int, comm
     """Start the move that was asked for, if it can start. A fighter who is free faces the foe."""
     me.may_cancel = 0
     if command != NOTHING and can_start(rules, me, side, command):
-        _enter(me, command, rules.moves[command].ticks)
-        me.energy -= rules.moves[command].cost
-        fight.freeze = max(fight.freeze, rules.moves[command].flash)
+        _enter(me, command, move_at(rules, command).ticks)
+        me.energy -= move_at(rules, command).cost
+        fight.freeze = max(fight.freeze, move_at(rules, command).flash)
     elif me.left != 0:
-        if command > 0 and me.age < rules.moves[me.move].undecided:
+        if command > 0 and me.age < move_at(rules, me.move).undecided:
             _change_to_leap(rules, me, command)
         return
     elif me.move != IDLE:
@@ -130,7 +142,7 @@ def _obey(fight: Struct, rules: Struct, me: Struct, foe: Struct, side: int, comm
 
 @inlined
 def _travel(rules: Struct, me: Struct) -> None:
-    move = rules.moves[me.move]
+    move = move_at(rules, me.move)
     me.age += 1
     me.left = max(0, me.left - 1)
     if me.age < move.halt:
@@ -138,7 +150,7 @@ def _travel(rules: Struct, me: Struct) -> None:
             me.vx = move.speed * me.facing
         if me.age == move.launch and move.lift:
             me.vy = move.lift
-    elif me.vx != 0 and me.y == 0:
+    elif (me.vx != 0) & (me.y == 0):
         if me.age == move.halt:
             me.vx = 0
         else:
@@ -163,7 +175,7 @@ def _land(rules: Struct, me: Struct, move: Struct) -> None:
 @inlined
 def _separate(rules: Struct, me: Struct, foe: Struct) -> None:
     """Push apart two fighters who overlap, and keep both within the walls."""
-    if abs(foe.x - me.x) >= SPACING or abs(foe.y - me.y) >= CLEARANCE:
+    if (abs(foe.x - me.x) >= SPACING) | (abs(foe.y - me.y) >= CLEARANCE):
         return
     if me.move == TUMBLE or foe.move == TUMBLE:
         return
@@ -179,7 +191,7 @@ def _separate(rules: Struct, me: Struct, foe: Struct) -> None:
 @inlined
 def _touches(rules: Struct, foe: Struct, left: int, right: int, low: int, high: int) -> bool:
     """Whether a box meets a fighter, whose outstretched limb can be hit too."""
-    move = rules.moves[foe.move]
+    move = move_at(rules, foe.move)
     if foe.age <= move.invulnerable or low >= foe.y + move.body or high <= foe.y:
         return False
     front = move.exposed if foe.age >= move.startup else HALF_WIDTH
@@ -190,8 +202,13 @@ def _touches(rules: Struct, foe: Struct, left: int, right: int, low: int, high: 
 
 @inlined
 def _strikes(rules: Struct, me: Struct, foe: Struct) -> bool:
-    move = rules.moves[me.move]
-    if me.age >= move.spent or me.age < move.startup or me.connected or move.shot_life:
+    move = move_at(rules, me.move)
+    if (
+        (me.age >= move.spent)
+        | (me.age < move.startup)
+        | (me.connected != 0)
+        | (move.shot_life != 0)
+    ):
         return False
     if move.grabs and (foe.y > 0 or HIT <= foe.move <= BLOCK_LOW):
         return False  # a throw needs a foe who is on their feet and not reeling
@@ -222,12 +239,12 @@ def _reel(rules: Struct, foe: Struct, move: Struct, damage: int, way: int) -> No
     if move.knock_up or foe.y > 0 or foe.combo + 1 >= LONGEST_COMBO or damage >= foe.hp:
         _enter(foe, TUMBLE, rules.moves[TUMBLE].ticks)
         foe.y, foe.vy = max(1, foe.y), max(LEAST_KNOCK_UP, move.knock_up)
-        foe.vx = int(move.push / 2) * way  # no friction slows it in the air
+        foe.vx = np.int64(move.push / 2) * way  # no friction slows it in the air
     else:
         stun = move.stun - COMBO_STUN_TICKS * foe.combo
         if foe.caught == COUNTERED:
             stun += COUNTER_STUN_TICKS
-        crouched = rules.moves[foe.move].body == CROUCHING_HEIGHT
+        crouched = move_at(rules, foe.move).body == CROUCHING_HEIGHT
         _enter(foe, HIT_LOW if crouched else HIT, max(1, stun))
         foe.vx = move.push * way
     foe.combo += 1
@@ -241,7 +258,7 @@ def _connect(
 
     If it ``holds``, a flurry takes hold of the foe for its other hits.
     """
-    move, posture = rules.moves[row], rules.moves[foe.move]
+    move, posture = move_at(rules, row), move_at(rules, foe.move)
     foe.struck_in, foe.caught = foe.move, _caught(posture, foe.age)
     if me.held or foe.held:  # a shot that arrives as a hold begins breaks it
         me.held = foe.held = NOTHING
@@ -283,9 +300,9 @@ def _break_free(fight: Struct, me: Struct, foe: Struct) -> None:
 @inlined
 def _grab(fight: Struct, rules: Struct, me: Struct, foe: Struct) -> None:
     """Take hold of a foe, who breaks free at once if they were reaching for a throw too."""
-    doing = rules.moves[foe.move]
+    doing = move_at(rules, foe.move)
     foe.facing = -me.facing
-    if doing.grabs and foe.age < doing.spent and rules.moves[me.move].breakable:
+    if doing.grabs and foe.age < doing.spent and move_at(rules, me.move).breakable:
         _break_free(fight, foe, me)
     else:
         _enter(foe, HIT, GRAB_TICKS)
@@ -295,15 +312,15 @@ def _grab(fight: Struct, rules: Struct, me: Struct, foe: Struct) -> None:
 @inlined
 def _pummel(rules: Struct, me: Struct, foe: Struct, beats: int) -> None:
     """Take some of the hits between a flurry's first and last. Only the last can knock out."""
-    blow = _damage(rules.moves[me.held], foe, 100 - COMBO_DAMAGE_PERCENT * me.combo)
+    blow = _damage(move_at(rules, me.held), foe, 100 - COMBO_DAMAGE_PERCENT * me.combo)
     me.hp = max(1, me.hp - beats * blow)
 
 
 @inlined
 def _struggle(fight: Struct, rules: Struct, me: Struct, foe: Struct, command: int) -> None:
     """One tick in the foe's hold. Asking for any throw breaks it, if it can be broken."""
-    hold = rules.moves[me.held]
-    if hold.breakable and command > 0 and rules.moves[command].grabs:
+    hold = move_at(rules, me.held)
+    if hold.breakable and command > 0 and move_at(rules, command).grabs:
         _break_free(fight, me, foe)
     elif fight.freeze == 0:
         _follow_through(rules, foe, me)
@@ -316,18 +333,18 @@ def _struggle(fight: Struct, rules: Struct, me: Struct, foe: Struct, command: in
 def skip_pause(fight: Struct, rules: Struct) -> None:
     """Go to the last tick of a freeze, with whatever hits of a flurry would fall before it."""
     beats = (fight.freeze - 1) // BEAT_TICKS
-    if rules.moves[fight.player.held].hits > 1:
+    if move_at(rules, fight.player.held).hits > 1:
         _pummel(rules, fight.player, fight.opponent, beats)
-    elif rules.moves[fight.opponent.held].hits > 1:
+    elif move_at(rules, fight.opponent.held).hits > 1:
         _pummel(rules, fight.opponent, fight.player, beats)
     fight.freeze = 1
 
 
 @inlined
 def _follow_through(rules: Struct, me: Struct, foe: Struct) -> None:
-    me.connected, me.may_cancel = me.age, rules.moves[me.move].cancels
+    me.connected, me.may_cancel = me.age, move_at(rules, me.move).cancels
     if me.y == 0 and (foe.x == 0 or foe.x == rules.width):
-        me.vx = -abs(rules.moves[me.move].push) * me.facing  # a wall pushes the attacker instead
+        me.vx = -abs(move_at(rules, me.move).push) * me.facing  # a wall pushes the attacker instead
 
 
 @inlined
@@ -338,8 +355,8 @@ def _trade_blows(fight: Struct, rules: Struct) -> None:
     opponent_reaches = _strikes(rules, opponent, player)
     if not (player_reaches or opponent_reaches):
         return
-    player_hits = player_reaches and not rules.moves[player.move].grabs
-    opponent_hits = opponent_reaches and not rules.moves[opponent.move].grabs
+    player_hits = player_reaches and not move_at(rules, player.move).grabs
+    opponent_hits = opponent_reaches and not move_at(rules, opponent.move).grabs
     if not (player_hits or opponent_hits):
         thrower, thrown = (player, opponent) if player_reaches else (opponent, player)
         _grab(fight, rules, thrower, thrown)
@@ -357,7 +374,7 @@ def _trade_blows(fight: Struct, rules: Struct) -> None:
 @inlined
 def _fly(rules: Struct, me: Struct) -> None:
     """Move a fighter's shot, or fire one. A shot's box starts as its move's box."""
-    shot, move = me.shot, rules.moves[me.move]
+    shot, move = me.shot, move_at(rules, me.move)
     if shot.move != NOTHING:
         shot.x += shot.vx
         shot.y += shot.vy
@@ -373,7 +390,7 @@ def _fly(rules: Struct, me: Struct) -> None:
 
 @inlined
 def _shot_box(rules: Struct, shot: Struct) -> tuple[int, int, int, int]:
-    move = rules.moves[shot.move]
+    move = move_at(rules, shot.move)
     across, up = (move.far - move.near) // 2, (move.high - move.low) // 2
     return shot.x - across, shot.x + across, shot.y - up, shot.y + up
 
@@ -384,7 +401,7 @@ def _clash(rules: Struct, one: Struct, other: Struct) -> None:
     left, right, low, high = _shot_box(rules, one)
     other_left, other_right, other_low, other_high = _shot_box(rules, other)
     if left < other_right and other_left < right and low < other_high and other_low < high:
-        lead = rules.moves[one.move].rank - rules.moves[other.move].rank
+        lead = move_at(rules, one.move).rank - move_at(rules, other.move).rank
         if lead <= 0:
             one.move = NOTHING
         if lead >= 0:
@@ -397,7 +414,7 @@ def _shot_lands(fight: Struct, rules: Struct, me: Struct, foe: Struct) -> None:
     if shot.move != NOTHING:
         left, right, low, high = _shot_box(rules, shot)
         if _touches(rules, foe, left, right, low, high):
-            _connect(fight, rules, me, foe, shot.move, 1 if shot.vx > 0 else -1, False)
+            _connect(fight, rules, me, foe, shot.move, np.int32(1 if shot.vx > 0 else -1), False)
             shot.move = NOTHING
 
 
@@ -423,6 +440,8 @@ def tick(fight: Struct, rules: Struct, player_command: int, opponent_command: in
     _fly(rules, player)
     _fly(rules, opponent)
     _trade_blows(fight, rules)
+    if player.shot.move == NOTHING and opponent.shot.move == NOTHING:
+        return
     if player.shot.move != NOTHING and opponent.shot.move != NOTHING:
         _clash(rules, player.shot, opponent.shot)
     _shot_lands(fight, rules, player, opponent)
@@ -439,18 +458,19 @@ def step(log: Integers, now: int, table: Integers, player: int, opponent: int) -
     flags = OVER if is_over(fight) else 0
     flags |= PLAYER_READY if is_ready(fight, fight.player) else 0
     flags |= OPPONENT_READY if is_ready(fight, fight.opponent) else 0
-    flags |= PLAYER_HELD if rules.moves[fight.player.held].breakable else 0
-    flags |= OPPONENT_HELD if rules.moves[fight.opponent.held].breakable else 0
+    flags |= PLAYER_HELD if move_at(rules, fight.player.held).breakable else 0
+    flags |= OPPONENT_HELD if move_at(rules, fight.opponent.held).breakable else 0
     return flags
 
 
 @inlined
 def list_moves(rules: Struct, me: Struct, side: int, out: Integers) -> int:
     """Write the moves that can start now to ``out``, and return how many there are."""
-    count, airborne = 0, int(me.y > 0)
+    count, airborne = 0, 1 if me.y > 0 else 0
     for place in range(rules.pool_sizes[side, airborne]):
-        out[count] = rules.pools[side, airborne, place]
-        count += can_start(rules, me, side, out[count])  # or else the next overwrites it
+        row = np.int64(rules.pools[side, airborne, place])
+        out[np.uint64(count)] = row
+        count += _is_free_for(rules, me, row)  # or else the next overwrites it
     return count
 
 

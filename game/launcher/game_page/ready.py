@@ -194,8 +194,13 @@ class ReadyScreen(GamePage):
         self.arcade.push(screen(self.arcade, self.game))
 
     def _when_ready(self, then: Callable[[], None], hero: str = "") -> Callable[[], None]:
-        arcade = self.arcade
-        return lambda: arcade.push(WaitingScreen(arcade, self.game, then, hero or self.hero))
+        def wait() -> None:
+            every_engine = self._chosen.engine != RANKED
+            self.arcade.push(
+                WaitingScreen(self.arcade, self.game, then, hero or self.hero, every_engine)
+            )
+
+        return wait
 
     def _learn(self) -> None:
         arcade = self.arcade
@@ -217,7 +222,9 @@ class ReadyScreen(GamePage):
 
     def _play(self) -> None:
         setup = partial(self.arcade.chosen_setup, self.game)
-        self.arcade.push(StartingScreen(self.arcade, self.game, setup, hero=self.hero))
+        self.arcade.push(
+            StartingScreen(self.arcade, self.game, setup, self._chosen.engine, hero=self.hero)
+        )
 
 
 class StartingScreen(WaitingScreen):
@@ -228,10 +235,11 @@ class StartingScreen(WaitingScreen):
         arcade: Arcade,
         game: Game,
         setup: Callable[[], Setup],
+        engine: str | None,
         from_command_line: bool = False,
         hero: str = "",
     ) -> None:
-        super().__init__(arcade, game, self._start, hero)
+        super().__init__(arcade, game, self._start, hero, every_engine=engine not in (None, RANKED))
         self._setup = setup
         self._from_command_line = from_command_line
         self._least_s = READING_S if from_command_line else 0.0

@@ -27,22 +27,30 @@ class GamePage(MenuScreen):
         super().__init__(arcade, game.title, subtitle=game.tagline)
         self.arcade, self.game, self.hero = arcade, game, hero
         self.badge = arcade.profile.label
-        arcade.warmer.start(game)
+        arcade.warmer.start(game, every_engine=False)
 
     def draw_side(self, canvas: pygame.Surface, area: pygame.Rect) -> None:
         draw_guide(canvas, area, self.arcade, self.game, self.hero)
 
 
 class WaitingScreen(GamePage):
-    """Shows the guide until the game has compiled, then closes and calls ``then``."""
+    """Shows the guide until the game has compiled, then closes and calls ``then``.
+
+    Unless it is for ``every_engine``, it waits only for what the default engine needs.
+    """
 
     fades_in = False
 
     def __init__(
-        self, arcade: Arcade, game: Game, then: Callable[[], object], hero: str = ""
+        self,
+        arcade: Arcade,
+        game: Game,
+        then: Callable[[], object],
+        hero: str = "",
+        every_engine: bool = True,
     ) -> None:
         super().__init__(arcade, game, hero)
-        self._then = then
+        self._then, self._every_engine = then, every_engine
         self._waited_s = 0.0
         self._least_s = 0.0
 
@@ -53,7 +61,8 @@ class WaitingScreen(GamePage):
 
     def update(self, dt: float) -> None:
         self._waited_s += dt
-        if self.arcade.warmer.ready(self.game) and self._waited_s >= self._least_s:
+        is_ready = self.arcade.warmer.ready(self.game, self._every_engine)
+        if is_ready and self._waited_s >= self._least_s:
             self.arcade.pop()
             self._then()
 

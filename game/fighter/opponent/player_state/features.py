@@ -2,14 +2,15 @@
 
 import numpy as np
 
+from ddalib.compiling import inlined
 from ddalib.mcts import Integers, Reals
 from ddalib.player_state import SIMULATED_FRAMES, state_score
 from ddalib.state_model import probability
 from game.fighter.content import state_names
 from game.fighter.level import CROUCHING_HEIGHT, STANDING_HEIGHT
 from game.fighter.rules.array_fields import DOWN, HIGH_GUARD, LOW_GUARD, NOTHING, TUMBLE
-from game.fighter.rules.compiling import compiled, inlined
-from game.fighter.rules.tick import Struct, fight_of, rules_of
+from game.fighter.rules.compiling import compiled
+from game.fighter.rules.tick import Struct, fight_of, move_at, rules_of
 
 WIDTH = len(state_names.FEATURES)
 # The evaluator's data is room for the simulated frames, followed by the specialised model.
@@ -32,7 +33,7 @@ def _posture(rules: Struct, me: Struct) -> int:
         return FLOORED
     if me.y > 0:
         return IN_THE_AIR
-    return CROUCHING if rules.moves[me.move].body == CROUCHING_HEIGHT else STANDING
+    return CROUCHING if move_at(rules, me.move).body == CROUCHING_HEIGHT else STANDING
 
 
 @inlined
@@ -46,7 +47,7 @@ def _attack_type(move: Struct) -> int:
 def _write_character(rules: Struct, me: Struct, foe: Struct, out: Reals) -> None:
     """Write the features of ``state_names.CHARACTER``, in its order."""
     out[0], out[1], out[2] = me.x, me.y, me.facing
-    out[3], out[4] = _posture(rules, me), rules.moves[me.move].slot
+    out[3], out[4] = _posture(rules, me), move_at(rules, me.move).slot
     out[5], out[6] = me.vx, me.vy
     out[7], out[8] = me.hp, me.energy
     out[9] = me.vx * (foe.x - me.x) > 0
@@ -67,13 +68,13 @@ def _write_fighter(rules: Struct, me: Struct, foe: Struct, out: Reals) -> None:
     _write_character(rules, me, foe, out)
     for index in range(_CHARACTER, _FIGHTER):
         out[index] = NO_ATTACK
-    move, shot = rules.moves[me.move], me.shot
+    move, shot = move_at(rules, me.move), me.shot
     if move.damage and me.age < move.spent:
         x, y = me.x + (move.near + move.far) // 2 * me.facing, me.y + (move.low + move.high) // 2
         _write_attack(move, x, y, me, foe, out[_CHARACTER:])
     if shot.move != NOTHING:
         _write_attack(
-            rules.moves[shot.move], shot.x, shot.y, shot, foe, out[_CHARACTER + _ATTACK :]
+            move_at(rules, shot.move), shot.x, shot.y, shot, foe, out[_CHARACTER + _ATTACK :]
         )
         out[_FIGHTER - 1] = 1
 
