@@ -26,14 +26,18 @@ ARC_STEPS = 48
 FORFEIT_S, FORFEIT_HEIGHT, FORFEIT_PADDING = 1.4, 36, 16
 
 
+def draw_home(surface: pygame.Surface, look: Look, mole: Mole, selection: str) -> None:
+    """The circle that calls the hand back to the centre, with what to do there."""
+    centre, cell, colours = look.layout.to_pixels(mole.cell), look.layout.cell, look.palette
+    draw_arc(surface, centre, cell * RING_RADIUS, cell * RING_WIDTH, 1, colours.ring)
+    pygame.draw.aacircle(surface, colours.plate, centre, cell * RING_RADIUS * 0.8)
+    word = "Press" if selection in ("click", "switch") else "Stay"
+    write_caption(surface, word, (centre.x, centre.y), theme.BODY)
+
+
 def draw_mole(surface: pygame.Surface, look: Look, mole: Mole, age_s: float) -> None:
     """The mole that is up, inside a ring that empties with its time."""
     centre, cell, colours = look.layout.to_pixels(mole.cell), look.layout.cell, look.palette
-    if mole.home:
-        draw_arc(surface, centre, cell * RING_RADIUS, cell * RING_WIDTH, 1, colours.ring)
-        pygame.draw.aacircle(surface, colours.plate, centre, cell * RING_RADIUS * 0.8)
-        write_caption(surface, "Rest", (centre.x, centre.y), theme.BODY)
-        return
     left = max(0.0, 1 - age_s / mole.deadline_s)
     radius, width = cell * RING_RADIUS, cell * RING_WIDTH
     if not mole.stretch:  # that is no race, so it has no ring

@@ -12,7 +12,14 @@ from game.mole.scene.aids import draw_cues, draw_decoy, draw_scan
 from game.mole.scene.board import BoardScene, draw_dot
 from game.mole.scene.hud import draw_hud, draw_ready
 from game.mole.scene.look import Look, palette
-from game.mole.scene.moles import draw_departure, draw_forfeit, draw_mole, draw_points, draw_thanks
+from game.mole.scene.moles import (
+    draw_departure,
+    draw_forfeit,
+    draw_home,
+    draw_mole,
+    draw_points,
+    draw_thanks,
+)
 from game.mole.snapshot import TICK_S, Snapshot
 from game.shell.match.presentation import Context, Frame
 from game.shell.ui import theme
@@ -53,7 +60,10 @@ class MoleScene(BoardScene):
             pointer = look.layout.to_pixels(now.pointer)
             draw_cues(surface, look, now.mole, pointer, now.age_s + ahead_s)
             draw_decoy(surface, look, now.mole)
-            draw_mole(surface, look, now.mole, now.age_s + ahead_s)
+            if now.mole.home:
+                draw_home(surface, look, now.mole, context.settings.selection)
+            else:
+                draw_mole(surface, look, now.mole, now.age_s + ahead_s)
         elif now.departure is None:
             draw_ready(surface, look, context)
         if frame.overlay:

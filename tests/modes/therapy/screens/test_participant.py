@@ -256,3 +256,17 @@ def test_a_stray_push_and_press_in_a_rest_does_not_end_the_session(arcade, pad):
     assert arcade.screen.title == "Stop the session?"
     gamepad.tap("a")
     assert arcade.screen.title == "Rest" and last_session(arcade).ended is None
+
+
+@pytest.mark.parametrize(("way", "word"), [("click", "Press"), ("dwell", "Stay")])
+def test_the_centre_says_what_selects_it(arcade, monkeypatch, way, word):
+    written = []
+    monkeypatch.setattr(
+        "game.mole.scene.moles.write_caption", lambda _, text, *rest: written.append(text)
+    )
+    begin(arcade, ASSESS, mole={"selection": way})
+    arcade.tap("return")
+    next_target(arcade.screen)
+    arcade.screen.live.catch_up()
+    arcade.frames()
+    assert set(written) == {word}
