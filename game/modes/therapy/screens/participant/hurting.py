@@ -32,13 +32,17 @@ class HurtButtons:
     """A button on each side of the board, and one ``offered`` to a hand that can get to neither.
 
     That appears beside the hand when it keeps still, on a side that does not lead to the target.
+    Unless ``knows_reach``, any hand may be such a one.
     """
 
-    def __init__(self, person: Participant, access: Access, layout: Layout) -> None:
+    def __init__(
+        self, person: Participant, access: Access, layout: Layout, knows_reach: bool = True
+    ) -> None:
         self._layout, self._selection = layout, person.mole.selection
         sides = dict(zip(WAYS, access.reach, strict=True))
         beside = any(sides[side] >= 1 and side != access.overlooked for side in BESIDE)
-        self._offers = self._selection != "switch" and not (beside and person.device in POINTING)
+        gets_there = knows_reach and beside and person.device in POINTING
+        self._offers = self._selection != "switch" and not gets_there
         gain = (person.mole.assist.gain_x, person.mole.assist.gain_y)
         self._reach = reach_area(access._replace(gain=gain)).clip(layout.board)
         self.offered: pygame.Rect | None = None

@@ -10,10 +10,11 @@ from game.core.match.runner import Match
 from game.core.match.setup import Setup
 from game.launcher.arcade import Arcade
 from game.modes.therapy.records.participant import load_participant, save_reach
-from game.modes.therapy.screens.page import ParticipantPage, draw_facts, help_area, who
+from game.modes.therapy.screens.page import ParticipantPage, draw_facts, help_area, tell, who
 from game.modes.therapy.screens.participant.block import draw_plates
+from game.modes.therapy.screens.participant.hurting import LABEL, HurtButtons
 from game.modes.therapy.screens.participant.keys import SessionKeys
-from game.modes.therapy.session.calibration import Calibration
+from game.modes.therapy.session.calibration import GIVE_UP_TICKS, Calibration
 from game.modes.therapy.session.plan import open_board
 from game.modes.therapy.setup.reach import WAYS, Reach, gains_to_fill, without_reach
 from game.mole.entry import GAME
@@ -23,12 +24,14 @@ from game.mole.scene.controls import MoleControls
 from game.mole.scene.look import Look
 from game.mole.scene.moles import draw_dwell
 from game.mole.settings import LimitSettings
+from game.mole.snapshot import TICK_S, Mole
 from game.shell.input.inputs import Event
 from game.shell.input.reachable import CANVAS
 from game.shell.match.clock import FixedClock
 from game.shell.match.live import LiveMatch
-from game.shell.match.match_screen import corner_hint
+from game.shell.match.match_screen import HINT_MARGIN, HINT_Y, corner_hint
 from game.shell.ui import theme
+from game.shell.ui.art import hints
 from game.shell.ui.menu import MenuScreen
 from game.shell.ui.text import write, write_caption
 from game.shell.ui.widgets import Button, Item
@@ -36,6 +39,11 @@ from game.shell.window.screen import Screen
 
 # Pointing right, in cells from the centre.
 ARROW = ((0.3, -0.1), (0.7, -0.1), (0.7, -0.26), (1.05, 0), (0.7, 0.26), (0.7, 0.1), (0.3, 0.1))
+AFTER_PAIN = (
+    "They said “{label}” while {doing}. This calibration is not saved.\n\n"
+    "Only sessions are flagged for pain, so make your own note. To rule out a direction, choose "
+    "Set-up, then Hard limits."
+)
 
 
 class CalibrationScreen(Screen):
@@ -51,18 +59,31 @@ class CalibrationScreen(Screen):
         level = open_board(settings)
         match = Match(Setup(GAME, settings, level, "fixed", None, GAME.default_target))
         self.calibration = Calibration(participant.mole)
-        self._controls = cast(MoleControls, LiveMatch(arcade, match, self._who).controls)
+        live = LiveMatch(arcade, match, self._who)
+        self._controls = cast(MoleControls, live.controls)
+        self._whacks = live.context.input.bound["whack"]
         self._now = match.snapshot()
         self._look = Look(settings.theme, CANVAS.size, level, Limits(level, settings).cells)
         self._centre = level.centre
         self._keys = SessionKeys(arcade, participant.mole)
         self._clock = FixedClock(GAME.ticks_per_second)
         self._cancel_area = pygame.Rect()
+        self.hurt_buttons = HurtButtons(
+            participant.model_copy(update={"mole": settings}),
+            participant.access(arcade.profile),
+            self._look.layout,
+            knows_reach=False,
+        )
 
     def handle(self, event: Event) -> None:
         clicked = event.kind == "click" and self._cancel_area.collidepoint(event.position)
         leaves = event.pauses or any(self._keys.asks_for(each, event) for each in ("stop", "pause"))
-        if clicked or leaves or event.kind == "interrupt":
+        if event.kind == "click":  # a finger lands with no movement before it
+            self._now = self._now._replace(pointer=self._look.layout.to_cells(*event.position))
+        pressed = self.hurt_buttons.is_pressed(event, self._now, event.source in self._whacks)
+        if pressed or self._keys.asks_for("hurts", event):
+            self._hurts()
+        elif clicked or leaves or event.kind == "interrupt":
             self.arcade.pop()
 
     def update(self, dt: float) -> None:
@@ -70,7 +91,7 @@ class CalibrationScreen(Screen):
         for _ in range(self._clock.advance(dt)):
             at = self._controls.command(self._now, CANVAS)[:2]
             self.arcade.inputs.end_tick()
-            self._now = self._now._replace(raw=at, pointer=at)
+            self._now = self._now._replace(raw=at, pointer=at, mole=self._target())
             was_reaching = calibration.reaching
             calibration.step(at)
             if calibration.reaching != was_reaching:
@@ -78,6 +99,10 @@ class CalibrationScreen(Screen):
             if calibration.reach:
                 self.arcade.replace(ReachScreen(self.arcade, calibration.reach))
                 return
+        # A long reach may end on a button, and holding still there is only what was asked for.
+        is_holding = calibration.reaching and calibration.held > 0
+        if self.hurt_buttons.is_dwelt_on(self._now, 0.0 if is_holding else dt):
+            self._hurts()
 
     def draw(self, canvas: pygame.Surface) -> None:
         look, calibration = self._look, self.calibration
@@ -95,21 +120,36 @@ class CalibrationScreen(Screen):
             pygame.draw.polygon(canvas, colours.accent, points)
             pygame.draw.polygon(canvas, theme.INK, points, 3)
             prompt = f"Reach {calibration.way}, and hold still"
+            words = "Go only as far as is comfortable. If you cannot go that way, just wait."
         else:
             pygame.draw.aacircle(canvas, colours.plate, centre, cell * 0.42)
             if at.distance_to(centre) > cell / 2:  # or the pointer would blot it out
-                write_caption(canvas, "Rest", (centre.x, centre.y))
+                write_caption(canvas, "Stay", (centre.x, centre.y))
             prompt = "Stay on the centre"
+            words = "There is no need to press. When an arrow appears, reach that way."
         done = len(calibration.found) / len(WAYS)
         draw_plates(canvas, look, (self._who, "Calibration", prompt), done)
         if calibration.held:
             draw_dwell(canvas, look, at, calibration.held)
+        self.hurt_buttons.draw(canvas, self._now)
         draw_dot(canvas, at, 11)
-        words = "Go only as far as is comfortable. If you cannot go that way, just wait."
         foot = (CANVAS.centerx, CANVAS.bottom - 4)
         write(canvas, words, foot, anchor="midbottom", outline=2)
         key = self.arcade.inputs.prompt("pause")
         self._cancel_area = corner_hint(canvas, key, "Cancel", CANVAS.right)
+        hints(canvas, [(self._keys.prompt("hurts"), LABEL)], (HINT_MARGIN, HINT_Y))
+
+    def _target(self) -> Mole:
+        """Where the hand is asked to go, so that no button is offered in its way."""
+        x, y = map(round, self._centre)
+        across, upright = WAYS[self.calibration.way] if self.calibration.reaching else (0, 0)
+        return Mole((x + across * x, y + upright * y), GIVE_UP_TICKS * TICK_S)
+
+    def _hurts(self) -> None:
+        calibration = self.calibration
+        doing = f"reaching {calibration.way}" if calibration.reaching else "going to the centre"
+        self.arcade.pop()
+        tell(self.arcade, "Stopped for pain", AFTER_PAIN.format(label=LABEL, doing=doing))
 
 
 class ReachScreen(ParticipantPage):
