@@ -1,4 +1,4 @@
-"""Knowing before an assessment that it could not be compared with the earlier ones."""
+"""Knowing before an assessment whether it could be compared with the earlier ones."""
 
 from typing import NamedTuple
 
@@ -6,11 +6,12 @@ from game.modes.therapy.measures.assessment import assessments_in
 from game.modes.therapy.measures.conditions import Conditions, differences, named_conditions
 from game.modes.therapy.measures.series import REHEARSALS
 from game.modes.therapy.records.corrections import LEFT_OUT
-from game.modes.therapy.records.participant import POINTING
-from game.modes.therapy.records.sessions import all_sessions, place_of
+from game.modes.therapy.records.participant import POINTING, Participant
+from game.modes.therapy.records.sessions import COMPLETED, TIME_LIMIT, all_sessions, place_of
 from game.modes.therapy.session.plan import Plan
 from game.modes.therapy.setup.programme import ASSESSMENT
 from game.mole.rules.limits import Limits
+from game.store.lists import CLINIC
 from game.store.profiles import Profile
 
 
@@ -19,6 +20,20 @@ class Restart(NamedTuple):
 
     changes: list[str]
     cell_px: float
+
+
+def is_past_first_visit(profile: Profile, person: Participant) -> bool:
+    """Whether this hand and device have finished a session in the clinic, or the rehearsals."""
+    series = (person.hand, person.device, CLINIC)
+    records = [
+        each
+        for each in all_sessions(profile)
+        if (each.hand, each.device, each.place) == series and each.mark != LEFT_OUT
+    ]
+    if any(each.status in (COMPLETED, TIME_LIMIT) and each.tally().attempts for each in records):
+        return True
+    made = (each for record in records for each in assessments_in(record, record.trials()))
+    return sum(not each.problem for each in made) >= REHEARSALS
 
 
 def restart_by(profile: Profile, plan: Plan, cell_px: float) -> Restart | None:

@@ -11,12 +11,12 @@ from game.launcher.arcade import Arcade
 from game.launcher.files import FileChooser
 from game.modes.therapy.measures.pain import unresolved_words
 from game.modes.therapy.records.participant import load_participant, save_reach
-from game.modes.therapy.records.sessions import all_sessions
 from game.modes.therapy.screens.page import ParticipantPage, draw_facts, draw_words, help_area
 from game.modes.therapy.screens.participant.sitting import Sitting
 from game.modes.therapy.screens.therapist.calibrating import ask_about_directions
 from game.modes.therapy.screens.therapist.editor import EditorScreen, programme_facts
 from game.modes.therapy.screens.therapist.editor_pages import MOST_REST_S
+from game.modes.therapy.session.comparing import is_past_first_visit
 from game.modes.therapy.session.plan import usual_plan
 from game.modes.therapy.setup.programme import (
     FIRST_VISIT,
@@ -33,7 +33,6 @@ from game.shell.ui import theme
 from game.shell.ui.art import box
 from game.shell.ui.text import paragraph
 from game.shell.ui.widgets import Button, Choice, Item, Slider, setting_item
-from game.store.lists import CLINIC
 
 MOST_MINUTES = 45  # where the slider ends
 REACHES_A_MINUTE = 10  # out and back, for a slow hand; a judgement
@@ -54,7 +53,7 @@ class PlanScreen(ParticipantPage):
         if self.participant.by_switch:
             self.subtitle = "With a switch there is only training, and no assessment."
             unsuited, instead = FIRST_VISIT, TRAINING_ONLY
-        elif self._has_begun():
+        elif is_past_first_visit(self.profile, self.participant):
             unsuited, instead = FIRST_VISIT, STANDARD
         else:
             unsuited, instead = STANDARD, FIRST_VISIT
@@ -110,14 +109,6 @@ class PlanScreen(ParticipantPage):
             box(canvas, card, edge=theme.OPPONENT)
             inner = card.inflate(-36, -24)
             paragraph(canvas, self.warning, inner, colour=theme.OPPONENT, bold=True)
-
-    def _has_begun(self) -> bool:
-        """Whether this hand has played in the clinic, on this device."""
-        series = (self.participant.hand, self.participant.device, CLINIC)
-        return any(
-            (each.hand, each.device, each.place) == series and each.tally().attempts
-            for each in all_sessions(self.profile)
-        )
 
     def _read_programme(self) -> None:
         try:
