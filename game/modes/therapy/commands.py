@@ -59,7 +59,9 @@ def add_commands(commands: shared.Commands) -> None:
 
     parser = add("handout", handout, "write a set-up and programme for home, with no records")
     parser.add_argument("--out", type=Path, required=True, metavar="F.evenmatch")
-    parser.add_argument("--programme", metavar="NAME_OR_FILE", help="default: their own")
+    parser.add_argument(
+        "--programme", metavar="NAME_OR_FILE", help="default: their own, at first practice"
+    )
     parser.add_argument(
         "--per-week",
         type=int,

@@ -18,6 +18,8 @@ from game.modes.therapy.records.participant import (
 )
 from game.modes.therapy.records.sessions import reported_sessions
 from game.modes.therapy.session.plan import Plan
+from game.modes.therapy.setup.programme import FIRST_VISIT, STANDARD, TRAINING_ONLY, Programme
+from game.modes.therapy.setup.programme_files import load_named
 from game.store.backups.handouts import handout_kind
 from game.store.backups.packing import pack
 from game.store.database import Database
@@ -47,6 +49,24 @@ def as_for_home(profile: Profile) -> Participant:
     return load_participant(profile, hand=person.home_hand or person.usual_hand)
 
 
+def programme_for_home(profile: Profile) -> Programme:
+    """The one that was chosen for home, or else that of their sessions here, or at first Practice.
+
+    Standard is selected without anyone choosing it, so it goes home only once it has been played.
+    """
+    person = as_for_home(profile)
+    if person.home_programme:
+        return person.playable(load_named(person.home_programme))
+    if person.programme != FIRST_VISIT:
+        usual = person.chosen_programme()
+        played = (
+            each.plan["title"] for each in reported_sessions(profile) if each.tally().attempts
+        )
+        if person.programme != STANDARD or usual.title in played:
+            return usual
+    return person.playable(load_named(TRAINING_ONLY))
+
+
 def check_sending(profile: Profile, path: Path | None = None) -> None:
     """Refuse now whatever :func:`send_home` would."""
     if is_at_home(profile):
@@ -57,7 +77,7 @@ def check_sending(profile: Profile, path: Path | None = None) -> None:
             f"{person.weekly_sessions} sessions a week cannot be done at {person.most_a_day} "
             "a day. Lower the goal, or raise the daily limit."
         )
-    Plan(person, person.programme_for_home(), person.comfortable_reach(profile)).stored()
+    Plan(person, programme_for_home(profile), person.comfortable_reach(profile)).stored()
     check_for(profile, path, handout_kind(profile))
 
 
@@ -68,7 +88,7 @@ def send_home(profile: Profile, path: Path) -> Path:
     """
     check_sending(profile, path)
     person, database, kind = as_for_home(profile), profile.database, handout_kind(profile)
-    programme = person.programme_for_home()
+    programme = programme_for_home(profile)
     person = person.model_copy(update={"sent_programme": programme})
     with saving.explaining(path):  # so that a missing folder can only mean a missing disk
         disk.make_folder(real(path).parent)

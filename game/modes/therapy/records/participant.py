@@ -12,13 +12,7 @@ from game.core.config.settings import merge, nest, resolve
 from game.core.config.yaml_tree import Tree
 from game.core.files.paths import home
 from game.modes.therapy.records.calibrations import add_calibration, latest_calibration
-from game.modes.therapy.setup.programme import (
-    FIRST_VISIT,
-    MOST_DAILY,
-    MOST_WEEKLY,
-    TRAINING_ONLY,
-    Programme,
-)
+from game.modes.therapy.setup.programme import MOST_DAILY, MOST_WEEKLY, Programme
 from game.modes.therapy.setup.programme_files import lasting_name, load_named
 from game.modes.therapy.setup.reach import Calibrated, Reach, gains_of, to_train
 from game.mole.settings import MoleSettings
@@ -100,11 +94,6 @@ class Participant(Document):
 
     def playable(self, programme: Programme) -> Programme:
         return programme.without_reaching() if self.by_switch else programme
-
-    def programme_for_home(self) -> Programme:
-        if self.home_programme or self.programme == FIRST_VISIT:
-            return self.playable(load_named(self.home_programme or TRAINING_ONLY))
-        return self.chosen_programme()
 
     def calibration(self, profile: Profile) -> Calibrated | None:
         """The latest calibration of this hand, on this device and grid."""

@@ -1,10 +1,12 @@
 """Saving a participant's file, and opening one, in the clinic or at home."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from datetime import date
 from functools import partial
 from pathlib import Path
 
+from game.core.errors import UserError
 from game.launcher.arcade import Arcade
 from game.launcher.drives import legible
 from game.launcher.files import USUAL_MEMORY, FileChooser, unused_path
@@ -99,6 +101,8 @@ def _show_restored(arcade: Arcade, profile: Profile, path: Path) -> None:
     if not is_at_home(profile):
         tell(arcade, "Restored", f"{profile.label} is now the active participant.{IF_AT_HOME}")
         return
+    with suppress(UserError):  # their practice goes back the way that the programme came
+        profile.prefer(USUAL_MEMORY, str(path.parent))
     arcade.screen.shown()
     with open_backup(path) as archive:
         if not is_handout(archive):

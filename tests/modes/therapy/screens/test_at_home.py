@@ -245,7 +245,7 @@ def test_the_garden_counts_turning_up_in_the_clinic_and_at_home(person, tmp_path
         as_a_person(person, ASSESS)
     with at_home(tmp_path, person) as driver:
         user, gardens = Person(driver), []
-        for targets in (6, 2):  # a warm-up, of which every other target is the centre
+        for targets in (3, 1):
             user.choose("Start"), user.choose("Begin")
             user.play(targets)
             driver.tap("backspace")
@@ -258,3 +258,11 @@ def test_the_garden_counts_turning_up_in_the_clinic_and_at_home(person, tmp_path
         ("3 flowers, and the butterfly has come!", "Today: 3 reaches in 1 minute", BEST),
         ("4 flowers. The bee comes with number 6.", "Today: 4 reaches in 1 minute", BEST),
     ]
+
+
+def test_practice_is_saved_to_the_stick_that_the_programme_came_on(person, quick, tmp_path):
+    journey = Journey(None, tmp_path)
+    journey.driver = quick
+    sent = send_home(person, tmp_path / "stick/P01.evenmatch")
+    journey.steps("Therapy", "Open a file", sent, "Save a file")
+    assert quick.screen.folder == sent.parent

@@ -45,7 +45,7 @@ class SendingScreen(ParticipantPage):
         arcade, profile, person = self.arcade, self.profile, prescribing.as_for_home(self.profile)
         self.badge = who(arcade, person)
         try:
-            self._programme = person.programme_for_home()
+            self._programme = prescribing.programme_for_home(profile)
         except UserError as error:
             self._programme, self._problem = None, str(error)
         records, self._sent = reported_sessions(profile), prescribing.at_home_now(profile)
@@ -69,7 +69,7 @@ class SendingScreen(ParticipantPage):
                 [(None, "The usual one"), *named],
                 lambda: self.participant.home_programme,
                 self._choose,
-                "The usual one is that of their sessions here, or Practice after a first visit.",
+                "The usual one is Practice at first, and later that of their sessions here.",
             ),
             Choice(
                 "Hand",
@@ -117,8 +117,8 @@ class SendingScreen(ParticipantPage):
         save = partial(
             ask_to_save, self.arcade, "programme", BACKUP_SUFFIX, write, memory=THEIR_STICK
         )
-        person = self.participant
-        sending = f"{person.programme_for_home().title}, {person.weekly_sessions} a week"
+        title = prescribing.programme_for_home(self.profile).title
+        sending = f"{title}, {self.participant.weekly_sessions} a week"
         paragraphs = []
         if self.warning:
             told = "Their home copy will mention any pain in the hand that it is for."
