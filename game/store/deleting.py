@@ -16,11 +16,17 @@ from game.store.backups.packing import backed_up_uid
 from game.store.database import Database
 from game.store.folders import named_in, reported_uid
 from game.store.identity import UID_LETTERS, digest, name_key
+from game.store.lists import is_at_home
+from game.store.prescriptions import prescriptions
 from game.store.profiles import Profile, is_forgotten
 from game.store.saved_files import remove_saved
 from game.store.upgrading import remove_old_copy
 
 MOST_NAMED = 5
+AT_HOME = (
+    "Their home computer keeps its own copy. So may any stick or message that carried files to "
+    "or from it."
+)
 SEARCHED, MOST_SEARCHED_BYTES = (".csv", ".json", ".txt", ".html"), 20_000_000
 
 
@@ -46,6 +52,8 @@ def delete_profile(profile: Profile) -> str:
     """Remove a profile and all that the data folder holds of them, and say what was done."""
     database, name = profile.database, profile.label
     remains = [each.what_remains(profile) for each in _erasers()]
+    if prescriptions(profile) and not is_at_home(profile):
+        remains.append(AT_HOME)
     codes = [code for each in _erasers() for code in each.codes_to_forget(profile)]
     sessions = database.rows("SELECT uid FROM sessions WHERE profile_id = ?", profile.id)
     try:
@@ -72,8 +80,9 @@ def _naming_what_is_left(files: Sequence[Path]) -> str:
     if not files:
         return ""
     named = ", ".join(map(str, files[-MOST_NAMED:]))
-    if len(files) > MOST_NAMED:
-        named += f" and {len(files) - MOST_NAMED} more"
+    if others := files[:-MOST_NAMED]:
+        folders = dict.fromkeys(str(path.parent) for path in others)
+        named += f" and {len(others)} more in {', '.join(folders)}"
     return f"These files may still hold their data, and were not touched: {named}."
 
 

@@ -2,7 +2,8 @@
 
 Its folder holds a list of them. A file is listed with its digests, by which it is known
 not to have been replaced since. One in the data folder is removed with the profile. One elsewhere
-is only named then, though a partial copy that a crash left beside it is removed.
+is only named then, though a partial copy that a crash left beside it is removed. A file from
+elsewhere that was restored or merged is listed too.
 """
 
 import json
@@ -55,6 +56,14 @@ def note(profile: Profile, path: Path, content: Path | None = None) -> None:
                 raise
 
 
+def note_opened(profile: Profile, path: Path) -> None:
+    """List a file that their records were taken from, if it lies outside the data folder."""
+    root = profile.database.folder
+    if root and not real(path).is_relative_to(real(root)):
+        with suppress(OSError):  # its disk may have been taken out since
+            note(profile, path, path)
+
+
 def listed(own: Path) -> dict[str, str]:
     """The list in a profile's folder: each file's name, with its digests."""
     with suppress(FileNotFoundError, NotADirectoryError, TypeError, ValueError):
@@ -68,16 +77,15 @@ def write_list(own: Path, entries: dict[str, str]) -> None:
 
 
 def remove_saved(root: Path, own: Path) -> list[Path]:
-    """Remove the files on the list in ``own``. Returns those of theirs that lie elsewhere."""
+    """Remove the files on the list in ``own``. Returns those that may lie elsewhere."""
     left = []
     for name, digests in listed(own).items():
         path = root / name
         for place in (path, path / CHECKSUMS):  # it may be an export's folder
             saving.remove_partials(place)
         if real(root) not in real(path).parents:
-            with suppress(OSError):
-                if _is_still_theirs(path, own, digests):
-                    left.append(path)
+            if _may_remain(path, own, digests):
+                left.append(path)
         elif (
             path.is_file()
             and _is_still_theirs(path, own, digests)
@@ -85,6 +93,16 @@ def remove_saved(root: Path, own: Path) -> list[Path]:
         ):
             remove_files(root, [name])
     return left
+
+
+def _may_remain(path: Path, own: Path, digests: str) -> bool:
+    """Whether it is still theirs, or is on a disk that cannot be looked at."""
+    try:
+        return _is_still_theirs(path, own, digests)
+    except FileNotFoundError:
+        return not path.parent.is_dir()
+    except OSError:
+        return True
 
 
 def _is_still_theirs(path: Path, own: Path, digests: str) -> bool:

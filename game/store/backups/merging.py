@@ -14,6 +14,7 @@ from game.store.database import Database
 from game.store.lists import HOME, is_at_home
 from game.store.prescriptions import learn_prescriptions, prescriptions, prescriptions_in
 from game.store.profiles import Profile, find_profile, is_forgotten, profile_with
+from game.store.saved_files import note_opened
 
 NOTHING = "Nothing was added."
 
@@ -48,6 +49,7 @@ def merge(database: Database, path: Path, expected: Profile | None = None) -> Me
                     notices = _check_dates(profile, backup, new) + _check_programme(profile, backup)
         except sqlite3.IntegrityError:
             raise damaged(path) from None
+    note_opened(profile, path)
     return Merged(profile, len(new), len(sessions) - len(new), tuple(notices))
 
 

@@ -28,6 +28,7 @@ from game.store.lists import (
     is_at_home,
 )
 from game.store.profiles import NameTaken, Profile, name_columns, profile_with
+from game.store.saved_files import note_opened
 from game.store.tables import copy_profile
 
 ARRIVING = ".arriving"  # a restored folder's ending, until its rows are committed
@@ -51,7 +52,16 @@ def restore(
     If their home copy is here, it gains any sessions that it lacks, or with ``as_clinic`` it
     becomes the clinic's record.
     """
-    with unpacked(database, open_backup(backup) if isinstance(backup, Path) else backup) as found:
+    archive = open_backup(backup) if isinstance(backup, Path) else backup
+    profile = _restore(database, archive, name, as_clinic)
+    note_opened(profile, Path(str(archive.filename)))
+    return profile
+
+
+def _restore(
+    database: Database, archive: zipfile.ZipFile, name: str | None, as_clinic: bool
+) -> Profile:
+    with unpacked(database, archive) as found:
         rows, uid = found.rows, found.uid
         same = profile_with(database, "uid", uid)
         if same and is_at_home(same) and _mends_home_copy(same, found, as_clinic):

@@ -164,3 +164,40 @@ def test_a_session_that_hurt_before_it_began_reaches_the_clinic(clinic, copy, tm
     assert merge(clinic.database, back_up(copy, tmp_path / "back")).added == 1
     assert "It hurts" in cli("report", "--profile", "P01", "--out", tmp_path / "r.html")[1]
     assert cli("export", "--profile", "P01", "--out", tmp_path / "out")[0] == 0
+
+
+def test_standard_goes_home_unasked_only_once_it_has_been_played(clinic, tmp_path):
+    def sent():
+        send_home(clinic, tmp_path / "sent")
+        return prescribing.at_home_now(clinic)
+
+    assert sent() == "Practice, 5 a week"
+    as_a_person(clinic, ASSESS, title="First visit")
+    assert sent() == "Practice, 5 a week"
+    as_a_person(clinic, BRIEF, title="Standard")
+    assert sent() == "Standard, 5 a week"
+
+
+@pytest.mark.parametrize("plugged_in", [True, False])
+def test_deleting_names_the_files_that_went_home_and_came_back(clinic, away, tmp_path, plugged_in):
+    stick = tmp_path / "stick"
+    sent, gone = (send_home(clinic, stick / name) for name in ("sent", "gone"))
+    back = back_up(restore(away, sent), stick / "back")
+    merge(clinic.database, back)
+    gone.unlink()
+    if not plugged_in:
+        stick.rename(tmp_path / "pocket")
+    said = delete_profile(clinic)
+    assert str(sent) in said and str(back) in said and "Their home computer" in said
+    assert (str(gone) in said, back.exists()) == (not plugged_in, plugged_in)
+
+
+def test_deleting_names_the_file_that_they_were_restored_from(copy, tmp_path):
+    said = delete_profile(copy)
+    assert str(tmp_path / "first") in said and "Their home computer" not in said
+
+
+def test_deleting_says_where_the_files_are_that_are_too_many_to_name(clinic, tmp_path):
+    for name in ("old/0", *"12345"):
+        send_home(clinic, tmp_path / name)
+    assert f"and 1 more in {tmp_path / 'old'}." in delete_profile(clinic)

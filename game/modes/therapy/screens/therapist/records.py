@@ -71,7 +71,8 @@ class RecordsScreen(ParticipantPage):
         name = self.profile.label
         warning = (
             f"This removes {name} for good, with every session, path, rating and note. Reports, "
-            "exports and backups that you saved outside Evenmatch's data folder are not touched."
+            "exports, backups and home practice files outside Evenmatch's data folder are not "
+            "touched."
         )
         self.arcade.push(Confirm(self.arcade, f"Delete {name}?", warning, "Delete", self._delete))
 
