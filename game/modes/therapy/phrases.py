@@ -5,6 +5,7 @@ from collections.abc import Iterable, Sequence
 from game.core.plurals import plural
 
 MOST_NUMBERS = 6  # of sessions, that are listed one by one
+SIMULATED_MARK = "Simulated: "
 
 
 def counted(count: int, noun: str) -> str:

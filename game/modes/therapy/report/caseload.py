@@ -23,7 +23,8 @@ from game.store.profiles import Profile
 
 BACKUP_WITHIN_DAYS, NEWS_WITHIN_DAYS = 7, 14  # judgements
 GRAVEST_FIRST = ("Pain", "Worse", "Unreadable", "Check", "Unseen", "Clock", "No news", "Backup")
-SUMMARIES = 1  # raise it whenever the same records would get another summary
+BY_A_PROGRAM = "A program played these sessions, not a person."
+SUMMARIES = 2  # raise it whenever the same records would get another summary
 _SOURCE = (
     "SELECT uid, number, player, hand, device, place, mark, new_baseline, started, ended, "
     "(SELECT max(number) FROM trials WHERE session_id = sessions.id) "
@@ -120,7 +121,7 @@ def _summary(profile: Profile) -> Summary:
 
 def _work_out(profile: Profile) -> Summary:
     # These bring in scipy, which takes a moment to load.
-    from game.modes.therapy.report.cautions import cautions, warnings
+    from game.modes.therapy.report.cautions import SIMULATED, cautions, warnings
     from game.modes.therapy.report.progress import every_progress
 
     if not (found := every_progress(profile)):
@@ -131,7 +132,8 @@ def _work_out(profile: Profile) -> Summary:
         for flag, words, _ in warnings(progress):
             flags[flag] = f"{flags.get(flag, '')} {where}{words}".strip()
     flags["Unseen"] = lead.unseen_words
-    return Summary(lead.verdict, lead.marked_headline, cautions(lead), list(flags.items()))
+    said = [BY_A_PROGRAM if each == SIMULATED else each for each in cautions(lead)]
+    return Summary(lead.verdict, lead.marked_headline, said, list(flags.items()))
 
 
 def _week(records: Sequence[SessionRecord], goal: int, known: date | None, today: date) -> str:

@@ -15,7 +15,7 @@ from game.modes.therapy.measures.assessment_measures import MEASURES
 from game.modes.therapy.measures.series import COUNTED, EARLY, Series, SeriesKey, all_series
 from game.modes.therapy.measures.session_measures import measure_each
 from game.modes.therapy.measures.sides import SideRow, side_rows
-from game.modes.therapy.phrases import counted
+from game.modes.therapy.phrases import SIMULATED_MARK, counted
 from game.modes.therapy.records.participant import load_participant
 from game.modes.therapy.records.sessions import SessionRecord, all_sessions, reported_sessions
 from game.modes.therapy.report import cautions, wording
@@ -63,7 +63,7 @@ class Progress(Findings):
     @property
     def marked_headline(self) -> str:
         """The headline, for where nothing else says that the participant is simulated."""
-        return f"Simulated: {self.headline}" if self.simulated else self.headline
+        return SIMULATED_MARK + self.headline if self.simulated else self.headline
 
     @property
     def headline(self) -> str:

@@ -3,8 +3,10 @@
 import sys
 import threading
 import webbrowser
+from itertools import pairwise
 from pathlib import Path
 
+import pygame
 import pytest
 
 from game.modes.therapy.records.calibrations import add_calibration
@@ -12,9 +14,11 @@ from game.modes.therapy.records.participant import load_participant
 from game.modes.therapy.records.sessions import SessionRecord
 from game.modes.therapy.screens.menu import TherapyScreen
 from game.modes.therapy.screens.therapist.calibrating import ReachScreen
+from game.modes.therapy.screens.therapist.planning import PlanScreen
 from game.modes.therapy.session.plan import Plan
 from game.modes.therapy.setup.programme import load_programme
 from game.modes.therapy.setup.reach import Reach
+from game.shell.ui.text import write
 from game.store.profiles import all_profiles, last_used
 from tests.modes.therapy.journeys import Journey
 from tests.modes.therapy.playing import (
@@ -25,6 +29,7 @@ from tests.modes.therapy.playing import (
     finish_work,
     hit,
     last_session,
+    simulate,
     training,
 )
 
@@ -232,6 +237,8 @@ def test_export_backup_restore_and_delete_need_no_command_line(arcade, tmp_path)
     arcade.choose("Delete A/2")
     arcade.choose("Delete")
     finish_work(arcade)
+    assert "A_1-backup" in arcade.screen.text  # it was restored from that
+    arcade.choose("OK")
     assert isinstance(arcade.screen, TherapyScreen) and arcade.screen.badge == "No participant"
     assert [profile.name for profile in all_profiles(arcade.app.database)] == ["A/1"]
 
@@ -323,3 +330,46 @@ def test_the_stick_that_goes_home_is_not_offered_for_the_clinics_records(quick, 
     assert offered("Home practice", "Bring back") == stick
     assert offered("Caseload", "Back up everyone") != stick
     assert offered("Records", "Export the whole caseload") != stick
+
+
+def test_the_first_visit_is_offered_until_it_has_been_done(quick):
+    admit(quick, "P01")
+    quick.choose("Therapy")
+
+    def offered():
+        return PlanScreen(quick.app).participant.programme
+
+    record = as_a_person(quick.app.profile, ASSESS)
+    for status, mark, programme in (
+        ("time limit", "", "standard"),
+        ("completed", "left out", "first-visit"),
+        ("interrupted", "", "first-visit"),
+        ("stopped", "", "first-visit"),
+    ):
+        record.update(status=status, mark=mark)
+        assert offered() == programme
+    as_a_person(quick.app.profile, ASSESS).update(status="stopped")  # after its second rehearsal
+    assert offered() == "standard"
+
+
+def test_the_caseload_says_once_that_someone_is_simulated(quick):
+    admit(quick, "P01")
+    simulate(quick.app.profile, BRIEF)
+    _at(quick).steps("Therapy", "Caseload")
+    row = quick.screen.menu.focused
+    assert " ".join((*row.cells, row.help())).count("Simulated") == 1
+
+
+def test_the_headings_of_the_progress_table_stand_apart(quick, monkeypatch):
+    admit(quick, "P01")
+    as_a_person(quick.app.profile, ASSESS)
+    _at(quick).steps("Therapy", "Progress")
+    areas = {}
+
+    def noting(canvas, text, *place, **style):
+        areas[text] = write(canvas, text, *place, **style)
+
+    monkeypatch.setattr("game.modes.therapy.screens.therapist.progress.write", noting)
+    quick.screen.draw(pygame.Surface((1280, 720)))
+    headings = [areas[each] for each in ("Lately", "First try", "Second try", "Change")]
+    assert min(right.left - left.right for left, right in pairwise(headings)) >= 16

@@ -12,6 +12,7 @@ from game.core.work import steps
 from game.launcher.arcade import Arcade
 from game.launcher.drives import legible
 from game.launcher.files import FileChooser, unused_path
+from game.modes.therapy.phrases import SIMULATED_MARK
 from game.modes.therapy.report.caseload import Case, caseload
 from game.modes.therapy.screens.page import choose_participant
 from game.modes.therapy.screens.therapist.progress import open_progress
@@ -59,9 +60,9 @@ class CaseloadScreen(MenuScreen):
     def items(self) -> list[Item]:
         rows: list[Item] = []
         for case in self._cases:
-            about = case.details
-            if case.headline not in about:
-                about = f"{case.headline}. {about}"
+            about, headline = case.details, case.headline.removeprefix(SIMULATED_MARK)
+            if headline not in about:
+                about = f"{headline}. {about}"
             cells = (case.last_session, case.this_week, case.headline, ", ".join(case.flags))
             rows.append(CaseRow(case.profile.label, partial(self._open, case), about, cells=cells))
         about = "A file for each participant. Choose another disk."

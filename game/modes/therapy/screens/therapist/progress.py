@@ -26,7 +26,7 @@ if TYPE_CHECKING:
     from game.modes.therapy.report.table import Row
 
 ROW, SHOWN_ROWS = 27, 5
-COLUMNS = (0.41, 0.63, 0.76, 0.88, 1.0)
+COLUMNS = (0.39, 0.61, 0.73, 0.88, 1.0)
 CHART_TOP = 282
 MOST_DOTS = 19
 
