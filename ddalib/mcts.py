@@ -363,7 +363,7 @@ def _iterate(
             if count == 0:
                 break
             bonus = c * math.sqrt(2 * math.log(max(1, visits[node])))
-            action = np.int64(_select(edges[node], options, count, bonus, dice))
+            action = numba.int64(_select(edges[node], options, count, bonus, dice))
             path[status.depth, 0], path[status.depth, 1] = node, action
             status.depth += 1
             clock = _play(advance, state, rules, action, clock, status.frames, kept, dice)

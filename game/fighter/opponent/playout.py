@@ -1,6 +1,6 @@
 """The fight as the search plays it, compiled. The searching agent is always the opponent."""
 
-import numpy as np
+from numba import int64, uint64
 
 from ddalib.compiling import inlined
 from ddalib.mcts import AT_RANDOM, Dice, Integers, roll
@@ -45,7 +45,8 @@ def _random_move(rules: Struct, me: Struct, side: int, dice: Dice) -> int:
     """Any move that the fighter can pay for, each as likely as the next."""
     airborne = 1 if me.y > 0 else 0
     while True:  # a level always has a free move on the ground and another in the air
-        row = rules.pools[side, airborne, np.uint64(roll(dice, rules.pool_sizes[side, airborne]))]
+        place = roll(dice, rules.pool_sizes[side, airborne])
+        row = rules.pools[side, airborne, uint64(place)]
         if move_at(rules, row).cost <= me.energy:
             return row
 
@@ -148,7 +149,7 @@ def guess_present(
                 theirs = NOTHING
                 if rules.trust and is_ready(fight, fight.player):
                     theirs = _player_move(fight, rules, dice)
-                tick(fight, rules, theirs, np.int64(sent[past]))
+                tick(fight, rules, theirs, int64(sent[past]))
             felt, guessed = truth.opponent, fight.opponent
             if guessed.hp == felt.hp and guessed.connected == felt.connected:
                 break

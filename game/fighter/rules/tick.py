@@ -1,8 +1,13 @@
-"""One tick of a fight, compiled. The match and the search both run this code and no other."""
+"""One tick of a fight, compiled. The match and the search both run this code and no other.
+
+The search runs it fifty million times a second, which explains three habits. The busiest tests are
+joined by ``|`` and ``&``, which take no branch. An index is unsigned, so that it is not checked for
+counting from the end. And a function is always given integers of one width, to be compiled once.
+"""
 
 from typing import Any
 
-import numpy as np
+from numba import int32, int64, uint32, uint64
 
 from ddalib.compiling import inlined
 from ddalib.mcts import Integers
@@ -67,7 +72,7 @@ def rules_of(table: Integers) -> Struct:
 
 @inlined
 def move_at(rules: Struct, row: int) -> Struct:
-    return rules.moves[np.uint32(row)]  # a signed index would be checked for counting from the end
+    return rules.moves[uint32(row)]
 
 
 @inlined
@@ -203,12 +208,8 @@ def _touches(rules: Struct, foe: Struct, left: int, right: int, low: int, high: 
 @inlined
 def _strikes(rules: Struct, me: Struct, foe: Struct) -> bool:
     move = move_at(rules, me.move)
-    if (
-        (me.age >= move.spent)
-        | (me.age < move.startup)
-        | (me.connected != 0)
-        | (move.shot_life != 0)
-    ):
+    out_of_time = (me.age >= move.spent) | (me.age < move.startup)
+    if out_of_time | (me.connected != 0) | (move.shot_life != 0):
         return False
     if move.grabs and (foe.y > 0 or HIT <= foe.move <= BLOCK_LOW):
         return False  # a throw needs a foe who is on their feet and not reeling
@@ -239,7 +240,7 @@ def _reel(rules: Struct, foe: Struct, move: Struct, damage: int, way: int) -> No
     if move.knock_up or foe.y > 0 or foe.combo + 1 >= LONGEST_COMBO or damage >= foe.hp:
         _enter(foe, TUMBLE, rules.moves[TUMBLE].ticks)
         foe.y, foe.vy = max(1, foe.y), max(LEAST_KNOCK_UP, move.knock_up)
-        foe.vx = np.int64(move.push / 2) * way  # no friction slows it in the air
+        foe.vx = int64(move.push / 2) * way  # no friction slows it in the air
     else:
         stun = move.stun - COMBO_STUN_TICKS * foe.combo
         if foe.caught == COUNTERED:
@@ -414,7 +415,7 @@ def _shot_lands(fight: Struct, rules: Struct, me: Struct, foe: Struct) -> None:
     if shot.move != NOTHING:
         left, right, low, high = _shot_box(rules, shot)
         if _touches(rules, foe, left, right, low, high):
-            _connect(fight, rules, me, foe, shot.move, np.int32(1 if shot.vx > 0 else -1), False)
+            _connect(fight, rules, me, foe, shot.move, int32(1 if shot.vx > 0 else -1), False)
             shot.move = NOTHING
 
 
@@ -468,8 +469,8 @@ def list_moves(rules: Struct, me: Struct, side: int, out: Integers) -> int:
     """Write the moves that can start now to ``out``, and return how many there are."""
     count, airborne = 0, 1 if me.y > 0 else 0
     for place in range(rules.pool_sizes[side, airborne]):
-        row = np.int64(rules.pools[side, airborne, place])
-        out[np.uint64(count)] = row
+        row = int64(rules.pools[side, airborne, place])
+        out[uint64(count)] = row
         count += _is_free_for(rules, me, row)  # or else the next overwrites it
     return count
 
