@@ -86,6 +86,7 @@ TABLES = {
     "caseload": Table("therapy.speed:caseload_table"),
     "store-kills": Table("store.kills:store_kills_table"),
     "large-store": Table("store.large:large_store_table"),
+    "screens": Table("store.screens:screens_table"),
     "environments": Table("environments:environments_table"),
     "copies": Table("environments:copies_table"),
     "agent-skill": Table("environments:agent_skill_table"),

@@ -6,6 +6,7 @@ import sys
 import time
 from contextlib import closing
 from datetime import datetime
+from pathlib import Path
 from typing import Any
 from unittest.mock import patch
 
@@ -102,18 +103,23 @@ def long_record_table(sessions: int = 200) -> None:
 def caseload_table(people: int = 200) -> None:
     """The time to open a large therapy caseload, and to write its workbook."""
     with scratch_home() as home:
-        with closing(Database(home)) as database:
-            first = create_profile(database, "P0", list="therapy")
-            _fill(first, CASELOAD_SESSIONS)
-            file = back_up(first, home / "one.evenmatch")
-            for number in range(1, people):
-                restore(database, file, f"P{number}")
+        fill_caseload(home, people)
         rows = [
             ["The first opening", _time_to_open_the_caseload()],
             ["The next, after a restart", _time_to_open_the_caseload()],
             ["The workbook", _command_times("caseload", "--out", str(home / "all.xlsx"))[0]],
         ]
     show(("Step", "Seconds"), rows)
+
+
+def fill_caseload(home: Path, people: int) -> None:
+    """Store that many participants, each with the same twenty long sessions."""
+    with closing(Database(home)) as database:
+        first = create_profile(database, "P0", list="therapy")
+        _fill(first, CASELOAD_SESSIONS)
+        file = back_up(first, home / "one.evenmatch")
+        for number in range(1, people):
+            restore(database, file, f"P{number}")
 
 
 def _time_to_open_the_caseload() -> str:
