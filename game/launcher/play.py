@@ -10,6 +10,7 @@ from game.core.match.runner import Match
 from game.core.match.seeds import derive
 from game.core.match.setup import Setup
 from game.core.plugins.game_entry import CHALLENGES, Game
+from game.core.plurals import plural
 from game.launcher.arcade import Arcade
 from game.launcher.pause_rows import challenge_item, help_page_button, options_page_button
 from game.launcher.progress import Progress
@@ -19,7 +20,6 @@ from game.shell.match.match_screen import MatchScreen
 from game.shell.match.presentation import Amend
 from game.shell.ui.widgets import Button, Item
 
-LEAVING_LOSES = "You are behind, so leaving counts as a loss."
 SLOWED = "Too many pauses to earn points or bests."
 
 
@@ -91,7 +91,7 @@ class PlayScreen(MatchScreen):
             match.score.note_pause()
         notes = [reason]
         if match.leaving_loses:
-            notes.append(LEAVING_LOSES)
+            notes.append(self._why_leaving_loses())
         if match.score.slowed:
             notes.append(SLOWED)
         super().pause(" ".join(notes).strip())
@@ -144,8 +144,14 @@ class PlayScreen(MatchScreen):
 
     def _leaving_row(self, label: str, leave: Callable[[], None], does: str) -> Button:
         if self.match.leaving_loses:
-            return Button(label, leave, f"{does} {LEAVING_LOSES}", lambda: "A loss")
+            return Button(label, leave, f"{does} {self._why_leaving_loses()}", lambda: "A loss")
         return Button(label, leave, f"{does} Your rank stays as it is.")
+
+    def _why_leaving_loses(self) -> str:
+        """Someone who is behind in rounds may well lead in this one, so it says which."""
+        word = self.game.round_word
+        where = f"{plural(2, word)} won" if self.match.score.lead < 0 else f"this {word}"
+        return f"You are behind in {where}, so leaving counts as a loss."
 
     def _start_again(self) -> None:
         self._walk_away()

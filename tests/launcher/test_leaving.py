@@ -42,7 +42,7 @@ def kept(name="fps"):
 def test_leaving_while_behind_is_a_loss_and_the_pause_menu_says_so(arcade, row):
     wound(ranked_match(arcade), 0)
     arcade.tap("escape")
-    assert "counts as a loss" in arcade.screen.subtitle
+    assert "behind in this duel, so leaving counts as a loss" in arcade.screen.subtitle
     arcade.choose(row)
     assert [each["success"] for each in arcade.app.profile.rounds("fps")] == [0]
     if row == "Rematch":
@@ -50,6 +50,14 @@ def test_leaving_while_behind_is_a_loss_and_the_pause_menu_says_so(arcade, row):
     arcade.app.close()
     points, skill = kept()
     assert points < POINTS and skill < 0.45
+
+
+def test_someone_who_leads_in_this_duel_is_told_that_they_are_behind_in_duels(arcade):
+    play = ranked_match(arcade)
+    play.match.score.lost = 1
+    wound(play, 1)
+    play.pause()
+    assert arcade.screen.subtitle == "You are behind in duels won, so leaving counts as a loss."
 
 
 def test_closing_the_window_while_behind_is_a_loss_too(arcade):

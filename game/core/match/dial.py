@@ -19,6 +19,13 @@ from game.core.plugins.user_code import UserCode
 
 # Sliders for any game whose settings hold a ControllerSettings under "adaptive".
 CONTROLLER_PARAMETERS = ("adaptive.gain", "adaptive.feedback", "adaptive.drift")
+# A sentence stays on screen while health bars and the pause menu show how things stand now. So the
+# controller's words for the lead are put in the past. Its "tied" allows a small lead.
+IN_THE_PAST = {
+    "You lead by": "A moment ago you led by",
+    "You trail by": "A moment ago you trailed by",
+    "We are tied": "A moment ago it was close",
+}
 
 
 class ControllerSettings(tuning(ControllerParameters)):  # type: ignore[misc]
@@ -46,7 +53,8 @@ class Dial:
         answer: Any = self._engine.update(observation)
         match answer:
             case (Real(), Explanation()) if 0 <= answer[0] <= 1:
-                self.strength, self.explanation = float(answer[0]), answer[1]
+                self.strength = float(answer[0])
+                self.explanation = self._as_shown(answer[1])
             case _:
                 assert isinstance(self._engine, UserCode)
                 raise self._engine.wrong_answer(answer, "a strength from 0 to 1 and an Explanation")
@@ -96,6 +104,15 @@ class Dial:
             self._controller.load(state)
             if state.get("scale", 1) != self._scale_version:
                 self._controller.reopen()
+
+    def _as_shown(self, said: Explanation) -> Explanation:
+        """An engine's explanation as the overlay needs it. A file need not repeat its strength."""
+        if isinstance(self._engine, UserCode):
+            return extended(said, changed={"strength": self.strength})
+        for present, past in IN_THE_PAST.items():
+            if said.why.startswith(present):
+                return replace(said, why=past + said.why.removeprefix(present))
+        return said
 
 
 def extended(said: Explanation, why: str | None = None, **parts: Mapping[str, Any]) -> Explanation:

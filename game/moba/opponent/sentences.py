@@ -15,12 +15,13 @@ RIVAL = "I play my own way for the whole match, whoever is ahead."
 
 
 def standing(lead: float) -> str:
+    """Who was ahead. The words stay on screen for seconds, in which that may change."""
     if abs(lead) <= TIED_LEAD:
-        return "We are tied"
+        return "It was close"
     side = "ahead" if lead > 0 else "behind"
     if abs(lead) <= SMALL_LEAD:
-        return f"You are a little {side}"
-    return f"You are far {side}" if abs(lead) >= LARGE_LEAD else f"You are {side}"
+        return f"You were a little {side}"
+    return f"You were far {side}" if abs(lead) >= LARGE_LEAD else f"You were {side}"
 
 
 def unchanging(name: str) -> str:
@@ -36,21 +37,21 @@ def opening(name: str, knows_player: bool) -> str:
 def stepping(lead: float, step: int, name: str) -> str:
     """A step against the lead can only be one back toward where the match began."""
     if _follows(lead, step):
-        return f"{standing(lead)}, so I step {_way(step)} to {name}."
-    return f"{standing(lead)}. I step back {_way(step)} to {name}."
+        return f"{_lately(lead)}, so I step {_way(step)} to {name}."
+    return f"{_lately(lead)}. I step back {_way(step)} to {name}."
 
 
 def waiting(lead: float, step: int, name: str) -> str:
     back = "" if _follows(lead, step) else "back "
-    return f"{standing(lead)}. If that lasts, I will soon step {back}{_way(step)} from {name}."
+    return f"{_lately(lead)}. If that lasts, I will soon step {back}{_way(step)} from {name}."
 
 
 def staying(lead: float, name: str, index: int, top: int) -> str:
     if lead > TIED_LEAD and index == top:
-        return f"{standing(lead)}, and {name} is the best that I can play."
+        return f"{_lately(lead)}, and {name} is the best that I can play."
     if lead < -TIED_LEAD and index == 0:
-        return f"{standing(lead)}, and {name} is as gentle as I get."
-    return f"{standing(lead)}. For now I stay at {name}."
+        return f"{_lately(lead)}, and {name} is as gentle as I get."
+    return f"{_lately(lead)}. For now I stay at {name}."
 
 
 def obeying(step: int, name: str) -> str:
@@ -91,6 +92,10 @@ def checked(alpha: float, beta: float, step: int, name: str) -> str:
 def forgetting(switches: int) -> str:
     changed = f"changed step {times(switches)}" if switches else "never changed step"
     return f"I {changed}. I remember nothing, so next time I start at regular again."
+
+
+def _lately(lead: float) -> str:
+    return f"A moment ago {standing(lead).lower()}"
 
 
 def _way(step: int) -> str:

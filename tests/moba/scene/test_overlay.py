@@ -44,12 +44,12 @@ def read(drawn_lines):
 @pytest.mark.parametrize(
     ("choice", "expected"),
     [
-        ({"engine": "adaptive"}, {"You are ahead", "Steady", "step 4 of 9"}),
+        ({"engine": "adaptive"}, {"You were ahead", "Steady", "step 4 of 9"}),
         ({"engine": "switcher"}, {"You +1", "Me 0", "Hard", "step 3 of 3"}),
         ({"engine": "fixed", "strength": 1}, {"Nothing", "Master", "step 9 of 9"}),
         ({"engine": "easy"}, {"Nothing", "Easy", "step 1 of 3"}),
         ({"rival": "grum"}, {"Nothing", "Grum", "Chases you anywhere"}),
-        ({"engine": f"{ROOT}/examples/staircase_engine.py:Staircase"}, {"You are ahead"}),
+        ({"engine": f"{ROOT}/examples/staircase_engine.py:Staircase"}, {"You were ahead"}),
     ],
 )
 def test_the_first_page_and_the_results_are_in_a_players_words(read, choice, expected):
@@ -73,7 +73,7 @@ def test_the_first_page_and_the_results_are_in_a_players_words(read, choice, exp
 
 @pytest.mark.parametrize(
     ("name", "expected"),
-    [("0.2.0/moba", {"Nothing", "Sleepy"}), ("moba-format-1", {"We are tied", "Easy"})],
+    [("0.2.0/moba", {"Nothing", "Sleepy"}), ("moba-format-1", {"It was close", "Easy"})],
 )
 def test_a_released_replay_has_every_page(read, name, expected):
     replay = Replay(ROOT / f"tests/stored/{name}.replay", GAMES)
@@ -87,8 +87,8 @@ def test_a_released_replay_has_every_page(read, name, expected):
 @pytest.mark.parametrize(
     ("said", "expected"),
     [
-        (sentences.stepping(0.3, 1, "keen"), "You are ahead, so I step up to keen."),
-        (sentences.stepping(0.6, -1, "keen"), "You are far ahead. I step back down to keen."),
+        (sentences.stepping(0.3, 1, "keen"), "A moment ago you were ahead, so I step up to keen."),
+        (sentences.stepping(0.6, -1, "keen"), "you were far ahead. I step back down to keen."),
         (sentences.waiting(-0.1, -1, "eager"), "If that lasts, I will soon step down from eager."),
         (sentences.staying(-0.3, "sleepy", 0, 8), "behind, and sleepy is as gentle as I get."),
         (sentences.checked(1, 2, 0, "regular"), "but too few to move me from regular."),

@@ -18,7 +18,7 @@ POINTS_KEY = "A hero's new level or a felled tower is a point. A death takes one
 
 
 def draw_lead(surface: pygame.Surface, course: Course) -> None:
-    inner = _card(surface, 0, CAUSE_HEIGHT, "Who is ahead?")
+    inner = _card(surface, 0, CAUSE_HEIGHT, "Who was ahead a moment ago?")
     lead = (course.latest.lead if course.latest else None) or 0.0
     colour = theme.PLAYER if lead > 0 else theme.OPPONENT
     ink = colour if abs(lead) > TIED_LEAD else theme.TEXT

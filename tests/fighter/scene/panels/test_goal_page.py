@@ -70,6 +70,19 @@ def test_every_engine_opens_on_its_own_goal_in_plain_words(read, game):
         assert not JARGON.search(" ".join([*words, match.history.latest.why])), engine.name
 
 
+@pytest.mark.parametrize("game", SHOWN)
+def test_an_engine_from_a_file_has_its_strength_shown_unasked(read, game, tmp_path):
+    (tmp_path / "mine.py").write_text(
+        "from ddalib import Explanation\n"
+        "class Mine:\n"
+        "    def __init__(self, seed, target): pass\n"
+        "    def update(self, observation): return 0.37, Explanation('I stay.')\n"
+    )
+    match = begun(game, 0, engine=f"{tmp_path / 'mine.py'}:Mine")
+    match.start_round()
+    assert {"Its strength now", "0.37"} <= set(read(match))
+
+
 def test_the_fighter_says_which_move_it_has_noticed(read):
     match = begun("fighter", 0, engine="fixed", strength=0)
     for _ in range(200):
