@@ -25,10 +25,27 @@ from game.mole.settings import (
 from game.mole.snapshot import TICKS_PER_SECOND
 
 GARCIA = Paper("Garcia et al.", "Moles whose time and distance are bred to suit you.")
+# What takes the place of Whack among the prompts, where nothing is pressed.
+UNPRESSED = {"touch": ("Touch", "Whack a mole"), "dwell": ("Rest", "On a mole, to whack it")}
+SCANNING = "Your switch: choose the lit row, and then the lit hole"
 
 
 def _section(name: str, model: type[Document]) -> tuple[str, ...]:
     return tuple(f"{name}.{field}" for field in model.model_fields)
+
+
+def _suit_prompts(settings: MoleSettings, usual: list[tuple[str, str]]) -> list[tuple[str, str]]:
+    """The prompts for this way of selecting. With a switch, nothing is moved or pointed at."""
+    whack = CONTROLS.label("whack")
+    if settings.selection == "switch":
+        return [
+            (keys if settings.own_switch else keys.removeprefix("Click / "), SCANNING)
+            for keys, does in usual
+            if does == whack
+        ]
+    if instead := UNPRESSED.get(settings.selection):
+        return [instead if does == whack else (keys, does) for keys, does in usual]
+    return usual
 
 
 _ACCESSIBILITY = OptionPage(
@@ -140,6 +157,7 @@ _CALM = Game(
     ),
     mouse_prompts=(("Mouse", "Move the mallet"),),
     pad_prompts=(("Left stick", "Move the mallet"),),
+    suit_prompts=_suit_prompts,
     round_word="mole",
     success_word="hits",
     targets=(0.9, 0.75, 0.6),

@@ -163,6 +163,7 @@ class Game:
         more_controls: Further sets of actions, which its own screens use and rebind.
         mouse_prompts: (input, what it does) for what is not an action, such as mouse look.
         pad_prompts: The same on a gamepad, such as its sticks.
+        suit_prompts: Given its settings and the usual prompts, returns those that apply.
         engines: ``adaptive`` first.
         styles: Its own simulated players. A game with an opponent includes ``hider``, who stays
             out of reach and strikes at the last moment.
@@ -197,6 +198,7 @@ class Game:
     more_controls: tuple[ActionSet, ...] = ()
     mouse_prompts: tuple[tuple[str, str], ...] = ()
     pad_prompts: tuple[tuple[str, str], ...] = ()
+    suit_prompts: Callable[[Any, list[tuple[str, str]]], list[tuple[str, str]]] | None = None
     round_word: str = "round"
     success_word: str = "wins"
     targets: tuple[float, float, float] = (0.7, 0.5, 0.3)

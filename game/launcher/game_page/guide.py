@@ -4,7 +4,6 @@ import math
 
 import pygame
 
-from game.core.config.access import access_of
 from game.core.plugins.game_entry import Game
 from game.launcher.arcade import Arcade
 from game.shell.input import sources
@@ -32,13 +31,13 @@ Row = list[tuple[str, ...]]
 def control_prompts(arcade: Arcade, game: Game) -> list[tuple[str, str]]:
     """(input, what it does) for each action that the device in use can perform."""
     on_pad, usable = arcade.inputs.device == "pad", []
-    bound = play_bindings(game, arcade.game_settings(game), arcade.settings.controls)
+    settings = arcade.game_settings(game)
+    bound = play_bindings(game, settings, arcade.settings.controls)
     for action in game.actions:
         if shown := sources.labels_to_show(bound[action.name], on_pad):
             usable.append((" / ".join(shown), action.label))
-    if access_of(arcade.game_settings(game)).way == "switch":  # then nothing is pointed at
-        return usable
-    return [*(game.pad_prompts if on_pad else game.mouse_prompts), *usable]
+    prompts = [*(game.pad_prompts if on_pad else game.mouse_prompts), *usable]
+    return game.suit_prompts(settings, prompts) if game.suit_prompts else prompts
 
 
 def draw_guide(

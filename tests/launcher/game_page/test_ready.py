@@ -69,6 +69,15 @@ def test_a_switch_user_is_told_nothing_of_the_mouse(arcade):
     assert ("Mouse", "Move the mallet") not in control_prompts(arcade.app, mole)
 
 
+def test_only_someone_who_selects_by_click_is_told_to_click(arcade):
+    keys = {"click": "Click / Space", "touch": "Touch", "dwell": "Rest", "switch": "Space"}
+    arcade.app.change_setting("mole.hands_free_menus", False)
+    for selection, key in keys.items():
+        arcade.app.change_setting("mole.selection", selection)
+        shown = {each for each, _ in control_prompts(arcade.app, GAMES["mole"])}
+        assert shown & set(keys.values()) == {key}
+
+
 def test_a_mouse_button_is_named_with_its_key_for_someone_who_has_no_mouse(arcade):
     seat = SeatInput(arcade.app.inputs, bindings(GAMES["fps"].controls, {}))
     assert seat.prompts("rocket") == ["Right-click", "E"] and seat.prompts("left") == ["A"]
