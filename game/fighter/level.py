@@ -6,7 +6,7 @@ from typing import Literal, Self
 
 from pydantic import Field, model_validator
 
-from game.core.config.documents import Document, find_file, load_document
+from game.core.config.documents import Document, Fault, find_file, load_document
 from game.core.files.paths import LEVELS
 from game.core.match.seats import OPPONENT, PLAYER
 from game.core.plugins.names import hero_name
@@ -42,7 +42,9 @@ class Arena(Document):
     @model_validator(mode="after")
     def _starts_within_limits(self) -> Self:
         if self.start_energy > self.max_energy:
-            raise ValueError(f"start_energy may be at most max_energy, {self.max_energy}")
+            raise Fault(
+                f"start_energy may be at most max_energy, {self.max_energy}", "start_energy"
+            )
         return self
 
 

@@ -4,7 +4,7 @@ from typing import Self
 
 from pydantic import Field, model_validator
 
-from game.core.config.documents import Document, find_file, load_document
+from game.core.config.documents import Document, Fault, find_file, load_document
 from game.core.config.yaml_tree import plain_key
 from game.core.files.paths import LEVELS
 from game.fps.content.grid import AMMO, BARREL, HEALTH, LEGEND, POWER, START, WALLS, Grid
@@ -40,8 +40,11 @@ class Arena(Document):
     @model_validator(mode="after")
     def _playable(self) -> Self:
         grid = Grid(self.map)
-        _check_shape(grid)
-        _check_contents(grid)
+        try:
+            _check_shape(grid)
+            _check_contents(grid)
+        except ValueError as error:
+            raise Fault(str(error), "map") from None
         return self
 
     @property

@@ -12,8 +12,8 @@ from typing import Annotated, Self
 
 from pydantic import Field, ValidationInfo, field_validator, model_validator
 
-from game.core.config.documents import Document, find_file, load_document, validate
-from game.core.config.yaml_tree import plain_key, read_tree
+from game.core.config.documents import Document, Fault, find_file, load_document, validate
+from game.core.config.yaml_tree import Location, plain_key, read_tree
 from game.core.errors import UserError
 from game.core.files.disk import visible_files
 from game.core.files.paths import LEVELS
@@ -126,35 +126,42 @@ class Map(Document):
 
     @model_validator(mode="after")
     def _can_be_walked(self) -> Self:
-        places = [("the fountain", self.fountain), ("the ancient", self.ancient)]
+        places: list[tuple[str, Point, Location]] = [
+            ("the fountain", self.fountain, ("fountain",)),
+            ("the ancient", self.ancient, ("ancient",)),
+        ]
         if self.warden:
-            places.append(("the warden's lair", self.warden.at))
+            places.append(("the warden's lair", self.warden.at, ("warden", "at")))
         for number, lane in enumerate(self.lanes, 1):
-            places += [(f"a point of lane {number}", point) for point in lane.path]
-            places += [(f"a tower of lane {number}", point) for point in lane.towers]
-        for what, (x, y) in places:
+            path, towers = ("lanes", number - 1, "path"), ("lanes", number - 1, "towers")
+            places += [(f"a point of lane {number}", point, path) for point in lane.path]
+            places += [(f"a tower of lane {number}", point, towers) for point in lane.towers]
+        for what, (x, y), at in places:
             if min(x, y, self.width - x, self.height - y) < EDGE_CLEARANCE:
-                raise ValueError(
-                    f"{what}, [{x:g}, {y:g}], must lie at least {EDGE_CLEARANCE} inside the map"
-                )
+                words = f"{what}, [{x:g}, {y:g}], must lie at least {EDGE_CLEARANCE} inside the map"
+                raise Fault(words, *at)
             self._require_clear(what, (x, y), (x, y))
         for number, lane in enumerate(self.lanes, 1):
             for a, b in pairwise(lane.path):
                 if math.dist(a, b) < SHORTEST_LEG:
-                    raise ValueError(f"points of lane {number} must be {SHORTEST_LEG} apart")
+                    words = f"points of lane {number} must be {SHORTEST_LEG} apart"
+                    raise Fault(words, "lanes", number - 1, "path")
                 self._require_clear(f"lane {number}", a, b)
         grove_ends = [end for grove in self.groves for end in (grove.start, grove.end)]
-        for x, y in (*self.river, *grove_ends):
-            if not (0 <= x <= self.width and 0 <= y <= self.height):
-                raise ValueError(f"[{x:g}, {y:g}] lies outside the map")
+        for key, points in (("river", self.river), ("groves", grove_ends)):
+            for x, y in points:
+                if not (0 <= x <= self.width and 0 <= y <= self.height):
+                    raise Fault(f"[{x:g}, {y:g}] lies outside the map", key)
         return self
 
     def _require_clear(self, what: str, a: Point, b: Point) -> None:
         for index, (start, end, radius) in enumerate(self.all_groves()):
             if gap_between_segments(a, b, start, end) < radius + LANE_CLEARANCE:
-                raise ValueError(
+                raise Fault(
                     f"grove {index // 2 + 1}, or its twin in the other half, "
-                    f"must stay {LANE_CLEARANCE} clear of {what}"
+                    f"must stay {LANE_CLEARANCE} clear of {what}",
+                    "groves",
+                    index // 2,
                 )
 
 

@@ -5,7 +5,7 @@ from typing import Self
 from pydantic import Field, field_validator, model_validator
 
 from ddalib.targets import Cell, Point
-from game.core.config.documents import Document, find_file, load_document
+from game.core.config.documents import Document, Fault, find_file, load_document
 from game.core.files.paths import LEVELS
 from game.mole.settings import LARGEST_GRID, SMALLEST_GRID, MoleSettings
 
@@ -51,11 +51,12 @@ class Level(Document):
     @model_validator(mode="after")
     def _script_uses_holes(self) -> Self:
         if self.script and not self.holes:
-            raise ValueError("a board with a script needs its holes written out")
+            raise Fault("a board with a script needs its holes written out", "script")
         holes = set(self.cells)
         for number, target in enumerate(self.script, 1):
             if (target.x, target.y) not in holes:
-                raise ValueError(f"script target {number} at ({target.x}, {target.y}) has no hole")
+                words = f"script target {number} at ({target.x}, {target.y}) has no hole"
+                raise Fault(words, "script", number - 1)
         return self
 
     @property

@@ -37,7 +37,7 @@ def test_a_shipped_arena_can_be_chosen_and_survives_a_replay_header(name):
 def test_a_faulty_map_is_refused_with_the_place_of_the_fault(tmp_path, old, new, message):
     rows = HALL.replace(old, new).strip().replace("\n", "\n  ")
     (tmp_path / "a.yaml").write_text(f"name: A\nmap: |\n  {rows}\n")
-    with pytest.raises(UserError, match=f"a.yaml.*{message}"):
+    with pytest.raises(UserError, match=f"a.yaml, line 2: .*{message}"):
         load_level(FpsSettings(), str(tmp_path / "a.yaml"))
 
 

@@ -5,6 +5,7 @@ import math
 import re
 from collections.abc import Mapping, Sequence
 from decimal import Decimal
+from itertools import groupby
 from pathlib import Path
 from types import UnionType
 from typing import Any, Literal, TypeVar, Union, get_args, get_origin
@@ -49,6 +50,14 @@ class Document(BaseModel):
             field = cls.model_fields.get(name)
             tidy[name] = _tidy(_as_meant(value, name, field), field.annotation) if field else value
         return tidy
+
+
+class Fault(ValueError):
+    """A fault found by a check of a whole document. Its message gets the line of ``at``."""
+
+    def __init__(self, message: str, *at: str | int) -> None:
+        super().__init__(message)
+        self.at: Location = at
 
 
 Model = TypeVar("Model", bound=BaseModel)
@@ -113,6 +122,20 @@ def allowed(field: FieldInfo) -> str:
     return ""
 
 
+def place_in_words(location: Location, quote: str = "") -> str:
+    """A place as people count, such as ``wait_s in item 1 of stops``. ``quote`` marks its key."""
+    words: list[str] = []
+    for is_in_a_list, parts in groupby(location, lambda part: isinstance(part, int)):
+        if is_in_a_list:
+            for part in parts:
+                words = [f"item {int(part) + 1}", "of", *words]
+        else:
+            words = [".".join(map(str, parts)), "in", *words]
+    if location and isinstance(location[-1], str):
+        words[0] = f"{quote}{words[0]}{quote}"
+    return " ".join(words[:-1])
+
+
 def _as_meant(value: Any, name: str, field: FieldInfo) -> Any:
     """A percentage as a share, and text that is too long with its accents joined to its letters."""
     if not isinstance(value, str):
@@ -170,20 +193,23 @@ def _only_follows(problem: Mapping[str, Any], problems: Sequence[Mapping[str, An
 
 def _describe(model: type[BaseModel], problem: Mapping[str, Any], sources: Sequence[Tree]) -> str:
     location: Location = tuple(problem["loc"])
-    source = next((tree for tree in reversed(sources) if _holds(tree, location)), sources[-1])
-    where = source.place(location)
-    key = ".".join(map(str, location))
+    cause = problem.get("ctx", {}).get("error")
+    blamed = location + cause.at if isinstance(cause, Fault) else location
+    source = next((tree for tree in reversed(sources) if _holds(tree, blamed)), sources[-1])
+    where = source.place(blamed)
+    key, quoted = place_in_words(location), place_in_words(location, "'")
     siblings = _fields_at(model, location[:-1])
     if problem["type"] == "extra_forbidden":
         near = difflib.get_close_matches(str(location[-1]), list(siblings), n=1)
         guess = f" Did you mean '{near[0]}'?" if near else ""
-        return f"{where}: unknown key '{key}'.{guess} Allowed keys: {', '.join(siblings)}."
+        return f"{where}: unknown key {quoted}.{guess} Allowed keys: {', '.join(siblings)}."
     field = siblings.get(str(location[-1])) if location else None
     values = f" Allowed: {allowed(field)}." if field and allowed(field) else ""
     if values and field and _is_a_share(str(location[-1]), field):
         values += " A percentage needs its sign, as in 80%."
     if problem["type"] == "missing":
-        return f"{where}: the key '{key}' is missing.{values}"
+        what = key if isinstance(location[-1], int) else f"the key {quoted}"
+        return f"{where}: {what} is missing.{values}"
     if problem["type"] == "model_type":
         keys = ", ".join(_fields_at(model, location))
         return f"{where}: {key or 'the file'} should hold 'key: value' lines. Allowed keys: {keys}."

@@ -4,7 +4,7 @@ from typing import Annotated, Self
 
 from pydantic import Field, field_validator, model_validator
 
-from game.core.config.documents import Document
+from game.core.config.documents import Document, Fault
 from game.core.plugins.rivals import Rival
 from game.fighter.content.look import Look
 from game.fighter.content.move_file import MOST_SIGNATURES, Move, check_distinct
@@ -89,5 +89,6 @@ class FighterRival(Rival):
         for name in self.play.shows:
             if name not in own:
                 known = ", ".join(own) or "none"
-                raise ValueError(f"play.shows has '{name}', but its signatures are: {known}")
+                words = f"play.shows has '{name}', but its signatures are: {known}"
+                raise Fault(words, "play", "shows")
         return self

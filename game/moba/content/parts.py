@@ -5,7 +5,7 @@ from typing import Annotated, Self
 from pydantic import Field, model_validator
 
 from ddalib.strength import clip
-from game.core.config.documents import Document
+from game.core.config.documents import Document, Fault
 from game.moba.content.hero_files import Amount, Gold, HeroLook, Name, Share
 
 # The three opponent levels of Silva et al., section 4.1.
@@ -112,11 +112,11 @@ class Opponents(Document):
     def _holds_the_papers_levels(self) -> Self:
         names = [habits.name for habits in self.levels]
         if len(set(names)) < len(names):
-            raise ValueError("each level needs a name of its own")
+            raise Fault("each level needs a name of its own", "levels")
         if tuple(name for name in names if name in PAPER_AGENTS) != PAPER_AGENTS:
-            raise ValueError("the levels must include easy, regular and hard, in that order")
+            raise Fault("the levels must include easy, regular and hard, in that order", "levels")
         if len(self.ladder) == 1:
-            raise ValueError("a ladder needs at least two levels")
+            raise Fault("a ladder needs at least two levels", "ladder")
         return self
 
     def habits_at(self, strength: float, hero: HeroLook | None = None, extra: float = 0) -> Habits:

@@ -7,7 +7,7 @@ from typing import Annotated, Self
 
 from pydantic import AfterValidator, Field, field_validator, model_validator
 
-from game.core.config.documents import Document, find_file, load_document
+from game.core.config.documents import Document, Fault, find_file, load_document
 from game.core.config.yaml_tree import plain_key
 from game.core.files.paths import LEVELS, home
 
@@ -50,9 +50,9 @@ class Questionnaire(Document):
     @model_validator(mode="after")
     def _asks_nothing_twice(self) -> Self:
         texts = [item.text.casefold() for item in self.items]
-        for item in self.items:
-            if texts.count(item.text.casefold()) > 1:
-                raise ValueError(f"the item '{item.text}' is there twice")
+        for index, item in enumerate(self.items):
+            if texts[index] in texts[:index]:
+                raise Fault(f"the item '{item.text}' is there twice", "items", index)
         return self
 
     @property

@@ -67,14 +67,14 @@ def test_names_stay_text(load, name):
 @pytest.mark.parametrize(
     ("content", "said"),
     [
-        (CLEAN.replace("2.5", "9"), ["line 4", "stops.0.wait_s", "0 to 5"]),
+        (CLEAN.replace("2.5", "9"), ["line 4", "wait_s in item 1 of stops", "0 to 5"]),
         (CLEAN.replace("2.5", "nan"), ["line 4", "wait_s"]),
         (CLEAN.replace("2.5", "1,500"), ["line 4", "'1,500'", "number"]),
         (CLEAN.replace("far_right", "up"), ["line 5", "left, far_right"]),
         (CLEAN.replace("wait_s", "wiat_s"), ["line 4", "Did you mean 'wait_s'"]),
         (CLEAN.replace("name: one", "nmae: one"), ["line 3", "Did you mean 'name'"]),
         (CLEAN + "Title: again\n", ["line 6", "already on line 1"]),
-        ("stops:\n  - wait_s: 1\n", ["line 2", "'stops.0.name' is missing"]),
+        ("stops:\n  - wait_s: 1\n", ["line 2", "'name' in item 1 of stops is missing"]),
         ("stops:\n\t- name: a\n", ["line 2", "tabs"]),
         ("- a\n- b\n", ["key: value", "title, open, stops"]),
         (CLEAN + "---\n" + CLEAN, ["second document"]),
@@ -95,6 +95,11 @@ def test_a_fault_names_the_file_and_its_cause(load, content, said):
         load(content)
     for words in ["route.yaml", *said]:
         assert words in str(error.value)
+
+
+def test_places_in_nested_lists_are_counted_from_one():
+    place = ("lanes", 0, "plan", "path", 2, 1)
+    assert documents.place_in_words(place) == "item 2 of item 3 of plan.path in item 1 of lanes"
 
 
 def test_a_python_tag_is_only_text(load):

@@ -112,7 +112,11 @@ def test_a_build_that_is_badly_written_is_explained(tmp_path, build, words):
     ("old", "new", "words"),
     [
         ("[haste]", "[slow]", "leaves nobody to slow"),
-        ("[damage, slow]", "[damage, slow, haste]", "effects: it should list at most 2, not 3"),
+        (
+            "[damage, slow]",
+            "[damage, slow, haste]",
+            "effects in item 4 of items: it should list at most 2, not 3",
+        ),
         (", share: 0.7", "", "damage needs share"),
         ("heals_share: 0.6, ", "", "a potion needs heals"),
         ("when: struck", "when: hurt", "blow, spell, struck, last_hit"),

@@ -5,7 +5,8 @@ from typing import Literal, Self
 from pydantic import Field, model_validator
 
 from game.catalog import find_game
-from game.core.config.documents import Document
+from game.core.config.documents import Document, Fault
+from game.core.config.yaml_tree import Location
 from game.core.errors import UserError
 from game.core.plugins.names import engine_name, style_and_skill
 
@@ -86,14 +87,15 @@ class Lesson(Document):
     def _names_what_its_game_has(self) -> Self:
         """So that a slip is found when the lesson is listed, and not in front of a class."""
         place = "game"
+        at: Location = ("game",)
         try:
             game = find_game(self.game)
-            for step in self.steps:
+            for index, step in enumerate(self.steps):
                 if show := step.show:
-                    place = f"the page '{step.title}'"
+                    place, at = f"the page '{step.title}'", ("steps", index, "show")
                     style_and_skill(game, show.player)
                     for engine in filter(None, (show.engine, show.beside)):
                         engine_name(game, engine)
         except UserError as error:
-            raise ValueError(f"{place}: {error}") from None
+            raise Fault(f"{place}: {error}", *at) from None
         return self
