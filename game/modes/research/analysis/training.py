@@ -14,6 +14,7 @@ from scipy import stats
 from ddalib.intervals import Estimate
 from ddalib.player_state import HIGH, fragments, high_labels
 from game.core.errors import UserError
+from game.core.plurals import counted
 from game.fighter.content.model_card import Card, Kind
 from game.fighter.content.state_names import FEATURES, STATES
 from game.fighter.opponent.player_state.model_file import Trained
@@ -102,8 +103,8 @@ def dataset(pool: Pool) -> Dataset:
     rounds = np.repeat(np.arange(len(ratings)), [len(each) for each in pieces])
     players = np.searchsorted(codes, [rating.participant for rating in ratings])[rounds]
     earlier = [
-        f"Rounds used that were played under version {version} of the fighter's rules, which are "
-        f"now at version {RULES_VERSION}: {count}."
+        f"The fighter's rules are now at version {RULES_VERSION}. This uses "
+        f"{counted(count, 'round')} played under version {version}."
         for version, count in sorted(Counter(each.rules_version for each in ratings).items())
         if version < RULES_VERSION
     ]

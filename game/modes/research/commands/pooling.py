@@ -53,8 +53,7 @@ def export_ratings(options: argparse.Namespace) -> None:
     else:
         with records() as database:
             pool = export_pool(database, options.file, _named(database, options.profile))
-    kind = "Simulated ratings" if pool.simulated else "Ratings"
-    print(f"{kind}: {len(pool.ratings)}. Participants: {len(pool.participants)}. {options.file}")
+    print(f"Saved {pool.summary} in {options.file}")
 
 
 def import_ratings(options: argparse.Namespace) -> None:

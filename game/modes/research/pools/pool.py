@@ -5,7 +5,9 @@ from typing import Self
 
 from pydantic import Field, ValidationError, model_validator
 
+from game.core.config.documents import place_in_words
 from game.core.errors import UserError
+from game.core.plurals import counted
 from game.modes.research.ratings import (
     Rating,
     Record,
@@ -54,6 +56,12 @@ class Pool(Record):
         records: Sequence[Rating | Enrolment] = (*self.ratings, *self.enrolments)
         return list(dict.fromkeys(each.participant for each in records))
 
+    @property
+    def summary(self) -> str:
+        """What it holds, such as "8 ratings from 1 participant"."""
+        ratings = counted(len(self.ratings), "simulated rating" if self.simulated else "rating")
+        return f"{ratings} from {counted(len(self.participants), 'participant')}"
+
 
 def stored_pool(database: Database, profile: Profile | None = None) -> Pool:
     """Everything collected here, or one profile's part. The database holds only people's data."""
@@ -96,6 +104,6 @@ def _checked(simulated: bool, ratings: Iterable[Rating], enrolments: Iterable[En
 
 def first_problem(error: ValidationError) -> str:
     problem = error.errors()[0]
-    where = ".".join(map(str, problem["loc"]))[:80]
+    where = place_in_words(problem["loc"])[:80]
     message = problem["msg"].removeprefix("Value error, ").rstrip(".")
     return f"at {where}, {message[0].lower()}{message[1:]}" if where else message

@@ -88,8 +88,8 @@ class ResearchScreen(MenuScreen):
 
         def export(folder: Path) -> None:
             path = unused_path(folder, code, "ratings", SUFFIX)
-            count = len(export_pool(database, path, profile).ratings)
-            arcade.push(Message(arcade, "Done", f"Ratings written to {legible(path)}: {count}."))
+            saved = export_pool(database, path, profile).summary
+            arcade.push(Message(arcade, "Done", f"Saved {saved} in {legible(path)}"))
 
         arcade.push(FileChooser(arcade, "Export ratings", export))
 
