@@ -21,7 +21,7 @@ from game.shell.ui.art import box, focus_box, hints, picture
 from game.shell.ui.dialogs import Confirm
 from game.shell.ui.menu import FOOTER_Y, MARGIN, draw_backdrop
 from game.shell.ui.text import paragraph, write, write_fitted, write_heading, write_note
-from game.shell.window.screen import Screen
+from game.shell.window.screen import TOAST_AT_FOOT, Screen
 
 GAP = 20
 CARD_TOP, CARD_HEIGHT = 164, 372
@@ -43,6 +43,8 @@ class Section(NamedTuple):
 
 class HomeScreen(Screen):
     """The games' cards in row 0, and a button for each other section in row 1."""
+
+    toast_area = TOAST_AT_FOOT
 
     def __init__(self, arcade: Arcade, first: Game | None = None) -> None:
         self.arcade = arcade

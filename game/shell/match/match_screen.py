@@ -20,6 +20,7 @@ from game.shell.window.app import App
 from game.shell.window.screen import Screen
 
 HINT_Y, HINT_MARGIN = theme.HEIGHT - 18, 14
+REPLAY_SAVED = "Saved. You will find it in Classroom, under Replays."
 
 
 def corner_hint(canvas: pygame.Surface, key: str, does: str, right: int) -> pygame.Rect:
@@ -66,7 +67,7 @@ class MatchScreen(Screen):
         began = datetime.fromisoformat(recorder.header.recorded).astimezone()
         name = f"{self.game.name}-{self.match.setup.engine}-{began:%Y-%m-%d-%H%M%S}{SUFFIX}"
         recorder.save(folder / "replays" / name, folder)
-        self.app.toast("Saved. You will find it in Classroom, under Replays.")
+        self.app.toast(REPLAY_SAVED)
 
     def shown(self) -> None:
         context, settings = self.live.context, self.app.settings

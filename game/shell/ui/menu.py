@@ -15,7 +15,7 @@ from game.shell.ui.art import box, dim, hints, keycap, picture
 from game.shell.ui.text import line_height, paragraph, width_of, wrap, write
 from game.shell.ui.widgets import Choice, Item, Slider, value_area
 from game.shell.window.app import App
-from game.shell.window.screen import Screen
+from game.shell.window.screen import TOAST_AT_FOOT, TOAST_AT_TOP, Screen
 
 ROW_HEIGHT, ROW_GAP = 46, 8
 MARGIN = 64
@@ -190,6 +190,7 @@ class MenuScreen(Screen):
     row_height = ROW_HEIGHT
     column = pygame.Rect(MARGIN, 0, theme.WIDTH - 2 * MARGIN, theme.HEIGHT)
     keeps_in_view = False
+    toast_area = TOAST_AT_FOOT
 
     def __init__(
         self, app: App, title: str, items: Sequence[Item] = (), subtitle: str = ""
@@ -297,6 +298,7 @@ class MenuScreen(Screen):
     def _move_into(self, half: pygame.Rect) -> None:
         """Move the page to one side. What lay beside a short menu goes below it."""
         menu, self.column = self.menu, half
+        self.toast_area = TOAST_AT_TOP  # the foot's corner may be on the overlooked side
         menu.area = menu.area.move_to(left=half.left, width=half.width)
         menu.page_button = PAGE_BUTTON.move(half.left - MARGIN + ROW_GAP, 0)
         top = BODY_TOP + len(menu.items) * (self.row_height + ROW_GAP) + ROW_GAP

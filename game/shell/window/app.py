@@ -31,7 +31,6 @@ STALL_S = 1.5  # a frame that takes this long pauses the game
 FINE_POLL_S = 0.001
 FADE_S = 0.18
 TOAST_S = 5.0
-TOAST_WIDTH = 1000
 TROUBLES = (UserError, OSError)  # these get a message. Any other error is a fault of ours
 
 
@@ -309,10 +308,11 @@ class App:
         self.window.present()
 
     def _draw_toast(self, canvas: pygame.Surface) -> None:
-        lines = wrap(self._toast, TOAST_WIDTH, theme.SMALL)
+        area = self.screen.toast_area
+        lines = wrap(self._toast, area.width, theme.SMALL)
         width = max(width_of(line, theme.SMALL) for line in lines) + 4
         words = pygame.Rect(0, 0, width, len(lines) * line_height(theme.SMALL))
-        words.midtop = (theme.WIDTH // 2, 24)
+        words = words.move_to(center=area.center).clamp(canvas.get_rect().inflate(0, -32))
         box(canvas, words.inflate(40, 22), theme.RAISED, theme.ACCENT)
         paragraph(canvas, "\n".join(lines), words, theme.SMALL, centred=True)
 

@@ -8,6 +8,10 @@ from game.core.config.access import Access
 from game.shell.input.choosers import Stop, Stops
 from game.shell.input.inputs import Event
 
+TOAST_AT_TOP = pygame.Rect(140, 24, 1000, 24)
+TOAST_AT_FOOT = pygame.Rect(588, 672, 660, 24)  # to the right of a menu's hints
+TOAST_OVER_SCENE = pygame.Rect(40, 420, 760, 24)  # below a game's banners, and beside the overlay
+
 
 class Screen:
     """One screen. Override the hooks that it needs.
@@ -17,6 +21,7 @@ class Screen:
         hides_pointer: The screen draws a pointer of its own.
         fine_input: Poll every millisecond between frames, and call :meth:`polled` each time.
         fades_in: Whether it comes up from dark.
+        toast_area: A passing message is wrapped to this width, and centred here.
         text_field: Where its text field is, if it has one. It then hears ``text`` events.
         is_listening: It wants a key or button itself, whatever that usually means.
         access: How to choose things here and on screens above, in place of the settings' way.
@@ -30,6 +35,7 @@ class Screen:
     hides_pointer = False
     fine_input = False
     fades_in = True
+    toast_area = TOAST_AT_TOP
     text_field: pygame.Rect | None = None
     is_listening = False
     game_played = ""

@@ -15,6 +15,7 @@ from game.launcher.arcade import Arcade
 from game.launcher.game_page.waiting import WaitingScreen
 from game.launcher.results.screen import ResultScreen
 from game.modes.classroom.replays.screen import ReplayScreen
+from game.shell.match.match_screen import REPLAY_SAVED
 from game.shell.match.overlay import engine_label
 from game.shell.ui.menu import MenuScreen
 from game.shell.ui.widgets import Button, Item
@@ -30,7 +31,7 @@ def save_replay(arcade: Arcade, recorder: Recorder | None) -> Path:
     folder = home() / "replays" if header.player else arcade.replay_folder()
     path = folder / name
     recorder.save(path, arcade.folder())
-    arcade.toast(f"Saved {path}")
+    arcade.toast(REPLAY_SAVED)
     return path
 
 

@@ -21,7 +21,7 @@ from game.shell.input.sources import SPELT_OUT
 from game.shell.match.overlay import clicks_header
 from game.shell.match.pause import PauseScreen
 from game.shell.ui.widgets import Button, Item
-from game.shell.window.screen import Screen
+from game.shell.window.screen import TOAST_OVER_SCENE, Screen
 
 SPEEDS = (0.1, 0.25, 0.5, 1, 2, 4, 8, 16, 32, math.inf)
 # Above this speed, sounds and effects would only be noise. It is a judgement.
@@ -47,6 +47,7 @@ def _columns(explanation: Explanation) -> dict[str, Any]:
 class TransportScreen(Screen):
     """A toolbar beneath something that plays. A subclass says what each control does."""
 
+    toast_area = TOAST_OVER_SCENE
     can_be_left = False  # the toolbar has its own Close, and a Back button would cover it
 
     def __init__(self, arcade: Arcade) -> None:
