@@ -22,13 +22,14 @@ from game.fps.view import Pickup, nearest_pickup, turn_towards
 from game.shell.match.presentation import Context, Frame
 from game.shell.ui import theme
 from game.shell.ui.art import box, picture
-from game.shell.ui.text import clock, write, write_heading, write_note
+from game.shell.ui.text import clock, width_of, write, write_heading, write_note
 
 MARGIN = 16
 BAR_SIZE = (290, 22)
 CLOCK_SIZE = (96, 62)
 RADAR_ROOM = (156, 128)
 POWER_SIZE = (220, 38)
+ADVICE_LEFT = MARGIN + max(RADAR_ROOM[0], POWER_SIZE[0]) + 4  # clear of the radar and the power-up
 # These are chosen by eye.
 PING_S = 3.0
 DRAIN_HP_PER_S = 140
@@ -184,5 +185,6 @@ class Hud:
 
     def _advise(self, surface: pygame.Surface, snapshot: Snapshot, above: pygame.Rect) -> None:
         words = advice(snapshot, self._context.level.arena_of(snapshot.round).terrain)
-        at = (above.centerx, above.top - 8)
-        write(surface, words, at, colour=theme.ACCENT, anchor="midbottom", bold=True, outline=2)
+        centred = above.centerx - width_of(words, theme.BODY, True) // 2
+        at = (max(centred, ADVICE_LEFT), above.top - 8)
+        write(surface, words, at, colour=theme.ACCENT, anchor="bottomleft", bold=True, outline=2)

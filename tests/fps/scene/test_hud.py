@@ -2,6 +2,7 @@ import math
 
 import pytest
 
+from game.fps.scene import hud
 from game.fps.scene.hud import advice
 from tests.fps.staging import duel
 
@@ -22,3 +23,14 @@ def test_a_hurt_player_is_told_of_a_pack_and_of_the_wait_for_it():
     rules.sides[0].hp = 60
     taken = rules.snapshot()._replace(waits=(11.2, 0.0))
     assert advice(taken, rules.terrain) == "Low health: there is a green pack ahead, in 12 s"
+
+
+def test_the_longest_advice_fits_between_the_radar_and_the_overlay(arcade, monkeypatch):
+    display, places, write = arcade.play("fps").live.display, {}, hud.write
+    words = "Out of bullets: there is a yellow box on your right, in 20 s"
+    monkeypatch.setattr(hud, "advice", lambda *_: words)
+    monkeypatch.setattr(hud, "write", lambda *a, **k: places.setdefault(a[1], write(*a, **k)))
+    display.overlay_open = True
+    arcade.frames()
+    assert places[words].left > hud.MARGIN + hud.POWER_SIZE[0]
+    assert places[words].right < display.scene_area().right
