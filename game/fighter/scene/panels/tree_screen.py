@@ -44,6 +44,8 @@ ROOT_HEADER, ROOT_COLUMNS = ("First move", "n", "Mean", "Bonus", "UCB"), (178, 2
 ROOT_ROWS, ROOT_PITCH = 6, 25
 FILM_FLOOR, CELL_GAP = 22, 8
 ZIGZAG = (0, -7, 7, -7, 7, -7)  # the sign of a playout
+LARGEST_RADIUS, RING_RADIUS = 17, 14
+LABEL_HEIGHT, LABEL_GAP = 26, 20
 SKIP = 50
 PHASE_S, FILM_SPEED = 0.9, 0.8
 # A branch has room for its leaves. Each root action has this share more, so none is squeezed out.
@@ -183,33 +185,43 @@ class TreeScreen(Screen):
             x, y = places[route[-1]]
             zigzag = [(x + aside, y + 9 * turn) for turn, aside in enumerate(ZIGZAG)]
             pygame.draw.lines(canvas, theme.PLAYER, False, zigzag, 3)
+        largest = min(LARGEST_RADIUS, (step - LABEL_HEIGHT) / 2 - 1)  # labels go between the rows
         for path, place in places.items():
             node = tree.node_at(path)
-            radius = min(17, 2.5 + node.visits**0.5 * 1.3) if path else 14
+            radius = min(largest, 2.5 + node.visits**0.5 * 1.3 if path else RING_RADIUS)
             colour = theme.ACCENT if path in route else theme.VIOLET
             pygame.draw.aacircle(canvas, theme.INK, place, radius)
             hollow = path and node.score < mean
             pygame.draw.aacircle(canvas, colour, place, radius, 2 if hollow else 0)
         if tree.phase == EXPANSION and not tree.node_at(route[-1]).visits:
-            pygame.draw.aacircle(canvas, theme.GOOD, places[route[-1]], 14, 3)
-        for path in route:
-            self._label(canvas, path, places[path])
+            pygame.draw.aacircle(
+                canvas, theme.GOOD, places[route[-1]], min(largest, RING_RADIUS), 3
+            )
+        x, y = places[()]
+        self._label(canvas, "Now", (x, y - LABEL_HEIGHT / 4), RING_RADIUS)
+        for above, below in pairwise(route):
+            self._label_move(canvas, below, places[above], places[below])
         at = (TREE.left + 14, TREE.bottom - 8)
         write_note(canvas, LEGEND, at, anchor="bottomleft")
 
-    def _label(self, canvas: pygame.Surface, path: Path, place: Point) -> None:
+    def _label_move(self, canvas: pygame.Surface, path: Path, above: Point, below: Point) -> None:
+        """Name a move beside the middle of its line, which is between two rows of nodes."""
         node = self.tree.node_at(path)
-        words, (x, y) = "Now", place
-        if path:
-            figures = f"{counted(node.visits, 'visit')}, mean {node.score:+.1f}"
-            words = f"{action_title(self._level, path[-1])}: {figures if node.visits else 'new'}"
-            y -= 18
+        figures = f"{counted(node.visits, 'visit')}, mean {node.score:+.1f}"
+        words = f"{action_title(self._level, path[-1])}: {figures if node.visits else 'new'}"
+        line = pygame.Vector2(below) - above
+        x, y = above + line / 2
+        self._label(canvas, words, (x, y), abs(line.x) / line.y * LABEL_HEIGHT / 2)
+
+    def _label(self, canvas: pygame.Surface, words: str, place: Point, clear: float) -> None:
+        """Draw words to one side of a place, leaving ``clear`` of it uncovered either way."""
+        x, y = place
         colour = theme.GOOD if self.tree.phase == BACK_PROPAGATION else theme.TEXT
         image = rendered(words, theme.SMALL, colour, True)
-        area = image.get_rect(midleft=(x + 28, y))
+        area = image.get_rect(midleft=(round(x + clear + LABEL_GAP), round(y)))
         if area.right > TREE.right - 12:
-            area.right = round(x) - 28
-        box(canvas, area.inflate(14, 6), theme.PANEL, radius=6)
+            area.right = round(x - clear - LABEL_GAP)
+        box(canvas, area.inflate(14, LABEL_HEIGHT - area.height), theme.PANEL, radius=6)
         canvas.blit(image, area)
 
     def _draw_film(self, surface: pygame.Surface) -> None:

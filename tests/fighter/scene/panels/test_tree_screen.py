@@ -1,6 +1,8 @@
 from decimal import Decimal
 
 import numpy as np
+import pygame
+import pytest
 
 from game.core.match.runner import Match
 from game.core.match.setup import prepare
@@ -42,3 +44,25 @@ def test_each_row_of_the_table_adds_up_as_printed(monkeypatch):
     rows = [cells[at + 2 : at + 5] for at in range(0, len(cells), 5) if cells[at + 1] != "n"]
     assert len(rows) == 48
     assert all(Decimal(mean) + Decimal(bonus) == Decimal(total) for mean, bonus, total in rows)
+
+
+@pytest.mark.parametrize("depth", [3, 6])
+def test_no_label_covers_a_node_or_another_label(drawn_lines, monkeypatch, depth):
+    settings = GAME.settings(search={"depth": depth})
+    match, nodes, labels = Match(prepare(GAME, settings, engine="mcts", player="average")), [], []
+    for _ in range(120):
+        match.step()
+    screen = TreeScreen(None, match)
+    screen.tree.skip(300)
+    screen.tree.next_phase()
+
+    def note_node(canvas, colour, centre, radius, width=0):
+        nodes.append(pygame.FRect(0, 0, 2 * radius, 2 * radius).move_to(center=centre))
+
+    monkeypatch.setattr(pygame.draw, "aacircle", note_node)
+    monkeypatch.setattr(tree_screen, "box", lambda _, area, *a, **k: labels.append(area))
+    screen._draw_tree(pygame.Surface((1280, 720)))
+    assert len(labels) > 2
+    for index, label in enumerate(labels):
+        assert tree_screen.TREE.contains(label)
+        assert not label.collidelistall(nodes + labels[:index])
