@@ -20,6 +20,26 @@ COLUMNS = 3
 PANEL_INCHES = (4, 2.5)
 PASSING = "#dff0df"
 ROOM = 0.06  # above and below the data and the marks
+TITLES = {
+    "on_target": "On target",
+    "on_target_early": "On target early",
+    "first_match": "The first match",
+    "first_pressed": "Pressed in the first match",
+    "settled_step": "Largest step once settled",
+    "steady": "Steady strength",
+    "close": "Close contests",
+    "lively": "Real fighting",
+    "draws": "Draws",
+    "unfought": "Ended by the clock or weather",
+    "effort_pays": "Trying harder",
+    "exploit_early": "Starting badly on purpose",
+    "exploit_hiding": "Hiding until the end",
+    "exploit_idling": "Idling at the start",
+    "exploit_trailing": "Trailing on purpose",
+    "thrown_rounds": "After losing three on purpose",
+}
+LEGEND_COLUMNS = 4
+TITLE_INCHES, LEGEND_ROW_INCHES = 0.35, 0.25
 
 
 def short_names(names: Iterable[str]) -> dict[str, str]:
@@ -38,7 +58,8 @@ def plot_comparison(comparison: Comparison, game: Game, target: float) -> Figure
     followed = list(dict.fromkeys(player for _, player in comparison.strengths))
     count = len(followed) + len(tests)
     rows, columns = math.ceil(count / COLUMNS), min(COLUMNS, count)
-    size = (max(7, PANEL_INCHES[0] * columns), PANEL_INCHES[1] * rows + 0.8)
+    head = TITLE_INCHES + LEGEND_ROW_INCHES * math.ceil(len(engines) / LEGEND_COLUMNS)
+    size = (max(8, PANEL_INCHES[0] * columns), PANEL_INCHES[1] * rows + head + 0.2)
     figure, panels = new_figure(rows, columns, size)
     for panel, player in zip(panels, followed, strict=False):
         lines = [comparison.strengths.get((engine, player), []) for engine in engines]
@@ -50,10 +71,18 @@ def plot_comparison(comparison: Comparison, game: Game, target: float) -> Figure
     for panel in panels[count:]:
         panel.set_visible(False)
     keys = panels[len(followed)].get_legend_handles_labels()
-    figure.legend(*keys, loc="outside lower center", ncols=4)
-    figure.suptitle(
+    title = (
         f"{game.title}, simulated players, target {target:.0%}. "
         "Bars are 95% intervals. Shaded values pass."
+    )
+    # As the legend's own title, since matplotlib would draw a figure's over a legend at the top.
+    figure.legend(
+        *keys,
+        loc="outside upper center",
+        ncols=LEGEND_COLUMNS,
+        title=title,
+        fontsize="large",
+        title_fontsize="large",
     )
     return figure
 
@@ -96,7 +125,13 @@ def _label(panel: Any, test: str, game: Game, marks: tuple[float, float] | None)
         panel.set_ylim(min(low, min(inner) - ROOM), max(high, max(inner) + ROOM))
     if test != "settled_step":
         panel.yaxis.set_major_formatter(PercentFormatter(1, decimals=0))
-    panel.set(title=test, ylabel=_measure_of(test, game))
+    panel.set(title=_title_of(test), ylabel=_measure_of(test, game))
+
+
+def _title_of(test: str) -> str:
+    if test.endswith(fairness.FIRST):
+        return f"{TITLES[test.removesuffix(fairness.FIRST)]}, first match"
+    return TITLES[test]
 
 
 def _measure_of(test: str, game: Game) -> str:

@@ -1,5 +1,7 @@
-from game.lab.comparison import verdicts
-from game.lab.fairness_tests import Score
+from game.fps.entry import GAME
+from game.lab.comparison import Comparison, verdicts
+from game.lab.comparison_plot import TITLES, plot_comparison
+from game.lab.fairness_tests import Score, meanings
 
 
 def test_a_broken_engine_costs_only_itself(cli, tmp_path):
@@ -24,3 +26,13 @@ def test_an_unclear_test_counts_only_its_own_values():
     ]
     scores = [Score("e", "p", test, 0, 0, 0, 1, passes, verdict) for test, passes, verdict in rows]
     assert verdicts(scores) == {"On target": "unclear 2/3", "Close": "pass", "Steady": "FAIL"}
+
+
+def test_the_plot_has_titles_in_words_and_its_key_above_them():
+    scores = [Score("e", "p", "exploit_hiding_first", 0, 0, 0, 1, True, "pass")]
+    figure = plot_comparison(Comparison(scores), GAME, 0.5)
+    figure.draw_without_rendering()
+    [panel], [legend] = figure.axes, figure.legends
+    assert panel.get_title() == "Hiding until the end, first match"
+    assert legend.get_window_extent().y0 >= panel.title.get_window_extent().y1
+    assert {test.removesuffix("_first") for test in meanings(GAME)} == set(TITLES)
