@@ -23,6 +23,7 @@ from game.shell.ui.dialogs import Message
 from game.shell.ui.menu import FOOTER_Y, MARGIN, MenuScreen
 from game.shell.ui.text import line_height, paragraph, wrap, write
 from game.shell.ui.widgets import Button, Item
+from game.shell.window.screen import TOAST_AT_FOOT
 from game.shell.window.screenshots import save_screenshot
 
 STAGES = {
@@ -90,6 +91,7 @@ class LessonsScreen(MenuScreen):
 
 class LessonScreen(MenuScreen):
     menu_width = 480
+    toast_area = TOAST_AT_FOOT.move(0, -58)  # above a diagram's buttons
 
     def __init__(self, arcade: Arcade, lesson: Lesson) -> None:
         super().__init__(arcade, lesson.title, subtitle=lesson.paper)
