@@ -10,7 +10,7 @@ from ddalib.explanation import Explanation
 from ddalib.levels import Level, Levels
 from ddalib.strength import FixedStrength, Observation, StrengthEngine
 
-__version__ = "0.2.0"
+__version__ = "0.3.0"
 __all__ = [
     "Controller",
     "ControllerParameters",

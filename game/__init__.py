@@ -4,7 +4,7 @@ import os
 import sys
 from pathlib import Path
 
-__version__ = "0.2.0"
+__version__ = "0.3.0"
 
 # pygame greets on standard output when imported, which would spoil --json.
 os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")

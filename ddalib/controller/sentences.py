@@ -1,4 +1,7 @@
-"""What the controller says of each decision. Nothing here affects one."""
+"""What the controller says of each decision. Nothing here affects one.
+
+A sentence may be read while the game goes on, so it speaks of the lead in the past.
+"""
 
 from ddalib.controller.evidence import DREW, LOST, WON
 
@@ -15,14 +18,17 @@ def newcomer(strength: float) -> str:
 
 
 def tied(start: float, chance: float) -> str:
-    return f"We are tied. At strength {start:.2f}, I put your chance of this round at {chance:.0%}."
+    return (
+        f"A moment ago it was close. At strength {start:.2f}, I put your chance of this round at "
+        f"{chance:.0%}."
+    )
 
 
 def following(lead: float, start: float, strength: float) -> str:
     if lead > 0:
-        standing, way, limit = f"You lead by {lead:.0%}", "harder", 1
+        standing, way, limit = f"A moment ago you led by {lead:.0%}", "harder", 1
     else:
-        standing, way, limit = f"You trail by {-lead:.0%}", "easier", 0
+        standing, way, limit = f"A moment ago you trailed by {-lead:.0%}", "easier", 0
     if strength - start > NOTICED_MOVE:
         return f"{standing}, so I press harder: strength {strength:.2f}."
     if start - strength > NOTICED_MOVE:

@@ -6,12 +6,14 @@ from functools import partial
 import pygame
 
 from game.catalog import GAMES
+from game.core.errors import UserError
 from game.core.plugins.game_entry import Game
 from game.core.plurals import counted
 from game.launcher.arcade import Arcade
 from game.launcher.drives import legible
 from game.launcher.progress import Progress
 from game.launcher.rank_badge import draw_points
+from game.launcher.working import Working
 from game.shell.ui import theme
 from game.shell.ui.art import box
 from game.shell.ui.charts import Series, line_chart
@@ -149,10 +151,8 @@ class ProfilesScreen(MenuScreen):
         )
 
     def _delete(self, person: Profile) -> None:
-        said = delete_profile(person)
-        self.arcade.profile, self.menu.focus = self.arcade.guest, 0
-        self.refresh()
-        tell_of_deleting(self.arcade, said)
+        self.menu.focus = 0
+        delete_behind_a_page(self.arcade, person)
 
 
 def _has_progress(person: Profile) -> bool:
@@ -160,7 +160,21 @@ def _has_progress(person: Profile) -> bool:
     return person.has_played() or bool(person.preferences())
 
 
-def tell_of_deleting(arcade: Arcade, said: str) -> None:
+def delete_behind_a_page(arcade: Arcade, person: Profile) -> None:
+    """Delete someone without freezing the window, since the whole store is written again."""
+    arcade.profile = arcade.guest  # so that no page reads theirs while it goes
+
+    def job() -> str:
+        try:
+            return delete_profile(person)
+        except UserError:
+            arcade.profile = person
+            raise
+
+    arcade.push(Working(arcade, "Deleting", job, partial(_tell_of_deleting, arcade)))
+
+
+def _tell_of_deleting(arcade: Arcade, said: str) -> None:
     """Pass on what deleting said. More than that they are gone waits until it is read."""
     if len(said) > BRIEF:
         arcade.push(Message(arcade, "Deleted", legible(said)))

@@ -1,3 +1,5 @@
+import threading
+
 import pytest
 
 from game.catalog import GAMES, load_settings
@@ -11,6 +13,7 @@ from game.launcher.results.screen import ResultScreen
 from game.shell.input.bindings import bindings
 from game.shell.match.pause import PauseScreen
 from game.shell.ui.dialogs import Message
+from game.store.database import Database
 from game.store.profiles import all_profiles
 from tests.soak import soak
 
@@ -103,6 +106,20 @@ def test_a_profile_and_options_outlast_the_program(arcade):
     assert (again.profile.name, again.settings.audio.effects) == ("no", 0.75)
     assert again.settings.audio.music == load_settings().audio.music
     again.close()
+
+
+def test_the_window_keeps_drawing_while_a_profile_is_deleted(arcade, monkeypatch):
+    arcade.app.play_as("Ann")
+    may_go_on, compact = threading.Event(), Database.compact
+    monkeypatch.setattr(Database, "compact", lambda store: may_go_on.wait(5) and compact(store))
+    for label in ("Profiles", "Delete this profile", "Delete"):
+        arcade.choose(label)
+    assert arcade.screen.title == "Deleting"
+    may_go_on.set()
+    arcade.screen.job.result()
+    arcade.frames()
+    assert [item.label for item in arcade.screen.menu.items] == ["Guest", "New profile"]
+    assert arcade.app.profile.is_guest and all_profiles(arcade.app.database) == []
 
 
 def test_a_gamepad_alone_can_name_a_profile(arcade, pad):

@@ -13,14 +13,19 @@ fighter.adaptive:
     spread: 0.16, feedback: 0.03}
   0.2.0: {start: 0.02, gain: 1.5, first_gain: 0.8, slope: 2.9, noise: 0.09, drift: 0.015,
     spread: 0.075, feedback: 0.045, swing: 0.124, doubt: 1.3, allowance: 0.0}
+  0.3.0: {start: 0.02, gain: 1.8, first_gain: 0.8, slope: 2.9, noise: 0.09, drift: 0.015,
+    spread: 0.075, feedback: 0.035, swing: 0.124, doubt: 1.3, allowance: 0.0}
 moba.switcher:
   0.1.0: {beta: 1.0, period_s: 15.0}
 moba.ladder:
   0.1.0: {hysteresis: 0.3, hold_s: 35.0}
+  0.3.0: {hysteresis: 0.3, hold_s: 20.0}
 moba.adaptive:
   0.1.0: {start: 0.25, gain: 1.3, first_gain: 0.5, slope: 1.1, noise: 0.15, drift: 0.02,
     spread: 0.25, feedback: 0.03}
   0.2.0: {start: 0.01, gain: 0.28, first_gain: 0.75, slope: 2.1, noise: 0.13, drift: 0.035,
+    spread: 0.1, feedback: 0.055, swing: 0.12, doubt: 1.3, allowance: 0.4}
+  0.3.0: {start: 0.01, gain: 0.7, first_gain: 1.3, slope: 2.1, noise: 0.13, drift: 0.035,
     spread: 0.1, feedback: 0.055, swing: 0.12, doubt: 1.3, allowance: 0.4}
 fps.learning:
   0.1.0: {reward: 100.0, penalty: 70.0, reflexes: 0.5, cap_step: 0.1, peak_step: 0.01}

@@ -19,13 +19,6 @@ from game.core.plugins.user_code import UserCode
 
 # Sliders for any game whose settings hold a ControllerSettings under "adaptive".
 CONTROLLER_PARAMETERS = ("adaptive.gain", "adaptive.feedback", "adaptive.drift")
-# A sentence stays on screen while health bars and the pause menu show how things stand now. So the
-# controller's words for the lead are put in the past. Its "tied" allows a small lead.
-IN_THE_PAST = {
-    "You lead by": "A moment ago you led by",
-    "You trail by": "A moment ago you trailed by",
-    "We are tied": "A moment ago it was close",
-}
 
 
 class ControllerSettings(tuning(ControllerParameters)):  # type: ignore[misc]
@@ -109,9 +102,6 @@ class Dial:
         """An engine's explanation as the overlay needs it. A file need not repeat its strength."""
         if isinstance(self._engine, UserCode):
             return extended(said, changed={"strength": self.strength})
-        for present, past in IN_THE_PAST.items():
-            if said.why.startswith(present):
-                return replace(said, why=past + said.why.removeprefix(present))
         return said
 
 

@@ -123,7 +123,7 @@ def test_at_the_weakest_it_does_not_promise_an_even_round():
 
 
 def test_a_lead_too_small_to_mention_is_called_a_tie():
-    assert settled().update(Observation(0.02))[1].why.startswith("We are tied.")
+    assert settled().update(Observation(0.02))[1].why.startswith("A moment ago it was close.")
 
 
 def test_once_settled_a_rout_moves_starting_strength_by_one_step():

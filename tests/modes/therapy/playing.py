@@ -6,10 +6,10 @@ from pathlib import Path
 
 from game.core.config.documents import validate
 from game.core.config.yaml_tree import Tree
+from game.launcher.working import Working
 from game.modes.therapy.records.participant import change_participant, load_participant
 from game.modes.therapy.records.sessions import all_sessions, begin_session
 from game.modes.therapy.report.progress import progress_of
-from game.modes.therapy.screens.working import Working
 from game.modes.therapy.session.plan import Plan
 from game.modes.therapy.session.running import Session, run_simulated
 from game.modes.therapy.setup.programme import Programme

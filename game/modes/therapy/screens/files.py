@@ -10,9 +10,9 @@ from game.core.errors import UserError
 from game.launcher.arcade import Arcade
 from game.launcher.drives import legible
 from game.launcher.files import USUAL_MEMORY, FileChooser, unused_path
+from game.launcher.working import Working
 from game.modes.therapy.home.adherence import clock_words
 from game.modes.therapy.screens.page import ParticipantPage, choose_participant, tell
-from game.modes.therapy.screens.working import Working
 from game.shell.ui.dialogs import Confirm
 from game.shell.ui.text_entry import TextEntry
 from game.store.backups.handouts import WANTED, is_handout

@@ -12,11 +12,11 @@ from game.core.work import steps
 from game.launcher.arcade import Arcade
 from game.launcher.drives import legible
 from game.launcher.files import FileChooser, unused_path
+from game.launcher.working import Working
 from game.modes.therapy.phrases import SIMULATED_MARK
 from game.modes.therapy.report.caseload import Case, caseload
 from game.modes.therapy.screens.page import choose_participant
 from game.modes.therapy.screens.therapist.progress import open_progress
-from game.modes.therapy.screens.working import Working
 from game.shell.ui import theme
 from game.shell.ui.art import focus_box
 from game.shell.ui.dialogs import Message

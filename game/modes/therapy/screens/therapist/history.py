@@ -7,13 +7,13 @@ import pygame
 
 from game.core.errors import UserError
 from game.launcher.arcade import Arcade
+from game.launcher.working import Working
 from game.modes.therapy.measures.series import all_series, standing_words
 from game.modes.therapy.measures.session_measures import SessionMeasures, measure_sessions
 from game.modes.therapy.records.corrections import LEFT_OUT, REHEARSAL, mark_words
 from game.modes.therapy.records.sessions import SessionRecord
 from game.modes.therapy.screens.page import ParticipantPage, draw_facts, draw_words, help_area
 from game.modes.therapy.screens.ratings import RatingsScreen, session_facts, session_title
-from game.modes.therapy.screens.working import Working
 from game.shell.ui import theme
 from game.shell.ui.dialogs import Confirm
 from game.shell.ui.text_entry import TextEntry

@@ -10,9 +10,9 @@ import pygame
 from game.core.files.browser import open_page
 from game.launcher.arcade import Arcade
 from game.launcher.drives import legible
+from game.launcher.working import Working
 from game.modes.therapy.screens.files import ask_to_save
 from game.modes.therapy.screens.page import ParticipantPage, tell
-from game.modes.therapy.screens.working import Working
 from game.shell.ui import theme
 from game.shell.ui.art import box
 from game.shell.ui.charts import Series, line_chart

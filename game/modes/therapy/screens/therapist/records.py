@@ -4,19 +4,16 @@ from functools import partial
 
 import pygame
 
-from game.core.errors import UserError
 from game.core.files.disk import visible_files
 from game.core.files.paths import SET_ASIDE, STORE_PYTHON, home
 from game.launcher.arcade import Arcade
 from game.launcher.drives import legible
-from game.launcher.profiles import tell_of_deleting
+from game.launcher.profiles import delete_behind_a_page
 from game.modes.therapy.screens.files import ask_to_restore, ask_to_save
 from game.modes.therapy.screens.page import ParticipantPage, draw_words
-from game.modes.therapy.screens.working import Working
 from game.shell.ui.dialogs import Confirm
 from game.shell.ui.widgets import Button, Item
 from game.store.backups.packing import back_up
-from game.store.deleting import delete_profile
 from game.store.folders import BACKUP_SUFFIX
 
 
@@ -77,15 +74,6 @@ class RecordsScreen(ParticipantPage):
         self.arcade.push(Confirm(self.arcade, f"Delete {name}?", warning, "Delete", self._delete))
 
     def _delete(self) -> None:
-        arcade, profile = self.arcade, self.profile
-        arcade.profile = arcade.guest  # so that no page reads theirs while it goes
+        self.arcade.profile = self.arcade.guest
         self.back()
-
-        def job() -> str:
-            try:
-                return delete_profile(profile)
-            except UserError:
-                arcade.profile = profile
-                raise
-
-        arcade.push(Working(arcade, "Deleting", job, partial(tell_of_deleting, arcade)))
+        delete_behind_a_page(self.arcade, self.profile)

@@ -9,6 +9,7 @@ import pygame
 from game.core.errors import UserError
 from game.launcher.arcade import Arcade
 from game.launcher.files import FileChooser
+from game.launcher.working import Working
 from game.modes.therapy.home import adherence, prescribing
 from game.modes.therapy.measures import pain
 from game.modes.therapy.records.participant import HANDS
@@ -16,7 +17,6 @@ from game.modes.therapy.records.sessions import reported_sessions
 from game.modes.therapy.screens.files import ask_to_save
 from game.modes.therapy.screens.page import ParticipantPage, draw_facts, draw_words, tell, who
 from game.modes.therapy.screens.therapist.editor import EditorScreen, programme_facts
-from game.modes.therapy.screens.working import Working
 from game.modes.therapy.setup.programme import MOST_DAILY, Programme
 from game.modes.therapy.setup.programme_files import programme_names, shown_name
 from game.shell.ui import theme
