@@ -64,7 +64,8 @@ def test_a_shared_table_runs_on_a_tiny_sample(capsys, name):
 @pytest.mark.parametrize("game", WITH_AN_OPPONENT)
 def test_each_plan_names_real_players_and_can_watch_a_rival(capsys, monkeypatch, game):
     plan = plan_of(game)
-    assert list(plan.matchups) == [rival.name for rival in plan.game.rivals]
+    rivals = [rival.name for rival in plan.game.rivals]
+    assert list(plan.matchups) == rivals, f"list each rival in measurements/{game}/plan.py"
     assert plan.sample.runs * plan.sample.pairs == (150 if game == "moba" else 600)
     assert all(hasattr(plan.strangers_module, name) for name in plan.strangers)
     only_the_boss = replace(plan.game)

@@ -68,6 +68,10 @@ class Design(_Plan):
 
     questionnaire: Questionnaire
 
+    def differences(self, other: "Design") -> list[str]:
+        """The keys in which two designs differ."""
+        return [key for key, value in self if value != getattr(other, key)]
+
     @property
     def matches(self) -> int:
         return self.sessions * len(self.engines)

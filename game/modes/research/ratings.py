@@ -142,6 +142,7 @@ class Rating(Record):
         return {
             **self.model_dump(exclude={*_JSON_COLUMNS, "frames"}),
             "questionnaire": self.questionnaire.title,
+            "points": self.questionnaire.points,
             **{f"scale_{scale}": score for scale, score in self.scores.items()},
             **{f"item_{number}": answer for number, answer in enumerate(self.answers, 1)},
         }

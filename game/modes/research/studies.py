@@ -75,10 +75,12 @@ def furthest(enrolments: Iterable[Enrolment]) -> list[Enrolment]:
 def check_one_design(designs: Iterable[Design]) -> None:
     known: dict[str, Design] = {}
     for design in designs:
-        if known.setdefault(design.name, design) != design:
+        if keys := known.setdefault(design.name, design).differences(design):
             raise UserError(
                 f"There are two different studies called '{design.name}', and their results "
-                "cannot be mixed. A design or questionnaire that has changed needs a new name."
+                f"cannot be mixed. They differ in: {', '.join(keys)}. A design or questionnaire "
+                "that has changed needs a new name. If both have been run, report each alone, "
+                "with `evenmatch study report --data FILE`."
             )
 
 

@@ -48,7 +48,7 @@ def test_an_edited_design_is_kept_from_newcomers_but_not_from_those_who_began(da
     design, first = load_design("moon"), participant(database, "P1")
     begun, edited = enrol(first, design), design.model_copy(update={"sessions": 1})
     assert enrol(first, edited) == begun
-    with pytest.raises(UserError, match="needs a new name"):
+    with pytest.raises(UserError, match=r"differ in: sessions\. .* needs a new name"):
         enrol(participant(database, "P2"), edited)
 
 

@@ -53,7 +53,7 @@ def require_libraries() -> None:
     if not (find_spec("sklearn") and find_spec("lightgbm")):
         raise UserError(
             "Training needs scikit-learn and LightGBM. In Evenmatch's folder, install them with\n"
-            '    pip install ".[train]"\n'
+            '    pip install -e ".[train]"\n'
             "Playing needs neither."
         )
     try:

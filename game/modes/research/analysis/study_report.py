@@ -24,6 +24,7 @@ from game.modes.research.studies import Enrolment
 # Scales are named with no spaces, so neither of these two can take the place of one.
 ALL_ITEMS, RANK = "all items", "rank (1 is best)"
 PLOT_COLUMNS = 3
+WINDING_UP = ("adaptive", "fixed")
 
 # For each measure, a row for each participant and a column for each engine.
 Scores = Mapping[str, NDArray[np.float64]]
@@ -175,6 +176,11 @@ def _notes(
     if len({uses[row] for row in range(len(design.engines))}) > 1:
         notes.append(
             "The rows of the Latin square were not used equally, so order may play a part."
+        )
+    if len({engine in WINDING_UP for engine in design.engines}) > 1:
+        notes.append(
+            "At lower strengths, adaptive and fixed wind up their attacks under a sign. The other "
+            "engines never do, so participants may have told them apart."
         )
     models = sorted({model for each in ratings for model in each.models.items()})
     if len(models) > len(dict(models)):

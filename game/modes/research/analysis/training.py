@@ -59,8 +59,13 @@ class Dataset:
         return int(self.players.max()) + 1
 
     def labels(self, state: str) -> Labels:
-        """For each round, whether the state was rated high."""
-        return high_labels([rating.scores[state] for rating in self.ratings])
+        """For each round, whether the state was rated high.
+
+        That is above the median. If ties at the median leave too few above it, they are high too.
+        """
+        scores = np.array([rating.scores[state] for rating in self.ratings])
+        above, below = high_labels(scores), high_labels(-scores)
+        return ~below if above.sum() < LEAST_IN_A_CLASS <= below.sum() else above
 
 
 @dataclass(frozen=True)

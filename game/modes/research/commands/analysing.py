@@ -38,10 +38,10 @@ def train(options: argparse.Namespace) -> None:
     from game.modes.research.analysis.training_report import training_findings
 
     fitting.require_libraries()
-    out = options.out or RESULTS / "train"
-    _check_outputs(options, out, TRAINING_FILES, ACCURACY)
     pool = None if options.simulate else _collected(options)
     simulated = pool is None or pool.simulated
+    out = options.out or _usual_folder("train", simulated)
+    _check_outputs(options, out, TRAINING_FILES, ACCURACY)
     folder = options.models or (out / "models" if simulated else own_folder())
     paths = {state: folder / f"{state}{SUFFIX}" for state in STATES}
     saving.check(*((path, model_kind(simulated)) for path in paths.values()))
@@ -78,22 +78,40 @@ def report_study(options: argparse.Namespace) -> None:
     from game.modes.research.analysis.study_report import study_findings
     from game.modes.research.designs import DEFAULT, load_design
 
-    out = options.out or RESULTS / "study"
+    pool = None if options.simulate else _collected(options)
+    out = options.out or _usual_folder("study", pool is None or pool.simulated)
     _check_outputs(options, out, STUDY_FILES, RATINGS)
-    if options.simulate:
+    if pool is None:
         design = load_design(options.design or DEFAULT)
         pool, name = simulate_study(design, options.simulate, options.seed), design.name
     else:
-        pool = _collected(options)
-        names = list(dict.fromkeys(each.design.name for each in pool.enrolments))
-        if not names:
-            raise UserError("No one has begun a study yet. Start one with `evenmatch study run`.")
-        if not options.design and len(names) > 1:
-            raise UserError(f"Choose a study with --design: {', '.join(map(repr, names))}.")
-        name = options.design or names[0]
-        if name not in names:  # it is a file
-            name = load_design(name).name
+        name = _study_in(pool, options.design)
     _report(options, study_findings(pool, name), out, ("ratings", RATINGS))
+
+
+def _study_in(pool: "Pool", wanted: str | None) -> str:
+    """The name of the study to report. ``wanted`` is a name, or the file of a design."""
+    from game.modes.research.designs import load_design
+
+    played = {each.design.name: each.design for each in pool.enrolments}
+    if not played:
+        raise UserError("No one is in a study. Start one with `evenmatch study run`.")
+    if not wanted and len(played) > 1:
+        raise UserError(f"Choose a study with --design: {', '.join(map(repr, played))}.")
+    if not wanted or wanted in played:
+        return wanted or next(iter(played))
+    design = load_design(wanted)
+    if keys := played.get(design.name, design).differences(design):
+        print(
+            f"This reports the design as it was played. {wanted} differs in: {', '.join(keys)}.",
+            file=sys.stderr,
+        )
+    return design.name
+
+
+def _usual_folder(name: str, simulated: bool) -> Path:
+    """A trial with simulated people must not replace real findings, or lie among them."""
+    return RESULTS / (f"{name}-simulated" if simulated else name)
 
 
 def _collected(options: argparse.Namespace) -> "Pool":

@@ -15,12 +15,13 @@ from game.modes.research.pools.exporting import export_pool
 from game.modes.research.pools.importing import import_files
 from game.modes.research.pools.pool_file import SUFFIX, pool_files
 from game.modes.research.questionnaires import FOR_RATING, load_questionnaire
-from game.modes.research.ratings import participant_code
+from game.modes.research.ratings import participant_code, participants
 from game.modes.research.screens.rating import open_rating
 from game.modes.research.screens.study import open_study
 from game.shell.ui.dialogs import Message
 from game.shell.ui.menu import MenuScreen
 from game.shell.ui.widgets import Button, Item
+from game.store.database import Database
 from game.store.profiles import Profile
 
 
@@ -82,7 +83,7 @@ class ResearchScreen(MenuScreen):
 
     def _export(self, profile: Profile | None) -> None:
         arcade, database = self.arcade, self.arcade.records()
-        code = participant_code(profile) if profile else "all"
+        code = participant_code(profile) if profile else _name_for_everyone(database)
         if code is None:
             raise UserError(f"{arcade.profile.label} has no ratings to export yet.")
 
@@ -112,3 +113,8 @@ class ResearchScreen(MenuScreen):
         if any(card.simulated for card in cards.values()):
             lines.append("A model trained on simulated players says nothing of how people feel.")
         self.arcade.push(Message(self.arcade, "Models in use", "\n\n".join(lines)))
+
+
+def _name_for_everyone(database: Database) -> str:
+    """It holds a participant's code, so that files from several computers can share a folder."""
+    return "-".join(["all", *sorted(participants(database))[:1]])

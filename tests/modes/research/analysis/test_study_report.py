@@ -9,6 +9,7 @@ from game.modes.research.analysis.study_report import study_findings
 from game.modes.research.designs import load_design
 from game.modes.research.pools.pool import Pool
 from game.modes.research.studies import Enrolment
+from tests.modes.research.pools.rig import write_pool
 
 
 def test_the_statistics_match_worked_examples():
@@ -48,6 +49,7 @@ def test_the_report_finds_a_planted_difference_and_leaves_out_an_unfinished_sess
     assert tests["rank (1 is best)"] == pytest.approx((-1, 2 / 2**6))
     assert tests["flow"] == (0, 1)
     assert "6 of 7" in found.notes[0]
+    assert not any("told them apart" in note for note in found.notes)
 
 
 def test_a_dry_run_writes_the_whole_report_and_stores_nothing(cli, tmp_path, home):
@@ -64,12 +66,23 @@ def test_a_dry_run_writes_the_whole_report_and_stores_nothing(cli, tmp_path, hom
     assert [row["predicted"] for row in actions] == ["any", "any", "low", "high", "any"]
     assert "&lt;b&gt;Mine, with simulated participants" in (tmp_path / "index.html").read_text()
     assert {"wilcoxon.csv", "scores.png", "actions.png"} <= {p.name for p in tmp_path.iterdir()}
+    assert any("told them apart" in note for note in json.loads(printed)["notes"])
     assert not home.exists()
 
 
 def test_a_report_before_any_study_says_so(cli, tmp_path):
     code, _, said = cli("study", "report", "--out", tmp_path)
-    assert code == 2 and "No one has begun a study" in said
+    assert code == 2 and "No one is in a study" in said
+
+
+def test_a_report_says_how_a_design_file_differs_from_what_was_played(cli, pool, tmp_path):
+    played = pool.enrolments[0].design
+    write_pool(tmp_path / "class.pool", pool)
+    design = tmp_path / "edited.yaml"
+    design.write_text(f"name: {played.name}\nengines: [hp, flow]\nstrength: 0.9")
+    data = ("--data", tmp_path / "class.pool", "--out", tmp_path / "out")
+    code, _, said = cli("study", "report", "--design", design, *data)
+    assert code == 0 and "strength" in said.partition("edited.yaml differs in:")[2]
 
 
 def test_each_engine_is_corrected_for_the_others_that_are_tested():

@@ -2,6 +2,7 @@ import json
 import os
 import subprocess
 import sys
+from types import SimpleNamespace
 
 import numpy as np
 import pytest
@@ -72,6 +73,16 @@ def test_splitting_by_fragment_leaks_what_splitting_by_player_does_not(
     assert by_fragment == 1 and by_player < 0.8
 
 
+@pytest.mark.parametrize(
+    ("counts", "high"),
+    [((10, 0, 34), 34), ((10, 31, 3), 34), ((10, 24, 10), 10), ((7, 0, 37), 0), ((0, 44, 0), 0)],
+)
+def test_ties_at_the_median_are_high_only_if_too_few_lie_above_it(counts, high):
+    ratings = [SimpleNamespace(scores={"flow": each}) for each in np.repeat([1, 3, 5], counts)]
+    labels = training.Dataset(ratings, False, None, None, None).labels("flow")
+    assert labels.tolist() == [False] * (44 - high) + [True] * high
+
+
 def test_an_interval_counts_players_and_not_fragments():
     # Players score 1, 0.5 and 0.75: a standard error of 0.25 / sqrt(3), and t(2) = 4.303.
     right, players = np.array([1, 1, 1, 1, 1, 1, 0, 0, 1, 1, 1, 0]), np.repeat([0, 1, 2], 4)
@@ -126,11 +137,11 @@ def test_simulated_ratings_install_nothing(cli, rated, few_fragments, tmp_path, 
     accuracy = dict.fromkeys(fitting.KINDS, training.Estimate(0.7, 0.6, 0.8, 10))
     fits = {s: training.StateFit(s, "", 0.5, accuracy, each) for s, each in starters.items()}
     write_pool(tmp_path / "simulated.pool", rated)
-    code, printed, _ = cli(
-        "train", "--data", tmp_path / "simulated.pool", "--out", tmp_path / "out"
-    )
+    monkeypatch.chdir(tmp_path)
+    code, printed, _ = cli("train", "--data", "simulated.pool")
     assert code == 0 and "trained on simulated players" in printed
-    assert len(list((tmp_path / "out" / "models").iterdir())) == 4
+    assert [path.name for path in (tmp_path / "results").iterdir()] == ["train-simulated"]
+    assert len(list((tmp_path / "results/train-simulated/models").iterdir())) == 4
     assert not home.exists()
 
 
@@ -149,4 +160,4 @@ print([main(words) for words in (["train"], ["reproduce", "moon"], play)])
 """
     done = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True)
     assert done.stdout.endswith("[2, 2, 0]\n")
-    assert done.stderr.count('pip install ".[train]"') == 2
+    assert done.stderr.count('pip install -e ".[train]"') == 2

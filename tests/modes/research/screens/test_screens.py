@@ -188,7 +188,7 @@ def test_the_launcher_imports_and_exports(arcade, pool, tmp_path):
     enter("Export everyone", tmp_path)
     arcade.choose("Save here")
     assert arcade.screen.text.startswith("Saved 8 ratings from 2 participants in ")
-    assert read_pool(next(tmp_path.glob("all-ratings-*.pool"))) == pool
+    assert read_pool(next(tmp_path.glob(f"all-{min(pool.participants)}-ratings-*.pool"))) == pool
     assert len(all_profiles(arcade.app.database)) == 2
     assert isinstance(arcade.app.screens[0], HomeScreen)
 
