@@ -42,16 +42,15 @@ class Particle:
         drop = GRAVITY * age * age / 2 if self.falls else 0.0
         return x + vx * age, y + vy * age, max(0.02, z + vz * age - drop)
 
-    def draw(self, viewport: Viewport) -> None:
-        x, y, z = self.now()
+    def draw(self, viewport: Viewport, place: Vector, depth: float) -> None:
+        """Draw it at its present ``place``, which is ``depth`` ahead of the camera."""
         progress = self.age_s / self.life_s
         size = self.sizes[0] + (self.sizes[1] - self.sizes[0]) * ease_out(progress)
         fade = min(1.0, 2 * (1 - progress))
         if self.sprite != "fireball":
-            _, depth = viewport.camera.relative(x, y)
             fade = min(fade, 2 * depth / FADE_DEPTH - 1)
         if fade > 0:
-            viewport.sprite(self.sprite, x, y, z, size, self.opacity * fade)
+            viewport.sprite(self.sprite, *place, size, self.opacity * fade)
 
 
 class Effects:

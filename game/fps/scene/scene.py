@@ -223,7 +223,9 @@ class ArenaScene(Scene):
             if depth(rocket.x, rocket.y) > FIGURE_RADIUS:
                 add(rocket.x, rocket.y, figures.draw_rocket, rocket)
         for particle in self._effects.particles:
-            x, y, _ = particle.now()
-            things.append((depth(x, y) - particle.sizes[0], partial(particle.draw, viewport)))
-        for _, draw in sorted(things, key=lambda thing: -thing[0]):
-            draw()
+            place = particle.now()
+            if (ahead := depth(*place[:2])) > 0:
+                draw = partial(particle.draw, viewport, place, ahead)
+                things.append((ahead - particle.sizes[0], draw))
+        for _, draw_it in sorted(things, key=lambda thing: -thing[0]):
+            draw_it()

@@ -60,7 +60,9 @@ class Fog:
             self._small.fill(MOURNING, special_flags=pygame.BLEND_RGB_MIN)
         elif storm:
             self._small.fill(STORM_LIGHT, special_flags=pygame.BLEND_RGB_MIN)
-        pygame.transform.smoothscale(self._small, surface.size, self._large)
+        # Smoothing is slow, and a soft edge looks the same with half as much of it.
+        halfway = pygame.transform.smoothscale_by(self._small, 2)
+        pygame.transform.scale(halfway, surface.size, self._large)
         surface.blit(self._large, special_flags=pygame.BLEND_RGB_MULT)
 
 

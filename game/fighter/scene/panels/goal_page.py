@@ -21,7 +21,7 @@ NOTICED_USES = 3  # fewer uses of a move are no habit. A judgement
 class GoalPage:
     def __init__(self, context: Context) -> None:
         self._context = context
-        self._kept = KeptPicture()
+        self._kept = KeptPicture(late=True)
 
     def draw(self, surface: pygame.Surface, area: pygame.Rect, frame: Frame) -> None:
         history, fighters = frame.history, frame.snapshot.fighters
