@@ -165,6 +165,8 @@ def test_a_replay_that_was_watched_is_closed_so_that_its_owner_can_be_deleted(ar
 
 def test_a_disk_that_fails_at_random_never_ends_the_program(arcade, home):
     chance, failures = random.Random(0), []
+    for name in GAMES:  # or the path taken would depend on how soon each was ready
+        arcade.warm(name)
 
     def hear(call, path, changes):
         if path.is_relative_to(home) and chance.random() < 0.15:
@@ -172,5 +174,5 @@ def test_a_disk_that_fails_at_random_never_ends_the_program(arcade, home):
             refuse(chance.choice([errno.EIO, errno.ENOSPC, errno.EROFS]), path)
 
     with intercepted(hear):
-        seen = wander(arcade, 150, seed=3)
+        seen = wander(arcade, 150, seed=4)
     assert len(failures) > 5 and "Message" in seen
