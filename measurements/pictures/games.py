@@ -100,4 +100,6 @@ def _still(app: Arcade, shot: Shot, overlay: bool) -> pygame.Surface:
     live = _open(app, shot).live
     live.display.overlay_open = overlay
     run_to(app, live, best_tick(live.match, shot.interest))
-    return run(app, shot.delay_s) if shot.delay_s else app.window.canvas.copy()
+    picture = run(app, shot.delay_s) if shot.delay_s else app.window.canvas.copy()
+    live.display.draw_overlay(picture)  # a page may be a frame behind the scene
+    return picture
