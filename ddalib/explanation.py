@@ -4,6 +4,8 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
+_FIGURES = ("observed", "estimate", "target", "changed")
+
 
 @dataclass(frozen=True, slots=True)
 class Explanation:
@@ -26,9 +28,15 @@ class Explanation:
     changed: Mapping[str, float] = field(default_factory=dict)
     detail: Mapping[str, Any] = field(default_factory=dict)
 
+    def __post_init__(self) -> None:
+        for part in (*_FIGURES, "detail"):
+            if not isinstance(getattr(self, part), Mapping):
+                raise TypeError(f"an Explanation's {part} must be a dictionary of names and values")
+
     def numbers(self) -> dict[str, float]:
         """Every figure under a name such as ``observed.lead``, ready for a table."""
-        parts = ("observed", "estimate", "target", "changed")
         return {
-            f"{part}.{name}": value for part in parts for name, value in getattr(self, part).items()
+            f"{part}.{name}": value
+            for part in _FIGURES
+            for name, value in getattr(self, part).items()
         }
