@@ -16,7 +16,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from ddalib.compiling import compiled
+from ddalib.compiling import LEAN, compiled, inlined
 
 Reals = NDArray[np.float64]
 Indices = NDArray[np.int32]
@@ -34,8 +34,6 @@ MAX_MAGNITUDE = 1e9  # keeps every total finite
 _BIAS, _LOGISTIC, _INPUTS, _NODES, _WEIGHTS = range(5)
 _NODE = np.dtype([("value", "f8"), ("feature", "i4"), ("low", "i4"), ("high", "i4"), ("_", "i4")])
 _NODE_REALS = _NODE.itemsize // 8
-
-_inner = compiled(_nrt=False, error_model="numpy", forceinline=True)
 
 
 def _no_nodes() -> Indices:
@@ -102,14 +100,14 @@ class Model:
         return steps[0]
 
 
-@_inner
+@inlined
 def _node_span(packed: Reals, count: float) -> tuple[int, int]:
     """Where ``count`` nodes start and stop in a packed model."""
     start = _WEIGHTS + int(packed[_INPUTS])
     return start, start + int(count) * _NODE_REALS
 
 
-@_inner
+@compiled(forceinline=True, **LEAN)
 def probability(packed: Reals, x: Reals) -> float:
     """The probability of the high state. ``x`` must have as many features as the model."""
     total = packed[_BIAS]
@@ -128,7 +126,7 @@ def probability(packed: Reals, x: Reals) -> float:
     return 1 / (1 + math.exp(-total)) if packed[_LOGISTIC] else min(1.0, max(0.0, total))
 
 
-@_inner
+@inlined
 def _past_known(nodes: Any, at: int, known: Reals) -> int:
     """The first node from ``at`` on that the known features do not settle."""
     while at != END and LEAF < nodes[at].feature < len(known):

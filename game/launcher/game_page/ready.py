@@ -195,9 +195,8 @@ class ReadyScreen(GamePage):
 
     def _when_ready(self, then: Callable[[], None], hero: str = "") -> Callable[[], None]:
         def wait() -> None:
-            every_engine = self._chosen.engine != RANKED
             self.arcade.push(
-                WaitingScreen(self.arcade, self.game, then, hero or self.hero, every_engine)
+                WaitingScreen(self.arcade, self.game, then, hero or self.hero, self._chosen.engine)
             )
 
         return wait
@@ -239,7 +238,7 @@ class StartingScreen(WaitingScreen):
         from_command_line: bool = False,
         hero: str = "",
     ) -> None:
-        super().__init__(arcade, game, self._start, hero, every_engine=engine not in (None, RANKED))
+        super().__init__(arcade, game, self._start, hero, engine or RANKED)
         self._setup = setup
         self._from_command_line = from_command_line
         self._least_s = READING_S if from_command_line else 0.0

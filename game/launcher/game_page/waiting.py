@@ -8,6 +8,7 @@ import pygame
 from game.core.plugins.game_entry import Game
 from game.launcher.arcade import Arcade
 from game.launcher.game_page.guide import draw_guide
+from game.launcher.progress import RANKED
 from game.shell.input.inputs import Event
 from game.shell.ui import theme
 from game.shell.ui.art import box
@@ -36,7 +37,7 @@ class GamePage(MenuScreen):
 class WaitingScreen(GamePage):
     """Shows the guide until the game has compiled, then closes and calls ``then``.
 
-    Unless it is for ``every_engine``, it waits only for what the default engine needs.
+    The wait is shorter when ``engine`` is the default one. With none named, it is for them all.
     """
 
     fades_in = False
@@ -47,10 +48,10 @@ class WaitingScreen(GamePage):
         game: Game,
         then: Callable[[], object],
         hero: str = "",
-        every_engine: bool = True,
+        engine: str = "",
     ) -> None:
         super().__init__(arcade, game, hero)
-        self._then, self._every_engine = then, every_engine
+        self._then, self._every_engine = then, engine != RANKED
         self._waited_s = 0.0
         self._least_s = 0.0
 

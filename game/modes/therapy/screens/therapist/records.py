@@ -74,6 +74,6 @@ class RecordsScreen(ParticipantPage):
         self.arcade.push(Confirm(self.arcade, f"Delete {name}?", warning, "Delete", self._delete))
 
     def _delete(self) -> None:
-        self.arcade.profile = self.arcade.guest
+        self.arcade.profile = self.arcade.guest  # or the menu would come back showing them
         self.back()
         delete_behind_a_page(self.arcade, self.profile)
