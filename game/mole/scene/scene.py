@@ -107,7 +107,16 @@ class MoleScene(BoardScene):
         """The assisted path as a line, and the raw one as dots."""
         to_pixels = look.layout.to_pixels
         if len(self._trail) > 1:
-            path = [to_pixels(pointer) for _, pointer in self._trail]
+            path = [_near(surface, to_pixels(pointer)) for _, pointer in self._trail]
             pygame.draw.lines(surface, theme.TEXT, False, path, 3)
         for raw, _ in self._trail:
             pygame.draw.circle(surface, theme.VIOLET, to_pixels(raw), 3)
+
+
+def _near(surface: pygame.Surface, point: pygame.Vector2) -> pygame.Vector2:
+    """A damaged replay can put a point far away, and a thick line to it takes seconds to draw."""
+    width, height = surface.size
+    return pygame.Vector2(
+        pygame.math.clamp(point.x, -width, 2 * width),
+        pygame.math.clamp(point.y, -height, 2 * height),
+    )
