@@ -1,9 +1,12 @@
 """Fixtures for every test: a scratch data folder, the arcade, a real window and gamepads."""
 
+import gc
 import os
 import shutil
 import subprocess
 import sys
+from itertools import count
+from unittest.mock import patch
 
 import pytest
 from hypothesis import settings
@@ -19,6 +22,14 @@ os.environ.update(
 )
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=50)
 settings.load_profile("seeded")
+
+
+@pytest.fixture(autouse=True, scope="session")
+def fewer_full_collections():
+    """Each match searches all memory for garbage, which is slow here. Let one in ten do so."""
+    matches, unfreeze = count(), gc.unfreeze
+    with patch("gc.unfreeze", lambda: None if next(matches) % 10 else unfreeze()):
+        yield
 
 
 @pytest.fixture(autouse=True)

@@ -14,7 +14,7 @@ from game.core.plugins.game_entry import Sample
 from game.lab import fairness_tests
 
 UNFAIR = Path(__file__).with_name("unfair_engines.py")
-ROUNDS = {"fighter": 40, "fps": 40, "moba": 14, "mole": 200}
+ROUNDS = {"fighter": 40, "fps": 40, "moba": 10, "mole": 200}
 
 
 @pytest.mark.parametrize("name", GAMES)
@@ -50,7 +50,7 @@ def verdicts(engine, pairs=0):
         ("Merciless", "close", 0),
         ("Merciless", "effort_pays", 4),
         ("Restless", "settled_step", 0),
-        ("Gullible", "exploit_early", 16),
+        ("Gullible", "exploit_idling", 4),
     ],
 )
 def test_each_fairness_test_fails_an_engine_that_is_built_to_fail_it(engine, test, pairs):

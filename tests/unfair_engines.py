@@ -20,8 +20,8 @@ class Restless(Merciless):
 
 
 class Gullible(Merciless):
-    """It gives up on any round that the player is plainly losing early on."""
+    """It gives up on any round that the player starts by doing nothing."""
 
     def strength(self, seen):
-        self.soft = seen.seconds > 0 and (self.soft or (seen.lead < -0.2 and seen.seconds < 22))
-        return 0.0 if self.soft else 0.55
+        self.soft = seen.seconds > 5 and (self.soft or seen.active < 0.2)
+        return 0.0 if self.soft else 0.7

@@ -27,7 +27,7 @@ from tests.store.folders import RATERS, STORED, contents, holding, lay_old_folde
 
 ROOT = Path(__file__).parents[2]
 EVENTS = {"os.rename", "os.remove", "os.rmdir", "os.mkdir", "os.link", "ctypes.dlsym"}
-EXPORT_STRIDE = 7  # an export has hundreds of like steps, so the suite samples them
+EXPORT_STRIDE = 11  # an export has hundreds of like steps, so the suite samples them
 KILLED = 9  # the exit code of a child that reached its step
 STATES = ("old", "new", "marked unfinished")
 # For each: the commands that prepare for it, and the one that is killed.

@@ -59,3 +59,14 @@ def test_each_engine_opens_on_a_page_and_a_sentence_of_its_own(arcade, engine, p
     display.overlay_open = True
     display.draw_overlay(pygame.Surface((theme.WIDTH, theme.HEIGHT)))
     assert display.overlay.panel.pages[0] == page and said in match.history.latest.why
+
+
+def test_a_trail_to_a_far_off_point_is_cut_short(arcade, monkeypatch):
+    display = arcade.play("mole").live.display
+    display.overlay_open = True
+    for x in (2.0, 2e9):
+        display.show(display.snapshot._replace(pointer=(x, 2.0)))
+    points = []
+    monkeypatch.setattr(pygame.draw, "lines", lambda *given: points.extend(given[3]))
+    display.draw_scene(pygame.Surface((1280, 720)))
+    assert 1280 < max(x for x, _ in points) <= 2560
