@@ -123,8 +123,11 @@ class Driver:
         self._post(pygame.KEYUP, scancode=sources.SCANCODES[key], key=0, mod=0, unicode="")
 
     def type(self, text):
-        self._post(pygame.TEXTINPUT, text=text)
+        self.post_text(text)
         self.frames()
+
+    def post_text(self, text):
+        self._post(pygame.TEXTINPUT, text=text)
 
     def move(self, x, y):
         self._post(pygame.MOUSEMOTION, pos=self.to_window(x, y), rel=(1, 0), buttons=(0, 0, 0))

@@ -1,6 +1,7 @@
 """Random input through a game's menus and play."""
 
 import random
+from contextlib import contextmanager
 from unittest import mock
 
 from game.catalog import GAMES
@@ -15,10 +16,18 @@ MENU_KEYS = ("up", "down", "down", "left", "right", "return", "return", "escape"
 MENU_PATIENCE = 40  # frames in menus, after which it is led back into a match
 
 
-# Random choices may save a file or open a report, which must stay out of the real desktop.
-@mock.patch("game.launcher.drives._usual_places", lambda: {"Scratch": home()})
-@mock.patch("game.launcher.drives._drives", dict)
-@mock.patch("webbrowser.open", lambda address: True)
+@contextmanager
+def off_the_desktop():
+    """Random choices may save a file or open a report, which must stay out of the real desktop."""
+    with (
+        mock.patch("game.launcher.drives._usual_places", lambda: {"Scratch": home()}),
+        mock.patch("game.launcher.drives._drives", dict),
+        mock.patch("webbrowser.open", lambda address: True),
+    ):
+        yield
+
+
+@off_the_desktop()
 def soak(driver, name, seconds, seed):
     """Mash keys and the mouse until ``seconds`` of a game are played. Returns how many were."""
     rng, app, played_s = random.Random(seed), driver.app, 0.0

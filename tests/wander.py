@@ -5,21 +5,17 @@ It chooses whichever row it has tried least, so that it goes deep, and mashes in
 
 import random
 from collections import Counter
-from unittest import mock
 
-from game.core.files.paths import home
 from game.launcher.home import HomeScreen
 from game.shell.ui import theme
 from game.shell.ui.text_entry import TextEntry
-from tests.soak import FRAME_S, MENU_KEYS
+from tests.soak import FRAME_S, MENU_KEYS, off_the_desktop
 
 KEYS = (*MENU_KEYS, *"wasdjklqer1", "space")
 TEXTS = ("P01", "P02", "Zoë <b>", "=1+1", "", "李")
 
 
-@mock.patch("game.launcher.drives._usual_places", lambda: {"Scratch": home()})
-@mock.patch("game.launcher.drives._drives", dict)
-@mock.patch("webbrowser.open", lambda address: True)
+@off_the_desktop()
 def wander(driver, steps, seed):
     """Take some random steps. Returns the name of each kind of screen that was shown."""
     rng, app, tried, seen = random.Random(seed), driver.app, Counter(), set()
@@ -54,9 +50,20 @@ def wander(driver, steps, seed):
         else:
             for key in rng.sample(KEYS, 3):
                 if app.screens:
-                    driver.move(rng.randrange(theme.WIDTH), rng.randrange(theme.HEIGHT))
-                    driver.button("left", rng.random() < 0.3)
-                    driver.hold(key)
-                    app.frame(FRAME_S)
-                    driver.release(key)
+                    press_somewhere(driver, rng, key)
     return seen
+
+
+def random_input(driver, rng):
+    """One frame of a random key, a random use of the mouse, and any text that the screen takes."""
+    if driver.screen.text_field:
+        driver.post_text(rng.choice(TEXTS))
+    press_somewhere(driver, rng, rng.choice(KEYS))
+
+
+def press_somewhere(driver, rng, key):
+    driver.move(rng.randrange(theme.WIDTH), rng.randrange(theme.HEIGHT))
+    driver.button("left", rng.random() < 0.3)
+    driver.hold(key)
+    driver.app.frame(FRAME_S)
+    driver.release(key)
