@@ -20,9 +20,14 @@ PUNCH, KICK, SPECIAL, THROW = (Hands(pressed=key) for key in ("punch", "kick", "
 LOW_KICK, CROSS = Hands(0, -1, "kick"), Hands(1, 0, "punch")
 FORWARD, GUARD, LOW_GUARD = Hands(1), Hands(guarding=True), Hands(0, -1, guarding=True)
 FOUR_KEYS = (PUNCH, LOW_KICK, CROSS, SPECIAL)
+POKES = (PUNCH, KICK, LOW_KICK, CROSS)
 
 REACTION_TICKS = round(0.3 * TICKS_PER_SECOND)
 UNEVENNESS = 0.25  # by which a gap between two presses may be shorter or longer. A judgement
+
+
+def uneven(gap_ticks: int, chance: random.Random) -> int:
+    return round(gap_ticks * chance.uniform(1 - UNEVENNESS, 1 + UNEVENNESS))
 
 
 class AtTheKeys:
@@ -63,17 +68,31 @@ class BlindLoop(AtTheKeys):
             return self._between
         key = self._keys[self._presses % len(self._keys)]
         self._presses += 1
-        self._wait_ticks = round(
-            self._gap_ticks * self.chance.uniform(1 - UNEVENNESS, 1 + UNEVENNESS)
-        )
+        self._wait_ticks = uneven(self._gap_ticks, self.chance)
         self._between = key if key.guarding else FORWARD
         return key
+
+
+class RandomPoker(AtTheKeys):
+    """Pokes at random without looking. In between it guards high, guards low or steps forward."""
+
+    def __init__(self, setup: Setup, gap_ticks: int) -> None:
+        super().__init__(setup)
+        self._gap_ticks = gap_ticks
+        self._wait_ticks, self._between = 0, FORWARD
+
+    def hands(self, rules: FighterRules) -> Hands:
+        self._wait_ticks -= 1
+        if self._wait_ticks > 0:
+            return self._between
+        self._wait_ticks = uneven(self._gap_ticks, self.chance)
+        self._between = self.chance.choice((GUARD, LOW_GUARD, FORWARD))
+        return self.chance.choice(POKES)
 
 
 class Watcher(AtTheKeys):
     """Sees the foe 300 ms late. Guards what is coming, strikes an opening, and throws a guard."""
 
-    POKES = (PUNCH, KICK, LOW_KICK, CROSS)
     POKE_WITHIN, THROW_WITHIN, THREAT_MARGIN = 165, 108, 40
     LONG_WIND_UP_TICKS = 30  # one that has lasted this long is worth interrupting
     PAUSE_TICKS = (6, 24)  # from the end of one attack to the next
@@ -121,7 +140,7 @@ class Watcher(AtTheKeys):
         self._between = self.chance.choice((GUARD, LOW_GUARD, FORWARD))
         if doing.group == "guard" and gap <= self.THROW_WITHIN:
             return THROW
-        return self.chance.choice(self.POKES)
+        return self.chance.choice(POKES)
 
 
 class Staller(Watcher):

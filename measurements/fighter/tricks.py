@@ -32,7 +32,10 @@ LOOPS: dict[str, Callable[[Setup], keys.AtTheKeys]] = {
     "Four keys, 40 apart": partial(keys.BlindLoop, keys=keys.FOUR_KEYS, gap_ticks=40),
     "Four keys and guard, 40 apart": partial(keys.BlindLoop, keys=WITH_A_GUARD, gap_ticks=40),
 }
-AT_THE_KEYS = LOOPS | {"Watcher": keys.Watcher, "Staller": keys.Staller, "Trailer": keys.Trailer}
+BLIND = LOOPS | {
+    f"Random pokes, {gap} apart": partial(keys.RandomPoker, gap_ticks=gap) for gap in (12, 20, 40)
+}
+AT_THE_KEYS = BLIND | {"Watcher": keys.Watcher, "Staller": keys.Staller, "Trailer": keys.Trailer}
 STRENGTHS = (0, 0.1, 0.25, 0.5, 0.75, 1)
 
 
@@ -63,7 +66,7 @@ def against_motionless(setup: Setup, rounds: int) -> tuple[float, float, float]:
 
 
 def keys_table(runs: int = 10, matches: int = 10, seed: int = SEED) -> None:
-    """Where blind loops, a watcher and a staller settle, through the fighter's real controls."""
+    """Where blind players, a watcher and a staller settle, through the fighter's real controls."""
 
     def row(name: str) -> list[object]:
         setup = prepare(GAME, seed=seed)
@@ -101,7 +104,7 @@ def ladder_table(rounds: int = 60, seed: int = SEED) -> None:
         title = f"`{name}`" if name in players else name
         return [title, *(percent(fmean(map(_is_won, each))) for each in played)]
 
-    show(("Player", *(rival.title for rival in GAME.rivals)), map(row, (*players, *LOOPS)))
+    show(("Player", *(rival.title for rival in GAME.rivals)), map(row, (*players, *BLIND)))
 
 
 def play_at_the_keys(setup: Setup, name: str, rounds: int) -> list[RoundResult]:
