@@ -4,7 +4,8 @@ Wandering from the launcher misses the screens that need records, files or a fin
 tests know the way to all of them. So when a test reaches a kind of screen that has had too little
 random input, this plugin takes over and mashes. The test then starts again, to get further.
 
-It lists ``Sitting`` as not reached. That screen only opens the next one, and never gets input.
+It lists ``Sitting`` and its base, ``OpenSession``, as not reached. That screen only opens the next
+one, and never gets input.
 """
 
 import inspect
